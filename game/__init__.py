@@ -1,0 +1,1 @@
+"""Gates & Heroes. The command line is the public interface; every module here is private."""
