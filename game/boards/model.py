@@ -1,0 +1,67 @@
+"""A board as the rules know it, and where the window draws it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+"""Left, top, width and height."""
+
+
+@dataclass(frozen=True, slots=True)
+class Space:
+    """One place where a piece can stand. What a kind or a flag means is the game's business."""
+
+    id: str
+    kind: str
+    board: str
+    """The name of the map that it is on."""
+    links: tuple[str, ...] = ()
+    """The spaces one step away, sorted."""
+    arrows: tuple[tuple[str, str], ...] = ()
+    """Pairs of an arrow's colour and the space it leads to, sorted."""
+    flags: tuple[str, ...] = ()
+    """The names of its true boolean properties, sorted."""
+
+    def arrow(self, colour: str) -> str | None:
+        return dict(self.arrows).get(colour)
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """Where a space lies on its map, in the map's pixels."""
+
+    box: Box
+    anchors: dict[str, Point]
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """A link as it is drawn: the line that a token follows from `start` to `end`."""
+
+    start: str
+    end: str
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    """A piece of a tileset's image, and the map pixel that its top left corner is drawn at."""
+
+    image: Path
+    source: tuple[int, int, int, int]
+    at: tuple[int, int]
+    flip_x: bool = False
+    flip_y: bool = False
+    flip_diagonal: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """One Tiled map."""
+
+    name: str
+    size: tuple[int, int]
+    spaces: dict[str, Space]
+    spots: dict[str, Spot]
+    routes: tuple[Route, ...]
