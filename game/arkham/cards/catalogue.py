@@ -1,0 +1,120 @@
+"""Everything in the box: the cards of a pack, checked against each other and the maps."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from pydantic import Field
+
+from game.arkham.cards.horrors import AncientOne, Monster
+from game.arkham.cards.mythos import MythosCard
+from game.arkham.cards.people import Card, Investigator
+from game.arkham.cards.places import GateMarker, Place, TownEncounter, World, WorldEncounter
+from game.arkham.cards.terms import VITALS
+from game.arkham.cards.traits import Traits
+from game.boards import Board, Space, load_board, load_layout
+from game.content import ContentError, Id, Model, Pack, Problem, Text, read_pack
+from game.folders import ASSETS, MAPS
+
+BUILT_IN = ASSETS / "content" / "arkham"
+LAYOUT = MAPS / "arkham.world"
+
+
+class Cards(Model):
+    """A pack's sections."""
+
+    places: dict[Id, Place] = Field(default_factory=dict)
+    worlds: dict[Id, World] = Field(default_factory=dict)
+    gates: dict[Id, GateMarker] = Field(default_factory=dict)
+    investigators: dict[Id, Investigator] = Field(default_factory=dict)
+    cards: dict[Id, Card] = Field(default_factory=dict)
+    monsters: dict[Id, Monster] = Field(default_factory=dict)
+    ancient_ones: dict[Id, AncientOne] = Field(default_factory=dict)
+    mythos: dict[Id, MythosCard] = Field(default_factory=dict)
+    encounters: dict[Id, TownEncounter] = Field(default_factory=dict)
+    world_encounters: dict[Id, WorldEncounter] = Field(default_factory=dict)
+
+    def named(self) -> Iterator[tuple[str, str, Model]]:
+        """Every entry that can be a cause in the log. They share one set of ids."""
+        for section, entries in self:
+            if section != "gates":
+                yield from ((section, name, entry) for name, entry in entries.items())
+
+
+class Catalogue:
+    """The cards, by section and by id."""
+
+    def __init__(self, cards: Cards) -> None:
+        self.places = cards.places
+        self.worlds = cards.worlds
+        self.gates = cards.gates
+        self.investigators = cards.investigators
+        self.cards = cards.cards
+        self.monsters = cards.monsters
+        self.ancient_ones = cards.ancient_ones
+        self.mythos = cards.mythos
+        self.encounters = cards.encounters
+        self.world_encounters = cards.world_encounters
+        self.entries = {name: entry for _, name, entry in cards.named()}
+        self.traits = {
+            name: entry for name, entry in self.entries.items() if isinstance(entry, Traits)
+        }
+
+    def name_of(self, entry: str) -> Text | None:
+        return getattr(self.entries.get(entry), "name", None)
+
+
+@dataclass(frozen=True)
+class Box:
+    pack: Pack
+    catalogue: Catalogue
+    boards: dict[Path, Board]
+
+    @property
+    def spaces(self) -> tuple[Space, ...]:
+        return _spaces_of(self.boards)
+
+
+@cache
+def open_box(folder: Path = BUILT_IN, layout: Path = LAYOUT) -> Box:
+    """Raises ContentError or BoardError."""
+    boards = {path: load_board(path) for path in load_layout(layout)}
+    spaces = _spaces_of(boards)
+    pack = read_pack(folder)
+    known = {
+        "town spaces": [each.id for each in spaces if each.kind in ("street", "location")],
+        "streets": [each.id for each in spaces if each.kind == "street"],
+        "locations": [each.id for each in spaces if each.kind == "location"],
+        "unstable locations": [each.id for each in spaces if "unstable" in each.flags],
+    }
+    cards = pack.validate(Cards, known)
+    if problems := list(_cross_check(pack, cards, spaces)):
+        raise ContentError(problems)
+    return Box(pack, Catalogue(cards), boards)
+
+
+def _spaces_of(boards: dict[Path, Board]) -> tuple[Space, ...]:
+    return tuple(space for board in boards.values() for space in board.spaces.values())
+
+
+def _cross_check(pack: Pack, cards: Cards, spaces: tuple[Space, ...]) -> Iterator[Problem]:
+    sections: dict[str, str] = {}
+    for section, name, _ in cards.named():
+        if sections.setdefault(name, section) != section:
+            yield pack.problem((section, name), f"the id is also used in {sections[name]}")
+    places = {space.id for space in spaces if space.kind != "area"}
+    worlds = {space.board for space in spaces if space.kind == "area"}
+    for section, drawn, written in (
+        ("places", places, set(cards.places)),
+        ("worlds", worlds, set(cards.worlds)),
+    ):
+        for name in sorted(drawn - written):
+            yield pack.problem((section, name), "is on a map, but has no entry")
+        for name in sorted(written - drawn):
+            yield pack.problem((section, name), "is on no map")
+    for vital in VITALS:
+        if not any(place.refuge == vital for place in cards.places.values()):
+            yield pack.problem(("places",), f"no place is the refuge for {vital}")
+    if not any(place.releases_prisoners for place in cards.places.values()):
+        yield pack.problem(("places",), "no place releases prisoners")

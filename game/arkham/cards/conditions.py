@@ -1,0 +1,51 @@
+"""What a card can ask about an investigator or the town: `{ if = "at", zone = "streets" }`."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, PositiveInt
+
+from game.arkham.cards.terms import CardTag, Deck, Resource, Status, Zone
+from game.content import Model
+
+Holding = Literal[Deck, CardTag, "item", "monster_trophy", "gate_trophy"]
+"""A kind of thing that an investigator holds. An item is a common, a unique or a spell."""
+
+
+class IsAt(Model):
+    test: Literal["at"] = Field(alias="if")
+    zone: Zone
+
+
+class HasStatus(Model):
+    test: Literal["status"] = Field(alias="if")
+    status: Status
+
+
+class HasAtLeast(Model):
+    test: Literal["has"] = Field(alias="if")
+    what: Resource | Holding
+    at_least: PositiveInt = 1
+
+
+class HasAtMost(Model):
+    test: Literal["low"] = Field(alias="if")
+    what: Resource
+    at_most: int = Field(ge=0)
+
+
+class TrackReached(Model):
+    test: Literal["track"] = Field(alias="if")
+    track: Literal["doom", "terror", "gates", "seals"]
+    at_least: PositiveInt
+
+
+class MonstersIn(Model):
+    test: Literal["monsters"] = Field(alias="if")
+    zone: Zone
+    at_least: PositiveInt = 1
+
+
+Condition = Annotated[
+    IsAt | HasStatus | HasAtLeast | HasAtMost | TrackReached | MonstersIn,
+    Field(discriminator="test"),
+]

@@ -1,0 +1,72 @@
+"""Monsters and Ancient Ones."""
+
+from typing import Literal, Self
+
+from pydantic import NonNegativeInt, PositiveInt, model_validator
+
+from game.arkham.cards.effects import Effects, TownEffects
+from game.arkham.cards.terms import Ability, Family, Skill, Symbol
+from game.arkham.cards.traits import TownTraits
+from game.content import Model, Text
+
+
+class Threat(Model):
+    rating: int
+    damage: NonNegativeInt
+
+
+class Monster(Model):
+    name: Text
+    accusative: str
+    """The Russian name as the object of a verb, as it stands in mid-sentence."""
+    story: Text
+    emblem: str
+    copies: PositiveInt = 1
+    mask: bool = False
+    """In the cup only against an Ancient One with `masks`."""
+    family: Family
+    symbol: Symbol
+    movement: Literal["normal", "stationary", "fast", "flying", "stalking", "lurking"]
+    """A stalker jumps to the nearest investigator in a location. A lurker does `on_move`."""
+    toughness: PositiveInt
+    awareness: int
+    horror: Threat | None = None
+    combat: Threat
+    abilities: tuple[Ability, ...] = ()
+    nightmarish: NonNegativeInt = 0
+    overwhelming: NonNegativeInt = 0
+    on_move: TownEffects = ()
+    on_hit: Effects = ()
+    """Follows its combat damage, and ends the fight."""
+    on_defeat: Effects = ()
+
+    @model_validator(mode="after")
+    def _lurks_with_a_purpose(self) -> Self:
+        if (self.movement == "lurking") != bool(self.on_move):
+            raise ValueError('a "lurking" monster has on_move, and no other does')
+        return self
+
+
+class Attack(Model):
+    """Each survivor checks the skill, at a modifier that is 1 worse every round."""
+
+    skill: Skill
+    modifier: int = 1
+    failure: Effects
+
+
+class AncientOne(TownTraits):
+    """Its triggers stop when it wakes; its modifiers hold throughout."""
+
+    name: Text
+    epithet: Text
+    story: Text
+    doom: PositiveInt
+    masks: bool = False
+    rating: int = 0
+    rating_per: Literal["terror", "gates", "monsters"] | None = None
+    """The rating is 1 worse for each of these, as they stood when it woke."""
+    defences: tuple[Ability, ...] = ()
+    on_waking: TownEffects = ()
+    attack: Attack | None = None
+    """With no attack there is no battle: its waking ends the world."""

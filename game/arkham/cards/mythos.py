@@ -1,0 +1,59 @@
+"""Mythos cards."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, PositiveInt
+
+from game.arkham.cards.effects import Cost, TownEffects
+from game.arkham.cards.terms import Skill, SpaceId, Symbol, UnstableId
+from game.arkham.cards.traits import TownTraits
+from game.content import Model, Text
+
+
+class _Omen(Model):
+    name: Text
+    story: Text
+    emblem: str
+    gate: UnstableId | None = None
+    clue: SpaceId | None = None
+    white: tuple[Symbol, ...] = ()
+    black: tuple[Symbol, ...] = ()
+
+
+class Headline(_Omen):
+    kind: Literal["headline"]
+    effects: TownEffects
+
+
+class Environment(_Omen, TownTraits):
+    kind: Literal["environment"]
+    climate: Literal["mystic", "urban", "weather"]
+
+
+class Task(Model):
+    """Tried once a turn by each investigator at the place, before his Arkham encounter."""
+
+    at: SpaceId
+    cost: Cost = Cost()
+    skill: Skill | None = None
+    modifier: int = 0
+    needed: PositiveInt = 1
+    """How many times it must be done, by anyone."""
+
+
+class Rumor(_Omen, TownTraits):
+    kind: Literal["rumor"]
+    task: Task
+    rounds: PositiveInt
+    """It fails at the end of this many further Mythos phases."""
+    passed: TownEffects
+    failed: TownEffects
+
+
+class Reshuffle(_Omen):
+    """The used cards are shuffled back, and another is drawn."""
+
+    kind: Literal["reshuffle"]
+
+
+MythosCard = Annotated[Headline | Environment | Rumor | Reshuffle, Field(discriminator="kind")]

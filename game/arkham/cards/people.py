@@ -1,0 +1,72 @@
+"""Investigators, and the cards that they hold."""
+
+from typing import Literal, Self
+
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+
+from game.arkham.cards.effects import Cost, Effects
+from game.arkham.cards.terms import CardId, CardTag, Damage, Deck, Family, LocationId, Skill, Status
+from game.arkham.cards.traits import Traits
+from game.content import Model, Text
+
+
+class Weapon(Model):
+    """With no cost it is simply held. A spell lasts the fight; any other cost buys one roll."""
+
+    damage: Damage
+    bonus: PositiveInt
+    hands: Literal[0, 1, 2]
+    cost: Cost | None = None
+    against: dict[Family, PositiveInt] = Field(default_factory=dict)
+    """What the bonus is instead, against these families."""
+    on_win: Effects = ()
+    """Happens when it was in hand as a monster was beaten, even an immune one."""
+
+
+class Card(Traits):
+    """An item, a spell, a skill or an ally."""
+
+    name: Text
+    story: Text
+    emblem: str
+    """The name of an RPG Awesome glyph, or "mdi:" and that of a Material Design icon."""
+    deck: Deck
+    copies: PositiveInt = 1
+    price: NonNegativeInt = 0
+    tome: bool = False
+    safe: bool = False
+    """It cannot be lost."""
+    weapon: Weapon | None = None
+
+    def has_tag(self, tag: CardTag) -> bool:
+        return self.tome if tag == "tome" else self.weapon is not None and self.deck != "spell"
+
+    @model_validator(mode="after")
+    def _fits_its_deck(self) -> Self:
+        if (self.deck in ("common", "unique")) != (self.price > 0):
+            raise ValueError("common and unique items have a price, and nothing else does")
+        cost = self.weapon.cost if self.weapon else getattr(self.power, "cost", None)
+        if self.deck == "spell" and not (cost and cost.exhaust and cost.cast is not None):
+            raise ValueError("a spell's cost must have `exhaust` and `cast`")
+        return self
+
+
+class Investigator(Traits):
+    """The traits are the investigator's one ability."""
+
+    name: Text
+    gender: Literal["f", "m"]
+    story: Text
+    ability: Text
+    """Its title."""
+    home: LocationId
+    sanity: PositiveInt
+    stamina: PositiveInt
+    focus: PositiveInt
+    skills: dict[Skill, NonNegativeInt] = Field(min_length=6)
+    """Each at its lowest; a slider raises it by up to 3."""
+    money: NonNegativeInt = 0
+    clues: NonNegativeInt = 0
+    fixed: tuple[CardId, ...] = ()
+    random: dict[Deck, PositiveInt] = Field(default_factory=dict)
+    statuses: tuple[Status, ...] = ()
