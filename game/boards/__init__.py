@@ -1,0 +1,22 @@
+"""Tiled maps as validated boards. docs/maps.md has the conventions."""
+
+from game.boards.errors import BoardError
+from game.boards.graph import ANCHORS, load_board
+from game.boards.layout import load_layout
+from game.boards.model import Board, Box, Point, Route, Space, Spot, Tile
+from game.boards.scenery import load_tiles
+
+__all__ = [
+    "ANCHORS",
+    "Board",
+    "BoardError",
+    "Box",
+    "Point",
+    "Route",
+    "Space",
+    "Spot",
+    "Tile",
+    "load_board",
+    "load_layout",
+    "load_tiles",
+]

@@ -1,0 +1,169 @@
+"""Turns a map's "spaces", "links" and "anchors" layers into a board."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StrictBool
+
+from game.boards.errors import BoardError, blame
+from game.boards.model import Board, Box, Point, Route, Space, Spot
+from game.boards.tiled import Shape, TiledMap, read_map
+
+# Where each anchor lies when the map does not say, as fractions of the space's rectangle.
+_DEFAULT_ANCHORS = {
+    "label": (0.5, 0.9),
+    "investigators": (0.5, 0.62),
+    "monsters": (0.5, 0.25),
+    "gate": (0.5, 0.42),
+    "clues": (0.85, 0.15),
+}
+ANCHORS = tuple(_DEFAULT_ANCHORS)
+
+
+def _split(value: object) -> list[str]:
+    return [word.strip() for word in str(value or "").split(",") if word.strip()]
+
+
+_Colours = Annotated[frozenset[Literal["white", "black"]], BeforeValidator(_split)]
+
+
+class _Link(BaseModel):
+    # A misspelt property would otherwise drop an arrow without a word.
+    model_config = ConfigDict(extra="forbid")
+
+    forward: _Colours = frozenset()
+    backward: _Colours = frozenset()
+    one_way: StrictBool = False
+
+
+class _SpaceProperties(BaseModel):
+    unstable: StrictBool = False
+
+
+def load_board(path: Path) -> Board:
+    """The map's spaces and where they lie. Needs no display, and opens no image."""
+    tiled = read_map(path)
+    with blame(path):
+        graph = _Graph(tiled.size)
+        for layer, form, add in [
+            ("spaces", "rectangle", graph.add_space),
+            ("links", "polyline", graph.add_link),
+            ("anchors", "point", graph.add_anchor),
+        ]:
+            for shape in _shapes(tiled, layer):
+                with blame(f'layer "{layer}": {shape.title}'):
+                    if shape.form != form:
+                        raise BoardError(f"this layer takes a {form}, not this {shape.form}")
+                    add(shape)
+        return graph.board(path.stem)
+
+
+def _shapes(tiled: TiledMap, name: str) -> Iterator[Shape]:
+    for layer in tiled.layers:
+        if layer.name == name:
+            yield from layer.shapes
+        elif name == "links":
+            for stray in (shape for shape in layer.shapes if shape.type == "link"):
+                raise BoardError(f'layer "{layer.name}": {stray.title}: move it to layer "links"')
+
+
+class _Graph:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._size = size
+        self._spaces: dict[str, Shape] = {}
+        self._links: defaultdict[str, set[str]] = defaultdict(set)
+        self._arrows: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        self._anchors: defaultdict[str, dict[str, Point]] = defaultdict(dict)
+        self._routes: list[Route] = []
+
+    def add_space(self, shape: Shape) -> None:
+        left, top, width, height = shape.box
+        if not shape.name:
+            raise BoardError("has no name; a space's name is its id")
+        if not shape.type:
+            raise BoardError("has no type; a space's type is its kind")
+        if shape.name in self._spaces:
+            raise BoardError(f"has the same name as {self._spaces[shape.name].title}")
+        if width <= 0 or height <= 0:
+            raise BoardError("has no area")
+        if min(left, top) < 0 or left + width > self._size[0] or top + height > self._size[1]:
+            raise BoardError("reaches beyond the map")
+        for other in self._spaces.values():
+            if _overlap(shape.box, other.box):
+                raise BoardError(f"overlaps {other.title}")
+        _SpaceProperties.model_validate(shape.properties)
+        self._spaces[shape.name] = shape
+
+    def add_link(self, shape: Shape) -> None:
+        if shape.type != "link":
+            raise BoardError(f'its type is "{shape.type}", not "link"')
+        if len(shape.points) < 2:
+            raise BoardError("has fewer than two points")
+        link = _Link.model_validate(shape.properties)
+        start = self._space_at(shape.points[0], "first")
+        end = self._space_at(shape.points[-1], "last")
+        if start == end:
+            raise BoardError(f'both its ends are in "{start}"')
+        if link.one_way and link.backward:
+            raise BoardError("is one-way, so its backward arrow follows no link")
+        self._join(start, end, link.forward)
+        if not link.one_way:
+            self._join(end, start, link.backward)
+        self._routes.append(Route(start, end, shape.points))
+
+    def add_anchor(self, shape: Shape) -> None:
+        if shape.name not in self._spaces:
+            raise BoardError("its name is not that of a space")
+        if shape.type not in ANCHORS:
+            raise BoardError(f'its type is "{shape.type}", not one of {", ".join(ANCHORS)}')
+        if shape.type in self._anchors[shape.name]:
+            raise BoardError(f'is the second "{shape.type}" anchor of its space')
+        self._anchors[shape.name][shape.type] = shape.box[:2]
+
+    def board(self, name: str) -> Board:
+        if not self._spaces:
+            raise BoardError('has no spaces; draw rectangles on an object layer named "spaces"')
+        spaces = {id_: self._space(shape, name) for id_, shape in self._spaces.items()}
+        spots = {id_: self._spot(shape) for id_, shape in self._spaces.items()}
+        return Board(name, self._size, spaces, spots, tuple(self._routes))
+
+    def _space_at(self, point: Point, which: str) -> str:
+        x, y = point
+        for shape in self._spaces.values():
+            left, top, width, height = shape.box
+            if left <= x < left + width and top <= y < top + height:
+                return shape.name
+        raise BoardError(f"its {which} point ({x:g}, {y:g}) is in no space")
+
+    def _join(self, start: str, end: str, colours: frozenset[str]) -> None:
+        if end in self._links[start]:
+            raise BoardError(f'another link already leads from "{start}" to "{end}"')
+        self._links[start].add(end)
+        for colour in sorted(colours):
+            if other := self._arrows[start].get(colour):
+                raise BoardError(f'the {colour} arrow of "{start}" already leads to "{other}"')
+            self._arrows[start][colour] = end
+
+    def _space(self, shape: Shape, board: str) -> Space:
+        return Space(
+            id=shape.name,
+            kind=shape.type,
+            board=board,
+            links=tuple(sorted(self._links[shape.name])),
+            arrows=tuple(sorted(self._arrows[shape.name].items())),
+            flags=tuple(sorted(name for name, value in shape.properties.items() if value is True)),
+        )
+
+    def _spot(self, shape: Shape) -> Spot:
+        left, top, width, height = shape.box
+        defaults = {
+            name: (left + across * width, top + down * height)
+            for name, (across, down) in _DEFAULT_ANCHORS.items()
+        }
+        return Spot(shape.box, defaults | self._anchors[shape.name])
+
+
+def _overlap(a: Box, b: Box) -> bool:
+    return all(a[i] < b[i] + b[i + 2] and b[i] < a[i] + a[i + 2] for i in (0, 1))

@@ -1,0 +1,29 @@
+"""A map's picture, as a list of tiles to draw one after another."""
+
+from math import floor
+from pathlib import Path
+
+from game.boards.errors import BoardError
+from game.boards.model import Tile
+from game.boards.tiled import Stamp, read_map
+
+
+def load_tiles(path: Path) -> list[Tile]:
+    """The visible tiles and tile objects, from back to front.
+
+    A tile is flipped diagonally first (x and y swap), then horizontally, then vertically.
+    """
+    tiles = [_place(stamp) for layer in read_map(path).layers for stamp in layer.stamps]
+    for image in sorted({tile.image for tile in tiles}):
+        if not image.is_file():
+            raise BoardError(f"{path}: the image {image} is missing")
+    return tiles
+
+
+def _place(stamp: Stamp) -> Tile:
+    picture = stamp.picture
+    flip_x, flip_y, flip_diagonal = stamp.flips
+    height = picture.source[2] if flip_diagonal else picture.source[3]
+    left = floor(stamp.foot[0] + 0.5) + picture.offset[0]
+    top = floor(stamp.foot[1] + 0.5) + picture.offset[1] - height
+    return Tile(picture.image, picture.source, (left, top), flip_x, flip_y, flip_diagonal)
