@@ -1,7 +1,6 @@
 """Turns a map's "spaces", "links" and "anchors" layers into a board."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -46,6 +45,7 @@ def load_board(path: Path) -> Board:
     """The map's spaces and where they lie. Needs no display, and opens no image."""
     tiled = read_map(path)
     with blame(path):
+        _check_layers(tiled)
         graph = _Graph(tiled.size)
         for layer, form, add in [
             ("spaces", "rectangle", graph.add_space),
@@ -60,13 +60,17 @@ def load_board(path: Path) -> Board:
         return graph.board(path.stem)
 
 
-def _shapes(tiled: TiledMap, name: str) -> Iterator[Shape]:
+def _shapes(tiled: TiledMap, name: str) -> list[Shape]:
+    return [shape for layer in tiled.layers if layer.name == name for shape in layer.shapes]
+
+
+def _check_layers(tiled: TiledMap) -> None:
+    if not _shapes(tiled, "spaces"):
+        raise BoardError('has no spaces; draw rectangles on an object layer named "spaces"')
     for layer in tiled.layers:
-        if layer.name == name:
-            yield from layer.shapes
-        elif name == "links":
-            for stray in (shape for shape in layer.shapes if shape.type == "link"):
-                raise BoardError(f'layer "{layer.name}": {stray.title}: move it to layer "links"')
+        for shape in layer.shapes:
+            if shape.type == "link" and layer.name != "links":
+                raise BoardError(f'layer "{layer.name}": {shape.title}: move it to layer "links"')
 
 
 class _Graph:
@@ -123,8 +127,6 @@ class _Graph:
         self._anchors[shape.name][shape.type] = shape.box[:2]
 
     def board(self, name: str) -> Board:
-        if not self._spaces:
-            raise BoardError('has no spaces; draw rectangles on an object layer named "spaces"')
         spaces = {id_: self._space(shape, name) for id_, shape in self._spaces.items()}
         spots = {id_: self._spot(shape) for id_, shape in self._spaces.items()}
         return Board(name, self._size, spaces, spots, tuple(self._routes))

@@ -65,8 +65,11 @@ def _check_layer(layer: Element) -> None:
     check_properties(layer)
     if layer.tag == "imagelayer":
         raise BoardError("is an image layer; put the image in a tileset and place it as a tile")
-    if layer.tag == "group" and {layer.get("offsetx", "0"), layer.get("offsety", "0")} != {"0"}:
+    offsets = {layer.get("offsetx", "0"), layer.get("offsety", "0")}
+    if layer.tag == "group" and offsets != {"0"}:
         raise BoardError("has an offset; set it to 0 and offset the group's layers instead")
+    if not all(offset.removeprefix("-").isdecimal() for offset in offsets):
+        raise BoardError("its offset is not a whole number of pixels; round it")
     if any(node.tag == "data" or "gid" in node.attrib for node in layer.iter()):
         for effect, neutral in _EFFECTS.items():
             if layer.get(effect, neutral) != neutral:
