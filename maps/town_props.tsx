@@ -1,0 +1,4 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="town_props" tilewidth="128" tileheight="128" tilecount="12" columns="6">
+ <image source="tiles/town_props.png" width="768" height="256"/>
+</tileset>
