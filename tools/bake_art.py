@@ -10,9 +10,6 @@ import io
 import sys
 from pathlib import Path
 
-import resvg_py
-from PIL import Image, PngImagePlugin
-
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ROOT / "assets" / "art" / "src"
 
@@ -34,6 +31,10 @@ def is_stale(source: Path) -> bool:
 
 
 def bake(source: Path) -> None:
+    # Imported here so that the tests can look for stale images without the dev extra.
+    import resvg_py
+    from PIL import Image, PngImagePlugin
+
     target = target_of(source)
     is_tile = target.suffix == ".png"
     pixels = resvg_py.svg_to_bytes(svg_string=source.read_text("utf-8"), zoom=1 if is_tile else 2)
