@@ -1,0 +1,73 @@
+"""A deck, a stack or a cup that holds no secret."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Self
+
+
+@dataclass(frozen=True, slots=True)
+class Pile:
+    """Known cards on top, known cards underneath, and between them a bag with no order.
+
+    Which card leaves the bag is settled by chance at the moment of the draw.
+    """
+
+    bag: tuple[str, ...] = ()
+    """Sorted, so that equal piles compare equal and meet the same luck."""
+    top: tuple[str, ...] = ()
+    bottom: tuple[str, ...] = ()
+    """In the order in which they would come up."""
+
+    @classmethod
+    def of(cls, cards: Iterable[str]) -> Self:
+        return cls(tuple(sorted(cards)))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.top + self.bag + self.bottom)
+
+    def __len__(self) -> int:
+        return len(self.top) + len(self.bag) + len(self.bottom)
+
+    def __contains__(self, card: object) -> bool:
+        return card in self.top or card in self.bag or card in self.bottom
+
+    def candidates(self, fits: Callable[[str], bool] | None = None) -> tuple[str, ...]:
+        """What the first fitting card beneath the known top may be, each as likely."""
+        if fits is None:
+            return self.bag or self.bottom[:1]
+        return tuple(filter(fits, self.bag)) or tuple(filter(fits, self.bottom))[:1]
+
+    def without(self, card: str) -> "Pile":
+        """Takes the copy that lies highest."""
+        if card in self.top:
+            return Pile(self.bag, without(self.top, card), self.bottom)
+        return self._dug_out(card)
+
+    def revealed(self, card: str) -> "Pile":
+        """A card from beneath the known top joins it."""
+        rest = self._dug_out(card)
+        return Pile(rest.bag, (*rest.top, card), rest.bottom)
+
+    def put_under(self, *cards: str) -> "Pile":
+        return Pile(self.bag, self.top, self.bottom + cards)
+
+    def mixed_in(self, *cards: str) -> "Pile":
+        return Pile(tuple(sorted(self.bag + cards)), self.top, self.bottom)
+
+    def reshuffled(self, cards: Iterable[str]) -> "Pile":
+        """These cards go from the bottom back into the bag."""
+        pile = self
+        for card in cards:
+            pile = Pile(pile.bag, pile.top, without(pile.bottom, card)).mixed_in(card)
+        return pile
+
+    def _dug_out(self, card: str) -> "Pile":
+        if card in self.bag:
+            return Pile(without(self.bag, card), self.top, self.bottom)
+        return Pile(self.bag, self.top, without(self.bottom, card))
+
+
+def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    """All but the first copy of the card, which must be there."""
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]
