@@ -1,9 +1,11 @@
 """Everything in the box: the cards of a pack, checked against each other and the maps."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from pydantic import Field
 
@@ -11,8 +13,8 @@ from game.arkham.cards.horrors import AncientOne, Monster
 from game.arkham.cards.mythos import MythosCard
 from game.arkham.cards.people import Card, Investigator
 from game.arkham.cards.places import GateMarker, Place, TownEncounter, World, WorldEncounter
-from game.arkham.cards.terms import VITALS
-from game.arkham.cards.traits import Traits
+from game.arkham.cards.terms import MAX_SEATS, VITALS
+from game.arkham.cards.traits import Moment, Traits, Trigger
 from game.boards import Board, Space, load_board, load_layout
 from game.content import ContentError, Id, Model, Pack, Problem, Text, read_pack
 from game.folders import ASSETS, MAPS
@@ -60,6 +62,14 @@ class Catalogue:
         self.traits = {
             name: entry for name, entry in self.entries.items() if isinstance(entry, Traits)
         }
+        self.modifiers: defaultdict[type, dict[str, list[Any]]] = defaultdict(dict)
+        """For each kind of modifier, the entries that carry one."""
+        self.triggers: defaultdict[Moment, dict[str, list[Trigger]]] = defaultdict(dict)
+        for name, traits in self.traits.items():
+            for modifier in traits.modifiers:
+                self.modifiers[type(modifier)].setdefault(name, []).append(modifier)
+            for trigger in traits.triggers:
+                self.triggers[trigger.on].setdefault(name, []).append(trigger)
 
     def name_of(self, entry: str) -> Text | None:
         return getattr(self.entries.get(entry), "name", None)
@@ -118,3 +128,7 @@ def _cross_check(pack: Pack, cards: Cards, spaces: tuple[Space, ...]) -> Iterato
             yield pack.problem(("places",), f"no place is the refuge for {vital}")
     if not any(place.releases_prisoners for place in cards.places.values()):
         yield pack.problem(("places",), "no place releases prisoners")
+    if not any(card.gate and card.kind != "rumor" for card in cards.mythos.values()):
+        yield pack.problem(("mythos",), "no card can open the game: it needs a gate, and no Rumor")
+    if len(cards.investigators) <= MAX_SEATS:
+        yield pack.problem(("investigators",), f"{MAX_SEATS} seats need more, and one to spare")

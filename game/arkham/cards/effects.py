@@ -218,9 +218,18 @@ class Offer(Model):
     then: Effects = ()
 
 
+def _told_apart(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
+    if len({offer.label.en for offer in offers}) < len(offers):
+        raise ValueError("two offers have the same label, by which a save knows them")
+    return offers
+
+
+Offers = Annotated[tuple[Offer, ...], AfterValidator(_told_apart)]
+
+
 class Choose(_Effect):
     do: Literal["choose"]
-    options: tuple[Offer, ...] = Field(min_length=2)
+    options: Offers = Field(min_length=2)
 
     def branches(self) -> tuple[Effects, ...]:
         return tuple(offer.then for offer in self.options)

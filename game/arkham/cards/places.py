@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, PositiveInt, model_validator
 
-from game.arkham.cards.effects import Effects, Offer
+from game.arkham.cards.effects import Effects, Offers
 from game.arkham.cards.terms import Colour, LocationId, Symbol, Vital, WorldId
 from game.content import Model, Text
 
@@ -21,7 +21,7 @@ class _Somewhere(Model):
 class Place(_Somewhere):
     """The words and services of a space on the town's map."""
 
-    services: tuple[Offer, ...] = ()
+    services: Offers = ()
     closes_at_terror: PositiveInt | None = None
     refuge: Vital | None = None
     """Whoever loses the last of this in town is brought here."""

@@ -37,6 +37,7 @@ MonsterStat = Literal[
     "overwhelming",
 ]
 
+MAX_SEATS = 8
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 """In slider order: each pair shares a slider, which raises the first and lowers the second."""
 VITALS: tuple[Vital, ...] = get_args(Vital)

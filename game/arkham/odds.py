@@ -1,0 +1,146 @@
+"""Each kind of check as it would be rolled, and the exact chance of passing it."""
+
+from collections.abc import Iterable
+from functools import cache
+from math import comb
+
+from game.arkham.cards.effects import Check
+from game.arkham.cards.modifiers import Bonus, ClueDie
+from game.arkham.cards.terms import CheckKind, Family, Skill
+from game.arkham.events import Rule
+from game.arkham.foes import Foe, size_up, weapon_bonus, weapon_of
+from game.arkham.options import (
+    Accept,
+    Attack,
+    Close,
+    Evade,
+    Flee,
+    Question,
+    TryTask,
+    Use,
+    Wield,
+)
+from game.arkham.position import Position
+from game.arkham.state import Sheet, SkillCheck
+from game.engine import Option
+
+
+@cache
+def chance_of(successes: int, dice: int, threshold: int) -> float:
+    """That so many dice show at least so many faces of `threshold` or more."""
+    hit = (7 - threshold) / 6
+    misses = range(min(successes, dice + 1))
+    return max(0.0, 1 - sum(comb(dice, k) * hit**k * (1 - hit) ** (dice - k) for k in misses))
+
+
+def chance_to_pass(check: SkillCheck, clues: int = 0) -> float:
+    """Before the roll, if he is ready to spend up to so many clues."""
+    return chance_of(check.difficulty, check.pool + clues * check.dice_per_clue, check.threshold)
+
+
+def chance_with_clues(check: SkillCheck, clues: int) -> float:
+    """After a roll that has fallen short."""
+    wanting = check.difficulty - check.successes
+    return chance_of(wanting, clues * check.dice_per_clue, check.threshold)
+
+
+def skill_check(
+    position: Position,
+    sheet: Sheet,
+    skill: Skill,
+    cause: str,
+    modifier: int,
+    difficulty: int = 1,
+    *,
+    kind: CheckKind | None = None,
+    family: Family | None = None,
+    weapons: Iterable[tuple[str, int]] = (),
+) -> SkillCheck:
+    helped = (skill, kind)
+    parts: list[tuple[str, int]] = [(Rule.SKILL, position.printed_skill(sheet, skill))]
+    for card, bonus in position.modifiers(Bonus, sheet):
+        if bonus.to in helped and bonus.against in (None, family):
+            parts.append((card, bonus.amount))
+    parts.extend(weapons)
+    if modifier:
+        parts.append((cause, modifier))
+    threshold = 5 - ("blessed" in sheet.statuses) + ("cursed" in sheet.statuses)
+    per_clue = 1 + sum(each.to in helped for _, each in position.modifiers(ClueDie, sheet))
+    return SkillCheck(
+        sheet.seat, kind or skill, skill, cause, tuple(parts), difficulty, threshold, per_clue
+    )
+
+
+def effect_check(position: Position, sheet: Sheet, check: Check, cause: str) -> SkillCheck:
+    return skill_check(position, sheet, check.skill, cause, check.modifier, check.difficulty)
+
+
+def evade_check(position: Position, sheet: Sheet, foe: Foe) -> SkillCheck:
+    return skill_check(
+        position, sheet, "sneak", foe.id, foe.awareness, kind="evade", family=foe.family
+    )
+
+
+def horror_check(position: Position, sheet: Sheet, foe: Foe) -> SkillCheck:
+    return skill_check(
+        position, sheet, "will", foe.id, foe.horror_rating, kind="horror", family=foe.family
+    )
+
+
+def combat_check(position: Position, sheet: Sheet, foe: Foe, cards: Iterable[str]) -> SkillCheck:
+    weapons = [(card, weapon_bonus(weapon_of(position, card), foe)) for card in cards]
+    return skill_check(
+        position,
+        sheet,
+        "fight",
+        foe.id,
+        foe.combat_rating,
+        foe.toughness,
+        kind="combat",
+        family=foe.family,
+        weapons=weapons,
+    )
+
+
+def spell_check(position: Position, sheet: Sheet, card: str, modifier: int) -> SkillCheck:
+    return skill_check(position, sheet, "lore", card, modifier, kind="spell")
+
+
+def closing_check(position: Position, sheet: Sheet, skill: Skill, space: str) -> SkillCheck:
+    modifier = position.catalogue.gates[position.state.gates[space]].modifier
+    difficulty = max(1, position.adjusted("closing_difficulty", 1, sheet))
+    return skill_check(position, sheet, skill, Rule.GATE, modifier, difficulty, kind="closing")
+
+
+def check_ahead(position: Position, question: Question, option: Option) -> SkillCheck | None:
+    """The check that taking this option leads straight to, if there is one."""
+    state = position.state
+    sheet = state.sheets[option.seat]
+    combat = state.combat
+    cost = None
+    match option:
+        case Evade(monster=monster):
+            foe = size_up(position, state.monsters[monster].kind, sheet)
+            return evade_check(position, sheet, foe)
+        case Flee() if combat:
+            return evade_check(position, sheet, size_up(position, combat.foe, sheet))
+        case Attack(weapons=weapons) if combat:
+            foe = size_up(position, combat.foe, sheet)
+            return combat_check(position, sheet, foe, combat.wielded + weapons)
+        case Close(skill=skill):
+            return closing_check(position, sheet, skill, sheet.space)
+        case TryTask() if (rumor := position.rumor()) and rumor.task.skill:
+            return skill_check(
+                position, sheet, rumor.task.skill, question.cause, rumor.task.modifier
+            )
+        case Accept(label=label):
+            first = next(iter(question.offer(label).then), None)
+            if isinstance(first, Check):
+                return effect_check(position, sheet, first, question.cause)
+        case Wield(card=card):
+            cost = weapon_of(position, card).cost
+        case Use(card=card):
+            cost = getattr(position.catalogue.traits[card].power, "cost", None)
+    if cost and cost.cast is not None:
+        return spell_check(position, sheet, card, cost.cast)
+    return None

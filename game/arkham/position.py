@@ -1,0 +1,251 @@
+"""What a state means, given the cards. Rules, bots and the window all read it through this."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from game.arkham.cards.catalogue import Catalogue
+from game.arkham.cards.conditions import (
+    Condition,
+    HasAtLeast,
+    HasAtMost,
+    HasStatus,
+    Holding,
+    IsAt,
+    MonstersIn,
+    TrackReached,
+)
+from game.arkham.cards.modifiers import (
+    Adjust,
+    Bonus,
+    CloseLocation,
+    Figure,
+    Forbid,
+    Maximum,
+    Modifier,
+    Spare,
+)
+from game.arkham.cards.mythos import Rumor
+from game.arkham.cards.terms import ITEM_DECKS, SKILLS, At, District, Skill, Vital, Zone
+from game.arkham.state import OUTSKIRTS, SKY, ArkhamState, Sheet
+
+SLIDER_STEPS = 3
+MAX_TERROR = 10
+SEALS_TO_WIN = 6
+_SEAL_COST = 5
+
+_M = TypeVar("_M", bound=Modifier)
+
+
+class Position:
+    """Reads, and never changes. A `sheet` may be a changed copy, to ask "what if"."""
+
+    def __init__(self, catalogue: Catalogue, state: ArkhamState) -> None:
+        self.catalogue = catalogue
+        self.state = state
+
+    # Cards in play
+
+    def town_cards(self) -> list[str]:
+        """The cards that are everybody's."""
+        state = self.state
+        cards = [state.ancient_one]
+        if state.environment:
+            cards.append(state.environment)
+        if state.rumor:
+            cards.append(state.rumor.card)
+        return cards
+
+    def rumor(self) -> Rumor | None:
+        card = self.catalogue.mythos[self.state.rumor.card] if self.state.rumor else None
+        return card if isinstance(card, Rumor) else None
+
+    def cards_over(self, sheet: Sheet | None) -> list[str]:
+        """All that bears on an investigator: himself, what he holds, and the town's cards."""
+        return [sheet.who, *sheet.cards, *self.town_cards()] if sheet else self.town_cards()
+
+    def modifiers(self, kind: type[_M], sheet: Sheet | None) -> Iterator[tuple[str, _M]]:
+        """Those that hold now, each with the card it comes from."""
+        carriers = self.catalogue.modifiers[kind]
+        for card in self.cards_over(sheet):
+            if card in carriers:
+                for modifier in carriers[card]:
+                    if modifier.when is None or self.holds(modifier.when, sheet):
+                        yield card, modifier
+
+    def adjusted(self, figure: Figure, usual: int, sheet: Sheet | None) -> int:
+        changes = (
+            each.amount for _, each in self.modifiers(Adjust, sheet) if each.figure == figure
+        )
+        return max(0, usual + sum(changes))
+
+    def forbids(self, deed: str, sheet: Sheet) -> bool:
+        return any(each.deed == deed for _, each in self.modifiers(Forbid, sheet))
+
+    def spares(self, fate: str, sheet: Sheet) -> bool:
+        return any(each.fate == fate for _, each in self.modifiers(Spare, sheet))
+
+    def holds(self, condition: Condition | None, sheet: Sheet | None) -> bool:
+        """With no investigator to ask it of, a condition about one is false."""
+        state = self.state
+        here = sheet.space if sheet else None
+        match condition:
+            case None:
+                return True
+            case TrackReached(track=track, at_least=level):
+                levels = {"gates": len(state.gates), "seals": len(state.seals)}
+                return {"doom": state.doom, "terror": state.terror, **levels}[track] >= level
+            case MonstersIn(zone=zone, at_least=count):
+                return len(self.monsters_in(zone, here)) >= count
+            case IsAt(zone=zone) if sheet:
+                return self.in_zone(sheet.space, zone, here)
+            case HasStatus(status=status) if sheet:
+                return status in sheet.statuses
+            case HasAtMost(what=what, at_most=most) if sheet:
+                return bool(getattr(sheet, what) <= most)
+            case HasAtLeast(what=what, at_least=least) if sheet:
+                if what in ("sanity", "stamina", "money", "clues"):
+                    return bool(getattr(sheet, what) >= least)
+                return len(self.holdings(sheet, what)) >= least
+        return False
+
+    # An investigator
+
+    def printed_skill(self, sheet: Sheet, skill: Skill) -> int:
+        """Where his slider stands."""
+        slider, lowers = divmod(SKILLS.index(skill), 2)
+        stop = sheet.sliders[slider]
+        lowest = self.catalogue.investigators[sheet.who].skills[skill]
+        return lowest + (SLIDER_STEPS - stop if lowers else stop)
+
+    def skill(self, sheet: Sheet, skill: Skill) -> int:
+        bonuses = self.modifiers(Bonus, sheet)
+        extra = sum(each.amount for _, each in bonuses if each.to == skill and not each.against)
+        return self.printed_skill(sheet, skill) + extra
+
+    def maximum(self, sheet: Sheet, vital: Vital) -> int:
+        own = sheet.max_sanity if vital == "sanity" else sheet.max_stamina
+        raised = (each.amount for _, each in self.modifiers(Maximum, sheet) if each.vital == vital)
+        return max(0, own + sum(raised))
+
+    def focus(self, sheet: Sheet) -> int:
+        return self.adjusted("focus", self.catalogue.investigators[sheet.who].focus, sheet)
+
+    def movement_points(self, sheet: Sheet) -> int:
+        return self.adjusted("moves", self.skill(sheet, "speed"), sheet)
+
+    def seal_cost(self, sheet: Sheet) -> int:
+        return self.adjusted("seal_cost", _SEAL_COST, sheet)
+
+    def holdings(self, sheet: Sheet, what: Holding) -> list[str]:
+        cards = self.catalogue.cards
+        match what:
+            case "monster_trophy":
+                return list(sheet.monster_trophies)
+            case "gate_trophy":
+                return list(sheet.gate_trophies)
+            case "item":
+                return [card for card in sheet.cards if cards[card].deck in ITEM_DECKS]
+            case "weapon" | "tome":
+                return [card for card in sheet.cards if cards[card].has_tag(what)]
+        return [card for card in sheet.cards if cards[card].deck == what]
+
+    def present(self) -> list[Sheet]:
+        """All but the lost, the jailed and the devoured, first player first."""
+        return [sheet for sheet in self.state.in_turn_order() if not sheet.absence]
+
+    # The board
+
+    def in_zone(self, space: str, zone: Zone, here: str | None = None) -> bool:
+        state = self.state
+        found = state.spaces.get(space)
+        if found is None:
+            return False
+        match zone:
+            case At():
+                return space == zone.space
+            case District():
+                return state.in_town(space) and self.street_of(space) == zone.district
+            case "town":
+                return state.in_town(space)
+            case "streets" | "locations":
+                return found.kind == zone.removesuffix("s")
+            case "unstable":
+                return "unstable" in found.flags and space not in state.seals
+            case "gates":
+                return space in state.gates
+            case "other_worlds":
+                return found.kind == "area"
+            case "sky" | "outskirts":
+                return space == zone
+            case "here":
+                return space == here
+
+    def monsters_in(self, zone: Zone, here: str | None = None) -> list[int]:
+        monsters = self.state.monsters.items()
+        return [number for number, each in monsters if self.in_zone(each.space, zone, here)]
+
+    def street_of(self, space: str) -> str:
+        found = self.state.spaces[space]
+        return found.links[0] if found.kind == "location" else space
+
+    def closed_locations(self) -> list[str]:
+        """An open gate overrides a closure."""
+        closed = [each.location for _, each in self.modifiers(CloseLocation, None)]
+        return [each for each in (*self.state.shuttered, *closed) if each not in self.state.gates]
+
+    def doorstep(self, space: str) -> str:
+        """Where something that is sent to this space ends up."""
+        return self.street_of(space) if space in self.closed_locations() else space
+
+    def open_spaces(self) -> list[str]:
+        closed = self.closed_locations()
+        return [
+            each for each in self.state.spaces if self.state.in_town(each) and each not in closed
+        ]
+
+    def first_area(self, world: str) -> str:
+        areas = [each for each in self.state.spaces.values() if each.board == world]
+        reached = {link for area in areas for link in area.links}
+        return next(area.id for area in areas if area.id not in reached)
+
+    def gates_to(self, world: str) -> list[str]:
+        markers = self.catalogue.gates
+        return [space for space, each in self.state.gates.items() if markers[each].world == world]
+
+    # Limits
+
+    @property
+    def team_size(self) -> int:
+        return len(self.state.sheets)
+
+    @property
+    def gate_limit(self) -> int:
+        return 8 - (self.team_size - 1) // 2
+
+    @property
+    def monster_limit(self) -> int:
+        """It lapses when terror reaches its height."""
+        return self.adjusted("monster_limit", self.team_size + 3, None)
+
+    @property
+    def overrun_limit(self) -> int:
+        """This many monsters wake the Ancient One, once terror is at its height."""
+        return 2 * (self.team_size + 3)
+
+    @property
+    def outskirts_limit(self) -> int:
+        return 8 - self.team_size
+
+    @property
+    def monsters_at_large(self) -> int:
+        """Those that count towards the limit."""
+        spaces = (each.space for each in self.state.monsters.values())
+        return sum(space == SKY or self.state.in_town(space) for space in spaces)
+
+    @property
+    def monsters_in_outskirts(self) -> int:
+        return len(self.state.monsters_at(OUTSKIRTS))
+
+    @property
+    def gate_trophies(self) -> int:
+        return sum(len(sheet.gate_trophies) for sheet in self.state.sheets)

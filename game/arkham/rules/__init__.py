@@ -1,0 +1,91 @@
+"""The rules of Arkham Gates, a topic to a file. docs/arkham-rules.md has them as players read."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from game.arkham.cards.catalogue import Box
+from game.arkham.events import ArkhamEvent, CombatEnded, GameEnded, Rule, TurnBegan
+from game.arkham.options import ArkhamOption
+from game.arkham.rules import battle
+from game.arkham.rules.effects import resolve
+from game.arkham.rules.encounters import encounter_in_town
+from game.arkham.rules.movement import move_in_town
+from game.arkham.rules.mythos import mythos_phase
+from game.arkham.rules.other_worlds import ORDINARY_VISIT, Visit
+from game.arkham.rules.setup import deal
+from game.arkham.rules.table import STATE, ArkhamTable, Awakening, GameOver, until_he_falls
+from game.arkham.rules.tracks import banish
+from game.arkham.rules.turns import pass_the_turn
+from game.arkham.rules.upkeep import prepare, upkeep
+from game.arkham.state import NOWHERE, VICTORIES, ArkhamState
+from game.engine import Flow, Outcome, Setup, State, Table
+
+
+class ArkhamRules:
+    events = MappingProxyType({STATE: ArkhamEvent})
+    options = MappingProxyType({ArkhamOption.game: ArkhamOption})
+
+    def __init__(self, box: Box, visits: Mapping[str, Visit] | None = None) -> None:
+        """`visits` replaces the ordinary visit to the worlds that it names."""
+        self.box = box
+        self._visits = visits or {}
+
+    def blank_states(self) -> dict[str, State]:
+        return {STATE: ArkhamState()}
+
+    def outcome(self, states: Mapping[str, State]) -> Outcome | None:
+        state = states[STATE]
+        assert isinstance(state, ArkhamState)
+        if state.ending is None:
+            return None
+        winners = range(len(state.sheets)) if state.ending in VICTORIES else ()
+        return Outcome(state.ending, tuple(winners))
+
+    def step(self, table: Table) -> Flow[None]:
+        arkham = ArkhamTable(table, self.box.catalogue, resolve)
+        try:
+            yield from until_he_falls(self.play_part(arkham, table.setup))
+            _clear_away(arkham)
+            pass_the_turn(arkham)
+        except Awakening as awakening:
+            _clear_away(arkham)
+            battle.wake(arkham, awakening.reason)
+            arkham.emit(TurnBegan("waking", arkham.state.first))
+        except GameOver as over:
+            _clear_away(arkham)
+            arkham.emit(GameEnded(over.ending))
+
+    def play_part(self, table: ArkhamTable, setup: Setup) -> Flow[None]:
+        """The acting seat's part of the phase."""
+        state = table.state
+        if state.phase == "setup":
+            return deal(table, self.box, setup)
+        sheet = state.sheets[state.acting]
+        world = state.world_of(sheet.space)
+        visit = self._visits.get(world or "", ORDINARY_VISIT)
+        match state.phase:
+            case "preparation":
+                return prepare(table, sheet)
+            case "upkeep" | "battle_upkeep":
+                return upkeep(table, sheet)
+            case "movement":
+                return visit.movement(table, sheet) if world else move_in_town(table, sheet)
+            case "encounters":
+                return encounter_in_town(table, sheet)
+            case "other_worlds":
+                return visit.encounter(table, sheet)
+            case "mythos":
+                return mythos_phase(table)
+            case "waking":
+                return battle.begin_battle(table)
+            case "battle_combat":
+                return battle.strike(table, sheet)
+            case "battle_attack":
+                return battle.withstand(table, sheet)
+
+
+def _clear_away(table: ArkhamTable) -> None:
+    """What a step that was cut short may have left out."""
+    if table.state.combat:
+        table.emit(CombatEnded())
+    banish(table, table.state.monsters_at(NOWHERE), Rule.LONE_MONSTER)

@@ -1,0 +1,100 @@
+"""Closing and sealing gates, and the two victories that come of it."""
+
+from game.arkham.cards.terms import VITALS
+from game.arkham.cards.traits import Sealing
+from game.arkham.events import GateClosed, GateSealed, Rule, SignUsed
+from game.arkham.odds import closing_check
+from game.arkham.options import ArkhamOption, Close, Pass, Question, Reason, Seal, Use
+from game.arkham.position import SEALS_TO_WIN, Position
+from game.arkham.rules.belongings import deduct
+from game.arkham.rules.checks import make_check
+from game.arkham.rules.harm import collapse_if_spent
+from game.arkham.rules.powers import powers
+from game.arkham.rules.table import ArkhamTable, GameOver
+from game.arkham.rules.tracks import banish, change_doom, clear_closed_locations
+from game.arkham.rules.triggers import fire
+from game.arkham.state import NOWHERE, Sheet
+from game.engine import Barred, Flow
+
+
+def bar_to_sealing(position: Position, sheet: Sheet, space: str) -> Reason | None:
+    if "unstable" not in position.state.spaces[space].flags:
+        return "stable"
+    return "forbidden" if position.forbids("sealing", sheet) else None
+
+
+def try_to_close(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    """An explored investigator's encounter."""
+    seat, space = sheet.seat, sheet.space
+    signs = [Use(seat, card) for card, _ in powers(table, sheet, Sealing)]
+    bar = bar_to_sealing(table, sheet, space)
+    options: list[ArkhamOption] = [Close(seat, "lore"), Close(seat, "fight")]
+    options += [*([] if bar else signs), Pass(seat)]
+    barred = [Barred(sign, bar) for sign in signs] if bar else []
+    choice = yield from table.ask(Question("gate", seat, space), options, barred)
+    if isinstance(choice, Use):
+        yield from _use_sign(table, sheet, choice.card)
+    elif isinstance(choice, Close):
+        if not (yield from make_check(table, closing_check(table, sheet, choice.skill, space))):
+            return
+        _take_down(table, space, seat, Rule.CLOSING)
+        yield from _offer_to_seal(table, sheet, space)
+        _win_if_it_is_won(table)
+    else:
+        return
+    clear_closed_locations(table)
+    yield from fire(table, "gate_closed", sheet)
+
+
+def shut_gate(table: ArkhamTable, space: str, cause: str) -> None:
+    """By a card: no trophy and no seal."""
+    _take_down(table, space, None, cause)
+    _win_if_it_is_won(table)
+    clear_closed_locations(table)
+
+
+def _offer_to_seal(table: ArkhamTable, sheet: Sheet, space: str) -> Flow[None]:
+    seat, cost = sheet.seat, table.seal_cost(sheet)
+    if bar_to_sealing(table, sheet, space) or sheet.clues < cost or _all_gates_are_shut(table):
+        return
+    choice = yield from table.ask(Question("seal", seat, space, cost), [Seal(seat), Pass(seat)])
+    if isinstance(choice, Seal):
+        deduct(table, sheet, "clues", cost, Rule.SEALING)
+        table.emit(GateSealed(space, seat))
+
+
+def _use_sign(table: ArkhamTable, sheet: Sheet, card: str) -> Flow[None]:
+    space = sheet.space
+    table.emit(SignUsed(sheet.seat, card))
+    for vital in VITALS:
+        deduct(table, sheet, vital, 1, card)
+    _take_down(table, space, sheet.seat, card)
+    table.emit(GateSealed(space, sheet.seat))
+    change_doom(table, -1, card)
+    _win_if_it_is_won(table)
+    clear_closed_locations(table)
+    yield from collapse_if_spent(table, sheet)
+
+
+def _take_down(table: ArkhamTable, space: str, seat: int | None, cause: str) -> None:
+    state = table.state
+    marker = state.gates[space]
+    table.emit(GateClosed(space, marker, seat, cause))
+    symbol = table.catalogue.gates[marker].symbol
+    kindred = [
+        monster
+        for monster, roamer in state.monsters.items()
+        if roamer.space != NOWHERE and table.catalogue.monsters[roamer.kind].symbol == symbol
+    ]
+    banish(table, kindred, Rule.CLOSING)
+
+
+def _all_gates_are_shut(table: ArkhamTable) -> bool:
+    return not table.state.gates and table.gate_trophies >= table.team_size
+
+
+def _win_if_it_is_won(table: ArkhamTable) -> None:
+    if len(table.state.seals) >= SEALS_TO_WIN:
+        raise GameOver("sealed")
+    if _all_gates_are_shut(table):
+        raise GameOver("closed")

@@ -1,0 +1,164 @@
+"""Evading and fighting monsters."""
+
+from game.arkham.cards.traits import Banishing
+from game.arkham.events import (
+    CombatBegan,
+    CombatEnded,
+    CombatRoundEnded,
+    MonsterDefeated,
+    MonsterEvaded,
+    PowerUsed,
+    Rule,
+    SealHeld,
+)
+from game.arkham.foes import Foe, size_up, weapon_of
+from game.arkham.odds import combat_check, evade_check, horror_check
+from game.arkham.options import ArkhamOption, Attack, Evade, Fight, Flee, Pass, Question, Use, Wield
+from game.arkham.rules.belongings import deduct
+from game.arkham.rules.checks import activate, can_pass, make_check
+from game.arkham.rules.harm import collapse_if_spent, lose, reduced
+from game.arkham.rules.monsters import draw_monster
+from game.arkham.rules.powers import powers
+from game.arkham.rules.table import ArkhamTable, Origin
+from game.arkham.rules.tracks import banish
+from game.arkham.rules.triggers import fire
+from game.arkham.rules.weapons import choose_tactic, combat_of, is_spell, tactics
+from game.arkham.state import NOWHERE, Sheet
+from game.engine import Flow
+
+
+def face_monsters(table: ArkhamTable, sheet: Sheet) -> Flow[bool]:
+    """Each one where he stands, in the order he likes. Says whether there was any combat."""
+    state, seat, space = table.state, sheet.seat, sheet.space
+    faced: list[int] = []
+    fought = False
+    while sheet.space == space:
+        waiting = [monster for monster in state.monsters_at(space) if monster not in faced]
+        if not waiting:
+            break
+        alike = {state.monsters[monster].kind: monster for monster in waiting}.values()
+        options: list[ArkhamOption] = [Fight(seat, monster) for monster in alike]
+        options += [Pass(seat)] if sheet.returned else [Evade(seat, monster) for monster in alike]
+        choice = yield from table.ask(Question("monsters", seat, space), options)
+        if not isinstance(choice, Fight | Evade):
+            break
+        faced.append(choice.monster)
+        fought |= yield from _face(table, sheet, choice)
+    return fought
+
+
+def meet_lone_monster(table: ArkhamTable, sheet: Sheet, cause: str) -> Flow[None]:
+    """If he falls to it, it goes back to the cup when the step ends."""
+    if sheet.space in table.state.seals:
+        table.emit(SealHeld(sheet.space, cause))
+        return
+    monster = draw_monster(table, NOWHERE, cause)
+    options: list[Fight | Evade] = [Fight(sheet.seat, monster), Evade(sheet.seat, monster)]
+    choice = yield from table.ask(Question("monsters", sheet.seat, cause), options)
+    yield from _face(table, sheet, choice)
+    if monster in table.state.monsters:
+        banish(table, [monster], Rule.LONE_MONSTER)
+
+
+def _face(table: ArkhamTable, sheet: Sheet, choice: Fight | Evade) -> Flow[bool]:
+    monster = choice.monster
+    foe = size_up(table, table.state.monsters[monster].kind, sheet)
+    if isinstance(choice, Evade) and (yield from _evade(table, sheet, monster, foe)):
+        return False
+    table.emit(CombatBegan(sheet.seat, foe.id, monster))
+    if isinstance(choice, Fight) or (yield from _take_blow(table, sheet, foe)):
+        yield from _behold(table, sheet, foe)
+        while monster in table.state.monsters and (
+            yield from _round(table, sheet, monster, foe.id)
+        ):
+            lasting = tuple(card for card in combat_of(table).wielded if is_spell(table, card))
+            table.emit(CombatRoundEnded(lasting))
+            yield from _end_a_stalemate(table, sheet, foe)
+    if table.state.combat:
+        table.emit(CombatEnded())
+    yield from fire(table, "combat_ended", sheet)
+    return True
+
+
+def _evade(table: ArkhamTable, sheet: Sheet, monster: int, foe: Foe) -> Flow[bool]:
+    evaded = yield from make_check(table, evade_check(table, sheet, foe))
+    if evaded:
+        table.emit(MonsterEvaded(sheet.seat, monster, foe.id))
+        yield from fire(table, "evaded", sheet)
+    return evaded
+
+
+def _behold(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[None]:
+    if not foe.horrifies:
+        return
+    if (yield from make_check(table, horror_check(table, sheet, foe))):
+        yield from lose(table, sheet, {"sanity": foe.nightmarish}, foe.id)
+        yield from fire(table, "horror_passed", sheet)
+    else:
+        yield from lose(table, sheet, {"sanity": foe.horror_damage}, foe.id)
+
+
+def _round(table: ArkhamTable, sheet: Sheet, monster: int, kind: str) -> Flow[bool]:
+    """Says whether the fight goes on."""
+    foe = size_up(table, kind, sheet)
+    tactic = yield from choose_tactic(table, sheet, foe)
+    if isinstance(tactic, Attack):
+        weapons = combat_of(table).wielded + tactic.weapons
+        if (yield from make_check(table, combat_check(table, sheet, foe, weapons))):
+            yield from _defeat(table, sheet, monster, foe, weapons, foe.overwhelming)
+            return False
+    elif isinstance(tactic, Use):
+        power = dict(powers(table, sheet, Banishing))[tactic.card]
+        table.emit(PowerUsed(sheet.seat, tactic.card))
+        if (yield from activate(table, sheet, tactic.card, power.cost)):
+            yield from _defeat(table, sheet, monster, foe, (), overwhelming=0)
+            return False
+    elif (yield from _evade(table, sheet, monster, foe)):
+        return False
+    return (yield from _take_blow(table, sheet, foe))
+
+
+def _take_blow(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[bool]:
+    """Says whether the fight goes on."""
+    yield from lose(table, sheet, {"stamina": foe.combat_damage}, foe.id)
+    on_hit = table.catalogue.monsters[foe.id].on_hit
+    if on_hit:
+        table.emit(CombatEnded())
+        yield from table.resolve(on_hit, Origin(foe.id, sheet))
+    return not on_hit
+
+
+def _defeat(
+    table: ArkhamTable,
+    sheet: Sheet,
+    monster: int,
+    foe: Foe,
+    weapons: tuple[str, ...],
+    overwhelming: int,
+) -> Flow[None]:
+    table.emit(MonsterDefeated(sheet.seat, monster, foe.id, "endless" not in foe.abilities))
+    table.emit(CombatEnded())
+    yield from lose(table, sheet, {"stamina": overwhelming}, foe.id)
+    yield from table.resolve(table.catalogue.monsters[foe.id].on_defeat, Origin(foe.id, sheet))
+    for card in weapons:
+        yield from table.resolve(weapon_of(table, card).on_win, Origin(card, sheet))
+    yield from fire(table, "monster_defeated", sheet)
+
+
+def _end_a_stalemate(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[None]:
+    """A fight that cannot be won, fled or lost drives him mad."""
+    if reduced(table, sheet, "stamina", foe.combat_damage):
+        return
+    options, _ = tactics(table, sheet, foe)
+    if not any(_could_end_it(table, sheet, foe, option) for option in options):
+        deduct(table, sheet, "sanity", sheet.sanity, Rule.STALEMATE)
+        yield from collapse_if_spent(table, sheet)
+
+
+def _could_end_it(table: ArkhamTable, sheet: Sheet, foe: Foe, tactic: ArkhamOption) -> bool:
+    if isinstance(tactic, Attack):
+        weapons = combat_of(table).wielded + tactic.weapons
+        return can_pass(table, sheet, combat_check(table, sheet, foe, weapons))
+    if isinstance(tactic, Flee):
+        return can_pass(table, sheet, evade_check(table, sheet, foe))
+    return isinstance(tactic, Wield | Use)

@@ -1,0 +1,51 @@
+"""The Arkham Encounters phase."""
+
+from game.arkham.events import EncounterDrawn
+from game.arkham.options import Accept, HaveEncounter, Question
+from game.arkham.position import Position
+from game.arkham.rules.closing import try_to_close
+from game.arkham.rules.gates import go_through
+from game.arkham.rules.offers import Menu, add_offers, pay_for
+from game.arkham.rules.rumors import offer_task
+from game.arkham.rules.table import ArkhamTable, Origin
+from game.arkham.state import Sheet
+from game.engine import Flow
+
+
+def has_encounter(position: Position, sheet: Sheet) -> bool:
+    space, rumor = sheet.space, position.rumor()
+    eventful = space in position.state.gates or (rumor is not None and rumor.task.at == space)
+    return not sheet.resting and (eventful or position.in_zone(space, "locations"))
+
+
+def encounter_in_town(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    yield from offer_task(table, sheet)
+    if sheet.space in table.state.gates:
+        yield from (try_to_close if sheet.explored else go_through)(table, sheet)
+    elif table.in_zone(sheet.space, "locations"):
+        yield from _visit(table, sheet)
+
+
+def _visit(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    space = sheet.space
+    services = table.catalogue.places[space].services
+    menu = Menu()
+    add_offers(menu, table, sheet, services, space, bar_pointless=True)
+    menu.add(HaveEncounter(sheet.seat))
+    question = Question("visit", sheet.seat, space, offers=services)
+    choice = yield from table.ask(question, menu.options, menu.barred)
+    if isinstance(choice, Accept):
+        service = question.offer(choice.label)
+        yield from pay_for(table, sheet, service.cost, service.then, space)
+    else:
+        yield from _draw_encounter(table, sheet)
+
+
+def _draw_encounter(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    encounters = table.catalogue.encounters
+    local = {card: each for card, each in encounters.items() if each.location == sheet.space}
+    is_inner = "member" in sheet.statuses and any(each.members for each in local.values())
+    fitting = {card for card, each in local.items() if each.members == is_inner}
+    if card := table.draw_afresh("encounters", fitting.__contains__):
+        table.emit(EncounterDrawn(sheet.seat, "encounters", card))
+        yield from table.resolve(encounters[card].effects, Origin(card, sheet))

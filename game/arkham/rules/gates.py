@@ -1,0 +1,57 @@
+"""Gates opening, and investigators going through them and coming back."""
+
+from game.arkham.events import EnteredWorld, GateOpened, Returned, Rule, SealHeld
+from game.arkham.rules.harm import delay, get_lost
+from game.arkham.rules.monsters import release_monster, surge
+from game.arkham.rules.table import ArkhamTable, Awakening, until_he_falls
+from game.arkham.rules.tracks import change_doom
+from game.arkham.rules.triggers import fire, fire_in_town
+from game.arkham.state import Sheet
+from game.engine import Flow
+
+
+def strain_the_veil(table: ArkhamTable, space: str, cause: str) -> Flow[None]:
+    """A card names a place for a gate: a seal holds, an open gate surges, or a new one opens."""
+    if space in table.state.seals:
+        table.emit(SealHeld(space, cause))
+    elif space in table.state.gates:
+        yield from surge(table, at=space)
+    else:
+        yield from _open_gate(table, space, cause)
+
+
+def _open_gate(table: ArkhamTable, space: str, cause: str) -> Flow[None]:
+    state = table.state
+    change_doom(table, 1, Rule.GATE)
+    marker = table.draw("gates")
+    if marker is None:
+        raise Awakening("no_gate_marker")
+    table.emit(GateOpened(space, marker, cause))
+    if len(state.gates) >= table.gate_limit:
+        raise Awakening("gates")
+    for sheet in state.sheets_at(space):
+        delay(table, sheet, Rule.GATE)
+        yield from until_he_falls(go_through(table, sheet))
+    crowded = "printed-rules" in state.options and table.team_size >= 5
+    for _ in range(2 if crowded else 1):
+        yield from release_monster(table, space, Rule.GATE)
+    yield from fire_in_town(table, "gate_opened")
+
+
+def go_through(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    """The gate where he stands, if it is still there."""
+    if marker := table.state.gates.get(sheet.space):
+        table.emit(EnteredWorld(sheet.seat, table.first_area(table.catalogue.gates[marker].world)))
+        yield from fire(table, "entered_world", sheet)
+
+
+def return_home(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    world = table.state.world_of(sheet.space)
+    if world is None:
+        return
+    gates = table.gates_to(world)
+    if not gates:
+        get_lost(table, sheet, Rule.NO_WAY_BACK)
+    space = yield from table.ask_for_space("way_back", sheet.seat, world, gates)
+    table.emit(Returned(sheet.seat, space))
+    yield from fire(table, "returned", sheet)

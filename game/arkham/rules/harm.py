@@ -1,0 +1,133 @@
+"""Losing Sanity and Stamina, and the fates that take an investigator off the board."""
+
+from collections.abc import Mapping
+from typing import NoReturn
+
+from game.arkham.cards.modifiers import ReduceLoss
+from game.arkham.cards.terms import VITALS, Vital
+from game.arkham.cards.traits import Ward
+from game.arkham.events import (
+    Carried,
+    Collapsed,
+    CombatEnded,
+    Delayed,
+    PowerUsed,
+    Rule,
+    StatusEnded,
+    TakenAway,
+)
+from game.arkham.options import Pass, Question, Use
+from game.arkham.position import Position
+from game.arkham.rules.belongings import deduct, discard, gain, give_up
+from game.arkham.rules.checks import activate
+from game.arkham.rules.powers import hindrance, powers
+from game.arkham.rules.table import ArkhamTable, Fall
+from game.arkham.rules.triggers import fire
+from game.arkham.state import JAIL, LOST, NOWHERE, Absence, Sheet
+from game.engine import Flow
+
+
+def reduced(position: Position, sheet: Sheet, vital: Vital, amount: int) -> int:
+    reducers = position.modifiers(ReduceLoss, sheet)
+    return max(0, amount - sum(each.amount for _, each in reducers if each.vital == vital))
+
+
+def lose(table: ArkhamTable, sheet: Sheet, losses: Mapping[Vital, int], cause: str) -> Flow[None]:
+    """The losses land together. Raises Fall if he collapses or is devoured."""
+    landing = {}
+    for vital, amount in losses.items():
+        landing[vital] = yield from _ward(table, sheet, vital, amount, cause)
+    for vital, amount in landing.items():
+        deduct(table, sheet, vital, amount, cause)
+    yield from collapse_if_spent(table, sheet)
+
+
+def _ward(table: ArkhamTable, sheet: Sheet, vital: Vital, amount: int, cause: str) -> Flow[int]:
+    seat = sheet.seat
+    amount = reduced(table, sheet, vital, amount)
+    while amount > 0:
+        wards = {
+            card: ward
+            for card, ward in powers(table, sheet, Ward)
+            if ward.vital == vital and not hindrance(table, sheet, card, ward)
+        }
+        options: list[Use | Pass] = [*(Use(seat, card) for card in wards), Pass(seat)]
+        choice = yield from table.ask(Question("ward", seat, cause, amount, vital), options)
+        if isinstance(choice, Pass):
+            return amount
+        ward = wards[choice.card]
+        table.emit(PowerUsed(seat, choice.card))
+        if (yield from activate(table, sheet, choice.card, ward.cost)):
+            amount -= amount if ward.amount == "all" else ward.amount
+    return 0
+
+
+def collapse_if_spent(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    """Raises Fall if his Sanity or Stamina is at 0."""
+    spent = [vital for vital in VITALS if not getattr(sheet, vital)]
+    if not spent:
+        return
+    vital = spent[0]
+    if len(spent) > 1 or table.state.waking:
+        devour(table, sheet, Rule.COLLAPSE)
+    if not table.maximum(sheet, vital):
+        devour(table, sheet, Rule.MAXIMUM)
+    _break_off_combat(table, sheet)
+    table.emit(Collapsed(sheet.seat, vital))
+    yield from _pay_penalty(table, sheet)
+    gain(table, sheet, vital, 1, Rule.COLLAPSE)
+    if table.state.world_of(sheet.space):
+        get_lost(table, sheet, Rule.COLLAPSE)
+    places = table.catalogue.places
+    refuge = next(space for space, place in places.items() if place.refuge == vital)
+    table.emit(Carried(sheet.seat, table.doorstep(refuge), Rule.COLLAPSE))
+    yield from fire(table, "fell", sheet)
+    raise Fall
+
+
+def _pay_penalty(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    yield from give_up(table, sheet, "item", len(table.holdings(sheet, "item")) // 2, Rule.COLLAPSE)
+    deduct(table, sheet, "clues", sheet.clues // 2, Rule.COLLAPSE)
+    if "retainer" in sheet.statuses:
+        table.emit(StatusEnded(sheet.seat, "retainer", Rule.COLLAPSE))
+
+
+def delay(table: ArkhamTable, sheet: Sheet, cause: str) -> None:
+    if not (sheet.delayed or table.spares("delayed", sheet)):
+        table.emit(Delayed(sheet.seat, cause))
+
+
+def get_lost(table: ArkhamTable, sheet: Sheet, cause: str) -> NoReturn:
+    if table.state.waking:
+        devour(table, sheet, cause)
+    _take_away(table, sheet, "lost", LOST, cause)
+    raise Fall
+
+
+def arrest(table: ArkhamTable, sheet: Sheet, cause: str) -> None:
+    """Raises Fall, unless the police cannot reach him."""
+    if table.state.waking or table.state.world_of(sheet.space) or table.spares("arrested", sheet):
+        return
+    _take_away(table, sheet, "jailed", JAIL, cause)
+    deduct(table, sheet, "money", sheet.money // 2, Rule.ARREST)
+    raise Fall
+
+
+def devour(table: ArkhamTable, sheet: Sheet, cause: str) -> NoReturn:
+    _take_away(table, sheet, "devoured", NOWHERE, cause)
+    for card in sheet.cards:
+        discard(table, sheet, card, Rule.DEVOURED)
+    for status in sheet.statuses:
+        table.emit(StatusEnded(sheet.seat, status, Rule.DEVOURED))
+    raise Fall
+
+
+def _take_away(table: ArkhamTable, sheet: Sheet, absence: Absence, space: str, cause: str) -> None:
+    _break_off_combat(table, sheet)
+    turns_missed = 0 if absence == "devoured" else 1
+    table.emit(TakenAway(sheet.seat, absence, space, table.state.round + 1 + turns_missed, cause))
+
+
+def _break_off_combat(table: ArkhamTable, sheet: Sheet) -> None:
+    if table.state.combat and table.state.combat.seat == sheet.seat:
+        table.emit(CombatEnded())

@@ -1,0 +1,69 @@
+"""The Mythos phase: gate, clue, monster movement, effect."""
+
+from game.arkham.cards.mythos import Environment, Headline, MythosCard, Reshuffle, Rumor
+from game.arkham.events import (
+    EnvironmentBegan,
+    EnvironmentEnded,
+    MythosDrawn,
+    PileReshuffled,
+    RumorBegan,
+    RumorIgnored,
+)
+from game.arkham.rules.belongings import trim_to_maximums
+from game.arkham.rules.clues import place_clues
+from game.arkham.rules.gates import strain_the_veil
+from game.arkham.rules.prowling import move_monsters
+from game.arkham.rules.rumors import spread
+from game.arkham.rules.table import ArkhamTable, Origin
+from game.arkham.rules.tracks import clear_closed_locations
+from game.arkham.rules.triggers import fire_in_town
+from game.engine import Flow
+
+
+def mythos_phase(table: ArkhamTable) -> Flow[None]:
+    name = _draw(table)
+    card = table.catalogue.mythos[name]
+    if card.gate:
+        yield from strain_the_veil(table, card.gate, name)
+    if card.clue:
+        yield from place_clues(table, card.clue, 1, name)
+    yield from move_monsters(table, card)
+    yield from _take_effect(table, name, card)
+    if table.state.round:
+        yield from fire_in_town(table, "mythos", spared=name)
+    hearsay, rumor = table.state.rumor, table.rumor()
+    if hearsay and rumor and hearsay.card != name:
+        yield from spread(table, hearsay, rumor)
+    for sheet in table.present():
+        trim_to_maximums(table, sheet)
+
+
+def _draw(table: ArkhamTable) -> str:
+    cards = table.catalogue.mythos
+
+    def fits(name: str) -> bool:
+        """The game opens with a gate, and never with a Rumor."""
+        card = cards[name]
+        return bool(table.state.round or (card.gate and not isinstance(card, Rumor)))
+
+    while True:
+        name = table.draw_afresh("mythos", fits)
+        assert name, "packs are checked for an opening card"
+        table.emit(MythosDrawn(name))
+        if not isinstance(cards[name], Reshuffle):
+            return name
+        table.emit(PileReshuffled("mythos", table.state.piles["mythos"].bottom))
+
+
+def _take_effect(table: ArkhamTable, name: str, card: MythosCard) -> Flow[None]:
+    state = table.state
+    match card:
+        case Headline():
+            yield from table.resolve(card.effects, Origin(name))
+        case Environment():
+            if state.environment:
+                table.emit(EnvironmentEnded(state.environment))
+            table.emit(EnvironmentBegan(name))
+        case Rumor():
+            table.emit(RumorIgnored(name) if state.rumor else RumorBegan(name, card.rounds))
+    clear_closed_locations(table)

@@ -1,0 +1,67 @@
+"""A visit to an Other World: its Movement phase and its encounters."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.arkham.events import EncounterDrawn, StoodUp, TravelledOn
+from game.arkham.options import Pass, Question, Trade, Use
+from game.arkham.rules.gates import return_home
+from game.arkham.rules.movement import end_move
+from game.arkham.rules.offers import Menu, add_actions, take_action
+from game.arkham.rules.table import ArkhamTable, Origin
+from game.arkham.rules.trading import add_trades, linger, trade
+from game.arkham.state import Sheet
+from game.engine import Flow
+
+
+class Visit(NamedTuple):
+    """What a visitor does in two phases. A world may be given a visit of its own."""
+
+    movement: Callable[[ArkhamTable, Sheet], Flow[None]]
+    encounter: Callable[[ArkhamTable, Sheet], Flow[None]]
+
+
+def _journey(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    state = table.state
+    if sheet.delayed:
+        table.emit(StoodUp(sheet.seat))
+    else:
+        area = sheet.space
+        yield from _prepare_to_go_on(table, sheet)
+        if sheet.space == area and (ahead := state.spaces[area].links):
+            table.emit(TravelledOn(sheet.seat, ahead[0]))
+        elif sheet.space == area:
+            yield from return_home(table, sheet)
+    yield from (end_move if state.in_town(sheet.space) else linger)(table, sheet)
+
+
+def _prepare_to_go_on(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    area = sheet.space
+    while sheet.space == area:
+        menu = Menu()
+        add_actions(menu, table, sheet, "movement")
+        add_trades(menu, table, sheet)
+        menu.add(Pass(sheet.seat))
+        choice = yield from table.ask(Question("journey", sheet.seat), menu.options, menu.barred)
+        if isinstance(choice, Use):
+            yield from take_action(table, sheet, choice.card)
+        elif isinstance(choice, Trade):
+            yield from trade(table, sheet, choice.partner)
+        else:
+            return
+
+
+def _encounter(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    world = table.state.spaces[sheet.space].board
+    colours = table.catalogue.worlds[world].colours
+    encounters = table.catalogue.world_encounters
+
+    def fits(card: str) -> bool:
+        return encounters[card].world == world or encounters[card].colour in colours
+
+    if card := table.draw_afresh("world_encounters", fits):
+        table.emit(EncounterDrawn(sheet.seat, "world_encounters", card))
+        yield from table.resolve(encounters[card].effects, Origin(card, sheet))
+
+
+ORDINARY_VISIT = Visit(_journey, _encounter)

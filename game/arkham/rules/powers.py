@@ -1,0 +1,28 @@
+"""Finding the powers that an investigator holds."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from game.arkham.cards.traits import Action, Aid, Banishing, Power, Ward
+from game.arkham.options import Reason
+from game.arkham.position import Position
+from game.arkham.rules.costs import shortfall
+from game.arkham.state import Sheet
+
+_P = TypeVar("_P", bound=Power)
+
+
+def powers(position: Position, sheet: Sheet, kind: type[_P]) -> Iterator[tuple[str, _P]]:
+    """Each with the card that gives it, once however many copies he holds."""
+    traits = position.catalogue.traits
+    for card in dict.fromkeys((sheet.who, *sheet.cards)):
+        if isinstance(power := traits[card].power, kind):
+            yield card, power
+
+
+def hindrance(
+    position: Position, sheet: Sheet, card: str, power: Action | Aid | Ward | Banishing
+) -> Reason | None:
+    if not position.holds(power.when, sheet):
+        return "condition"
+    return shortfall(position, sheet, power.cost, card)

@@ -1,0 +1,109 @@
+"""Dealing a game, and bringing an investigator into it."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from game.arkham.cards.catalogue import Box, Catalogue
+from game.arkham.cards.terms import DECKS, MAX_SEATS, VITALS
+from game.arkham.events import CluesPlaced, GameDealt, InvestigatorArrived, Rule
+from game.arkham.rules.belongings import gain, take_cards
+from game.arkham.rules.statuses import become
+from game.arkham.rules.table import ArkhamTable
+from game.arkham.state import PileName, Sheet
+from game.engine import Flow, Setup, SetupError
+
+OPTIONS = ("printed-rules",)
+
+
+def deal(table: ArkhamTable, box: Box, setup: Setup) -> Flow[None]:
+    catalogue = table.catalogue
+    check_setup(catalogue, setup)
+    name = setup.picks.get("ancient_one") or table.pick(
+        "ancient_one", sorted(catalogue.ancient_ones)
+    )
+    ancient_one = catalogue.ancient_ones[name]
+    piles = tuple(
+        (pile, tuple(sorted(cards))) for pile, cards in _piles(catalogue, ancient_one.masks)
+    )
+    table.emit(GameDealt(box.spaces, tuple(sorted(setup.options)), name, ancient_one.doom, piles))
+    for space in box.spaces:
+        if "unstable" in space.flags:
+            table.emit(CluesPlaced(space.id, 1, Rule.SETUP))
+    picks = [seat.picks.get("investigator") for seat in setup.seats]
+    for seat, pick in enumerate(picks):
+        _arrive(table, seat, pick or table.draw("investigators", lambda who: who not in picks))
+    for sheet in table.state.sheets:
+        yield from _take_fixed_possessions(table, sheet)
+    for sheet in table.state.sheets:
+        yield from _take_random_possessions(table, sheet)
+
+
+def replace_the_devoured(table: ArkhamTable, seat: int) -> Flow[Sheet]:
+    _arrive(table, seat, table.draw("investigators"))
+    sheet = table.state.sheets[seat]
+    yield from _take_fixed_possessions(table, sheet)
+    yield from _take_random_possessions(table, sheet)
+    return sheet
+
+
+def check_setup(catalogue: Catalogue, setup: Setup) -> None:
+    if not 1 <= len(setup.seats) <= MAX_SEATS:
+        raise SetupError(f"Arkham Gates is for 1 to {MAX_SEATS} seats, not {len(setup.seats)}")
+    picks = [pick for seat in setup.seats if (pick := seat.picks.get("investigator"))]
+    ancient_one = setup.picks.get("ancient_one")
+    _require_known("option", setup.options, OPTIONS)
+    _require_known("investigator", picks, catalogue.investigators)
+    _require_known("Ancient One", [ancient_one] if ancient_one else [], catalogue.ancient_ones)
+    for pick in picks:
+        if picks.count(pick) > 1:
+            raise SetupError(f"two seats have picked the investigator {pick!r}")
+
+
+def _require_known(what: str, names: Iterable[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise SetupError(f"there is no {what} {name!r}; choose from {', '.join(sorted(known))}")
+
+
+def _piles(catalogue: Catalogue, masks: bool) -> Iterator[tuple[PileName, Iterable[str]]]:
+    for deck in DECKS:
+        cards = catalogue.cards.items()
+        yield deck, _copies((name, card.copies) for name, card in cards if card.deck == deck)
+    monsters = catalogue.monsters.items()
+    yield "cup", _copies((name, each.copies) for name, each in monsters if masks or not each.mask)
+    yield "gates", _copies((name, marker.copies) for name, marker in catalogue.gates.items())
+    yield "investigators", catalogue.investigators
+    yield "mythos", catalogue.mythos
+    yield "encounters", catalogue.encounters
+    yield "world_encounters", catalogue.world_encounters
+
+
+def _copies(counts: Iterable[tuple[str, int]]) -> list[str]:
+    return [name for name, copies in counts for _ in range(copies)]
+
+
+def _arrive(table: ArkhamTable, seat: int, who: str | None) -> None:
+    assert who, "packs are checked for enough investigators"
+    entry = table.catalogue.investigators[who]
+    table.emit(
+        InvestigatorArrived(seat, who, table.doorstep(entry.home), entry.sanity, entry.stamina)
+    )
+
+
+def _take_fixed_possessions(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    entry = table.catalogue.investigators[sheet.who]
+    gain(table, sheet, "money", entry.money, Rule.SETUP)
+    gain(table, sheet, "clues", entry.clues, Rule.SETUP)
+    for status in entry.statuses:
+        yield from become(table, sheet, status, Rule.SETUP)
+    for card in entry.fixed:
+        if card in table.state.piles[table.catalogue.cards[card].deck]:
+            yield from take_cards(table, sheet, [card], Rule.SETUP)
+
+
+def _take_random_possessions(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    for deck, count in table.catalogue.investigators[sheet.who].random.items():
+        for _ in range(count):
+            if card := table.draw(deck):
+                yield from take_cards(table, sheet, [card], Rule.SETUP)
+    for vital in VITALS:
+        gain(table, sheet, vital, table.maximum(sheet, vital), Rule.SETUP)

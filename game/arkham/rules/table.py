@@ -1,0 +1,108 @@
+"""The table as Arkham's rules use it, and the three ways in which a procedure is cut short."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
+
+from game.arkham.cards.catalogue import Catalogue
+from game.arkham.cards.effects import Effects
+from game.arkham.events import ArkhamEvent, DieCast, PileReshuffled
+from game.arkham.options import ArkhamOption, PickSpace, Question, Topic
+from game.arkham.position import Position
+from game.arkham.state import ArkhamState, Ending, PileName, Sheet, Waking
+from game.engine import Barred, Flow, Table, ask
+
+STATE = "arkham"
+_FACES = (1, 2, 3, 4, 5, 6)
+_O = TypeVar("_O", bound=ArkhamOption)
+
+
+class Fall(Exception):
+    """An investigator has collapsed or been taken away. Whatever he was doing is over."""
+
+
+class Awakening(Exception):
+    def __init__(self, reason: Waking) -> None:
+        self.reason: Waking = reason
+
+
+class GameOver(Exception):
+    def __init__(self, ending: Ending) -> None:
+        self.ending: Ending = ending
+
+
+def until_he_falls(flow: Flow[object]) -> Flow[None]:
+    """Owns one investigator's part of a procedure, so that his fall ends only that part."""
+    with suppress(Fall):
+        yield from flow
+
+
+class Origin(NamedTuple):
+    """Where effects come from, and whom they happen to."""
+
+    cause: str
+    sheet: Sheet | None = None
+    space: str | None = None
+    """What "here" means when they happen to nobody."""
+
+    @property
+    def here(self) -> str | None:
+        return self.sheet.space if self.sheet else self.space
+
+
+Resolver = Callable[["ArkhamTable", Effects, Origin], Flow[None]]
+
+
+class ArkhamTable(Position):
+    def __init__(self, table: Table, catalogue: Catalogue, resolver: Resolver) -> None:
+        state = table.states[STATE]
+        assert isinstance(state, ArkhamState)
+        super().__init__(catalogue, state)
+        self._table = table
+        self._resolver = resolver
+
+    def emit(self, event: ArkhamEvent) -> None:
+        self._table.emit(STATE, event)
+
+    def resolve(self, effects: Effects, origin: Origin) -> Flow[None]:
+        """Every rule may set off a card, and a card any rule; this is the one way round."""
+        return self._resolver(self, effects, origin)
+
+    def roll(self, sheet: Sheet, count: int) -> tuple[int, ...]:
+        stream = f"dice.{sheet.seat}"
+        return tuple(self._table.pick(stream, _FACES) for _ in range(count))
+
+    def cast_die(self, sheet: Sheet | None, cause: str) -> int:
+        face = self.roll(sheet, 1)[0] if sheet else self._table.pick("dice", _FACES)
+        self.emit(DieCast(sheet.seat if sheet else None, face, cause))
+        return face
+
+    def pick(self, stream: str, outcomes: Sequence[str]) -> str:
+        return self._table.pick(stream, outcomes)
+
+    def draw(self, pile: PileName, fits: Callable[[str], bool] | None = None) -> str | None:
+        """Which card comes up, if any does. It stays in the pile until an event takes it."""
+        candidates = self.state.piles[pile].candidates(fits)
+        return self.pick(pile, candidates) if candidates else None
+
+    def draw_afresh(self, pile: PileName, fits: Callable[[str], bool]) -> str | None:
+        """As `draw`, but the fitting cards are shuffled once they have all been used."""
+        cards = self.state.piles[pile]
+        if not any(map(fits, cards.bag)) and (used := tuple(filter(fits, cards.bottom))):
+            self.emit(PileReshuffled(pile, used))
+        return self.draw(pile, fits)
+
+    def ask(
+        self, question: Question, options: Sequence[_O], barred: Sequence[Barred] = ()
+    ) -> Flow[_O]:
+        return ask(question, options, barred)
+
+    def ask_for_space(
+        self, topic: Topic, seat: int, cause: str, spaces: Iterable[str]
+    ) -> Flow[str]:
+        options = [PickSpace(seat, space) for space in spaces]
+        return (yield from ask(Question(topic, seat, cause), options)).space
+
+    def decider(self, origin: Origin) -> int:
+        """Group choices go to the first player."""
+        return origin.sheet.seat if origin.sheet else self.state.first

@@ -1,0 +1,37 @@
+"""Cards that act by themselves when their moment comes."""
+
+from collections.abc import Iterable
+
+from game.arkham.cards.traits import Moment, TownMoment
+from game.arkham.rules.table import ArkhamTable, Origin, until_he_falls
+from game.arkham.state import Sheet
+from game.engine import Flow
+
+
+def fire(table: ArkhamTable, moment: Moment, sheet: Sheet) -> Flow[None]:
+    """Something has happened to him: his own cards answer, then the town's."""
+    return fire_cards(table, moment, table.cards_over(sheet), sheet)
+
+
+def fire_in_town(table: ArkhamTable, moment: TownMoment, spared: str | None = None) -> Flow[None]:
+    """Something has happened to everybody: the town's cards answer, then each one's own."""
+    cards = [card for card in table.town_cards() if card != spared]
+    yield from fire_cards(table, moment, cards, None)
+    for sheet in table.present():
+        yield from until_he_falls(fire_cards(table, moment, (sheet.who, *sheet.cards), sheet))
+
+
+def fire_cards(
+    table: ArkhamTable, moment: Moment, cards: Iterable[str], sheet: Sheet | None
+) -> Flow[None]:
+    listeners = table.catalogue.triggers[moment]
+    for card in cards:
+        for trigger in listeners.get(card, ()):
+            if _still_in_play(table, card, sheet) and table.holds(trigger.when, sheet):
+                yield from table.resolve(trigger.then, Origin(card, sheet))
+
+
+def _still_in_play(table: ArkhamTable, card: str, sheet: Sheet | None) -> bool:
+    if card == table.state.ancient_one:
+        return table.state.waking is None
+    return card in table.cards_over(sheet)

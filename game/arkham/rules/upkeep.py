@@ -1,0 +1,91 @@
+"""The Upkeep phase. Its effects come in the order that is best for the player."""
+
+from functools import cache
+from itertools import product
+
+from game.arkham.cards.terms import Status
+from game.arkham.events import CameBack, Refreshed, SlidersSet
+from game.arkham.options import Question, RepayLoan, SetSliders, Trade, Use
+from game.arkham.position import SLIDER_STEPS
+from game.arkham.rules import statuses
+from game.arkham.rules.offers import Menu, add_actions, take_action
+from game.arkham.rules.setup import replace_the_devoured
+from game.arkham.rules.table import ArkhamTable
+from game.arkham.rules.trading import add_trades, trade
+from game.arkham.rules.triggers import fire
+from game.arkham.state import Sheet, Stops
+from game.engine import Flow
+
+
+def prepare(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    """A new investigator sets his sliders anywhere."""
+    options = _settings(sheet.seat, sheet.sliders, focus=3 * SLIDER_STEPS)
+    choice = yield from table.ask(Question("prepare", sheet.seat), options)
+    table.emit(SlidersSet(sheet.seat, choice.stops))
+
+
+def upkeep(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    if sheet.absence == "devoured":
+        yield from prepare(table, (yield from replace_the_devoured(table, sheet.seat)))
+        return
+    if sheet.absence:
+        yield from come_back(table, sheet)
+    due: list[Status] = [status for status in sheet.statuses if status not in sheet.fresh]
+    table.emit(Refreshed(sheet.seat))
+    if "cursed" in due:
+        statuses.roll_to_keep(table, sheet, "cursed")
+    statuses.collect_wages(table, sheet)
+    yield from fire(table, "upkeep", sheet)
+    yield from _act_and_set_sliders(table, sheet)
+    if "blessed" in due:
+        statuses.roll_to_keep(table, sheet, "blessed")
+    if not table.state.waking:
+        if "retainer" in due:
+            statuses.roll_to_keep(table, sheet, "retainer")
+        if "loan" in due:
+            statuses.roll_for_interest(table, sheet)
+
+
+def come_back(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    if sheet.absence == "jailed":
+        places = table.catalogue.places
+        space = table.doorstep(next(each for each in places if places[each].releases_prisoners))
+    else:
+        space = yield from table.ask_for_space("reappear", sheet.seat, "", table.open_spaces())
+    table.emit(CameBack(sheet.seat, space))
+
+
+def _act_and_set_sliders(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    seat = sheet.seat
+    while True:
+        focus = table.focus(sheet)
+        menu = Menu(*_settings(seat, sheet.sliders, focus))
+        add_actions(menu, table, sheet, "upkeep")
+        if "loan" in sheet.statuses:
+            menu.add(RepayLoan(seat), "money" if sheet.money < statuses.LOAN else None)
+        if table.state.waking:
+            add_trades(menu, table, sheet)
+        question = Question("upkeep", seat, amount=focus)
+        match (yield from table.ask(question, menu.options, menu.barred)):
+            case Use(card=card):
+                yield from take_action(table, sheet, card)
+            case Trade(partner=partner):
+                yield from trade(table, sheet, partner)
+            case RepayLoan():
+                statuses.repay_loan(table, sheet)
+            case SetSliders(stops=stops):
+                if stops != sheet.sliders:
+                    table.emit(SlidersSet(seat, stops))
+                return
+
+
+@cache
+def _settings(seat: int, now: Stops, focus: int) -> tuple[SetSliders, ...]:
+    """All that are within reach, the present one first."""
+
+    def steps(stops: Stops) -> int:
+        return sum(abs(new - old) for new, old in zip(stops, now, strict=True))
+
+    track = range(SLIDER_STEPS + 1)
+    settings = sorted(product(track, track, track), key=steps)
+    return tuple(SetSliders(seat, stops) for stops in settings if steps(stops) <= focus)

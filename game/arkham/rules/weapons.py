@@ -1,0 +1,90 @@
+"""Filling two hands before a Combat check."""
+
+from game.arkham.cards.traits import Banishing
+from game.arkham.events import SpellReleased, WeaponWielded
+from game.arkham.foes import HANDS, Foe, loadouts, weapon_bonus, weapon_of
+from game.arkham.options import ArkhamOption, Attack, Flee, Question, Reason, Release, Use, Wield
+from game.arkham.rules.checks import activate
+from game.arkham.rules.costs import shortfall
+from game.arkham.rules.harm import collapse_if_spent
+from game.arkham.rules.powers import hindrance, powers
+from game.arkham.rules.table import ArkhamTable
+from game.arkham.state import Combat, Sheet
+from game.engine import Barred, Flow
+
+
+def choose_tactic(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[ArkhamOption]:
+    """He casts and readies what he likes, until he attacks, flees or uses a banishing."""
+    while True:
+        options, barred = tactics(table, sheet, foe)
+        choice = yield from table.ask(Question("combat", sheet.seat, foe.id), options, barred)
+        if isinstance(choice, Wield):
+            yield from _wield(table, sheet, choice.card)
+        elif isinstance(choice, Release):
+            table.emit(SpellReleased(sheet.seat, choice.card))
+        else:
+            return choice
+
+
+def combat_of(table: ArkhamTable) -> Combat:
+    assert table.state.combat
+    return table.state.combat
+
+
+def is_spell(table: ArkhamTable, card: str) -> bool:
+    cost = weapon_of(table, card).cost
+    return cost is not None and cost.cast is not None
+
+
+def tactics(table: ArkhamTable, sheet: Sheet, foe: Foe) -> tuple[list[ArkhamOption], list[Barred]]:
+    seat, combat = sheet.seat, combat_of(table)
+    hands = HANDS - sum(weapon_of(table, card).hands for card in combat.wielded + combat.fumbled)
+    armoury = [card for card in dict.fromkeys(sheet.cards) if table.catalogue.cards[card].weapon]
+    found: list[tuple[ArkhamOption, Reason | None]] = [
+        (Attack(seat, weapons), None) for weapons in loadouts(table, sheet, foe, hands)
+    ]
+    for card in armoury:
+        if weapon_of(table, card).cost and not _is_all_in_hand(table, sheet, card):
+            found.append((Wield(seat, card), _bar_to_wielding(table, sheet, foe, card, hands)))
+    if not combat.committed and set(armoury) - set(combat.wielded):
+        found += [(Release(seat, card), None) for card in dict.fromkeys(combat.wielded)]
+    if combat.monster is not None:
+        for card, power in powers(table, sheet, Banishing):
+            too_tough: Reason | None = "too_tough" if foe.toughness > power.max_toughness else None
+            found.append((Use(seat, card), too_tough or hindrance(table, sheet, card, power)))
+        found.append((Flee(seat), _bar_to_fleeing(combat, foe)))
+    options = [option for option, reason in found if not reason]
+    return options, [Barred(option, reason) for option, reason in found if reason]
+
+
+def _wield(table: ArkhamTable, sheet: Sheet, card: str) -> Flow[None]:
+    cost = weapon_of(table, card).cost
+    assert cost
+    works = yield from activate(table, sheet, card, cost)
+    table.emit(WeaponWielded(sheet.seat, card, works))
+    # A spell that took his last Sanity and worked holds him up for one more roll.
+    if not works:
+        yield from collapse_if_spent(table, sheet)
+
+
+def _is_all_in_hand(table: ArkhamTable, sheet: Sheet, card: str) -> bool:
+    combat, cost = combat_of(table), weapon_of(table, card).cost
+    if cost and cost.discard:
+        return False  # the copies in use have left his sheet already
+    return (combat.wielded + combat.fumbled).count(card) >= sheet.cards.count(card)
+
+
+def _bar_to_wielding(
+    table: ArkhamTable, sheet: Sheet, foe: Foe, card: str, hands: int
+) -> Reason | None:
+    weapon = weapon_of(table, card)
+    assert weapon.cost
+    if not (weapon_bonus(weapon, foe) or weapon.on_win):
+        return "immune"
+    return shortfall(table, sheet, weapon.cost, card) or ("hands" if weapon.hands > hands else None)
+
+
+def _bar_to_fleeing(combat: Combat, foe: Foe) -> Reason | None:
+    if "ambush" in foe.abilities:
+        return "ambush"
+    return "committed" if combat.committed else None
