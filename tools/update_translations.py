@@ -1,0 +1,70 @@
+"""Bring the .po files in line with the source: `python tools/update_translations.py [NAME ...]`.
+
+New messages are added untranslated, and those no longer used are dropped.
+"""
+
+import sys
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import read_po, write_po
+
+ROOT = Path(__file__).resolve().parent.parent
+LOCALE = ROOT / "assets" / "locale"
+SOURCES = {
+    "arkham": "game/text/arkham/**/*.py",
+    "common": "game/text/*.py",
+    "window": "game/ui/**/*.py",
+}
+
+
+def messages_in_source(name: str) -> Catalog:
+    template = Catalog()
+    for path in sorted(ROOT.glob(SOURCES[name])):
+        found = extract_from_file(
+            "python",
+            path,
+            {"say": None, "phrase": None, "plural": (1, 2), "within": ((1, "c"), 2)},
+            comment_tags=["Translators:"],
+            strip_comment_tags=True,
+        )
+        for _, message, comments, context in found:
+            template.add(message, auto_comments=comments, context=context)
+    return template
+
+
+def read_translations(path: Path) -> Catalog:
+    if not path.exists():
+        return Catalog(locale=path.parent.name, fuzzy=False)
+    with path.open("rb") as source:
+        return read_po(source)
+
+
+def update(path: Path) -> list[str]:
+    """Returns the messages that await translation."""
+    catalog = read_translations(path)
+    catalog.update(messages_in_source(path.stem), no_fuzzy_matching=True)
+    header = (
+        'msgid ""\nmsgstr ""\n'
+        '"Content-Type: text/plain; charset=utf-8\\n"\n'
+        f'"Language: {catalog.locale}\\n"\n'
+        f'"Plural-Forms: {catalog.plural_forms}\\n"\n\n'
+    )
+    for message in catalog:
+        message.flags.clear()
+    with path.open("wb") as target:
+        target.write(header.encode())
+        write_po(target, catalog, width=100, omit_header=True, ignore_obsolete=True)
+    return [str(each.id) for each in catalog if each.id and not any(each.string or "")]
+
+
+def main(names: list[str]) -> None:
+    for folder in sorted(LOCALE.iterdir()):
+        for name in names or SOURCES:
+            for message in update(folder / f"{name}.po"):
+                print(f"{folder.name}/{name}.po: {message}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
