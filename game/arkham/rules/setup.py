@@ -20,11 +20,7 @@ def deal(table: ArkhamTable, box: Box, setup: Setup) -> Flow[None]:
     name = setup.picks.get("ancient_one") or table.pick(
         "ancient_one", sorted(catalogue.ancient_ones)
     )
-    ancient_one = catalogue.ancient_ones[name]
-    piles = tuple(
-        (pile, tuple(sorted(cards))) for pile, cards in _piles(catalogue, ancient_one.masks)
-    )
-    table.emit(GameDealt(box.spaces, tuple(sorted(setup.options)), name, ancient_one.doom, piles))
+    table.emit(lay_out(box, setup.options, name))
     for space in box.spaces:
         if "unstable" in space.flags:
             table.emit(CluesPlaced(space.id, 1, Rule.SETUP))
@@ -35,6 +31,14 @@ def deal(table: ArkhamTable, box: Box, setup: Setup) -> Flow[None]:
         yield from _take_fixed_possessions(table, sheet)
     for sheet in table.state.sheets:
         yield from _take_random_possessions(table, sheet)
+
+
+def lay_out(box: Box, options: Iterable[str], ancient_one: str) -> GameDealt:
+    entry = box.catalogue.ancient_ones[ancient_one]
+    piles = tuple(
+        (pile, tuple(sorted(cards))) for pile, cards in _piles(box.catalogue, entry.masks)
+    )
+    return GameDealt(box.spaces, tuple(sorted(options)), ancient_one, entry.doom, piles)
 
 
 def replace_the_devoured(table: ArkhamTable, seat: int) -> Flow[Sheet]:
