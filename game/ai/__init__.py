@@ -1,5 +1,5 @@
-"""Bots that fit any game, and playing a table out with them."""
+"""Bots that fit any game, and playing tables out with them."""
 
-from game.ai.bots import Bot, RandomBot
+from game.ai.bots import Bot, RandomBot, derive_seed
 
-__all__ = ["Bot", "RandomBot"]
+__all__ = ["Bot", "RandomBot", "derive_seed"]

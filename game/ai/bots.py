@@ -1,5 +1,6 @@
 """What a bot is, and the one that needs to know nothing about the game."""
 
+from hashlib import blake2b
 from typing import Protocol
 
 from game.engine import Option, SeededChance, Table
@@ -21,3 +22,9 @@ class RandomBot:
         assert table.decision
         options = table.decision.options_of(seat)
         return options[self._whim.pick("random bot", len(table.records), range(len(options)))]
+
+
+def derive_seed(seed: int, purpose: str, number: int) -> int:
+    """One way. It has 48 bits, so that tools that read JSON numbers as floats keep it whole."""
+    digest = blake2b(f"{seed}/{purpose}/{number}".encode(), digest_size=6, person=b"seed").digest()
+    return int.from_bytes(digest, "big")

@@ -1,0 +1,66 @@
+"""The saves in the player's folder, at a glance."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from game import folders
+from game.engine import Setup
+from game.games import GAMES
+from game.shelf.loading import read_game
+from game.storage import SUFFIX, SaveError, peek
+
+
+@dataclass(frozen=True)
+class SaveSummary:
+    """With an error, only the path and the time are known. Without one, opening may find one."""
+
+    path: Path
+    modified: datetime
+    game: str = ""
+    setup: Setup = field(default_factory=lambda: Setup(()))
+    finished: bool = False
+    progress: Mapping[str, Any] = field(default_factory=dict)
+    name: str | None = None
+    error: SaveError | None = None
+
+
+def list_saves() -> list[SaveSummary]:
+    """Newest first. A file under another suffix is listed only if it proves to be a save."""
+    saves = []
+    for path in sorted(_candidates(folders.saves_folder()), reverse=True):
+        # The file may go while the list is being made.
+        with suppress(OSError):
+            summary = _summarise(path, datetime.fromtimestamp(path.stat().st_mtime))
+            if summary.error is None or path.suffix.lower() == SUFFIX:
+                saves.append(summary)
+    return sorted(saves, key=lambda each: each.modified, reverse=True)
+
+
+def _candidates(folder: Path) -> list[Path]:
+    try:
+        paths = list(folder.iterdir())
+    except OSError:
+        return []
+    return [path for path in paths if not path.name.startswith(".") and path.suffix != ".bak"]
+
+
+def _summarise(path: Path, modified: datetime) -> SaveSummary:
+    try:
+        ends = peek(path)
+        if ends and ends[0].game in GAMES:
+            header, last = ends
+            setup = header.amended(last).setup
+            return SaveSummary(
+                path, modified, header.game, setup, last.finished, last.progress, last.name
+            )
+        saved = read_game(path)
+    except SaveError as error:
+        return SaveSummary(path, modified, error=error)
+    finished = saved.table.decision is None
+    progress = saved.game.progress(saved.table.states)
+    name = saved.log.summary.name if saved.log.summary else None
+    return SaveSummary(path, modified, saved.game.name, saved.setup, finished, progress, name)

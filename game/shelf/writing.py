@@ -1,0 +1,35 @@
+"""From a table to a save."""
+
+from contextlib import closing
+from pathlib import Path
+
+from game.engine import Setup, Table
+from game.games import Game
+from game.storage import Codec, Header, Log, SaveFile, Summary
+
+
+def begin_log(game: Game, setup: Setup, seed: int) -> Log:
+    return Log.begin(Header.of(game.name, setup, seed, game.packs), Codec(game.rules))
+
+
+def catch_up(log: Log, game: Game, table: Table) -> None:
+    """Add what has happened at the table since the log's last record."""
+    log.extend(table.records[len(log.records) :])
+    log.summarise(
+        Summary(
+            finished=table.decision is None,
+            progress=game.progress(table.states),
+            name=log.summary.name if log.summary else None,
+            seats=None if table.setup.seats == log.header.seats else table.setup.seats,
+            packs=None if game.packs == log.header.packs else game.packs,
+        )
+    )
+
+
+def write_game(folder: Path, stem: str, game: Game, seed: int, table: Table) -> Path:
+    """Save a table's whole game at once, under a name that is not taken. Raises SaveError."""
+    log = begin_log(game, table.setup, seed)
+    catch_up(log, game, table)
+    with closing(SaveFile.new(folder, stem)) as file:
+        file.write(log.content, sync=True)
+        return file.path

@@ -1,0 +1,30 @@
+"""Save files and settings. Knows no game; docs/saves.md describes the formats."""
+
+from game.storage.codec import Codec
+from game.storage.errors import Problem, SaveError
+from game.storage.fingerprint import state_hash
+from game.storage.header import FORMAT, Header, PackStamp, Summary
+from game.storage.log import Log
+from game.storage.reader import line_of, peek, read_log
+from game.storage.save_file import SUFFIX, SaveFile
+from game.storage.settings import Settings, load_settings, save_settings
+
+__all__ = [
+    "FORMAT",
+    "SUFFIX",
+    "Codec",
+    "Header",
+    "Log",
+    "PackStamp",
+    "Problem",
+    "SaveError",
+    "SaveFile",
+    "Settings",
+    "Summary",
+    "line_of",
+    "load_settings",
+    "peek",
+    "read_log",
+    "save_settings",
+    "state_hash",
+]

@@ -1,0 +1,73 @@
+"""What a save says about itself: its first line, and the summaries that bring it up to date."""
+
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
+from pydantic_core import to_json
+
+from game.engine import Seat, Setup
+from game.storage.errors import Fault
+
+FORMAT = 1
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True, extra="forbid", defer_build=True)
+
+    @classmethod
+    def parse(cls, fields: Any) -> Self:
+        try:
+            return cls.model_validate_json(to_json(fields))
+        except ValidationError as error:
+            raise Fault.of_value(error, cls.__name__.lower()) from None
+
+
+class PackStamp(_Strict):
+    id: str
+    version: int
+    digest: str
+
+
+class Summary(_Strict):
+    """Each takes the place of the one before, and no rewind takes one back."""
+
+    finished: bool
+    progress: dict[str, JsonValue]
+    """The game's own account, so that a list of saves need not play them through."""
+    name: str | None = None
+    """What the player calls the save."""
+    seats: tuple[Seat, ...] | None = None
+    """In place of the header's, once a seat has passed between a person and a bot."""
+    packs: tuple[PackStamp, ...] | None = None
+    """In place of the header's, once play has gone on with other packs."""
+
+
+class Header(_Strict):
+    format: int = FORMAT
+    game: str
+    options: tuple[str, ...]
+    seats: tuple[Seat, ...]
+    picks: dict[str, str]
+    seed: int
+    packs: tuple[PackStamp, ...]
+
+    @classmethod
+    def of(cls, game: str, setup: Setup, seed: int, packs: tuple[PackStamp, ...]) -> Self:
+        return cls(
+            game=game,
+            options=tuple(setup.options),
+            seats=tuple(Seat(seat.name, seat.bot, dict(seat.picks)) for seat in setup.seats),
+            picks=dict(setup.picks),
+            seed=seed,
+            packs=packs,
+        )
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.seats, self.options, self.picks)
+
+    def amended(self, summary: Summary | None) -> Self:
+        if summary is None:
+            return self
+        changes = {"seats": summary.seats or self.seats, "packs": summary.packs or self.packs}
+        return self.model_copy(update=changes)

@@ -1,0 +1,53 @@
+"""A save in memory: the bytes that its file should hold, and the records that stand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from game.engine import Record
+from game.storage.checksum import seal
+from game.storage.codec import Codec
+from game.storage.header import Header, Summary
+
+
+@dataclass
+class Log:
+    header: Header
+    codec: Codec
+    content: bytearray
+    """It only grows."""
+    checksum: int
+    last_number: int = 0
+    records: list[Record] = field(default_factory=list)
+    """Those that no rewind has taken back."""
+    numbers: list[int] = field(default_factory=list)
+    """The number that each of them has in the file."""
+    summary: Summary | None = None
+    cut_off_at: int | None = None
+    """The line of a half-written last record, which reading dropped."""
+
+    @classmethod
+    def begin(cls, header: Header, codec: Codec) -> Self:
+        line, checksum = seal(header.model_dump(mode="json"), 0)
+        return cls(header, codec, bytearray(line), checksum)
+
+    def extend(self, records: Iterable[Record]) -> None:
+        for record in records:
+            self._add(self.codec.encode(record))
+            self.records.append(record)
+            self.numbers.append(self.last_number)
+
+    def rewind(self, length: int) -> None:
+        """Only the first `length` records still stand."""
+        self._add({"rewind": self.numbers[length - 1] if length else 0})
+        del self.records[length:], self.numbers[length:]
+
+    def summarise(self, summary: Summary) -> None:
+        if summary != self.summary:
+            self._add({"summary": summary.model_dump(mode="json", exclude_defaults=True)})
+            self.summary = summary
+
+    def _add(self, fields: dict[str, Any]) -> None:
+        self.last_number += 1
+        line, self.checksum = seal({"n": self.last_number, **fields}, self.checksum)
+        self.content += line
