@@ -1,0 +1,129 @@
+"""Rules text as a tree of clauses, and how the tree is set as prose.
+
+The first fork gives each outcome a paragraph, a fork within that gives each a sentence, and any
+deeper one goes in brackets. So the reader always knows which "Fail" belongs to which check.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Final, NamedTuple
+
+from game.text.arkham.grammar import capital, in_turn, lower, sentence, sentences
+from game.text.language import Language
+
+YOU: Final = ""
+"""The subject of an imperative."""
+
+_PARAGRAPHS, _SENTENCES, _BRACKETS = range(3)
+
+
+class Outcome(NamedTuple):
+    lead: str
+    """With its punctuation: "pass:", "if you do,"."""
+    clauses: Sequence["Clause"]
+
+
+class Clause(NamedTuple):
+    text: str
+    """Empty for a bare condition, which is nothing but its outcomes."""
+    subject: str | None = None
+    """Who does it, named only when that changes. None if the text has a subject of its own."""
+    outcomes: Sequence[Outcome] = ()
+    aside: bool = False
+    """Its outcomes are rare, and always go in brackets."""
+
+
+def paragraphs(say: Language, clauses: Sequence[Clause], lead: str = "") -> list[str]:
+    """`lead` opens the first and governs them all: "when a gate opens,"."""
+    if lead:
+        clauses = [Clause("", outcomes=[Outcome(lead, clauses)])]
+    return [sentence(piece) for piece in _pieces(say, clauses, YOU, _PARAGRAPHS)]
+
+
+def inline(say: Language, clauses: Sequence[Clause]) -> str:
+    """All in one paragraph."""
+    return sentences(_pieces(say, clauses, YOU, _SENTENCES))
+
+
+def _pieces(
+    say: Language, clauses: Sequence[Clause], named: str | None, level: int, led: bool = False
+) -> list[str]:
+    pieces: list[str] = []
+    for passage in _passages(clauses):
+        runs, named = _runs(say, passage, named)
+        is_free = level == _PARAGRAPHS and not (led or pieces)
+        head = _as_sentences(runs) if is_free else "; ".join(runs)
+        forked = _fork(say, head, passage[-1], named, level)
+        if pieces:
+            forked[0] = say("in any case, {rest}", rest=forked[0])
+        pieces += forked
+    return pieces
+
+
+def _passages(clauses: Sequence[Clause]) -> Iterator[list[Clause]]:
+    """Each runs up to a fork, or to the end."""
+    passage: list[Clause] = []
+    for clause in clauses:
+        passage.append(clause)
+        if clause.outcomes and not clause.aside:
+            yield passage
+            passage = []
+    if passage:
+        yield passage
+
+
+def _runs(say: Language, passage: list[Clause], named: str | None) -> tuple[list[str], str | None]:
+    """One subject's deeds run together. Also says who was named last."""
+    runs: list[str] = []
+    spoken = (clause for clause in passage if clause.text)
+    for subject, clauses in groupby(spoken, key=lambda clause: clause.subject):
+        texts = [_with_aside(say, clause) for clause in clauses]
+        if subject is None:
+            runs += texts
+        else:
+            deeds = in_turn(say, texts)
+            runs.append(f"{subject} {deeds}" if subject not in (YOU, named) else deeds)
+        named = subject
+    return runs, named
+
+
+def _with_aside(say: Language, clause: Clause) -> str:
+    if not (clause.aside and clause.outcomes):
+        return clause.text
+    return _fork(say, clause.text, clause._replace(aside=False), clause.subject, _BRACKETS)[0]
+
+
+def _fork(say: Language, head: str, fork: Clause, named: str | None, level: int) -> list[str]:
+    outcomes = () if fork.aside else fork.outcomes
+    if not outcomes:
+        return [head]
+    if not head and len(outcomes) == 1:
+        first, *rest = _pieces(say, outcomes[0].clauses, named, level, led=True)
+        return [f"{outcomes[0].lead} {first}", *rest]
+    told = [_outcome(say, outcome, fork, named, level) for outcome in outcomes]
+    if level >= _BRACKETS:
+        return [f"{head.removesuffix(':')} ({'; '.join(told)})".lstrip()]
+    pieces = [head, *told] if head else told
+    return [_as_sentences(pieces)] if len(told) == 1 else pieces
+
+
+def _outcome(say: Language, outcome: Outcome, fork: Clause, named: str | None, level: int) -> str:
+    inner = [each for clause in outcome.clauses for each in clause.outcomes]
+    looks_alike = any(_kind(each) == _kind(other) for each in inner for other in fork.outcomes)
+    level = _BRACKETS if looks_alike else level + 1
+    pieces = _pieces(say, outcome.clauses, named, level, led=True)
+    told = _as_sentences(pieces) if level < _BRACKETS else "; ".join(pieces)
+    return f"{outcome.lead} {told}"
+
+
+def _kind(outcome: Outcome) -> str:
+    """Outcomes of one kind begin alike: with a bullet, an "if", a "pass"."""
+    return lower(outcome.lead).split()[0]
+
+
+def _as_sentences(pieces: Sequence[str]) -> str:
+    """With no capital and no last full stop, since it may yet be led in or followed."""
+    text = ""
+    for piece in pieces:
+        text += f"{'' if text.endswith(':') else '.'} {capital(piece)}" if text else piece
+    return text

@@ -1,0 +1,53 @@
+"""Putting words together: capitals, full stops, lists and signs."""
+
+from collections.abc import Iterable, Sequence
+
+from game.text.language import Language
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def lower(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return capital(text if text.endswith((".", ":", "?", "!")) else f"{text}.")
+
+
+def sentences(texts: Iterable[str]) -> str:
+    return " ".join(sentence(text) for text in texts if text)
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def signed(number: int) -> str:
+    return f"−{-number}" if number < 0 else f"+{number}"
+
+
+def span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"
+
+
+def all_of(say: Language, things: Sequence[str]) -> str:
+    if len(things) < 2:
+        return "".join(things)
+    return say("{first} and {last}", first=", ".join(things[:-1]), last=things[-1])
+
+
+def one_of(say: Language, things: Sequence[str]) -> str:
+    if len(things) < 2:
+        return "".join(things)
+    return say("{first} or {last}", first=", ".join(things[:-1]), last=things[-1])
+
+
+def in_turn(say: Language, deeds: Sequence[str]) -> str:
+    """As `all_of`, unless a deed has an "and" of its own, which a second one would blur."""
+    conjunction = all_of(say, ("", ""))
+    if len(deeds) > 1 and any(conjunction in deed for deed in deeds):
+        return say("{first}, then {last}", first=", ".join(deeds[:-1]), last=deeds[-1])
+    return all_of(say, deeds)

@@ -1,0 +1,243 @@
+"""What is written on each option's button."""
+
+from typing import NamedTuple
+
+from game.arkham import options as op
+from game.arkham.cards.effects import Cost
+from game.arkham.cards.traits import Sealing
+from game.arkham.foes import size_up, weapon_bonus, weapon_of
+from game.arkham.options import Question
+from game.arkham.rules.costs import TROPHY_WORTH, sanity_cost
+from game.arkham.rules.statuses import LOAN
+from game.arkham.state import Sheet
+from game.engine import Option
+from game.text.arkham import omens
+from game.text.arkham.amounts import counted, dice, moves
+from game.text.arkham.clauses import YOU, Clause, Outcome, inline
+from game.text.arkham.effects import Voice
+from game.text.arkham.faces import face
+from game.text.arkham.grammar import all_of, capital, dotted, sentence, sentences, signed
+from game.text.arkham.names import Names
+from game.text.arkham.terms import term
+from game.text.arkham.traits import benefit, sealing
+
+
+class Label(NamedTuple):
+    title: str
+    detail: str = ""
+    """Its cost and its effect, without the odds."""
+
+
+def label(names: Names, question: Question, option: Option) -> Label:
+    sheet = names.state.sheets[option.seat]
+    for topic in (_turn, _fight, _town, _pick):
+        if found := topic(names, question, option, sheet):
+            return found
+    raise KeyError(f"Arkham Gates has no words for the option {option!r}")
+
+
+def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+    say = names.say
+    match option:
+        case op.Pass():
+            return _pass(names, question, sheet)
+        case op.SetSliders(stops=stops):
+            is_kept = stops == sheet.sliders and question.topic == "upkeep"
+            title = say("Leave the sliders") if is_kept else say("Set the sliders")
+            return Label(title, dotted(*names.skills(sheet, stops)))
+        case op.Use(card=card):
+            return Label(names.source(card), _use(names, sheet, card))
+        case op.RepayLoan():
+            return Label(
+                say("Repay the loan"), inline(say, Voice(names).paying(Cost(money=LOAN), []))
+            )
+        case op.Walk():
+            steps = capital(moves(say, len(option.path)))
+            return Label(names.of(option.space), sentences([steps, *_sights(names, option.space)]))
+        case op.Drive():
+            ride = say("drive there, in place of your move")
+            return Label(names.of(option.space), sentences([ride, *_sights(names, option.space)]))
+        case op.Trade():
+            title = say("Trade: {partner}", partner=names.trade(option.partner))
+            return Label(title, say("Pass items, spells and money either way."))
+        case op.Give(card=card):
+            return Label(say("Give {ware}", ware=_ware(names, card)), _rules(names, card))
+        case op.Take(card=card):
+            return Label(say("Take {ware}", ware=_ware(names, card)), _rules(names, card))
+    return None
+
+
+def _pass(names: Names, question: Question, sheet: Sheet) -> Label:
+    say = names.say
+    match question.topic:
+        case "move":
+            return Label(
+                say("Stop here"), sentence(say("end the move {at}", at=names.at(sheet.space)))
+            )
+        case "journey" if names.state.spaces[sheet.space].links:
+            return Label(say("Press on"), say("Go on to the second area."))
+        case "journey":
+            return Label(
+                say("Head for home"), say("Return by a gate that leads here, if any does.")
+            )
+        case "monsters":
+            return Label(say("Leave them alone"), say("Next turn you will have to face them."))
+        case "check":
+            risks = Voice(names).tell(question.risks)
+            return Label(say("Let the dice stand"), inline(say, risks))
+        case "ward":
+            assert question.vital
+            loss = counted(say, question.vital, question.amount)
+            return Label(say("Take the loss"), sentence(say("lose {things}", things=loss)))
+        case "task" | "gate":
+            return Label(say("Not this turn"))
+        case "seal":
+            return Label(say("Keep the clues"), say("A gate may open here again."))
+        case "shop":
+            return Label(say("Buy nothing"))
+        case _:
+            return Label(say.within("decision", "Done"))
+
+
+def _fight(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+    say, state = names.say, names.state
+    match option:
+        case op.Fight(monster=monster):
+            kind = state.monsters[monster].kind
+            return Label(say("Fight {foe}", foe=names.of(kind)), _rules(names, kind, sheet))
+        case op.Evade(monster=monster):
+            kind = state.monsters[monster].kind
+            return Label(say("Evade {foe}", foe=names.of(kind)), _blow(names, kind, sheet))
+        case op.Flee():
+            return Label(say.within("decision", "Flee"), _blow(names, question.cause, sheet))
+        case op.Attack():
+            return _attack(names, question.cause, option, sheet)
+        case op.Wield(card=card):
+            return Label(names.of(card), _wield(names, question.cause, card, sheet))
+        case op.Release(card=card):
+            title = say("Drop {card}", card=names.of(card))
+            return Label(title, say("Lose its bonus, and free your hands."))
+        case op.SpendClue() if state.check:
+            more = say("roll {dice}", dice=dice(say, state.check.dice_per_clue))
+            left = say.plural("you have {n} clue", "you have {n} clues", sheet.clues)
+            return Label(say("Spend a clue"), sentences([more, left]))
+    return None
+
+
+def _attack(names: Names, kind: str, attack: op.Attack, sheet: Sheet) -> Label:
+    say, position, combat = names.say, names.position, names.state.combat
+    foe = size_up(position, kind, sheet)
+    held = [(card, weapon_of(position, card)) for card in (combat.wielded if combat else ())]
+    held += [(card, weapon_of(position, card)) for card in attack.weapons]
+    arms = [f"{names.of(card)} {signed(weapon_bonus(weapon, foe))}" for card, weapon in held]
+    detail = sentence(", ".join(arms) or say("with bare hands"))
+    prizes = tuple(effect for _, weapon in held for effect in weapon.on_win)
+    if prizes and not names.state.waking:
+        won = Clause("", outcomes=[Outcome(say("if you win,"), Voice(names).tell(prizes))])
+        detail = f"{detail} {inline(say, [won])}"
+    return Label(say.within("decision", "Attack"), detail)
+
+
+def _wield(names: Names, kind: str, card: str, sheet: Sheet) -> str:
+    say, weapon = names.say, weapon_of(names.position, card)
+    assert weapon.cost
+    n = weapon_bonus(weapon, size_up(names.position, kind, sheet))
+    if weapon.cost.cast is None:
+        bonus = say("+{n} to the next Combat check", n=n)
+    else:
+        bonus = say("+{n} to Combat checks in this fight", n=n)
+    return inline(say, Voice(names).paying(_as_due(names, sheet, weapon.cost), [Clause(bonus)]))
+
+
+def _blow(names: Names, kind: str, sheet: Sheet) -> str:
+    say, voice = names.say, Voice(names)
+    damage = size_up(names.position, kind, sheet).combat_damage
+    loss = say("lose {things}", things=counted(say, "stamina", damage))
+    blow = [Clause(loss, YOU)] if damage else []
+    blow += voice.tell(names.catalogue.monsters[kind].on_hit) or [Clause(say("fight it out"), YOU)]
+    return inline(say, [Clause("", outcomes=[Outcome(say("if you fail,"), blow)])])
+
+
+def _town(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+    say = names.say
+    match option:
+        case op.TryTask() if rumor := names.position.rumor():
+            return Label(say("Act on the Rumor"), sentence(omens.task(names, rumor.task)))
+        case op.HaveEncounter():
+            return Label(say("Have an encounter"), say("Draw a card, and see what happens."))
+        case op.Accept():
+            offer = question.offer(option.label)
+            return Label(say.text(offer.label), inline(say, Voice(names).offer(offer)))
+        case op.Close(skill=skill):
+            title = say("Close it with Lore") if skill == "lore" else say("Close it with Fight")
+            return Label(title, say("If you pass, the gate is your trophy."))
+        case op.Seal():
+            safe = Clause(say("no gate or monster will appear here again"))
+            paying = Voice(names).paying(Cost(clues=question.amount), [safe])
+            return Label(say("Seal the gate"), inline(say, paying))
+        case op.Buy(card=card):
+            price = counted(say, "money", option.price)
+            return Label(dotted(names.of(card), price), _rules(names, card))
+    return None
+
+
+def _pick(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+    say, state = names.say, names.state
+    match option:
+        case op.PickCard(card=card):
+            return Label(names.of(card), _rules(names, card))
+        case op.PickMonsterTrophy(kind=kind):
+            worth = names.catalogue.monsters[kind].toughness
+            return Label(names.of(kind), say("A monster trophy, worth {n}.", n=worth))
+        case op.PickGateTrophy(marker=marker):
+            return Label(names.of(marker), say("A gate trophy, worth {n}.", n=TROPHY_WORTH))
+        case op.PickSpace(space=space):
+            return Label(names.of(space), sentences(_sights(names, space)))
+        case op.PickSeat(target=seat):
+            other = state.sheets[seat]
+            figures = [
+                f"{term(say, each)} {getattr(other, each)}"
+                for each in ("sanity", "stamina", "clues")
+            ]
+            return Label(names.trade(seat), dotted(*figures))
+        case op.PickMonster(monster=monster):
+            roamer = state.monsters[monster]
+            detail = f"{sentence(names.at(roamer.space))} {_rules(names, roamer.kind, sheet)}"
+            return Label(names.of(roamer.kind), detail)
+    return None
+
+
+def _use(names: Names, sheet: Sheet, card: str) -> str:
+    power = names.catalogue.traits[card].power
+    assert power
+    if isinstance(power, Sealing):
+        return sentence(sealing(names.say))
+    cost = _as_due(names, sheet, power.cost)
+    return inline(names.say, Voice(names).paying(cost, benefit(names, power)))
+
+
+def _as_due(names: Names, sheet: Sheet, cost: Cost) -> Cost:
+    return cost.model_copy(update={"sanity": sanity_cost(names.position, sheet, cost)})
+
+
+def _ware(names: Names, card: str | None) -> str:
+    return names.of(card) if card else counted(names.say, "money", 1)
+
+
+def _rules(names: Names, id: str | None, sheet: Sheet | None = None) -> str:
+    return sentences(face(names, id, sheet).rules) if id else ""
+
+
+def _sights(names: Names, space: str) -> list[str]:
+    """What awaits there."""
+    say, state = names.say, names.state
+    sights = []
+    if marker := state.gates.get(space):
+        sights.append(say("Gate {to}", to=names.through(marker)))
+    if monsters := [names.of(state.monsters[each].kind) for each in state.monsters_at(space)]:
+        sights.append(", ".join(monsters))
+    if clues := state.clues.get(space):
+        sights.append(say.plural("{n} clue lies there", "{n} clues lie there", clues))
+    if company := [names.who(sheet.seat) for sheet in state.sheets_at(space)]:
+        sights.append(all_of(say, company))
+    return sights

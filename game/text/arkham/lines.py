@@ -1,0 +1,30 @@
+"""A line of the log."""
+
+from typing import Literal, NamedTuple
+
+from game.arkham.events import Rule
+from game.text.arkham.grammar import capital, lower
+from game.text.arkham.names import RULES, Names
+
+Tone = Literal["heading", "plain", "good", "bad", "doom"]
+
+
+class Line(NamedTuple):
+    text: str
+    tone: Tone
+    seat: int | None
+
+
+def because(names: Names, cause: str) -> str:
+    if cause == Rule.GATE:
+        return names.say("a new gate")
+    return lower(names.of(cause)) if cause in RULES else names.source(cause)
+
+
+def news(names: Names, text: str, tone: Tone = "plain", cause: str = "") -> Line:
+    return Line(capital(f"{text}: {because(names, cause)}" if cause else text), tone, None)
+
+
+def deed(names: Names, seat: int, does: str, tone: Tone = "plain", cause: str = "") -> Line:
+    """What an investigator does or suffers. The present tense spares Russian a gender."""
+    return news(names, f"{names.who(seat)} {does}", tone, cause)._replace(seat=seat)

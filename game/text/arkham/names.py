@@ -1,0 +1,111 @@
+"""What things on the table are called, in the forms that a sentence needs."""
+
+from dataclasses import replace
+
+from game.arkham.cards.terms import SKILLS
+from game.arkham.events import Rule
+from game.arkham.position import Position
+from game.arkham.state import Sheet, Stops
+from game.text.arkham.terms import term
+from game.text.language import Language, phrase
+
+RULES = {
+    Rule.SETUP: phrase("Setting up"),
+    Rule.SPEED: phrase("Speed"),
+    Rule.SKILL: phrase("Skill"),
+    Rule.GATE: phrase("Gate"),
+    Rule.SURGE: phrase("Monster surge"),
+    Rule.CLOSING: phrase("Gate closed"),
+    Rule.SEALING: phrase("Sealing the gate"),
+    Rule.NO_WAY_BACK: phrase("No gate leads back"),
+    Rule.OUTSKIRTS: phrase("The Outskirts overflow"),
+    Rule.TERROR: phrase("Terror"),
+    Rule.CLOSED: phrase("Closed doors"),
+    Rule.COLLAPSE: phrase("Collapse"),
+    Rule.MAXIMUM: phrase("Lowered maximum"),
+    Rule.STALEMATE: phrase("A hopeless fight"),
+    Rule.DEVOURED: phrase("Devoured"),
+    Rule.ARREST: phrase("Arrest"),
+    Rule.BLESSING: phrase("Blessing"),
+    Rule.CURSE: phrase("Curse"),
+    Rule.RETAINER: phrase("Retainer"),
+    Rule.LOAN: phrase("Bank loan"),
+    Rule.DEPUTY: phrase("Deputy's post"),
+    Rule.LONE_MONSTER: phrase("Lone monster"),
+    Rule.WAKING: phrase("The awakening"),
+}
+
+
+class Names:
+    def __init__(self, say: Language, position: Position) -> None:
+        self.say = say
+        self.position = position
+        self.catalogue = position.catalogue
+        self.state = position.state
+
+    def of(self, id: str) -> str:
+        say = self.say
+        if name := self.catalogue.name_of(id):
+            return say.text(name)
+        if id in RULES:
+            return say(RULES[id])
+        if id in self.catalogue.gates:
+            return self.of(self.catalogue.gates[id].world)
+        if world := self.state.world_of(id):
+            if id == self.position.first_area(world):
+                return say("{world}, first area", world=self.of(world))
+            return say("{world}, second area", world=self.of(world))
+        raise KeyError(f"nothing in Arkham Gates has the id {id!r}")
+
+    def at(self, space: str) -> str:
+        """In the Woods, or on Yuggoth. It takes a world as well as a space."""
+        world = self.catalogue.worlds.get(self.state.world_of(space) or space)
+        return self.say.text((world or self.catalogue.places[space]).at)
+
+    def to(self, space: str) -> str:
+        world = self.catalogue.worlds.get(self.state.world_of(space) or space)
+        return self.say.text((world or self.catalogue.places[space]).to)
+
+    def through(self, marker: str) -> str:
+        """Where a gate leads: "to Yuggoth"."""
+        return self.to(self.catalogue.gates[marker].world)
+
+    def trade(self, seat: int) -> str:
+        return self.of(self.state.sheets[seat].who)
+
+    def who(self, seat: int) -> str:
+        """An investigator as the subject of a sentence."""
+        return self.say("the {trade}", trade=self.trade(seat))
+
+    def source(self, id: str) -> str:
+        """Where an effect comes from. An investigator's own go by the title of his ability."""
+        investigator = self.catalogue.investigators.get(id)
+        return self.say.text(investigator.ability) if investigator else self.of(id)
+
+    def quotable(self, id: str) -> str:
+        """Russian puts a name in «» rather than decline it, and then those within it change."""
+        return self.source(id).replace("«", "„").replace("»", "“")
+
+    def card(self, id: str) -> str:
+        """A card, or an investigator's ability, as the object of a verb."""
+        say, name = self.say, self.quotable(id)
+        if id in self.catalogue.investigators:
+            return say.within("ability, as an object", "{name}", name=name)
+        match self.catalogue.cards[id].deck:
+            case "spell":
+                return say("the spell {name}", name=name)
+            case "skill":
+                return say("the skill {name}", name=name)
+            case "ally":
+                return say("the ally {name}", name=name)
+            case _:
+                return say.within("item, as an object", "{name}", name=name)
+
+    def monster(self, kind: str) -> str:
+        """As the object of a verb."""
+        return self.catalogue.monsters[kind].accusative if self.say.code == "ru" else self.of(kind)
+
+    def skills(self, sheet: Sheet, stops: Stops) -> list[str]:
+        """Each skill with the value that it would have at this setting of the sliders."""
+        moved = replace(sheet, sliders=stops)
+        return [f"{term(self.say, each)} {self.position.skill(moved, each)}" for each in SKILLS]

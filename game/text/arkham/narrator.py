@@ -1,0 +1,64 @@
+"""The one door to Arkham's words."""
+
+from game.arkham.events import ArkhamEvent
+from game.arkham.options import Question
+from game.arkham.position import Position
+from game.arkham.state import Sheet, SkillCheck, Waking
+from game.engine import Barred, Option
+from game.text.arkham import endings, faces, labels, log, questions, reasons
+from game.text.arkham.explanations import explain
+from game.text.arkham.faces import Face
+from game.text.arkham.labels import Label
+from game.text.arkham.lines import Line
+from game.text.arkham.names import Names
+from game.text.arkham.terms import check_title, term
+from game.text.language import Language
+
+
+class Narrator:
+    """Cheap to make: it keeps nothing, and reads the position afresh at every call."""
+
+    def __init__(self, say: Language, position: Position) -> None:
+        self._say = say
+        self._names = Names(say, position)
+
+    def name(self, id: str) -> str:
+        """Of an entry, a space, a gate marker or a `Rule`."""
+        return self._names.of(id)
+
+    def face(self, id: str, sheet: Sheet | None = None) -> Face:
+        """Of any entry. A monster's figures are those that this investigator would meet."""
+        return faces.face(self._names, id, sheet)
+
+    def gate_face(self, marker: str) -> Face:
+        return faces.gate_face(self._names, marker)
+
+    def term(self, word: str) -> str:
+        """The capitalised name of one of the rules' words, such as "will" or "outskirts"."""
+        return term(self._say, word)
+
+    def explain(self, word: str) -> str:
+        return explain(self._say, word)
+
+    def line(self, event: ArkhamEvent) -> Line | None:
+        """The position must be the one just before the event. Bookkeeping has no line."""
+        return log.line(self._names, event)
+
+    def question(self, question: Question) -> str:
+        return questions.question(self._names, question)
+
+    def option(self, question: Question, option: Option) -> Label:
+        return labels.label(self._names, question, option)
+
+    def reason(self, barred: Barred) -> str:
+        return reasons.reason(self._names, barred)
+
+    def check_title(self, check: SkillCheck) -> str:
+        return check_title(self._say, check.kind, check.skill)
+
+    def ending(self) -> tuple[str, str]:
+        """A headline and a closing paragraph. The game must be over."""
+        return endings.ending(self._names)
+
+    def waking(self, reason: Waking) -> str:
+        return endings.waking(self._say, reason)

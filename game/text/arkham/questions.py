@@ -1,0 +1,103 @@
+"""What a decision is about, in a few words."""
+
+from typing import assert_never
+
+from game.arkham.foes import size_up
+from game.arkham.options import Question
+from game.text.arkham.amounts import counted, moves
+from game.text.arkham.clauses import inline
+from game.text.arkham.effects import Voice
+from game.text.arkham.grammar import capital
+from game.text.arkham.lines import because
+from game.text.arkham.names import Names
+
+
+def question(names: Names, asked: Question) -> str:
+    say, state, cause, n = names.say, names.state, asked.cause, asked.amount
+    sheet = state.sheets[asked.seat]
+
+    def of_cause(text: str) -> str:
+        return capital(f"{because(names, cause)}: {text}")
+
+    match asked.topic:
+        case "prepare":
+            return say("Set the sliders as you like")
+        case "upkeep" if n:
+            return say.plural("Shift a slider? {n} step", "Shift the sliders? Up to {n} steps", n)
+        case "upkeep":
+            return say("Anything to do before moving on?")
+        case "reappear":
+            return say("Where to reappear?")
+        case "move" if sheet.moves:
+            return say("Where to? {moves}", moves=moves(say, sheet.moves))
+        case "move":
+            return say("No movement points left. Anything else?")
+        case "journey":
+            return say("Anything to do before moving on?")
+        case "linger":
+            return say("Trade before the move ends?")
+        case "way_back":
+            return say("Which gate to return by?")
+        case "trade":
+            return say("Trading with the {partner}", partner=names.of(cause))
+        case "monsters" if sheet.returned and cause in state.spaces:
+            return say("Fight, or leave the monsters alone this turn?")
+        case "monsters":
+            return say("Fight or evade?")
+        case "combat":
+            needed = size_up(names.position, cause, sheet).toughness
+            if state.waking:
+                return of_cause(say.plural("{n} more hit wins", "{n} more hits win", needed))
+            return of_cause(say.plural("{n} success needed", "{n} successes needed", needed))
+        case "check":
+            return _falling_short(names)
+        case "ward":
+            assert asked.vital
+            loss = counted(say, asked.vital, n)
+            return of_cause(say("you are about to lose {loss}. Ward it off?", loss=loss))
+        case "task":
+            return of_cause(say("try to stop the Rumor?"))
+        case "visit":
+            return of_cause(say("what brings you here?"))
+        case "gate":
+            return say("Close the gate {to}?", to=names.through(state.gates[cause]))
+        case "seal":
+            return say("Seal the gate for {clues}?", clues=counted(say, "clues", n))
+        case "choose":
+            return of_cause(say("what will you do?"))
+        case "keep":
+            return say.plural("Which card to keep?", "Which {n} cards to keep?", n)
+        case "shop":
+            return say("What to buy? You have ${n}", n=sheet.money)
+        case "discard":
+            return of_cause(say.plural("what to give up?", "what to give up? {n} to go", n))
+        case "trophy":
+            return say("Pay with which trophy? {n} still owed", n=n)
+        case "destination":
+            return of_cause(say("where to?"))
+        case "target":
+            gains = Voice(names, say("that investigator")).tell(asked.gains)
+            return of_cause(say("who? {gains}", gains=inline(say, gains).removesuffix(".")))
+        case "clue_taker":
+            return say("Who takes the clues {at}?", at=names.at(cause))
+        case "banish":
+            return of_cause(say("which monster returns to the cup?"))
+        case "close_gate":
+            return of_cause(say("which gate closes?"))
+        case "surge":
+            return say("Monster surge: which gate gets an extra monster?")
+        case "prey":
+            return of_cause(say("where does the monster go?"))
+        case _:
+            assert_never(asked.topic)
+
+
+def _falling_short(names: Names) -> str:
+    say, state = names.say, names.state
+    check = state.check
+    assert check
+    if state.waking and check.kind == "combat":
+        hits = check.successes
+        return say.plural("{n} hit so far. Try for more?", "{n} hits so far. Try for more?", hits)
+    short = check.difficulty - check.successes
+    return say.plural("{n} success short. Try for it?", "{n} successes short. Try for them?", short)
