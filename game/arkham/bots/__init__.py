@@ -1,5 +1,12 @@
-"""The bots that know Arkham Gates."""
+"""The bots that know Arkham Gates.
 
+Each option is scored in clues. From the bottom up: `weights` names the prices, `tariff` adds
+them up for any effect, `cards` for any card, and `appraisal` for one investigator as he stands.
+`outlook` reads the team's prospects, `fights` foresees a fight, `errands` says what is worth
+going somewhere for, and `plans` how to get there. `answers` turns all that into advice.
+"""
+
+from game.arkham.bots.advice import Advice, Motive
 from game.arkham.bots.normal import NormalBot
 
-__all__ = ["NormalBot"]
+__all__ = ["Advice", "Motive", "NormalBot"]

@@ -1,6 +1,13 @@
-"""The `normal` bot."""
+"""The `normal` bot: it scores every option, and takes the best."""
 
-from game.arkham.options import Attack, Close, Give, Release, Seal, Take, Trade
+from game.arkham.bots.advice import Advice
+from game.arkham.bots.answers import ADVISERS
+from game.arkham.bots.appraisal import Appraisal
+from game.arkham.bots.outlook import Outlook
+from game.arkham.options import Question
+from game.arkham.rules import ArkhamRules
+from game.arkham.rules.table import STATE
+from game.arkham.state import ArkhamState
 from game.engine import Option, SeededChance, Table
 
 
@@ -9,9 +16,23 @@ class NormalBot:
         self._whim = SeededChance(seed)
 
     def decide(self, table: Table, seat: int) -> Option:
+        return self.rank(table, seat)[0].option
+
+    def rank(self, table: Table, seat: int) -> list[Advice]:
+        """All the seat's options, best first. The bot's own seed only settles ties."""
         assert table.decision
-        options = table.decision.options_of(seat)
-        urgent = [each for each in options if isinstance(each, Attack | Close | Seal)]
-        sound = [each for each in options if not isinstance(each, Trade | Give | Take | Release)]
-        best = urgent or sound
-        return best[self._whim.pick("normal bot", len(table.records), range(len(best)))]
+        question = table.decision.question
+        assert isinstance(question, Question)
+        outlook = _outlook(table)
+        me = Appraisal(outlook, outlook.state.sheets[seat])
+        advice = list(ADVISERS[question.topic](me, question, table.decision.options_of(seat)))
+        cut = self._whim.pick(f"normal bot {seat}", outlook.state.round, range(len(advice)))
+        return sorted(advice[cut:] + advice[:cut], key=lambda each: -each.score)
+
+
+def _outlook(table: Table) -> Outlook:
+    """All that the bot knows: the cards, the state, and which seats are people's."""
+    state = table.states[STATE]
+    assert isinstance(state, ArkhamState)
+    assert isinstance(table.rules, ArkhamRules)
+    return Outlook(table.rules.box.catalogue, state, table.setup.people)

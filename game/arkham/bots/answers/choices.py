@@ -1,0 +1,120 @@
+"""Encounters, services and gates: what to take, what to give up, and who gets it."""
+
+from collections.abc import Iterator, Sequence
+
+from game.arkham.bots import weights as w
+from game.arkham.bots.advice import Advice
+from game.arkham.bots.appraisal import Appraisal
+from game.arkham.bots.errands import encounter, task_worth
+from game.arkham.bots.tariff import motive_of
+from game.arkham.odds import chance_to_pass, closing_check
+from game.arkham.options import (
+    Accept,
+    Buy,
+    Close,
+    PickCard,
+    PickGateTrophy,
+    PickMonsterTrophy,
+    PickSeat,
+    PickSpace,
+    Question,
+    Seal,
+    TryTask,
+    Use,
+)
+from game.arkham.position import SEALS_TO_WIN
+from game.arkham.rules.costs import TROPHY_WORTH
+from game.engine import Option
+
+
+def gate(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    outlook, sheet, space = me.outlook, me.sheet, me.sheet.space
+    is_last_seal = len(me.state.seals) == SEALS_TO_WIN - 1
+    is_last_gate = len(me.state.gates) == 1 and outlook.can_win_by_closing
+    wins = is_last_gate or (is_last_seal and outlook.can_seal(sheet, space))
+    # He holds the gate open for those who have no other way home, unless the town cannot wait.
+    can_wait = not wins and len(me.state.gates) < outlook.gate_limit - 1
+    stranding = w.LOST * len(outlook.stranded_by_closing(space)) if can_wait else 0
+    worth = w.VICTORY if wins else w.CLOSING_STAKE - stranding
+    for option in options:
+        match option:
+            case Close(skill=skill):
+                check = closing_check(outlook, sheet, skill, space)
+                chance = max(chance_to_pass(check), chance_to_pass(check, sheet.clues) * w.HOPELESS)
+                yield Advice(option, chance * worth, "gate")
+            case Use():
+                is_fatal = sheet.sanity == sheet.stamina == 1
+                sign = w.CLOSING_STAKE if worth > 0 else 0
+                yield Advice(option, worth + sign - is_fatal * w.DEVOURED, "seal")
+            case _:
+                yield Advice(option, 0, "share")
+
+
+def seal(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    for option in options:
+        if isinstance(option, Seal):
+            yield Advice(option, me.outlook.seal_worth(question.cause), "seal")
+        else:
+            yield Advice(option, 0, "thrift")
+
+
+def close_gate(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    for option in options:
+        assert isinstance(option, PickSpace)
+        # The place that is least worth a seal is also the least likely to open again.
+        forgone = me.outlook.seal_worth(option.space) - w.SEAL
+        yield Advice(option, me.shutting(option.space) - forgone, "gate")
+
+
+def task(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    for option in options:
+        if isinstance(option, TryTask):
+            yield Advice(option, task_worth(me), "rumor")
+        else:
+            yield Advice(option, 0, "thrift")
+
+
+def offers(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    for option in options:
+        if isinstance(option, Accept):
+            offer = question.offer(option.label)
+            yield Advice(option, me.offer(offer), motive_of(offer.then))
+        else:
+            yield Advice(option, encounter(me, me.sheet.space), "explore")
+
+
+def keep(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    for option in options:
+        match option:
+            case Buy(card=card, price=price):
+                yield Advice(option, me.bargain(card, price), "arm")
+            case PickCard(card=card):
+                yield Advice(option, me.gaining(card), "arm")
+            case _:
+                yield Advice(option, 0, "thrift")
+
+
+def part_with(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    owed = question.amount if question.topic == "trophy" else 0
+    for option in options:
+        match option:
+            case PickCard(card=card):
+                loss = me.keeping(card)
+            case PickMonsterTrophy(kind=kind):
+                # No change is given, so the best coin is the largest that does not overpay.
+                toughness = me.catalogue.monsters[kind].toughness
+                loss = abs(toughness - owed) / TROPHY_WORTH * w.TROPHY / 2
+            case _:
+                assert isinstance(option, PickGateTrophy)
+                loss = me.gate_trophy
+        yield Advice(option, -loss, "thrift")
+
+
+def target(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    for option in options:
+        assert isinstance(option, PickSeat)
+        other = me.of(me.state.sheets[option.target])
+        if question.topic == "clue_taker":
+            yield Advice(option, other.change("clues", me.state.clues[question.cause]), "clues")
+        else:
+            yield Advice(option, other.worth(question.gains), motive_of(question.gains))

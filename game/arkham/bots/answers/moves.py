@@ -1,0 +1,100 @@
+"""Upkeep and Movement: sliders, destinations, and the powers used on the way."""
+
+from collections.abc import Iterator, Sequence
+
+from game.arkham.bots import weights as w
+from game.arkham.bots.advice import Advice
+from game.arkham.bots.answers.trades import trading_gain
+from game.arkham.bots.appraisal import Appraisal
+from game.arkham.bots.fights import Duel
+from game.arkham.bots.plans import Planner, facing
+from game.arkham.bots.sliders import rank_settings
+from game.arkham.bots.tariff import motive_of
+from game.arkham.cards.effects import GainMoves, Move
+from game.arkham.cards.traits import Action
+from game.arkham.options import Drive, PickSpace, Question, RepayLoan, SetSliders, Trade, Use, Walk
+from game.engine import Option
+
+
+def upkeep(me: Appraisal, question: Question, options: Sequence[Option]) -> list[Advice]:
+    settings = rank_settings(me, [each for each in options if isinstance(each, SetSliders)])
+    others = [each for each in options if not isinstance(each, SetSliders)]
+    return settings + _before(settings, [_aside(me, each) for each in others])
+
+
+def pause(me: Appraisal, question: Question, options: Sequence[Option]) -> list[Advice]:
+    return [_aside(me, each) for each in options]
+
+
+def move(me: Appraisal, question: Question, options: Sequence[Option]) -> list[Advice]:
+    planner = Planner(me)
+    goes = []
+    for option in options:
+        if not isinstance(option, Use | Trade):
+            path = option.path if isinstance(option, Walk) else ()
+            plan = planner.along((option.space,) if isinstance(option, Drive) else path)
+            goes.append(Advice(option, plan.worth, plan.motive))
+    # Once he has stepped up to a gate, there is nowhere left to go.
+    may_walk = len(goes) > 1 or me.sheet.space not in me.state.gates
+    others = [each for each in options if isinstance(each, Use | Trade)]
+    return goes + _before(
+        goes, [_aside(me, each, planner if may_walk else None) for each in others]
+    )
+
+
+def destination(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    planner = Planner(me)
+    for option in options:
+        assert isinstance(option, PickSpace)
+        plan = planner.set_down(option.space)
+        yield Advice(option, plan.worth, plan.motive)
+
+
+def way_back(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    state, outlook = me.state, me.outlook
+    for option in options:
+        assert isinstance(option, PickSpace)
+        gate = option.space
+        kinds = (state.monsters[monster].kind for monster in state.monsters_at(gate))
+        worth = sum(min(0, facing(Duel(me, kind, gate))) for kind in kinds)
+        worth -= w.SEAL * any(each.explored for each in state.sheets_at(gate))
+        if outlook.can_seal(me.sheet, gate):
+            yield Advice(option, worth + outlook.seal_worth(gate), "seal")
+        else:
+            yield Advice(option, worth, "gate")
+
+
+def _before(endings: list[Advice], asides: list[Advice]) -> list[Advice]:
+    """An aside leaves the best of the endings still to be taken."""
+    best = max(advice.score for advice in endings)
+    return [advice._replace(score=best + advice.score) for advice in asides]
+
+
+def _aside(me: Appraisal, option: Option, planner: Planner | None = None) -> Advice:
+    """Something done on the side, scored by what it adds."""
+    match option:
+        case Trade(partner=partner):
+            return Advice(option, trading_gain(me, partner), "share")
+        case RepayLoan():
+            return Advice(option, me.status("loan", gaining=False), "money")
+        case Use(card=card):
+            action = me.catalogue.traits[card].power
+            assert isinstance(action, Action)
+            worth = _action_worth(me, card, action, planner) - w.BOTHER
+            return Advice(option, worth, motive_of(action.then))
+    return Advice(option, 0, "thrift")
+
+
+def _action_worth(me: Appraisal, card: str, action: Action, planner: Planner | None) -> float:
+    stays_put = tuple(each for each in action.then if not isinstance(each, GainMoves | Move))
+    chance = me.casting_chance(card, action.cost)
+    worth = chance * me.worth(stays_put) - me.outlay(card, action.cost)
+    if planner is None or (stays_put == action.then and not action.cost.moves):
+        return worth
+    moves = me.sheet.moves - action.cost.moves
+    more = sum(each.amount for each in action.then if isinstance(each, GainMoves))
+    failed = planner.best(moves).worth
+    works = planner.best(moves + more).worth if more else failed
+    if any(isinstance(each, Move) and each.to == "anywhere" for each in action.then):
+        works = planner.best_lift().worth
+    return worth + chance * works + (1 - chance) * failed - planner.best(me.sheet.moves).worth

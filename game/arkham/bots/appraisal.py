@@ -1,0 +1,282 @@
+"""What things are worth to one investigator, as he stands."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from math import comb
+
+from game.arkham.bots import weights as w
+from game.arkham.bots.cards import Holder, hand_worth
+from game.arkham.bots.outlook import Outlook
+from game.arkham.bots.tariff import TARIFF, Tariff, graded
+from game.arkham.cards import effects as fx
+from game.arkham.cards.terms import VITALS, Resource, Status, Vital
+from game.arkham.cards.traits import Moment
+from game.arkham.odds import chance_to_pass, effect_check, spell_check
+from game.arkham.position import SLIDER_STEPS
+from game.arkham.rules import prospects
+from game.arkham.rules.belongings import losable
+from game.arkham.rules.costs import TROPHY_WORTH, sanity_cost, shortfall, trophy_worth
+from game.arkham.rules.harm import reduced
+from game.arkham.rules.statuses import LOAN, can_become
+from game.arkham.rules.table import Origin
+from game.arkham.state import Sheet
+from game.engine.piles import without
+
+
+class Appraisal(Tariff):
+    def __init__(self, outlook: Outlook, sheet: Sheet) -> None:
+        self.outlook = outlook
+        self.sheet = sheet
+        self.state = outlook.state
+        self.catalogue = outlook.catalogue
+        self.abroad = self.state.world_of(sheet.space) is not None
+
+    def of(self, other: Sheet) -> "Appraisal":
+        return self if other is self.sheet else Appraisal(self.outlook, other)
+
+    # Points, clues and money
+
+    def change(self, resource: Resource, amount: int) -> float:
+        held: int = getattr(self.sheet, resource)
+        if resource == "clues":
+            return self._clues(max(0, held + amount)) - self._clues(held)
+        if resource == "money":
+            return self._money(max(0, held + amount)) - self._money(held)
+        if amount > 0:
+            return self._points(
+                held, min(held + amount, self.outlook.maximum(self.sheet, resource))
+            )
+        collapse = self.collapse if amount and held + amount <= 0 else 0
+        return -self._points(max(0, held + amount), held) - collapse
+
+    def harm(self, vital: Vital, amount: int) -> float:
+        """What it costs him to lose so much, where a card may soften the loss."""
+        return -self.change(vital, -reduced(self.outlook, self.sheet, vital, amount))
+
+    def peril(self, chances: tuple[float, ...]) -> float:
+        """That he collapses, given the chance of it for each number of points."""
+        return min(1, sum(graded(chances, getattr(self.sheet, vital)) for vital in VITALS))
+
+    def count(self, resource: Resource, amount: fx.Amount, gaining: bool) -> int:
+        held: int = getattr(self.sheet, resource)
+        if amount == "all" and gaining and (resource == "sanity" or resource == "stamina"):
+            return self.outlook.maximum(self.sheet, resource)
+        if amount == "all" or amount == "half":
+            return held if amount == "all" else held // 2
+        return super().count(resource, amount, gaining)
+
+    @cached_property
+    def collapse(self) -> float:
+        if self.state.waking:
+            return w.DEVOURED_IN_BATTLE
+        sheet = self.sheet
+        items = len(self.outlook.holdings(sheet, "item")) // 2 * w.ITEM_LOST
+        clues = -self.change("clues", -(sheet.clues // 2))
+        errand = w.LOST if self.outlook.is_on_a_gate_errand(sheet) else 0
+        return w.COLLAPSE + items + clues + errand - self.triggered("fell", TARIFF)
+
+    @cached_property
+    def seal_cost(self) -> int:
+        return self.outlook.seal_cost(self.sheet)
+
+    def _points(self, low: int, high: int) -> float:
+        if self.state.waking:
+            return (high - low) * w.POINT_IN_BATTLE
+        worth = sum(graded(w.POINTS, level) for level in range(low, high))
+        return worth * (w.POINTS_ABROAD if self.abroad else 1)
+
+    def _clues(self, held: int) -> float:
+        if self.state.waking:
+            return held * w.CLUE_IN_BATTLE
+        saved = min(held, self.seal_cost)
+        worth = saved * w.CLUE + comb(saved, 2) * w.CLUE_MOMENTUM + (held - saved) * w.SPARE_CLUE
+        if held < self.seal_cost:
+            return worth
+        return worth + (w.ENOUGH_TO_SEAL_ABROAD if self._counts_on_clues else w.ENOUGH_TO_SEAL)
+
+    @cached_property
+    def _counts_on_clues(self) -> bool:
+        outlook = self.outlook
+        return outlook.is_on_a_gate_errand(self.sheet) and not outlook.has_sign(self.sheet)
+
+    def _money(self, held: int) -> float:
+        if self.state.waking:
+            return 0
+        reserve, dollar = w.DOCTORS_FEE, w.DOLLAR_FOR_THE_DOCTOR
+        if "loan" in self.sheet.statuses:
+            reserve, dollar = w.DEBTORS_RESERVE, w.DOLLAR_FOR_THE_BANK
+        return min(held, reserve) * dollar + max(0, held - reserve) * w.DOLLAR
+
+    def trophies(self, count: int) -> float:
+        gates = len(self.sheet.gate_trophies)
+        from_monsters = trophy_worth(self.outlook, self.sheet) // TROPHY_WORTH - gates
+        from_gates = max(0, count - from_monsters)
+        return (count - from_gates) * w.TROPHY + from_gates * self.gate_trophy
+
+    @property
+    def gate_trophy(self) -> float:
+        outlook = self.outlook
+        is_needed = outlook.gate_trophies <= outlook.team_size and not outlook.dread
+        return w.WINNING_TROPHY if is_needed else w.TROPHY
+
+    # Cards
+
+    @cached_property
+    def _holder(self) -> Holder:
+        outlook, sheet = self.outlook, self.sheet
+        lore = self.catalogue.investigators[sheet.who].skills["lore"] + SLIDER_STEPS - 1
+        needs_a_sign = outlook.is_on_a_gate_errand(sheet) and sheet.clues < self.seal_cost
+        return Holder(
+            lore, outlook.defences, outlook.arming, needs_a_sign and not self.state.waking
+        )
+
+    def _hand(self, cards: tuple[str, ...]) -> float:
+        return hand_worth(self.catalogue, self._holder, cards)
+
+    def gaining(self, card: str) -> float:
+        return self._hand((*self.sheet.cards, card)) - self._hand(self.sheet.cards)
+
+    def keeping(self, card: str) -> float:
+        if card not in self.sheet.cards:
+            return 0
+        return self._hand(self.sheet.cards) - self._hand(without(self.sheet.cards, card))
+
+    def outlay(self, card: str, cost: fx.Cost) -> float:
+        """The whole price of using a card, the card included."""
+        if cost.cast is not None and cost.sanity:
+            cost = cost.model_copy(update={"sanity": sanity_cost(self.outlook, self.sheet, cost)})
+        # A card that is never used is worth nothing, so he parts with it below its worth.
+        is_lost = cost.discard and not self.state.waking
+        return self.price(cost) + (self.keeping(card) * w.HOARDING if is_lost else 0)
+
+    def casting_chance(self, card: str, cost: fx.Cost) -> float:
+        if cost.cast is None:
+            return 1
+        return chance_to_pass(spell_check(self.outlook, self.sheet, card, cost.cast))
+
+    def can_take(self, offer: fx.Offer) -> bool:
+        outlook, sheet = self.outlook, self.sheet
+        return outlook.holds(offer.when, sheet) and not shortfall(outlook, sheet, offer.cost, "")
+
+    def triggered(self, moment: Moment, tariff: Tariff, space: str | None = None) -> float:
+        """What the cards in play would do to him at that moment, here or in another space."""
+        listeners = self.catalogue.triggers[moment]
+        cards = [card for card in self.outlook.cards_over(self.sheet) if card in listeners]
+        sheet = replace(self.sheet, space=space) if space and cards else self.sheet
+        triggers = (trigger for card in cards for trigger in listeners[card])
+        return sum(
+            tariff.worth(each.then) for each in triggers if self.outlook.holds(each.when, sheet)
+        )
+
+    # Effects
+
+    def chance(self, check: fx.Check) -> float:
+        return chance_to_pass(effect_check(self.outlook, self.sheet, check, ""))
+
+    def choice(self, effect: fx.Choose) -> float:
+        return max(self.offer(offer) for offer in effect.options if self.can_take(offer))
+
+    def branch(self, effect: fx.Branch) -> float:
+        holds = self.outlook.holds(effect.when, self.sheet)
+        return self.worth(effect.then if holds else effect.otherwise)
+
+    def reach(self, effect: fx.Investigators) -> float:
+        reached = prospects.reached_by(self.outlook, effect, Origin("", self.sheet))
+        worths = [self.of(each).worth(effect.then) for each in reached]
+        return max(worths, default=0) if effect.who == "chosen" else sum(worths)
+
+    def draw(self, effect: fx.Draw) -> float:
+        cards, tag = self.catalogue.cards, effect.tag
+        stock = [
+            each for each in self.state.piles[effect.deck] if not tag or cards[each].has_tag(tag)
+        ]
+        look = len(stock) if effect.look == "all" else effect.look
+        worths = {card: self.gaining(card) for card in dict.fromkeys(stock)}
+        return effect.keep * _best_of(look, (worths[card] for card in stock))
+
+    def take(self, effect: fx.TakeCard) -> float:
+        if effect.card in self.state.piles[self.catalogue.cards[effect.card].deck]:
+            return self.gaining(effect.card)
+        return self.worth(effect.otherwise)
+
+    def shop(self, effect: fx.Shop) -> float:
+        if not self.sheet.money:
+            return 0
+        stock = self.state.piles[effect.deck].candidates()
+        worths = {}
+        for card in dict.fromkeys(stock):
+            price = prospects.price_of(self.outlook, self.sheet, effect, card)
+            worths[card] = self.bargain(card, price) if price <= self.sheet.money else 0
+        return _best_of(effect.look, (worths[card] for card in stock))
+
+    def bargain(self, card: str, price: int) -> float:
+        return self.gaining(card) + self.change("money", -price)
+
+    def discard(self, effect: fx.Discard) -> float:
+        held = losable(self.outlook, self.sheet, effect.what)
+        if not held:
+            return self.worth(effect.otherwise)
+        worths = {"gate_trophy": self.gate_trophy, "monster_trophy": w.TROPHY / 2}
+        losses = sorted(worths.get(effect.what) or self.keeping(each) for each in held)
+        return self.worth(effect.then) - sum(losses[: effect.count])
+
+    def status(self, status: Status, gaining: bool) -> float:
+        outlook = self.outlook
+        worth = w.STATUS[status] * (outlook.arming if status in ("blessed", "cursed") else 1)
+        if status == "loan":
+            worth = self.change("money", LOAN) - outlook.rounds_left * w.LOAN_PER_ROUND
+        if gaining:
+            return worth if can_become(outlook, self.sheet, status) else 0
+        return -worth if status in self.sheet.statuses else 0
+
+    def doom(self, amount: int) -> float:
+        if self.state.waking:
+            return -amount * self.outlook.team_size * w.HIT
+        is_last = self.state.doom + amount >= self.state.doom_track
+        return -w.LAST_DOOM if is_last else super().doom(amount)
+
+    def way_home(self) -> float:
+        world = self.state.world_of(self.sheet.space)
+        if world is None:
+            return 0
+        if not self.outlook.gates_to(world):
+            return -w.LOST
+        rounds_saved = len(self.state.spaces[self.sheet.space].links)
+        return rounds_saved * (w.WAY_HOME + self.peril(w.WORLD_PERIL) * self.collapse / 2)
+
+    def banishing(self, effect: fx.BanishMonsters) -> float:
+        monsters = prospects.monsters_to_banish(self.outlook, effect, Origin("", self.sheet))
+        worths = [self.riddance(self.state.monsters[each].space) for each in monsters]
+        return max(worths, default=0) if effect.which == "chosen" else sum(worths)
+
+    def riddance(self, space: str) -> float:
+        """Of one monster fewer there."""
+        outlook = self.outlook
+        in_the_way = space in self.state.gates or outlook.in_zone(space, "streets")
+        return w.MONSTER_AT_LARGE + in_the_way * w.MONSTER_IN_THE_WAY + self._crowding
+
+    @cached_property
+    def _crowding(self) -> float:
+        outlook = self.outlook
+        return w.MONSTER_IN_A_CROWD if outlook.monsters_at_large >= outlook.monster_limit else 0
+
+    def gate_shut(self, effect: fx.CloseGate) -> float:
+        return max(map(self.shutting, prospects.gates_to_close(self.outlook, effect)), default=0)
+
+    def shutting(self, gate: str) -> float:
+        """Of this gate's being closed by a card."""
+        outlook = self.outlook
+        if len(self.state.gates) == 1 and outlook.gate_trophies >= outlook.team_size:
+            return w.VICTORY
+        return outlook.closing_worth if gate in outlook.unattended else -w.LOST
+
+
+def _best_of(look: int, worths: Iterable[float]) -> float:
+    """The best of so many cards drawn from among these, on average."""
+    rising = sorted(worths)
+    look = min(look, len(rising))
+    if not look:
+        return 0
+    hands = (worth * comb(below, look - 1) for below, worth in enumerate(rising))
+    return sum(hands) / comb(len(rising), look)

@@ -1,0 +1,147 @@
+"""What is worth going somewhere for."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from game.arkham.bots import weights as w
+from game.arkham.bots.advice import Motive
+from game.arkham.bots.appraisal import Appraisal
+from game.arkham.bots.tariff import encounter_worth, motive_of, omen_shares
+from game.arkham.cards.terms import Skill
+from game.arkham.odds import chance_to_pass, closing_check, skill_check
+from game.arkham.position import SLIDER_STEPS
+from game.arkham.rules.costs import shortfall
+from game.arkham.state import Sheet
+
+CLOSING_SKILLS: tuple[Skill, ...] = ("lore", "fight")
+JOURNEY = 3
+"""The rounds from entering a gate to closing it."""
+
+
+class Errand(NamedTuple):
+    worth: float
+    motive: Motive
+    rounds: int = 1
+
+
+class Errands:
+    """The worth of ending his move in each space, monsters aside."""
+
+    def __init__(self, me: Appraisal) -> None:
+        self.me = me
+        self.outlook = me.outlook
+        self.sheet = me.sheet
+        self.at = {space: self._errand(space) for space in me.outlook.open_spaces()}
+
+    def _errand(self, space: str) -> Errand:
+        me = self.me
+        if space in me.state.gates:
+            return self._gate(space)
+        parts = [self._clues(space), self._visit(space), self._rumor(space)]
+        worth = sum(part.worth for part in parts) + me.triggered("move_ended", me, space)
+        if space not in me.state.seals:
+            worth -= omen_shares(me.catalogue).get(space, 0) * w.GATE_UNDERFOOT
+        return Errand(worth, max(parts, key=lambda part: part.worth).motive)
+
+    # Gates
+
+    def _gate(self, gate: str) -> Errand:
+        me, outlook, sheet = self.me, self.outlook, self.sheet
+        seals = outlook.can_seal(sheet, gate)
+        motive: Motive = "seal" if seals else "gate"
+        worth = outlook.closing_worth + (outlook.seal_worth(gate) if seals else 0)
+        if sheet.explored and sheet.space == gate:
+            can_close = outlook.has_sign(sheet) or self._closing_chance(gate)
+            return Errand(worth + JOURNEY * w.ROUND if can_close else 0, motive)
+        if gate not in outlook.unattended:
+            return Errand(-w.LOST, motive, JOURNEY)
+        if not (seals and outlook.has_sign(sheet)):
+            worth *= w.PATIENCE ** (1 / max(self._closing_chance(gate), w.HOPELESS) - 1)
+        if not seals and any(self._could_seal_soon(other, gate) for other in self._others):
+            worth *= w.LEFT_TO_ANOTHER
+        worth -= me.peril(w.WORLD_PERIL) * (me.collapse + w.LOST)
+        worth += encounter_worth(me.catalogue, outlook.world_behind(gate))
+        return Errand(worth + me.triggered("entered_world", me), motive, JOURNEY)
+
+    def _closing_chance(self, gate: str) -> float:
+        """With his sliders moved towards it on the way, and the clues that he can spare."""
+        me = self.me
+        spare = me.sheet.clues - me.seal_cost if me.sheet.clues >= me.seal_cost else 0
+        checks = (closing_check(me.outlook, self._at_best, each, gate) for each in CLOSING_SKILLS)
+        return max(chance_to_pass(check, spare) for check in checks)
+
+    @cached_property
+    def _at_best(self) -> Sheet:
+        return replace(self.sheet, sliders=(0, SLIDER_STEPS, SLIDER_STEPS))
+
+    def _could_seal_soon(self, other: Sheet, gate: str) -> bool:
+        is_near = self.outlook.links_to(gate)[other.space] <= w.USUAL_SPEED
+        return is_near and self.outlook.can_seal(other, gate)
+
+    @cached_property
+    def _others(self) -> list[Sheet]:
+        return [each for each in self.outlook.at_liberty if each.seat != self.sheet.seat]
+
+    # Everything else
+
+    def _clues(self, space: str) -> Errand:
+        me = self.me
+        amount = me.state.clues.get(space, 0)
+        if not amount:
+            return Errand(0, "safety")
+        worth = me.change("clues", amount)
+        if any(self._has_the_better_claim(other, space, amount, worth) for other in self._others):
+            worth *= w.LEFT_TO_ANOTHER
+        return Errand(worth, "clues")
+
+    def _has_the_better_claim(self, other: Sheet, space: str, amount: int, mine: float) -> bool:
+        """A person who stands closer is left his clues. A bot must also need them more."""
+        links = self.outlook.links_to(space)
+        if other.seat in self.outlook.people and links[other.space] < links[self.sheet.space]:
+            return True
+        is_near = links[other.space] <= min(links[self.sheet.space], w.USUAL_SPEED)
+        return is_near and self.me.of(other).change("clues", amount) > mine
+
+    def _visit(self, space: str) -> Errand:
+        me = self.me
+        if me.state.spaces[space].kind != "location":
+            return Errand(0, "safety")
+        errands = [Errand(encounter(me, space), "explore")]
+        for offer in me.catalogue.places[space].services:
+            if me.can_take(offer):
+                errands.append(Errand(me.offer(offer), motive_of(offer.then)))
+        return max(errands, key=lambda errand: errand.worth)
+
+    def _rumor(self, space: str) -> Errand:
+        rumor = self.outlook.rumor()
+        is_here = rumor and rumor.task.at == space
+        return Errand(max(0, task_worth(self.me)) if is_here else 0, "rumor")
+
+
+def encounter(me: Appraisal, space: str) -> float:
+    """The worth of drawing an encounter there."""
+    usual = encounter_worth(me.catalogue, space) * w.ENCOUNTER_TRUST
+    return usual - me.peril(w.TOWN_PERIL) * me.collapse
+
+
+def task_stake(me: Appraisal) -> float:
+    """The worth of doing the Rumor's task once."""
+    rumor, hearsay = me.outlook.rumor(), me.state.rumor
+    assert rumor
+    assert hearsay
+    wanting = rumor.task.needed - hearsay.progress
+    if wanting > hearsay.rounds_left * len(me.outlook.present()):
+        return 0
+    return (me.worth(rumor.passed) - me.worth(rumor.failed)) / wanting
+
+
+def task_worth(me: Appraisal) -> float:
+    """The worth of paying for one try at it."""
+    rumor, outlook, sheet = me.outlook.rumor(), me.outlook, me.sheet
+    if not rumor or shortfall(outlook, sheet, rumor.task.cost, ""):
+        return 0
+    task, chance = rumor.task, 1.0
+    if task.skill:
+        chance = chance_to_pass(skill_check(outlook, sheet, task.skill, "", task.modifier))
+    return chance * task_stake(me) - me.price(task.cost)
