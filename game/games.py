@@ -6,6 +6,7 @@ from functools import cache, partial
 from typing import Any
 
 from game.ai import Bot, RandomBot, derive_seed
+from game.arkham.bots import NormalBot
 from game.arkham.cards.catalogue import Box, open_box
 from game.arkham.cards.terms import DECKS, MAX_SEATS
 from game.arkham.rules import ArkhamRules
@@ -57,16 +58,10 @@ def _arkham() -> Game:
         packs=(PackStamp(id=box.pack.id, version=box.pack.version, digest=box.pack.digest),),
         options=OPTIONS,
         seats=range(1, MAX_SEATS + 1),
-        bots={"random": RandomBot, "normal": _normal_bot},
+        bots={"random": RandomBot, "normal": NormalBot},
         progress=_arkham_progress,
         lacks=partial(_arkham_lacks, box),
     )
-
-
-def _normal_bot(seed: int) -> Bot:
-    from game.arkham.bots import NormalBot
-
-    return NormalBot(seed)
 
 
 GAMES: Mapping[str, Callable[[], Game]] = {"arkham": _arkham}

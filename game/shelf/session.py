@@ -8,7 +8,7 @@ from game import folders
 from game.engine import IllegalChoice, Option, Setup, Table, undo_point
 from game.games import Game, open_game
 from game.shelf.loading import read_game, resume
-from game.shelf.writing import begin_log, catch_up
+from game.shelf.writing import catch_up, new_log
 from game.storage import Log, SaveError, SaveFile
 
 
@@ -35,8 +35,8 @@ class Session:
     def start(cls, game: str, setup: Setup, seed: int) -> Self:
         """Raises SetupError."""
         opened = open_game(game)
-        table = opened.deal(setup, seed)
-        log = begin_log(opened, setup, seed)
+        log = new_log(opened, setup, seed)
+        table = opened.deal(log.header.setup, seed)
         file = SaveFile.new(folders.saves_folder(), f"{game}-{datetime.now():%Y-%m-%d-%H%M%S}")
         session = cls(opened, table, log, file)
         session._save(sync=True)

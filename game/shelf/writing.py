@@ -5,11 +5,11 @@ from pathlib import Path
 
 from game.engine import Setup, Table
 from game.games import Game
-from game.storage import Codec, Header, Log, SaveFile, Summary
+from game.storage import Codec, Header, Log, SaveFile, Summary, begin_log
 
 
-def begin_log(game: Game, setup: Setup, seed: int) -> Log:
-    return Log.begin(Header.of(game.name, setup, seed, game.packs), Codec(game.rules))
+def new_log(game: Game, setup: Setup, seed: int) -> Log:
+    return begin_log(Header.of(game.name, setup, seed, game.packs), Codec(game.rules))
 
 
 def catch_up(log: Log, game: Game, table: Table) -> None:
@@ -28,7 +28,7 @@ def catch_up(log: Log, game: Game, table: Table) -> None:
 
 def write_game(folder: Path, stem: str, game: Game, seed: int, table: Table) -> Path:
     """Save a table's whole game at once, under a name that is not taken. Raises SaveError."""
-    log = begin_log(game, table.setup, seed)
+    log = new_log(game, table.setup, seed)
     catch_up(log, game, table)
     with closing(SaveFile.new(folder, stem)) as file:
         file.write(log.content, sync=True)

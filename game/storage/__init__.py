@@ -5,7 +5,7 @@ from game.storage.errors import Problem, SaveError
 from game.storage.fingerprint import state_hash
 from game.storage.header import FORMAT, Header, PackStamp, Summary
 from game.storage.log import Log
-from game.storage.reader import line_of, peek, read_log
+from game.storage.reader import begin_log, line_of, peek, read_log
 from game.storage.save_file import SUFFIX, SaveFile
 from game.storage.settings import Settings, load_settings, save_settings
 
@@ -21,6 +21,7 @@ __all__ = [
     "SaveFile",
     "Settings",
     "Summary",
+    "begin_log",
     "line_of",
     "load_settings",
     "peek",

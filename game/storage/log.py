@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any
 
 from game.engine import Record
 from game.storage.checksum import seal
@@ -25,11 +25,6 @@ class Log:
     summary: Summary | None = None
     cut_off_at: int | None = None
     """The line of a half-written last record, which reading dropped."""
-
-    @classmethod
-    def begin(cls, header: Header, codec: Codec) -> Self:
-        line, checksum = seal(header.model_dump(mode="json"), 0)
-        return cls(header, codec, bytearray(line), checksum)
 
     def extend(self, records: Iterable[Record]) -> None:
         for record in records:

@@ -8,8 +8,9 @@ from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any
 
+from game.engine import SetupError
 from game.storage import disk
-from game.storage.checksum import unseal
+from game.storage.checksum import seal, unseal
 from game.storage.codec import Codec
 from game.storage.errors import Fault, SaveError, blame_the_disk
 from game.storage.header import FORMAT, Header, Summary
@@ -54,6 +55,16 @@ def read_log(path: Path, codec_for: Callable[[Header], Codec]) -> Log:
     if not content.endswith((b"\n", b"\r")):
         log.content += b"\n"
     return log
+
+
+def begin_log(header: Header, codec: Codec) -> Log:
+    """Raises SetupError for a header that could not be read back, before any play is lost."""
+    try:
+        line, _ = seal(header.model_dump(mode="json"), 0)
+        header, checksum = _read_header(line.rstrip())
+    except (Fault, ValueError) as error:
+        raise SetupError("a name or the seed is too long to be saved, or is not text") from error
+    return Log(header, codec, bytearray(line), checksum)
 
 
 def line_of(log: Log, index: int) -> int:

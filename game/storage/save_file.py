@@ -1,10 +1,11 @@
 """The one writer of a save's file."""
 
 import os
+from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from filelock import FileLock, Timeout
 
@@ -13,6 +14,11 @@ from game.storage.errors import SaveError, blame_the_disk
 from game.storage.reader import MAX_FILE
 
 SUFFIX = ".jsonl"
+
+
+class _Look(NamedTuple):
+    size: int
+    modified: int
 
 
 class SaveFile:
@@ -24,8 +30,9 @@ class SaveFile:
         # A digest, because the save's own name may be as long as a name can be.
         name = sha256(os.fsencode(real.name.casefold())).hexdigest()[:16]
         self._lock = FileLock(real.with_name(f".{name}.lock"), timeout=0, thread_local=False)
-        self._as_left: tuple[int, int] | None = None
-        """The file's size and time when it was last known to hold a start of the content."""
+        self._as_left: _Look | None = None
+        """When the file was last known to hold a start of the content."""
+        self._as_found: _Look | None = None
         self._keep = False
 
     @classmethod
@@ -35,6 +42,8 @@ class SaveFile:
         file = cls(path)
         if not file._claim():
             raise SaveError("locked", path)
+        with suppress(OSError):
+            file._as_found = file._look()
         return file
 
     @classmethod
@@ -52,14 +61,14 @@ class SaveFile:
         self._keep = True
 
     def write(self, content: bytes | bytearray, sync: bool) -> Path | None:
-        """If the file held something else, returns where that is kept. Raises SaveError."""
+        """Raises SaveError. If another program changed the file, returns where that is kept."""
         if not self._claim():
             raise SaveError("locked", self.path)
         with blame_the_disk("write_failed", self.path):
             self._take_lock()
-            exists = self.path.exists()
-            held = self._length_held(content) if exists else None
-            kept = disk.keep_aside(self.path) if exists and (self._keep or held is None) else None
+            look = self._look() if self.path.exists() else None
+            held = self._length_held(content, look) if look else None
+            kept = disk.keep_aside(self.path) if look and (self._keep or held is None) else None
             self._keep = False
             self._as_left = None
             if held is None:
@@ -67,10 +76,14 @@ class SaveFile:
             else:
                 disk.append(self.path, bytes(content[held:]), sync)
             self._as_left = self._look()
-        return kept if held is None else None
+        return kept if held is None and look != self._as_found else None
 
     def close(self) -> None:
-        self._lock.release(force=True)
+        if self._lock.is_locked:
+            # Before the release, or it might be another writer's lock file that goes.
+            with suppress(OSError):
+                Path(self._lock.lock_file).unlink()
+            self._lock.release()
 
     def _claim(self) -> bool:
         """False if another writer has the lock."""
@@ -87,13 +100,14 @@ class SaveFile:
         if not self._lock.is_locked:
             self._lock.acquire()
 
-    def _length_held(self, content: bytes | bytearray) -> int | None:
+    def _length_held(self, content: bytes | bytearray, look: _Look) -> int | None:
         """How much of the content the file holds, or None if it holds something else."""
-        size, time = self._look()
-        if (size, time) == self._as_left:
-            return size
-        return size if size <= len(content) and content.startswith(self.path.read_bytes()) else None
+        if look == self._as_left:
+            return look.size
+        if look.size <= len(content) and content.startswith(held := self.path.read_bytes()):
+            return len(held)
+        return None
 
-    def _look(self) -> tuple[int, int]:
+    def _look(self) -> _Look:
         status = self.path.stat()
-        return status.st_size, status.st_mtime_ns
+        return _Look(status.st_size, status.st_mtime_ns)

@@ -1,0 +1,148 @@
+"""The commands, their arguments, and what they print."""
+
+import json
+import os
+import sys
+import time
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, BadParameter, Option, Typer
+
+from game.ai import plan_matches
+from game.cli.arguments import parse_seats, parse_size, require_known
+from game.cli.simulation import run_batch
+from game.cli.window import draw_picture, open_window
+from game.engine import Changed
+from game.games import GAMES, open_game
+from game.shelf import SavedGame, read_game
+from game.storage import SaveError, state_hash
+
+app = Typer(
+    help="Gates & Heroes. With no command, it opens the window.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    # Plain messages are not wrapped or boxed, so a script can search them.
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+class Lang(StrEnum):
+    EN = "en"
+    RU = "ru"
+
+
+# Not checked by typer: the reader of saves has the better messages.
+SavePath = Annotated[Path, Argument(metavar="SAVE", help="A saved game.", readable=False)]
+LangFlag = Annotated[Lang | None, Option(help="In place of the language in the settings.")]
+JsonFlag = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
+
+
+@app.command()
+def play(
+    save: Annotated[Path | None, Argument(help="A game to go on with.", readable=False)] = None,
+    lang: LangFlag = None,
+) -> None:
+    """Open the window."""
+    open_window(save, lang.value if lang else None)
+
+
+@app.command()
+def simulate(
+    game: Annotated[str, Argument(help=f"One of: {', '.join(GAMES)}.")],
+    games: Annotated[int, Option(min=1, metavar="N", help="How many games to play.")] = 100,
+    seats: Annotated[str, Option(help="A number, or a range like 1-8 to rotate through.")] = "4",
+    ai: Annotated[str, Option(help="Levels, with commas; they rotate through seats.")] = "normal",
+    seed: Annotated[int, Option(help="The same seed gives the same games.")] = 1,
+    option: Annotated[
+        list[str] | None, Option(metavar="NAME", help="A rules option; may be repeated.")
+    ] = None,
+    jobs: Annotated[
+        int, Option(min=1, metavar="N", help="How many processes may play at once.")
+    ] = 1,
+    save_dir: Annotated[Path | None, Option(file_okay=False, help="Save each game here.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Play games between bots, and count how they end."""
+    require_known("GAME", [game], GAMES)
+    opened = open_game(game)
+    levels = [level.strip() for level in ai.split(",")]
+    options = sorted(set(option or ()))
+    require_known("--ai", levels, opened.bots)
+    require_known("--option", options, opened.options)
+    matches = plan_matches(games, parse_seats(seats, opened.seats), levels, options, seed)
+    began = time.perf_counter()
+    tally = run_batch(game, matches, games, len(levels), min(jobs, os.cpu_count() or 1), save_dir)
+    seconds = round(time.perf_counter() - began, 3)
+    if as_json:
+        endings = dict(sorted(tally.endings.items()))
+        _print_json(
+            games=tally.games,
+            finished=tally.finished,
+            wins=tally.wins,
+            endings=endings,
+            decisions=tally.decisions,
+            seconds=seconds,
+        )
+        return
+    print(f"Finished: {tally.finished} of {tally.games}, in {seconds:.1f} s")
+    print(f"Decisions: {tally.decisions}")
+    for level, wins in zip(levels, tally.wins, strict=True):
+        print(f"Won by {level}: {wins} ({wins / tally.games:.1%})")
+    for reason, count in tally.endings.most_common():
+        print(f"Ending {reason}: {count}")
+
+
+@app.command()
+def verify(save: SavePath, as_json: JsonFlag = False) -> None:
+    """Check every line of a save, and change nothing."""
+    try:
+        saved = read_game(save)
+    except SaveError as error:
+        if as_json:
+            _print_json(ok=False, format=None, events=None, state_hash=None, **_as_json(error))
+        raise
+    version, events, state = saved.log.header.format, _events_in(saved), state_hash(saved.states)
+    for notice in saved.notices:
+        print(f"note: {notice}", file=sys.stderr)
+    if as_json:
+        notices = [_as_json(notice) for notice in saved.notices]
+        _print_json(ok=True, format=version, events=events, state_hash=state, notices=notices)
+    else:
+        print(f"ok: format {version}, {events} events, state {state}")
+
+
+@app.command()
+def screenshot(
+    save: SavePath,
+    out: Annotated[Path, Option(metavar="PNG", dir_okay=False, help="The picture to write.")],
+    size: Annotated[str, Option(metavar="WxH", help="Its size in pixels.")] = "1920x1080",
+    lang: LangFlag = None,
+    at: Annotated[
+        int | None, Option(min=0, metavar="EVENT", help="Show the table after this many events.")
+    ] = None,
+) -> None:
+    """Draw a save's table to a picture. Needs no display."""
+    pixels = parse_size(size)
+    # This also keeps a slip of the hand from drawing over a save.
+    if out.suffix.lower() != ".png":
+        raise BadParameter(f"{out} does not end in .png", param_hint="--out")
+    if not out.parent.is_dir():
+        raise BadParameter(f"there is no folder {out.parent}", param_hint="--out")
+    if at is not None and at > (events := _events_in(read_game(save))):
+        raise BadParameter(f"the save has only {events} events", param_hint="--at")
+    draw_picture(save, out, pixels, lang.value if lang else None, at)
+
+
+def _events_in(saved: SavedGame) -> int:
+    return sum(type(record) is Changed for record in saved.records)
+
+
+def _as_json(error: SaveError) -> dict[str, Any]:
+    return {"problem": error.problem, "line": error.line, "message": str(error)}
+
+
+def _print_json(**fields: Any) -> None:
+    print(json.dumps(fields))
