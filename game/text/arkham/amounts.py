@@ -55,8 +55,10 @@ def counted(say: Language, what: Resource | Holding, n: int) -> str:
 
 def measured(say: Language, resource: Resource, amount: Amount) -> str:
     match amount:
+        case "die" if resource == "money":
+            return say("$1–6 (roll a die)")
         case "die":
-            return say("a die roll's worth of {resource}", resource=genitive(say, resource))
+            return say("1–6 {resource} (roll a die)", resource=genitive(say, resource))
         case "half":
             return say("half your {resource}", resource=genitive(say, resource))
         case "all":
@@ -71,6 +73,12 @@ def moves(say: Language, n: int) -> str:
 
 def dice(say: Language, n: int) -> str:
     return say.plural("{n} more die", "{n} more dice", n)
+
+
+def up_to_toughness(say: Language, monsters: str, n: int) -> str:
+    if n == 1:
+        return say("{monsters} of toughness 1", monsters=monsters)
+    return say("{monsters} of toughness {n} or less", monsters=monsters, n=n)
 
 
 def spent(say: Language, cost: Cost) -> list[str]:

@@ -104,7 +104,9 @@ def _fork(say: Language, head: str, fork: Clause, named: str | None, level: int)
     if level >= _BRACKETS:
         return [f"{head.removesuffix(':')} ({'; '.join(told)})".lstrip()]
     pieces = [head, *told] if head else told
-    return [_as_sentences(pieces)] if len(told) == 1 else pieces
+    is_plain = not any(clause.outcomes for outcome in outcomes for clause in outcome.clauses)
+    is_brief = len(told) == 1 or (is_plain and not fork.text)
+    return [_as_sentences(pieces)] if is_brief else pieces
 
 
 def _outcome(say: Language, outcome: Outcome, fork: Clause, named: str | None, level: int) -> str:

@@ -1,5 +1,6 @@
 """Zones and conditions: where a card reaches, and what it asks."""
 
+from collections.abc import Sequence
 from typing import Literal, assert_never
 
 from game.arkham.cards.conditions import (
@@ -14,6 +15,7 @@ from game.arkham.cards.conditions import (
 )
 from game.arkham.cards.terms import At, District, Region, Resource, Status, Zone
 from game.text.arkham.amounts import counted
+from game.text.arkham.grammar import all_of
 from game.text.arkham.names import Names
 from game.text.arkham.terms import genitive
 from game.text.language import Language, phrase
@@ -58,9 +60,18 @@ def where(names: Names, zone: Zone, *, many: bool = False) -> str:
         case At():
             return names.at(zone.space)
         case District():
-            return names.say("in the {name} neighbourhood", name=names.quotable(zone.district))
+            return names.say("in the {name} neighbourhood", name=names.quoted(zone.district))
         case _:
             return names.say(_REGIONS[zone][many])
+
+
+def throughout(names: Names, zones: Sequence[Zone]) -> str:
+    """Where many are scattered, over several zones."""
+    say = names.say
+    districts = [names.quoted(zone.district) for zone in zones if isinstance(zone, District)]
+    if len(districts) == len(zones) > 1:
+        return say("in the {names} neighbourhoods", names=all_of(say, districts))
+    return all_of(say, [where(names, zone, many=True) for zone in zones])
 
 
 def is_personal(condition: Condition) -> bool:

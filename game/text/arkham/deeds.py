@@ -6,11 +6,11 @@ from game.arkham.cards.terms import SKILLS, VITALS, Status
 from game.arkham.events import ArkhamEvent, Rule
 from game.arkham.state import SkillCheck
 from game.text.arkham.amounts import counted, moves
-from game.text.arkham.effects import BECOMING
 from game.text.arkham.grammar import capital
 from game.text.arkham.lines import Line, Tone, deed, news
 from game.text.arkham.names import Names
 from game.text.arkham.terms import genitive
+from game.text.arkham.verbs import BECOMING
 from game.text.language import phrase
 
 _ENDED: dict[Status, str] = {
@@ -51,10 +51,13 @@ def _sheet(names: Names, event: ArkhamEvent) -> Line | None:
                 skills[n] for n in range(len(SKILLS)) if stops[n // 2] != sheet.sliders[n // 2]
             ]
             if moved:
-                return deed(names, seat, say("shifts to {skills}", skills=", ".join(moved)))
+                return deed(
+                    names, seat, say("moves the sliders: {skills}", skills=", ".join(moved))
+                )
         case ev.StatusGained(seat=seat, status=status):
             tone: Tone = "bad" if status == "cursed" else "plain" if status == "loan" else "good"
-            return deed(names, seat, say(BECOMING[status][1]), tone, event.cause)
+            cause = "" if event.cause in names.catalogue.places else event.cause
+            return deed(names, seat, say(BECOMING[status][1]), tone, cause)
         case ev.StatusEnded(seat=seat, status=status):
             if status == "loan" and names.state.sheets[seat].defaulted:
                 return None
@@ -82,16 +85,18 @@ def _resource(names: Names, event: ev.ResourceChanged) -> Line | None:
 
 
 def _is_payment(names: Names, event: ev.ResourceChanged) -> bool:
-    """The event does not say. Money and clues are paid, unless their taker can also rob."""
-    if event.resource in VITALS:
-        return False
-    entry = names.catalogue.entries.get(event.cause)
+    """The event does not say. It was paid, unless its cause can also take it by force."""
+    catalogue = names.catalogue
+    entry = catalogue.entries.get(event.cause)
     if entry is None:
         return event.cause in (Rule.SEALING, Rule.LOAN)
-    if event.cause in names.catalogue.ancient_ones:
+    if event.cause in catalogue.ancient_ones:
         return False
-    parts = ("effects", "on_hit", "on_move", "failed")
-    effects = tuple(effect for part in parts for effect in getattr(entry, part, ()))
+    if event.cause in catalogue.monsters and event.resource in VITALS:
+        return False
+    holders = (entry, getattr(entry, "power", None), *getattr(entry, "triggers", ()))
+    parts = ("effects", "then", "on_hit", "on_move", "failed")
+    effects = tuple(each for held in holders for part in parts for each in getattr(held, part, ()))
     losses = (each for each in every_effect(effects) if isinstance(each, Lose))
     return not any(getattr(loss, event.resource) for loss in losses)
 
@@ -113,7 +118,9 @@ def _travels(names: Names, event: ArkhamEvent) -> Line | None:
         case ev.EnteredWorld():
             return deed(names, event.seat, say("crosses over {to}", to=names.to(event.space)))
         case ev.TravelledOn():
-            return deed(names, event.seat, say("presses on {at}", at=names.at(event.space)))
+            return deed(
+                names, event.seat, say("reaches the second area {at}", at=names.at(event.space))
+            )
         case ev.Returned():
             back = say("comes back through the gate {at}", at=names.at(event.space))
             return deed(names, event.seat, back, "good")
@@ -144,7 +151,9 @@ def _fates(names: Names, event: ArkhamEvent) -> Line | None:
         case ev.TakenAway(seat=seat):
             who = names.catalogue.investigators[names.state.sheets[seat].who]
             fate = say.within("f", "is devoured") if who.gender == "f" else say("is devoured")
-            return deed(names, seat, fate, "doom", event.cause)
+            return deed(
+                names, seat, fate, "doom", "" if event.cause == Rule.COLLAPSE else event.cause
+            )
         case ev.CameBack(seat=seat) if names.state.sheets[seat].absence == "jailed":
             return deed(names, seat, say("is let out of jail"))
         case ev.CameBack():
@@ -204,7 +213,7 @@ def _dice(names: Names, event: ArkhamEvent) -> Line | None:
         case ev.CheckEnded() if state.check and not (state.waking and state.check.kind == "combat"):
             return _check(names, state.check)
         case ev.CombatBegan() if event.monster is not None:
-            return deed(names, event.seat, say("fights {foe}", foe=names.monster(event.foe)))
+            return deed(names, event.seat, say("fights {foe}", foe=names.of(event.foe)))
         case ev.WeaponWielded(works=True):
             return deed(names, event.seat, say("readies {card}", card=names.card(event.card)))
         case ev.SpellReleased():

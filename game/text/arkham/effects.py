@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import assert_never
 
 from game.arkham.cards import effects as fx
-from game.arkham.cards.conditions import Condition, HasAtLeast, IsAt
+from game.arkham.cards.conditions import Condition, HasAtLeast, HasStatus, IsAt
 from game.arkham.cards.terms import VITALS, CheckKind, Resource, Status
 from game.text.arkham import town_effects
 from game.text.arkham.amounts import counted, measured, moves, spent
@@ -14,31 +14,9 @@ from game.text.arkham.conditions import Person, is_personal, stated, where
 from game.text.arkham.grammar import all_of, signed, span
 from game.text.arkham.names import Names
 from game.text.arkham.terms import genitive
+from game.text.arkham.verbs import BECOMING, ENDING, FATES, Verb
 from game.text.language import Language, phrase
 
-Verb = tuple[str, str]
-"""As it is said to you, and as it is said of somebody else."""
-
-BECOMING: dict[Status, Verb] = {
-    "blessed": (phrase("become blessed"), phrase("is blessed")),
-    "cursed": (phrase("become cursed"), phrase("is cursed")),
-    "retainer": (phrase("gain a retainer"), phrase("gains a retainer")),
-    "loan": (phrase("take a bank loan"), phrase("takes a bank loan")),
-    "deputy": (phrase("become the Deputy"), phrase("becomes the Deputy")),
-    "member": (phrase("join the Lodge"), phrase("joins the Lodge")),
-}
-_ENDING: dict[Status, Verb] = {
-    "blessed": (phrase("lose your blessing"), phrase("loses any blessing")),
-    "cursed": (phrase("be rid of your curse"), phrase("is rid of any curse")),
-    "retainer": (phrase("lose your retainer"), phrase("loses any retainer")),
-    "member": (phrase("leave the Lodge"), phrase("leaves the Lodge")),
-}
-_FATES: dict[str, Verb] = {
-    "delayed": (phrase("you are delayed"), phrase("is delayed")),
-    "arrested": (phrase("you are arrested"), phrase("is arrested")),
-    "lost": (phrase("you are lost between worlds"), phrase("is lost between worlds")),
-    "devoured": (phrase("you are devoured"), phrase("is devoured")),
-}
 _DECKS = {
     "common": phrase("{cards} from the common items"),
     "unique": phrase("{cards} from the unique items"),
@@ -65,24 +43,34 @@ def goes_without_saying(condition: Condition | None, effects: fx.Effects) -> boo
     return False
 
 
+def _kinship(effect: fx.Effect) -> object:
+    return effect.amount if isinstance(effect, fx.ChangeMaximum) else effect.do
+
+
 class Voice:
     """Tells effects as they happen to one subject: you, or "each investigator in town"."""
 
-    def __init__(self, names: Names, subject: str = YOU) -> None:
+    def __init__(
+        self, names: Names, subject: str = YOU, *, many: bool = False, known: Status | None = None
+    ) -> None:
+        """The subject may stand for `many`, and may be `known` to have a status."""
         self.names = names
         self.say = names.say
         self.subject = subject
+        self.many = many
+        self.known = known
         self.person: Person = "you" if subject == YOU else "they"
 
     def tell(self, effects: fx.Effects) -> list[Clause]:
-        clauses: list[Clause] = []
-        for banishing, run in groupby(effects, key=lambda effect: effect.do == "banish"):
-            if banishing:
-                alike = [each for each in run if isinstance(each, fx.BanishMonsters)]
-                clauses.append(town_effects.banish(self.names, alike))
-            else:
-                clauses += [clause for effect in run for clause in self._effect(effect)]
-        return clauses
+        return [clause for _, run in groupby(effects, _kinship) for clause in self._run(list(run))]
+
+    def _run(self, run: list[fx.Effect]) -> list[Clause]:
+        """Neighbours of one kind may share their words."""
+        if banishings := [each for each in run if isinstance(each, fx.BanishMonsters)]:
+            return [town_effects.banish(self.names, banishings)]
+        if changes := [each for each in run if isinstance(each, fx.ChangeMaximum)]:
+            return [self._change_maximum(changes)]
+        return [clause for effect in run for clause in self._effect(effect)]
 
     def offer(self, offer: fx.Offer) -> list[Clause]:
         """What it costs, and what comes of it."""
@@ -112,6 +100,10 @@ class Voice:
     def _does(self, verb: Verb, /, **values: object) -> Clause:
         return Clause(self.say(verb[self.subject != YOU], **values), self.subject)
 
+    def _befalls(self, verb: Verb) -> Clause:
+        """Said to you, it is no imperative and brings its own subject."""
+        return self._does(verb)._replace(subject=self.subject or None)
+
     def _makes(self, check: str) -> Clause:
         return self._does((phrase("make {check}"), phrase("makes {check}")), check=check)
 
@@ -128,7 +120,7 @@ class Voice:
                 verb = phrase("lose {things}"), phrase("loses {things}")
                 yield self._does(verb, things=self._amounts(effect.amounts()))
             case fx.ChangeMaximum():
-                yield self._change_maximum(effect)
+                yield self._change_maximum([effect])
             case fx.GainMoves():
                 verb = phrase("gain {things}"), phrase("gains {things}")
                 yield self._does(verb, things=moves(say, effect.amount))
@@ -139,7 +131,7 @@ class Voice:
                 taking = self._does(verb, card=names.card(effect.card))._replace(aside=True)
                 yield self._forks(taking, [(say("if that card is gone,"), effect.otherwise)])
             case fx.Shop():
-                yield self._shop(effect)
+                yield from self._shop(effect)
             case fx.Discard():
                 yield self._discard(effect)
             case fx.DiscardThis():
@@ -147,25 +139,29 @@ class Voice:
             case fx.Become():
                 yield self._does(BECOMING[effect.status])
             case fx.EndStatus():
-                yield self._does(_ENDING[effect.status])
+                ending = self._does(ENDING[effect.status])
+                maybe = ending._replace(text=say("{ending} (if any)", ending=ending.text))
+                yield ending if effect.status == self.known else maybe
             case fx.Suffer():
-                yield self._does(_FATES[effect.fate])._replace(subject=self.subject or None)
+                yield self._befalls(FATES[effect.fate])
             case fx.Move():
                 yield self._move(effect.to)
             case fx.ReturnHome():
                 yield self._does((phrase("return to Arkham"), phrase("returns to Arkham")))
             case fx.MeetMonster():
-                verb = phrase("face a monster from the cup"), phrase("faces a monster from the cup")
+                verb = (
+                    phrase("fight or evade a monster from the cup"),
+                    phrase("fights or evades a monster from the cup"),
+                )
                 yield self._does(verb)
             case fx.OpenGate():
                 yield Clause(say("a gate opens here, and a monster comes out of it"))
             case fx.Check():
-                check = self._makes(a_check(say, effect.skill, effect.modifier, effect.difficulty))
-                leads = say("pass:"), say("fail:")
-                yield self._forks(check, zip(leads, effect.branches(), strict=True))
+                yield self._check(effect)
             case fx.Choose():
+                # Whoever chooses reads the options as "you".
                 choosing = self._does((phrase("choose one:"), phrase("chooses one:")))
-                yield choosing._replace(outcomes=[self.bullet(each) for each in effect.options])
+                yield choosing._replace(outcomes=list(map(Voice(names).bullet, effect.options)))
             case fx.Roll():
                 yield self._roll(effect)
             case fx.Branch():
@@ -203,13 +199,15 @@ class Voice:
             verb = phrase("gain {things}"), phrase("gains {things}")
             yield self._does(verb, things=self._amounts(goods))
 
-    def _change_maximum(self, effect: fx.ChangeMaximum) -> Clause:
+    def _change_maximum(self, changes: list[fx.ChangeMaximum]) -> Clause:
+        amount = changes[0].amount
         verb = (
             (phrase("raise your maximum {vital} by {n}"), phrase("gains {n} maximum {vital}"))
-            if effect.amount > 0
+            if amount > 0
             else (phrase("lower your maximum {vital} by {n}"), phrase("loses {n} maximum {vital}"))
         )
-        return self._does(verb, vital=genitive(self.say, effect.vital), n=abs(effect.amount))
+        vitals = all_of(self.say, [genitive(self.say, each.vital) for each in changes])
+        return self._does(verb, vital=vitals, n=abs(amount))
 
     def _draw(self, effect: fx.Draw) -> Clause:
         seen = effect.keep if effect.look == "all" else max(effect.look, effect.keep)
@@ -224,23 +222,17 @@ class Voice:
             verb = phrase("draw {cards}"), phrase("draws {cards}")
         return self._does(verb, cards=cards, n=effect.keep)
 
-    def _shop(self, effect: fx.Shop) -> Clause:
+    def _shop(self, effect: fx.Shop) -> Iterator[Clause]:
         say = self.say
+        verb = phrase("look at {cards}"), phrase("looks at {cards}")
+        yield self._does(verb, cards=counted(say, effect.deck, effect.look))
         if effect.must_buy:
-            verb = (
-                phrase("look at {cards} and buy one if you can"),
-                phrase("looks at {cards} and buys one if they can"),
-            )
+            buy = self._does((phrase("buy one if you can"), phrase("buys one if they can")))
         else:
-            verb = (
-                phrase("look at {cards}, of which you may buy one"),
-                phrase("looks at {cards} and may buy one"),
-            )
-        offer = self._does(verb, cards=counted(say, effect.deck, effect.look))
-        if not effect.markup:
-            return offer
+            buy = self._befalls((phrase("you may buy one"), phrase("may buy one")))
         terms = phrase("{buy} at ${n} extra") if effect.markup > 0 else phrase("{buy} at ${n} off")
-        return offer._replace(text=say(terms, buy=offer.text, n=abs(effect.markup)))
+        priced = say(terms, buy=buy.text, n=abs(effect.markup))
+        yield buy._replace(text=priced) if effect.markup else buy
 
     def _discard(self, effect: fx.Discard) -> Clause:
         say = self.say
@@ -258,22 +250,35 @@ class Voice:
         there = self.say("anywhere in town") if to == "anywhere" else self.names.to(to)
         return self._does((phrase("move {there}"), phrase("moves {there}")), there=there)
 
+    def _check(self, effect: fx.Check) -> Clause:
+        say, voice = self.say, self
+        check = self._makes(a_check(say, effect.skill, effect.modifier, effect.difficulty))
+        leads = say("pass:"), say("fail:")
+        if self.many:
+            leads = say("whoever passes"), say("whoever fails")
+        elif self.subject != YOU:
+            voice = Voice(self.names, say("that investigator"))
+        return voice._forks(check, zip(leads, effect.branches(), strict=True))
+
     def _roll(self, effect: fx.Roll) -> Clause:
-        lows = (1, *(band.up_to + 1 for band in effect.bands))
-        outcomes = [
-            (self.say("on {faces}:", faces=span(low, band.up_to)), band.then)
-            for low, band in zip(lows, effect.bands, strict=False)
-        ]
+        say, outcomes, low = self.say, [], 1
+        for band in effect.bands:
+            lead = phrase("on a {faces}:") if low == band.up_to else phrase("on {faces}:")
+            outcomes.append((say(lead, faces=span(low, band.up_to)), band.then))
+            low = band.up_to + 1
         return self._forks(self._does((phrase("roll a die"), phrase("rolls a die"))), outcomes)
 
     def _branch(self, effect: fx.Branch) -> Clause:
         say, condition = self.say, stated(self.names, effect.when, self.person)
         if not effect.then:
-            outcomes = [(say("unless {condition},", condition=condition), effect.otherwise)]
-        else:
-            lead = say("if {condition},", condition=condition)
-            outcomes = [(lead, effect.then), (say("otherwise,"), effect.otherwise)]
-        return self._forks(Clause(""), outcomes)
+            lead = say("unless {condition},", condition=condition)
+            return self._forks(Clause(""), [(lead, effect.otherwise)])
+        known = effect.when.status if isinstance(effect.when, HasStatus) else None
+        then = Voice(self.names, self.subject, many=self.many, known=known).tell(effect.then)
+        outcomes = [Outcome(say("if {condition},", condition=condition), then)]
+        if effect.otherwise:
+            outcomes.append(Outcome(say("otherwise,"), self.tell(effect.otherwise)))
+        return Clause("", outcomes=outcomes)
 
     def _investigators(self, effect: fx.Investigators) -> list[Clause]:
         names, say = self.names, self.say
@@ -288,10 +293,10 @@ class Voice:
                 there = where(names, effect.zone) if effect.zone else ""
                 others = say("each other investigator {where}", where=there).rstrip()
                 return [
-                    *Voice(names, those).tell(branch.then),
-                    *Voice(names, others).tell(branch.otherwise),
+                    *Voice(names, those, many=True).tell(branch.then),
+                    *Voice(names, others, many=True).tell(branch.otherwise),
                 ]
-        return Voice(names, subject).tell(effect.then)
+        return Voice(names, subject, many=effect.who == "each").tell(effect.then)
 
 
 def without_doubt(effects: fx.Effects) -> fx.Effects:

@@ -16,9 +16,9 @@ EXPLANATIONS = {
     "fight": phrase("Rolled in combat, and to close gates. It shares a slider with Will."),
     "will": phrase("Rolled to bear the sight of a monster. It shares a slider with Fight."),
     "lore": phrase("Rolled to cast spells and to close gates. It shares a slider with Luck."),
-    "luck": phrase("Rolled in more encounters than any other skill. It shares a slider with Lore."),
+    "luck": phrase("Rolled in encounters where no talent will help. It shares a slider with Lore."),
     "evade": phrase(
-        "A Sneak check, modified by the monster's Awareness. Fail, and you take its combat damage "
+        "A Sneak check, modified by the monster's awareness. Fail, and you take its combat damage "
         "and must fight."
     ),
     "horror": phrase(

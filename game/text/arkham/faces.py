@@ -11,10 +11,10 @@ from game.arkham.position import SLIDER_STEPS
 from game.arkham.state import JAIL, LOST, OUTSKIRTS, SKY, Sheet
 from game.text.arkham import horrors, omens
 from game.text.arkham.amounts import counted
-from game.text.arkham.clauses import Clause, paragraphs
+from game.text.arkham.clauses import Clause, inline, paragraphs
 from game.text.arkham.effects import Voice
 from game.text.arkham.explanations import explain
-from game.text.arkham.grammar import all_of, dotted, lower, sentence, signed, span
+from game.text.arkham.grammar import all_of, dotted, lower, sentence, sentences, signed, span
 from game.text.arkham.names import Names
 from game.text.arkham.terms import term
 from game.text.arkham.traits import traits, weapon
@@ -104,14 +104,14 @@ def _investigator(names: Names, who: Investigator) -> tuple[str, list[str]]:
         for skill in SKILLS
     ]
     purse: dict[Resource, int] = {"money": who.money, "clues": who.clues}
-    belongings = [
-        *(counted(say, resource, n) for resource, n in purse.items() if n),
-        *(names.card(card) for card in who.fixed),
-        *(counted(say, deck, n) for deck, n in who.random.items()),
+    owned = [counted(say, resource, n) for resource, n in purse.items() if n]
+    owned += [names.card(card) for card in who.fixed]
+    drawn = [counted(say, deck, n) for deck, n in who.random.items()]
+    kit = [
+        say("starts with {things}", things=all_of(say, owned)) if owned else "",
+        say("also draws {cards}", cards=all_of(say, drawn)) if drawn else "",
     ]
-    rules = [*ability, dotted(*figures), dotted(*skills)]
-    if belongings:
-        rules.append(say("Starts with {things}.", things=all_of(say, belongings)))
+    rules = [*ability, dotted(*figures), dotted(*skills), *filter(None, [sentences(kit)])]
     rules += [f"{term(say, status)}. {explain(say, status)}" for status in who.statuses]
     return dotted(say("Investigator"), say("starts {at}", at=names.at(who.home))), rules
 
@@ -145,10 +145,12 @@ def _place(names: Names, id: str) -> tuple[str, list[str]]:
         kind = say("Unstable location")
         rules = [say("Gates open here, and one that is closed here can be sealed.")]
     else:
-        kind, rules = say("Location"), []
+        kind = say("Location")
+        rules = [] if place.services else [say("End your move here to have an encounter.")]
     if place.services:
-        services = [Voice(names).bullet(service) for service in place.services]
-        rules += paragraphs(say, [Clause(say("in place of an encounter:"), None, services)])
+        rules.append(say("In place of an encounter:"))
+    for service in place.services:
+        rules.append(inline(say, [Clause("", outcomes=[Voice(names).bullet(service)])]))
     if place.refuge == "sanity":
         rules.append(say("Whoever goes insane in town is brought here."))
     if place.refuge == "stamina":

@@ -46,8 +46,17 @@ def one_of(say: Language, things: Sequence[str]) -> str:
 
 
 def in_turn(say: Language, deeds: Sequence[str]) -> str:
-    """As `all_of`, unless a deed has an "and" of its own, which a second one would blur."""
-    conjunction = all_of(say, ("", ""))
-    if len(deeds) > 1 and any(conjunction in deed for deed in deeds):
+    """As `all_of`, unless a deed has a conjunction of its own, which a second one would blur."""
+    conjunctions = all_of(say, ("", "")), one_of(say, ("", ""))
+    if len(deeds) > 1 and any(word in deed for deed in deeds for word in conjunctions):
         return say("{first}, then {last}", first=", ".join(deeds[:-1]), last=deeds[-1])
     return all_of(say, deeds)
+
+
+def quoted(say: Language, name: str) -> str:
+    """Russian puts a name in «» rather than decline it. English leaves it bare."""
+    return say.within("a name in running text", "{name}", name=name)
+
+
+def with_comma(text: str) -> str:
+    return f"{text.removesuffix(',')},"

@@ -36,7 +36,7 @@ def monster(names: Names, kind: str, sheet: Sheet | None) -> tuple[str, list[str
         rules.append(say("Overwhelming. Lose {loss} even if you pass the Combat check.", loss=loss))
     rules += _movement(names, entry)
     for lead, effects in (
-        (say("if it hits you, the fight ends:"), entry.on_hit),
+        (say("Its first hit ends the fight. If it hits you,"), entry.on_hit),
         (say("when you defeat it,"), entry.on_defeat),
     ):
         if effects:

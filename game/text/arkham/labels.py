@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.arkham import options as op
 from game.arkham.cards.effects import Cost
 from game.arkham.cards.traits import Sealing
-from game.arkham.foes import size_up, weapon_bonus, weapon_of
+from game.arkham.foes import HANDS, loadouts, size_up, weapon_bonus, weapon_of
 from game.arkham.options import Question
 from game.arkham.rules.costs import TROPHY_WORTH, sanity_cost
 from game.arkham.rules.statuses import LOAN
@@ -135,6 +135,10 @@ def _attack(names: Names, kind: str, attack: op.Attack, sheet: Sheet) -> Label:
     if prizes and not names.state.waking:
         won = Clause("", outcomes=[Outcome(say("if you win,"), Voice(names).tell(prizes))])
         detail = f"{detail} {inline(say, [won])}"
+    # Ways to attack differ only in their weapons with a side effect, so those tell them apart.
+    special = [names.of(card) for card in attack.weapons if weapon_of(position, card).on_win]
+    if special and len(loadouts(position, sheet, foe, HANDS)) > 1:
+        return Label(say("Attack: {weapons}", weapons=", ".join(special)), detail)
     return Label(say.within("decision", "Attack"), detail)
 
 

@@ -17,7 +17,6 @@ BOOKKEEPING = (
     ev.CombatEnded,
     ev.CombatRoundEnded,
     ev.DiceRolled,
-    ev.PileReshuffled,
     ev.Refreshed,
 )
 _UNREMARKED = (Rule.SETUP, Rule.SPEED, Rule.DEVOURED, Rule.LONE_MONSTER)
@@ -79,6 +78,8 @@ def _stories(names: Names, event: ArkhamEvent) -> Line | None:
     match event:
         case ev.MythosDrawn():
             return news(names, say("Mythos card"), cause=event.card)
+        case ev.PileReshuffled(pile="mythos"):
+            return news(names, say("the Mythos deck is reshuffled"))
         case ev.EnvironmentBegan():
             return news(names, say("a new Environment takes hold"), cause=event.card)
         case ev.EnvironmentEnded():
@@ -153,13 +154,28 @@ def _monsters(names: Names, event: ArkhamEvent) -> Line | None:
                 text = say("a monster flies {to}", to=to)
             else:
                 text = say("a monster moves {to}", to=to)
+        case ev.MonsterBanished(cause=Rule.OUTSKIRTS):
+            return _overflow(names)
         case ev.MonsterBanished():
             text, cause = say("back to the cup"), event.cause
-            tone = "plain" if cause in (Rule.OUTSKIRTS, Rule.TERROR) else "good"
+            tone = "plain" if cause == Rule.TERROR else "good"
         case _:
             return None
     text = f"{text}: {names.of(event.kind)}"
     return news(names, f"{text} ({because(names, cause)})" if cause else text, tone)
+
+
+def _overflow(names: Names) -> Line | None:
+    """The first monster to leave speaks for them all."""
+    n = names.position.monsters_in_outskirts
+    if n <= names.position.outskirts_limit:
+        return None
+    text = names.say.plural(
+        "{n} monster leaves the Outskirts for the cup",
+        "{n} monsters leave the Outskirts for the cup",
+        n,
+    )
+    return news(names, text)
 
 
 def _unless_routine(names: Names, cause: str, space: str) -> str:

@@ -1,19 +1,25 @@
 """What a card changes while it is in play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
-from typing import assert_never
+from typing import Any, assert_never
 
 from game.arkham.cards import modifiers as mod
 from game.arkham.cards.conditions import IsAt
 from game.arkham.cards.terms import SKILLS
 from game.text.arkham.amounts import counted, moves
 from game.text.arkham.conditions import stated, where
-from game.text.arkham.grammar import sentence, sentences, signed
+from game.text.arkham.grammar import all_of, quoted, sentence, sentences, signed
 from game.text.arkham.names import Names
 from game.text.arkham.terms import genitive, kin, term
 from game.text.language import Language, phrase
 
+_NOUNS: dict[type, str] = {
+    mod.ReduceLoss: "vital",
+    mod.ChangeMonsters: "family",
+    mod.Ignore: "ability",
+    mod.CloseLocation: "location",
+}
 _SPARED = {
     "delayed": (phrase("you are never delayed"), phrase("nobody can be delayed")),
     "arrested": (phrase("you cannot be arrested"), phrase("nobody can be arrested")),
@@ -32,7 +38,7 @@ def modifiers(names: Names, changes: Sequence[mod.Modifier], *, everybody: bool)
     say = names.say
     told = []
     for when, run in groupby(changes, key=lambda change: change.when):
-        texts = [_modifier(names, change, everybody) for change in run]
+        texts = [_modifier(names, list(alike), everybody) for _, alike in groupby(run, _likeness)]
         if when is None:
             told.append(sentences(texts))
             continue
@@ -44,8 +50,18 @@ def modifiers(names: Names, changes: Sequence[mod.Modifier], *, everybody: bool)
     return told
 
 
-def _modifier(names: Names, change: mod.Modifier, everybody: bool) -> str:
-    say = names.say
+def _likeness(change: mod.Modifier) -> object:
+    """Neighbours that differ in one noun share a sentence."""
+    noun = _NOUNS.get(type(change))
+    return change.model_dump(exclude={noun}) if noun else object()
+
+
+def _modifier(names: Names, alike: list[mod.Modifier], everybody: bool) -> str:
+    say, change = names.say, alike[0]
+
+    def listed(word: Callable[[Any], str]) -> str:
+        return all_of(say, [word(getattr(each, _NOUNS[type(change)])) for each in alike])
+
     match change:
         case mod.Bonus():
             return _bonus(say, change)
@@ -55,24 +71,24 @@ def _modifier(names: Names, change: mod.Modifier, everybody: bool) -> str:
         case mod.Maximum():
             return say("maximum {vital} +{n}", vital=genitive(say, change.vital), n=change.amount)
         case mod.ReduceLoss():
-            vital = genitive(say, change.vital)
+            vital = listed(lambda vital: genitive(say, vital))
             return say("every loss of {vital} is reduced by {n}", vital=vital, n=change.amount)
         case mod.Adjust():
             return _adjust(say, change.figure, change.amount)
         case mod.ChangeMonsters():
             return say(
                 "{monsters} have {stat} {amount}",
-                monsters=kin(say, change.family),
+                monsters=listed(lambda family: kin(say, family)),
                 stat=term(say, change.stat).lower(),
                 amount=signed(change.amount),
             )
         case mod.GrantAbility():
-            monsters, ability = kin(say, change.family), term(say, change.ability)
-            return say("all {monsters} gain {ability}", monsters=monsters, ability=ability)
+            monsters, granted = kin(say, change.family), _abilities(say, alike)
+            return say("all {monsters} have {ability}", monsters=monsters, ability=granted)
         case mod.Ignore() if everybody:
-            return say("monsters lose {ability}", ability=term(say, change.ability))
+            return say("monsters lose {abilities}", abilities=_abilities(say, alike))
         case mod.Ignore():
-            return say("against you, monsters lose {ability}", ability=term(say, change.ability))
+            return say("you ignore {abilities}", abilities=_abilities(say, alike))
         case mod.Spare():
             return say(_SPARED[change.fate][everybody])
         case mod.Forbid():
@@ -80,9 +96,17 @@ def _modifier(names: Names, change: mod.Modifier, everybody: bool) -> str:
         case mod.Drive():
             return say("in place of your move, you may drive straight to anywhere in town")
         case mod.CloseLocation():
-            return say("nobody is admitted {to}", to=names.to(change.location))
+            return say("nobody is admitted {to}", to=listed(names.to))
         case _:
             assert_never(change)
+
+
+def _abilities(say: Language, alike: list[mod.Modifier]) -> str:
+    words = [each.ability for each in alike if isinstance(each, mod.GrantAbility | mod.Ignore)]
+    names = all_of(say, [quoted(say, term(say, word)) for word in words])
+    if len(words) == 1:
+        return say.within("an ability, as an object", "{name}", name=names)
+    return say.within("abilities, as an object", "{names}", names=names)
 
 
 def _bonus(say: Language, bonus: mod.Bonus) -> str:

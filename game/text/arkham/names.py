@@ -6,6 +6,7 @@ from game.arkham.cards.terms import SKILLS
 from game.arkham.events import Rule
 from game.arkham.position import Position
 from game.arkham.state import Sheet, Stops
+from game.text.arkham.grammar import quoted
 from game.text.arkham.terms import term
 from game.text.language import Language, phrase
 
@@ -82,15 +83,15 @@ class Names:
         investigator = self.catalogue.investigators.get(id)
         return self.say.text(investigator.ability) if investigator else self.of(id)
 
-    def quotable(self, id: str) -> str:
-        """Russian puts a name in «» rather than decline it, and then those within it change."""
-        return self.source(id).replace("«", "„").replace("»", "“")
+    def quoted(self, id: str) -> str:
+        # Quotation marks within quotation marks take the other shape.
+        return quoted(self.say, self.source(id).replace("«", "„").replace("»", "“"))
 
     def card(self, id: str) -> str:
         """A card, or an investigator's ability, as the object of a verb."""
-        say, name = self.say, self.quotable(id)
+        say, name = self.say, self.quoted(id)
         if id in self.catalogue.investigators:
-            return say.within("ability, as an object", "{name}", name=name)
+            return say.within("an investigator's ability, as an object", "{name}", name=name)
         match self.catalogue.cards[id].deck:
             case "spell":
                 return say("the spell {name}", name=name)
@@ -99,7 +100,7 @@ class Names:
             case "ally":
                 return say("the ally {name}", name=name)
             case _:
-                return say.within("item, as an object", "{name}", name=name)
+                return say.within("an item, as an object", "{name}", name=name)
 
     def monster(self, kind: str) -> str:
         """As the object of a verb."""

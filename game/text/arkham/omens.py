@@ -44,18 +44,19 @@ def task(names: Names, errand: Task) -> str:
 def _rumor(names: Names, id: str, card: Rumor) -> list[str]:
     say, hearsay, needed = names.say, names.state.rumor, card.task.needed
     errand = say(
-        "To stop it, {task} {at}, before your encounter.",
+        "To stop it, {task} {at} during Arkham Encounters.",
         task=task(names, card.task),
         at=names.at(card.task.at),
     )
-    if needed > 1:
-        times = say.plural("This must be done once.", "This must be done {n} times.", needed)
-        errand = f"{errand} {times}"
+    if needed == 2:
+        errand = say("{errand} This must be done twice.", errand=errand)
+    elif needed > 2:
+        errand = say("{errand} This must be done {n} times.", errand=errand, n=needed)
     rules = [*traits(names, card), errand]
     if card.passed:
         rules += paragraphs(say, Voice(names).tell(card.passed), say("if it is stopped:"))
     if card.failed:
-        lead = say.plural("after {n} round:", "if it lasts {n} rounds:", card.rounds)
+        lead = say.plural("if it lasts {n} round:", "if it lasts {n} rounds:", card.rounds)
         rules += paragraphs(say, Voice(names).tell(card.failed), lead)
     if hearsay and hearsay.card == id:
         done = say("Done {done} of {needed}", done=hearsay.progress, needed=needed)

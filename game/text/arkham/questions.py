@@ -5,9 +5,8 @@ from typing import assert_never
 from game.arkham.foes import size_up
 from game.arkham.options import Question
 from game.text.arkham.amounts import counted, moves
-from game.text.arkham.clauses import inline
 from game.text.arkham.effects import Voice
-from game.text.arkham.grammar import capital
+from game.text.arkham.grammar import capital, in_turn
 from game.text.arkham.lines import because
 from game.text.arkham.names import Names
 
@@ -76,8 +75,7 @@ def question(names: Names, asked: Question) -> str:
         case "destination":
             return of_cause(say("where to?"))
         case "target":
-            gains = Voice(names, say("that investigator")).tell(asked.gains)
-            return of_cause(say("who? {gains}", gains=inline(say, gains).removesuffix(".")))
+            return of_cause(_who_gains(names, asked))
         case "clue_taker":
             return say("Who takes the clues {at}?", at=names.at(cause))
         case "banish":
@@ -90,6 +88,15 @@ def question(names: Names, asked: Question) -> str:
             return of_cause(say("where does the monster go?"))
         case _:
             assert_never(asked.topic)
+
+
+def _who_gains(names: Names, asked: Question) -> str:
+    """ "Who is blessed?", if what happens is simple enough to be asked."""
+    say, who = names.say, names.say("who")
+    clauses = Voice(names, who).tell(asked.gains)
+    if all(clause.subject == who and (clause.aside or not clause.outcomes) for clause in clauses):
+        return f"{who} {in_turn(say, [clause.text for clause in clauses])}?"
+    return say("which investigator?")
 
 
 def _falling_short(names: Names) -> str:

@@ -66,5 +66,5 @@ def _forbidden(names: Names, option: Option) -> str:
     for seat in seats:
         for card, ban in names.position.modifiers(Forbid, names.state.sheets[seat]):
             if ban.deed == deed:
-                return names.say("Forbidden by {card}", card=names.quotable(card))
+                return names.say("Forbidden by {card}", card=names.quoted(card))
     return names.say("Forbidden just now")

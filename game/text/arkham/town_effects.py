@@ -6,8 +6,9 @@ from typing import Literal, assert_never
 
 from game.arkham.cards import effects as fx
 from game.arkham.cards.terms import Zone
+from game.text.arkham.amounts import up_to_toughness
 from game.text.arkham.clauses import YOU, Clause
-from game.text.arkham.conditions import where
+from game.text.arkham.conditions import throughout, where
 from game.text.arkham.grammar import all_of
 from game.text.arkham.names import Names
 from game.text.arkham.terms import kin
@@ -50,20 +51,17 @@ def banish(names: Names, effects: Sequence[fx.BanishMonsters]) -> Clause:
     for (which, family, toughness), alike in groupby(
         effects, key=lambda each: (each.which, each.family, each.max_toughness)
     ):
-        zones = [where(names, each.zone, many=True) for each in alike]
-        for there in [all_of(say, zones)] if which == "all" else zones:
-            monsters = say("{monsters} {where}", monsters=kin(say, family), where=there)
-            if toughness == 1:
-                monsters = say("{monsters} with toughness 1", monsters=monsters)
-            elif toughness:
-                monsters = say(
-                    "{monsters} with toughness {n} or less", monsters=monsters, n=toughness
-                )
-            if which == "all":
-                victims.append(say("all {monsters}", monsters=monsters))
-            else:
-                victims.append(say("any one of the {monsters}", monsters=monsters))
-    return Clause(say("return to the cup {monsters}", monsters=all_of(say, victims)), YOU)
+        zones = [each.zone for each in alike]
+        monsters = kin(say, family)
+        if toughness:
+            monsters = up_to_toughness(say, monsters, toughness)
+        if which == "all":
+            there = throughout(names, zones)
+            victims.append(say("all {monsters} {where}", monsters=monsters, where=there))
+            continue
+        for there in (where(names, zone, many=True) for zone in zones):
+            victims.append(say("any one of the {monsters} {where}", monsters=monsters, where=there))
+    return Clause(say("return {monsters} to the cup", monsters=all_of(say, victims)), YOU)
 
 
 def investigators(names: Names, who: Literal["each", "chosen", "first"], zone: Zone | None) -> str:

@@ -18,23 +18,23 @@ from game.arkham.cards.traits import (
     Trigger,
     Ward,
 )
-from game.text.arkham.amounts import dice, spent
+from game.text.arkham.amounts import dice, spent, up_to_toughness
 from game.text.arkham.clauses import YOU, Clause, Outcome, paragraphs
 from game.text.arkham.conditions import stated, where
 from game.text.arkham.effects import Voice, a_check, goes_without_saying, without_doubt
-from game.text.arkham.grammar import all_of, one_of, sentence
+from game.text.arkham.grammar import all_of, one_of, sentence, sentences, signed, with_comma
 from game.text.arkham.modifiers import modifiers
 from game.text.arkham.names import Names
 from game.text.arkham.terms import genitive, kin
 from game.text.language import Language, phrase
 
 _FOR_ALL: dict[Moment, str] = {
-    "mythos": phrase("at the end of each Mythos phase"),
-    "gate_opened": phrase("whenever a gate opens"),
-    "surge": phrase("after each monster surge"),
-    "terror_rose": phrase("whenever terror rises"),
-    "gained": phrase("when you gain this card"),
-    "upkeep": phrase("at each Upkeep"),
+    "mythos": phrase("at the end of each Mythos phase,"),
+    "gate_opened": phrase("whenever a gate opens,"),
+    "surge": phrase("after each monster surge,"),
+    "terror_rose": phrase("whenever terror rises,"),
+    "gained": phrase("when you gain this card,"),
+    "upkeep": phrase("at each Upkeep,"),
 }
 _FOR_ONE: dict[Moment, tuple[str, str]] = {
     "move_ended": (
@@ -87,18 +87,17 @@ def traits(names: Names, card: Traits) -> list[str]:
 def weapon(names: Names, arm: Weapon) -> list[str]:
     say = names.say
     bonus = say("+{n} to Combat checks", n=arm.bonus)
-    exceptions = [
-        say("{bonus} against {monsters}", bonus=f"+{n}", monsters=all_of(say, list(families)))
-        for n, alike in groupby(arm.against.items(), key=lambda pair: pair[1])
-        for families in [(kin(say, family) for family, _ in alike)]
-    ]
+    exceptions = []
+    for n, alike in groupby(arm.against, key=lambda family: arm.against[family]):
+        monsters = all_of(say, [kin(say, family) for family in alike])
+        exceptions.append(say("{bonus} against {monsters}", bonus=signed(n), monsters=monsters))
     if exceptions:
         bonus = f"{bonus} ({', '.join(exceptions)})"
     kind = say("magical weapon") if arm.damage == "magical" else say("physical weapon")
     hands = (say("no hands"), say("one hand"), say("two hands"))[arm.hands]
     told = [sentence(f"{kind}, {hands}: {bonus}")]
     if arm.cost:
-        told.append(sentence(_wielding(say, arm.cost)))
+        told.append(_wielding(say, arm.cost))
     if arm.on_win:
         told += paragraphs(say, Voice(names).tell(arm.on_win), say("when you win a fight with it,"))
     return told
@@ -106,49 +105,69 @@ def weapon(names: Names, arm: Weapon) -> list[str]:
 
 def _wielding(say: Language, cost: fx.Cost) -> str:
     if cost.cast is not None:
-        text = say("{price} to have it for the whole fight", price=price(say, cost))
+        text = say("To wield it for a whole fight, {price}.", price=price(say, cost))
+    elif paid := price(say, cost):
+        text = say("To use it for one roll, {price}.", price=paid)
     else:
-        text = say("{price} to have it for one roll", price=price(say, cost))
-    may = say("you may {deed}", deed=text)
-    return say("once a turn, {rest}", rest=may) if cost.exhaust else may
+        text = say("It serves for one roll.")
+    return sentences([text, say("Once a turn.") if cost.exhaust else ""])
 
 
 def _trigger(names: Names, trigger: Trigger, everybody: bool) -> list[str]:
     say, when, effects = names.say, trigger.when, trigger.then
     voice = Voice(names)
     if trigger.on in _FOR_ALL:
-        moment = say(_FOR_ALL[trigger.on])
+        lead = say(_FOR_ALL[trigger.on])
     else:
-        moment = say(_FOR_ONE[trigger.on][everybody])
+        lead = say(_FOR_ONE[trigger.on][everybody])
         if isinstance(when, IsAt):
-            moment, when = f"{moment} {where(names, when.zone)}", None
+            lead, when = f"{lead} {where(names, when.zone)}", None
         if everybody:
             voice = Voice(names, say("that investigator"))
+        lead = with_comma(lead)
     if when:
         effects = (fx.Branch(do="branch", when=when, then=effects),)
     if everybody and trigger.on == "upkeep":
         effects = (fx.Investigators(do="investigators", who="each", then=effects),)
-    lead = say("{moment},", moment=moment) if trigger.on in _FOR_ALL and not when else f"{moment},"
-    return paragraphs(say, voice.tell(effects), lead)
+    clauses = voice.tell(effects)
+    opens_with_if = not clauses[0].text
+    return paragraphs(say, clauses, with_comma(lead) if opens_with_if else lead)
 
 
 def _power(names: Names, power: Power) -> list[str]:
     say = names.say
     if isinstance(power, Sealing):
         return [sentence(sealing(say))]
-    occasion = _occasion(say, power)
-    if power.when and not (
-        isinstance(power, Action) and goes_without_saying(power.when, power.then)
-    ):
-        condition = stated(names, power.when)
-        occasion = say("{occasion} if {condition},", occasion=occasion, condition=condition)
-    may = say("you may {deed}", deed=price(say, power.cost) or say("use this"))
+    occasion, clauses = _occasion(say, power), benefit(names, power)
+    is_implied = isinstance(power, Action) and goes_without_saying(power.when, power.then)
+    if power.when and not is_implied:
+        condition = say("if {condition},", condition=stated(names, power.when))
+        occasion = f"{with_comma(occasion)} {condition}"
+    if isinstance(power, Action) or power.cost.cast is not None:
+        may = _permission(say, power.cost, is_command=clauses[0].subject == YOU)
+    else:
+        # A fixed effect has an infinitive, with which Russian can make one sentence of it all.
+        paid = price(say, power.cost)
+        clauses = [Clause(_fixed_effect(say, power)[1], YOU)]
+        may = say.within("before an infinitive", "you may")
+        if paid:
+            may = say.within("before an infinitive", "you may {pay} to", pay=paid)
     lead = f"{occasion} {may}"
     if power.cost.exhaust:
-        lead = say("once a turn, {rest}", rest=lead)
+        lead = say("once a turn, {occasion} {may}", occasion=occasion, may=may)
     if power.cost.cast is None:
-        return paragraphs(say, benefit(names, power), f"{lead}:")
-    return paragraphs(say, [Clause(lead, YOU, [Outcome(say("pass:"), benefit(names, power))])])
+        return paragraphs(say, clauses, lead)
+    return paragraphs(say, [Clause(lead, YOU, [Outcome(say("pass:"), clauses)])])
+
+
+def _permission(say: Language, cost: fx.Cost, is_command: bool) -> str:
+    """What leads into a power's effect: "you may spend $2 to"."""
+    paid = price(say, cost, attempt=True)
+    if cost.cast is not None:
+        return say("you may {pay}", pay=paid)
+    if is_command:
+        return say("you may {pay} to", pay=paid) if paid else say("you may")
+    return say("you may {pay}:", pay=paid) if paid else say("you may use this:")
 
 
 def sealing(say: Language) -> str:
@@ -160,27 +179,35 @@ def sealing(say: Language) -> str:
 
 def benefit(names: Names, power: Action | Aid | Ward | Banishing) -> list[Clause]:
     """What a power does once it has been paid for."""
-    say = names.say
+    if not isinstance(power, Action):
+        return [Clause(_fixed_effect(names.say, power)[0], YOU)]
+    is_sure = goes_without_saying(power.when, power.then)
+    return Voice(names).tell(without_doubt(power.then) if is_sure else power.then)
+
+
+def _fixed_effect(say: Language, power: Aid | Ward | Banishing) -> tuple[str, str]:
+    """As a command, and as an infinitive."""
     match power:
-        case Action() if goes_without_saying(power.when, power.then):
-            return Voice(names).tell(without_doubt(power.then))
-        case Action():
-            return Voice(names).tell(power.then)
         case Aid(dice=int(n)):
-            text = say("roll {dice}", dice=dice(say, n))
+            more = dice(say, n)
+            return say("roll {dice}", dice=more), say.within("infinitive", "roll {dice}", dice=more)
         case Aid():
-            text = say("reroll all the dice")
+            return say("reroll all the dice"), say.within("infinitive", "reroll all the dice")
         case Ward(amount=int(n)):
-            text = say("reduce the loss by {n}", n=n)
+            return (
+                say("reduce the loss by {n}", n=n),
+                say.within("infinitive", "reduce the loss by {n}", n=n),
+            )
         case Ward():
-            text = say("prevent the whole loss")
-        case Banishing(max_toughness=1):
-            text = say("defeat a monster of toughness 1 outright")
-        case Banishing():
-            text = say("defeat a monster of toughness {n} or less outright", n=power.max_toughness)
+            return say("prevent the whole loss"), say.within("infinitive", "prevent the whole loss")
+        case Banishing(max_toughness=n):
+            foe = up_to_toughness(say, say.within("an object", "a monster"), n)
+            return (
+                say("defeat {foe} outright", foe=foe),
+                say.within("infinitive", "defeat {foe} outright", foe=foe),
+            )
         case _:
             assert_never(power)
-    return [Clause(text, YOU)]
 
 
 def _occasion(say: Language, power: Action | Aid | Ward | Banishing) -> str:
@@ -205,14 +232,17 @@ def _occasion(say: Language, power: Action | Aid | Ward | Banishing) -> str:
             assert_never(power)
 
 
-def price(say: Language, cost: fx.Cost) -> str:
-    """What follows "you may"."""
+def price(say: Language, cost: fx.Cost, *, attempt: bool = False) -> str:
+    """As an infinitive. A spell's check is to be passed, or if this is an `attempt`, made."""
     deeds = []
-    if things := spent(say, cost):
-        deeds.append(say.within("infinitive", "spend {things}", things=all_of(say, things)))
+    if things := all_of(say, spent(say, cost)):
+        deeds.append(say.within("infinitive", "spend {things}", things=things))
     if cost.discard:
         deeds.append(say.within("infinitive", "discard this card"))
     if cost.cast is not None:
         check = a_check(say, "spell", cost.cast)
-        deeds.append(say.within("infinitive", "make {check}", check=check))
+        if attempt:
+            deeds.append(say.within("infinitive", "make {check}", check=check))
+        else:
+            deeds.append(say.within("infinitive", "pass {check}", check=check))
     return all_of(say, deeds)
