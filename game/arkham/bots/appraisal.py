@@ -90,7 +90,9 @@ class Appraisal(Tariff):
         if self.state.waking:
             return held * w.CLUE_IN_BATTLE
         saved = min(held, self.seal_cost)
-        worth = saved * w.CLUE + comb(saved, 2) * w.CLUE_MOMENTUM + (held - saved) * w.SPARE_CLUE
+        worth = saved * w.CLUE + comb(saved, 2) * w.CLUE_MOMENTUM
+        spare = min(held - saved, self.seal_cost)
+        worth += spare * w.SPARE_CLUE + (held - saved - spare) * w.HOARDED_CLUE
         if held < self.seal_cost:
             return worth
         return worth + (w.ENOUGH_TO_SEAL_ABROAD if self._counts_on_clues else w.ENOUGH_TO_SEAL)
@@ -106,7 +108,8 @@ class Appraisal(Tariff):
         reserve, dollar = w.DOCTORS_FEE, w.DOLLAR_FOR_THE_DOCTOR
         if "loan" in self.sheet.statuses:
             reserve, dollar = w.DEBTORS_RESERVE, w.DOLLAR_FOR_THE_BANK
-        return min(held, reserve) * dollar + max(0, held - reserve) * w.DOLLAR
+        kept, purse = min(held, reserve), min(held, w.FULL_PURSE)
+        return kept * dollar + (purse - kept) * w.DOLLAR + (held - purse) * w.SPARE_DOLLAR
 
     def trophies(self, count: int) -> float:
         gates = len(self.sheet.gate_trophies)
@@ -259,7 +262,9 @@ class Appraisal(Tariff):
     @cached_property
     def _crowding(self) -> float:
         outlook = self.outlook
-        return w.MONSTER_IN_A_CROWD if outlook.monsters_at_large >= outlook.monster_limit else 0
+        if outlook.monsters_at_large < outlook.monster_limit:
+            return 0
+        return w.MONSTER_IN_A_CROWD + self.state.terror * w.CROWD_PER_TERROR
 
     def gate_shut(self, effect: fx.CloseGate) -> float:
         return max(map(self.shutting, prospects.gates_to_close(self.outlook, effect)), default=0)

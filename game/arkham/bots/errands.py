@@ -60,7 +60,7 @@ class Errands:
             worth *= w.PATIENCE ** (1 / max(self._closing_chance(gate), w.HOPELESS) - 1)
         if not seals and any(self._could_seal_soon(other, gate) for other in self._others):
             worth *= w.LEFT_TO_ANOTHER
-        worth -= me.peril(w.WORLD_PERIL) * (me.collapse + w.LOST)
+        worth -= me.peril(w.WORLD_PERIL) * (worth + me.collapse + w.LOST)
         worth += encounter_worth(me.catalogue, outlook.world_behind(gate))
         return Errand(worth + me.triggered("entered_world", me), motive, JOURNEY)
 
@@ -121,8 +121,8 @@ class Errands:
 
 def encounter(me: Appraisal, space: str) -> float:
     """The worth of drawing an encounter there."""
-    usual = encounter_worth(me.catalogue, space) * w.ENCOUNTER_TRUST
-    return usual - me.peril(w.TOWN_PERIL) * me.collapse
+    trust = w.ENCOUNTER_WHEN_READY if me.sheet.clues >= me.seal_cost else w.ENCOUNTER_TRUST
+    return encounter_worth(me.catalogue, space) * trust - me.peril(w.TOWN_PERIL) * me.collapse
 
 
 def task_stake(me: Appraisal) -> float:

@@ -34,6 +34,7 @@ class Planner:
                 duel = Duel(me, monster.kind, monster.space)
                 self.duels.setdefault(monster.space, []).append(duel)
         self._sequels: dict[str, Errand] = {}
+        self._ways_from: dict[str, dict[str, tuple[int, Path]]] = {}
 
     def best(self, moves: int, more_sneak: int = 0) -> Plan:
         paths = [path for _, path in walks(self.me.outlook, self.start, moves).values()]
@@ -93,13 +94,27 @@ class Planner:
             done = self.errands[space].motive
             best = Errand(0, "safety")
             for goal, errand in self._goals:
+                if errand.worth * w.PATIENCE <= best.worth:
+                    break
                 if goal != space and (errand.motive != done or done in _REPEATABLE):
-                    links = self.me.outlook.links_to(goal)[space]
-                    waiting = w.PATIENCE ** ceil(links / self._pace) * w.PATIENCE_PER_LINK**links
-                    if errand.worth * waiting > best.worth:
-                        best = Errand(errand.worth * waiting, errand.motive)
+                    worth = self._from_afar(space, goal, errand.worth)
+                    best = max(best, Errand(worth, errand.motive))
             self._sequels[space] = best
         return self._sequels[space]
+
+    def _from_afar(self, space: str, goal: str, worth: float) -> float:
+        """Monsters on the way count tomorrow as they do today, or he would wait for ever."""
+        if goal not in self._ways_from:
+            self._ways_from[goal] = walks(self.me.outlook, goal, w.FARTHEST_ERRAND)
+        if space not in self._ways_from[goal]:
+            return 0
+        _, way_back = self._ways_from[goal][space]
+        for step in way_back:
+            for duel in self.duels.get(step, ()):
+                if step != space or duel.fighting < facing(duel):
+                    worth = _past(duel, worth)
+        links = len(way_back)
+        return worth * w.PATIENCE ** ceil(links / self._pace) * w.PATIENCE_PER_LINK**links
 
     @cached_property
     def _goals(self) -> list[tuple[str, Errand]]:
@@ -117,3 +132,10 @@ class Planner:
 def facing(duel: Duel, more_sneak: int = 0) -> float:
     """The worth of ending a move beside a monster, to fight it or hide as suits him."""
     return max(duel.fighting, (1 - duel.sneaking_chance(more_sneak)) * duel.caught)
+
+
+def _past(duel: Duel, beyond: float) -> float:
+    """The worth of something that lies beyond a monster. A fight puts it off by a round."""
+    slips_by, put_off = duel.sneaking_chance(), beyond * w.PATIENCE
+    sneaking = slips_by * beyond + (1 - slips_by) * (duel.caught + put_off)
+    return min(beyond, max(sneaking, duel.fighting + put_off))

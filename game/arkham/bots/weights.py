@@ -18,6 +18,8 @@ BOTHER = 0.05
 IDLE = 0.8
 """A stop that is worth less is only on the way to somewhere else."""
 ERRANDS_IN_MIND = 6
+FARTHEST_ERRAND = 8
+"""In links."""
 DOOM_PER_ROUND = 0.65
 
 # Sanity and Stamina
@@ -44,9 +46,13 @@ CLUE = 1.0
 CLUE_MOMENTUM = 0.12
 """Clues cannot be traded, so each is worth more to one who already has some."""
 SPARE_CLUE = 0.6
+HOARDED_CLUE = 0.3
+"""Beyond what two seals cost."""
 ENOUGH_TO_SEAL = 1.0
 ENOUGH_TO_SEAL_ABROAD = 5.0
 DOLLAR = 0.2
+FULL_PURSE = 7
+SPARE_DOLLAR = 0.07
 DOCTORS_FEE = 2
 DOLLAR_FOR_THE_DOCTOR = 0.35
 DEBTORS_RESERVE = 4
@@ -67,12 +73,15 @@ MONSTER_IN_THE_WAY = 0.5
 """More, for one in a street or at a gate."""
 MONSTER_IN_A_CROWD = 0.6
 """More, when the town is at its limit."""
+CROWD_PER_TERROR = 0.2
 LONE_MONSTER = 1.0
 WEARINESS = 0.5
 """For each monster after the first in one space."""
 CLUE_ON_THE_BOARD = 0.5
 GATE_UNDERFOOT = 3.0
 ENCOUNTER_TRUST = 0.8
+ENCOUNTER_WHEN_READY = 0.4
+"""The same share, for one who has the clues for a seal and should be making it."""
 
 # Gates
 SEAL = 9.0
@@ -157,6 +166,8 @@ GIFT_MARGIN = 1.0
 USUAL_SKILL = 3
 USUAL_MODIFIER = -1
 SPELL_STAKE = 1.5
+SECOND_CHANCE = 0.5
+"""The share of the gain that is at stake, when he can try again next round."""
 LONGEST_FIGHT = 8
 """In blows: he looks no further."""
 READINESS: dict[Skill, float] = {"sneak": 0.5, "fight": 0.6, "will": 1.0, "lore": 0.4}

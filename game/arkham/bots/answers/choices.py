@@ -43,11 +43,19 @@ def gate(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterat
                 chance = max(chance_to_pass(check), chance_to_pass(check, sheet.clues) * w.HOPELESS)
                 yield Advice(option, chance * worth, "gate")
             case Use():
-                is_fatal = sheet.sanity == sheet.stamina == 1
-                sign = w.CLOSING_STAKE if worth > 0 else 0
-                yield Advice(option, worth + sign - is_fatal * w.DEVOURED, "seal")
+                yield Advice(option, worth + (0 if worth <= 0 else _sign_gain(me, wins)), "seal")
             case _:
                 yield Advice(option, 0, "share")
+
+
+def _sign_gain(me: Appraisal, wins: bool) -> float:
+    """Over closing the gate with dice. The sign takes a point of Sanity and one of Stamina."""
+    sheet = me.sheet
+    if wins or min(sheet.sanity, sheet.stamina) > 1:
+        return w.DOOM
+    if sheet.sanity == sheet.stamina:
+        return -w.DEVOURED
+    return -me.collapse if sheet.clues >= me.seal_cost else w.DOOM
 
 
 def seal(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:

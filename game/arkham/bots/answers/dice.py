@@ -88,7 +88,8 @@ def _stake(me: Appraisal, question: Question, roll: SkillCheck) -> tuple[float, 
     rumor = me.outlook.rumor()
     if rumor and question.gains == rumor.passed:
         return task_stake(me), "rumor"
-    return me.worth(question.gains) - me.worth(question.risks), motive_of(question.gains)
+    share = w.SECOND_CHANCE if roll.cause in me.sheet.cards else 1
+    return share * me.worth(question.gains) - me.worth(question.risks), motive_of(question.gains)
 
 
 def _would_win(me: Appraisal) -> bool:
