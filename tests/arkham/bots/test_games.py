@@ -1,0 +1,81 @@
+"""The normal bot in whole games, with the built-in cards."""
+
+import pytest
+
+from game.ai import RandomBot
+from game.arkham.bots import NormalBot
+from game.arkham.cards.catalogue import open_box
+from game.arkham.cards.terms import MAX_SEATS
+from game.arkham.options import Take
+from game.arkham.rules import ArkhamRules
+from game.arkham.rules.table import STATE
+from game.engine import Seat, SeededChance, Setup, Table
+
+LONGEST_GAME = 5000
+"""In decisions: many times an ordinary game, so only a loop reaches it."""
+BOT = Seat(bot="normal")
+
+
+def deal(seats, seed):
+    return Table(ArkhamRules(open_box()), Setup(tuple(seats)), SeededChance(seed))
+
+
+def turns(table):
+    """The seat that is to answer, until the game is over."""
+    for _ in range(LONGEST_GAME):
+        if table.decision is None:
+            return
+        yield table.decision.seats[0]
+    pytest.fail(f"the game goes round in circles at {table.decision.question}")
+
+
+def wins(bot, seed):
+    table = deal([BOT] * 4, seed)
+    for seat in turns(table):
+        table.choose(bot.decide(table, seat))
+    return bool(table.outcome.winners)
+
+
+@pytest.mark.parametrize("seats", range(1, MAX_SEATS + 1))
+def test_it_ranks_every_option_until_the_game_is_over(seats):
+    table, bot = deal([BOT] * seats, seed=seats), NormalBot(0)
+    for seat in turns(table):
+        ranking = [advice.option for advice in bot.rank(table, seat)]
+        assert sorted(ranking, key=table.decision.options.index) == [*table.decision.options]
+        table.choose(ranking[0])
+    assert table.outcome
+
+
+def test_its_choice_depends_on_neither_the_games_seed_nor_what_it_has_seen():
+    table, bot = deal([BOT] * 3, seed=1), NormalBot(7)
+    for seat in turns(table):
+        choice = bot.decide(table, seat)
+        assert NormalBot(7).decide(table.fork(SeededChance(2)), seat) == choice
+        table.choose(choice)
+
+
+def test_thinking_changes_nothing_on_the_table():
+    table, bot = deal([BOT] * 2, seed=2), NormalBot(0)
+    for seat in turns(table):
+        before = table.states[STATE].copy()
+        choice = bot.decide(table, seat)
+        assert table.states[STATE] == before
+        table.choose(choice)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_beside_people_who_play_anyhow_it_takes_nothing_of_theirs(seed):
+    table = deal([Seat(), BOT, Seat(), BOT], seed)
+    people, bot, person = table.setup.people, NormalBot(seed), RandomBot(seed)
+    for seat in turns(table):
+        choice = (person if seat in people else bot).decide(table, seat)
+        if seat not in people and isinstance(choice, Take):
+            assert table.decision.question.partner not in people
+        table.choose(choice)
+    assert table.outcome
+
+
+def test_it_wins_most_games_of_which_the_random_bot_wins_few():
+    seeds = range(10)
+    assert sum(wins(NormalBot(seed), seed) for seed in seeds) >= 6
+    assert sum(wins(RandomBot(seed), seed) for seed in seeds) <= 2
