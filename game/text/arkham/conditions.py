@@ -92,9 +92,11 @@ def stated(names: Names, condition: Condition, person: Person = "you") -> str:
             return say(_HAS[person], what=_at_most(say, condition.what, condition.at_most))
         case TrackReached():
             return _reached(say, condition)
+        case MonstersIn(at_least=1):
+            return say("there is a monster {where}", where=where(names, condition.zone, many=True))
         case MonstersIn():
             return say.plural(
-                "there is a monster {where}",
+                "there is at least {n} monster {where}",
                 "there are at least {n} monsters {where}",
                 condition.at_least,
                 where=where(names, condition.zone, many=True),
@@ -139,8 +141,10 @@ def _reached(say: Language, condition: TrackReached) -> str:
             return say("doom has reached {n}", n=n)
         case "terror":
             return say("terror has reached {n}", n=n)
+        case "gates" if n == 1:
+            return say("a gate is open")
         case "gates":
-            return say.plural("a gate is open", "at least {n} gates are open", n)
+            return say.plural("at least {n} gate is open", "at least {n} gates are open", n)
         case "seals":
             return say.plural("a location is sealed", "at least {n} locations are sealed", n)
         case _:

@@ -25,6 +25,10 @@ def dotted(*parts: str) -> str:
     return " · ".join(part for part in parts if part)
 
 
+def figure(number: int) -> str:
+    return signed(number) if number < 0 else str(number)
+
+
 def signed(number: int) -> str:
     return f"−{-number}" if number < 0 else f"+{number}"
 

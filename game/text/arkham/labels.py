@@ -83,8 +83,9 @@ def _pass(names: Names, question: Question, sheet: Sheet) -> Label:
         case "monsters":
             return Label(say("Leave them alone"), say("Next turn you will have to face them."))
         case "check":
-            risks = Voice(names).tell(question.risks)
-            return Label(say("Let the dice stand"), inline(say, risks))
+            failure = Outcome(say("fail:"), Voice(names).tell(question.risks))
+            risks = inline(say, [Clause("", outcomes=[failure])]) if question.risks else ""
+            return Label(say("Let the dice stand"), risks)
         case "ward":
             assert question.vital
             loss = counted(say, question.vital, question.amount)
@@ -137,9 +138,11 @@ def _attack(names: Names, kind: str, attack: op.Attack, sheet: Sheet) -> Label:
         detail = f"{detail} {inline(say, [won])}"
     # Ways to attack differ only in their weapons with a side effect, so those tell them apart.
     special = [names.of(card) for card in attack.weapons if weapon_of(position, card).on_win]
-    if special and len(loadouts(position, sheet, foe, HANDS)) > 1:
-        return Label(say("Attack: {weapons}", weapons=", ".join(special)), detail)
-    return Label(say.within("decision", "Attack"), detail)
+    if not special or len(loadouts(position, sheet, foe, HANDS)) == 1:
+        return Label(say.within("decision", "Attack"), detail)
+    if len(special) > 1:
+        return Label(say("Attack with both hands"), detail)
+    return Label(say("Attack: {weapon}", weapon=special[0]), detail)
 
 
 def _wield(names: Names, kind: str, card: str, sheet: Sheet) -> str:

@@ -6,7 +6,7 @@ from game.arkham.cards.terms import SKILLS
 from game.arkham.events import Rule
 from game.arkham.position import Position
 from game.arkham.state import Sheet, Stops
-from game.text.arkham.grammar import quoted
+from game.text.arkham.grammar import figure, quoted
 from game.text.arkham.terms import term
 from game.text.language import Language, phrase
 
@@ -109,4 +109,5 @@ class Names:
     def skills(self, sheet: Sheet, stops: Stops) -> list[str]:
         """Each skill with the value that it would have at this setting of the sliders."""
         moved = replace(sheet, sliders=stops)
-        return [f"{term(self.say, each)} {self.position.skill(moved, each)}" for each in SKILLS]
+        values = {skill: self.position.skill(moved, skill) for skill in SKILLS}
+        return [f"{term(self.say, skill)} {figure(n)}" for skill, n in values.items()]

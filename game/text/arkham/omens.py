@@ -51,7 +51,12 @@ def _rumor(names: Names, id: str, card: Rumor) -> list[str]:
     if needed == 2:
         errand = say("{errand} This must be done twice.", errand=errand)
     elif needed > 2:
-        errand = say("{errand} This must be done {n} times.", errand=errand, n=needed)
+        errand = say.plural(
+            "{errand} This must be done {n} time.",
+            "{errand} This must be done {n} times.",
+            needed,
+            errand=errand,
+        )
     rules = [*traits(names, card), errand]
     if card.passed:
         rules += paragraphs(say, Voice(names).tell(card.passed), say("if it is stopped:"))

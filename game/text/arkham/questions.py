@@ -64,12 +64,16 @@ def question(names: Names, asked: Question) -> str:
             return say("Seal the gate for {clues}?", clues=counted(say, "clues", n))
         case "choose":
             return of_cause(say("what will you do?"))
+        case "keep" if n == 1:
+            return say("Which card to keep?")
         case "keep":
-            return say.plural("Which card to keep?", "Which {n} cards to keep?", n)
+            return say.plural("Which {n} card to keep?", "Which {n} cards to keep?", n)
         case "shop":
             return say("What to buy? You have ${n}", n=sheet.money)
+        case "discard" if n == 1:
+            return of_cause(say("what to give up?"))
         case "discard":
-            return of_cause(say.plural("what to give up?", "what to give up? {n} to go", n))
+            return of_cause(say("what to give up? {n} to go", n=n))
         case "trophy":
             return say("Pay with which trophy? {n} still owed", n=n)
         case "destination":

@@ -1,0 +1,78 @@
+import re
+
+import pytest
+
+from game.arkham.cards.catalogue import open_box
+from game.arkham.events import GateOpened, MonsterAppeared, RoundBegan, Rule, TurnBegan
+from game.arkham.position import Position
+from game.arkham.rules import ArkhamRules
+from game.engine import Seat, SeededChance, Setup, Table
+from game.text import LANGUAGES, language
+from game.text.arkham import Narrator
+
+ROMAN_NUMERAL = re.compile(r"\b[IVX]+\b")
+BLEMISHES = {
+    "a brace or a raw id": r"[{}_]",
+    "a hyphen for a minus": r"(?<![^\s(])-\d",
+    "stray spacing": r"^\s|\s$|\s\s|\s[,.;:)]",
+    "doubled punctuation": r"[,;:][,.;:]|\.\.|««|»»|\(\)",
+    "a word said twice": r"(?i)\b([^\W\d]+) \1\b",
+    "Python's own words": r"\bNone\b",
+}
+
+
+class Scene:
+    """The Nurse and the Boxer in round 1, with a Ghoul at a gate to Yuggoth in the Woods."""
+
+    def __init__(self):
+        box = open_box()
+        seats = tuple(Seat(picks={"investigator": who}) for who in ("nurse", "boxer"))
+        setup = Setup(seats, picks={"ancient_one": "yig"})
+        self.state = Table(ArkhamRules(box), setup, SeededChance(0)).states["arkham"]
+        self.position = Position(box.catalogue, self.state)
+        self.nurse = self.state.sheets[0]
+        for sheet in self.state.sheets:
+            sheet.cards = ()
+        self.apply(
+            RoundBegan(1, 0),
+            TurnBegan("movement", 0),
+            GateOpened("woods", "yuggoth", Rule.GATE),
+            MonsterAppeared(0, "ghoul", "woods", Rule.GATE),
+        )
+
+    def apply(self, *events):
+        for event in events:
+            event.apply(self.state)
+
+    def narrator(self, code):
+        return Narrator(language(code), self.position)
+
+    def both(self, ask):
+        return ask(self.narrator("en")), ask(self.narrator("ru"))
+
+
+@pytest.fixture
+def scene():
+    return Scene()
+
+
+@pytest.fixture(params=LANGUAGES)
+def code(request):
+    return request.param
+
+
+@pytest.fixture
+def proofread(code):
+    """Fails on any text that a proofreader would mark."""
+
+    def read(*texts):
+        for text in texts:
+            assert text, "there are no words"
+            assert not text[0].islower(), text
+            assert text.count("(") == text.count(")"), text
+            for blemish, pattern in BLEMISHES.items():
+                assert not re.search(pattern, text), f"{blemish}: {text}"
+            foreign = "[A-Za-z]" if code == "ru" else "[А-Яа-яЁё]"
+            assert not re.search(foreign, ROMAN_NUMERAL.sub("", text)), text
+
+    return read
