@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 from pydantic_core import to_json
 
 from game.engine import Seat, Setup
@@ -43,7 +43,7 @@ class Summary(_Strict):
 
 
 class Header(_Strict):
-    format: int = FORMAT
+    format: int = Field(ge=1)
     game: str
     options: tuple[str, ...]
     seats: tuple[Seat, ...]
@@ -54,6 +54,7 @@ class Header(_Strict):
     @classmethod
     def of(cls, game: str, setup: Setup, seed: int, packs: tuple[PackStamp, ...]) -> Self:
         return cls(
+            format=FORMAT,
             game=game,
             options=tuple(setup.options),
             seats=tuple(Seat(seat.name, seat.bot, dict(seat.picks)) for seat in setup.seats),

@@ -99,6 +99,10 @@ class SaveFile:
     def _take_lock(self) -> None:
         if not self._lock.is_locked:
             self._lock.acquire()
+            if not Path(self._lock.lock_file).exists():
+                # The last writer removed it just then, and a lock on a lost file stops nobody.
+                self._lock.release()
+                self._lock.acquire()
 
     def _length_held(self, content: bytes | bytearray, look: _Look) -> int | None:
         """How much of the content the file holds, or None if it holds something else."""

@@ -1,0 +1,44 @@
+"""The files in saves/ stand for those that players keep: every version must open them."""
+
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+
+from game.shelf import Session, read_game
+from game.storage import FORMAT, load_settings, state_hash
+from tests.shelf.make_samples import PINS, SAMPLES
+from tests.shelf.playing import lines_of, play
+
+HASHES = json.loads(PINS.read_text("utf-8"))
+
+
+def test_every_format_has_samples_and_every_sample_is_pinned():
+    assert {each.relative_to(SAMPLES).as_posix() for each in SAMPLES.glob("*/*.jsonl")} == {*HASHES}
+    formats = {lines_of(SAMPLES / name)[0]["format"] for name in HASHES}
+    assert formats == set(range(1, FORMAT + 1))
+
+
+@pytest.mark.parametrize("name", HASHES)
+def test_a_sample_folds_to_its_pinned_state_and_can_be_played_to_the_end(name, home):
+    assert state_hash(read_game(SAMPLES / name).states) == HASHES[name]
+    with closing(Session.open(shutil.copyfile(SAMPLES / name, home / "copy.jsonl"))) as session:
+        play(session, 100_000)
+    assert read_game(session.path).table.outcome
+
+
+def test_the_samples_of_format_1_are_what_their_names_say():
+    folder = SAMPLES / "format-1"
+    fighting = read_game(folder / "arkham-mid-fight.jsonl").states["arkham"]
+    assert fighting.combat
+    assert fighting.check.dice
+    assert any("rewind" in line for line in lines_of(folder / "arkham-rewound.jsonl"))
+    assert read_game(folder / "arkham-finished.jsonl").table.outcome
+
+
+def test_the_settings_of_format_1_are_read(home):
+    shutil.copy(SAMPLES / "format-1" / "settings.json", home)
+    settings, error = load_settings()
+    assert (settings.language, settings.speed, settings.effects_volume) == ("ru", "fast", 40)
+    assert error is None

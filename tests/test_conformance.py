@@ -1,0 +1,203 @@
+"""What every game must do, under seeded play over all its seat counts and options.
+
+A game in GAMES needs a module of its name in tests/conformance, with a census of its pieces and
+its own invariants. GATES_AND_HEROES_FULL=1 plays 2,000 random games of each.
+"""
+
+import os
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import replace
+from importlib import import_module
+from itertools import combinations
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import pytest
+
+from game.ai import play_out
+from game.ai.batch import MAX_DECISIONS
+from game.engine import Checkpoint, Chosen, IllegalChoice, Seat, SeededChance, Setup, fold
+from game.games import GAMES, open_game
+from game.shelf import Session, read_game
+from tests.bulk import cases
+from tests.conformance.play_on import play_on
+
+
+class Case(NamedTuple):
+    name: str
+    level: str
+    seed: int
+
+    def __str__(self):
+        return f"{self.name}-{self.level}-seed{self.seed}"
+
+    @property
+    def game(self):
+        return open_game(self.name)
+
+    @property
+    def setup(self):
+        """Seeds go round the seat counts, and each lap has the next set of options."""
+        seats, names = self.game.seats, self.game.options
+        option_sets = [each for size in range(len(names) + 1) for each in combinations(names, size)]
+        lap, place = divmod(self.seed, len(seats))
+        return Setup((Seat(bot=self.level),) * seats[place], option_sets[lap % len(option_sets)])
+
+    def decisions(self, table):
+        """Plays the table out, stopping before each answer."""
+        bots = self.game.seat_bots(self.setup, self.seed)
+        for _ in range(MAX_DECISIONS):
+            if table.decision is None:
+                return
+            yield table.decision
+            seat = table.decision.seats[0]
+            table.choose(bots[seat].decide(table, seat))
+        pytest.fail("the game does not end")
+
+    def deal(self):
+        return self.game.deal(self.setup, self.seed)
+
+    def saved(self):
+        """The whole game's file, and for each decision the file's length and the table's look."""
+        moments = []
+        with closing(Session.start(self.name, self.setup, self.seed)) as session:
+            while session.table.decision:
+                moments.append((session.path.stat().st_size, look(session.table)))
+                session.play_bot()
+        return session.path.read_bytes(), moments
+
+
+def look(table):
+    return {name: state.copy() for name, state in table.states.items()}, table.decision
+
+
+def every_game(random, purposeful=()):
+    """Bots with a purpose reach what random play seldom does, such as a win."""
+    found = [
+        Case(name, level, seed)
+        for name in GAMES
+        for level in open_game(name).bots
+        for seed in (random if level == "random" else purposeful)
+    ]
+    return pytest.mark.parametrize("case", found, ids=str)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("GATES_AND_HEROES_HOME", str(tmp_path))
+    yield
+    # A full run would leave gigabytes behind.
+    for save in tmp_path.rglob("*.jsonl"):
+        save.unlink()
+
+
+@every_game(cases(48, 2000), cases(4, 96))
+def test_a_game_ends_keeps_its_pieces_and_laws_and_is_the_fold_of_its_log(case):
+    game, table = case.game, case.deal()
+    laws = import_module(f"tests.conformance.{case.name}")
+    box = laws.pieces_in_the_box(game, table.states)
+    folded, length = game.rules.blank_states(), 0
+
+    def check_what_has_happened():
+        nonlocal length
+        for record in table.records[length:]:
+            fold(folded, [record])
+            if type(record) is Checkpoint:
+                assert laws.pieces_on_the_table(folded) == box
+                assert [*laws.faults(game, folded), *laws.faults_between_steps(game, folded)] == []
+        length = len(table.records)
+        assert folded == table.states
+        assert laws.pieces_on_the_table(table.states) == box
+        assert list(laws.faults(game, table.states)) == []
+
+    for decision in case.decisions(table):
+        check_what_has_happened()
+        assert table.outcome is None
+        assert len(set(decision.options)) == len(decision.options) > 0
+        assert set(decision.seats) <= set(range(len(table.setup.seats)))
+        assert not {barred.option for barred in decision.barred} & set(decision.options)
+    check_what_has_happened()
+    assert set(table.outcome.winners) <= set(range(len(table.setup.seats)))
+
+
+@every_game(cases(16, 2000))
+def test_a_wrong_answer_changes_nothing(case):
+    table = case.deal()
+    for decision in case.decisions(table):
+        before = look(table), len(table.records)
+        out_of_turn = replace(decision.options[0], seat=len(table.setup.seats))
+        for wrong in (out_of_turn, *(barred.option for barred in decision.barred)):
+            with pytest.raises(IllegalChoice):
+                table.choose(wrong)
+        assert (look(table), len(table.records)) == before
+
+
+@every_game(cases(32, 2000), cases(2, 48))
+def test_a_fork_at_any_decision_goes_on_as_the_original_does(case):
+    table, forks = case.deal(), []
+    for _ in case.decisions(table):
+        fork = table.fork(SeededChance(case.seed))
+        assert look(fork) == look(table)
+        forks.append((len(table.records), len(fork.records), fork))
+    for start, fork_start, fork in Random(case.seed).sample(forks, min(3, len(forks))):
+        for record in table.records[start:]:
+            if type(record) is Chosen:
+                fork.choose(record.option)
+        assert fork.records[fork_start:] == table.records[start:]
+        assert look(fork) == look(table)
+
+
+@every_game(cases(8, 200))
+def test_what_is_played_on_a_fork_leaves_the_original_alone(case):
+    table, undisturbed = case.deal(), case.deal()
+    bots = case.game.seat_bots(case.setup, case.seed)
+    for _ in case.decisions(table):
+        play_out(table.fork(SeededChance(-1)), bots, limit=5)
+    play_out(undisturbed, bots)
+    assert (table.records, table.states) == (undisturbed.records, undisturbed.states)
+
+
+@every_game(cases(16, 2000), cases(2, 48))
+def test_a_loaded_save_goes_on_to_write_the_very_file_that_the_original_did(case, tmp_path):
+    whole, moments = case.saved()
+    length, _ = Random(case.seed).choice(moments)
+    path = tmp_path / "resumed.jsonl"
+    path.write_bytes(whole[:length])
+    play_on(path)
+    assert path.read_bytes() == whole
+
+
+@every_game(cases(2, 32), cases(0, 4))
+def test_a_save_opens_at_the_very_decision_whichever_that_is(case, tmp_path):
+    whole, moments = case.saved()
+    path = tmp_path / "resumed.jsonl"
+    for length, then in moments:
+        path.write_bytes(whole[:length])
+        saved = read_game(path)
+        assert (look(saved.table), saved.notices) == (then, ())
+
+
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_goes_alike_under_another_hash_seed(name, hash_seed, tmp_path):
+    folder, expected = tmp_path / "elsewhere", {}
+    folder.mkdir()
+    for level in open_game(name).bots:
+        for seed in cases(8, 96) if level == "random" else cases(1, 8):
+            whole, moments = Case(name, level, seed).saved()
+            # A bare header makes the other process deal, too.
+            starts = {"header": whole.index(b"\n") + 1, "middle": moments[len(moments) // 2][0]}
+            for start, length in starts.items():
+                path = folder / f"{level}-{seed}-{start}.jsonl"
+                path.write_bytes(whole[:length])
+                expected[path] = whole
+    subprocess.run(
+        [sys.executable, "-m", "tests.conformance.play_on", folder],
+        cwd=Path(__file__).parent.parent,
+        env=os.environ | {"PYTHONHASHSEED": hash_seed},
+        check=True,
+    )
+    assert [path.name for path, whole in expected.items() if path.read_bytes() != whole] == []
