@@ -30,11 +30,10 @@ def test_a_card_that_is_scripted_and_never_drawn_is_an_error(town):
 
 def test_a_staged_position_with_the_built_in_cards_plays_on_to_an_ending():
     town = Town(["nurse", "boxer"], box=open_box(), ancient_one="hastur")
-    town.explore("yuggoth", at="woods")
-    town.give("elder_sign")
+    town.explore("dreamlands", at="woods")
     table = town.table("encounters", dice=[HIT])
     table.choose(Close(0, "fight"))
-    assert table.states["arkham"].sheets[0].gate_trophies == ("yuggoth",)
+    assert table.states["arkham"].sheets[0].gate_trophies == ("dreamlands",)
     while table.decision:
         table.choose(RandomBot(1).decide(table, table.decision.seats[0]))
     assert table.outcome is not None
