@@ -96,7 +96,7 @@ def _modifier(names: Names, alike: list[mod.Modifier], everybody: bool) -> str:
         case mod.Drive():
             return say("in place of your move, you may drive straight to anywhere in town")
         case mod.CloseLocation():
-            return say("nobody is admitted {to}", to=listed(names.to))
+            return say("entry {to} is barred", to=listed(names.to))
         case _:
             assert_never(change)
 
