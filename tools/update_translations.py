@@ -3,11 +3,11 @@
 New messages are added untranslated, and those no longer used are dropped.
 """
 
+import ast
 import sys
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -22,15 +22,18 @@ SOURCES = {
 def messages_in_source(name: str) -> Catalog:
     template = Catalog()
     for path in sorted(ROOT.glob(SOURCES[name])):
-        found = extract_from_file(
-            "python",
-            path,
-            {"say": None, "phrase": None, "plural": (1, 2), "within": ((1, "c"), 2)},
-            comment_tags=["Translators:"],
-            strip_comment_tags=True,
-        )
-        for _, message, comments, context in found:
-            template.add(message, auto_comments=comments, context=context)
+        calls = [
+            each for each in ast.walk(ast.parse(path.read_bytes())) if isinstance(each, ast.Call)
+        ]
+        for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
+            called = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+            match called, [getattr(each, "value", None) for each in call.args]:
+                case "say" | "phrase", [str(message), *_]:
+                    template.add(message)
+                case "plural", [str(one), str(many), *_]:
+                    template.add((one, many))
+                case "within", [str(context), str(message), *_]:
+                    template.add(message, context=context)
     return template
 
 

@@ -1,0 +1,166 @@
+"""The window and its stack of scenes."""
+
+from typing import Any
+
+import pygame
+from pygame import FRect
+from pygame.event import Event
+
+from game.storage import SaveError, Settings, save_settings
+from game.text import LANGUAGES, Language, language
+from game.text.saves import explain
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import SMALLEST_WINDOW, Canvas, Hotspot
+from game.ui.drawing.layout import around, cut_right, inset
+from game.ui.drawing.pictures import Icon, Image, painted
+from game.ui.hands import Hands
+from game.ui.speaker import Speaker
+from game.ui.widgets.tips import draw_tip
+
+TITLE = "Gates & Heroes"
+
+
+class Scene:
+    covers_all = True
+    """If not, the scene beneath shows through, and stands still."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def update(self, seconds: float) -> None:
+        """Only while it is on top."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        """Escape was pressed."""
+        self.app.pop()
+
+    def uncovered(self) -> None:
+        """It is on top again."""
+
+    def close(self) -> None:
+        """It has left the stack."""
+
+
+class App:
+    def __init__(self, size: tuple[int, int], settings: Settings, code: str | None = None) -> None:
+        """A language `code` holds for this run only, unless the player then picks one."""
+        pygame.font.init()
+        self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = (
+            min(size[0], SMALLEST_WINDOW[0]),
+            min(size[1], SMALLEST_WINDOW[1]),
+        )
+        self.settings = settings
+        self.say: Language = language(code or settings.language or _system_language())
+        self.scenes: list[Scene] = []
+        self._hands = Hands()
+        self._speaker = Speaker()
+        self._warnings: list[SaveError] = []
+        self._clock = 0.0
+        self.canvas = self._new_canvas()
+        self._stale = True
+        self.window.set_icon(painted(Image("screens/icon"), (64, 64)))
+        pygame.key.set_repeat(350, 45)
+        if settings.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._hands.let_go()
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+        self._hands.let_go()
+        if self.scenes:
+            self.scenes[-1].uncovered()
+
+    def pop_to_title(self) -> None:
+        while len(self.scenes) > 1:
+            self.pop()
+
+    def quit(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = self.settings.model_copy(update=changes)
+        if "language" in changes:
+            self.say = language(changes["language"])
+        if changes.get("fullscreen"):
+            self.window.set_fullscreen(desktop=True)
+        elif "fullscreen" in changes:
+            self.window.set_windowed()
+        try:
+            save_settings(self.settings)
+        except SaveError as trouble:
+            self.warn(trouble)
+
+    def play(self, sound: str) -> None:
+        self._speaker.play(sound, self.settings.effects_volume)
+
+    def warn(self, trouble: SaveError) -> None:
+        """It stays on the screen until it is clicked."""
+        if str(trouble) not in map(str, self._warnings):
+            self._warnings.append(trouble)
+
+    def frame(self, seconds: float) -> None:
+        self._clock += seconds
+        self._hands.rest(seconds)
+        for event in pygame.event.get():
+            if self.scenes:
+                self._handle(event)
+        if self.scenes:
+            self.scenes[-1].update(seconds)
+            self.draw()
+            self.window.flip()
+
+    def draw(self) -> None:
+        canvas = self.canvas = self._new_canvas()
+        lowest = max(place for place, scene in enumerate(self.scenes) if scene.covers_all)
+        for scene in self.scenes[lowest:]:
+            canvas.hotspots.clear()
+            scene.draw(canvas)
+        if self._warnings:
+            self._draw_warning(canvas)
+        if tipped := self._hands.look(canvas):
+            draw_tip(canvas, tipped)
+        self._stale = False
+
+    def _new_canvas(self) -> Canvas:
+        surface = self.window.get_surface()
+        surface.set_clip(None)
+        return Canvas(surface, self.say, self._hands.attention, self._clock)
+
+    def _handle(self, event: Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+            return
+        if self._stale:
+            self.draw()  # a click must never reach a button that the last one took away
+        self._stale = self._hands.handle(event, self.canvas)
+        if self._stale and event.type == pygame.MOUSEBUTTONUP:
+            self.play("click")
+        if not self._stale and event.type == pygame.KEYDOWN:
+            if event.scancode == pygame.KSCAN_ESCAPE:
+                self.scenes[-1].back()
+                self._stale = True
+            elif event.scancode == pygame.KSCAN_F11:
+                self.change_settings(fullscreen=not self.settings.fullscreen)
+
+    def _draw_warning(self, canvas: Canvas) -> None:
+        text = explain(self.say, self._warnings[0])
+        height = canvas.measure(text, theme.BODY, 620).y + 24
+        box = around((canvas.box.centerx, 56 + height / 2), 690, height)
+        canvas.offer(Hotspot("warning", FRect(box), lambda: self._warnings.pop(0), solid=True))
+        canvas.plate(box, (84, 30, 26), theme.BAD)
+        room = inset(box, 16, 10)
+        canvas.picture(Icon("mdi:close", theme.CREAM), around(cut_right(room, 16, 20).center, 14))
+        canvas.write(text, room, theme.BODY)
+
+
+def _system_language() -> str:
+    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return next((code for code in preferred if code in LANGUAGES), "en")

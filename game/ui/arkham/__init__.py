@@ -1,0 +1,1 @@
+"""Arkham Gates on the screen."""

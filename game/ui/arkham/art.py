@@ -1,0 +1,126 @@
+"""The picture of everything in Arkham Gates."""
+
+from functools import cache
+
+from game.arkham.cards.catalogue import LAYOUT, open_box
+from game.arkham.cards.terms import Family, Symbol
+from game.boards import load_layout
+from game.ui.drawing import theme
+from game.ui.drawing.pictures import (
+    Disc,
+    Emblem,
+    Halo,
+    Image,
+    Layer,
+    Picture,
+    Round,
+    Tinted,
+    stack,
+)
+from game.ui.drawing.theme import Colour
+from game.ui.table.atlas import Atlas
+
+_FAMILY_COLOURS: dict[Family, Colour] = {
+    "cultist": (255, 170, 150),
+    "undead": (225, 230, 205),
+    "beast": (255, 200, 120),
+    "aquatic": (140, 225, 255),
+    "alien": (170, 255, 170),
+    "spirit": (220, 185, 255),
+}
+_PIECES = {
+    "sanity": "sanity",
+    "stamina": "stamina",
+    "money": "money",
+    "clues": "clue",
+    "doom": "doom",
+    "terror": "terror",
+    "seals": "seal",
+    "explored": "explored",
+    "first": "first_player",
+}
+_GLYPHS: dict[str, tuple[str, Colour]] = {
+    "blessed": ("angel-wings", (255, 240, 170)),
+    "cursed": ("death-skull", (220, 140, 255)),
+    "retainer": ("mdi:cash-clock", (170, 230, 170)),
+    "loan": ("mdi:bank", (255, 170, 150)),
+    "deputy": ("mdi:police-badge", (150, 200, 255)),
+    "member": ("mdi:triangle-outline", (200, 170, 255)),
+    "delayed": ("mdi:timer-sand", (255, 200, 130)),
+    "lost": ("mdi:help-circle-outline", (200, 170, 255)),
+    "jailed": ("mdi:handcuffs", (210, 215, 225)),
+    "devoured": ("skull", (255, 140, 120)),
+    "monsters": ("monster-skull", (170, 255, 170)),
+    "outskirts": ("mdi:barn", (255, 200, 130)),
+    "closed": ("mdi:lock", (255, 170, 150)),
+    "rumor": ("mdi:ear-hearing", (255, 190, 170)),
+    "bot": ("mdi:robot", theme.MIST),
+}
+
+
+@cache
+def atlas() -> Atlas:
+    return Atlas(load_layout(LAYOUT), open_box().boards)
+
+
+def icon(word: str) -> Picture:
+    """For a resource, a status or a track."""
+    if word == "gates":
+        return gate((120, 255, 200))
+    return Image(f"pieces/{_PIECES[word]}") if word in _PIECES else Emblem(*_GLYPHS[word])
+
+
+def badge(word: str) -> Picture:
+    """An icon on a dark disc, to lie on the board."""
+    return stack(Layer(Disc(theme.BRASS)), Layer(Disc(theme.NIGHT), 0.9), Layer(icon(word), 0.68))
+
+
+def symbol(name: Symbol) -> Picture:
+    return Image(f"pieces/symbol_{name}")
+
+
+def investigator(who: str) -> Picture:
+    return Image(f"investigators/{who}", focus=0.3)
+
+
+def ancient_one(name: str) -> Picture:
+    return Image(f"ancient_ones/{name}", focus=0.3)
+
+
+def medallion(picture: Picture, colour: Colour) -> Picture:
+    return stack(Layer(Disc(theme.NIGHT)), Layer(Disc(colour), 0.96), Layer(Round(picture), 0.83))
+
+
+def token(who: str, seat: int) -> Picture:
+    return medallion(investigator(who), theme.SEAT_COLOURS[seat])
+
+
+def monster_emblem(emblem: str, family: Family) -> Picture:
+    return Emblem(emblem, _FAMILY_COLOURS[family])
+
+
+def monster_token(emblem: str, family: Family, sign: Symbol) -> Picture:
+    return stack(
+        Layer(Image("pieces/monster_tile")),
+        Layer(monster_emblem(emblem, family), 0.74),
+        Layer(symbol(sign), 0.34, 0.82, 0.18),
+    )
+
+
+def swirl(tint: Colour) -> Picture:
+    return stack(
+        Layer(Tinted(Image("pieces/gate_swirl"), tint)),
+        Layer(Tinted(Halo(tint), (255, 255, 255, 170)), 0.9),
+        Layer(Halo(theme.WHITE), 0.3),
+    )
+
+
+def gate(tint: Colour) -> Picture:
+    return stack(Layer(swirl(tint)), Layer(Image("pieces/gate_ring")))
+
+
+def on_scene(scene: str, emblem: Picture, light: Colour) -> Picture:
+    halo = Tinted(Halo(light), (255, 255, 255, 110))
+    return stack(
+        Layer(Image(f"cards/scene_{scene}")), Layer(halo, 0.99), Layer(emblem, 0.72, y=0.47)
+    )

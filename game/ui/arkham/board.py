@@ -1,0 +1,111 @@
+"""The town and the Other Worlds: names, the spaces on offer, and the way to them."""
+
+from functools import partial
+from itertools import pairwise
+from math import sin
+
+from pygame import FRect, Vector2
+
+from game.arkham.options import Drive, Pass, PickSpace, Walk
+from game.engine import Option
+from game.ui.arkham.showing import Showing
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import around, inset
+from game.ui.drawing.pictures import Disc
+from game.ui.table.camera import Camera
+from game.ui.widgets.buttons import Action
+
+_PLATE_WIDTH = 330
+_NAME_SIZE = 42
+_DOT_SPACING = 36
+
+
+def space_options(showing: Showing) -> dict[str, Option]:
+    """What a click on each space would choose."""
+    found: dict[str, Option] = {}
+    for option in showing.options:
+        if isinstance(option, Walk | Drive | PickSpace):
+            found[option.space] = option
+    if found and showing.question and showing.question.topic == "move" and showing.actor:
+        found[showing.actor.space] = Pass(showing.actor.seat)
+    return found
+
+
+def click_on(showing: Showing, option: Option | None) -> Action | None:
+    """While an event plays, a click anywhere on the board cuts it short."""
+    if showing.moment.event:
+        return showing.moment.go_on
+    return showing.taking(option) if option else None
+
+
+def draw_spaces(canvas: Canvas, board: FRect, camera: Camera, showing: Showing) -> None:
+    atlas, offered = camera.atlas, space_options(showing)
+    shimmer = 0.75 + 0.25 * sin(canvas.clock * 3.5)
+    for world in showing.position.catalogue.worlds:
+        if not _is_in_play(showing, world):
+            canvas.fill(camera.box(atlas.maps[world]), theme.veiled(theme.NIGHT, 150))
+    for space in showing.position.closed_locations():
+        canvas.fill(camera.box(atlas.boxes[space]), theme.veiled(theme.NIGHT, 150))
+    for space, on_map in atlas.boxes.items():
+        box, option = camera.box(on_map), offered.get(space)
+        tip = partial(showing.looks.card, space) if showing.state.spaces else None
+        hotspot = Hotspot(("space", space), box.copy(), click_on(showing, option), tip, board)
+        hotspot.tab_stop = False
+        is_lit = canvas.offer(hotspot) or (option is not None and canvas.is_pointed_at(option))
+        if option:
+            colour = theme.WHITE if is_lit else theme.GOLD
+            canvas.glow(inset(box, 4), colour, max(4, 22 * camera.zoom), 1 if is_lit else shimmer)
+            if is_lit and isinstance(option, Walk):
+                _draw_way(canvas, camera, [showing.state.sheets[option.seat].space, *option.path])
+
+
+def draw_names(canvas: Canvas, camera: Camera, showing: Showing) -> None:
+    atlas, offered = camera.atlas, space_options(showing)
+    catalogue = showing.position.catalogue
+    for place in catalogue.places:
+        centre = camera.point(atlas.anchors[place]["label"])
+        _draw_plate(
+            canvas, camera, centre, showing.words.name(place), theme.BRASS, place in offered
+        )
+    for name, world in catalogue.worlds.items():
+        area = atlas.maps[name]
+        centre = camera.point(Vector2(area.centerx, area.bottom - 52))
+        edge = theme.from_hex(world.tint) if _is_in_play(showing, name) else theme.SLATE
+        _draw_plate(canvas, camera, centre, showing.words.name(name), edge, is_offered=False)
+
+
+def _is_in_play(showing: Showing, world: str) -> bool:
+    state = showing.state
+    visited = any(state.world_of(sheet.space) == world for sheet in state.sheets)
+    return visited or bool(showing.position.gates_to(world))
+
+
+def _draw_plate(
+    canvas: Canvas, camera: Camera, centre: Vector2, name: str, edge: theme.Colour, is_offered: bool
+) -> None:
+    style = theme.STRONG.sized(min(19, max(11, _NAME_SIZE * camera.zoom)))
+    longest_word = max(canvas.measure(word, style).x for word in name.split())
+    size = canvas.measure(name, style, max(longest_word, _PLATE_WIDTH * camera.zoom - 4))
+    box = around(centre, size.x + 8, size.y + 2)
+    fill = theme.GOLD if is_offered else theme.veiled(theme.NIGHT, 225)
+    canvas.plate(box, fill, edge, radius=4)
+    canvas.write(
+        name, inset(box, 3, 0), style.inked(theme.SEPIA if is_offered else theme.CREAM), "centre"
+    )
+
+
+def _draw_way(canvas: Canvas, camera: Camera, path: list[str]) -> None:
+    atlas = camera.atlas
+    points = [atlas.anchors[path[0]]["investigators"]]
+    for start, end in pairwise(path):
+        points += [*atlas.bends(start, end), atlas.anchors[end]["investigators"]]
+    ahead = canvas.clock * 60 % _DOT_SPACING
+    for start_, end_ in pairwise(points):
+        length = start_.distance_to(end_)
+        while ahead < length:
+            dot = camera.square(start_.move_towards(end_, ahead), 24)
+            canvas.picture(Disc(theme.NIGHT), dot.inflate(2, 2))
+            canvas.picture(Disc(theme.WHITE), dot)
+            ahead += _DOT_SPACING
+        ahead -= length

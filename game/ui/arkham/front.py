@@ -1,0 +1,68 @@
+"""Arkham Gates in the scenes around the table."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from game.arkham.cards.catalogue import open_box
+from game.arkham.position import SEALS_TO_WIN, Position
+from game.arkham.state import VICTORIES, ArkhamState
+from game.engine import Setup
+from game.text import Language
+from game.text.arkham import Narrator
+from game.ui.arkham import art
+from game.ui.arkham.looks import Looks
+from game.ui.arkham.view import ArkhamView
+from game.ui.drawing.pictures import Image
+from game.ui.front import Gallery, Portrait, SaveLabel
+
+
+class ArkhamFront:
+    def __init__(self) -> None:
+        self._catalogue = open_box().catalogue
+        self._empty_table = Position(self._catalogue, ArkhamState())
+
+    def title(self, say: Language) -> str:
+        return say("Arkham Gates")
+
+    def seat_gallery(self, say: Language) -> Gallery:
+        portraits = self._portraits(say, self._catalogue.investigators)
+        return Gallery("investigator", say("Investigator"), portraits)
+
+    def table_gallery(self, say: Language) -> Gallery:
+        portraits = self._portraits(say, self._catalogue.ancient_ones)
+        return Gallery("ancient_one", say("Ancient One"), portraits)
+
+    def option(self, say: Language, name: str) -> tuple[str, str]:
+        words = Narrator(say, self._empty_table)
+        return words.term(name), words.explain(name)
+
+    def label(self, say: Language, progress: Mapping[str, Any]) -> SaveLabel:
+        """A save is listed before it is checked, so nothing in it is taken on trust."""
+        name, team = str(progress.get("ancient_one")), progress.get("investigators")
+        seats = tuple(
+            art.token(who, seat)
+            for seat, who in enumerate(map(str, team[:8] if isinstance(team, list) else []))
+            if who in self._catalogue.investigators
+        )
+        if name not in self._catalogue.ancient_ones:
+            return SaveLabel(Image("screens/icon"), self.title(say), "", seats)
+        if ending := progress.get("ending"):
+            state = say("Won") if ending in VICTORIES else say("Lost")
+        else:
+            state = say(
+                "doom {doom}/{track}, seals {seals}/{needed}",
+                doom=progress.get("doom"),
+                track=progress.get("doom_track"),
+                seals=progress.get("seals"),
+                needed=SEALS_TO_WIN,
+            )
+        round_ = say("Round {round}", round=progress.get("round"))
+        title = say.text(self._catalogue.ancient_ones[name].name)
+        return SaveLabel(art.ancient_one(name), title, f"{round_} · {state}", seats)
+
+    def view(self, setup: Setup, say: Language) -> ArkhamView:
+        return ArkhamView(self._catalogue, setup, say)
+
+    def _portraits(self, say: Language, names: Iterable[str]) -> dict[str, Portrait]:
+        looks = Looks(self._empty_table, Narrator(say, self._empty_table))
+        return {name: Portrait(looks.picture(name)[0], looks.card(name)) for name in names}

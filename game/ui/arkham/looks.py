@@ -1,0 +1,104 @@
+"""Any entry of the catalogue as a card."""
+
+from game.arkham.cards import people
+from game.arkham.cards.horrors import AncientOne, Monster
+from game.arkham.cards.mythos import Environment, Headline, Reshuffle, Rumor
+from game.arkham.cards.places import TownEncounter, World, WorldEncounter
+from game.arkham.position import Position
+from game.arkham.state import Sheet
+from game.text.arkham import Narrator
+from game.ui.arkham import art
+from game.ui.drawing import theme
+from game.ui.drawing.pictures import Emblem, Layer, Picture, stack
+from game.ui.drawing.theme import Colour
+from game.ui.table.atlas import Vista
+from game.ui.widgets.cards import Card
+
+_RIBBONS: dict[str, Colour] = {
+    "common": (150, 100, 50),
+    "deputy": (60, 90, 150),
+    "unique": (160, 44, 44),
+    "spell": (104, 62, 160),
+    "skill": (36, 116, 120),
+    "ally": (160, 96, 30),
+    "monster": (44, 108, 72),
+    "headline": (96, 88, 76),
+    "reshuffle": (96, 88, 76),
+    "environment": (44, 96, 136),
+    "rumor": (140, 40, 60),
+    "investigator": (50, 76, 126),
+    "ancient_one": (112, 24, 34),
+    "town": (46, 70, 108),
+    "world": (98, 52, 126),
+}
+_SCENES = {"deputy": "common", "reshuffle": "headline"}
+_VISTA = (480, 296)
+
+
+class Looks:
+    def __init__(self, position: Position, words: Narrator) -> None:
+        self._catalogue = position.catalogue
+        self._position = position
+        self._words = words
+
+    def has_card(self, name: str) -> bool:
+        return name in self._catalogue.entries or name in self._position.state.spaces
+
+    def card(self, name: str, sheet: Sheet | None = None) -> Card:
+        """A monster's card shows its figures as this investigator would meet them."""
+        picture, colour = self.picture(name)
+        return Card(picture, colour, *self._words.face(name, sheet))
+
+    def gate_card(self, marker: str) -> Card:
+        world = self._catalogue.gates[marker].world
+        picture = stack(Layer(self._vista(world)), Layer(art.gate(self.tint(marker)), 0.8))
+        return Card(picture, _RIBBONS["world"], *self._words.gate_face(marker))
+
+    def tint(self, marker: str) -> Colour:
+        return theme.from_hex(self._catalogue.worlds[self._catalogue.gates[marker].world].tint)
+
+    def monster_token(self, kind: str) -> Picture:
+        monster = self._catalogue.monsters[kind]
+        return art.monster_token(monster.emblem, monster.family, monster.symbol)
+
+    def picture(self, name: str) -> tuple[Picture, Colour]:
+        """With the colour of its ribbon."""
+        entry = self._catalogue.entries.get(name)
+        match entry:
+            case people.Card(deck=kind) | (
+                Headline(kind=kind)
+                | Environment(kind=kind)
+                | Rumor(kind=kind)
+                | Reshuffle(kind=kind)
+            ):
+                emblem = Emblem(entry.emblem, (255, 240, 200))
+                return art.on_scene(_SCENES.get(kind, kind), emblem, theme.GOLD), _RIBBONS[kind]
+            case Monster():
+                emblem_ = art.monster_emblem(entry.emblem, entry.family)
+                return art.on_scene("monster", emblem_, theme.GOOD), _RIBBONS["monster"]
+            case people.Investigator():
+                return art.investigator(name), _RIBBONS["investigator"]
+            case AncientOne():
+                return art.ancient_one(name), _RIBBONS["ancient_one"]
+            case TownEncounter():
+                return self._vista(entry.location), _RIBBONS["town"]
+            case WorldEncounter():
+                return self._vista(entry.world or self._world_in_play()), _RIBBONS["world"]
+            case World() | None:
+                return self._vista(self._position.state.world_of(name) or name), _RIBBONS["world"]
+        return self._vista(name), _RIBBONS["town"]
+
+    def _world_in_play(self) -> str:
+        """A generic encounter is pictured where the acting investigator is."""
+        state = self._position.state
+        return state.world_of(state.sheets[state.acting].space) or next(
+            iter(self._catalogue.worlds)
+        )
+
+    def _vista(self, name: str) -> Picture:
+        atlas = art.atlas()
+        if name in self._catalogue.worlds:
+            area = atlas.maps[name]
+            return Vista(atlas, (area.left + 14, area.top + 20, area.width - 28, area.height - 90))
+        x, y = atlas.boxes[name].center
+        return Vista(atlas, (x - _VISTA[0] / 2, y - _VISTA[1] / 2 - 6, *_VISTA))

@@ -1,0 +1,155 @@
+"""What the decision bar says and offers."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.arkham import events as ev
+from game.arkham import options as op
+from game.arkham.odds import chance_to_pass, chance_with_clues, check_ahead
+from game.arkham.state import Sheet
+from game.engine import Barred, Option
+from game.ui.arkham import art, tray
+from game.ui.arkham.showing import Showing
+from game.ui.arkham.sliders import drafted, draw_slider
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import grid, inset
+from game.ui.drawing.pictures import Image, Picture, Round
+from game.ui.table.view import Choice, Prompt
+from game.ui.widgets.tips import Note
+
+_USUAL = (op.SetSliders, op.Attack, op.Seal)
+_PASSED_AS_A_RULE = ("journey", "linger", "trade")
+_PLACES = (op.Walk, op.Drive, op.PickSpace)
+
+
+def prompt_of(showing: Showing) -> Prompt:
+    question, sheet = showing.question, showing.actor
+    if question is None or sheet is None:
+        return _while_playing(showing)
+    decision = showing.moment.decision
+    assert decision
+    setting = op.SetSliders(sheet.seat, drafted(showing, sheet))
+    listed = [
+        each for each in decision.options if each == setting or not isinstance(each, op.SetSliders)
+    ]
+    listed.sort(key=partial(_place_in_the_bar, showing))
+    choices = [_choice(showing, question, option) for option in listed]
+    choices += [_greyed(showing, question, barred) for barred in decision.barred]
+    return Prompt(
+        art.token(sheet.who, sheet.seat),
+        showing.title_of(sheet),
+        showing.words.question(question),
+        choices,
+        partial(_draw_sliders, showing, sheet) if setting in listed else None,
+    )
+
+
+def _while_playing(showing: Showing) -> Prompt:
+    say, state, moment, sheet = showing.say, showing.state, showing.moment, showing.actor
+    if sheet is None:
+        return Prompt(Image("screens/icon"), showing.words.term("setup"), "")
+    portrait, who = art.token(sheet.who, sheet.seat), showing.title_of(sheet)
+    if state.phase in ("mythos", "waking") and not (state.check or state.combat):
+        portrait = art.medallion(art.ancient_one(state.ancient_one), theme.DOOM)
+        who = showing.words.term(state.phase)
+    what = showing.memory.told[-1].text if showing.memory.told else showing.words.term(state.phase)
+    if check := state.check or showing.memory.check:
+        what = showing.words.check_title(check)
+    if moment.event is None:
+        return Prompt(portrait, who, what)
+    if not moment.waits:
+        return Prompt(portrait, who, what, skip=moment.go_on)
+    if isinstance(moment.event, ev.CheckBegan):
+        check = moment.event.check
+        odds = None if tray.is_a_volley(showing, check) else chance_to_pass(check)
+        tip = partial(tray.odds_note, showing, check, "")
+        roll = Choice(
+            "go on", say("Roll"), moment.go_on, "", odds, Image("pieces/die"), tip, primary=True
+        )
+        return Prompt(portrait, who, showing.words.check_title(check), [roll])
+    return Prompt(
+        portrait,
+        who,
+        what,
+        [Choice("go on", say.within("card", "Continue"), moment.go_on, primary=True)],
+    )
+
+
+def _place_in_the_bar(showing: Showing, option: Option) -> tuple[int, str]:
+    """Deeds come before places, and places that hold something before the rest."""
+    if not isinstance(option, _PLACES):
+        is_first = (
+            isinstance(option, op.Pass)
+            and showing.question
+            and showing.question.topic in ("move", "trade")
+        )
+        return (-1 if is_first else 0, "")
+    state = showing.state
+    rank = 1 if option.space in state.gates else 2 if option.space in state.clues else 3
+    return (rank, showing.words.name(option.space))
+
+
+def _choice(showing: Showing, question: op.Question, option: Option) -> Choice:
+    title, detail = showing.words.option(question, option)
+    check = check_ahead(showing.position, question, option)
+    odds = chance_to_pass(check) if check and not tray.is_a_volley(showing, check) else None
+    rolled = showing.state.check
+    if isinstance(option, op.SpendClue) and rolled and not tray.is_a_volley(showing, rolled):
+        # Where one clue cannot do it, the odds are those of spending as many as it takes.
+        wanting = rolled.difficulty - rolled.successes
+        clues = min(showing.state.sheets[option.seat].clues, -(-wanting // rolled.dice_per_clue))
+        odds = chance_with_clues(rolled, clues)
+    is_usual = isinstance(option, _USUAL) or (
+        isinstance(option, op.Pass) and question.topic in _PASSED_AS_A_RULE
+    )
+    return Choice(
+        option,
+        title,
+        showing.taking(option),
+        detail,
+        odds,
+        _icon(showing, option),
+        partial(tray.odds_note, showing, check, detail) if check else None,
+        primary=is_usual,
+    )
+
+
+def _greyed(showing: Showing, question: op.Question, barred: Barred) -> Choice:
+    title, detail = showing.words.option(question, barred.option)
+    reason = showing.words.reason(barred)
+    return Choice(
+        barred.option, title, None, reason, tip=partial(Note, title, f"{reason}\n{detail}")
+    )
+
+
+def _icon(showing: Showing, option: Option) -> Picture | None:
+    state, looks = showing.state, showing.looks
+    match option:
+        case op.Walk() | op.Drive() | op.PickSpace():
+            if marker := state.gates.get(option.space):
+                return art.gate(looks.tint(marker))
+            if monsters := state.monsters_at(option.space):
+                return looks.monster_token(state.monsters[monsters[0]].kind)
+            return art.icon("clues") if option.space in state.clues else None
+        case op.Fight() | op.Evade() | op.PickMonster():
+            return looks.monster_token(state.monsters[option.monster].kind)
+        case op.PickMonsterTrophy():
+            return looks.monster_token(option.kind)
+        case op.PickGateTrophy():
+            return art.gate(looks.tint(option.marker))
+        case op.PickSeat(target=seat) | op.Trade(partner=seat):
+            return art.token(state.sheets[seat].who, seat)
+        case op.SpendClue():
+            return art.icon("clues")
+        case op.Seal():
+            return art.icon("seals")
+    card = getattr(option, "card", None)
+    return Round(showing.picture(card)) if card else None
+
+
+def _draw_sliders(showing: Showing, sheet: Sheet, canvas: Canvas, box: FRect) -> None:
+    for slider, cell in enumerate(grid(inset(box, 0, 6), 3, gap=6)):
+        canvas.plate(cell, theme.INK, theme.SLATE)
+        draw_slider(canvas, inset(cell, 5, 7), showing, sheet, slider, "bar")

@@ -1,0 +1,99 @@
+"""The seats down the left: who plays, and how he is faring."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.arkham.cards.terms import RESOURCES
+from game.arkham.options import PickSeat
+from game.arkham.state import Sheet
+from game.ui.arkham import art
+from game.ui.arkham.showing import Showing
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, fan, inset
+from game.ui.drawing.pictures import Greyed
+from game.ui.widgets.tips import Note
+
+_TALLEST = 96
+_WIDTHS = {"sanity": 0.27, "stamina": 0.27, "money": 0.23, "clues": 0.23}
+
+
+def draw_seats(canvas: Canvas, box: FRect, showing: Showing) -> None:
+    sheets = showing.state.sheets
+    room = inset(box, 4)
+    height = min(_TALLEST, room.height / max(1, len(sheets))) - 3
+    for sheet in sheets:
+        _draw_seat(canvas, cut_top(room, height, gap=3), showing, sheet)
+
+
+def _draw_seat(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
+    say, seat, memory = showing.say, sheet.seat, showing.memory
+    is_acting = sheet is showing.actor
+    pick = showing.taking(PickSeat(showing.actor.seat, seat)) if showing.actor else None
+    inspect = partial(setattr, memory, "inspected", None if memory.inspected == seat else seat)
+    tip = partial(showing.looks.card, sheet.who)
+    lit = canvas.offer(Hotspot(("seat", seat), box.copy(), pick or inspect, tip))
+    edge = (
+        theme.SEAT_COLOURS[seat]
+        if is_acting
+        else theme.GOLD
+        if lit or memory.inspected == seat
+        else theme.SLATE
+    )
+    canvas.plate(box, theme.SLATE if is_acting else theme.INK, edge, foot=190)
+    room = inset(box, 4, 3)
+    _draw_numbers(canvas, cut_bottom(room, 20, gap=1), showing, sheet)
+    token = around(cut_left(room, min(54, room.height), gap=5).center, min(54, room.height))
+    picture = art.token(sheet.who, seat)
+    canvas.picture(Greyed(picture) if sheet.absence else picture, token)
+    if seat == showing.state.first:
+        lantern = around((token.left + 6, token.top + 8), 24)
+        note = partial(
+            Note, say("First player"), say("Acts first in every phase, and decides for the team.")
+        )
+        canvas.offer(Hotspot("first player", lantern.copy(), tip=note, tab_stop=False))
+        canvas.picture(art.icon("first"), lantern)
+    is_roomy = room.height > 56
+    canvas.write(showing.words.name(sheet.who), cut_top(room, 21), theme.NAME.sized(15))
+    player = showing.setup.seats[seat]
+    marks = (
+        cut_bottom(room, 19) if is_roomy else cut_right(room, min(60, 19 * len(_conditions(sheet))))
+    )
+    _draw_conditions(canvas, marks, showing, sheet)
+    if player.bot:
+        canvas.picture(art.icon("bot"), around(cut_left(room, 16, gap=2).center, 16))
+    canvas.write(
+        player.name or (say("Bot") if player.bot else ""), room, theme.CAPTION, abridged=True
+    )
+
+
+def _conditions(sheet: Sheet) -> list[str]:
+    marks = [mark for mark in ("delayed", "explored") if getattr(sheet, mark)]
+    return [*([sheet.absence] if sheet.absence else []), *marks, *sheet.statuses]
+
+
+def _draw_conditions(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
+    words = _conditions(sheet)
+    for word, place in zip(words, fan(box, len(words), 19, 1), strict=True):
+        canvas.offer(
+            Hotspot(
+                (word, sheet.seat), place.copy(), tip=partial(showing.note, word), tab_stop=False
+            )
+        )
+        canvas.picture(art.icon(word), around(place.center, 19))
+
+
+def _draw_numbers(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
+    width = box.width
+    for resource in RESOURCES:
+        cell = cut_left(box, width * _WIDTHS[resource])
+        count, colour = getattr(sheet, resource), theme.CREAM
+        text = str(count)
+        if resource == "sanity" or resource == "stamina":
+            text = f"{count}/{showing.position.maximum(sheet, resource)}"
+            colour = theme.BAD if count <= 1 else colour
+        tip = partial(showing.note, resource)
+        canvas.offer(Hotspot((resource, sheet.seat), cell.copy(), tip=tip, tab_stop=False))
+        canvas.picture(art.icon(resource), around(cut_left(cell, 16, gap=1).center, 16))
+        canvas.write(text, cell, theme.STRONG.sized(14).inked(colour))

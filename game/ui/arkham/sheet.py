@@ -1,0 +1,108 @@
+"""One investigator's sheet: his skills, his cards and his trophies."""
+
+from collections import Counter
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from game.arkham.cards.terms import DECKS
+from game.arkham.options import Give, PickCard, PickGateTrophy, PickMonsterTrophy, Use, Wield
+from game.arkham.state import Sheet
+from game.ui.arkham import art
+from game.ui.arkham.showing import Showing
+from game.ui.arkham.sliders import draw_slider
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import cut_bottom, cut_left, cut_top, fan, grid, inset
+from game.ui.drawing.pictures import Greyed
+from game.ui.widgets.cards import small_card
+
+_CARD_WIDTH = 44
+_NAMED_IN_A_ROW = 4
+_TROPHY = 26
+
+
+def draw_sheet(canvas: Canvas, box: FRect, showing: Showing) -> None:
+    inspected = showing.memory.inspected
+    sheet = showing.actor if inspected is None else showing.state.sheets[inspected]
+    if sheet is None:
+        return
+    room = inset(box, 8, 6)
+    _draw_heading(canvas, cut_top(room, 44, gap=5), showing, sheet)
+    for slider, row in enumerate(grid(cut_top(room, 110, gap=7), 1, 3, gap=4)):
+        draw_slider(canvas, row, showing, sheet, slider, "sheet")
+    _draw_trophies(canvas, cut_bottom(room, _TROPHY, gap=4), showing, sheet)
+    draw_cards(canvas, room, showing, sheet)
+
+
+def _draw_heading(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
+    say, words = showing.say, showing.words
+    use = showing.taking(Use(sheet.seat, sheet.who))
+    canvas.offer(
+        Hotspot("sheet", box.copy(), use, partial(showing.looks.card, sheet.who), tab_stop=False)
+    )
+    canvas.picture(art.token(sheet.who, sheet.seat), cut_left(box, box.height, gap=8))
+    canvas.write(showing.title_of(sheet), cut_top(box, 24), theme.HEADING.sized(18), abridged=True)
+    ability = say.text(showing.position.catalogue.investigators[sheet.who].ability)
+    focus = f"{words.term('focus')} {showing.position.focus(sheet)}"
+    canvas.write(f"{ability} · {focus}", box, theme.SMALL.inked(theme.MIST), top=True)
+
+
+def draw_cards(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
+    """In two rows. One that can be used now glows, and a click uses it."""
+    entries = showing.position.catalogue.cards
+    cards = sorted(sheet.cards, key=lambda card: (DECKS.index(entries[card].deck), card))
+    are_named = len(cards) <= 2 * _NAMED_IN_A_ROW
+    if are_named:
+        places = list(grid(box, _NAMED_IN_A_ROW, 2, gap=3))
+    else:
+        in_a_row = max(int(box.width // (_CARD_WIDTH + 3)), ceil(len(cards) / 2))
+        places = [each for row in grid(box, 1, 2, 4) for each in fan(row, in_a_row, _CARD_WIDTH, 4)]
+    exhausted = Counter(sheet.exhausted)
+    for number, (card, place) in enumerate(zip(cards, places, strict=False)):
+        uses = (kind(sheet.seat, card) for kind in (Use, Wield, Give, PickCard))
+        keeping = showing.question is not None and showing.question.topic == "keep"
+        click = None if keeping else next(filter(None, map(showing.taking, uses)), None)
+        tip = partial(showing.looks.card, card)
+        canvas.offer(Hotspot(("held", number), place.copy(), click, tip, box.inflate(16, 0)))
+        picture, colour = showing.looks.picture(card)
+        exhausted[card] -= 1
+        if exhausted[card] >= 0:
+            picture, colour = Greyed(picture), theme.INK
+        small_card(canvas, place, picture, colour, showing.words.name(card) if are_named else "")
+        if click:
+            canvas.glow(place, theme.GOLD, 4)
+
+
+def _draw_trophies(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
+    looks, seat = showing.looks, sheet.seat
+    trophies = [
+        (
+            art.gate(looks.tint(marker)),
+            partial(looks.gate_card, marker),
+            showing.taking(PickGateTrophy(seat, marker)),
+        )
+        for marker in sheet.gate_trophies
+    ] + [
+        (
+            looks.monster_token(kind),
+            partial(looks.card, kind),
+            showing.taking(PickMonsterTrophy(seat, kind)),
+        )
+        for kind in sheet.monster_trophies
+    ]
+    beside = box.inflate(16, 0)
+    label = cut_left(box, 64)
+    canvas.offer(
+        Hotspot(
+            "trophies", label.copy(), tip=partial(showing.note, "monster_trophy"), tab_stop=False
+        )
+    )
+    canvas.write(showing.say("Trophies"), label, theme.SMALL.inked(theme.MIST))
+    if not trophies:
+        canvas.write(showing.say("none yet"), box, theme.CAPTION)
+    places = fan(box, len(trophies), _TROPHY, 2)
+    for number, ((picture, tip, click), place) in enumerate(zip(trophies, places, strict=True)):
+        canvas.offer(Hotspot(("trophy", number), place.copy(), click, tip, beside))
+        canvas.picture(picture, place)

@@ -1,0 +1,85 @@
+"""The three sliders, each trading one skill against another."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.arkham.cards.terms import SKILLS, Skill
+from game.arkham.options import SetSliders
+from game.arkham.position import SLIDER_STEPS
+from game.arkham.state import Sheet, Stops
+from game.ui.arkham.showing import Showing
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import cut_left, cut_right, grid, inset
+from game.ui.table.motion import signed
+
+_STOP_WIDTH = 27
+
+
+def drafted(showing: Showing, sheet: Sheet) -> Stops:
+    is_his = showing.question is not None and showing.question.seat == sheet.seat
+    return (showing.memory.draft if is_his else None) or sheet.sliders
+
+
+def draw_slider(
+    canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet, slider: int, where: str
+) -> None:
+    """Two rows of figures, with a frame around the pair that counts."""
+    skills = SKILLS[2 * slider : 2 * slider + 2]
+    stops = drafted(showing, sheet)
+    room = box.copy()
+    track = cut_right(room, min(room.width * 0.62, max(_STOP_WIDTH * 4, room.width * 0.5)), gap=4)
+    for skill, row in zip(skills, grid(room, 1, 2), strict=True):
+        _draw_name(canvas, row, showing, sheet, skill, where)
+    for stop, cell in enumerate(grid(track, SLIDER_STEPS + 1, gap=2)):
+        moved = _with(stops, slider, stop)
+        goal = _within_reach(showing, sheet, moved, slider)
+        click = partial(setattr, showing.memory, "draft", goal) if goal else None
+        lit = canvas.offer(
+            Hotspot((where, slider, stop), cell.copy(), click, tab_stop=where == "bar")
+        )
+        if stop == stops[slider]:
+            canvas.plate(cell, theme.GOLD, theme.CREAM if lit else theme.GOLD, radius=4, foot=200)
+            ink = theme.SEPIA
+        elif click:
+            canvas.plate(cell, theme.SLATE, theme.GOLD if lit else theme.BRASS, radius=4)
+            ink = theme.CREAM
+        else:
+            canvas.plate(cell, theme.NIGHT, theme.INK, radius=4)
+            ink = (124, 134, 152)
+        for skill, row in zip(skills, grid(inset(cell, 0, 1), 1, 2), strict=True):
+            figure = showing.position.printed_skill(replace(sheet, sliders=moved), skill)
+            canvas.write(
+                str(figure),
+                row,
+                theme.STRONG.sized(min(20, row.height * 0.85)).inked(ink),
+                "centre",
+            )
+
+
+def _draw_name(
+    canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet, skill: Skill, where: str
+) -> None:
+    position = showing.position
+    canvas.offer(
+        Hotspot((where, skill), box.copy(), tip=partial(showing.note, skill), tab_stop=False)
+    )
+    if bonus := position.skill(sheet, skill) - position.printed_skill(sheet, skill):
+        style = theme.STRONG.sized(13).inked(theme.GOOD if bonus > 0 else theme.BAD)
+        canvas.write(signed(bonus), cut_right(box, 18), style, "right")
+    cut_left(box, 2)
+    canvas.write(showing.words.term(skill), box, theme.BODY.sized(14))
+
+
+def _with(stops: Stops, slider: int, stop: int) -> Stops:
+    speed, fight, lore = (stop if each == slider else stops[each] for each in range(3))
+    return (speed, fight, lore)
+
+
+def _within_reach(showing: Showing, sheet: Sheet, wanted: Stops, slider: int) -> Stops | None:
+    """If his Focus will not stretch to it, the other sliders go back to make it possible."""
+    alone = _with(sheet.sliders, slider, wanted[slider])
+    offered = (each for each in (wanted, alone) if SetSliders(sheet.seat, each) in showing.options)
+    return next(offered, None)

@@ -1,0 +1,113 @@
+"""The strip along the top: the Ancient One, the round, the tracks, and the cards in play."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.arkham import events as ev
+from game.arkham.position import MAX_TERROR, SEALS_TO_WIN
+from game.ui.arkham import art
+from game.ui.arkham.showing import Showing
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import around, cut_left, cut_top, inset
+from game.ui.drawing.pictures import Picture
+
+_CHANGED_BY: dict[str, tuple[type, ...]] = {
+    "doom": (ev.DoomChanged, ev.AncientOneHit),
+    "terror": (ev.TerrorRose,),
+    "gates": (ev.GateOpened, ev.GateClosed),
+    "seals": (ev.GateSealed,),
+}
+_CARD_WIDTH = 220
+
+
+def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
+    say, state, words = showing.say, showing.state, showing.words
+    if not state.sheets:
+        return
+    room = inset(box, 4)
+    name = state.ancient_one
+    mood = say("awake") if state.waking else say("asleep")
+    _draw_card(canvas, cut_left(room, 168, gap=8), showing, name, art.ancient_one(name), mood)
+    if state.battle_round:
+        round_ = say("Battle, round {round}", round=state.battle_round)
+    else:
+        round_ = say("Round {round}", round=state.round) if state.round else say("The first night")
+    cell = cut_left(room, 150, gap=4)
+    canvas.offer(Hotspot("phase", cell.copy(), tip=partial(showing.note, state.phase)))
+    _two_lines(canvas, cell, round_, words.term(state.phase))
+    for word, (count, limit) in _tracks(showing).items():
+        width = 38 + max(40, canvas.measure(_caption(showing, word), theme.CAPTION.sized(11)).x)
+        _draw_track(canvas, cut_left(room, width, gap=3), showing, word, count, limit)
+    width = min(_CARD_WIDTH, room.width / max(1, bool(state.environment) + bool(state.rumor)) - 4)
+    if card := state.environment:
+        _draw_card(
+            canvas,
+            cut_left(room, width, 4),
+            showing,
+            card,
+            showing.picture(card),
+            say("Environment"),
+        )
+    if hearsay := state.rumor:
+        left = say.plural("Rumor: {n} round", "Rumor: {n} rounds", hearsay.rounds_left)
+        _draw_card(
+            canvas,
+            cut_left(room, width),
+            showing,
+            hearsay.card,
+            showing.picture(hearsay.card),
+            left,
+        )
+
+
+def _tracks(showing: Showing) -> dict[str, tuple[int, int]]:
+    position, state = showing.position, showing.state
+    if state.waking:
+        return {"doom": (state.doom, state.doom_track)}
+    limit = position.overrun_limit if state.terror == MAX_TERROR else position.monster_limit
+    return {
+        "doom": (state.doom, state.doom_track),
+        "terror": (state.terror, MAX_TERROR),
+        "gates": (len(state.gates), position.gate_limit),
+        "seals": (len(state.seals), SEALS_TO_WIN),
+        "monsters": (position.monsters_at_large, limit),
+        "outskirts": (position.monsters_in_outskirts, position.outskirts_limit),
+    }
+
+
+def _caption(showing: Showing, word: str) -> str:
+    return showing.say("Gates") if word == "gates" else showing.words.term(word)
+
+
+def _draw_track(
+    canvas: Canvas, box: FRect, showing: Showing, word: str, count: int, limit: int
+) -> None:
+    canvas.offer(Hotspot(word, box.copy(), tip=partial(showing.note, word)))
+    if isinstance(showing.moment.event, _CHANGED_BY.get(word, ())):
+        canvas.glow(box, theme.GOLD, 5, 1 - showing.moment.progress**3)
+    canvas.picture(art.icon(word), around(cut_left(box, 32, gap=3).center, 28))
+    is_dire = word in ("doom", "terror", "gates") and limit - count <= (1 if word == "gates" else 2)
+    colour = theme.BAD if is_dire and not showing.state.waking else theme.CREAM
+    canvas.write(f"{count}/{limit}", cut_top(box, 24), theme.NAME.sized(18).inked(colour))
+    canvas.write(_caption(showing, word), box, theme.CAPTION.sized(11), top=True)
+
+
+def _draw_card(
+    canvas: Canvas, box: FRect, showing: Showing, name: str, picture: Picture, caption: str
+) -> None:
+    lit = canvas.offer(
+        Hotspot(("in play", name), box.copy(), tip=partial(showing.looks.card, name))
+    )
+    canvas.plate(box, theme.INK, theme.GOLD if lit else theme.BRASS, radius=4)
+    room = inset(box, 2)
+    canvas.picture(picture, cut_left(room, room.height, gap=6))
+    _two_lines(canvas, room, showing.words.name(name), caption)
+
+
+def _two_lines(canvas: Canvas, box: FRect, title: str, caption: str) -> None:
+    canvas.write(
+        title, cut_top(box, box.height - 16), theme.NAME.sized(15).inked(theme.GOLD), abridged=True
+    )
+    canvas.write(caption, box, theme.CAPTION, top=True, abridged=True)

@@ -1,0 +1,124 @@
+"""The dice tray: where a check's dice come from, its odds, and how they fall."""
+
+from pygame import FRect
+
+from game.arkham import events as ev
+from game.arkham.odds import chance_to_pass
+from game.arkham.state import SkillCheck
+from game.ui.arkham import art
+from game.ui.arkham.showing import Showing
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import cut_left, cut_right, cut_top, inset
+from game.ui.table.bar import percent
+from game.ui.table.motion import signed
+from game.ui.widgets.dice import Die, draw_dice
+from game.ui.widgets.panels import panel, rule
+from game.ui.widgets.tips import Note
+
+WIDTH = 340
+_ROW = 20
+_DICE = 100
+TONES = {
+    "heading": theme.GOLD,
+    "plain": theme.CREAM,
+    "good": theme.GOOD,
+    "bad": theme.BAD,
+    "doom": theme.DOOM,
+}
+
+
+def itemised(showing: Showing, check: SkillCheck) -> tuple[tuple[str, str], ...]:
+    words = showing.words
+    (_, skill), *others = check.parts
+    rows = [(words.term(check.skill), str(skill))]
+    return (*rows, *((words.name(source), signed(amount)) for source, amount in others))
+
+
+def is_a_volley(showing: Showing, check: SkillCheck) -> bool:
+    """Against the Ancient One there is no passing or failing: every success is a hit."""
+    return check.kind == "combat" and check.cause == showing.state.ancient_one
+
+
+def terms_of(showing: Showing, check: SkillCheck) -> str:
+    say = showing.say
+    dice = say.plural("{n} die", "{n} dice", check.pool)
+    faces = "6" if check.threshold == 6 else f"{check.threshold}–6"
+    if is_a_volley(showing, check):
+        return say("{dice}; each {faces} is a hit", dice=dice, faces=faces)
+    needed = say.plural("{n} success needed", "{n} successes needed", check.difficulty)
+    return f"{dice}; {needed} ({faces})"
+
+
+def odds_note(showing: Showing, check: SkillCheck, detail: str) -> Note:
+    rows = itemised(showing, check)
+    clues = showing.state.sheets[check.seat].clues
+    if not is_a_volley(showing, check):
+        rows += ((showing.say("Chance"), percent(chance_to_pass(check))),)
+        if clues:
+            label = showing.say.plural("With up to {n} clue", "With up to {n} clues", clues)
+            rows += ((label, percent(chance_to_pass(check, clues))),)
+    body = "\n".join(filter(None, (detail, terms_of(showing, check))))
+    return Note(showing.words.check_title(check), body, rows)
+
+
+def height_of(canvas: Canvas, showing: Showing, check: SkillCheck | None) -> float:
+    told = sum(
+        canvas.measure(line.text, theme.BODY, WIDTH - 32).y + 3 for line in showing.memory.told
+    )
+    if check:
+        return told + 150 + _DICE + _ROW * len(check.parts)
+    return told + 28 + (_DICE if isinstance(showing.moment.event, ev.DieCast) else 0)
+
+
+def draw_tray(canvas: Canvas, box: FRect, showing: Showing, check: SkillCheck | None) -> None:
+    event = showing.moment.event
+    panel(canvas, box)
+    room = inset(box, 16, 12)
+    if check:
+        _draw_check(canvas, room, showing, check)
+    elif isinstance(event, ev.DieCast):
+        draw_dice(canvas, cut_top(room, _DICE), [Die(event.face)], 1, showing.moment.progress * 1.6)
+    for line in showing.memory.told:
+        style = theme.BODY.inked(TONES[line.tone])
+        if canvas.measure(line.text, style, room.width).y <= room.height + 2:
+            cut_top(room, canvas.write(line.text, room, style, "centre", top=True).height, 3)
+
+
+def _draw_check(canvas: Canvas, room: FRect, showing: Showing, check: SkillCheck) -> None:
+    event, progress = showing.moment.event, showing.moment.progress
+    heading = cut_top(room, 40, gap=6)
+    canvas.picture(
+        art.token(showing.state.sheets[check.seat].who, check.seat), cut_left(heading, 40, gap=10)
+    )
+    canvas.write(showing.words.check_title(check), heading, theme.HEADING.sized(19))
+    for name, figure in itemised(showing, check):
+        row = cut_top(room, _ROW)
+        canvas.write(figure, cut_right(row, 40), theme.STRONG, "right")
+        canvas.write(name, row, theme.BODY)
+    rule(canvas, cut_top(room, 10))
+    canvas.write(terms_of(showing, check), cut_top(room, 24), theme.STRONG, "centre")
+    rolling = len(event.dice) if isinstance(event, ev.DiceRolled) else 0
+    dice = [Die(face, face >= check.threshold) for face in check.dice] or [Die(None)] * check.pool
+    draw_dice(canvas, inset(cut_top(room, _DICE), 0, 4), dice, rolling, progress * 1.25)
+    verdict, colour = _verdict(showing, check, rolling > 0 and progress < 0.8)
+    canvas.write(verdict, cut_top(room, 34, gap=6), theme.HEADING.inked(colour), "centre")
+
+
+def _verdict(showing: Showing, check: SkillCheck, is_rolling: bool) -> tuple[str, theme.Colour]:
+    say = showing.say
+    has_ended = check is showing.memory.check
+    if is_rolling:
+        return "", theme.CREAM
+    if is_a_volley(showing, check):
+        hits = say.plural("{n} hit", "{n} hits", check.successes)
+        return (hits if check.dice or has_ended else ""), theme.GOLD
+    if check.passed:
+        return say("Success"), theme.GOOD
+    if has_ended:
+        return say("Failure"), theme.BAD
+    if check.dice:
+        return say(
+            "{successes} of {needed}", successes=check.successes, needed=check.difficulty
+        ), theme.GOLD
+    return say("Chance: {odds}", odds=percent(chance_to_pass(check))), theme.GOLD

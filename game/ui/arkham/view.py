@@ -1,0 +1,209 @@
+"""Arkham Gates at the table."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.arkham import events as ev
+from game.arkham.cards.catalogue import Catalogue
+from game.arkham.position import Position
+from game.arkham.score import honoured_seat, score
+from game.arkham.state import VICTORIES, ArkhamState
+from game.engine import Changed, Setup
+from game.text import Language
+from game.text.arkham import Line, Narrator
+from game.ui.arkham import art, board
+from game.ui.arkham.beats import beat_of
+from game.ui.arkham.looks import Looks
+from game.ui.arkham.pieces import JOURNEYS, Pieces
+from game.ui.arkham.prompts import prompt_of
+from game.ui.arkham.seats import draw_seats
+from game.ui.arkham.sheet import draw_sheet
+from game.ui.arkham.showing import Memory, Showing
+from game.ui.arkham.stage import draw_stage
+from game.ui.arkham.status import draw_status
+from game.ui.arkham.tray import TONES
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import around
+from game.ui.drawing.pictures import Image
+from game.ui.table.camera import Camera
+from game.ui.table.motion import Floater, Glider, signed
+from game.ui.table.view import Beat, Cue, LogLine, Moment, Prompt, Regions, Summary
+
+_NEW_SCENE = (
+    ev.TurnBegan,
+    ev.EncounterDrawn,
+    ev.MythosDrawn,
+    ev.CombatBegan,
+    ev.Walked,
+    ev.GateClosed,
+    ev.AncientOneWoke,
+    ev.RumorEnded,
+)
+_TOLD_BY_THE_TRAY = (
+    ev.CheckBegan,
+    ev.DiceRolled,
+    ev.CheckEnded,
+    ev.DieCast,
+    ev.EncounterDrawn,
+    ev.TurnBegan,
+)
+_LINES_KEPT = 3
+
+
+class ArkhamView:
+    def __init__(self, catalogue: Catalogue, setup: Setup, say: Language) -> None:
+        self._catalogue = catalogue
+        self._setup = setup
+        self._camera = Camera(art.atlas())
+        self._glider = Glider()
+        self._floaters: list[Floater] = []
+        self.reset(say)
+
+    def reset(self, say: Language) -> None:
+        self._say = say
+        self._position = Position(self._catalogue, ArkhamState())
+        self._words = Narrator(say, self._position)
+        self._looks = Looks(self._position, self._words)
+        self._memory = Memory()
+
+    @property
+    def state(self) -> ArkhamState:
+        return self._position.state
+
+    def beat(self, changed: Changed, cue: Cue) -> Beat | None:
+        event = changed.event
+        assert isinstance(event, ev.ArkhamEvent)
+        beat = beat_of(event, self.state, self._setup, cue)
+        if beat and isinstance(event, ev.ResourceChanged | ev.CluesTaken):
+            icon = art.icon(event.resource if isinstance(event, ev.ResourceChanged) else "clues")
+            self._floaters.append(Floater(event.seat, event.amount, icon))
+        self._follow(event)
+        return beat
+
+    def show(self, changed: Changed) -> LogLine | None:
+        event = changed.event
+        assert isinstance(event, ev.ArkhamEvent)
+        line = self._words.line(event)
+        self._remember(event, line)
+        event.apply(self.state)
+        return self._log_line(event, line) if line else None
+
+    def update(self, seconds: float) -> None:
+        self._camera.update(seconds)
+        self._glider.update(seconds)
+        for floater in self._floaters:
+            floater.age += seconds
+        self._floaters = [floater for floater in self._floaters if not floater.is_gone]
+
+    def draw(self, canvas: Canvas, regions: Regions, moment: Moment) -> None:
+        showing = self._showing(moment)
+        with canvas.clipped(regions.board):
+            self._draw_board(canvas, regions.board, showing)
+            draw_stage(canvas, regions.board, showing)
+        draw_status(canvas, regions.status, showing)
+        draw_seats(canvas, regions.seats, showing)
+        draw_sheet(canvas, regions.sheet, showing)
+
+    def prompt(self, moment: Moment) -> Prompt:
+        return prompt_of(self._showing(moment))
+
+    def summary(self) -> Summary:
+        say, state, words = self._say, self.state, self._words
+        headline, tale = words.ending()
+        if state.ending not in VICTORIES:
+            rows = (
+                (say("Rounds played"), str(state.round)),
+                (words.term("seals"), str(len(state.seals))),
+                (words.term("gate_trophies"), str(self._position.gate_trophies)),
+                (say("Doom left on the track"), str(state.doom)),
+            )
+            return Summary(Image("screens/defeat"), headline, tale, rows, None, None)
+        points = score(state)
+        best = state.sheets[honoured_seat(state)]
+        name = self._setup.seats[best.seat].name or words.name(best.who)
+        return Summary(
+            Image("screens/victory"),
+            headline,
+            tale,
+            tuple((words.term(line), signed(n) if n else "0") for line, n in points.items()),
+            (say("Score"), str(sum(points.values()))),
+            (art.token(best.who, best.seat), say("The key to the city: {name}", name=name)),
+        )
+
+    def _showing(self, moment: Moment) -> Showing:
+        return Showing(
+            self._say, self._position, self._words, self._looks, self._setup, self._memory, moment
+        )
+
+    def _draw_board(self, canvas: Canvas, box: FRect, showing: Showing) -> None:
+        camera = self._camera
+        camera.draw(
+            canvas, box, Hotspot("board", box.copy(), board.click_on(showing, None), tab_stop=False)
+        )
+        if not showing.state.spaces:
+            return
+        pieces = Pieces(canvas, box, camera, self._glider, showing)
+        board.draw_spaces(canvas, box, camera, showing)
+        pieces.draw_gates()
+        board.draw_names(canvas, camera, showing)
+        pieces.draw_tokens()
+        for floater in self._floaters:
+            if at := self._glider.last_seen(floater.piece):
+                floater.draw(canvas, camera.point(at))
+        camera.draw_buttons(canvas, FRect(box.right - 28, box.top + box.height * 0.3, 24, 24))
+        self._draw_round_banner(canvas, box, showing.moment)
+
+    def _draw_round_banner(self, canvas: Canvas, box: FRect, moment: Moment) -> None:
+        if isinstance(moment.event, ev.RoundBegan | ev.BattleRoundBegan):
+            opacity = min(1, 5 * moment.progress, 5 * (1 - moment.progress))
+            band = around(box.center, box.width + 20, 76)
+            canvas.picture(
+                canvas.plate_of(theme.veiled(theme.NIGHT, 225), theme.BRASS), band, opacity
+            )
+            text = self._say("Round {round}", round=moment.event.round)
+            canvas.write(text, band, theme.DISPLAY, "centre", opacity=opacity)
+
+    def _follow(self, event: ev.ArkhamEvent) -> None:
+        space = getattr(event, "space", None)
+        if isinstance(event, ev.TurnBegan) and event.phase == "movement":
+            space = self.state.sheets[event.seat].space
+        if box := self._camera.atlas.boxes.get(space or ""):
+            self._camera.keep_in_sight(box)
+
+    def _remember(self, event: ev.ArkhamEvent, line: Line | None) -> None:
+        """Called before the event is applied."""
+        state, memory = self.state, self._memory
+        memory.stage_hidden = False
+        if isinstance(event, _NEW_SCENE):
+            memory.check, memory.told = None, []
+        match event:
+            case ev.TurnBegan():
+                memory.story = memory.draft = memory.inspected = None
+            case ev.EncounterDrawn():
+                memory.story = event.card
+            case ev.CheckBegan() | ev.DieCast():
+                memory.check, memory.told = None, []
+            case ev.CheckEnded():
+                assert state.check
+                memory.check = replace(state.check)
+            case ev.MonsterMoved():
+                memory.came_from = state.monsters[event.monster].space
+        if isinstance(event, JOURNEYS):
+            memory.came_from = state.sheets[event.seat].space
+        if line and not isinstance(event, _TOLD_BY_THE_TRAY):
+            memory.told = [*memory.told, line][-_LINES_KEPT:]
+
+    def _log_line(self, event: ev.ArkhamEvent, line: Line) -> LogLine:
+        named = (getattr(event, field, "") for field in ("card", "kind", "foe", "who", "cause"))
+        card = next((name for name in named if name in self._catalogue.entries), None)
+        return LogLine(
+            line.text,
+            TONES[line.tone],
+            heading=line.tone == "heading",
+            mark=None if line.seat is None else theme.SEAT_COLOURS[line.seat],
+            tip=partial(self._looks.card, card) if card else None,
+            thread=event.seat if isinstance(event, ev.Walked) else None,
+        )

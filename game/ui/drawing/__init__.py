@@ -1,0 +1,1 @@
+"""Colours, type and pictures, and the canvas that they are put on."""

@@ -1,0 +1,178 @@
+"""One frame of the window: what is drawn, and what the mouse and keyboard can reach in it.
+
+Scenes draw themselves afresh each frame and declare their hotspots as they go, so whatever
+answers a click is what was on the screen.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Protocol
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from game.text import Language
+from game.ui.drawing.pictures import Glow, Picture, Plate, painted
+from game.ui.drawing.theme import SMALLEST_TEXT, Colour, Style
+from game.ui.drawing.typesetting import SHARES, Align, Lettering, fit, wrap
+
+SMALLEST_WINDOW = (1280, 720)
+_GROWTH = 0.86
+"""In a larger window the controls grow a little less than it does, and the board gets the rest."""
+
+
+class Tip(Protocol):
+    """What appears beside a hotspot while it is pointed at."""
+
+    def size(self, canvas: "Canvas") -> tuple[float, float]: ...
+
+    def draw(self, canvas: "Canvas", box: FRect) -> None: ...
+
+
+@dataclass
+class Hotspot:
+    key: Hashable
+    """Says which it is from one frame to the next."""
+    box: FRect
+    click: Callable[[], object] | None = None
+    tip: Callable[[], Tip] | None = None
+    tip_beside: FRect | None = None
+    """What the tip must not cover, if that is more than the hotspot."""
+    scroll: Callable[[float, Vector2], object] | None = None
+    """Given the wheel's turn, upwards, and where the pointer is."""
+    drag: Callable[[Vector2], object] | None = None
+    type: Callable[[str], object] | None = None
+    """Given the text typed while it has the focus, or a backspace."""
+    keys: tuple[int, ...] = ()
+    """Scancodes that click it, so that they lie in the same place in any layout."""
+    tab_stop: bool = True
+    solid: bool = False
+    """Nothing beneath it is scrolled or dragged through it."""
+
+
+@dataclass(frozen=True)
+class Attention:
+    """Where the player's hands are."""
+
+    hovered: Hashable = None
+    focused: Hashable = None
+    pressed: Hashable = None
+
+
+@dataclass(frozen=True)
+class Writing:
+    """Text that was drawn."""
+
+    text: str
+    box: FRect
+    cut: bool
+
+
+class Canvas:
+    """Its measures are in points, which grow with the window."""
+
+    def __init__(self, surface: Surface, say: Language, attention: Attention, clock: float) -> None:
+        self.surface = surface
+        self.say = say
+        self.attention = attention
+        self.clock = clock
+        """Seconds since the window opened, for things that shimmer."""
+        fill = min(surface.width / SMALLEST_WINDOW[0], surface.height / SMALLEST_WINDOW[1])
+        self.scale = min(fill, max(1, fill * _GROWTH))
+        self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.hotspots: list[Hotspot] = []
+        self.writings: list[Writing] = []
+        self._clip = self.box
+
+    def pixels(self, points: float) -> int:
+        return round(points * self.scale)
+
+    def pixel_box(self, box: FRect) -> Rect:
+        return Rect([self.pixels(measure) for measure in box])
+
+    @contextmanager
+    def clipped(self, box: FRect) -> Iterator[None]:
+        outer = self._clip
+        self._clip = box.clip(outer)
+        self.surface.set_clip(self.pixel_box(self._clip))
+        try:
+            yield
+        finally:
+            self._clip = outer
+            self.surface.set_clip(self.pixel_box(outer))
+
+    def offer(self, hotspot: Hotspot) -> bool:
+        """Later ones lie over earlier ones. Says whether the mouse or the focus is on it."""
+        hotspot.box = hotspot.box.clip(self._clip)
+        if hotspot.box:
+            self.hotspots.append(hotspot)
+        return self.is_pointed_at(hotspot.key)
+
+    def is_pointed_at(self, key: Hashable) -> bool:
+        return key in (self.attention.hovered, self.attention.focused)
+
+    def fill(self, box: FRect, colour: Colour) -> None:
+        if len(colour) == 3:
+            self.surface.fill(colour, self.pixel_box(box))
+        else:
+            self.picture(Plate(colour, colour, 1), box)
+
+    def picture(self, picture: Picture, box: FRect, opacity: float = 1) -> None:
+        area = self.pixel_box(box)
+        if opacity > 0 and area.colliderect(self.surface.get_clip()):
+            self.blit(painted(picture, area.size), area, opacity)
+
+    def blit(self, surface: Surface, area: Rect, opacity: float = 1) -> None:
+        surface.set_alpha(round(255 * min(1, opacity)))
+        self.surface.blit(surface, area)
+        surface.set_alpha(255)
+
+    def plate(
+        self, box: FRect, fill: Colour, edge: Colour, radius: float = 6, foot: int = 255
+    ) -> None:
+        self.picture(self.plate_of(fill, edge, radius, foot), box)
+
+    def plate_of(self, fill: Colour, edge: Colour, radius: float = 6, foot: int = 255) -> Plate:
+        return Plate(fill, edge, self.pixels(radius), max(1, self.pixels(1)), foot)
+
+    def glow(self, box: FRect, colour: Colour, reach: float = 6, opacity: float = 1) -> None:
+        self.picture(Glow(colour, self.pixels(reach)), box.inflate(2 * reach, 2 * reach), opacity)
+
+    def line(self, start: Vector2, end: Vector2, colour: Colour, width: float = 1) -> None:
+        scale = self.scale
+        pygame.draw.line(
+            self.surface, colour, start * scale, end * scale, max(1, self.pixels(width))
+        )
+
+    def measure(self, text: str, style: Style, width: float = 10_000) -> Vector2:
+        block = wrap(text, style.face, self.pixels(style.size), self.pixels(width))
+        return Vector2(block.width + 1, block.height + 1) / self.scale
+
+    def write(
+        self,
+        text: str,
+        box: FRect,
+        style: Style,
+        align: Align = "left",
+        *,
+        top: bool = False,
+        opacity: float = 1,
+        abridged: bool = False,
+    ) -> FRect:
+        """Wrapped, and made smaller if need be, to fit the box. Returns the part that it took.
+
+        Text that is `abridged` may be cut short, since a tip has it whole or a player wrote it.
+        """
+        area = self.pixel_box(box)
+        smallest = max(SMALLEST_TEXT, style.size * 0.85) if abridged else SMALLEST_TEXT
+        block = fit(text, style.face, self.pixels(style.size), self.pixels(smallest), area.size)
+        lettering = Lettering(block, style.colour, align)
+        x = area.left + round((area.width - block.width) * SHARES[align])
+        y = area.top + (0 if top else (area.height - block.height) // 2)
+        taken = FRect([measure / self.scale for measure in (x, y, block.width, block.height)])
+        if text and taken.colliderect(self._clip):
+            surface = painted(lettering, lettering.size)
+            self.blit(surface, Rect((x, y - lettering.margin), surface.size), opacity)
+            self.writings.append(Writing(text, taken, block.cut and not abridged))
+        return taken

@@ -1,0 +1,288 @@
+"""Pictures as values: each says how it is painted at any size, and is painted once for each."""
+
+from collections import OrderedDict
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple, Protocol
+
+import pygame
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from game.folders import ASSETS
+from game.ui.drawing.fonts import glyph
+from game.ui.drawing.theme import Colour, veiled
+
+Size = tuple[int, int]
+_KEPT_PIXELS = 48_000_000
+
+
+class Picture(Protocol):
+    def paint(self, size: Size) -> Surface:
+        """A surface of that size, with alpha."""
+
+
+class _Gallery:
+    """The most recently used paintings, up to a total area."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[tuple[Picture, Size], Surface] = OrderedDict()
+        self._pixels = 0
+
+    def painted(self, picture: Picture, size: Size) -> Surface:
+        """The surface is shared: copy it before changing it."""
+        size = (max(1, size[0]), max(1, size[1]))
+        key = (picture, size)
+        if (surface := self._kept.get(key)) is not None:
+            self._kept.move_to_end(key)
+            return surface
+        surface = self._kept[key] = picture.paint(size)
+        self._pixels += size[0] * size[1]
+        while self._pixels > _KEPT_PIXELS:
+            (_, (width, height)), _ = self._kept.popitem(last=False)
+            self._pixels -= width * height
+        return surface
+
+
+painted = _Gallery().painted
+
+
+def blank(size: Size) -> Surface:
+    return Surface(size, pygame.SRCALPHA)
+
+
+@cache
+def baked(name: str) -> Surface:
+    return pygame.image.load(ASSETS / "art" / f"{name}.webp").convert_alpha()
+
+
+def cover(source: Surface, size: Size, focus: float = 0.5) -> Surface:
+    """Scaled to fill the size, and cropped. `focus` is how much of the excess goes off the top."""
+    scale = min(source.width / size[0], source.height / size[1])
+    crop = pygame.Rect(0, 0, max(1, size[0] * scale), max(1, size[1] * scale))
+    crop.topleft = ((source.width - crop.width) // 2, int((source.height - crop.height) * focus))
+    return smoothscale(source.subsurface(crop), size)
+
+
+def shade(surface: Surface, top: int, bottom: int) -> None:
+    """Darken towards the bottom. 255 leaves a row as it is."""
+    ramp = blank((1, 2))
+    ramp.set_at((0, 0), (top, top, top))
+    ramp.set_at((0, 1), (bottom, bottom, bottom))
+    surface.blit(smoothscale(ramp, surface.size), special_flags=pygame.BLEND_RGB_MULT)
+
+
+@dataclass(frozen=True)
+class Image:
+    """Baked art, by its path under assets/art."""
+
+    name: str
+    focus: float = 0.5
+
+    def paint(self, size: Size) -> Surface:
+        return cover(baked(self.name), size, self.focus)
+
+
+@dataclass(frozen=True)
+class Stretched:
+    name: str
+
+    def paint(self, size: Size) -> Surface:
+        return smoothscale(baked(self.name), size)
+
+
+@dataclass(frozen=True)
+class Tiled:
+    name: str
+
+    def paint(self, size: Size) -> Surface:
+        surface, tile = blank(size), baked(self.name)
+        for x in range(0, size[0], tile.width):
+            for y in range(0, size[1], tile.height):
+                surface.blit(tile, (x, y))
+        return surface
+
+
+@dataclass(frozen=True)
+class Icon:
+    """A glyph in one colour, as large as fits."""
+
+    name: str
+    colour: Colour
+
+    def paint(self, size: Size) -> Surface:
+        font, character = glyph(self.name, 64 if min(size) <= 32 else 128 * (1 + min(size) // 128))
+        ink = font.render(character, True, self.colour)
+        ink = ink.subsurface(ink.get_bounding_rect())
+        surface = blank(size)
+        fitted = ink.get_rect().fit(surface.get_rect())
+        surface.blit(smoothscale(ink, (max(1, fitted.width), max(1, fitted.height))), fitted)
+        return surface
+
+
+@dataclass(frozen=True)
+class Emblem:
+    """A glyph in relief, with a dark edge that holds it against any ground."""
+
+    name: str
+    colour: Colour
+
+    def paint(self, size: Size) -> Surface:
+        edge = max(1, round(min(size) / 45))
+        inner = (size[0] - 4 * edge, size[1] - 4 * edge)
+        face = painted(Icon(self.name, self.colour), inner).copy()
+        shade(face, 255, 175)
+        shadow = painted(Icon(self.name, (6, 6, 10)), inner)
+        surface = blank(size)
+        for x, y in ((1, 2), (3, 2), (2, 1), (1, 3), (3, 3), (2, 4), (3, 4)):
+            surface.blit(shadow, (x * edge, y * edge))
+        surface.blit(face, (2 * edge, 2 * edge))
+        return surface
+
+
+@dataclass(frozen=True)
+class Tinted:
+    picture: Picture
+    colour: Colour
+
+    def paint(self, size: Size) -> Surface:
+        surface = painted(self.picture, size).copy()
+        surface.fill(self.colour, special_flags=pygame.BLEND_RGBA_MULT)
+        return surface
+
+
+@dataclass(frozen=True)
+class Greyed:
+    picture: Picture
+
+    def paint(self, size: Size) -> Surface:
+        surface = pygame.transform.grayscale(painted(self.picture, size))
+        surface.fill((150, 155, 170), special_flags=pygame.BLEND_RGB_MULT)
+        return surface
+
+
+@dataclass(frozen=True)
+class Disc:
+    colour: Colour
+    hole: float = 0
+    """The share of the diameter that is left clear."""
+
+    def paint(self, size: Size) -> Surface:
+        large = blank((size[0] * 3, size[1] * 3))
+        large.fill(veiled(self.colour, 0))
+        pygame.draw.ellipse(large, self.colour, large.get_rect())
+        if self.hole:
+            pygame.draw.ellipse(large, veiled(self.colour, 0), large.get_rect().scale_by(self.hole))
+        return smoothscale(large, size)
+
+
+@dataclass(frozen=True)
+class Round:
+    picture: Picture
+
+    def paint(self, size: Size) -> Surface:
+        surface = painted(self.picture, size).copy()
+        surface.blit(painted(Disc((255, 255, 255)), size), special_flags=pygame.BLEND_RGBA_MULT)
+        return surface
+
+
+@dataclass(frozen=True)
+class Halo:
+    """A soft round light."""
+
+    colour: Colour
+
+    def paint(self, size: Size) -> Surface:
+        small = blank((48, 48))
+        small.fill(veiled(self.colour, 0))
+        for radius in range(24, 0, -1):
+            alpha = min(255, round(520 * (1 - radius / 24) ** 1.5))
+            pygame.draw.circle(small, veiled(self.colour, alpha), (24, 24), radius)
+        return smoothscale(small, size)
+
+
+@dataclass(frozen=True)
+class Plate:
+    """A rounded rectangle with an edge, lit from above. Its measures are in pixels."""
+
+    fill: Colour
+    edge: Colour
+    radius: int
+    thickness: int = 1
+    foot: int = 255
+    """How bright the bottom is."""
+
+    def paint(self, size: Size) -> Surface:
+        radius = max(1, min(self.radius, size[0] // 2, size[1] // 2))
+        side = 2 * radius + 2
+        large = blank((side * 4, side * 4))
+        large.fill(veiled(self.edge, 0))
+        pygame.draw.rect(large, self.edge, large.get_rect(), border_radius=radius * 4)
+        inner = large.get_rect().inflate(-8 * self.thickness, -8 * self.thickness)
+        pygame.draw.rect(large, self.fill, inner, border_radius=max(0, radius - self.thickness) * 4)
+        surface = stretch_middle(smoothscale(large, (side, side)), size, radius)
+        if self.foot < 255:
+            shade(surface, 255, self.foot)
+        return surface
+
+
+@dataclass(frozen=True)
+class Glow:
+    """A bright outline that fades outwards and inwards, `reach` pixels each way."""
+
+    colour: Colour
+    reach: int
+
+    def paint(self, size: Size) -> Surface:
+        reach = max(2, self.reach)
+        corner = 3 * reach
+        tile = blank((2 * corner + 2, 2 * corner + 2))
+        tile.fill(veiled(self.colour, 0))
+        for depth in range(2 * reach + 1):
+            nearness = 1 - abs(depth - reach) / (reach + 1)
+            alpha = max(round(255 * nearness**3), 26 if depth > reach else 0)
+            ring = tile.get_rect().inflate(-2 * depth, -2 * depth)
+            pygame.draw.rect(tile, veiled(self.colour, alpha), ring, border_radius=corner - depth)
+        return stretch_middle(tile, size, corner)
+
+
+def stretch_middle(tile: Surface, size: Size, corner: int) -> Surface:
+    """The corners keep their size, and the rest is stretched between them."""
+    surface = blank(size)
+    corner = min(corner, size[0] // 2, size[1] // 2)
+
+    def cuts(length: int) -> list[tuple[int, int]]:
+        return [(0, corner), (corner, length - 2 * corner), (length - corner, corner)]
+
+    for (left, width), (x, across) in zip(cuts(tile.width), cuts(size[0]), strict=True):
+        for (top, height), (y, down) in zip(cuts(tile.height), cuts(size[1]), strict=True):
+            piece = pygame.transform.scale(
+                tile.subsurface(left, top, width, height), (across, down)
+            )
+            surface.blit(piece, (x, y), special_flags=pygame.BLEND_RGBA_MAX)
+    return surface
+
+
+class Layer(NamedTuple):
+    picture: Picture
+    size: float = 1
+    """As a share of the whole. Below 1 it is square, and the share is of the shorter side."""
+    x: float = 0.5
+    y: float = 0.5
+
+
+@dataclass(frozen=True)
+class Stack:
+    layers: tuple[Layer, ...]
+
+    def paint(self, size: Size) -> Surface:
+        surface = blank(size)
+        for picture, share, x, y in self.layers:
+            side = round(min(size) * share)
+            layer = painted(picture, size if share == 1 else (side, side))
+            surface.blit(layer, layer.get_rect(center=(round(size[0] * x), round(size[1] * y))))
+        return surface
+
+
+def stack(*layers: Layer) -> Stack:
+    return Stack(layers)

@@ -1,0 +1,112 @@
+"""Breaking text into lines, and fitting it to a box. Everything here is in pixels."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from pygame import Surface
+
+from game.ui.drawing.fonts import font
+from game.ui.drawing.pictures import Size, blank
+from game.ui.drawing.theme import Colour, Typeface, veiled
+
+Align = Literal["left", "centre", "right"]
+SHARES: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+_LEADING = 1.2
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+
+
+class Block(NamedTuple):
+    """Text that has been broken into lines."""
+
+    lines: tuple[str, ...]
+    face: Typeface
+    pixels: int
+    width: int
+    whole_words: bool
+    """False if a word was too long for a line."""
+    cut: bool = False
+
+    @property
+    def line_height(self) -> int:
+        return round(self.pixels * _LEADING)
+
+    @property
+    def height(self) -> int:
+        return self.line_height * len(self.lines)
+
+
+@lru_cache(maxsize=8192)
+def wrap(text: str, face: Typeface, pixels: int, width: int) -> Block:
+    measure = font(face, pixels).size
+    lines: list[str] = []
+    whole_words = True
+    for paragraph in _printable(text).split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            joined = f"{line} {word}" if line else word
+            if measure(joined)[0] <= width:
+                line = joined
+                continue
+            lines += [line] if line else []
+            line = ""
+            for letter in word:
+                if line and measure(line + letter)[0] > width:
+                    lines.append(line)
+                    line, whole_words = "", False
+                line += letter
+        lines.append(line)
+    return Block(tuple(lines), face, pixels, max(measure(line)[0] for line in lines), whole_words)
+
+
+@lru_cache(maxsize=8192)
+def fit(text: str, face: Typeface, pixels: int, smallest: int, box: Size) -> Block:
+    """In the largest type that fits. If even the smallest does not, it ends in an ellipsis."""
+    for size in range(pixels, min(smallest, pixels) - 1, -1):
+        block = wrap(text, face, size, box[0])
+        if block.whole_words and (block.height <= box[1] or len(block.lines) == 1):
+            return block
+    room = max(1, box[1] // block.line_height)
+    if len(block.lines) <= room:
+        return block
+    measure = font(face, block.pixels).size
+    last = " ".join(block.lines[room - 1 : room + 1])
+    while last and measure(f"{last}…")[0] > box[0]:
+        last = last[:-1]
+    lines = (*block.lines[: room - 1], f"{last}…")
+    return block._replace(lines=lines, width=max(measure(line)[0] for line in lines), cut=True)
+
+
+@dataclass(frozen=True)
+class Lettering:
+    """A block as a picture, with a margin for the strokes that reach above and below a line."""
+
+    block: Block
+    colour: Colour
+    align: Align = "left"
+
+    @property
+    def margin(self) -> int:
+        return self.block.pixels // 4
+
+    @property
+    def size(self) -> Size:
+        return (self.block.width, self.block.height + 2 * self.margin)
+
+    def paint(self, size: Size) -> Surface:
+        block = self.block
+        type_ = font(block.face, block.pixels)
+        surface = blank(size)
+        surface.fill(veiled(self.colour, 0))
+        baseline = self.margin + round(block.line_height / 2 + block.pixels * 0.33)
+        for number, line in enumerate(block.lines):
+            if type_.size(line)[0]:
+                ink = type_.render(line, True, self.colour)
+                x = round((size[0] - ink.width) * SHARES[self.align])
+                surface.blit(ink, (x, baseline + number * block.line_height - type_.get_ascent()))
+        return surface
+
+
+def _printable(text: str) -> str:
+    """A player's name may hold anything, and the font refuses some of it."""
+    return "".join(each if each.isprintable() or each in f"\n{_NO_BREAK}" else "?" for each in text)

@@ -1,0 +1,48 @@
+"""What a game supplies to the scenes around the table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from game.engine import Setup
+from game.text import Language
+from game.ui.drawing.pictures import Picture
+from game.ui.table.view import GameView
+from game.ui.widgets.cards import Card
+
+
+class Portrait(NamedTuple):
+    picture: Picture
+    card: Card
+
+
+@dataclass(frozen=True)
+class Gallery:
+    """Things to pick one of when a game is set up."""
+
+    pick: str
+    """Its key among the setup's picks."""
+    title: str
+    portraits: Mapping[str, Portrait]
+
+
+class SaveLabel(NamedTuple):
+    picture: Picture
+    title: str
+    progress: str
+    seats: tuple[Picture, ...]
+
+
+class Front(Protocol):
+    def title(self, say: Language) -> str: ...
+
+    def seat_gallery(self, say: Language) -> Gallery: ...
+
+    def table_gallery(self, say: Language) -> Gallery: ...
+
+    def option(self, say: Language, name: str) -> tuple[str, str]:
+        """Its name, and what it does."""
+
+    def label(self, say: Language, progress: Mapping[str, Any]) -> SaveLabel: ...
+
+    def view(self, setup: Setup, say: Language) -> GameView: ...

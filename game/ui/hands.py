@@ -1,0 +1,173 @@
+"""The mouse and the keyboard, and which hotspot each press belongs to."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame import Vector2
+from pygame.event import Event
+
+from game.ui.drawing.canvas import Attention, Canvas, Hotspot
+
+BACKSPACE = "\b"
+CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE)
+_DRAG_DISTANCE = 6
+_TIP_DELAY = 0.3
+_ARROWS = {
+    pygame.KSCAN_LEFT: Vector2(-1, 0),
+    pygame.KSCAN_RIGHT: Vector2(1, 0),
+    pygame.KSCAN_UP: Vector2(0, -1),
+    pygame.KSCAN_DOWN: Vector2(0, 1),
+}
+
+
+class Hands:
+    def __init__(self) -> None:
+        self._pointer: Vector2 | None = None
+        """In pixels, which stay true when the window is resized."""
+        self._hovered: Hashable = None
+        self._focused: Hashable = None
+        self._pressed: Hashable = None
+        self._pressed_at = Vector2()
+        self._draggable: Callable[[Vector2], object] | None = None
+        self._dragging = False
+        self._rested = 0.0
+        self._has_moved = True
+        """Since the last click. What comes up under a resting pointer shows no tip."""
+
+    @property
+    def attention(self) -> Attention:
+        return Attention(self._hovered, self._focused, self._pressed)
+
+    def rest(self, seconds: float) -> None:
+        self._rested += seconds
+
+    def let_go(self) -> None:
+        self._hovered = self._focused = self._pressed = self._draggable = None
+
+    def look(self, canvas: Canvas) -> Hotspot | None:
+        """Notes what lies under the pointer in a new frame. Returns whose tip is due."""
+        under = None if self._dragging else self._under_pointer(canvas)
+        if (key := under.key if under else None) != self._hovered:
+            self._hovered, self._rested = key, 0
+        focused = self._focus(canvas)
+        if focused is None:
+            self._focused = None
+        spot = under or focused
+        is_due = self._has_moved and self._rested >= _TIP_DELAY
+        return spot if spot and spot.tip and is_due else None
+
+    def handle(self, event: Event, canvas: Canvas) -> bool:
+        """Says whether anything took the event."""
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._move(Vector2(event.pos), canvas)
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
+                self._press(event.button, canvas)
+            case pygame.MOUSEBUTTONUP if event.button <= pygame.BUTTON_RIGHT:
+                return self._release(canvas)
+            case pygame.MOUSEWHEEL if self._pointer is not None:
+                spot = self._under_pointer(canvas, lambda each: bool(each.scroll or each.solid))
+                if spot and spot.scroll:
+                    spot.scroll(event.y, self._pointer / canvas.scale)
+                    return True
+            case pygame.WINDOWLEAVE if not self._dragging:
+                self._pointer = None
+            case pygame.TEXTINPUT if (spot := self._focus(canvas)) and spot.type:
+                spot.type(event.text)
+                return True
+            case pygame.KEYDOWN:
+                return self._key(event, canvas)
+        return False
+
+    def _move(self, to: Vector2, canvas: Canvas) -> None:
+        last, self._pointer = self._pointer or to, to
+        self._has_moved |= to != last
+        if self._draggable and not self._dragging:
+            self._dragging = to.distance_to(self._pressed_at) > _DRAG_DISTANCE * canvas.scale
+            last = self._pressed_at
+        if self._draggable and self._dragging:
+            self._draggable((to - last) / canvas.scale)
+
+    def _press(self, button: int, canvas: Canvas) -> None:
+        spot = self._under_pointer(canvas)
+        self._pressed = spot.key if spot and button == pygame.BUTTON_LEFT else None
+        self._focused = spot.key if spot and spot.type else None
+        self._pressed_at = Vector2(self._pointer or (0, 0))
+        ground = self._under_pointer(canvas, lambda each: bool(each.drag or each.solid))
+        self._draggable = ground.drag if ground else None
+
+    def _release(self, canvas: Canvas) -> bool:
+        spot = self._under_pointer(canvas)
+        clicked = spot if spot and spot.key == self._pressed and not self._dragging else None
+        self._pressed = self._draggable = None
+        self._dragging = False
+        return self._click(clicked)
+
+    def _click(self, spot: Hotspot | None) -> bool:
+        if not (spot and spot.click):
+            return False
+        self._has_moved = False
+        spot.click()
+        return True
+
+    def _key(self, event: Event, canvas: Canvas) -> bool:
+        code, focused = event.scancode, self._focus(canvas)
+        if code == pygame.KSCAN_TAB:
+            return self._tab(canvas, -1 if event.mod & pygame.KMOD_SHIFT else 1)
+        if code in _ARROWS:
+            return self._step(canvas, _ARROWS[code])
+        if focused and focused.type:
+            if code == pygame.KSCAN_BACKSPACE:
+                focused.type(BACKSPACE)
+            elif code in (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_ESCAPE):
+                self._focused = None
+            return True
+        if focused and code in CONFIRM:
+            return self._click(focused)
+        keyed = (spot for spot in reversed(canvas.hotspots) if code in spot.keys)
+        return self._click(next(keyed, None))
+
+    def _tab(self, canvas: Canvas, step: int) -> bool:
+        keys = [spot.key for spot in _tab_stops(canvas)]
+        if keys:
+            start = keys.index(self._focused) if self._focused in keys else min(0, -step)
+            self._give_focus(keys[(start + step) % len(keys)])
+        return True
+
+    def _step(self, canvas: Canvas, direction: Vector2) -> bool:
+        """To the nearest stop that way, preferring one that lies straight ahead."""
+        focused = self._focus(canvas)
+        if focused is None:
+            return self._tab(canvas, 1)
+        offsets = {
+            each.key: Vector2(each.box.center) - focused.box.center for each in _tab_stops(canvas)
+        }
+        ahead = {
+            key: offset.dot(direction) + 3 * abs(offset.cross(direction))
+            for key, offset in offsets.items()
+            if offset.dot(direction) > 1
+        }
+        if ahead:
+            self._give_focus(min(ahead, key=ahead.__getitem__))
+        return True
+
+    def _give_focus(self, key: Hashable) -> None:
+        self._focused, self._pointer, self._rested, self._has_moved = key, None, 0, True
+
+    def _focus(self, canvas: Canvas) -> Hotspot | None:
+        return next((spot for spot in canvas.hotspots if spot.key == self._focused), None)
+
+    def _under_pointer(
+        self, canvas: Canvas, fits: Callable[[Hotspot], bool] = lambda _: True
+    ) -> Hotspot | None:
+        if self._pointer is None:
+            return None
+        point = self._pointer / canvas.scale
+        found = (spot for spot in reversed(canvas.hotspots) if spot.box.collidepoint(point))
+        return next(filter(fits, found), None)
+
+
+def _tab_stops(canvas: Canvas) -> list[Hotspot]:
+    return [
+        spot for spot in canvas.hotspots if spot.tab_stop and (spot.click or spot.tip or spot.type)
+    ]

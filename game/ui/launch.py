@@ -1,0 +1,88 @@
+"""Opening the window, or drawing it once into a file."""
+
+import os
+from pathlib import Path
+
+import pygame
+
+from game.shelf import Session, read_game
+from game.storage import Settings, load_settings
+from game.ui.app import App
+from game.ui.drawing.canvas import SMALLEST_WINDOW
+from game.ui.scenes.table import TableScene
+from game.ui.scenes.title import TitleScene
+from game.ui.table.sitting import Onlooker
+
+_OPENING_SIZES = ((1920, 1080), (1600, 900))
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+_FRAMES_A_SECOND = 60
+_LONGEST_FRAME = 0.1
+
+
+class WindowError(Exception):
+    """The window cannot be opened or pictured. The message says why."""
+
+
+def run(save: Path | None = None, language: str | None = None) -> None:
+    _find_display()
+    session = Session.open(save) if save else None
+    try:
+        app = open_app(_opening_size(), language)
+        if session:
+            app.push(TableScene(app, session))
+        clock = pygame.Clock()
+        while app.scenes:
+            app.frame(min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000))
+    finally:
+        if session:
+            session.close()
+        pygame.quit()
+
+
+def open_app(size: tuple[int, int], language: str | None = None) -> App:
+    """At the title screen."""
+    settings, trouble = load_settings()
+    app = App(size, settings, language)
+    app.push(TitleScene(app))
+    if trouble:
+        app.warn(trouble)
+    return app
+
+
+def screenshot(
+    save: Path, out: Path, size: tuple[int, int], language: str | None, at: int | None
+) -> None:
+    """The table as the save leaves it, or as its event number `at` is played."""
+    saved = read_game(save)
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    pygame.display.init()
+    app = App(size, Settings(), language)
+    try:
+        app.push(TableScene(app, Onlooker(saved), frozen_at=at))
+        app.draw()
+        with out.open("wb") as file:
+            pygame.image.save(app.canvas.surface, file, "png")
+    except OSError as error:
+        raise WindowError(f"{out}: cannot be written: {error.strerror}") from error
+    finally:
+        app.quit()
+
+
+def _find_display() -> None:
+    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # all drawing is in software
+    advice = "Run the game on a desktop; `simulate`, `verify` and `screenshot` need none."
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise WindowError(
+            f"There is no display to open the window on ({error}). {advice}"
+        ) from error
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise WindowError(f"There is no display to open the window on. {advice}")
+
+
+def _opening_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    fitting = (size for size in _OPENING_SIZES if size[0] < width and size[1] < height - 80)
+    return next(fitting, SMALLEST_WINDOW)

@@ -1,0 +1,44 @@
+"""How the game ended."""
+
+from game.ui.app import App, Scene
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from game.ui.table.view import Summary
+from game.ui.widgets.buttons import button
+from game.ui.widgets.panels import panel, rule
+
+
+class EndingScene(Scene):
+    def __init__(self, app: App, summary: Summary, seed: int) -> None:
+        super().__init__(app)
+        self._summary = summary
+        self._seed = seed
+
+    def draw(self, canvas: Canvas) -> None:
+        say, summary = canvas.say, self._summary
+        canvas.picture(summary.picture, canvas.box)
+        box = around((290, canvas.box.centery), 500, 660)
+        panel(canvas, box, corners=40)
+        room = inset(box, 36, 26)
+        canvas.write(summary.headline, cut_top(room, 76, gap=6), theme.DISPLAY.sized(32), "centre")
+        canvas.write(summary.tale, cut_top(room, 150, gap=4), theme.PROSE, "centre")
+        rule(canvas, cut_top(room, 14))
+        for name, figure in summary.rows:
+            row = cut_top(room, 22)
+            canvas.write(figure, cut_right(row, 80), theme.STRONG, "right")
+            canvas.write(name, row, theme.BODY)
+        if summary.total:
+            row = cut_top(room, 36, gap=4)
+            canvas.write(summary.total[1], cut_right(row, 80), theme.HEADING, "right")
+            canvas.write(summary.total[0], row, theme.HEADING)
+        if summary.honoured:
+            row = cut_top(room, 52)
+            canvas.picture(summary.honoured[0], cut_left(row, 52, gap=12))
+            canvas.write(summary.honoured[1], row, theme.PROSE.sized(16), abridged=True)
+        left, right = grid(cut_bottom(room, 46, gap=6), 2, gap=10)
+        button(canvas, "board", left, say("Look at the board"), self.app.pop)
+        button(canvas, "title", right, say("Title screen"), self.app.pop_to_title, primary=True)
+        canvas.write(
+            say("Seed {seed}", seed=self._seed), cut_bottom(room, 20), theme.CAPTION, "centre"
+        )

@@ -1,0 +1,192 @@
+"""Setting a game up: seats, picks, options and seed."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.engine import Seat, Setup
+from game.games import open_game
+from game.shelf import Session
+from game.ui.app import App, Scene
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from game.ui.drawing.pictures import Icon, Image
+from game.ui.front import Gallery, Portrait
+from game.ui.fronts import front_of
+from game.ui.hands import CONFIRM
+from game.ui.scenes.gallery import GalleryScene
+from game.ui.scenes.table import TableScene
+from game.ui.widgets.buttons import Action, button, button_face, checkbox, icon_button, switch
+from game.ui.widgets.fields import field
+from game.ui.widgets.panels import dialog
+from game.ui.widgets.tips import Note
+
+_BOT = "normal"
+_SEED_DIGITS = 9
+
+
+@dataclass(eq=False)
+class _Chair:
+    bot: str | None
+    name: str = ""
+    pick: str | None = None
+
+
+class NewGameScene(Scene):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self._game = open_game(game)
+        self._front = front_of(game)
+        self._seat_gallery = self._front.seat_gallery(app.say)
+        self._table_gallery = self._front.table_gallery(app.say)
+        self._chairs = [_Chair(None), _Chair(_BOT), _Chair(_BOT), _Chair(_BOT)]
+        self._pick: str | None = None
+        self._options: set[str] = set()
+        self._seed = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        say = canvas.say
+        canvas.picture(Image("screens/title"), canvas.box)
+        room = dialog(canvas, self._front.title(say), 1160, 690)
+        back, begin = grid(around(cut_bottom(room, 48, gap=10).center, 520, 48), 2, gap=16)
+        side = cut_right(room, 320, gap=32)
+        canvas.write(say("Seats, in the order of play"), cut_top(room, 26, gap=6), theme.NAME)
+        for chair in self._chairs:
+            self._draw_chair(canvas, cut_top(room, 54, gap=7), chair)
+        if len(self._chairs) + 1 in self._game.seats:
+            box = FRect(room.topleft, (250, 42))
+            button(
+                canvas,
+                "add seat",
+                box,
+                say("Add a seat"),
+                lambda: self._chairs.append(_Chair(_BOT)),
+            )
+        self._draw_table_picks(canvas, side)
+        button(canvas, "back", back, say("Back"), self.app.pop)
+        button(canvas, "begin", begin, say("Begin"), self._begin, primary=True, keys=CONFIRM)
+
+    def _draw_chair(self, canvas: Canvas, row: FRect, chair: _Chair) -> None:
+        say, number = canvas.say, self._chairs.index(chair)
+        portrait = self._seat_gallery.portraits.get(chair.pick or "")
+        taken = [other.pick for other in self._chairs if other is not chair]
+        browse = partial(
+            self._browse, self._seat_gallery, chair.pick, taken, partial(setattr, chair, "pick")
+        )
+        _draw_pick(canvas, ("seat", number), cut_left(row, 250, gap=10), portrait, browse)
+        row = inset(row, 0, 7)
+        name = cut_left(row, 210, gap=10)
+        field(
+            canvas,
+            ("name", number),
+            name,
+            chair.name,
+            say("Player's name"),
+            partial(setattr, chair, "name"),
+        )
+        leave = (
+            partial(self._chairs.remove, chair)
+            if len(self._chairs) - 1 in self._game.seats
+            else None
+        )
+        icon_button(
+            canvas,
+            ("remove", number),
+            cut_right(row, 40, gap=10),
+            "mdi:close",
+            say("Remove this seat"),
+            leave,
+        )
+        drivers = {None: say("Person"), _BOT: say("Bot")}
+        switch(canvas, ("driver", number), row, drivers, chair.bot, partial(setattr, chair, "bot"))
+
+    def _draw_table_picks(self, canvas: Canvas, room: FRect) -> None:
+        say, gallery = canvas.say, self._table_gallery
+        canvas.write(gallery.title, cut_top(room, 26, gap=6), theme.NAME)
+        browse = partial(self._browse, gallery, self._pick, [], partial(setattr, self, "_pick"))
+        _draw_pick(
+            canvas,
+            "table pick",
+            cut_top(room, 140, gap=22),
+            gallery.portraits.get(self._pick or ""),
+            browse,
+        )
+        canvas.write(say("Options"), cut_top(room, 26, gap=4), theme.NAME)
+        for option in self._game.options:
+            name, meaning = self._front.option(say, option)
+            toggle = partial(self._toggle, option)
+            checkbox(
+                canvas,
+                option,
+                cut_top(room, 30),
+                name,
+                option in self._options,
+                toggle,
+                partial(Note, name, meaning),
+            )
+            note = cut_top(room, 52, gap=4)
+            cut_left(note, 34)
+            canvas.write(meaning, note, theme.SMALL.inked(theme.MIST), top=True, abridged=True)
+        canvas.write(say("Seed"), cut_top(room, 36, gap=4), theme.NAME)
+        field(
+            canvas,
+            "seed",
+            cut_top(room, 40, gap=6),
+            self._seed,
+            say("Any"),
+            self._type_seed,
+            _SEED_DIGITS,
+        )
+        promise = say("The same seed and the same moves meet the same luck.")
+        canvas.write(promise, cut_top(room, 36), theme.SMALL.inked(theme.MIST), top=True)
+
+    def _browse(
+        self,
+        gallery: Gallery,
+        current: str | None,
+        taken: list[str | None],
+        pick: Callable[[str | None], None],
+    ) -> None:
+        self.app.push(GalleryScene(self.app, gallery, current, taken, pick))
+
+    def _toggle(self, option: str, _: bool) -> None:
+        self._options ^= {option}
+
+    def _type_seed(self, text: str) -> None:
+        self._seed = "".join(filter("0123456789".__contains__, text))
+
+    def _begin(self) -> None:
+        def picks(gallery: Gallery, pick: str | None) -> dict[str, str]:
+            return {gallery.pick: pick} if pick else {}
+
+        seats = tuple(
+            Seat(chair.name.strip(), chair.bot, picks(self._seat_gallery, chair.pick))
+            for chair in self._chairs
+        )
+        setup = Setup(seats, tuple(sorted(self._options)), picks(self._table_gallery, self._pick))
+        seed = int(self._seed) if self._seed else secrets.randbelow(10**_SEED_DIGITS)
+        session = Session.start(self._game.name, setup, seed)
+        self.app.pop()
+        self.app.push(TableScene(self.app, session, from_the_deal=True))
+
+
+def _draw_pick(
+    canvas: Canvas, key: object, box: FRect, portrait: Portrait | None, browse: Action
+) -> None:
+    room = inset(box, 4)
+    tip = (lambda: portrait.card) if portrait else None
+    ink = button_face(canvas, Hotspot(key, box, browse, tip))
+    picture = cut_left(room, room.height, gap=12)
+    if portrait:
+        canvas.picture(portrait.picture, picture)
+    else:
+        canvas.plate(picture, theme.NIGHT, theme.SLATE, radius=4)
+        canvas.picture(Icon("mdi:dice-multiple", theme.BRASS), picture.scale_by(0.6))
+    canvas.picture(Icon("mdi:chevron-right", ink), around(cut_right(room, 24).center, 12))
+    canvas.write(
+        portrait.card.title if portrait else canvas.say("At random"), room, theme.NAME.sized(18)
+    )

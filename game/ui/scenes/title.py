@@ -1,0 +1,73 @@
+"""The title screen."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.shelf import SaveSummary, list_saves
+from game.text import LANGUAGES
+from game.ui.app import App, Scene
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import cut_top
+from game.ui.drawing.pictures import Image
+from game.ui.fronts import front_of
+from game.ui.hands import CONFIRM
+from game.ui.scenes.load import LoadScene, open_save
+from game.ui.scenes.new_game import NewGameScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.widgets.buttons import button, switch
+from game.ui.widgets.panels import rule
+
+
+class TitleScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._saves = list_saves()
+
+    def uncovered(self) -> None:
+        self._saves = list_saves()
+
+    def back(self) -> None:
+        """Escape must not close the window by accident."""
+
+    def draw(self, canvas: Canvas) -> None:
+        say, app = canvas.say, self.app
+        canvas.picture(Image("screens/title"), canvas.box)
+        room = FRect(canvas.box.width * 0.19 - 180, canvas.box.centery - 290, 360, 580)
+        heading = cut_top(room, 130).inflate(60, 0)
+        canvas.write(say("Gates & Heroes"), heading, theme.DISPLAY.sized(54), "centre")
+        rule(canvas, cut_top(room, 10, gap=28))
+        # A save that cannot be read is not passed over: Continue then says what is wrong.
+        latest = next((save for save in self._saves if not save.finished), None)
+        if latest:
+            self._draw_continue(canvas, room, latest)
+        for key, label, click in (
+            ("new", say("New game"), lambda: app.push(NewGameScene(app, "arkham"))),
+            ("load", say("Load"), (lambda: app.push(LoadScene(app))) if self._saves else None),
+            ("settings", say("Settings"), lambda: app.push(SettingsScene(app))),
+            ("quit", say("Quit"), app.quit),
+        ):
+            first = key == "new" and not latest
+            box = cut_top(room, 48, gap=12)
+            button(canvas, key, box, label, click, primary=first, keys=CONFIRM if first else ())
+        box = FRect(room.centerx - 110, room.top + 12, 220, 30)
+        switch(
+            canvas,
+            "language",
+            box,
+            LANGUAGES,
+            say.code,
+            lambda code: app.change_settings(language=code),
+        )
+
+    def _draw_continue(self, canvas: Canvas, room: FRect, save: SaveSummary) -> None:
+        say, click = canvas.say, partial(open_save, self.app, save.path)
+        box = cut_top(room, 56, gap=4)
+        button(canvas, "continue", box, say("Continue"), click, primary=True, keys=CONFIRM)
+        about = save.path.name
+        if save.game and not save.error:
+            label = front_of(save.game).label(say, save.progress)
+            about = f"{label.title} · {label.progress}"
+        style = theme.SMALL.inked(theme.MIST)
+        canvas.write(about, cut_top(room, 20, gap=12), style, "centre", abridged=True)

@@ -1,0 +1,64 @@
+"""The log: what has happened, and why."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import cut_left
+from game.ui.table.view import LogLine
+from game.ui.widgets.panels import rule
+from game.ui.widgets.scrolling import Scroller
+
+_INDENT = 9
+_GAP = 3
+
+
+class LogPanel:
+    """Measures each line once, and draws only those that show."""
+
+    def __init__(self) -> None:
+        self._scroller = Scroller("log", from_the_end=True)
+        self._measured_for: object = None
+        self._tops = [0.0]
+        """Where each line begins, and then where the last one ends."""
+
+    def forget(self) -> None:
+        """The lines have been rewritten."""
+        self._measured_for = None
+
+    def draw(self, canvas: Canvas, box: FRect, lines: Sequence[LogLine]) -> None:
+        width = Scroller.width_in(box) - _INDENT
+        if self._measured_for != (width, canvas.scale):
+            self._measured_for, self._tops = (width, canvas.scale), [0.0]
+        del self._tops[max(1, len(self._tops) - 1) :]  # the last line may have been replaced
+        for line in lines[len(self._tops) - 1 :]:
+            height = canvas.measure(line.text, _style(line), width).y
+            self._tops.append(self._tops[-1] + height + _GAP * (3 if line.heading else 1))
+        with self._scroller.view(canvas, box, self._tops[-1]) as sheet:
+            first = max(0, bisect_right(self._tops, box.top - sheet.top) - 1)
+            for number in range(first, len(lines)):
+                top, end = (sheet.top + each for each in self._tops[number : number + 2])
+                if top > box.bottom:
+                    break
+                _draw_line(
+                    canvas, FRect(sheet.left, top, sheet.width, end - top), lines[number], number
+                )
+
+
+def _style(line: LogLine) -> theme.Style:
+    return (theme.NAME.sized(13) if line.heading else theme.SMALL).inked(line.colour)
+
+
+def _draw_line(canvas: Canvas, box: FRect, line: LogLine, number: int) -> None:
+    hotspot = Hotspot(("log", number), box.copy(), tip=line.tip, tab_stop=False)
+    if line.tip and canvas.offer(hotspot):
+        canvas.fill(box, theme.SLATE)
+    margin = cut_left(box, _INDENT)
+    if line.mark:
+        canvas.fill(FRect(margin.left, margin.top + 2, 3, margin.height - 6), line.mark)
+    taken = canvas.write(line.text, box, _style(line), top=not line.heading)
+    if line.heading and (rest := box.right - taken.right - 8) > 0:
+        rule(canvas, FRect(taken.right + 8, taken.top, rest, taken.height))

@@ -1,0 +1,79 @@
+"""Pieces gliding to their places, and numbers floating up from them."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from math import exp
+
+from pygame import Vector2
+
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import around, cut_left, inset
+from game.ui.drawing.pictures import Picture
+
+_GLIDE = 9
+_FLOAT_SECONDS = 1.6
+
+
+def eased(progress: float) -> float:
+    return progress * progress * (3 - 2 * progress)
+
+
+def springing(progress: float) -> float:
+    """From 0 to 1, overshooting a little on the way."""
+    rest = progress - 1
+    return 1 + 2.7 * rest**3 + 1.7 * rest**2
+
+
+class Glider:
+    """Remembers where each piece is, so that it glides when its place changes."""
+
+    def __init__(self) -> None:
+        self._at: dict[Hashable, Vector2] = {}
+        self._goals: dict[Hashable, Vector2] = {}
+
+    def towards(self, piece: Hashable, goal: Vector2) -> Vector2:
+        """Where it is now. A piece that is new is at its goal."""
+        self._goals[piece] = goal
+        return self._at.setdefault(piece, goal)
+
+    def put(self, piece: Hashable, at: Vector2) -> Vector2:
+        self._at[piece] = self._goals[piece] = at
+        return at
+
+    def last_seen(self, piece: Hashable) -> Vector2 | None:
+        return self._at.get(piece)
+
+    def update(self, seconds: float) -> None:
+        if seconds == float("inf"):
+            self._at.clear()
+        remaining = exp(-_GLIDE * seconds)
+        self._at = {piece: self._goals[piece].lerp(at, remaining) for piece, at in self._at.items()}
+
+
+@dataclass
+class Floater:
+    piece: Hashable
+    amount: int
+    icon: Picture
+    age: float = 0
+
+    @property
+    def is_gone(self) -> bool:
+        return self.age >= _FLOAT_SECONDS
+
+    def draw(self, canvas: Canvas, start: Vector2) -> None:
+        progress = self.age / _FLOAT_SECONDS
+        opacity = min(1, 4 * (1 - progress))
+        box = around(start - (0, 16 + 54 * progress), 58, 26)
+        canvas.picture(
+            canvas.plate_of(theme.veiled(theme.NIGHT, 225), theme.BRASS, 13), box, opacity
+        )
+        room = inset(box, 5, 3)
+        canvas.picture(self.icon, cut_left(room, 20), opacity)
+        style = theme.NAME.inked(theme.GOOD if self.amount > 0 else theme.BAD)
+        canvas.write(signed(self.amount), room, style, "centre", opacity=opacity)
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")

@@ -1,0 +1,99 @@
+"""Playing a log's events one after another, each for as long as it takes to follow."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.engine import Changed, Chosen, Drawn, Event, Option, Record
+from game.text import Language
+from game.ui.table.view import Beat, Cue, GameView, LogLine
+
+
+class Playback:
+    def __init__(self, view: GameView, play_sound: Callable[[str], None]) -> None:
+        self._view = view
+        self._play_sound = play_sound
+        self.log: list[LogLine] = []
+        self.played = 0
+        """How many records have been shown."""
+        self.event: Event[Any] | None = None
+        self._beat = Beat(0)
+        self.elapsed = 0.0
+        self._choice: Option | None = None
+
+    @property
+    def progress(self) -> float:
+        return min(1, self.elapsed / self._beat.seconds) if self._beat.seconds else 1
+
+    @property
+    def waits(self) -> bool:
+        return self.event is not None and self._beat.waits
+
+    def is_done(self, records: Sequence[Record]) -> bool:
+        return self.event is None and self.played == len(records)
+
+    def jump_to(self, records: Sequence[Record], length: int, say: Language) -> None:
+        """Show the table as it stands after so many records, with nothing in motion."""
+        self._view.reset(say)
+        self.log.clear()
+        self.played, self.event, self._choice = length, None, None
+        for record in records[:length]:
+            if type(record) is Changed:
+                self._show(record)
+        self._view.update(float("inf"))
+
+    def retell(self, records: Sequence[Record], say: Language) -> None:
+        """The same moment in another language."""
+        event, choice = self.event, self._choice
+        self.jump_to(records, self.played, say)
+        self.event, self._choice = event, choice
+
+    def advance(self, records: Sequence[Record], seconds: float, pause_for_rolls: bool) -> None:
+        """Infinite time plays all that there is, up to a beat that waits."""
+        self.elapsed += seconds
+        while not (self.event and (self._beat.waits or self.elapsed < self._beat.seconds)):
+            self.event = None
+            if self.played == len(records):
+                return
+            self.play_next(records, pause_for_rolls, audible=seconds < float("inf"))
+            self.elapsed = seconds if seconds == float("inf") else 0
+
+    def play_next(self, records: Sequence[Record], pause_for_rolls: bool, audible: bool) -> None:
+        record = records[self.played]
+        self.played += 1
+        match record:
+            case Chosen(option):
+                self._choice = option
+            case Drawn():
+                self._choice = None
+            case Changed(_, event):
+                cue = Cue(self._choice, _next_event(records, self.played), pause_for_rolls)
+                beat = self._view.beat(record, cue)
+                self._show(record)
+                if beat:
+                    self.event, self._beat = event, beat
+                    if beat.sound and (audible or beat.waits):
+                        self._play_sound(beat.sound)
+
+    def finish_beat(self) -> None:
+        """Hold the event at its end."""
+        self.elapsed = self._beat.seconds
+
+    def go_on(self) -> None:
+        """Cut the event short."""
+        self.event = None
+
+    def _show(self, changed: Changed) -> None:
+        if line := self._view.show(changed):
+            if line.thread is not None and self.log and self.log[-1].thread == line.thread:
+                self.log.pop()
+            self.log.append(line)
+
+
+def _next_event(records: Sequence[Record], start: int) -> Event[Any] | None:
+    for index in range(start, len(records)):
+        match records[index]:
+            case Changed(_, event):
+                return event
+            case Chosen():
+                break
+    return None

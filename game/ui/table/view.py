@@ -1,0 +1,124 @@
+"""What a game supplies to be played at the table."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from pygame import FRect
+
+from game.engine import Changed, Decision, Event, Option
+from game.text import Language
+from game.ui.drawing.canvas import Canvas, Tip
+from game.ui.drawing.pictures import Picture
+from game.ui.drawing.theme import Colour
+
+
+class Beat(NamedTuple):
+    """The time that an event takes on the screen."""
+
+    seconds: float
+    sound: str | None = None
+    waits: bool = False
+    """It then stays until the player goes on."""
+
+
+class Cue(NamedTuple):
+    """What lies around an event in the log."""
+
+    after: Option | None
+    """The choice that it follows, unless chance has spoken since."""
+    before: Event[Any] | None
+    """The next event, or None if a decision comes first."""
+    pause_for_rolls: bool = False
+
+
+class LogLine(NamedTuple):
+    text: str
+    colour: Colour
+    heading: bool = False
+    mark: Colour | None = None
+    """The colour of the seat that it is about."""
+    tip: Callable[[], Tip] | None = None
+    thread: Hashable = None
+    """It takes the place of the line before, if that has the same thread: a walk is one line."""
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What is on the screen: an event being played, or a decision, or neither."""
+
+    choose: Callable[[Option], None]
+    go_on: Callable[[], None]
+    event: Event[Any] | None = None
+    progress: float = 1
+    elapsed: float = 0
+    """The seconds that the event has been on the screen, as at normal speed."""
+    waits: bool = False
+    decision: Decision | None = None
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button in the decision bar. One with no click is greyed, and its detail says why."""
+
+    key: Hashable
+    title: str
+    click: Callable[[], object] | None
+    detail: str = ""
+    odds: float | None = None
+    icon: Picture | None = None
+    tip: Callable[[], Tip] | None = None
+    primary: bool = False
+    """Enter takes it."""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    portrait: Picture
+    who: str
+    what: str
+    choices: Sequence[Choice] = ()
+    controls: Callable[[Canvas, FRect], None] | None = None
+    """Drawn before the choices, for an answer that is put together rather than picked."""
+    skip: Callable[[], object] | None = None
+    """Cuts short the event that is being played."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    """How a game ended."""
+
+    picture: Picture
+    headline: str
+    tale: str
+    rows: tuple[tuple[str, str], ...]
+    total: tuple[str, str] | None
+    honoured: tuple[Picture, str] | None
+
+
+class Regions(NamedTuple):
+    status: FRect
+    seats: FRect
+    board: FRect
+    sheet: FRect
+
+
+class GameView(Protocol):
+    """Folds its own copy of the state, so that it shows the event being played."""
+
+    def reset(self, say: Language) -> None:
+        """Back to before the first event."""
+
+    def beat(self, changed: Changed, cue: Cue) -> Beat | None:
+        """Called just before `show`, for an event that is played rather than passed over."""
+
+    def show(self, changed: Changed) -> LogLine | None: ...
+
+    def update(self, seconds: float) -> None:
+        """Lets pieces glide. Infinite time puts everything in its place."""
+
+    def draw(self, canvas: Canvas, regions: Regions, moment: Moment) -> None: ...
+
+    def prompt(self, moment: Moment) -> Prompt: ...
+
+    def summary(self) -> Summary: ...

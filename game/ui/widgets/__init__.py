@@ -1,0 +1,1 @@
+"""Controls that any scene of any game can draw."""

@@ -1,0 +1,132 @@
+"""A card: its picture, its name on a ribbon, and its text, on a frame that grows to hold it."""
+
+from dataclasses import dataclass
+from math import cos, pi
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import cut_bottom, cut_top, inset
+from game.ui.drawing.pictures import (
+    Picture,
+    Size,
+    Stretched,
+    Tinted,
+    baked,
+    blank,
+    painted,
+)
+from game.ui.drawing.theme import Colour, Style
+
+WIDTH = 292
+_DRAWN = (250, 350)
+"""The size that the frame was drawn at. The figures below are in its units."""
+_WINDOW = FRect(18, 18, 214, 132)
+_RIBBON = FRect(2, 138, 246, 36)
+_PAPER_TOP = 166
+_PLAIN_SIDES = (196, 264)
+_MARGIN = 18
+_TEXT_SIZES = (14, 13, 12, 11, 10)
+_GAP = 5
+
+
+@dataclass(frozen=True)
+class Card:
+    picture: Picture
+    colour: Colour
+    title: str
+    kind: str = ""
+    story: str = ""
+    rules: tuple[str, ...] = ()
+
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        """As a tip."""
+        return (WIDTH, self.height(canvas, WIDTH, canvas.box.height - 8))
+
+    def height(self, canvas: Canvas, width: float, most: float) -> float:
+        unit = width / _DRAWN[0]
+        needed = (_PAPER_TOP + _MARGIN) * unit + self._text_height(canvas, width, _TEXT_SIZES[0])
+        return min(most, max(_DRAWN[1] * unit, needed))
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        unit = box.width / _DRAWN[0]
+
+        def placed(part: FRect) -> FRect:
+            return FRect([measure * unit for measure in part]).move(box.topleft)
+
+        canvas.picture(self.picture, placed(_WINDOW).inflate(2, 2))
+        canvas.picture(_Frame(), box)
+        paper = inset(box, _MARGIN * unit)
+        cut_top(paper, (_PAPER_TOP - _MARGIN) * unit)
+        canvas.picture(Stretched("cards/paper"), paper)
+        ribbon = placed(_RIBBON)
+        canvas.picture(Tinted(Stretched("cards/banner"), self.colour), ribbon)
+        title = theme.NAME.sized(17 * unit).inked((255, 244, 214))
+        canvas.write(self.title, inset(ribbon, 22 * unit, 5 * unit), title, "centre")
+        self._draw_text(canvas, paper, box.width)
+
+    def draw_turning(self, canvas: Canvas, box: FRect, progress: float) -> None:
+        """From its back, at 0, to its face, at 1."""
+        if progress >= 1:
+            self.draw(canvas, box)
+            return
+        area = canvas.pixel_box(box)
+        face = painted(Stretched("cards/back"), area.size)
+        if progress > 0.5:
+            face = blank(area.size)
+            screen, canvas.surface = canvas.surface, face
+            self.draw(canvas, FRect((0, 0), box.size))
+            canvas.surface = screen
+        narrowed = (max(1, round(area.width * abs(cos(progress * pi)))), area.height)
+        turned = pygame.transform.smoothscale(face, narrowed)
+        canvas.blit(turned, turned.get_rect(center=area.center))
+
+    def _paragraphs(self, size: float) -> list[tuple[str, Style]]:
+        found = [
+            (self.kind, Style("sans_bold", size - 2, (120, 52, 30))),
+            (self.story, Style("serif", size - 1, theme.FADED_SEPIA)),
+            *((rule, Style("sans_bold", size, theme.SEPIA)) for rule in self.rules),
+        ]
+        return [(text, style.sized(max(10, style.size))) for text, style in found if text]
+
+    def _text_height(self, canvas: Canvas, width: float, size: float) -> float:
+        room = width * (1 - 2 * _MARGIN / _DRAWN[0]) - 16
+        texts = sum(canvas.measure(*each, room).y + _GAP for each in self._paragraphs(size))
+        return texts + 16
+
+    def _draw_text(self, canvas: Canvas, paper: FRect, width: float) -> None:
+        fitting = (
+            s for s in _TEXT_SIZES if self._text_height(canvas, width, s) <= paper.height + 1
+        )
+        room = inset(paper, 8, 0)
+        cut_top(room, 12)
+        for text, style in self._paragraphs(next(fitting, _TEXT_SIZES[-1])):
+            cut_top(room, canvas.write(text, room, style, "centre", top=True).height + 1, _GAP)
+
+
+@dataclass(frozen=True)
+class _Frame:
+    def paint(self, size: Size) -> Surface:
+        source, surface = baked("cards/frame"), blank(size)
+        sharpness, unit = source.width / _DRAWN[0], size[0] / _DRAWN[0]
+        top, foot = _PLAIN_SIDES
+        cuts = (0, round(top * sharpness), round(foot * sharpness), source.height)
+        places = (0, round(top * unit), size[1] - round((_DRAWN[1] - foot) * unit), size[1])
+        for part in range(3):
+            strip = source.subsurface(0, cuts[part], source.width, cuts[part + 1] - cuts[part])
+            height = max(1, places[part + 1] - places[part])
+            surface.blit(pygame.transform.smoothscale(strip, (size[0], height)), (0, places[part]))
+        return surface
+
+
+def small_card(canvas: Canvas, box: FRect, picture: Picture, colour: Colour, title: str) -> None:
+    """Only the picture and the name. A tip gives the rest."""
+    canvas.plate(box, colour, theme.BRASS, radius=5, foot=130)
+    room = inset(box, 2)
+    size = 14 if box.width > 100 else 10
+    name = cut_bottom(room, 2.4 * size + 1) if title else None
+    canvas.picture(picture, room)
+    if name:
+        canvas.write(title, name, theme.STRONG.sized(size), "centre", abridged=True)

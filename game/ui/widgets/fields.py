@@ -1,0 +1,37 @@
+"""A line of text that the player types."""
+
+from collections.abc import Callable, Hashable
+
+from pygame import FRect
+
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import inset
+from game.ui.hands import BACKSPACE
+
+
+def field(
+    canvas: Canvas,
+    key: Hashable,
+    box: FRect,
+    text: str,
+    hint: str,
+    change: Callable[[str], object],
+    longest: int = 200,
+) -> None:
+    def type_(typed: str) -> None:
+        change(text[:-1] if typed == BACKSPACE else (text + typed)[:longest])
+
+    lit = canvas.offer(Hotspot(key, box.copy(), type=type_))
+    focused = canvas.attention.focused == key
+    canvas.plate(box, theme.NIGHT, theme.GOLD if lit else theme.BRASS, radius=4)
+    room = inset(box, 10, 2)
+    shown = text
+    while shown and canvas.measure(shown, theme.BODY).x > room.width - 4:
+        shown = shown[1:]
+    if text or focused:
+        end = canvas.write(shown, room, theme.BODY).right
+        if focused and canvas.clock % 1 < 0.6:
+            canvas.fill(FRect(end + 1, room.centery - 9, 2, 18), theme.GOLD)
+    else:
+        canvas.write(hint, room, theme.BODY.inked(theme.MIST))

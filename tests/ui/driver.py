@@ -1,0 +1,83 @@
+"""Plays the window as a person would: by posting mouse and key events at what is drawn."""
+
+import pygame
+from pygame.event import Event
+
+from game.ui.launch import open_app
+
+
+class Driver:
+    def __init__(self, size=(1280, 720), language="en"):
+        pygame.display.init()
+        pygame.event.clear()
+        self.app = open_app(size, language)
+        self.wait(0)
+
+    @property
+    def scene(self):
+        return self.app.scenes[-1]
+
+    @property
+    def session(self):
+        return next(each.sitting for each in self.app.scenes if hasattr(each, "sitting"))
+
+    @property
+    def texts(self):
+        return [writing.text for writing in self.app.canvas.writings]
+
+    def wait(self, seconds, frames=1):
+        for _ in range(frames):
+            self.app.frame(seconds / frames)
+
+    def find(self, key):
+        return next((spot for spot in self.app.canvas.hotspots if spot.key == key), None)
+
+    def pixel_of(self, key):
+        spot = self.find(key)
+        assert spot, f"{key} is not on the screen"
+        return tuple(round(measure * self.app.canvas.scale) for measure in spot.box.center)
+
+    def post(self, kind, **details):
+        pygame.event.post(Event(kind, **details))
+
+    def point_at(self, key):
+        self.post(pygame.MOUSEMOTION, pos=self.pixel_of(key), rel=(0, 0), buttons=(0, 0, 0))
+        self.wait(0)
+
+    def click(self, key):
+        self.click_at(self.pixel_of(key))
+
+    def click_at(self, pixel):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=pygame.BUTTON_LEFT)
+        self.wait(0)
+
+    def drag(self, start, end):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEMOTION, pos=end, rel=(0, 0), buttons=(1, 0, 0))
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT)
+        self.wait(0)
+
+    def wheel(self, key, turn):
+        self.point_at(key)
+        self.post(pygame.MOUSEWHEEL, x=0, y=turn)
+        self.wait(0)
+
+    def press(self, scancode, mod=0):
+        self.post(pygame.KEYDOWN, scancode=scancode, key=0, mod=mod)
+        self.wait(0)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.wait(0)
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.wait(0, frames=2)
+
+    def save_picture(self, path):
+        pygame.image.save(self.app.canvas.surface, path)
+
+    def close(self):
+        self.app.quit()
+        self.app.window.destroy()
