@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 from math import comb
 
-from game.arkham.cards.effects import Check
+from game.arkham.cards.effects import Check, Cost, Effects
 from game.arkham.cards.modifiers import Bonus, ClueDie
 from game.arkham.cards.terms import CheckKind, Family, Skill
+from game.arkham.cards.traits import Action
 from game.arkham.events import Rule
 from game.arkham.foes import Foe, size_up, weapon_bonus, weapon_of
 from game.arkham.options import (
@@ -113,11 +114,13 @@ def closing_check(position: Position, sheet: Sheet, skill: Skill, space: str) ->
 
 
 def check_ahead(position: Position, question: Question, option: Option) -> SkillCheck | None:
-    """The check that taking this option leads straight to, if there is one."""
+    """The check that taking this option leads straight to, if there is one.
+
+    To Fight leads to none: the Horror check is no measure of the fight.
+    """
     state = position.state
     sheet = state.sheets[option.seat]
     combat = state.combat
-    cost = None
     match option:
         case Evade(monster=monster):
             foe = size_up(position, state.monsters[monster].kind, sheet)
@@ -134,13 +137,23 @@ def check_ahead(position: Position, question: Question, option: Option) -> Skill
                 position, sheet, rumor.task.skill, question.cause, rumor.task.modifier
             )
         case Accept(label=label):
-            first = next(iter(question.offer(label).then), None)
-            if isinstance(first, Check):
-                return effect_check(position, sheet, first, question.cause)
+            offer = question.offer(label)
+            return _first_check(position, sheet, question.cause, offer.cost, offer.then)
         case Wield(card=card):
-            cost = weapon_of(position, card).cost
+            return _first_check(position, sheet, card, weapon_of(position, card).cost)
         case Use(card=card):
-            cost = getattr(position.catalogue.traits[card].power, "cost", None)
+            power = position.catalogue.traits[card].power
+            effects = power.then if isinstance(power, Action) else ()
+            return _first_check(position, sheet, card, getattr(power, "cost", None), effects)
+    return None
+
+
+def _first_check(
+    position: Position, sheet: Sheet, cause: str, cost: Cost | None, effects: Effects = ()
+) -> SkillCheck | None:
+    """Of something that is paid for and then happens."""
     if cost and cost.cast is not None:
-        return spell_check(position, sheet, card, cost.cast)
+        return spell_check(position, sheet, cause, cost.cast)
+    if effects and isinstance(effects[0], Check):
+        return effect_check(position, sheet, effects[0], cause)
     return None

@@ -12,14 +12,15 @@ ScoreLine = Literal[
 def score(state: ArkhamState) -> dict[ScoreLine, int]:
     """The points of each line; the score is their sum."""
     sheets = state.sheets
+    living = [sheet for sheet in sheets if sheet.absence != "devoured"]
     return {
         "doom_track": state.doom_track,
         "terror": -state.terror,
-        "loans": -sum("loan" in sheet.statuses or sheet.defaulted for sheet in sheets),
+        "loans": -sum("loan" in sheet.statuses or sheet.defaulted for sheet in living),
         "signs": -state.signs_used,
         "gate_trophies": sum(len(sheet.gate_trophies) for sheet in sheets),
         "monster_trophies": sum(len(sheet.monster_trophies) for sheet in sheets) // 3,
-        "survivors": sum(sheet.absence != "devoured" and sheet.sanity > 0 for sheet in sheets),
+        "survivors": sum(sheet.sanity > 0 for sheet in living),
     }
 
 

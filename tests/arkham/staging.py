@@ -65,11 +65,10 @@ class Town(Stage):
     def choose(self, kind, *values, dice=(), draws=()):
         """An option, or the only one of a kind whose fields begin with the values."""
         assert self.decision, "nothing is being asked"
-        matches = [kind] if not isinstance(kind, type) else self._matching(kind, values)
-        assert len(matches) == 1, f"{kind.__name__}{values} among {self.decision.options}"
+        option = self.option(kind, *values) if isinstance(kind, type) else kind
         self._script.dice.extend(dice)
         self._script.draws.extend(draws)
-        self._table.choose(matches[0])
+        self._table.choose(option)
         self._settle()
 
     def walk(self, space, **luck):
@@ -83,7 +82,10 @@ class Town(Stage):
         return name
 
     def encounter(self, *effects, seat=0, dice=(), draws=()):
-        """He has an encounter with these effects, in his location or Other World."""
+        """He has an encounter with these effects, in his location or Other World.
+
+        It stays in the deck, so he meets it again if he is there for a later encounter.
+        """
         space = self.sheets[seat].space
         name = f"tale_{len(self.records)}"
         if world := self.state.world_of(space):
@@ -115,6 +117,11 @@ class Town(Stage):
     @property
     def outcome(self):
         return ArkhamRules(self.box).outcome({STATE: self.state})
+
+    def option(self, kind, *values):
+        matches = self._matching(kind, values)
+        assert len(matches) == 1, f"{kind.__name__}{values} among {self.decision.options}"
+        return matches[0]
 
     def options(self, kind):
         return [each for each in self.decision.options if isinstance(each, kind)]

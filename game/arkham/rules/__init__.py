@@ -9,6 +9,7 @@ from game.arkham.options import ArkhamOption
 from game.arkham.rules import battle
 from game.arkham.rules.effects import resolve
 from game.arkham.rules.encounters import encounter_in_town
+from game.arkham.rules.harm import collapse_if_spent
 from game.arkham.rules.movement import move_in_town
 from game.arkham.rules.mythos import mythos_phase
 from game.arkham.rules.other_worlds import ORDINARY_VISIT, Visit
@@ -46,6 +47,9 @@ class ArkhamRules:
         try:
             yield from until_he_falls(self.play_part(arkham, table.setup))
             _clear_away(arkham)
+            # Losing a card can take a maximum, and so a last point, from anybody at any time.
+            for sheet in arkham.present():
+                yield from until_he_falls(collapse_if_spent(arkham, sheet))
             pass_the_turn(arkham)
         except Awakening as awakening:
             _clear_away(arkham)

@@ -11,15 +11,25 @@ from game.arkham.events import (
     Rule,
     SealHeld,
 )
-from game.arkham.foes import Foe, size_up, weapon_of
+from game.arkham.foes import HANDS, Foe, loadouts, size_up, weapon_of
 from game.arkham.odds import combat_check, evade_check, horror_check
-from game.arkham.options import ArkhamOption, Attack, Evade, Fight, Flee, Pass, Question, Use, Wield
+from game.arkham.options import (
+    ArkhamOption,
+    Attack,
+    Evade,
+    Fight,
+    Flee,
+    Pass,
+    Question,
+    Release,
+    Use,
+)
 from game.arkham.rules.belongings import deduct
 from game.arkham.rules.checks import activate, can_pass, make_check
 from game.arkham.rules.harm import collapse_if_spent, lose, reduced
 from game.arkham.rules.monsters import draw_monster
 from game.arkham.rules.powers import powers
-from game.arkham.rules.table import ArkhamTable, Origin
+from game.arkham.rules.table import ArkhamTable, Fall, Origin, until_he_falls
 from game.arkham.rules.tracks import banish
 from game.arkham.rules.triggers import fire
 from game.arkham.rules.weapons import choose_tactic, combat_of, is_spell, tactics
@@ -65,19 +75,28 @@ def _face(table: ArkhamTable, sheet: Sheet, choice: Fight | Evade) -> Flow[bool]
     foe = size_up(table, table.state.monsters[monster].kind, sheet)
     if isinstance(choice, Evade) and (yield from _evade(table, sheet, monster, foe)):
         return False
+    falls = sheet.falls
+    table.have_fought.add(sheet.seat)
     table.emit(CombatBegan(sheet.seat, foe.id, monster))
-    if isinstance(choice, Fight) or (yield from _take_blow(table, sheet, foe)):
-        yield from _behold(table, sheet, foe)
-        while monster in table.state.monsters and (
-            yield from _round(table, sheet, monster, foe.id)
-        ):
-            lasting = tuple(card for card in combat_of(table).wielded if is_spell(table, card))
-            table.emit(CombatRoundEnded(lasting))
-            yield from _end_a_stalemate(table, sheet, foe)
+    # His fall is held back, so that what follows every fight follows this one too.
+    yield from until_he_falls(_fight(table, sheet, monster, foe, caught=isinstance(choice, Evade)))
     if table.state.combat:
         table.emit(CombatEnded())
-    yield from fire(table, "combat_ended", sheet)
+    if sheet.absence != "devoured":
+        yield from fire(table, "combat_ended", sheet)
+    if sheet.falls != falls:
+        raise Fall
     return True
+
+
+def _fight(table: ArkhamTable, sheet: Sheet, monster: int, foe: Foe, caught: bool) -> Flow[None]:
+    if caught and not (yield from _take_blow(table, sheet, foe)):
+        return
+    yield from _behold(table, sheet, foe)
+    while monster in table.state.monsters and (yield from _round(table, sheet, monster, foe.id)):
+        lasting = tuple(card for card in combat_of(table).wielded if is_spell(table, card))
+        table.emit(CombatRoundEnded(lasting))
+        yield from _end_a_stalemate(table, sheet, foe)
 
 
 def _evade(table: ArkhamTable, sheet: Sheet, monster: int, foe: Foe) -> Flow[bool]:
@@ -113,6 +132,7 @@ def _round(table: ArkhamTable, sheet: Sheet, monster: int, kind: str) -> Flow[bo
         if (yield from activate(table, sheet, tactic.card, power.cost)):
             yield from _defeat(table, sheet, monster, foe, (), overwhelming=0)
             return False
+        yield from collapse_if_spent(table, sheet)
     elif (yield from _evade(table, sheet, monster, foe)):
         return False
     return (yield from _take_blow(table, sheet, foe))
@@ -136,9 +156,12 @@ def _defeat(
     weapons: tuple[str, ...],
     overwhelming: int,
 ) -> Flow[None]:
+    """The spoils are his even if the win fells him."""
     table.emit(MonsterDefeated(sheet.seat, monster, foe.id, "endless" not in foe.abilities))
     table.emit(CombatEnded())
-    yield from lose(table, sheet, {"stamina": overwhelming}, foe.id)
+    yield from until_he_falls(lose(table, sheet, {"stamina": overwhelming}, foe.id))
+    if sheet.absence == "devoured":
+        return
     yield from table.resolve(table.catalogue.monsters[foe.id].on_defeat, Origin(foe.id, sheet))
     for card in weapons:
         yield from table.resolve(weapon_of(table, card).on_win, Origin(card, sheet))
@@ -161,4 +184,7 @@ def _could_end_it(table: ArkhamTable, sheet: Sheet, foe: Foe, tactic: ArkhamOpti
         return can_pass(table, sheet, combat_check(table, sheet, foe, weapons))
     if isinstance(tactic, Flee):
         return can_pass(table, sheet, evade_check(table, sheet, foe))
-    return isinstance(tactic, Wield | Use)
+    if isinstance(tactic, Release):
+        best = loadouts(table, sheet, foe, HANDS)[0]
+        return can_pass(table, sheet, combat_check(table, sheet, foe, best))
+    return True

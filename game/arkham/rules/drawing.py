@@ -1,19 +1,19 @@
 """Drawing cards with a choice, and shopping."""
 
+from functools import partial
+
 from game.arkham.cards.effects import Draw, Shop
 from game.arkham.options import Buy, Pass, PickCard, Question
 from game.arkham.rules.belongings import deduct, put_under, reveal, take_cards
 from game.arkham.rules.offers import Menu
-from game.arkham.rules.prospects import price_of
+from game.arkham.rules.prospects import fits_draw, price_of
 from game.arkham.rules.table import ArkhamTable
 from game.arkham.state import Sheet
 from game.engine import Flow
 
 
 def draw_cards(table: ArkhamTable, sheet: Sheet, effect: Draw, cause: str) -> Flow[None]:
-    def fits(card: str) -> bool:
-        return effect.tag is None or table.catalogue.cards[card].has_tag(effect.tag)
-
+    fits = partial(fits_draw, table, effect)
     if effect.look == "all":
         shown = sorted(filter(fits, table.state.piles[effect.deck]))
     else:

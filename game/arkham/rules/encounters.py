@@ -4,7 +4,7 @@ from game.arkham.events import EncounterDrawn
 from game.arkham.options import Accept, HaveEncounter, Question
 from game.arkham.position import Position
 from game.arkham.rules.closing import try_to_close
-from game.arkham.rules.gates import go_through
+from game.arkham.rules.gates import go_through, pull_through
 from game.arkham.rules.offers import Menu, add_offers, pay_for
 from game.arkham.rules.rumors import offer_task
 from game.arkham.rules.table import ArkhamTable, Origin
@@ -24,6 +24,8 @@ def encounter_in_town(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
         yield from (try_to_close if sheet.explored else go_through)(table, sheet)
     elif table.in_zone(sheet.space, "locations"):
         yield from _visit(table, sheet)
+        if sheet.space in table.state.gates and not sheet.explored:
+            yield from pull_through(table, sheet)  # the encounter has moved him onto a gate
 
 
 def _visit(table: ArkhamTable, sheet: Sheet) -> Flow[None]:

@@ -30,12 +30,16 @@ def _open_gate(table: ArkhamTable, space: str, cause: str) -> Flow[None]:
     if len(state.gates) >= table.gate_limit:
         raise Awakening("gates")
     for sheet in state.sheets_at(space):
-        delay(table, sheet, Rule.GATE)
-        yield from until_he_falls(go_through(table, sheet))
+        yield from until_he_falls(pull_through(table, sheet))
     crowded = "printed-rules" in state.options and table.team_size >= 5
     for _ in range(2 if crowded else 1):
         yield from release_monster(table, space, Rule.GATE)
     yield from fire_in_town(table, "gate_opened")
+
+
+def pull_through(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    delay(table, sheet, Rule.GATE)
+    yield from go_through(table, sheet)
 
 
 def go_through(table: ArkhamTable, sheet: Sheet) -> Flow[None]:

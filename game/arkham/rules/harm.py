@@ -68,19 +68,20 @@ def collapse_if_spent(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     if not spent:
         return
     vital = spent[0]
+    if not all(table.maximum(sheet, each) for each in spent):
+        devour(table, sheet, Rule.MAXIMUM)
     if len(spent) > 1 or table.state.waking:
         devour(table, sheet, Rule.COLLAPSE)
-    if not table.maximum(sheet, vital):
-        devour(table, sheet, Rule.MAXIMUM)
     _break_off_combat(table, sheet)
     table.emit(Collapsed(sheet.seat, vital))
     yield from _pay_penalty(table, sheet)
     gain(table, sheet, vital, 1, Rule.COLLAPSE)
     if table.state.world_of(sheet.space):
-        get_lost(table, sheet, Rule.COLLAPSE)
-    places = table.catalogue.places
-    refuge = next(space for space, place in places.items() if place.refuge == vital)
-    table.emit(Carried(sheet.seat, table.doorstep(refuge), Rule.COLLAPSE))
+        _take_away(table, sheet, "lost", LOST, Rule.COLLAPSE)
+    elif not sheet.absence:
+        places = table.catalogue.places
+        refuge = next(space for space, place in places.items() if place.refuge == vital)
+        table.emit(Carried(sheet.seat, table.doorstep(refuge), Rule.COLLAPSE))
     yield from fire(table, "fell", sheet)
     raise Fall
 

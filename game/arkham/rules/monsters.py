@@ -1,5 +1,7 @@
 """Monsters coming out of the cup, within the limit and beyond it."""
 
+from itertools import cycle
+
 from game.arkham.events import MonsterAppeared, MonstersSurged, Rule, SealHeld
 from game.arkham.position import MAX_TERROR
 from game.arkham.rules.table import ArkhamTable, Awakening
@@ -37,8 +39,10 @@ def surge(table: ArkhamTable, at: str) -> Flow[None]:
     table.emit(MonstersSurged(at, count))
     placed = next(each for each in range(count, -1, -1) if not each or _has_room(table, each))
     gates = yield from _order_gates(table, at, placed)
-    for number in range(count):
-        yield from release_monster(table, gates[number % len(gates)], Rule.SURGE)
+    rota = cycle(gates)
+    for _ in range(count):
+        # One that goes to the Outskirts takes no gate's turn: terror may yet lift the limit.
+        yield from release_monster(table, next(rota) if _has_room(table, 1) else at, Rule.SURGE)
     yield from fire_in_town(table, "surge")
 
 

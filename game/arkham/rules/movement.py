@@ -39,22 +39,22 @@ class _Move:
         self.sheet = sheet
         self.has_set_out = False
         self.entered_gate = False
-        self.fought = False
+        self.fought_here = False
 
     def make(self) -> Flow[None]:
         table, sheet = self.table, self.sheet
         if points := table.movement_points(sheet):
             table.emit(MovesChanged(sheet.seat, points, Rule.SPEED))
         going_on = True
-        while going_on and table.state.in_town(sheet.space):
+        while going_on and table.state.in_town(sheet.space) and sheet.seat not in table.have_fought:
             menu = self._menu()
             choice = yield from table.ask(Question("move", sheet.seat), menu.options, menu.barred)
             match choice:
                 case Walk() | Drive():
                     yield from self._travel(choice)
-                    going_on = not self.fought and self._has_more_to_decide(menu)
+                    going_on = self._has_more_to_decide(menu)
                 case Use():
-                    yield from take_action(table, sheet, choice.card)
+                    going_on = yield from self._act(choice.card)
                 case Trade():
                     yield from trade(table, sheet, choice.partner)
                 case _:
@@ -66,7 +66,7 @@ class _Move:
         space = sheet.space
         if not table.state.in_town(space):
             return
-        if not self.fought:
+        if not self.fought_here:
             yield from face_monsters(table, sheet)
         if sheet.space != space:
             return
@@ -99,26 +99,44 @@ class _Move:
         for _, path in reached.values():
             menu.add(Walk(sheet.seat, path))
 
+    def _act(self, card: str) -> Flow[bool]:
+        """A card that moves him or takes movement points is a part of his move.
+
+        Says whether he has more to decide.
+        """
+        sheet = self.sheet
+        space, moves = sheet.space, sheet.moves
+        yield from take_action(self.table, sheet, card)
+        self.has_set_out |= sheet.space != space or sheet.moves < moves
+        if sheet.space == space:
+            return True
+        self.entered_gate = sheet.space in self.table.state.gates
+        return not self.entered_gate or self._has_met_any()
+
     def _travel(self, choice: Walk | Drive) -> Flow[None]:
         table, sheet = self.table, self.sheet
         self.has_set_out = True
         for space in choice.path if isinstance(choice, Walk) else (choice.space,):
             start = sheet.space
-            self.fought = yield from face_monsters(table, sheet)
-            if self.fought or sheet.space != start:
+            self.fought_here = yield from face_monsters(table, sheet)
+            if self.fought_here or sheet.space != start:
                 return
             if isinstance(choice, Walk):
                 table.emit(Walked(sheet.seat, space))
             else:
                 wagon, _ = next(table.modifiers(Driving, sheet), (Rule.DEPUTY, None))
                 table.emit(Carried(sheet.seat, space, wagon))
-                table.emit(MovesChanged(sheet.seat, -sheet.moves, wagon))
+                if sheet.moves:
+                    table.emit(MovesChanged(sheet.seat, -sheet.moves, wagon))
         self.entered_gate = sheet.space in table.state.gates
+
+    def _has_met_any(self) -> bool:
+        state, space = self.table.state, self.sheet.space
+        return bool(state.monsters_at(space)) or len(state.sheets_at(space)) > 1
 
     def _has_more_to_decide(self, before: Menu) -> bool:
         """One click reaches any space, so a walk ends the move unless he has met something."""
-        state, space = self.table.state, self.sheet.space
-        if state.monsters_at(space) or len(state.sheets_at(space)) > 1:
+        if self._has_met_any():
             return True
         now = Menu()
         add_actions(now, self.table, self.sheet, "movement")

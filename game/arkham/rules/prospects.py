@@ -50,6 +50,10 @@ def reached_by(position: Position, effect: fx.Investigators, origin: Origin) -> 
     return found[:1] if effect.who == "first" else found
 
 
+def fits_draw(position: Position, draw: fx.Draw, card: str) -> bool:
+    return draw.tag is None or position.catalogue.cards[card].has_tag(draw.tag)
+
+
 def price_of(position: Position, sheet: Sheet, shop: fx.Shop, card: str) -> int:
     return position.adjusted("price", position.catalogue.cards[card].price + shop.markup, sheet)
 
@@ -86,7 +90,7 @@ def _is_pointless_for(position: Position, effect: fx.Effect, sheet: Sheet) -> bo
         case fx.GainMoves():
             return state.phase != "movement" or sheet.returned or not state.in_town(sheet.space)
         case fx.Draw():
-            return not state.piles[effect.deck]
+            return not any(fits_draw(position, effect, card) for card in state.piles[effect.deck])
         case fx.Shop():
             stock = state.piles[effect.deck]
             return all(price_of(position, sheet, effect, card) > sheet.money for card in stock)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from game.arkham.cards.catalogue import Box, Catalogue
 from game.arkham.cards.terms import DECKS, MAX_SEATS, VITALS
-from game.arkham.events import CluesPlaced, GameDealt, InvestigatorArrived, Rule
+from game.arkham.events import CluesPlaced, GameDealt, InvestigatorArrived, ResourceChanged, Rule
 from game.arkham.rules.belongings import gain, take_cards
 from game.arkham.rules.statuses import become
 from game.arkham.rules.table import ArkhamTable
@@ -95,8 +95,11 @@ def _arrive(table: ArkhamTable, seat: int, who: str | None) -> None:
 
 def _take_fixed_possessions(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     entry = table.catalogue.investigators[sheet.who]
-    gain(table, sheet, "money", entry.money, Rule.SETUP)
-    gain(table, sheet, "clues", entry.clues, Rule.SETUP)
+    # He brings these with him, so they are his even when the final battle allows no gains.
+    if entry.money:
+        table.emit(ResourceChanged(sheet.seat, "money", entry.money, Rule.SETUP))
+    if entry.clues:
+        table.emit(ResourceChanged(sheet.seat, "clues", entry.clues, Rule.SETUP))
     for status in entry.statuses:
         yield from become(table, sheet, status, Rule.SETUP)
     for card in entry.fixed:

@@ -60,6 +60,8 @@ class ArkhamTable(Position):
         super().__init__(catalogue, state)
         self._table = table
         self._resolver = resolver
+        self.have_fought: set[int] = set()
+        """The seats that have been in combat in this step, which is as long as this lasts."""
 
     def emit(self, event: ArkhamEvent) -> None:
         self._table.emit(STATE, event)

@@ -57,5 +57,5 @@ def _has_part(table: ArkhamTable, sheet: Sheet, phase: Phase) -> bool:
         case "encounters":
             return has_encounter(table, sheet)
         case "other_worlds":
-            return table.state.world_of(sheet.space) is not None
+            return table.state.world_of(sheet.space) is not None and not sheet.resting
     return not sheet.absence

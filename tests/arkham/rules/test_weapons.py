@@ -1,0 +1,237 @@
+"""Two hands, and the weapons and spells that fill them."""
+
+import pytest
+
+from game.arkham.options import Attack, Fight, Flee, Pass, Release, Use, Wield
+from tests.arkham.plain_cards import action, casting, do, mod, weapon
+from tests.arkham.staging import HIT, MISS
+
+
+def fight(town, **monster):
+    town.monster("gug", **monster)
+    town.begin("movement")
+    town.choose(Pass)
+    town.choose(Fight)
+
+
+def attack(town, *weapons, die=MISS):
+    """Says how many dice his weapons add."""
+    town.choose(Attack, *weapons, dice=[die])
+    return town.checks[-1].pool - 3
+
+
+def wield(town, card, *casting_roll, die=MISS):
+    """With nothing else to ready, he attacks at once. Says how many dice his weapons add."""
+    town.choose(Wield, card, dice=[*casting_roll, die])
+    return town.checks[-1].pool - 3
+
+
+def learn(town, name, bonus, hands=1, **cost):
+    town.give(name, deck="spell", weapon=weapon(bonus, hands, "magical", cost=casting(**cost)))
+
+
+@pytest.mark.parametrize(
+    ("arms", "bonus"),
+    [
+        ([(2, 1), (3, 1), (4, 1)], 7),
+        ([(2, 1), (3, 1), (6, 2)], 6),
+        ([(4, 1), (3, 1), (6, 2)], 7),
+        ([(1, 0), (6, 2), (5, 2)], 7),
+    ],
+)
+def test_he_holds_the_best_that_two_hands_can(town, arms, bonus):
+    for number, (strength, hands) in enumerate(arms):
+        town.give(f"arm_{number}", weapon=weapon(strength, hands))
+    fight(town)
+    assert attack(town) == bonus
+
+
+def test_he_may_hold_two_copies_of_a_weapon(town):
+    town.give("pistol", "pistol", weapon=weapon(3))
+    fight(town)
+    assert attack(town) == 6
+
+
+@pytest.mark.parametrize(
+    ("ability", "bonus"),
+    [
+        ("physical_resistance", 2 + 5),
+        ("magical_resistance", 3 + 3),
+        ("physical_immunity", 0 + 5),
+        ("magical_immunity", 3 + 0),
+    ],
+)
+def test_resistance_halves_a_bonus_rounding_up_and_immunity_ends_it(town, ability, bonus):
+    town.give("pistol", weapon=weapon(3))
+    town.give("kris", weapon=weapon(5, damage="magical"))
+    fight(town, abilities=[ability])
+    assert attack(town) == bonus
+
+
+def test_resistance_halves_each_bonus_on_its_own(town):
+    town.give("pistol", "pistol", weapon=weapon(3))
+    fight(town, abilities=["physical_resistance"])
+    assert attack(town) == 2 + 2
+
+
+@pytest.mark.parametrize(("family", "bonus"), [("aquatic", 7), ("beast", 5)])
+def test_a_weapon_may_do_better_against_one_family(town, family, bonus):
+    town.give("harpoon", weapon=weapon(5, against={"aquatic": 7}))
+    fight(town, family=family)
+    assert attack(town) == bonus
+
+
+def test_a_side_effect_works_on_an_immune_monster(town):
+    town.give("knuckles", weapon=weapon(1, on_win=[do("gain", money=1)]))
+    fight(town, abilities=["physical_immunity"])
+    assert attack(town, ("knuckles",), die=HIT) == 0
+    assert town.sheet.money == 1
+
+
+@pytest.mark.parametrize(("held", "money"), [("knuckles", 1), ("rifle", 0)])
+def test_a_side_effect_is_a_choice_and_needs_the_weapon_in_hand(town, held, money):
+    town.give("knuckles", weapon=weapon(1, on_win=[do("gain", money=1)]))
+    town.give("rifle", weapon=weapon(5, hands=2))
+    fight(town)
+    assert town.values(Attack) == [("rifle",), ("knuckles",)]
+    attack(town, (held,), die=HIT)
+    assert town.sheet.money == money
+
+
+def test_a_one_shot_weapon_is_discarded_and_buys_one_roll(town):
+    town.give("bomb", weapon=weapon(8, hands=2, cost={"discard": True}))
+    town.give("pistol", weapon=weapon(3))
+    fight(town)
+    assert [wield(town, "bomb"), attack(town)] == [8, 3]
+    assert town.state.piles["common"].bottom == ("bomb",)
+
+
+def test_two_one_shot_weapons_of_a_kind_can_be_thrown_together(town):
+    town.give("bottle", "bottle", weapon=weapon(6, cost={"discard": True}))
+    fight(town)
+    town.choose(Wield, "bottle")
+    assert wield(town, "bottle") == 12
+
+
+def test_a_spell_is_exhausted_paid_for_and_rolled_and_lasts_the_fight(town):
+    learn(town, "bolt", 6, modifier=-1, sanity=2)
+    fight(town)
+    assert [wield(town, "bolt", (5, 1)), attack(town)] == [6, 6]
+    assert (town.sheet.exhausted, town.sheet.sanity) == (("bolt",), 3)
+
+
+def test_a_spell_does_not_outlast_its_fight(town):
+    learn(town, "bolt", 6)
+    town.monster("gug")
+    fight(town)
+    assert wield(town, "bolt", HIT, die=HIT) == 6
+    town.choose(Fight)
+    assert town.why_not(Wield, "bolt") == "exhausted"
+    assert attack(town) == 0
+
+
+def test_a_failed_spell_is_still_paid_for_and_blocks_its_hands_for_the_round(town):
+    learn(town, "bolt", 6, sanity=1)
+    town.give("pistol", "pistol", weapon=weapon(2))
+    fight(town)
+    assert [wield(town, "bolt", MISS), attack(town)] == [2, 4]
+    assert town.sheet.sanity == 4
+
+
+def test_spells_and_weapons_share_the_two_hands(town):
+    learn(town, "spark", 3)
+    learn(town, "storm", 9, hands=2)
+    town.give("pistol", "pistol", weapon=weapon(2))
+    fight(town)
+    assert wield(town, "spark", HIT) == 3 + 2
+    assert town.why_not(Wield, "storm") == "hands"
+
+
+def test_a_spell_that_he_lets_go_of_frees_its_hands_and_is_gone(town):
+    learn(town, "spark", 3)
+    town.give("rifle", weapon=weapon(5, hands=2))
+    fight(town)
+    assert wield(town, "spark", HIT) == 3
+    town.choose(Release, "spark")
+    assert town.why_not(Wield, "spark") == "exhausted"
+    assert attack(town) == 5
+
+
+def test_having_cast_he_cannot_flee_until_the_next_round(town):
+    learn(town, "spark", 3)
+    learn(town, "flash", 3)
+    fight(town)
+    town.choose(Wield, "spark", dice=[MISS])
+    assert town.why_not(Flee) == "committed"
+    attack(town)
+    assert town.options(Flee)
+
+
+def test_nothing_is_wasted_on_a_monster_that_is_immune_to_it(town):
+    learn(town, "spark", 3)
+    fight(town, abilities=["magical_immunity"])
+    assert town.why_not(Wield, "spark") == "immune"
+
+
+def test_he_cannot_pay_more_sanity_than_he_has(town):
+    learn(town, "storm", 9, sanity=2)
+    town.have(sanity=1)
+    fight(town)
+    assert town.why_not(Wield, "storm") == "sanity"
+
+
+@pytest.mark.parametrize(("dice", "trophies"), [([HIT, HIT], ("gug",)), ([MISS], ())])
+def test_a_spell_paid_with_his_last_sanity_resolves_before_he_goes_insane(town, dice, trophies):
+    learn(town, "storm", 9, sanity=2)
+    town.have(sanity=2)
+    fight(town)
+    town.choose(Wield, "storm", dice=dice)
+    assert (town.sheet.monster_trophies, town.sheet.space) == (trophies, "asylum")
+
+
+def test_an_action_spell_paid_with_his_last_sanity_resolves_too(town):
+    town.give("hex", deck="spell", power=action("upkeep", do("gain", money=3), **casting(sanity=1)))
+    town.have(sanity=1)
+    town.begin("upkeep")
+    town.choose(Use, "hex", dice=[HIT])
+    assert (town.sheet.money, town.sheet.space) == (3, "asylum")
+
+
+def test_what_reduces_losses_never_reduces_a_cost(town):
+    learn(town, "bolt", 6, sanity=1)
+    town.give("creed", modifiers=[mod("reduce_loss", vital="sanity")])
+    fight(town)
+    wield(town, "bolt", HIT)
+    assert town.sheet.sanity == 4
+
+
+def banishing(**cost):
+    return {"use": "defeat", "max_toughness": 2, "cost": cost}
+
+
+def test_a_banishing_beats_a_weak_monster_with_no_combat_check(town):
+    town.give("torch", power=banishing(discard=True))
+    fight(town, toughness=2, overwhelming=1)
+    town.choose(Use, "torch")
+    assert (town.sheet.monster_trophies, town.sheet.stamina, town.checks) == (("gug",), 5, [])
+
+
+def test_a_banishing_is_no_use_on_a_tougher_one(town):
+    town.give("torch", power=banishing(discard=True))
+    fight(town, toughness=3)
+    assert town.why_not(Use, "torch") == "too_tough"
+
+
+def test_a_failed_banishing_loses_the_round(town):
+    town.give("name", deck="spell", power=banishing(**casting()))
+    fight(town)
+    town.choose(Use, "name", dice=[MISS])
+    assert (town.sheet.stamina, town.why_not(Use, "name")) == (4, "exhausted")
+
+
+def test_one_whom_a_failed_banishing_drives_insane_is_gone_before_the_blow(town):
+    town.give("name", deck="spell", power=banishing(**casting(sanity=1)))
+    town.have(sanity=1, stamina=1)
+    fight(town)
+    town.choose(Use, "name", dice=[MISS])
+    assert (town.sheet.space, town.sheet.stamina) == ("asylum", 1)
