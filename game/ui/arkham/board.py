@@ -88,6 +88,8 @@ def _draw_plate(
     longest_word = max(canvas.measure(word, style).x for word in name.split())
     size = canvas.measure(name, style, max(longest_word, _PLATE_WIDTH * camera.zoom - 4))
     box = around(centre, size.x + 8, size.y + 2)
+    box.top = centre.y - style.size * 0.7  # a second line hangs down, away from the tokens
+    box.clamp_ip(camera.box(camera.atlas.bounds))
     fill = theme.GOLD if is_offered else theme.veiled(theme.NIGHT, 225)
     canvas.plate(box, fill, edge, radius=4)
     canvas.write(

@@ -117,7 +117,7 @@ class Pieces:
         canvas.picture(Image("pieces/gate_ring"), box)
         if grown == 1:
             gate = self._showing.position.catalogue.gates[marker]
-            tag = around(self._camera.point(centre + Vector2(-112, 50)), 34, 17)
+            tag = around(self._camera.point(centre + Vector2(-112, -84)), 34, 17)
             tag.scale_by_ip(max(1, self._camera.zoom * 3))
             canvas.plate(tag, theme.NIGHT, tint, radius=8)
             left, right = grid(inset(tag, 2, 1), 2)
@@ -219,6 +219,9 @@ class Pieces:
         showing, canvas, event = self._showing, self._canvas, self._event
         here = [other.seat for other in showing.state.sheets if other.space == sheet.space]
         goal = self._slot(sheet.space, "investigators", here.index(sheet.seat), len(here), _TOKEN)
+        goal.y -= _TOKEN * (
+            0.5 if showing.state.world_of(sheet.space) else 0.1
+        )  # clear of the name
         moves = isinstance(event, JOURNEYS) and event.seat == sheet.seat
         box = self._camera.square(self._on_the_road(sheet.seat, goal, sheet.space, moves), _TOKEN)
         colour = theme.SEAT_COLOURS[sheet.seat] if is_acting else (0, 0, 0)

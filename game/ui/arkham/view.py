@@ -64,14 +64,14 @@ class ArkhamView:
 
     def reset(self, say: Language) -> None:
         self._say = say
-        self._position = Position(self._catalogue, ArkhamState())
-        self._words = Narrator(say, self._position)
-        self._looks = Looks(self._position, self._words)
+        self.position = Position(self._catalogue, ArkhamState())
+        self._words = Narrator(say, self.position)
+        self._looks = Looks(self.position, self._words)
         self._memory = Memory()
 
     @property
     def state(self) -> ArkhamState:
-        return self._position.state
+        return self.position.state
 
     def beat(self, changed: Changed, cue: Cue) -> Beat | None:
         event = changed.event
@@ -117,7 +117,7 @@ class ArkhamView:
             rows = (
                 (say("Rounds played"), str(state.round)),
                 (words.term("seals"), str(len(state.seals))),
-                (words.term("gate_trophies"), str(self._position.gate_trophies)),
+                (words.term("gate_trophies"), str(self.position.gate_trophies)),
                 (say("Doom left on the track"), str(state.doom)),
             )
             return Summary(Image("screens/defeat"), headline, tale, rows, None, None)
@@ -135,7 +135,7 @@ class ArkhamView:
 
     def _showing(self, moment: Moment) -> Showing:
         return Showing(
-            self._say, self._position, self._words, self._looks, self._setup, self._memory, moment
+            self._say, self.position, self._words, self._looks, self._setup, self._memory, moment
         )
 
     def _draw_board(self, canvas: Canvas, box: FRect, showing: Showing) -> None:
@@ -153,7 +153,7 @@ class ArkhamView:
         for floater in self._floaters:
             if at := self._glider.last_seen(floater.piece):
                 floater.draw(canvas, camera.point(at))
-        camera.draw_buttons(canvas, FRect(box.right - 28, box.top + box.height * 0.3, 24, 24))
+        camera.draw_buttons(canvas, FRect(box.right - 28, box.top + box.height * 0.275, 24, 24))
         self._draw_round_banner(canvas, box, showing.moment)
 
     def _draw_round_banner(self, canvas: Canvas, box: FRect, moment: Moment) -> None:

@@ -19,6 +19,7 @@ HEIGHT = 108
 _QUESTION_WIDTH = 236
 _CONTROLS_WIDTH = 560
 _NARROWEST, _WIDEST = 148, 290
+_BADGE = 42
 _GAP = 4
 
 
@@ -86,22 +87,26 @@ def _draw_choice(canvas: Canvas, box: FRect, bar: FRect, choice: Choice, number:
     ink = button_face(
         canvas, Hotspot(choice.key, box, choice.click, tip, bar, keys=keys), choice.primary
     )
-    room = inset(box, 8, 2)
+    room = inset(box, 6, 1)
     tall = box.height > 60
-    detail = choice.detail if box.height > 40 else ""
+    # A long title pushes out the icon, and then the detail, which the tip repeats.
+    spare = room.width - canvas.measure(choice.title, theme.NAME.sized(12)).x
+    spare -= 0 if choice.odds is None else _BADGE + 4
+    icon = choice.icon if tall or spare > 30 else None
+    detail = choice.detail if tall or (box.height > 40 and spare > 0) else ""
     heading = cut_top(room, 38 if tall else 22) if detail else room
-    if choice.icon:
-        side = min(heading.height, 34)
-        canvas.picture(choice.icon, around(cut_left(heading, side, gap=5).center, side))
+    if icon:
+        side = min(heading.height, 34 if tall else 24)
+        canvas.picture(icon, around(cut_left(heading, side, gap=5).center, side))
     if choice.odds is not None:
-        badge = around(cut_right(heading, 46, gap=4).center, 46, 20)
+        badge = around(cut_right(heading, _BADGE, gap=4).center, _BADGE, 20)
         canvas.plate(badge, theme.NIGHT, theme.BRASS, radius=10)
         colour = (
             theme.GOOD if choice.odds >= 0.65 else theme.BAD if choice.odds < 0.35 else theme.GOLD
         )
         canvas.write(percent(choice.odds), badge, theme.STRONG.sized(14).inked(colour), "centre")
     title = theme.NAME.sized(17 if tall else 14).inked(ink)
-    canvas.write(choice.title, heading, title, "left" if choice.icon else "centre")
+    canvas.write(choice.title, heading, title, "left" if icon else "centre")
     if detail:
         style = theme.SMALL.inked(ink if choice.primary or not choice.click else (200, 208, 220))
         canvas.write(detail, room, style, "centre", top=True, abridged=True)

@@ -1,0 +1,72 @@
+"""Turning a wish for an option into clicks on what is drawn."""
+
+from game.arkham.bots import NormalBot
+from game.arkham.options import Drive, PickSpace, SetSliders, Walk
+from game.engine import Chosen
+from game.ui.scenes.table import TableScene
+
+
+def begin(window, seed, people=1, seats=2, speed="instant"):
+    """From the title screen to a dealt game."""
+    window.click("settings")
+    window.click(("speed", speed))
+    window.click("back")
+    window.click("new")
+    while window.find(("seat", seats)):
+        window.click(("remove", seats))
+    while not window.find(("seat", seats - 1)):
+        window.click("add seat")
+    for seat in range(seats):
+        window.click((("driver", seat), None if seat < people else "normal"))
+    window.click("seed")
+    window.type(str(seed))
+    window.click("begin")
+
+
+def awaits_a_person(window):
+    session = window.session
+    return window.scene.playback.is_done(session.table.records) and session.bot_to_move is None
+
+
+def go_on_to_a_decision(window, look=lambda: None):
+    """The decision that a person must make, or None once the ending is on the screen."""
+    while isinstance(window.scene, TableScene):
+        look()
+        if window.find("go on"):
+            window.click("go on")
+        elif window.find("skip"):
+            window.click("skip")
+        elif awaits_a_person(window) and window.session.table.decision:
+            return window.session.table.decision
+        else:
+            window.wait(0)
+    return None
+
+
+def take(window, option, on_the_board=True):
+    records = window.session.table.records
+    length = len(records)
+    if isinstance(option, SetSliders):
+        for slider, stop in enumerate(option.stops):
+            window.click(("bar", slider, stop))
+    if on_the_board and isinstance(option, Walk | Drive | PickSpace):
+        window.click(("space", option.space))
+    else:
+        for _ in range(20):
+            if window.find(option):
+                break
+            window.click("more")
+        window.click(option)
+    assert records[length] == Chosen(option)
+
+
+def play(window, until=lambda decision: False, bot=None, look=lambda: None, on_the_board=True):
+    """A bot says what a person would want, and the mouse does it."""
+    bot = bot or NormalBot(0)
+    while (decision := go_on_to_a_decision(window, look)) and not until(decision):
+        take(window, bot.decide(window.session.table, decision.seats[0]), on_the_board)
+    return decision
+
+
+def about(topic):
+    return lambda decision: decision.question.topic == topic

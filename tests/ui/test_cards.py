@@ -1,0 +1,28 @@
+import pytest
+from pygame import FRect
+
+from game.arkham.position import Position
+from game.engine import Seat, Setup
+from game.games import open_game
+from game.text.arkham import Narrator
+from game.ui.arkham.looks import Looks
+from tests.ui.legibility import faults_in
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_card_has_its_picture_and_holds_its_text_on_the_smallest_stage(open_window, language):
+    window = open_window((1280, 720), language)
+    game = open_game("arkham")
+    catalogue = game.rules.box.catalogue
+    position = Position(catalogue, game.deal(Setup((Seat(),)), seed=1).states["arkham"])
+    looks = Looks(position, Narrator(window.app.say, position))
+    canvas, faults = window.app.canvas, []
+    for card in [*map(looks.card, catalogue.entries), *map(looks.gate_card, catalogue.gates)]:
+        canvas.writings.clear()
+        box = FRect(0, 0, 250, card.height(canvas, 250, most=548))
+        card.draw(canvas, box)
+        faults += faults_in(canvas)
+        faults += [
+            each.text for each in canvas.writings if not box.inflate(-20, -30).contains(each.box)
+        ]
+    assert faults == []

@@ -1,0 +1,137 @@
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from game.shelf import list_saves
+from game.ui.scenes.title import TitleScene
+from tests.ui.legibility import faults_in
+from tests.ui.playing import about, begin, play
+
+
+def test_the_setup_screen_starts_the_game_that_was_asked_for(window):
+    name = "{Ann}/..\\Анна 🎲\0"
+    window.click("new")
+    window.click(("remove", 3))
+    window.click(("name", 0))
+    window.type(f"{name}!")
+    window.press(pygame.KSCAN_BACKSPACE)
+    window.click(("seat", 1))
+    window.click(("portrait", "boxer"))
+    window.click(("seat", 2))
+    assert window.find(("portrait", "boxer")).click is None
+    window.click("chance")
+    window.click("table pick")
+    window.click(("portrait", "yig"))
+    window.click("printed-rules")
+    window.click("seed")
+    window.type("4x2")
+    window.click("begin")
+    session, state = window.session, window.session.table.states["arkham"]
+    seats = [(seat.name, seat.bot) for seat in session.setup.seats]
+    assert seats == [(name, None), ("", "normal"), ("", "normal")]
+    assert (session.seed, state.ancient_one, state.options) == (42, "yig", ("printed-rules",))
+    assert state.sheets[1].who == "boxer"
+    assert name in window.texts
+
+
+def test_seats_run_from_one_to_eight(window):
+    window.click("new")
+    for _ in range(4):
+        window.click("add seat")
+    assert window.find(("seat", 7))
+    assert not window.find("add seat")
+    for _ in range(8):
+        window.click(("remove", 0))
+    assert window.find(("seat", 0))
+    assert not window.find(("seat", 1))
+
+
+def test_settings_are_there_next_time(open_window):
+    window = open_window(language=None)
+    window.click("settings")
+    window.click(("language", "ru"))
+    window.click(("volume", 0))
+    window = open_window(language=None)
+    assert "Новая партия" in window.texts
+    assert window.app.settings.effects_volume == 0
+
+
+def test_any_save_opens_from_the_load_screen(window):
+    for seed in (1, 2):
+        begin(window, seed)
+        window.click("menu")
+        window.click("title")
+    window.click("load")
+    window.click(list_saves()[-1].path)
+    assert window.session.seed == 1
+
+
+def test_a_damaged_save_is_named_and_left_as_it_is(open_window):
+    window = open_window()
+    begin(window, seed=11)
+    play(window, until=about("move"))
+    path = window.session.path
+    window = open_window()
+    lines = path.read_bytes().splitlines(keepends=True)
+    damaged = b"".join([*lines[:5], b"rubbish\n", *lines[6:]])
+    path.write_bytes(damaged)
+    window.click("continue")
+    assert isinstance(window.scene, TitleScene)
+    assert any(path.name in text and "line 6" in text.lower() for text in window.texts)
+    assert path.read_bytes() == damaged
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_scenes_around_the_table_are_legible(open_window, language):
+    window = open_window(language=language)
+    begin(window, seed=3, seats=8)
+    route = [
+        "menu",
+        "settings",
+        "back",
+        "title",
+        "load",
+        "back",
+        "new",
+        ("seat", 0),
+        "back",
+        "table pick",
+    ]
+    for key in route:
+        window.click(key)
+        assert not list(faults_in(window.app.canvas)), key
+
+
+def test_tab_and_enter_press_buttons(window):
+    window.press(pygame.KSCAN_TAB)
+    window.press(pygame.KSCAN_DOWN)
+    window.press(pygame.KSCAN_RETURN)
+    assert window.find(("speed", "fast"))
+    window.press(pygame.KSCAN_ESCAPE)
+    assert isinstance(window.scene, TitleScene)
+
+
+def test_with_no_sound_device_the_game_plays_silently(open_window, monkeypatch):
+    def no_device():
+        raise pygame.error("no such audio device")
+
+    monkeypatch.setattr(pygame.mixer, "init", no_device)
+    monkeypatch.setattr(pygame.mixer, "Sound", None)
+    window = open_window()
+    begin(window, seed=11, speed="normal")
+    assert play(window, until=about("move"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_with_no_display_it_says_so():
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    bare = {name: value for name, value in os.environ.items() if name not in unset}
+    ran = subprocess.run(
+        [sys.executable, "-m", "game"], env=bare, capture_output=True, text=True, timeout=60
+    )
+    assert ran.returncode == 1
+    assert "no display" in ran.stderr
+    assert "Traceback" not in ran.stderr
