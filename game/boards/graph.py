@@ -4,7 +4,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StrictBool
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StrictBool, StrictStr
 
 from game.boards.errors import BoardError, blame
 from game.boards.model import Board, Box, Point, Route, Space, Spot
@@ -39,6 +39,7 @@ class _Link(BaseModel):
 
 class _SpaceProperties(BaseModel):
     unstable: StrictBool = False
+    card: StrictStr = ""
 
 
 def load_board(path: Path) -> Board:
@@ -156,6 +157,7 @@ class _Graph:
             links=tuple(sorted(self._links[shape.name])),
             arrows=tuple(sorted(self._arrows[shape.name].items())),
             flags=tuple(sorted(name for name, value in shape.properties.items() if value is True)),
+            card=str(shape.properties.get("card", "")),
         )
 
     def _spot(self, shape: Shape) -> Spot:

@@ -22,6 +22,8 @@ class Space:
     """Pairs of an arrow's colour and the space it leads to, sorted."""
     flags: tuple[str, ...] = ()
     """The names of its true boolean properties, sorted."""
+    card: str = ""
+    """The id of a card that the map pins to it."""
 
     def arrow(self, colour: str) -> str | None:
         return dict(self.arrows).get(colour)

@@ -1,0 +1,1 @@
+"""Hero of Heroes: a race along a track, in which everyone meddles in everyone's fights."""

@@ -1,0 +1,83 @@
+"""Adventures, and the five kinds of goal that end them."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from game.content import Model, Text
+from game.heroes.cards.effects import Effects
+from game.heroes.cards.terms import MAX_LEVEL, Creature, ItemId, MilestoneId
+
+
+class Shuffled(Model):
+    """A card that turns up between two reveals, both of which come later with more seats."""
+
+    card: MilestoneId
+    earliest: PositiveInt
+    latest: PositiveInt
+    later_per_seat: NonNegativeInt = 0
+
+
+class Slay(Model):
+    kind: Literal["slay"]
+    monster: MilestoneId
+
+
+class Gather(Model):
+    """Come home with so many Trophies of a type. Nothing else can take those from him."""
+
+    kind: Literal["gather"]
+    type: Creature
+    count: PositiveInt
+
+
+class Carry(Model):
+    """Come home with the item. It cannot be equipped or discarded, but it can be dropped."""
+
+    kind: Literal["carry"]
+    item: ItemId
+
+
+class OpenLocks(Model):
+    """Open the last lock. It cannot be tried until all the others have been opened, by anyone."""
+
+    kind: Literal["locks"]
+    locks: tuple[MilestoneId, ...] = Field(min_length=2)
+
+
+class Chase(Model):
+    """Pass a trial of Speed in the quarry's sector. It runs on after a miss, and each round.
+
+    It tires: each miss makes the trial 1 easier, for everyone.
+    """
+
+    kind: Literal["chase"]
+    name: Text
+    accusative: str
+    story: Text
+    emblem: str
+    head_start: PositiveInt
+    pace: PositiveInt
+    """How many sectors it runs at a time."""
+    difficulty: PositiveInt
+    failure: Effects = ()
+
+
+Goal = Annotated[Slay | Gather | Carry | OpenLocks | Chase, Field(discriminator="kind")]
+
+
+class Adventure(Model):
+    """Its track is the map that has its id for a name."""
+
+    name: Text
+    number: PositiveInt
+    """Its place in a campaign."""
+    opening: Text
+    closing: Text
+    goal: Goal
+    shuffled: Shuffled | None = None
+    prize: ItemId
+    level: int = Field(ge=1, le=MAX_LEVEL)
+    kit: NonNegativeInt = 0
+    """Heroes who have not just played the adventure before are raised to `level`, and draw this
+    much Loot."""

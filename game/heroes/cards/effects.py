@@ -1,0 +1,245 @@
+"""What a card can do to the hero who meets it: `{ do = "lose_health", amount = 2 }`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, model_validator
+
+from game.content import Model, Text
+from game.heroes.cards.conditions import Condition
+from game.heroes.cards.terms import CompanionId, Creature, ItemDeck, ItemId, ItemType
+
+
+class Cost(Model):
+    """Paid in full or not at all, and never with the last point of Health."""
+
+    health: NonNegativeInt = 0
+    mana: NonNegativeInt = 0
+    experience: NonNegativeInt = 0
+    trophy: Creature | Literal["any"] | None = None
+    item: ItemType | Literal["any"] | None = None
+
+
+class _Effect(Model):
+    def branches(self) -> tuple[Effects, ...]:
+        return ()
+
+
+class LoseHealth(_Effect):
+    """One hit, which anyone may react to and a companion may share."""
+
+    do: Literal["lose_health"]
+    amount: PositiveInt
+
+
+class Recover(_Effect):
+    do: Literal["heal"]
+    amount: PositiveInt | Literal["all"]
+
+
+class ChangeMana(_Effect):
+    do: Literal["mana"]
+    amount: int
+
+
+class ChangeExperience(_Effect):
+    do: Literal["experience"]
+    amount: int
+
+
+class Draw(_Effect):
+    do: Literal["draw"]
+    deck: ItemDeck
+    count: PositiveInt = 1
+
+
+class TakeItem(_Effect):
+    """An item that is in no deck, unless somebody has found it already."""
+
+    do: Literal["take"]
+    item: ItemId
+
+
+class Befriend(_Effect):
+    """The companion joins him; if it is with somebody already, `otherwise` happens."""
+
+    do: Literal["companion"]
+    companion: CompanionId
+    otherwise: Effects = ()
+
+    def branches(self) -> tuple[Effects, ...]:
+        return (self.otherwise,)
+
+
+class Discard(_Effect):
+    """He picks one, equipped or not. If he has none, `otherwise` happens."""
+
+    do: Literal["discard"]
+    item: ItemType | Literal["any"] = "any"
+    otherwise: Effects = ()
+
+    def branches(self) -> tuple[Effects, ...]:
+        return (self.otherwise,)
+
+
+class Move(_Effect):
+    """Forward by up to so many sectors, as he likes, or back by exactly so many.
+
+    The automatic effects where he arrives are played. Nothing should follow it in a list.
+    """
+
+    do: Literal["move"]
+    steps: int
+
+
+class GoHome(_Effect):
+    """Straight to Start, which restores him. What the goal needs is left where he stood."""
+
+    do: Literal["go_home"]
+
+
+class Dawdle(_Effect):
+    """On his next turn he does not roll, and moves one sector."""
+
+    do: Literal["dawdle"]
+
+
+class Scout(_Effect):
+    """The nearest face-down cards ahead of him are turned, for all to see."""
+
+    do: Literal["scout"]
+    count: PositiveInt
+
+
+class Trial(_Effect):
+    """A die plus the parameter must reach the difficulty."""
+
+    do: Literal["trial"]
+    stat: Literal["attack", "shot", "safety", "speed"]
+    difficulty: PositiveInt
+    success: Effects = ()
+    failure: Effects = ()
+
+    def branches(self) -> tuple[Effects, ...]:
+        return (self.success, self.failure)
+
+
+class Offer(Model):
+    """One thing that may be chosen. The label is what he does, in a few words.
+
+    At a location it succeeds unless it begins with a trial that he fails.
+    """
+
+    label: Text
+    when: Condition | None = None
+    cost: Cost = Cost()
+    then: Effects = ()
+
+
+def _told_apart(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
+    if len({offer.label.en for offer in offers}) < len(offers):
+        raise ValueError("two offers have the same label, by which a save knows them")
+    return offers
+
+
+Offers = Annotated[tuple[Offer, ...], AfterValidator(_told_apart)]
+
+
+class Choose(_Effect):
+    do: Literal["choose"]
+    options: Offers = Field(min_length=2)
+
+    def branches(self) -> tuple[Effects, ...]:
+        return tuple(offer.then for offer in self.options)
+
+    @model_validator(mode="after")
+    def _leaves_a_way_out(self) -> Self:
+        if not any(offer.when is None and offer.cost == Cost() for offer in self.options):
+            raise ValueError("one option must have no cost and no condition")
+        return self
+
+
+class Band(Model):
+    up_to: int = Field(ge=1, le=6)
+    then: Effects = ()
+
+
+class Roll(_Effect):
+    """One die, which anyone may meddle with. The first band that reaches it happens."""
+
+    do: Literal["roll"]
+    bands: tuple[Band, ...] = Field(min_length=2)
+
+    def branches(self) -> tuple[Effects, ...]:
+        return tuple(band.then for band in self.bands)
+
+    @model_validator(mode="after")
+    def _rises_to_six(self) -> Self:
+        tops = [band.up_to for band in self.bands]
+        if tops != sorted(set(tops)) or tops[-1] != 6:
+            raise ValueError("each band must reach higher than the one before, and the last to 6")
+        return self
+
+
+class Branch(_Effect):
+    do: Literal["branch"]
+    when: Condition
+    then: Effects = ()
+    otherwise: Effects = ()
+
+    def branches(self) -> tuple[Effects, ...]:
+        return (self.then, self.otherwise)
+
+
+class Rivals(_Effect):
+    """`then` happens to each other hero, to one that he picks, or to the strongest of them."""
+
+    do: Literal["rivals"]
+    who: Literal["each", "chosen", "strongest"]
+    then: Effects = Field(min_length=1)
+
+    def branches(self) -> tuple[Effects, ...]:
+        return (self.then,)
+
+
+Effect = Annotated[
+    LoseHealth
+    | Recover
+    | ChangeMana
+    | ChangeExperience
+    | Draw
+    | TakeItem
+    | Befriend
+    | Discard
+    | Move
+    | GoHome
+    | Dawdle
+    | Scout
+    | Trial
+    | Choose
+    | Roll
+    | Branch
+    | Rivals,
+    Field(discriminator="do"),
+]
+Effects = tuple[Effect, ...]
+
+
+def every_effect(effects: Effects) -> Iterator[Effect]:
+    for effect in effects:
+        yield effect
+        for branch in effect.branches():
+            yield from every_effect(branch)
+
+
+def _are_quiet(effects: Effects) -> Effects:
+    for effect in every_effect(effects):
+        if isinstance(effect, Move | GoHome | LoseHealth | Trial | Roll):
+            raise ValueError(f'"{effect.do}" cannot happen here, in the middle of something else')
+    return effects
+
+
+QuietEffects = Annotated[Effects, AfterValidator(_are_quiet)]
+"""Effects that move nobody and open no reaction window, and so may happen at any moment."""

@@ -1,0 +1,87 @@
+"""Milestones: the cards that lie on the track."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+
+from game.content import Model, Text
+from game.heroes.cards.effects import Effects, Offers, QuietEffects
+from game.heroes.cards.terms import AdventureId, Creature, Stat, Terrain
+
+
+class _Milestone(Model):
+    name: Text
+    story: Text
+    emblem: str
+    adventure: AdventureId
+    copies: NonNegativeInt = 1
+    """In the deck. One that the map pins, or that the goal names, has 0."""
+    permanent: bool = False
+    blocks: bool = False
+    """Face up, it stops whoever would pass, except a hero who has beaten it."""
+
+
+class Monster(_Milestone):
+    kind: Literal["monster"]
+    accusative: str
+    """The Russian name as the object of a verb, as it stands in mid-sentence."""
+    types: tuple[Creature, ...] = Field(min_length=1)
+    neutral: bool = False
+    trophy: bool = False
+    health: PositiveInt
+    attack: NonNegativeInt
+    shot: NonNegativeInt = 0
+    damage: PositiveInt = 1
+    """What it deals when it wins a round."""
+    hide: NonNegativeInt = 0
+    """Every hit on it is this much smaller, though never smaller than 1."""
+    experience: NonNegativeInt
+    loot: NonNegativeInt = 0
+    on_hit: QuietEffects = ()
+    """Happens to a hero who loses a round to it, and stays on his feet."""
+    on_defeat: Effects = ()
+    trophy_bonuses: dict[Stat, PositiveInt] = Field(default_factory=dict)
+    """For as long as he holds it."""
+
+    @model_validator(mode="after")
+    def _is_taken_or_stays(self) -> Self:
+        if self.trophy and self.permanent:
+            raise ValueError("a Trophy leaves the board, so it cannot be Permanent")
+        if self.trophy_bonuses and not self.trophy:
+            raise ValueError("only a Trophy has trophy_bonuses")
+        return self
+
+
+class Location(_Milestone):
+    """A quest is a location whose offers ask for something that has to be fetched."""
+
+    kind: Literal["location", "quest"]
+    terrain: tuple[Terrain, ...] = Field(min_length=1)
+    on_arrival: Effects = ()
+    offers: Offers = ()
+    """He may take one of them, once a turn."""
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if not (self.on_arrival or self.offers):
+            raise ValueError("give it on_arrival, offers or both")
+        return self
+
+
+class Lock(_Milestone):
+    kind: Literal["lock"]
+    terrain: tuple[Terrain, ...] = Field(min_length=1)
+    difficulty: PositiveInt
+    success: Effects
+    failure: Effects = ()
+
+
+class Trap(_Milestone):
+    kind: Literal["trap"]
+    terrain: tuple[Terrain, ...] = Field(min_length=1)
+    difficulty: PositiveInt
+    success: Effects = ()
+    failure: Effects = Field(min_length=1)
+
+
+Milestone = Annotated[Monster | Location | Lock | Trap, Field(discriminator="kind")]

@@ -1,0 +1,72 @@
+"""Heroes, their items and their companions."""
+
+from typing import Literal, Self
+
+from pydantic import Field, PositiveInt, model_validator
+
+from game.content import Text
+from game.heroes.cards.powers import Ability, Power
+from game.heroes.cards.terms import MAX_LEVEL, AdventureId, HeroClass, ItemDeck, ItemType
+from game.heroes.cards.traits import Traits
+
+
+class Hero(Traits):
+    """His bonuses are innate; Health and Mana add his level. The rest is his innate trait."""
+
+    name: Text
+    gender: Literal["f", "m"]
+    accusative: str
+    """The Russian name as the object of a verb."""
+    story: Text
+    hero_class: HeroClass = Field(alias="class")
+    trait: Text
+    """Its title."""
+    abilities: tuple[Ability, ...] = Field(min_length=MAX_LEVEL, max_length=MAX_LEVEL)
+
+
+class Item(Traits):
+    """Its traits work while it is equipped."""
+
+    name: Text
+    story: Text
+    emblem: str
+    """The name of an RPG Awesome glyph, or "mdi:" and that of a Material Design icon."""
+    type: ItemType
+    adventure: AdventureId
+    deck: ItemDeck | None = None
+    """With none it is a prize, or is taken by name."""
+    copies: PositiveInt = 1
+    price: int = Field(default=0, ge=0, le=9)
+    """In Experience. The Junk Dealer will not touch what has none."""
+    classes: tuple[HeroClass, ...] = ()
+    """None listed: anyone."""
+    power: Power | None = None
+
+    @property
+    def is_melee(self) -> bool:
+        return self.type == "weapon" and self.bonuses.get("attack", 0) > 0
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.type == "weapon" and self.bonuses.get("shot", 0) > 0
+
+    @model_validator(mode="after")
+    def _fits_its_type(self) -> Self:
+        if self.type == "weapon" and not (self.is_melee or self.is_ranged):
+            raise ValueError("a weapon has a bonus to Attack, to Shot or to both")
+        is_drunk = self.power is not None and self.power.discard
+        if self.type == "potion" and (
+            not is_drunk or self.bonuses or self.modifiers or self.triggers
+        ):
+            raise ValueError("a potion has a power that discards it, and nothing else")
+        return self
+
+
+class Companion(Traits):
+    """Its traits work while it is with the hero, and its ability while it has any Health."""
+
+    name: Text
+    story: Text
+    emblem: str
+    health: PositiveInt
+    ability: Ability

@@ -1,0 +1,93 @@
+"""Whether an adventure can be walked and won."""
+
+from collections.abc import Iterator, Mapping
+
+from game.boards import Board
+from game.heroes.cards.adventures import Adventure, Carry, Gather, OpenLocks, Slay
+from game.heroes.cards.effects import Effects, TakeItem, every_effect
+from game.heroes.cards.milestones import Location, Lock, Milestone, Monster
+from game.heroes.cards.people import Item
+from game.heroes.cards.terms import MAX_SEATS
+
+
+def faults_of_adventure(
+    name: str,
+    adventure: Adventure,
+    track: Board,
+    milestones: Mapping[str, Milestone],
+    items: Mapping[str, Item],
+) -> Iterator[str]:
+    yield from _faults_of_track(track)
+    sure = [space.card for space in track.spaces.values() if space.card]
+    yield from (
+        f"its map pins {card!r}, which is no Milestone" for card in sure if card not in milestones
+    )
+    if shuffled := adventure.shuffled:
+        sure.append(shuffled.card)
+        if shuffled.latest < shuffled.earliest:
+            yield "the shuffled card's latest reveal comes before its earliest"
+    if items[adventure.prize].type != "legendary":
+        yield "its prize is not a legendary item"
+    on_the_track = {card: milestones[card] for card in sure if card in milestones}
+    deck = [card for card in milestones.values() if card.adventure == name]
+    yield from _faults_of_goal(adventure, on_the_track, deck)
+
+
+def _faults_of_track(track: Board) -> Iterator[str]:
+    starts = [space.id for space in track.spaces.values() if space.kind == "start"]
+    if len(starts) != 1:
+        yield f'its map needs one space of type "start", and has {len(starts)}'
+        return
+    from_start = _reachable(track, starts[0])
+    for space in track.spaces.values():
+        if space.id not in from_start:
+            yield f"no way leads from Start to sector {space.id!r}"
+        elif starts[0] not in _reachable(track, space.id):
+            yield f"no way leads from sector {space.id!r} back to Start"
+        elif any(space.id in track.spaces[ahead].links for ahead in space.links):
+            yield f"a link of sector {space.id!r} goes both ways; make it one_way"
+
+
+def _reachable(track: Board, start: str) -> set[str]:
+    found: set[str] = set()
+    frontier = list(track.spaces[start].links)
+    while frontier:
+        if (space := frontier.pop()) not in found:
+            found.add(space)
+            frontier += track.spaces[space].links
+    return found
+
+
+def _faults_of_goal(
+    adventure: Adventure, on_the_track: Mapping[str, Milestone], deck: list[Milestone]
+) -> Iterator[str]:
+    match goal := adventure.goal:
+        case Slay() if not isinstance(on_the_track.get(goal.monster), Monster):
+            yield f"{goal.monster!r} must be a monster that is pinned or shuffled in"
+        case OpenLocks():
+            for name in goal.locks:
+                lock = on_the_track.get(name)
+                if not isinstance(lock, Lock) or lock.permanent:
+                    yield f"{name!r} must be a pinned or shuffled lock that is not permanent"
+        case Carry() if not any(_yields(card, goal.item) for card in on_the_track.values()):
+            yield f"no pinned or shuffled monster, lock or offer gives {goal.item!r} outright"
+        case Gather():
+            monsters = (card for card in deck if isinstance(card, Monster))
+            stock = sum(each.copies for each in monsters if each.trophy and goal.type in each.types)
+            needed = MAX_SEATS * (goal.count - 1) + 1
+            if stock < needed:
+                yield f"{stock} such Trophies can be shared so that nobody wins; it takes {needed}"
+
+
+def _yields(card: Milestone, item: str) -> bool:
+    """The card must stay until it has given the item, so the gift comes first and for certain."""
+    rewards: list[Effects] = []
+    match card:
+        case Monster():
+            rewards = [card.on_defeat]
+        case Lock():
+            rewards = [card.success]
+        case Location():
+            rewards = [offer.then for offer in card.offers]
+    firsts = [next(every_effect(reward), None) for reward in rewards]
+    return bool(firsts) and all(isinstance(each, TakeItem) and each.item == item for each in firsts)
