@@ -27,7 +27,9 @@ class Script:
     def pick(self, stream, number, outcomes):
         is_die = stream.startswith("dice")
         if is_die and (self.dice or self._roll is not None):
-            return self._next_face()
+            face = self._next_face()
+            assert tuple(outcomes) == (1, 2, 3, 4, 5, 6), "that is no die"
+            return face
         if not is_die and self.draws and self.draws[0] in outcomes:
             return self.draws.popleft()
         if self._then:

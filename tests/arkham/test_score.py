@@ -18,6 +18,7 @@ def test_the_score_is_counted_line_by_line():
     town.gate_trophy("rlyeh", seat=3)
     for seat in (0, 1, 2, 3):
         town.monster_trophy(count=2, seat=seat)
+    town.have(seat=0, sanity=1)
     town.have(seat=1, sanity=0)
     town.take_away("lost", seat=2)
     town.take_away("devoured", seat=3)

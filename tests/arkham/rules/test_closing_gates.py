@@ -3,9 +3,9 @@
 import pytest
 
 from game.arkham.events import GateTrophySpent
-from game.arkham.options import Close, Pass, PickSpace, Seal, SpendClue, Use
+from game.arkham.options import Close, Fight, Pass, PickSpace, Seal, SpendClue, Use
 from game.engine import Outcome
-from tests.arkham.plain_cards import do, mod
+from tests.arkham.plain_cards import do, mod, on
 from tests.arkham.staging import HIT, MISS, Town
 
 FIVE_SITES = ("isle", "square", "cave", "lodge", "graveyard")
@@ -253,3 +253,15 @@ def test_a_sixth_seal_by_an_elder_sign_wins_though_it_takes_his_last_breath(town
     town.have(sanity=1, stamina=1)
     use_sign(town)
     assert town.outcome == Outcome("sealed", (0,))
+
+
+@pytest.mark.rule("G24")
+def test_a_win_in_the_middle_of_a_fight_leaves_no_fight_and_no_lone_monster(last_gate):
+    last_gate.gate_trophy("rlyeh")
+    last_gate.give("viol", triggers=[on("horror_passed", do("close_gate"))])
+    last_gate.write("monsters", "gug", horror={"rating": 0, "damage": 1})
+    last_gate.place("library")
+    last_gate.encounter(do("monster"), draws=["gug"])
+    last_gate.choose(Fight, dice=[HIT])
+    state = last_gate.state
+    assert (state.ending, state.combat, state.monsters) == ("closed", None, {})

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.arkham.events import CombatRoundEnded
+from game.arkham.events import CombatRoundEnded, MonsterEvaded
 from game.arkham.options import Attack, Evade, Fight, Flee, Pass, Release, SpendClue, Wield
 from tests.arkham.plain_cards import casting, do, mod, weapon
 from tests.arkham.staging import HIT, MISS
@@ -201,3 +201,26 @@ def test_a_fight_is_not_hopeless_while_a_freed_hand_could_win_it(town, bonus, sa
     town.choose(Fight)
     town.choose(Wield, "spark", dice=[HIT, MISS])
     assert (town.sheet.sanity, bool(town.options(Release))) == (sanity, sanity > 0)
+
+
+def test_a_lone_monster_is_gone_before_the_next_one_comes(town):
+    town.encounter(do("monster"), do("monster"))
+    town.choose(Evade, dice=[HIT])
+    assert list(town.state.monsters) == [1]
+    assert [event.monster for event in town.events(MonsterEvaded)] == [0]
+
+
+@pytest.mark.parametrize(("sequel", "die"), [("on_hit", MISS), ("on_defeat", HIT)])
+def test_a_fight_is_over_before_its_sequel_which_may_be_another_monster(town, sequel, die):
+    meet(town, **{sequel: [do("monster")]})
+    town.choose(Fight)
+    town.choose(Attack, dice=[die])
+    assert (town.topic, town.state.combat) == ("monsters", None)
+
+
+def test_a_fight_is_over_before_he_pays_for_his_collapse(town):
+    town.give("lamp", "rope")
+    town.have(stamina=1)
+    meet(town)
+    town.choose(Evade, dice=[MISS])
+    assert (town.topic, town.state.combat) == ("discard", None)

@@ -48,6 +48,12 @@ def test_gains_stop_at_a_maximum_and_losses_at_nothing(town, effect, dice, chang
     assert numbers(town.sheet) == before | changed
 
 
+def test_to_lose_half_leaves_him_the_odd_one(town):
+    town.have(money=13)
+    town.encounter(do("lose", money="half"))
+    assert town.sheet.money == 7
+
+
 def test_a_changed_maximum_lasts(town):
     town.encounter(do("change_maximum", vital="stamina", amount=2))
     town.encounter(do("gain", stamina="all", sanity="all"))

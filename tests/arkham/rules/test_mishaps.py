@@ -3,8 +3,9 @@
 import pytest
 
 from game.arkham.events import EncounterDrawn
-from game.arkham.options import Pass, PickCard, PickSpace, SetSliders, Use
-from tests.arkham.plain_cards import action, do, each, mod
+from game.arkham.options import Evade, Pass, PickCard, PickSpace, SetSliders, Use
+from tests.arkham.plain_cards import action, do, each, mod, on
+from tests.arkham.staging import MISS
 
 COLLAPSE = do("lose", stamina="all")
 
@@ -165,3 +166,27 @@ def test_the_absent_have_no_part_in_a_turn_and_no_mythos_card_reaches_them(pair,
     assert (len(pair.events(EncounterDrawn)), pair.next_step) == (1, ("mythos", 0))
     pair.mythos(each(do("lose", sanity=1)))
     assert [sheet.sanity for sheet in pair.sheets] == [4, 5]
+
+
+def test_a_maximum_at_nothing_devours_him_before_the_rest_of_the_card(town):
+    town.encounter(do("change_maximum", vital="stamina", amount=-5), do("terror"))
+    assert (town.sheet.absence, town.state.terror) == ("devoured", 0)
+
+
+def test_a_successor_is_dealt_his_cards_and_leaves_the_other_seats_alone(pair):
+    pair.write("cards", "lamp")
+    pair.write("investigators", "sailor", random={"common": 1})
+    pair.take_away("devoured", back_in_round=1)
+    pair.begin("upkeep", draws=["sailor"])
+    assert [(each.who, each.cards) for each in pair.sheets] == [
+        ("sailor", ("lamp",)),
+        ("detective", ()),
+    ]
+
+
+def test_one_who_collapses_while_he_is_lost_stays_lost(town):
+    town.give("curse", deck="ally", triggers=[on("combat_ended", COLLAPSE)])
+    town.write("monsters", "gug", on_hit=[do("suffer", fate="lost")])
+    town.encounter(do("monster"), draws=["gug"])
+    town.choose(Evade, dice=[MISS])
+    assert (town.sheet.absence, town.sheet.space, town.sheet.stamina) == ("lost", "lost", 1)

@@ -241,3 +241,27 @@ def test_he_trades_in_an_other_world_before_or_after_going_on(partners, area, to
     partners.choose(Trade, 1)
     partners.choose(Take, None)
     assert partners.sheet.money == 1
+
+
+def test_a_fall_in_a_fight_ends_his_move_and_he_takes_nothing_where_he_wakes(town):
+    town.have(stamina=1)
+    town.monster()
+    town.drop_clues(1, at="hospital")
+    town.begin("movement")
+    town.walk("woods")
+    town.choose(Evade, dice=[MISS])
+    assert (town.sheet.space, town.sheet.clues, town.decision) == ("hospital", 0, None)
+
+
+def test_a_card_that_moves_him_leaves_him_the_rest_of_his_move(town):
+    town.give("cab", power=action("movement", do("move", to="bank")))
+    town.begin("movement")
+    town.choose(Use, "cab")
+    town.walk("diner")
+    assert town.sheet.space == "diner"
+
+
+def test_two_who_have_nothing_are_not_asked_to_trade(pair):
+    pair.place("library", seat=1)
+    pair.begin("movement")
+    assert not pair.options(Trade)

@@ -122,7 +122,6 @@ def test_a_task_is_not_offered_elsewhere_or_to_one_who_cannot_pay(town, task):
 
 
 def test_one_who_is_felled_by_passing_a_rumor_has_no_encounter(town):
-    town.write("encounters", "find", location="asylum", effects=[do("gain", money=1)])
     town.rumor(task={"at": "library"}, passed=[each(do("lose", sanity="all"))])
     town.begin("encounters")
     town.choose(TryTask)
@@ -147,3 +146,8 @@ def test_a_deck_that_is_used_up_is_shuffled(town):
     town.emit(*(ev.MythosDrawn(card) for card in CALM))
     town.begin("mythos", draws=[CALM[7]])
     assert town.state.piles["mythos"].bottom == (CALM[7],)
+
+
+def test_a_choice_of_investigator_that_would_touch_nobody_is_not_asked(pair):
+    pair.mythos(do("investigators", who="chosen", then=[do("gain", sanity=1)]), do("terror"))
+    assert (pair.decision, pair.state.terror) == (None, 1)

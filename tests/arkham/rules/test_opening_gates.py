@@ -191,3 +191,30 @@ def test_too_many_open_gates_wake_the_ancient_one(seats, limit):
     assert town.state.waking is None
     town.mythos(gate="witch_house")
     assert (town.state.waking, len(town.state.gates)) == ("gates", limit)
+
+
+@pytest.mark.rule("G4")
+def test_no_gate_is_picked_twice_for_a_monster_more():
+    town = Town(seats=7)
+    town.open_gates("isle", "square", "cave", "lodge")
+    town.mythos(gate="isle")
+    town.choose(PickSpace, "cave")
+    assert town.values(PickSpace) == ["square", "lodge"]
+    town.choose(PickSpace, "lodge")
+    assert monsters_on(town, "isle", "square", "cave", "lodge") == [2, 1, 2, 2]
+
+
+@pytest.mark.rule("G4")
+def test_the_last_place_in_town_goes_to_the_surging_gate(town):
+    town.crowd(3, at="uptown")
+    town.open_gates("isle", "square", "cave")
+    town.mythos(gate="cave")
+    assert monsters_on(town, "isle", "square", "cave", "outskirts") == [0, 0, 1, 2]
+
+
+@pytest.mark.rule("G4")
+def test_the_last_place_in_town_can_go_to_another_gate(town):
+    town.crowd(2, at="uptown")
+    town.open_gates("isle", "square")
+    town.mythos(gate="square")
+    assert monsters_on(town, "isle", "square", "outskirts") == [1, 1, 0]

@@ -229,3 +229,21 @@ def test_a_world_may_be_given_a_visit_of_its_own(pair):
     pair.begin("other_worlds")
     pair.skip_to("encounters")
     assert [(each.space, each.clues) for each in pair.sheets] == [("woods", 4), ("abyss_2", 0)]
+
+
+@pytest.mark.rule("G11")
+def test_if_the_gate_that_he_has_entered_shuts_he_ends_his_move_there(town):
+    town.open_gates("isle")
+    town.monster("gug", at="woods", on_defeat=[do("close_gate", at="woods")])
+    town.drop_clues(1, at="woods")
+    town.begin("movement")
+    town.walk("woods")
+    town.choose(Fight)
+    town.choose(Attack, dice=[HIT])
+    assert (town.sheet.space, town.sheet.clues) == ("woods", 1)
+
+
+@pytest.mark.rule("G14")
+def test_an_encounter_that_takes_him_through_a_gate_and_back_leaves_him_explored(town):
+    town.encounter(do("gate"), do("return_home"), draws=["abyss"])
+    assert (town.sheet.space, town.sheet.explored) == ("library", True)

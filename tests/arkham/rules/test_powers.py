@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.arkham.events import CardExhausted, PowerUsed
 from game.arkham.options import Pass, Use
 from tests.arkham.plain_cards import action, casting, do, each, offer, when
 from tests.arkham.staging import HIT, MISS
@@ -162,3 +163,25 @@ def test_a_warding_spell_must_be_cast(town, die, stamina):
     town.encounter(do("lose", stamina=3))
     town.choose(Use, "double", dice=[die])
     assert (town.sheet.sanity, town.sheet.stamina) == (4, stamina)
+
+
+def test_a_used_card_may_still_be_given_up_for_its_other_use(town):
+    town.give("cane", power=ward(1, discard=True))
+    town.emit(CardExhausted(0, "cane"))
+    town.encounter(do("lose", stamina=1))
+    town.choose(Use, "cane")
+    assert (town.sheet.stamina, town.sheet.cards, town.sheet.exhausted) == (5, (), ())
+
+
+def test_each_use_of_a_power_is_announced(town):
+    aid = {"use": "aid", "dice": 1, "cost": {"exhaust": True}}
+    town.give(
+        "tome", power=action("upkeep", do("check", skill="lore", failure=[do("lose", stamina=1)]))
+    )
+    town.give("charm", power=aid)
+    town.give("cane", power=ward(1))
+    town.begin("upkeep")
+    town.choose(Use, "tome", dice=[MISS])
+    town.choose(Use, "charm", dice=[MISS])
+    town.choose(Use, "cane")
+    assert [event.card for event in town.events(PowerUsed)] == ["tome", "charm", "cane"]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.arkham.events import EncounterDrawn
-from game.arkham.options import Attack, Drive, Evade, Fight, Pass, RepayLoan, SetSliders, Use, Walk
+from game.arkham.events import EncounterDrawn, LoanDefaulted
+from game.arkham.options import Attack, Drive, Evade, Fight, RepayLoan, SetSliders, Use, Walk
 from tests.arkham.plain_cards import action, do
 from tests.arkham.staging import HIT, MISS
 
@@ -216,5 +216,11 @@ def test_a_member_of_the_lodge_meets_its_inner_sanctum(town, statuses, space, ca
 def test_without_the_wagon_nobody_drives(town):
     town.make("deputy")
     town.begin("movement")
-    assert town.options(Pass)
+    assert town.options(Walk)
     assert not town.options(Drive)
+
+
+def test_a_default_bars_him_from_loans_and_from_nothing_else(town):
+    town.emit(LoanDefaulted(0))
+    town.encounter(become("loan"), become("blessed"))
+    assert town.sheet.statuses == ("blessed",)

@@ -103,3 +103,17 @@ def test_each_rise_past_ten_is_a_doom_instead(town):
     town.terror(10)
     town.mythos(do("terror", amount=2))
     assert (town.state.terror, town.state.doom) == (10, 2)
+
+
+def test_terror_that_rises_in_his_own_encounter_puts_him_out_of_the_shop_at_once(town):
+    town.terror(2)
+    town.place("general_store")
+    town.encounter(do("terror"))
+    assert town.sheet.space == "rivertown"
+
+
+def test_a_closure_takes_hold_when_a_card_shuts_the_gate_that_overrode_it(pair):
+    pair.emit(LocationShuttered("general_store"))
+    pair.explore("leng", at="general_store", seat=1)
+    pair.encounter(do("close_gate"))
+    assert pair.sheets[1].space == "rivertown"

@@ -235,3 +235,23 @@ def test_one_whom_a_failed_banishing_drives_insane_is_gone_before_the_blow(town)
     fight(town)
     town.choose(Use, "name", dice=[MISS])
     assert (town.sheet.space, town.sheet.stamina) == ("asylum", 1)
+
+
+def test_resistance_halves_an_even_bonus_exactly(town):
+    town.give("revolver", weapon=weapon(4))
+    fight(town, abilities=["physical_resistance"])
+    assert attack(town) == 2
+
+
+def test_a_spell_with_a_side_effect_may_be_cast_on_an_immune_monster(town):
+    spell = weapon(3, damage="magical", cost=casting(), on_win=[do("gain", clues=1)])
+    town.give("chill", deck="spell", weapon=spell)
+    fight(town, abilities=["magical_immunity"])
+    assert (wield(town, "chill", HIT, die=HIT), town.sheet.clues) == (0, 1)
+
+
+def test_one_weapon_is_not_paid_for_twice_in_a_round(town):
+    town.give("cannon", weapon=weapon(4, cost={"money": 1}))
+    town.have(money=2)
+    fight(town)
+    assert (wield(town, "cannon"), town.sheet.money) == (4, 1)
