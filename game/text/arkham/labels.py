@@ -83,9 +83,7 @@ def _pass(names: Names, question: Question, sheet: Sheet) -> Label:
         case "monsters":
             return Label(say("Leave them alone"), say("Next turn you will have to face them."))
         case "check":
-            failure = Outcome(say("fail:"), Voice(names).tell(question.risks))
-            risks = inline(say, [Clause("", outcomes=[failure])]) if question.risks else ""
-            return Label(say("Let the dice stand"), risks)
+            return Label(say("Let the dice stand"), _risks(names, question, sheet))
         case "ward":
             assert question.vital
             loss = counted(say, question.vital, question.amount)
@@ -98,6 +96,20 @@ def _pass(names: Names, question: Question, sheet: Sheet) -> Label:
             return Label(say("Buy nothing"))
         case _:
             return Label(say.within("decision", "Done"))
+
+
+def _risks(names: Names, question: Question, sheet: Sheet) -> str:
+    """What comes of failing the check that has just been rolled."""
+    say, check = names.say, names.state.check
+    assert check
+    risks = Voice(names).tell(question.risks)
+    if check.cause in names.catalogue.monsters:
+        if check.kind in ("combat", "evade"):
+            return _blow(names, check.cause, sheet)
+        damage = size_up(names.position, check.cause, sheet).horror_damage
+        if check.kind == "horror" and damage:
+            risks = [Clause(say("lose {things}", things=counted(say, "sanity", damage)), YOU)]
+    return inline(say, [Clause("", outcomes=[Outcome(say("fail:"), risks)])]) if risks else ""
 
 
 def _fight(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:

@@ -86,4 +86,6 @@ def _routine(names: Names, card: MythosCard) -> list[str]:
         )
         if symbols
     ]
+    if arrows:
+        arrows[0] = f"{say('Monsters move.')} {arrows[0]}"
     return [dotted(*parts) for parts in (places, arrows) if parts]

@@ -170,13 +170,15 @@ class Pieces:
     def _slot(self, space: str, anchor: str, place: int, count: int, side: float) -> Vector2:
         room = self._camera.atlas.boxes[space].width + 20 - side
         step = min(side * 0.9, room / max(1, count - 1))
-        # Monsters stand aside from a gate, which must stay in sight.
-        aside = (
-            Vector2(70, -16)
-            if anchor == "monsters" and space in self._showing.state.gates
-            else (0, 0)
-        )
+        aside = self._aside(space) if anchor == "monsters" else Vector2()
         return self._anchors[space][anchor] + aside + Vector2((place - (count - 1) / 2) * step, 0)
+
+    def _aside(self, space: str) -> Vector2:
+        """Monsters neither hide a gate nor are hidden by an investigator."""
+        state = self._showing.state
+        if state.sheets_at(space):
+            return Vector2(100, -44)
+        return Vector2(70, -16) if space in state.gates else Vector2()
 
     def _on_the_road(self, piece: Hashable, goal: Vector2, to: str, is_moving: bool) -> Vector2:
         start = self._showing.memory.came_from

@@ -6,8 +6,15 @@ from pygame import FRect
 
 from game.arkham import events as ev
 from game.arkham import options as op
-from game.arkham.odds import chance_to_pass, chance_with_clues, check_ahead
-from game.arkham.state import Sheet
+from game.arkham.foes import HANDS, loadouts, size_up
+from game.arkham.odds import (
+    chance_to_pass,
+    chance_with_clues,
+    check_ahead,
+    combat_check,
+    horror_check,
+)
+from game.arkham.state import Sheet, SkillCheck
 from game.engine import Barred, Option
 from game.ui.arkham import art, tray
 from game.ui.arkham.showing import Showing
@@ -16,6 +23,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import grid, inset
 from game.ui.drawing.pictures import Image, Picture, Round
+from game.ui.table.bar import percent
 from game.ui.table.view import Choice, Prompt
 from game.ui.widgets.tips import Note
 
@@ -54,27 +62,41 @@ def _while_playing(showing: Showing) -> Prompt:
     if state.phase in ("mythos", "waking") and not (state.check or state.combat):
         portrait = art.medallion(art.ancient_one(state.ancient_one), theme.DOOM)
         who = showing.words.term(state.phase)
-    what = showing.memory.told[-1].text if showing.memory.told else showing.words.term(state.phase)
-    if check := state.check or showing.memory.check:
-        what = showing.words.check_title(check)
+    what = _happening(showing)
     if moment.event is None:
         return Prompt(portrait, who, what)
     if not moment.waits:
         return Prompt(portrait, who, what, skip=moment.go_on)
     if isinstance(moment.event, ev.CheckBegan):
-        check = moment.event.check
-        odds = None if tray.is_a_volley(showing, check) else chance_to_pass(check)
-        tip = partial(tray.odds_note, showing, check, "")
-        roll = Choice(
-            "go on", say("Roll"), moment.go_on, "", odds, Image("pieces/die"), tip, primary=True
-        )
-        return Prompt(portrait, who, showing.words.check_title(check), [roll])
+        return Prompt(portrait, who, what, [_roll(showing, moment.event.check)])
     return Prompt(
         portrait,
         who,
         what,
         [Choice("go on", say.within("card", "Continue"), moment.go_on, primary=True)],
     )
+
+
+def _happening(showing: Showing) -> str:
+    """The bar speaks of the event on the screen, and never gives away a die that still tumbles."""
+    state, memory, event = showing.state, showing.memory, showing.moment.event
+    if isinstance(event, ev.DieCast):
+        return tray.die_title(showing, event)
+    if memory.news and not isinstance(event, ev.CheckEnded):
+        return memory.news.text
+    if check := state.check or memory.check:
+        return showing.words.check_title(check)
+    return memory.told[-1].text if memory.told else showing.words.term(state.phase)
+
+
+def _roll(showing: Showing, check: SkillCheck) -> Choice:
+    """The tray beside it itemises the dice, so it has no long tip to cover the card."""
+    say, go_on = showing.say, showing.moment.go_on
+    odds = None if tray.is_a_volley(showing, check) else chance_to_pass(check)
+    detail = "".join(f"{name}: {figure}" for name, figure in tray.with_clues(showing, check))
+    if not check.pool:
+        return Choice("go on", say("Go on without dice"), go_on, detail, odds, primary=True)
+    return Choice("go on", say("Roll"), go_on, detail, odds, Image("pieces/die"), primary=True)
 
 
 def _place_in_the_bar(showing: Showing, option: Option) -> tuple[int, str]:
@@ -93,6 +115,8 @@ def _place_in_the_bar(showing: Showing, option: Option) -> tuple[int, str]:
 
 def _choice(showing: Showing, question: op.Question, option: Option) -> Choice:
     title, detail = showing.words.option(question, option)
+    if isinstance(option, op.Fight):
+        return _fight(showing, option, title, detail)
     check = check_ahead(showing.position, question, option)
     odds = chance_to_pass(check) if check and not tray.is_a_volley(showing, check) else None
     rolled = showing.state.check
@@ -113,6 +137,27 @@ def _choice(showing: Showing, question: op.Question, option: Option) -> Choice:
         _icon(showing, option),
         partial(tray.odds_note, showing, check, detail) if check else None,
         primary=is_usual,
+    )
+
+
+def _fight(showing: Showing, fight: op.Fight, title: str, rules: str) -> Choice:
+    """Its odds are those of the first attack, to be weighed against the odds of evading."""
+    say, position = showing.say, showing.position
+    sheet = showing.state.sheets[fight.seat]
+    foe = size_up(position, showing.state.monsters[fight.monster].kind, sheet)
+    attack = combat_check(position, sheet, foe, loadouts(position, sheet, foe, HANDS)[0])
+    detail = say("The odds of one attack, without spells or clues.")
+    if foe.horrifies:
+        nerve = percent(chance_to_pass(horror_check(position, sheet, foe)))
+        detail = f"{detail} {say('Horror check first: {odds}.', odds=nerve)}"
+    return Choice(
+        fight,
+        title,
+        showing.taking(fight),
+        detail,
+        chance_to_pass(attack),
+        _icon(showing, fight),
+        partial(tray.odds_note, showing, attack, rules),
     )
 
 

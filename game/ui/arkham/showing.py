@@ -26,6 +26,8 @@ class Memory:
     """The last one of this turn, as it ended."""
     told: list[Line] = field(default_factory=list)
     """What has come of the last card or roll."""
+    news: Line | None = None
+    """The line of the latest event, if it has one."""
     came_from: str = ""
     """Where the piece that last moved, or left the board, had been."""
     draft: Stops | None = None

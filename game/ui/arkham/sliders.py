@@ -16,11 +16,15 @@ from game.ui.drawing.layout import cut_left, cut_right, grid, inset
 from game.ui.table.motion import signed
 
 _STOP_WIDTH = 27
+_OPENING: Stops = (2, 1, 1)
+"""What is first proposed. At the lowest stops some investigators cannot take a step."""
 
 
 def drafted(showing: Showing, sheet: Sheet) -> Stops:
-    is_his = showing.question is not None and showing.question.seat == sheet.seat
-    return (showing.memory.draft if is_his else None) or sheet.sliders
+    question = showing.question
+    if question is None or question.seat != sheet.seat:
+        return sheet.sliders
+    return showing.memory.draft or (_OPENING if question.topic == "prepare" else sheet.sliders)
 
 
 def draw_slider(

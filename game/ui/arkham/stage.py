@@ -107,6 +107,11 @@ def _for_decision(showing: Showing) -> _Stage | None:
     assert question
     assert decision
     match question.topic:
+        case "prepare":
+            cast = (showing.state.sheets[question.seat].who, showing.state.ancient_one)
+            return _Stage([_Exhibit(looks.card(name)) for name in cast])
+        case "upkeep" if showing.state.waking:
+            return _Stage([_Exhibit(looks.card(showing.state.ancient_one))])
         case "keep" | "shop" | "discard":
             listed = [*decision.options, *(barred.option for barred in decision.barred)]
             cards = [

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.arkham import events as ev
+from game.arkham.foes import size_up
 from game.arkham.position import MAX_TERROR, SEALS_TO_WIN
 from game.ui.arkham import art
 from game.ui.arkham.showing import Showing
@@ -40,6 +41,8 @@ def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
     for word, (count, limit) in _tracks(showing).items():
         width = 38 + max(40, canvas.measure(_caption(showing, word), theme.CAPTION.sized(11)).x)
         _draw_track(canvas, cut_left(room, width, gap=3), showing, word, count, limit)
+    if state.battle_round:
+        _draw_hits(canvas, cut_left(room, 190, gap=3), showing)
     width = min(_CARD_WIDTH, room.width / max(1, bool(state.environment) + bool(state.rumor)) - 4)
     if card := state.environment:
         _draw_card(
@@ -92,6 +95,13 @@ def _draw_track(
     colour = theme.BAD if is_dire and not showing.state.waking else theme.CREAM
     canvas.write(f"{count}/{limit}", cut_top(box, 24), theme.NAME.sized(18).inked(colour))
     canvas.write(_caption(showing, word), box, theme.CAPTION.sized(11), top=True)
+
+
+def _draw_hits(canvas: Canvas, box: FRect, showing: Showing) -> None:
+    hits = max(0, size_up(showing.position, showing.state.ancient_one, None).toughness)
+    canvas.offer(Hotspot("hits", box.copy(), tip=partial(showing.note, "battle_combat")))
+    canvas.write(str(hits), cut_top(box, 24), theme.NAME.sized(18).inked(theme.CREAM))
+    canvas.write(showing.say("Hits to win"), box, theme.CAPTION.sized(11), top=True)
 
 
 def _draw_card(

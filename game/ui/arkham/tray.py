@@ -19,6 +19,7 @@ from game.ui.widgets.tips import Note
 WIDTH = 340
 _ROW = 20
 _DICE = 100
+_TITLE = 30
 TONES = {
     "heading": theme.GOLD,
     "plain": theme.CREAM,
@@ -32,7 +33,12 @@ def itemised(showing: Showing, check: SkillCheck) -> tuple[tuple[str, str], ...]
     words = showing.words
     (_, skill), *others = check.parts
     rows = [(words.term(check.skill), str(skill))]
-    return (*rows, *((words.name(source), signed(amount)) for source, amount in others))
+    rows += [(words.name(source), signed(amount)) for source, amount in others]
+    if check.threshold == 4:
+        rows.append((showing.say("Blessed: a 4 succeeds too"), ""))
+    elif check.threshold == 6:
+        rows.append((showing.say("Cursed: only a 6 succeeds"), ""))
+    return tuple(rows)
 
 
 def is_a_volley(showing: Showing, check: SkillCheck) -> bool:
@@ -50,14 +56,24 @@ def terms_of(showing: Showing, check: SkillCheck) -> str:
     return f"{dice}; {needed} ({faces})"
 
 
+def with_clues(showing: Showing, check: SkillCheck) -> tuple[tuple[str, str], ...]:
+    """A row for the odds if he spends what clues it takes, unless he has none."""
+    clues = showing.state.sheets[check.seat].clues
+    if not clues or is_a_volley(showing, check):
+        return ()
+    label = showing.say.plural("With up to {n} clue", "With up to {n} clues", clues)
+    return ((label, percent(chance_to_pass(check, clues))),)
+
+
+def die_title(showing: Showing, cast: ev.DieCast) -> str:
+    return showing.say("{cause}: a roll of the die", cause=showing.words.name(cast.cause))
+
+
 def odds_note(showing: Showing, check: SkillCheck, detail: str) -> Note:
     rows = itemised(showing, check)
-    clues = showing.state.sheets[check.seat].clues
     if not is_a_volley(showing, check):
         rows += ((showing.say("Chance"), percent(chance_to_pass(check))),)
-        if clues:
-            label = showing.say.plural("With up to {n} clue", "With up to {n} clues", clues)
-            rows += ((label, percent(chance_to_pass(check, clues))),)
+    rows += with_clues(showing, check)
     body = "\n".join(filter(None, (detail, terms_of(showing, check))))
     return Note(showing.words.check_title(check), body, rows)
 
@@ -67,8 +83,8 @@ def height_of(canvas: Canvas, showing: Showing, check: SkillCheck | None) -> flo
         canvas.measure(line.text, theme.BODY, WIDTH - 32).y + 3 for line in showing.memory.told
     )
     if check:
-        return told + 150 + _DICE + _ROW * len(check.parts)
-    return told + 28 + (_DICE if isinstance(showing.moment.event, ev.DieCast) else 0)
+        return told + 150 + _DICE + _ROW * len(itemised(showing, check))
+    return told + 28 + (_TITLE + _DICE if isinstance(showing.moment.event, ev.DieCast) else 0)
 
 
 def draw_tray(canvas: Canvas, box: FRect, showing: Showing, check: SkillCheck | None) -> None:
@@ -78,6 +94,8 @@ def draw_tray(canvas: Canvas, box: FRect, showing: Showing, check: SkillCheck | 
     if check:
         _draw_check(canvas, room, showing, check)
     elif isinstance(event, ev.DieCast):
+        title = die_title(showing, event)
+        canvas.write(title, cut_top(room, _TITLE), theme.HEADING.sized(17), "centre", abridged=True)
         draw_dice(canvas, cut_top(room, _DICE), [Die(event.face)], 1, showing.moment.progress * 1.6)
     for line in showing.memory.told:
         style = theme.BODY.inked(TONES[line.tone])

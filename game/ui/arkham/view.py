@@ -1,5 +1,6 @@
 """Arkham Gates at the table."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
@@ -176,7 +177,7 @@ class ArkhamView:
     def _remember(self, event: ev.ArkhamEvent, line: Line | None) -> None:
         """Called before the event is applied."""
         state, memory = self.state, self._memory
-        memory.stage_hidden = False
+        memory.stage_hidden, memory.news = False, line
         if isinstance(event, _NEW_SCENE):
             memory.check, memory.told = None, []
         match event:
@@ -205,5 +206,12 @@ class ArkhamView:
             heading=line.tone == "heading",
             mark=None if line.seat is None else theme.SEAT_COLOURS[line.seat],
             tip=partial(self._looks.card, card) if card else None,
-            thread=event.seat if isinstance(event, ev.Walked) else None,
+            thread=_thread_of(event),
         )
+
+
+def _thread_of(event: ev.ArkhamEvent) -> Hashable:
+    """A walk is one line, and a phase in which nothing happened leaves no heading."""
+    if isinstance(event, ev.Walked):
+        return event.seat
+    return "phase" if isinstance(event, ev.TurnBegan) else None

@@ -37,8 +37,9 @@ class EndingScene(Scene):
             canvas.picture(summary.honoured[0], cut_left(row, 52, gap=12))
             canvas.write(summary.honoured[1], row, theme.PROSE.sized(16), abridged=True)
         left, right = grid(cut_bottom(room, 46, gap=6), 2, gap=10)
-        button(canvas, "board", left, say("Look at the board"), self.app.pop)
-        button(canvas, "title", right, say("Title screen"), self.app.pop_to_title, primary=True)
+        # The right one lies where the bar's first button was, so a late click must be harmless.
+        button(canvas, "title", left, say("Title screen"), self.app.pop_to_title, primary=True)
+        button(canvas, "board", right, say("Look at the board"), self.app.pop)
         canvas.write(
             say("Seed {seed}", seed=self._seed), cut_bottom(room, 20), theme.CAPTION, "centre"
         )

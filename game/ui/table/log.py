@@ -35,7 +35,7 @@ class LogPanel:
             self._measured_for, self._tops = (width, canvas.scale), [0.0]
         del self._tops[max(1, len(self._tops) - 1) :]  # the last line may have been replaced
         for line in lines[len(self._tops) - 1 :]:
-            height = canvas.measure(line.text, _style(line), width).y
+            height = canvas.measure(line.wording, _style(line), width).y
             self._tops.append(self._tops[-1] + height + _GAP * (3 if line.heading else 1))
         with self._scroller.view(canvas, box, self._tops[-1]) as sheet:
             first = max(0, bisect_right(self._tops, box.top - sheet.top) - 1)
@@ -59,6 +59,6 @@ def _draw_line(canvas: Canvas, box: FRect, line: LogLine, number: int) -> None:
     margin = cut_left(box, _INDENT)
     if line.mark:
         canvas.fill(FRect(margin.left, margin.top + 2, 3, margin.height - 6), line.mark)
-    taken = canvas.write(line.text, box, _style(line), top=not line.heading)
+    taken = canvas.write(line.wording, box, _style(line), top=not line.heading)
     if line.heading and (rest := box.right - taken.right - 8) > 0:
         rule(canvas, FRect(taken.right + 8, taken.top, rest, taken.height))

@@ -86,6 +86,8 @@ class Playback:
         if line := self._view.show(changed):
             if line.thread is not None and self.log and self.log[-1].thread == line.thread:
                 self.log.pop()
+            elif self.log and self.log[-1].text == line.text:
+                line = line._replace(times=self.log.pop().times + 1)
             self.log.append(line)
 
 

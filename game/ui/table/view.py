@@ -41,6 +41,12 @@ class LogLine(NamedTuple):
     tip: Callable[[], Tip] | None = None
     thread: Hashable = None
     """It takes the place of the line before, if that has the same thread: a walk is one line."""
+    times: int = 1
+    """How often it has happened in a row."""
+
+    @property
+    def wording(self) -> str:
+        return self.text if self.times == 1 else f"{self.text} ×{self.times}"
 
 
 @dataclass(frozen=True)

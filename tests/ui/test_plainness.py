@@ -1,0 +1,143 @@
+"""It is plain who must do what, what is at stake, and what has just happened."""
+
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from game.arkham import events as ev
+from game.arkham.bots import NormalBot
+from game.arkham.foes import size_up
+from game.arkham.odds import chance_to_pass, check_ahead
+from game.arkham.options import Attack, Fight, Pass, SetSliders
+from game.ui.scenes.ending import EndingScene
+from game.ui.table.bar import percent
+from tests.ui.playing import about, begin, go_on_to_a_decision, play, take
+
+
+class Idler:
+    """Never leaves home, so the Ancient One soon wakes."""
+
+    def decide(self, table, seat):
+        if about("move")(table.decision):
+            return Pass(seat)
+        return NormalBot(0).decide(table, seat)
+
+
+def prompt(window):
+    return window.scene.view.prompt(window.scene._moment())
+
+
+def choice(window, key):
+    return next(each for each in prompt(window).choices if each.key == key)
+
+
+def state(window):
+    return window.scene.view.state
+
+
+def test_the_game_opens_on_your_investigator_and_the_ancient_one(window):
+    begin(window, seed=11)
+    go_on_to_a_decision(window)
+    catalogue = window.session.game.rules.box.catalogue
+    assert catalogue.ancient_ones[state(window).ancient_one].story.en in window.texts
+    assert catalogue.investigators[state(window).sheets[0].who].story.en in window.texts
+
+
+def test_whoever_accepts_the_sliders_as_proposed_can_walk(window):
+    begin(window, seed=7, people=8, seats=8)
+    for _ in range(8):
+        assert isinstance(go_on_to_a_decision(window).options[0], SetSliders)
+        window.press(pygame.KSCAN_RETURN)
+    position = window.scene.view.position
+    assert min(position.printed_skill(sheet, "speed") for sheet in state(window).sheets) >= 2
+
+
+def test_the_fight_button_gives_the_odds_that_the_attack_then_has(window):
+    begin(window, seed=11, people=2)
+    decision = play(window, until=about("monsters"))
+    fight = next(each for each in decision.options if isinstance(each, Fight))
+    promised = choice(window, fight).odds
+    assert percent(promised) in window.texts
+    take(window, fight)
+    decision = play(window, until=about("combat"))
+    attack = next(each for each in decision.options if isinstance(each, Attack))
+    check = check_ahead(window.scene.view.position, decision.question, attack)
+    assert promised == chance_to_pass(check)
+
+
+@pytest.mark.parametrize(("kind", "vital"), [("horror", "Sanity"), ("combat", "Stamina")])
+def test_letting_the_dice_stand_in_a_fight_names_the_loss(window, kind, vital):
+    begin(window, seed=11, people=4, seats=4)
+    decision = play(
+        window, until=lambda it: about("check")(it) and state(window).check.kind == kind
+    )
+    check = state(window).check
+    foe = size_up(window.scene.view.position, check.cause, state(window).sheets[check.seat])
+    loss = getattr(foe, f"{kind}_damage")
+    assert f"lose {loss} {vital}" in choice(window, Pass(decision.seats[0])).detail
+
+
+def test_the_bar_and_the_tray_speak_of_the_event_on_the_screen(window):
+    begin(window, seed=1926, seats=3, speed="normal")
+    playback, seen = window.scene.playback, set()
+
+    def look():
+        match playback.event:
+            case ev.CardGained() | ev.EncounterDrawn():
+                assert prompt(window).what == playback.log[-1].text
+                seen.add("card")
+            case ev.DieCast(cause="yig"):
+                assert window.texts.count("Yig: a roll of the die") == 2
+                seen.add("die")
+            case ev.CheckBegan(check=check) if playback.waits and not check.pool:
+                assert "Roll" not in window.texts
+                seen.add("no dice")
+            case ev.CheckBegan(check=check) if check.threshold != 5:
+                reasons = {4: "Blessed: a 4 succeeds too", 6: "Cursed: only a 6 succeeds"}
+                assert reasons[check.threshold] in window.texts
+                seen.add("luck")
+
+    play(window, until=lambda _: len(seen) == 4, bot=Idler(), look=look)
+    assert seen == {"card", "die", "no dice", "luck"}
+
+
+def test_no_monster_is_hidden_under_an_investigator(window):
+    begin(window, seed=11, people=2)
+    decision = play(window, until=about("monsters"))
+    fight = next(each for each in decision.options if isinstance(each, Fight))
+    monster = window.find(("monster", fight.monster)).box
+    covered = monster.clip(window.find(("token", fight.seat)).box)
+    assert covered.width * covered.height < monster.width * monster.height / 5
+
+
+def test_the_final_battle_keeps_the_foe_in_sight_and_counts_the_hits_to_win(window):
+    begin(window, seed=11)
+    play(window, until=lambda it: about("upkeep")(it) and state(window).waking, bot=Idler())
+    now, texts = state(window), window.texts
+    assert texts[texts.index("Hits to win") - 1] == str(now.doom * 2 - now.spare_hits)
+    assert window.session.game.rules.box.catalogue.ancient_ones[now.ancient_one].story.en in texts
+
+
+def test_the_log_counts_repeated_lines_and_drops_the_headings_of_empty_phases(window):
+    begin(window, seed=11)
+    log = window.scene.playback.log
+    play(window, bot=Idler())
+    assert all(line.text != after.text for line, after in pairwise(log))
+    assert any(line.wording.endswith("spends a clue on the roll ×2") for line in log)
+    assert ("Upkeep", "Movement") not in pairwise(line.text for line in log)
+
+
+def test_a_late_click_on_the_bar_does_not_throw_away_the_ending(window):
+    begin(window, seed=11, seats=1)
+    buttons = set()
+
+    def look():
+        if window.find("go on"):
+            buttons.add(window.pixel_of("go on"))
+
+    play(window, bot=Idler(), look=look)
+    assert isinstance(window.scene, EndingScene)
+    leaving = window.find("title").box
+    assert buttons
+    assert all(x > leaving.right for x, _ in buttons)
