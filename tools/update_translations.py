@@ -15,6 +15,7 @@ LOCALE = ROOT / "assets" / "locale"
 SOURCES = {
     "arkham": "game/text/arkham/**/*.py",
     "common": "game/text/*.py",
+    "heroes": "game/text/heroes/**/*.py",
     "window": "game/ui/**/*.py",
 }
 

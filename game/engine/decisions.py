@@ -1,7 +1,7 @@
 """What rules ask, and how they wait for the answer."""
 
 from collections.abc import Generator, Sequence
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from game.engine.facts import Option
 
@@ -18,6 +18,8 @@ class Decision(NamedTuple):
     """The game's own account of what is asked."""
     options: tuple[Option, ...]
     barred: tuple[Barred, ...] = ()
+    asides: tuple[Option, ...] = ()
+    """What other seats are free to do meanwhile. Nobody waits for them."""
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -39,11 +41,30 @@ Flow = Generator[Decision, Option, _T]
 """A procedure of the rules: it emits events, yields decisions, and returns its result."""
 
 
-def ask(question: object, options: Sequence[_O], barred: Sequence[Barred] = ()) -> Flow[_O]:
+class Menu(Generic[_O]):
+    """Options and barred options, as they are gathered for one decision."""
+
+    def __init__(self, *options: _O) -> None:
+        self.options = list(options)
+        self.barred: list[Barred] = []
+
+    def add(self, option: _O, bar: str | None = None) -> None:
+        if bar:
+            self.barred.append(Barred(option, bar))
+        else:
+            self.options.append(option)
+
+
+def ask(
+    question: object,
+    options: Sequence[_O],
+    barred: Sequence[Barred] = (),
+    asides: Sequence[_O] = (),
+) -> Flow[_O]:
     """A forced choice makes itself, and leaves no record."""
     if not options:
         raise RuntimeError(f"the rules offer no answer to {question}")
     if len(options) == 1:
         return options[0]
-    answer = yield Decision(question, tuple(options), tuple(barred))
+    answer = yield Decision(question, tuple(options), tuple(barred), tuple(asides))
     return cast(_O, answer)

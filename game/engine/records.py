@@ -14,6 +14,8 @@ class Changed(NamedTuple):
 
 class Chosen(NamedTuple):
     option: Option
+    automatic: bool = False
+    """A person's setting made it for him. It plays the same, but an undo goes past it."""
 
 
 class Drawn(NamedTuple):
@@ -44,6 +46,6 @@ def undo_point(records: Sequence[Record], people: Container[int]) -> int | None:
         record = records[index]
         if isinstance(record, Drawn):
             return None
-        if isinstance(record, Chosen) and record.option.seat in people:
+        if isinstance(record, Chosen) and record.option.seat in people and not record.automatic:
             return index
     return None

@@ -1,14 +1,17 @@
 """What the engine needs from a game, and what a game is told about its players."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from game.engine.decisions import Flow
 from game.engine.facts import Event, Option, State
 
 if TYPE_CHECKING:
     from game.engine.table import Table
+
+
+Eagerness = Literal["always", "smart", "never"]
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,8 @@ class Seat:
     """The level of the bot that plays it; None for a person. Rules never look."""
     picks: Mapping[str, str] = field(default_factory=dict)
     """What was chosen for the seat, such as its investigator. The rest is left to chance."""
+    reactions: Eagerness = "smart"
+    """When a person is asked whether to react, in a game that has reactions. Rules never look."""
 
 
 @dataclass(frozen=True)
@@ -30,9 +35,24 @@ class Setup:
     def people(self) -> tuple[int, ...]:
         return tuple(index for index, seat in enumerate(self.seats) if seat.bot is None)
 
+    def seat_picks(self, what: str, known: Collection[str]) -> list[str | None]:
+        """Each seat's pick of this kind, if it has made one. Raises SetupError."""
+        picks = [seat.picks.get(what) for seat in self.seats]
+        require_known(what, filter(None, picks), known)
+        for pick in filter(None, picks):
+            if picks.count(pick) > 1:
+                raise SetupError(f"two seats have picked the {what} {pick!r}")
+        return picks
+
 
 class SetupError(ValueError):
     """The game cannot be played with these seats, options or picks."""
+
+
+def require_known(what: str, names: Iterable[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise SetupError(f"there is no {what} {name!r}; choose from {', '.join(sorted(known))}")
 
 
 @dataclass(frozen=True)

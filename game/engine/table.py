@@ -64,13 +64,13 @@ class Table:
         snapshot.catch_up(records, checkpoint)
         self._sit_down(rules, setup, chance, snapshot, records)
 
-    def choose(self, option: Option) -> None:
+    def choose(self, option: Option, automatic: bool = False) -> None:
         """The one way in for mouse, keyboard, bots and tests."""
         if self.decision is None:
             raise IllegalChoice("the game is over")
-        if option not in self.decision.options:
+        if option not in self.decision.options and option not in self.decision.asides:
             raise IllegalChoice(f"{option} is not among the options")
-        self.records.append(Chosen(option))
+        self.records.append(Chosen(option, automatic))
         try:
             self.decision = self._flow.send(option)
         except StopIteration:
@@ -135,7 +135,7 @@ class Table:
         try:
             for record in step:
                 if type(record) is Chosen:
-                    self.choose(record.option)
+                    self.choose(*record)
         except IllegalChoice:
             raise Diverged(start) from None
         # A log may break off between two decisions; the rules have then written the rest.

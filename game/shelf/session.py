@@ -1,11 +1,12 @@
 """A game being played, and saved as it goes."""
 
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Self
 
 from game import folders
-from game.engine import IllegalChoice, Option, Setup, Table, undo_point
+from game.engine import IllegalChoice, Option, Seat, Setup, Table, undo_point
 from game.games import Game, open_game
 from game.shelf.loading import read_game, resume
 from game.shelf.writing import catch_up, new_log
@@ -30,6 +31,7 @@ class Session:
         self._notices: list[SaveError] = []
         self._synced = len(log.content)
         self._closed = False
+        self._passes: tuple[object, dict[int, Option]] = (None, {})
 
     @classmethod
     def start(cls, game: str, setup: Setup, seed: int) -> Self:
@@ -59,29 +61,55 @@ class Session:
         session._save(sync=True)
         return session
 
-    def choose(self, option: Option) -> None:
+    def choose(self, option: Option, automatic: bool = False) -> None:
         """Raises IllegalChoice, and then nothing has changed."""
         self._require_open()
         try:
-            self.table.choose(option)
+            self.table.choose(option, automatic)
         except Exception:
             if len(self.table.records) > len(self._log.records):
                 # The rules broke off half way. What they left is neither shown nor saved.
                 self._go_back(len(self._log.records))
             raise
-        self._save(sync=option.seat not in self._bots or self.bot_to_move is None)
+        by_hand = option.seat not in self._bots and not automatic
+        self._save(sync=by_hand or self.bot_to_move is None)
 
     @property
     def bot_to_move(self) -> int | None:
-        """Where several seats may answer, bots go first, so that none waits for a person."""
+        """A bot's seat, or that of a person whose setting passes for him.
+
+        Where several seats may answer, these go first, so that none waits for a person.
+        """
         seats = self.table.decision.seats if self.table.decision else ()
-        return next((seat for seat in seats if seat in self._bots), None)
+        bots = [seat for seat in seats if seat in self._bots]
+        return next(iter(bots or (self._automatic_passes() if seats else ())), None)
 
     def play_bot(self) -> None:
         seat = self.bot_to_move
         if seat is None:
             raise IllegalChoice("no bot is to move")
-        self.choose(self._bots[seat].decide(self.table, seat))
+        if seat in self._bots:
+            self.choose(self._bots[seat].decide(self.table, seat))
+        else:
+            self.choose(self._automatic_passes()[seat], automatic=True)
+
+    def change_seat(self, index: int, seat: Seat) -> None:
+        """Its name, its player or his setting for reactions. No undo takes this back."""
+        self._require_open()
+        seats = tuple(seat if place == index else old for place, old in enumerate(self.setup.seats))
+        self.setup = self.table.setup = replace(self.setup, seats=seats)
+        self._bots = self.game.seat_bots(self.setup, self.seed)
+        self._passes = (None, {})
+        self._save(sync=True)
+
+    def _automatic_passes(self) -> dict[int, Option]:
+        """Worked out once for each decision, since the window asks at every frame."""
+        decision = self.table.decision
+        if decision and self._passes[0] is not decision:
+            people = (seat for seat in decision.seats if seat not in self._bots)
+            passes = {seat: self.game.automatic_pass(self.table, seat) for seat in people}
+            self._passes = (decision, {seat: each for seat, each in passes.items() if each})
+        return self._passes[1]
 
     @property
     def can_undo(self) -> bool:

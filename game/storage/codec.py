@@ -14,6 +14,7 @@ from game.storage.errors import Fault
 _CHECKPOINT = Checkpoint()
 _EVENT_KEYS = {"event", "state", "data"}
 _CHOICE_KEYS = {"choice", "game", "data"}
+_AUTOMATIC_KEYS = {*_CHOICE_KEYS, "automatic"}
 _CHANCE_KEYS = {"chance", "outcome"}
 
 
@@ -26,8 +27,9 @@ class Codec:
         match record:
             case Changed(state, event):
                 return {"event": event.wire, "state": state, "data": _dump(event)}
-            case Chosen(option):
-                return {"choice": option.wire, "game": option.game, "data": _dump(option)}
+            case Chosen(option, automatic):
+                fields = {"choice": option.wire, "game": option.game, "data": _dump(option)}
+                return fields | {"automatic": True} if automatic else fields
             case Drawn(stream, outcome):
                 return {"chance": stream, "outcome": outcome}
             case Checkpoint():
@@ -39,9 +41,12 @@ class Codec:
         if keys == _EVENT_KEYS:
             state = str(fields["state"])
             return Changed(state, _load(self._events, state, str(fields["event"]), fields["data"]))
-        if keys == _CHOICE_KEYS:
-            game = str(fields["game"])
-            return Chosen(_load(self._options, game, str(fields["choice"]), fields["data"]))
+        automatic = fields.get("automatic") is True
+        if keys == (_AUTOMATIC_KEYS if automatic else _CHOICE_KEYS):
+            option = _load(
+                self._options, str(fields["game"]), str(fields["choice"]), fields["data"]
+            )
+            return Chosen(option, automatic)
         if keys == _CHANCE_KEYS:
             if type(fields["outcome"]) not in (int, str):
                 raise Fault("bad_value", field="outcome", reason="not an integer or a string")

@@ -1,5 +1,6 @@
 """What a save says about itself: its first line, and the summaries that bring it up to date."""
 
+from dataclasses import replace
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
@@ -37,7 +38,7 @@ class Summary(_Strict):
     name: str | None = None
     """What the player calls the save."""
     seats: tuple[Seat, ...] | None = None
-    """In place of the header's, once a seat has passed between a person and a bot."""
+    """In place of the header's, once a seat's player or his setting for reactions has changed."""
     packs: tuple[PackStamp, ...] | None = None
     """In place of the header's, once play has gone on with other packs."""
 
@@ -57,7 +58,7 @@ class Header(_Strict):
             format=FORMAT,
             game=game,
             options=tuple(setup.options),
-            seats=tuple(Seat(seat.name, seat.bot, dict(seat.picks)) for seat in setup.seats),
+            seats=tuple(replace(seat, picks=dict(seat.picks)) for seat in setup.seats),
             picks=dict(setup.picks),
             seed=seed,
             packs=packs,

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from game import engine
 from game.arkham.cards.effects import Cost, Effects, Offer
 from game.arkham.cards.traits import Action
 from game.arkham.events import PowerUsed
-from game.arkham.options import Accept, ArkhamOption, Reason, Use
+from game.arkham.options import Accept, ArkhamOption, Use
 from game.arkham.rules.checks import activate
 from game.arkham.rules.costs import shortfall
 from game.arkham.rules.harm import collapse_if_spent
@@ -14,21 +15,9 @@ from game.arkham.rules.powers import hindrance, powers
 from game.arkham.rules.prospects import are_pointless
 from game.arkham.rules.table import ArkhamTable, Origin
 from game.arkham.state import Sheet
-from game.engine import Barred, Flow
+from game.engine import Flow
 
-
-class Menu:
-    """Options and barred options, as they are gathered for one decision."""
-
-    def __init__(self, *options: ArkhamOption) -> None:
-        self.options = list(options)
-        self.barred: list[Barred] = []
-
-    def add(self, option: ArkhamOption, bar: Reason | None = None) -> None:
-        if bar:
-            self.barred.append(Barred(option, bar))
-        else:
-            self.options.append(option)
+Menu = engine.Menu[ArkhamOption]
 
 
 def add_offers(

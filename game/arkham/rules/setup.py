@@ -1,6 +1,6 @@
 """Dealing a game, and bringing an investigator into it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from game.arkham.cards.catalogue import Box, Catalogue
 from game.arkham.cards.terms import DECKS, MAX_SEATS, VITALS
@@ -9,7 +9,7 @@ from game.arkham.rules.belongings import gain, take_cards
 from game.arkham.rules.statuses import become
 from game.arkham.rules.table import ArkhamTable
 from game.arkham.state import PileName, Sheet
-from game.engine import Flow, Setup, SetupError
+from game.engine import Flow, Setup, SetupError, require_known
 
 OPTIONS = ("printed-rules",)
 
@@ -17,6 +17,7 @@ OPTIONS = ("printed-rules",)
 def deal(table: ArkhamTable, box: Box, setup: Setup) -> Flow[None]:
     catalogue = table.catalogue
     check_setup(catalogue, setup)
+    picks = setup.seat_picks("investigator", catalogue.investigators)
     name = setup.picks.get("ancient_one") or table.pick(
         "ancient_one", sorted(catalogue.ancient_ones)
     )
@@ -24,7 +25,6 @@ def deal(table: ArkhamTable, box: Box, setup: Setup) -> Flow[None]:
     for space in box.spaces:
         if "unstable" in space.flags:
             table.emit(CluesPlaced(space.id, 1, Rule.SETUP))
-    picks = [seat.picks.get("investigator") for seat in setup.seats]
     for seat, pick in enumerate(picks):
         _arrive(table, seat, pick or table.draw("investigators", lambda who: who not in picks))
     for sheet in table.state.sheets:
@@ -52,20 +52,10 @@ def replace_the_devoured(table: ArkhamTable, seat: int) -> Flow[Sheet]:
 def check_setup(catalogue: Catalogue, setup: Setup) -> None:
     if not 1 <= len(setup.seats) <= MAX_SEATS:
         raise SetupError(f"Arkham Gates is for 1 to {MAX_SEATS} seats, not {len(setup.seats)}")
-    picks = [pick for seat in setup.seats if (pick := seat.picks.get("investigator"))]
-    ancient_one = setup.picks.get("ancient_one")
-    _require_known("option", setup.options, OPTIONS)
-    _require_known("investigator", picks, catalogue.investigators)
-    _require_known("Ancient One", [ancient_one] if ancient_one else [], catalogue.ancient_ones)
-    for pick in picks:
-        if picks.count(pick) > 1:
-            raise SetupError(f"two seats have picked the investigator {pick!r}")
-
-
-def _require_known(what: str, names: Iterable[str], known: Collection[str]) -> None:
-    for name in names:
-        if name not in known:
-            raise SetupError(f"there is no {what} {name!r}; choose from {', '.join(sorted(known))}")
+    require_known("option", setup.options, OPTIONS)
+    require_known(
+        "Ancient One", filter(None, [setup.picks.get("ancient_one")]), catalogue.ancient_ones
+    )
 
 
 def _piles(catalogue: Catalogue, masks: bool) -> Iterator[tuple[PileName, Iterable[str]]]:

@@ -95,7 +95,7 @@ class Move(_Effect):
 
 
 class GoHome(_Effect):
-    """Straight to Start, which restores him. What the goal needs is left where he stood."""
+    """Straight to Start, which restores him. It wins no goal, and a goal's item is left behind."""
 
     do: Literal["go_home"]
 
@@ -174,6 +174,9 @@ class Roll(_Effect):
 
     def branches(self) -> tuple[Effects, ...]:
         return tuple(band.then for band in self.bands)
+
+    def band_of(self, total: int) -> Band:
+        return next((band for band in self.bands if total <= band.up_to), self.bands[-1])
 
     @model_validator(mode="after")
     def _rises_to_six(self) -> Self:

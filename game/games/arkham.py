@@ -1,11 +1,10 @@
-"""The games that can be played, each as saves, bots and the command line need to know it."""
+"""Arkham Gates among the games."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import cache, partial
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
-from game.ai import Bot, RandomBot, derive_seed
+from game.ai import RandomBot
 from game.arkham.bots import NormalBot
 from game.arkham.cards.catalogue import Box, open_box
 from game.arkham.cards.terms import DECKS, MAX_SEATS
@@ -13,44 +12,11 @@ from game.arkham.rules import ArkhamRules
 from game.arkham.rules.setup import OPTIONS
 from game.arkham.rules.table import STATE
 from game.arkham.state import ArkhamState
-from game.engine import Rules, SeededChance, Setup, SetupError, State, Table
+from game.games.game import Game, States
 from game.storage import PackStamp
 
-States = Mapping[str, State]
 
-
-@dataclass(frozen=True)
-class Game:
-    name: str
-    rules: Rules
-    packs: tuple[PackStamp, ...]
-    options: tuple[str, ...]
-    seats: range
-    bots: Mapping[str, Callable[[int], Bot]]
-    """For each level, what makes a bot from a seed."""
-    progress: Callable[[States], dict[str, Any]]
-    """How far a game has come, as a little JSON for the list of saves."""
-    lacks: Callable[[States], Iterator[str]]
-    """The cards and spaces in these states that the installed packs and maps do not have."""
-
-    def deal(self, setup: Setup, seed: int) -> Table:
-        """Raises SetupError."""
-        for seat in setup.seats:
-            if seat.bot is not None and seat.bot not in self.bots:
-                levels = ", ".join(self.bots)
-                raise SetupError(f"there is no bot of level {seat.bot!r}; choose from {levels}")
-        return Table(self.rules, setup, SeededChance(seed))
-
-    def seat_bots(self, setup: Setup, seed: int) -> dict[int, Bot]:
-        """A bot's own seed tells it nothing of the game's, and so nothing of the dice."""
-        return {
-            index: self.bots[seat.bot](derive_seed(seed, "bot", index))
-            for index, seat in enumerate(setup.seats)
-            if seat.bot is not None
-        }
-
-
-def _arkham() -> Game:
+def arkham() -> Game:
     box = open_box()
     return Game(
         name="arkham",
@@ -59,30 +25,19 @@ def _arkham() -> Game:
         options=OPTIONS,
         seats=range(1, MAX_SEATS + 1),
         bots={"random": RandomBot, "normal": NormalBot},
-        progress=_arkham_progress,
-        lacks=partial(_arkham_lacks, box),
+        progress=_progress,
+        lacks=partial(_lacks, box),
     )
 
 
-GAMES: Mapping[str, Callable[[], Game]] = {"arkham": _arkham}
-
-
-@cache
-def open_game(name: str) -> Game:
-    """Raises SetupError for an unknown name, and ContentError or BoardError for faulty data."""
-    if name not in GAMES:
-        raise SetupError(f"there is no game {name!r}; choose from {', '.join(GAMES)}")
-    return GAMES[name]()
-
-
-def _arkham_state(states: States) -> ArkhamState:
+def _state(states: States) -> ArkhamState:
     state = states[STATE]
     assert isinstance(state, ArkhamState)
     return state
 
 
-def _arkham_progress(states: States) -> dict[str, Any]:
-    state = _arkham_state(states)
+def _progress(states: States) -> dict[str, Any]:
+    state = _state(states)
     return {
         "ancient_one": state.ancient_one,
         "investigators": [sheet.who for sheet in state.sheets],
@@ -94,8 +49,8 @@ def _arkham_progress(states: States) -> dict[str, Any]:
     }
 
 
-def _arkham_lacks(box: Box, states: States) -> Iterator[str]:
-    state, catalogue = _arkham_state(states), box.catalogue
+def _lacks(box: Box, states: States) -> Iterator[str]:
+    state, catalogue = _state(states), box.catalogue
     sheets, monsters = state.sheets, state.monsters.values()
 
     def pile(name: Any) -> tuple[str, ...]:

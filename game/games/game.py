@@ -1,0 +1,44 @@
+"""A game, as saves, bots and the command line need to know it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from game.ai import Bot, derive_seed
+from game.engine import Option, Rules, SeededChance, Setup, SetupError, State, Table
+from game.storage import PackStamp
+
+States = Mapping[str, State]
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    rules: Rules
+    packs: tuple[PackStamp, ...]
+    options: tuple[str, ...]
+    seats: range
+    bots: Mapping[str, Callable[[int], Bot]]
+    """For each level, what makes a bot from a seed."""
+    progress: Callable[[States], dict[str, Any]]
+    """How far a game has come, as a little JSON for the list of saves."""
+    lacks: Callable[[States], Iterator[str]]
+    """The cards and spaces in these states that the installed packs and maps do not have."""
+    automatic_pass: Callable[[Table, int], Option | None] = lambda table, seat: None
+    """The answer that a person's setting for reactions gives for him, if it gives one."""
+
+    def deal(self, setup: Setup, seed: int) -> Table:
+        """Raises SetupError."""
+        for seat in setup.seats:
+            if seat.bot is not None and seat.bot not in self.bots:
+                levels = ", ".join(self.bots)
+                raise SetupError(f"there is no bot of level {seat.bot!r}; choose from {levels}")
+        return Table(self.rules, setup, SeededChance(seed))
+
+    def seat_bots(self, setup: Setup, seed: int) -> dict[int, Bot]:
+        """A bot's own seed tells it nothing of the game's, and so nothing of the dice."""
+        return {
+            index: self.bots[seat.bot](derive_seed(seed, "bot", index))
+            for index, seat in enumerate(setup.seats)
+            if seat.bot is not None
+        }

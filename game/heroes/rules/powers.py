@@ -1,0 +1,110 @@
+"""Using an ability, an item or a companion, for nothing or for a fee."""
+
+from game.engine import Flow, Menu
+from game.heroes.aims import beneficiaries, hindrance, power_of, powers_of, targets
+from game.heroes.cards import powers as pw
+from game.heroes.events import (
+    ExchangeAltered,
+    FeeAnswered,
+    Hexed,
+    ItemPassed,
+    MonsterWounded,
+    PowerUsed,
+    Rule,
+)
+from game.heroes.exchange import MONSTER
+from game.heroes.options import Agree, AskFee, Haggle, HeroesOption, Pass, Question, Use
+from game.heroes.position import Position
+from game.heroes.rules.belongings import discard
+from game.heroes.rules.table import HeroesTable, Leap
+from game.heroes.rules.vitals import change_experience, change_mana, heal, pay_health
+from game.heroes.state import Sheet
+
+HIGHEST_FEE = 3
+
+
+def add_powers(
+    menu: Menu[HeroesOption],
+    position: Position,
+    sheet: Sheet,
+    *,
+    may_haggle: bool = False,
+    may_invoke: bool = False,
+) -> None:
+    seat, state = sheet.seat, position.state
+    for held in powers_of(position, sheet):
+        source, number, power = held
+        if isinstance(power.feat, pw.Invoke):
+            aims = [seat] if may_invoke else []
+        else:
+            aims = targets(position, sheet, power, state.exchange)
+        bar = hindrance(position, sheet, held) if aims else None
+        for target in aims:
+            menu.add(Use(seat, source, number, target), bar)
+            if may_haggle and power.fee and not bar:
+                for payer in beneficiaries(sheet, power.feat, target, state.exchange):
+                    if _fees(position, seat, state.sheets[payer]):
+                        menu.add(Haggle(seat, source, number, target, payer))
+
+
+def use_power(table: HeroesTable, use: Use | Haggle) -> Flow[None]:
+    """Raises Leap if that is what it does."""
+    sheet, source = table.state.sheets[use.seat], use.source
+    power = power_of(table.catalogue, source, use.number)
+    table.emit(PowerUsed(use.seat, source, use.number, use.target))
+    change_mana(table, sheet, -power.mana, source)
+    pay_health(table, sheet, power.health, source)
+    if power.discard:
+        discard(table, sheet, source, source)
+    yield from _perform(table, sheet, power.feat, use.target, source)
+
+
+def haggle(table: HeroesTable, deal: Haggle) -> Flow[bool]:
+    """The offer binds him: if it is accepted, the power is used. Says whether it was."""
+    asker, payer = table.state.sheets[deal.seat], table.state.sheets[deal.payer]
+    fees = _fees(table, deal.seat, payer)
+    fee = yield from table.ask(Question("name_fee", asker.seat, deal.source, deal=deal), fees)
+    answers: list[Agree | Pass] = [Agree(payer.seat), Pass(payer.seat)]
+    question = Question("pay_fee", payer.seat, deal.source, deal=deal, fee=fee)
+    agreed = isinstance((yield from table.ask(question, answers)), Agree)
+    table.emit(FeeAnswered(payer.seat, asker.seat, fee.experience, fee.item, agreed))
+    if agreed:
+        if fee.item:
+            table.emit(ItemPassed(payer.seat, asker.seat, fee.item, Rule.FEE))
+        change_experience(table, payer, -fee.experience, Rule.FEE)
+        change_experience(table, asker, fee.experience, Rule.FEE)
+        yield from use_power(table, deal)
+    return agreed
+
+
+def _fees(position: Position, seat: int, payer: Sheet) -> list[AskFee]:
+    fees = [AskFee(seat, amount) for amount in range(1, min(HIGHEST_FEE, payer.experience) + 1)]
+    items = (card for card in dict.fromkeys(payer.inventory) if not position.is_the_burden(card))
+    return fees + [AskFee(seat, item=card) for card in items]
+
+
+def _perform(
+    table: HeroesTable, sheet: Sheet, feat: pw.Feat, target: int, source: str
+) -> Flow[None]:
+    state = table.state
+    match feat:
+        case pw.Heal() if target == MONSTER:
+            assert state.fight
+            mended = min(feat.amount, table.wounds_of(MONSTER))
+            table.emit(MonsterWounded(state.fight.space, state.fight.card, -mended))
+        case pw.Heal():
+            yield from heal(table, state.sheets[target], feat.amount, source)
+        case pw.Infuse():
+            change_mana(table, state.sheets[target], feat.amount, source)
+        case pw.Invoke():
+            yield from table.resolve(sheet, feat.then, source)
+        case pw.Trick(do="leap"):
+            raise Leap(target)
+        case pw.Trick(do="pilfer"):
+            if pockets := sorted(state.sheets[target].inventory):
+                table.emit(ItemPassed(target, sheet.seat, table.pick("pilfer", pockets), source))
+        case _:
+            if isinstance(feat, pw.Hex):
+                table.emit(Hexed(target, feat.amount, source))
+            face = table.roll(target) if feat.do == "reroll" else 0
+            table.emit(ExchangeAltered(table.exchange.after(feat, target, source, face)))

@@ -1,0 +1,13 @@
+"""Traits that act by themselves when their moment comes."""
+
+from game.engine import Flow
+from game.heroes.cards.traits import Moment
+from game.heroes.rules.table import HeroesTable
+from game.heroes.state import Sheet
+
+
+def fire(table: HeroesTable, moment: Moment, sheet: Sheet) -> Flow[None]:
+    for card in table.cards_over(sheet):
+        for trigger in table.catalogue.traits[card].triggers:
+            if trigger.on == moment and table.holds(trigger.when, sheet):
+                yield from table.resolve(sheet, trigger.then, card)

@@ -1,0 +1,106 @@
+"""Reaction windows, and the decisions of the hero whose turn it is."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.engine import Flow, Menu
+from game.heroes.events import ItemDropped, ItemPickedUp
+from game.heroes.options import (
+    Drop,
+    Equip,
+    Haggle,
+    HeroesOption,
+    Pass,
+    PickUp,
+    Question,
+    Unequip,
+    Use,
+)
+from game.heroes.rules.equipment import add_changes, make_change
+from game.heroes.rules.powers import add_powers, haggle, use_power
+from game.heroes.rules.table import HeroesTable
+from game.heroes.state import Sheet
+
+
+def hold_window(
+    table: HeroesTable, question: Question, sitting_out: int | None = None
+) -> Flow[None]:
+    """Open to every seat at once, until all who could act have passed in a row."""
+    passed: set[int] = set()
+    have_haggled: set[int] = set()
+    while True:
+        menu: Menu[HeroesOption] = Menu()
+        for sheet in table.state.from_the_acting_seat():
+            if sheet.seat != sitting_out and sheet.seat not in passed:
+                own: Menu[HeroesOption] = Menu()
+                add_powers(own, table, sheet, may_haggle=sheet.seat not in have_haggled)
+                if own.options:
+                    menu.options += [*own.options, Pass(sheet.seat)]
+                    menu.barred += own.barred
+        if not menu.options:
+            return
+        choice = yield from table.ask(question, menu.options, menu.barred)
+        if isinstance(choice, Haggle):
+            have_haggled.add(choice.seat)
+            if not (yield from haggle(table, choice)):
+                continue
+        elif isinstance(choice, Use):
+            yield from use_power(table, choice)
+        else:
+            passed.add(choice.seat)
+            continue
+        passed.clear()
+        question = replace(question, meddlers=(*question.meddlers, choice.seat))
+
+
+def decide(
+    table: HeroesTable,
+    question: Question,
+    deeds: Callable[[], Menu[HeroesOption]],
+    *,
+    may_equip: bool = False,
+    may_rummage: bool = True,
+) -> Flow[HeroesOption]:
+    """One of his decisions outside a fight. Powers and belongings are free, and ask it again."""
+    sheet = table.state.sheets[question.seat]
+    rivals_may_react = True
+    while True:
+        if rivals_may_react:
+            yield from hold_window(table, Question("react", sheet.seat), sitting_out=sheet.seat)
+        menu = deeds()
+        add_powers(menu, table, sheet, may_invoke=may_rummage)
+        if may_rummage:
+            _add_rummaging(menu, table, sheet)
+        if may_equip:
+            add_changes(menu, table, sheet)
+        choice = yield from table.ask(question, menu.options, menu.barred, onlookers_changes(table))
+        rivals_may_react = isinstance(choice, Use)
+        match choice:
+            case Use():
+                yield from use_power(table, choice)
+            case Equip() | Unequip():
+                make_change(table, choice)
+            case Drop():
+                table.emit(ItemDropped(sheet.seat, choice.card, sheet.space))
+            case PickUp():
+                table.emit(ItemPickedUp(sheet.seat, choice.card, sheet.space))
+            case _:
+                return choice
+
+
+def onlookers_changes(table: HeroesTable) -> list[HeroesOption]:
+    """Between his turns a hero changes equipment freely, unless he is in a fight."""
+    state = table.state
+    busy = (state.fight.attacker, state.fight.defender) if state.fight else ()
+    menu: Menu[HeroesOption] = Menu()
+    for sheet in state.sheets:
+        if sheet.seat != state.acting and sheet.seat not in busy:
+            add_changes(menu, table, sheet)
+    return menu.options
+
+
+def _add_rummaging(menu: Menu[HeroesOption], table: HeroesTable, sheet: Sheet) -> None:
+    for card in dict.fromkeys(table.state.sectors[sheet.space].items):
+        menu.add(PickUp(sheet.seat, card))
+    for card in dict.fromkeys(sheet.inventory):
+        menu.add(Drop(sheet.seat, card))
