@@ -65,8 +65,9 @@ def _read_tileset(path: Path) -> dict[int, Picture]:
     offset = _Offset.model_validate({} if shift is None else shift.attrib)
     sheet = root.find("image")
     pieces = _collection(root) if sheet is None else _cut_sheet(root, sheet)
+    files = {file: (path.parent / file).resolve() for file in {file for file, _ in pieces.values()}}
     return {
-        number: Picture((path.parent / file).resolve(), source, (offset.x, offset.y))
+        number: Picture(files[file], source, (offset.x, offset.y))
         for number, (file, source) in pieces.items()
     }
 

@@ -1,7 +1,7 @@
 """What every game's cards are made of: ids, references and words in two languages."""
 
 import difflib
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationInfo
 
@@ -9,7 +9,19 @@ Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]
 Words = Annotated[str, StringConstraints(min_length=1, strip_whitespace=True)]
 
 
-class Model(BaseModel):
+if TYPE_CHECKING:
+    from pydantic._internal._model_construction import ModelMetaclass
+else:
+    ModelMetaclass = type(BaseModel)
+
+
+class _PlainChecks(ModelMetaclass):
+    """Rules `match` on cards all the time, and pydantic's own check is several times as slow."""
+
+    __instancecheck__ = type.__instancecheck__
+
+
+class Model(BaseModel, metaclass=_PlainChecks):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 

@@ -1,20 +1,15 @@
 """The powers that a hero has, and whom each can be aimed at."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from game.heroes.cards import powers as pw
 from game.heroes.cards.catalogue import Catalogue
 from game.heroes.exchange import MONSTER, Exchange
+from game.heroes.kit import Held as Held
+from game.heroes.kit import powers_in
 from game.heroes.options import Reason
 from game.heroes.position import Position
 from game.heroes.state import Sheet
 
-
-class Held(NamedTuple):
-    source: str
-    number: int
-    power: pw.Power
+_FAVOURS = {"strike": -1, "pilfer": -1, "reroll": 0, "flip": 0, "swap": 0}
 
 
 def power_of(catalogue: Catalogue, source: str, number: int) -> pw.Power:
@@ -27,16 +22,10 @@ def power_of(catalogue: Catalogue, source: str, number: int) -> pw.Power:
     return power
 
 
-def powers_of(position: Position, sheet: Sheet) -> Iterator[Held]:
-    catalogue = position.catalogue
-    for number, ability in enumerate(catalogue.heroes[sheet.who].abilities[: sheet.level], start=1):
-        yield Held(sheet.who, number, ability)
-    if sheet.companion:
-        yield Held(sheet.companion, 1, catalogue.companions[sheet.companion].ability)
-    for card in dict.fromkeys(sheet.equipped + sheet.inventory):
-        power = catalogue.items[card].power
-        if power and (power.discard or card in sheet.equipped) and not position.is_the_burden(card):
-            yield Held(card, 1, power)
+def powers_of(position: Position, sheet: Sheet) -> tuple[Held, ...]:
+    return powers_in(
+        position.catalogue, sheet.who, sheet.level, sheet.companion, sheet.equipped, sheet.inventory
+    )
 
 
 def uses_left(sheet: Sheet, held: Held) -> int:
@@ -60,14 +49,9 @@ def hindrance(position: Position, sheet: Sheet, held: Held) -> Reason | None:
 
 def favour(feat: pw.Feat) -> int:
     """1 if it helps its target, -1 if it harms him, and 0 if that depends."""
-    match feat:
-        case pw.Nudge() | pw.Hex() | pw.Infuse():
-            return 1 if feat.amount > 0 else -1
-        case pw.Strike() | pw.Trick(do="pilfer"):
-            return -1
-        case pw.Trick(do="reroll" | "flip" | "swap"):
-            return 0
-    return 1
+    if feat.do == "nudge" or feat.do == "hex" or feat.do == "mana":
+        return 1 if feat.amount > 0 else -1
+    return _FAVOURS.get(feat.do, 1)
 
 
 def targets(
@@ -89,34 +73,32 @@ def _within_reach(position: Position, feat: pw.Feat, exchange: Exchange | None) 
     state = position.state
     sides = exchange.sides if exchange else ()
     fighters = [side.who for side in sides] if state.fight else []
-    match feat:
-        case pw.Heal():
-            patients = [*range(len(state.sheets)), *([MONSTER] if MONSTER in fighters else [])]
-            return [who for who in patients if position.wounds_of(who)]
-        case pw.Infuse(amount=amount):
-            return [
-                each.seat
-                for each in state.sheets
-                if (each.spent if amount > 0 else position.mana(each))
-            ]
+    match feat.do:
+        case "heal":
+            patients = [each.seat for each in state.sheets if each.wounds or each.companion_wounds]
+            return patients + [MONSTER] * (MONSTER in fighters and position.wounds_of(MONSTER) > 0)
+        case "mana" if favour(feat) > 0:
+            return [each.seat for each in state.sheets if each.spent]
+        case "mana":
+            return [each.seat for each in state.sheets if position.mana(each)]
     if exchange is None:
         return []
-    match feat:
-        case pw.Strike():
+    match feat.do:
+        case "strike":
             return fighters
-        case pw.Hex():
+        case "hex":
             return [] if exchange.stage == "retreat" else fighters
-        case pw.Boost():
-            return [exchange.victor.who] if exchange.victor else []
-        case pw.Shield():
+        case "boost":
+            return [victor.who] if (victor := exchange.victor) else []
+        case "shield":
             return [side.who for side in sides if exchange.damage_to(side)]
-        case pw.Nudge() | pw.Trick(do="reroll" | "flip"):
+        case "nudge" | "reroll" | "flip":
             return [side.who for side in sides if side.die]
-        case pw.Trick(do="swap"):
+        case "swap":
             return fighters[:1] if len({side.die for side in sides}) > 1 else []
-        case pw.Trick(do="leap"):
+        case "leap":
             return [who for who in fighters if who != MONSTER]
-        case pw.Trick(do="pilfer"):
+        case "pilfer":
             return [who for who in fighters if who != MONSTER and state.sheets[who].inventory]
     return []
 

@@ -8,8 +8,9 @@ from game.heroes.cards.catalogue import Catalogue
 from game.heroes.cards.conditions import Condition, HasAtLeast, IsOfClass, IsSo
 from game.heroes.cards.milestones import Milestone, Monster
 from game.heroes.cards.terms import Stat
-from game.heroes.cards.traits import Bonus, HasKnack, Knack, Modifier
+from game.heroes.cards.traits import Knack, Modifier
 from game.heroes.exchange import MONSTER, Parts
+from game.heroes.kit import Kit, kit_of
 from game.heroes.state import HeroesState, Sheet
 
 EXPERIENCE_A_LEVEL = 10
@@ -33,33 +34,33 @@ class Position:
             return (sheet.who, *sheet.equipped, sheet.companion)
         return (sheet.who, *sheet.equipped)
 
+    def kit(self, sheet: Sheet) -> Kit:
+        return kit_of(self.catalogue, self.cards_over(sheet), sheet.trophies)
+
     def modifiers(self, kind: type[_M], sheet: Sheet) -> Iterator[tuple[str, _M]]:
-        for card in self.cards_over(sheet):
-            for modifier in self.catalogue.traits[card].modifiers:
-                if type(modifier) is kind:
-                    yield card, modifier
+        return (each for each in self.kit(sheet).modifiers if type(each[1]) is kind)
 
     def has_knack(self, sheet: Sheet, knack: Knack) -> bool:
-        return any(each.knack == knack for _, each in self.modifiers(HasKnack, sheet))
+        return knack in self.kit(sheet).knacks
 
     def parts(self, sheet: Sheet, stat: str, against: tuple[str, ...] = ()) -> Parts:
         """A parameter or his damage bonus, itemised. `against` is his foe's types, or "hero"."""
-        traits, monsters = self.catalogue.traits, self.catalogue.monsters
-        printed = [(card, traits[card].bonuses) for card in self.cards_over(sheet)]
-        printed += [(card, monsters[card].trophy_bonuses) for card in sheet.trophies]
-        found = [(card, bonuses[stat]) for card, bonuses in printed if stat in bonuses]
-        for card, bonus in self.modifiers(Bonus, sheet):
-            fits = bonus.to == stat and (bonus.against is None or bonus.against in against)
-            if fits and self.holds(bonus.when, sheet):
-                found.append((card, bonus.amount))
-        return tuple((card, amount) for card, amount in found if amount)
+        kit = self.kit(sheet)
+        parts = kit.printed[stat]
+        for card, bonus in kit.situational.get(stat, ()):
+            if (not bonus.against or bonus.against in against) and self.holds(bonus.when, sheet):
+                parts += ((card, bonus.amount),)
+        return parts
 
     def stat(self, sheet: Sheet, stat: str, against: tuple[str, ...] = ()) -> int:
         return sum(amount for _, amount in self.parts(sheet, stat, against))
 
     def maximum(self, sheet: Sheet, stat: Stat) -> int:
         """Of Health or Mana."""
-        return max(stat == "health", sheet.level + self.stat(sheet, stat))
+        kit = self.kit(sheet)
+        return (
+            max(1, sheet.level + kit.health) if stat == "health" else max(0, sheet.level + kit.mana)
+        )
 
     def health(self, sheet: Sheet) -> int:
         return self.maximum(sheet, "health") - sheet.wounds
@@ -131,7 +132,7 @@ class Position:
 
     def is_the_burden(self, item: str) -> bool:
         """Whether it is what the goal asks to be carried home."""
-        return isinstance(self.goal, Carry) and self.goal.item == item
+        return item in self.catalogue.burdens
 
     def is_tribute(self, card: str) -> bool:
         """Whether it is a Trophy that the goal counts."""

@@ -10,7 +10,7 @@ from pydantic import Field
 from game.boards import Board, load_board
 from game.content import ContentError, Id, Model, Pack, Problem, read_pack
 from game.folders import ASSETS, MAPS
-from game.heroes.cards.adventures import Adventure
+from game.heroes.cards.adventures import Adventure, Carry
 from game.heroes.cards.milestones import Milestone, Monster
 from game.heroes.cards.people import Companion, Hero, Item
 from game.heroes.cards.soundness import faults_of_adventure
@@ -47,6 +47,9 @@ class Catalogue:
             name: entry for _, section in cards for name, entry in section.items()
         }
         self.traits: dict[str, Traits] = {**self.heroes, **self.items, **self.companions}
+        goals = (adventure.goal for adventure in cards.adventures.values())
+        self.burdens = {goal.item for goal in goals if isinstance(goal, Carry)}
+        """The items that goals ask to be carried home."""
 
 
 @dataclass(frozen=True)

@@ -1,30 +1,59 @@
 """What a hero may wear and wield at once."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from game.engine import Menu
 from game.engine.piles import without
+from game.heroes.cards.catalogue import Catalogue
 from game.heroes.events import ItemEquipped, ItemUnequipped
 from game.heroes.options import Equip, HeroesOption, Reason, Unequip
 from game.heroes.position import Position
 from game.heroes.rules.table import HeroesTable
-from game.heroes.state import Sheet
+from game.heroes.state import HeroesState, Sheet
 
 ARTIFACTS = 2
 
 
 def add_changes(menu: Menu[HeroesOption], position: Position, sheet: Sheet) -> None:
-    for card in dict.fromkeys(sheet.inventory):
+    wardrobe = (sheet.equipped, sheet.inventory, sheet.trophies, sheet.companion)
+    changes = _changes(
+        position.catalogue, sheet.seat, sheet.who, sheet.level, sheet.wounds, sheet.spent, *wardrobe
+    )
+    menu.options += changes.options
+    menu.barred += changes.barred
+
+
+@lru_cache(maxsize=1024)
+def _changes(
+    catalogue: Catalogue,
+    seat: int,
+    who: str,
+    level: int,
+    wounds: int,
+    spent: int,
+    equipped: tuple[str, ...],
+    inventory: tuple[str, ...],
+    trophies: tuple[str, ...],
+    companion: str | None,
+) -> Menu[HeroesOption]:
+    """Kept, since every onlooker's are wanted at every decision, and seldom differ."""
+    position = Position(catalogue, HeroesState())
+    sheet = Sheet(seat, who, level=level, wounds=wounds, spent=spent, companion=companion)
+    sheet.equipped, sheet.inventory, sheet.trophies = equipped, inventory, trophies
+    menu: Menu[HeroesOption] = Menu()
+    for card in dict.fromkeys(inventory):
         if bar := bar_to_equipping(position, sheet, card):
-            menu.add(Equip(sheet.seat, card), bar)
+            menu.add(Equip(seat, card), bar)
             continue
         for replaced in _ways_to_make_room(position, sheet, card):
             if replaced != (card,):
-                change = Equip(sheet.seat, card, replaced)
+                change = Equip(seat, card, replaced)
                 menu.add(change, _harm_of(position, after(sheet, change)))
-    for card in dict.fromkeys(sheet.equipped):
-        removal = Unequip(sheet.seat, card)
+    for card in dict.fromkeys(equipped):
+        removal = Unequip(seat, card)
         menu.add(removal, _harm_of(position, after(sheet, removal)))
+    return menu
 
 
 def bar_to_equipping(position: Position, sheet: Sheet, card: str) -> Reason | None:

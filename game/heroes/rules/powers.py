@@ -34,7 +34,7 @@ def add_powers(
     seat, state = sheet.seat, position.state
     for held in powers_of(position, sheet):
         source, number, power = held
-        if isinstance(power.feat, pw.Invoke):
+        if power.feat.do == "invoke":
             aims = [seat] if may_invoke else []
         else:
             aims = targets(position, sheet, power, state.exchange)
