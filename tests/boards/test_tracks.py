@@ -1,0 +1,210 @@
+"""The five tracks of Hero of Heroes: their shape, and that the picture agrees with it."""
+
+import math
+import os
+import shutil
+import subprocess
+from functools import cache
+from itertools import combinations, pairwise
+
+import pygame
+import pytest
+
+from game.boards import load_board, load_tiles
+from game.folders import MAPS
+
+# A track: its spaces, its forks, and the steps in its shortest and its longest lap.
+SHAPES = {
+    "nightingale": (25, 2, 17, 22),
+    "kolobok": (27, 3, 17, 23),
+    "water_king": (28, 2, 18, 24),
+    "firebird": (30, 2, 19, 23),
+    "koschei": (32, 3, 20, 26),
+}
+# A track's pinned cards, each with the picture that stands beside its sector.
+PINS = {
+    "nightingale": {"bridge_troll": "troll", "wayside_inn": "wayside_inn"},
+    "kolobok": {"toll_gate": "toll_bar", "village_fair": "fair"},
+    "water_king": {"bog": "bog", "ferryman": "ferry"},
+    "firebird": {"garden_warden": "garden_wall", "crossroads_stone": "crossroads_stone"},
+    "koschei": {
+        "iron_chest": "chest_oak",
+        "hare": "hare_white",
+        "duck": "duck_in_ice_hole",
+        "egg": "koscheis_castle",
+        "kalinov_bridge": "serpent",
+    },
+}
+HAZARDS = {
+    "nightingale": "bridge_troll",
+    "kolobok": "toll_gate",
+    "water_king": "bog",
+    "koschei": "kalinov_bridge",
+}
+LOCKS = ["iron_chest", "hare", "duck", "egg"]
+GAP, MARGIN = 40, 30
+sheet = cache(pygame.image.load)
+every_track = pytest.mark.parametrize("name", SHAPES)
+
+
+@cache
+def track(name):
+    return load_board(MAPS / "tracks" / f"{name}.tmx")
+
+
+@cache
+def tiles(name):
+    return load_tiles(MAPS / "tracks" / f"{name}.tmx")
+
+
+def boxes(name):
+    return {space: pygame.Rect(spot.box) for space, spot in track(name).spots.items()}
+
+
+def laps(name, walked=()):
+    """Every way round, as the spaces stepped on. The last of each is Start."""
+    spaces = track(name).spaces
+    for ahead in spaces[walked[-1].id if walked else "start"].links:
+        assert spaces[ahead] not in walked, f"a loop through {ahead} misses Start"
+        way = (*walked, spaces[ahead])
+        yield from [way] if ahead == "start" else laps(name, way)
+
+
+def cards(lap):
+    return [space.card for space in lap]
+
+
+def footsteps(route):
+    """Points along the route, a few pixels apart, each with the way that it is heading."""
+    for start, end in pairwise(map(pygame.Vector2, route.points)):
+        count = math.ceil(start.distance_to(end) / 8)
+        for step in range(count):
+            yield start.lerp(end, step / count), (end - start).normalize()
+
+
+def cut_from(name, image):
+    return [tile for tile in tiles(name) if tile.image.stem == image]
+
+
+def area(tile):
+    return pygame.Rect(tile.at, tile.source[2:])
+
+
+def heading(arrow):
+    """The sheet holds 32 headings, eight to a row, clockwise from east."""
+    left, top, width, height = arrow.source
+    assert not (arrow.flip_x or arrow.flip_y or arrow.flip_diagonal), "pick a heading, not a flip"
+    return pygame.Vector2(1, 0).rotate((top // height * 8 + left // width) * 360 / 32)
+
+
+def picture(tile):
+    piece = sheet(tile.image).subsurface(tile.source)
+    if tile.flip_diagonal:
+        piece = pygame.transform.flip(pygame.transform.rotate(piece, 90), False, True)
+    return pygame.transform.flip(piece, tile.flip_x, tile.flip_y)
+
+
+def paint(some_tiles, size):
+    canvas = pygame.Surface(size, pygame.SRCALPHA)
+    canvas.blits([(picture(tile), tile.at) for tile in some_tiles])
+    return canvas
+
+
+@every_track
+def test_a_track_is_start_and_its_numbered_sectors(name):
+    sectors = {f"s{number:02}": ("sector", (144, 144)) for number in range(1, SHAPES[name][0])}
+    found = {id_: (track(name).spaces[id_].kind, box.size) for id_, box in boxes(name).items()}
+    assert found == {"start": ("start", (192, 192)), **sectors}
+    assert track(name).size == (2048, 1408)
+
+
+@every_track
+def test_a_track_has_its_forks_and_lap_lengths(name):
+    forks = sum(len(space.links) > 1 for space in track(name).spaces.values())
+    lengths = [len(lap) for lap in laps(name)]
+    assert (forks, min(lengths), max(lengths)) == SHAPES[name][1:]
+
+
+@every_track
+def test_every_sector_is_on_a_lap(name):
+    assert {space.id for lap in laps(name) for space in lap} == set(track(name).spaces)
+
+
+@every_track
+def test_a_track_pins_each_of_its_cards_once(name):
+    assert sorted(filter(None, cards(track(name).spaces.values()))) == sorted(PINS[name])
+
+
+@pytest.mark.parametrize(("name", "hazard"), HAZARDS.items())
+def test_the_way_round_a_hazard_is_at_least_two_steps_longer(name, hazard):
+    risky = [len(lap) for lap in laps(name) if hazard in cards(lap)]
+    safe = [len(lap) for lap in laps(name) if hazard not in cards(lap)]
+    assert min(safe) >= min(risky) + 2
+
+
+def test_every_lap_passes_koscheis_locks_in_order_and_well_apart():
+    for lap in laps("koschei"):
+        steps = [cards(lap).index(lock) + 1 for lock in LOCKS]
+        assert all(3 <= after - before <= 7 for before, after in pairwise([0, *steps, len(lap)]))
+
+
+def test_the_firebirds_warden_is_about_half_way_round_every_lap():
+    for lap in laps("firebird"):
+        assert 0.4 <= (cards(lap).index("garden_warden") + 1) / len(lap) <= 0.6
+
+
+@every_track
+def test_sectors_keep_clear_of_each_other_and_of_the_edge(name):
+    page = pygame.Rect((0, 0), track(name).size).inflate(-2 * MARGIN, -2 * MARGIN)
+    assert [space for space, box in boxes(name).items() if not page.contains(box)] == []
+    for (one, a), (other, b) in combinations(boxes(name).items(), 2):
+        assert not a.inflate(2 * GAP, 2 * GAP).colliderect(b), (one, other)
+
+
+@every_track
+def test_tokens_walk_on_the_road_and_through_no_third_sector(name):
+    road, sectors = paint(cut_from(name, f"{name}_road"), track(name).size), boxes(name)
+    for route in track(name).routes:
+        for point, _ in footsteps(route):
+            inside = {space for space, box in sectors.items() if box.collidepoint(point)}
+            assert inside <= {route.start, route.end}, (route, point)
+            assert road.get_at(point).a == 255, (route, point)
+
+
+@every_track
+def test_a_clearing_lies_under_each_sector(name):
+    painted = [area(tile).center for tile in cut_from(name, "clearings")]
+    assert sorted(painted) == sorted(box.center for box in boxes(name).values())
+
+
+@every_track
+def test_each_link_has_one_arrow_that_points_its_way(name):
+    steps = [(*step, route) for route in track(name).routes for step in footsteps(route)]
+    marked = []
+    for tile in cut_from(name, "arrows"):
+        centre = area(tile).center
+        point, along, route = min(steps, key=lambda step: step[0].distance_to(centre))
+        assert point.distance_to(centre) < 8, f"the arrow at {centre} is off the road"
+        assert heading(tile).dot(along) > 0.95, f"the arrow at {centre} points astray"
+        marked.append((route.start, route.end))
+    assert sorted(marked) == sorted((route.start, route.end) for route in track(name).routes)
+
+
+@every_track
+def test_a_pinned_card_has_its_landmark_beside_it(name):
+    pinned = {space.card: boxes(name)[space.id] for space in track(name).spaces.values()}
+    for card, landmark in PINS[name].items():
+        (tile,) = cut_from(name, landmark)
+        assert pinned[card].inflate(3 * GAP, 3 * GAP).colliderect(area(tile)), card
+
+
+@every_track
+@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="Tiled is not installed")
+def test_the_loaded_tiles_make_the_picture_that_tiled_makes(name, tmp_path):
+    command = ["tmxrasterizer", MAPS / "tracks" / f"{name}.tmx", tmp_path / "track.bmp"]
+    subprocess.run(command, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}, check=True)
+    ours, theirs = paint(tiles(name), track(name).size), pygame.Surface(track(name).size)
+    theirs.blit(pygame.image.load(tmp_path / "track.bmp"))
+    # Qt and SDL round differently at each translucent layer.
+    alike = pygame.mask.from_threshold(ours, "black", (8, 8, 8, 255), theirs)
+    assert alike.count() == math.prod(track(name).size)
