@@ -93,7 +93,7 @@ def area(tile):
 def heading(arrow):
     """The sheet holds 32 headings, eight to a row, clockwise from east."""
     left, top, width, height = arrow.source
-    assert not (arrow.flip_x or arrow.flip_y or arrow.flip_diagonal), "pick a heading, not a flip"
+    assert not any([arrow.flip_x, arrow.flip_y, arrow.flip_diagonal]), "pick a heading, not a flip"
     return pygame.Vector2(1, 0).rotate((top // height * 8 + left // width) * 360 / 32)
 
 
