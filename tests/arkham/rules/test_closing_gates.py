@@ -265,3 +265,28 @@ def test_a_win_in_the_middle_of_a_fight_leaves_no_fight_and_no_lone_monster(last
     last_gate.choose(Fight, dice=[HIT])
     state = last_gate.state
     assert (state.ending, state.combat, state.monsters) == ("closed", None, {})
+
+
+@pytest.mark.rule("G23")
+def test_a_gate_in_a_street_gives_him_a_part_in_the_encounters_phase(town):
+    town.explore("leng", at="uptown")
+    town.begin("movement")
+    town.choose(Pass)
+    assert town.next_step == ("encounters", 0)
+
+
+@pytest.mark.rule("G20")
+def test_a_sign_that_takes_his_last_sanity_fells_him_before_any_card_can_answer(town):
+    town.give("star", triggers=[on("gate_closed", do("gain", sanity=1))], deck="ally")
+    town.have(sanity=1)
+    use_sign(town)
+    assert town.sheet.space == "asylum"
+
+
+def test_his_companion_is_put_out_of_a_closed_location_though_the_sign_fells_him(pair):
+    pair.environment(modifiers=[mod("closed", location="woods")])
+    pair.explore("leng", at="woods")
+    pair.place("woods", seat=1)
+    pair.have(sanity=1)
+    use_sign(pair)
+    assert [sheet.space for sheet in pair.sheets] == ["asylum", "uptown"]

@@ -60,7 +60,7 @@ def test_having_collapsed_he_has_no_encounter_until_the_next_turn(town):
     assert town.topic == "visit"
 
 
-def test_nor_has_he_one_in_an_other_world_that_he_enters_that_turn(town):
+def test_having_collapsed_he_has_no_encounter_in_a_world_that_he_enters_that_turn(town):
     town.give("poison", power=action("upkeep", COLLAPSE))
     town.open_gate("leng", at="woods")
     town.begin("upkeep")

@@ -316,3 +316,10 @@ def test_a_location_is_closed_for_as_long_as_the_card_stays(town):
     town.mythos(**weather)
     town.skip_to("movement")
     assert ("library",) in town.values(Walk)
+
+
+def test_to_lose_all_is_to_lose_what_he_has_less_what_is_reduced(town):
+    carry(town, "reduce_loss", vital="sanity")
+    town.have(sanity=3)
+    town.encounter(do("lose", sanity="all"))
+    assert (town.sheet.sanity, town.sheet.space) == (1, "library")

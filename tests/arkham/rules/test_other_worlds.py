@@ -116,10 +116,13 @@ def test_a_card_that_brings_him_home_early_leaves_him_no_move(town):
 
 def test_one_who_comes_home_in_upkeep_has_no_move_either(town):
     town.give("key", power=action("either", do("return_home")))
+    town.monster(at="woods")
     town.place("leng_1")
     town.begin("upkeep")
     town.choose(Use, "key")
     town.skip_to("movement")
+    assert town.topic == "monsters"
+    town.choose(Pass)
     assert (town.sheet.space, town.next_step) == ("woods", ("encounters", 0))
 
 

@@ -104,7 +104,7 @@ def test_ten_dollars_clear_a_loan_before_any_interest_and_he_may_borrow_again(to
     assert town.sheet.money == 10
 
 
-def test_nine_dollars_do_not(town):
+def test_nine_dollars_do_not_clear_a_loan(town):
     town.make("loan")
     town.have(money=9)
     town.begin("upkeep")
@@ -181,9 +181,18 @@ def test_having_set_out_on_foot_he_cannot_drive(deputy):
     assert not deputy.options(Drive)
 
 
-@pytest.mark.parametrize(("moves", "can_drive"), [(0, True), (1, False)])
-def test_nor_can_he_once_he_has_spent_movement_on_a_card(deputy, moves, can_drive):
-    deputy.give("tome", power=action("movement", do("gain", clues=1), moves=moves))
+@pytest.mark.parametrize(
+    ("effect", "moves", "can_drive"),
+    [
+        (do("gain", clues=1), 0, True),
+        (do("gain", clues=1), 1, False),
+        (do("move", to="bank"), 0, False),
+    ],
+)
+def test_a_card_that_takes_movement_or_moves_him_rules_out_the_wagon(
+    deputy, effect, moves, can_drive
+):
+    deputy.give("tome", power=action("movement", effect, moves=moves))
     deputy.begin("movement")
     deputy.choose(Use, "tome")
     assert bool(deputy.options(Drive)) == can_drive
