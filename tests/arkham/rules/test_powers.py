@@ -185,3 +185,10 @@ def test_each_use_of_a_power_is_announced(town):
     town.choose(Use, "charm", dice=[MISS])
     town.choose(Use, "cane")
     assert [event.card for event in town.events(PowerUsed)] == ["tome", "charm", "cane"]
+
+
+def test_no_ward_is_asked_for_once_the_loss_is_nothing(town):
+    town.give("cane", "cane", power=ward(1))
+    town.encounter(do("lose", stamina=1))
+    town.choose(Use, "cane")
+    assert (town.sheet.stamina, town.decision) == (5, None)
