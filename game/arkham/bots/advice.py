@@ -1,8 +1,8 @@
-"""What a bot thinks of an option."""
+"""What a bot thinks of an option. The score is in clues."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from game.engine import Option
+from game import ai
 
 Motive = Literal[
     "clues",
@@ -21,9 +21,4 @@ Motive = Literal[
     "thrift",  # to keep what he has
 ]
 
-
-class Advice(NamedTuple):
-    option: Option
-    score: float
-    """In clues. Only the scores of one decision can be compared."""
-    motive: Motive
+Advice = ai.Advice[Motive]

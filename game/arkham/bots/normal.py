@@ -1,6 +1,9 @@
 """The `normal` bot: it scores every option, and takes the best."""
 
-from game.arkham.bots.advice import Advice
+from collections.abc import Iterable
+
+from game.ai import ScoringBot
+from game.arkham.bots.advice import Advice, Motive
 from game.arkham.bots.answers import ADVISERS
 from game.arkham.bots.appraisal import Appraisal
 from game.arkham.bots.outlook import Outlook
@@ -8,31 +11,29 @@ from game.arkham.options import Question
 from game.arkham.rules import ArkhamRules
 from game.arkham.rules.table import STATE
 from game.arkham.state import ArkhamState
-from game.engine import Option, SeededChance, Table
+from game.engine import Table
 
 
-class NormalBot:
-    def __init__(self, seed: int) -> None:
-        self._whim = SeededChance(seed)
-
-    def decide(self, table: Table, seat: int) -> Option:
-        return self.rank(table, seat)[0].option
-
-    def rank(self, table: Table, seat: int) -> list[Advice]:
-        """All the seat's options, best first. The bot's own seed only settles ties."""
+class NormalBot(ScoringBot[Motive]):
+    def advise(self, table: Table, seat: int) -> Iterable[Advice]:
         assert table.decision
         question = table.decision.question
         assert isinstance(question, Question)
         outlook = _outlook(table)
         me = Appraisal(outlook, outlook.state.sheets[seat])
-        advice = list(ADVISERS[question.topic](me, question, table.decision.options_of(seat)))
-        cut = self._whim.pick(f"normal bot {seat}", outlook.state.round, range(len(advice)))
-        return sorted(advice[cut:] + advice[:cut], key=lambda each: -each.score)
+        return ADVISERS[question.topic](me, question, table.decision.options_of(seat))
+
+    def round_of(self, table: Table) -> int:
+        return _state(table).round
+
+
+def _state(table: Table) -> ArkhamState:
+    state = table.states[STATE]
+    assert isinstance(state, ArkhamState)
+    return state
 
 
 def _outlook(table: Table) -> Outlook:
     """All that the bot knows: the cards, the state, and which seats are people's."""
-    state = table.states[STATE]
-    assert isinstance(state, ArkhamState)
     assert isinstance(table.rules, ArkhamRules)
-    return Outlook(table.rules.box.catalogue, state, table.setup.people)
+    return Outlook(table.rules.box.catalogue, _state(table), table.setup.people)

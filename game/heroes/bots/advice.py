@@ -1,0 +1,22 @@
+"""What a bot thinks of an option. The score is in points of Experience."""
+
+from typing import Literal
+
+from game import ai
+
+Motive = Literal[
+    "goal",
+    "explore",  # to turn a card
+    "fight",
+    "reward",  # of a place, a lock or a quest
+    "heal",
+    "safety",
+    "arm",  # with items or a companion
+    "hurry",
+    "hinder",
+    "fee",  # to earn one, or to be helped for one
+    "bargain",
+    "thrift",  # to keep what he has
+]
+
+Advice = ai.Advice[Motive]
