@@ -21,6 +21,8 @@ class NormalBot(ScoringBot[Motive]):
                     yield Advice(option, 1, "reward")
                 case op.Pass() | op.RollDie() | op.Walk():
                     yield Advice(option, 0, "hurry")
+                case op.Equip() | op.Unequip() | op.Drop():
+                    yield Advice(option, -2, "thrift")
                 case _:
                     yield Advice(option, -1, "thrift")
 
