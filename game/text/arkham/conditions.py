@@ -15,9 +15,9 @@ from game.arkham.cards.conditions import (
 )
 from game.arkham.cards.terms import At, District, Region, Resource, Status, Zone
 from game.text.arkham.amounts import counted
-from game.text.arkham.grammar import all_of
 from game.text.arkham.names import Names
 from game.text.arkham.terms import genitive
+from game.text.grammar import all_of
 from game.text.language import Language, phrase
 
 Person = Literal["you", "they", "who"]

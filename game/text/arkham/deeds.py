@@ -6,12 +6,13 @@ from game.arkham.cards.terms import SKILLS, VITALS, Status
 from game.arkham.events import ArkhamEvent, Rule
 from game.arkham.state import SkillCheck
 from game.text.arkham.amounts import counted, moves
-from game.text.arkham.grammar import capital
-from game.text.arkham.lines import Line, Tone, deed, news
+from game.text.arkham.lines import deed, news
 from game.text.arkham.names import Names
 from game.text.arkham.terms import genitive
 from game.text.arkham.verbs import BECOMING
+from game.text.grammar import capital
 from game.text.language import phrase
+from game.text.wording import Line, Tone
 
 _ENDED: dict[Status, str] = {
     "blessed": phrase("is no longer blessed"),

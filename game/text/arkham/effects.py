@@ -9,13 +9,14 @@ from game.arkham.cards.conditions import Condition, HasAtLeast, HasStatus, IsAt
 from game.arkham.cards.terms import VITALS, CheckKind, Resource, Status
 from game.text.arkham import town_effects
 from game.text.arkham.amounts import counted, measured, moves, spent
-from game.text.arkham.clauses import YOU, Clause, Outcome
 from game.text.arkham.conditions import Person, is_personal, stated, where
-from game.text.arkham.grammar import all_of, signed, span
 from game.text.arkham.names import Names
 from game.text.arkham.terms import genitive
-from game.text.arkham.verbs import BECOMING, ENDING, FATES, Verb
+from game.text.arkham.verbs import BECOMING, ENDING, FATES
+from game.text.clauses import YOU, Clause, Outcome
+from game.text.grammar import all_of, signed
 from game.text.language import Language, phrase
+from game.text.voice import Speaker
 
 _DECKS = {
     "common": phrase("{cards} from the common items"),
@@ -47,16 +48,15 @@ def _kinship(effect: fx.Effect) -> object:
     return effect.amount if isinstance(effect, fx.ChangeMaximum) else effect.do
 
 
-class Voice:
+class Voice(Speaker):
     """Tells effects as they happen to one subject: you, or "each investigator in town"."""
 
     def __init__(
         self, names: Names, subject: str = YOU, *, many: bool = False, known: Status | None = None
     ) -> None:
         """The subject may stand for `many`, and may be `known` to have a status."""
+        super().__init__(names.say, subject)
         self.names = names
-        self.say = names.say
-        self.subject = subject
         self.many = many
         self.known = known
         self.person: Person = "you" if subject == YOU else "they"
@@ -96,13 +96,6 @@ class Voice:
             condition = stated(self.names, offer.when, self.person)
             label = self.say("{label} (if {condition})", label=label, condition=condition)
         return Outcome(f"• {label}:", self.offer(offer))
-
-    def _does(self, verb: Verb, /, **values: object) -> Clause:
-        return Clause(self.say(verb[self.subject != YOU], **values), self.subject)
-
-    def _befalls(self, verb: Verb) -> Clause:
-        """Said to you, it is no imperative and brings its own subject."""
-        return self._does(verb)._replace(subject=self.subject or None)
 
     def _makes(self, check: str) -> Clause:
         return self._does((phrase("make {check}"), phrase("makes {check}")), check=check)
@@ -159,9 +152,7 @@ class Voice:
             case fx.Check():
                 yield self._check(effect)
             case fx.Choose():
-                # Whoever chooses reads the options as "you".
-                choosing = self._does((phrase("choose one:"), phrase("chooses one:")))
-                yield choosing._replace(outcomes=list(map(Voice(names).bullet, effect.options)))
+                yield self._chooses(list(map(Voice(names).bullet, effect.options)))
             case fx.Roll():
                 yield self._roll(effect)
             case fx.Branch():
@@ -261,12 +252,7 @@ class Voice:
         return voice._forks(check, zip(leads, effect.branches(), strict=True))
 
     def _roll(self, effect: fx.Roll) -> Clause:
-        say, outcomes, low = self.say, [], 1
-        for band in effect.bands:
-            lead = phrase("on a {faces}:") if low == band.up_to else phrase("on {faces}:")
-            outcomes.append((say(lead, faces=span(low, band.up_to)), band.then))
-            low = band.up_to + 1
-        return self._forks(self._does((phrase("roll a die"), phrase("rolls a die"))), outcomes)
+        return self._rolls([(band.up_to, self.tell(band.then)) for band in effect.bands])
 
     def _branch(self, effect: fx.Branch) -> Clause:
         say, condition = self.say, stated(self.names, effect.when, self.person)

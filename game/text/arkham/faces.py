@@ -1,7 +1,5 @@
 """The printed face of every entry, written from what it does."""
 
-from typing import NamedTuple
-
 from game.arkham.cards.horrors import AncientOne, Monster
 from game.arkham.cards.mythos import Environment, Headline, Reshuffle, Rumor
 from game.arkham.cards.people import Card, Investigator
@@ -11,14 +9,15 @@ from game.arkham.position import SLIDER_STEPS
 from game.arkham.state import JAIL, LOST, OUTSKIRTS, SKY, Sheet
 from game.text.arkham import horrors, omens
 from game.text.arkham.amounts import counted
-from game.text.arkham.clauses import Clause, inline, paragraphs
 from game.text.arkham.effects import Voice
 from game.text.arkham.explanations import explain
-from game.text.arkham.grammar import all_of, dotted, lower, sentence, sentences, signed, span
 from game.text.arkham.names import Names
 from game.text.arkham.terms import term
 from game.text.arkham.traits import traits, weapon
+from game.text.clauses import Clause, inline, paragraphs
+from game.text.grammar import all_of, dotted, lower, sentence, sentences, signed, span
 from game.text.language import phrase
+from game.text.wording import Face
 
 _COLOURS: dict[Colour, str] = {
     "blue": phrase("blue"),
@@ -26,14 +25,6 @@ _COLOURS: dict[Colour, str] = {
     "red": phrase("red"),
     "yellow": phrase("yellow"),
 }
-
-
-class Face(NamedTuple):
-    title: str
-    kind: str
-    story: str
-    rules: tuple[str, ...]
-    """Paragraphs. One that begins with a bullet is an option of the choice above it."""
 
 
 def face(names: Names, id: str, sheet: Sheet | None = None) -> Face:

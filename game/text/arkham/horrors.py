@@ -8,13 +8,13 @@ from game.arkham.cards.terms import Ability
 from game.arkham.foes import Foe, size_up
 from game.arkham.state import Sheet
 from game.text.arkham.amounts import counted
-from game.text.arkham.clauses import paragraphs
 from game.text.arkham.effects import Voice
 from game.text.arkham.explanations import explain
-from game.text.arkham.grammar import dotted, lower, signed
 from game.text.arkham.names import Names
 from game.text.arkham.terms import term
 from game.text.arkham.traits import traits
+from game.text.clauses import paragraphs
+from game.text.grammar import dotted, lower, signed
 from game.text.language import Language, phrase
 
 _RATING_PER = {

@@ -1,7 +1,5 @@
 """What is written on each option's button."""
 
-from typing import NamedTuple
-
 from game.arkham import options as op
 from game.arkham.cards.effects import Cost
 from game.arkham.cards.traits import Sealing
@@ -13,19 +11,14 @@ from game.arkham.state import Sheet
 from game.engine import Option
 from game.text.arkham import omens
 from game.text.arkham.amounts import counted, dice, moves
-from game.text.arkham.clauses import YOU, Clause, Outcome, inline
 from game.text.arkham.effects import Voice
 from game.text.arkham.faces import face
-from game.text.arkham.grammar import all_of, capital, dotted, sentence, sentences, signed
 from game.text.arkham.names import Names
 from game.text.arkham.terms import term
 from game.text.arkham.traits import benefit, sealing
-
-
-class Label(NamedTuple):
-    title: str
-    detail: str = ""
-    """Its cost and its effect, without the odds."""
+from game.text.clauses import YOU, Clause, Outcome, inline
+from game.text.grammar import all_of, capital, dotted, sentence, sentences, signed
+from game.text.wording import Label
 
 
 def label(names: Names, question: Question, option: Option) -> Label:

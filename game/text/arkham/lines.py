@@ -1,18 +1,9 @@
 """A line of the log."""
 
-from typing import Literal, NamedTuple
-
 from game.arkham.events import Rule
-from game.text.arkham.grammar import capital, lower
 from game.text.arkham.names import RULES, Names
-
-Tone = Literal["heading", "plain", "good", "bad", "doom"]
-
-
-class Line(NamedTuple):
-    text: str
-    tone: Tone
-    seat: int | None
+from game.text.grammar import capital, lower
+from game.text.wording import Line, Tone
 
 
 def because(names: Names, cause: str) -> str:

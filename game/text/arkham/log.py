@@ -4,10 +4,11 @@ from game.arkham import events as ev
 from game.arkham.events import ArkhamEvent, Rule
 from game.arkham.state import NOWHERE, SKY, VICTORIES
 from game.text.arkham import deeds, endings
-from game.text.arkham.lines import Line, Tone, because, news
+from game.text.arkham.lines import because, news
 from game.text.arkham.names import Names
 from game.text.arkham.terms import term
 from game.text.arkham.town_effects import clues_appear
+from game.text.wording import Line, Tone
 
 BOOKKEEPING = (
     ev.CardExhausted,

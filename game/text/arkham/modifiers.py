@@ -9,9 +9,9 @@ from game.arkham.cards.conditions import IsAt
 from game.arkham.cards.terms import SKILLS
 from game.text.arkham.amounts import counted, moves
 from game.text.arkham.conditions import stated, where
-from game.text.arkham.grammar import all_of, quoted, sentence, sentences, signed
 from game.text.arkham.names import Names
 from game.text.arkham.terms import genitive, kin, term
+from game.text.grammar import all_of, quoted, sentence, sentences, signed
 from game.text.language import Language, phrase
 
 _NOUNS: dict[type, str] = {

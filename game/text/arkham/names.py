@@ -6,8 +6,8 @@ from game.arkham.cards.terms import SKILLS
 from game.arkham.events import Rule
 from game.arkham.position import Position
 from game.arkham.state import Sheet, Stops
-from game.text.arkham.grammar import figure, quoted
 from game.text.arkham.terms import term
+from game.text.grammar import figure, quoted
 from game.text.language import Language, phrase
 
 RULES = {

@@ -7,12 +7,10 @@ from game.arkham.state import Sheet, SkillCheck, Waking
 from game.engine import Barred, Option
 from game.text.arkham import endings, faces, labels, log, questions, reasons
 from game.text.arkham.explanations import explain
-from game.text.arkham.faces import Face
-from game.text.arkham.labels import Label
-from game.text.arkham.lines import Line
 from game.text.arkham.names import Names
 from game.text.arkham.terms import check_title, term
 from game.text.language import Language
+from game.text.wording import Face, Label, Line
 
 
 class Narrator:

@@ -3,12 +3,12 @@
 from typing import assert_never
 
 from game.arkham.cards.mythos import Environment, Headline, MythosCard, Reshuffle, Rumor, Task
-from game.text.arkham.clauses import paragraphs
 from game.text.arkham.effects import Voice, a_check
-from game.text.arkham.grammar import all_of, dotted, lower
 from game.text.arkham.names import Names
 from game.text.arkham.terms import term
 from game.text.arkham.traits import price, traits
+from game.text.clauses import paragraphs
+from game.text.grammar import all_of, dotted, lower
 from game.text.language import phrase
 
 _CLIMATES = {"mystic": phrase("mystic"), "urban": phrase("urban"), "weather": phrase("weather")}

@@ -6,9 +6,9 @@ from game.arkham.foes import size_up
 from game.arkham.options import Question
 from game.text.arkham.amounts import counted, moves
 from game.text.arkham.effects import Voice
-from game.text.arkham.grammar import capital, in_turn
 from game.text.arkham.lines import because
 from game.text.arkham.names import Names
+from game.text.grammar import capital, in_turn
 
 
 def question(names: Names, asked: Question) -> str:

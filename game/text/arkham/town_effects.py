@@ -7,11 +7,11 @@ from typing import Literal, assert_never
 from game.arkham.cards import effects as fx
 from game.arkham.cards.terms import Zone
 from game.text.arkham.amounts import up_to_toughness
-from game.text.arkham.clauses import YOU, Clause
 from game.text.arkham.conditions import throughout, where
-from game.text.arkham.grammar import all_of
 from game.text.arkham.names import Names
 from game.text.arkham.terms import kin
+from game.text.clauses import YOU, Clause
+from game.text.grammar import all_of
 
 TownEffect = fx.AddDoom | fx.RaiseTerror | fx.ReleaseMonsters | fx.PlaceClues | fx.CloseGate
 

@@ -19,13 +19,13 @@ from game.arkham.cards.traits import (
     Ward,
 )
 from game.text.arkham.amounts import dice, spent, up_to_toughness
-from game.text.arkham.clauses import YOU, Clause, Outcome, paragraphs
 from game.text.arkham.conditions import stated, where
 from game.text.arkham.effects import Voice, a_check, goes_without_saying, without_doubt
-from game.text.arkham.grammar import all_of, one_of, sentence, sentences, signed, with_comma
 from game.text.arkham.modifiers import modifiers
 from game.text.arkham.names import Names
 from game.text.arkham.terms import genitive, kin
+from game.text.clauses import YOU, Clause, Outcome, paragraphs
+from game.text.grammar import all_of, one_of, sentence, sentences, signed, with_comma
 from game.text.language import Language, phrase
 
 _FOR_ALL: dict[Moment, str] = {

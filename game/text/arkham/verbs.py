@@ -2,9 +2,7 @@
 
 from game.arkham.cards.terms import Status
 from game.text.language import phrase
-
-Verb = tuple[str, str]
-"""As it is said to you, and as it is said of somebody else."""
+from game.text.voice import Verb
 
 BECOMING: dict[Status, Verb] = {
     "blessed": (phrase("become blessed"), phrase("is blessed")),

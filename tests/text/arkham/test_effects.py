@@ -9,10 +9,10 @@ from game.arkham.cards.modifiers import Figure
 from game.arkham.cards.terms import RESOURCES, Region, Status
 from game.arkham.cards.traits import Moment, TownMoment, TownTraits, Traits
 from game.text import language
-from game.text.arkham.clauses import paragraphs
 from game.text.arkham.effects import Voice
 from game.text.arkham.names import Names
 from game.text.arkham.traits import traits
+from game.text.clauses import paragraphs
 
 EFFECTS = TypeAdapter(Effects)
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Final, NamedTuple
 
-from game.text.arkham.grammar import capital, in_turn, lower, sentence, sentences
+from game.text.grammar import capital, in_turn, lower, sentence, sentences
 from game.text.language import Language
 
 YOU: Final = ""

@@ -1,0 +1,130 @@
+"""What wins an adventure, and how near anybody is to it."""
+
+from typing import assert_never
+
+from game.heroes.cards.adventures import Carry, Chase, Gather, Goal, OpenLocks, Slay
+from game.heroes.odds import trial_to_catch
+from game.text.clauses import paragraphs
+from game.text.grammar import all_of, capital, dotted, lower, sentences
+from game.text.heroes.amounts import counted
+from game.text.heroes.effects import Voice
+from game.text.heroes.milestones import figures
+from game.text.heroes.names import Names
+from game.text.heroes.terms import term
+from game.text.wording import Face, Label
+
+
+def goal_label(names: Names) -> Label:
+    state = names.state
+    if not state.adventure:
+        return Label("")
+    goal = names.position.goal
+    if state.results and state.results[-1].adventure == state.adventure:
+        progress = names.say("won by {who}", who=names.subject(state.results[-1].winner))
+    else:
+        progress = _progress(names, goal)
+    return Label(capital(_task(names, goal)), capital(progress))
+
+
+def goal_text(names: Names, goal: Goal) -> str:
+    say = names.say
+    match goal:
+        case Slay():
+            how = ""
+        case Gather():
+            how = say("No card can take those Trophies from you.")
+        case Carry():
+            how = say("Whoever falls drops it, for anyone to pick up.")
+        case OpenLocks():
+            others = all_of(say, [names.quoted(each) for each in goal.locks[:-1]])
+            how = say("First these must be opened, by anyone: {locks}.", locks=others)
+        case Chase():
+            how = say(
+                "It takes a Speed trial in the same sector, at difficulty {n} and 1 less for "
+                "every miss.",
+                n=goal.difficulty,
+            )
+        case _:
+            assert_never(goal)
+    return sentences([say("Goal: {task}", task=_task(names, goal)), how])
+
+
+def quarry_face(names: Names) -> Face:
+    say, chase = names.say, names.position.goal
+    if not isinstance(chase, Chase):
+        raise KeyError(f"the adventure {names.state.adventure!r} has no quarry")
+    trial = Voice(names).tell((trial_to_catch(names.position, chase),))
+    rules = (
+        say("Catch it to win the adventure."),
+        *paragraphs(say, trial, say("once a turn, in its sector,")),
+        say(
+            "It runs {far} each round, and after each miss. Every miss lowers the difficulty by 1 "
+            "for everyone.",
+            far=counted(say, "sectors", chase.pace),
+        ),
+    )
+    return Face(say.text(chase.name), say("The adventure's goal"), say.text(chase.story), rules)
+
+
+def locks_open(names: Names, goal: OpenLocks, opened: tuple[str, ...]) -> str:
+    done = sum(lock in opened for lock in goal.locks)
+    return names.say("{done} of {n} locks open", done=done, n=len(goal.locks))
+
+
+def _task(names: Names, goal: Goal) -> str:
+    say = names.say
+    match goal:
+        case Slay():
+            return say("beat {foe}", foe=names.monster(goal.monster))
+        case Gather():
+            return say.plural(
+                "bring {n} {type} Trophy to Start",
+                "bring {n} {type} Trophies to Start",
+                goal.count,
+                type=lower(term(say, goal.type)),
+            )
+        case Carry():
+            return say("bring {item} to Start", item=names.item(goal.item))
+        case OpenLocks():
+            return say("open the last lock, {lock}", lock=names.quoted(goal.locks[-1]))
+        case Chase():
+            return say("catch {quarry}", quarry=names.quarry(goal))
+        case _:
+            assert_never(goal)
+
+
+def _progress(names: Names, goal: Goal) -> str:
+    say, state, position = names.say, names.state, names.position
+    match goal:
+        case Slay():
+            for sector in state.sectors.values():
+                if sector.card == goal.monster:
+                    now = figures(say, names.catalogue.monsters[goal.monster], sector.wounds)
+                    return say("on the track: {figures}", figures=now)
+            return say("still hidden among the Milestones")
+        case Gather():
+            held = {
+                each.seat: sum(map(position.is_tribute, each.trophies)) for each in state.sheets
+            }
+            ranked = sorted(held, key=lambda seat: -held[seat])
+            tally = dotted(*(f"{names.bare(seat)} {held[seat]}" for seat in ranked if held[seat]))
+            return tally or say("nobody has any yet")
+        case Carry():
+            return _whereabouts(names, goal.item)
+        case OpenLocks():
+            return locks_open(names, goal, state.opened)
+        case Chase():
+            difficulty = trial_to_catch(position, goal).difficulty
+            return say("a Speed trial, now at difficulty {n}", n=difficulty)
+        case _:
+            assert_never(goal)
+
+
+def _whereabouts(names: Names, item: str) -> str:
+    say, state = names.say, names.state
+    for sheet in state.sheets:
+        if item in sheet.inventory:
+            return say("{who} is carrying it", who=names.subject(sheet.seat))
+    if any(item in sector.items for sector in state.sectors.values()):
+        return say("it lies on the track, for anyone to pick up")
+    return say("nobody has laid hands on it yet")

@@ -1,0 +1,209 @@
+"""What is written on each option's button."""
+
+from game.engine import Option
+from game.heroes import options as op
+from game.heroes.aims import favour, power_of
+from game.heroes.cards.adventures import Chase
+from game.heroes.cards.milestones import Monster
+from game.heroes.odds import fight_exchange, trial_to_catch
+from game.heroes.options import Question
+from game.heroes.state import Sheet
+from game.text.clauses import inline
+from game.text.grammar import all_of, capital, dotted, figure, sentence, sentences, signed, span
+from game.text.heroes.amounts import counted
+from game.text.heroes.effects import Voice
+from game.text.heroes.exchanges import outlook
+from game.text.heroes.faces import face
+from game.text.heroes.milestones import figures
+from game.text.heroes.names import Names
+from game.text.heroes.powers import power_text
+from game.text.wording import Label
+
+
+def label(names: Names, question: Question, option: Option) -> Label:
+    sheet = names.state.sheets[option.seat]
+    for topic in (_turn, _meddling, _belongings):
+        if found := topic(names, question, option, sheet):
+            return found
+    raise KeyError(f"Hero of Heroes has no words for the option {option!r}")
+
+
+def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+    say, state = names.say, names.state
+    here = state.sectors[sheet.space].card or ""
+    match option:
+        case op.Pass():
+            return _pass(names, question)
+        case op.RollDie() if state.fight:
+            sides = fight_exchange(names.position, state.fight, "clash").sides
+            detail = say(
+                "Attack {own} against {foes}.",
+                own=figure(sides[0].bonus),
+                foes=figure(sides[1].bonus),
+            )
+            return Label(say("Fight a round"), detail)
+        case op.RollDie() if sheet.dawdling:
+            return Label(say("Trudge on"), sentence(counted(say, "sectors", 1)))
+        case op.RollDie():
+            speed = names.position.stat(sheet, "speed")
+            far = span(max(1, 1 + speed), max(1, 6 + speed))
+            return Label(say("Roll to move"), say("A die plus Speed: {span}.", span=far))
+        case op.Walk():
+            steps = say.plural("{n} step", "{n} steps", len(option.path))
+            return Label(f"{steps}: {names.sector(option.space)}", _sights(names, sheet, option))
+        case op.Retreat():
+            does = [say("go back a sector and end your turn")]
+            if not names.position.has_knack(sheet, "slips_away"):
+                does.insert(0, say("lose {things}", things=counted(say, "health", 1)))
+            return Label(say.within("decision", "Retreat"), sentence(", ".join(does)))
+        case op.Accept():
+            offer = question.offer(option.label)
+            return Label(say.text(offer.label), inline(say, Voice(names).offer(offer)))
+        case op.PickLock():
+            return Label(say("Pick the lock"), _rules(names, here))
+        case op.AttackMonster():
+            return Label(say("Attack {foe}", foe=names.monster(here)), _rules(names, here))
+        case op.AttackHero():
+            detail = say("The loser falls, and the Experience that it costs goes to the winner.")
+            return Label(say("Attack {foe}", foe=names.whom(option.target)), detail)
+        case op.Catch() if isinstance(chase := names.position.goal, Chase):
+            title = capital(say("catch {quarry}", quarry=names.quarry(chase)))
+            trial = Voice(names).tell((trial_to_catch(names.position, chase),))
+            return Label(title, inline(say, trial))
+        case op.PickSeat():
+            voice = Voice(names, names.subject(option.target))
+            joins = say("the companion joins this hero")
+            detail = (
+                inline(say, voice.tell(question.effects)) if question.effects else sentence(joins)
+            )
+            return Label(names.bare(option.target), detail)
+    return None
+
+
+def _pass(names: Names, question: Question) -> Label:
+    say = names.say
+    match question.topic:
+        case "act" | "end":
+            return Label(say("End the turn"))
+        case "react":
+            return Label(say("Let it be"))
+        case "pay_fee":
+            return Label(say("Refuse"))
+        case "pass_companion":
+            return Label(say("Nobody"), say("The companion goes away."))
+        case "trade":
+            return Label(say("No deal"), say("Trade ends when everyone passes in a row."))
+    raise KeyError(f"nobody can pass when the topic is {question.topic!r}")
+
+
+def _sights(names: Names, sheet: Sheet, walk: op.Walk) -> str:
+    say, state, position = names.say, names.state, names.position
+    sector, told = state.sectors[walk.space], []
+    if state.start in walk.path and position.wins_at_home(sheet):
+        return say("This wins the adventure!")
+    if state.start in walk.path:
+        told.append(say("Start restores your Health and Mana."))
+    if isinstance(card := position.milestone(walk.space), Monster):
+        told.append(figures(say, card, sector.wounds))
+    elif card and sector.card:
+        told.append(_rules(names, sector.card))
+    present = [
+        names.bare(rival.seat) for rival in state.rivals_of(sheet) if rival.space == walk.space
+    ]
+    if state.quarry == walk.space:
+        present.insert(0, names.cause(state.adventure))
+    if present:
+        told.append(say("You will meet: {company}", company=", ".join(present)))
+    if sector.items:
+        told.append(say("On the ground: {items}", items=", ".join(map(names.of, sector.items))))
+    return sentences(told)
+
+
+def _meddling(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+    say = names.say
+    match option:
+        case op.Use():
+            return Label(_aimed(names, option), _effect(names, option))
+        case op.Haggle():
+            title = say(
+                "{power}, for a fee from {payer}",
+                power=_aimed(names, option),
+                payer=names.bare(option.payer),
+            )
+            return Label(title, say("You name the fee. If it is paid, you must do as you offered."))
+        case op.AskFee(item=str(card)):
+            return Label(names.of(card), _rules(names, card))
+        case op.AskFee():
+            return Label(counted(say, "experience", option.experience))
+        case op.Agree():
+            return Label(say("Pay the fee"), _effect(names, question.deal) if question.deal else "")
+        case op.Share():
+            sign = -1 if question.topic == "share_damage" else 1
+            shares = {
+                sheet.who: question.amount - option.amount,
+                sheet.companion or "": option.amount,
+            }
+            title = dotted(
+                *(f"{names.of(who)} {signed(sign * n)}" for who, n in shares.items() if n)
+            )
+            falls = sign < 0 and shares[sheet.who] >= names.position.health(sheet)
+            return Label(title, say("You will fall.") if falls else "")
+    return None
+
+
+def _aimed(names: Names, use: op.Use | op.Haggle) -> str:
+    power, name = (
+        power_of(names.catalogue, use.source, use.number),
+        names.power(use.source, use.number),
+    )
+    is_plain = power.feat.do in ("invoke", "swap") or (power.selfish and favour(power.feat))
+    return name if is_plain else f"{name}: {names.bare(use.target)}"
+
+
+def _effect(names: Names, use: op.Use | op.Haggle) -> str:
+    """Its text, and what would land instead if that is both different and certain."""
+    power, now = power_of(names.catalogue, use.source, use.number), names.state.exchange
+    text = power_text(names, power)
+    if now is None or power.feat.do == "reroll":
+        return text
+    then = outlook(names, now.after(power.feat, use.target, use.source))
+    if then == outlook(names, now):
+        return text
+    return sentences([text, names.say("With it: {outlook}", outlook=then)])
+
+
+def _belongings(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+    say = names.say
+    match option:
+        case op.Equip(replaces=()):
+            title = say("Equip {name}", name=names.of(option.card))
+        case op.Equip():
+            old = all_of(say, [names.quoted(card) for card in option.replaces])
+            title = say("Equip {name} in place of {old}", name=names.of(option.card), old=old)
+        case op.Unequip():
+            title = say("Put away {name}", name=names.of(option.card))
+        case op.Drop():
+            title = say("Leave {name} here", name=names.of(option.card))
+        case op.PickUp():
+            title = say("Pick up {name}", name=names.of(option.card))
+        case op.PickItem() | op.PickTrophy() | op.Keep():
+            title = names.of(option.card)
+        case op.Buy():
+            title = say("Buy {name} for {price}", name=names.of(option.card), price=option.price)
+        case op.Sell(price=0):
+            title = say("Sell {name}", name=names.of(option.card))
+        case op.Sell():
+            title = say("Sell {name} for {price}", name=names.of(option.card), price=option.price)
+        case op.Give():
+            title = say(
+                "Give {name} to {whom}", name=names.of(option.card), whom=names.whom(option.to)
+            )
+        case op.Discard():
+            title = say("Throw away {name}", name=names.of(option.card))
+        case _:
+            return None
+    return Label(title, _rules(names, option.card))
+
+
+def _rules(names: Names, card: str) -> str:
+    return sentences(face(names, card).rules)

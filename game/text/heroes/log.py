@@ -1,0 +1,148 @@
+"""The log: which events are told, and those of the campaign, the track and a fight."""
+
+from game.heroes import events as ev
+from game.heroes.aims import power_of
+from game.heroes.cards.adventures import Chase, OpenLocks
+from game.heroes.events import HeroesEvent, Rule
+from game.heroes.exchange import MONSTER
+from game.heroes.odds import trial_to_catch
+from game.text.heroes import exchanges, fortunes
+from game.text.heroes.amounts import counted
+from game.text.heroes.goals import locks_open
+from game.text.heroes.lines import change, deed, news
+from game.text.heroes.names import Names
+from game.text.heroes.powers import gist
+from game.text.heroes.terms import term
+from game.text.wording import Line, Tone
+
+BOOKKEEPING = (
+    ev.CampaignBegan,
+    ev.DiceRolled,
+    ev.ExchangeBegan,
+    ev.FightEnded,
+    ev.Hexed,
+    ev.MilestoneReplaced,
+    ev.MilestoneSpent,
+    ev.Played,
+    ev.QuarryRan,
+    ev.Stepped,
+    ev.TrackCleared,
+    ev.TradeWentOn,
+)
+
+
+def line(names: Names, event: HeroesEvent) -> Line | None:
+    if isinstance(event, BOOKKEEPING):
+        return None
+    return (
+        _course(names, event)
+        or _track(names, event)
+        or _fights(names, event)
+        or fortunes.line(names, event)
+    )
+
+
+def _course(names: Names, event: HeroesEvent) -> Line | None:
+    say = names.say
+    match event:
+        case ev.AdventureBegan():
+            return news(names, names.of(event.adventure), "heading")
+        case ev.RoundBegan():
+            return news(names, say("Round {round}", round=event.round), "heading")
+        case ev.TurnBegan():
+            text = say("{who}'s turn", who=names.subject(event.seat))
+            return news(names, text, "heading")._replace(seat=event.seat)
+        case ev.AdventureEnded(ending="round_limit"):
+            does = say("is the strongest when time runs out, and wins the adventure")
+            return deed(names, event.seat, does, "good")
+        case ev.AdventureEnded():
+            return deed(names, event.seat, say("wins the adventure!"), "good")
+        case ev.TradeBegan():
+            return news(names, term(say, "trade"), "heading")
+        case ev.TradeEnded():
+            return news(names, say("the Junk Dealer shuts up shop"))
+    return None
+
+
+def _track(names: Names, event: HeroesEvent) -> Line | None:
+    say = names.say
+    match event:
+        case ev.MilestoneRevealed():
+            tone: Tone = "doom" if event.pile == "shuffled" else "plain"
+            text = say("turns up a Milestone")
+            return deed(names, event.seat, text, tone, event.card)
+        case ev.SteppedBack():
+            return deed(names, event.seat, say("steps back a sector"))
+        case ev.SentHome() if event.cause != Rule.FALL:
+            return deed(names, event.seat, say("goes straight to Start"), cause=event.cause)
+        case ev.Dawdled(dawdling=True):
+            does = say("moves only 1 sector next turn")
+            return change(names, event.seat, does, event.cause, "dawdle", is_gain=False)
+        case ev.Dawdled():
+            return deed(names, event.seat, say("dawdles along, 1 sector and no roll"))
+        case ev.LockOpened():
+            goal = names.position.goal
+            if isinstance(goal, OpenLocks) and event.card in goal.locks:
+                return news(
+                    names, locks_open(names, goal, (*names.state.opened, event.card)), "good"
+                )
+        case ev.QuarryMissed() if isinstance(chase := names.position.goal, Chase):
+            n = max(1, trial_to_catch(names.position, chase).difficulty - 1)
+            text = say(
+                "{quarry} runs on, tiring: the difficulty is now {n}",
+                quarry=say.text(chase.name),
+                n=n,
+            )
+            return news(names, text)
+    return None
+
+
+def _fights(names: Names, event: HeroesEvent) -> Line | None:
+    say, exchange = names.say, names.state.exchange
+    match event:
+        case ev.FightBegan() if event.defender == MONSTER:
+            return deed(names, event.seat, say("takes on {foe}", foe=names.monster(event.card)))
+        case ev.FightBegan():
+            return deed(names, event.seat, say("attacks {foe}", foe=names.whom(event.defender)))
+        case ev.ExchangeEnded(stands=True) if exchange:
+            return exchanges.landed(names, exchange)
+        case ev.ExchangeAltered() if exchange:
+            return exchanges.altered(names, exchange, event.exchange)
+        case ev.PowerUsed():
+            return _power(names, event)
+        case ev.FeeAnswered():
+            fee = (
+                names.item(event.item)
+                if event.item
+                else counted(say, "experience", event.experience)
+            )
+            answer = say("pays") if event.agreed else say("refuses")
+            does = say(
+                "asks {fee} as a fee, and {payer} {answers}",
+                fee=fee,
+                payer=names.subject(event.seat),
+                answers=answer,
+            )
+            return deed(names, event.asker, does)
+        case ev.MonsterWounded() if event.amount < 0:
+            healed = say("recovers {things}", things=counted(say, "health", -event.amount))
+            return news(names, f"{names.subject(MONSTER)} {healed}", "bad")
+        case ev.MonsterSlain(seat=int(seat)):
+            does = say("defeats {foe}", foe=names.monster(event.card))
+            if event.fate == "taken":
+                does = say("{defeats} and takes a Trophy", defeats=does)
+            return deed(names, seat, does, "good")
+        case ev.MonsterSlain():
+            return news(names, say("both sides go down, and nobody is paid"), "bad")
+    return None
+
+
+def _power(names: Names, event: ev.PowerUsed) -> Line:
+    say, feat = names.say, power_of(names.catalogue, event.source, event.number).feat
+    power = names.power_used(event.source, event.number)
+    if event.target == event.seat or feat.do == "swap":
+        does = say("uses {card}", card=power)
+    else:
+        does = say("uses {power} on {target}", power=power, target=names.whom(event.target))
+    effect = gist(say, feat)
+    return deed(names, event.seat, f"{does}: {effect}" if effect else does)

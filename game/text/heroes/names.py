@@ -1,0 +1,117 @@
+"""What things on the table are called, in the forms that a sentence needs."""
+
+from game.heroes.aims import power_of
+from game.heroes.cards.adventures import Chase
+from game.heroes.cards.powers import Ability
+from game.heroes.events import Rule
+from game.heroes.exchange import MONSTER
+from game.heroes.position import Position
+from game.text.grammar import lower, quoted
+from game.text.heroes.terms import term
+from game.text.language import Language, phrase
+
+RULES = {
+    Rule.SETUP: phrase("Packed for the road"),
+    Rule.MOVE: phrase("Movement"),
+    Rule.START: phrase("Start"),
+    Rule.RETREAT: phrase("Retreat"),
+    Rule.FALL: phrase("The fall"),
+    Rule.DUEL: phrase("The duel"),
+    Rule.FEE: phrase("Fee"),
+    Rule.MAXIMUM: phrase("Lowered maximum"),
+    Rule.PRIZE: phrase("The winner's prize"),
+    Rule.TRADE: phrase("Trade"),
+}
+
+
+class Names:
+    def __init__(self, say: Language, position: Position) -> None:
+        self.say = say
+        self.position = position
+        self.catalogue = position.catalogue
+        self.state = position.state
+
+    def of(self, id: str) -> str:
+        if id in RULES:
+            return self.say(RULES[id])
+        if name := getattr(self.catalogue.entries.get(id), "name", None):
+            return self.say.text(name)
+        raise KeyError(f"nothing in Hero of Heroes has the id {id!r}")
+
+    def cause(self, id: str) -> str:
+        """An adventure does nothing by itself: what it causes is its quarry's doing."""
+        adventure = self.catalogue.adventures.get(id)
+        if adventure and isinstance(adventure.goal, Chase):
+            return self.say.text(adventure.goal.name)
+        return self.of(id)
+
+    def card_of(self, who: int) -> str:
+        if who != MONSTER:
+            return self.state.sheets[who].who
+        assert self.state.fight
+        return self.state.fight.card
+
+    def bare(self, who: int) -> str:
+        return self.of(self.card_of(who))
+
+    def subject(self, who: int) -> str:
+        """A monster goes unnamed, since some have a plural name that no verb here would fit."""
+        if who == MONSTER:
+            return self.say("the monster")
+        return self.say("the {hero}", hero=self.bare(who))
+
+    def whom(self, who: int) -> str:
+        """A seat's hero, or the monster in the fight, as the object of a verb."""
+        if who == MONSTER:
+            return self.monster(self.card_of(who))
+        hero = self.catalogue.heroes[self.card_of(who)]
+        return self._declined(self.subject(who), hero.accusative)
+
+    def monster(self, card: str) -> str:
+        """As the object of a verb."""
+        return self._declined(self._within(card), self.catalogue.monsters[card].accusative)
+
+    def quarry(self, chase: Chase) -> str:
+        """As the object of a verb."""
+        return self._declined(self.say.text(chase.name), chase.accusative)
+
+    def quoted(self, id: str) -> str:
+        return quoted(self.say, self._within(id))
+
+    def item(self, card: str) -> str:
+        """As the object of a verb. Russian declines the item's type, and leaves its name be."""
+        is_plain = self.position.is_the_burden(card)
+        kind = "item" if is_plain else self.catalogue.items[card].type
+        noun = self.say("item") if is_plain else lower(term(self.say, kind))
+        return self._declined(self._within(card), f"{noun} {self.quoted(card)}")
+
+    def power(self, source: str, number: int) -> str:
+        """An item's power has no name but the item's."""
+        power = power_of(self.catalogue, source, number)
+        return self.say.text(power.name) if isinstance(power, Ability) else self.of(source)
+
+    def power_used(self, source: str, number: int) -> str:
+        """As the object of a verb."""
+        if source in self.catalogue.items:
+            return self.item(source)
+        name = quoted(self.say, self.power(source, number))
+        return self.say.within("a hero's ability, as an object", "{name}", name=name)
+
+    def sector(self, space: str) -> str:
+        sector = self.state.sectors[space]
+        if space == self.state.start:
+            return self.of(Rule.START)
+        if sector.card:
+            return self.of(sector.card)
+        return self.say("Face-down Milestone") if sector.face_down else self.say("Empty sector")
+
+    def is_woman(self, seat: int) -> bool:
+        return self.catalogue.heroes[self.card_of(seat)].gender == "f"
+
+    def _within(self, id: str) -> str:
+        """In mid-sentence a name's own article loses its capital."""
+        name = self.of(id)
+        return lower(name) if name.startswith(("The ", "A ")) else name
+
+    def _declined(self, plain: str, russian: str) -> str:
+        return russian if self.say.code == "ru" else plain

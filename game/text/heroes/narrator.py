@@ -1,0 +1,75 @@
+"""The one door to the words of Hero of Heroes."""
+
+from game.engine import Barred, Option
+from game.heroes.events import HeroesEvent
+from game.heroes.exchange import Exchange
+from game.heroes.options import Question
+from game.heroes.position import Position
+from game.text.heroes import banquet, exchanges, faces, goals, labels, log, questions, reasons
+from game.text.heroes.names import Names
+from game.text.heroes.powers import power_label
+from game.text.heroes.terms import explain, term
+from game.text.language import Language
+from game.text.wording import Face, Label, Line
+
+
+class Narrator:
+    """Cheap to make: it keeps nothing, and reads the position afresh at every call."""
+
+    def __init__(self, say: Language, position: Position) -> None:
+        self._say = say
+        self._names = Names(say, position)
+
+    def name(self, id: str) -> str:
+        """Of an entry or a `Rule`."""
+        return self._names.of(id)
+
+    def who(self, who: int) -> str:
+        """The name of a seat's hero, or for MONSTER that of the one in the fight."""
+        return self._names.bare(who)
+
+    def sector(self, space: str) -> str:
+        return self._names.sector(space)
+
+    def face(self, id: str) -> Face:
+        """Of any entry."""
+        return faces.face(self._names, id)
+
+    def quarry_face(self) -> Face:
+        """The adventure must be a chase."""
+        return goals.quarry_face(self._names)
+
+    def power(self, source: str, number: int) -> Label:
+        return power_label(self._names, source, number)
+
+    def goal(self) -> Label:
+        """The present adventure's, and how near anybody is to it."""
+        return goals.goal_label(self._names)
+
+    def term(self, word: str) -> str:
+        """The capitalised name of one of the rules' words, such as "safety" or "dealer"."""
+        return term(self._say, word)
+
+    def explain(self, word: str) -> str:
+        return explain(self._say, word)
+
+    def line(self, event: HeroesEvent) -> Line | None:
+        """The position must be the one just before the event. Bookkeeping has no line."""
+        return log.line(self._names, event)
+
+    def question(self, question: Question) -> str:
+        return questions.question(self._names, question)
+
+    def option(self, question: Question, option: Option) -> Label:
+        return labels.label(self._names, question, option)
+
+    def reason(self, barred: Barred) -> str:
+        return reasons.reason(self._names, barred)
+
+    def outlook(self, exchange: Exchange) -> str:
+        """What lands if nobody meddles."""
+        return exchanges.outlook(self._names, exchange)
+
+    def ending(self) -> tuple[str, str]:
+        """A headline and a closing paragraph. The campaign must be over."""
+        return banquet.banquet(self._names)

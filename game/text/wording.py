@@ -1,0 +1,25 @@
+"""The shapes in which either game's words reach the window."""
+
+from typing import Literal, NamedTuple
+
+Tone = Literal["heading", "plain", "good", "bad", "doom"]
+
+
+class Face(NamedTuple):
+    title: str
+    kind: str
+    story: str
+    rules: tuple[str, ...]
+    """Paragraphs. One that begins with a bullet is an option of the choice above it."""
+
+
+class Label(NamedTuple):
+    title: str
+    detail: str = ""
+    """Its cost and its effect, without the odds."""
+
+
+class Line(NamedTuple):
+    text: str
+    tone: Tone
+    seat: int | None
