@@ -21,6 +21,8 @@ TITLE = "Gates & Heroes"
 
 
 class Scene:
+    skin = theme.GASLIGHT
+    """A scene that does not cover all wears that of the scene beneath."""
     covers_all = True
     """If not, the scene beneath shows through, and stands still."""
 
@@ -120,11 +122,14 @@ class App:
     def draw(self) -> None:
         canvas = self.canvas = self._new_canvas()
         lowest = max(place for place, scene in enumerate(self.scenes) if scene.covers_all)
+        canvas.skin = self.scenes[lowest].skin
         for scene in self.scenes[lowest:]:
             canvas.hotspots.clear()
             scene.draw(canvas)
         if self._warnings:
             self._draw_warning(canvas)
+        if carried := self._hands.carried:
+            canvas.picture(carried[0].picture, around(carried[1] / canvas.scale, 44))
         if tipped := self._hands.look(canvas):
             draw_tip(canvas, tipped)
         self._stale = False

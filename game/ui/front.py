@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from game.engine import Setup
 from game.text import Language
 from game.ui.drawing.pictures import Picture
+from game.ui.drawing.theme import Skin
 from game.ui.table.view import GameView
 from game.ui.widgets.cards import Card
 
@@ -18,12 +19,14 @@ class Portrait(NamedTuple):
 
 @dataclass(frozen=True)
 class Gallery:
-    """Things to pick one of when a game is set up."""
+    """Things to pick from when a game is set up."""
 
     pick: str
     """Its key among the setup's picks."""
     title: str
     portraits: Mapping[str, Portrait]
+    usual: tuple[str, ...] = ()
+    """If there are any, several are picked at once, and these to begin with."""
 
 
 class SaveLabel(NamedTuple):
@@ -34,6 +37,12 @@ class SaveLabel(NamedTuple):
 
 
 class Front(Protocol):
+    @property
+    def skin(self) -> Skin: ...
+
+    @property
+    def backdrop(self) -> Picture: ...
+
     def title(self, say: Language) -> str: ...
 
     def seat_gallery(self, say: Language) -> Gallery: ...

@@ -6,7 +6,7 @@ import pygame
 from pygame import Vector2
 from pygame.event import Event
 
-from game.ui.drawing.canvas import Attention, Canvas, Hotspot
+from game.ui.drawing.canvas import Attention, Canvas, Carry, Hotspot
 
 BACKSPACE = "\b"
 CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE)
@@ -29,6 +29,7 @@ class Hands:
         self._pressed: Hashable = None
         self._pressed_at = Vector2()
         self._draggable: Callable[[Vector2], object] | None = None
+        self._carry: Carry | None = None
         self._dragging = False
         self._rested = 0.0
         self._has_moved = True
@@ -36,13 +37,21 @@ class Hands:
 
     @property
     def attention(self) -> Attention:
-        return Attention(self._hovered, self._focused, self._pressed)
+        return Attention(self._hovered, self._focused, self._pressed if self.carried else None)
+
+    @property
+    def carried(self) -> tuple[Carry, Vector2] | None:
+        """What is being dragged, and the pixel that it is at."""
+        is_lifted = self._dragging and self._pointer is not None
+        return (
+            (self._carry, Vector2(self._pointer or (0, 0))) if self._carry and is_lifted else None
+        )
 
     def rest(self, seconds: float) -> None:
         self._rested += seconds
 
     def let_go(self) -> None:
-        self._hovered = self._focused = self._pressed = self._draggable = None
+        self._hovered = self._focused = self._pressed = self._draggable = self._carry = None
 
     def look(self, canvas: Canvas) -> Hotspot | None:
         """Notes what lies under the pointer in a new frame. Returns whose tip is due."""
@@ -82,7 +91,7 @@ class Hands:
     def _move(self, to: Vector2, canvas: Canvas) -> None:
         last, self._pointer = self._pointer or to, to
         self._has_moved |= to != last
-        if self._draggable and not self._dragging:
+        if (self._draggable or self._carry) and not self._dragging:
             self._dragging = to.distance_to(self._pressed_at) > _DRAG_DISTANCE * canvas.scale
             last = self._pressed_at
         if self._draggable and self._dragging:
@@ -94,13 +103,18 @@ class Hands:
         self._focused = spot.key if spot and spot.type else None
         self._pressed_at = Vector2(self._pointer or (0, 0))
         ground = self._under_pointer(canvas, lambda each: bool(each.drag or each.solid))
-        self._draggable = ground.drag if ground else None
+        self._carry = spot.carry if spot and self._pressed else None
+        self._draggable = ground.drag if ground and not self._carry else None
 
     def _release(self, canvas: Canvas) -> bool:
         spot = self._under_pointer(canvas)
         clicked = spot if spot and spot.key == self._pressed and not self._dragging else None
-        self._pressed = self._draggable = None
+        carried = self.carried
+        self._pressed = self._draggable = self._carry = None
         self._dragging = False
+        if carried:
+            carried[0].drop(spot.key if spot else None)
+            return True
         return self._click(clicked)
 
     def _click(self, spot: Hotspot | None) -> bool:

@@ -1,23 +1,24 @@
 """Turning a wish for an option into clicks on what is drawn."""
 
-from game.arkham.bots import NormalBot
-from game.arkham.options import Drive, PickSpace, SetSliders, Walk
+from game.arkham.options import SetSliders
 from game.engine import Chosen
 from game.ui.scenes.table import TableScene
 
 
-def begin(window, seed, people=1, seats=2, speed="instant"):
+def begin(window, seed, people=1, seats=2, speed="instant", game="arkham", clicks=()):
     """From the title screen to a dealt game."""
     window.click("settings")
     window.click(("speed", speed))
     window.click("back")
-    window.click("new")
+    window.click(game)
     while window.find(("seat", seats)):
         window.click(("remove", seats))
     while not window.find(("seat", seats - 1)):
         window.click("add seat")
     for seat in range(seats):
         window.click((("driver", seat), None if seat < people else "normal"))
+    for key in clicks:
+        window.click(key)
     window.click("seed")
     window.type(str(seed))
     window.click("begin")
@@ -49,20 +50,32 @@ def take(window, option, on_the_board=True):
     if isinstance(option, SetSliders):
         for slider, stop in enumerate(option.stops):
             window.click(("bar", slider, stop))
-    if on_the_board and isinstance(option, Walk | Drive | PickSpace):
+    if on_the_board and hasattr(option, "space"):
         window.click(("space", option.space))
+    elif window.find("all pass") and option.wire == "pass":
+        window.click("all pass")
     else:
-        for _ in range(20):
-            if window.find(option):
-                break
-            window.click("more")
+        _turn_to(window, option)
         window.click(option)
     assert records[length] == Chosen(option)
 
 
+def _turn_to(window, option):
+    """Through the bar's pages, and then through those behind its fold."""
+    has_unfolded = False
+    for _ in range(60):
+        if window.find(option):
+            return
+        if window.find("fold") and not has_unfolded:
+            window.click("fold")
+            has_unfolded = True
+        else:
+            window.click("more")
+
+
 def play(window, until=lambda decision: False, bot=None, look=lambda: None, on_the_board=True):
     """A bot says what a person would want, and the mouse does it."""
-    bot = bot or NormalBot(0)
+    bot = bot or window.session.game.bots["normal"](0)
     while (decision := go_on_to_a_decision(window, look)) and not until(decision):
         take(window, bot.decide(window.session.table, decision.seats[0]), on_the_board)
     return decision

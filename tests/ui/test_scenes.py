@@ -13,7 +13,7 @@ from tests.ui.playing import about, begin, play
 
 def test_the_setup_screen_starts_the_game_that_was_asked_for(window):
     name = "{Ann}/..\\Анна 🎲\0"
-    window.click("new")
+    window.click("arkham")
     window.click(("remove", 3))
     window.click(("name", 0))
     window.type(f"{name}!")
@@ -38,7 +38,7 @@ def test_the_setup_screen_starts_the_game_that_was_asked_for(window):
 
 
 def test_seats_run_from_one_to_eight(window):
-    window.click("new")
+    window.click("arkham")
     for _ in range(4):
         window.click("add seat")
     assert window.find(("seat", 7))
@@ -55,7 +55,7 @@ def test_settings_are_there_next_time(open_window):
     window.click(("language", "ru"))
     window.click(("volume", 0))
     window = open_window(language=None)
-    assert "Новая партия" in window.texts
+    assert "Загрузить" in window.texts
     assert window.app.settings.effects_volume == 0
 
 
@@ -95,7 +95,7 @@ def test_the_scenes_around_the_table_are_legible(open_window, language):
         "title",
         "load",
         "back",
-        "new",
+        "arkham",
         ("seat", 0),
         "back",
         "table pick",

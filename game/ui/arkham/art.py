@@ -13,12 +13,12 @@ from game.ui.drawing.pictures import (
     Image,
     Layer,
     Picture,
-    Round,
     Tinted,
     stack,
 )
 from game.ui.drawing.theme import Colour
 from game.ui.table.atlas import Atlas
+from game.ui.table.marks import medallion, on_backdrop
 
 _FAMILY_COLOURS: dict[Family, Colour] = {
     "cultist": (255, 170, 150),
@@ -87,10 +87,6 @@ def ancient_one(name: str) -> Picture:
     return Image(f"ancient_ones/{name}", focus=0.3)
 
 
-def medallion(picture: Picture, colour: Colour) -> Picture:
-    return stack(Layer(Disc(theme.NIGHT)), Layer(Disc(colour), 0.96), Layer(Round(picture), 0.83))
-
-
 def token(who: str, seat: int) -> Picture:
     return medallion(investigator(who), theme.SEAT_COLOURS[seat])
 
@@ -120,7 +116,4 @@ def gate(tint: Colour) -> Picture:
 
 
 def on_scene(scene: str, emblem: Picture, light: Colour) -> Picture:
-    halo = Tinted(Halo(light), (255, 255, 255, 110))
-    return stack(
-        Layer(Image(f"cards/scene_{scene}")), Layer(halo, 0.99), Layer(emblem, 0.72, y=0.47)
-    )
+    return on_backdrop(Image(f"cards/scene_{scene}"), emblem, light)

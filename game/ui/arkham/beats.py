@@ -15,7 +15,7 @@ from game.arkham.options import (
 )
 from game.arkham.state import NOWHERE, ArkhamState, SkillCheck
 from game.engine import Setup
-from game.ui.table.view import Beat, Cue
+from game.ui.table.view import TURNING, Beat, Cue, card_beat
 
 _PLAIN: dict[type, Beat] = {
     ev.RoundBegan: Beat(0.9),
@@ -56,9 +56,6 @@ _PLAIN: dict[type, Beat] = {
     ev.AncientOneHit: Beat(0.8, "blow"),
     ev.GameEnded: Beat(1.2),
 }
-_READING = 3.2
-TURNING = 0.5
-"""The seconds that a card takes to turn over."""
 _BOTS_HASTE = 0.7
 _SHOWS_ITS_ODDS = (Accept, Attack, Close, Evade, Flee, TryTask)
 
@@ -78,19 +75,19 @@ def beat_of(event: ev.ArkhamEvent, state: ArkhamState, setup: Setup, cue: Cue) -
 def _beat(event: ev.ArkhamEvent, cue: Cue, watched: bool, is_own: bool) -> Beat | None:
     match event:
         case ev.MythosDrawn():
-            return _card(waits=watched)
+            return card_beat(waits=watched)
         case ev.AncientOneWoke():
-            return _card(waits=watched)._replace(sound="doom")
+            return card_beat(waits=watched)._replace(sound="doom")
         case ev.EncounterDrawn():
             # If a decision or a roll comes next, the card is read while that waits.
             rolls_next = isinstance(cue.before, ev.CheckBegan) and cue.pause_for_rolls
             if is_own and (cue.before is None or rolls_next):
                 return Beat(TURNING, "card")
-            return _card(waits=is_own)
+            return card_beat(waits=is_own)
         case ev.CardGained():
             if is_own and isinstance(cue.after, Buy | PickCard):
                 return Beat(0, "card")
-            return _card(waits=is_own)
+            return card_beat(waits=is_own)
         case ev.CheckBegan(check=check):
             if is_own and cue.pause_for_rolls and not _was_announced(check, cue):
                 return Beat(0, waits=True)
@@ -103,10 +100,6 @@ def _beat(event: ev.ArkhamEvent, cue: Cue, watched: bool, is_own: bool) -> Beat 
         case ev.MonsterAppeared(space=space):
             return Beat(1.2 if space == NOWHERE else 0.7, "card")
     return _PLAIN.get(type(event))
-
-
-def _card(waits: bool) -> Beat:
-    return Beat(TURNING if waits else _READING, "card", waits)
 
 
 def _was_announced(check: SkillCheck, cue: Cue) -> bool:

@@ -1,7 +1,6 @@
 """The town and the Other Worlds: names, the spaces on offer, and the way to them."""
 
 from functools import partial
-from itertools import pairwise
 from math import sin
 
 from pygame import FRect, Vector2
@@ -12,13 +11,11 @@ from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, inset
-from game.ui.drawing.pictures import Disc
 from game.ui.table.camera import Camera
-from game.ui.widgets.buttons import Action
+from game.ui.table.marks import draw_way
 
 _PLATE_WIDTH = 330
 _NAME_SIZE = 42
-_DOT_SPACING = 36
 
 
 def space_options(showing: Showing) -> dict[str, Option]:
@@ -32,13 +29,6 @@ def space_options(showing: Showing) -> dict[str, Option]:
     return found
 
 
-def click_on(showing: Showing, option: Option | None) -> Action | None:
-    """While an event plays, a click anywhere on the board cuts it short."""
-    if showing.moment.event:
-        return showing.moment.go_on
-    return showing.taking(option) if option else None
-
-
 def draw_spaces(canvas: Canvas, board: FRect, camera: Camera, showing: Showing) -> None:
     atlas, offered = camera.atlas, space_options(showing)
     shimmer = 0.75 + 0.25 * sin(canvas.clock * 3.5)
@@ -50,14 +40,16 @@ def draw_spaces(canvas: Canvas, board: FRect, camera: Camera, showing: Showing) 
     for space, on_map in atlas.boxes.items():
         box, option = camera.box(on_map), offered.get(space)
         tip = partial(showing.looks.card, space) if showing.state.spaces else None
-        hotspot = Hotspot(("space", space), box.copy(), click_on(showing, option), tip, board)
+        hotspot = Hotspot(
+            ("space", space), box.copy(), showing.moment.click_on_board(option), tip, board
+        )
         hotspot.tab_stop = False
         is_lit = canvas.offer(hotspot) or (option is not None and canvas.is_pointed_at(option))
         if option:
             colour = theme.WHITE if is_lit else theme.GOLD
             canvas.glow(inset(box, 4), colour, max(4, 22 * camera.zoom), 1 if is_lit else shimmer)
             if is_lit and isinstance(option, Walk):
-                _draw_way(canvas, camera, [showing.state.sheets[option.seat].space, *option.path])
+                draw_way(canvas, camera, [showing.state.sheets[option.seat].space, *option.path])
 
 
 def draw_names(canvas: Canvas, camera: Camera, showing: Showing) -> None:
@@ -95,19 +87,3 @@ def _draw_plate(
     canvas.write(
         name, inset(box, 3, 0), style.inked(theme.SEPIA if is_offered else theme.CREAM), "centre"
     )
-
-
-def _draw_way(canvas: Canvas, camera: Camera, path: list[str]) -> None:
-    atlas = camera.atlas
-    points = [atlas.anchors[path[0]]["investigators"]]
-    for start, end in pairwise(path):
-        points += [*atlas.bends(start, end), atlas.anchors[end]["investigators"]]
-    ahead = canvas.clock * 60 % _DOT_SPACING
-    for start_, end_ in pairwise(points):
-        length = start_.distance_to(end_)
-        while ahead < length:
-            dot = camera.square(start_.move_towards(end_, ahead), 24)
-            canvas.picture(Disc(theme.NIGHT), dot.inflate(2, 2))
-            canvas.picture(Disc(theme.WHITE), dot)
-            ahead += _DOT_SPACING
-        ahead -= length

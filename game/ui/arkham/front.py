@@ -13,10 +13,14 @@ from game.ui.arkham import art
 from game.ui.arkham.looks import Looks
 from game.ui.arkham.view import ArkhamView
 from game.ui.drawing.pictures import Image
+from game.ui.drawing.theme import GASLIGHT
 from game.ui.front import Gallery, Portrait, SaveLabel
 
 
 class ArkhamFront:
+    skin = GASLIGHT
+    backdrop = Image("screens/title")
+
     def __init__(self) -> None:
         self._catalogue = open_box().catalogue
         self._empty_table = Position(self._catalogue, ArkhamState())

@@ -12,14 +12,15 @@ from game.arkham.options import PickMonster, PickSeat
 from game.arkham.state import NOWHERE, Sheet
 from game.engine import Option
 from game.ui.arkham import art
-from game.ui.arkham.board import click_on, space_options
+from game.ui.arkham.board import space_options
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot, Tip
 from game.ui.drawing.layout import around, grid, inset
-from game.ui.drawing.pictures import Disc, Halo, Image, Picture, painted
+from game.ui.drawing.pictures import Halo, Image, Picture, painted
 from game.ui.table.atlas import along
 from game.ui.table.camera import Camera
+from game.ui.table.marks import draw_count
 from game.ui.table.motion import Glider, eased, signed, springing
 
 JOURNEYS = (
@@ -98,7 +99,7 @@ class Pieces:
         """A click on a piece is a click on its space, unless the piece itself is on offer."""
         showing, canvas = self._showing, self._canvas
         is_offered = own in showing.options
-        click = click_on(showing, own if is_offered else self._offered.get(space))
+        click = showing.moment.click_on_board(own if is_offered else self._offered.get(space))
         canvas.offer(Hotspot(key, box.copy(), click, tip, self._board, tab_stop=False))
         if is_offered:
             canvas.picture(
@@ -139,7 +140,7 @@ class Pieces:
                 ("clues", space), art.icon("clues"), box, space, partial(showing.note, "clues")
             )
             if count > 1:
-                self._draw_count(box, count)
+                draw_count(self._canvas, box, count)
         for space in showing.position.closed_locations():
             box = self._camera.square(self._anchors[space]["gate"], _MONSTER)
             self._marker(
@@ -160,12 +161,6 @@ class Pieces:
     ) -> None:
         self._offer(key, box, space, tip)
         self._canvas.picture(picture, box)
-
-    def _draw_count(self, box: FRect, count: int) -> None:
-        disc = around((box.right - 2, box.top + 2), max(15, box.width * 0.55))
-        self._canvas.picture(Disc(theme.CREAM), disc)
-        style = theme.STRONG.sized(disc.height * 0.8).inked(theme.SEPIA)
-        self._canvas.write(str(count), disc.inflate(6, 0), style, "centre")
 
     def _slot(self, space: str, anchor: str, place: int, count: int, side: float) -> Vector2:
         room = self._camera.atlas.boxes[space].width + 20 - side

@@ -24,6 +24,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import grid, inset
 from game.ui.drawing.pictures import Image, Picture, Round
 from game.ui.table.bar import percent
+from game.ui.table.marks import medallion
 from game.ui.table.view import Choice, Prompt
 from game.ui.widgets.tips import Note
 
@@ -60,7 +61,7 @@ def _while_playing(showing: Showing) -> Prompt:
         return Prompt(Image("screens/icon"), showing.words.term("setup"), "")
     portrait, who = art.token(sheet.who, sheet.seat), showing.title_of(sheet)
     if state.phase in ("mythos", "waking") and not (state.check or state.combat):
-        portrait = art.medallion(art.ancient_one(state.ancient_one), theme.DOOM)
+        portrait = medallion(art.ancient_one(state.ancient_one), theme.DOOM)
         who = showing.words.term(state.phase)
     what = _happening(showing)
     if moment.event is None:

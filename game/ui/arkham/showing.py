@@ -1,7 +1,6 @@
 """What every part of the Arkham table draws from."""
 
 from dataclasses import dataclass, field
-from functools import partial
 
 from game.arkham.options import Question
 from game.arkham.position import Position
@@ -67,8 +66,7 @@ class Showing:
         return state.sheets[seat] if seat < len(state.sheets) else None
 
     def taking(self, option: Option) -> Action | None:
-        """The click that takes an option, if it is on offer."""
-        return partial(self.moment.choose, option) if option in self.options else None
+        return self.moment.taking(option)
 
     def title_of(self, sheet: Sheet) -> str:
         name, trade = self.setup.seats[sheet.seat].name, self.words.name(sheet.who)

@@ -13,6 +13,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_top, inset
 from game.ui.drawing.pictures import Picture
+from game.ui.table.marks import draw_caption, draw_chip
 
 _CHANGED_BY: dict[str, tuple[type, ...]] = {
     "doom": (ev.DoomChanged, ev.AncientOneHit),
@@ -37,7 +38,7 @@ def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
         round_ = say("Round {round}", round=state.round) if state.round else say("The first night")
     cell = cut_left(room, 150, gap=4)
     canvas.offer(Hotspot("phase", cell.copy(), tip=partial(showing.note, state.phase)))
-    _two_lines(canvas, cell, round_, words.term(state.phase))
+    draw_caption(canvas, cell, round_, words.term(state.phase))
     for word, (count, limit) in _tracks(showing).items():
         width = 38 + max(40, canvas.measure(_caption(showing, word), theme.CAPTION.sized(11)).x)
         _draw_track(canvas, cut_left(room, width, gap=3), showing, word, count, limit)
@@ -107,17 +108,6 @@ def _draw_hits(canvas: Canvas, box: FRect, showing: Showing) -> None:
 def _draw_card(
     canvas: Canvas, box: FRect, showing: Showing, name: str, picture: Picture, caption: str
 ) -> None:
-    lit = canvas.offer(
-        Hotspot(("in play", name), box.copy(), tip=partial(showing.looks.card, name))
+    draw_chip(
+        canvas, box, picture, showing.words.name(name), caption, partial(showing.looks.card, name)
     )
-    canvas.plate(box, theme.INK, theme.GOLD if lit else theme.BRASS, radius=4)
-    room = inset(box, 2)
-    canvas.picture(picture, cut_left(room, room.height, gap=6))
-    _two_lines(canvas, room, showing.words.name(name), caption)
-
-
-def _two_lines(canvas: Canvas, box: FRect, title: str, caption: str) -> None:
-    canvas.write(
-        title, cut_top(box, box.height - 16), theme.NAME.sized(15).inked(theme.GOLD), abridged=True
-    )
-    canvas.write(caption, box, theme.CAPTION, top=True, abridged=True)

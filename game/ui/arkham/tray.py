@@ -12,6 +12,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_left, cut_right, cut_top, inset
 from game.ui.table.bar import percent
 from game.ui.table.motion import signed
+from game.ui.table.view import TONES
 from game.ui.widgets.dice import Die, draw_dice
 from game.ui.widgets.panels import panel, rule
 from game.ui.widgets.tips import Note
@@ -20,13 +21,6 @@ WIDTH = 340
 _ROW = 20
 _DICE = 100
 _TITLE = 30
-TONES = {
-    "heading": theme.GOLD,
-    "plain": theme.CREAM,
-    "good": theme.GOOD,
-    "bad": theme.BAD,
-    "doom": theme.DOOM,
-}
 
 
 def itemised(showing: Showing, check: SkillCheck) -> tuple[tuple[str, str], ...]:

@@ -24,14 +24,13 @@ from game.ui.arkham.sheet import draw_sheet
 from game.ui.arkham.showing import Memory, Showing
 from game.ui.arkham.stage import draw_stage
 from game.ui.arkham.status import draw_status
-from game.ui.arkham.tray import TONES
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
-from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Image
 from game.ui.table.camera import Camera
+from game.ui.table.marks import draw_banner
 from game.ui.table.motion import Floater, Glider, signed
-from game.ui.table.view import Beat, Cue, LogLine, Moment, Prompt, Regions, Summary
+from game.ui.table.view import TONES, Beat, Cue, LogLine, Moment, Prompt, Regions, Summary
 
 _NEW_SCENE = (
     ev.TurnBegan,
@@ -58,7 +57,7 @@ class ArkhamView:
     def __init__(self, catalogue: Catalogue, setup: Setup, say: Language) -> None:
         self._catalogue = catalogue
         self._setup = setup
-        self._camera = Camera(art.atlas())
+        self._camera = Camera(art.atlas(), light=(205, 208, 220))
         self._glider = Glider()
         self._floaters: list[Floater] = []
         self.reset(say)
@@ -95,9 +94,7 @@ class ArkhamView:
     def update(self, seconds: float) -> None:
         self._camera.update(seconds)
         self._glider.update(seconds)
-        for floater in self._floaters:
-            floater.age += seconds
-        self._floaters = [floater for floater in self._floaters if not floater.is_gone]
+        self._floaters = [each for each in self._floaters if each.drift(seconds)]
 
     def draw(self, canvas: Canvas, regions: Regions, moment: Moment) -> None:
         showing = self._showing(moment)
@@ -142,7 +139,9 @@ class ArkhamView:
     def _draw_board(self, canvas: Canvas, box: FRect, showing: Showing) -> None:
         camera = self._camera
         camera.draw(
-            canvas, box, Hotspot("board", box.copy(), board.click_on(showing, None), tab_stop=False)
+            canvas,
+            box,
+            Hotspot("board", box.copy(), showing.moment.click_on_board(None), tab_stop=False),
         )
         if not showing.state.spaces:
             return
@@ -155,17 +154,10 @@ class ArkhamView:
             if at := self._glider.last_seen(floater.piece):
                 floater.draw(canvas, camera.point(at))
         camera.draw_buttons(canvas, FRect(box.right - 28, box.top + box.height * 0.275, 24, 24))
-        self._draw_round_banner(canvas, box, showing.moment)
-
-    def _draw_round_banner(self, canvas: Canvas, box: FRect, moment: Moment) -> None:
-        if isinstance(moment.event, ev.RoundBegan | ev.BattleRoundBegan):
-            opacity = min(1, 5 * moment.progress, 5 * (1 - moment.progress))
-            band = around(box.center, box.width + 20, 76)
-            canvas.picture(
-                canvas.plate_of(theme.veiled(theme.NIGHT, 225), theme.BRASS), band, opacity
+        if isinstance(event := showing.moment.event, ev.RoundBegan | ev.BattleRoundBegan):
+            draw_banner(
+                canvas, box, self._say("Round {round}", round=event.round), showing.moment.progress
             )
-            text = self._say("Round {round}", round=moment.event.round)
-            canvas.write(text, band, theme.DISPLAY, "centre", opacity=opacity)
 
     def _follow(self, event: ev.ArkhamEvent) -> None:
         space = getattr(event, "space", None)

@@ -14,7 +14,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.text import Language
 from game.ui.drawing.pictures import Glow, Picture, Plate, painted
-from game.ui.drawing.theme import SMALLEST_TEXT, Colour, Style
+from game.ui.drawing.theme import GASLIGHT, SMALLEST_TEXT, Colour, Style
 from game.ui.drawing.typesetting import SHARES, Align, Lettering, fit, wrap
 
 SMALLEST_WINDOW = (1280, 720)
@@ -28,6 +28,15 @@ class Tip(Protocol):
     def size(self, canvas: "Canvas") -> tuple[float, float]: ...
 
     def draw(self, canvas: "Canvas", box: FRect) -> None: ...
+
+
+@dataclass(frozen=True)
+class Carry:
+    """How a thing is dragged from its place and dropped on another."""
+
+    picture: Picture
+    drop: Callable[[Hashable], object]
+    """Given the key of the hotspot that it is dropped on."""
 
 
 @dataclass
@@ -44,6 +53,7 @@ class Hotspot:
     drag: Callable[[Vector2], object] | None = None
     type: Callable[[str], object] | None = None
     """Given the text typed while it has the focus, or a backspace."""
+    carry: Carry | None = None
     keys: tuple[int, ...] = ()
     """Scancodes that click it, so that they lie in the same place in any layout."""
     tab_stop: bool = True
@@ -57,7 +67,7 @@ class Attention:
 
     hovered: Hashable = None
     focused: Hashable = None
-    pressed: Hashable = None
+    carried: Hashable = None
 
 
 @dataclass(frozen=True)
@@ -76,6 +86,7 @@ class Canvas:
         self.surface = surface
         self.say = say
         self.attention = attention
+        self.skin = GASLIGHT
         self.clock = clock
         """Seconds since the window opened, for things that shimmer."""
         fill = min(surface.width / SMALLEST_WINDOW[0], surface.height / SMALLEST_WINDOW[1])

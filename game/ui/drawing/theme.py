@@ -31,6 +31,20 @@ SEAT_COLOURS: tuple[Colour, ...] = (
 )
 
 
+class Skin(NamedTuple):
+    """The look of one game's panels, cards and buttons."""
+
+    art: str
+    """What the paths of its baked art begin with."""
+    sunk: Colour
+    raised: Colour
+    lit: Colour
+
+
+GASLIGHT = Skin("", INK, SLATE, (66, 90, 124))
+LACQUER = Skin("folk/", (40, 24, 17), (112, 38, 26), (156, 58, 36))
+
+
 class Style(NamedTuple):
     face: Typeface
     size: float

@@ -10,8 +10,9 @@ from game.ui.widgets.panels import panel, rule
 
 
 class EndingScene(Scene):
-    def __init__(self, app: App, summary: Summary, seed: int) -> None:
+    def __init__(self, app: App, summary: Summary, seed: int, skin: theme.Skin) -> None:
         super().__init__(app)
+        self.skin = skin
         self._summary = summary
         self._seed = seed
 
@@ -26,7 +27,8 @@ class EndingScene(Scene):
         rule(canvas, cut_top(room, 14))
         for name, figure in summary.rows:
             row = cut_top(room, 22)
-            canvas.write(figure, cut_right(row, 80), theme.STRONG, "right")
+            width = min(row.width / 2, canvas.measure(figure, theme.STRONG).x + 4)
+            canvas.write(figure, cut_right(row, width), theme.STRONG, "right", abridged=True)
             canvas.write(name, row, theme.BODY)
         if summary.total:
             row = cut_top(room, 36, gap=4)

@@ -50,7 +50,7 @@ class GalleryScene(Scene):
             if canvas.offer(Hotspot(("portrait", name), cell.copy(), click)):
                 self._shown = name
             picture = portrait.picture if is_free else Greyed(portrait.picture)
-            small_card(canvas, cell, picture, theme.SLATE, portrait.card.title)
+            small_card(canvas, cell, picture, canvas.skin.raised, portrait.card.title)
             if name == self._shown or name == self._current:
                 canvas.glow(cell, theme.GOLD, 4)
         card = portraits[self._shown].card

@@ -14,7 +14,7 @@ from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
-from game.ui.drawing.pictures import Icon, Image
+from game.ui.drawing.pictures import Icon
 from game.ui.front import Gallery, Portrait
 from game.ui.fronts import front_of
 from game.ui.hands import CONFIRM
@@ -41,16 +41,17 @@ class NewGameScene(Scene):
         super().__init__(app)
         self._game = open_game(game)
         self._front = front_of(game)
+        self.skin = self._front.skin
         self._seat_gallery = self._front.seat_gallery(app.say)
         self._table_gallery = self._front.table_gallery(app.say)
         self._chairs = [_Chair(None), _Chair(_BOT), _Chair(_BOT), _Chair(_BOT)]
-        self._pick: str | None = None
+        self._pick: str | None = ",".join(self._table_gallery.usual) or None
         self._options: set[str] = set()
         self._seed = ""
 
     def draw(self, canvas: Canvas) -> None:
         say = canvas.say
-        canvas.picture(Image("screens/title"), canvas.box)
+        canvas.picture(self._front.backdrop, canvas.box)
         room = dialog(canvas, self._front.title(say), 1160, 690)
         back, begin = grid(around(cut_bottom(room, 48, gap=10).center, 520, 48), 2, gap=16)
         side = cut_right(room, 320, gap=32)
@@ -107,14 +108,12 @@ class NewGameScene(Scene):
     def _draw_table_picks(self, canvas: Canvas, room: FRect) -> None:
         say, gallery = canvas.say, self._table_gallery
         canvas.write(gallery.title, cut_top(room, 26, gap=6), theme.NAME)
-        browse = partial(self._browse, gallery, self._pick, [], partial(setattr, self, "_pick"))
-        _draw_pick(
-            canvas,
-            "table pick",
-            cut_top(room, 140, gap=22),
-            gallery.portraits.get(self._pick or ""),
-            browse,
-        )
+        if gallery.usual:
+            self._draw_checklist(canvas, cut_top(room, 44 * len(gallery.portraits), gap=8), gallery)
+        else:
+            browse = partial(self._browse, gallery, self._pick, [], partial(setattr, self, "_pick"))
+            portrait = gallery.portraits.get(self._pick or "")
+            _draw_pick(canvas, "table pick", cut_top(room, 140, gap=22), portrait, browse)
         canvas.write(say("Options"), cut_top(room, 26, gap=4), theme.NAME)
         for option in self._game.options:
             name, meaning = self._front.option(say, option)
@@ -128,7 +127,7 @@ class NewGameScene(Scene):
                 toggle,
                 partial(Note, name, meaning),
             )
-            note = cut_top(room, 52, gap=4)
+            note = cut_top(room, 34 if gallery.usual else 52, gap=4)
             cut_left(note, 34)
             canvas.write(meaning, note, theme.SMALL.inked(theme.MIST), top=True, abridged=True)
         canvas.write(say("Seed"), cut_top(room, 36, gap=4), theme.NAME)
@@ -143,6 +142,27 @@ class NewGameScene(Scene):
         )
         promise = say("The same seed and the same moves meet the same luck.")
         canvas.write(promise, cut_top(room, 36), theme.SMALL.inked(theme.MIST), top=True)
+
+    def _draw_checklist(self, canvas: Canvas, box: FRect, gallery: Gallery) -> None:
+        picked = (self._pick or "").split(",")
+
+        def toggle(name: str, _: bool) -> None:
+            """The last one cannot be taken off."""
+            kept = (each for each in gallery.portraits if (each in picked) != (each == name))
+            self._pick = ",".join(kept) or self._pick
+
+        rows = grid(box, 1, len(gallery.portraits), gap=4)
+        for (name, (picture, card)), row in zip(gallery.portraits.items(), rows, strict=True):
+            canvas.picture(picture, cut_right(row, row.height * 1.6, gap=6))
+            checkbox(
+                canvas,
+                (gallery.pick, name),
+                row,
+                card.title,
+                name in picked,
+                partial(toggle, name),
+                card.itself,
+            )
 
     def _browse(
         self,
@@ -178,13 +198,13 @@ def _draw_pick(
     canvas: Canvas, key: object, box: FRect, portrait: Portrait | None, browse: Action
 ) -> None:
     room = inset(box, 4)
-    tip = (lambda: portrait.card) if portrait else None
+    tip = portrait.card.itself if portrait else None
     ink = button_face(canvas, Hotspot(key, box, browse, tip))
     picture = cut_left(room, room.height, gap=12)
     if portrait:
         canvas.picture(portrait.picture, picture)
     else:
-        canvas.plate(picture, theme.NIGHT, theme.SLATE, radius=4)
+        canvas.plate(picture, theme.NIGHT, canvas.skin.raised, radius=4)
         canvas.picture(Icon("mdi:dice-multiple", theme.BRASS), picture.scale_by(0.6))
     canvas.picture(Icon("mdi:chevron-right", ink), around(cut_right(room, 24).center, 12))
     canvas.write(

@@ -39,7 +39,9 @@ class TableScene(Scene):
         super().__init__(app)
         self.sitting = sitting
         self._say = app.say
-        self.view = front_of(sitting.game.name).view(sitting.setup, app.say)
+        front = front_of(sitting.game.name)
+        self.skin = front.skin
+        self.view = front.view(sitting.setup, app.say)
         self.playback = Playback(self.view, app.play)
         self._log = LogPanel()
         self._bar = bar.DecisionBar()
@@ -97,6 +99,8 @@ class TableScene(Scene):
         return Moment(
             self._choose,
             self._go_on,
+            sitting.setup,
+            sitting.change_seat,
             playback.event,
             playback.progress,
             playback.elapsed,
@@ -144,7 +148,7 @@ class TableScene(Scene):
 
     def _show_ending(self) -> None:
         self._ending_was_shown = True
-        self.app.push(EndingScene(self.app, self.view.summary(), self.sitting.seed))
+        self.app.push(EndingScene(self.app, self.view.summary(), self.sitting.seed, self.skin))
 
     def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:
         say = canvas.say

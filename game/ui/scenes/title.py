@@ -34,7 +34,7 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         say, app = canvas.say, self.app
         canvas.picture(Image("screens/title"), canvas.box)
-        room = FRect(canvas.box.width * 0.19 - 180, canvas.box.centery - 290, 360, 580)
+        room = FRect(canvas.box.width * 0.19 - 180, canvas.box.centery - 320, 360, 640)
         heading = cut_top(room, 130).inflate(60, 0)
         canvas.write(say("Gates & Heroes"), heading, theme.DISPLAY.sized(54), "centre")
         rule(canvas, cut_top(room, 10, gap=28))
@@ -43,12 +43,13 @@ class TitleScene(Scene):
         if latest:
             self._draw_continue(canvas, room, latest)
         for key, label, click in (
-            ("new", say("New game"), lambda: app.push(NewGameScene(app, "arkham"))),
+            ("arkham", say("Arkham Gates"), lambda: app.push(NewGameScene(app, "arkham"))),
+            ("heroes", say("Hero of Heroes"), lambda: app.push(NewGameScene(app, "heroes"))),
             ("load", say("Load"), (lambda: app.push(LoadScene(app))) if self._saves else None),
             ("settings", say("Settings"), lambda: app.push(SettingsScene(app))),
             ("quit", say("Quit"), app.quit),
         ):
-            first = key == "new" and not latest
+            first = key == "arkham" and not latest
             box = cut_top(room, 48, gap=12)
             button(canvas, key, box, label, click, primary=first, keys=CONFIRM if first else ())
         box = FRect(room.centerx - 110, room.top + 12, 220, 30)

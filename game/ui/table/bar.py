@@ -33,6 +33,7 @@ def percent(chance: float) -> str:
 class DecisionBar:
     def __init__(self) -> None:
         self._page = 0
+        self._unfolded = False
         self._keys: list[object] = []
 
     def draw(self, canvas: Canvas, box: FRect, prompt: Prompt) -> None:
@@ -40,12 +41,12 @@ class DecisionBar:
         room = inset(box, 12, 8)
         canvas.picture(prompt.portrait, around(cut_left(room, 76, gap=12).center, 76))
         words = cut_left(room, _QUESTION_WIDTH, gap=10)
-        canvas.write(prompt.who, cut_top(words, 26), theme.HEADING.sized(18))
+        canvas.write(prompt.who, cut_top(words, 26), theme.HEADING.sized(18), abridged=True)
         canvas.write(prompt.what, words, theme.BODY, top=True)
         if prompt.controls:
             prompt.controls(canvas, cut_left(room, _CONTROLS_WIDTH, gap=10))
         if (keys := [choice.key for choice in prompt.choices]) != list(self._keys):
-            self._keys, self._page = list(keys), 0
+            self._keys, self._page, self._unfolded = list(keys), 0, False
         if prompt.skip:
             # Out of the choices' way, so that a late click on it answers nothing.
             corner = around(cut_right(room, 44).center, 44)
@@ -59,7 +60,17 @@ class DecisionBar:
                 (pygame.KSCAN_SPACE,),
             )
         if prompt.choices:
-            self._draw_choices(canvas, room, list(prompt.choices))
+            self._draw_choices(canvas, room, self._shown(canvas, prompt))
+
+    def _shown(self, canvas: Canvas, prompt: Prompt) -> list[Choice]:
+        shown = [choice for choice in prompt.choices if choice.folded == self._unfolded]
+        if not any(choice.folded for choice in prompt.choices):
+            return shown
+        toggle = Choice("fold", canvas.say("Back") if self._unfolded else prompt.fold, self._fold)
+        return [toggle, *shown] if self._unfolded else [*shown, toggle]
+
+    def _fold(self) -> None:
+        self._unfolded, self._page = not self._unfolded, 0
 
     def _draw_choices(self, canvas: Canvas, room: FRect, choices: list[Choice]) -> None:
         most = max(1, int((room.width + _GAP) // (_NARROWEST + _GAP)))

@@ -9,19 +9,20 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Tiled, Tinted
+from game.ui.drawing.theme import Colour
 from game.ui.table.atlas import Atlas
 from game.ui.widgets.buttons import icon_button
 
 _CLOSEST = 4.0
 _NOTCH = 1.2
 _GLIDE = 7
-_DUSK = (205, 208, 220)
-"""The maps are dimmed a little, so that the pieces stand out."""
 
 
 class Camera:
-    def __init__(self, atlas: Atlas) -> None:
+    def __init__(self, atlas: Atlas, light: Colour) -> None:
+        """A `light` below white dims the maps, so that the pieces stand out."""
         self.atlas = atlas
+        self._light = light
         self._box = FRect(0, 0, 1, 1)
         self._centre = Vector2(atlas.bounds.center)
         self._closeness = 1.0
@@ -61,14 +62,14 @@ class Camera:
         self._stay_on_the_table()
         click.scroll, click.drag = self._wheel, self._drag
         canvas.offer(click)
-        canvas.picture(Tinted(Tiled("screens/panel"), (130, 130, 140)), box)
+        canvas.picture(Tinted(Tiled(f"{canvas.skin.art}screens/panel"), (130, 130, 140)), box)
         painting = self.atlas.painting
         seen = FRect(self._on_map(Vector2(box.topleft)), Vector2(box.size) / self.zoom)
         source = Rect(seen).inflate(2, 2).clip(painting.get_rect())
         area = canvas.pixel_box(self.box(FRect(source)))
         if self._scaled is None or self._scaled[0] != (source, area.size):
             scaled = pygame.transform.smoothscale(painting.subsurface(source), area.size)
-            scaled.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
+            scaled.fill(self._light, special_flags=pygame.BLEND_RGB_MULT)
             self._scaled = ((source, area.size), scaled)
         canvas.surface.blit(self._scaled[1], area)
 

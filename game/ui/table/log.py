@@ -55,7 +55,7 @@ def _style(line: LogLine) -> theme.Style:
 def _draw_line(canvas: Canvas, box: FRect, line: LogLine, number: int) -> None:
     hotspot = Hotspot(("log", number), box.copy(), tip=line.tip, tab_stop=False)
     if line.tip and canvas.offer(hotspot):
-        canvas.fill(box, theme.SLATE)
+        canvas.fill(box, canvas.skin.raised)
     margin = cut_left(box, _INDENT)
     if line.mark:
         canvas.fill(FRect(margin.left, margin.top + 2, 3, margin.height - 6), line.mark)

@@ -58,9 +58,10 @@ class Floater:
     icon: Picture
     age: float = 0
 
-    @property
-    def is_gone(self) -> bool:
-        return self.age >= _FLOAT_SECONDS
+    def drift(self, seconds: float) -> bool:
+        """Says whether it can still be seen."""
+        self.age += seconds
+        return self.age < _FLOAT_SECONDS
 
     def draw(self, canvas: Canvas, start: Vector2) -> None:
         progress = self.age / _FLOAT_SECONDS

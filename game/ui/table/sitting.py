@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.engine import Option, Setup, Table
+from game.engine import Option, Seat, Setup, Table
 from game.games import Game
 from game.shelf import SavedGame
 from game.storage import SaveError
@@ -25,6 +25,7 @@ class Sitting(Protocol):
     def can_undo(self) -> bool: ...
     def choose(self, option: Option) -> None: ...
     def play_bot(self) -> None: ...
+    def change_seat(self, index: int, seat: Seat) -> None: ...
     def undo(self) -> None: ...
     def take_notices(self) -> list[SaveError]: ...
     def close(self) -> None: ...
@@ -45,6 +46,9 @@ class Onlooker:
 
     def play_bot(self) -> None:
         """Nor do the bots move for him."""
+
+    def change_seat(self, index: int, seat: Seat) -> None:
+        """Nor can he reseat anybody."""
 
     def undo(self) -> None:
         """Nor can he take anything back."""

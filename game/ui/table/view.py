@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from pygame import FRect
 
-from game.engine import Changed, Decision, Event, Option
+from game.engine import Changed, Decision, Event, Option, Seat, Setup
 from game.text import Language
+from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Tip
 from game.ui.drawing.pictures import Picture
 from game.ui.drawing.theme import Colour
@@ -20,6 +22,22 @@ class Beat(NamedTuple):
     sound: str | None = None
     waits: bool = False
     """It then stays until the player goes on."""
+
+
+TONES = {
+    "heading": theme.GOLD,
+    "plain": theme.CREAM,
+    "good": theme.GOOD,
+    "bad": theme.BAD,
+    "doom": theme.DOOM,
+}
+TURNING = 0.5
+"""The seconds that a card takes to turn over."""
+_READING = 3.2
+
+
+def card_beat(waits: bool) -> Beat:
+    return Beat(TURNING if waits else _READING, "card", waits)
 
 
 class Cue(NamedTuple):
@@ -55,12 +73,27 @@ class Moment:
 
     choose: Callable[[Option], None]
     go_on: Callable[[], None]
+    setup: Setup
+    change_seat: Callable[[int, Seat], None]
     event: Event[Any] | None = None
     progress: float = 1
     elapsed: float = 0
     """The seconds that the event has been on the screen, as at normal speed."""
     waits: bool = False
     decision: Decision | None = None
+
+    def taking(self, option: Option | None) -> Callable[[], None] | None:
+        """The click that takes an option, if it is on offer to a person."""
+        decision = self.decision
+        if option is None or decision is None or self.setup.seats[option.seat].bot:
+            return None
+        return (
+            partial(self.choose, option) if option in decision.options + decision.asides else None
+        )
+
+    def click_on_board(self, option: Option | None) -> Callable[[], None] | None:
+        """While an event plays, a click anywhere on the board cuts it short."""
+        return self.go_on if self.event else self.taking(option)
 
 
 @dataclass(frozen=True)
@@ -76,6 +109,8 @@ class Choice:
     tip: Callable[[], Tip] | None = None
     primary: bool = False
     """Enter takes it."""
+    folded: bool = False
+    """It is seldom wanted from the bar, and waits behind one button with others like it."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +121,8 @@ class Prompt:
     choices: Sequence[Choice] = ()
     controls: Callable[[Canvas, FRect], None] | None = None
     """Drawn before the choices, for an answer that is put together rather than picked."""
+    fold: str = ""
+    """The title of the button that the folded choices wait behind."""
     skip: Callable[[], object] | None = None
     """Cuts short the event that is being played."""
 

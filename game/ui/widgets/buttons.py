@@ -22,13 +22,13 @@ def button_face(canvas: Canvas, hotspot: Hotspot, primary: bool = False) -> Colo
     box = hotspot.box.copy()
     lit = canvas.offer(hotspot)
     if hotspot.click is None:
-        canvas.plate(box, (24, 30, 42), (58, 66, 80))
-        return (136, 144, 158)
+        canvas.plate(box, canvas.skin.sunk, (72, 72, 76))
+        return (150, 150, 156)
     if primary:
         fill: Colour = (255, 226, 150) if lit else (232, 190, 100)
         canvas.plate(box, fill, theme.GOLD, foot=195)
         return theme.SEPIA
-    fill = (66, 90, 124) if lit else theme.SLATE
+    fill = canvas.skin.lit if lit else canvas.skin.raised
     canvas.plate(box, fill, theme.GOLD if lit else theme.BRASS, foot=185)
     return theme.CREAM
 

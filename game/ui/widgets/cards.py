@@ -41,6 +41,10 @@ class Card:
     story: str = ""
     rules: tuple[str, ...] = ()
 
+    def itself(self) -> "Card":
+        """As a hotspot's tip."""
+        return self
+
     def size(self, canvas: Canvas) -> tuple[float, float]:
         """As a tip."""
         return (WIDTH, self.height(canvas, WIDTH, canvas.box.height - 8))
@@ -57,12 +61,12 @@ class Card:
             return FRect([measure * unit for measure in part]).move(box.topleft)
 
         canvas.picture(self.picture, placed(_WINDOW).inflate(2, 2))
-        canvas.picture(_Frame(), box)
+        canvas.picture(_Frame(canvas.skin.art), box)
         paper = inset(box, _MARGIN * unit)
         cut_top(paper, (_PAPER_TOP - _MARGIN) * unit)
-        canvas.picture(Stretched("cards/paper"), paper)
+        canvas.picture(Stretched(f"{canvas.skin.art}cards/paper"), paper)
         ribbon = placed(_RIBBON)
-        canvas.picture(Tinted(Stretched("cards/banner"), self.colour), ribbon)
+        canvas.picture(Tinted(Stretched(f"{canvas.skin.art}cards/banner"), self.colour), ribbon)
         title = theme.NAME.sized(17 * unit).inked((255, 244, 214))
         canvas.write(self.title, inset(ribbon, 22 * unit, 5 * unit), title, "centre")
         self._draw_text(canvas, paper, box.width)
@@ -73,7 +77,7 @@ class Card:
             self.draw(canvas, box)
             return
         area = canvas.pixel_box(box)
-        face = painted(Stretched("cards/back"), area.size)
+        face = painted(Stretched(f"{canvas.skin.art}cards/back"), area.size)
         if progress > 0.5:
             face = blank(area.size)
             screen, canvas.surface = canvas.surface, face
@@ -108,8 +112,10 @@ class Card:
 
 @dataclass(frozen=True)
 class _Frame:
+    art: str
+
     def paint(self, size: Size) -> Surface:
-        source, surface = baked("cards/frame"), blank(size)
+        source, surface = baked(f"{self.art}cards/frame"), blank(size)
         sharpness, unit = source.width / _DRAWN[0], size[0] / _DRAWN[0]
         top, foot = _PLAIN_SIDES
         cuts = (0, round(top * sharpness), round(foot * sharpness), source.height)

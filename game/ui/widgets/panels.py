@@ -13,14 +13,15 @@ from game.ui.drawing.theme import BRASS, HEADING, NIGHT, veiled
 
 @dataclass(frozen=True)
 class _Cloth:
+    art: str
     edge: int
     corner: int
 
     def paint(self, size: Size) -> Surface:
-        surface = Tiled("screens/panel").paint(size)
+        surface = Tiled(f"{self.art}screens/panel").paint(size)
         pygame.draw.rect(surface, BRASS, surface.get_rect(), self.edge)
         if self.corner:
-            ornament = painted(Image("screens/corner"), (self.corner, self.corner))
+            ornament = painted(Image(f"{self.art}screens/corner"), (self.corner, self.corner))
             frame = surface.get_rect().inflate(-self.corner // 4, -self.corner // 4)
             for right in (False, True):
                 for low in (False, True):
@@ -32,7 +33,7 @@ class _Cloth:
 
 def panel(canvas: Canvas, box: FRect, corners: float = 0) -> None:
     """Dark cloth with a brass edge. Clicks do not pass through it."""
-    canvas.picture(_Cloth(max(1, canvas.pixels(1)), canvas.pixels(corners)), box)
+    canvas.picture(_Cloth(canvas.skin.art, max(1, canvas.pixels(1)), canvas.pixels(corners)), box)
     canvas.offer(Hotspot(("panel", tuple(box)), box.copy(), solid=True))
 
 

@@ -45,7 +45,7 @@ class Scroller:
             self._move(by.y * self._range / travel)
 
         lit = canvas.offer(Hotspot((self._key, "bar"), thumb.inflate(8, 0), drag=slide))
-        canvas.plate(thumb, theme.GOLD if lit else theme.SLATE, theme.BRASS, radius=4)
+        canvas.plate(thumb, theme.GOLD if lit else canvas.skin.raised, theme.BRASS, radius=4)
 
     def _wheel(self, turn: float, _: Vector2) -> None:
         self._move(-turn * _WHEEL_STEP)

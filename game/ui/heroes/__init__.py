@@ -1,0 +1,1 @@
+"""Hero of Heroes on the screen."""

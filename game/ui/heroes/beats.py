@@ -1,0 +1,84 @@
+"""How long each event stays on the screen, and what it sounds like."""
+
+from game.engine import Setup
+from game.heroes import events as ev
+from game.heroes.cards.milestones import Location
+from game.heroes.exchange import Exchange
+from game.heroes.options import Accept, Catch, PickLock, RollDie
+from game.heroes.position import Position
+from game.ui.table.view import TURNING, Beat, Cue, card_beat
+
+_PLAIN: dict[type, Beat] = {
+    ev.RoundBegan: Beat(0.8),
+    ev.Stepped: Beat(0.32, "step"),
+    ev.SteppedBack: Beat(0.5, "step"),
+    ev.SentHome: Beat(0.9, "step"),
+    ev.QuarryRan: Beat(0.25, "step"),
+    ev.MilestoneRevealed: Beat(0.45, "card"),
+    ev.MilestoneReplaced: Beat(0.2),
+    ev.Dawdled: Beat(0.8),
+    ev.LockOpened: Beat(0.8, "seal"),
+    ev.DiceRolled: Beat(0.9, "dice"),
+    ev.PowerUsed: Beat(1.5, "clue"),
+    ev.ExchangeAltered: Beat(0.9),
+    ev.FeeAnswered: Beat(1.5),
+    ev.MonsterWounded: Beat(0.6, "blow"),
+    ev.FightEnded: Beat(1.0),
+    ev.Fell: Beat(1.2, "doom"),
+    ev.ExperienceChanged: Beat(0.6, "clue"),
+    ev.ManaChanged: Beat(0.3),
+    ev.LevelGained: Beat(1.8, "seal"),
+    ev.Restored: Beat(0.6, "clue"),
+    ev.CompanionHealthChanged: Beat(0.6),
+    ev.ItemDiscarded: Beat(0.4, "card"),
+    ev.ItemDropped: Beat(0.2, "card"),
+    ev.ItemPickedUp: Beat(0.2, "card"),
+    ev.ItemEquipped: Beat(0.1, "card"),
+    ev.ItemPassed: Beat(0.8, "card"),
+    ev.ItemBought: Beat(0.9, "clue"),
+    ev.ItemSold: Beat(0.7, "clue"),
+    ev.TradeBegan: Beat(1.0),
+}
+_BOTS_HASTE = 0.75
+
+
+def beat_of(event: ev.HeroesEvent, position: Position, setup: Setup, cue: Cue) -> Beat | None:
+    """The position is the one before the event."""
+    state, people = position.state, setup.people
+    if isinstance(event, ev.AdventureBegan | ev.AdventureEnded):
+        return card_beat(waits=bool(people))._replace(sound="seal")
+    if state.phase in ("setup", "opening") and not isinstance(event, ev.RoundBegan):
+        return None
+    is_own = getattr(event, "seat", state.acting) in people
+    beat = _beat(event, position, cue, is_own, people)
+    return beat._replace(seconds=beat.seconds * _BOTS_HASTE) if beat and not is_own else beat
+
+
+def _beat(
+    event: ev.HeroesEvent, position: Position, cue: Cue, is_own: bool, people: tuple[int, ...]
+) -> Beat | None:
+    match event:
+        case ev.Played(deed="arrival"):
+            # Any other card stays on the stage through the roll or the decision that follows.
+            card = position.catalogue.milestones[event.card]
+            if isinstance(card, Location) and card.on_arrival:
+                return card_beat(waits=is_own)
+            return Beat(TURNING + (0.2 if is_own else 1.2))
+        case ev.ItemGained() | ev.CompanionJoined():
+            return card_beat(waits=is_own) if is_own else Beat(1.8, "card")
+        case ev.ExchangeBegan(exchange=exchange):
+            return _before_the_dice(exchange, cue, exchange.sides[0].who in people)
+        case ev.ExchangeEnded() if exchange_ := position.state.exchange:
+            return Beat(0.7) if exchange_.stage in ("trial", "roll", "clash") else None
+        case ev.HealthChanged():
+            return Beat(0.7, "blow" if event.amount < 0 else "clue")
+    return _PLAIN.get(type(event))
+
+
+def _before_the_dice(exchange: Exchange, cue: Cue, is_own: bool) -> Beat | None:
+    if exchange.stage in ("volley", "harm", "retreat"):
+        return Beat(1.3 if exchange.stage == "volley" else 0.7)
+    was_asked_for = isinstance(cue.after, RollDie | PickLock | Catch | Accept)
+    if exchange.stage != "lull" and is_own and cue.pause_for_rolls and not was_asked_for:
+        return Beat(0, waits=True)
+    return None

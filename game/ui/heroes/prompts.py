@@ -1,0 +1,143 @@
+"""What the decision bar says and offers. In a reaction window it is everybody's at once."""
+
+from functools import partial
+
+from game.engine import Barred, Option
+from game.heroes import events as ev
+from game.heroes import options as op
+from game.heroes.cards.milestones import Monster
+from game.heroes.odds import chance_ahead, chance_from_the_start, chance_to_pass, fight_in
+from game.ui.drawing.pictures import Image, Layer, Picture, Round, Stretched, stack
+from game.ui.heroes.looks import icon
+from game.ui.heroes.showing import Showing
+from game.ui.table.view import Choice, Prompt
+from game.ui.widgets.dice import Die
+from game.ui.widgets.tips import Note
+
+_HOUSEKEEPING = (op.Equip, op.Unequip, op.Drop, op.Buy, op.Sell, op.Give, op.Discard)
+_PASSED_AS_A_RULE = ("end", "react", "trade")
+
+
+def prompt_of(showing: Showing) -> Prompt:
+    say, decision, question = showing.say, showing.moment.decision, showing.question
+    if decision is None or question is None:
+        return _while_playing(showing)
+    sheets = [showing.state.sheets[seat] for seat in decision.seats]
+    is_shared = len(sheets) > 1
+    listed = [each for each in decision.options if not (is_shared and isinstance(each, op.Pass))]
+    choices = [_choice(showing, question, option, is_shared) for option in listed]
+    if is_shared:
+        title = say("Nobody meddles")
+        choices.append(Choice("all pass", title, partial(_all_pass, showing), primary=True))
+    choices.sort(key=lambda choice: not choice.primary)
+    choices += [_greyed(showing, question, barred) for barred in decision.barred]
+    who = ", ".join(
+        showing.moment.setup.seats[each.seat].name or showing.words.name(each.who)
+        for each in sheets
+    )
+    portrait = icon("mana") if is_shared else showing.token_of(sheets[0].seat)
+    if (exchange := showing.state.exchange) and exchange.stage == "move":
+        portrait = stack(Layer(portrait), Layer(Die(exchange.sides[0].die), 0.5, 0.75, 0.75))
+    return Prompt(
+        portrait,
+        who if is_shared else showing.title_of(sheets[0]),
+        showing.words.question(question),
+        choices,
+        fold=say("All deals…") if question.topic == "trade" else say("Belongings…"),
+    )
+
+
+def _all_pass(showing: Showing) -> None:
+    assert showing.moment.decision
+    for seat in showing.moment.decision.seats:
+        showing.moment.choose(op.Pass(seat))
+
+
+def _while_playing(showing: Showing) -> Prompt:
+    say, moment, sheet, told = showing.say, showing.moment, showing.actor, showing.memory.told
+    event, exchange = moment.event, showing.state.exchange
+    portrait, who = showing.token_of(sheet.seat), showing.title_of(sheet)
+    what = told[-1].text if told else ""
+    if isinstance(event, ev.AdventureBegan):
+        portrait, who = icon("goal"), showing.words.name(event.adventure)
+        what = showing.words.goal().title
+    if not moment.waits:
+        return Prompt(portrait, who, what, skip=moment.go_on if event else None)
+    go_on = Choice("go on", say.within("card", "Continue"), moment.go_on, primary=True)
+    if isinstance(event, ev.ExchangeBegan) and exchange:
+        roller = showing.state.sheets[exchange.sides[0].who]
+        portrait, who, what = (
+            showing.token_of(roller.seat),
+            showing.title_of(roller),
+            showing.words.term(exchange.stage),
+        )
+        odds = chance_to_pass(exchange) if exchange.stage == "trial" else None
+        go_on = Choice(
+            "go on", say("Roll"), moment.go_on, "", odds, Image("pieces/die"), primary=True
+        )
+    return Prompt(portrait, who, what, [go_on])
+
+
+def _choice(showing: Showing, question: op.Question, option: Option, is_shared: bool) -> Choice:
+    title, detail = showing.words.option(question, option)
+    is_usual = isinstance(option, op.RollDie) or (
+        isinstance(option, op.Pass) and question.topic in _PASSED_AS_A_RULE
+    )
+    card = getattr(option, "card", None)
+    return Choice(
+        option,
+        title,
+        showing.moment.taking(option),
+        detail,
+        _odds(showing, question, option),
+        showing.token_of(option.seat) if is_shared else _icon(showing, option),
+        partial(showing.looks.card, card) if card else None,
+        primary=is_usual,
+        folded=_is_folded(showing, question, option),
+    )
+
+
+def _is_folded(showing: Showing, question: op.Question, option: Option) -> bool:
+    if not isinstance(option, _HOUSEKEEPING):
+        return False
+    if question.topic == "trade":
+        return isinstance(option, op.Buy | op.Unequip) or option.card != showing.memory.selected
+    return not (isinstance(option, op.Equip) and (question.topic == "end" or not option.replaces))
+
+
+def _odds(showing: Showing, question: op.Question, option: Option) -> float | None:
+    position = showing.position
+    if isinstance(option, op.Walk) and isinstance(position.milestone(option.space), Monster):
+        return chance_from_the_start(
+            position, fight_in(position, showing.state.sheets[option.seat], option.space)
+        )
+    return chance_ahead(position, question, option)
+
+
+def _greyed(showing: Showing, question: op.Question, barred: Barred) -> Choice:
+    option = barred.option
+    title, detail = showing.words.option(question, option)
+    reason = showing.words.reason(barred)
+    folded = isinstance(option, _HOUSEKEEPING) and (
+        question.topic != "trade" or _is_folded(showing, question, option)
+    )
+    return Choice(
+        option, title, None, reason, tip=partial(Note, title, f"{reason}\n{detail}"), folded=folded
+    )
+
+
+def _icon(showing: Showing, option: Option) -> Picture | None:
+    match option:
+        case op.Walk():
+            sector = showing.state.sectors[option.space]
+            if sector.card:
+                return Round(showing.looks.picture(sector.card)[0])
+            return Round(Stretched("folk/cards/back")) if sector.face_down else None
+        case op.RollDie():
+            return Image("pieces/die")
+        case op.Use() | op.Haggle() | op.PickSeat() | op.AttackHero():
+            return showing.token_of(option.target)
+        case op.Catch():
+            return icon("quarry")
+    card = getattr(option, "card", None)
+    return Round(showing.looks.picture(card)[0]) if card else None

@@ -1,0 +1,89 @@
+"""The seats down the left: who plays, how he is faring, and when he is asked to react."""
+
+from dataclasses import replace
+from functools import partial
+from typing import get_args
+
+from pygame import FRect
+
+from game.engine import Eagerness
+from game.heroes.options import PickSeat
+from game.heroes.state import Sheet
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
+from game.ui.drawing.pictures import Icon
+from game.ui.heroes.looks import icon, token
+from game.ui.heroes.showing import Showing
+from game.ui.widgets.buttons import button_face
+from game.ui.widgets.tips import Note
+
+_TALLEST = 104
+_SETTINGS: tuple[Eagerness, ...] = get_args(Eagerness)
+
+
+def draw_seats(canvas: Canvas, box: FRect, showing: Showing) -> None:
+    sheets, room = showing.state.sheets, inset(box, 4)
+    height = min(_TALLEST, room.height / len(sheets)) - 3
+    for sheet in sheets:
+        _draw_seat(canvas, cut_top(room, height, gap=3), showing, sheet)
+
+
+def _draw_seat(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
+    seat, memory, skin = sheet.seat, showing.memory, canvas.skin
+    is_acting = seat == showing.state.acting
+    pick = showing.moment.taking(PickSeat(showing.actor.seat, seat))
+    inspect = partial(setattr, memory, "inspected", None if memory.inspected == seat else seat)
+    lit = canvas.offer(
+        Hotspot(("seat", seat), box.copy(), pick or inspect, partial(showing.looks.card, sheet.who))
+    )
+    edge = theme.GOLD if lit or memory.inspected == seat else skin.raised
+    canvas.plate(
+        box,
+        skin.raised if is_acting else skin.sunk,
+        theme.SEAT_COLOURS[seat] if is_acting else edge,
+        foot=170,
+    )
+    room = inset(box, 4, 3)
+    _draw_numbers(canvas, cut_bottom(room, 20, gap=2), showing, sheet)
+    canvas.picture(token(sheet.who, seat), around(cut_left(room, 52, gap=5).center, 52))
+    player = showing.moment.setup.seats[seat]
+    line = cut_bottom(room, 20, gap=1)
+    if player.name:
+        canvas.write(player.name, cut_bottom(room, 15), theme.CAPTION, abridged=True)
+    canvas.write(showing.words.name(sheet.who), room, theme.NAME.sized(14))
+    if player.bot:
+        canvas.picture(Icon("mdi:robot", theme.MIST), around(cut_left(line, 16, gap=3).center, 15))
+        canvas.write(showing.say("Bot"), line, theme.CAPTION)
+    else:
+        _draw_setting(canvas, line, showing, seat)
+
+
+def _draw_setting(canvas: Canvas, box: FRect, showing: Showing, seat: int) -> None:
+    words, player = showing.words, showing.moment.setup.seats[seat]
+    following = _SETTINGS[(_SETTINGS.index(player.reactions) + 1) % len(_SETTINGS)]
+    click = partial(showing.moment.change_seat, seat, replace(player, reactions=following))
+    meanings = "\n".join(f"{words.term(each)}. {words.explain(each)}" for each in _SETTINGS)
+    tip = partial(Note, showing.say("When to ask about meddling"), meanings)
+    room = inset(box, 5, 1)
+    ink = button_face(canvas, Hotspot(("reactions", seat), box, click, tip))
+    canvas.picture(Icon("mdi:hand-back-right", ink), around(cut_left(room, 13, gap=4).center, 12))
+    canvas.write(words.term(player.reactions), room, theme.SMALL.sized(12).inked(ink))
+
+
+def _draw_numbers(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
+    position, width = showing.position, box.width
+    for word, share, text in (
+        ("health", 0.31, f"{position.health(sheet)}/{position.maximum(sheet, 'health')}"),
+        ("mana", 0.29, f"{position.mana(sheet)}/{position.maximum(sheet, 'mana')}"),
+        ("level", 0.18, str(sheet.level)),
+        ("experience", 0.22, str(sheet.experience)),
+    ):
+        cell = cut_left(box, width * share)
+        canvas.offer(
+            Hotspot(
+                (word, sheet.seat), cell.copy(), tip=partial(showing.note, word), tab_stop=False
+            )
+        )
+        canvas.picture(icon(word), around(cut_left(cell, 16, gap=1).center, 16))
+        canvas.write(text, cell, theme.STRONG.sized(14))

@@ -1,0 +1,78 @@
+"""What every part of the Heroes table draws from."""
+
+from dataclasses import dataclass, field
+
+from game.engine import Option
+from game.heroes.exchange import MONSTER, Exchange
+from game.heroes.options import Question
+from game.heroes.position import Position
+from game.heroes.state import Fight, HeroesState, Sheet
+from game.text import Language
+from game.text.heroes import Line, Narrator
+from game.ui.drawing import theme
+from game.ui.drawing.pictures import Picture
+from game.ui.heroes.looks import Looks, token
+from game.ui.table.marks import medallion
+from game.ui.table.view import Moment
+from game.ui.widgets.tips import Note
+
+
+@dataclass
+class Memory:
+    """What the window keeps that the state does not."""
+
+    story: str | None = None
+    """The Milestone being played."""
+    exchange: Exchange | None = None
+    """The last one, as it ended."""
+    fight: Fight | None = None
+    """The one that is on, or has just ended."""
+    told: list[Line] = field(default_factory=list)
+    came_from: str = ""
+    inspected: int | None = None
+    selected: str | None = None
+    """The item that he is thinking of parting with, in Trade."""
+    refusal: str = ""
+    """Why the item that he has just tried cannot be equipped."""
+    stage_hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Showing:
+    say: Language
+    position: Position
+    words: Narrator
+    looks: Looks
+    memory: Memory
+    moment: Moment
+
+    @property
+    def state(self) -> HeroesState:
+        return self.position.state
+
+    @property
+    def question(self) -> Question | None:
+        return self.moment.decision.question if self.moment.decision else None
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return self.moment.decision.options if self.moment.decision else ()
+
+    @property
+    def actor(self) -> Sheet:
+        """Who decides, or else has the turn."""
+        decision = self.moment.decision
+        return self.state.sheets[decision.seats[0] if decision else self.state.acting]
+
+    def title_of(self, sheet: Sheet) -> str:
+        name, hero = self.moment.setup.seats[sheet.seat].name, self.words.name(sheet.who)
+        return f"{hero} · {name}" if name else hero
+
+    def note(self, word: str) -> Note:
+        return Note(self.words.term(word), self.words.explain(word))
+
+    def token_of(self, who: int) -> Picture:
+        if who != MONSTER:
+            return token(self.state.sheets[who].who, who)
+        assert self.memory.fight
+        return medallion(self.looks.picture(self.memory.fight.card)[0], theme.BAD)

@@ -1,0 +1,57 @@
+"""The strip along the top: the adventure, the round, the goal and the decks."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.heroes.position import ROUND_LIMIT
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.pictures import Stretched
+from game.ui.heroes.looks import cover, icon
+from game.ui.heroes.showing import Showing
+from game.ui.table.marks import draw_caption, draw_chip
+from game.ui.widgets.tips import Note
+
+
+def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
+    say, state, words = showing.say, showing.state, showing.words
+    room, name = inset(box, 4), state.adventure
+    place = say(
+        "Adventure {number} of {count}",
+        number=state.campaign.index(name) + 1,
+        count=len(state.campaign),
+    )
+    draw_chip(
+        canvas,
+        cut_left(room, 260, gap=10),
+        cover(name),
+        words.name(name),
+        place,
+        partial(showing.looks.card, name),
+    )
+    if state.phase == "trade":
+        draw_caption(canvas, room, words.term("trade"), words.explain("trade"))
+        return
+    limit = say("of {limit} at most", limit=ROUND_LIMIT)
+    draw_caption(
+        canvas, cut_left(room, 104, gap=4), say("Round {round}", round=max(1, state.round)), limit
+    )
+    decks = {
+        "curio": len(state.piles["curio"]),
+        "loot": len(state.piles["loot"]),
+        "milestones": showing.position.deck_size,
+    }
+    for word, count in decks.items():
+        cell = cut_right(room, 88)
+        canvas.offer(Hotspot(word, cell.copy(), tip=partial(showing.note, word)))
+        canvas.picture(
+            Stretched("folk/cards/back"), around(cut_left(cell, 22, gap=5).center, 22, 31)
+        )
+        canvas.write(str(count), cut_top(cell, 24), theme.NAME.sized(18))
+        canvas.write(words.term(word), cell, theme.CAPTION.sized(11), top=True)
+    goal, progress = words.goal()
+    canvas.offer(Hotspot("goal", room.copy(), tip=partial(Note, goal, progress)))
+    canvas.picture(icon("goal"), around(cut_left(room, 32, gap=4).center, 30))
+    draw_caption(canvas, room, goal, progress)

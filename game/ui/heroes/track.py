@@ -1,0 +1,167 @@
+"""The track: its cards, what lies on it, who stands on it, and the sectors on offer."""
+
+from collections.abc import Callable
+from functools import partial
+from math import cos, pi, sin
+
+from pygame import FRect, Vector2
+
+from game.heroes import events as ev
+from game.heroes.cards.adventures import OpenLocks, Slay
+from game.heroes.cards.milestones import Monster
+from game.heroes.options import AttackHero, PickSeat, Walk
+from game.heroes.state import Sheet
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot, Tip
+from game.ui.drawing.layout import around, cut_left, inset
+from game.ui.drawing.pictures import Disc, Greyed, Halo, Stretched
+from game.ui.heroes.looks import icon, token
+from game.ui.heroes.showing import Showing
+from game.ui.table.atlas import along
+from game.ui.table.camera import Camera
+from game.ui.table.marks import draw_count, draw_way
+from game.ui.table.motion import Glider, eased
+from game.ui.widgets.cards import small_card
+from game.ui.widgets.tips import Note
+
+JOURNEYS = (ev.Stepped, ev.SteppedBack, ev.SentHome)
+"""The events that move a hero's token."""
+_CARD = Vector2(100, 126)
+_TOKEN, _QUARRY, _MARK = 96, 100, 60
+
+
+class Track:
+    """One frame of it."""
+
+    def __init__(
+        self, canvas: Canvas, board: FRect, camera: Camera, glider: Glider, showing: Showing
+    ) -> None:
+        self._canvas, self._board, self._camera = canvas, board, camera
+        self._glider, self._showing = glider, showing
+        self._event, self._progress = showing.moment.event, showing.moment.progress
+        self._walks = {each.space: each for each in showing.options if isinstance(each, Walk)}
+
+    def draw(self) -> None:
+        showing, state = self._showing, self._showing.state
+        for space in state.sectors:
+            self._draw_sector(space)
+        for space, walk in self._walks.items():
+            if self._is_lit(space):
+                draw_way(self._canvas, self._camera, [state.sheets[walk.seat].space, *walk.path])
+        if state.quarry:
+            goal = self._centre(state.quarry) + Vector2(-56, -46)
+            box = self._camera.square(self._glider.towards("quarry", goal), _QUARRY)
+            self._offer("quarry", box, state.quarry, showing.looks.quarry_card)
+            self._canvas.picture(Halo(theme.WHITE), box.scale_by(1.9))
+            self._canvas.picture(icon("quarry"), box)
+        for sheet in sorted(state.sheets, key=lambda each: each.seat == state.acting):
+            self._draw_hero(sheet)
+
+    def _centre(self, space: str) -> Vector2:
+        return Vector2(self._camera.atlas.boxes[space].center)
+
+    def _is_lit(self, space: str) -> bool:
+        return any(map(self._canvas.is_pointed_at, (("space", space), self._walks[space])))
+
+    def _offer(self, key: object, box: FRect, space: str, tip: Callable[[], Tip]) -> None:
+        click = self._showing.moment.click_on_board(self._walks.get(space))
+        self._canvas.offer(Hotspot(key, box.copy(), click, tip, self._board, tab_stop=False))
+
+    def _draw_sector(self, space: str) -> None:
+        canvas, showing, camera = self._canvas, self._showing, self._camera
+        sector, centre = showing.state.sectors[space], self._centre(space)
+        box = camera.box(camera.atlas.boxes[space])
+        self._offer(("space", space), box, space, partial(self._tip, space))
+        if walk := self._walks.get(space):
+            colour = theme.WHITE if self._is_lit(space) else (255, 214, 40)
+            canvas.picture(Halo(colour), box.scale_by(2.3), 0.45 + 0.1 * sin(canvas.clock * 3.5))
+            canvas.picture(Disc(theme.SEPIA, 0.84), box.scale_by(1.2))
+            canvas.picture(Disc(colour, 0.89), box.scale_by(1.17))
+        is_turning = isinstance(self._event, ev.MilestoneRevealed) and self._event.space == space
+        turned = self._progress if is_turning else float(not sector.face_down)
+        card = around(
+            camera.point(centre),
+            max(2, _CARD.x * camera.zoom * abs(cos(turned * pi))),
+            _CARD.y * camera.zoom,
+        )
+        if turned < 0.5:
+            canvas.picture(Stretched("folk/cards/back"), card)
+        elif sector.card:
+            self._draw_milestone(card, space, sector.card)
+        if sector.items:
+            sack = camera.square(centre + Vector2(62, 14), _MARK * 1.2)
+            self._offer(("items", space), sack, space, partial(self._items_note, space))
+            canvas.picture(icon("sack"), sack)
+        if walk:
+            draw_count(canvas, box, len(walk.path))
+
+    def _draw_milestone(self, box: FRect, space: str, name: str) -> None:
+        canvas, showing = self._canvas, self._showing
+        sector, card, goal = (
+            showing.state.sectors[space],
+            showing.position.milestone(space),
+            showing.position.goal,
+        )
+        picture, colour = showing.looks.picture(name)
+        canvas.plate(box.inflate(4, 4), colour, theme.SEPIA, radius=6)
+        small_card(canvas, box, picture if card else Greyed(picture), colour, "")
+        if isinstance(card, Monster):
+            tag = around((box.centerx, box.top + 1), 34, 17)
+            canvas.plate(tag, theme.NIGHT, theme.BRASS, radius=8)
+            room = inset(tag, 3, 1)
+            canvas.picture(icon("health"), cut_left(room, 15))
+            canvas.write(str(card.health - sector.wounds), room, theme.STRONG.sized(13), "centre")
+        is_wanted = (isinstance(goal, Slay) and goal.monster == name) or (
+            isinstance(goal, OpenLocks) and name in goal.locks
+        )
+        if is_wanted or (isinstance(card, Monster) and showing.position.is_tribute(name)):
+            canvas.picture(
+                icon("goal"), around((box.left - 4, box.top + 4), _MARK * 1.1 * self._camera.zoom)
+            )
+
+    def _tip(self, space: str) -> Tip:
+        showing, say = self._showing, self._showing.say
+        if card := showing.state.sectors[space].card:
+            return showing.looks.card(card)
+        about = say("Passing it restores Health and Mana.") if space == showing.state.start else ""
+        return Note(showing.words.sector(space), about)
+
+    def _items_note(self, space: str) -> Note:
+        showing = self._showing
+        names = "\n".join(map(showing.words.name, showing.state.sectors[space].items))
+        return Note(showing.say("Lying here"), names)
+
+    def _draw_hero(self, sheet: Sheet) -> None:
+        canvas, showing, event, state = (
+            self._canvas,
+            self._showing,
+            self._event,
+            self._showing.state,
+        )
+        here = [other.seat for other in state.sheets if other.space == sheet.space]
+        step = min(_TOKEN * 0.75, 150 / max(1, len(here) - 1))
+        goal = self._centre(sheet.space) + Vector2(
+            (here.index(sheet.seat) - (len(here) - 1) / 2) * step, 62
+        )
+        start = showing.memory.came_from
+        if isinstance(event, JOURNEYS) and event.seat == sheet.seat:
+            road = [
+                self._centre(start) + Vector2(0, 62),
+                *self._camera.atlas.bends(start, sheet.space),
+                goal,
+            ]
+            at = self._glider.put(sheet.seat, along(road, eased(self._progress)))
+        else:
+            at = self._glider.towards(sheet.seat, goal)
+        box = self._camera.square(at, _TOKEN)
+        is_acting = sheet.seat == state.acting
+        canvas.picture(
+            Halo(theme.WHITE if is_acting else (0, 0, 0)), box.scale_by(2.1 if is_acting else 1.5)
+        )
+        self._offer(("token", sheet.seat), box, sheet.space, partial(showing.looks.card, sheet.who))
+        for kind in (AttackHero, PickSeat):
+            if click := showing.moment.taking(kind(showing.actor.seat, sheet.seat)):
+                canvas.offer(Hotspot(("foe", sheet.seat), box.copy(), click, tab_stop=False))
+        canvas.picture(token(sheet.who, sheet.seat), box)
+        if showing.position.wins_at_home(sheet):
+            canvas.picture(icon("goal"), around(box.topright, box.width * 0.7))

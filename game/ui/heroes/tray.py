@@ -1,0 +1,164 @@
+"""A fight, a trial or a hit as it stands: both sides' dice and bonuses, and what will land."""
+
+from pygame import FRect
+
+from game.heroes import events as ev
+from game.heroes.exchange import MONSTER, Exchange, Side
+from game.heroes.odds import chance_to_pass, chance_to_win
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, grid, inset
+from game.ui.drawing.pictures import Round
+from game.ui.heroes.looks import icon
+from game.ui.heroes.showing import Showing
+from game.ui.table.bar import percent
+from game.ui.table.motion import signed
+from game.ui.table.view import TONES
+from game.ui.widgets.dice import Die, draw_dice
+from game.ui.widgets.panels import panel, rule
+
+WIDTH = 430
+_ROW = 18
+_SIDE = 176
+_ROLLED = ("trial", "roll", "clash", "lull")
+
+
+def height_of(canvas: Canvas, showing: Showing, exchange: Exchange | None) -> float:
+    told = sum(
+        canvas.measure(line.text, theme.BODY, WIDTH - 32).y + 3 for line in showing.memory.told
+    )
+    if exchange is None:
+        return told + 28
+    return told + 150 + _SIDE + _ROW * max(len(side.parts) for side in exchange.sides)
+
+
+def draw_tray(canvas: Canvas, box: FRect, showing: Showing, exchange: Exchange | None) -> None:
+    panel(canvas, box)
+    room = inset(box, 16, 12)
+    if exchange:
+        _draw_exchange(canvas, room, showing, exchange)
+    for line in showing.memory.told:
+        style = theme.BODY.inked(TONES[line.tone])
+        if canvas.measure(line.text, style, room.width).y <= room.height + 2:
+            cut_top(room, canvas.write(line.text, room, style, "centre", top=True).height, 3)
+
+
+def draw_move(canvas: Canvas, board: FRect, showing: Showing, exchange: Exchange) -> None:
+    side = exchange.sides[0]
+    box = FRect(board.left + 8, board.top + 8, 236, 60)
+    canvas.plate(box, theme.veiled(theme.NIGHT, 225), theme.BRASS)
+    room = inset(box, 8, 6)
+    _draw_die(canvas, cut_left(room, 48, gap=10), showing, side)
+    if side.die and not _is_tumbling(showing):
+        speed = f"{showing.words.term('speed')} {signed(side.bonus)}" if side.bonus else ""
+        canvas.write(
+            showing.words.outlook(exchange), cut_top(room, 28 if speed else 48), theme.NAME
+        )
+        canvas.write(speed, room, theme.CAPTION)
+
+
+def _is_tumbling(showing: Showing) -> bool:
+    return isinstance(showing.moment.event, ev.DiceRolled) and showing.moment.progress < 0.8
+
+
+def _draw_die(canvas: Canvas, box: FRect, showing: Showing, side: Side) -> None:
+    is_rolling = isinstance(showing.moment.event, ev.DiceRolled)
+    draw_dice(canvas, box, [Die(side.die or None)], is_rolling, showing.moment.progress * 1.25)
+
+
+def _draw_exchange(canvas: Canvas, room: FRect, showing: Showing, exchange: Exchange) -> None:
+    words, say = showing.words, showing.say
+    title = words.term("clash" if exchange.stage == "lull" else exchange.stage)
+    if exchange.stage == "trial":
+        title = say("{trial}: {difficulty} is needed", trial=title, difficulty=exchange.difficulty)
+    canvas.write(title, cut_top(room, 30, gap=4), theme.HEADING.sized(20), "centre")
+    columns = cut_top(room, _SIDE + _ROW * max(len(side.parts) for side in exchange.sides))
+    columns = around(columns.center, min(columns.width, 240 * len(exchange.sides)), columns.height)
+    for side, column in zip(
+        exchange.sides, grid(columns, len(exchange.sides), gap=20), strict=True
+    ):
+        _draw_side(canvas, column, showing, exchange, side)
+    rule(canvas, cut_top(room, 10))
+    is_known = not _is_tumbling(showing)
+    is_live = showing.state.exchange is not None
+    is_telling = exchange.sides[0].die or any(side.incoming for side in exchange.sides)
+    outlook = words.outlook(exchange) if is_known and is_telling and is_live else ""
+    canvas.write(outlook, cut_top(room, 44), theme.NAME, "centre")
+    canvas.write(
+        _chance(showing, exchange) if is_known else "",
+        cut_top(room, 30, gap=4),
+        theme.HEADING.sized(19),
+        "centre",
+    )
+
+
+def _chance(showing: Showing, exchange: Exchange) -> str:
+    say, state = showing.say, showing.state
+    if state.fight and exchange.stage != "retreat" and state.exchange:
+        return say(
+            "Chance to win: {odds}",
+            odds=percent(chance_to_win(showing.position, state.fight, state.exchange)),
+        )
+    if exchange.stage != "trial":
+        return ""
+    if exchange.sides[0].die:
+        return "" if state.exchange else say("Success") if exchange.passes else say("Failure")
+    return say("Chance: {odds}", odds=percent(chance_to_pass(exchange)))
+
+
+def _draw_side(
+    canvas: Canvas, box: FRect, showing: Showing, exchange: Exchange, side: Side
+) -> None:
+    words, fight = showing.words, showing.memory.fight
+    heading = cut_top(box, 56, gap=4)
+    canvas.picture(showing.token_of(side.who), cut_left(heading, 56, gap=8))
+    name = fight.card if fight and side.who == MONSTER else showing.state.sheets[side.who].who
+    canvas.write(words.name(name), heading, theme.NAME.sized(15))
+    _draw_health(canvas, cut_top(box, 26, gap=4), showing, side)
+    row = cut_top(box, 56, gap=2)
+    if exchange.stage in _ROLLED:
+        _draw_die(canvas, cut_left(row, 50, gap=6), showing, side)
+        total = f" = {side.total}" if side.die and side.bonus and not _is_tumbling(showing) else ""
+        is_ahead = exchange.victor is side and not _is_tumbling(showing)
+        style = theme.HEADING.sized(24).inked(theme.GOOD if is_ahead else theme.CREAM)
+        canvas.write((signed(side.bonus) if side.bonus else "") + total, row, style)
+        for card, amount in side.parts:
+            line = cut_top(box, _ROW)
+            canvas.write(signed(amount), cut_right(line, 26), theme.STRONG.sized(13), "right")
+            canvas.write(words.name(card), line, theme.SMALL, abridged=True)
+    elif exchange.stage == "volley" and (foe := exchange.foe_of(side.who)):
+        canvas.picture(
+            icon("shot"), around(cut_left(row, 46, gap=8).center, 44), 1 if foe.incoming else 0.3
+        )
+        canvas.write(
+            showing.say("Hits for {damage}", damage=foe.incoming) if foe.incoming else "",
+            row,
+            theme.NAME,
+        )
+
+
+def _draw_health(canvas: Canvas, box: FRect, showing: Showing, side: Side) -> None:
+    position, state, fight = showing.position, showing.state, showing.memory.fight
+    canvas.plate(box, canvas.skin.sunk, canvas.skin.raised, radius=13)
+    room = inset(box, 7, 2)
+    canvas.picture(icon("health"), cut_left(room, 22, gap=4))
+    if fight and side.who == MONSTER:
+        most, sector = position.catalogue.monsters[fight.card].health, state.sectors[fight.space]
+        health = f"{0 if sector.done else most - sector.wounds}/{most}"
+    else:
+        sheet = state.sheets[side.who]
+        health = f"{position.health(sheet)}/{position.maximum(sheet, 'health')}"
+        if sheet.companion:
+            mate = around(cut_right(room, 22).center, 22)
+            canvas.picture(Round(showing.looks.picture(sheet.companion)[0]), mate)
+            canvas.write(
+                f"+{position.companion_health(sheet)}",
+                cut_right(room, 24, gap=4),
+                theme.STRONG,
+                "centre",
+            )
+    if state.exchange and not _is_tumbling(showing) and (damage := state.exchange.damage_to(side)):
+        canvas.write(
+            signed(-damage), cut_right(room, 34), theme.NAME.sized(18).inked(theme.BAD), "right"
+        )
+    canvas.write(health, room, theme.NAME)

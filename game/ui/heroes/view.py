@@ -1,0 +1,186 @@
+"""Hero of Heroes at the table."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine import Changed, Setup
+from game.heroes import events as ev
+from game.heroes.cards.catalogue import Catalogue
+from game.heroes.position import Position
+from game.heroes.state import HeroesState
+from game.text import Language
+from game.text.heroes import Line, Narrator
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.pictures import Image
+from game.ui.heroes.beats import beat_of
+from game.ui.heroes.looks import Looks, atlas_of, icon, token
+from game.ui.heroes.prompts import prompt_of
+from game.ui.heroes.seats import draw_seats
+from game.ui.heroes.sheet import draw_sheet
+from game.ui.heroes.showing import Memory, Showing
+from game.ui.heroes.stage import draw_stage
+from game.ui.heroes.stall import draw_stall
+from game.ui.heroes.status import draw_status
+from game.ui.heroes.track import JOURNEYS, Track
+from game.ui.table.camera import Camera
+from game.ui.table.marks import draw_banner
+from game.ui.table.motion import Floater, Glider
+from game.ui.table.view import TONES, Beat, Cue, LogLine, Moment, Prompt, Regions, Summary
+from game.ui.widgets.scrolling import Scroller
+
+_NEW_SCENE = (
+    ev.TurnBegan,
+    ev.Played,
+    ev.AdventureBegan,
+    ev.AdventureEnded,
+    ev.TradeBegan,
+    *JOURNEYS,
+)
+_TOLD_BY_THE_TRAY = (ev.DiceRolled, ev.ExchangeBegan, ev.TurnBegan, ev.RoundBegan)
+_FLOATING = {ev.HealthChanged: "health", ev.ManaChanged: "mana", ev.ExperienceChanged: "experience"}
+_LINES_KEPT = 3
+
+
+class HeroesView:
+    def __init__(self, catalogue: Catalogue, setup: Setup, say: Language) -> None:
+        self._catalogue = catalogue
+        self._setup = setup
+        self._cameras: dict[str, Camera] = {}
+        self._glider = Glider()
+        self._floaters: list[Floater] = []
+        self._shelves = Scroller("shelves")
+        self.reset(say)
+
+    def reset(self, say: Language) -> None:
+        self._say = say
+        self.position = Position(self._catalogue, HeroesState())
+        self.words = Narrator(say, self.position)
+        self._looks = Looks(self.position, self.words)
+        self._memory = Memory()
+
+    @property
+    def state(self) -> HeroesState:
+        return self.position.state
+
+    def beat(self, changed: Changed, cue: Cue) -> Beat | None:
+        event = changed.event
+        assert isinstance(event, ev.HeroesEvent)
+        if isinstance(event, ev.HealthChanged | ev.ManaChanged | ev.ExperienceChanged):
+            self._floaters.append(Floater(event.seat, event.amount, icon(_FLOATING[type(event)])))
+        if isinstance(event, ev.Stepped | ev.SteppedBack):
+            self._camera.keep_in_sight(self._camera.atlas.boxes[event.space])
+        return beat_of(event, self.position, self._setup, cue)
+
+    def show(self, changed: Changed) -> LogLine | None:
+        event = changed.event
+        assert isinstance(event, ev.HeroesEvent)
+        line = self.words.line(event)
+        self._remember(event, line)
+        event.apply(self.state)
+        self._memory.fight = self.state.fight or self._memory.fight
+        if line is None:
+            return None
+        named = (getattr(event, field, "") for field in ("card", "source", "cause"))
+        card = next(filter(self._looks.has_card, named), None)
+        mark = None if line.seat is None else theme.SEAT_COLOURS[line.seat]
+        tip = partial(self._looks.card, card) if card else None
+        return LogLine(line.text, TONES[line.tone], line.tone == "heading", mark, tip)
+
+    def update(self, seconds: float) -> None:
+        for camera in self._cameras.values():
+            camera.update(seconds)
+        self._glider.update(seconds)
+        self._floaters = [each for each in self._floaters if each.drift(seconds)]
+
+    def draw(self, canvas: Canvas, regions: Regions, moment: Moment) -> None:
+        if not self.state.adventure:
+            canvas.picture(Image("folk/screens/road"), regions.board)
+            return
+        showing = self._showing(moment)
+        with canvas.clipped(regions.board):
+            if self.state.phase == "trade":
+                draw_stall(canvas, regions.board, showing, self._shelves)
+            else:
+                self._draw_track(canvas, regions.board, showing)
+                draw_stage(canvas, regions.board, showing)
+        draw_status(canvas, regions.status, showing)
+        draw_seats(canvas, regions.seats, showing)
+        draw_sheet(canvas, regions.sheet, showing)
+
+    def prompt(self, moment: Moment) -> Prompt:
+        if not self.state.adventure:
+            return Prompt(icon("goal"), self._say("Hero of Heroes"), "")
+        return prompt_of(self._showing(moment))
+
+    def summary(self) -> Summary:
+        state, words = self.state, self.words
+
+        def player(seat: int) -> str:
+            return self._setup.seats[seat].name or words.name(state.sheets[seat].who)
+
+        rows = tuple(
+            (words.name(result.adventure), player(result.winner)) for result in state.results
+        )
+        best = state.sheets[state.results[-1].winner]
+        honour = self._say("Hero of Heroes: {name}", name=player(best.seat))
+        return Summary(
+            Image("folk/screens/banquet"),
+            *words.ending(),
+            rows,
+            None,
+            (token(best.who, best.seat), honour),
+        )
+
+    @property
+    def _camera(self) -> Camera:
+        adventure = self.state.adventure
+        if adventure not in self._cameras:
+            self._cameras[adventure] = Camera(atlas_of(adventure), light=(232, 230, 222))
+        return self._cameras[adventure]
+
+    def _showing(self, moment: Moment) -> Showing:
+        self._setup = moment.setup
+        return Showing(self._say, self.position, self.words, self._looks, self._memory, moment)
+
+    def _draw_track(self, canvas: Canvas, box: FRect, showing: Showing) -> None:
+        camera, moment = self._camera, showing.moment
+        camera.draw(
+            canvas, box, Hotspot("board", box.copy(), moment.click_on_board(None), tab_stop=False)
+        )
+        Track(canvas, box, camera, self._glider, showing).draw()
+        for floater in self._floaters:
+            if at := self._glider.last_seen(floater.piece):
+                floater.draw(canvas, camera.point(at))
+        camera.draw_buttons(canvas, FRect(box.right - 28, box.top + 40, 24, 24))
+        if isinstance(moment.event, ev.RoundBegan):
+            draw_banner(
+                canvas, box, self._say("Round {round}", round=moment.event.round), moment.progress
+            )
+        if isinstance(moment.event, ev.LevelGained):
+            hero = self.words.who(moment.event.seat)
+            text = self._say("{hero}: level {level}!", hero=hero, level=moment.event.level)
+            draw_banner(canvas, box, text, moment.progress)
+
+    def _remember(self, event: ev.HeroesEvent, line: Line | None) -> None:
+        """Called before the event is applied."""
+        state, memory = self.state, self._memory
+        memory.stage_hidden, memory.refusal, memory.selected = False, "", None
+        if isinstance(event, _NEW_SCENE):
+            memory.story, memory.exchange, memory.fight, memory.told = None, None, None, []
+        match event:
+            case ev.TurnBegan() | ev.TradeWentOn():
+                memory.inspected = None
+            case ev.Played():
+                memory.story = event.card
+            case ev.ExchangeBegan() if not state.fight:
+                memory.fight = None
+            case ev.DiceRolled():
+                memory.told = []
+            case ev.ExchangeEnded() if state.exchange and state.exchange.stage != "move":
+                memory.exchange = state.exchange
+        if isinstance(event, JOURNEYS):
+            memory.came_from = state.sheets[event.seat].space
+        if line and not isinstance(event, _TOLD_BY_THE_TRAY):
+            memory.told = [*memory.told, line][-_LINES_KEPT:]

@@ -1,0 +1,150 @@
+import pytest
+
+from game.ai import RandomBot
+from game.engine import Chosen
+from game.heroes.options import Equip, Haggle, Pass
+from game.ui.scenes.ending import EndingScene
+from tests.ui.legibility import faults_in
+from tests.ui.playing import about, begin, go_on_to_a_decision, play, take
+
+TWO_ADVENTURES = [("adventures", "water_king")]
+ONE_ADVENTURE = [*TWO_ADVENTURES, ("adventures", "kolobok")]
+
+
+def begin_campaign(window, seed, heroes=(), clicks=(), **table):
+    picks = [key for seat, who in enumerate(heroes) for key in (("seat", seat), ("portrait", who))]
+    begin(window, seed, game="heroes", clicks=[*picks, *clicks], **table)
+
+
+def state_of(window):
+    return window.session.table.states["heroes"]
+
+
+def can_equip(decision):
+    return any(isinstance(each, Equip) and not each.replaces for each in decision.options)
+
+
+def test_an_adventure_its_trade_and_the_next_are_played_by_mouse_with_a_night_off(open_window):
+    window = open_window()
+    begin_campaign(window, seed=7, people=2, seats=3, clicks=TWO_ADVENTURES)
+    stall = play(window, until=about("trade"))
+    assert [result.adventure for result in state_of(window).results] == ["nightingale"]
+    shown = window.texts
+
+    window = open_window()
+    window.click("continue")
+    assert (window.session.table.decision, window.texts) == (stall, shown)
+
+    play(window, until=about("move"))
+    assert (state_of(window).adventure, state_of(window).round) == ("kolobok", 1)
+    play(window)
+    assert isinstance(window.scene, EndingScene)
+    assert window.app.scenes[-2].view.state == state_of(window)
+    assert any("is the Hero of Heroes" in text for text in window.texts)
+
+
+@pytest.mark.parametrize(("seed", "seats", "language"), [(1, 6, "ru"), (2, 2, "en")])
+def test_the_bar_reaches_every_whim_and_all_is_legible(open_window, seed, seats, language):
+    window = open_window((1280, 720), language)
+    late_start = [("adventures", "koschei"), *ONE_ADVENTURE, ("adventures", "nightingale")]
+    begin_campaign(window, seed, people=2, seats=seats, speed="normal", clicks=late_start)
+    faults = set()
+    play(
+        window,
+        until=lambda _: state_of(window).round > 18 // seats,
+        bot=RandomBot(seed),
+        look=lambda: faults.update(faults_in(window.app.canvas)),
+        on_the_board=False,
+    )
+    assert faults == set()
+
+
+def test_an_item_is_dragged_on_clicked_off_and_dragged_onto_the_track(window):
+    begin_campaign(window, seed=7, seats=1)
+    decision = play(window, until=can_equip)
+    card = next(
+        each.card for each in decision.options if isinstance(each, Equip) and not each.replaces
+    )
+    sheet = state_of(window).sheets[0]
+    worn, item = sheet.equipped, ("carried", sheet.inventory.index(card))
+
+    refusals = set()
+    for slot in range(6):
+        window.drag(window.pixel_of(item), window.pixel_of(("slot", slot)))
+        if sheet.equipped != worn:
+            break
+        refusals.update(window.texts)
+    assert sheet.equipped == (*worn, card)
+    assert slot == 0 or "It does not go in that slot." in refusals
+
+    window.click(("slot", slot))
+    assert (sheet.equipped, sheet.inventory[-1]) == (worn, card)
+    window.drag(window.pixel_of(("carried", len(sheet.inventory) - 1)), window.pixel_of("board"))
+    assert card in state_of(window).sectors[sheet.space].items
+
+
+def test_a_refusal_to_equip_says_why(window):
+    def unsuited(decision):
+        return [each for each in decision.barred if each.reason == "class"]
+
+    begin_campaign(window, seed=3, seats=1, heroes=["sorcerer"])
+    decision = play(window, until=unsuited)
+    barred = unsuited(decision)[0]
+    window.click(("carried", state_of(window).sheets[0].inventory.index(barred.option.card)))
+    assert window.session.table.decision is decision
+    assert window.scene.view.words.reason(barred) in window.texts
+
+
+def test_in_a_fight_the_gear_stays_on_and_the_chance_to_win_is_shown(window):
+    begin_campaign(window, seed=7, seats=1)
+    decision = play(
+        window, until=lambda each: about("fight")(each) and state_of(window).sheets[0].equipped
+    )
+    assert any(text.startswith("Chance to win: ") for text in window.texts)
+    window.click(next(key for slot in range(6) if window.find(key := ("slot", slot)).click))
+    assert window.session.table.decision is decision
+    assert "Equipment is changed between turns, and never in a fight." in window.texts
+
+
+def test_one_click_passes_for_all_the_people_in_a_window(window):
+    begin_campaign(window, seed=7, people=3, seats=3, heroes=["sorcerer", "huntsman", "highwayman"])
+    decision = play(window, until=lambda each: len(each.seats) > 1)
+    records = window.session.table.records
+    length = len(records)
+    assert all(window.find(each) for each in decision.options if not isinstance(each, Pass))
+    window.click("all pass")
+    assert records[length:][: len(decision.seats)] == [
+        Chosen(Pass(seat)) for seat in decision.seats
+    ]
+
+
+def test_a_seat_is_asked_less_as_its_setting_goes_from_always_to_never(open_window):
+    asked = {}
+    for setting, clicks in (("smart", 0), ("never", 1), ("always", 2)):
+        window = open_window()
+        begin_campaign(window, seed=7, seats=3, heroes=["highwayman"])
+        for _ in range(clicks):
+            window.click(("reactions", 0))
+        assert window.session.setup.seats[0].reactions == setting
+        bot, asked[setting] = window.session.game.bots["normal"](0), 0
+        while (decision := go_on_to_a_decision(window)) and state_of(window).round < 5:
+            is_window = about("react")(decision)
+            asked[setting] += is_window
+            take(window, Pass(0) if is_window else bot.decide(window.session.table, 0))
+    assert asked["always"] > asked["smart"] > asked["never"] == 0
+
+
+def test_a_reroll_is_sold_across_the_table(window):
+    def offers(decision):
+        return [each for each in decision.options if isinstance(each, Haggle)]
+
+    begin_campaign(window, seed=7, people=2, seats=2, heroes=["highwayman", "nomad"])
+    take(window, offers(play(window, until=offers))[0])
+    decision = go_on_to_a_decision(window)
+    if about("name_fee")(decision):
+        take(window, decision.options[0])
+        decision = go_on_to_a_decision(window)
+    assert (decision.question.topic, decision.seats) == ("pay_fee", (1,))
+    before = state_of(window).sheets[0].experience
+    take(window, decision.options[0])
+    assert state_of(window).sheets[0].experience == before + 1
