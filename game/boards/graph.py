@@ -39,6 +39,9 @@ class _Link(BaseModel):
 
 class _SpaceProperties(BaseModel):
     unstable: StrictBool = False
+    depot: StrictBool = False
+    aquatic: StrictBool = False
+    offshore: StrictBool = False
     card: StrictStr = ""
 
 

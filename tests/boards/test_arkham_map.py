@@ -21,6 +21,7 @@ STREETS = {
     "merchant": ("northside", "university", "downtown rivertown", "isle* docks unnamable*"),
 }
 LOCATIONS = [(name, street) for street, row in STREETS.items() for name in row[3].split()]
+TRANSPORT = {"train_station": ["depot"], "docks": ["aquatic"], "isle": ["aquatic"]}
 HOLDING = ["sky", "outskirts", "lost", "jail"]
 WORLDS = ["dreamlands", "another_dimension", "great_race_city", "celaeno"]
 WORLDS += ["leng", "yuggoth", "abyss", "rlyeh"]
@@ -46,7 +47,8 @@ def test_a_location_leads_only_to_its_street(town, name, street):
     space = town.spaces[name.rstrip("*")]
     assert (space.kind, space.links) == ("location", (street,))
     assert space.arrows == (("black", street), ("white", street))
-    assert space.flags == (("unstable",) if name.endswith("*") else ())
+    unstable = ("unstable",) if name.endswith("*") else ()
+    assert space.flags == (*TRANSPORT.get(space.id, ()), *unstable)
 
 
 @pytest.mark.parametrize("name", HOLDING)
