@@ -1,4 +1,11 @@
-"""The bots that know Hero of Heroes."""
+"""The bots that know Hero of Heroes.
+
+Each option is scored in points of Experience. From the bottom up: `weights` names the prices,
+`gear` adds them up for any item or companion, `race` says where the goal draws a hero, and
+`appraisal` what things are worth to him as he stands. `tariff` prices any effect, `fights`
+foresees a fight, `sectors` a landing, and `meddling` what a power would change. `answers` turns
+all that into advice.
+"""
 
 from game.heroes.bots.advice import Advice, Motive
 from game.heroes.bots.normal import NormalBot

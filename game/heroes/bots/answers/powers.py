@@ -1,0 +1,81 @@
+"""Using a power, selling its use, and buying a rival's."""
+
+from game.heroes import options as op
+from game.heroes.aims import power_of
+from game.heroes.bots import weights as w
+from game.heroes.bots.advice import Advice, Motive
+from game.heroes.bots.appraisal import Appraisal
+from game.heroes.bots.meddling import Gains, Meddling
+from game.heroes.rules.powers import HIGHEST_FEE
+
+_MOTIVES: dict[str, Motive] = {
+    "heal": "heal",
+    "mana": "heal",
+    "shield": "safety",
+    "leap": "safety",
+    "invoke": "reward",
+    "pilfer": "arm",
+}
+
+
+def use(me: Appraisal, meddling: Meddling, question: op.Question, option: op.Use) -> Advice:
+    gains = meddling.gains(option)
+    is_for_himself = gains[option.seat] > 0
+    worth = meddling.worth(gains) - (w.BOTHER if is_for_himself else w.SPITE)
+    if question.topic in ("move", "act"):
+        # He will still have his move or his deed afterwards, so it does not compete with them.
+        worth += w.FIRST if worth > 0 else -w.FIRST
+    if not is_for_himself:
+        return Advice(option, worth, "hinder")
+    feat = power_of(me.catalogue, option.source, option.number).feat
+    usual: Motive = "fight" if me.state.fight else "reward"
+    if question.topic == "move" or me.is_about_to_win:
+        usual = "goal"
+    return Advice(option, worth, _MOTIVES.get(feat.do, usual))
+
+
+def fee(
+    me: Appraisal,
+    meddling: Meddling,
+    question: op.Question,
+    option: op.Haggle | op.AskFee | op.Agree,
+) -> Advice:
+    deal = option if isinstance(option, op.Haggle) else question.deal
+    assert deal
+    gains = meddling.gains(deal)
+    if isinstance(option, op.Agree):
+        assert question.fee
+        return Advice(option, meddling.worth(_paid(me, deal, gains, question.fee)), "fee")
+    if gains.get(deal.payer, 0) <= w.FEE_MARGIN and isinstance(option, op.Haggle):
+        return Advice(option, w.NEVER, "thrift")
+    fees = [option] if isinstance(option, op.AskFee) else _fees(me, deal)
+    takings = [
+        meddling.worth(paid)
+        for paid in (_paid(me, deal, gains, each) for each in fees)
+        if _would_agree(me.of(deal.payer), paid)
+    ]
+    return Advice(option, max(takings, default=w.NEVER) - w.BOTHER, "fee")
+
+
+def _fees(me: Appraisal, deal: op.Haggle) -> list[op.AskFee]:
+    payer = me.state.sheets[deal.payer]
+    amounts = range(1, min(HIGHEST_FEE, payer.experience) + 1)
+    items = (card for card in payer.inventory if not me.position.is_the_burden(card))
+    return [
+        *(op.AskFee(deal.seat, amount) for amount in amounts),
+        *(op.AskFee(deal.seat, item=card) for card in items),
+    ]
+
+
+def _paid(me: Appraisal, deal: op.Haggle, gains: Gains, price: op.AskFee) -> Gains:
+    asker, payer = me.of(deal.seat), me.of(deal.payer)
+    taken = asker.gaining(price.item) if price.item else price.experience * asker.experience
+    given = payer.keeping(price.item) if price.item else price.experience * payer.experience
+    return gains | {
+        deal.seat: gains[deal.seat] + taken,
+        deal.payer: gains.get(deal.payer, 0) - given,
+    }
+
+
+def _would_agree(payer: Appraisal, paid: Gains) -> bool:
+    return sum(gain * payer.care_for(seat) for seat, gain in paid.items()) > w.FEE_MARGIN

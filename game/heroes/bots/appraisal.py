@@ -1,0 +1,167 @@
+"""What things are worth to one hero, as he stands. It lives for one decision."""
+
+from functools import cache, cached_property
+
+from game.engine.piles import without
+from game.heroes.bots import race
+from game.heroes.bots import weights as w
+from game.heroes.bots.gear import stat_worth, worth_beside, worth_in_use
+from game.heroes.cards.terms import MAX_LEVEL
+from game.heroes.position import Position
+from game.heroes.rules.hits import FALL_COST
+from game.heroes.rules.trade import selling_price
+from game.heroes.state import Sheet
+
+
+@cache
+def stamina(points: int) -> float:
+    """The worth of having so much Health."""
+    return sum(w.POINTS[min(point, len(w.POINTS) - 1)] for point in range(points))
+
+
+class Appraisal:
+    def __init__(self, position: Position, chart: race.Distances, sheet: Sheet) -> None:
+        self.position = position
+        self.chart = chart
+        self.sheet = sheet
+        self.state = position.state
+        self.catalogue = position.catalogue
+        self._others = {sheet.seat: self}
+
+    def of(self, seat: int) -> "Appraisal":
+        if seat not in self._others:
+            self._others[seat] = Appraisal(self.position, self.chart, self.state.sheets[seat])
+        return self._others[seat]
+
+    # The race
+
+    @property
+    def is_in_the_last_adventure(self) -> bool:
+        return len(self.state.results) + 1 == len(self.state.campaign)
+
+    @property
+    def win(self) -> float:
+        return w.LAST_WIN if self.is_in_the_last_adventure else w.EARLIER_WIN
+
+    @cached_property
+    def goal_kind(self) -> str:
+        """In Trade, that of the adventure to come."""
+        return self.catalogue.adventures[self.state.campaign[len(self.state.results)]].goal.kind
+
+    @cached_property
+    def speed(self) -> int:
+        return self.position.stat(self.sheet, "speed")
+
+    @cached_property
+    def aims(self) -> list[race.Aim]:
+        return list(race.aims_of(self.position, self.sheet))
+
+    def pull(self, space: str) -> float:
+        """What it is worth, for the goal's sake, to end a turn there."""
+        ahead = self.chart[space]
+        shares = (aim.share * race.patience(ahead[aim.space], self.speed) for aim in self.aims)
+        return self.win * max(shares, default=0)
+
+    @cached_property
+    def is_about_to_win(self) -> bool:
+        return race.is_about_to_win(self.position, self.sheet)
+
+    def care_for(self, seat: int) -> float:
+        """What a gain of 1 to that seat is worth to him."""
+        if seat == self.sheet.seat:
+            return 1
+        rivalry = w.LEADER_RIVALRY if seat == self._leader else w.RIVALRY
+        rivalry /= len(self.state.sheets) - 1
+        return -(max(rivalry, w.WINNER_RIVALRY) if self.of(seat).is_about_to_win else rivalry)
+
+    @cached_property
+    def _leader(self) -> int | None:
+        """Nobody, in a tie."""
+        marks = [race.progress(self.position, sheet) for sheet in self.state.sheets]
+        return marks.index(max(marks)) if marks.count(max(marks)) == 1 else None
+
+    # Health, Mana and Experience
+
+    @cached_property
+    def endurance(self) -> int:
+        return self.position.health(self.sheet) + self.position.companion_health(self.sheet)
+
+    @cached_property
+    def mana(self) -> int:
+        return self.position.mana(self.sheet)
+
+    def health_change(self, amount: int) -> float:
+        """With the fall, if it comes to that."""
+        wounds = self.sheet.wounds + self.sheet.companion_wounds
+        left = self.endurance + min(amount, wounds)
+        return (stamina(left) if left > 0 else -self.fall) - stamina(self.endurance)
+
+    def mana_change(self, amount: int) -> float:
+        amount = max(-self.mana, min(amount, self.sheet.spent))
+        if not amount:
+            return 0
+        last = w.LAST_MANA * ((self.mana + amount > 0) - (self.mana > 0))
+        return (amount * w.MANA + last) * self._need_of_mana
+
+    @cached_property
+    def _need_of_mana(self) -> float:
+        home = self.chart[self.sheet.space][self.state.start]
+        return w.MANA_NEAR_HOME if home <= self.speed + w.NEAR_HOME else 1
+
+    @cached_property
+    def rest(self) -> float:
+        """What passing Start would give him."""
+        sheet = self.sheet
+        return self.health_change(sheet.wounds + sheet.companion_wounds) + sheet.spent * w.MANA
+
+    @cached_property
+    def experience(self) -> float:
+        """The worth of one point."""
+        if self.sheet.level < MAX_LEVEL or "no-level-cap" in self.state.options:
+            return 1
+        return w.IDLE_EXPERIENCE if self.is_in_the_last_adventure else w.SPENDING_MONEY
+
+    def experience_change(self, amount: int) -> float:
+        return max(amount, -self.sheet.experience) * self.experience
+
+    @cached_property
+    def forfeit(self) -> int:
+        """The Experience that a fall would cost him."""
+        lands_softly = self.position.has_knack(self.sheet, "lands_softly")
+        return 0 if lands_softly else min(FALL_COST, self.sheet.experience)
+
+    @cached_property
+    def fall(self) -> float:
+        """What it would cost, besides the Health."""
+        dropped = sum(map(self.keeping, self.sheet.inventory))
+        if self.position.wins_at_home(self.sheet):
+            ground = max(0, self.pull(self.sheet.space) - self.pull(self.state.start))
+        else:
+            ground = 0
+        return w.FALL + self.forfeit * self.experience + dropped + ground
+
+    # Cards
+
+    def in_use(self, card: str) -> float:
+        return worth_in_use(self.catalogue, card, self.goal_kind)
+
+    def gaining(self, card: str) -> float:
+        return self._holding(card, self.sheet.equipped)
+
+    def keeping(self, card: str) -> float:
+        """Of an item that he has. A spare copy would go before one that he wears."""
+        equipped = self.sheet.equipped
+        is_worn = card in equipped and card not in self.sheet.inventory
+        return self._holding(card, without(equipped, card) if is_worn else equipped)
+
+    def _holding(self, card: str, equipped: tuple[str, ...]) -> float:
+        if self.position.is_the_burden(card):
+            return w.BURDEN * self.win
+        worth = worth_beside(self.catalogue, card, self.goal_kind, self.sheet.who, equipped)
+        if self.state.phase == "trade" or self.is_in_the_last_adventure:
+            return max(worth, w.KEEPSAKE)
+        return max(worth, w.KEEPSAKE, w.RESALE * selling_price(self.position, card))
+
+    def trophy(self, card: str) -> float:
+        bonuses = self.catalogue.monsters[card].trophy_bonuses.items()
+        return w.TROPHY + sum(stat_worth(stat, self.goal_kind) * n for stat, n in bonuses) / 2

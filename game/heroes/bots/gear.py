@@ -1,0 +1,91 @@
+"""What an item or a companion is worth, judged by what is printed on it.
+
+A card's worth does not depend on what else is worn, so every change of equipment that gains
+anything raises one sum, and changing comes to an end.
+"""
+
+import math
+from functools import lru_cache
+
+from game.heroes.bots import weights as w
+from game.heroes.cards.catalogue import Catalogue
+from game.heroes.cards.effects import Dawdle, LoseHealth
+from game.heroes.cards.people import Companion, Item
+from game.heroes.cards.powers import Power
+from game.heroes.cards.traits import AtHome, Bonus, HasKnack, Modifier, Trigger
+from game.heroes.rules.equipment import ARTIFACTS
+
+_KEPT = 4096
+
+
+def stat_worth(stat: str, goal: str) -> float:
+    return w.STATS[stat] * w.GOAL_STATS.get((goal, stat), 1)
+
+
+@lru_cache(maxsize=_KEPT)
+def worth_in_use(catalogue: Catalogue, card: str, goal: str) -> float:
+    """Of an item that is equipped, or a companion, in an adventure with this kind of goal."""
+    traits = catalogue.traits[card]
+    worth = sum(amount * stat_worth(stat, goal) for stat, amount in traits.bonuses.items())
+    worth += sum(_modifier_worth(each, goal) for each in traits.modifiers)
+    worth += sum(map(_trigger_worth, traits.triggers))
+    if isinstance(traits, Companion):
+        worth += traits.health * w.COMPANION_HEALTH + w.LASTING_POWER * _use_worth(traits.ability)
+    if isinstance(traits, Item) and traits.power and not traits.power.discard:
+        worth += w.LASTING_POWER * _use_worth(traits.power)
+    return worth
+
+
+@lru_cache(maxsize=_KEPT)
+def worth_beside(
+    catalogue: Catalogue, card: str, goal: str, who: str, equipped: tuple[str, ...]
+) -> float:
+    """What an item adds for a hero who has these others on."""
+    item = catalogue.items[card]
+    once = _use_worth(item.power) if item.power and item.power.discard else 0
+    if item.type == "potion" or (
+        item.classes and catalogue.heroes[who].hero_class not in item.classes
+    ):
+        return once
+    rivals = [
+        worth_in_use(catalogue, worn, goal)
+        for worn in equipped
+        if _compete(item, catalogue.items[worn])
+    ]
+    if item.type == "artifact":
+        rivals = [min(rivals)] if len(rivals) >= ARTIFACTS else []
+    return once + max(0, worth_in_use(catalogue, card, goal) - sum(rivals))
+
+
+def _compete(one: Item, other: Item) -> bool:
+    if one.type == other.type == "weapon":
+        return (one.is_melee and other.is_melee) or (one.is_ranged and other.is_ranged)
+    return one.type == other.type
+
+
+def _modifier_worth(modifier: Modifier, goal: str) -> float:
+    match modifier:
+        case Bonus():
+            share = w.AGAINST_ONE_TYPE if modifier.against else 1
+            share *= w.ON_A_CONDITION if modifier.when else 1
+            return share * modifier.amount * stat_worth(modifier.to, goal)
+        case AtHome():
+            return w.AT_HOME
+        case HasKnack():
+            return w.KNACKS[modifier.knack]
+
+
+def _trigger_worth(trigger: Trigger) -> float:
+    def is_a_loss(effect: object) -> bool:
+        amount = getattr(effect, "amount", 0)
+        return isinstance(effect, Dawdle | LoseHealth) or (amount != "all" and amount < 0)
+
+    balance = sum(-1 if is_a_loss(effect) else 1 for effect in trigger.then)
+    return balance * w.TRIGGERS[trigger.on] * (w.ON_A_CONDITION if trigger.when else 1)
+
+
+def _use_worth(power: Power) -> float:
+    feat = power.feat
+    if feat.do in w.FEATS:
+        return w.FEATS[feat.do] * math.pow(abs(getattr(feat, "amount", 1)), w.DIMINISHING)
+    return w.OTHER_FEAT * (w.MANA if feat.do == "mana" else 1)

@@ -1,0 +1,238 @@
+"""What a power would change, and for whom."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from statistics import fmean
+from typing import NamedTuple
+
+from game.heroes.aims import Held, favour, hindrance, power_of, powers_of, targets, uses_left
+from game.heroes.bots import weights as w
+from game.heroes.bots.appraisal import Appraisal, stamina
+from game.heroes.bots.fights import Forecast
+from game.heroes.bots.sectors import Survey
+from game.heroes.bots.tariff import effects_worth, outcomes
+from game.heroes.cards import powers as pw
+from game.heroes.cards.adventures import Chase
+from game.heroes.cards.effects import Roll, Trial, every_effect
+from game.heroes.cards.milestones import Location, Lock, Monster, Trap
+from game.heroes.exchange import FACES, MONSTER, Exchange
+from game.heroes.odds import trial_of, trial_to_catch
+from game.heroes.options import Haggle, Use
+from game.heroes.position import Position
+from game.heroes.routes import walks
+
+Gains = dict[int, float]
+"""By seat, each in that hero's own estimation."""
+
+_ADD_UP = ("nudge", "hex", "heal", "shield", "strike")
+"""Feats of which one may change nothing where two would."""
+
+
+class Scene(NamedTuple):
+    """The exchange as it would stand after some powers."""
+
+    exchange: Exchange
+    healed: tuple[int, int] = (0, 0)
+    edge: int = 0
+    """Added to the attacker's lead in Attack, for the rounds to come."""
+    leapt: bool = False
+
+
+class Meddling:
+    """The powers that might be used at one decision, as one seat judges them."""
+
+    def __init__(self, me: Appraisal, stakes: Trial | Roll | None) -> None:
+        self._me = me
+        self._exchange = me.state.exchange
+        self._stakes = stakes
+
+    def worth(self, gains: Gains) -> float:
+        return sum(gain * self._me.care_for(seat) for seat, gain in gains.items() if gain)
+
+    def gains(self, use: Use | Haggle) -> Gains:
+        """What it would do, less what it costs its user."""
+        user = self._me.of(use.seat)
+        held = Held(use.source, use.number, power_of(user.catalogue, use.source, use.number))
+        gains = self._of_run(user, (held,), use.target)
+        if isinstance(use, Use) and held.power.feat.do in _ADD_UP and self.worth(gains) <= 0:
+            runs = ((held, second) for second in self._sequels(user, held, use.target))
+            return max(
+                [gains, *(self._of_run(user, run, use.target) for run in runs)], key=self.worth
+            )
+        return gains
+
+    def _sequels(self, user: Appraisal, first: Held, target: int) -> Iterator[Held]:
+        position, sheet, exchange = user.position, user.sheet, self._exchange
+        if exchange is None or exchange.stage in ("lull", "move") or not exchange.side(target):
+            return
+        for held in powers_of(position, sheet):
+            power = held.power
+            if (
+                power.feat.do in _ADD_UP
+                and favour(power.feat) == favour(first.power.feat)
+                and uses_left(sheet, held) > (held.source == first.source and power is first.power)
+                and power.mana + first.power.mana <= user.mana
+                and power.health + first.power.health < position.health(sheet)
+                and not hindrance(position, sheet, held)
+                and target in targets(position, sheet, power, exchange)
+            ):
+                yield held
+
+    def _of_run(self, user: Appraisal, run: tuple[Held, ...], target: int) -> Gains:
+        seat, exchange = user.sheet.seat, self._exchange
+        gains = {seat: user.mana_change(-sum(held.power.mana for held in run))}
+        gains[seat] -= sum(user.keeping(held.source) for held in run if held.power.discard)
+        scenes = untouched = [Scene(exchange)] if exchange else []
+        if blood := sum(held.power.health for held in run):
+            if self._is_in_danger(seat):
+                scenes = [_healed(scene, seat, -blood) for scene in scenes]
+            else:
+                gains[seat] += user.health_change(-blood)
+        for held in run:
+            feat = held.power.feat
+            if feat.do in ("invoke", "mana", "pilfer") or (
+                feat.do == "heal" and not self._is_in_danger(target)
+            ):
+                for who, gain in self._apart_from_the_exchange(user, feat, target):
+                    gains[who] = gains.get(who, 0) + gain
+            elif exchange and (exchange.stage != "move" or self._landings):
+                scenes = [after for each in scenes for after in self._after(each, feat, target)]
+        if exchange and scenes is not untouched:
+            worths = [self._worth_to_the_sides(scene) for scene in scenes]
+            for place, side in enumerate(exchange.sides):
+                if side.who != MONSTER:
+                    gain = fmean(worth[place] for worth in worths) - self._as_it_stands[place]
+                    gains[side.who] = gains.get(side.who, 0) + gain
+        return gains
+
+    def _is_in_danger(self, who: int) -> bool:
+        """Whether his Health bears on how the exchange ends."""
+        exchange = self._exchange
+        if exchange is None or exchange.stage in ("move", "trial", "roll"):
+            return False
+        return exchange.side(who) is not None
+
+    def _apart_from_the_exchange(
+        self, user: Appraisal, feat: pw.Feat, target: int
+    ) -> Iterator[tuple[int, float]]:
+        other = self._me.of(target)
+        match feat:
+            case pw.Invoke():
+                yield target, effects_worth(user, feat.then)
+            case pw.Heal():
+                yield target, other.health_change(feat.amount)
+            case pw.Infuse():
+                need = w.MANA_AT_THE_GOAL if other.is_about_to_win else 1
+                yield target, need * other.mana_change(feat.amount)
+            case _:
+                yield user.sheet.seat, fmean(map(user.gaining, other.sheet.inventory))
+                yield target, -fmean(map(other.keeping, other.sheet.inventory))
+
+    def _after(self, scene: Scene, feat: pw.Feat, target: int) -> list[Scene]:
+        """Each is as likely."""
+        exchange = scene.exchange
+        if isinstance(feat, pw.Heal):
+            mended = scene.healed[exchange.sides[0].who != target]
+            wounds = self._me.position.wounds_of(target) - mended
+            return [_healed(scene, target, min(feat.amount, wounds))]
+        if feat.do == "leap":
+            return [scene._replace(leapt=True)]
+        edge = scene.edge
+        if isinstance(feat, pw.Hex):
+            edge += feat.amount if exchange.sides[0].who == target else -feat.amount
+        faces = FACES if feat.do == "reroll" else (0,)
+        return [Scene(exchange.after(feat, target, "", face), scene.healed, edge) for face in faces]
+
+    @cached_property
+    def _as_it_stands(self) -> tuple[float, ...]:
+        assert self._exchange
+        return self._worth_to_the_sides(Scene(self._exchange))
+
+    @cached_property
+    def _hero(self) -> Appraisal:
+        """Whose roll, hit or attack it is."""
+        assert self._exchange
+        return self._me.of(self._exchange.sides[0].who)
+
+    def _worth_to_the_sides(self, scene: Scene) -> tuple[float, ...]:
+        exchange = scene.exchange
+        side = exchange.sides[0]
+        match exchange.stage:
+            case "move":
+                reach = max(1, side.total)
+                return (max(worth for steps, worth in self._landings if steps <= reach),)
+            case "trial":
+                return (self._trial_outcomes[exchange.passes],)
+            case "roll":
+                roll = self._stakes or _stakes_of(self._me.position, exchange)
+                then = roll.band_of(side.total).then if isinstance(roll, Roll) else ()
+                return (effects_worth(self._hero, then, exchange.cause),)
+            case "harm":
+                left = self._hero.endurance + scene.healed[0] - exchange.damage_to(side)
+                return (stamina(left) if left > 0 else -self._hero.fall,)
+        forecast = self.forecast
+        mine, his = (
+            endurance + healed - (0 if scene.leapt else exchange.damage_to(each))
+            for endurance, healed, each in zip(
+                forecast.endurances, scene.healed, exchange.sides, strict=True
+            )
+        )
+        if scene.leapt:
+            # A Leap is as good once the dice are down, and by then it may not be needed.
+            is_early = exchange.stage == "lull" and not side.incoming
+            return self._as_it_stands if is_early else forecast.parted(mine, his)
+        if exchange.stage == "retreat":
+            return forecast.parted(mine, his)
+        onward = forecast.rolling if exchange.stage == "volley" else forecast.choosing
+        return onward(mine, his, scene.edge)
+
+    @cached_property
+    def forecast(self) -> Forecast:
+        assert self._me.state.fight
+        return Forecast(self._hero, self._me.state.fight)
+
+    @cached_property
+    def _trial_outcomes(self) -> tuple[float, float]:
+        assert self._exchange
+        trial = self._stakes or _stakes_of(self._me.position, self._exchange)
+        if not isinstance(trial, Trial):
+            return (0, 0)
+        return outcomes(self._hero, trial, self._exchange.cause)
+
+    @cached_property
+    def _landings(self) -> list[tuple[int, float]]:
+        """The steps to each sector and its worth, or none if the move cannot win anything."""
+        hero = self._hero
+        ahead = hero.chart[hero.sheet.space]
+        if not any(aim.wins and ahead[aim.space] <= w.IN_SIGHT for aim in hero.aims):
+            return []
+        survey, paths = Survey(hero), walks(hero.position, hero.sheet, w.IN_SIGHT).values()
+        return [(len(path), min(hero.win, survey.walk(path)[0])) for path in paths]
+
+
+def _healed(scene: Scene, who: int, amount: int) -> Scene:
+    one, other = scene.healed
+    is_first = scene.exchange.sides[0].who == who
+    return scene._replace(healed=(one + amount, other) if is_first else (one, other + amount))
+
+
+def _stakes_of(position: Position, exchange: Exchange) -> Trial | Roll | None:
+    """Read off the card, for a question about a fee, which does not say what hangs on the die."""
+    match card := position.catalogue.milestones.get(exchange.cause):
+        case Lock() | Trap() if exchange.difficulty == card.difficulty:
+            return trial_of(card)
+        case Lock() | Trap():
+            effects = card.success + card.failure
+        case Location():
+            effects = card.on_arrival + tuple(each for offer in card.offers for each in offer.then)
+        case Monster():
+            effects = card.on_defeat
+        case _:
+            goal = position.goal
+            return trial_to_catch(position, goal) if isinstance(goal, Chase) else None
+    for effect in every_effect(effects):
+        if isinstance(effect, Roll) and exchange.stage == "roll":
+            return effect
+        if isinstance(effect, Trial) and effect.difficulty == exchange.difficulty:
+            return effect
+    return None

@@ -1,0 +1,124 @@
+"""What any effect, cost, offer or trial is worth to the hero who meets it."""
+
+import math
+from typing import assert_never
+
+from game.heroes.bots import weights as w
+from game.heroes.bots.appraisal import Appraisal
+from game.heroes.bots.race import share_of_a_win
+from game.heroes.cards import effects as fx
+from game.heroes.cards.milestones import Location, Lock
+from game.heroes.cards.traits import AtHome
+from game.heroes.exchange import FACES
+from game.heroes.rules.belongings import losable_items, losable_trophies, shortfall
+
+
+def effects_worth(me: Appraisal, effects: fx.Effects, cause: str = "") -> float:
+    return sum(_worth(me, effect, cause) for effect in effects)
+
+
+def offer_worth(me: Appraisal, offer: fx.Offer, cause: str) -> float:
+    if not me.position.holds(offer.when, me.sheet) or shortfall(me.position, me.sheet, offer.cost):
+        return w.NEVER
+    return effects_worth(me, offer.then, cause) - _price(me, offer.cost)
+
+
+def outcomes(me: Appraisal, trial: fx.Trial, cause: str) -> tuple[float, float]:
+    """What failing it is worth, and what passing it is. The goal's own trials count the goal."""
+    share = 0.0
+    if cause == me.state.adventure:
+        share = 1
+    elif isinstance(me.catalogue.milestones.get(cause), Lock):
+        share = share_of_a_win(me.position, cause)
+    passing = effects_worth(me, trial.success, cause) + share * me.win
+    return effects_worth(me, trial.failure, cause), passing
+
+
+def trial_worth(me: Appraisal, trial: fx.Trial, cause: str) -> float:
+    needed = trial.difficulty - me.position.stat(me.sheet, trial.stat)
+    chance = sum(face >= needed for face in FACES) / len(FACES)
+    failing, passing = outcomes(me, trial, cause)
+    return chance * passing + (1 - chance) * failing
+
+
+def _price(me: Appraisal, cost: fx.Cost) -> float:
+    price = cost.experience * me.experience
+    price -= me.health_change(-cost.health) + me.mana_change(-cost.mana)
+    if cost.trophy:
+        price += min(map(me.trophy, losable_trophies(me.position, me.sheet, cost.trophy)))
+    if cost.item:
+        price += min(map(me.keeping, losable_items(me.position, me.sheet, cost.item)))
+    return price
+
+
+def _worth(me: Appraisal, effect: fx.Effect, cause: str) -> float:
+    state, sheet = me.state, me.sheet
+    match effect:
+        case fx.ChangeExperience():
+            return me.experience_change(effect.amount)
+        case fx.LoseHealth():
+            return 0 if _is_at_home(me, cause) else me.health_change(-effect.amount)
+        case fx.Recover():
+            wounds = sheet.wounds + sheet.companion_wounds
+            return me.health_change(wounds if effect.amount == "all" else effect.amount)
+        case fx.ChangeMana():
+            return me.mana_change(effect.amount)
+        case fx.Draw():
+            return w.DRAWS[effect.deck] * min(effect.count, len(state.piles[effect.deck]))
+        case fx.TakeItem():
+            return me.gaining(effect.item) if effect.item in state.piles["box"] else 0
+        case fx.Befriend() if effect.companion in state.piles["box"]:
+            present = me.in_use(sheet.companion) if sheet.companion else 0
+            return max(0, me.in_use(effect.companion) - present)
+        case fx.Discard() if losable := losable_items(me.position, sheet, effect.item):
+            return -min(map(me.keeping, losable))
+        case fx.Befriend() | fx.Discard():
+            return effects_worth(me, effect.otherwise, cause)
+        case fx.Move(steps=steps):
+            hurry = me.pull(sheet.space) * (math.pow(w.PATIENCE, -steps / _stride(me)) - 1)
+            return steps * w.STEP + hurry + (w.UNSEEN_PLACE if steps > 0 else 0)
+        case fx.GoHome():
+            burdens = sum(map(me.keeping, filter(me.position.is_the_burden, sheet.inventory)))
+            return me.rest + me.pull(state.start) - me.pull(sheet.space) - burdens
+        case fx.Dawdle():
+            return 0 if sheet.dawdling else -w.DAWDLE - me.pull(sheet.space) * (1 - w.PATIENCE)
+        case fx.Scout():
+            unseen = sum(sector.face_down for sector in state.sectors.values())
+            return w.SCOUTED_CARD * min(effect.count, unseen)
+        case fx.Trial():
+            return trial_worth(me, effect, cause)
+        case fx.Choose():
+            return max(offer_worth(me, offer, cause) for offer in effect.options)
+        case fx.Roll():
+            bands = (effect.band_of(face).then for face in FACES)
+            return sum(effects_worth(me, band, cause) for band in bands) / len(FACES)
+        case fx.Branch():
+            holds = me.position.holds(effect.when, sheet)
+            return effects_worth(me, effect.then if holds else effect.otherwise, cause)
+        case fx.Rivals():
+            return _among_rivals(me, effect)
+        case _:
+            assert_never(effect)
+
+
+def worth_on_a_rival(me: Appraisal, seat: int, effects: fx.Effects) -> float:
+    return me.care_for(seat) * effects_worth(me.of(seat), effects)
+
+
+def _among_rivals(me: Appraisal, effect: fx.Rivals) -> float:
+    seats = [each.seat for each in me.position.weakest_first() if each.seat != me.sheet.seat]
+    if effect.who == "strongest":
+        seats = seats[-1:]
+    worths = [worth_on_a_rival(me, seat, effect.then) for seat in seats]
+    return max(worths, default=0) if effect.who == "chosen" else sum(worths)
+
+
+def _stride(me: Appraisal) -> float:
+    return max(1, sum(FACES) / len(FACES) + me.speed)
+
+
+def _is_at_home(me: Appraisal, cause: str) -> bool:
+    card = me.catalogue.milestones.get(cause)
+    return isinstance(card, Location) and any(
+        each.terrain in card.terrain for _, each in me.position.modifiers(AtHome, me.sheet)
+    )

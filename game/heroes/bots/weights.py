@@ -1,0 +1,114 @@
+"""What the normal bot thinks things are worth. The unit is one point of Experience."""
+
+from game.heroes.cards.terms import ItemDeck
+from game.heroes.cards.traits import Knack, Moment
+
+NEVER = float("-inf")
+BOTHER = 0.05
+"""What a deed or a power must gain to be worth doing at all."""
+FIRST = 100.0
+"""Added to what is free and does not use up the decision, so that it comes before the rest."""
+
+# The race
+LAST_WIN = 40.0
+EARLIER_WIN = 24.0
+PATIENCE = 0.75
+"""The share of an aim's worth that is left after a turn on the way to it."""
+BURDEN = 0.6
+"""Of a win, for holding what is to be carried home."""
+TRIBUTE = 0.7
+"""Of a win, for all the Trophies that are to be gathered."""
+EARLY_LOCK = 0.2
+"""Of a win, for a lock that is not the last."""
+LEAST_HOPE = 0.2
+"""A trial of the goal draws him as if this likely at worst: luck and powers may yet do it."""
+IN_SIGHT = 12
+"""In steps. Only a move that ends this near to the goal is worth spending a power on."""
+STEP = 0.12
+DAWDLE = 0.7
+SCOUTED_CARD = 0.15
+UNSEEN_PLACE = 1.0
+"""A face-down card that turns out to be no monster."""
+
+# Rivals
+RIVALRY = 0.35
+"""How much a rival's gain hurts, as a share of it, divided among the rivals."""
+LEADER_RIVALRY = 0.9
+WINNER_RIVALRY = 0.5
+"""Towards one who is about to win. It is not divided: his win is everybody's loss."""
+SPITE = 0.3
+"""What hindering a rival must gain, beyond its cost."""
+FEE_MARGIN = 0.3
+"""What a payer must be left with, for a fee to be worth asking."""
+DUEL_MARGIN = 0.5
+
+# Health, Mana and Experience
+POINTS = (2.0, 1.4, 0.9, 0.6, 0.45, 0.35)
+"""The first point of Health, the second, and so on. Further ones are worth the same as the last."""
+COMPANION_POINT = 0.3
+COMPANION_AWAKE = 0.5
+MANA = 0.55
+LAST_MANA = 0.25
+"""Added for the point that leaves him with none."""
+MANA_NEAR_HOME = 0.35
+"""The share of its worth that is left when Start is about to restore it."""
+MANA_AT_THE_GOAL = 2.5
+"""How much dearer it is to one who is about to win."""
+NEAR_HOME = 3
+"""In steps, beyond his Speed."""
+EDGE_PER_MANA = 0.25
+EDGE_FROM_MANA = 1.0
+"""In Attack: what his powers will add to a fight that is still ahead, and the most they will."""
+FALL = 0.5
+"""Beyond the Health, the Experience, the items and the ground that it costs."""
+SPENDING_MONEY = 0.6
+"""Experience at the level cap, with a Trade still to come."""
+IDLE_EXPERIENCE = 0.15
+
+# Cards
+STATS = {
+    "attack": 5.0,
+    "damage": 5.0,
+    "shot": 3.5,
+    "health": 2.2,
+    "mana": 1.6,
+    "safety": 2.0,
+    "speed": 2.2,
+}
+GOAL_STATS = {("chase", "speed"): 2.0, ("carry", "speed"): 1.5, ("locks", "safety"): 1.6}
+"""How much more a parameter counts for a kind of goal."""
+AGAINST_ONE_TYPE = 0.2
+ON_A_CONDITION = 0.45
+AT_HOME = 0.5
+KNACKS: dict[Knack, float] = {
+    "wins_ties": 2.5,
+    "plunders": 2.5,
+    "haggles": 1.0,
+    "lands_softly": 0.8,
+    "slips_away": 0.8,
+    "passes_by": 0.8,
+}
+TRIGGERS: dict[Moment, float] = {
+    "turn_began": 3.0,
+    "came_home": 1.5,
+    "monster_defeated": 2.5,
+    "duel_won": 0.5,
+    "lock_opened": 0.8,
+    "trial_failed": 1.0,
+    "fell": 0.5,
+    "rival_fell": 1.5,
+}
+FEATS = {"strike": 0.7, "boost": 0.55, "hex": 0.6, "nudge": 0.55, "heal": 0.45, "shield": 0.45}
+"""One use with an amount of 1."""
+DIMINISHING = 0.8
+"""The exponent of the amount, since part of a large one is often wasted."""
+OTHER_FEAT = 1.1
+LASTING_POWER = 1.3
+"""In uses."""
+COMPANION_HEALTH = 1.2
+DRAWS: dict[ItemDeck, float] = {"loot": 1.6, "curio": 2.8}
+TROPHY = 0.4
+RESALE = 0.6
+"""The share of its selling price that a spare item is worth before Trade."""
+KEEPSAKE = 0.1
+"""Any item may pay a fee or a quest."""
