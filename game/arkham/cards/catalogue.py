@@ -14,6 +14,7 @@ from game.arkham.cards.mythos import MythosCard
 from game.arkham.cards.people import Card, Investigator
 from game.arkham.cards.places import GateMarker, Place, TownEncounter, World, WorldEncounter
 from game.arkham.cards.terms import MAX_SEATS, VITALS
+from game.arkham.cards.towns import Town
 from game.arkham.cards.traits import Moment, Traits, Trigger
 from game.boards import Board, Space, load_board, load_layout
 from game.content import ContentError, Id, Model, Pack, Problem, Text, read_pack
@@ -27,6 +28,7 @@ class Cards(Model):
     """A pack's sections."""
 
     places: dict[Id, Place] = Field(default_factory=dict)
+    towns: dict[Id, Town] = Field(default_factory=dict)
     worlds: dict[Id, World] = Field(default_factory=dict)
     gates: dict[Id, GateMarker] = Field(default_factory=dict)
     investigators: dict[Id, Investigator] = Field(default_factory=dict)
@@ -49,6 +51,7 @@ class Catalogue:
 
     def __init__(self, cards: Cards) -> None:
         self.places = cards.places
+        self.towns = cards.towns
         self.worlds = cards.worlds
         self.gates = cards.gates
         self.investigators = cards.investigators
@@ -91,7 +94,7 @@ def open_box(folder: Path = BUILT_IN, layout: Path = LAYOUT) -> Box:
     """Raises ContentError or BoardError."""
     boards = {path: load_board(path) for path in load_layout(layout)}
     spaces = _spaces_of(boards)
-    pack = read_pack(folder)
+    pack = _without_unlisted_boards(read_pack(folder), spaces)
     known = {
         "town spaces": [each.id for each in spaces if each.kind in ("street", "location")],
         "streets": [each.id for each in spaces if each.kind == "street"],
@@ -102,6 +105,23 @@ def open_box(folder: Path = BUILT_IN, layout: Path = LAYOUT) -> Box:
     if problems := list(_cross_check(pack, cards, spaces)):
         raise ContentError(problems)
     return Box(pack, Catalogue(cards), boards)
+
+
+def _without_unlisted_boards(pack: Pack, spaces: tuple[Space, ...]) -> Pack:
+    """An extra board's folder is read only when the layout lists its map.
+
+    To check one before then, give `open_box` a layout that does.
+    """
+    unlisted = {"dunwich", "innsmouth"} - {space.board for space in spaces}
+    sections = {
+        section: {
+            name: entry
+            for name, entry in entries.items()
+            if pack.files[section, name].split("/")[0] not in unlisted
+        }
+        for section, entries in pack.sections.items()
+    }
+    return Pack(pack.id, pack.version, sections, pack.files)
 
 
 def _spaces_of(boards: dict[Path, Board]) -> tuple[Space, ...]:

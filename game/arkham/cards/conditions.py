@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PositiveInt
 
-from game.arkham.cards.terms import CardTag, Deck, Resource, Status, Zone
+from game.arkham.cards.terms import CardTag, Deck, Resource, Status, TownId, Zone
 from game.content import Model
 
 Holding = Literal[Deck, CardTag, "item", "monster_trophy", "gate_trophy"]
@@ -39,6 +39,19 @@ class TrackReached(Model):
     at_least: PositiveInt
 
 
+class TownTrackReached(Model):
+    """`{ if = "town_track", town = "innsmouth", at_least = 3 }`"""
+
+    test: Literal["town_track"] = Field(alias="if")
+    town: TownId
+    at_least: PositiveInt
+
+
+class UnderMartialLaw(Model):
+    test: Literal["martial_law"] = Field(alias="if")
+    town: TownId
+
+
 class MonstersIn(Model):
     test: Literal["monsters"] = Field(alias="if")
     zone: Zone
@@ -46,6 +59,13 @@ class MonstersIn(Model):
 
 
 Condition = Annotated[
-    IsAt | HasStatus | HasAtLeast | HasAtMost | TrackReached | MonstersIn,
+    IsAt
+    | HasStatus
+    | HasAtLeast
+    | HasAtMost
+    | TrackReached
+    | TownTrackReached
+    | UnderMartialLaw
+    | MonstersIn,
     Field(discriminator="test"),
 ]

@@ -21,6 +21,7 @@ from game.arkham.cards.terms import (
     Skill,
     SpaceId,
     Status,
+    TownId,
     Vital,
     Zone,
 )
@@ -247,10 +248,12 @@ class Band(Model):
 
 
 class Roll(_TownEffect):
-    """One plain die, which no clue or blessing changes. The first band that reaches it happens."""
+    """One plain die, which no clue changes. The first band that reaches it happens."""
 
     do: Literal["roll"]
     bands: tuple[Band, ...] = Field(min_length=1)
+    swayed: bool = False
+    """A game of chance: the die counts 1 higher for the blessed, and 1 lower for the cursed."""
 
     def branches(self) -> tuple[Effects, ...]:
         return tuple(band.then for band in self.bands)
@@ -296,6 +299,14 @@ class AddDoom(_TownEffect):
 class RaiseTerror(_TownEffect):
     do: Literal["terror"]
     amount: PositiveInt = 1
+
+
+class MoveTownTrack(_TownEffect):
+    """Up, towards the town's boss or uprising, or down. A boss that is out stays out."""
+
+    do: Literal["town_track"]
+    town: TownId
+    amount: int
 
 
 class ReleaseMonsters(_TownEffect):
@@ -353,6 +364,7 @@ Effect = Annotated[
     | Investigators
     | AddDoom
     | RaiseTerror
+    | MoveTownTrack
     | ReleaseMonsters
     | BanishMonsters
     | PlaceClues

@@ -5,7 +5,7 @@ from typing import Literal, Self
 from pydantic import NonNegativeInt, PositiveInt, model_validator
 
 from game.arkham.cards.effects import Effects, TownEffects
-from game.arkham.cards.terms import Ability, Family, Skill, Symbol
+from game.arkham.cards.terms import Ability, Expansion, Family, Skill, Symbol
 from game.arkham.cards.traits import TownTraits
 from game.content import Model, Text
 
@@ -15,6 +15,18 @@ class Threat(Model):
     damage: NonNegativeInt
 
 
+class Guise(Model):
+    """One set of a boss's figures."""
+
+    name: Text
+    story: Text
+    horror: Threat
+    combat: Threat
+    abilities: tuple[Ability, ...] = ()
+    nightmarish: NonNegativeInt = 0
+    overwhelming: NonNegativeInt = 0
+
+
 class Monster(Model):
     name: Text
     accusative: str
@@ -22,6 +34,7 @@ class Monster(Model):
     story: Text
     emblem: str
     copies: PositiveInt = 1
+    needs: Expansion | None = None
     mask: bool = False
     """In the cup only against an Ancient One with `masks`."""
     family: Family
@@ -39,6 +52,11 @@ class Monster(Model):
     on_hit: Effects = ()
     """Follows its combat damage, and ends the fight."""
     on_defeat: Effects = ()
+    guises: tuple[Guise, ...] = ()
+    """Only a town's boss has these, and it is never in the cup.
+
+    One is drawn for each fight, in place of the figures above, which are what to expect.
+    """
 
     @model_validator(mode="after")
     def _lurks_with_a_purpose(self) -> Self:

@@ -1,11 +1,11 @@
 """Mythos cards."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, PositiveInt
+from pydantic import Field, PositiveInt, model_validator
 
 from game.arkham.cards.effects import Cost, TownEffects
-from game.arkham.cards.terms import Skill, SpaceId, Symbol, UnstableId
+from game.arkham.cards.terms import Expansion, Skill, SpaceId, Symbol, UnstableId
 from game.arkham.cards.traits import TownTraits
 from game.content import Model, Text
 
@@ -14,10 +14,19 @@ class _Omen(Model):
     name: Text
     story: Text
     emblem: str
+    needs: Expansion | None = None
     gate: UnstableId | None = None
+    bursts: bool = False
+    """A gate burst: it breaks a seal at `gate`, and every flying monster moves."""
     clue: SpaceId | None = None
     white: tuple[Symbol, ...] = ()
     black: tuple[Symbol, ...] = ()
+
+    @model_validator(mode="after")
+    def _bursts_somewhere(self) -> Self:
+        if self.bursts and not self.gate:
+            raise ValueError("a burst needs a gate")
+        return self
 
 
 class Headline(_Omen):

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, PositiveInt, model_validator
 
 from game.arkham.cards.effects import Effects, Offers
-from game.arkham.cards.terms import Colour, LocationId, Symbol, Vital, WorldId
+from game.arkham.cards.terms import Colour, Expansion, GateTrait, LocationId, Symbol, Vital, WorldId
 from game.content import Model, Text
 
 
@@ -19,7 +19,10 @@ class _Somewhere(Model):
 
 
 class Place(_Somewhere):
-    """The words and services of a space on the town's map."""
+    """The words and services of a space on a town's map. A vortex has an entry too.
+
+    Trains come from the map's `depot` flags; boats, the raid and a town's jail from its `Town`.
+    """
 
     services: Offers = ()
     closes_at_terror: PositiveInt | None = None
@@ -31,15 +34,42 @@ class Place(_Somewhere):
 class World(_Somewhere):
     """Its areas are those of the map that has its id for a name."""
 
+    needs: Expansion | None = None
     colours: tuple[Colour, ...] = Field(min_length=1)
     tint: Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$")]
 
 
+class Fork(Model):
+    """The second half of a Split gate."""
+
+    world: WorldId
+    symbol: Symbol
+
+
 class GateMarker(Model):
+    """It is in play only with its worlds. Those that need "lurker" replace all the others."""
+
     world: WorldId
     modifier: int
     symbol: Symbol
     copies: PositiveInt = 2
+    needs: Expansion | None = None
+    split: Fork | None = None
+    traits: tuple[GateTrait, ...] = ()
+
+    @property
+    def worlds(self) -> tuple[str, ...]:
+        return (self.world, self.split.world) if self.split else (self.world,)
+
+    @property
+    def symbols(self) -> tuple[Symbol, ...]:
+        return (self.symbol, self.split.symbol) if self.split else (self.symbol,)
+
+    @model_validator(mode="after")
+    def _splits_in_two(self) -> Self:
+        if self.split and self.split.world == self.world:
+            raise ValueError("a Split gate leads to two different worlds")
+        return self
 
 
 class Encounter(Model):

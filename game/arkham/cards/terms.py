@@ -36,6 +36,14 @@ MonsterStat = Literal[
     "nightmarish",
     "overwhelming",
 ]
+GateTrait = Literal["devouring", "doom", "endless", "monstrous", "blood", "madness", "moving"]
+Expansion = Literal["lurker", "bursts", "dunwich", "innsmouth"]
+"""An option that brings pieces into the game.
+
+A Mythos card, monster, world or gate marker says `needs = "dunwich"`, and stays in the box
+without that option. A place, an encounter and a gate marker also follow their board or world,
+and need say nothing. Only what needs a board may name a space on it, or its town.
+"""
 
 MAX_SEATS = 8
 SKILLS: tuple[Skill, ...] = get_args(Skill)
@@ -51,6 +59,8 @@ LocationId = Annotated[Id, refers_to("locations")]
 UnstableId = Annotated[Id, refers_to("unstable locations")]
 WorldId = Annotated[Id, refers_to("worlds")]
 CardId = Annotated[Id, refers_to("cards")]
+MonsterId = Annotated[Id, refers_to("monsters")]
+TownId = Annotated[Id, refers_to("towns")]
 
 
 class At(Model):
@@ -63,8 +73,14 @@ class District(Model):
     district: StreetId
 
 
+class InTown(Model):
+    """Every street and location of one extra board: `{ town = "dunwich" }`."""
+
+    town: TownId
+
+
 Region = Literal[
-    "town",  # every street and location
+    "town",  # every street and location, on whichever board
     "streets",
     "locations",
     "unstable",
@@ -74,4 +90,4 @@ Region = Literal[
     "outskirts",
     "here",  # where the investigator stands
 ]
-Zone = Region | At | District
+Zone = Region | At | District | InTown

@@ -66,7 +66,7 @@ def _piles(catalogue: Catalogue, masks: bool) -> Iterator[tuple[PileName, Iterab
     yield "cup", _copies((name, each.copies) for name, each in monsters if masks or not each.mask)
     yield "gates", _copies((name, marker.copies) for name, marker in catalogue.gates.items())
     yield "investigators", catalogue.investigators
-    yield "mythos", catalogue.mythos
+    yield "mythos", [name for name, card in catalogue.mythos.items() if not card.needs]
     yield "encounters", catalogue.encounters
     yield "world_encounters", catalogue.world_encounters
 
