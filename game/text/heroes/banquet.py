@@ -38,7 +38,7 @@ def _record(names: Names, winner: int) -> str:
         return say("He never fell once, and the singers are having to make something up.")
     return say.plural(
         "The song has forty verses, and leaves out the fall.",
-        "The song has forty verses, and leaves out all {n} falls.",
+        "The song has forty verses, and leaves out the {n} falls.",
         falls,
     )
 

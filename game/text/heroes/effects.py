@@ -70,7 +70,7 @@ class Voice(Speaker):
         if offer.when:
             condition = stated(self.say, offer.when)
             label = self.say("{label} (if {condition})", label=label, condition=condition)
-        return Outcome(f"• {label}:", self.offer(offer))
+        return Outcome(f"• {label}{' —' if ':' in label else ':'}", self.offer(offer))
 
     def _verb(self, effect: fx.Effect) -> Verb | None:
         return self._change(effect)[0] if isinstance(effect, _Change) else None
@@ -143,7 +143,7 @@ class Voice(Speaker):
             case fx.Roll():
                 clause = self._rolls([(band.up_to, self.tell(band.then)) for band in effect.bands])
             case fx.Branch():
-                clause = self._branch(effect)
+                return self._branch(effect)
             case fx.Rivals():
                 rivals = Voice(names, say(_RIVALS[effect.who]), many=effect.who == "each")
                 return rivals.tell(effect.then)
@@ -171,10 +171,14 @@ class Voice(Speaker):
             voice = Voice(self.names, say("that rival"))
         return voice._forks(trial, zip(leads, effect.branches(), strict=True))
 
-    def _branch(self, effect: fx.Branch) -> Clause:
+    def _branch(self, effect: fx.Branch) -> list[Clause]:
         say, condition = self.say, stated(self.say, effect.when, self.subject != YOU)
-        if not effect.then:
-            lead = say("unless {condition},", condition=condition)
-            return self._forks(Clause(""), [(lead, effect.otherwise)])
+        then, otherwise = effect.branches()
+        either_way: fx.Effects = ()
+        if otherwise and len(then) > len(otherwise) and then[-len(otherwise) :] == otherwise:
+            then, otherwise, either_way = then[: -len(otherwise)], (), otherwise
         leads = say("if {condition},", condition=condition), say("otherwise,")
-        return self._forks(Clause(""), zip(leads, effect.branches(), strict=True))
+        if not then:
+            leads = "", say("unless {condition},", condition=condition)
+        fork = self._forks(Clause(""), zip(leads, (then, otherwise), strict=True))
+        return [fork, *self.tell(either_way)]

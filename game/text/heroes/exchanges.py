@@ -5,7 +5,7 @@ from typing import assert_never
 from game.heroes.cards.adventures import Chase
 from game.heroes.cards.milestones import Lock, Trap
 from game.heroes.exchange import MONSTER, Exchange, Side
-from game.text.grammar import capital, figure, sentences, signed
+from game.text.grammar import figure, sentences, signed
 from game.text.heroes.amounts import counted
 from game.text.heroes.lines import deed, news
 from game.text.heroes.names import Names
@@ -16,19 +16,20 @@ _ROLLED = ("move", "trial", "roll", "clash")
 
 
 def outlook(names: Names, exchange: Exchange) -> str:
+    """With no capital, since it may be led in."""
     say, first = names.say, exchange.sides[0]
     if exchange.stage in _ROLLED and not first.die:
-        return say("Not rolled yet")
+        return say("not rolled yet")
     match exchange.stage:
         case "move":
-            return capital(reach(names, exchange))
+            return reach(names, exchange)
         case "trial":
             verdict = phrase("{score}: passed") if exchange.passes else phrase("{score}: failed")
             return say(verdict, score=_against(names, figure(first.total), exchange.difficulty))
         case "roll":
-            return capital(say("the die shows {face}", face=figure(first.total)))
+            return say("the die shows {face}", face=figure(first.total))
         case "harm" | "volley" | "lull" | "clash" | "retreat":
-            return capital(_hits(names, exchange))
+            return _hits(names, exchange)
         case _:
             assert_never(exchange.stage)
 
@@ -174,7 +175,7 @@ def _trial(names: Names, exchange: Exchange) -> Line:
         quarry, cause = names.quarry(adventure.goal), ""
         verdicts = say("misses {quarry}", quarry=quarry), say("catches {quarry}", quarry=quarry)
     elif isinstance(card, Lock) and card.difficulty == exchange.difficulty:
-        verdicts = say("fails to pick the lock"), say("picks the lock")
+        verdicts = say("fails to open the lock"), say("opens the lock")
     elif isinstance(card, Trap) and card.difficulty == exchange.difficulty:
         verdicts = say("walks into the trap"), say("avoids the trap")
     does = f"{verdicts[exchange.passes]} ({_against(names, _sum(side), exchange.difficulty)})"

@@ -107,7 +107,13 @@ def _progress(names: Names, goal: Goal) -> str:
                 each.seat: sum(map(position.is_tribute, each.trophies)) for each in state.sheets
             }
             ranked = sorted(held, key=lambda seat: -held[seat])
-            tally = dotted(*(f"{names.bare(seat)} {held[seat]}" for seat in ranked if held[seat]))
+            tally = dotted(
+                *(
+                    say("{who}: {done} of {n}", who=names.bare(seat), done=held[seat], n=goal.count)
+                    for seat in ranked
+                    if held[seat]
+                )
+            )
             return tally or say("nobody has any yet")
         case Carry():
             return _whereabouts(names, goal.item)

@@ -16,7 +16,8 @@ from game.text.heroes.exchanges import outlook
 from game.text.heroes.faces import face
 from game.text.heroes.milestones import figures
 from game.text.heroes.names import Names
-from game.text.heroes.powers import power_text
+from game.text.heroes.powers import cost_and_effect
+from game.text.language import phrase
 from game.text.wording import Label
 
 
@@ -51,10 +52,10 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
         case op.Walk():
             steps = say.plural("{n} step", "{n} steps", len(option.path))
             return Label(f"{steps}: {names.sector(option.space)}", _sights(names, sheet, option))
-        case op.Retreat():
+        case op.Retreat() if state.fight:
             does = [say("go back a sector and end your turn")]
-            if not names.position.has_knack(sheet, "slips_away"):
-                does.insert(0, say("lose {things}", things=counted(say, "health", 1)))
+            if toll := fight_exchange(names.position, state.fight, "retreat").sides[0].incoming:
+                does.insert(0, say("lose {things}", things=counted(say, "health", toll)))
             return Label(say.within("decision", "Retreat"), sentence(", ".join(does)))
         case op.Accept():
             offer = question.offer(option.label)
@@ -123,20 +124,21 @@ def _meddling(names: Names, question: Question, option: Option, sheet: Sheet) ->
     say = names.say
     match option:
         case op.Use():
-            return Label(_aimed(names, option), _effect(names, option))
+            power = power_of(names.catalogue, option.source, option.number)
+            detail = sentences([cost_and_effect(names, power), _upshot(names, option)])
+            return Label(_aimed(names, option), detail)
         case op.Haggle():
-            title = say(
-                "{power}, for a fee from {payer}",
-                power=_aimed(names, option),
-                payer=names.bare(option.payer),
-            )
+            fee = phrase("{power}, for a fee")
+            if option.payer != option.target:
+                fee = phrase("{power}, for a fee from {payer}")
+            title = say(fee, power=_aimed(names, option), payer=names.subject(option.payer))
             return Label(title, say("You name the fee. If it is paid, you must do as you offered."))
         case op.AskFee(item=str(card)):
             return Label(names.of(card), _rules(names, card))
         case op.AskFee():
             return Label(counted(say, "experience", option.experience))
         case op.Agree():
-            return Label(say("Pay the fee"), _effect(names, question.deal) if question.deal else "")
+            return Label(say("Pay the fee"), _upshot(names, question.deal) if question.deal else "")
         case op.Share():
             sign = -1 if question.topic == "share_damage" else 1
             shares = {
@@ -160,16 +162,13 @@ def _aimed(names: Names, use: op.Use | op.Haggle) -> str:
     return name if is_plain else f"{name}: {names.bare(use.target)}"
 
 
-def _effect(names: Names, use: op.Use | op.Haggle) -> str:
-    """Its text, and what would land instead if that is both different and certain."""
-    power, now = power_of(names.catalogue, use.source, use.number), names.state.exchange
-    text = power_text(names, power)
-    if now is None or power.feat.do == "reroll":
-        return text
-    then = outlook(names, now.after(power.feat, use.target, use.source))
-    if then == outlook(names, now):
-        return text
-    return sentences([text, names.say("With it: {outlook}", outlook=then)])
+def _upshot(names: Names, use: op.Use | op.Haggle) -> str:
+    """What would land instead, if that is both different and certain."""
+    feat, now = power_of(names.catalogue, use.source, use.number).feat, names.state.exchange
+    if now is None or feat.do == "reroll":
+        return ""
+    then = outlook(names, now.after(feat, use.target, use.source))
+    return names.say("Result: {outlook}.", outlook=then) if then != outlook(names, now) else ""
 
 
 def _belongings(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:

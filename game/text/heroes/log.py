@@ -6,13 +6,16 @@ from game.heroes.cards.adventures import Chase, OpenLocks
 from game.heroes.events import HeroesEvent, Rule
 from game.heroes.exchange import MONSTER
 from game.heroes.odds import trial_to_catch
+from game.heroes.options import AskFee
 from game.text.heroes import exchanges, fortunes
 from game.text.heroes.amounts import counted
 from game.text.heroes.goals import locks_open
 from game.text.heroes.lines import change, deed, news
 from game.text.heroes.names import Names
 from game.text.heroes.powers import gist
+from game.text.heroes.questions import fee
 from game.text.heroes.terms import term
+from game.text.language import phrase
 from game.text.wording import Line, Tone
 
 BOOKKEEPING = (
@@ -111,17 +114,11 @@ def _fights(names: Names, event: HeroesEvent) -> Line | None:
         case ev.PowerUsed():
             return _power(names, event)
         case ev.FeeAnswered():
-            fee = (
-                names.item(event.item)
-                if event.item
-                else counted(say, "experience", event.experience)
-            )
-            answer = say("pays") if event.agreed else say("refuses")
+            price = fee(names, AskFee(event.asker, event.experience, event.item))
+            paid = phrase("asks for {fee}, and {payer} pays")
+            refused = phrase("asks for {fee}, but {payer} refuses")
             does = say(
-                "asks {fee} as a fee, and {payer} {answers}",
-                fee=fee,
-                payer=names.subject(event.seat),
-                answers=answer,
+                paid if event.agreed else refused, fee=price, payer=names.subject(event.seat)
             )
             return deed(names, event.asker, does)
         case ev.MonsterWounded() if event.amount < 0:

@@ -8,7 +8,7 @@ from game.heroes.cards.effects import Effects
 from game.heroes.cards.milestones import Location, Lock, Milestone, Monster, Trap
 from game.heroes.odds import trial_of
 from game.text.clauses import Clause, inline, paragraphs
-from game.text.grammar import all_of, dotted, lower, sentence
+from game.text.grammar import all_of, dotted, lower
 from game.text.heroes.amounts import counted
 from game.text.heroes.effects import Voice
 from game.text.heroes.names import Names
@@ -118,4 +118,4 @@ def _lock(names: Names, id: str, lock: Lock) -> Iterator[str]:
         others = all_of(say, [names.quoted(each) for each in run[:-1]])
         yield say("Open it to win the adventure. First these must be open: {locks}.", locks=others)
     elif id in run:
-        yield sentence(say("one of the locks that the goal needs open"))
+        yield say("It must be opened before the adventure's last lock can be tried.")

@@ -5,6 +5,7 @@ from game.heroes.events import HeroesEvent
 from game.heroes.exchange import Exchange
 from game.heroes.options import Question
 from game.heroes.position import Position
+from game.text.grammar import capital
 from game.text.heroes import banquet, exchanges, faces, goals, labels, log, questions, reasons
 from game.text.heroes.names import Names
 from game.text.heroes.powers import power_label
@@ -68,7 +69,7 @@ class Narrator:
 
     def outlook(self, exchange: Exchange) -> str:
         """What lands if nobody meddles."""
-        return exchanges.outlook(self._names, exchange)
+        return capital(exchanges.outlook(self._names, exchange))
 
     def ending(self) -> tuple[str, str]:
         """A headline and a closing paragraph. The campaign must be over."""

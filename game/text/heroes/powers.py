@@ -6,7 +6,7 @@ from game.heroes.aims import power_of
 from game.heroes.cards import powers as pw
 from game.heroes.cards.effects import Cost
 from game.text.clauses import Clause, Outcome, inline
-from game.text.grammar import all_of, sentences, signed
+from game.text.grammar import all_of, sentence, sentences, signed
 from game.text.heroes.amounts import counted, points
 from game.text.heroes.effects import LOSE, RECOVER, SPEND, Voice
 from game.text.heroes.names import Names
@@ -23,15 +23,19 @@ def power_label(names: Names, source: str, number: int) -> Label:
 
 
 def power_text(names: Names, power: pw.Power) -> str:
-    say, terms = names.say, _terms(names.say, power)
+    """As it is printed."""
+    say = names.say
+    when = say("Only on your turn, outside a fight.") if isinstance(power.feat, pw.Invoke) else ""
+    fee = say("You may ask a fee for it.") if power.fee else ""
+    return sentences([cost_and_effect(names, power), when, fee])
+
+
+def cost_and_effect(names: Names, power: pw.Power) -> str:
+    say, lead = names.say, f"{_terms(names.say, power)}:"
     if isinstance(power.feat, pw.Invoke):
-        lead = say("{terms}: on your turn, outside a fight,", terms=terms)
-        does = inline(
-            say, [Clause("", outcomes=[Outcome(lead, Voice(names).tell(power.feat.then))])]
-        )
-    else:
-        does = f"{terms}: {_feat(say, power.feat, power.selfish)}"
-    return sentences([does, say("You may ask a fee for it.") if power.fee else ""])
+        then = Voice(names).tell(power.feat.then)
+        return inline(say, [Clause("", outcomes=[Outcome(lead, then)])])
+    return sentence(f"{lead} {_feat(say, power.feat, power.selfish)}")
 
 
 def gist(say: Language, feat: pw.Feat) -> str:
@@ -67,7 +71,7 @@ def _feat(say: Language, feat: _Aimed, selfish: bool) -> str:
     match feat:
         case pw.Strike():
             either = (
-                phrase("deal {damage} to either side of any fight"),
+                phrase("deal {damage} to one side of any fight"),
                 phrase("deal {damage} to the foe that you are fighting"),
             )
             return say(either[selfish], damage=counted(say, "damage", feat.amount))
@@ -98,7 +102,7 @@ def _feat(say: Language, feat: _Aimed, selfish: bool) -> str:
             own = phrase("you have {bonus} until the fight ends")
             foes = phrase("your foe has {bonus} until the fight ends")
             either = (
-                phrase("either side of any fight has {bonus} until it ends"),
+                phrase("give one side of any fight {bonus} until it ends"),
                 own if amount > 0 else foes,
             )
             return say(either[selfish], bonus=bonus(say, "attack", amount))

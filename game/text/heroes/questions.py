@@ -2,11 +2,12 @@
 
 from typing import assert_never
 
+from game.heroes.aims import power_of
 from game.heroes.cards.effects import Roll
 from game.heroes.options import AskFee, Question
 from game.heroes.rules.trade import ITEMS_KEPT
 from game.text.clauses import inline
-from game.text.grammar import capital, sentence, sentences
+from game.text.grammar import capital, figure, sentence, sentences
 from game.text.heroes.amounts import counted
 from game.text.heroes.effects import Voice
 from game.text.heroes.exchanges import impending, reach
@@ -84,8 +85,11 @@ def fee(names: Names, asked: AskFee) -> str:
 
 def _service(names: Names, asked: Question) -> str:
     assert asked.deal
-    power, target = names.power_used(asked.deal.source, asked.deal.number), asked.deal.target
-    return names.say("{power} on {target}", power=power, target=names.bare(target))
+    deal = asked.deal
+    power = names.power_used(deal.source, deal.number)
+    if power_of(names.catalogue, deal.source, deal.number).feat.do == "swap":
+        return power
+    return names.say("{power} on {target}", power=power, target=names.whom(deal.target))
 
 
 def _brewing(names: Names, asked: Question) -> list[str]:
@@ -96,6 +100,6 @@ def _brewing(names: Names, asked: Question) -> list[str]:
     if isinstance(asked.stakes, Roll):
         voice = Voice(names, names.subject(asked.seat))
         effects = asked.stakes.band_of(exchange.sides[0].total).then
-        face = sentence(say("the die shows {face}", face=exchange.sides[0].total))
+        face = sentence(say("the die shows {face}", face=figure(exchange.sides[0].total)))
         told = [face, inline(say, voice.tell(effects)) if effects else say("nothing happens")]
     return told

@@ -46,7 +46,7 @@ def reason(names: Names, barred: Barred) -> str:
         case "no_price":
             return say("The Junk Dealer will not touch it")
         case "too_many_items":
-            return say("You can take on only {n} unequipped items", n=ITEMS_KEPT)
+            return say("Only {n} unequipped items can be kept", n=ITEMS_KEPT)
         case _:
             assert_never(why)
 

@@ -113,7 +113,7 @@ def _trigger(names: Names, trigger: Trigger) -> str:
 def _moment(say: Language, moment: Moment) -> str:
     match moment:
         case "turn_began":
-            return say("as your turn begins,")
+            return say("when your turn begins,")
         case "came_home":
             return say("when you reach or pass Start,")
         case "monster_defeated":
