@@ -55,13 +55,20 @@ class Tally:
 
 
 def plan_matches(
-    games: int, seat_counts: Sequence[int], levels: Sequence[str], options: Sequence[str], seed: int
+    games: int,
+    seat_counts: Sequence[int],
+    levels: Sequence[str],
+    options: Sequence[str],
+    seed: int,
+    picks: Mapping[str, str] | None = None,
 ) -> Iterator[Match]:
     """Games rotate through the seat counts, and after each lap the entries move up a seat."""
     for number in range(games):
         lap, place = divmod(number, len(seat_counts))
         entries = tuple((lap + seat) % len(levels) for seat in range(seat_counts[place]))
-        setup = Setup(tuple(Seat(bot=levels[entry]) for entry in entries), tuple(options))
+        setup = Setup(
+            tuple(Seat(bot=levels[entry]) for entry in entries), tuple(options), dict(picks or {})
+        )
         yield Match(number + 1, derive_seed(seed, "game", number), setup, entries)
 
 

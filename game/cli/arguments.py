@@ -36,3 +36,11 @@ def parse_size(text: str) -> tuple[int, int]:
         span = "{}x{} and {}x{}".format(*SMALLEST_PICTURE, *LARGEST_PICTURE)
         raise BadParameter(f"{text} is not between {span}", param_hint="--size")
     return size
+
+
+def parse_picks(picks: Iterable[str]) -> dict[str, str]:
+    """The rules say which keys and values they know."""
+    for pick in picks:
+        if not all(pick.partition("=")):
+            raise BadParameter(f"{pick!r} is not KEY=VALUE", param_hint="--pick")
+    return dict(pick.partition("=")[::2] for pick in picks)

@@ -8,10 +8,10 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, BadParameter, Option, Typer
+from typer import Argument, BadParameter, Exit, Option, Typer
 
 from game.ai import plan_matches
-from game.cli.arguments import parse_seats, parse_size, require_known
+from game.cli.arguments import parse_picks, parse_seats, parse_size, require_known
 from game.cli.simulation import run_batch
 from game.cli.window import draw_picture, open_window
 from game.engine import Changed
@@ -59,6 +59,9 @@ def simulate(
     option: Annotated[
         list[str] | None, Option(metavar="NAME", help="A rules option; may be repeated.")
     ] = None,
+    pick: Annotated[
+        list[str] | None, Option(metavar="KEY=VALUE", help="The ancient_one, or the adventures.")
+    ] = None,
     jobs: Annotated[
         int, Option(min=1, metavar="N", help="How many processes may play at once.")
     ] = 1,
@@ -72,7 +75,8 @@ def simulate(
     options = sorted(set(option or ()))
     require_known("--ai", levels, opened.bots)
     require_known("--option", options, opened.options)
-    matches = plan_matches(games, parse_seats(seats, opened.seats), levels, options, seed)
+    picks = parse_picks(pick or ())
+    matches = plan_matches(games, parse_seats(seats, opened.seats), levels, options, seed, picks)
     began = time.perf_counter()
     tally = run_batch(game, matches, games, len(levels), min(jobs, os.cpu_count() or 1), save_dir)
     seconds = round(time.perf_counter() - began, 3)
@@ -112,6 +116,29 @@ def verify(save: SavePath, as_json: JsonFlag = False) -> None:
         _print_json(ok=True, format=version, events=events, state_hash=state, notices=notices)
     else:
         print(f"ok: format {version}, {events} events, state {state}")
+
+
+@app.command()
+def check(
+    target: Annotated[
+        Path | None,
+        Argument(metavar="[PACK_OR_MAP]", help="By default, all that is built in.", readable=False),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Validate cards and maps: references, both languages, art, links and arrows."""
+    from game.audit import audit  # it brings in the window's fonts, which the others do without
+
+    report = audit(target)
+    counts = dict(sorted(report.counts.items()))
+    for problem in report.problems:
+        print(problem, file=sys.stderr)
+    if as_json:
+        _print_json(ok=not report.problems, problems=report.problems, counts=counts)
+    elif not report.problems:
+        print("ok", *(f"{kind}: {count}" for kind, count in counts.items()), sep="\n")
+    if report.problems:
+        raise Exit(1)
 
 
 @app.command()

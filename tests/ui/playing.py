@@ -1,7 +1,12 @@
 """Turning a wish for an option into clicks on what is drawn."""
 
+from contextlib import closing
+
 from game.arkham.options import SetSliders
 from game.engine import Chosen
+from game.games import open_game
+from game.shelf import Session
+from game.ui.scenes.load import open_save
 from game.ui.scenes.table import TableScene
 
 
@@ -83,3 +88,26 @@ def play(window, until=lambda decision: False, bot=None, look=lambda: None, on_t
 
 def about(topic):
     return lambda decision: decision.question.topic == topic
+
+
+def sit_down_at(window, game, setup, moment):
+    """Continue the first seeded game in which a person meets such a decision.
+
+    A search, so that editing a card does not break the tests that need a certain moment.
+    """
+    bot = open_game(game).bots["normal"](0)
+    for seed in range(200):
+        with closing(Session.start(game, setup, seed)) as session:
+            while table := session.table.decision and session.table:
+                if session.bot_to_move is not None:
+                    session.play_bot()
+                elif moment(table):
+                    break
+                else:
+                    session.choose(bot.decide(table, table.decision.seats[0]))
+        if table:
+            window.app.change_settings(speed="instant")
+            open_save(window.app, session.path)
+            window.wait(0)
+            return window.session.table.decision
+    raise AssertionError("no game has such a moment")

@@ -1,11 +1,11 @@
 import pytest
 
 from game.ai import RandomBot
-from game.engine import Chosen
+from game.engine import Chosen, Seat, Setup
 from game.heroes.options import Equip, Haggle, Pass
 from game.ui.scenes.ending import EndingScene
 from tests.ui.legibility import faults_in
-from tests.ui.playing import about, begin, go_on_to_a_decision, play, take
+from tests.ui.playing import about, begin, go_on_to_a_decision, play, sit_down_at, take
 
 TWO_ADVENTURES = [("adventures", "water_king")]
 ONE_ADVENTURE = [*TWO_ADVENTURES, ("adventures", "kolobok")]
@@ -20,8 +20,13 @@ def state_of(window):
     return window.session.table.states["heroes"]
 
 
-def can_equip(decision):
-    return any(isinstance(each, Equip) and not each.replaces for each in decision.options)
+def sit_down(window, heroes, moment):
+    setup = Setup(tuple(Seat(picks={"hero": who}) for who in heroes))
+    return sit_down_at(window, "heroes", setup, moment)
+
+
+def fills_a_slot(decision):
+    return [each for each in decision.options if isinstance(each, Equip) and not each.replaces]
 
 
 def test_an_adventure_its_trade_and_the_next_are_played_by_mouse_with_a_night_off(open_window):
@@ -60,11 +65,12 @@ def test_the_bar_reaches_every_whim_and_all_is_legible(open_window, seed, seats,
 
 
 def test_an_item_is_dragged_on_clicked_off_and_dragged_onto_the_track(window):
-    begin_campaign(window, seed=7, seats=1)
-    decision = play(window, until=can_equip)
-    card = next(
-        each.card for each in decision.options if isinstance(each, Equip) and not each.replaces
+    decision = sit_down(
+        window,
+        ["nomad"],
+        lambda table: about("end")(table.decision) and fills_a_slot(table.decision),
     )
+    card = fills_a_slot(decision)[0].card
     sheet = state_of(window).sheets[0]
     worn, item = sheet.equipped, ("carried", sheet.inventory.index(card))
 
@@ -87,8 +93,11 @@ def test_a_refusal_to_equip_says_why(window):
     def unsuited(decision):
         return [each for each in decision.barred if each.reason == "class"]
 
-    begin_campaign(window, seed=3, seats=1, heroes=["sorcerer"])
-    decision = play(window, until=unsuited)
+    decision = sit_down(
+        window,
+        ["sorcerer"],
+        lambda table: about("start")(table.decision) and unsuited(table.decision),
+    )
     barred = unsuited(decision)[0]
     window.click(("carried", state_of(window).sheets[0].inventory.index(barred.option.card)))
     assert window.session.table.decision is decision
@@ -96,10 +105,13 @@ def test_a_refusal_to_equip_says_why(window):
 
 
 def test_in_a_fight_the_gear_stays_on_and_the_chance_to_win_is_shown(window):
-    begin_campaign(window, seed=7, seats=1)
-    decision = play(
-        window, until=lambda each: about("fight")(each) and state_of(window).sheets[0].equipped
-    )
+    def is_armed_and_unhurt(table):
+        sheet = table.states["heroes"].sheets[0]
+        return (
+            about("fight")(table.decision) and sheet.equipped and not (sheet.wounds or sheet.spent)
+        )
+
+    decision = sit_down(window, ["nomad"], is_armed_and_unhurt)
     assert any(text.startswith("Chance to win: ") for text in window.texts)
     window.click(next(key for slot in range(6) if window.find(key := ("slot", slot)).click))
     assert window.session.table.decision is decision
@@ -107,8 +119,9 @@ def test_in_a_fight_the_gear_stays_on_and_the_chance_to_win_is_shown(window):
 
 
 def test_one_click_passes_for_all_the_people_in_a_window(window):
-    begin_campaign(window, seed=7, people=3, seats=3, heroes=["sorcerer", "huntsman", "highwayman"])
-    decision = play(window, until=lambda each: len(each.seats) > 1)
+    decision = sit_down(
+        window, ["sorcerer", "huntsman", "highwayman"], lambda table: len(table.decision.seats) > 1
+    )
     records = window.session.table.records
     length = len(records)
     assert all(window.find(each) for each in decision.options if not isinstance(each, Pass))
@@ -138,8 +151,11 @@ def test_a_reroll_is_sold_across_the_table(window):
     def offers(decision):
         return [each for each in decision.options if isinstance(each, Haggle)]
 
-    begin_campaign(window, seed=7, people=2, seats=2, heroes=["highwayman", "nomad"])
-    take(window, offers(play(window, until=offers))[0])
+    def can_be_paid(table):
+        sheets = table.states["heroes"].sheets
+        return offers(table.decision) and sheets[1].experience and sheets[0].experience < 9
+
+    take(window, offers(sit_down(window, ["highwayman", "nomad"], can_be_paid))[0])
     decision = go_on_to_a_decision(window)
     if about("name_fee")(decision):
         take(window, decision.options[0])

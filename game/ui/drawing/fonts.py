@@ -25,15 +25,23 @@ def font(face: Typeface, pixels: int) -> pygame.Font:
 def glyph(name: str, pixels: int) -> tuple[pygame.Font, str]:
     """An RPG Awesome emblem, or "mdi:" and a Material Design icon. Raises KeyError."""
     if name.startswith(_ICONS):
-        from fonticon_mdi7 import MDI7  # slow to import, and a title screen may do without
-
-        member = name.removeprefix(_ICONS).replace("-", "_")
-        character = vars(MDI7).get(member) or vars(MDI7)[f"_{member}"]
-        return _load("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf", pixels), character[
-            -1
+        return _load("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf", pixels), _icons()[
+            name
         ]
     character = chr(int(_emblems()[name], 16))
     return _load("tkinter_icons_rpga", "fonts/rpgawesome-webfont.ttf", pixels), character
+
+
+def has_glyph(name: str) -> bool:
+    return name in (_icons() if name.startswith(_ICONS) else _emblems())
+
+
+@cache
+def _icons() -> dict[str, str]:
+    from fonticon_mdi7 import MDI7  # slow to import, and a title screen may do without
+
+    members = ((name, value) for name, value in vars(MDI7).items() if not name.startswith("__"))
+    return {_ICONS + name.strip("_").replace("_", "-"): value[-1] for name, value in members}
 
 
 @lru_cache(maxsize=128)

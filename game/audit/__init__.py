@@ -1,0 +1,45 @@
+"""Finding everything that is wrong with packs and maps, before a player does."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.audit.maps import problems_of_map
+from game.audit.packs import BUILT_IN_PACKS, examine_pack
+from game.boards import BoardError, load_layout
+from game.folders import MAPS
+
+
+@dataclass
+class Report:
+    problems: list[str] = field(default_factory=list)
+    counts: Counter[str] = field(default_factory=Counter)
+    """For each kind of card, how many different ones there are."""
+
+
+def audit(target: Path | None = None) -> Report:
+    """A pack's folder, a map or a Tiled world; by default, all that is built in."""
+    report = Report()
+    for path in [target] if target else [*BUILT_IN_PACKS, *sorted(MAPS.rglob("*.tmx"))]:
+        if path.is_dir():
+            problems, counts = examine_pack(path)
+            report.problems += problems
+            report.counts.update(counts)
+        else:
+            report.problems += _problems_of_file(path)
+    # A faulty map is met twice: by itself, and under the pack that is played on it.
+    report.problems = list(dict.fromkeys(report.problems))
+    return report
+
+
+def _problems_of_file(path: Path) -> list[str]:
+    if not path.exists():
+        return [f"{path}: there is no such file or folder"]
+    if path.suffix.lower() == ".tmx":
+        return list(problems_of_map(path))
+    if path.suffix.lower() != ".world":
+        return [f"{path}: is not a pack's folder, a .tmx map or a .world file"]
+    try:
+        return [problem for each in load_layout(path) for problem in problems_of_map(each)]
+    except BoardError as error:
+        return [str(error)]
