@@ -5,19 +5,16 @@ pass is logged like any other, so the setting never changes a replay.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import NamedTuple
 
 from game.engine import Decision, Eagerness
-from game.heroes.aims import Held, hindrance, powers_of, targets, uses_left
+from game.heroes.aims import hindrance, powers_of, targets
 from game.heroes.cards import powers as pw
+from game.heroes.cards.effects import LoseHealth, every_effect
 from game.heroes.exchange import FACES, Exchange
 from game.heroes.options import Pass, Question
 from game.heroes.position import Position
+from game.heroes.reach import can_turn
 from game.heroes.state import Sheet
-
-Verdict = tuple[bool, ...]
-"""Of a trial, whether it passes. Of anything else, whether each side falls."""
 
 
 def automatic_pass(
@@ -36,112 +33,30 @@ def is_worth_asking(position: Position, question: Question, seat: int) -> bool:
     if exchange is None or exchange.stage == "move":
         return False
     if exchange.stage == "roll":
-        return question.seat == seat and _can_touch_the_dice(position, sheet, exchange)
+        matters = question.seat == seat or _may_be_fatal(position, question)
+        return matters and _can_touch_the_dice(position, sheet, exchange)
     if exchange.side(seat) and _can_do_better_for_himself(position, sheet, exchange):
         return True
-    now = _Prospect(exchange).verdict(position)
-    others = (
-        verdict for verdict in reachable_verdicts(position, sheet, exchange) if verdict != now
-    )
     if exchange.stage != "lull" or any(side.incoming for side in exchange.sides):
-        return (seat in question.meddlers and exchange.stage == "lull") or any(True for _ in others)
+        return (seat in question.meddlers and exchange.stage == "lull") or any(
+            can_turn(position, sheet, exchange, side.who) for side in exchange.sides
+        )
     # He is asked again after the roll, which is too late only to stop the blow that it decides.
-    threats = [
-        side.blow >= position.endurance_of(foe.who) + foe.hide
-        or position.endurance_of(foe.who) == 1
+    return any(
+        position.endurance_of(foe.who) <= max(1, side.blow - foe.hide)
+        and can_turn(position, sheet, exchange, side.who)
         for side, foe in zip(exchange.sides, reversed(exchange.sides), strict=True)
-    ]
-    return any(threats) and any(
-        falls and threat
-        for verdict in others
-        for falls, threat in zip(verdict, threats, strict=True)
     )
 
 
-class _Prospect(NamedTuple):
-    """The exchange as it would stand after some of one hero's powers."""
-
-    exchange: Exchange
-    healed: tuple[int, ...] = (0, 0)
-    mana_paid: int = 0
-    health_paid: int = 0
-    used: tuple[int, ...] = ()
-    """Places in the list of his powers, sorted."""
-    leapt: bool = False
-
-    def verdict(self, position: Position, payer: int | None = None) -> Verdict:
-        exchange = self.exchange
-        if exchange.stage == "trial":
-            return (exchange.passes,)
-        return tuple(
-            not self.leapt
-            and exchange.damage_to(side) + (self.health_paid if side.who == payer else 0)
-            >= position.endurance_of(side.who) + healed
-            for side, healed in zip(exchange.sides, self.healed, strict=False)
-        )
-
-
-def reachable_verdicts(position: Position, sheet: Sheet, exchange: Exchange) -> Iterator[Verdict]:
-    """What he alone could bring about with any run of his powers, and any luck. Some repeat."""
-    held = [
-        each
-        for each in powers_of(position, sheet)
-        if hindrance(position, sheet, each) != "companion_down"
-    ]
-    mana, health = position.mana(sheet), position.health(sheet)
-    frontier = [_Prospect(exchange)]
-    seen = set(frontier)
-    for prospect in frontier:
-        for place, each in enumerate(held):
-            power = each.power
-            affords = (
-                prospect.mana_paid + power.mana <= mana
-                and prospect.health_paid + power.health < health
-            )
-            if (
-                prospect.leapt
-                or not affords
-                or prospect.used.count(place) >= uses_left(sheet, each)
-            ):
-                continue
-            paid = prospect._replace(
-                mana_paid=prospect.mana_paid + power.mana,
-                health_paid=prospect.health_paid + power.health,
-                used=tuple(sorted((*prospect.used, place))),
-            )
-            for result in _results(position, sheet, paid, each):
-                if result not in seen:
-                    seen.add(result)
-                    frontier.append(result)
-                    yield result.verdict(position, sheet.seat)
-
-
-def _results(
-    position: Position, sheet: Sheet, prospect: _Prospect, held: Held
-) -> Iterator[_Prospect]:
-    exchange, feat = prospect.exchange, held.power.feat
-    if isinstance(feat, pw.Infuse):
-        if feat.amount > 0:
-            yield prospect._replace(mana_paid=max(-sheet.spent, prospect.mana_paid - feat.amount))
-        return
-    for place, side in enumerate(exchange.sides):
-        if side.who not in targets(position, sheet, held.power, exchange):
-            continue
-        if isinstance(feat, pw.Heal):
-            healed = list(prospect.healed)
-            healed[place] = min(position.wounds_of(side.who), healed[place] + feat.amount)
-            yield prospect._replace(healed=tuple(healed))
-        elif feat.do == "leap":
-            yield prospect._replace(leapt=True)
-        elif feat.do != "pilfer":
-            for face in FACES if feat.do == "reroll" else (0,):
-                yield prospect._replace(exchange=_summed(exchange.after(feat, side.who, "", face)))
-
-
-def _summed(exchange: Exchange) -> Exchange:
-    """So that the same bonuses in another order count as the same prospect."""
-    sides = (replace(side, parts=(("", side.bonus),)) for side in exchange.sides)
-    return replace(exchange, sides=tuple(sides))
+def _may_be_fatal(position: Position, question: Question) -> bool:
+    """Whether any face of the die could fell the hero who has rolled it."""
+    bands = question.stakes.branches() if question.stakes else ()
+    return any(
+        sum(each.amount for each in every_effect(band) if isinstance(each, LoseHealth))
+        >= position.endurance_of(question.seat)
+        for band in bands
+    )
 
 
 def _usable(position: Position, sheet: Sheet, exchange: Exchange) -> Iterator[tuple[pw.Power, int]]:

@@ -1,0 +1,134 @@
+"""What one hero could bring about in an exchange, with any run of his powers and any luck.
+
+A late hero's bag allows millions of runs. So each outcome is sought by itself, with only the
+powers that lead towards it, taken in one order, and runs that come to the same are merged.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.heroes.aims import Held, favour, powers_of, targets, uses_left
+from game.heroes.cards import powers as pw
+from game.heroes.exchange import FACES, MONSTER, Exchange
+from game.heroes.position import Position
+from game.heroes.state import Sheet
+
+_ORDER = ("reroll", "flip", "swap", "nudge", "hex", "strike", "boost", "shield", "heal", "leap")
+"""The dice come first, since they decide whose blow can be boosted or shielded."""
+
+
+class _Prospect(NamedTuple):
+    exchange: Exchange
+    mana: int
+    health: int
+    """These two are what he has paid."""
+    healed: int = 0
+    leapt: bool = False
+
+
+def can_turn(position: Position, sheet: Sheet, exchange: Exchange, who: int) -> bool:
+    """Whether he could change if that side falls, or in a trial if it fails."""
+    held = [
+        each
+        for each in powers_of(position, sheet)
+        if each.source != sheet.companion or position.companion_health(sheet)
+        for _ in range(uses_left(sheet, each))
+    ]
+    search = _Search(position, sheet, exchange, who)
+    if search.succeeds(held, _Prospect(exchange, 0, 0)):
+        return True
+    for thief in (each.power for each in held if each.power.feat.do == "pilfer"):
+        paid = _Prospect(exchange, thief.mana, thief.health)
+        for victim in targets(position, sheet, thief, exchange):
+            for card in set(position.state.sheets[victim].inventory):
+                power = position.catalogue.items[card].power
+                if power and power.discard and search.succeeds([*held, Held(card, 1, power)], paid):
+                    return True
+    return False
+
+
+class _Search:
+    def __init__(self, position: Position, sheet: Sheet, exchange: Exchange, who: int) -> None:
+        self._position, self._sheet, self._who = position, sheet, who
+        self._endurance = position.endurance_of(who)
+        self._saves = self._is_undone(_Prospect(exchange, 0, 0))
+        """He seeks to save that side if it is to fall, and otherwise to fell it."""
+
+    def succeeds(self, held: list[Held], start: _Prospect) -> bool:
+        powers = [each.power for each in held]
+        steps = sorted(
+            (power for power in powers if power.feat.do in _ORDER),
+            key=lambda power: _ORDER.index(power.feat.do),
+        )
+        if not steps:
+            return False
+        mana, health = self._position.mana(self._sheet), self._position.health(self._sheet)
+        prospects = {start}
+        for power in powers:
+            if isinstance(power.feat, pw.Infuse) and power.feat.amount > 0:
+                cost = power.mana - power.feat.amount
+                prospects |= {
+                    each._replace(mana=each.mana + cost, health=each.health + power.health)
+                    for each in prospects
+                }
+        for power in steps:
+            results: set[_Prospect] = set()
+            for each in prospects:
+                paid = each._replace(mana=each.mana + power.mana, health=each.health + power.health)
+                found = set[_Prospect]()
+                if paid.mana <= mana and paid.health < health:
+                    found.update(self._results(paid, power))
+                if any(self._is_undone(result) != self._saves for result in found):
+                    return True
+                # What is free, and can only help, is never worth keeping back.
+                if not found or power.mana or power.health or not favour(power.feat):
+                    found.add(each)
+                results |= found
+            prospects = results
+        return False
+
+    def _is_undone(self, prospect: _Prospect) -> bool:
+        exchange = prospect.exchange
+        if exchange.stage == "trial":
+            return not exchange.passes
+        side = exchange.side(self._who)
+        assert side
+        blood = prospect.health if self._who == self._sheet.seat else 0
+        hit = exchange.damage_to(side) + blood
+        return not prospect.leapt and hit >= self._endurance + prospect.healed
+
+    def _results(self, prospect: _Prospect, power: pw.Power) -> Iterator[_Prospect]:
+        exchange, feat = prospect.exchange, power.feat
+        aims = targets(self._position, self._sheet, power, exchange)
+        for who in (side.who for side in exchange.sides if side.who in aims):
+            is_friend = (who == self._who) == self._saves
+            if feat.do == "leap":
+                if self._saves and who != MONSTER:
+                    yield prospect._replace(leapt=True)
+            elif favour(feat) == (-1 if is_friend else 1):
+                continue
+            elif isinstance(feat, pw.Heal):
+                if who == self._who:
+                    wounds = self._position.wounds_of(who)
+                    yield prospect._replace(healed=min(wounds, prospect.healed + feat.amount))
+            elif self._bears_on_it(feat, who, exchange):
+                face = max(FACES) if is_friend else min(FACES)
+                yield prospect._replace(exchange=_summed(exchange.after(feat, who, "", face)))
+
+    def _bears_on_it(self, feat: pw.Feat, target: int, exchange: Exchange) -> bool:
+        if feat.do in ("strike", "shield"):
+            return target == self._who
+        if feat.do == "boost":
+            return target != self._who
+        if exchange.stage == "trial":
+            return True
+        victor = exchange.victor
+        is_losing = victor is not None and victor.who != self._who
+        return exchange.stage == "clash" and is_losing == self._saves
+
+
+def _summed(exchange: Exchange) -> Exchange:
+    """So that the same bonuses from other cards count as the same prospect."""
+    sides = (replace(side, parts=(("", side.bonus),)) for side in exchange.sides)
+    return replace(exchange, sides=tuple(sides))
