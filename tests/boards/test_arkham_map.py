@@ -1,7 +1,5 @@
 """The town's map against the base board of the rules."""
 
-from itertools import combinations
-
 import pytest
 
 from game.boards import load_board, load_layout
@@ -25,7 +23,6 @@ TRANSPORT = {"train_station": ["depot"], "docks": ["aquatic"], "isle": ["aquatic
 HOLDING = ["sky", "outskirts", "lost", "jail"]
 WORLDS = ["dreamlands", "another_dimension", "great_race_city", "celaeno"]
 WORLDS += ["leng", "yuggoth", "abyss", "rlyeh"]
-PLATE = (360, 60)
 
 
 @pytest.fixture(scope="module")
@@ -60,15 +57,6 @@ def test_a_holding_space_has_no_links(town, name):
 def test_the_town_has_no_other_spaces(town):
     assert len(town.spaces) == 9 + 26 + 4
     assert sum("unstable" in space.flags for space in town.spaces.values()) == 11
-
-
-def test_name_plates_stay_on_the_map_and_clear_of_each_other(town):
-    labels = {name: spot.anchors["label"] for name, spot in town.spots.items()}
-    for name, centre in labels.items():
-        for at, plate, size in zip(centre, PLATE, town.size, strict=True):
-            assert plate / 2 <= at <= size - plate / 2, name
-    for (one, a), (other, b) in combinations(labels.items(), 2):
-        assert abs(a[0] - b[0]) >= PLATE[0] or abs(a[1] - b[1]) >= PLATE[1], (one, other)
 
 
 def test_the_other_worlds_lie_in_a_row_beneath_the_town(town):

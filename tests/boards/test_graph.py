@@ -111,6 +111,10 @@ def test_a_board_needs_no_images_and_prints_nothing(hamlet):
         (('x="128" y="0"', 'x="nan" y="0"'), '"mill": box: 0: Input should be a finite number'),
         ((MILL, MILL[:-2] + "><ellipse/></object>"), "takes a rectangle, not this ellipse"),
         (('type="bool" value="true"', 'value="true"'), '"inn": unstable: .* valid boolean'),
+        *[
+            (('"unstable" type="bool"', f'"{flag}"'), f'"inn": {flag}: .* valid boolean')
+            for flag in ["depot", "aquatic", "offshore"]
+        ],
         (("20,60 64,0", "20,60"), r"object 4: its last point \(50, 110\) is in no space"),
         (('x="30" y="50"', 'x="62" y="50"'), r"its first point \(62, 50\) is in no space"),
         (("20,60 64,0", "5,5"), 'object 4: both its ends are in "lane"'),

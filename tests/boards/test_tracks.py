@@ -1,9 +1,5 @@
 """The five tracks of Hero of Heroes: their shape, and that the picture agrees with it."""
 
-import math
-import os
-import shutil
-import subprocess
 from functools import cache
 from itertools import combinations, pairwise
 
@@ -12,6 +8,7 @@ import pytest
 
 from game.boards import load_board, load_tiles
 from game.folders import MAPS
+from tests.boards.painting import area, footsteps, needs_tiled, paint, pixels_unlike_tileds
 
 # A track: its spaces, its forks, and the steps in its shortest and its longest lap.
 SHAPES = {
@@ -43,7 +40,6 @@ HAZARDS = {
 }
 LOCKS = ["iron_chest", "hare", "duck", "egg"]
 GAP, MARGIN = 40, 30
-sheet = cache(pygame.image.load)
 every_track = pytest.mark.parametrize("name", SHAPES)
 
 
@@ -74,20 +70,8 @@ def cards(lap):
     return [space.card for space in lap]
 
 
-def footsteps(route):
-    """Points along the route, a few pixels apart, each with the way that it is heading."""
-    for start, end in pairwise(map(pygame.Vector2, route.points)):
-        count = math.ceil(start.distance_to(end) / 8)
-        for step in range(count):
-            yield start.lerp(end, step / count), (end - start).normalize()
-
-
 def cut_from(name, image):
     return [tile for tile in tiles(name) if tile.image.stem == image]
-
-
-def area(tile):
-    return pygame.Rect(tile.at, tile.source[2:])
 
 
 def heading(arrow):
@@ -95,19 +79,6 @@ def heading(arrow):
     left, top, width, height = arrow.source
     assert not any([arrow.flip_x, arrow.flip_y, arrow.flip_diagonal]), "pick a heading, not a flip"
     return pygame.Vector2(1, 0).rotate((top // height * 8 + left // width) * 360 / 32)
-
-
-def picture(tile):
-    piece = sheet(tile.image).subsurface(tile.source)
-    if tile.flip_diagonal:
-        piece = pygame.transform.flip(pygame.transform.rotate(piece, 90), False, True)
-    return pygame.transform.flip(piece, tile.flip_x, tile.flip_y)
-
-
-def paint(some_tiles, size):
-    canvas = pygame.Surface(size, pygame.SRCALPHA)
-    canvas.blits([(picture(tile), tile.at) for tile in some_tiles])
-    return canvas
 
 
 @every_track
@@ -199,12 +170,6 @@ def test_a_pinned_card_has_its_landmark_beside_it(name):
 
 
 @every_track
-@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="Tiled is not installed")
+@needs_tiled
 def test_the_loaded_tiles_make_the_picture_that_tiled_makes(name, tmp_path):
-    command = ["tmxrasterizer", MAPS / "tracks" / f"{name}.tmx", tmp_path / "track.bmp"]
-    subprocess.run(command, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}, check=True)
-    ours, theirs = paint(tiles(name), track(name).size), pygame.Surface(track(name).size)
-    theirs.blit(pygame.image.load(tmp_path / "track.bmp"))
-    # Qt and SDL round differently at each translucent layer.
-    alike = pygame.mask.from_threshold(ours, "black", (8, 8, 8, 255), theirs)
-    assert alike.count() == math.prod(track(name).size)
+    assert pixels_unlike_tileds(MAPS / "tracks" / f"{name}.tmx", tmp_path) == 0

@@ -1,11 +1,6 @@
-"""What the town's tiles show agrees with what its objects tell the rules."""
+"""What each town's tiles show agrees with what its objects tell the rules."""
 
-import math
-import os
-import shutil
-import subprocess
-from functools import cache
-from itertools import pairwise
+from itertools import combinations
 from statistics import fmean
 
 import pygame
@@ -13,42 +8,26 @@ import pytest
 
 from game.boards import load_board, load_tiles
 from game.folders import MAPS
+from tests.boards.painting import area, footsteps, needs_tiled, paint, picture, pixels_unlike_tileds
 
-TOWN = MAPS / "arkham.tmx"
 PAVING = {"town_lanes", "town_streets", "town_bridges", "town_plazas"}
+PAVING |= {"dunwich_roads", "dunwich_plazas", "innsmouth_roads", "innsmouth_plazas"}
 PLATE = (360, 60)
-sheet = cache(pygame.image.load)
+
+
+@pytest.fixture(scope="module", params=["arkham", "dunwich", "innsmouth"])
+def path(request):
+    return MAPS / f"{request.param}.tmx"
 
 
 @pytest.fixture(scope="module")
-def town():
-    return load_board(TOWN)
+def town(path):
+    return load_board(path)
 
 
 @pytest.fixture(scope="module")
-def tiles():
-    return load_tiles(TOWN)
-
-
-def picture(tile):
-    piece = sheet(tile.image).subsurface(tile.source)
-    if tile.flip_diagonal:
-        piece = pygame.transform.flip(pygame.transform.rotate(piece, 90), False, True)
-    return pygame.transform.flip(piece, tile.flip_x, tile.flip_y)
-
-
-def paint(tiles, size):
-    canvas = pygame.Surface(size, pygame.SRCALPHA)
-    canvas.blits([(picture(tile), tile.at) for tile in tiles])
-    return canvas
-
-
-def footsteps(route):
-    """Points along the route, a few pixels apart, each with the way that it is heading."""
-    for start, end in pairwise(map(pygame.Vector2, route.points)):
-        count = math.ceil(start.distance_to(end) / 8)
-        for step in range(count):
-            yield start.lerp(end, step / count), (end - start).normalize()
+def tiles(path):
+    return load_tiles(path)
 
 
 def read_arrow(tile):
@@ -62,7 +41,8 @@ def read_arrow(tile):
 
 
 def test_the_painted_arrows_are_the_arrows_that_monsters_follow(town, tiles):
-    streets = {name: space for name, space in town.spaces.items() if space.kind == "street"}
+    # A location with one way out needs no sign.
+    signed = [each for each in town.spaces.values() if each.kind == "street" or len(each.links) > 1]
     steps = [(*step, route) for route in town.routes for step in footsteps(route)]
     painted = []
     for colour, centre, body in (read_arrow(t) for t in tiles if t.image.stem == "town_arrows"):
@@ -73,8 +53,17 @@ def test_the_painted_arrows_are_the_arrows_that_monsters_follow(town, tiles):
         # The barbs are an arrow's widest part, and they lie ahead of its centre.
         start, end = (route.start, route.end)[:: 1 if widest.dot(along) > 0 else -1]
         painted.append((start, colour, end))
-    expected = [(name, *arrow) for name, space in streets.items() for arrow in space.arrows]
+    expected = [(space.id, *arrow) for space in signed for arrow in space.arrows]
     assert sorted(painted) == sorted(expected)
+
+
+def test_name_plates_stay_on_the_map_and_clear_of_each_other(town):
+    labels = {name: spot.anchors["label"] for name, spot in town.spots.items()}
+    for name, centre in labels.items():
+        for at, plate, size in zip(centre, PLATE, town.size, strict=True):
+            assert plate / 2 <= at <= size - plate / 2, name
+    for (one, a), (other, b) in combinations(labels.items(), 2):
+        assert abs(a[0] - b[0]) >= PLATE[0] or abs(a[1] - b[1]) >= PLATE[1], (one, other)
 
 
 def test_no_name_plate_covers_the_middle_of_an_arrow(town, tiles):
@@ -100,15 +89,16 @@ def test_tokens_walk_on_paving_and_through_no_third_space(town, tiles):
 
 def test_each_building_stands_in_the_space_of_its_name(town, tiles):
     drawn = [(tile.image.stem, tile.at) for tile in tiles if tile.image.parent.name == "buildings"]
-    places = [name for name, space in town.spaces.items() if space.kind != "street"]
+    places = [name for name, space in town.spaces.items() if space.kind not in {"street", "vortex"}]
     assert sorted(drawn) == sorted((name, town.spots[name].box[:2]) for name in places)
 
 
-@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="Tiled is not installed")
-def test_the_loaded_tiles_make_the_picture_that_tiled_makes(town, tiles, tmp_path):
-    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
-    subprocess.run(["tmxrasterizer", TOWN, tmp_path / "town.png"], env=environment, check=True)
-    theirs, ours = pygame.image.load(tmp_path / "town.png"), paint(tiles, town.size)
-    # Qt and SDL round differently at each translucent layer.
-    alike = pygame.mask.from_threshold(ours, "black", (8, 8, 8, 255), theirs)
-    assert alike.count() == math.prod(town.size)
+def test_a_whirl_is_painted_in_each_vortex_and_nowhere_else(town, tiles):
+    whirls = [area(tile).center for tile in tiles if tile.image.stem == "town_vortex"]
+    boxes = [town.spots[name].box for name, space in town.spaces.items() if space.kind == "vortex"]
+    assert sorted(whirls) == sorted(pygame.Rect(box).center for box in boxes)
+
+
+@needs_tiled
+def test_the_loaded_tiles_make_the_picture_that_tiled_makes(path, tmp_path):
+    assert pixels_unlike_tileds(path, tmp_path) == 0
