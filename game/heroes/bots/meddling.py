@@ -49,6 +49,28 @@ class Meddling:
     def worth(self, gains: Gains) -> float:
         return sum(gain * self._me.care_for(seat) for seat, gain in gains.items() if gain)
 
+    def can_wait(self, use: Use | Haggle) -> bool:
+        """Whether to leave it unjudged, since it will be as good later, when more is known."""
+        me, exchange = self._me, self._exchange
+        feat = power_of(me.catalogue, use.source, use.number).feat
+        if feat.do in ("invoke", "pilfer"):
+            return False
+        if self._is_in_danger(use.target):
+            return not self._is_in_danger(use.seat) and self._is_a_quiet_moment
+        if feat.do in ("heal", "mana"):
+            is_a_drain = favour(feat) < 0
+            return me.state.acting != use.target or (is_a_drain and exchange is None)
+        return exchange is not None and exchange.stage == "move" and not self._may_win_by_it
+
+    @cached_property
+    def _is_a_quiet_moment(self) -> bool:
+        """In a fight: no dice are down, and nobody is about to fall."""
+        exchange, position = self._exchange, self._me.position
+        assert exchange
+        return exchange.stage in ("volley", "lull", "retreat") and all(
+            exchange.damage_to(side) < position.endurance_of(side.who) for side in exchange.sides
+        )
+
     def gains(self, use: Use | Haggle) -> Gains:
         """What it would do, less what it costs its user."""
         user = self._me.of(use.seat)
@@ -95,7 +117,7 @@ class Meddling:
             ):
                 for who, gain in self._apart_from_the_exchange(user, feat, target):
                     gains[who] = gains.get(who, 0) + gain
-            elif exchange and (exchange.stage != "move" or self._landings):
+            else:
                 scenes = [after for each in scenes for after in self._after(each, feat, target)]
         if exchange and scenes is not untouched:
             worths = [self._worth_to_the_sides(scene) for scene in scenes]
@@ -200,13 +222,18 @@ class Meddling:
         return outcomes(self._hero, trial, self._exchange.cause)
 
     @cached_property
-    def _landings(self) -> list[tuple[int, float]]:
-        """The steps to each sector and its worth, or none if the move cannot win anything."""
+    def _may_win_by_it(self) -> bool:
+        """Only a move that could reach the goal is worth spending a power on."""
         hero = self._hero
-        ahead = hero.chart[hero.sheet.space]
-        if not any(aim.wins and ahead[aim.space] <= w.IN_SIGHT for aim in hero.aims):
-            return []
-        survey, paths = Survey(hero), walks(hero.position, hero.sheet, w.IN_SIGHT).values()
+        ahead, reach = hero.chart[hero.sheet.space], max(FACES) + hero.speed + w.STRETCH
+        return any(aim.wins and ahead[aim.space] <= reach for aim in hero.aims)
+
+    @cached_property
+    def _landings(self) -> list[tuple[int, float]]:
+        """The steps to each sector, and what it is worth."""
+        hero = self._hero
+        paths = walks(hero.position, hero.sheet, max(FACES) + hero.speed + w.STRETCH).values()
+        survey = Survey(hero, is_hasty=True)
         return [(len(path), min(hero.win, survey.walk(path)[0])) for path in paths]
 
 

@@ -45,8 +45,10 @@ def card_worth(me: Appraisal, name: str, space: str) -> float:
 class Survey:
     """The track ahead of one hero."""
 
-    def __init__(self, me: Appraisal) -> None:
+    def __init__(self, me: Appraisal, is_hasty: bool = False) -> None:
+        """A hasty one does not go through the deck to judge a face-down card."""
         self._me = me
+        self._is_hasty = is_hasty
 
     @cached_property
     def _rested(self) -> "Survey":
@@ -57,7 +59,7 @@ class Survey:
         state = me.state.copy()
         sheet = state.sheets[me.sheet.seat]
         sheet.wounds = sheet.spent = sheet.companion_wounds = 0
-        return Survey(Appraisal(Position(me.catalogue, state), me.chart, sheet))
+        return Survey(Appraisal(Position(me.catalogue, state), me.chart, sheet), self._is_hasty)
 
     def walk(self, path: Path) -> Reason:
         """Its worth, and the greatest of the reasons that add up to it."""
@@ -78,7 +80,7 @@ class Survey:
         sector = state.sectors[space]
         reasons: list[Reason] = [(me.pull(space), "goal")]
         if sector.face_down:
-            reasons.append((self._unseen, "explore"))
+            reasons.append((w.UNSEEN_PLACE if self._is_hasty else self._unseen, "explore"))
         elif sector.card and not sector.done:
             reasons.append(self._face_up(sector.card, space))
         if sector.items:

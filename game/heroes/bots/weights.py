@@ -22,8 +22,8 @@ EARLY_LOCK = 0.2
 """Of a win, for a lock that is not the last."""
 LEAST_HOPE = 0.2
 """A trial of the goal draws him as if this likely at worst: luck and powers may yet do it."""
-IN_SIGHT = 12
-"""In steps. Only a move that ends this near to the goal is worth spending a power on."""
+STRETCH = 2
+"""In steps: what a power might add to the best roll for a move."""
 STEP = 0.12
 DAWDLE = 0.7
 SCOUTED_CARD = 0.15

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.engine import Option
 from game.heroes import options as op
+from game.heroes.bots import weights as w
 from game.heroes.bots.advice import Advice
 from game.heroes.bots.answers import belongings, deeds, powers
 from game.heroes.bots.appraisal import Appraisal
@@ -17,6 +18,8 @@ def advise(me: Appraisal, question: op.Question, options: Sequence[Option]) -> I
         match option:
             case op.Pass():
                 yield Advice(option, 0, "thrift")
+            case op.Use() | op.Haggle() if meddling.can_wait(option):
+                yield Advice(option, w.NEVER, "thrift")
             case op.Use():
                 yield powers.use(me, meddling, question, option)
             case op.Haggle() | op.AskFee() | op.Agree():

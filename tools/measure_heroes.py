@@ -1,0 +1,209 @@
+"""Measure the balance of Hero of Heroes, and its "smart" reactions, with normal bots in every seat.
+
+docs/balance.md has the current figures, each with its command.
+"""
+
+import argparse
+import math
+import statistics
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+
+from game.ai import derive_seed
+from game.ai.batch import MAX_DECISIONS
+from game.engine import Eagerness, Seat, SeededChance, Setup, SetupError, Table
+from game.games.heroes import heroes
+from game.heroes.bots.oracle import is_a_miss
+from game.heroes.cards.catalogue import open_box
+from game.heroes.events import TurnBegan
+from game.heroes.options import Use
+from game.heroes.rules.table import STATE
+from game.heroes.state import HeroesState, Result
+
+Z = 1.96
+"""For intervals of 95%."""
+RETREATS_ONE_IN = 4
+"""Of the lulls that the oracle plays on, where the attacker may retreat."""
+
+
+@dataclass
+class Campaign:
+    """What was seen in one. The lists have an entry for each seat."""
+
+    heroes: list[str]
+    asked: list[int]
+    """In other seats' turns: reaction windows, and offers of help for a fee."""
+    watched: list[int]
+    """Other seats' turns."""
+    results: tuple[Result, ...] = ()
+    probed: int = 0
+    misses: list[str] = field(default_factory=list)
+    used: set[tuple[str, int]] = field(default_factory=set)
+
+
+def seating(seats: int, adventures: str, reactions: Eagerness = "smart") -> Setup:
+    return Setup((Seat(bot="normal", reactions=reactions),) * seats, (), {"adventures": adventures})
+
+
+def play(setup: Setup, probe: float | None, seed: int) -> Campaign:
+    """`probe` is the share of the windows in which a seat is not asked that the oracle tries.
+
+    With None, reactions are not measured at all, which is quicker.
+    """
+    game = heroes()
+    table, bots = game.deal(setup, seed), game.seat_bots(setup, seed)
+    state, sampler = table.states[STATE], SeededChance(seed)
+    assert isinstance(state, HeroesState)
+    seen = Campaign([sheet.who for sheet in state.sheets], [0] * len(bots), [0] * len(bots))
+
+    def is_asked(table: Table, seat: int) -> bool:
+        return game.automatic_pass(table, seat) is None
+
+    for number in range(MAX_DECISIONS):
+        if table.decision is None:
+            break
+        seat, topic = table.decision.seats[0], table.decision.question.topic
+        is_a_round = topic == "react" and state.exchange and state.exchange.stage != "move"
+        if probe is None:
+            pass
+        elif topic in ("react", "pay_fee") and is_asked(table, seat):
+            seen.asked[seat] += seat != state.acting
+        elif is_a_round and sampler.pick("probe", number, range(1000)) < probe * 1000:
+            seen.probed += 1
+            luck = derive_seed(seed, "oracle", number)
+            if is_a_miss(table, seat, is_asked, luck, retreats=number % RETREATS_ONE_IN == 0):
+                seen.misses.append(f"seed {seed}, decision {number}, {seen.heroes[seat]}")
+        choice = bots[seat].decide(table, seat)
+        if isinstance(choice, Use):
+            seen.used.add((choice.source, choice.number))
+        table.choose(choice)
+    else:
+        raise RuntimeError(f"the campaign of seed {seed} does not end")
+    events = (getattr(record, "event", None) for record in table.records)
+    turns = Counter(event.seat for event in events if isinstance(event, TurnBegan))
+    seen.watched = [turns.total() - turns[seat] for seat in bots]
+    seen.results = state.results
+    return seen
+
+
+def share(hits: int, tries: int) -> str:
+    """With Wilson's interval."""
+    middle = (hits + Z**2 / 2) / (tries + Z**2)
+    reach = Z * math.sqrt(hits * (tries - hits) / tries + Z**2 / 4) / (tries + Z**2)
+    return f"{hits / tries:.1%} ({max(0, middle - reach):.1%} to {middle + reach:.1%}) of {tries}"
+
+
+def median(values: Sequence[int]) -> str:
+    """With the interval between two order statistics."""
+    ranked = sorted(values)
+    low = max(0, math.floor((len(ranked) - Z * math.sqrt(len(ranked))) / 2) - 1)
+    return f"{statistics.median(ranked):g} ({ranked[low]} to {ranked[-1 - low]})"
+
+
+def rate(pairs: Sequence[tuple[int, int]]) -> str:
+    """Of the sums. A campaign's turns are alike, so each pair counts as one observation."""
+    turns = sum(below for _, below in pairs)
+    mean = sum(above for above, _ in pairs) / turns
+    error = math.sqrt(sum((above - mean * below) ** 2 for above, below in pairs)) / turns
+    return f"{mean:.2f} ± {Z * error:.2f}"
+
+
+def lengths(campaigns: Sequence[Campaign]) -> Iterator[str]:
+    yield "Median rounds; ended by the round limit"
+    for results in zip(*(each.results for each in campaigns), strict=True):
+        limited = sum(result.ending == "round_limit" for result in results)
+        rounds = median([result.rounds for result in results])
+        yield f"  {results[0].adventure:14}{rounds:18}{share(limited, len(results))}"
+
+
+def shares(campaigns: Sequence[Campaign]) -> Iterator[str]:
+    yield "Campaigns won"
+    played = Counter(hero for each in campaigns for hero in each.heroes)
+    won = Counter(each.heroes[each.results[-1].winner] for each in campaigns)
+    for hero in sorted(played):
+        yield f"  {hero:14}{share(won[hero], played[hero])}"
+    by_seat = Counter(each.results[-1].winner for each in campaigns)
+    for seat in range(len(campaigns[0].heroes)):
+        yield f"  {f'seat {seat + 1}':14}{share(by_seat[seat], len(campaigns))}"
+
+
+def prompts(campaigns: Sequence[Campaign]) -> Iterator[str]:
+    yield "Times asked to react in another seat's turn, on smart"
+    yield f"  {'anyone':14}{rate([(sum(each.asked), sum(each.watched)) for each in campaigns])}"
+    seats = [
+        seat
+        for each in campaigns
+        for seat in zip(each.heroes, each.asked, each.watched, strict=True)
+    ]
+    for hero in sorted({who for who, _, _ in seats}):
+        yield f"  {hero:14}{rate([(asked, turns) for who, asked, turns in seats if who == hero])}"
+
+
+def misses(campaigns: Sequence[Campaign]) -> Iterator[str]:
+    found = [miss for each in campaigns for miss in each.misses]
+    if probed := sum(each.probed for each in campaigns):
+        yield f"Not asked, though he could have changed the round: {len(found)}"
+        yield f"  {share(len(found), probed)} windows passed for him"
+        yield from (f"  {miss}" for miss in found)
+
+
+def unused(campaigns: Sequence[Campaign]) -> Iterator[str]:
+    catalogue = open_box().catalogue
+    powers = {(name, 1) for name, item in catalogue.items.items() if item.power}
+    powers |= {(name, 1) for name in catalogue.companions}
+    for name, hero in catalogue.heroes.items():
+        powers |= {(name, number + 1) for number in range(len(hero.abilities))}
+    left = sorted(powers.difference(*(each.used for each in campaigns)))
+    yield f"Powers never used: {', '.join(f'{name} {n}' for name, n in left) or 'none'}"
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=_positive, default=50)
+    parser.add_argument("--seed", type=int, default=100_000, help="the first campaign's")
+    parser.add_argument("--jobs", type=_positive, default=1)
+    parser.add_argument("--seats", type=_positive, default=4)
+    parser.add_argument(
+        "--adventures",
+        default=",".join(open_box().catalogue.adventures),
+        help="with commas between; all of them unless given",
+    )
+    parser.add_argument(
+        "--reactions",
+        type=float,
+        metavar="SHARE",
+        help="measure them too, and have the oracle try this share of the windows, from 0 to 1",
+    )
+    asked = parser.parse_args(arguments)
+    if not 0 <= (asked.reactions or 0) <= 1:
+        parser.error(f"--reactions is a share from 0 to 1, not {asked.reactions}")
+    setup = seating(asked.seats, asked.adventures)
+    try:
+        heroes().deal(setup, asked.seed)
+    except SetupError as error:
+        parser.error(str(error))
+    one, seeds = partial(play, setup, asked.reactions), range(asked.seed, asked.seed + asked.games)
+    if asked.jobs == 1:
+        campaigns = list(map(one, seeds))
+    else:
+        with ProcessPoolExecutor(asked.jobs) as pool:
+            campaigns = list(pool.map(one, seeds))
+    reports = [lengths, shares, unused]
+    if asked.reactions is not None:
+        reports += [prompts, misses] if asked.seats > 1 else [misses]
+    for report in reports:
+        for line in report(campaigns):
+            print(line)
+
+
+if __name__ == "__main__":
+    main()
