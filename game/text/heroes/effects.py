@@ -129,10 +129,12 @@ class Voice(Speaker):
                 )
             case fx.Scout():
                 cards = say.plural(
-                    "the next face-down Milestone",
+                    "the next {n} face-down Milestone",
                     "the next {n} face-down Milestones",
                     effect.count,
                 )
+                if effect.count == 1:
+                    cards = say("the next face-down Milestone")
                 clause = self._does(
                     (phrase("turn up {cards}"), phrase("turns up {cards}")), cards=cards
                 )

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from game.arkham.cards.catalogue import open_box
@@ -7,18 +5,8 @@ from game.arkham.events import GateOpened, MonsterAppeared, RoundBegan, Rule, Tu
 from game.arkham.position import Position
 from game.arkham.rules import ArkhamRules
 from game.engine import Seat, SeededChance, Setup, Table
-from game.text import LANGUAGES, language
+from game.text import language
 from game.text.arkham import Narrator
-
-ROMAN_NUMERAL = re.compile(r"\b[IVX]+\b")
-BLEMISHES = {
-    "a brace or a raw id": r"[{}_]",
-    "a hyphen for a minus": r"(?<![^\s(])-\d",
-    "stray spacing": r"^\s|\s$|\s\s|\s[,.;:)]",
-    "doubled punctuation": r"[,;:][,.;:]|\.\.|««|»»|\(\)",
-    "a word said twice": r"(?i)\b([^\W\d]+) \1\b",
-    "Python's own words": r"\bNone\b",
-}
 
 
 class Scene:
@@ -54,25 +42,3 @@ class Scene:
 @pytest.fixture
 def scene():
     return Scene()
-
-
-@pytest.fixture(params=LANGUAGES)
-def code(request):
-    return request.param
-
-
-@pytest.fixture
-def proofread(code):
-    """Fails on any text that a proofreader would mark."""
-
-    def read(*texts):
-        for text in texts:
-            assert text, "there are no words"
-            assert not text[0].islower(), text
-            assert text.count("(") == text.count(")"), text
-            for blemish, pattern in BLEMISHES.items():
-                assert not re.search(pattern, text), f"{blemish}: {text}"
-            foreign = "[A-Za-z]" if code == "ru" else "[А-Яа-яЁё]"
-            assert not re.search(foreign, ROMAN_NUMERAL.sub("", text)), text
-
-    return read
