@@ -37,6 +37,9 @@ def size_up(position: Position, kind: str, sheet: Sheet | None) -> Foe:
         return Foe(kind, defences, state.doom * position.team_size - state.spare_hits, state.rating)
 
     monster = position.catalogue.monsters[kind]
+    combat = state.combat
+    drawn = combat.guise if combat and combat.foe == kind else None
+    figures = monster if drawn is None else monster.guises[drawn]
     change: dict[str, int] = dict.fromkeys(get_args(MonsterStat), 0)
     for _, modifier in position.modifiers(ChangeMonsters, sheet):
         if modifier.family in (None, monster.family):
@@ -48,20 +51,20 @@ def size_up(position: Position, kind: str, sheet: Sheet | None) -> Foe:
     def harm(stat: str, printed: int) -> int:
         return 0 if stat in ignored else max(0, printed + change[stat])
 
-    horror = monster.horror
+    horror = figures.horror
     return Foe(
         id=kind,
-        abilities=frozenset((*monster.abilities, *granted)) - ignored,
+        abilities=frozenset((*figures.abilities, *granted)) - ignored,
         toughness=max(1, monster.toughness + change["toughness"]),
-        combat_rating=monster.combat.rating + change["combat_rating"],
-        combat_damage=harm("combat_damage", monster.combat.damage),
+        combat_rating=figures.combat.rating + change["combat_rating"],
+        combat_damage=harm("combat_damage", figures.combat.damage),
         family=monster.family,
         awareness=monster.awareness + change["awareness"],
         horrifies=horror is not None,
         horror_rating=horror.rating + change["horror_rating"] if horror else 0,
         horror_damage=harm("horror_damage", horror.damage) if horror else 0,
-        nightmarish=harm("nightmarish", monster.nightmarish) if horror else 0,
-        overwhelming=harm("overwhelming", monster.overwhelming),
+        nightmarish=harm("nightmarish", figures.nightmarish) if horror else 0,
+        overwhelming=harm("overwhelming", figures.overwhelming),
     )
 
 

@@ -10,9 +10,9 @@ from game.engine import Option, fact
 
 Topic = Literal[
     "prepare",  # SetSliders, anywhere
-    "upkeep",  # SetSliders, which ends it; Use; RepayLoan
+    "upkeep",  # SetSliders, which ends it; Use; RepayLoan; GiveEvidence
     "reappear",  # PickSpace, after being lost
-    "move",  # Walk, Drive, Use, Trade; Pass to stay
+    "move",  # Walk, Drive, Fetch, Use, Trade; Pass to stay
     "journey",  # Use, Trade; Pass to go on through the Other World
     "linger",  # Trade; Pass to be done
     "way_back",  # PickSpace: the gate to return by
@@ -37,6 +37,9 @@ Topic = Literal[
     "close_gate",  # PickSpace
     "surge",  # PickSpace: a gate that gets one monster more
     "prey",  # PickSpace: where a monster goes, on a tie
+    "fork",  # PickSpace: the first area of either world of a Split gate
+    "gate_order",  # PickSpace: the Moving gate that goes next
+    "make_room",  # PickMonster: who goes to the Outskirts, for a Monstrous gate's monster
 ]
 Reason = Literal[
     "money",
@@ -109,9 +112,17 @@ class RepayLoan(ArkhamOption):
     pass
 
 
+@fact("give_evidence")
+class GiveEvidence(ArkhamOption):
+    """One clue towards the raid, in the district where he stands."""
+
+
 @fact("walk")
 class Walk(ArkhamOption):
+    """A step of the path may be by train, and the last by boat: see `routes.passage`."""
+
     path: tuple[str, ...]
+    fare: int = 0
 
     @property
     def space(self) -> str:
@@ -121,6 +132,14 @@ class Walk(ArkhamOption):
 @fact("drive")
 class Drive(ArkhamOption):
     space: str
+
+
+@fact("fetch")
+class Fetch(ArkhamOption):
+    """Send the boat for another investigator."""
+
+    target: int
+    fare: int
 
 
 @fact("trade")

@@ -12,7 +12,9 @@ from game.arkham.cards.conditions import (
     Holding,
     IsAt,
     MonstersIn,
+    TownTrackReached,
     TrackReached,
+    UnderMartialLaw,
 )
 from game.arkham.cards.modifiers import (
     Adjust,
@@ -25,7 +27,8 @@ from game.arkham.cards.modifiers import (
     Spare,
 )
 from game.arkham.cards.mythos import Rumor
-from game.arkham.cards.terms import ITEM_DECKS, SKILLS, At, District, Skill, Vital, Zone
+from game.arkham.cards.terms import ITEM_DECKS, SKILLS, At, District, InTown, Skill, Vital, Zone
+from game.arkham.cards.towns import Town
 from game.arkham.state import OUTSKIRTS, SKY, ArkhamState, Sheet
 
 SLIDER_STEPS = 3
@@ -94,6 +97,10 @@ class Position:
             case TrackReached(track=track, at_least=level):
                 levels = {"gates": len(state.gates), "seals": len(state.seals)}
                 return {"doom": state.doom, "terror": state.terror, **levels}[track] >= level
+            case TownTrackReached(town=town, at_least=level):
+                return state.tracks.get(town, 0) >= level
+            case UnderMartialLaw(town=town):
+                return town in state.martial_law
             case MonstersIn(zone=zone, at_least=count):
                 return len(self.monsters_in(zone, here)) >= count
             case IsAt(zone=zone) if sheet:
@@ -165,6 +172,8 @@ class Position:
                 return space == zone.space
             case District():
                 return state.in_town(space) and self.street_of(space) == zone.district
+            case InTown():
+                return state.in_town(space) and found.board == zone.town
             case "town":
                 return state.in_town(space)
             case "streets" | "locations":
@@ -185,8 +194,10 @@ class Position:
         return [number for number, each in monsters if self.in_zone(each.space, zone, here)]
 
     def street_of(self, space: str) -> str:
+        """A street is its own, and so is a place offshore."""
         found = self.state.spaces[space]
-        return found.links[0] if found.kind == "location" else space
+        is_on_a_street = found.kind == "location" and "offshore" not in found.flags
+        return found.links[0] if is_on_a_street else space
 
     def closed_locations(self) -> list[str]:
         """An open gate overrides a closure."""
@@ -203,6 +214,11 @@ class Position:
             each for each in self.state.spaces if self.state.in_town(each) and each not in closed
         ]
 
+    def anywhere(self) -> list[str]:
+        """Where he may be set down: no place that even a boat cannot reach."""
+        flags = {each: self.state.spaces[each].flags for each in self.open_spaces()}
+        return [each for each, has in flags.items() if "offshore" not in has or "aquatic" in has]
+
     def first_area(self, world: str) -> str:
         areas = [each for each in self.state.spaces.values() if each.board == world]
         reached = {link for area in areas for link in area.links}
@@ -210,22 +226,54 @@ class Position:
 
     def gates_to(self, world: str) -> list[str]:
         markers = self.catalogue.gates
-        return [space for space, each in self.state.gates.items() if markers[each].world == world]
+        return [space for space, each in self.state.gates.items() if world in markers[each].worlds]
+
+    # The extra boards
+
+    def towns(self) -> dict[str, Town]:
+        """Those in play."""
+        towns = self.catalogue.towns
+        return {name: town for name, town in towns.items() if name in self.state.options}
+
+    def town_of(self, space: str) -> str | None:
+        """None in Arkham, and off the streets of every board."""
+        found = self.state.spaces.get(space)
+        return found.board if found and found.board in self.catalogue.towns else None
+
+    def in_arkham(self, space: str) -> bool:
+        return self.state.in_town(space) and not self.town_of(space)
+
+    def is_boss(self, monster: int) -> bool:
+        return bool(self.catalogue.monsters[self.state.monsters[monster].kind].guises)
 
     # Limits
+
+    @property
+    def printed_rules(self) -> bool:
+        return "printed-rules" in self.state.options
 
     @property
     def team_size(self) -> int:
         return len(self.state.sheets)
 
     @property
+    def handicapped_size(self) -> int:
+        """The printed rules count one investigator fewer for each extra board after the first."""
+        handicap = max(0, len(self.towns()) - 1) if self.printed_rules else 0
+        return max(1, self.team_size - handicap)
+
+    @property
     def gate_limit(self) -> int:
-        return 8 - (self.team_size - 1) // 2
+        return 8 - (self.handicapped_size - 1) // 2 + (len(self.towns()) > 1)
+
+    @property
+    def monsters_per_gate(self) -> int:
+        return 2 if self.printed_rules and self.handicapped_size >= 5 else 1
 
     @property
     def monster_limit(self) -> int:
         """It lapses when terror reaches its height."""
-        return self.adjusted("monster_limit", self.team_size + 3, None)
+        return self.adjusted("monster_limit", self.handicapped_size + 3, None)
 
     @property
     def overrun_limit(self) -> int:
@@ -234,13 +282,15 @@ class Position:
 
     @property
     def outskirts_limit(self) -> int:
-        return 8 - self.team_size
+        return 8 - self.handicapped_size
+
+    def is_limited(self, space: str) -> bool:
+        """Whether a monster there counts towards the limit."""
+        return space == SKY or self.in_arkham(space)
 
     @property
     def monsters_at_large(self) -> int:
-        """Those that count towards the limit."""
-        spaces = (each.space for each in self.state.monsters.values())
-        return sum(space == SKY or self.state.in_town(space) for space in spaces)
+        return sum(self.is_limited(each.space) for each in self.state.monsters.values())
 
     @property
     def monsters_in_outskirts(self) -> int:

@@ -25,7 +25,7 @@ PileName = Literal[
     Deck, "investigators", "cup", "gates", "mythos", "encounters", "world_encounters"
 ]
 Absence = Literal["lost", "jailed", "devoured"]
-Waking = Literal["doom", "gates", "no_gate_marker", "empty_cup", "overrun"]
+Waking = Literal["doom", "gates", "no_gate_marker", "empty_cup", "overrun", "uprising"]
 Ending = Literal["sealed", "closed", "banished", "devoured", "world_ended"]
 Stops = tuple[int, int, int]
 """Where the three sliders stand, from 0 to 3. Each step favours Speed, Fight or Lore."""
@@ -123,6 +123,8 @@ class Combat:
     """Failed spells, which block their hands until the round ends."""
     committed: bool = False
     """He has begun this round's attack, and cannot flee instead."""
+    guise: int | None = None
+    """Which of its sets of figures a boss has in this fight."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,6 +169,13 @@ class ArkhamState:
     environment: str | None = None
     rumor: Hearsay | None = None
 
+    tracks: dict[str, int] = field(default_factory=dict)
+    """Where each town's track stands, if above 0."""
+    raid: dict[str, int] = field(default_factory=dict)
+    """The clues paid towards a raid, in each district that has any."""
+    martial_law: tuple[str, ...] = ()
+    """The towns that are under it."""
+
     check: SkillCheck | None = None
     combat: Combat | None = None
 
@@ -184,13 +193,17 @@ class ArkhamState:
         twin.gates = self.gates.copy()
         twin.clues = self.clues.copy()
         twin.monsters = self.monsters.copy()
+        twin.tracks = self.tracks.copy()
+        twin.raid = self.raid.copy()
         return twin
 
     def in_turn_order(self) -> list[Sheet]:
         return self.sheets[self.first :] + self.sheets[: self.first]
 
     def sheets_at(self, space: str) -> list[Sheet]:
-        return [sheet for sheet in self.in_turn_order() if sheet.space == space]
+        """A prisoner in a town's own jail is out of reach of all that happens there."""
+        found = [sheet for sheet in self.in_turn_order() if sheet.space == space]
+        return [sheet for sheet in found if not (sheet.absence and self.in_town(space))]
 
     def monsters_at(self, space: str) -> list[int]:
         return [number for number, roamer in self.monsters.items() if roamer.space == space]

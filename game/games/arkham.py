@@ -60,10 +60,11 @@ def _lacks(box: Box, states: States) -> Iterator[str]:
         return [each for sheet in sheets for each in getattr(sheet, what)]
 
     occupied = [each.space for each in sheets] + [each.space for each in monsters]
-    marked = [*state.gates, *state.clues, *state.seals, *state.shuttered]
+    marked = [*state.gates, *state.clues, *state.seals, *state.shuttered, *state.raid]
     in_play = [state.environment, state.rumor.card if state.rumor else None]
     for known, used in (
         ({space.id for space in box.spaces}, [*state.spaces, *occupied, *marked]),
+        (catalogue.towns, [*state.tracks, *state.martial_law]),
         (catalogue.ancient_ones, [state.ancient_one]),
         (catalogue.investigators, [*pile("investigators"), *(each.who for each in sheets)]),
         (catalogue.cards, [card for deck in DECKS for card in pile(deck)]),

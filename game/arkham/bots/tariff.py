@@ -144,6 +144,8 @@ class Tariff:
                 return self.doom(1) - w.GATE_UNDERFOOT
             case "terror":
                 return -effect.amount * w.TERROR
+            case "town_track":
+                return -effect.amount * w.TERROR
             case "release":
                 return -effect.count * w.MONSTER_AT_LARGE
             case "place_clues":

@@ -1,49 +1,20 @@
 """Everything in the box: the cards of a pack, checked against each other and the maps."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
-
-from game.arkham.cards.horrors import AncientOne, Monster
-from game.arkham.cards.mythos import MythosCard
-from game.arkham.cards.people import Card, Investigator
-from game.arkham.cards.places import GateMarker, Place, TownEncounter, World, WorldEncounter
-from game.arkham.cards.terms import MAX_SEATS, VITALS
-from game.arkham.cards.towns import Town
+from game.arkham.cards.cross_check import cross_check
+from game.arkham.cards.sections import Cards
 from game.arkham.cards.traits import Moment, Traits, Trigger
 from game.boards import Board, Space, load_board, load_layout
-from game.content import ContentError, Id, Model, Pack, Problem, Text, read_pack
+from game.content import ContentError, Pack, Text, read_pack
 from game.folders import ASSETS, MAPS
 
 BUILT_IN = ASSETS / "content" / "arkham"
 LAYOUT = MAPS / "arkham.world"
-
-
-class Cards(Model):
-    """A pack's sections."""
-
-    places: dict[Id, Place] = Field(default_factory=dict)
-    towns: dict[Id, Town] = Field(default_factory=dict)
-    worlds: dict[Id, World] = Field(default_factory=dict)
-    gates: dict[Id, GateMarker] = Field(default_factory=dict)
-    investigators: dict[Id, Investigator] = Field(default_factory=dict)
-    cards: dict[Id, Card] = Field(default_factory=dict)
-    monsters: dict[Id, Monster] = Field(default_factory=dict)
-    ancient_ones: dict[Id, AncientOne] = Field(default_factory=dict)
-    mythos: dict[Id, MythosCard] = Field(default_factory=dict)
-    encounters: dict[Id, TownEncounter] = Field(default_factory=dict)
-    world_encounters: dict[Id, WorldEncounter] = Field(default_factory=dict)
-
-    def named(self) -> Iterator[tuple[str, str, Model]]:
-        """Every entry that can be a cause in the log. They share one set of ids."""
-        for section, entries in self:
-            if section != "gates":
-                yield from ((section, name, entry) for name, entry in entries.items())
 
 
 class Catalogue:
@@ -102,7 +73,7 @@ def open_box(folder: Path = BUILT_IN, layout: Path = LAYOUT) -> Box:
         "unstable locations": [each.id for each in spaces if "unstable" in each.flags],
     }
     cards = pack.validate(Cards, known)
-    if problems := list(_cross_check(pack, cards, spaces)):
+    if problems := list(cross_check(pack, cards, spaces)):
         raise ContentError(problems)
     return Box(pack, Catalogue(cards), boards)
 
@@ -126,29 +97,3 @@ def _without_unlisted_boards(pack: Pack, spaces: tuple[Space, ...]) -> Pack:
 
 def _spaces_of(boards: dict[Path, Board]) -> tuple[Space, ...]:
     return tuple(space for board in boards.values() for space in board.spaces.values())
-
-
-def _cross_check(pack: Pack, cards: Cards, spaces: tuple[Space, ...]) -> Iterator[Problem]:
-    sections: dict[str, str] = {}
-    for section, name, _ in cards.named():
-        if sections.setdefault(name, section) != section:
-            yield pack.problem((section, name), f"the id is also used in {sections[name]}")
-    places = {space.id for space in spaces if space.kind != "area"}
-    worlds = {space.board for space in spaces if space.kind == "area"}
-    for section, drawn, written in (
-        ("places", places, set(cards.places)),
-        ("worlds", worlds, set(cards.worlds)),
-    ):
-        for name in sorted(drawn - written):
-            yield pack.problem((section, name), "is on a map, but has no entry")
-        for name in sorted(written - drawn):
-            yield pack.problem((section, name), "is on no map")
-    for vital in VITALS:
-        if not any(place.refuge == vital for place in cards.places.values()):
-            yield pack.problem(("places",), f"no place is the refuge for {vital}")
-    if not any(place.releases_prisoners for place in cards.places.values()):
-        yield pack.problem(("places",), "no place releases prisoners")
-    if not any(card.gate and card.kind != "rumor" for card in cards.mythos.values()):
-        yield pack.problem(("mythos",), "no card can open the game: it needs a gate, and no Rumor")
-    if len(cards.investigators) <= MAX_SEATS:
-        yield pack.problem(("investigators",), f"{MAX_SEATS} seats need more, and one to spare")

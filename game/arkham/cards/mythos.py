@@ -22,6 +22,13 @@ class _Omen(Model):
     white: tuple[Symbol, ...] = ()
     black: tuple[Symbol, ...] = ()
 
+    def arrow_for(self, *symbols: Symbol) -> Literal["white", "black"] | None:
+        """The arrow that a piece follows: that of the first of its symbols which comes up."""
+        for symbol in symbols:
+            if symbol in self.white or symbol in self.black:
+                return "white" if symbol in self.white else "black"
+        return None
+
     @model_validator(mode="after")
     def _bursts_somewhere(self) -> Self:
         if self.bursts and not self.gate:

@@ -2,7 +2,7 @@
 
 from game.arkham.events.base import ArkhamEvent
 from game.arkham.state import ArkhamState, Roamer
-from game.engine import fact
+from game.engine import Pile, fact
 
 
 @fact("gate_opened")
@@ -26,14 +26,33 @@ class GateClosed(ArkhamEvent):
     seat: int | None
     """Who takes the marker as a trophy. With nobody, it goes under the stack."""
     cause: str
+    endless: bool = False
+    """Whoever closed it, the marker is shuffled back into the stack."""
 
     def apply(self, state: ArkhamState) -> None:
         del state.gates[self.space]
-        if self.seat is None:
+        if self.endless:
+            state.piles["gates"] = Pile.of((*state.piles["gates"], self.marker))
+        elif self.seat is None:
             state.piles["gates"] = state.piles["gates"].put_under(self.marker)
         else:
             state.sheets[self.seat].gate_trophies += (self.marker,)
         for sheet in state.sheets_at(self.space):
+            sheet.explored = False
+
+
+@fact("gate_moved")
+class GateMoved(ArkhamEvent):
+    """It swallows the clues where it arrives, and whoever it leaves has explored it no more."""
+
+    start: str
+    space: str
+    marker: str
+
+    def apply(self, state: ArkhamState) -> None:
+        state.gates[self.space] = state.gates.pop(self.start)
+        state.clues.pop(self.space, None)
+        for sheet in state.sheets_at(self.start):
             sheet.explored = False
 
 
@@ -52,6 +71,15 @@ class SealHeld(ArkhamEvent):
 
     space: str
     cause: str
+
+
+@fact("seal_burst")
+class SealBurst(ArkhamEvent):
+    space: str
+    cause: str
+
+    def apply(self, state: ArkhamState) -> None:
+        state.seals = tuple(each for each in state.seals if each != self.space)
 
 
 @fact("monsters_surged")

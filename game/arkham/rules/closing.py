@@ -1,6 +1,6 @@
 """Closing and sealing gates, and the two victories that come of it."""
 
-from game.arkham.cards.terms import VITALS
+from game.arkham.cards.terms import VITALS, GateTrait, Vital
 from game.arkham.cards.traits import Sealing
 from game.arkham.events import GateClosed, GateSealed, Rule, SignUsed
 from game.arkham.odds import closing_check
@@ -8,13 +8,17 @@ from game.arkham.options import ArkhamOption, Close, Pass, Question, Reason, Sea
 from game.arkham.position import SEALS_TO_WIN, Position
 from game.arkham.rules.belongings import deduct
 from game.arkham.rules.checks import make_check
-from game.arkham.rules.harm import collapse_if_spent
+from game.arkham.rules.harm import collapse_if_spent, lose
+from game.arkham.rules.monsters import force_monster, release_monster
 from game.arkham.rules.powers import powers
 from game.arkham.rules.table import ArkhamTable, GameOver
 from game.arkham.rules.tracks import banish, change_doom, clear_closed_locations
 from game.arkham.rules.triggers import fire
 from game.arkham.state import NOWHERE, Sheet
 from game.engine import Barred, Flow
+
+TOLLS: dict[GateTrait, Vital] = {"madness": "sanity", "blood": "stamina"}
+"""What a failed closing check costs a point of."""
 
 
 def bar_to_sealing(position: Position, sheet: Sheet, space: str) -> Reason | None:
@@ -36,6 +40,7 @@ def try_to_close(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
         yield from _use_sign(table, sheet, choice.card)
     elif isinstance(choice, Close):
         if not (yield from make_check(table, closing_check(table, sheet, choice.skill, space))):
+            yield from _strike_back(table, sheet)
             return
         _take_down(table, space, seat, Rule.CLOSING)
         yield from _offer_to_seal(table, sheet, space)
@@ -51,6 +56,19 @@ def shut_gate(table: ArkhamTable, space: str, cause: str) -> None:
     _take_down(table, space, None, cause)
     _win_if_it_is_won(table)
     clear_closed_locations(table)
+
+
+def _strike_back(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    """What a strange gate does to one who has failed to close it."""
+    space = sheet.space
+    traits = table.catalogue.gates[table.state.gates[space]].traits
+    if "monstrous" in traits:
+        bring = release_monster if table.printed_rules else force_monster
+        yield from bring(table, space, Rule.MONSTROUS_GATE)
+    losses = {vital: 1 for trait, vital in TOLLS.items() if trait in traits}
+    # The monster may have raised terror, and a card have answered by carrying him off.
+    if losses and sheet.space == space:
+        yield from lose(table, sheet, losses, Rule.FAILED_CLOSING)
 
 
 def _offer_to_seal(table: ArkhamTable, sheet: Sheet, space: str) -> Flow[None]:
@@ -78,13 +96,14 @@ def _use_sign(table: ArkhamTable, sheet: Sheet, card: str) -> Flow[None]:
 
 def _take_down(table: ArkhamTable, space: str, seat: int | None, cause: str) -> None:
     state = table.state
-    marker = state.gates[space]
-    table.emit(GateClosed(space, marker, seat, cause))
-    symbol = table.catalogue.gates[marker].symbol
+    name = state.gates[space]
+    marker = table.catalogue.gates[name]
+    table.emit(GateClosed(space, name, seat, cause, "endless" in marker.traits))
     kindred = [
         monster
         for monster, roamer in state.monsters.items()
-        if roamer.space != NOWHERE and table.catalogue.monsters[roamer.kind].symbol == symbol
+        if roamer.space != NOWHERE and not table.is_boss(monster)
+        if table.catalogue.monsters[roamer.kind].symbol in marker.symbols
     ]
     banish(table, kindred, Rule.CLOSING)
 

@@ -26,6 +26,7 @@ from game.arkham.options import (
 )
 from game.arkham.rules.belongings import deduct
 from game.arkham.rules.checks import activate, can_pass, make_check
+from game.arkham.rules.far_towns import defeat_boss, draw_guise
 from game.arkham.rules.harm import collapse_if_spent, lose, reduced
 from game.arkham.rules.monsters import draw_monster
 from game.arkham.rules.powers import powers
@@ -78,6 +79,8 @@ def _face(table: ArkhamTable, sheet: Sheet, choice: Fight | Evade) -> Flow[bool]
     falls = sheet.falls
     table.have_fought.add(sheet.seat)
     table.emit(CombatBegan(sheet.seat, foe.id, monster))
+    draw_guise(table, foe.id)
+    foe = size_up(table, foe.id, sheet)
     # His fall is held back, so that what follows every fight follows this one too.
     yield from until_he_falls(_fight(table, sheet, monster, foe, caught=isinstance(choice, Evade)))
     if table.state.combat:
@@ -157,7 +160,10 @@ def _defeat(
     overwhelming: int,
 ) -> Flow[None]:
     """The spoils are his even if the win fells him."""
-    table.emit(MonsterDefeated(sheet.seat, monster, foe.id, "endless" not in foe.abilities))
+    if table.is_boss(monster):
+        defeat_boss(table, sheet, monster)
+    else:
+        table.emit(MonsterDefeated(sheet.seat, monster, foe.id, "endless" not in foe.abilities))
     table.emit(CombatEnded())
     yield from until_he_falls(lose(table, sheet, {"stamina": overwhelming}, foe.id))
     if sheet.absence == "devoured":

@@ -11,6 +11,7 @@ from game.arkham.rules.closing import shut_gate
 from game.arkham.rules.clues import place_clues
 from game.arkham.rules.combat import meet_lone_monster
 from game.arkham.rules.drawing import draw_cards, shop
+from game.arkham.rules.far_towns import move_track
 from game.arkham.rules.gates import return_home, strain_the_veil
 from game.arkham.rules.monsters import release_monster
 from game.arkham.rules.offers import Menu, add_offers, pay_for
@@ -80,7 +81,7 @@ def _happen_to(table: ArkhamTable, sheet: Sheet, effect: fx.Effect, cause: str) 
             if not state.combat:
                 yield from meet_lone_monster(table, sheet, cause)
         case fx.OpenGate():
-            if state.in_town(sheet.space):
+            if state.in_town(sheet.space) and not sheet.absence:
                 yield from strain_the_veil(table, sheet.space, cause)
         case fx.Check(success=success, failure=failure):
             check = effect_check(table, sheet, effect, cause)
@@ -97,6 +98,9 @@ def _happen(table: ArkhamTable, effect: fx.Effect, origin: Origin) -> Flow[None]
     match effect:
         case fx.Roll():
             face = table.cast_die(origin.sheet, cause)
+            if effect.swayed and origin.sheet:
+                held = origin.sheet.statuses
+                face = min(6, face + ("blessed" in held) - ("cursed" in held))
             reached = (band.then for band in effect.bands if face <= band.up_to)
             yield from resolve(table, next(reached, ()), origin)
         case fx.Branch():
@@ -109,6 +113,8 @@ def _happen(table: ArkhamTable, effect: fx.Effect, origin: Origin) -> Flow[None]
         case fx.RaiseTerror():
             for _ in range(effect.amount):
                 yield from tracks.raise_terror(table, cause)
+        case fx.MoveTownTrack():
+            move_track(table, effect.town, effect.amount, cause)
         case fx.ReleaseMonsters():
             space = origin.here if effect.at == "here" else effect.at
             for _ in range(effect.count):
@@ -169,10 +175,10 @@ def _lose(table: ArkhamTable, sheet: Sheet, effect: fx.Lose, cause: str) -> Flow
 
 
 def _move(table: ArkhamTable, sheet: Sheet, to: str, cause: str) -> Flow[None]:
-    if not table.state.in_town(sheet.space):
+    if sheet.absence or not table.state.in_town(sheet.space):
         return
     if to == "anywhere":
-        to = yield from table.ask_for_space("destination", sheet.seat, cause, table.open_spaces())
+        to = yield from table.ask_for_space("destination", sheet.seat, cause, table.anywhere())
     space = table.street_of(sheet.space) if to == "street" else table.doorstep(to)
     if space != sheet.space:
         table.emit(Carried(sheet.seat, space, cause))

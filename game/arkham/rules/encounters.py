@@ -15,7 +15,8 @@ from game.engine import Flow
 def has_encounter(position: Position, sheet: Sheet) -> bool:
     space, rumor = sheet.space, position.rumor()
     eventful = space in position.state.gates or (rumor is not None and rumor.task.at == space)
-    return not sheet.resting and (eventful or position.in_zone(space, "locations"))
+    is_about = not (sheet.resting or sheet.absence)
+    return is_about and (eventful or position.in_zone(space, "locations"))
 
 
 def encounter_in_town(table: ArkhamTable, sheet: Sheet) -> Flow[None]:

@@ -1,9 +1,12 @@
 """Gates opening, and investigators going through them and coming back."""
 
-from game.arkham.events import EnteredWorld, GateOpened, Returned, Rule, SealHeld
-from game.arkham.rules.harm import delay, get_lost
+from contextlib import suppress
+
+from game.arkham.events import EnteredWorld, GateOpened, Returned, Rule, SealBurst, SealHeld
+from game.arkham.rules.far_towns import count_the_seal
+from game.arkham.rules.harm import delay, devour, get_lost
 from game.arkham.rules.monsters import release_monster, surge
-from game.arkham.rules.table import ArkhamTable, Awakening, until_he_falls
+from game.arkham.rules.table import ArkhamTable, Awakening, Fall, until_he_falls
 from game.arkham.rules.tracks import change_doom
 from game.arkham.rules.triggers import fire, fire_in_town
 from game.arkham.state import Sheet
@@ -14,27 +17,47 @@ def strain_the_veil(table: ArkhamTable, space: str, cause: str) -> Flow[None]:
     """A card names a place for a gate: a seal holds, an open gate surges, or a new one opens."""
     if space in table.state.seals:
         table.emit(SealHeld(space, cause))
+        count_the_seal(table)
     elif space in table.state.gates:
         yield from surge(table, at=space)
     else:
+        change_doom(table, 1, Rule.GATE)
         yield from _open_gate(table, space, cause)
+
+
+def burst_seal(table: ArkhamTable, space: str, cause: str) -> Flow[None]:
+    table.emit(SealBurst(space, cause))
+    if not table.printed_rules:
+        change_doom(table, 1, Rule.GATE)
+    yield from _open_gate(table, space, cause)
 
 
 def _open_gate(table: ArkhamTable, space: str, cause: str) -> Flow[None]:
     state = table.state
-    change_doom(table, 1, Rule.GATE)
     marker = table.draw("gates")
     if marker is None:
         raise Awakening("no_gate_marker")
     table.emit(GateOpened(space, marker, cause))
     if len(state.gates) >= table.gate_limit:
         raise Awakening("gates")
-    for sheet in state.sheets_at(space):
-        yield from until_he_falls(pull_through(table, sheet))
-    crowded = "printed-rules" in state.options and table.team_size >= 5
-    for _ in range(2 if crowded else 1):
+    yield from engulf(table, space)
+    for _ in range(table.monsters_per_gate):
         yield from release_monster(table, space, Rule.GATE)
     yield from fire_in_town(table, "gate_opened")
+
+
+def engulf(table: ArkhamTable, space: str) -> Flow[None]:
+    """A gate has opened here, or moved here, and takes whoever it finds."""
+    traits = table.catalogue.gates[table.state.gates[space]].traits
+    caught = table.state.sheets_at(space)
+    for sheet in caught:
+        if "devouring" in traits:
+            with suppress(Fall):
+                devour(table, sheet, Rule.DEVOURING_GATE)
+        else:
+            yield from until_he_falls(pull_through(table, sheet))
+    if caught and "doom" in traits:
+        change_doom(table, 1, Rule.DOOM_GATE)
 
 
 def pull_through(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
@@ -45,7 +68,9 @@ def pull_through(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
 def go_through(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     """The gate where he stands, if it is still there."""
     if marker := table.state.gates.get(sheet.space):
-        table.emit(EnteredWorld(sheet.seat, table.first_area(table.catalogue.gates[marker].world)))
+        areas = [table.first_area(world) for world in table.catalogue.gates[marker].worlds]
+        area = yield from table.ask_for_space("fork", sheet.seat, sheet.space, areas)
+        table.emit(EnteredWorld(sheet.seat, area))
         yield from fire(table, "entered_world", sheet)
 
 

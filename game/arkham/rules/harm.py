@@ -80,7 +80,9 @@ def collapse_if_spent(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
         _take_away(table, sheet, "lost", LOST, Rule.COLLAPSE)
     elif not sheet.absence:
         places = table.catalogue.places
-        refuge = next(space for space, place in places.items() if place.refuge == vital)
+        refuge = next(
+            each for each in places if places[each].refuge == vital and table.in_arkham(each)
+        )
         table.emit(Carried(sheet.seat, table.doorstep(refuge), Rule.COLLAPSE))
     yield from fire(table, "fell", sheet)
     raise Fall
@@ -109,7 +111,9 @@ def arrest(table: ArkhamTable, sheet: Sheet, cause: str) -> None:
     """Raises Fall, unless the police cannot reach him."""
     if table.state.waking or table.state.world_of(sheet.space) or table.spares("arrested", sheet):
         return
-    _take_away(table, sheet, "jailed", JAIL, cause)
+    town = table.town_of(sheet.space)
+    local_jail = table.catalogue.towns[town].jail if town else None
+    _take_away(table, sheet, "jailed", local_jail or JAIL, cause)
     deduct(table, sheet, "money", sheet.money // 2, Rule.ARREST)
     raise Fall
 

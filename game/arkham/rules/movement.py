@@ -1,18 +1,25 @@
 """The Movement phase in town."""
 
+from game.arkham.cards.effects import Suffer
 from game.arkham.cards.modifiers import Drive as Driving
 from game.arkham.events import Carried, MovesChanged, Rule, StoodUp, Walked
-from game.arkham.options import Drive, Pass, Question, Trade, Use, Walk
-from game.arkham.routes import walks
+from game.arkham.odds import patrol_check
+from game.arkham.options import Drive, Fetch, Pass, Question, Trade, Use, Walk
+from game.arkham.routes import fare, ferry_at, is_offshore_landing, passage, walks
+from game.arkham.rules.belongings import deduct
+from game.arkham.rules.checks import make_check
 from game.arkham.rules.clues import take_clues
 from game.arkham.rules.combat import face_monsters
 from game.arkham.rules.gates import go_through
+from game.arkham.rules.harm import arrest
 from game.arkham.rules.offers import Menu, add_actions, take_action
 from game.arkham.rules.table import ArkhamTable
 from game.arkham.rules.trading import add_trades, linger, trade
 from game.arkham.rules.triggers import fire
 from game.arkham.state import Sheet
 from game.engine import Flow
+
+_ARREST = (Suffer(do="suffer", fate="arrested"),)
 
 
 def move_in_town(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
@@ -31,6 +38,12 @@ def end_move(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     yield from _Move(table, sheet).finish()
 
 
+def _pass_the_patrol(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    check = patrol_check(table, sheet, sheet.space)
+    if check and not (yield from make_check(table, check, risks=_ARREST)):
+        arrest(table, sheet, Rule.MARTIAL_LAW)
+
+
 class _Move:
     """One investigator's way through town, from his first movement point to his last clue."""
 
@@ -39,6 +52,7 @@ class _Move:
         self.sheet = sheet
         self.has_set_out = False
         self.entered_gate = False
+        self.has_landed = False
         self.fought_here = False
 
     def make(self) -> Flow[None]:
@@ -53,6 +67,11 @@ class _Move:
                 case Walk() | Drive():
                     yield from self._travel(choice)
                     going_on = self._has_more_to_decide(menu)
+                case Fetch():
+                    deduct(table, sheet, "money", choice.fare, Rule.BOAT)
+                    table.emit(Carried(choice.target, sheet.space, Rule.BOAT))
+                    yield from linger(table, sheet)
+                    going_on = False
                 case Use():
                     going_on = yield from self._act(choice.card)
                 case Trade():
@@ -73,31 +92,51 @@ class _Move:
         if self.entered_gate and space in table.state.gates:
             yield from go_through(table, sheet)
         else:
+            yield from _pass_the_patrol(table, sheet)
             take_clues(table, sheet)
             yield from fire(table, "move_ended", sheet)
 
     def _menu(self) -> Menu:
         table, sheet = self.table, self.sheet
         menu = Menu()
-        if not self.entered_gate:
+        if not (self.entered_gate or self.has_landed):
             self._add_destinations(menu)
+            self._add_fetches(menu)
         add_actions(menu, table, sheet, "movement")
         add_trades(menu, table, sheet)
         menu.add(Pass(sheet.seat))
         return menu
 
     def _add_destinations(self, menu: Menu) -> None:
-        """One option for each: on foot, unless the wagon gets him there more safely."""
+        """One option for each: on foot, unless the wagon gets him there more safely, or free."""
         table, sheet = self.table, self.sheet
-        reached = walks(table, sheet.space, sheet.moves)
-        if not self.has_set_out and any(table.modifiers(Driving, sheet)):
-            at_the_start = len(table.state.monsters_at(sheet.space))
-            reached = {space: way for space, way in reached.items() if way[0] == at_the_start}
-            for space in table.open_spaces():
-                if space != sheet.space and space not in reached:
+        start = sheet.space
+        reached = walks(table, start, sheet.moves, sheet.money)
+        ashore = [each for each in table.open_spaces() if not self._is_offshore(each)]
+        has_wagon = any(table.modifiers(Driving, sheet))
+        if has_wagon and not (self.has_set_out or self._is_offshore(start)):
+            at_the_start = len(table.state.monsters_at(start))
+            for space in ashore:
+                passed, path = reached.get(space, (None, ()))
+                if space != start and (passed != at_the_start or fare(table, start, path)):
+                    reached.pop(space, None)
                     menu.add(Drive(sheet.seat, space))
         for _, path in reached.values():
-            menu.add(Walk(sheet.seat, path))
+            menu.add(Walk(sheet.seat, path, fare(table, start, path)))
+
+    def _is_offshore(self, space: str) -> bool:
+        return "offshore" in self.table.state.spaces[space].flags
+
+    def _add_fetches(self, menu: Menu) -> None:
+        table, sheet = self.table, self.sheet
+        if ferry := ferry_at(table, sheet.space):
+            for other in table.present():
+                if (
+                    other.space != sheet.space
+                    and "aquatic" in table.state.spaces[other.space].flags
+                ):
+                    fetch = Fetch(sheet.seat, other.seat, ferry.fare)
+                    menu.add(fetch, "money" if sheet.money < ferry.fare else None)
 
     def _act(self, card: str) -> Flow[bool]:
         """A card that moves him or takes movement points is a part of his move.
@@ -121,14 +160,30 @@ class _Move:
             self.fought_here = yield from face_monsters(table, sheet)
             if self.fought_here or sheet.space != start:
                 return
-            if isinstance(choice, Walk):
-                table.emit(Walked(sheet.seat, space))
-            else:
+            if isinstance(choice, Drive):
                 wagon, _ = next(table.modifiers(Driving, sheet), (Rule.DEPUTY, None))
-                table.emit(Carried(sheet.seat, space, wagon))
-                if sheet.moves:
-                    table.emit(MovesChanged(sheet.seat, -sheet.moves, wagon))
+                self._ride(space, wagon, sheet.moves)
+            elif fare(table, start, (space,)) > sheet.money:
+                return  # a card has had his money on the way
+            else:
+                self._step(space)
         self.entered_gate = sheet.space in table.state.gates
+
+    def _step(self, space: str) -> None:
+        table, sheet = self.table, self.sheet
+        by = passage(table.state, sheet.space, space)
+        if by == "foot":
+            table.emit(Walked(sheet.seat, space))
+        else:
+            cause = Rule.TRAIN if by == "train" else Rule.BOAT
+            deduct(table, sheet, "money", fare(table, sheet.space, (space,)), cause)
+            self._ride(space, cause, 1 if by == "train" else sheet.moves)
+        self.has_landed = by == "boat" or is_offshore_landing(table.state, space)
+
+    def _ride(self, space: str, cause: str, moves: int) -> None:
+        self.table.emit(Carried(self.sheet.seat, space, cause))
+        if moves:
+            self.table.emit(MovesChanged(self.sheet.seat, -moves, cause))
 
     def _has_met_any(self) -> bool:
         state, space = self.table.state, self.sheet.space
@@ -140,4 +195,6 @@ class _Move:
             return True
         now = Menu()
         add_actions(now, self.table, self.sheet, "movement")
+        if not (self.entered_gate or self.has_landed):
+            self._add_fetches(now)
         return any(action not in before.options for action in now.options)

@@ -11,7 +11,8 @@ from game.arkham.events import (
 )
 from game.arkham.rules.belongings import trim_to_maximums
 from game.arkham.rules.clues import place_clues
-from game.arkham.rules.gates import strain_the_veil
+from game.arkham.rules.gates import burst_seal, strain_the_veil
+from game.arkham.rules.moving_gates import move_gates
 from game.arkham.rules.prowling import move_monsters
 from game.arkham.rules.rumors import spread
 from game.arkham.rules.table import ArkhamTable, Origin
@@ -23,10 +24,13 @@ from game.engine import Flow
 def mythos_phase(table: ArkhamTable) -> Flow[None]:
     name = _draw(table)
     card = table.catalogue.mythos[name]
-    if card.gate:
+    if card.gate and card.bursts and card.gate in table.state.seals:
+        yield from burst_seal(table, card.gate, name)
+    elif card.gate:
         yield from strain_the_veil(table, card.gate, name)
     if card.clue:
         yield from place_clues(table, card.clue, 1, name)
+    yield from move_gates(table, card)
     yield from move_monsters(table, card)
     yield from _take_effect(table, name, card)
     if table.state.round:
@@ -48,7 +52,7 @@ def _draw(table: ArkhamTable) -> str:
 
     while True:
         name = table.draw_afresh("mythos", fits)
-        assert name, "packs are checked for an opening card"
+        assert name, "packs are checked for an opening card, and a Headline"
         table.emit(MythosDrawn(name))
         if not isinstance(cards[name], Reshuffle):
             return name

@@ -24,7 +24,8 @@ def is_void_in_battle(effect: fx.Effect) -> bool:
         | fx.ReleaseMonsters
         | fx.BanishMonsters
         | fx.PlaceClues
-        | fx.CloseGate,
+        | fx.CloseGate
+        | fx.MoveTownTrack,
     )
 
 
@@ -32,7 +33,9 @@ def monsters_to_banish(position: Position, effect: fx.BanishMonsters, origin: Or
     def fits(monster: int) -> bool:
         entry = position.catalogue.monsters[position.state.monsters[monster].kind]
         weak_enough = entry.toughness <= (effect.max_toughness or entry.toughness)
-        return weak_enough and effect.family in (None, entry.family)
+        return (
+            weak_enough and effect.family in (None, entry.family) and not position.is_boss(monster)
+        )
 
     return list(filter(fits, position.monsters_in(effect.zone, origin.here)))
 
@@ -77,6 +80,8 @@ def _is_pointless(position: Position, effect: fx.Effect, origin: Origin) -> bool
             return not monsters_to_banish(position, effect, origin)
         case fx.CloseGate():
             return not gates_to_close(position, effect)
+        case fx.MoveTownTrack():
+            return effect.amount < 0 and effect.town not in state.tracks
         case fx.AddDoom():
             return effect.amount < 0 and not state.doom
     return origin.sheet is not None and _is_pointless_for(position, effect, origin.sheet)

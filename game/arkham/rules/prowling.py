@@ -3,7 +3,10 @@
 from game.arkham.cards.mythos import MythosCard
 from game.arkham.events import MonsterMoved
 from game.arkham.routes import distances
+from game.arkham.rules.far_towns import enter_vortex
+from game.arkham.rules.monsters import has_room, send_to_outskirts
 from game.arkham.rules.table import ArkhamTable, Origin
+from game.arkham.rules.tracks import wake_if_overrun
 from game.arkham.state import SKY, Sheet
 from game.engine import Flow
 
@@ -14,9 +17,28 @@ def move_monsters(table: ArkhamTable, card: MythosCard) -> Flow[None]:
         # An earlier monster's move may have set off a card that took this one away.
         roamer = state.monsters.get(monster)
         if roamer and (roamer.space == SKY or state.in_town(roamer.space)):
-            symbol = table.catalogue.monsters[roamer.kind].symbol
-            if symbol in card.white or symbol in card.black:
-                yield from _move(table, monster, "white" if symbol in card.white else "black")
+            entry = table.catalogue.monsters[roamer.kind]
+            colour = card.arrow_for(entry.symbol)
+            if entry.movement == "flying" and (colour or card.bursts):
+                yield from _fly(table, monster)
+            elif colour:
+                yield from _move(table, monster, colour)
+
+
+def _fly(table: ArkhamTable, monster: int) -> Flow[None]:
+    state = table.state
+    kind, space = state.monsters[monster].kind, state.monsters[monster].space
+    if state.sheets_at(space):
+        return
+    prey = [sheet for sheet in table.present() if _is_in_swoop(table, space, sheet.space)]
+    target = (yield from _pick_prey(table, kind, prey)) if prey else SKY
+    comes_under_the_limit = table.is_limited(target) and not table.is_limited(space)
+    if comes_under_the_limit and not has_room(table, 1):
+        yield from send_to_outskirts(table, monster)
+    elif target != space:
+        table.emit(MonsterMoved(monster, kind, target))
+        if comes_under_the_limit:
+            wake_if_overrun(table)
 
 
 def _move(table: ArkhamTable, monster: int, colour: str) -> Flow[None]:
@@ -27,11 +49,6 @@ def _move(table: ArkhamTable, monster: int, colour: str) -> Flow[None]:
         yield from table.resolve(entry.on_move, Origin(kind, space=space))
     elif state.sheets_at(space) or entry.movement == "stationary":
         return
-    elif entry.movement == "flying":
-        prey = [sheet for sheet in table.present() if _is_in_swoop(table, space, sheet.space)]
-        target = (yield from _pick_prey(table, kind, prey)) if prey else SKY
-        if target != space:
-            table.emit(MonsterMoved(monster, kind, target))
     elif entry.movement == "stalking":
         if prey := _nearest_indoors(table, space):
             table.emit(MonsterMoved(monster, kind, (yield from _pick_prey(table, kind, prey))))
@@ -40,6 +57,8 @@ def _move(table: ArkhamTable, monster: int, colour: str) -> Flow[None]:
             if not state.sheets_at(space) and (ahead := state.spaces[space].arrow(colour)):
                 space = ahead
                 table.emit(MonsterMoved(monster, kind, space))
+        if state.spaces[space].kind == "vortex":
+            yield from enter_vortex(table, monster)
 
 
 def _is_in_swoop(table: ArkhamTable, start: str, space: str) -> bool:

@@ -1,17 +1,19 @@
 """Dealing a game, and bringing an investigator into it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from typing import get_args
 
 from game.arkham.cards.catalogue import Box, Catalogue
-from game.arkham.cards.terms import DECKS, MAX_SEATS, VITALS
+from game.arkham.cards.terms import MAX_SEATS, VITALS, Expansion
 from game.arkham.events import CluesPlaced, GameDealt, InvestigatorArrived, ResourceChanged, Rule
 from game.arkham.rules.belongings import gain, take_cards
+from game.arkham.rules.selection import Selection
 from game.arkham.rules.statuses import become
 from game.arkham.rules.table import ArkhamTable
-from game.arkham.state import PileName, Sheet
+from game.arkham.state import Sheet
 from game.engine import Flow, Setup, SetupError, require_known
 
-OPTIONS = ("printed-rules",)
+OPTIONS: tuple[str, ...] = (*get_args(Expansion), "printed-rules")
 
 
 def deal(table: ArkhamTable, box: Box, setup: Setup) -> Flow[None]:
@@ -22,7 +24,7 @@ def deal(table: ArkhamTable, box: Box, setup: Setup) -> Flow[None]:
         "ancient_one", sorted(catalogue.ancient_ones)
     )
     table.emit(lay_out(box, setup.options, name))
-    for space in box.spaces:
+    for space in table.state.spaces.values():
         if "unstable" in space.flags:
             table.emit(CluesPlaced(space.id, 1, Rule.SETUP))
     for seat, pick in enumerate(picks):
@@ -35,10 +37,9 @@ def deal(table: ArkhamTable, box: Box, setup: Setup) -> Flow[None]:
 
 def lay_out(box: Box, options: Iterable[str], ancient_one: str) -> GameDealt:
     entry = box.catalogue.ancient_ones[ancient_one]
-    piles = tuple(
-        (pile, tuple(sorted(cards))) for pile, cards in _piles(box.catalogue, entry.masks)
-    )
-    return GameDealt(box.spaces, tuple(sorted(options)), ancient_one, entry.doom, piles)
+    chosen = Selection(box, options)
+    piles = tuple((pile, tuple(sorted(cards))) for pile, cards in chosen.piles(entry.masks))
+    return GameDealt(chosen.spaces, chosen.options, ancient_one, entry.doom, piles)
 
 
 def replace_the_devoured(table: ArkhamTable, seat: int) -> Flow[Sheet]:
@@ -53,26 +54,10 @@ def check_setup(catalogue: Catalogue, setup: Setup) -> None:
     if not 1 <= len(setup.seats) <= MAX_SEATS:
         raise SetupError(f"Arkham Gates is for 1 to {MAX_SEATS} seats, not {len(setup.seats)}")
     require_known("option", setup.options, OPTIONS)
+    require_known("pick", setup.picks, ["ancient_one"])
     require_known(
         "Ancient One", filter(None, [setup.picks.get("ancient_one")]), catalogue.ancient_ones
     )
-
-
-def _piles(catalogue: Catalogue, masks: bool) -> Iterator[tuple[PileName, Iterable[str]]]:
-    for deck in DECKS:
-        cards = catalogue.cards.items()
-        yield deck, _copies((name, card.copies) for name, card in cards if card.deck == deck)
-    monsters = catalogue.monsters.items()
-    yield "cup", _copies((name, each.copies) for name, each in monsters if masks or not each.mask)
-    yield "gates", _copies((name, marker.copies) for name, marker in catalogue.gates.items())
-    yield "investigators", catalogue.investigators
-    yield "mythos", [name for name, card in catalogue.mythos.items() if not card.needs]
-    yield "encounters", catalogue.encounters
-    yield "world_encounters", catalogue.world_encounters
-
-
-def _copies(counts: Iterable[tuple[str, int]]) -> list[str]:
-    return [name for name, copies in counts for _ in range(copies)]
 
 
 def _arrive(table: ArkhamTable, seat: int, who: str | None) -> None:

@@ -5,6 +5,7 @@ from game.arkham.events import (
     Carried,
     DoomChanged,
     LocationShuttered,
+    MartialLawDeclared,
     MonsterBanished,
     MonsterMoved,
     Rule,
@@ -26,6 +27,10 @@ def change_doom(table: ArkhamTable, amount: int, cause: str) -> None:
         raise GameOver("banished")
     if not state.waking and state.doom == state.doom_track:
         raise Awakening("doom")
+    if not state.waking and 2 * state.doom >= state.doom_track:
+        for name, town in table.towns().items():
+            if town.martial_law and name not in state.martial_law:
+                table.emit(MartialLawDeclared(name))
 
 
 def raise_terror(table: ArkhamTable, cause: str) -> Flow[None]:
@@ -38,7 +43,7 @@ def raise_terror(table: ArkhamTable, cause: str) -> Flow[None]:
     if allies := tuple(state.piles["ally"]):
         table.emit(AllyLeftTown(table.pick("ally", allies)))
     for space, place in table.catalogue.places.items():
-        if place.closes_at_terror == state.terror:
+        if place.closes_at_terror == state.terror and space in state.spaces:
             table.emit(LocationShuttered(space))
     clear_closed_locations(table)
     if state.terror == MAX_TERROR:

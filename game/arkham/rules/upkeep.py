@@ -5,9 +5,10 @@ from itertools import product
 
 from game.arkham.cards.terms import Status
 from game.arkham.events import CameBack, Refreshed, SlidersSet
-from game.arkham.options import Question, RepayLoan, SetSliders, Trade, Use
+from game.arkham.options import GiveEvidence, Question, RepayLoan, SetSliders, Trade, Use
 from game.arkham.position import SLIDER_STEPS
 from game.arkham.rules import statuses
+from game.arkham.rules.far_towns import evidence_wanted, give_evidence
 from game.arkham.rules.offers import Menu, add_actions, take_action
 from game.arkham.rules.setup import replace_the_devoured
 from game.arkham.rules.table import ArkhamTable
@@ -47,11 +48,14 @@ def upkeep(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
 
 
 def come_back(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
-    if sheet.absence == "jailed":
+    if table.state.in_town(sheet.space):
+        space = table.doorstep(sheet.space)  # a town's own jail lets him out at its door
+    elif sheet.absence == "jailed":
         places = table.catalogue.places
-        space = table.doorstep(next(each for each in places if places[each].releases_prisoners))
+        doors = (each for each in places if places[each].releases_prisoners)
+        space = table.doorstep(next(filter(table.in_arkham, doors)))
     else:
-        space = yield from table.ask_for_space("reappear", sheet.seat, "", table.open_spaces())
+        space = yield from table.ask_for_space("reappear", sheet.seat, "", table.anywhere())
     table.emit(CameBack(sheet.seat, space))
 
 
@@ -63,6 +67,8 @@ def _act_and_set_sliders(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
         add_actions(menu, table, sheet, "upkeep")
         if "loan" in sheet.statuses:
             menu.add(RepayLoan(seat), "money" if sheet.money < statuses.LOAN else None)
+        if evidence_wanted(table, sheet.space):
+            menu.add(GiveEvidence(seat), None if sheet.clues else "clues")
         if table.state.waking:
             add_trades(menu, table, sheet)
         question = Question("upkeep", seat, amount=focus)
@@ -73,6 +79,8 @@ def _act_and_set_sliders(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
                 yield from trade(table, sheet, partner)
             case RepayLoan():
                 statuses.repay_loan(table, sheet)
+            case GiveEvidence():
+                give_evidence(table, sheet)
             case SetSliders(stops=stops):
                 if stops != sheet.sliders:
                     table.emit(SlidersSet(seat, stops))

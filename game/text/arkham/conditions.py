@@ -11,9 +11,11 @@ from game.arkham.cards.conditions import (
     Holding,
     IsAt,
     MonstersIn,
+    TownTrackReached,
     TrackReached,
+    UnderMartialLaw,
 )
-from game.arkham.cards.terms import At, District, Region, Resource, Status, Zone
+from game.arkham.cards.terms import At, District, InTown, Region, Resource, Status, Zone
 from game.text.arkham.amounts import counted
 from game.text.arkham.names import Names
 from game.text.arkham.terms import genitive
@@ -59,6 +61,8 @@ def where(names: Names, zone: Zone, *, many: bool = False) -> str:
     match zone:
         case At():
             return names.at(zone.space)
+        case InTown():
+            return names.at(zone.town)
         case District():
             return names.say("in the {name} neighbourhood", name=names.quoted(zone.district))
         case _:
@@ -75,7 +79,7 @@ def throughout(names: Names, zones: Sequence[Zone]) -> str:
 
 
 def is_personal(condition: Condition) -> bool:
-    return not isinstance(condition, TrackReached | MonstersIn)
+    return not isinstance(condition, TrackReached | TownTrackReached | UnderMartialLaw | MonstersIn)
 
 
 def stated(names: Names, condition: Condition, person: Person = "you") -> str:
@@ -92,6 +96,10 @@ def stated(names: Names, condition: Condition, person: Person = "you") -> str:
             return say(_HAS[person], what=_at_most(say, condition.what, condition.at_most))
         case TrackReached():
             return _reached(say, condition)
+        case TownTrackReached(town=town, at_least=n):
+            return say("the {track} track has reached {n}", track=names.track(town), n=n)
+        case UnderMartialLaw():
+            return say("there is martial law {at}", at=names.at(condition.town))
         case MonstersIn(at_least=1):
             return say("there is a monster {where}", where=where(names, condition.zone, many=True))
         case MonstersIn():

@@ -90,7 +90,7 @@ def _is_payment(names: Names, event: ev.ResourceChanged) -> bool:
     catalogue = names.catalogue
     entry = catalogue.entries.get(event.cause)
     if entry is None:
-        return event.cause in (Rule.SEALING, Rule.LOAN)
+        return event.cause in (Rule.SEALING, Rule.LOAN, Rule.TRAIN, Rule.BOAT)
     if event.cause in catalogue.ancient_ones:
         return False
     if event.cause in catalogue.monsters and event.resource in VITALS:
@@ -113,6 +113,10 @@ def _travels(names: Names, event: ArkhamEvent) -> Line | None:
             return deed(names, event.seat, say("walks {to}", to=names.to(event.space)))
         case ev.Carried(cause=Rule.COLLAPSE):
             return deed(names, event.seat, say("comes to {at}", at=names.at(event.space)))
+        case ev.Carried(cause=Rule.TRAIN):
+            return deed(names, event.seat, say("takes the train {to}", to=names.to(event.space)))
+        case ev.Carried(cause=Rule.BOAT):
+            return deed(names, event.seat, say("goes by boat {to}", to=names.to(event.space)))
         case ev.Carried():
             moving = say("moves {there}", there=names.to(event.space))
             return deed(names, event.seat, moving, cause=event.cause)
@@ -245,6 +249,9 @@ def _triumphs(names: Names, event: ArkhamEvent) -> Line | None:
             text = say("defeats {foe}", foe=names.monster(event.kind))
         case ev.MonsterDefeated():
             text = say("defeats {foe}, but gets no trophy", foe=names.monster(event.kind))
+        case ev.GateClosed(seat=int(seat), endless=True):
+            text = say("closes the gate {at}, but gets no trophy", at=names.at(event.space))
+            return deed(names, seat, text, "good")
         case ev.GateClosed(seat=int(seat)):
             return deed(names, seat, say("closes the gate {at}", at=names.at(event.space)), "good")
         case ev.GateSealed():

@@ -164,6 +164,7 @@ class Voice(Speaker):
             case (
                 fx.AddDoom()
                 | fx.RaiseTerror()
+                | fx.MoveTownTrack()
                 | fx.ReleaseMonsters()
                 | fx.PlaceClues()
                 | fx.CloseGate()
@@ -252,7 +253,9 @@ class Voice(Speaker):
         return voice._forks(check, zip(leads, effect.branches(), strict=True))
 
     def _roll(self, effect: fx.Roll) -> Clause:
-        return self._rolls([(band.up_to, self.tell(band.then)) for band in effect.bands])
+        roll = self._rolls([(band.up_to, self.tell(band.then)) for band in effect.bands])
+        swayed = self.say("{roll} (+1 if blessed, −1 if cursed)", roll=roll.text)
+        return roll._replace(text=swayed) if effect.swayed else roll
 
     def _branch(self, effect: fx.Branch) -> Clause:
         say, condition = self.say, stated(self.names, effect.when, self.person)

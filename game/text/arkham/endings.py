@@ -19,6 +19,8 @@ def waking(say: Language, reason: Waking) -> str:
             return say("A monster had to appear, and the cup was empty.")
         case "overrun":
             return say("Terror is at its height, and monsters have overrun the town.")
+        case "uprising":
+            return say("The uprising has begun, and its call has been heard.")
         case _:
             assert_never(reason)
 

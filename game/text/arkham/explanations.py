@@ -3,6 +3,7 @@
 from typing import get_args
 
 from game.arkham.cards.terms import Symbol
+from game.text.arkham.terms import term
 from game.text.language import Language, phrase
 
 _SYMBOL = phrase(
@@ -73,7 +74,7 @@ EXPLANATIONS = {
     ),
     "exhausted": phrase("Used this turn. It is ready again at your next Upkeep."),
     "lost": phrase("You miss a turn, then reappear anywhere in town."),
-    "jailed": phrase("You lose half your money and miss a turn, then leave by the Police Station."),
+    "jailed": phrase("You lose half your money and miss a turn, then walk free."),
     "devoured": phrase(
         "Gone for good. A new investigator inherits the trophies next turn, unless the final "
         "battle has begun."
@@ -115,12 +116,41 @@ EXPLANATIONS = {
     "gates": phrase("If open gates reach the limit, the Ancient One wakes at once."),
     "seals": phrase("No gate or monster appears at a sealed location. Six seals win the game."),
     "monsters": phrase(
-        "Those in town and in the Sky. Any that would pass the limit go to the Outskirts."
+        "Those in Arkham and in the Sky. Any that would pass the limit go to the Outskirts."
     ),
     "outskirts": phrase(
         "Monsters wait here when the town is full. One too many, and all return to the cup while "
         "terror rises by 1."
     ),
+    "burst": phrase(
+        "If the card's location is sealed, the seal breaks and a gate opens. Every flying monster "
+        "moves."
+    ),
+    "split_gate": phrase("Whoever enters picks either world, and it leads back from both."),
+    "devouring_gate": phrase("Whoever is where it opens is devoured."),
+    "doom_gate": phrase("If anyone is where it opens, doom rises by 1 more."),
+    "endless_gate": phrase(
+        "It is never a trophy: once closed, it is shuffled back into the stack."
+    ),
+    "monstrous_gate": phrase("Each failed attempt to close it lets out a monster."),
+    "blood_gate": phrase("Each failed attempt to close it costs 1 Stamina."),
+    "madness_gate": phrase("Each failed attempt to close it costs 1 Sanity."),
+    "moving_gate": phrase(
+        "It follows the arrows when a Mythos card shows its symbol. It pulls in whoever it "
+        "reaches, and whoever it leaves must explore it again."
+    ),
+    "town_track": phrase(
+        "It rises with each monster that enters one of the town's vortices. Do not let it fill."
+    ),
+    "raid": phrase("Clues paid in at Upkeep bring a raid, which clears the town's track."),
+    "martial_law": phrase(
+        "Whoever ends a move where there is a patrol must pass an Evade check, or be arrested."
+    ),
+    "vortex": phrase(
+        "No investigator can enter. A monster that does returns to the cup, and both terror and "
+        "the town's track rise by 1."
+    ),
+    "depot": phrase("A train to a depot in another town costs $1 and 1 movement point."),
     **dict.fromkeys(get_args(Symbol), _SYMBOL),
     "cultist": phrase("People, more or less, who have chosen the other side."),
     "undead": phrase("They were buried once, and it did not take."),
@@ -148,9 +178,12 @@ EXPLANATIONS = {
     "gate_trophies": phrase("A point for each gate trophy still held."),
     "monster_trophies": phrase("A point for every three monster trophies still held."),
     "survivors": phrase("A point for each investigator who ends the game alive and sane."),
+    "lurker": phrase("Every gate has a trick: it splits, moves, bites or devours."),
+    "bursts": phrase("Seven more Mythos cards, which can break a seal."),
+    "dunwich": phrase("A second town, where stray monsters raise the Dunwich Horror."),
+    "innsmouth": phrase("A port under martial law, whose uprising wakes the Ancient One."),
     "printed-rules": phrase(
-        "For veterans of the boxed game: with five or more investigators, each new gate brings two "
-        "monsters."
+        "The boxed game's rulings: bursts add no doom, and big teams meet more monsters."
     ),
 }
 
@@ -159,3 +192,8 @@ def explain(say: Language, word: str) -> str:
     if word not in EXPLANATIONS:
         raise KeyError(f"{word!r} is not a term of Arkham Gates")
     return say(EXPLANATIONS[word])
+
+
+def explained(say: Language, word: str) -> str:
+    """The word and its meaning, as a line on a card."""
+    return f"{term(say, word)}. {explain(say, word)}"

@@ -5,17 +5,18 @@ from game.arkham.cards.mythos import Environment, Headline, Reshuffle, Rumor
 from game.arkham.cards.people import Card, Investigator
 from game.arkham.cards.places import Place, TownEncounter, World, WorldEncounter
 from game.arkham.cards.terms import SKILLS, Colour, Resource
+from game.arkham.cards.towns import Town
 from game.arkham.position import SLIDER_STEPS
 from game.arkham.state import JAIL, LOST, OUTSKIRTS, SKY, Sheet
-from game.text.arkham import horrors, omens
+from game.text.arkham import far_towns, horrors, omens
 from game.text.arkham.amounts import counted
 from game.text.arkham.effects import Voice
-from game.text.arkham.explanations import explain
+from game.text.arkham.explanations import explain, explained
 from game.text.arkham.names import Names
 from game.text.arkham.terms import term
 from game.text.arkham.traits import traits, weapon
 from game.text.clauses import Clause, inline, paragraphs
-from game.text.grammar import all_of, dotted, lower, sentence, sentences, signed, span
+from game.text.grammar import all_of, dotted, lower, one_of, sentence, sentences, signed, span
 from game.text.language import phrase
 from game.text.wording import Face
 
@@ -47,6 +48,8 @@ def face(names: Names, id: str, sheet: Sheet | None = None) -> Face:
             kind, rules = _setting(names, entry), paragraphs(say, Voice(names).tell(entry.effects))
         case Place():
             kind, rules = _place(names, id)
+        case Town():
+            kind, rules = say("Town"), far_towns.town(names, id)
         case World():
             kind, rules = _world(names, entry)
         case _:
@@ -56,8 +59,10 @@ def face(names: Names, id: str, sheet: Sheet | None = None) -> Face:
 
 def gate_face(names: Names, marker: str) -> Face:
     say, gate = names.say, names.catalogue.gates[marker]
-    symbol = lower(term(say, gate.symbol))
+    symbol = one_of(say, [lower(term(say, each)) for each in gate.symbols])
+    kinds = ["split", *gate.traits] if gate.split else gate.traits
     rules = (
+        *(explained(say, f"{kind}_gate") for kind in kinds),
         say(
             "To close it, go through and come back, then pass a Lore or Fight check ({modifier}).",
             modifier=signed(gate.modifier),
@@ -103,7 +108,7 @@ def _investigator(names: Names, who: Investigator) -> tuple[str, list[str]]:
         say("also draws {cards}", cards=all_of(say, drawn)) if drawn else "",
     ]
     rules = [*ability, dotted(*figures), dotted(*skills), *filter(None, [sentences(kit)])]
-    rules += [f"{term(say, status)}. {explain(say, status)}" for status in who.statuses]
+    rules += [explained(say, status) for status in who.statuses]
     return dotted(say("Investigator"), say("starts {at}", at=names.at(who.home))), rules
 
 
@@ -128,6 +133,8 @@ def _place(names: Names, id: str) -> tuple[str, list[str]]:
     if id in holding:
         return say("Off the map"), [holding[id]]
     space = state.spaces.get(id)
+    if space and space.kind == "vortex":
+        return term(say, "vortex"), [explain(say, "vortex")]
     if space and space.kind == "street":
         kind, rules = say("Street"), [say("There are no encounters in the street.")]
     elif id in state.seals:
@@ -138,6 +145,8 @@ def _place(names: Names, id: str) -> tuple[str, list[str]]:
     else:
         kind = say("Location")
         rules = [] if place.services else [say("End your move here to have an encounter.")]
+    if space:
+        rules += far_towns.place(names, space)
     if place.services:
         rules.append(say("In place of an encounter:"))
     for service in place.services:

@@ -9,7 +9,7 @@ from game.arkham.foes import Foe, size_up
 from game.arkham.state import Sheet
 from game.text.arkham.amounts import counted
 from game.text.arkham.effects import Voice
-from game.text.arkham.explanations import explain
+from game.text.arkham.explanations import explained
 from game.text.arkham.names import Names
 from game.text.arkham.terms import term
 from game.text.arkham.traits import traits
@@ -27,7 +27,7 @@ _RATING_PER = {
 def monster(names: Names, kind: str, sheet: Sheet | None) -> tuple[str, list[str]]:
     say, entry = names.say, names.catalogue.monsters[kind]
     foe = size_up(names.position, kind, sheet)
-    rules = [*figures(say, foe), *_abilities(say, foe.abilities)]
+    rules = [*_guise(names, kind), *figures(say, foe), *_abilities(say, foe.abilities)]
     if foe.nightmarish:
         loss = counted(say, "sanity", foe.nightmarish)
         rules.append(say("Nightmarish. Lose {loss} even if you pass the Horror check.", loss=loss))
@@ -43,6 +43,18 @@ def monster(names: Names, kind: str, sheet: Sheet | None) -> tuple[str, list[str
             rules += paragraphs(say, Voice(names).tell(effects), lead)
     family, symbol = lower(term(say, entry.family)), lower(term(say, entry.symbol))
     return dotted(say("Mask") if entry.mask else say("Monster"), family, symbol), rules
+
+
+def _guise(names: Names, kind: str) -> list[str]:
+    say, combat, guises = names.say, names.state.combat, names.catalogue.monsters[kind].guises
+    if combat and combat.foe == kind and combat.guise is not None:
+        guise = guises[combat.guise]
+        return [f"{say.text(guise.name)}. {say.text(guise.story)}"]
+    ever_new = say(
+        "Its horror, combat and abilities are drawn anew for each fight; these are the usual. "
+        "Only a fight removes it, and it is no trophy."
+    )
+    return [ever_new] if guises else []
 
 
 def figures(say: Language, foe: Foe) -> list[str]:
@@ -70,7 +82,7 @@ def figures(say: Language, foe: Foe) -> list[str]:
 
 def _abilities(say: Language, abilities: frozenset[str]) -> list[str]:
     held = (each for each in get_args(Ability) if each in abilities)
-    return [f"{term(say, ability)}. {explain(say, ability)}" for ability in held]
+    return [explained(say, ability) for ability in held]
 
 
 def _movement(names: Names, entry: Monster) -> list[str]:

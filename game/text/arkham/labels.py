@@ -1,23 +1,29 @@
 """What is written on each option's button."""
 
+from itertools import pairwise
+
 from game.arkham import options as op
 from game.arkham.cards.effects import Cost
 from game.arkham.cards.traits import Sealing
 from game.arkham.foes import HANDS, loadouts, size_up, weapon_bonus, weapon_of
+from game.arkham.odds import chance_to_pass, patrol_check
 from game.arkham.options import Question
+from game.arkham.routes import passage
 from game.arkham.rules.costs import TROPHY_WORTH, sanity_cost
+from game.arkham.rules.far_towns import evidence_wanted
 from game.arkham.rules.statuses import LOAN
 from game.arkham.state import Sheet
 from game.engine import Option
-from game.text.arkham import omens
+from game.text.arkham import far_towns, omens
 from game.text.arkham.amounts import counted, dice, moves
 from game.text.arkham.effects import Voice
+from game.text.arkham.explanations import explained
 from game.text.arkham.faces import face
 from game.text.arkham.names import Names
 from game.text.arkham.terms import term
 from game.text.arkham.traits import benefit, sealing
 from game.text.clauses import YOU, Clause, Outcome, inline
-from game.text.grammar import all_of, capital, dotted, sentence, sentences, signed
+from game.text.grammar import all_of, dotted, sentence, sentences, signed
 from game.text.wording import Label
 
 
@@ -45,11 +51,20 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
                 say("Repay the loan"), inline(say, Voice(names).paying(Cost(money=LOAN), []))
             )
         case op.Walk():
-            steps = capital(moves(say, len(option.path)))
-            return Label(names.of(option.space), sentences([steps, *_sights(names, option.space)]))
+            ahead = [*_sights(names, option.space), _patrol(names, sheet, option.space)]
+            return Label(names.of(option.space), sentences([_way(names, sheet, option), *ahead]))
+        case op.Fetch():
+            title = say("Send the boat: {partner}", partner=names.trade(option.target))
+            return Label(
+                title, say("Pay ${n} to fetch them here. It ends your move.", n=option.fare)
+            )
+        case op.GiveEvidence():
+            wanted = far_towns.raid_needs(names, evidence_wanted(names.position, sheet.space))
+            return Label(say("Give a clue to the raid"), wanted)
         case op.Drive():
             ride = say("drive there, in place of your move")
-            return Label(names.of(option.space), sentences([ride, *_sights(names, option.space)]))
+            ahead = [*_sights(names, option.space), _patrol(names, sheet, option.space)]
+            return Label(names.of(option.space), sentences([ride, *ahead]))
         case op.Trade():
             title = say("Trade: {partner}", partner=names.trade(option.partner))
             return Label(title, say("Pass items, spells and money either way."))
@@ -60,13 +75,30 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
     return None
 
 
+def _way(names: Names, sheet: Sheet, walk: op.Walk) -> str:
+    say = names.say
+    by = [passage(names.state, *step) for step in pairwise((sheet.space, *walk.path))]
+    points = len(by) - by.count("boat")
+    rides = {"train": say("by train"), "boat": say("by boat")}
+    ride = all_of(say, [words for kind, words in rides.items() if kind in by])
+    if walk.fare:
+        ride = say("{ride}, for ${n}", ride=ride, n=walk.fare)
+    return sentences([moves(say, points) if points else "", ride])
+
+
+def _patrol(names: Names, sheet: Sheet, space: str) -> str:
+    check = patrol_check(names.position, sheet, space)
+    if check is None:
+        return ""
+    return names.say("A patrol: {n}% to escape arrest", n=round(100 * chance_to_pass(check)))
+
+
 def _pass(names: Names, question: Question, sheet: Sheet) -> Label:
     say = names.say
     match question.topic:
         case "move":
-            return Label(
-                say("Stop here"), sentence(say("end the move {at}", at=names.at(sheet.space)))
-            )
+            end = say("end the move {at}", at=names.at(sheet.space))
+            return Label(say("Stop here"), sentences([end, _patrol(names, sheet, sheet.space)]))
         case "journey" if names.state.spaces[sheet.space].links:
             return Label(say("Press on"), say("Go on to the second area."))
         case "journey":
@@ -182,7 +214,7 @@ def _town(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
             return Label(say.text(offer.label), inline(say, Voice(names).offer(offer)))
         case op.Close(skill=skill):
             title = say("Close it with Lore") if skill == "lore" else say("Close it with Fight")
-            return Label(title, say("If you pass, the gate is your trophy."))
+            return Label(title, _stakes(names, sheet))
         case op.Seal():
             safe = Clause(say("no gate or monster will appear here again"))
             paying = Voice(names).paying(Cost(clues=question.amount), [safe])
@@ -191,6 +223,15 @@ def _town(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
             price = counted(say, "money", option.price)
             return Label(dotted(names.of(card), price), _rules(names, card))
     return None
+
+
+def _stakes(names: Names, sheet: Sheet) -> str:
+    """Of an attempt to close the gate where he stands."""
+    say, marker = names.say, names.state.gates.get(sheet.space)
+    traits = names.catalogue.gates[marker].traits if marker else ()
+    told = [each for each in traits if each in ("endless", "monstrous", "blood", "madness")]
+    prize = "" if "endless" in traits else say("If you pass, the gate is your trophy.")
+    return sentences([prize, *(explained(say, f"{trait}_gate") for trait in told)])
 
 
 def _pick(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:

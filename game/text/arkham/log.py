@@ -3,7 +3,7 @@
 from game.arkham import events as ev
 from game.arkham.events import ArkhamEvent, Rule
 from game.arkham.state import NOWHERE, SKY, VICTORIES
-from game.text.arkham import deeds, endings
+from game.text.arkham import deeds, endings, far_towns
 from game.text.arkham.lines import because, news
 from game.text.arkham.names import Names
 from game.text.arkham.terms import term
@@ -37,6 +37,7 @@ def line(names: Names, event: ArkhamEvent) -> Line | None:
         or _stories(names, event)
         or _gates(names, event)
         or _monsters(names, event)
+        or far_towns.line(names, event)
         or deeds.line(names, event)
     )
 
@@ -124,6 +125,13 @@ def _gates(names: Names, event: ArkhamEvent) -> Line | None:
         case ev.GateClosed(seat=None):
             text = say("the gate {at} closes", at=names.at(event.space))
             return news(names, text, "good", event.cause)
+        case ev.GateMoved():
+            text = say(
+                "the gate {at} drifts {to}", at=names.at(event.start), to=names.to(event.space)
+            )
+            return news(names, text, "bad")
+        case ev.SealBurst():
+            return news(names, say("the seal {at} bursts", at=names.at(event.space)), "doom")
         case ev.SealHeld():
             text = say("the seal {at} holds", at=names.at(event.space))
             return news(names, text, "good", _unless_routine(names, event.cause, event.space))
@@ -159,7 +167,7 @@ def _monsters(names: Names, event: ArkhamEvent) -> Line | None:
             return _overflow(names)
         case ev.MonsterBanished():
             text, cause = say("back to the cup"), event.cause
-            tone = "plain" if cause == Rule.TERROR else "good"
+            tone = "plain" if cause in (Rule.TERROR, Rule.VORTEX) else "good"
         case _:
             return None
     text = f"{text}: {names.of(event.kind)}"

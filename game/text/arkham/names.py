@@ -7,7 +7,7 @@ from game.arkham.events import Rule
 from game.arkham.position import Position
 from game.arkham.state import Sheet, Stops
 from game.text.arkham.terms import term
-from game.text.grammar import figure, quoted
+from game.text.grammar import figure, one_of, quoted
 from game.text.language import Language, phrase
 
 RULES = {
@@ -34,6 +34,17 @@ RULES = {
     Rule.DEPUTY: phrase("Deputy's post"),
     Rule.LONE_MONSTER: phrase("Lone monster"),
     Rule.WAKING: phrase("The awakening"),
+    Rule.DEVOURING_GATE: phrase("Devouring gate"),
+    Rule.DOOM_GATE: phrase("Gate of doom"),
+    Rule.MONSTROUS_GATE: phrase("Monstrous gate"),
+    Rule.FAILED_CLOSING: phrase("The gate strikes back"),
+    Rule.MOVING_GATE: phrase("Moving gate"),
+    Rule.TRAIN: phrase("Train"),
+    Rule.BOAT: phrase("Boat"),
+    Rule.VORTEX: phrase("Vortex"),
+    Rule.SEAL_HELD: phrase("A seal has held"),
+    Rule.RAID: phrase("Raid"),
+    Rule.MARTIAL_LAW: phrase("Martial law"),
 }
 
 
@@ -51,7 +62,7 @@ class Names:
         if id in RULES:
             return say(RULES[id])
         if id in self.catalogue.gates:
-            return self.of(self.catalogue.gates[id].world)
+            return " / ".join(map(self.of, self.catalogue.gates[id].worlds))
         if world := self.state.world_of(id):
             if id == self.position.first_area(world):
                 return say("{world}, first area", world=self.of(world))
@@ -59,7 +70,9 @@ class Names:
         raise KeyError(f"nothing in Arkham Gates has the id {id!r}")
 
     def at(self, space: str) -> str:
-        """In the Woods, or on Yuggoth. It takes a world as well as a space."""
+        """In the Woods, or on Yuggoth. It takes a world or a town as well as a space."""
+        if town := self.catalogue.towns.get(space):
+            return self.say.text(town.at)
         world = self.catalogue.worlds.get(self.state.world_of(space) or space)
         return self.say.text((world or self.catalogue.places[space]).at)
 
@@ -69,7 +82,11 @@ class Names:
 
     def through(self, marker: str) -> str:
         """Where a gate leads: "to Yuggoth"."""
-        return self.to(self.catalogue.gates[marker].world)
+        return one_of(self.say, [self.to(world) for world in self.catalogue.gates[marker].worlds])
+
+    def track(self, town: str) -> str:
+        """The name of a town's track, as it stands after "the track"."""
+        return quoted(self.say, self.say.text(self.catalogue.towns[town].track.name))
 
     def trade(self, seat: int) -> str:
         return self.of(self.state.sheets[seat].who)

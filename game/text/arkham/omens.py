@@ -4,6 +4,7 @@ from typing import assert_never
 
 from game.arkham.cards.mythos import Environment, Headline, MythosCard, Reshuffle, Rumor, Task
 from game.text.arkham.effects import Voice, a_check
+from game.text.arkham.explanations import explained
 from game.text.arkham.names import Names
 from game.text.arkham.terms import term
 from game.text.arkham.traits import price, traits
@@ -28,6 +29,8 @@ def mythos_card(names: Names, id: str) -> tuple[str, list[str]]:
             kind, rules = term(say, "mythos"), [say("Shuffle the Mythos deck and draw again.")]
         case _:
             assert_never(card)
+    if card.bursts:
+        rules.append(explained(say, "burst"))
     return kind, rules + _routine(names, card)
 
 

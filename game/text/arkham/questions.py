@@ -90,6 +90,12 @@ def question(names: Names, asked: Question) -> str:
             return say("Monster surge: which gate gets an extra monster?")
         case "prey":
             return of_cause(say("where does the monster go?"))
+        case "fork":
+            return say("The gate forks. Into which world?")
+        case "gate_order":
+            return say("Which gate moves first?")
+        case "make_room":
+            return say("The town is full. Which monster goes to the Outskirts?")
         case _:
             assert_never(asked.topic)
 

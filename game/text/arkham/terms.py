@@ -61,6 +61,22 @@ TERMS = {
     "seals": phrase("Seals"),
     "monsters": phrase("Monsters"),
     "outskirts": phrase("Outskirts"),
+    "burst": phrase("Gate burst"),
+    # Strange gates
+    "split_gate": phrase("Split gate"),
+    "devouring_gate": phrase("Devouring gate"),
+    "doom_gate": phrase("Gate of doom"),
+    "endless_gate": phrase("Endless gate"),
+    "monstrous_gate": phrase("Monstrous gate"),
+    "blood_gate": phrase("Gate of blood"),
+    "madness_gate": phrase("Gate of madness"),
+    "moving_gate": phrase("Moving gate"),
+    # The extra boards
+    "town_track": phrase("Town track"),
+    "raid": phrase("Raid"),
+    "martial_law": phrase("Martial law"),
+    "vortex": phrase("Vortex"),
+    "depot": phrase("Depot"),
     # Symbols
     "circle": phrase("Circle"),
     "crescent": phrase("Crescent"),
@@ -100,6 +116,10 @@ TERMS = {
     "monster_trophies": phrase("Monster trophies"),
     "survivors": phrase("Sane survivors"),
     # Options
+    "lurker": phrase("Strange gates"),
+    "bursts": phrase("Gate bursts"),
+    "dunwich": phrase("Dunwich"),
+    "innsmouth": phrase("Innsmouth"),
     "printed-rules": phrase("Printed rules"),
 }
 

@@ -13,7 +13,14 @@ from game.text.arkham.terms import kin
 from game.text.clauses import YOU, Clause
 from game.text.grammar import all_of
 
-TownEffect = fx.AddDoom | fx.RaiseTerror | fx.ReleaseMonsters | fx.PlaceClues | fx.CloseGate
+TownEffect = (
+    fx.AddDoom
+    | fx.RaiseTerror
+    | fx.MoveTownTrack
+    | fx.ReleaseMonsters
+    | fx.PlaceClues
+    | fx.CloseGate
+)
 
 
 def tell(names: Names, effect: TownEffect) -> Clause:
@@ -25,6 +32,10 @@ def tell(names: Names, effect: TownEffect) -> Clause:
             return Clause(say("doom rises by {n}", n=effect.amount))
         case fx.RaiseTerror():
             return Clause(say("terror rises by {n}", n=effect.amount))
+        case fx.MoveTownTrack(town=town, amount=n) if n < 0:
+            return Clause(say("the {track} track falls by {n}", track=names.track(town), n=-n))
+        case fx.MoveTownTrack(town=town, amount=n):
+            return Clause(say("the {track} track rises by {n}", track=names.track(town), n=n))
         case fx.ReleaseMonsters(at=at, count=n):
             there = where(names, "here") if at == "here" else names.at(at)
             return Clause(

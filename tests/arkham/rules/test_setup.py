@@ -111,7 +111,7 @@ def test_the_game_never_opens_with_a_rumor_or_a_card_that_has_no_gate(town):
         (["juggler"], {}, "no investigator 'juggler'; choose from bootlegger"),
         (["boxer", "boxer"], {}, "two seats have picked the investigator 'boxer'"),
         ([None], {"ancient_one": "nodens"}, "no Ancient One 'nodens'"),
-        ([None], {"options": ("easy",)}, "no option 'easy'; choose from printed-rules"),
+        ([None], {"options": ("easy",)}, "no option 'easy'; choose from bursts, dunwich"),
     ],
 )
 def test_a_game_that_cannot_be_dealt_says_why(town, picks, setup, message):

@@ -12,7 +12,17 @@ from game.arkham.bots.sliders import rank_settings
 from game.arkham.bots.tariff import motive_of
 from game.arkham.cards.effects import GainMoves, Move
 from game.arkham.cards.traits import Action
-from game.arkham.options import Drive, PickSpace, Question, RepayLoan, SetSliders, Trade, Use, Walk
+from game.arkham.options import (
+    Drive,
+    Fetch,
+    PickSpace,
+    Question,
+    RepayLoan,
+    SetSliders,
+    Trade,
+    Use,
+    Walk,
+)
 from game.engine import Option
 
 
@@ -26,17 +36,21 @@ def pause(me: Appraisal, question: Question, options: Sequence[Option]) -> list[
     return [_aside(me, each) for each in options]
 
 
+def indifferent(me: Appraisal, question: Question, options: Sequence[Option]) -> list[Advice]:
+    return [Advice(each, 0, "gate") for each in options]
+
+
 def move(me: Appraisal, question: Question, options: Sequence[Option]) -> list[Advice]:
     planner = Planner(me)
     goes = []
     for option in options:
-        if not isinstance(option, Use | Trade):
+        if not isinstance(option, Use | Trade | Fetch):
             path = option.path if isinstance(option, Walk) else ()
             plan = planner.along((option.space,) if isinstance(option, Drive) else path)
             goes.append(Advice(option, plan.worth, plan.motive))
     # Once he has stepped up to a gate, there is nowhere left to go.
     may_walk = len(goes) > 1 or me.sheet.space not in me.state.gates
-    others = [each for each in options if isinstance(each, Use | Trade)]
+    others = [each for each in options if isinstance(each, Use | Trade | Fetch)]
     return goes + _before(
         goes, [_aside(me, each, planner if may_walk else None) for each in others]
     )
@@ -75,6 +89,8 @@ def _aside(me: Appraisal, option: Option, planner: Planner | None = None) -> Adv
     match option:
         case Trade(partner=partner):
             return Advice(option, trading_gain(me, partner), "share")
+        case Fetch():
+            return Advice(option, -w.BOTHER, "thrift")
         case RepayLoan():
             return Advice(option, me.status("loan", gaining=False), "money")
         case Use(card=card):
