@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from game.heroes.cards.powers import Boost, Feat, Hex, Nudge, Shield, Strike, Trick
+from game.heroes.cards.powers import Boost, Feat, Heal, Hex, Nudge, Shield, Strike, Trick
 
 MONSTER = -1
 """Stands where a seat would, for the monster in the fight."""
@@ -28,6 +28,11 @@ class Side:
     shield: int = 0
     hide: int = 0
     wins_ties: bool = False
+    struck: int = 0
+    """The part of `incoming` that powers deal."""
+    health: int = 0
+    wounds: int = 0
+    """These two are a monster's alone: its printed Health, and how much of it is gone."""
 
     @property
     def bonus(self) -> int:
@@ -36,6 +41,17 @@ class Side:
     @property
     def total(self) -> int:
         return self.die + self.bonus
+
+    def takes(self, hit: int) -> int:
+        """What gets through his hide and his shield."""
+        return max(0, min(hit, max(1, hit - self.hide)) - self.shield)
+
+    @property
+    def is_struck_down(self) -> bool:
+        """Whether it is a monster that powers kill by themselves."""
+        return bool(self.struck and self.health) and (
+            self.takes(self.struck) >= self.health - self.wounds
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +83,14 @@ class Exchange:
         return None if one == other else self.sides[other > one]
 
     def damage_to(self, side: Side) -> int:
-        """Whatever has been stacked lands as one hit."""
+        """Whatever has been stacked lands as one hit.
+
+        Powers resolve before a monster's damage lands, so one that they kill deals none.
+        """
+        if side.who != MONSTER and self.sides[-1].is_struck_down:
+            return side.takes(side.struck)
         victor = self.victor
-        hit = side.incoming + (victor.blow if victor and victor.who != side.who else 0)
-        return max(0, min(hit, max(1, hit - side.hide)) - side.shield)
+        return side.takes(side.incoming + (victor.blow if victor and victor.who != side.who else 0))
 
     def with_dice(self, dice: tuple[int, ...]) -> "Exchange":
         sides = (replace(side, die=die) for side, die in zip(self.sides, dice, strict=True))
@@ -83,7 +103,11 @@ class Exchange:
             return self
         match feat:
             case Strike():
-                side = replace(side, incoming=side.incoming + feat.amount)
+                side = replace(
+                    side, incoming=side.incoming + feat.amount, struck=side.struck + feat.amount
+                )
+            case Heal() if side.wounds:
+                side = replace(side, wounds=max(0, side.wounds - feat.amount))
             case Boost():
                 side = replace(side, blow=side.blow + feat.amount)
             case Shield():

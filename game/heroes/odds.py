@@ -76,7 +76,14 @@ def _side(position: Position, fight: Fight, who: int, foe: int) -> Side:
     if who == MONSTER:
         monster = position.catalogue.monsters[fight.card]
         attack = ((fight.card, monster.attack),) if monster.attack else ()
-        return Side(who, attack + hexes, blow=monster.damage, hide=monster.hide)
+        return Side(
+            who,
+            attack + hexes,
+            blow=monster.damage,
+            hide=monster.hide,
+            health=monster.health,
+            wounds=position.state.sectors[fight.space].wounds,
+        )
     sheet, against = position.state.sheets[who], _types(position, fight, foe)
     return Side(
         who,
@@ -111,7 +118,8 @@ def endurances(position: Position, fight: Fight) -> tuple[int, int]:
 def chance_to_win(position: Position, fight: Fight, pending: Exchange | None = None) -> float:
     """The attacker's, if `pending` lands, he fights to the end and nobody meddles.
 
-    A companion's Health counts as his own.
+    A companion's Health counts as his own. Both sides are taken to keep the bonuses that they
+    have now, though one may hang on a condition or be lost to the monster's `on_hit`.
     """
     mine, his = endurances(position, fight)
     if pending:

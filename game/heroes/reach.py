@@ -112,13 +112,16 @@ class _Search:
                 if who == self._who:
                     wounds = self._position.wounds_of(who)
                     yield prospect._replace(healed=min(wounds, prospect.healed + feat.amount))
+                elif who == MONSTER:
+                    yield prospect._replace(exchange=exchange.after(feat, who, ""))
             elif self._bears_on_it(feat, who, exchange):
                 face = max(FACES) if is_friend else min(FACES)
                 yield prospect._replace(exchange=_summed(exchange.after(feat, who, "", face)))
 
     def _bears_on_it(self, feat: pw.Feat, target: int, exchange: Exchange) -> bool:
         if feat.do in ("strike", "shield"):
-            return target == self._who
+            # A monster that powers kill lands nothing, so its life bears on the hero's.
+            return target in (self._who, MONSTER)
         if feat.do == "boost":
             return target != self._who
         if exchange.stage == "trial":

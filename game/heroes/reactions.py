@@ -10,7 +10,7 @@ from game.engine import Decision, Eagerness
 from game.heroes.aims import hindrance, powers_of, targets
 from game.heroes.cards import powers as pw
 from game.heroes.cards.effects import LoseHealth, every_effect
-from game.heroes.exchange import FACES, Exchange
+from game.heroes.exchange import FACES, MONSTER, Exchange
 from game.heroes.options import Pass, Question
 from game.heroes.position import Position
 from game.heroes.reach import can_turn
@@ -35,15 +35,18 @@ def is_worth_asking(position: Position, question: Question, seat: int) -> bool:
     if exchange.stage == "roll":
         matters = question.seat == seat or _may_be_fatal(position, question)
         return matters and _can_touch_the_dice(position, sheet, exchange)
+    if exchange.stage == "trial" and question.seat == seat and exchange.passes:
+        return False
     if exchange.side(seat) and _can_do_better_for_himself(position, sheet, exchange):
         return True
     if exchange.stage != "lull" or any(side.incoming for side in exchange.sides):
         return (seat in question.meddlers and exchange.stage == "lull") or any(
             can_turn(position, sheet, exchange, side.who) for side in exchange.sides
         )
-    # He is asked again after the roll, which is too late only to stop the blow that it decides.
+    # He is asked again after the roll, which is too late only to stop a hero's blow.
     return any(
-        position.endurance_of(foe.who) <= max(1, side.blow - foe.hide)
+        side.who != MONSTER
+        and position.endurance_of(foe.who) <= max(1, side.blow - foe.hide)
         and can_turn(position, sheet, exchange, side.who)
         for side, foe in zip(exchange.sides, reversed(exchange.sides), strict=True)
     )

@@ -69,7 +69,7 @@ def _trade_blows(table: HeroesTable, sheet: Sheet) -> Flow[None]:
         was_hit = (
             landed.victor and landed.victor.who == MONSTER and landed.damage_to(landed.sides[0])
         )
-        if was_hit and not _fallen(table)[0]:
+        if was_hit and not any(_fallen(table)):
             yield from table.resolve(sheet, table.monster.on_hit, landed.cause)
 
 
@@ -116,7 +116,7 @@ def _fallen(table: HeroesTable) -> tuple[bool, bool]:
 def _settle_duel(table: HeroesTable, attacker: Sheet, defender: Sheet) -> Flow[None]:
     fallen = [sheet for sheet in (attacker, defender) if table.health(sheet) <= 0]
     for loser in fallen:
-        cost = yield from fall(table, loser)
+        cost = yield from fall(table, loser, together=fallen)
         if len(fallen) == 1:
             winner = attacker if loser is defender else defender
             change_experience(table, winner, cost, Rule.DUEL)

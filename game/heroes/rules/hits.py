@@ -1,5 +1,7 @@
 """Rolls and hits that anyone may meddle with, and a hero's fall."""
 
+from collections.abc import Sequence
+
 from game.engine import Flow
 from game.heroes.cards.effects import Roll, Trial
 from game.heroes.events import (
@@ -78,8 +80,8 @@ def harm(table: HeroesTable, sheet: Sheet, amount: int, cause: str) -> Flow[None
         raise TurnOver
 
 
-def fall(table: HeroesTable, sheet: Sheet) -> Flow[int]:
-    """Returns the Experience that it cost him."""
+def fall(table: HeroesTable, sheet: Sheet, together: Sequence[Sheet] = ()) -> Flow[int]:
+    """Returns the Experience that it cost him. Those who fall `together` gain nothing by it."""
     seat = sheet.seat
     table.emit(Fell(seat))
     for card in sheet.inventory:
@@ -90,6 +92,6 @@ def fall(table: HeroesTable, sheet: Sheet) -> Flow[int]:
     table.emit(Restored(seat))
     yield from fire(table, "fell", sheet)
     for rival in table.state.rivals_of(sheet):
-        if table.health(rival) > 0:
+        if rival not in together:
             yield from fire(table, "rival_fell", rival)
     return cost

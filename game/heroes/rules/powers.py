@@ -92,6 +92,7 @@ def _perform(
             assert state.fight
             mended = min(feat.amount, table.wounds_of(MONSTER))
             table.emit(MonsterWounded(state.fight.space, state.fight.card, -mended))
+            table.emit(ExchangeAltered(table.exchange.after(feat, target, source)))
         case pw.Heal():
             yield from heal(table, state.sheets[target], feat.amount, source)
         case pw.Infuse():
