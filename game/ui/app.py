@@ -1,5 +1,7 @@
 """The window and its stack of scenes."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -58,6 +60,8 @@ class App:
         self.settings = settings
         self.say: Language = language(code or settings.language or _system_language())
         self.scenes: list[Scene] = []
+        self.take_in: Callable[[Path], None] = lambda path: None
+        """Given a file that is dropped on the window."""
         self._hands = Hands()
         self._speaker = Speaker()
         self._warnings: list[SaveError] = []
@@ -143,6 +147,9 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
             return
+        if event.type == pygame.DROPFILE:
+            self.take_in(Path(event.file))
+            self._stale = True
         if self._stale:
             self.draw()  # a click must never reach a button that the last one took away
         self._stale = self._hands.handle(event, self.canvas)

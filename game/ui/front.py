@@ -1,13 +1,14 @@
 """What a game supplies to the scenes around the table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
-from game.engine import Setup
+from game.engine import Record, Setup
 from game.text import Language
 from game.ui.drawing.pictures import Picture
 from game.ui.drawing.theme import Skin
+from game.ui.table.chronicle import Chronicle
 from game.ui.table.view import GameView
 from game.ui.widgets.cards import Card
 
@@ -53,5 +54,7 @@ class Front(Protocol):
         """Its name, and what it does."""
 
     def label(self, say: Language, progress: Mapping[str, Any]) -> SaveLabel: ...
+
+    def chronicle(self, say: Language, records: Sequence[Record]) -> Chronicle: ...
 
     def view(self, setup: Setup, say: Language) -> GameView: ...

@@ -1,17 +1,19 @@
 """Opening the window, or drawing it once into a file."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from game.shelf import Session, read_game
 from game.storage import Settings, load_settings
+from game.ui.accidents import guarded_frame, take_in
 from game.ui.app import App
 from game.ui.drawing.canvas import SMALLEST_WINDOW
+from game.ui.scenes.replay import StillScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
-from game.ui.table.sitting import Onlooker
 
 _OPENING_SIZES = ((1920, 1080), (1600, 900))
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -32,7 +34,7 @@ def run(save: Path | None = None, language: str | None = None) -> None:
             app.push(TableScene(app, session))
         clock = pygame.Clock()
         while app.scenes:
-            app.frame(min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000))
+            guarded_frame(app, min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000))
     finally:
         if session:
             session.close()
@@ -43,6 +45,7 @@ def open_app(size: tuple[int, int], language: str | None = None) -> App:
     """At the title screen."""
     settings, trouble = load_settings()
     app = App(size, settings, language)
+    app.take_in = partial(take_in, app)
     app.push(TitleScene(app))
     if trouble:
         app.warn(trouble)
@@ -52,13 +55,13 @@ def open_app(size: tuple[int, int], language: str | None = None) -> App:
 def screenshot(
     save: Path, out: Path, size: tuple[int, int], language: str | None, at: int | None
 ) -> None:
-    """The table as the save leaves it, or as its event number `at` is played."""
+    """The table as the save leaves it, or after so many events."""
     saved = read_game(save)
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     pygame.display.init()
     app = App(size, Settings(), language)
     try:
-        app.push(TableScene(app, Onlooker(saved), frozen_at=at))
+        app.push(StillScene(app, saved, at))
         app.draw()
         with out.open("wb") as file:
             pygame.image.save(app.canvas.surface, file, "png")

@@ -19,7 +19,7 @@ class Driver:
 
     @property
     def session(self):
-        return next(each.sitting for each in self.app.scenes if hasattr(each, "sitting"))
+        return next(each.session for each in self.app.scenes if hasattr(each, "session"))
 
     @property
     def texts(self):

@@ -6,7 +6,7 @@ from game.arkham.options import SetSliders
 from game.engine import Chosen
 from game.games import open_game
 from game.shelf import Session
-from game.ui.scenes.load import open_save
+from game.ui.scenes.opening import open_save
 from game.ui.scenes.table import TableScene
 
 

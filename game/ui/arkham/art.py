@@ -54,13 +54,50 @@ _GLYPHS: dict[str, tuple[str, Colour]] = {
     "outskirts": ("mdi:barn", (255, 200, 130)),
     "closed": ("mdi:lock", (255, 170, 150)),
     "rumor": ("mdi:ear-hearing", (255, 190, 170)),
+    "track": ("mdi:weather-hurricane", (214, 160, 255)),
+    "raid": ("mdi:police-badge", (150, 200, 255)),
+    "devouring_gate": ("shark", (255, 255, 255)),
+    "doom_gate": ("hourglass", (255, 170, 80)),
+    "endless_gate": ("mdi:infinity", (150, 220, 255)),
+    "monstrous_gate": ("monster-skull", (170, 255, 170)),
+    "blood_gate": ("mdi:water", (255, 90, 90)),
+    "madness_gate": ("mdi:brain", (220, 170, 255)),
+    "moving_gate": ("mdi:shoe-print", (255, 235, 130)),
     "bot": ("mdi:robot", theme.MIST),
 }
 
 
+HOME = "arkham"
+"""The board that is always in play."""
+
+
 @cache
-def atlas() -> Atlas:
-    return Atlas(load_layout(LAYOUT), open_box().boards)
+def _atlases() -> dict[str, Atlas]:
+    """Each town's map, together with the Other Worlds that the layout puts beneath it."""
+    layout, boards = load_layout(LAYOUT), open_box().boards
+    found = {}
+    for town, (left, top) in layout.items():
+        if any(space.kind == "street" for space in boards[town].spaces.values()):
+            width = boards[town].size[0]
+            below = {
+                path: (x - left, y - top)
+                for path, (x, y) in layout.items()
+                if 0 <= x - left < width
+            }
+            found[boards[town].name] = Atlas(below, boards)
+    return found
+
+
+def atlas(board: str) -> Atlas:
+    return _atlases()[board]
+
+
+def board_of(place: str) -> str | None:
+    """Where a space, a world or a town is drawn."""
+    return next(
+        (name for name, each in _atlases().items() if place in each.boxes or place in each.maps),
+        None,
+    )
 
 
 def icon(word: str) -> Picture:

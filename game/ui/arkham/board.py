@@ -33,9 +33,9 @@ def draw_spaces(canvas: Canvas, board: FRect, camera: Camera, showing: Showing) 
     atlas, offered = camera.atlas, space_options(showing)
     shimmer = 0.75 + 0.25 * sin(canvas.clock * 3.5)
     for world in showing.position.catalogue.worlds:
-        if not _is_in_play(showing, world):
+        if world in atlas.maps and not _is_in_play(showing, world):
             canvas.fill(camera.box(atlas.maps[world]), theme.veiled(theme.NIGHT, 150))
-    for space in showing.position.closed_locations():
+    for space in filter(atlas.boxes.__contains__, showing.position.closed_locations()):
         canvas.fill(camera.box(atlas.boxes[space]), theme.veiled(theme.NIGHT, 150))
     for space, on_map in atlas.boxes.items():
         box, option = camera.box(on_map), offered.get(space)
@@ -49,19 +49,20 @@ def draw_spaces(canvas: Canvas, board: FRect, camera: Camera, showing: Showing) 
             colour = theme.WHITE if is_lit else theme.GOLD
             canvas.glow(inset(box, 4), colour, max(4, 22 * camera.zoom), 1 if is_lit else shimmer)
             if is_lit and isinstance(option, Walk):
-                draw_way(canvas, camera, [showing.state.sheets[option.seat].space, *option.path])
+                way = [showing.state.sheets[option.seat].space, *option.path]
+                draw_way(canvas, camera, list(filter(atlas.boxes.__contains__, way)))
 
 
 def draw_names(canvas: Canvas, camera: Camera, showing: Showing) -> None:
     atlas, offered = camera.atlas, space_options(showing)
     catalogue = showing.position.catalogue
-    for place in catalogue.places:
+    for place in filter(atlas.boxes.__contains__, catalogue.places):
         centre = camera.point(atlas.anchors[place]["label"])
         _draw_plate(
             canvas, camera, centre, showing.words.name(place), theme.BRASS, place in offered
         )
-    for name, world in catalogue.worlds.items():
-        area = atlas.maps[name]
+    for name in filter(atlas.maps.__contains__, catalogue.worlds):
+        area, world = atlas.maps[name], catalogue.worlds[name]
         centre = camera.point(Vector2(area.centerx, area.bottom - 52))
         edge = theme.from_hex(world.tint) if _is_in_play(showing, name) else theme.SLATE
         _draw_plate(canvas, camera, centre, showing.words.name(name), edge, is_offered=False)

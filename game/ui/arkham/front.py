@@ -1,20 +1,22 @@
 """Arkham Gates in the scenes around the table."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from game.arkham.cards.catalogue import open_box
 from game.arkham.position import SEALS_TO_WIN, Position
 from game.arkham.state import VICTORIES, ArkhamState
-from game.engine import Setup
+from game.engine import Record, Setup
 from game.text import Language
 from game.text.arkham import Narrator
 from game.ui.arkham import art
+from game.ui.arkham.chronicle import chronicle_of
 from game.ui.arkham.looks import Looks
 from game.ui.arkham.view import ArkhamView
 from game.ui.drawing.pictures import Image
 from game.ui.drawing.theme import GASLIGHT
 from game.ui.front import Gallery, Portrait, SaveLabel
+from game.ui.table.chronicle import Chronicle
 
 
 class ArkhamFront:
@@ -51,7 +53,8 @@ class ArkhamFront:
         if name not in self._catalogue.ancient_ones:
             return SaveLabel(Image("screens/icon"), self.title(say), "", seats)
         if ending := progress.get("ending"):
-            state = say("Won") if ending in VICTORIES else say("Lost")
+            won = say("Won, with a score of {score}", score=progress.get("score"))
+            state = won if ending in VICTORIES else say("Lost")
         else:
             state = say(
                 "doom {doom}/{track}, seals {seals}/{needed}",
@@ -63,6 +66,9 @@ class ArkhamFront:
         round_ = say("Round {round}", round=progress.get("round"))
         title = say.text(self._catalogue.ancient_ones[name].name)
         return SaveLabel(art.ancient_one(name), title, f"{round_} · {state}", seats)
+
+    def chronicle(self, say: Language, records: Sequence[Record]) -> Chronicle:
+        return chronicle_of(self._catalogue, say, records)
 
     def view(self, setup: Setup, say: Language) -> ArkhamView:
         return ArkhamView(self._catalogue, setup, say)

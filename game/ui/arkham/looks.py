@@ -50,12 +50,23 @@ class Looks:
         return Card(picture, colour, *self._words.face(name, sheet))
 
     def gate_card(self, marker: str) -> Card:
-        world = self._catalogue.gates[marker].world
-        picture = stack(Layer(self._vista(world)), Layer(art.gate(self.tint(marker)), 0.8))
+        gate = self._catalogue.gates[marker]
+        rings = [Layer(art.gate(tint), 0.8) for tint in self.tints(marker)]
+        if gate.split:
+            rings = [ring._replace(x=x) for ring, x in zip(rings, (0.36, 0.64), strict=True)]
+        badges = (
+            Layer(art.badge(f"{trait}_gate"), 0.3, 0.12, 0.2 + 0.31 * place)
+            for place, trait in enumerate(gate.traits)
+        )
+        picture = stack(Layer(self._vista(gate.world)), *rings, *badges)
         return Card(picture, _RIBBONS["world"], *self._words.gate_face(marker))
 
+    def tints(self, marker: str) -> list[Colour]:
+        worlds = self._catalogue.gates[marker].worlds
+        return [theme.from_hex(self._catalogue.worlds[world].tint) for world in worlds]
+
     def tint(self, marker: str) -> Colour:
-        return theme.from_hex(self._catalogue.worlds[self._catalogue.gates[marker].world].tint)
+        return self.tints(marker)[0]
 
     def monster_token(self, kind: str) -> Picture:
         monster = self._catalogue.monsters[kind]
@@ -96,8 +107,8 @@ class Looks:
         )
 
     def _vista(self, name: str) -> Picture:
-        atlas = art.atlas()
-        if name in self._catalogue.worlds:
+        atlas = art.atlas(art.board_of(name) or art.HOME)
+        if name in atlas.maps:
             area = atlas.maps[name]
             return Vista(atlas, (area.left + 14, area.top + 20, area.width - 28, area.height - 90))
         x, y = atlas.boxes[name].center

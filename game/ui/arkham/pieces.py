@@ -1,4 +1,4 @@
-"""What lies on the board: gates, seals, clues, monsters and investigators."""
+"""What lies on the board: clues, markers, monsters and investigators."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -16,12 +16,12 @@ from game.ui.arkham.board import space_options
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot, Tip
-from game.ui.drawing.layout import around, grid, inset
-from game.ui.drawing.pictures import Halo, Image, Picture, painted
+from game.ui.drawing.layout import around
+from game.ui.drawing.pictures import Halo, Picture
 from game.ui.table.atlas import along
 from game.ui.table.camera import Camera
 from game.ui.table.marks import draw_count
-from game.ui.table.motion import Glider, eased, signed, springing
+from game.ui.table.motion import Glider, eased, springing
 
 JOURNEYS = (
     ev.Walked,
@@ -33,7 +33,7 @@ JOURNEYS = (
     ev.TakenAway,
 )
 """The events that move an investigator's token."""
-_GATE, _TOKEN, _MONSTER, _SMALL = 264, 140, 124, 84
+_TOKEN, _MONSTER, _SMALL = 140, 124, 84
 _RIPPLES: dict[type, theme.Colour] = {
     ev.GateOpened: theme.DOOM,
     ev.MonstersSurged: theme.BAD,
@@ -42,6 +42,8 @@ _RIPPLES: dict[type, theme.Colour] = {
     ev.CluesPlaced: theme.GOOD,
     ev.MonsterAppeared: theme.BAD,
     ev.LocationShuttered: theme.BAD,
+    ev.SealBurst: theme.BAD,
+    ev.BossRose: theme.BAD,
 }
 
 
@@ -57,29 +59,16 @@ class Pieces:
         self._anchors = camera.atlas.anchors
         self._offered = space_options(showing)
 
-    def draw_gates(self) -> None:
-        state, event = self._showing.state, self._event
-        for space in state.seals:
-            grown = self._arrival(ev.GateSealed, space)
-            box = self._camera.square(
-                self._anchors[space]["gate"], 170 * (3 - 2 * min(1, grown * 1.5))
-            )
-            self._canvas.picture(art.icon("seals"), box, grown * 2)
-        for space, marker in state.gates.items():
-            self._draw_gate(space, marker, springing(self._arrival(ev.GateOpened, space)))
-        if isinstance(event, ev.GateClosed):
-            self._draw_gate(event.space, event.marker, 1 - eased(self._progress))
-
     def draw_tokens(self) -> None:
         state = self._showing.state
         for space in dict.fromkeys(monster.space for monster in state.monsters.values()):
-            if space != NOWHERE:
+            if space in self._anchors:
                 self._draw_monsters(space)
         self._draw_departing_monster()
         self._draw_markers()
         actor = self._showing.actor
         for sheet in sorted(state.sheets, key=lambda each: each is actor):
-            if sheet.space != NOWHERE:
+            if sheet.space in self._anchors:
                 self._draw_investigator(sheet, sheet is actor and state.phase != "mythos")
         self._draw_ripple()
 
@@ -106,34 +95,10 @@ class Pieces:
                 Halo(theme.WHITE if canvas.is_pointed_at(own) else theme.GOLD), box.scale_by(2)
             )
 
-    def _draw_gate(self, space: str, marker: str, grown: float) -> None:
-        canvas, looks = self._canvas, self._showing.looks
-        centre, tint = self._anchors[space]["gate"], looks.tint(marker)
-        box = self._camera.square(centre, _GATE * max(0.05, grown))
-        self._offer(("gate", space), box, space, partial(looks.gate_card, marker))
-        canvas.picture(Halo(tint), box.scale_by(2.2), 0.8 + 0.2 * sin(canvas.clock * 2))
-        area = canvas.pixel_box(box)
-        swirl = pygame.transform.rotozoom(painted(art.swirl(tint), area.size), canvas.clock * 40, 1)
-        canvas.blit(swirl, swirl.get_rect(center=area.center))
-        canvas.picture(Image("pieces/gate_ring"), box)
-        if grown == 1:
-            gate = self._showing.position.catalogue.gates[marker]
-            tag = around(self._camera.point(centre + Vector2(-112, -84)), 34, 17)
-            tag.scale_by_ip(max(1, self._camera.zoom * 3))
-            canvas.plate(tag, theme.NIGHT, tint, radius=8)
-            left, right = grid(inset(tag, 2, 1), 2)
-            canvas.picture(art.symbol(gate.symbol), around(left.center, left.height))
-            style = theme.STRONG.sized(tag.height * 0.7)
-            canvas.write(
-                signed(gate.modifier) if gate.modifier else "0",
-                right.inflate(4, 2),
-                style,
-                "centre",
-            )
-
     def _draw_markers(self) -> None:
         showing, state = self._showing, self._showing.state
-        for space, count in state.clues.items():
+        for space in filter(self._anchors.__contains__, state.clues):
+            count = state.clues[space]
             side = _SMALL * max(0.05, springing(self._arrival(ev.CluesPlaced, space)))
             box = self._camera.square(self._anchors[space]["clues"], side)
             self._marker(
@@ -141,7 +106,7 @@ class Pieces:
             )
             if count > 1:
                 draw_count(self._canvas, box, count)
-        for space in showing.position.closed_locations():
+        for space in filter(self._anchors.__contains__, showing.position.closed_locations()):
             box = self._camera.square(self._anchors[space]["gate"], _MONSTER)
             self._marker(
                 ("closed", space),
@@ -150,7 +115,7 @@ class Pieces:
                 space,
                 partial(showing.looks.card, space),
             )
-        if state.rumor and (rumor := showing.position.rumor()):
+        if state.rumor and (rumor := showing.position.rumor()) and rumor.task.at in self._anchors:
             space = rumor.task.at
             corner = Vector2(self._camera.atlas.boxes[space].topleft) + Vector2(46, 46)
             tip = partial(showing.looks.card, state.rumor.card)
@@ -193,8 +158,9 @@ class Pieces:
             moves = is_its_event and isinstance(event, ev.MonsterMoved)
             at = self._on_the_road(("monster", monster), goal, space, moves)
             appears = is_its_event and isinstance(event, ev.MonsterAppeared)
+            side = _MONSTER * (1.5 if showing.position.is_boss(monster) else 1)
             box = self._camera.square(
-                at, _MONSTER * max(0.05, springing(self._progress) if appears else 1)
+                at, side * max(0.05, springing(self._progress) if appears else 1)
             )
             tip = partial(showing.looks.card, kind, showing.actor)
             own = PickMonster(showing.actor.seat, monster) if showing.actor else None
@@ -216,9 +182,8 @@ class Pieces:
         showing, canvas, event = self._showing, self._canvas, self._event
         here = [other.seat for other in showing.state.sheets if other.space == sheet.space]
         goal = self._slot(sheet.space, "investigators", here.index(sheet.seat), len(here), _TOKEN)
-        goal.y -= _TOKEN * (
-            0.5 if showing.state.world_of(sheet.space) else 0.1
-        )  # clear of the name
+        clear_of_the_name = 0.5 if showing.state.world_of(sheet.space) else 0.1
+        goal.y -= _TOKEN * clear_of_the_name
         moves = isinstance(event, JOURNEYS) and event.seat == sheet.seat
         box = self._camera.square(self._on_the_road(sheet.seat, goal, sheet.space, moves), _TOKEN)
         colour = theme.SEAT_COLOURS[sheet.seat] if is_acting else (0, 0, 0)
@@ -238,7 +203,7 @@ class Pieces:
 
     def _draw_ripple(self) -> None:
         colour, space = _RIPPLES.get(type(self._event)), getattr(self._event, "space", NOWHERE)
-        if colour and space != NOWHERE:
+        if colour and space in self._anchors:
             centre = self._camera.point(self._anchors[space]["gate"]) * self._canvas.scale
             reach = self._camera.zoom * self._canvas.scale * 520
             for lag in (0, 0.25):

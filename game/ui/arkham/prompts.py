@@ -178,6 +178,8 @@ def _icon(showing: Showing, option: Option) -> Picture | None:
                 return art.gate(looks.tint(marker))
             if monsters := state.monsters_at(option.space):
                 return looks.monster_token(state.monsters[monsters[0]].kind)
+            if getattr(option, "fare", 0):
+                return art.icon("money")
             return art.icon("clues") if option.space in state.clues else None
         case op.Fight() | op.Evade() | op.PickMonster():
             return looks.monster_token(state.monsters[option.monster].kind)
@@ -185,9 +187,9 @@ def _icon(showing: Showing, option: Option) -> Picture | None:
             return looks.monster_token(option.kind)
         case op.PickGateTrophy():
             return art.gate(looks.tint(option.marker))
-        case op.PickSeat(target=seat) | op.Trade(partner=seat):
+        case op.PickSeat(target=seat) | op.Fetch(target=seat) | op.Trade(partner=seat):
             return art.token(state.sheets[seat].who, seat)
-        case op.SpendClue():
+        case op.SpendClue() | op.GiveEvidence():
             return art.icon("clues")
         case op.Seal():
             return art.icon("seals")

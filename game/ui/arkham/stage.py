@@ -29,6 +29,7 @@ _CONSEQUENCES = (
     ev.Collapsed,
     ev.PowerUsed,
     ev.AncientOneHit,
+    ev.GuiseDrawn,
 )
 
 
@@ -66,13 +67,15 @@ def _for_event(showing: Showing) -> _Stage | None:
             return _Stage([Exhibit(looks.card(card))], turns=True)
         case ev.MonsterAppeared(kind=kind) if event.space == NOWHERE:
             return _Stage([Exhibit(looks.card(kind, showing.actor))], turns=True)
+        case ev.MartialLawDeclared(town=card) | ev.RaidLaunched(town=card):
+            return _Stage([Exhibit(looks.card(card))], has_tray=True)
         case ev.AncientOneWoke():
             return _Stage([Exhibit(looks.card(state.ancient_one))], has_tray=True, turns=True)
         case ev.RumorEnded(card=card) | ev.SignUsed(card=card):
             return _Stage([Exhibit(looks.card(card))], has_tray=True)
         case ev.PowerUsed(card=card) if not state.check:
             return _Stage([Exhibit(looks.card(card))])
-        case ev.MonsterDefeated(kind=kind):
+        case ev.MonsterDefeated(kind=kind) | ev.BossDefeated(kind=kind):
             return _Stage([Exhibit(looks.card(kind))], showing.memory.check, has_tray=True)
         case ev.DieCast(cause=cause):
             return _Stage(

@@ -1,6 +1,6 @@
 """Arkham Gates at the table."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -9,13 +9,15 @@ from pygame import FRect
 from game.arkham import events as ev
 from game.arkham.cards.catalogue import Catalogue
 from game.arkham.position import Position
+from game.arkham.rules.table import STATE
 from game.arkham.score import honoured_seat, score
 from game.arkham.state import VICTORIES, ArkhamState
-from game.engine import Changed, Setup
+from game.engine import Changed, Decision, Setup, State
 from game.text import Language
 from game.text.arkham import Line, Narrator
-from game.ui.arkham import art, board
+from game.ui.arkham import art, board, towns
 from game.ui.arkham.beats import beat_of
+from game.ui.arkham.gates import draw_gates
 from game.ui.arkham.looks import Looks
 from game.ui.arkham.pieces import JOURNEYS, Pieces
 from game.ui.arkham.prompts import prompt_of
@@ -26,6 +28,7 @@ from game.ui.arkham.stage import draw_stage
 from game.ui.arkham.status import draw_status
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import cut_top
 from game.ui.drawing.pictures import Image
 from game.ui.table.camera import Camera
 from game.ui.table.marks import draw_banner
@@ -57,14 +60,18 @@ class ArkhamView:
     def __init__(self, catalogue: Catalogue, setup: Setup, say: Language) -> None:
         self._catalogue = catalogue
         self._setup = setup
-        self._camera = Camera(art.atlas(), light=(205, 208, 220))
+        self._board = art.HOME
+        self._cameras: dict[str, Camera] = {}
+        self._looked_at_for: Decision | None = None
         self._glider = Glider()
         self._floaters: list[Floater] = []
-        self.reset(say)
+        self.reset(say, {STATE: ArkhamState()})
 
-    def reset(self, say: Language) -> None:
+    def reset(self, say: Language, states: Mapping[str, State]) -> None:
+        state = states[STATE]
+        assert isinstance(state, ArkhamState)
         self._say = say
-        self.position = Position(self._catalogue, ArkhamState())
+        self.position = Position(self._catalogue, state)
         self._words = Narrator(say, self.position)
         self._looks = Looks(self.position, self._words)
         self._memory = Memory()
@@ -80,7 +87,8 @@ class ArkhamView:
         if beat and isinstance(event, ev.ResourceChanged | ev.CluesTaken):
             icon = art.icon(event.resource if isinstance(event, ev.ResourceChanged) else "clues")
             self._floaters.append(Floater(event.seat, event.amount, icon))
-        self._follow(event)
+        if beat or isinstance(event, ev.TurnBegan):
+            self._follow(event)
         return beat
 
     def show(self, changed: Changed) -> LogLine | None:
@@ -98,8 +106,13 @@ class ArkhamView:
 
     def draw(self, canvas: Canvas, regions: Regions, moment: Moment) -> None:
         showing = self._showing(moment)
+        self._turn_to_the_decision(showing)
+        maps = regions.board.copy()
+        if self.position.towns():
+            towns.draw_tabs(canvas, cut_top(maps, towns.HEIGHT), showing, self._board, self._go_to)
+        with canvas.clipped(maps):
+            self._draw_board(canvas, maps, showing)
         with canvas.clipped(regions.board):
-            self._draw_board(canvas, regions.board, showing)
             draw_stage(canvas, regions.board, showing)
         draw_status(canvas, regions.status, showing)
         draw_seats(canvas, regions.seats, showing)
@@ -147,7 +160,7 @@ class ArkhamView:
             return
         pieces = Pieces(canvas, box, camera, self._glider, showing)
         board.draw_spaces(canvas, box, camera, showing)
-        pieces.draw_gates()
+        draw_gates(canvas, box, camera, showing)
         board.draw_names(canvas, camera, showing)
         pieces.draw_tokens()
         for floater in self._floaters:
@@ -163,8 +176,29 @@ class ArkhamView:
         space = getattr(event, "space", None)
         if isinstance(event, ev.TurnBegan) and event.phase == "movement":
             space = self.state.sheets[event.seat].space
-        if box := self._camera.atlas.boxes.get(space or ""):
-            self._camera.keep_in_sight(box)
+        if space and (where := art.board_of(space)):
+            self._go_to(where)
+            self._camera.keep_in_sight(self._camera.atlas.boxes[space])
+
+    def _turn_to_the_decision(self, showing: Showing) -> None:
+        """Once, so that the player may then look at any board that he likes."""
+        if showing.moment.decision in (None, self._looked_at_for) or showing.actor is None:
+            return
+        self._looked_at_for = showing.moment.decision
+        his_own = art.board_of(showing.actor.space)
+        offered = [art.board_of(space) for space in board.space_options(showing)]
+        self._go_to((offered[0] if offered and his_own not in offered else his_own) or self._board)
+
+    def _go_to(self, where: str) -> None:
+        if where != self._board:
+            self._board = where
+            self._glider.update(float("inf"))
+
+    @property
+    def _camera(self) -> Camera:
+        if self._board not in self._cameras:
+            self._cameras[self._board] = Camera(art.atlas(self._board), light=(205, 208, 220))
+        return self._cameras[self._board]
 
     def _remember(self, event: ev.ArkhamEvent, line: Line | None) -> None:
         """Called before the event is applied."""

@@ -1,9 +1,9 @@
 """Hero of Heroes in the scenes around the table."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from game.engine import Setup
+from game.engine import Record, Setup
 from game.heroes.cards.catalogue import open_box
 from game.heroes.cards.terms import MAX_SEATS
 from game.heroes.position import Position
@@ -14,8 +14,10 @@ from game.text.heroes import Narrator
 from game.ui.drawing.pictures import Image
 from game.ui.drawing.theme import LACQUER
 from game.ui.front import Gallery, Portrait, SaveLabel
+from game.ui.heroes.chronicle import chronicle_of
 from game.ui.heroes.looks import Looks, cover, token
 from game.ui.heroes.view import HeroesView
+from game.ui.table.chronicle import Chronicle
 
 
 class HeroesFront:
@@ -52,8 +54,9 @@ class HeroesFront:
         )
         if name not in self._catalogue.adventures:
             return SaveLabel(self.backdrop, self.title(say), "", seats)
-        if progress.get("winner") is not None:
-            stage = say("The banquet")
+        if isinstance(winner := progress.get("winner"), int) and isinstance(team, list):
+            hero = self._catalogue.heroes.get(str(dict(enumerate(team)).get(winner)))
+            stage = say("Hero of Heroes: {name}", name=say.text(hero.name) if hero else "")
         elif progress.get("trade"):
             stage = Narrator(say, self._empty_table).term("trade")
         else:
@@ -64,6 +67,9 @@ class HeroesFront:
         return SaveLabel(
             cover(name), say.text(self._catalogue.adventures[name].name), f"{stage} · {done}", seats
         )
+
+    def chronicle(self, say: Language, records: Sequence[Record]) -> Chronicle:
+        return chronicle_of(self._catalogue, say, records)
 
     def view(self, setup: Setup, say: Language) -> HeroesView:
         return HeroesView(self._catalogue, setup, say)

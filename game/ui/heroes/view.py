@@ -1,13 +1,15 @@
 """Hero of Heroes at the table."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import FRect
 
-from game.engine import Changed, Setup
+from game.engine import Changed, Setup, State
 from game.heroes import events as ev
 from game.heroes.cards.catalogue import Catalogue
 from game.heroes.position import Position
+from game.heroes.rules.table import STATE
 from game.heroes.state import HeroesState
 from game.text import Language
 from game.text.heroes import Line, Narrator
@@ -51,11 +53,13 @@ class HeroesView:
         self._glider = Glider()
         self._floaters: list[Floater] = []
         self._shelves = Scroller("shelves")
-        self.reset(say)
+        self.reset(say, {STATE: HeroesState()})
 
-    def reset(self, say: Language) -> None:
+    def reset(self, say: Language, states: Mapping[str, State]) -> None:
+        state = states[STATE]
+        assert isinstance(state, HeroesState)
         self._say = say
-        self.position = Position(self._catalogue, HeroesState())
+        self.position = Position(self._catalogue, state)
         self.words = Narrator(say, self.position)
         self._looks = Looks(self.position, self.words)
         self._memory = Memory()

@@ -1,24 +1,34 @@
 """How the game ended."""
 
+from pygame import FRect
+
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from game.ui.table.chronicle import Chronicle
 from game.ui.table.view import Summary
 from game.ui.widgets.buttons import button
+from game.ui.widgets.charts import draw_dice_counts, draw_plot
 from game.ui.widgets.panels import panel, rule
 
 
 class EndingScene(Scene):
-    def __init__(self, app: App, summary: Summary, seed: int, skin: theme.Skin) -> None:
+    def __init__(
+        self, app: App, summary: Summary, chronicle: Chronicle, seed: int, skin: theme.Skin
+    ) -> None:
         super().__init__(app)
         self.skin = skin
         self._summary = summary
+        self._chronicle = chronicle
         self._seed = seed
 
     def draw(self, canvas: Canvas) -> None:
         say, summary = canvas.say, self._summary
         canvas.picture(summary.picture, canvas.box)
+        self._draw_charts(
+            canvas, FRect(556, canvas.box.centery + 40, min(760, canvas.box.width - 580), 290)
+        )
         box = around((290, canvas.box.centery), 500, 660)
         panel(canvas, box, corners=40)
         room = inset(box, 36, 26)
@@ -45,3 +55,12 @@ class EndingScene(Scene):
         canvas.write(
             say("Seed {seed}", seed=self._seed), cut_bottom(room, 20), theme.CAPTION, "centre"
         )
+
+    def _draw_charts(self, canvas: Canvas, box: FRect) -> None:
+        say, chronicle = canvas.say, self._chronicle
+        panel(canvas, box)
+        course, dice = grid(inset(box, 16, 10), 2, gap=16)
+        canvas.write(say("Round by round"), cut_top(course, 24, gap=4), theme.NAME)
+        draw_plot(canvas, course, chronicle.series)
+        canvas.write(say("The dice, and a fair share"), cut_top(dice, 24, gap=4), theme.NAME)
+        draw_dice_counts(canvas, dice, chronicle.seats, chronicle.dice)

@@ -48,13 +48,28 @@ class NewGameScene(Scene):
         self._pick: str | None = ",".join(self._table_gallery.usual) or None
         self._options: set[str] = set()
         self._seed = ""
+        self._rewinds = False
 
     def draw(self, canvas: Canvas) -> None:
         say = canvas.say
         canvas.picture(self._front.backdrop, canvas.box)
         room = dialog(canvas, self._front.title(say), 1160, 690)
-        back, begin = grid(around(cut_bottom(room, 48, gap=10).center, 520, 48), 2, gap=16)
-        side = cut_right(room, 320, gap=32)
+        foot = cut_bottom(room, 48, gap=10)
+        back, begin = grid(around(foot.center, 520, 48), 2, gap=16)
+        rewinds = say("Allow rewinding")
+        about = partial(
+            Note, rewinds, say("A click on a line of the log takes play back to that turn.")
+        )
+        checkbox(
+            canvas,
+            "rewinds",
+            cut_left(foot, 270),
+            rewinds,
+            self._rewinds,
+            partial(setattr, self, "_rewinds"),
+            about,
+        )
+        side = cut_right(room, 380, gap=28)
         canvas.write(say("Seats, in the order of play"), cut_top(room, 26, gap=6), theme.NAME)
         for chair in self._chairs:
             self._draw_chair(canvas, cut_top(room, 54, gap=7), chair)
@@ -78,9 +93,9 @@ class NewGameScene(Scene):
         browse = partial(
             self._browse, self._seat_gallery, chair.pick, taken, partial(setattr, chair, "pick")
         )
-        _draw_pick(canvas, ("seat", number), cut_left(row, 250, gap=10), portrait, browse)
+        _draw_pick(canvas, ("seat", number), cut_left(row, 240, gap=10), portrait, browse)
         row = inset(row, 0, 7)
-        name = cut_left(row, 210, gap=10)
+        name = cut_left(row, 180, gap=10)
         field(
             canvas,
             ("name", number),
@@ -113,7 +128,7 @@ class NewGameScene(Scene):
         else:
             browse = partial(self._browse, gallery, self._pick, [], partial(setattr, self, "_pick"))
             portrait = gallery.portraits.get(self._pick or "")
-            _draw_pick(canvas, "table pick", cut_top(room, 140, gap=22), portrait, browse)
+            _draw_pick(canvas, "table pick", cut_top(room, 84, gap=10), portrait, browse)
         canvas.write(say("Options"), cut_top(room, 26, gap=4), theme.NAME)
         for option in self._game.options:
             name, meaning = self._front.option(say, option)
@@ -121,27 +136,23 @@ class NewGameScene(Scene):
             checkbox(
                 canvas,
                 option,
-                cut_top(room, 30),
+                cut_top(room, 28),
                 name,
                 option in self._options,
                 toggle,
                 partial(Note, name, meaning),
             )
-            note = cut_top(room, 34 if gallery.usual else 52, gap=4)
+            note = cut_top(room, 34, gap=2)
             cut_left(note, 34)
-            canvas.write(meaning, note, theme.SMALL.inked(theme.MIST), top=True, abridged=True)
-        canvas.write(say("Seed"), cut_top(room, 36, gap=4), theme.NAME)
-        field(
-            canvas,
-            "seed",
-            cut_top(room, 40, gap=6),
-            self._seed,
-            say("Any"),
-            self._type_seed,
-            _SEED_DIGITS,
-        )
+            canvas.write(meaning, note, theme.SMALL.inked(theme.MIST), top=True)
+        row = cut_bottom(room, 38, gap=2)
+        label = cut_left(row, 150)
         promise = say("The same seed and the same moves meet the same luck.")
-        canvas.write(promise, cut_top(room, 36), theme.SMALL.inked(theme.MIST), top=True)
+        canvas.offer(
+            Hotspot("about the seed", label.copy(), tip=partial(Note, say("Seed"), promise))
+        )
+        canvas.write(say("Seed"), label, theme.NAME)
+        field(canvas, "seed", row, self._seed, say("Any"), self._type_seed, _SEED_DIGITS)
 
     def _draw_checklist(self, canvas: Canvas, box: FRect, gallery: Gallery) -> None:
         picked = (self._pick or "").split(",")
@@ -187,7 +198,12 @@ class NewGameScene(Scene):
             Seat(chair.name.strip(), chair.bot, picks(self._seat_gallery, chair.pick))
             for chair in self._chairs
         )
-        setup = Setup(seats, tuple(sorted(self._options)), picks(self._table_gallery, self._pick))
+        setup = Setup(
+            seats,
+            tuple(sorted(self._options)),
+            picks(self._table_gallery, self._pick),
+            self._rewinds,
+        )
         seed = int(self._seed) if self._seed else secrets.randbelow(10**_SEED_DIGITS)
         session = Session.start(self._game.name, setup, seed)
         self.app.pop()

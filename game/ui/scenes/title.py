@@ -13,8 +13,9 @@ from game.ui.drawing.layout import cut_top
 from game.ui.drawing.pictures import Image
 from game.ui.fronts import front_of
 from game.ui.hands import CONFIRM
-from game.ui.scenes.load import LoadScene, open_save
+from game.ui.scenes.load import LoadScene
 from game.ui.scenes.new_game import NewGameScene
+from game.ui.scenes.opening import open_save
 from game.ui.scenes.settings import SettingsScene
 from game.ui.widgets.buttons import button, switch
 from game.ui.widgets.panels import rule
@@ -45,7 +46,7 @@ class TitleScene(Scene):
         for key, label, click in (
             ("arkham", say("Arkham Gates"), lambda: app.push(NewGameScene(app, "arkham"))),
             ("heroes", say("Hero of Heroes"), lambda: app.push(NewGameScene(app, "heroes"))),
-            ("load", say("Load"), (lambda: app.push(LoadScene(app))) if self._saves else None),
+            ("load", say("Load"), lambda: app.push(LoadScene(app))),
             ("settings", say("Settings"), lambda: app.push(SettingsScene(app))),
             ("quit", say("Quit"), app.quit),
         ):
@@ -69,6 +70,6 @@ class TitleScene(Scene):
         about = save.path.name
         if save.game and not save.error:
             label = front_of(save.game).label(say, save.progress)
-            about = f"{label.title} · {label.progress}"
+            about = f"{save.name or label.title} · {label.progress}"
         style = theme.SMALL.inked(theme.MIST)
         canvas.write(about, cut_top(room, 20, gap=12), style, "centre", abridged=True)

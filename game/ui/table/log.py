@@ -1,7 +1,7 @@
 """The log: what has happened, and why."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
@@ -9,11 +9,13 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import cut_left
 from game.ui.table.view import LogLine
+from game.ui.widgets.buttons import Action, button
 from game.ui.widgets.panels import rule
 from game.ui.widgets.scrolling import Scroller
 
 _INDENT = 9
 _GAP = 3
+_EARLIER = 30.0
 
 
 class LogPanel:
@@ -29,22 +31,42 @@ class LogPanel:
         """The lines have been rewritten."""
         self._measured_for = None
 
-    def draw(self, canvas: Canvas, box: FRect, lines: Sequence[LogLine]) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        box: FRect,
+        lines: Sequence[LogLine],
+        click_on: Callable[[int], Action | None],
+        earlier: Action | None,
+    ) -> None:
+        """`earlier` brings the lines that come before these, if there are any."""
         width = Scroller.width_in(box) - _INDENT
         if self._measured_for != (width, canvas.scale):
-            self._measured_for, self._tops = (width, canvas.scale), [0.0]
+            self._measured_for, self._tops = (width, canvas.scale), [_EARLIER if earlier else 0.0]
         del self._tops[max(1, len(self._tops) - 1) :]  # the last line may have been replaced
         for line in lines[len(self._tops) - 1 :]:
             height = canvas.measure(line.wording, _style(line), width).y
             self._tops.append(self._tops[-1] + height + _GAP * (3 if line.heading else 1))
         with self._scroller.view(canvas, box, self._tops[-1]) as sheet:
+            if earlier:
+                button(
+                    canvas,
+                    "earlier",
+                    FRect(sheet.topleft, (sheet.width, _EARLIER - 4)),
+                    canvas.say("Earlier…"),
+                    earlier,
+                )
             first = max(0, bisect_right(self._tops, box.top - sheet.top) - 1)
             for number in range(first, len(lines)):
                 top, end = (sheet.top + each for each in self._tops[number : number + 2])
                 if top > box.bottom:
                     break
                 _draw_line(
-                    canvas, FRect(sheet.left, top, sheet.width, end - top), lines[number], number
+                    canvas,
+                    FRect(sheet.left, top, sheet.width, end - top),
+                    lines[number],
+                    number,
+                    click_on(lines[number].at),
                 )
 
 
@@ -52,9 +74,11 @@ def _style(line: LogLine) -> theme.Style:
     return (theme.NAME.sized(13) if line.heading else theme.SMALL).inked(line.colour)
 
 
-def _draw_line(canvas: Canvas, box: FRect, line: LogLine, number: int) -> None:
-    hotspot = Hotspot(("log", number), box.copy(), tip=line.tip, tab_stop=False)
-    if line.tip and canvas.offer(hotspot):
+def _draw_line(
+    canvas: Canvas, box: FRect, line: LogLine, number: int, click: Action | None
+) -> None:
+    hotspot = Hotspot(("log", number), box.copy(), click, line.tip, tab_stop=False)
+    if (line.tip or click) and canvas.offer(hotspot):
         canvas.fill(box, canvas.skin.raised)
     margin = cut_left(box, _INDENT)
     if line.mark:

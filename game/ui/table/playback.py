@@ -3,15 +3,22 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.engine import Changed, Chosen, Drawn, Event, Option, Record
+from game.engine import Changed, Chosen, Decision, Drawn, Event, Option, Record, Seat, Setup
 from game.text import Language
-from game.ui.table.view import Beat, Cue, GameView, LogLine
+from game.ui.table.history import History
+from game.ui.table.view import TURNING, Beat, Cue, GameView, LogLine, Moment
+
+_TOLD_AGAIN = 400
+"""After a jump the log tells of this many records, and of more when it is asked to."""
 
 
 class Playback:
-    def __init__(self, view: GameView, play_sound: Callable[[str], None]) -> None:
+    def __init__(self, view: GameView, history: History, play_sound: Callable[[str], None]) -> None:
         self._view = view
+        self._history = history
         self._play_sound = play_sound
+        self.log_start = 0
+        """How many records come before those that the log tells of."""
         self.log: list[LogLine] = []
         self.played = 0
         """How many records have been shown."""
@@ -31,20 +38,48 @@ class Playback:
     def is_done(self, records: Sequence[Record]) -> bool:
         return self.event is None and self.played == len(records)
 
-    def jump_to(self, records: Sequence[Record], length: int, say: Language) -> None:
+    def moment(
+        self,
+        setup: Setup,
+        choose: Callable[[Option], None],
+        go_on: Callable[[], None],
+        change_seat: Callable[[int, Seat], None],
+        decision: Decision | None = None,
+    ) -> Moment:
+        return Moment(
+            choose,
+            go_on,
+            setup,
+            change_seat,
+            self.event,
+            self.progress,
+            self.elapsed,
+            self.waits,
+            decision,
+        )
+
+    def forget_after(self, length: int) -> None:
+        """The records after so many have been taken back."""
+        self._history.forget_after(length)
+
+    def jump_to(
+        self, records: Sequence[Record], length: int, say: Language, told: int = _TOLD_AGAIN
+    ) -> None:
         """Show the table as it stands after so many records, with nothing in motion."""
-        self._view.reset(say)
+        self.log_start, states = self._history.at_or_before(records, length - told)
+        self._view.reset(say, states)
         self.log.clear()
         self.played, self.event, self._choice = length, None, None
-        for record in records[:length]:
-            if type(record) is Changed:
-                self._show(record)
+        for index in range(self.log_start, length):
+            if type(record := records[index]) is Changed:
+                self._show(record, index)
         self._view.update(float("inf"))
 
-    def retell(self, records: Sequence[Record], say: Language) -> None:
-        """The same moment in another language."""
+    def retell(self, records: Sequence[Record], say: Language, earlier: bool) -> None:
+        """The same moment in another language, or with a log that reaches further back."""
         event, choice = self.event, self._choice
-        self.jump_to(records, self.played, say)
+        told = (self.played - self.log_start) * (4 if earlier else 1)
+        self.jump_to(records, self.played, say, told)
         self.event, self._choice = event, choice
 
     def advance(self, records: Sequence[Record], seconds: float, pause_for_rolls: bool) -> None:
@@ -68,7 +103,7 @@ class Playback:
             case Changed(_, event):
                 cue = Cue(self._choice, _next_event(records, self.played), pause_for_rolls)
                 beat = self._view.beat(record, cue)
-                self._show(record)
+                self._show(record, self.played - 1)
                 if beat:
                     self.event, self._beat = event, beat
                     if beat.sound and (audible or beat.waits):
@@ -76,14 +111,15 @@ class Playback:
 
     def finish_beat(self) -> None:
         """Hold the event at its end."""
-        self.elapsed = self._beat.seconds
+        self.elapsed = max(self._beat.seconds, TURNING)
 
     def go_on(self) -> None:
         """Cut the event short."""
         self.event = None
 
-    def _show(self, changed: Changed) -> None:
+    def _show(self, changed: Changed, at: int) -> None:
         if line := self._view.show(changed):
+            line = line._replace(at=at)
             if line.thread is not None and self.log and self.log[-1].thread == line.thread:
                 self.log.pop()
             elif self.log and self.log[-1].text == line.text:

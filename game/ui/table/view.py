@@ -1,13 +1,13 @@
 """What a game supplies to be played at the table."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from pygame import FRect
 
-from game.engine import Changed, Decision, Event, Option, Seat, Setup
+from game.engine import Changed, Decision, Event, Option, Seat, Setup, State
 from game.text import Language
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Tip
@@ -59,6 +59,8 @@ class LogLine(NamedTuple):
     tip: Callable[[], Tip] | None = None
     thread: Hashable = None
     """It takes the place of the line before, if that has the same thread: a walk is one line."""
+    at: int = 0
+    """How many records come before its event."""
     times: int = 1
     """How often it has happened in a row."""
 
@@ -149,8 +151,8 @@ class Regions(NamedTuple):
 class GameView(Protocol):
     """Folds its own copy of the state, so that it shows the event being played."""
 
-    def reset(self, say: Language) -> None:
-        """Back to before the first event."""
+    def reset(self, say: Language, states: Mapping[str, State]) -> None:
+        """To a checkpoint, whose states are now its own."""
 
     def beat(self, changed: Changed, cue: Cue) -> Beat | None:
         """Called just before `show`, for an event that is played rather than passed over."""

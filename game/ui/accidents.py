@@ -1,0 +1,49 @@
+"""What the window does about things that no scene expects: a dropped file, and an exception."""
+
+from pathlib import Path
+
+from game.shelf import import_save, write_report
+from game.storage import SaveError
+from game.ui.app import App
+from game.ui.scenes.load import LoadScene
+from game.ui.scenes.question import QuestionScene
+from game.ui.scenes.table import TableScene
+
+
+def take_in(app: App, path: Path) -> None:
+    """A dropped save goes on the shelf, which is then shown, unless a game is being played."""
+    try:
+        import_save(path)
+    except SaveError as trouble:
+        app.warn(trouble)
+        return
+    if any(isinstance(scene, TableScene) for scene in app.scenes):
+        app.push(QuestionScene(app, app.say("Imported"), app.say("It is among the saved games.")))
+    else:
+        app.pop_to_title()
+        app.push(LoadScene(app))
+
+
+def guarded_frame(app: App, seconds: float) -> None:
+    """After an exception the game is closed as it was last saved, and the title screen says so."""
+    try:
+        app.frame(seconds)
+    except Exception as error:
+        if len(app.scenes) <= 1 or isinstance(app.scenes[-1], _Apology):
+            raise  # there is no sound scene to fall back to
+        table = next((scene for scene in app.scenes if isinstance(scene, TableScene)), None)
+        report = write_report(error, table.session if table else None)
+        app.pop_to_title()
+        say = app.say
+        message = say(
+            "The game has run into a fault of its own. Your save is safe, up to your last answer."
+        )
+        if report:
+            message += "\n\n" + say(
+                "A report that will help to mend it is here: {path}", path=report
+            )
+        app.push(_Apology(app, say("Something went wrong"), message))
+
+
+class _Apology(QuestionScene):
+    pass

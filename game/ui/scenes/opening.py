@@ -1,0 +1,43 @@
+"""Opening a save, to play or to watch, and what is offered when it cannot be opened."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.shelf import Session, read_game
+from game.storage import SaveError
+from game.text.saves import explain
+from game.ui.app import App
+from game.ui.scenes.question import QuestionScene
+from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.table import TableScene
+
+
+def open_save(app: App, path: Path, open_: Callable[[Path], Session] = Session.open) -> None:
+    try:
+        session = open_(path)
+    except SaveError as trouble:
+        if trouble.recoverable and open_ != Session.recover:
+            _offer_recovery(app, path, trouble)
+        else:
+            app.warn(trouble)
+        return
+    app.pop_to_title()
+    app.push(TableScene(app, session))
+
+
+def watch_save(app: App, path: Path) -> None:
+    try:
+        app.push(ReplayScene(app, read_game(path)))
+    except SaveError as trouble:
+        app.warn(trouble)
+
+
+def _offer_recovery(app: App, path: Path, trouble: SaveError) -> None:
+    say = app.say
+    offer = say(
+        "You can go on from the last sound moment, in a new save. This file is kept as it is."
+    )
+    deed = (say("Go on from there"), lambda _: open_save(app, path, Session.recover))
+    app.push(
+        QuestionScene(app, say("This save is damaged"), f"{explain(say, trouble)}\n\n{offer}", deed)
+    )

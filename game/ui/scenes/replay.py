@@ -1,0 +1,191 @@
+"""Watching a save: play, pause, step, speed, and a timeline. It changes nothing."""
+
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.engine import Changed, Record
+from game.shelf import SavedGame, Session
+from game.ui.app import App
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.pictures import Disc
+from game.ui.scenes.table import TableScene
+from game.ui.scenes.tabletop import Tabletop
+from game.ui.table.bar import DecisionBar
+from game.ui.table.view import Moment
+from game.ui.widgets.buttons import Action, button, icon_button, switch
+from game.ui.widgets.panels import panel
+from game.ui.widgets.tips import Note
+
+_SPEEDS = (1, 2, 4, 16)
+_READING_TIME = 3
+_STRETCHES = 200
+"""The timeline is clicked in so many places."""
+
+
+class ReplayScene(Tabletop):
+    def __init__(self, app: App, saved: SavedGame) -> None:
+        super().__init__(app, saved.game, saved.setup)
+        self._saved = saved
+        self._marks = self.front.chronicle(app.say, self.records).marks
+        self.is_playing = True
+        self._speed = 1
+        self._grip = 0.0
+        self.jump_to(0)
+
+    @property
+    def records(self) -> list[Record]:
+        return self._saved.table.records
+
+    def update(self, seconds: float) -> None:
+        playback, seconds = self.playback, seconds * self._speed
+        if self.is_playing:
+            if playback.waits and playback.elapsed > _READING_TIME:
+                playback.go_on()
+            playback.advance(self.records, seconds, pause_for_rolls=False)
+            self.is_playing = not playback.is_done(self.records)
+        self.view.update(seconds)
+
+    def moment(self) -> Moment:
+        return self.playback.moment(self._saved.setup, lambda _: None, self.step, lambda *_: None)
+
+    def click_on_line(self, at: int) -> Action | None:
+        return partial(self.show_after, at + 1)
+
+    def show_after(self, length: int) -> None:
+        """Paused, with the last of so many records as the event on the screen."""
+        self.is_playing = False
+        length = max(0, min(length, len(self.records)))
+        self.jump_to(max(0, length - 1))
+        if length:
+            self.playback.play_next(self.records, pause_for_rolls=False, audible=False)
+            self.playback.finish_beat()
+
+    def step(self) -> None:
+        """To the next event that takes any time."""
+        self.is_playing = False
+        self.playback.go_on()
+        self.playback.advance(self.records, 0, pause_for_rolls=False)
+        self.playback.finish_beat()
+
+    def _step_back(self) -> None:
+        """To the event of the log's line before this one."""
+        earlier = [line.at for line in self.playback.log if line.at + 1 < self.playback.played]
+        self.show_after(earlier[-1] + 1 if earlier else 0)
+
+    def _toggle(self) -> None:
+        if self.playback.is_done(self.records):
+            self.jump_to(0)
+        self.is_playing = not self.is_playing
+
+    def _play_from_here(self) -> None:
+        session = Session.branch(self._saved, self.playback.played)
+        self.app.pop_to_title()
+        self.app.push(TableScene(self.app, session))
+
+    def draw_controls(self, canvas: Canvas, corner: FRect, bottom: FRect, moment: Moment) -> None:
+        say = canvas.say
+        button(canvas, "back", corner, say("Back"), self.app.pop)
+        panel(canvas, bottom)
+        room = inset(bottom, 14, 8)
+        self._draw_timeline(canvas, inset(cut_top(room, 48, gap=6), 10, 0))
+        playing = ("mdi:pause", say("Pause")) if self.is_playing else ("mdi:play", say("Play"))
+        for key, (icon, meaning), click, code in (
+            (
+                "step back",
+                ("mdi:step-backward", say("Step back")),
+                self._step_back,
+                pygame.KSCAN_COMMA,
+            ),
+            ("play", playing, self._toggle, pygame.KSCAN_SPACE),
+            ("step", ("mdi:step-forward", say("Step on")), self.step, pygame.KSCAN_PERIOD),
+        ):
+            icon_button(canvas, key, cut_left(room, 54, gap=6), icon, meaning, click, (code,))
+        speeds = {speed: f"×{speed}" for speed in _SPEEDS}
+        switch(
+            canvas,
+            "speed",
+            inset(cut_left(room, 260), 12, 0),
+            speeds,
+            self._speed,
+            partial(setattr, self, "_speed"),
+        )
+        about = partial(
+            Note, say("Play from here"), say("It starts a new save, and leaves this one alone.")
+        )
+        button(
+            canvas,
+            "branch",
+            cut_right(room, 240, gap=12),
+            say("Play from here"),
+            self._play_from_here,
+            tip=about,
+        )
+        if self.playback.log:
+            canvas.write(self.playback.log[-1].text, room, theme.BODY, abridged=True)
+
+    def _draw_timeline(self, canvas: Canvas, box: FRect) -> None:
+        total = max(1, len(self.records))
+
+        def x_of(length: int) -> float:
+            return box.left + box.width * length / total
+
+        def slide(by: Vector2) -> None:
+            self._grip += by.x * total / box.width
+            self.show_after(round(self._grip))
+
+        rail = FRect(box.left, box.bottom - 14, box.width, 6)
+        for stretch in range(_STRETCHES):
+            place = FRect(
+                box.left + box.width * stretch / _STRETCHES,
+                box.top,
+                box.width / _STRETCHES + 1,
+                box.height,
+            )
+            go = partial(self.show_after, round(total * stretch / (_STRETCHES - 1)))
+            canvas.offer(Hotspot(("timeline", stretch), place, go, tab_stop=False))
+        canvas.plate(rail, canvas.skin.sunk, theme.BRASS, radius=3)
+        canvas.fill(FRect(rail.topleft, (x_of(self.playback.played) - rail.left, 6)), theme.GOLD)
+        for at, text, icon in self._marks:
+            place = (
+                around((x_of(at), box.top + 13), 22)
+                if icon
+                else around((x_of(at), rail.centery), 8, 18)
+            )
+            go = partial(self.show_after, at + 1)
+            canvas.offer(
+                Hotspot(("mark", at), place.copy(), go, partial(Note, text), tab_stop=False)
+            )
+            if icon:
+                canvas.picture(icon, place)
+            else:
+                canvas.fill(around(place.center, 1, 16), theme.CREAM)
+        knob = around((x_of(self.playback.played), rail.centery), 18)
+        if canvas.attention.hovered == "knob":
+            self._grip = self.playback.played
+        canvas.offer(Hotspot("knob", knob.copy(), drag=slide, tab_stop=False))
+        canvas.picture(Disc(theme.CREAM), knob)
+
+
+class StillScene(ReplayScene):
+    """For a picture: the table as a player would see it, decision bar and all."""
+
+    def __init__(self, app: App, saved: SavedGame, after_events: int | None) -> None:
+        super().__init__(app, saved)
+        ends = [0, *(index + 1 for index, each in enumerate(self.records) if type(each) is Changed)]
+        self._is_at_the_end = after_events is None
+        if after_events is None:
+            self.jump_to(len(self.records))
+        else:
+            self.show_after(ends[after_events])
+
+    def moment(self) -> Moment:
+        decision = self._saved.table.decision if self._is_at_the_end else None
+        return replace(super().moment(), decision=decision)
+
+    def draw_controls(self, canvas: Canvas, corner: FRect, bottom: FRect, moment: Moment) -> None:
+        DecisionBar().draw(canvas, bottom, self.view.prompt(moment))

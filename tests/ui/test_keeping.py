@@ -1,0 +1,220 @@
+"""Replay, rewind, the shelf, and what the window does when something breaks."""
+
+import shutil
+from contextlib import closing
+
+import pygame
+import pytest
+
+from game.engine import Changed, Checkpoint, Drawn, Seat, Setup, fold
+from game.games import GAMES
+from game.shelf import Session, list_saves, read_game
+from game.ui.accidents import guarded_frame
+from game.ui.scenes.ending import EndingScene
+from game.ui.scenes.load import LoadScene
+from game.ui.scenes.table import TableScene
+from tests.ui.legibility import faults_in
+from tests.ui.playing import about, begin, play
+
+PICKS = {"arkham": {}, "heroes": {"adventures": "kolobok"}}
+
+
+def played_out(game, seats=2):
+    with closing(
+        Session.start(game, Setup((Seat(bot="normal"),) * seats, picks=PICKS[game]), 3)
+    ) as session:
+        while session.table.decision:
+            session.play_bot()
+    return session.path
+
+
+def state_after(saved, length):
+    states = saved.game.rules.blank_states()
+    fold(states, saved.records[:length])
+    return states[saved.game.name]
+
+
+def watch(window, path):
+    window.click("load")
+    window.click(("watch", path))
+    return window.scene
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_timeline_shows_the_table_as_it_stood_at_any_moment(open_window, game):
+    window, path = open_window(language="ru"), played_out(game)
+    saved, replay, seen = read_game(path), watch(window, path), []
+    for stretch in (120, 3, 199, 0, 60, 61):
+        window.click(("timeline", stretch))
+        seen.append(replay.playback.played)
+        assert replay.view.state == state_after(saved, seen[-1])
+        assert not list(faults_in(window.app.canvas))
+    assert max(seen) > 0.95 * len(saved.records)
+    assert min(seen) < 0.05 * len(saved.records)
+
+
+def test_a_replay_plays_pauses_and_steps_both_ways(window):
+    replay = watch(window, played_out("arkham"))
+    window.click(("speed", 16))
+    window.wait(3, frames=60)
+    window.click("play")
+    paused = replay.playback.played
+    window.wait(3, frames=5)
+    assert replay.playback.played == paused > 100
+    window.click("step")
+    stepped, told = replay.playback.played, [line.at for line in replay.playback.log]
+    assert stepped > paused
+    window.click("step back")
+    assert replay.playback.played - 1 == max(at for at in told if at < stepped - 1)
+
+
+def test_a_mark_on_the_timeline_leads_to_its_event(window):
+    path = played_out("arkham")
+    replay, records = watch(window, path), read_game(path).records
+    at = max(
+        index
+        for index, each in enumerate(records)
+        if type(each) is Changed and each.event.wire == "gate_opened"
+    )
+    window.find(("mark", at)).click()
+    assert replay.playback.event == records[at].event
+
+
+def test_play_from_here_starts_a_new_save_and_leaves_the_old_alone(window):
+    path = played_out("arkham")
+    before, replay = path.read_bytes(), watch(window, path)
+    window.click(("timeline", 100))
+    round_ = replay.view.state.round
+    window.find("branch").click()
+    assert isinstance(window.scene, TableScene)
+    assert window.session.path != path
+    assert window.scene.view.state.round in (round_, round_ + 1)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_ending_plots_the_game_and_counts_each_seats_dice(open_window, game):
+    window, path = open_window(language="ru"), played_out(game, seats=6)
+    window.click("load")
+    window.click(path)
+    assert isinstance(window.scene, EndingScene)
+    assert window.find(("series", 1))
+    assert not list(faults_in(window.app.canvas))
+    sixes = read_game(path).records.count(Drawn("dice.1", 6))
+    assert window.find(("dice", 1)).tip().rows[-1] == ("6", str(sixes))
+
+
+def test_a_click_on_the_log_rewinds_only_where_the_table_allows_it(open_window):
+    for clicks in ((), ("rewinds",)):
+        window = open_window()
+        begin(window, seed=11, clicks=clicks)
+        play(window, until=lambda _, window=window: window.scene.view.state.round == 3)
+        lines = [
+            spot
+            for spot in window.app.canvas.hotspots
+            if str(spot.key).startswith("('log', ") and spot.click
+        ]
+        assert bool(lines) == bool(clicks)
+    before, at = list(window.session.table.records), window.scene.playback.log[lines[1].key[1]].at
+    window.click(lines[1].key)
+    window.click("confirm")
+    start = max(index for index, each in enumerate(before[:at]) if type(each) is Checkpoint) + 1
+    play(window, until=lambda _: True)
+    assert window.session.table.records[:start] == before[:start]
+    assert b'"rewind"' in window.session.path.read_bytes()
+    assert window.scene.view.state == window.session.table.states["arkham"]
+
+
+def test_after_a_load_the_log_reaches_back_to_the_deal_on_request(window):
+    path = played_out("arkham")
+    window.click("load")
+    window.click(path)
+    window.click("board")
+    short = len(window.scene.playback.log)
+    while window.scene.playback.log_start:
+        window.wheel("log", 10_000)
+        window.click("earlier")
+    assert len(window.scene.playback.log) > short
+    assert "Round 1" in [line.text for line in window.scene.playback.log]
+
+
+def test_a_save_is_named_copied_exported_deleted_and_brought_back(window, tmp_path):
+    name, path = "../{0} Врата 🎲." + "я" * 185, played_out("heroes")
+    window.click("load")
+    window.click(("name", path))
+    window.click("answer")
+    window.type(name)
+    window.click("confirm")
+    [save] = list_saves()
+    assert (save.name, name in window.texts) == (name, True)
+
+    window.click(("copy", save.path))
+    assert len(list_saves()) == 2
+    window.click(("delete", save.path))
+    assert len(list_saves()) == 1
+    window.click("restore")
+    assert len(list_saves()) == 2
+
+    (tmp_path / "out").mkdir()
+    window.click(("export", save.path))
+    window.click("answer")
+    for _ in range(len(window.scene._typed)):
+        window.press(pygame.KSCAN_BACKSPACE)
+    window.type(str(tmp_path / "out"))
+    window.click("confirm")
+    [exported] = (tmp_path / "out").iterdir()
+    assert read_game(exported).states == read_game(save.path).states
+
+
+def test_the_chronicle_lists_only_finished_games(window):
+    finished = played_out("arkham")
+    begin(window, seed=1)
+    unfinished = window.session.path
+    for key in ("menu", "title", "load"):
+        window.click(key)
+    assert window.find(unfinished)
+    window.click(("page", True))
+    assert window.find(finished)
+    assert not window.find(unfinished)
+
+
+def test_a_file_dropped_on_the_window_is_imported_or_refused_by_name(window, tmp_path):
+    mailed = shutil.move(played_out("arkham"), tmp_path / "from a friend.txt")
+    (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n")
+    window.post(pygame.DROPFILE, file=str(tmp_path / "photo.png"))
+    window.wait(0)
+    assert any("photo.png" in text for text in window.texts)
+    assert list_saves() == []
+    window.post(pygame.DROPFILE, file=str(mailed))
+    window.wait(0)
+    assert isinstance(window.scene, LoadScene)
+    assert [save.finished for save in list_saves()] == [True]
+
+
+def test_a_damaged_save_goes_on_from_its_last_good_checkpoint_and_is_kept(window):
+    path = played_out("arkham")
+    lines = path.read_bytes().splitlines(keepends=True)
+    damaged = b"".join(lines[:900] + lines[901:])
+    path.write_bytes(damaged)
+    window.click("load")
+    window.click(path)
+    assert any("901" in text for text in window.texts)
+    window.click("confirm")
+    assert window.session.path != path
+    assert window.scene.view.state.round > 0
+    assert path.read_bytes() == damaged
+
+
+def test_an_exception_shows_a_plain_message_keeps_the_save_and_leaves_a_report(
+    window, home, monkeypatch
+):
+    begin(window, seed=11)
+    decision, path = play(window, until=about("move")), window.session.path
+    monkeypatch.setattr(window.scene.view, "draw", lambda *_: 1 / 0)
+    guarded_frame(window.app, 0)
+    guarded_frame(window.app, 0)
+    assert "Something went wrong" in window.texts
+    assert any(str(home) in text for text in window.texts)
+    window.click("back")
+    window.click("continue")
+    assert (window.session.path, window.session.table.decision) == (path, decision)
