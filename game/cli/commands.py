@@ -12,6 +12,7 @@ from typer import Argument, BadParameter, Exit, Option, Typer
 
 from game.ai import plan_matches
 from game.cli.arguments import parse_picks, parse_seats, parse_size, require_known
+from game.cli.benchmark import run_bench
 from game.cli.simulation import run_batch
 from game.cli.window import draw_picture, open_window
 from game.engine import Changed
@@ -161,6 +162,21 @@ def screenshot(
     if at is not None and at > (events := _events_in(read_game(save))):
         raise BadParameter(f"the save has only {events} events", param_hint="--at")
     draw_picture(save, out, pixels, lang.value if lang else None, at)
+
+
+@app.command()
+def bench(
+    events: Annotated[
+        int, Option(min=100, max=100_000, metavar="N", help="The length of the shorter save.")
+    ] = 100_000,
+    as_json: JsonFlag = False,
+) -> None:
+    """Time loading, undo and the timeline on a long save, and on one ten times as long."""
+    figures = run_bench(events)
+    if as_json:
+        _print_json(**figures)
+    else:
+        print(*(f"{key}: {figure}" for key, figure in figures.items()), sep="\n")
 
 
 def _events_in(saved: SavedGame) -> int:

@@ -3,10 +3,12 @@
 from game.engine.chance import Chance, SeededChance
 from game.engine.decisions import Barred, Decision, Flow, IllegalChoice, Menu, ask
 from game.engine.facts import Event, Fact, Option, State, fact
+from game.engine.history import History, Snapshot
 from game.engine.piles import Pile
-from game.engine.records import Changed, Checkpoint, Chosen, Drawn, Record, fold, undo_point
+from game.engine.records import Changed, Checkpoint, Chosen, Drawn, Record, fold, last_checkpoint
 from game.engine.rules import Eagerness, Outcome, Rules, Seat, Setup, SetupError, require_known
 from game.engine.table import Diverged, Table
+from game.engine.undo import action_start, undo_point
 
 __all__ = [
     "Barred",
@@ -21,6 +23,7 @@ __all__ = [
     "Event",
     "Fact",
     "Flow",
+    "History",
     "IllegalChoice",
     "Menu",
     "Option",
@@ -32,11 +35,14 @@ __all__ = [
     "SeededChance",
     "Setup",
     "SetupError",
+    "Snapshot",
     "State",
     "Table",
+    "action_start",
     "ask",
     "fact",
     "fold",
+    "last_checkpoint",
     "require_known",
     "undo_point",
 ]

@@ -1,6 +1,6 @@
 """The log of a table: all that was chosen, drawn and changed."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -37,15 +37,9 @@ def fold(states: Mapping[str, State], records: Iterable[Record]) -> None:
             record.event.apply(states[record.state])
 
 
-def undo_point(records: Sequence[Record], people: Container[int]) -> int | None:
-    """How many records stand if the last person's choice is taken back.
-
-    None when chance has spoken since: what has been seen cannot be unseen.
-    """
-    for index in reversed(range(len(records))):
-        record = records[index]
-        if isinstance(record, Drawn):
-            return None
-        if isinstance(record, Chosen) and record.option.seat in people and not record.automatic:
-            return index
-    return None
+def last_checkpoint(records: Sequence[Record], length: int) -> int:
+    """How many records stand at the last checkpoint among the first `length`."""
+    for index in reversed(range(length)):
+        if type(records[index]) is Checkpoint:
+            return index + 1
+    return 0

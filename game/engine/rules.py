@@ -30,6 +30,8 @@ class Setup:
     seats: tuple[Seat, ...]
     options: tuple[str, ...] = ()
     picks: Mapping[str, str] = field(default_factory=dict)
+    rewinds: bool = False
+    """Whether the table lets play go back to any earlier turn. Rules never look."""
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -1,14 +1,14 @@
 """A game in progress: its states, its log, and the decision that it waits for."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from game.engine.chance import Chance, Luck
 from game.engine.decisions import Decision, Flow, IllegalChoice
 from game.engine.facts import Event, Option, State
-from game.engine.records import Changed, Checkpoint, Chosen, Drawn, Record, fold
+from game.engine.history import History, Snapshot
+from game.engine.records import Changed, Checkpoint, Chosen, Drawn, Record, last_checkpoint
 from game.engine.rules import Outcome, Rules, Setup
 
 _CHECKPOINT = Checkpoint()
@@ -23,25 +23,6 @@ class Diverged(Exception):
         """How many records come before the step. A table can be resumed from those."""
 
 
-@dataclass(slots=True)
-class _Snapshot:
-    """The table as it stood after `length` of its records."""
-
-    states: dict[str, State]
-    draws: Counter[str]
-    length: int = 0
-
-    def copy(self) -> "_Snapshot":
-        states = {name: state.copy() for name, state in self.states.items()}
-        return _Snapshot(states, self.draws.copy(), self.length)
-
-    def catch_up(self, records: Sequence[Record], length: int) -> None:
-        passed = records[self.length : length]
-        fold(self.states, passed)
-        self.draws.update(record.stream for record in passed if type(record) is Drawn)
-        self.length = length
-
-
 class Table:
     """Always over, or waiting for an answer to `decision`.
 
@@ -54,15 +35,38 @@ class Table:
     states: dict[str, State]
     records: list[Record]
     decision: Decision | None
+    answered: dict[int, Any]
+    """The question behind each choice of the open step, by its place in the records."""
+    history: History
+    _snapshot: Snapshot
+    _checkpoint: int
 
     def __init__(
-        self, rules: Rules, setup: Setup, chance: Chance, records: Sequence[Record] = ()
+        self,
+        rules: Rules,
+        setup: Setup,
+        chance: Chance,
+        records: Sequence[Record] = (),
+        history: History | None = None,
     ) -> None:
-        """Start a game, or resume the one that the records tell of. May raise Diverged."""
-        checkpoint = _last_checkpoint(records)
-        snapshot = _Snapshot(rules.blank_states(), Counter())
-        snapshot.catch_up(records, checkpoint)
-        self._sit_down(rules, setup, chance, snapshot, records)
+        """Start a game, or resume the one that the records tell of. May raise Diverged.
+
+        A history of these records spares folding them again.
+        """
+        self.rules = rules
+        self.setup = setup
+        self._chance = chance
+        self.records = list(records)
+        self.history = history.copy() if history else History.of(rules.blank_states())
+        self.go_back(len(records))
+
+    def go_back(self, length: int) -> None:
+        """Only so many records stand. After Diverged, go back to its checkpoint to play on."""
+        checkpoint = last_checkpoint(self.records, length)
+        step = self.records[checkpoint:length]
+        del self.records[checkpoint:]
+        self.history.forget_after(checkpoint)
+        self._sit_down(self.history.at(self.records, checkpoint), step)
 
     def choose(self, option: Option, automatic: bool = False) -> None:
         """The one way in for mouse, keyboard, bots and tests."""
@@ -70,6 +74,7 @@ class Table:
             raise IllegalChoice("the game is over")
         if option not in self.decision.options and option not in self.decision.asides:
             raise IllegalChoice(f"{option} is not among the options")
+        self.answered[len(self.records)] = self.decision.question
         self.records.append(Chosen(option, automatic))
         try:
             self.decision = self._flow.send(option)
@@ -82,11 +87,17 @@ class Table:
 
     def fork(self, chance: Chance) -> "Table":
         """The same moment on a table of its own, whose log starts at the last checkpoint."""
-        self._snapshot.catch_up(self.records, self._checkpoint)
+        if self._snapshot.length < self._checkpoint:
+            # A fork shares its first snapshot with its history, which must not see it change.
+            self._snapshot = self._snapshot.copy()
+            self._snapshot.catch_up(self.records, self._checkpoint)
         snapshot = self._snapshot.copy()
         snapshot.length = 0
         fork = object.__new__(Table)
-        fork._sit_down(self.rules, self.setup, chance, snapshot, self.records[self._checkpoint :])
+        fork.rules, fork.setup, fork._chance = self.rules, self.setup, chance
+        fork.records = []
+        fork.history = History(snapshot)
+        fork._sit_down(snapshot, self.records[self._checkpoint :])
         return fork
 
     def emit(self, state: str, event: Event[Any]) -> None:
@@ -107,25 +118,15 @@ class Table:
         self.records.append(Drawn(stream, outcome))
         return outcome
 
-    def _sit_down(
-        self,
-        rules: Rules,
-        setup: Setup,
-        chance: Chance,
-        snapshot: _Snapshot,
-        records: Sequence[Record],
-    ) -> None:
-        self.rules = rules
-        self.setup = setup
-        self._chance = chance
+    def _sit_down(self, snapshot: Snapshot, step: Sequence[Record]) -> None:
         # The snapshot lags behind, and catches up only when a fork needs it.
         self._snapshot = snapshot
         self._checkpoint = self._resumed_at = snapshot.length
         live = snapshot.copy()
         self.states = live.states
         self._draws = live.draws
-        self.records = list(records[: snapshot.length])
-        self._replay(records[snapshot.length :])
+        self.answered = {}
+        self._replay(step)
 
     def _replay(self, step: Sequence[Record]) -> None:
         start = self._resumed_at
@@ -147,10 +148,5 @@ class Table:
             yield from self.rules.step(self)
             self.records.append(_CHECKPOINT)
             self._checkpoint = len(self.records)
-
-
-def _last_checkpoint(records: Sequence[Record]) -> int:
-    for index in reversed(range(len(records))):
-        if type(records[index]) is Checkpoint:
-            return index + 1
-    return 0
+            self.answered.clear()
+            self.history.offer(Snapshot(self.states, self._draws, self._checkpoint))

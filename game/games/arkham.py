@@ -8,12 +8,19 @@ from game.ai import RandomBot
 from game.arkham.bots import NormalBot
 from game.arkham.cards.catalogue import Box, open_box
 from game.arkham.cards.terms import DECKS, MAX_SEATS
+from game.arkham.options import Topic
 from game.arkham.rules import ArkhamRules
 from game.arkham.rules.setup import OPTIONS
 from game.arkham.rules.table import STATE
-from game.arkham.state import ArkhamState
+from game.arkham.score import score
+from game.arkham.state import VICTORIES, ArkhamState
 from game.games.game import Game, States
 from game.storage import PackStamp
+
+_FOLLOW_UPS: tuple[Topic, ...] = (
+    *("trade", "choose", "keep", "shop", "discard", "trophy"),
+    *("destination", "target", "banish", "close_gate"),
+)
 
 
 def arkham() -> Game:
@@ -27,6 +34,7 @@ def arkham() -> Game:
         bots={"random": RandomBot, "normal": NormalBot},
         progress=_progress,
         lacks=partial(_lacks, box),
+        follow_ups=frozenset(_FOLLOW_UPS),
     )
 
 
@@ -46,7 +54,7 @@ def _progress(states: States) -> dict[str, Any]:
         "doom_track": state.doom_track,
         "seals": len(state.seals),
         "ending": state.ending,
-    }
+    } | ({"score": sum(score(state).values())} if state.ending in VICTORIES else {})
 
 
 def _lacks(box: Box, states: States) -> Iterator[str]:

@@ -26,6 +26,11 @@ class Game:
     """The cards and spaces in these states that the installed packs and maps do not have."""
     automatic_pass: Callable[[Table, int], Option | None] = lambda table, seat: None
     """The answer that a person's setting for reactions gives for him, if it gives one."""
+    follow_ups: frozenset[str] = frozenset()
+    """The topics that carry on an action, so that an undo takes them back together with it."""
+
+    def is_follow_up(self, question: Any) -> bool:
+        return question.topic in self.follow_ups
 
     def deal(self, setup: Setup, seed: int) -> Table:
         """Raises SetupError."""

@@ -10,6 +10,7 @@ from game.games.game import Game, States
 from game.heroes.bots import NormalBot
 from game.heroes.cards.catalogue import Box, open_box
 from game.heroes.cards.terms import MAX_SEATS
+from game.heroes.options import Topic
 from game.heroes.position import Position
 from game.heroes.reactions import automatic_pass
 from game.heroes.rules import HeroesRules
@@ -17,6 +18,11 @@ from game.heroes.rules.campaign import OPTIONS
 from game.heroes.rules.table import STATE
 from game.heroes.state import HeroesState
 from game.storage import PackStamp
+
+_FOLLOW_UPS: tuple[Topic, ...] = (
+    *("name_fee", "share_healing", "choose", "advance", "discard", "trophy"),
+    *("target", "companion", "pass_companion"),
+)
 
 
 def heroes() -> Game:
@@ -30,6 +36,7 @@ def heroes() -> Game:
         bots={"random": RandomBot, "normal": NormalBot},
         progress=_progress,
         lacks=partial(_lacks, box),
+        follow_ups=frozenset(_FOLLOW_UPS),
         automatic_pass=partial(_automatic_pass, box),
     )
 

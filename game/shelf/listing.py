@@ -28,10 +28,10 @@ class SaveSummary:
     error: SaveError | None = None
 
 
-def list_saves() -> list[SaveSummary]:
+def list_saves(folder: Path | None = None) -> list[SaveSummary]:
     """Newest first. A file under another suffix is listed only if it proves to be a save."""
     saves = []
-    for path in sorted(_candidates(folders.saves_folder()), reverse=True):
+    for path in sorted(_candidates(folder or folders.saves_folder()), reverse=True):
         # The file may go while the list is being made.
         with suppress(OSError):
             summary = _summarise(path, datetime.fromtimestamp(path.stat().st_mtime))

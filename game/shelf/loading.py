@@ -1,10 +1,22 @@
 """From a save to a table, checked against the games and packs that are installed."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from game.engine import Changed, Diverged, Record, SeededChance, Setup, State, Table
+from game.engine import (
+    Changed,
+    Diverged,
+    History,
+    Record,
+    SeededChance,
+    Setup,
+    State,
+    Table,
+    last_checkpoint,
+)
 from game.games import GAMES, Game, open_game
 from game.storage import Codec, Header, Log, SaveError, line_of, read_log
 
@@ -18,22 +30,38 @@ class SavedGame:
     """What the file tells, less what was taken back."""
     states: dict[str, State]
     """What those records fold to, whatever the rules are today."""
+    history: History
+    """Of those records: any moment of them, at once."""
     table: Table
     """Where play goes on. It differs from the records only after a cut or a change of rules."""
     notices: tuple[SaveError, ...]
     log: Log
 
 
-def read_game(path: Path) -> SavedGame:
-    """Takes no lock and writes nothing. Raises SaveError."""
-    log = read_log(path, lambda header: Codec(_game_of(path, header).rules))
+def read_game(path: Path, guest: Game | None = None) -> SavedGame:
+    """Takes no lock and writes nothing. Raises SaveError.
+
+    The save may also be of the `guest`, a game that is not installed.
+    """
+    return _play_through(path, read_log(path, partial(_codec_for, path, guest)), guest)
+
+
+def salvage_game(path: Path) -> SavedGame:
+    """A damaged save as far as its last good checkpoint. Its log is not to be written."""
+    log = read_log(path, partial(_codec_for, path, None), salvage=True)
+    log.rewind(last_checkpoint(log.records, len(log.records)))
+    return _play_through(path, log, None)
+
+
+def _play_through(path: Path, log: Log, guest: Game | None) -> SavedGame:
     header = log.header.amended(log.summary)
-    game = open_game(header.game)
+    game = _game_of(path, guest, header)
     _check_header(path, game, header)
-    states = _fold(path, game, log)
+    history = History.of(game.rules.blank_states())
+    states = _fold(path, game, log, history)
     _check_content(path, game, log, states)
     try:
-        table, diverged = resume(game, header.setup, header.seed, log.records)
+        table, diverged = resume(game, header.setup, header.seed, log.records, history)
     except Exception as error:
         # Rules trust their state, so one that they never made can fail them in any way.
         raise _impossible(path, log, len(log.records) - 1, error) from error
@@ -47,27 +75,35 @@ def read_game(path: Path) -> SavedGame:
     if diverged:
         notices.append(SaveError("diverged", path, line_of(log, diverged.checkpoint)))
     records = tuple(log.records)
-    return SavedGame(game, header.setup, header.seed, records, states, table, tuple(notices), log)
+    return SavedGame(
+        game, header.setup, header.seed, records, states, history, table, tuple(notices), log
+    )
 
 
 def resume(
-    game: Game, setup: Setup, seed: int, records: Sequence[Record]
+    game: Game, setup: Setup, seed: int, records: Sequence[Record], history: History
 ) -> tuple[Table, Diverged | None]:
     """If the open step no longer plays as it was recorded, the table is at that step's start."""
     chance = SeededChance(seed)
     try:
-        return Table(game.rules, setup, chance, records), None
+        return Table(game.rules, setup, chance, records, history), None
     except Diverged as diverged:
-        return Table(game.rules, setup, chance, records[: diverged.checkpoint]), diverged
+        return Table(game.rules, setup, chance, records[: diverged.checkpoint], history), diverged
 
 
-def _game_of(path: Path, header: Header) -> Game:
+def _game_of(path: Path, guest: Game | None, header: Header) -> Game:
+    if guest and guest.name == header.game:
+        return guest
     if header.game not in GAMES:
         raise SaveError("unknown_game", path, name=header.game)
-    game = open_game(header.game)
+    return open_game(header.game)
+
+
+def _codec_for(path: Path, guest: Game | None, header: Header) -> Codec:
+    game = _game_of(path, guest, header)
     # Before the records, so that an expansion is named and not the first of its events.
     _check_header(path, game, header)
-    return game
+    return Codec(game.rules)
 
 
 def _check_header(path: Path, game: Game, header: Header) -> None:
@@ -85,7 +121,10 @@ def _check_header(path: Path, game: Game, header: Header) -> None:
         raise SaveError("bad_value", path, field="seats", reason=reason)
 
 
-def _fold(path: Path, game: Game, log: Log) -> dict[str, State]:
+def _fold(path: Path, game: Game, log: Log, history: History) -> dict[str, State]:
+    with suppress(Exception):
+        return history.at(log.records, len(log.records)).states
+    # Once more, a record at a time, to name the line.
     states = game.rules.blank_states()
     for index, record in enumerate(log.records):
         if type(record) is Changed:

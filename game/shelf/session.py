@@ -6,10 +6,21 @@ from pathlib import Path
 from typing import Self
 
 from game import folders
-from game.engine import IllegalChoice, Option, Seat, Setup, Table, undo_point
+from game.engine import (
+    Chosen,
+    Diverged,
+    IllegalChoice,
+    Option,
+    Seat,
+    Setup,
+    Table,
+    action_start,
+    last_checkpoint,
+    undo_point,
+)
 from game.games import Game, open_game
-from game.shelf.loading import read_game, resume
-from game.shelf.writing import catch_up, new_log
+from game.shelf.loading import SavedGame, read_game, resume, salvage_game
+from game.shelf.writing import catch_up, new_log, summary_of
 from game.storage import Log, SaveError, SaveFile
 
 
@@ -19,12 +30,13 @@ class Session:
     def __init__(self, game: Game, table: Table, log: Log, file: SaveFile) -> None:
         self.game = game
         self.table = table
-        """An undo puts another in its place."""
         self.setup = table.setup
         self.seed = log.header.seed
         self.path = file.path
         self.saved = True
         """False while the file is behind the game."""
+        self.pending: Option | None = None
+        """The answer being played. It stays if the rules fail on it, for the report."""
         self._log = log
         self._file = file
         self._bots = game.seat_bots(self.setup, self.seed)
@@ -39,17 +51,39 @@ class Session:
         opened = open_game(game)
         log = new_log(opened, setup, seed)
         table = opened.deal(log.header.setup, seed)
-        file = SaveFile.new(folders.saves_folder(), f"{game}-{datetime.now():%Y-%m-%d-%H%M%S}")
-        session = cls(opened, table, log, file)
+        return cls._in_a_new_file(opened, table, log)
+
+    @classmethod
+    def branch(cls, saved: SavedGame, length: int) -> Self:
+        """Play on from so many of the save's records, in a new file."""
+        if not 0 <= length <= len(saved.records):
+            raise IllegalChoice(f"the save has no record {length}")
+        game, records = saved.game, saved.records[:length]
+        table, _ = resume(game, saved.setup, saved.seed, records, saved.history)
+        log = new_log(game, saved.setup, saved.seed)
+        if saved.log.summary and saved.log.summary.name:
+            log.summarise(summary_of(saved.log, game, table).model_copy(update={"seats": None}))
+        return cls._in_a_new_file(game, table, log)
+
+    @classmethod
+    def recover(cls, path: Path) -> Self:
+        """From a damaged save's last good checkpoint, in a new file. Raises SaveError."""
+        saved = salvage_game(path)
+        return cls.branch(saved, len(saved.records))
+
+    @classmethod
+    def _in_a_new_file(cls, game: Game, table: Table, log: Log) -> Self:
+        stem = f"{game.name}-{datetime.now():%Y-%m-%d-%H%M%S}"
+        session = cls(game, table, log, SaveFile.new(folders.saves_folder(), stem))
         session._save(sync=True)
         return session
 
     @classmethod
-    def open(cls, path: Path) -> Self:
+    def open(cls, path: Path, guest: Game | None = None) -> Self:
         """Raises SaveError, and then has written nothing."""
         file = SaveFile.open(path)
         try:
-            saved = read_game(path)
+            saved = read_game(path, guest)
             session = cls(saved.game, saved.table, saved.log, file)
         except BaseException:
             file.close()
@@ -57,13 +91,14 @@ class Session:
         session._notices += saved.notices
         if any(notice.problem == "diverged" for notice in saved.notices):
             file.keep_as_it_is()
-            session._go_back(len(saved.records))
+            saved.log.rewind(last_checkpoint(saved.records, len(saved.records)))
         session._save(sync=True)
         return session
 
     def choose(self, option: Option, automatic: bool = False) -> None:
         """Raises IllegalChoice, and then nothing has changed."""
         self._require_open()
+        self.pending = option
         try:
             self.table.choose(option, automatic)
         except Exception:
@@ -71,6 +106,7 @@ class Session:
                 # The rules broke off half way. What they left is neither shown nor saved.
                 self._go_back(len(self._log.records))
             raise
+        self.pending = None
         by_hand = option.seat not in self._bots and not automatic
         self._save(sync=by_hand or self.bot_to_move is None)
 
@@ -113,17 +149,49 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return undo_point(self.table.records, self.setup.people) is not None
+        return self._last_answer() is not None
 
     def undo(self) -> None:
+        """Takes back the whole of the last person's last action."""
         self._require_open()
-        length = undo_point(self.table.records, self.setup.people)
-        if length is None:
+        answer = self._last_answer()
+        if answer is None:
             raise IllegalChoice("there is nothing to take back")
-        if not self._go_back(length):
-            self._notices.append(SaveError("diverged", self.path))
-            self._file.keep_as_it_is()
+        length, seat = answer
+        if self._go_back(length):
+            start = action_start(self.table, seat, self.game.is_follow_up)
+            if start < length:
+                self._go_back(start)
         self._save(sync=True)
+
+    def rewind(self, length: int) -> None:
+        """Back to the checkpoint at or before so many records."""
+        self._require_open()
+        if not self.setup.rewinds:
+            raise IllegalChoice("this table does not allow rewinding")
+        if not 0 <= length <= len(self.table.records):
+            raise IllegalChoice(f"the game has no record {length}")
+        self._go_back(last_checkpoint(self.table.records, length))
+        self._save(sync=True)
+
+    def _last_answer(self) -> tuple[int, int] | None:
+        """The place and seat of the answer that an undo would take back first.
+
+        An undo is his who answered last, so a run of them stops at another person's answer.
+        """
+        people = self.setup.people
+        length = undo_point(self.table.records, people)
+        if length is None:
+            return None
+        answer = self.table.records[length]
+        assert isinstance(answer, Chosen)
+        undoer = max(people, key=lambda seat: self._log.last_answers.get(seat, 0))
+        return (length, undoer) if answer.option.seat == undoer else None
+
+    @property
+    def content(self) -> bytes:
+        """The save as it should be on disk, whether or not it is."""
+        return bytes(self._log.content)
 
     def take_notices(self) -> list[SaveError]:
         """What the player should be told. Each is handed over once."""
@@ -143,11 +211,20 @@ class Session:
 
     def _go_back(self, length: int) -> bool:
         """False if play had to go further back, to the start of that step."""
-        self.table, diverged = resume(self.game, self.setup, self.seed, self._log.records[:length])
-        standing = diverged.checkpoint if diverged else length
+        standing = length
+        try:
+            self.table.go_back(length)
+        except Diverged as diverged:
+            standing = diverged.checkpoint
+            self.table.go_back(standing)
+            self._notices.append(SaveError("diverged", self.path))
+            self._file.keep_as_it_is()
         if standing < len(self._log.records):
             self._log.rewind(standing)
-        return diverged is None
+        # Nothing that was worked out for the abandoned line may outlive it.
+        self._bots = self.game.seat_bots(self.setup, self.seed)
+        self._passes = (None, {})
+        return standing == length
 
     def _save(self, sync: bool) -> None:
         catch_up(self._log, self.game, self.table)

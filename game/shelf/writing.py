@@ -15,14 +15,16 @@ def new_log(game: Game, setup: Setup, seed: int) -> Log:
 def catch_up(log: Log, game: Game, table: Table) -> None:
     """Add what has happened at the table since the log's last record."""
     log.extend(table.records[len(log.records) :])
-    log.summarise(
-        Summary(
-            finished=table.decision is None,
-            progress=game.progress(table.states),
-            name=log.summary.name if log.summary else None,
-            seats=None if table.setup.seats == log.header.seats else table.setup.seats,
-            packs=None if game.packs == log.header.packs else game.packs,
-        )
+    log.summarise(summary_of(log, game, table))
+
+
+def summary_of(log: Log, game: Game, table: Table) -> Summary:
+    return Summary(
+        finished=table.decision is None,
+        progress=game.progress(table.states),
+        name=log.summary.name if log.summary else None,
+        seats=None if table.setup.seats == log.header.seats else table.setup.seats,
+        packs=None if game.packs == log.header.packs else game.packs,
     )
 
 

@@ -36,6 +36,15 @@ def unseal(line: bytes, fields: dict[str, Any], previous: int) -> int:
     return checksum
 
 
+def sealed_body(line: bytes, number: int, previous: int) -> tuple[bytes, int] | None:
+    """What lies between `n` and `sum`, and the checksum, if the line is just as it was written."""
+    opening, body = b'{"n":%d,' % number, line[:-_ENDING_LENGTH]
+    checksum = crc32(body, previous)
+    if line.startswith(opening) and line.endswith(_ENDING % checksum):
+        return body[len(opening) :], checksum
+    return None
+
+
 def _canonical(fields: Mapping[str, Any]) -> bytes:
     """ASCII with no spaces and no closing brace: the line's keys in order, inner keys sorted."""
     keys = sorted(fields, key=lambda key: (_RANKS.get(key, len(_RANKS)), key))

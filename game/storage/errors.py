@@ -11,6 +11,7 @@ from pydantic import ValidationError
 Problem = Literal[
     "missing",
     "not_a_file",
+    "no_folder",
     "unreadable",
     "locked",
     "empty",
@@ -41,6 +42,7 @@ Problem = Literal[
 _ENGLISH: dict[Problem, str] = {
     "missing": "there is no such file",
     "not_a_file": "it is a folder or a device, not a file",
+    "no_folder": "there is no such folder",
     "unreadable": "it cannot be read: {reason}",
     "locked": "it is open in another window",
     "empty": "the file is empty",
@@ -79,6 +81,8 @@ class SaveError(Exception):
         self.problem: Problem = problem
         self.path = path
         self.line = line
+        self.recoverable = False
+        """Whether the file is damaged after a sound start, from which play could go on."""
         self.details = {name: _showable(detail) for name, detail in details.items()}
 
     def __str__(self) -> str:

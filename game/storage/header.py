@@ -8,8 +8,9 @@ from pydantic_core import to_json
 
 from game.engine import Seat, Setup
 from game.storage.errors import Fault
+from game.storage.upgrades import newest_format
 
-FORMAT = 1
+FORMAT = newest_format()
 
 
 class _Strict(BaseModel):
@@ -51,6 +52,7 @@ class Header(_Strict):
     picks: dict[str, str]
     seed: int
     packs: tuple[PackStamp, ...]
+    rewinds: bool = False
 
     @classmethod
     def of(cls, game: str, setup: Setup, seed: int, packs: tuple[PackStamp, ...]) -> Self:
@@ -62,11 +64,12 @@ class Header(_Strict):
             picks=dict(setup.picks),
             seed=seed,
             packs=packs,
+            rewinds=setup.rewinds,
         )
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.seats, self.options, self.picks)
+        return Setup(self.seats, self.options, self.picks, self.rewinds)
 
     def amended(self, summary: Summary | None) -> Self:
         if summary is None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.engine import Record
+from game.engine import Chosen, Record
 from game.storage.checksum import seal
 from game.storage.codec import Codec
 from game.storage.header import Header, Summary
@@ -25,24 +25,33 @@ class Log:
     summary: Summary | None = None
     cut_off_at: int | None = None
     """The line of a half-written last record, which reading dropped."""
+    last_answers: dict[int, int] = field(default_factory=dict)
+    """For each seat, the number of the last answer that it gave itself, even if taken back."""
 
     def extend(self, records: Iterable[Record]) -> None:
         for record in records:
-            self._add(self.codec.encode(record))
-            self.records.append(record)
-            self.numbers.append(self.last_number)
+            self.add(self.codec.encode(record))
+            self.stand(record)
+
+    def stand(self, record: Record) -> None:
+        """The last line holds this record."""
+        self.records.append(record)
+        self.numbers.append(self.last_number)
+        if type(record) is Chosen and not record.automatic:
+            self.last_answers[record.option.seat] = self.last_number
 
     def rewind(self, length: int) -> None:
         """Only the first `length` records still stand."""
-        self._add({"rewind": self.numbers[length - 1] if length else 0})
+        self.add({"rewind": self.numbers[length - 1] if length else 0})
         del self.records[length:], self.numbers[length:]
 
     def summarise(self, summary: Summary) -> None:
         if summary != self.summary:
-            self._add({"summary": summary.model_dump(mode="json", exclude_defaults=True)})
+            self.add({"summary": summary.model_dump(mode="json", exclude_defaults=True)})
             self.summary = summary
 
-    def _add(self, fields: dict[str, Any]) -> None:
+    def add(self, fields: dict[str, Any]) -> None:
+        """A line, whatever it means."""
         self.last_number += 1
         line, self.checksum = seal({"n": self.last_number, **fields}, self.checksum)
         self.content += line

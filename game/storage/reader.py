@@ -8,52 +8,70 @@ from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any
 
-from game.engine import SetupError
+from game.engine import Record, SetupError
 from game.storage import disk
-from game.storage.checksum import seal, unseal
+from game.storage.checksum import seal, sealed_body, unseal
 from game.storage.codec import Codec
 from game.storage.errors import Fault, SaveError, blame_the_disk
-from game.storage.header import FORMAT, Header, Summary
+from game.storage.header import Header, Summary
 from game.storage.json_text import Garbled, as_utf8, parse_object
 from game.storage.log import Log
+from game.storage.upgrades import newest_format, upgrade
 
 MAX_FILE = 256 * 2**20
 MAX_LINE = 2**20
 
-_PEEKED_HEAD = 2**13
+_DAMAGE = ("garbled", "altered", "out_of_order", "line_too_long", "too_deep")
+_MOST_KNOWN = 100_000
+_PEEKED_HEAD = 2**15
 _PEEKED_TAIL = 2**16
 # It stops one byte past the limit, so an endless line is never copied whole.
 _LINE = re.compile(rb"\S[^\r\n]{0,%d}" % MAX_LINE)
 _LIKE_A_HEADER = re.compile(rb'"format"\s*:.*"game"\s*:|"game"\s*:.*"format"\s*:')
 
 
-def read_log(path: Path, codec_for: Callable[[Header], Codec]) -> Log:
-    """`codec_for` finds the header's game, or raises SaveError."""
+def read_bytes(path: Path) -> bytes:
+    """Raises SaveError."""
+    return disk.read(path, MAX_FILE)
+
+
+def read_log(path: Path, codec_for: Callable[[Header], Codec], salvage: bool = False) -> Log:
+    """`codec_for` finds the header's game, or raises SaveError.
+
+    With `salvage`, a damaged line ends the log, and is no error.
+    """
     # After a power cut, some file systems show zeros where the last write should be.
-    content = as_utf8(disk.read(path, MAX_FILE)).rstrip(b"\0")
+    content = as_utf8(read_bytes(path)).rstrip(b"\0")
     lines = _lines(content)
     line = next(lines, None)
     if line is None:
         raise SaveError("empty", path)
     try:
-        header, checksum = _read_header(line[0])
-        log = Log(header, codec_for(header), bytearray(), checksum)
-        for line in lines:
-            try:
-                fields = _parse(line[0])
-            except Garbled as garbled:
-                if not garbled.ends_early or next(lines, None):
-                    raise
-                log.cut_off_at = _line_at(content, line.start())
-                content = content[: line.start()]
-            else:
-                _read_record(log, line[0], fields)
+        header, checksum, version = _read_header(line[0])
     except Fault as fault:
         whole_file = fault.problem in ("foreign", "newer_format")
         raise fault.at(path, None if whole_file else _line_at(content, line.start())) from None
-    log.content += content
-    if not content.endswith((b"\n", b"\r")):
-        log.content += b"\n"
+    if version == header.format:
+        log = Log(header, codec_for(header), bytearray(), checksum)
+        read = _Reader(log).read
+    else:
+        log = begin_log(header, codec_for(header))
+        read = _Upgrader(log, version, checksum).read
+    try:
+        for line in lines:
+            read(line[0])
+    except Fault as fault:
+        error = fault.at(path, _line_at(content, line.start()))
+        error.recoverable = fault.problem in _DAMAGE
+        if isinstance(fault, Garbled) and fault.ends_early and not next(lines, None):
+            log.cut_off_at = error.line
+        elif not (salvage and error.recoverable):
+            raise error from None
+        content = content[: line.start()]
+    if version == header.format:
+        log.content += content
+        if not content.endswith((b"\n", b"\r")):
+            log.content += b"\n"
     return log
 
 
@@ -61,7 +79,7 @@ def begin_log(header: Header, codec: Codec) -> Log:
     """Raises SetupError for a header that could not be read back, before any play is lost."""
     try:
         line, _ = seal(header.model_dump(mode="json"), 0)
-        header, checksum = _read_header(line.rstrip())
+        header, checksum, _ = _read_header(line.rstrip())
     except (Fault, ValueError) as error:
         raise SetupError("a name or the seed is too long to be saved, or is not text") from error
     return Log(header, codec, bytearray(line), checksum)
@@ -84,7 +102,9 @@ def peek(path: Path) -> tuple[Header, Summary] | None:
         for line, line_before in pairwise(tail):
             if first and b'"summary"' in line and "summary" in (fields := _parse(line)):
                 unseal(line, fields, int(_parse(line_before)["sum"], 16))
-                return _read_header(first[0])[0], Summary.parse(fields["summary"])
+                header, _, version = _read_header(first[0])
+                summary = upgrade({"summary": fields["summary"]}, version)["summary"]
+                return header, Summary.parse(summary)
     except (Fault, KeyError, TypeError, ValueError):
         pass
     return None
@@ -106,7 +126,8 @@ def _parse(line: bytes) -> dict[str, Any]:
     return parse_object(line)
 
 
-def _read_header(line: bytes) -> tuple[Header, int]:
+def _read_header(line: bytes) -> tuple[Header, int, int]:
+    """The header in today's format, the checksum, and the format of the file."""
     try:
         fields = _parse(line)
     except Garbled:
@@ -114,30 +135,75 @@ def _read_header(line: bytes) -> tuple[Header, int]:
             raise
         raise Fault("foreign") from None
     match fields:
-        case {"format": int(version), "game": _} if version > FORMAT:
-            raise Fault("newer_format", found=version, known=FORMAT)
+        case {"format": int(version), "game": _} if version > newest_format():
+            raise Fault("newer_format", found=version, known=newest_format())
         case {"format": _, "game": _} | {"seats": _, "sum": _}:
             checksum = unseal(line, fields, 0)
-            return Header.parse(fields), checksum
+            found = fields.get("format")
+            if type(found) is int and found >= 1:
+                return Header.parse(upgrade(fields, found)), checksum, found
+            raise Fault("bad_value", field="header.format", reason="not a format's number")
         case {"n": _, "sum": _}:
             raise Fault("out_of_order", expected=0)
     raise Fault("foreign")
 
 
-def _read_record(log: Log, line: bytes, fields: dict[str, Any]) -> None:
-    log.last_number += 1
-    if fields.get("n") != log.last_number:
-        raise Fault("out_of_order", expected=log.last_number)
-    log.checksum = unseal(line, fields, log.checksum)
+class _Reader:
+    """Most lines say what an earlier one said, and need their checksum but no parsing."""
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._known: dict[bytes, Record] = {}
+
+    def read(self, line: bytes) -> None:
+        log = self._log
+        sealed = sealed_body(line, log.last_number + 1, log.checksum)
+        if sealed and (record := self._known.get(sealed[0])) is not None:
+            log.checksum = sealed[1]
+            log.last_number += 1
+            log.stand(record)
+            return
+        fields, log.checksum = _unsealed(line, log.last_number + 1, log.checksum)
+        log.last_number += 1
+        record = _take_in(log, fields)
+        if sealed and record is not None and len(self._known) < _MOST_KNOWN:
+            self._known[sealed[0]] = record
+
+
+class _Upgrader:
+    """Checks the lines of an older format, and writes them into the log in today's."""
+
+    def __init__(self, log: Log, version: int, checksum: int) -> None:
+        self._log = log
+        self._version = version
+        self._checksum = checksum
+
+    def read(self, line: bytes) -> None:
+        fields, self._checksum = _unsealed(line, self._log.last_number + 1, self._checksum)
+        fields = upgrade(fields, self._version)
+        self._log.add(fields)
+        _take_in(self._log, fields)
+
+
+def _unsealed(line: bytes, number: int, previous: int) -> tuple[dict[str, Any], int]:
+    fields = _parse(line)
+    if fields.get("n") != number:
+        raise Fault("out_of_order", expected=number)
+    checksum = unseal(line, fields, previous)
     del fields["n"]
+    return fields, checksum
+
+
+def _take_in(log: Log, fields: dict[str, Any]) -> Record | None:
     if "rewind" in fields and len(fields) == 1:
         length = _standing_after(log, fields["rewind"])
         del log.records[length:], log.numbers[length:]
     elif "summary" in fields and len(fields) == 1:
         log.summary = Summary.parse(fields["summary"])
     else:
-        log.records.append(log.codec.decode(fields))
-        log.numbers.append(log.last_number)
+        log.stand(record := log.codec.decode(fields))
+        return record
+    return None
 
 
 def _standing_after(log: Log, target: object) -> int:

@@ -39,11 +39,17 @@ class SaveFile:
     def open(cls, path: Path) -> Self:
         """Raises SaveError if there is no such file, or if another writer has it."""
         disk.size_of(path, MAX_FILE)
+        file = cls.claimed(path)
+        with suppress(OSError):
+            file._as_found = file._look()
+        return file
+
+    @classmethod
+    def claimed(cls, path: Path) -> Self:
+        """Raises SaveError if another writer has it."""
         file = cls(path)
         if not file._claim():
             raise SaveError("locked", path)
-        with suppress(OSError):
-            file._as_found = file._look()
         return file
 
     @classmethod

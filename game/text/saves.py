@@ -6,6 +6,7 @@ from game.text.language import Language, phrase
 _CAUSES: dict[Problem, str] = {
     "missing": phrase("There is no such file."),
     "not_a_file": phrase("This is a folder or a device, not a file."),
+    "no_folder": phrase("There is no such folder."),
     "unreadable": phrase("The file cannot be read: {reason}."),
     "locked": phrase("This game is open in another window. Close it there first."),
     "empty": phrase("The file is empty."),

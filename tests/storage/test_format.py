@@ -74,7 +74,8 @@ def test_each_line_is_spelled_as_documented_and_ends_in_a_running_crc(log):
     log.summarise(Summary(finished=False, progress={"round": 1}))
     bodies = [
         r'{"format":1,"game":"saga","options":[],'
-        r'"seats":[{"bot":null,"name":"\u0401\u0436","picks":{}}],"picks":{},"seed":9,"packs":[]',
+        r'"seats":[{"bot":null,"name":"\u0401\u0436","picks":{},"reactions":"smart"}],'
+        r'"picks":{},"seed":9,"packs":[],"rewinds":false',
         '{"n":1,"choice":"go","game":"town","data":{"seat":0}',
         '{"n":2,"chance":"die","outcome":4',
         '{"n":3,"event":"moved","state":"town","data":{"by":[4],"to":"woods"}',

@@ -1,0 +1,93 @@
+"""What a player does with saves on the shelf. Each function raises SaveError."""
+
+import os
+import re
+import shutil
+from contextlib import closing, suppress
+from pathlib import Path
+from stat import S_ISREG
+
+from game import folders
+from game.shelf.loading import read_game
+from game.shelf.writing import summary_of
+from game.storage import SaveError, SaveFile, blame_the_disk, peek, read_bytes
+
+MAX_NAME = 1000
+
+_LONGEST_STEM = 120
+"""In bytes. File systems allow 255, and suffixes are added to it."""
+_UNFIT = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]')
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
+
+
+def rename_save(path: Path, name: str) -> None:
+    """The name is kept in the save, and the file's own stays. A blank one takes it off."""
+    if len(name) > MAX_NAME or re.search(r"[\ud800-\udfff]", name):
+        reason = f"not text of at most {MAX_NAME} characters"
+        raise SaveError("bad_value", path, field="name", reason=reason)
+    with closing(SaveFile.open(path)) as file:
+        saved = read_game(path)
+        summary = saved.log.summary or summary_of(saved.log, saved.game, saved.table)
+        saved.log.summarise(summary.model_copy(update={"name": name.strip() or None}))
+        with blame_the_disk("unreadable", path):
+            played = path.stat()
+        file.write(saved.log.content, sync=True)
+        # The shelf dates a save by when it was last played.
+        with suppress(OSError):
+            os.utime(path, ns=(played.st_atime_ns, played.st_mtime_ns))
+
+
+def copy_save(path: Path) -> Path:
+    return _write(read_bytes(path), folders.saves_folder(), path.stem)
+
+
+def export_save(path: Path, folder: Path) -> Path:
+    """Under the player's name for it, as far as a file can bear that name."""
+    content = read_bytes(path)
+    with blame_the_disk("write_failed", folder):
+        if not folder.is_dir():
+            raise SaveError("no_folder", folder)
+    ends = peek(path)
+    return _write(content, folder, (ends and ends[1].name) or path.stem)
+
+
+def import_save(path: Path) -> Path:
+    """Only a save that can be played comes onto the shelf."""
+    read_game(path)
+    return copy_save(path)
+
+
+def delete_save(path: Path) -> Path:
+    """Moves it to the bin, which the game never empties."""
+    return _move(path, folders.saves_folder() / "bin")
+
+
+def restore_save(binned: Path) -> Path:
+    return _move(binned, folders.saves_folder())
+
+
+def _write(content: bytes, folder: Path, name: str) -> Path:
+    with closing(SaveFile.new(folder, _stem(name))) as file:
+        file.write(content, sync=True)
+        return file.path
+
+
+def _move(path: Path, folder: Path) -> Path:
+    with blame_the_disk("unreadable", path):
+        if not S_ISREG(path.stat().st_mode):
+            raise SaveError("not_a_file", path)
+    with (
+        closing(SaveFile.claimed(path)),
+        closing(SaveFile.new(folder, _stem(path.stem))) as target,
+        blame_the_disk("write_failed", path),
+    ):
+        folder.mkdir(parents=True, exist_ok=True)
+        shutil.move(path, target.path)
+        return target.path
+
+
+def _stem(name: str) -> str:
+    """A file name that is legal and visible on every system."""
+    short = _UNFIT.sub("_", name).encode()[:_LONGEST_STEM].decode(errors="ignore")
+    stem = short.strip(". ") or "save"
+    return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem
