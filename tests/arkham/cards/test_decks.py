@@ -6,6 +6,7 @@ import pytest
 
 from game.arkham.cards.catalogue import open_box
 from game.arkham.cards.effects import every_effect
+from tests.arkham.cards.base_game import base_game, spaces_of
 
 # A location: the Mythos cards that open a gate there, and those that put a clue there.
 OMENS = {
@@ -65,10 +66,16 @@ SERVICES = {
 }
 WORDS = {"name", "story", "label", "emblem"}
 WHEREABOUTS = {"location", "members", "world", "colour", "gate", "clue", "white", "black"}
+WHEREABOUTS |= {"needs", "bursts"}
 
 
 @pytest.fixture(scope="module")
 def catalogue():
+    return base_game()
+
+
+@pytest.fixture(scope="module")
+def everything():
     return open_box().catalogue
 
 
@@ -84,7 +91,7 @@ def town(catalogue):
 
 @pytest.fixture(scope="module")
 def unstable():
-    return {space.id for space in open_box().spaces if "unstable" in space.flags}
+    return {space.id for space in spaces_of("arkham") if "unstable" in space.flags}
 
 
 def written(model):
@@ -193,7 +200,7 @@ def test_each_world_has_its_colours_and_two_markers(catalogue):
 
 
 def test_each_location_has_seven_encounters_and_the_lodge_four_more_for_members(town):
-    locations = [space.id for space in open_box().spaces if space.kind == "location"]
+    locations = [space.id for space in spaces_of("arkham") if space.kind == "location"]
     expected = {(location, False): 7 for location in locations} | {("lodge", True): 4}
     assert Counter((card.location, card.members) for card in town) == expected
 
@@ -250,25 +257,25 @@ def test_each_world_has_an_early_way_home_of_its_own(catalogue, world):
     assert len(effects(own, "return_home")) in (1, 2)
 
 
-def test_an_effect_stays_on_its_own_side_of_the_gates(catalogue, town):
-    beyond = catalogue.world_encounters.values()
-    assert effects(town, "return_home") == []
+def test_an_effect_stays_on_its_own_side_of_the_gates(everything):
+    beyond = everything.world_encounters.values()
+    assert effects(everything.encounters.values(), "return_home") == []
     assert effects(beyond, "move") + effects(beyond, "gate") == []
 
 
-def test_no_two_cards_differ_only_in_words_and_numbers(catalogue):
+def test_no_two_cards_differ_only_in_words_and_numbers(everything):
     alike = defaultdict(list)
     for name, card in (
-        catalogue.mythos | catalogue.encounters | catalogue.world_encounters
+        everything.mythos | everything.encounters | everything.world_encounters
     ).items():
         alike[shape(written(card))].append(name)
     assert [names for names in alike.values() if len(names) > 1] == []
 
 
-def test_an_id_tells_where_its_card_belongs(catalogue):
-    homes = dict.fromkeys(catalogue.mythos, "omen")
-    homes |= {name: card.location for name, card in catalogue.encounters.items()}
-    homes |= {name: card.world or "beyond" for name, card in catalogue.world_encounters.items()}
+def test_an_id_tells_where_its_card_belongs(everything):
+    homes = dict.fromkeys(everything.mythos, "omen")
+    homes |= {name: card.location for name, card in everything.encounters.items()}
+    homes |= {name: card.world or "beyond" for name, card in everything.world_encounters.items()}
     assert [name for name, home in homes.items() if not name.startswith(f"{home}_")] == []
 
 
@@ -277,16 +284,17 @@ def test_an_id_tells_where_its_card_belongs(catalogue):
     ("section", "room"),
     [("places", 20), ("worlds", 26), ("mythos", 26), ("encounters", 26), ("world_encounters", 26)],
 )
-def test_names_and_stories_fit_their_plates_and_cards(catalogue, section, room, language):
-    entries = getattr(catalogue, section).items()
+def test_names_and_stories_fit_their_plates_and_cards(everything, section, room, language):
+    entries = getattr(everything, section).items()
     assert [name for name, entry in entries if len(entry.name(language)) > room] == []
     assert [name for name, entry in entries if len(entry.story(language)) > 200] == []
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-def test_labels_fit_their_buttons(catalogue, omens, town, language):
-    headlines = [card for card in omens if card.kind == "headline"]
-    choices = effects([*town, *headlines, *catalogue.world_encounters.values()], "choose")
+def test_labels_fit_their_buttons(everything, language):
+    headlines = [card for card in everything.mythos.values() if card.kind == "headline"]
+    encounters = everything.encounters | everything.world_encounters
+    choices = effects([*headlines, *encounters.values()], "choose")
     offers = [offer for choice in choices for offer in choice.options]
-    offers += [offer for place in catalogue.places.values() for offer in place.services]
+    offers += [offer for place in everything.places.values() for offer in place.services]
     assert [offer.label(language) for offer in offers if len(offer.label(language)) > 26] == []

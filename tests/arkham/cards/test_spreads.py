@@ -17,7 +17,9 @@ def catalogue():
 
 @pytest.fixture(scope="module")
 def cup(catalogue):
-    return [monster for monster in catalogue.monsters.values() if not monster.mask]
+    return [
+        monster for monster in catalogue.monsters.values() if not (monster.mask or monster.needs)
+    ]
 
 
 def deck(catalogue, name):
@@ -324,7 +326,8 @@ def test_no_two_cards_or_abilities_differ_only_in_their_numbers(catalogue):
 
 def test_an_emblem_is_used_once_in_a_deck(catalogue):
     uses = Counter((card.deck, card.emblem) for card in catalogue.cards.values())
-    uses.update(("cup", monster.emblem) for monster in catalogue.monsters.values())
+    monsters = [monster for monster in catalogue.monsters.values() if not monster.guises]
+    uses.update(("cup", monster.emblem) for monster in monsters)
     assert [use for use, count in uses.items() if count > 1] == []
 
 
