@@ -3,9 +3,11 @@
 from functools import cache, cached_property
 
 from game.engine.piles import without
+from game.heroes.aims import hindrance, powers_of
 from game.heroes.bots import race
 from game.heroes.bots import weights as w
 from game.heroes.bots.gear import stat_worth, worth_beside, worth_in_use
+from game.heroes.cards.powers import Nudge
 from game.heroes.cards.terms import MAX_LEVEL
 from game.heroes.position import Position
 from game.heroes.rules.hits import FALL_COST
@@ -54,7 +56,8 @@ class Appraisal:
 
     @cached_property
     def aims(self) -> list[race.Aim]:
-        return list(race.aims_of(self.position, self.sheet))
+        on_the_track = self.chart[self.state.start]
+        return [aim for aim in race.aims_of(self.position, self.sheet) if aim.space in on_the_track]
 
     def pull(self, space: str) -> float:
         """What it is worth, for the goal's sake, to end a turn there."""
@@ -158,9 +161,27 @@ class Appraisal:
         if self.position.is_the_burden(card):
             return w.BURDEN * self.win
         worth = worth_beside(self.catalogue, card, self.goal_kind, self.sheet.who, equipped)
+        if self.catalogue.items[card].type == "potion":
+            worth *= self._need_of_potions
         if self.state.phase == "trade" or self.is_in_the_last_adventure:
             return max(worth, w.KEEPSAKE)
         return max(worth, w.KEEPSAKE, w.RESALE * selling_price(self.position, card))
+
+    @cached_property
+    def _need_of_potions(self) -> float:
+        potions = sum(self.catalogue.items[card].type == "potion" for card in self.sheet.inventory)
+        return w.FULL_BAG / max(w.FULL_BAG, potions)
+
+    @cached_property
+    def best_nudge(self) -> int:
+        """The most that one of his powers could add to a roll of his."""
+        position, sheet = self.position, self.sheet
+        nudges = [
+            held.power.feat.amount
+            for held in powers_of(position, sheet)
+            if isinstance(held.power.feat, Nudge) and not hindrance(position, sheet, held)
+        ]
+        return max([0, *nudges])
 
     def trophy(self, card: str) -> float:
         bonuses = self.catalogue.monsters[card].trophy_bonuses.items()

@@ -156,6 +156,7 @@ class Meddling:
         if isinstance(feat, pw.Heal):
             mended = scene.healed[exchange.sides[0].who != target]
             wounds = self._me.position.wounds_of(target) - mended
+            scene = scene._replace(exchange=exchange.after(feat, target, ""))
             return [_healed(scene, target, min(feat.amount, wounds))]
         if feat.do == "leap":
             return [scene._replace(leapt=True)]

@@ -144,7 +144,8 @@ def is_a_miss(
 ) -> bool:
     """Whether, from this window on, he is never asked in a round that he could have changed.
 
-    Everybody else passes, and the dice that are still to come are those of the seed.
+    Everybody else passes, and the dice that are still to come are those of the seed. Spoiling a
+    trial of his own that he has passed is no change that he could want, and does not count.
     """
     first = _Round(table, seed, retreats)
     quiet = first.fork()
@@ -152,6 +153,9 @@ def is_a_miss(
         if quiet.uses(seat) and is_asked(quiet.table, seat):
             return False
         quiet.let_pass(seat)
+    assert table.decision
+    if quiet.ending == "passed" and table.decision.question.seat == seat:
+        return False
     waiting, seen = deque([first]), set[str]()
     while waiting:
         line = waiting.popleft()

@@ -65,7 +65,7 @@ class Survey:
         """Its worth, and the greatest of the reasons that add up to it."""
         me, space = self._me, path[-1]
         if me.state.start not in path:
-            homeward = me.rest * patience(me.chart[space][me.state.start], me.speed)
+            homeward = w.LATER_REST * me.rest * patience(me.chart[space][me.state.start], me.speed)
             reasons = [*self._landing(space), (homeward, "heal")]
         elif me.position.wins_at_home(me.sheet):
             # Nothing need come before it.

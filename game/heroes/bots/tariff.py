@@ -36,8 +36,10 @@ def outcomes(me: Appraisal, trial: fx.Trial, cause: str) -> tuple[float, float]:
 
 def trial_worth(me: Appraisal, trial: fx.Trial, cause: str) -> float:
     needed = trial.difficulty - me.position.stat(me.sheet, trial.stat)
-    chance = sum(face >= needed for face in FACES) / len(FACES)
     failing, passing = outcomes(me, trial, cause)
+    if passing - failing > w.WORTH_A_POWER:
+        needed -= me.best_nudge
+    chance = sum(face >= needed for face in FACES) / len(FACES)
     return chance * passing + (1 - chance) * failing
 
 

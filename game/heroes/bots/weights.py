@@ -31,7 +31,7 @@ UNSEEN_PLACE = 1.0
 """A face-down card that turns out to be no monster."""
 
 # Rivals
-RIVALRY = 0.35
+RIVALRY = 0.15
 """How much a rival's gain hurts, as a share of it, divided among the rivals."""
 LEADER_RIVALRY = 0.9
 WINNER_RIVALRY = 0.5
@@ -45,10 +45,12 @@ DUEL_MARGIN = 0.5
 # Health, Mana and Experience
 POINTS = (2.0, 1.4, 0.9, 0.6, 0.45, 0.35)
 """The first point of Health, the second, and so on. Further ones are worth the same as the last."""
+LATER_REST = 0.5
+"""The share of a rest on Start that counts while he has yet to live to reach it."""
 COMPANION_POINT = 0.3
 COMPANION_AWAKE = 0.5
-MANA = 0.55
-LAST_MANA = 0.25
+MANA = 0.4
+LAST_MANA = 0.1
 """Added for the point that leaves him with none."""
 MANA_NEAR_HOME = 0.35
 """The share of its worth that is left when Start is about to restore it."""
@@ -59,7 +61,9 @@ NEAR_HOME = 3
 EDGE_PER_MANA = 0.25
 EDGE_FROM_MANA = 1.0
 """In Attack: what his powers will add to a fight that is still ahead, and the most they will."""
-FALL = 0.5
+WORTH_A_POWER = 3.0
+"""With more than this at stake in a trial, he counts on adding to his roll."""
+FALL = 3.0
 """Beyond the Health, the Experience, the items and the ground that it costs."""
 SPENDING_MONEY = 0.6
 """Experience at the level cap, with a Trade still to come."""
@@ -75,7 +79,7 @@ STATS = {
     "safety": 2.0,
     "speed": 2.2,
 }
-GOAL_STATS = {("chase", "speed"): 2.0, ("carry", "speed"): 1.5, ("locks", "safety"): 1.6}
+GOAL_STATS = {("chase", "speed"): 2.0, ("carry", "speed"): 1.5, ("locks", "safety"): 2.2}
 """How much more a parameter counts for a kind of goal."""
 AGAINST_ONE_TYPE = 0.2
 ON_A_CONDITION = 0.45
@@ -107,6 +111,8 @@ LASTING_POWER = 1.3
 """In uses."""
 COMPANION_HEALTH = 1.2
 DRAWS: dict[ItemDeck, float] = {"loot": 1.6, "curio": 2.8}
+FULL_BAG = 2
+"""With more potions than this he will not get to use them all, so each is worth less."""
 TROPHY = 0.4
 RESALE = 0.6
 """The share of its selling price that a spare item is worth before Trade."""

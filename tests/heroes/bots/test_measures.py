@@ -1,0 +1,100 @@
+"""The two measures of smart reactions, and the oracle behind the second."""
+
+import pytest
+
+from game.heroes.bots.oracle import is_a_miss
+from game.heroes.position import Position
+from game.heroes.reactions import is_worth_asking
+from game.heroes.rules.table import STATE
+from tests.heroes.bots.moments import after_a_roll_in_a_fight
+from tests.heroes.plain_cards import do, hurt
+from tests.heroes.staging import LOSE
+from tools import measure_heroes
+from tools.measure_heroes import play, seating
+
+
+def never(table, seat):
+    return False
+
+
+def smart(road, table, seat):
+    position = Position(road.box.catalogue, table.states[STATE])
+    return is_worth_asking(position, table.decision.question, seat)
+
+
+def test_in_the_first_adventure_smart_asks_once_a_turn_at_most_and_misses_nothing():
+    seen = [play(seating(4, "nightingale"), 0.3, seed) for seed in range(2)]
+    assert 0 < sum(sum(each.asked) for each in seen) <= sum(sum(each.watched) for each in seen)
+    assert sum(each.probed for each in seen) > 50
+    assert [miss for each in seen for miss in each.misses] == []
+
+
+def test_the_measures_tell_against_the_other_two_settings():
+    eager = play(seating(4, "nightingale", "always"), 0, 0)
+    assert sum(eager.asked) > sum(eager.watched)
+    assert play(seating(4, "nightingale", "never"), 0.3, 0).misses
+
+
+@pytest.mark.parametrize(("mana", "could"), [(2, True), (1, False)])
+def test_the_oracle_finds_a_rescue_that_takes_two_powers(pair, mana, could):
+    pair.teach(do("shield", amount=1), seat=1, mana=1, uses=2)
+    pair.have(1, mana=mana)
+    pair.meet(hurt(6))
+    assert is_a_miss(pair.table(), 1, never, seed=0) == could
+    assert is_worth_asking(pair.position, pair.question, 1) == could
+
+
+def test_smart_and_the_oracle_both_see_a_rescue_with_a_stolen_potion(pair):
+    pair.teach(do("pilfer"), seat=1)
+    pair.potion(do("shield", amount=1))
+    pair.monster(health=2)
+    pair.have(health=1)
+    table = after_a_roll_in_a_fight(pair, LOSE)
+    assert is_a_miss(table, 1, never, seed=0)
+    assert smart(pair, table, 1)
+
+
+@pytest.mark.parametrize(("harm", "could"), [(5, True), (4, False)])
+def test_smart_and_the_oracle_both_see_a_rivals_fatal_die(pair, harm, could):
+    pair.teach(do("reroll"), seat=1)
+    pair.meet(do("roll", bands=[{"up_to": 1, "then": [hurt(harm)]}, {"up_to": 6}]), dice=[1])
+    assert is_a_miss(pair.table(), 1, never, seed=0) == could
+    assert is_worth_asking(pair.position, pair.question, 1) == could
+
+
+def test_smart_judges_a_bag_of_forty_potions_without_trying_every_run(pair):
+    for amount in range(1, 11):
+        for feat in ("nudge", "hex", "strike", "boost"):
+            pair.potion(do(feat, amount=amount), seat=1, name=f"{feat}_{amount}")
+    pair.monster(health=500)
+    pair.have(level=500)
+    assert not smart(pair, after_a_roll_in_a_fight(pair, LOSE), 1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--games", "0"], "above 0"),
+        (["--seats", "7"], "1 to 6 seats"),
+        (["--adventures", "picnic"], "no adventure 'picnic'"),
+        (["--reactions", "2"], "from 0 to 1"),
+    ],
+)
+def test_the_tool_names_a_wrong_argument(capsys, arguments, cause):
+    with pytest.raises(SystemExit):
+        measure_heroes.main(arguments)
+    assert cause in capsys.readouterr().err
+
+
+def test_the_tool_reports_the_same_on_two_processes(capsys):
+    reports = []
+    for jobs in "12":
+        measure_heroes.main(["--games", "2", "--adventures", "nightingale", "--jobs", jobs])
+        reports.append(capsys.readouterr().out)
+    assert reports[0] == reports[1]
+    assert "nightingale" in reports[0]
+
+
+def test_the_intervals_are_those_of_the_textbooks():
+    assert measure_heroes.share(25, 100) == "25.0% (17.5% to 34.3%) of 100"
+    assert measure_heroes.median(range(1, 101)) == "50.5 (40 to 61)"
