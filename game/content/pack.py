@@ -3,8 +3,8 @@
 import hashlib
 import json
 import tomllib
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,6 +14,7 @@ from game.content.model import Id, Model
 
 _M = TypeVar("_M", bound=Model)
 _MANIFEST = "pack.toml"
+_RETIRED = "retired"
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,28 @@ class Pack:
         """Changes with what the pack says, and not with its layout or line endings."""
         text = json.dumps(self.sections, sort_keys=True, default=str)
         return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+    @property
+    def retired(self) -> set[str]:
+        """The cards that no new game is dealt. They stay for the saves that hold them."""
+        entries = (each for section in self.sections.values() for each in section.items())
+        return {name for name, entry in entries if _is_retired(entry)}
+
+    def editions(self, retirable: Collection[str]) -> Iterator["Pack"]:
+        """What must be sound: the pack as new games know it, and last as old saves do.
+
+        Only in the `retirable` sections is the mark taken off, so elsewhere it is a faulty field.
+        """
+        if self.retired:
+            current, whole = dict(self.sections), dict(self.sections)
+            for section in self.sections.keys() & retirable:
+                entries = self.sections[section].items()
+                current[section] = {name: it for name, it in entries if not _is_retired(it)}
+                whole[section] = {name: _unmarked(it) for name, it in entries}
+            yield replace(self, sections=current)
+            yield replace(self, sections=whole)
+        else:
+            yield self
 
     def validate(self, model: type[_M], known: Mapping[str, Collection[str]]) -> _M:
         """A reference may name an entry of a section, or one of the `known` ids."""
@@ -92,6 +115,16 @@ def read_pack(folder: Path) -> Pack:
     if problems:
         raise ContentError(problems)
     return Pack(manifest.id, manifest.version, sections, files)
+
+
+def _is_retired(entry: Any) -> bool:
+    return isinstance(entry, dict) and entry.get(_RETIRED) is True
+
+
+def _unmarked(entry: Any) -> Any:
+    if not _is_retired(entry):
+        return entry
+    return {key: each for key, each in entry.items() if key != _RETIRED}
 
 
 def _read_manifest(folder: Path) -> _Manifest:

@@ -117,6 +117,9 @@ def blame_the_disk(problem: Literal["unreadable", "write_failed"], path: Path) -
             raise SaveError("missing", path) from error
         code = errno.errorcode.get(error.errno or 0, "")
         raise SaveError(problem, path, reason=error.strerror or str(error), code=code) from error
+    except ValueError as error:
+        # A typed path may hold a character that no file's name can.
+        raise SaveError(problem, path, reason=str(error)) from error
 
 
 def _showable(detail: str | int) -> str | int:

@@ -16,42 +16,58 @@ from game.engine import Seat, Setup
 from game.shelf import Session, read_game
 from game.storage import FORMAT, Settings, save_settings, state_hash
 from tests.shelf.playing import play
+from tests.shelf.test_card_ids import installed, pin
 
 SAMPLES = Path(__file__).parents[2] / "saves"
 PINS = Path(__file__).with_name("sample_hashes.json")
 
 _PAIR = Setup((Seat("Сыщик", picks={"investigator": "detective"}), Seat(bot="normal")))
-_ALONE = Setup((Seat(bot="normal"),), ("printed-rules",), {"ancient_one": "yig"})
+_ALONE = Setup((Seat(),), ("printed-rules",), {"ancient_one": "yig"})
+_RIVALS = (Seat("Ловчий", picks={"hero": "huntsman"}, reactions="always"), Seat(bot="normal"))
+_CAMPAIGN = Setup(_RIVALS, picks={"adventures": "nightingale,kolobok"}, rewinds=True)
+_ADVENTURE = Setup(_RIVALS, picks={"adventures": "nightingale"})
 
 
-def mid_fight(session):
-    while session.table.decision and session.table.states["arkham"].round < 4:
-        state = session.table.states["arkham"]
-        if state.combat and state.check and state.check.dice and session.bot_to_move is None:
-            return True
+def _asks(table, topic):
+    return bool(table.decision) and table.decision.question.topic == topic
+
+
+def _is_rolling_in_a_fight(table):
+    state = table.states["arkham"]
+    return bool(state.combat and state.check and state.check.dice)
+
+
+MOMENTS = {
+    "arkham-mid-fight": (_PAIR, _is_rolling_in_a_fight),
+    "arkham-in-trade": (_PAIR, lambda table: _asks(table, "trade")),
+    "arkham-rewound": (_PAIR, lambda table: table.states["arkham"].round == 2),
+    "arkham-final-battle": (_ALONE, lambda table: table.states["arkham"].phase == "battle_combat"),
+    "arkham-finished": (_ALONE, lambda table: table.outcome),
+    "heroes-mid-fight": (_ADVENTURE, lambda table: _asks(table, "fight")),
+    "heroes-reaction-window": (_ADVENTURE, lambda table: _asks(table, "react")),
+    "heroes-in-trade": (_CAMPAIGN, lambda table: _asks(table, "trade")),
+    "heroes-finished": (_ADVENTURE, lambda table: table.outcome),
+}
+"""Each sample's table, and what is true of it. An unfinished one waits for a person."""
+
+
+def reach(session, is_there):
+    while not (session.bot_to_move is None and is_there(session.table)):
+        if session.table.decision is None:
+            return False
         play(session, 1)
-    return False
-
-
-def rewound(session):
-    play(session, 8)
-    if not session.can_undo:
-        return False
-    session.undo()
-    play(session, 4)
     return True
 
 
-def finished(session):
-    play(session, 150)
-    return session.table.outcome is not None
-
-
-def make(setup, reach, path):
+def make(path):
     """From the first seed that gets there."""
+    setup, is_there = MOMENTS[path.stem]
     for seed in range(1, 500):
-        with closing(Session.start("arkham", setup, seed)) as session:
-            if reach(session):
+        with closing(Session.start(path.stem.partition("-")[0], setup, seed)) as session:
+            if path.stem.endswith("rewound"):
+                reach(session, lambda _: session.can_undo)
+                session.undo()
+            if reach(session, is_there):
                 return shutil.copyfile(session.path, path)
     raise SystemExit(f"no seed leads to {path.name}")
 
@@ -62,13 +78,15 @@ def main():
     pins = json.loads(PINS.read_text("utf-8")) if PINS.exists() else {}
     with TemporaryDirectory() as home:
         os.environ["GATES_AND_HEROES_HOME"] = home
-        for setup, reach in ((_PAIR, mid_fight), (_PAIR, rewound), (_ALONE, finished)):
-            path = folder / f"arkham-{reach.__name__.replace('_', '-')}.jsonl"
-            make(setup, reach, path)
+        for name in MOMENTS:
+            path = make(folder / f"{name}.jsonl")
             pins[f"{folder.name}/{path.name}"] = state_hash(read_game(path).states)
         save_settings(Settings(language="ru", speed="fast", effects_volume=40))
         shutil.copyfile(folders.settings_file(), folder / "settings.json")
     PINS.write_text(json.dumps(pins, indent=2, sort_keys=True) + "\n", "utf-8")
+    if FORMAT == 1:
+        # With no older format, no player's save holds an id yet.
+        pin(installed())
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import pytest
 
 from game.shelf import Session, read_game
 from game.storage import FORMAT, load_settings, state_hash
-from tests.shelf.make_samples import PINS, SAMPLES
+from tests.shelf.make_samples import MOMENTS, PINS, SAMPLES
 from tests.shelf.playing import lines_of, play
 
 HASHES = json.loads(PINS.read_text("utf-8"))
@@ -28,13 +28,12 @@ def test_a_sample_folds_to_its_pinned_state_and_can_be_played_to_the_end(name, h
     assert read_game(session.path).table.outcome
 
 
-def test_the_samples_of_format_1_are_what_their_names_say():
-    folder = SAMPLES / "format-1"
-    fighting = read_game(folder / "arkham-mid-fight.jsonl").states["arkham"]
-    assert fighting.combat
-    assert fighting.check.dice
-    assert any("rewind" in line for line in lines_of(folder / "arkham-rewound.jsonl"))
-    assert read_game(folder / "arkham-finished.jsonl").table.outcome
+@pytest.mark.parametrize("name", MOMENTS)
+def test_a_sample_of_todays_format_is_what_its_name_says(name):
+    path = SAMPLES / f"format-{FORMAT}" / f"{name}.jsonl"
+    _, is_there = MOMENTS[name]
+    assert is_there(read_game(path).table)
+    assert any("rewind" in line for line in lines_of(path)) == name.endswith("rewound")
 
 
 def test_the_settings_of_format_1_are_read(home):

@@ -38,7 +38,11 @@ def deal(table: ArkhamTable, box: Box, setup: Setup) -> Flow[None]:
 def lay_out(box: Box, options: Iterable[str], ancient_one: str) -> GameDealt:
     entry = box.catalogue.ancient_ones[ancient_one]
     chosen = Selection(box, options)
-    piles = tuple((pile, tuple(sorted(cards))) for pile, cards in chosen.piles(entry.masks))
+    retired = box.pack.retired
+    piles = tuple(
+        (pile, tuple(sorted(card for card in cards if card not in retired)))
+        for pile, cards in chosen.piles(entry.masks)
+    )
     return GameDealt(chosen.spaces, chosen.options, ancient_one, entry.doom, piles)
 
 

@@ -19,6 +19,7 @@ from game.heroes.cards.traits import Traits
 
 BUILT_IN = ASSETS / "content" / "heroes"
 TRACKS = MAPS / "tracks"
+_RETIRABLE = ("items", "milestones")
 
 
 class Cards(Model):
@@ -64,10 +65,11 @@ class Box:
 def open_box(folder: Path = BUILT_IN, maps: Path = TRACKS) -> Box:
     """Raises ContentError or BoardError."""
     pack = read_pack(folder)
-    cards = pack.validate(Cards, {})
-    tracks = {name: load_board(maps / f"{name}.tmx") for name in cards.adventures}
-    if problems := list(_cross_check(pack, cards, tracks)):
-        raise ContentError(problems)
+    for edition in pack.editions(_RETIRABLE):
+        cards = edition.validate(Cards, {})
+        tracks = {name: load_board(maps / f"{name}.tmx") for name in cards.adventures}
+        if problems := list(_cross_check(pack, cards, tracks)):
+            raise ContentError(problems)
     return Box(pack, Catalogue(cards), tracks)
 
 

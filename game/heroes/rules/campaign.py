@@ -54,6 +54,8 @@ def begin_campaign(table: HeroesTable, box: Box, setup: Setup) -> None:
         pinned = [space.card for space in box.tracks[name].spaces.values() if space.card]
         decks = _decks(catalogue, name)
         cards += [*pinned, *decks["milestones"], *decks["shuffled"]]
+    retired = box.pack.retired
+    cards = [card for card in cards if card not in retired]
     table.emit(
         CampaignBegan(adventures, tuple(sorted(setup.options)), tuple(heroes), tuple(sorted(cards)))
     )
@@ -86,9 +88,10 @@ def open_adventure(table: HeroesTable, box: Box) -> None:
     spaces = tuple(box.tracks[name].spaces.values())
     start = next(space.id for space in spaces if space.kind == "start")
     decks = _decks(table.catalogue, name)
-    for pile in ("loot", "curio"):
-        # A card may have handed one of these out by name in an earlier adventure.
-        decks[pile] = tuple((Counter(decks[pile]) & Counter(state.piles["box"])).elements())
+    boxed = Counter(state.piles["box"]) - Counter(space.card for space in spaces if space.card)
+    for pile in ("milestones", "loot", "curio"):
+        # A card may be retired, newer than this campaign, or handed out by name before now.
+        decks[pile] = tuple((Counter(decks[pile]) & boxed).elements())
     unpinned = [space.id for space in spaces if space.id != start and not space.card]
     face_down = unpinned[: len(decks["milestones"]) + len(decks["shuffled"])]
     first = table.weakest_first()[0].seat if state.results else 0
