@@ -84,6 +84,14 @@ class Road(StepByStep, Stage):
             self.choose(Pass(seat))
         self.choose(Pass(last), **luck)
 
+    def into_the_round(self, dice):
+        """From the lull before a round to the window after its roll."""
+        if self.topic == "react":
+            self.all_pass(dice=[dice])
+        else:
+            self.choose(RollDie, dice=[dice])
+        assert (self.topic, self.stage) == ("react", "clash")
+
     def let_it_be(self, dice=(), draws=()):
         """Everybody passes, for as long as passing is an answer."""
         self._script.dice.extend(dice)

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from game.heroes.events import FightEnded
-from game.heroes.odds import chance_ahead, chance_to_win
+from game.heroes.odds import chance_ahead, chance_to_win, fight_exchange, fight_in
 from game.heroes.options import (
     Accept,
     AttackHero,
@@ -146,3 +146,10 @@ def test_an_offer_or_a_catch_has_a_chance_only_if_a_trial_comes_first(road):
     options = (Catch(0), Accept(0, "Shoot"), Accept(0, "Eat"), Accept(0, "Leave"), Pass(0))
     chances = [chance_ahead(road.position, road.question, option) for option in options]
     assert chances == [2 / 6, 3 / 6, None, None, None]
+
+
+def test_a_round_has_no_victor_until_it_is_rolled(road):
+    road.monster(attack=6)
+    round_ahead = fight_exchange(road.position, fight_in(road.position, road.sheet, "s2"), "clash")
+    assert round_ahead.victor is None
+    assert round_ahead.with_dice(WIN).victor == round_ahead.with_dice(WIN).sides[1]

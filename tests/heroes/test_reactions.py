@@ -4,6 +4,7 @@ import pytest
 
 from game.heroes.exchange import MONSTER
 from game.heroes.options import AttackHero, Haggle, Pass, RollDie
+from game.heroes.reach import can_turn
 from game.heroes.reactions import automatic_pass
 from tests.heroes.plain_cards import ability, do, gain, hurt
 from tests.heroes.staging import LOSE, TIE, WIN
@@ -82,6 +83,7 @@ def test_no_setting_answers_a_decision_of_his_own_turn(road, setting):
         (HEAL, LOSE, {"health": 1}, True),
         (HEAL, LOSE, {"health": 1, "damage": 2}, False),
         (HEAL, LOSE, {"health": 2}, False),
+        (do("heal", amount=9), LOSE, {"health": 4, "damage": 5}, False),
         (HEAL, WIN, {"wounds": 2}, True),
         (HEAL, WIN, {"wounds": 1}, False),
         (SHIELD, LOSE, {"health": 1}, True),
@@ -263,3 +265,29 @@ def test_smart_asks_about_a_harm_only_if_he_could_prevent_a_fall(pair, damage, a
     pair.teach(SHIELD, seat=1)
     pair.meet(hurt(damage))
     assert is_asked(pair) == asked
+
+
+def test_smart_does_not_ask_again_merely_because_he_has_meddled_in_a_round(pair):
+    pair.teach(SHIELD, seat=1, uses=2)
+    roll_a_round(pair, LOSE, damage=3)
+    pair.use(0, by=1)
+    assert not is_asked(pair)
+
+
+@pytest.mark.parametrize("feat", [SHIELD, HEAL])
+@pytest.mark.parametrize(("bolt", "can"), [(2, True), (3, False)])
+def test_a_hero_can_be_felled_by_keeping_the_monster_alive(trio, feat, bolt, can):
+    trio.teach(feat, seat=1)
+    trio.teach(do("strike", amount=bolt), seat=2)
+    roll_a_round(trio, LOSE, damage=5, wounds=1)
+    trio.use(MONSTER, by=2)
+    assert can_turn(trio.position, trio.sheets[1], trio.state.exchange, 0) == can
+
+
+@pytest.mark.parametrize(
+    ("feat", "wounds", "can"), [(ARROW, 2, True), (ARROW, 1, False), (HEAL, 2, False)]
+)
+def test_a_doomed_hero_can_be_saved_by_killing_the_monster(pair, feat, wounds, can):
+    pair.teach(feat, seat=1)
+    roll_a_round(pair, LOSE, damage=5, wounds=wounds)
+    assert can_turn(pair.position, pair.sheets[1], pair.state.exchange, 0) == can

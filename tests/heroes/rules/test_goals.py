@@ -13,6 +13,7 @@ from game.heroes.options import (
     PickLock,
     PickUp,
     RollDie,
+    Use,
 )
 from tests.heroes.plain_cards import do, gain, hurt, offer, words
 from tests.heroes.staging import LOSE, WIN
@@ -127,11 +128,11 @@ def test_the_item_stays_for_anyone_where_its_bearer_fell_or_was_sent_home(cage, 
 
 
 @pytest.mark.rule("D7")
-def test_the_item_cannot_be_equipped_or_discarded(cage):
-    cage.give("cage")
+def test_the_item_cannot_be_equipped_used_up_or_discarded(cage):
+    cage.give("cage", power={"feat": do("invoke", then=[gain(5)]), "discard": True})
     cage.location(do("discard", otherwise=[gain(1)]))
     cage.begin()
-    assert cage.why_not(Equip, "cage") == "not_equipment"
+    assert (cage.why_not(Equip, "cage"), cage.options(Use)) == ("not_equipment", [])
     cage.choose(RollDie, dice=[2])
     cage.walk("s2")
     assert (cage.sheet.inventory, cage.sheet.experience) == (("cage",), 1)

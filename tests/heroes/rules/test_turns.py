@@ -295,3 +295,13 @@ def test_nothing_is_dropped_or_picked_up_in_a_fight_or_after_a_retreat(road):
     road.choose(Retreat)
     assert road.decision.options == (Pass(0), Equip(0, "ring"))
     assert road.events(ev.ItemPickedUp) == []
+
+
+@pytest.mark.rule("H47")
+@pytest.mark.parametrize(("trophy", "shot"), [(False, 0), (True, 5)])
+def test_a_monster_is_discarded_if_it_is_no_trophy_or_has_no_winner(road, trophy, shot):
+    road.innate(shot=1)
+    road.monster(trophy=trophy, shot=shot)
+    road.go_to("s2")
+    assert [slain.fate for slain in road.events(ev.MonsterSlain)] == ["discarded"]
+    assert road.sheet.trophies == ()
