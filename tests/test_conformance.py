@@ -1,7 +1,7 @@
 """What every game must do, under seeded play over all its seat counts and options.
 
 A game in GAMES needs a module of its name in tests/conformance, with a census of its pieces and
-its own invariants. GATES_AND_HEROES_FULL=1 plays 2,000 random games of each.
+its own invariants. GATES_AND_HEROES_FULL=1 plays 2,000 random games of each, or more.
 """
 
 import os
@@ -94,7 +94,8 @@ def home(tmp_path, monkeypatch):
         save.unlink()
 
 
-@every_game(cases(48, 2000), cases(4, 96))
+# 3,328 games are 104 for each of Arkham's 32 mixes of options.
+@every_game(cases(48, 3328), cases(4, 96))
 def test_a_game_ends_keeps_its_pieces_and_laws_and_is_the_fold_of_its_log(case):
     game, table = case.game, case.deal()
     laws = import_module(f"tests.conformance.{case.name}")
