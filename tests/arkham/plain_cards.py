@@ -1,6 +1,7 @@
 """A box of cards that do nothing, and the words for writing ones that do.
 
-The board, its places and services, the gate markers and the Deputy's cards are the real ones.
+The board, its places and services, the gate markers, the towns with their bosses and the
+Deputy's cards are the real ones.
 """
 
 from functools import cache
@@ -11,7 +12,7 @@ from game.arkham.cards.catalogue import Box, Cards, Catalogue, open_box
 from game.arkham.cards.horrors import AncientOne, Monster
 from game.arkham.cards.mythos import MythosCard
 from game.arkham.cards.people import Card, Investigator
-from game.arkham.cards.places import TownEncounter, WorldEncounter
+from game.arkham.cards.places import GateMarker, TownEncounter, WorldEncounter
 
 TEAM = (
     "professor",
@@ -74,6 +75,7 @@ def _words(text):
 _MODELS = {
     "investigators": Investigator,
     "cards": Card,
+    "gates": GateMarker,
     "monsters": Monster,
     "ancient_ones": AncientOne,
     "mythos": MythosCard,
@@ -92,7 +94,7 @@ _PLAIN = {
         "skills": {"speed": 3, "sneak": 0, "fight": 3, "will": 0, "lore": 3, "luck": 0},
     },
     "cards": {"emblem": "key", "deck": "common", "copies": 4},
-    # No gate has the crescent, so closing one leaves a plain monster where it is.
+    # No base gate has the crescent, so closing one leaves a plain monster where it is.
     "monsters": {
         "accusative": "it",
         "emblem": "skull",
@@ -121,6 +123,8 @@ def _adapter(section):
 def write(section, name, /, **fields):
     """A plain entry of the section, but for these fields."""
     entry = {"name": _words(name), "story": _words(name), **_PLAIN.get(section, {}), **fields}
+    if section == "gates":
+        entry = {"world": "leng", "modifier": 0, "symbol": "diamond", **fields}
     if section == "cards" and entry["deck"] in ("common", "unique"):
         entry.setdefault("price", 3)
     if section == "mythos" and entry["kind"] == "headline":
@@ -141,13 +145,15 @@ def with_entries(box, **sections):
 def plain_box():
     real = open_box()
     catalogue = real.catalogue
+    bosses = {kind: monster for kind, monster in catalogue.monsters.items() if monster.guises}
     cards = Cards.model_construct(
         places=catalogue.places,
+        towns=catalogue.towns,
         worlds=catalogue.worlds,
         gates=catalogue.gates,
         cards={name: card for name, card in catalogue.cards.items() if card.deck == "deputy"},
         investigators={who: write("investigators", who) for who in TEAM},
-        monsters={"ghoul": write("monsters", "ghoul")},
+        monsters={"ghoul": write("monsters", "ghoul"), **bosses},
         ancient_ones={"yig": write("ancient_ones", "yig")},
         mythos=dict.fromkeys(CALM, write("mythos", "calm")),
     )

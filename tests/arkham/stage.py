@@ -117,6 +117,15 @@ class Stage:
     def open_gate(self, marker, at):
         self.emit(ev.GateOpened(at, marker, STAGED))
 
+    def strange_gate(self, *traits, at=None, **fields):
+        """To Leng, with the diamond. It opens if it is given a space. Returns the marker."""
+        needs = "lurker" if "lurker" in self.state.options else None
+        name = f"rift_{len(self.box.catalogue.gates)}"
+        self.write("gates", name, traits=traits, needs=needs, copies=1, **fields)
+        if at:
+            self.open_gate(name, at)
+        return name
+
     def open_gates(self, *spaces):
         """To whichever worlds."""
         for space in spaces:
@@ -134,6 +143,10 @@ class Stage:
     def terror(self, level):
         """The marker alone: no shop closes and no ally leaves."""
         self.emit(ev.TerrorRose(level, STAGED))
+
+    def track(self, town, level):
+        """The marker alone: no boss rises."""
+        self.emit(ev.TownTrackMoved(town, level - self.state.tracks.get(town, 0), STAGED))
 
     def lead(self, seat):
         self.emit(ev.RoundBegan(self.state.round, seat))

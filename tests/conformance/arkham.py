@@ -5,23 +5,39 @@ from collections import Counter
 from game.arkham.position import Position
 from game.arkham.state import NOWHERE
 
+BOSS = "dunwich_horror"
+"""It comes from no pile and goes to none."""
+
 
 def pieces_in_the_box(game, states):
-    catalogue = game.rules.box.catalogue
-    masks = catalogue.ancient_ones[states["arkham"].ancient_one].masks
-    monsters = {kind: each for kind, each in catalogue.monsters.items() if masks or not each.mask}
+    """Worked out from the cards, and not as the deal does it."""
+    box, state = game.rules.box, states["arkham"]
+    catalogue, options = box.catalogue, {None, *state.options}
+    masks = catalogue.ancient_ones[state.ancient_one].masks
+    boards = {space.id: space.board for space in box.spaces}
+    worlds = {None, *(name for name, each in catalogue.worlds.items() if each.needs in options)}
+    in_play = {
+        "cards": lambda card: True,
+        "investigators": lambda who: True,
+        "monsters": lambda it: it.needs in options and (masks or not it.mask) and not it.guises,
+        "gates": lambda it: (
+            (it.needs == "lurker") == ("lurker" in options) and worlds.issuperset(it.worlds)
+        ),
+        "mythos": lambda card: card.needs in options,
+        "encounters": lambda card: boards[card.location] in {"arkham", *options},
+        "world_encounters": lambda card: card.world in worlds,
+    }
     pieces = Counter()
-    for section in (catalogue.cards, monsters, catalogue.gates):
-        pieces.update({name: entry.copies for name, entry in section.items()})
-    for section in ("investigators", "mythos", "encounters", "world_encounters"):
-        pieces.update(list(getattr(catalogue, section)))
+    for section, fits in in_play.items():
+        entries = getattr(catalogue, section).items()
+        pieces.update({name: getattr(each, "copies", 1) for name, each in entries if fits(each)})
     return pieces
 
 
 def pieces_on_the_table(states):
     state = states["arkham"]
     pieces = [*state.boxed, *state.gates.values()]
-    pieces += [monster.kind for monster in state.monsters.values()]
+    pieces += [monster.kind for monster in state.monsters.values() if monster.kind != BOSS]
     pieces += filter(None, [state.environment, state.rumor and state.rumor.card])
     for pile in state.piles.values():
         pieces += pile
@@ -55,6 +71,28 @@ def faults(game, states):
         yield "a seal shares its space with a gate or another seal"
     if any(count <= 0 or space in state.gates for space, count in state.clues.items()):
         yield "a heap of clues is empty, or lies on a gate"
+    if any(each.explored and each.space not in state.gates for each in state.sheets):
+        yield "somebody has explored a gate that is not there"
+    if not all(map(state.in_town, [*state.gates, *state.seals, *state.clues])):
+        yield "a gate, a seal or a clue is off the streets in play"
+    yield from _faults_in_the_towns(game.rules.box.catalogue, state)
+
+
+def _faults_in_the_towns(catalogue, state):
+    if not {*state.tracks, *state.martial_law} <= set(state.options):
+        yield "a town that is not in play has a track or martial law"
+    if any(not 0 < n <= catalogue.towns[town].track.length for town, n in state.tracks.items()):
+        yield "a town's marker is off its track"
+    if any(not 0 < paid <= 2 for paid in state.raid.values()):
+        yield "a district holds too many clues for the raid, or an empty heap"
+    if [each.space for each in state.monsters.values() if each.kind == BOSS] not in (
+        [],
+        ["sentinel_hill"],
+    ):
+        yield "the boss has left its hill, or is out twice"
+    vortices = {space.id for space in state.spaces.values() if space.kind == "vortex"}
+    if vortices & {sheet.space for sheet in state.sheets}:
+        yield "an investigator is in a vortex"
 
 
 def faults_between_steps(game, states):
@@ -63,6 +101,20 @@ def faults_between_steps(game, states):
     position = Position(game.rules.box.catalogue, state)
     if state.check or state.combat or state.monsters_at(NOWHERE):
         yield "a check, a fight or its monster is left over"
+    spaces = (state.spaces.get(each.space) for each in state.monsters.values())
+    if any(space is None or space.kind in ("vortex", "area") for space in spaces):
+        yield "a monster is left in a vortex, in an Other World or off the boards in play"
+    if not state.waking:
+        is_out = any(each.kind == BOSS for each in state.monsters.values())
+        if state.tracks.get("dunwich") == 3 and not is_out:
+            yield "Dunwich's track is full, and its boss is not out"
+        if state.tracks.get("innsmouth") == 6 or sum(state.raid.values()) == 6:
+            yield "the uprising or the raid is full, and nothing has come of it"
+        is_due = "innsmouth" in state.options and 2 * state.doom >= state.doom_track
+        if is_due and not state.martial_law:
+            yield "martial law is overdue"
+        if len(state.gates) >= position.gate_limit:
+            yield "the gates are at their limit, and the Ancient One sleeps"
     # The game's end cuts a step short, with nothing left to mend it for.
     for sheet in [] if state.ending else position.present():
         for vital in ("sanity", "stamina"):

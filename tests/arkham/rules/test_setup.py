@@ -117,3 +117,8 @@ def test_the_game_never_opens_with_a_rumor_or_a_card_that_has_no_gate(town):
 def test_a_game_that_cannot_be_dealt_says_why(town, picks, setup, message):
     with pytest.raises(SetupError, match=message):
         deal(town, *picks, **setup)
+
+
+def test_an_extra_boards_unstable_locations_get_their_clues_too(town):
+    extra = set(dealt(town, None, options=("innsmouth",)).clues) - set(dealt(town, None).clues)
+    assert extra == {"esoteric_order", "marsh_refinery", "devil_reef", "yhanthlei"}

@@ -31,6 +31,7 @@ ANY = {
     "label": "Pay for the surgeon",
     "skill": "lore",
     "price": 3,
+    "fare": 0,
     "kind": "ghoul",
     "marker": "yuggoth",
 }

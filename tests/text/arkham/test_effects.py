@@ -186,7 +186,7 @@ def test_banishings_from_two_neighbourhoods_share_a_sentence(scene):
 
 # What follows is all that a pack may say, though the built-in one does not.
 
-ZONES = [*get_args(Region), {"space": "woods"}, {"district": "uptown"}]
+ZONES = [*get_args(Region), {"space": "woods"}, {"district": "uptown"}, {"town": "dunwich"}]
 CONDITIONS = [
     *({"if": "at", "zone": zone} for zone in ZONES),
     *({"if": "status", "status": status} for status in get_args(Status)),
@@ -198,8 +198,10 @@ CONDITIONS = [
             *({"if": "has", "what": what} for what in (*RESOURCES, *get_args(Holding))),
             *({"if": "track", "track": track} for track in ("doom", "terror", "gates", "seals")),
             {"if": "monsters", "zone": "town"},
+            {"if": "town_track", "town": "innsmouth"},
         )
     ),
+    {"if": "martial_law", "town": "innsmouth"},
 ]
 VOCABULARY = [
     *(do("lose", **{what: n}) for what in RESOURCES for n in (1, "die", "half", "all")),
@@ -218,6 +220,8 @@ VOCABULARY = [
     *(do("banish", zone=zone, which="chosen", family="undead", max_toughness=2) for zone in ZONES),
     *(do("close_gate", at=at) for at in ("chosen", "cave")),
     do("release", at="here"),
+    *(do("town_track", town="dunwich", amount=n) for n in (-1, 1)),
+    *(do("roll", bands=[{"up_to": 2, "then": [HURT]}], swayed=sways) for sways in (False, True)),
     do("branch", when=CONDITIONS[0], otherwise=[HURT]),
     *(do("branch", when=when, then=[CLUE], otherwise=[HURT]) for when in CONDITIONS),
 ]

@@ -15,6 +15,8 @@ KINDS = (terms.CheckKind, terms.Resource, terms.Status, terms.Deck, terms.Symbol
 KINDS += (terms.Ability, terms.MonsterStat, Phase, Absence, ScoreLine)
 WORDS = [word for kind in KINDS for word in get_args(kind)]
 WORDS += [*OPTIONS, "doom", "terror", "gates", "seals", "monsters", "outskirts", "focus", "moves"]
+WORDS += [f"{trait}_gate" for trait in ("split", *get_args(terms.GateTrait))]
+WORDS += ["burst", "town_track", "raid", "martial_law", "vortex", "depot"]
 WORDS += ["delayed", "explored", "exhausted", "monster_trophy", "gate_trophy"]
 
 

@@ -33,6 +33,8 @@ ANY = {
     "result": "passed",
     "stops": (1, 0, 0),
     "works": True,
+    "start": "uptown",
+    "town": "innsmouth",
 }
 """A value for each field of any event. The rest are numbers, or are not spoken of."""
 
@@ -47,7 +49,8 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene, code, pr
     scene.apply(ev.RumorBegan("omen_bell", 5), ev.DoomChanged(5, Rule.GATE))
     begin_horror_check(scene, (2, 6))
     needed = [each.name for each in fields(kind) if each.default is MISSING]
-    line = scene.narrator(code).line(kind(**{name: ANY.get(name, 2) for name in needed}))
+    values = {**ANY, "kind": "dunwich_horror"} if kind is ev.GuiseDrawn else ANY
+    line = scene.narrator(code).line(kind(**{name: values.get(name, 2) for name in needed}))
     if kind in BOOKKEEPING:
         assert line is None
     else:

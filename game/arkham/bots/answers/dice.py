@@ -75,7 +75,7 @@ def _stake(me: Appraisal, question: Question, roll: SkillCheck) -> tuple[float, 
             ), "safety"
         case "evade" if state.combat:
             return -duel_in_hand(me).struck(1), "safety"
-        case "evade":
+        case "evade" if roll.cause in me.catalogue.monsters:
             held_up = w.ROUND if me.sheet.moves else 0
             return held_up - Duel(me, roll.cause, me.sheet.space).caught, "safety"
         case "combat" if state.waking:
