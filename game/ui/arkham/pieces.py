@@ -128,7 +128,9 @@ class Pieces:
         self._canvas.picture(picture, box)
 
     def _slot(self, space: str, anchor: str, place: int, count: int, side: float) -> Vector2:
-        room = self._camera.atlas.boxes[space].width + 20 - side
+        room: float = self._camera.atlas.boxes[space].width + 20 - side
+        if anchor == "monsters" and space in self._showing.state.gates:
+            room /= 2  # clear of the gate's tag
         step = min(side * 0.9, room / max(1, count - 1))
         aside = self._aside(space) if anchor == "monsters" else Vector2()
         return self._anchors[space][anchor] + aside + Vector2((place - (count - 1) / 2) * step, 0)

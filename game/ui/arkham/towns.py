@@ -12,6 +12,7 @@ from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, fan, grid, inset
+from game.ui.drawing.pictures import Icon
 from game.ui.widgets.tips import Note
 
 HEIGHT = 44
@@ -37,8 +38,12 @@ def draw_tabs(
         is_on_offer = any(space in art.atlas(name).boxes for space in space_options(showing))
         edge = theme.GOLD if lit or name == shown else theme.SLATE
         canvas.plate(tab, theme.SLATE if name == shown else theme.INK, edge, radius=4, foot=190)
-        if is_on_offer and name != shown:
-            canvas.glow(inset(tab, 3), theme.GOLD, 3)
+        if name == shown:
+            canvas.fill(FRect(tab.left, tab.bottom - 2, tab.width, 4), theme.GOLD)
+        elif is_on_offer:
+            canvas.picture(
+                Icon("mdi:walk", theme.GOLD), around((tab.right - 14, tab.bottom - 11), 16)
+            )
         _draw_tab(canvas, inset(tab, 7, 1), showing, name, town, title)
 
 

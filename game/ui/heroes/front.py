@@ -56,7 +56,7 @@ class HeroesFront:
             return SaveLabel(self.backdrop, self.title(say), "", seats)
         if isinstance(winner := progress.get("winner"), int) and isinstance(team, list):
             hero = self._catalogue.heroes.get(str(dict(enumerate(team)).get(winner)))
-            stage = say("Hero of Heroes: {name}", name=say.text(hero.name) if hero else "")
+            stage = say("The winner: {name}", name=say.text(hero.name) if hero else "")
         elif progress.get("trade"):
             stage = Narrator(say, self._empty_table).term("trade")
         else:

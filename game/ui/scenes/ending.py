@@ -27,7 +27,7 @@ class EndingScene(Scene):
         say, summary = canvas.say, self._summary
         canvas.picture(summary.picture, canvas.box)
         self._draw_charts(
-            canvas, FRect(556, canvas.box.centery + 40, min(760, canvas.box.width - 580), 290)
+            canvas, FRect(556, canvas.box.centery - 330, min(760, canvas.box.width - 580), 250)
         )
         box = around((290, canvas.box.centery), 500, 660)
         panel(canvas, box, corners=40)

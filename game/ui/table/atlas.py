@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.boards import Board, Tile, load_tiles
-from game.ui.drawing.pictures import Size, blank, cover
+from game.ui.drawing.pictures import Size, Tiled, Tinted, blank, cover
 from game.ui.drawing.theme import NIGHT
 
 
@@ -42,6 +42,7 @@ class Atlas:
     def painting(self) -> Surface:
         surface = Surface(self.bounds.size).convert()
         surface.fill(NIGHT)
+        surface.blit(Tinted(Tiled("screens/panel"), (160, 160, 165)).paint(surface.size))
         sheets: dict[Path, Surface] = {}
         for path, (left, top) in self._layout.items():
             for tile in load_tiles(path):
