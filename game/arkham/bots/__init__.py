@@ -3,7 +3,8 @@
 Each option is scored in clues. From the bottom up: `weights` names the prices, `tariff` adds
 them up for any effect, `cards` for any card, and `appraisal` for one investigator as he stands.
 `outlook` reads the team's prospects, `fights` foresees a fight, `errands` says what is worth
-going somewhere for, and `plans` how to get there. `answers` turns all that into advice.
+going somewhere for, and `plans` how to get there. For the extra boards, `threats` prices their
+tracks and `trips` finds the trains and boats. `answers` turns all that into advice.
 """
 
 from game.arkham.bots.advice import Advice, Motive

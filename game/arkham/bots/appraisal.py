@@ -9,6 +9,8 @@ from game.arkham.bots import weights as w
 from game.arkham.bots.cards import Holder, hand_worth
 from game.arkham.bots.outlook import Outlook
 from game.arkham.bots.tariff import TARIFF, Tariff, graded
+from game.arkham.bots.threats import boss_threat, track_rise, vortex_threat
+from game.arkham.bots.trips import stranding
 from game.arkham.cards import effects as fx
 from game.arkham.cards.terms import VITALS, Resource, Status, Vital
 from game.arkham.cards.traits import Moment
@@ -16,6 +18,7 @@ from game.arkham.odds import chance_to_pass, effect_check, spell_check
 from game.arkham.position import SLIDER_STEPS
 from game.arkham.rules import prospects
 from game.arkham.rules.belongings import losable
+from game.arkham.rules.closing import TOLLS
 from game.arkham.rules.costs import TROPHY_WORTH, sanity_cost, shortfall, trophy_worth
 from game.arkham.rules.harm import reduced
 from game.arkham.rules.statuses import LOAN, can_become
@@ -106,10 +109,19 @@ class Appraisal(Tariff):
         if self.state.waking:
             return 0
         reserve, dollar = w.DOCTORS_FEE, w.DOLLAR_FOR_THE_DOCTOR
+        if self.outlook.fares:
+            reserve, dollar = self.outlook.fares, w.DOLLAR_FOR_THE_TRAIN
         if "loan" in self.sheet.statuses:
             reserve, dollar = w.DEBTORS_RESERVE, w.DOLLAR_FOR_THE_BANK
         kept, purse = min(held, reserve), min(held, w.FULL_PURSE)
-        return kept * dollar + (purse - kept) * w.DOLLAR + (held - purse) * w.SPARE_DOLLAR
+        worth = kept * dollar + (purse - kept) * w.DOLLAR + (held - purse) * w.SPARE_DOLLAR
+        return worth - min(stranding(self.outlook, each, held) for each in self._whereabouts)
+
+    @cached_property
+    def _whereabouts(self) -> list[str]:
+        """Where he is, or the gates that he can come back by."""
+        world = self.state.world_of(self.sheet.space)
+        return (self.outlook.gates_to(world) if world else []) or [self.sheet.space]
 
     def trophies(self, count: int) -> float:
         gates = len(self.sheet.gate_trophies)
@@ -239,6 +251,9 @@ class Appraisal(Tariff):
         is_last = self.state.doom + amount >= self.state.doom_track
         return -w.LAST_DOOM if is_last else super().doom(amount)
 
+    def town_track(self, effect: fx.MoveTownTrack) -> float:
+        return -track_rise(self.outlook, effect.town, effect.amount)
+
     def way_home(self) -> float:
         world = self.state.world_of(self.sheet.space)
         if world is None:
@@ -250,14 +265,18 @@ class Appraisal(Tariff):
 
     def banishing(self, effect: fx.BanishMonsters) -> float:
         monsters = prospects.monsters_to_banish(self.outlook, effect, Origin("", self.sheet))
-        worths = [self.riddance(self.state.monsters[each].space) for each in monsters]
+        roamers = (self.state.monsters[each] for each in monsters)
+        worths = [self.riddance(each.kind, each.space) for each in roamers]
         return max(worths, default=0) if effect.which == "chosen" else sum(worths)
 
-    def riddance(self, space: str) -> float:
+    def riddance(self, kind: str, space: str) -> float:
         """Of one monster fewer there."""
         outlook = self.outlook
         in_the_way = space in self.state.gates or outlook.in_zone(space, "streets")
-        return w.MONSTER_AT_LARGE + in_the_way * w.MONSTER_IN_THE_WAY + self._crowding
+        worth = w.MONSTER_AT_LARGE + in_the_way * w.MONSTER_IN_THE_WAY
+        if outlook.town_of(space):
+            return worth + vortex_threat(outlook, kind, space) + boss_threat(outlook, kind)
+        return worth + self._crowding
 
     @cached_property
     def _crowding(self) -> float:
@@ -265,6 +284,17 @@ class Appraisal(Tariff):
         if outlook.monsters_at_large < outlook.monster_limit:
             return 0
         return w.MONSTER_IN_A_CROWD + self.state.terror * w.CROWD_PER_TERROR
+
+    def toll(self, gate: str) -> float:
+        """What a failed closing check there costs him, beyond the round."""
+        traits = self.outlook.marker_at(gate).traits
+        toll = sum(self.harm(vital, 1) for trait, vital in TOLLS.items() if trait in traits)
+        return toll + w.MONSTER_AT_THE_GATE * ("monstrous" in traits)
+
+    def closing_stake(self, gate: str) -> float:
+        """A Moving gate that he fails to close may leave him to explore it again."""
+        may_leave = w.STIRRED * ("moving" in self.outlook.marker_at(gate).traits)
+        return w.CLOSING_STAKE + self.toll(gate) + may_leave * w.LOST
 
     def gate_shut(self, effect: fx.CloseGate) -> float:
         return max(map(self.shutting, prospects.gates_to_close(self.outlook, effect)), default=0)

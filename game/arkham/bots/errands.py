@@ -7,11 +7,13 @@ from typing import NamedTuple
 from game.arkham.bots import weights as w
 from game.arkham.bots.advice import Motive
 from game.arkham.bots.appraisal import Appraisal
-from game.arkham.bots.tariff import encounter_worth, motive_of, omen_shares
+from game.arkham.bots.tariff import encounter_worth, motive_of
+from game.arkham.bots.threats import evidence_worth
 from game.arkham.cards.terms import Skill
 from game.arkham.odds import chance_to_pass, closing_check, skill_check
 from game.arkham.position import SLIDER_STEPS
 from game.arkham.rules.costs import shortfall
+from game.arkham.rules.far_towns import evidence_wanted
 from game.arkham.state import Sheet
 
 CLOSING_SKILLS: tuple[Skill, ...] = ("lore", "fight")
@@ -39,9 +41,10 @@ class Errands:
         if space in me.state.gates:
             return self._gate(space)
         parts = [self._clues(space), self._visit(space), self._rumor(space)]
+        parts.append(Errand(max(0, testifying(me, space)), "share"))
         worth = sum(part.worth for part in parts) + me.triggered("move_ended", me, space)
         if space not in me.state.seals:
-            worth -= omen_shares(me.catalogue).get(space, 0) * w.GATE_UNDERFOOT
+            worth -= self.outlook.omen_share(space) * self.outlook.gate_underfoot
         return Errand(worth, max(parts, key=lambda part: part.worth).motive)
 
     # Gates
@@ -50,30 +53,24 @@ class Errands:
         me, outlook, sheet = self.me, self.outlook, self.sheet
         seals = outlook.can_seal(sheet, gate)
         motive: Motive = "seal" if seals else "gate"
-        worth = outlook.closing_worth + (outlook.seal_worth(gate) if seals else 0)
+        worth = _prize(me, gate)
         if sheet.explored and sheet.space == gate:
-            can_close = outlook.has_sign(sheet) or self._closing_chance(gate)
+            can_close = (seals and outlook.has_sign(sheet)) or is_worth_a_try(me, gate)
             return Errand(worth + JOURNEY * w.ROUND if can_close else 0, motive)
         if gate not in outlook.unattended:
             return Errand(-w.LOST, motive, JOURNEY)
+        if seals and "moving" in outlook.marker_at(gate).traits:
+            # By the time he is back it may stand in a street, where no seal can be made.
+            worth -= outlook.seal_worth(gate) * (1 - (1 - w.STIRRED) ** (JOURNEY - 1))
         if not (seals and outlook.has_sign(sheet)):
-            worth *= w.PATIENCE ** (1 / max(self._closing_chance(gate), w.HOPELESS) - 1)
+            failures = 1 / max(_closing_chance(me, gate), w.HOPELESS) - 1
+            worth *= w.PATIENCE**failures
+            worth -= min(failures, w.MOST_FAILURES) * me.toll(gate)
         if not seals and any(self._could_seal_soon(other, gate) for other in self._others):
             worth *= w.LEFT_TO_ANOTHER
         worth -= me.peril(w.WORLD_PERIL) * (worth + me.collapse + w.LOST)
         worth += encounter_worth(me.catalogue, outlook.world_behind(gate))
         return Errand(worth + me.triggered("entered_world", me), motive, JOURNEY)
-
-    def _closing_chance(self, gate: str) -> float:
-        """With his sliders moved towards it on the way, and the clues that he can spare."""
-        me = self.me
-        spare = me.sheet.clues - me.seal_cost if me.sheet.clues >= me.seal_cost else 0
-        checks = (closing_check(me.outlook, self._at_best, each, gate) for each in CLOSING_SKILLS)
-        return max(chance_to_pass(check, spare) for check in checks)
-
-    @cached_property
-    def _at_best(self) -> Sheet:
-        return replace(self.sheet, sliders=(0, SLIDER_STEPS, SLIDER_STEPS))
 
     def _could_seal_soon(self, other: Sheet, gate: str) -> bool:
         is_near = self.outlook.links_to(gate)[other.space] <= w.USUAL_SPEED
@@ -117,6 +114,40 @@ class Errands:
         rumor = self.outlook.rumor()
         is_here = rumor and rumor.task.at == space
         return Errand(max(0, task_worth(self.me)) if is_here else 0, "rumor")
+
+
+def _prize(me: Appraisal, gate: str) -> float:
+    """For closing it, and sealing it if he can."""
+    outlook = me.outlook
+    seal = outlook.seal_worth(gate) if outlook.can_seal(me.sheet, gate) else 0
+    no_trophy = w.TROPHY * ("endless" in outlook.marker_at(gate).traits)
+    return outlook.closing_worth + seal - no_trophy
+
+
+def _closing_chance(me: Appraisal, gate: str) -> float:
+    """With his sliders moved towards it on the way, and the clues that he can spare."""
+    spare = me.sheet.clues - me.seal_cost if me.sheet.clues >= me.seal_cost else 0
+    at_best = replace(me.sheet, sliders=(0, SLIDER_STEPS, SLIDER_STEPS))
+    checks = (closing_check(me.outlook, at_best, each, gate) for each in CLOSING_SKILLS)
+    return max(chance_to_pass(check, spare) for check in checks)
+
+
+def is_worth_a_try(me: Appraisal, gate: str) -> bool:
+    """Whether one who has explored it should roll to close it, or give it up."""
+    chance = _closing_chance(me, gate)
+    return chance * (_prize(me, gate) + JOURNEY * w.ROUND) > (1 - chance) * me.toll(gate)
+
+
+def testifying(me: Appraisal, space: str) -> float:
+    """The worth of paying clues towards the raid there, as many as suits him best."""
+    counts = range(1, min(me.sheet.clues, evidence_wanted(me.outlook, space)) + 1)
+    return max(
+        (
+            count * evidence_worth(me.outlook, space) + me.change("clues", -count)
+            for count in counts
+        ),
+        default=0,
+    )
 
 
 def encounter(me: Appraisal, space: str) -> float:

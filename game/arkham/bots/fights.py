@@ -1,13 +1,16 @@
 """How a fight would go: with what in his hands, at what odds, and at what price."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import combinations, product
 from math import prod
+from statistics import fmean
 from typing import NamedTuple
 
 from game.arkham.bots import weights as w
 from game.arkham.bots.appraisal import Appraisal
+from game.arkham.bots.outlook import Outlook
 from game.arkham.bots.tariff import FACES, TARIFF
 from game.arkham.cards.effects import Cost
 from game.arkham.cards.traits import Banishing
@@ -16,7 +19,7 @@ from game.arkham.odds import chance_of, chance_to_pass, combat_check, evade_chec
 from game.arkham.rules.costs import shortfall
 from game.arkham.rules.harm import reduced
 from game.arkham.rules.powers import hindrance, powers
-from game.arkham.state import SkillCheck
+from game.arkham.state import Combat, SkillCheck
 
 
 class Tactic(NamedTuple):
@@ -50,6 +53,8 @@ class Duel:
     @cached_property
     def fighting(self) -> float:
         """The worth of standing to fight, from the Horror check on."""
+        if self._guises:
+            return fmean(each.fighting for each in self._guises)
         banishings = (
             self.banishing(card, power)
             for card, power in powers(self.me.outlook, self.me.sheet, Banishing)
@@ -61,7 +66,22 @@ class Duel:
     @cached_property
     def caught(self) -> float:
         """The worth of a failed Evade check."""
+        if self._guises:
+            return fmean(each.caught for each in self._guises)
         return self._after_horror(self.struck(1))
+
+    @cached_property
+    def _guises(self) -> list["Duel"]:
+        """The fights that it may turn out to be, if it is a boss whose figures are not drawn."""
+        me, kind = self.me, self.foe.id
+        if me.state.combat and me.state.combat.foe == kind:
+            return []
+        duels = []
+        for guise in range(len(me.catalogue.monsters[kind].guises)):
+            state = replace(me.state, combat=Combat(me.sheet.seat, kind, None, guise=guise))
+            outlook = Outlook(me.catalogue, state, me.outlook.people)
+            duels.append(Duel(Appraisal(outlook, me.sheet), kind, self.space))
+        return duels
 
     def sneaking_chance(self, more_sneak: int = 0) -> float:
         check = self._evade
@@ -131,8 +151,9 @@ class Duel:
     @cached_property
     def _prize(self) -> float:
         me, monster = self.me, self.me.catalogue.monsters[self.foe.id]
-        trophy = 0 if "endless" in self.foe.abilities else monster.toughness * w.TOUGHNESS_TAKEN
-        riddance = me.riddance(self.space) if self.space else 0
+        is_kept = "endless" not in self.foe.abilities and not monster.guises
+        trophy = monster.toughness * w.TOUGHNESS_TAKEN if is_kept else 0
+        riddance = me.riddance(self.foe.id, self.space) if self.space else 0
         spoils = TARIFF.worth(monster.on_defeat) + me.triggered("monster_defeated", TARIFF)
         return trophy + riddance + spoils
 

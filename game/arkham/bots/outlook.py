@@ -4,11 +4,12 @@ from functools import cached_property
 
 from game.arkham.bots import weights as w
 from game.arkham.bots.cards import Defences
-from game.arkham.bots.tariff import graded, omen_shares
+from game.arkham.bots.tariff import encounter_worth, graded, omen_shares
 from game.arkham.cards.catalogue import Catalogue
+from game.arkham.cards.places import GateMarker
 from game.arkham.cards.traits import Sealing
 from game.arkham.position import SEALS_TO_WIN, Position
-from game.arkham.routes import distances
+from game.arkham.routes import TRAIN_FARE, distances
 from game.arkham.rules.closing import bar_to_sealing
 from game.arkham.rules.powers import powers
 from game.arkham.state import ArkhamState, Sheet
@@ -24,15 +25,30 @@ class Outlook(Position):
         self._distances: dict[str, dict[str, int]] = {}
 
     def links_to(self, space: str) -> dict[str, int]:
+        """A train ride is one."""
         if space not in self._distances:
-            beyond_reach = dict.fromkeys(self.state.spaces, len(self.state.spaces))
-            self._distances[space] = beyond_reach | distances(self.state, space)
+            state = self.state
+            on_foot = distances(state, space)
+            links = dict.fromkeys(state.spaces, len(state.spaces))
+            depots = [each.id for each in state.spaces.values() if "depot" in each.flags]
+            for ride in (on_foot[each] + 1 for each in depots if each in on_foot):
+                for depot in (each for each in depots if each not in on_foot):
+                    links |= {each: ride + far for each, far in distances(state, depot).items()}
+            self._distances[space] = links | on_foot
         return self._distances[space]
+
+    def omen_share(self, space: str) -> float:
+        return omen_shares(self.catalogue, tuple(self.state.options)).get(space, 0)
 
     # Gates
 
+    def marker_at(self, gate: str) -> GateMarker:
+        return self.catalogue.gates[self.state.gates[gate]]
+
     def world_behind(self, gate: str) -> str:
-        return self.catalogue.gates[self.state.gates[gate]].world
+        """The kinder, if there are two."""
+        worlds = self.marker_at(gate).worlds
+        return max(worlds, key=lambda world: encounter_worth(self.catalogue, world))
 
     def travellers(self, world: str) -> list[Sheet]:
         return [each for each in self.state.sheets if self.state.world_of(each.space) == world]
@@ -41,24 +57,48 @@ class Outlook(Position):
         return sheet.explored or self.state.world_of(sheet.space) is not None
 
     def stranded_by_closing(self, gate: str) -> list[Sheet]:
-        world = self.world_behind(gate)
-        return self.travellers(world) if len(self.gates_to(world)) == 1 else []
+        worlds = (each for each in self.marker_at(gate).worlds if len(self.gates_to(each)) == 1)
+        return [sheet for world in worlds for sheet in self.travellers(world)]
 
     @cached_property
     def unattended(self) -> list[str]:
         """The gates that nobody has explored or is on his way back to, be he bot or person."""
         explored = {each.space for each in self.state.sheets if each.explored}
         free = [gate for gate in self.state.gates if gate not in explored]
-        worlds = [self.world_behind(gate) for gate in free]
-        return [
-            gate
-            for gate, world in zip(free, worlds, strict=True)
-            if worlds.count(world) > len(self.travellers(world))
+        visited = [
+            world for each in self.state.sheets if (world := self.state.world_of(each.space))
         ]
+        # Whoever has the fewest ways back is counted first: he has no choice of gate.
+        for world in sorted(dict.fromkeys(visited), key=lambda each: len(self.gates_to(each))):
+            ways_back = [gate for gate in self.gates_to(world) if gate in free]
+            if len(ways_back) <= visited.count(world):
+                free = [gate for gate in free if gate not in ways_back]
+        return free
+
+    @cached_property
+    def fares(self) -> int:
+        """To the dearest of the gates that wait for somebody, and back."""
+        fares = [0]
+        for gate in self.unattended:
+            if town := self.town_of(gate):
+                ferry = self.catalogue.towns[town].ferry
+                is_offshore = "offshore" in self.state.spaces[gate].flags
+                fares.append(2 * TRAIN_FARE + (ferry.fare if ferry and is_offshore else 0))
+        return max(fares)
+
+    @cached_property
+    def gate_underfoot(self) -> float:
+        """What it costs to stand where the next gate opens."""
+        stack = [self.catalogue.gates[each].traits for each in self.state.piles["gates"]]
+        worse = sum(
+            w.DEVOURED * ("devouring" in each) + w.DOOM * ("doom" in each) for each in stack
+        )
+        return w.GATE_UNDERFOOT + worse / max(1, len(stack))
 
     @cached_property
     def can_win_by_closing(self) -> bool:
-        return self.gate_trophies + len(self.state.gates) >= self.team_size
+        to_be_won = sum("endless" not in self.marker_at(gate).traits for gate in self.state.gates)
+        return self.gate_trophies + to_be_won >= self.team_size
 
     @cached_property
     def closing_worth(self) -> float:
@@ -70,7 +110,7 @@ class Outlook(Position):
         return worth + (graded(w.CLOSING_THE_LAST, waiting) if self.can_win_by_closing else 0)
 
     def seal_worth(self, gate: str) -> float:
-        return w.SEAL + w.SEAL_PER_OMEN * omen_shares(self.catalogue).get(gate, 0)
+        return w.SEAL + w.SEAL_PER_OMEN * self.omen_share(gate)
 
     def has_sign(self, sheet: Sheet) -> bool:
         return any(powers(self, sheet, Sealing))

@@ -9,8 +9,11 @@ from game.arkham.bots.advice import Motive
 from game.arkham.bots.appraisal import Appraisal
 from game.arkham.bots.errands import Errand, Errands
 from game.arkham.bots.fights import Duel
+from game.arkham.bots.threats import vortex_threat
+from game.arkham.bots.trips import Trip, is_on_foot, stranding, trips
+from game.arkham.odds import chance_of, patrol_check
 from game.arkham.position import SLIDER_STEPS
-from game.arkham.routes import Path, walks
+from game.arkham.routes import Path, fare, walks
 
 _REPEATABLE: tuple[Motive, ...] = ("clues", "fight")
 """Doing one such errand leaves the next worth as much as before."""
@@ -27,18 +30,19 @@ class Planner:
     def __init__(self, me: Appraisal) -> None:
         self.me = me
         self.start = me.sheet.space
+        self.money = me.sheet.money
         self.errands = Errands(me).at
         self.duels: dict[str, list[Duel]] = {}
         for monster in me.state.monsters.values():
             if monster.space in self.errands:
                 duel = Duel(me, monster.kind, monster.space)
                 self.duels.setdefault(monster.space, []).append(duel)
-        self._sequels: dict[str, Errand] = {}
+        self._sequels: dict[tuple[str, int], Errand] = {}
+        self._trips: dict[tuple[str, int], dict[str, Trip]] = {}
         self._ways_from: dict[str, dict[str, tuple[int, Path]]] = {}
 
     def best(self, moves: int, more_sneak: int = 0) -> Plan:
-        paths = [path for _, path in walks(self.me.outlook, self.start, moves).values()]
-        plans = (self.along(path, more_sneak) for path in [(), *paths])
+        plans = (self.along(path, more_sneak) for path in [(), *self._paths(moves)])
         return max(plans, key=lambda plan: plan.worth)
 
     def best_lift(self) -> Plan:
@@ -46,80 +50,138 @@ class Planner:
         return max(map(self.set_down, self.errands), key=lambda plan: plan.worth)
 
     def set_down(self, space: str) -> Plan:
-        errand = self._ending_at(space)
+        errand = self._ending_at(space, self.money)
+        return Plan(errand.worth, errand.motive, (space,))
+
+    def driven_to(self, space: str) -> Plan:
+        errand = self._through((self.start, space), 0)
         return Plan(errand.worth, errand.motive, (space,))
 
     def worth_of_slipping_away(self, moves: int) -> float:
         """How much better it is to be past the monsters here than to be held up among them."""
-        paths = [path for _, path in walks(self.me.outlook, self.start, moves).values()]
+        paths = self._paths(moves)
         if not paths or not self.best(moves).path:
             return 0
-        onward = max(self._through(path).worth for path in paths)
-        return max(0, onward - self.errands[self.start].worth - self._sequel(self.start).worth)
+        onward = max(self._through(path, self._fare(path)).worth for path in paths)
+        staying = self.errands[self.start].worth + self._sequel(self.start, self.money).worth
+        return max(0, onward - staying)
 
     def along(self, path: Path, more_sneak: int = 0) -> Plan:
-        errand = self._through((self.start, *path), more_sneak)
+        errand = self._through((self.start, *path), self._fare(path), more_sneak)
         return Plan(errand.worth, errand.motive, path)
 
-    def _through(self, spaces: Path, more_sneak: int = 0) -> Errand:
-        errand = self._ending_at(spaces[-1], more_sneak)
-        worth = errand.worth
+    def _paths(self, moves: int) -> list[Path]:
+        return [path for _, path in walks(self.me.outlook, self.start, moves, self.money).values()]
+
+    def _fare(self, path: Path) -> int:
+        return fare(self.me.outlook, self.start, path)
+
+    def _through(self, spaces: Path, paid: int, more_sneak: int = 0) -> Errand:
+        errand = self._ending_at(spaces[-1], self.money - paid, more_sneak)
+        worth = errand.worth - paid * w.DOLLAR
         for space in reversed(spaces[:-1]):
             for duel in self.duels.get(space, ()):
                 slips_by = duel.sneaking_chance(more_sneak)
-                held_up = duel.caught + self._sequel(space).worth
+                held_up = duel.caught + self._sequel(space, self.money).worth
                 worth = slips_by * worth + (1 - slips_by) * held_up
         return Errand(worth, errand.motive)
 
-    def _ending_at(self, space: str, more_sneak: int = 0) -> Errand:
-        now = self._errand_among_monsters(space, more_sneak)
-        then = self._sequel(space)
-        later = then.worth * w.PATIENCE ** (now.rounds - 1)
+    def _ending_at(self, space: str, money: int, more_sneak: int = 0) -> Errand:
+        now = self._errand_under_patrols(space, more_sneak)
+        then = self._sequel(space, money)
+        jail = self._chance_of_arrest(space, more_sneak)
+        later = then.worth * w.PATIENCE ** (now.rounds - 1 + jail)
         is_on_the_way = now.worth < w.IDLE and later > now.worth
-        return Errand(now.worth + later, then.motive if is_on_the_way else now.motive)
+        worth = now.worth + later - self._stranding(self.start, self.money, space, money)
+        return Errand(worth, then.motive if is_on_the_way else now.motive)
+
+    def _stranding(self, start: str, had: int, goal: str, left: int) -> float:
+        """One who is stranded already loses no more by going on."""
+        outlook = self.me.outlook
+        return max(0, stranding(outlook, goal, left) - stranding(outlook, start, had))
+
+    def _errand_under_patrols(self, space: str, more_sneak: int = 0) -> Errand:
+        errand = self._errand_among_monsters(space, more_sneak)
+        jail = self._chance_of_arrest(space, more_sneak)
+        return errand._replace(worth=errand.worth - jail * (max(0, errand.worth) + w.ARRESTED))
+
+    def _chance_of_arrest(self, space: str, more_sneak: int) -> float:
+        check = patrol_check(self.me.outlook, self.me.sheet, space)
+        if check is None:
+            return 0
+        dice = sum(amount for _, amount in check.parts) + more_sneak
+        return 1 - chance_of(check.difficulty, max(0, dice), check.threshold)
 
     def _errand_among_monsters(self, space: str, more_sneak: int = 0) -> Errand:
         errand = self.errands[space]
         if space not in self.duels:
             return errand
         monsters = sum(facing(duel, more_sneak) for duel in self.duels[space])
+        # No monster leaves an investigator, so even by hiding he keeps it from a vortex.
+        threats = (vortex_threat(self.me.outlook, each.foe.id, space) for each in self.duels[space])
+        monsters += w.STIRRED * sum(threats)
         # Each fight is judged as if he came to it fresh.
         monsters -= (len(self.duels[space]) - 1) * w.WEARINESS
         motive = "fight" if monsters > max(0, errand.worth) else errand.motive
         return Errand(errand.worth + monsters, motive, errand.rounds)
 
-    def _sequel(self, space: str) -> Errand:
+    def _sequel(self, space: str, money: int) -> Errand:
         """The best errand to go on to from there, at what it is worth today."""
-        if space not in self._sequels:
+        if (space, money) not in self._sequels:
             done = self.errands[space].motive
             best = Errand(0, "safety")
             for goal, errand in self._goals:
                 if errand.worth * w.PATIENCE <= best.worth:
                     break
                 if goal != space and (errand.motive != done or done in _REPEATABLE):
-                    worth = self._from_afar(space, goal, errand.worth)
+                    worth = self._from_afar(space, money, goal, errand.worth)
                     best = max(best, Errand(worth, errand.motive))
-            self._sequels[space] = best
-        return self._sequels[space]
+            self._sequels[space, money] = best
+        return self._sequels[space, money]
 
-    def _from_afar(self, space: str, goal: str, worth: float) -> float:
-        """Monsters on the way count tomorrow as they do today, or he would wait for ever."""
+    def _from_afar(self, space: str, money: int, goal: str, worth: float) -> float:
+        if not is_on_foot(self.me.outlook, space, goal):
+            return self._from_another_town(space, money, goal, worth)
         if goal not in self._ways_from:
             self._ways_from[goal] = walks(self.me.outlook, goal, w.FARTHEST_ERRAND)
         if space not in self._ways_from[goal]:
             return 0
         _, way_back = self._ways_from[goal][space]
+        return self._after(space, way_back, ceil(len(way_back) / self._pace), worth)
+
+    def _from_another_town(self, space: str, money: int, goal: str, worth: float) -> float:
+        trip = self._trips_from(space, money).get(goal)
+        if trip is None:
+            return 0
+        worth -= trip.fare * w.DOLLAR + self._stranding(space, money, goal, money - trip.fare)
+        left_behind = (space, *(step for leg in trip.legs for step in leg))[:-1]
+        rounds = sum(ceil(len(leg) / self._pace) for leg in trip.legs)
+        return self._after(space, left_behind[::-1], rounds, worth)
+
+    def _trips_from(self, space: str, money: int) -> dict[str, Trip]:
+        if (space, money) not in self._trips:
+            self._trips[space, money] = trips(self.me.outlook, space, money)
+        return self._trips[space, money]
+
+    def _after(self, space: str, way_back: Path, rounds: int, worth: float) -> float:
+        """Monsters on the way count tomorrow as they do today, or he would wait for ever."""
         for step in way_back:
             for duel in self.duels.get(step, ()):
                 if step != space or duel.fighting < facing(duel):
                     worth = _past(duel, worth)
-        links = len(way_back)
-        return worth * w.PATIENCE ** ceil(links / self._pace) * w.PATIENCE_PER_LINK**links
+        return worth * w.PATIENCE**rounds * w.PATIENCE_PER_LINK ** len(way_back)
 
     @cached_property
     def _goals(self) -> list[tuple[str, Errand]]:
-        goals = [(space, self._errand_among_monsters(space)) for space in self.errands]
+        goals = [(each, self._errand_under_patrols(each)) for each in self.errands]
+        goals = [(each, errand) for each, errand in goals if self._can_afford(each)]
         return sorted(goals, key=lambda goal: -goal[1].worth)[: w.ERRANDS_IN_MIND]
+
+    def _can_afford(self, goal: str) -> bool:
+        outlook, start = self.me.outlook, self.start
+        if not outlook.state.in_town(start) or is_on_foot(outlook, start, goal):
+            return True
+        return goal in self._trips_from(start, self.money)
 
     @cached_property
     def _pace(self) -> int:

@@ -128,7 +128,7 @@ class _Round:
         if not gates or me.outlook.has_sign(sheet):
             return [], 0
         checks = [closing_check(me.outlook, sheet, skill, gates[0]) for skill in CLOSING_SKILLS]
-        return checks, w.CLOSING_STAKE * graded(w.CLOSING_AHEAD, rounds)
+        return checks, me.closing_stake(gates[0]) * graded(w.CLOSING_AHEAD, rounds)
 
     def _fight_gain(self, space: str, slider: int, stop: int) -> float:
         """How much better he faces the monsters there, with this one slider moved."""

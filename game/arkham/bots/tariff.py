@@ -87,6 +87,9 @@ class Tariff:
     def doom(self, amount: int) -> float:
         return -amount * w.DOOM
 
+    def town_track(self, effect: fx.MoveTownTrack) -> float:
+        return -effect.amount * w.TERROR
+
     def way_home(self) -> float:
         return w.WAY_HOME
 
@@ -145,7 +148,7 @@ class Tariff:
             case "terror":
                 return -effect.amount * w.TERROR
             case "town_track":
-                return -effect.amount * w.TERROR
+                return self.town_track(effect)
             case "release":
                 return -effect.count * w.MONSTER_AT_LARGE
             case "place_clues":
@@ -226,7 +229,8 @@ def encounter_stakes(catalogue: Catalogue, place: str) -> tuple[tuple[Skill, flo
 
 
 @cache
-def omen_shares(catalogue: Catalogue) -> dict[str, float]:
-    """The share of Mythos cards that open a gate at each place."""
-    named = Counter(card.gate for card in catalogue.mythos.values() if card.gate)
-    return {place: count / len(catalogue.mythos) for place, count in named.items()}
+def omen_shares(catalogue: Catalogue, options: tuple[str, ...]) -> dict[str, float]:
+    """The share of the Mythos cards in play that open a gate at each place."""
+    deck = [card for card in catalogue.mythos.values() if card.needs in (None, *options)]
+    named = Counter(card.gate for card in deck if card.gate)
+    return {place: count / len(deck) for place, count in named.items()}

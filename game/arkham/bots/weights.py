@@ -21,6 +21,8 @@ ERRANDS_IN_MIND = 6
 FARTHEST_ERRAND = 8
 """In links."""
 DOOM_PER_ROUND = 0.65
+STIRRED = 1 / 3
+"""The chance that a Mythos card bears a given symbol."""
 
 # Sanity and Stamina
 POINTS = (2.0, 1.3, 0.85, 0.55, 0.35, 0.25)
@@ -101,6 +103,28 @@ CLOSING_STAKE = 3.0
 """What a failed closing check costs: a round, among the gate's monsters."""
 URGENCY = 4.0
 """How many times more it costs when the game may turn on it."""
+
+MONSTER_AT_THE_GATE = 1.5
+"""One that a failed closing check brings on him."""
+MOST_FAILURES = 3.0
+"""At one gate: he counts the toll of no more."""
+
+# The far towns
+FARTHEST_TRIP = 12
+"""In links, between one boat and the next."""
+DOLLAR_FOR_THE_TRAIN = 0.7
+"""While a gate in a far town waits for somebody."""
+STRANDED = 5.0
+"""Being in a far town without the fare home."""
+STEP_TO_WAKING = (20.0, 8.0, 4.0, 2.0, 1.0)
+"""A step of a town's track, by how many more it would then take to fill it."""
+STEP_TO_A_BOSS = (6.0, 2.0, 1.0)
+VORTEX_ODDS = (0.7, 0.45, 0.25)
+"""That a monster left alone ends in a vortex, by the spaces between them."""
+BOSS_ROUNDS = 10
+"""How long he expects to suffer a boss that nobody fights."""
+RAID = (42.0, 30.0, 11.0, 4.0, 0.0)
+"""By how many more steps the track can take without filling."""
 
 # Cards
 CARD: dict[Deck, float] = {

@@ -79,3 +79,13 @@ def test_it_wins_most_games_of_which_the_random_bot_wins_few():
     seeds = range(10)
     assert sum(wins(NormalBot(seed), seed) for seed in seeds) >= 6
     assert sum(wins(RandomBot(seed), seed) for seed in seeds) <= 2
+
+
+@pytest.mark.parametrize("rulings", [(), ("printed-rules",)])
+def test_it_plays_the_full_box_to_the_end(rulings):
+    options = ("bursts", "dunwich", "innsmouth", "lurker", *rulings)
+    table = Table(ArkhamRules(open_box()), Setup((BOT,) * 3, options), SeededChance(1))
+    bot = NormalBot(0)
+    for seat in turns(table):
+        table.choose(bot.decide(table, seat))
+    assert table.outcome

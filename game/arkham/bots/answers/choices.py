@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.arkham.bots import weights as w
 from game.arkham.bots.advice import Advice
 from game.arkham.bots.appraisal import Appraisal
-from game.arkham.bots.errands import encounter, task_worth
+from game.arkham.bots.errands import encounter, is_worth_a_try, task_worth
 from game.arkham.bots.tariff import motive_of
 from game.arkham.odds import chance_to_pass, closing_check
 from game.arkham.options import (
@@ -38,6 +38,8 @@ def gate(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterat
     worth = w.VICTORY if wins else w.CLOSING_STAKE - stranding
     for option in options:
         match option:
+            case Close() if me.toll(space) and not (wins or is_worth_a_try(me, space)):
+                yield Advice(option, -me.toll(space), "safety")
             case Close(skill=skill):
                 check = closing_check(outlook, sheet, skill, space)
                 chance = max(chance_to_pass(check), chance_to_pass(check, sheet.clues) * w.HOPELESS)

@@ -65,7 +65,8 @@ def _stake(me: Appraisal, question: Question, roll: SkillCheck) -> tuple[float, 
     match roll.kind:
         case "closing":
             is_urgent = len(state.gates) >= me.outlook.gate_limit - 1 or _would_win(me)
-            return w.CLOSING_STAKE * (w.URGENCY if is_urgent else 1), "gate"
+            urgency = w.CLOSING_STAKE * (w.URGENCY - 1) if is_urgent else 0
+            return me.closing_stake(me.sheet.space) + urgency, "gate"
         case "spell":
             return w.SPELL_STAKE, "fight" if state.combat else "arm"
         case "horror":

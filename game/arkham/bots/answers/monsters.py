@@ -103,7 +103,17 @@ def banish(me: Appraisal, question: Question, options: Sequence[Option]) -> Iter
         assert isinstance(option, PickMonster)
         monster = me.state.monsters[option.monster]
         menace = -Duel(me, monster.kind, monster.space).fighting
-        yield Advice(option, me.riddance(monster.space) + menace, "safety")
+        yield Advice(option, me.riddance(monster.kind, monster.space) + menace, "safety")
+
+
+def make_room(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    """As for banishing, and sooner one that somebody would have to face."""
+    for advice in banish(me, question, options):
+        assert isinstance(advice.option, PickMonster)
+        monster = me.state.monsters[advice.option.monster]
+        company = map(me.of, me.state.sheets_at(monster.space))
+        relief = -sum(facing(Duel(each, monster.kind, monster.space)) for each in company)
+        yield advice._replace(score=advice.score + relief)
 
 
 def send(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:

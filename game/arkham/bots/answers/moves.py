@@ -6,15 +6,19 @@ from game.arkham.bots import weights as w
 from game.arkham.bots.advice import Advice
 from game.arkham.bots.answers.trades import trading_gain
 from game.arkham.bots.appraisal import Appraisal
+from game.arkham.bots.errands import JOURNEY, testifying
 from game.arkham.bots.fights import Duel
 from game.arkham.bots.plans import Planner, facing
 from game.arkham.bots.sliders import rank_settings
-from game.arkham.bots.tariff import motive_of
+from game.arkham.bots.tariff import encounter_worth, motive_of
+from game.arkham.bots.threats import ARROWS
+from game.arkham.bots.trips import stranding
 from game.arkham.cards.effects import GainMoves, Move
 from game.arkham.cards.traits import Action
 from game.arkham.options import (
     Drive,
     Fetch,
+    GiveEvidence,
     PickSpace,
     Question,
     RepayLoan,
@@ -36,8 +40,26 @@ def pause(me: Appraisal, question: Question, options: Sequence[Option]) -> list[
     return [_aside(me, each) for each in options]
 
 
-def indifferent(me: Appraisal, question: Question, options: Sequence[Option]) -> list[Advice]:
-    return [Advice(each, 0, "gate") for each in options]
+def fork(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    for option in options:
+        assert isinstance(option, PickSpace)
+        world = me.state.world_of(option.space)
+        assert world
+        yield Advice(option, encounter_worth(me.catalogue, world), "safety")
+
+
+def gate_order(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    """The first to go may block the rest, so it is the one whose going does least harm."""
+    state, outlook = me.state, me.outlook
+    for option in options:
+        assert isinstance(option, PickSpace)
+        gate = option.space
+        harm = JOURNEY * w.ROUND * sum(each.explored for each in state.sheets_at(gate))
+        if outlook.in_zone(gate, "unstable"):
+            harm += outlook.seal_worth(gate) * w.STIRRED
+        for ahead in filter(None, map(state.spaces[gate].arrow, ARROWS)):
+            harm += len(state.sheets_at(ahead)) * w.GATE_UNDERFOOT / len(ARROWS)
+        yield Advice(option, -harm, "gate")
 
 
 def move(me: Appraisal, question: Question, options: Sequence[Option]) -> list[Advice]:
@@ -46,7 +68,11 @@ def move(me: Appraisal, question: Question, options: Sequence[Option]) -> list[A
     for option in options:
         if not isinstance(option, Use | Trade | Fetch):
             path = option.path if isinstance(option, Walk) else ()
-            plan = planner.along((option.space,) if isinstance(option, Drive) else path)
+            plan = (
+                planner.driven_to(option.space)
+                if isinstance(option, Drive)
+                else planner.along(path)
+            )
             goes.append(Advice(option, plan.worth, plan.motive))
     # Once he has stepped up to a gate, there is nowhere left to go.
     may_walk = len(goes) > 1 or me.sheet.space not in me.state.gates
@@ -72,6 +98,7 @@ def way_back(me: Appraisal, question: Question, options: Sequence[Option]) -> It
         kinds = (state.monsters[monster].kind for monster in state.monsters_at(gate))
         worth = sum(min(0, facing(Duel(me, kind, gate))) for kind in kinds)
         worth -= w.SEAL * any(each.explored for each in state.sheets_at(gate))
+        worth -= stranding(outlook, gate, me.sheet.money)
         if outlook.can_seal(me.sheet, gate):
             yield Advice(option, worth + outlook.seal_worth(gate), "seal")
         else:
@@ -91,6 +118,8 @@ def _aside(me: Appraisal, option: Option, planner: Planner | None = None) -> Adv
             return Advice(option, trading_gain(me, partner), "share")
         case Fetch():
             return Advice(option, -w.BOTHER, "thrift")
+        case GiveEvidence():
+            return Advice(option, testifying(me, me.sheet.space) - w.BOTHER, "share")
         case RepayLoan():
             return Advice(option, me.status("loan", gaining=False), "money")
         case Use(card=card):
