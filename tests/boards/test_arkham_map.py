@@ -61,5 +61,7 @@ def test_the_town_has_no_other_spaces(town):
 
 def test_the_other_worlds_lie_in_a_row_beneath_the_town(town):
     row = {MAPS / "worlds" / f"{name}.tmx": (384 * i, 1920) for i, name in enumerate(WORLDS)}
-    assert load_layout(MAPS / "arkham.world") == {TOWN: (0, 0), **row}
+    layout = load_layout(MAPS / "arkham.world")
+    in_its_width = {path: at for path, at in layout.items() if 0 <= at[0] < town.size[0]}
+    assert in_its_width == {TOWN: (0, 0), **row}
     assert town.size == (3072, 1920)

@@ -15,6 +15,7 @@ from game.folders import ASSETS, MAPS
 
 BUILT_IN = ASSETS / "content" / "arkham"
 LAYOUT = MAPS / "arkham.world"
+_RETIRABLE = ("cards", "monsters", "mythos", "encounters", "world_encounters")
 
 
 class Catalogue:
@@ -65,34 +66,18 @@ def open_box(folder: Path = BUILT_IN, layout: Path = LAYOUT) -> Box:
     """Raises ContentError or BoardError."""
     boards = {path: load_board(path) for path in load_layout(layout)}
     spaces = _spaces_of(boards)
-    pack = _without_unlisted_boards(read_pack(folder), spaces)
+    pack = read_pack(folder)
     known = {
         "town spaces": [each.id for each in spaces if each.kind in ("street", "location")],
         "streets": [each.id for each in spaces if each.kind == "street"],
         "locations": [each.id for each in spaces if each.kind == "location"],
         "unstable locations": [each.id for each in spaces if "unstable" in each.flags],
     }
-    cards = pack.validate(Cards, known)
-    if problems := list(cross_check(pack, cards, spaces)):
-        raise ContentError(problems)
+    for edition in pack.editions(_RETIRABLE):
+        cards = edition.validate(Cards, known)
+        if problems := list(cross_check(pack, cards, spaces)):
+            raise ContentError(problems)
     return Box(pack, Catalogue(cards), boards)
-
-
-def _without_unlisted_boards(pack: Pack, spaces: tuple[Space, ...]) -> Pack:
-    """An extra board's folder is read only when the layout lists its map.
-
-    To check one before then, give `open_box` a layout that does.
-    """
-    unlisted = {"dunwich", "innsmouth"} - {space.board for space in spaces}
-    sections = {
-        section: {
-            name: entry
-            for name, entry in entries.items()
-            if pack.files[section, name].split("/")[0] not in unlisted
-        }
-        for section, entries in pack.sections.items()
-    }
-    return Pack(pack.id, pack.version, sections, pack.files)
 
 
 def _spaces_of(boards: dict[Path, Board]) -> tuple[Space, ...]:
