@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
-from game.engine import Changed, Record
+from game.engine import Changed, Table
 from game.shelf import SavedGame, Session
 from game.ui.app import App
 from game.ui.drawing import theme
@@ -38,8 +38,8 @@ class ReplayScene(Tabletop):
         self.jump_to(0)
 
     @property
-    def records(self) -> list[Record]:
-        return self._saved.table.records
+    def table(self) -> Table:
+        return self._saved.table
 
     def update(self, seconds: float) -> None:
         playback, seconds = self.playback, seconds * self._speed

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.engine import Option, Record
+from game.engine import Option, Table
 from game.shelf import Session
 from game.ui.app import App
 from game.ui.drawing.canvas import Canvas
@@ -31,8 +31,8 @@ class TableScene(Tabletop):
         self.jump_to(0 if from_the_deal else len(self.records))
 
     @property
-    def records(self) -> list[Record]:
-        return self.session.table.records
+    def table(self) -> Table:
+        return self.session.table
 
     def update(self, seconds: float) -> None:
         session, settings = self.session, self.app.settings
@@ -114,7 +114,6 @@ class TableScene(Tabletop):
 
     def _go_back(self, take_back: Action) -> None:
         take_back()
-        self.playback.forget_after(len(self.records))
         self._ending_was_shown = False
         self.jump_to(len(self.records))
 

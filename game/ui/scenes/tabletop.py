@@ -4,14 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine import Record, Setup
+from game.engine import Record, Setup, Table
 from game.games import Game
 from game.ui.app import App, Scene
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.fronts import front_of
 from game.ui.table import bar
-from game.ui.table.history import History
 from game.ui.table.log import LogPanel
 from game.ui.table.playback import Playback
 from game.ui.table.view import Moment, Regions
@@ -31,13 +30,17 @@ class Tabletop(Scene):
         self.front = front_of(game.name)
         self.skin = self.front.skin
         self.view = self.front.view(setup, app.say)
-        self.playback = Playback(self.view, History(game.rules.blank_states()), app.play)
+        self.playback = Playback(self.view, app.play)
         self._say = app.say
         self._log = LogPanel()
 
     @property
-    def records(self) -> list[Record]:
+    def table(self) -> Table:
         raise NotImplementedError
+
+    @property
+    def records(self) -> list[Record]:
+        return self.table.records
 
     def moment(self) -> Moment:
         raise NotImplementedError
@@ -66,9 +69,9 @@ class Tabletop(Scene):
         self.draw_controls(canvas, corner, bottom, moment)
 
     def jump_to(self, length: int) -> None:
-        self.playback.jump_to(self.records, length, self._say)
+        self.playback.jump_to(self.table, length, self._say)
         self._log.forget()
 
     def _retell(self, earlier: bool) -> None:
-        self.playback.retell(self.records, self._say, earlier)
+        self.playback.retell(self.table, self._say, earlier)
         self._log.forget()

@@ -3,9 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.engine import Changed, Chosen, Decision, Drawn, Event, Option, Record, Seat, Setup
+from game.engine import (
+    Changed,
+    Checkpoint,
+    Chosen,
+    Decision,
+    Drawn,
+    Event,
+    Option,
+    Record,
+    Seat,
+    Setup,
+    Table,
+)
 from game.text import Language
-from game.ui.table.history import History
 from game.ui.table.view import TURNING, Beat, Cue, GameView, LogLine, Moment
 
 _TOLD_AGAIN = 400
@@ -13,9 +24,8 @@ _TOLD_AGAIN = 400
 
 
 class Playback:
-    def __init__(self, view: GameView, history: History, play_sound: Callable[[str], None]) -> None:
+    def __init__(self, view: GameView, play_sound: Callable[[str], None]) -> None:
         self._view = view
-        self._history = history
         self._play_sound = play_sound
         self.log_start = 0
         """How many records come before those that the log tells of."""
@@ -58,16 +68,14 @@ class Playback:
             decision,
         )
 
-    def forget_after(self, length: int) -> None:
-        """The records after so many have been taken back."""
-        self._history.forget_after(length)
-
-    def jump_to(
-        self, records: Sequence[Record], length: int, say: Language, told: int = _TOLD_AGAIN
-    ) -> None:
+    def jump_to(self, table: Table, length: int, say: Language, told: int = _TOLD_AGAIN) -> None:
         """Show the table as it stands after so many records, with nothing in motion."""
-        self.log_start, states = self._history.at_or_before(records, length - told)
-        self._view.reset(say, states)
+        records = table.records
+        starts = (
+            each for each in range(length - told, 0, -1) if type(records[each - 1]) is Checkpoint
+        )
+        self.log_start = next(starts, 0)
+        self._view.reset(say, table.history.at(records, self.log_start).states)
         self.log.clear()
         self.played, self.event, self._choice = length, None, None
         for index in range(self.log_start, length):
@@ -75,11 +83,11 @@ class Playback:
                 self._show(record, index)
         self._view.update(float("inf"))
 
-    def retell(self, records: Sequence[Record], say: Language, earlier: bool) -> None:
+    def retell(self, table: Table, say: Language, earlier: bool) -> None:
         """The same moment in another language, or with a log that reaches further back."""
         event, choice = self.event, self._choice
         told = (self.played - self.log_start) * (4 if earlier else 1)
-        self.jump_to(records, self.played, say, told)
+        self.jump_to(table, self.played, say, told)
         self.event, self._choice = event, choice
 
     def advance(self, records: Sequence[Record], seconds: float, pause_for_rolls: bool) -> None:
