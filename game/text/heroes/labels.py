@@ -16,7 +16,7 @@ from game.text.heroes.exchanges import outlook
 from game.text.heroes.faces import face
 from game.text.heroes.milestones import figures
 from game.text.heroes.names import Names
-from game.text.heroes.powers import cost_and_effect
+from game.text.heroes.powers import cost_and_effect, effect_alone
 from game.text.language import phrase
 from game.text.wording import Label
 
@@ -138,7 +138,7 @@ def _meddling(names: Names, question: Question, option: Option, sheet: Sheet) ->
         case op.AskFee():
             return Label(counted(say, "experience", option.experience))
         case op.Agree():
-            return Label(say("Pay the fee"), _upshot(names, question.deal) if question.deal else "")
+            return Label(say("Pay the fee"), _bought(names, question.deal) if question.deal else "")
         case op.Share():
             sign = -1 if question.topic == "share_damage" else 1
             shares = {
@@ -160,6 +160,11 @@ def _aimed(names: Names, use: op.Use | op.Haggle) -> str:
     )
     is_plain = power.feat.do in ("invoke", "swap") or (power.selfish and favour(power.feat))
     return name if is_plain else f"{name}: {names.bare(use.target)}"
+
+
+def _bought(names: Names, deal: op.Haggle) -> str:
+    power = power_of(names.catalogue, deal.source, deal.number)
+    return _upshot(names, deal) or effect_alone(names, power)
 
 
 def _upshot(names: Names, use: op.Use | op.Haggle) -> str:

@@ -38,6 +38,13 @@ def cost_and_effect(names: Names, power: pw.Power) -> str:
     return sentence(f"{lead} {_feat(say, power.feat, power.selfish)}")
 
 
+def effect_alone(names: Names, power: pw.Power) -> str:
+    """For a buyer, whose Mana is not spent."""
+    if isinstance(power.feat, pw.Invoke):
+        return inline(names.say, Voice(names).tell(power.feat.then))
+    return sentence(_feat(names.say, power.feat, power.selfish))
+
+
 def gist(say: Language, feat: pw.Feat) -> str:
     """For the log. Empty if what comes of it has a line of its own."""
     match feat:

@@ -33,19 +33,15 @@ class Belongings:
     def __init__(self, canvas: Canvas, showing: Showing, sheet: Sheet, panel: FRect) -> None:
         self._canvas, self._showing, self._sheet, self._panel = canvas, showing, sheet, panel
         self._worn = self._fill_slots()
+        self._is_a_persons = sheet.seat in showing.moment.setup.people
 
     def draw(self, room: FRect) -> None:
         canvas, showing, sheet = self._canvas, self._showing, self._sheet
         for number, cell in enumerate(grid(cut_top(room, 52, gap=2), len(_SLOTS), gap=3)):
             self._draw_slot(cell, number)
         refusal = showing.memory.refusal
-        hint = (
-            showing.say("Inventory: click or drag to equip")
-            if sheet.inventory
-            else showing.words.term("inventory")
-        )
         canvas.write(
-            refusal or hint,
+            refusal or self._hint(),
             cut_top(room, 30),
             theme.CAPTION.inked(theme.BAD if refusal else theme.MIST),
         )
@@ -54,6 +50,14 @@ class Belongings:
         for number, place in enumerate(fan(inset(room, 3), len(sheet.inventory), _ITEM_WIDTH, 3)):
             card = sheet.inventory[number]
             self._draw_item(("carried", number), place, card, is_worn=False)
+
+    def _hint(self) -> str:
+        showing = self._showing
+        if not (self._sheet.inventory and self._is_a_persons):
+            return showing.words.term("inventory")
+        if showing.state.phase == "trade":
+            return showing.say("Inventory: click to sell, drag to equip")
+        return showing.say("Inventory: click or drag to equip")
 
     def _fill_slots(self) -> list[str | None]:
         """A weapon for both hands lies in both their slots."""
@@ -96,7 +100,7 @@ class Belongings:
         hotspot = Hotspot(
             key, box.copy(), tip=partial(showing.looks.card, card), tip_beside=self._panel
         )
-        if showing.moment.decision and not showing.moment.setup.seats[self._sheet.seat].bot:
+        if showing.moment.decision and self._is_a_persons:
             hotspot.click = partial(self._click, card, is_worn)
             hotspot.carry = Carry(Round(picture), partial(self._drop, card, is_worn))
         canvas.offer(hotspot)
@@ -136,14 +140,17 @@ class Belongings:
             case ("carried" | "inventory", *_) if is_worn:
                 self._change(card, is_worn, None)
             case "board" | "stage" | ("space" | "token" | "items", _) if not is_worn:
-                drop = showing.moment.taking(Drop(self._sheet.seat, card))
-                showing.memory.refusal = (
-                    ""
-                    if drop
-                    else showing.say("Items are dropped on your own turn, outside a fight.")
-                )
-                if drop:
-                    drop()
+                self._leave(card)
+
+    def _leave(self, card: str) -> None:
+        """On the track, or say why not."""
+        showing, say, question = self._showing, self._showing.say, self._showing.question
+        if drop := showing.moment.taking(Drop(self._sheet.seat, card)):
+            drop()
+        elif question and (question.topic, question.seat) == ("end", self._sheet.seat):
+            showing.memory.refusal = say("This turn was cut short: drop it on your next.")
+        else:
+            showing.memory.refusal = say("Items are dropped on your own turn, outside a fight.")
 
     def _change(self, card: str, is_worn: bool, instead_of: str | None) -> None:
         """Equip it or take it off, or say why not."""
@@ -164,7 +171,9 @@ class Belongings:
         barred = [each for each in menu.barred if is_meant(each.option)]
         if not ways:
             showing.memory.refusal = (
-                showing.words.reason(barred[0]) if barred else say("He has one on already.")
+                showing.words.reason(barred[0])
+                if barred
+                else say("Another of these is already worn.")
             )
         elif not (take := showing.moment.taking(aimed[0])):
             showing.memory.refusal = say(

@@ -1,21 +1,32 @@
 """What the decision bar says and offers. In a reaction window it is everybody's at once."""
 
 from functools import partial
+from statistics import mean
 
 from game.engine import Barred, Option
 from game.heroes import events as ev
 from game.heroes import options as op
+from game.heroes.aims import power_of
 from game.heroes.cards.milestones import Monster
-from game.heroes.odds import chance_ahead, chance_from_the_start, chance_to_pass, fight_in
+from game.heroes.exchange import FACES
+from game.heroes.odds import (
+    chance_ahead,
+    chance_from_the_start,
+    chance_to_pass,
+    chance_to_win,
+    fight_in,
+)
 from game.ui.drawing.pictures import Image, Layer, Picture, Round, Stretched, stack
 from game.ui.heroes.looks import icon
 from game.ui.heroes.showing import Showing
+from game.ui.table.bar import percent
 from game.ui.table.view import Choice, Prompt
 from game.ui.widgets.dice import Die
 from game.ui.widgets.tips import Note
 
 _HOUSEKEEPING = (op.Equip, op.Unequip, op.Drop, op.Buy, op.Sell, op.Give, op.Discard)
-_PASSED_AS_A_RULE = ("end", "react", "trade")
+# A fee is offered amid a run of "Let it be", and one click too many must not pay it.
+_PASSED_AS_A_RULE = ("end", "react", "pay_fee", "trade")
 
 
 def prompt_of(showing: Showing) -> Prompt:
@@ -31,16 +42,12 @@ def prompt_of(showing: Showing) -> Prompt:
         choices.append(Choice("all pass", title, partial(_all_pass, showing), primary=True))
     choices.sort(key=lambda choice: not choice.primary)
     choices += [_greyed(showing, question, barred) for barred in decision.barred]
-    who = ", ".join(
-        showing.moment.setup.seats[each.seat].name or showing.words.name(each.who)
-        for each in sheets
-    )
     portrait = icon("mana") if is_shared else showing.token_of(sheets[0].seat)
     if (exchange := showing.state.exchange) and exchange.stage == "move":
         portrait = stack(Layer(portrait), Layer(Die(exchange.sides[0].die), 0.5, 0.75, 0.75))
     return Prompt(
         portrait,
-        who if is_shared else showing.title_of(sheets[0]),
+        say("Whoever wishes") if is_shared else showing.title_of(sheets[0]),
         showing.words.question(question),
         choices,
         fold=say("All deals…") if question.topic == "trade" else say("Belongings…"),
@@ -57,7 +64,7 @@ def _while_playing(showing: Showing) -> Prompt:
     say, moment, sheet, told = showing.say, showing.moment, showing.actor, showing.memory.told
     event, exchange = moment.event, showing.state.exchange
     portrait, who = showing.token_of(sheet.seat), showing.title_of(sheet)
-    what = told[-1].text if told else ""
+    what = told[-1].text if told else _doing(showing)
     if isinstance(event, ev.AdventureBegan):
         portrait, who = icon("goal"), showing.words.name(event.adventure)
         what = showing.words.goal().title
@@ -78,8 +85,18 @@ def _while_playing(showing: Showing) -> Prompt:
     return Prompt(portrait, who, what, [go_on])
 
 
+def _doing(showing: Showing) -> str:
+    exchange = showing.state.exchange
+    if exchange is None:
+        return showing.say("Taking a turn")
+    return showing.words.term("clash" if exchange.stage == "lull" else exchange.stage)
+
+
 def _choice(showing: Showing, question: op.Question, option: Option, is_shared: bool) -> Choice:
     title, detail = showing.words.option(question, option)
+    use = question.deal if isinstance(option, op.Agree) else option
+    if isinstance(use, op.Use | op.Haggle) and (gamble := _gamble(showing, use)):
+        detail = f"{gamble}. {detail}"
     is_usual = isinstance(option, op.RollDie) or (
         isinstance(option, op.Pass) and question.topic in _PASSED_AS_A_RULE
     )
@@ -95,6 +112,21 @@ def _choice(showing: Showing, question: op.Question, option: Option, is_shared: 
         primary=is_usual,
         folded=_is_folded(showing, question, option),
     )
+
+
+def _gamble(showing: Showing, use: op.Use | op.Haggle) -> str:
+    """What a reroll would do to the chance of the trial or the fight."""
+    position, now, fight = showing.position, showing.state.exchange, showing.state.fight
+    feat = power_of(position.catalogue, use.source, use.number).feat
+    if now is None or feat.do != "reroll":
+        return ""
+    rerolls = [now.after(feat, use.target, use.source, face) for face in FACES]
+    if now.stage == "trial":
+        return showing.say("Chance: {odds}", odds=percent(mean(each.passes for each in rerolls)))
+    if fight and now.stage == "clash":
+        chance = mean(chance_to_win(position, fight, each) for each in rerolls)
+        return showing.chance_to_win(percent(chance))
+    return ""
 
 
 def _is_folded(showing: Showing, question: op.Question, option: Option) -> bool:

@@ -27,6 +27,8 @@ class Memory:
     """The last one, as it ended."""
     fight: Fight | None = None
     """The one that is on, or has just ended."""
+    is_won: bool = False
+    """Whether that fight's defender is beaten. A permanent monster is whole again at once."""
     told: list[Line] = field(default_factory=list)
     came_from: str = ""
     inspected: int | None = None
@@ -67,6 +69,13 @@ class Showing:
     def title_of(self, sheet: Sheet) -> str:
         name, hero = self.moment.setup.seats[sheet.seat].name, self.words.name(sheet.who)
         return f"{hero} · {name}" if name else hero
+
+    def chance_to_win(self, odds: str) -> str:
+        """The attacker's. In a duel he is named, or the defender would take it for his own."""
+        fight = self.state.fight
+        if fight and fight.defender != MONSTER:
+            return self.say("{hero}: {odds} to win", hero=self.words.who(fight.attacker), odds=odds)
+        return self.say("Chance to win: {odds}", odds=odds)
 
     def note(self, word: str) -> Note:
         return Note(self.words.term(word), self.words.explain(word))

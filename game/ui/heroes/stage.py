@@ -14,6 +14,7 @@ from game.ui.drawing.layout import inset
 from game.ui.heroes import tray
 from game.ui.heroes.showing import Showing
 from game.ui.table.stage import Exhibit, Tray, draw_exhibits, draw_peek, raise_curtain
+from game.ui.widgets.cards import Card
 
 _ON_THE_TRACK = (
     ev.Stepped,
@@ -62,12 +63,19 @@ def _for_event(showing: Showing) -> _Stage | None:
         case ev.AdventureEnded():
             tale = showing.say.text(showing.position.adventure.closing)
             card = replace(looks.card(state.adventure), story=tale, rules=())
-            return _Stage([Exhibit(card)], has_tray=True, turns=True)
+            return _Stage([Exhibit(card), Exhibit(_laurels(showing))], turns=True)
         case ev.Played(card=name) | ev.ItemGained(card=name) | ev.CompanionJoined(card=name):
             return _Stage([Exhibit(looks.card(name))], turns=not isinstance(event, ev.Played))
     # While a bot thinks no event plays, and a fight must not flicker out of sight.
     is_idle = event is None and not (state.exchange or state.fight)
     return None if is_idle or isinstance(event, _ON_THE_TRACK) else _scene_in_progress(showing)
+
+
+def _laurels(showing: Showing) -> Card:
+    """The winner's card, with his triumph in place of his rules."""
+    winner = showing.state.sheets[showing.state.results[-1].winner]
+    triumph = tuple(line.text for line in showing.memory.told)
+    return replace(showing.looks.card(winner.who), rules=triumph)
 
 
 def _for_decision(showing: Showing) -> _Stage | None:

@@ -1,5 +1,7 @@
 """A fight, a trial or a hit as it stands: both sides' dice and bonuses, and what will land."""
 
+from collections import Counter
+
 from pygame import FRect
 
 from game.heroes import events as ev
@@ -20,19 +22,40 @@ from game.ui.widgets.panels import panel, rule
 WIDTH = 430
 _ROW = 18
 _SIDE = 176
+_ROOM_TO_GROW = 480
 _ROLLED = ("trial", "roll", "clash", "lull")
 
 
 def height_of(canvas: Canvas, showing: Showing, exchange: Exchange | None) -> float:
+    """A tray with dice grows downwards, so that they stay put as lines are added under them."""
+    return max(_filled_height(canvas, showing, exchange), _ROOM_TO_GROW if exchange else 0)
+
+
+def _filled_height(canvas: Canvas, showing: Showing, exchange: Exchange | None) -> float:
     told = sum(
         canvas.measure(line.text, theme.BODY, WIDTH - 32).y + 3 for line in showing.memory.told
     )
     if exchange is None:
         return told + 28
-    return told + 150 + _SIDE + _ROW * max(len(side.parts) for side in exchange.sides)
+    return told + 150 + _sides_height(exchange)
+
+
+def _sides_height(exchange: Exchange) -> float:
+    return _SIDE + _ROW * max(len(_bonuses(side)) for side in exchange.sides)
+
+
+def _bonuses(side: Side) -> Counter[str]:
+    """One line to a card, however many times it counts."""
+    bonuses: Counter[str] = Counter()
+    for card, amount in side.parts:
+        bonuses[card] += amount
+    return bonuses
 
 
 def draw_tray(canvas: Canvas, box: FRect, showing: Showing, exchange: Exchange | None) -> None:
+    box = FRect(
+        box.topleft, (box.width, min(box.height, _filled_height(canvas, showing, exchange)))
+    )
     panel(canvas, box)
     room = inset(box, 16, 12)
     if exchange:
@@ -46,7 +69,7 @@ def draw_tray(canvas: Canvas, box: FRect, showing: Showing, exchange: Exchange |
 def draw_move(canvas: Canvas, board: FRect, showing: Showing, exchange: Exchange) -> None:
     side = exchange.sides[0]
     box = FRect(board.left + 8, board.top + 8, 236, 60)
-    canvas.plate(box, theme.veiled(theme.NIGHT, 225), theme.BRASS)
+    panel(canvas, box)
     room = inset(box, 8, 6)
     _draw_die(canvas, cut_left(room, 48, gap=10), showing, side)
     if side.die and not _is_tumbling(showing):
@@ -55,6 +78,8 @@ def draw_move(canvas: Canvas, board: FRect, showing: Showing, exchange: Exchange
             showing.words.outlook(exchange), cut_top(room, 28 if speed else 48), theme.NAME
         )
         canvas.write(speed, room, theme.CAPTION)
+    else:
+        canvas.write(showing.words.term("move"), room, theme.NAME)
 
 
 def _is_tumbling(showing: Showing) -> bool:
@@ -72,7 +97,7 @@ def _draw_exchange(canvas: Canvas, room: FRect, showing: Showing, exchange: Exch
     if exchange.stage == "trial":
         title = say("{trial}: {difficulty} is needed", trial=title, difficulty=exchange.difficulty)
     canvas.write(title, cut_top(room, 30, gap=4), theme.HEADING.sized(20), "centre")
-    columns = cut_top(room, _SIDE + _ROW * max(len(side.parts) for side in exchange.sides))
+    columns = cut_top(room, _sides_height(exchange))
     columns = around(columns.center, min(columns.width, 240 * len(exchange.sides)), columns.height)
     for side, column in zip(
         exchange.sides, grid(columns, len(exchange.sides), gap=20), strict=True
@@ -95,10 +120,8 @@ def _draw_exchange(canvas: Canvas, room: FRect, showing: Showing, exchange: Exch
 def _chance(showing: Showing, exchange: Exchange) -> str:
     say, state = showing.say, showing.state
     if state.fight and exchange.stage != "retreat" and state.exchange:
-        return say(
-            "Chance to win: {odds}",
-            odds=percent(chance_to_win(showing.position, state.fight, state.exchange)),
-        )
+        odds = percent(chance_to_win(showing.position, state.fight, state.exchange))
+        return showing.chance_to_win(odds)
     if exchange.stage != "trial":
         return ""
     if exchange.sides[0].die:
@@ -122,7 +145,7 @@ def _draw_side(
         is_ahead = exchange.victor is side and not _is_tumbling(showing)
         style = theme.HEADING.sized(24).inked(theme.GOOD if is_ahead else theme.CREAM)
         canvas.write((signed(side.bonus) if side.bonus else "") + total, row, style)
-        for card, amount in side.parts:
+        for card, amount in _bonuses(side).items():
             line = cut_top(box, _ROW)
             canvas.write(signed(amount), cut_right(line, 26), theme.STRONG.sized(13), "right")
             canvas.write(words.name(card), line, theme.SMALL, abridged=True)
@@ -144,7 +167,7 @@ def _draw_health(canvas: Canvas, box: FRect, showing: Showing, side: Side) -> No
     canvas.picture(icon("health"), cut_left(room, 22, gap=4))
     if fight and side.who == MONSTER:
         most, sector = position.catalogue.monsters[fight.card].health, state.sectors[fight.space]
-        health = f"{0 if sector.done else most - sector.wounds}/{most}"
+        health = f"{0 if sector.done or showing.memory.is_won else most - sector.wounds}/{most}"
     else:
         sheet = state.sheets[side.who]
         health = f"{position.health(sheet)}/{position.maximum(sheet, 'health')}"

@@ -173,6 +173,7 @@ class HeroesView:
         memory.stage_hidden, memory.refusal, memory.selected = False, "", None
         if isinstance(event, _NEW_SCENE):
             memory.story, memory.exchange, memory.fight, memory.told = None, None, None, []
+        memory.is_won &= state.fight is None
         match event:
             case ev.TurnBegan() | ev.TradeWentOn():
                 memory.inspected = None
@@ -180,6 +181,8 @@ class HeroesView:
                 memory.story = event.card
             case ev.ExchangeBegan() if not state.fight:
                 memory.fight = None
+            case ev.FightEnded():
+                memory.is_won = event.how in ("won", "both_fell")
             case ev.DiceRolled():
                 memory.told = []
             case ev.ExchangeEnded() if state.exchange and state.exchange.stage != "move":

@@ -1,0 +1,148 @@
+"""At any moment it is plain whose chance is shown, what a button buys and what has happened."""
+
+from game.engine import Seat, Setup
+from game.heroes.exchange import MONSTER
+from game.heroes.options import Agree, Drop, Pass, Use
+from tests.ui.playing import about, go_on_to_a_decision, play, sit_down_at, take
+
+
+def sit_down(window, moment, person="highwayman", bots=("huntsman", "priest"), adventures=None):
+    rivals = (Seat(bot="normal", picks={"hero": who}) for who in bots)
+    seats = (Seat(picks={"hero": person}, reactions="always"), *rivals)
+    setup = Setup(seats, picks={"adventures": adventures or "nightingale"})
+    return sit_down_at(
+        window, "heroes", setup, lambda table: moment(table.decision, table.states["heroes"])
+    )
+
+
+def rolled(state, stage):
+    return state.exchange and state.exchange.stage == stage and state.exchange.sides[0].die
+
+
+def test_in_a_duel_the_chance_to_win_says_whose_it_is(window):
+    sit_down(window, lambda _, state: rolled(state, "clash") and state.fight.defender != MONSTER)
+    view = window.scene.view
+    attacker = view.words.who(view.state.fight.attacker)
+    assert any(each.startswith(f"{attacker}: ") and "to win" in each for each in window.texts)
+    assert not any(each.startswith("Chance to win") for each in window.texts)
+
+
+def test_a_reroll_says_what_chance_it_gives(window):
+    def needs_a_four(decision, state):
+        return (
+            rolled(state, "trial")
+            and state.exchange.difficulty - state.exchange.sides[0].bonus == 4
+            and any(
+                isinstance(each, Use) and each.source == "highwayman" for each in decision.options
+            )
+        )
+
+    sit_down(window, needs_a_four)
+    assert any(each.startswith("Chance: 50%. 1 Mana") for each in window.texts)
+
+
+def test_a_fee_says_what_it_buys_and_is_not_paid_by_one_click_too_many(window):
+    def is_offered_healing(decision, _):
+        deal = decision.question.deal
+        return about("pay_fee")(decision) and (deal.source, deal.number) == ("priest", 1)
+
+    decision = sit_down(window, is_offered_healing)
+    assert window.pixel_of(Pass(0))[0] < window.pixel_of(Agree(0))[0]
+    label = window.scene.view.words.option(decision.question, Agree(0))
+    assert label.detail
+    assert label.detail in window.texts
+
+
+def test_a_hero_whose_trait_counts_has_one_line_for_his_own_bonuses(window):
+    def fights_a_beast(_, state):
+        cards = (
+            [card for card, _ in state.exchange.sides[0].parts] if rolled(state, "clash") else []
+        )
+        return cards == ["huntsman", "huntsman"]
+
+    sit_down(window, fights_a_beast)
+    assert "+2" in window.texts
+    # In the list of seats, over his die, and beside the bonus.
+    assert window.texts.count("Prince's Huntsman") == 3
+
+
+def test_a_beaten_troll_lies_beaten_and_the_dice_stay_put_while_it_is_told(window):
+    def fells_the_troll(_, state):
+        return (
+            rolled(state, "clash")
+            and (state.fight.card, state.fight.attacker) == ("bridge_troll", 0)
+            and state.exchange.victor is state.exchange.sides[0]
+            and state.exchange.sides[1].health - state.exchange.sides[1].wounds == 1
+        )
+
+    sit_down(window, fells_the_troll, bots=())
+    troll = window.scene.view.position.catalogue.milestones["bridge_troll"]
+    window.app.change_settings(speed="normal")
+    healths, tops = [], set()
+
+    def look():
+        for each in window.app.canvas.writings:
+            if each.text == "Round of the fight":
+                tops.add(each.box.top)
+                healths.append(f"0/{troll.health}" in window.texts)
+
+    look()
+    take(window, Pass(0))
+    go_on_to_a_decision(window, look)
+    assert (healths[0], healths[-1]) == (False, True)
+    assert len(tops) == 1
+
+
+def test_while_a_bot_plays_the_bar_says_so_and_its_sheet_invites_no_click(window):
+    sit_down(window, lambda _, state: state.acting == 0 and state.sheets[1].inventory)
+    assert "Taking a turn" not in window.texts
+    window.click(("seat", 1))
+    assert "Inventory" in window.texts
+    assert "Inventory: click or drag to equip" not in window.texts
+
+    window.app.change_settings(speed="normal")
+    view, seen = window.scene.view, set()
+    last = view.state.round + 1
+    play(window, lambda _: view.state.round > last, look=lambda: seen.update(window.texts))
+    assert "Taking a turn" in seen
+
+
+def test_the_winner_of_an_adventure_is_held_up_beside_its_closing_tale(window):
+    sit_down(window, lambda decision, _: about("move")(decision), adventures="nightingale,kolobok")
+    view, seen = window.scene.view, set()
+
+    def look():
+        if view.state.results and window.find("go on"):
+            seen.update(window.texts)
+
+    play(window, lambda _: view.state.results, look=look)
+    winner = view.state.sheets[view.state.results[0].winner]
+    assert view.words.face(winner.who).story in seen
+
+
+def test_in_trade_the_inventory_says_that_a_click_sells(window):
+    def has_wares(decision, state):
+        return about("trade")(decision) and state.sheets[0].inventory
+
+    sit_down(window, has_wares, adventures="nightingale,kolobok")
+    assert "Inventory: click to sell, drag to equip" in window.texts
+
+
+def test_a_turn_cut_short_is_given_as_the_reason_why_nothing_can_be_dropped(window):
+    def is_cut_short(decision, state):
+        may_drop = any(isinstance(each, Drop) for each in decision.options)
+        return about("end")(decision) and state.sheets[0].inventory and not may_drop
+
+    decision = sit_down(window, is_cut_short, adventures="water_king")
+    window.drag(window.pixel_of(("carried", 0)), window.pixel_of("board"))
+    assert window.session.table.decision is decision
+    assert "This turn was cut short: drop it on your next." in window.texts
+
+
+def test_the_shared_bar_and_the_reactions_setting_have_short_russian_names(open_window):
+    window = open_window((1280, 720), "ru")
+    setup = Setup(
+        tuple(Seat(picks={"hero": who}) for who in ("sorcerer", "huntsman", "highwayman"))
+    )
+    sit_down_at(window, "heroes", setup, lambda table: len(table.decision.seats) > 1)
+    assert {"Кто желает", "Только по делу"} <= set(window.texts)
