@@ -102,7 +102,7 @@ def test_verify_passes_a_cut_off_save_with_a_note_and_leaves_it(run, save):
         ("simulate arkham --seats 4-2", "a range like 1-4"),
         ("simulate arkham --seats four", "a range like 1-4"),
         ("simulate arkham --ai random,sly --json", "'sly' is not one of: random, normal"),
-        ("simulate arkham --option moon", "'moon' is not one of: printed-rules"),
+        ("simulate arkham --option moon", "'moon' is not one of: lurker, bursts, dunwich"),
         ("simulate arkham --save-dir save.jsonl", "is a file"),
         ("simulate arkham --ai random --save-dir save.jsonl/in", "cannot be written"),
         ("verify nothing.jsonl", "nothing.jsonl: there is no such file"),

@@ -25,7 +25,7 @@ class Idler:
 
 
 def prompt(window):
-    return window.scene.view.prompt(window.scene._moment())
+    return window.scene.view.prompt(window.scene.moment())
 
 
 def choice(window, key):

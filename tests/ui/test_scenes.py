@@ -79,8 +79,9 @@ def test_a_damaged_save_is_named_and_left_as_it_is(open_window):
     damaged = b"".join([*lines[:5], b"rubbish\n", *lines[6:]])
     path.write_bytes(damaged)
     window.click("continue")
-    assert isinstance(window.scene, TitleScene)
     assert any(path.name in text and "line 6" in text.lower() for text in window.texts)
+    window.click("back")
+    assert isinstance(window.scene, TitleScene)
     assert path.read_bytes() == damaged
 
 
