@@ -175,7 +175,9 @@ def test_a_loaded_save_goes_on_to_write_the_very_file_that_the_original_did(case
 def test_a_save_opens_at_the_very_decision_whichever_that_is(case, tmp_path):
     whole, moments = case.saved()
     path = tmp_path / "resumed.jsonl"
-    for length, then in moments:
+    # Opening a save at every decision costs the square of its length, so the default run samples.
+    picked = Random(case.seed).sample(moments, len(cases(min(60, len(moments)), len(moments))))
+    for length, then in picked:
         path.write_bytes(whole[:length])
         saved = read_game(path)
         assert (look(saved.table), saved.notices) == (then, ())

@@ -34,16 +34,20 @@ class Game:
 
     def deal(self, setup: Setup, seed: int) -> Table:
         """Raises SetupError."""
-        for seat in setup.seats:
-            if seat.bot is not None and seat.bot not in self.bots:
-                levels = ", ".join(self.bots)
-                raise SetupError(f"there is no bot of level {seat.bot!r}; choose from {levels}")
+        self._require_levels(setup)
         return Table(self.rules, setup, SeededChance(seed))
 
     def seat_bots(self, setup: Setup, seed: int) -> dict[int, Bot]:
         """A bot's own seed tells it nothing of the game's, and so nothing of the dice."""
+        self._require_levels(setup)
         return {
             index: self.bots[seat.bot](derive_seed(seed, "bot", index))
             for index, seat in enumerate(setup.seats)
             if seat.bot is not None
         }
+
+    def _require_levels(self, setup: Setup) -> None:
+        for seat in setup.seats:
+            if seat.bot is not None and seat.bot not in self.bots:
+                levels = ", ".join(self.bots)
+                raise SetupError(f"there is no bot of level {seat.bot!r}; choose from {levels}")

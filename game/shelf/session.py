@@ -133,8 +133,9 @@ class Session:
         """Its name, its player or his setting for reactions. No undo takes this back."""
         self._require_open()
         seats = tuple(seat if place == index else old for place, old in enumerate(self.setup.seats))
-        self.setup = self.table.setup = replace(self.setup, seats=seats)
-        self._bots = self.game.seat_bots(self.setup, self.seed)
+        setup = replace(self.setup, seats=seats)
+        self._bots = self.game.seat_bots(setup, self.seed)
+        self.setup = self.table.setup = setup
         self._passes = (None, {})
         self._save(sync=True)
 

@@ -61,7 +61,8 @@ def _beat(
         case ev.Played(deed="arrival"):
             # Any other card stays on the stage through the roll or the decision that follows.
             card = position.catalogue.milestones[event.card]
-            if isinstance(card, Location) and card.on_arrival:
+            is_all = isinstance(cue.before, ev.TurnBegan | ev.RoundBegan)
+            if is_all or (isinstance(card, Location) and card.on_arrival):
                 return card_beat(waits=is_own)
             return Beat(TURNING + (0.2 if is_own else 1.2))
         case ev.ItemGained() | ev.CompanionJoined():
