@@ -61,8 +61,6 @@ class _Search:
             (power for power in powers if power.feat.do in _ORDER),
             key=lambda power: _ORDER.index(power.feat.do),
         )
-        if not steps:
-            return False
         mana, health = self._position.mana(self._sheet), self._position.health(self._sheet)
         prospects = {start}
         for power in powers:
@@ -72,6 +70,8 @@ class _Search:
                     each._replace(mana=each.mana + cost, health=each.health + power.health)
                     for each in prospects
                 }
+        if any(each.health < health and self._turns(each) for each in prospects):
+            return True
         for power in steps:
             results: set[_Prospect] = set()
             for each in prospects:
@@ -79,7 +79,10 @@ class _Search:
                 found = set[_Prospect]()
                 if paid.mana <= mana and paid.health < health:
                     found.update(self._results(paid, power))
-                if any(self._is_undone(result) != self._saves for result in found):
+                    # The Health that a power costs may fell its user, whatever else it does.
+                    if power.health and targets(self._position, self._sheet, power, each.exchange):
+                        found.add(paid)
+                if any(map(self._turns, found)):
                     return True
                 # What is free, and can only help, is never worth keeping back.
                 if not found or power.mana or power.health or not favour(power.feat):
@@ -87,6 +90,9 @@ class _Search:
                 results |= found
             prospects = results
         return False
+
+    def _turns(self, prospect: _Prospect) -> bool:
+        return self._is_undone(prospect) != self._saves
 
     def _is_undone(self, prospect: _Prospect) -> bool:
         exchange = prospect.exchange

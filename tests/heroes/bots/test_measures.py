@@ -62,6 +62,16 @@ def test_smart_and_the_oracle_both_see_a_rivals_fatal_die(pair, harm, could):
     assert is_worth_asking(pair.position, pair.question, 1) == could
 
 
+@pytest.mark.parametrize("feat", [do("mana", amount=1), do("strike", amount=1)])
+def test_smart_and_the_oracle_both_see_that_a_price_in_health_can_be_fatal(road, feat):
+    road.teach(feat, health=1)
+    road.monster(health=3)
+    road.have(health=2, mana=1)
+    table = after_a_roll_in_a_fight(road, LOSE)
+    assert is_a_miss(table, 0, never, seed=0)
+    assert smart(road, table, 0)
+
+
 def test_smart_judges_a_bag_of_forty_potions_without_trying_every_run(pair):
     for amount in range(1, 11):
         for feat in ("nudge", "hex", "strike", "boost"):
