@@ -178,12 +178,14 @@ EXPLANATIONS = {
     "gate_trophies": phrase("A point for each gate trophy still held."),
     "monster_trophies": phrase("A point for every three monster trophies still held."),
     "survivors": phrase("A point for each investigator who ends the game alive and sane."),
-    "lurker": phrase("Every gate has a trick: it splits, moves, bites or devours."),
-    "bursts": phrase("Seven more Mythos cards, which can break a seal."),
-    "dunwich": phrase("A second town, where stray monsters raise the Dunwich Horror."),
-    "innsmouth": phrase("A port under martial law, whose uprising wakes the Ancient One."),
+    "lurker": phrase("Every gate has a trick: it splits, moves, bites or devours. About as hard."),
+    "bursts": phrase("Seven more Mythos cards, which can break a seal. About as hard."),
+    "dunwich": phrase("A second town, where stray monsters raise the Dunwich Horror. Much harder."),
+    "innsmouth": phrase(
+        "A port under martial law, whose uprising wakes the Ancient One. Much harder."
+    ),
     "printed-rules": phrase(
-        "The boxed game's rulings: bursts add no doom, and big teams meet more monsters."
+        "Bursts add no doom, and each gate brings two monsters for five or more: harder for them."
     ),
 }
 
