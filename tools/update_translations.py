@@ -29,7 +29,7 @@ def messages_in_source(name: str) -> Catalog:
         for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
             called = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
             match called, [getattr(each, "value", None) for each in call.args]:
-                case "say" | "phrase", [str(message), *_]:
+                case "say" | "_say" | "phrase", [str(message), *_]:
                     template.add(message)
                 case "plural", [str(one), str(many), *_]:
                     template.add((one, many))
