@@ -5,7 +5,6 @@ from typing import Any
 
 from game.engine import (
     Changed,
-    Checkpoint,
     Chosen,
     Decision,
     Drawn,
@@ -15,6 +14,7 @@ from game.engine import (
     Seat,
     Setup,
     Table,
+    last_checkpoint,
 )
 from game.text import Language
 from game.ui.table.view import TURNING, Beat, Cue, GameView, LogLine, Moment
@@ -71,10 +71,7 @@ class Playback:
     def jump_to(self, table: Table, length: int, say: Language, told: int = _TOLD_AGAIN) -> None:
         """Show the table as it stands after so many records, with nothing in motion."""
         records = table.records
-        starts = (
-            each for each in range(length - told, 0, -1) if type(records[each - 1]) is Checkpoint
-        )
-        self.log_start = next(starts, 0)
+        self.log_start = last_checkpoint(records, length - told)
         self._view.reset(say, table.history.at(records, self.log_start).states)
         self.log.clear()
         self.played, self.event, self._choice = length, None, None
