@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.heroes.aims import Held, favour, powers_of, targets, uses_left
 from game.heroes.cards import powers as pw
-from game.heroes.exchange import FACES, MONSTER, Exchange
+from game.heroes.exchange import FACES, MONSTER, Exchange, Side
 from game.heroes.position import Position
 from game.heroes.state import Sheet
 
@@ -27,15 +27,21 @@ class _Prospect(NamedTuple):
     leapt: bool = False
 
 
+def can_strike_down_later(position: Position, sheet: Sheet, exchange: Exchange) -> bool:
+    """Whether, once this has landed, he could kill the monster with no help from the dice."""
+    monster = exchange.side(MONSTER)
+    assert monster
+    wounds = monster.wounds + exchange.damage_to(monster)
+    left = Side(MONSTER, hide=monster.hide, health=monster.health, wounds=wounds)
+    lull = Exchange("lull", exchange.cause, (left,))
+    search = _Search(position, sheet, lull, MONSTER, monster.health - wounds)
+    return search.succeeds(_every_use(position, sheet), _Prospect(lull, 0, 0))
+
+
 def can_turn(position: Position, sheet: Sheet, exchange: Exchange, who: int) -> bool:
     """Whether he could change if that side falls, or in a trial if it fails."""
-    held = [
-        each
-        for each in powers_of(position, sheet)
-        if each.source != sheet.companion or position.companion_health(sheet)
-        for _ in range(uses_left(sheet, each))
-    ]
-    search = _Search(position, sheet, exchange, who)
+    held = _every_use(position, sheet)
+    search = _Search(position, sheet, exchange, who, position.endurance_of(who))
     if search.succeeds(held, _Prospect(exchange, 0, 0)):
         return True
     for thief in (each.power for each in held if each.power.feat.do == "pilfer"):
@@ -48,10 +54,21 @@ def can_turn(position: Position, sheet: Sheet, exchange: Exchange, who: int) -> 
     return False
 
 
+def _every_use(position: Position, sheet: Sheet) -> list[Held]:
+    return [
+        each
+        for each in powers_of(position, sheet)
+        if each.source != sheet.companion or position.companion_health(sheet)
+        for _ in range(uses_left(sheet, each))
+    ]
+
+
 class _Search:
-    def __init__(self, position: Position, sheet: Sheet, exchange: Exchange, who: int) -> None:
+    def __init__(
+        self, position: Position, sheet: Sheet, exchange: Exchange, who: int, endurance: int
+    ) -> None:
         self._position, self._sheet, self._who = position, sheet, who
-        self._endurance = position.endurance_of(who)
+        self._endurance = endurance
         self._saves = self._is_undone(_Prospect(exchange, 0, 0))
         """He seeks to save that side if it is to fall, and otherwise to fell it."""
 

@@ -10,10 +10,10 @@ from game.engine import Decision, Eagerness
 from game.heroes.aims import hindrance, powers_of, targets
 from game.heroes.cards import powers as pw
 from game.heroes.cards.effects import LoseHealth, every_effect
-from game.heroes.exchange import FACES, MONSTER, Exchange
+from game.heroes.exchange import FACES, MONSTER, Exchange, Side
 from game.heroes.options import Pass, Question
 from game.heroes.position import Position
-from game.heroes.reach import can_turn
+from game.heroes.reach import can_strike_down_later, can_turn
 from game.heroes.state import Sheet
 
 
@@ -41,7 +41,7 @@ def is_worth_asking(position: Position, question: Question, seat: int) -> bool:
         return True
     if exchange.stage != "lull" or any(side.incoming for side in exchange.sides):
         return (seat in question.meddlers and exchange.stage == "lull") or any(
-            can_turn(position, sheet, exchange, side.who) for side in exchange.sides
+            _hangs_on_him(position, sheet, exchange, side) for side in exchange.sides
         )
     # He is asked again after the roll, which is too late only to stop a hero's blow.
     return any(
@@ -50,6 +50,25 @@ def is_worth_asking(position: Position, question: Question, seat: int) -> bool:
         and can_turn(position, sheet, exchange, side.who)
         for side, foe in zip(exchange.sides, reversed(exchange.sides), strict=True)
     )
+
+
+def _hangs_on_him(position: Position, sheet: Sheet, exchange: Exchange, side: Side) -> bool:
+    """Whether he could change if that side falls, might want to, and must do it now or never."""
+    falls = exchange.damage_to(side) >= position.endurance_of(side.who)
+    if exchange.stage != "trial" and exchange.side(sheet.seat):
+        # Nobody wants to fall, or to spare his own foe.
+        return falls == (side.who == sheet.seat) and can_turn(position, sheet, exchange, side.who)
+    if not can_turn(position, sheet, exchange, side.who):
+        return False
+    return side.who != MONSTER or falls or not _can_wait(position, sheet, exchange)
+
+
+def _can_wait(position: Position, sheet: Sheet, exchange: Exchange) -> bool:
+    """Whether he will have the same chance to kill a rival's monster in a later round."""
+    hero = exchange.sides[0]
+    falls = exchange.damage_to(hero) >= position.endurance_of(hero.who)
+    may_be_the_last = falls or exchange.stage == "retreat"
+    return not may_be_the_last and can_strike_down_later(position, sheet, exchange)
 
 
 def _may_be_fatal(position: Position, question: Question) -> bool:

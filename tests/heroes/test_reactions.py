@@ -3,7 +3,7 @@
 import pytest
 
 from game.heroes.exchange import MONSTER
-from game.heroes.options import AttackHero, Haggle, Pass, RollDie
+from game.heroes.options import AskFee, AttackHero, Haggle, Pass, Retreat, RollDie
 from game.heroes.reach import can_turn
 from game.heroes.reactions import automatic_pass
 from tests.heroes.plain_cards import ability, do, gain, hurt
@@ -74,9 +74,8 @@ def test_no_setting_answers_a_decision_of_his_own_turn(road, setting):
 @pytest.mark.parametrize(
     ("feat", "dice", "scene", "asked"),
     [
-        (ARROW, TIE, {"wounds": 2}, True),
-        (ARROW, TIE, {"wounds": 1}, False),
-        (ARROW, WIN, {"wounds": 1}, True),
+        (ARROW, LOSE, {"wounds": 2, "health": 1, "damage": 2}, True),
+        (ARROW, LOSE, {"wounds": 1, "health": 1, "damage": 2}, False),
         (ARROW, WIN, {"wounds": 1, "hide": 1}, False),
         (ARROW, LOSE, {"health": 2}, True),
         (ARROW, LOSE, {"health": 3}, False),
@@ -116,6 +115,36 @@ def test_smart_asks_an_onlooker_just_when_he_could_change_who_falls(pair, feat, 
 
 
 @pytest.mark.parametrize(
+    ("dice", "scene", "asked"),
+    [
+        (TIE, {"wounds": 2}, False),
+        (WIN, {"wounds": 1}, False),
+        (LOSE, {"wounds": 2}, False),
+        (LOSE, {"wounds": 2, "damage": 5}, True),
+    ],
+)
+def test_smart_keeps_an_onlookers_killing_strike_for_his_last_chance(pair, dice, scene, asked):
+    pair.teach(ARROW, seat=1)
+    roll_a_round(pair, dice, **scene)
+    assert is_asked(pair) == asked
+
+
+def test_a_retreat_is_an_onlookers_last_chance_to_kill_the_monster(pair):
+    pair.teach(ARROW, seat=1)
+    roll_a_round(pair, TIE, wounds=2)
+    pair.let_it_be()
+    pair.choose(Retreat)
+    assert (pair.stage, is_asked(pair)) == ("retreat", True)
+
+
+@pytest.mark.parametrize("feat", [SHIELD, do("leap"), do("reroll")])
+def test_smart_does_not_ask_a_fighter_to_spoil_his_own_killing_blow(road, feat):
+    road.teach(feat)
+    roll_a_round(road, WIN, wounds=2)
+    assert not is_asked(road, 0)
+
+
+@pytest.mark.parametrize(
     ("terms", "vitals", "asked"),
     [
         ({"uses": 3, "mana": 1}, {}, True),
@@ -128,7 +157,7 @@ def test_smart_asks_an_onlooker_just_when_he_could_change_who_falls(pair, feat, 
 def test_smart_counts_every_use_that_he_has_left_and_can_pay_for(pair, terms, vitals, asked):
     pair.teach(ARROW, seat=1, **terms)
     pair.have(1, **vitals)
-    roll_a_round(pair, TIE)
+    roll_a_round(pair, LOSE, damage=5)
     assert is_asked(pair) == asked
 
 
@@ -138,7 +167,7 @@ def test_smart_counts_potions_and_a_companion_that_is_on_its_feet(pair, wounds, 
     pair.have(1, mana=1)
     pair.potion(do("mana", amount=1), seat=1)
     pair.companion(seat=1, ability=ability(ARROW), wounds=wounds)
-    roll_a_round(pair, TIE)
+    roll_a_round(pair, LOSE, damage=5)
     assert is_asked(pair) == asked
 
 
@@ -291,3 +320,16 @@ def test_a_doomed_hero_can_be_saved_by_killing_the_monster(pair, feat, wounds, c
     pair.teach(feat, seat=1)
     roll_a_round(pair, LOSE, damage=5, wounds=wounds)
     assert can_turn(pair.position, pair.sheets[1], pair.state.exchange, 0) == can
+
+
+def test_a_fee_is_asked_with_what_hangs_on_the_die(pair):
+    pair.teach(do("reroll"), seat=1, fee=True)
+    pair.have(experience=2)
+    pair.trap()
+    pair.go_to("s2", dice=[1])
+    stakes = pair.question.stakes
+    pair.choose(Haggle)
+    assert (pair.topic, pair.question.stakes) == ("name_fee", stakes)
+    pair.choose(AskFee, experience=1)
+    assert (pair.topic, pair.question.stakes) == ("pay_fee", stakes)
+    assert stakes.difficulty == 4

@@ -22,14 +22,18 @@ from game.heroes.events import (
     SteppedBack,
     TurnBegan,
 )
+from game.heroes.exchange import MONSTER
 from game.heroes.options import Pass, Retreat, RollDie, Share, Use
 from game.heroes.rules import HeroesRules
 from game.heroes.rules.table import STATE
-from game.heroes.state import HeroesState
+from game.heroes.state import Fight, HeroesState
 
 Ending = str
 """Who has fallen, or whether the trial was passed. Empty if nobody has fallen."""
 IsAsked = Callable[[Table, int], bool]
+
+_RUNS = 150
+"""A late hero's bag allows millions. So many of the shortest are tried, and as many long ones."""
 
 
 class _Luck:
@@ -58,7 +62,7 @@ class _Round:
         self._read = len(self.table.records)
         exchange = self.state.exchange
         assert exchange
-        self._exchange = exchange
+        self.exchange = exchange
         self._has_landed = False
         self.ending: Ending | None = None
 
@@ -95,6 +99,14 @@ class _Round:
             place, places = place + 1, twin._luck.choices
             yield twin
 
+    def go_on(self, last: int) -> None:
+        """Into the fight's next round."""
+        self.ending, self._has_landed = None, False
+        if self.state.exchange:
+            self.exchange = self.state.exchange
+        else:
+            self.let_pass(last)
+
     def let_pass(self, last: int) -> None:
         """The least eventful answer, given by another seat before this one if there is any."""
         decision = self.table.decision
@@ -118,22 +130,22 @@ class _Round:
             self.ending = None if is_open else ""
 
     def _ending_at(self, event: object) -> Ending | None:
-        stage = self._exchange.stage
+        stage = self.exchange.stage
         match event:
             case FightEnded():
                 return "" if event.how in ("retreat", "leap") else event.how
             case Fell():
                 return f"{event.seat} fell"
             case ExchangeAltered():
-                self._exchange = event.exchange
+                self.exchange = event.exchange
             case ExchangeEnded() if stage == "trial":
-                return "passed" if self._exchange.passes else "failed"
+                return "passed" if self.exchange.passes else "failed"
             case ExchangeEnded():
                 self._has_landed = True
             case ExchangeBegan(exchange=following):
                 if stage != "lull" and (stage, following.stage) != ("roll", "harm"):
                     return ""
-                self._exchange, self._has_landed = following, False
+                self.exchange, self._has_landed = following, False
             case Stepped() | SteppedBack() | TurnBegan():
                 return ""
         return None
@@ -144,8 +156,9 @@ def is_a_miss(
 ) -> bool:
     """Whether, from this window on, he is never asked in a round that he could have changed.
 
-    Everybody else passes, and the dice that are still to come are those of the seed. Spoiling a
-    trial of his own that he has passed is no change that he could want, and does not count.
+    Everybody else passes, and the dice that are still to come are those of the seed. Two kinds
+    of change do not count: one against himself, and killing a monster that dies anyway or that
+    he is given a later chance to kill.
     """
     first = _Round(table, seed, retreats)
     quiet = first.fork()
@@ -153,22 +166,68 @@ def is_a_miss(
         if quiet.uses(seat) and is_asked(quiet.table, seat):
             return False
         quiet.let_pass(seat)
-    assert table.decision
-    if quiet.ending == "passed" and table.decision.question.seat == seat:
-        return False
-    waiting, seen = deque([first]), set[str]()
-    while waiting:
-        line = waiting.popleft()
+    fight = first.state.fight
+    others = (ending for ending in _endings(first, seat) if ending != quiet.ending)
+    if first.exchange.side(seat):
+        return any(_worth(each, fight, seat) > _worth(quiet.ending, fight, seat) for each in others)
+    may_wait = fight and fight.defender == MONSTER and quiet.ending == ""
+    return any(
+        not (may_wait and ending == "won" and _dies_later(quiet, seat, is_asked))
+        for ending in others
+    )
+
+
+def _worth(ending: Ending, fight: Fight | None, seat: int) -> int:
+    """To a seat whose own round it is."""
+    his_win, his_loss = ("lost", "won") if fight and fight.defender == seat else ("won", "lost")
+    ranks = {his_loss: -2, "both_fell": -1, f"{seat} fell": -1, "failed": -1, his_win: 1}
+    return ranks.get(ending, 0)
+
+
+def _endings(first: _Round, seat: int) -> Iterator[Ending]:
+    """Each that some run of his powers leads to. Short runs are tried first, then long ones."""
+    seen, found = set[str](), set[Ending]()
+    lines: deque[Iterator[_Round]] = deque([iter([first.fork()])])
+    for tried in range(2 * _RUNS):
+        line = _next_line(lines, shortest=tried < _RUNS)
+        if line is None:
+            return
         while line.ending is None:
             if uses := line.uses(seat):
                 if (mark := _mark(line.state)) in seen:
                     break
                 seen.add(mark)
-                waiting.extend(twin for use in uses for twin in line.after(use))
+                lines.append(_after_each(line.fork(), uses))
             line.let_pass(seat)
-        if line.ending is not None and line.ending != quiet.ending:
-            return True
-    return False
+        if line.ending is not None and line.ending not in found:
+            found.add(line.ending)
+            yield line.ending
+
+
+def _after_each(line: _Round, uses: list[Use]) -> Iterator[_Round]:
+    for use in uses:
+        yield from line.after(use)
+
+
+def _next_line(lines: deque[Iterator[_Round]], shortest: bool) -> _Round | None:
+    end = 0 if shortest else -1
+    while lines:
+        if line := next(lines[end], None):
+            return line
+        del lines[end]
+    return None
+
+
+def _dies_later(line: _Round, seat: int, is_asked: IsAsked) -> bool:
+    """Whether the monster falls by itself, or he is asked while he can still bring it down."""
+    line = line.fork()
+    while line.state.fight and line.ending == "":
+        line.go_on(seat)
+        while line.ending is None:
+            if line.uses(seat) and is_asked(line.table, seat) and "won" in _endings(line, seat):
+                return True
+            line.let_pass(seat)
+    return line.ending == "won"
 
 
 def _mark(state: HeroesState) -> str:

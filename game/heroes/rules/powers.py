@@ -1,8 +1,11 @@
 """Using an ability, an item or a companion, for nothing or for a fee."""
 
+from dataclasses import replace
+
 from game.engine import Flow, Menu
 from game.heroes.aims import beneficiaries, hindrance, power_of, powers_of, targets
 from game.heroes.cards import powers as pw
+from game.heroes.cards.effects import Roll, Trial
 from game.heroes.events import (
     ExchangeAltered,
     FeeAnswered,
@@ -43,7 +46,7 @@ def add_powers(
             menu.add(Use(seat, source, number, target), bar)
             if may_haggle and power.fee and not bar:
                 for payer in beneficiaries(sheet, power.feat, target, state.exchange):
-                    if _fees(position, seat, state.sheets[payer]):
+                    if fees_from(position, seat, state.sheets[payer]):
                         menu.add(Haggle(seat, source, number, target, payer))
 
 
@@ -59,13 +62,13 @@ def use_power(table: HeroesTable, use: Use | Haggle) -> Flow[None]:
     yield from _perform(table, sheet, power.feat, use.target, source)
 
 
-def haggle(table: HeroesTable, deal: Haggle) -> Flow[bool]:
+def haggle(table: HeroesTable, deal: Haggle, stakes: Trial | Roll | None) -> Flow[bool]:
     """The offer binds him: if it is accepted, the power is used. Says whether it was."""
     asker, payer = table.state.sheets[deal.seat], table.state.sheets[deal.payer]
-    fees = _fees(table, deal.seat, payer)
-    fee = yield from table.ask(Question("name_fee", asker.seat, deal.source, deal=deal), fees)
+    question = Question("name_fee", asker.seat, deal.source, stakes=stakes, deal=deal)
+    fee = yield from table.ask(question, fees_from(table, deal.seat, payer))
     answers: list[Agree | Pass] = [Agree(payer.seat), Pass(payer.seat)]
-    question = Question("pay_fee", payer.seat, deal.source, deal=deal, fee=fee)
+    question = replace(question, topic="pay_fee", seat=payer.seat, fee=fee)
     agreed = isinstance((yield from table.ask(question, answers)), Agree)
     table.emit(FeeAnswered(payer.seat, asker.seat, fee.experience, fee.item, agreed))
     if agreed:
@@ -77,7 +80,7 @@ def haggle(table: HeroesTable, deal: Haggle) -> Flow[bool]:
     return agreed
 
 
-def _fees(position: Position, seat: int, payer: Sheet) -> list[AskFee]:
+def fees_from(position: Position, seat: int, payer: Sheet) -> list[AskFee]:
     fees = [AskFee(seat, amount) for amount in range(1, min(HIGHEST_FEE, payer.experience) + 1)]
     items = (card for card in dict.fromkeys(payer.inventory) if not position.is_the_burden(card))
     return fees + [AskFee(seat, item=card) for card in items]

@@ -42,7 +42,7 @@ def hold_window(
         choice = yield from table.ask(question, menu.options, menu.barred)
         if isinstance(choice, Haggle):
             have_haggled.add(choice.seat)
-            if not (yield from haggle(table, choice)):
+            if not (yield from haggle(table, choice, question.stakes)):
                 continue
         elif isinstance(choice, Use):
             yield from use_power(table, choice)

@@ -1,5 +1,7 @@
 """The two measures of smart reactions, and the oracle behind the second."""
 
+from functools import partial
+
 import pytest
 
 from game.heroes.bots.oracle import is_a_miss
@@ -63,22 +65,33 @@ def test_smart_and_the_oracle_both_see_a_rivals_fatal_die(pair, harm, could):
 
 
 @pytest.mark.parametrize("feat", [do("mana", amount=1), do("strike", amount=1)])
-def test_smart_and_the_oracle_both_see_that_a_price_in_health_can_be_fatal(road, feat):
+def test_neither_smart_nor_the_oracle_minds_that_he_could_fell_himself(road, feat):
     road.teach(feat, health=1)
     road.monster(health=3)
     road.have(health=2, mana=1)
     table = after_a_roll_in_a_fight(road, LOSE)
-    assert is_a_miss(table, 0, never, seed=0)
-    assert smart(road, table, 0)
+    assert not is_a_miss(table, 0, never, seed=0)
+    assert not smart(road, table, 0)
 
 
-def test_smart_judges_a_bag_of_forty_potions_without_trying_every_run(pair):
+def test_the_oracle_lets_a_killing_strike_wait_only_if_he_is_asked_in_time(pair):
+    pair.teach(do("strike", amount=1), seat=1)
+    pair.monster(health=1, attack=9)
+    table = after_a_roll_in_a_fight(pair, LOSE)
+    assert not smart(pair, table, 1)
+    assert not is_a_miss(table, 1, partial(smart, pair), seed=0)
+    assert is_a_miss(table, 1, never, seed=0)
+
+
+def test_smart_and_the_oracle_judge_a_bag_of_forty_potions_without_trying_every_run(pair):
     for amount in range(1, 11):
         for feat in ("nudge", "hex", "strike", "boost"):
             pair.potion(do(feat, amount=amount), seat=1, name=f"{feat}_{amount}")
     pair.monster(health=500)
     pair.have(level=500)
-    assert not smart(pair, after_a_roll_in_a_fight(pair, LOSE), 1)
+    table = after_a_roll_in_a_fight(pair, LOSE)
+    assert not smart(pair, table, 1)
+    assert not is_a_miss(table, 1, never, seed=0)
 
 
 @pytest.mark.parametrize(
