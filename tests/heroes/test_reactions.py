@@ -330,6 +330,6 @@ def test_a_fee_is_asked_with_what_hangs_on_the_die(pair):
     stakes = pair.question.stakes
     pair.choose(Haggle)
     assert (pair.topic, pair.question.stakes) == ("name_fee", stakes)
-    pair.choose(AskFee, experience=1)
+    pair.choose(AskFee(1, experience=1))
     assert (pair.topic, pair.question.stakes) == ("pay_fee", stakes)
     assert stakes.difficulty == 4
