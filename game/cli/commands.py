@@ -12,7 +12,7 @@ from typer import Argument, BadParameter, Exit, Option, Typer
 
 from game.ai import plan_matches
 from game.cli.arguments import parse_picks, parse_seats, parse_size, require_known
-from game.cli.benchmark import run_bench
+from game.cli.benchmark import GROUPS, run_bench
 from game.cli.simulation import run_batch
 from game.cli.window import draw_picture, open_window
 from game.engine import Changed
@@ -166,13 +166,18 @@ def screenshot(
 
 @app.command()
 def bench(
+    groups: Annotated[
+        list[str] | None,
+        Argument(metavar="[GROUP]...", help=f"Any of: {', '.join(GROUPS)}. By default, all."),
+    ] = None,
     events: Annotated[
         int, Option(min=100, max=100_000, metavar="N", help="The length of the shorter save.")
     ] = 100_000,
     as_json: JsonFlag = False,
 ) -> None:
-    """Time loading, undo and the timeline on a long save, and on one ten times as long."""
-    figures = run_bench(events)
+    """Time what a player waits for."""
+    require_known("GROUP", groups or (), GROUPS)
+    figures = run_bench(groups or GROUPS, events)
     if as_json:
         _print_json(**figures)
     else:

@@ -4,18 +4,19 @@ from dataclasses import replace
 from functools import partial
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.engine import Changed, Table
 from game.shelf import SavedGame, Session
 from game.ui.app import App
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
-from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
-from game.ui.drawing.pictures import Disc
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import cut_left, cut_right, cut_top, inset
+from game.ui.fronts import front_of
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.tabletop import Tabletop
 from game.ui.table.bar import DecisionBar
+from game.ui.table.timeline import Timeline
 from game.ui.table.view import Moment
 from game.ui.widgets.buttons import Action, button, icon_button, switch
 from game.ui.widgets.panels import panel
@@ -23,18 +24,17 @@ from game.ui.widgets.tips import Note
 
 _SPEEDS = (1, 2, 4, 16)
 _READING_TIME = 3
-_STRETCHES = 200
-"""The timeline is clicked in so many places."""
 
 
 class ReplayScene(Tabletop):
     def __init__(self, app: App, saved: SavedGame) -> None:
+        # First, so that the playback sets them aside from the garbage collector with the game.
+        marks = front_of(saved.game.name).chronicle(app.say, saved.table.records).marks
         super().__init__(app, saved.game, saved.setup)
         self._saved = saved
-        self._marks = self.front.chronicle(app.say, self.records).marks
+        self._timeline = Timeline(marks, len(self.records), self.show_after)
         self.is_playing = True
         self._speed = 1
-        self._grip = 0.0
         self.jump_to(0)
 
     @property
@@ -83,7 +83,8 @@ class ReplayScene(Tabletop):
         self.is_playing = not self.is_playing
 
     def _play_from_here(self) -> None:
-        session = Session.branch(self._saved, self.playback.played)
+        # After a cut-off record the table has played on past the end of the file.
+        session = Session.branch(self._saved, min(self.playback.played, len(self._saved.records)))
         self.app.pop_to_title()
         self.app.push(TableScene(self.app, session))
 
@@ -92,7 +93,7 @@ class ReplayScene(Tabletop):
         button(canvas, "back", corner, say("Back"), self.app.pop)
         panel(canvas, bottom)
         room = inset(bottom, 14, 8)
-        self._draw_timeline(canvas, inset(cut_top(room, 48, gap=6), 10, 0))
+        self._timeline.draw(canvas, inset(cut_top(room, 48, gap=6), 10, 0), self.playback.played)
         playing = ("mdi:pause", say("Pause")) if self.is_playing else ("mdi:play", say("Play"))
         for key, (icon, meaning), click, code in (
             (
@@ -117,58 +118,17 @@ class ReplayScene(Tabletop):
         about = partial(
             Note, say("Play from here"), say("It starts a new save, and leaves this one alone.")
         )
+        is_over = self.table.outcome is not None and self.playback.played == len(self.records)
         button(
             canvas,
             "branch",
             cut_right(room, 240, gap=12),
             say("Play from here"),
-            self._play_from_here,
+            None if is_over else self._play_from_here,
             tip=about,
         )
         if self.playback.log:
             canvas.write(self.playback.log[-1].text, room, theme.BODY, abridged=True)
-
-    def _draw_timeline(self, canvas: Canvas, box: FRect) -> None:
-        total = max(1, len(self.records))
-
-        def x_of(length: int) -> float:
-            return box.left + box.width * length / total
-
-        def slide(by: Vector2) -> None:
-            self._grip += by.x * total / box.width
-            self.show_after(round(self._grip))
-
-        rail = FRect(box.left, box.bottom - 14, box.width, 6)
-        for stretch in range(_STRETCHES):
-            place = FRect(
-                box.left + box.width * stretch / _STRETCHES,
-                box.top,
-                box.width / _STRETCHES + 1,
-                box.height,
-            )
-            go = partial(self.show_after, round(total * stretch / (_STRETCHES - 1)))
-            canvas.offer(Hotspot(("timeline", stretch), place, go, tab_stop=False))
-        canvas.plate(rail, canvas.skin.sunk, theme.BRASS, radius=3)
-        canvas.fill(FRect(rail.topleft, (x_of(self.playback.played) - rail.left, 6)), theme.GOLD)
-        for at, text, icon in self._marks:
-            place = (
-                around((x_of(at), box.top + 13), 22)
-                if icon
-                else around((x_of(at), rail.centery), 8, 18)
-            )
-            go = partial(self.show_after, at + 1)
-            canvas.offer(
-                Hotspot(("mark", at), place.copy(), go, partial(Note, text), tab_stop=False)
-            )
-            if icon:
-                canvas.picture(icon, place)
-            else:
-                canvas.fill(around(place.center, 1, 16), theme.CREAM)
-        knob = around((x_of(self.playback.played), rail.centery), 18)
-        if canvas.attention.hovered == "knob":
-            self._grip = self.playback.played
-        canvas.offer(Hotspot("knob", knob.copy(), drag=slide, tab_stop=False))
-        canvas.picture(Disc(theme.CREAM), knob)
 
 
 class StillScene(ReplayScene):

@@ -1,5 +1,6 @@
 """Playing a log's events one after another, each for as long as it takes to follow."""
 
+import gc
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -25,6 +26,7 @@ _TOLD_AGAIN = 400
 
 class Playback:
     def __init__(self, view: GameView, play_sound: Callable[[str], None]) -> None:
+        _spare_the_collector()
         self._view = view
         self._play_sound = play_sound
         self.log_start = 0
@@ -130,6 +132,16 @@ class Playback:
             elif self.log and self.log[-1].text == line.text:
                 line = line._replace(times=self.log.pop().times + 1)
             self.log.append(line)
+
+
+def _spare_the_collector() -> None:
+    """A sweep over the cards and a long log outlasts several frames, and finds nothing to free.
+
+    So all that exists when a table opens is set aside, until the next one opens.
+    """
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
 
 
 def _next_event(records: Sequence[Record], start: int) -> Event[Any] | None:

@@ -44,5 +44,6 @@ class _MarathonRules:
 
 
 def marathon() -> Game:
+    """It keeps Arkham's name, by which the window knows how to show it."""
     arkham = open_game("arkham")
-    return replace(arkham, name="marathon", rules=_MarathonRules(arkham.rules))
+    return replace(arkham, rules=_MarathonRules(arkham.rules))

@@ -1,0 +1,21 @@
+"""The work of `bench`, with a file for each group of figures. docs/performance.md explains them."""
+
+from collections.abc import Callable, Collection
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.cli.benchmark.workbench import Figures, Workbench
+
+GROUPS = ("load", "undo", "jump", "shelf")
+"""Each is a module with a `measure`. It is imported when it is run, since some need the window."""
+
+
+def run_bench(groups: Collection[str], events: int) -> Figures:
+    figures: Figures = {}
+    with TemporaryDirectory() as folder:
+        bench = Workbench(Path(folder), events)
+        for group in (each for each in GROUPS if each in groups):
+            measure: Callable[[Workbench], Figures] = import_module(f"{__name__}.{group}").measure
+            figures |= measure(bench)
+    return {key: round(each, 3) for key, each in figures.items()}

@@ -1,0 +1,33 @@
+"""The game's own window, on no display."""
+
+import os
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+
+from game.cli.benchmark.timing import Seconds, timed
+from game.storage import Settings
+from game.ui.app import App
+
+_SIZE = (1920, 1080)
+
+
+@contextmanager
+def unseen_window() -> Iterator[App]:
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    app = App(_SIZE, Settings(), "en")
+    try:
+        yield app
+    finally:
+        app.quit()
+        app.window.destroy()
+
+
+def timed_click(app: App, key: Hashable) -> Seconds:
+    """From a click on something in the last frame to the end of the next."""
+    click = next(spot.click for spot in app.canvas.hotspots if spot.key == key and spot.click)
+
+    def click_and_draw() -> None:
+        click()
+        app.frame(0)
+
+    return timed(click_and_draw)

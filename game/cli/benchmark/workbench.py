@@ -1,0 +1,50 @@
+"""What the groups share: a scratch folder, and two long saves that are played only once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from game.ai import RandomBot
+from game.cli.benchmark.marathon import marathon
+from game.engine import Changed, Option, Seat, Setup, Table
+from game.games import Game
+from game.shelf import write_game
+
+Figures = dict[str, float]
+SEED = 1
+
+_SETUP = Setup((Seat(), Seat(bot="random"), Seat(bot="random"), Seat(bot="random")))
+
+
+@dataclass
+class Workbench:
+    folder: Path
+    events: int
+    """The length of the shorter save."""
+
+    def on_both_saves(self, measure: Callable[[Game, Path], Figures]) -> Figures:
+        """The longer save's keys begin with `long_`. Neither file may be changed."""
+        short, long = (measure(self._game, path) for path in self._saves)
+        return short | {f"long_{key}": each for key, each in long.items()}
+
+    @cached_property
+    def _game(self) -> Game:
+        return marathon()
+
+    @cached_property
+    def _saves(self) -> list[Path]:
+        table, events, counted, paths = self._game.deal(_SETUP, SEED), 0, 0, []
+        player = RandomBot(SEED)
+        for length in (self.events, 10 * self.events):
+            while events < length:
+                table.choose(any_answer(player, table))
+                events += sum(type(record) is Changed for record in table.records[counted:])
+                counted = len(table.records)
+            paths.append(write_game(self.folder, str(length), self._game, SEED, table))
+        return paths
+
+
+def any_answer(player: RandomBot, table: Table) -> Option:
+    assert table.decision
+    return player.decide(table, table.decision.seats[0])
