@@ -9,6 +9,7 @@ from stat import S_ISREG
 
 from game import folders
 from game.shelf.loading import read_game
+from game.shelf.session import Session
 from game.shelf.writing import summary_of
 from game.storage import SaveError, SaveFile, blame_the_disk, peek, read_bytes
 
@@ -43,12 +44,13 @@ def copy_save(path: Path) -> Path:
 
 def export_save(path: Path, folder: Path) -> Path:
     """Under the player's name for it, as far as a file can bear that name."""
-    content = read_bytes(path)
-    with blame_the_disk("write_failed", folder):
-        if not folder.is_dir():
-            raise SaveError("no_folder", folder)
-    ends = peek(path)
-    return _write(content, folder, (ends and ends[1].name) or path.stem)
+    content, ends = read_bytes(path), peek(path)
+    return _export(content, folder, (ends and ends[1].name) or path.stem)
+
+
+def export_session(session: Session, folder: Path) -> Path:
+    """The game as it stands, even if its own file is behind."""
+    return _export(session.content, folder, session.name or session.path.stem)
 
 
 def import_save(path: Path) -> Path:
@@ -64,6 +66,13 @@ def delete_save(path: Path) -> Path:
 
 def restore_save(binned: Path) -> Path:
     return _move(binned, folders.saves_folder())
+
+
+def _export(content: bytes, folder: Path, name: str) -> Path:
+    with blame_the_disk("write_failed", folder):
+        if not folder.is_dir():
+            raise SaveError("no_folder", folder)
+    return _write(content, folder, name)
 
 
 def _write(content: bytes, folder: Path, name: str) -> Path:

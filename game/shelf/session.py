@@ -190,6 +190,10 @@ class Session:
         return (length, undoer) if answer.option.seat == undoer else None
 
     @property
+    def name(self) -> str | None:
+        return self._log.summary.name if self._log.summary else None
+
+    @property
     def content(self) -> bytes:
         """The save as it should be on disk, whether or not it is."""
         return bytes(self._log.content)
@@ -198,6 +202,11 @@ class Session:
         """What the player should be told. Each is handed over once."""
         notices, self._notices = self._notices, []
         return notices
+
+    def save_again(self) -> None:
+        """For a player who has made room on the disk; `saved` then says whether all is on it."""
+        self._require_open()
+        self._write(sync=True)
 
     def close(self) -> None:
         """Tries once more to save; `saved` then says whether all is on disk."""
@@ -239,6 +248,7 @@ class Session:
             kept = self._file.write(content, sync)
         except SaveError as error:
             if self.saved:
+                error.will_be_retried = True
                 self._notices.append(error)
             self.saved = False
             return

@@ -83,6 +83,8 @@ class SaveError(Exception):
         self.line = line
         self.recoverable = False
         """Whether the file is damaged after a sound start, from which play could go on."""
+        self.will_be_retried = False
+        """Whether it is a game in play that could not be saved."""
         self.details = {name: _showable(detail) for name, detail in details.items()}
 
     def __str__(self) -> str:

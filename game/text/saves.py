@@ -1,5 +1,6 @@
 """What a player is told about a save or a settings file."""
 
+from game import folders
 from game.storage import Problem, SaveError
 from game.text.language import Language, phrase
 
@@ -51,6 +52,8 @@ _CAUSES: dict[Problem, str] = {
 _REASONS = {
     "ENOSPC": phrase("the disk is full"),
     "EDQUOT": phrase("the disk is full"),
+    "EFBIG": phrase("the disk allows no larger file"),
+    "ENOENT": phrase("its folder is gone"),
     "EACCES": phrase("access is denied"),
     "EPERM": phrase("access is denied"),
     "EROFS": phrase("the disk is read-only"),
@@ -65,6 +68,12 @@ def explain(say: Language, error: SaveError) -> str:
     if "limit" in details:
         details["megabytes"] = int(details["limit"]) // 2**20
     cause = say(_CAUSES[error.problem], **details)
+    if error.will_be_retried:
+        cause += " " + say(
+            "Play goes on, and every move tries again. The menu shows whether saving has caught up."
+        )
+    elif error.path == folders.settings_file() and error.problem != "write_failed":
+        cause += " " + say("The usual settings apply, and the file is kept.")
     # A name that is not Unicode comes with surrogates, which no font can draw.
     file = error.path.name.encode(errors="replace").decode()
     if error.line is None:

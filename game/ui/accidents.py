@@ -13,7 +13,7 @@ from game.ui.scenes.table import TableScene
 def take_in(app: App, path: Path) -> None:
     """A dropped save goes on the shelf, which is then shown, unless a game is being played."""
     try:
-        import_save(path)
+        imported = import_save(path)
     except SaveError as trouble:
         app.warn(trouble)
         return
@@ -21,7 +21,8 @@ def take_in(app: App, path: Path) -> None:
         app.push(QuestionScene(app, app.say("Imported"), app.say("It is among the saved games.")))
     else:
         app.pop_to_title()
-        app.push(LoadScene(app))
+        app.push(shelf := LoadScene(app))
+        shelf.show_imported(imported)
 
 
 def guarded_frame(app: App, seconds: float) -> None:

@@ -1,5 +1,6 @@
 """Replay, rewind, the shelf, and what the window does when something breaks."""
 
+import errno
 import shutil
 from contextlib import closing
 
@@ -9,10 +10,13 @@ import pytest
 from game.engine import Changed, Checkpoint, Drawn, Seat, Setup, fold
 from game.games import GAMES
 from game.shelf import Session, list_saves, read_game
+from game.storage import disk
 from game.ui.accidents import guarded_frame
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.load import LoadScene
 from game.ui.scenes.table import TableScene
+from game.ui.table.chronicle import Mark
+from game.ui.table.timeline import Timeline
 from tests.ui.legibility import faults_in
 from tests.ui.playing import about, begin, play
 
@@ -80,6 +84,35 @@ def test_a_mark_on_the_timeline_leads_to_its_event(window):
     assert replay.playback.event == records[at].event
 
 
+def test_the_timeline_is_dragged_from_any_place_on_it(window):
+    replay = watch(window, played_out("arkham"))
+    window.drag(window.pixel_of(("timeline", 20)), window.pixel_of(("timeline", 150)))
+    assert replay.playback.played / len(replay.records) == pytest.approx(0.75, abs=0.01)
+
+
+def test_a_crowded_timeline_draws_only_the_marks_that_can_be_told_apart(window):
+    canvas, marks = window.app.canvas, [Mark(at, "A round") for at in range(0, 2**20, 64)]
+    Timeline(marks, 2**20, print).draw(canvas, pygame.FRect(0, 0, 1024, 48), 0)
+    drawn = [spot.key[1] for spot in canvas.hotspots if spot.key[0] == "mark"]
+    assert drawn == list(range(0, 2**20, 4096))
+
+
+def test_there_is_no_playing_on_from_the_end_of_a_finished_game(window):
+    watch(window, played_out("arkham"))
+    window.click(("timeline", 199))
+    assert window.find("branch").click is None
+
+
+def test_play_from_here_works_at_the_end_of_a_save_that_was_cut_off(window):
+    with closing(Session.start("arkham", Setup((Seat(),)), 3)) as session:
+        path = session.path
+    path.write_bytes(b"".join(path.read_bytes().splitlines(keepends=True)[:10])[:-9])
+    watch(window, path)
+    window.click(("timeline", 199))
+    window.click("branch")
+    assert window.session.table.records == session.table.records
+
+
 def test_play_from_here_starts_a_new_save_and_leaves_the_old_alone(window):
     path = played_out("arkham")
     before, replay = path.read_bytes(), watch(window, path)
@@ -138,6 +171,17 @@ def test_after_a_load_the_log_reaches_back_to_the_deal_on_request(window):
     assert "Round 1" in [line.text for line in window.scene.playback.log]
 
 
+def test_asking_for_earlier_lines_keeps_the_readers_place_in_the_log(window):
+    path = played_out("arkham")
+    for key in ("load", path, "board"):
+        window.click(key)
+    window.wheel("log", 10_000)
+    top = window.scene.playback.log[1].wording
+    window.click("earlier")
+    assert top in window.texts
+    assert not window.find("earlier")
+
+
 def test_a_save_is_named_copied_exported_deleted_and_brought_back(window, tmp_path):
     name, path = "../{0} Врата 🎲." + "я" * 185, played_out("heroes")
     window.click("load")
@@ -157,13 +201,104 @@ def test_a_save_is_named_copied_exported_deleted_and_brought_back(window, tmp_pa
 
     (tmp_path / "out").mkdir()
     window.click(("export", save.path))
+    window.click("clear")
     window.click("answer")
-    for _ in range(len(window.scene._typed)):
-        window.press(pygame.KSCAN_BACKSPACE)
     window.type(str(tmp_path / "out"))
     window.click("confirm")
     [exported] = (tmp_path / "out").iterdir()
     assert read_game(exported).states == read_game(save.path).states
+
+
+def shelf_of(count):
+    """Newest first."""
+    first = played_out("arkham")
+    for number in range(1, count):
+        shutil.copyfile(first, first.with_stem(f"copy {number}"))
+    return [save.path for save in list_saves()]
+
+
+def test_a_copy_made_far_down_the_shelf_is_brought_into_sight(window):
+    paths = shelf_of(20)
+    window.click("load")
+    window.wheel("saves", -100)
+    window.click(("copy", paths[-1]))
+    [copy] = {save.path for save in list_saves()} - set(paths)
+    assert window.find(copy)
+    assert "Copied" in window.texts
+
+
+def test_the_arrow_keys_reach_the_last_save_of_a_long_shelf(window):
+    paths = shelf_of(20)
+    window.click("load")
+    while window.app.canvas.attention.focused != paths[0]:
+        window.press(pygame.KSCAN_TAB)
+    for _ in paths[1:]:
+        window.wait(0)
+        window.press(pygame.KSCAN_DOWN)
+    assert window.app.canvas.attention.focused == paths[-1]
+
+
+def test_the_shelf_is_searched_by_any_words_of_a_save(window):
+    arkham, heroes = played_out("arkham"), played_out("heroes")
+    window.click("load")
+    window.click("search")
+    window.type("WINNER hero")
+    assert (bool(window.find(arkham)), bool(window.find(heroes))) == (False, True)
+
+
+def test_a_pasted_path_that_is_refused_stays_to_be_corrected(window, tmp_path, monkeypatch):
+    shutil.move(played_out("arkham"), tmp_path / "mailed.txt")
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: f"{tmp_path / 'mailed'}\n")
+    for key in ("load", "import", "paste", "confirm"):
+        window.click(key)
+    assert "“mailed”. There is no such file." in window.texts
+    window.click("answer")
+    window.type(".txt")
+    window.click("confirm")
+    assert window.find(list_saves()[0].path)
+
+
+@pytest.fixture
+def full_disk(window, monkeypatch):
+    """A game whose last moves could not be written to the folder of saves."""
+    begin(window, seed=11)
+    append, folder = disk.append, window.session.path.parent
+
+    def refuse(path, content, sync):
+        if path.parent == folder:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        append(path, content, sync)
+
+    monkeypatch.setattr(disk, "append", refuse)
+    play(window, until=about("move"))
+    return lambda: monkeypatch.setattr(disk, "append", append)
+
+
+@pytest.mark.usefixtures("full_disk")
+def test_unsaved_moves_are_not_left_without_a_word_and_can_be_exported(window, tmp_path):
+    assert any("the disk is full. Play goes on" in text for text in window.texts)
+    for key in ("warning", "menu", "quit"):
+        window.click(key)
+    assert "Leave without saving?" in window.texts
+    (tmp_path / "stick").mkdir()
+    for key in ("back", "export", "clear", "answer"):
+        window.click(key)
+    window.type(str(tmp_path / "stick"))
+    window.click("confirm")
+    [exported] = (tmp_path / "stick").iterdir()
+    assert read_game(exported).table.records == window.session.table.records
+
+
+def test_opening_the_menu_saves_what_a_full_disk_had_refused(window, full_disk):
+    full_disk()
+    window.click("menu")
+    assert "The game is saved after every move." in window.texts
+    assert read_game(window.session.path).table.records == window.session.table.records
+
+
+def test_broken_settings_are_said_to_be_kept_while_the_usual_ones_apply(open_window, home):
+    (home / "settings.json").write_text("{,")
+    assert any("usual settings apply, and the file is kept" in each for each in open_window().texts)
 
 
 def test_the_chronicle_lists_only_finished_games(window):

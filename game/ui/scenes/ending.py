@@ -5,7 +5,7 @@ from pygame import FRect
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.table.chronicle import Chronicle
 from game.ui.table.view import Summary
 from game.ui.widgets.buttons import button
@@ -27,9 +27,9 @@ class EndingScene(Scene):
         say, summary = canvas.say, self._summary
         canvas.picture(summary.picture, canvas.box)
         self._draw_charts(
-            canvas, FRect(556, canvas.box.centery - 330, min(760, canvas.box.width - 580), 250)
+            canvas, FRect(556, canvas.box.centery - 330, min(760, canvas.box.width - 580), 270)
         )
-        box = around((290, canvas.box.centery), 500, 660)
+        box = FRect(40, canvas.box.centery - 330, 500, _height_for(summary))
         panel(canvas, box, corners=40)
         room = inset(box, 36, 26)
         canvas.write(summary.headline, cut_top(room, 76, gap=6), theme.DISPLAY.sized(32), "centre")
@@ -49,7 +49,7 @@ class EndingScene(Scene):
             canvas.picture(summary.honoured[0], cut_left(row, 52, gap=12))
             canvas.write(summary.honoured[1], row, theme.PROSE.sized(16), abridged=True)
         left, right = grid(cut_bottom(room, 46, gap=6), 2, gap=10)
-        # The right one lies where the bar's first button was, so a late click must be harmless.
+        # The right one may lie where the bar's first button was, so a late click must be harmless.
         button(canvas, "title", left, say("Title screen"), self.app.pop_to_title, primary=True)
         button(canvas, "board", right, say("Look at the board"), self.app.pop)
         canvas.write(
@@ -64,3 +64,8 @@ class EndingScene(Scene):
         draw_plot(canvas, course, chronicle.series)
         canvas.write(say("The dice, and a fair share"), cut_top(dice, 24, gap=4), theme.NAME)
         draw_dice_counts(canvas, dice, chronicle.seats, chronicle.dice)
+
+
+def _height_for(summary: Summary) -> float:
+    extras = (40 if summary.total else 0) + (52 if summary.honoured else 0)
+    return min(660, 390 + 22 * len(summary.rows) + extras)

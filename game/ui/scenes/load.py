@@ -1,23 +1,21 @@
 """The shelf of saved games, and the chronicle of those that are finished."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import platformdirs
 from babel.dates import format_datetime
 from pygame import FRect
 
 from game import shelf
 from game.shelf import SaveSummary
 from game.storage import SaveError
+from game.text import Language
 from game.text.saves import explain
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import (
-    around,
     cut_bottom,
     cut_left,
     cut_right,
@@ -29,8 +27,10 @@ from game.ui.drawing.layout import (
 from game.ui.drawing.pictures import Icon
 from game.ui.fronts import front_of
 from game.ui.scenes.opening import open_save, watch_save
+from game.ui.scenes.paths import ask_for_a_path, ask_where_to_export
 from game.ui.scenes.question import QuestionScene
 from game.ui.widgets.buttons import Action, button, button_face, icon_button, switch
+from game.ui.widgets.fields import field
 from game.ui.widgets.panels import dialog
 from game.ui.widgets.scrolling import Scroller
 
@@ -46,45 +46,44 @@ class LoadScene(Scene):
         self._saves = shelf.list_saves()
         self._scroller = Scroller("saves")
         self._only_finished = False
+        self._sought = ""
+        self._listed = self._saves
         self._binned: list[Path] = []
+        self._newcomer: Path | None = None
+        self._news = ""
 
     def draw(self, canvas: Canvas) -> None:
         say = canvas.say
         room = dialog(canvas, say("Saved games"), 1160, canvas.box.height - 30)
+        top = cut_top(room, 32, gap=10)
         pages = {False: say("All saves"), True: say("Chronicle")}
-        tabs = around(cut_top(room, 32, gap=10).center, 440, 32)
-        switch(
-            canvas,
-            "page",
-            tabs,
-            pages,
-            self._only_finished,
-            partial(setattr, self, "_only_finished"),
-        )
-        bring_in, back, restore = grid(cut_bottom(room, 44, gap=12), 3, gap=24)
-        saves = [save for save in self._saves if save.finished or not self._only_finished]
-        with self._scroller.view(canvas, room, _ROW * len(saves)) as rows:
-            for save in saves:
+        switch(canvas, "page", cut_left(top, 440), pages, self._only_finished, self._turn_to)
+        field(canvas, "search", cut_right(top, 300), self._sought, say("Search"), self._seek)
+        self._draw_foot(canvas, cut_bottom(room, 44, gap=12))
+        with self._scroller.view(canvas, room, _ROW * len(self._listed)) as rows:
+            for save in self._listed:
                 if (row := cut_top(rows, _ROW - 6, gap=6)).colliderect(room):
-                    self._draw_tools(canvas, inset(cut_right(row, 216, gap=6), 0, 16), save)
+                    tools = inset(cut_right(row, 216, gap=6), 0, 16)
                     self._draw_save(canvas, row, save)
-        if not saves:
-            canvas.write(say("Nothing here yet."), room, theme.PROSE.inked(theme.MIST), "centre")
-        button(canvas, "import", bring_in, say("Import…"), self._ask_for_a_file)
-        button(canvas, "back", back, say("Back"), self.app.pop)
+                    self._draw_tools(canvas, tools, save)
+        if not self._listed:
+            note = say("No save matches.") if self._sought else say("Nothing here yet.")
+            canvas.write(note, room, theme.PROSE.inked(theme.MIST), "centre")
+
+    def _draw_foot(self, canvas: Canvas, box: FRect) -> None:
+        say = canvas.say
+        button(canvas, "back", cut_left(box, 180, gap=12), say("Back"), self.app.pop)
+        button(canvas, "import", cut_left(box, 180, gap=20), say("Import…"), self._ask_for_a_file)
         if self._binned:
-            button(
-                canvas,
-                "restore",
-                restore,
-                say("Bring back the deleted save"),
-                self._restore,
-                primary=True,
-            )
+            label, place = say("Bring back the deleted save"), cut_right(box, 340, gap=12)
+            button(canvas, "restore", place, label, self._restore, primary=True)
+        canvas.write(self._news, box, theme.BODY.inked(theme.GOLD), abridged=True)
 
     def _draw_save(self, canvas: Canvas, box: FRect, save: SaveSummary) -> None:
         say, room = canvas.say, inset(box, 6)
         button_face(canvas, Hotspot(save.path, box, partial(open_save, self.app, save.path)))
+        if save.path == self._newcomer:
+            canvas.plate(box, theme.veiled(theme.GOLD, 40), theme.GOLD)
         picture = cut_left(room, room.height, gap=14)
         when = format_datetime(save.modified.astimezone(), "d MMM y\nHH:mm", locale=say.code)
         canvas.write(when, cut_right(room, 100, gap=10), theme.SMALL, "right")
@@ -119,13 +118,13 @@ class LoadScene(Scene):
                 partial(watch_save, self.app, path),
             ),
             ("name", "mdi:pencil", say("Give it a name"), partial(self._ask_for_a_name, save)),
+            ("copy", "mdi:content-copy", say("Make a copy"), partial(self._copy, path)),
             (
-                "copy",
-                "mdi:content-copy",
-                say("Make a copy"),
-                partial(self._attempt, partial(shelf.copy_save, path)),
+                "export",
+                "mdi:export",
+                say("Export…"),
+                partial(ask_where_to_export, self.app, partial(shelf.export_save, path)),
             ),
-            ("export", "mdi:export", say("Export…"), partial(self._ask_for_a_folder, path)),
             ("delete", "mdi:delete", say("Delete"), partial(self._delete, path)),
         )
         for (key, icon, meaning, click), cell in zip(
@@ -134,21 +133,60 @@ class LoadScene(Scene):
             is_possible = not save.error or key == "delete"
             icon_button(canvas, (key, path), cell, icon, meaning, click if is_possible else None)
 
+    def show_imported(self, path: Path) -> None:
+        self._read_shelf()
+        self._point_out(path, self.app.say("Imported"))
+
+    def _point_out(self, path: Path, news: str) -> None:
+        """Brings a save that has just come onto the shelf into sight."""
+        self._newcomer, self._news = path, news
+        if all(save.path != path for save in self._listed):
+            self._only_finished, self._sought = False, ""
+            self._relist()
+        place = next((row for row, save in enumerate(self._listed) if save.path == path), 0)
+        self._scroller.go_to(_ROW * (place - 2))
+
+    def _turn_to(self, only_finished: bool) -> None:
+        self._only_finished = only_finished
+        self._seek(self._sought)
+
+    def _seek(self, sought: str) -> None:
+        self._sought = sought
+        self._relist()
+        self._scroller.go_home()
+
+    def _read_shelf(self) -> None:
+        self._saves = shelf.list_saves()
+        self._relist()
+
+    def _relist(self) -> None:
+        say, words = self.app.say, self._sought.casefold().split()
+        self._listed = [save for save in self._saves if save.finished or not self._only_finished]
+        if words:
+            self._listed = [save for save in self._listed if _mentions(say, save, words)]
+
     def _attempt(self, deed: Callable[[], Path | None]) -> Path | None:
+        self._newcomer, self._news = None, ""
         try:
             return deed()
         except SaveError as trouble:
             self.app.warn(trouble)
             return None
         finally:
-            self._saves = shelf.list_saves()
+            self._read_shelf()
+
+    def _copy(self, path: Path) -> None:
+        if copy := self._attempt(partial(shelf.copy_save, path)):
+            self._point_out(copy, self.app.say("Copied"))
 
     def _delete(self, path: Path) -> None:
         if binned := self._attempt(partial(shelf.delete_save, path)):
             self._binned.append(binned)
+            self._news = self.app.say("Moved to the bin")
 
     def _restore(self) -> None:
-        self._attempt(partial(shelf.restore_save, self._binned.pop()))
+        if path := self._attempt(partial(shelf.restore_save, self._binned.pop())):
+            self._point_out(path, self.app.say("Brought back"))
 
     def _ask_for_a_name(self, save: SaveSummary) -> None:
         say = self.app.say
@@ -160,30 +198,21 @@ class LoadScene(Scene):
             QuestionScene(self.app, say("Give it a name"), "", deed, save.name or "", _LONGEST_NAME)
         )
 
-    def _ask_for_a_folder(self, path: Path) -> None:
-        say = self.app.say
-
-        def export(folder: str) -> None:
-            if copy := self._attempt(partial(shelf.export_save, path, _typed_path(folder))):
-                self.app.push(QuestionScene(self.app, say("Exported"), str(copy)))
-
-        usual = platformdirs.user_documents_path()
-        folder = str(usual if usual.is_dir() else Path.home())
-        self.app.push(
-            QuestionScene(
-                self.app, say("Export"), say("Into which folder?"), (say("Export"), export), folder
-            )
-        )
-
     def _ask_for_a_file(self) -> None:
         say = self.app.say
-        message = say("Drop a save's file on the window, or type its path.")
-        deed = (
+        ask_for_a_path(
+            self.app,
             say("Import"),
-            lambda typed: self._attempt(partial(shelf.import_save, _typed_path(typed))),
+            say("Drop a save's file on the window, or type its path."),
+            lambda path: self.show_imported(shelf.import_save(path)),
         )
-        self.app.push(QuestionScene(self.app, say("Import"), message, deed, typed=""))
 
 
-def _typed_path(text: str) -> Path:
-    return Path(os.path.expanduser(text.strip().strip('"')))  # noqa: PTH111  # Path's may raise
+def _mentions(say: Language, save: SaveSummary, words: list[str]) -> bool:
+    about = [save.path.name, save.name or "", *(seat.name for seat in save.setup.seats)]
+    if not save.error:
+        front = front_of(save.game)
+        label = front.label(say, save.progress)
+        about += [front.title(say), label.title, label.progress]
+    text = " ".join(about).casefold()
+    return all(word in text for word in words)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -26,10 +27,13 @@ class LogPanel:
         self._measured_for: object = None
         self._tops = [0.0]
         """Where each line begins, and then where the last one ends."""
+        self._height_before: float | None = None
+        """Before earlier lines were asked for, so that the reader keeps his place."""
 
     def forget(self) -> None:
         """The lines have been rewritten."""
         self._measured_for = None
+        self._scroller.go_home()
 
     def draw(
         self,
@@ -47,6 +51,9 @@ class LogPanel:
         for line in lines[len(self._tops) - 1 :]:
             height = canvas.measure(line.wording, _style(line), width).y
             self._tops.append(self._tops[-1] + height + _GAP * (3 if line.heading else 1))
+        if self._height_before is not None:
+            self._scroller.go_to(self._tops[-1] - self._height_before - box.height / 2)
+            self._height_before = None
         with self._scroller.view(canvas, box, self._tops[-1]) as sheet:
             if earlier:
                 button(
@@ -54,7 +61,7 @@ class LogPanel:
                     "earlier",
                     FRect(sheet.topleft, (sheet.width, _EARLIER - 4)),
                     canvas.say("Earlier…"),
-                    earlier,
+                    partial(self._reach_back, earlier),
                 )
             first = max(0, bisect_right(self._tops, box.top - sheet.top) - 1)
             for number in range(first, len(lines)):
@@ -68,6 +75,10 @@ class LogPanel:
                     number,
                     click_on(lines[number].at),
                 )
+
+    def _reach_back(self, earlier: Action) -> None:
+        self._height_before = self._tops[-1]
+        earlier()
 
 
 def _style(line: LogLine) -> theme.Style:

@@ -17,6 +17,7 @@ from game.ui.widgets.tips import Note
 
 _FACES = range(1, 7)
 _TOKEN = 22
+_LEGEND_COLUMNS = 3
 
 
 def draw_plot(canvas: Canvas, box: FRect, series: Sequence[Series]) -> None:
@@ -25,6 +26,7 @@ def draw_plot(canvas: Canvas, box: FRect, series: Sequence[Series]) -> None:
     if rounds < 2:
         return
     top = max(1, *(value for each in series for value in each.values))
+    _draw_legend(canvas, cut_bottom(box, 18 * ceil(len(series) / _LEGEND_COLUMNS), gap=2), series)
     scale, axis = cut_left(box, 20, gap=4), cut_bottom(box, 16, gap=4)
     cut_right(box, _TOKEN * 2.2)
 
@@ -65,12 +67,19 @@ def draw_plot(canvas: Canvas, box: FRect, series: Sequence[Series]) -> None:
         canvas.picture(each.icon, place)
 
 
+def _draw_legend(canvas: Canvas, box: FRect, series: Sequence[Series]) -> None:
+    cells = grid(box, _LEGEND_COLUMNS, ceil(len(series) / _LEGEND_COLUMNS))
+    for each, cell in zip(series, cells, strict=False):
+        canvas.picture(each.icon, around(cut_left(cell, 16, gap=4).center, 16))
+        canvas.write(each.name, cell, theme.CAPTION.inked(each.colour), abridged=True)
+
+
 def draw_dice_counts(
     canvas: Canvas, box: FRect, seats: Sequence[Picture], dice: Sequence[Counter[int]]
 ) -> None:
-    rows = ceil(len(seats) / 2)
-    box.height = min(box.height, 84 * rows)
-    for seat, cell in zip(range(len(seats)), grid(box, 2, rows, gap=6), strict=False):
+    columns = 1 if len(seats) <= 3 else 2
+    cells = grid(box, columns, ceil(len(seats) / columns), gap=6)
+    for seat, cell in zip(range(len(seats)), cells, strict=False):
         counts, expected = dice[seat], dice[seat].total() / len(_FACES)
         figures = tuple((str(face), str(counts[face])) for face in _FACES)
         about = canvas.say("Expected of each face: {count}", count=f"{expected:.0f}")

@@ -1,5 +1,6 @@
 """A line of text that the player types."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Hashable
 
 from pygame import FRect
@@ -26,9 +27,11 @@ def field(
     focused = canvas.attention.focused == key
     canvas.plate(box, theme.NIGHT, theme.GOLD if lit else theme.BRASS, radius=4)
     room = inset(box, 10, 2)
-    shown = text
-    while shown and canvas.measure(shown, theme.BODY).x > room.width - 4:
-        shown = shown[1:]
+
+    def fits(start: int) -> bool:
+        return canvas.measure(text[start:], theme.BODY).x <= room.width - 4
+
+    shown = text[bisect_left(range(len(text)), True, key=fits) :]
     if text or focused:
         end = canvas.write(shown, room, theme.BODY).right
         if focused and canvas.clock % 1 < 0.6:

@@ -19,6 +19,14 @@ class Scroller:
         self._offset = 0.0
         self._from_the_end = self._at_the_end = from_the_end
         self._range = 0.0
+        self._focused: Hashable = None
+
+    def go_to(self, offset: float) -> None:
+        self._offset, self._at_the_end = max(0, offset), False
+
+    def go_home(self) -> None:
+        """To the end that it is read from."""
+        self._offset, self._at_the_end = 0, self._from_the_end
 
     @staticmethod
     def width_in(box: FRect) -> float:
@@ -30,8 +38,14 @@ class Scroller:
         self._range = max(0, height - box.height)
         self._offset = self._range if self._at_the_end else min(self._offset, self._range)
         canvas.offer(Hotspot(self._key, box.copy(), scroll=self._wheel, drag=self._pull))
+        outside = len(canvas.hotspots)
         with canvas.clipped(box):
             yield FRect(box.left, box.top - self._offset, self.width_in(box), height)
+        if self._focused != canvas.attention.focused:
+            self._focused = canvas.attention.focused
+            for spot in canvas.hotspots[outside:]:
+                if spot.key == self._focused and not spot.type:
+                    self._move(spot.box.centery - box.centery)  # so the keyboard reaches the rest
         if self._range:
             self._draw_bar(canvas, box, height)
 

@@ -1,0 +1,38 @@
+"""Asking for a file or a folder by its path. After a refusal the question stands, as typed."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+
+from game.storage import SaveError
+from game.ui.app import App
+from game.ui.scenes.question import QuestionScene
+
+
+def ask_for_a_path(
+    app: App, title: str, message: str, deed: Callable[[Path], object], typed: str = ""
+) -> None:
+    """The deed may raise SaveError."""
+
+    def attempt(text: str) -> None:
+        try:
+            deed(Path(os.path.expanduser(text.strip().strip('"'))))  # noqa: PTH111  # Path's may raise
+        except SaveError as trouble:
+            again = QuestionScene(app, title, message, (title, attempt), text, trouble=trouble)
+            app.push(again)
+
+    app.push(QuestionScene(app, title, message, (title, attempt), typed))
+
+
+def ask_where_to_export(app: App, export: Callable[[Path], Path]) -> None:
+    """`export` is given a folder, and returns the file that it wrote there."""
+    say, usual = app.say, platformdirs.user_documents_path()
+    ask_for_a_path(
+        app,
+        say("Export"),
+        say("Into which folder?"),
+        lambda folder: app.push(QuestionScene(app, say("Exported"), str(export(folder)))),
+        str(usual if usual.is_dir() else Path.home()),
+    )
