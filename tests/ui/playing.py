@@ -66,16 +66,12 @@ def take(window, option, on_the_board=True):
 
 
 def _turn_to(window, option):
-    """Through the bar's pages, and then through those behind its fold."""
-    has_unfolded = False
+    """Through the bar's pages, and into each drawer that may hold the option."""
+    drawers = [("powers", option.seat), ("fees", getattr(option, "payer", None)), "fold"]
     for _ in range(60):
         if window.find(option):
             return
-        if window.find("fold") and not has_unfolded:
-            window.click("fold")
-            has_unfolded = True
-        else:
-            window.click("more")
+        window.click(next(filter(window.find, drawers), "more"))
 
 
 def play(window, until=lambda decision: False, bot=None, look=lambda: None, on_the_board=True):

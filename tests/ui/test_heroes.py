@@ -2,7 +2,7 @@ import pytest
 
 from game.ai import RandomBot
 from game.engine import Chosen, Seat, Setup
-from game.heroes.options import Equip, Haggle, Pass
+from game.heroes.options import Equip, Haggle, Pass, Use
 from game.ui.scenes.ending import EndingScene
 from tests.ui.legibility import faults_in
 from tests.ui.playing import about, begin, go_on_to_a_decision, play, sit_down_at, take
@@ -118,13 +118,19 @@ def test_in_a_fight_the_gear_stays_on_and_the_chance_to_win_is_shown(window):
     assert "Equipment is changed between turns, and never in a fight." in window.texts
 
 
-def test_one_click_passes_for_all_the_people_in_a_window(window):
+def test_the_shared_bar_keeps_each_seats_powers_apart_and_one_click_passes_for_all(window):
     decision = sit_down(
         window, ["sorcerer", "huntsman", "highwayman"], lambda table: len(table.decision.seats) > 1
     )
     records = window.session.table.records
     length = len(records)
-    assert all(window.find(each) for each in decision.options if not isinstance(each, Pass))
+    for seat in decision.seats:
+        window.click(("powers", seat))
+        shown = [each for each in decision.options if window.find(each)]
+        assert shown == [
+            each for each in decision.options if isinstance(each, Use) and each.seat == seat
+        ]
+        window.click("close")
     window.click("all pass")
     assert records[length:][: len(decision.seats)] == [
         Chosen(Pass(seat)) for seat in decision.seats

@@ -1,8 +1,11 @@
 """At any moment it is plain whose chance is shown, what a button buys and what has happened."""
 
+import pygame
+
 from game.engine import Seat, Setup
 from game.heroes.exchange import MONSTER
-from game.heroes.options import Agree, Drop, Pass, Use
+from game.heroes.options import Agree, Drop, Equip, Haggle, Pass, Sell, Use
+from game.ui.scenes import new_game
 from tests.ui.playing import about, go_on_to_a_decision, play, sit_down_at, take
 
 
@@ -25,6 +28,12 @@ def test_in_a_duel_the_chance_to_win_says_whose_it_is(window):
     attacker = view.words.who(view.state.fight.attacker)
     assert any(each.startswith(f"{attacker}: ") and "to win" in each for each in window.texts)
     assert not any(each.startswith("Chance to win") for each in window.texts)
+
+
+def test_a_person_who_is_set_upon_is_shown_his_attackers_card(window):
+    sit_down(window, lambda _, state: rolled(state, "clash") and state.fight.defender == 0)
+    view = window.scene.view
+    assert view.words.face(view.state.sheets[view.state.fight.attacker].who).story in window.texts
 
 
 def test_a_reroll_says_what_chance_it_gives(window):
@@ -146,3 +155,55 @@ def test_the_shared_bar_and_the_reactions_setting_have_short_russian_names(open_
     )
     sit_down_at(window, "heroes", setup, lambda table: len(table.decision.seats) > 1)
     assert {"Кто желает", "Только по делу"} <= set(window.texts)
+
+
+def test_the_setup_screen_is_put_up_before_the_cards_are_read(window, monkeypatch):
+    open_game, seen = new_game.open_game, []
+
+    def look_and_open(name):
+        seen.append(pygame.image.tobytes(window.app.canvas.surface, "RGB"))
+        return open_game(name)
+
+    monkeypatch.setattr(new_game, "open_game", look_and_open)
+    title = pygame.image.tobytes(window.app.canvas.surface, "RGB")
+    window.click("heroes")
+    assert len(seen) == 1
+    assert title not in seen
+
+
+def test_the_goal_is_called_so_and_its_tip_says_how_it_is_won(window):
+    sit_down(window, lambda decision, _: about("move")(decision), adventures="kolobok")
+    assert "Goal: catch Kolobok" in window.texts
+    window.point_at("goal")
+    window.wait(2, frames=2)
+    assert any("Speed trial in the same sector" in each for each in window.texts)
+
+
+def test_what_can_be_sold_for_a_fee_waits_behind_one_button_that_names_the_payer(window):
+    def offers(decision):
+        return [each for each in decision.options if isinstance(each, Haggle)]
+
+    offer = offers(sit_down(window, lambda decision, _: offers(decision)))[0]
+    assert not window.find(offer)
+    assert f"Who pays: {window.scene.view.words.who(offer.payer)}" in window.texts
+    window.click(("fees", offer.payer))
+    assert window.find(offer)
+
+
+def test_in_trade_a_free_slot_is_offered_and_a_click_on_an_item_shuts_the_list_of_deals(window):
+    def equips(decision):
+        return [each for each in decision.options if isinstance(each, Equip) and not each.replaces]
+
+    def can_wear_and_sell(decision, state):
+        return (
+            about("trade")(decision)
+            and equips(decision)
+            and any(isinstance(each, Sell) for each in decision.options)
+        )
+
+    decision = sit_down(window, can_wear_and_sell, adventures="nightingale,kolobok")
+    assert window.find(equips(decision)[0])
+    sale = next(each for each in decision.options if isinstance(each, Sell))
+    window.click("fold")
+    window.click(("carried", window.scene.view.state.sheets[0].inventory.index(sale.card)))
+    assert window.find(sale)

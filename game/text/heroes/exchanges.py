@@ -162,7 +162,9 @@ def _calm(names: Names, exchange: Exchange) -> str:
 
 
 def _tone(exchange: Exchange) -> Tone:
-    """As the attacker would feel it."""
+    """As the hero would feel it. In a duel one's luck is the other's grief."""
+    if exchange.sides[1].who != MONSTER:
+        return "plain"
     taken, dealt = map(exchange.damage_to, exchange.sides)
     return "plain" if taken == dealt else "bad" if taken > dealt else "good"
 

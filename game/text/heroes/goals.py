@@ -23,14 +23,14 @@ def goal_label(names: Names) -> Label:
         progress = names.say("won by {who}", who=names.subject(state.results[-1].winner))
     else:
         progress = _progress(names, goal)
-    return Label(capital(_task(names, goal)), capital(progress))
+    return Label(names.say("Goal: {task}", task=_task(names, goal)), capital(progress))
 
 
 def goal_text(names: Names, goal: Goal) -> str:
     say = names.say
     match goal:
         case Slay():
-            how = ""
+            how = say("The first hero to do so wins the adventure.")
         case Gather():
             how = say("No card can take those Trophies from you.")
         case Carry():
@@ -86,7 +86,7 @@ def _task(names: Names, goal: Goal) -> str:
         case Carry():
             return say("bring {item} to Start", item=names.item(goal.item))
         case OpenLocks():
-            return say("open the last lock, {lock}", lock=names.quoted(goal.locks[-1]))
+            return say("open every lock, and {lock} last", lock=names.quoted(goal.locks[-1]))
         case Chase():
             return say("catch {quarry}", quarry=names.quarry(goal))
         case _:
@@ -101,7 +101,7 @@ def _progress(names: Names, goal: Goal) -> str:
                 if sector.card == goal.monster:
                     now = figures(say, names.catalogue.monsters[goal.monster], sector.wounds)
                     return say("on the track: {figures}", figures=now)
-            return say("still hidden among the Milestones")
+            return say("still face down: keep turning up Milestones")
         case Gather():
             held = {
                 each.seat: sum(map(position.is_tribute, each.trophies)) for each in state.sheets

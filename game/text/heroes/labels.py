@@ -17,7 +17,6 @@ from game.text.heroes.faces import face
 from game.text.heroes.milestones import figures
 from game.text.heroes.names import Names
 from game.text.heroes.powers import cost_and_effect, effect_alone
-from game.text.language import phrase
 from game.text.wording import Label
 
 
@@ -128,17 +127,20 @@ def _meddling(names: Names, question: Question, option: Option, sheet: Sheet) ->
             detail = sentences([cost_and_effect(names, power), _upshot(names, option)])
             return Label(_aimed(names, option), detail)
         case op.Haggle():
-            fee = phrase("{power}, for a fee")
-            if option.payer != option.target:
-                fee = phrase("{power}, for a fee from {payer}")
-            title = say(fee, power=_aimed(names, option), payer=names.subject(option.payer))
-            return Label(title, say("You name the fee. If it is paid, you must do as you offered."))
+            terms = say(
+                "You name the fee. If {payer} pays, you must do it.",
+                payer=names.subject(option.payer),
+            )
+            return Label(_aimed(names, option), terms)
         case op.AskFee(item=str(card)):
             return Label(names.of(card), _rules(names, card))
         case op.AskFee():
             return Label(counted(say, "experience", option.experience))
         case op.Agree():
-            return Label(say("Pay the fee"), _bought(names, question.deal) if question.deal else "")
+            title = say("Pay the fee")
+            if question.fee and question.fee.experience:
+                title = say("Pay {fee}", fee=counted(say, "experience", question.fee.experience))
+            return Label(title, _bought(names, question.deal) if question.deal else "")
         case op.Share():
             sign = -1 if question.topic == "share_damage" else 1
             shares = {

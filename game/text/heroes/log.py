@@ -30,7 +30,6 @@ BOOKKEEPING = (
     ev.QuarryRan,
     ev.Stepped,
     ev.TrackCleared,
-    ev.TradeWentOn,
 )
 
 
@@ -62,6 +61,8 @@ def _course(names: Names, event: HeroesEvent) -> Line | None:
             return deed(names, event.seat, say("wins the adventure!"), "good")
         case ev.TradeBegan():
             return news(names, term(say, "trade"), "heading")
+        case ev.TradeWentOn(passes=passes) if passes:
+            return deed(names, names.state.acting, say("makes no deal"))
         case ev.TradeEnded():
             return news(names, say("the Junk Dealer shuts up shop"))
     return None

@@ -79,11 +79,17 @@ class Names:
         return quoted(self.say, self._within(id))
 
     def item(self, card: str) -> str:
-        """As the object of a verb. Russian declines the item's type, and leaves its name be."""
+        """As the object of a verb. Russian declines the item's type, and leaves its name be.
+
+        The goal's item is the only one of its kind, so in English it has an article.
+        """
         is_plain = self.position.is_the_burden(card)
         kind = "item" if is_plain else self.catalogue.items[card].type
         noun = self.say("item") if is_plain else lower(term(self.say, kind))
-        return self._declined(self._within(card), f"{noun} {self.quoted(card)}")
+        plain = self._within(card)
+        if is_plain and plain == self.of(card):
+            plain = f"the {plain}"
+        return self._declined(plain, f"{noun} {self.quoted(card)}")
 
     def power(self, source: str, number: int) -> str:
         """An item's power has no name but the item's."""

@@ -47,6 +47,9 @@ class Narrator:
         """The present adventure's, and how near anybody is to it."""
         return goals.goal_label(self._names)
 
+    def goal_in_full(self) -> str:
+        return goals.goal_text(self._names, self._names.position.goal)
+
     def term(self, word: str) -> str:
         """The capitalised name of one of the rules' words, such as "safety" or "dealer"."""
         return term(self._say, word)

@@ -1,10 +1,10 @@
 """How long each event stays on the screen, and what it sounds like."""
 
-from game.engine import Setup
+from game.engine import Option, Setup
 from game.heroes import events as ev
 from game.heroes.cards.milestones import Location
 from game.heroes.exchange import Exchange
-from game.heroes.options import Accept, Catch, PickLock, RollDie
+from game.heroes.options import Accept, Catch, Pass, PickLock, RollDie
 from game.heroes.position import Position
 from game.ui.table.view import TURNING, Beat, Cue, card_beat
 
@@ -38,8 +38,11 @@ _PLAIN: dict[type, Beat] = {
     ev.ItemBought: Beat(0.9, "clue"),
     ev.ItemSold: Beat(0.7, "clue"),
     ev.TradeBegan: Beat(1.0),
+    ev.TradeEnded: Beat(1.0),
 }
 _BOTS_HASTE = 0.75
+VISITS = (ev.TradeBegan, ev.TradeWentOn, ev.TradeEnded)
+"""Each begins or ends a hero's visit to the stall."""
 
 
 def beat_of(event: ev.HeroesEvent, position: Position, setup: Setup, cue: Cue) -> Beat | None:
@@ -52,6 +55,14 @@ def beat_of(event: ev.HeroesEvent, position: Position, setup: Setup, cue: Cue) -
     is_own = getattr(event, "seat", state.acting) in people
     beat = _beat(event, position, cue, is_own, people)
     return beat._replace(seconds=beat.seconds * _BOTS_HASTE) if beat and not is_own else beat
+
+
+def is_passed_by(event: ev.HeroesEvent, seat: int, cue: Cue, choice_before: Option | None) -> bool:
+    """Whether his visit to the stall ends in a pass that he was never asked about."""
+    is_pass = isinstance(event, ev.TradeEnded) or (
+        isinstance(event, ev.TradeWentOn) and event.passes > 0
+    )
+    return is_pass and (cue.after != Pass(seat) or cue.after is choice_before)
 
 
 def _beat(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from game.engine import Record, Setup
-from game.heroes.cards.catalogue import open_box
+from game.heroes.cards.catalogue import Catalogue, open_box
 from game.heroes.cards.terms import MAX_SEATS
 from game.heroes.position import Position
 from game.heroes.rules.campaign import USUAL_LENGTH
@@ -24,9 +24,14 @@ class HeroesFront:
     skin = LACQUER
     backdrop = Image("folk/screens/road")
 
-    def __init__(self) -> None:
-        self._catalogue = open_box().catalogue
-        self._empty_table = Position(self._catalogue, HeroesState())
+    @property
+    def _catalogue(self) -> Catalogue:
+        """The title and the backdrop can be shown before the box is opened."""
+        return open_box().catalogue
+
+    @property
+    def _empty_table(self) -> Position:
+        return Position(self._catalogue, HeroesState())
 
     def title(self, say: Language) -> str:
         return say("Hero of Heroes")

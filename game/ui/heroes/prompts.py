@@ -1,5 +1,6 @@
 """What the decision bar says and offers. In a reaction window it is everybody's at once."""
 
+from collections.abc import Iterable, Sequence
 from functools import partial
 from statistics import mean
 
@@ -16,10 +17,12 @@ from game.heroes.odds import (
     chance_to_win,
     fight_in,
 )
+from game.heroes.state import Sheet
+from game.text.grammar import dotted
 from game.ui.drawing.pictures import Image, Layer, Picture, Round, Stretched, stack
 from game.ui.heroes.looks import icon
 from game.ui.heroes.showing import Showing
-from game.ui.table.bar import percent
+from game.ui.table.bar import Drawer, percent
 from game.ui.table.view import Choice, Prompt
 from game.ui.widgets.dice import Die
 from game.ui.widgets.tips import Note
@@ -35,13 +38,13 @@ def prompt_of(showing: Showing) -> Prompt:
         return _while_playing(showing)
     sheets = [showing.state.sheets[seat] for seat in decision.seats]
     is_shared = len(sheets) > 1
-    listed = [each for each in decision.options if not (is_shared and isinstance(each, op.Pass))]
-    choices = [_choice(showing, question, option, is_shared) for option in listed]
     if is_shared:
-        title = say("Nobody meddles")
-        choices.append(Choice("all pass", title, partial(_all_pass, showing), primary=True))
-    choices.sort(key=lambda choice: not choice.primary)
-    choices += [_greyed(showing, question, barred) for barred in decision.barred]
+        nobody = Choice(
+            "all pass", say("Nobody meddles"), partial(_all_pass, showing), primary=True
+        )
+        choices = [nobody, *(_seats_drawer(showing, question, sheet) for sheet in sheets)]
+    else:
+        choices = _choices(showing, question, decision.options, decision.barred)
     portrait = icon("mana") if is_shared else showing.token_of(sheets[0].seat)
     if (exchange := showing.state.exchange) and exchange.stage == "move":
         portrait = stack(Layer(portrait), Layer(Die(exchange.sides[0].die), 0.5, 0.75, 0.75))
@@ -51,6 +54,46 @@ def prompt_of(showing: Showing) -> Prompt:
         showing.words.question(question),
         choices,
         fold=say("All deals…") if question.topic == "trade" else say("Belongings…"),
+    )
+
+
+def _choices(
+    showing: Showing, question: op.Question, options: Sequence[Option], barred: Iterable[Barred]
+) -> list[Choice]:
+    """Whatever could be sold to one payer waits behind one button."""
+    offers = [each for each in options if isinstance(each, op.Haggle)]
+    choices = [_choice(showing, question, each) for each in options if each not in offers]
+    choices.sort(key=lambda choice: not choice.primary)
+    for payer in dict.fromkeys(each.payer for each in offers):
+        sold = [each for each in offers if each.payer == payer]
+        choices.append(
+            Drawer(
+                ("fees", payer),
+                showing.say("For a fee…"),
+                detail=showing.say("Who pays: {hero}", hero=showing.words.who(payer)),
+                icon=showing.token_of(payer),
+                choices=[_choice(showing, question, each) for each in sold],
+            )
+        )
+    return choices + [_greyed(showing, question, each) for each in barred]
+
+
+def _seats_drawer(showing: Showing, question: op.Question, sheet: Sheet) -> Drawer:
+    assert showing.moment.decision
+    seat = sheet.seat
+    uses = [
+        each
+        for each in showing.options
+        if isinstance(each, op.Use | op.Haggle) and each.seat == seat
+    ]
+    barred = [each for each in showing.moment.decision.barred if each.option.seat == seat]
+    powers = dict.fromkeys(showing.words.power(each.source, each.number).title for each in uses)
+    return Drawer(
+        ("powers", seat),
+        showing.moment.setup.seats[seat].name or showing.words.who(seat),
+        detail=dotted(*powers),
+        icon=showing.token_of(seat),
+        choices=_choices(showing, question, uses, barred),
     )
 
 
@@ -68,6 +111,8 @@ def _while_playing(showing: Showing) -> Prompt:
     if isinstance(event, ev.AdventureBegan):
         portrait, who = icon("goal"), showing.words.name(event.adventure)
         what = showing.words.goal().title
+    if showing.is_passed_by:
+        what = say("Trade passes you by: you have nothing to sell, and can afford nothing.")
     if not moment.waits:
         return Prompt(portrait, who, what, skip=moment.go_on if event else None)
     go_on = Choice("go on", say.within("card", "Continue"), moment.go_on, primary=True)
@@ -92,7 +137,7 @@ def _doing(showing: Showing) -> str:
     return showing.words.term("clash" if exchange.stage == "lull" else exchange.stage)
 
 
-def _choice(showing: Showing, question: op.Question, option: Option, is_shared: bool) -> Choice:
+def _choice(showing: Showing, question: op.Question, option: Option) -> Choice:
     title, detail = showing.words.option(question, option)
     use = question.deal if isinstance(option, op.Agree) else option
     if isinstance(use, op.Use | op.Haggle) and (gamble := _gamble(showing, use)):
@@ -107,7 +152,7 @@ def _choice(showing: Showing, question: op.Question, option: Option, is_shared: 
         showing.moment.taking(option),
         detail,
         _odds(showing, question, option),
-        showing.token_of(option.seat) if is_shared else _icon(showing, option),
+        _icon(showing, option),
         partial(showing.looks.card, card) if card else None,
         primary=is_usual,
         folded=_is_folded(showing, question, option),
@@ -133,6 +178,8 @@ def _is_folded(showing: Showing, question: op.Question, option: Option) -> bool:
     if not isinstance(option, _HOUSEKEEPING):
         return False
     if question.topic == "trade":
+        if showing.memory.selected is None:
+            return not isinstance(option, op.Equip) or bool(option.replaces)
         return isinstance(option, op.Buy | op.Unequip) or option.card != showing.memory.selected
     return not (isinstance(option, op.Equip) and (question.topic == "end" or not option.replaces))
 
@@ -151,7 +198,7 @@ def _greyed(showing: Showing, question: op.Question, barred: Barred) -> Choice:
     title, detail = showing.words.option(question, option)
     reason = showing.words.reason(barred)
     folded = isinstance(option, _HOUSEKEEPING) and (
-        question.topic != "trade" or _is_folded(showing, question, option)
+        not showing.memory.selected or _is_folded(showing, question, option)
     )
     return Choice(
         option, title, None, reason, tip=partial(Note, title, f"{reason}\n{detail}"), folded=folded

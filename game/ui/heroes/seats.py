@@ -31,7 +31,7 @@ def draw_seats(canvas: Canvas, box: FRect, showing: Showing) -> None:
 
 def _draw_seat(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
     seat, memory, skin = sheet.seat, showing.memory, canvas.skin
-    is_acting = seat == showing.state.acting
+    is_acting = seat == (showing.actor.seat if showing.is_passed_by else showing.state.acting)
     pick = showing.moment.taking(PickSeat(showing.actor.seat, seat))
     inspect = partial(setattr, memory, "inspected", None if memory.inspected == seat else seat)
     lit = canvas.offer(

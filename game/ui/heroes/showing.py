@@ -11,6 +11,7 @@ from game.text import Language
 from game.text.heroes import Line, Narrator
 from game.ui.drawing import theme
 from game.ui.drawing.pictures import Picture
+from game.ui.heroes.beats import VISITS
 from game.ui.heroes.looks import Looks, token
 from game.ui.table.marks import medallion
 from game.ui.table.view import Moment
@@ -34,6 +35,10 @@ class Memory:
     inspected: int | None = None
     selected: str | None = None
     """The item that he is thinking of parting with, in Trade."""
+    passed_by: list[int] = field(default_factory=list)
+    """The people who have been told that this Trade has nothing for them."""
+    last_choice: Option | None = None
+    """The one made before the present visit to the stall began."""
     refusal: str = ""
     """Why the item that he has just tried cannot be equipped."""
     stage_hidden: bool = False
@@ -61,8 +66,15 @@ class Showing:
         return self.moment.decision.options if self.moment.decision else ()
 
     @property
+    def is_passed_by(self) -> bool:
+        """Whether a person is being told that he can make no deal."""
+        return self.moment.waits and isinstance(self.moment.event, VISITS)
+
+    @property
     def actor(self) -> Sheet:
         """Who decides, or else has the turn."""
+        if self.is_passed_by:
+            return self.state.sheets[self.memory.passed_by[-1]]
         decision = self.moment.decision
         return self.state.sheets[decision.seats[0] if decision else self.state.acting]
 

@@ -113,8 +113,12 @@ def _scene_in_progress(showing: Showing) -> _Stage | None:
     """The card that is being played out, with the dice and what has come of them."""
     state, memory, looks = showing.state, showing.memory, showing.looks
     exchange, fight = state.exchange or memory.exchange, memory.fight
-    if fight:
-        subject = fight.card if fight.defender == MONSTER else state.sheets[fight.defender].who
+    if fight and fight.defender == MONSTER:
+        subject = fight.card
+    elif fight:
+        # A person who is set upon needs to read his attacker's card, not his own.
+        is_set_upon = fight.attacker not in showing.moment.setup.people
+        subject = state.sheets[fight.attacker if is_set_upon else fight.defender].who
     else:
         subject = exchange.cause if exchange else memory.story or ""
     if subject == state.adventure and state.quarry:

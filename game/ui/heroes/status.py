@@ -52,6 +52,6 @@ def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
         canvas.write(str(count), cut_top(cell, 24), theme.NAME.sized(18))
         canvas.write(words.term(word), cell, theme.CAPTION.sized(11), top=True)
     goal, progress = words.goal()
-    canvas.offer(Hotspot("goal", room.copy(), tip=partial(Note, goal, progress)))
+    canvas.offer(Hotspot("goal", room.copy(), tip=partial(Note, progress, words.goal_in_full())))
     canvas.picture(icon("goal"), around(cut_left(room, 32, gap=4).center, 30))
     draw_caption(canvas, room, goal, progress)

@@ -19,7 +19,7 @@ from game.ui.heroes.looks import icon, token
 from game.ui.heroes.showing import Showing
 from game.ui.table.atlas import along
 from game.ui.table.camera import Camera
-from game.ui.table.marks import draw_count, draw_way
+from game.ui.table.marks import draw_count, draw_way, medallion
 from game.ui.table.motion import Glider, eased
 from game.ui.widgets.cards import small_card
 from game.ui.widgets.tips import Note
@@ -45,6 +45,14 @@ class Track:
         showing, state = self._showing, self._showing.state
         for space in state.sectors:
             self._draw_sector(space)
+        tokens = {sheet.seat: self._place_of(sheet) for sheet in state.sheets}
+        # The light goes under every piece, or it would bleach those beside the acting hero.
+        for seat, box in tokens.items():
+            light, reach = (theme.WHITE, 2.1) if seat == state.acting else ((0, 0, 0), 1.5)
+            self._canvas.picture(Halo(light), box.scale_by(reach))
+        for space, sector in state.sectors.items():
+            if sector.items:
+                self._draw_sack(space)
         for space, walk in self._walks.items():
             if self._is_lit(space):
                 draw_way(self._canvas, self._camera, [state.sheets[walk.seat].space, *walk.path])
@@ -55,7 +63,7 @@ class Track:
             self._canvas.picture(Halo(theme.WHITE), box.scale_by(1.9))
             self._canvas.picture(icon("quarry"), box)
         for sheet in sorted(state.sheets, key=lambda each: each.seat == state.acting):
-            self._draw_hero(sheet)
+            self._draw_hero(sheet, tokens[sheet.seat])
 
     def _centre(self, space: str) -> Vector2:
         return Vector2(self._camera.atlas.boxes[space].center)
@@ -88,12 +96,15 @@ class Track:
             canvas.picture(Stretched("folk/cards/back"), card)
         elif sector.card:
             self._draw_milestone(card, space, sector.card)
-        if sector.items:
-            sack = camera.square(centre + Vector2(62, 14), _MARK * 1.2)
-            self._offer(("items", space), sack, space, partial(self._items_note, space))
-            canvas.picture(icon("sack"), sack)
         if walk:
             draw_count(canvas, box, len(walk.path))
+
+    def _draw_sack(self, space: str) -> None:
+        """On a dark ground, or it would pass for scenery."""
+        box = self._camera.square(self._centre(space) + Vector2(74, -4), _MARK * 1.3)
+        self._offer(("items", space), box, space, partial(self._items_note, space))
+        self._canvas.picture(medallion(Disc(theme.NIGHT), theme.CREAM), box)
+        self._canvas.picture(icon("sack"), box.scale_by(0.8))
 
     def _draw_milestone(self, box: FRect, space: str, name: str) -> None:
         canvas, showing = self._canvas, self._showing
@@ -131,13 +142,8 @@ class Track:
         names = "\n".join(map(showing.words.name, showing.state.sectors[space].items))
         return Note(showing.say("Lying here"), names)
 
-    def _draw_hero(self, sheet: Sheet) -> None:
-        canvas, showing, event, state = (
-            self._canvas,
-            self._showing,
-            self._event,
-            self._showing.state,
-        )
+    def _place_of(self, sheet: Sheet) -> FRect:
+        showing, event, state = self._showing, self._event, self._showing.state
         here = [other.seat for other in state.sheets if other.space == sheet.space]
         step = min(_TOKEN * 0.75, 150 / max(1, len(here) - 1))
         goal = self._centre(sheet.space) + Vector2(
@@ -153,11 +159,10 @@ class Track:
             at = self._glider.put(sheet.seat, along(road, eased(self._progress)))
         else:
             at = self._glider.towards(sheet.seat, goal)
-        box = self._camera.square(at, _TOKEN)
-        is_acting = sheet.seat == state.acting
-        canvas.picture(
-            Halo(theme.WHITE if is_acting else (0, 0, 0)), box.scale_by(2.1 if is_acting else 1.5)
-        )
+        return self._camera.square(at, _TOKEN)
+
+    def _draw_hero(self, sheet: Sheet, box: FRect) -> None:
+        canvas, showing = self._canvas, self._showing
         self._offer(("token", sheet.seat), box, sheet.space, partial(showing.looks.card, sheet.who))
         for kind in (AttackHero, PickSeat):
             if click := showing.moment.taking(kind(showing.actor.seat, sheet.seat)):

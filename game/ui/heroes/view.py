@@ -16,7 +16,7 @@ from game.text.heroes import Line, Narrator
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.pictures import Image
-from game.ui.heroes.beats import beat_of
+from game.ui.heroes.beats import VISITS, beat_of, is_passed_by
 from game.ui.heroes.looks import Looks, atlas_of, icon, token
 from game.ui.heroes.prompts import prompt_of
 from game.ui.heroes.seats import draw_seats
@@ -75,6 +75,8 @@ class HeroesView:
             self._floaters.append(Floater(event.seat, event.amount, icon(_FLOATING[type(event)])))
         if isinstance(event, ev.Stepped | ev.SteppedBack):
             self._camera.keep_in_sight(self._camera.atlas.boxes[event.space])
+        if isinstance(event, VISITS) and self._is_first_passed_by(event, cue):
+            return Beat(0, waits=True)
         return beat_of(event, self.position, self._setup, cue)
 
     def show(self, changed: Changed) -> LogLine | None:
@@ -104,7 +106,7 @@ class HeroesView:
             return
         showing = self._showing(moment)
         with canvas.clipped(regions.board):
-            if self.state.phase == "trade":
+            if self.state.phase == "trade" or isinstance(moment.event, ev.TradeEnded):
                 draw_stall(canvas, regions.board, showing, self._shelves)
             else:
                 self._draw_track(canvas, regions.board, showing)
@@ -167,6 +169,16 @@ class HeroesView:
             text = self._say("{hero}: level {level}!", hero=hero, level=moment.event.level)
             draw_banner(canvas, box, text, moment.progress)
 
+    def _is_first_passed_by(self, event: ev.HeroesEvent, cue: Cue) -> bool:
+        """A person is told so once in a Trade. After that, the log is enough."""
+        memory, seat = self._memory, self.state.acting
+        before, memory.last_choice = memory.last_choice, cue.after
+        is_news = seat in self._setup.people and seat not in memory.passed_by
+        if is_news and is_passed_by(event, seat, cue, before):
+            memory.passed_by.append(seat)
+            return True
+        return False
+
     def _remember(self, event: ev.HeroesEvent, line: Line | None) -> None:
         """Called before the event is applied."""
         state, memory = self.state, self._memory
@@ -177,6 +189,8 @@ class HeroesView:
         match event:
             case ev.TurnBegan() | ev.TradeWentOn():
                 memory.inspected = None
+            case ev.TradeBegan():
+                memory.passed_by = []
             case ev.Played():
                 memory.story = event.card
             case ev.ExchangeBegan() if not state.fight:

@@ -39,9 +39,12 @@ class _Chair:
 class NewGameScene(Scene):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        self._game = open_game(game)
         self._front = front_of(game)
-        self.skin = self._front.skin
+        self.skin = app.canvas.skin = self._front.skin
+        # Reading the cards and the maps takes a moment, so the click is answered first.
+        self._draw_frame(app.canvas)
+        app.window.flip()
+        self._game = open_game(game)
         self._seat_gallery = self._front.seat_gallery(app.say)
         self._table_gallery = self._front.table_gallery(app.say)
         self._chairs = [_Chair(None), _Chair(_BOT), _Chair(_BOT), _Chair(_BOT)]
@@ -52,8 +55,7 @@ class NewGameScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         say = canvas.say
-        canvas.picture(self._front.backdrop, canvas.box)
-        room = dialog(canvas, self._front.title(say), 1160, 690)
+        room = self._draw_frame(canvas)
         foot = cut_bottom(room, 48, gap=10)
         back, begin = grid(around(foot.center, 520, 48), 2, gap=16)
         rewinds = say("Allow rewinding")
@@ -85,6 +87,10 @@ class NewGameScene(Scene):
         self._draw_table_picks(canvas, side)
         button(canvas, "back", back, say("Back"), self.app.pop)
         button(canvas, "begin", begin, say("Begin"), self._begin, primary=True, keys=CONFIRM)
+
+    def _draw_frame(self, canvas: Canvas) -> FRect:
+        canvas.picture(self._front.backdrop, canvas.box)
+        return dialog(canvas, self._front.title(canvas.say), 1160, 690)
 
     def _draw_chair(self, canvas: Canvas, row: FRect, chair: _Chair) -> None:
         say, number = canvas.say, self._chairs.index(chair)

@@ -1,5 +1,7 @@
 """The decision bar: who decides what, and every option."""
 
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
@@ -21,6 +23,7 @@ _CONTROLS_WIDTH = 560
 _NARROWEST, _WIDEST = 148, 290
 _BADGE = 42
 _GAP = 4
+_SMALLEST_TITLE = theme.NAME.sized(12)
 
 
 def percent(chance: float) -> str:
@@ -30,23 +33,37 @@ def percent(chance: float) -> str:
     return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
+@dataclass(frozen=True)
+class Drawer(Choice):
+    """One button for several choices. Once it is opened, the bar shows those alone."""
+
+    click: None = None
+    choices: Sequence[Choice] = ()
+
+
 class DecisionBar:
     def __init__(self) -> None:
         self._page = 0
-        self._unfolded = False
-        self._keys: list[object] = []
+        self._opened: list[Hashable] = []
+        self._keys: list[Hashable] = []
 
     def draw(self, canvas: Canvas, box: FRect, prompt: Prompt) -> None:
+        if (keys := list(_keys_of(prompt.choices))) != self._keys:
+            self._keys, self._page, self._opened = keys, 0, []
+        portrait, who, entries = prompt.portrait, prompt.who, _with_the_fold(prompt)
+        for key in self._opened:
+            drawer = next(each for each in entries if isinstance(each, Drawer) and each.key == key)
+            entries = drawer.choices
+            if drawer.icon:
+                portrait, who = drawer.icon, drawer.title
         panel(canvas, box)
         room = inset(box, 12, 8)
-        canvas.picture(prompt.portrait, around(cut_left(room, 76, gap=12).center, 76))
+        canvas.picture(portrait, around(cut_left(room, 76, gap=12).center, 76))
         words = cut_left(room, _QUESTION_WIDTH, gap=10)
-        canvas.write(prompt.who, cut_top(words, 26), theme.HEADING.sized(18), abridged=True)
+        canvas.write(who, cut_top(words, 26), theme.HEADING.sized(18), abridged=True)
         canvas.write(prompt.what, words, theme.BODY, top=True)
         if prompt.controls:
             prompt.controls(canvas, cut_left(room, _CONTROLS_WIDTH, gap=10))
-        if (keys := [choice.key for choice in prompt.choices]) != list(self._keys):
-            self._keys, self._page, self._unfolded = list(keys), 0, False
         if prompt.skip:
             # Out of the choices' way, so that a late click on it answers nothing.
             corner = around(cut_right(room, 44).center, 44)
@@ -59,25 +76,28 @@ class DecisionBar:
                 prompt.skip,
                 (pygame.KSCAN_SPACE,),
             )
-        if prompt.choices:
-            self._draw_choices(canvas, room, self._shown(canvas, prompt))
+        back = [Choice("close", canvas.say("Back"), self._close)] if self._opened else []
+        if choices := [*back, *map(self._as_button, entries)]:
+            self._draw_choices(canvas, room, choices)
 
-    def _shown(self, canvas: Canvas, prompt: Prompt) -> list[Choice]:
-        shown = [choice for choice in prompt.choices if choice.folded == self._unfolded]
-        if not any(choice.folded for choice in prompt.choices):
-            return shown
-        toggle = Choice("fold", canvas.say("Back") if self._unfolded else prompt.fold, self._fold)
-        return [toggle, *shown] if self._unfolded else [*shown, toggle]
+    def _as_button(self, entry: Choice) -> Choice:
+        if not isinstance(entry, Drawer):
+            return entry
+        click = partial(self._open, entry.key)
+        return Choice(entry.key, entry.title, click, entry.detail, icon=entry.icon)
 
-    def _fold(self) -> None:
-        self._unfolded, self._page = not self._unfolded, 0
+    def _open(self, key: Hashable) -> None:
+        self._opened, self._page = [*self._opened, key], 0
+
+    def _close(self) -> None:
+        self._opened, self._page = self._opened[:-1], 0
 
     def _draw_choices(self, canvas: Canvas, room: FRect, choices: list[Choice]) -> None:
         most = max(1, int((room.width + _GAP) // (_NARROWEST + _GAP)))
-        rows = 1 if len(choices) < max(2, most) else 2 if len(choices) <= 2 * most else 3
-        columns = min(most, ceil(len(choices) / rows))
-        room.width = min(room.width, columns * _WIDEST)
-        cells = list(grid(room, columns, rows, _GAP))
+        cells = _cells(room, len(choices), most)
+        while most > 3 and not all(_is_legible(canvas, each, cells[0]) for each in choices):
+            most -= 1
+            cells = _cells(room, len(choices), most)
         if len(choices) > len(cells):
             each_page = len(cells) - 1
             pages = ceil(len(choices) / each_page)
@@ -92,6 +112,31 @@ class DecisionBar:
         self._page += 1
 
 
+def _keys_of(entries: Sequence[Choice]) -> Iterator[Hashable]:
+    for entry in entries:
+        yield entry.key, entry.folded
+        if isinstance(entry, Drawer):
+            yield from _keys_of(entry.choices)
+
+
+def _with_the_fold(prompt: Prompt) -> Sequence[Choice]:
+    folded = [each for each in prompt.choices if each.folded]
+    shown = [each for each in prompt.choices if not each.folded]
+    return [*shown, Drawer("fold", prompt.fold, choices=folded)] if folded else shown
+
+
+def _cells(room: FRect, count: int, most: int) -> list[FRect]:
+    rows = 1 if count < max(2, most) else 2 if count <= 2 * most else 3
+    columns = min(most, ceil(count / rows))
+    used = FRect(room.topleft, (min(room.width, columns * _WIDEST), room.height))
+    return list(grid(used, columns, rows, _GAP))
+
+
+def _is_legible(canvas: Canvas, choice: Choice, cell: FRect) -> bool:
+    width = cell.width - 12 - (0 if choice.odds is None else _BADGE + 4)
+    return canvas.measure(choice.title, _SMALLEST_TITLE, width).y <= cell.height
+
+
 def _draw_choice(canvas: Canvas, box: FRect, bar: FRect, choice: Choice, number: int) -> None:
     keys = ((pygame.KSCAN_1 + number,) if number < 9 else ()) + (CONFIRM if choice.primary else ())
     tip = choice.tip or (partial(Note, choice.title, choice.detail) if choice.detail else None)
@@ -101,7 +146,7 @@ def _draw_choice(canvas: Canvas, box: FRect, bar: FRect, choice: Choice, number:
     room = inset(box, 6, 1)
     tall = box.height > 60
     # A long title pushes out the icon, and then the detail, which the tip repeats.
-    spare = room.width - canvas.measure(choice.title, theme.NAME.sized(12)).x
+    spare = room.width - canvas.measure(choice.title, _SMALLEST_TITLE).x
     spare -= 0 if choice.odds is None else _BADGE + 4
     icon = choice.icon if tall or spare > 30 else None
     detail = choice.detail if tall or (box.height > 40 and spare > 0) else ""

@@ -106,7 +106,9 @@ def test_a_walk_tells_the_steps_and_what_lies_there(scene):
 def test_the_goal_follows_the_cage_from_hand_to_ground(scene_of):
     scene = scene_of("firebird")
     goal = scene.narrator("en").goal
-    assert goal() == Label("Bring Firebird in Her Cage to Start", "Nobody has laid hands on it yet")
+    assert goal() == Label(
+        "Goal: bring the Firebird in Her Cage to Start", "Nobody has laid hands on it yet"
+    )
     scene.maiden.inventory = ("firebird_cage",)
     assert goal().detail == "The Warrior Maiden is carrying it"
     scene.maiden.inventory = ()

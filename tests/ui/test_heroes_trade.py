@@ -1,0 +1,57 @@
+"""A person whom Trade cannot ask anything is told so."""
+
+from game.engine import Seat, Setup
+from game.heroes.options import Discard, Give, Pass, Unequip
+from tests.ui.playing import about, go_on_to_a_decision, sit_down_at, take
+
+NOTICE = "Trade passes you by: you have nothing to sell, and can afford nothing."
+
+
+def sit_down_at_bare_shelves(window):
+    seats = tuple(Seat(picks={"hero": who}) for who in ("nomad", "sorcerer", "priest"))
+    setup = Setup(seats, ("lean-dealer",), {"adventures": "nightingale,kolobok"})
+
+    def all_own_something(table):
+        sheets = table.states["heroes"].sheets
+        return about("trade")(table.decision) and all(each.equipped for each in sheets)
+
+    sit_down_at(window, "heroes", setup, all_own_something)
+
+
+def pass_if_allowed(decision):
+    return next(each for each in decision.options if isinstance(each, Pass | Discard))
+
+
+def trade(window, wish):
+    """Returns whose sheet was up each time that the notice was."""
+    view, told = window.scene.view, []
+
+    def look():
+        if NOTICE in window.texts:
+            told.append(window.find("sheet").tip().title)
+
+    while about("trade")(decision := go_on_to_a_decision(window, look)):
+        take(window, wish(decision))
+    assert view.state.adventure == "kolobok"
+    return told
+
+
+def test_each_person_who_has_given_all_away_is_told_once_that_trade_passes_him_by(window):
+    def give_all_to_the_priest(decision):
+        seat = decision.seats[0]
+        ways = [
+            each
+            for each in decision.options
+            if isinstance(each, Unequip) or (isinstance(each, Give) and each.to == 2)
+        ]
+        if seat != 2 and ways:
+            return ways[0]
+        return pass_if_allowed(decision)
+
+    sit_down_at_bare_shelves(window)
+    assert sorted(trade(window, give_all_to_the_priest)) == ["Baptized Nomad", "Outland Sorcerer"]
+
+
+def test_a_person_who_passes_by_choice_is_not_told_so(window):
+    sit_down_at_bare_shelves(window)
+    assert trade(window, pass_if_allowed) == []
