@@ -88,6 +88,8 @@ class Session:
         except BaseException:
             file.close()
             raise
+        if saved.table.outcome and all(each.problem == "pack_changed" for each in saved.notices):
+            return session  # today's cards mean nothing to a finished game, which keeps its date
         session._notices += saved.notices
         if any(notice.problem == "diverged" for notice in saved.notices):
             file.keep_as_it_is()

@@ -39,6 +39,10 @@ def guarded_frame(app: App, seconds: float) -> None:
         message = say(
             "The game has run into a fault of its own. Your save is safe, up to your last answer."
         )
+        if table and not table.session.saved:
+            message = say(
+                "The game has run into a fault of its own, and could not save your last moves."
+            )
         if report:
             message += "\n\n" + say(
                 "A report that will help to mend it is here: {path}", path=report

@@ -98,6 +98,18 @@ def test_a_changed_pack_is_mentioned_once(save):
             assert problems(session.take_notices()) == expected
 
 
+def test_a_finished_game_opens_untouched_and_without_a_word_of_a_changed_pack(session):
+    play(session, 100_000)
+    session.close()
+    lines = lines_of(session.path)
+    lines[0]["packs"][0]["digest"] = "an older one"
+    rewrite(session.path, lines)
+    before = session.path.read_bytes()
+    with closing(Session.open(session.path)) as finished:
+        assert finished.take_notices() == []
+    assert session.path.read_bytes() == before
+
+
 @pytest.mark.parametrize("room", [0, 25])
 def test_with_a_full_disk_play_goes_on_and_saving_catches_up(session, monkeypatch, room):
     append = disk.append

@@ -258,6 +258,15 @@ def test_a_pasted_path_that_is_refused_stays_to_be_corrected(window, tmp_path, m
     assert window.find(list_saves()[0].path)
 
 
+def test_an_export_to_no_folder_at_all_asks_again(window, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    path = played_out("arkham")
+    for key in ("load", ("export", path), "clear", "confirm"):
+        window.click(key)
+    assert "Into which folder?" in window.texts
+    assert list(tmp_path.glob("*.jsonl")) == []
+
+
 @pytest.fixture
 def full_disk(window, monkeypatch):
     """A game whose last moves could not be written to the folder of saves."""
@@ -281,12 +290,21 @@ def test_unsaved_moves_are_not_left_without_a_word_and_can_be_exported(window, t
         window.click(key)
     assert "Leave without saving?" in window.texts
     (tmp_path / "stick").mkdir()
-    for key in ("back", "export", "clear", "answer"):
+    window.press(pygame.KSCAN_RETURN)
+    for key in ("export", "clear", "answer"):
         window.click(key)
     window.type(str(tmp_path / "stick"))
     window.click("confirm")
     [exported] = (tmp_path / "stick").iterdir()
     assert read_game(exported).table.records == window.session.table.records
+
+
+@pytest.mark.usefixtures("full_disk")
+def test_a_fault_on_a_full_disk_does_not_call_the_save_safe(window, monkeypatch):
+    monkeypatch.setattr(window.scene.view, "draw", lambda *_: 1 / 0)
+    guarded_frame(window.app, 0)
+    guarded_frame(window.app, 0)
+    assert any("could not save your last moves" in text for text in window.texts)
 
 
 def test_opening_the_menu_saves_what_a_full_disk_had_refused(window, full_disk):

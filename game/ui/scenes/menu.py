@@ -20,6 +20,10 @@ class _Playing(Protocol):
     session: Session
 
 
+class _LastWarning(QuestionScene):
+    is_risky = True
+
+
 class MenuScene(Scene):
     covers_all = False
 
@@ -57,4 +61,4 @@ class MenuScene(Scene):
             "to another disk, or make room on this one."
         )
         deed = (say("Leave all the same"), lambda _: leave())
-        self.app.push(QuestionScene(self.app, say("Leave without saving?"), message, deed))
+        self.app.push(_LastWarning(self.app, say("Leave without saving?"), message, deed))

@@ -17,6 +17,9 @@ def ask_for_a_path(
     """The deed may raise SaveError."""
 
     def attempt(text: str) -> None:
+        if not text.strip():  # as a path it would be whatever folder the game was started in
+            ask_for_a_path(app, title, message, deed)
+            return
         try:
             deed(Path(os.path.expanduser(text.strip().strip('"'))))  # noqa: PTH111  # Path's may raise
         except SaveError as trouble:

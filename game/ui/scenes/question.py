@@ -24,6 +24,8 @@ _LONGEST_PATH = 4096
 
 class QuestionScene(Scene):
     covers_all = False
+    is_risky = False
+    """If so, Enter goes back."""
 
     def __init__(
         self,
@@ -69,8 +71,11 @@ class QuestionScene(Scene):
             )
             return
         left, right = grid(buttons, 2, gap=12)
-        button(canvas, "back", left, canvas.say("Back"), self.app.pop)
-        button(canvas, "confirm", right, self._deed[0], self._confirm, primary=True, keys=CONFIRM)
+        for key, box, label, click, usual in (
+            ("back", left, canvas.say("Back"), self.app.pop, self.is_risky),
+            ("confirm", right, self._deed[0], self._confirm, not self.is_risky),
+        ):
+            button(canvas, key, box, label, click, primary=usual, keys=CONFIRM if usual else ())
 
     def _draw_line(self, canvas: Canvas, box: FRect, typed: str) -> None:
         say = canvas.say

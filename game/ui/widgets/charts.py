@@ -17,6 +17,7 @@ from game.ui.widgets.tips import Note
 
 _FACES = range(1, 7)
 _TOKEN = 22
+_FIGURE = 15
 _LEGEND_COLUMNS = 3
 
 
@@ -86,11 +87,15 @@ def draw_dice_counts(
         canvas.offer(Hotspot(("dice", seat), cell.copy(), tip=partial(Note, about, rows=figures)))
         canvas.picture(seats[seat], around(cut_left(cell, 28, gap=3).center, 28))
         faces = cut_bottom(cell, 12)
-        unit = cell.height / max(1, expected * 1.6, *counts.values())
+        unit = (cell.height - _FIGURE) / max(1, expected * 1.4, *counts.values())
         for face, column, label in zip(_FACES, grid(cell, 6), grid(faces, 6), strict=True):
+            bar = cut_bottom(inset(column, column.width / 6, 0), counts[face] * unit)
             if counts[face]:
-                canvas.fill(
-                    cut_bottom(inset(column, 2, 0), counts[face] * unit), theme.SEAT_COLOURS[seat]
-                )
+                canvas.fill(bar, theme.SEAT_COLOURS[seat])
+            if columns == 1:
+                above = min(bar.top, cell.bottom - expected * unit)
+                place = FRect(column.left, above - _FIGURE, column.width, _FIGURE)
+                style = theme.CAPTION.inked(theme.SEAT_COLOURS[seat])
+                canvas.write(str(counts[face]), place, style, "centre")
             canvas.write(str(face), label, theme.CAPTION.sized(10), "centre")
         canvas.fill(FRect(cell.left, cell.bottom - expected * unit, cell.width, 1), theme.WHITE)
