@@ -6,6 +6,7 @@ from game.engine import Seat, Setup
 from game.heroes.exchange import MONSTER
 from game.heroes.options import Agree, Drop, Equip, Haggle, Pass, Sell, Use
 from game.ui.scenes import new_game
+from tests.ui.legibility import faults_in
 from tests.ui.playing import about, go_on_to_a_decision, play, sit_down_at, take
 
 
@@ -155,6 +156,9 @@ def test_the_shared_bar_and_the_reactions_setting_have_short_russian_names(open_
     )
     sit_down_at(window, "heroes", setup, lambda table: len(table.decision.seats) > 1)
     assert {"Кто желает", "Только по делу"} <= set(window.texts)
+    for _ in ("never", "always"):
+        window.click(("reactions", 0))
+        assert list(faults_in(window.app.canvas)) == []
 
 
 def test_the_setup_screen_is_put_up_before_the_cards_are_read(window, monkeypatch):
@@ -188,6 +192,7 @@ def test_what_can_be_sold_for_a_fee_waits_behind_one_button_that_names_the_payer
     assert f"Who pays: {window.scene.view.words.who(offer.payer)}" in window.texts
     window.click(("fees", offer.payer))
     assert window.find(offer)
+    assert "What will you offer for a fee?" in window.texts
 
 
 def test_in_trade_a_free_slot_is_offered_and_a_click_on_an_item_shuts_the_list_of_deals(window):

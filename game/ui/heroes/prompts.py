@@ -73,6 +73,7 @@ def _choices(
                 detail=showing.say("Who pays: {hero}", hero=showing.words.who(payer)),
                 icon=showing.token_of(payer),
                 choices=[_choice(showing, question, each) for each in sold],
+                what=showing.say("What will you offer for a fee?"),
             )
         )
     return choices + [_greyed(showing, question, each) for each in barred]
@@ -94,6 +95,7 @@ def _seats_drawer(showing: Showing, question: op.Question, sheet: Sheet) -> Draw
         detail=dotted(*powers),
         icon=showing.token_of(seat),
         choices=_choices(showing, question, uses, barred),
+        is_a_seat=True,
     )
 
 
@@ -216,6 +218,11 @@ def _icon(showing: Showing, option: Option) -> Picture | None:
             return Image("pieces/die")
         case op.Use() | op.Haggle() | op.PickSeat() | op.AttackHero():
             return showing.token_of(option.target)
+        case op.Share():
+            companion = showing.state.sheets[option.seat].companion
+            if option.amount and companion:
+                return Round(showing.looks.picture(companion)[0])
+            return showing.token_of(option.seat)
         case op.Catch():
             return icon("quarry")
     card = getattr(option, "card", None)

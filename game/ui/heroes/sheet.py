@@ -7,6 +7,7 @@ from pygame import FRect
 from game.heroes.cards.terms import MAX_LEVEL
 from game.heroes.options import PickTrophy, Use
 from game.heroes.state import Sheet
+from game.text.grammar import figure
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import (
@@ -67,7 +68,7 @@ def _draw_parameter(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet, 
     canvas.plate(box, canvas.skin.sunk, canvas.skin.raised, radius=4)
     room = inset(box, 8, 2)
     canvas.picture(icon(word), cut_left(room, room.height))
-    canvas.write(str(sum(amount for _, amount in parts)), room, theme.NAME.sized(18), "centre")
+    canvas.write(figure(sum(amount for _, amount in parts)), room, theme.NAME.sized(18), "centre")
 
 
 def _draw_ability(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet, number: int) -> None:

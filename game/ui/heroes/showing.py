@@ -66,6 +66,10 @@ class Showing:
         return self.moment.decision.options if self.moment.decision else ()
 
     @property
+    def is_at_the_stall(self) -> bool:
+        return self.state.phase == "trade" or isinstance(self.moment.event, VISITS)
+
+    @property
     def is_passed_by(self) -> bool:
         """Whether a person is being told that he can make no deal."""
         return self.moment.waits and isinstance(self.moment.event, VISITS)

@@ -31,7 +31,7 @@ def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
         place,
         partial(showing.looks.card, name),
     )
-    if state.phase == "trade":
+    if showing.is_at_the_stall:
         draw_caption(canvas, room, words.term("trade"), words.explain("trade"))
         return
     limit = say("of {limit} at most", limit=ROUND_LIMIT)

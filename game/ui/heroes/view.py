@@ -106,7 +106,7 @@ class HeroesView:
             return
         showing = self._showing(moment)
         with canvas.clipped(regions.board):
-            if self.state.phase == "trade" or isinstance(moment.event, ev.TradeEnded):
+            if showing.is_at_the_stall:
                 draw_stall(canvas, regions.board, showing, self._shelves)
             else:
                 self._draw_track(canvas, regions.board, showing)

@@ -39,6 +39,10 @@ class Drawer(Choice):
 
     click: None = None
     choices: Sequence[Choice] = ()
+    is_a_seat: bool = False
+    """While it is open, its icon and title say who decides."""
+    what: str = ""
+    """The question while it is open, if that changes."""
 
 
 class DecisionBar:
@@ -50,18 +54,19 @@ class DecisionBar:
     def draw(self, canvas: Canvas, box: FRect, prompt: Prompt) -> None:
         if (keys := list(_keys_of(prompt.choices))) != self._keys:
             self._keys, self._page, self._opened = keys, 0, []
-        portrait, who, entries = prompt.portrait, prompt.who, _with_the_fold(prompt)
+        portrait, who, what = prompt.portrait, prompt.who, prompt.what
+        entries = _with_the_fold(prompt)
         for key in self._opened:
             drawer = next(each for each in entries if isinstance(each, Drawer) and each.key == key)
-            entries = drawer.choices
-            if drawer.icon:
+            entries, what = drawer.choices, drawer.what or what
+            if drawer.is_a_seat and drawer.icon:
                 portrait, who = drawer.icon, drawer.title
         panel(canvas, box)
         room = inset(box, 12, 8)
         canvas.picture(portrait, around(cut_left(room, 76, gap=12).center, 76))
         words = cut_left(room, _QUESTION_WIDTH, gap=10)
         canvas.write(who, cut_top(words, 26), theme.HEADING.sized(18), abridged=True)
-        canvas.write(prompt.what, words, theme.BODY, top=True)
+        canvas.write(what, words, theme.BODY, top=True)
         if prompt.controls:
             prompt.controls(canvas, cut_left(room, _CONTROLS_WIDTH, gap=10))
         if prompt.skip:
