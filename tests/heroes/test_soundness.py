@@ -14,13 +14,13 @@ LOCKS = {"kind": "locks", "locks": ["chest", "egg"]}
 CARRY = {"kind": "carry", "item": "cage"}
 
 
-def faults(links=RING, pins=None, cards=None, **adventure):
+def faults(links=RING, pins=None, cards=None, items=ITEMS, **adventure):
     """The dragon is pinned to `a`, unless there are other pins."""
     cards = {"dragon": {"kind": "monster"}, **(cards or {})}
     milestones = {name: write("milestones", name, **fields) for name, fields in cards.items()}
     track = track_of(links, **({"a": "dragon"} if pins is None else pins))
     entry = write("adventures", "first", **adventure)
-    return list(faults_of_adventure("first", entry, track, milestones, ITEMS))
+    return list(faults_of_adventure("first", entry, track, milestones, items))
 
 
 def shuffled(earliest=1, latest=1):
@@ -91,6 +91,15 @@ def test_what_is_to_be_carried_must_be_given_first_and_for_certain(keeper, sound
     assert faults(pins={"a": "keeper"}, cards={"keeper": keeper}, goal=CARRY) == [fault] * (
         not sound
     )
+
+
+@pytest.mark.parametrize("deck", ["loot", "curio"])
+def test_what_is_to_be_carried_cannot_be_in_a_deck(deck):
+    cards = {"keeper": {"kind": "monster", "on_defeat": [TAKE]}}
+    items = ITEMS | {"cage": write("items", "cage", deck=deck)}
+    assert faults(pins={"a": "keeper"}, cards=cards, items=items, goal=CARRY) == [
+        f"'cage' is to be carried home, so it cannot be in the {deck} deck"
+    ]
 
 
 @pytest.mark.parametrize(

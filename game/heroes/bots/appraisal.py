@@ -3,7 +3,7 @@
 from functools import cache, cached_property
 
 from game.engine.piles import without
-from game.heroes.aims import hindrance, powers_of
+from game.heroes.aims import Held, hindrance, powers_of, uses_left
 from game.heroes.bots import race
 from game.heroes.bots import weights as w
 from game.heroes.bots.gear import stat_worth, worth_beside, worth_in_use
@@ -19,6 +19,12 @@ from game.heroes.state import Sheet
 def stamina(points: int) -> float:
     """The worth of having so much Health."""
     return sum(w.POINTS[min(point, len(w.POINTS) - 1)] for point in range(points))
+
+
+def uses_in_a_row(sheet: Sheet, held: Held) -> int:
+    """Of a power that he can use now, and that costs him nothing but the item."""
+    power = held.power
+    return uses_left(sheet, held) if power.discard and not (power.mana or power.health) else 1
 
 
 class Appraisal:
@@ -174,10 +180,10 @@ class Appraisal:
 
     @cached_property
     def best_nudge(self) -> int:
-        """The most that one of his powers could add to a roll of his."""
+        """The most that one of his powers, or a stack of potions, could add to a roll of his."""
         position, sheet = self.position, self.sheet
         nudges = [
-            held.power.feat.amount
+            held.power.feat.amount * uses_in_a_row(sheet, held)
             for held in powers_of(position, sheet)
             if isinstance(held.power.feat, Nudge) and not hindrance(position, sheet, held)
         ]

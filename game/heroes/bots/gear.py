@@ -42,7 +42,9 @@ def worth_beside(
 ) -> float:
     """What an item adds for a hero who has these others on."""
     item = catalogue.items[card]
-    once = _use_worth(item.power) if item.power and item.power.discard else 0
+    once = 0.0
+    if item.power and item.power.discard:
+        once = _use_worth(item.power) * w.GOAL_FEATS.get((goal, item.power.feat.do), 1)
     if item.type == "potion" or (
         item.classes and catalogue.heroes[who].hero_class not in item.classes
     ):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.heroes.aims import Held, favour, hindrance, power_of, powers_of, targets, uses_left
 from game.heroes.bots import weights as w
-from game.heroes.bots.appraisal import Appraisal, stamina
+from game.heroes.bots.appraisal import Appraisal, stamina, uses_in_a_row
 from game.heroes.bots.fights import Forecast
 from game.heroes.bots.sectors import Survey
 from game.heroes.bots.tariff import effects_worth, outcomes
@@ -77,7 +77,11 @@ class Meddling:
         held = Held(use.source, use.number, power_of(user.catalogue, use.source, use.number))
         gains = self._of_run(user, (held,), use.target)
         if isinstance(use, Use) and held.power.feat.do in _ADD_UP and self.worth(gains) <= 0:
-            runs = ((held, second) for second in self._sequels(user, held, use.target))
+            runs: list[tuple[Held, ...]] = [
+                (held, second) for second in self._sequels(user, held, use.target)
+            ]
+            if self._exchange and self._exchange.stage == "trial":
+                runs += [(held,) * n for n in range(3, uses_in_a_row(user.sheet, held) + 1)]
             return max(
                 [gains, *(self._of_run(user, run, use.target) for run in runs)], key=self.worth
             )

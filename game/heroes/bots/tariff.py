@@ -31,7 +31,11 @@ def outcomes(me: Appraisal, trial: fx.Trial, cause: str) -> tuple[float, float]:
     elif isinstance(me.catalogue.milestones.get(cause), Lock):
         share = share_of_a_win(me.position, cause)
     passing = effects_worth(me, trial.success, cause) + share * me.win
-    return effects_worth(me, trial.failure, cause), passing
+    failing = effects_worth(me, trial.failure, cause)
+    if any(isinstance(each, fx.Move) and each.steps < 0 for each in trial.failure):
+        # Thrown back, he will try again next turn, and not a lap later.
+        failing += share * me.win * w.LEAST_HOPE * w.PATIENCE
+    return failing, passing
 
 
 def trial_worth(me: Appraisal, trial: fx.Trial, cause: str) -> float:

@@ -81,6 +81,8 @@ STATS = {
 }
 GOAL_STATS = {("chase", "speed"): 2.0, ("carry", "speed"): 1.5, ("locks", "safety"): 2.2}
 """How much more a parameter counts for a kind of goal."""
+GOAL_FEATS = {("locks", "nudge"): 2.2}
+"""The same, for a power that is used once and gone."""
 AGAINST_ONE_TYPE = 0.2
 ON_A_CONDITION = 0.45
 AT_HOME = 0.5

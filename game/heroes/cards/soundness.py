@@ -28,6 +28,9 @@ def faults_of_adventure(
             yield "the shuffled card's latest reveal comes before its earliest"
     if items[adventure.prize].type != "legendary":
         yield "its prize is not a legendary item"
+    goal = adventure.goal
+    if isinstance(goal, Carry) and (pile := items[goal.item].deck):
+        yield f"{goal.item!r} is to be carried home, so it cannot be in the {pile} deck"
     on_the_track = {card: milestones[card] for card in sure if card in milestones}
     deck = [card for card in milestones.values() if card.adventure == name]
     yield from _faults_of_goal(adventure, on_the_track, deck)

@@ -6,7 +6,7 @@ from game.heroes import options as op
 from game.heroes.bots import NormalBot
 from game.heroes.exchange import MONSTER
 from tests.heroes.bots.moments import about_to_move, after_a_roll_in_a_fight
-from tests.heroes.plain_cards import do, gain, hurt, offer
+from tests.heroes.plain_cards import do, gain, hurt, knack, offer
 from tests.heroes.staging import LOSE, WIN
 
 
@@ -63,6 +63,14 @@ def test_it_leaves_an_easy_reward_for_the_goal(road, goal):
             road.goal(goal, head_start=3, pace=1, difficulty=4, **looks)
     best = advice(about_to_move(road))
     assert (best.option.space, best.motive) == ("s3", "goal")
+
+
+def test_it_tries_a_hopeless_lock_of_the_goal_if_failing_leaves_it_a_step_away(road):
+    road.lock(at="s3", difficulty=9, failure=[do("move", steps=-1)])
+    road.lock("casket", at="s8")
+    road.goal("locks", locks=["chest", "casket"])
+    road.go_to("s3")
+    assert choice(road) == op.PickLock(0)
 
 
 def test_it_carries_the_prize_home_past_anything(road):
@@ -134,6 +142,16 @@ def test_it_begins_two_nudges_only_if_together_they_open_the_lock(road, die, nud
     assert isinstance(choice(road), op.Use) == nudges
 
 
+@pytest.mark.parametrize(("potions", "drinks"), [(3, True), (2, False)])
+def test_it_begins_a_stack_of_potions_only_if_they_open_the_lock(road, potions, drinks):
+    for _ in range(potions):
+        road.potion(do("nudge", amount=1))
+    road.lock(success=[gain(6)])
+    road.go_to("s2")
+    road.choose(op.PickLock, dice=[1])
+    assert isinstance(choice(road), op.Use) == drinks
+
+
 def test_it_buys_what_it_can_use_and_sells_what_it_cannot(road):
     arms = {"type": "weapon", "bonuses": {"attack": 2}, "price": 3}
     road.write("items", "sword", deck="loot", **arms)
@@ -157,6 +175,17 @@ def test_it_hinders_one_who_is_about_to_win_but_wastes_no_mana_on_spite(trio, is
     assert advice(table, 1).option == (
         op.Use(1, "cooper", 1, MONSTER) if is_the_goal else op.Pass(1)
     )
+
+
+def test_it_heals_a_monster_that_powers_have_killed_so_that_its_blow_fells_the_leader(trio):
+    trio.innate(modifiers=[knack("slips_away")])
+    trio.teach(do("strike", amount=1))
+    trio.teach(do("heal", amount=1), seat=1, mana=1)
+    trio.monster(health=2, wounds=1, experience=0)
+    trio.have(health=1, experience=5)
+    table = after_a_roll_in_a_fight(trio, LOSE)
+    table.choose(op.Use(0, "miller", 1, MONSTER))
+    assert advice(table, 1).option == op.Use(1, "cooper", 1, MONSTER)
 
 
 def test_it_turns_a_curse_on_the_leader(trio):

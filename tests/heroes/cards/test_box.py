@@ -10,10 +10,11 @@ import pytest
 
 from game.content import Model, Text
 from game.heroes.cards.catalogue import open_box
-from game.heroes.cards.effects import Befriend, Cost, Move, Offer, TakeItem
+from game.heroes.cards.effects import Befriend, Cost, Dawdle, Move, Offer, TakeItem, every_effect
 from game.heroes.cards.milestones import Monster
 from game.heroes.cards.terms import Creature, HeroClass, ItemType, Terrain
 from game.ui.drawing.fonts import glyph
+from tests.heroes.cards.reading import cards_of, fields_within, parts
 
 GOALS = {
     "nightingale": "slay",
@@ -33,23 +34,6 @@ each_adventure = pytest.mark.parametrize("adventure", GOALS)
 @pytest.fixture(scope="module")
 def catalogue():
     return open_box().catalogue
-
-
-def cards_of(section, adventure):
-    return [card for card in section.values() if card.adventure == adventure]
-
-
-def fields_within(value):
-    """Every (field, value) of a card, however deep; a tuple gives one pair for each member."""
-    for field, held in value:
-        for each in held if isinstance(held, tuple) else (held,):
-            yield field, each
-            if isinstance(each, Model):
-                yield from fields_within(each)
-
-
-def parts(cards, kind):
-    return [each for card in cards for _, each in fields_within(card) if isinstance(each, kind)]
 
 
 def outline(value):
@@ -209,6 +193,11 @@ def test_nothing_follows_a_move(catalogue):
         lists = [held for part in (card, *parts([card], Model)) for _, held in part]
         early = [each for held in lists if isinstance(held, tuple) for each in held[:-1]]
         assert not any(isinstance(each, Move) for each in early), name
+
+
+def test_no_monster_delays_a_hero_so_that_his_next_step_after_a_retreat_is_back_to_it(catalogue):
+    for name, monster in catalogue.monsters.items():
+        assert not any(isinstance(each, Dawdle) for each in every_effect(monster.on_hit)), name
 
 
 def test_no_two_cards_differ_only_in_words_or_numbers(catalogue):

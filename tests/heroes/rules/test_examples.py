@@ -16,7 +16,7 @@ def with_built_in(road, card, at):
 @pytest.mark.rule("H23")
 @pytest.mark.rule("H19")
 @pytest.mark.rule("H50")
-@pytest.mark.parametrize(("leaps", "after"), [(True, ("s1", 1, 2, 0)), (False, ("start", 4, 3, 1))])
+@pytest.mark.parametrize(("leaps", "after"), [(True, ("s1", 1, 1, 0)), (False, ("start", 3, 2, 1))])
 def test_the_huntsman_leaps_from_a_lost_roll_onto_the_bog(leaps, after):
     road = Road(["huntsman"])
     with_built_in(road, "bog", at="s1")
@@ -35,15 +35,17 @@ def test_the_huntsman_leaps_from_a_lost_roll_onto_the_bog(leaps, after):
 @pytest.mark.parametrize("rolls", [True, False])
 def test_the_sorcerers_two_arrows_are_one_hit_of_two_with_or_without_a_roll(rolls):
     road = Road(["sorcerer"])
-    road.monster(health=2)
+    road.monster(health=3)
     road.have(health=1)
     road.go_to("s2")
+    road.all_pass()
+    assert road.position.endurance_of(MONSTER) == 2
     if rolls:
         road.choose(RollDie, dice=[LOSE])
     road.use(MONSTER)
-    assert (road.sector().wounds, road.mana()) == (0, 3)
+    assert (road.sector().wounds, road.mana()) == (1, 3)
     road.use(MONSTER)
-    assert road.events(MonsterWounded) == [MonsterWounded("s2", "wolf", 2)]
+    assert road.events(MonsterWounded)[-1] == MonsterWounded("s2", "wolf", 2)
     assert (road.health(), road.sheet.experience, road.decision) == (1, 2, None)
 
 
