@@ -3,7 +3,9 @@
 from typing import assert_never
 
 from game.heroes.cards.adventures import Carry, Chase, Gather, Goal, OpenLocks, Slay
+from game.heroes.cards.effects import TakeItem, every_effect
 from game.heroes.odds import trial_to_catch
+from game.heroes.position import Position
 from game.text.clauses import paragraphs
 from game.text.grammar import all_of, capital, dotted, lower, sentences
 from game.text.heroes.amounts import counted
@@ -71,6 +73,21 @@ def locks_open(names: Names, goal: OpenLocks, opened: tuple[str, ...]) -> str:
     return names.say("{done} of {n} locks open", done=done, n=len(goal.locks))
 
 
+def keeper_of_the_burden(position: Position) -> str | None:
+    """The face-up monster that still guards what is to be carried home."""
+    goal, state = position.goal, position.state
+    holdings = [each.inventory for each in state.sheets]
+    holdings += [each.items for each in state.sectors.values()]
+    if not isinstance(goal, Carry) or any(goal.item in each for each in holdings):
+        return None
+    for sector in state.sectors.values():
+        monster = position.catalogue.monsters.get(sector.card or "")
+        spoils = every_effect(monster.on_defeat) if monster else ()
+        if any(isinstance(each, TakeItem) and each.item == goal.item for each in spoils):
+            return sector.card
+    return None
+
+
 def _task(names: Names, goal: Goal) -> str:
     say = names.say
     match goal:
@@ -133,4 +150,6 @@ def _whereabouts(names: Names, item: str) -> str:
             return say("{who} is carrying it", who=names.subject(sheet.seat))
     if any(item in sector.items for sector in state.sectors.values()):
         return say("it lies on the track, for anyone to pick up")
+    if keeper := keeper_of_the_burden(names.position):
+        return say("whoever beats its keeper takes it: {name}", name=names.of(keeper))
     return say("nobody has laid hands on it yet")

@@ -11,6 +11,7 @@ from game.heroes.cards.adventures import OpenLocks, Slay
 from game.heroes.cards.milestones import Monster
 from game.heroes.options import AttackHero, PickSeat, Walk
 from game.heroes.state import Sheet
+from game.text.heroes.goals import keeper_of_the_burden
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot, Tip
 from game.ui.drawing.layout import around, cut_left, inset
@@ -122,8 +123,10 @@ class Track:
             room = inset(tag, 3, 1)
             canvas.picture(icon("health"), cut_left(room, 15))
             canvas.write(str(card.health - sector.wounds), room, theme.STRONG.sized(13), "centre")
-        is_wanted = (isinstance(goal, Slay) and goal.monster == name) or (
-            isinstance(goal, OpenLocks) and name in goal.locks
+        is_wanted = (
+            (isinstance(goal, Slay) and goal.monster == name)
+            or (isinstance(goal, OpenLocks) and name in goal.locks)
+            or name == keeper_of_the_burden(showing.position)
         )
         if is_wanted or (isinstance(card, Monster) and showing.position.is_tribute(name)):
             canvas.picture(

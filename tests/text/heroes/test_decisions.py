@@ -109,6 +109,8 @@ def test_the_goal_follows_the_cage_from_hand_to_ground(scene_of):
     assert goal() == Label(
         "Goal: bring the Firebird in Her Cage to Start", "Nobody has laid hands on it yet"
     )
+    scene.state.sectors[scene.space] = Sector("garden_warden")
+    assert goal().detail == "Whoever beats its keeper takes it: Garden Warden"
     scene.maiden.inventory = ("firebird_cage",)
     assert goal().detail == "The Warrior Maiden is carrying it"
     scene.maiden.inventory = ()
