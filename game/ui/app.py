@@ -27,6 +27,8 @@ class Scene:
     """A scene that does not cover all wears that of the scene beneath."""
     covers_all = True
     """If not, the scene beneath shows through, and stands still."""
+    main_field: str | None = None
+    """It has the focus from the start, and passes Enter and Escape on to the scene."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -43,6 +45,10 @@ class Scene:
 
     def uncovered(self) -> None:
         """It is on top again."""
+
+    def lets_quit(self) -> bool:
+        """The window's own button was pressed. If not, it asks the player, and quits for him."""
+        return True
 
     def close(self) -> None:
         """It has left the stack."""
@@ -75,7 +81,7 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
-        self._hands.let_go()
+        self._hands.let_go(scene.main_field)
 
     def pop(self) -> None:
         self.scenes.pop().close()
@@ -84,6 +90,7 @@ class App:
             self.scenes[-1].uncovered()
 
     def pop_to_title(self) -> None:
+        self._warnings.clear()
         while len(self.scenes) > 1:
             self.pop()
 
@@ -145,7 +152,8 @@ class App:
 
     def _handle(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            if all(scene.lets_quit() for scene in self.scenes.copy()):
+                self.quit()
             return
         if event.type == pygame.DROPFILE:
             self.take_in(Path(event.file))

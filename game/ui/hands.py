@@ -26,6 +26,7 @@ class Hands:
         """In pixels, which stay true when the window is resized."""
         self._hovered: Hashable = None
         self._focused: Hashable = None
+        self._main_field: Hashable = None
         self._pressed: Hashable = None
         self._pressed_at = Vector2()
         self._draggable: Callable[[Vector2], object] | None = None
@@ -50,8 +51,9 @@ class Hands:
     def rest(self, seconds: float) -> None:
         self._rested += seconds
 
-    def let_go(self) -> None:
-        self._hovered = self._focused = self._pressed = self._draggable = self._carry = None
+    def let_go(self, main_field: Hashable = None) -> None:
+        self._hovered = self._pressed = self._draggable = self._carry = None
+        self._focused = self._main_field = main_field
 
     def look(self, canvas: Canvas) -> Hotspot | None:
         """Notes what lies under the pointer in a new frame. Returns whose tip is due."""
@@ -130,10 +132,15 @@ class Hands:
             return self._tab(canvas, -1 if event.mod & pygame.KMOD_SHIFT else 1)
         if code in _ARROWS:
             return self._step(canvas, _ARROWS[code])
+        leaves = code in (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_ESCAPE)
+        if focused and focused.key == self._main_field and leaves:
+            focused = None
         if focused and focused.type:
             if code == pygame.KSCAN_BACKSPACE:
                 focused.type(BACKSPACE)
-            elif code in (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_ESCAPE):
+            elif code == pygame.KSCAN_V and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+                focused.type(" ".join(pygame.scrap.get_text().splitlines()))
+            elif leaves:
                 self._focused = None
             return True
         if focused and code in CONFIRM:

@@ -209,6 +209,17 @@ def test_a_save_is_named_copied_exported_deleted_and_brought_back(window, tmp_pa
     assert read_game(exported).states == read_game(save.path).states
 
 
+def test_a_name_is_typed_or_pasted_at_once_and_entered_with_one_key(window, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "evening")
+    path = played_out("arkham")
+    for key in ("load", ("name", path)):
+        window.click(key)
+    window.type("Friday ")
+    window.press(pygame.KSCAN_V, pygame.KMOD_LCTRL)
+    window.press(pygame.KSCAN_RETURN)
+    assert [save.name for save in list_saves()] == ["Friday evening"]
+
+
 def shelf_of(count):
     """Newest first."""
     first = played_out("arkham")
@@ -297,6 +308,24 @@ def test_unsaved_moves_are_not_left_without_a_word_and_can_be_exported(window, t
     window.click("confirm")
     [exported] = (tmp_path / "stick").iterdir()
     assert read_game(exported).table.records == window.session.table.records
+
+
+@pytest.mark.usefixtures("full_disk")
+def test_closing_the_window_with_unsaved_moves_asks_once(window):
+    for kind in (pygame.WINDOWCLOSE, pygame.QUIT):
+        window.post(kind)
+    window.wait(0)
+    assert "Leave without saving?" in window.texts
+    window.press(pygame.KSCAN_ESCAPE)
+    assert "Leave without saving?" not in window.texts
+
+
+@pytest.mark.usefixtures("full_disk")
+def test_a_warning_about_a_game_does_not_outlast_it(window):
+    for key in ("menu", "title", "confirm"):
+        window.click(key)
+    assert window.find("load")
+    assert not window.find("warning")
 
 
 @pytest.mark.usefixtures("full_disk")

@@ -35,7 +35,7 @@ def chronicle_of(catalogue: Catalogue, say: Language, records: Sequence[Record])
         if type(event) in _MARKED and (line := words.line(event)):
             word = _MARKED[type(event)]
             marks.append(Mark(index, line.text, art.icon(word) if word else None))
-        if isinstance(event, ev.RoundBegan | ev.BattleRoundBegan | ev.GameEnded):
+        if _ends_a_round(state, event):
             course.append(
                 {"doom": state.doom, "seals": len(state.seals), "gates": len(state.gates)}
             )
@@ -45,4 +45,10 @@ def chronicle_of(catalogue: Catalogue, say: Language, records: Sequence[Record])
         for word, colour in _PLOTTED.items()
     ]
     seats = [art.token(sheet.who, sheet.seat) for sheet in state.sheets]
-    return Chronicle(marks, series, seats, dice_of(records, len(seats)))
+    return Chronicle(marks, say("Round by round"), series, seats, dice_of(records, len(seats)))
+
+
+def _ends_a_round(state: ArkhamState, event: ev.ArkhamEvent) -> bool:
+    """The final battle is not plotted: its doom counts down, and its rounds are its own."""
+    is_an_end = isinstance(event, ev.RoundBegan | ev.AncientOneWoke | ev.GameEnded)
+    return is_an_end and state.round > 0 and not state.waking

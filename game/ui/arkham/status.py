@@ -40,7 +40,10 @@ def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
     canvas.offer(Hotspot("phase", cell.copy(), tip=partial(showing.note, state.phase)))
     draw_caption(canvas, cell, round_, words.term(state.phase))
     for word, (count, limit) in _tracks(showing).items():
-        width = 38 + max(40, canvas.measure(_caption(showing, word), theme.CAPTION.sized(11)).x)
+        width = 38 + max(
+            40 + 14 * (limit > 9 and count > 9),
+            canvas.measure(_caption(showing, word), theme.CAPTION.sized(11)).x,
+        )
         _draw_track(canvas, cut_left(room, width, gap=3), showing, word, count, limit)
     if state.battle_round:
         _draw_hits(canvas, cut_left(room, 190, gap=3), showing)

@@ -10,13 +10,14 @@ from game.heroes.state import HeroesState
 from game.text import Language
 from game.text.heroes import Narrator
 from game.ui.drawing import theme
+from game.ui.drawing.pictures import Icon, Picture
 from game.ui.heroes.looks import icon, token
 from game.ui.table.chronicle import Chronicle, Mark, Series, dice_of
 
 _MARKED: dict[type, str | None] = {
     ev.RoundBegan: None,
     ev.LevelGained: "level",
-    ev.Fell: "health",
+    ev.Fell: "fall",
     ev.AdventureEnded: "goal",
 }
 
@@ -30,7 +31,7 @@ def chronicle_of(catalogue: Catalogue, say: Language, records: Sequence[Record])
             continue
         if type(event) in _MARKED and (line := words.line(event)):
             word = _MARKED[type(event)]
-            marks.append(Mark(index, line.text, icon(word) if word else None))
+            marks.append(Mark(index, line.text, _icon(word)))
         event.apply(state)
         if isinstance(event, ev.RoundBegan) or state.is_over:
             levels.append([sheet.level for sheet in state.sheets])
@@ -39,4 +40,12 @@ def chronicle_of(catalogue: Catalogue, say: Language, records: Sequence[Record])
         Series(words.who(seat), theme.SEAT_COLOURS[seat], picture, [each[seat] for each in levels])
         for seat, picture in enumerate(seats)
     ]
-    return Chronicle(marks, series, seats, dice_of(records, len(seats)))
+    return Chronicle(
+        marks, say("Levels, round by round"), series, seats, dice_of(records, len(seats))
+    )
+
+
+def _icon(word: str | None) -> Picture | None:
+    if word == "fall":
+        return Icon("mdi:heart-broken", theme.BAD)
+    return icon(word) if word else None

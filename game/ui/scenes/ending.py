@@ -60,7 +60,7 @@ class EndingScene(Scene):
         say, chronicle = canvas.say, self._chronicle
         panel(canvas, box)
         course, dice = grid(inset(box, 16, 10), 2, gap=16)
-        canvas.write(say("Round by round"), cut_top(course, 24, gap=4), theme.NAME)
+        canvas.write(chronicle.plotted, cut_top(course, 24, gap=4), theme.NAME)
         draw_plot(canvas, course, chronicle.series)
         canvas.write(say("The dice, and a fair share"), cut_top(dice, 24, gap=4), theme.NAME)
         draw_dice_counts(canvas, dice, chronicle.seats, chronicle.dice)

@@ -51,14 +51,19 @@ class MenuScene(Scene):
         canvas.write(note, room, theme.SMALL.inked(ink), "centre")
 
     def _leave(self, leave: Action) -> None:
-        self._session.save_again()
-        if self._session.saved:
+        if may_leave(self.app, self._session, leave):
             leave()
-            return
-        say = self.app.say
+
+
+def may_leave(app: App, session: Session, leave: Action) -> bool:
+    """Not with moves unsaved: he is then asked, and `leave` follows if he insists."""
+    session.save_again()
+    if not session.saved and not isinstance(app.scenes[-1], _LastWarning):
+        say = app.say
         message = say(
             "Your last moves could not be saved. To keep them, go back and export the game "
             "to another disk, or make room on this one."
         )
         deed = (say("Leave all the same"), lambda _: leave())
-        self.app.push(_LastWarning(self.app, say("Leave without saving?"), message, deed))
+        app.push(_LastWarning(app, say("Leave without saving?"), message, deed))
+    return session.saved

@@ -24,6 +24,7 @@ _LONGEST_PATH = 4096
 
 class QuestionScene(Scene):
     covers_all = False
+    main_field = "answer"
     is_risky = False
     """If so, Enter goes back."""
 

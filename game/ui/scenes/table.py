@@ -11,7 +11,7 @@ from game.ui.app import App
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import grid
 from game.ui.scenes.ending import EndingScene
-from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.menu import MenuScene, may_leave
 from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.tabletop import PACES, Tabletop
 from game.ui.table.bar import DecisionBar
@@ -81,6 +81,9 @@ class TableScene(Tabletop):
 
     def back(self) -> None:
         self.app.push(MenuScene(self.app))
+
+    def lets_quit(self) -> bool:
+        return may_leave(self.app, self.session, self.app.quit)
 
     def close(self) -> None:
         self.session.close()

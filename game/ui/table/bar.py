@@ -1,7 +1,7 @@
 """The decision bar: who decides what, and every option."""
 
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
 
@@ -86,10 +86,15 @@ class DecisionBar:
             self._draw_choices(canvas, room, choices)
 
     def _as_button(self, entry: Choice) -> Choice:
-        if not isinstance(entry, Drawer):
-            return entry
-        click = partial(self._open, entry.key)
-        return Choice(entry.key, entry.title, click, entry.detail, icon=entry.icon)
+        if isinstance(entry, Drawer):
+            click = partial(self._open, entry.key)
+            return Choice(entry.key, entry.title, click, entry.detail, icon=entry.icon)
+        return replace(entry, click=partial(self._take, entry.click)) if entry.click else entry
+
+    def _take(self, click: Callable[[], object]) -> None:
+        """The next decision starts from the top, even if it has the same options."""
+        self._opened, self._page = [], 0
+        click()
 
     def _open(self, key: Hashable) -> None:
         self._opened, self._page = [*self._opened, key], 0

@@ -27,6 +27,8 @@ class Series(NamedTuple):
 
 class Chronicle(NamedTuple):
     marks: list[Mark]
+    plotted: str
+    """The plot's title."""
     series: list[Series]
     seats: list[Picture]
     dice: list[Counter[int]]
