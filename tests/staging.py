@@ -1,7 +1,8 @@
 """What every game's staging kit shares: luck that a test dictates, and play a step at a time."""
 
 from collections import deque
-from dataclasses import fields as fields_of
+
+from msgspec.structs import astuple
 
 from game.engine import Changed, Checkpoint, Outcome, Table
 
@@ -121,8 +122,8 @@ class StepByStep:
     def why_not(self, kind, *values):
         """The reason for which such an option is shown as barred."""
         assert not self._matching(kind, values), "it is allowed"
-        (reason,) = (why for option, why in self.decision.barred if _fits(option, kind, values))
-        return reason
+        (bar,) = (bar for bar in self.decision.barred if _fits(bar.option, kind, values))
+        return bar.reason
 
     def events(self, kind):
         """Those of the latest step."""
@@ -152,7 +153,7 @@ class StepByStep:
 
 
 def _values(option):
-    return tuple(getattr(option, field.name) for field in fields_of(option)[1:])
+    return astuple(option)[1:]
 
 
 def _fits(option, kind, values):

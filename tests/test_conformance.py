@@ -8,7 +8,6 @@ import os
 import subprocess
 import sys
 from contextlib import closing
-from dataclasses import replace
 from importlib import import_module
 from itertools import combinations
 from pathlib import Path
@@ -19,7 +18,7 @@ import pytest
 
 from game.ai import play_out
 from game.ai.batch import MAX_DECISIONS
-from game.engine import Checkpoint, Chosen, IllegalChoice, Seat, SeededChance, Setup, fold
+from game.engine import Checkpoint, Chosen, IllegalChoice, Seat, SeededChance, Setup, fold, replace
 from game.games import GAMES, open_game
 from game.shelf import Session, read_game
 from tests.bulk import cases

@@ -1,6 +1,5 @@
 """A monster or the Ancient One as one investigator finds it, and what he can hold against it."""
 
-from dataclasses import dataclass
 from itertools import combinations
 from typing import get_args
 
@@ -9,12 +8,12 @@ from game.arkham.cards.people import Weapon
 from game.arkham.cards.terms import Family, MonsterStat
 from game.arkham.position import Position
 from game.arkham.state import Sheet
+from game.engine import Value
 
 HANDS = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Foe:
+class Foe(Value):
     id: str
     abilities: frozenset[str]
     toughness: int

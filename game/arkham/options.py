@@ -1,12 +1,11 @@
 """What Arkham Gates asks, and every answer that a seat can give."""
 
-from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
 from game.arkham.cards.effects import Effects, Offer
 from game.arkham.cards.terms import Vital
 from game.arkham.state import Stops
-from game.engine import Option, fact
+from game.engine import Option, Value, fact
 
 Topic = Literal[
     "prepare",  # SetSliders, anywhere
@@ -63,8 +62,7 @@ Reason = Literal[
 """Why an option is barred. The first six say what he is short of."""
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(Value):
     topic: Topic
     seat: int
     cause: str = ""
@@ -84,7 +82,6 @@ class Question:
         return next(offer for offer in self.offers if offer.label.en == label)
 
 
-@dataclass(frozen=True, slots=True)
 class ArkhamOption(Option):
     game: ClassVar[str] = "arkham"
     kinds: ClassVar[dict[str, type[Any]]] = {}

@@ -1,12 +1,10 @@
 """Everything on the table in a game of Arkham Gates. Only events change it."""
 
-from copy import copy
-from dataclasses import dataclass, field
 from typing import Literal
 
 from game.arkham.cards.terms import CheckKind, Deck, Skill, Status
 from game.boards import Space
-from game.engine import Pile
+from game.engine import Holder, Pile, Value, field, replace
 
 Phase = Literal[
     "setup",
@@ -39,8 +37,7 @@ NOWHERE = ""
 """Off the board: where the devoured are, and an encounter's lone monster."""
 
 
-@dataclass(slots=True)
-class Sheet:
+class Sheet(Holder):
     """One seat's investigator. Every field is immutable, so a shallow copy is a whole one."""
 
     seat: int
@@ -76,16 +73,14 @@ class Sheet:
     """How often he has collapsed or been taken away."""
 
 
-@dataclass(frozen=True, slots=True)
-class Roamer:
+class Roamer(Value):
     """A monster out of the cup."""
 
     kind: str
     space: str
 
 
-@dataclass(frozen=True, slots=True)
-class SkillCheck:
+class SkillCheck(Value):
     seat: int
     kind: CheckKind
     skill: Skill
@@ -111,8 +106,7 @@ class SkillCheck:
         return self.successes >= self.difficulty
 
 
-@dataclass(frozen=True, slots=True)
-class Combat:
+class Combat(Value):
     seat: int
     foe: str
     """A kind of monster, or the Ancient One."""
@@ -127,8 +121,7 @@ class Combat:
     """Which of its sets of figures a boss has in this fight."""
 
 
-@dataclass(frozen=True, slots=True)
-class Hearsay:
+class Hearsay(Value):
     """The Rumor in play."""
 
     card: str
@@ -136,8 +129,7 @@ class Hearsay:
     progress: int = 0
 
 
-@dataclass(slots=True)
-class ArkhamState:
+class ArkhamState(Holder):
     spaces: dict[str, Space] = field(default_factory=dict)
     options: tuple[str, ...] = ()
     ancient_one: str = ""
@@ -187,8 +179,8 @@ class ArkhamState:
     ending: Ending | None = None
 
     def copy(self) -> "ArkhamState":
-        twin = copy(self)
-        twin.sheets = [copy(sheet) for sheet in self.sheets]
+        twin = replace(self)
+        twin.sheets = [replace(sheet) for sheet in self.sheets]
         twin.piles = self.piles.copy()
         twin.gates = self.gates.copy()
         twin.clues = self.clues.copy()

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.engine import Value
+
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 """Left, top, width and height."""
 
 
-@dataclass(frozen=True, slots=True)
-class Space:
+class Space(Value):
     """One place where a piece can stand. What a kind or a flag means is the game's business."""
 
     id: str

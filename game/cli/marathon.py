@@ -1,7 +1,7 @@
 """A game of any length, for `bench`: real games of Arkham Gates, dealt one after another."""
 
 from collections.abc import Mapping
-from dataclasses import fields, replace
+from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, ClassVar
 
@@ -20,8 +20,8 @@ class _MarathonEvent(ArkhamEvent):
 class _TableCleared(_MarathonEvent):
     def apply(self, state: ArkhamState) -> None:
         blank = ArkhamState()
-        for field in fields(blank):
-            setattr(state, field.name, getattr(blank, field.name))
+        for name in blank.__struct_fields__:
+            setattr(state, name, getattr(blank, name))
 
 
 class _MarathonRules:

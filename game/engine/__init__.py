@@ -9,6 +9,7 @@ from game.engine.records import Changed, Checkpoint, Chosen, Drawn, Record, fold
 from game.engine.rules import Eagerness, Outcome, Rules, Seat, Setup, SetupError, require_known
 from game.engine.table import Diverged, Table
 from game.engine.undo import action_start, undo_point
+from game.engine.values import Holder, Value, field, replace
 
 __all__ = [
     "Barred",
@@ -24,6 +25,7 @@ __all__ = [
     "Fact",
     "Flow",
     "History",
+    "Holder",
     "IllegalChoice",
     "Menu",
     "Option",
@@ -38,11 +40,14 @@ __all__ = [
     "Snapshot",
     "State",
     "Table",
+    "Value",
     "action_start",
     "ask",
     "fact",
+    "field",
     "fold",
     "last_checkpoint",
+    "replace",
     "require_known",
     "undo_point",
 ]

@@ -1,19 +1,20 @@
 """What rules ask, and how they wait for the answer."""
 
 from collections.abc import Generator, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 from game.engine.facts import Option
+from game.engine.values import Value
 
 
-class Barred(NamedTuple):
+class Barred(Value):
     """Something that a player would look for among the options, and why it is not there."""
 
     option: Option
     reason: str
 
 
-class Decision(NamedTuple):
+class Decision(Value):
     question: Any
     """The game's own account of what is asked."""
     options: tuple[Option, ...]
@@ -24,10 +25,10 @@ class Decision(NamedTuple):
     @property
     def seats(self) -> tuple[int, ...]:
         """Those who may answer, in the order of their options."""
-        return tuple(dict.fromkeys(option.seat for option in self.options))
+        return tuple({option.seat: None for option in self.options})
 
     def options_of(self, seat: int) -> tuple[Option, ...]:
-        return tuple(option for option in self.options if option.seat == seat)
+        return tuple([option for option in self.options if option.seat == seat])
 
 
 class IllegalChoice(ValueError):
@@ -43,6 +44,8 @@ Flow = Generator[Decision, Option, _T]
 
 class Menu(Generic[_O]):
     """Options and barred options, as they are gathered for one decision."""
+
+    __slots__ = ("barred", "options")
 
     def __init__(self, *options: _O) -> None:
         self.options = list(options)
@@ -62,9 +65,11 @@ def ask(
     asides: Sequence[_O] = (),
 ) -> Flow[_O]:
     """A forced choice makes itself, and leaves no record."""
-    if not options:
+    if len(options) > 1:
+        answer: Any = yield Decision(question, tuple(options), tuple(barred), tuple(asides))
+    elif options:
+        answer = options[0]
+    else:
         raise RuntimeError(f"the rules offer no answer to {question}")
-    if len(options) == 1:
-        return options[0]
-    answer = yield Decision(question, tuple(options), tuple(barred), tuple(asides))
-    return cast(_O, answer)
+    chosen: _O = answer
+    return chosen

@@ -1,8 +1,9 @@
 """Events and options: small frozen values that are saved under a stable name."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+
+from game.engine.values import Value
 
 
 class State(Protocol):
@@ -13,17 +14,14 @@ class State(Protocol):
 _S = TypeVar("_S", bound=State)
 
 
-class Fact:
+class Fact(Value):
     """Each game derives a family of events and one of options, each with its own `kinds`."""
 
-    __slots__ = ()
     wire: ClassVar[str]
     kinds: ClassVar[dict[str, type[Any]]]
 
 
 class Event(Fact, Generic[_S]):
-    __slots__ = ()
-
     def apply(self, state: _S) -> None:
         """Consults no rule, card or die, so an old log folds the same after they change.
 
@@ -31,7 +29,6 @@ class Event(Fact, Generic[_S]):
         """
 
 
-@dataclass(frozen=True, slots=True)
 class Option(Fact):
     game: ClassVar[str]
     seat: int
@@ -41,12 +38,10 @@ class Option(Fact):
 _F = TypeVar("_F", bound=Fact)
 
 
-@dataclass_transform(frozen_default=True)
 def fact(wire: str) -> Callable[[type[_F]], type[_F]]:
-    """Make a frozen dataclass, and enter it in its family. Saves depend on the wire name."""
+    """Enter a kind of event or option in its family. Saves depend on the wire name."""
 
-    def register(plain: type[_F]) -> type[_F]:
-        kind = dataclass(frozen=True, slots=True)(plain)
+    def register(kind: type[_F]) -> type[_F]:
         if kind.kinds.setdefault(wire, kind) is not kind:
             raise TypeError(f"the wire name {wire!r} is taken by {kind.kinds[wire].__name__}")
         kind.wire = wire

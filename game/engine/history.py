@@ -1,23 +1,21 @@
 """Earlier moments of a log, at a cost that does not grow with its length."""
 
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from game.engine.facts import State
 from game.engine.records import Checkpoint, Drawn, Record, fold
+from game.engine.values import Holder
 
 _SPACING = 1000
 """Records between snapshots: a millisecond or two of folding."""
 
 
-@dataclass(slots=True)
-class Snapshot:
+class Snapshot(Holder):
     """The table as it stood after `length` of its records."""
 
     states: dict[str, State]
-    draws: Counter[str]
+    draws: dict[str, int]
     length: int = 0
 
     def copy(self) -> "Snapshot":
@@ -27,7 +25,9 @@ class Snapshot:
     def catch_up(self, records: Sequence[Record], length: int) -> None:
         passed = records[self.length : length]
         fold(self.states, passed)
-        self.draws.update(record.stream for record in passed if type(record) is Drawn)
+        for record in passed:
+            if type(record) is Drawn:
+                self.draws[record.stream] = self.draws.get(record.stream, 0) + 1
         self.length = length
 
 
@@ -36,37 +36,36 @@ class History:
 
     def __init__(self, first: Snapshot) -> None:
         self._kept = [first]
+        self.due = first.length + _SPACING
+        """The length of the log from which the next snapshot is wanted."""
 
     @classmethod
     def of(cls, blank_states: dict[str, State]) -> "History":
-        return cls(Snapshot(blank_states, Counter()))
+        return cls(Snapshot(blank_states, {}))
 
     def at(self, records: Sequence[Record], length: int) -> Snapshot:
         """After so many records. The snapshot is the caller's to change."""
         snapshot = self._kept[self._count_within(length) - 1].copy()
-        while (place := _next_checkpoint(records, self._due, length)) is not None:
+        while (place := _next_checkpoint(records, self.due, length)) is not None:
             snapshot.catch_up(records, place)
-            self.offer(snapshot)
+            self.keep(snapshot)
         snapshot.catch_up(records, length)
         return snapshot
 
-    def offer(self, snapshot: Snapshot) -> None:
-        """A moment at a checkpoint, of which a copy is kept if one is due."""
-        if snapshot.length >= self._due:
-            self._kept.append(snapshot.copy())
+    def keep(self, snapshot: Snapshot) -> None:
+        """A copy of a moment at a checkpoint."""
+        self._kept.append(snapshot.copy())
+        self.due = snapshot.length + _SPACING
 
     def forget_after(self, length: int) -> None:
         """The records after so many have been taken back."""
         del self._kept[self._count_within(length) :]
+        self.due = self._kept[-1].length + _SPACING
 
     def copy(self) -> "History":
-        twin = History(self._kept[0])
+        twin = History(self._kept[-1])
         twin._kept = self._kept.copy()
         return twin
-
-    @property
-    def _due(self) -> int:
-        return self._kept[-1].length + _SPACING
 
     def _count_within(self, length: int) -> int:
         return bisect_right(self._kept, length, key=lambda snapshot: snapshot.length)

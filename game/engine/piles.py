@@ -1,12 +1,12 @@
 """A deck, a stack or a cup that holds no secret."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Self
 
+from game.engine.values import Value
 
-@dataclass(frozen=True, slots=True)
-class Pile:
+
+class Pile(Value):
     """Known cards on top, known cards underneath, and between them a bag with no order.
 
     Which card leaves the bag is settled by chance at the moment of the draw.

@@ -1,30 +1,29 @@
 """The log of a table: all that was chosen, drawn and changed."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.engine.facts import Event, Option, State
+from game.engine.values import Value
 
 
-class Changed(NamedTuple):
+class Changed(Value):
     state: str
     event: Event[Any]
 
 
-class Chosen(NamedTuple):
+class Chosen(Value):
     option: Option
     automatic: bool = False
     """A person's setting made it for him. It plays the same, but an undo goes past it."""
 
 
-class Drawn(NamedTuple):
+class Drawn(Value):
     stream: str
     outcome: int | str
 
 
-@dataclass(frozen=True, slots=True)
-class Checkpoint:
+class Checkpoint(Value):
     """A step has ended, and the states alone say what comes next."""
 
 

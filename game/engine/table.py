@@ -107,14 +107,15 @@ class Table:
 
     def pick(self, stream: str, outcomes: Sequence[Luck]) -> Luck:
         """For rules: the only source of luck."""
+        number = self._draws.get(stream, 0)
         if self._recorded_luck:
             recorded = self._recorded_luck.popleft()
             if recorded.stream != stream or recorded.outcome not in outcomes:
                 raise Diverged(self._resumed_at)
             outcome = outcomes[outcomes.index(recorded.outcome)]
         else:
-            outcome = self._chance.pick(stream, self._draws[stream], outcomes)
-        self._draws[stream] += 1
+            outcome = self._chance.pick(stream, number, outcomes)
+        self._draws[stream] = number + 1
         self.records.append(Drawn(stream, outcome))
         return outcome
 
@@ -136,7 +137,7 @@ class Table:
         try:
             for record in step:
                 if type(record) is Chosen:
-                    self.choose(*record)
+                    self.choose(record.option, record.automatic)
         except IllegalChoice:
             raise Diverged(start) from None
         # A log may break off between two decisions; the rules have then written the rest.
@@ -149,4 +150,5 @@ class Table:
             self.records.append(_CHECKPOINT)
             self._checkpoint = len(self.records)
             self.answered.clear()
-            self.history.offer(Snapshot(self.states, self._draws, self._checkpoint))
+            if self._checkpoint >= self.history.due:
+                self.history.keep(Snapshot(self.states, self._draws, self._checkpoint))

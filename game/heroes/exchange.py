@@ -1,8 +1,8 @@
 """A roll or a hit that is about to take effect, while anyone may still meddle with it."""
 
-from dataclasses import dataclass, replace
 from typing import Literal
 
+from game.engine import Value, replace
 from game.heroes.cards.powers import Boost, Feat, Heal, Hex, Nudge, Shield, Strike, Trick
 
 MONSTER = -1
@@ -15,8 +15,7 @@ Parts = tuple[tuple[str, int], ...]
 """A bonus, itemised by the card that each part comes from."""
 
 
-@dataclass(frozen=True, slots=True)
-class Side:
+class Side(Value):
     who: int
     parts: Parts = ()
     die: int = 0
@@ -54,8 +53,7 @@ class Side:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Exchange:
+class Exchange(Value):
     stage: Stage
     cause: str
     sides: tuple[Side, ...]

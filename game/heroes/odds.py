@@ -1,10 +1,9 @@
 """Each kind of roll as it would be made, and the exact chances."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import product
 
-from game.engine import Option
+from game.engine import Option, replace
 from game.heroes.cards.adventures import Chase
 from game.heroes.cards.effects import Trial
 from game.heroes.cards.milestones import Lock, Trap

@@ -1,9 +1,8 @@
 """What Hero of Heroes asks, and every answer that a seat can give."""
 
-from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
-from game.engine import Option, fact
+from game.engine import Option, Value, fact
 from game.heroes.cards.effects import Effects, Offer, Roll, Trial
 
 Topic = Literal[
@@ -47,7 +46,6 @@ Reason = Literal[
 """Why an option is barred. The first five say what he is short of."""
 
 
-@dataclass(frozen=True, slots=True)
 class HeroesOption(Option):
     game: ClassVar[str] = "heroes"
     kinds: ClassVar[dict[str, type[Any]]] = {}
@@ -204,8 +202,7 @@ class Discard(HeroesOption):
     card: str
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(Value):
     topic: Topic
     seat: int
     """Who is asked. In a reaction window, whose roll, hit or decision it is."""

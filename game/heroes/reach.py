@@ -5,9 +5,9 @@ powers that lead towards it, taken in one order, and runs that come to the same 
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
+from game.engine import replace
 from game.heroes.aims import Held, favour, powers_of, targets, uses_left
 from game.heroes.cards import powers as pw
 from game.heroes.exchange import FACES, MONSTER, Exchange, Side

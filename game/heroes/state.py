@@ -1,11 +1,9 @@
 """Everything on the table in a campaign of Hero of Heroes. Only events change it."""
 
-from copy import copy
-from dataclasses import dataclass, field
 from typing import Literal
 
 from game.boards import Space
-from game.engine import Pile
+from game.engine import Holder, Pile, Value, field, replace
 from game.heroes.exchange import Exchange
 
 Phase = Literal["setup", "opening", "turn", "closing", "trade"]
@@ -15,8 +13,7 @@ Ending = Literal["slay", "gather", "carry", "locks", "chase", "round_limit"]
 Deed = Literal["arrival", "activation", "duel", "catch"]
 
 
-@dataclass(slots=True)
-class Sheet:
+class Sheet(Holder):
     """One seat's hero. Every field is immutable, so a shallow copy is a whole one."""
 
     seat: int
@@ -44,8 +41,7 @@ class Sheet:
     falls: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Sector:
+class Sector(Value):
     card: str | None = None
     face_down: bool = False
     """Which card it is has not been decided: it is still in the deck."""
@@ -55,8 +51,7 @@ class Sector:
     items: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Fight:
+class Fight(Value):
     attacker: int
     defender: int
     """A seat, or MONSTER."""
@@ -66,16 +61,14 @@ class Fight:
     """On whom, from which card, and how much Attack."""
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Value):
     adventure: str
     winner: int
     ending: Ending
     rounds: int
 
 
-@dataclass(slots=True)
-class HeroesState:
+class HeroesState(Holder):
     options: tuple[str, ...] = ()
     campaign: tuple[str, ...] = ()
     results: tuple[Result, ...] = ()
@@ -106,8 +99,8 @@ class HeroesState:
     exchange: Exchange | None = None
 
     def copy(self) -> "HeroesState":
-        twin = copy(self)
-        twin.sheets = [copy(sheet) for sheet in self.sheets]
+        twin = replace(self)
+        twin.sheets = [replace(sheet) for sheet in self.sheets]
         twin.piles = self.piles.copy()
         twin.sectors = self.sectors.copy()
         return twin

@@ -1,12 +1,9 @@
 """A table's records as the fields of a line, and back."""
 
 from collections.abc import Mapping
-from functools import cache
-from types import GenericAlias
 from typing import Any
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
-from pydantic_core import to_json
+from msgspec import ValidationError, convert, to_builtins
 
 from game.engine import Changed, Checkpoint, Chosen, Drawn, Fact, Record, Rules
 from game.storage.errors import Fault
@@ -26,9 +23,9 @@ class Codec:
     def encode(self, record: Record) -> dict[str, Any]:
         match record:
             case Changed(state, event):
-                return {"event": event.wire, "state": state, "data": _dump(event)}
+                return {"event": event.wire, "state": state, "data": to_builtins(event)}
             case Chosen(option, automatic):
-                fields = {"choice": option.wire, "game": option.game, "data": _dump(option)}
+                fields = {"choice": option.wire, "game": option.game, "data": to_builtins(option)}
                 return fields | {"automatic": True} if automatic else fields
             case Drawn(stream, outcome):
                 return {"chance": stream, "outcome": outcome}
@@ -56,25 +53,12 @@ class Codec:
         raise Fault("unknown_record", name=", ".join(fields))
 
 
-@cache
-def _adapter(kind: type) -> TypeAdapter[tuple[Any]]:
-    # Pydantic takes a config for a tuple of one dataclass, but not for the dataclass itself.
-    config = ConfigDict(strict=True, extra="forbid")
-    one: Any = GenericAlias(tuple, kind)
-    return TypeAdapter(one, config=config)
-
-
-def _dump(fact: Fact) -> Any:
-    kind: type = type(fact)
-    return _adapter(kind).dump_python((fact,), mode="json")[0]
-
-
 def _load(families: Mapping[str, type[Fact]], family: str, wire: str, data: object) -> Any:
     kind: type | None = families[family].kinds.get(wire) if family in families else None
     if kind is None:
         raise Fault("unknown_record", name=f"{family}.{wire}")
     try:
-        # Through JSON again, because only there does a strict check take a list for a tuple.
-        return _adapter(kind).validate_json(to_json((data,)))[0]
+        return convert(data, kind)
     except ValidationError as error:
-        raise Fault.of_value(error, wire) from None
+        reason, _, place = str(error).partition(" - at `$")
+        raise Fault("bad_value", field=wire + place.rstrip("`"), reason=reason) from None

@@ -2,11 +2,16 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import MISSING, Field, fields, is_dataclass
+from functools import cache
 from hashlib import sha256
 from typing import Any
 
+from msgspec import NODEFAULT, Struct
+from msgspec.structs import FieldInfo, fields
+
 from game.engine import State
+
+_fields = cache(fields)
 
 
 def state_hash(states: Mapping[str, State]) -> str:
@@ -16,11 +21,11 @@ def state_hash(states: Mapping[str, State]) -> str:
 
 def _plain(value: Any) -> Any:
     """Fields at their defaults are left out, so that adding one changes no old save's hash."""
-    if not is_dataclass(value):
+    if not isinstance(value, Struct):
         raise TypeError(f"a state cannot hold a {type(value).__name__}")
-    held = ((field, getattr(value, field.name)) for field in fields(value))
+    held = ((field, getattr(value, field.name)) for field in _fields(type(value)))
     return {field.name: each for field, each in held if each != _default(field)}
 
 
-def _default(field: Field[Any]) -> Any:
-    return field.default if field.default_factory is MISSING else field.default_factory()
+def _default(field: FieldInfo) -> Any:
+    return field.default if field.default_factory is NODEFAULT else field.default_factory()

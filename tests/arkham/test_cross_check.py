@@ -4,6 +4,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from game.arkham.cards.catalogue import open_box
 from game.arkham.cards.cross_check import cross_check
@@ -67,7 +68,8 @@ def test_a_boss_needs_its_guises(sections):
 
 def test_a_town_needs_a_depot(sections):
     spaces = [
-        replace(each, flags=()) if each.id == "bus_stop" else each for each in open_box().spaces
+        structs.replace(each, flags=()) if each.id == "bus_stop" else each
+        for each in open_box().spaces
     ]
     assert problems(sections, spaces) == [
         "towns.innsmouth: its map has no depot, so nobody could get there"

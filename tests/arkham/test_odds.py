@@ -1,7 +1,6 @@
 """The odds that a player is shown are those of the dice that he then rolls."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -14,7 +13,7 @@ from game.arkham.options import Accept, Attack, Close, Evade, Fight, Flee, Pass,
 from game.arkham.position import Position
 from game.arkham.rules import ArkhamRules
 from game.arkham.state import SkillCheck
-from game.engine import Changed, Seat, SeededChance, Setup, Table
+from game.engine import Changed, Seat, SeededChance, Setup, Table, replace
 from tests.arkham.plain_cards import action, casting, do, mod, offer, weapon
 from tests.arkham.staging import HIT, MISS
 

@@ -1,15 +1,25 @@
 """A game small enough to read at a glance: two seats roll in turn until they have 30 points."""
 
-from dataclasses import dataclass, replace
 from typing import ClassVar
 
 import pytest
 
-from game.engine import Event, Option, Outcome, Seat, SeededChance, Setup, Table, ask, fact
+from game.engine import (
+    Event,
+    Holder,
+    Option,
+    Outcome,
+    Seat,
+    SeededChance,
+    Setup,
+    Table,
+    ask,
+    fact,
+    replace,
+)
 
 
-@dataclass
-class Tally:
+class Tally(Holder):
     points: int = 0
     turns: int = 0
 
@@ -21,7 +31,6 @@ class RaceEvent(Event):
     kinds: ClassVar = {}
 
 
-@dataclass(frozen=True)
 class RaceOption(Option):
     game: ClassVar = "race"
     kinds: ClassVar = {}

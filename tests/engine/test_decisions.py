@@ -61,7 +61,7 @@ def test_an_aside_is_an_answer_and_what_is_barred_or_anothers_is_not(chatty, rac
 def test_asides_and_the_automatic_flag_come_back_in_a_fork_and_a_resumed_table(chatty, race):
     made = [Chosen(race.act(1, "hum")), Chosen(race.act(0, "think"), automatic=True)]
     for choice in made:
-        chatty.choose(*choice)
+        chatty.choose(choice.option, choice.automatic)
     resumed = Table(chatty.rules, chatty.setup, SeededChance(1), chatty.records)
     assert chatty.records == resumed.records == chatty.fork(SeededChance(2)).records == made
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from game.engine import Changed, Checkpoint, Seat, Setup, fold
 from game.heroes import events as ev
 from game.heroes.cards.catalogue import open_box
@@ -86,7 +88,9 @@ class Stage:
     def place(self, space, seat=0):
         """He has walked there by the shortest way."""
         ghost = self.state.copy()
-        ghost.sectors = {name: replace(each, done=True) for name, each in ghost.sectors.items()}
+        ghost.sectors = {
+            name: structs.replace(each, done=True) for name, each in ghost.sectors.items()
+        }
         ways = walks(Position(self.box.catalogue, ghost), self.sheets[seat], len(ghost.spaces))
         self.emit(*(ev.Stepped(seat, step) for step in ways[space]))
 
@@ -142,7 +146,7 @@ class Stage:
         """Face up, in a sector where nothing has happened yet."""
         name = self.state.campaign[0]
         track = self.box.tracks[name]
-        spaces = track.spaces | {at: replace(track.spaces[at], card=card)}
+        spaces = track.spaces | {at: structs.replace(track.spaces[at], card=card)}
         self.box = replace(self.box, tracks=self.box.tracks | {name: replace(track, spaces=spaces)})
         if fields:
             self.write("milestones", card, **fields)

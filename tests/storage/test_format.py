@@ -2,11 +2,11 @@
 
 import json
 import zlib
-from dataclasses import dataclass, field, make_dataclass
 from types import SimpleNamespace
 from typing import ClassVar
 
 import pytest
+from msgspec import defstruct
 
 from game.engine import Changed, Checkpoint, Chosen, Drawn, Event, Option, Seat, Setup, fact
 from game.storage import Codec, Header, Summary, begin_log, read_log, state_hash
@@ -18,7 +18,6 @@ def family(name):
     class Events(Event):
         kinds: ClassVar = {}
 
-    @dataclass(frozen=True)
     class Options(Option):
         game: ClassVar = name
         kinds: ClassVar = {}
@@ -115,8 +114,8 @@ def test_a_summary_is_written_only_when_it_changes_and_outlives_a_rewind(log, re
 
 
 def test_a_state_hash_sees_any_change_but_a_new_field_at_its_default():
-    old = make_dataclass("State", [("doom", int), ("clues", dict)])
-    new = make_dataclass("State", [("bursts", list, field(default_factory=list))], bases=(old,))
+    old = defstruct("State", [("doom", int), ("clues", dict)])
+    new = defstruct("State", [("bursts", list, [])], bases=(old,))
     usual = state_hash({"town": old(1, {"woods": 2})})
     assert state_hash({"town": new(1, {"woods": 2})}) == usual
     others = [old(2, {"woods": 2}), old(1, {"woods": 3}), new(1, {"woods": 2}, ["woods"])]

@@ -1,10 +1,12 @@
 """Saves hold these names, so none may change or go. docs/saves.md says what may be added."""
 
-from dataclasses import MISSING, fields, is_dataclass
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Literal, Union, get_args, get_origin, get_type_hints
+from typing import Literal, Union, get_args, get_origin
 
+from msgspec.structs import fields
+
+from game.engine import Value
 from game.games import GAMES, open_game
 
 PINNED = Path(__file__).with_name("wire_names.txt")
@@ -12,11 +14,9 @@ PINNED = Path(__file__).with_name("wire_names.txt")
 
 def shape(hint):
     origin, parts = get_origin(hint), get_args(hint)
-    if is_dataclass(hint):
-        hints = get_type_hints(hint)
+    if isinstance(hint, type) and issubclass(hint, Value):
         described = (
-            f"{each.name}: {shape(hints[each.name])}"
-            + ("" if each.default is MISSING else f" = {each.default!r}")
+            f"{each.name}: {shape(each.type)}" + ("" if each.required else f" = {each.default!r}")
             for each in fields(hint)
         )
         return "{" + ", ".join(described) + "}"

@@ -1,7 +1,6 @@
 """What things are worth to one investigator, as he stands."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
 from math import comb
 
@@ -24,6 +23,7 @@ from game.arkham.rules.harm import reduced
 from game.arkham.rules.statuses import LOAN, can_become
 from game.arkham.rules.table import Origin
 from game.arkham.state import Sheet
+from game.engine import replace
 from game.engine.piles import without
 
 

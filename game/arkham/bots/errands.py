@@ -1,6 +1,5 @@
 """What is worth going somewhere for."""
 
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from game.arkham.position import SLIDER_STEPS
 from game.arkham.rules.costs import shortfall
 from game.arkham.rules.far_towns import evidence_wanted
 from game.arkham.state import Sheet
+from game.engine import replace
 
 CLOSING_SKILLS: tuple[Skill, ...] = ("lore", "fight")
 JOURNEY = 3

@@ -1,7 +1,6 @@
 """How a fight would go: with what in his hands, at what odds, and at what price."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 from itertools import combinations, product
 from math import prod
@@ -20,6 +19,7 @@ from game.arkham.rules.costs import shortfall
 from game.arkham.rules.harm import reduced
 from game.arkham.rules.powers import hindrance, powers
 from game.arkham.state import Combat, SkillCheck
+from game.engine import replace
 
 
 class Tactic(NamedTuple):

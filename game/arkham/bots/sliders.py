@@ -1,7 +1,5 @@
 """Setting the sliders for what he is about to do."""
 
-from dataclasses import replace
-
 from game.arkham.bots import weights as w
 from game.arkham.bots.advice import Advice, Motive
 from game.arkham.bots.appraisal import Appraisal
@@ -13,6 +11,7 @@ from game.arkham.cards.terms import SKILLS, Skill
 from game.arkham.odds import chance_of, chance_to_pass, closing_check, skill_check
 from game.arkham.options import SetSliders
 from game.arkham.state import SkillCheck, Stops
+from game.engine import replace
 
 _SPEED, _FIGHT, _LORE = range(3)
 

@@ -10,7 +10,6 @@ from game.engine import Event
 
 
 class ArkhamEvent(Event[ArkhamState]):
-    __slots__ = ()
     kinds: ClassVar[dict[str, type[Any]]] = {}
 
 

@@ -1,10 +1,8 @@
 """Checks and fights."""
 
-from dataclasses import replace
-
 from game.arkham.events.base import ArkhamEvent
 from game.arkham.state import ArkhamState, Combat, SkillCheck
-from game.engine import fact
+from game.engine import fact, replace
 from game.engine.piles import without
 
 

@@ -1,10 +1,8 @@
 """What happens in the towns on the extra boards: their tracks, bosses, raids and martial law."""
 
-from dataclasses import replace
-
 from game.arkham.events.base import ArkhamEvent
 from game.arkham.state import ArkhamState, Roamer
-from game.engine import fact
+from game.engine import fact, replace
 
 
 @fact("town_track_moved")

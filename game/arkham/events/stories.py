@@ -1,11 +1,10 @@
 """Encounters and Mythos cards. A drawn card goes under its deck at once."""
 
-from dataclasses import replace
 from typing import Literal
 
 from game.arkham.events.base import ArkhamEvent
 from game.arkham.state import ArkhamState, Hearsay
-from game.engine import fact
+from game.engine import fact, replace
 
 
 @fact("encounter_drawn")

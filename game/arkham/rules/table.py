@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from game.arkham.cards.catalogue import Catalogue
@@ -60,11 +61,9 @@ class ArkhamTable(Position):
         super().__init__(catalogue, state)
         self._table = table
         self._resolver = resolver
+        self.emit: Callable[[ArkhamEvent], None] = partial(table.emit, STATE)
         self.have_fought: set[int] = set()
         """The seats that have been in combat in this step, which is as long as this lasts."""
-
-    def emit(self, event: ArkhamEvent) -> None:
-        self._table.emit(STATE, event)
 
     def resolve(self, effects: Effects, origin: Origin) -> Flow[None]:
         """Every rule may set off a card, and a card any rule; this is the one way round."""

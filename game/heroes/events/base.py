@@ -3,15 +3,13 @@
 An event's `cause` is the id of a card, a hero or an adventure, or a `Rule`.
 """
 
-from dataclasses import replace
 from typing import Any, ClassVar, Final
 
-from game.engine import Event
+from game.engine import Event, replace
 from game.heroes.state import HeroesState, PileName
 
 
 class HeroesEvent(Event[HeroesState]):
-    __slots__ = ()
     kinds: ClassVar[dict[str, type[Any]]] = {}
 
 

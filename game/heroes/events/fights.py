@@ -1,9 +1,8 @@
 """Rolls, hits and fights, and the meddling in them."""
 
-from dataclasses import replace
 from typing import Literal
 
-from game.engine import fact
+from game.engine import fact, replace
 from game.heroes.events.base import HeroesEvent, change_sector
 from game.heroes.exchange import Exchange
 from game.heroes.state import Fight, HeroesState

@@ -1,9 +1,8 @@
 """What a hero may wear and wield at once."""
 
-from dataclasses import replace
 from functools import lru_cache
 
-from game.engine import Menu
+from game.engine import Menu, replace
 from game.engine.piles import without
 from game.heroes.cards.catalogue import Catalogue
 from game.heroes.events import ItemEquipped, ItemUnequipped

@@ -1,8 +1,6 @@
 """Using an ability, an item or a companion, for nothing or for a fee."""
 
-from dataclasses import replace
-
-from game.engine import Flow, Menu
+from game.engine import Flow, Menu, replace
 from game.heroes.aims import beneficiaries, hindrance, power_of, powers_of, targets
 from game.heroes.cards import powers as pw
 from game.heroes.cards.effects import Roll, Trial

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from game.engine import Barred, Flow, Table, ask
@@ -55,15 +56,12 @@ class HeroesTable(Position):
         super().__init__(catalogue, state)
         self._table = table
         self._resolver = resolver
-        self._name = name
+        self.emit: Callable[[HeroesEvent], None] = partial(table.emit, name)
 
     @property
     def exchange(self) -> Exchange:
         assert self.state.exchange
         return self.state.exchange
-
-    def emit(self, event: HeroesEvent) -> None:
-        self._table.emit(self._name, event)
 
     def resolve(self, sheet: Sheet, effects: Effects, cause: str) -> Flow[None]:
         """Every rule may set off a card, and a card any rule; this is the one way round."""

@@ -1,9 +1,8 @@
 """Reaction windows, and the decisions of the hero whose turn it is."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
-from game.engine import Flow, Menu
+from game.engine import Flow, Menu, replace
 from game.heroes.events import ItemDropped, ItemPickedUp
 from game.heroes.options import (
     Drop,

@@ -1,11 +1,10 @@
 """What things on the table are called, in the forms that a sentence needs."""
 
-from dataclasses import replace
-
 from game.arkham.cards.terms import SKILLS
 from game.arkham.events import Rule
 from game.arkham.position import Position
 from game.arkham.state import Sheet, Stops
+from game.engine import replace
 from game.text.arkham.terms import term
 from game.text.grammar import figure, one_of, quoted
 from game.text.language import Language, phrase

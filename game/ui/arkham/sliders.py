@@ -1,6 +1,5 @@
 """The three sliders, each trading one skill against another."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -9,6 +8,7 @@ from game.arkham.cards.terms import SKILLS, Skill
 from game.arkham.options import SetSliders
 from game.arkham.position import SLIDER_STEPS
 from game.arkham.state import Sheet, Stops
+from game.engine import replace
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot

@@ -1,7 +1,6 @@
 """Arkham Gates at the table."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -12,7 +11,7 @@ from game.arkham.position import Position
 from game.arkham.rules.table import STATE
 from game.arkham.score import honoured_seat, score
 from game.arkham.state import VICTORIES, ArkhamState
-from game.engine import Changed, Decision, Setup, State
+from game.engine import Changed, Decision, Setup, State, replace
 from game.text import Language
 from game.text.arkham import Line, Narrator
 from game.ui.arkham import art, board, towns

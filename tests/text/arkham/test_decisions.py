@@ -1,7 +1,7 @@
-from dataclasses import fields
 from typing import get_args
 
 import pytest
+from msgspec.structs import fields
 
 from game.ai import RandomBot
 from game.arkham import options as op

@@ -1,11 +1,11 @@
-from dataclasses import MISSING, fields, replace
-
 import pytest
+from msgspec.structs import fields
 
 from game.arkham import events as ev
 from game.arkham.events import ArkhamEvent, Rule
 from game.arkham.foes import size_up
 from game.arkham.odds import horror_check
+from game.engine import replace
 from game.text.arkham import Line
 from game.text.arkham.log import BOOKKEEPING
 
@@ -48,7 +48,7 @@ def begin_horror_check(scene, dice):
 def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene, code, proofread, kind):
     scene.apply(ev.RumorBegan("omen_bell", 5), ev.DoomChanged(5, Rule.GATE))
     begin_horror_check(scene, (2, 6))
-    needed = [each.name for each in fields(kind) if each.default is MISSING]
+    needed = [each.name for each in fields(kind) if each.required]
     values = {**ANY, "kind": "dunwich_horror"} if kind is ev.GuiseDrawn else ANY
     line = scene.narrator(code).line(kind(**{name: values.get(name, 2) for name in needed}))
     if kind in BOOKKEEPING:

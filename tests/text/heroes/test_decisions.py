@@ -1,7 +1,7 @@
-from dataclasses import MISSING, fields
 from typing import get_args
 
 import pytest
+from msgspec.structs import fields
 
 from game.engine import Barred
 from game.heroes import options as op
@@ -40,7 +40,7 @@ def test_every_kind_of_option_has_a_label(scene_of, code, proofread, kind):
         "path": (scene.space,),
         "label": offers[0].label.en,
     }
-    needed = [each.name for each in fields(kind) if each.default is MISSING]
+    needed = [each.name for each in fields(kind) if each.required]
     option = kind(**{name: values.get(name, 1) for name in needed})
     label = scene.narrator(code).option(Question("act", 0, amount=2, offers=offers), option)
     proofread(label.title, *filter(None, [label.detail]))

@@ -1,6 +1,5 @@
-from dataclasses import MISSING, fields
-
 import pytest
+from msgspec.structs import fields
 
 from game.heroes import events as ev
 from game.heroes.events import HeroesEvent, Rule
@@ -31,7 +30,7 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene_of, code,
         "item": None,
         "replaced": (),
     }
-    needed = [each.name for each in fields(kind) if each.default is MISSING]
+    needed = [each.name for each in fields(kind) if each.required]
     line = scene.narrator(code).line(kind(**{name: values.get(name, 1) for name in needed}))
     if kind in BOOKKEEPING:
         assert line is None
