@@ -79,7 +79,7 @@ def play_out(table: Table, bots: Mapping[int, Bot], limit: int = MAX_DECISIONS) 
         if table.decision is None:
             break
         decisions += len(table.decision.options) > 1
-        seat = table.decision.seats[0]
+        seat = table.decision.options[0].seat
         table.choose(bots[seat].decide(table, seat))
     return decisions
 

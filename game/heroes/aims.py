@@ -1,25 +1,29 @@
 """The powers that a hero has, and whom each can be aimed at."""
 
+from functools import cache, lru_cache
+from typing import Any
+
 from game.heroes.cards import powers as pw
 from game.heroes.cards.catalogue import Catalogue
+from game.heroes.cards.powers import favour as favour
 from game.heroes.exchange import MONSTER, Exchange
 from game.heroes.kit import Held as Held
-from game.heroes.kit import powers_in
+from game.heroes.kit import held_power, kind_of, powers_in
 from game.heroes.options import Reason
 from game.heroes.position import Position
-from game.heroes.state import Sheet
+from game.heroes.state import HeroesState, Sheet
 
-_FAVOURS = {"strike": -1, "pilfer": -1, "reroll": 0, "flip": 0, "swap": 0}
+Fighters = tuple[int, ...]
+"""Seats, and perhaps MONSTER."""
+
+_NO_STATE = HeroesState()
+_SHUT: dict[str, Fighters] = dict.fromkeys(
+    ("strike", "hex", "boost", "shield", "nudge", "reroll", "flip", "swap", "leap", "invoke"), ()
+)
 
 
 def power_of(catalogue: Catalogue, source: str, number: int) -> pw.Power:
-    if source in catalogue.heroes:
-        return catalogue.heroes[source].abilities[number - 1]
-    if source in catalogue.companions:
-        return catalogue.companions[source].ability
-    power = catalogue.items[source].power
-    assert power, source
-    return power
+    return held_power(catalogue, source, number).power
 
 
 def powers_of(position: Position, sheet: Sheet) -> tuple[Held, ...]:
@@ -36,71 +40,100 @@ def uses_left(sheet: Sheet, held: Held) -> int:
 
 
 def hindrance(position: Position, sheet: Sheet, held: Held) -> Reason | None:
+    power = held.power
     if held.source == sheet.companion and not position.companion_health(sheet):
         return "companion_down"
-    if uses_left(sheet, held) <= 0:
+    if sheet.used and uses_left(sheet, held) <= 0:
         return "uses"
-    if held.power.mana and held.power.mana > position.mana(sheet):
+    if power.mana and power.mana > position.mana(sheet):
         return "mana"
-    if held.power.health and held.power.health >= position.health(sheet):
+    if power.health and power.health >= position.health(sheet):
         return "health"
     return None
 
 
-def favour(feat: pw.Feat) -> int:
-    """1 if it helps its target, -1 if it harms him, and 0 if that depends."""
-    if feat.do == "nudge" or feat.do == "hex" or feat.do == "mana":
-        return 1 if feat.amount > 0 else -1
-    return _FAVOURS.get(feat.do, 1)
+def readiness(position: Position, sheet: Sheet) -> tuple[tuple[Held, Reason | None], ...]:
+    """Each of his powers, with what hinders it. Kept, since every window wants every seat's."""
+    cards = (sheet.who, sheet.equipped, sheet.inventory, sheet.trophies, sheet.companion)
+    vitals = (sheet.level, sheet.wounds, sheet.spent, sheet.companion_wounds, sheet.used)
+    return _readiness(position.catalogue, cards, vitals)
+
+
+@lru_cache(maxsize=4096)
+def _readiness(
+    catalogue: Catalogue, cards: tuple[Any, ...], vitals: tuple[Any, ...]
+) -> tuple[tuple[Held, Reason | None], ...]:
+    position, sheet = Position(catalogue, _NO_STATE), Sheet(0, "")
+    sheet.who, sheet.equipped, sheet.inventory, sheet.trophies, sheet.companion = cards
+    sheet.level, sheet.wounds, sheet.spent, sheet.companion_wounds, sheet.used = vitals
+    return tuple([(held, hindrance(position, sheet, held)) for held in powers_of(position, sheet)])
 
 
 def targets(
     position: Position, sheet: Sheet, power: pw.Power, exchange: Exchange | None
-) -> list[int]:
-    """Those on whom it would do something. Nobody is offered a way to harm only himself."""
-    found = _within_reach(position, power.feat, exchange)
-    if not found:
-        return found
-    foe = exchange.foe_of(sheet.seat) if exchange else None
-    himself, his_foe = {sheet.seat}, {foe.who} if foe else set()
-    suited = {1: himself, -1: his_foe, 0: himself | his_foe}[favour(power.feat)]
-    if power.selfish:
-        return [who for who in found if who in suited]
-    return [who for who in found if who in suited or who not in himself | his_foe]
+) -> Fighters:
+    """Those on whom it would do something."""
+    openings = Openings(position, exchange)
+    found = openings[kind_of(power.feat)]
+    foe = openings.foes.get(sheet.seat)
+    return fair_aims(found, sheet.seat, foe, favour(power.feat), power.selfish)
 
 
-def _within_reach(position: Position, feat: pw.Feat, exchange: Exchange | None) -> list[int]:
-    state = position.state
-    sides = exchange.sides if exchange else ()
-    fighters = [side.who for side in sides] if state.fight else []
-    match feat.do:
-        case "heal":
-            patients = [each.seat for each in state.sheets if each.wounds or each.companion_wounds]
-            return patients + [MONSTER] * (MONSTER in fighters and position.wounds_of(MONSTER) > 0)
-        case "mana" if favour(feat) > 0:
-            return [each.seat for each in state.sheets if each.spent]
-        case "mana":
-            return [each.seat for each in state.sheets if position.mana(each)]
-    if exchange is None:
-        return []
-    match feat.do:
-        case "strike":
-            return fighters
-        case "hex":
-            return [] if exchange.stage == "retreat" else fighters
-        case "boost":
-            return [victor.who] if (victor := exchange.victor) else []
-        case "shield":
-            return [side.who for side in sides if exchange.damage_to(side)]
-        case "nudge" | "reroll" | "flip":
-            return [side.who for side in sides if side.die]
-        case "swap":
-            return fighters[:1] if len({side.die for side in sides}) > 1 else []
-        case "leap":
-            return [who for who in fighters if who != MONSTER]
-        case "pilfer":
-            return [who for who in fighters if who != MONSTER and state.sheets[who].inventory]
-    return []
+@cache
+def fair_aims(found: Fighters, seat: int, foe: int | None, favour: int, selfish: bool) -> Fighters:
+    """Nobody is offered a way to harm only himself."""
+    suited = {1: (seat,), -1: (foe,), 0: (seat, foe)}[favour]
+    return tuple(who for who in found if who in suited or not (selfish or who in (seat, foe)))
+
+
+class Openings(dict[str, Fighters]):
+    """Whom each kind of feat would do something to, at one moment. Every seat shares them."""
+
+    __slots__ = ("_position", "foes")
+
+    def __init__(self, position: Position, exchange: Exchange | None) -> None:
+        self._position = position
+        self.foes: dict[int, int] = {}
+        self.update(_SHUT)
+        if exchange is None:
+            return
+        one, other = exchange.sides[0], exchange.sides[-1]
+        both: Fighters = (one.who,)
+        if other is not one:
+            both = (one.who, other.who)
+            self.foes = {one.who: other.who, other.who: one.who}
+        if one.die:
+            self["nudge"] = self["reroll"] = self["flip"] = both
+        victor = exchange.victor
+        if victor or one.incoming or other.incoming:
+            self["shield"] = tuple(
+                [side.who for side in exchange.sides if exchange.damage_to(side)]
+            )
+        if position.state.fight:
+            self["strike"] = both
+            self["hex"] = () if exchange.stage == "retreat" else both
+            self["boost"] = (victor.who,) if victor else ()
+            self["swap"] = both[:1] if one.die != other.die else ()
+            self["leap"] = both[:1] if other.who == MONSTER else both
+
+    def __missing__(self, kind: str) -> Fighters:
+        """Those that hang on the sheets are worked out only if somebody has such a power."""
+        position = self._position
+        sheets = position.state.sheets
+        match kind:
+            case "heal":
+                found = [each.seat for each in sheets if each.wounds or each.companion_wounds]
+                if MONSTER in self["strike"] and position.wounds_of(MONSTER):
+                    found.append(MONSTER)
+            case "mana":
+                found = [each.seat for each in sheets if each.spent]
+            case "drain":
+                found = [each.seat for each in sheets if position.mana(each)]
+            case _:
+                assert kind == "pilfer", kind
+                found = [who for who in self["leap"] if sheets[who].inventory]
+        self[kind] = aims = tuple(found)
+        return aims
 
 
 def beneficiaries(sheet: Sheet, feat: pw.Feat, target: int, exchange: Exchange | None) -> list[int]:

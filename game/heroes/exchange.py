@@ -15,6 +15,13 @@ Parts = tuple[tuple[str, int], ...]
 """A bonus, itemised by the card that each part comes from."""
 
 
+def total_of(parts: Parts) -> int:
+    total = 0
+    for _, amount in parts:
+        total += amount
+    return total
+
+
 class Side(Value):
     who: int
     parts: Parts = ()
@@ -35,15 +42,15 @@ class Side(Value):
 
     @property
     def bonus(self) -> int:
-        return sum(amount for _, amount in self.parts)
+        return total_of(self.parts)
 
     @property
     def total(self) -> int:
-        return self.die + self.bonus
+        return self.die + total_of(self.parts)
 
     def takes(self, hit: int) -> int:
         """What gets through his hide and his shield."""
-        return max(0, min(hit, max(1, hit - self.hide)) - self.shield)
+        return hit and max(0, min(hit, max(1, hit - self.hide)) - self.shield)
 
     @property
     def is_struck_down(self) -> bool:
@@ -61,7 +68,10 @@ class Exchange(Value):
     difficulty: int = 0
 
     def side(self, who: int) -> Side | None:
-        return next((side for side in self.sides if side.who == who), None)
+        for side in self.sides:
+            if side.who == who:
+                return side
+        return None
 
     def foe_of(self, who: int) -> Side | None:
         if len(self.sides) < 2 or self.side(who) is None:
@@ -77,8 +87,9 @@ class Exchange(Value):
         """Of a round. A tie has none."""
         if self.stage != "clash" or not self.sides[0].die:
             return None
-        one, other = ((side.total, side.wins_ties) for side in self.sides)
-        return None if one == other else self.sides[other > one]
+        one, other = self.sides
+        lead = one.total - other.total or one.wins_ties - other.wins_ties
+        return self.sides[lead < 0] if lead else None
 
     def damage_to(self, side: Side) -> int:
         """Whatever has been stacked lands as one hit.
@@ -91,7 +102,7 @@ class Exchange(Value):
         return side.takes(side.incoming + (victor.blow if victor and victor.who != side.who else 0))
 
     def with_dice(self, dice: tuple[int, ...]) -> "Exchange":
-        sides = (replace(side, die=die) for side, die in zip(self.sides, dice, strict=True))
+        sides = [replace(side, die=die) for side, die in zip(self.sides, dice, strict=True)]
         return replace(self, sides=tuple(sides))
 
     def after(self, feat: Feat, target: int, source: str, face: int = 0) -> "Exchange":
@@ -118,6 +129,5 @@ class Exchange(Value):
                 side = replace(side, die=7 - side.die)
             case Trick(do="swap"):
                 return self.with_dice((self.sides[1].die, self.sides[0].die))
-        return replace(
-            self, sides=tuple(side if each.who == target else each for each in self.sides)
-        )
+        sides = [side if each.who == target else each for each in self.sides]
+        return replace(self, sides=tuple(sides))

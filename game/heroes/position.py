@@ -9,7 +9,7 @@ from game.heroes.cards.conditions import Condition, HasAtLeast, IsOfClass, IsSo
 from game.heroes.cards.milestones import Milestone, Monster
 from game.heroes.cards.terms import Stat
 from game.heroes.cards.traits import Knack, Modifier
-from game.heroes.exchange import MONSTER, Parts
+from game.heroes.exchange import MONSTER, Parts, total_of
 from game.heroes.kit import Kit, kit_of
 from game.heroes.state import HeroesState, Sheet
 
@@ -28,14 +28,8 @@ class Position:
 
     # A hero
 
-    def cards_over(self, sheet: Sheet) -> tuple[str, ...]:
-        """Those whose traits work for him."""
-        if sheet.companion:
-            return (sheet.who, *sheet.equipped, sheet.companion)
-        return (sheet.who, *sheet.equipped)
-
     def kit(self, sheet: Sheet) -> Kit:
-        return kit_of(self.catalogue, self.cards_over(sheet), sheet.trophies)
+        return kit_of(self.catalogue, sheet.who, sheet.equipped, sheet.companion, sheet.trophies)
 
     def modifiers(self, kind: type[_M], sheet: Sheet) -> Iterator[tuple[str, _M]]:
         return (each for each in self.kit(sheet).modifiers if type(each[1]) is kind)
@@ -53,20 +47,21 @@ class Position:
         return parts
 
     def stat(self, sheet: Sheet, stat: str, against: tuple[str, ...] = ()) -> int:
-        return sum(amount for _, amount in self.parts(sheet, stat, against))
+        return total_of(self.parts(sheet, stat, against))
 
     def maximum(self, sheet: Sheet, stat: Stat) -> int:
         """Of Health or Mana."""
-        kit = self.kit(sheet)
         return (
-            max(1, sheet.level + kit.health) if stat == "health" else max(0, sheet.level + kit.mana)
+            self.health(sheet) + sheet.wounds
+            if stat == "health"
+            else self.mana(sheet) + sheet.spent
         )
 
     def health(self, sheet: Sheet) -> int:
-        return self.maximum(sheet, "health") - sheet.wounds
+        return max(1, sheet.level + self.kit(sheet).health) - sheet.wounds
 
     def mana(self, sheet: Sheet) -> int:
-        return self.maximum(sheet, "mana") - sheet.spent
+        return max(0, sheet.level + self.kit(sheet).mana) - sheet.spent
 
     def companion_health(self, sheet: Sheet) -> int:
         if sheet.companion is None:

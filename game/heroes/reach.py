@@ -11,6 +11,7 @@ from game.engine import replace
 from game.heroes.aims import Held, favour, powers_of, targets, uses_left
 from game.heroes.cards import powers as pw
 from game.heroes.exchange import FACES, MONSTER, Exchange, Side
+from game.heroes.kit import held_power
 from game.heroes.position import Position
 from game.heroes.state import Sheet
 
@@ -49,7 +50,11 @@ def can_turn(position: Position, sheet: Sheet, exchange: Exchange, who: int) -> 
         for victim in targets(position, sheet, thief, exchange):
             for card in set(position.state.sheets[victim].inventory):
                 power = position.catalogue.items[card].power
-                if power and power.discard and search.succeeds([*held, Held(card, 1, power)], paid):
+                if (
+                    power
+                    and power.discard
+                    and search.succeeds([*held, held_power(position.catalogue, card, 1)], paid)
+                ):
                     return True
     return False
 

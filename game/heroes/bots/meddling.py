@@ -16,6 +16,7 @@ from game.heroes.cards.adventures import Chase
 from game.heroes.cards.effects import Roll, Trial, every_effect
 from game.heroes.cards.milestones import Location, Lock, Monster, Trap
 from game.heroes.exchange import FACES, MONSTER, Exchange
+from game.heroes.kit import held_power
 from game.heroes.odds import trial_of, trial_to_catch
 from game.heroes.options import Haggle, Use
 from game.heroes.position import Position
@@ -74,7 +75,7 @@ class Meddling:
     def gains(self, use: Use | Haggle) -> Gains:
         """What it would do, less what it costs its user."""
         user = self._me.of(use.seat)
-        held = Held(use.source, use.number, power_of(user.catalogue, use.source, use.number))
+        held = held_power(user.catalogue, use.source, use.number)
         gains = self._of_run(user, (held,), use.target)
         if isinstance(use, Use) and held.power.feat.do in _ADD_UP and self.worth(gains) <= 0:
             runs = ((held, second) for second in self._sequels(user, held, use.target))

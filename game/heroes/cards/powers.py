@@ -80,6 +80,16 @@ Feat = Annotated[
 ]
 
 
+_FAVOURS = {"strike": -1, "pilfer": -1, "reroll": 0, "flip": 0, "swap": 0}
+
+
+def favour(feat: Feat) -> int:
+    """1 if it helps its target, -1 if it harms him, and 0 if that depends."""
+    if feat.do == "nudge" or feat.do == "hex" or feat.do == "mana":
+        return 1 if feat.amount > 0 else -1
+    return _FAVOURS.get(feat.do, 1)
+
+
 class Power(Model):
     feat: Feat
     mana: NonNegativeInt = 0

@@ -1,24 +1,34 @@
 """What a hero may wear and wield at once."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from game.engine import Menu, replace
+from game.engine import Menu, Value, replace
 from game.engine.piles import without
 from game.heroes.cards.catalogue import Catalogue
 from game.heroes.events import ItemEquipped, ItemUnequipped
 from game.heroes.options import Equip, HeroesOption, Reason, Unequip
 from game.heroes.position import Position
 from game.heroes.rules.table import HeroesTable
-from game.heroes.state import HeroesState, Sheet
+from game.heroes.state import Sheet
 
 ARTIFACTS = 2
 
 
+class _Change(Value):
+    option: Equip | Unequip
+    bar: Reason | None
+    health: int = 0
+    mana: int = 0
+    """These two are what it takes from his maximums."""
+
+
 def add_changes(menu: Menu[HeroesOption], position: Position, sheet: Sheet) -> None:
-    wardrobe = (sheet.equipped, sheet.inventory, sheet.trophies, sheet.companion)
-    changes = _changes(
-        position.catalogue, sheet.seat, sheet.who, sheet.level, sheet.wounds, sheet.spent, *wardrobe
-    )
+    if not (sheet.equipped or sheet.inventory):
+        return
+    spare_health = position.health(sheet) - 1 if sheet.wounds else None
+    spare_mana = position.mana(sheet) if sheet.spent else None
+    wardrobe = (sheet.seat, sheet.who, sheet.equipped, sheet.inventory)
+    changes = _changes(position.catalogue, *wardrobe, spare_health, spare_mana)
     menu.options += changes.options
     menu.barred += changes.barred
 
@@ -28,38 +38,56 @@ def _changes(
     catalogue: Catalogue,
     seat: int,
     who: str,
-    level: int,
-    wounds: int,
-    spent: int,
     equipped: tuple[str, ...],
     inventory: tuple[str, ...],
-    trophies: tuple[str, ...],
-    companion: str | None,
+    spare_health: int | None,
+    spare_mana: int | None,
 ) -> Menu[HeroesOption]:
     """Kept, since every onlooker's are wanted at every decision, and seldom differ."""
-    position = Position(catalogue, HeroesState())
-    sheet = Sheet(seat, who, level=level, wounds=wounds, spent=spent, companion=companion)
-    sheet.equipped, sheet.inventory, sheet.trophies = equipped, inventory, trophies
-    menu: Menu[HeroesOption] = Menu()
+    changes: list[_Change] = []
     for card in dict.fromkeys(inventory):
-        if bar := bar_to_equipping(position, sheet, card):
-            menu.add(Equip(seat, card), bar)
-            continue
-        for replaced in _ways_to_make_room(position, sheet, card):
-            if replaced != (card,):
-                change = Equip(seat, card, replaced)
-                menu.add(change, _harm_of(position, after(sheet, change)))
-    for card in dict.fromkeys(equipped):
-        removal = Unequip(seat, card)
-        menu.add(removal, _harm_of(position, after(sheet, removal)))
+        changes += _ways_to_equip(catalogue, seat, who, equipped, card)
+    changes += [_removal(catalogue, seat, card) for card in dict.fromkeys(equipped)]
+    menu: Menu[HeroesOption] = Menu()
+    for change in changes:
+        bar = change.bar
+        if not bar and spare_health is not None and change.health > spare_health:
+            bar = "would_kill"
+        if not bar and spare_mana is not None and change.mana > spare_mana:
+            bar = "would_drain"
+        menu.add(change.option, bar)
     return menu
 
 
-def bar_to_equipping(position: Position, sheet: Sheet, card: str) -> Reason | None:
-    item = position.catalogue.items[card]
-    if item.type == "potion" or position.is_the_burden(card):
+@lru_cache(maxsize=4096)
+def _ways_to_equip(
+    catalogue: Catalogue, seat: int, who: str, equipped: tuple[str, ...], card: str
+) -> list[_Change]:
+    if bar := bar_to_equipping(catalogue, who, card):
+        return [_Change(Equip(seat, card), bar)]
+    changes = []
+    gain = _removal(catalogue, seat, card)
+    for replaced in _ways_to_make_room(catalogue, equipped, card):
+        if replaced != (card,):
+            health, mana = -gain.health, -gain.mana
+            for worn in replaced:
+                loss = _removal(catalogue, seat, worn)
+                health, mana = health + loss.health, mana + loss.mana
+            changes.append(_Change(Equip(seat, card, replaced), None, health, mana))
+    return changes
+
+
+@cache
+def _removal(catalogue: Catalogue, seat: int, card: str) -> _Change:
+    bonuses = catalogue.items[card].bonuses
+    return _Change(Unequip(seat, card), None, bonuses.get("health", 0), bonuses.get("mana", 0))
+
+
+def bar_to_equipping(catalogue: Catalogue, who: str, card: str) -> Reason | None:
+    item = catalogue.items[card]
+    if item.type == "potion" or card in catalogue.burdens:
         return "not_equipment"
-    if item.classes and position.catalogue.heroes[sheet.who].hero_class not in item.classes:
+    if item.classes and catalogue.heroes[who].hero_class not in item.classes:
         return "class"
     return None
 
@@ -83,10 +111,12 @@ def make_change(table: HeroesTable, change: Equip | Unequip) -> None:
         table.emit(ItemUnequipped(change.seat, change.card))
 
 
-def _ways_to_make_room(position: Position, sheet: Sheet, card: str) -> list[tuple[str, ...]]:
-    items = position.catalogue.items
+def _ways_to_make_room(
+    catalogue: Catalogue, equipped: tuple[str, ...], card: str
+) -> list[tuple[str, ...]]:
+    items = catalogue.items
     item = items[card]
-    alike = [worn for worn in sheet.equipped if items[worn].type == item.type]
+    alike = [worn for worn in equipped if items[worn].type == item.type]
     if item.type == "artifact":
         return [()] if len(alike) < ARTIFACTS else [(worn,) for worn in dict.fromkeys(alike)]
     if item.type == "weapon":
@@ -97,9 +127,3 @@ def _ways_to_make_room(position: Position, sheet: Sheet, card: str) -> list[tupl
             or (item.is_ranged and items[worn].is_ranged)
         ]
     return [tuple(alike)]
-
-
-def _harm_of(position: Position, changed: Sheet) -> Reason | None:
-    if position.health(changed) < 1:
-        return "would_kill"
-    return "would_drain" if position.mana(changed) < 0 else None

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from game.engine import Flow, Menu
+from game.heroes.aims import Openings
 from game.heroes.cards.adventures import Carry, Slay
 from game.heroes.cards.effects import TakeItem, every_effect
 from game.heroes.events import ExchangeEnded, FightBegan, FightEnded, MonsterSlain, Rule
@@ -82,7 +83,7 @@ def _catch_breath(table: HeroesTable, sheet: Sheet, may_retreat: bool) -> Flow[S
     meddlers: tuple[int, ...] = ()
     while not (meddlers or any(side.incoming for side in table.exchange.sides)):
         menu: Menu[HeroesOption] = Menu(RollDie(seat), *([Retreat(seat)] if may_retreat else []))
-        add_powers(menu, table, sheet)
+        add_powers(menu, table, sheet, Openings(table, table.exchange))
         question = Question("fight", seat, cause)
         choice = yield from table.ask(question, menu.options, menu.barred, onlookers_changes(table))
         if isinstance(choice, Equip | Unequip):

@@ -1,7 +1,18 @@
 """Using an ability, an item or a companion, for nothing or for a fee."""
 
-from game.engine import Flow, Menu, replace
-from game.heroes.aims import beneficiaries, hindrance, power_of, powers_of, targets
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.engine import Barred, Flow, Menu, replace
+from game.heroes.aims import (
+    Fighters,
+    Held,
+    Openings,
+    beneficiaries,
+    fair_aims,
+    power_of,
+    readiness,
+)
 from game.heroes.cards import powers as pw
 from game.heroes.cards.effects import Roll, Trial
 from game.heroes.events import (
@@ -14,7 +25,7 @@ from game.heroes.events import (
     Rule,
 )
 from game.heroes.exchange import MONSTER
-from game.heroes.options import Agree, AskFee, Haggle, HeroesOption, Pass, Question, Use
+from game.heroes.options import Agree, AskFee, Haggle, HeroesOption, Pass, Question, Reason, Use
 from game.heroes.position import Position
 from game.heroes.rules.belongings import discard
 from game.heroes.rules.table import HeroesTable, Leap
@@ -28,24 +39,42 @@ def add_powers(
     menu: Menu[HeroesOption],
     position: Position,
     sheet: Sheet,
+    openings: Openings,
     *,
     may_haggle: bool = False,
     may_invoke: bool = False,
 ) -> None:
-    seat, state = sheet.seat, position.state
-    for held in powers_of(position, sheet):
-        source, number, power = held
-        if power.feat.do == "invoke":
-            aims = [seat] if may_invoke else []
+    seat = sheet.seat
+    foe = openings.foes.get(seat)
+    for held, bar in readiness(position, sheet):
+        found = (seat,) if may_invoke and held.kind == "invoke" else openings[held.kind]
+        if not found:
+            continue
+        uses, barred = _uses(held, found, seat, foe, bar)
+        if bar:
+            menu.barred += barred
+        elif may_haggle and held.power.fee:
+            for use in uses:
+                menu.options += [use, *_haggles(position, sheet, held, use.target)]
         else:
-            aims = targets(position, sheet, power, state.exchange)
-        bar = hindrance(position, sheet, held) if aims else None
-        for target in aims:
-            menu.add(Use(seat, source, number, target), bar)
-            if may_haggle and power.fee and not bar:
-                for payer in beneficiaries(sheet, power.feat, target, state.exchange):
-                    if fees_from(position, seat, state.sheets[payer]):
-                        menu.add(Haggle(seat, source, number, target, payer))
+            menu.options += uses
+
+
+@lru_cache(maxsize=16384)
+def _uses(
+    held: Held, found: Fighters, seat: int, foe: int | None, bar: Reason | None
+) -> tuple[tuple[Use, ...], tuple[Barred, ...]]:
+    aims = fair_aims(found, seat, foe, held.favour, held.power.selfish)
+    uses = tuple(Use(seat, held.source, held.number, target) for target in aims)
+    return uses, tuple(Barred(use, bar) for use in uses) if bar else ()
+
+
+def _haggles(position: Position, sheet: Sheet, held: Held, target: int) -> Iterator[Haggle]:
+    state, burdens = position.state, position.catalogue.burdens
+    for payer in beneficiaries(sheet, held.power.feat, target, state.exchange):
+        purse = state.sheets[payer]
+        if purse.experience or not burdens.issuperset(purse.inventory):
+            yield Haggle(sheet.seat, held.source, held.number, target, payer)
 
 
 def use_power(table: HeroesTable, use: Use | Haggle) -> Flow[None]:

@@ -7,7 +7,6 @@ from game.heroes.state import Sheet
 
 
 def fire(table: HeroesTable, moment: Moment, sheet: Sheet) -> Flow[None]:
-    for card in table.cards_over(sheet):
-        for trigger in table.catalogue.traits[card].triggers:
-            if trigger.on == moment and table.holds(trigger.when, sheet):
-                yield from table.resolve(sheet, trigger.then, card)
+    for card, trigger in table.kit(sheet).triggers.get(moment, ()):
+        if table.holds(trigger.when, sheet):
+            yield from table.resolve(sheet, trigger.then, card)

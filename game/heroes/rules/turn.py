@@ -1,7 +1,5 @@
 """One hero's turn: roll, move, play the sector, equip."""
 
-from collections import Counter
-
 from game.engine import Flow, Menu
 from game.heroes.events import Dawdled, ExchangeEnded, Rule
 from game.heroes.exchange import Exchange, Side
@@ -22,15 +20,15 @@ def take_turn(table: HeroesTable, sheet: Sheet) -> Flow[None]:
     seat = sheet.seat
     yield from fire(table, "turn_began", sheet)
     yield from decide(table, Question("start", seat), lambda: Menu(RollDie(seat)), may_equip=True)
-    carried = Counter(sheet.inventory)
+    carried = sheet.inventory
     try:
         yield from _move(table, sheet)
         has_looked_about = yield from do_deeds(table, sheet)
         may_rummage = True
     except TurnOver:
         has_looked_about, may_rummage = True, False
-    found = Counter(sheet.inventory) - carried
-    has_new_gear = any(not bar_to_equipping(table, sheet, card) for card in found)
+    found = [card for card in sheet.inventory if sheet.inventory.count(card) > carried.count(card)]
+    has_new_gear = any(not bar_to_equipping(table.catalogue, sheet.who, card) for card in found)
     if has_new_gear or (table.state.sectors[sheet.space].items and not has_looked_about):
         question = Question("end", seat)
         yield from decide(

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from game.engine import Flow, Menu, replace
+from game.engine import Flow, Menu, ask, replace
+from game.heroes.aims import Openings
 from game.heroes.events import ItemDropped, ItemPickedUp
 from game.heroes.options import (
     Drop,
@@ -25,31 +26,45 @@ def hold_window(
     table: HeroesTable, question: Question, sitting_out: int | None = None
 ) -> Flow[None]:
     """Open to every seat at once, until all who could act have passed in a row."""
-    passed: set[int] = set()
+    sheets = table.state.from_the_acting_seat()
+    everyone = [sheet for sheet in sheets if sheet.seat != sitting_out]
     have_haggled: set[int] = set()
-    while True:
+    waiting = _reactions(table, everyone, have_haggled)
+    while waiting:
         menu: Menu[HeroesOption] = Menu()
-        for sheet in table.state.from_the_acting_seat():
-            if sheet.seat != sitting_out and sheet.seat not in passed:
-                own: Menu[HeroesOption] = Menu()
-                add_powers(own, table, sheet, may_haggle=sheet.seat not in have_haggled)
-                if own.options:
-                    menu.options += [*own.options, Pass(sheet.seat)]
-                    menu.barred += own.barred
-        if not menu.options:
-            return
-        choice = yield from table.ask(question, menu.options, menu.barred)
+        for own in waiting.values():
+            menu.options += own.options
+            menu.barred += own.barred
+        choice = yield from ask(question, menu.options, menu.barred)
         if isinstance(choice, Haggle):
             have_haggled.add(choice.seat)
             if not (yield from haggle(table, choice, question.stakes)):
+                still = [sheet for sheet in everyone if sheet.seat in waiting]
+                waiting = _reactions(table, still, have_haggled)
                 continue
         elif isinstance(choice, Use):
             yield from use_power(table, choice)
         else:
-            passed.add(choice.seat)
+            del waiting[choice.seat]
             continue
-        passed.clear()
+        waiting = _reactions(table, everyone, have_haggled)
         question = replace(question, meddlers=(*question.meddlers, choice.seat))
+
+
+def _reactions(
+    table: HeroesTable, sheets: list[Sheet], have_haggled: set[int]
+) -> dict[int, Menu[HeroesOption]]:
+    """For each of them who can do anything, what he can do."""
+    openings, menus = Openings(table, table.state.exchange), {}
+    own: Menu[HeroesOption] = Menu()
+    for sheet in sheets:
+        add_powers(own, table, sheet, openings, may_haggle=sheet.seat not in have_haggled)
+        if own.options:
+            own.options.append(Pass(sheet.seat))
+            menus[sheet.seat], own = own, Menu()
+        else:
+            own.barred.clear()
+    return menus
 
 
 def decide(
@@ -66,19 +81,23 @@ def decide(
     while True:
         if rivals_may_react:
             yield from hold_window(table, Question("react", sheet.seat), sitting_out=sheet.seat)
+            openings, asides = Openings(table, table.state.exchange), onlookers_changes(table)
         menu = deeds()
-        add_powers(menu, table, sheet, may_invoke=may_rummage)
+        add_powers(menu, table, sheet, openings, may_invoke=may_rummage)
         if may_rummage:
             _add_rummaging(menu, table, sheet)
         if may_equip:
             add_changes(menu, table, sheet)
-        choice = yield from table.ask(question, menu.options, menu.barred, onlookers_changes(table))
+        choice = yield from ask(question, menu.options, menu.barred, asides)
         rivals_may_react = isinstance(choice, Use)
         match choice:
             case Use():
                 yield from use_power(table, choice)
             case Equip() | Unequip():
                 make_change(table, choice)
+                openings = Openings(table, table.state.exchange)
+                if choice.seat != sheet.seat:
+                    asides = onlookers_changes(table)
             case Drop():
                 table.emit(ItemDropped(sheet.seat, choice.card, sheet.space))
             case PickUp():
@@ -99,7 +118,8 @@ def onlookers_changes(table: HeroesTable) -> list[HeroesOption]:
 
 
 def _add_rummaging(menu: Menu[HeroesOption], table: HeroesTable, sheet: Sheet) -> None:
-    for card in dict.fromkeys(table.state.sectors[sheet.space].items):
-        menu.add(PickUp(sheet.seat, card))
-    for card in dict.fromkeys(sheet.inventory):
-        menu.add(Drop(sheet.seat, card))
+    seat, lying = sheet.seat, table.state.sectors[sheet.space].items
+    if lying:
+        menu.options += [PickUp(seat, card) for card in dict.fromkeys(lying)]
+    if sheet.inventory:
+        menu.options += [Drop(seat, card) for card in dict.fromkeys(sheet.inventory)]
