@@ -4,8 +4,6 @@ docs/balance.md has the current figures, each with its command.
 """
 
 import argparse
-import math
-import statistics
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -22,9 +20,8 @@ from game.heroes.events import TurnBegan
 from game.heroes.options import Use
 from game.heroes.rules.table import STATE
 from game.heroes.state import HeroesState, Result
+from tools.intervals import median, rate, share
 
-Z = 1.96
-"""For intervals of 95%."""
 RETREATS_ONE_IN = 4
 """Of the lulls that the oracle plays on, where the attacker may retreat."""
 
@@ -87,28 +84,6 @@ def play(setup: Setup, probe: float | None, seed: int) -> Campaign:
     seen.watched = [turns.total() - turns[seat] for seat in bots]
     seen.results = state.results
     return seen
-
-
-def share(hits: int, tries: int) -> str:
-    """With Wilson's interval."""
-    middle = (hits + Z**2 / 2) / (tries + Z**2)
-    reach = Z * math.sqrt(hits * (tries - hits) / tries + Z**2 / 4) / (tries + Z**2)
-    return f"{hits / tries:.1%} ({max(0, middle - reach):.1%} to {middle + reach:.1%}) of {tries}"
-
-
-def median(values: Sequence[int]) -> str:
-    """With the interval between two order statistics."""
-    ranked = sorted(values)
-    low = max(0, math.floor((len(ranked) - Z * math.sqrt(len(ranked))) / 2) - 1)
-    return f"{statistics.median(ranked):g} ({ranked[low]} to {ranked[-1 - low]})"
-
-
-def rate(pairs: Sequence[tuple[int, int]]) -> str:
-    """Of the sums. A campaign's turns are alike, so each pair counts as one observation."""
-    turns = sum(below for _, below in pairs)
-    mean = sum(above for above, _ in pairs) / turns
-    error = math.sqrt(sum((above - mean * below) ** 2 for above, below in pairs)) / turns
-    return f"{mean:.2f} ± {Z * error:.2f}"
 
 
 def lengths(campaigns: Sequence[Campaign]) -> Iterator[str]:

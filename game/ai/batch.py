@@ -80,7 +80,8 @@ def play_out(table: Table, bots: Mapping[int, Bot], limit: int = MAX_DECISIONS) 
             break
         decisions += len(table.decision.options) > 1
         seat = table.decision.options[0].seat
-        table.choose(bots[seat].decide(table, seat))
+        advice = bots[seat].pick(table, seat)
+        table.choose(advice.option, False, advice.motive)
     return decisions
 
 

@@ -1,27 +1,48 @@
 """What a bot is, and the one that needs to know nothing about the game."""
 
+from abc import ABC, abstractmethod
 from hashlib import blake2b
-from typing import Protocol
 
-from game.engine import Option, SeededChance, Table
-
-
-class Bot(Protocol):
-    def decide(self, table: Table, seat: int) -> Option:
-        """One of the seat's options in the table's decision.
-
-        A bot remembers nothing between decisions, so it plays on alike after a load or an undo.
-        """
+from game.engine import Option, SeededChance, Table, Value
 
 
-class RandomBot:
+class Advice(Value):
+    option: Option
+    score: float = 0
+    """In the game's own unit. Only the scores of one decision can be compared."""
+    motive: str = ""
+    """One of the game's words for why, which the log turns into a reason."""
+
+
+class Bot(ABC):
+    """It remembers nothing between decisions, so it plays on alike after a load or an undo."""
+
     def __init__(self, seed: int) -> None:
+        """The seed is its own, and tells nothing of the game's."""
+        self.seed = seed
+
+    @abstractmethod
+    def pick(self, table: Table, seat: int) -> Advice:
+        """One of the seat's options in the table's decision."""
+
+    def pick_at_a_glance(self, table: Table, seat: int) -> Advice | None:
+        """The same as `pick`, or None if that would keep the window waiting."""
+        return self.pick(table, seat)
+
+    def decide(self, table: Table, seat: int) -> Option:
+        return self.pick(table, seat).option
+
+
+class RandomBot(Bot):
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
         self._whim = SeededChance(seed)
 
-    def decide(self, table: Table, seat: int) -> Option:
+    def pick(self, table: Table, seat: int) -> Advice:
         assert table.decision
         options = table.decision.options_of(seat)
-        return options[self._whim.pick("random bot", len(table.records), range(len(options)))]
+        place = self._whim.pick("random bot", len(table.records), range(len(options)))
+        return Advice(options[place], 0, "whim")
 
 
 def derive_seed(seed: int, purpose: str, number: int) -> int:

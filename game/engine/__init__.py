@@ -7,12 +7,13 @@ from game.engine.history import History, Snapshot
 from game.engine.piles import Pile
 from game.engine.records import Changed, Checkpoint, Chosen, Drawn, Record, fold, last_checkpoint
 from game.engine.rules import Eagerness, Outcome, Rules, Seat, Setup, SetupError, require_known
-from game.engine.table import Diverged, Table
+from game.engine.table import Bookmark, Diverged, Table
 from game.engine.undo import action_start, undo_point
 from game.engine.values import Holder, Value, field, replace
 
 __all__ = [
     "Barred",
+    "Bookmark",
     "Chance",
     "Changed",
     "Checkpoint",

@@ -16,6 +16,8 @@ class Chosen(Value):
     option: Option
     automatic: bool = False
     """A person's setting made it for him. It plays the same, but an undo goes past it."""
+    motive: str = ""
+    """Why a bot made it, in one of its game's words. Only the log's readers look."""
 
 
 class Drawn(Value):

@@ -10,6 +10,7 @@ from game.engine.facts import Event, Option, State
 from game.engine.history import History, Snapshot
 from game.engine.records import Changed, Checkpoint, Chosen, Drawn, Record, last_checkpoint
 from game.engine.rules import Outcome, Rules, Setup
+from game.engine.values import Value, replace
 
 _CHECKPOINT = Checkpoint()
 
@@ -21,6 +22,13 @@ class Diverged(Exception):
         super().__init__("the unfinished step no longer plays out as it was recorded")
         self.checkpoint = checkpoint
         """How many records come before the step. A table can be resumed from those."""
+
+
+class Bookmark(Value):
+    setup: Setup
+    snapshot: Snapshot
+    """At the last checkpoint. Tables share it, so nobody may change it."""
+    step: tuple[Record, ...]
 
 
 class Table:
@@ -68,14 +76,14 @@ class Table:
         self.history.forget_after(checkpoint)
         self._sit_down(self.history.at(self.records, checkpoint), step)
 
-    def choose(self, option: Option, automatic: bool = False) -> None:
+    def choose(self, option: Option, automatic: bool = False, motive: str = "") -> None:
         """The one way in for mouse, keyboard, bots and tests."""
         if self.decision is None:
             raise IllegalChoice("the game is over")
         if option not in self.decision.options and option not in self.decision.asides:
             raise IllegalChoice(f"{option} is not among the options")
         self.answered[len(self.records)] = self.decision.question
-        self.records.append(Chosen(option, automatic))
+        self.records.append(Chosen(option, automatic, motive))
         try:
             self.decision = self._flow.send(option)
         except StopIteration:
@@ -85,20 +93,32 @@ class Table:
     def outcome(self) -> Outcome | None:
         return self.rules.outcome(self.states)
 
-    def fork(self, chance: Chance) -> "Table":
-        """The same moment on a table of its own, whose log starts at the last checkpoint."""
+    @property
+    def draws(self) -> int:
+        """How often chance has spoken since the deal. A fork goes on counting."""
+        return sum(self._draws.values())
+
+    def bookmark(self) -> Bookmark:
+        """This moment, without the luck that is to come. It can be sent to another process."""
         if self._snapshot.length < self._checkpoint:
             # A fork shares its first snapshot with its history, which must not see it change.
             self._snapshot = self._snapshot.copy()
             self._snapshot.catch_up(self.records, self._checkpoint)
-        snapshot = self._snapshot.copy()
-        snapshot.length = 0
-        fork = object.__new__(Table)
-        fork.rules, fork.setup, fork._chance = self.rules, self.setup, chance
-        fork.records = []
-        fork.history = History(snapshot)
-        fork._sit_down(snapshot, self.records[self._checkpoint :])
-        return fork
+        snapshot = replace(self._snapshot, length=0)
+        return Bookmark(self.setup, snapshot, tuple(self.records[self._checkpoint :]))
+
+    def fork(self, chance: Chance) -> "Table":
+        """The same moment on a table of its own, whose log starts at the last checkpoint."""
+        return Table.at(self.rules, self.bookmark(), chance)
+
+    @staticmethod
+    def at(rules: Rules, bookmark: Bookmark, chance: Chance) -> "Table":
+        table = object.__new__(Table)
+        table.rules, table.setup, table._chance = rules, bookmark.setup, chance
+        table.records = []
+        table.history = History(bookmark.snapshot)
+        table._sit_down(bookmark.snapshot, bookmark.step)
+        return table
 
     def emit(self, state: str, event: Event[Any]) -> None:
         """For rules: the only way in which a state changes."""
@@ -137,7 +157,7 @@ class Table:
         try:
             for record in step:
                 if type(record) is Chosen:
-                    self.choose(record.option, record.automatic)
+                    self.choose(record.option, record.automatic, record.motive)
         except IllegalChoice:
             raise Diverged(start) from None
         # A log may break off between two decisions; the rules have then written the rest.

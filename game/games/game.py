@@ -19,7 +19,7 @@ class Game:
     options: tuple[str, ...]
     seats: range
     bots: Mapping[str, Callable[[int], Bot]]
-    """For each level, what makes a bot from a seed."""
+    """For each level, weakest first, what makes a bot from a seed."""
     progress: Callable[[States], dict[str, Any]]
     """How far a game has come, as a little JSON for the list of saves."""
     lacks: Callable[[States], Iterator[str]]
@@ -45,6 +45,11 @@ class Game:
             for index, seat in enumerate(setup.seats)
             if seat.bot is not None
         }
+
+    def adviser(self, seed: int) -> Bot:
+        """The one that gives hints."""
+        *_, strongest = self.bots.values()
+        return strongest(derive_seed(seed, "hint", 0))
 
     def _require_levels(self, setup: Setup) -> None:
         for seat in setup.seats:

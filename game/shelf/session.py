@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from game import folders
+from game.ai import Advice
 from game.engine import (
     Chosen,
     Diverged,
@@ -20,6 +21,7 @@ from game.engine import (
 )
 from game.games import Game, open_game
 from game.shelf.loading import SavedGame, read_game, resume, salvage_game
+from game.shelf.thinker import Thinker
 from game.shelf.writing import catch_up, new_log, summary_of
 from game.storage import Log, SaveError, SaveFile
 
@@ -40,6 +42,8 @@ class Session:
         self._log = log
         self._file = file
         self._bots = game.seat_bots(self.setup, self.seed)
+        self._adviser = game.adviser(self.seed)
+        self._thinker = Thinker(game)
         self._notices: list[SaveError] = []
         self._synced = len(log.content)
         self._closed = False
@@ -95,12 +99,12 @@ class Session:
         session._save(sync=True)
         return session
 
-    def choose(self, option: Option, automatic: bool = False) -> None:
+    def choose(self, option: Option, automatic: bool = False, motive: str = "") -> None:
         """Raises IllegalChoice, and then nothing has changed."""
         self._require_open()
         self.pending = option
         try:
-            self.table.choose(option, automatic)
+            self.table.choose(option, automatic, motive)
         except Exception:
             if len(self.table.records) > len(self._log.records):
                 # The rules broke off half way. What they left is neither shown nor saved.
@@ -120,14 +124,26 @@ class Session:
         bots = [seat for seat in seats if seat in self._bots]
         return next(iter(bots or (self._automatic_passes() if seats else ())), None)
 
-    def play_bot(self) -> None:
+    def play_bot(self, wait: bool = True) -> bool:
+        """Says whether it has moved. Unless told to wait, it leaves a bot to think meanwhile."""
         seat = self.bot_to_move
         if seat is None:
             raise IllegalChoice("no bot is to move")
-        if seat in self._bots:
-            self.choose(self._bots[seat].decide(self.table, seat))
-        else:
+        if seat not in self._bots:
             self.choose(self._automatic_passes()[seat], automatic=True)
+            return True
+        bot = self._bots[seat]
+        advice = bot.pick(self.table, seat) if wait else self._thinker.ask(bot, self.table, seat)
+        if advice:
+            self.choose(advice.option, motive=advice.motive)
+        return advice is not None
+
+    def hint(self, seat: int) -> Advice | None:
+        """What the best bot would do in the seat. None while it thinks: ask again."""
+        self._require_open()
+        if not self.table.decision or seat not in self.table.decision.seats:
+            raise IllegalChoice(f"seat {seat + 1} has nothing to decide")
+        return self._thinker.ask(self._adviser, self.table, seat)
 
     def change_seat(self, index: int, seat: Seat) -> None:
         """Its name, its player or his setting for reactions. No undo takes this back."""
@@ -203,6 +219,7 @@ class Session:
         """Tries once more to save; `saved` then says whether all is on disk."""
         if not self._closed:
             self._closed = True
+            self._thinker.close()
             self._write(sync=True)
             self._file.close()
 

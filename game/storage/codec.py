@@ -11,7 +11,7 @@ from game.storage.errors import Fault
 _CHECKPOINT = Checkpoint()
 _EVENT_KEYS = {"event", "state", "data"}
 _CHOICE_KEYS = {"choice", "game", "data"}
-_AUTOMATIC_KEYS = {*_CHOICE_KEYS, "automatic"}
+_NOTED_CHOICE_KEYS = {*_CHOICE_KEYS, "automatic", "motive"}
 _CHANCE_KEYS = {"chance", "outcome"}
 
 
@@ -24,9 +24,10 @@ class Codec:
         match record:
             case Changed(state, event):
                 return {"event": event.wire, "state": state, "data": to_builtins(event)}
-            case Chosen(option, automatic):
+            case Chosen(option, automatic, motive):
                 fields = {"choice": option.wire, "game": option.game, "data": to_builtins(option)}
-                return fields | {"automatic": True} if automatic else fields
+                notes = {"automatic": automatic, "motive": motive}
+                return fields | {key: note for key, note in notes.items() if note}
             case Drawn(stream, outcome):
                 return {"chance": stream, "outcome": outcome}
             case Checkpoint():
@@ -38,12 +39,16 @@ class Codec:
         if keys == _EVENT_KEYS:
             state = str(fields["state"])
             return Changed(state, _load(self._events, state, str(fields["event"]), fields["data"]))
-        automatic = fields.get("automatic") is True
-        if keys == (_AUTOMATIC_KEYS if automatic else _CHOICE_KEYS):
+        if _CHOICE_KEYS <= keys <= _NOTED_CHOICE_KEYS:
             option = _load(
                 self._options, str(fields["game"]), str(fields["choice"]), fields["data"]
             )
-            return Chosen(option, automatic)
+            automatic, motive = fields.get("automatic", False), fields.get("motive", "")
+            if type(automatic) is not bool:
+                raise Fault("bad_value", field="automatic", reason="not true or false")
+            if type(motive) is not str:
+                raise Fault("bad_value", field="motive", reason="not a string")
+            return Chosen(option, automatic, motive)
         if keys == _CHANCE_KEYS:
             if type(fields["outcome"]) not in (int, str):
                 raise Fault("bad_value", field="outcome", reason="not an integer or a string")

@@ -26,7 +26,7 @@ def test_any_moment_is_what_the_log_folds_to(long_table):
             fold(states, records[:length])
             snapshot = history.at(records, length)
             assert snapshot.states == states
-            assert snapshot.draws["die"] == (length + 4) // 6
+            assert snapshot.draws.get("die", 0) == (length + 4) // 6
             snapshot.states["race"].turns = -1
 
 

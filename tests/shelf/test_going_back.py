@@ -117,7 +117,7 @@ def test_an_undo_hides_no_luck_and_ends_at_a_moment_that_the_person_has_seen(gam
                 assert lost[0].option.seat == 0
                 for record in lost:
                     if type(record) is Chosen:
-                        session.choose(record.option, record.automatic)
+                        session.choose(record.option, record.automatic, record.motive)
                 assert moment(session) == after
     assert undone > 10
 
@@ -157,7 +157,7 @@ def test_a_rewind_goes_to_a_checkpoint_and_the_same_answers_meet_the_same_luck()
             assert session.table.records == records[: records.index(ahead[0], stop)]
             assert list(read_game(session.path).records) == session.table.records
             for record in ahead:
-                session.choose(record.option, record.automatic)
+                session.choose(record.option, record.automatic, record.motive)
             assert moment(session) == end
 
 

@@ -21,4 +21,6 @@ Motive = Literal[
     "thrift",  # to keep what he has
 ]
 
-Advice = ai.Advice[Motive]
+
+class Advice(ai.Advice):
+    motive: Motive = "thrift"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.ai import ScoringBot
-from game.arkham.bots.advice import Advice, Motive
+from game.arkham.bots.advice import Advice
 from game.arkham.bots.answers import ADVISERS
 from game.arkham.bots.appraisal import Appraisal
 from game.arkham.bots.outlook import Outlook
@@ -14,7 +14,7 @@ from game.arkham.state import ArkhamState
 from game.engine import Table
 
 
-class NormalBot(ScoringBot[Motive]):
+class NormalBot(ScoringBot):
     def advise(self, table: Table, seat: int) -> Iterable[Advice]:
         assert table.decision
         question = table.decision.question

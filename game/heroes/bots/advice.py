@@ -19,4 +19,6 @@ Motive = Literal[
     "thrift",  # to keep what he has
 ]
 
-Advice = ai.Advice[Motive]
+
+class Advice(ai.Advice):
+    motive: Motive = "thrift"

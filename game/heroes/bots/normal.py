@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.ai import ScoringBot
 from game.engine import Table
 from game.heroes.bots import answers
-from game.heroes.bots.advice import Advice, Motive
+from game.heroes.bots.advice import Advice
 from game.heroes.bots.appraisal import Appraisal
 from game.heroes.bots.race import chart
 from game.heroes.position import Position
@@ -14,7 +14,7 @@ from game.heroes.rules.table import STATE
 from game.heroes.state import HeroesState
 
 
-class NormalBot(ScoringBot[Motive]):
+class NormalBot(ScoringBot):
     def advise(self, table: Table, seat: int) -> Iterable[Advice]:
         """All that it knows is the cards and the state, which holds no secret."""
         decision, rules, state = table.decision, table.rules, _state(table)

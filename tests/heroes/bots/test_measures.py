@@ -11,7 +11,7 @@ from game.heroes.rules.table import STATE
 from tests.heroes.bots.moments import after_a_roll_in_a_fight
 from tests.heroes.plain_cards import do, hurt
 from tests.heroes.staging import LOSE
-from tools import measure_heroes
+from tools import intervals, measure_heroes
 from tools.measure_heroes import play, seating
 
 
@@ -119,5 +119,7 @@ def test_the_tool_reports_the_same_on_two_processes(capsys):
 
 
 def test_the_intervals_are_those_of_the_textbooks():
-    assert measure_heroes.share(25, 100) == "25.0% (17.5% to 34.3%) of 100"
-    assert measure_heroes.median(range(1, 101)) == "50.5 (40 to 61)"
+    assert intervals.share(25, 100) == "25.0% (17.5% to 34.3%) of 100"
+    assert intervals.median(range(1, 101)) == "50.5 (40 to 61)"
+    pairs = [(True, False)] * 20 + [(False, True)] * 10 + [(True, True)] * 70
+    assert intervals.lead(pairs) == "+10.0 ± 10.6 points"

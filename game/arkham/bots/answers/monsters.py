@@ -19,7 +19,7 @@ from game.arkham.options import (
     Use,
     Wield,
 )
-from game.engine import Option
+from game.engine import Option, replace
 
 _NEVER = float("-inf")
 
@@ -113,7 +113,7 @@ def make_room(me: Appraisal, question: Question, options: Sequence[Option]) -> I
         monster = me.state.monsters[advice.option.monster]
         company = map(me.of, me.state.sheets_at(monster.space))
         relief = -sum(facing(Duel(each, monster.kind, monster.space)) for each in company)
-        yield advice._replace(score=advice.score + relief)
+        yield replace(advice, score=advice.score + relief)
 
 
 def send(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:

@@ -27,7 +27,7 @@ from game.arkham.options import (
     Use,
     Walk,
 )
-from game.engine import Option
+from game.engine import Option, replace
 
 
 def upkeep(me: Appraisal, question: Question, options: Sequence[Option]) -> list[Advice]:
@@ -108,7 +108,7 @@ def way_back(me: Appraisal, question: Question, options: Sequence[Option]) -> It
 def _before(endings: list[Advice], asides: list[Advice]) -> list[Advice]:
     """An aside leaves the best of the endings still to be taken."""
     best = max(advice.score for advice in endings)
-    return [advice._replace(score=best + advice.score) for advice in asides]
+    return [replace(advice, score=best + advice.score) for advice in asides]
 
 
 def _aside(me: Appraisal, option: Option, planner: Planner | None = None) -> Advice:

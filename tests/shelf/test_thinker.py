@@ -1,0 +1,84 @@
+"""Bots that think in another process, and hints."""
+
+import os
+import time
+from contextlib import closing
+from multiprocessing import active_children
+
+import pytest
+
+from game.ai import RandomBot
+from game.engine import Chosen, IllegalChoice, Seat, Setup
+from game.games import open_game
+from game.shelf import Session, read_game
+from game.shelf.thinker import Thinker
+from tests.shelf.ponderers import Fainter, Ponderer
+
+
+@pytest.fixture
+def table():
+    return open_game("arkham").deal(Setup((Seat(),)), 1)
+
+
+@pytest.fixture
+def thinker():
+    with closing(Thinker(open_game("arkham"))) as thinker:
+        yield thinker
+
+
+def patiently(ask):
+    for _ in range(12_000):
+        if answer := ask():
+            return answer
+        time.sleep(0.005)
+    raise AssertionError("no answer came")
+
+
+def test_a_slow_bot_thinks_in_another_process_which_closing_ends(thinker, table):
+    bot = Ponderer(0)
+    assert thinker.ask(bot, table, 0) is None
+    advice = patiently(lambda: thinker.ask(bot, table, 0))
+    assert advice.option == table.decision.options[-1]
+    assert [child.pid for child in active_children()] == [int(advice.motive)]
+    thinker.close()
+    assert active_children() == []
+
+
+def test_a_quick_bot_answers_at_once_and_starts_no_process(thinker, table):
+    assert thinker.ask(RandomBot(0), table, 0).option in table.decision.options
+    assert active_children() == []
+
+
+def test_the_answer_to_a_question_that_has_passed_is_dropped(thinker, table):
+    bot, stale = Ponderer(0), table.decision.options[-1]
+    assert thinker.ask(bot, table, 0) is None
+    table.choose(table.decision.options[0])
+    assert patiently(lambda: thinker.ask(bot, table, 0)).option == table.decision.options[-1]
+    assert table.decision.options[-1] != stale
+
+
+def test_if_the_worker_dies_the_bot_thinks_here(thinker, table):
+    bot = Fainter(0)
+    assert patiently(lambda: thinker.ask(bot, table, 0)).motive == str(os.getpid())
+
+
+@pytest.mark.parametrize("game", ["arkham", "heroes"])
+def test_a_hint_is_one_of_his_options_with_a_motive_and_changes_nothing(game):
+    with closing(Session.start(game, Setup((Seat(), Seat())), 3)) as session:
+        seat, before = session.table.decision.seats[0], session.content
+        advice = patiently(lambda: session.hint(seat))
+        assert advice.option in session.table.decision.options_of(seat)
+        assert advice.motive
+        assert session.content == before
+        with pytest.raises(IllegalChoice, match="nothing to decide"):
+            session.hint(1 - seat)
+
+
+@pytest.mark.parametrize("game", ["arkham", "heroes"])
+def test_every_move_of_a_bot_is_saved_with_its_motive(game):
+    with closing(Session.start(game, Setup((Seat(bot="normal"),) * 2), 3)) as session:
+        for _ in range(20):
+            assert session.play_bot(wait=False)
+    choices = [each for each in read_game(session.path).records if type(each) is Chosen]
+    assert len(choices) == 20
+    assert all(each.motive for each in choices)

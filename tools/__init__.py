@@ -1,0 +1,1 @@
+"""What a maintainer runs to remake assets and to measure the bots."""
