@@ -1,8 +1,10 @@
 """A monster or the Ancient One as one investigator finds it, and what he can hold against it."""
 
+from functools import lru_cache
 from itertools import combinations
 from typing import get_args
 
+from game.arkham.cards.catalogue import Catalogue
 from game.arkham.cards.modifiers import ChangeMonsters, GrantAbility, Ignore
 from game.arkham.cards.people import Weapon
 from game.arkham.cards.terms import Family, MonsterStat
@@ -11,6 +13,7 @@ from game.arkham.state import Sheet
 from game.engine import Value
 
 HANDS = 2
+_KEPT = 4096
 
 
 class Foe(Value):
@@ -35,17 +38,36 @@ def size_up(position: Position, kind: str, sheet: Sheet | None) -> Foe:
         defences = frozenset(position.catalogue.ancient_ones[kind].defences)
         return Foe(kind, defences, state.doom * position.team_size - state.spare_hits, state.rating)
 
-    monster = position.catalogue.monsters[kind]
-    combat = state.combat
-    drawn = combat.guise if combat and combat.foe == kind else None
-    figures = monster if drawn is None else monster.guises[drawn]
+    family = position.catalogue.monsters[kind].family
+    guise = state.combat.guise if state.combat and state.combat.foe == kind else None
+    changes: tuple[tuple[str, int], ...] = ()
+    granted: tuple[str, ...] = ()
+    ignored: tuple[str, ...] = ()
+    for _, change in position.modifiers(ChangeMonsters, sheet):
+        if change.family in (None, family):
+            changes += ((change.stat, change.amount),)
+    for _, grant in position.modifiers(GrantAbility, sheet):
+        if grant.family in (None, family):
+            granted += (grant.ability,)
+    for _, ignore in position.modifiers(Ignore, sheet):
+        ignored += (ignore.ability,)
+    return _changed_monster(position.catalogue, kind, guise, changes, granted, ignored)
+
+
+@lru_cache(maxsize=_KEPT)
+def _changed_monster(
+    catalogue: Catalogue,
+    kind: str,
+    guise: int | None,
+    changes: tuple[tuple[str, int], ...],
+    granted: tuple[str, ...],
+    ignored: tuple[str, ...],
+) -> Foe:
+    monster = catalogue.monsters[kind]
+    figures = monster if guise is None else monster.guises[guise]
     change: dict[str, int] = dict.fromkeys(get_args(MonsterStat), 0)
-    for _, modifier in position.modifiers(ChangeMonsters, sheet):
-        if modifier.family in (None, monster.family):
-            change[modifier.stat] += modifier.amount
-    grants = position.modifiers(GrantAbility, sheet)
-    granted = [each.ability for _, each in grants if each.family in (None, monster.family)]
-    ignored = {each.ability for _, each in position.modifiers(Ignore, sheet)}
+    for stat, amount in changes:
+        change[stat] += amount
 
     def harm(stat: str, printed: int) -> int:
         return 0 if stat in ignored else max(0, printed + change[stat])
@@ -53,7 +75,7 @@ def size_up(position: Position, kind: str, sheet: Sheet | None) -> Foe:
     horror = figures.horror
     return Foe(
         id=kind,
-        abilities=frozenset((*figures.abilities, *granted)) - ignored,
+        abilities=frozenset((*figures.abilities, *granted)).difference(ignored),
         toughness=max(1, monster.toughness + change["toughness"]),
         combat_rating=figures.combat.rating + change["combat_rating"],
         combat_damage=harm("combat_damage", figures.combat.damage),
@@ -68,13 +90,13 @@ def size_up(position: Position, kind: str, sheet: Sheet | None) -> Foe:
 
 
 def weapon_of(position: Position, card: str) -> Weapon:
-    weapon = position.catalogue.cards[card].weapon
-    assert weapon, card
-    return weapon
+    return position.catalogue.weapons[card]
 
 
 def weapon_bonus(weapon: Weapon, foe: Foe) -> int:
     bonus = weapon.against.get(foe.family, weapon.bonus) if foe.family else weapon.bonus
+    if not foe.abilities:
+        return bonus
     if f"{weapon.damage}_immunity" in foe.abilities:
         return 0
     if f"{weapon.damage}_resistance" in foe.abilities:
@@ -87,24 +109,31 @@ def loadouts(position: Position, sheet: Sheet, foe: Foe, hands: int) -> list[tup
 
     Only a weapon's side effect makes a real choice, so there is one way for each set of those.
     """
-    cards = position.catalogue.cards
-    held = {
-        card: weapon
-        for card in sheet.cards
-        if (weapon := cards[card].weapon)
-        and weapon.cost is None
-        and (weapon.on_win or weapon_bonus(weapon, foe))
-    }
-    handless = tuple(sorted(card for card in sheet.cards if card in held and not held[card].hands))
-    handled = sorted(card for card in sheet.cards if card in held and held[card].hands)
+    weapons = position.catalogue.weapons
+    useful = []
+    for card in sheet.cards:
+        if card in weapons and (weapon := weapons[card]).cost is None:
+            bonus = weapon_bonus(weapon, foe)
+            if bonus or weapon.on_win:
+                useful.append((card, bonus))
+    return list(_best_ways(position.catalogue, tuple(sorted(useful)), hands))
+
+
+@lru_cache(maxsize=_KEPT)
+def _best_ways(
+    catalogue: Catalogue, useful: tuple[tuple[str, int], ...], hands: int
+) -> tuple[tuple[str, ...], ...]:
+    weapons, bonuses = catalogue.weapons, dict(useful)
+    handless = tuple(card for card, _ in useful if not weapons[card].hands)
+    handled = [card for card, _ in useful if weapons[card].hands]
     ways = [
         handless + way
         for count in range(HANDS + 1)
         for way in combinations(handled, count)
-        if sum(held[card].hands for card in way) <= hands
+        if sum(weapons[card].hands for card in way) <= hands
     ]
-    ways.sort(key=lambda way: -sum(weapon_bonus(held[card], foe) for card in way))
+    ways.sort(key=lambda way: -sum(bonuses[card] for card in way))
     best: dict[tuple[str, ...], tuple[str, ...]] = {}
     for way in ways:
-        best.setdefault(tuple(card for card in way if held[card].on_win), way)
-    return list(best.values())
+        best.setdefault(tuple(card for card in way if weapons[card].on_win), way)
+    return tuple(best.values())

@@ -66,7 +66,9 @@ def skill_check(
     if modifier:
         parts.append((cause, modifier))
     threshold = 5 - ("blessed" in sheet.statuses) + ("cursed" in sheet.statuses)
-    per_clue = 1 + sum(each.to in helped for _, each in position.modifiers(ClueDie, sheet))
+    per_clue = 1
+    for _, extra in position.modifiers(ClueDie, sheet):
+        per_clue += extra.to in helped
     return SkillCheck(
         sheet.seat, kind or skill, skill, cause, tuple(parts), difficulty, threshold, per_clue
     )

@@ -1,6 +1,7 @@
 """What a state means, given the cards. Rules, bots and the window all read it through this."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from game.arkham.cards.catalogue import Catalogue
@@ -27,9 +28,9 @@ from game.arkham.cards.modifiers import (
     Spare,
 )
 from game.arkham.cards.mythos import Rumor
-from game.arkham.cards.terms import ITEM_DECKS, SKILLS, At, District, InTown, Skill, Vital, Zone
+from game.arkham.cards.terms import SKILLS, At, District, InTown, Skill, Vital, Zone
 from game.arkham.cards.towns import Town
-from game.arkham.state import OUTSKIRTS, SKY, ArkhamState, Sheet
+from game.arkham.state import OUTSKIRTS, SKY, TOWN_KINDS, ArkhamState, Sheet
 
 SLIDER_STEPS = 3
 MAX_TERROR = 10
@@ -50,13 +51,7 @@ class Position:
 
     def town_cards(self) -> list[str]:
         """The cards that are everybody's."""
-        state = self.state
-        cards = [state.ancient_one]
-        if state.environment:
-            cards.append(state.environment)
-        if state.rumor:
-            cards.append(state.rumor.card)
-        return cards
+        return self.cards_over(None)
 
     def rumor(self) -> Rumor | None:
         card = self.catalogue.mythos[self.state.rumor.card] if self.state.rumor else None
@@ -64,36 +59,45 @@ class Position:
 
     def cards_over(self, sheet: Sheet | None) -> list[str]:
         """All that bears on an investigator: himself, what he holds, and the town's cards."""
-        return [sheet.who, *sheet.cards, *self.town_cards()] if sheet else self.town_cards()
+        state = self.state
+        cards = [sheet.who, *sheet.cards, state.ancient_one] if sheet else [state.ancient_one]
+        if state.environment:
+            cards.append(state.environment)
+        if state.rumor:
+            cards.append(state.rumor.card)
+        return cards
 
-    def modifiers(self, kind: type[_M], sheet: Sheet | None) -> Iterator[tuple[str, _M]]:
+    def modifiers(self, kind: type[_M], sheet: Sheet | None) -> list[tuple[str, _M]]:
         """Those that hold now, each with the card it comes from."""
         carriers = self.catalogue.modifiers[kind]
+        found = []
         for card in self.cards_over(sheet):
             if card in carriers:
                 for modifier in carriers[card]:
                     if modifier.when is None or self.holds(modifier.when, sheet):
-                        yield card, modifier
+                        found.append((card, modifier))
+        return found
 
     def adjusted(self, figure: Figure, usual: int, sheet: Sheet | None) -> int:
-        changes = (
-            each.amount for _, each in self.modifiers(Adjust, sheet) if each.figure == figure
-        )
-        return max(0, usual + sum(changes))
+        for _, change in self.modifiers(Adjust, sheet):
+            if change.figure == figure:
+                usual += change.amount
+        return max(0, usual)
 
     def forbids(self, deed: str, sheet: Sheet) -> bool:
-        return any(each.deed == deed for _, each in self.modifiers(Forbid, sheet))
+        bans = self.modifiers(Forbid, sheet)
+        return bool(bans) and any(ban.deed == deed for _, ban in bans)
 
     def spares(self, fate: str, sheet: Sheet) -> bool:
         return any(each.fate == fate for _, each in self.modifiers(Spare, sheet))
 
     def holds(self, condition: Condition | None, sheet: Sheet | None) -> bool:
         """With no investigator to ask it of, a condition about one is false."""
+        if condition is None:
+            return True
         state = self.state
         here = sheet.space if sheet else None
         match condition:
-            case None:
-                return True
             case TrackReached(track=track, at_least=level):
                 levels = {"gates": len(state.gates), "seals": len(state.seals)}
                 return {"doom": state.doom, "terror": state.terror, **levels}[track] >= level
@@ -125,14 +129,18 @@ class Position:
         return lowest + (SLIDER_STEPS - stop if lowers else stop)
 
     def skill(self, sheet: Sheet, skill: Skill) -> int:
-        bonuses = self.modifiers(Bonus, sheet)
-        extra = sum(each.amount for _, each in bonuses if each.to == skill and not each.against)
-        return self.printed_skill(sheet, skill) + extra
+        level = self.printed_skill(sheet, skill)
+        for _, bonus in self.modifiers(Bonus, sheet):
+            if bonus.to == skill and not bonus.against:
+                level += bonus.amount
+        return level
 
     def maximum(self, sheet: Sheet, vital: Vital) -> int:
-        own = sheet.max_sanity if vital == "sanity" else sheet.max_stamina
-        raised = (each.amount for _, each in self.modifiers(Maximum, sheet) if each.vital == vital)
-        return max(0, own + sum(raised))
+        most = sheet.max_sanity if vital == "sanity" else sheet.max_stamina
+        for _, rise in self.modifiers(Maximum, sheet):
+            if rise.vital == vital:
+                most += rise.amount
+        return max(0, most)
 
     def focus(self, sheet: Sheet) -> int:
         return self.adjusted("focus", self.catalogue.investigators[sheet.who].focus, sheet)
@@ -151,7 +159,7 @@ class Position:
             case "gate_trophy":
                 return list(sheet.gate_trophies)
             case "item":
-                return [card for card in sheet.cards if cards[card].deck in ITEM_DECKS]
+                return [card for card in sheet.cards if card in self.catalogue.items]
             case "weapon" | "tome":
                 return [card for card in sheet.cards if cards[card].has_tag(what)]
         return [card for card in sheet.cards if cards[card].deck == what]
@@ -168,16 +176,12 @@ class Position:
         if found is None:
             return False
         match zone:
-            case At():
-                return space == zone.space
-            case District():
-                return state.in_town(space) and self.street_of(space) == zone.district
-            case InTown():
-                return state.in_town(space) and found.board == zone.town
+            case "locations":
+                return found.kind == "location"
+            case "streets":
+                return found.kind == "street"
             case "town":
-                return state.in_town(space)
-            case "streets" | "locations":
-                return found.kind == zone.removesuffix("s")
+                return found.kind in TOWN_KINDS
             case "unstable":
                 return "unstable" in found.flags and space not in state.seals
             case "gates":
@@ -188,6 +192,12 @@ class Position:
                 return space == zone
             case "here":
                 return space == here
+            case At():
+                return space == zone.space
+            case District():
+                return state.in_town(space) and self.street_of(space) == zone.district
+            case InTown():
+                return state.in_town(space) and found.board == zone.town
 
     def monsters_in(self, zone: Zone, here: str | None = None) -> list[int]:
         monsters = self.state.monsters.items()
@@ -201,8 +211,11 @@ class Position:
 
     def closed_locations(self) -> list[str]:
         """An open gate overrides a closure."""
-        closed = [each.location for _, each in self.modifiers(CloseLocation, None)]
-        return [each for each in (*self.state.shuttered, *closed) if each not in self.state.gates]
+        state = self.state
+        closed = list(state.shuttered)
+        for _, closure in self.modifiers(CloseLocation, None):
+            closed.append(closure.location)
+        return [each for each in closed if each not in state.gates] if closed else closed
 
     def doorstep(self, space: str) -> str:
         """Where something that is sent to this space ends up."""
@@ -210,9 +223,8 @@ class Position:
 
     def open_spaces(self) -> list[str]:
         closed = self.closed_locations()
-        return [
-            each for each in self.state.spaces if self.state.in_town(each) and each not in closed
-        ]
+        spaces = self.state.spaces.values()
+        return [each.id for each in spaces if each.kind in TOWN_KINDS and each.id not in closed]
 
     def anywhere(self) -> list[str]:
         """Where he may be set down: no place that even a boat cannot reach."""
@@ -230,10 +242,9 @@ class Position:
 
     # The extra boards
 
-    def towns(self) -> dict[str, Town]:
+    def towns(self) -> Mapping[str, Town]:
         """Those in play."""
-        towns = self.catalogue.towns
-        return {name: town for name, town in towns.items() if name in self.state.options}
+        return _towns_in_play(self.catalogue, self.state.options)
 
     def town_of(self, space: str) -> str | None:
         """None in Arkham, and off the streets of every board."""
@@ -241,7 +252,8 @@ class Position:
         return found.board if found and found.board in self.catalogue.towns else None
 
     def in_arkham(self, space: str) -> bool:
-        return self.state.in_town(space) and not self.town_of(space)
+        found = self.state.spaces.get(space)
+        return bool(found and found.kind in TOWN_KINDS and found.board not in self.catalogue.towns)
 
     def is_boss(self, monster: int) -> bool:
         return bool(self.catalogue.monsters[self.state.monsters[monster].kind].guises)
@@ -290,7 +302,7 @@ class Position:
 
     @property
     def monsters_at_large(self) -> int:
-        return sum(self.is_limited(each.space) for each in self.state.monsters.values())
+        return len([each for each in self.state.monsters.values() if self.is_limited(each.space)])
 
     @property
     def monsters_in_outskirts(self) -> int:
@@ -299,3 +311,8 @@ class Position:
     @property
     def gate_trophies(self) -> int:
         return sum(len(sheet.gate_trophies) for sheet in self.state.sheets)
+
+
+@lru_cache(maxsize=64)
+def _towns_in_play(catalogue: Catalogue, options: tuple[str, ...]) -> Mapping[str, Town]:
+    return {name: town for name, town in catalogue.towns.items() if name in options}

@@ -1,7 +1,6 @@
 """Ways through town, and between towns."""
 
-from collections import Counter, deque
-from itertools import pairwise
+from collections import deque
 from typing import Literal
 
 from game.arkham.cards.towns import Ferry
@@ -23,28 +22,29 @@ def walks(
     a gate, which would swallow the walker. With `money` for the fare, it may take a train or boat.
     """
     state = position.state
+    spaces, gates = state.spaces, state.gates
     closed = position.closed_locations()
-    guards = Counter(monster.space for monster in state.monsters.values())
+    guards = [monster.space for monster in state.monsters.values()]
     best: dict[str, tuple[int, Path]] = {start: (0, ())}
-    depots = _flagged(state, "depot") if money >= TRAIN_FARE and position.towns() else []
-    frontier = [start]
+    depots = _flagged(state, "depot") if money >= TRAIN_FARE and position.towns() else ()
+    frontier = best.copy()
     for _ in range(moves):
         # The paths of this length are built only on those of the last, so none grows too long.
-        onward = [(space, *best[space]) for space in frontier]
-        frontier = []
-        for space, passed, path in onward:
-            if path and space in state.gates:
+        onward, frontier = frontier, {}
+        for space, (passed, path) in onward.items():
+            if path and space in gates:
                 continue
-            passed += guards[space]
-            for step in (*state.spaces[space].links, *(depots if space in depots else ())):
-                is_open = step not in closed and state.spaces[step].kind != "vortex"
-                if is_open and (step not in best or passed < best[step][0]):
-                    best[step] = (passed, (*path, step))
-                    frontier.append(step)
+            if space in guards:
+                passed += guards.count(space)
+            links = spaces[space].links
+            for step in (*links, *depots) if space in depots else links:
+                is_safer = step not in best or passed < best[step][0]
+                if is_safer and step not in closed and spaces[step].kind != "vortex":
+                    best[step] = frontier[step] = (passed, (*path, step))
     for quay, (passed, path) in list(best.items()) if position.towns() else ():
         if path and (quay in state.gates or is_offshore_landing(state, quay)):
             continue
-        passed += guards[quay]
+        passed += guards.count(quay)
         for landing in _crossings(position, quay):
             is_safer = landing not in best or passed < best[landing][0]
             is_affordable = fare(position, start, (*path, landing)) <= money
@@ -62,19 +62,22 @@ def passage(state: ArkhamState, start: str, end: str) -> Passage:
 
 
 def fare(position: Position, start: str, path: Path) -> int:
-    total = 0
-    for here, there in pairwise((start, *path)):
+    total, here = 0, start
+    for there in path:
         by = passage(position.state, here, there)
         if by == "train":
             total += TRAIN_FARE
         elif by == "boat" and (ferry := ferry_at(position, here)):
             total += ferry.fare
+        here = there
     return total
 
 
 def ferry_at(position: Position, space: str) -> Ferry | None:
-    ferries = (town.ferry for town in position.towns().values())
-    return next((ferry for ferry in ferries if ferry and ferry.at == space), None)
+    for town in position.towns().values():
+        if town.ferry and town.ferry.at == space:
+            return town.ferry
+    return None
 
 
 def is_offshore_landing(state: ArkhamState, space: str) -> bool:

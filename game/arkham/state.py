@@ -29,6 +29,7 @@ Stops = tuple[int, int, int]
 """Where the three sliders stand, from 0 to 3. Each step favours Speed, Fight or Lore."""
 
 VICTORIES: tuple[Ending, ...] = ("sealed", "closed", "banished")
+TOWN_KINDS = ("street", "location")
 SKY = "sky"
 OUTSKIRTS = "outskirts"
 LOST = "lost"
@@ -95,11 +96,18 @@ class SkillCheck(Value):
 
     @property
     def pool(self) -> int:
-        return max(0, sum(amount for _, amount in self.parts))
+        dice = 0
+        for _, amount in self.parts:
+            dice += amount
+        return max(0, dice)
 
     @property
     def successes(self) -> int:
-        return sum(face >= self.threshold for face in self.dice)
+        hits = 0
+        for face in self.dice:
+            if face >= self.threshold:
+                hits += 1
+        return hits
 
     @property
     def passed(self) -> bool:
@@ -194,14 +202,17 @@ class ArkhamState(Holder):
 
     def sheets_at(self, space: str) -> list[Sheet]:
         """A prisoner in a town's own jail is out of reach of all that happens there."""
-        found = [sheet for sheet in self.in_turn_order() if sheet.space == space]
-        return [sheet for sheet in found if not (sheet.absence and self.in_town(space))]
+        return [
+            sheet
+            for sheet in self.in_turn_order()
+            if sheet.space == space and not (sheet.absence and self.in_town(space))
+        ]
 
     def monsters_at(self, space: str) -> list[int]:
         return [number for number, roamer in self.monsters.items() if roamer.space == space]
 
     def in_town(self, space: str) -> bool:
-        return space in self.spaces and self.spaces[space].kind in ("street", "location")
+        return space in self.spaces and self.spaces[space].kind in TOWN_KINDS
 
     def world_of(self, space: str) -> str | None:
         found = self.spaces.get(space)

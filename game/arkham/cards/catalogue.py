@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from game.arkham.cards.cross_check import cross_check
+from game.arkham.cards.mythos import Rumor
 from game.arkham.cards.sections import Cards
+from game.arkham.cards.terms import ITEM_DECKS
 from game.arkham.cards.traits import Moment, Traits, Trigger
 from game.boards import Board, Space, load_board, load_layout
 from game.content import ContentError, Pack, Text, read_pack
@@ -19,7 +21,7 @@ _RETIRABLE = ("cards", "monsters", "mythos", "encounters", "world_encounters")
 
 
 class Catalogue:
-    """The cards, by section and by id."""
+    """The cards, by section and by id, and indexed as the rules look for them. It never changes."""
 
     def __init__(self, cards: Cards) -> None:
         self.places = cards.places
@@ -40,17 +42,43 @@ class Catalogue:
         self.modifiers: defaultdict[type, dict[str, list[Any]]] = defaultdict(dict)
         """For each kind of modifier, the entries that carry one."""
         self.triggers: defaultdict[Moment, dict[str, list[Trigger]]] = defaultdict(dict)
+        self.powers: defaultdict[type, dict[str, Any]] = defaultdict(dict)
         for name, traits in self.traits.items():
+            if traits.power:
+                self.powers[type(traits.power)][name] = traits.power
             for modifier in traits.modifiers:
                 self.modifiers[type(modifier)].setdefault(name, []).append(modifier)
             for trigger in traits.triggers:
                 self.triggers[trigger.on].setdefault(name, []).append(trigger)
+        self.items = {name for name, card in self.cards.items() if card.deck in ITEM_DECKS}
+        self.prices = {name: card.price for name, card in self.cards.items()}
+        self.weapons = {name: card.weapon for name, card in self.cards.items() if card.weapon}
+        self.refuges = {name: place.refuge for name, place in self.places.items() if place.refuge}
+        self.shutters = {
+            name: place.closes_at_terror
+            for name, place in self.places.items()
+            if place.closes_at_terror
+        }
+        self.openers = {
+            name for name, card in self.mythos.items() if card.gate and not isinstance(card, Rumor)
+        }
+        """A game opens with a gate, and never with a Rumor."""
+        self.encounters_at: defaultdict[tuple[str, bool], set[str]] = defaultdict(set)
+        """By location, and by whether they are for Lodge members."""
+        for name, encounter in self.encounters.items():
+            self.encounters_at[encounter.location, encounter.members].add(name)
+        self.encounters_in = {name: self._met_in(name) for name in self.worlds}
 
     def name_of(self, entry: str) -> Text | None:
         return getattr(self.entries.get(entry), "name", None)
 
+    def _met_in(self, world: str) -> set[str]:
+        colours = self.worlds[world].colours
+        cards = self.world_encounters.items()
+        return {name for name, card in cards if card.world == world or card.colour in colours}
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Box:
     pack: Pack
     catalogue: Catalogue

@@ -9,7 +9,7 @@ from game.arkham.options import ArkhamOption
 from game.arkham.rules import battle
 from game.arkham.rules.effects import resolve
 from game.arkham.rules.encounters import encounter_in_town
-from game.arkham.rules.harm import collapse_if_spent
+from game.arkham.rules.harm import collapse_if_spent, is_spent
 from game.arkham.rules.movement import move_in_town
 from game.arkham.rules.mythos import mythos_phase
 from game.arkham.rules.other_worlds import ORDINARY_VISIT, Visit
@@ -18,7 +18,7 @@ from game.arkham.rules.table import STATE, ArkhamTable, Awakening, GameOver, unt
 from game.arkham.rules.tracks import banish
 from game.arkham.rules.turns import pass_the_turn
 from game.arkham.rules.upkeep import prepare, upkeep
-from game.arkham.state import NOWHERE, VICTORIES, ArkhamState
+from game.arkham.state import NOWHERE, VICTORIES, ArkhamState, Sheet
 from game.engine import Flow, Outcome, Setup, State, Table
 
 
@@ -48,8 +48,9 @@ class ArkhamRules:
             yield from until_he_falls(self.play_part(arkham, table.setup))
             _clear_away(arkham)
             # Losing a card can take a maximum, and so a last point, from anybody at any time.
-            for sheet in arkham.present():
-                yield from until_he_falls(collapse_if_spent(arkham, sheet))
+            if any(map(is_spent, arkham.state.sheets)):
+                for sheet in arkham.present():
+                    yield from until_he_falls(collapse_if_spent(arkham, sheet))
             pass_the_turn(arkham)
         except Awakening as awakening:
             _clear_away(arkham)
@@ -65,19 +66,19 @@ class ArkhamRules:
         if state.phase == "setup":
             return deal(table, self.box, setup)
         sheet = state.sheets[state.acting]
-        world = state.world_of(sheet.space)
-        visit = self._visits.get(world or "", ORDINARY_VISIT)
         match state.phase:
             case "preparation":
                 return prepare(table, sheet)
             case "upkeep" | "battle_upkeep":
                 return upkeep(table, sheet)
             case "movement":
-                return visit.movement(table, sheet) if world else move_in_town(table, sheet)
+                if state.world_of(sheet.space):
+                    return self._visit(state, sheet).movement(table, sheet)
+                return move_in_town(table, sheet)
             case "encounters":
                 return encounter_in_town(table, sheet)
             case "other_worlds":
-                return visit.encounter(table, sheet)
+                return self._visit(state, sheet).encounter(table, sheet)
             case "mythos":
                 return mythos_phase(table)
             case "waking":
@@ -87,9 +88,13 @@ class ArkhamRules:
             case "battle_attack":
                 return battle.withstand(table, sheet)
 
+    def _visit(self, state: ArkhamState, sheet: Sheet) -> Visit:
+        return self._visits.get(state.world_of(sheet.space) or "", ORDINARY_VISIT)
+
 
 def _clear_away(table: ArkhamTable) -> None:
     """What a step that was cut short may have left out."""
     if table.state.combat:
         table.emit(CombatEnded())
-    banish(table, table.state.monsters_at(NOWHERE), Rule.LONE_MONSTER)
+    if strays := table.state.monsters_at(NOWHERE):
+        banish(table, strays, Rule.LONE_MONSTER)

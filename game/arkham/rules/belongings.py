@@ -36,11 +36,13 @@ def gain(table: ArkhamTable, sheet: Sheet, resource: Resource, amount: int, caus
 
 def deduct(table: ArkhamTable, sheet: Sheet, resource: Resource, amount: int, cause: str) -> None:
     """As much as he has. The caller sees to a collapse."""
-    if (amount := min(amount, getattr(sheet, resource))) > 0:
+    if amount and (amount := min(amount, getattr(sheet, resource))) > 0:
         table.emit(ResourceChanged(sheet.seat, resource, -amount, cause))
 
 
 def trim_to_maximums(table: ArkhamTable, sheet: Sheet) -> None:
+    if sheet.sanity <= sheet.max_sanity and sheet.stamina <= sheet.max_stamina:
+        return  # cards only ever raise a maximum
     for vital in VITALS:
         excess = getattr(sheet, vital) - table.maximum(sheet, vital)
         deduct(table, sheet, vital, excess, Rule.MAXIMUM)

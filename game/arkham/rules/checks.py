@@ -92,15 +92,14 @@ def _aids(table: ArkhamTable, sheet: Sheet, check: SkillCheck) -> dict[str, Aid]
 
 
 def _dice_to_be_had(sheet: Sheet, check: SkillCheck, aids: dict[str, Aid]) -> int:
-    added = (
-        aid.dice * max(1, sheet.cards.count(card))
-        for card, aid in aids.items()
-        if aid.dice != "reroll"
-    )
-    return sheet.clues * check.dice_per_clue + sum(added)
+    dice = sheet.clues * check.dice_per_clue
+    for card, aid in aids.items():
+        if aid.dice != "reroll":
+            dice += aid.dice * max(1, sheet.cards.count(card))
+    return dice
 
 
 def _can_be_saved(sheet: Sheet, check: SkillCheck, aids: dict[str, Aid]) -> bool:
-    can_reroll = any(aid.dice == "reroll" for aid in aids.values())
+    can_reroll = aids and any(aid.dice == "reroll" for aid in aids.values())
     kept = len(check.dice) if can_reroll else check.successes
     return kept + _dice_to_be_had(sheet, check, aids) >= check.difficulty

@@ -178,7 +178,7 @@ def _end_a_stalemate(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[None]:
     """A fight that cannot be won, fled or lost drives him mad."""
     if reduced(table, sheet, "stamina", foe.combat_damage):
         return
-    options, _ = tactics(table, sheet, foe)
+    options = tactics(table, sheet, foe).options
     if not any(_could_end_it(table, sheet, foe, option) for option in options):
         deduct(table, sheet, "sanity", sheet.sanity, Rule.STALEMATE)
         yield from collapse_if_spent(table, sheet)

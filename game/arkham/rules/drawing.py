@@ -5,9 +5,8 @@ from functools import partial
 from game.arkham.cards.effects import Draw, Shop
 from game.arkham.options import Buy, Pass, PickCard, Question
 from game.arkham.rules.belongings import deduct, put_under, reveal, take_cards
-from game.arkham.rules.offers import Menu
 from game.arkham.rules.prospects import fits_draw, price_of
-from game.arkham.rules.table import ArkhamTable
+from game.arkham.rules.table import ArkhamTable, Menu
 from game.arkham.state import Sheet
 from game.engine import Flow
 

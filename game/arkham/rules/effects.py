@@ -14,8 +14,8 @@ from game.arkham.rules.drawing import draw_cards, shop
 from game.arkham.rules.far_towns import move_track
 from game.arkham.rules.gates import return_home, strain_the_veil
 from game.arkham.rules.monsters import release_monster
-from game.arkham.rules.offers import Menu, add_offers, pay_for
-from game.arkham.rules.table import ArkhamTable, Fall, Origin, until_he_falls
+from game.arkham.rules.offers import add_offers, pay_for
+from game.arkham.rules.table import ArkhamTable, Fall, Menu, Origin, until_he_falls
 from game.arkham.state import Sheet
 from game.engine import Flow
 
@@ -45,6 +45,12 @@ def _happen_to(table: ArkhamTable, sheet: Sheet, effect: fx.Effect, cause: str) 
                 belongings.gain(table, sheet, resource, gained, cause)
         case fx.Lose():
             yield from _lose(table, sheet, effect, cause)
+        case fx.Check(success=success, failure=failure):
+            check = effect_check(table, sheet, effect, cause)
+            passed = yield from make_check(table, check, success, failure)
+            yield from resolve(table, success if passed else failure, origin)
+        case fx.Choose():
+            yield from _choose(table, sheet, effect, cause)
         case fx.ChangeMaximum():
             table.emit(MaximumChanged(sheet.seat, effect.vital, effect.amount, cause))
             belongings.trim_to_maximums(table, sheet)
@@ -83,12 +89,6 @@ def _happen_to(table: ArkhamTable, sheet: Sheet, effect: fx.Effect, cause: str) 
         case fx.OpenGate():
             if state.in_town(sheet.space) and not sheet.absence:
                 yield from strain_the_veil(table, sheet.space, cause)
-        case fx.Check(success=success, failure=failure):
-            check = effect_check(table, sheet, effect, cause)
-            passed = yield from make_check(table, check, success, failure)
-            yield from resolve(table, success if passed else failure, origin)
-        case fx.Choose():
-            yield from _choose(table, sheet, effect, cause)
         case _:
             raise NotImplementedError(effect.do)
 
@@ -149,6 +149,8 @@ def _count(
     cause: str,
     gaining: bool = False,
 ) -> int:
+    if isinstance(amount, int):
+        return amount
     held: int = getattr(sheet, resource)
     match amount:
         case "die":
@@ -159,7 +161,6 @@ def _count(
             return table.maximum(sheet, resource)
         case "all":
             return held
-    return amount
 
 
 def _lose(table: ArkhamTable, sheet: Sheet, effect: fx.Lose, cause: str) -> Flow[None]:

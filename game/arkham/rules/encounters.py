@@ -5,18 +5,20 @@ from game.arkham.options import Accept, HaveEncounter, Question
 from game.arkham.position import Position
 from game.arkham.rules.closing import try_to_close
 from game.arkham.rules.gates import go_through, pull_through
-from game.arkham.rules.offers import Menu, add_offers, pay_for
+from game.arkham.rules.offers import add_offers, pay_for
 from game.arkham.rules.rumors import offer_task
-from game.arkham.rules.table import ArkhamTable, Origin
+from game.arkham.rules.table import ArkhamTable, Menu, Origin
 from game.arkham.state import Sheet
 from game.engine import Flow
 
 
 def has_encounter(position: Position, sheet: Sheet) -> bool:
-    space, rumor = sheet.space, position.rumor()
-    eventful = space in position.state.gates or (rumor is not None and rumor.task.at == space)
-    is_about = not (sheet.resting or sheet.absence)
-    return is_about and (eventful or position.in_zone(space, "locations"))
+    if sheet.resting or sheet.absence:
+        return False
+    if sheet.space in position.state.gates or position.in_zone(sheet.space, "locations"):
+        return True
+    rumor = position.rumor()
+    return rumor is not None and rumor.task.at == sheet.space
 
 
 def encounter_in_town(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
@@ -45,10 +47,9 @@ def _visit(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
 
 
 def _draw_encounter(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
-    encounters = table.catalogue.encounters
-    local = {card: each for card, each in encounters.items() if each.location == sheet.space}
-    is_inner = "member" in sheet.statuses and any(each.members for each in local.values())
-    fitting = {card for card, each in local.items() if each.members == is_inner}
-    if card := table.draw_afresh("encounters", fitting.__contains__):
+    encounters, decks = table.catalogue.encounters, table.catalogue.encounters_at
+    is_inner = "member" in sheet.statuses and bool(decks[sheet.space, True])
+    fitting = decks[sheet.space, is_inner]
+    if card := table.draw_afresh("encounters", fitting):
         table.emit(EncounterDrawn(sheet.seat, "encounters", card))
         yield from table.resolve(encounters[card].effects, Origin(card, sheet))

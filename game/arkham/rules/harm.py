@@ -28,15 +28,18 @@ from game.engine import Flow
 
 
 def reduced(position: Position, sheet: Sheet, vital: Vital, amount: int) -> int:
-    reducers = position.modifiers(ReduceLoss, sheet)
-    return max(0, amount - sum(each.amount for _, each in reducers if each.vital == vital))
+    for _, reducer in position.modifiers(ReduceLoss, sheet):
+        if reducer.vital == vital:
+            amount -= reducer.amount
+    return max(0, amount)
 
 
 def lose(table: ArkhamTable, sheet: Sheet, losses: Mapping[Vital, int], cause: str) -> Flow[None]:
     """The losses land together. Raises Fall if he collapses or is devoured."""
     landing = {}
     for vital, amount in losses.items():
-        landing[vital] = yield from _ward(table, sheet, vital, amount, cause)
+        if amount:
+            landing[vital] = yield from _ward(table, sheet, vital, amount, cause)
     for vital, amount in landing.items():
         deduct(table, sheet, vital, amount, cause)
     yield from collapse_if_spent(table, sheet)
@@ -46,9 +49,12 @@ def _ward(table: ArkhamTable, sheet: Sheet, vital: Vital, amount: int, cause: st
     seat = sheet.seat
     amount = reduced(table, sheet, vital, amount)
     while amount > 0:
+        held = powers(table, sheet, Ward)
+        if not held:
+            return amount
         wards = {
             card: ward
-            for card, ward in powers(table, sheet, Ward)
+            for card, ward in held
             if ward.vital == vital and not hindrance(table, sheet, card, ward)
         }
         options: list[Use | Pass] = [*(Use(seat, card) for card in wards), Pass(seat)]
@@ -62,11 +68,15 @@ def _ward(table: ArkhamTable, sheet: Sheet, vital: Vital, amount: int, cause: st
     return 0
 
 
+def is_spent(sheet: Sheet) -> bool:
+    return not (sheet.sanity and sheet.stamina)
+
+
 def collapse_if_spent(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     """Raises Fall if his Sanity or Stamina is at 0."""
-    spent = [vital for vital in VITALS if not getattr(sheet, vital)]
-    if not spent:
+    if not is_spent(sheet):
         return
+    spent = [vital for vital in VITALS if not getattr(sheet, vital)]
     vital = spent[0]
     if not all(table.maximum(sheet, each) for each in spent):
         devour(table, sheet, Rule.MAXIMUM)
@@ -79,10 +89,8 @@ def collapse_if_spent(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     if table.state.world_of(sheet.space):
         _take_away(table, sheet, "lost", LOST, Rule.COLLAPSE)
     elif not sheet.absence:
-        places = table.catalogue.places
-        refuge = next(
-            each for each in places if places[each].refuge == vital and table.in_arkham(each)
-        )
+        refuges = table.catalogue.refuges
+        refuge = next(each for each in refuges if refuges[each] == vital and table.in_arkham(each))
         table.emit(Carried(sheet.seat, table.doorstep(refuge), Rule.COLLAPSE))
     yield from fire(table, "fell", sheet)
     raise Fall

@@ -1,5 +1,7 @@
 """The Movement phase in town."""
 
+from itertools import filterfalse
+
 from game.arkham.cards.effects import Suffer
 from game.arkham.cards.modifiers import Drive as Driving
 from game.arkham.events import Carried, MovesChanged, Rule, StoodUp, Walked
@@ -12,8 +14,8 @@ from game.arkham.rules.clues import take_clues
 from game.arkham.rules.combat import face_monsters
 from game.arkham.rules.gates import go_through
 from game.arkham.rules.harm import arrest
-from game.arkham.rules.offers import Menu, add_actions, take_action
-from game.arkham.rules.table import ArkhamTable
+from game.arkham.rules.offers import add_actions, take_action
+from game.arkham.rules.table import ArkhamTable, Menu
 from game.arkham.rules.trading import add_trades, linger, trade
 from game.arkham.rules.triggers import fire
 from game.arkham.state import Sheet
@@ -112,17 +114,19 @@ class _Move:
         table, sheet = self.table, self.sheet
         start = sheet.space
         reached = walks(table, start, sheet.moves, sheet.money)
-        ashore = [each for each in table.open_spaces() if not self._is_offshore(each)]
-        has_wagon = any(table.modifiers(Driving, sheet))
+        has_wagon = table.modifiers(Driving, sheet)
         if has_wagon and not (self.has_set_out or self._is_offshore(start)):
             at_the_start = len(table.state.monsters_at(start))
-            for space in ashore:
+            for space in filterfalse(self._is_offshore, table.open_spaces()):
                 passed, path = reached.get(space, (None, ()))
                 if space != start and (passed != at_the_start or fare(table, start, path)):
                     reached.pop(space, None)
                     menu.add(Drive(sheet.seat, space))
-        for _, path in reached.values():
-            menu.add(Walk(sheet.seat, path, fare(table, start, path)))
+        has_fares = bool(table.towns())
+        menu.options += [
+            Walk(sheet.seat, path, fare(table, start, path) if has_fares else 0)
+            for _, path in reached.values()
+        ]
 
     def _is_offshore(self, space: str) -> bool:
         return "offshore" in self.table.state.spaces[space].flags
@@ -161,7 +165,7 @@ class _Move:
             if self.fought_here or sheet.space != start:
                 return
             if isinstance(choice, Drive):
-                wagon, _ = next(table.modifiers(Driving, sheet), (Rule.DEPUTY, None))
+                wagon, _ = next(iter(table.modifiers(Driving, sheet)), (Rule.DEPUTY, None))
                 self._ride(space, wagon, sheet.moves)
             elif fare(table, start, (space,)) > sheet.money:
                 return  # a card has had his money on the way

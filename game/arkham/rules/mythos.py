@@ -44,14 +44,9 @@ def mythos_phase(table: ArkhamTable) -> Flow[None]:
 
 def _draw(table: ArkhamTable) -> str:
     cards = table.catalogue.mythos
-
-    def fits(name: str) -> bool:
-        """The game opens with a gate, and never with a Rumor."""
-        card = cards[name]
-        return bool(table.state.round or (card.gate and not isinstance(card, Rumor)))
-
+    fitting = cards if table.state.round else table.catalogue.openers
     while True:
-        name = table.draw_afresh("mythos", fits)
+        name = table.draw_afresh("mythos", fitting)
         assert name, "packs are checked for an opening card, and a Headline"
         table.emit(MythosDrawn(name))
         if not isinstance(cards[name], Reshuffle):

@@ -3,21 +3,18 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from game import engine
 from game.arkham.cards.effects import Cost, Effects, Offer
 from game.arkham.cards.traits import Action
 from game.arkham.events import PowerUsed
-from game.arkham.options import Accept, ArkhamOption, Use
+from game.arkham.options import Accept, Use
 from game.arkham.rules.checks import activate
 from game.arkham.rules.costs import shortfall
 from game.arkham.rules.harm import collapse_if_spent
 from game.arkham.rules.powers import hindrance, powers
 from game.arkham.rules.prospects import are_pointless
-from game.arkham.rules.table import ArkhamTable, Origin
+from game.arkham.rules.table import ArkhamTable, Menu, Origin
 from game.arkham.state import Sheet
 from game.engine import Flow
-
-Menu = engine.Menu[ArkhamOption]
 
 
 def add_offers(

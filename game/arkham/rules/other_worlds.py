@@ -7,8 +7,8 @@ from game.arkham.events import EncounterDrawn, StoodUp, TravelledOn
 from game.arkham.options import Pass, Question, Trade, Use
 from game.arkham.rules.gates import return_home
 from game.arkham.rules.movement import end_move
-from game.arkham.rules.offers import Menu, add_actions, take_action
-from game.arkham.rules.table import ArkhamTable, Origin
+from game.arkham.rules.offers import add_actions, take_action
+from game.arkham.rules.table import ArkhamTable, Menu, Origin
 from game.arkham.rules.trading import add_trades, linger, trade
 from game.arkham.state import Sheet
 from game.engine import Flow
@@ -53,13 +53,8 @@ def _prepare_to_go_on(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
 
 def _encounter(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     world = table.state.spaces[sheet.space].board
-    colours = table.catalogue.worlds[world].colours
-    encounters = table.catalogue.world_encounters
-
-    def fits(card: str) -> bool:
-        return encounters[card].world == world or encounters[card].colour in colours
-
-    if card := table.draw_afresh("world_encounters", fits):
+    encounters, fitting = table.catalogue.world_encounters, table.catalogue.encounters_in[world]
+    if card := table.draw_afresh("world_encounters", fitting):
         table.emit(EncounterDrawn(sheet.seat, "world_encounters", card))
         yield from table.resolve(encounters[card].effects, Origin(card, sheet))
 

@@ -1,6 +1,6 @@
 """Finding the powers that an investigator holds."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 from typing import TypeVar
 
 from game.arkham.cards.traits import Action, Aid, Banishing, Power, Ward
@@ -12,17 +12,19 @@ from game.arkham.state import Sheet
 _P = TypeVar("_P", bound=Power)
 
 
-def powers(position: Position, sheet: Sheet, kind: type[_P]) -> Iterator[tuple[str, _P]]:
+def powers(position: Position, sheet: Sheet, kind: type[_P]) -> Collection[tuple[str, _P]]:
     """Each with the card that gives it, once however many copies he holds."""
-    traits = position.catalogue.traits
-    for card in dict.fromkeys((sheet.who, *sheet.cards)):
-        if isinstance(power := traits[card].power, kind):
-            yield card, power
+    givers = position.catalogue.powers[kind]
+    found = {sheet.who: givers[sheet.who]} if sheet.who in givers else {}
+    for card in sheet.cards:
+        if card in givers:
+            found[card] = givers[card]
+    return found.items()
 
 
 def hindrance(
     position: Position, sheet: Sheet, card: str, power: Action | Aid | Ward | Banishing
 ) -> Reason | None:
-    if not position.holds(power.when, sheet):
+    if power.when and not position.holds(power.when, sheet):
         return "condition"
     return shortfall(position, sheet, power.cost, card)

@@ -7,26 +7,30 @@ from game.arkham.rules.statuses import can_become
 from game.arkham.rules.table import Origin
 from game.arkham.state import Sheet
 
+_ON_THE_BOARD = {
+    fx.GainMoves,
+    fx.Move,
+    fx.ReturnHome,
+    fx.MeetMonster,
+    fx.OpenGate,
+    fx.ReleaseMonsters,
+    fx.BanishMonsters,
+    fx.PlaceClues,
+    fx.CloseGate,
+    fx.MoveTownTrack,
+}
+
 
 def are_pointless(position: Position, effects: fx.Effects, origin: Origin) -> bool:
-    return all(_is_pointless(position, effect, origin) for effect in effects)
+    for effect in effects:  # noqa: SIM110 (asked of every power in every menu; `all` is slower)
+        if not _is_pointless(position, effect, origin):
+            return False
+    return True
 
 
 def is_void_in_battle(effect: fx.Effect) -> bool:
     """The board no longer matters once the Ancient One is awake."""
-    return isinstance(
-        effect,
-        fx.GainMoves
-        | fx.Move
-        | fx.ReturnHome
-        | fx.MeetMonster
-        | fx.OpenGate
-        | fx.ReleaseMonsters
-        | fx.BanishMonsters
-        | fx.PlaceClues
-        | fx.CloseGate
-        | fx.MoveTownTrack,
-    )
+    return type(effect) in _ON_THE_BOARD
 
 
 def monsters_to_banish(position: Position, effect: fx.BanishMonsters, origin: Origin) -> list[int]:
@@ -58,7 +62,7 @@ def fits_draw(position: Position, draw: fx.Draw, card: str) -> bool:
 
 
 def price_of(position: Position, sheet: Sheet, shop: fx.Shop, card: str) -> int:
-    return position.adjusted("price", position.catalogue.cards[card].price + shop.markup, sheet)
+    return position.adjusted("price", position.catalogue.prices[card] + shop.markup, sheet)
 
 
 def _is_pointless(position: Position, effect: fx.Effect, origin: Origin) -> bool:
@@ -98,7 +102,8 @@ def _is_pointless_for(position: Position, effect: fx.Effect, sheet: Sheet) -> bo
             return not any(fits_draw(position, effect, card) for card in state.piles[effect.deck])
         case fx.Shop():
             stock = state.piles[effect.deck]
-            return all(price_of(position, sheet, effect, card) > sheet.money for card in stock)
+            cheapest = min(stock, key=position.catalogue.prices.__getitem__, default=None)
+            return not cheapest or price_of(position, sheet, effect, cheapest) > sheet.money
         case fx.Become():
             return not can_become(position, sheet, effect.status)
         case fx.EndStatus():

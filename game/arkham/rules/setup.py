@@ -1,6 +1,7 @@
 """Dealing a game, and bringing an investigator into it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import get_args
 
 from game.arkham.cards.catalogue import Box, Catalogue
@@ -36,6 +37,11 @@ def deal(table: ArkhamTable, box: Box, setup: Setup) -> Flow[None]:
 
 
 def lay_out(box: Box, options: Iterable[str], ancient_one: str) -> GameDealt:
+    return _laid_out(box, tuple(options), ancient_one)
+
+
+@lru_cache(maxsize=64)
+def _laid_out(box: Box, options: tuple[str, ...], ancient_one: str) -> GameDealt:
     entry = box.catalogue.ancient_ones[ancient_one]
     chosen = Selection(box, options)
     retired = box.pack.retired

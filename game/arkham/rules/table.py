@@ -1,17 +1,17 @@
 """The table as Arkham's rules use it, and the three ways in which a procedure is cut short."""
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
+from game import engine
 from game.arkham.cards.catalogue import Catalogue
 from game.arkham.cards.effects import Effects
 from game.arkham.events import ArkhamEvent, DieCast, PileReshuffled
 from game.arkham.options import ArkhamOption, PickSpace, Question, Topic
 from game.arkham.position import Position
 from game.arkham.state import ArkhamState, Ending, PileName, Sheet, Waking
-from game.engine import Barred, Flow, Table, ask
+from game.engine import Barred, Flow, Table, Value, ask
 
 STATE = "arkham"
 _FACES = (1, 2, 3, 4, 5, 6)
@@ -34,11 +34,17 @@ class GameOver(Exception):
 
 def until_he_falls(flow: Flow[object]) -> Flow[None]:
     """Owns one investigator's part of a procedure, so that his fall ends only that part."""
-    with suppress(Fall):
+    try:
         yield from flow
+    except Fall:
+        return
 
 
-class Origin(NamedTuple):
+class Menu(engine.Menu[ArkhamOption]):
+    __slots__ = ()
+
+
+class Origin(Value):
     """Where effects come from, and whom they happen to."""
 
     cause: str
@@ -71,7 +77,7 @@ class ArkhamTable(Position):
 
     def roll(self, sheet: Sheet, count: int) -> tuple[int, ...]:
         stream = f"dice.{sheet.seat}"
-        return tuple(self._table.pick(stream, _FACES) for _ in range(count))
+        return tuple([self._table.pick(stream, _FACES) for _ in range(count)])
 
     def cast_die(self, sheet: Sheet | None, cause: str) -> int:
         face = self.roll(sheet, 1)[0] if sheet else self._table.pick("dice", _FACES)
@@ -84,11 +90,11 @@ class ArkhamTable(Position):
     def draw(self, pile: PileName, fits: Callable[[str], bool] | None = None) -> str | None:
         """Which card comes up, if any does. It stays in the pile until an event takes it."""
         candidates = self.state.piles[pile].candidates(fits)
-        return self.pick(pile, candidates) if candidates else None
+        return self._table.pick(pile, candidates) if candidates else None
 
-    def draw_afresh(self, pile: PileName, fits: Callable[[str], bool]) -> str | None:
+    def draw_afresh(self, pile: PileName, fitting: Container[str]) -> str | None:
         """As `draw`, but the fitting cards are shuffled once they have all been used."""
-        cards = self.state.piles[pile]
+        cards, fits = self.state.piles[pile], fitting.__contains__
         if not any(map(fits, cards.bag)) and (used := tuple(filter(fits, cards.bottom))):
             self.emit(PileReshuffled(pile, used))
         return self.draw(pile, fits)

@@ -42,8 +42,8 @@ def raise_terror(table: ArkhamTable, cause: str) -> Flow[None]:
     table.emit(TerrorRose(state.terror + 1, cause))
     if allies := tuple(state.piles["ally"]):
         table.emit(AllyLeftTown(table.pick("ally", allies)))
-    for space, place in table.catalogue.places.items():
-        if place.closes_at_terror == state.terror and space in state.spaces:
+    for space, level in table.catalogue.shutters.items():
+        if level == state.terror and space in state.spaces:
             table.emit(LocationShuttered(space))
     clear_closed_locations(table)
     if state.terror == MAX_TERROR:

@@ -3,8 +3,7 @@
 from game.arkham.events import CardGiven, MoneyGiven
 from game.arkham.options import ArkhamOption, Give, Pass, Question, Take, Trade
 from game.arkham.rules.belongings import trim_to_maximums
-from game.arkham.rules.offers import Menu
-from game.arkham.rules.table import ArkhamTable
+from game.arkham.rules.table import ArkhamTable, Menu
 from game.arkham.state import Sheet
 from game.engine import Flow
 
@@ -13,7 +12,7 @@ def add_trades(menu: Menu, table: ArkhamTable, sheet: Sheet) -> None:
     """With those in his space; in the final battle, with anyone."""
     company = table.present() if table.state.waking else table.state.sheets_at(sheet.space)
     for other in company:
-        if other is not sheet and (_wares(table, sheet) or _wares(table, other)):
+        if other is not sheet and (_has_wares(table, sheet) or _has_wares(table, other)):
             forbidden = table.forbids("trading", sheet) or table.forbids("trading", other)
             menu.add(Trade(sheet.seat, other.seat), "forbidden" if forbidden else None)
 
@@ -46,6 +45,10 @@ def linger(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
         if not isinstance(choice, Trade):
             return
         yield from trade(table, sheet, choice.partner)
+
+
+def _has_wares(table: ArkhamTable, sheet: Sheet) -> bool:
+    return sheet.money > 0 or not table.catalogue.items.isdisjoint(sheet.cards)
 
 
 def _wares(table: ArkhamTable, sheet: Sheet) -> list[str | None]:

@@ -15,10 +15,13 @@ def fire(table: ArkhamTable, moment: Moment, sheet: Sheet) -> Flow[None]:
 
 def fire_in_town(table: ArkhamTable, moment: TownMoment, spared: str | None = None) -> Flow[None]:
     """Something has happened to everybody: the town's cards answer, then each one's own."""
+    listeners = table.catalogue.triggers[moment].keys()
     cards = [card for card in table.town_cards() if card != spared]
     yield from fire_cards(table, moment, cards, None)
     for sheet in table.present():
-        yield from until_he_falls(fire_cards(table, moment, (sheet.who, *sheet.cards), sheet))
+        own = (sheet.who, *sheet.cards)
+        if not listeners.isdisjoint(own):
+            yield from until_he_falls(fire_cards(table, moment, own, sheet))
 
 
 def fire_cards(
@@ -26,9 +29,10 @@ def fire_cards(
 ) -> Flow[None]:
     listeners = table.catalogue.triggers[moment]
     for card in cards:
-        for trigger in listeners.get(card, ()):
-            if _still_in_play(table, card, sheet) and table.holds(trigger.when, sheet):
-                yield from table.resolve(trigger.then, Origin(card, sheet))
+        if card in listeners:
+            for trigger in listeners[card]:
+                if _still_in_play(table, card, sheet) and table.holds(trigger.when, sheet):
+                    yield from table.resolve(trigger.then, Origin(card, sheet))
 
 
 def _still_in_play(table: ArkhamTable, card: str, sheet: Sheet | None) -> bool:

@@ -9,9 +9,9 @@ from game.arkham.options import GiveEvidence, Question, RepayLoan, SetSliders, T
 from game.arkham.position import SLIDER_STEPS
 from game.arkham.rules import statuses
 from game.arkham.rules.far_towns import evidence_wanted, give_evidence
-from game.arkham.rules.offers import Menu, add_actions, take_action
+from game.arkham.rules.offers import add_actions, take_action
 from game.arkham.rules.setup import replace_the_devoured
-from game.arkham.rules.table import ArkhamTable
+from game.arkham.rules.table import ArkhamTable, Menu
 from game.arkham.rules.trading import add_trades, trade
 from game.arkham.rules.triggers import fire
 from game.arkham.state import Sheet, Stops
@@ -90,10 +90,15 @@ def _act_and_set_sliders(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
 @cache
 def _settings(seat: int, now: Stops, focus: int) -> tuple[SetSliders, ...]:
     """All that are within reach, the present one first."""
+    return tuple([SetSliders(seat, stops) for stops in _within_reach(now, focus)])
 
-    def steps(stops: Stops) -> int:
-        return sum(abs(new - old) for new, old in zip(stops, now, strict=True))
 
+@cache
+def _within_reach(now: Stops, focus: int) -> tuple[Stops, ...]:
     track = range(SLIDER_STEPS + 1)
-    settings = sorted(product(track, track, track), key=steps)
-    return tuple(SetSliders(seat, stops) for stops in settings if steps(stops) <= focus)
+    speed, fight, lore = now
+    steps = {
+        (first, second, third): abs(first - speed) + abs(second - fight) + abs(third - lore)
+        for first, second, third in product(track, track, track)
+    }
+    return tuple(sorted([stops for stops in steps if steps[stops] <= focus], key=steps.__getitem__))

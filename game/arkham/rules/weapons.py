@@ -8,16 +8,17 @@ from game.arkham.rules.checks import activate
 from game.arkham.rules.costs import shortfall
 from game.arkham.rules.harm import collapse_if_spent
 from game.arkham.rules.powers import hindrance, powers
-from game.arkham.rules.table import ArkhamTable
+from game.arkham.rules.table import ArkhamTable, Menu
 from game.arkham.state import Combat, Sheet
-from game.engine import Barred, Flow
+from game.engine import Flow
 
 
 def choose_tactic(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[ArkhamOption]:
     """He casts and readies what he likes, until he attacks, flees or uses a banishing."""
     while True:
-        options, barred = tactics(table, sheet, foe)
-        choice = yield from table.ask(Question("combat", sheet.seat, foe.id), options, barred)
+        menu = tactics(table, sheet, foe)
+        question = Question("combat", sheet.seat, foe.id)
+        choice = yield from table.ask(question, menu.options, menu.barred)
         if isinstance(choice, Wield):
             yield from _wield(table, sheet, choice.card)
         elif isinstance(choice, Release):
@@ -36,25 +37,27 @@ def is_spell(table: ArkhamTable, card: str) -> bool:
     return cost is not None and cost.cast is not None
 
 
-def tactics(table: ArkhamTable, sheet: Sheet, foe: Foe) -> tuple[list[ArkhamOption], list[Barred]]:
+def tactics(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Menu:
     seat, combat = sheet.seat, combat_of(table)
-    hands = HANDS - sum(weapon_of(table, card).hands for card in combat.wielded + combat.fumbled)
-    armoury = [card for card in dict.fromkeys(sheet.cards) if table.catalogue.cards[card].weapon]
-    found: list[tuple[ArkhamOption, Reason | None]] = [
-        (Attack(seat, weapons), None) for weapons in loadouts(table, sheet, foe, hands)
-    ]
-    for card in armoury:
-        if weapon_of(table, card).cost and not _is_all_in_hand(table, sheet, card):
-            found.append((Wield(seat, card), _bar_to_wielding(table, sheet, foe, card, hands)))
-    if not combat.committed and set(armoury) - set(combat.wielded):
-        found += [(Release(seat, card), None) for card in dict.fromkeys(combat.wielded)]
+    weapons = table.catalogue.weapons
+    hands = HANDS
+    for card in combat.wielded + combat.fumbled:
+        hands -= weapons[card].hands
+    armoury = {card: weapons[card] for card in sheet.cards if card in weapons}
+    menu = Menu()
+    for loadout in loadouts(table, sheet, foe, hands):
+        menu.add(Attack(seat, loadout))
+    for card, weapon in armoury.items():
+        if weapon.cost and not _is_all_in_hand(table, sheet, card):
+            menu.add(Wield(seat, card), _bar_to_wielding(table, sheet, foe, card, hands))
+    if combat.wielded and not combat.committed and set(armoury) - set(combat.wielded):
+        menu.options += [Release(seat, card) for card in dict.fromkeys(combat.wielded)]
     if combat.monster is not None:
         for card, power in powers(table, sheet, Banishing):
             too_tough: Reason | None = "too_tough" if foe.toughness > power.max_toughness else None
-            found.append((Use(seat, card), too_tough or hindrance(table, sheet, card, power)))
-        found.append((Flee(seat), _bar_to_fleeing(combat, foe)))
-    options = [option for option, reason in found if not reason]
-    return options, [Barred(option, reason) for option, reason in found if reason]
+            menu.add(Use(seat, card), too_tough or hindrance(table, sheet, card, power))
+        menu.add(Flee(seat), _bar_to_fleeing(combat, foe))
+    return menu
 
 
 def _wield(table: ArkhamTable, sheet: Sheet, card: str) -> Flow[None]:
