@@ -1,10 +1,7 @@
 """What a state means, given the cards. Rules, bots and the window all read it through this."""
 
-from collections.abc import Mapping
-from functools import lru_cache
 from typing import TypeVar
 
-from game.arkham.cards.catalogue import Catalogue
 from game.arkham.cards.conditions import (
     Condition,
     HasAtLeast,
@@ -28,9 +25,9 @@ from game.arkham.cards.modifiers import (
     Spare,
 )
 from game.arkham.cards.mythos import Rumor
-from game.arkham.cards.terms import SKILLS, At, District, InTown, Skill, Vital, Zone
-from game.arkham.cards.towns import Town
-from game.arkham.state import OUTSKIRTS, SKY, TOWN_KINDS, ArkhamState, Sheet
+from game.arkham.cards.terms import SKILLS, Skill, Vital
+from game.arkham.geography import Geography
+from game.arkham.state import TOWN_KINDS, Sheet
 
 SLIDER_STEPS = 3
 MAX_TERROR = 10
@@ -40,12 +37,8 @@ _SEAL_COST = 5
 _M = TypeVar("_M", bound=Modifier)
 
 
-class Position:
+class Position(Geography):
     """Reads, and never changes. A `sheet` may be a changed copy, to ask "what if"."""
-
-    def __init__(self, catalogue: Catalogue, state: ArkhamState) -> None:
-        self.catalogue = catalogue
-        self.state = state
 
     # Cards in play
 
@@ -161,53 +154,14 @@ class Position:
             case "item":
                 return [card for card in sheet.cards if card in self.catalogue.items]
             case "weapon" | "tome":
-                return [card for card in sheet.cards if cards[card].has_tag(what)]
+                return [card for card in sheet.cards if card in self.catalogue.tagged[what]]
         return [card for card in sheet.cards if cards[card].deck == what]
 
     def present(self) -> list[Sheet]:
         """All but the lost, the jailed and the devoured, first player first."""
         return [sheet for sheet in self.state.in_turn_order() if not sheet.absence]
 
-    # The board
-
-    def in_zone(self, space: str, zone: Zone, here: str | None = None) -> bool:
-        state = self.state
-        found = state.spaces.get(space)
-        if found is None:
-            return False
-        match zone:
-            case "locations":
-                return found.kind == "location"
-            case "streets":
-                return found.kind == "street"
-            case "town":
-                return found.kind in TOWN_KINDS
-            case "unstable":
-                return "unstable" in found.flags and space not in state.seals
-            case "gates":
-                return space in state.gates
-            case "other_worlds":
-                return found.kind == "area"
-            case "sky" | "outskirts":
-                return space == zone
-            case "here":
-                return space == here
-            case At():
-                return space == zone.space
-            case District():
-                return state.in_town(space) and self.street_of(space) == zone.district
-            case InTown():
-                return state.in_town(space) and found.board == zone.town
-
-    def monsters_in(self, zone: Zone, here: str | None = None) -> list[int]:
-        monsters = self.state.monsters.items()
-        return [number for number, each in monsters if self.in_zone(each.space, zone, here)]
-
-    def street_of(self, space: str) -> str:
-        """A street is its own, and so is a place offshore."""
-        found = self.state.spaces[space]
-        is_on_a_street = found.kind == "location" and "offshore" not in found.flags
-        return found.links[0] if is_on_a_street else space
+    # Closures
 
     def closed_locations(self) -> list[str]:
         """An open gate overrides a closure."""
@@ -230,33 +184,6 @@ class Position:
         """Where he may be set down: no place that even a boat cannot reach."""
         flags = {each: self.state.spaces[each].flags for each in self.open_spaces()}
         return [each for each, has in flags.items() if "offshore" not in has or "aquatic" in has]
-
-    def first_area(self, world: str) -> str:
-        areas = [each for each in self.state.spaces.values() if each.board == world]
-        reached = {link for area in areas for link in area.links}
-        return next(area.id for area in areas if area.id not in reached)
-
-    def gates_to(self, world: str) -> list[str]:
-        markers = self.catalogue.gates
-        return [space for space, each in self.state.gates.items() if world in markers[each].worlds]
-
-    # The extra boards
-
-    def towns(self) -> Mapping[str, Town]:
-        """Those in play."""
-        return _towns_in_play(self.catalogue, self.state.options)
-
-    def town_of(self, space: str) -> str | None:
-        """None in Arkham, and off the streets of every board."""
-        found = self.state.spaces.get(space)
-        return found.board if found and found.board in self.catalogue.towns else None
-
-    def in_arkham(self, space: str) -> bool:
-        found = self.state.spaces.get(space)
-        return bool(found and found.kind in TOWN_KINDS and found.board not in self.catalogue.towns)
-
-    def is_boss(self, monster: int) -> bool:
-        return bool(self.catalogue.monsters[self.state.monsters[monster].kind].guises)
 
     # Limits
 
@@ -296,23 +223,6 @@ class Position:
     def outskirts_limit(self) -> int:
         return 8 - self.handicapped_size
 
-    def is_limited(self, space: str) -> bool:
-        """Whether a monster there counts towards the limit."""
-        return space == SKY or self.in_arkham(space)
-
-    @property
-    def monsters_at_large(self) -> int:
-        return len([each for each in self.state.monsters.values() if self.is_limited(each.space)])
-
-    @property
-    def monsters_in_outskirts(self) -> int:
-        return len(self.state.monsters_at(OUTSKIRTS))
-
     @property
     def gate_trophies(self) -> int:
         return sum(len(sheet.gate_trophies) for sheet in self.state.sheets)
-
-
-@lru_cache(maxsize=64)
-def _towns_in_play(catalogue: Catalogue, options: tuple[str, ...]) -> Mapping[str, Town]:
-    return {name: town for name, town in catalogue.towns.items() if name in options}

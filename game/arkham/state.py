@@ -202,14 +202,18 @@ class ArkhamState(Holder):
 
     def sheets_at(self, space: str) -> list[Sheet]:
         """A prisoner in a town's own jail is out of reach of all that happens there."""
-        return [
-            sheet
-            for sheet in self.in_turn_order()
-            if sheet.space == space and not (sheet.absence and self.in_town(space))
-        ]
+        found = []
+        for sheet in self.in_turn_order():
+            if sheet.space == space and not (sheet.absence and self.in_town(space)):
+                found.append(sheet)
+        return found
 
     def monsters_at(self, space: str) -> list[int]:
-        return [number for number, roamer in self.monsters.items() if roamer.space == space]
+        found = []
+        for number, roamer in self.monsters.items():
+            if roamer.space == space:
+                found.append(number)
+        return found
 
     def in_town(self, space: str) -> bool:
         return space in self.spaces and self.spaces[space].kind in TOWN_KINDS

@@ -4,12 +4,12 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from game.arkham.cards.cross_check import cross_check
 from game.arkham.cards.mythos import Rumor
 from game.arkham.cards.sections import Cards
-from game.arkham.cards.terms import ITEM_DECKS
+from game.arkham.cards.terms import ITEM_DECKS, CardTag
 from game.arkham.cards.traits import Moment, Traits, Trigger
 from game.boards import Board, Space, load_board, load_layout
 from game.content import ContentError, Pack, Text, read_pack
@@ -51,6 +51,10 @@ class Catalogue:
             for trigger in traits.triggers:
                 self.triggers[trigger.on].setdefault(name, []).append(trigger)
         self.items = {name for name, card in self.cards.items() if card.deck in ITEM_DECKS}
+        self.tagged = {
+            tag: {name for name, card in self.cards.items() if card.has_tag(tag)}
+            for tag in get_args(CardTag)
+        }
         self.prices = {name: card.price for name, card in self.cards.items()}
         self.weapons = {name: card.weapon for name, card in self.cards.items() if card.weapon}
         self.refuges = {name: place.refuge for name, place in self.places.items() if place.refuge}

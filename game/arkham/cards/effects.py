@@ -66,7 +66,7 @@ class _Resources(_Effect):
     clues: Amount = 0
 
     def amounts(self) -> list[tuple[Resource, Amount]]:
-        return [(each, getattr(self, each)) for each in RESOURCES if getattr(self, each)]
+        return [(each, amount) for each in RESOURCES if (amount := getattr(self, each))]
 
     @model_validator(mode="after")
     def _names_something(self) -> Self:

@@ -43,15 +43,15 @@ def face_monsters(table: ArkhamTable, sheet: Sheet) -> Flow[bool]:
     state, seat, space = table.state, sheet.seat, sheet.space
     faced: list[int] = []
     fought = False
-    while sheet.space == space:
-        waiting = [monster for monster in state.monsters_at(space) if monster not in faced]
+    while sheet.space == space and (present := state.monsters_at(space)):
+        waiting = [monster for monster in present if monster not in faced]
         if not waiting:
             break
         alike = {state.monsters[monster].kind: monster for monster in waiting}.values()
         options: list[ArkhamOption] = [Fight(seat, monster) for monster in alike]
         options += [Pass(seat)] if sheet.returned else [Evade(seat, monster) for monster in alike]
         choice = yield from table.ask(Question("monsters", seat, space), options)
-        if not isinstance(choice, Fight | Evade):
+        if not isinstance(choice, (Fight, Evade)):
             break
         faced.append(choice.monster)
         fought |= yield from _face(table, sheet, choice)

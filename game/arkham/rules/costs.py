@@ -29,7 +29,7 @@ def shortfall(position: Position, sheet: Sheet, cost: Cost, card: str) -> Reason
     """Why he cannot pay, or None if he can."""
     is_spell = cost.cast is not None
     copies = 1 if card == sheet.who else sheet.cards.count(card)
-    if cost.exhaust and sheet.exhausted.count(card) >= max(1, copies):
+    if cost.exhaust and card in sheet.exhausted and sheet.exhausted.count(card) >= copies:
         return "exhausted"
     if is_spell and position.forbids("casting", sheet):
         return "forbidden"
@@ -59,7 +59,8 @@ def pay(table: ArkhamTable, sheet: Sheet, cost: Cost, card: str) -> Flow[None]:
     deduct(table, sheet, "clues", cost.clues, card)
     if cost.moves:
         table.emit(MovesChanged(sheet.seat, -cost.moves, card))
-    yield from _pay_in_trophies(table, sheet, cost.trophies * TROPHY_WORTH, card)
+    if cost.trophies:
+        yield from _pay_in_trophies(table, sheet, cost.trophies * TROPHY_WORTH, card)
     if cost.discard and card in sheet.cards:
         discard(table, sheet, card, card)
 

@@ -1,18 +1,16 @@
 """Drawing cards with a choice, and shopping."""
 
-from functools import partial
-
 from game.arkham.cards.effects import Draw, Shop
 from game.arkham.options import Buy, Pass, PickCard, Question
 from game.arkham.rules.belongings import deduct, put_under, reveal, take_cards
-from game.arkham.rules.prospects import fits_draw, price_of
+from game.arkham.rules.prospects import cards_for, price_of
 from game.arkham.rules.table import ArkhamTable, Menu
 from game.arkham.state import Sheet
 from game.engine import Flow
 
 
 def draw_cards(table: ArkhamTable, sheet: Sheet, effect: Draw, cause: str) -> Flow[None]:
-    fits = partial(fits_draw, table, effect)
+    fits = cards_for(table, effect).__contains__
     if effect.look == "all":
         shown = sorted(filter(fits, table.state.piles[effect.deck]))
     else:

@@ -23,9 +23,13 @@ def draw_monster(table: ArkhamTable, space: str, cause: str) -> int:
 
 def has_room(table: ArkhamTable, monsters: int) -> bool:
     """In Arkham and the Sky. The extra boards always have."""
+    return _how_many_fit(table, monsters) == monsters
+
+
+def _how_many_fit(table: ArkhamTable, monsters: int) -> int:
     if table.state.terror == MAX_TERROR:
-        return True
-    return table.monsters_at_large + monsters <= table.monster_limit
+        return monsters
+    return max(0, min(monsters, table.monster_limit - table.monsters_at_large))
 
 
 def release_monster(table: ArkhamTable, space: str, cause: str) -> Flow[None]:
@@ -74,7 +78,7 @@ def surge(table: ArkhamTable, at: str) -> Flow[None]:
         gates = yield from _order_gates(table, gates, at, count)
         afar = [gate for gate in islice(cycle(gates), count) if not table.is_limited(gate)]
         gates, count = list(filter(table.is_limited, gates)), count - len(afar)
-    placed = next(each for each in range(count, -1, -1) if not each or has_room(table, each))
+    placed = _how_many_fit(table, count)
     if placed < count or not afar:
         gates = yield from _order_gates(table, gates, at, placed)
     for gate in afar:

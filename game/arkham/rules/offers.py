@@ -27,7 +27,7 @@ def add_offers(
 ) -> None:
     for offer in offers:
         bar = shortfall(table, sheet, offer.cost, cause)
-        if not table.holds(offer.when, sheet):
+        if offer.when and not table.holds(offer.when, sheet):
             bar = "condition"
         elif bar_pointless and not bar and are_pointless(table, offer.then, Origin(cause, sheet)):
             bar = "pointless"

@@ -1,5 +1,7 @@
 """Whether effects could do anything, so that nobody is offered a cure while he is well."""
 
+from collections.abc import Container
+
 from game.arkham.cards import effects as fx
 from game.arkham.position import Position
 from game.arkham.rules.belongings import room_for
@@ -57,8 +59,9 @@ def reached_by(position: Position, effect: fx.Investigators, origin: Origin) -> 
     return found[:1] if effect.who == "first" else found
 
 
-def fits_draw(position: Position, draw: fx.Draw, card: str) -> bool:
-    return draw.tag is None or position.catalogue.cards[card].has_tag(draw.tag)
+def cards_for(position: Position, draw: fx.Draw) -> Container[str]:
+    """Those that the draw does not skip."""
+    return position.catalogue.tagged[draw.tag] if draw.tag else position.catalogue.cards
 
 
 def price_of(position: Position, sheet: Sheet, shop: fx.Shop, card: str) -> int:
@@ -99,7 +102,7 @@ def _is_pointless_for(position: Position, effect: fx.Effect, sheet: Sheet) -> bo
         case fx.GainMoves():
             return state.phase != "movement" or sheet.returned or not state.in_town(sheet.space)
         case fx.Draw():
-            return not any(fits_draw(position, effect, card) for card in state.piles[effect.deck])
+            return not any(map(cards_for(position, effect).__contains__, state.piles[effect.deck]))
         case fx.Shop():
             stock = state.piles[effect.deck]
             cheapest = min(stock, key=position.catalogue.prices.__getitem__, default=None)

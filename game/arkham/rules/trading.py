@@ -20,12 +20,12 @@ def add_trades(menu: Menu, table: ArkhamTable, sheet: Sheet) -> None:
 def trade(table: ArkhamTable, sheet: Sheet, partner: int) -> Flow[None]:
     """The team shares one purpose, so the one whose turn it is moves things both ways."""
     seat, other = sheet.seat, table.state.sheets[partner]
+    question = Question("trade", seat, other.who, partner=partner)
     while True:
         options: list[ArkhamOption] = [Give(seat, ware) for ware in _wares(table, sheet)]
         options += [Take(seat, ware) for ware in _wares(table, other)]
-        question = Question("trade", seat, other.who, partner=partner)
         choice = yield from table.ask(question, [*options, Pass(seat)])
-        if not isinstance(choice, Give | Take):
+        if not isinstance(choice, (Give, Take)):
             return
         giver, taker = (sheet, other) if isinstance(choice, Give) else (other, sheet)
         if choice.card is None:
@@ -40,6 +40,8 @@ def linger(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     while True:
         menu = Menu()
         add_trades(menu, table, sheet)
+        if not menu.options:
+            return
         menu.add(Pass(sheet.seat))
         choice = yield from table.ask(Question("linger", sheet.seat), menu.options, menu.barred)
         if not isinstance(choice, Trade):
@@ -52,4 +54,5 @@ def _has_wares(table: ArkhamTable, sheet: Sheet) -> bool:
 
 
 def _wares(table: ArkhamTable, sheet: Sheet) -> list[str | None]:
-    return [*dict.fromkeys(table.holdings(sheet, "item")), *([None] if sheet.money else [])]
+    wares: list[str | None] = list(dict.fromkeys(table.holdings(sheet, "item")))
+    return [*wares, None] if sheet.money else wares

@@ -28,7 +28,7 @@ def pass_the_turn(table: ArkhamTable) -> None:
     if state.waking and not table.present():
         raise GameOver("devoured")
     phase = state.phase
-    have_acted = (state.acting - state.first) % len(state.sheets) + 1
+    have_acted = (state.acting - state.first) % table.team_size + 1
     waiting = [] if phase in _PLAYED_ONCE else state.in_turn_order()[have_acted:]
     while True:
         for sheet in waiting:
@@ -42,7 +42,7 @@ def pass_the_turn(table: ArkhamTable) -> None:
 
 def _begin_round_if_due(table: ArkhamTable, phase: Phase) -> None:
     state = table.state
-    next_first = (state.first + 1) % len(state.sheets)
+    next_first = (state.first + 1) % table.team_size
     if phase == "upkeep":
         table.emit(RoundBegan(state.round + 1, next_first if state.round else state.first))
     elif phase == "battle_upkeep":
