@@ -79,8 +79,9 @@ def play_out(table: Table, bots: Mapping[int, Bot], limit: int = MAX_DECISIONS) 
         if table.decision is None:
             break
         decisions += len(table.decision.options) > 1
-        seat = table.decision.seats[0]
-        table.choose(bots[seat].decide(table, seat))
+        seat = table.decision.options[0].seat
+        advice = bots[seat].pick(table, seat)
+        table.choose(advice.option, False, advice.motive)
     return decisions
 
 

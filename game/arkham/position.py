@@ -1,9 +1,7 @@
 """What a state means, given the cards. Rules, bots and the window all read it through this."""
 
-from collections.abc import Iterator
 from typing import TypeVar
 
-from game.arkham.cards.catalogue import Catalogue
 from game.arkham.cards.conditions import (
     Condition,
     HasAtLeast,
@@ -27,9 +25,9 @@ from game.arkham.cards.modifiers import (
     Spare,
 )
 from game.arkham.cards.mythos import Rumor
-from game.arkham.cards.terms import ITEM_DECKS, SKILLS, At, District, InTown, Skill, Vital, Zone
-from game.arkham.cards.towns import Town
-from game.arkham.state import OUTSKIRTS, SKY, ArkhamState, Sheet
+from game.arkham.cards.terms import SKILLS, Skill, Vital
+from game.arkham.geography import Geography
+from game.arkham.state import TOWN_KINDS, Sheet
 
 SLIDER_STEPS = 3
 MAX_TERROR = 10
@@ -39,24 +37,14 @@ _SEAL_COST = 5
 _M = TypeVar("_M", bound=Modifier)
 
 
-class Position:
+class Position(Geography):
     """Reads, and never changes. A `sheet` may be a changed copy, to ask "what if"."""
-
-    def __init__(self, catalogue: Catalogue, state: ArkhamState) -> None:
-        self.catalogue = catalogue
-        self.state = state
 
     # Cards in play
 
     def town_cards(self) -> list[str]:
         """The cards that are everybody's."""
-        state = self.state
-        cards = [state.ancient_one]
-        if state.environment:
-            cards.append(state.environment)
-        if state.rumor:
-            cards.append(state.rumor.card)
-        return cards
+        return self.cards_over(None)
 
     def rumor(self) -> Rumor | None:
         card = self.catalogue.mythos[self.state.rumor.card] if self.state.rumor else None
@@ -64,36 +52,45 @@ class Position:
 
     def cards_over(self, sheet: Sheet | None) -> list[str]:
         """All that bears on an investigator: himself, what he holds, and the town's cards."""
-        return [sheet.who, *sheet.cards, *self.town_cards()] if sheet else self.town_cards()
+        state = self.state
+        cards = [sheet.who, *sheet.cards, state.ancient_one] if sheet else [state.ancient_one]
+        if state.environment:
+            cards.append(state.environment)
+        if state.rumor:
+            cards.append(state.rumor.card)
+        return cards
 
-    def modifiers(self, kind: type[_M], sheet: Sheet | None) -> Iterator[tuple[str, _M]]:
+    def modifiers(self, kind: type[_M], sheet: Sheet | None) -> list[tuple[str, _M]]:
         """Those that hold now, each with the card it comes from."""
         carriers = self.catalogue.modifiers[kind]
+        found = []
         for card in self.cards_over(sheet):
             if card in carriers:
                 for modifier in carriers[card]:
                     if modifier.when is None or self.holds(modifier.when, sheet):
-                        yield card, modifier
+                        found.append((card, modifier))
+        return found
 
     def adjusted(self, figure: Figure, usual: int, sheet: Sheet | None) -> int:
-        changes = (
-            each.amount for _, each in self.modifiers(Adjust, sheet) if each.figure == figure
-        )
-        return max(0, usual + sum(changes))
+        for _, change in self.modifiers(Adjust, sheet):
+            if change.figure == figure:
+                usual += change.amount
+        return max(0, usual)
 
     def forbids(self, deed: str, sheet: Sheet) -> bool:
-        return any(each.deed == deed for _, each in self.modifiers(Forbid, sheet))
+        bans = self.modifiers(Forbid, sheet)
+        return bool(bans) and any(ban.deed == deed for _, ban in bans)
 
     def spares(self, fate: str, sheet: Sheet) -> bool:
         return any(each.fate == fate for _, each in self.modifiers(Spare, sheet))
 
     def holds(self, condition: Condition | None, sheet: Sheet | None) -> bool:
         """With no investigator to ask it of, a condition about one is false."""
+        if condition is None:
+            return True
         state = self.state
         here = sheet.space if sheet else None
         match condition:
-            case None:
-                return True
             case TrackReached(track=track, at_least=level):
                 levels = {"gates": len(state.gates), "seals": len(state.seals)}
                 return {"doom": state.doom, "terror": state.terror, **levels}[track] >= level
@@ -125,14 +122,18 @@ class Position:
         return lowest + (SLIDER_STEPS - stop if lowers else stop)
 
     def skill(self, sheet: Sheet, skill: Skill) -> int:
-        bonuses = self.modifiers(Bonus, sheet)
-        extra = sum(each.amount for _, each in bonuses if each.to == skill and not each.against)
-        return self.printed_skill(sheet, skill) + extra
+        level = self.printed_skill(sheet, skill)
+        for _, bonus in self.modifiers(Bonus, sheet):
+            if bonus.to == skill and not bonus.against:
+                level += bonus.amount
+        return level
 
     def maximum(self, sheet: Sheet, vital: Vital) -> int:
-        own = sheet.max_sanity if vital == "sanity" else sheet.max_stamina
-        raised = (each.amount for _, each in self.modifiers(Maximum, sheet) if each.vital == vital)
-        return max(0, own + sum(raised))
+        most = sheet.max_sanity if vital == "sanity" else sheet.max_stamina
+        for _, rise in self.modifiers(Maximum, sheet):
+            if rise.vital == vital:
+                most += rise.amount
+        return max(0, most)
 
     def focus(self, sheet: Sheet) -> int:
         return self.adjusted("focus", self.catalogue.investigators[sheet.who].focus, sheet)
@@ -151,58 +152,24 @@ class Position:
             case "gate_trophy":
                 return list(sheet.gate_trophies)
             case "item":
-                return [card for card in sheet.cards if cards[card].deck in ITEM_DECKS]
+                return [card for card in sheet.cards if card in self.catalogue.items]
             case "weapon" | "tome":
-                return [card for card in sheet.cards if cards[card].has_tag(what)]
+                return [card for card in sheet.cards if card in self.catalogue.tagged[what]]
         return [card for card in sheet.cards if cards[card].deck == what]
 
     def present(self) -> list[Sheet]:
         """All but the lost, the jailed and the devoured, first player first."""
         return [sheet for sheet in self.state.in_turn_order() if not sheet.absence]
 
-    # The board
-
-    def in_zone(self, space: str, zone: Zone, here: str | None = None) -> bool:
-        state = self.state
-        found = state.spaces.get(space)
-        if found is None:
-            return False
-        match zone:
-            case At():
-                return space == zone.space
-            case District():
-                return state.in_town(space) and self.street_of(space) == zone.district
-            case InTown():
-                return state.in_town(space) and found.board == zone.town
-            case "town":
-                return state.in_town(space)
-            case "streets" | "locations":
-                return found.kind == zone.removesuffix("s")
-            case "unstable":
-                return "unstable" in found.flags and space not in state.seals
-            case "gates":
-                return space in state.gates
-            case "other_worlds":
-                return found.kind == "area"
-            case "sky" | "outskirts":
-                return space == zone
-            case "here":
-                return space == here
-
-    def monsters_in(self, zone: Zone, here: str | None = None) -> list[int]:
-        monsters = self.state.monsters.items()
-        return [number for number, each in monsters if self.in_zone(each.space, zone, here)]
-
-    def street_of(self, space: str) -> str:
-        """A street is its own, and so is a place offshore."""
-        found = self.state.spaces[space]
-        is_on_a_street = found.kind == "location" and "offshore" not in found.flags
-        return found.links[0] if is_on_a_street else space
+    # Closures
 
     def closed_locations(self) -> list[str]:
         """An open gate overrides a closure."""
-        closed = [each.location for _, each in self.modifiers(CloseLocation, None)]
-        return [each for each in (*self.state.shuttered, *closed) if each not in self.state.gates]
+        state = self.state
+        closed = list(state.shuttered)
+        for _, closure in self.modifiers(CloseLocation, None):
+            closed.append(closure.location)
+        return [each for each in closed if each not in state.gates] if closed else closed
 
     def doorstep(self, space: str) -> str:
         """Where something that is sent to this space ends up."""
@@ -210,41 +177,13 @@ class Position:
 
     def open_spaces(self) -> list[str]:
         closed = self.closed_locations()
-        return [
-            each for each in self.state.spaces if self.state.in_town(each) and each not in closed
-        ]
+        spaces = self.state.spaces.values()
+        return [each.id for each in spaces if each.kind in TOWN_KINDS and each.id not in closed]
 
     def anywhere(self) -> list[str]:
         """Where he may be set down: no place that even a boat cannot reach."""
         flags = {each: self.state.spaces[each].flags for each in self.open_spaces()}
         return [each for each, has in flags.items() if "offshore" not in has or "aquatic" in has]
-
-    def first_area(self, world: str) -> str:
-        areas = [each for each in self.state.spaces.values() if each.board == world]
-        reached = {link for area in areas for link in area.links}
-        return next(area.id for area in areas if area.id not in reached)
-
-    def gates_to(self, world: str) -> list[str]:
-        markers = self.catalogue.gates
-        return [space for space, each in self.state.gates.items() if world in markers[each].worlds]
-
-    # The extra boards
-
-    def towns(self) -> dict[str, Town]:
-        """Those in play."""
-        towns = self.catalogue.towns
-        return {name: town for name, town in towns.items() if name in self.state.options}
-
-    def town_of(self, space: str) -> str | None:
-        """None in Arkham, and off the streets of every board."""
-        found = self.state.spaces.get(space)
-        return found.board if found and found.board in self.catalogue.towns else None
-
-    def in_arkham(self, space: str) -> bool:
-        return self.state.in_town(space) and not self.town_of(space)
-
-    def is_boss(self, monster: int) -> bool:
-        return bool(self.catalogue.monsters[self.state.monsters[monster].kind].guises)
 
     # Limits
 
@@ -283,18 +222,6 @@ class Position:
     @property
     def outskirts_limit(self) -> int:
         return 8 - self.handicapped_size
-
-    def is_limited(self, space: str) -> bool:
-        """Whether a monster there counts towards the limit."""
-        return space == SKY or self.in_arkham(space)
-
-    @property
-    def monsters_at_large(self) -> int:
-        return sum(self.is_limited(each.space) for each in self.state.monsters.values())
-
-    @property
-    def monsters_in_outskirts(self) -> int:
-        return len(self.state.monsters_at(OUTSKIRTS))
 
     @property
     def gate_trophies(self) -> int:

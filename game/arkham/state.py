@@ -1,12 +1,10 @@
 """Everything on the table in a game of Arkham Gates. Only events change it."""
 
-from copy import copy
-from dataclasses import dataclass, field
 from typing import Literal
 
 from game.arkham.cards.terms import CheckKind, Deck, Skill, Status
 from game.boards import Space
-from game.engine import Pile
+from game.engine import Holder, Pile, Value, field, replace
 
 Phase = Literal[
     "setup",
@@ -31,6 +29,7 @@ Stops = tuple[int, int, int]
 """Where the three sliders stand, from 0 to 3. Each step favours Speed, Fight or Lore."""
 
 VICTORIES: tuple[Ending, ...] = ("sealed", "closed", "banished")
+TOWN_KINDS = ("street", "location")
 SKY = "sky"
 OUTSKIRTS = "outskirts"
 LOST = "lost"
@@ -39,8 +38,7 @@ NOWHERE = ""
 """Off the board: where the devoured are, and an encounter's lone monster."""
 
 
-@dataclass(slots=True)
-class Sheet:
+class Sheet(Holder):
     """One seat's investigator. Every field is immutable, so a shallow copy is a whole one."""
 
     seat: int
@@ -76,16 +74,14 @@ class Sheet:
     """How often he has collapsed or been taken away."""
 
 
-@dataclass(frozen=True, slots=True)
-class Roamer:
+class Roamer(Value):
     """A monster out of the cup."""
 
     kind: str
     space: str
 
 
-@dataclass(frozen=True, slots=True)
-class SkillCheck:
+class SkillCheck(Value):
     seat: int
     kind: CheckKind
     skill: Skill
@@ -100,19 +96,25 @@ class SkillCheck:
 
     @property
     def pool(self) -> int:
-        return max(0, sum(amount for _, amount in self.parts))
+        dice = 0
+        for _, amount in self.parts:
+            dice += amount
+        return max(0, dice)
 
     @property
     def successes(self) -> int:
-        return sum(face >= self.threshold for face in self.dice)
+        hits = 0
+        for face in self.dice:
+            if face >= self.threshold:
+                hits += 1
+        return hits
 
     @property
     def passed(self) -> bool:
         return self.successes >= self.difficulty
 
 
-@dataclass(frozen=True, slots=True)
-class Combat:
+class Combat(Value):
     seat: int
     foe: str
     """A kind of monster, or the Ancient One."""
@@ -127,8 +129,7 @@ class Combat:
     """Which of its sets of figures a boss has in this fight."""
 
 
-@dataclass(frozen=True, slots=True)
-class Hearsay:
+class Hearsay(Value):
     """The Rumor in play."""
 
     card: str
@@ -136,8 +137,7 @@ class Hearsay:
     progress: int = 0
 
 
-@dataclass(slots=True)
-class ArkhamState:
+class ArkhamState(Holder):
     spaces: dict[str, Space] = field(default_factory=dict)
     options: tuple[str, ...] = ()
     ancient_one: str = ""
@@ -187,8 +187,8 @@ class ArkhamState:
     ending: Ending | None = None
 
     def copy(self) -> "ArkhamState":
-        twin = copy(self)
-        twin.sheets = [copy(sheet) for sheet in self.sheets]
+        twin = replace(self)
+        twin.sheets = [replace(sheet) for sheet in self.sheets]
         twin.piles = self.piles.copy()
         twin.gates = self.gates.copy()
         twin.clues = self.clues.copy()
@@ -202,14 +202,21 @@ class ArkhamState:
 
     def sheets_at(self, space: str) -> list[Sheet]:
         """A prisoner in a town's own jail is out of reach of all that happens there."""
-        found = [sheet for sheet in self.in_turn_order() if sheet.space == space]
-        return [sheet for sheet in found if not (sheet.absence and self.in_town(space))]
+        found = []
+        for sheet in self.in_turn_order():
+            if sheet.space == space and not (sheet.absence and self.in_town(space)):
+                found.append(sheet)
+        return found
 
     def monsters_at(self, space: str) -> list[int]:
-        return [number for number, roamer in self.monsters.items() if roamer.space == space]
+        found = []
+        for number, roamer in self.monsters.items():
+            if roamer.space == space:
+                found.append(number)
+        return found
 
     def in_town(self, space: str) -> bool:
-        return space in self.spaces and self.spaces[space].kind in ("street", "location")
+        return space in self.spaces and self.spaces[space].kind in TOWN_KINDS
 
     def world_of(self, space: str) -> str | None:
         found = self.spaces.get(space)

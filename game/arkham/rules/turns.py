@@ -30,11 +30,14 @@ def pass_the_turn(table: ArkhamTable) -> None:
     phase = state.phase
     have_acted = (state.acting - state.first) % table.team_size + 1
     waiting = [] if phase in _PLAYED_ONCE else state.in_turn_order()[have_acted:]
-    while not (sheet := next((each for each in waiting if _has_part(table, each, phase)), None)):
+    while True:
+        for sheet in waiting:
+            if _has_part(table, sheet, phase):
+                table.emit(TurnBegan(phase, sheet.seat))
+                return
         phase = _FOLLOWS[phase]
         _begin_round_if_due(table, phase)
         waiting = state.in_turn_order()
-    table.emit(TurnBegan(phase, sheet.seat))
 
 
 def _begin_round_if_due(table: ArkhamTable, phase: Phase) -> None:
