@@ -53,7 +53,8 @@ class Case(NamedTuple):
                 return
             yield table.decision
             seat = table.decision.seats[0]
-            table.choose(bots[seat].decide(table, seat))
+            advice = bots[seat].pick(table, seat)
+            table.choose(advice.option, motive=advice.motive)
         pytest.fail("the game does not end")
 
     def deal(self):

@@ -5,13 +5,12 @@ from functools import cache
 from statistics import fmean
 
 from game.arkham.cards.effects import Cost
-from game.arkham.cards.traits import Aid
 from game.arkham.foes import HANDS, Foe, loadouts, size_up, weapon_of
 from game.arkham.odds import chance_of, combat_check, horror_check
 from game.arkham.position import Position
 from game.arkham.rules.costs import TROPHY_WORTH, trophy_worth
 from game.arkham.rules.harm import reduced
-from game.arkham.rules.powers import hindrance, powers
+from game.arkham.rules.powers import usable_aids
 from game.arkham.state import Combat, Sheet, SkillCheck
 from game.engine import Value, replace
 from game.engine.piles import without
@@ -44,15 +43,6 @@ def all_in(position: Position, check: SkillCheck, is_rolled: bool = False) -> Al
                 yield from ways(poorer, (*cards, card), added + dice, rerolls + (not dice))
 
     return max(ways(sheet, (), 0, 0), key=lambda way: way.chance)
-
-
-def usable_aids(position: Position, sheet: Sheet, check: SkillCheck) -> dict[str, Aid]:
-    return {
-        card: aid
-        for card, aid in powers(position, sheet, Aid)
-        if not aid.checks or check.kind in aid.checks or check.skill in aid.checks
-        if not hindrance(position, sheet, card, aid)
-    }
 
 
 def _after_paying(position: Position, sheet: Sheet, card: str, cost: Cost) -> Sheet:

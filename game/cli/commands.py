@@ -175,7 +175,7 @@ def bench(
     ] = 100_000,
     as_json: JsonFlag = False,
 ) -> None:
-    """Time what a player waits for."""
+    """Time what a player waits for, and the engine."""
     require_known("GROUP", groups or (), GROUPS)
     figures = run_bench(groups or GROUPS, events)
     if as_json:

@@ -2,15 +2,22 @@ import json
 import re
 from pathlib import Path
 
+from game.games import GAMES
+
 MANUAL = Path(__file__).parents[2] / "docs" / "performance.md"
 
 
 def test_bench_gives_each_documented_figure_and_leaves_no_save(run, tmp_path):
     ran = run("bench --events 100 --json")
     figures = json.loads(ran.out)
-    documented = set(re.findall(r"^\| `(\w+)`", MANUAL.read_text("utf-8"), re.MULTILINE))
-    twins = {re.sub(r"_(m?s)$", r"_cpu_\1", key) for key in documented}
-    assert {key.removeprefix("long_") for key in figures} == documented | twins
+    engine, saves = (
+        set(re.findall(r"^\| `(\w+)`", part, re.MULTILINE))
+        for part in MANUAL.read_text("utf-8").split("## Saves")
+    )
+    twins = {re.sub(r"_(m?s)$", r"_cpu_\1", key) for key in saves}
+    # The yardstick is not installed.
+    engine = {key.replace("GAME", game) for key in engine - {"GAME_ratio"} for game in GAMES}
+    assert {key.removeprefix("long_") for key in figures} == engine | saves | twins
     assert (figures["events"] >= 100, figures["long_events"] >= 1000) == (True, True)
     assert (ran.code, list(tmp_path.iterdir())) == (0, [])
 

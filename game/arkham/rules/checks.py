@@ -6,7 +6,7 @@ from game.arkham.events import CheckBegan, CheckEnded, DiceRolled, PowerUsed, Re
 from game.arkham.odds import spell_check
 from game.arkham.options import ArkhamOption, Pass, Question, SpendClue, Use
 from game.arkham.rules.costs import pay
-from game.arkham.rules.powers import hindrance, powers
+from game.arkham.rules.powers import usable_aids
 from game.arkham.rules.table import ArkhamTable
 from game.arkham.state import Sheet, SkillCheck
 from game.engine import Flow
@@ -37,7 +37,7 @@ def activate(table: ArkhamTable, sheet: Sheet, card: str, cost: Cost) -> Flow[bo
 
 def can_pass(table: ArkhamTable, sheet: Sheet, check: SkillCheck) -> bool:
     """Whether any luck, with every clue and aid spent, would pass a check yet to be rolled."""
-    aids = _aids(table, sheet, check)
+    aids = usable_aids(table, sheet, check)
     return check.pool + _dice_to_be_had(sheet, check, aids) >= check.difficulty
 
 
@@ -52,7 +52,7 @@ def _roll(
     question = Question("check", seat, check.cause, gains=gains, risks=risks)
     while state.check and not state.check.passed:
         check = state.check
-        aids = _aids(table, sheet, check)
+        aids = usable_aids(table, sheet, check)
         if not (every_hit_counts or _can_be_saved(sheet, check, aids)):
             break
         options: list[ArkhamOption] = [SpendClue(seat)] if sheet.clues else []
@@ -80,15 +80,6 @@ def _use_aid(table: ArkhamTable, sheet: Sheet, card: str, aid: Aid, rolled: int)
         table.emit(DiceRolled(sheet.seat, table.roll(sheet, rolled), reroll=True))
     else:
         table.emit(DiceRolled(sheet.seat, table.roll(sheet, aid.dice)))
-
-
-def _aids(table: ArkhamTable, sheet: Sheet, check: SkillCheck) -> dict[str, Aid]:
-    return {
-        card: aid
-        for card, aid in powers(table, sheet, Aid)
-        if not aid.checks or check.kind in aid.checks or check.skill in aid.checks
-        if not hindrance(table, sheet, card, aid)
-    }
 
 
 def _dice_to_be_had(sheet: Sheet, check: SkillCheck, aids: dict[str, Aid]) -> int:

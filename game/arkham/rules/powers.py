@@ -7,7 +7,7 @@ from game.arkham.cards.traits import Action, Aid, Banishing, Power, Ward
 from game.arkham.options import Reason
 from game.arkham.position import Position
 from game.arkham.rules.costs import shortfall
-from game.arkham.state import Sheet
+from game.arkham.state import Sheet, SkillCheck
 
 _P = TypeVar("_P", bound=Power)
 
@@ -28,3 +28,12 @@ def hindrance(
     if power.when and not position.holds(power.when, sheet):
         return "condition"
     return shortfall(position, sheet, power.cost, card)
+
+
+def usable_aids(position: Position, sheet: Sheet, check: SkillCheck) -> dict[str, Aid]:
+    return {
+        card: aid
+        for card, aid in powers(position, sheet, Aid)
+        if not aid.checks or check.kind in aid.checks or check.skill in aid.checks
+        if not hindrance(position, sheet, card, aid)
+    }

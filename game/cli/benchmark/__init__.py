@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from game.cli.benchmark.workbench import Figures, Workbench
 
-GROUPS = ("load", "undo", "jump", "shelf")
+GROUPS = ("load", "undo", "jump", "shelf", "play", "fork", "jobs")
 """Each is a module with a `measure`. It is imported when it is run, since some need the window."""
 
 

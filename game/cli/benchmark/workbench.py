@@ -13,6 +13,7 @@ from game.shelf import write_game
 
 Figures = dict[str, float]
 SEED = 1
+FOUR_RANDOM = Setup((Seat(bot="random"),) * 4)
 
 _SETUP = Setup((Seat(), Seat(bot="random"), Seat(bot="random"), Seat(bot="random")))
 
@@ -21,7 +22,7 @@ _SETUP = Setup((Seat(), Seat(bot="random"), Seat(bot="random"), Seat(bot="random
 class Workbench:
     folder: Path
     events: int
-    """The length of the shorter save."""
+    """The length of the shorter save. The other groups' work is in proportion to it."""
 
     def on_both_saves(self, measure: Callable[[Game, Path], Figures]) -> Figures:
         """The longer save's keys begin with `long_`. Neither file may be changed."""
