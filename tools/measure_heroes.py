@@ -28,12 +28,14 @@ RETREATS_ONE_IN = 4
 
 @dataclass
 class Campaign:
-    """What was seen in one. The lists have an entry for each seat."""
+    """What was seen in one."""
 
     heroes: list[str]
-    asked: list[int]
+    person: int
+    """The seat whose reactions are counted. As in the window, the bots answer before him."""
+    asked: int = 0
     """In other seats' turns: reaction windows, and offers of help for a fee."""
-    watched: list[int]
+    watched: int = 0
     """Other seats' turns."""
     results: tuple[Result, ...] = ()
     probed: int = 0
@@ -54,7 +56,7 @@ def play(setup: Setup, probe: float | None, seed: int) -> Campaign:
     table, bots = game.deal(setup, seed), game.seat_bots(setup, seed)
     state, sampler = table.states[STATE], SeededChance(seed)
     assert isinstance(state, HeroesState)
-    seen = Campaign([sheet.who for sheet in state.sheets], [0] * len(bots), [0] * len(bots))
+    seen = Campaign([sheet.who for sheet in state.sheets], seed % len(bots))
 
     def is_asked(table: Table, seat: int) -> bool:
         return game.automatic_pass(table, seat) is None
@@ -62,12 +64,13 @@ def play(setup: Setup, probe: float | None, seed: int) -> Campaign:
     for number in range(MAX_DECISIONS):
         if table.decision is None:
             break
-        seat, topic = table.decision.seats[0], table.decision.question.topic
+        seat = min(table.decision.seats, key=lambda each: each == seen.person)
+        topic = table.decision.question.topic
         is_a_round = topic == "react" and state.exchange and state.exchange.stage != "move"
-        if probe is None:
+        if probe is None or seat != seen.person:
             pass
         elif topic in ("react", "pay_fee") and is_asked(table, seat):
-            seen.asked[seat] += seat != state.acting
+            seen.asked += seat != state.acting
         elif is_a_round and sampler.pick("probe", number, range(1000)) < probe * 1000:
             seen.probed += 1
             luck = derive_seed(seed, "oracle", number)
@@ -81,7 +84,7 @@ def play(setup: Setup, probe: float | None, seed: int) -> Campaign:
         raise RuntimeError(f"the campaign of seed {seed} does not end")
     events = (getattr(record, "event", None) for record in table.records)
     turns = Counter(event.seat for event in events if isinstance(event, TurnBegan))
-    seen.watched = [turns.total() - turns[seat] for seat in bots]
+    seen.watched = turns.total() - turns[seen.person]
     seen.results = state.results
     return seen
 
@@ -107,14 +110,10 @@ def shares(campaigns: Sequence[Campaign]) -> Iterator[str]:
 
 def prompts(campaigns: Sequence[Campaign]) -> Iterator[str]:
     yield "Times asked to react in another seat's turn, on smart"
-    yield f"  {'anyone':14}{rate([(sum(each.asked), sum(each.watched)) for each in campaigns])}"
-    seats = [
-        seat
-        for each in campaigns
-        for seat in zip(each.heroes, each.asked, each.watched, strict=True)
-    ]
-    for hero in sorted({who for who, _, _ in seats}):
-        yield f"  {hero:14}{rate([(asked, turns) for who, asked, turns in seats if who == hero])}"
+    yield f"  {'anyone':14}{rate([(each.asked, each.watched) for each in campaigns])}"
+    for hero in sorted({each.heroes[each.person] for each in campaigns}):
+        own = [each for each in campaigns if each.heroes[each.person] == hero]
+        yield f"  {hero:14}{rate([(each.asked, each.watched) for each in own])}"
 
 
 def misses(campaigns: Sequence[Campaign]) -> Iterator[str]:

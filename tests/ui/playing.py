@@ -55,6 +55,8 @@ def take(window, option, on_the_board=True):
     if isinstance(option, SetSliders):
         for slider, stop in enumerate(option.stops):
             window.click(("bar", slider, stop))
+    while window.find("close"):
+        window.click("close")
     if on_the_board and hasattr(option, "space"):
         window.click(("space", option.space))
     elif window.find("all pass") and option.wire == "pass":

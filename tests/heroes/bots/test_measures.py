@@ -25,16 +25,16 @@ def smart(road, table, seat):
 
 
 def test_in_the_first_adventure_smart_asks_once_a_turn_at_most_and_misses_nothing():
-    seen = [play(seating(4, "nightingale"), 0.3, seed) for seed in range(2)]
-    assert 0 < sum(sum(each.asked) for each in seen) <= sum(sum(each.watched) for each in seen)
+    seen = [play(seating(4, "nightingale"), 1, seed) for seed in range(4)]
+    assert 0 < sum(each.asked for each in seen) <= sum(each.watched for each in seen)
     assert sum(each.probed for each in seen) > 50
     assert [miss for each in seen for miss in each.misses] == []
 
 
 def test_the_measures_tell_against_the_other_two_settings():
     eager = play(seating(4, "nightingale", "always"), 0, 0)
-    assert sum(eager.asked) > sum(eager.watched)
-    assert play(seating(4, "nightingale", "never"), 0.3, 0).misses
+    assert eager.asked > eager.watched
+    assert play(seating(4, "nightingale", "never"), 1, 0).misses
 
 
 @pytest.mark.parametrize(("mana", "could"), [(2, True), (1, False)])
