@@ -7,7 +7,7 @@ from typing import Any
 from game.ai import RandomBot
 from game.engine import Option, Table
 from game.games.game import Game, States
-from game.heroes.bots import NormalBot
+from game.heroes.bots import EasyBot, HardBot, NormalBot
 from game.heroes.cards.catalogue import Box, open_box
 from game.heroes.cards.terms import MAX_SEATS
 from game.heroes.options import Topic
@@ -33,7 +33,7 @@ def heroes() -> Game:
         packs=(PackStamp(id=box.pack.id, version=box.pack.version, digest=box.pack.digest),),
         options=OPTIONS,
         seats=range(1, MAX_SEATS + 1),
-        bots={"random": RandomBot, "normal": NormalBot},
+        bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot},
         progress=_progress,
         lacks=partial(_lacks, box),
         follow_ups=frozenset(_FOLLOW_UPS),

@@ -8,6 +8,8 @@ all that into advice.
 """
 
 from game.heroes.bots.advice import Advice, Motive
+from game.heroes.bots.easy import EasyBot
+from game.heroes.bots.hard import HardBot
 from game.heroes.bots.normal import NormalBot
 
-__all__ = ["Advice", "Motive", "NormalBot"]
+__all__ = ["Advice", "EasyBot", "HardBot", "Motive", "NormalBot"]

@@ -12,14 +12,10 @@ from game.heroes.bots.fights import Forecast
 from game.heroes.bots.sectors import Survey
 from game.heroes.bots.tariff import effects_worth, outcomes
 from game.heroes.cards import powers as pw
-from game.heroes.cards.adventures import Chase
-from game.heroes.cards.effects import Roll, Trial, every_effect
-from game.heroes.cards.milestones import Location, Lock, Monster, Trap
+from game.heroes.cards.effects import Roll, Trial
 from game.heroes.exchange import FACES, MONSTER, Exchange
 from game.heroes.kit import held_power
-from game.heroes.odds import trial_of, trial_to_catch
 from game.heroes.options import Haggle, Use
-from game.heroes.position import Position
 from game.heroes.routes import walks
 
 Gains = dict[int, float]
@@ -192,8 +188,8 @@ class Meddling:
             case "trial":
                 return (self._trial_outcomes[exchange.passes],)
             case "roll":
-                roll = self._stakes or _stakes_of(self._me.position, exchange)
-                then = roll.band_of(side.total).then if isinstance(roll, Roll) else ()
+                assert isinstance(self._stakes, Roll)
+                then = self._stakes.band_of(side.total).then
                 return (effects_worth(self._hero, then, exchange.cause),)
             case "harm":
                 left = self._hero.endurance + scene.healed[0] - exchange.damage_to(side)
@@ -222,10 +218,8 @@ class Meddling:
     @cached_property
     def _trial_outcomes(self) -> tuple[float, float]:
         assert self._exchange
-        trial = self._stakes or _stakes_of(self._me.position, self._exchange)
-        if not isinstance(trial, Trial):
-            return (0, 0)
-        return outcomes(self._hero, trial, self._exchange.cause)
+        assert isinstance(self._stakes, Trial)
+        return outcomes(self._hero, self._stakes, self._exchange.cause)
 
     @cached_property
     def _may_win_by_it(self) -> bool:
@@ -247,25 +241,3 @@ def _healed(scene: Scene, who: int, amount: int) -> Scene:
     one, other = scene.healed
     is_first = scene.exchange.sides[0].who == who
     return scene._replace(healed=(one + amount, other) if is_first else (one, other + amount))
-
-
-def _stakes_of(position: Position, exchange: Exchange) -> Trial | Roll | None:
-    """Read off the card, for a question about a fee, which does not say what hangs on the die."""
-    match card := position.catalogue.milestones.get(exchange.cause):
-        case Lock() | Trap() if exchange.difficulty == card.difficulty:
-            return trial_of(card)
-        case Lock() | Trap():
-            effects = card.success + card.failure
-        case Location():
-            effects = card.on_arrival + tuple(each for offer in card.offers for each in offer.then)
-        case Monster():
-            effects = card.on_defeat
-        case _:
-            goal = position.goal
-            return trial_to_catch(position, goal) if isinstance(goal, Chase) else None
-    for effect in every_effect(effects):
-        if isinstance(effect, Roll) and exchange.stage == "roll":
-            return effect
-        if isinstance(effect, Trial) and effect.difficulty == exchange.difficulty:
-            return effect
-    return None

@@ -16,19 +16,23 @@ from game.heroes.state import HeroesState
 
 class NormalBot(ScoringBot):
     def advise(self, table: Table, seat: int) -> Iterable[Advice]:
-        """All that it knows is the cards and the state, which holds no secret."""
-        decision, rules, state = table.decision, table.rules, _state(table)
+        decision = table.decision
         assert decision
-        assert isinstance(rules, HeroesRules)
-        position = Position(rules.box.catalogue, state)
-        me = Appraisal(position, chart(rules, state.adventure), state.sheets[seat])
-        return answers.advise(me, decision.question, decision.options_of(seat))
+        return answers.advise(appraise(table, seat), decision.question, decision.options_of(seat))
 
     def round_of(self, table: Table) -> int:
-        return _state(table).round
+        return state_of(table).round
 
 
-def _state(table: Table) -> HeroesState:
+def appraise(table: Table, seat: int) -> Appraisal:
+    """All that a bot knows is the cards and the state, which holds no secret."""
+    rules, state = table.rules, state_of(table)
+    assert isinstance(rules, HeroesRules)
+    position = Position(rules.box.catalogue, state)
+    return Appraisal(position, chart(rules, state.adventure), state.sheets[seat])
+
+
+def state_of(table: Table) -> HeroesState:
     state = table.states[STATE]
     assert isinstance(state, HeroesState)
     return state

@@ -6,7 +6,7 @@ from game.heroes.bots import weights as w
 from game.heroes.bots.advice import Advice, Motive
 from game.heroes.bots.appraisal import Appraisal
 from game.heroes.bots.meddling import Gains, Meddling
-from game.heroes.rules.powers import HIGHEST_FEE
+from game.heroes.rules.powers import fees_from
 
 _MOTIVES: dict[str, Motive] = {
     "heal": "heal",
@@ -48,23 +48,18 @@ def fee(
         return Advice(option, meddling.worth(_paid(me, deal, gains, question.fee)), "fee")
     if gains.get(deal.payer, 0) <= w.FEE_MARGIN and isinstance(option, op.Haggle):
         return Advice(option, w.NEVER, "thrift")
-    fees = [option] if isinstance(option, op.AskFee) else _fees(me, deal)
+    payer = me.of(deal.payer)
+    fees = (
+        [option]
+        if isinstance(option, op.AskFee)
+        else fees_from(me.position, deal.seat, payer.sheet)
+    )
     takings = [
         meddling.worth(paid)
         for paid in (_paid(me, deal, gains, each) for each in fees)
-        if _would_agree(me.of(deal.payer), paid)
+        if _would_agree(payer, paid)
     ]
     return Advice(option, max(takings, default=w.NEVER) - w.BOTHER, "fee")
-
-
-def _fees(me: Appraisal, deal: op.Haggle) -> list[op.AskFee]:
-    payer = me.state.sheets[deal.payer]
-    amounts = range(1, min(HIGHEST_FEE, payer.experience) + 1)
-    items = (card for card in payer.inventory if not me.position.is_the_burden(card))
-    return [
-        *(op.AskFee(deal.seat, amount) for amount in amounts),
-        *(op.AskFee(deal.seat, item=card) for card in items),
-    ]
 
 
 def _paid(me: Appraisal, deal: op.Haggle, gains: Gains, price: op.AskFee) -> Gains:
