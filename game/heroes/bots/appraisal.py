@@ -1,12 +1,13 @@
 """What things are worth to one hero, as he stands. It lives for one decision."""
 
-from functools import cache, cached_property
+from functools import cache
 
 from game.engine.piles import without
 from game.heroes.aims import Held, hindrance, powers_of, uses_left
 from game.heroes.bots import race
 from game.heroes.bots import weights as w
 from game.heroes.bots.gear import stat_worth, worth_beside, worth_in_use
+from game.heroes.bots.lazy import lazy
 from game.heroes.cards.powers import Nudge
 from game.heroes.cards.terms import MAX_LEVEL
 from game.heroes.position import Position
@@ -35,11 +36,16 @@ class Appraisal:
         self.state = position.state
         self.catalogue = position.catalogue
         self._others = {sheet.seat: self}
+        self._cares = {sheet.seat: 1.0}
 
     def of(self, seat: int) -> "Appraisal":
         if seat not in self._others:
             self._others[seat] = Appraisal(self.position, self.chart, self.state.sheets[seat])
         return self._others[seat]
+
+    @lazy
+    def rivals(self) -> list[Sheet]:
+        return self.state.rivals_of(self.sheet)
 
     # The race
 
@@ -51,51 +57,57 @@ class Appraisal:
     def win(self) -> float:
         return w.LAST_WIN if self.is_in_the_last_adventure else w.EARLIER_WIN
 
-    @cached_property
+    @lazy
     def goal_kind(self) -> str:
         """In Trade, that of the adventure to come."""
         return self.catalogue.adventures[self.state.campaign[len(self.state.results)]].goal.kind
 
-    @cached_property
+    @lazy
     def speed(self) -> int:
         return self.position.stat(self.sheet, "speed")
 
-    @cached_property
+    @lazy
     def aims(self) -> list[race.Aim]:
         on_the_track = self.chart[self.state.start]
         return [aim for aim in race.aims_of(self.position, self.sheet) if aim.space in on_the_track]
 
     def pull(self, space: str) -> float:
         """What it is worth, for the goal's sake, to end a turn there."""
+        if not self.aims:
+            return 0
         ahead = self.chart[space]
         shares = (aim.share * race.patience(ahead[aim.space], self.speed) for aim in self.aims)
-        return self.win * max(shares, default=0)
+        return self.win * max(shares)
 
-    @cached_property
+    @lazy
     def is_about_to_win(self) -> bool:
         return race.is_about_to_win(self.position, self.sheet)
 
     def care_for(self, seat: int) -> float:
         """What a gain of 1 to that seat is worth to him."""
-        if seat == self.sheet.seat:
-            return 1
+        if seat not in self._cares:
+            self._cares[seat] = self._care_for_a_rival(seat)
+        return self._cares[seat]
+
+    def _care_for_a_rival(self, seat: int) -> float:
         rivalry = w.LEADER_RIVALRY if seat == self._leader else w.RIVALRY
-        rivalry /= len(self.state.sheets) - 1
+        rivalry /= len(self.rivals)
         return -(max(rivalry, w.WINNER_RIVALRY) if self.of(seat).is_about_to_win else rivalry)
 
-    @cached_property
+    @lazy
     def _leader(self) -> int | None:
         """Nobody, in a tie."""
-        marks = [race.progress(self.position, sheet) for sheet in self.state.sheets]
-        return marks.index(max(marks)) if marks.count(max(marks)) == 1 else None
+        field = [self.sheet, *self.rivals]
+        marks = [race.progress(self.position, sheet) for sheet in field]
+        return field[marks.index(max(marks))].seat if marks.count(max(marks)) == 1 else None
 
     # Health, Mana and Experience
 
-    @cached_property
+    @lazy
     def endurance(self) -> int:
         return self.position.health(self.sheet) + self.position.companion_health(self.sheet)
 
-    @cached_property
+    @lazy
     def mana(self) -> int:
         return self.position.mana(self.sheet)
 
@@ -112,18 +124,18 @@ class Appraisal:
         last = w.LAST_MANA * ((self.mana + amount > 0) - (self.mana > 0))
         return (amount * w.MANA + last) * self._need_of_mana
 
-    @cached_property
+    @lazy
     def _need_of_mana(self) -> float:
         home = self.chart[self.sheet.space][self.state.start]
         return w.MANA_NEAR_HOME if home <= self.speed + w.NEAR_HOME else 1
 
-    @cached_property
+    @lazy
     def rest(self) -> float:
         """What passing Start would give him."""
         sheet = self.sheet
         return self.health_change(sheet.wounds + sheet.companion_wounds) + sheet.spent * w.MANA
 
-    @cached_property
+    @lazy
     def experience(self) -> float:
         """The worth of one point."""
         if self.sheet.level < MAX_LEVEL or "no-level-cap" in self.state.options:
@@ -133,13 +145,13 @@ class Appraisal:
     def experience_change(self, amount: int) -> float:
         return max(amount, -self.sheet.experience) * self.experience
 
-    @cached_property
+    @lazy
     def forfeit(self) -> int:
         """The Experience that a fall would cost him."""
         lands_softly = self.position.has_knack(self.sheet, "lands_softly")
         return 0 if lands_softly else min(FALL_COST, self.sheet.experience)
 
-    @cached_property
+    @lazy
     def fall(self) -> float:
         """What it would cost, besides the Health."""
         dropped = sum(map(self.keeping, self.sheet.inventory))
@@ -173,12 +185,12 @@ class Appraisal:
             return max(worth, w.KEEPSAKE)
         return max(worth, w.KEEPSAKE, w.RESALE * selling_price(self.position, card))
 
-    @cached_property
+    @lazy
     def _need_of_potions(self) -> float:
         potions = sum(self.catalogue.items[card].type == "potion" for card in self.sheet.inventory)
         return w.FULL_BAG / max(w.FULL_BAG, potions)
 
-    @cached_property
+    @lazy
     def best_nudge(self) -> int:
         """The most that one of his powers, or a stack of potions, could add to a roll of his."""
         position, sheet = self.position, self.sheet

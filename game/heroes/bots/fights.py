@@ -2,8 +2,8 @@
 
 from functools import cache, lru_cache
 from itertools import product
-from typing import NamedTuple
 
+from game.engine import Value
 from game.heroes.bots import weights as w
 from game.heroes.bots.appraisal import Appraisal, stamina
 from game.heroes.bots.race import share_of_a_win
@@ -17,7 +17,7 @@ Pair = tuple[float, float]
 """The attacker's and the defender's."""
 
 
-class Terms(NamedTuple):
+class Terms(Value, cache_hash=True):
     """All that stays the same from round to round. Stakes are whole, so that forecasts recur."""
 
     dealt: int

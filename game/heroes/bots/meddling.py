@@ -1,14 +1,14 @@
 """What a power would change, and for whom."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from statistics import fmean
-from typing import NamedTuple
 
+from game.engine import Value, replace
 from game.heroes.aims import Held, favour, hindrance, power_of, powers_of, targets, uses_left
 from game.heroes.bots import weights as w
 from game.heroes.bots.appraisal import Appraisal, stamina, uses_in_a_row
 from game.heroes.bots.fights import Forecast
+from game.heroes.bots.lazy import lazy
 from game.heroes.bots.sectors import Survey
 from game.heroes.bots.tariff import effects_worth, outcomes
 from game.heroes.cards import powers as pw
@@ -25,7 +25,7 @@ _ADD_UP = ("nudge", "hex", "heal", "shield", "strike")
 """Feats of which one may change nothing where two would."""
 
 
-class Scene(NamedTuple):
+class Scene(Value):
     """The exchange as it would stand after some powers."""
 
     exchange: Exchange
@@ -59,7 +59,18 @@ class Meddling:
             return me.state.acting != use.target or (is_a_drain and exchange is None)
         return exchange is not None and exchange.stage == "move" and not self._may_win_by_it
 
-    @cached_property
+    def is_charity(self, use: Use) -> bool:
+        """Whether it could only do a rival good, and so is not worth judging."""
+        exchange, seat = self._exchange, use.seat
+        held = held_power(self._me.catalogue, use.source, use.number)
+        if exchange and (exchange.side(seat) or exchange.stage == "roll"):
+            return False
+        if use.target == MONSTER:
+            return held.favour < 0
+        is_a_duel = exchange and len(exchange.sides) > 1 and not exchange.side(MONSTER)
+        return held.favour > 0 and use.target != seat and not is_a_duel and held.kind != "leap"
+
+    @lazy
     def _is_a_quiet_moment(self) -> bool:
         """In a fight: no dice are down, and nobody is about to fall."""
         exchange, position = self._exchange, self._me.position
@@ -124,7 +135,8 @@ class Meddling:
             worths = [self._worth_to_the_sides(scene) for scene in scenes]
             for place, side in enumerate(exchange.sides):
                 if side.who != MONSTER:
-                    gain = fmean(worth[place] for worth in worths) - self._as_it_stands[place]
+                    gain = sum([worth[place] for worth in worths]) / len(worths)
+                    gain -= self._as_it_stands[place]
                     gains[side.who] = gains.get(side.who, 0) + gain
         return gains
 
@@ -157,22 +169,22 @@ class Meddling:
         if isinstance(feat, pw.Heal):
             mended = scene.healed[exchange.sides[0].who != target]
             wounds = self._me.position.wounds_of(target) - mended
-            scene = scene._replace(exchange=exchange.after(feat, target, ""))
+            scene = replace(scene, exchange=exchange.after(feat, target, ""))
             return [_healed(scene, target, min(feat.amount, wounds))]
         if feat.do == "leap":
-            return [scene._replace(leapt=True)]
+            return [replace(scene, leapt=True)]
         edge = scene.edge
         if isinstance(feat, pw.Hex):
             edge += feat.amount if exchange.sides[0].who == target else -feat.amount
         faces = FACES if feat.do == "reroll" else (0,)
         return [Scene(exchange.after(feat, target, "", face), scene.healed, edge) for face in faces]
 
-    @cached_property
+    @lazy
     def _as_it_stands(self) -> tuple[float, ...]:
         assert self._exchange
         return self._worth_to_the_sides(Scene(self._exchange))
 
-    @cached_property
+    @lazy
     def _hero(self) -> Appraisal:
         """Whose roll, hit or attack it is."""
         assert self._exchange
@@ -210,25 +222,25 @@ class Meddling:
         onward = forecast.rolling if exchange.stage == "volley" else forecast.choosing
         return onward(mine, his, scene.edge)
 
-    @cached_property
+    @lazy
     def forecast(self) -> Forecast:
         assert self._me.state.fight
         return Forecast(self._hero, self._me.state.fight)
 
-    @cached_property
+    @lazy
     def _trial_outcomes(self) -> tuple[float, float]:
         assert self._exchange
         assert isinstance(self._stakes, Trial)
         return outcomes(self._hero, self._stakes, self._exchange.cause)
 
-    @cached_property
+    @lazy
     def _may_win_by_it(self) -> bool:
         """Only a move that could reach the goal is worth spending a power on."""
         hero = self._hero
         ahead, reach = hero.chart[hero.sheet.space], max(FACES) + hero.speed + w.STRETCH
         return any(aim.wins and ahead[aim.space] <= reach for aim in hero.aims)
 
-    @cached_property
+    @lazy
     def _landings(self) -> list[tuple[int, float]]:
         """The steps to each sector, and what it is worth."""
         hero = self._hero
@@ -240,4 +252,4 @@ class Meddling:
 def _healed(scene: Scene, who: int, amount: int) -> Scene:
     one, other = scene.healed
     is_first = scene.exchange.sides[0].who == who
-    return scene._replace(healed=(one + amount, other) if is_first else (one, other + amount))
+    return replace(scene, healed=(one + amount, other) if is_first else (one, other + amount))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
+from game.engine import Value
 from game.heroes.bots import weights as w
 from game.heroes.cards.adventures import Carry, Chase, Gather, OpenLocks, Slay
 from game.heroes.cards.effects import TakeItem, every_effect
@@ -26,7 +26,7 @@ Distances = dict[str, dict[str, int]]
 """Steps forward from each sector to each. A sector is a lap away from itself."""
 
 
-class Aim(NamedTuple):
+class Aim(Value):
     space: str
     share: float
     """Of a win, that getting there is worth."""

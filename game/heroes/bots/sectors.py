@@ -1,12 +1,12 @@
 """What it is worth to land on a sector."""
 
 from collections import Counter
-from functools import cached_property
 
 from game.heroes.bots import weights as w
 from game.heroes.bots.advice import Motive
 from game.heroes.bots.appraisal import Appraisal
 from game.heroes.bots.fights import Forecast
+from game.heroes.bots.lazy import lazy
 from game.heroes.bots.race import patience
 from game.heroes.bots.tariff import effects_worth, offer_worth, trial_worth
 from game.heroes.cards.adventures import Chase, OpenLocks
@@ -50,7 +50,7 @@ class Survey:
         self._me = me
         self._is_hasty = is_hasty
 
-    @cached_property
+    @lazy
     def _rested(self) -> "Survey":
         """As it looks once he has passed Start."""
         me = self._me
@@ -89,7 +89,7 @@ class Survey:
         if state.quarry == space:
             reasons.append((max(0, catch_worth(me)) + w.LEAST_HOPE * me.pull(space), "goal"))
         if space != state.start:
-            present = (each.seat for each in state.rivals_of(me.sheet) if each.space == space)
+            present = (each.seat for each in me.rivals if each.space == space)
             reasons.append((max([0, *(duel_worth(me, seat, space) for seat in present)]), "hinder"))
         return reasons
 
@@ -104,7 +104,7 @@ class Survey:
             worth = max(0, worth)
         return worth, "goal" if is_an_aim else "fight" if isinstance(card, Monster) else "reward"
 
-    @cached_property
+    @lazy
     def _unseen(self) -> float:
         """What is left in the deck is no secret to one who has watched the table."""
         me = self._me

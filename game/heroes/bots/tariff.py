@@ -112,7 +112,7 @@ def worth_on_a_rival(me: Appraisal, seat: int, effects: fx.Effects) -> float:
 
 
 def _among_rivals(me: Appraisal, effect: fx.Rivals) -> float:
-    seats = [each.seat for each in me.position.weakest_first() if each.seat != me.sheet.seat]
+    seats = [each.seat for each in me.position.weakest_first() if each in me.rivals]
     if effect.who == "strongest":
         seats = seats[-1:]
     worths = [worth_on_a_rival(me, seat, effect.then) for seat in seats]

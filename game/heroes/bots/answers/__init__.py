@@ -18,6 +18,8 @@ def advise(me: Appraisal, question: op.Question, options: Sequence[Option]) -> I
         match option:
             case op.Pass():
                 yield Advice(option, 0, "thrift")
+            case op.Use() if meddling.is_charity(option):
+                yield Advice(option, w.NEVER, "thrift")
             case op.Use() | op.Haggle() if meddling.can_wait(option):
                 yield Advice(option, w.NEVER, "thrift")
             case op.Use():
