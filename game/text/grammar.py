@@ -25,6 +25,13 @@ def dotted(*parts: str) -> str:
     return " · ".join(part for part in parts if part)
 
 
+def with_aside(text: str, aside: str) -> str:
+    """In brackets, which it shares with any that the text ends in."""
+    if not aside:
+        return text
+    return f"{text[:-1]}; {aside})" if text.endswith(")") else f"{text} ({aside})"
+
+
 def figure(number: int) -> str:
     return signed(number) if number < 0 else str(number)
 

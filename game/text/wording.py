@@ -23,3 +23,13 @@ class Line(NamedTuple):
     text: str
     tone: Tone
     seat: int | None
+
+
+class Remark(NamedTuple):
+    """How the log tells why a bot has moved."""
+
+    reason: str
+    line: Line | None = None
+    """For a move that no event tells of. Otherwise the reason joins the next line."""
+    awaits: tuple[type, ...] = ()
+    """If there are any, it is held back until one of these events."""

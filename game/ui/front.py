@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from game.engine import Record, Setup
 from game.text import Language
+from game.text.wording import Label
 from game.ui.drawing.pictures import Picture
 from game.ui.drawing.theme import Skin
 from game.ui.table.chronicle import Chronicle
@@ -16,6 +17,7 @@ from game.ui.widgets.cards import Card
 class Portrait(NamedTuple):
     picture: Picture
     card: Card
+    difficulty: Label | None = None
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,9 @@ class Front(Protocol):
     def seat_gallery(self, say: Language) -> Gallery: ...
 
     def table_gallery(self, say: Language) -> Gallery: ...
+
+    def difficulty(self, say: Language, seats: int) -> Label | None:
+        """Of a game for so many, and how it was measured."""
 
     def option(self, say: Language, name: str) -> tuple[str, str]:
         """Its name, and what it does."""

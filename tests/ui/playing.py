@@ -21,7 +21,8 @@ def begin(window, seed, people=1, seats=2, speed="instant", game="arkham", click
     while not window.find(("seat", seats - 1)):
         window.click("add seat")
     for seat in range(seats):
-        window.click((("driver", seat), None if seat < people else "normal"))
+        window.click(("driver", seat))
+        window.click(("player", None if seat < people else "normal"))
     for key in clicks:
         window.click(key)
     window.click("seed")

@@ -1,7 +1,10 @@
-"""A person whom Trade cannot ask anything is told so."""
+"""A person whom Trade cannot ask anything is told so, and Escape undoes a selection."""
+
+import pygame
 
 from game.engine import Seat, Setup
-from game.heroes.options import Discard, Give, Pass, Unequip
+from game.heroes.options import Discard, Give, Pass, Sell, Unequip
+from game.ui.scenes.menu import MenuScene
 from tests.ui.playing import about, go_on_to_a_decision, sit_down_at, take
 
 NOTICE = "Trade passes you by: you have nothing to sell, and can afford nothing."
@@ -55,3 +58,24 @@ def test_each_person_who_has_given_all_away_is_told_once_that_trade_passes_him_b
 def test_a_person_who_passes_by_choice_is_not_told_so(window):
     sit_down_at_bare_shelves(window)
     assert trade(window, pass_if_allowed) == []
+
+
+def test_escape_closes_a_fold_and_drops_a_selected_item_before_it_opens_the_menu(window):
+    def may_sell(table):
+        sheet = table.states["heroes"].sheets[table.decision.seats[0]]
+        return about("trade")(table.decision) and any(
+            isinstance(each, Sell) and each.card in sheet.inventory
+            for each in table.decision.options
+        )
+
+    sit_down_at(window, "heroes", Setup((Seat(), Seat())), may_sell)
+    untouched, table = window.texts, window.scene
+    window.click(next(each.key for each in reversed(window.app.canvas.hotspots) if each.carry))
+    selected = window.texts
+    assert selected != untouched
+    window.click("fold")
+    for shown in (selected, untouched):
+        window.press(pygame.KSCAN_ESCAPE)
+        assert (window.scene, window.texts) == (table, shown)
+    window.press(pygame.KSCAN_ESCAPE)
+    assert isinstance(window.scene, MenuScene)

@@ -8,6 +8,7 @@ import pytest
 from game.arkham import events as ev
 from game.arkham.bots import NormalBot
 from game.arkham.foes import size_up
+from game.arkham.forecasts import chance_to_win
 from game.arkham.odds import chance_to_pass, check_ahead
 from game.arkham.options import Attack, Fight, Pass, SetSliders
 from game.ui.scenes.ending import EndingScene
@@ -53,17 +54,29 @@ def test_whoever_accepts_the_sliders_as_proposed_can_walk(window):
     assert min(position.printed_skill(sheet, "speed") for sheet in state(window).sheets) >= 2
 
 
-def test_the_fight_button_gives_the_odds_that_the_attack_then_has(window):
+def test_fight_gives_the_odds_of_the_whole_fight_and_attack_those_of_its_roll(
+    window,
+):
     begin(window, seed=11, people=2)
     decision = play(window, until=about("monsters"))
     fight = next(each for each in decision.options if isinstance(each, Fight))
-    promised = choice(window, fight).odds
+    position, kind = window.scene.view.position, state(window).monsters[fight.monster].kind
+    sheet = state(window).sheets[fight.seat]
+    promised = chance_to_win(position, sheet, kind)
+    assert choice(window, fight).odds == promised
     assert percent(promised) in window.texts
+    tip = choice(window, fight).tip()
+    assert "never flee" in tip.body
+    with_clues = percent(chance_to_win(position, sheet, kind, with_clues=True))
+    assert dict(tip.rows).get("To win it with clues") == (with_clues if sheet.clues else None)
     take(window, fight)
     decision = play(window, until=about("combat"))
     attack = next(each for each in decision.options if isinstance(each, Attack))
     check = check_ahead(window.scene.view.position, decision.question, attack)
-    assert promised == chance_to_pass(check)
+    assert choice(window, attack).odds == chance_to_pass(check)
+    assert dict(tip.rows)["Chance"] == percent(chance_to_pass(check))
+    whole = percent(chance_to_win(position, sheet, kind))
+    assert f"To win the whole fight: {whole}." in choice(window, attack).detail
 
 
 @pytest.mark.parametrize(("kind", "vital"), [("horror", "Sanity"), ("combat", "Stamina")])

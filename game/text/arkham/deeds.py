@@ -6,7 +6,7 @@ from game.arkham.cards.terms import SKILLS, VITALS, Status
 from game.arkham.events import ArkhamEvent, Rule
 from game.arkham.state import SkillCheck
 from game.text.arkham.amounts import counted, moves
-from game.text.arkham.lines import deed, news
+from game.text.arkham.lines import deed, news, titled
 from game.text.arkham.names import Names
 from game.text.arkham.terms import genitive
 from game.text.arkham.verbs import BECOMING
@@ -134,7 +134,7 @@ def _travels(names: Names, event: ArkhamEvent) -> Line | None:
             return deed(names, event.seat, say("finds {clues} {at}", clues=clues, at=at), "good")
         case ev.EncounterDrawn(seat=seat):
             at = names.at(names.state.sheets[seat].space)
-            return deed(names, seat, say("has an encounter {at}", at=at), cause=event.card)
+            return titled(names, deed(names, seat, say("has an encounter {at}", at=at)), event.card)
     return None
 
 

@@ -7,7 +7,7 @@ from game.arkham.rules.far_towns import evidence_wanted
 from game.boards import Space
 from game.text.arkham.amounts import counted
 from game.text.arkham.explanations import explain, explained
-from game.text.arkham.lines import deed, news
+from game.text.arkham.lines import deed, news, titled
 from game.text.arkham.names import Names
 from game.text.grammar import all_of, sentences, signed
 from game.text.wording import Line
@@ -106,7 +106,7 @@ def line(names: Names, event: ArkhamEvent) -> Line | None:
             return news(names, text, "doom", event.cause)
         case ev.BossRose():
             text = say("something vast rises {at}", at=names.at(event.space))
-            return news(names, text, "doom", event.kind)
+            return titled(names, news(names, text, "doom"), event.kind)
         case ev.GuiseDrawn(kind=kind):
             guise = names.catalogue.monsters[kind].guises[event.guise]
             return news(names, f"{names.of(kind)}: {say.text(guise.name)}", "bad")

@@ -198,7 +198,8 @@ def _blow(names: Names, kind: str, sheet: Sheet) -> str:
     damage = size_up(names.position, kind, sheet).combat_damage
     loss = say("lose {things}", things=counted(say, "stamina", damage))
     blow = [Clause(loss, YOU)] if damage else []
-    blow += voice.tell(names.catalogue.monsters[kind].on_hit) or [Clause(say("fight it out"), YOU)]
+    fight = say("fight on") if names.state.combat else say("fight it out")
+    blow += voice.tell(names.catalogue.monsters[kind].on_hit) or [Clause(fight, YOU)]
     return inline(say, [Clause("", outcomes=[Outcome(say("if you fail,"), blow)])])
 
 

@@ -2,7 +2,7 @@
 
 from game.arkham.events import Rule
 from game.text.arkham.names import RULES, Names
-from game.text.grammar import capital, lower
+from game.text.grammar import capital, lower, with_aside
 from game.text.wording import Line, Tone
 
 
@@ -13,7 +13,12 @@ def because(names: Names, cause: str) -> str:
 
 
 def news(names: Names, text: str, tone: Tone = "plain", cause: str = "") -> Line:
-    return Line(capital(f"{text}: {because(names, cause)}" if cause else text), tone, None)
+    return Line(capital(with_aside(text, cause and because(names, cause))), tone, None)
+
+
+def titled(names: Names, line: Line, id: str) -> Line:
+    """With the name of the card or place that it tells of."""
+    return line._replace(text=f"{line.text}: {names.of(id)}")
 
 
 def deed(names: Names, seat: int, does: str, tone: Tone = "plain", cause: str = "") -> Line:

@@ -4,7 +4,7 @@ from game.arkham import events as ev
 from game.arkham.events import ArkhamEvent, Rule
 from game.arkham.state import NOWHERE, SKY, VICTORIES
 from game.text.arkham import deeds, endings, far_towns
-from game.text.arkham.lines import because, news
+from game.text.arkham.lines import news, titled
 from game.text.arkham.names import Names
 from game.text.arkham.terms import term
 from game.text.arkham.town_effects import clues_appear
@@ -46,7 +46,7 @@ def _course(names: Names, event: ArkhamEvent) -> Line | None:
     say, state = names.say, names.state
     match event:
         case ev.GameDealt(ancient_one=name):
-            return news(names, say("something stirs in its sleep"), "doom", name)
+            return titled(names, news(names, say("something stirs in its sleep"), "doom"), name)
         case ev.RoundBegan():
             return news(names, say("Round {round}", round=event.round), "heading")
         case ev.BattleRoundBegan():
@@ -61,9 +61,11 @@ def _course(names: Names, event: ArkhamEvent) -> Line | None:
         case ev.TerrorRose():
             return news(names, say("terror rises to {n}", n=event.level), "doom", event.cause)
         case ev.AllyLeftTown():
-            return news(names, say("an ally flees the town"), "bad", event.card)
+            return titled(names, news(names, say("an ally flees the town"), "bad"), event.card)
         case ev.LocationShuttered():
-            return news(names, say("terror closes a door for good"), "bad", event.space)
+            return titled(
+                names, news(names, say("terror closes a door for good"), "bad"), event.space
+            )
         case ev.AncientOneWoke():
             wakes = say("{name} wakes!", name=names.of(state.ancient_one))
             return news(names, f"{wakes} {endings.waking(say, event.reason)}", "doom")
@@ -79,35 +81,35 @@ def _stories(names: Names, event: ArkhamEvent) -> Line | None:
     say = names.say
     match event:
         case ev.MythosDrawn():
-            return news(names, say("Mythos card"), cause=event.card)
+            return titled(names, news(names, say("Mythos card")), event.card)
         case ev.PileReshuffled(pile="mythos"):
             return news(names, say("the Mythos deck is reshuffled"))
         case ev.EnvironmentBegan():
-            return news(names, say("a new Environment takes hold"), cause=event.card)
+            return titled(names, news(names, say("a new Environment takes hold")), event.card)
         case ev.EnvironmentEnded():
-            return news(names, say("an Environment passes"), cause=event.card)
+            return titled(names, news(names, say("an Environment passes")), event.card)
         case ev.RumorBegan():
             text = say.plural(
                 "a Rumor starts, with {n} round to stop it",
                 "a Rumor starts, with {n} rounds to stop it",
                 event.rounds,
             )
-            return news(names, text, "bad", event.card)
+            return titled(names, news(names, text, "bad"), event.card)
         case ev.RumorSpread():
             text = say.plural(
                 "the Rumor spreads, {n} round left",
                 "the Rumor spreads, {n} rounds left",
                 event.rounds_left,
             )
-            return news(names, text, "bad", event.card)
+            return titled(names, news(names, text, "bad"), event.card)
         case ev.RumorIgnored():
-            return news(names, say("a second Rumor finds no listeners"), cause=event.card)
+            return titled(names, news(names, say("a second Rumor finds no listeners")), event.card)
         case ev.RumorEnded(result="passed"):
-            return news(names, say("the Rumor is stopped"), "good", event.card)
+            return titled(names, news(names, say("the Rumor is stopped"), "good"), event.card)
         case ev.RumorEnded(result="failed"):
-            return news(names, say("the Rumor comes true"), "doom", event.card)
+            return titled(names, news(names, say("the Rumor comes true"), "doom"), event.card)
         case ev.RumorEnded():
-            return news(names, say("the Rumor no longer matters"), cause=event.card)
+            return titled(names, news(names, say("the Rumor no longer matters")), event.card)
         case ev.CluesPlaced():
             text = clues_appear(names, event.space, event.amount)
             return news(names, text, cause=_unless_routine(names, event.cause, event.space))
@@ -170,8 +172,7 @@ def _monsters(names: Names, event: ArkhamEvent) -> Line | None:
             tone = "plain" if cause in (Rule.TERROR, Rule.VORTEX) else "good"
         case _:
             return None
-    text = f"{text}: {names.of(event.kind)}"
-    return news(names, f"{text} ({because(names, cause)})" if cause else text, tone)
+    return news(names, f"{text}: {names.of(event.kind)}", tone, cause)
 
 
 def _overflow(names: Names) -> Line | None:

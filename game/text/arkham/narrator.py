@@ -1,20 +1,24 @@
 """The one door to Arkham's words."""
 
+from functools import cached_property
+
 from game.arkham.events import ArkhamEvent
 from game.arkham.options import Question
 from game.arkham.position import Position
 from game.arkham.state import Sheet, SkillCheck, Waking
-from game.engine import Barred, Option
-from game.text.arkham import endings, faces, labels, log, questions, reasons
+from game.content import Text
+from game.engine import Barred, Chosen, Option
+from game.text.arkham import endings, faces, labels, log, motives, questions, reasons
 from game.text.arkham.explanations import explain
 from game.text.arkham.names import Names
 from game.text.arkham.terms import check_title, term
+from game.text.bots import offer_labels
 from game.text.language import Language
-from game.text.wording import Face, Label, Line
+from game.text.wording import Face, Label, Line, Remark
 
 
 class Narrator:
-    """Cheap to make: it keeps nothing, and reads the position afresh at every call."""
+    """Cheap to make: it reads the position afresh at every call."""
 
     def __init__(self, say: Language, position: Position) -> None:
         self._say = say
@@ -41,6 +45,17 @@ class Narrator:
     def line(self, event: ArkhamEvent) -> Line | None:
         """The position must be the one just before the event. Bookkeeping has no line."""
         return log.line(self._names, event)
+
+    def remark(self, chosen: Chosen, after: ArkhamEvent | None) -> Remark | None:
+        """On a bot's move, in the position that it was made in, `after` the latest event."""
+        return motives.remark(self._names, chosen, after, self._offers)
+
+    def why(self, option: Option, motive: str) -> str:
+        return motives.why(self._say, option, motive)
+
+    @cached_property
+    def _offers(self) -> dict[str, Text]:
+        return offer_labels(self._names.catalogue.entries)
 
     def question(self, question: Question) -> str:
         return questions.question(self._names, question)

@@ -8,7 +8,7 @@ from game.heroes.events import HeroesEvent, Rule
 from game.text.grammar import all_of, quoted
 from game.text.heroes.amounts import counted
 from game.text.heroes.effects import DISCARD, GAIN, LOSE, RECOVER
-from game.text.heroes.lines import change, deed, news
+from game.text.heroes.lines import change, deed, news, titled
 from game.text.heroes.names import Names
 from game.text.wording import Line
 
@@ -71,9 +71,11 @@ def _companions(names: Names, event: HeroesEvent) -> Line | None:
     say = names.say
     match event:
         case ev.CompanionJoined():
-            return deed(names, event.seat, say("gains a companion"), "good", event.card)
+            return titled(
+                names, deed(names, event.seat, say("gains a companion"), "good"), event.card
+            )
         case ev.CompanionLeft():
-            return deed(names, event.seat, say("parts with a companion"), cause=event.card)
+            return titled(names, deed(names, event.seat, say("parts with a companion")), event.card)
         case ev.CompanionHealthChanged():
             name = names.of(event.card)
             if event.amount > 0:

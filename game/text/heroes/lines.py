@@ -2,15 +2,20 @@
 
 from game.heroes.cards.effects import every_effect
 from game.heroes.cards.powers import Invoke
-from game.text.grammar import capital, lower
+from game.text.grammar import capital, lower, with_aside
 from game.text.heroes.names import RULES, Names
 from game.text.wording import Line, Tone
 
 
 def news(names: Names, text: str, tone: Tone = "plain", cause: str = "") -> Line:
     if cause:
-        text = f"{text}: {lower(names.of(cause)) if cause in RULES else names.cause(cause)}"
+        text = with_aside(text, lower(names.of(cause)) if cause in RULES else names.cause(cause))
     return Line(capital(text), tone, None)
+
+
+def titled(names: Names, line: Line, card: str) -> Line:
+    """With the name of the card that it tells of."""
+    return line._replace(text=f"{line.text}: {names.of(card)}")
 
 
 def deed(names: Names, seat: int, does: str, tone: Tone = "plain", cause: str = "") -> Line:
@@ -23,7 +28,7 @@ def change(names: Names, seat: int, does: str, cause: str, verb: str, is_gain: b
     tone: Tone = "good" if is_gain else "bad"
     if cause not in names.catalogue.heroes:
         return deed(names, seat, does, tone, cause)
-    return deed(names, seat, f"{does}: {_gift(names, cause, verb, is_gain)}", tone)
+    return deed(names, seat, with_aside(does, _gift(names, cause, verb, is_gain)), tone)
 
 
 def _gift(names: Names, who: str, verb: str, is_gain: bool) -> str:

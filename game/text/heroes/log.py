@@ -10,7 +10,7 @@ from game.heroes.options import AskFee
 from game.text.heroes import exchanges, fortunes
 from game.text.heroes.amounts import counted
 from game.text.heroes.goals import locks_open
-from game.text.heroes.lines import change, deed, news
+from game.text.heroes.lines import change, deed, news, titled
 from game.text.heroes.names import Names
 from game.text.heroes.powers import gist
 from game.text.heroes.questions import fee
@@ -74,7 +74,7 @@ def _track(names: Names, event: HeroesEvent) -> Line | None:
         case ev.MilestoneRevealed():
             tone: Tone = "doom" if event.pile == "shuffled" else "plain"
             text = say("turns up a Milestone")
-            return deed(names, event.seat, text, tone, event.card)
+            return titled(names, deed(names, event.seat, text, tone), event.card)
         case ev.SteppedBack():
             return deed(names, event.seat, say("steps back a sector"))
         case ev.SentHome() if event.cause != Rule.FALL:

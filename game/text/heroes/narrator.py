@@ -1,21 +1,35 @@
 """The one door to the words of Hero of Heroes."""
 
-from game.engine import Barred, Option
+from functools import cached_property
+
+from game.content import Text
+from game.engine import Barred, Chosen, Option
 from game.heroes.events import HeroesEvent
 from game.heroes.exchange import Exchange
 from game.heroes.options import Question
 from game.heroes.position import Position
+from game.text.bots import offer_labels
 from game.text.grammar import capital
-from game.text.heroes import banquet, exchanges, faces, goals, labels, log, questions, reasons
+from game.text.heroes import (
+    banquet,
+    exchanges,
+    faces,
+    goals,
+    labels,
+    log,
+    motives,
+    questions,
+    reasons,
+)
 from game.text.heroes.names import Names
 from game.text.heroes.powers import power_label
 from game.text.heroes.terms import explain, term
 from game.text.language import Language
-from game.text.wording import Face, Label, Line
+from game.text.wording import Face, Label, Line, Remark
 
 
 class Narrator:
-    """Cheap to make: it keeps nothing, and reads the position afresh at every call."""
+    """Cheap to make: it reads the position afresh at every call."""
 
     def __init__(self, say: Language, position: Position) -> None:
         self._say = say
@@ -60,6 +74,17 @@ class Narrator:
     def line(self, event: HeroesEvent) -> Line | None:
         """The position must be the one just before the event. Bookkeeping has no line."""
         return log.line(self._names, event)
+
+    def remark(self, chosen: Chosen) -> Remark | None:
+        """On a bot's move, in the position that it was made in."""
+        return motives.remark(self._names, chosen, self._offers)
+
+    def why(self, option: Option, motive: str) -> str:
+        return motives.why(self._say, option, motive)
+
+    @cached_property
+    def _offers(self) -> dict[str, Text]:
+        return offer_labels(self._names.catalogue.entries)
 
     def question(self, question: Question) -> str:
         return questions.question(self._names, question)

@@ -63,7 +63,6 @@ _GLYPHS: dict[str, tuple[str, Colour]] = {
     "blood_gate": ("mdi:water", (255, 90, 90)),
     "madness_gate": ("mdi:brain", (220, 170, 255)),
     "moving_gate": ("mdi:shoe-print", (255, 235, 130)),
-    "bot": ("mdi:robot", theme.MIST),
 }
 
 

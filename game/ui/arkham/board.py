@@ -1,5 +1,6 @@
 """The town and the Other Worlds: names, the spaces on offer, and the way to them."""
 
+from collections.abc import Mapping
 from functools import partial
 from math import sin
 
@@ -12,25 +13,34 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, inset
 from game.ui.table.camera import Camera
+from game.ui.table.hint import mark_as_hinted
 from game.ui.table.marks import draw_way
 
 _PLATE_WIDTH = 330
 _NAME_SIZE = 42
+Offered = Mapping[str, Option]
 
 
 def space_options(showing: Showing) -> dict[str, Option]:
     """What a click on each space would choose."""
     found: dict[str, Option] = {}
-    for option in showing.options:
+    for option in showing.moment.options:
         if isinstance(option, Walk | Drive | PickSpace):
             found[option.space] = option
-    if found and showing.question and showing.question.topic == "move" and showing.actor:
+    if (
+        found
+        and showing.moment.question
+        and showing.moment.question.topic == "move"
+        and showing.actor
+    ):
         found[showing.actor.space] = Pass(showing.actor.seat)
     return found
 
 
-def draw_spaces(canvas: Canvas, board: FRect, camera: Camera, showing: Showing) -> None:
-    atlas, offered = camera.atlas, space_options(showing)
+def draw_spaces(
+    canvas: Canvas, board: FRect, camera: Camera, showing: Showing, offered: Offered
+) -> None:
+    atlas = camera.atlas
     shimmer = 0.75 + 0.25 * sin(canvas.clock * 3.5)
     for world in showing.position.catalogue.worlds:
         if world in atlas.maps and not _is_in_play(showing, world):
@@ -48,13 +58,13 @@ def draw_spaces(canvas: Canvas, board: FRect, camera: Camera, showing: Showing) 
         if option:
             colour = theme.WHITE if is_lit else theme.GOLD
             canvas.glow(inset(box, 4), colour, max(4, 22 * camera.zoom), 1 if is_lit else shimmer)
-            if is_lit and isinstance(option, Walk):
+            if (is_lit or option == showing.moment.hint) and isinstance(option, Walk):
                 way = [showing.state.sheets[option.seat].space, *option.path]
                 draw_way(canvas, camera, list(filter(atlas.boxes.__contains__, way)))
 
 
-def draw_names(canvas: Canvas, camera: Camera, showing: Showing) -> None:
-    atlas, offered = camera.atlas, space_options(showing)
+def draw_names(canvas: Canvas, camera: Camera, showing: Showing, offered: Offered) -> None:
+    atlas = camera.atlas
     catalogue = showing.position.catalogue
     for place in filter(atlas.boxes.__contains__, catalogue.places):
         centre = camera.point(atlas.anchors[place]["label"])
@@ -66,6 +76,12 @@ def draw_names(canvas: Canvas, camera: Camera, showing: Showing) -> None:
         centre = camera.point(Vector2(area.centerx, area.bottom - 52))
         edge = theme.from_hex(world.tint) if _is_in_play(showing, name) else theme.SLATE
         _draw_plate(canvas, camera, centre, showing.words.name(name), edge, is_offered=False)
+
+
+def draw_hint(canvas: Canvas, camera: Camera, showing: Showing, offered: Offered) -> None:
+    for space, option in offered.items():
+        if option == showing.moment.hint and space in camera.atlas.boxes:
+            mark_as_hinted(canvas, inset(camera.box(camera.atlas.boxes[space]), 4))
 
 
 def _is_in_play(showing: Showing, world: str) -> bool:

@@ -9,7 +9,8 @@ from game.arkham.state import VICTORIES, ArkhamState
 from game.engine import Record, Setup
 from game.text import Language
 from game.text.arkham import Narrator
-from game.ui.arkham import art
+from game.text.wording import Label
+from game.ui.arkham import art, difficulty
 from game.ui.arkham.chronicle import chronicle_of
 from game.ui.arkham.looks import Looks
 from game.ui.arkham.view import ArkhamView
@@ -35,8 +36,14 @@ class ArkhamFront:
         return Gallery("investigator", say("Investigator"), portraits)
 
     def table_gallery(self, say: Language) -> Gallery:
-        portraits = self._portraits(say, self._catalogue.ancient_ones)
+        portraits = {
+            name: portrait._replace(difficulty=difficulty.for_ancient_one(say, name))
+            for name, portrait in self._portraits(say, self._catalogue.ancient_ones).items()
+        }
         return Gallery("ancient_one", say("Ancient One"), portraits)
+
+    def difficulty(self, say: Language, seats: int) -> Label | None:
+        return difficulty.for_seats(say, seats)
 
     def option(self, say: Language, name: str) -> tuple[str, str]:
         words = Narrator(say, self._empty_table)

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.arkham import events as ev
 from game.ui.arkham import art
-from game.ui.arkham.board import space_options
+from game.ui.arkham.board import Offered
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
@@ -17,11 +17,14 @@ from game.ui.drawing.pictures import Halo, Image, painted
 from game.ui.table.atlas import along
 from game.ui.table.camera import Camera
 from game.ui.table.motion import eased, signed, springing
+from game.ui.widgets.buttons import Action
 
 _GATE, _SEAL, _BADGE = 264, 170, 104
 
 
-def draw_gates(canvas: Canvas, board: FRect, camera: Camera, showing: Showing) -> None:
+def draw_gates(
+    canvas: Canvas, board: FRect, camera: Camera, showing: Showing, offered: Offered
+) -> None:
     state, event, progress = showing.state, showing.moment.event, showing.moment.progress
     centres = {space: anchors["gate"] for space, anchors in camera.atlas.anchors.items()}
     at = getattr(event, "space", None)
@@ -38,11 +41,11 @@ def draw_gates(canvas: Canvas, board: FRect, camera: Camera, showing: Showing) -
             centre = along(road, eased(progress))
         box = camera.square(centre, _GATE * max(0.05, grown))
         _draw_gate(canvas, box, showing, state.gates[space])
-        click = showing.moment.click_on_board(space_options(showing).get(space))
+        click = showing.moment.click_on_board(offered.get(space))
         tip = partial(showing.looks.gate_card, state.gates[space])
         canvas.offer(Hotspot(("gate", space), box.copy(), click, tip, board, tab_stop=False))
         if grown == 1:
-            _draw_marks(canvas, board, camera, centre, showing, space)
+            _draw_marks(canvas, board, camera, centre, showing, space, click)
     if isinstance(event, ev.GateClosed) and event.space in centres:
         box = camera.square(centres[event.space], _GATE * max(0.05, 1 - eased(progress)))
         _draw_gate(canvas, box, showing, event.marker)
@@ -71,7 +74,13 @@ def _draw_gate(canvas: Canvas, box: FRect, showing: Showing, marker: str) -> Non
 
 
 def _draw_marks(
-    canvas: Canvas, board: FRect, camera: Camera, centre: Vector2, showing: Showing, space: str
+    canvas: Canvas,
+    board: FRect,
+    camera: Camera,
+    centre: Vector2,
+    showing: Showing,
+    space: str,
+    click: Action | None,
 ) -> None:
     marker = showing.state.gates[space]
     gate = showing.position.catalogue.gates[marker]
@@ -85,7 +94,6 @@ def _draw_marks(
         canvas.picture(art.symbol(symbol), around(cell.center, cell.height))
     modifier = signed(gate.modifier) if gate.modifier else "0"
     canvas.write(modifier, figure.inflate(4, 2), theme.STRONG.sized(tag.height * 0.7), "centre")
-    click = showing.moment.click_on_board(space_options(showing).get(space))
     for place, trait in enumerate(gate.traits):
         badge = camera.square(centre + Vector2(-116, 0).rotate(-50 * place), _BADGE)
         tip = partial(showing.note, f"{trait}_gate")

@@ -87,7 +87,7 @@ class Pieces:
     ) -> None:
         """A click on a piece is a click on its space, unless the piece itself is on offer."""
         showing, canvas = self._showing, self._canvas
-        is_offered = own in showing.options
+        is_offered = own in showing.moment.options
         click = showing.moment.click_on_board(own if is_offered else self._offered.get(space))
         canvas.offer(Hotspot(key, box.copy(), click, tip, self._board, tab_stop=False))
         if is_offered:

@@ -1,5 +1,6 @@
 """What the decision bar says and offers."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -16,7 +17,7 @@ from game.arkham.odds import (
 )
 from game.arkham.state import Sheet, SkillCheck
 from game.engine import Barred, Option
-from game.ui.arkham import art, tray
+from game.ui.arkham import art, odds, tray
 from game.ui.arkham.showing import Showing
 from game.ui.arkham.sliders import drafted, draw_slider
 from game.ui.drawing import theme
@@ -34,7 +35,7 @@ _PLACES = (op.Walk, op.Drive, op.PickSpace)
 
 
 def prompt_of(showing: Showing) -> Prompt:
-    question, sheet = showing.question, showing.actor
+    question, sheet = showing.moment.question, showing.actor
     if question is None or sheet is None:
         return _while_playing(showing)
     decision = showing.moment.decision
@@ -93,11 +94,11 @@ def _happening(showing: Showing) -> str:
 def _roll(showing: Showing, check: SkillCheck) -> Choice:
     """The tray beside it itemises the dice, so it has no long tip to cover the card."""
     say, go_on = showing.say, showing.moment.go_on
-    odds = None if tray.is_a_volley(showing, check) else chance_to_pass(check)
-    detail = "".join(f"{name}: {figure}" for name, figure in tray.with_clues(showing, check))
+    chance = None if tray.is_a_volley(showing, check) else chance_to_pass(check)
+    detail = odds.in_words(odds.with_help(showing, check))
     if not check.pool:
-        return Choice("go on", say("Go on without dice"), go_on, detail, odds, primary=True)
-    return Choice("go on", say("Roll"), go_on, detail, odds, Image("pieces/die"), primary=True)
+        return Choice("go on", say("Go on without dice"), go_on, detail, chance, primary=True)
+    return Choice("go on", say("Roll"), go_on, detail, chance, Image("pieces/die"), primary=True)
 
 
 def _place_in_the_bar(showing: Showing, option: Option) -> tuple[int, str]:
@@ -105,8 +106,8 @@ def _place_in_the_bar(showing: Showing, option: Option) -> tuple[int, str]:
     if not isinstance(option, _PLACES):
         is_first = (
             isinstance(option, op.Pass)
-            and showing.question
-            and showing.question.topic in ("move", "trade")
+            and showing.moment.question
+            and showing.moment.question.topic in ("move", "trade")
         )
         return (-1 if is_first else 0, "")
     state = showing.state
@@ -116,49 +117,61 @@ def _place_in_the_bar(showing: Showing, option: Option) -> tuple[int, str]:
 
 def _choice(showing: Showing, question: op.Question, option: Option) -> Choice:
     title, detail = showing.words.option(question, option)
-    if isinstance(option, op.Fight):
-        return _fight(showing, option, title, detail)
-    check = check_ahead(showing.position, question, option)
-    odds = chance_to_pass(check) if check and not tray.is_a_volley(showing, check) else None
-    rolled = showing.state.check
-    if isinstance(option, op.SpendClue) and rolled and not tray.is_a_volley(showing, rolled):
-        # Where one clue cannot do it, the odds are those of spending as many as it takes.
-        wanting = rolled.difficulty - rolled.successes
-        clues = min(showing.state.sheets[option.seat].clues, -(-wanting // rolled.dice_per_clue))
-        odds = chance_with_clues(rolled, clues)
     is_usual = isinstance(option, _USUAL) or (
         isinstance(option, op.Pass) and question.topic in _PASSED_AS_A_RULE
     )
-    return Choice(
-        option,
-        title,
-        showing.taking(option),
-        detail,
-        odds,
-        _icon(showing, option),
-        partial(tray.odds_note, showing, check, detail) if check else None,
-        primary=is_usual,
+    choice = Choice(
+        option, title, showing.taking(option), detail, icon=_icon(showing, option), primary=is_usual
     )
+    if isinstance(option, op.Fight):
+        return _fight(showing, option, choice)
+    if check := check_ahead(showing.position, question, option):
+        return _before_a_check(showing, check, choice)
+    rolled = showing.state.check
+    if question.topic == "check" and rolled and not tray.is_a_volley(showing, rolled):
+        return _after_a_roll(showing, rolled, choice)
+    return choice
 
 
-def _fight(showing: Showing, fight: op.Fight, title: str, rules: str) -> Choice:
-    """Its odds are those of the first attack, to be weighed against the odds of evading."""
-    say, position = showing.say, showing.position
-    sheet = showing.state.sheets[fight.seat]
-    foe = size_up(position, showing.state.monsters[fight.monster].kind, sheet)
+def _before_a_check(showing: Showing, check: SkillCheck, choice: Choice) -> Choice:
+    choice = replace(choice, tip=partial(odds.check_note, showing, check, choice.detail))
+    if tray.is_a_volley(showing, check):
+        return choice
+    if isinstance(choice.key, op.Attack):
+        whole = odds.whole_fight(showing, showing.state.sheets[check.seat], check.cause)
+        tip = partial(odds.fight_note, showing, check, choice.detail)
+        choice = replace(choice, detail=f"{odds.in_words(whole)} {choice.detail}", tip=tip)
+    return replace(choice, odds=chance_to_pass(check))
+
+
+def _after_a_roll(showing: Showing, check: SkillCheck, choice: Choice) -> Choice:
+    choice = replace(choice, tip=partial(odds.check_note, showing, check, choice.detail, True))
+    if isinstance(choice.key, op.Pass):
+        return choice
+    helped = odds.with_help(showing, check, is_rolled=True)
+    if not isinstance(choice.key, op.SpendClue):
+        return replace(choice, detail=f"{odds.in_words(helped[-1:])} {choice.detail}".strip())
+    # Where one clue cannot do it, the odds are those of spending as many as it takes.
+    wanting = check.difficulty - check.successes
+    clues = min(showing.state.sheets[check.seat].clues, -(-wanting // check.dice_per_clue))
+    detail = f"{choice.detail} {odds.in_words(helped)}"
+    return replace(choice, detail=detail, odds=chance_with_clues(check, clues))
+
+
+def _fight(showing: Showing, fight: op.Fight, choice: Choice) -> Choice:
+    position, sheet = showing.position, showing.state.sheets[fight.seat]
+    kind = showing.state.monsters[fight.monster].kind
+    foe = size_up(position, kind, sheet)
     attack = combat_check(position, sheet, foe, loadouts(position, sheet, foe, HANDS)[0])
-    detail = say("The odds of one attack, without spells or clues.")
+    horror: odds.Rows = ()
     if foe.horrifies:
-        nerve = percent(chance_to_pass(horror_check(position, sheet, foe)))
-        detail = f"{detail} {say('Horror check first: {odds}.', odds=nerve)}"
-    return Choice(
-        fight,
-        title,
-        showing.taking(fight),
-        detail,
-        chance_to_pass(attack),
-        _icon(showing, fight),
-        partial(tray.odds_note, showing, attack, rules),
+        nerve = chance_to_pass(horror_check(position, sheet, foe))
+        horror = ((showing.say("Horror check first"), percent(nerve)),)
+    return replace(
+        choice,
+        detail=odds.in_words(odds.whole_fight(showing, sheet, kind) + horror),
+        odds=odds.chance_to_win(showing, sheet, kind),
+        tip=partial(odds.fight_note, showing, attack, choice.detail, horror),
     )
 
 

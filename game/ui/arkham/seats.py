@@ -13,6 +13,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, fan, inset
 from game.ui.drawing.pictures import Greyed
+from game.ui.table.players import player_label
 from game.ui.widgets.tips import Note
 
 _TALLEST = 96
@@ -56,16 +57,11 @@ def _draw_seat(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> No
         canvas.picture(art.icon("first"), lantern)
     is_roomy = room.height > 56
     canvas.write(showing.words.name(sheet.who), cut_top(room, 21), theme.NAME.sized(15))
-    player = showing.setup.seats[seat]
     marks = (
         cut_bottom(room, 19) if is_roomy else cut_right(room, min(60, 19 * len(_conditions(sheet))))
     )
     _draw_conditions(canvas, marks, showing, sheet)
-    if player.bot:
-        canvas.picture(art.icon("bot"), around(cut_left(room, 16, gap=2).center, 16))
-    canvas.write(
-        player.name or (say("Bot") if player.bot else ""), room, theme.CAPTION, abridged=True
-    )
+    player_label(canvas, cut_top(room, 17), showing.moment, seat, pick)
 
 
 def _conditions(sheet: Sheet) -> list[str]:

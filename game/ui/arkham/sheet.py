@@ -62,7 +62,7 @@ def draw_cards(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> No
     exhausted = Counter(sheet.exhausted)
     for number, (card, place) in enumerate(zip(cards, places, strict=False)):
         uses = (kind(sheet.seat, card) for kind in (Use, Wield, Give, PickCard))
-        keeping = showing.question is not None and showing.question.topic == "keep"
+        keeping = showing.moment.question is not None and showing.moment.question.topic == "keep"
         click = None if keeping else next(filter(None, map(showing.taking, uses)), None)
         tip = partial(showing.looks.card, card)
         canvas.offer(Hotspot(("held", number), place.copy(), click, tip, box.inflate(16, 0)))

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from game.arkham.options import Question
+from game.arkham.events import ArkhamEvent
+from game.arkham.forecasts import AllIn
 from game.arkham.position import Position
 from game.arkham.state import ArkhamState, Sheet, SkillCheck, Stops
-from game.engine import Option, Setup
+from game.engine import Option
 from game.text import Language
 from game.text.arkham import Line, Narrator
+from game.text.grammar import dotted
 from game.ui.arkham.looks import Looks
 from game.ui.drawing.pictures import Picture
 from game.ui.table.view import Moment
@@ -27,6 +29,10 @@ class Memory:
     """What has come of the last card or roll."""
     news: Line | None = None
     """The line of the latest event, if it has one."""
+    latest: ArkhamEvent | None = None
+    all_ins: dict[str, AllIn] = field(default_factory=dict)
+    fights: dict[tuple[int, str, bool], float] = field(default_factory=dict)
+    """Both are forecasts, too dear to make in every frame. They hold until the next event."""
     came_from: str = ""
     """Where the piece that last moved, or left the board, had been."""
     draft: Stops | None = None
@@ -41,7 +47,6 @@ class Showing:
     position: Position
     words: Narrator
     looks: Looks
-    setup: Setup
     memory: Memory
     moment: Moment
 
@@ -50,18 +55,10 @@ class Showing:
         return self.position.state
 
     @property
-    def question(self) -> Question | None:
-        return self.moment.decision.question if self.moment.decision else None
-
-    @property
-    def options(self) -> tuple[Option, ...]:
-        return self.moment.decision.options if self.moment.decision else ()
-
-    @property
     def actor(self) -> Sheet | None:
         """Who decides, rolls or has the turn."""
         state = self.state
-        doer = self.question or state.check or state.combat
+        doer = self.moment.question or state.check or state.combat
         seat = doer.seat if doer else state.acting
         return state.sheets[seat] if seat < len(state.sheets) else None
 
@@ -69,8 +66,7 @@ class Showing:
         return self.moment.taking(option)
 
     def title_of(self, sheet: Sheet) -> str:
-        name, trade = self.setup.seats[sheet.seat].name, self.words.name(sheet.who)
-        return f"{trade} · {name}" if name else trade
+        return dotted(self.words.name(sheet.who), self.moment.setup.seats[sheet.seat].name)
 
     def note(self, word: str) -> Note:
         return Note(self.words.term(word), self.words.explain(word))

@@ -13,6 +13,7 @@ from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import cut_left, cut_right, grid, inset
+from game.ui.table.hint import mark_as_hinted
 from game.ui.table.motion import signed
 
 _STOP_WIDTH = 27
@@ -21,7 +22,7 @@ _OPENING: Stops = (2, 1, 1)
 
 
 def drafted(showing: Showing, sheet: Sheet) -> Stops:
-    question = showing.question
+    question = showing.moment.question
     if question is None or question.seat != sheet.seat:
         return sheet.sliders
     return showing.memory.draft or (_OPENING if question.topic == "prepare" else sheet.sliders)
@@ -37,7 +38,8 @@ def draw_slider(
     track = cut_right(room, min(room.width * 0.62, max(_STOP_WIDTH * 4, room.width * 0.5)), gap=4)
     for skill, row in zip(skills, grid(room, 1, 2), strict=True):
         _draw_name(canvas, row, showing, sheet, skill, where)
-    for stop, cell in enumerate(grid(track, SLIDER_STEPS + 1, gap=2)):
+    cells = list(grid(track, SLIDER_STEPS + 1, gap=2))
+    for stop, cell in enumerate(cells):
         moved = _with(stops, slider, stop)
         goal = _within_reach(showing, sheet, moved, slider)
         click = partial(setattr, showing.memory, "draft", goal) if goal else None
@@ -61,6 +63,8 @@ def draw_slider(
                 theme.STRONG.sized(min(20, row.height * 0.85)).inked(ink),
                 "centre",
             )
+    if where == "bar" and isinstance(hint := showing.moment.hint, SetSliders):
+        mark_as_hinted(canvas, cells[hint.stops[slider]])
 
 
 def _draw_name(
@@ -85,5 +89,7 @@ def _with(stops: Stops, slider: int, stop: int) -> Stops:
 def _within_reach(showing: Showing, sheet: Sheet, wanted: Stops, slider: int) -> Stops | None:
     """If his Focus will not stretch to it, the other sliders go back to make it possible."""
     alone = _with(sheet.sliders, slider, wanted[slider])
-    offered = (each for each in (wanted, alone) if SetSliders(sheet.seat, each) in showing.options)
+    offered = (
+        each for each in (wanted, alone) if SetSliders(sheet.seat, each) in showing.moment.options
+    )
     return next(offered, None)

@@ -41,7 +41,7 @@ class _Stage(NamedTuple):
 
 
 def draw_stage(canvas: Canvas, box: FRect, showing: Showing) -> None:
-    question, memory = showing.question, showing.memory
+    question, memory = showing.moment.question, showing.memory
     is_trade = question is not None and question.topic == "trade"
     stage = _for_decision(showing) if question else _for_event(showing)
     if not (stage or is_trade):
@@ -85,7 +85,7 @@ def _for_event(showing: Showing) -> _Stage | None:
 
 
 def _for_decision(showing: Showing) -> _Stage | None:
-    question, decision, looks = showing.question, showing.moment.decision, showing.looks
+    question, decision, looks = showing.moment.question, showing.moment.decision, showing.looks
     assert question
     assert decision
     match question.topic:

@@ -18,7 +18,7 @@ from game.ui.widgets.panels import panel
 
 
 def draw_trade(canvas: Canvas, box: FRect, showing: Showing) -> None:
-    question, sheets = showing.question, showing.state.sheets
+    question, sheets = showing.moment.question, showing.state.sheets
     assert question
     assert question.partner is not None
     mine, theirs = grid(box, 2, gap=16)
@@ -34,7 +34,7 @@ def _draw_wares(
     sheet: Sheet,
     deed: type[Give | Take],
 ) -> None:
-    assert showing.question
+    assert showing.moment.question
     panel(canvas, box)
     room = inset(box, 12)
     heading = cut_top(room, 44, gap=10)
@@ -44,7 +44,7 @@ def _draw_wares(
     columns = 3 if len(wares) <= 9 else 4
     cells = grid(room, columns, max(3, ceil(len(wares) / columns)), gap=8)
     for number, (card, cell) in enumerate(zip(wares, cells, strict=False)):
-        click = showing.taking(deed(showing.question.seat, card))
+        click = showing.taking(deed(showing.moment.question.seat, card))
         tip = partial(showing.looks.card, card) if card else None
         if (
             canvas.offer(

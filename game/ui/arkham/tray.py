@@ -15,7 +15,6 @@ from game.ui.table.motion import signed
 from game.ui.table.view import TONES
 from game.ui.widgets.dice import Die, draw_dice
 from game.ui.widgets.panels import panel, rule
-from game.ui.widgets.tips import Note
 
 WIDTH = 340
 _ROW = 20
@@ -50,26 +49,8 @@ def terms_of(showing: Showing, check: SkillCheck) -> str:
     return f"{dice}; {needed} ({faces})"
 
 
-def with_clues(showing: Showing, check: SkillCheck) -> tuple[tuple[str, str], ...]:
-    """A row for the odds if he spends what clues it takes, unless he has none."""
-    clues = showing.state.sheets[check.seat].clues
-    if not clues or is_a_volley(showing, check):
-        return ()
-    label = showing.say.plural("With up to {n} clue", "With up to {n} clues", clues)
-    return ((label, percent(chance_to_pass(check, clues))),)
-
-
 def die_title(showing: Showing, cast: ev.DieCast) -> str:
     return showing.say("{cause}: a roll of the die", cause=showing.words.name(cast.cause))
-
-
-def odds_note(showing: Showing, check: SkillCheck, detail: str) -> Note:
-    rows = itemised(showing, check)
-    if not is_a_volley(showing, check):
-        rows += ((showing.say("Chance"), percent(chance_to_pass(check))),)
-    rows += with_clues(showing, check)
-    body = "\n".join(filter(None, (detail, terms_of(showing, check))))
-    return Note(showing.words.check_title(check), body, rows)
 
 
 def height_of(canvas: Canvas, showing: Showing, check: SkillCheck | None) -> float:

@@ -7,13 +7,16 @@ from pygame import FRect
 
 from game.arkham import events as ev
 from game.arkham.cards.catalogue import Catalogue
+from game.arkham.options import SetSliders
 from game.arkham.position import Position
 from game.arkham.rules.table import STATE
 from game.arkham.score import honoured_seat, score
 from game.arkham.state import VICTORIES, ArkhamState
-from game.engine import Changed, Decision, Setup, State, replace
+from game.engine import Changed, Chosen, Decision, Option, Setup, State, replace
 from game.text import Language
 from game.text.arkham import Line, Narrator
+from game.text.grammar import dotted, sentence
+from game.text.wording import Label, Remark
 from game.ui.arkham import art, board, towns
 from game.ui.arkham.beats import beat_of
 from game.ui.arkham.gates import draw_gates
@@ -25,14 +28,22 @@ from game.ui.arkham.sheet import draw_sheet
 from game.ui.arkham.showing import Memory, Showing
 from game.ui.arkham.stage import draw_stage
 from game.ui.arkham.status import draw_status
-from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import cut_top
 from game.ui.drawing.pictures import Image
 from game.ui.table.camera import Camera
 from game.ui.table.marks import draw_banner
 from game.ui.table.motion import Floater, Glider, signed
-from game.ui.table.view import TONES, Beat, Cue, LogLine, Moment, Prompt, Regions, Summary
+from game.ui.table.view import (
+    Beat,
+    Character,
+    Cue,
+    LogLine,
+    Moment,
+    Prompt,
+    Regions,
+    Summary,
+)
 
 _NEW_SCENE = (
     ev.TurnBegan,
@@ -61,7 +72,7 @@ class ArkhamView:
         self._setup = setup
         self._board = art.HOME
         self._cameras: dict[str, Camera] = {}
-        self._looked_at_for: Decision | None = None
+        self._looked_at_for: tuple[Decision | None, Option | None] = (None, None)
         self._glider = Glider()
         self._floaters: list[Floater] = []
         self.reset(say, {STATE: ArkhamState()})
@@ -97,6 +108,25 @@ class ArkhamView:
         self._remember(event, line)
         event.apply(self.state)
         return self._log_line(event, line) if line else None
+
+    def remark(self, chosen: Chosen) -> Remark | None:
+        return self._words.remark(chosen, self._memory.latest)
+
+    def advice(self, decision: Decision, option: Option, motive: str) -> Label:
+        label, why = self._words.option(decision.question, option), self._words.why(option, motive)
+        title = label.detail if isinstance(option, SetSliders) else label.title
+        return Label(title, why and sentence(why))
+
+    def characters(self) -> list[Character]:
+        return [
+            Character(
+                art.token(sheet.who, sheet.seat), dotted(self._words.name(sheet.who), seat.name)
+            )
+            for sheet, seat in zip(self.state.sheets, self._setup.seats, strict=False)
+        ]
+
+    def let_go(self) -> bool:
+        return False
 
     def update(self, seconds: float) -> None:
         self._camera.update(seconds)
@@ -144,9 +174,8 @@ class ArkhamView:
         )
 
     def _showing(self, moment: Moment) -> Showing:
-        return Showing(
-            self._say, self.position, self._words, self._looks, self._setup, self._memory, moment
-        )
+        self._setup = moment.setup
+        return Showing(self._say, self.position, self._words, self._looks, self._memory, moment)
 
     def _draw_board(self, canvas: Canvas, box: FRect, showing: Showing) -> None:
         camera = self._camera
@@ -158,10 +187,12 @@ class ArkhamView:
         if not showing.state.spaces:
             return
         pieces = Pieces(canvas, box, camera, self._glider, showing)
-        board.draw_spaces(canvas, box, camera, showing)
-        draw_gates(canvas, box, camera, showing)
-        board.draw_names(canvas, camera, showing)
+        offered = board.space_options(showing)
+        board.draw_spaces(canvas, box, camera, showing, offered)
+        draw_gates(canvas, box, camera, showing, offered)
+        board.draw_names(canvas, camera, showing, offered)
         pieces.draw_tokens()
+        board.draw_hint(canvas, camera, showing, offered)
         for floater in self._floaters:
             if at := self._glider.last_seen(floater.piece):
                 floater.draw(canvas, camera.point(at))
@@ -181,9 +212,14 @@ class ArkhamView:
 
     def _turn_to_the_decision(self, showing: Showing) -> None:
         """Once, so that the player may then look at any board that he likes."""
-        if showing.moment.decision in (None, self._looked_at_for) or showing.actor is None:
+        decision, hint = showing.moment.decision, showing.moment.hint
+        if decision is None or (decision, hint) == self._looked_at_for or showing.actor is None:
             return
-        self._looked_at_for = showing.moment.decision
+        self._looked_at_for = (decision, hint)
+        if (space := getattr(hint, "space", None)) and (where := art.board_of(space)):
+            self._go_to(where)
+            self._camera.keep_in_sight(self._camera.atlas.boxes[space])
+            return
         his_own = art.board_of(showing.actor.space)
         offered = [art.board_of(space) for space in board.space_options(showing)]
         self._go_to((offered[0] if offered and his_own not in offered else his_own) or self._board)
@@ -202,7 +238,8 @@ class ArkhamView:
     def _remember(self, event: ev.ArkhamEvent, line: Line | None) -> None:
         """Called before the event is applied."""
         state, memory = self.state, self._memory
-        memory.stage_hidden, memory.news = False, line
+        memory.stage_hidden, memory.news, memory.latest = False, line, event
+        memory.all_ins, memory.fights = {}, {}
         if isinstance(event, _NEW_SCENE):
             memory.check, memory.told = None, []
         match event:
@@ -225,14 +262,8 @@ class ArkhamView:
     def _log_line(self, event: ev.ArkhamEvent, line: Line) -> LogLine:
         named = (getattr(event, field, "") for field in ("card", "kind", "foe", "who", "cause"))
         card = next((name for name in named if name in self._catalogue.entries), None)
-        return LogLine(
-            line.text,
-            TONES[line.tone],
-            heading=line.tone == "heading",
-            mark=None if line.seat is None else theme.SEAT_COLOURS[line.seat],
-            tip=partial(self._looks.card, card) if card else None,
-            thread=_thread_of(event),
-        )
+        tip = partial(self._looks.card, card) if card else None
+        return LogLine.of(line)._replace(tip=tip, thread=_thread_of(event))
 
 
 def _thread_of(event: ev.ArkhamEvent) -> Hashable:

@@ -112,7 +112,7 @@ class Belongings:
         seat = self._sheet.seat
         return [
             each
-            for each in self._showing.options
+            for each in self._showing.moment.options
             if each == PickItem(seat, card)
             or (isinstance(each, Use) and (each.seat, each.source) == (seat, card))
         ]
@@ -144,7 +144,7 @@ class Belongings:
 
     def _leave(self, card: str) -> None:
         """On the track, or say why not."""
-        showing, say, question = self._showing, self._showing.say, self._showing.question
+        showing, say, question = self._showing, self._showing.say, self._showing.moment.question
         if drop := showing.moment.taking(Drop(self._sheet.seat, card)):
             drop()
         elif question and (question.topic, question.seat) == ("end", self._sheet.seat):

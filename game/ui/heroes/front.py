@@ -45,6 +45,9 @@ class HeroesFront:
             "adventures", say("Adventures"), self._portraits(say, names), names[:USUAL_LENGTH]
         )
 
+    def difficulty(self, say: Language, seats: int) -> None:
+        """It has none of its own: the rivals make it."""
+
     def option(self, say: Language, name: str) -> tuple[str, str]:
         words = Narrator(say, self._empty_table)
         return words.term(name), words.explain(name)

@@ -21,6 +21,7 @@ from game.heroes.state import Sheet
 from game.text.grammar import dotted
 from game.ui.drawing.pictures import Image, Layer, Picture, Round, Stretched, stack
 from game.ui.heroes.looks import icon
+from game.ui.heroes.odds import odds_note
 from game.ui.heroes.showing import Showing
 from game.ui.table.bar import Drawer, percent
 from game.ui.table.view import Choice, Prompt
@@ -33,7 +34,7 @@ _PASSED_AS_A_RULE = ("end", "react", "pay_fee", "trade")
 
 
 def prompt_of(showing: Showing) -> Prompt:
-    say, decision, question = showing.say, showing.moment.decision, showing.question
+    say, decision, question = showing.say, showing.moment.decision, showing.moment.question
     if decision is None or question is None:
         return _while_playing(showing)
     sheets = [showing.state.sheets[seat] for seat in decision.seats]
@@ -84,7 +85,7 @@ def _seats_drawer(showing: Showing, question: op.Question, sheet: Sheet) -> Draw
     seat = sheet.seat
     uses = [
         each
-        for each in showing.options
+        for each in showing.moment.options
         if isinstance(each, op.Use | op.Haggle) and each.seat == seat
     ]
     barred = [each for each in showing.moment.decision.barred if each.option.seat == seat]
@@ -147,15 +148,16 @@ def _choice(showing: Showing, question: op.Question, option: Option) -> Choice:
     is_usual = isinstance(option, op.RollDie) or (
         isinstance(option, op.Pass) and question.topic in _PASSED_AS_A_RULE
     )
-    card = getattr(option, "card", None)
+    card, odds = getattr(option, "card", None), _odds(showing, question, option)
+    itemised = None if odds is None else partial(odds_note, showing, option, title, detail, odds)
     return Choice(
         option,
         title,
         showing.moment.taking(option),
         detail,
-        _odds(showing, question, option),
+        odds,
         _icon(showing, option),
-        partial(showing.looks.card, card) if card else None,
+        partial(showing.looks.card, card) if card else itemised,
         primary=is_usual,
         folded=_is_folded(showing, question, option),
     )

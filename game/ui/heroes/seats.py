@@ -15,6 +15,7 @@ from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.heroes.looks import icon, token
 from game.ui.heroes.showing import Showing
+from game.ui.table.players import player_label
 from game.ui.widgets.buttons import button_face
 from game.ui.widgets.tips import Note
 
@@ -47,16 +48,10 @@ def _draw_seat(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> No
     room = inset(box, 4, 3)
     _draw_numbers(canvas, cut_bottom(room, 20, gap=2), showing, sheet)
     canvas.picture(token(sheet.who, seat), around(cut_left(room, 52, gap=5).center, 52))
-    player = showing.moment.setup.seats[seat]
-    line = cut_bottom(room, 20, gap=1)
-    if player.name:
-        canvas.write(player.name, cut_bottom(room, 15), theme.CAPTION, abridged=True)
+    if seat in showing.moment.setup.people:
+        _draw_setting(canvas, cut_bottom(room, 20, gap=1), showing, seat)
+    player_label(canvas, cut_bottom(room, 16), showing.moment, seat, pick)
     canvas.write(showing.words.name(sheet.who), room, theme.NAME.sized(14))
-    if player.bot:
-        canvas.picture(Icon("mdi:robot", theme.MIST), around(cut_left(line, 16, gap=3).center, 15))
-        canvas.write(showing.say("Bot"), line, theme.CAPTION)
-    else:
-        _draw_setting(canvas, line, showing, seat)
 
 
 def _draw_setting(canvas: Canvas, box: FRect, showing: Showing, seat: int) -> None:

@@ -77,7 +77,7 @@ def _draw_ability(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet, nu
     is_known = number <= sheet.level
     uses = [
         each
-        for each in showing.options
+        for each in showing.moment.options
         if isinstance(each, Use) and (each.source, each.number) == (sheet.who, number)
     ]
     if not is_known:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from game.engine import Option
 from game.heroes.exchange import MONSTER, Exchange
-from game.heroes.options import Question
 from game.heroes.position import Position
 from game.heroes.state import Fight, HeroesState, Sheet
 from game.text import Language
+from game.text.grammar import dotted
 from game.text.heroes import Line, Narrator
 from game.ui.drawing import theme
 from game.ui.drawing.pictures import Picture
@@ -58,14 +58,6 @@ class Showing:
         return self.position.state
 
     @property
-    def question(self) -> Question | None:
-        return self.moment.decision.question if self.moment.decision else None
-
-    @property
-    def options(self) -> tuple[Option, ...]:
-        return self.moment.decision.options if self.moment.decision else ()
-
-    @property
     def is_at_the_stall(self) -> bool:
         return self.state.phase == "trade" or isinstance(self.moment.event, VISITS)
 
@@ -83,8 +75,7 @@ class Showing:
         return self.state.sheets[decision.seats[0] if decision else self.state.acting]
 
     def title_of(self, sheet: Sheet) -> str:
-        name, hero = self.moment.setup.seats[sheet.seat].name, self.words.name(sheet.who)
-        return f"{hero} · {name}" if name else hero
+        return dotted(self.words.name(sheet.who), self.moment.setup.seats[sheet.seat].name)
 
     def chance_to_win(self, odds: str) -> str:
         """The attacker's. In a duel he is named, or the defender would take it for his own."""

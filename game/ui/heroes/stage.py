@@ -79,24 +79,26 @@ def _laurels(showing: Showing) -> Card:
 
 
 def _for_decision(showing: Showing) -> _Stage | None:
-    question, looks = showing.question, showing.looks
+    question, looks = showing.moment.question, showing.looks
     assert question
     match question.topic:
         case "discard" | "trophy" | "companion":
             picks = [
-                each for each in showing.options if isinstance(each, PickItem | PickTrophy | Keep)
+                each
+                for each in showing.moment.options
+                if isinstance(each, PickItem | PickTrophy | Keep)
             ]
             return _Stage([Exhibit(looks.card(each.card), each) for each in picks])
         case "act" | "end":
             cards = [Exhibit(looks.card(question.cause))] if question.cause else []
             cards += [
                 Exhibit(looks.quarry_card(), each)
-                for each in showing.options
+                for each in showing.moment.options
                 if isinstance(each, Catch)
             ]
             cards += [
                 Exhibit(looks.card(each.card), each)
-                for each in showing.options
+                for each in showing.moment.options
                 if isinstance(each, PickUp)
             ]
             return _Stage(cards) if cards else None

@@ -20,6 +20,7 @@ from game.ui.heroes.looks import icon, token
 from game.ui.heroes.showing import Showing
 from game.ui.table.atlas import along
 from game.ui.table.camera import Camera
+from game.ui.table.hint import mark_as_hinted
 from game.ui.table.marks import draw_count, draw_way, medallion
 from game.ui.table.motion import Glider, eased
 from game.ui.widgets.cards import small_card
@@ -40,7 +41,9 @@ class Track:
         self._canvas, self._board, self._camera = canvas, board, camera
         self._glider, self._showing = glider, showing
         self._event, self._progress = showing.moment.event, showing.moment.progress
-        self._walks = {each.space: each for each in showing.options if isinstance(each, Walk)}
+        self._walks = {
+            each.space: each for each in showing.moment.options if isinstance(each, Walk)
+        }
 
     def draw(self) -> None:
         showing, state = self._showing, self._showing.state
@@ -55,7 +58,7 @@ class Track:
             if sector.items:
                 self._draw_sack(space)
         for space, walk in self._walks.items():
-            if self._is_lit(space):
+            if self._is_lit(space) or walk == showing.moment.hint:
                 draw_way(self._canvas, self._camera, [state.sheets[walk.seat].space, *walk.path])
         if state.quarry:
             goal = self._centre(state.quarry) + Vector2(-56, -46)
@@ -65,6 +68,10 @@ class Track:
             self._canvas.picture(icon("quarry"), box)
         for sheet in sorted(state.sheets, key=lambda each: each.seat == state.acting):
             self._draw_hero(sheet, tokens[sheet.seat])
+        if isinstance(hint := showing.moment.hint, Walk):
+            box = self._camera.box(self._camera.atlas.boxes[hint.space])
+            self._canvas.glow(box.scale_by(1.3), theme.NIGHT, 10)  # or it is lost in the grass
+            mark_as_hinted(self._canvas, box.scale_by(1.3))
 
     def _centre(self, space: str) -> Vector2:
         return Vector2(self._camera.atlas.boxes[space].center)

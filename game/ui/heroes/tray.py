@@ -41,15 +41,15 @@ def _filled_height(canvas: Canvas, showing: Showing, exchange: Exchange | None) 
 
 
 def _sides_height(exchange: Exchange) -> float:
-    return _SIDE + _ROW * max(len(_bonuses(side)) for side in exchange.sides)
+    return _SIDE + _ROW * max(len(bonuses(side)) for side in exchange.sides)
 
 
-def _bonuses(side: Side) -> Counter[str]:
+def bonuses(side: Side) -> Counter[str]:
     """One line to a card, however many times it counts."""
-    bonuses: Counter[str] = Counter()
+    totals: Counter[str] = Counter()
     for card, amount in side.parts:
-        bonuses[card] += amount
-    return bonuses
+        totals[card] += amount
+    return totals
 
 
 def draw_tray(canvas: Canvas, box: FRect, showing: Showing, exchange: Exchange | None) -> None:
@@ -145,7 +145,7 @@ def _draw_side(
         is_ahead = exchange.victor is side and not _is_tumbling(showing)
         style = theme.HEADING.sized(24).inked(theme.GOOD if is_ahead else theme.CREAM)
         canvas.write((signed(side.bonus) if side.bonus else "") + total, row, style)
-        for card, amount in _bonuses(side).items():
+        for card, amount in bonuses(side).items():
             line = cut_top(box, _ROW)
             canvas.write(signed(amount), cut_right(line, 26), theme.STRONG.sized(13), "right")
             canvas.write(words.name(card), line, theme.SMALL, abridged=True)

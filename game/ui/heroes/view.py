@@ -5,15 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine import Changed, Setup, State
+from game.engine import Changed, Chosen, Decision, Option, Setup, State
 from game.heroes import events as ev
 from game.heroes.cards.catalogue import Catalogue
 from game.heroes.position import Position
 from game.heroes.rules.table import STATE
 from game.heroes.state import HeroesState
 from game.text import Language
+from game.text.grammar import dotted, sentence
 from game.text.heroes import Line, Narrator
-from game.ui.drawing import theme
+from game.text.wording import Label, Remark
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.pictures import Image
 from game.ui.heroes.beats import VISITS, beat_of, is_passed_by
@@ -29,7 +30,16 @@ from game.ui.heroes.track import JOURNEYS, Track
 from game.ui.table.camera import Camera
 from game.ui.table.marks import draw_banner
 from game.ui.table.motion import Floater, Glider
-from game.ui.table.view import TONES, Beat, Cue, LogLine, Moment, Prompt, Regions, Summary
+from game.ui.table.view import (
+    Beat,
+    Character,
+    Cue,
+    LogLine,
+    Moment,
+    Prompt,
+    Regions,
+    Summary,
+)
 from game.ui.widgets.scrolling import Scroller
 
 _NEW_SCENE = (
@@ -90,9 +100,28 @@ class HeroesView:
             return None
         named = (getattr(event, field, "") for field in ("card", "source", "cause"))
         card = next(filter(self._looks.has_card, named), None)
-        mark = None if line.seat is None else theme.SEAT_COLOURS[line.seat]
         tip = partial(self._looks.card, card) if card else None
-        return LogLine(line.text, TONES[line.tone], line.tone == "heading", mark, tip)
+        return LogLine.of(line)._replace(tip=tip)
+
+    def remark(self, chosen: Chosen) -> Remark | None:
+        return self.words.remark(chosen)
+
+    def advice(self, decision: Decision, option: Option, motive: str) -> Label:
+        title, why = (
+            self.words.option(decision.question, option).title,
+            self.words.why(option, motive),
+        )
+        return Label(title, why and sentence(why))
+
+    def characters(self) -> list[Character]:
+        return [
+            Character(token(sheet.who, sheet.seat), dotted(self.words.name(sheet.who), seat.name))
+            for sheet, seat in zip(self.state.sheets, self._setup.seats, strict=False)
+        ]
+
+    def let_go(self) -> bool:
+        selected, self._memory.selected = self._memory.selected, None
+        return selected is not None
 
     def update(self, seconds: float) -> None:
         for camera in self._cameras.values():

@@ -41,10 +41,19 @@ class GalleryScene(Scene):
         room = dialog(canvas, self._gallery.title, 1060, 704)
         side = cut_right(room, _CARD_WIDTH, gap=20)
         chance, back = grid(cut_bottom(room, 42, gap=10), 2, gap=10)
+        if difficulty := portraits[self._shown].difficulty:
+            style = theme.SMALL.inked(theme.MIST)
+            canvas.write(difficulty.detail, cut_bottom(room, 36, gap=4), style, "centre")
         rows = ceil(len(portraits) / _COLUMNS)
-        room.height = min(room.height, rows * 200)
+        room.height = min(room.height, rows * 250)
         cells = grid(room, _COLUMNS, rows, gap=8)
         for (name, portrait), cell in zip(portraits.items(), cells, strict=False):
+            if portrait.difficulty:
+                caption = cut_bottom(cell, 52)
+                style = theme.SMALL.inked(theme.GOLD)
+                canvas.write(
+                    portrait.difficulty.title, caption.move(0, 4), style, "centre", top=True
+                )
             is_free = name not in self._taken
             click = partial(self._choose, name) if is_free else None
             if canvas.offer(Hotspot(("portrait", name), cell.copy(), click)):

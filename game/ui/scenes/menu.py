@@ -27,17 +27,19 @@ class _LastWarning(QuestionScene):
 class MenuScene(Scene):
     covers_all = False
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, show_seats: Action) -> None:
         super().__init__(app)
+        self._show_seats = show_seats
         self._session = next(each.session for each in app.scenes if isinstance(each, _Playing))
         self._session.save_again()
 
     def draw(self, canvas: Canvas) -> None:
         say, app = canvas.say, self.app
-        room = dialog(canvas, say("Menu"), 380, 428)
+        room = dialog(canvas, say("Menu"), 380, 484)
         export = partial(ask_where_to_export, app, partial(export_session, self._session))
         for key, label, click in (
             ("resume", say("Back to the game"), app.pop),
+            ("seats", say("People and bots"), self._show_seats),
             ("settings", say("Settings"), lambda: app.push(SettingsScene(app))),
             ("export", say("Export…"), export),
             ("title", say("Title screen"), partial(self._leave, app.pop_to_title)),

@@ -19,8 +19,10 @@ from game.ui.front import Gallery, Portrait
 from game.ui.fronts import front_of
 from game.ui.hands import CONFIRM
 from game.ui.scenes.gallery import GalleryScene
+from game.ui.scenes.players import PlayerScene
 from game.ui.scenes.table import TableScene
-from game.ui.widgets.buttons import Action, button, button_face, checkbox, icon_button, switch
+from game.ui.table.players import player_button
+from game.ui.widgets.buttons import Action, button, button_face, checkbox, icon_button
 from game.ui.widgets.fields import field
 from game.ui.widgets.panels import dialog
 from game.ui.widgets.tips import Note
@@ -72,7 +74,12 @@ class NewGameScene(Scene):
             about,
         )
         side = cut_right(room, 380, gap=28)
-        canvas.write(say("Seats, in the order of play"), cut_top(room, 26, gap=6), theme.NAME)
+        heading = cut_top(room, 26, gap=6)
+        if difficulty := self._front.difficulty(say, len(self._chairs)):
+            box = cut_right(heading, 430)
+            canvas.offer(Hotspot("difficulty", box.copy(), tip=partial(Note, *difficulty)))
+            canvas.write(difficulty.title, box, theme.BODY.inked(theme.GOLD), "right")
+        canvas.write(say("Seats, in the order of play"), heading, theme.NAME)
         for chair in self._chairs:
             self._draw_chair(canvas, cut_top(room, 54, gap=7), chair)
         if len(self._chairs) + 1 in self._game.seats:
@@ -123,8 +130,11 @@ class NewGameScene(Scene):
             say("Remove this seat"),
             leave,
         )
-        drivers = {None: say("Person"), _BOT: say("Bot")}
-        switch(canvas, ("driver", number), row, drivers, chair.bot, partial(setattr, chair, "bot"))
+        title = portrait.card.title if portrait else say("seat {number}", number=number + 1)
+        ask = PlayerScene(
+            self.app, title, self._game.bots, chair.bot, partial(setattr, chair, "bot")
+        )
+        player_button(canvas, ("driver", number), row, chair.bot, partial(self.app.push, ask))
 
     def _draw_table_picks(self, canvas: Canvas, room: FRect) -> None:
         say, gallery = canvas.say, self._table_gallery
@@ -169,7 +179,7 @@ class NewGameScene(Scene):
             self._pick = ",".join(kept) or self._pick
 
         rows = grid(box, 1, len(gallery.portraits), gap=4)
-        for (name, (picture, card)), row in zip(gallery.portraits.items(), rows, strict=True):
+        for (name, (picture, card, _)), row in zip(gallery.portraits.items(), rows, strict=True):
             canvas.picture(picture, cut_right(row, row.height * 1.6, gap=6))
             checkbox(
                 canvas,
@@ -229,6 +239,9 @@ def _draw_pick(
         canvas.plate(picture, theme.NIGHT, canvas.skin.raised, radius=4)
         canvas.picture(Icon("mdi:dice-multiple", theme.BRASS), picture.scale_by(0.6))
     canvas.picture(Icon("mdi:chevron-right", ink), around(cut_right(room, 24).center, 12))
+    if portrait and portrait.difficulty:
+        style = theme.SMALL.inked(theme.GOLD)
+        canvas.write(portrait.difficulty.title, cut_bottom(room, 38), style, top=True)
     canvas.write(
         portrait.card.title if portrait else canvas.say("At random"), room, theme.NAME.sized(18)
     )

@@ -1,24 +1,30 @@
 """The table: a game being played."""
 
+from dataclasses import replace
 from functools import partial
+from time import perf_counter
 
 import pygame
 from pygame import FRect
 
-from game.engine import Option, Table
+from game.engine import Decision, Option, Table
 from game.shelf import Session
+from game.text.wording import Label
 from game.ui.app import App
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import grid
+from game.ui.drawing.layout import cut_bottom, grid, inset
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.menu import MenuScene, may_leave
+from game.ui.scenes.players import PlayerScene, SeatsScene
 from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.tabletop import PACES, Tabletop
 from game.ui.table.bar import DecisionBar
+from game.ui.table.hint import CARD_HEIGHT, Hint, draw_hint
 from game.ui.table.view import Choice, Moment, Prompt
 from game.ui.widgets.buttons import Action, icon_button
 
-_BOT_MOVES_A_FRAME = 8
+_BOTS_SECONDS_A_FRAME = 0.005
+"""No move is begun after this, though the first of a frame always is."""
 
 
 class TableScene(Tabletop):
@@ -27,6 +33,8 @@ class TableScene(Tabletop):
         super().__init__(app, session.game, session.setup)
         self.session = session
         self._bar = DecisionBar()
+        self._hint = Hint(session)
+        self._thinker: int | None = None
         self._ending_was_shown = False
         self.jump_to(0 if from_the_deal else len(self.records))
 
@@ -39,11 +47,7 @@ class TableScene(Tabletop):
         pace = PACES[settings.speed]
         seconds = pace if pace == float("inf") else seconds * pace
         self.playback.advance(self.records, seconds, settings.pause_before_rolls)
-        for _ in range(_BOT_MOVES_A_FRAME):
-            if not self._is_idle() or session.bot_to_move is None:
-                break
-            session.play_bot()
-            self._start_playing()
+        self._play_bots()
         self.view.update(seconds)
         for notice in session.take_notices():
             self.app.warn(notice)
@@ -51,15 +55,23 @@ class TableScene(Tabletop):
             self._show_ending()
 
     def moment(self) -> Moment:
-        session = self.session
-        asks = self._is_idle() and session.bot_to_move is None
-        return self.playback.moment(
-            session.setup,
-            self._choose,
-            self._go_on,
-            session.change_seat,
-            session.table.decision if asks else None,
+        session, hint, decision = self.session, self._hint, self._peoples_decision()
+        hint.follow(decision)
+        moment = self.playback.moment(
+            session.setup, self._choose, self._go_on, session.change_seat, decision
         )
+        hinted = hint.advice.option if hint.advice else None
+        return replace(moment, hint=hinted, hand_over=self._ask_who_plays)
+
+    def draw_under_the_log(self, canvas: Canvas, log: FRect, moment: Moment) -> None:
+        seat, advice = self._hint.seat, self._hint.advice
+        if seat is None or moment.decision is None:
+            return
+        words = Label(_thinking(canvas))
+        if advice:
+            words = self.view.advice(moment.decision, advice.option, advice.motive)
+        box = inset(cut_bottom(log, CARD_HEIGHT), 4)
+        draw_hint(canvas, box, self.view.characters()[seat], words, moment.taking(moment.hint))
 
     def draw_controls(self, canvas: Canvas, corner: FRect, bottom: FRect, moment: Moment) -> None:
         say = canvas.say
@@ -67,26 +79,57 @@ class TableScene(Tabletop):
         undo = self._undo if self.session.can_undo else None
         meaning = say("Undo") if undo else say("Nothing to undo since the last roll or draw")
         icon_button(canvas, "undo", left, "mdi:undo", meaning, undo, (pygame.KSCAN_Z,))
-        icon_button(canvas, "menu", right, "mdi:menu", say("Menu"), self.back)
+        icon_button(canvas, "menu", right, "mdi:menu", say("Menu"), self._open_menu)
         prompt = self.view.prompt(moment)
         if self._is_idle() and self.session.table.outcome:
             result = Choice("result", say("The result"), self._show_ending, primary=True)
             prompt = Prompt(
                 prompt.portrait, say("The game is over"), self.view.summary().headline, [result]
             )
-        self._bar.draw(canvas, bottom, prompt)
+        elif self._thinker is not None and self._thinker == self.session.bot_to_move:
+            prompt = Prompt(*self.view.characters()[self._thinker], _thinking(canvas))
+        self._bar.draw(canvas, bottom, prompt, self._hint if moment.decision else None)
 
     def click_on_line(self, at: int) -> Action | None:
         return partial(self._offer_to_rewind, at) if self.session.setup.rewinds else None
 
     def back(self) -> None:
-        self.app.push(MenuScene(self.app))
+        if not (self._bar.close_a_drawer() or self.view.let_go()):
+            self._open_menu()
 
     def lets_quit(self) -> bool:
         return may_leave(self.app, self.session, self.app.quit)
 
     def close(self) -> None:
         self.session.close()
+
+    def _open_menu(self) -> None:
+        seats = SeatsScene(self.app, self.session, self.view.characters(), self._ask_who_plays)
+        self.app.push(MenuScene(self.app, partial(self.app.push, seats)))
+
+    def _ask_who_plays(self, seat: int) -> None:
+        session, title = self.session, self.view.characters()[seat].title
+        level, hand_over = session.setup.seats[seat].bot, partial(self._hand_over, seat)
+        self.app.push(PlayerScene(self.app, title, session.game.bots, level, hand_over))
+
+    def _hand_over(self, seat: int, level: str | None) -> None:
+        self.session.change_seat(seat, replace(self.session.setup.seats[seat], bot=level))
+        if self.playback.waits and not self.session.setup.people:
+            self.playback.go_on()
+
+    def _play_bots(self) -> None:
+        deadline, self._thinker = perf_counter() + _BOTS_SECONDS_A_FRAME, None
+        while self._is_idle() and (seat := self.session.bot_to_move) is not None:
+            if not self.session.play_bot(wait=False):
+                self._thinker = seat
+                return
+            self._start_playing()
+            if perf_counter() > deadline:
+                return
+
+    def _peoples_decision(self) -> Decision | None:
+        asks = self._is_idle() and self.session.bot_to_move is None
+        return self.table.decision if asks else None
 
     def _is_idle(self) -> bool:
         return self.playback.is_done(self.records)
@@ -126,3 +169,7 @@ class TableScene(Tabletop):
         self.app.push(
             EndingScene(self.app, self.view.summary(), chronicle, self.session.seed, self.skin)
         )
+
+
+def _thinking(canvas: Canvas) -> str:
+    return canvas.say("Thinking") + "." * (1 + int(canvas.clock * 3) % 3)

@@ -48,6 +48,9 @@ class Tabletop(Scene):
     def draw_controls(self, canvas: Canvas, corner: FRect, bottom: FRect, moment: Moment) -> None:
         raise NotImplementedError
 
+    def draw_under_the_log(self, canvas: Canvas, log: FRect, moment: Moment) -> None:
+        """What it cuts from the box, the log goes without."""
+
     def click_on_line(self, at: int) -> Action | None:
         """What a click does on the log's line for the record that has so many before it."""
         raise NotImplementedError
@@ -64,6 +67,7 @@ class Tabletop(Scene):
             panel(canvas, box)
         corner, moment = inset(cut_right(status, 96), 6, 7), self.moment()
         self.view.draw(canvas, Regions(status, seats, room, sheet), moment)
+        self.draw_under_the_log(canvas, side, moment)
         earlier = partial(self._retell, earlier=True) if self.playback.log_start else None
         self._log.draw(canvas, inset(side, 6), self.playback.log, self.click_on_line, earlier)
         self.draw_controls(canvas, corner, bottom, moment)

@@ -10,8 +10,9 @@ from pygame import FRect
 
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
-from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, grid, inset
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.hands import CONFIRM
+from game.ui.table.hint import Hint, mark_as_hinted
 from game.ui.table.view import Choice, Prompt
 from game.ui.widgets.buttons import button, button_face, icon_button
 from game.ui.widgets.panels import panel
@@ -50,12 +51,21 @@ class DecisionBar:
         self._page = 0
         self._opened: list[Hashable] = []
         self._keys: list[Hashable] = []
+        self._hinted: Hashable = None
+        self._seeks_the_hint = False
 
-    def draw(self, canvas: Canvas, box: FRect, prompt: Prompt) -> None:
+    def close_a_drawer(self) -> bool:
+        """Says whether one was open."""
+        was_open = bool(self._opened)
+        self._close()
+        return was_open
+
+    def draw(self, canvas: Canvas, box: FRect, prompt: Prompt, hint: Hint | None = None) -> None:
         if (keys := list(_keys_of(prompt.choices))) != self._keys:
             self._keys, self._page, self._opened = keys, 0, []
         portrait, who, what = prompt.portrait, prompt.who, prompt.what
         entries = _with_the_fold(prompt)
+        self._turn_to(hint.advice.option if hint and hint.advice else None, entries)
         for key in self._opened:
             drawer = next(each for each in entries if isinstance(each, Drawer) and each.key == key)
             entries, what = drawer.choices, drawer.what or what
@@ -71,7 +81,7 @@ class DecisionBar:
             prompt.controls(canvas, cut_left(room, _CONTROLS_WIDTH, gap=10))
         if prompt.skip:
             # Out of the choices' way, so that a late click on it answers nothing.
-            corner = around(cut_right(room, 44).center, 44)
+            corner = cut_bottom(cut_right(room, 44), 44)
             icon_button(
                 canvas,
                 "skip",
@@ -81,9 +91,18 @@ class DecisionBar:
                 prompt.skip,
                 (pygame.KSCAN_SPACE,),
             )
+        if hint:
+            hint.draw_button(canvas, cut_top(cut_right(room, 40, gap=6), 44))
         back = [Choice("close", canvas.say("Back"), self._close)] if self._opened else []
         if choices := [*back, *map(self._as_button, entries)]:
             self._draw_choices(canvas, room, choices)
+
+    def _turn_to(self, hinted: Hashable, entries: Sequence[Choice]) -> None:
+        """Once for each hint, so that the player may then look at what he likes."""
+        self._seeks_the_hint = hinted not in (None, self._hinted)
+        self._hinted = hinted
+        if self._seeks_the_hint:
+            self._opened = _way_to(hinted, entries)[:-1]
 
     def _as_button(self, entry: Choice) -> Choice:
         if isinstance(entry, Drawer):
@@ -111,12 +130,18 @@ class DecisionBar:
         if len(choices) > len(cells):
             each_page = len(cells) - 1
             pages = ceil(len(choices) / each_page)
+            if self._seeks_the_hint:
+                places = (n for n, each in enumerate(choices) if each.key == self._hinted)
+                self._page = next(places, 0) // each_page
             self._page %= pages
             label = canvas.say("More… {page}/{pages}", page=self._page + 1, pages=pages)
             button(canvas, "more", cells[-1], label, self._turn_page)
             choices = choices[self._page * each_page :][:each_page]
         for number, (choice, cell) in enumerate(zip(choices, cells, strict=False)):
             _draw_choice(canvas, cell, room, choice, number)
+        for choice, cell in zip(choices, cells, strict=False):
+            if choice.key == self._hinted:
+                mark_as_hinted(canvas, cell)
 
     def _turn_page(self) -> None:
         self._page += 1
@@ -127,6 +152,16 @@ def _keys_of(entries: Sequence[Choice]) -> Iterator[Hashable]:
         yield entry.key, entry.folded
         if isinstance(entry, Drawer):
             yield from _keys_of(entry.choices)
+
+
+def _way_to(key: Hashable, entries: Sequence[Choice]) -> list[Hashable]:
+    """The drawers that hold it, and then itself. Nothing, if it has no button."""
+    for entry in entries:
+        if entry.key == key:
+            return [key]
+        if isinstance(entry, Drawer) and (way := _way_to(key, entry.choices)):
+            return [entry.key, *way]
+    return []
 
 
 def _with_the_fold(prompt: Prompt) -> Sequence[Choice]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.engine import (
     Changed,
+    Checkpoint,
     Chosen,
     Decision,
     Drawn,
@@ -18,6 +19,7 @@ from game.engine import (
     last_checkpoint,
 )
 from game.text import Language
+from game.text.wording import Remark
 from game.ui.table.view import TURNING, Beat, Cue, GameView, LogLine, Moment
 
 _TOLD_AGAIN = 400
@@ -38,6 +40,8 @@ class Playback:
         self._beat = Beat(0)
         self.elapsed = 0.0
         self._choice: Option | None = None
+        self._remark: Remark | None = None
+        """A bot's reason that has yet to find its line."""
 
     @property
     def progress(self) -> float:
@@ -77,9 +81,9 @@ class Playback:
         self._view.reset(say, table.history.at(records, self.log_start).states)
         self.log.clear()
         self.played, self.event, self._choice = length, None, None
+        self._remark = None
         for index in range(self.log_start, length):
-            if type(record := records[index]) is Changed:
-                self._show(record, index)
+            self._show(records[index], index)
         self._view.update(float("inf"))
 
     def retell(self, table: Table, say: Language, earlier: bool) -> None:
@@ -110,11 +114,11 @@ class Playback:
             case Changed(_, event):
                 cue = Cue(self._choice, _next_event(records, self.played), pause_for_rolls)
                 beat = self._view.beat(record, cue)
-                self._show(record, self.played - 1)
                 if beat:
                     self.event, self._beat = event, beat
                     if beat.sound and (audible or beat.waits):
                         self._play_sound(beat.sound)
+        self._show(record, self.played - 1)
 
     def finish_beat(self) -> None:
         """Hold the event at its end."""
@@ -124,14 +128,43 @@ class Playback:
         """Cut the event short."""
         self.event = None
 
-    def _show(self, changed: Changed, at: int) -> None:
-        if line := self._view.show(changed):
-            line = line._replace(at=at)
-            if line.thread is not None and self.log and self.log[-1].thread == line.thread:
-                self.log.pop()
-            elif self.log and self.log[-1].text == line.text:
-                line = line._replace(times=self.log.pop().times + 1)
-            self.log.append(line)
+    def _show(self, record: Record, at: int) -> None:
+        match record:
+            case Changed(_, event):
+                self._write(self._with_the_reason(event, self._view.show(record)), at)
+            case Chosen():
+                self._write(self._note(self._view.remark(record)), at)
+            case Checkpoint():
+                self._remark = None
+
+    def _note(self, remark: Remark | None) -> LogLine | None:
+        """Only a reason that awaits its own event outlasts somebody's next move."""
+        if remark or not (self._remark and self._remark.awaits):
+            self._remark = remark
+        is_due = remark and remark.line and not remark.awaits
+        return self._with_the_reason(None, None) if is_due else None
+
+    def _with_the_reason(self, event: Event[Any] | None, line: LogLine | None) -> LogLine | None:
+        remark = self._remark
+        if remark is None or (remark.awaits and not isinstance(event, remark.awaits)):
+            return line
+        if remark.line:
+            line = LogLine.of(remark.line)
+        if line is None:
+            return None
+        self._remark = None
+        return line if line.heading else line._replace(reason=remark.reason)
+
+    def _write(self, line: LogLine | None, at: int) -> None:
+        if line is None:
+            return
+        if line.thread is not None and self.log and self.log[-1].thread == line.thread:
+            earlier = self.log.pop()
+            line = line._replace(reason=line.reason or earlier.reason)
+        elif self.log and self.log[-1].text == line.text:
+            earlier = self.log.pop()
+            line = line._replace(times=earlier.times + 1, reason=line.reason or earlier.reason)
+        self.log.append(line._replace(at=at))
 
 
 def _spare_the_collector() -> None:

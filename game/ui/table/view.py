@@ -7,8 +7,9 @@ from typing import Any, NamedTuple, Protocol
 
 from pygame import FRect
 
-from game.engine import Changed, Decision, Event, Option, Seat, Setup, State
+from game.engine import Changed, Chosen, Decision, Event, Option, Seat, Setup, State
 from game.text import Language
+from game.text.wording import Label, Line, Remark
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Tip
 from game.ui.drawing.pictures import Picture
@@ -63,10 +64,18 @@ class LogLine(NamedTuple):
     """How many records come before its event."""
     times: int = 1
     """How often it has happened in a row."""
+    reason: str = ""
+    """Why a bot did it."""
+
+    @classmethod
+    def of(cls, line: Line) -> "LogLine":
+        mark = None if line.seat is None else theme.SEAT_COLOURS[line.seat]
+        return cls(line.text, TONES[line.tone], line.tone == "heading", mark)
 
     @property
     def wording(self) -> str:
-        return self.text if self.times == 1 else f"{self.text} ×{self.times}"
+        told = self.text if self.times == 1 else f"{self.text} ×{self.times}"
+        return f"{told} — {self.reason}" if self.reason else told
 
 
 @dataclass(frozen=True)
@@ -83,6 +92,18 @@ class Moment:
     """The seconds that the event has been on the screen, as at normal speed."""
     waits: bool = False
     decision: Decision | None = None
+    hint: Option | None = None
+    hand_over: Callable[[int], None] | None = None
+    """Asks who is to play a seat."""
+
+    @property
+    def question(self) -> Any:
+        """The game's own, or None."""
+        return self.decision.question if self.decision else None
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return self.decision.options if self.decision else ()
 
     def taking(self, option: Option | None) -> Callable[[], None] | None:
         """The click that takes an option, if it is on offer to a person."""
@@ -141,6 +162,11 @@ class Summary:
     honoured: tuple[Picture, str] | None
 
 
+class Character(NamedTuple):
+    token: Picture
+    title: str
+
+
 class Regions(NamedTuple):
     status: FRect
     seats: FRect
@@ -158,6 +184,18 @@ class GameView(Protocol):
         """Called just before `show`, for an event that is played rather than passed over."""
 
     def show(self, changed: Changed) -> LogLine | None: ...
+
+    def remark(self, chosen: Chosen) -> Remark | None:
+        """On a choice, before the events that follow it are shown."""
+
+    def advice(self, decision: Decision, option: Option, motive: str) -> Label:
+        """What a hint says to do, and why."""
+
+    def characters(self) -> list[Character]:
+        """One for each seat, once they have been dealt."""
+
+    def let_go(self) -> bool:
+        """Escape was pressed. Says whether anything was selected."""
 
     def update(self, seconds: float) -> None:
         """Lets pieces glide. Infinite time puts everything in its place."""

@@ -62,26 +62,26 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene, code, pr
     [
         (
             ev.ResourceChanged(0, "sanity", -2, "ghoul"),
-            "The Nurse loses 2 Sanity: Ghoul",
-            "Медсестра теряет 2 рассудка: Упырь",
+            "The Nurse loses 2 Sanity (Ghoul)",
+            "Медсестра теряет 2 рассудка (Упырь)",
             "bad",
         ),
         (
             ev.ResourceChanged(0, "money", -2, "hospital"),
-            "The Nurse spends $2: Hospital",
-            "Медсестра тратит $2: Больница",
+            "The Nurse spends $2 (Hospital)",
+            "Медсестра тратит $2 (Больница)",
             "plain",
         ),
         (
             ev.ResourceChanged(0, "money", -2, "omen_pickpockets"),
-            "The Nurse loses $2: Pickpockets Work Crowds",
-            "Медсестра теряет $2: Раздолье карманникам",
+            "The Nurse loses $2 (Pickpockets Work Crowds)",
+            "Медсестра теряет $2 (Раздолье карманникам)",
             "bad",
         ),
         (
             ev.ResourceChanged(1, "stamina", 1, "nurse"),
-            "The Boxer recovers 1 Stamina: Night Rounds",
-            "Боксёр восстанавливает 1 здоровье: Ночной обход",
+            "The Boxer recovers 1 Stamina (Night Rounds)",
+            "Боксёр восстанавливает 1 здоровье (Ночной обход)",
             "good",
         ),
         (
@@ -92,14 +92,14 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene, code, pr
         ),
         (
             ev.TakenAway(0, "devoured", "", 2, "yig"),
-            "The Nurse is devoured: Yig",
-            "Медсестра сожрана: Йиг",
+            "The Nurse is devoured (Yig)",
+            "Медсестра сожрана (Йиг)",
             "doom",
         ),
         (
             ev.TakenAway(1, "devoured", "", 2, "yig"),
-            "The Boxer is devoured: Yig",
-            "Боксёр сожран: Йиг",
+            "The Boxer is devoured (Yig)",
+            "Боксёр сожран (Йиг)",
             "doom",
         ),
         (
@@ -110,8 +110,8 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene, code, pr
         ),
         (
             ev.DoomChanged(1, Rule.GATE),
-            "Doom rises to 1 of 10: a new gate",
-            "Безысходность растёт до 1 из 10: новые врата",
+            "Doom rises to 1 of 10 (a new gate)",
+            "Безысходность растёт до 1 из 10 (новые врата)",
             "doom",
         ),
         (
@@ -139,8 +139,8 @@ def test_a_line_says_what_happened_and_why(scene, event, english, russian, tone)
 def test_a_check_is_one_line_with_its_dice_best_first(scene):
     begin_horror_check(scene, (2, 6, 3))
     assert scene.both(lambda narrator: narrator.line(ev.CheckEnded(0, True)).text) == (
-        "The Nurse passes the Horror check (6 3 2): Ghoul",
-        "Медсестра выдерживает проверку ужаса (6 3 2): Упырь",
+        "The Nurse passes the Horror check (6 3 2; Ghoul)",
+        "Медсестра выдерживает проверку ужаса (6 3 2; Упырь)",
     )
     assert scene.both(lambda narrator: narrator.check_title(scene.state.check)) == (
         "Horror check (Will)",

@@ -44,20 +44,20 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene_of, code,
         (ev.TurnBegan(1), "The Warrior Maiden's turn", "Ходит Поленица", "heading"),
         (
             ev.HealthChanged(0, -2, "bog"),
-            "The Baptized Nomad loses 2 Health: Bog",
-            "Крещёный кочевник теряет 2 Здоровья: Топь",
+            "The Baptized Nomad loses 2 Health (Bog)",
+            "Крещёный кочевник теряет 2 Здоровья (Топь)",
             "bad",
         ),
         (
             ev.ExperienceChanged(1, 2, Rule.DUEL),
-            "The Warrior Maiden gains 2 Experience: the duel",
-            "Поленица получает 2 Опыта: поединок",
+            "The Warrior Maiden gains 2 Experience (the duel)",
+            "Поленица получает 2 Опыта (поединок)",
             "good",
         ),
         (
             ev.ItemGained(1, "cart_shaft", "loot", "leshy"),
-            "The Warrior Maiden gains Cart Shaft: Leshy",
-            "Поленица получает оружие «Оглобля»: Леший",
+            "The Warrior Maiden gains Cart Shaft (Leshy)",
+            "Поленица получает оружие «Оглобля» (Леший)",
             "good",
         ),
         (
@@ -109,8 +109,8 @@ def test_a_lock_is_told_as_a_lock_and_not_as_any_trial(scene):
     difficulty = scene.position.catalogue.milestones["locked_house"].difficulty
     scene.begin("trial", "locked_house", Side(1, (("", 3),), die=6), difficulty=difficulty)
     assert told(scene, ev.ExchangeEnded()) == (
-        f"The Warrior Maiden opens the lock (6+3 against {difficulty}): Locked House",
-        f"Поленица открывает замок (6+3 против {difficulty}): Запертый дом",
+        f"The Warrior Maiden opens the lock (6+3 against {difficulty}; Locked House)",
+        f"Поленица открывает замок (6+3 против {difficulty}; Запертый дом)",
     )
 
 
@@ -119,8 +119,8 @@ def test_what_a_hero_causes_goes_by_the_ability_or_the_trait_that_did_it(scene):
     scene.apply(ev.PowerUsed(2, "sorcerer", 3, 0))
     cost = scene.position.catalogue.heroes["sorcerer"].abilities[2].mana
     assert line(ev.ManaChanged(2, -cost, "sorcerer")) is None
-    assert line(ev.ManaChanged(0, -cost, "sorcerer")).text.endswith(": Learned Dispute")
-    assert line(ev.ManaChanged(2, 1, "sorcerer")).text.endswith(": A Useful Specimen")
+    assert line(ev.ManaChanged(0, -cost, "sorcerer")).text.endswith(" (Learned Dispute)")
+    assert line(ev.ManaChanged(2, 1, "sorcerer")).text.endswith(" (A Useful Specimen)")
 
 
 def test_a_theft_is_told_of_the_thief(scene):

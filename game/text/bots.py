@@ -1,0 +1,38 @@
+"""What is said of bots in either game: their levels, and the offers that they take."""
+
+from collections.abc import Iterator, Mapping
+
+from game.content import Model, Text
+from game.text.language import Language, phrase
+from game.text.wording import Label
+
+WHIM = {"whim": phrase("on a whim")}
+LEVELS = {
+    "random": (phrase("Random bot"), phrase("Takes any legal move, with no plan at all.")),
+    "easy": (phrase("Easy bot"), phrase("Knows what it is after, but makes mistakes.")),
+    "normal": (phrase("Normal bot"), phrase("Weighs every option, and answers at once.")),
+    "hard": (phrase("Hard bot"), phrase("Looks ahead, and may take a moment to think.")),
+}
+
+
+def player(say: Language, level: str | None) -> Label:
+    """Who plays a seat, and what he is like. A level with no words goes by its own name."""
+    if level is None:
+        return Label(say("Person"), say("Somebody at this screen makes the moves."))
+    return Label(*map(say, LEVELS[level])) if level in LEVELS else Label(level)
+
+
+def offer_labels(cards: Mapping[str, Model]) -> dict[str, Text]:
+    """By their English, which is all that a save keeps of an offer that was taken."""
+    return {label.en: label for label in _labels_in(tuple(cards.values()))}
+
+
+def _labels_in(thing: object) -> Iterator[Text]:
+    if isinstance(thing, Model):
+        if isinstance(label := vars(thing).get("label"), Text):
+            yield label
+        thing = tuple(vars(thing).values())
+    if isinstance(thing, tuple):
+        for part in thing:
+            if isinstance(part, tuple | Model) and not isinstance(part, Text):
+                yield from _labels_in(part)

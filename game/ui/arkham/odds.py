@@ -1,0 +1,77 @@
+"""The odds that the table quotes: of a check with all that can be spent on it, and of a fight."""
+
+from game.arkham import forecasts
+from game.arkham.odds import chance_to_pass, chance_with_clues
+from game.arkham.state import Sheet, SkillCheck
+from game.text.grammar import sentences
+from game.ui.arkham.showing import Showing
+from game.ui.arkham.tray import is_a_volley, itemised, terms_of
+from game.ui.table.bar import percent
+from game.ui.widgets.tips import Note
+
+Rows = tuple[tuple[str, str], ...]
+
+
+def in_words(rows: Rows) -> str:
+    return sentences(f"{name}: {figure}" for name, figure in rows)
+
+
+def with_help(showing: Showing, check: SkillCheck, is_rolled: bool = False) -> Rows:
+    """If he spends what clues it takes, and then if he uses his cards too."""
+    if is_a_volley(showing, check):
+        return ()
+    say, clues = showing.say, showing.state.sheets[check.seat].clues
+    rows: Rows = ()
+    if clues:
+        chance = chance_with_clues(check, clues) if is_rolled else chance_to_pass(check, clues)
+        name = say.plural("With up to {n} clue", "With up to {n} clues", clues)
+        rows += ((name, percent(chance)),)
+    if (best := _all_in(showing, check, is_rolled)).cards:
+        name = say("With clues and cards") if clues else say("With cards")
+        rows += ((name, percent(best.chance)),)
+    return rows
+
+
+def check_note(showing: Showing, check: SkillCheck, detail: str, is_rolled: bool = False) -> Note:
+    say, rows, cards = showing.say, itemised(showing, check), ""
+    if not is_a_volley(showing, check):
+        if not is_rolled:
+            rows += ((say("Chance"), percent(chance_to_pass(check))),)
+        if used := dict.fromkeys(_all_in(showing, check, is_rolled).cards):
+            cards = say("Cards that help: {cards}.", cards=", ".join(map(showing.words.name, used)))
+    body = "\n".join(filter(None, (detail, terms_of(showing, check), cards)))
+    return Note(showing.words.check_title(check), body, rows + with_help(showing, check, is_rolled))
+
+
+def chance_to_win(showing: Showing, sheet: Sheet, kind: str, with_clues: bool = False) -> float:
+    known, key = showing.memory.fights, (sheet.seat, kind, with_clues)
+    if key not in known:
+        known[key] = forecasts.chance_to_win(showing.position, sheet, kind, with_clues)
+    return known[key]
+
+
+def whole_fight(showing: Showing, sheet: Sheet, kind: str) -> Rows:
+    say = showing.say
+    rows: Rows = ((say("To win the whole fight"), percent(chance_to_win(showing, sheet, kind))),)
+    if sheet.clues:
+        chance = chance_to_win(showing, sheet, kind, with_clues=True)
+        rows += ((say("To win it with clues"), percent(chance)),)
+    return rows
+
+
+def fight_note(showing: Showing, attack: SkillCheck, detail: str, before: Rows = ()) -> Note:
+    """One attack, itemised, and then the whole fight."""
+    note = check_note(showing, attack, detail)
+    assumed = showing.say(
+        "The whole fight's odds assume that you never flee, hold your best weapons, "
+        "and use no more spells or other cards."
+    )
+    whole = whole_fight(showing, showing.state.sheets[attack.seat], attack.cause)
+    return Note(note.title, f"{note.body}\n{assumed}", note.rows + before + whole)
+
+
+def _all_in(showing: Showing, check: SkillCheck, is_rolled: bool) -> forecasts.AllIn:
+    known, key = showing.memory.all_ins, repr((check, is_rolled))
+    if key not in known:
+        known[key] = forecasts.all_in(showing.position, check, is_rolled)
+    return known[key]

@@ -1,0 +1,82 @@
+"""A hint: what the best bot would do in a person's seat, and why."""
+
+from math import sin
+
+import pygame
+from pygame import FRect
+
+from game.ai import Advice
+from game.engine import Decision
+from game.shelf import Session
+from game.text.wording import Label
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
+from game.ui.drawing.pictures import Disc, Icon
+from game.ui.table.view import Character
+from game.ui.widgets.buttons import Action, icon_button
+
+CARD_HEIGHT = 108
+_BULB = "mdi:lightbulb-on"
+
+
+class Hint:
+    """It belongs to one decision, and goes with it."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._decision: Decision | None = None
+        self.seat: int | None = None
+        self.advice: Advice | None = None
+        """None while the bot thinks."""
+
+    def follow(self, decision: Decision | None) -> None:
+        """Given the one that people now face."""
+        if decision is not self._decision:
+            self._decision, self.seat, self.advice = decision, None, None
+        if self.seat is not None and self.advice is None:
+            self.advice = self._session.hint(self.seat)
+
+    @property
+    def next_seat(self) -> int | None:
+        """Those who share a decision have their hints in turn. After the last it is put away."""
+        turns = [None, *(self._decision.seats if self._decision else ()), None]
+        return turns[turns.index(self.seat) + 1]
+
+    def ask(self) -> None:
+        self.seat, self.advice = self.next_seat, None
+
+    def draw_button(self, canvas: Canvas, box: FRect) -> None:
+        say = canvas.say
+        if self.seat is None:
+            meaning = say("Hint (H)")
+        elif self.next_seat is None:
+            meaning = say("Hide the hint (H)")
+        else:
+            meaning = say("A hint for the next player (H)")
+        icon_button(canvas, "hint", box, _BULB, meaning, self.ask, (pygame.KSCAN_H,))
+
+
+def draw_hint(
+    canvas: Canvas, box: FRect, whose: Character, words: Label, take: Action | None
+) -> None:
+    lit = canvas.offer(Hotspot("take the hint", box.copy(), take, solid=True)) and take
+    canvas.plate(box, canvas.skin.lit if lit else theme.NIGHT, theme.HINT)
+    room = inset(box, 8, 5)
+    heading = cut_top(room, 22)
+    canvas.picture(whose.token, cut_left(heading, 22, gap=6))
+    title = canvas.say("Hint: {who}", who=whose.title)
+    canvas.write(title, heading, theme.STRONG.sized(13).inked(theme.HINT), abridged=True)
+    if take:
+        canvas.write(canvas.say("Click to do it"), cut_bottom(room, 16), theme.CAPTION, "right")
+    canvas.write(words.detail, cut_bottom(room, 20), theme.SMALL)
+    canvas.write(words.title, room, theme.NAME)
+
+
+def mark_as_hinted(canvas: Canvas, box: FRect) -> None:
+    canvas.glow(box, theme.HINT, 7, 0.85 + 0.15 * sin(canvas.clock * 5))
+    canvas.plate(box, theme.veiled(theme.HINT, 0), theme.HINT)
+    badge = around((box.left, box.top - 2), 19)
+    canvas.picture(Disc(theme.NIGHT), badge.inflate(3, 3))
+    canvas.picture(Disc(theme.HINT), badge)
+    canvas.picture(Icon(_BULB, theme.NIGHT), inset(badge, 3))

@@ -1,0 +1,54 @@
+"""Who plays a seat: a person, or a bot of some level."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from pygame import FRect
+
+from game.text.bots import player
+from game.text.grammar import dotted
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import around, cut_left, cut_right, inset
+from game.ui.drawing.pictures import Icon
+from game.ui.drawing.theme import Colour
+from game.ui.table.view import Moment
+from game.ui.widgets.buttons import Action, button_face
+from game.ui.widgets.tips import Note
+
+
+def player_icon(level: str | None, ink: Colour) -> Icon:
+    return Icon("mdi:robot" if level else "mdi:account", ink)
+
+
+def player_button(
+    canvas: Canvas, key: Hashable, box: FRect, level: str | None, click: Action
+) -> None:
+    words, room = player(canvas.say, level), inset(box, 8, 2)
+    ink = button_face(canvas, Hotspot(key, box, click, partial(Note, *words)))
+    canvas.picture(player_icon(level, ink), around(cut_left(room, 20, gap=6).center, 18))
+    canvas.picture(Icon("mdi:chevron-right", ink), around(cut_right(room, 14).center, 12))
+    canvas.write(words.title, room, theme.NAME)
+
+
+def player_label(
+    canvas: Canvas, box: FRect, moment: Moment, number: int, pick: Action | None
+) -> None:
+    """In the seats panel. A bot goes by its level, and a person by his name if he has one.
+
+    While the rules ask for a seat, a click on its label `pick`s it too.
+    """
+    say, room, seat = canvas.say, box.copy(), moment.setup.seats[number]
+    click = partial(moment.hand_over, number) if moment.hand_over else None
+    words = player(say, seat.bot)
+    about = (
+        f"{words.detail} {say('Click to change who plays.')}"
+        if click and not pick
+        else words.detail
+    )
+    tip = partial(Note, dotted(words.title, seat.name), about)
+    lit = canvas.offer(Hotspot(("who plays", number), box.copy(), pick or click, tip))
+    ink = theme.GOLD if lit and click else theme.MIST
+    canvas.picture(player_icon(seat.bot, ink), around(cut_left(room, 15, gap=3).center, 13))
+    text = words.title if seat.bot else seat.name or words.title
+    canvas.write(text, room, theme.CAPTION.inked(ink), abridged=True)

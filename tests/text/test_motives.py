@@ -1,0 +1,58 @@
+from typing import get_args
+
+import pytest
+
+from game.arkham import options as arkham_options
+from game.arkham.bots import Motive as ArkhamMotive
+from game.games import open_game
+from game.heroes import options as heroes_options
+from game.heroes.bots import Motive as HeroesMotive
+from game.text import language
+from game.text.arkham import motives as arkham
+from game.text.bots import player
+from game.text.grammar import sentence, with_aside
+from game.text.heroes import motives as heroes
+
+GAMES = [
+    (arkham, ArkhamMotive, arkham_options.ArkhamOption),
+    (heroes, HeroesMotive, heroes_options.HeroesOption),
+]
+
+
+def one_of_each(options):
+    return [kind(*[0] * len(kind.__struct_fields__)) for kind in options.kinds.values()]
+
+
+@pytest.mark.parametrize(("words", "motives", "options"), GAMES)
+def test_every_motive_has_words_with_every_option(code, proofread, words, motives, options):
+    assert set(words.MOTIVES) == {*get_args(motives), "whim"}
+    for motive in words.MOTIVES:
+        for option in one_of_each(options):
+            reason = words.why(language(code), option, motive)
+            assert reason
+            proofread(sentence(reason))
+
+
+@pytest.mark.parametrize(("words", "motives", "options"), GAMES)
+def test_a_motive_from_a_newer_version_gives_no_reason(words, motives, options):
+    assert {words.why(language("en"), each, "spite") for each in one_of_each(options)} == {""}
+
+
+def test_a_reason_depends_on_the_option_as_well_as_the_motive():
+    say = language("en")
+    assert arkham.why(say, arkham_options.Flee(0), "safety") == "a fight is too risky"
+    assert (
+        arkham.why(say, arkham_options.Accept(0, "Hide"), "safety") == "to stay out of harm's way"
+    )
+
+
+@pytest.mark.parametrize("game", ["arkham", "heroes"])
+def test_every_level_has_a_name_and_a_line_on_what_it_is_like(code, proofread, game):
+    for level in (None, *open_game(game).bots):
+        proofread(*player(language(code), level))
+
+
+def test_a_cause_shares_the_brackets_that_a_line_ends_in():
+    assert with_aside("loses $2", "Bank") == "loses $2 (Bank)"
+    assert with_aside("fails (4 2)", "Ghoul") == "fails (4 2; Ghoul)"
+    assert with_aside("fails (4 2)", "") == "fails (4 2)"

@@ -1,0 +1,89 @@
+"""The figures that the window quotes: of a game's difficulty, a check, a fight and a trial."""
+
+import pygame
+import pytest
+
+from game.arkham import forecasts
+from game.arkham.options import Flee, SpendClue
+from game.arkham.position import Position
+from game.engine import Seat, Setup
+from game.games import open_game
+from game.heroes.options import PickLock, RollDie
+from game.ui.arkham import difficulty
+from game.ui.table.bar import percent
+from tests.ui.playing import about, sit_down_at
+
+
+def choice(window, kind):
+    prompt = window.scene.view.prompt(window.scene.moment())
+    return next(each for each in prompt.choices if isinstance(each.key, kind))
+
+
+def test_the_setup_grades_the_seats_and_the_ancient_ones_that_were_measured(window, monkeypatch):
+    def grades():
+        return [text for text in window.texts if "normal bots win" in text]
+
+    measured = {"seats": {"4": [3, 10], "5": [0, 0]}, "ancient_ones": {"yig": [9, 10]}}
+    monkeypatch.setattr(difficulty, "measurements", lambda: measured)
+    window.click("arkham")
+    assert grades() == ["Hard going: normal bots win 30%"]
+    window.click("add seat")
+    assert grades() == []
+    window.click("table pick")
+    assert grades() == ["Gentle: normal bots win 90%"]
+
+
+def test_the_measurements_are_of_seats_and_ancient_ones_that_exist():
+    game, measured = open_game("arkham"), difficulty.measurements()
+    assert set(map(int, measured["seats"])) <= set(game.seats)
+    assert set(measured["ancient_ones"]) <= set(game.rules.box.catalogue.ancient_ones)
+    assert all(0 <= wins <= games for rows in measured.values() for wins, games in rows.values())
+
+
+def test_a_roll_that_fell_short_gives_the_chance_with_clues_and_cards(window):
+    def has_both(table):
+        position = Position(table.rules.box.catalogue, table.states["arkham"])
+        return (
+            about("check")(table.decision)
+            and not position.state.waking
+            and SpendClue(table.decision.seats[0]) in table.decision.options
+            and forecasts.all_in(position, position.state.check, is_rolled=True).cards
+        )
+
+    sit_down_at(window, "arkham", Setup((Seat(),) * 4), has_both)
+    position = window.scene.view.position
+    odds = percent(forecasts.all_in(position, position.state.check, is_rolled=True).chance)
+    spend = choice(window, SpendClue)
+    assert f"With clues and cards: {odds}." in spend.detail
+    assert spend.tip().rows[-1] == ("With clues and cards", odds)
+    assert "Cards that help: " in spend.tip().body
+
+
+def test_a_fight_is_forecast_once_for_a_decision(window, monkeypatch):
+    sit_down_at(window, "arkham", Setup((Seat(),)), lambda it: Flee(0) in it.decision.options)
+    x, y = window.pixel_of(choice(window, Flee).key)
+    window.post(pygame.MOUSEMOTION, pos=(x + 1, y), rel=(0, 0), buttons=(0, 0, 0))
+    window.wait(1, frames=3)
+    assert "Chance" in window.texts
+    for name in ("chance_to_win", "all_in"):
+        monkeypatch.setattr(forecasts, name, lambda *_: pytest.fail("it was worked out again"))
+    window.wait(1, frames=5)
+    assert any(text.startswith("To win the whole fight: ") for text in window.texts)
+    assert choice(window, Flee).detail.endswith("and fight on.")
+
+
+@pytest.mark.parametrize(("topic", "kind"), [("fight", RollDie), ("act", PickLock)])
+def test_a_heros_chance_has_a_tip_whose_parts_add_up(window, topic, kind):
+    def offers_it(table):
+        options = table.decision.options
+        return about(topic)(table.decision) and any(isinstance(each, kind) for each in options)
+
+    sit_down_at(window, "heroes", Setup((Seat(), Seat())), offers_it)
+    button = choice(window, kind)
+    (_, total), *rows = button.tip().rows
+    parts = []
+    while rows[0][1][:1] in ("+", "−"):
+        parts.append(rows.pop(0)[1])
+    figures = [int(each.replace("−", "-")) for each in (total, *parts)]
+    assert figures[0] == sum(figures[1:])
+    assert rows[-1] == ("Chance", percent(button.odds))
