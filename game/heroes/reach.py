@@ -28,14 +28,12 @@ class _Prospect(NamedTuple):
     leapt: bool = False
 
 
-def can_strike_down_later(position: Position, sheet: Sheet, exchange: Exchange) -> bool:
-    """Whether, once this has landed, he could kill the monster with no help from the dice."""
-    monster = exchange.side(MONSTER)
-    assert monster
-    wounds = monster.wounds + exchange.damage_to(monster)
-    left = Side(MONSTER, hide=monster.hide, health=monster.health, wounds=wounds)
+def can_strike_down_later(position: Position, sheet: Sheet, exchange: Exchange, side: Side) -> bool:
+    """Whether, once this has landed, he could fell that side with no help from the dice."""
+    damage = exchange.damage_to(side)
+    left = Side(side.who, hide=side.hide, health=side.health, wounds=side.wounds + damage)
     lull = Exchange("lull", exchange.cause, (left,))
-    search = _Search(position, sheet, lull, MONSTER, monster.health - wounds)
+    search = _Search(position, sheet, lull, side.who, position.endurance_of(side.who) - damage)
     return search.succeeds(_every_use(position, sheet), _Prospect(lull, 0, 0))
 
 

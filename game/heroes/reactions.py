@@ -58,17 +58,16 @@ def _hangs_on_him(position: Position, sheet: Sheet, exchange: Exchange, side: Si
     if exchange.stage != "trial" and exchange.side(sheet.seat):
         # Nobody wants to fall, or to spare his own foe.
         return falls == (side.who == sheet.seat) and can_turn(position, sheet, exchange, side.who)
-    if not can_turn(position, sheet, exchange, side.who):
-        return False
-    return side.who != MONSTER or falls or not _can_wait(position, sheet, exchange)
+    return can_turn(position, sheet, exchange, side.who) and not (
+        _fight_goes_on(position, exchange)
+        and can_strike_down_later(position, sheet, exchange, side)
+    )
 
 
-def _can_wait(position: Position, sheet: Sheet, exchange: Exchange) -> bool:
-    """Whether he will have the same chance to kill a rival's monster in a later round."""
-    hero = exchange.sides[0]
-    falls = exchange.damage_to(hero) >= position.endurance_of(hero.who)
-    may_be_the_last = falls or exchange.stage == "retreat"
-    return not may_be_the_last and can_strike_down_later(position, sheet, exchange)
+def _fight_goes_on(position: Position, exchange: Exchange) -> bool:
+    return exchange.stage in ("volley", "lull", "clash") and all(
+        exchange.damage_to(side) < position.endurance_of(side.who) for side in exchange.sides
+    )
 
 
 def _may_be_fatal(position: Position, question: Question) -> bool:
@@ -95,7 +94,10 @@ def _can_touch_the_dice(position: Position, sheet: Sheet, exchange: Exchange) ->
 
 
 def _can_do_better_for_himself(position: Position, sheet: Sheet, exchange: Exchange) -> bool:
-    """In his own fight every point may decide it. What is used up is kept for the last ones."""
+    """In his own fight every point may decide it.
+
+    A strike, and what is used up, are kept for when they decide who falls.
+    """
 
     def balance(outcome: Exchange) -> int:
         return sum(
@@ -105,13 +107,9 @@ def _can_do_better_for_himself(position: Position, sheet: Sheet, exchange: Excha
 
     if position.state.fight is None:
         return False
-    # An attacker has a decision of his own between rounds, at which he can strike and hex.
-    is_his_only_chance = exchange.stage == "lull" and sheet.seat == position.state.fight.defender
     for power, who in _usable(position, sheet, exchange):
         if power.discard:
             continue
-        if power.feat.do in ("strike", "hex") and is_his_only_chance:
-            return True
         outcomes = (exchange.after(power.feat, who, "", face) for face in FACES)
         if power.feat.do != "strike" and any(
             balance(each) > balance(exchange) for each in outcomes

@@ -77,8 +77,8 @@ def test_no_setting_answers_a_decision_of_his_own_turn(road, setting):
         (ARROW, LOSE, {"wounds": 2, "health": 1, "damage": 2}, True),
         (ARROW, LOSE, {"wounds": 1, "health": 1, "damage": 2}, False),
         (ARROW, WIN, {"wounds": 1, "hide": 1}, False),
-        (ARROW, LOSE, {"health": 2}, True),
-        (ARROW, LOSE, {"health": 3}, False),
+        (ARROW, WIN, {"health": 1, "wounds": 2}, True),
+        (ARROW, WIN, {"health": 2, "wounds": 2}, False),
         (HEAL, LOSE, {"health": 1}, True),
         (HEAL, LOSE, {"health": 1, "damage": 2}, False),
         (HEAL, LOSE, {"health": 2}, False),
@@ -117,6 +117,7 @@ def test_smart_asks_an_onlooker_just_when_he_could_change_who_falls(pair, feat, 
 @pytest.mark.parametrize(
     ("dice", "scene", "asked"),
     [
+        (LOSE, {"health": 2}, False),
         (TIE, {"wounds": 2}, False),
         (WIN, {"wounds": 1}, False),
         (LOSE, {"wounds": 2}, False),
@@ -248,17 +249,17 @@ def test_smart_keeps_the_fighters_potions_for_when_they_decide_it(road, health, 
 
 
 @pytest.mark.parametrize(
-    ("feat", "asked"), [(ARROW, True), (do("hex", amount=1), True), (HEAL, False)]
+    ("feat", "dice", "asked"),
+    [(do("hex", amount=1), TIE, True), (do("hex", amount=1), LOSE, False), (ARROW, TIE, False)],
 )
-def test_smart_gives_a_defender_his_say_between_rounds(pair, feat, asked):
+def test_smart_asks_a_defender_after_the_roll_and_not_before_it(pair, feat, dice, asked):
     pair.teach(feat, seat=1)
-    pair.have(1, health=4)
     pair.place("s2", seat=1)
     pair.go_to("s2")
-    if pair.topic == "react":
-        pair.all_pass()
     pair.choose(AttackHero)
-    assert (pair.stage, is_asked(pair)) == ("lull", asked)
+    assert (pair.stage, is_asked(pair)) == ("lull", False)
+    pair.all_pass(dice=[dice])
+    assert (pair.stage, is_asked(pair)) == ("clash", asked)
 
 
 @pytest.mark.parametrize(

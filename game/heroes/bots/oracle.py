@@ -22,7 +22,6 @@ from game.heroes.events import (
     SteppedBack,
     TurnBegan,
 )
-from game.heroes.exchange import MONSTER
 from game.heroes.options import Pass, Retreat, RollDie, Share, Use
 from game.heroes.rules import HeroesRules
 from game.heroes.rules.table import STATE
@@ -32,7 +31,7 @@ Ending = str
 """Who has fallen, or whether the trial was passed. Empty if nobody has fallen."""
 IsAsked = Callable[[Table, int], bool]
 
-_RUNS = 150
+_RUNS = 40
 """A late hero's bag allows millions. So many of the shortest are tried, and as many long ones."""
 
 
@@ -157,8 +156,8 @@ def is_a_miss(
     """Whether, from this window on, he is never asked in a round that he could have changed.
 
     Everybody else passes, and the dice that are still to come are those of the seed. Two kinds
-    of change do not count: one against himself, and killing a monster that dies anyway or that
-    he is given a later chance to kill.
+    of change do not count: one against himself, and an end to a rival's fight that comes anyway,
+    or that he is given a later chance to bring about.
     """
     first = _Round(table, seed, retreats)
     quiet = first.fork()
@@ -170,11 +169,8 @@ def is_a_miss(
     others = (ending for ending in _endings(first, seat) if ending != quiet.ending)
     if first.exchange.side(seat):
         return any(_worth(each, fight, seat) > _worth(quiet.ending, fight, seat) for each in others)
-    may_wait = fight and fight.defender == MONSTER and quiet.ending == ""
-    return any(
-        not (may_wait and ending == "won" and _dies_later(quiet, seat, is_asked))
-        for ending in others
-    )
+    may_wait = fight and quiet.ending == ""
+    return any(not (may_wait and _comes_later(each, quiet, seat, is_asked)) for each in others)
 
 
 def _worth(ending: Ending, fight: Fight | None, seat: int) -> int:
@@ -192,9 +188,11 @@ def _endings(first: _Round, seat: int) -> Iterator[Ending]:
         line = _next_line(lines, shortest=tried < _RUNS)
         if line is None:
             return
+        mark = ""
         while line.ending is None:
-            if uses := line.uses(seat):
-                if (mark := _mark(line.state)) in seen:
+            # While the others pass one by one, he faces the same choice again.
+            if (uses := line.uses(seat)) and mark != (mark := _mark(line.state)):
+                if mark in seen:
                     break
                 seen.add(mark)
                 lines.append(_after_each(line.fork(), uses))
@@ -218,16 +216,16 @@ def _next_line(lines: deque[Iterator[_Round]], shortest: bool) -> _Round | None:
     return None
 
 
-def _dies_later(line: _Round, seat: int, is_asked: IsAsked) -> bool:
-    """Whether the monster falls by itself, or he is asked while he can still bring it down."""
+def _comes_later(ending: Ending, line: _Round, seat: int, is_asked: IsAsked) -> bool:
+    """Whether the fight ends so by itself, or he is asked while he can still make it."""
     line = line.fork()
     while line.state.fight and line.ending == "":
         line.go_on(seat)
         while line.ending is None:
-            if line.uses(seat) and is_asked(line.table, seat) and "won" in _endings(line, seat):
+            if line.uses(seat) and is_asked(line.table, seat) and ending in _endings(line, seat):
                 return True
             line.let_pass(seat)
-    return line.ending == "won"
+    return line.ending == ending
 
 
 def _mark(state: HeroesState) -> str:

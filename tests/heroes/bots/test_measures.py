@@ -46,6 +46,17 @@ def test_the_oracle_finds_a_rescue_that_takes_two_powers(pair, mana, could):
     assert is_worth_asking(pair.position, pair.question, 1) == could
 
 
+def test_the_oracle_plays_a_run_out_though_he_has_powers_left_and_others_are_to_pass(trio):
+    for seat in (1, 2):
+        trio.teach(do("heal", amount=1), seat=seat)
+    trio.teach(do("heal", amount=1), do("mana", amount=-1), seat=1)
+    trio.have(1, level=2, health=1)
+    trio.have(health=1)
+    trio.have(2, health=1)
+    trio.meet(hurt(1))
+    assert is_a_miss(trio.table(), 1, never, seed=0)
+
+
 def test_smart_and_the_oracle_both_see_a_rescue_with_a_stolen_potion(pair):
     pair.teach(do("pilfer"), seat=1)
     pair.potion(do("shield", amount=1))
