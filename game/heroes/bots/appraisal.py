@@ -1,12 +1,13 @@
 """What things are worth to one hero, as he stands. It lives for one decision."""
 
 from functools import cache
+from typing import Any, Self
 
 from game.engine.piles import without
 from game.heroes.aims import Held, hindrance, powers_of, uses_left
 from game.heroes.bots import race
 from game.heroes.bots import weights as w
-from game.heroes.bots.gear import stat_worth, worth_beside, worth_in_use
+from game.heroes.bots.gear import Taste, usual_taste, worth_beside, worth_in_use
 from game.heroes.bots.lazy import lazy
 from game.heroes.cards.powers import Nudge
 from game.heroes.cards.terms import MAX_LEVEL
@@ -35,13 +36,15 @@ class Appraisal:
         self.sheet = sheet
         self.state = position.state
         self.catalogue = position.catalogue
-        self._others = {sheet.seat: self}
+        self._others: dict[int, Any] = {sheet.seat: self}
         self._cares = {sheet.seat: 1.0}
 
-    def of(self, seat: int) -> "Appraisal":
+    def of(self, seat: int) -> Self:
         if seat not in self._others:
-            self._others[seat] = Appraisal(self.position, self.chart, self.state.sheets[seat])
-        return self._others[seat]
+            other = type(self)(self.position, self.chart, self.state.sheets[seat])
+            self._others[seat], other._others = other, self._others
+        found: Self = self._others[seat]
+        return found
 
     @lazy
     def rivals(self) -> list[Sheet]:
@@ -58,9 +61,10 @@ class Appraisal:
         return w.LAST_WIN if self.is_in_the_last_adventure else w.EARLIER_WIN
 
     @lazy
-    def goal_kind(self) -> str:
-        """In Trade, that of the adventure to come."""
-        return self.catalogue.adventures[self.state.campaign[len(self.state.results)]].goal.kind
+    def taste(self) -> Taste:
+        """In Trade, for the adventure to come."""
+        adventure = self.catalogue.adventures[self.state.campaign[len(self.state.results)]]
+        return usual_taste(adventure.goal.kind)
 
     @lazy
     def speed(self) -> int:
@@ -78,6 +82,19 @@ class Appraisal:
         ahead = self.chart[space]
         shares = (aim.share * race.patience(ahead[aim.space], self.speed) for aim in self.aims)
         return self.win * max(shares)
+
+    def placing(self, space: str) -> float:
+        """The same, for the sake of aims that have yet to turn up. He does not plan so far."""
+        return 0
+
+    @property
+    def fresh_card(self) -> float:
+        """A rough worth of landing on a face-down card."""
+        return w.UNSEEN_PLACE
+
+    @property
+    def scouted_card(self) -> float:
+        return w.SCOUTED_CARD
 
     @lazy
     def is_about_to_win(self) -> bool:
@@ -164,7 +181,7 @@ class Appraisal:
     # Cards
 
     def in_use(self, card: str) -> float:
-        return worth_in_use(self.catalogue, card, self.goal_kind)
+        return worth_in_use(self.catalogue, card, self.taste)
 
     def gaining(self, card: str) -> float:
         return self._holding(card, self.sheet.equipped)
@@ -178,7 +195,7 @@ class Appraisal:
     def _holding(self, card: str, equipped: tuple[str, ...]) -> float:
         if self.position.is_the_burden(card):
             return w.BURDEN * self.win
-        worth = worth_beside(self.catalogue, card, self.goal_kind, self.sheet.who, equipped)
+        worth = worth_beside(self.catalogue, card, self.taste, self.sheet.who, equipped)
         if self.catalogue.items[card].type == "potion":
             worth *= self._need_of_potions
         if self.state.phase == "trade" or self.is_in_the_last_adventure:
@@ -203,4 +220,4 @@ class Appraisal:
 
     def trophy(self, card: str) -> float:
         bonuses = self.catalogue.monsters[card].trophy_bonuses.items()
-        return w.TROPHY + sum(stat_worth(stat, self.goal_kind) * n for stat, n in bonuses) / 2
+        return w.TROPHY + sum(self.taste.stats[stat] * n for stat, n in bonuses) / 2

@@ -17,7 +17,7 @@ HASTE = 1.0
 
 class EasyBot(NormalBot):
     def advise(self, table: Table, seat: int) -> Iterator[Advice]:
-        decision, me = table.decision, appraise(table, seat)
+        decision, me = table.decision, appraise(Appraisal, table, seat)
         assert decision
         options = decision.options_of(seat)
         noticed = [each for each in options if not any(slip(me, each) for slip in _OVERSIGHTS)]

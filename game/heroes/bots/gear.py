@@ -5,8 +5,9 @@ anything raises one sum, and changing comes to an end.
 """
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from game.engine import Value
 from game.heroes.bots import weights as w
 from game.heroes.cards.catalogue import Catalogue
 from game.heroes.cards.effects import Dawdle, LoseHealth
@@ -18,16 +19,28 @@ from game.heroes.rules.equipment import ARTIFACTS
 _KEPT = 4096
 
 
-def stat_worth(stat: str, goal: str) -> float:
-    return w.STATS[stat] * w.GOAL_STATS.get((goal, stat), 1)
+class Taste(Value, eq=False):
+    """What a hero looks for in a card. Worths are kept by it, so there must be few of them."""
+
+    goal: str
+    stats: dict[str, float]
+    """The worth of a point of each parameter, and of damage."""
+    foes: dict[str, float]
+    """The share of his fights that will be with each type of creature, where he knows it."""
+
+
+@cache
+def usual_taste(goal: str) -> Taste:
+    stats = {stat: worth * w.GOAL_STATS.get((goal, stat), 1) for stat, worth in w.STATS.items()}
+    return Taste(goal, stats, {})
 
 
 @lru_cache(maxsize=_KEPT)
-def worth_in_use(catalogue: Catalogue, card: str, goal: str) -> float:
-    """Of an item that is equipped, or a companion, in an adventure with this kind of goal."""
+def worth_in_use(catalogue: Catalogue, card: str, taste: Taste) -> float:
+    """Of an item that is equipped, or a companion."""
     traits = catalogue.traits[card]
-    worth = sum(amount * stat_worth(stat, goal) for stat, amount in traits.bonuses.items())
-    worth += sum(_modifier_worth(each, goal) for each in traits.modifiers)
+    worth = sum(amount * taste.stats[stat] for stat, amount in traits.bonuses.items())
+    worth += sum(_modifier_worth(each, taste) for each in traits.modifiers)
     worth += sum(map(_trigger_worth, traits.triggers))
     if isinstance(traits, Companion):
         worth += traits.health * w.COMPANION_HEALTH + w.LASTING_POWER * _use_worth(traits.ability)
@@ -38,25 +51,25 @@ def worth_in_use(catalogue: Catalogue, card: str, goal: str) -> float:
 
 @lru_cache(maxsize=_KEPT)
 def worth_beside(
-    catalogue: Catalogue, card: str, goal: str, who: str, equipped: tuple[str, ...]
+    catalogue: Catalogue, card: str, taste: Taste, who: str, equipped: tuple[str, ...]
 ) -> float:
     """What an item adds for a hero who has these others on."""
     item = catalogue.items[card]
     once = 0.0
     if item.power and item.power.discard:
-        once = _use_worth(item.power) * w.GOAL_FEATS.get((goal, item.power.feat.do), 1)
+        once = _use_worth(item.power) * w.GOAL_FEATS.get((taste.goal, item.power.feat.do), 1)
     if item.type == "potion" or (
         item.classes and catalogue.heroes[who].hero_class not in item.classes
     ):
         return once
     rivals = [
-        worth_in_use(catalogue, worn, goal)
+        worth_in_use(catalogue, worn, taste)
         for worn in equipped
         if _compete(item, catalogue.items[worn])
     ]
     if item.type == "artifact":
         rivals = [min(rivals)] if len(rivals) >= ARTIFACTS else []
-    return once + max(0, worth_in_use(catalogue, card, goal) - sum(rivals))
+    return once + max(0, worth_in_use(catalogue, card, taste) - sum(rivals))
 
 
 def _compete(one: Item, other: Item) -> bool:
@@ -65,12 +78,12 @@ def _compete(one: Item, other: Item) -> bool:
     return one.type == other.type
 
 
-def _modifier_worth(modifier: Modifier, goal: str) -> float:
+def _modifier_worth(modifier: Modifier, taste: Taste) -> float:
     match modifier:
         case Bonus():
-            share = w.AGAINST_ONE_TYPE if modifier.against else 1
+            share = taste.foes.get(modifier.against, w.AGAINST_ONE_TYPE) if modifier.against else 1
             share *= w.ON_A_CONDITION if modifier.when else 1
-            return share * modifier.amount * stat_worth(modifier.to, goal)
+            return share * modifier.amount * taste.stats[modifier.to]
         case AtHome():
             return w.AT_HOME
         case HasKnack():

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game import ai
 from game.engine import Option, Table
+from game.heroes.bots.appraisal import Appraisal
 from game.heroes.bots.normal import NormalBot, appraise, state_of
 
 PLAYOUTS = 48
@@ -22,7 +23,7 @@ class HardBot(ai.SearchingBot):
 
     def shortlist(self, table: Table, seat: int) -> Sequence[ai.Advice]:
         assert table.decision
-        ranking, me = self._instinct.rank(table, seat), appraise(table, seat)
+        ranking, me = self._instinct.rank(table, seat), appraise(Appraisal, table, seat)
         is_close = me.is_in_the_last_adventure and any(
             me.of(each.seat).is_about_to_win for each in (me.sheet, *me.state.rivals_of(me.sheet))
         )
@@ -31,7 +32,7 @@ class HardBot(ai.SearchingBot):
         return [each for each in ranking[:CONTENDERS] if each.score >= ranking[0].score - MARGIN]
 
     def play_on(self, fork: Table, seat: int, option: Option) -> float:
-        state, win = state_of(fork), appraise(fork, seat).win
+        state, win = state_of(fork), appraise(Appraisal, fork, seat).win
         horizon = state.round + ROUNDS_AHEAD
         fork.choose(option)
         while fork.decision and state.round <= horizon:

@@ -1,6 +1,7 @@
 """The `normal` bot: it scores every option, and takes the best."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from game.ai import ScoringBot
 from game.engine import Table
@@ -13,23 +14,29 @@ from game.heroes.rules import HeroesRules
 from game.heroes.rules.table import STATE
 from game.heroes.state import HeroesState
 
+_A = TypeVar("_A", bound=Appraisal)
+
 
 class NormalBot(ScoringBot):
+    appraisal = Appraisal
+
     def advise(self, table: Table, seat: int) -> Iterable[Advice]:
         decision = table.decision
         assert decision
-        return answers.advise(appraise(table, seat), decision.question, decision.options_of(seat))
+        return answers.advise(
+            appraise(self.appraisal, table, seat), decision.question, decision.options_of(seat)
+        )
 
     def round_of(self, table: Table) -> int:
         return state_of(table).round
 
 
-def appraise(table: Table, seat: int) -> Appraisal:
+def appraise(kind: type[_A], table: Table, seat: int) -> _A:
     """All that a bot knows is the cards and the state, which holds no secret."""
     rules, state = table.rules, state_of(table)
     assert isinstance(rules, HeroesRules)
     position = Position(rules.box.catalogue, state)
-    return Appraisal(position, chart(rules, state.adventure), state.sheets[seat])
+    return kind(position, chart(rules, state.adventure), state.sheets[seat])
 
 
 def state_of(table: Table) -> HeroesState:

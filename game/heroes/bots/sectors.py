@@ -59,7 +59,7 @@ class Survey:
         state = me.state.copy()
         sheet = state.sheets[me.sheet.seat]
         sheet.wounds = sheet.spent = sheet.companion_wounds = 0
-        return Survey(Appraisal(Position(me.catalogue, state), me.chart, sheet), self._is_hasty)
+        return Survey(type(me)(Position(me.catalogue, state), me.chart, sheet), self._is_hasty)
 
     def walk(self, path: Path) -> Reason:
         """Its worth, and the greatest of the reasons that add up to it."""
@@ -78,9 +78,9 @@ class Survey:
     def _landing(self, space: str) -> list[Reason]:
         me, state = self._me, self._me.state
         sector = state.sectors[space]
-        reasons: list[Reason] = [(me.pull(space), "goal")]
+        reasons: list[Reason] = [(me.pull(space) + me.placing(space), "goal")]
         if sector.face_down:
-            reasons.append((w.UNSEEN_PLACE if self._is_hasty else self._unseen, "explore"))
+            reasons.append((me.fresh_card if self._is_hasty else self._unseen, "explore"))
         elif sector.card and not sector.done:
             reasons.append(self._face_up(sector.card, space))
         if sector.items:

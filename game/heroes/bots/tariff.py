@@ -82,7 +82,7 @@ def _worth(me: Appraisal, effect: fx.Effect, cause: str) -> float:
             return effects_worth(me, effect.otherwise, cause)
         case fx.Move(steps=steps):
             hurry = me.pull(sheet.space) * (math.pow(w.PATIENCE, -steps / _stride(me)) - 1)
-            return steps * w.STEP + hurry + (w.UNSEEN_PLACE if steps > 0 else 0)
+            return steps * w.STEP + hurry + (me.fresh_card if steps > 0 else 0)
         case fx.GoHome():
             burdens = sum(map(me.keeping, filter(me.position.is_the_burden, sheet.inventory)))
             return me.rest + me.pull(state.start) - me.pull(sheet.space) - burdens
@@ -90,7 +90,7 @@ def _worth(me: Appraisal, effect: fx.Effect, cause: str) -> float:
             return 0 if sheet.dawdling else -w.DAWDLE - me.pull(sheet.space) * (1 - w.PATIENCE)
         case fx.Scout():
             unseen = sum(sector.face_down for sector in state.sectors.values())
-            return w.SCOUTED_CARD * min(effect.count, unseen)
+            return me.scouted_card * min(effect.count, unseen)
         case fx.Trial():
             return trial_worth(me, effect, cause)
         case fx.Choose():
