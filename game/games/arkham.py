@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.ai import RandomBot
-from game.arkham.bots import NormalBot
+from game.arkham.bots import EasyBot, HardBot, NormalBot
 from game.arkham.cards.catalogue import Box, open_box
 from game.arkham.cards.terms import DECKS, MAX_SEATS
 from game.arkham.options import Topic
@@ -31,7 +31,7 @@ def arkham() -> Game:
         packs=(PackStamp(id=box.pack.id, version=box.pack.version, digest=box.pack.digest),),
         options=OPTIONS,
         seats=range(1, MAX_SEATS + 1),
-        bots={"random": RandomBot, "normal": NormalBot},
+        bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot},
         progress=_progress,
         lacks=partial(_lacks, box),
         follow_ups=frozenset(_FOLLOW_UPS),

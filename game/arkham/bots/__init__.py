@@ -8,6 +8,8 @@ tracks and `trips` finds the trains and boats. `answers` turns all that into adv
 """
 
 from game.arkham.bots.advice import Advice, Motive
+from game.arkham.bots.easy import EasyBot
+from game.arkham.bots.hard import HardBot
 from game.arkham.bots.normal import NormalBot
 
-__all__ = ["Advice", "Motive", "NormalBot"]
+__all__ = ["Advice", "EasyBot", "HardBot", "Motive", "NormalBot"]

@@ -1,20 +1,24 @@
 """What things are worth to one investigator, as he stands."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache
 from math import comb
+from operator import mul
+from typing import Self
 
 from game.arkham.bots import weights as w
-from game.arkham.bots.cards import Holder, hand_worth
+from game.arkham.bots.cards import Holder, gains_noted, hand_worth
+from game.arkham.bots.lazy import lazy
 from game.arkham.bots.outlook import Outlook
-from game.arkham.bots.tariff import TARIFF, Tariff, graded
+from game.arkham.bots.tariff import TARIFF, Tariff, encounter_worth, graded
 from game.arkham.bots.threats import boss_threat, track_rise, vortex_threat
 from game.arkham.bots.trips import stranding
 from game.arkham.cards import effects as fx
-from game.arkham.cards.terms import VITALS, Resource, Status, Vital
-from game.arkham.cards.traits import Moment
+from game.arkham.cards.terms import Resource, Status, Vital
+from game.arkham.cards.traits import Moment, Trigger
 from game.arkham.odds import chance_to_pass, effect_check, spell_check
 from game.arkham.position import SLIDER_STEPS
+from game.arkham.routes import TRAIN_FARE
 from game.arkham.rules import prospects
 from game.arkham.rules.belongings import losable
 from game.arkham.rules.closing import TOLLS
@@ -34,13 +38,20 @@ class Appraisal(Tariff):
         self.state = outlook.state
         self.catalogue = outlook.catalogue
         self.abroad = self.state.world_of(sheet.space) is not None
+        self._changes: dict[tuple[Resource, int], float] = {}
 
-    def of(self, other: Sheet) -> "Appraisal":
-        return self if other is self.sheet else Appraisal(self.outlook, other)
+    def of(self, other: Sheet) -> Self:
+        return self if other is self.sheet else type(self)(self.outlook, other)
 
     # Points, clues and money
 
     def change(self, resource: Resource, amount: int) -> float:
+        worth = self._changes.get((resource, amount))
+        if worth is None:
+            worth = self._changes[resource, amount] = self._change(resource, amount)
+        return worth
+
+    def _change(self, resource: Resource, amount: int) -> float:
         held: int = getattr(self.sheet, resource)
         if resource == "clues":
             return self._clues(max(0, held + amount)) - self._clues(held)
@@ -59,7 +70,7 @@ class Appraisal(Tariff):
 
     def peril(self, chances: tuple[float, ...]) -> float:
         """That he collapses, given the chance of it for each number of points."""
-        return min(1, sum(graded(chances, getattr(self.sheet, vital)) for vital in VITALS))
+        return min(1, graded(chances, self.sheet.sanity) + graded(chances, self.sheet.stamina))
 
     def count(self, resource: Resource, amount: fx.Amount, gaining: bool) -> int:
         held: int = getattr(self.sheet, resource)
@@ -69,19 +80,26 @@ class Appraisal(Tariff):
             return held if amount == "all" else held // 2
         return super().count(resource, amount, gaining)
 
-    @cached_property
+    @lazy
     def collapse(self) -> float:
         if self.state.waking:
             return w.DEVOURED_IN_BATTLE
+        return self._collapse(len(self.outlook.holdings(self.sheet, "item")) // 2 * w.ITEM_LOST)
+
+    def _collapse(self, items: float) -> float:
         sheet = self.sheet
-        items = len(self.outlook.holdings(sheet, "item")) // 2 * w.ITEM_LOST
         clues = -self.change("clues", -(sheet.clues // 2))
         errand = w.LOST if self.outlook.is_on_a_gate_errand(sheet) else 0
         return w.COLLAPSE + items + clues + errand - self.triggered("fell", TARIFF)
 
-    @cached_property
+    @lazy
+    def attack_suffered(self) -> float:
+        """What it costs to fail the Ancient One's check."""
+        return w.ATTACK_SUFFERED
+
+    @lazy
     def seal_cost(self) -> int:
-        return self.outlook.seal_cost(self.sheet)
+        return self.outlook.clues_for_a_seal(self.sheet)
 
     def _points(self, low: int, high: int) -> float:
         if self.state.waking:
@@ -100,7 +118,7 @@ class Appraisal(Tariff):
             return worth
         return worth + (w.ENOUGH_TO_SEAL_ABROAD if self._counts_on_clues else w.ENOUGH_TO_SEAL)
 
-    @cached_property
+    @lazy
     def _counts_on_clues(self) -> bool:
         outlook = self.outlook
         return outlook.is_on_a_gate_errand(self.sheet) and not outlook.has_sign(self.sheet)
@@ -115,9 +133,11 @@ class Appraisal(Tariff):
             reserve, dollar = w.DEBTORS_RESERVE, w.DOLLAR_FOR_THE_BANK
         kept, purse = min(held, reserve), min(held, w.FULL_PURSE)
         worth = kept * dollar + (purse - kept) * w.DOLLAR + (held - purse) * w.SPARE_DOLLAR
+        if held >= TRAIN_FARE:
+            return worth
         return worth - min(stranding(self.outlook, each, held) for each in self._whereabouts)
 
-    @cached_property
+    @lazy
     def _whereabouts(self) -> list[str]:
         """Where he is, or the gates that he can come back by."""
         world = self.state.world_of(self.sheet.space)
@@ -137,7 +157,7 @@ class Appraisal(Tariff):
 
     # Cards
 
-    @cached_property
+    @lazy
     def _holder(self) -> Holder:
         outlook, sheet = self.outlook, self.sheet
         lore = self.catalogue.investigators[sheet.who].skills["lore"] + SLIDER_STEPS - 1
@@ -146,16 +166,24 @@ class Appraisal(Tariff):
             lore, outlook.defences, outlook.arming, needs_a_sign and not self.state.waking
         )
 
-    def _hand(self, cards: tuple[str, ...]) -> float:
+    def hand(self, cards: tuple[str, ...]) -> float:
         return hand_worth(self.catalogue, self._holder, cards)
 
     def gaining(self, card: str) -> float:
-        return self._hand((*self.sheet.cards, card)) - self._hand(self.sheet.cards)
+        gain = self._gains.get(card)
+        if gain is None:
+            hand = self.sheet.cards
+            gain = self._gains[card] = self.hand((*hand, card)) - self.hand(hand)
+        return gain
+
+    @lazy
+    def _gains(self) -> dict[str, float]:
+        return gains_noted(self.catalogue, self._holder, self.sheet.cards)
 
     def keeping(self, card: str) -> float:
         if card not in self.sheet.cards:
             return 0
-        return self._hand(self.sheet.cards) - self._hand(without(self.sheet.cards, card))
+        return self.hand(self.sheet.cards) - self.hand(without(self.sheet.cards, card))
 
     def outlay(self, card: str, cost: fx.Cost) -> float:
         """The whole price of using a card, the card included."""
@@ -176,13 +204,28 @@ class Appraisal(Tariff):
 
     def triggered(self, moment: Moment, tariff: Tariff, space: str | None = None) -> float:
         """What the cards in play would do to him at that moment, here or in another space."""
-        listeners = self.catalogue.triggers[moment]
-        cards = [card for card in self.outlook.cards_over(self.sheet) if card in listeners]
-        sheet = replace(self.sheet, space=space) if space and cards else self.sheet
-        triggers = (trigger for card in cards for trigger in listeners[card])
+        triggers = self.triggers(moment)
+        if not triggers:
+            return 0
+        sheet = replace(self.sheet, space=space) if space else self.sheet
         return sum(
             tariff.worth(each.then) for each in triggers if self.outlook.holds(each.when, sheet)
         )
+
+    def triggers(self, moment: Moment) -> list[Trigger]:
+        listeners = self.catalogue.triggers[moment]
+        cards = self.outlook.cards_over(self.sheet)
+        return [trigger for card in cards if card in listeners for trigger in listeners[card]]
+
+    def encounter(self, space: str) -> float:
+        """The worth of drawing one there."""
+        is_ready = self.sheet.clues >= self.seal_cost
+        trust = w.ENCOUNTER_WHEN_READY if is_ready else w.ENCOUNTER_TRUST
+        return encounter_worth(self.catalogue, space) * trust - self._town_peril
+
+    @lazy
+    def _town_peril(self) -> float:
+        return self.peril(w.TOWN_PERIL) * self.collapse
 
     # Effects
 
@@ -219,11 +262,15 @@ class Appraisal(Tariff):
         if not self.sheet.money:
             return 0
         stock = self.state.piles[effect.deck].candidates()
-        worths = {}
-        for card in dict.fromkeys(stock):
-            price = prospects.price_of(self.outlook, self.sheet, effect, card)
-            worths[card] = self.bargain(card, price) if price <= self.sheet.money else 0
-        return _best_of(effect.look, (worths[card] for card in stock))
+        prices: dict[int, int] = {}
+        worths = []
+        for card in stock:
+            marked = self.catalogue.cards[card].price
+            if marked not in prices:
+                prices[marked] = prospects.price_of(self.outlook, self.sheet, effect, card)
+            price = prices[marked]
+            worths.append(self.bargain(card, price) if price <= self.sheet.money else 0)
+        return _best_of(effect.look, worths)
 
     def bargain(self, card: str, price: int) -> float:
         return self.gaining(card) + self.change("money", -price)
@@ -240,10 +287,15 @@ class Appraisal(Tariff):
         outlook = self.outlook
         worth = w.STATUS[status] * (outlook.arming if status in ("blessed", "cursed") else 1)
         if status == "loan":
-            worth = self.change("money", LOAN) - outlook.rounds_left * w.LOAN_PER_ROUND
+            worth = self.change("money", LOAN) - self.interest
         if gaining:
             return worth if can_become(outlook, self.sheet, status) else 0
         return -worth if status in self.sheet.statuses else 0
+
+    @property
+    def interest(self) -> float:
+        """What a loan costs from now on."""
+        return self.outlook.rounds_left * w.LOAN_PER_ROUND
 
     def doom(self, amount: int) -> float:
         if self.state.waking:
@@ -278,7 +330,7 @@ class Appraisal(Tariff):
             return worth + vortex_threat(outlook, kind, space) + boss_threat(outlook, kind)
         return worth + self._crowding
 
-    @cached_property
+    @lazy
     def _crowding(self) -> float:
         outlook = self.outlook
         if outlook.monsters_at_large < outlook.monster_limit:
@@ -313,5 +365,10 @@ def _best_of(look: int, worths: Iterable[float]) -> float:
     look = min(look, len(rising))
     if not look:
         return 0
-    hands = (worth * comb(below, look - 1) for below, worth in enumerate(rising))
-    return sum(hands) / comb(len(rising), look)
+    return sum(map(mul, rising, _hands_topped(len(rising), look))) / comb(len(rising), look)
+
+
+@cache
+def _hands_topped(cards: int, look: int) -> tuple[int, ...]:
+    """By each card, from the worst up."""
+    return tuple(comb(below, look - 1) for below in range(cards))

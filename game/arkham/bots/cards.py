@@ -43,6 +43,12 @@ def hand_worth(catalogue: Catalogue, holder: Holder, hand: tuple[str, ...]) -> f
     return total + holder.arming * _arsenal_worth(catalogue, weapons, holder.lore, holder.defences)
 
 
+@lru_cache(maxsize=256)
+def gains_noted(catalogue: Catalogue, holder: Holder, hand: tuple[str, ...]) -> dict[str, float]:
+    """Where to note what each card would add to the hand: he weighs whole decks every turn."""
+    return {}
+
+
 @lru_cache(maxsize=4096)
 def _arsenal_worth(
     catalogue: Catalogue, cards: tuple[str, ...], lore: int, defences: Defences

@@ -1,11 +1,9 @@
 """What is worth going somewhere for."""
 
-from functools import cached_property
-from typing import NamedTuple
-
 from game.arkham.bots import weights as w
 from game.arkham.bots.advice import Motive
 from game.arkham.bots.appraisal import Appraisal
+from game.arkham.bots.lazy import lazy
 from game.arkham.bots.tariff import encounter_worth, motive_of
 from game.arkham.bots.threats import evidence_worth
 from game.arkham.cards.terms import Skill
@@ -14,14 +12,14 @@ from game.arkham.position import SLIDER_STEPS
 from game.arkham.rules.costs import shortfall
 from game.arkham.rules.far_towns import evidence_wanted
 from game.arkham.state import Sheet
-from game.engine import replace
+from game.engine import Value, replace
 
 CLOSING_SKILLS: tuple[Skill, ...] = ("lore", "fight")
 JOURNEY = 3
 """The rounds from entering a gate to closing it."""
 
 
-class Errand(NamedTuple):
+class Errand(Value, order=True):
     worth: float
     motive: Motive
     rounds: int = 1
@@ -34,22 +32,37 @@ class Errands:
         self.me = me
         self.outlook = me.outlook
         self.sheet = me.sheet
-        self.at = {space: self._errand(space) for space in me.outlook.open_spaces()}
+        rumor = me.outlook.rumor()
+        self._task_at = rumor.task.at if rumor else None
+        self._has_far_towns = bool(me.outlook.towns())
+        self._has_stop_triggers = bool(me.triggers("move_ended"))
+
+    def everywhere(self) -> dict[str, Errand]:
+        return {space: self._errand(space) for space in self.outlook.open_spaces()}
 
     def _errand(self, space: str) -> Errand:
         me = self.me
         if space in me.state.gates:
-            return self._gate(space)
-        parts = [self._clues(space), self._visit(space), self._rumor(space)]
-        parts.append(Errand(max(0, testifying(me, space)), "share"))
-        worth = sum(part.worth for part in parts) + me.triggered("move_ended", me, space)
+            return self.gate(space)
+        parts = [self._clues(space), self._visit(space)]
+        if self._task_at == space:
+            parts.append(Errand(max(0, task_worth(me)), "rumor"))
+        if self._has_far_towns:
+            parts.append(Errand(max(0, testifying(me, space)), "share"))
+        worth, best = 0.0, parts[0]
+        for part in parts:
+            worth += part.worth
+            if part.worth > best.worth:
+                best = part
+        if self._has_stop_triggers:
+            worth += me.triggered("move_ended", me, space)
         if space not in me.state.seals:
             worth -= self.outlook.omen_share(space) * self.outlook.gate_underfoot
-        return Errand(worth, max(parts, key=lambda part: part.worth).motive)
+        return Errand(worth, best.motive)
 
     # Gates
 
-    def _gate(self, gate: str) -> Errand:
+    def gate(self, gate: str) -> Errand:
         me, outlook, sheet = self.me, self.outlook, self.sheet
         seals = outlook.can_seal(sheet, gate)
         motive: Motive = "seal" if seals else "gate"
@@ -76,7 +89,7 @@ class Errands:
         is_near = self.outlook.links_to(gate)[other.space] <= w.USUAL_SPEED
         return is_near and self.outlook.can_seal(other, gate)
 
-    @cached_property
+    @lazy
     def _others(self) -> list[Sheet]:
         return [each for each in self.outlook.at_liberty if each.seat != self.sheet.seat]
 
@@ -104,16 +117,11 @@ class Errands:
         me = self.me
         if me.state.spaces[space].kind != "location":
             return Errand(0, "safety")
-        errands = [Errand(encounter(me, space), "explore")]
+        best = Errand(me.encounter(space), "explore")
         for offer in me.catalogue.places[space].services:
-            if me.can_take(offer):
-                errands.append(Errand(me.offer(offer), motive_of(offer.then)))
-        return max(errands, key=lambda errand: errand.worth)
-
-    def _rumor(self, space: str) -> Errand:
-        rumor = self.outlook.rumor()
-        is_here = rumor and rumor.task.at == space
-        return Errand(max(0, task_worth(self.me)) if is_here else 0, "rumor")
+            if me.can_take(offer) and (worth := me.offer(offer)) > best.worth:
+                best = Errand(worth, motive_of(offer.then))
+        return best
 
 
 def _prize(me: Appraisal, gate: str) -> float:
@@ -148,12 +156,6 @@ def testifying(me: Appraisal, space: str) -> float:
         ),
         default=0,
     )
-
-
-def encounter(me: Appraisal, space: str) -> float:
-    """The worth of drawing an encounter there."""
-    trust = w.ENCOUNTER_WHEN_READY if me.sheet.clues >= me.seal_cost else w.ENCOUNTER_TRUST
-    return encounter_worth(me.catalogue, space) * trust - me.peril(w.TOWN_PERIL) * me.collapse
 
 
 def task_stake(me: Appraisal) -> float:

@@ -1,15 +1,13 @@
 """How a fight would go: with what in his hands, at what odds, and at what price."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import combinations, product
 from math import prod
 from statistics import fmean
-from typing import NamedTuple
 
 from game.arkham.bots import weights as w
 from game.arkham.bots.appraisal import Appraisal
-from game.arkham.bots.outlook import Outlook
+from game.arkham.bots.lazy import lazy
 from game.arkham.bots.tariff import FACES, TARIFF
 from game.arkham.cards.effects import Cost
 from game.arkham.cards.traits import Banishing
@@ -19,10 +17,10 @@ from game.arkham.rules.costs import shortfall
 from game.arkham.rules.harm import reduced
 from game.arkham.rules.powers import hindrance, powers
 from game.arkham.state import Combat, SkillCheck
-from game.engine import replace
+from game.engine import Value, replace
 
 
-class Tactic(NamedTuple):
+class Tactic(Value):
     """One way to make this round's attack."""
 
     paid: tuple[str, ...]
@@ -50,7 +48,7 @@ class Duel:
 
     # Before the fight
 
-    @cached_property
+    @lazy
     def fighting(self) -> float:
         """The worth of standing to fight, from the Horror check on."""
         if self._guises:
@@ -63,14 +61,14 @@ class Duel:
         )
         return self._after_horror(max((*map(self.attacking, self.tactics), *banishings)))
 
-    @cached_property
+    @lazy
     def caught(self) -> float:
         """The worth of a failed Evade check."""
         if self._guises:
             return fmean(each.caught for each in self._guises)
         return self._after_horror(self.struck(1))
 
-    @cached_property
+    @lazy
     def _guises(self) -> list["Duel"]:
         """The fights that it may turn out to be, if it is a boss whose figures are not drawn."""
         me, kind = self.me, self.foe.id
@@ -79,20 +77,20 @@ class Duel:
         duels = []
         for guise in range(len(me.catalogue.monsters[kind].guises)):
             state = replace(me.state, combat=Combat(me.sheet.seat, kind, None, guise=guise))
-            outlook = Outlook(me.catalogue, state, me.outlook.people)
-            duels.append(Duel(Appraisal(outlook, me.sheet), kind, self.space))
+            outlook = type(me.outlook)(me.catalogue, state, me.outlook.people)
+            duels.append(Duel(type(me)(outlook, me.sheet), kind, self.space))
         return duels
 
     def sneaking_chance(self, more_sneak: int = 0) -> float:
-        check = self._evade
-        dice = sum(amount for _, amount in check.parts) + more_sneak
-        return chance_of(1, max(0, dice), check.threshold)
+        dice, threshold = self._evade
+        return chance_of(1, max(0, dice + more_sneak), threshold)
 
-    @cached_property
-    def _evade(self) -> SkillCheck:
-        return evade_check(self.me.outlook, self.me.sheet, self.foe)
+    @lazy
+    def _evade(self) -> tuple[int, int]:
+        check = evade_check(self.me.outlook, self.me.sheet, self.foe)
+        return dice_of(check), check.threshold
 
-    @cached_property
+    @lazy
     def _nerve(self) -> float:
         return chance_to_pass(horror_check(self.me.outlook, self.me.sheet, self.foe))
 
@@ -148,23 +146,29 @@ class Duel:
             "stamina", -blows * self._damage - self.foe.overwhelming
         )
 
-    @cached_property
+    @lazy
     def _prize(self) -> float:
+        me, monster = self.me, self.me.catalogue.monsters[self.foe.id]
+        spoils = TARIFF.worth(monster.on_defeat) + me.triggered("monster_defeated", TARIFF)
+        return self.bounty + spoils
+
+    @lazy
+    def bounty(self) -> float:
+        """The trophy, and one monster fewer."""
         me, monster = self.me, self.me.catalogue.monsters[self.foe.id]
         is_kept = "endless" not in self.foe.abilities and not monster.guises
         trophy = monster.toughness * w.TOUGHNESS_TAKEN if is_kept else 0
         riddance = me.riddance(self.foe.id, self.space) if self.space else 0
-        spoils = TARIFF.worth(monster.on_defeat) + me.triggered("monster_defeated", TARIFF)
-        return trophy + riddance + spoils
+        return trophy + riddance
 
-    @cached_property
+    @lazy
     def _steady_chance(self) -> float:
         """In later rounds, when he pays for nothing more."""
         return max(tactic.chance for tactic in self.tactics if not tactic.paid)
 
     # What he can hold
 
-    @cached_property
+    @lazy
     def tactics(self) -> list[Tactic]:
         return [
             self._tactic(paid, held)
@@ -192,7 +196,11 @@ class Duel:
 
     def _tactic(self, paid: tuple[str, ...], held: tuple[str, ...]) -> Tactic:
         me, check = self.me, self._check
-        sure = sum(amount for _, amount in check.parts) + sum(map(self._bonus, held))
+        sure = dice_of(check) + sum(map(self._bonus, held))
+        if not paid:
+            pool = max(0, sure)
+            chance = chance_of(check.difficulty, pool, check.threshold)
+            return Tactic(paid, held, chance, pool * hit_chance(check), 0)
         costs = {card: weapon_of(me.outlook, card).cost or Cost() for card in paid}
         casts = [
             ((works := me.casting_chance(card, cost), self._bonus(card)), (1 - works, 0))
@@ -214,3 +222,8 @@ class Duel:
 def hit_chance(check: SkillCheck) -> float:
     """Of one die."""
     return (FACES + 1 - check.threshold) / FACES
+
+
+def dice_of(check: SkillCheck) -> int:
+    """Unlike its pool, this may be below 0, and so swallow a bonus."""
+    return sum([amount for _, amount in check.parts])

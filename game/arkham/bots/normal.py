@@ -15,25 +15,34 @@ from game.engine import Table
 
 
 class NormalBot(ScoringBot):
+    """The other levels answer in the same way, from another view of the team and of themselves."""
+
+    outlook: type[Outlook] = Outlook
+    appraisal: type[Appraisal] = Appraisal
+
     def advise(self, table: Table, seat: int) -> Iterable[Advice]:
         assert table.decision
-        question = table.decision.question
-        assert isinstance(question, Question)
-        outlook = _outlook(table)
-        me = Appraisal(outlook, outlook.state.sheets[seat])
-        return ADVISERS[question.topic](me, question, table.decision.options_of(seat))
+        question, options = question_of(table), table.decision.options_of(seat)
+        return ADVISERS[question.topic](self.appraise(table, seat), question, options)
+
+    def appraise(self, table: Table, seat: int) -> Appraisal:
+        """All that the bot knows: the cards, the state, and which seats are people's."""
+        assert isinstance(table.rules, ArkhamRules)
+        state = state_of(table)
+        outlook = self.outlook(table.rules.box.catalogue, state, table.setup.people)
+        return self.appraisal(outlook, state.sheets[seat])
 
     def round_of(self, table: Table) -> int:
-        return _state(table).round
+        return state_of(table).round
 
 
-def _state(table: Table) -> ArkhamState:
+def state_of(table: Table) -> ArkhamState:
     state = table.states[STATE]
     assert isinstance(state, ArkhamState)
     return state
 
 
-def _outlook(table: Table) -> Outlook:
-    """All that the bot knows: the cards, the state, and which seats are people's."""
-    assert isinstance(table.rules, ArkhamRules)
-    return Outlook(table.rules.box.catalogue, _state(table), table.setup.people)
+def question_of(table: Table) -> Question:
+    assert table.decision
+    assert isinstance(table.decision.question, Question)
+    return table.decision.question

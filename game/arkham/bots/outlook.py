@@ -1,11 +1,13 @@
 """The team's prospects: which gates need somebody, and whether it will come to a battle."""
 
-from functools import cached_property
+from functools import lru_cache
 
 from game.arkham.bots import weights as w
 from game.arkham.bots.cards import Defences
+from game.arkham.bots.lazy import lazy
 from game.arkham.bots.tariff import encounter_worth, graded, omen_shares
 from game.arkham.cards.catalogue import Catalogue
+from game.arkham.cards.effects import Lose
 from game.arkham.cards.places import GateMarker
 from game.arkham.cards.traits import Sealing
 from game.arkham.position import SEALS_TO_WIN, Position
@@ -13,6 +15,7 @@ from game.arkham.routes import TRAIN_FARE, distances
 from game.arkham.rules.closing import bar_to_sealing
 from game.arkham.rules.powers import powers
 from game.arkham.state import ArkhamState, Sheet
+from game.boards import Space
 
 
 class Outlook(Position):
@@ -22,23 +25,23 @@ class Outlook(Position):
         super().__init__(catalogue, state)
         self.people = people
         self.ancient_one = catalogue.ancient_ones[state.ancient_one]
-        self._distances: dict[str, dict[str, int]] = {}
 
     def links_to(self, space: str) -> dict[str, int]:
         """A train ride is one."""
-        if space not in self._distances:
-            state = self.state
-            on_foot = distances(state, space)
-            links = dict.fromkeys(state.spaces, len(state.spaces))
-            depots = [each.id for each in state.spaces.values() if "depot" in each.flags]
-            for ride in (on_foot[each] + 1 for each in depots if each in on_foot):
-                for depot in (each for each in depots if each not in on_foot):
-                    links |= {each: ride + far for each, far in distances(state, depot).items()}
-            self._distances[space] = links | on_foot
-        return self._distances[space]
+        if space not in self._links:
+            self._links[space] = _links_to(self.state, space)
+        return self._links[space]
+
+    @lazy
+    def _links(self) -> dict[str, dict[str, int]]:
+        return _links_noted(tuple(self.state.spaces.values()))
 
     def omen_share(self, space: str) -> float:
-        return omen_shares(self.catalogue, tuple(self.state.options)).get(space, 0)
+        return self.omen_shares.get(space, 0)
+
+    @lazy
+    def omen_shares(self) -> dict[str, float]:
+        return omen_shares(self.catalogue, self.state.options)
 
     # Gates
 
@@ -60,7 +63,7 @@ class Outlook(Position):
         worlds = (each for each in self.marker_at(gate).worlds if len(self.gates_to(each)) == 1)
         return [sheet for world in worlds for sheet in self.travellers(world)]
 
-    @cached_property
+    @lazy
     def unattended(self) -> list[str]:
         """The gates that nobody has explored or is on his way back to, be he bot or person."""
         explored = {each.space for each in self.state.sheets if each.explored}
@@ -75,7 +78,7 @@ class Outlook(Position):
                 free = [gate for gate in free if gate not in ways_back]
         return free
 
-    @cached_property
+    @lazy
     def fares(self) -> int:
         """To the dearest of the gates that wait for somebody, and back."""
         fares = [0]
@@ -86,7 +89,7 @@ class Outlook(Position):
                 fares.append(2 * TRAIN_FARE + (ferry.fare if ferry and is_offshore else 0))
         return max(fares)
 
-    @cached_property
+    @lazy
     def gate_underfoot(self) -> float:
         """What it costs to stand where the next gate opens."""
         stack = [self.catalogue.gates[each].traits for each in self.state.piles["gates"]]
@@ -95,14 +98,17 @@ class Outlook(Position):
         )
         return w.GATE_UNDERFOOT + worse / max(1, len(stack))
 
-    @cached_property
+    @lazy
     def can_win_by_closing(self) -> bool:
         to_be_won = sum("endless" not in self.marker_at(gate).traits for gate in self.state.gates)
         return self.gate_trophies + to_be_won >= self.team_size
 
-    @cached_property
+    @lazy
     def closing_worth(self) -> float:
         """Of one more gate closed, sealed or not."""
+        return self._closing_worth()
+
+    def _closing_worth(self) -> float:
         waiting = len(self.unattended)
         attended = len(self.state.gates) - waiting
         room = self.gate_limit - waiting - attended // 2
@@ -115,11 +121,37 @@ class Outlook(Position):
     def has_sign(self, sheet: Sheet) -> bool:
         return any(powers(self, sheet, Sealing))
 
+    @lazy
+    def signs(self) -> int:
+        known = self.catalogue.powers[Sealing]
+        return sum(card in known for each in self.state.sheets for card in each.cards)
+
+    @lazy
+    def seals_under_way(self) -> int:
+        return sum(
+            self.is_on_a_gate_errand(each) and each.clues >= self.seal_cost(each)
+            for each in self.state.sheets
+        )
+
+    def clues_for_a_seal(self, sheet: Sheet) -> int:
+        """With those that he will lose on his way through the gate."""
+        toll = 0 if self.is_on_a_gate_errand(sheet) else self._clues_lost_at_a_gate
+        return self.seal_cost(sheet) + toll
+
+    @lazy
+    def _clues_lost_at_a_gate(self) -> int:
+        listeners = self.catalogue.triggers["entered_world"]
+        triggers = (each for card in self.town_cards() for each in listeners.get(card, ()))
+        effects = (effect for each in triggers if not each.when for effect in each.then)
+        return sum(
+            each.clues for each in effects if isinstance(each, Lose) and isinstance(each.clues, int)
+        )
+
     def can_seal(self, sheet: Sheet, gate: str) -> bool:
-        has_means = self.has_sign(sheet) or sheet.clues >= self.seal_cost(sheet)
+        has_means = self.has_sign(sheet) or sheet.clues >= self.clues_for_a_seal(sheet)
         return has_means and not bar_to_sealing(self, sheet, gate)
 
-    @cached_property
+    @lazy
     def at_liberty(self) -> list[Sheet]:
         """Those who could take on an errand in town."""
         return [each for each in self.present() if not self.is_on_a_gate_errand(each)]
@@ -130,18 +162,14 @@ class Outlook(Position):
     def rounds_left(self) -> float:
         return (self.state.doom_track - self.state.doom) / w.DOOM_PER_ROUND
 
-    @cached_property
+    @lazy
     def dread(self) -> float:
         """From 0, while the seals can be made in time, to 1, when only the battle is left."""
         if self.state.waking:
             return 1
         if self.ancient_one.attack is None:
             return 0
-        under_way = sum(
-            self.is_on_a_gate_errand(each) and each.clues >= self.seal_cost(each)
-            for each in self.state.sheets
-        )
-        wanting = SEALS_TO_WIN - len(self.state.seals) - under_way
+        wanting = SEALS_TO_WIN - len(self.state.seals) - self.seals_under_way
         rounds_needed = wanting * w.ROUNDS_PER_SEAL / min(self.team_size, w.USEFUL_HANDS)
         if rounds_needed <= self.rounds_left:
             return 0
@@ -152,7 +180,7 @@ class Outlook(Position):
     def arming(self) -> float:
         return 1 + w.ARMING_FOR_BATTLE * self.dread
 
-    @cached_property
+    @lazy
     def defences(self) -> Defences:
         """What his weapons will have to get through: the cup's, or the Ancient One's."""
 
@@ -167,3 +195,18 @@ class Outlook(Position):
             for share, physical, magical in w.USUAL_DEFENCES
         )
         return (*monsters, (self.dread, through("physical"), through("magical")))
+
+
+@lru_cache(maxsize=8)
+def _links_noted(board: tuple[Space, ...]) -> dict[str, dict[str, int]]:
+    return {}
+
+
+def _links_to(state: ArkhamState, space: str) -> dict[str, int]:
+    on_foot = distances(state, space)
+    links = dict.fromkeys(state.spaces, len(state.spaces))
+    depots = [each.id for each in state.spaces.values() if "depot" in each.flags]
+    for ride in (on_foot[each] + 1 for each in depots if each in on_foot):
+        for depot in (each for each in depots if each not in on_foot):
+            links |= {each: ride + far for each, far in distances(state, depot).items()}
+    return links | on_foot

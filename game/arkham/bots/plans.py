@@ -1,25 +1,25 @@
 """Where to go: each space's errand, the monsters on the way, and what can be done next."""
 
-from functools import cached_property
 from math import ceil
-from typing import NamedTuple
 
 from game.arkham.bots import weights as w
 from game.arkham.bots.advice import Motive
 from game.arkham.bots.appraisal import Appraisal
 from game.arkham.bots.errands import Errand, Errands
-from game.arkham.bots.fights import Duel
+from game.arkham.bots.fights import Duel, dice_of
+from game.arkham.bots.lazy import lazy
 from game.arkham.bots.threats import vortex_threat
 from game.arkham.bots.trips import Trip, is_on_foot, stranding, trips
 from game.arkham.odds import chance_of, patrol_check
 from game.arkham.position import SLIDER_STEPS
-from game.arkham.routes import Path, fare, walks
+from game.arkham.routes import TRAIN_FARE, Path, fare, walks
+from game.engine import Value, replace
 
 _REPEATABLE: tuple[Motive, ...] = ("clues", "fight")
 """Doing one such errand leaves the next worth as much as before."""
 
 
-class Plan(NamedTuple):
+class Plan(Value):
     worth: float
     motive: Motive
     path: Path
@@ -31,12 +31,14 @@ class Planner:
         self.me = me
         self.start = me.sheet.space
         self.money = me.sheet.money
-        self.errands = Errands(me).at
+        self.errands = Errands(me).everywhere()
         self.duels: dict[str, list[Duel]] = {}
         for monster in me.state.monsters.values():
             if monster.space in self.errands:
                 duel = Duel(me, monster.kind, monster.space)
                 self.duels.setdefault(monster.space, []).append(duel)
+        self._endings: dict[tuple[str, int, int], Errand] = {}
+        self._has_far_towns = bool(me.outlook.towns())
         self._sequels: dict[tuple[str, int], Errand] = {}
         self._trips: dict[tuple[str, int], dict[str, Trip]] = {}
         self._ways_from: dict[str, dict[str, tuple[int, Path]]] = {}
@@ -63,7 +65,7 @@ class Planner:
         if not paths or not self.best(moves).path:
             return 0
         onward = max(self._through(path, self._fare(path)).worth for path in paths)
-        staying = self.errands[self.start].worth + self._sequel(self.start, self.money).worth
+        staying = self.errands[self.start].worth + self.sequel(self.start, self.money).worth
         return max(0, onward - staying)
 
     def along(self, path: Path, more_sneak: int = 0) -> Plan:
@@ -74,7 +76,7 @@ class Planner:
         return [path for _, path in walks(self.me.outlook, self.start, moves, self.money).values()]
 
     def _fare(self, path: Path) -> int:
-        return fare(self.me.outlook, self.start, path)
+        return fare(self.me.outlook, self.start, path) if self._has_far_towns else 0
 
     def _through(self, spaces: Path, paid: int, more_sneak: int = 0) -> Errand:
         errand = self._ending_at(spaces[-1], self.money - paid, more_sneak)
@@ -82,14 +84,24 @@ class Planner:
         for space in reversed(spaces[:-1]):
             for duel in self.duels.get(space, ()):
                 slips_by = duel.sneaking_chance(more_sneak)
-                held_up = duel.caught + self._sequel(space, self.money).worth
+                held_up = duel.caught + self.sequel(space, self.money).worth
                 worth = slips_by * worth + (1 - slips_by) * held_up
         return Errand(worth, errand.motive)
 
     def _ending_at(self, space: str, money: int, more_sneak: int = 0) -> Errand:
+        sneak_counts = space in self.duels or self.me.state.martial_law
+        key = space, money, more_sneak if sneak_counts else 0
+        if key not in self._endings:
+            self._endings[key] = self._now_and_then(*key)
+        return self._endings[key]
+
+    def _now_and_then(self, space: str, money: int, more_sneak: int) -> Errand:
         now = self._errand_under_patrols(space, more_sneak)
-        then = self._sequel(space, money)
-        jail = self._chance_of_arrest(space, more_sneak)
+        return self.followed_up(now, space, money, self._chance_of_arrest(space, more_sneak))
+
+    def followed_up(self, now: Errand, space: str, money: int, jail: float = 0) -> Errand:
+        """An errand there, together with the best to go on to."""
+        then = self.sequel(space, money)
         later = then.worth * w.PATIENCE ** (now.rounds - 1 + jail)
         is_on_the_way = now.worth < w.IDLE and later > now.worth
         worth = now.worth + later - self._stranding(self.start, self.money, space, money)
@@ -97,19 +109,25 @@ class Planner:
 
     def _stranding(self, start: str, had: int, goal: str, left: int) -> float:
         """One who is stranded already loses no more by going on."""
+        if left >= TRAIN_FARE:
+            return 0
         outlook = self.me.outlook
         return max(0, stranding(outlook, goal, left) - stranding(outlook, start, had))
 
     def _errand_under_patrols(self, space: str, more_sneak: int = 0) -> Errand:
         errand = self._errand_among_monsters(space, more_sneak)
         jail = self._chance_of_arrest(space, more_sneak)
-        return errand._replace(worth=errand.worth - jail * (max(0, errand.worth) + w.ARRESTED))
+        if not jail:
+            return errand
+        return replace(errand, worth=errand.worth - jail * (max(0, errand.worth) + w.ARRESTED))
 
     def _chance_of_arrest(self, space: str, more_sneak: int) -> float:
+        if not self.me.state.martial_law:
+            return 0
         check = patrol_check(self.me.outlook, self.me.sheet, space)
         if check is None:
             return 0
-        dice = sum(amount for _, amount in check.parts) + more_sneak
+        dice = dice_of(check) + more_sneak
         return 1 - chance_of(check.difficulty, max(0, dice), check.threshold)
 
     def _errand_among_monsters(self, space: str, more_sneak: int = 0) -> Errand:
@@ -117,15 +135,18 @@ class Planner:
         if space not in self.duels:
             return errand
         monsters = sum(facing(duel, more_sneak) for duel in self.duels[space])
-        # No monster leaves an investigator, so even by hiding he keeps it from a vortex.
-        threats = (vortex_threat(self.me.outlook, each.foe.id, space) for each in self.duels[space])
-        monsters += w.STIRRED * sum(threats)
+        monsters += self.guarding(space)
         # Each fight is judged as if he came to it fresh.
         monsters -= (len(self.duels[space]) - 1) * w.WEARINESS
         motive = "fight" if monsters > max(0, errand.worth) else errand.motive
         return Errand(errand.worth + monsters, motive, errand.rounds)
 
-    def _sequel(self, space: str, money: int) -> Errand:
+    def guarding(self, space: str) -> float:
+        """No monster leaves an investigator, so even by hiding he keeps it from a vortex."""
+        duels = self.duels.get(space, ())
+        return w.STIRRED * sum(vortex_threat(self.me.outlook, each.foe.id, space) for each in duels)
+
+    def sequel(self, space: str, money: int) -> Errand:
         """The best errand to go on to from there, at what it is worth today."""
         if (space, money) not in self._sequels:
             done = self.errands[space].motive
@@ -140,7 +161,7 @@ class Planner:
         return self._sequels[space, money]
 
     def _from_afar(self, space: str, money: int, goal: str, worth: float) -> float:
-        if not is_on_foot(self.me.outlook, space, goal):
+        if self._has_far_towns and not is_on_foot(self.me.outlook, space, goal):
             return self._from_another_town(space, money, goal, worth)
         if goal not in self._ways_from:
             self._ways_from[goal] = walks(self.me.outlook, goal, w.FARTHEST_ERRAND)
@@ -171,7 +192,7 @@ class Planner:
                     worth = _past(duel, worth)
         return worth * w.PATIENCE**rounds * w.PATIENCE_PER_LINK ** len(way_back)
 
-    @cached_property
+    @lazy
     def _goals(self) -> list[tuple[str, Errand]]:
         goals = [(each, self._errand_under_patrols(each)) for each in self.errands]
         goals = [(each, errand) for each, errand in goals if self._can_afford(each)]
@@ -179,11 +200,13 @@ class Planner:
 
     def _can_afford(self, goal: str) -> bool:
         outlook, start = self.me.outlook, self.start
-        if not outlook.state.in_town(start) or is_on_foot(outlook, start, goal):
+        if not (self._has_far_towns and outlook.state.in_town(start)):
+            return True
+        if is_on_foot(outlook, start, goal):
             return True
         return goal in self._trips_from(start, self.money)
 
-    @cached_property
+    @lazy
     def _pace(self) -> int:
         """A link short of his fastest, so that it does not change with his sliders."""
         me = self.me

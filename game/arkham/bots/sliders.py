@@ -1,15 +1,18 @@
 """Setting the sliders for what he is about to do."""
 
+from operator import sub
+
 from game.arkham.bots import weights as w
 from game.arkham.bots.advice import Advice, Motive
 from game.arkham.bots.appraisal import Appraisal
 from game.arkham.bots.errands import CLOSING_SKILLS, task_stake
-from game.arkham.bots.fights import Duel
+from game.arkham.bots.fights import Duel, dice_of
 from game.arkham.bots.plans import Plan, Planner, facing
 from game.arkham.bots.tariff import encounter_stakes, graded
 from game.arkham.cards.terms import SKILLS, Skill
 from game.arkham.odds import chance_of, chance_to_pass, closing_check, skill_check
 from game.arkham.options import SetSliders
+from game.arkham.position import SLIDER_STEPS
 from game.arkham.state import SkillCheck, Stops
 from game.engine import replace
 
@@ -21,7 +24,7 @@ def rank_settings(me: Appraisal, options: list[SetSliders]) -> list[Advice]:
     ranking = []
     for option in options:
         worth, motive = judge.setting(option.stops)
-        steps = sum(abs(new - old) for new, old in zip(option.stops, me.sheet.sliders, strict=True))
+        steps = sum(map(abs, map(sub, option.stops, me.sheet.sliders)))
         ranking.append(Advice(option, worth - steps * w.FIDGET, motive))
     return ranking
 
@@ -34,7 +37,7 @@ def _chance_with(me: Appraisal, check: SkillCheck, stops: Stops) -> float:
     """Of passing this check, were the sliders there."""
     slider, lowers = divmod(SKILLS.index(check.skill), 2)
     steps = stops[slider] - me.sheet.sliders[slider]
-    dice = sum(amount for _, amount in check.parts) + (-steps if lowers else steps)
+    dice = dice_of(check) + (-steps if lowers else steps)
     return chance_of(check.difficulty, max(0, dice), check.threshold)
 
 
@@ -53,7 +56,7 @@ class _Battle:
             self._strikes[stops[1:]] = max(map(duel.attacking, duel.tactics))
         return self._strikes[stops[1:]] + _chance_with(
             me, defence, stops
-        ) * w.ATTACK_SUFFERED, "battle"
+        ) * me.attack_suffered, "battle"
 
 
 class _Round:
@@ -61,10 +64,13 @@ class _Round:
 
     def __init__(self, me: Appraisal, options: list[SetSliders]) -> None:
         self.me = me
+        self._chances: dict[Skill, list[float]] = {}
         speeds = sorted({option.stops[_SPEED] for option in options})
         self._plans = self._make_plans(speeds)
-        self._checks = {speed: self._checks_ahead(plan) for speed, plan in self._plans.items()}
+        spaces = dict.fromkeys(map(self._destination, self._plans.values()))
+        self._gains = {space: self._gains_at(space) for space in spaces}
         self._closings = {speed: self._closing_ahead(plan) for speed, plan in self._plans.items()}
+        self._haunts = {monster.space for monster in me.state.monsters.values()}
         self._fights: dict[tuple[str, int, int], float] = {}
 
     def setting(self, stops: Stops) -> tuple[float, Motive]:
@@ -72,8 +78,8 @@ class _Round:
         plan = self._plans[speed]
         worth = plan.worth + speed * w.SPEED_IN_HAND
         # The plan has counted its own worth; only what the sliders change is added to it.
-        for check, stake in self._checks[speed]:
-            worth += stake * (_chance_with(me, check, stops) - chance_to_pass(check))
+        for slider, stop in enumerate(stops):
+            worth += self._gains[self._destination(plan)][slider][stop]
         checks, stake = self._closings[speed]
         if checks:
             chance = max(_chance_with(me, check, stops) for check in checks)
@@ -96,10 +102,26 @@ class _Round:
     def _destination(self, plan: Plan) -> str:
         return plan.path[-1] if plan.path else self.me.sheet.space
 
-    def _checks_ahead(self, plan: Plan) -> list[tuple[SkillCheck, float]]:
-        """The checks that the round may bring, each with what hangs on it."""
+    def _gains_at(self, space: str) -> list[list[float]]:
+        """What each stop of each slider adds to the checks that the round may bring there."""
+        me = self.me
+        gains = [[0.0] * (SLIDER_STEPS + 1) for _ in me.sheet.sliders]
+        for skill, stake in self._stakes_at(space).items():
+            slider = SKILLS.index(skill) // 2
+            for stop, gain in enumerate(self._better_chances(skill)):
+                gains[slider][stop] += stake * gain
+        return gains
+
+    def _better_chances(self, skill: Skill) -> list[float]:
+        if skill not in self._chances:
+            me = self.me
+            check = skill_check(me.outlook, me.sheet, skill, "", w.USUAL_MODIFIER)
+            now, stops = chance_to_pass(check), range(SLIDER_STEPS + 1)
+            self._chances[skill] = [_chance_with(me, check, (at, at, at)) - now for at in stops]
+        return self._chances[skill]
+
+    def _stakes_at(self, space: str) -> dict[Skill, float]:
         me, outlook = self.me, self.me.outlook
-        space = self._destination(plan)
         place = me.state.world_of(space) or space
         if space in me.state.gates and not me.sheet.explored:
             place = outlook.world_behind(space)
@@ -110,10 +132,7 @@ class _Round:
         rumor = outlook.rumor()
         if rumor and rumor.task.skill and rumor.task.at == space:
             stakes[rumor.task.skill] = stakes.get(rumor.task.skill, 0) + task_stake(me)
-        return [
-            (skill_check(outlook, me.sheet, skill, "", w.USUAL_MODIFIER), stake)
-            for skill, stake in stakes.items()
-        ]
+        return stakes
 
     def _closing_ahead(self, plan: Plan) -> tuple[list[SkillCheck], float]:
         """The two ways to close the gate that he is bound for, and what hangs on the better."""
@@ -132,7 +151,7 @@ class _Round:
     def _fight_gain(self, space: str, slider: int, stop: int) -> float:
         """How much better he faces the monsters there, with this one slider moved."""
         now = self.me.sheet.sliders
-        if stop == now[slider] or not self.me.state.monsters_at(space):
+        if stop == now[slider] or space not in self._haunts:
             return 0
         return self._facing(space, slider, stop) - self._facing(space, _FIGHT, now[_FIGHT])
 

@@ -8,7 +8,7 @@ from game.arkham.bots import weights as w
 from game.arkham.bots.advice import Motive
 from game.arkham.cards import effects as fx
 from game.arkham.cards.catalogue import Catalogue
-from game.arkham.cards.terms import Resource, Skill, Status
+from game.arkham.cards.terms import RESOURCES, Resource, Skill, Status
 from game.arkham.odds import chance_of
 
 FACES = 6
@@ -19,7 +19,7 @@ _FATES = {"delayed": w.ROUND, "arrested": w.ARRESTED, "lost": w.LOST, "devoured"
 
 def graded(scale: Sequence[float], level: int) -> float:
     """A scale's ends go on for ever."""
-    return scale[max(0, min(level, len(scale) - 1))]
+    return scale[-1] if level >= len(scale) else scale[level] if level > 0 else scale[0]
 
 
 def usual_chance(modifier: int, difficulty: int = 1, skill: int = w.USUAL_SKILL) -> float:
@@ -30,17 +30,17 @@ class Tariff:
     """Adds up effects. `Appraisal` overrides the prices that depend on who is asking."""
 
     def worth(self, effects: fx.Effects) -> float:
-        return sum(map(self._effect, effects))
+        total = 0.0
+        for effect in effects:
+            total += self._effect(effect)
+        return total
 
     def price(self, cost: fx.Cost) -> float:
         """Leaves out the card itself, and movement points."""
-        paid: tuple[tuple[Resource, int], ...] = (
-            ("money", cost.money),
-            ("clues", cost.clues),
-            ("sanity", cost.sanity),
-            ("stamina", cost.stamina),
-        )
-        spent = sum(self.change(resource, -amount) for resource, amount in paid if amount)
+        spent = 0.0
+        for resource in RESOURCES:
+            if amount := getattr(cost, resource):
+                spent += self.change(resource, -amount)
         return (self.trophies(cost.trophies) if cost.trophies else 0) - spent
 
     def offer(self, offer: fx.Offer) -> float:
@@ -161,11 +161,12 @@ class Tariff:
         sign = 1 if gaining else -1
         total = 0.0
         for resource, amount in effect.amounts():
-            # A die is not its average: its highest faces may be the ones that fell him.
-            counts = (
-                range(1, FACES + 1) if amount == "die" else [self.count(resource, amount, gaining)]
-            )
-            total += sum(self.change(resource, sign * count) for count in counts) / len(counts)
+            if amount == "die":
+                # A die is not its average: its highest faces may be the ones that fell him.
+                faces = range(1, FACES + 1)
+                total += sum(self.change(resource, sign * face) for face in faces) / FACES
+            else:
+                total += self.change(resource, sign * self.count(resource, amount, gaining))
         return total
 
     def _roll(self, effect: fx.Roll) -> float:

@@ -217,3 +217,30 @@ DEVOURED_IN_BATTLE = 6.0
 POINT_IN_BATTLE = 0.3
 ATTACK_SUFFERED = 2.5
 VICTORY = 50.0
+
+# The easy bot
+BEGINNERS_CLOSING = 6.0
+BEGINNERS_STING = 0.8
+"""What a second chance at a roll is worth to him, beyond what is at stake."""
+
+# The hard bot
+BATTLE_HORIZON = 9
+"""In rounds. By then it is won or lost."""
+AID_IN_BATTLE = 0.3
+"""The share of the rounds in which he can use an aid that he must pay for."""
+FITTED_SEAL = 6.0
+FITTED_SEAL_PER_OMEN = 70.0
+USUAL_RATING_COUNT = 3
+USUAL_WOUNDS = 1
+HITS_GAINED_PER_ROUND = 0.15
+BATTLE_STEEPNESS = 4.5
+HIT_AT_EVENS = 0.7
+DEAREST_HIT = 1.5
+HAND_IN_BATTLE = 0.05
+HITS_PER_DOLLAR = 0.15
+CLUE_RESERVE = 0.7
+DOUBT = 3.0
+"""How far behind the best plan another may be, and still be rehearsed."""
+PLANS_REHEARSED = 4
+TRUST_IN_A_PLAN = 20
+"""In playouts."""

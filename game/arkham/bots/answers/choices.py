@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.arkham.bots import weights as w
 from game.arkham.bots.advice import Advice
 from game.arkham.bots.appraisal import Appraisal
-from game.arkham.bots.errands import encounter, is_worth_a_try, task_worth
+from game.arkham.bots.errands import is_worth_a_try, task_worth
 from game.arkham.bots.tariff import motive_of
 from game.arkham.odds import chance_to_pass, closing_check
 from game.arkham.options import (
@@ -90,7 +90,7 @@ def offers(me: Appraisal, question: Question, options: Sequence[Option]) -> Iter
             offer = question.offer(option.label)
             yield Advice(option, me.offer(offer), motive_of(offer.then))
         else:
-            yield Advice(option, encounter(me, me.sheet.space), "explore")
+            yield Advice(option, me.encounter(me.sheet.space), "explore")
 
 
 def keep(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:

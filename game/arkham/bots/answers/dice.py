@@ -85,7 +85,7 @@ def _stake(me: Appraisal, question: Question, roll: SkillCheck) -> tuple[float, 
             duel = duel_in_hand(me)
             return duel.won(0) - duel.struck(1), "fight"
     if state.waking and roll.cause == state.ancient_one:
-        return w.ATTACK_SUFFERED, "battle"
+        return me.attack_suffered, "battle"
     rumor = me.outlook.rumor()
     if rumor and question.gains == rumor.passed:
         return task_stake(me), "rumor"

@@ -27,6 +27,7 @@ from game.arkham.options import (
     Use,
     Walk,
 )
+from game.arkham.rules.statuses import LOAN
 from game.engine import Option, replace
 
 
@@ -66,7 +67,10 @@ def move(me: Appraisal, question: Question, options: Sequence[Option]) -> list[A
     planner = Planner(me)
     goes = []
     for option in options:
-        if not isinstance(option, Use | Trade | Fetch):
+        if isinstance(option, Fetch):
+            worth = planner.along(()).worth + _fetching(me, option)
+            goes.append(Advice(option, worth, "share"))
+        elif not isinstance(option, Use | Trade):
             path = option.path if isinstance(option, Walk) else ()
             plan = (
                 planner.driven_to(option.space)
@@ -76,10 +80,21 @@ def move(me: Appraisal, question: Question, options: Sequence[Option]) -> list[A
             goes.append(Advice(option, plan.worth, plan.motive))
     # Once he has stepped up to a gate, there is nowhere left to go.
     may_walk = len(goes) > 1 or me.sheet.space not in me.state.gates
-    others = [each for each in options if isinstance(each, Use | Trade | Fetch)]
+    others = [each for each in options if isinstance(each, Use | Trade)]
     return goes + _before(
         goes, [_aside(me, each, planner if may_walk else None) for each in others]
     )
+
+
+def _fetching(me: Appraisal, boat: Fetch) -> float:
+    """What the passenger gains by setting out from here. A person is left where he chose to be."""
+    outlook, other = me.outlook, me.state.sheets[boat.target]
+    if other.seat in outlook.people or other.explored:
+        return -w.LOST
+    moves = outlook.movement_points(other)
+    fetched = Planner(me.of(replace(other, space=me.sheet.space))).best(moves)
+    gain = fetched.worth - Planner(me.of(other)).best(moves).worth
+    return gain + me.change("money", -boat.fare) - w.BOTHER
 
 
 def destination(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
@@ -116,12 +131,12 @@ def _aside(me: Appraisal, option: Option, planner: Planner | None = None) -> Adv
     match option:
         case Trade(partner=partner):
             return Advice(option, trading_gain(me, partner), "share")
-        case Fetch():
-            return Advice(option, -w.BOTHER, "thrift")
         case GiveEvidence():
             return Advice(option, testifying(me, me.sheet.space) - w.BOTHER, "share")
         case RepayLoan():
-            return Advice(option, me.status("loan", gaining=False), "money")
+            # Money is of no use in the battle, and a debt counts against the score.
+            relief = w.PERK if me.state.waking else me.interest
+            return Advice(option, relief + me.change("money", -LOAN), "money")
         case Use(card=card):
             action = me.catalogue.traits[card].power
             assert isinstance(action, Action)

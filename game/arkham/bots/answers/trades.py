@@ -10,6 +10,7 @@ from game.arkham.bots.advice import Advice
 from game.arkham.bots.appraisal import Appraisal
 from game.arkham.options import Give, Question, Take
 from game.engine import Option
+from game.engine.piles import without
 
 _NEVER = float("-inf")
 
@@ -48,4 +49,6 @@ def _gain(giver: Appraisal, taker: Appraisal, ware: str | None) -> float:
     if ware is None:
         return taker.change("money", 1) + giver.change("money", -1) - w.BOTHER
     margin = w.GIFT_MARGIN if taker.sheet.seat in giver.outlook.people else w.TRADE_MARGIN
-    return taker.gaining(ware) - giver.keeping(ware) - margin
+    had, has = giver.sheet.cards, taker.sheet.cards
+    gain = taker.hand((*has, ware)) - taker.hand(has)
+    return gain - (giver.hand(had) - giver.hand(without(had, ware))) - margin

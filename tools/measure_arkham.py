@@ -1,0 +1,235 @@
+"""Measure a level of Arkham Gates' bots, with that level in every seat.
+
+docs/balance.md has the current figures, each with its command.
+"""
+
+import argparse
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from itertools import cycle, islice, product
+from typing import Any, TypeVar
+
+from game.ai import Bot
+from game.ai.batch import MAX_DECISIONS
+from game.arkham.bots import HardBot
+from game.arkham.bots.normal import question_of, state_of
+from game.arkham.cards.catalogue import open_box
+from game.arkham.options import Accept, Drive, Fetch, GiveEvidence, RepayLoan, Use, Wield
+from game.arkham.rules.selection import Selection
+from game.arkham.state import VICTORIES
+from game.engine import Option, Seat, Setup, SetupError, Table
+from game.games.arkham import arkham
+from tools.intervals import lead, share
+
+_T = TypeVar("_T")
+_DEEDS = {
+    Drive: "driving",
+    Fetch: "fetching by boat",
+    GiveEvidence: "giving evidence",
+    RepayLoan: "repaying a loan",
+}
+
+
+@dataclass(frozen=True)
+class Deal:
+    seed: int
+    seats: int
+    ancient_one: str
+    options: tuple[str, ...] = ()
+
+    def setup(self, level: str) -> Setup:
+        return Setup(
+            (Seat(bot=level),) * self.seats, self.options, {"ancient_one": self.ancient_one}
+        )
+
+
+@dataclass(frozen=True)
+class Played:
+    deal: Deal
+    ending: str
+    offered: frozenset[str]
+    used: frozenset[str]
+
+    @property
+    def won(self) -> bool:
+        return self.ending in VICTORIES
+
+
+def plan(games: int, seed: int, seat_counts: Sequence[int], options: Sequence[str]) -> list[Deal]:
+    """So many or a few more: each seat count meets each Ancient One equally often."""
+    lap = list(product(seat_counts, open_box().catalogue.ancient_ones))
+    whole_laps = islice(cycle(lap), games + -games % len(lap))
+    return [
+        Deal(seed + number, seats, ancient_one, tuple(options))
+        for number, (seats, ancient_one) in enumerate(whole_laps)
+    ]
+
+
+def turns(level: str, playouts: int | None, deal: Deal) -> Iterator[tuple[Table, Option | None]]:
+    """The table before each choice, with that choice; and last the finished table, with None."""
+    game, setup = arkham(), deal.setup(level)
+    table = game.deal(setup, deal.seed)
+    bots: dict[int, Bot] = game.seat_bots(setup, deal.seed)
+    for bot in bots.values():
+        if playouts is not None and isinstance(bot, HardBot):
+            bot.playouts = playouts
+    for _ in range(MAX_DECISIONS):
+        if table.decision is None:
+            yield table, None
+            return
+        seat = table.decision.seats[0]
+        choice = bots[seat].decide(table, seat)
+        yield table, choice
+        table.choose(choice)
+    raise RuntimeError(f"the game of seed {deal.seed} does not end")
+
+
+def play(level: str, playouts: int | None, deal: Deal) -> Played:
+    offered: set[str] = set()
+    used: set[str] = set()
+    for table, choice in turns(level, playouts, deal):
+        if table.decision and choice:
+            offered.update(*(_names(table, each) for each in table.decision.options))
+            used.update(_names(table, choice))
+    return Played(deal, str(state_of(table).ending), frozenset(offered), frozenset(used))
+
+
+def _names(table: Table, option: Option) -> Iterator[str]:
+    """What it makes use of."""
+    if isinstance(option, Use | Wield):
+        yield option.card
+    elif isinstance(option, Accept) and question_of(table).topic == "visit":
+        yield f"{question_of(table).cause}: {option.label}"
+    elif type(option) in _DEEDS:
+        yield _DEEDS[type(option)]
+
+
+def usable(options: Sequence[str]) -> set[str]:
+    """Every ability, spell, item that is used or paid for, and service."""
+    box = open_box()
+    catalogue, spaces = box.catalogue, Selection(box, options).spaces
+    owned = catalogue.cards | catalogue.investigators
+    names = {name for name, entry in owned.items() if entry.power}
+    names |= {name for name, weapon in catalogue.weapons.items() if weapon.cost}
+    places = (each.id for each in spaces if each.id in catalogue.places)
+    return names | {
+        f"{place}: {service.label.en}"
+        for place in places
+        for service in catalogue.places[place].services
+    }
+
+
+def tables(games: Sequence[Played]) -> dict[str, dict[str, dict[str, int]]]:
+    """Wins and games: by seat count, by Ancient One, and by both, as "4 yig"."""
+    keys: dict[str, Callable[[Deal], str]] = {
+        "by_seats": lambda deal: str(deal.seats),
+        "by_ancient_one": lambda deal: deal.ancient_one,
+        "by_seats_and_ancient_one": lambda deal: f"{deal.seats} {deal.ancient_one}",
+    }
+    found: dict[str, dict[str, dict[str, int]]] = {name: {} for name in keys}
+    for game, (name, key) in product(games, keys.items()):
+        cell = found[name].setdefault(key(game.deal), {"wins": 0, "games": 0})
+        cell["wins"] += game.won
+        cell["games"] += 1
+    return found
+
+
+def summary(level: str, games: Sequence[Played]) -> dict[str, Any]:
+    used = set[str]().union(*(each.used for each in games))
+    offered = set[str]().union(*(each.offered for each in games))
+    return {
+        "level": level,
+        "wins": sum(each.won for each in games),
+        "games": len(games),
+        **tables(games),
+        "endings": dict(Counter(each.ending for each in games).most_common()),
+        "never_used": sorted(offered - used),
+        "never_offered": sorted(usable(games[0].deal.options) - offered),
+    }
+
+
+def report(found: dict[str, Any]) -> Iterator[str]:
+    yield f"{found['level']} wins {share(found['wins'], found['games'])}"
+    for title, name in (("By seat count", "by_seats"), ("By Ancient One", "by_ancient_one")):
+        yield title
+        for key, cell in found[name].items():
+            yield f"  {key:16}{share(cell['wins'], cell['games'])}"
+    yield "Endings"
+    for ending, count in found["endings"].items():
+        yield f"  {ending:16}{share(count, found['games'])}"
+    yield f"Offered and never used: {'; '.join(found['never_used']) or 'none'}"
+    yield f"Never offered: {'; '.join(found['never_offered']) or 'none'}"
+
+
+def play_all(one: Callable[[Deal], _T], deals: Sequence[Deal], jobs: int) -> list[_T]:
+    if jobs == 1:
+        return list(map(one, deals))
+    with ProcessPoolExecutor(jobs) as pool:
+        return list(pool.map(one, deals))
+
+
+def _at_least(least: int, text: str) -> int:
+    if not text.isdecimal() or int(text) < least:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of {least} or more")
+    return int(text)
+
+
+def _seat_counts(text: str) -> list[int]:
+    return list(dict.fromkeys(_at_least(1, each) for each in text.split(",")))
+
+
+def parser_of_games(description: str | None, seed: int) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    positive = partial(_at_least, 1)
+    parser.add_argument(
+        "--games",
+        type=positive,
+        default=48,
+        help="rounded up, so that each seat count meets each Ancient One equally often",
+    )
+    parser.add_argument("--seed", type=int, default=seed, help="the first game's")
+    parser.add_argument("--jobs", type=positive, default=1)
+    parser.add_argument("--seats", type=_seat_counts, default=[4], help="with commas between")
+    parser.add_argument("--options", default="", help="with commas between")
+    parser.add_argument(
+        "--playouts", type=partial(_at_least, 0), help="the most that hard spends on a decision"
+    )
+    return parser
+
+
+def deals_asked_for(parser: argparse.ArgumentParser, asked: argparse.Namespace) -> list[Deal]:
+    options = [each for each in asked.options.split(",") if each]
+    deals = plan(asked.games, asked.seed, asked.seats, options)
+    try:
+        for deal in {each.seats: each for each in deals}.values():
+            arkham().deal(deal.setup("random"), deal.seed)
+    except SetupError as error:
+        parser.error(str(error))
+    return deals
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser, levels = parser_of_games(__doc__, seed=100_000), list(arkham().bots)
+    parser.add_argument("--level", choices=levels, default="normal")
+    parser.add_argument("--against", choices=levels, help="a second level, on the same seeds")
+    parser.add_argument("--json", action="store_true", help="print counts, as JSON")
+    asked = parser.parse_args(arguments)
+    deals = deals_asked_for(parser, asked)
+    games = play_all(partial(play, asked.level, asked.playouts), deals, asked.jobs)
+    found = {"seed": asked.seed, "options": deals[0].options} | summary(asked.level, games)
+    lines = list(report(found))
+    if asked.against:
+        others = play_all(partial(play, asked.against, asked.playouts), deals, asked.jobs)
+        found["against"] = summary(asked.against, others)
+        found["lead"] = lead([(one.won, two.won) for one, two in zip(games, others, strict=True)])
+        lines += ["", *report(found["against"]), ""]
+        lines.append(f"{asked.level} leads {asked.against} by {found['lead']}")
+    print(json.dumps(found, indent=2) if asked.json else "\n".join(lines))
+
+
+if __name__ == "__main__":
+    main()
