@@ -8,7 +8,7 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import cycle, islice, product
 from typing import Any, TypeVar
@@ -20,12 +20,14 @@ from game.arkham.bots.normal import question_of, state_of
 from game.arkham.cards.catalogue import open_box
 from game.arkham.options import Accept, Drive, Fetch, GiveEvidence, RepayLoan, Use, Wield
 from game.arkham.rules.selection import Selection
+from game.arkham.rules.setup import check_setup
 from game.arkham.state import VICTORIES
 from game.engine import Option, Seat, Setup, SetupError, Table
 from game.games.arkham import arkham
 from tools.intervals import lead, share
 
 _T = TypeVar("_T")
+_MEASURED = "measured"
 _DEEDS = {
     Drive: "driving",
     Fetch: "fetching by boat",
@@ -41,10 +43,10 @@ class Deal:
     ancient_one: str
     options: tuple[str, ...] = ()
 
-    def setup(self, level: str) -> Setup:
-        return Setup(
-            (Seat(bot=level),) * self.seats, self.options, {"ancient_one": self.ancient_one}
-        )
+    @property
+    def setup(self) -> Setup:
+        seats = (Seat(bot=_MEASURED),) * self.seats
+        return Setup(seats, self.options, {"ancient_one": self.ancient_one})
 
 
 @dataclass(frozen=True)
@@ -69,14 +71,10 @@ def plan(games: int, seed: int, seat_counts: Sequence[int], options: Sequence[st
     ]
 
 
-def turns(level: str, playouts: int | None, deal: Deal) -> Iterator[tuple[Table, Option | None]]:
+def turns(level: Callable[[int], Bot], deal: Deal) -> Iterator[tuple[Table, Option | None]]:
     """The table before each choice, with that choice; and last the finished table, with None."""
-    game, setup = arkham(), deal.setup(level)
-    table = game.deal(setup, deal.seed)
-    bots: dict[int, Bot] = game.seat_bots(setup, deal.seed)
-    for bot in bots.values():
-        if playouts is not None and isinstance(bot, HardBot):
-            bot.playouts = playouts
+    game = replace(arkham(), bots={_MEASURED: level})
+    table, bots = game.deal(deal.setup, deal.seed), game.seat_bots(deal.setup, deal.seed)
     for _ in range(MAX_DECISIONS):
         if table.decision is None:
             yield table, None
@@ -91,7 +89,10 @@ def turns(level: str, playouts: int | None, deal: Deal) -> Iterator[tuple[Table,
 def play(level: str, playouts: int | None, deal: Deal) -> Played:
     offered: set[str] = set()
     used: set[str] = set()
-    for table, choice in turns(level, playouts, deal):
+    make = arkham().bots[level]
+    if make is HardBot and playouts is not None:
+        make = partial(HardBot, playouts=playouts)
+    for table, choice in turns(make, deal):
         if table.decision and choice:
             offered.update(*(_names(table, each) for each in table.decision.options))
             used.update(_names(table, choice))
@@ -206,7 +207,7 @@ def deals_asked_for(parser: argparse.ArgumentParser, asked: argparse.Namespace) 
     deals = plan(asked.games, asked.seed, asked.seats, options)
     try:
         for deal in {each.seats: each for each in deals}.values():
-            arkham().deal(deal.setup("random"), deal.seed)
+            check_setup(open_box().catalogue, deal.setup)
     except SetupError as error:
         parser.error(str(error))
     return deals

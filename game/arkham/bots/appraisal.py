@@ -36,6 +36,7 @@ class Appraisal(Tariff):
         self.outlook = outlook
         self.sheet = sheet
         self.state = outlook.state
+        self.prices = outlook.prices
         self.catalogue = outlook.catalogue
         self.abroad = self.state.world_of(sheet.space) is not None
         self._changes: dict[tuple[Resource, int], float] = {}
@@ -72,6 +73,10 @@ class Appraisal(Tariff):
         """That he collapses, given the chance of it for each number of points."""
         return min(1, graded(chances, self.sheet.sanity) + graded(chances, self.sheet.stamina))
 
+    @property
+    def peril_abroad(self) -> float:
+        return min(1, self.peril(w.WORLD_PERIL) * self.prices.peril)
+
     def count(self, resource: Resource, amount: fx.Amount, gaining: bool) -> int:
         held: int = getattr(self.sheet, resource)
         if amount == "all" and gaining and (resource == "sanity" or resource == "stamina"):
@@ -90,7 +95,7 @@ class Appraisal(Tariff):
         sheet = self.sheet
         clues = -self.change("clues", -(sheet.clues // 2))
         errand = w.LOST if self.outlook.is_on_a_gate_errand(sheet) else 0
-        return w.COLLAPSE + items + clues + errand - self.triggered("fell", TARIFF)
+        return self.prices.collapse + items + clues + errand - self.triggered("fell", TARIFF)
 
     @lazy
     def attack_suffered(self) -> float:
@@ -105,18 +110,20 @@ class Appraisal(Tariff):
         if self.state.waking:
             return (high - low) * w.POINT_IN_BATTLE
         worth = sum(graded(w.POINTS, level) for level in range(low, high))
-        return worth * (w.POINTS_ABROAD if self.abroad else 1)
+        return worth * self.prices.points * (w.POINTS_ABROAD if self.abroad else 1)
 
     def _clues(self, held: int) -> float:
         if self.state.waking:
             return held * w.CLUE_IN_BATTLE
         saved = min(held, self.seal_cost)
-        worth = saved * w.CLUE + comb(saved, 2) * w.CLUE_MOMENTUM
+        worth = saved * self.prices.clue + comb(saved, 2) * self.prices.clue_momentum
         spare = min(held - saved, self.seal_cost)
         worth += spare * w.SPARE_CLUE + (held - saved - spare) * w.HOARDED_CLUE
         if held < self.seal_cost:
             return worth
-        return worth + (w.ENOUGH_TO_SEAL_ABROAD if self._counts_on_clues else w.ENOUGH_TO_SEAL)
+        return worth + (
+            w.ENOUGH_TO_SEAL_ABROAD if self._counts_on_clues else self.prices.enough_to_seal
+        )
 
     @lazy
     def _counts_on_clues(self) -> bool:
@@ -132,7 +139,9 @@ class Appraisal(Tariff):
         if "loan" in self.sheet.statuses:
             reserve, dollar = w.DEBTORS_RESERVE, w.DOLLAR_FOR_THE_BANK
         kept, purse = min(held, reserve), min(held, w.FULL_PURSE)
-        worth = kept * dollar + (purse - kept) * w.DOLLAR + (held - purse) * w.SPARE_DOLLAR
+        worth = (
+            kept * dollar + (purse - kept) * self.prices.dollar + (held - purse) * w.SPARE_DOLLAR
+        )
         if held >= TRAIN_FARE:
             return worth
         return worth - min(stranding(self.outlook, each, held) for each in self._whereabouts)
@@ -153,7 +162,7 @@ class Appraisal(Tariff):
     def gate_trophy(self) -> float:
         outlook = self.outlook
         is_needed = outlook.gate_trophies <= outlook.team_size and not outlook.dread
-        return w.WINNING_TROPHY if is_needed else w.TROPHY
+        return self.prices.winning_trophy if is_needed else w.TROPHY
 
     # Cards
 
@@ -162,9 +171,8 @@ class Appraisal(Tariff):
         outlook, sheet = self.outlook, self.sheet
         lore = self.catalogue.investigators[sheet.who].skills["lore"] + SLIDER_STEPS - 1
         needs_a_sign = outlook.is_on_a_gate_errand(sheet) and sheet.clues < self.seal_cost
-        return Holder(
-            lore, outlook.defences, outlook.arming, needs_a_sign and not self.state.waking
-        )
+        sign = self.prices.sign if not self.state.waking else 0
+        return Holder(lore, outlook.defences, outlook.arming, sign, bool(sign) and needs_a_sign)
 
     def hand(self, cards: tuple[str, ...]) -> float:
         return hand_worth(self.catalogue, self._holder, cards)
@@ -219,9 +227,16 @@ class Appraisal(Tariff):
 
     def encounter(self, space: str) -> float:
         """The worth of drawing one there."""
+        return encounter_worth(self.catalogue, space) * self._trust - self._town_peril
+
+    def exposure(self, space: str) -> float:
+        """What it costs to wait there while the monsters move. Only the hard bot looks so far."""
+        return 0
+
+    @lazy
+    def _trust(self) -> float:
         is_ready = self.sheet.clues >= self.seal_cost
-        trust = w.ENCOUNTER_WHEN_READY if is_ready else w.ENCOUNTER_TRUST
-        return encounter_worth(self.catalogue, space) * trust - self._town_peril
+        return self.prices.encounter_trust * (w.ENCOUNTER_WHEN_READY if is_ready else 1)
 
     @lazy
     def _town_peril(self) -> float:
@@ -285,7 +300,8 @@ class Appraisal(Tariff):
 
     def status(self, status: Status, gaining: bool) -> float:
         outlook = self.outlook
-        worth = w.STATUS[status] * (outlook.arming if status in ("blessed", "cursed") else 1)
+        worth = self.prices.blessing if status == "blessed" else w.STATUS[status]
+        worth *= outlook.arming if status in ("blessed", "cursed") else 1
         if status == "loan":
             worth = self.change("money", LOAN) - self.interest
         if gaining:
@@ -301,7 +317,7 @@ class Appraisal(Tariff):
         if self.state.waking:
             return -amount * self.outlook.team_size * w.HIT
         is_last = self.state.doom + amount >= self.state.doom_track
-        return -w.LAST_DOOM if is_last else super().doom(amount)
+        return -w.LAST_DOOM if is_last else -amount * self.prices.doom
 
     def town_track(self, effect: fx.MoveTownTrack) -> float:
         return -track_rise(self.outlook, effect.town, effect.amount)
@@ -313,7 +329,7 @@ class Appraisal(Tariff):
         if not self.outlook.gates_to(world):
             return -w.LOST
         rounds_saved = len(self.state.spaces[self.sheet.space].links)
-        return rounds_saved * (w.WAY_HOME + self.peril(w.WORLD_PERIL) * self.collapse / 2)
+        return rounds_saved * (w.WAY_HOME + self.peril_abroad * self.collapse / 2)
 
     def banishing(self, effect: fx.BanishMonsters) -> float:
         monsters = prospects.monsters_to_banish(self.outlook, effect, Origin("", self.sheet))
@@ -328,7 +344,7 @@ class Appraisal(Tariff):
         worth = w.MONSTER_AT_LARGE + in_the_way * w.MONSTER_IN_THE_WAY
         if outlook.town_of(space):
             return worth + vortex_threat(outlook, kind, space) + boss_threat(outlook, kind)
-        return worth + self._crowding
+        return (worth + self._crowding) * self.prices.monsters
 
     @lazy
     def _crowding(self) -> float:
@@ -356,7 +372,7 @@ class Appraisal(Tariff):
         outlook = self.outlook
         if len(self.state.gates) == 1 and outlook.gate_trophies >= outlook.team_size:
             return w.VICTORY
-        return outlook.closing_worth if gate in outlook.unattended else -w.LOST
+        return outlook.closing_at(gate) if gate in outlook.unattended else -w.LOST
 
 
 def _best_of(look: int, worths: Iterable[float]) -> float:

@@ -27,6 +27,7 @@ class Holder(NamedTuple):
     defences: Defences
     arming: float
     """How much more than usual his weapons matter."""
+    sign: float
     needs_a_sign: bool
 
 
@@ -37,8 +38,8 @@ def hand_worth(catalogue: Catalogue, holder: Holder, hand: tuple[str, ...]) -> f
     for card in dict.fromkeys(hand):
         copies = 1 + w.SECOND_COPY * (hand.count(card) - 1)
         total += copies * _traits_worth(catalogue, card, holder.lore)
-    if holder.needs_a_sign and any(isinstance(cards[card].power, Sealing) for card in hand):
-        total += w.SIGN_AT_THE_GATE
+    if signs := sum(isinstance(cards[card].power, Sealing) for card in hand):
+        total += signs * holder.sign + holder.needs_a_sign * w.SIGN_AT_THE_GATE
     weapons = tuple(sorted(card for card in hand if cards[card].weapon))
     return total + holder.arming * _arsenal_worth(catalogue, weapons, holder.lore, holder.defences)
 
@@ -105,7 +106,7 @@ def _power_worth(power: Power, lore: int) -> float:
     spent = False
     match power:
         case Sealing():
-            return w.SIGN
+            return 0  # its holder has a price for it
         case Action():
             gain = TARIFF.worth(power.then) - power.cost.moves * w.MOVE_POINT / 2
             spent = any(isinstance(each, DiscardThis) for each in every_effect(power.then))

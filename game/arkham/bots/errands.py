@@ -58,7 +58,7 @@ class Errands:
             worth += me.triggered("move_ended", me, space)
         if space not in me.state.seals:
             worth -= self.outlook.omen_share(space) * self.outlook.gate_underfoot
-        return Errand(worth, best.motive)
+        return Errand(worth - me.exposure(space), best.motive)
 
     # Gates
 
@@ -77,11 +77,11 @@ class Errands:
             worth -= outlook.seal_worth(gate) * (1 - (1 - w.STIRRED) ** (JOURNEY - 1))
         if not (seals and outlook.has_sign(sheet)):
             failures = 1 / max(_closing_chance(me, gate), w.HOPELESS) - 1
-            worth *= w.PATIENCE**failures
+            worth *= me.prices.patience**failures
             worth -= min(failures, w.MOST_FAILURES) * me.toll(gate)
         if not seals and any(self._could_seal_soon(other, gate) for other in self._others):
-            worth *= w.LEFT_TO_ANOTHER
-        worth -= me.peril(w.WORLD_PERIL) * (worth + me.collapse + w.LOST)
+            worth *= me.prices.left_to_another
+        worth -= me.peril_abroad * (worth + me.collapse + w.LOST)
         worth += encounter_worth(me.catalogue, outlook.world_behind(gate))
         return Errand(worth + me.triggered("entered_world", me), motive, JOURNEY)
 
@@ -102,7 +102,7 @@ class Errands:
             return Errand(0, "safety")
         worth = me.change("clues", amount)
         if any(self._has_the_better_claim(other, space, amount, worth) for other in self._others):
-            worth *= w.LEFT_TO_ANOTHER
+            worth *= me.prices.left_to_another
         return Errand(worth, "clues")
 
     def _has_the_better_claim(self, other: Sheet, space: str, amount: int, mine: float) -> bool:
@@ -129,7 +129,7 @@ def _prize(me: Appraisal, gate: str) -> float:
     outlook = me.outlook
     seal = outlook.seal_worth(gate) if outlook.can_seal(me.sheet, gate) else 0
     no_trophy = w.TROPHY * ("endless" in outlook.marker_at(gate).traits)
-    return outlook.closing_worth + seal - no_trophy
+    return outlook.closing_at(gate) + seal - no_trophy
 
 
 def _closing_chance(me: Appraisal, gate: str) -> float:

@@ -8,6 +8,7 @@ from statistics import fmean
 from game.arkham.bots import weights as w
 from game.arkham.bots.appraisal import Appraisal
 from game.arkham.bots.lazy import lazy
+from game.arkham.bots.outlook import Outlook
 from game.arkham.bots.tariff import FACES, TARIFF
 from game.arkham.cards.effects import Cost
 from game.arkham.cards.traits import Banishing
@@ -77,8 +78,8 @@ class Duel:
         duels = []
         for guise in range(len(me.catalogue.monsters[kind].guises)):
             state = replace(me.state, combat=Combat(me.sheet.seat, kind, None, guise=guise))
-            outlook = type(me.outlook)(me.catalogue, state, me.outlook.people)
-            duels.append(Duel(type(me)(outlook, me.sheet), kind, self.space))
+            outlook = Outlook(me.catalogue, state, me.outlook.people, me.prices)
+            duels.append(Duel(Appraisal(outlook, me.sheet), kind, self.space))
         return duels
 
     def sneaking_chance(self, more_sneak: int = 0) -> float:

@@ -3,6 +3,7 @@
 from game import ai
 from game.arkham.bots.foresight import Foresight, Strategist
 from game.arkham.bots.normal import NormalBot, question_of, state_of
+from game.arkham.bots.prices import HARD, FarPrices, Prices
 from game.arkham.bots.rehearsal import Rehearsal
 from game.arkham.options import Topic
 from game.engine import Table
@@ -15,17 +16,20 @@ _AT_A_GLANCE: tuple[Topic, ...] = ("journey", "check", "combat", "ward", "gate",
 class Farsighted(NormalBot):
     """The hard bot's first thoughts."""
 
+    prices: Prices = HARD
     outlook = Foresight
     appraisal = Strategist
 
 
 class HardBot(ai.Bot):
-    def __init__(self, seed: int, playouts: int = PLAYOUTS) -> None:
+    def __init__(self, seed: int, playouts: int = PLAYOUTS, prices: FarPrices = HARD) -> None:
         super().__init__(seed)
         self.playouts = playouts
+        self.prices = prices
 
     def pick(self, table: Table, seat: int) -> ai.Advice:
         judge = Farsighted(self.seed)
+        judge.prices = self.prices
         if question_of(table).topic == "move" and state_of(table).monsters:
             return Rehearsal(judge, self.playouts, table, seat).pick(table, seat)
         return judge.pick(table, seat)

@@ -7,6 +7,7 @@ from game.arkham.bots.advice import Advice
 from game.arkham.bots.answers import ADVISERS
 from game.arkham.bots.appraisal import Appraisal
 from game.arkham.bots.outlook import Outlook
+from game.arkham.bots.prices import NORMAL, Prices
 from game.arkham.options import Question
 from game.arkham.rules import ArkhamRules
 from game.arkham.rules.table import STATE
@@ -17,6 +18,7 @@ from game.engine import Table
 class NormalBot(ScoringBot):
     """The other levels answer in the same way, from another view of the team and of themselves."""
 
+    prices: Prices = NORMAL
     outlook: type[Outlook] = Outlook
     appraisal: type[Appraisal] = Appraisal
 
@@ -29,7 +31,7 @@ class NormalBot(ScoringBot):
         """All that the bot knows: the cards, the state, and which seats are people's."""
         assert isinstance(table.rules, ArkhamRules)
         state = state_of(table)
-        outlook = self.outlook(table.rules.box.catalogue, state, table.setup.people)
+        outlook = self.outlook(table.rules.box.catalogue, state, table.setup.people, self.prices)
         return self.appraisal(outlook, state.sheets[seat])
 
     def round_of(self, table: Table) -> int:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from game.arkham.bots import weights as w
 from game.arkham.bots.cards import Defences
 from game.arkham.bots.lazy import lazy
+from game.arkham.bots.prices import Prices
 from game.arkham.bots.tariff import encounter_worth, graded, omen_shares
 from game.arkham.cards.catalogue import Catalogue
 from game.arkham.cards.effects import Lose
@@ -21,9 +22,12 @@ from game.boards import Space
 class Outlook(Position):
     """Made for one decision: what it has worked out does not follow the state."""
 
-    def __init__(self, catalogue: Catalogue, state: ArkhamState, people: tuple[int, ...]) -> None:
+    def __init__(
+        self, catalogue: Catalogue, state: ArkhamState, people: tuple[int, ...], prices: Prices
+    ) -> None:
         super().__init__(catalogue, state)
         self.people = people
+        self.prices = prices
         self.ancient_one = catalogue.ancient_ones[state.ancient_one]
 
     def links_to(self, space: str) -> dict[str, int]:
@@ -103,20 +107,24 @@ class Outlook(Position):
         to_be_won = sum("endless" not in self.marker_at(gate).traits for gate in self.state.gates)
         return self.gate_trophies + to_be_won >= self.team_size
 
-    @lazy
-    def closing_worth(self) -> float:
-        """Of one more gate closed, sealed or not."""
-        return self._closing_worth()
+    def closing_at(self, gate: str) -> float:
+        """The worth of its being closed, sealed or not."""
+        return self._closing + self._closing_the_last
 
-    def _closing_worth(self) -> float:
+    @lazy
+    def _closing(self) -> float:
         waiting = len(self.unattended)
         attended = len(self.state.gates) - waiting
         room = self.gate_limit - waiting - attended // 2
-        worth = w.CLOSING + graded(w.CLOSING_NEAR_THE_LIMIT, room)
-        return worth + (graded(w.CLOSING_THE_LAST, waiting) if self.can_win_by_closing else 0)
+        return self.prices.closing + graded(w.CLOSING_NEAR_THE_LIMIT, room)
+
+    @lazy
+    def _closing_the_last(self) -> float:
+        worth = graded(w.CLOSING_THE_LAST, len(self.unattended)) * self.prices.last_gates
+        return worth if self.can_win_by_closing else 0
 
     def seal_worth(self, gate: str) -> float:
-        return w.SEAL + w.SEAL_PER_OMEN * self.omen_share(gate)
+        return self.prices.seal + self.prices.seal_per_omen * self.omen_share(gate)
 
     def has_sign(self, sheet: Sheet) -> bool:
         return any(powers(self, sheet, Sealing))
@@ -178,7 +186,7 @@ class Outlook(Position):
 
     @property
     def arming(self) -> float:
-        return 1 + w.ARMING_FOR_BATTLE * self.dread
+        return 1 + self.prices.arming * self.dread
 
     @lazy
     def defences(self) -> Defences:

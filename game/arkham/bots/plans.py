@@ -29,6 +29,7 @@ class Plan(Value):
 class Planner:
     def __init__(self, me: Appraisal) -> None:
         self.me = me
+        self._patience = me.prices.patience
         self.start = me.sheet.space
         self.money = me.sheet.money
         self.errands = Errands(me).everywhere()
@@ -102,7 +103,7 @@ class Planner:
     def followed_up(self, now: Errand, space: str, money: int, jail: float = 0) -> Errand:
         """An errand there, together with the best to go on to."""
         then = self.sequel(space, money)
-        later = then.worth * w.PATIENCE ** (now.rounds - 1 + jail)
+        later = then.worth * self._patience ** (now.rounds - 1 + jail)
         is_on_the_way = now.worth < w.IDLE and later > now.worth
         worth = now.worth + later - self._stranding(self.start, self.money, space, money)
         return Errand(worth, then.motive if is_on_the_way else now.motive)
@@ -150,9 +151,13 @@ class Planner:
         """The best errand to go on to from there, at what it is worth today."""
         if (space, money) not in self._sequels:
             done = self.errands[space].motive
-            best = Errand(0, "safety")
+            # With nowhere to go, he has still to face again whatever he has hidden from.
+            hidden_from = (
+                each for each in self.duels.get(space, ()) if each.fighting < facing(each)
+            )
+            best = Errand(self._patience * sum(map(facing, hidden_from)), "safety")
             for goal, errand in self._goals:
-                if errand.worth * w.PATIENCE <= best.worth:
+                if errand.worth * self._patience <= best.worth:
                     break
                 if goal != space and (errand.motive != done or done in _REPEATABLE):
                     worth = self._from_afar(space, money, goal, errand.worth)
@@ -190,7 +195,7 @@ class Planner:
             for duel in self.duels.get(step, ()):
                 if step != space or duel.fighting < facing(duel):
                     worth = _past(duel, worth)
-        return worth * w.PATIENCE**rounds * w.PATIENCE_PER_LINK ** len(way_back)
+        return worth * self._patience**rounds * w.PATIENCE_PER_LINK ** len(way_back)
 
     @lazy
     def _goals(self) -> list[tuple[str, Errand]]:
@@ -221,6 +226,6 @@ def facing(duel: Duel, more_sneak: int = 0) -> float:
 
 def _past(duel: Duel, beyond: float) -> float:
     """The worth of something that lies beyond a monster. A fight puts it off by a round."""
-    slips_by, put_off = duel.sneaking_chance(), beyond * w.PATIENCE
+    slips_by, put_off = duel.sneaking_chance(), beyond * duel.me.prices.patience
     sneaking = slips_by * beyond + (1 - slips_by) * (duel.caught + put_off)
     return min(beyond, max(sneaking, duel.fighting + put_off))

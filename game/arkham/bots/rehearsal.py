@@ -23,7 +23,7 @@ from game.arkham.rules.table import STATE
 from game.arkham.state import ArkhamState, Sheet
 from game.engine import Changed, Option, Outcome, SeededChance, State, Table, replace
 
-_ABSENCES = {None: w.COLLAPSE, "jailed": w.ARRESTED, "lost": w.LOST, "devoured": w.DEVOURED}
+_ABSENCES = {"jailed": w.ARRESTED, "lost": w.LOST, "devoured": w.DEVOURED}
 
 
 class _OneMove(ArkhamRules):
@@ -143,7 +143,7 @@ class Rehearsal(ai.SearchingBot):
         me, planner, space = self._me, self._planner, sheet.space
         if sheet.falls > me.sheet.falls or space not in planner.errands:
             onward = planner.sequel(space, sheet.money).worth if space in planner.errands else 0
-            return onward - _ABSENCES[sheet.absence]
+            return onward - (_ABSENCES[sheet.absence] if sheet.absence else me.prices.collapse)
         errand = planner.errands[space]
         if space in me.state.gates:
             errand = Errands(me.of(sheet)).gate(space)

@@ -199,7 +199,7 @@ def motive_of(effects: fx.Effects) -> Motive:
     return "safety"
 
 
-def _encounters_at(catalogue: Catalogue, place: str) -> list[fx.Effects]:
+def encounters_at(catalogue: Catalogue, place: str) -> list[fx.Effects]:
     if world := catalogue.worlds.get(place):
         abroad = catalogue.world_encounters.values()
         return [
@@ -212,14 +212,14 @@ def _encounters_at(catalogue: Catalogue, place: str) -> list[fx.Effects]:
 @cache
 def encounter_worth(catalogue: Catalogue, place: str) -> float:
     """On average, at a location or in a world: what a player learns in a few evenings."""
-    encounters = _encounters_at(catalogue, place)
+    encounters = encounters_at(catalogue, place)
     return sum(map(TARIFF.worth, encounters)) / max(1, len(encounters))
 
 
 @cache
 def encounter_stakes(catalogue: Catalogue, place: str) -> tuple[tuple[Skill, float], ...]:
     """How much hangs on each skill in an encounter there."""
-    encounters = _encounters_at(catalogue, place)
+    encounters = encounters_at(catalogue, place)
     stakes: dict[Skill, float] = {}
     for effects in encounters:
         for check in fx.every_effect(effects):

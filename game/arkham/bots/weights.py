@@ -5,8 +5,6 @@ from game.arkham.cards.terms import CheckKind, Deck, Skill, Status
 # Time
 ROUND = 1.5
 """What an investigator gets done in an ordinary round."""
-PATIENCE = 0.7
-"""The share of an errand's worth that is left after a round's wait."""
 PATIENCE_PER_LINK = 0.98
 MOVE_POINT = 0.25
 LIFT = 1.0
@@ -31,7 +29,8 @@ USUAL_POINT = 0.55
 FULL_CURE = 3
 """In points."""
 MAXIMUM_POINT = 1.5
-COLLAPSE = 2.5
+USUAL_COLLAPSE = 6.0
+"""With the items and clues that it costs."""
 ITEM_LOST = 1.2
 LOST = 4.5
 ARRESTED = 3.0
@@ -45,12 +44,9 @@ POINTS_ABROAD = 1.4
 
 # Clues, money and trophies
 CLUE = 1.0
-CLUE_MOMENTUM = 0.12
-"""Clues cannot be traded, so each is worth more to one who already has some."""
 SPARE_CLUE = 0.6
 HOARDED_CLUE = 0.3
 """Beyond what two seals cost."""
-ENOUGH_TO_SEAL = 1.0
 ENOUGH_TO_SEAL_ABROAD = 5.0
 DOLLAR = 0.2
 FULL_PURSE = 7
@@ -63,8 +59,6 @@ LOAN_PER_ROUND = 0.3
 TROPHY = 1.0
 """One gate, or five toughness of monsters."""
 TOUGHNESS_TAKEN = 0.3
-WINNING_TROPHY = 3.5
-"""A gate trophy that the team needs in order to win by closing every gate."""
 
 # The town
 DOOM = 2.5
@@ -81,15 +75,11 @@ WEARINESS = 0.5
 """For each monster after the first in one space."""
 CLUE_ON_THE_BOARD = 0.5
 GATE_UNDERFOOT = 3.0
-ENCOUNTER_TRUST = 0.8
-ENCOUNTER_WHEN_READY = 0.4
-"""The same share, for one who has the clues for a seal and should be making it."""
+ENCOUNTER_WHEN_READY = 0.5
+"""The share of his trust in encounters that is left when he should be making a seal."""
 
 # Gates
 SEAL = 9.0
-SEAL_PER_OMEN = 20.0
-"""More, times the share of Mythos cards that name the place."""
-CLOSING = 1.0
 CLOSING_NEAR_THE_LIMIT = (14.0, 14.0, 9.0, 4.5, 1.5, 0.0)
 """More, by how many gates may still open, not counting those that somebody is seeing to."""
 CLOSING_THE_LAST = (0.0, 7.0, 4.0, 2.0, 0.0)
@@ -97,8 +87,6 @@ CLOSING_THE_LAST = (0.0, 7.0, 4.0, 2.0, 0.0)
 HOPELESS = 0.1
 """A smaller chance of closing a gate counts as this one."""
 WAY_HOME = 1.8
-LEFT_TO_ANOTHER = 0.55
-"""The share of an errand's worth that is left when somebody else is better placed for it."""
 CLOSING_STAKE = 3.0
 """What a failed closing check costs: a round, among the gate's monsters."""
 URGENCY = 4.0
@@ -161,7 +149,6 @@ DIE: dict[CheckKind, float] = {
     "closing": 0.6,
 }
 """One more die on every such check, for the rest of the game."""
-SIGN = 7.5
 SIGN_AT_THE_GATE = 3.0
 """More, to one who is on his way to close a gate and lacks the clues to seal it."""
 KEEPSAKE = 0.2
@@ -209,8 +196,6 @@ ROUNDS_PER_SEAL = 6.0
 USEFUL_HANDS = 4
 """A larger team seals no faster, for want of clues."""
 ROUNDS_TO_ARM = 7.0
-ARMING_FOR_BATTLE = 1.2
-"""How much more weapons, allies and blessings are worth when the battle is certain."""
 HIT = 1.0
 CLUE_IN_BATTLE = 0.4
 DEVOURED_IN_BATTLE = 6.0
@@ -219,7 +204,6 @@ ATTACK_SUFFERED = 2.5
 VICTORY = 50.0
 
 # The easy bot
-BEGINNERS_CLOSING = 6.0
 BEGINNERS_STING = 0.8
 """What a second chance at a roll is worth to him, beyond what is at stake."""
 
@@ -228,19 +212,18 @@ BATTLE_HORIZON = 9
 """In rounds. By then it is won or lost."""
 AID_IN_BATTLE = 0.3
 """The share of the rounds in which he can use an aid that he must pay for."""
-FITTED_SEAL = 6.0
-FITTED_SEAL_PER_OMEN = 70.0
 USUAL_RATING_COUNT = 3
 USUAL_WOUNDS = 1
-HITS_GAINED_PER_ROUND = 0.15
-BATTLE_STEEPNESS = 4.5
-HIT_AT_EVENS = 0.7
-DEAREST_HIT = 1.5
+HITS_IN_HAND = 2.0
+HITS_PER_ROUND = 0.15
+BATTLE_STEEPNESS = 8.5
 HAND_IN_BATTLE = 0.05
-HITS_PER_DOLLAR = 0.15
 CLUE_RESERVE = 0.7
 DOUBT = 3.0
 """How far behind the best plan another may be, and still be rehearsed."""
 PLANS_REHEARSED = 4
 TRUST_IN_A_PLAN = 20
 """In playouts."""
+USUAL_LULL = 0.3
+HELD_UP = 0.5
+HITS_PER_CLUE = 0.5

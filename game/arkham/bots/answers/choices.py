@@ -72,7 +72,7 @@ def close_gate(me: Appraisal, question: Question, options: Sequence[Option]) -> 
     for option in options:
         assert isinstance(option, PickSpace)
         # The place that is least worth a seal is also the least likely to open again.
-        forgone = me.outlook.seal_worth(option.space) - w.SEAL
+        forgone = me.outlook.seal_worth(option.space) - me.prices.seal
         yield Advice(option, me.shutting(option.space) - forgone, "gate")
 
 
