@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 from game.engine.chance import Chance, Luck
@@ -110,6 +111,12 @@ class Table:
     def fork(self, chance: Chance) -> "Table":
         """The same moment on a table of its own, whose log starts at the last checkpoint."""
         return Table.at(self.rules, self.bookmark(), chance)
+
+    def seen_as(self, rules: Rules) -> "Table":
+        """For reading and forking only: this moment, as if those rules alone were in play."""
+        view = copy(self)
+        view.rules = rules
+        return view
 
     @staticmethod
     def at(rules: Rules, bookmark: Bookmark, chance: Chance) -> "Table":

@@ -4,13 +4,17 @@ from collections.abc import Callable, Mapping
 from functools import cache
 
 from game.engine import SetupError
-from game.games.arkham import arkham
+from game.games.crossovers import arkham_with_its_kingdom, saga
 from game.games.game import Game
 from game.games.heroes import heroes
 
 __all__ = ["GAMES", "Game", "open_game"]
 
-GAMES: Mapping[str, Callable[[], Game]] = {"arkham": arkham, "heroes": heroes}
+GAMES: Mapping[str, Callable[[], Game]] = {
+    "arkham": arkham_with_its_kingdom,
+    "heroes": heroes,
+    "saga": saga,
+}
 
 
 @cache

@@ -8,14 +8,13 @@ from game.ai import RandomBot
 from game.arkham.bots import EasyBot, HardBot, NormalBot
 from game.arkham.cards.catalogue import Box, open_box
 from game.arkham.cards.terms import DECKS, MAX_SEATS
-from game.arkham.options import Topic
+from game.arkham.options import Question, Topic
 from game.arkham.rules import ArkhamRules
 from game.arkham.rules.setup import OPTIONS
 from game.arkham.rules.table import STATE
 from game.arkham.score import score
 from game.arkham.state import VICTORIES, ArkhamState
-from game.games.game import Game, States
-from game.storage import PackStamp
+from game.games.game import Game, States, stamps
 
 _FOLLOW_UPS: tuple[Topic, ...] = (
     *("trade", "choose", "keep", "shop", "discard", "trophy"),
@@ -24,17 +23,18 @@ _FOLLOW_UPS: tuple[Topic, ...] = (
 
 
 def arkham() -> Game:
+    """It takes the Kingdom for an ordinary world. `crossovers` gives it its heroes."""
     box = open_box()
     return Game(
         name="arkham",
         rules=ArkhamRules(box),
-        packs=(PackStamp(id=box.pack.id, version=box.pack.version, digest=box.pack.digest),),
+        packs=stamps(box.pack),
         options=OPTIONS,
         seats=range(1, MAX_SEATS + 1),
         bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot},
         progress=_progress,
         lacks=partial(_lacks, box),
-        follow_ups=frozenset(_FOLLOW_UPS),
+        follow_ups={Question: _FOLLOW_UPS},
     )
 
 

@@ -1,14 +1,19 @@
 """A game, as saves, bots and the command line need to know it."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.ai import Bot, derive_seed
+from game.content import Pack
 from game.engine import Option, Rules, SeededChance, Setup, SetupError, State, Table
 from game.storage import PackStamp
 
 States = Mapping[str, State]
+
+
+def stamps(*packs: Pack) -> tuple[PackStamp, ...]:
+    return tuple(PackStamp(id=each.id, version=each.version, digest=each.digest) for each in packs)
 
 
 @dataclass(frozen=True)
@@ -26,11 +31,11 @@ class Game:
     """The cards and spaces in these states that the installed packs and maps do not have."""
     automatic_pass: Callable[[Table, int], Option | None] = lambda table, seat: None
     """The answer that a person's setting for reactions gives for him, if it gives one."""
-    follow_ups: frozenset[str] = frozenset()
-    """The topics that carry on an action, so that an undo takes them back together with it."""
+    follow_ups: Mapping[type, Collection[str]] = field(default_factory=dict)
+    """By the kind of question, the topics that carry on an action, and are undone with it."""
 
     def is_follow_up(self, question: Any) -> bool:
-        return question.topic in self.follow_ups
+        return question.topic in self.follow_ups.get(type(question), ())
 
     def deal(self, setup: Setup, seed: int) -> Table:
         """Raises SetupError."""

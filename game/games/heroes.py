@@ -6,18 +6,17 @@ from typing import Any
 
 from game.ai import RandomBot
 from game.engine import Option, Table
-from game.games.game import Game, States
+from game.games.game import Game, States, stamps
 from game.heroes.bots import EasyBot, HardBot, NormalBot
 from game.heroes.cards.catalogue import Box, open_box
 from game.heroes.cards.terms import MAX_SEATS
-from game.heroes.options import Topic
+from game.heroes.options import Question, Topic
 from game.heroes.position import Position
 from game.heroes.reactions import automatic_pass
 from game.heroes.rules import HeroesRules
 from game.heroes.rules.campaign import OPTIONS
 from game.heroes.rules.table import STATE
 from game.heroes.state import HeroesState
-from game.storage import PackStamp
 
 _FOLLOW_UPS: tuple[Topic, ...] = (
     *("name_fee", "share_healing", "choose", "advance", "discard", "trophy"),
@@ -30,13 +29,13 @@ def heroes() -> Game:
     return Game(
         name="heroes",
         rules=HeroesRules(box),
-        packs=(PackStamp(id=box.pack.id, version=box.pack.version, digest=box.pack.digest),),
+        packs=stamps(box.pack),
         options=OPTIONS,
         seats=range(1, MAX_SEATS + 1),
         bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot},
         progress=_progress,
         lacks=partial(_lacks, box),
-        follow_ups=frozenset(_FOLLOW_UPS),
+        follow_ups={Question: _FOLLOW_UPS},
         automatic_pass=partial(_automatic_pass, box),
     )
 
@@ -80,5 +79,7 @@ def _lacks(box: Box, states: States) -> Iterator[str]:
 
 def _automatic_pass(box: Box, table: Table, seat: int) -> Option | None:
     assert table.decision
+    if not isinstance(table.decision.question, Question):
+        return None
     position = Position(box.catalogue, _state(table.states))
     return automatic_pass(position, table.decision, seat, table.setup.seats[seat].reactions)

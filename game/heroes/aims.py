@@ -128,7 +128,7 @@ class Openings(dict[str, Fighters]):
             case "mana":
                 found = [each.seat for each in sheets if each.spent]
             case "drain":
-                found = [each.seat for each in sheets if position.mana(each)]
+                found = [each.seat for each in position.state.present() if position.mana(each)]
             case _:
                 assert kind == "pilfer", kind
                 found = [who for who in self["leap"] if sheets[who].inventory]

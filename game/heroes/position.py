@@ -70,7 +70,7 @@ class Position:
 
     def weakest_first(self) -> list[Sheet]:
         """By level, then Experience. In a tie the later seat counts as the weaker."""
-        return sorted(self.state.sheets, key=lambda each: (*standing(each), -each.seat))
+        return sorted(self.state.present(), key=lambda each: (*standing(each), -each.seat))
 
     def holds(self, condition: Condition | None, sheet: Sheet) -> bool:
         match condition:
@@ -108,7 +108,7 @@ class Position:
 
     @property
     def adventure(self) -> Adventure:
-        return self.catalogue.adventures[self.state.adventure]
+        return self.catalogue.tales[self.state.adventure]
 
     @property
     def goal(self) -> Goal:

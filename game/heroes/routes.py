@@ -1,5 +1,8 @@
 """Ways along the track."""
 
+from collections.abc import Mapping
+
+from game.boards import Space
 from game.heroes.position import Position
 from game.heroes.state import HeroesState, Sheet
 
@@ -30,13 +33,13 @@ def blocks(position: Position, sheet: Sheet, space: str) -> bool:
     return card is not None and card.blocks and space not in sheet.beaten
 
 
-def distances(state: HeroesState, start: str) -> dict[str, int]:
+def distances(spaces: Mapping[str, Space], start: str) -> dict[str, int]:
     """In steps forward, whatever is in the way, nearest first. `start` itself is a lap away."""
     found: dict[str, int] = {}
     frontier, steps = [start], 0
     while frontier:
         steps += 1
-        ahead = (link for space in frontier for link in state.spaces[space].links)
+        ahead = (link for space in frontier for link in spaces[space].links)
         frontier = [space for space in dict.fromkeys(ahead) if space not in found]
         found.update(dict.fromkeys(frontier, steps))
     return found

@@ -39,6 +39,10 @@ class Sheet(Holder):
     traded: tuple[str, ...] = ()
     """What he has bought or been given in this Trade, and cannot pass on."""
     falls: int = 0
+    away: bool = False
+    """Off the track, while it is open to visitors."""
+    banked: int = 0
+    """A visitor's own Experience, put by while `experience` counts what he wins on the trip."""
 
 
 class Sector(Value):
@@ -90,6 +94,8 @@ class HeroesState(Holder):
     reveals: int = 0
     opened: tuple[str, ...] = ()
     """The locks that have been opened in this adventure."""
+    visiting: bool = False
+    """Heroes come and go one by one. They fight no duels, and gain no levels."""
     quarry: str | None = None
     misses: int = 0
 
@@ -109,8 +115,14 @@ class HeroesState(Holder):
     def is_over(self) -> bool:
         return bool(self.campaign) and len(self.results) == len(self.campaign)
 
+    def present(self) -> list[Sheet]:
+        return self._on_the_track(self.sheets)
+
     def from_the_acting_seat(self) -> list[Sheet]:
-        return self.sheets[self.acting :] + self.sheets[: self.acting]
+        return self._on_the_track(self.sheets[self.acting :] + self.sheets[: self.acting])
 
     def rivals_of(self, sheet: Sheet) -> list[Sheet]:
-        return self.sheets[sheet.seat + 1 :] + self.sheets[: sheet.seat]
+        return self._on_the_track(self.sheets[sheet.seat + 1 :] + self.sheets[: sheet.seat])
+
+    def _on_the_track(self, sheets: list[Sheet]) -> list[Sheet]:
+        return [sheet for sheet in sheets if not sheet.away] if self.visiting else sheets

@@ -54,6 +54,8 @@ class GateMarker(Model):
     symbol: Symbol
     copies: PositiveInt = 2
     needs: Expansion | None = None
+    either_set: bool = False
+    """It joins the ordinary markers or those that replace them, whichever are in play."""
     split: Fork | None = None
     traits: tuple[GateTrait, ...] = ()
 

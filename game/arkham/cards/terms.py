@@ -37,7 +37,7 @@ MonsterStat = Literal[
     "overwhelming",
 ]
 GateTrait = Literal["devouring", "doom", "endless", "monstrous", "blood", "madness", "moving"]
-Expansion = Literal["lurker", "bursts", "dunwich", "innsmouth"]
+Expansion = Literal["lurker", "bursts", "dunwich", "innsmouth", "kingdom"]
 """An option that brings pieces into the game.
 
 A Mythos card, monster, world or gate marker says `needs = "dunwich"`, and stays in the box

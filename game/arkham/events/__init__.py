@@ -94,6 +94,7 @@ from game.arkham.events.turns import (
     GameDealt,
     GameEnded,
     RoundBegan,
+    TownCleared,
     TurnBegan,
 )
 
@@ -176,6 +177,7 @@ __all__ = [
     "StoodUp",
     "TakenAway",
     "TerrorRose",
+    "TownCleared",
     "TownTrackMoved",
     "TravelledOn",
     "TurnBegan",

@@ -50,3 +50,5 @@ class Rule:
     SEAL_HELD: Final = "rule.seal_held"
     RAID: Final = "rule.raid"
     MARTIAL_LAW: Final = "rule.martial_law"
+    KINGDOM: Final = "rule.kingdom"
+    RENOWN: Final = "rule.renown"

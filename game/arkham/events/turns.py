@@ -13,8 +13,10 @@ class GameDealt(ArkhamEvent):
     ancient_one: str
     doom_track: int
     piles: tuple[tuple[PileName, tuple[str, ...]], ...]
+    first: int = 0
 
     def apply(self, state: ArkhamState) -> None:
+        state.first = state.acting = self.first
         state.spaces = {space.id: space for space in self.spaces}
         state.options = self.options
         state.ancient_one = self.ancient_one
@@ -96,3 +98,13 @@ class GameEnded(ArkhamEvent):
 
     def apply(self, state: ArkhamState) -> None:
         state.ending = self.ending
+
+
+@fact("town_cleared")
+class TownCleared(ArkhamEvent):
+    """For another game at the same table."""
+
+    def apply(self, state: ArkhamState) -> None:
+        blank = ArkhamState()
+        for name in blank.__struct_fields__:
+            setattr(state, name, getattr(blank, name))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
+from typing import Any
 
 from game.arkham.cards.catalogue import Box
 from game.arkham.events import ArkhamEvent, CombatEnded, GameEnded, Rule, TurnBegan
@@ -19,12 +20,12 @@ from game.arkham.rules.tracks import banish
 from game.arkham.rules.turns import pass_the_turn
 from game.arkham.rules.upkeep import prepare, upkeep
 from game.arkham.state import NOWHERE, VICTORIES, ArkhamState, Sheet
-from game.engine import Flow, Outcome, Setup, State, Table
+from game.engine import Event, Flow, Option, Outcome, Setup, State, Table
 
 
 class ArkhamRules:
-    events = MappingProxyType({STATE: ArkhamEvent})
-    options = MappingProxyType({ArkhamOption.game: ArkhamOption})
+    events: Mapping[str, type[Event[Any]]] = MappingProxyType({STATE: ArkhamEvent})
+    options: Mapping[str, type[Option]] = MappingProxyType({ArkhamOption.game: ArkhamOption})
 
     def __init__(self, box: Box, visits: Mapping[str, Visit] | None = None) -> None:
         """`visits` replaces the ordinary visit to the worlds that it names."""
@@ -42,8 +43,11 @@ class ArkhamRules:
         winners = range(len(state.sheets)) if state.ending in VICTORIES else ()
         return Outcome(state.ending, tuple(winners))
 
+    def seat(self, table: Table) -> ArkhamTable:
+        return ArkhamTable(table, self.box.catalogue, resolve)
+
     def step(self, table: Table) -> Flow[None]:
-        arkham = ArkhamTable(table, self.box.catalogue, resolve)
+        arkham = self.seat(table)
         try:
             yield from until_he_falls(self.play_part(arkham, table.setup))
             _clear_away(arkham)

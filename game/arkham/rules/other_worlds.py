@@ -22,20 +22,28 @@ class Visit(NamedTuple):
 
 
 def _journey(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
-    state = table.state
+    yield from go_on(table, sheet)
+    yield from end_the_journey(table, sheet)
+
+
+def go_on(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    """To the next area, or home from the last."""
     if sheet.delayed:
         table.emit(StoodUp(sheet.seat))
-    else:
-        area = sheet.space
-        yield from _prepare_to_go_on(table, sheet)
-        if sheet.space == area and (ahead := state.spaces[area].links):
-            table.emit(TravelledOn(sheet.seat, ahead[0]))
-        elif sheet.space == area:
-            yield from return_home(table, sheet)
-    yield from (end_move if state.in_town(sheet.space) else linger)(table, sheet)
+        return
+    area = sheet.space
+    yield from prepare_to_go_on(table, sheet)
+    if sheet.space == area and (ahead := table.state.spaces[area].links):
+        table.emit(TravelledOn(sheet.seat, ahead[0]))
+    elif sheet.space == area:
+        yield from return_home(table, sheet)
 
 
-def _prepare_to_go_on(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+def end_the_journey(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    return (end_move if table.state.in_town(sheet.space) else linger)(table, sheet)
+
+
+def prepare_to_go_on(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     area = sheet.space
     while sheet.space == area:
         menu = Menu()

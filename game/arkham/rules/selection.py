@@ -40,7 +40,7 @@ class Selection:
         return self._has(monster.needs) and (masks or not monster.mask) and not monster.guises
 
     def _in_stack(self, marker: GateMarker) -> bool:
-        is_of_the_set = (marker.needs == "lurker") == self._has("lurker")
+        is_of_the_set = marker.either_set or (marker.needs == "lurker") == self._has("lurker")
         return (
             is_of_the_set and self._has(marker.needs) and self._left_out.isdisjoint(marker.worlds)
         )

@@ -12,19 +12,19 @@ from game.arkham.rules.selection import Selection
 from game.arkham.rules.statuses import become
 from game.arkham.rules.table import ArkhamTable
 from game.arkham.state import Sheet
-from game.engine import Flow, Setup, SetupError, require_known
+from game.engine import Flow, Setup, SetupError, replace, require_known
 
 OPTIONS: tuple[str, ...] = (*get_args(Expansion), "printed-rules")
 
 
-def deal(table: ArkhamTable, box: Box, setup: Setup) -> Flow[None]:
+def deal(table: ArkhamTable, box: Box, setup: Setup, first: int = 0) -> Flow[None]:
     catalogue = table.catalogue
     check_setup(catalogue, setup)
     picks = setup.seat_picks("investigator", catalogue.investigators)
     name = setup.picks.get("ancient_one") or table.pick(
         "ancient_one", sorted(catalogue.ancient_ones)
     )
-    table.emit(lay_out(box, setup.options, name))
+    table.emit(replace(lay_out(box, setup.options, name), first=first))
     for space in table.state.spaces.values():
         if "unstable" in space.flags:
             table.emit(CluesPlaced(space.id, 1, Rule.SETUP))

@@ -65,7 +65,8 @@ class ArkhamTable(Position):
         state = table.states[STATE]
         assert isinstance(state, ArkhamState)
         super().__init__(catalogue, state)
-        self._table = table
+        self.whole = table
+        """The engine's, which may hold the states of other games too."""
         self._resolver = resolver
         self.emit: Callable[[ArkhamEvent], None] = partial(table.emit, STATE)
         self.have_fought: set[int] = set()
@@ -77,20 +78,20 @@ class ArkhamTable(Position):
 
     def roll(self, sheet: Sheet, count: int) -> tuple[int, ...]:
         stream = f"dice.{sheet.seat}"
-        return tuple([self._table.pick(stream, _FACES) for _ in range(count)])
+        return tuple([self.whole.pick(stream, _FACES) for _ in range(count)])
 
     def cast_die(self, sheet: Sheet | None, cause: str) -> int:
-        face = self.roll(sheet, 1)[0] if sheet else self._table.pick("dice", _FACES)
+        face = self.roll(sheet, 1)[0] if sheet else self.whole.pick("dice", _FACES)
         self.emit(DieCast(sheet.seat if sheet else None, face, cause))
         return face
 
     def pick(self, stream: str, outcomes: Sequence[str]) -> str:
-        return self._table.pick(stream, outcomes)
+        return self.whole.pick(stream, outcomes)
 
     def draw(self, pile: PileName, fits: Callable[[str], bool] | None = None) -> str | None:
         """Which card comes up, if any does. It stays in the pile until an event takes it."""
         candidates = self.state.piles[pile].candidates(fits)
-        return self._table.pick(pile, candidates) if candidates else None
+        return self.whole.pick(pile, candidates) if candidates else None
 
     def draw_afresh(self, pile: PileName, fitting: Container[str]) -> str | None:
         """As `draw`, but the fitting cards are shuffled once they have all been used."""

@@ -20,7 +20,7 @@ from game.heroes.odds import (
 from game.heroes.position import Position
 from game.heroes.routes import distances
 from game.heroes.rules import HeroesRules
-from game.heroes.state import HeroesState, Sheet
+from game.heroes.state import Sheet
 
 Distances = dict[str, dict[str, int]]
 """Steps forward from each sector to each. A sector is a lap away from itself."""
@@ -36,8 +36,8 @@ class Aim(Value):
 
 @lru_cache(maxsize=16)
 def chart(rules: HeroesRules, adventure: str) -> Distances:
-    track = HeroesState(spaces=dict(rules.box.tracks[adventure].spaces))
-    return {space: distances(track, space) for space in track.spaces}
+    spaces = rules.box.tracks[adventure].spaces
+    return {space: distances(spaces, space) for space in spaces}
 
 
 @lru_cache(maxsize=4096)

@@ -1,4 +1,4 @@
-"""Adventures, and the five kinds of goal that end them."""
+"""Adventures, and the kinds of goal that end them."""
 
 from typing import Annotated, Literal
 
@@ -63,7 +63,13 @@ class Chase(Model):
     failure: Effects = ()
 
 
-Goal = Annotated[Slay | Gather | Carry | OpenLocks | Chase, Field(discriminator="kind")]
+class Cross(Model):
+    """Walk a one-way track to its end. Nobody wins it, and only visitors from elsewhere play it."""
+
+    kind: Literal["cross"]
+
+
+Goal = Annotated[Slay | Gather | Carry | OpenLocks | Chase | Cross, Field(discriminator="kind")]
 
 
 class Adventure(Model):
@@ -76,7 +82,8 @@ class Adventure(Model):
     closing: Text
     goal: Goal
     shuffled: Shuffled | None = None
-    prize: ItemId
+    prize: ItemId | None = None
+    """Only a crossing has none."""
     level: int = Field(ge=1, le=MAX_LEVEL)
     kit: NonNegativeInt = 0
     """Heroes who have not just played the adventure before are raised to `level`, and draw this

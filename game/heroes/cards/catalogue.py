@@ -36,7 +36,9 @@ class Catalogue:
     """The cards, by section and by id."""
 
     def __init__(self, cards: Cards) -> None:
-        self.adventures = dict(sorted(cards.adventures.items(), key=lambda each: each[1].number))
+        self.tales = dict(sorted(cards.adventures.items(), key=lambda each: each[1].number))
+        self.adventures = {name: it for name, it in self.tales.items() if it.goal.kind != "cross"}
+        """Those of the tales that a campaign can be made of."""
         self.heroes = cards.heroes
         self.items = cards.items
         self.companions = cards.companions

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from game.content import Model, Text
+from game.content import Id, Model, Text
 from game.heroes.cards.effects import Effects, Offers, QuietEffects
 from game.heroes.cards.terms import AdventureId, Creature, Stat, Terrain
 
@@ -42,11 +42,15 @@ class Monster(_Milestone):
     on_defeat: Effects = ()
     trophy_bonuses: dict[Stat, PositiveInt] = Field(default_factory=dict)
     """For as long as he holds it."""
+    herald_of: Id | None = None
+    """In a saga, the Ancient One whose victory sets it on the track; or "anyone" without one."""
 
     @model_validator(mode="after")
     def _is_taken_or_stays(self) -> Self:
         if self.trophy and self.permanent:
             raise ValueError("a Trophy leaves the board, so it cannot be Permanent")
+        if self.herald_of and (self.copies or not (self.permanent and self.blocks)):
+            raise ValueError("a herald is permanent, blocks, and has no copies in a deck")
         if self.trophy_bonuses and not self.trophy:
             raise ValueError("only a Trophy has trophy_bonuses")
         return self

@@ -17,7 +17,8 @@ def faults_of_adventure(
     milestones: Mapping[str, Milestone],
     items: Mapping[str, Item],
 ) -> Iterator[str]:
-    yield from _faults_of_track(track)
+    is_a_crossing = adventure.goal.kind == "cross"
+    yield from _faults_of_track(track, is_a_crossing)
     sure = [space.card for space in track.spaces.values() if space.card]
     yield from (
         f"its map pins {card!r}, which is no Milestone" for card in sure if card not in milestones
@@ -26,7 +27,7 @@ def faults_of_adventure(
         sure.append(shuffled.card)
         if shuffled.latest < shuffled.earliest:
             yield "the shuffled card's latest reveal comes before its earliest"
-    if items[adventure.prize].type != "legendary":
+    if not is_a_crossing and (not adventure.prize or items[adventure.prize].type != "legendary"):
         yield "its prize is not a legendary item"
     goal = adventure.goal
     if isinstance(goal, Carry) and (pile := items[goal.item].deck):
@@ -36,17 +37,23 @@ def faults_of_adventure(
     yield from _faults_of_goal(adventure, on_the_track, deck)
 
 
-def _faults_of_track(track: Board) -> Iterator[str]:
+def _faults_of_track(track: Board, is_a_crossing: bool) -> Iterator[str]:
     starts = [space.id for space in track.spaces.values() if space.kind == "start"]
     if len(starts) != 1:
         yield f'its map needs one space of type "start", and has {len(starts)}'
         return
     from_start = _reachable(track, starts[0])
+    ends = [space.id for space in track.spaces.values() if not space.links]
+    if is_a_crossing and (len(ends) != 1 or starts[0] in from_start):
+        yield "a crossing's track has one last sector, and never leads back to Start"
+        return
+    end = ends[0] if is_a_crossing else starts[0]
     for space in track.spaces.values():
-        if space.id not in from_start:
+        if space.id not in from_start and not (is_a_crossing and space.id == starts[0]):
             yield f"no way leads from Start to sector {space.id!r}"
-        elif starts[0] not in _reachable(track, space.id):
-            yield f"no way leads from sector {space.id!r} back to Start"
+        elif space.id != end and end not in _reachable(track, space.id):
+            goal = "to the last one" if is_a_crossing else "back to Start"
+            yield f"no way leads from sector {space.id!r} {goal}"
         elif any(space.id in track.spaces[ahead].links for ahead in space.links):
             yield f"a link of sector {space.id!r} goes both ways; make it one_way"
 

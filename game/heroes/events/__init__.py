@@ -61,6 +61,7 @@ from game.heroes.events.track import (
     Stepped,
     SteppedBack,
 )
+from game.heroes.events.visits import CrossingOpened, VisitorArrived, VisitorLeft
 
 __all__ = [
     "AdventureBegan",
@@ -69,6 +70,7 @@ __all__ = [
     "CompanionHealthChanged",
     "CompanionJoined",
     "CompanionLeft",
+    "CrossingOpened",
     "Dawdled",
     "DiceRolled",
     "ExchangeAltered",
@@ -115,4 +117,6 @@ __all__ = [
     "TradeWentOn",
     "TrophySpent",
     "TurnBegan",
+    "VisitorArrived",
+    "VisitorLeft",
 ]

@@ -26,6 +26,7 @@ class Rule:
     MAXIMUM: Final = "rule.maximum"
     PRIZE: Final = "rule.prize"
     TRADE: Final = "rule.trade"
+    GATES: Final = "rule.gates"
 
 
 def take_from(state: HeroesState, pile: PileName, card: str) -> None:

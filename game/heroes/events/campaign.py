@@ -22,19 +22,17 @@ class CampaignBegan(HeroesEvent):
         state.phase = "opening"
 
 
-@fact("adventure_began")
-class AdventureBegan(HeroesEvent):
-    """The decks and the pinned cards come out of the box, and the heroes stand on Start."""
+class TrackLaid(HeroesEvent):
+    """The decks and the pinned cards come out of the box."""
 
     adventure: str
     spaces: tuple[Space, ...]
     start: str
     decks: tuple[tuple[PileName, tuple[str, ...]], ...]
     face_down: tuple[str, ...]
-    order: tuple[int, ...]
 
     def apply(self, state: HeroesState) -> None:
-        state.adventure, state.start, state.order = self.adventure, self.start, self.order
+        state.adventure, state.start = self.adventure, self.start
         state.round = state.reveals = state.misses = 0
         state.opened, state.quarry = (), None
         state.spaces = {space.id: space for space in self.spaces}
@@ -49,6 +47,17 @@ class AdventureBegan(HeroesEvent):
             put_in(state, pile, *cards)
         for sheet in state.sheets:
             sheet.space, sheet.trail = self.start, ()
+
+
+@fact("adventure_began")
+class AdventureBegan(TrackLaid):
+    """The heroes stand on Start."""
+
+    order: tuple[int, ...]
+
+    def apply(self, state: HeroesState) -> None:
+        super().apply(state)
+        state.order = self.order
 
 
 @fact("round_began")
@@ -94,12 +103,12 @@ class TrackCleared(HeroesEvent):
         for sector in state.sectors.values():
             put_in(state, "box", *sector.items, *filter(None, [sector.card]))
         state.sectors = dict.fromkeys(state.sectors, Sector())
-        state.quarry = None
+        state.quarry, state.visiting = None, False
         for sheet in state.sheets:
             put_in(state, "box", *sheet.trophies)
             sheet.trophies = sheet.beaten = sheet.used = ()
             sheet.wounds = sheet.spent = sheet.companion_wounds = 0
-            sheet.dawdling = False
+            sheet.dawdling = sheet.away = False
         for item in self.for_sale:
             take_from(state, "box", item)
         put_in(state, "dealer", *self.for_sale)

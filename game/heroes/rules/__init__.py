@@ -35,8 +35,11 @@ class HeroesRules:
             else None
         )
 
+    def seat(self, table: Table) -> HeroesTable:
+        return HeroesTable(table, self.box.catalogue, resolve)
+
     def step(self, table: Table) -> Flow[None]:
-        heroes = HeroesTable(table, self.box.catalogue, resolve)
+        heroes = self.seat(table)
         try:
             yield from self.play_part(heroes, table.setup)
         except Triumph as triumph:
@@ -54,5 +57,6 @@ class HeroesRules:
                 campaign.pass_the_turn(table)
             case "closing":
                 campaign.close_adventure(table)
+                campaign.open_trade(table)
             case "trade":
                 yield from visit_the_stall(table, state.sheets[state.acting])

@@ -75,7 +75,7 @@ def open_deeds(position: Position, sheet: Sheet) -> Menu[HeroesOption]:
                 menu.add(PickLock(seat), "other_locks" if _must_wait(position, space) else None)
             case Monster(neutral=True):
                 menu.add(AttackMonster(seat))
-    if space != state.start and "duel" not in done:
+    if space != state.start and "duel" not in done and not state.visiting:
         for rival in state.rivals_of(sheet):
             if rival.space == space:
                 menu.add(AttackHero(seat, rival.seat))

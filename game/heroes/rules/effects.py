@@ -48,6 +48,8 @@ def _happen(table: HeroesTable, sheet: Sheet, effect: fx.Effect, cause: str) -> 
             yield from belongings.give_up_item(table, sheet, effect.item, cause)
         case fx.Befriend() | fx.Discard():
             yield from resolve(table, sheet, effect.otherwise, cause)
+        case fx.Move(steps=steps) if steps > 0 and not table.state.spaces[sheet.space].links:
+            pass
         case fx.Move(steps=steps) if steps > 0:
             options = [Walk(sheet.seat, path) for path in walks(table, sheet, steps).values()]
             choice = yield from table.ask(Question("advance", sheet.seat, cause), options)

@@ -27,9 +27,8 @@ def _is_its_hour(table: HeroesTable) -> bool:
 
 def scout(table: HeroesTable, sheet: Sheet, count: int) -> None:
     state = table.state
-    for space in [each for each in distances(state, sheet.space) if state.sectors[each].face_down][
-        :count
-    ]:
+    ahead = distances(state.spaces, sheet.space)
+    for space in [each for each in ahead if state.sectors[each].face_down][:count]:
         reveal(table, sheet, space)
 
 

@@ -48,15 +48,13 @@ Resolver = Callable[["HeroesTable", Sheet, Effects, str], Flow[None]]
 
 
 class HeroesTable(Position):
-    def __init__(
-        self, table: Table, catalogue: Catalogue, resolver: Resolver, name: str = STATE
-    ) -> None:
-        state = table.states[name]
+    def __init__(self, table: Table, catalogue: Catalogue, resolver: Resolver) -> None:
+        state = table.states[STATE]
         assert isinstance(state, HeroesState)
         super().__init__(catalogue, state)
         self._table = table
         self._resolver = resolver
-        self.emit: Callable[[HeroesEvent], None] = partial(table.emit, name)
+        self.emit: Callable[[HeroesEvent], None] = partial(table.emit, STATE)
 
     @property
     def exchange(self) -> Exchange:

@@ -50,7 +50,7 @@ def attack(table: HeroesTable, sheet: Sheet, defender: int) -> Flow[None]:
 
 def _come_home(table: HeroesTable, sheet: Sheet) -> Flow[None]:
     if table.wins_at_home(sheet):
-        raise Triumph(sheet.seat, table.goal.kind)
+        raise Triumph(sheet.seat, "gather" if table.goal.kind == "gather" else "carry")
     if sheet.wounds or sheet.spent or sheet.companion_wounds:
         table.emit(Restored(sheet.seat))
     yield from fire(table, "came_home", sheet)

@@ -61,6 +61,8 @@ def change_experience(table: HeroesTable, sheet: Sheet, amount: int, cause: str)
 
 
 def gain_levels(table: HeroesTable, sheet: Sheet) -> None:
+    if table.state.visiting:
+        return
     is_capped = "no-level-cap" not in table.state.options
     while sheet.experience >= EXPERIENCE_A_LEVEL and not (is_capped and sheet.level >= MAX_LEVEL):
         table.emit(LevelGained(sheet.seat, sheet.level + 1, EXPERIENCE_A_LEVEL))

@@ -111,7 +111,7 @@ def onlookers_changes(table: HeroesTable) -> list[HeroesOption]:
     state = table.state
     busy = (state.fight.attacker, state.fight.defender) if state.fight else ()
     menu: Menu[HeroesOption] = Menu()
-    for sheet in state.sheets:
+    for sheet in state.present():
         if sheet.seat != state.acting and sheet.seat not in busy:
             add_changes(menu, table, sheet)
     return menu.options

@@ -171,7 +171,7 @@ def _tone(exchange: Exchange) -> Tone:
 
 def _trial(names: Names, exchange: Exchange) -> Line:
     say, side, cause = names.say, exchange.sides[0], exchange.cause
-    card, adventure = names.catalogue.milestones.get(cause), names.catalogue.adventures.get(cause)
+    card, adventure = names.catalogue.milestones.get(cause), names.catalogue.tales.get(cause)
     verdicts = say("fails the trial"), say("passes the trial")
     if adventure and isinstance(adventure.goal, Chase):
         quarry, cause = names.quarry(adventure.goal), ""

@@ -80,7 +80,7 @@ def _monster(names: Names, id: str, monster: Monster) -> Iterator[str]:
     pay += [counted(say, "loot", monster.loot)] if monster.loot else []
     if pay:
         yield say("Pays {reward}.", reward=all_of(say, pay))
-    goal = names.catalogue.adventures[monster.adventure].goal
+    goal = names.catalogue.tales[monster.adventure].goal
     if isinstance(goal, Slay) and goal.monster == id:
         yield say("Beat it to win the adventure.")
     else:
@@ -108,7 +108,7 @@ def _location(names: Names, card: Location) -> Iterator[str]:
 
 def _lock(names: Names, id: str, lock: Lock) -> Iterator[str]:
     say, trial = names.say, trial_of(lock)
-    goal = names.catalogue.adventures[lock.adventure].goal
+    goal = names.catalogue.tales[lock.adventure].goal
     run = goal.locks if isinstance(goal, OpenLocks) else ()
     is_last = run[-1:] == (id,)
     if is_last:

@@ -40,7 +40,7 @@ class Names:
 
     def cause(self, id: str) -> str:
         """An adventure does nothing by itself: what it causes is its quarry's doing."""
-        adventure = self.catalogue.adventures.get(id)
+        adventure = self.catalogue.tales.get(id)
         if adventure and isinstance(adventure.goal, Chase):
             return self.say.text(adventure.goal.name)
         return self.of(id)

@@ -128,5 +128,5 @@ def test_the_previous_sector_is_the_one_that_he_came_by(road, way):
 
 
 def test_distances_are_counted_forward_by_the_shorter_way(road):
-    steps = distances(road.state, "s5")
+    steps = distances(road.state.spaces, "s5")
     assert [steps[space] for space in ("s6", "s8", "s9", "s4", "s5")] == [1, 3, 3, 8, 9]

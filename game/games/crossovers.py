@@ -1,0 +1,69 @@
+"""The games that have both sets of rules at the table: Arkham with its Kingdom, and the Saga."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.ai import Bot
+from game.arkham.cards.catalogue import open_box as open_town_box
+from game.games.arkham import arkham
+from game.games.game import Game, States
+from game.games.heroes import heroes
+from game.heroes.cards.catalogue import open_box as open_road_box
+from game.saga.bots import Minds, TwoMindedBot
+from game.saga.chapters import OPTIONS, SagaRules, saga_of
+from game.saga.kingdom import KingdomRules
+
+_UNFORKED = {"hard": "normal"}
+"""The level that stands in for one that searches, where a table cannot be forked."""
+
+
+def arkham_with_its_kingdom() -> Game:
+    rules = KingdomRules(open_town_box(), open_road_box())
+    return replace(_joined(arkham(), heroes()), rules=rules)
+
+
+def saga() -> Game:
+    town, road = arkham(), heroes()
+    return replace(
+        _joined(town, road),
+        name="saga",
+        rules=SagaRules(open_town_box(), open_road_box()),
+        options=OPTIONS,
+        seats=road.seats,
+        progress=partial(_progress, town, road),
+    )
+
+
+def _joined(town: Game, road: Game) -> Game:
+    def lacks(states: States) -> Iterator[str]:
+        yield from town.lacks(states)
+        yield from road.lacks(states)
+
+    return replace(
+        town,
+        packs=town.packs + road.packs,
+        bots=_bots(town, road),
+        lacks=lacks,
+        automatic_pass=road.automatic_pass,
+        follow_ups={**town.follow_ups, **road.follow_ups},
+    )
+
+
+def _bots(town: Game, road: Game) -> Mapping[str, Callable[[int], Bot]]:
+    def minds(game: Game, level: str) -> Minds:
+        return Minds(game.bots[level], game.bots[_UNFORKED.get(level, level)])
+
+    return {
+        level: make
+        if make is road.bots[level]
+        else partial(TwoMindedBot, minds(town, level), minds(road, level))
+        for level, make in town.bots.items()
+    }
+
+
+def _progress(town: Game, road: Game, states: States) -> dict[str, Any]:
+    state = saga_of(states)
+    chapter = (town if state.is_night else road).progress(states)
+    return {"chapter": state.chapter, "chapters": state.length, **chapter}

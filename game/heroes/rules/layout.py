@@ -1,0 +1,65 @@
+"""What the box holds for a campaign, and what comes out of it for one track."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from game.boards import Space
+from game.engine import replace
+from game.heroes.cards.catalogue import Box, Catalogue
+from game.heroes.position import Position
+from game.heroes.state import PileName
+
+Decks = tuple[tuple[PileName, tuple[str, ...]], ...]
+
+
+def contents(box: Box, tales: Iterable[str]) -> tuple[str, ...]:
+    catalogue = box.catalogue
+    cards = [*catalogue.companions, *_copies(catalogue, catalogue.items)]
+    for name in tales:
+        decks = _decks(catalogue, name)
+        cards += [*decks["milestones"], *decks["shuffled"]]
+        cards += [space.card for space in box.tracks[name].spaces.values() if space.card]
+        monsters = catalogue.monsters.items()
+        cards += [card for card, it in monsters if it.herald_of and it.adventure == name]
+    retired = box.pack.retired
+    return tuple(sorted(card for card in cards if card not in retired))
+
+
+def lay_out(
+    position: Position, box: Box, name: str, pins: Mapping[str, str]
+) -> tuple[tuple[Space, ...], str, Decks, tuple[str, ...]]:
+    """The track's spaces, its Start, its decks, and the sectors that get a face-down card."""
+    spaces = tuple(
+        replace(space, card=pins.get(space.id, space.card))
+        for space in box.tracks[name].spaces.values()
+    )
+    start = next(space.id for space in spaces if space.kind == "start")
+    decks = _decks(position.catalogue, name)
+    boxed = Counter(position.state.piles["box"]) - Counter(each.card for each in spaces)
+    for pile in ("milestones", "loot", "curio"):
+        # A card may be retired, newer than this campaign, or handed out by name before now.
+        decks[pile] = tuple((Counter(decks[pile]) & boxed).elements())
+    unpinned = [space.id for space in spaces if space.id != start and not space.card]
+    face_down = unpinned[: len(decks["milestones"]) + len(decks["shuffled"])]
+    return spaces, start, tuple(decks.items()), tuple(face_down)
+
+
+def _copies(catalogue: Catalogue, names: Iterable[str]) -> tuple[str, ...]:
+    entries = {**catalogue.items, **catalogue.milestones}
+    return tuple(sorted(name for name in names for _ in range(entries[name].copies)))
+
+
+def _decks(catalogue: Catalogue, adventure: str) -> dict[PileName, tuple[str, ...]]:
+    items = {
+        name: item.deck for name, item in catalogue.items.items() if item.adventure == adventure
+    }
+    milestones = (
+        name for name, card in catalogue.milestones.items() if card.adventure == adventure
+    )
+    shuffled = catalogue.tales[adventure].shuffled
+    return {
+        "milestones": _copies(catalogue, milestones),
+        "shuffled": (shuffled.card,) if shuffled else (),
+        "loot": _copies(catalogue, (name for name, deck in items.items() if deck == "loot")),
+        "curio": _copies(catalogue, (name for name, deck in items.items() if deck == "curio")),
+    }

@@ -1,0 +1,1 @@
+"""The two games as one: the Kingdom behind the gates, and the Saga. Only this knows both."""
