@@ -1,9 +1,11 @@
 import os
+from itertools import count
 
 import pytest
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+from game.ui.scenes import table
 from tests.ui.driver import Driver
 
 
@@ -11,6 +13,12 @@ from tests.ui.driver import Driver
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("GATES_AND_HEROES_HOME", str(tmp_path))
     return tmp_path
+
+
+@pytest.fixture(autouse=True)
+def steady_clock(monkeypatch):
+    """A bot's move takes the same time on any machine, and so a test sees the same frames."""
+    monkeypatch.setattr(table, "perf_counter", count(step=0.0007).__next__)
 
 
 @pytest.fixture

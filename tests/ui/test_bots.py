@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from itertools import count
 
 import pygame
 import pytest
@@ -160,6 +161,18 @@ def test_while_a_bot_thinks_the_bar_names_it_and_undo_the_menu_and_quitting_work
     assert isinstance(window.scene, MenuScene)
     window.click("quit")
     assert not window.app.scenes
+
+
+@pytest.mark.parametrize(("seconds", "moves"), [(0.002, 3), (1, 1)])
+def test_the_slower_the_bots_the_fewer_of_their_moves_go_into_a_frame(
+    window, monkeypatch, seconds, moves
+):
+    begin(window, seed=5, people=0)
+    monkeypatch.setattr("game.ui.scenes.table.perf_counter", count(step=seconds).__next__)
+    records = window.session.table.records
+    length = len(records)
+    window.wait(0)
+    assert sum(isinstance(each, Chosen) for each in records[length:]) == moves
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -13,6 +13,7 @@ from game.arkham.state import NOWHERE, Sheet
 from game.engine import Option
 from game.ui.arkham import art
 from game.ui.arkham.board import space_options
+from game.ui.arkham.memory import JOURNEYS
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot, Tip
@@ -23,16 +24,6 @@ from game.ui.table.camera import Camera
 from game.ui.table.marks import draw_count
 from game.ui.table.motion import Glider, eased, springing
 
-JOURNEYS = (
-    ev.Walked,
-    ev.Carried,
-    ev.EnteredWorld,
-    ev.TravelledOn,
-    ev.Returned,
-    ev.CameBack,
-    ev.TakenAway,
-)
-"""The events that move an investigator's token."""
 _TOKEN, _MONSTER, _SMALL = 140, 124, 84
 _RIPPLES: dict[type, theme.Colour] = {
     ev.GateOpened: theme.DOOM,

@@ -12,7 +12,7 @@ from game.arkham.position import Position
 from game.arkham.rules.table import STATE
 from game.arkham.score import honoured_seat, score
 from game.arkham.state import VICTORIES, ArkhamState
-from game.engine import Changed, Chosen, Decision, Option, Setup, State, replace
+from game.engine import Changed, Chosen, Decision, Option, Setup, State
 from game.text import Language
 from game.text.arkham import Line, Narrator
 from game.text.grammar import dotted, sentence
@@ -21,11 +21,12 @@ from game.ui.arkham import art, board, towns
 from game.ui.arkham.beats import beat_of
 from game.ui.arkham.gates import draw_gates
 from game.ui.arkham.looks import Looks
-from game.ui.arkham.pieces import JOURNEYS, Pieces
+from game.ui.arkham.memory import Memory
+from game.ui.arkham.pieces import Pieces
 from game.ui.arkham.prompts import prompt_of
 from game.ui.arkham.seats import draw_seats
 from game.ui.arkham.sheet import draw_sheet
-from game.ui.arkham.showing import Memory, Showing
+from game.ui.arkham.showing import Showing
 from game.ui.arkham.stage import draw_stage
 from game.ui.arkham.status import draw_status
 from game.ui.drawing.canvas import Canvas, Hotspot
@@ -44,26 +45,6 @@ from game.ui.table.view import (
     Regions,
     Summary,
 )
-
-_NEW_SCENE = (
-    ev.TurnBegan,
-    ev.EncounterDrawn,
-    ev.MythosDrawn,
-    ev.CombatBegan,
-    ev.Walked,
-    ev.GateClosed,
-    ev.AncientOneWoke,
-    ev.RumorEnded,
-)
-_TOLD_BY_THE_TRAY = (
-    ev.CheckBegan,
-    ev.DiceRolled,
-    ev.CheckEnded,
-    ev.DieCast,
-    ev.EncounterDrawn,
-    ev.TurnBegan,
-)
-_LINES_KEPT = 3
 
 
 class ArkhamView:
@@ -105,7 +86,7 @@ class ArkhamView:
         event = changed.event
         assert isinstance(event, ev.ArkhamEvent)
         line = self._words.line(event)
-        self._remember(event, line)
+        self._memory.note(self.state, event, line)
         event.apply(self.state)
         return self._log_line(event, line) if line else None
 
@@ -234,30 +215,6 @@ class ArkhamView:
         if self._board not in self._cameras:
             self._cameras[self._board] = Camera(art.atlas(self._board), light=(205, 208, 220))
         return self._cameras[self._board]
-
-    def _remember(self, event: ev.ArkhamEvent, line: Line | None) -> None:
-        """Called before the event is applied."""
-        state, memory = self.state, self._memory
-        memory.stage_hidden, memory.news, memory.latest = False, line, event
-        memory.all_ins, memory.fights = {}, {}
-        if isinstance(event, _NEW_SCENE):
-            memory.check, memory.told = None, []
-        match event:
-            case ev.TurnBegan():
-                memory.story = memory.draft = memory.inspected = None
-            case ev.EncounterDrawn():
-                memory.story = event.card
-            case ev.CheckBegan() | ev.DieCast():
-                memory.check, memory.told = None, []
-            case ev.CheckEnded():
-                assert state.check
-                memory.check = replace(state.check)
-            case ev.MonsterMoved():
-                memory.came_from = state.monsters[event.monster].space
-        if isinstance(event, JOURNEYS):
-            memory.came_from = state.sheets[event.seat].space
-        if line and not isinstance(event, _TOLD_BY_THE_TRAY):
-            memory.told = [*memory.told, line][-_LINES_KEPT:]
 
     def _log_line(self, event: ev.ArkhamEvent, line: Line) -> LogLine:
         named = (getattr(event, field, "") for field in ("card", "kind", "foe", "who", "cause"))
