@@ -43,7 +43,10 @@ class Case(NamedTuple):
         seats, names = self.game.seats, self.game.options
         option_sets = [each for size in range(len(names) + 1) for each in combinations(names, size)]
         lap, place = divmod(self.seed, len(seats))
-        return Setup((Seat(bot=self.level),) * seats[place], option_sets[lap % len(option_sets)])
+        is_long = self.name == "saga" and self.seed % 5 == 4
+        picks = {"adventures": "kolobok,firebird,koschei"} if is_long else {}
+        options = option_sets[lap % len(option_sets)]
+        return Setup((Seat(bot=self.level),) * seats[place], options, picks)
 
     def decisions(self, table):
         """Plays the table out, stopping before each answer."""
@@ -74,13 +77,17 @@ def look(table):
     return {name: state.copy() for name, state in table.states.items()}, table.decision
 
 
-def every_game(random, purposeful=()):
-    """Bots with a purpose reach what random play seldom does, such as a win."""
+def every_game(random, normal=(), others=()):
+    """Bots with a purpose reach what random play seldom does, such as a win.
+
+    A saga is as long as several other games, so it gets a quarter of the seeds.
+    """
     found = [
         Case(name, level, seed)
         for name in GAMES
         for level in open_game(name).bots
-        for seed in (random if level == "random" else purposeful)
+        for seeds in [{"random": random, "normal": normal}.get(level, others)]
+        for seed in (seeds[: (len(seeds) + 3) // 4] if name == "saga" else seeds)
     ]
     return pytest.mark.parametrize("case", found, ids=str)
 
@@ -94,12 +101,11 @@ def home(tmp_path, monkeypatch):
         save.unlink()
 
 
-# 3,328 games are 104 for each of Arkham's 32 mixes of options.
-@every_game(cases(48, 3328), cases(4, 96))
+# 3,584 games are 56 for each of Arkham's 64 mixes of options.
+@every_game(cases(56, 3584), cases(4, 96), cases(1, 12))
 def test_a_game_ends_keeps_its_pieces_and_laws_and_is_the_fold_of_its_log(case):
     game, table = case.game, case.deal()
     laws = import_module(f"tests.conformance.{case.name}")
-    box = laws.pieces_in_the_box(game, table.states)
     folded, length = game.rules.blank_states(), 0
 
     def check_what_has_happened():
@@ -107,10 +113,11 @@ def test_a_game_ends_keeps_its_pieces_and_laws_and_is_the_fold_of_its_log(case):
         for record in table.records[length:]:
             fold(folded, [record])
             if type(record) is Checkpoint:
-                assert laws.pieces_on_the_table(folded) == box
+                assert laws.pieces_on_the_table(folded) == laws.pieces_in_the_box(game, folded)
                 assert [*laws.faults(game, folded), *laws.faults_between_steps(game, folded)] == []
         length = len(table.records)
         assert folded == table.states
+        box = laws.pieces_in_the_box(game, table.states)
         assert laws.pieces_on_the_table(table.states) == box
         assert list(laws.faults(game, table.states)) == []
 
@@ -146,7 +153,7 @@ def test_a_fork_at_any_decision_goes_on_as_the_original_does(case):
     for start, fork_start, fork in Random(case.seed).sample(forks, min(3, len(forks))):
         for record in table.records[start:]:
             if type(record) is Chosen:
-                fork.choose(record.option)
+                fork.choose(record.option, motive=record.motive)
         assert fork.records[fork_start:] == table.records[start:]
         assert look(fork) == look(table)
 
@@ -188,8 +195,9 @@ def test_a_save_opens_at_the_very_decision_whichever_that_is(case, tmp_path):
 def test_a_game_goes_alike_under_another_hash_seed(name, hash_seed, tmp_path):
     folder, expected = tmp_path / "elsewhere", {}
     folder.mkdir()
+    seeds = {"random": cases(2 if name == "saga" else 8, 96), "normal": cases(1, 8)}
     for level in open_game(name).bots:
-        for seed in cases(8, 96) if level == "random" else cases(1, 8):
+        for seed in seeds.get(level, cases(0, 2)):
             whole, moments = Case(name, level, seed).saved()
             # A bare header makes the other process deal, too.
             starts = {"header": whole.index(b"\n") + 1, "middle": moments[len(moments) // 2][0]}

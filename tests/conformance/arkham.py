@@ -1,122 +1,38 @@
-"""What must hold of any game of Arkham Gates."""
+"""Arkham Gates, and the heroes of its Kingdom. Each game's laws hold once it has been dealt."""
 
-from collections import Counter
+from tests.conformance import road, town
 
-from game.arkham.position import Position
-from game.arkham.state import NOWHERE
 
-BOSS = "dunwich_horror"
-"""It comes from no pile and goes to none."""
+def _dealt(game, states):
+    if states["arkham"].sheets:
+        yield town, game.rules.town.box
+    if states["heroes"].sheets:
+        yield road, game.rules.road.box
 
 
 def pieces_in_the_box(game, states):
-    """Worked out from the cards, and not as the deal does it."""
-    box, state = game.rules.box, states["arkham"]
-    catalogue, options = box.catalogue, {None, *state.options}
-    masks = catalogue.ancient_ones[state.ancient_one].masks
-    boards = {space.id: space.board for space in box.spaces}
-    worlds = {None, *(name for name, each in catalogue.worlds.items() if each.needs in options)}
-    in_play = {
-        "cards": lambda card: True,
-        "investigators": lambda who: True,
-        "monsters": lambda it: it.needs in options and (masks or not it.mask) and not it.guises,
-        "gates": lambda it: (
-            (it.needs == "lurker") == ("lurker" in options) and worlds.issuperset(it.worlds)
-        ),
-        "mythos": lambda card: card.needs in options,
-        "encounters": lambda card: boards[card.location] in {"arkham", *options},
-        "world_encounters": lambda card: card.world in worlds,
-    }
-    pieces = Counter()
-    for section, fits in in_play.items():
-        entries = getattr(catalogue, section).items()
-        pieces.update({name: getattr(each, "copies", 1) for name, each in entries if fits(each)})
-    return pieces
+    extras = {town: (), road: (("kingdom",),)}
+    return [
+        laws.pieces_in_the_box(box, states, *extras[laws]) for laws, box in _dealt(game, states)
+    ]
 
 
 def pieces_on_the_table(states):
-    state = states["arkham"]
-    pieces = [*state.boxed, *state.gates.values()]
-    pieces += [monster.kind for monster in state.monsters.values() if monster.kind != BOSS]
-    pieces += filter(None, [state.environment, state.rumor and state.rumor.card])
-    for pile in state.piles.values():
-        pieces += pile
-    for sheet in state.sheets:
-        pieces += [sheet.who, *sheet.cards, *sheet.monster_trophies, *sheet.gate_trophies]
-    return Counter(pieces)
+    dealt = [(town, states["arkham"]), (road, states["heroes"])]
+    return [laws.pieces_on_the_table(states) for laws, state in dealt if state.sheets]
 
 
 def faults(game, states):
-    """Whenever a player may look."""
-    state = states["arkham"]
-    for sheet in state.sheets:
-        for resource in ("sanity", "stamina", "money", "clues", "moves"):
-            if getattr(sheet, resource) < 0:
-                yield f"{sheet.who} has negative {resource}"
-        if not all(0 <= stop <= 3 for stop in sheet.sliders):
-            yield f"a slider of {sheet.who} is off its track"
-        if Counter(sheet.exhausted) - Counter([sheet.who, *sheet.cards]):
-            yield f"{sheet.who} has exhausted what he does not hold"
-        if len(set(sheet.statuses)) < len(sheet.statuses):
-            yield f"{sheet.who} has a status twice"
-        if {"blessed", "cursed"} <= set(sheet.statuses):
-            yield f"{sheet.who} is both blessed and cursed"
-        if sheet.space not in state.spaces and sheet.absence != "devoured":
-            yield f"{sheet.who} is off the board"
-    if not 0 <= state.doom <= state.doom_track:
-        yield "doom is off its track"
-    if not 0 <= state.terror <= 10:
-        yield "terror is off its track"
-    if len({*state.seals, *state.gates}) < len(state.seals) + len(state.gates):
-        yield "a seal shares its space with a gate or another seal"
-    if any(count <= 0 or space in state.gates for space, count in state.clues.items()):
-        yield "a heap of clues is empty, or lies on a gate"
-    if any(each.explored and each.space not in state.gates for each in state.sheets):
-        yield "somebody has explored a gate that is not there"
-    if not all(map(state.in_town, [*state.gates, *state.seals, *state.clues])):
-        yield "a gate, a seal or a clue is off the streets in play"
-    yield from _faults_in_the_towns(game.rules.box.catalogue, state)
-
-
-def _faults_in_the_towns(catalogue, state):
-    if not {*state.tracks, *state.martial_law} <= set(state.options):
-        yield "a town that is not in play has a track or martial law"
-    if any(not 0 < n <= catalogue.towns[town].track.length for town, n in state.tracks.items()):
-        yield "a town's marker is off its track"
-    if any(not 0 < paid <= 2 for paid in state.raid.values()):
-        yield "a district holds too many clues for the raid, or an empty heap"
-    if [each.space for each in state.monsters.values() if each.kind == BOSS] not in (
-        [],
-        ["sentinel_hill"],
-    ):
-        yield "the boss has left its hill, or is out twice"
-    vortices = {space.id for space in state.spaces.values() if space.kind == "vortex"}
-    if vortices & {sheet.space for sheet in state.sheets}:
-        yield "an investigator is in a vortex"
+    for laws, box in _dealt(game, states):
+        yield from laws.faults(box, states)
 
 
 def faults_between_steps(game, states):
-    """Those that a step may commit for a moment, as long as it mends them."""
-    state = states["arkham"]
-    position = Position(game.rules.box.catalogue, state)
-    if state.check or state.combat or state.monsters_at(NOWHERE):
-        yield "a check, a fight or its monster is left over"
-    spaces = (state.spaces.get(each.space) for each in state.monsters.values())
-    if any(space is None or space.kind in ("vortex", "area") for space in spaces):
-        yield "a monster is left in a vortex, in an Other World or off the boards in play"
-    if not state.waking:
-        is_out = any(each.kind == BOSS for each in state.monsters.values())
-        if state.tracks.get("dunwich") == 3 and not is_out:
-            yield "Dunwich's track is full, and its boss is not out"
-        if state.tracks.get("innsmouth") == 6 or sum(state.raid.values()) == 6:
-            yield "the uprising or the raid is full, and nothing has come of it"
-        is_due = "innsmouth" in state.options and 2 * state.doom >= state.doom_track
-        if is_due and not state.martial_law:
-            yield "martial law is overdue"
-        if len(state.gates) >= position.gate_limit:
-            yield "the gates are at their limit, and the Ancient One sleeps"
-    # The game's end cuts a step short, with nothing left to mend it for.
-    for sheet in [] if state.ending else position.present():
-        for vital in ("sanity", "stamina"):
-            if not 0 < getattr(sheet, vital) <= position.maximum(sheet, vital):
-                yield f"{sheet.who} is about with {getattr(sheet, vital)} {vital}"
+    for laws, box in _dealt(game, states):
+        yield from laws.faults_between_steps(box, states)
+    state, heroes = states["arkham"], states["heroes"]
+    if heroes.visiting:
+        there = [each.seat for each in state.sheets if state.world_of(each.space) == "kingdom"]
+        expected = [] if state.waking or state.ending else there
+        if [hero.seat for hero in heroes.present()] != expected:
+            yield "the heroes on the road are not those of the Kingdom's visitors"

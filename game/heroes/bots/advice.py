@@ -14,6 +14,7 @@ Motive = Literal[
     "arm",  # with items or a companion
     "hurry",
     "hinder",
+    "help",  # a fellow visitor
     "fee",  # to earn one, or to be helped for one
     "bargain",
     "thrift",  # to keep what he has

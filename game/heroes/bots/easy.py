@@ -9,7 +9,7 @@ from game.heroes.bots import answers
 from game.heroes.bots import weights as w
 from game.heroes.bots.advice import Advice
 from game.heroes.bots.appraisal import Appraisal
-from game.heroes.bots.normal import NormalBot, appraise
+from game.heroes.bots.normal import NormalBot
 
 HASTE = 1.0
 """What a step seems worth to one who takes the game for a race round the track."""
@@ -17,7 +17,7 @@ HASTE = 1.0
 
 class EasyBot(NormalBot):
     def advise(self, table: Table, seat: int) -> Iterator[Advice]:
-        decision, me = table.decision, appraise(Appraisal, table, seat)
+        decision, me = table.decision, self.size_up(table, seat)
         assert decision
         options = decision.options_of(seat)
         noticed = [each for each in options if not any(slip(me, each) for slip in _OVERSIGHTS)]

@@ -9,6 +9,7 @@ from game.heroes.bots import answers
 from game.heroes.bots.advice import Advice
 from game.heroes.bots.appraisal import Appraisal
 from game.heroes.bots.race import chart
+from game.heroes.bots.visitor import Visitor
 from game.heroes.position import Position
 from game.heroes.rules import HeroesRules
 from game.heroes.rules.table import STATE
@@ -23,9 +24,11 @@ class NormalBot(ScoringBot):
     def advise(self, table: Table, seat: int) -> Iterable[Advice]:
         decision = table.decision
         assert decision
-        return answers.advise(
-            appraise(self.appraisal, table, seat), decision.question, decision.options_of(seat)
-        )
+        me = self.size_up(table, seat)
+        return answers.advise(me, decision.question, decision.options_of(seat))
+
+    def size_up(self, table: Table, seat: int) -> Appraisal:
+        return appraise(Visitor if state_of(table).visiting else self.appraisal, table, seat)
 
     def round_of(self, table: Table) -> int:
         return state_of(table).round

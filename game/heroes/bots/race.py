@@ -25,6 +25,9 @@ from game.heroes.state import Sheet
 Distances = dict[str, dict[str, int]]
 """Steps forward from each sector to each. A sector is a lap away from itself."""
 
+_OUT_OF_REACH = 99
+"""On a track that does not loop."""
+
 
 class Aim(Value):
     space: str
@@ -37,7 +40,8 @@ class Aim(Value):
 @lru_cache(maxsize=16)
 def chart(rules: HeroesRules, adventure: str) -> Distances:
     spaces = rules.box.tracks[adventure].spaces
-    return {space: distances(spaces, space) for space in spaces}
+    behind = dict.fromkeys(spaces, _OUT_OF_REACH)
+    return {space: behind | distances(spaces, space) for space in spaces}
 
 
 @lru_cache(maxsize=4096)

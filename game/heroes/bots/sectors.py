@@ -88,7 +88,7 @@ class Survey:
             reasons.append((sum(map(me.gaining, sector.items)), "goal" if is_burden else "arm"))
         if state.quarry == space:
             reasons.append((max(0, catch_worth(me)) + w.LEAST_HOPE * me.pull(space), "goal"))
-        if space != state.start:
+        if space != state.start and not state.visiting:
             present = (each.seat for each in me.rivals if each.space == space)
             reasons.append((max([0, *(duel_worth(me, seat, space) for seat in present)]), "hinder"))
         return reasons

@@ -26,7 +26,7 @@ def use(me: Appraisal, meddling: Meddling, question: op.Question, option: op.Use
         # He will still have his move or his deed afterwards, so it does not compete with them.
         worth += w.FIRST if worth > 0 else -w.FIRST
     if not is_for_himself:
-        return Advice(option, worth, "hinder")
+        return Advice(option, worth, "help" if me.state.visiting else "hinder")
     feat = power_of(me.catalogue, option.source, option.number).feat
     usual: Motive = "fight" if me.state.fight else "reward"
     if question.topic == "move" or me.is_about_to_win:
