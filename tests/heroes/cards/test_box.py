@@ -226,13 +226,13 @@ def test_every_text_fits_its_place_and_is_in_its_own_alphabet(catalogue):
     assert too_long == []
 
 
-@each_adventure
+@pytest.mark.parametrize("adventure", [*GOALS, "kingdom"])
 def test_every_emblem_can_be_drawn_and_is_used_once_in_an_adventure(catalogue, adventure):
     milestones = cards_of(catalogue.milestones, adventure)
     companions = {
         catalogue.companions[each.companion].emblem for each in parts(milestones, Befriend)
     }
-    cards = [catalogue.adventures[adventure], *milestones, *cards_of(catalogue.items, adventure)]
+    cards = [catalogue.tales[adventure], *milestones, *cards_of(catalogue.items, adventure)]
     uses = Counter(
         each for card in cards for field, each in fields_within(card) if field == "emblem"
     )

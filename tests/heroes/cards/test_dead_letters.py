@@ -17,16 +17,17 @@ from tests.heroes.plain_cards import gain, knack, mod, on, when, write
 
 CATALOGUE = open_box().catalogue
 ADVENTURES = list(CATALOGUE.adventures)
+TALES = list(CATALOGUE.tales)
 
 
 def held_in(adventure):
     """The heroes, and what they find there. A prize is first held in the adventure after."""
     milestones = cards_of(CATALOGUE.milestones, adventure)
     names = {name for name, item in CATALOGUE.items.items() if item.adventure == adventure}
-    names -= {CATALOGUE.adventures[adventure].prize}
+    names -= {CATALOGUE.tales[adventure].prize}
     names |= {each.item for each in parts(milestones, TakeItem)}
     names |= {each.companion for each in parts(milestones, Befriend)}
-    if place := ADVENTURES.index(adventure):
+    if adventure in ADVENTURES and (place := ADVENTURES.index(adventure)):
         names.add(CATALOGUE.adventures[ADVENTURES[place - 1]].prize)
     return {name: CATALOGUE.traits[name] for name in (*CATALOGUE.heroes, *names)}
 
@@ -61,7 +62,7 @@ def can_apply(part, adventure):
         case IsOfClass():
             return set(part.of) <= {hero.hero_class for hero in CATALOGUE.heroes.values()}
         case HasAtLeast(what="level"):
-            return CATALOGUE.adventures[adventure].level < part.at_least <= MAX_LEVEL
+            return CATALOGUE.tales[adventure].level < part.at_least <= MAX_LEVEL
         case HasAtLeast(what="trophies"):
             return bool(trophies)
         case Cost() | Discard() if part.item not in {None, "any", *types}:
@@ -75,7 +76,7 @@ def dead_letters(card, adventure):
     return [each for each in parts([card], object) if not can_apply(each, adventure)]
 
 
-@pytest.mark.parametrize("adventure", ADVENTURES)
+@pytest.mark.parametrize("adventure", TALES)
 def test_every_trait_condition_and_cost_can_apply_where_its_card_is_found(adventure):
     cards = [*held_in(adventure).values(), *cards_of(CATALOGUE.milestones, adventure)]
     found = {card.name.en: dead_letters(card, adventure) for card in cards}
@@ -97,7 +98,7 @@ def test_a_trait_that_could_never_apply_against_koschei_is_noticed(traits):
 
 
 def test_every_item_and_companion_can_be_held_even_the_last_adventures_prize():
-    assert set().union(*map(held_in, ADVENTURES)) == set(CATALOGUE.traits)
+    assert set().union(*map(held_in, TALES)) == set(CATALOGUE.traits)
 
 
 def test_the_card_that_ends_an_adventure_promises_nothing_for_afterwards():
