@@ -9,8 +9,12 @@ from game.arkham.position import Position
 from game.engine import Seat, Setup
 from game.games import open_game
 from game.heroes.options import PickLock, RollDie
+from game.text import language
 from game.ui.arkham import difficulty
+from game.ui.fronts import front_of
 from game.ui.table.bar import percent
+from game.ui.table.playback import Playback
+from game.ui.table.view import Moment
 from tests.ui.playing import about, sit_down_at
 
 
@@ -87,3 +91,20 @@ def test_a_heros_chance_has_a_tip_whose_parts_add_up(window, topic, kind):
     figures = [int(each.replace("−", "-")) for each in (total, *parts)]
     assert figures[0] == sum(figures[1:])
     assert rows[-1] == ("Chance", percent(button.odds))
+
+
+@pytest.mark.parametrize("level", ["random", "normal"])
+@pytest.mark.parametrize("game", ["arkham", "heroes"])
+def test_every_chance_on_a_button_is_itemised_in_its_tip(game, level):
+    opened, setup, say = open_game(game), Setup((Seat(),) * 3), language("en")
+    table, bot = opened.deal(setup, 2), opened.bots[level](0)
+    view, tips = front_of(game).view(setup, say), []
+    playback = Playback(view, lambda sound: None)
+    while (decision := table.decision) and len(table.records) < 2000:
+        while playback.played < len(table.records):
+            playback.play_next(table.records, pause_for_rolls=False, audible=False)
+        prompt = view.prompt(Moment(print, print, setup, print, decision=decision))
+        tips += [each.tip() for each in prompt.choices if each.odds is not None]
+        table.choose(bot.decide(table, decision.seats[0]))
+    assert tips
+    assert all(tip.rows for tip in tips)

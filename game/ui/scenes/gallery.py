@@ -49,11 +49,9 @@ class GalleryScene(Scene):
         cells = grid(room, _COLUMNS, rows, gap=8)
         for (name, portrait), cell in zip(portraits.items(), cells, strict=False):
             if portrait.difficulty:
-                caption = cut_bottom(cell, 52)
+                caption, text = cut_bottom(cell, 52), portrait.difficulty.title.replace(": ", ":\n")
                 style = theme.SMALL.inked(theme.GOLD)
-                canvas.write(
-                    portrait.difficulty.title, caption.move(0, 4), style, "centre", top=True
-                )
+                canvas.write(text, caption.move(0, 4), style, "centre", top=True)
             is_free = name not in self._taken
             click = partial(self._choose, name) if is_free else None
             if canvas.offer(Hotspot(("portrait", name), cell.copy(), click)):
