@@ -34,7 +34,7 @@ def test_the_setup_grades_the_seats_and_the_ancient_ones_that_were_measured(wind
     window.click("add seat")
     assert grades() == []
     window.click("table pick")
-    assert grades() == ["Gentle: normal bots win 90%"]
+    assert grades() == ["Gentle:\nnormal bots win 90%"]
 
 
 def test_the_measurements_are_of_seats_and_ancient_ones_that_exist():
