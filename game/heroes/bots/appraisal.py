@@ -56,15 +56,14 @@ class Appraisal:
     def is_in_the_last_adventure(self) -> bool:
         return len(self.state.results) + 1 == len(self.state.campaign)
 
-    @property
+    @lazy
     def win(self) -> float:
         return w.LAST_WIN if self.is_in_the_last_adventure else w.EARLIER_WIN
 
     @lazy
     def taste(self) -> Taste:
         """In Trade, for the adventure to come."""
-        adventure = self.catalogue.adventures[self.state.campaign[len(self.state.results)]]
-        return usual_taste(adventure.goal.kind)
+        return usual_taste(self.catalogue, self.state.campaign[len(self.state.results)])
 
     @lazy
     def speed(self) -> int:
@@ -83,16 +82,12 @@ class Appraisal:
         shares = (aim.share * race.patience(ahead[aim.space], self.speed) for aim in self.aims)
         return self.win * max(shares)
 
-    def placing(self, space: str) -> float:
-        """The same, for the sake of aims that have yet to turn up. He does not plan so far."""
-        return 0
-
-    @property
+    @lazy
     def fresh_card(self) -> float:
         """A rough worth of landing on a face-down card."""
         return w.UNSEEN_PLACE
 
-    @property
+    @lazy
     def scouted_card(self) -> float:
         return w.SCOUTED_CARD
 
@@ -197,15 +192,14 @@ class Appraisal:
             return w.BURDEN * self.win
         worth = worth_beside(self.catalogue, card, self.taste, self.sheet.who, equipped)
         if self.catalogue.items[card].type == "potion":
-            worth *= self._need_of_potions
+            worth *= w.FULL_BAG / max(w.FULL_BAG, self.potions)
         if self.state.phase == "trade" or self.is_in_the_last_adventure:
             return max(worth, w.KEEPSAKE)
         return max(worth, w.KEEPSAKE, w.RESALE * selling_price(self.position, card))
 
     @lazy
-    def _need_of_potions(self) -> float:
-        potions = sum(self.catalogue.items[card].type == "potion" for card in self.sheet.inventory)
-        return w.FULL_BAG / max(w.FULL_BAG, potions)
+    def potions(self) -> int:
+        return sum(self.catalogue.items[card].type == "potion" for card in self.sheet.inventory)
 
     @lazy
     def best_nudge(self) -> int:

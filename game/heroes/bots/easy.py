@@ -10,6 +10,7 @@ from game.heroes.bots import weights as w
 from game.heroes.bots.advice import Advice
 from game.heroes.bots.appraisal import Appraisal
 from game.heroes.bots.normal import NormalBot, appraise
+from game.heroes.bots.race import share_of_a_win
 
 HASTE = 1.0
 """What a step seems worth to one who takes the game for a race round the track."""
@@ -49,12 +50,13 @@ def _minds_his_own_business(me: Appraisal, option: Option) -> bool:
 
 
 def _hoards_potions(me: Appraisal, option: Option) -> bool:
-    """What can be used only once he saves for his last point of Health."""
-    return (
-        isinstance(option, op.Use)
-        and power_of(me.catalogue, option.source, option.number).discard
-        and me.endurance > 1
-    )
+    """What works only once he saves for his last point of Health, or for the goal's own lock."""
+    if not isinstance(option, op.Use) or me.endurance <= 1:
+        return False
+    exchange = me.state.exchange
+    if exchange and exchange.stage == "trial" and share_of_a_win(me.position, exchange.cause):
+        return False
+    return power_of(me.catalogue, option.source, option.number).discard
 
 
 def _grudges_experience(me: Appraisal, option: Option) -> bool:

@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 
 from game.engine import Value
 from game.heroes.bots import weights as w
+from game.heroes.bots.race import prey
 from game.heroes.cards.catalogue import Catalogue
 from game.heroes.cards.effects import Dawdle, LoseHealth
 from game.heroes.cards.people import Companion, Item
@@ -30,9 +31,10 @@ class Taste(Value, eq=False):
 
 
 @cache
-def usual_taste(goal: str) -> Taste:
+def usual_taste(catalogue: Catalogue, adventure: str) -> Taste:
+    goal = catalogue.adventures[adventure].goal.kind
     stats = {stat: worth * w.GOAL_STATS.get((goal, stat), 1) for stat, worth in w.STATS.items()}
-    return Taste(goal, stats, {})
+    return Taste(goal, stats, dict.fromkeys(prey(catalogue, adventure), w.AGAINST_THE_PREY))
 
 
 @lru_cache(maxsize=_KEPT)

@@ -1,40 +1,66 @@
-"""The `hard` bot: when the campaign is about to be won, it plays its best options out."""
+"""The `hard` bot: it arms for the last adventure, and plays out the moves that may decide it."""
 
 from collections.abc import Sequence
 
 from game import ai
 from game.engine import Option, Table
+from game.heroes import options as op
+from game.heroes.bots import prospects
+from game.heroes.bots import weights as w
 from game.heroes.bots.appraisal import Appraisal
+from game.heroes.bots.foresight import Foresight
 from game.heroes.bots.normal import NormalBot, appraise, state_of
+from game.heroes.state import Sheet
 
-PLAYOUTS = 48
+PLAYOUTS = 64
 CONTENDERS = 3
-MARGIN = 3.0
+MARGIN = 2.5
 """How far behind the best an option may be, and still be played out."""
-ROUNDS_AHEAD = 2
+_TOPICS: tuple[op.Topic, ...] = ("move", "advance", "act")
+"""A fight or a roll is judged well enough by its exact odds."""
+
+
+class Instinct(NormalBot):
+    appraisal = Foresight
 
 
 class HardBot(ai.SearchingBot):
-    trust = 2
+    trust = 16
 
     def __init__(self, seed: int, playouts: int = PLAYOUTS) -> None:
         super().__init__(seed, playouts)
-        self._instinct = NormalBot(seed)
+        self._instinct = Instinct(seed)
+        self._rival = NormalBot(seed)
 
     def shortlist(self, table: Table, seat: int) -> Sequence[ai.Advice]:
         assert table.decision
-        ranking, me = self._instinct.rank(table, seat), appraise(Appraisal, table, seat)
-        is_close = me.is_in_the_last_adventure and any(
-            me.of(each.seat).is_about_to_win for each in (me.sheet, *me.state.rivals_of(me.sheet))
-        )
-        if not is_close or table.decision.question.topic != "move":
-            return ranking[:1]
-        return [each for each in ranking[:CONTENDERS] if each.score >= ranking[0].score - MARGIN]
+        best, *others = self._instinct.rank(table, seat)
+        is_open = table.decision.question.topic in _TOPICS and best.score < w.FIRST
+        me = appraise(Appraisal, table, seat)
+        if not (is_open and me.is_in_the_last_adventure):
+            return [best]
+        runners = [rival for rival in me.rivals if me.of(rival.seat).is_about_to_win]
+        if not (runners or me.is_about_to_win):
+            return [best]
+        # No reward is worth anything once a rival has won, which a score does not allow for.
+        ambushes = [each for each in others if _is_an_ambush(each.option, runners)]
+        close = [each for each in others if each.score >= best.score - MARGIN]
+        return list(dict.fromkeys([best, *ambushes, *close]))[:CONTENDERS]
 
     def play_on(self, fork: Table, seat: int, option: Option) -> float:
-        state, win = state_of(fork), appraise(Appraisal, fork, seat).win
-        horizon = state.round + ROUNDS_AHEAD
+        """Until his next turn. What would follow is left to the fitted model."""
+        state = state_of(fork)
+        next_turn = (state.round + 1, state.acting)
         fork.choose(option)
-        while fork.decision and state.round <= horizon:
-            fork.choose(self._instinct.decide(fork, fork.decision.seats[0]))
-        return win * (seat in fork.outcome.winners if fork.outcome else 1 / len(state.sheets))
+        while fork.decision and (state.round, state.acting) != next_turn:
+            asked = fork.decision.seats[0]
+            fork.choose((self._instinct if asked == seat else self._rival).decide(fork, asked))
+        if fork.outcome:
+            return w.LAST_WIN * (seat in fork.outcome.winners)
+        return w.LAST_WIN * prospects.chance(appraise(Appraisal, fork, seat))
+
+
+def _is_an_ambush(option: Option, runners: list[Sheet]) -> bool:
+    if isinstance(option, op.Walk):
+        return any(runner.space == option.space for runner in runners)
+    return isinstance(option, op.AttackHero) and any(each.seat == option.target for each in runners)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from game.engine import Value
 from game.heroes.bots import weights as w
 from game.heroes.cards.adventures import Carry, Chase, Gather, OpenLocks, Slay
+from game.heroes.cards.catalogue import Catalogue
 from game.heroes.cards.effects import TakeItem, every_effect
 from game.heroes.cards.milestones import Lock, Monster
 from game.heroes.exchange import FACES
@@ -47,6 +48,17 @@ def patience(steps: int, speed: int) -> float:
         return 1
     onward = sum(patience(steps - max(1, face + speed), speed) for face in FACES)
     return w.PATIENCE * onward / len(FACES)
+
+
+def stride(speed: int) -> float:
+    """The steps of an average move."""
+    return max(1, sum(FACES) / len(FACES) + speed)
+
+
+def prey(catalogue: Catalogue, adventure: str) -> tuple[str, ...]:
+    """The type of creature whose Trophies the goal asks for, if it asks for any."""
+    goal = catalogue.adventures[adventure].goal
+    return (goal.type,) if isinstance(goal, Gather) else ()
 
 
 def aims_of(position: Position, sheet: Sheet) -> Iterator[Aim]:

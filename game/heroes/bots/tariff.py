@@ -5,7 +5,7 @@ from typing import assert_never
 
 from game.heroes.bots import weights as w
 from game.heroes.bots.appraisal import Appraisal
-from game.heroes.bots.race import share_of_a_win
+from game.heroes.bots.race import share_of_a_win, stride
 from game.heroes.cards import effects as fx
 from game.heroes.cards.milestones import Location, Lock
 from game.heroes.cards.traits import AtHome
@@ -81,7 +81,7 @@ def _worth(me: Appraisal, effect: fx.Effect, cause: str) -> float:
         case fx.Befriend() | fx.Discard():
             return effects_worth(me, effect.otherwise, cause)
         case fx.Move(steps=steps):
-            hurry = me.pull(sheet.space) * (math.pow(w.PATIENCE, -steps / _stride(me)) - 1)
+            hurry = me.pull(sheet.space) * (math.pow(w.PATIENCE, -steps / stride(me.speed)) - 1)
             return steps * w.STEP + hurry + (me.fresh_card if steps > 0 else 0)
         case fx.GoHome():
             burdens = sum(map(me.keeping, filter(me.position.is_the_burden, sheet.inventory)))
@@ -117,10 +117,6 @@ def _among_rivals(me: Appraisal, effect: fx.Rivals) -> float:
         seats = seats[-1:]
     worths = [worth_on_a_rival(me, seat, effect.then) for seat in seats]
     return max(worths, default=0) if effect.who == "chosen" else sum(worths)
-
-
-def _stride(me: Appraisal) -> float:
-    return max(1, sum(FACES) / len(FACES) + me.speed)
 
 
 def _is_at_home(me: Appraisal, cause: str) -> bool:

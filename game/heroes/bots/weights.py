@@ -1,4 +1,4 @@
-"""What the normal bot thinks things are worth. The unit is one point of Experience."""
+"""What the bots think things are worth. The unit is one point of Experience."""
 
 from game.heroes.cards.terms import ItemDeck
 from game.heroes.cards.traits import Knack, Moment
@@ -84,6 +84,8 @@ GOAL_STATS = {("chase", "speed"): 2.0, ("carry", "speed"): 1.5, ("locks", "safet
 GOAL_FEATS = {("locks", "nudge"): 2.2}
 """The same, for a power that is used once and gone."""
 AGAINST_ONE_TYPE = 0.2
+AGAINST_THE_PREY = 0.7
+"""For a bonus against the creatures whose Trophies the goal asks for."""
 ON_A_CONDITION = 0.45
 AT_HOME = 0.5
 KNACKS: dict[Knack, float] = {
@@ -120,3 +122,21 @@ RESALE = 0.6
 """The share of its selling price that a spare item is worth before Trade."""
 KEEPSAKE = 0.1
 """Any item may pay a fee or a quest."""
+
+# The hard bot's foresight
+PRIZE = 1.5
+"""An earlier adventure, in its prizes: what he takes, a rival does not."""
+GATHERERS_STATS = {
+    "attack": 3.5,
+    "damage": 5.0,
+    "shot": 5.0,
+    "health": 2.0,
+    "mana": 0.8,
+    "safety": 0.7,
+    "speed": 3.5,
+}
+"""In a campaign that ends in a hunt for Trophies. They follow the coefficients in `prospects`."""
+HOMEWARD_SPEED = 7.0
+HUNTERS_FRESH_CARD = 2.5
+"""Any face-down card may be the Trophy that he lacks, so one more to turn is worth much."""
+HUNTERS_SCOUTED_CARD = 0.7

@@ -90,6 +90,16 @@ def test_it_changes_its_weapon_only_for_a_better_one(road, attack, swaps):
     assert choice(road) == (op.Equip(0, "sword", ("club",)) if swaps else op.RollDie(0))
 
 
+@pytest.mark.parametrize(("against", "swaps"), [("beast", True), ("undead", False)])
+def test_it_arms_against_the_creatures_that_the_goal_asks_for(road, against, swaps):
+    road.goal("gather", type="beast", count=2)
+    road.wear("club", type="weapon", bonuses={"attack": 2})
+    bane = {"mod": "bonus", "to": "attack", "amount": 2, "against": against}
+    road.give("spear", type="weapon", bonuses={"attack": 1}, modifiers=[bane])
+    road.begin()
+    assert choice(road) == (op.Equip(0, "spear", ("club",)) if swaps else op.RollDie(0))
+
+
 def test_it_picks_up_what_lies_in_its_sector(road):
     road.litter("ring", at="s2")
     road.go_to("s2")

@@ -1,0 +1,61 @@
+"""Each hero's chance of winning the last adventure, by a model fitted to the bots' own games.
+
+A hero's mark is the sum of his traits, each times its coefficient. His chance is in proportion to
+e to the power of his mark.
+"""
+
+import math
+
+from game.heroes.bots.appraisal import Appraisal
+from game.heroes.bots.race import prey, stride
+from game.heroes.cards.adventures import Gather
+from game.heroes.position import EXPERIENCE_A_LEVEL
+
+COEFFICIENTS = {
+    "attack": 0.2,
+    "shot": 0.25,
+    "safety": 0.0,
+    "speed": 0.2,
+    "health": 0.1,
+    "mana": 0.04,
+    "levels": 0.1,
+    "potions": 0.07,
+    "gathered": 1.9,
+    "one_short": 0.4,
+    "nearness": 1.0,
+    "homeward": 3.0,
+    "turns_from_home": -0.59,
+}
+"""As printed by `python tools/fit_prospects.py`."""
+
+
+def traits(hero: Appraisal) -> dict[str, float]:
+    position, sheet, goal = hero.position, hero.sheet, hero.position.goal
+    against = prey(position.catalogue, position.state.adventure)
+    found: dict[str, float] = {
+        "attack": position.stat(sheet, "attack", against),
+        "shot": position.stat(sheet, "shot", against),
+        "safety": position.stat(sheet, "safety"),
+        "speed": hero.speed,
+        "health": hero.endurance,
+        "mana": hero.mana,
+        "levels": sheet.level + min(1, sheet.experience / EXPERIENCE_A_LEVEL),
+        "potions": hero.potions,
+    }
+    if position.wins_at_home(sheet):
+        steps = hero.chart[sheet.space][hero.state.start]
+        return found | {"homeward": 1, "turns_from_home": steps / stride(hero.speed)}
+    if isinstance(goal, Gather):
+        tributes = sum(map(position.is_tribute, sheet.trophies))
+        found |= {"gathered": tributes / goal.count, "one_short": tributes + 1 == goal.count}
+    return found | {"nearness": hero.pull(sheet.space) / hero.win}
+
+
+def odds(hero: Appraisal) -> float:
+    """They mean something only beside another hero's."""
+    return math.exp(sum(COEFFICIENTS[name] * amount for name, amount in traits(hero).items()))
+
+
+def chance(hero: Appraisal) -> float:
+    own = odds(hero)
+    return own / (own + sum(odds(hero.of(rival.seat)) for rival in hero.rivals))
