@@ -26,7 +26,7 @@ from game.arkham.rules.costs import TROPHY_WORTH, sanity_cost, shortfall, trophy
 from game.arkham.rules.harm import reduced
 from game.arkham.rules.statuses import LOAN, can_become
 from game.arkham.rules.table import Origin
-from game.arkham.state import Sheet
+from game.arkham.state import Sheet, Stops
 from game.engine import replace
 from game.engine.piles import without
 
@@ -38,7 +38,6 @@ class Appraisal(Tariff):
         self.state = outlook.state
         self.prices = outlook.prices
         self.catalogue = outlook.catalogue
-        self.abroad = self.state.world_of(sheet.space) is not None
         self._changes: dict[tuple[Resource, int], float] = {}
 
     def of(self, other: Sheet) -> Self:
@@ -110,7 +109,13 @@ class Appraisal(Tariff):
         if self.state.waking:
             return (high - low) * w.POINT_IN_BATTLE
         worth = sum(graded(w.POINTS, level) for level in range(low, high))
-        return worth * self.prices.points * (w.POINTS_ABROAD if self.abroad else 1)
+        return worth * self.prices.points * (w.POINTS_ABROAD if self._is_bound_abroad else 1)
+
+    @lazy
+    def _is_bound_abroad(self) -> bool:
+        outlook, sheet = self.outlook, self.sheet
+        is_ready = sheet.clues >= self.seal_cost and bool(outlook.unattended) and not sheet.explored
+        return is_ready or self.state.world_of(sheet.space) is not None
 
     def _clues(self, held: int) -> float:
         if self.state.waking:
@@ -151,6 +156,9 @@ class Appraisal(Tariff):
         """Where he is, or the gates that he can come back by."""
         world = self.state.world_of(self.sheet.space)
         return (self.outlook.gates_to(world) if world else []) or [self.sheet.space]
+
+    def monster_trophy(self, toughness: int) -> float:
+        return toughness * w.TOUGHNESS_TAKEN
 
     def trophies(self, count: int) -> float:
         gates = len(self.sheet.gate_trophies)
@@ -231,6 +239,10 @@ class Appraisal(Tariff):
 
     def exposure(self, space: str) -> float:
         """What it costs to wait there while the monsters move. Only the hard bot looks so far."""
+        return 0
+
+    def stance(self, stops: Stops) -> float:
+        """What sliders set so are worth to later rounds. Only the hard bot looks so far."""
         return 0
 
     @lazy

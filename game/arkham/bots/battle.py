@@ -2,25 +2,26 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import combinations, product
 
 from game.arkham.bots import weights as w
 from game.arkham.bots.tariff import FACES, USUAL_THRESHOLD, usual_chance
 from game.arkham.cards import effects as fx
 from game.arkham.cards.catalogue import Catalogue
 from game.arkham.cards.conditions import Condition, HasAtLeast, HasStatus
+from game.arkham.cards.horrors import Attack
 from game.arkham.cards.modifiers import Bonus, Ignore, Maximum, Spare
-from game.arkham.cards.terms import SKILLS
+from game.arkham.cards.terms import SKILLS, Skill
 from game.arkham.cards.traits import Aid
 from game.arkham.foes import HANDS, Foe, weapon_bonus
 from game.arkham.odds import chance_of
 from game.arkham.position import SLIDER_STEPS
-from game.arkham.state import Sheet
+from game.arkham.state import Sheet, Stops
 from game.engine import Value, replace
 from game.engine.piles import without
 
 _KEPT = 1 << 14
-_STANDING_LASTS = 1 - 1 / FACES
+STANDING_LASTS = 1 - 1 / FACES
 
 
 class Battle(Value):
@@ -28,6 +29,12 @@ class Battle(Value):
     ancient_one: str
     rating: int
     rounds_fought: int = 0
+
+    @property
+    def attack(self) -> Attack:
+        attack = self.catalogue.ancient_ones[self.ancient_one].attack
+        assert attack
+        return attack
 
 
 class Fighter(Value):
@@ -58,8 +65,10 @@ class _Kit(Value):
     """Dice with empty hands, and the slider at its lowest."""
     defence: int
     """The same for the Ancient One's check, with the slider at its best."""
-    loadouts: tuple[tuple[float, int, tuple[str, ...]], ...]
-    """The dice of each, its price in Sanity, and the cards that it uses up."""
+    lore: int
+    weapons: tuple[str, ...]
+    defences: frozenset[str]
+    """Those of the Ancient One that he must reckon with."""
     sanity: int
     stamina: int
     """What his cards add to the two maximums."""
@@ -80,9 +89,7 @@ def woken(battle: Battle, fighter: Fighter) -> Fighter | None:
 
 def struck(battle: Battle, fighter: Fighter) -> Fighter | None:
     """What a failed check leaves of him."""
-    attack = battle.catalogue.ancient_ones[battle.ancient_one].attack
-    assert attack
-    return _after(battle, fighter, attack.failure)
+    return _after(battle, fighter, battle.attack.failure)
 
 
 @lru_cache(maxsize=_KEPT)
@@ -90,22 +97,30 @@ def hits(battle: Battle, fighter: Fighter | None) -> float:
     """From this round's attack on, with no clues spent."""
     if fighter is None:
         return 0
-    return max(hits_at(battle, fighter, stop) for stop in _fight_stops(battle))
-
-
-def hits_at(battle: Battle, fighter: Fighter, fight_stop: int) -> float:
-    """With that slider kept there."""
     stages = _stages(battle, fighter)
-    attack = battle.catalogue.ancient_ones[battle.ancient_one].attack
-    assert attack
-    handicap = {"will": fight_stop, "fight": SLIDER_STEPS - fight_stop}.get(attack.skill, 0)
-    handicap += battle.rounds_fought - attack.modifier
+    return max(_hits_at(battle, stages, stops) for stops in _best_stops(battle.attack.skill))
+
+
+@lru_cache(maxsize=256)
+def hits_by_sliders(battle: Battle, fighter: Fighter) -> dict[Stops, float]:
+    """Were they kept there from first to last."""
+    stages, track = _stages(battle, fighter), range(SLIDER_STEPS + 1)
+    return {stops: _hits_at(battle, stages, stops) for stops in product(track, track, track)}
+
+
+def _hits_at(battle: Battle, stages: list[tuple[Fighter, _Kit]], stops: Stops) -> float:
+    (fighter, _), (_, fight_stop, lore_stop) = stages[0], stops
+    slider, lowers = divmod(SKILLS.index(battle.attack.skill), 2)
+    handicap = stops[slider] if lowers else SLIDER_STEPS - stops[slider]
+    handicap += battle.rounds_fought - battle.attack.modifier
     stays = _stays(tuple([(kit.defence - handicap, each.favour) for each, kit in stages]))
     total, sanity, spent = 0.0, fighter.sanity - 1.0, set[str]()
     for (each, kit), (rounds, hit_chance) in zip(stages, stays, strict=True):
         bare = kit.attack + fight_stop + battle.rating
         sanity = min(sanity, each.sanity - 1)
-        for dice, price, used_up in kit.loadouts:
+        for dice, price, used_up in _loadouts(
+            battle.catalogue, kit.weapons, kit.lore + lore_stop, kit.defences
+        ):
             if used_up and not spent.isdisjoint(used_up):
                 continue
             turns = min(rounds, 1 if used_up else rounds, sanity / price if price else rounds)
@@ -116,9 +131,13 @@ def hits_at(battle: Battle, fighter: Fighter, fight_stop: int) -> float:
     return total
 
 
-def _fight_stops(battle: Battle) -> tuple[int, ...]:
-    attack = battle.catalogue.ancient_ones[battle.ancient_one].attack
-    return (0, SLIDER_STEPS) if attack and attack.skill == "will" else (SLIDER_STEPS,)
+@cache
+def _best_stops(defence: Skill) -> list[Stops]:
+    """Fight and Lore serve his attack, so there is a choice only if Will or Luck defends him."""
+    top = SLIDER_STEPS
+    speed = 0 if defence == "sneak" else top
+    other = {"will": [(speed, 0, top)], "luck": [(speed, top, 0)]}
+    return [(speed, top, top), *other.get(defence, ())]
 
 
 def _stages(battle: Battle, fighter: Fighter | None) -> list[tuple[Fighter, _Kit]]:
@@ -138,7 +157,7 @@ def _stays(stages: tuple[tuple[int, int], ...]) -> tuple[tuple[float, float], ..
     for number in range(w.BATTLE_HORIZON):
         for stage, (dice, favour) in reversed(list(enumerate(stages))):
             # A blessing or a curse wears off, unless the attack itself has laid it.
-            lasts = _STANDING_LASTS ** (number + 1) if favour == stages[0][1] else 1
+            lasts = STANDING_LASTS ** (number + 1) if favour == stages[0][1] else 1
             rounds[stage] += chances[stage]
             hit_chances[stage] += chances[stage] * (2 + favour * lasts) / FACES
             pool = max(0, dice - number)
@@ -239,12 +258,13 @@ def _kit(catalogue: Catalogue, ancient_one: str, who: str, cards: tuple[str, ...
             share = w.AID_IN_BATTLE if aid.cost.discard or aid.cost.money else 1
             for check in set(aid.checks or ("combat",)).intersection(dice):
                 dice[check] += added * share
-    lore = dice["lore"] + dice["spell"] + (0 if entry.attack.skill == "luck" else SLIDER_STEPS)
     weapons = tuple([card for card in cards if card in catalogue.weapons])
     return _Kit(
         dice["fight"] + dice["combat"],
         int(dice[entry.attack.skill]) + SLIDER_STEPS,
-        _loadouts(catalogue, weapons, int(lore), frozenset(abilities)),
+        int(dice["lore"] + dice["spell"]),
+        weapons,
+        frozenset(abilities),
         raised["sanity"],
         raised["stamina"],
         frozenset(spared),
@@ -255,7 +275,7 @@ def _kit(catalogue: Catalogue, ancient_one: str, who: str, cards: tuple[str, ...
 def _loadouts(
     catalogue: Catalogue, cards: tuple[str, ...], lore: int, defences: frozenset[str]
 ) -> tuple[tuple[float, int, tuple[str, ...]], ...]:
-    """Strongest first, down to the best that costs nothing."""
+    """The dice, the Sanity and the cards used up of each: strongest first, down to the best that costs nothing."""
     foe, found = Foe("", defences, 0, 0), []
     for way in (way for count in range(HANDS + 1) for way in combinations(cards, count)):
         dice, price, hands, used_up = 0.0, 0, 0, []

@@ -1,11 +1,13 @@
 """What is worth going somewhere for."""
 
+from collections.abc import Callable
+
 from game.arkham.bots import weights as w
 from game.arkham.bots.advice import Motive
 from game.arkham.bots.appraisal import Appraisal
 from game.arkham.bots.lazy import lazy
 from game.arkham.bots.tariff import encounter_worth, motive_of
-from game.arkham.bots.threats import evidence_worth
+from game.arkham.bots.threats import evidence_worth, track_rise
 from game.arkham.cards.terms import Skill
 from game.arkham.odds import chance_to_pass, closing_check, skill_check
 from game.arkham.position import SLIDER_STEPS
@@ -32,6 +34,7 @@ class Errands:
         self.me = me
         self.outlook = me.outlook
         self.sheet = me.sheet
+        self._teammates: dict[int, Appraisal] = {}
         rumor = me.outlook.rumor()
         self._task_at = rumor.task.at if rumor else None
         self._has_far_towns = bool(me.outlook.towns())
@@ -48,7 +51,7 @@ class Errands:
         if self._task_at == space:
             parts.append(Errand(max(0, task_worth(me)), "rumor"))
         if self._has_far_towns:
-            parts.append(Errand(max(0, testifying(me, space)), "share"))
+            parts.append(Errand(max(0, giving_evidence(me, space, self._pledged(space))), "share"))
         worth, best = 0.0, parts[0]
         for part in parts:
             worth += part.worth
@@ -101,17 +104,38 @@ class Errands:
         if not amount:
             return Errand(0, "safety")
         worth = me.change("clues", amount)
-        if any(self._has_the_better_claim(other, space, amount, worth) for other in self._others):
-            worth *= me.prices.left_to_another
-        return Errand(worth, "clues")
+        share = self.share_of(space, worth, lambda other: other.change("clues", amount))
+        return Errand(worth * share, "clues")
 
-    def _has_the_better_claim(self, other: Sheet, space: str, amount: int, mine: float) -> bool:
-        """A person who stands closer is left his clues. A bot must also need them more."""
+    def share_of(self, space: str, mine: float, worth_to: Callable[[Appraisal], float]) -> float:
+        """Less than all, if another has the better claim to what is there.
+
+        A person has, if he stands closer. A bot must also make more of it.
+        """
         links = self.outlook.links_to(space)
-        if other.seat in self.outlook.people and links[other.space] < links[self.sheet.space]:
-            return True
-        is_near = links[other.space] <= min(links[self.sheet.space], w.USUAL_SPEED)
-        return is_near and self.me.of(other).change("clues", amount) > mine
+        my_way = links[self.sheet.space]
+        for other in self._others:
+            way = links[other.space]
+            is_a_persons = other.seat in self.outlook.people and way < my_way
+            if is_a_persons or (
+                way <= min(my_way, w.USUAL_SPEED) and worth_to(self._as(other)) > mine
+            ):
+                return self.me.prices.left_to_another
+        return 1
+
+    def _as(self, other: Sheet) -> Appraisal:
+        if other.seat not in self._teammates:
+            self._teammates[other.seat] = self.me.of(other)
+        return self._teammates[other.seat]
+
+    def _pledged(self, space: str) -> int:
+        """The clues of the bots who already stand in that district, and will give them."""
+        outlook = self.outlook
+        if not evidence_wanted(outlook, space):
+            return 0
+        street = outlook.street_of(space)
+        bots = (each for each in self._others if each.seat not in outlook.people)
+        return sum(each.clues for each in bots if outlook.street_of(each.space) == street)
 
     def _visit(self, space: str) -> Errand:
         me = self.me
@@ -129,7 +153,10 @@ def _prize(me: Appraisal, gate: str) -> float:
     outlook = me.outlook
     seal = outlook.seal_worth(gate) if outlook.can_seal(me.sheet, gate) else 0
     no_trophy = w.TROPHY * ("endless" in outlook.marker_at(gate).traits)
-    return outlook.closing_at(gate) + seal - no_trophy
+    town = outlook.town_of(gate)
+    # Its monsters would go on feeding the town's vortices.
+    spring = w.VORTEX_STEPS_PER_GATE * (w.TERROR + track_rise(outlook, town, 1)) if town else 0
+    return outlook.closing_at(gate) + seal + spring - no_trophy
 
 
 def _closing_chance(me: Appraisal, gate: str) -> float:
@@ -146,9 +173,9 @@ def is_worth_a_try(me: Appraisal, gate: str) -> bool:
     return chance * (_prize(me, gate) + JOURNEY * w.ROUND) > (1 - chance) * me.toll(gate)
 
 
-def testifying(me: Appraisal, space: str) -> float:
+def giving_evidence(me: Appraisal, space: str, pledged: int = 0) -> float:
     """The worth of paying clues towards the raid there, as many as suits him best."""
-    counts = range(1, min(me.sheet.clues, evidence_wanted(me.outlook, space)) + 1)
+    counts = range(1, min(me.sheet.clues, evidence_wanted(me.outlook, space) - pledged) + 1)
     return max(
         (
             count * evidence_worth(me.outlook, space) + me.change("clues", -count)

@@ -158,7 +158,7 @@ class Duel:
         """The trophy, and one monster fewer."""
         me, monster = self.me, self.me.catalogue.monsters[self.foe.id]
         is_kept = "endless" not in self.foe.abilities and not monster.guises
-        trophy = monster.toughness * w.TOUGHNESS_TAKEN if is_kept else 0
+        trophy = me.monster_trophy(monster.toughness) if is_kept else 0
         riddance = me.riddance(self.foe.id, self.space) if self.space else 0
         return trophy + riddance
 

@@ -11,7 +11,7 @@ from game.arkham.cards.catalogue import Catalogue
 from game.arkham.cards.effects import Lose
 from game.arkham.cards.places import GateMarker
 from game.arkham.cards.traits import Sealing
-from game.arkham.position import SEALS_TO_WIN, Position
+from game.arkham.position import MAX_TERROR, SEALS_TO_WIN, Position
 from game.arkham.routes import TRAIN_FARE, distances
 from game.arkham.rules.closing import bar_to_sealing
 from game.arkham.rules.powers import powers
@@ -166,9 +166,22 @@ class Outlook(Position):
 
     # The battle
 
-    @property
+    @lazy
     def rounds_left(self) -> float:
-        return (self.state.doom_track - self.state.doom) / w.DOOM_PER_ROUND
+        """Until the Ancient One wakes, for whichever reason comes first."""
+        state = self.state
+        gates_per_round = max(w.FEWEST_NEW_GATES, w.NEW_GATES - w.GATES_PER_HAND * self.team_size)
+        uprisings = (
+            (town.track.length - state.tracks.get(name, 0)) / w.UPRISING_PER_ROUND
+            for name, town in self.towns().items()
+            if town.track.wakes
+        )
+        return min(
+            (state.doom_track - state.doom) / w.DOOM_PER_ROUND,
+            (self.gate_limit - len(state.gates)) / gates_per_round,
+            (MAX_TERROR + 1 - state.terror) / w.TERROR_PER_ROUND,
+            *uprisings,
+        )
 
     @lazy
     def dread(self) -> float:
@@ -178,7 +191,8 @@ class Outlook(Position):
         if self.ancient_one.attack is None:
             return 0
         wanting = SEALS_TO_WIN - len(self.state.seals) - self.seals_under_way
-        rounds_needed = wanting * w.ROUNDS_PER_SEAL / min(self.team_size, w.USEFUL_HANDS)
+        per_seal = w.ROUNDS_PER_SEAL + w.ROUNDS_PER_TOWN * len(self.towns())
+        rounds_needed = wanting * per_seal / min(self.team_size, w.USEFUL_HANDS)
         if rounds_needed <= self.rounds_left:
             return 0
         shortfall = 1 - self.rounds_left / rounds_needed

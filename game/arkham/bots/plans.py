@@ -32,7 +32,8 @@ class Planner:
         self._patience = me.prices.patience
         self.start = me.sheet.space
         self.money = me.sheet.money
-        self.errands = Errands(me).everywhere()
+        self._claims = Errands(me)
+        self.errands = self._claims.everywhere()
         self.duels: dict[str, list[Duel]] = {}
         for monster in me.state.monsters.values():
             if monster.space in self.errands:
@@ -40,6 +41,7 @@ class Planner:
                 self.duels.setdefault(monster.space, []).append(duel)
         self._endings: dict[tuple[str, int, int], Errand] = {}
         self._has_far_towns = bool(me.outlook.towns())
+        self._left: dict[str, float] = {}
         self._sequels: dict[tuple[str, int], Errand] = {}
         self._trips: dict[tuple[str, int], dict[str, Trip]] = {}
         self._ways_from: dict[str, dict[str, tuple[int, Path]]] = {}
@@ -136,11 +138,31 @@ class Planner:
         if space not in self.duels:
             return errand
         monsters = sum(facing(duel, more_sneak) for duel in self.duels[space])
+        monsters -= self.left_to_others(space)
         monsters += self.guarding(space)
         # Each fight is judged as if he came to it fresh.
         monsters -= (len(self.duels[space]) - 1) * w.WEARINESS
         motive = "fight" if monsters > max(0, errand.worth) else errand.motive
         return Errand(errand.worth + monsters, motive, errand.rounds)
+
+    def left_to_others(self, space: str) -> float:
+        """What he forgoes of the hunt there, because another is better placed for it."""
+        if space not in self._left:
+            is_a_hunt = space != self.start and space not in self.me.state.gates
+            self._left[space] = (
+                sum(map(self._left_of, self.duels.get(space, ()))) if is_a_hunt else 0
+            )
+        return self._left[space]
+
+    def _left_of(self, duel: Duel) -> float:
+        if duel.fighting <= 0:
+            return 0
+
+        def theirs(other: Appraisal) -> float:
+            is_busy = other.sheet.clues >= other.seal_cost
+            return 0 if is_busy else Duel(other, duel.foe.id, duel.space).fighting
+
+        return duel.fighting * (1 - self._claims.share_of(duel.space, duel.fighting, theirs))
 
     def guarding(self, space: str) -> float:
         """No monster leaves an investigator, so even by hiding he keeps it from a vortex."""

@@ -47,9 +47,9 @@ class FarPrices(Prices):
 
     hit: float = 0.7
     """One in the battle, when that is as likely to be won as the race for the gates."""
-    dearest_hit: float = 1.5
+    dearest_hit: float = 2.5
     hits_per_dollar: float = 0.15
-    wariness: float = 1.0
+    wariness: float = 0.7
     """Times the harm of the monsters that may come upon him."""
     reopening: float = 15.0
     """Off a gate that is closed and not sealed, times the share of Mythos cards that name it."""

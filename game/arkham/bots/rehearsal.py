@@ -147,7 +147,8 @@ class Rehearsal(ai.SearchingBot):
         errand = planner.errands[space]
         if space in me.state.gates:
             errand = Errands(me.of(sheet)).gate(space)
-        errand = replace(errand, worth=errand.worth + planner.guarding(space))
+        worth = errand.worth + planner.guarding(space) - planner.left_to_others(space)
+        errand = replace(errand, worth=worth)
         return planner.followed_up(errand, space, sheet.money).worth
 
     @lazy

@@ -25,7 +25,7 @@ def rank_settings(me: Appraisal, options: list[SetSliders]) -> list[Advice]:
     for option in options:
         worth, motive = judge.setting(option.stops)
         steps = sum(map(abs, map(sub, option.stops, me.sheet.sliders)))
-        ranking.append(Advice(option, worth - steps * w.FIDGET, motive))
+        ranking.append(Advice(option, worth + me.stance(option.stops) - steps * w.FIDGET, motive))
     return ranking
 
 
@@ -54,9 +54,9 @@ class _Battle:
         if stops[1:] not in self._strikes:
             duel = Duel(_with_sliders(me, stops), me.state.ancient_one, "")
             self._strikes[stops[1:]] = max(map(duel.attacking, duel.tactics))
-        return self._strikes[stops[1:]] + _chance_with(
-            me, defence, stops
-        ) * me.attack_suffered, "battle"
+        # Even while he has no dice to attack with, each step brings him nearer to one.
+        worth = self._strikes[stops[1:]] + stops[_FIGHT] * w.FIGHT_IN_HAND
+        return worth + _chance_with(me, defence, stops) * me.attack_suffered, "battle"
 
 
 class _Round:

@@ -19,6 +19,12 @@ ERRANDS_IN_MIND = 6
 FARTHEST_ERRAND = 8
 """In links."""
 DOOM_PER_ROUND = 0.65
+TERROR_PER_ROUND = 0.45
+UPRISING_PER_ROUND = 0.3
+NEW_GATES = 0.55
+GATES_PER_HAND = 0.13
+"""Of those that open in a round, so many are closed for each investigator."""
+FEWEST_NEW_GATES = 0.12
 STIRRED = 1 / 3
 """The chance that a Mythos card bears a given symbol."""
 
@@ -40,7 +46,7 @@ WORLD_PERIL = (1.0, 0.45, 0.25, 0.1, 0.04, 0.0)
 TOWN_PERIL = (1.0, 0.15, 0.06, 0.0)
 """The same, for an encounter in town."""
 POINTS_ABROAD = 1.4
-"""How much dearer they are in an Other World, which has no hospital."""
+"""How much dearer they are in an Other World, which has no hospital, and on the eve of one."""
 
 # Clues, money and trophies
 CLUE = 1.0
@@ -109,6 +115,7 @@ STEP_TO_WAKING = (20.0, 8.0, 4.0, 2.0, 1.0)
 STEP_TO_A_BOSS = (6.0, 2.0, 1.0)
 VORTEX_ODDS = (0.7, 0.45, 0.25)
 """That a monster left alone ends in a vortex, by the spaces between them."""
+VORTEX_STEPS_PER_GATE = 0.6
 BOSS_ROUNDS = 10
 """How long he expects to suffer a boss that nobody fights."""
 RAID = (42.0, 30.0, 11.0, 4.0, 0.0)
@@ -193,6 +200,8 @@ FIDGET = 0.005
 # The final battle
 ROUNDS_PER_SEAL = 6.0
 """For one investigator, clues and journey included."""
+ROUNDS_PER_TOWN = 2.0
+"""More, for each extra board."""
 USEFUL_HANDS = 4
 """A larger team seals no faster, for want of clues."""
 ROUNDS_TO_ARM = 7.0
@@ -201,6 +210,7 @@ CLUE_IN_BATTLE = 0.4
 DEVOURED_IN_BATTLE = 6.0
 POINT_IN_BATTLE = 0.3
 ATTACK_SUFFERED = 2.5
+FIGHT_IN_HAND = 0.05
 VICTORY = 50.0
 
 # The easy bot
@@ -227,3 +237,8 @@ TRUST_IN_A_PLAN = 20
 USUAL_LULL = 0.3
 HELD_UP = 0.5
 HITS_PER_CLUE = 0.5
+SHARES_OF_THE_BATTLE = (0.25, 0.23, 0.2, 0.15)
+WAKING_SOON = ((0.5, 0.25, 0.12), (0.1, 0.25, 0.2), (0.0, 0.08, 0.15))
+POINT_LASTS = 0.7
+STAYS_CLEAN = 0.85
+GATE_STAYS_SHUT = 0.88

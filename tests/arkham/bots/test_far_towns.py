@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.arkham.bots import NormalBot
 from game.arkham.events import BossRose, Carried, MartialLawDeclared
 from game.arkham.options import Accept, Fight, GiveEvidence, Pass, Walk
 from tests.arkham.plain_cards import do, offer, weapon
@@ -116,3 +117,20 @@ def test_it_takes_on_the_boss_only_when_well_armed(town, advise, bonus, hunts):
     town.begin("movement")
     town.choose(Pass)
     assert isinstance(advise(town).option, Fight) == hunts
+
+
+def test_it_does_not_travel_to_give_evidence_that_another_is_there_to_give(town, advise):
+    town.place("train_station")
+    town.have(clues=3, money=2)
+    town.track("innsmouth", 5)
+    district = town.position.street_of(advise(town).option.space)
+    town.place(district, seat=1)
+    town.have(seat=1, clues=2)
+    assert town.position.street_of(advise(town).option.space) != district
+
+
+@pytest.mark.parametrize(("level", "dreads"), [(0, False), (5, True)])
+def test_it_expects_the_battle_when_the_uprising_is_near(town, level, dreads):
+    town.seal("isle", "cave", "square")
+    town.track("innsmouth", level)
+    assert bool(NormalBot(0).appraise(town.table("movement"), 0).outlook.dread) == dreads

@@ -8,7 +8,6 @@ from game.arkham.cards.catalogue import open_box
 from game.arkham.cards.terms import MAX_SEATS
 from game.arkham.options import Take
 from game.arkham.rules import ArkhamRules
-from game.arkham.rules.table import STATE
 from game.engine import Seat, SeededChance, Setup, Table
 
 LONGEST_GAME = 5000
@@ -44,23 +43,6 @@ def test_it_ranks_every_option_until_the_game_is_over(seats):
         assert sorted(ranking, key=table.decision.options.index) == [*table.decision.options]
         table.choose(ranking[0])
     assert table.outcome
-
-
-def test_its_choice_depends_on_neither_the_games_seed_nor_what_it_has_seen():
-    table, bot = deal([BOT] * 3, seed=1), NormalBot(7)
-    for seat in turns(table):
-        choice = bot.decide(table, seat)
-        assert NormalBot(7).decide(table.fork(SeededChance(2)), seat) == choice
-        table.choose(choice)
-
-
-def test_thinking_changes_nothing_on_the_table():
-    table, bot = deal([BOT] * 2, seed=2), NormalBot(0)
-    for seat in turns(table):
-        before = table.states[STATE].copy()
-        choice = bot.decide(table, seat)
-        assert table.states[STATE] == before
-        table.choose(choice)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -6,7 +6,7 @@ from game.arkham.bots import weights as w
 from game.arkham.bots.advice import Advice
 from game.arkham.bots.answers.trades import trading_gain
 from game.arkham.bots.appraisal import Appraisal
-from game.arkham.bots.errands import JOURNEY, testifying
+from game.arkham.bots.errands import JOURNEY, giving_evidence
 from game.arkham.bots.fights import Duel
 from game.arkham.bots.plans import Planner, facing
 from game.arkham.bots.sliders import rank_settings
@@ -132,7 +132,7 @@ def _aside(me: Appraisal, option: Option, planner: Planner | None = None) -> Adv
         case Trade(partner=partner):
             return Advice(option, trading_gain(me, partner), "share")
         case GiveEvidence():
-            return Advice(option, testifying(me, me.sheet.space) - w.BOTHER, "share")
+            return Advice(option, giving_evidence(me, me.sheet.space) - w.BOTHER, "share")
         case RepayLoan():
             # Money is of no use in the battle, and a debt counts against the score.
             relief = w.PERK if me.state.waking else me.interest
