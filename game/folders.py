@@ -18,6 +18,10 @@ def saves_folder() -> Path:
     return (_home() or platformdirs.user_data_path(_APP, appauthor=False)) / "saves"
 
 
+def packs_folder() -> Path:
+    return saves_folder().parent / "packs"
+
+
 def settings_file() -> Path:
     return (_home() or platformdirs.user_config_path(_APP, appauthor=False)) / "settings.json"
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.audit.maps import problems_of_map
-from game.audit.packs import BUILT_IN_PACKS, examine_pack
+from game.audit.packs import BUILT_IN_PACKS, count_cards, examine_pack
 from game.boards import BoardError, load_layout
+from game.content import MANIFEST, ContentError, read_pack
 from game.folders import MAPS
 
 
@@ -18,18 +19,31 @@ class Report:
 
 
 def audit(target: Path | None = None) -> Report:
-    """A pack's folder, a map or a Tiled world; by default, all that is built in."""
+    """A pack's folder or zip, a map or a Tiled world; by default, all that is built in."""
     report = Report()
-    for path in [target] if target else [*BUILT_IN_PACKS, *sorted(MAPS.rglob("*.tmx"))]:
-        if path.is_dir():
-            problems, counts = examine_pack(path)
-            report.problems += problems
-            report.counts.update(counts)
+    for path in [target] if target else [*BUILT_IN_PACKS.values(), *sorted(MAPS.rglob("*.tmx"))]:
+        if path.name == MANIFEST and path.is_file():
+            _audit_pack(path.parent, report)
+        elif path.is_dir() or (path.is_file() and path.suffix.lower() == ".zip"):
+            _audit_pack(path, report)
         else:
             report.problems += _problems_of_file(path)
     # A faulty map is met twice: by itself, and under the pack that is played on it.
     report.problems = list(dict.fromkeys(report.problems))
     return report
+
+
+def _audit_pack(path: Path, report: Report) -> None:
+    try:
+        pack = read_pack(path)
+        report.counts.update(count_cards(pack))
+        problems = examine_pack(pack)
+    except ContentError as error:
+        problems = error.problems
+    except BoardError as error:
+        report.problems += error.causes
+        return
+    report.problems += [f"{path}: {problem}" for problem in problems]
 
 
 def _problems_of_file(path: Path) -> list[str]:
@@ -38,8 +52,8 @@ def _problems_of_file(path: Path) -> list[str]:
     if path.suffix.lower() == ".tmx":
         return list(problems_of_map(path))
     if path.suffix.lower() != ".world":
-        return [f"{path}: is not a pack's folder, a .tmx map or a .world file"]
+        return [f"{path}: is not a pack's folder or zip, a .tmx map or a .world file"]
     try:
         return [problem for each in load_layout(path) for problem in problems_of_map(each)]
     except BoardError as error:
-        return [str(error)]
+        return list(error.causes)

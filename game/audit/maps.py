@@ -15,7 +15,7 @@ def problems_of_map(path: Path) -> Iterator[str]:
         board = load_board(path)
         load_tiles(path)
     except BoardError as error:
-        yield str(error)
+        yield from error.causes
         return
     for problem in (*_unreachable(board), *_blind_arrows(board)):
         yield f"{path}: {problem}"

@@ -1,71 +1,95 @@
-"""What can be wrong with a pack: its rules, its two languages and its art."""
+"""Everything that can be wrong with a pack."""
 
-import re
+import os
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
+from functools import lru_cache
 from typing import Any
 
 from game.arkham.cards import catalogue as arkham
-from game.boards import BoardError
-from game.content import ContentError, Pack, Problem, read_pack
-from game.folders import ASSETS
+from game.arkham.cards.sections import Cards as TownCards
+from game.audit.built_in import lapses
+from game.audit.files import problems_of_files
+from game.content import ContentError, Fault, Pack, Problem, near_miss
+from game.content.emblems import characters_like
 from game.heroes.cards import catalogue as heroes
-from game.ui.drawing.fonts import has_glyph
+from game.saga.legacy import ANYONE
 
-BUILT_IN_PACKS = (arkham.BUILT_IN, heroes.BUILT_IN)
-_PORTRAITS = {
-    "investigators": "investigators",
-    "ancient_ones": "ancient_ones",
-    "heroes": "folk/heroes",
-    "adventures": "folk/adventures",
-}
-"""The sections whose entries each have a picture, and where under assets/art it is."""
+BUILT_IN_PACKS = {"arkham": arkham.BUILT_IN, "heroes": heroes.BUILT_IN}
+_SECTIONS = (*TownCards.model_fields, *heroes.Cards.model_fields)
 _SORTED_BY = {"cards": "deck", "mythos": "kind", "milestones": "kind", "items": "type"}
-_CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
-_LATIN = re.compile("[a-z]")
 
 
-def examine_pack(folder: Path) -> tuple[list[str], Counter[str]]:
-    """Its problems, and how many different cards of each kind it has."""
+@lru_cache(maxsize=64)
+def examine_pack(pack: Pack) -> tuple[Problem, ...]:
+    """One with the id of a built-in pack is taken for an edition of it, and any other extends."""
+    problems = list(pack.problems)
+    faults = [*_unknown_sections(pack), *_unknown_ancient_ones(pack)]
+    faults += _unknown_emblems((), pack.sections)
+    if pack.id in BUILT_IN_PACKS:
+        faults += lapses(pack)
+        problems += _problems_of_edition(pack)
+    else:
+        problems += [*problems_together((pack,)), *problems_of_files(pack)]
+    problems += [pack.problem(*fault) for fault in faults]
+    if not pack.files and not problems:
+        problems.append(Problem("", "", "has no cards; write some in a .toml file"))
+    # A faulty map is met twice: for its spaces, and for its picture.
+    told = {str(each): each for each in (_within(pack, each) for each in problems)}
+    return tuple(told.values())
+
+
+def problems_together(packs: tuple[Pack, ...]) -> Iterator[Problem]:
+    """Of the cards, when all these packs are in the boxes."""
+    for cards, open_box in ((TownCards, arkham.open_box), (heroes.Cards, heroes.open_box)):
+        try:
+            if any(pack.has_any(cards.model_fields) for pack in packs):
+                open_box(packs)
+        except ContentError as error:
+            yield from error.problems
+
+
+def _problems_of_edition(pack: Pack) -> tuple[Problem, ...]:
     try:
-        pack = read_pack(folder)
+        (heroes if pack.id == "heroes" else arkham).open_box(folder=pack.folder)
     except ContentError as error:
-        return [f"{folder}: {problem}" for problem in error.problems], Counter()
-    problems: list[Problem] = []
-    of_maps = []
-    try:
-        (heroes if pack.sections.keys() & heroes.Cards.model_fields else arkham).open_box(folder)
-    except ContentError as error:
-        problems += error.problems
-    except BoardError as error:
-        of_maps.append(str(error))
-    for section, entries in pack.sections.items():
-        for name, entry in entries.items():
-            problems += _problems_of_entry(pack, (section, name), entry)
-            if section in _PORTRAITS:
-                picture = f"{_PORTRAITS[section]}/{name}.webp"
-                if not (ASSETS / "art" / picture).is_file():
-                    problems.append(pack.problem((section, name), f"has no picture {picture}"))
-    return [f"{folder}: {problem}" for problem in problems] + of_maps, _count(pack)
+        return error.problems
+    return ()
 
 
-def _problems_of_entry(pack: Pack, field: tuple[object, ...], value: Any) -> Iterator[Problem]:
-    match value:
-        case {"en": str(english), "ru": str(russian)}:
-            if _CYRILLIC.search(english):
-                yield pack.problem((*field, "en"), "has Russian in it")
-            if _LATIN.search(russian) and not _CYRILLIC.search(russian):
-                yield pack.problem((*field, "ru"), "is not in Russian")
-        case dict() | list():
-            for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-                yield from _problems_of_entry(pack, (*field, key), part)
-        case str() if field[-1] == "emblem" and not has_glyph(value):
-            yield pack.problem(field, f"there is no emblem {value!r}")
+def _within(pack: Pack, problem: Problem) -> Problem:
+    """A zip's folder is a temporary one, which means nothing to its author."""
+    root = f"{pack.folder}{os.sep}"
+    return Problem(problem.file.replace(root, ""), problem.field, problem.message.replace(root, ""))
 
 
-def _count(pack: Pack) -> Counter[str]:
-    """Each section, and the sorts within some: "cards", and "cards.spell"."""
+def _unknown_sections(pack: Pack) -> Iterator[Fault]:
+    for section in dict.fromkeys(section for section, _ in pack.files):
+        if section not in _SECTIONS:
+            hint = near_miss(section, _SECTIONS) or f"; choose from {', '.join(_SECTIONS)}"
+            yield (section,), f"there is no such section{hint}"
+
+
+def _unknown_ancient_ones(pack: Pack) -> Iterator[Fault]:
+    """A herald is of one game and its master of the other, so neither box can tell."""
+    for name, entry in pack.sections.get("milestones", {}).items():
+        if isinstance(entry, dict) and isinstance(master := entry.get("herald_of"), str):
+            known = [ANYONE, *arkham.open_box().catalogue.ancient_ones, *pack.names("ancient_ones")]
+            if master not in known:
+                hint = near_miss(master, known)
+                yield ("milestones", name, "herald_of"), f"{master!r} is no Ancient One{hint}"
+
+
+def _unknown_emblems(field: tuple[object, ...], value: Any) -> Iterator[Fault]:
+    if isinstance(value, dict):
+        for key, part in value.items():
+            yield from _unknown_emblems((*field, key), part)
+    elif field[-1] == "emblem" and isinstance(value, str) and value not in characters_like(value):
+        yield field, f"there is no emblem {value!r}{near_miss(value, characters_like(value))}"
+
+
+def count_cards(pack: Pack) -> Counter[str]:
+    """How many different ones each section has, and the sorts within some: "cards.spell"."""
     counts = Counter({section: len(entries) for section, entries in pack.sections.items()})
     for section, field in _SORTED_BY.items():
         entries = (

@@ -11,6 +11,29 @@ from pydantic import ValidationError
 class BoardError(Exception):
     """A map, tileset or world file that cannot be used as it is."""
 
+    def __init__(self, *causes: str) -> None:
+        super().__init__("\n".join(causes))
+        self.causes = causes
+
+
+class Faults:
+    """Gathers the faults of things that do not depend on each other, to raise them together."""
+
+    def __init__(self) -> None:
+        self._causes: list[str] = []
+
+    @contextmanager
+    def of(self, culprit: str) -> Iterator[None]:
+        try:
+            with blame(culprit):
+                yield
+        except BoardError as error:
+            self._causes += error.causes
+
+    def settle(self) -> None:
+        if self._causes:
+            raise BoardError(*self._causes)
+
 
 @contextmanager
 def blame(culprit: Path | str) -> Iterator[None]:
@@ -28,4 +51,4 @@ def blame(culprit: Path | str) -> Iterator[None]:
     except (ParseError, UnicodeError) as error:
         raise BoardError(f"{culprit}: is not a well-formed Tiled file: {error}") from error
     except BoardError as error:
-        raise BoardError(f"{culprit}: {error}") from error.__cause__
+        raise BoardError(*(f"{culprit}: {cause}" for cause in error.causes)) from error.__cause__

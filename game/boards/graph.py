@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StrictBool, StrictStr
 
-from game.boards.errors import BoardError, blame
+from game.boards.errors import BoardError, Faults, blame
+from game.boards.limits import MAX_SPACES, require_at_most
 from game.boards.model import Board, Box, Point, Route, Space, Spot
 from game.boards.tiled import Shape, TiledMap, read_map
 
@@ -45,9 +46,9 @@ class _SpaceProperties(BaseModel):
     card: StrictStr = ""
 
 
-def load_board(path: Path) -> Board:
-    """The map's spaces and where they lie. Needs no display, and opens no image."""
-    tiled = read_map(path)
+def load_board(path: Path, scenery: bool = True) -> Board:
+    """The map's spaces and where they lie. Without `scenery`, no tile or tileset is read."""
+    tiled = read_map(path, scenery=scenery)
     with blame(path):
         _check_layers(tiled)
         graph = _Graph(tiled.size)
@@ -56,12 +57,14 @@ def load_board(path: Path) -> Board:
             ("links", "polyline", graph.add_link),
             ("anchors", "point", graph.add_anchor),
         ]:
+            faults = Faults()
             for shape in _shapes(tiled, layer):
-                with blame(f'layer "{layer}": {shape.title}'):
+                with faults.of(f'layer "{layer}": {shape.title}'):
                     if shape.form != form:
                         raise BoardError(f"this layer takes a {form}, not this {shape.form}")
                     add(shape)
-        return graph.board(path.stem)
+            faults.settle()
+        return graph.board(path)
 
 
 def _shapes(tiled: TiledMap, name: str) -> list[Shape]:
@@ -71,10 +74,13 @@ def _shapes(tiled: TiledMap, name: str) -> list[Shape]:
 def _check_layers(tiled: TiledMap) -> None:
     if not _shapes(tiled, "spaces"):
         raise BoardError('has no spaces; draw rectangles on an object layer named "spaces"')
+    require_at_most(MAX_SPACES, len(_shapes(tiled, "spaces")), "spaces")
+    homes = {shape.type: "spaces" for shape in _shapes(tiled, "spaces") if shape.type}
+    homes |= dict.fromkeys(ANCHORS, "anchors") | {"link": "links"}
     for layer in tiled.layers:
         for shape in layer.shapes:
-            if shape.type == "link" and layer.name != "links":
-                raise BoardError(f'layer "{layer.name}": {shape.title}: move it to layer "links"')
+            if (home := homes.get(shape.type, layer.name)) != layer.name:
+                raise BoardError(f'layer "{layer.name}": {shape.title}: move it to layer "{home}"')
 
 
 class _Graph:
@@ -102,6 +108,9 @@ class _Graph:
             if _overlap(shape.box, other.box):
                 raise BoardError(f"overlaps {other.title}")
         _SpaceProperties.model_validate(shape.properties)
+        for name, value in shape.properties.items():
+            if name != "card" and isinstance(value, str):
+                raise BoardError(f'property "{name}" means nothing; a space takes "card" and flags')
         self._spaces[shape.name] = shape
 
     def add_link(self, shape: Shape) -> None:
@@ -130,10 +139,11 @@ class _Graph:
             raise BoardError(f'is the second "{shape.type}" anchor of its space')
         self._anchors[shape.name][shape.type] = shape.box[:2]
 
-    def board(self, name: str) -> Board:
+    def board(self, path: Path) -> Board:
+        name = path.stem
         spaces = {id_: self._space(shape, name) for id_, shape in self._spaces.items()}
         spots = {id_: self._spot(shape) for id_, shape in self._spaces.items()}
-        return Board(name, self._size, spaces, spots, tuple(self._routes))
+        return Board(name, self._size, spaces, spots, tuple(self._routes), path)
 
     def _space_at(self, point: Point, which: str) -> str:
         x, y = point

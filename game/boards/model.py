@@ -68,3 +68,5 @@ class Board:
     spaces: dict[str, Space]
     spots: dict[str, Spot]
     routes: tuple[Route, ...]
+    path: Path = Path()
+    """The file, which has its picture."""

@@ -3,20 +3,25 @@
 from math import floor
 from pathlib import Path
 
-from game.boards.errors import BoardError
+from game.boards.errors import BoardError, blame
+from game.boards.limits import MAX_PIXELS, require_at_most
 from game.boards.model import Tile
 from game.boards.tiled import Stamp, read_map
 
 
-def load_tiles(path: Path) -> list[Tile]:
+def load_tiles(path: Path, within: Path | None = None) -> list[Tile]:
     """The visible tiles and tile objects, from back to front.
 
     A tile is flipped diagonally first (x and y swap), then horizontally, then vertically.
+    The map may name no file that is not `within` that folder.
     """
-    tiles = [_place(stamp) for layer in read_map(path).layers for stamp in layer.stamps]
-    for image in sorted({tile.image for tile in tiles}):
-        if not image.is_file():
-            raise BoardError(f"{path}: the image {image} is missing")
+    tiles = [_place(stamp) for layer in read_map(path, within).layers for stamp in layer.stamps]
+    images = sorted({tile.image for tile in tiles})
+    with blame(path):
+        if missing := [image for image in images if not image.is_file()]:
+            raise BoardError(*(f"the image {image} is missing" for image in missing))
+        area = sum(tile.source[2] * tile.source[3] for tile in tiles)
+        require_at_most(MAX_PIXELS, area, "pixels in the tiles that it places")
     return tiles
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from pydantic import BaseModel, ConfigDict, PositiveInt
 
-from game.boards.errors import BoardError, blame
+from game.boards.errors import BoardError, Faults, blame
+from game.boards.limits import check_size, parse_xml
 from game.boards.model import Box, Point
 from game.boards.tilesets import Picture, read_pictures
 from game.boards.traps import check_map, name_of
@@ -68,20 +68,38 @@ class TiledMap:
     layers: list[Layer]
 
 
-def read_map(path: Path) -> TiledMap:
+def read_map(path: Path, within: Path | None = None, scenery: bool = True) -> TiledMap:
+    """It may name no file that is not `within` that folder. Scenery is most of the work."""
     with blame(path):
-        root = ElementTree.parse(path).getroot()
+        root = parse_xml(path)
         check_map(root)
-        return _Reader(path, root).read()
+        if not scenery:
+            _strip_scenery(root)
+        return _Reader(path, root, within).read()
+
+
+def _strip_scenery(parent: Element) -> None:
+    parent[:] = [
+        node for node in parent if node.tag not in {"tileset", "layer"} and "gid" not in node.attrib
+    ]
+    for node in parent:
+        if node.tag in {"group", "objectgroup"}:
+            _strip_scenery(node)
 
 
 class _Reader:
-    def __init__(self, path: Path, root: Element) -> None:
+    def __init__(self, path: Path, root: Element, within: Path | None) -> None:
         self._root = root
-        self._grid = Grid.model_validate(root.attrib)
-        self._pictures = read_pictures(root, path.parent)
+        self._grid = grid = Grid.model_validate(root.attrib)
+        self._size = (grid.width * grid.tilewidth, grid.height * grid.tileheight)
+        check_size(root, self._size, grid.width * grid.height)
+        self._pictures = read_pictures(root, path.parent, within)
+        # The tilesets are read, and pytmx must open no file of its own accord.
+        for parent in list(root.iter()):
+            parent[:] = [node for node in parent if node.tag != "tileset"]
         try:
-            self._map = pytmx.TiledMap(str(path), invert_y=False)
+            self._map = pytmx.TiledMap(invert_y=False)
+            self._map.parse_xml(root)
         except Exception as error:  # pytmx raises bare Exceptions, among others
             raise BoardError(f"holds a value that cannot be read: {error}") from error
         # pytmx renumbers tiles, with a new number for each way that one is flipped.
@@ -95,16 +113,16 @@ class _Reader:
         # pytmx sorts layers by kind, and keeps the file's order only within a kind.
         grids = (each for each in self._map.layers if isinstance(each, pytmx.TiledTileLayer))
         groups = self._map.objectgroups
-        layers = []
+        layers, faults = [], Faults()
         for node, visible in _layers_of(self._root):
-            with blame(name_of(node)):
+            with faults.of(name_of(node)):
                 if node.tag == "layer":
                     stamps, shapes = self._cells(next(grids)), list[Shape]()
                 else:
                     stamps, shapes = self._objects(node, next(groups))
-            layers.append(Layer(node.get("name", ""), stamps if visible else [], shapes))
-        grid = self._grid
-        return TiledMap((grid.width * grid.tilewidth, grid.height * grid.tileheight), layers)
+                layers.append(Layer(node.get("name", ""), stamps if visible else [], shapes))
+        faults.settle()
+        return TiledMap(self._size, layers)
 
     def _cells(self, layer: Any) -> list[Stamp]:
         grid = self._grid

@@ -1,13 +1,13 @@
-"""Reads a map's .tsx files: which piece of which image each tile number stands for."""
+"""Reads a map's tilesets: which piece of which image each tile number stands for."""
 
 from dataclasses import dataclass
 from pathlib import Path
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from pydantic import BaseModel, NonNegativeInt, PositiveInt
+from pydantic import BaseModel, Field, NonNegativeInt, PositiveInt
 
-from game.boards.errors import BoardError, blame
+from game.boards.errors import BoardError, Faults, blame
+from game.boards.limits import MAX_SIDE, MAX_TILES, parse_xml, require_at_most
 from game.boards.traps import check_properties
 
 
@@ -20,7 +20,7 @@ class Picture:
 
 class _Reference(BaseModel):
     firstgid: PositiveInt
-    source: str
+    source: str | None = None
 
 
 class _Grid(BaseModel):
@@ -32,40 +32,53 @@ class _Grid(BaseModel):
 
 class _Image(BaseModel):
     source: str
-    width: PositiveInt
-    height: PositiveInt
+    width: int = Field(gt=0, le=MAX_SIDE)
+    height: int = Field(gt=0, le=MAX_SIDE)
 
 
 class _Offset(BaseModel):
-    x: int = 0
-    y: int = 0
+    x: int = Field(default=0, ge=-MAX_SIDE, le=MAX_SIDE)
+    y: int = Field(default=0, ge=-MAX_SIDE, le=MAX_SIDE)
 
 
 class _Numbered(BaseModel):
     id: NonNegativeInt
 
 
-def read_pictures(map_root: Element, folder: Path) -> dict[int, Picture]:
+def read_pictures(map_root: Element, folder: Path, within: Path | None) -> dict[int, Picture]:
     """Every tile that the map can place, by its global number. No image is opened."""
     pictures: dict[int, Picture] = {}
+    faults = Faults()
     for node in map_root.iterfind("tileset"):
-        with blame(f'tileset "{node.get("source") or node.get("name")}"'):
-            if not node.get("source", "").lower().endswith(".tsx"):
-                raise BoardError("is not a .tsx file of its own; use Export Tileset As")
+        with faults.of(f'tileset "{node.get("source") or node.get("name")}"'):
             reference = _Reference.model_validate(node.attrib)
-            for number, picture in _read_tileset(folder / reference.source).items():
-                pictures[reference.firstgid + number] = picture
+            if reference.source is None:
+                found = _read_tileset(node, folder, within)
+            elif reference.source.lower().endswith(".tsx"):
+                path = _locate(folder, reference.source, within)
+                found = _read_tileset(parse_xml(path), path.parent, within)
+            else:
+                raise BoardError("is not a .tsx file; use Export Tileset As")
+            pictures |= {reference.firstgid + number: each for number, each in found.items()}
+        require_at_most(MAX_TILES, len(pictures), "tiles in its tilesets")
+    faults.settle()
     return pictures
 
 
-def _read_tileset(path: Path) -> dict[int, Picture]:
-    root = ElementTree.parse(path).getroot()
+def _locate(folder: Path, source: str, within: Path | None) -> Path:
+    path = (folder / source).resolve()
+    if within and not path.is_relative_to(within):
+        raise BoardError(f'"{source}" is outside the pack; copy it in, and use the copy')
+    return path
+
+
+def _read_tileset(root: Element, folder: Path, within: Path | None) -> dict[int, Picture]:
     _check_tileset(root)
     shift = root.find("tileoffset")
     offset = _Offset.model_validate({} if shift is None else shift.attrib)
     sheet = root.find("image")
     pieces = _collection(root) if sheet is None else _cut_sheet(root, sheet)
-    files = {file: (path.parent / file).resolve() for file in {file for file, _ in pieces.values()}}
+    files = {file: _locate(folder, file, within) for file in {file for file, _ in pieces.values()}}
     return {
         number: Picture(files[file], source, (offset.x, offset.y))
         for number, (file, source) in pieces.items()
@@ -78,11 +91,10 @@ _Pieces = dict[int, tuple[str, tuple[int, int, int, int]]]
 def _cut_sheet(root: Element, node: Element) -> _Pieces:
     grid, image = _Grid.model_validate(root.attrib), _Image.model_validate(node.attrib)
     width, height = grid.tilewidth, grid.tileheight
-    corners = (
-        (x, y)
-        for y in range(grid.margin, image.height - height + 1, height + grid.spacing)
-        for x in range(grid.margin, image.width - width + 1, width + grid.spacing)
-    )
+    rows = range(grid.margin, image.height - height + 1, height + grid.spacing)
+    columns = range(grid.margin, image.width - width + 1, width + grid.spacing)
+    require_at_most(MAX_TILES, len(rows) * len(columns), "tiles")
+    corners = ((x, y) for y in rows for x in columns)
     return {number: (image.source, (x, y, width, height)) for number, (x, y) in enumerate(corners)}
 
 

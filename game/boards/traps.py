@@ -1,8 +1,9 @@
 """Refuses, by name, what pytmx would crash on or silently misread."""
 
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from game.boards.errors import BoardError, blame
+from game.boards.errors import BoardError, Faults
 
 # pytmx keeps an element's own attributes and its custom properties in one namespace.
 _RESERVED = frozenset(
@@ -11,7 +12,13 @@ _RESERVED = frozenset(
 )
 _FLAT_TYPES = frozenset({"string", "bool", "int", "float", "color", "file", "object"})
 # Layer attributes that change the picture in Tiled, with the value at which they do not.
-_EFFECTS = {"opacity": "1", "tintcolor": "#ffffff", "parallaxx": "1", "parallaxy": "1"}
+_EFFECTS = {
+    "opacity": "1",
+    "tintcolor": "#ffffff",
+    "parallaxx": "1",
+    "parallaxy": "1",
+    "mode": "normal",
+}
 
 
 def name_of(node: Element) -> str:
@@ -32,14 +39,15 @@ def check_map(root: Element) -> None:
             raise BoardError(f"its {setting} is {found}; choose {wanted} in Map Properties")
     check_properties(root)
     ids: set[str] = set()
-    for node in root.iterfind(".//objectgroup/object[@id]"):
+    for node in (each for layer in _layers(root) for each in layer.iterfind("object[@id]")):
         if node.attrib["id"] in ids:
             raise BoardError(f"{name_of(node)}: another object has this id; give it an unused one")
         ids.add(node.attrib["id"])
-    for layer in root.iter():
-        if layer.tag in {"layer", "objectgroup", "group", "imagelayer"}:
-            with blame(name_of(layer)):
-                _check_layer(layer)
+    faults = Faults()
+    for layer in _layers(root):
+        with faults.of(name_of(layer)):
+            _check_layer(layer)
+    faults.settle()
     for owner in root.iter():
         for link in owner.iterfind("properties/property[@type='object']"):
             if (target := link.get("value", "0")) not in {"0", *ids}:
@@ -48,6 +56,14 @@ def check_map(root: Element) -> None:
                     f'{place}property "{link.get("name")}" points at object {target}, '
                     "which does not exist"
                 )
+
+
+def _layers(parent: Element) -> Iterator[Element]:
+    """Not the collision shapes of an embedded tileset, which are written like layers."""
+    for node in parent:
+        if node.tag in {"layer", "objectgroup", "group", "imagelayer"}:
+            yield node
+            yield from _layers(node)
 
 
 def check_properties(node: Element) -> None:
@@ -76,11 +92,15 @@ def _check_layer(layer: Element) -> None:
                 raise BoardError(
                     f"its {effect} would not be drawn; paint the effect into the tiles"
                 )
+    if layer.get("name") in {"spaces", "links"} and layer.find("object[@gid]") is not None:
+        raise BoardError("has a tile on it; move that to a layer of scenery")
     if layer.tag == "layer":
         _check_encoding(layer.find("data"))
+    faults = Faults()
     for node in layer.iterfind("object"):
-        with blame(name_of(node)):
+        with faults.of(name_of(node)):
             _check_object(node)
+    faults.settle()
 
 
 def _check_encoding(data: Element | None) -> None:
@@ -99,5 +119,7 @@ def _check_object(node: Element) -> None:
         raise BoardError("comes from a template; choose Detach in its menu")
     if node.get("rotation", "0") != "0":
         raise BoardError("is rotated; set Rotation to 0, and move its points or flip it instead")
+    if "gid" in node.attrib and node.get("opacity", "1") != "1":
+        raise BoardError("its opacity would not be drawn; paint the effect into the tile")
     if node.find("text") is not None:
         raise BoardError("is a text object; remove it, since the game writes all names itself")

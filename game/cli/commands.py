@@ -11,12 +11,15 @@ from typing import Annotated, Any
 from typer import Argument, BadParameter, Exit, Option, Typer
 
 from game.ai import plan_matches
+from game.audit import audit
 from game.cli.arguments import parse_picks, parse_seats, parse_size, require_known
 from game.cli.benchmark import GROUPS, run_bench
 from game.cli.simulation import run_batch
 from game.cli.window import draw_picture, open_window
 from game.engine import Changed
-from game.games import GAMES, open_game
+from game.games import GAMES, open_game, packs_in_play
+from game.packs import open_pack
+from game.packs.starter import write_starter
 from game.shelf import SavedGame, read_game
 from game.storage import SaveError, state_hash
 
@@ -63,6 +66,10 @@ def simulate(
     pick: Annotated[
         list[str] | None, Option(metavar="KEY=VALUE", help="The ancient_one, or the adventures.")
     ] = None,
+    pack: Annotated[
+        list[Path] | None,
+        Option(metavar="PATH", exists=True, help="A pack's folder or zip; may be repeated."),
+    ] = None,
     jobs: Annotated[
         int, Option(min=1, metavar="N", help="How many processes may play at once.")
     ] = 1,
@@ -71,15 +78,18 @@ def simulate(
 ) -> None:
     """Play games between bots, and count how they end."""
     require_known("GAME", [game], GAMES)
-    opened = open_game(game)
     levels = [level.strip() for level in ai.split(",")]
     options = sorted(set(option or ()))
+    packs = {path: open_pack(path) for path in pack or ()}
+    opened = open_game(game, packs_in_play(game, options, set(packs.values())))
+    for path in (path for path, each in packs.items() if each not in opened.added):
+        raise BadParameter(f"{path} has no cards for this game of {game}", param_hint="--pack")
     require_known("--ai", levels, opened.bots)
     require_known("--option", options, opened.options)
     picks = parse_picks(pick or ())
     matches = plan_matches(games, parse_seats(seats, opened.seats), levels, options, seed, picks)
     began = time.perf_counter()
-    tally = run_batch(game, matches, games, len(levels), min(jobs, os.cpu_count() or 1), save_dir)
+    tally = run_batch(opened, matches, games, len(levels), min(jobs, os.cpu_count() or 1), save_dir)
     seconds = round(time.perf_counter() - began, 3)
     if as_json:
         endings = dict(sorted(tally.endings.items()))
@@ -128,8 +138,6 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Validate cards and maps: references, both languages, art, links and arrows."""
-    from game.audit import audit  # it brings in the window's fonts, which the others do without
-
     report = audit(target)
     counts = dict(sorted(report.counts.items()))
     for problem in report.problems:
@@ -140,6 +148,16 @@ def check(
         print("ok", *(f"{kind}: {count}" for kind, count in counts.items()), sep="\n")
     if report.problems:
         raise Exit(1)
+
+
+@app.command()
+def new_pack(folder: Annotated[Path, Argument(metavar="DIR", help="A new folder.")]) -> None:
+    """Write a small working pack to start from."""
+    name = write_starter(folder)
+    print(f"Wrote the pack {name} in {folder}. To try it:")
+    place = f'"{folder}"' if " " in str(folder) else folder
+    print(f"  gates-and-heroes check {place}")
+    print(f"  gates-and-heroes simulate heroes --pack {place} --pick adventures={name}_tale")
 
 
 @app.command()

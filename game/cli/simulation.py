@@ -9,15 +9,18 @@ from rich.progress import track
 
 from game.ai import Match, Result, Tally, play_matches, play_out
 from game.cli.failures import Failure, describe
-from game.games import open_game
+from game.content import Pack
+from game.games import Game, open_game
 from game.shelf import write_game
 
 
 def run_batch(
-    game: str, matches: Iterable[Match], count: int, entries: int, jobs: int, save_dir: Path | None
+    game: Game, matches: Iterable[Match], count: int, entries: int, jobs: int, save_dir: Path | None
 ) -> Tally:
     tally = Tally(wins=[0] * entries)
-    results = play_matches(partial(_play, game, save_dir), matches, min(jobs, count))
+    results = play_matches(
+        partial(_play, game.name, game.added, save_dir), matches, min(jobs, count)
+    )
     stderr = Console(stderr=True)
     for result in track(
         results, "Playing", count, console=stderr, transient=True, disable=not stderr.is_terminal
@@ -26,9 +29,9 @@ def run_batch(
     return tally
 
 
-def _play(name: str, save_dir: Path | None, match: Match) -> Result:
+def _play(name: str, packs: tuple[Pack, ...], save_dir: Path | None, match: Match) -> Result:
     try:
-        game = open_game(name)
+        game = open_game(name, packs)
         table = game.deal(match.setup, match.seed)
         decisions = play_out(table, game.seat_bots(match.setup, match.seed))
         if save_dir:

@@ -1,6 +1,44 @@
-"""Content packs: folders of TOML, validated against a game's models."""
+"""Content packs: folders or zips of TOML, validated against a game's models."""
 
-from game.content.model import Id, Model, Text, refers_to
-from game.content.pack import ContentError, Pack, Problem, read_pack
+from game.content.cycles import cycles
+from game.content.files import MANIFEST, picture_size
+from game.content.model import (
+    Copies,
+    Declined,
+    Id,
+    Model,
+    Natural,
+    Ordinal,
+    Positive,
+    Signed,
+    Text,
+    near_miss,
+    refers_to,
+)
+from game.content.pack import Manifest, Pack
+from game.content.problems import ContentError, Fault, Problem, refusal
+from game.content.reading import read_pack
 
-__all__ = ["ContentError", "Id", "Model", "Pack", "Problem", "Text", "read_pack", "refers_to"]
+__all__ = [
+    "MANIFEST",
+    "ContentError",
+    "Copies",
+    "Declined",
+    "Fault",
+    "Id",
+    "Manifest",
+    "Model",
+    "Natural",
+    "Ordinal",
+    "Pack",
+    "Positive",
+    "Problem",
+    "Signed",
+    "Text",
+    "cycles",
+    "near_miss",
+    "picture_size",
+    "read_pack",
+    "refers_to",
+    "refusal",
+]

@@ -1,58 +1,55 @@
-"""Reading a pack's folder, and reporting everything that is wrong with it at once."""
+"""A pack's entries, alone or joined with those of the packs that extend it."""
 
-import hashlib
-import json
-import tomllib
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
-from game.content.model import Id, Model
+from game.content.files import File
+from game.content.mistakes import mistakes
+from game.content.model import Id, Model, Text
+from game.content.problems import Problem
 
 _M = TypeVar("_M", bound=Model)
-_MANIFEST = "pack.toml"
+FORMAT = 1
 _RETIRED = "retired"
 
 
-@dataclass(frozen=True)
-class Problem:
-    file: str
-    field: str
-    message: str
+class Manifest(Model):
+    """A pack's pack.toml."""
 
-    def __str__(self) -> str:
-        return ": ".join(part for part in (self.file, self.field, self.message) if part)
-
-
-class ContentError(Exception):
-    def __init__(self, problems: Sequence[Problem]) -> None:
-        super().__init__("\n".join(map(str, problems)))
-        self.problems = tuple(problems)
-
-
-class _Manifest(Model):
+    format: Literal[1]
     id: Id
-    version: int
+    """By which saves know the pack. It never changes."""
+    version: int = Field(strict=True, ge=1, le=1_000_000)
+    name: Text
+    about: Text | None = None
+    author: str = ""
 
 
 @dataclass(frozen=True)
 class Pack:
-    """The tables of all a pack's files, merged: section, then entry, then field."""
+    """The tables of all a pack's files, merged: section, then entry, then field.
 
-    id: str
-    version: int
-    sections: dict[str, dict[str, Any]]
-    files: dict[tuple[str, str], str]
-    """The file that each (section, entry) came from."""
+    Two readings are equal until a file changes, so what is made from a pack can be cached.
+    """
+
+    folder: Path
+    listing: tuple[File, ...] = field(repr=False)
+    manifest: Manifest = field(compare=False)
+    digest: str = field(compare=False)
+    sections: dict[str, dict[str, Any]] = field(compare=False, repr=False)
+    files: dict[tuple[str, str], str] = field(compare=False, repr=False)
+    """The file of each (section, entry), including those too faulty to be in `sections`."""
+    problems: tuple[Problem, ...] = field(compare=False)
+    additions: tuple["Pack", ...] = ()
+    """The packs whose entries have joined its own."""
 
     @property
-    def digest(self) -> str:
-        """Changes with what the pack says, and not with its layout or line endings."""
-        text = json.dumps(self.sections, sort_keys=True, default=str)
-        return hashlib.sha256(text.encode()).hexdigest()[:16]
+    def id(self) -> str:
+        return self.manifest.id
 
     @property
     def retired(self) -> set[str]:
@@ -60,61 +57,79 @@ class Pack:
         entries = (each for section in self.sections.values() for each in section.items())
         return {name for name, entry in entries if _is_retired(entry)}
 
+    def names(self, section: str) -> list[str]:
+        return [name for within, name in self.files if within == section]
+
+    def has_any(self, sections: Collection[str]) -> bool:
+        return any(section in sections for section, _ in self.files)
+
+    def addition_with(self, section: str, name: str) -> "Pack | None":
+        return next((each for each in self.additions if (section, name) in each.files), None)
+
+    def extended(self, packs: Iterable["Pack"], wanted: Collection[str]) -> "Pack":
+        """With the `wanted` sections of these packs. None may take an id that is in use."""
+        additions = tuple(pack for pack in packs if pack.has_any(wanted))
+        sections = {section: dict(entries) for section, entries in self.sections.items()}
+        files, problems = dict(self.files), list(self.problems)
+        owners = {name: self.id for _, name in self.files}
+        for pack in additions:
+            problems += pack.problems
+            own = {at: file for at, file in pack.files.items() if at[0] in wanted}
+            for (section, name), file in own.items():
+                if name in owners:
+                    message = f"the pack {owners[name]!r} has this id already; choose another"
+                    problems.append(Problem(file, f"{section}.{name}", message))
+                    continue
+                files[section, name] = file
+                if name in pack.sections.get(section, ()):
+                    sections.setdefault(section, {})[name] = pack.sections[section][name]
+            owners = {name: pack.id for _, name in own} | owners
+        return replace(
+            self, sections=sections, files=files, problems=tuple(problems), additions=additions
+        )
+
     def editions(self, retirable: Collection[str]) -> Iterator["Pack"]:
         """What must be sound: the pack as new games know it, and last as old saves do.
 
         Only in the `retirable` sections is the mark taken off, so elsewhere it is a faulty field.
         """
         if self.retired:
-            current, whole = dict(self.sections), dict(self.sections)
+            current, whole, files = dict(self.sections), dict(self.sections), dict(self.files)
             for section in self.sections.keys() & retirable:
                 entries = self.sections[section].items()
                 current[section] = {name: it for name, it in entries if not _is_retired(it)}
                 whole[section] = {name: _unmarked(it) for name, it in entries}
-            yield replace(self, sections=current)
+                for name in whole[section].keys() - current[section].keys():
+                    del files[section, name]
+            yield replace(self, sections=current, files=files)
             yield replace(self, sections=whole)
         else:
             yield self
 
-    def validate(self, model: type[_M], known: Mapping[str, Collection[str]]) -> _M:
-        """A reference may name an entry of a section, or one of the `known` ids."""
-        ids = {section: self.sections.get(section, {}) for section in model.model_fields}
+    def sift(
+        self, model: type[_M], known: Mapping[str, Collection[str]]
+    ) -> tuple[_M, list[Problem]]:
+        """The sound entries, and what is wrong with the rest.
+
+        A reference may name an entry of a section, or one of the `known` ids.
+        """
+        context = {section: set(self.names(section)) for section in model.model_fields} | {**known}
         try:
-            return model.model_validate(self.sections, context={**ids, **known})
+            return model.model_validate(self.sections, context=context), []
         except ValidationError as error:
-            problems = [self.problem(each["loc"], each["msg"]) for each in error.errors()]
-            raise ContentError(problems) from None
+            faults = list(mistakes(error, model, self.sections))
+        faulty = {path[:2] for path, _ in faults}
+        sound = {
+            section: {name: it for name, it in entries.items() if (section, name) not in faulty}
+            for section, entries in self.sections.items()
+            if section in model.model_fields
+        }
+        return model.model_validate(sound), [self.problem(*fault) for fault in faults]
 
     def problem(self, field: Sequence[object], message: str) -> Problem:
         path = [str(part) for part in field]
         files = (file for at, file in self.files.items() if list(at[: len(path)]) == path[:2])
-        return Problem(next(files, ""), ".".join(path), message.removeprefix("Value error, "))
-
-
-def read_pack(folder: Path) -> Pack:
-    problems: list[Problem] = []
-    sections: dict[str, dict[str, Any]] = {}
-    files: dict[tuple[str, str], str] = {}
-    manifest = _read_manifest(folder)
-    for path in sorted(set(folder.rglob("*.toml")) - {folder / _MANIFEST}):
-        file = path.relative_to(folder).as_posix()
-        try:
-            tables = _read_toml(path, file)
-        except ContentError as error:
-            problems.extend(error.problems)
-            continue
-        for section, entries in tables.items():
-            if not isinstance(entries, dict):
-                problems.append(Problem(file, section, f"write entries as [{section}.ID]"))
-                continue
-            for name, entry in entries.items():
-                first = files.setdefault((section, name), file)
-                if first != file:
-                    problems.append(Problem(file, f"{section}.{name}", f"is also in {first}"))
-                sections.setdefault(section, {})[name] = entry
-    if problems:
-        raise ContentError(problems)
-    return Pack(manifest.id, manifest.version, sections, files)
+        return Problem(next(files, ""), ".".join(path), message)
 
 
 def _is_retired(entry: Any) -> bool:
@@ -125,20 +140,3 @@ def _unmarked(entry: Any) -> Any:
     if not _is_retired(entry):
         return entry
     return {key: each for key, each in entry.items() if key != _RETIRED}
-
-
-def _read_manifest(folder: Path) -> _Manifest:
-    try:
-        return _Manifest.model_validate(_read_toml(folder / _MANIFEST, _MANIFEST))
-    except ValidationError as error:
-        problems = [Problem(_MANIFEST, str(each["loc"][0]), each["msg"]) for each in error.errors()]
-        raise ContentError(problems) from None
-
-
-def _read_toml(path: Path, file: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(path.read_text("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise ContentError([Problem(file, "", "is not UTF-8; save it as UTF-8")]) from None
-    except (OSError, tomllib.TOMLDecodeError) as error:
-        raise ContentError([Problem(file, "", str(error))]) from None

@@ -14,7 +14,8 @@ from game.arkham.rules.setup import OPTIONS
 from game.arkham.rules.table import STATE
 from game.arkham.score import score
 from game.arkham.state import VICTORIES, ArkhamState
-from game.games.game import Game, States, stamps
+from game.content import Pack
+from game.games.game import Game, States
 
 _FOLLOW_UPS: tuple[Topic, ...] = (
     *("trade", "choose", "keep", "shop", "discard", "trophy"),
@@ -22,13 +23,14 @@ _FOLLOW_UPS: tuple[Topic, ...] = (
 )
 
 
-def arkham() -> Game:
+def arkham(packs: tuple[Pack, ...] = ()) -> Game:
     """It takes the Kingdom for an ordinary world. `crossovers` gives it its heroes."""
-    box = open_box()
+    box = open_box(packs)
     return Game(
         name="arkham",
         rules=ArkhamRules(box),
-        packs=stamps(box.pack),
+        built_in=(box.pack,),
+        added=box.pack.additions,
         options=OPTIONS,
         seats=range(1, MAX_SEATS + 1),
         bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot},

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.ai import Bot
 from game.arkham.cards.catalogue import open_box as open_town_box
+from game.content import Pack
 from game.games.arkham import arkham
 from game.games.game import Game, States
 from game.games.heroes import heroes
@@ -19,17 +20,17 @@ _UNFORKED = {"hard": "normal"}
 """The level that stands in for one that searches, where a table cannot be forked."""
 
 
-def arkham_with_its_kingdom() -> Game:
-    rules = KingdomRules(open_town_box(), open_road_box())
-    return replace(_joined(arkham(), heroes()), rules=rules)
+def arkham_with_its_kingdom(packs: tuple[Pack, ...] = ()) -> Game:
+    rules = KingdomRules(open_town_box(packs), open_road_box(packs))
+    return replace(_joined(arkham(packs), heroes(packs)), rules=rules)
 
 
-def saga() -> Game:
-    town, road = arkham(), heroes()
+def saga(packs: tuple[Pack, ...] = ()) -> Game:
+    town, road = arkham(packs), heroes(packs)
     return replace(
         _joined(town, road),
         name="saga",
-        rules=SagaRules(open_town_box(), open_road_box()),
+        rules=SagaRules(open_town_box(packs), open_road_box(packs)),
         options=OPTIONS,
         seats=road.seats,
         progress=partial(_progress, town, road),
@@ -43,7 +44,8 @@ def _joined(town: Game, road: Game) -> Game:
 
     return replace(
         town,
-        packs=town.packs + road.packs,
+        built_in=town.built_in + road.built_in,
+        added=tuple(sorted({*town.added, *road.added}, key=lambda pack: pack.id)),
         bots=_bots(town, road),
         lacks=lacks,
         automatic_pass=road.automatic_pass,

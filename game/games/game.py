@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from game.ai import Bot, derive_seed
@@ -13,14 +14,16 @@ States = Mapping[str, State]
 
 
 def stamps(*packs: Pack) -> tuple[PackStamp, ...]:
-    return tuple(PackStamp(id=each.id, version=each.version, digest=each.digest) for each in packs)
+    return tuple(
+        PackStamp(id=each.id, version=each.manifest.version, digest=each.digest) for each in packs
+    )
 
 
 @dataclass(frozen=True)
 class Game:
     name: str
     rules: Rules
-    packs: tuple[PackStamp, ...]
+    built_in: tuple[Pack, ...]
     options: tuple[str, ...]
     seats: range
     bots: Mapping[str, Callable[[int], Bot]]
@@ -33,6 +36,13 @@ class Game:
     """The answer that a person's setting for reactions gives for him, if it gives one."""
     follow_ups: Mapping[type, Collection[str]] = field(default_factory=dict)
     """By the kind of question, the topics that carry on an action, and are undone with it."""
+    added: tuple[Pack, ...] = ()
+    """The players' packs that it was opened with, and that have something for it."""
+
+    @cached_property
+    def packs(self) -> tuple[PackStamp, ...]:
+        """As a save records them."""
+        return stamps(*self.built_in, *self.added)
 
     def is_follow_up(self, question: Any) -> bool:
         return question.topic in self.follow_ups.get(type(question), ())

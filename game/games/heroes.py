@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from game.ai import RandomBot
+from game.content import Pack
 from game.engine import Option, Table
-from game.games.game import Game, States, stamps
+from game.games.game import Game, States
 from game.heroes.bots import EasyBot, HardBot, NormalBot
 from game.heroes.cards.catalogue import Box, open_box
 from game.heroes.cards.terms import MAX_SEATS
@@ -24,12 +25,13 @@ _FOLLOW_UPS: tuple[Topic, ...] = (
 )
 
 
-def heroes() -> Game:
-    box = open_box()
+def heroes(packs: tuple[Pack, ...] = ()) -> Game:
+    box = open_box(packs)
     return Game(
         name="heroes",
         rules=HeroesRules(box),
-        packs=stamps(box.pack),
+        built_in=(box.pack,),
+        added=box.pack.additions,
         options=OPTIONS,
         seats=range(1, MAX_SEATS + 1),
         bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot},

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from game.audit.packs import BUILT_IN_PACKS
+from game.content import ContentError, Pack
 from game.engine import (
     Changed,
     Diverged,
@@ -18,6 +20,7 @@ from game.engine import (
     last_checkpoint,
 )
 from game.games import GAMES, Game, open_game
+from game.packs import find_pack
 from game.storage import Codec, Header, Log, SaveError, line_of, read_log
 
 
@@ -96,7 +99,24 @@ def _game_of(path: Path, guest: Game | None, header: Header) -> Game:
         return guest
     if header.game not in GAMES:
         raise SaveError("unknown_game", path, name=header.game)
-    return open_game(header.game)
+    packs = [_installed(path, each.id) for each in header.packs if each.id not in BUILT_IN_PACKS]
+    try:
+        return open_game(header.game, packs)
+    except ContentError as error:
+        if not packs:
+            raise
+        names = ", ".join(pack.id for pack in packs)
+        raise SaveError("broken_pack", path, name=names, reason=str(error.problems[0])) from error
+
+
+def _installed(path: Path, name: str) -> Pack:
+    """Whether or not it is enabled."""
+    found = find_pack(name)
+    if found is None:
+        raise SaveError("unknown_pack", path, name=name)
+    if found.problems or found.pack is None:
+        raise SaveError("broken_pack", path, name=name, reason=str(found.problems[0]))
+    return found.pack
 
 
 def _codec_for(path: Path, guest: Game | None, header: Header) -> Codec:

@@ -1,5 +1,6 @@
 """A game being played, and saved as it goes."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Self
 
 from game import folders
 from game.ai import Advice
+from game.content import Pack
 from game.engine import (
     Chosen,
     Diverged,
@@ -19,7 +21,7 @@ from game.engine import (
     last_checkpoint,
     undo_point,
 )
-from game.games import Game, open_game
+from game.games import Game, open_game, packs_in_play
 from game.shelf.loading import SavedGame, read_game, resume, salvage_game
 from game.shelf.thinker import Thinker
 from game.shelf.writing import catch_up, new_log, summary_of
@@ -50,9 +52,9 @@ class Session:
         self._passes: tuple[object, dict[int, Option]] = (None, {})
 
     @classmethod
-    def start(cls, game: str, setup: Setup, seed: int) -> Self:
-        """Raises SetupError."""
-        opened = open_game(game)
+    def start(cls, game: str, setup: Setup, seed: int, packs: Iterable[Pack] = ()) -> Self:
+        """With these players' packs. Raises SetupError."""
+        opened = open_game(game, packs_in_play(game, setup.options, packs))
         log = new_log(opened, setup, seed)
         table = opened.deal(log.header.setup, seed)
         return cls._in_a_new_file(opened, table, log)

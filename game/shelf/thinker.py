@@ -8,6 +8,7 @@ from multiprocessing.process import BaseProcess
 from typing import NamedTuple
 
 from game.ai import Advice, Bot
+from game.content import Pack
 from game.engine import Bookmark, Decision, SeededChance, Table
 from game.games import Game, open_game
 
@@ -82,18 +83,19 @@ class Thinker:
             # Not forked: the window's process has threads, and a display.
             context = get_context("spawn")
             here, there = context.Pipe()
-            process = context.Process(target=_serve, args=(there, self._game.name), daemon=True)
+            arguments = (there, self._game.name, self._game.added)
+            process = context.Process(target=_serve, args=arguments, daemon=True)
             process.start()
             there.close()
             self._worker = (process, here)
         return self._worker[1]
 
 
-def _serve(line: Connection, game: str) -> None:
+def _serve(line: Connection, game: str, packs: tuple[Pack, ...]) -> None:
     """Until the window goes. A fault ends it too, and then shows itself in the window."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(Exception):
-        rules = open_game(game).rules
+        rules = open_game(game, packs).rules
         while True:
             task: tuple[Bot, Bookmark, int] = line.recv()
             bot, bookmark, seat = task

@@ -1,4 +1,4 @@
-"""A player's preferences. None of them changes how a game goes."""
+"""A player's preferences. None of them changes a game that has begun."""
 
 import json
 from pathlib import Path
@@ -26,6 +26,8 @@ class Settings(BaseModel):
     effects_volume: int = Field(default=70, ge=0, le=100)
     fullscreen: bool = False
     pause_before_rolls: bool = True
+    packs: list[str] = Field(default_factory=list)
+    """The ids of those that new games are dealt with."""
 
 
 def load_settings() -> tuple[Settings, SaveError | None]:

@@ -25,6 +25,9 @@ _CAUSES: dict[Problem, str] = {
     "bad_value": phrase("The value of “{field}” is not one that the game can use."),
     "unknown_game": phrase("This version has no game called “{name}”."),
     "unknown_pack": phrase("The game needs the pack “{name}”, which is not installed."),
+    "broken_pack": phrase(
+        "The game needs the pack “{name}”, which has a fault. The Packs screen tells what it is."
+    ),
     "unknown_option": phrase("The game uses the option “{name}”, which this version lacks."),
     "unknown_bot": phrase("The game has a bot of level “{name}”, which this version lacks."),
     "unknown_record": phrase(

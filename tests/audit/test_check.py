@@ -46,7 +46,7 @@ def test_all_that_is_built_in_is_sound_and_counted(capsys):
             'home = "hospitl"',
             "mean 'hospital'",
         ),
-        ("arkham", "deputy.toml", ', ru = "Табельный револьвер"', "", "name.ru: Field required"),
+        ("arkham", "deputy.toml", ', ru = "Табельный револьвер"', "", "name.ru: is missing"),
         ("arkham", "deputy.toml", "Табельный револьвер", "Revolver", "name.ru: is not in Russian"),
         ("arkham", "deputy.toml", "Service Revolver", "Service Rеvolver", "name.en: has Russian"),
         ("arkham", "deputy.toml", '"revolver"', '"revolvr"', "there is no emblem 'revolvr'"),

@@ -64,7 +64,7 @@ def prop(xml):
             for name in ["name", "type", "id", "x", "width", "visible"]
         ),
         (("ground.tsx", "lost.tsx"), 'tileset "lost.tsx": cannot be read'),
-        (('source="ground.tsx"', 'name="inline"'), 'tileset "inline": is not a .tsx file'),
+        (("ground.tsx", "ground.json"), 'tileset "ground.json": is not a .tsx file'),
         (('columns="2">', 'columns="2"'), 'tileset "ground.tsx": is not a well-formed'),
         ((' width="128"', ""), 'tileset "ground.tsx": width: Field required'),
         (('"ground.png"', '"ground.png" trans="ff00ff"'), "has a transparent colour"),

@@ -101,7 +101,7 @@ def test_verify_passes_a_cut_off_save_with_a_note_and_leaves_it(run, save):
         ("simulate arkham --seats 2-9", "1 to 8 seats"),
         ("simulate arkham --seats 4-2", "a range like 1-4"),
         ("simulate arkham --seats four", "a range like 1-4"),
-        ("simulate arkham --ai random,sly --json", "'sly' is not one of: random, normal"),
+        ("simulate arkham --ai random,sly --json", "'sly' is not one of: random, easy, normal, hard"),
         ("simulate arkham --option moon", "'moon' is not one of: lurker, bursts, dunwich"),
         ("simulate arkham --save-dir save.jsonl", "is a file"),
         ("simulate arkham --ai random --save-dir save.jsonl/in", "cannot be written"),
@@ -129,7 +129,7 @@ def test_a_bad_command_names_its_cause_on_stderr(run, save, command, cause):
     [("folder", "the cards cannot be used:\npack.toml"), ("layout", "a map cannot be used")],
 )
 def test_faulty_cards_and_maps_are_named(run, monkeypatch, tmp_path, broken, cause):
-    monkeypatch.setattr(commands, "open_game", lambda _: open_box(**{broken: tmp_path / "none"}))
+    monkeypatch.setattr(commands, "open_game", lambda *_: open_box(**{broken: tmp_path / "none"}))
     code, _, err = run("simulate arkham")
     assert code == 1
     assert cause in err

@@ -5,15 +5,15 @@
 
 from pathlib import Path
 
+from game.audit.packs import BUILT_IN_PACKS
 from game.content import read_pack
 from game.folders import ASSETS
-from game.games import GAMES
 
 PINNED = Path(__file__).with_name("card_ids.txt")
 
 
 def installed():
-    packs = (read_pack(ASSETS / "content" / game) for game in GAMES)
+    packs = (read_pack(ASSETS / "content" / game) for game in BUILT_IN_PACKS)
     return {
         f"{pack.id}.{section}.{name}"
         for pack in packs

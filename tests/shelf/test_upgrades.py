@@ -3,14 +3,15 @@
 import re
 import shutil
 from contextlib import closing
-from functools import partial
+from importlib import import_module
 
 import pytest
 
+from game import games
 from game.content import ContentError
 from game.engine import Seat, Setup
 from game.folders import ASSETS
-from game.games import GAMES, open_game
+from game.games import open_game
 from game.shelf import Session, list_saves, read_game
 from game.storage import SaveError, upgrades
 from tests.shelf.playing import first_with, lines_of, play, problems, rewrite
@@ -73,12 +74,13 @@ def install(home, monkeypatch):
         own, blank, rest = after.partition("\n\n")
         own = re.sub(rf"(?m)^{line.split()[0]} = .*$", "", own)
         file.write_text(f"{before}{heading}{line}\n{own}{blank}{rest}", "utf-8")
-        names = GAMES[game].__globals__
-        monkeypatch.setitem(names, "open_box", partial(names["open_box"], folder))
-        open_game.cache_clear()
+        catalogue = import_module(f"game.{game}.cards.catalogue")
+        _, *later = catalogue.open_box.__defaults__[1:]
+        monkeypatch.setattr(catalogue.open_box, "__defaults__", ((), folder, *later))
+        games._open.cache_clear()
 
     yield install
-    open_game.cache_clear()
+    games._open.cache_clear()
 
 
 def dealt(table):

@@ -1,11 +1,13 @@
 """Everything in the box: the cards of a pack, checked against each other and the maps."""
 
 from collections import defaultdict
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, get_args
 
+from game.arkham.cards.added_worlds import added_worlds, places_for
 from game.arkham.cards.cross_check import cross_check
 from game.arkham.cards.mythos import Rumor
 from game.arkham.cards.sections import Cards
@@ -87,18 +89,31 @@ class Box:
     pack: Pack
     catalogue: Catalogue
     boards: dict[Path, Board]
+    layout: dict[Path, tuple[int, int]] = field(default_factory=dict)
+    """Where each board lies on the table."""
 
     @property
     def spaces(self) -> tuple[Space, ...]:
         return _spaces_of(self.boards)
 
 
-@cache
-def open_box(folder: Path = BUILT_IN, layout: Path = LAYOUT) -> Box:
-    """Raises ContentError or BoardError."""
-    boards = {path: load_board(path) for path in load_layout(layout)}
+def open_box(packs: Iterable[Pack] = (), folder: Path = BUILT_IN, layout: Path = LAYOUT) -> Box:
+    """The cards of the folder, and of the packs that extend it.
+
+    Raises ContentError, or BoardError for a map of the layout.
+    """
+    return _open(tuple(pack for pack in packs if pack.has_any(Cards.model_fields)), folder, layout)
+
+
+@lru_cache(maxsize=16)
+def _open(packs: tuple[Pack, ...], folder: Path, world_file: Path) -> Box:
+    layout = load_layout(world_file)
+    boards = {path: load_board(path, scenery=False) for path in layout}
+    pack = read_pack(folder).extended(packs, Cards.model_fields)
+    added, problems = added_worlds(pack, _spaces_of(boards))
+    layout |= places_for(added, layout, boards)
+    boards |= added
     spaces = _spaces_of(boards)
-    pack = read_pack(folder)
     known = {
         "town spaces": [each.id for each in spaces if each.kind in ("street", "location")],
         "streets": [each.id for each in spaces if each.kind == "street"],
@@ -106,10 +121,11 @@ def open_box(folder: Path = BUILT_IN, layout: Path = LAYOUT) -> Box:
         "unstable locations": [each.id for each in spaces if "unstable" in each.flags],
     }
     for edition in pack.editions(_RETIRABLE):
-        cards = edition.validate(Cards, known)
-        if problems := list(cross_check(pack, cards, spaces)):
-            raise ContentError(problems)
-    return Box(pack, Catalogue(cards), boards)
+        cards, faulty = edition.sift(Cards, known)
+        problems += [*faulty, *cross_check(edition, cards, spaces)]
+    if problems or pack.problems:
+        raise ContentError(list(dict.fromkeys((*pack.problems, *problems))))
+    return Box(pack, Catalogue(cards), boards, layout)
 
 
 def _spaces_of(boards: dict[Path, Board]) -> tuple[Space, ...]:

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, PositiveInt
+from pydantic import Field
 
 from game.arkham.cards.terms import CardTag, Deck, Resource, Status, TownId, Zone
-from game.content import Model
+from game.content import Model, Natural, Positive
 
 Holding = Literal[Deck, CardTag, "item", "monster_trophy", "gate_trophy"]
 """A kind of thing that an investigator holds. An item is a common, a unique or a spell."""
@@ -24,19 +24,19 @@ class HasStatus(Model):
 class HasAtLeast(Model):
     test: Literal["has"] = Field(alias="if")
     what: Resource | Holding
-    at_least: PositiveInt = 1
+    at_least: Positive = 1
 
 
 class HasAtMost(Model):
     test: Literal["low"] = Field(alias="if")
     what: Resource
-    at_most: int = Field(ge=0)
+    at_most: Natural
 
 
 class TrackReached(Model):
     test: Literal["track"] = Field(alias="if")
     track: Literal["doom", "terror", "gates", "seals"]
-    at_least: PositiveInt
+    at_least: Positive
 
 
 class TownTrackReached(Model):
@@ -44,7 +44,7 @@ class TownTrackReached(Model):
 
     test: Literal["town_track"] = Field(alias="if")
     town: TownId
-    at_least: PositiveInt
+    at_least: Positive
 
 
 class UnderMartialLaw(Model):
@@ -55,7 +55,7 @@ class UnderMartialLaw(Model):
 class MonstersIn(Model):
     test: Literal["monsters"] = Field(alias="if")
     zone: Zone
-    at_least: PositiveInt = 1
+    at_least: Positive = 1
 
 
 Condition = Annotated[

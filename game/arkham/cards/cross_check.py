@@ -3,27 +3,29 @@
 from collections.abc import Iterator
 from typing import get_args
 
+from game.arkham.cards.loops import endless_effects
 from game.arkham.cards.sections import Cards
 from game.arkham.cards.terms import MAX_SEATS, VITALS, Expansion
 from game.boards import Space
-from game.content import Pack, Problem
+from game.content import Fault, Pack, Problem
 
-_Fault = tuple[tuple[str, ...], str]
 _Spaces = dict[str, Space]
 
 
 def cross_check(pack: Pack, cards: Cards, spaces: tuple[Space, ...]) -> Iterator[Problem]:
+    """The cards are those of the pack's entries that are sound by themselves."""
     by_id = {space.id: space for space in spaces}
     for field, message in (
-        *_ids(cards, by_id),
+        *_ids(pack, cards, by_id),
         *_essentials(cards, by_id),
         *_towns(cards, by_id),
         *_strays(pack, cards, by_id),
+        *endless_effects(pack, cards),
     ):
         yield pack.problem(field, message)
 
 
-def _ids(cards: Cards, spaces: _Spaces) -> Iterator[_Fault]:
+def _ids(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
     sections: dict[str, str] = {}
     for section, name, _ in cards.named():
         if sections.setdefault(name, section) != section:
@@ -33,18 +35,22 @@ def _ids(cards: Cards, spaces: _Spaces) -> Iterator[_Fault]:
     # Arkham is the board with the holding spaces, and needs no entry.
     arkham = {space.board for space in spaces.values() if space.id == "outskirts"}
     towns = {spaces[name].board for name in places} - arkham
-    for section, drawn, written in (
-        ("places", places, set(cards.places)),
-        ("worlds", worlds, set(cards.worlds)),
-        ("towns", towns, set(cards.towns)),
-    ):
+    for section, drawn in (("places", places), ("worlds", worlds), ("towns", towns)):
+        written = set(pack.names(section))
         for name in sorted(drawn - written):
             yield (section, name), "is on a map, but has no entry"
         for name in sorted(written - drawn):
-            yield (section, name), "is on no map"
+            if not pack.addition_with(section, name):
+                yield (section, name), "is on no map"
+            elif section != "worlds":
+                yield (section, name), f"a pack cannot add {section}"
+    led_to = {world for marker in cards.gates.values() for world in marker.worlds}
+    if len(cards.gates) == len(pack.names("gates")):
+        for name in sorted(cards.worlds.keys() - led_to):
+            yield ("worlds", name), f"no gate leads there; add a [gates.{name}]"
 
 
-def _essentials(cards: Cards, spaces: _Spaces) -> Iterator[_Fault]:
+def _essentials(cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
     """What a game needs, and must have even with no option on."""
     places = [
         place
@@ -70,7 +76,7 @@ def _essentials(cards: Cards, spaces: _Spaces) -> Iterator[_Fault]:
         yield ("investigators",), f"{MAX_SEATS} seats need more, and one to spare"
 
 
-def _towns(cards: Cards, spaces: _Spaces) -> Iterator[_Fault]:
+def _towns(cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
     for name in cards.towns:
         if name not in get_args(Expansion):
             yield ("towns", name), "no option has its name, so it would never be in play"
@@ -85,7 +91,7 @@ def _towns(cards: Cards, spaces: _Spaces) -> Iterator[_Fault]:
             yield ("monsters", name), "a town's boss has guises, and no other monster does"
 
 
-def _strays(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[_Fault]:
+def _strays(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
     """An entry must not name what may be in the box while the entry itself is in play."""
     towns = {name: name for name in cards.towns}
     boards = towns | {name: each.board for name, each in spaces.items() if each.board in towns}

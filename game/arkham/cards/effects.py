@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from game.arkham.cards.conditions import Condition, Holding
 from game.arkham.cards.terms import (
@@ -25,26 +25,26 @@ from game.arkham.cards.terms import (
     Vital,
     Zone,
 )
-from game.content import Model, Text
+from game.content import Model, Natural, Positive, Signed, Text
 
-Amount = NonNegativeInt | Literal["die", "half", "all"]
+Amount = Natural | Literal["die", "half", "all"]
 """A number, one die's worth, half of what he has (rounded down), or all of it."""
 
 
 class Cost(Model):
     """Paid in full or not at all. Only a spell may take the last point of Sanity."""
 
-    money: NonNegativeInt = 0
-    clues: NonNegativeInt = 0
-    sanity: NonNegativeInt = 0
-    stamina: NonNegativeInt = 0
-    moves: NonNegativeInt = 0
-    trophies: NonNegativeInt = 0
+    money: Natural = 0
+    clues: Natural = 0
+    sanity: Natural = 0
+    stamina: Natural = 0
+    moves: Natural = 0
+    trophies: Natural = 0
     """Each is one gate trophy, or monster trophies of 5 toughness."""
     exhaust: bool = False
     """Once a turn."""
     discard: bool = False
-    cast: int | None = None
+    cast: Signed | None = None
     """A Spell check at this modifier follows the payment; if it fails, nothing happens."""
 
 
@@ -98,12 +98,12 @@ class ChangeMaximum(_Effect):
 
     do: Literal["change_maximum"]
     vital: Vital
-    amount: int
+    amount: Signed
 
 
 class GainMoves(_Effect):
     do: Literal["gain_moves"]
-    amount: PositiveInt
+    amount: Positive
 
 
 class Draw(_Effect):
@@ -111,8 +111,8 @@ class Draw(_Effect):
 
     do: Literal["draw"]
     deck: Literal["common", "unique", "spell", "skill", "ally"]
-    keep: PositiveInt = 1
-    look: PositiveInt | Literal["all"] = 1
+    keep: Positive = 1
+    look: Positive | Literal["all"] = 1
     tag: CardTag | None = None
 
 
@@ -132,8 +132,8 @@ class Shop(_Effect):
 
     do: Literal["shop"]
     deck: Literal["common", "unique"]
-    look: PositiveInt = 3
-    markup: int = 0
+    look: Positive = 3
+    markup: Signed = 0
     must_buy: bool = False
 
 
@@ -142,7 +142,7 @@ class Discard(_Effect):
 
     do: Literal["discard"]
     what: Holding
-    count: PositiveInt = 1
+    count: Positive = 1
     then: Effects = ()
     otherwise: Effects = ()
 
@@ -201,8 +201,8 @@ class OpenGate(_Effect):
 class Check(_Effect):
     do: Literal["check"]
     skill: Skill
-    modifier: int = 0
-    difficulty: PositiveInt = 1
+    modifier: Signed = 0
+    difficulty: Positive = 1
     success: Effects = ()
     failure: Effects = ()
 
@@ -290,15 +290,22 @@ class Investigators(_TownEffect):
     def branches(self) -> tuple[Effects, ...]:
         return (self.then,)
 
+    @model_validator(mode="after")
+    def _does_not_multiply(self) -> Self:
+        inner = (each for each in every_effect(self.then) if isinstance(each, Investigators))
+        if self.who == "each" and any(each.who == "each" for each in inner):
+            raise ValueError('"each" investigator cannot be inside "each"')
+        return self
+
 
 class AddDoom(_TownEffect):
     do: Literal["doom"]
-    amount: int
+    amount: Signed
 
 
 class RaiseTerror(_TownEffect):
     do: Literal["terror"]
-    amount: PositiveInt = 1
+    amount: Positive = 1
 
 
 class MoveTownTrack(_TownEffect):
@@ -306,7 +313,7 @@ class MoveTownTrack(_TownEffect):
 
     do: Literal["town_track"]
     town: TownId
-    amount: int
+    amount: Signed
 
 
 class ReleaseMonsters(_TownEffect):
@@ -314,7 +321,7 @@ class ReleaseMonsters(_TownEffect):
 
     do: Literal["release"]
     at: Literal["here"] | SpaceId
-    count: PositiveInt = 1
+    count: Positive = 1
 
 
 class BanishMonsters(_TownEffect):
@@ -324,13 +331,13 @@ class BanishMonsters(_TownEffect):
     zone: Zone
     which: Literal["all", "chosen"] = "all"
     family: Family | None = None
-    max_toughness: PositiveInt | None = None
+    max_toughness: Positive | None = None
 
 
 class PlaceClues(_TownEffect):
     do: Literal["place_clues"]
     at: SpaceId
-    amount: PositiveInt = 1
+    amount: Positive = 1
 
 
 class CloseGate(_TownEffect):

@@ -2,17 +2,17 @@
 
 from typing import Literal, Self
 
-from pydantic import NonNegativeInt, PositiveInt, model_validator
+from pydantic import model_validator
 
 from game.arkham.cards.effects import Effects, TownEffects
 from game.arkham.cards.terms import Ability, Expansion, Family, Skill, Symbol
 from game.arkham.cards.traits import TownTraits
-from game.content import Model, Text
+from game.content import Copies, Declined, Model, Natural, Positive, Signed, Text
 
 
 class Threat(Model):
-    rating: int
-    damage: NonNegativeInt
+    rating: Signed
+    damage: Natural
 
 
 class Guise(Model):
@@ -23,17 +23,14 @@ class Guise(Model):
     horror: Threat
     combat: Threat
     abilities: tuple[Ability, ...] = ()
-    nightmarish: NonNegativeInt = 0
-    overwhelming: NonNegativeInt = 0
+    nightmarish: Natural = 0
+    overwhelming: Natural = 0
 
 
-class Monster(Model):
-    name: Text
-    accusative: str
-    """The Russian name as the object of a verb, as it stands in mid-sentence."""
+class Monster(Declined):
     story: Text
     emblem: str
-    copies: PositiveInt = 1
+    copies: Copies = 1
     needs: Expansion | None = None
     mask: bool = False
     """In the cup only against an Ancient One with `masks`."""
@@ -41,13 +38,13 @@ class Monster(Model):
     symbol: Symbol
     movement: Literal["normal", "stationary", "fast", "flying", "stalking", "lurking"]
     """A stalker jumps to the nearest investigator in a location. A lurker does `on_move`."""
-    toughness: PositiveInt
-    awareness: int
+    toughness: Positive
+    awareness: Signed
     horror: Threat | None = None
     combat: Threat
     abilities: tuple[Ability, ...] = ()
-    nightmarish: NonNegativeInt = 0
-    overwhelming: NonNegativeInt = 0
+    nightmarish: Natural = 0
+    overwhelming: Natural = 0
     on_move: TownEffects = ()
     on_hit: Effects = ()
     """Follows its combat damage, and ends the fight."""
@@ -69,7 +66,7 @@ class Attack(Model):
     """Each survivor checks the skill, at a modifier that is 1 worse every round."""
 
     skill: Skill
-    modifier: int = 1
+    modifier: Signed = 1
     failure: Effects
 
 
@@ -79,9 +76,9 @@ class AncientOne(TownTraits):
     name: Text
     epithet: Text
     story: Text
-    doom: PositiveInt
+    doom: Positive
     masks: bool = False
-    rating: int = 0
+    rating: Signed = 0
     rating_per: Literal["terror", "gates", "monsters"] | None = None
     """The rating is 1 worse for each of these, as they stood when it woke."""
     defences: tuple[Ability, ...] = ()

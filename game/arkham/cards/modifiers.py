@@ -6,11 +6,11 @@ Ancient One it is everybody's. With `when`, it holds only while that does.
 
 from typing import Annotated, Literal
 
-from pydantic import Field, PositiveInt
+from pydantic import Field
 
 from game.arkham.cards.conditions import Condition
 from game.arkham.cards.terms import Ability, CheckKind, Family, LocationId, MonsterStat, Vital
-from game.content import Model
+from game.content import Model, Positive, Signed
 
 
 class _Modifier(Model):
@@ -22,7 +22,7 @@ class Bonus(_Modifier):
 
     mod: Literal["bonus"]
     to: CheckKind
-    amount: int
+    amount: Signed
     against: Family | None = None
 
 
@@ -36,7 +36,7 @@ class ClueDie(_Modifier):
 class Maximum(Model):
     mod: Literal["maximum"]
     vital: Vital
-    amount: PositiveInt
+    amount: Positive
     when: None = None
 
 
@@ -45,7 +45,7 @@ class ReduceLoss(_Modifier):
 
     mod: Literal["reduce_loss"]
     vital: Vital
-    amount: PositiveInt = 1
+    amount: Positive = 1
 
 
 Figure = Literal[
@@ -63,7 +63,7 @@ Figure = Literal[
 class Adjust(_Modifier):
     mod: Literal["adjust"]
     figure: Figure
-    amount: int
+    amount: Signed
 
 
 class ChangeMonsters(_Modifier):
@@ -71,7 +71,7 @@ class ChangeMonsters(_Modifier):
 
     mod: Literal["monsters"]
     stat: MonsterStat
-    amount: int
+    amount: Signed
     family: Family | None = None
 
 

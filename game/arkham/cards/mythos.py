@@ -2,12 +2,12 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
 from game.arkham.cards.effects import Cost, TownEffects
 from game.arkham.cards.terms import Expansion, Skill, SpaceId, Symbol, UnstableId
 from game.arkham.cards.traits import TownTraits
-from game.content import Model, Text
+from game.content import Model, Positive, Signed, Text
 
 
 class _Omen(Model):
@@ -52,15 +52,15 @@ class Task(Model):
     at: SpaceId
     cost: Cost = Cost()
     skill: Skill | None = None
-    modifier: int = 0
-    needed: PositiveInt = 1
+    modifier: Signed = 0
+    needed: Positive = 1
     """How many times it must be done, by anyone."""
 
 
 class Rumor(_Omen, TownTraits):
     kind: Literal["rumor"]
     task: Task
-    rounds: PositiveInt
+    rounds: Positive
     """It fails at the end of this many further Mythos phases."""
     passed: TownEffects
     failed: TownEffects

@@ -2,22 +2,22 @@
 
 from typing import Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
 from game.arkham.cards.effects import Cost, Effects
 from game.arkham.cards.terms import CardId, CardTag, Damage, Deck, Family, LocationId, Skill, Status
 from game.arkham.cards.traits import Traits
-from game.content import Model, Text
+from game.content import Copies, Model, Natural, Positive, Text
 
 
 class Weapon(Model):
     """With no cost it is simply held. A spell lasts the fight; any other cost buys one roll."""
 
     damage: Damage
-    bonus: PositiveInt
+    bonus: Positive
     hands: Literal[0, 1, 2]
     cost: Cost | None = None
-    against: dict[Family, PositiveInt] = Field(default_factory=dict)
+    against: dict[Family, Positive] = Field(default_factory=dict)
     """What the bonus is instead, against these families."""
     on_win: Effects = ()
     """Happens when it was in hand as a monster was beaten, even an immune one."""
@@ -31,8 +31,8 @@ class Card(Traits):
     emblem: str
     """The name of an RPG Awesome glyph, or "mdi:" and that of a Material Design icon."""
     deck: Deck
-    copies: PositiveInt = 1
-    price: NonNegativeInt = 0
+    copies: Copies = 1
+    price: Natural = 0
     tome: bool = False
     safe: bool = False
     """It cannot be lost."""
@@ -60,13 +60,13 @@ class Investigator(Traits):
     ability: Text
     """Its title."""
     home: LocationId
-    sanity: PositiveInt
-    stamina: PositiveInt
-    focus: PositiveInt
-    skills: dict[Skill, NonNegativeInt] = Field(min_length=6)
+    sanity: Positive
+    stamina: Positive
+    focus: Positive
+    skills: dict[Skill, Natural] = Field(min_length=6)
     """Each at its lowest; a slider raises it by up to 3."""
-    money: NonNegativeInt = 0
-    clues: NonNegativeInt = 0
+    money: Natural = 0
+    clues: Natural = 0
     fixed: tuple[CardId, ...] = ()
-    random: dict[Deck, PositiveInt] = Field(default_factory=dict)
+    random: dict[Deck, Positive] = Field(default_factory=dict)
     statuses: tuple[Status, ...] = ()

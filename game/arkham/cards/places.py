@@ -2,11 +2,11 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
 from game.arkham.cards.effects import Effects, Offers
 from game.arkham.cards.terms import Colour, Expansion, GateTrait, LocationId, Symbol, Vital, WorldId
-from game.content import Model, Text
+from game.content import Copies, Model, Positive, Signed, Text
 
 
 class _Somewhere(Model):
@@ -25,7 +25,7 @@ class Place(_Somewhere):
     """
 
     services: Offers = ()
-    closes_at_terror: PositiveInt | None = None
+    closes_at_terror: Positive | None = None
     refuge: Vital | None = None
     """Whoever loses the last of this in town is brought here."""
     releases_prisoners: bool = False
@@ -50,9 +50,9 @@ class GateMarker(Model):
     """It is in play only with its worlds. Those that need "lurker" replace all the others."""
 
     world: WorldId
-    modifier: int
+    modifier: Signed
     symbol: Symbol
-    copies: PositiveInt = 2
+    copies: Copies = 2
     needs: Expansion | None = None
     either_set: bool = False
     """It joins the ordinary markers or those that replace them, whichever are in play."""

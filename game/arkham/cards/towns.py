@@ -2,17 +2,17 @@
 
 from typing import Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
 from game.arkham.cards.terms import LocationId, MonsterId, SpaceId, StreetId
-from game.content import Model, Text
+from game.content import Model, Natural, Positive, Signed, Text
 
 
 class Track(Model):
     """It rises by 1 for each monster that enters one of the town's vortices."""
 
     name: Text
-    length: PositiveInt
+    length: Positive
     wakes: bool = False
     """When it is full, the Ancient One wakes."""
     counts_seals: bool = False
@@ -31,14 +31,14 @@ class Raid(Model):
 
     name: Text
     districts: tuple[StreetId, ...] = Field(min_length=1)
-    clues: PositiveInt
+    clues: Positive
     """For each district."""
 
 
 class MartialLaw(Model):
     """For good, once doom is half full."""
 
-    patrols: dict[SpaceId, int] = Field(min_length=1)
+    patrols: dict[SpaceId, Signed] = Field(min_length=1)
     """Whoever ends his move in one of these passes an Evade check at this, or is arrested."""
 
 
@@ -46,7 +46,7 @@ class Ferry(Model):
     """A boat to every `aquatic` space. It ends the move of whoever hires it."""
 
     at: LocationId
-    fare: NonNegativeInt
+    fare: Natural
     """To go out, or to have somebody fetched. The way back from `offshore` is free."""
 
 

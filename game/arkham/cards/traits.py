@@ -2,13 +2,13 @@
 
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
 from game.arkham.cards.conditions import Condition
 from game.arkham.cards.effects import Cost, Effects, require_impersonal
 from game.arkham.cards.modifiers import Modifier
 from game.arkham.cards.terms import CheckKind, Vital
-from game.content import Model
+from game.content import Model, Positive
 
 TownMoment = Literal[
     "mythos",  # the end of each Mythos phase, but for the one in which the card arrived
@@ -63,7 +63,7 @@ class Aid(_Power):
     use: Literal["aid"]
     checks: tuple[CheckKind, ...] = ()
     """None listed: any check."""
-    dice: PositiveInt | Literal["reroll"]
+    dice: Positive | Literal["reroll"]
 
     @model_validator(mode="after")
     def _is_no_spell(self) -> Self:
@@ -77,14 +77,14 @@ class Ward(_Power):
 
     use: Literal["ward"]
     vital: Vital
-    amount: PositiveInt | Literal["all"]
+    amount: Positive | Literal["all"]
 
 
 class Banishing(_Power):
     """Used in place of a Combat check, to defeat the monster outright. Not on an Ancient One."""
 
     use: Literal["defeat"]
-    max_toughness: PositiveInt
+    max_toughness: Positive
 
 
 class Sealing(Model):

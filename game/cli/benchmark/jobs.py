@@ -7,6 +7,7 @@ from game.cli.benchmark.timing import timed
 from game.cli.benchmark.workbench import SEED, Figures, Workbench
 from game.cli.failures import Failure
 from game.cli.simulation import run_batch
+from game.games import open_game
 
 _EVENTS_A_GAME = 1000
 
@@ -17,7 +18,7 @@ def measure(bench: Workbench) -> Figures:
 
     def simulate(jobs: int) -> None:
         matches = plan_matches(games, [4], ["normal"], (), SEED)
-        tallies.append(run_batch("arkham", matches, games, 1, jobs, None))
+        tallies.append(run_batch(open_game("arkham"), matches, games, 1, jobs, None))
 
     alone, together = (timed(partial(simulate, jobs)).wall for jobs in (1, 2))
     if tallies[0] != tallies[1]:

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import Field
 
-from game.content import Model, Text
+from game.content import Declined, Model, Natural, Ordinal, Positive, Text
 from game.heroes.cards.effects import Effects
 from game.heroes.cards.terms import MAX_LEVEL, Creature, ItemId, MilestoneId
 
@@ -13,9 +13,9 @@ class Shuffled(Model):
     """A card that turns up between two reveals, both of which come later with more seats."""
 
     card: MilestoneId
-    earliest: PositiveInt
-    latest: PositiveInt
-    later_per_seat: NonNegativeInt = 0
+    earliest: Ordinal
+    latest: Ordinal
+    later_per_seat: Natural = 0
 
 
 class Slay(Model):
@@ -28,7 +28,7 @@ class Gather(Model):
 
     kind: Literal["gather"]
     type: Creature
-    count: PositiveInt
+    count: Positive
 
 
 class Carry(Model):
@@ -45,21 +45,19 @@ class OpenLocks(Model):
     locks: tuple[MilestoneId, ...] = Field(min_length=2)
 
 
-class Chase(Model):
+class Chase(Declined):
     """Pass a trial of Speed in the quarry's sector. It runs on after a miss, and each round.
 
     It tires: each miss makes the trial 1 easier, for everyone.
     """
 
     kind: Literal["chase"]
-    name: Text
-    accusative: str
     story: Text
     emblem: str
-    head_start: PositiveInt
-    pace: PositiveInt
+    head_start: Positive
+    pace: Positive
     """How many sectors it runs at a time."""
-    difficulty: PositiveInt
+    difficulty: Positive
     failure: Effects = ()
 
 
@@ -76,7 +74,7 @@ class Adventure(Model):
     """Its track is the map that has its id for a name."""
 
     name: Text
-    number: PositiveInt
+    number: Ordinal
     """Its place in a campaign."""
     opening: Text
     closing: Text
@@ -85,6 +83,6 @@ class Adventure(Model):
     prize: ItemId | None = None
     """Only a crossing has none."""
     level: int = Field(ge=1, le=MAX_LEVEL)
-    kit: NonNegativeInt = 0
+    kit: Natural = 0
     """Heroes who have not just played the adventure before are raised to `level`, and draw this
     much Loot."""

@@ -1,24 +1,31 @@
 """Everything in the box: the cards of a pack, checked against each other and the tracks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from pydantic import Field
 
-from game.boards import Board, load_board
-from game.content import ContentError, Id, Model, Pack, Problem, read_pack
+from game.boards import Board, BoardError, load_board
+from game.content import ContentError, Fault, Id, Model, Pack, Problem, read_pack
 from game.folders import ASSETS, MAPS
 from game.heroes.cards.adventures import Adventure, Carry
+from game.heroes.cards.loops import endless_effects
 from game.heroes.cards.milestones import Milestone, Monster
 from game.heroes.cards.people import Companion, Hero, Item
-from game.heroes.cards.soundness import faults_of_adventure
+from game.heroes.cards.soundness import (
+    faults_of_adventure,
+    faults_of_goal,
+    faults_of_pins,
+    faults_of_track,
+)
 from game.heroes.cards.terms import MAX_SEATS
 from game.heroes.cards.traits import Traits
 
 BUILT_IN = ASSETS / "content" / "heroes"
 TRACKS = MAPS / "tracks"
+PACK_TRACKS = "maps/tracks"
 _RETIRABLE = ("items", "milestones")
 
 
@@ -63,28 +70,49 @@ class Box:
     """By adventure."""
 
 
-@cache
-def open_box(folder: Path = BUILT_IN, maps: Path = TRACKS) -> Box:
-    """Raises ContentError or BoardError."""
-    pack = read_pack(folder)
+def open_box(packs: Iterable[Pack] = (), folder: Path = BUILT_IN) -> Box:
+    """The cards of the folder, and of the packs that extend it. Raises ContentError."""
+    return _open(tuple(pack for pack in packs if pack.has_any(Cards.model_fields)), folder)
+
+
+@lru_cache(maxsize=16)
+def _open(packs: tuple[Pack, ...], folder: Path) -> Box:
+    pack = read_pack(folder).extended(packs, Cards.model_fields)
+    problems = list(pack.problems)
+    tracks = {}
+    for name in pack.names("adventures"):
+        owner = pack.addition_with("adventures", name)
+        maps = owner.folder / PACK_TRACKS if owner else TRACKS
+        try:
+            tracks[name] = load_board(maps / f"{name}.tmx", scenery=False)
+        except BoardError as error:
+            problems += [Problem("", "", cause) for cause in error.causes]
     for edition in pack.editions(_RETIRABLE):
-        cards = edition.validate(Cards, {})
-        tracks = {name: load_board(maps / f"{name}.tmx") for name in cards.adventures}
-        if problems := list(_cross_check(pack, cards, tracks)):
-            raise ContentError(problems)
+        cards, faulty = edition.sift(Cards, {})
+        problems += faulty + [pack.problem(*each) for each in _cross_check(edition, cards, tracks)]
+    if problems:
+        raise ContentError(list(dict.fromkeys(problems)))
     return Box(pack, Catalogue(cards), tracks)
 
 
-def _cross_check(pack: Pack, cards: Cards, tracks: dict[str, Board]) -> Iterator[Problem]:
+def _cross_check(pack: Pack, cards: Cards, tracks: dict[str, Board]) -> Iterator[Fault]:
+    """The cards are the pack's sound ones, and nothing is said that only follows from the rest."""
     sections: dict[str, str] = {}
-    for section, entries in cards:
-        for name in entries:
-            if sections.setdefault(name, section) != section:
-                yield pack.problem((section, name), f"the id is also used in {sections[name]}")
-    if len(cards.heroes) < MAX_SEATS:
-        yield pack.problem(("heroes",), f"{MAX_SEATS} seats need as many heroes")
-    for name, adventure in cards.adventures.items():
-        for fault in faults_of_adventure(
-            name, adventure, tracks[name], cards.milestones, cards.items
-        ):
-            yield pack.problem(("adventures", name), fault)
+    for section, name in pack.files:
+        if sections.setdefault(name, section) != section:
+            yield (section, name), f"the id is also used in {sections[name]}"
+    if len(pack.names("heroes")) < MAX_SEATS:
+        yield ("heroes",), f"{MAX_SEATS} seats need as many heroes"
+    yield from endless_effects(cards.items, cards.milestones)
+    written = pack.names("milestones")
+    for name, track in tracks.items():
+        adventure = cards.adventures.get(name)
+        is_a_crossing = adventure is not None and adventure.goal.kind == "cross"
+        if is_a_crossing and pack.addition_with("adventures", name):
+            yield ("adventures", name, "goal"), "only the Kingdom is crossed; choose another kind"
+        faults = [*faults_of_track(track, is_a_crossing), *faults_of_pins(track, written)]
+        if adventure:
+            faults += faults_of_adventure(adventure, cards.items)
+        if adventure and len(written) == len(cards.milestones):
+            faults += faults_of_goal(name, adventure, track, cards.milestones)
+        yield from ((("adventures", name), fault) for fault in faults)

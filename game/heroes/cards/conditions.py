@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, PositiveInt
+from pydantic import Field
 
-from game.content import Model
+from game.content import Model, Positive
 from game.heroes.cards.terms import HeroClass, ItemType
 
 
@@ -16,7 +16,7 @@ class IsOfClass(Model):
 class HasAtLeast(Model):
     test: Literal["has"] = Field(alias="if")
     what: Literal["level", "health", "mana", "experience", "trophies", "companion", ItemType]
-    at_least: PositiveInt = 1
+    at_least: Positive = 1
 
 
 class IsSo(Model):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
-from game.content import Model, Text
+from game.content import Model, Natural, Positive, Signed, Text
 from game.heroes.cards.conditions import Condition
 from game.heroes.cards.terms import CompanionId, Creature, ItemDeck, ItemId, ItemType
 
@@ -15,9 +15,9 @@ from game.heroes.cards.terms import CompanionId, Creature, ItemDeck, ItemId, Ite
 class Cost(Model):
     """Paid in full or not at all, and never with the last point of Health."""
 
-    health: NonNegativeInt = 0
-    mana: NonNegativeInt = 0
-    experience: NonNegativeInt = 0
+    health: Natural = 0
+    mana: Natural = 0
+    experience: Natural = 0
     trophy: Creature | Literal["any"] | None = None
     item: ItemType | Literal["any"] | None = None
 
@@ -31,28 +31,28 @@ class LoseHealth(_Effect):
     """One hit, which anyone may react to and a companion may share."""
 
     do: Literal["lose_health"]
-    amount: PositiveInt
+    amount: Positive
 
 
 class Recover(_Effect):
     do: Literal["heal"]
-    amount: PositiveInt | Literal["all"]
+    amount: Positive | Literal["all"]
 
 
 class ChangeMana(_Effect):
     do: Literal["mana"]
-    amount: int
+    amount: Signed
 
 
 class ChangeExperience(_Effect):
     do: Literal["experience"]
-    amount: int
+    amount: Signed
 
 
 class Draw(_Effect):
     do: Literal["draw"]
     deck: ItemDeck
-    count: PositiveInt = 1
+    count: Positive = 1
 
 
 class TakeItem(_Effect):
@@ -91,7 +91,7 @@ class Move(_Effect):
     """
 
     do: Literal["move"]
-    steps: int
+    steps: Signed
 
 
 class GoHome(_Effect):
@@ -110,7 +110,7 @@ class Scout(_Effect):
     """The nearest face-down cards ahead of him are turned, for all to see."""
 
     do: Literal["scout"]
-    count: PositiveInt
+    count: Positive
 
 
 class Trial(_Effect):
@@ -118,7 +118,7 @@ class Trial(_Effect):
 
     do: Literal["trial"]
     stat: Literal["attack", "shot", "safety", "speed"]
-    difficulty: PositiveInt
+    difficulty: Positive
     success: Effects = ()
     failure: Effects = ()
 
@@ -205,6 +205,12 @@ class Rivals(_Effect):
 
     def branches(self) -> tuple[Effects, ...]:
         return (self.then,)
+
+    @model_validator(mode="after")
+    def _does_not_multiply(self) -> Self:
+        if any(isinstance(each, Rivals) for each in every_effect(self.then)):
+            raise ValueError('"rivals" cannot be inside "rivals"')
+        return self
 
 
 Effect = Annotated[

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
-from game.content import Id, Model, Text
+from game.content import Declined, Id, Model, Natural, Positive, Text
+from game.content.limits import MAX_COPIES
 from game.heroes.cards.effects import Effects, Offers, QuietEffects
 from game.heroes.cards.terms import AdventureId, Creature, Stat, Terrain
 
@@ -14,33 +15,31 @@ class _Milestone(Model):
     story: Text
     emblem: str
     adventure: AdventureId
-    copies: NonNegativeInt = 1
+    copies: int = Field(default=1, strict=True, ge=0, le=MAX_COPIES)
     """In the deck. One that the map pins, or that the goal names, has 0."""
     permanent: bool = False
     blocks: bool = False
     """Face up, it stops whoever would pass, except a hero who has beaten it."""
 
 
-class Monster(_Milestone):
+class Monster(_Milestone, Declined):
     kind: Literal["monster"]
-    accusative: str
-    """The Russian name as the object of a verb, as it stands in mid-sentence."""
     types: tuple[Creature, ...] = Field(min_length=1)
     neutral: bool = False
     trophy: bool = False
-    health: PositiveInt
-    attack: NonNegativeInt
-    shot: NonNegativeInt = 0
-    damage: PositiveInt = 1
+    health: Positive
+    attack: Natural
+    shot: Natural = 0
+    damage: Positive = 1
     """What it deals when it wins a round."""
-    hide: NonNegativeInt = 0
+    hide: Natural = 0
     """Every hit on it is this much smaller, though never smaller than 1."""
-    experience: NonNegativeInt
-    loot: NonNegativeInt = 0
+    experience: Natural
+    loot: Natural = 0
     on_hit: QuietEffects = ()
     """Happens to a hero who loses a round to it, and stays on his feet."""
     on_defeat: Effects = ()
-    trophy_bonuses: dict[Stat, PositiveInt] = Field(default_factory=dict)
+    trophy_bonuses: dict[Stat, Positive] = Field(default_factory=dict)
     """For as long as he holds it."""
     herald_of: Id | None = None
     """In a saga, the Ancient One whose victory sets it on the track; or "anyone" without one."""
@@ -75,7 +74,7 @@ class Location(_Milestone):
 class Lock(_Milestone):
     kind: Literal["lock"]
     terrain: tuple[Terrain, ...] = Field(min_length=1)
-    difficulty: PositiveInt
+    difficulty: Positive
     success: Effects
     failure: Effects = ()
 
@@ -83,7 +82,7 @@ class Lock(_Milestone):
 class Trap(_Milestone):
     kind: Literal["trap"]
     terrain: tuple[Terrain, ...] = Field(min_length=1)
-    difficulty: PositiveInt
+    difficulty: Positive
     success: Effects = ()
     failure: Effects = Field(min_length=1)
 

@@ -2,21 +2,18 @@
 
 from typing import Literal, Self
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
-from game.content import Text
+from game.content import Copies, Declined, Positive, Text
 from game.heroes.cards.powers import Ability, Power
 from game.heroes.cards.terms import MAX_LEVEL, AdventureId, HeroClass, ItemDeck, ItemType
 from game.heroes.cards.traits import Traits
 
 
-class Hero(Traits):
+class Hero(Traits, Declined):
     """His bonuses are innate; Health and Mana add his level. The rest is his innate trait."""
 
-    name: Text
     gender: Literal["f", "m"]
-    accusative: str
-    """The Russian name as the object of a verb."""
     story: Text
     hero_class: HeroClass = Field(alias="class")
     trait: Text
@@ -35,7 +32,7 @@ class Item(Traits):
     adventure: AdventureId
     deck: ItemDeck | None = None
     """With none it is a prize, or is taken by name."""
-    copies: PositiveInt = 1
+    copies: Copies = 1
     price: int = Field(default=0, ge=0, le=9)
     """In Experience. The Junk Dealer will not touch what has none."""
     classes: tuple[HeroClass, ...] = ()
@@ -68,5 +65,5 @@ class Companion(Traits):
     name: Text
     story: Text
     emblem: str
-    health: PositiveInt
+    health: Positive
     ability: Ability

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import Field
 
-from game.content import Model, Text
+from game.content import Model, Natural, Positive, Signed, Text
 from game.heroes.cards.effects import QuietEffects
 
 
@@ -12,49 +12,49 @@ class Strike(Model):
     """Damage to either side of a fight, with or without a roll. It joins the next hit."""
 
     do: Literal["strike"]
-    amount: PositiveInt
+    amount: Positive
 
 
 class Boost(Model):
     """More damage from the side that is winning a round."""
 
     do: Literal["boost"]
-    amount: PositiveInt
+    amount: Positive
 
 
 class Shield(Model):
     """Less damage to one who is about to be hit, in a fight or out of it."""
 
     do: Literal["shield"]
-    amount: PositiveInt
+    amount: Positive
 
 
 class Heal(Model):
     """Any hero, or the monster in the fight."""
 
     do: Literal["heal"]
-    amount: PositiveInt
+    amount: Positive
 
 
 class Nudge(Model):
     """Added to a roll that has just been made: a move, a trial or a round of a fight."""
 
     do: Literal["nudge"]
-    amount: int
+    amount: Signed
 
 
 class Hex(Model):
     """Added to the Attack of either side for the rest of the fight, this round included."""
 
     do: Literal["hex"]
-    amount: int
+    amount: Signed
 
 
 class Infuse(Model):
     """Any hero gains Mana, or loses it if the amount is below 0."""
 
     do: Literal["mana"]
-    amount: int
+    amount: Signed
 
 
 class Trick(Model):
@@ -92,10 +92,10 @@ def favour(feat: Feat) -> int:
 
 class Power(Model):
     feat: Feat
-    mana: NonNegativeInt = 0
-    health: NonNegativeInt = 0
+    mana: Natural = 0
+    health: Natural = 0
     """Paid, but never with the last point."""
-    uses: PositiveInt = 1
+    uses: Positive = 1
     """In any one seat's turn."""
     discard: bool = False
     """Only on an item, which then works for any class, unequipped, and as often as he has one."""

@@ -1,43 +1,46 @@
 """Whether an adventure can be walked and won."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from game.boards import Board
+from game.content import near_miss
 from game.heroes.cards.adventures import Adventure, Carry, Gather, OpenLocks, Slay
 from game.heroes.cards.effects import Effects, TakeItem, every_effect
 from game.heroes.cards.milestones import Location, Lock, Milestone, Monster
 from game.heroes.cards.people import Item
 from game.heroes.cards.terms import MAX_SEATS
 
+_KINDS = ("start", "sector")
 
-def faults_of_adventure(
-    name: str,
-    adventure: Adventure,
-    track: Board,
-    milestones: Mapping[str, Milestone],
-    items: Mapping[str, Item],
-) -> Iterator[str]:
-    is_a_crossing = adventure.goal.kind == "cross"
-    yield from _faults_of_track(track, is_a_crossing)
-    sure = [space.card for space in track.spaces.values() if space.card]
-    yield from (
-        f"its map pins {card!r}, which is no Milestone" for card in sure if card not in milestones
-    )
-    if shuffled := adventure.shuffled:
-        sure.append(shuffled.card)
-        if shuffled.latest < shuffled.earliest:
-            yield "the shuffled card's latest reveal comes before its earliest"
-    if not is_a_crossing and (not adventure.prize or items[adventure.prize].type != "legendary"):
+
+def faults_of_adventure(adventure: Adventure, items: Mapping[str, Item]) -> Iterator[str]:
+    """An item that is not among these is faulty itself, and is passed over."""
+    shuffled, goal = adventure.shuffled, adventure.goal
+    if shuffled and shuffled.latest < shuffled.earliest:
+        yield "the shuffled card's latest reveal comes before its earliest"
+    prize = items.get(adventure.prize or "")
+    if goal.kind != "cross" and (not adventure.prize or (prize and prize.type != "legendary")):
         yield "its prize is not a legendary item"
-    goal = adventure.goal
-    if isinstance(goal, Carry) and (pile := items[goal.item].deck):
+    if isinstance(goal, Carry) and goal.item in items and (pile := items[goal.item].deck):
         yield f"{goal.item!r} is to be carried home, so it cannot be in the {pile} deck"
-    on_the_track = {card: milestones[card] for card in sure if card in milestones}
-    deck = [card for card in milestones.values() if card.adventure == name]
-    yield from _faults_of_goal(adventure, on_the_track, deck)
 
 
-def _faults_of_track(track: Board, is_a_crossing: bool) -> Iterator[str]:
+def faults_of_pins(track: Board, milestones: Collection[str]) -> Iterator[str]:
+    for space in track.spaces.values():
+        if space.card and space.card not in milestones:
+            hint = near_miss(space.card, milestones)
+            yield f"its map pins {space.card!r}, which is no Milestone{hint}"
+        if space.card and space.kind == "start":
+            yield f"its map pins {space.card!r} to Start, which holds no card"
+
+
+def faults_of_track(track: Board, is_a_crossing: bool) -> Iterator[str]:
+    for space in track.spaces.values():
+        if space.kind not in _KINDS:
+            hint = near_miss(space.kind, _KINDS)
+            yield f'space {space.id!r} is a {space.kind!r}, and not a "sector" or "start"{hint}'
+        if space.flags or space.arrows:
+            yield f"sector {space.id!r} has a flag or a monster arrow, which only towns use"
     starts = [space.id for space in track.spaces.values() if space.kind == "start"]
     if len(starts) != 1:
         yield f'its map needs one space of type "start", and has {len(starts)}'
@@ -68,17 +71,24 @@ def _reachable(track: Board, start: str) -> set[str]:
     return found
 
 
-def _faults_of_goal(
-    adventure: Adventure, on_the_track: Mapping[str, Milestone], deck: list[Milestone]
+def faults_of_goal(
+    name: str, adventure: Adventure, track: Board, milestones: Mapping[str, Milestone]
 ) -> Iterator[str]:
+    sure = [space.card for space in track.spaces.values() if space.card]
+    if adventure.shuffled:
+        if len(sure) + 1 >= len(track.spaces):
+            yield "its map pins every sector, so the shuffled card would never turn up"
+        sure.append(adventure.shuffled.card)
+    on_the_track = {card: milestones[card] for card in sure if card in milestones}
+    deck = [card for card in milestones.values() if card.adventure == name]
     match goal := adventure.goal:
         case Slay() if not isinstance(on_the_track.get(goal.monster), Monster):
             yield f"{goal.monster!r} must be a monster that is pinned or shuffled in"
         case OpenLocks():
-            for name in goal.locks:
-                lock = on_the_track.get(name)
+            for card in goal.locks:
+                lock = on_the_track.get(card)
                 if not isinstance(lock, Lock) or lock.permanent:
-                    yield f"{name!r} must be a pinned or shuffled lock that is not permanent"
+                    yield f"{card!r} must be a pinned or shuffled lock that is not permanent"
         case Carry() if not any(_yields(card, goal.item) for card in on_the_track.values()):
             yield f"no pinned or shuffled monster, lock or offer gives {goal.item!r} outright"
         case Gather():

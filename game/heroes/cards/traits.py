@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content import Model
+from game.content import Model, Signed
 from game.heroes.cards.conditions import Condition
 from game.heroes.cards.effects import QuietEffects
 from game.heroes.cards.terms import Creature, Stat, Terrain
@@ -15,7 +15,7 @@ class Bonus(Model):
 
     mod: Literal["bonus"]
     to: Literal["attack", "shot", "safety", "speed", "damage"]
-    amount: int
+    amount: Signed
     against: Creature | Literal["hero"] | None = None
     when: Condition | None = None
 
@@ -63,6 +63,6 @@ class Trigger(Model):
 
 
 class Traits(Model):
-    bonuses: dict[Stat, int] = Field(default_factory=dict)
+    bonuses: dict[Stat, Signed] = Field(default_factory=dict)
     modifiers: tuple[Modifier, ...] = ()
     triggers: tuple[Trigger, ...] = ()

@@ -1,0 +1,29 @@
+"""What is wrong with a pack: the file, the entry and its field, and the cause."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+Fault = tuple[tuple[object, ...], str]
+"""The path to a field, and what is wrong there. A pack knows the file."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: str
+    field: str
+    message: str
+
+    def __str__(self) -> str:
+        line = ": ".join(part for part in (self.file, self.field, self.message) if part)
+        # The names are a stranger's, and must not command a terminal or stop a font.
+        return "".join(each if each.isprintable() else "?" for each in line)
+
+
+class ContentError(Exception):
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = tuple(problems)
+
+
+def refusal(file: str, message: str) -> ContentError:
+    return ContentError([Problem(file, "", message)])
