@@ -1,4 +1,4 @@
-"""The maps of Dunwich, Innsmouth and Dunwich's two worlds against the rules' extra boards."""
+"""The maps of Dunwich, Innsmouth and the optional worlds against the rules' extra boards."""
 
 from functools import cache
 
@@ -64,7 +64,7 @@ FLAGS = {
     },
 }
 every_town = pytest.mark.parametrize("town", TOWNS)
-every_world = pytest.mark.parametrize("world", ["another_time", "carcosa"])
+every_world = pytest.mark.parametrize("world", ["another_time", "carcosa", "kingdom"])
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The five tracks of Hero of Heroes: their shape, and that the picture agrees with it."""
+"""The tracks of Hero of Heroes: their shape, and that the picture agrees with it."""
 
 from functools import cache
 from itertools import combinations, pairwise
@@ -41,6 +41,7 @@ HAZARDS = {
 LOCKS = ["iron_chest", "hare", "duck", "egg"]
 GAP, MARGIN = 40, 30
 every_track = pytest.mark.parametrize("name", SHAPES)
+every_picture = pytest.mark.parametrize("name", [*SHAPES, "kingdom"])
 
 
 @cache
@@ -113,6 +114,12 @@ def test_the_way_round_a_hazard_is_at_least_two_steps_longer(name, hazard):
     assert min(safe) >= min(risky) + 2
 
 
+def test_the_kingdom_is_one_line_of_eight_sectors_with_no_way_out_of_the_last():
+    line = ["start", *(f"s{number:02}" for number in range(1, 9))]
+    links = {space.id: space.links for space in track("kingdom").spaces.values()}
+    assert links == {here: (ahead,) for here, ahead in pairwise(line)} | {"s08": ()}
+
+
 def test_every_lap_passes_koscheis_locks_in_order_and_well_apart():
     for lap in laps("koschei"):
         steps = [cards(lap).index(lock) + 1 for lock in LOCKS]
@@ -124,7 +131,7 @@ def test_the_firebirds_warden_is_about_half_way_round_every_lap():
         assert 0.4 <= (cards(lap).index("garden_warden") + 1) / len(lap) <= 0.6
 
 
-@every_track
+@every_picture
 def test_sectors_keep_clear_of_each_other_and_of_the_edge(name):
     page = pygame.Rect((0, 0), track(name).size).inflate(-2 * MARGIN, -2 * MARGIN)
     assert [space for space, box in boxes(name).items() if not page.contains(box)] == []
@@ -132,7 +139,7 @@ def test_sectors_keep_clear_of_each_other_and_of_the_edge(name):
         assert not a.inflate(2 * GAP, 2 * GAP).colliderect(b), (one, other)
 
 
-@every_track
+@every_picture
 def test_tokens_walk_on_the_road_and_through_no_third_sector(name):
     road, sectors = paint(cut_from(name, f"{name}_road"), track(name).size), boxes(name)
     for route in track(name).routes:
@@ -142,13 +149,13 @@ def test_tokens_walk_on_the_road_and_through_no_third_sector(name):
             assert road.get_at(point).a == 255, (route, point)
 
 
-@every_track
+@every_picture
 def test_a_clearing_lies_under_each_sector(name):
     painted = [area(tile).center for tile in cut_from(name, "clearings")]
     assert sorted(painted) == sorted(box.center for box in boxes(name).values())
 
 
-@every_track
+@every_picture
 def test_each_link_has_one_arrow_that_points_its_way(name):
     steps = [(*step, route) for route in track(name).routes for step in footsteps(route)]
     marked = []
@@ -169,7 +176,7 @@ def test_a_pinned_card_has_its_landmark_beside_it(name):
         assert pinned[card].inflate(3 * GAP, 3 * GAP).colliderect(area(tile)), card
 
 
-@every_track
+@every_picture
 @needs_tiled
 def test_the_loaded_tiles_make_the_picture_that_tiled_makes(name, tmp_path):
     assert pixels_unlike_tileds(MAPS / "tracks" / f"{name}.tmx", tmp_path) == 0
