@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 
 from game.content.model import near_miss
 from game.content.problems import Fault
+from game.content.schema import json_schema
 
 _PLAINLY = {
     "missing": "is missing",
@@ -90,5 +91,5 @@ def _fields(model: type[BaseModel], table: dict[str, Any]) -> set[str]:
 
 @cache
 def _tables_in(model: type[BaseModel]) -> list[dict[str, Any]]:
-    schema = model.model_json_schema()
+    schema = json_schema(model)
     return [each.get("properties", {}) for each in (schema, *schema.get("$defs", {}).values())]

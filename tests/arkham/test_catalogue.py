@@ -158,7 +158,7 @@ def test_every_branch_of_a_card_can_be_played(dealt, monkeypatch, name):
 
 
 def test_a_branch_that_nobody_can_reach_is_found(dealt, monkeypatch):
-    never = {"if": "has", "what": "clues", "at_least": 99}
+    never = {"if": "has", "what": "clues", "at_least": 30}
     script = (
         fx.Branch.model_validate(
             {"do": "branch", "when": never, "then": [{"do": "gain", "money": 1}]}

@@ -65,7 +65,7 @@ def ability(feat, **fields):
     return {"name": words(feat["do"]), "feat": feat, **fields}
 
 
-OUT_OF_REACH = ability(do("invoke", then=[gain(1)]), mana=99)
+OUT_OF_REACH = ability(do("invoke", then=[gain(1)]), mana=30)
 
 _CARD = {"emblem": "key", "adventure": "first"}
 _PLACE = {**_CARD, "copies": 0, "terrain": ["field"]}

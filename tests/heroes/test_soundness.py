@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.heroes.cards.soundness import faults_of_adventure
+from game.heroes.cards import soundness
 from tests.heroes.plain_cards import do, gain, offer, track_of, write
 
 pytestmark = pytest.mark.rule("D7")
@@ -20,7 +20,12 @@ def faults(links=RING, pins=None, cards=None, items=ITEMS, **adventure):
     milestones = {name: write("milestones", name, **fields) for name, fields in cards.items()}
     track = track_of(links, **({"a": "dragon"} if pins is None else pins))
     entry = write("adventures", "first", **adventure)
-    return list(faults_of_adventure("first", entry, track, milestones, items))
+    return [
+        *soundness.faults_of_track(track, entry.goal.kind == "cross"),
+        *soundness.faults_of_pins(track, milestones),
+        *soundness.faults_of_adventure(entry, items),
+        *soundness.faults_of_goal("first", entry, track, milestones),
+    ]
 
 
 def shuffled(earliest=1, latest=1):

@@ -73,7 +73,7 @@ def test_clues_add_dice_in_battle_though_they_cannot_finish_it(town):
 def test_its_defences_hold_and_it_can_be_neither_fled_nor_banished(town):
     town.ancient_one(defences=["physical_resistance"])
     town.give("rifle", weapon=weapon(5, hands=2, cost={"exhaust": True}))
-    town.give("torch", power={"use": "defeat", "max_toughness": 99, "cost": {"discard": True}})
+    town.give("torch", power={"use": "defeat", "max_toughness": 30, "cost": {"discard": True}})
     town.wake()
     town.begin("battle_combat")
     assert not town.options(Flee) + town.options(Use)
