@@ -70,7 +70,8 @@ def _worth(me: Appraisal, effect: fx.Effect, cause: str) -> float:
         case fx.ChangeMana():
             return me.mana_change(effect.amount)
         case fx.Draw():
-            return w.DRAWS[effect.deck] * min(effect.count, len(state.piles[effect.deck]))
+            deck = state.piles[effect.deck]
+            return sum(map(me.gaining, deck)) * min(1, effect.count / len(deck)) if deck else 0
         case fx.TakeItem():
             return me.gaining(effect.item) if effect.item in state.piles["box"] else 0
         case fx.Befriend() if effect.companion in state.piles["box"]:

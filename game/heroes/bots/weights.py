@@ -1,6 +1,5 @@
 """What the bots think things are worth. The unit is one point of Experience."""
 
-from game.heroes.cards.terms import ItemDeck
 from game.heroes.cards.traits import Knack, Moment
 
 NEVER = float("-inf")
@@ -114,7 +113,8 @@ OTHER_FEAT = 1.1
 LASTING_POWER = 1.3
 """In uses."""
 COMPANION_HEALTH = 1.2
-DRAWS: dict[ItemDeck, float] = {"loot": 1.6, "curio": 2.8}
+LOOT = 1.6
+"""A card that a monster pays. Fights are foreseen too often to go through the deck for each."""
 FULL_BAG = 2
 """With more potions than this he will not get to use them all, so each is worth less."""
 TROPHY = 0.4

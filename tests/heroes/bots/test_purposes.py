@@ -113,6 +113,16 @@ def test_it_takes_the_offer_that_pays_best(road):
     assert choice(road) == op.Accept(0, "More")
 
 
+@pytest.mark.parametrize(("attack", "pays"), [(1, True), (2, False)])
+def test_it_pays_for_a_draw_only_if_the_deck_holds_something_that_it_lacks(road, attack, pays):
+    road.write("items", "sword", deck="loot", type="weapon", bonuses={"attack": 2})
+    road.wear("club", type="weapon", bonuses={"attack": attack})
+    road.location(offers=[offer("Buy", do("draw", deck="loot"), cost={"experience": 2})])
+    road.have(experience=2)
+    road.go_to("s2")
+    assert choice(road) == (op.Accept(0, "Buy") if pays else op.Pass(0))
+
+
 def test_it_lets_its_companion_take_the_hit_that_would_fell_it(road):
     road.companion()
     road.have(health=1)
