@@ -2,7 +2,7 @@
 
 Each seed is played twice: with every price raised or lowered at random, and with every price moved
 the other way. So each game tells something of each price. The same games give the coefficients of
-the race. Copy what is printed into game/arkham/bots/prices.py and race.py.
+the race. Copy what is printed into game/arkham/bots/prices.py and hard/race.py.
 """
 
 import math
@@ -13,10 +13,10 @@ from functools import partial
 
 from game.ai import derive_seed
 from game.arkham.bots import HardBot
-from game.arkham.bots.foresight import Foresight
+from game.arkham.bots.hard.foresight import Foresight
+from game.arkham.bots.hard.race import LOG_ODDS, features, logistic
 from game.arkham.bots.normal import state_of
 from game.arkham.bots.prices import HARD, FarPrices
-from game.arkham.bots.race import LOG_ODDS, features, logistic
 from game.arkham.cards.catalogue import open_box
 from game.arkham.state import VICTORIES
 from game.engine import SeededChance, replace

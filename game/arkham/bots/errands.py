@@ -156,7 +156,8 @@ def _prize(me: Appraisal, gate: str) -> float:
     town = outlook.town_of(gate)
     # Its monsters would go on feeding the town's vortices.
     spring = w.VORTEX_STEPS_PER_GATE * (w.TERROR + track_rise(outlook, town, 1)) if town else 0
-    return outlook.closing_at(gate) + seal + spring - no_trophy
+    aftermath = me.triggered("gate_closed", me.aftermath)
+    return outlook.closing_at(gate) + seal + spring + aftermath - no_trophy
 
 
 def _closing_chance(me: Appraisal, gate: str) -> float:

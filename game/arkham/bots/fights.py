@@ -150,7 +150,7 @@ class Duel:
     @lazy
     def _prize(self) -> float:
         me, monster = self.me, self.me.catalogue.monsters[self.foe.id]
-        spoils = TARIFF.worth(monster.on_defeat) + me.triggered("monster_defeated", TARIFF)
+        spoils = TARIFF.worth(monster.on_defeat) + me.triggered("monster_defeated", me.aftermath)
         return self.bounty + spoils
 
     @lazy

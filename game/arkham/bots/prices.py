@@ -49,12 +49,26 @@ class FarPrices(Prices):
     """One in the battle, when that is as likely to be won as the race for the gates."""
     dearest_hit: float = 2.5
     hits_per_dollar: float = 0.15
+    last_seals: float = 12.0
+    """More for the seal that would win, and a share of it for those just before."""
     wariness: float = 0.7
     """Times the harm of the monsters that may come upon him."""
-    reopening: float = 15.0
+    reopening: float = 20.0
     """Off a gate that is closed and not sealed, times the share of Mythos cards that name it."""
 
 
 NORMAL = Prices()
 EASY = Prices(closing=6, peril=0, arming=0)
-HARD = FarPrices(seal=6, seal_per_omen=70, closing=2.5, arming=0.6)
+HARD = FarPrices(
+    patience=0.73,
+    encounter_trust=0.9,
+    clue_momentum=0.1,
+    enough_to_seal=1.4,
+    sign=10,
+    winning_trophy=4.2,
+    monsters=0.85,
+    seal=6,
+    seal_per_omen=55,
+    closing=2.2,
+    arming=0.7,
+)

@@ -29,6 +29,11 @@ def usual_chance(modifier: int, difficulty: int = 1, skill: int = w.USUAL_SKILL)
 class Tariff:
     """Adds up effects. `Appraisal` overrides the prices that depend on who is asking."""
 
+    @property
+    def favour(self) -> int:
+        """1 if he is blessed, and -1 if cursed."""
+        return 0
+
     def worth(self, effects: fx.Effects) -> float:
         total = 0.0
         for effect in effects:
@@ -170,10 +175,11 @@ class Tariff:
         return total
 
     def _roll(self, effect: fx.Roll) -> float:
-        total, below = 0.0, 0
+        total, below, sway = 0.0, 0, self.favour if effect.swayed else 0
         for band in effect.bands:
-            total += (band.up_to - below) * self.worth(band.then)
-            below = band.up_to
+            up_to = FACES if band.up_to == FACES else band.up_to - sway
+            total += (up_to - below) * self.worth(band.then)
+            below = up_to
         return total / FACES
 
 

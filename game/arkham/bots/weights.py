@@ -1,4 +1,4 @@
-"""What the normal bot thinks things are worth. The unit is one clue."""
+"""What the bots think things are worth, where the levels agree. The unit is one clue."""
 
 from game.arkham.cards.terms import CheckKind, Deck, Skill, Status
 
@@ -35,8 +35,6 @@ USUAL_POINT = 0.55
 FULL_CURE = 3
 """In points."""
 MAXIMUM_POINT = 1.5
-USUAL_COLLAPSE = 6.0
-"""With the items and clues that it costs."""
 ITEM_LOST = 1.2
 LOST = 4.5
 ARRESTED = 3.0
@@ -216,29 +214,3 @@ VICTORY = 50.0
 # The easy bot
 BEGINNERS_STING = 0.8
 """What a second chance at a roll is worth to him, beyond what is at stake."""
-
-# The hard bot
-BATTLE_HORIZON = 9
-"""In rounds. By then it is won or lost."""
-AID_IN_BATTLE = 0.3
-"""The share of the rounds in which he can use an aid that he must pay for."""
-USUAL_RATING_COUNT = 3
-USUAL_WOUNDS = 1
-HITS_IN_HAND = 2.0
-HITS_PER_ROUND = 0.15
-BATTLE_STEEPNESS = 8.5
-HAND_IN_BATTLE = 0.05
-CLUE_RESERVE = 0.7
-DOUBT = 3.0
-"""How far behind the best plan another may be, and still be rehearsed."""
-PLANS_REHEARSED = 4
-TRUST_IN_A_PLAN = 20
-"""In playouts."""
-USUAL_LULL = 0.3
-HELD_UP = 0.5
-HITS_PER_CLUE = 0.5
-SHARES_OF_THE_BATTLE = (0.25, 0.23, 0.2, 0.15)
-WAKING_SOON = ((0.5, 0.25, 0.12), (0.1, 0.25, 0.2), (0.0, 0.08, 0.15))
-POINT_LASTS = 0.7
-STAYS_CLEAN = 0.85
-GATE_STAYS_SHUT = 0.88

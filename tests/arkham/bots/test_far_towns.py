@@ -134,3 +134,12 @@ def test_it_expects_the_battle_when_the_uprising_is_near(town, level, dreads):
     town.seal("isle", "cave", "square")
     town.track("innsmouth", level)
     assert bool(NormalBot(0).appraise(town.table("movement"), 0).outlook.dread) == dreads
+
+
+@pytest.mark.parametrize(("statuses", "spins"), [((), False), (("blessed",), True)])
+def test_it_spins_the_wheel_only_when_luck_is_with_it(town, advise, statuses, spins):
+    town.place("carnival")
+    town.have(money=4)
+    town.make(*statuses)
+    town.begin("encounters")
+    assert (advise(town).score > 0.01) == spins

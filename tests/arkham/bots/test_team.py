@@ -19,12 +19,11 @@ def test_it_leaves_a_gate_to_one_who_can_seal_it(pair, advise):
 
 @pytest.mark.parametrize(("held", "takes_them"), [(0, True), (3, False)])
 def test_it_leaves_clues_to_a_bot_whom_they_would_bring_to_a_seal(pair, advise, held, takes_them):
-    pair.drop_clues(3, "woods")
-    pair.drop_clues(2, "isle")
-    pair.drop_clues(2, "unnamable")
+    pair.drop_clues(2, "woods")
+    pair.write("encounters", "tip", location="library", effects=[do("gain", clues=2)])
     pair.place("uptown", seat=1)
     pair.have(seat=1, clues=held)
-    assert (advise(pair).option.space == "woods") == takes_them
+    assert (advise(pair).motive == "clues") == takes_them
 
 
 @pytest.fixture

@@ -1,25 +1,19 @@
 """What things are worth to the hard bot's investigator, with the battle counted in."""
 
-
+from math import log
 from operator import sub
 
 from game.arkham.bots import weights as w
 from game.arkham.bots.appraisal import Appraisal
-from game.arkham.bots.battle import (
-    STANDING_LASTS,
-    Battle,
-    Fighter,
-    fighter_of,
-    hits,
-    hits_by_sliders,
-    struck,
-)
 from game.arkham.bots.fights import Duel
-from game.arkham.bots.foresight import Foresight, gain_by, strength_of
+from game.arkham.bots.hard import guesses
+from game.arkham.bots.hard.battle import STANDING_LASTS, hits, hits_by_sliders
+from game.arkham.bots.hard.fighters import Battle, Fighter, fighter_of, struck
+from game.arkham.bots.hard.foresight import Foresight, gain_by, strength_of
+from game.arkham.bots.hard.stories import for_clue_price, for_points, for_skill
 from game.arkham.bots.lazy import lazy
 from game.arkham.bots.plans import facing
 from game.arkham.bots.prices import FarPrices
-from game.arkham.bots.stories import for_clue_price, for_points, for_skill
 from game.arkham.bots.tariff import FACES, encounter_worth
 from game.arkham.cards.terms import SKILLS, VITALS, Resource, Status
 from game.arkham.rules.costs import TROPHY_WORTH
@@ -36,7 +30,7 @@ class Strategist(Appraisal):
         if not self.state.waking:
             return usual
         fighter = replace(self._fighter, cards=tuple(sorted(cards)))
-        return hits(self.outlook.battle, fighter) * w.HIT + usual * w.HAND_IN_BATTLE
+        return hits(self.outlook.battle, fighter) * w.HIT + usual * guesses.HAND_IN_BATTLE
 
     def gaining(self, card: str) -> float:
         if self.state.waking:
@@ -80,7 +74,7 @@ class Strategist(Appraisal):
     @lazy
     def _differences(self) -> list[dict[str, float]]:
         catalogue, outlook, sheet = self.catalogue, self.outlook, self.sheet
-        lucky = self._fighter.favour
+        lucky = self.favour
         found = [for_skill(catalogue, each, outlook.skill(sheet, each) + lucky) for each in SKILLS]
         for vital in VITALS:
             held = getattr(sheet, vital)
@@ -102,7 +96,7 @@ class Strategist(Appraisal):
     def _menace(self, kind: str) -> float:
         """What it costs to begin a move beside one."""
         if kind not in self._menaces:
-            self._menaces[kind] = max(0, w.HELD_UP - facing(Duel(self, kind, "")))
+            self._menaces[kind] = max(0, guesses.HELD_UP - facing(Duel(self, kind, "")))
         return self._menaces[kind]
 
     @lazy
@@ -120,14 +114,14 @@ class Strategist(Appraisal):
     @lazy
     def _rounds_of_battle(self) -> list[float]:
         """The share of the battle's worth that will be fought after each further Upkeep."""
-        outlook, shares = self.outlook, w.SHARES_OF_THE_BATTLE
+        outlook, shares = self.outlook, guesses.SHARES_OF_THE_BATTLE
         if self.state.waking:
             return [share * w.HIT for share in shares[1:]]
         steps = round(outlook.rounds_left * w.DOOM_PER_ROUND)
-        if steps > len(w.WAKING_SOON) or not outlook.hit_worth:
+        if steps > len(guesses.WAKING_SOON) or not outlook.hit_worth:
             return []
         weights = [0.0] * len(shares)
-        for delay, chance in enumerate(w.WAKING_SOON[max(0, steps - 1)]):
+        for delay, chance in enumerate(guesses.WAKING_SOON[max(0, steps - 1)]):
             for number, share in enumerate(shares[: len(shares) - delay]):
                 weights[delay + number] += chance * share * outlook.hit_worth
         return weights
@@ -137,7 +131,7 @@ class Strategist(Appraisal):
         """The hits that each setting falls short of the best by."""
         outlook = self.outlook
         fighter = self._fighter if self.state.waking else outlook.team[self.sheet.seat]
-        found = hits_by_sliders(outlook.battle, replace(fighter, favour=self._fighter.favour))
+        found = hits_by_sliders(outlook.battle, replace(fighter, favour=self.favour))
         best = max(found.values())
         return {
             stops: found[stops] - best for stops in sorted(found, key=lambda each: -found[each])
@@ -145,7 +139,7 @@ class Strategist(Appraisal):
 
     def _change(self, resource: Resource, amount: int) -> float:
         usual, outlook = super()._change(resource, amount), self.outlook
-        lasts = 0 if self.state.waking else outlook.lasting(w.POINT_LASTS) * outlook.hit_worth
+        lasts = 0 if self.state.waking else outlook.lasting(guesses.POINT_LASTS) * outlook.hit_worth
         if resource not in VITALS or lasts < w.BOTHER:
             return usual
         fighter, held = outlook.team[self.sheet.seat], getattr(self.sheet, resource)
@@ -155,6 +149,14 @@ class Strategist(Appraisal):
             for level in (max(1, held), max(1, min(held + amount, most)))
         )
         return usual + lasts * (after - before)
+
+    def doom(self, amount: int) -> float:
+        """The less of the track is left, the more a step of it is worth."""
+        if self.state.waking:
+            return super().doom(amount)
+        left = self.state.doom_track - self.state.doom
+        steps = log(max(guesses.NO_DOOM_LEFT, left - amount) / left)
+        return steps * guesses.USUAL_DOOM_LEFT * self.prices.doom
 
     def monster_trophy(self, toughness: int) -> float:
         usual = super().monster_trophy(toughness)
@@ -174,7 +176,7 @@ class Strategist(Appraisal):
         clean, guilty = (
             strength_of(outlook.battle, replace(fighter, has_trophies=has)) for has in (False, True)
         )
-        return (clean - guilty) * outlook.hit_worth * outlook.lasting(w.STAYS_CLEAN)
+        return (clean - guilty) * outlook.hit_worth * outlook.lasting(guesses.STAYS_CLEAN)
 
     def _money(self, held: int) -> float:
         if self.state.waking:
@@ -192,7 +194,7 @@ class Strategist(Appraisal):
     @lazy
     def _clue_in_battle(self) -> float:
         """A die on his attack, or one that may keep him fighting for a round more."""
-        return (2 + self._fighter.favour) / FACES * max(0.95, w.CLUE_RESERVE * self.attack_suffered)
+        return (2 + self.favour) / FACES * max(0.95, guesses.CLUE_RESERVE * self.attack_suffered)
 
     @lazy
     def collapse(self) -> float:

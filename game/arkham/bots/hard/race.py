@@ -5,16 +5,16 @@ from math import exp, log
 from game.arkham.bots.outlook import Outlook
 
 LOG_ODDS = {
-    "constant": -7.2,
-    "seals": 0.1,
-    "omens_sealed": 9.0,
-    "log_doom_left": 2.6,
-    "gates": -0.35,
-    "omens_open": 2.5,
-    "seals_under_way": 0.6,
-    "clues": 0.07,
-    "signs": 0.7,
-    "log_team": 0.0,
+    "constant": -9.18,
+    "seals": 0.47,
+    "omens_sealed": 4.11,
+    "log_doom_left": 2.17,
+    "gates": -0.34,
+    "omens_open": 1.11,
+    "seals_under_way": 0.48,
+    "clues": 0.04,
+    "signs": 0.92,
+    "log_team": 2.13,
 }
 """What one more of each feature adds."""
 

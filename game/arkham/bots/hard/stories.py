@@ -6,6 +6,7 @@ Each way in which he differs is weighed alone, so that the answers are few enoug
 from functools import cache
 
 from game.arkham.bots import weights as w
+from game.arkham.bots.hard import guesses
 from game.arkham.bots.tariff import Tariff, encounter_worth, encounters_at, graded, usual_chance
 from game.arkham.cards import effects as fx
 from game.arkham.cards.catalogue import Catalogue
@@ -31,7 +32,7 @@ class _Hurt(Tariff):
             return super().change(resource, amount)
         low, high = sorted((self._held, max(0, self._held + min(amount, self._room))))
         worth = sum(graded(w.POINTS, level) for level in range(low, high))
-        return worth if amount > 0 else -worth - w.USUAL_COLLAPSE * (low == 0)
+        return worth if amount > 0 else -worth - guesses.USUAL_COLLAPSE * (low == 0)
 
 
 class _Curious(Tariff):

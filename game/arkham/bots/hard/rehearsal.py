@@ -11,6 +11,7 @@ from game import ai
 from game.arkham.bots import weights as w
 from game.arkham.bots.errands import Errands
 from game.arkham.bots.fights import Duel
+from game.arkham.bots.hard import guesses
 from game.arkham.bots.lazy import lazy
 from game.arkham.bots.normal import NormalBot, question_of, state_of
 from game.arkham.bots.plans import Planner
@@ -43,7 +44,7 @@ class _OneMove(ArkhamRules):
 class Rehearsal(ai.SearchingBot):
     """Made for one decision: the dice bring him to the same few questions again and again."""
 
-    trust = w.TRUST_IN_A_PLAN
+    trust = guesses.TRUST_IN_A_PLAN
 
     def __init__(self, judge: NormalBot, playouts: int, table: Table, seat: int) -> None:
         super().__init__(judge.seed, playouts)
@@ -68,7 +69,7 @@ class Rehearsal(ai.SearchingBot):
             return [best]
         found: list[ai.Advice] = []
         for advice in self._ranking:
-            if advice.score < best.score - w.DOUBT or len(found) == w.PLANS_REHEARSED:
+            if advice.score < best.score - guesses.DOUBT or len(found) == guesses.PLANS_REHEARSED:
                 break
             if isinstance(advice.option, Walk | Drive | Pass):
                 found.append(advice)

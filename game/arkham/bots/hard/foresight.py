@@ -5,12 +5,15 @@ from functools import lru_cache
 from math import log
 
 from game.arkham.bots import weights as w
-from game.arkham.bots.battle import Battle, Fighter, fighter_of, hits, woken
+from game.arkham.bots.hard import guesses
+from game.arkham.bots.hard.battle import hits
+from game.arkham.bots.hard.fighters import KEPT, Battle, Fighter, fighter_of, woken
+from game.arkham.bots.hard.race import logistic, race_chance
 from game.arkham.bots.lazy import lazy
 from game.arkham.bots.outlook import Outlook
 from game.arkham.bots.prices import FarPrices
-from game.arkham.bots.race import logistic, race_chance
 from game.arkham.bots.threats import ARROWS
+from game.arkham.position import SEALS_TO_WIN
 from game.arkham.rules.battle import combat_rating
 from game.arkham.state import SKY, Roamer, Sheet
 from game.engine import replace
@@ -20,6 +23,10 @@ Team = tuple[Fighter, ...]
 
 class Foresight(Outlook):
     prices: FarPrices
+
+    def seal_worth(self, gate: str) -> float:
+        wanting = max(1, SEALS_TO_WIN - len(self.state.seals))
+        return super().seal_worth(gate) + self.prices.last_seals / wanting**2
 
     def closing_at(self, gate: str) -> float:
         """An open gate turns away the next, as a seal does. Closing them all needs a lull."""
@@ -33,7 +40,7 @@ class Foresight(Outlook):
             return 0
         weaker = replace(self.battle, rating=self.battle.rating + 1)
         gain = sum(strength_of(weaker, each) - strength_of(self.battle, each) for each in self.team)
-        return gain * self.hit_worth * self.lasting(w.GATE_STAYS_SHUT)
+        return gain * self.hit_worth * self.lasting(guesses.GATE_STAYS_SHUT)
 
     def lasting(self, per_round: float) -> float:
         """The chance that something is still so when the battle begins."""
@@ -43,7 +50,7 @@ class Foresight(Outlook):
     def _lull(self) -> float:
         """The chance that no gate opens while the last is explored, over the usual chance."""
         turned_away = sum(map(self.omen_share, (*self.state.seals, *self.state.gates)))
-        return (w.USUAL_LULL + turned_away**2) / (2 * w.USUAL_LULL)
+        return (guesses.USUAL_LULL + turned_away**2) / (2 * guesses.USUAL_LULL)
 
     @lazy
     def prowlers(self) -> dict[str, list[tuple[str, float]]]:
@@ -76,7 +83,7 @@ class Foresight(Outlook):
             )
         rating = combat_rating(self)
         if self.ancient_one.rating_per:
-            rating = min(rating, self.ancient_one.rating - w.USUAL_RATING_COUNT)
+            rating = min(rating, self.ancient_one.rating - guesses.USUAL_RATING_COUNT)
         return Battle(self.catalogue, state.ancient_one, rating)
 
     @lazy
@@ -92,12 +99,17 @@ class Foresight(Outlook):
             present = self.present()
             team = _shared_out(battle, tuple(map(fighter_of, present)))
             strength = sum(hits(battle, each) for each in team)
-            strength += w.HITS_PER_CLUE * sum(each.clues for each in present)
-            needed, steepness = state.doom * self.team_size - state.spare_hits, w.BATTLE_STEEPNESS
+            strength += guesses.HITS_PER_CLUE * sum(each.clues for each in present)
+            needed, steepness = (
+                state.doom * self.team_size - state.spare_hits,
+                guesses.BATTLE_STEEPNESS,
+            )
         else:
             strength = sum(strength_of(battle, each) for each in self.team)
-            strength += self.team_size * (w.HITS_IN_HAND + w.HITS_PER_ROUND * self.rounds_left)
-            needed, steepness = state.doom_track * self.team_size, w.BATTLE_STEEPNESS / 2
+            strength += self.team_size * (
+                guesses.HITS_IN_HAND + guesses.HITS_PER_ROUND * self.rounds_left
+            )
+            needed, steepness = state.doom_track * self.team_size, guesses.BATTLE_STEEPNESS / 2
         return logistic(steepness * log(max(1, strength) / needed))
 
     @lazy
@@ -117,7 +129,7 @@ class Foresight(Outlook):
 def _rested(sheet: Sheet) -> Fighter:
     """Today's wounds and standing say little of the day of the battle."""
     sanity, stamina = (
-        max(1, most - w.USUAL_WOUNDS) for most in (sheet.max_sanity, sheet.max_stamina)
+        max(1, most - guesses.USUAL_WOUNDS) for most in (sheet.max_sanity, sheet.max_stamina)
     )
     return replace(fighter_of(sheet), sanity=sanity, stamina=stamina, favour=0)
 
@@ -126,7 +138,7 @@ def strength_of(battle: Battle, fighter: Fighter) -> float:
     return hits(battle, woken(battle, fighter))
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=KEPT)
 def gain_by(battle: Battle, fighter: Fighter, card: str) -> float:
     return strength_of(battle, fighter.holding(card)) - strength_of(battle, fighter)
 
@@ -134,16 +146,14 @@ def gain_by(battle: Battle, fighter: Fighter, card: str) -> float:
 @lru_cache(maxsize=256)
 def _shared_out(battle: Battle, team: Team) -> Team:
     """Each weapon, the strongest first, to whoever makes the most of it."""
-    catalogue = battle.catalogue
-    weapons = catalogue.weapons
+    weapons = battle.catalogue.weapons
     pool = [card for each in team for card in each.cards if card in weapons]
     hands = [
         replace(each, cards=tuple(card for card in each.cards if card not in weapons))
         for each in team
     ]
-    for card in sorted(
-        pool, key=lambda card: (bool(weapons[card].cost), -weapons[card].bonus, card)
-    ):
+    pool.sort(key=lambda card: (bool(weapons[card].cost), -weapons[card].bonus, card))
+    for card in pool:
         gains = [gain_by(battle, each, card) for each in hands]
         seat = gains.index(max(gains))
         hands[seat] = hands[seat].holding(card)

@@ -1,11 +1,11 @@
 """The `hard` bot: it plays for the race and the battle at once, and rehearses a risky move."""
 
 from game import ai
-from game.arkham.bots.foresight import Foresight
+from game.arkham.bots.hard.foresight import Foresight
+from game.arkham.bots.hard.rehearsal import Rehearsal
+from game.arkham.bots.hard.strategist import Strategist
 from game.arkham.bots.normal import NormalBot, question_of, state_of
 from game.arkham.bots.prices import HARD, FarPrices, Prices
-from game.arkham.bots.rehearsal import Rehearsal
-from game.arkham.bots.strategist import Strategist
 from game.arkham.options import Topic
 from game.engine import Table
 

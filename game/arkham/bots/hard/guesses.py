@@ -1,0 +1,50 @@
+"""What the hard bot expects of the game. Its prices are in `prices`, and the race's in `race`."""
+
+# The race
+USUAL_DOOM_LEFT = 8
+"""With so many steps of the track to go, a doom is worth its price."""
+NO_DOOM_LEFT = 0.4
+"""A full track counts as this many steps, since the battle may still be won."""
+USUAL_LULL = 0.3
+"""The chance of two Mythos phases with no new gate."""
+USUAL_COLLAPSE = 6.0
+"""With the items and clues that it costs."""
+HELD_UP = 0.5
+"""Beginning a move beside a monster, apart from the harm that it does."""
+
+# Before the battle
+USUAL_RATING_COUNT = 3
+"""The fewest that he expects of whatever an Ancient One's rating is counted by."""
+USUAL_WOUNDS = 1
+HITS_IN_HAND = 2.0
+"""What his clues and a last blessing will add to each investigator's hits."""
+HITS_PER_ROUND = 0.15
+"""What each round of arming will add."""
+WAKING_SOON = ((0.5, 0.25, 0.12), (0.1, 0.25, 0.2), (0.0, 0.08, 0.15))
+"""With 1, 2 or 3 steps to go: the chance that it wakes in this round, the next, and the third."""
+POINT_LASTS = 0.7
+STAYS_CLEAN = 0.85
+GATE_STAYS_SHUT = 0.88
+"""These three are for a round: a wound or a cure, a hand with no monster trophy, a closing."""
+
+# In the battle
+BATTLE_HORIZON = 9
+"""In rounds. By then it is won or lost."""
+SHARES_OF_THE_BATTLE = (0.25, 0.23, 0.2, 0.15)
+"""Of all hits, those of its first rounds."""
+BATTLE_STEEPNESS = 8.5
+"""The log odds of winning it, over the log of the hits foreseen over those needed."""
+HITS_PER_CLUE = 0.5
+AID_IN_BATTLE = 0.3
+"""The share of the rounds in which he can use an aid that he must pay for."""
+HAND_IN_BATTLE = 0.05
+"""The share of a hand's usual worth that it keeps, for what the forecast passes over."""
+CLUE_RESERVE = 0.7
+"""The share of a failed check's cost that he counts on a clue to save."""
+
+# The search
+DOUBT = 3.0
+"""How far behind the best plan another may be, and still be rehearsed."""
+PLANS_REHEARSED = 4
+TRUST_IN_A_PLAN = 20
+"""In playouts."""
