@@ -77,8 +77,8 @@ class Night(StepByStep, _Stage):
         team = zip(town_cards.TEAM[:seats], road_cards.TEAM, strict=False)
         seated = tuple(Seat(picks={"investigator": who, "hero": hero}) for who, hero in team)
         self.setup = Setup(seated, options, {"ancient_one": "yig"} if picks is None else picks)
-        self._boxes = (town or town_box(), road or road_box())
-        self.rules = self.kind(*self._boxes)
+        self.boxes = (town or town_box(), road or road_box())
+        self.rules = self.kind(*self.boxes)
         self.records, self.states = [], self.rules.blank_states()
         self.go_on()
 
@@ -105,6 +105,13 @@ class Night(StepByStep, _Stage):
     def open_a_gate(self, at="woods"):
         self.emit(town_events.GateOpened(at, "kingdom", town_events.Rule.SETUP))
 
+    def reveal(self, space, card):
+        self.emit(road_events.MilestoneRevealed(0, space, card, "milestones"))
+
+    def release_a_monster(self, at):
+        number, cause = self.town.monsters_drawn, town_events.Rule.SETUP
+        self.emit(town_events.MonsterAppeared(number, "ghoul", at, cause))
+
     def step_through(self, seat=0, at="woods", **luck):
         if at not in self.town.gates:
             self.open_a_gate(at)
@@ -125,7 +132,7 @@ class Night(StepByStep, _Stage):
 
     def _one_step(self, dice, draws):
         one_step = type("OneStep", (Pausing, self.kind), {})
-        return one_step(*self._boxes), _Script(dice, draws)
+        return one_step(*self.boxes), _Script(dice, draws)
 
     def _settle(self):
         self.records, self.states = self._table.records, self._table.states

@@ -10,7 +10,6 @@ from game.arkham.options import Use as Cast
 from game.arkham.state import LOST
 from game.engine import Seat, Setup
 from game.games import open_game
-from game.heroes import events as road_events
 from game.heroes.exchange import MONSTER
 from game.heroes.options import AttackHero, Pass, Use
 from tests.arkham import plain_cards as town_cards
@@ -108,7 +107,7 @@ def test_being_delayed_costs_him_one_turn():
 def test_visitors_never_attack_each_other():
     night = visiting(2, house={"kind": "lock"})
     night.walk_to("k2", seat=1)
-    night.emit(road_events.MilestoneRevealed(0, "k2", "house", "milestones"))
+    night.reveal("k2", "house")
     night.walk_to("k2", seat=0)
     assert (night.topic, night.options(AttackHero)) == ("act", [])
 

@@ -26,6 +26,8 @@ _ALONE = Setup((Seat(),), ("printed-rules",), {"ancient_one": "yig"})
 _RIVALS = (Seat("Ловчий", picks={"hero": "huntsman"}, reactions="always"), Seat(bot="normal"))
 _CAMPAIGN = Setup(_RIVALS, picks={"adventures": "nightingale,kolobok"}, rewinds=True)
 _ADVENTURE = Setup(_RIVALS, picks={"adventures": "nightingale"})
+_TRIP = Setup(_PAIR.seats, ("kingdom",))
+_SAGA = Setup(_RIVALS)
 
 
 def _asks(table, topic):
@@ -47,6 +49,10 @@ MOMENTS = {
     "heroes-reaction-window": (_ADVENTURE, lambda table: _asks(table, "react")),
     "heroes-in-trade": (_CAMPAIGN, lambda table: _asks(table, "trade")),
     "heroes-finished": (_ADVENTURE, lambda table: table.outcome),
+    "arkham-in-the-kingdom": (_TRIP, lambda table: table.states["heroes"].fight),
+    "saga-by-night": (_SAGA, lambda table: table.states["arkham"].round == 2),
+    "saga-in-trade": (_SAGA, lambda table: table.states["heroes"].phase == "trade"),
+    "saga-finished": (_SAGA, lambda table: table.outcome),
 }
 """Each sample's table, and what is true of it. An unfinished one waits for a person."""
 

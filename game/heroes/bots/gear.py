@@ -32,7 +32,7 @@ class Taste(Value, eq=False):
 
 @cache
 def usual_taste(catalogue: Catalogue, adventure: str) -> Taste:
-    goal = catalogue.adventures[adventure].goal.kind
+    goal = catalogue.tales[adventure].goal.kind
     stats = {stat: worth * w.GOAL_STATS.get((goal, stat), 1) for stat, worth in w.STATS.items()}
     return Taste(goal, stats, dict.fromkeys(prey(catalogue, adventure), w.AGAINST_THE_PREY))
 

@@ -61,7 +61,7 @@ def stride(speed: int) -> float:
 
 def prey(catalogue: Catalogue, adventure: str) -> tuple[str, ...]:
     """The type of creature whose Trophies the goal asks for, if it asks for any."""
-    goal = catalogue.adventures[adventure].goal
+    goal = catalogue.tales[adventure].goal
     return (goal.type,) if isinstance(goal, Gather) else ()
 
 

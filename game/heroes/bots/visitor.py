@@ -28,7 +28,7 @@ def turns_to_walk(steps: int, speed: int) -> float:
 class Visitor(Appraisal):
     @lazy
     def taste(self) -> Taste:
-        return usual_taste("slay")
+        return usual_taste(self.catalogue, self.state.adventure)
 
     @lazy
     def _end(self) -> str:
