@@ -3,7 +3,6 @@
 from game.content.cycles import cycles
 from game.content.files import MANIFEST, picture_size
 from game.content.model import (
-    Copies,
     Declined,
     Id,
     Model,
@@ -22,7 +21,6 @@ from game.content.reading import read_pack
 __all__ = [
     "MANIFEST",
     "ContentError",
-    "Copies",
     "Declined",
     "Fault",
     "Id",

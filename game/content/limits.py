@@ -15,6 +15,5 @@ MAX_EFFECTS = 64
 """In one entry, however they are nested."""
 MAX_TEXT = 1000
 
-MAX_NUMBER = 30
-MAX_COPIES = 40
+MAX_NUMBER = 40
 MAX_ORDINAL = 99

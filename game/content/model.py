@@ -17,14 +17,13 @@ from pydantic import (
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
-from game.content.limits import MAX_COPIES, MAX_NUMBER, MAX_ORDINAL
+from game.content.limits import MAX_NUMBER, MAX_ORDINAL
 
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$", max_length=60)]
 Words = Annotated[str, StringConstraints(min_length=1, strip_whitespace=True)]
 Positive = Annotated[int, Field(strict=True, ge=1, le=MAX_NUMBER)]
 Natural = Annotated[int, Field(strict=True, ge=0, le=MAX_NUMBER)]
 Signed = Annotated[int, Field(strict=True, ge=-MAX_NUMBER, le=MAX_NUMBER)]
-Copies = Annotated[int, Field(strict=True, ge=1, le=MAX_COPIES)]
 Ordinal = Annotated[int, Field(strict=True, ge=1, le=MAX_ORDINAL)]
 
 

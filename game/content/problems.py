@@ -14,9 +14,12 @@ class Problem:
     message: str
 
     def __str__(self) -> str:
-        line = ": ".join(part for part in (self.file, self.field, self.message) if part)
-        # The names are a stranger's, and must not command a terminal or stop a font.
-        return "".join(each if each.isprintable() else "?" for each in line)
+        return showable(": ".join(part for part in (self.file, self.field, self.message) if part))
+
+
+def showable(line: str) -> str:
+    """A stranger's names must not command a terminal or stop a font."""
+    return "".join(each if each.isprintable() else "?" for each in line)
 
 
 class ContentError(Exception):

@@ -21,6 +21,8 @@ _NAMELESS = Manifest.model_construct(format=FORMAT, id="", version=0, name=None)
 
 def read_pack(path: Path) -> Pack:
     """Raises ContentError if it is no pack at all. Lesser faults are among its `problems`."""
+    if not path.exists():
+        raise refusal("", "there is no such file or folder")
     folder = unpacked(path) if path.is_file() else path
     if not (folder / MANIFEST).exists():
         is_misnamed = (folder / f"{MANIFEST}.txt").exists()

@@ -47,12 +47,13 @@ def find_pack(name: str) -> Installed | None:
     return next(map(_examined, by_id + by_name), None)
 
 
-def portrait_of(section: str, name: str) -> Path | None:
-    file = portrait_file(section, name)
+def portrait_of(section: str, name: str) -> tuple[Path, int] | None:
+    """Its file in a sound pack, and when that was last changed."""
+    wanted = portrait_file(section, name)
     for each in glance():
-        has_it = each.pack and any(listed.name == file for listed in each.pack.listing)
-        if has_it and each.pack and not _examined(each).problems:
-            return each.pack.folder / file
+        for file in each.pack.listing if each.pack else ():
+            if each.pack and file.name == wanted and not _examined(each).problems:
+                return each.pack.folder / wanted, file.modified
     return None
 
 

@@ -8,8 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from game import folders
+from game.audit.packs import BUILT_IN_PACKS
+from game.content import Pack
 from game.engine import Setup
 from game.games import GAMES
+from game.packs import playable_packs
 from game.shelf.loading import read_game
 from game.storage import SUFFIX, SaveError, peek
 
@@ -26,6 +29,8 @@ class SaveSummary:
     progress: Mapping[str, Any] = field(default_factory=dict)
     name: str | None = None
     error: SaveError | None = None
+    packs: tuple[Pack, ...] = ()
+    """Those of its players' packs that are installed and sound."""
 
 
 def list_saves(folder: Path | None = None) -> list[SaveSummary]:
@@ -53,14 +58,23 @@ def _summarise(path: Path, modified: datetime) -> SaveSummary:
         ends = peek(path)
         if ends and ends[0].game in GAMES:
             header, last = ends
-            setup = header.amended(last).setup
-            return SaveSummary(
-                path, modified, header.game, setup, last.finished, last.progress, last.name
-            )
+            header = header.amended(last)
+            packs = playable_packs({each.id for each in header.packs} - BUILT_IN_PACKS.keys())
+            told = (last.finished, last.progress, last.name)
+            return SaveSummary(path, modified, header.game, header.setup, *told, packs=packs)
         saved = read_game(path)
     except SaveError as error:
         return SaveSummary(path, modified, error=error)
     finished = saved.table.decision is None
     progress = saved.game.progress(saved.table.states)
     name = saved.log.summary.name if saved.log.summary else None
-    return SaveSummary(path, modified, saved.game.name, saved.setup, finished, progress, name)
+    return SaveSummary(
+        path,
+        modified,
+        saved.game.name,
+        saved.setup,
+        finished,
+        progress,
+        name,
+        packs=saved.game.added,
+    )

@@ -7,7 +7,7 @@ from pydantic import model_validator
 from game.arkham.cards.effects import Effects, TownEffects
 from game.arkham.cards.terms import Ability, Expansion, Family, Skill, Symbol
 from game.arkham.cards.traits import TownTraits
-from game.content import Copies, Declined, Model, Natural, Positive, Signed, Text
+from game.content import Declined, Model, Natural, Positive, Signed, Text
 
 
 class Threat(Model):
@@ -30,7 +30,7 @@ class Guise(Model):
 class Monster(Declined):
     story: Text
     emblem: str
-    copies: Copies = 1
+    copies: Positive = 1
     needs: Expansion | None = None
     mask: bool = False
     """In the cup only against an Ancient One with `masks`."""

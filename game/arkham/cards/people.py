@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from game.arkham.cards.effects import Cost, Effects
 from game.arkham.cards.terms import CardId, CardTag, Damage, Deck, Family, LocationId, Skill, Status
 from game.arkham.cards.traits import Traits
-from game.content import Copies, Model, Natural, Positive, Text
+from game.content import Model, Natural, Positive, Text
 
 
 class Weapon(Model):
@@ -31,7 +31,7 @@ class Card(Traits):
     emblem: str
     """The name of an RPG Awesome glyph, or "mdi:" and that of a Material Design icon."""
     deck: Deck
-    copies: Copies = 1
+    copies: Positive = 1
     price: Natural = 0
     tome: bool = False
     safe: bool = False

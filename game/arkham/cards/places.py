@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from game.arkham.cards.effects import Effects, Offers
 from game.arkham.cards.terms import Colour, Expansion, GateTrait, LocationId, Symbol, Vital, WorldId
-from game.content import Copies, Model, Positive, Signed, Text
+from game.content import Model, Positive, Signed, Text
 
 
 class _Somewhere(Model):
@@ -52,7 +52,7 @@ class GateMarker(Model):
     world: WorldId
     modifier: Signed
     symbol: Symbol
-    copies: Copies = 2
+    copies: Positive = 2
     needs: Expansion | None = None
     either_set: bool = False
     """It joins the ordinary markers or those that replace them, whichever are in play."""

@@ -208,8 +208,9 @@ class Rivals(_Effect):
 
     @model_validator(mode="after")
     def _does_not_multiply(self) -> Self:
-        if any(isinstance(each, Rivals) for each in every_effect(self.then)):
-            raise ValueError('"rivals" cannot be inside "rivals"')
+        inner = (each.then for each in every_effect(self.then) if isinstance(each, Rivals))
+        if any(isinstance(each, Rivals) for then in inner for each in every_effect(then)):
+            raise ValueError('"rivals" cannot be nested three deep')
         return self
 
 

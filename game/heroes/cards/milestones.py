@@ -5,7 +5,6 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.content import Declined, Id, Model, Natural, Positive, Text
-from game.content.limits import MAX_COPIES
 from game.heroes.cards.effects import Effects, Offers, QuietEffects
 from game.heroes.cards.terms import AdventureId, Creature, Stat, Terrain
 
@@ -15,7 +14,7 @@ class _Milestone(Model):
     story: Text
     emblem: str
     adventure: AdventureId
-    copies: int = Field(default=1, strict=True, ge=0, le=MAX_COPIES)
+    copies: Natural = 1
     """In the deck. One that the map pins, or that the goal names, has 0."""
     permanent: bool = False
     blocks: bool = False

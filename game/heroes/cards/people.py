@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.content import Copies, Declined, Positive, Text
+from game.content import Declined, Positive, Text
 from game.heroes.cards.powers import Ability, Power
 from game.heroes.cards.terms import MAX_LEVEL, AdventureId, HeroClass, ItemDeck, ItemType
 from game.heroes.cards.traits import Traits
@@ -32,7 +32,7 @@ class Item(Traits):
     adventure: AdventureId
     deck: ItemDeck | None = None
     """With none it is a prize, or is taken by name."""
-    copies: Copies = 1
+    copies: Positive = 1
     price: int = Field(default=0, ge=0, le=9)
     """In Experience. The Junk Dealer will not touch what has none."""
     classes: tuple[HeroClass, ...] = ()

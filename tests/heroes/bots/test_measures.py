@@ -98,7 +98,7 @@ def test_smart_and_the_oracle_judge_a_bag_of_forty_potions_without_trying_every_
     for amount in range(1, 11):
         for feat in ("nudge", "hex", "strike", "boost"):
             pair.potion(do(feat, amount=amount), seat=1, name=f"{feat}_{amount}")
-    pair.monster(health=30, hide=30)
+    pair.monster(wounds=-499)  # 500 Health, which no card may have
     pair.have(level=500)
     table = after_a_roll_in_a_fight(pair, LOSE)
     assert not smart(pair, table, 1)

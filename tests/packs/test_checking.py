@@ -1,0 +1,217 @@
+"""What `check` tells an author."""
+
+import base64
+import re
+import struct
+import zlib
+
+import pytest
+
+from game.boards import load_tiles
+from game.content import read_pack
+from game.games import open_game
+from game.packs import open_pack
+
+CARDS, WORLD = "heroes/adventure.toml", "arkham/world.toml"
+TRACK, WORLD_MAP = "maps/tracks/orchard_tale.tmx", "maps/worlds/orchard_world.tmx"
+HURT = '{ do = "lose_health", amount = 1 }'
+CARD = '[cards.orchard_{0}]\nname = "A"\nstory = "B"\nemblem = "key"\ndeck = "ally"\n{1}\n'
+POTION = """[items.orchard_cup]\nname = "A"\nstory = "B"\nemblem = "key"\ntype = "potion"
+adventure = "koschei"
+power = { discard = true, feat = { do = "invoke", then = [{ do = "take", item = "orchard_cup" }] } }
+"""
+OLD_ONE = '[ancient_ones.orchard_it]\nname = "A"\nepithet = "B"\nstory = "C"\ndoom = 9\n{}\n'
+
+
+def png(width, height):
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    header = chunk(b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0))
+    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IEND")
+
+
+def test_the_starter_pack_is_sound(draft):
+    assert draft.problems == []
+
+
+def test_every_problem_is_told_at_once_with_its_file_entry_field_and_near_miss(draft):
+    draft.edit("pack.toml", "author", "auther")
+    draft.edit(CARDS, "loot = 1", "lot = 1")
+    draft.edit(CARDS, '"lose_health"', '"loose_health"')
+    draft.edit(CARDS, 'prize = "orchard_apple"', 'prize = "orchard_aple"')
+    draft.edit(CARDS, '"trident"', '"tridnet"')
+    draft.edit(CARDS, '["village"]', '["vilage"]')
+    draft.edit(WORLD, "[world_encounters.orchard_ticket]", "[world_encounters.orchard_ticket")
+    draft.edit(TRACK, "orchard_bear", "orchard_beer")
+    draft.edit(WORLD_MAP, 'source="leng.tsx"', 'source="lost.tsx"')
+    draft.write("more.toml", "[itmes.orchard_hat]\n")
+    draft.write("hats.toml.txt", "")
+    found = "\n".join(draft.problems)
+    for line in (
+        "pack.toml: auther: there is no such field; did you mean 'author'?",
+        f"{CARDS}: milestones.orchard_goose.lot: there is no such field; did you mean 'loot'?",
+        "orchard_rake.failure.0: 'loose_health' is unknown; did you mean 'lose_health'?",
+        "orchard_tale.prize: 'orchard_aple' is not among the items; did you mean 'orchard_apple'?",
+        "orchard_pitchfork.emblem: there is no emblem 'tridnet'; did you mean 'trident'?",
+        "orchard_well.terrain.0: 'vilage' is unknown; did you mean 'village'?",
+        f"{WORLD}: Expected ']' at the end of a table declaration (at line 17",
+        "pins 'orchard_beer', which is no Milestone; did you mean 'orchard_bear'?",
+        f'{WORLD_MAP}: tileset "lost.tsx": cannot be read',
+        "more.toml: itmes: there is no such section; did you mean 'items'?",
+        "hats.toml.txt: is not read; take .txt off its name",
+    ):
+        assert line in found
+    assert len(draft.problems) == 11
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "said"),
+    [
+        ("pack.toml", "format = 1", "format = 2", "is in format 2; update the game"),
+        ("pack.toml", '"orchard"', '"My Pack"', "id: an id has small Latin letters"),
+        (CARDS, "health = 6", "health = 600", "bear.health: should be less than or equal to 40"),
+        (CARDS, "health = 6", "health = true", "bear.health: should be a whole number"),
+        (CARDS, "health = 6", f"health = {'9' * 5000}", "has a number too long to read"),
+        (CARDS, "copies = 8", "copies = 1000000000", "less than or equal to 40"),
+        (CARDS, "health = 6\n", "", "milestones.orchard_bear.health: is missing"),
+        (CARDS, 'kind = "trap"\n', "", "orchard_rake: needs the field 'kind'"),
+        (CARDS, '"Rake"', "“Rake”", "put text in straight quotes"),
+        (CARDS, '"Rake"', '"Ra\\u0000ke"', "which cannot be shown"),
+        (CARDS, '"Rake"', f'"{"a" * 1001}"', "rake.name: is longer than 1000 characters"),
+        (CARDS, '"Rake"', '{ de = "Harke" }', "rake.name.de: there is no such field"),
+        (CARDS, HURT, f"{HURT}," * 33, "rake.failure: has more than 32 members"),
+        (CARDS, HURT, "[" * 30 + "]" * 30, "is nested more than 24 deep"),
+        (CARDS, HURT, "[" * 9000 + "]" * 9000, "is nested more than 24 deep"),
+        (CARDS, "kit = 2", "a." * 90_000 + "a = 2", "is nested more than 24 deep"),
+        (CARDS, "items.orchard_pitchfork", "items.cart_shaft", "pack 'heroes' has this id already"),
+        (CARDS, "loot = 1", 'on_hit = [{ do = "heal", amount = 1 }]', "fight last for ever"),
+        (
+            CARDS,
+            HURT,
+            '{ do = "rivals", who = "each", then = [' * 3 + HURT + "] }" * 3,
+            '"rivals" cannot be nested three deep',
+        ),
+        (
+            WORLD,
+            '[gates.orchard_world]\nworld = "orchard_world"',
+            '[gates.orchard_world]\nworld = "leng"',
+            "no gate leads there",
+        ),
+        (WORLD_MAP, 'tilewidth="64"', 'tilewidth="128"', "a world is 384 by 320"),
+        (WORLD_MAP, 'value="true"', 'value="false"', "a one_way link from the first"),
+        (TRACK, 'type="sector"', 'type="secter"', "did you mean 'sector'?"),
+        (TRACK, 'name="card"', 'name="Card"', 'property "Card" means nothing'),
+        (TRACK, 'width="24"', 'width="24000"', "pixels on a side; the limit is 4096"),
+        (TRACK, "arrows.tsx", "../../../arrows.tsx", "is outside the pack"),
+        (TRACK, "<map ", '<!DOCTYPE map [<!ENTITY a "b">]><map ', "declares an XML entity"),
+        ("maps/tracks/arrows.tsx", "../tiles", "/tiles", "is outside the pack"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_one_slip_is_one_problem_that_names_its_cause(draft, file, old, new, said):
+    draft.edit(file, old, new)
+    [problem] = draft.problems
+    assert said in problem
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "said"),
+    [
+        ("cup.toml", POTION, "could be used for ever: orchard_cup gives orchard_cup"),
+        (
+            "cards.toml",
+            CARD.format("a", 'triggers = [{ on = "combat_ended", then = [{ do = "monster" }] }]'),
+            'could loop for ever: orchard_a sets off "combat_ended" sets off orchard_a',
+        ),
+        (
+            "cards.toml",
+            CARD.format("a", 'triggers = [{ on = "returned", then = [{ do = "gate" }] }]')
+            + CARD.format(
+                "b", 'triggers = [{ on = "entered_world", then = [{ do = "return_home" }] }]'
+            ),
+            "could loop for ever",
+        ),
+        (
+            "cards.toml",
+            CARD.format(
+                "a",
+                'triggers = [{ on = "gained", then = ['
+                '{ do = "discard_this" }, { do = "take", card = "orchard_a" }] }]',
+            ),
+            "orchard_a sets off orchard_a",
+        ),
+        (
+            "it.toml",
+            OLD_ONE.format('triggers = [{ on = "fell", then = [{ do = "lose", stamina = 9 }] }]'),
+            "could loop for ever",
+        ),
+        ("it.toml", OLD_ONE.format('attack = { skill = "luck", failure = [] }'), "last for ever"),
+        ("ansi.toml", 'name = "Грабли"'.encode("cp1251"), "choose UTF-8 as the encoding"),
+        ("big.toml", "#" * 3_000_000, "has more than 2 MB of TOML"),
+        ("art/adventures/orchard_tale.png", png(30_000, 30_000), "the limit is 4096 a side"),
+        ("art/adventures/orchard_tale.png", png(9, 9)[:-3], "is damaged or cut short"),
+        ("art/adventures/orchard_tale.png", b"\xff\xd8\xff", "is not a PNG picture"),
+        ("art/adventures/orchard_tale.jpg", b"", "mean 'art/adventures/orchard_tale.png'"),
+        ("maps/tiles/tracks/arrows.png", png(9, 9), "is smaller than its tileset says"),
+        ("maps/orchard_tale.tmx", "", f"did you mean '{TRACK}'?"),
+    ],
+    ids=lambda value: str(value[:24]),
+)
+def test_a_file_that_would_hang_swamp_or_go_unread_is_refused(draft, file, content, said):
+    draft.write(file, content)
+    [problem] = draft.problems
+    assert problem.startswith(file) or file == "big.toml"
+    assert said in problem
+
+
+def test_a_link_to_a_file_outside_the_pack_is_not_followed(draft, tmp_path):
+    (tmp_path / "outside.toml").write_text("[items.leak]")
+    (draft.folder / "more.toml").symlink_to(tmp_path / "outside.toml")
+    assert draft.problems == ["more.toml: is a link or a device; put the file itself in the pack"]
+
+
+def test_a_layer_that_unpacks_to_more_than_the_map_holds_is_refused(draft):
+    bomb = base64.b64encode(zlib.compress(bytes(50_000_000))).decode()
+    text = (draft.folder / TRACK).read_text()
+    packed = f'<data encoding="base64" compression="zlib">{bomb}</data>'
+    draft.write(TRACK, re.sub(r"<data.*?</data>", packed, text, count=1, flags=re.S))
+    assert draft.problems == [
+        f"{TRACK}: has a layer whose compressed tiles are damaged, or too many"
+    ]
+
+
+def test_every_faulty_object_of_a_map_is_told(draft):
+    draft.edit(TRACK, 'name="s01"', 'name=""')
+    draft.edit(TRACK, 'name="s03"', 'name="s02"')
+    assert [each.split(": ")[-1][:14] for each in draft.problems] == [
+        "has no name; a",
+        "has the same n",
+    ]
+
+
+def test_a_tileset_embedded_in_the_map_draws_the_same(draft):
+    before = load_tiles(draft.folder / TRACK)
+    tileset = (draft.folder / "maps/tracks/arrows.tsx").read_text().partition("<tileset")[2]
+    draft.edit(
+        TRACK, '<tileset firstgid="720" source="arrows.tsx"/>', f'<tileset firstgid="720"{tileset}'
+    )
+    assert (draft.problems, load_tiles(draft.folder / TRACK)) == ([], before)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_toml_as_notepad_saves_it_is_the_same_pack(draft, encoding):
+    draft.edit(CARDS, '"Rake"', '"Грабли"')
+    digest = read_pack(draft.folder).digest
+    for file in ("pack.toml", CARDS):
+        text = (draft.folder / file).read_text("utf-8").replace("\n", "\r\n")
+        draft.write(file, ("\ufeff" * (encoding == "utf-16-be") + text).encode(encoding))
+    assert open_pack(draft.folder).digest == digest
+
+
+@pytest.mark.parametrize("name", ['"Гусыня"', '{ ru = "Гусыня" }', '{ en = "Гусыня" }'])
+def test_one_language_stands_for_both_and_for_the_accusative(draft, name):
+    draft.edit(CARDS, '"Watch Goose"', name)
+    catalogue = open_game("heroes", [open_pack(draft.folder)]).rules.box.catalogue
+    goose = catalogue.monsters["orchard_goose"]
+    assert (goose.name("en"), goose.name("ru"), goose.accusative) == ("Гусыня",) * 3

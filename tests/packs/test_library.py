@@ -1,0 +1,139 @@
+"""Installing packs, and the saves that are made with them."""
+
+import os
+import shutil
+from contextlib import closing
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from game.arkham.cards.catalogue import open_box
+from game.content import ContentError
+from game.engine import Seat, Setup
+from game.games import open_game
+from game.packs import install_pack, list_packs, open_pack, playable_packs
+from game.shelf import Session, read_game
+from game.shelf.thinker import Thinker
+from game.storage import SaveError
+from tests.shelf.playing import play
+from tests.shelf.ponderers import Ponderer
+from tests.shelf.test_thinker import patiently
+
+TALE = Setup((Seat(bot="normal"),) * 2, picks={"adventures": "orchard_tale"})
+
+
+def saved(game, setup, packs):
+    with closing(Session.start(game, setup, 1, packs)) as session:
+        play(session, 10)
+    return session.path
+
+
+def test_a_zip_of_the_folder_or_of_its_files_is_the_same_pack(draft, tmp_path):
+    flat = shutil.make_archive(str(tmp_path / "flat"), "zip", draft.folder)
+    with ZipFile(flat, "a") as archive:
+        archive.writestr("__MACOSX/._pack.toml", b"\0\5")
+    digests = {open_pack(each).digest for each in (draft.folder, draft.zipped(), tmp_path / flat)}
+    assert len(digests) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "said"),
+    [
+        ("../escaped.toml", 1, "would be unpacked outside the pack"),
+        ("C:\\escaped.toml", 1, "would be unpacked outside the pack"),
+        ("orchard/zeros", 65 * 2**20, "is larger than 64 MB"),
+        ("second/pack.toml", 1, "zip one pack at a time"),
+    ],
+)
+def test_a_bad_zip_is_refused_and_nothing_is_installed(draft, home, name, size, said):
+    with ZipFile(path := draft.zipped(), "a", ZIP_DEFLATED) as archive:
+        archive.writestr(name, bytes(size))
+    with pytest.raises(ContentError, match=said):
+        install_pack(path)
+    assert not home.exists()
+
+
+def test_a_new_edition_takes_the_place_of_the_old_which_is_kept(draft, home):
+    install_pack(draft.zipped())
+    draft.edit("pack.toml", "version = 1", "version = 2")
+    install_pack(draft.folder)
+    assert [each.pack.manifest.version for each in list_packs()] == [2]
+    [kept] = (home / "packs" / ".replaced").glob("*/orchard/pack.toml")
+    assert "version = 1" in kept.read_text()
+
+
+def test_broken_packs_are_listed_and_left_out_of_games(draft, other, home):
+    install_pack(draft.folder)
+    other.edit(other.cards, "health = 6", "health = -6")
+    shutil.copy(other.zipped(), home / "packs")
+    (home / "packs" / "cut.zip").write_bytes(draft.zipped().read_bytes()[:999])
+    (home / "packs" / "empty").mkdir()
+    told = {each.path.name: len(each.problems) for each in list_packs()}
+    assert told == {"orchard": 0, "meadow.zip": 1, "cut.zip": 1, "empty": 1}
+    assert [pack.id for pack in playable_packs(["meadow", "orchard", "gone"])] == ["orchard"]
+
+
+def test_of_two_enabled_packs_with_one_cards_id_the_later_is_left_out(draft, other):
+    other.edit(other.cards, "items.meadow_pitchfork", "items.orchard_pitchfork")
+    both = [install_pack(each.folder).id for each in (draft, other)]
+    assert [pack.id for pack in playable_packs(both)] == ["meadow"]
+    assert "the pack 'meadow' has this id already" in str(list_packs(both)[1].problems[0])
+    assert [pack.id for pack in playable_packs(["orchard"])] == ["orchard"]
+
+
+def test_added_worlds_lie_side_by_side_under_arkhams_own(draft, other):
+    box = open_box([open_pack(each.folder) for each in (draft, other)])
+    places = {path.stem: at for path, at in box.layout.items()}
+    assert (places["orchard_world"], places["meadow_world"]) == ((0, 2240), (384, 2240))
+
+
+def test_a_save_reopens_with_just_the_packs_that_it_records(draft, other):
+    path = saved("heroes", TALE, [install_pack(draft.folder)])
+    install_pack(other.folder)
+    game = read_game(path)
+    assert ([pack.id for pack in game.game.packs], game.notices) == (["heroes", "orchard"], ())
+
+
+def test_a_night_without_the_kingdom_does_not_depend_on_a_pack_for_heroes(draft):
+    shutil.rmtree(draft.folder / "arkham")
+    shutil.rmtree(draft.folder / "maps" / "worlds")
+    packs, seats = [install_pack(draft.folder)], (Seat(bot="random"),)
+    added = [
+        read_game(saved("arkham", Setup(seats, options), packs)).game.added
+        for options in ((), ("kingdom",))
+    ]
+    assert added == [(), tuple(packs)]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("heroes/adventure.toml", "copies = 8", "copies = 9"),
+        ("maps/tracks/orchard_tale.tmx", "1,2,3,", "1,1,3,"),
+    ],
+)
+def test_a_save_says_which_pack_has_changed(draft, file, old, new):
+    path = saved("heroes", TALE, [install_pack(draft.folder)])
+    draft.edit(file, old, new)
+    install_pack(draft.folder)
+    [notice] = read_game(path).notices
+    assert (notice.problem, notice.details) == ("pack_changed", {"name": "orchard"})
+
+
+def test_a_save_says_which_pack_is_broken_or_missing(draft):
+    pack = install_pack(draft.folder)
+    path = saved("heroes", TALE, [pack])
+    (pack.folder / "pack.toml").write_text("id = ")
+    with pytest.raises(SaveError, match=r"the pack 'orchard' cannot be used: pack\.toml"):
+        read_game(path)
+    shutil.rmtree(pack.folder)
+    with pytest.raises(SaveError, match="the pack 'orchard' is not installed"):
+        read_game(path)
+
+
+def test_the_bots_worker_thinks_with_the_games_packs(draft):
+    game, bot = open_game("heroes", [open_pack(draft.zipped())]), Ponderer(0)
+    table = game.deal(TALE, 1)
+    with closing(Thinker(game)) as thinker:
+        advice = patiently(lambda: thinker.ask(bot, table, table.decision.seats[0]))
+    assert advice.motive != str(os.getpid())
