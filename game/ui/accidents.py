@@ -2,22 +2,28 @@
 
 from pathlib import Path
 
+from game.content import MANIFEST
 from game.shelf import import_save, write_report
 from game.storage import SaveError
 from game.ui.app import App
 from game.ui.scenes.load import LoadScene
+from game.ui.scenes.packs import take_in_pack
 from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.table import TableScene
 
 
 def take_in(app: App, path: Path) -> None:
     """A dropped save goes on the shelf, which is then shown, unless a game is being played."""
+    is_playing = any(isinstance(scene, TableScene) for scene in app.scenes)
+    if path.suffix.lower() == ".zip" or path.name == MANIFEST or (path / MANIFEST).is_file():
+        take_in_pack(app, path, is_playing)
+        return
     try:
         imported = import_save(path)
     except SaveError as trouble:
         app.warn(trouble)
         return
-    if any(isinstance(scene, TableScene) for scene in app.scenes):
+    if is_playing:
         app.push(QuestionScene(app, app.say("Imported"), app.say("It is among the saved games.")))
     else:
         app.pop_to_title()

@@ -1,0 +1,178 @@
+"""The packs that players have made: what each adds, what is wrong with it, and which are on."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game import folders
+from game.content import ContentError, Pack, Text
+from game.content.problems import showable
+from game.packs import Installed, install_pack, list_packs
+from game.text import Language
+from game.ui.app import App, Scene
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.pictures import Icon
+from game.ui.drawing.portraits import forget_portraits
+from game.ui.drawing.theme import Style
+from game.ui.scenes.paths import ask_for_a_path
+from game.ui.scenes.question import QuestionScene
+from game.ui.widgets.buttons import button, button_face, checkbox
+from game.ui.widgets.panels import dialog
+from game.ui.widgets.scrolling import Scroller
+
+_ROW = 64
+_MOST_PROBLEMS = 50
+_Paragraph = tuple[str, Style]
+
+
+class PacksScene(Scene):
+    covers_all = False
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._list, self._page = Scroller("packs"), Scroller("about the pack")
+        self._shown: Path | None = None
+        self._news = ""
+        self._refused: Installed | None = None
+        self._read_folder()
+
+    def draw(self, canvas: Canvas) -> None:
+        say = canvas.say
+        room = dialog(canvas, say("Packs"), 1160, min(760, canvas.box.height - 30))
+        foot = cut_bottom(room, 44, gap=12)
+        button(canvas, "back", cut_left(foot, 180, gap=12), say("Back"), self.app.pop)
+        button(canvas, "install", cut_left(foot, 200, gap=20), say("Install…"), self._ask_for_one)
+        where = say("Packs are kept in {path}", path=showable(str(folders.packs_folder())))
+        style = theme.BODY.inked(theme.GOLD) if self._news else theme.SMALL.inked(theme.MIST)
+        canvas.write(self._news or where, foot, style, abridged=True)
+        shown = self._refused or next((it for it in self._packs if it.path == self._shown), None)
+        if shown is None:
+            note = say(
+                "A pack adds adventures, heroes, investigators, cards or worlds. "
+                "To install one, drop its zip or its folder on this window."
+            )
+            canvas.write(note, inset(room, 220, 0), theme.PROSE.inked(theme.MIST), "centre")
+            return
+        if self._packs:
+            self._draw_list(canvas, cut_left(room, 420, gap=20), shown)
+        self._draw_page(canvas, room, shown)
+
+    def install(self, path: Path) -> None:
+        """A pack is installed in order to be played, so it is enabled too."""
+        try:
+            pack = install_pack(path)
+        except ContentError as error:
+            self._show(None)
+            self._refused = Installed(path, None, error.problems)
+            return
+        self._enable(pack.id, True)
+        self._show(next((each.path for each in self._packs if each.pack == pack), None))
+        self._news = self.app.say("Installed")
+
+    def _draw_list(self, canvas: Canvas, box: FRect, shown: Installed) -> None:
+        say = canvas.say
+        hint = say("New games are dealt with the ticked packs. A saved game keeps its own.")
+        canvas.write(hint, cut_bottom(box, 40, gap=6), theme.SMALL.inked(theme.MIST))
+        with self._list.view(canvas, box, _ROW * len(self._packs)) as rows:
+            for each in self._packs:
+                if (row := cut_top(rows, _ROW - 6, gap=6)).colliderect(box):
+                    self._draw_row(canvas, row, each, each is shown)
+
+    def _draw_row(self, canvas: Canvas, row: FRect, each: Installed, is_shown: bool) -> None:
+        say, pack = canvas.say, each.pack
+        tick = inset(cut_left(row, 34, gap=4), 0, 15)
+        if pack and ((is_on := pack.id in self.app.settings.packs) or not each.problems):
+            checkbox(canvas, ("enable", each.path), tick, "", is_on, partial(self._enable, pack.id))
+        button_face(canvas, Hotspot(each.path, row.copy(), partial(self._show, each.path)))
+        if is_shown:
+            canvas.plate(row, theme.veiled(theme.GOLD, 40), theme.GOLD)
+        room = inset(row, 12, 6)
+        if each.problems:
+            canvas.picture(Icon("mdi:alert", theme.BAD), inset(cut_right(room, 26, gap=8), 0, 10))
+        canvas.write(_title(say, each), cut_top(room, 26), theme.NAME.sized(18), abridged=True)
+        caption = _edition(say, pack) if pack and not each.problems else say("Cannot be played")
+        canvas.write(caption, room, theme.SMALL.inked(theme.MIST), abridged=True)
+
+    def _draw_page(self, canvas: Canvas, box: FRect, shown: Installed) -> None:
+        page = list(_paragraphs(canvas.say, shown, is_refused=shown is self._refused))
+        heights = [canvas.measure(*each, Scroller.width_in(box)).y for each in page]
+        with self._page.view(canvas, box, sum(heights) + 10 * len(page)) as room:
+            for (text, style), height in zip(page, heights, strict=True):
+                if (line := cut_top(room, height, gap=10)).colliderect(box):
+                    canvas.write(text, line, style, top=True)
+
+    def _read_folder(self) -> None:
+        forget_portraits()
+        self._packs = list_packs(self.app.settings.packs)
+        self._shown = self._shown or next((each.path for each in self._packs), None)
+
+    def _show(self, path: Path | None) -> None:
+        self._shown, self._refused, self._news = path, None, ""
+        self._page.go_home()
+
+    def _enable(self, name: str, is_on: bool) -> None:
+        others = set(self.app.settings.packs) - {name}
+        self.app.change_settings(packs=sorted(others | {name} if is_on else others))
+        self._read_folder()
+
+    def _ask_for_one(self) -> None:
+        say = self.app.say
+        message = say("Drop a pack's zip or folder on the window, or type its path.")
+        ask_for_a_path(self.app, say("Install"), message, self.install)
+
+
+def take_in_pack(app: App, path: Path, is_playing: bool) -> None:
+    """A game that is being played stays open beneath."""
+    if isinstance(app.scenes[-1], QuestionScene) and isinstance(app.scenes[-2], PacksScene):
+        app.pop()
+    if not isinstance(scene := app.scenes[-1], PacksScene):
+        if not is_playing:
+            app.pop_to_title()
+        app.push(scene := PacksScene(app))
+    scene.install(path)
+
+
+def _title(say: Language, each: Installed) -> str:
+    return say.text(each.pack.manifest.name) if each.pack else showable(each.path.name)
+
+
+def _edition(say: Language, pack: Pack) -> str:
+    version = say("Version {number}", number=pack.manifest.version)
+    return " · ".join(filter(None, (version, pack.manifest.author)))
+
+
+def _paragraphs(say: Language, each: Installed, is_refused: bool) -> Iterator[_Paragraph]:
+    yield _title(say, each), theme.HEADING
+    if each.pack and each.pack.manifest.about:
+        yield say.text(each.pack.manifest.about), theme.PROSE
+    if each.problems:
+        verdict = say("It cannot be played until its author mends this:")
+        yield (say("It was not installed:") if is_refused else verdict), theme.BODY.inked(theme.BAD)
+        yield from ((str(problem)[:500], theme.SMALL) for problem in each.problems[:_MOST_PROBLEMS])
+        if more := each.problems[_MOST_PROBLEMS:]:
+            yield say("More problems: {count}", count=len(more)), theme.BODY.inked(theme.BAD)
+    elif each.pack:
+        yield from ((line, theme.BODY) for line in _contents(say, each.pack))
+
+
+def _contents(say: Language, pack: Pack) -> Iterator[str]:
+    for section, title in (
+        ("adventures", say("Adventures")),
+        ("heroes", say("Heroes")),
+        ("investigators", say("Investigators")),
+        ("ancient_ones", say("Ancient Ones")),
+        ("worlds", say("Other Worlds")),
+    ):
+        if entries := pack.sections.get(section):
+            names = (say.text(Text.model_validate(entry["name"])) for entry in entries.values())
+            yield f"{title}: {', '.join(names)}"
+    for title, sections in (
+        (say("Arkham Gates"), ("cards", "monsters", "mythos", "encounters", "world_encounters")),
+        (say("Hero of Heroes"), ("milestones", "items", "companions")),
+    ):
+        if count := sum(len(pack.names(section)) for section in sections):
+            yield say("Cards for {game}: {count}", game=title, count=count)
