@@ -63,7 +63,8 @@ class Meddling:
         """Whether it could only do a rival good, and so is not worth judging."""
         exchange, seat = self._exchange, use.seat
         held = held_power(self._me.catalogue, use.source, use.number)
-        if exchange and (exchange.side(seat) or exchange.stage == "roll"):
+        is_his_affair = exchange and (exchange.side(seat) or exchange.stage == "roll")
+        if is_his_affair or self._me.state.visiting:
             return False
         if use.target == MONSTER:
             return held.favour < 0
