@@ -16,6 +16,7 @@ SOURCES = {
     "arkham": "game/text/arkham/**/*.py",
     "common": "game/text/*.py",
     "heroes": "game/text/heroes/**/*.py",
+    "saga": "game/text/saga/**/*.py",
     "window": "game/ui/**/*.py",
 }
 

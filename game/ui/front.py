@@ -1,7 +1,7 @@
 """What a game supplies to the scenes around the table."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
 from game.engine import Record, Setup
@@ -30,6 +30,8 @@ class Gallery:
     portraits: Mapping[str, Portrait]
     usual: tuple[str, ...] = ()
     """If there are any, several are picked at once, and these to begin with."""
+    counts: Mapping[int, str] = field(default_factory=dict)
+    """If only so many can be picked, each number with the name of the game that it makes."""
 
 
 class SaveLabel(NamedTuple):
@@ -39,7 +41,9 @@ class SaveLabel(NamedTuple):
     seats: tuple[Picture, ...]
 
 
-class Front(Protocol):
+class Lid(Protocol):
+    """What can be shown of a game before its cards and maps have been read."""
+
     @property
     def skin(self) -> Skin: ...
 
@@ -48,7 +52,9 @@ class Front(Protocol):
 
     def title(self, say: Language) -> str: ...
 
-    def seat_gallery(self, say: Language) -> Gallery: ...
+
+class Front(Lid, Protocol):
+    def seat_galleries(self, say: Language) -> tuple[Gallery, ...]: ...
 
     def table_gallery(self, say: Language) -> Gallery: ...
 

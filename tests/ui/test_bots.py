@@ -36,7 +36,7 @@ def played_out(game, level, motive=None, moves=400):
 
 def log_of(game, table, code="en"):
     say = language(code)
-    playback = Playback(front_of(game).view(table.setup, say), print)
+    playback = Playback(front_of(open_game(game)).view(table.setup, say), print)
     playback.jump_to(table, len(table.records), say, told=len(table.records))
     return playback.log
 

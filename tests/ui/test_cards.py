@@ -6,8 +6,9 @@ from game.engine import Seat, Setup
 from game.games import open_game
 from game.text.arkham import Narrator
 from game.ui.arkham.looks import Looks
+from game.ui.arkham.maps import Maps
+from game.ui.fronts import front_of
 from game.ui.heroes.looks import Looks as HeroesLooks
-from game.ui.heroes.view import HeroesView
 from tests.ui.legibility import faults_in
 
 
@@ -30,7 +31,7 @@ def test_every_card_has_its_picture_and_holds_its_text_on_the_smallest_stage(ope
     game = open_game("arkham")
     catalogue = game.rules.box.catalogue
     position = Position(catalogue, game.deal(Setup((Seat(),)), seed=1).states["arkham"])
-    looks = Looks(position, Narrator(window.app.say, position))
+    looks = Looks(position, Narrator(window.app.say, position), Maps(game.rules.box))
     cards = [*map(looks.card, catalogue.entries), *map(looks.gate_card, catalogue.gates)]
     assert faults_of(window, cards) == []
 
@@ -41,7 +42,7 @@ def test_every_heroes_card_has_its_picture_and_holds_its_text(open_window, langu
     game = open_game("heroes")
     catalogue = game.rules.box.catalogue
     setup = Setup((Seat(),), picks={"adventures": "kolobok"})
-    view = HeroesView(catalogue, setup, window.app.say)
+    view = front_of(game).view(setup, window.app.say)
     view.reset(window.app.say, game.deal(setup, seed=1).states)
     looks = HeroesLooks(view.position, view.words)
     assert faults_of(window, [*map(looks.card, catalogue.entries), looks.quarry_card()]) == []

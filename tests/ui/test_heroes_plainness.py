@@ -164,9 +164,9 @@ def test_the_shared_bar_and_the_reactions_setting_have_short_russian_names(open_
 def test_the_setup_screen_is_put_up_before_the_cards_are_read(window, monkeypatch):
     open_game, seen = new_game.open_game, []
 
-    def look_and_open(name):
+    def look_and_open(name, packs):
         seen.append(pygame.image.tobytes(window.app.canvas.surface, "RGB"))
-        return open_game(name)
+        return open_game(name, packs)
 
     monkeypatch.setattr(new_game, "open_game", look_and_open)
     title = pygame.image.tobytes(window.app.canvas.surface, "RGB")

@@ -8,7 +8,6 @@ import pygame
 import pytest
 
 from game.engine import Changed, Checkpoint, Drawn, Seat, Setup, fold
-from game.games import GAMES
 from game.shelf import Session, list_saves, read_game
 from game.storage import disk
 from game.ui.accidents import guarded_frame
@@ -44,7 +43,7 @@ def watch(window, path):
     return window.scene
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PICKS)
 def test_the_timeline_shows_the_table_as_it_stood_at_any_moment(open_window, game):
     window, path = open_window(language="ru"), played_out(game)
     saved, replay, seen = read_game(path), watch(window, path), []
@@ -125,7 +124,7 @@ def test_play_from_here_starts_a_new_save_and_leaves_the_old_alone(window):
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PICKS)
 def test_the_ending_plots_the_game_and_counts_each_seats_dice(open_window, game):
     window, path = open_window(language="ru"), played_out(game, seats=6)
     window.click("load")

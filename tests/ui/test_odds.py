@@ -98,7 +98,7 @@ def test_a_heros_chance_has_a_tip_whose_parts_add_up(window, topic, kind):
 def test_every_chance_on_a_button_is_itemised_in_its_tip(game, level):
     opened, setup, say = open_game(game), Setup((Seat(),) * 3), language("en")
     table, bot = opened.deal(setup, 2), opened.bots[level](0)
-    view, tips = front_of(game).view(setup, say), []
+    view, tips = front_of(opened).view(setup, say), []
     playback = Playback(view, lambda sound: None)
     while (decision := table.decision) and len(table.records) < 2000:
         while playback.played < len(table.records):

@@ -184,6 +184,7 @@ EXPLANATIONS = {
     "innsmouth": phrase(
         "A port under martial law, whose uprising wakes the Ancient One. Much harder."
     ),
+    "kingdom": phrase("Two gates lead into a fairy tale, which you cross as a hero."),
     "printed-rules": phrase(
         "Bursts add no doom, and each gate brings two monsters for five or more: harder for them."
     ),

@@ -19,6 +19,7 @@ BOOKKEEPING = (
     ev.CombatRoundEnded,
     ev.DiceRolled,
     ev.Refreshed,
+    ev.TownCleared,
 )
 _UNREMARKED = (Rule.SETUP, Rule.SPEED, Rule.DEVOURED, Rule.LONE_MONSTER)
 """Causes whose events are the small print of something that has a line of its own."""

@@ -44,6 +44,8 @@ RULES = {
     Rule.SEAL_HELD: phrase("A seal has held"),
     Rule.RAID: phrase("Raid"),
     Rule.MARTIAL_LAW: phrase("Martial law"),
+    Rule.KINGDOM: phrase("The road through the Kingdom"),
+    Rule.RENOWN: phrase("A hero's renown"),
 }
 
 

@@ -120,6 +120,7 @@ TERMS = {
     "bursts": phrase("Gate bursts"),
     "dunwich": phrase("Dunwich"),
     "innsmouth": phrase("Innsmouth"),
+    "kingdom": phrase("The Thrice-Nine Kingdom"),
     "printed-rules": phrase("Printed rules"),
 }
 

@@ -1,6 +1,6 @@
 """The printed face of every entry, written from what it does."""
 
-from game.heroes.cards.adventures import Adventure
+from game.heroes.cards.adventures import Adventure, Cross
 from game.heroes.cards.milestones import Location, Lock, Monster, Trap
 from game.heroes.cards.people import Companion, Hero, Item
 from game.heroes.cards.terms import STATS
@@ -18,6 +18,9 @@ from game.text.wording import Face
 def face(names: Names, id: str) -> Face:
     say = names.say
     match entry := names.catalogue.entries.get(id):
+        case Adventure(goal=Cross()):
+            rules = [goals.goal_text(names, entry.goal)]
+            return Face(names.of(id), say("A crossing"), say.text(entry.opening), tuple(rules))
         case Adventure():
             kind = say("Adventure {n}", n=entry.number)
             return Face(names.of(id), kind, say.text(entry.opening), _adventure(names, entry))
@@ -96,11 +99,7 @@ def _adventure(names: Names, adventure: Adventure) -> tuple[str, ...]:
         start = say(
             "Heroes who begin here start at level {n} and draw {kit}.", n=adventure.level, kit=kit
         )
-    return (
-        goals.goal_text(names, adventure.goal),
-        say(
-            "If another adventure follows, the winner takes {prize}.",
-            prize=names.item(adventure.prize),
-        ),
-        start,
+    prize = adventure.prize and say(
+        "If another adventure follows, the winner takes {prize}.", prize=names.item(adventure.prize)
     )
+    return tuple(filter(None, (goals.goal_text(names, adventure.goal), prize, start)))

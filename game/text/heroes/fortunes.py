@@ -51,6 +51,8 @@ def _vitals(names: Names, event: HeroesEvent) -> Line | None:
                 ability = quoted(say, names.power(names.card_of(event.seat), event.level))
                 does = say("reaches level {n} and learns {ability}", n=event.level, ability=ability)
             return deed(names, event.seat, does, "good")
+        case ev.Fell() if state.visiting:
+            return deed(names, event.seat, say("falls by the roadside"), "doom")
         case ev.Fell():
             return deed(names, event.seat, say("falls, and is carried to Start"), "doom")
         case ev.Restored():

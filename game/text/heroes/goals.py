@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from game.heroes.cards.adventures import Carry, Chase, Gather, Goal, OpenLocks, Slay
+from game.heroes.cards.adventures import Carry, Chase, Cross, Gather, Goal, OpenLocks, Slay
 from game.heroes.cards.effects import TakeItem, every_effect
 from game.heroes.odds import trial_to_catch
 from game.heroes.position import Position
@@ -46,6 +46,8 @@ def goal_text(names: Names, goal: Goal) -> str:
                 "every miss.",
                 n=goal.difficulty,
             )
+        case Cross():
+            how = say("The road runs one way, and nobody on it fights a duel or gains a level.")
         case _:
             assert_never(goal)
     return sentences([say("Goal: {task}", task=_task(names, goal)), how])
@@ -106,6 +108,8 @@ def _task(names: Names, goal: Goal) -> str:
             return say("open every lock, and {lock} last", lock=names.quoted(goal.locks[-1]))
         case Chase():
             return say("catch {quarry}", quarry=names.quarry(goal))
+        case Cross():
+            return say("reach the end of the road")
         case _:
             assert_never(goal)
 
@@ -139,6 +143,10 @@ def _progress(names: Names, goal: Goal) -> str:
         case Chase():
             difficulty = trial_to_catch(position, goal).difficulty
             return say("a Speed trial, now at difficulty {n}", n=difficulty)
+        case Cross():
+            return say.plural(
+                "{n} hero on the road", "{n} heroes on the road", len(state.present())
+            )
         case _:
             assert_never(goal)
 

@@ -20,6 +20,7 @@ from game.text.wording import Line, Tone
 
 BOOKKEEPING = (
     ev.CampaignBegan,
+    ev.CrossingOpened,
     ev.DiceRolled,
     ev.ExchangeBegan,
     ev.FightEnded,
@@ -30,6 +31,8 @@ BOOKKEEPING = (
     ev.QuarryRan,
     ev.Stepped,
     ev.TrackCleared,
+    ev.VisitorArrived,
+    ev.VisitorLeft,
 )
 
 

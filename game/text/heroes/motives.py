@@ -25,6 +25,7 @@ MOTIVES = {
     "arm": phrase("it will come in handy"),
     "hurry": phrase("to cover ground"),
     "hinder": phrase("to slow a rival"),
+    "help": phrase("to help a fellow traveller"),
     "fee": phrase("to earn a fee"),
     "bargain": phrase("the price is right"),
     "thrift": phrase("it costs least"),

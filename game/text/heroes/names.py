@@ -21,6 +21,7 @@ RULES = {
     Rule.MAXIMUM: phrase("Lowered maximum"),
     Rule.PRIZE: phrase("The winner's prize"),
     Rule.TRADE: phrase("Trade"),
+    Rule.GATES: phrase("Gates closed in Arkham"),
 }
 
 

@@ -1,10 +1,6 @@
 """The picture of everything in Arkham Gates."""
 
-from functools import cache
-
-from game.arkham.cards.catalogue import LAYOUT, open_box
 from game.arkham.cards.terms import Family, Symbol
-from game.boards import load_layout
 from game.ui.drawing import theme
 from game.ui.drawing.pictures import (
     Disc,
@@ -16,8 +12,8 @@ from game.ui.drawing.pictures import (
     Tinted,
     stack,
 )
+from game.ui.drawing.portraits import portrait_in
 from game.ui.drawing.theme import Colour
-from game.ui.table.atlas import Atlas
 from game.ui.table.marks import medallion, on_backdrop
 
 _FAMILY_COLOURS: dict[Family, Colour] = {
@@ -66,39 +62,6 @@ _GLYPHS: dict[str, tuple[str, Colour]] = {
 }
 
 
-HOME = "arkham"
-"""The board that is always in play."""
-
-
-@cache
-def _atlases() -> dict[str, Atlas]:
-    """Each town's map, together with the Other Worlds that the layout puts beneath it."""
-    layout, boards = load_layout(LAYOUT), open_box().boards
-    found = {}
-    for town, (left, top) in layout.items():
-        if any(space.kind == "street" for space in boards[town].spaces.values()):
-            width = boards[town].size[0]
-            below = {
-                path: (x - left, y - top)
-                for path, (x, y) in layout.items()
-                if 0 <= x - left < width
-            }
-            found[boards[town].name] = Atlas(below, boards)
-    return found
-
-
-def atlas(board: str) -> Atlas:
-    return _atlases()[board]
-
-
-def board_of(place: str) -> str | None:
-    """Where a space, a world or a town is drawn."""
-    return next(
-        (name for name, each in _atlases().items() if place in each.boxes or place in each.maps),
-        None,
-    )
-
-
 def icon(word: str) -> Picture:
     """For a resource, a status or a track."""
     if word == "gates":
@@ -116,11 +79,11 @@ def symbol(name: Symbol) -> Picture:
 
 
 def investigator(who: str) -> Picture:
-    return Image(f"investigators/{who}", focus=0.3)
+    return portrait_in("investigators", who, focus=0.3)
 
 
 def ancient_one(name: str) -> Picture:
-    return Image(f"ancient_ones/{name}", focus=0.3)
+    return portrait_in("ancient_ones", name, focus=0.3)
 
 
 def token(who: str, seat: int) -> Picture:

@@ -11,7 +11,7 @@ from game.text import Language
 from game.text.arkham import Narrator
 from game.ui.arkham import art
 from game.ui.drawing import theme
-from game.ui.table.chronicle import Chronicle, Mark, Series, dice_of
+from game.ui.table.chronicle import Chronicle, Mark, Plot, Series, dice_of
 
 _MARKED: dict[type, str | None] = {
     ev.RoundBegan: None,
@@ -45,7 +45,9 @@ def chronicle_of(catalogue: Catalogue, say: Language, records: Sequence[Record])
         for word, colour in _PLOTTED.items()
     ]
     seats = [art.token(sheet.who, sheet.seat) for sheet in state.sheets]
-    return Chronicle(marks, say("Round by round"), series, seats, dice_of(records, len(seats)))
+    return Chronicle(
+        marks, [Plot(say("Round by round"), series)], seats, dice_of(records, len(seats))
+    )
 
 
 def _ends_a_round(state: ArkhamState, event: ev.ArkhamEvent) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from game.arkham.cards.catalogue import open_box
+from game.arkham.cards.catalogue import Box
 from game.arkham.position import SEALS_TO_WIN, Position
 from game.arkham.state import VICTORIES, ArkhamState
 from game.engine import Record, Setup
@@ -13,27 +13,30 @@ from game.text.wording import Label
 from game.ui.arkham import art, difficulty
 from game.ui.arkham.chronicle import chronicle_of
 from game.ui.arkham.looks import Looks
+from game.ui.arkham.maps import Maps
 from game.ui.arkham.view import ArkhamView
 from game.ui.drawing.pictures import Image
 from game.ui.drawing.theme import GASLIGHT
 from game.ui.front import Gallery, Portrait, SaveLabel
 from game.ui.table.chronicle import Chronicle
+from game.ui.table.view import GameView
 
 
 class ArkhamFront:
     skin = GASLIGHT
     backdrop = Image("screens/title")
 
-    def __init__(self) -> None:
-        self._catalogue = open_box().catalogue
+    def __init__(self, box: Box) -> None:
+        self._catalogue, self._maps = box.catalogue, Maps(box)
         self._empty_table = Position(self._catalogue, ArkhamState())
 
-    def title(self, say: Language) -> str:
+    @staticmethod
+    def title(say: Language) -> str:
         return say("Arkham Gates")
 
-    def seat_gallery(self, say: Language) -> Gallery:
+    def seat_galleries(self, say: Language) -> tuple[Gallery, ...]:
         portraits = self._portraits(say, self._catalogue.investigators)
-        return Gallery("investigator", say("Investigator"), portraits)
+        return (Gallery("investigator", say("Investigator"), portraits),)
 
     def table_gallery(self, say: Language) -> Gallery:
         portraits = {
@@ -77,9 +80,12 @@ class ArkhamFront:
     def chronicle(self, say: Language, records: Sequence[Record]) -> Chronicle:
         return chronicle_of(self._catalogue, say, records)
 
-    def view(self, setup: Setup, say: Language) -> ArkhamView:
-        return ArkhamView(self._catalogue, setup, say)
+    def view(self, setup: Setup, say: Language) -> GameView:
+        return self.town_view(setup, say)
+
+    def town_view(self, setup: Setup, say: Language) -> ArkhamView:
+        return ArkhamView(self._catalogue, self._maps, setup, say)
 
     def _portraits(self, say: Language, names: Iterable[str]) -> dict[str, Portrait]:
-        looks = Looks(self._empty_table, Narrator(say, self._empty_table))
+        looks = Looks(self._empty_table, Narrator(say, self._empty_table), self._maps)
         return {name: Portrait(looks.picture(name)[0], looks.card(name)) for name in names}

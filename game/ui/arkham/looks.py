@@ -8,6 +8,7 @@ from game.arkham.position import Position
 from game.arkham.state import Sheet
 from game.text.arkham import Narrator
 from game.ui.arkham import art
+from game.ui.arkham.maps import Maps
 from game.ui.drawing import theme
 from game.ui.drawing.pictures import Emblem, Layer, Picture, stack
 from game.ui.drawing.theme import Colour
@@ -36,7 +37,8 @@ _VISTA = (480, 296)
 
 
 class Looks:
-    def __init__(self, position: Position, words: Narrator) -> None:
+    def __init__(self, position: Position, words: Narrator, maps: Maps) -> None:
+        self.maps = maps
         self._catalogue = position.catalogue
         self._position = position
         self._words = words
@@ -107,7 +109,7 @@ class Looks:
         )
 
     def _vista(self, name: str) -> Picture:
-        atlas = art.atlas(art.board_of(name) or art.HOME)
+        atlas = self.maps.picturing(name)
         if name in atlas.maps:
             area = atlas.maps[name]
             return Vista(atlas, (area.left + 14, area.top + 20, area.width - 28, area.height - 90))

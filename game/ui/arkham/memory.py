@@ -20,6 +20,7 @@ JOURNEYS = (
 """The events that move an investigator's token."""
 _NEW_SCENE = (
     ev.TurnBegan,
+    ev.TownCleared,
     ev.EncounterDrawn,
     ev.MythosDrawn,
     ev.CombatBegan,
@@ -67,7 +68,7 @@ class Memory:
         if isinstance(event, _NEW_SCENE):
             self.check, self.told = None, []
         match event:
-            case ev.TurnBegan():
+            case ev.TurnBegan() | ev.TownCleared():
                 self.story = self.draft = self.inspected = None
             case ev.EncounterDrawn():
                 self.story = event.card

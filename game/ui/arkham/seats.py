@@ -16,19 +16,19 @@ from game.ui.drawing.pictures import Greyed
 from game.ui.table.players import player_label
 from game.ui.widgets.tips import Note
 
-_TALLEST = 96
+TALLEST = 96
 _WIDTHS = {"sanity": 0.27, "stamina": 0.27, "money": 0.23, "clues": 0.23}
 
 
 def draw_seats(canvas: Canvas, box: FRect, showing: Showing) -> None:
     sheets = showing.state.sheets
     room = inset(box, 4)
-    height = min(_TALLEST, room.height / max(1, len(sheets))) - 3
+    height = min(TALLEST, room.height / max(1, len(sheets))) - 3
     for sheet in sheets:
-        _draw_seat(canvas, cut_top(room, height, gap=3), showing, sheet)
+        draw_seat(canvas, cut_top(room, height, gap=3), showing, sheet)
 
 
-def _draw_seat(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
+def draw_seat(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
     say, seat, memory = showing.say, sheet.seat, showing.memory
     is_acting = sheet is showing.actor
     pick = showing.taking(PickSeat(showing.actor.seat, seat)) if showing.actor else None

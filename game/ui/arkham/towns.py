@@ -8,6 +8,7 @@ from pygame import FRect
 from game.arkham.cards.towns import Town
 from game.ui.arkham import art
 from game.ui.arkham.board import space_options
+from game.ui.arkham.maps import HOME
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
@@ -21,7 +22,7 @@ HEIGHT = 44
 def draw_tabs(
     canvas: Canvas, box: FRect, showing: Showing, shown: str, go_to: Callable[[str], None]
 ) -> None:
-    towns: dict[str, Town | None] = {art.HOME: None, **showing.position.towns()}
+    towns: dict[str, Town | None] = {HOME: None, **showing.position.towns()}
     canvas.fill(box, theme.NIGHT)
     for (name, town), tab in zip(
         towns.items(), grid(inset(box, 2), len(towns), gap=3), strict=True
@@ -35,7 +36,9 @@ def draw_tabs(
                 partial(_note, showing, name, town, title),
             )
         )
-        is_on_offer = any(space in art.atlas(name).boxes for space in space_options(showing))
+        is_on_offer = any(
+            space in showing.looks.maps.atlas(name).boxes for space in space_options(showing)
+        )
         edge = theme.GOLD if lit or name == shown else theme.SLATE
         canvas.plate(tab, theme.SLATE if name == shown else theme.INK, edge, radius=4, foot=190)
         if name == shown:
@@ -50,7 +53,7 @@ def draw_tabs(
 def _draw_tab(
     canvas: Canvas, room: FRect, showing: Showing, name: str, town: Town | None, title: str
 ) -> None:
-    state, spaces = showing.state, art.atlas(name).boxes
+    state, spaces = showing.state, showing.looks.maps.atlas(name).boxes
     top = cut_top(room, 20)
     visitors = [sheet for sheet in state.sheets if sheet.space in spaces]
     places = fan(cut_right(top, min(top.width / 2, 20 * len(visitors))), len(visitors), 20, 0)
@@ -66,7 +69,7 @@ def _draw_tab(
 def _troubles(showing: Showing, name: str, town: Town | None) -> list[tuple[str, str, str, bool]]:
     """Each with its icon, its name, its figure, and whether it is about to boil over."""
     state, words, say = showing.state, showing.words, showing.say
-    spaces = [space for space in art.atlas(name).boxes if state.in_town(space)]
+    spaces = [space for space in showing.looks.maps.atlas(name).boxes if state.in_town(space)]
     gates = sum(space in state.gates for space in spaces)
     monsters = sum(len(state.monsters_at(space)) for space in spaces)
     found = [

@@ -21,6 +21,7 @@ from game.ui.arkham import art, board, towns
 from game.ui.arkham.beats import beat_of
 from game.ui.arkham.gates import draw_gates
 from game.ui.arkham.looks import Looks
+from game.ui.arkham.maps import HOME, Maps
 from game.ui.arkham.memory import Memory
 from game.ui.arkham.pieces import Pieces
 from game.ui.arkham.prompts import prompt_of
@@ -32,6 +33,7 @@ from game.ui.arkham.status import draw_status
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import cut_top
 from game.ui.drawing.pictures import Image
+from game.ui.drawing.theme import GASLIGHT
 from game.ui.table.camera import Camera
 from game.ui.table.marks import draw_banner
 from game.ui.table.motion import Floater, Glider, signed
@@ -48,10 +50,12 @@ from game.ui.table.view import (
 
 
 class ArkhamView:
-    def __init__(self, catalogue: Catalogue, setup: Setup, say: Language) -> None:
-        self._catalogue = catalogue
+    skin = GASLIGHT
+
+    def __init__(self, catalogue: Catalogue, maps: Maps, setup: Setup, say: Language) -> None:
+        self._catalogue, self._maps = catalogue, maps
         self._setup = setup
-        self._board = art.HOME
+        self._board = HOME
         self._cameras: dict[str, Camera] = {}
         self._looked_at_for: tuple[Decision | None, Option | None] = (None, None)
         self._glider = Glider()
@@ -64,7 +68,7 @@ class ArkhamView:
         self._say = say
         self.position = Position(self._catalogue, state)
         self._words = Narrator(say, self.position)
-        self._looks = Looks(self.position, self._words)
+        self.looks = Looks(self.position, self._words, self._maps)
         self._memory = Memory()
 
     @property
@@ -115,21 +119,23 @@ class ArkhamView:
         self._floaters = [each for each in self._floaters if each.drift(seconds)]
 
     def draw(self, canvas: Canvas, regions: Regions, moment: Moment) -> None:
-        showing = self._showing(moment)
-        self._turn_to_the_decision(showing)
-        maps = regions.board.copy()
-        if self.position.towns():
-            towns.draw_tabs(canvas, cut_top(maps, towns.HEIGHT), showing, self._board, self._go_to)
-        with canvas.clipped(maps):
-            self._draw_board(canvas, maps, showing)
+        showing = self.showing(moment)
+        self.draw_maps(canvas, regions.board.copy(), showing)
         with canvas.clipped(regions.board):
             draw_stage(canvas, regions.board, showing)
         draw_status(canvas, regions.status, showing)
         draw_seats(canvas, regions.seats, showing)
         draw_sheet(canvas, regions.sheet, showing)
 
+    def draw_maps(self, canvas: Canvas, box: FRect, showing: Showing) -> None:
+        self._turn_to_the_decision(showing)
+        if self.position.towns():
+            towns.draw_tabs(canvas, cut_top(box, towns.HEIGHT), showing, self._board, self._go_to)
+        with canvas.clipped(box):
+            self._draw_board(canvas, box, showing)
+
     def prompt(self, moment: Moment) -> Prompt:
-        return prompt_of(self._showing(moment))
+        return prompt_of(self.showing(moment))
 
     def summary(self) -> Summary:
         say, state, words = self._say, self.state, self._words
@@ -154,9 +160,9 @@ class ArkhamView:
             (art.token(best.who, best.seat), say("The key to the city: {name}", name=name)),
         )
 
-    def _showing(self, moment: Moment) -> Showing:
+    def showing(self, moment: Moment) -> Showing:
         self._setup = moment.setup
-        return Showing(self._say, self.position, self._words, self._looks, self._memory, moment)
+        return Showing(self._say, self.position, self._words, self.looks, self._memory, moment)
 
     def _draw_board(self, canvas: Canvas, box: FRect, showing: Showing) -> None:
         camera = self._camera
@@ -187,7 +193,7 @@ class ArkhamView:
         space = getattr(event, "space", None)
         if isinstance(event, ev.TurnBegan) and event.phase == "movement":
             space = self.state.sheets[event.seat].space
-        if space and (where := art.board_of(space)):
+        if space and (where := self._maps.board_of(space)):
             self._go_to(where)
             self._camera.keep_in_sight(self._camera.atlas.boxes[space])
 
@@ -197,12 +203,12 @@ class ArkhamView:
         if decision is None or (decision, hint) == self._looked_at_for or showing.actor is None:
             return
         self._looked_at_for = (decision, hint)
-        if (space := getattr(hint, "space", None)) and (where := art.board_of(space)):
+        if (space := getattr(hint, "space", None)) and (where := self._maps.board_of(space)):
             self._go_to(where)
             self._camera.keep_in_sight(self._camera.atlas.boxes[space])
             return
-        his_own = art.board_of(showing.actor.space)
-        offered = [art.board_of(space) for space in board.space_options(showing)]
+        his_own = self._maps.board_of(showing.actor.space)
+        offered = [self._maps.board_of(space) for space in board.space_options(showing)]
         self._go_to((offered[0] if offered and his_own not in offered else his_own) or self._board)
 
     def _go_to(self, where: str) -> None:
@@ -213,13 +219,15 @@ class ArkhamView:
     @property
     def _camera(self) -> Camera:
         if self._board not in self._cameras:
-            self._cameras[self._board] = Camera(art.atlas(self._board), light=(205, 208, 220))
+            self._cameras[self._board] = Camera(
+                self._maps.atlas(self._board), light=(205, 208, 220)
+            )
         return self._cameras[self._board]
 
     def _log_line(self, event: ev.ArkhamEvent, line: Line) -> LogLine:
         named = (getattr(event, field, "") for field in ("card", "kind", "foe", "who", "cause"))
         card = next((name for name in named if name in self._catalogue.entries), None)
-        tip = partial(self._looks.card, card) if card else None
+        tip = partial(self.looks.card, card) if card else None
         return LogLine.of(line)._replace(tip=tip, thread=_thread_of(event))
 
 

@@ -14,7 +14,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.text import Language
 from game.ui.drawing.pictures import Glow, Picture, Plate, painted
-from game.ui.drawing.theme import GASLIGHT, SMALLEST_TEXT, Colour, Style
+from game.ui.drawing.theme import GASLIGHT, SMALLEST_TEXT, Colour, Skin, Style
 from game.ui.drawing.typesetting import SHARES, Align, Lettering, fit, wrap
 
 SMALLEST_WINDOW = (1280, 720)
@@ -112,6 +112,14 @@ class Canvas:
         finally:
             self._clip = outer
             self.surface.set_clip(self.pixel_box(outer))
+
+    @contextmanager
+    def wearing(self, skin: Skin) -> Iterator[None]:
+        usual, self.skin = self.skin, skin
+        try:
+            yield
+        finally:
+            self.skin = usual
 
     def offer(self, hotspot: Hotspot) -> bool:
         """Later ones lie over earlier ones. Says whether the mouse or the focus is on it."""

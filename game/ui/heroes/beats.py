@@ -72,7 +72,8 @@ def _beat(
         case ev.Played(deed="arrival"):
             # Any other card stays on the stage through the roll or the decision that follows.
             card = position.catalogue.milestones[event.card]
-            is_all = isinstance(cue.before, ev.TurnBegan | ev.RoundBegan)
+            is_elsewhere = not isinstance(cue.before, ev.HeroesEvent | None)
+            is_all = is_elsewhere or isinstance(cue.before, ev.TurnBegan | ev.RoundBegan)
             if is_all or (isinstance(card, Location) and card.on_arrival):
                 return card_beat(waits=is_own)
             return Beat(TURNING + (0.2 if is_own else 1.2))

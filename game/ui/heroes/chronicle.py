@@ -12,7 +12,7 @@ from game.text.heroes import Narrator
 from game.ui.drawing import theme
 from game.ui.drawing.pictures import Icon, Picture
 from game.ui.heroes.looks import icon, token
-from game.ui.table.chronicle import Chronicle, Mark, Series, dice_of
+from game.ui.table.chronicle import Chronicle, Mark, Plot, Series, dice_of
 
 _MARKED: dict[type, str | None] = {
     ev.RoundBegan: None,
@@ -41,7 +41,7 @@ def chronicle_of(catalogue: Catalogue, say: Language, records: Sequence[Record])
         for seat, picture in enumerate(seats)
     ]
     return Chronicle(
-        marks, say("Levels, round by round"), series, seats, dice_of(records, len(seats))
+        marks, [Plot(say("Levels, round by round"), series)], seats, dice_of(records, len(seats))
     )
 
 

@@ -1,10 +1,11 @@
 """Hero of Heroes in the scenes around the table."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, partial
 from typing import Any
 
 from game.engine import Record, Setup
-from game.heroes.cards.catalogue import Catalogue, open_box
+from game.heroes.cards.catalogue import Box
 from game.heroes.cards.terms import MAX_SEATS
 from game.heroes.position import Position
 from game.heroes.rules.campaign import USUAL_LENGTH
@@ -15,7 +16,7 @@ from game.ui.drawing.pictures import Image
 from game.ui.drawing.theme import LACQUER
 from game.ui.front import Gallery, Portrait, SaveLabel
 from game.ui.heroes.chronicle import chronicle_of
-from game.ui.heroes.looks import Looks, cover, token
+from game.ui.heroes.looks import Looks, atlas_of, cover, token
 from game.ui.heroes.view import HeroesView
 from game.ui.table.chronicle import Chronicle
 
@@ -24,20 +25,16 @@ class HeroesFront:
     skin = LACQUER
     backdrop = Image("folk/screens/road")
 
-    @property
-    def _catalogue(self) -> Catalogue:
-        """The title and the backdrop can be shown before the box is opened."""
-        return open_box().catalogue
+    def __init__(self, box: Box) -> None:
+        self._catalogue, self._atlas_of = box.catalogue, cache(partial(atlas_of, box))
+        self._empty_table = Position(self._catalogue, HeroesState())
 
-    @property
-    def _empty_table(self) -> Position:
-        return Position(self._catalogue, HeroesState())
-
-    def title(self, say: Language) -> str:
+    @staticmethod
+    def title(say: Language) -> str:
         return say("Hero of Heroes")
 
-    def seat_gallery(self, say: Language) -> Gallery:
-        return Gallery("hero", say("Hero"), self._portraits(say, self._catalogue.heroes))
+    def seat_galleries(self, say: Language) -> tuple[Gallery, ...]:
+        return (Gallery("hero", say("Hero"), self._portraits(say, self._catalogue.heroes)),)
 
     def table_gallery(self, say: Language) -> Gallery:
         names = tuple(self._catalogue.adventures)
@@ -80,7 +77,7 @@ class HeroesFront:
         return chronicle_of(self._catalogue, say, records)
 
     def view(self, setup: Setup, say: Language) -> HeroesView:
-        return HeroesView(self._catalogue, setup, say)
+        return HeroesView(self._catalogue, self._atlas_of, setup, say)
 
     def _portraits(self, say: Language, names: Iterable[str]) -> dict[str, Portrait]:
         looks = Looks(self._empty_table, Narrator(say, self._empty_table))

@@ -1,15 +1,14 @@
 """The picture and the card of everything in Hero of Heroes."""
 
-from functools import cache
-
 from game.heroes.cards.adventures import Adventure
-from game.heroes.cards.catalogue import TRACKS, open_box
+from game.heroes.cards.catalogue import Box
 from game.heroes.cards.milestones import Location, Lock, Monster, Trap
 from game.heroes.cards.people import Companion, Hero, Item
 from game.heroes.position import Position
 from game.text.heroes import Narrator
 from game.ui.drawing import theme
 from game.ui.drawing.pictures import Emblem, Image, Picture
+from game.ui.drawing.portraits import portrait_in
 from game.ui.drawing.theme import Colour
 from game.ui.table.atlas import Atlas
 from game.ui.table.marks import medallion, on_backdrop
@@ -32,10 +31,9 @@ _RIBBONS: dict[str, Colour] = {
 _EMBLEM_INK = (255, 240, 200)
 
 
-@cache
-def atlas_of(adventure: str) -> Atlas:
-    path = TRACKS / f"{adventure}.tmx"
-    return Atlas({path: (0, 0)}, {path: open_box().tracks[adventure]})
+def atlas_of(box: Box, adventure: str) -> Atlas:
+    track = box.tracks[adventure]
+    return Atlas({track.path: (0, 0)}, {track.path: track})
 
 
 def icon(word: str) -> Picture:
@@ -43,7 +41,7 @@ def icon(word: str) -> Picture:
 
 
 def portrait(who: str) -> Picture:
-    return Image(f"folk/heroes/{who}", focus=0.35)
+    return portrait_in("heroes", who, focus=0.35)
 
 
 def token(who: str, seat: int) -> Picture:
@@ -51,7 +49,7 @@ def token(who: str, seat: int) -> Picture:
 
 
 def cover(adventure: str) -> Picture:
-    return Image(f"folk/adventures/{adventure}")
+    return portrait_in("adventures", adventure)
 
 
 class Looks:

@@ -24,7 +24,7 @@ from game.ui.heroes.looks import icon
 from game.ui.heroes.odds import odds_note
 from game.ui.heroes.showing import Showing
 from game.ui.table.bar import Drawer, percent
-from game.ui.table.view import Choice, Prompt
+from game.ui.table.view import Choice, Prompt, passing_prompt
 from game.ui.widgets.dice import Die
 from game.ui.widgets.tips import Note
 
@@ -116,21 +116,13 @@ def _while_playing(showing: Showing) -> Prompt:
         what = showing.words.goal().title
     if showing.is_passed_by:
         what = say("Trade passes you by: you have nothing to sell, and can afford nothing.")
-    if not moment.waits:
-        return Prompt(portrait, who, what, skip=moment.go_on if event else None)
-    go_on = Choice("go on", say.within("card", "Continue"), moment.go_on, primary=True)
-    if isinstance(event, ev.ExchangeBegan) and exchange:
-        roller = showing.state.sheets[exchange.sides[0].who]
-        portrait, who, what = (
-            showing.token_of(roller.seat),
-            showing.title_of(roller),
-            showing.words.term(exchange.stage),
-        )
-        odds = chance_to_pass(exchange) if exchange.stage == "trial" else None
-        go_on = Choice(
-            "go on", say("Roll"), moment.go_on, "", odds, Image("pieces/die"), primary=True
-        )
-    return Prompt(portrait, who, what, [go_on])
+    if not (moment.waits and isinstance(event, ev.ExchangeBegan) and exchange):
+        return passing_prompt(say, moment, portrait, who, what)
+    roller = showing.state.sheets[exchange.sides[0].who]
+    odds = chance_to_pass(exchange) if exchange.stage == "trial" else None
+    roll = Choice("go on", say("Roll"), moment.go_on, "", odds, Image("pieces/die"), primary=True)
+    stage = showing.words.term(exchange.stage)
+    return Prompt(showing.token_of(roller.seat), showing.title_of(roller), stage, [roll])
 
 
 def _doing(showing: Showing) -> str:

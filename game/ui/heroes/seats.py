@@ -46,15 +46,16 @@ def _draw_seat(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> No
         foot=170,
     )
     room = inset(box, 4, 3)
-    _draw_numbers(canvas, cut_bottom(room, 20, gap=2), showing, sheet)
+    draw_numbers(canvas, cut_bottom(room, 20, gap=2), showing, sheet)
     canvas.picture(token(sheet.who, seat), around(cut_left(room, 52, gap=5).center, 52))
     if seat in showing.moment.setup.people:
-        _draw_setting(canvas, cut_bottom(room, 20, gap=1), showing, seat)
+        draw_setting(canvas, cut_bottom(room, 20, gap=1), showing, seat)
     player_label(canvas, cut_bottom(room, 16), showing.moment, seat, pick)
-    canvas.write(showing.words.name(sheet.who), room, theme.NAME.sized(14))
+    is_low = room.height < 24  # there is no second line, and the tip has the name whole
+    canvas.write(showing.words.name(sheet.who), room, theme.NAME.sized(14), abridged=is_low)
 
 
-def _draw_setting(canvas: Canvas, box: FRect, showing: Showing, seat: int) -> None:
+def draw_setting(canvas: Canvas, box: FRect, showing: Showing, seat: int) -> None:
     words, player = showing.words, showing.moment.setup.seats[seat]
     following = _SETTINGS[(_SETTINGS.index(player.reactions) + 1) % len(_SETTINGS)]
     click = partial(showing.moment.change_seat, seat, replace(player, reactions=following))
@@ -66,7 +67,7 @@ def _draw_setting(canvas: Canvas, box: FRect, showing: Showing, seat: int) -> No
     canvas.write(words.term(player.reactions), room, theme.SMALL.sized(12).inked(ink))
 
 
-def _draw_numbers(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
+def draw_numbers(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
     position, width = showing.position, box.width
     for word, share, text in (
         ("health", 0.31, f"{position.health(sheet)}/{position.maximum(sheet, 'health')}"),

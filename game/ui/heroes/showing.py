@@ -72,7 +72,8 @@ class Showing:
         if self.is_passed_by:
             return self.state.sheets[self.memory.passed_by[-1]]
         decision = self.moment.decision
-        return self.state.sheets[decision.seats[0] if decision else self.state.acting]
+        sheet = self.state.sheets[decision.seats[0] if decision else self.state.acting]
+        return next(iter(self.state.present()), sheet) if sheet.away else sheet
 
     def title_of(self, sheet: Sheet) -> str:
         return dotted(self.words.name(sheet.who), self.moment.setup.seats[sheet.seat].name)

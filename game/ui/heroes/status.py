@@ -18,6 +18,8 @@ from game.ui.widgets.tips import Note
 def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
     say, state, words = showing.say, showing.state, showing.words
     room, name = inset(box, 4), state.adventure
+    if name not in state.campaign:  # the last track was a crossing, so Trade goes by the next
+        name = state.campaign[len(state.results)]
     place = say(
         "Adventure {number} of {count}",
         number=state.campaign.index(name) + 1,

@@ -49,7 +49,7 @@ class Track:
         showing, state = self._showing, self._showing.state
         for space in state.sectors:
             self._draw_sector(space)
-        tokens = {sheet.seat: self._place_of(sheet) for sheet in state.sheets}
+        tokens = {sheet.seat: self._place_of(sheet) for sheet in state.present()}
         # The light goes under every piece, or it would bleach those beside the acting hero.
         for seat, box in tokens.items():
             light, reach = (theme.WHITE, 2.1) if seat == state.acting else ((0, 0, 0), 1.5)
@@ -66,7 +66,7 @@ class Track:
             self._offer("quarry", box, state.quarry, showing.looks.quarry_card)
             self._canvas.picture(Halo(theme.WHITE), box.scale_by(1.9))
             self._canvas.picture(icon("quarry"), box)
-        for sheet in sorted(state.sheets, key=lambda each: each.seat == state.acting):
+        for sheet in sorted(state.present(), key=lambda each: each.seat == state.acting):
             self._draw_hero(sheet, tokens[sheet.seat])
         if isinstance(hint := showing.moment.hint, Walk):
             box = self._camera.box(self._camera.atlas.boxes[hint.space])
@@ -144,7 +144,8 @@ class Track:
         showing, say = self._showing, self._showing.say
         if card := showing.state.sectors[space].card:
             return showing.looks.card(card)
-        about = say("Passing it restores Health and Mana.") if space == showing.state.start else ""
+        is_a_rest = space == showing.state.start and not showing.state.visiting
+        about = say("Passing it restores Health and Mana.") if is_a_rest else ""
         return Note(showing.words.sector(space), about)
 
     def _items_note(self, space: str) -> Note:
@@ -154,7 +155,7 @@ class Track:
 
     def _place_of(self, sheet: Sheet) -> FRect:
         showing, event, state = self._showing, self._event, self._showing.state
-        here = [other.seat for other in state.sheets if other.space == sheet.space]
+        here = [other.seat for other in state.present() if other.space == sheet.space]
         step = min(_TOKEN * 0.75, 150 / max(1, len(here) - 1))
         goal = self._centre(sheet.space) + Vector2(
             (here.index(sheet.seat) - (len(here) - 1) / 2) * step, 62

@@ -1,6 +1,6 @@
 """Hero of Heroes at the table."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -17,8 +17,9 @@ from game.text.heroes import Line, Narrator
 from game.text.wording import Label, Remark
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.pictures import Image
+from game.ui.drawing.theme import LACQUER
 from game.ui.heroes.beats import VISITS, beat_of, is_passed_by
-from game.ui.heroes.looks import Looks, atlas_of, icon, token
+from game.ui.heroes.looks import Looks, icon, token
 from game.ui.heroes.prompts import prompt_of
 from game.ui.heroes.seats import draw_seats
 from game.ui.heroes.sheet import draw_sheet
@@ -27,6 +28,7 @@ from game.ui.heroes.stage import draw_stage
 from game.ui.heroes.stall import draw_stall
 from game.ui.heroes.status import draw_status
 from game.ui.heroes.track import JOURNEYS, Track
+from game.ui.table.atlas import Atlas
 from game.ui.table.camera import Camera
 from game.ui.table.marks import draw_banner
 from game.ui.table.motion import Floater, Glider
@@ -48,6 +50,8 @@ _NEW_SCENE = (
     ev.AdventureBegan,
     ev.AdventureEnded,
     ev.TradeBegan,
+    ev.VisitorArrived,
+    ev.VisitorLeft,
     *JOURNEYS,
 )
 _TOLD_BY_THE_TRAY = (ev.DiceRolled, ev.ExchangeBegan, ev.TurnBegan, ev.RoundBegan)
@@ -56,8 +60,12 @@ _LINES_KEPT = 3
 
 
 class HeroesView:
-    def __init__(self, catalogue: Catalogue, setup: Setup, say: Language) -> None:
-        self._catalogue = catalogue
+    skin = LACQUER
+
+    def __init__(
+        self, catalogue: Catalogue, atlas_of: Callable[[str], Atlas], setup: Setup, say: Language
+    ) -> None:
+        self._catalogue, self._atlas_of = catalogue, atlas_of
         self._setup = setup
         self._cameras: dict[str, Camera] = {}
         self._glider = Glider()
@@ -71,12 +79,16 @@ class HeroesView:
         self._say = say
         self.position = Position(self._catalogue, state)
         self.words = Narrator(say, self.position)
-        self._looks = Looks(self.position, self.words)
+        self.looks = Looks(self.position, self.words)
         self._memory = Memory()
 
     @property
     def state(self) -> HeroesState:
         return self.position.state
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return self._setup.people
 
     def beat(self, changed: Changed, cue: Cue) -> Beat | None:
         event = changed.event
@@ -99,8 +111,8 @@ class HeroesView:
         if line is None:
             return None
         named = (getattr(event, field, "") for field in ("card", "source", "cause"))
-        card = next(filter(self._looks.has_card, named), None)
-        tip = partial(self._looks.card, card) if card else None
+        card = next(filter(self.looks.has_card, named), None)
+        tip = partial(self.looks.card, card) if card else None
         return LogLine.of(line)._replace(tip=tip)
 
     def remark(self, chosen: Chosen) -> Remark | None:
@@ -114,10 +126,11 @@ class HeroesView:
         return Label(title, why and sentence(why))
 
     def characters(self) -> list[Character]:
-        return [
-            Character(token(sheet.who, sheet.seat), dotted(self.words.name(sheet.who), seat.name))
-            for sheet, seat in zip(self.state.sheets, self._setup.seats, strict=False)
-        ]
+        return [self.character(sheet.seat) for sheet in self.state.sheets]
+
+    def character(self, seat: int) -> Character:
+        who, player = self.state.sheets[seat].who, self._setup.seats[seat].name
+        return Character(token(who, seat), dotted(self.words.name(who), player))
 
     def let_go(self) -> bool:
         selected, self._memory.selected = self._memory.selected, None
@@ -133,12 +146,12 @@ class HeroesView:
         if not self.state.adventure:
             canvas.picture(Image("folk/screens/road"), regions.board)
             return
-        showing = self._showing(moment)
+        showing = self.showing(moment)
         with canvas.clipped(regions.board):
             if showing.is_at_the_stall:
                 draw_stall(canvas, regions.board, showing, self._shelves)
             else:
-                self._draw_track(canvas, regions.board, showing)
+                self.draw_track(canvas, regions.board, showing)
                 draw_stage(canvas, regions.board, showing)
         draw_status(canvas, regions.status, showing)
         draw_seats(canvas, regions.seats, showing)
@@ -147,7 +160,7 @@ class HeroesView:
     def prompt(self, moment: Moment) -> Prompt:
         if not self.state.adventure:
             return Prompt(icon("goal"), self._say("Hero of Heroes"), "")
-        return prompt_of(self._showing(moment))
+        return prompt_of(self.showing(moment))
 
     def summary(self) -> Summary:
         state, words = self.state, self.words
@@ -172,14 +185,14 @@ class HeroesView:
     def _camera(self) -> Camera:
         adventure = self.state.adventure
         if adventure not in self._cameras:
-            self._cameras[adventure] = Camera(atlas_of(adventure), light=(232, 230, 222))
+            self._cameras[adventure] = Camera(self._atlas_of(adventure), light=(232, 230, 222))
         return self._cameras[adventure]
 
-    def _showing(self, moment: Moment) -> Showing:
+    def showing(self, moment: Moment) -> Showing:
         self._setup = moment.setup
-        return Showing(self._say, self.position, self.words, self._looks, self._memory, moment)
+        return Showing(self._say, self.position, self.words, self.looks, self._memory, moment)
 
-    def _draw_track(self, canvas: Canvas, box: FRect, showing: Showing) -> None:
+    def draw_track(self, canvas: Canvas, box: FRect, showing: Showing) -> None:
         camera, moment = self._camera, showing.moment
         camera.draw(
             canvas, box, Hotspot("board", box.copy(), moment.click_on_board(None), tab_stop=False)
@@ -216,8 +229,10 @@ class HeroesView:
             memory.story, memory.exchange, memory.fight, memory.told = None, None, None, []
         memory.is_won &= state.fight is None
         match event:
-            case ev.TurnBegan() | ev.TradeWentOn():
+            case ev.TurnBegan() | ev.TradeWentOn() | ev.VisitorLeft():
                 memory.inspected = None
+            case ev.VisitorArrived():
+                memory.inspected = event.seat
             case ev.TradeBegan():
                 memory.passed_by = []
             case ev.Played():

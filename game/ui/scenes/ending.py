@@ -6,7 +6,7 @@ from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
-from game.ui.table.chronicle import Chronicle
+from game.ui.table.chronicle import Chronicle, Plot
 from game.ui.table.view import Summary
 from game.ui.widgets.buttons import button
 from game.ui.widgets.charts import draw_dice_counts, draw_plot
@@ -60,10 +60,19 @@ class EndingScene(Scene):
         say, chronicle = canvas.say, self._chronicle
         panel(canvas, box)
         course, dice = grid(inset(box, 16, 10), 2, gap=16)
-        canvas.write(chronicle.plotted, cut_top(course, 24, gap=4), theme.NAME)
-        draw_plot(canvas, course, chronicle.series)
+        first, *others = chronicle.plots
+        _draw_titled(canvas, course, first)
+        below = grid(box.move(0, box.height + 12), max(1, len(others)), gap=12)
+        for plot, cell in zip(others, below, strict=False):
+            panel(canvas, cell)
+            _draw_titled(canvas, inset(cell, 16, 10), plot)
         canvas.write(say("The dice, and a fair share"), cut_top(dice, 24, gap=4), theme.NAME)
         draw_dice_counts(canvas, dice, chronicle.seats, chronicle.dice)
+
+
+def _draw_titled(canvas: Canvas, box: FRect, plot: Plot) -> None:
+    canvas.write(plot.title, cut_top(box, 24, gap=4), theme.NAME)
+    draw_plot(canvas, box, plot.series)
 
 
 def _height_for(summary: Summary) -> float:

@@ -4,13 +4,15 @@ from collections.abc import Callable, Container
 from functools import partial
 from math import ceil
 
+from pygame import FRect
+
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
-from game.ui.drawing.layout import around, cut_bottom, cut_right, grid
-from game.ui.drawing.pictures import Greyed
-from game.ui.front import Gallery
-from game.ui.widgets.buttons import button
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, grid, inset
+from game.ui.drawing.pictures import Greyed, Icon
+from game.ui.front import Gallery, Portrait
+from game.ui.widgets.buttons import Action, button, button_face
 from game.ui.widgets.cards import small_card
 from game.ui.widgets.panels import dialog
 
@@ -70,3 +72,29 @@ class GalleryScene(Scene):
     def _choose(self, name: str | None) -> None:
         self._pick(name)
         self.app.pop()
+
+
+def draw_pick(
+    canvas: Canvas,
+    key: object,
+    box: FRect,
+    portrait: Portrait | None,
+    browse: Action,
+    unpicked: str = "",
+) -> None:
+    """The button that opens a gallery."""
+    room = inset(box, 4)
+    tip = portrait.card.itself if portrait else None
+    ink = button_face(canvas, Hotspot(key, box, browse, tip))
+    picture = cut_left(room, room.height, gap=12)
+    if portrait:
+        canvas.picture(portrait.picture, picture)
+    else:
+        canvas.plate(picture, theme.NIGHT, canvas.skin.raised, radius=4)
+        canvas.picture(Icon("mdi:dice-multiple", theme.BRASS), picture.scale_by(0.6))
+    canvas.picture(Icon("mdi:chevron-right", ink), around(cut_right(room, 24).center, 12))
+    if portrait and portrait.difficulty:
+        style = theme.SMALL.inked(theme.GOLD)
+        canvas.write(portrait.difficulty.title, cut_bottom(room, 38), style, top=True)
+    title = portrait.card.title if portrait else unpicked or canvas.say("At random")
+    canvas.write(title, room, theme.NAME.sized(18 if room.width > 140 else 15))

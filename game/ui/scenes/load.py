@@ -8,6 +8,7 @@ from babel.dates import format_datetime
 from pygame import FRect
 
 from game import shelf
+from game.games import open_game
 from game.shelf import SaveSummary
 from game.storage import SaveError
 from game.text import Language
@@ -91,7 +92,7 @@ class LoadScene(Scene):
             canvas.picture(Icon("mdi:file-alert-outline", theme.BAD), inset(picture, 10))
             canvas.write(explain(say, save.error), room, theme.BODY.inked(theme.BAD), abridged=True)
             return
-        front = front_of(save.game)
+        front = front_of(open_game(save.game, save.packs))
         label = front.label(say, save.progress)
         canvas.picture(label.picture, picture)
         seats = inset(cut_right(room, 200, gap=10), 0, 9)
@@ -211,7 +212,7 @@ class LoadScene(Scene):
 def _mentions(say: Language, save: SaveSummary, words: list[str]) -> bool:
     about = [save.path.name, save.name or "", *(seat.name for seat in save.setup.seats)]
     if not save.error:
-        front = front_of(save.game)
+        front = front_of(open_game(save.game, save.packs))
         label = front.label(say, save.progress)
         about += [front.title(say), label.title, label.progress]
     text = " ".join(about).casefold()

@@ -29,7 +29,7 @@ _READING_TIME = 3
 class ReplayScene(Tabletop):
     def __init__(self, app: App, saved: SavedGame) -> None:
         # First, so that the playback sets them aside from the garbage collector with the game.
-        marks = front_of(saved.game.name).chronicle(app.say, saved.table.records).marks
+        marks = front_of(saved.game).chronicle(app.say, saved.table.records).marks
         super().__init__(app, saved.game, saved.setup)
         self._saved = saved
         self._timeline = Timeline(marks, len(self.records), self.show_after)

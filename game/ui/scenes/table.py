@@ -14,6 +14,7 @@ from game.ui.app import App
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, grid, inset
 from game.ui.scenes.ending import EndingScene
+from game.ui.scenes.epilogue import EpilogueScene
 from game.ui.scenes.menu import MenuScene, may_leave
 from game.ui.scenes.players import PlayerScene, SeatsScene
 from game.ui.scenes.question import QuestionScene
@@ -166,9 +167,10 @@ class TableScene(Tabletop):
     def _show_ending(self) -> None:
         self._ending_was_shown = True
         chronicle = self.front.chronicle(self.app.say, self.records)
-        self.app.push(
-            EndingScene(self.app, self.view.summary(), chronicle, self.session.seed, self.skin)
-        )
+        summary = self.view.summary()
+        self.app.push(EndingScene(self.app, summary, chronicle, self.session.seed, self.view.skin))
+        if summary.epilogue:
+            self.app.push(EpilogueScene(self.app, summary.epilogue))
 
 
 def _thinking(canvas: Canvas) -> str:

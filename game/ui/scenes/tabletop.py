@@ -27,7 +27,7 @@ _SHEET_HEIGHT = 334
 class Tabletop(Scene):
     def __init__(self, app: App, game: Game, setup: Setup) -> None:
         super().__init__(app)
-        self.front = front_of(game.name)
+        self.front = front_of(game)
         self.skin = self.front.skin
         self.view = self.front.view(setup, app.say)
         self.playback = Playback(self.view, app.play)
@@ -59,6 +59,7 @@ class Tabletop(Scene):
         if self._say is not canvas.say:
             self._say = canvas.say
             self._retell(earlier=False)
+        self.skin = canvas.skin = self.view.skin
         room = canvas.box.copy()
         status, bottom = cut_top(room, _STATUS_HEIGHT), cut_bottom(room, bar.HEIGHT)
         seats, side = cut_left(room, _SEATS_WIDTH), cut_right(room, _SIDE_WIDTH)

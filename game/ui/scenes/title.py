@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.games import open_game
 from game.shelf import SaveSummary, list_saves
 from game.text import LANGUAGES
 from game.ui.app import App, Scene
@@ -16,6 +17,7 @@ from game.ui.hands import CONFIRM
 from game.ui.scenes.load import LoadScene
 from game.ui.scenes.new_game import NewGameScene
 from game.ui.scenes.opening import open_save
+from game.ui.scenes.packs import PacksScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.widgets.buttons import button, switch
 from game.ui.widgets.panels import rule
@@ -35,10 +37,10 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         say, app = canvas.say, self.app
         canvas.picture(Image("screens/title"), canvas.box)
-        room = FRect(canvas.box.width * 0.19 - 180, canvas.box.centery - 320, 360, 640)
+        room = FRect(canvas.box.width * 0.19 - 180, canvas.box.centery - 340, 360, 680)
         heading = cut_top(room, 130).inflate(60, 0)
         canvas.write(say("Gates & Heroes"), heading, theme.DISPLAY.sized(54), "centre")
-        rule(canvas, cut_top(room, 10, gap=28))
+        rule(canvas, cut_top(room, 10, gap=20))
         # A save that cannot be read is not passed over: Continue then says what is wrong.
         latest = next((save for save in self._saves if not save.finished), None)
         if latest:
@@ -46,12 +48,14 @@ class TitleScene(Scene):
         for key, label, click in (
             ("arkham", say("Arkham Gates"), lambda: app.push(NewGameScene(app, "arkham"))),
             ("heroes", say("Hero of Heroes"), lambda: app.push(NewGameScene(app, "heroes"))),
+            ("saga", say("The Saga"), lambda: app.push(NewGameScene(app, "saga"))),
             ("load", say("Load"), lambda: app.push(LoadScene(app))),
+            ("packs", say("Packs"), lambda: app.push(PacksScene(app))),
             ("settings", say("Settings"), lambda: app.push(SettingsScene(app))),
             ("quit", say("Quit"), app.quit),
         ):
             first = key == "arkham" and not latest
-            box = cut_top(room, 48, gap=12)
+            box = cut_top(room, 43, gap=9)
             button(canvas, key, box, label, click, primary=first, keys=CONFIRM if first else ())
         box = FRect(room.centerx - 110, room.top + 12, 220, 30)
         switch(
@@ -69,7 +73,7 @@ class TitleScene(Scene):
         button(canvas, "continue", box, say("Continue"), click, primary=True, keys=CONFIRM)
         about = save.path.name
         if save.game and not save.error:
-            label = front_of(save.game).label(say, save.progress)
+            label = front_of(open_game(save.game, save.packs)).label(say, save.progress)
             about = f"{save.name or label.title} · {label.progress}"
         style = theme.SMALL.inked(theme.MIST)
         canvas.write(about, cut_top(room, 20, gap=12), style, "centre", abridged=True)

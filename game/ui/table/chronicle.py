@@ -25,11 +25,14 @@ class Series(NamedTuple):
     """One for each round."""
 
 
+class Plot(NamedTuple):
+    title: str
+    series: list[Series]
+
+
 class Chronicle(NamedTuple):
     marks: list[Mark]
-    plotted: str
-    """The plot's title."""
-    series: list[Series]
+    plots: list[Plot]
     seats: list[Picture]
     dice: list[Counter[int]]
     """For each seat, how often each face came up."""

@@ -13,7 +13,7 @@ from game.text.wording import Label, Line, Remark
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Tip
 from game.ui.drawing.pictures import Picture
-from game.ui.drawing.theme import Colour
+from game.ui.drawing.theme import Colour, Skin
 
 
 class Beat(NamedTuple):
@@ -150,6 +150,20 @@ class Prompt:
     """Cuts short the event that is being played."""
 
 
+def passing_prompt(say: Language, moment: Moment, portrait: Picture, who: str, what: str) -> Prompt:
+    """While an event plays, or waits to be read."""
+    if not moment.waits:
+        return Prompt(portrait, who, what, skip=moment.go_on if moment.event else None)
+    go_on = Choice("go on", say.within("card", "Continue"), moment.go_on, primary=True)
+    return Prompt(portrait, who, what, [go_on])
+
+
+class Passage(NamedTuple):
+    pictures: tuple[Picture, ...]
+    title: str
+    text: str
+
+
 @dataclass(frozen=True)
 class Summary:
     """How a game ended."""
@@ -160,6 +174,8 @@ class Summary:
     rows: tuple[tuple[str, str], ...]
     total: tuple[str, str] | None
     honoured: tuple[Picture, str] | None
+    epilogue: tuple[Passage, ...] = ()
+    """If there is one, it is read first."""
 
 
 class Character(NamedTuple):
@@ -176,6 +192,9 @@ class Regions(NamedTuple):
 
 class GameView(Protocol):
     """Folds its own copy of the state, so that it shows the event being played."""
+
+    @property
+    def skin(self) -> Skin: ...
 
     def reset(self, say: Language, states: Mapping[str, State]) -> None:
         """To a checkpoint, whose states are now its own."""

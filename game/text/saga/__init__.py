@@ -1,0 +1,1 @@
+"""The words of the Kingdom and the Saga: whatever takes both games to tell."""
