@@ -12,6 +12,7 @@ from game.content.limits import MAX_FILES, MAX_PACK_BYTES, MAX_PICTURE_SIDE, MEG
 from game.content.problems import refusal
 
 MANIFEST = "pack.toml"
+_LITTER = ("__MACOSX", "Thumbs.db", "desktop.ini")
 _PNG = b"\x89PNG\r\n\x1a\n"
 
 
@@ -24,7 +25,7 @@ class File(NamedTuple):
 
 def is_litter(name: str) -> bool:
     """What systems and version control leave in a folder."""
-    return any(part.startswith(".") or part == "__MACOSX" for part in name.split("/"))
+    return any(part.startswith(".") or part in _LITTER for part in name.split("/"))
 
 
 def require_modest(count: int, size: int) -> None:

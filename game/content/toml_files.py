@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from game.content.problems import Fault, refusal
 
 _HEADING = re.compile(r"^[ \t]*\[+(\w+)\.(\w+)", re.MULTILINE)
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_MOST_DOTS = 200
 _TOO_DEEP = f"is nested more than {MAX_NESTING} deep"
 
 
@@ -27,13 +29,15 @@ def read_text(path: Path, file: str) -> str:
         raise refusal(file, f"cannot be read: {error.strerror}") from None
     if "\0" in text:
         raise refusal(file, "is not UTF-8; in Save As, choose UTF-8 as the encoding")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # A Mac may write й as two characters, which the fonts draw apart.
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def parse(text: str, file: str) -> dict[str, Any]:
     # The parser's time grows as the square of a dotted key's length.
-    if re.search(rf"(?m)^(?:[^.=\n]*+\.){{{MAX_NESTING * 40}}}", text):
-        raise refusal(file, _TOO_DEEP)
+    for number, line in enumerate(text.split("\n"), start=1):
+        if line.count(".") > _MOST_DOTS:
+            raise refusal(file, f"line {number} has more than {_MOST_DOTS} dots; break it up")
     try:
         return tomllib.loads(text)
     except RecursionError:

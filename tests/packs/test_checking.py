@@ -74,6 +74,7 @@ def test_every_problem_is_told_at_once_with_its_file_entry_field_and_near_miss(d
         (CARDS, "health = 6", "health = true", "bear.health: should be a whole number"),
         (CARDS, "health = 6", f"health = {'9' * 5000}", "has a number too long to read"),
         (CARDS, "copies = 8", "copies = 1000000000", "less than or equal to 40"),
+        (CARDS, "price = 3", 'price = "3"', "price: should be a whole number, without quotes"),
         (CARDS, "health = 6\n", "", "milestones.orchard_bear.health: is missing"),
         (CARDS, 'kind = "trap"\n', "", "orchard_rake: needs the field 'kind'"),
         (CARDS, '"Rake"', "“Rake”", "put text in straight quotes"),
@@ -83,7 +84,7 @@ def test_every_problem_is_told_at_once_with_its_file_entry_field_and_near_miss(d
         (CARDS, HURT, f"{HURT}," * 33, "rake.failure: has more than 32 members"),
         (CARDS, HURT, "[" * 30 + "]" * 30, "is nested more than 24 deep"),
         (CARDS, HURT, "[" * 9000 + "]" * 9000, "is nested more than 24 deep"),
-        (CARDS, "kit = 2", "a." * 90_000 + "a = 2", "is nested more than 24 deep"),
+        (CARDS, "kit = 2", "a." * 90_000 + "a = 2", "has more than 200 dots"),
         (CARDS, "items.orchard_pitchfork", "items.cart_shaft", "pack 'heroes' has this id already"),
         (CARDS, "loot = 1", 'on_hit = [{ do = "heal", amount = 1 }]', "fight last for ever"),
         (
@@ -207,6 +208,11 @@ def test_toml_as_notepad_saves_it_is_the_same_pack(draft, encoding):
         text = (draft.folder / file).read_text("utf-8").replace("\n", "\r\n")
         draft.write(file, ("\ufeff" * (encoding == "utf-16-be") + text).encode(encoding))
     assert open_pack(draft.folder).digest == digest
+
+
+def test_a_letter_written_in_two_parts_is_the_same_letter(draft):
+    draft.edit(CARDS, '"Rake"', '"Леи\u0306ка"')
+    assert read_pack(draft.folder).sections["milestones"]["orchard_rake"]["name"] == "Лейка"
 
 
 @pytest.mark.parametrize("name", ['"Гусыня"', '{ ru = "Гусыня" }', '{ en = "Гусыня" }'])

@@ -53,6 +53,15 @@ def test_a_bad_zip_is_refused_and_nothing_is_installed(draft, home, name, size, 
     assert not home.exists()
 
 
+@pytest.mark.parametrize("encoding", ["cp866", "utf-8"])
+def test_a_russian_name_in_a_zip_of_windows_or_of_a_mac_is_kept(draft, encoding):
+    name = "карты.toml".encode(encoding)
+    (draft.folder / draft.cards).rename(draft.folder / ("x" * len(name)))
+    path = draft.zipped()
+    path.write_bytes(path.read_bytes().replace(b"x" * len(name), name))
+    assert open_pack(path).files["adventures", "orchard_tale"] == "карты.toml"
+
+
 def test_a_new_edition_takes_the_place_of_the_old_which_is_kept(draft, home):
     install_pack(draft.zipped())
     draft.edit("pack.toml", "version = 1", "version = 2")

@@ -82,7 +82,7 @@ class Adventure(Model):
     shuffled: Shuffled | None = None
     prize: ItemId | None = None
     """Only a crossing has none."""
-    level: int = Field(ge=1, le=MAX_LEVEL)
+    level: int = Field(strict=True, ge=1, le=MAX_LEVEL)
     kit: Natural = 0
     """Heroes who have not just played the adventure before are raised to `level`, and draw this
     much Loot."""

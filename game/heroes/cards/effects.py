@@ -162,7 +162,7 @@ class Choose(_Effect):
 
 
 class Band(Model):
-    up_to: int = Field(ge=1, le=6)
+    up_to: int = Field(strict=True, ge=1, le=6)
     then: Effects = ()
 
 

@@ -33,7 +33,7 @@ class Item(Traits):
     deck: ItemDeck | None = None
     """With none it is a prize, or is taken by name."""
     copies: Positive = 1
-    price: int = Field(default=0, ge=0, le=9)
+    price: int = Field(default=0, strict=True, ge=0, le=9)
     """In Experience. The Junk Dealer will not touch what has none."""
     classes: tuple[HeroClass, ...] = ()
     """None listed: anyone."""
