@@ -1,0 +1,90 @@
+"""Players' packs in the window."""
+
+import shutil
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.packs.starter import write_starter
+from game.storage import load_settings
+from game.ui.drawing.pictures import painted
+from game.ui.drawing.portraits import forget_portraits, portrait_in
+from game.ui.scenes.packs import PacksScene
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "turnip"
+
+
+def drop(window, path):
+    window.post(pygame.DROPFILE, file=str(path))
+    window.wait(0)
+
+
+@pytest.fixture
+def zipped(tmp_path_factory):
+    return shutil.make_archive(str(tmp_path_factory.mktemp("mail") / "turnip"), "zip", EXAMPLE)
+
+
+def test_a_dropped_zip_is_installed_explained_and_played(window, zipped):
+    drop(window, zipped)
+    assert isinstance(window.scene, PacksScene)
+    assert {"Adventures: The Giant Turnip", "Cards for Hero of Heroes: 18"} <= {*window.texts}
+    window.click("back")
+    window.click("heroes")
+    for name in ("turnip", "nightingale", "kolobok", "water_king"):
+        window.click(("adventures", name))
+    window.click("begin")
+    window.wait(5, frames=10)
+    assert window.session.game.progress(window.session.table.states)["adventure"] == "turnip"
+    window.app.pop_to_title()
+    window.wait(0)
+    assert any(text.startswith("The Giant Turnip · ") for text in window.texts)
+
+
+def test_an_unticked_pack_stays_out_of_new_games(window, home):
+    window.click("packs")
+    window.click("install")
+    window.type(str(EXAMPLE))
+    window.click("confirm")
+    assert load_settings()[0].packs == ["turnip"]
+    window.click(("enable", home / "packs" / "turnip"))
+    assert load_settings()[0].packs == []
+    window.click("back")
+    window.click("heroes")
+    assert window.find(("adventures", "koschei"))
+    assert not window.find(("adventures", "turnip"))
+
+
+def test_a_faulty_pack_is_refused_with_its_problems(window, home, tmp_path_factory):
+    folder = shutil.copytree(EXAMPLE, tmp_path_factory.mktemp("mail") / "turnip")
+    (folder / "more.toml").write_text("[itmes.hat]")
+    drop(window, folder)
+    assert any("did you mean 'items'?" in text for text in window.texts)
+    assert not (home / "packs").exists()
+
+
+def test_an_enabled_pack_that_breaks_stops_no_game_and_is_explained(open_window, home, zipped):
+    drop(open_window(), zipped)
+    (home / "packs" / "turnip" / "maps" / "tracks" / "turnip.tmx").write_text("<map")
+    window = open_window()
+    window.click("packs")
+    assert any("turnip.tmx: is not a well-formed Tiled file" in text for text in window.texts)
+    window.click("back")
+    window.click("heroes")
+    window.click("begin")
+    assert window.session.game.added == ()
+
+
+def test_a_packs_own_picture_takes_the_place_of_the_default(window, home):
+    write_starter(folder := home / "packs" / "orchard")
+
+    def colour():
+        forget_portraits()
+        return painted(portrait_in("adventures", "orchard_tale"), (8, 8)).get_at((4, 4))
+
+    default, picture = colour(), pygame.Surface((8, 8))
+    picture.fill("magenta")
+    (folder / "art" / "adventures").mkdir(parents=True)
+    pygame.image.save(picture, folder / "art" / "adventures" / "orchard_tale.png")
+    assert (default.a, colour()) == (255, pygame.Color("magenta"))
+    assert default != colour()
