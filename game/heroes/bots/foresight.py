@@ -22,17 +22,16 @@ class Foresight(Appraisal):
     @lazy
     def taste(self) -> Taste:
         """If the campaign ends in a hunt for Trophies, he arms for it from the first turn."""
-        last = self.state.campaign[-1]
-        if not isinstance(self.catalogue.adventures[last].goal, Gather):
+        if not self._ends_in_a_hunt:
             return super().taste
         is_homeward = self._is_in_the_hunt and self.position.wins_at_home(self.sheet)
-        return _gatherers_taste(self.catalogue, last, is_homeward)
+        return _gatherers_taste(self.catalogue, self.state.campaign[-1], is_homeward)
 
     @lazy
     def win(self) -> float:
         """An earlier adventure is worth only its prize."""
         if self.is_in_the_last_adventure:
-            return super().win
+            return w.HUNTERS_WIN if self._ends_in_a_hunt else super().win
         return w.PRIZE * self.in_use(self.position.adventure.prize)
 
     @lazy
@@ -47,7 +46,20 @@ class Foresight(Appraisal):
             return super().scouted_card
         return 0 if self.position.wins_at_home(self.sheet) else w.HUNTERS_SCOUTED_CARD
 
+    @lazy
+    def experience(self) -> float:
+        is_late = self._ends_in_a_hunt and self.is_in_the_last_adventure
+        return super().experience * (w.HUNTERS_EXPERIENCE if is_late else 1)
+
+    def _care_for_a_rival(self, seat: int) -> float:
+        if self._is_in_the_hunt and self.of(seat).is_about_to_win:
+            return -w.HUNTERS_RIVALRY
+        return super()._care_for_a_rival(seat)
+
+    @lazy
+    def _ends_in_a_hunt(self) -> bool:
+        return isinstance(self.catalogue.adventures[self.state.campaign[-1]].goal, Gather)
+
     @property
     def _is_in_the_hunt(self) -> bool:
-        is_the_last = self.state.adventure == self.state.campaign[-1]
-        return is_the_last and isinstance(self.position.goal, Gather)
+        return self._ends_in_a_hunt and self.state.adventure == self.state.campaign[-1]

@@ -49,15 +49,15 @@ class HardBot(ai.SearchingBot):
 
     def play_on(self, fork: Table, seat: int, option: Option) -> float:
         """Until his next turn. What would follow is left to the fitted model."""
-        state = state_of(fork)
+        state, win = state_of(fork), appraise(Foresight, fork, seat).win
         next_turn = (state.round + 1, state.acting)
         fork.choose(option)
         while fork.decision and (state.round, state.acting) != next_turn:
             asked = fork.decision.seats[0]
             fork.choose((self._instinct if asked == seat else self._rival).decide(fork, asked))
         if fork.outcome:
-            return w.LAST_WIN * (seat in fork.outcome.winners)
-        return w.LAST_WIN * prospects.chance(appraise(Appraisal, fork, seat))
+            return win * (seat in fork.outcome.winners)
+        return win * prospects.chance(appraise(Appraisal, fork, seat))
 
 
 def _is_an_ambush(option: Option, runners: list[Sheet]) -> bool:

@@ -12,19 +12,19 @@ from game.heroes.cards.adventures import Gather
 from game.heroes.position import EXPERIENCE_A_LEVEL
 
 COEFFICIENTS = {
-    "attack": 0.2,
-    "shot": 0.25,
-    "safety": 0.0,
-    "speed": 0.2,
-    "health": 0.1,
-    "mana": 0.04,
-    "levels": 0.1,
-    "potions": 0.07,
-    "gathered": 1.9,
-    "one_short": 0.4,
-    "nearness": 1.0,
-    "homeward": 3.0,
-    "turns_from_home": -0.59,
+    "attack": 0.129,
+    "shot": 0.163,
+    "safety": 0.079,
+    "speed": 0.303,
+    "health": 0.034,
+    "mana": 0.024,
+    "levels": 0.061,
+    "potions": 0.075,
+    "gathered": 2.376,
+    "one_short": 0.274,
+    "nearness": 2.315,
+    "homeward": 4.967,
+    "turns_from_home": -0.629,
 }
 """As printed by `python tools/fit_prospects.py`."""
 

@@ -127,16 +127,21 @@ KEEPSAKE = 0.1
 PRIZE = 1.5
 """An earlier adventure, in its prizes: what he takes, a rival does not."""
 GATHERERS_STATS = {
-    "attack": 3.5,
+    "attack": 4.5,
     "damage": 5.0,
     "shot": 5.0,
     "health": 2.0,
     "mana": 0.8,
     "safety": 0.7,
-    "speed": 3.5,
+    "speed": 5.5,
 }
-"""In a campaign that ends in a hunt for Trophies. They follow the coefficients in `prospects`."""
-HOMEWARD_SPEED = 7.0
+"""In a campaign that ends in a hunt for Trophies. Set by trials of the bots against each other."""
+HOMEWARD_SPEED = 9.0
+HUNTERS_WIN = 80.0
+HUNTERS_EXPERIENCE = 0.5
+"""The share of its worth that is left in the hunt and the Trade before it: levels come too late."""
+HUNTERS_RIVALRY = 1.2
+"""Towards one who is on his way home."""
 HUNTERS_FRESH_CARD = 2.5
 """Any face-down card may be the Trophy that he lacks, so one more to turn is worth much."""
 HUNTERS_SCOUTED_CARD = 0.7
