@@ -12,7 +12,7 @@ from game.heroes.bots.foresight import Foresight
 from game.heroes.bots.normal import NormalBot, appraise, state_of
 from game.heroes.state import Sheet
 
-PLAYOUTS = 64
+PLAYOUTS = 48
 CONTENDERS = 3
 MARGIN = 2.5
 """How far behind the best an option may be, and still be played out."""
@@ -25,7 +25,8 @@ class Instinct(NormalBot):
 
 
 class HardBot(ai.SearchingBot):
-    trust = 16
+    trust = 48
+    """High, since one playout says far less than a score does."""
 
     def __init__(self, seed: int, playouts: int = PLAYOUTS) -> None:
         super().__init__(seed, playouts)

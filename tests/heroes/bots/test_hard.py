@@ -62,7 +62,7 @@ def last_chance():
     road.innate(attack=6, speed=2)
     road.innate(seat=1, speed=6)
     road.place("s5", seat=1)
-    road.location(gain(9), at="s3")
+    road.location(gain(28), at="s3")
     return about_to_move(road)
 
 
