@@ -12,7 +12,7 @@ from game.heroes.bots.foresight import Foresight
 from game.heroes.bots.normal import NormalBot, appraise, state_of
 from game.heroes.state import Sheet
 
-PLAYOUTS = 64
+PLAYOUTS = 48
 CONTENDERS = 3
 MARGIN = 2.5
 """How far behind the best an option may be, and still be played out."""
@@ -25,7 +25,8 @@ class Instinct(NormalBot):
 
 
 class HardBot(ai.SearchingBot):
-    trust = 16
+    trust = 48
+    """High, since one playout says far less than a score does."""
 
     def __init__(self, seed: int, playouts: int = PLAYOUTS) -> None:
         super().__init__(seed, playouts)
@@ -49,15 +50,15 @@ class HardBot(ai.SearchingBot):
 
     def play_on(self, fork: Table, seat: int, option: Option) -> float:
         """Until his next turn. What would follow is left to the fitted model."""
-        state = state_of(fork)
+        state, win = state_of(fork), appraise(Foresight, fork, seat).win
         next_turn = (state.round + 1, state.acting)
         fork.choose(option)
         while fork.decision and (state.round, state.acting) != next_turn:
             asked = fork.decision.seats[0]
             fork.choose((self._instinct if asked == seat else self._rival).decide(fork, asked))
         if fork.outcome:
-            return w.LAST_WIN * (seat in fork.outcome.winners)
-        return w.LAST_WIN * prospects.chance(appraise(Appraisal, fork, seat))
+            return win * (seat in fork.outcome.winners)
+        return win * prospects.chance(appraise(Appraisal, fork, seat))
 
 
 def _is_an_ambush(option: Option, runners: list[Sheet]) -> bool:
