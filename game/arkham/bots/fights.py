@@ -108,6 +108,12 @@ class Duel:
 
     # In the fight
 
+    @property
+    def is_harmless(self) -> bool:
+        """Its blows do nothing to him, so the fight lasts until he ends it."""
+        monster = self.me.catalogue.monsters.get(self.foe.id)
+        return bool(monster and not (self._damage or monster.on_hit))
+
     def attacking(self, tactic: Tactic) -> float:
         if self.me.state.waking:
             return tactic.hits * w.HIT + tactic.chance * w.VICTORY - tactic.price

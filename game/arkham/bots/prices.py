@@ -24,7 +24,7 @@ class Prices(Value):
     peril: float = 1.0
     """Times the usual chance of collapsing in an Other World."""
     blessing: float = w.STATUS["blessed"]
-    sign: float = 7.5
+    sign: float = 9.5
     winning_trophy: float = 3.5
     """A gate trophy that the team needs in order to win by closing every gate."""
 
@@ -38,7 +38,7 @@ class Prices(Value):
     last_gates: float = 1.0
     """Times what is usually added when closing them all would win."""
 
-    arming: float = 1.2
+    arming: float = 2.0
     """How much more weapons, allies and blessings are worth when the battle is certain."""
 
 

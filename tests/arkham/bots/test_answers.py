@@ -4,7 +4,9 @@ from typing import get_args
 
 import pytest
 
+from game.arkham.bots import EasyBot, HardBot, NormalBot
 from game.arkham.bots.answers import ADVISERS
+from game.arkham.bots.normal import state_of
 from game.arkham.options import (
     Accept,
     Attack,
@@ -159,3 +161,33 @@ def test_it_throws_everything_at_the_ancient_one(town, advise):
     town.begin("battle_combat")
     advice = advise(town)
     assert (advice.option, advice.motive) == (Wield(0, "bomb"), "battle")
+
+
+@pytest.mark.parametrize("level", [EasyBot, NormalBot, HardBot])
+@pytest.mark.parametrize(
+    ("awareness", "rating", "means"),
+    [
+        (-9, -9, {}),
+        (0, -9, {}),
+        (-9, 0, {}),
+        (
+            -9,
+            -9,
+            {"power": {"use": "aid", "checks": ["combat"], "dice": 2, "cost": {"discard": True}}},
+        ),
+        (-9, -9, {"deck": "spell", "weapon": weapon(9, cost=casting(sanity=2))}),
+    ],
+)
+@pytest.mark.parametrize("clues", [0, 1, 6])
+def test_it_ends_a_fight_that_cannot_hurt_it(town, level, awareness, rating, means, clues):
+    town.give("means", **means)
+    town.have(clues=clues)
+    figures = {"awareness": awareness, "combat": {"rating": rating, "damage": 0}}
+    town.monster("fog", toughness=3, on_defeat=[do("doom", amount=1)], **figures)
+    table = town.table("movement")
+    table.choose(Pass(0))
+    table.choose(Fight(0, 0))
+    for _ in range(200):
+        if state_of(table).combat:
+            table.choose(level(0).decide(table, 0))
+    assert state_of(table).combat is None

@@ -12,7 +12,7 @@ from game.arkham.bots.tariff import motive_of
 from game.arkham.cards.traits import Aid
 from game.arkham.foes import size_up
 from game.arkham.odds import chance_of, chance_with_clues
-from game.arkham.options import Question, SpendClue, Use
+from game.arkham.options import Pass, Question, SpendClue, Use
 from game.arkham.state import SkillCheck
 from game.engine import Option
 
@@ -20,6 +20,10 @@ from game.engine import Option
 def check(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
     roll = me.state.check
     assert roll
+    if _is_the_only_way_out(me, roll):
+        # A fight that cannot hurt him has no other end, so whatever can help is spent.
+        yield from (Advice(each, 0 if isinstance(each, Pass) else 1, "fight") for each in options)
+        return
     stake, motive = _stake(me, question, roll)
     per_hit = w.HIT if me.state.waking and roll.kind == "combat" else 0
     clues = max(
@@ -47,6 +51,11 @@ def check(me: Appraisal, question: Question, options: Sequence[Option]) -> Itera
                 )
             case _:
                 yield Advice(option, 0, "thrift")
+
+
+def _is_the_only_way_out(me: Appraisal, roll: SkillCheck) -> bool:
+    is_in_a_fight = me.state.combat is not None and roll.kind in ("combat", "evade")
+    return is_in_a_fight and roll.pool < roll.difficulty and duel_in_hand(me).is_harmless
 
 
 def _help_of(aid: Aid, roll: SkillCheck) -> tuple[float, float]:

@@ -8,6 +8,8 @@ from game.arkham.bots.appraisal import Appraisal
 from game.arkham.bots.fights import Duel
 from game.arkham.bots.plans import Planner, facing
 from game.arkham.cards.traits import Banishing, Ward
+from game.arkham.forecasts import all_in
+from game.arkham.odds import chance_to_pass, check_ahead
 from game.arkham.options import (
     Attack,
     Evade,
@@ -16,6 +18,7 @@ from game.arkham.options import (
     PickMonster,
     PickSpace,
     Question,
+    Release,
     Use,
     Wield,
 )
@@ -53,6 +56,26 @@ def _worth_of_going_on(me: Appraisal) -> float:
 
 def combat(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
     duel = duel_in_hand(me)
+    for advice in _tactics(duel, options):
+        yield _to_an_end(duel, question, advice) if duel.is_harmless else advice
+
+
+def _to_an_end(duel: Duel, question: Question, advice: Advice) -> Advice:
+    """A round that cannot end a harmless fight costs nothing, and he would repeat it for ever."""
+    me, check = duel.me, check_ahead(duel.me.outlook, question, advice.option)
+    if not isinstance(advice.option, Attack | Flee):
+        return replace(
+            advice, score=max(advice.score, -w.VICTORY - isinstance(advice.option, Release))
+        )
+    assert check
+    if chance_to_pass(check):
+        return replace(advice, score=max(advice.score, -w.VICTORY / 2))
+    with_help = all_in(me.outlook, check).chance
+    return replace(advice, score=with_help - w.VICTORY if with_help else _NEVER)
+
+
+def _tactics(duel: Duel, options: Sequence[Option]) -> Iterator[Advice]:
+    me = duel.me
     motive: Motive = "battle" if me.state.waking else "fight"
     tactics = [(tactic, duel.attacking(tactic)) for tactic in duel.tactics]
     for option in options:
