@@ -10,7 +10,7 @@ from game.shelf import Session
 from game.ui.scenes.opening import open_save
 
 SEATS = 3
-LIKELY_SEEDS = {"arkham": 0, "saga": 0}
+LIKELY_SEEDS = {"arkham": 4, "saga": 1}
 """Tried first, to spare the search while the cards stay as they are."""
 
 

@@ -52,6 +52,7 @@ def until(window, is_so):
 def ask_for_a_hint(window):
     window.press(pygame.KSCAN_H)
     until(window, lambda: window.scene.moment().hint)
+    window.wait(0)  # it may have come since the last frame was drawn
     return window.scene.moment().hint
 
 

@@ -11,9 +11,11 @@ from game.arkham.foes import size_up
 from game.arkham.forecasts import chance_to_win
 from game.arkham.odds import chance_to_pass, check_ahead
 from game.arkham.options import Attack, Fight, Pass, SetSliders
+from game.arkham.position import Position
+from game.engine import Seat, Setup
 from game.ui.scenes.ending import EndingScene
 from game.ui.table.bar import percent
-from tests.ui.playing import about, begin, go_on_to_a_decision, play, take
+from tests.ui.playing import about, begin, go_on_to_a_decision, play, sit_down_at, take
 
 
 class Idler:
@@ -81,14 +83,17 @@ def test_fight_gives_the_odds_of_the_whole_fight_and_attack_those_of_its_roll(
 
 @pytest.mark.parametrize(("kind", "vital"), [("horror", "Sanity"), ("combat", "Stamina")])
 def test_letting_the_dice_stand_in_a_fight_names_the_loss(window, kind, vital):
-    begin(window, seed=11, people=4, seats=4)
-    decision = play(
-        window, until=lambda it: about("check")(it) and state(window).check.kind == kind
-    )
-    check = state(window).check
-    foe = size_up(window.scene.view.position, check.cause, state(window).sheets[check.seat])
-    loss = getattr(foe, f"{kind}_damage")
-    assert f"lose {loss} {vital}" in choice(window, Pass(decision.seats[0])).detail
+    def loss(table):
+        town = table.states["arkham"]
+        if not about("check")(table.decision) or town.check.kind != kind or town.waking:
+            return 0
+        position = Position(table.rules.box.catalogue, town)
+        foe = size_up(position, town.check.cause, town.sheets[town.check.seat])
+        return getattr(foe, f"{kind}_damage")
+
+    decision = sit_down_at(window, "arkham", Setup((Seat(),) * 4), loss)
+    detail = choice(window, Pass(decision.seats[0])).detail
+    assert f"lose {loss(window.session.table)} {vital}" in detail
 
 
 def test_the_bar_and_the_tray_speak_of_the_event_on_the_screen(window):

@@ -24,7 +24,7 @@ def heading(cast: Cast, number: int, name: str) -> str:
     title = subject(cast, number, name)
     if number % 2:
         return cast.say("Chapter {number}: {title}", number=number, title=title)
-    return cast.say("Chapter {number}: a night in Arkham. {title}", number=number, title=title)
+    return cast.say("Chapter {number}: the night of {title}", number=number, title=title)
 
 
 def story(cast: Cast, saga: SagaState) -> list[str]:

@@ -26,7 +26,7 @@ from game.ui.drawing.layout import grid, inset
 from game.ui.drawing.pictures import Image, Picture, Round
 from game.ui.table.bar import percent
 from game.ui.table.marks import medallion
-from game.ui.table.view import Choice, Prompt
+from game.ui.table.view import Choice, Prompt, passing_prompt
 from game.ui.widgets.tips import Note
 
 _USUAL = (op.SetSliders, op.Attack, op.Seal)
@@ -65,18 +65,9 @@ def _while_playing(showing: Showing) -> Prompt:
         portrait = medallion(art.ancient_one(state.ancient_one), theme.DOOM)
         who = showing.words.term(state.phase)
     what = _happening(showing)
-    if moment.event is None:
-        return Prompt(portrait, who, what)
-    if not moment.waits:
-        return Prompt(portrait, who, what, skip=moment.go_on)
-    if isinstance(moment.event, ev.CheckBegan):
+    if moment.waits and isinstance(moment.event, ev.CheckBegan):
         return Prompt(portrait, who, what, [_roll(showing, moment.event.check)])
-    return Prompt(
-        portrait,
-        who,
-        what,
-        [Choice("go on", say.within("card", "Continue"), moment.go_on, primary=True)],
-    )
+    return passing_prompt(say, moment, portrait, who, what)
 
 
 def _happening(showing: Showing) -> str:

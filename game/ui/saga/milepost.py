@@ -33,6 +33,7 @@ def draw_milepost(
     with canvas.wearing(theme.LACQUER):
         panel(canvas, box)
         room = inset(box, 8, 4)
+        cut_right(room, 34)  # for the eye that puts the stage aside
         label = say("Look at the town") if is_in_sight else say("Look at the road")
         button(canvas, "look round", inset(cut_right(room, 170, gap=14), 0, 3), label, look_round)
     figures = cut_left(room, 230, gap=10)

@@ -154,7 +154,7 @@ class SagaView:
         for seat, text in enumerate(epilogue.of_the_seats(cast, saga)):
             pair = pair_of(self.road.state.sheets[seat].who, last.fates[seat].investigator, seat)
             sleuth = self.night.town.looks.card(last.fates[seat].investigator).title
-            passages.append(Passage(pair, dotted(sleuth, self.road.character(seat).title), text))
+            passages.append(Passage(pair, dotted(self.road.character(seat).title, sleuth), text))
         return replace(summary, rows=(*rows, summary.rows[-1]), epilogue=tuple(passages))
 
     def _view_of(self, changed: Changed) -> KingdomView | HeroesView:
