@@ -8,6 +8,7 @@ from game.arkham.cards.terms import SKILLS, Colour, Resource
 from game.arkham.cards.towns import Town
 from game.arkham.position import SLIDER_STEPS
 from game.arkham.state import JAIL, LOST, OUTSKIRTS, SKY, Sheet
+from game.saga.trips import KINGDOM
 from game.text.arkham import far_towns, horrors, omens
 from game.text.arkham.amounts import counted
 from game.text.arkham.effects import Voice
@@ -50,6 +51,8 @@ def face(names: Names, id: str, sheet: Sheet | None = None) -> Face:
             kind, rules = _place(names, id)
         case Town():
             kind, rules = say("Town"), far_towns.town(names, id)
+        case World() if id == KINGDOM:
+            kind, rules = _kingdom(names)
         case World():
             kind, rules = _world(names, entry)
         case _:
@@ -162,6 +165,16 @@ def _place(names: Names, id: str) -> tuple[str, list[str]]:
     elif place.closes_at_terror:
         rules.append(say("It closes for good when terror reaches {n}.", n=place.closes_at_terror))
     return kind, rules
+
+
+def _kingdom(names: Names) -> tuple[str, list[str]]:
+    return names.say("Other World"), [
+        names.say(
+            "Walk its road as a hero, who takes a turn in place of each encounter. From its end, "
+            "return by any gate that leads here; if none is open, you are lost between worlds."
+        ),
+        names.say("The Experience that you win on the way comes home as clues."),
+    ]
 
 
 def _world(names: Names, world: World) -> tuple[str, list[str]]:

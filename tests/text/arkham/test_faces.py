@@ -64,6 +64,12 @@ def test_an_unknown_id_is_named_in_the_error(scene, method):
         getattr(scene.narrator("en"), method)("wombat")
 
 
+def test_the_kingdoms_card_tells_of_its_road_and_not_of_two_areas(scene):
+    rules = " ".join(scene.narrator("en").face("kingdom").rules)
+    assert "as a hero" in rules
+    assert "two areas" not in rules
+
+
 def test_an_area_goes_by_its_world(scene):
     assert scene.both(lambda narrator: narrator.name("yuggoth_1")) == (
         "Yuggoth, first area",
