@@ -16,7 +16,7 @@ from game.arkham.rules.table import ArkhamTable, Awakening, Fall, GameOver, Orig
 from game.content import Model
 from game.engine import Outcome, Seat, SeededChance, Setup, Table
 from game.games import open_game
-from tests.conformance import arkham as laws
+from tests.conformance import town as laws
 
 GAME = open_game("arkham")
 CATALOGUE = GAME.rules.box.catalogue

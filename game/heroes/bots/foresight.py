@@ -32,7 +32,8 @@ class Foresight(Appraisal):
         """An earlier adventure is worth only its prize."""
         if self.is_in_the_last_adventure:
             return w.HUNTERS_WIN if self._ends_in_a_hunt else super().win
-        return w.PRIZE * self.in_use(self.position.adventure.prize)
+        prize = self.position.adventure.prize
+        return w.PRIZE * self.in_use(prize) if prize else 0
 
     @lazy
     def fresh_card(self) -> float:
