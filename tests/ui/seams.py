@@ -3,6 +3,7 @@
 from contextlib import closing
 from functools import cache
 
+from game.arkham.events import ResourceChanged, Rule
 from game.engine import Changed, Chosen, Drawn, Seat, Setup
 from game.games import open_game
 from game.heroes.options import HeroesOption
@@ -10,7 +11,7 @@ from game.shelf import Session
 from game.ui.scenes.opening import open_save
 
 SEATS = 3
-LIKELY_SEEDS = {"arkham": 4, "saga": 1}
+LIKELY_SEEDS = {"arkham": 22, "saga": 9}
 """Tried first, to spare the search while the cards stay as they are."""
 
 
@@ -31,17 +32,20 @@ def is_on_the_road(table):
 
 @cache
 def whole_game(game):
-    """The first seeded one in which the first seat walks the Kingdom and brings a clue home."""
+    """A seeded one in which the first seat could undo a move on the road, and gains by his trip."""
     opened, setup = open_game(game), setup_of(game)
     for seed in (LIKELY_SEEDS[game], *range(200)):
-        table, bot = opened.deal(setup, seed), opened.bots["normal"](0)
+        table, bot, on_the_road = opened.deal(setup, seed), opened.bots["normal"](0), []
         while table.decision:
+            if is_on_the_road(table) and is_asked_alone(table):
+                on_the_road.append(len(table.records))
             advice = bot.pick(table, table.decision.seats[0])
             table.choose(advice.option, motive=advice.motive)
-        for _, event in events_in(table.records, object):
-            cause, resource = getattr(event, "cause", ""), getattr(event, "resource", "")
-            if (cause, resource) == ("rule.kingdom", "clues") and event.seat == 0:
-                return seed, table.records
+        records = table.records
+        gains = [it for _, it in events_in(records, ResourceChanged) if it.cause == Rule.KINGDOM]
+        has_gained = any(it.seat == 0 and it.resource == "clues" for it in gains)
+        if has_gained and any(meets_no_luck(records, at) for at in on_the_road):
+            return seed, records
     raise AssertionError("no game has such a trip")
 
 
@@ -69,11 +73,18 @@ def about_to_walk(table):
     return is_on_the_road(table) and table.decision.question.topic == "move"
 
 
-def can_be_taken_back(game, table):
-    """His next move is followed by another of his, with no luck between."""
-    rest = whole_game(game)[1][len(table.records) + 1 :]
-    after = next((each for each in rest if type(each) in (Chosen, Drawn)), None)
+def is_asked_alone(table):
+    return table.decision.seats == (0,) and table.decision.question.topic != "react"
+
+
+def meets_no_luck(records, at):
+    """The first seat's move there is followed by another of his, with no luck between."""
+    after = next((each for each in records[at + 1 :] if type(each) in (Chosen, Drawn)), None)
     return type(after) is Chosen and after.option.seat == 0
+
+
+def can_be_taken_back(game, table):
+    return is_asked_alone(table) and meets_no_luck(whole_game(game)[1], len(table.records))
 
 
 def in_chapter(number):

@@ -153,8 +153,7 @@ def test_a_rewind_crosses_a_chapters_edge_and_play_crosses_it_again(window, chap
 @pytest.mark.parametrize("chapter", [1, 2, 3])
 def test_an_undo_early_in_a_chapter_comes_back_to_the_table_and_not_to_its_page(window, chapter):
     def is_early(table):
-        is_asked = table.decision.question.topic != "react"
-        return is_asked and in_chapter(chapter)(table) and can_be_taken_back("saga", table)
+        return in_chapter(chapter)(table) and can_be_taken_back("saga", table)
 
     decision = sit_down(window, "saga", is_early)
     go_on_to_a_decision(window)
