@@ -14,11 +14,15 @@ def sit_down_at_bare_shelves(window):
     seats = tuple(Seat(picks={"hero": who}) for who in ("nomad", "sorcerer", "priest"))
     setup = Setup(seats, ("lean-dealer",), {"adventures": "nightingale,kolobok"})
 
-    def all_own_something(table):
-        sheets = table.states["heroes"].sheets
-        return about("trade")(table.decision) and all(each.equipped for each in sheets)
+    def all_own_something_and_two_can_buy_nothing(table):
+        state, items = table.states["heroes"], table.rules.box.catalogue.items
+        if not about("trade")(table.decision):
+            return False
+        prices = [items[card].price for card in state.piles["dealer"]]
+        are_poor = all(each.experience < price for each in state.sheets[:2] for price in prices)
+        return are_poor and all(each.equipped for each in state.sheets)
 
-    sit_down_at(window, "heroes", setup, all_own_something)
+    sit_down_at(window, "heroes", setup, all_own_something_and_two_can_buy_nothing)
 
 
 def pass_if_allowed(decision):
