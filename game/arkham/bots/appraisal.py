@@ -19,6 +19,7 @@ from game.arkham.rules.closing import TOLLS
 from game.arkham.rules.statuses import LOAN, can_become
 from game.arkham.rules.table import Origin
 from game.arkham.state import Stops
+from game.engine import replace
 
 
 class Appraisal(Means):
@@ -31,8 +32,13 @@ class Appraisal(Means):
         return 0
 
     def stance(self, stops: Stops) -> float:
-        """What sliders set so are worth to later rounds. Only the hard bot looks so far."""
-        return 0
+        """What sliders set so are worth to a battle that is about to begin."""
+        attack = self.outlook.ancient_one.attack
+        if not attack or self.outlook.rounds_left > w.EVE_OF_BATTLE or self.state.waking:
+            return 0
+        ready = replace(self.sheet, sliders=stops)
+        dice = sum(self.outlook.printed_skill(ready, each) for each in ("fight", attack.skill))
+        return dice * (self.outlook.arming - 1) * w.DIE_IN_BATTLE
 
     @lazy
     def _trust(self) -> float:

@@ -72,3 +72,4 @@ HARD = FarPrices(
     closing=2.2,
     arming=0.7,
 )
+"""Set by hand, along the slopes that tools/fit_arkham.py gives."""

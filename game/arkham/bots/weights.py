@@ -203,6 +203,9 @@ ROUNDS_PER_TOWN = 2.0
 USEFUL_HANDS = 4
 """A larger team seals no faster, for want of clues."""
 ROUNDS_TO_ARM = 7.0
+EVE_OF_BATTLE = 3.5
+"""In rounds."""
+DIE_IN_BATTLE = 0.15
 HIT = 1.0
 CLUE_IN_BATTLE = 0.4
 DEVOURED_IN_BATTLE = 6.0

@@ -1,6 +1,5 @@
 """What the hard bot sees that the normal bot does not."""
 
-import pytest
 
 from game.arkham.bots import HardBot
 from game.arkham.options import Evade, Fight, Give, Pass, PickCard, Trade
@@ -17,15 +16,6 @@ def test_it_keeps_the_weapon_that_will_hurt_this_ancient_one(town, advise):
     town.encounter(do("discard", what="item"))
     assert advise(town).option == PickCard(0, "rifle")
     assert advise(town, bot=HARD).option == PickCard(0, "wand")
-
-
-@pytest.mark.parametrize(("doom", "ready"), [(0, False), (11, True)])
-def test_it_sets_its_sliders_for_the_battle_before_the_waking(town, advise, doom, ready):
-    town.ancient_one(attack={"skill": "speed", "failure": [do("lose", stamina=2)]}, rating=-1)
-    town.doom(doom)
-    town.begin("upkeep")
-    assert advise(town).option.stops[1] == 0
-    assert (advise(town, bot=HARD).option.stops[1] > 0) == ready
 
 
 def test_it_takes_no_trophy_that_the_waking_would_curse_it_for(town, advise):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.arkham.bots import HardBot, NormalBot
 from game.arkham.options import Fetch, RepayLoan
 from tests.arkham.plain_cards import do, on, weapon
 from tests.arkham.staging import Town
@@ -89,3 +90,12 @@ def test_it_sends_the_boat_for_a_bot_who_is_needed_on_this_side(advise, gate, pe
     town.have(seat=1, clues=5, money=1)
     town.open_gate("dreamlands", gate)
     assert isinstance(advise(town, people).option, Fetch) == fetches
+
+
+@pytest.mark.parametrize("bot", [NormalBot(0), HardBot(0)], ids=["normal", "hard"])
+@pytest.mark.parametrize(("doom", "ready"), [(0, False), (11, True)])
+def test_it_sets_its_sliders_for_the_battle_before_the_waking(town, advise, bot, doom, ready):
+    town.ancient_one(attack={"skill": "fight", "failure": [do("lose", stamina=2)]}, rating=-1)
+    town.doom(doom)
+    town.begin("upkeep")
+    assert (advise(town, bot=bot).option.stops[1] > 0) == ready
