@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game import ai
-from game.engine import Option, Table
+from game.engine import Option, Table, replace
 from game.heroes import options as op
 from game.heroes.bots import prospects
 from game.heroes.bots import weights as w
@@ -46,7 +46,11 @@ class HardBot(ai.SearchingBot):
         # No reward is worth anything once a rival has won, which a score does not allow for.
         ambushes = [each for each in others if _is_an_ambush(each.option, runners)]
         close = [each for each in others if each.score >= best.score - MARGIN]
-        return list(dict.fromkeys([best, *ambushes, *close]))[:CONTENDERS]
+        return [
+            best,
+            *(replace(each, motive="hinder") for each in ambushes),
+            *(each for each in close if each not in ambushes),
+        ][:CONTENDERS]
 
     def play_on(self, fork: Table, seat: int, option: Option) -> float:
         """Until his next turn. What would follow is left to the fitted model."""

@@ -56,20 +56,22 @@ def test_it_pays_to_look_ahead_for_the_trophies_that_it_lacks():
 
 
 def last_chance():
-    """The second seat will win in his turn. The first may fell him, or take a fine reward."""
+    """Both are homeward, and the second will be home in his turn. The first could fell him."""
     road = hunt(seats=2, count=1)
     road.trophy("wolf", at="s2", seat=1)
-    road.innate(attack=6, speed=3)
-    road.place("s9", seat=1)
-    road.location(gain(28), at="s3")
+    road.innate(attack=6, speed=2)
+    road.trophy("boar", at="s3")
+    road.innate(seat=1, speed=3)
+    road.place("s5", seat=1)
+    road.location(gain(36), at="s9")
     return about_to_move(road)
 
 
 def test_it_finds_by_playing_on_that_no_reward_is_worth_a_rivals_win():
     table = last_chance()
-    assert HardBot(0, playouts=0).decide(table, 0).space == "s3"
+    assert HardBot(0, playouts=0).decide(table, 0).space == "s9"
     best = HardBot(0).pick(table, 0)
-    assert (best.option.space, best.motive) == ("s9", "hinder")
+    assert (best.option.space, best.motive) == ("s5", "hinder")
 
 
 def test_it_keeps_the_window_waiting_only_when_the_campaign_is_at_stake(pair):
