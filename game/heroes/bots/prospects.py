@@ -26,7 +26,7 @@ COEFFICIENTS = {
     "homeward": 4.967,
     "turns_from_home": -0.629,
 }
-"""As printed by `python tools/fit_prospects.py`."""
+"""Fitted to 300 campaigns by tools/fit_prospects.py."""
 
 
 def traits(hero: Appraisal) -> dict[str, float]:
