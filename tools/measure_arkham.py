@@ -24,6 +24,7 @@ from game.arkham.rules.setup import check_setup
 from game.arkham.state import VICTORIES
 from game.engine import Option, Seat, Setup, SetupError, Table
 from game.games.arkham import arkham
+from game.saga.trips import KINGDOM
 from tools.intervals import lead, share
 
 _T = TypeVar("_T")
@@ -204,6 +205,8 @@ def parser_of_games(description: str | None, seed: int) -> argparse.ArgumentPars
 
 def deals_asked_for(parser: argparse.ArgumentParser, asked: argparse.Namespace) -> list[Deal]:
     options = [each for each in asked.options.split(",") if each]
+    if KINGDOM in options:
+        parser.error("this plays the town alone; `gates-and-heroes simulate` has the Kingdom")
     deals = plan(asked.games, asked.seed, asked.seats, options)
     try:
         for deal in {each.seats: each for each in deals}.values():

@@ -13,6 +13,7 @@ from game.content.model import (
     Text,
     near_miss,
     refers_to,
+    told_apart,
 )
 from game.content.pack import Manifest, Pack
 from game.content.problems import ContentError, Fault, Problem, refusal
@@ -39,4 +40,5 @@ __all__ = [
     "read_pack",
     "refers_to",
     "refusal",
+    "told_apart",
 ]

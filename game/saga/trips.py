@@ -9,7 +9,7 @@ from game.arkham.rules.belongings import deduct, gain
 from game.arkham.rules.harm import collapse_if_spent
 from game.arkham.rules.other_worlds import end_the_journey, go_on, prepare_to_go_on
 from game.arkham.rules.table import ArkhamTable, until_he_falls
-from game.arkham.state import Sheet
+from game.arkham.state import ArkhamState, Sheet
 from game.engine import Flow
 from game.heroes.events import TurnBegan, VisitorArrived, VisitorLeft
 from game.heroes.rules.table import HeroesTable
@@ -23,6 +23,13 @@ MOST_CLUES = 3
 
 def clues_for(experience: int) -> int:
     return min(MOST_CLUES, experience // EXPERIENCE_A_CLUE)
+
+
+def is_home(town: ArkhamState, seat: int) -> bool:
+    """Whether one who is leaving the road has come back on his own feet."""
+    sheet = town.sheets[seat]
+    is_cut_short = town.waking or town.ending or sheet.absence or sheet.resting
+    return town.in_town(sheet.space) and not is_cut_short
 
 
 class Trips:
@@ -70,7 +77,7 @@ class Trips:
                 self._road.emit(VisitorArrived(sheet.seat, hero.who or self._lend_a_hero()))
             elif not (is_there or hero.away):
                 self._road.emit(VisitorLeft(sheet.seat, for_good=not road.campaign))
-                if town.in_town(sheet.space) and not (is_over or sheet.absence or sheet.resting):
+                if is_home(town, sheet.seat):
                     clues = clues_for(hero.experience)
                     gain(self._town, sheet, "clues", clues, town_events.Rule.KINGDOM)
 

@@ -101,7 +101,10 @@ def test_verify_passes_a_cut_off_save_with_a_note_and_leaves_it(run, save):
         ("simulate arkham --seats 2-9", "1 to 8 seats"),
         ("simulate arkham --seats 4-2", "a range like 1-4"),
         ("simulate arkham --seats four", "a range like 1-4"),
-        ("simulate arkham --ai random,sly --json", "'sly' is not one of: random, easy, normal, hard"),
+        (
+            "simulate arkham --ai random,sly --json",
+            "'sly' is not one of: random, easy, normal, hard",
+        ),
         ("simulate arkham --option moon", "'moon' is not one of: lurker, bursts, dunwich"),
         ("simulate arkham --save-dir save.jsonl", "is a file"),
         ("simulate arkham --ai random --save-dir save.jsonl/in", "cannot be written"),

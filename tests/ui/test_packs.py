@@ -1,15 +1,19 @@
 """Players' packs in the window."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
 import pytest
 
+from game.games import open_game
 from game.packs.starter import write_starter
 from game.storage import load_settings
 from game.ui.drawing.pictures import painted
 from game.ui.drawing.portraits import forget_portraits, portrait_in
+from game.ui.fronts import front_of
+from game.ui.scenes.gallery import GalleryScene
 from game.ui.scenes.packs import PacksScene
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "turnip"
@@ -88,3 +92,15 @@ def test_a_packs_own_picture_takes_the_place_of_the_default(window, home):
     pygame.image.save(picture, folder / "art" / "adventures" / "orchard_tale.png")
     assert (default.a, colour()) == (255, pygame.Color("magenta"))
     assert default != colour()
+
+
+def test_a_gallery_of_forty_scrolls_to_its_last_portrait(window):
+    gallery = front_of(open_game("arkham")).table_gallery(window.app.say)
+    (portrait, *_), picked = gallery.portraits.values(), []
+    crowded = replace(gallery, portraits=dict.fromkeys(map(str, range(40)), portrait))
+    window.app.push(GalleryScene(window.app, crowded, None, (), picked.append))
+    window.wait(0)
+    assert not window.find(("portrait", "39"))
+    window.wheel("gallery", -100)
+    window.click(("portrait", "39"))
+    assert picked == ["39"]

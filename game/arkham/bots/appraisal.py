@@ -5,8 +5,8 @@ from functools import cache
 from math import comb
 from operator import mul
 
+from game.ai.lazy import lazy
 from game.arkham.bots import weights as w
-from game.arkham.bots.lazy import lazy
 from game.arkham.bots.means import Means
 from game.arkham.bots.tariff import encounter_worth
 from game.arkham.bots.threats import boss_threat, track_rise, vortex_threat

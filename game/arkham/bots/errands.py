@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from game.ai.lazy import lazy
 from game.arkham.bots import weights as w
 from game.arkham.bots.advice import Motive
 from game.arkham.bots.appraisal import Appraisal
-from game.arkham.bots.lazy import lazy
 from game.arkham.bots.tariff import encounter_worth, motive_of
 from game.arkham.bots.threats import evidence_worth, track_rise
 from game.arkham.cards.terms import Skill

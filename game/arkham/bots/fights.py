@@ -5,9 +5,9 @@ from itertools import combinations, product
 from math import prod
 from statistics import fmean
 
+from game.ai.lazy import lazy
 from game.arkham.bots import weights as w
 from game.arkham.bots.appraisal import Appraisal
-from game.arkham.bots.lazy import lazy
 from game.arkham.bots.outlook import Outlook
 from game.arkham.bots.tariff import FACES, TARIFF
 from game.arkham.cards.effects import Cost

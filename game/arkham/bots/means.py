@@ -4,9 +4,9 @@ from collections.abc import Callable
 from math import comb
 from typing import Self
 
+from game.ai.lazy import lazy
 from game.arkham.bots import weights as w
 from game.arkham.bots.cards import Holder, gains_noted, hand_worth
-from game.arkham.bots.lazy import lazy
 from game.arkham.bots.outlook import Outlook
 from game.arkham.bots.tariff import Tariff, graded
 from game.arkham.bots.trips import stranding

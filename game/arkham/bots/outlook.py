@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from game.ai.lazy import lazy
 from game.arkham.bots import weights as w
 from game.arkham.bots.cards import Defences
-from game.arkham.bots.lazy import lazy
 from game.arkham.bots.prices import Prices
 from game.arkham.bots.tariff import encounter_worth, graded, omen_shares
 from game.arkham.cards.catalogue import Catalogue

@@ -2,12 +2,12 @@
 
 from math import ceil
 
+from game.ai.lazy import lazy
 from game.arkham.bots import weights as w
 from game.arkham.bots.advice import Motive
 from game.arkham.bots.appraisal import Appraisal
 from game.arkham.bots.errands import Errand, Errands
 from game.arkham.bots.fights import Duel, dice_of
-from game.arkham.bots.lazy import lazy
 from game.arkham.bots.threats import vortex_threat
 from game.arkham.bots.trips import Trip, is_on_foot, stranding, trips
 from game.arkham.odds import chance_of, patrol_check

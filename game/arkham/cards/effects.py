@@ -25,7 +25,7 @@ from game.arkham.cards.terms import (
     Vital,
     Zone,
 )
-from game.content import Model, Natural, Positive, Signed, Text
+from game.content import Model, Natural, Positive, Signed, Text, told_apart
 
 Amount = Natural | Literal["die", "half", "all"]
 """A number, one die's worth, half of what he has (rounded down), or all of it."""
@@ -219,13 +219,7 @@ class Offer(Model):
     then: Effects = ()
 
 
-def _told_apart(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
-    if len({offer.label.en for offer in offers}) < len(offers):
-        raise ValueError("two offers have the same label, by which a save knows them")
-    return offers
-
-
-Offers = Annotated[tuple[Offer, ...], AfterValidator(_told_apart)]
+Offers = Annotated[tuple[Offer, ...], AfterValidator(told_apart)]
 
 
 class Choose(_Effect):

@@ -3,12 +3,12 @@
 from functools import cache
 from typing import Any, Self
 
+from game.ai.lazy import lazy
 from game.engine.piles import without
 from game.heroes.aims import Held, hindrance, powers_of, uses_left
 from game.heroes.bots import race
 from game.heroes.bots import weights as w
 from game.heroes.bots.gear import Taste, usual_taste, worth_beside, worth_in_use
-from game.heroes.bots.lazy import lazy
 from game.heroes.cards.powers import Nudge
 from game.heroes.cards.terms import MAX_LEVEL
 from game.heroes.position import Position

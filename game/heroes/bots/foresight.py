@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from game.ai.lazy import lazy
 from game.heroes.bots import weights as w
 from game.heroes.bots.appraisal import Appraisal
 from game.heroes.bots.gear import Taste, usual_taste
-from game.heroes.bots.lazy import lazy
 from game.heroes.cards.adventures import Gather
 from game.heroes.cards.catalogue import Catalogue
 

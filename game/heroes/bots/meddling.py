@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from statistics import fmean
 
+from game.ai.lazy import lazy
 from game.engine import Value, replace
 from game.heroes.aims import Held, favour, hindrance, power_of, powers_of, targets, uses_left
 from game.heroes.bots import weights as w
 from game.heroes.bots.appraisal import Appraisal, stamina, uses_in_a_row
 from game.heroes.bots.fights import Forecast
-from game.heroes.bots.lazy import lazy
 from game.heroes.bots.sectors import Survey
 from game.heroes.bots.tariff import effects_worth, outcomes
 from game.heroes.cards import powers as pw

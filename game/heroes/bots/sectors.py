@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from game.ai.lazy import lazy
 from game.heroes.bots import weights as w
 from game.heroes.bots.advice import Motive
 from game.heroes.bots.appraisal import Appraisal
 from game.heroes.bots.fights import Forecast
-from game.heroes.bots.lazy import lazy
 from game.heroes.bots.race import patience
 from game.heroes.bots.tariff import effects_worth, offer_worth, trial_worth
 from game.heroes.cards.adventures import Chase, OpenLocks

@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from game.ai.lazy import lazy
 from game.heroes.bots.appraisal import Appraisal
 from game.heroes.bots.gear import Taste, usual_taste
-from game.heroes.bots.lazy import lazy
 from game.heroes.exchange import FACES
 
 TURN = 3.0

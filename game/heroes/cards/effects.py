@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game.content import Model, Natural, Positive, Signed, Text
+from game.content import Model, Natural, Positive, Signed, Text, told_apart
 from game.heroes.cards.conditions import Condition
 from game.heroes.cards.terms import CompanionId, Creature, ItemDeck, ItemId, ItemType
 
@@ -138,13 +138,7 @@ class Offer(Model):
     then: Effects = ()
 
 
-def _told_apart(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
-    if len({offer.label.en for offer in offers}) < len(offers):
-        raise ValueError("two offers have the same label, by which a save knows them")
-    return offers
-
-
-Offers = Annotated[tuple[Offer, ...], AfterValidator(_told_apart)]
+Offers = Annotated[tuple[Offer, ...], AfterValidator(told_apart)]
 
 
 class Choose(_Effect):

@@ -7,7 +7,7 @@ from game.engine import Event
 from game.heroes import events as road_events
 from game.heroes.routes import distances
 from game.heroes.state import Sheet
-from game.saga.trips import EXPERIENCE_A_CLUE, KINGDOM, MOST_CLUES, clues_for
+from game.saga.trips import EXPERIENCE_A_CLUE, KINGDOM, MOST_CLUES, clues_for, is_home
 from game.text.arkham.amounts import counted
 from game.text.grammar import capital, sentences
 from game.text.heroes.amounts import counted as counted_on_the_road
@@ -38,17 +38,9 @@ def line(cast: Cast, event: Event[Any]) -> Line | None:
     return None
 
 
-def is_home(cast: Cast, seat: int) -> bool:
-    """Whether one who is leaving the road has come back on his own feet."""
-    town = cast.town.state
-    sheet = town.sheets[seat]
-    is_cut_short = town.waking or town.ending or sheet.absence or sheet.resting
-    return town.in_town(sheet.space) and not is_cut_short
-
-
 def _leaving(cast: Cast, hero: Sheet) -> Line:
     say, seat = cast.say, hero.seat
-    if not is_home(cast, seat):
+    if not is_home(cast.town.state, seat):
         text = say("the tale breaks off, and {hero} leaves the road", hero=cast.hero(hero.who))
         return Line(capital(text), "bad", seat)
     text = say(

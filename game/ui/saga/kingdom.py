@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine import Changed, Chosen, Decision, Option, State
 from game.heroes import events as road_events
 from game.heroes.options import HeroesOption
+from game.saga.trips import is_home
 from game.text import Language
 from game.text.saga import trips
 from game.text.saga.cast import Cast
@@ -80,9 +81,8 @@ class KingdomView:
         event, beat = changed.event, self._view_of(changed).beat(changed, cue)
         if isinstance(event, _COMINGS_AND_GOINGS):
             is_own = event.seat in self.road.people
-            if isinstance(event, road_events.VisitorArrived) or trips.is_home(
-                self.cast, event.seat
-            ):
+            has_come = isinstance(event, road_events.VisitorArrived)
+            if has_come or is_home(self.cast.town.state, event.seat):
                 beat = card_beat(waits=is_own)
         elif isinstance(event, road_events.TurnBegan):
             beat = _A_GLANCE

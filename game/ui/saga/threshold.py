@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.heroes.events import VisitorArrived, VisitorLeft
-from game.saga.trips import KINGDOM
+from game.saga.trips import KINGDOM, is_home
 from game.text import Language
 from game.text.saga import trips
 from game.text.saga.cast import Cast
@@ -51,7 +51,7 @@ def threshold_of(
             sleuth, kind=say.text(tale.name), story=say.text(tale.opening), rules=rules
         )
         cards = (sleuth, road.card(event.who))
-    elif trips.is_home(cast, event.seat):
+    elif is_home(cast.town.state, event.seat):
         rules_ = trips.brought(cast, event)
         cards = (replace(sleuth, kind="", story=say.text(tale.closing), rules=rules_),)
     return Threshold(art.token(who, event.seat), sleuth.title, line.text, cards)

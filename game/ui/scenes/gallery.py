@@ -1,6 +1,6 @@
 """Picking one portrait of many."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from functools import partial
 from math import ceil
 
@@ -15,9 +15,12 @@ from game.ui.front import Gallery, Portrait
 from game.ui.widgets.buttons import Action, button, button_face
 from game.ui.widgets.cards import small_card
 from game.ui.widgets.panels import dialog
+from game.ui.widgets.scrolling import Scroller
 
 _COLUMNS = 4
 _CARD_WIDTH = 330
+_SHORTEST_ROW = 110
+_CAPTION = 52
 
 
 class GalleryScene(Scene):
@@ -37,6 +40,7 @@ class GalleryScene(Scene):
         self._shown = current or next(iter(gallery.portraits))
         self._taken = taken
         self._pick = pick
+        self._scroller = Scroller("gallery")
 
     def draw(self, canvas: Canvas) -> None:
         say, portraits = canvas.say, self._gallery.portraits
@@ -47,11 +51,23 @@ class GalleryScene(Scene):
             style = theme.SMALL.inked(theme.MIST)
             canvas.write(difficulty.detail, cut_bottom(room, 36, gap=4), style, "centre")
         rows = ceil(len(portraits) / _COLUMNS)
-        room.height = min(room.height, rows * 250)
-        cells = grid(room, _COLUMNS, rows, gap=8)
-        for (name, portrait), cell in zip(portraits.items(), cells, strict=False):
+        least = rows * (_SHORTEST_ROW + _CAPTION * any(it.difficulty for it in portraits.values()))
+        with self._scroller.view(canvas, room, min(max(room.height, least), rows * 250)) as whole:
+            self._draw_portraits(canvas, grid(whole, _COLUMNS, rows, gap=8))
+        card = portraits[self._shown].card
+        card.draw(
+            canvas, around(side.center, side.width, card.height(canvas, side.width, side.height))
+        )
+        button(canvas, "chance", chance, say("Leave it to chance"), partial(self._choose, None))
+        button(canvas, "back", back, say("Back"), self.app.pop)
+
+    def _draw_portraits(self, canvas: Canvas, cells: Iterable[FRect]) -> None:
+        for (name, portrait), cell in zip(self._gallery.portraits.items(), cells, strict=False):
             if portrait.difficulty:
-                caption, text = cut_bottom(cell, 52), portrait.difficulty.title.replace(": ", ":\n")
+                caption, text = (
+                    cut_bottom(cell, _CAPTION),
+                    portrait.difficulty.title.replace(": ", ":\n"),
+                )
                 style = theme.SMALL.inked(theme.GOLD)
                 canvas.write(text, caption.move(0, 4), style, "centre", top=True)
             is_free = name not in self._taken
@@ -62,12 +78,6 @@ class GalleryScene(Scene):
             small_card(canvas, cell, picture, canvas.skin.raised, portrait.card.title)
             if name == self._shown or name == self._current:
                 canvas.glow(cell, theme.GOLD, 4)
-        card = portraits[self._shown].card
-        card.draw(
-            canvas, around(side.center, side.width, card.height(canvas, side.width, side.height))
-        )
-        button(canvas, "chance", chance, say("Leave it to chance"), partial(self._choose, None))
-        button(canvas, "back", back, say("Back"), self.app.pop)
 
     def _choose(self, name: str | None) -> None:
         self._pick(name)

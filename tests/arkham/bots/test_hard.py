@@ -1,6 +1,5 @@
 """What the hard bot sees that the normal bot does not."""
 
-
 from game.arkham.bots import HardBot
 from game.arkham.options import Evade, Fight, Give, Pass, PickCard, Trade
 from tests.arkham.plain_cards import do, each, mod, weapon, when

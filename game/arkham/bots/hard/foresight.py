@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import log
 
+from game.ai.lazy import lazy
 from game.arkham.bots import weights as w
 from game.arkham.bots.hard import guesses
 from game.arkham.bots.hard.battle import hits
 from game.arkham.bots.hard.fighters import KEPT, Battle, Fighter, fighter_of, woken
 from game.arkham.bots.hard.race import logistic, race_chance
-from game.arkham.bots.lazy import lazy
 from game.arkham.bots.outlook import Outlook
 from game.arkham.bots.prices import FarPrices
 from game.arkham.bots.threats import ARROWS

@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 
 from game import ai
+from game.ai.lazy import lazy
 from game.arkham.bots import weights as w
 from game.arkham.bots.errands import Errands
 from game.arkham.bots.fights import Duel
 from game.arkham.bots.hard import guesses
-from game.arkham.bots.lazy import lazy
 from game.arkham.bots.normal import NormalBot, question_of, state_of
 from game.arkham.bots.plans import Planner
 from game.arkham.cards.catalogue import Box

@@ -3,6 +3,7 @@
 from math import log
 from operator import sub
 
+from game.ai.lazy import lazy
 from game.arkham.bots import weights as w
 from game.arkham.bots.appraisal import Appraisal
 from game.arkham.bots.fights import Duel
@@ -11,7 +12,6 @@ from game.arkham.bots.hard.battle import STANDING_LASTS, hits, hits_by_sliders
 from game.arkham.bots.hard.fighters import Battle, Fighter, fighter_of, struck
 from game.arkham.bots.hard.foresight import Foresight, gain_by, strength_of
 from game.arkham.bots.hard.stories import for_clue_price, for_points, for_skill
-from game.arkham.bots.lazy import lazy
 from game.arkham.bots.plans import facing
 from game.arkham.bots.prices import FarPrices
 from game.arkham.bots.tariff import FACES, encounter_worth
