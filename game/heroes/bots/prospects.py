@@ -12,19 +12,19 @@ from game.heroes.cards.adventures import Gather
 from game.heroes.position import EXPERIENCE_A_LEVEL
 
 COEFFICIENTS = {
-    "attack": 0.129,
-    "shot": 0.163,
-    "safety": 0.079,
-    "speed": 0.303,
-    "health": 0.034,
-    "mana": 0.024,
-    "levels": 0.061,
-    "potions": 0.075,
-    "gathered": 2.376,
-    "one_short": 0.274,
-    "nearness": 2.315,
-    "homeward": 4.967,
-    "turns_from_home": -0.629,
+    "attack": 0.141,
+    "shot": 0.018,
+    "safety": 0.041,
+    "speed": 0.283,
+    "health": 0.054,
+    "mana": 0.001,
+    "levels": 0.154,
+    "potions": 0.022,
+    "gathered": 2.238,
+    "one_short": 0.238,
+    "nearness": 2.910,
+    "homeward": 4.250,
+    "turns_from_home": -0.455,
 }
 """Fitted to 300 campaigns by tools/fit_prospects.py."""
 
