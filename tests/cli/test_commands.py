@@ -129,7 +129,10 @@ def test_a_bad_command_names_its_cause_on_stderr(run, save, command, cause):
 
 @pytest.mark.parametrize(
     ("broken", "cause"),
-    [("folder", "the cards cannot be used:\npack.toml"), ("layout", "a map cannot be used")],
+    [
+        ("folder", "the cards cannot be used:\nthere is no such file or folder"),
+        ("layout", "a map cannot be used"),
+    ],
 )
 def test_faulty_cards_and_maps_are_named(run, monkeypatch, tmp_path, broken, cause):
     monkeypatch.setattr(commands, "open_game", lambda *_: open_box(**{broken: tmp_path / "none"}))

@@ -180,12 +180,12 @@ def _worth(ending: Ending, fight: Fight | None, seat: int) -> int:
     return ranks.get(ending, 0)
 
 
-def _endings(first: _Round, seat: int) -> Iterator[Ending]:
+def _endings(first: _Round, seat: int, runs: int = _RUNS) -> Iterator[Ending]:
     """Each that some run of his powers leads to. Short runs are tried first, then long ones."""
     seen, found = set[str](), set[Ending]()
     lines: deque[Iterator[_Round]] = deque([iter([first.fork()])])
-    for tried in range(2 * _RUNS):
-        line = _next_line(lines, shortest=tried < _RUNS)
+    for tried in range(2 * runs):
+        line = _next_line(lines, shortest=tried < runs)
         if line is None:
             return
         mark = ""
@@ -222,7 +222,9 @@ def _comes_later(ending: Ending, line: _Round, seat: int, is_asked: IsAsked) -> 
     while line.state.fight and line.ending == "":
         line.go_on(seat)
         while line.ending is None:
-            if line.uses(seat) and is_asked(line.table, seat) and ending in _endings(line, seat):
+            is_his_chance = line.uses(seat) and is_asked(line.table, seat)
+            # The run that found it may have been a lucky one, so this search goes further.
+            if is_his_chance and ending in _endings(line, seat, 10 * _RUNS):
                 return True
             line.let_pass(seat)
     return line.ending == ending
