@@ -1,7 +1,8 @@
 """From a save to a table, checked against the games and packs that are installed."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -46,7 +47,20 @@ def read_game(path: Path, guest: Game | None = None) -> SavedGame:
 
     The save may also be of the `guest`, a game that is not installed.
     """
-    return _play_through(path, read_log(path, partial(_codec_for, path, guest)), guest)
+    with _no_sweeps():
+        return _play_through(path, read_log(path, partial(_codec_for, path, guest)), guest)
+
+
+@contextmanager
+def _no_sweeps() -> Iterator[None]:
+    """The garbage collector would go through the growing log again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def salvage_game(path: Path) -> SavedGame:

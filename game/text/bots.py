@@ -1,6 +1,8 @@
 """What is said of bots in either game: their levels, and the offers that they take."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache
+from typing import Protocol
 
 from game.content import Model, Text
 from game.text.language import Language, phrase
@@ -22,9 +24,15 @@ def player(say: Language, level: str | None) -> Label:
     return Label(*map(say, LEVELS[level])) if level in LEVELS else Label(level)
 
 
-def offer_labels(cards: Mapping[str, Model]) -> dict[str, Text]:
+class _Catalogue(Hashable, Protocol):
+    @property
+    def entries(self) -> Mapping[str, Model]: ...
+
+
+@lru_cache(maxsize=8)
+def offer_labels(catalogue: _Catalogue) -> dict[str, Text]:
     """By their English, which is all that a save keeps of an offer that was taken."""
-    return {label.en: label for label in _labels_in(tuple(cards.values()))}
+    return {label.en: label for label in _labels_in(tuple(catalogue.entries.values()))}
 
 
 def _labels_in(thing: object) -> Iterator[Text]:

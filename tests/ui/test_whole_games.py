@@ -10,7 +10,7 @@ from tests.ui.playing import about, begin, play
 
 def test_a_whole_game_is_played_by_mouse_alone_with_a_night_off_in_mid_fight(open_window):
     window = open_window()
-    begin(window, seed=11, people=2, seats=3)
+    begin(window, seed=19, people=2, seats=3)
     fight = play(window, until=about("combat"))
     assert fight
     shown = window.texts

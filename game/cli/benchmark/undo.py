@@ -29,6 +29,9 @@ def _measure_undo(scene: TableScene, player: RandomBot) -> Seconds:
     """Plays on to an answer that can be taken back, and afterwards past it again."""
     session, reached = scene.session, len(scene.records)
     while len(scene.records) <= reached or not session.can_undo:
+        # A player has seen each decision that he answers.
+        scene.jump_to(len(scene.records))
+        scene.app.draw()
         session.choose(any_answer(player, session.table))
     reached = len(scene.records)
     scene.jump_to(reached)

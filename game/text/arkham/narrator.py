@@ -1,12 +1,9 @@
 """The one door to Arkham's words."""
 
-from functools import cached_property
-
 from game.arkham.events import ArkhamEvent
 from game.arkham.options import Question
 from game.arkham.position import Position
 from game.arkham.state import Sheet, SkillCheck, Waking
-from game.content import Text
 from game.engine import Barred, Chosen, Option
 from game.text.arkham import endings, faces, labels, log, motives, questions, reasons
 from game.text.arkham.explanations import explain
@@ -48,14 +45,10 @@ class Narrator:
 
     def remark(self, chosen: Chosen, after: ArkhamEvent | None) -> Remark | None:
         """On a bot's move, in the position that it was made in, `after` the latest event."""
-        return motives.remark(self._names, chosen, after, self._offers)
+        return motives.remark(self._names, chosen, after, offer_labels(self._names.catalogue))
 
     def why(self, option: Option, motive: str) -> str:
         return motives.why(self._say, option, motive)
-
-    @cached_property
-    def _offers(self) -> dict[str, Text]:
-        return offer_labels(self._names.catalogue.entries)
 
     def question(self, question: Question) -> str:
         return questions.question(self._names, question)

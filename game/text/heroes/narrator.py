@@ -1,8 +1,5 @@
 """The one door to the words of Hero of Heroes."""
 
-from functools import cached_property
-
-from game.content import Text
 from game.engine import Barred, Chosen, Option
 from game.heroes.events import HeroesEvent
 from game.heroes.exchange import Exchange
@@ -77,14 +74,10 @@ class Narrator:
 
     def remark(self, chosen: Chosen) -> Remark | None:
         """On a bot's move, in the position that it was made in."""
-        return motives.remark(self._names, chosen, self._offers)
+        return motives.remark(self._names, chosen, offer_labels(self._names.catalogue))
 
     def why(self, option: Option, motive: str) -> str:
         return motives.why(self._say, option, motive)
-
-    @cached_property
-    def _offers(self) -> dict[str, Text]:
-        return offer_labels(self._names.catalogue.entries)
 
     def question(self, question: Question) -> str:
         return questions.question(self._names, question)

@@ -90,7 +90,7 @@ def renamed_box(tmp_path_factory):
         text = re.sub(r'\b((?:card|monster) = ")', r"\1x_", text)
         text = re.sub(r"(?m)^fixed = .*", lambda line: re.sub(r'"(\w)', r'"x_\1', line[0]), text)
         path.write_text(text, "utf-8")
-    return open_box(folder)
+    return open_box(folder=folder)
 
 
 @PURPOSEFUL
