@@ -144,24 +144,33 @@ def _race(to_win: int, to_lose: int, edge: float) -> float:
     return win * _race(to_win - 1, to_lose, edge) + (1 - win) * _race(to_win, to_lose - 1, edge)
 
 
-def chance_ahead(position: Position, question: Question, option: Option) -> float | None:
-    """Of the trial or the fight that taking this option leads straight to."""
-    state = position.state
-    sheet = state.sheets[option.seat]
-    trial: object = None
+def contest_ahead(position: Position, question: Question, option: Option) -> Fight | Trial | None:
+    """The trial or the fight that taking this option leads straight to."""
+    sheet = position.state.sheets[option.seat]
     match option:
         case AttackMonster():
-            return chance_from_the_start(position, fight_in(position, sheet, sheet.space))
+            return fight_in(position, sheet, sheet.space)
         case AttackHero():
-            return chance_from_the_start(position, Fight(sheet.seat, option.target, sheet.space))
-        case RollDie() if state.fight:
-            return chance_to_win(position, state.fight)
+            return Fight(sheet.seat, option.target, sheet.space)
+        case RollDie():
+            return position.state.fight
         case PickLock() if isinstance(lock := position.milestone(sheet.space), Lock):
-            trial = trial_of(lock)
+            return trial_of(lock)
         case Catch() if isinstance(chase := position.goal, Chase):
-            trial = trial_to_catch(position, chase)
+            return trial_to_catch(position, chase)
         case Accept():
-            trial = next(iter(question.offer(option.label).then), None)
-    return (
-        chance_to_pass(trial_roll(position, sheet, trial, "")) if isinstance(trial, Trial) else None
-    )
+            first = next(iter(question.offer(option.label).then), None)
+            return first if isinstance(first, Trial) else None
+    return None
+
+
+def chance_ahead(position: Position, question: Question, option: Option) -> float | None:
+    match ahead := contest_ahead(position, question, option):
+        case Fight() if isinstance(option, RollDie):
+            return chance_to_win(position, ahead)
+        case Fight():
+            return chance_from_the_start(position, ahead)
+        case Trial():
+            sheet = position.state.sheets[option.seat]
+            return chance_to_pass(trial_roll(position, sheet, ahead, ""))
+    return None

@@ -2,17 +2,14 @@
 
 from game.engine import Option
 from game.heroes import options as op
-from game.heroes.cards.adventures import Chase
 from game.heroes.cards.effects import Trial
-from game.heroes.cards.milestones import Lock
 from game.heroes.exchange import MONSTER, Side
 from game.heroes.odds import (
+    contest_ahead,
     endurances,
     fight_exchange,
     fight_in,
-    trial_of,
     trial_roll,
-    trial_to_catch,
 )
 from game.heroes.state import Fight
 from game.text.grammar import figure, signed
@@ -45,22 +42,11 @@ def odds_note(showing: Showing, option: Option, title: str, detail: str, chance:
 
 
 def _ahead(showing: Showing, option: Option) -> Fight | Trial:
-    position, sheet = showing.position, showing.state.sheets[option.seat]
-    ahead: object = showing.state.fight
-    match option:
-        case op.Walk():
-            ahead = fight_in(position, sheet, option.space)
-        case op.AttackMonster():
-            ahead = fight_in(position, sheet, sheet.space)
-        case op.AttackHero():
-            ahead = Fight(sheet.seat, option.target, sheet.space)
-        case op.PickLock() if isinstance(lock := position.milestone(sheet.space), Lock):
-            ahead = trial_of(lock)
-        case op.Catch() if isinstance(chase := position.goal, Chase):
-            ahead = trial_to_catch(position, chase)
-        case op.Accept():
-            ahead = showing.moment.question.offer(option.label).then[0]
-    assert isinstance(ahead, Fight | Trial)
+    position = showing.position
+    if isinstance(option, op.Walk):
+        return fight_in(position, showing.state.sheets[option.seat], option.space)
+    ahead = contest_ahead(position, showing.moment.question, option) or showing.state.fight
+    assert ahead
     return ahead
 
 
