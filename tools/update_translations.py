@@ -5,6 +5,7 @@ New messages are added untranslated, and those no longer used are dropped.
 
 import ast
 import sys
+from itertools import takewhile
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -17,13 +18,19 @@ SOURCES = {
     "common": "game/text/*.py",
     "heroes": "game/text/heroes/**/*.py",
     "saga": "game/text/saga/**/*.py",
+    "lessons": "game/*/lessons/*.py",
+    "reference": "game/*/reference/*.py",
+    "scenes": "game/ui/scenes/*.py",
     "window": "game/ui/**/*.py",
 }
+"""A file belongs to the first catalogue that takes it in."""
 
 
 def messages_in_source(name: str) -> Catalog:
     template = Catalog()
-    for path in sorted(ROOT.glob(SOURCES[name])):
+    earlier = takewhile(name.__ne__, SOURCES)
+    taken = {path for other in earlier for path in ROOT.glob(SOURCES[other])}
+    for path in sorted(set(ROOT.glob(SOURCES[name])) - taken):
         calls = [
             each for each in ast.walk(ast.parse(path.read_bytes())) if isinstance(each, ast.Call)
         ]

@@ -24,7 +24,12 @@ class Settings(BaseModel):
     """None follows the system."""
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     effects_volume: int = Field(default=70, ge=0, le=100)
+    music_volume: int = Field(default=50, ge=0, le=100)
     fullscreen: bool = False
+    text_size: int = Field(default=100, ge=100, le=200)
+    reduced_motion: bool = False
+    keys: dict[str, str] = Field(default_factory=dict)
+    """The key of each command that does not have its usual one."""
     pause_before_rolls: bool = True
     packs: list[str] = Field(default_factory=list)
     """The ids of those that new games are dealt with."""

@@ -12,10 +12,11 @@ from game.storage import SaveError, Settings, save_settings
 from game.text import LANGUAGES, Language, language
 from game.text.saves import explain
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import SMALLEST_WINDOW, Canvas, Hotspot
+from game.ui.drawing.canvas import SMALLEST_WINDOW, Canvas, Comfort, Hotspot
 from game.ui.drawing.layout import around, cut_right, inset
 from game.ui.drawing.pictures import Icon, Image, painted
 from game.ui.hands import Hands
+from game.ui.keys import Keys
 from game.ui.speaker import Speaker
 from game.ui.widgets.tips import draw_tip
 
@@ -43,6 +44,10 @@ class Scene:
         """Escape was pressed."""
         self.app.pop()
 
+    def catch_key(self, scancode: int) -> bool:
+        """Says whether it takes the key for itself, whatever the key's command."""
+        return False
+
     def uncovered(self) -> None:
         """It is on top again."""
 
@@ -64,6 +69,7 @@ class App:
             min(size[1], SMALLEST_WINDOW[1]),
         )
         self.settings = settings
+        self._comfort = _comfort_of(settings)
         self.say: Language = language(code or settings.language or _system_language())
         self.scenes: list[Scene] = []
         self.take_in: Callable[[Path], None] = lambda path: None
@@ -100,6 +106,7 @@ class App:
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings.model_copy(update=changes)
+        self._comfort = _comfort_of(self.settings)
         if "language" in changes:
             self.say = language(changes["language"])
         if changes.get("fullscreen"):
@@ -148,7 +155,7 @@ class App:
     def _new_canvas(self) -> Canvas:
         surface = self.window.get_surface()
         surface.set_clip(None)
-        return Canvas(surface, self.say, self._hands.attention, self._clock)
+        return Canvas(surface, self.say, self._hands.attention, self._clock, self._comfort)
 
     def _handle(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -160,14 +167,18 @@ class App:
             self._stale = True
         if self._stale:
             self.draw()  # a click must never reach a button that the last one took away
+        if event.type == pygame.KEYDOWN and self.scenes[-1].catch_key(event.scancode):
+            self._stale = True
+            return
         self._stale = self._hands.handle(event, self.canvas)
         if self._stale and event.type == pygame.MOUSEBUTTONUP:
             self.play("click")
         if not self._stale and event.type == pygame.KEYDOWN:
-            if event.scancode == pygame.KSCAN_ESCAPE:
+            command = self._comfort.keys.command(event.scancode)
+            if command == "back":
                 self.scenes[-1].back()
                 self._stale = True
-            elif event.scancode == pygame.KSCAN_F11:
+            elif command == "fullscreen":
                 self.change_settings(fullscreen=not self.settings.fullscreen)
 
     def _draw_warning(self, canvas: Canvas) -> None:
@@ -179,6 +190,10 @@ class App:
         room = inset(box, 16, 10)
         canvas.picture(Icon("mdi:close", theme.CREAM), around(cut_right(room, 16, 20).center, 14))
         canvas.write(text, room, theme.BODY)
+
+
+def _comfort_of(settings: Settings) -> Comfort:
+    return Comfort(settings.text_size, settings.reduced_motion, Keys(settings.keys))
 
 
 def _system_language() -> str:

@@ -7,17 +7,21 @@ from pygame import Vector2
 from pygame.event import Event
 
 from game.ui.drawing.canvas import Attention, Canvas, Carry, Hotspot
+from game.ui.keys import CONFIRM, Command
 
 BACKSPACE = "\b"
-CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE)
 _DRAG_DISTANCE = 6
 _TIP_DELAY = 0.3
-_ARROWS = {
-    pygame.KSCAN_LEFT: Vector2(-1, 0),
-    pygame.KSCAN_RIGHT: Vector2(1, 0),
-    pygame.KSCAN_UP: Vector2(0, -1),
-    pygame.KSCAN_DOWN: Vector2(0, 1),
+_WAYS = {
+    "left": Vector2(-1, 0),
+    "right": Vector2(1, 0),
+    "up": Vector2(0, -1),
+    "down": Vector2(0, 1),
 }
+_NO_LETTERS = range(pygame.KSCAN_F1, pygame.KSCAN_UP + 1)
+"""These keys type nothing, and so keep their commands in a text field."""
+_PAN = 60
+_SCROLLS = {"scroll_up": 3, "scroll_down": -3}
 
 
 class Hands:
@@ -127,26 +131,43 @@ class Hands:
         return True
 
     def _key(self, event: Event, canvas: Canvas) -> bool:
-        code, focused = event.scancode, self._focus(canvas)
-        if code == pygame.KSCAN_TAB:
-            return self._tab(canvas, -1 if event.mod & pygame.KMOD_SHIFT else 1)
-        if code in _ARROWS:
-            return self._step(canvas, _ARROWS[code])
-        leaves = code in (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_ESCAPE)
+        command, focused = canvas.keys.command(event.scancode), self._focus(canvas)
+        is_shifted = bool(event.mod & pygame.KMOD_SHIFT)
+        if command == "next":
+            return self._tab(canvas, -1 if is_shifted else 1)
+        leaves = command in ("confirm", "back")
         if focused and focused.key == self._main_field and leaves:
             focused = None
-        if focused and focused.type:
-            if code == pygame.KSCAN_BACKSPACE:
-                focused.type(BACKSPACE)
-            elif code == pygame.KSCAN_V and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-                focused.type(" ".join(pygame.scrap.get_text().splitlines()))
-            elif leaves:
-                self._focused = None
+        if focused and focused.type and not (command and event.scancode in _NO_LETTERS):
+            self._edit(event, focused.type)
+            self._focused = None if leaves else self._focused
             return True
-        if focused and code in CONFIRM:
+        if command in _WAYS:
+            return self._step(canvas, _WAYS[command], anywhere=is_shifted)
+        if focused and command in CONFIRM:
             return self._click(focused)
-        keyed = (spot for spot in reversed(canvas.hotspots) if code in spot.keys)
-        return self._click(next(keyed, None))
+        keyed = (spot for spot in reversed(canvas.hotspots) if command in spot.keys)
+        return self._click(next(keyed, None)) or self._shift_the_view(canvas, command or "")
+
+    def _edit(self, event: Event, type_: Callable[[str], object]) -> None:
+        if event.scancode == pygame.KSCAN_BACKSPACE:
+            type_(BACKSPACE)
+        elif event.scancode == pygame.KSCAN_V and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            type_(" ".join(pygame.scrap.get_text().splitlines()))
+
+    def _shift_the_view(self, canvas: Canvas, command: Command) -> bool:
+        """Pans the board, or scrolls the list that the focus is in, or else the uppermost."""
+        views = [spot for spot in reversed(canvas.hotspots) if spot.scroll and spot.drag]
+        if command.startswith("pan_"):
+            if board := next((spot.drag for spot in views if spot.is_a_map), None):
+                board(-_PAN * _WAYS[command.removeprefix("pan_")])
+            return board is not None
+        lists, focused = [spot for spot in views if not spot.is_a_map], self._focus(canvas)
+        lists.sort(key=lambda spot: not (focused and spot.box.colliderect(focused.box)))
+        if command in _SCROLLS and lists and lists[0].scroll:
+            lists[0].scroll(_SCROLLS[command], Vector2(lists[0].box.center))
+            return True
+        return False
 
     def _tab(self, canvas: Canvas, step: int) -> bool:
         keys = [spot.key for spot in _tab_stops(canvas)]
@@ -155,14 +176,13 @@ class Hands:
             self._give_focus(keys[(start + step) % len(keys)])
         return True
 
-    def _step(self, canvas: Canvas, direction: Vector2) -> bool:
+    def _step(self, canvas: Canvas, direction: Vector2, anywhere: bool) -> bool:
         """To the nearest stop that way, preferring one that lies straight ahead."""
         focused = self._focus(canvas)
         if focused is None:
             return self._tab(canvas, 1)
-        offsets = {
-            each.key: Vector2(each.box.center) - focused.box.center for each in _tab_stops(canvas)
-        }
+        stops = _tab_stops(canvas, anywhere)
+        offsets = {each.key: Vector2(each.box.center) - focused.box.center for each in stops}
         ahead = {
             key: offset.dot(direction) + 3 * abs(offset.cross(direction))
             for key, offset in offsets.items()
@@ -188,7 +208,6 @@ class Hands:
         return next(filter(fits, found), None)
 
 
-def _tab_stops(canvas: Canvas) -> list[Hotspot]:
-    return [
-        spot for spot in canvas.hotspots if spot.tab_stop and (spot.click or spot.tip or spot.type)
-    ]
+def _tab_stops(canvas: Canvas, anywhere: bool = False) -> list[Hotspot]:
+    live = (spot for spot in canvas.hotspots if spot.click or spot.tip or spot.type)
+    return [spot for spot in live if spot.tab_stop or anywhere]

@@ -7,10 +7,12 @@ from game.ui.launch import open_app
 
 
 class Driver:
-    def __init__(self, size=(1280, 720), language="en"):
+    def __init__(self, size=(1280, 720), language="en", **settings):
         pygame.display.init()
         pygame.event.clear()
         self.app = open_app(size, language)
+        if settings:
+            self.app.change_settings(**settings)
         self.wait(0)
 
     @property

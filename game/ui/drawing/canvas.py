@@ -6,7 +6,7 @@ answers a click is what was on the screen.
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 import pygame
@@ -16,6 +16,7 @@ from game.text import Language
 from game.ui.drawing.pictures import Glow, Picture, Plate, painted
 from game.ui.drawing.theme import GASLIGHT, SMALLEST_TEXT, Colour, Skin, Style
 from game.ui.drawing.typesetting import SHARES, Align, Lettering, fit, wrap
+from game.ui.keys import Command, Keys
 
 SMALLEST_WINDOW = (1280, 720)
 _GROWTH = 0.86
@@ -54,9 +55,12 @@ class Hotspot:
     type: Callable[[str], object] | None = None
     """Given the text typed while it has the focus, or a backspace."""
     carry: Carry | None = None
-    keys: tuple[int, ...] = ()
-    """Scancodes that click it, so that they lie in the same place in any layout."""
+    keys: tuple[Command, ...] = ()
+    """The commands that click it."""
     tab_stop: bool = True
+    """If not, the keyboard reaches it only with Shift and the arrows."""
+    is_a_map: bool = False
+    """The keys that pan drag it."""
     solid: bool = False
     """Nothing beneath it is scrolled or dragged through it."""
 
@@ -79,18 +83,36 @@ class Writing:
     cut: bool
 
 
-class Canvas:
-    """Its measures are in points, which grow with the window."""
+@dataclass(frozen=True)
+class Comfort:
+    """How the player likes things shown."""
 
-    def __init__(self, surface: Surface, say: Language, attention: Attention, clock: float) -> None:
+    text_size: int = 100
+    """A percentage. Everything grows with the text, and so the canvas has less room."""
+    reduced_motion: bool = False
+    keys: Keys = field(default_factory=lambda: Keys({}))
+
+
+class Canvas:
+    """Its measures are in points, which grow with the window and with the size of text.
+
+    It is never less than 640 by 360 of them, and with text at 100% never less than 1280 by 720.
+    """
+
+    def __init__(
+        self, surface: Surface, say: Language, attention: Attention, clock: float, comfort: Comfort
+    ) -> None:
         self.surface = surface
         self.say = say
         self.attention = attention
         self.skin = GASLIGHT
-        self.clock = clock
-        """Seconds since the window opened, for things that shimmer."""
+        self.keys = comfort.keys
+        self.calm = comfort.reduced_motion
+        """Nothing drifts, shakes, spins or flashes."""
+        self.clock = 0 if self.calm else clock
+        """For things that shimmer. It slows to a stop while the player is away."""
         fill = min(surface.width / SMALLEST_WINDOW[0], surface.height / SMALLEST_WINDOW[1])
-        self.scale = min(fill, max(1, fill * _GROWTH))
+        self.scale = min(fill, max(1, fill * _GROWTH)) * comfort.text_size / 100
         self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.hotspots: list[Hotspot] = []
         self.writings: list[Writing] = []

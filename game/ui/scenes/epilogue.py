@@ -9,7 +9,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_bottom, cut_top, inset
 from game.ui.drawing.pictures import Image
-from game.ui.hands import CONFIRM
+from game.ui.keys import CONFIRM
 from game.ui.table.view import Passage
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import panel, rule

@@ -15,7 +15,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.fronts import LIDS, front_of
-from game.ui.hands import CONFIRM
+from game.ui.keys import CONFIRM
 from game.ui.scenes.gallery import GalleryScene, draw_pick
 from game.ui.scenes.players import PlayerScene
 from game.ui.scenes.table import TableScene

@@ -12,7 +12,7 @@ from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_bottom, cut_right, grid
-from game.ui.hands import CONFIRM
+from game.ui.keys import CONFIRM
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.fields import field
 from game.ui.widgets.panels import dialog

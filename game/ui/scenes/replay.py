@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.engine import Changed, Table
@@ -100,10 +99,10 @@ class ReplayScene(Tabletop):
                 "step back",
                 ("mdi:step-backward", say("Step back")),
                 self._step_back,
-                pygame.KSCAN_COMMA,
+                "step_back",
             ),
-            ("play", playing, self._toggle, pygame.KSCAN_SPACE),
-            ("step", ("mdi:step-forward", say("Step on")), self.step, pygame.KSCAN_PERIOD),
+            ("play", playing, self._toggle, "skip"),
+            ("step", ("mdi:step-forward", say("Step on")), self.step, "step_on"),
         ):
             icon_button(canvas, key, cut_left(room, 54, gap=6), icon, meaning, click, (code,))
         speeds = {speed: f"×{speed}" for speed in _SPEEDS}

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from time import perf_counter
 
-import pygame
 from pygame import FRect
 
 from game.engine import Decision, Option, Table
@@ -79,7 +78,7 @@ class TableScene(Tabletop):
         left, right = grid(corner, 2, gap=6)
         undo = self._undo if self.session.can_undo else None
         meaning = say("Undo") if undo else say("Nothing to undo since the last roll or draw")
-        icon_button(canvas, "undo", left, "mdi:undo", meaning, undo, (pygame.KSCAN_Z,))
+        icon_button(canvas, "undo", left, "mdi:undo", meaning, undo, ("undo",))
         icon_button(canvas, "menu", right, "mdi:menu", say("Menu"), self._open_menu)
         prompt = self.view.prompt(moment)
         if self._is_idle() and self.session.table.outcome:

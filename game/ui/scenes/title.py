@@ -13,7 +13,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_top
 from game.ui.drawing.pictures import Image
 from game.ui.fronts import front_of
-from game.ui.hands import CONFIRM
+from game.ui.keys import CONFIRM
 from game.ui.scenes.load import LoadScene
 from game.ui.scenes.new_game import NewGameScene
 from game.ui.scenes.opening import open_save

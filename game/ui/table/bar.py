@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
 
-import pygame
 from pygame import FRect
 
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
-from game.ui.hands import CONFIRM
+from game.ui.keys import CONFIRM, OPTIONS
 from game.ui.table.hint import Hint, mark_as_hinted
 from game.ui.table.view import Choice, Prompt
 from game.ui.widgets.buttons import button, button_face, icon_button
@@ -89,7 +88,7 @@ class DecisionBar:
                 "mdi:skip-next",
                 canvas.say("Skip"),
                 prompt.skip,
-                (pygame.KSCAN_SPACE,),
+                ("skip",),
             )
         if hint:
             hint.draw_button(canvas, cut_top(cut_right(room, 40, gap=6), 44))
@@ -183,7 +182,7 @@ def _is_legible(canvas: Canvas, choice: Choice, cell: FRect) -> bool:
 
 
 def _draw_choice(canvas: Canvas, box: FRect, bar: FRect, choice: Choice, number: int) -> None:
-    keys = ((pygame.KSCAN_1 + number,) if number < 9 else ()) + (CONFIRM if choice.primary else ())
+    keys = OPTIONS[number : number + 1] + (CONFIRM if choice.primary else ())
     tip = choice.tip or (partial(Note, choice.title, choice.detail) if choice.detail else None)
     ink = button_face(
         canvas, Hotspot(choice.key, box, choice.click, tip, bar, keys=keys), choice.primary

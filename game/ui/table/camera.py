@@ -60,7 +60,7 @@ class Camera:
         """The maps, on a hotspot that is given the wheel and the drag."""
         self._box = box.copy()
         self._stay_on_the_table()
-        click.scroll, click.drag = self._wheel, self._drag
+        click.scroll, click.drag, click.is_a_map = self._wheel, self._drag, True
         canvas.offer(click)
         canvas.picture(Tinted(Tiled(f"{canvas.skin.art}screens/panel"), (130, 130, 140)), box)
         painting = self.atlas.painting
@@ -77,15 +77,12 @@ class Camera:
         say, middle = canvas.say, Vector2(self._box.center)
         closer = partial(self._wheel, 2, middle) if self._closeness < _CLOSEST else None
         further = partial(self._wheel, -2, middle) if self._closeness > 1 else None
-        keys = (pygame.KSCAN_EQUALS, pygame.KSCAN_KP_PLUS)
-        icon_button(
-            canvas, "zoom in", corner, "mdi:magnify-plus-outline", say("Zoom in"), closer, keys
-        )
-        keys = (pygame.KSCAN_MINUS, pygame.KSCAN_KP_MINUS)
-        beside = corner.move(0, corner.height + 3)
-        icon_button(
-            canvas, "zoom out", beside, "mdi:magnify-minus-outline", say("Zoom out"), further, keys
-        )
+        for command, icon, meaning, click, box in (
+            ("zoom_in", "plus", say("Zoom in"), closer, corner),
+            ("zoom_out", "minus", say("Zoom out"), further, corner.move(0, corner.height + 3)),
+        ):
+            key = command.replace("_", " ")
+            icon_button(canvas, key, box, f"mdi:magnify-{icon}-outline", meaning, click, (command,))
 
     def _on_map(self, point: Vector2) -> Vector2:
         return (point - self._box.center) / self.zoom + self._centre

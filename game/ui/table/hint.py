@@ -2,7 +2,6 @@
 
 from math import sin
 
-import pygame
 from pygame import FRect
 
 from game.ai import Advice
@@ -54,7 +53,7 @@ class Hint:
             meaning = say("Hide the hint (H)")
         else:
             meaning = say("A hint for the next player (H)")
-        icon_button(canvas, "hint", box, _BULB, meaning, self.ask, (pygame.KSCAN_H,))
+        icon_button(canvas, "hint", box, _BULB, meaning, self.ask, ("hint",))
 
 
 def draw_hint(

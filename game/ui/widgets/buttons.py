@@ -11,6 +11,7 @@ from game.ui.drawing.canvas import Canvas, Hotspot, Tip
 from game.ui.drawing.layout import around, cut_left, grid, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.drawing.theme import Colour
+from game.ui.keys import Command
 from game.ui.widgets.tips import Note
 
 Action = Callable[[], object]
@@ -41,7 +42,7 @@ def button(
     click: Action | None,
     *,
     primary: bool = False,
-    keys: tuple[int, ...] = (),
+    keys: tuple[Command, ...] = (),
     tip: Callable[[], Tip] | None = None,
 ) -> None:
     ink = button_face(canvas, Hotspot(key, box, click, tip, keys=keys), primary)
@@ -56,7 +57,7 @@ def icon_button(
     icon: str,
     meaning: str,
     click: Action | None,
-    keys: tuple[int, ...] = (),
+    keys: tuple[Command, ...] = (),
 ) -> None:
     ink = button_face(canvas, Hotspot(key, box, click, partial(Note, meaning), keys=keys))
     canvas.picture(Icon(icon, ink), around(box.center, min(box.size) * 0.52))

@@ -1,0 +1,94 @@
+"""What each key does. Keys go by their place on the keyboard, so they work in any layout."""
+
+from collections.abc import Mapping
+
+import pygame
+
+Command = str
+CONFIRM = ("confirm", "skip")
+OPTIONS = tuple(f"option_{number}" for number in range(1, 10))
+
+USUAL: Mapping[Command, str] = {
+    "skip": "space",
+    "hint": "h",
+    "undo": "z",
+    "reference": "f1",
+    "panel": "v",
+    "fullscreen": "f11",
+    "up": "up",
+    "down": "down",
+    "left": "left",
+    "right": "right",
+    "scroll_up": "pageup",
+    "scroll_down": "pagedown",
+    "zoom_in": "equals",
+    "zoom_out": "minus",
+    "pan_up": "w",
+    "pan_down": "s",
+    "pan_left": "a",
+    "pan_right": "d",
+    "step_back": "comma",
+    "step_on": "period",
+} | {option: option[-1] for option in OPTIONS}
+"""Every command that can be given another key."""
+
+_FIXED = {"return": "confirm", "kp_enter": "confirm", "tab": "next", "escape": "back"}
+"""So that no choice of keys can shut a player out of the settings."""
+_SPARE = {"kp_plus": "zoom_in", "kp_minus": "zoom_out"}
+_HELD = {side + key for side in "lr" for key in ("shift", "ctrl", "alt", "gui")}
+_NAMES = {
+    code: name.removeprefix("KSCAN_").lower()
+    for name, code in vars(pygame.constants).items()
+    if name.startswith("KSCAN_") and not name.endswith(("META", "SUPER"))
+}
+_FREE = set(_NAMES.values()) - {*_FIXED, *_HELD, "unknown"}
+_CAPS = {
+    "equals": "+",
+    "minus": "−",
+    "comma": ",",
+    "period": ".",
+    "slash": "/",
+    "backslash": "\\",
+    "semicolon": ";",
+    "apostrophe": "'",
+    "grave": "`",
+    "leftbracket": "[",
+    "rightbracket": "]",
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+}
+
+
+class Keys:
+    def __init__(self, chosen: Mapping[str, str]) -> None:
+        """Given the settings' choices. One that names no command or no free key has no effect."""
+        self._bound = dict(USUAL)
+        for command, key in chosen.items():
+            if command in USUAL and key in _FREE:
+                self._bound = _swapped(self._bound, command, key)
+        self._commands = _SPARE | {key: each for each, key in self._bound.items()} | _FIXED
+
+    def command(self, scancode: int) -> Command | None:
+        return self._commands.get(_NAMES.get(scancode, ""))
+
+    def cap(self, command: Command) -> str:
+        """What is printed on its key."""
+        key = self._bound[command]
+        return _CAPS.get(key) or key.replace("kp_", "num ").title()
+
+    def with_key(self, command: Command, scancode: int) -> dict[str, str] | None:
+        """The choices to keep in the settings, or None if that key cannot be given out."""
+        if (key := _NAMES.get(scancode)) is None or key not in _FREE:
+            return None
+        bound = _swapped(self._bound, command, key)
+        return {each: key for each, key in bound.items() if key != USUAL[each]}
+
+
+def _swapped(bound: Mapping[Command, str], command: Command, key: str) -> dict[Command, str]:
+    """A command that had the key gets the old one in exchange, so none is left without."""
+    traded = {each: bound[command] if old == key else old for each, old in bound.items()}
+    return traded | {command: key}
