@@ -1,7 +1,7 @@
 """Bake the SVG sources that changed: `python tools/bake_art.py [FOLDER_OR_FILE ...]`.
 
-assets/art/src/tiles/X.svg becomes maps/tiles/X.png at its own size, since Tiled needs PNG.
-Any other assets/art/src/X.svg becomes assets/art/X.webp at twice its size.
+art/tiles/X.svg becomes maps/tiles/X.png at its own size, since Tiled needs PNG.
+Any other art/X.svg becomes assets/art/X.webp at twice its size.
 Each image carries its source's digest, which is how a stale one is found.
 """
 
@@ -11,14 +11,15 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-SOURCES = ROOT / "assets" / "art" / "src"
+SOURCES = ROOT / "art"
+BAKED = ROOT / "assets" / "art"
 
 
 def target_of(source: Path) -> Path:
     name = source.relative_to(SOURCES)
     if name.parts[0] == "tiles":
         return ROOT / "maps" / name.with_suffix(".png")
-    return SOURCES.parent / name.with_suffix(".webp")
+    return BAKED / name.with_suffix(".webp")
 
 
 def digest_of(source: Path) -> str:

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tools import bake_art
-from tools.bake_art import ROOT, SOURCES, is_stale, target_of
+from tools.bake_art import BAKED, ROOT, SOURCES, is_stale, target_of
 
 DRAWINGS = sorted(SOURCES.rglob("*.svg"))
 
@@ -16,8 +16,9 @@ def copied(tmp_path, monkeypatch):
     """A real source and its image, in a folder where a test may spoil them."""
     original = SOURCES / "pieces" / "clue.svg"
     image = target_of(original).read_bytes()
-    monkeypatch.setattr(bake_art, "SOURCES", tmp_path / "src")
-    source = tmp_path / "src" / "clue.svg"
+    monkeypatch.setattr(bake_art, "SOURCES", tmp_path / "art")
+    monkeypatch.setattr(bake_art, "BAKED", tmp_path)
+    source = tmp_path / "art" / "clue.svg"
     source.parent.mkdir()
     source.write_bytes(original.read_bytes())
     target_of(source).write_bytes(image)
@@ -32,7 +33,7 @@ def test_every_source_has_a_fresh_image():
 
 
 def test_no_image_has_outlived_its_source():
-    images = {*SOURCES.parent.rglob("*.webp"), *(ROOT / "maps" / "tiles").rglob("*.png")}
+    images = {*BAKED.rglob("*.webp"), *(ROOT / "maps" / "tiles").rglob("*.png")}
     assert images - {target_of(source) for source in DRAWINGS} == set()
 
 
