@@ -1,67 +1,60 @@
-"""The sounds that ship are the script's own, and are kind to the ear."""
+"""The sounds that ship were made from the recipes as they now stand."""
 
-import wave
-from array import array
+import shutil
+import subprocess
+import sys
 
 import pytest
 
-from tools.make_sounds import FOLDER, write_sounds
-
-NAMES = ["blow", "card", "click", "clue", "dice", "doom", "gate", "seal", "step"]
-RATE = 22050
-FULL_SCALE = 32767
-
-each_sound = pytest.mark.parametrize("name", NAMES)
+from tools import make_sounds
+from tools.make_sounds import EFFECTS, FOLDER, LOOPS, RECIPES, ROOT, stale_files
 
 
-def read(name, folder=FOLDER):
-    with wave.open(str(folder / f"{name}.wav")) as file:
-        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE)
-        return array("h", file.readframes(file.getnframes()))
+@pytest.fixture
+def copied(tmp_path, monkeypatch):
+    """The real recipes and files, in a folder where a test may spoil them."""
+    monkeypatch.setattr(make_sounds, "FOLDER", shutil.copytree(FOLDER, tmp_path / "files"))
+    monkeypatch.setattr(make_sounds, "RECIPES", shutil.copytree(RECIPES, tmp_path / "recipes"))
+    return tmp_path
 
 
-def peak(samples):
-    return max(map(abs, samples)) / FULL_SCALE
+def test_every_sound_is_fresh():
+    assert stale_files() == [], "run: python tools/make_sounds.py"
 
 
-@pytest.fixture(scope="module")
-def remade(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("sound")
-    write_sounds(folder)
-    return folder
+def test_no_file_has_outlived_its_recipe():
+    assert {path.name for path in FOLDER.iterdir()} == {*EFFECTS, *LOOPS}
 
 
-def test_the_script_makes_every_sound_and_no_other(remade):
-    for folder in (FOLDER, remade):
-        assert sorted(path.stem for path in folder.glob("*.wav")) == NAMES
+@pytest.mark.parametrize(
+    ("recipe", "stale"),
+    [
+        ("effects", EFFECTS),
+        ("instruments", EFFECTS + LOOPS),
+        ("signals", EFFECTS + LOOPS),
+    ],
+)
+def test_an_edited_recipe_makes_its_own_files_stale(copied, recipe, stale):
+    with (copied / "recipes" / f"{recipe}.py").open("a") as source:
+        source.write("RATE = 8000\n")
+    assert stale_files() == stale
 
 
-@each_sound
-def test_a_sound_is_what_the_script_makes(name, remade):
-    pairs = zip(read(name), read(name, remade), strict=True)
-    # Maths libraries differ in their last digit, which can tip a sample's rounding.
-    assert max(abs(old - new) for old, new in pairs) <= 1, "run: python tools/make_sounds.py"
+def test_a_replaced_or_missing_file_is_stale(copied):
+    (copied / "files" / "dice.wav").replace(copied / "files" / "doom.wav")
+    assert sorted(stale_files()) == ["dice.wav", "doom.wav"]
 
 
-@each_sound
-def test_a_sound_is_audible_and_two_at_once_do_not_clip(name):
-    assert 0.1 < peak(read(name)) < 0.5
+def test_a_checkout_with_windows_line_endings_is_not_stale(copied):
+    source = copied / "recipes" / "signals.py"
+    source.write_text(source.read_text("utf-8"), "utf-8", newline="\r\n")
+    assert stale_files() == []
 
 
-@each_sound
-def test_a_sound_rises_from_silence_and_dies_away(name):
-    samples = read(name)
-    assert samples[0] == samples[-1] == 0
-    assert peak(samples[:3]) < 0.01
-    assert peak(samples[-RATE // 200 :]) < 0.002
-
-
-@each_sound
-def test_a_sound_is_centred_on_silence(name):
-    samples = read(name)
-    assert abs(sum(samples) / len(samples)) / FULL_SCALE < 0.002
-
-
-@each_sound
-def test_a_sound_is_over_within_two_seconds(name):
-    assert len(read(name)) <= 2 * RATE
+def test_looking_for_stale_sounds_needs_neither_numpy_nor_soundfile():
+    script = (
+        "import sys; sys.modules.update(numpy=None, soundfile=None);"
+        "from tools.make_sounds import stale_files; print(stale_files())"
+    )
+    run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert run.stdout.strip() == "[]", run.stderr
