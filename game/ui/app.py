@@ -1,6 +1,7 @@
 """The window and its stack of scenes."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -138,17 +139,23 @@ class App:
             self.window.flip()
 
     def draw(self) -> None:
-        canvas = self.canvas = self._new_canvas()
+        canvas = self._new_canvas()
+        canvas.kept, self.canvas = self.canvas.kept, canvas
         lowest = max(place for place, scene in enumerate(self.scenes) if scene.covers_all)
         canvas.skin = self.scenes[lowest].skin
         for scene in self.scenes[lowest:]:
             canvas.hotspots.clear()
+            canvas.cover(canvas.box)
             scene.draw(canvas)
         if self._warnings:
             self._draw_warning(canvas)
         if carried := self._hands.carried:
             canvas.picture(carried[0].picture, around(carried[1] / canvas.scale, 44))
-        if tipped := self._hands.look(canvas):
+        tipped = self._hands.look(canvas)
+        if focused := self._hands.focus(canvas):
+            ring = canvas.plate_of(theme.veiled(theme.WHITE, 0), theme.WHITE, radius=8)
+            canvas.picture(replace(ring, thickness=canvas.pixels(2)), focused.box.inflate(6, 6))
+        if tipped:
             draw_tip(canvas, tipped)
         self._stale = False
 
@@ -183,8 +190,9 @@ class App:
 
     def _draw_warning(self, canvas: Canvas) -> None:
         text = explain(self.say, self._warnings[0])
-        height = canvas.measure(text, theme.BODY, 620).y + 24
-        box = around((canvas.box.centerx, 56 + height / 2), 690, height)
+        width = min(690, canvas.box.width - 16)
+        height = canvas.measure(text, theme.BODY, width - 70).y + 24
+        box = around((canvas.box.centerx, 56 + height / 2), width, height)
         canvas.offer(Hotspot("warning", FRect(box), lambda: self._warnings.pop(0), solid=True))
         canvas.plate(box, (84, 30, 26), theme.BAD)
         room = inset(box, 16, 10)

@@ -64,7 +64,7 @@ class Hands:
         under = None if self._dragging else self._under_pointer(canvas)
         if (key := under.key if under else None) != self._hovered:
             self._hovered, self._rested = key, 0
-        focused = self._focus(canvas)
+        focused = self.focus(canvas)
         if focused is None:
             self._focused = None
         spot = under or focused
@@ -87,7 +87,7 @@ class Hands:
                     return True
             case pygame.WINDOWLEAVE if not self._dragging:
                 self._pointer = None
-            case pygame.TEXTINPUT if (spot := self._focus(canvas)) and spot.type:
+            case pygame.TEXTINPUT if (spot := self.focus(canvas)) and spot.type:
                 spot.type(event.text)
                 return True
             case pygame.KEYDOWN:
@@ -131,7 +131,7 @@ class Hands:
         return True
 
     def _key(self, event: Event, canvas: Canvas) -> bool:
-        command, focused = canvas.keys.command(event.scancode), self._focus(canvas)
+        command, focused = canvas.keys.command(event.scancode), self.focus(canvas)
         is_shifted = bool(event.mod & pygame.KMOD_SHIFT)
         if command == "next":
             return self._tab(canvas, -1 if is_shifted else 1)
@@ -162,7 +162,7 @@ class Hands:
             if board := next((spot.drag for spot in views if spot.is_a_map), None):
                 board(-_PAN * _WAYS[command.removeprefix("pan_")])
             return board is not None
-        lists, focused = [spot for spot in views if not spot.is_a_map], self._focus(canvas)
+        lists, focused = [spot for spot in views if not spot.is_a_map], self.focus(canvas)
         lists.sort(key=lambda spot: not (focused and spot.box.colliderect(focused.box)))
         if command in _SCROLLS and lists and lists[0].scroll:
             lists[0].scroll(_SCROLLS[command], Vector2(lists[0].box.center))
@@ -178,7 +178,7 @@ class Hands:
 
     def _step(self, canvas: Canvas, direction: Vector2, anywhere: bool) -> bool:
         """To the nearest stop that way, preferring one that lies straight ahead."""
-        focused = self._focus(canvas)
+        focused = self.focus(canvas)
         if focused is None:
             return self._tab(canvas, 1)
         stops = _tab_stops(canvas, anywhere)
@@ -195,7 +195,7 @@ class Hands:
     def _give_focus(self, key: Hashable) -> None:
         self._focused, self._pointer, self._rested, self._has_moved = key, None, 0, True
 
-    def _focus(self, canvas: Canvas) -> Hotspot | None:
+    def focus(self, canvas: Canvas) -> Hotspot | None:
         return next((spot for spot in canvas.hotspots if spot.key == self._focused), None)
 
     def _under_pointer(

@@ -1,17 +1,70 @@
 """What makes a frame hard to read."""
 
 import re
+from functools import cache
+from itertools import combinations
 
-_LATIN_BY_RIGHT = re.compile(r"English|\b[IVX]+\b")
+import pygame
+
+from game.ui.drawing.fonts import font
+
+_LATIN_BY_RIGHT = re.compile(
+    r"English|\b[IVX]+\b|\b(Enter|Tab|Esc|Shift|Ctrl|Space|PgUp|PgDn|Tiled|TOML)\b"
+)
+_SLACK = 2
+"""Points by which a line's box may stand out, since its letters do not fill it."""
 
 
 def faults_in(canvas):
     for writing in canvas.writings:
+        text = writing.text
         if writing.cut:
-            yield f"cut short: {writing.text!r}"
-        if re.search(r"[{}]|\b[a-z]+_[a-z]+\b", writing.text):
-            yield f"not a player's words: {writing.text!r}"
-        if canvas.say.code == "ru" and re.search(
-            "[A-Za-z]{3}", _LATIN_BY_RIGHT.sub("", writing.text)
-        ):
-            yield f"not in Russian: {writing.text!r}"
+            yield f"cut short: {text!r}"
+        if _is_clipped(canvas, writing):
+            yield f"clipped: {text!r}"
+        if missing := [each for each in set(text) if not _has_glyph(writing.face, each)]:
+            yield f"no glyph for {missing}: {text!r}"
+        if re.search(r"[{}]|\b[a-z]+_[a-z]+\b", text):
+            yield f"not a player's words: {text!r}"
+        if canvas.say.code == "ru" and re.search("[A-Za-z]{3}", _LATIN_BY_RIGHT.sub("", text)):
+            yield f"not in Russian: {text!r}"
+    yield from _overlaps(canvas)
+
+
+def _ink(writing):
+    return writing.box.inflate(-_SLACK, -2 * _SLACK)
+
+
+def _is_clipped(canvas, writing):
+    """Unless the player can bring the rest into view, by scrolling or by panning the board."""
+    box, clip = _ink(writing), writing.clip
+    if clip.contains(box):
+        return False
+    views = [
+        spot for spot in canvas.hotspots if spot.scroll and spot.box.inflate(2, 2).contains(clip)
+    ]
+    if _is_covered(canvas, canvas.writings.index(writing), len(canvas.writings), clip):
+        return False
+    is_within_its_width = clip.left <= box.left and box.right <= clip.right
+    return not any(spot.box == clip if spot.is_a_map else is_within_its_width for spot in views)
+
+
+def _is_covered(canvas, earlier, later, box):
+    covers = (cover for count, cover in canvas.covers if earlier < count <= later)
+    return any(cover.inflate(2, 2).contains(box) for cover in covers)
+
+
+def _overlaps(canvas):
+    seen = [_ink(each).clip(each.clip) for each in canvas.writings]
+    for first, second in combinations(range(len(seen)), 2):
+        shared = seen[first].clip(seen[second])
+        if shared and not _is_covered(canvas, first, len(seen), shared):
+            yield f"overlap: {canvas.writings[first].text!r} and {canvas.writings[second].text!r}"
+
+
+@cache
+def _has_glyph(face, letter):
+    def shape(text):
+        return pygame.image.tobytes(font(face, 24).render(text, True, "white"), "RGBA")
+
+    return letter.isspace() or shape(letter) != shape("\U0010fffd")

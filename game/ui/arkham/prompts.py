@@ -202,6 +202,8 @@ def _icon(showing: Showing, option: Option) -> Picture | None:
 
 
 def _draw_sliders(showing: Showing, sheet: Sheet, canvas: Canvas, box: FRect) -> None:
-    for slider, cell in enumerate(grid(inset(box, 0, 6), 3, gap=6)):
+    for slider, cell in enumerate(grid(box, 3, gap=6)):
         canvas.plate(cell, theme.INK, theme.SLATE)
-        draw_slider(canvas, inset(cell, 5, 7), showing, sheet, slider, "bar")
+        draw_slider(
+            canvas, inset(cell, 5, max(1, (cell.height - 68) / 2)), showing, sheet, slider, "bar"
+        )

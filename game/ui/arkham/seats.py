@@ -13,19 +13,23 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, fan, inset
 from game.ui.drawing.pictures import Greyed
+from game.ui.table.panes import pane
 from game.ui.table.players import player_label
 from game.ui.widgets.tips import Note
 
-TALLEST = 96
+SHORTEST, TALLEST = 66, 96
 _WIDTHS = {"sanity": 0.27, "stamina": 0.27, "money": 0.23, "clues": 0.23}
 
 
 def draw_seats(canvas: Canvas, box: FRect, showing: Showing) -> None:
     sheets = showing.state.sheets
-    room = inset(box, 4)
-    height = min(TALLEST, room.height / max(1, len(sheets))) - 3
-    for sheet in sheets:
-        draw_seat(canvas, cut_top(room, height, gap=3), showing, sheet)
+    if not box:
+        return
+    with pane(canvas, "seats", box, SHORTEST * len(sheets) + 8) as whole:
+        room = inset(whole, 4)
+        height = min(TALLEST, room.height / max(1, len(sheets))) - 3
+        for sheet in sheets:
+            draw_seat(canvas, cut_top(room, height, gap=3), showing, sheet)
 
 
 def draw_seat(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:

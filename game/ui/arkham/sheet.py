@@ -16,6 +16,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_top, fan, grid, inset
 from game.ui.drawing.pictures import Greyed
+from game.ui.table.panes import SHEET_HEIGHT, pane
 from game.ui.widgets.cards import small_card
 
 _CARD_WIDTH = 44
@@ -26,9 +27,12 @@ _TROPHY = 26
 def draw_sheet(canvas: Canvas, box: FRect, showing: Showing) -> None:
     inspected = showing.memory.inspected
     sheet = showing.actor if inspected is None else showing.state.sheets[inspected]
-    if sheet is None:
-        return
-    room = inset(box, 8, 6)
+    if sheet and box:
+        with pane(canvas, "sheet", box, SHEET_HEIGHT) as whole:
+            _draw_sheet(canvas, inset(whole, 8, 6), showing, sheet)
+
+
+def _draw_sheet(canvas: Canvas, room: FRect, showing: Showing, sheet: Sheet) -> None:
     _draw_heading(canvas, cut_top(room, 44, gap=5), showing, sheet)
     for slider, row in enumerate(grid(cut_top(room, 110, gap=7), 1, 3, gap=4)):
         draw_slider(canvas, row, showing, sheet, slider, "sheet")

@@ -12,11 +12,13 @@ from game.engine import replace
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
-from game.ui.drawing.layout import cut_left, cut_right, grid, inset
+from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.table.hint import mark_as_hinted
 from game.ui.table.motion import signed
 
 _STOP_WIDTH = 27
+_NARROW = 170
+"""Then the names stand above and below the figures."""
 _OPENING: Stops = (2, 1, 1)
 """What is first proposed. At the lowest stops some investigators cannot take a step."""
 
@@ -35,8 +37,12 @@ def draw_slider(
     skills = SKILLS[2 * slider : 2 * slider + 2]
     stops = drafted(showing, sheet)
     room = box.copy()
-    track = cut_right(room, min(room.width * 0.62, max(_STOP_WIDTH * 4, room.width * 0.5)), gap=4)
-    for skill, row in zip(skills, grid(room, 1, 2), strict=True):
+    if room.width < _NARROW:
+        names, track = [cut_top(room, 15), cut_bottom(room, 15)], room
+    else:
+        width = min(room.width * 0.62, max(_STOP_WIDTH * 4, room.width * 0.5))
+        track, names = cut_right(room, width, gap=4), list(grid(room, 1, 2))
+    for skill, row in zip(skills, names, strict=True):
         _draw_name(canvas, row, showing, sheet, skill, where)
     cells = list(grid(track, SLIDER_STEPS + 1, gap=2))
     for stop, cell in enumerate(cells):

@@ -1,6 +1,5 @@
 """What is held up in front of the board: a drawn card, a fight, cards to pick from."""
 
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -14,7 +13,7 @@ from game.ui.arkham.showing import Showing
 from game.ui.arkham.trade import draw_trade
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import inset
-from game.ui.table.stage import Exhibit, Tray, draw_exhibits, draw_peek, raise_curtain
+from game.ui.table.stage import Exhibit, draw_exhibits, draw_peek, is_cramped, raise_curtain
 
 _CONSEQUENCES = (
     ev.CheckBegan,
@@ -49,12 +48,12 @@ def draw_stage(canvas: Canvas, box: FRect, showing: Showing) -> None:
     if not raise_curtain(canvas, box, showing.moment, memory):
         return
     if stage:
-        height = tray.height_of(canvas, showing, stage.check)
-        draw_it = partial(tray.draw_tray, showing=showing, check=stage.check)
-        beside = Tray(tray.WIDTH, height, draw_it) if stage.has_tray else None
-        draw_exhibits(canvas, inset(box, 8), showing.moment, stage.exhibits, beside, stage.turns)
+        room = inset(box, 8)
+        cramped = is_cramped(room)
+        beside = tray.tray_of(canvas, showing, stage.check, cramped) if stage.has_tray else None
+        draw_exhibits(canvas, room, showing.moment, stage.exhibits, beside, stage.turns)
     else:
-        draw_trade(canvas, inset(box, 24, 40), showing)
+        draw_trade(canvas, inset(box, 40, max(4, box.height / 2 - 240)), showing)
     draw_peek(canvas, box, showing.moment, memory)
 
 

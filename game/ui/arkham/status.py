@@ -12,8 +12,9 @@ from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_top, inset
-from game.ui.drawing.pictures import Picture
-from game.ui.table.marks import draw_caption, draw_chip
+from game.ui.drawing.pictures import Emblem, Picture
+from game.ui.table.chips import draw_caption, draw_chip
+from game.ui.table.panes import is_roomy
 
 _CHANGED_BY: dict[str, tuple[type, ...]] = {
     "doom": (ev.DoomChanged, ev.AncientOneHit),
@@ -28,45 +29,34 @@ def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
     say, state, words = showing.say, showing.state, showing.words
     if not state.sheets:
         return
-    room = inset(box, 4)
+    room, is_full = inset(box, 4), is_roomy(canvas)
     name = state.ancient_one
     mood = say("awake") if state.waking else say("asleep")
-    _draw_card(canvas, cut_left(room, 168, gap=8), showing, name, art.ancient_one(name), mood)
+    chip = cut_left(room, 168 if is_full else room.height, gap=8)
+    _draw_card(canvas, chip, showing, name, art.ancient_one(name), mood)
     if state.battle_round:
         round_ = say("Battle, round {round}", round=state.battle_round)
     else:
         round_ = say("Round {round}", round=state.round) if state.round else say("The first night")
-    cell = cut_left(room, 150, gap=4)
+    cell = cut_left(room, 150 if is_full or state.waking else 110, gap=4)
     canvas.offer(Hotspot("phase", cell.copy(), tip=partial(showing.note, state.phase)))
     draw_caption(canvas, cell, round_, words.term(state.phase))
-    for word, (count, limit) in _tracks(showing).items():
-        width = 38 + max(
-            40 + 14 * (limit > 9 and count > 9),
-            canvas.measure(_caption(showing, word), theme.CAPTION.sized(11)).x,
-        )
-        _draw_track(canvas, cut_left(room, width, gap=3), showing, word, count, limit)
-    if state.battle_round:
-        _draw_hits(canvas, cut_left(room, 190, gap=3), showing)
-    width = min(_CARD_WIDTH, room.width / max(1, bool(state.environment) + bool(state.rumor)) - 4)
-    if card := state.environment:
-        _draw_card(
-            canvas,
-            cut_left(room, width, 4),
-            showing,
-            card,
-            showing.picture(card),
-            say("Environment"),
-        )
+    cards = [(state.environment, say("Environment"))] if state.environment else []
     if hearsay := state.rumor:
         left = say.plural("Rumor: {n} round", "Rumor: {n} rounds", hearsay.rounds_left)
-        _draw_card(
-            canvas,
-            cut_left(room, width),
-            showing,
-            hearsay.card,
-            showing.picture(hearsay.card),
-            left,
-        )
+        cards.append((hearsay.card, left))
+    tracks = _tracks(showing)
+    style, share = theme.CAPTION.sized(11), (room.width - 2 * (room.height + 4)) / len(tracks) - 3
+    widths = [38 + max(54, canvas.measure(_caption(showing, each), style).x) for each in tracks]
+    if sum(widths) > share * len(tracks):
+        widths = [share] * len(tracks)
+    for (word, (count, limit)), width in zip(tracks.items(), widths, strict=True):
+        _draw_track(canvas, cut_left(room, width, gap=3), showing, word, count, limit)
+    if state.battle_round:
+        _draw_hits(canvas, cut_left(room, 130, gap=3), showing)
+    width = min(_CARD_WIDTH, room.width / max(1, len(cards)) - 4)
+    for card, caption in cards:
+        _draw_card(canvas, cut_left(room, width, 4), showing, card, showing.picture(card), caption)
 
 
 def _tracks(showing: Showing) -> dict[str, tuple[int, int]]:
@@ -94,11 +84,20 @@ def _draw_track(
     canvas.offer(Hotspot(word, box.copy(), tip=partial(showing.note, word)))
     if isinstance(showing.moment.event, _CHANGED_BY.get(word, ())):
         canvas.glow(box, theme.GOLD, 5, 1 - showing.moment.progress**3)
-    canvas.picture(art.icon(word), around(cut_left(box, 32, gap=3).center, 28))
     is_dire = word in ("doom", "terror", "gates") and limit - count <= (1 if word == "gates" else 2)
-    colour = theme.BAD if is_dire and not showing.state.waking else theme.CREAM
-    canvas.write(f"{count}/{limit}", cut_top(box, 24), theme.NAME.sized(18).inked(colour))
-    canvas.write(_caption(showing, word), box, theme.CAPTION.sized(11), top=True)
+    is_dire &= not showing.state.waking
+    style = theme.NAME.sized(18).inked(theme.BAD if is_dire else theme.CREAM)
+    caption = _caption(showing, word)
+    if box.width < 37 + max(54, canvas.measure(caption, theme.CAPTION.sized(11)).x):
+        icon = around(cut_top(box, 22).center, 22)
+        canvas.write(f"{count}/{limit}", box, style.sized(14), "centre")
+    else:
+        icon = around(cut_left(box, 32, gap=3).center, 28)
+        canvas.write(f"{count}/{limit}", cut_top(box, 24), style)
+        canvas.write(caption, box, theme.CAPTION.sized(11), top=True)
+    canvas.picture(art.icon(word), icon)
+    if is_dire:
+        canvas.picture(Emblem("mdi:alert", theme.BAD), around(icon.move(-2, 5).topright, 15))
 
 
 def _draw_hits(canvas: Canvas, box: FRect, showing: Showing) -> None:

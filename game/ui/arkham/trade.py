@@ -13,17 +13,27 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import cut_left, cut_top, grid, inset
 from game.ui.drawing.pictures import Image, Layer, stack
+from game.ui.table.panes import scrolled
 from game.ui.widgets.cards import small_card
 from game.ui.widgets.panels import panel
+
+_LOWEST_ROW = 88
 
 
 def draw_trade(canvas: Canvas, box: FRect, showing: Showing) -> None:
     question, sheets = showing.moment.question, showing.state.sheets
     assert question
     assert question.partner is not None
-    mine, theirs = grid(box, 2, gap=16)
-    _draw_wares(canvas, mine, box, showing, sheets[question.seat], Give)
-    _draw_wares(canvas, theirs, box, showing, sheets[question.partner], Take)
+    both = (sheets[question.seat], sheets[question.partner])
+    most = 1 + max(len(showing.position.holdings(sheet, "item")) for sheet in both)
+    with scrolled(canvas, "stage", box, 78 + _LOWEST_ROW * ceil(most / _columns(most))) as room:
+        mine, theirs = grid(room, 2, gap=16)
+        _draw_wares(canvas, mine, box, showing, both[0], Give)
+        _draw_wares(canvas, theirs, box, showing, both[1], Take)
+
+
+def _columns(wares: int) -> int:
+    return 3 if wares <= 9 else 4
 
 
 def _draw_wares(
@@ -41,8 +51,8 @@ def _draw_wares(
     canvas.picture(art.token(sheet.who, sheet.seat), cut_left(heading, 44, gap=10))
     canvas.write(showing.title_of(sheet), heading, theme.HEADING.sized(19), abridged=True)
     wares = [None, *showing.position.holdings(sheet, "item")]
-    columns = 3 if len(wares) <= 9 else 4
-    cells = grid(room, columns, max(3, ceil(len(wares) / columns)), gap=8)
+    columns = _columns(len(wares))
+    cells = grid(room, columns, max(int(room.height // 130), ceil(len(wares) / columns)), gap=8)
     for number, (card, cell) in enumerate(zip(wares, cells, strict=False)):
         click = showing.taking(deed(showing.moment.question.seat, card))
         tip = partial(showing.looks.card, card) if card else None

@@ -1,5 +1,7 @@
 """The dice tray: where a check's dice come from, its odds, and how they fall."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.arkham import events as ev
@@ -12,13 +14,13 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_left, cut_right, cut_top, inset
 from game.ui.table.bar import percent
 from game.ui.table.motion import signed
-from game.ui.table.view import TONES
+from game.ui.table.stage import Tray, draw_told, told_height
 from game.ui.widgets.dice import Die, draw_dice
 from game.ui.widgets.panels import panel, rule
 
-WIDTH = 340
+_WIDTH = 340
 _ROW = 20
-_DICE = 100
+_DICE, _LOW_DICE = 100, 56
 _TITLE = 30
 
 
@@ -53,49 +55,58 @@ def die_title(showing: Showing, cast: ev.DieCast) -> str:
     return showing.say("{cause}: a roll of the die", cause=showing.words.name(cast.cause))
 
 
-def height_of(canvas: Canvas, showing: Showing, check: SkillCheck | None) -> float:
-    told = sum(
-        canvas.measure(line.text, theme.BODY, WIDTH - 32).y + 3 for line in showing.memory.told
-    )
-    if check:
-        return told + 150 + _DICE + _ROW * len(itemised(showing, check))
-    return told + 28 + (_TITLE + _DICE if isinstance(showing.moment.event, ev.DieCast) else 0)
+def tray_of(canvas: Canvas, showing: Showing, check: SkillCheck | None, cramped: bool) -> Tray:
+    dice = _LOW_DICE if cramped else _DICE
+
+    def height(width: float) -> float:
+        told = told_height(canvas, showing.memory.told, width - 32)
+        if check:
+            return told + 140 + dice + _ROW * len(itemised(showing, check))
+        return told + 28 + (_TITLE + dice if isinstance(showing.moment.event, ev.DieCast) else 0)
+
+    return Tray(_WIDTH, height, partial(_draw_tray, showing, check, cramped))
 
 
-def draw_tray(canvas: Canvas, box: FRect, showing: Showing, check: SkillCheck | None) -> None:
-    event = showing.moment.event
+def _draw_tray(
+    showing: Showing, check: SkillCheck | None, cramped: bool, canvas: Canvas, box: FRect
+) -> None:
+    event, dice = showing.moment.event, _LOW_DICE if cramped else _DICE
     panel(canvas, box)
-    room = inset(box, 16, 12)
+    room = inset(box, 16, 8 if cramped else 12)
     if check:
-        _draw_check(canvas, room, showing, check)
+        heading = cut_top(room, 36, gap=4)
+        token = art.token(showing.state.sheets[check.seat].who, check.seat)
+        canvas.picture(token, cut_left(heading, 36, gap=10))
+        canvas.write(showing.words.check_title(check), heading, theme.HEADING.sized(19))
+        roll = partial(_draw_roll, dice=dice)
+        first, second = (roll, _draw_parts) if cramped else (_draw_parts, roll)
+        first(canvas, room, showing, check)
+        rule(canvas, cut_top(room, 10))
+        second(canvas, room, showing, check)
     elif isinstance(event, ev.DieCast):
         title = die_title(showing, event)
         canvas.write(title, cut_top(room, _TITLE), theme.HEADING.sized(17), "centre", abridged=True)
-        draw_dice(canvas, cut_top(room, _DICE), [Die(event.face)], 1, showing.moment.progress * 1.6)
-    for line in showing.memory.told:
-        style = theme.BODY.inked(TONES[line.tone])
-        if canvas.measure(line.text, style, room.width).y <= room.height + 2:
-            cut_top(room, canvas.write(line.text, room, style, "centre", top=True).height, 3)
+        draw_dice(canvas, cut_top(room, dice), [Die(event.face)], 1, showing.moment.progress * 1.6)
+    draw_told(canvas, room, showing.memory.told)
 
 
-def _draw_check(canvas: Canvas, room: FRect, showing: Showing, check: SkillCheck) -> None:
-    event, progress = showing.moment.event, showing.moment.progress
-    heading = cut_top(room, 40, gap=6)
-    canvas.picture(
-        art.token(showing.state.sheets[check.seat].who, check.seat), cut_left(heading, 40, gap=10)
-    )
-    canvas.write(showing.words.check_title(check), heading, theme.HEADING.sized(19))
+def _draw_parts(canvas: Canvas, room: FRect, showing: Showing, check: SkillCheck) -> None:
     for name, figure in itemised(showing, check):
         row = cut_top(room, _ROW)
         canvas.write(figure, cut_right(row, 40), theme.STRONG, "right")
         canvas.write(name, row, theme.BODY)
-    rule(canvas, cut_top(room, 10))
+
+
+def _draw_roll(
+    canvas: Canvas, room: FRect, showing: Showing, check: SkillCheck, dice: float
+) -> None:
+    event, progress = showing.moment.event, showing.moment.progress
     canvas.write(terms_of(showing, check), cut_top(room, 24), theme.STRONG, "centre")
     rolling = len(event.dice) if isinstance(event, ev.DiceRolled) else 0
-    dice = [Die(face, face >= check.threshold) for face in check.dice] or [Die(None)] * check.pool
-    draw_dice(canvas, inset(cut_top(room, _DICE), 0, 4), dice, rolling, progress * 1.25)
+    pool = [Die(face, face >= check.threshold) for face in check.dice] or [Die(None)] * check.pool
+    draw_dice(canvas, inset(cut_top(room, dice), 0, 4), pool, rolling, progress * 1.25)
     verdict, colour = _verdict(showing, check, rolling > 0 and progress < 0.8)
-    canvas.write(verdict, cut_top(room, 34, gap=6), theme.HEADING.inked(colour), "centre")
+    canvas.write(verdict, cut_top(room, 32, gap=4), theme.HEADING.inked(colour), "centre")
 
 
 def _verdict(showing: Showing, check: SkillCheck, is_rolling: bool) -> tuple[str, theme.Colour]:

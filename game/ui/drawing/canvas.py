@@ -6,15 +6,16 @@ answers a click is what was on the screen.
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Protocol
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.text import Language
 from game.ui.drawing.pictures import Glow, Picture, Plate, painted
-from game.ui.drawing.theme import GASLIGHT, SMALLEST_TEXT, Colour, Skin, Style
+from game.ui.drawing.theme import GASLIGHT, SMALLEST_TEXT, Colour, Skin, Style, Typeface
 from game.ui.drawing.typesetting import SHARES, Align, Lettering, fit, wrap
 from game.ui.keys import Command, Keys
 
@@ -81,6 +82,8 @@ class Writing:
     text: str
     box: FRect
     cut: bool
+    clip: FRect
+    face: Typeface
 
 
 @dataclass(frozen=True)
@@ -116,7 +119,18 @@ class Canvas:
         self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.hotspots: list[Hotspot] = []
         self.writings: list[Writing] = []
+        self.covers: list[tuple[int, FRect]] = []
+        """Each with the number of writings that were drawn before it."""
+        self.kept: dict[Hashable, Any] = {}
+        """What widgets remember from frame to frame. The window hands it on."""
         self._clip = self.box
+
+    def sketch(self, surface: Surface) -> "Canvas":
+        """One like it on another surface, which nobody points at."""
+        other = copy(self)
+        other.surface, other.hotspots, other.writings, other.covers = surface, [], [], []
+        other.box = other._clip = FRect((0, 0), Vector2(surface.size) / self.scale)
+        return other
 
     def pixels(self, points: float) -> int:
         return round(points * self.scale)
@@ -148,7 +162,13 @@ class Canvas:
         hotspot.box = hotspot.box.clip(self._clip)
         if hotspot.box:
             self.hotspots.append(hotspot)
+        if hotspot.solid:
+            self.cover(hotspot.box)
         return self.is_pointed_at(hotspot.key)
+
+    def cover(self, box: FRect) -> None:
+        """What has been written there is meant to lie under what is drawn next."""
+        self.covers.append((len(self.writings), box.copy()))
 
     def is_pointed_at(self, key: Hashable) -> bool:
         return key in (self.attention.hovered, self.attention.focused)
@@ -215,5 +235,7 @@ class Canvas:
         if text and taken.colliderect(self._clip):
             surface = painted(lettering, lettering.size)
             self.blit(surface, Rect((x, y - lettering.margin), surface.size), opacity)
-            self.writings.append(Writing(text, taken, block.cut and not abridged))
+            self.writings.append(
+                Writing(text, taken, block.cut and not abridged, self._clip, style.face)
+            )
         return taken

@@ -15,19 +15,24 @@ from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.heroes.looks import icon, token
 from game.ui.heroes.showing import Showing
+from game.ui.table.panes import pane
 from game.ui.table.players import player_label
 from game.ui.widgets.buttons import button_face
 from game.ui.widgets.tips import Note
 
-_TALLEST = 104
+_SHORTEST, _TALLEST = 86, 104
 _SETTINGS: tuple[Eagerness, ...] = get_args(Eagerness)
 
 
 def draw_seats(canvas: Canvas, box: FRect, showing: Showing) -> None:
-    sheets, room = showing.state.sheets, inset(box, 4)
-    height = min(_TALLEST, room.height / len(sheets)) - 3
-    for sheet in sheets:
-        _draw_seat(canvas, cut_top(room, height, gap=3), showing, sheet)
+    sheets = showing.state.sheets
+    if not box:
+        return
+    with pane(canvas, "seats", box, _SHORTEST * len(sheets) + 8) as whole:
+        room = inset(whole, 4)
+        height = min(_TALLEST, room.height / len(sheets)) - 3
+        for sheet in sheets:
+            _draw_seat(canvas, cut_top(room, height, gap=3), showing, sheet)
 
 
 def _draw_seat(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:

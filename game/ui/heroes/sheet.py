@@ -25,6 +25,7 @@ from game.ui.heroes.belongings import Belongings
 from game.ui.heroes.looks import icon, token
 from game.ui.heroes.showing import Showing
 from game.ui.table.motion import signed
+from game.ui.table.panes import SHEET_HEIGHT, pane
 from game.ui.widgets.cards import small_card
 from game.ui.widgets.tips import Note
 
@@ -34,6 +35,12 @@ _PARAMETERS = ("attack", "shot", "safety", "speed")
 def draw_sheet(canvas: Canvas, box: FRect, showing: Showing) -> None:
     inspected = showing.memory.inspected
     sheet = showing.actor if inspected is None else showing.state.sheets[inspected]
+    if box:
+        with pane(canvas, "sheet", box, SHEET_HEIGHT) as whole:
+            _draw_sheet(canvas, whole, showing, sheet)
+
+
+def _draw_sheet(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
     room = inset(box, 8, 6)
     _draw_heading(canvas, cut_top(room, 42, gap=3), showing, sheet)
     for word, cell in zip(_PARAMETERS, grid(cut_top(room, 26, gap=4), 4, gap=3), strict=True):

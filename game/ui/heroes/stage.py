@@ -1,7 +1,6 @@
 """What is held up in front of the track: a tale, a Milestone, a fight, cards to pick from."""
 
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -13,7 +12,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import inset
 from game.ui.heroes import tray
 from game.ui.heroes.showing import Showing
-from game.ui.table.stage import Exhibit, Tray, draw_exhibits, draw_peek, raise_curtain
+from game.ui.table.stage import Exhibit, draw_exhibits, draw_peek, is_cramped, raise_curtain
 from game.ui.widgets.cards import Card
 
 _ON_THE_TRACK = (
@@ -47,11 +46,10 @@ def draw_stage(canvas: Canvas, box: FRect, showing: Showing) -> None:
         return
     stage = _for_decision(showing) if moment.decision else _for_event(showing)
     if stage and raise_curtain(canvas, box, moment, memory):
-        height = tray.height_of(canvas, showing, stage.exchange)
-        draw_it = partial(tray.draw_tray, showing=showing, exchange=stage.exchange)
-        has_tray = stage.has_tray and (stage.exchange or memory.told)
-        beside = Tray(tray.WIDTH, height, draw_it) if has_tray else None
-        draw_exhibits(canvas, inset(box, 8), moment, stage.exhibits, beside, stage.turns)
+        room, beside = inset(box, 8), None
+        if stage.has_tray and (stage.exchange or memory.told):
+            beside = tray.tray_of(canvas, showing, stage.exchange, is_cramped(room))
+        draw_exhibits(canvas, room, moment, stage.exhibits, beside, stage.turns)
         draw_peek(canvas, box, moment, memory)
 
 

@@ -11,7 +11,7 @@ from game.heroes.rules.trade import buying_price
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, grid, inset
-from game.ui.drawing.pictures import Greyed, Stretched
+from game.ui.drawing.pictures import Greyed, Image, Stretched
 from game.ui.heroes.looks import icon
 from game.ui.heroes.showing import Showing
 from game.ui.table.marks import draw_count
@@ -19,17 +19,19 @@ from game.ui.widgets.cards import small_card
 from game.ui.widgets.scrolling import Scroller
 
 _WARE = (100, 104)
+_LOWEST_STALL = 380
 
 
 def draw_stall(canvas: Canvas, box: FRect, showing: Showing, shelves: Scroller) -> None:
     say, sheet, items = showing.say, showing.actor, showing.position.catalogue.items
-    canvas.picture(Stretched("folk/screens/dealer"), box)
+    cramped = box.height < _LOWEST_STALL
+    canvas.picture((Image if cramped else Stretched)("folk/screens/dealer"), box)
     canvas.offer(
         Hotspot(
             "stall", box.copy(), showing.moment.click_on_board(None), tab_stop=False, solid=True
         )
     )
-    room = inset(box, 16, box.height * 0.115)
+    room = inset(box, 16, 4 if cramped else box.height * 0.115)
     cut_left(room, box.width * 0.27)
     stock = Counter(showing.state.piles["dealer"])
     hint = say("Click a ware to buy it, or an item in your inventory to sell it or give it away.")

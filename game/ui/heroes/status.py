@@ -11,7 +11,8 @@ from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.pictures import Stretched
 from game.ui.heroes.looks import cover, icon
 from game.ui.heroes.showing import Showing
-from game.ui.table.marks import draw_caption, draw_chip
+from game.ui.table.chips import draw_caption, draw_chip
+from game.ui.table.panes import is_roomy
 from game.ui.widgets.tips import Note
 
 
@@ -27,7 +28,7 @@ def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
     )
     draw_chip(
         canvas,
-        cut_left(room, 260, gap=10),
+        cut_left(room, 260 if is_roomy(canvas) else room.height, gap=10),
         cover(name),
         words.name(name),
         place,
@@ -46,13 +47,16 @@ def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
         "milestones": showing.position.deck_size,
     }
     for word, count in decks.items():
-        cell = cut_right(room, 88)
+        cell = cut_right(room, 88 if is_roomy(canvas) else 28)
         canvas.offer(Hotspot(word, cell.copy(), tip=partial(showing.note, word)))
-        canvas.picture(
-            Stretched("folk/cards/back"), around(cut_left(cell, 22, gap=5).center, 22, 31)
-        )
-        canvas.write(str(count), cut_top(cell, 24), theme.NAME.sized(18))
-        canvas.write(words.term(word), cell, theme.CAPTION.sized(11), top=True)
+        back = Stretched("folk/cards/back")
+        if is_roomy(canvas):
+            canvas.picture(back, around(cut_left(cell, 22, gap=5).center, 22, 31))
+            canvas.write(str(count), cut_top(cell, 24), theme.NAME.sized(18))
+            canvas.write(words.term(word), cell, theme.CAPTION.sized(11), top=True)
+        else:
+            canvas.picture(back, around(cut_top(cell, 24).center, 16, 22))
+            canvas.write(str(count), cell, theme.NAME.sized(13), "centre")
     goal, progress = words.goal()
     canvas.offer(Hotspot("goal", room.copy(), tip=partial(Note, progress, words.goal_in_full())))
     canvas.picture(icon("goal"), around(cut_left(room, 32, gap=4).center, 30))

@@ -15,33 +15,40 @@ from game.ui.heroes.looks import icon
 from game.ui.heroes.showing import Showing
 from game.ui.table.bar import percent
 from game.ui.table.motion import signed
-from game.ui.table.view import TONES
+from game.ui.table.stage import Tray, draw_told, told_height
 from game.ui.widgets.dice import Die, draw_dice
 from game.ui.widgets.panels import panel, rule
 
-WIDTH = 430
+_WIDTH = 430
 _ROW = 18
-_SIDE = 176
+_SIDE, _LOW_SIDE = 160, 108
 _ROOM_TO_GROW = 480
 _ROLLED = ("trial", "roll", "clash", "lull")
 
 
-def height_of(canvas: Canvas, showing: Showing, exchange: Exchange | None) -> float:
-    """A tray with dice grows downwards, so that they stay put as lines are added under them."""
-    return max(_filled_height(canvas, showing, exchange), _ROOM_TO_GROW if exchange else 0)
+def tray_of(canvas: Canvas, showing: Showing, exchange: Exchange | None, cramped: bool) -> Tray:
+    def filled(width: float) -> float:
+        told = told_height(canvas, showing.memory.told, width - 32)
+        return told + (150 + _sides_height(exchange, cramped) if exchange else 28)
+
+    def height(width: float) -> float:
+        """With dice it grows downwards, so that they stay put as lines are added under them."""
+        return max(filled(width), _ROOM_TO_GROW if exchange and not cramped else 0)
+
+    def draw(canvas: Canvas, box: FRect) -> None:
+        box = FRect(box.topleft, (box.width, min(box.height, filled(box.width))))
+        panel(canvas, box)
+        room = inset(box, 16, 4 if cramped else 12)
+        if exchange:
+            _draw_exchange(canvas, room, showing, exchange, cramped)
+        draw_told(canvas, room, showing.memory.told)
+
+    return Tray(_WIDTH, height, draw)
 
 
-def _filled_height(canvas: Canvas, showing: Showing, exchange: Exchange | None) -> float:
-    told = sum(
-        canvas.measure(line.text, theme.BODY, WIDTH - 32).y + 3 for line in showing.memory.told
-    )
-    if exchange is None:
-        return told + 28
-    return told + 150 + _sides_height(exchange)
-
-
-def _sides_height(exchange: Exchange) -> float:
-    return _SIDE + _ROW * max(len(bonuses(side)) for side in exchange.sides)
+def _sides_height(exchange: Exchange, cramped: bool) -> float:
+    rows = max(len(bonuses(side)) for side in exchange.sides)
+    return (_LOW_SIDE if cramped else _SIDE) + _ROW * rows
 
 
 def bonuses(side: Side) -> Counter[str]:
@@ -50,20 +57,6 @@ def bonuses(side: Side) -> Counter[str]:
     for card, amount in side.parts:
         totals[card] += amount
     return totals
-
-
-def draw_tray(canvas: Canvas, box: FRect, showing: Showing, exchange: Exchange | None) -> None:
-    box = FRect(
-        box.topleft, (box.width, min(box.height, _filled_height(canvas, showing, exchange)))
-    )
-    panel(canvas, box)
-    room = inset(box, 16, 12)
-    if exchange:
-        _draw_exchange(canvas, room, showing, exchange)
-    for line in showing.memory.told:
-        style = theme.BODY.inked(TONES[line.tone])
-        if canvas.measure(line.text, style, room.width).y <= room.height + 2:
-            cut_top(room, canvas.write(line.text, room, style, "centre", top=True).height, 3)
 
 
 def draw_move(canvas: Canvas, board: FRect, showing: Showing, exchange: Exchange) -> None:
@@ -91,18 +84,20 @@ def _draw_die(canvas: Canvas, box: FRect, showing: Showing, side: Side) -> None:
     draw_dice(canvas, box, [Die(side.die or None)], is_rolling, showing.moment.progress * 1.25)
 
 
-def _draw_exchange(canvas: Canvas, room: FRect, showing: Showing, exchange: Exchange) -> None:
+def _draw_exchange(
+    canvas: Canvas, room: FRect, showing: Showing, exchange: Exchange, cramped: bool
+) -> None:
     words, say = showing.words, showing.say
     title = words.term("clash" if exchange.stage == "lull" else exchange.stage)
     if exchange.stage == "trial":
         title = say("{trial}: {difficulty} is needed", trial=title, difficulty=exchange.difficulty)
-    canvas.write(title, cut_top(room, 30, gap=4), theme.HEADING.sized(20), "centre")
-    columns = cut_top(room, _sides_height(exchange))
+    canvas.write(title, cut_top(room, 24 if cramped else 34), theme.HEADING.sized(20), "centre")
+    columns = cut_top(room, _sides_height(exchange, cramped))
     columns = around(columns.center, min(columns.width, 240 * len(exchange.sides)), columns.height)
     for side, column in zip(
         exchange.sides, grid(columns, len(exchange.sides), gap=20), strict=True
     ):
-        _draw_side(canvas, column, showing, exchange, side)
+        _draw_side(canvas, column, showing, exchange, side, 36 if cramped else 56)
     rule(canvas, cut_top(room, 10))
     is_known = not _is_tumbling(showing)
     is_live = showing.state.exchange is not None
@@ -130,17 +125,17 @@ def _chance(showing: Showing, exchange: Exchange) -> str:
 
 
 def _draw_side(
-    canvas: Canvas, box: FRect, showing: Showing, exchange: Exchange, side: Side
+    canvas: Canvas, box: FRect, showing: Showing, exchange: Exchange, side: Side, size: float
 ) -> None:
     words, fight = showing.words, showing.memory.fight
-    heading = cut_top(box, 56, gap=4)
-    canvas.picture(showing.token_of(side.who), cut_left(heading, 56, gap=8))
+    heading = cut_top(box, size, gap=2)
+    canvas.picture(showing.token_of(side.who), cut_left(heading, size, gap=6))
     name = fight.card if fight and side.who == MONSTER else showing.state.sheets[side.who].who
     canvas.write(words.name(name), heading, theme.NAME.sized(15))
     _draw_health(canvas, cut_top(box, 26, gap=4), showing, side)
-    row = cut_top(box, 56, gap=2)
+    row = cut_top(box, size, gap=2)
     if exchange.stage in _ROLLED:
-        _draw_die(canvas, cut_left(row, 50, gap=6), showing, side)
+        _draw_die(canvas, cut_left(row, min(50, size), gap=6), showing, side)
         total = f" = {side.total}" if side.die and side.bonus and not _is_tumbling(showing) else ""
         is_ahead = exchange.victor is side and not _is_tumbling(showing)
         style = theme.HEADING.sized(24).inked(theme.GOOD if is_ahead else theme.CREAM)
@@ -151,7 +146,9 @@ def _draw_side(
             canvas.write(words.name(card), line, theme.SMALL, abridged=True)
     elif exchange.stage == "volley" and (foe := exchange.foe_of(side.who)):
         canvas.picture(
-            icon("shot"), around(cut_left(row, 46, gap=8).center, 44), 1 if foe.incoming else 0.3
+            icon("shot"),
+            around(cut_left(row, size - 10, gap=8).center, size - 12),
+            1 if foe.incoming else 0.3,
         )
         canvas.write(
             showing.say("Hits for {damage}", damage=foe.incoming) if foe.incoming else "",

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
 from game.engine import Changed, Chosen, Decision, Option, State
 from game.heroes import events as road_events
 from game.heroes.options import HeroesOption
@@ -152,7 +150,7 @@ class KingdomView:
             road_sheet.draw_sheet(canvas, regions.sheet, road)
         with canvas.wearing(self.town.skin):
             if is_the_road:
-                self._lay_the_towns_panels(canvas, regions, with_the_sheet=not shows_a_hero)
+                panel(canvas, regions.status)
             if not shows_a_hero:
                 town_sheet.draw_sheet(canvas, regions.sheet, town)
             draw_status(canvas, regions.status, town)
@@ -179,8 +177,3 @@ class KingdomView:
         self.town.showing(moment).memory.inspected = None
         self.road.showing(moment).memory.inspected = seat
         self._looks_away = self._playing is self.town
-
-    def _lay_the_towns_panels(self, canvas: Canvas, regions: Regions, with_the_sheet: bool) -> None:
-        boxes: list[FRect] = [regions.status, regions.seats]
-        for box in [*boxes, regions.sheet] if with_the_sheet else boxes:
-            panel(canvas, box)

@@ -16,7 +16,7 @@ from game.ui.drawing.layout import around, cut_left, cut_right, inset
 from game.ui.drawing.pictures import Disc
 from game.ui.heroes.looks import token
 from game.ui.heroes.showing import Showing
-from game.ui.table.marks import draw_caption
+from game.ui.table.chips import draw_caption
 from game.ui.widgets.buttons import Action, button
 from game.ui.widgets.panels import panel
 from game.ui.widgets.tips import Note
@@ -35,8 +35,14 @@ def draw_milepost(
         room = inset(box, 8, 4)
         cut_right(room, 34)  # for the eye that puts the stage aside
         label = say("Look at the town") if is_in_sight else say("Look at the road")
-        button(canvas, "look round", inset(cut_right(room, 170, gap=14), 0, 3), label, look_round)
-    figures = cut_left(room, 230, gap=10)
+        button(
+            canvas,
+            "look round",
+            inset(cut_right(room, min(170, box.width / 5), gap=14), 0, 3),
+            label,
+            look_round,
+        )
+    figures = cut_left(room, min(230, box.width / 3), gap=10)
     about = partial(Note, road.words.name(KINGDOM), trips.how_it_works(say))
     canvas.offer(Hotspot("milepost", figures.copy(), tip=about))
     canvas.picture(token(hero.who, hero.seat), around(cut_left(figures, 30, gap=8).center, 30))

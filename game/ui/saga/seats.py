@@ -15,58 +15,46 @@ from game.ui.drawing.layout import cut_left, cut_top, inset
 from game.ui.heroes import seats as road_seats
 from game.ui.heroes.looks import token
 from game.ui.heroes.showing import Showing as Road
+from game.ui.table.panes import pane
 
 _LINE = 20
-_SHORTEST = 62
-"""For an investigator. If the heroes would leave him less, only those that matter most show."""
 
 
 def draw_seats(
     canvas: Canvas, box: FRect, town: Town, road: Road, inspect: Callable[[int], None]
 ) -> None:
-    sheets, room = town.state.sheets, inset(box, 4)
-    visitors = road.state.present() if road.state.visiting else []
-    heights = _heights(road, visitors, spare=room.height - _SHORTEST * len(sheets))
-    height = min(town_seats.TALLEST, (room.height - sum(heights.values())) / max(1, len(sheets)))
-    for sheet in sheets:
-        seat = cut_top(room, height - 3)
-        town_seats.draw_seat(canvas, seat, town, sheet)
-        hero = next((each for each in visitors if each.seat == sheet.seat), None)
-        if hero:
-            pick = road.moment.taking(PickSeat(road.actor.seat, hero.seat))
-            click = pick or partial(inspect, hero.seat)
-            with canvas.wearing(theme.LACQUER):
-                _draw_hero(canvas, cut_top(room, heights[hero.seat]), seat, road, hero, click)
-        cut_top(room, 3)
-
-
-def _heights(road: Road, visitors: list[Sheet], spare: float) -> dict[int, float]:
-    """A hero's name, his figures and a person's setting; or in a crowd the setting, or nothing."""
-    people = road.moment.setup.people
-    settings = {hero.seat: _LINE * (hero.seat in people) for hero in visitors}
-    full = {seat: height + 2 * _LINE + 6.0 for seat, height in settings.items()}
-    if sum(full.values()) <= spare:
-        return full
-    share = min(_LINE, spare / max(1, sum(map(bool, settings.values()))))
-    return {seat: max(14, share) if height else 0 for seat, height in settings.items()}
+    sheets, people = town.state.sheets, road.moment.setup.people
+    visitors = {hero.seat: hero for hero in road.state.present()} if road.state.visiting else {}
+    heights = {seat: (3 if seat in people else 2) * _LINE + 6 for seat in visitors}
+    if not box:
+        return
+    least = town_seats.SHORTEST * len(sheets) + sum(heights.values()) + 8
+    with pane(canvas, "seats", box, least) as whole:
+        room = inset(whole, 4)
+        share = (room.height - sum(heights.values())) / max(1, len(sheets))
+        for sheet in sheets:
+            seat = cut_top(room, min(town_seats.TALLEST, share) - 3)
+            town_seats.draw_seat(canvas, seat, town, sheet)
+            if hero := visitors.get(sheet.seat):
+                pick = road.moment.taking(PickSeat(road.actor.seat, hero.seat))
+                click = pick or partial(inspect, hero.seat)
+                with canvas.wearing(theme.LACQUER):
+                    _draw_hero(canvas, cut_top(room, heights[hero.seat]), road, hero, click)
+            cut_top(room, 3)
 
 
 def _draw_hero(
-    canvas: Canvas, box: FRect, seat: FRect, road: Road, hero: Sheet, click: Callable[[], None]
+    canvas: Canvas, box: FRect, road: Road, hero: Sheet, click: Callable[[], None]
 ) -> None:
-    is_roomy = box.height > _LINE
-    face = box if is_roomy else FRect(seat.left + 26, seat.top + 18, 24, 24)
-    lit = canvas.offer(
-        Hotspot(("hero", hero.seat), face.copy(), click, partial(road.looks.card, hero.who))
+    tip = partial(road.looks.card, hero.who)
+    lit = canvas.offer(Hotspot(("hero", hero.seat), box.copy(), click, tip))
+    canvas.plate(
+        box, canvas.skin.sunk, theme.GOLD if lit else theme.SEAT_COLOURS[hero.seat], foot=170
     )
-    if is_roomy:
-        edge = theme.GOLD if lit else theme.SEAT_COLOURS[hero.seat]
-        canvas.plate(box, canvas.skin.sunk, edge, foot=170)
-        box = inset(box, 4, 3)
-        heading = cut_top(box, _LINE)
-        face = cut_left(heading, _LINE, gap=4)
-        canvas.write(road.words.name(hero.who), heading, theme.NAME.sized(13), abridged=True)
-        road_seats.draw_numbers(canvas, cut_top(box, _LINE), road, hero)
-    canvas.picture(token(hero.who, hero.seat), face)
+    room = inset(box, 4, 3)
+    heading = cut_top(room, _LINE)
+    canvas.picture(token(hero.who, hero.seat), cut_left(heading, _LINE, gap=4))
+    canvas.write(road.words.name(hero.who), heading, theme.NAME.sized(13), abridged=True)
+    road_seats.draw_numbers(canvas, cut_top(room, _LINE), road, hero)
     if hero.seat in road.moment.setup.people:
-        road_seats.draw_setting(canvas, box, road, hero.seat)
+        road_seats.draw_setting(canvas, room, road, hero.seat)

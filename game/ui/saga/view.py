@@ -35,6 +35,7 @@ from game.ui.table.view import (
     passing_prompt,
 )
 from game.ui.widgets.buttons import button
+from game.ui.widgets.panels import panel
 
 _READING = 8
 """The seconds that a chapter's page stays, if only bots play."""
@@ -124,9 +125,11 @@ class SagaView:
             )
         else:
             label = chapters.place(canvas.say, saga.chapter, saga.length)
-            tab = inset(cut_bottom(regions.seats, 26), 4, 0).move(0, -3)
+            tab = cut_bottom(regions.seats, 32) if regions.seats else None
             self._chapter.draw(canvas, regions, moment)
-            button(canvas, "chapter", tab, label, self._turn)
+            if tab:
+                panel(canvas, tab)
+                button(canvas, "chapter", inset(tab, 4, 3), label, self._turn)
 
     def prompt(self, moment: Moment) -> Prompt:
         saga, say, emblem = self.saga, self.night.cast.say, medallion(BACKDROP, self.skin.lit)

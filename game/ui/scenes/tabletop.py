@@ -8,10 +8,11 @@ from game.engine import Record, Setup, Table
 from game.games import Game
 from game.ui.app import App, Scene
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.layout import cut_bottom, cut_right, cut_top, inset
 from game.ui.fronts import front_of
 from game.ui.table import bar
 from game.ui.table.log import LogPanel
+from game.ui.table.panes import Pane, Panes
 from game.ui.table.playback import Playback
 from game.ui.table.view import Moment, Regions
 from game.ui.widgets.buttons import Action
@@ -19,9 +20,7 @@ from game.ui.widgets.panels import panel
 
 PACES = {"slow": 0.6, "normal": 1.0, "fast": 2.2, "instant": float("inf")}
 _STATUS_HEIGHT = 48
-_SEATS_WIDTH = 184
-_SIDE_WIDTH = 300
-_SHEET_HEIGHT = 334
+_CORNER_WIDTH = 130
 
 
 class Tabletop(Scene):
@@ -33,6 +32,9 @@ class Tabletop(Scene):
         self.playback = Playback(self.view, app.play)
         self._say = app.say
         self._log = LogPanel()
+        self._panes = Panes()
+        self.regions = Regions(FRect(), FRect(), FRect(), FRect())
+        """As they lay in the last frame."""
 
     @property
     def table(self) -> Table:
@@ -48,8 +50,15 @@ class Tabletop(Scene):
     def draw_controls(self, canvas: Canvas, corner: FRect, bottom: FRect, moment: Moment) -> None:
         raise NotImplementedError
 
+    def draw_notice(self, canvas: Canvas, room: FRect, moment: Moment) -> None:
+        """What it cuts from the room between the top strip and the bar, the table goes without."""
+
     def draw_under_the_log(self, canvas: Canvas, log: FRect, moment: Moment) -> None:
         """What it cuts from the box, the log goes without."""
+
+    def turn_to(self, pane: Pane) -> None:
+        """On a canvas that is too small to show them all."""
+        self._panes.turn_to(pane)
 
     def click_on_line(self, at: int) -> Action | None:
         """What a click does on the log's line for the record that has so many before it."""
@@ -60,18 +69,26 @@ class Tabletop(Scene):
             self._say = canvas.say
             self._retell(earlier=False)
         self.skin = canvas.skin = self.view.skin
-        room = canvas.box.copy()
-        status, bottom = cut_top(room, _STATUS_HEIGHT), cut_bottom(room, bar.HEIGHT)
-        seats, side = cut_left(room, _SEATS_WIDTH), cut_right(room, _SIDE_WIDTH)
-        sheet = cut_top(side, _SHEET_HEIGHT)
-        for box in (status, seats, sheet, side):
+        room, moment = canvas.box.copy(), self.moment()
+        status = cut_top(room, _STATUS_HEIGHT)
+        bottom = cut_bottom(room, bar.height_on(canvas))
+        panel(canvas, status)
+        corner = inset(cut_right(status, _CORNER_WIDTH), 4, 7)
+        self.draw_notice(canvas, room, moment)
+        seats, board, sheet, log = self._panes.lay_out(canvas, room)
+        for box in filter(None, (seats, sheet)):
             panel(canvas, box)
-        corner, moment = inset(cut_right(status, 96), 6, 7), self.moment()
-        self.view.draw(canvas, Regions(status, seats, room, sheet), moment)
-        self.draw_under_the_log(canvas, side, moment)
-        earlier = partial(self._retell, earlier=True) if self.playback.log_start else None
-        self._log.draw(canvas, inset(side, 6), self.playback.log, self.click_on_line, earlier)
+        self.regions = Regions(status.copy(), seats.copy(), board.copy(), sheet.copy())
+        self.view.draw(canvas, Regions(status, seats, board, sheet), moment)
+        if log:
+            self._draw_log(canvas, log, moment)
         self.draw_controls(canvas, corner, bottom, moment)
+
+    def _draw_log(self, canvas: Canvas, box: FRect, moment: Moment) -> None:
+        panel(canvas, box)
+        self.draw_under_the_log(canvas, box, moment)
+        earlier = partial(self._retell, earlier=True) if self.playback.log_start else None
+        self._log.draw(canvas, inset(box, 6), self.playback.log, self.click_on_line, earlier)
 
     def jump_to(self, length: int) -> None:
         self.playback.jump_to(self.table, length, self._say)

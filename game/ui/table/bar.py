@@ -12,18 +12,23 @@ from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.keys import CONFIRM, OPTIONS
 from game.ui.table.hint import Hint, mark_as_hinted
+from game.ui.table.panes import is_roomy
 from game.ui.table.view import Choice, Prompt
 from game.ui.widgets.buttons import button, button_face, icon_button
 from game.ui.widgets.panels import panel
 from game.ui.widgets.tips import Note
 
-HEIGHT = 108
 _QUESTION_WIDTH = 236
 _CONTROLS_WIDTH = 560
 _NARROWEST, _WIDEST = 148, 290
 _BADGE = 42
 _GAP = 4
 _SMALLEST_TITLE = theme.NAME.sized(12)
+
+
+def height_on(canvas: Canvas) -> float:
+    """On a small canvas the question stands above the choices."""
+    return 108 if is_roomy(canvas) else min(144, max(118, canvas.box.height / 4))
 
 
 def percent(chance: float) -> str:
@@ -71,27 +76,25 @@ class DecisionBar:
             if drawer.is_a_seat and drawer.icon:
                 portrait, who = drawer.icon, drawer.title
         panel(canvas, box)
-        room = inset(box, 12, 8)
-        canvas.picture(portrait, around(cut_left(room, 76, gap=12).center, 76))
-        words = cut_left(room, _QUESTION_WIDTH, gap=10)
-        canvas.write(who, cut_top(words, 26), theme.HEADING.sized(18), abridged=True)
-        canvas.write(what, words, theme.BODY, top=True)
+        if is_roomy(canvas):
+            room = heading = inset(box, 12, 8)
+            _draw_buttons(canvas, heading, prompt, hint)
+            canvas.picture(portrait, around(cut_left(room, 76, gap=12).center, 76))
+            words = cut_left(room, _QUESTION_WIDTH, gap=10)
+            canvas.write(who, cut_top(words, 26), theme.HEADING.sized(18), abridged=True)
+            canvas.write(what, words, theme.BODY, top=True)
+        else:
+            room = inset(box, 6, 4)
+            heading = cut_top(room, 38 if prompt.choices else 64, gap=3)
+            _draw_buttons(canvas, heading, prompt, hint)
+            canvas.picture(portrait, around(cut_left(heading, 38, gap=6).center, 38))
+            name = theme.HEADING.sized(15)
+            width = min(heading.width / 3, canvas.measure(who, name).x)
+            canvas.write(who, cut_left(heading, width, gap=12), name, abridged=True)
+            canvas.write(what, heading, theme.BODY)
         if prompt.controls:
-            prompt.controls(canvas, cut_left(room, _CONTROLS_WIDTH, gap=10))
-        if prompt.skip:
-            # Out of the choices' way, so that a late click on it answers nothing.
-            corner = cut_bottom(cut_right(room, 44), 44)
-            icon_button(
-                canvas,
-                "skip",
-                corner,
-                "mdi:skip-next",
-                canvas.say("Skip"),
-                prompt.skip,
-                ("skip",),
-            )
-        if hint:
-            hint.draw_button(canvas, cut_top(cut_right(room, 40, gap=6), 44))
+            width = min(_CONTROLS_WIDTH, room.width - _NARROWEST - 10)
+            prompt.controls(canvas, cut_left(room, width, gap=10))
         back = [Choice("close", canvas.say("Back"), self._close)] if self._opened else []
         if choices := [*back, *map(self._as_button, entries)]:
             self._draw_choices(canvas, room, choices)
@@ -123,7 +126,9 @@ class DecisionBar:
     def _draw_choices(self, canvas: Canvas, room: FRect, choices: list[Choice]) -> None:
         most = max(1, int((room.width + _GAP) // (_NARROWEST + _GAP)))
         cells = _cells(room, len(choices), most)
-        while most > 3 and not all(_is_legible(canvas, each, cells[0]) for each in choices):
+        while most > 2 + is_roomy(canvas) and not all(
+            _is_legible(canvas, each, cells[0]) for each in choices
+        ):
             most -= 1
             cells = _cells(room, len(choices), most)
         if len(choices) > len(cells):
@@ -144,6 +149,18 @@ class DecisionBar:
 
     def _turn_page(self) -> None:
         self._page += 1
+
+
+def _draw_buttons(canvas: Canvas, room: FRect, prompt: Prompt, hint: Hint | None) -> None:
+    """Out of the choices' way, so that a late click on Skip answers nothing."""
+    side = min(44, room.height)
+    if prompt.skip:
+        box = cut_bottom(cut_right(room, 44), side)
+        icon_button(
+            canvas, "skip", box, "mdi:skip-next", canvas.say("Skip"), prompt.skip, ("skip",)
+        )
+    if hint:
+        hint.draw_button(canvas, cut_top(cut_right(room, 40, gap=6), side))
 
 
 def _keys_of(entries: Sequence[Choice]) -> Iterator[Hashable]:
@@ -170,7 +187,7 @@ def _with_the_fold(prompt: Prompt) -> Sequence[Choice]:
 
 
 def _cells(room: FRect, count: int, most: int) -> list[FRect]:
-    rows = 1 if count < max(2, most) else 2 if count <= 2 * most else 3
+    rows = 1 if count < max(2, most) else 2 if count <= 2 * most or room.height < 90 else 3
     columns = min(most, ceil(count / rows))
     used = FRect(room.topleft, (min(room.width, columns * _WIDEST), room.height))
     return list(grid(used, columns, rows, _GAP))

@@ -1,6 +1,7 @@
 """Holding cards up in front of the board, with a tray of dice beside them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from math import ceil
 from typing import NamedTuple, Protocol
@@ -8,16 +9,22 @@ from typing import NamedTuple, Protocol
 from pygame import FRect
 
 from game.engine import Option
+from game.text.wording import Line
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
-from game.ui.drawing.layout import around, cut_left, grid
-from game.ui.table.view import TURNING, Moment
+from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, grid
+from game.ui.table.panes import scrolled
+from game.ui.table.view import TONES, TURNING, Moment
 from game.ui.widgets.buttons import icon_button
-from game.ui.widgets.cards import Card, small_card
+from game.ui.widgets.cards import FRAMED_HEIGHT, Card, small_card
+from game.ui.widgets.scrolling import Scroller
 
 _CARD_WIDTH = 320
 _GAP = 14
 _MOST_IN_FULL = 3
+_NARROWEST_CARD, _WIDEST_PLAIN = 230, 560
+_LOWEST_SMALL_CARD = 96
+_PEEK = 34
 
 
 class Exhibit(NamedTuple):
@@ -28,12 +35,18 @@ class Exhibit(NamedTuple):
 
 class Tray(NamedTuple):
     width: float
-    height: float
+    height: Callable[[float], float]
+    """At a width."""
     draw: Callable[[Canvas, FRect], None]
 
 
 class Curtain(Protocol):
     stage_hidden: bool
+
+
+def is_cramped(board: FRect) -> bool:
+    """Then cards go without their frames, and trays put their dice first."""
+    return board.height < FRAMED_HEIGHT or board.width < 660
 
 
 def raise_curtain(canvas: Canvas, board: FRect, moment: Moment, curtain: Curtain) -> bool:
@@ -51,7 +64,7 @@ def draw_peek(canvas: Canvas, board: FRect, moment: Moment, curtain: Curtain) ->
     if moment.decision or moment.waits:
         say, hidden = canvas.say, curtain.stage_hidden
         meaning = say("Show the cards") if hidden else say("Look at the board")
-        corner = FRect(board.right - 38, board.top + 4, 34, 30)
+        corner = FRect(board.right - _PEEK - 4, board.top + 4, _PEEK, 30)
         toggle = partial(setattr, curtain, "stage_hidden", not hidden)
         icon_button(canvas, "peek", corner, "mdi:cards" if hidden else "mdi:eye", meaning, toggle)
 
@@ -64,36 +77,62 @@ def draw_exhibits(
     tray: Tray | None = None,
     turning: bool = False,
 ) -> None:
-    count = len(exhibits)
+    count, cramped = len(exhibits), is_cramped(box)
+    if cramped:
+        box = box.copy()
+        cut_right(box, _PEEK)
     if count > _MOST_IN_FULL:
         _draw_many(canvas, box, moment, exhibits)
         return
-    tray_width = tray.width if tray else -_GAP
-    width = min(_CARD_WIDTH, (box.width - tray_width) / max(1, count) - _GAP)
-    row = around(box.center, count * (width + _GAP) + tray_width, box.height)
-    for card, option in exhibits:
-        height = card.height(canvas, width, box.height)
-        place = around(cut_left(row, width, _GAP).center, width, height)
-        if click := moment.taking(option):
-            hotspot = Hotspot(("exhibit", option), place.copy(), click, tab_stop=False)
-            if canvas.offer(hotspot) or canvas.is_pointed_at(option):
-                canvas.glow(place, theme.GOLD, 10)
-        card.draw_turning(canvas, place, moment.elapsed / TURNING if turning else 1)
-    if tray:
-        place = around(row.center, tray.width, min(box.height, tray.height))
-        tray.draw(canvas, place)
-        if not moment.decision:
-            canvas.offer(Hotspot("tray", place, moment.go_on, tab_stop=False))
+    room = Scroller.width_in(box) if cramped else box.width
+    tray_width = min(tray.width, room - count * (_NARROWEST_CARD + _GAP)) if tray else -_GAP
+    width = (room - tray_width) / max(1, count) - _GAP
+    width = min(_WIDEST_PLAIN if cramped else _CARD_WIDTH, width)
+    cards = [replace(card, plain=True) if cramped else card for card, _ in exhibits]
+    heights = [card.height(canvas, width, 10_000 if cramped else box.height) for card in cards]
+    tray_height = tray.height(tray_width) if tray else 0
+    tallest = max([*heights, tray_height if cramped else 0])
+    with scrolled(canvas, "stage", box, tallest, tuple(cards)) as sheet:
+        row = around(sheet.center, count * (width + _GAP) + tray_width, sheet.height)
+
+        def place(width: float, height: float) -> FRect:
+            spot = around(cut_left(row, width, _GAP).center, width, height)
+            return spot.move(0, row.top - spot.top) if tallest > box.height else spot
+
+        for card, height, (_, option) in zip(cards, heights, exhibits, strict=True):
+            spot = place(width, height)
+            if click := moment.taking(option):
+                hotspot = Hotspot(("exhibit", option), spot.copy(), click, tab_stop=False)
+                if canvas.offer(hotspot) or canvas.is_pointed_at(option):
+                    canvas.glow(spot, theme.GOLD, 10)
+            card.draw_turning(canvas, spot, moment.elapsed / TURNING if turning else 1)
+        if tray:
+            spot = place(tray_width, min(sheet.height, tray_height))
+            tray.draw(canvas, spot)
+            if not moment.decision:
+                canvas.offer(Hotspot("tray", spot, moment.go_on, tab_stop=False))
 
 
 def _draw_many(canvas: Canvas, box: FRect, moment: Moment, exhibits: Sequence[Exhibit]) -> None:
-    columns = min(len(exhibits), max(5, ceil(len(exhibits) / 3)))
+    columns = min(len(exhibits), max(5, ceil(len(exhibits) / 3)), int(box.width // 90))
     rows = ceil(len(exhibits) / columns)
-    area = around(box.center, min(box.width, columns * 150), min(box.height, rows * 170))
-    cells = grid(area, columns, rows, 10)
-    for number, ((card, option), cell) in enumerate(zip(exhibits, cells, strict=False)):
-        if canvas.offer(
-            Hotspot(("exhibit", number), cell.copy(), moment.taking(option), card.itself, box)
-        ):
-            canvas.glow(cell, theme.GOLD)
-        small_card(canvas, cell, card.picture, card.colour, card.title)
+    with scrolled(canvas, "stage", box, rows * _LOWEST_SMALL_CARD, tuple(exhibits)) as sheet:
+        area = around(sheet.center, min(sheet.width, columns * 150), min(sheet.height, rows * 170))
+        cells = grid(area, columns, rows, 10)
+        for number, ((card, option), cell) in enumerate(zip(exhibits, cells, strict=False)):
+            click = moment.taking(option)
+            if canvas.offer(Hotspot(("exhibit", number), cell.copy(), click, card.itself, box)):
+                canvas.glow(cell, theme.GOLD)
+            small_card(canvas, cell, card.picture, card.colour, card.title)
+
+
+def told_height(canvas: Canvas, told: Sequence[Line], width: float) -> float:
+    return sum(canvas.measure(line.text, theme.BODY, width).y + 3 for line in told)
+
+
+def draw_told(canvas: Canvas, room: FRect, told: Sequence[Line]) -> None:
+    """What has come of it so far, as far as there is room. The log has the rest."""
+    for line in told:
+        style = theme.BODY.inked(TONES[line.tone])
+        if canvas.measure(line.text, style, room.width).y <= room.height + 2:
+            cut_top(room, canvas.write(line.text, room, style, "centre", top=True).height, 3)

@@ -184,6 +184,8 @@ class Character(NamedTuple):
 
 
 class Regions(NamedTuple):
+    """The seats and the sheet are empty while out of sight, and may lie over the board."""
+
     status: FRect
     seats: FRect
     board: FRect

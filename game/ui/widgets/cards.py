@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import cut_bottom, cut_top, inset
+from game.ui.drawing.layout import cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.pictures import (
     Picture,
     Size,
@@ -21,6 +21,11 @@ from game.ui.drawing.pictures import (
 from game.ui.drawing.theme import Colour, Style
 
 WIDTH = 292
+FRAMED_HEIGHT = 480
+"""In so much height, any card's text fits in its frame."""
+_PLAIN_WIDTHS = (400, 520, 630)
+_PLAIN_PICTURE, _PLAIN_TITLE = 116, 32
+_TITLE_INK = (255, 244, 214)
 _DRAWN = (250, 350)
 """The size that the frame was drawn at. The figures below are in its units."""
 _WINDOW = FRect(18, 18, 214, 132)
@@ -40,21 +45,33 @@ class Card:
     kind: str = ""
     story: str = ""
     rules: tuple[str, ...] = ()
+    plain: bool = False
+    """Without its frame, which leaves more room for the text. So is any card in a low box."""
 
     def itself(self) -> "Card":
         """As a hotspot's tip."""
         return self
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
-        """As a tip."""
-        return (WIDTH, self.height(canvas, WIDTH, canvas.box.height - 8))
+        """As a tip. It always fits the canvas."""
+        most = canvas.box.height - 8
+        if most >= FRAMED_HEIGHT:
+            return (WIDTH, self.height(canvas, WIDTH, most))
+        heights = {width: self._plain_height(canvas, width) for width in _PLAIN_WIDTHS}
+        width = next((each for each in heights if heights[each] <= most), _PLAIN_WIDTHS[-1])
+        return (width, min(most, heights[width]))
 
     def height(self, canvas: Canvas, width: float, most: float) -> float:
+        if self._is_plain(width, most):
+            return min(most, self._plain_height(canvas, width))
         unit = width / _DRAWN[0]
-        needed = (_PAPER_TOP + _MARGIN) * unit + self._text_height(canvas, width, _TEXT_SIZES[0])
-        return min(most, max(_DRAWN[1] * unit, needed))
+        text = self._text_height(canvas, width - 2 * _MARGIN * unit, _TEXT_SIZES[0])
+        return min(most, max(_DRAWN[1] * unit, (_PAPER_TOP + _MARGIN) * unit + text))
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
+        if self._is_plain(*box.size):
+            self._draw_plain(canvas, box)
+            return
         unit = box.width / _DRAWN[0]
 
         def placed(part: FRect) -> FRect:
@@ -67,22 +84,20 @@ class Card:
         canvas.picture(Stretched(f"{canvas.skin.art}cards/paper"), paper)
         ribbon = placed(_RIBBON)
         canvas.picture(Tinted(Stretched(f"{canvas.skin.art}cards/banner"), self.colour), ribbon)
-        title = theme.NAME.sized(17 * unit).inked((255, 244, 214))
+        title = theme.NAME.sized(17 * unit).inked(_TITLE_INK)
         canvas.write(self.title, inset(ribbon, 22 * unit, 5 * unit), title, "centre")
-        self._draw_text(canvas, paper, box.width)
+        self._draw_text(canvas, paper)
 
     def draw_turning(self, canvas: Canvas, box: FRect, progress: float) -> None:
         """From its back, at 0, to its face, at 1."""
-        if progress >= 1:
+        if progress >= 1 or canvas.calm or self._is_plain(*box.size):
             self.draw(canvas, box)
             return
         area = canvas.pixel_box(box)
         face = painted(Stretched(f"{canvas.skin.art}cards/back"), area.size)
         if progress > 0.5:
             face = blank(area.size)
-            screen, canvas.surface = canvas.surface, face
-            self.draw(canvas, FRect((0, 0), box.size))
-            canvas.surface = screen
+            self.draw(canvas.sketch(face), FRect((0, 0), box.size))
         narrowed = (max(1, round(area.width * abs(cos(progress * pi)))), area.height)
         turned = pygame.transform.smoothscale(face, narrowed)
         canvas.blit(turned, turned.get_rect(center=area.center))
@@ -95,14 +110,34 @@ class Card:
         ]
         return [(text, style.sized(max(10, style.size))) for text, style in found if text]
 
-    def _text_height(self, canvas: Canvas, width: float, size: float) -> float:
-        room = width * (1 - 2 * _MARGIN / _DRAWN[0]) - 16
-        texts = sum(canvas.measure(*each, room).y + _GAP for each in self._paragraphs(size))
+    def _is_plain(self, width: float, height: float) -> bool:
+        return self.plain or height < width * _DRAWN[1] / _DRAWN[0] - 1
+
+    def _plain_height(self, canvas: Canvas, width: float) -> float:
+        beside = _PLAIN_PICTURE if width >= _PLAIN_WIDTHS[0] else 0
+        text = self._text_height(canvas, width - 8 - beside, _TEXT_SIZES[0])
+        return _PLAIN_TITLE + 10 + max(beside, text)
+
+    def _draw_plain(self, canvas: Canvas, box: FRect) -> None:
+        canvas.plate(box, self.colour, theme.GOLD, foot=150)
+        room = inset(box, 4)
+        heading = cut_top(room, _PLAIN_TITLE, gap=2)
+        if box.width >= _PLAIN_WIDTHS[0]:
+            beside = cut_left(room, _PLAIN_PICTURE - 4, gap=4)
+            canvas.picture(self.picture, cut_top(beside, min(beside.height, _PLAIN_PICTURE)))
+        else:
+            canvas.picture(self.picture, cut_left(heading, _PLAIN_TITLE, gap=4))
+        canvas.write(self.title, heading, theme.NAME.inked(_TITLE_INK), "centre")
+        canvas.picture(Stretched(f"{canvas.skin.art}cards/paper"), room)
+        self._draw_text(canvas, room)
+
+    def _text_height(self, canvas: Canvas, paper: float, size: float) -> float:
+        texts = sum(canvas.measure(*each, paper - 16).y + _GAP for each in self._paragraphs(size))
         return texts + 16
 
-    def _draw_text(self, canvas: Canvas, paper: FRect, width: float) -> None:
+    def _draw_text(self, canvas: Canvas, paper: FRect) -> None:
         fitting = (
-            s for s in _TEXT_SIZES if self._text_height(canvas, width, s) <= paper.height + 1
+            s for s in _TEXT_SIZES if self._text_height(canvas, paper.width, s) <= paper.height + 1
         )
         room = inset(paper, 8, 0)
         cut_top(room, 12)

@@ -67,6 +67,9 @@ def draw_dice(
 
 
 def _tumble(canvas: Canvas, place: FRect, number: int, left: float) -> None:
+    if canvas.calm:
+        canvas.picture(Die(None), place)
+        return
     area = canvas.pixel_box(place.move(0, -abs(sin(left * 8 + number)) * 22 * left))
     face = 1 + (number * 5 + int(left * 9) * 7) % 6
     spin = left**2 * (520 if number % 2 else -430)

@@ -1,14 +1,15 @@
 """What appears beside the thing that is pointed at."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from pygame import FRect
 
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
-from game.ui.drawing.layout import cut_right, cut_top, inset
+from game.ui.drawing.layout import cut_right, cut_top, grid, inset
 
-_WIDTH = 272
+_WIDTH, _WIDEST = 272, 590
 _MARGIN = 10
 _ROW = 19
 _GAP = 4
@@ -22,10 +23,15 @@ class Note:
     """A small table under the body: a name on the left, a figure on the right."""
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
-        title = canvas.measure(self.title, theme.STRONG, _WIDTH)
-        width = _WIDTH if self.body or self.rows else title.x
-        body = canvas.measure(self.body, theme.SMALL, _WIDTH).y + _GAP if self.body else 0
-        rows = _ROW * len(self.rows) + _GAP if self.rows else 0
+        """It grows wider where it would be too tall."""
+        sizes = [self._size_within(canvas, width) for width in (_WIDTH, _WIDEST)]
+        return sizes[sizes[0][1] > canvas.box.height - 8]
+
+    def _size_within(self, canvas: Canvas, most: float) -> tuple[float, float]:
+        title = canvas.measure(self.title, theme.STRONG, most)
+        width = most if self.body or self.rows else title.x
+        body = canvas.measure(self.body, theme.SMALL, most).y + _GAP if self.body else 0
+        rows = _ROW * ceil(len(self.rows) / (most // _WIDTH)) + _GAP if self.rows else 0
         return (width + 2 * _MARGIN, title.y + body + rows + 2 * _MARGIN)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
@@ -34,8 +40,10 @@ class Note:
         for text, style in ((self.title, theme.STRONG.inked(theme.GOLD)), (self.body, theme.SMALL)):
             if text:
                 cut_top(room, canvas.write(text, room, style, top=True).height, _GAP)
-        for name, figure in self.rows:
-            row = cut_top(room, _ROW)
+        columns = 1 + (room.width > _WIDTH + 1)
+        lines = max(1, ceil(len(self.rows) / columns))
+        cells = (cut_top(each, _ROW) for each in grid(room, columns, gap=16) for _ in range(lines))
+        for (name, figure), row in zip(self.rows, cells, strict=False):
             canvas.write(figure, cut_right(row, 56), theme.STRONG.sized(13), "right")
             canvas.write(name, row, theme.SMALL)
 
@@ -53,4 +61,6 @@ def draw_tip(canvas: Canvas, hotspot: Hotspot) -> None:
         box.midleft = (beside.right + 2, hotspot.box.centery)
     else:
         box.midright = (beside.left - 2, hotspot.box.centery)
-    tip.draw(canvas, box.clamp(screen))
+    box.clamp_ip(screen)
+    canvas.cover(box)
+    tip.draw(canvas, box)

@@ -1,0 +1,32 @@
+"""The small things in the strip along the top."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, Hotspot, Tip
+from game.ui.drawing.layout import cut_left, cut_top, inset
+from game.ui.drawing.pictures import Picture
+
+_NARROWEST = 110
+
+
+def draw_chip(
+    canvas: Canvas, box: FRect, picture: Picture, title: str, caption: str, tip: Callable[[], Tip]
+) -> None:
+    """A card in play. Where there is no room for words, its picture alone."""
+    has_words = box.width >= _NARROWEST
+    box = box.copy() if has_words else FRect(box.topleft, (box.height, box.height))
+    lit = canvas.offer(Hotspot(("in play", title), box.copy(), tip=tip))
+    canvas.plate(box, canvas.skin.sunk, theme.GOLD if lit else theme.BRASS, radius=4)
+    room = inset(box, 2)
+    canvas.picture(picture, cut_left(room, room.height, gap=6))
+    if has_words:
+        draw_caption(canvas, room, title, caption)
+
+
+def draw_caption(canvas: Canvas, box: FRect, title: str, caption: str) -> None:
+    style = theme.NAME.sized(15).inked(theme.GOLD)
+    canvas.write(title, cut_top(box, box.height - 16), style, abridged=True)
+    canvas.write(caption, box, theme.CAPTION, top=True, abridged=True)
