@@ -35,6 +35,11 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
 
+    @property
+    def is_busy(self) -> bool:
+        """Something is under way in it, so the window must not doze."""
+        return False
+
     def update(self, seconds: float) -> None:
         """Only while it is on top."""
 
@@ -79,6 +84,8 @@ class App:
         self._speaker = Speaker()
         self._warnings: list[SaveError] = []
         self._clock = 0.0
+        self.still_for = 0.0
+        """Seconds since anything happened."""
         self.canvas = self._new_canvas()
         self._stale = True
         self.window.set_icon(painted(Image("screens/icon"), (64, 64)))
@@ -130,7 +137,10 @@ class App:
     def frame(self, seconds: float) -> None:
         self._clock += seconds
         self._hands.rest(seconds)
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        is_still = not (events or self.scenes[-1].is_busy)
+        self.still_for = self.still_for + seconds if is_still else 0
+        for event in events:
             if self.scenes:
                 self._handle(event)
         if self.scenes:

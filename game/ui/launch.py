@@ -11,14 +11,13 @@ from game.storage import Settings, load_settings
 from game.ui.accidents import guarded_frame, take_in
 from game.ui.app import App
 from game.ui.drawing.canvas import SMALLEST_WINDOW
+from game.ui.pacing import Pacer
 from game.ui.scenes.replay import StillScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
 
 _OPENING_SIZES = ((1920, 1080), (1600, 900))
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
-_FRAMES_A_SECOND = 60
-_LONGEST_FRAME = 0.1
 
 
 class WindowError(Exception):
@@ -32,9 +31,9 @@ def run(save: Path | None = None, language: str | None = None) -> None:
         app = open_app(_opening_size(), language)
         if session:
             app.push(TableScene(app, session))
-        clock = pygame.Clock()
+        pacer = Pacer(app)
         while app.scenes:
-            guarded_frame(app, min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000))
+            guarded_frame(app, pacer.wait())
     finally:
         if session:
             session.close()

@@ -84,7 +84,7 @@ class Voice(Speaker):
             verb = phrase("spend {things}"), phrase("spends {things}")
             clauses.append(self._does(verb, things=all_of(self.say, things)))
         if cost.discard:
-            clauses += self._effect(fx.DiscardThis(do="discard_this"))
+            clauses += self._effect(fx.DiscardThis.model_construct(do="discard_this"))
         if cost.cast is not None:
             check = self._makes(a_check(self.say, "spell", cost.cast))
             then = [check._replace(outcomes=[Outcome(self.say("pass:"), then)] if then else [])]

@@ -128,7 +128,7 @@ def _battle(names: Names, id: str, entry: AncientOne) -> list[str]:
     if entry.on_waking:
         rules += paragraphs(say, Voice(names).tell(entry.on_waking), say("when it wakes,"))
     attack = entry.attack
-    check = fx.Check(
+    check = fx.Check.model_construct(
         do="check", skill=attack.skill, modifier=attack.modifier, failure=attack.failure
     )
     lead = say("its attack, 1 harder every round:")

@@ -126,9 +126,9 @@ def _trigger(names: Names, trigger: Trigger, everybody: bool) -> list[str]:
             voice = Voice(names, say("that investigator"))
         lead = with_comma(lead)
     if when:
-        effects = (fx.Branch(do="branch", when=when, then=effects),)
+        effects = (fx.Branch.model_construct(do="branch", when=when, then=effects),)
     if everybody and trigger.on == "upkeep":
-        effects = (fx.Investigators(do="investigators", who="each", then=effects),)
+        effects = (fx.Investigators.model_construct(do="investigators", who="each", then=effects),)
     clauses = voice.tell(effects)
     opens_with_if = not clauses[0].text
     return paragraphs(say, clauses, with_comma(lead) if opens_with_if else lead)

@@ -113,7 +113,7 @@ class Canvas:
         self.calm = comfort.reduced_motion
         """Nothing drifts, shakes, spins or flashes."""
         self.clock = 0 if self.calm else clock
-        """For things that shimmer. It slows to a stop while the player is away."""
+        """For things that shimmer. It runs slow while the window dozes."""
         fill = min(surface.width / SMALLEST_WINDOW[0], surface.height / SMALLEST_WINDOW[1])
         self.scale = min(fill, max(1, fill * _GROWTH)) * comfort.text_size / 100
         self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)

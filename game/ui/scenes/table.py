@@ -20,9 +20,13 @@ from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.tabletop import PACES, Tabletop
 from game.ui.table.bar import DecisionBar
 from game.ui.table.hint import CARD_HEIGHT, Hint, draw_hint
-from game.ui.table.view import Choice, Moment, Prompt
+from game.ui.table.panes import is_roomy
+from game.ui.table.players import draw_whose_turn
+from game.ui.table.recap import Recap
+from game.ui.table.view import Choice, Moment, Prompt, Standings
 from game.ui.widgets.buttons import Action, icon_button
 
+_LEAST_LOG = 76
 _BOTS_SECONDS_A_FRAME = 0.005
 """No move is begun after this, though the first of a frame always is."""
 
@@ -34,6 +38,7 @@ class TableScene(Tabletop):
         self.session = session
         self._bar = DecisionBar()
         self._hint = Hint(session)
+        self._recap = Recap()
         self._thinker: int | None = None
         self._ending_was_shown = False
         self.jump_to(0 if from_the_deal else len(self.records))
@@ -57,21 +62,36 @@ class TableScene(Tabletop):
     def moment(self) -> Moment:
         session, hint, decision = self.session, self._hint, self._peoples_decision()
         hint.follow(decision)
+        if decision:
+            self._recap.follow(decision, self.records, session.setup.people, self._standings)
         moment = self.playback.moment(
             session.setup, self._choose, self._go_on, session.change_seat, decision
         )
         hinted = hint.advice.option if hint.advice else None
         return replace(moment, hint=hinted, hand_over=self._ask_who_plays)
 
+    @property
+    def is_busy(self) -> bool:
+        return super().is_busy or self._thinker is not None or self._hint.is_awaited
+
     def draw_under_the_log(self, canvas: Canvas, log: FRect, moment: Moment) -> None:
-        seat, advice = self._hint.seat, self._hint.advice
-        if seat is None or moment.decision is None:
-            return
-        words = Label(_thinking(canvas))
-        if advice:
-            words = self.view.advice(moment.decision, advice.option, advice.motive)
-        box = inset(cut_bottom(log, CARD_HEIGHT), 4)
-        draw_hint(canvas, box, self.view.characters()[seat], words, moment.taking(moment.hint))
+        if is_roomy(canvas):
+            height = min(self._recap.height(canvas, log.width), log.height - _LEAST_LOG)
+            self._draw_aside(canvas, log, moment, CARD_HEIGHT, height)
+
+    def _draw_aside(
+        self, canvas: Canvas, room: FRect, moment: Moment, for_a_hint: float, for_a_recap: float
+    ) -> None:
+        """A hint, or else the recap, at the foot of the room."""
+        seat, advice, decision = self._hint.seat, self._hint.advice, moment.decision
+        if decision and seat is not None:
+            words = Label(_thinking(canvas))
+            if advice:
+                words = self.view.advice(decision, advice.option, advice.motive)
+            box = inset(cut_bottom(room, for_a_hint), 4)
+            draw_hint(canvas, box, self.view.characters()[seat], words, moment.taking(moment.hint))
+        elif decision and self._recap.changes:
+            self._recap.draw(canvas, inset(cut_bottom(room, for_a_recap), 4))
 
     def draw_controls(self, canvas: Canvas, corner: FRect, bottom: FRect, moment: Moment) -> None:
         say = canvas.say
@@ -80,6 +100,8 @@ class TableScene(Tabletop):
         meaning = say("Undo") if undo else say("Nothing to undo since the last roll or draw")
         icon_button(canvas, "undo", left, "mdi:undo", meaning, undo, ("undo",))
         icon_button(canvas, "menu", right, "mdi:menu", say("Menu"), self._open_menu)
+        if not is_roomy(canvas):
+            self._draw_aside(canvas, self.regions.board.copy(), moment, 48, 36)
         prompt = self.view.prompt(moment)
         if self._is_idle() and self.session.table.outcome:
             result = Choice("result", say("The result"), self._show_ending, primary=True)
@@ -89,6 +111,13 @@ class TableScene(Tabletop):
         elif self._thinker is not None and self._thinker == self.session.bot_to_move:
             prompt = Prompt(*self.view.characters()[self._thinker], _thinking(canvas))
         self._bar.draw(canvas, bottom, prompt, self._hint if moment.decision else None)
+        if moment.decision and len(self.session.setup.people) > 1:
+            self._draw_whose_turn(canvas, bottom, moment.decision)
+
+    def _draw_whose_turn(self, canvas: Canvas, bar: FRect, decision: Decision) -> None:
+        characters = self.view.characters()
+        deciders = {seat: characters[seat] for seat in decision.seats}
+        draw_whose_turn(canvas, bar, deciders, self._recap.is_handed_on)
 
     def click_on_line(self, at: int) -> Action | None:
         return partial(self._offer_to_rewind, at) if self.session.setup.rewinds else None
@@ -102,6 +131,9 @@ class TableScene(Tabletop):
 
     def close(self) -> None:
         self.session.close()
+
+    def _standings(self) -> Standings:
+        return {}
 
     def _open_menu(self) -> None:
         seats = SeatsScene(self.app, self.session, self.view.characters(), self._ask_who_plays)
@@ -161,6 +193,7 @@ class TableScene(Tabletop):
     def _go_back(self, take_back: Action) -> None:
         take_back()
         self._ending_was_shown = False
+        self._recap.forget()
         self.jump_to(len(self.records))
 
     def _show_ending(self) -> None:

@@ -44,6 +44,10 @@ class Tabletop(Scene):
     def records(self) -> list[Record]:
         return self.table.records
 
+    @property
+    def is_busy(self) -> bool:
+        return self.playback.event is not None and not self.playback.waits
+
     def moment(self) -> Moment:
         raise NotImplementedError
 

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.ai import Advice
 from game.engine import Decision
 from game.shelf import Session
+from game.text.grammar import dotted
 from game.text.wording import Label
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
@@ -33,7 +34,7 @@ class Hint:
         """Given the one that people now face."""
         if decision is not self._decision:
             self._decision, self.seat, self.advice = decision, None, None
-        if self.seat is not None and self.advice is None:
+        if self.seat is not None and self.is_awaited:
             self.advice = self._session.hint(self.seat)
 
     @property
@@ -42,17 +43,22 @@ class Hint:
         turns = [None, *(self._decision.seats if self._decision else ()), None]
         return turns[turns.index(self.seat) + 1]
 
+    @property
+    def is_awaited(self) -> bool:
+        return self.seat is not None and self.advice is None
+
     def ask(self) -> None:
         self.seat, self.advice = self.next_seat, None
 
     def draw_button(self, canvas: Canvas, box: FRect) -> None:
         say = canvas.say
+        key = canvas.keys.cap("hint")
         if self.seat is None:
-            meaning = say("Hint (H)")
+            meaning = say("Hint ({key})", key=key)
         elif self.next_seat is None:
-            meaning = say("Hide the hint (H)")
+            meaning = say("Hide the hint ({key})", key=key)
         else:
-            meaning = say("A hint for the next player (H)")
+            meaning = say("A hint for the next player ({key})", key=key)
         icon_button(canvas, "hint", box, _BULB, meaning, self.ask, ("hint",))
 
 
@@ -62,6 +68,10 @@ def draw_hint(
     lit = canvas.offer(Hotspot("take the hint", box.copy(), take, solid=True)) and take
     canvas.plate(box, canvas.skin.lit if lit else theme.NIGHT, theme.HINT)
     room = inset(box, 8, 5)
+    if box.height < CARD_HEIGHT / 2:
+        canvas.picture(Icon(_BULB, theme.HINT), around(cut_left(room, 24, gap=6).center, 20))
+        canvas.write(dotted(*words), inset(box, 40, 2), theme.STRONG.sized(14))
+        return
     heading = cut_top(room, 22)
     canvas.picture(whose.token, cut_left(heading, 22, gap=6))
     title = canvas.say("Hint: {who}", who=whose.title)

@@ -1,6 +1,6 @@
 """Who plays a seat: a person, or a bot of some level."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -9,10 +9,10 @@ from game.text.bots import player
 from game.text.grammar import dotted
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
-from game.ui.drawing.layout import around, cut_left, cut_right, inset
+from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, grid, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.drawing.theme import Colour
-from game.ui.table.view import Moment
+from game.ui.table.view import Character, Moment
 from game.ui.widgets.buttons import Action, button_face
 from game.ui.widgets.tips import Note
 
@@ -52,3 +52,20 @@ def player_label(
     canvas.picture(player_icon(seat.bot, ink), around(cut_left(room, 15, gap=3).center, 13))
     text = words.title if seat.bot else seat.name or words.title
     canvas.write(text, room, theme.CAPTION.inked(ink), abridged=True)
+
+
+def draw_whose_turn(
+    canvas: Canvas, bar: FRect, deciders: Mapping[int, Character], is_news: bool
+) -> None:
+    """The bar wears the colours of those who decide. A tab calls one whose turn has come."""
+    for seat, part in zip(deciders, grid(bar, len(deciders)), strict=True):
+        canvas.fill(cut_top(part, 3), theme.SEAT_COLOURS[seat])
+    if is_news:
+        [(seat, character)] = deciders.items()
+        call = canvas.say("Your move: {who}", who=character.title)
+        style = theme.NAME.inked(theme.SEPIA)
+        tab = FRect(0, 0, min(bar.width * 0.6, canvas.measure(call, style).x + 24), 26)
+        tab.bottomleft = (bar.left + 6, bar.top + 3)
+        canvas.cover(tab)
+        canvas.plate(tab, theme.SEAT_COLOURS[seat], theme.NIGHT)
+        canvas.write(call, inset(tab, 8, 2), style, "centre", abridged=True)

@@ -183,6 +183,19 @@ class Character(NamedTuple):
     title: str
 
 
+class Standing(NamedTuple):
+    """How a seat, or the table as a whole, fares. A recap tells how two of them differ."""
+
+    whose: Character
+    figures: Mapping[str, int]
+    place: str = ""
+    held: Sequence[str] = ()
+
+
+Standings = dict[int | None, Standing]
+"""By seat, with None for the table."""
+
+
 class Regions(NamedTuple):
     """The seats and the sheet are empty while out of sight, and may lie over the board."""
 

@@ -1,0 +1,37 @@
+"""When the next frame is due. A window in which nothing happens dozes, at next to no cost."""
+
+from time import perf_counter, process_time, sleep
+
+import pygame
+
+from game.ui.app import App
+
+LIVELY_SECONDS = 2.5
+_FRAMES_A_SECOND = 60
+_LONGEST_FRAME = 0.1
+_DOZING_SHARE = 0.025
+"""Of a core, for drawing."""
+_DOZING_FRAME = 1 / 30
+"""The most that the clock moves on in a frame, so that fog slows down rather than stutters."""
+_NAP = 0.025
+_LONGEST_DOZE = 2.0
+
+
+class Pacer:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._clock = pygame.Clock()
+        self._began = process_time()
+
+    def wait(self) -> float:
+        """Returns the seconds that the next frame stands for."""
+        longest = _LONGEST_FRAME
+        if self._app.still_for >= LIVELY_SECONDS:
+            longest = _DOZING_FRAME
+            cost = process_time() - self._began
+            due = perf_counter() + min(_LONGEST_DOZE, cost / _DOZING_SHARE)
+            while perf_counter() < due and not pygame.event.peek():
+                sleep(_NAP)
+        seconds = self._clock.tick(_FRAMES_A_SECOND) / 1000
+        self._began = process_time()
+        return min(longest, seconds)
