@@ -9,6 +9,7 @@ from game.heroes.aims import Held, hindrance, powers_of, uses_left
 from game.heroes.bots import race
 from game.heroes.bots import weights as w
 from game.heroes.bots.gear import Taste, usual_taste, worth_beside, worth_in_use
+from game.heroes.cards.adventures import Slay
 from game.heroes.cards.powers import Nudge
 from game.heroes.cards.terms import MAX_LEVEL
 from game.heroes.position import Position
@@ -70,7 +71,23 @@ class Appraisal:
         return self.position.stat(self.sheet, "speed")
 
     @lazy
+    def is_deadlocked(self) -> bool:
+        """With the goal's monster next to Start, all rest between tries and spoil each other's.
+
+        That never ends by itself, so he goes round to grow stronger.
+        """
+        state = self.state
+        return (
+            state.round > w.LONG_ADVENTURE
+            and isinstance(self.position.goal, Slay)
+            and self.sheet.space == state.start
+            and sum(rival.space == state.start for rival in self.rivals) >= w.CROWD
+        )
+
+    @lazy
     def aims(self) -> list[race.Aim]:
+        if self.is_deadlocked:
+            return []
         on_the_track = self.chart[self.state.start]
         return [aim for aim in race.aims_of(self.position, self.sheet) if aim.space in on_the_track]
 

@@ -130,7 +130,8 @@ def _bounty(me: Appraisal, fight: Fight) -> float:
     loot = min(monster.loot, len(me.state.piles["loot"]))
     worth = monster.experience * me.experience + loot * w.LOOT
     worth += me.trophy(fight.card) if monster.trophy else 0
-    share = 0 if me.position.wins_at_home(me.sheet) else share_of_a_win(me.position, fight.card)
+    is_no_gain = me.is_deadlocked or me.position.wins_at_home(me.sheet)
+    share = 0 if is_no_gain else share_of_a_win(me.position, fight.card)
     return worth + max(share * me.win, effects_worth(me, monster.on_defeat), key=abs)
 
 

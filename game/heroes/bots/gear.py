@@ -13,7 +13,7 @@ from game.heroes.bots.race import prey
 from game.heroes.cards.catalogue import Catalogue
 from game.heroes.cards.effects import Dawdle, LoseHealth
 from game.heroes.cards.people import Companion, Item
-from game.heroes.cards.powers import Power
+from game.heroes.cards.powers import Power, favour
 from game.heroes.cards.traits import AtHome, Bonus, HasKnack, Modifier, Trigger
 from game.heroes.rules.equipment import ARTIFACTS
 
@@ -45,9 +45,9 @@ def worth_in_use(catalogue: Catalogue, card: str, taste: Taste) -> float:
     worth += sum(_modifier_worth(each, taste) for each in traits.modifiers)
     worth += sum(map(_trigger_worth, traits.triggers))
     if isinstance(traits, Companion):
-        worth += traits.health * w.COMPANION_HEALTH + w.LASTING_POWER * _use_worth(traits.ability)
+        worth += traits.health * w.COMPANION_HEALTH + _lasting_worth(traits.ability, taste)
     if isinstance(traits, Item) and traits.power and not traits.power.discard:
-        worth += w.LASTING_POWER * _use_worth(traits.power)
+        worth += _lasting_worth(traits.power, taste)
     return worth
 
 
@@ -99,6 +99,13 @@ def _trigger_worth(trigger: Trigger) -> float:
 
     balance = sum(-1 if is_a_loss(effect) else 1 for effect in trigger.then)
     return balance * w.TRIGGERS[trigger.on] * (w.ON_A_CONDITION if trigger.when else 1)
+
+
+def _lasting_worth(power: Power, taste: Taste) -> float:
+    need = w.GOAL_FEATS.get((taste.goal, power.feat.do))
+    if need and favour(power.feat) > 0:
+        return w.TRIES_AT_THE_GOAL * need * _use_worth(power)
+    return w.LASTING_POWER * _use_worth(power)
 
 
 def _use_worth(power: Power) -> float:

@@ -23,6 +23,10 @@ LEAST_HOPE = 0.2
 """A trial of the goal draws him as if this likely at worst: luck and powers may yet do it."""
 STRETCH = 2
 """In steps: what a power might add to the best roll for a move."""
+LONG_ADVENTURE = 14
+"""In rounds."""
+CROWD = 2
+"""So many rivals, rested, can spoil any fight of his."""
 STEP = 0.12
 DAWDLE = 0.7
 SCOUTED_CARD = 0.15
@@ -81,7 +85,7 @@ STATS = {
 GOAL_STATS = {("chase", "speed"): 2.0, ("carry", "speed"): 1.5, ("locks", "safety"): 2.2}
 """How much more a parameter counts for a kind of goal."""
 GOAL_FEATS = {("locks", "nudge"): 2.2}
-"""The same, for a power that is used once and gone."""
+"""The same, for a power."""
 AGAINST_ONE_TYPE = 0.2
 AGAINST_THE_PREY = 0.7
 """For a bonus against the creatures whose Trophies the goal asks for."""
@@ -112,6 +116,8 @@ DIMINISHING = 0.8
 OTHER_FEAT = 1.1
 LASTING_POWER = 1.3
 """In uses."""
+TRIES_AT_THE_GOAL = 2.5
+"""The same, for a power that helps him with the goal's own trials."""
 COMPANION_HEALTH = 1.2
 LOOT = 1.6
 """A card that a monster pays. Fights are foreseen too often to go through the deck for each."""

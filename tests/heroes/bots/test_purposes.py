@@ -4,6 +4,7 @@ import pytest
 
 from game.heroes import options as op
 from game.heroes.bots import NormalBot
+from game.heroes.events import RoundBegan
 from game.heroes.exchange import MONSTER
 from tests.heroes.bots.moments import about_to_move, after_a_roll_in_a_fight
 from tests.heroes.plain_cards import do, gain, hurt, knack, offer
@@ -73,6 +74,18 @@ def test_it_tries_a_hopeless_lock_of_the_goal_if_failing_leaves_it_a_step_away(r
     assert choice(road) == op.PickLock(0)
 
 
+@pytest.mark.parametrize(
+    ("round_", "is_crowded", "attacks"), [(20, True, False), (5, True, True), (20, False, True)]
+)
+def test_it_leaves_a_long_deadlock_at_a_monster_next_to_start(trio, round_, is_crowded, attacks):
+    trio.monster(at="s1", health=3, attack=2, experience=0)
+    trio.goal("slay", monster="wolf")
+    if not is_crowded:
+        trio.place("s7", seat=2)
+    trio.emit(RoundBegan(round_))
+    assert (advice(about_to_move(trio)).option.space == "s1") == attacks
+
+
 def test_it_carries_the_prize_home_past_anything(road):
     road.location(gain(9), at="s9")
     road.give("cage")
@@ -98,6 +111,23 @@ def test_it_arms_against_the_creatures_that_the_goal_asks_for(road, against, swa
     road.give("spear", type="weapon", bonuses={"attack": 1}, modifiers=[bane])
     road.begin()
     assert choice(road) == (op.Equip(0, "spear", ("club",)) if swaps else op.RollDie(0))
+
+
+@pytest.mark.parametrize(
+    ("amount", "goal", "swaps"), [(2, True, True), (2, False, False), (-2, True, False)]
+)
+def test_it_puts_on_a_lasting_nudge_if_that_will_help_with_the_goals_locks(
+    road, amount, goal, swaps
+):
+    road.lock(at="s3")
+    road.lock("casket", at="s5")
+    if goal:
+        road.goal("locks", locks=["chest", "casket"])
+    for card in ("boots", "sandals"):
+        road.wear(card, type="artifact", bonuses={"speed": 2})
+    road.give("doll", type="artifact", power={"feat": do("nudge", amount=amount), "mana": 2})
+    road.begin()
+    assert isinstance(choice(road), op.Equip) == swaps
 
 
 def test_it_picks_up_what_lies_in_its_sector(road):
