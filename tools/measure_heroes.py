@@ -5,10 +5,13 @@ docs/balance.md has the current figures, each with its command.
 
 import argparse
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
-from functools import partial
+from itertools import cycle
+from pathlib import Path
+
+import msgspec
 
 from game.ai import derive_seed
 from game.ai.batch import MAX_DECISIONS
@@ -16,8 +19,10 @@ from game.engine import Eagerness, Seat, SeededChance, Setup, SetupError, Table
 from game.games.heroes import heroes
 from game.heroes.bots.oracle import is_a_miss
 from game.heroes.cards.catalogue import open_box
-from game.heroes.events import TurnBegan
-from game.heroes.options import Use
+from game.heroes.cards.effects import Befriend, Effects, every_effect
+from game.heroes.cards.milestones import Location, Milestone, Monster
+from game.heroes.events import PowerUsed, TurnBegan
+from game.heroes.options import Accept
 from game.heroes.rules.table import STATE
 from game.heroes.state import HeroesState, Result
 from tools.intervals import median, rate, share
@@ -26,10 +31,29 @@ RETREATS_ONE_IN = 4
 """Of the lulls that the oracle plays on, where the attacker may retreat."""
 
 
+@dataclass(frozen=True)
+class Deal:
+    seed: int
+    adventures: str
+    seats: int = 4
+    probe: float | None = None
+    """The share of the windows in which a seat is not asked that the oracle tries.
+
+    With None, reactions are not measured at all, which is quicker.
+    """
+    reactions: Eagerness = "smart"
+
+    @property
+    def setup(self) -> Setup:
+        seat = Seat(bot="normal", reactions=self.reactions)
+        return Setup((seat,) * self.seats, (), {"adventures": self.adventures})
+
+
 @dataclass
 class Campaign:
     """What was seen in one."""
 
+    deal: Deal
     heroes: list[str]
     person: int
     """The seat whose reactions are counted. As in the window, the bots answer before him."""
@@ -40,23 +64,15 @@ class Campaign:
     results: tuple[Result, ...] = ()
     probed: int = 0
     misses: list[str] = field(default_factory=list)
-    used: set[tuple[str, int]] = field(default_factory=set)
+    used: set[str] = field(default_factory=set)
 
 
-def seating(seats: int, adventures: str, reactions: Eagerness = "smart") -> Setup:
-    return Setup((Seat(bot="normal", reactions=reactions),) * seats, (), {"adventures": adventures})
-
-
-def play(setup: Setup, probe: float | None, seed: int) -> Campaign:
-    """`probe` is the share of the windows in which a seat is not asked that the oracle tries.
-
-    With None, reactions are not measured at all, which is quicker.
-    """
-    game = heroes()
+def play(deal: Deal) -> Campaign:
+    game, setup, seed, probe = heroes(), deal.setup, deal.seed, deal.probe
     table, bots = game.deal(setup, seed), game.seat_bots(setup, seed)
     state, sampler = table.states[STATE], SeededChance(seed)
     assert isinstance(state, HeroesState)
-    seen = Campaign([sheet.who for sheet in state.sheets], seed % len(bots))
+    seen = Campaign(deal, [sheet.who for sheet in state.sheets], seed % len(bots))
 
     def is_asked(table: Table, seat: int) -> bool:
         return game.automatic_pass(table, seat) is None
@@ -77,24 +93,46 @@ def play(setup: Setup, probe: float | None, seed: int) -> Campaign:
             if is_a_miss(table, seat, is_asked, luck, retreats=number % RETREATS_ONE_IN == 0):
                 seen.misses.append(f"seed {seed}, decision {number}, {seen.heroes[seat]}")
         choice = bots[seat].decide(table, seat)
-        if isinstance(choice, Use):
-            seen.used.add((choice.source, choice.number))
+        if isinstance(choice, Accept):
+            seen.used.add(f"{table.decision.question.cause}: {choice.label}")
         table.choose(choice)
     else:
         raise RuntimeError(f"the campaign of seed {seed} does not end")
-    events = (getattr(record, "event", None) for record in table.records)
+    events = [getattr(record, "event", None) for record in table.records]
+    seen.used |= {f"{each.source} {each.number}" for each in events if isinstance(each, PowerUsed)}
     turns = Counter(event.seat for event in events if isinstance(event, TurnBegan))
     seen.watched = turns.total() - turns[seen.person]
     seen.results = state.results
     return seen
 
 
+def play_all(deals: Sequence[Deal], jobs: int) -> Iterator[Campaign]:
+    if jobs == 1:
+        yield from map(play, deals)
+        return
+    with ProcessPoolExecutor(jobs) as pool:
+        yield from pool.map(play, deals)
+
+
+def play_and_keep(deals: Sequence[Deal], jobs: int, file: Path) -> list[Campaign]:
+    with file.open("a+b", buffering=0) as lines:
+        lines.seek(0)
+        read = msgspec.json.Decoder(Campaign).decode_lines(lines.read())
+        kept = {each.deal: each for each in read}
+        for each in play_all([deal for deal in deals if deal not in kept], jobs):
+            lines.write(msgspec.json.encode(each) + b"\n")
+            kept[each.deal] = each
+    return [kept[deal] for deal in deals]
+
+
 def lengths(campaigns: Sequence[Campaign]) -> Iterator[str]:
     yield "Median rounds; ended by the round limit"
-    for results in zip(*(each.results for each in campaigns), strict=True):
+    every_result = [result for each in campaigns for result in each.results]
+    for adventure in dict.fromkeys(result.adventure for result in every_result):
+        results = [result for result in every_result if result.adventure == adventure]
         limited = sum(result.ending == "round_limit" for result in results)
         rounds = median([result.rounds for result in results])
-        yield f"  {results[0].adventure:14}{rounds:18}{share(limited, len(results))}"
+        yield f"  {adventure:14}{rounds:18}{share(limited, len(results))}"
 
 
 def shares(campaigns: Sequence[Campaign]) -> Iterator[str]:
@@ -124,14 +162,34 @@ def misses(campaigns: Sequence[Campaign]) -> Iterator[str]:
         yield from (f"  {miss}" for miss in found)
 
 
+def usable(adventures: Iterable[str]) -> set[str]:
+    """Every ability, and the powers and services that these adventures deal."""
+    catalogue, played = open_box().catalogue, set(adventures)
+    heroes, items = catalogue.heroes.items(), catalogue.items.items()
+    names = {f"{name} {n + 1}" for name, hero in heroes for n in range(len(hero.abilities))}
+    names |= {f"{name} 1" for name, item in items if item.power and item.adventure in played}
+    for name, card in catalogue.milestones.items():
+        if card.adventure in played:
+            effects = every_effect(_outcomes(card))
+            names |= {f"{each.companion} 1" for each in effects if isinstance(each, Befriend)}
+            if isinstance(card, Location):
+                names |= {f"{name}: {offer.label.en}" for offer in card.offers}
+    return names
+
+
+def _outcomes(card: Milestone) -> Effects:
+    match card:
+        case Monster():
+            return card.on_defeat
+        case Location():
+            return (*card.on_arrival, *(each for offer in card.offers for each in offer.then))
+    return card.success + card.failure
+
+
 def unused(campaigns: Sequence[Campaign]) -> Iterator[str]:
-    catalogue = open_box().catalogue
-    powers = {(name, 1) for name, item in catalogue.items.items() if item.power}
-    powers |= {(name, 1) for name in catalogue.companions}
-    for name, hero in catalogue.heroes.items():
-        powers |= {(name, number + 1) for number in range(len(hero.abilities))}
-    left = sorted(powers.difference(*(each.used for each in campaigns)))
-    yield f"Powers never used: {', '.join(f'{name} {n}' for name, n in left) or 'none'}"
+    dealt = usable(result.adventure for each in campaigns for result in each.results)
+    left = sorted(dealt.difference(*(each.used for each in campaigns)))
+    yield f"Powers and services never used: {'; '.join(left) or 'none'}"
 
 
 def _positive(text: str) -> int:
@@ -148,8 +206,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--seats", type=_positive, default=4)
     parser.add_argument(
         "--adventures",
-        default=",".join(open_box().catalogue.adventures),
-        help="with commas between; all of them unless given",
+        action="append",
+        help="with commas between; all of them unless given. Given again, campaigns take turns",
+    )
+    parser.add_argument(
+        "--keep",
+        type=Path,
+        metavar="FILE",
+        help="add each campaign to this file as it ends, and play none that is there already",
     )
     parser.add_argument(
         "--reactions",
@@ -160,17 +224,23 @@ def main(arguments: Sequence[str] | None = None) -> None:
     asked = parser.parse_args(arguments)
     if not 0 <= (asked.reactions or 0) <= 1:
         parser.error(f"--reactions is a share from 0 to 1, not {asked.reactions}")
-    setup = seating(asked.seats, asked.adventures)
+    mix = asked.adventures or [",".join(open_box().catalogue.adventures)]
+    seeds = range(asked.seed, asked.seed + asked.games)
+    deals = [
+        Deal(seed, adventures, asked.seats, asked.reactions)
+        for seed, adventures in zip(seeds, cycle(mix))
+    ]
     try:
-        heroes().deal(setup, asked.seed)
-    except SetupError as error:
+        for deal in deals[: len(mix)]:
+            heroes().deal(deal.setup, deal.seed)
+        if asked.keep:
+            campaigns = play_and_keep(deals, asked.jobs, asked.keep)
+        else:
+            campaigns = list(play_all(deals, asked.jobs))
+    except (SetupError, OSError) as error:
         parser.error(str(error))
-    one, seeds = partial(play, setup, asked.reactions), range(asked.seed, asked.seed + asked.games)
-    if asked.jobs == 1:
-        campaigns = list(map(one, seeds))
-    else:
-        with ProcessPoolExecutor(asked.jobs) as pool:
-            campaigns = list(pool.map(one, seeds))
+    except msgspec.DecodeError as error:
+        parser.error(f"{asked.keep} is not a file of campaigns: {error}")
     reports = [lengths, shares, unused]
     if asked.reactions is not None:
         reports += [prompts, misses] if asked.seats > 1 else [misses]

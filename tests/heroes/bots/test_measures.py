@@ -12,7 +12,7 @@ from tests.heroes.bots.moments import after_a_roll_in_a_fight
 from tests.heroes.plain_cards import do, hurt
 from tests.heroes.staging import LOSE
 from tools import intervals, measure_heroes
-from tools.measure_heroes import play, seating
+from tools.measure_heroes import Deal, play
 
 
 def never(table, seat):
@@ -25,16 +25,16 @@ def smart(road, table, seat):
 
 
 def test_in_the_first_adventure_smart_asks_once_a_turn_at_most_and_misses_nothing():
-    seen = [play(seating(4, "nightingale"), 1, seed) for seed in range(4)]
+    seen = [play(Deal(seed, "nightingale", probe=1)) for seed in range(4)]
     assert 0 < sum(each.asked for each in seen) <= sum(each.watched for each in seen)
     assert sum(each.probed for each in seen) > 50
     assert [miss for each in seen for miss in each.misses] == []
 
 
 def test_the_measures_tell_against_the_other_two_settings():
-    eager = play(seating(4, "nightingale", "always"), 0, 0)
+    eager = play(Deal(0, "nightingale", probe=0, reactions="always"))
     assert eager.asked > eager.watched
-    assert play(seating(4, "nightingale", "never"), 1, 0).misses
+    assert play(Deal(0, "nightingale", probe=1, reactions="never")).misses
 
 
 @pytest.mark.parametrize(("mana", "could"), [(2, True), (1, False)])
@@ -127,6 +127,36 @@ def test_the_tool_reports_the_same_on_two_processes(capsys):
         reports.append(capsys.readouterr().out)
     assert reports[0] == reports[1]
     assert "nightingale" in reports[0]
+
+
+def test_a_run_that_was_cut_short_goes_on_from_its_file(capsys, tmp_path):
+    file = tmp_path / "campaigns.jsonl"
+    mix = ["--adventures", "nightingale", "--adventures", "kolobok", "--seats", "2"]
+    measure_heroes.main([*mix, "--games", "2"])
+    unbroken = capsys.readouterr().out
+    for games in "12":
+        capsys.readouterr()
+        measure_heroes.main([*mix, "--games", games, "--keep", str(file)])
+    assert capsys.readouterr().out == unbroken
+    assert "kolobok" in unbroken
+    assert len(file.read_text().splitlines()) == 2
+
+
+def test_the_tool_leaves_alone_a_file_that_holds_something_else(capsys, tmp_path):
+    file = tmp_path / "notes.txt"
+    file.write_text("Buy salt")
+    with pytest.raises(SystemExit):
+        measure_heroes.main(["--games", "1", "--keep", str(file)])
+    assert "notes.txt is not a file of campaigns" in capsys.readouterr().err
+    assert file.read_text() == "Buy salt"
+
+
+def test_only_what_the_adventures_deal_can_count_as_unused():
+    first, last = (measure_heroes.usable([name]) for name in ("nightingale", "koschei"))
+    assert {"priest 4", "grey_wolf 1"} <= first
+    assert {"priest 4", "vasilisas_doll 1"} <= last
+    assert "vasilisas_doll 1" not in first
+    assert "grey_wolf 1" not in last
 
 
 def test_the_intervals_are_those_of_the_textbooks():
