@@ -12,7 +12,7 @@ from game.games.arkham import arkham
 from game.games.game import Game, States
 from game.games.heroes import heroes
 from game.heroes.cards.catalogue import open_box as open_road_box
-from game.saga.bots import Minds, TwoMindedBot
+from game.saga.bots import TwoMindedBot
 from game.saga.chapters import OPTIONS, SagaRules, saga_of
 from game.saga.kingdom import KingdomRules
 
@@ -54,13 +54,10 @@ def _joined(town: Game, road: Game) -> Game:
 
 
 def _bots(town: Game, road: Game) -> Mapping[str, Callable[[int], Bot]]:
-    def minds(game: Game, level: str) -> Minds:
-        return Minds(game.bots[level], game.bots[_UNFORKED.get(level, level)])
-
     return {
         level: make
         if make is road.bots[level]
-        else partial(TwoMindedBot, minds(town, level), minds(road, level))
+        else partial(TwoMindedBot, make, road.bots[level], road.bots[_UNFORKED.get(level, level)])
         for level, make in town.bots.items()
     }
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine import SeededChance, Table
+from game.engine import Seat, SeededChance, Setup, Table
 from game.games import open_game
 from game.heroes.exchange import MONSTER
 from game.heroes.options import Pass, RollDie, Use, Walk
@@ -65,3 +65,17 @@ def test_the_hard_bot_answers_in_a_step_that_the_town_alone_could_not_replay():
     while night.topic != "monsters":
         night.choose(night.decision.options[-1])
     assert advice_of("hard", night, 0).option in night.decision.options
+
+
+def test_a_move_in_town_can_be_forked_by_the_towns_rules_alone_while_the_road_is_busy():
+    game, setup = open_game("arkham"), Setup((Seat(bot="random"),) * 4, ("kingdom",))
+    forked = 0
+    for seed in range(30):
+        table, bots = game.deal(setup, seed), game.seat_bots(setup, seed)
+        while decision := table.decision:
+            is_a_move = decision.question.topic == "move" and decision.options[0].game == "arkham"
+            if is_a_move and table.states["heroes"].present():
+                assert table.seen_as(game.rules.town).fork(SeededChance(0)).decision == decision
+                forked += 1
+            table.choose(bots[decision.seats[0]].decide(table, decision.seats[0]))
+    assert forked > 20
