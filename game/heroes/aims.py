@@ -1,7 +1,6 @@
 """The powers that a hero has, and whom each can be aimed at."""
 
-from functools import cache, lru_cache
-from typing import Any
+from functools import cache
 
 from game.heroes.cards import powers as pw
 from game.heroes.cards.catalogue import Catalogue
@@ -11,12 +10,11 @@ from game.heroes.kit import Held as Held
 from game.heroes.kit import held_power, kind_of, powers_in
 from game.heroes.options import Reason
 from game.heroes.position import Position
-from game.heroes.state import HeroesState, Sheet
+from game.heroes.state import Sheet
 
 Fighters = tuple[int, ...]
 """Seats, and perhaps MONSTER."""
 
-_NO_STATE = HeroesState()
 _SHUT: dict[str, Fighters] = dict.fromkeys(
     ("strike", "hex", "boost", "shield", "nudge", "reroll", "flip", "swap", "leap", "invoke"), ()
 )
@@ -50,33 +48,6 @@ def hindrance(position: Position, sheet: Sheet, held: Held) -> Reason | None:
     if power.health and power.health >= position.health(sheet):
         return "health"
     return None
-
-
-def readiness(position: Position, sheet: Sheet) -> tuple[tuple[Held, Reason | None], ...]:
-    """Each of his powers, with what hinders it. Kept, since every window wants every seat's."""
-    cards = (sheet.who, sheet.equipped, sheet.inventory, sheet.trophies, sheet.companion)
-    vitals = (sheet.level, sheet.wounds, sheet.spent, sheet.companion_wounds, sheet.used)
-    return _readiness(position.catalogue, cards, vitals)
-
-
-@lru_cache(maxsize=4096)
-def _readiness(
-    catalogue: Catalogue, cards: tuple[Any, ...], vitals: tuple[Any, ...]
-) -> tuple[tuple[Held, Reason | None], ...]:
-    position, sheet = Position(catalogue, _NO_STATE), Sheet(0, "")
-    sheet.who, sheet.equipped, sheet.inventory, sheet.trophies, sheet.companion = cards
-    sheet.level, sheet.wounds, sheet.spent, sheet.companion_wounds, sheet.used = vitals
-    return tuple([(held, hindrance(position, sheet, held)) for held in powers_of(position, sheet)])
-
-
-def targets(
-    position: Position, sheet: Sheet, power: pw.Power, exchange: Exchange | None
-) -> Fighters:
-    """Those on whom it would do something."""
-    openings = Openings(position, exchange)
-    found = openings[kind_of(power.feat)]
-    foe = openings.foes.get(sheet.seat)
-    return fair_aims(found, sheet.seat, foe, favour(power.feat), power.selfish)
 
 
 @cache
@@ -115,6 +86,11 @@ class Openings(dict[str, Fighters]):
             self["boost"] = (victor.who,) if victor else ()
             self["swap"] = both[:1] if one.die != other.die else ()
             self["leap"] = both[:1] if other.who == MONSTER else both
+
+    def targets(self, sheet: Sheet, power: pw.Power) -> Fighters:
+        """Those on whom that power of his would do something."""
+        found, foe = self[kind_of(power.feat)], self.foes.get(sheet.seat)
+        return fair_aims(found, sheet.seat, foe, favour(power.feat), power.selfish)
 
     def __missing__(self, kind: str) -> Fighters:
         """Those that hang on the sheets are worked out only if somebody has such a power."""

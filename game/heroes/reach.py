@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine import replace
-from game.heroes.aims import Held, favour, powers_of, targets, uses_left
+from game.heroes.aims import Fighters, Held, Openings, favour, powers_of, uses_left
 from game.heroes.cards import powers as pw
 from game.heroes.exchange import FACES, MONSTER, Exchange, Side
 from game.heroes.kit import held_power
@@ -45,7 +45,7 @@ def can_turn(position: Position, sheet: Sheet, exchange: Exchange, who: int) -> 
         return True
     for thief in (each.power for each in held if each.power.feat.do == "pilfer"):
         paid = _Prospect(exchange, thief.mana, thief.health)
-        for victim in targets(position, sheet, thief, exchange):
+        for victim in Openings(position, exchange).targets(sheet, thief):
             for card in set(position.state.sheets[victim].inventory):
                 power = position.catalogue.items[card].power
                 if (
@@ -98,9 +98,10 @@ class _Search:
                 paid = each._replace(mana=each.mana + power.mana, health=each.health + power.health)
                 found = set[_Prospect]()
                 if paid.mana <= mana and paid.health < health:
-                    found.update(self._results(paid, power))
+                    aims = Openings(self._position, each.exchange).targets(self._sheet, power)
+                    found.update(self._results(paid, power, aims))
                     # The Health that a power costs may fell its user, whatever else it does.
-                    if power.health and targets(self._position, self._sheet, power, each.exchange):
+                    if power.health and aims:
                         found.add(paid)
                 if any(map(self._turns, found)):
                     return True
@@ -124,9 +125,8 @@ class _Search:
         hit = exchange.damage_to(side) + blood
         return not prospect.leapt and hit >= self._endurance + prospect.healed
 
-    def _results(self, prospect: _Prospect, power: pw.Power) -> Iterator[_Prospect]:
+    def _results(self, prospect: _Prospect, power: pw.Power, aims: Fighters) -> Iterator[_Prospect]:
         exchange, feat = prospect.exchange, power.feat
-        aims = targets(self._position, self._sheet, power, exchange)
         for who in (side.who for side in exchange.sides if side.who in aims):
             is_friend = (who == self._who) == self._saves
             if feat.do == "leap":

@@ -7,7 +7,7 @@ pass is logged like any other, so the setting never changes a replay.
 from collections.abc import Iterator
 
 from game.engine import Decision, Eagerness
-from game.heroes.aims import hindrance, powers_of, targets
+from game.heroes.aims import Openings, hindrance, powers_of
 from game.heroes.cards import powers as pw
 from game.heroes.cards.effects import LoseHealth, every_effect
 from game.heroes.exchange import FACES, MONSTER, Exchange, Side
@@ -81,9 +81,10 @@ def _may_be_fatal(position: Position, question: Question) -> bool:
 
 
 def _usable(position: Position, sheet: Sheet, exchange: Exchange) -> Iterator[tuple[pw.Power, int]]:
+    openings = Openings(position, exchange)
     for held in powers_of(position, sheet):
         if not hindrance(position, sheet, held):
-            yield from ((held.power, who) for who in targets(position, sheet, held.power, exchange))
+            yield from ((held.power, who) for who in openings.targets(sheet, held.power))
 
 
 def _can_touch_the_dice(position: Position, sheet: Sheet, exchange: Exchange) -> bool:

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from game.ai.lazy import lazy
 from game.engine import Value, replace
-from game.heroes.aims import Held, favour, hindrance, power_of, powers_of, targets, uses_left
+from game.heroes.aims import Held, Openings, favour, hindrance, power_of, powers_of, uses_left
 from game.heroes.bots import weights as w
 from game.heroes.bots.appraisal import Appraisal, stamina, uses_in_a_row
 from game.heroes.bots.fights import Forecast
@@ -109,9 +109,13 @@ class Meddling:
                 and power.mana + first.power.mana <= user.mana
                 and power.health + first.power.health < position.health(sheet)
                 and not hindrance(position, sheet, held)
-                and target in targets(position, sheet, power, exchange)
+                and target in self._openings.targets(sheet, power)
             ):
                 yield held
+
+    @lazy
+    def _openings(self) -> Openings:
+        return Openings(self._me.position, self._exchange)
 
     def _of_run(self, user: Appraisal, run: tuple[Held, ...], target: int) -> Gains:
         seat, exchange = user.sheet.seat, self._exchange

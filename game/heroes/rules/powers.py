@@ -10,8 +10,9 @@ from game.heroes.aims import (
     Openings,
     beneficiaries,
     fair_aims,
+    hindrance,
     power_of,
-    readiness,
+    powers_of,
 )
 from game.heroes.cards import powers as pw
 from game.heroes.cards.effects import Roll, Trial
@@ -46,10 +47,11 @@ def add_powers(
 ) -> None:
     seat = sheet.seat
     foe = openings.foes.get(seat)
-    for held, bar in readiness(position, sheet):
+    for held in powers_of(position, sheet):
         found = (seat,) if may_invoke and held.kind == "invoke" else openings[held.kind]
         if not found:
             continue
+        bar = hindrance(position, sheet, held)
         uses, barred = _uses(held, found, seat, foe, bar)
         if bar:
             menu.barred += barred

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.engine import Flow, Menu, ask, replace
+from game.engine import Flow, Menu, replace
 from game.heroes.aims import Openings
 from game.heroes.events import ItemDropped, ItemPickedUp
 from game.heroes.options import (
@@ -35,7 +35,7 @@ def hold_window(
         for own in waiting.values():
             menu.options += own.options
             menu.barred += own.barred
-        choice = yield from ask(question, menu.options, menu.barred)
+        choice = yield from table.ask(question, menu.options, menu.barred)
         if isinstance(choice, Haggle):
             have_haggled.add(choice.seat)
             if not (yield from haggle(table, choice, question.stakes)):
@@ -88,7 +88,7 @@ def decide(
             _add_rummaging(menu, table, sheet)
         if may_equip:
             add_changes(menu, table, sheet)
-        choice = yield from ask(question, menu.options, menu.barred, asides)
+        choice = yield from table.ask(question, menu.options, menu.barred, asides)
         rivals_may_react = isinstance(choice, Use)
         match choice:
             case Use():
