@@ -24,7 +24,7 @@ def start(tmp_path, monkeypatch):
             Seat(picks={"hero": "huntsman"}, reactions="always"),
             Seat(picks={"hero": "highwayman"}, reactions=setting),
         )
-        sessions.append(Session.start("heroes", Setup(seats, (), {"adventures": "firebird"}), 3))
+        sessions.append(Session.start("heroes", Setup(seats, (), {"adventures": "firebird"}), 5))
         return sessions[-1]
 
     yield start

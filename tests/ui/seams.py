@@ -11,7 +11,7 @@ from game.shelf import Session
 from game.ui.scenes.opening import open_save
 
 SEATS = 3
-LIKELY_SEEDS = {"arkham": 22, "saga": 9}
+LIKELY_SEEDS = {"arkham": 22, "saga": 20}
 """Tried first, to spare the search while the cards stay as they are."""
 
 

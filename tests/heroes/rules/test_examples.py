@@ -124,6 +124,6 @@ def test_the_locked_house_stays_until_it_is_picked():
     road.choose(PickLock, dice=[1])
     assert road.sector().card == "locked_house"
     road.go_to("s2", seat=1)
-    road.choose(PickLock, dice=[needed - 2])
+    road.choose(PickLock, dice=[needed - road.position.stat(road.sheets[1], "safety")])
     road.let_it_be()
     assert road.sector().card is None
