@@ -3,7 +3,7 @@
 from game.boards.errors import BoardError
 from game.boards.graph import ANCHORS, load_board
 from game.boards.layout import load_layout
-from game.boards.model import Board, Box, Point, Route, Space, Spot, Tile
+from game.boards.model import Board, Box, Point, Route, Sigil, Space, Spot, Tile, Weather
 from game.boards.scenery import load_tiles
 
 __all__ = [
@@ -13,9 +13,11 @@ __all__ = [
     "Box",
     "Point",
     "Route",
+    "Sigil",
     "Space",
     "Spot",
     "Tile",
+    "Weather",
     "load_board",
     "load_layout",
     "load_tiles",

@@ -1,4 +1,4 @@
-"""Turns a map's "spaces", "links" and "anchors" layers into a board."""
+"""Turns a map's properties and named object layers into a board."""
 
 from collections import defaultdict
 from pathlib import Path
@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StrictBool, StrictStr
 
 from game.boards.errors import BoardError, Faults, blame
-from game.boards.limits import MAX_SPACES, require_at_most
-from game.boards.model import Board, Box, Point, Route, Space, Spot
+from game.boards.limits import MAX_LIGHT, MAX_SPACES, require_at_most
+from game.boards.model import Board, Box, Point, Route, Sigil, Space, Spot, Weather
 from game.boards.tiled import Shape, TiledMap, read_map
 
 # Where each anchor lies when the map does not say, as fractions of the space's rectangle.
@@ -46,6 +46,11 @@ class _SpaceProperties(BaseModel):
     card: StrictStr = ""
 
 
+class _MapProperties(BaseModel):
+    weather: Annotated[frozenset[Weather], BeforeValidator(_split)] = frozenset({"clouds"})
+    sigil: Sigil = "star"
+
+
 def load_board(path: Path, scenery: bool = True) -> Board:
     """The map's spaces and where they lie. Without `scenery`, no tile or tileset is read."""
     tiled = read_map(path, scenery=scenery)
@@ -56,15 +61,17 @@ def load_board(path: Path, scenery: bool = True) -> Board:
             ("spaces", "rectangle", graph.add_space),
             ("links", "polyline", graph.add_link),
             ("anchors", "point", graph.add_anchor),
+            ("lights", "ellipse", graph.add_light),
         ]:
             faults = Faults()
             for shape in _shapes(tiled, layer):
                 with faults.of(f'layer "{layer}": {shape.title}'):
                     if shape.form != form:
-                        raise BoardError(f"this layer takes a {form}, not this {shape.form}")
+                        one = "an" if form == "ellipse" else "a"
+                        raise BoardError(f"this layer takes {one} {form}, not this {shape.form}")
                     add(shape)
             faults.settle()
-        return graph.board(path)
+        return graph.board(path, _MapProperties.model_validate(tiled.properties))
 
 
 def _shapes(tiled: TiledMap, name: str) -> list[Shape]:
@@ -91,6 +98,7 @@ class _Graph:
         self._arrows: defaultdict[str, dict[str, str]] = defaultdict(dict)
         self._anchors: defaultdict[str, dict[str, Point]] = defaultdict(dict)
         self._routes: list[Route] = []
+        self._lights: list[Box] = []
 
     def add_space(self, shape: Shape) -> None:
         left, top, width, height = shape.box
@@ -139,11 +147,20 @@ class _Graph:
             raise BoardError(f'is the second "{shape.type}" anchor of its space')
         self._anchors[shape.name][shape.type] = shape.box[:2]
 
-    def board(self, path: Path) -> Board:
+    def add_light(self, shape: Shape) -> None:
+        if not all(0 < side <= MAX_LIGHT for side in shape.box[2:]):
+            raise BoardError(f"a light is from 1 to {MAX_LIGHT} pixels across")
+        self._lights.append(shape.box)
+
+    def board(self, path: Path, properties: _MapProperties) -> Board:
         name = path.stem
         spaces = {id_: self._space(shape, name) for id_, shape in self._spaces.items()}
         spots = {id_: self._spot(shape) for id_, shape in self._spaces.items()}
-        return Board(name, self._size, spaces, spots, tuple(self._routes), path)
+        routes, lights = tuple(self._routes), tuple(self._lights)
+        weather = tuple(sorted(properties.weather))
+        return Board(
+            name, self._size, spaces, spots, routes, path, weather, properties.sigil, lights
+        )
 
     def _space_at(self, point: Point, which: str) -> str:
         x, y = point

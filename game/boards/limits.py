@@ -15,6 +15,8 @@ MAX_CELLS = 250_000
 """In all layers together."""
 MAX_OBJECTS = 5000
 MAX_SPACES = 100
+MAX_LIGHT = 256
+"""Across, in pixels."""
 MAX_TILESETS = 64
 MAX_TILES = 65_536
 """In all tilesets together."""

@@ -2,12 +2,28 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from game.engine import Value
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 """Left, top, width and height."""
+Weather = Literal["bubbles", "clouds", "embers", "fireflies", "fog", "leaves", "rain", "snow"]
+Sigil = Literal[
+    "bird",
+    "book",
+    "crown",
+    "cube",
+    "flame",
+    "hourglass",
+    "moon",
+    "mountain",
+    "planet",
+    "pyramid",
+    "star",
+    "waves",
+]
 
 
 class Space(Value):
@@ -70,3 +86,8 @@ class Board:
     routes: tuple[Route, ...]
     path: Path = Path()
     """The file, which has its picture."""
+    weather: tuple[Weather, ...] = ()
+    sigil: Sigil = "star"
+    """What the gates to an Other World are marked with."""
+    lights: tuple[Box, ...] = ()
+    """The lamps and windows that flicker, each as far as its glow reaches."""

@@ -66,6 +66,7 @@ class Layer:
 class TiledMap:
     size: tuple[int, int]
     layers: list[Layer]
+    properties: dict[str, Any]
 
 
 def read_map(path: Path, within: Path | None = None, scenery: bool = True) -> TiledMap:
@@ -122,7 +123,7 @@ class _Reader:
                     stamps, shapes = self._objects(node, next(groups))
                 layers.append(Layer(node.get("name", ""), stamps if visible else [], shapes))
         faults.settle()
-        return TiledMap(self._size, layers)
+        return TiledMap(self._size, layers, self._map.properties)
 
     def _cells(self, layer: Any) -> list[Stamp]:
         grid = self._grid

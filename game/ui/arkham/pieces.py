@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from math import sin
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.arkham import events as ev
@@ -12,7 +11,7 @@ from game.arkham.options import PickMonster, PickSeat
 from game.arkham.state import NOWHERE, Sheet
 from game.engine import Option
 from game.ui.arkham import art
-from game.ui.arkham.board import space_options
+from game.ui.arkham.board import Offered
 from game.ui.arkham.memory import JOURNEYS
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
@@ -22,13 +21,13 @@ from game.ui.drawing.pictures import Halo, Picture
 from game.ui.table.atlas import along
 from game.ui.table.camera import Camera
 from game.ui.table.marks import draw_count
-from game.ui.table.motion import Glider, eased, springing
+from game.ui.table.motion import Glider, draw_resized, eased, springing
+from game.ui.table.spectacle import draw_ripple
 
 _TOKEN, _MONSTER, _SMALL = 140, 124, 84
+_LEAST_TOKEN, _LEAST_MONSTER = 35, 38
+"""In points."""
 _RIPPLES: dict[type, theme.Colour] = {
-    ev.GateOpened: theme.DOOM,
-    ev.MonstersSurged: theme.BAD,
-    ev.GateSealed: (170, 220, 255),
     ev.SealHeld: (170, 220, 255),
     ev.CluesPlaced: theme.GOOD,
     ev.MonsterAppeared: theme.BAD,
@@ -38,29 +37,52 @@ _RIPPLES: dict[type, theme.Colour] = {
 }
 
 
+def clues_at(camera: Camera, space: str) -> FRect:
+    return camera.square(camera.atlas.anchors[space]["clues"], _SMALL)
+
+
 class Pieces:
     """One frame of them."""
 
     def __init__(
-        self, canvas: Canvas, board: FRect, camera: Camera, glider: Glider, showing: Showing
+        self, canvas: Canvas, camera: Camera, glider: Glider, showing: Showing, offered: Offered
     ) -> None:
-        self._canvas, self._board, self._camera = canvas, board, camera
+        self._canvas, self._board, self._camera = canvas, camera.view, camera
         self._glider, self._showing = glider, showing
         self._event, self._progress = showing.moment.event, showing.moment.progress
         self._anchors = camera.atlas.anchors
-        self._offered = space_options(showing)
+        self._offered = offered
+        self._token = camera.at_least(_TOKEN, _LEAST_TOKEN)
+        self._monster = camera.at_least(_MONSTER, _LEAST_MONSTER)
+        state = showing.state
+        self._lairs = {
+            monster: self._place_of_monster(monster)
+            for monster in state.monsters
+            if state.monsters[monster].space in self._anchors
+        }
+        self._stands = {
+            sheet.seat: self._place_of(sheet)
+            for sheet in sorted(state.sheets, key=lambda each: each is showing.actor)
+            if sheet.space in self._anchors
+        }
+
+    def draw_lights(self) -> None:
+        """They go under the names, which they would bleach."""
+        canvas, showing = self._canvas, self._showing
+        for monster, box in self._lairs.items():
+            canvas.picture(Halo((255, 40, 30)), box.scale_by(1.8), self._growth(monster))
+        acting = showing.actor.seat if showing.actor and showing.state.phase != "mythos" else None
+        for seat, box in self._stands.items():
+            light, reach = (theme.SEAT_COLOURS[seat], 2.3) if seat == acting else ((0, 0, 0), 1.6)
+            canvas.picture(Halo(light), box.scale_by(reach), 0.85 + 0.15 * sin(canvas.clock * 4))
 
     def draw_tokens(self) -> None:
-        state = self._showing.state
-        for space in dict.fromkeys(monster.space for monster in state.monsters.values()):
-            if space in self._anchors:
-                self._draw_monsters(space)
+        for monster, box in self._lairs.items():
+            self._draw_monster(monster, box)
         self._draw_departing_monster()
         self._draw_markers()
-        actor = self._showing.actor
-        for sheet in sorted(state.sheets, key=lambda each: each is actor):
-            if sheet.space in self._anchors:
-                self._draw_investigator(sheet, sheet is actor and state.phase != "mythos")
+        for seat, box in self._stands.items():
+            self._draw_investigator(self._showing.state.sheets[seat], box)
         self._draw_ripple()
 
     def _arrival(self, kind: type, space: str) -> float:
@@ -89,14 +111,11 @@ class Pieces:
     def _draw_markers(self) -> None:
         showing, state = self._showing, self._showing.state
         for space in filter(self._anchors.__contains__, state.clues):
-            count = state.clues[space]
-            side = _SMALL * max(0.05, springing(self._arrival(ev.CluesPlaced, space)))
-            box = self._camera.square(self._anchors[space]["clues"], side)
-            self._marker(
-                ("clues", space), art.icon("clues"), box, space, partial(showing.note, "clues")
-            )
-            if count > 1:
-                draw_count(self._canvas, box, count)
+            box, grown = clues_at(self._camera, space), self._arrival(ev.CluesPlaced, space)
+            self._offer(("clues", space), box, space, partial(showing.note, "clues"))
+            draw_resized(self._canvas, art.icon("clues"), box, box.scale_by(springing(grown)))
+            if state.clues[space] > 1 and self._camera.is_legible:
+                draw_count(self._canvas, box, state.clues[space])
         for space in filter(self._anchors.__contains__, showing.position.closed_locations()):
             box = self._camera.square(self._anchors[space]["gate"], _MONSTER)
             self._marker(
@@ -120,18 +139,18 @@ class Pieces:
 
     def _slot(self, space: str, anchor: str, place: int, count: int, side: float) -> Vector2:
         room: float = self._camera.atlas.boxes[space].width + 20 - side
-        if anchor == "monsters" and space in self._showing.state.gates:
-            room /= 2  # clear of the gate's tag
-        step = min(side * 0.9, room / max(1, count - 1))
-        aside = self._aside(space) if anchor == "monsters" else Vector2()
-        return self._anchors[space][anchor] + aside + Vector2((place - (count - 1) / 2) * step, 0)
+        return self._anchors[space][anchor] + Vector2(_spread(place, count, side, room), 0)
 
-    def _aside(self, space: str) -> Vector2:
-        """Monsters neither hide a gate nor are hidden by an investigator."""
-        state = self._showing.state
-        if state.sheets_at(space):
-            return Vector2(100, -44)
-        return Vector2(70, -16) if space in state.gates else Vector2()
+    def _lair(self, space: str, place: int, count: int) -> Vector2:
+        """Monsters neither hide a gate's sigil nor are hidden by other pieces."""
+        state, side = self._showing.state, self._monster
+        if space in state.gates:
+            down = _spread(place, count, side, 130) - 50
+            return self._anchors[space]["gate"] + Vector2(46 + side / 2, down)
+        aside = Vector2(-0.55, -0.36) * side if state.sheets_at(space) else Vector2()
+        if space in state.clues:
+            aside.y = min(aside.y, -0.2 * side)
+        return self._slot(space, "monsters", place, count, side) + aside
 
     def _on_the_road(self, piece: Hashable, goal: Vector2, to: str, is_moving: bool) -> Vector2:
         start = self._showing.memory.came_from
@@ -141,50 +160,52 @@ class Pieces:
         road = [self._anchors[start][anchor], *self._camera.atlas.bends(start, to), goal]
         return self._glider.put(piece, along(road, eased(self._progress)))
 
-    def _draw_monsters(self, space: str) -> None:
+    def _place_of_monster(self, monster: int) -> FRect:
         showing, event = self._showing, self._event
+        space = showing.state.monsters[monster].space
         here = showing.state.monsters_at(space)
-        for place, monster in enumerate(here):
-            kind = showing.state.monsters[monster].kind
-            is_its_event = getattr(event, "monster", None) == monster
-            goal = self._slot(space, "monsters", place, len(here), _MONSTER)
-            moves = is_its_event and isinstance(event, ev.MonsterMoved)
-            at = self._on_the_road(("monster", monster), goal, space, moves)
-            appears = is_its_event and isinstance(event, ev.MonsterAppeared)
-            side = _MONSTER * (1.5 if showing.position.is_boss(monster) else 1)
-            box = self._camera.square(
-                at, side * max(0.05, springing(self._progress) if appears else 1)
-            )
-            tip = partial(showing.looks.card, kind, showing.actor)
-            own = PickMonster(showing.actor.seat, monster) if showing.actor else None
-            self._offer(("monster", monster), box, space, tip, own)
-            self._canvas.picture(Halo((255, 40, 30)), box.scale_by(2.1))
-            self._canvas.picture(showing.looks.monster_token(kind), box)
+        goal = self._lair(space, here.index(monster), len(here))
+        moves = isinstance(event, ev.MonsterMoved) and event.monster == monster
+        at = self._on_the_road(("monster", monster), goal, space, moves)
+        size = 1.4 if showing.position.is_boss(monster) else 1
+        return self._camera.square(at, self._monster * size)
+
+    def _growth(self, monster: int) -> float:
+        appears = isinstance(self._event, ev.MonsterAppeared) and self._event.monster == monster
+        return self._progress if appears else 1
+
+    def _draw_monster(self, monster: int, box: FRect) -> None:
+        showing = self._showing
+        kind, space = showing.state.monsters[monster].kind, showing.state.monsters[monster].space
+        tip = partial(showing.looks.card, kind, showing.actor)
+        own = PickMonster(showing.actor.seat, monster) if showing.actor else None
+        self._offer(("monster", monster), box, space, tip, own)
+        grown = box.scale_by(springing(self._growth(monster)))
+        draw_resized(self._canvas, showing.looks.monster_token(kind), box, grown)
 
     def _draw_departing_monster(self) -> None:
         event = self._event
         if isinstance(event, ev.MonsterBanished | ev.MonsterDefeated) and (
             at := self._glider.last_seen(("monster", event.monster))
         ):
-            box = self._camera.square(at, _MONSTER * (1 + self._progress))
-            self._canvas.picture(
-                self._showing.looks.monster_token(event.kind), box, 1 - self._progress
-            )
+            box, gone = self._camera.square(at, self._monster), self._progress
+            token = self._showing.looks.monster_token(event.kind)
+            draw_resized(self._canvas, token, box, box.scale_by(1 + gone), 1 - gone)
 
-    def _draw_investigator(self, sheet: Sheet, is_acting: bool) -> None:
-        showing, canvas, event = self._showing, self._canvas, self._event
+    def _place_of(self, sheet: Sheet) -> FRect:
+        showing, event = self._showing, self._event
         here = [other.seat for other in showing.state.sheets if other.space == sheet.space]
-        goal = self._slot(sheet.space, "investigators", here.index(sheet.seat), len(here), _TOKEN)
-        clear_of_the_name = 0.5 if showing.state.world_of(sheet.space) else 0.1
-        goal.y -= _TOKEN * clear_of_the_name
-        moves = isinstance(event, JOURNEYS) and event.seat == sheet.seat
-        box = self._camera.square(self._on_the_road(sheet.seat, goal, sheet.space, moves), _TOKEN)
-        colour = theme.SEAT_COLOURS[sheet.seat] if is_acting else (0, 0, 0)
-        canvas.picture(
-            Halo(colour),
-            box.scale_by(2.3 if is_acting else 1.6),
-            0.85 + 0.15 * sin(canvas.clock * 4),
+        goal = self._slot(
+            sheet.space, "investigators", here.index(sheet.seat), len(here), self._token
         )
+        clear_of_the_name = 0.5 if showing.state.world_of(sheet.space) else 0.1
+        goal.y -= _TOKEN * clear_of_the_name + (self._token - _TOKEN) / 2
+        moves = isinstance(event, JOURNEYS) and event.seat == sheet.seat
+        at = self._on_the_road(sheet.seat, goal, sheet.space, moves)
+        return self._camera.square(at, self._token)
+
+    def _draw_investigator(self, sheet: Sheet, box: FRect) -> None:
+        showing, canvas = self._showing, self._canvas
         own = PickSeat(showing.actor.seat, sheet.seat) if showing.actor else None
         self._offer(
             ("token", sheet.seat), box, sheet.space, partial(showing.looks.card, sheet.who), own
@@ -197,11 +218,10 @@ class Pieces:
     def _draw_ripple(self) -> None:
         colour, space = _RIPPLES.get(type(self._event)), getattr(self._event, "space", NOWHERE)
         if colour and space in self._anchors:
-            centre = self._camera.point(self._anchors[space]["gate"]) * self._canvas.scale
-            reach = self._camera.zoom * self._canvas.scale * 520
-            for lag in (0, 0.25):
-                if 0 < (spread := self._progress * 1.25 - lag) < 1:
-                    width = max(1, round(self._canvas.scale * 7 * (1 - spread)))
-                    pygame.draw.aacircle(
-                        self._canvas.surface, colour, centre, reach * spread, width
-                    )
+            reach = self._camera.square(self._anchors[space]["gate"], 1040)
+            draw_ripple(self._canvas, reach, colour, self._progress)
+
+
+def _spread(place: int, count: int, side: float, room: float) -> float:
+    """How far one of a row of pieces lies from its middle."""
+    return (place - (count - 1) / 2) * min(side * 0.9, room / max(1, count - 1))

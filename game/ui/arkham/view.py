@@ -17,26 +17,23 @@ from game.text import Language
 from game.text.arkham import Line, Narrator
 from game.text.grammar import dotted, sentence
 from game.text.wording import Label, Remark
-from game.ui.arkham import art, board, towns
+from game.ui.arkham import art
 from game.ui.arkham.beats import beat_of
-from game.ui.arkham.gates import draw_gates
 from game.ui.arkham.looks import Looks
-from game.ui.arkham.maps import HOME, Maps
+from game.ui.arkham.maps import Maps
+from game.ui.arkham.mat import TownMat
 from game.ui.arkham.memory import Memory
-from game.ui.arkham.pieces import Pieces
 from game.ui.arkham.prompts import prompt_of
 from game.ui.arkham.seats import draw_seats
 from game.ui.arkham.sheet import draw_sheet
 from game.ui.arkham.showing import Showing
 from game.ui.arkham.stage import draw_stage
 from game.ui.arkham.status import draw_status
-from game.ui.drawing.canvas import Canvas, Hotspot
-from game.ui.drawing.layout import cut_top
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import Image
 from game.ui.drawing.theme import GASLIGHT
-from game.ui.table.camera import Camera
-from game.ui.table.marks import draw_banner
-from game.ui.table.motion import Floater, Glider, signed
+from game.ui.table.motion import signed
+from game.ui.table.spectacle import Prelude
 from game.ui.table.view import (
     Beat,
     Character,
@@ -55,11 +52,8 @@ class ArkhamView:
     def __init__(self, catalogue: Catalogue, maps: Maps, setup: Setup, say: Language) -> None:
         self._catalogue, self._maps = catalogue, maps
         self._setup = setup
-        self._board = HOME
-        self._cameras: dict[str, Camera] = {}
-        self._looked_at_for: tuple[Decision | None, Option | None] = (None, None)
-        self._glider = Glider()
-        self._floaters: list[Floater] = []
+        self._mat = TownMat(maps)
+        self._prelude = Prelude()
         self.reset(say, {STATE: ArkhamState()})
 
     def reset(self, say: Language, states: Mapping[str, State]) -> None:
@@ -79,11 +73,10 @@ class ArkhamView:
         event = changed.event
         assert isinstance(event, ev.ArkhamEvent)
         beat = beat_of(event, self.state, self._setup, cue)
-        if beat and isinstance(event, ev.ResourceChanged | ev.CluesTaken):
-            icon = art.icon(event.resource if isinstance(event, ev.ResourceChanged) else "clues")
-            self._floaters.append(Floater(event.seat, event.amount, icon))
         if beat or isinstance(event, ev.TurnBegan):
-            self._follow(event)
+            self._mat.follow(event, self.state)
+        if beat and isinstance(event, ev.AncientOneWoke):
+            return self._prelude.before(event, beat)
         return beat
 
     def show(self, changed: Changed) -> LogLine | None:
@@ -114,9 +107,7 @@ class ArkhamView:
         return False
 
     def update(self, seconds: float) -> None:
-        self._camera.update(seconds)
-        self._glider.update(seconds)
-        self._floaters = [each for each in self._floaters if each.drift(seconds)]
+        self._mat.update(seconds)
 
     def draw(self, canvas: Canvas, regions: Regions, moment: Moment) -> None:
         showing = self.showing(moment)
@@ -128,11 +119,7 @@ class ArkhamView:
         draw_sheet(canvas, regions.sheet, showing)
 
     def draw_maps(self, canvas: Canvas, box: FRect, showing: Showing) -> None:
-        self._turn_to_the_decision(showing)
-        if self.position.towns():
-            towns.draw_tabs(canvas, cut_top(box, towns.HEIGHT), showing, self._board, self._go_to)
-        with canvas.clipped(box):
-            self._draw_board(canvas, box, showing)
+        self._mat.draw(canvas, box, showing)
 
     def prompt(self, moment: Moment) -> Prompt:
         return prompt_of(self.showing(moment))
@@ -161,68 +148,8 @@ class ArkhamView:
         )
 
     def showing(self, moment: Moment) -> Showing:
-        self._setup = moment.setup
+        self._setup, moment = moment.setup, self._prelude.applied_to(moment)
         return Showing(self._say, self.position, self._words, self.looks, self._memory, moment)
-
-    def _draw_board(self, canvas: Canvas, box: FRect, showing: Showing) -> None:
-        camera = self._camera
-        camera.draw(
-            canvas,
-            box,
-            Hotspot("board", box.copy(), showing.moment.click_on_board(None), tab_stop=False),
-        )
-        if not showing.state.spaces:
-            return
-        pieces = Pieces(canvas, box, camera, self._glider, showing)
-        offered = board.space_options(showing)
-        board.draw_spaces(canvas, box, camera, showing, offered)
-        draw_gates(canvas, box, camera, showing, offered)
-        board.draw_names(canvas, camera, showing, offered)
-        pieces.draw_tokens()
-        board.draw_hint(canvas, camera, showing, offered)
-        for floater in self._floaters:
-            if at := self._glider.last_seen(floater.piece):
-                floater.draw(canvas, camera.point(at))
-        camera.draw_buttons(canvas, FRect(box.right - 28, box.top + box.height * 0.275, 24, 24))
-        if isinstance(event := showing.moment.event, ev.RoundBegan | ev.BattleRoundBegan):
-            draw_banner(
-                canvas, box, self._say("Round {round}", round=event.round), showing.moment.progress
-            )
-
-    def _follow(self, event: ev.ArkhamEvent) -> None:
-        space = getattr(event, "space", None)
-        if isinstance(event, ev.TurnBegan) and event.phase == "movement":
-            space = self.state.sheets[event.seat].space
-        if space and (where := self._maps.board_of(space)):
-            self._go_to(where)
-            self._camera.keep_in_sight(self._camera.atlas.boxes[space])
-
-    def _turn_to_the_decision(self, showing: Showing) -> None:
-        """Once, so that the player may then look at any board that he likes."""
-        decision, hint = showing.moment.decision, showing.moment.hint
-        if decision is None or (decision, hint) == self._looked_at_for or showing.actor is None:
-            return
-        self._looked_at_for = (decision, hint)
-        if (space := getattr(hint, "space", None)) and (where := self._maps.board_of(space)):
-            self._go_to(where)
-            self._camera.keep_in_sight(self._camera.atlas.boxes[space])
-            return
-        his_own = self._maps.board_of(showing.actor.space)
-        offered = [self._maps.board_of(space) for space in board.space_options(showing)]
-        self._go_to((offered[0] if offered and his_own not in offered else his_own) or self._board)
-
-    def _go_to(self, where: str) -> None:
-        if where != self._board:
-            self._board = where
-            self._glider.update(float("inf"))
-
-    @property
-    def _camera(self) -> Camera:
-        if self._board not in self._cameras:
-            self._cameras[self._board] = Camera(
-                self._maps.atlas(self._board), light=(205, 208, 220)
-            )
-        return self._cameras[self._board]
 
     def _log_line(self, event: ev.ArkhamEvent, line: Line) -> LogLine:
         named = (getattr(event, field, "") for field in ("card", "kind", "foe", "who", "cause"))

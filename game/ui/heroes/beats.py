@@ -27,7 +27,7 @@ _PLAIN: dict[type, Beat] = {
     ev.Fell: Beat(1.2, "doom"),
     ev.ExperienceChanged: Beat(0.6, "clue"),
     ev.ManaChanged: Beat(0.3),
-    ev.LevelGained: Beat(1.8, "seal"),
+    ev.LevelGained: Beat(2.2, "seal"),
     ev.Restored: Beat(0.6, "clue"),
     ev.CompanionHealthChanged: Beat(0.6),
     ev.ItemDiscarded: Beat(0.4, "card"),

@@ -1,44 +1,79 @@
 """The track: its cards, what lies on it, who stands on it, and the sectors on offer."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from math import cos, pi, sin
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.heroes import events as ev
 from game.heroes.cards.adventures import OpenLocks, Slay
-from game.heroes.cards.milestones import Monster
+from game.heroes.cards.milestones import Location, Lock, Monster, Trap
+from game.heroes.cards.terms import Terrain
 from game.heroes.options import AttackHero, PickSeat, Walk
 from game.heroes.state import Sheet
 from game.text.heroes.goals import keeper_of_the_burden
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot, Tip
 from game.ui.drawing.layout import around, cut_left, inset
-from game.ui.drawing.pictures import Disc, Greyed, Halo, Stretched
+from game.ui.drawing.pictures import (
+    Disc,
+    Greyed,
+    Halo,
+    Icon,
+    Layer,
+    Picture,
+    Plate,
+    Size,
+    Stretched,
+    painted,
+    stack,
+)
 from game.ui.heroes.looks import icon, token
 from game.ui.heroes.showing import Showing
 from game.ui.table.atlas import along
 from game.ui.table.camera import Camera
 from game.ui.table.hint import mark_as_hinted
 from game.ui.table.marks import draw_count, draw_way, medallion
-from game.ui.table.motion import Glider, eased
-from game.ui.widgets.cards import small_card
+from game.ui.table.motion import Glider, draw_resized, eased
 from game.ui.widgets.tips import Note
 
 JOURNEYS = (ev.Stepped, ev.SteppedBack, ev.SentHome)
 """The events that move a hero's token."""
 _CARD = Vector2(100, 126)
-_TOKEN, _QUARRY, _MARK = 96, 100, 60
+TOKEN, _QUARRY, _MARK = 96, 100, 60
+_TERRAINS: dict[Terrain, str] = {
+    "forest": "mdi:pine-tree",
+    "marsh": "mdi:grass",
+    "water": "mdi:waves",
+    "field": "mdi:barley",
+    "mountain": "mdi:image-filter-hdr",
+    "village": "mdi:home",
+    "road": "mdi:road-variant",
+}
+
+
+@dataclass(frozen=True)
+class _Face:
+    """A Milestone that has been turned up."""
+
+    picture: Picture
+    colour: theme.Colour
+
+    def paint(self, size: Size) -> Surface:
+        edge = max(2, round(size[0] / 12))
+        surface = Plate(self.colour, theme.SEPIA, edge * 3 // 2, max(1, edge // 4)).paint(size)
+        room = surface.get_rect().inflate(-2 * edge, -2 * edge)
+        surface.blit(painted(self.picture, room.size), room)
+        return surface
 
 
 class Track:
     """One frame of it."""
 
-    def __init__(
-        self, canvas: Canvas, board: FRect, camera: Camera, glider: Glider, showing: Showing
-    ) -> None:
-        self._canvas, self._board, self._camera = canvas, board, camera
+    def __init__(self, canvas: Canvas, camera: Camera, glider: Glider, showing: Showing) -> None:
+        self._canvas, self._board, self._camera = canvas, camera.view, camera
         self._glider, self._showing = glider, showing
         self._event, self._progress = showing.moment.event, showing.moment.progress
         self._walks = {
@@ -95,16 +130,17 @@ class Track:
             canvas.picture(Disc(colour, 0.89), box.scale_by(1.17))
         is_turning = isinstance(self._event, ev.MilestoneRevealed) and self._event.space == space
         turned = self._progress if is_turning else float(not sector.face_down)
-        card = around(
-            camera.point(centre),
-            max(2, _CARD.x * camera.zoom * abs(cos(turned * pi))),
-            _CARD.y * camera.zoom,
-        )
+        card = around(camera.point(centre), *_CARD * camera.zoom)
+        narrowed = card.scale_by(abs(cos(turned * pi)), 1)
         if turned < 0.5:
-            canvas.picture(Stretched("folk/cards/back"), card)
+            draw_resized(canvas, Stretched("folk/cards/back"), card, narrowed)
         elif sector.card:
-            self._draw_milestone(card, space, sector.card)
-        if walk:
+            picture, colour = showing.looks.picture(sector.card)
+            face = _Face(picture if showing.position.milestone(space) else Greyed(picture), colour)
+            draw_resized(canvas, face, card.scale_by(1.1), narrowed.scale_by(1.1))
+            if turned == 1:
+                self._draw_marks(card, space, sector.card)
+        if walk and camera.is_legible:
             draw_count(canvas, box, len(walk.path))
 
     def _draw_sack(self, space: str) -> None:
@@ -114,17 +150,21 @@ class Track:
         self._canvas.picture(medallion(Disc(theme.NIGHT), theme.CREAM), box)
         self._canvas.picture(icon("sack"), box.scale_by(0.8))
 
-    def _draw_milestone(self, box: FRect, space: str, name: str) -> None:
+    def _draw_marks(self, box: FRect, space: str, name: str) -> None:
         canvas, showing = self._canvas, self._showing
         sector, card, goal = (
             showing.state.sectors[space],
             showing.position.milestone(space),
             showing.position.goal,
         )
-        picture, colour = showing.looks.picture(name)
-        canvas.plate(box.inflate(4, 4), colour, theme.SEPIA, radius=6)
-        small_card(canvas, box, picture if card else Greyed(picture), colour, "")
-        if isinstance(card, Monster):
+        if isinstance(card, Location | Lock | Trap):
+            side = max(15, _MARK * 0.8 * self._camera.zoom)
+            for place, terrain in enumerate(card.terrain):
+                sign = Layer(Icon(_TERRAINS[terrain], theme.SEPIA), 0.66)
+                badge = stack(Layer(Disc(theme.SEPIA)), Layer(Disc(theme.CREAM), 0.9), sign)
+                across = (place - (len(card.terrain) - 1) / 2) * side
+                canvas.picture(badge, around((box.centerx + across, box.top - 2), side))
+        if isinstance(card, Monster) and self._camera.is_legible:
             tag = around((box.centerx, box.top + 1), 34, 17)
             canvas.plate(tag, theme.NIGHT, theme.BRASS, radius=8)
             room = inset(tag, 3, 1)
@@ -156,7 +196,7 @@ class Track:
     def _place_of(self, sheet: Sheet) -> FRect:
         showing, event, state = self._showing, self._event, self._showing.state
         here = [other.seat for other in state.present() if other.space == sheet.space]
-        step = min(_TOKEN * 0.75, 150 / max(1, len(here) - 1))
+        step = min(TOKEN * 0.75, 150 / max(1, len(here) - 1))
         goal = self._centre(sheet.space) + Vector2(
             (here.index(sheet.seat) - (len(here) - 1) / 2) * step, 62
         )
@@ -170,7 +210,7 @@ class Track:
             at = self._glider.put(sheet.seat, along(road, eased(self._progress)))
         else:
             at = self._glider.towards(sheet.seat, goal)
-        return self._camera.square(at, _TOKEN)
+        return self._camera.square(at, TOKEN)
 
     def _draw_hero(self, sheet: Sheet, box: FRect) -> None:
         canvas, showing = self._canvas, self._showing

@@ -15,11 +15,13 @@ from game.text import Language
 from game.text.grammar import dotted, sentence
 from game.text.heroes import Line, Narrator
 from game.text.wording import Label, Remark
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import Image
 from game.ui.drawing.theme import LACQUER
 from game.ui.heroes.beats import VISITS, beat_of, is_passed_by
 from game.ui.heroes.looks import Looks, icon, token
+from game.ui.heroes.mat import TrackMat
+from game.ui.heroes.moments import HALL
 from game.ui.heroes.prompts import prompt_of
 from game.ui.heroes.seats import draw_seats
 from game.ui.heroes.sheet import draw_sheet
@@ -27,11 +29,9 @@ from game.ui.heroes.showing import Memory, Showing
 from game.ui.heroes.stage import draw_stage
 from game.ui.heroes.stall import draw_stall
 from game.ui.heroes.status import draw_status
-from game.ui.heroes.track import JOURNEYS, Track
+from game.ui.heroes.track import JOURNEYS
 from game.ui.table.atlas import Atlas
-from game.ui.table.camera import Camera
-from game.ui.table.marks import draw_banner
-from game.ui.table.motion import Floater, Glider
+from game.ui.table.spectacle import Heralding, Prelude
 from game.ui.table.view import (
     Beat,
     Character,
@@ -55,7 +55,6 @@ _NEW_SCENE = (
     *JOURNEYS,
 )
 _TOLD_BY_THE_TRAY = (ev.DiceRolled, ev.ExchangeBegan, ev.TurnBegan, ev.RoundBegan)
-_FLOATING = {ev.HealthChanged: "health", ev.ManaChanged: "mana", ev.ExperienceChanged: "experience"}
 _LINES_KEPT = 3
 
 
@@ -65,11 +64,10 @@ class HeroesView:
     def __init__(
         self, catalogue: Catalogue, atlas_of: Callable[[str], Atlas], setup: Setup, say: Language
     ) -> None:
-        self._catalogue, self._atlas_of = catalogue, atlas_of
+        self._catalogue = catalogue
         self._setup = setup
-        self._cameras: dict[str, Camera] = {}
-        self._glider = Glider()
-        self._floaters: list[Floater] = []
+        self._mat = TrackMat(atlas_of)
+        self._prelude = Prelude()
         self._shelves = Scroller("shelves")
         self.reset(say, {STATE: HeroesState()})
 
@@ -93,13 +91,14 @@ class HeroesView:
     def beat(self, changed: Changed, cue: Cue) -> Beat | None:
         event = changed.event
         assert isinstance(event, ev.HeroesEvent)
-        if isinstance(event, ev.HealthChanged | ev.ManaChanged | ev.ExperienceChanged):
-            self._floaters.append(Floater(event.seat, event.amount, icon(_FLOATING[type(event)])))
-        if isinstance(event, ev.Stepped | ev.SteppedBack):
-            self._camera.keep_in_sight(self._camera.atlas.boxes[event.space])
+        self._mat.follow(event, self.state)
         if isinstance(event, VISITS) and self._is_first_passed_by(event, cue):
             return Beat(0, waits=True)
-        return beat_of(event, self.position, self._setup, cue)
+        beat = beat_of(event, self.position, self._setup, cue)
+        is_the_last = len(self.state.results) + 1 == len(self.state.campaign)
+        if beat and isinstance(event, ev.AdventureEnded) and is_the_last:
+            return self._prelude.before(event, beat)
+        return beat
 
     def show(self, changed: Changed) -> LogLine | None:
         event = changed.event
@@ -137,10 +136,7 @@ class HeroesView:
         return selected is not None
 
     def update(self, seconds: float) -> None:
-        for camera in self._cameras.values():
-            camera.update(seconds)
-        self._glider.update(seconds)
-        self._floaters = [each for each in self._floaters if each.drift(seconds)]
+        self._mat.update(seconds)
 
     def draw(self, canvas: Canvas, regions: Regions, moment: Moment) -> None:
         if not self.state.adventure:
@@ -152,7 +148,8 @@ class HeroesView:
                 draw_stall(canvas, regions.board, showing, self._shelves)
             else:
                 self.draw_track(canvas, regions.board, showing)
-                draw_stage(canvas, regions.board, showing)
+                if not isinstance(showing.moment.event, Heralding):
+                    draw_stage(canvas, regions.board, showing)
         draw_status(canvas, regions.status, showing)
         draw_seats(canvas, regions.seats, showing)
         draw_sheet(canvas, regions.sheet, showing)
@@ -174,42 +171,19 @@ class HeroesView:
         best = state.sheets[state.results[-1].winner]
         honour = self._say("Hero of Heroes: {name}", name=player(best.seat))
         return Summary(
-            Image("folk/screens/banquet"),
+            HALL,
             *words.ending(),
             rows,
             None,
             (token(best.who, best.seat), honour),
         )
 
-    @property
-    def _camera(self) -> Camera:
-        adventure = self.state.adventure
-        if adventure not in self._cameras:
-            self._cameras[adventure] = Camera(self._atlas_of(adventure), light=(232, 230, 222))
-        return self._cameras[adventure]
-
     def showing(self, moment: Moment) -> Showing:
-        self._setup = moment.setup
+        self._setup, moment = moment.setup, self._prelude.applied_to(moment)
         return Showing(self._say, self.position, self.words, self.looks, self._memory, moment)
 
     def draw_track(self, canvas: Canvas, box: FRect, showing: Showing) -> None:
-        camera, moment = self._camera, showing.moment
-        camera.draw(
-            canvas, box, Hotspot("board", box.copy(), moment.click_on_board(None), tab_stop=False)
-        )
-        Track(canvas, box, camera, self._glider, showing).draw()
-        for floater in self._floaters:
-            if at := self._glider.last_seen(floater.piece):
-                floater.draw(canvas, camera.point(at))
-        camera.draw_buttons(canvas, FRect(box.right - 28, box.top + 40, 24, 24))
-        if isinstance(moment.event, ev.RoundBegan):
-            draw_banner(
-                canvas, box, self._say("Round {round}", round=moment.event.round), moment.progress
-            )
-        if isinstance(moment.event, ev.LevelGained):
-            hero = self.words.who(moment.event.seat)
-            text = self._say("{hero}: level {level}!", hero=hero, level=moment.event.level)
-            draw_banner(canvas, box, text, moment.progress)
+        self._mat.draw(canvas, box, showing)
 
     def _is_first_passed_by(self, event: ev.HeroesEvent, cue: Cue) -> bool:
         """A person is told so once in a Trade. After that, the log is enough."""

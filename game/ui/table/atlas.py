@@ -1,23 +1,26 @@
-"""A game's maps, laid out on one table and painted."""
+"""A game's maps, laid out on one table."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 
-import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
-from game.boards import Board, Tile, load_tiles
-from game.ui.drawing.pictures import Size, Tiled, Tinted, blank, cover
-from game.ui.drawing.theme import NIGHT
+from game.boards import Board
+from game.ui.drawing.pictures import Size, blank, cover
+from game.ui.table.painting import studio
 
 
 class Atlas:
     """Its measures are the maps' pixels."""
 
     def __init__(self, layout: dict[Path, tuple[int, int]], boards: dict[Path, Board]) -> None:
-        self._layout = layout
+        self.boards = {boards[path].name: boards[path] for path in layout}
+        self.weather = next(iter(self.boards.values())).weather
+        """That of the first map lies over them all."""
+        self.lights = [
+            FRect(box).move(at) for path, at in layout.items() for box in boards[path].lights
+        ]
         self.maps = {boards[path].name: FRect(at, boards[path].size) for path, at in layout.items()}
         self.bounds = FRect().unionall(list(self.maps.values()))
         self.boxes: dict[str, FRect] = {}
@@ -38,40 +41,26 @@ class Atlas:
         """The corners of the road between two spaces."""
         return self._routes.get((start, end), [])[1:-1]
 
-    @cached_property
-    def painting(self) -> Surface:
-        surface = Surface(self.bounds.size).convert()
-        surface.fill(NIGHT)
-        surface.blit(Tinted(Tiled("screens/panel"), (160, 160, 165)).paint(surface.size))
-        sheets: dict[Path, Surface] = {}
-        for path, (left, top) in self._layout.items():
-            for tile in load_tiles(path):
-                if tile.image not in sheets:
-                    sheets[tile.image] = pygame.image.load(tile.image).convert_alpha()
-                surface.blit(_cut(sheets[tile.image], tile), (left + tile.at[0], top + tile.at[1]))
-        return surface
-
-
-def _cut(sheet: Surface, tile: Tile) -> Surface:
-    piece = sheet.subsurface(tile.source)
-    if tile.flip_diagonal:
-        piece = pygame.transform.flip(pygame.transform.rotate(piece, -90), True, False)
-    if tile.flip_x or tile.flip_y:
-        piece = pygame.transform.flip(piece, tile.flip_x, tile.flip_y)
-    return piece
+    def prepare(self) -> None:
+        """Begin to paint it, so that nobody waits for the first sight of it."""
+        for board in self.boards.values():
+            studio.order(board)
 
 
 @dataclass(frozen=True)
 class Vista:
-    """A part of the maps as a picture."""
+    """A part of one of the maps as a picture."""
 
     atlas: Atlas
     area: tuple[float, float, float, float]
 
     def paint(self, size: Size) -> Surface:
-        painting = self.atlas.painting
+        area, maps = FRect(self.area), self.atlas.maps
+        name = next(name for name in maps if maps[name].collidepoint(area.center))
+        area = area.clamp(maps[name]).clip(maps[name]).move(-maps[name].x, -maps[name].y)
         surface = blank(size)
-        surface.blit(cover(painting.subsurface(Rect(self.area).clamp(painting.get_rect())), size))
+        painting = studio.order(self.atlas.boards[name]).result()
+        surface.blit(cover(painting.subsurface(area), size))
         return surface
 
 

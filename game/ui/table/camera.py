@@ -1,82 +1,93 @@
 """Looking at the maps: drag to pan, wheel to zoom."""
 
+from collections.abc import Iterator
 from functools import partial
 from math import exp
 
-import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Rect, Vector2
 
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around
-from game.ui.drawing.pictures import Tiled, Tinted
+from game.ui.drawing.pictures import Tiled, Tinted, painted
 from game.ui.drawing.theme import Colour
 from game.ui.table.atlas import Atlas
+from game.ui.table.painting import Mosaic
 from game.ui.widgets.buttons import icon_button
 
-_CLOSEST = 4.0
+_CLOSEST = 1.0
+"""In points to a pixel of the map, like every zoom."""
 _NOTCH = 1.2
 _GLIDE = 7
+_TABLE_TILE = (512, 512)
 
 
 class Camera:
-    def __init__(self, atlas: Atlas, light: Colour) -> None:
-        """A `light` below white dims the maps, so that the pieces stand out."""
+    def __init__(self, atlas: Atlas, legible: float) -> None:
+        """From further off than the `legible` zoom, writing would not fit on the maps."""
         self.atlas = atlas
-        self._light = light
-        self._box = FRect(0, 0, 1, 1)
+        self._legible = legible
+        self.view = FRect()
+        """The box that it was last drawn in."""
+        self.zoom = 1.0
+        self._scale = 1.0
         self._centre = Vector2(atlas.bounds.center)
-        self._closeness = 1.0
-        """1 shows everything."""
+        self._origin = Vector2()
+        self._chosen_zoom: float | None = None
+        """By the player. At 0 he sees everything, whatever the size of the box."""
+        self._wanted: FRect | None = None
         self._heading: Vector2 | None = None
-        self._scaled: tuple[object, Surface] | None = None
+        self._mosaic = Mosaic()
 
     @property
-    def zoom(self) -> float:
-        """Points to a pixel of the map."""
-        bounds = self.atlas.bounds
-        return self._closeness * min(
-            self._box.width / bounds.width, self._box.height / bounds.height
-        )
+    def is_legible(self) -> bool:
+        return self.zoom >= self._legible
 
     def point(self, on_map: Vector2) -> Vector2:
-        return (on_map - self._centre) * self.zoom + self._box.center
+        return on_map * self.zoom + self._origin
 
     def box(self, on_map: FRect) -> FRect:
-        return FRect(self.point(Vector2(on_map.topleft)), Vector2(on_map.size) * self.zoom)
+        zoom, (x, y) = self.zoom, self._origin
+        return FRect(on_map.x * zoom + x, on_map.y * zoom + y, on_map.w * zoom, on_map.h * zoom)
 
     def square(self, centre: Vector2, side: float) -> FRect:
         return around(self.point(centre), side * self.zoom)
 
+    def at_least(self, side: float, points: float) -> float:
+        """The side of a piece on the map, enlarged if it would be too small to make out."""
+        return max(side, points / max(self.zoom, self._legible))
+
     def keep_in_sight(self, on_map: FRect) -> None:
-        if self._closeness > 1 and not self._box.contains(self.box(on_map)):
-            self._heading = Vector2(on_map.center)
+        self._wanted = on_map
+
+    def put_away(self) -> None:
+        """It keeps its place and its zoom, but no pictures."""
+        self._mosaic.forget()
+        self.view = FRect()
 
     def update(self, seconds: float) -> None:
-        if self._heading:
+        if self._heading is not None:
             self._centre = self._heading.lerp(self._centre, exp(-_GLIDE * seconds))
-            self._stay_on_the_table()
 
-    def draw(self, canvas: Canvas, box: FRect, click: Hotspot) -> None:
+    def draw(self, canvas: Canvas, box: FRect, click: Hotspot, light: Colour) -> None:
         """The maps, on a hotspot that is given the wheel and the drag."""
-        self._box = box.copy()
-        self._stay_on_the_table()
+        is_new = box != self.view or canvas.scale != self._scale
+        self.view, self._scale = box.copy(), canvas.scale
+        self._settle()
+        self._head_for_what_is_wanted(at_once=is_new or canvas.calm)
         click.scroll, click.drag, click.is_a_map = self._wheel, self._drag, True
         canvas.offer(click)
-        canvas.picture(Tinted(Tiled(f"{canvas.skin.art}screens/panel"), (130, 130, 140)), box)
-        painting = self.atlas.painting
-        seen = FRect(self._on_map(Vector2(box.topleft)), Vector2(box.size) / self.zoom)
-        source = Rect(seen).inflate(2, 2).clip(painting.get_rect())
-        area = canvas.pixel_box(self.box(FRect(source)))
-        if self._scaled is None or self._scaled[0] != (source, area.size):
-            scaled = pygame.transform.smoothscale(painting.subsurface(source), area.size)
-            scaled.fill(self._light, special_flags=pygame.BLEND_RGB_MULT)
-            self._scaled = ((source, area.size), scaled)
-        canvas.surface.blit(self._scaled[1], area)
+        self._mosaic.begin_frame(self.zoom * canvas.scale, light, in_haste=not is_new)
+        bare = [canvas.pixel_box(box)]
+        for name, area in self.atlas.maps.items():
+            left, top = canvas.pixel_box(self.box(area)).topleft
+            taken = self._mosaic.draw(canvas.surface, self.atlas.boards[name], (left, top))
+            bare = [piece for whole in bare for piece in _without(whole, taken)]
+        _draw_table(canvas, bare)
 
     def draw_buttons(self, canvas: Canvas, corner: FRect) -> None:
-        say, middle = canvas.say, Vector2(self._box.center)
-        closer = partial(self._wheel, 2, middle) if self._closeness < _CLOSEST else None
-        further = partial(self._wheel, -2, middle) if self._closeness > 1 else None
+        say, middle = canvas.say, Vector2(self.view.center)
+        closer = partial(self._wheel, 2, middle) if self.zoom < _CLOSEST else None
+        further = partial(self._wheel, -2, middle) if self.zoom > self._whole else None
         for command, icon, meaning, click, box in (
             ("zoom_in", "plus", say("Zoom in"), closer, corner),
             ("zoom_out", "minus", say("Zoom out"), further, corner.move(0, corner.height + 3)),
@@ -84,19 +95,66 @@ class Camera:
             key = command.replace("_", " ")
             icon_button(canvas, key, box, f"mdi:magnify-{icon}-outline", meaning, click, (command,))
 
+    @property
+    def _whole(self) -> float:
+        """The zoom that shows everything."""
+        bounds = self.atlas.bounds
+        return max(0.01, min(self.view.width / bounds.width, self.view.height / bounds.height))
+
+    def _head_for_what_is_wanted(self, at_once: bool) -> None:
+        wanted, self._wanted = self._wanted, None
+        if wanted:
+            is_in_sight = self.view.contains(self.box(wanted))
+            self._heading = None if is_in_sight else Vector2(wanted.center)
+        if at_once and self._heading is not None:
+            self._centre, self._heading = self._heading, None
+            self._settle()
+
     def _on_map(self, point: Vector2) -> Vector2:
-        return (point - self._box.center) / self.zoom + self._centre
+        return (point - self.view.center) / self.zoom + self._centre
 
     def _wheel(self, turn: float, pointer: Vector2) -> None:
-        held = self._on_map(pointer)
-        self._closeness = min(_CLOSEST, max(1, self._closeness * _NOTCH**turn))
+        held, zoom = self._on_map(pointer), min(_CLOSEST, self.zoom * _NOTCH**turn)
+        self._chosen_zoom = zoom if zoom > self._whole * 1.01 else 0
+        self.zoom = max(self._whole, self._chosen_zoom)
         self._drag((self._on_map(pointer) - held) * self.zoom)
 
     def _drag(self, by: Vector2) -> None:
         self._heading = None
         self._centre -= by / self.zoom
-        self._stay_on_the_table()
+        self._settle()
 
-    def _stay_on_the_table(self) -> None:
-        seen = around(self._centre, self._box.width / self.zoom, self._box.height / self.zoom)
+    def _settle(self) -> None:
+        """Over the table, and on a whole pixel, or the pieces would tremble against the map."""
+        unasked = 0 if self._whole >= self._legible else self._legible * _NOTCH
+        self.zoom = max(self._whole, unasked if self._chosen_zoom is None else self._chosen_zoom)
+        seen = around(self._centre, self.view.width / self.zoom, self.view.height / self.zoom)
         self._centre = Vector2(seen.clamp(self.atlas.bounds).center)
+        corner = Vector2(self.view.center) - self._centre * self.zoom
+        self._origin = round(corner * self._scale) / self._scale
+
+
+def _without(whole: Rect, taken: Rect) -> Iterator[Rect]:
+    hole = taken.clip(whole)
+    if not hole:
+        yield whole
+        return
+    yield from filter(
+        None,
+        (
+            Rect(whole.left, whole.top, whole.width, hole.top - whole.top),
+            Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
+            Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
+            Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
+        ),
+    )
+
+
+def _draw_table(canvas: Canvas, areas: list[Rect]) -> None:
+    """Only where no map lies on it."""
+    tile = painted(Tinted(Tiled(f"{canvas.skin.art}screens/panel"), (130, 130, 140)), _TABLE_TILE)
+    for area in areas:
+        for x in range(area.left - area.left % tile.width, area.right, tile.width):
+            for y in range(area.top - area.top % tile.height, area.bottom, tile.height):
+                part = tile.get_rect(topleft=(x, y)).clip(area)
+                canvas.surface.blit(tile, part, part.move(-x, -y))

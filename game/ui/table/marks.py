@@ -24,9 +24,13 @@ def on_backdrop(backdrop: Picture, emblem: Picture, light: Colour) -> Picture:
     return stack(Layer(backdrop), Layer(halo, 0.99), Layer(emblem, 0.72, y=0.47))
 
 
+def count_on(piece: FRect) -> FRect:
+    return around((piece.right - 2, piece.top + 2), max(16, min(26, piece.width * 0.55)))
+
+
 def draw_count(canvas: Canvas, box: FRect, count: int) -> None:
     """At the corner of a piece."""
-    disc = around((box.right - 2, box.top + 2), max(16, min(26, box.width * 0.55)))
+    disc = count_on(box)
     canvas.picture(Disc(theme.SEPIA), disc.inflate(2, 2))
     canvas.picture(Disc(theme.CREAM), disc)
     style = theme.STRONG.sized(disc.height * 0.8).inked(theme.SEPIA)

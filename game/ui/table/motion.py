@@ -1,15 +1,18 @@
-"""Pieces gliding to their places, and numbers floating up from them."""
+"""Pieces gliding, growing and turning, and numbers floating up from them."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cache
 from math import exp
+from random import Random
 
-from pygame import Vector2
+import pygame
+from pygame import FRect, Surface, Vector2
 
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_left, inset
-from game.ui.drawing.pictures import Picture
+from game.ui.drawing.pictures import Picture, Size, painted
 
 _GLIDE = 9
 _FLOAT_SECONDS = 1.6
@@ -22,7 +25,47 @@ def eased(progress: float) -> float:
 def springing(progress: float) -> float:
     """From 0 to 1, overshooting a little on the way."""
     rest = progress - 1
-    return 1 + 2.7 * rest**3 + 1.7 * rest**2
+    return max(0, 1 + 2.7 * rest**3 + 1.7 * rest**2)
+
+
+def between(progress: float, start: float, end: float) -> float:
+    """From 0 to 1, in that part of the whole."""
+    return min(1, max(0, (progress - start) / (end - start)))
+
+
+@cache
+def lots(number: int) -> tuple[float, float, float, float]:
+    """Shares that look random and never change, for one of many sparks or snowflakes."""
+    draw = Random(number).random
+    return draw(), draw(), draw(), draw()
+
+
+def draw_resized(
+    canvas: Canvas, picture: Picture, usual: FRect, box: FRect, opacity: float = 1
+) -> None:
+    """Painted only at its usual size, since the sizes that it passes through are not seen again."""
+    draw_surface(canvas, painted(picture, canvas.pixel_box(usual).size), box, opacity)
+
+
+def draw_surface(canvas: Canvas, surface: Surface, box: FRect, opacity: float = 1) -> None:
+    area = canvas.pixel_box(box)
+    if opacity > 0 and area.colliderect(canvas.surface.get_clip()):
+        if area.size != surface.size:
+            surface = pygame.transform.smoothscale(surface, area.size)
+        canvas.blit(surface, area, opacity)
+
+
+@dataclass(frozen=True)
+class Turned:
+    """One frame of a round thing that spins."""
+
+    picture: Picture
+    degrees: int
+
+    def paint(self, size: Size) -> Surface:
+        turned = pygame.transform.rotozoom(painted(self.picture, size), self.degrees, 1)
+        middle = pygame.Rect((0, 0), size).move_to(center=turned.get_rect().center)
+        return turned.subsurface(middle.clip(turned.get_rect())).copy()
 
 
 class Glider:
@@ -66,7 +109,7 @@ class Floater:
     def draw(self, canvas: Canvas, start: Vector2) -> None:
         progress = self.age / _FLOAT_SECONDS
         opacity = min(1, 4 * (1 - progress))
-        box = around(start - (0, 16 + 54 * progress), 58, 26)
+        box = around(start - (0, 36 if canvas.calm else 16 + 54 * progress), 58, 26)
         canvas.picture(
             canvas.plate_of(theme.veiled(theme.NIGHT, 225), theme.BRASS, 13), box, opacity
         )

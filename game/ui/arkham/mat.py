@@ -1,0 +1,113 @@
+"""Arkham's boards on the table: which is on show, where the camera looks, and the sky over it."""
+
+from dataclasses import replace
+
+from pygame import Color, FRect
+
+from game.arkham import events as ev
+from game.arkham.state import ArkhamState
+from game.engine import Decision, Option
+from game.ui.arkham import art, board, towns
+from game.ui.arkham.gates import draw_gates
+from game.ui.arkham.maps import HOME, Maps
+from game.ui.arkham.moments import draw_moment
+from game.ui.arkham.names import Names
+from game.ui.arkham.pieces import Pieces
+from game.ui.arkham.showing import Showing
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import cut_top
+from game.ui.drawing.theme import Colour
+from game.ui.table.mat import Mat, Sky
+from game.ui.table.motion import Floater
+
+_LEGIBLE = 0.2
+_DUSK = Sky((222, 224, 238), (185, 205, 235, 80))
+_DOOMED = Sky((128, 158, 112), (140, 215, 110, 95))
+_WOKEN = Sky((176, 96, 104), (225, 70, 70, 105))
+
+
+def sky_over(state: ArkhamState) -> Sky:
+    if state.waking:
+        return _WOKEN
+    doom = min(1, state.doom / max(1, state.doom_track))
+    return Sky(_blend(_DUSK.light, _DOOMED.light, doom), _blend(_DUSK.haze, _DOOMED.haze, doom))
+
+
+class TownMat(Mat):
+    def __init__(self, maps: Maps) -> None:
+        super().__init__(_LEGIBLE)
+        self._maps = maps
+        self._board = HOME
+        self._names = Names()
+        self._wanted: str | None = None
+        self._looked_at_for: tuple[Decision | None, Option | None] = (None, None)
+        maps.laid_out(HOME, ()).prepare()
+        self._has_prepared_the_towns = False
+
+    def follow(self, event: ev.ArkhamEvent, state: ArkhamState) -> None:
+        """The event is about to be played."""
+        if isinstance(event, ev.ResourceChanged | ev.CluesTaken):
+            icon = art.icon(event.resource if isinstance(event, ev.ResourceChanged) else "clues")
+            self.floaters.append(Floater(event.seat, event.amount, icon))
+        if isinstance(event, ev.TurnBegan) and event.phase == "movement":
+            self._look_at(state.sheets[event.seat].space)
+        else:
+            self._look_at(getattr(event, "space", None))
+
+    def draw(self, canvas: Canvas, box: FRect, showing: Showing) -> None:
+        offered, others = board.space_options(showing), showing.position.towns()
+        self._turn_to_the_decision(showing, offered)
+        self._look_at(self.newly_focused(canvas))
+        if others:
+            towns.draw_tabs(canvas, cut_top(box, towns.HEIGHT), showing, self._board, self._go_to)
+        with canvas.clipped(box):
+            self._draw_board(canvas, box, showing, offered)
+        if others and not self._has_prepared_the_towns:
+            self._has_prepared_the_towns = True
+            for town in others:
+                self._maps.atlas(town).prepare()
+
+    def _draw_board(
+        self, canvas: Canvas, box: FRect, showing: Showing, offered: board.Offered
+    ) -> None:
+        camera = self.camera_over(self._maps.laid_out(self._board, showing.state.spaces))
+        if self._wanted in camera.atlas.boxes:
+            camera.keep_in_sight(camera.atlas.boxes[self._wanted])
+        self._wanted = None
+        moment = self.draw_ground(canvas, box, camera, showing.moment, sky_over(showing.state))
+        if not showing.state.spaces:
+            return
+        now = replace(showing, moment=moment)
+        board.draw_spaces(canvas, camera, now, offered)
+        draw_gates(canvas, camera, now, offered)
+        pieces = Pieces(canvas, camera, self.glider, now, offered)
+        pieces.draw_lights()
+        self._names.draw(canvas, camera, now, offered)
+        pieces.draw_tokens()
+        board.draw_hint(canvas, camera, now, offered)
+        self.draw_overlay(canvas, camera, buttons_at=0.275)
+        draw_moment(canvas, camera, showing)
+
+    def _turn_to_the_decision(self, showing: Showing, offered: board.Offered) -> None:
+        """Once, so that the player may then look at any board that he likes."""
+        decision, hint = showing.moment.decision, showing.moment.hint
+        if decision is None or (decision, hint) == self._looked_at_for or showing.actor is None:
+            return
+        self._looked_at_for = (decision, hint)
+        space, board_of = showing.actor.space, self._maps.board_of
+        if offered and board_of(space) not in map(board_of, offered):
+            space = next(iter(offered))
+        self._look_at(space)
+        self._look_at(getattr(hint, "space", None))
+
+    def _look_at(self, space: str | None) -> None:
+        if space and (where := self._maps.board_of(space)):
+            self._board, self._wanted = where, space
+
+    def _go_to(self, where: str) -> None:
+        self._board = where
+
+
+def _blend(start: Colour, end: Colour, share: float) -> Colour:
+    blend = Color(start).lerp(end, share)
+    return (blend.r, blend.g, blend.b, blend.a)

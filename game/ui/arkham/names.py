@@ -1,0 +1,89 @@
+"""The name plates of places and worlds, set so that none covers another or a figure."""
+
+from collections.abc import Hashable, Iterator
+from itertools import product
+from math import hypot
+
+from pygame import FRect, Vector2
+
+from game.ui.arkham.board import Offered, is_in_play
+from game.ui.arkham.gates import sigil_of, tag_of
+from game.ui.arkham.pieces import clues_at
+from game.ui.arkham.showing import Showing
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import around, inset
+from game.ui.table.camera import Camera
+from game.ui.table.marks import count_on
+
+_PLATE_WIDTH = 330
+_NAME_SIZE = 42
+_SIGIL = 96
+_NUDGES = sorted(product(range(-33, 34, 3), repeat=2), key=lambda nudge: hypot(*nudge))
+"""In points, and the least first."""
+
+
+class Names:
+    """They are set again only when the zoom, the language or the figures on the board change."""
+
+    def __init__(self) -> None:
+        self._set_for: Hashable = None
+        self._plates: dict[str, tuple[str, FRect]] = {}
+        """Measured from the corner of the maps."""
+
+    def draw(self, canvas: Canvas, camera: Camera, showing: Showing, offered: Offered) -> None:
+        worlds, corner = showing.position.catalogue.worlds, camera.point(Vector2())
+        for world in filter(worlds.__contains__, camera.atlas.maps):
+            at = Vector2(camera.atlas.maps[world].midtop) + Vector2(0, _SIGIL * 0.55)
+            opacity = 1 if is_in_play(showing, world) else 0.6
+            canvas.picture(sigil_of(showing, world), camera.square(at, _SIGIL), opacity)
+        if not camera.is_legible:
+            return
+        self._set(canvas, camera, showing)
+        plain, lit = _style(camera), _style(camera).inked(theme.SEPIA)
+        for place, (name, plate) in self._plates.items():
+            if (box := plate.move(corner)).colliderect(camera.view):
+                edge = theme.from_hex(worlds[place].tint) if place in worlds else theme.BRASS
+                fill = theme.GOLD if place in offered else theme.veiled(theme.NIGHT, 225)
+                canvas.plate(box, fill, edge, radius=4)
+                canvas.write(name, inset(box, 3, 0), lit if place in offered else plain, "centre")
+
+    def _set(self, canvas: Canvas, camera: Camera, showing: Showing) -> None:
+        state, atlas = showing.state, camera.atlas
+        gates = {space: marker for space, marker in state.gates.items() if space in atlas.boxes}
+        heaps = [space for space in state.clues if state.clues[space] > 1 and space in atlas.boxes]
+        conditions = (atlas, camera.zoom, canvas.scale, canvas.say.code, *gates.items(), *heaps)
+        if conditions == self._set_for:
+            return
+        self._set_for, self._plates = conditions, {}
+        taken = [tag_of(camera, showing, space) for space in gates]
+        taken += [count_on(clues_at(camera, space)) for space in heaps]
+        table, corner = camera.box(atlas.bounds), camera.point(Vector2())
+        for place, anchor in _anchors(camera, showing):
+            name = showing.words.name(place)
+            wanted = _plate_at(canvas, camera, camera.point(anchor), name)
+            tries = (wanted.move(nudge).clamp(table) for nudge in _NUDGES)
+            if plate := next((each for each in tries if each.collidelist(taken) < 0), None):
+                taken.append(plate.inflate(1, 1))
+                self._plates[place] = (name, plate.move(-corner))
+
+
+def _anchors(camera: Camera, showing: Showing) -> Iterator[tuple[str, Vector2]]:
+    atlas, catalogue = camera.atlas, showing.position.catalogue
+    for place in filter(atlas.boxes.__contains__, catalogue.places):
+        yield place, atlas.anchors[place]["label"]
+    for world in filter(catalogue.worlds.__contains__, atlas.maps):
+        yield world, Vector2(atlas.maps[world].midbottom) - (0, 52)
+
+
+def _style(camera: Camera) -> theme.Style:
+    return theme.STRONG.sized(min(19, max(11, _NAME_SIZE * camera.zoom)))
+
+
+def _plate_at(canvas: Canvas, camera: Camera, centre: Vector2, name: str) -> FRect:
+    style = _style(camera)
+    longest_word = max(canvas.measure(word, style).x for word in name.split())
+    size = canvas.measure(name, style, max(longest_word, _PLATE_WIDTH * camera.zoom - 4))
+    box = around(centre, size.x + 8, size.y + 2)
+    box.top = centre.y - style.size * 0.7  # a second line hangs down, away from the tokens
+    return box

@@ -1,0 +1,77 @@
+"""The great events of a campaign: a new level, and the banquet."""
+
+from pygame import FRect, Vector2
+
+from game.heroes import events as ev
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import around
+from game.ui.drawing.pictures import Disc, Emblem, Icon, Image, Layer, stack
+from game.ui.heroes.looks import icon
+from game.ui.heroes.showing import Showing
+from game.ui.heroes.track import TOKEN
+from game.ui.table.camera import Camera
+from game.ui.table.marks import draw_banner, medallion
+from game.ui.table.motion import Glider, between, draw_resized, springing
+from game.ui.table.spectacle import Heralding, Spectacle
+from game.ui.table.weather import Drift, draw_drift
+
+HALL = Image("folk/screens/banquet")
+_SUNLIGHT, _CINNABAR = (255, 214, 90), (176, 40, 32)
+_PETALS = tuple(
+    stack(Layer(Icon("mdi:flower", colour), 0.8))
+    for colour in (_SUNLIGHT, (240, 80, 60), theme.CREAM)
+)
+_FLOWERS = Drift(_PETALS, (24, 24), 95, (8, 90), 16, tumbles=True)
+
+
+def draw_moment(canvas: Canvas, camera: Camera, glider: Glider, showing: Showing) -> None:
+    event, progress, say = showing.moment.event, showing.moment.progress, showing.say
+    match event:
+        case ev.RoundBegan():
+            draw_banner(canvas, camera.view, say("Round {round}", round=event.round), progress)
+        case ev.LevelGained() if (at := glider.last_seen(event.seat)) is not None:
+            hero = showing.words.who(event.seat)
+            words = say("{hero}: level {level}!", hero=hero, level=event.level)
+            show = Spectacle(canvas, camera.view, progress, words)
+            _gain_a_level(show, camera.square(at, TOKEN), showing, event)
+        case Heralding():
+            # He does not go back to the track, and the hall stays behind the closing tale.
+            _feast(
+                Spectacle(canvas, camera.view, progress * 0.8, showing.words.ending()[0]), showing
+            )
+        case ev.AdventureEnded() if showing.state.is_over:
+            canvas.picture(HALL, camera.view)
+
+
+def _gain_a_level(show: Spectacle, place: FRect, showing: Showing, event: ev.LevelGained) -> None:
+    box, canvas = show.lifted_from(place), show.canvas
+    show.darken((110, 84, 70))
+    show.draw_rays(box, _SUNLIGHT, show.swell)
+    show.draw_sparks(box, icon("experience"), between(show.progress, 0.15, 0.9))
+    show.draw_held(showing.token_of(event.seat), box)
+    shown = between(show.progress, 0.25, 0.4) * show.swell
+    usual = around(Vector2(box.center) + Vector2(0.36, 0.34) * box.width, show.stand.width * 0.36)
+    seal = medallion(Disc(_CINNABAR), _SUNLIGHT)
+    draw_resized(canvas, seal, usual, usual.scale_by(springing(shown)))
+    if shown == 1:
+        canvas.write(str(event.level), usual, theme.DISPLAY.sized(usual.height * 0.62), "centre")
+    show.draw_words(theme.GOLD)
+
+
+def _feast(show: Spectacle, showing: Showing) -> None:
+    canvas, progress = show.canvas, show.progress
+    canvas.picture(HALL, show.board, show.swell)
+    show.darken((200, 180, 165))
+    usual = show.stand.scale_by(0.7).move(0, show.stand.height * 0.08)
+    box = usual.scale_by(springing(between(progress, 0.1, 0.3)))
+    show.draw_rays(box, _SUNLIGHT, show.swell)
+    draw_resized(canvas, showing.token_of(showing.state.results[-1].winner), usual, box)
+    landed = between(progress, 0.3, 0.5)
+    crown = around(usual.midtop, usual.width * 0.62).move(
+        0, -usual.height * (0.1 + (1 - landed) ** 2)
+    )
+    canvas.picture(Emblem("mdi:crown", _SUNLIGHT), crown, 2 * landed)
+    if show.swell == 1:
+        draw_drift(canvas, show.board, _FLOWERS, 3 * progress, Vector2())
+    show.draw_words(theme.GOLD)

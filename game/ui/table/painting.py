@@ -1,0 +1,141 @@
+"""Maps painted from their tiles, and scaled a square at a time so that a pan is a plain copy."""
+
+from collections import OrderedDict
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.boards import Board, Tile, load_tiles
+from game.ui.drawing.theme import NIGHT, Colour
+
+KEPT_PIXELS = 16_000_000
+"""Enough for three towns, their Other Worlds and the Kingdom."""
+_SQUARE = 256
+"""In the map's pixels."""
+_SHARPENED_A_FRAME = 6
+_SCREENFULS_KEPT = 2
+
+
+class _Studio:
+    """The latest maps at full size. Most of the work is decoding, which threads can share."""
+
+    def __init__(self) -> None:
+        self._painter = ThreadPoolExecutor(1, "painter")
+        self._decoders = ThreadPoolExecutor(4, "decoder")
+        self._kept: OrderedDict[int, tuple[Board, Future[Surface]]] = OrderedDict()
+        pygame.register_quit(lambda: wait(work for _, work in self._kept.values()))
+
+    @property
+    def pixels(self) -> int:
+        return sum(board.size[0] * board.size[1] for board, _ in self._kept.values())
+
+    def order(self, board: Board) -> Future[Surface]:
+        """It is a pixel larger than the map each way, for the last squares to blend with."""
+        key = id(board)
+        if key not in self._kept:
+            self._kept[key] = (board, self._painter.submit(self._paint, board))
+            while self.pixels > KEPT_PIXELS and len(self._kept) > 1:
+                self._kept.popitem(last=False)
+        self._kept.move_to_end(key)
+        return self._kept[key][1]
+
+    def _paint(self, board: Board) -> Surface:
+        tiles = load_tiles(board.path)
+        last_use = {tile.image: place for place, tile in enumerate(tiles)}
+        decoded = {image: self._decoders.submit(pygame.image.load, image) for image in last_use}
+        surface = Surface((board.size[0] + 1, board.size[1] + 1)).convert()
+        surface.fill(NIGHT)
+        sheets = {}
+        for place, tile in enumerate(tiles):
+            if tile.image not in sheets:
+                sheets[tile.image] = decoded.pop(tile.image).result().convert_alpha()
+            surface.blit(_cut(sheets[tile.image], tile), tile.at)
+            if place == last_use[tile.image]:
+                del sheets[tile.image]
+        return surface
+
+
+studio = _Studio()
+
+
+def _cut(sheet: Surface, tile: Tile) -> Surface:
+    piece = sheet.subsurface(tile.source)
+    if tile.flip_diagonal:
+        piece = pygame.transform.flip(pygame.transform.rotate(piece, -90), True, False)
+    if tile.flip_x or tile.flip_y:
+        piece = pygame.transform.flip(piece, tile.flip_x, tile.flip_y)
+    return piece
+
+
+class _Square(NamedTuple):
+    surface: Surface
+    is_sharp: bool
+
+
+class Mosaic:
+    """The squares that are in sight, and a few that were, at one scale and in one light.
+
+    After a zoom they are scaled roughly, which is quick, and sharpened over the next frames.
+    """
+
+    def __init__(self) -> None:
+        self._squares: OrderedDict[tuple[str, int, int], _Square] = OrderedDict()
+        self._scale = 1.0
+        self._light: Colour = NIGHT
+        self._effort = 0.0
+        self._pixels = 0
+
+    def begin_frame(self, scale: float, light: Colour, in_haste: bool) -> None:
+        if (scale, light) != (self._scale, self._light):
+            self.forget()
+            self._scale, self._light = scale, light
+        self._effort = _SHARPENED_A_FRAME if in_haste else float("inf")
+
+    def forget(self) -> None:
+        self._squares.clear()
+        self._pixels = 0
+
+    def draw(self, screen: Surface, board: Board, corner: tuple[int, int]) -> Rect:
+        """With the map's corner at that pixel. Returns the area that the whole map takes."""
+        sight = screen.get_clip()
+        seen = sight.move(-corner[0], -corner[1])
+        columns = list(self._cuts(board.size[0], seen.left, seen.right))
+        for top, height, y, down in self._cuts(board.size[1], seen.top, seen.bottom):
+            for left, width, x, across in columns:
+                square = self._square(board, Rect(left, top, width, height), (across, down))
+                screen.blit(square, (corner[0] + x, corner[1] + y))
+        while self._pixels > _SCREENFULS_KEPT * screen.width * screen.height:
+            _, (old, _) = self._squares.popitem(last=False)
+            self._pixels -= old.width * old.height
+        return Rect(corner, [round(side * self._scale) for side in board.size])
+
+    def _cuts(self, length: int, low: int, high: int) -> Iterator[tuple[int, int, int, int]]:
+        """Where each square in sight begins and how long it is, on the map and on the screen."""
+        for start in range(0, length, _SQUARE):
+            end = min(length, start + _SQUARE)
+            near, far = round(start * self._scale), round(end * self._scale)
+            if max(near, low) < min(far, high):
+                yield start, end - start, near, far - near
+
+    def _square(self, board: Board, source: Rect, size: tuple[int, int]) -> Surface:
+        key = (board.name, source.left, source.top)
+        square = self._squares.get(key)
+        if square is None:
+            self._pixels += size[0] * size[1]
+        if square is None or (not square.is_sharp and self._effort > 0):
+            square = self._squares[key] = self._scaled(board, source, size)
+        self._squares.move_to_end(key)
+        return square.surface
+
+    def _scaled(self, board: Board, source: Rect, size: tuple[int, int]) -> _Square:
+        is_sharp = self._effort > 0
+        self._effort -= max(1, self._scale**2)
+        # Enlarging blends towards the next pixel, and without it there would be a seam.
+        source.size = (source.w + (size[0] > source.w), source.h + (size[1] > source.h))
+        scale = pygame.transform.smoothscale if is_sharp else pygame.transform.scale
+        surface = scale(studio.order(board).result().subsurface(source), size)
+        surface.fill(self._light, special_flags=pygame.BLEND_RGB_MULT)
+        return _Square(surface, is_sharp)
