@@ -12,12 +12,16 @@ from game.shelf.keeping import (
 from game.shelf.listing import SaveSummary, list_saves
 from game.shelf.loading import SavedGame, read_game
 from game.shelf.reports import write_report
+from game.shelf.scripted import Derailed, ScriptedChance, ScriptedSession
 from game.shelf.session import Session
 from game.shelf.writing import write_game
 
 __all__ = [
+    "Derailed",
     "SaveSummary",
     "SavedGame",
+    "ScriptedChance",
+    "ScriptedSession",
     "Session",
     "copy_save",
     "delete_save",

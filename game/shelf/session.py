@@ -1,4 +1,4 @@
-"""A game being played, and saved as it goes."""
+"""A game being played: its people, its bots, hints and undo."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -23,31 +23,26 @@ from game.engine import (
 )
 from game.games import Game, open_game, packs_in_play
 from game.shelf.loading import SavedGame, read_game, resume, salvage_game
+from game.shelf.scribe import Scribe
 from game.shelf.thinker import Thinker
-from game.shelf.writing import catch_up, new_log, summary_of
+from game.shelf.writing import new_log, summary_of
 from game.storage import Log, SaveError, SaveFile
 
 
 class Session:
-    """A disk that fails never stops play: it leaves a notice, and is tried again at each move."""
+    """Its scribe is told of every move, and saves it if there is a file."""
 
-    def __init__(self, game: Game, table: Table, log: Log, file: SaveFile) -> None:
+    def __init__(self, game: Game, table: Table, scribe: Scribe) -> None:
         self.game = game
         self.table = table
         self.setup = table.setup
-        self.seed = log.header.seed
-        self.path = file.path
-        self.saved = True
-        """False while the file is behind the game."""
+        self.seed = scribe.log.header.seed
         self.pending: Option | None = None
         """The answer being played. It stays if the rules fail on it, for the report."""
-        self._log = log
-        self._file = file
+        self._scribe = scribe
         self._bots = game.seat_bots(self.setup, self.seed)
         self._adviser = game.adviser(self.seed)
         self._thinker = Thinker(game)
-        self._notices: list[SaveError] = []
-        self._synced = len(log.content)
         self._closed = False
         self._passes: tuple[object, dict[int, Option]] = (None, {})
 
@@ -80,7 +75,7 @@ class Session:
     @classmethod
     def _in_a_new_file(cls, game: Game, table: Table, log: Log) -> Self:
         stem = f"{game.name}-{datetime.now():%Y-%m-%d-%H%M%S}"
-        session = cls(game, table, log, SaveFile.new(folders.saves_folder(), stem))
+        session = cls(game, table, Scribe(log, SaveFile.new(folders.saves_folder(), stem)))
         session._save(sync=True)
         return session
 
@@ -90,13 +85,17 @@ class Session:
         file = SaveFile.open(path)
         try:
             saved = read_game(path, guest)
-            session = cls(saved.game, saved.table, saved.log, file)
+            # Today's cards mean nothing to a finished game, which keeps its date.
+            is_untouched = saved.table.outcome and all(
+                each.problem == "pack_changed" for each in saved.notices
+            )
+            scribe = Scribe(saved.log, file, () if is_untouched else saved.notices)
+            session = cls(saved.game, saved.table, scribe)
         except BaseException:
             file.close()
             raise
-        if saved.table.outcome and all(each.problem == "pack_changed" for each in saved.notices):
-            return session  # today's cards mean nothing to a finished game, which keeps its date
-        session._notices += saved.notices
+        if is_untouched:
+            return session
         if any(notice.problem == "diverged" for notice in saved.notices):
             file.keep_as_it_is()
             saved.log.rewind(last_checkpoint(saved.records, len(saved.records)))
@@ -110,9 +109,9 @@ class Session:
         try:
             self.table.choose(option, automatic, motive)
         except Exception:
-            if len(self.table.records) > len(self._log.records):
+            if len(self.table.records) > len(self._scribe.log.records):
                 # The rules broke off half way. What they left is neither shown nor saved.
-                self._go_back(len(self._log.records))
+                self._go_back(len(self._scribe.log.records))
             raise
         self.pending = None
         by_hand = option.seat not in self._bots and not automatic
@@ -206,35 +205,44 @@ class Session:
             return None
         answer = self.table.records[length]
         assert isinstance(answer, Chosen)
-        undoer = max(people, key=lambda seat: self._log.last_answers.get(seat, 0))
+        undoer = max(people, key=lambda seat: self._scribe.log.last_answers.get(seat, 0))
         return (length, undoer) if answer.option.seat == undoer else None
 
     @property
     def name(self) -> str | None:
-        return self._log.summary.name if self._log.summary else None
+        summary = self._scribe.log.summary
+        return summary.name if summary else None
+
+    @property
+    def path(self) -> Path:
+        assert self._scribe.file, "this game is played without a file"
+        return self._scribe.file.path
+
+    @property
+    def saved(self) -> bool:
+        """False while the file is behind the game."""
+        return self._scribe.saved
 
     @property
     def content(self) -> bytes:
         """The save as it should be on disk, whether or not it is."""
-        return bytes(self._log.content)
+        return bytes(self._scribe.log.content)
 
     def take_notices(self) -> list[SaveError]:
         """What the player should be told. Each is handed over once."""
-        notices, self._notices = self._notices, []
-        return notices
+        return self._scribe.take_notices()
 
     def save_again(self) -> None:
         """For a player who has made room on the disk; `saved` then says whether all is on it."""
         self._require_open()
-        self._write(sync=True)
+        self._scribe.write(sync=True)
 
     def close(self) -> None:
         """Tries once more to save; `saved` then says whether all is on disk."""
         if not self._closed:
             self._closed = True
             self._thinker.close()
-            self._write(sync=True)
-            self._file.close()
+            self._scribe.close()
 
     def _require_open(self) -> None:
         if self._closed:
@@ -248,33 +256,12 @@ class Session:
         except Diverged as diverged:
             standing = diverged.checkpoint
             self.table.go_back(standing)
-            self._notices.append(SaveError("diverged", self.path))
-            self._file.keep_as_it_is()
-        if standing < len(self._log.records):
-            self._log.rewind(standing)
+            self._scribe.note_divergence()
+        self._scribe.strike_out(standing)
         # Nothing that was worked out for the abandoned line may outlive it.
         self._bots = self.game.seat_bots(self.setup, self.seed)
         self._passes = (None, {})
         return standing == length
 
     def _save(self, sync: bool) -> None:
-        catch_up(self._log, self.game, self.table)
-        self._write(sync)
-
-    def _write(self, sync: bool) -> None:
-        content = self._log.content
-        if len(content) == self._synced:
-            return
-        try:
-            kept = self._file.write(content, sync)
-        except SaveError as error:
-            if self.saved:
-                error.will_be_retried = True
-                self._notices.append(error)
-            self.saved = False
-            return
-        self.saved = True
-        if sync:
-            self._synced = len(content)
-        if kept:
-            self._notices.append(SaveError("replaced", self.path, kept=kept.name))
+        self._scribe.note(self.game, self.table, sync)
