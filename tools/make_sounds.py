@@ -1,4 +1,4 @@
-"""Synthesise the sounds whose recipes changed into assets/sound: `python tools/make_sounds.py`.
+"""Synthesise the sounds whose recipes changed into assets/sound: `python -m tools.make_sounds`.
 
 The recipes are in tools/sound. A ledger there keeps a digest of each file together with its
 recipe, so a stale or altered file is found without making it again, and without numpy.
@@ -21,7 +21,7 @@ EFFECTS = [
     *(f"{name}.wav" for name in [*_SINGLES, *_TAKES]),
     *(f"{name}-{take}.wav" for name, takes in _TAKES.items() for take in range(2, takes + 1)),
 ]
-LOOPS: list[str] = []
+LOOPS = ["arkham.ogg", "heroes.ogg"]
 
 
 def digest_of(file: str) -> str:
@@ -56,7 +56,7 @@ def make(file: str) -> None:
         soundfile.write(path, (signal * 32767).round().astype("int16"), RATE)
         return
     loop = import_module(f"tools.sound.{path.stem}").compose(random)
-    with soundfile.SoundFile(path, "w", RATE, channels=2, compression_level=0.6) as ogg:
+    with soundfile.SoundFile(path, "w", RATE, channels=2, compression_level=0.55) as ogg:
         # Given a whole loop at once, the Vorbis encoder overflows its stack.
         for start in range(0, len(loop), RATE):
             ogg.write(loop[start : start + RATE])

@@ -138,7 +138,7 @@ class App:
         self._clock += seconds
         self._hands.rest(seconds)
         events = pygame.event.get()
-        is_still = not (events or self.scenes[-1].is_busy)
+        is_still = not (events or self.scenes[-1].is_busy or self._speaker.is_fading)
         self.still_for = self.still_for + seconds if is_still else 0
         for event in events:
             if self.scenes:
@@ -147,6 +147,7 @@ class App:
             self.scenes[-1].update(seconds)
             self.draw()
             self.window.flip()
+            self._speaker.play_music(self.canvas.skin.music, self.settings.music_volume)
 
     def draw(self) -> None:
         canvas = self._new_canvas()

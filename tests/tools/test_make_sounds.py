@@ -30,6 +30,8 @@ def test_no_file_has_outlived_its_recipe():
     ("recipe", "stale"),
     [
         ("effects", EFFECTS),
+        ("arkham", ["arkham.ogg"]),
+        ("score", LOOPS),
         ("instruments", EFFECTS + LOOPS),
         ("signals", EFFECTS + LOOPS),
     ],

@@ -33,17 +33,18 @@ SEAT_COLOURS: tuple[Colour, ...] = (
 
 
 class Skin(NamedTuple):
-    """The look of one game's panels, cards and buttons."""
+    """The look of one game's panels, cards and buttons, and the loop that is heard with them."""
 
     art: str
     """What the paths of its baked art begin with."""
     sunk: Colour
     raised: Colour
     lit: Colour
+    music: str
 
 
-GASLIGHT = Skin("", INK, SLATE, (66, 90, 124))
-LACQUER = Skin("folk/", (40, 24, 17), (112, 38, 26), (156, 58, 36))
+GASLIGHT = Skin("", INK, SLATE, (66, 90, 124), "arkham")
+LACQUER = Skin("folk/", (40, 24, 17), (112, 38, 26), (156, 58, 36), "heroes")
 
 
 class Style(NamedTuple):
