@@ -100,7 +100,7 @@ def test_a_gallery_of_forty_scrolls_to_its_last_portrait(window):
     crowded = replace(gallery, portraits=dict.fromkeys(map(str, range(40)), portrait))
     window.app.push(GalleryScene(window.app, crowded, None, (), picked.append))
     window.wait(0)
-    assert not window.find(("portrait", "39"))
+    assert not window.find(("portrait", "39")).box
     window.wheel("gallery", -100)
     window.click(("portrait", "39"))
     assert picked == ["39"]

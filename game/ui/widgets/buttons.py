@@ -1,14 +1,14 @@
 """Things to press."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot, Tip
-from game.ui.drawing.layout import around, cut_left, grid, inset
+from game.ui.drawing.layout import around, cut_left, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.drawing.theme import Colour
 from game.ui.keys import Command
@@ -16,6 +16,24 @@ from game.ui.widgets.tips import Note
 
 Action = Callable[[], object]
 _T = TypeVar("_T", bound=Hashable)
+_PADDING = 8
+_TICK = 34
+"""A checkbox's square, and the gap after it."""
+
+
+class Button(NamedTuple):
+    """One of a row."""
+
+    key: Hashable
+    label: str
+    click: Action | None
+    primary: bool = False
+    keys: tuple[Command, ...] = ()
+    tip: Callable[[], Tip] | None = None
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        key, label, click, primary, keys, tip = self
+        button(canvas, key, box, label, click, primary=primary, keys=keys, tip=tip)
 
 
 def button_face(canvas: Canvas, hotspot: Hotspot, primary: bool = False) -> Colour:
@@ -46,8 +64,38 @@ def button(
     tip: Callable[[], Tip] | None = None,
 ) -> None:
     ink = button_face(canvas, Hotspot(key, box, click, tip, keys=keys), primary)
-    style = theme.NAME.inked(ink).sized(min(20, max(14, box.height * 0.42)))
-    canvas.write(label, inset(box, 8, 2), style, "centre")
+    canvas.write(label, inset(box, _PADDING, 2), _lettering(box.height).inked(ink), "centre")
+
+
+def button_row(canvas: Canvas, box: FRect, buttons: Sequence[Button], widest: float = 240) -> None:
+    """In the middle of the box. None is wider than `widest`, unless its label needs it."""
+    gap = box.height / 4
+    needs = [width_for(canvas, each.label, box.height) for each in buttons]
+    wanted = sum(max(widest, need) + gap for need in needs) - gap
+    row = around(box.center, min(box.width, wanted), box.height)
+    for each, cell in zip(buttons, _shared(row, needs, gap), strict=True):
+        each.draw(canvas, cell)
+
+
+def width_for(canvas: Canvas, label: str, height: float) -> float:
+    """The least that a button of that height needs."""
+    return canvas.measure(label, _lettering(height)).x + 2 * _PADDING + 1
+
+
+def _lettering(height: float) -> theme.Style:
+    return theme.NAME.sized(min(20, max(14, height * 0.42)))
+
+
+def _shared(box: FRect, needs: Sequence[float], gap: float) -> Iterator[FRect]:
+    """Cells as nearly equal as their needs allow."""
+    room = box.copy()
+    spare = box.width - gap * (len(needs) - 1)
+    squeeze = min(1, spare / max(1, sum(needs)))
+    share, others = 0.0, sorted(needs)
+    while others and others[-1] > (share := spare / len(others)):
+        spare -= others.pop()
+    for need in needs:
+        yield cut_left(room, max(share, need) if others else need * squeeze, gap)
 
 
 def icon_button(
@@ -71,9 +119,13 @@ def switch(
     current: _T,
     choose: Callable[[_T], object],
 ) -> None:
-    """A row of buttons of which one is down."""
-    for (value, label), cell in zip(labels.items(), grid(box, len(labels), gap=4), strict=True):
+    """A row of buttons of which one is down, and underlined."""
+    needs = [width_for(canvas, label, box.height) for label in labels.values()]
+    for (value, label), cell in zip(labels.items(), _shared(box, needs, 4), strict=True):
         button(canvas, (key, value), cell, label, partial(choose, value), primary=value == current)
+        if value == current:
+            underline = around((cell.centerx, cell.bottom - 4), min(36, cell.width / 2), 3)
+            canvas.plate(underline, theme.SEPIA, theme.SEPIA, radius=1)
 
 
 def checkbox(
@@ -87,8 +139,12 @@ def checkbox(
 ) -> None:
     lit = canvas.offer(Hotspot(key, box.copy(), partial(choose, not checked), tip))
     room = box.copy()
-    square = around(cut_left(room, 24, gap=10).center, 24)
+    square = around(cut_left(room, 24, gap=_TICK - 24).center, 24)
     canvas.plate(square, theme.NIGHT, theme.GOLD if lit else theme.BRASS, radius=4)
     if checked:
         canvas.picture(Icon("mdi:check-bold", theme.GOLD), inset(square, 4))
     canvas.write(label, room, theme.BODY.inked(theme.GOLD if lit else theme.CREAM))
+
+
+def checkbox_height(canvas: Canvas, label: str, width: float) -> float:
+    return max(26, canvas.measure(label, theme.BODY, width - _TICK).y)

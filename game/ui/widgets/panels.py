@@ -1,14 +1,42 @@
 """Grounds for other things to lie on."""
 
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
 
 from game.ui.drawing.canvas import Canvas, Hotspot
-from game.ui.drawing.layout import around, cut_top, inset
+from game.ui.drawing.layout import around, cut_bottom, cut_top, inset
 from game.ui.drawing.pictures import Image, Size, Tiled, painted
-from game.ui.drawing.theme import BRASS, HEADING, NIGHT, veiled
+from game.ui.drawing.theme import BRASS, HEADING, NIGHT, Style, veiled
+from game.ui.drawing.typesetting import Align
+from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.scrolling import GUTTER, Content, Scroller, height_of
+
+
+class Spacing(NamedTuple):
+    """A dialog's measures."""
+
+    outside: float
+    across: float
+    down: float
+    corners: float
+    gap: float
+    button: float
+
+
+_AMPLE = Spacing(outside=8, across=32, down=22, corners=36, gap=12, button=44)
+_TIGHT = Spacing(outside=4, across=20, down=10, corners=20, gap=6, button=34)
+
+
+def is_cramped(canvas: Canvas) -> bool:
+    return canvas.box.height < 560
+
+
+def spacing(canvas: Canvas) -> Spacing:
+    return _TIGHT if is_cramped(canvas) else _AMPLE
 
 
 @dataclass(frozen=True)
@@ -38,13 +66,66 @@ def panel(canvas: Canvas, box: FRect, corners: float = 0) -> None:
 
 
 def dialog(canvas: Canvas, title: str, width: float, height: float) -> FRect:
-    """A titled panel over a dimmed scene. Returns the room inside it."""
+    """A titled panel over a dimmed scene, no larger than the canvas. Returns the room inside."""
+    space = spacing(canvas)
     canvas.fill(canvas.box, veiled(NIGHT, 170))
-    box = around(canvas.box.center, width, height).clip(canvas.box)
-    panel(canvas, box, corners=36)
-    room = inset(box, 32, 22)
-    canvas.write(title, inset(cut_top(room, 36, gap=12), 16, 0), HEADING, "centre")
+    box = around(canvas.box.center, width, height).clip(inset(canvas.box, space.outside))
+    panel(canvas, box, space.corners)
+    room = inset(box, space.across, space.down)
+    heading = cut_top(room, _title_height(canvas, title, room.width), space.gap)
+    canvas.write(title, inset(heading, 16, 0), HEADING, "centre")
     return room
+
+
+def cut_foot(canvas: Canvas, room: FRect) -> FRect:
+    """The place of a dialog's closing buttons."""
+    space = spacing(canvas)
+    return cut_bottom(room, space.button, space.gap)
+
+
+class Dialog:
+    """As tall as its content, which scrolls between the title and the buttons if it must."""
+
+    def __init__(self, key: Hashable = "dialog") -> None:
+        self.scroller = Scroller(key)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        title: str,
+        width: float,
+        content: Content,
+        buttons: Sequence[Button],
+        *,
+        head: Content | None = None,
+        least_height: float = 0,
+    ) -> None:
+        """The `head` stays in place under the title: a row of tabs, say."""
+        space = spacing(canvas)
+        inside = min(width, canvas.box.width - 2 * space.outside) - 2 * space.across
+        height = height_of(canvas, inside, content)
+        frame = _title_height(canvas, title, inside) + space.button + 2 * (space.gap + space.down)
+        frame += height_of(canvas, inside, head) if head else 0
+        room = dialog(canvas, title, width, max(least_height, frame + height))
+        foot = cut_foot(canvas, room)
+        if head:
+            head(canvas, room)
+        room.width += GUTTER  # the bar lies in the margin
+        self.scroller.draw(canvas, room, content, height)
+        button_row(canvas, foot, buttons)
+
+
+def _title_height(canvas: Canvas, title: str, width: float) -> float:
+    return max(spacing(canvas).button - 8, canvas.measure(title, HEADING, width - 32).y)
+
+
+def paragraph(
+    canvas: Canvas, room: FRect, text: str, style: Style, align: Align = "left", gap: float = 8
+) -> None:
+    """At its full size, in as many lines as it needs, cut from the top of the room."""
+    if text:
+        height = canvas.measure(text, style, room.width).y
+        canvas.write(text, cut_top(room, height, gap), style, align, top=True)
 
 
 def rule(canvas: Canvas, box: FRect) -> None:

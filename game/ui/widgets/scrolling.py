@@ -1,15 +1,31 @@
 """A view onto something taller than its box."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from pygame import FRect, Vector2
 
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 
-_WHEEL_STEP = 56
+Content = Callable[[Canvas, FRect], object]
+"""Draws from the top of the box down, and cuts off the box what it takes."""
+
+GUTTER = 12
+"""What a scroller keeps for its bar."""
 _BAR = 8
+_WHEEL_STEP = 56
+_CONTEXT = 30
+"""How much is shown beyond the thing that the keyboard scrolls to."""
+_ENDLESS = 100_000
+
+
+def height_of(canvas: Canvas, width: float, content: Content) -> float:
+    """Found by drawing it beside the canvas, where nothing shows or can be pressed."""
+    room = FRect(2 * canvas.box.right, 0, width, _ENDLESS)
+    content(canvas, room)
+    return room.top
 
 
 class Scroller:
@@ -30,24 +46,35 @@ class Scroller:
 
     @staticmethod
     def width_in(box: FRect) -> float:
-        return box.width - _BAR - 4
+        return box.width - GUTTER
 
     @contextmanager
     def view(self, canvas: Canvas, box: FRect, height: float) -> Iterator[FRect]:
         """Gives the box of the whole content, of which only a part shows."""
-        self._range = max(0, height - box.height)
+        self._range = height - box.height if height > box.height + 0.5 else 0
         self._offset = self._range if self._at_the_end else min(self._offset, self._range)
         canvas.offer(Hotspot(self._key, box.copy(), scroll=self._wheel, drag=self._pull))
-        outside = len(canvas.hotspots)
-        with canvas.clipped(box):
+        with canvas.clipped(box), _keeping_stops(canvas, box) as places:
             yield FRect(box.left, box.top - self._offset, self.width_in(box), height)
         if self._focused != canvas.attention.focused:
             self._focused = canvas.attention.focused
-            for spot in canvas.hotspots[outside:]:
-                if spot.key == self._focused and not spot.type:
-                    self._move(spot.box.centery - box.centery)  # so the keyboard reaches the rest
+            if place := places.get(self._focused):
+                self._bring_into_sight(place, box)
         if self._range:
             self._draw_bar(canvas, box, height)
+
+    def draw(self, canvas: Canvas, box: FRect, content: Content, height: float = 0) -> None:
+        """The content is measured, unless its `height` is given."""
+        height = height or height_of(canvas, self.width_in(box), content)
+        with self.view(canvas, box, height) as whole:
+            content(canvas, FRect(whole.topleft, (whole.width, _ENDLESS)))
+
+    def _bring_into_sight(self, place: FRect, box: FRect) -> None:
+        context = min(_CONTEXT, max(0, box.height - place.height) / 2)
+        if place.top < box.top - 1:
+            self._move(place.top - box.top - context)
+        elif place.bottom > box.bottom + 1:
+            self._move(min(place.bottom - box.bottom + context, place.top - box.top))
 
     def _draw_bar(self, canvas: Canvas, box: FRect, height: float) -> None:
         length = max(24, box.height * box.height / height)
@@ -70,3 +97,29 @@ class Scroller:
     def _move(self, by: float) -> None:
         self._offset = min(self._range, max(0, self._offset + by))
         self._at_the_end = self._from_the_end and self._offset == self._range
+
+
+@contextmanager
+def _keeping_stops(canvas: Canvas, box: FRect) -> Iterator[dict[Hashable, FRect]]:
+    """Gives the whole box of each hotspot that is offered meanwhile.
+
+    One that is out of sight stays as a line of no height, for the keyboard and not the mouse.
+    """
+    places: dict[Hashable, FRect] = {}
+    offer = canvas.offer
+
+    def keep(hotspot: Hotspot) -> bool:
+        place, count = hotspot.box.copy(), len(canvas.hotspots)
+        is_lit = offer(hotspot)
+        if place.left < box.right:
+            places[hotspot.key] = place
+            if len(canvas.hotspots) == count:
+                near = place.top if place.top > box.top else place.bottom
+                canvas.hotspots.append(replace(hotspot, box=FRect(place.x, near, place.width, 0)))
+        return is_lit
+
+    canvas.offer = keep  # type: ignore[method-assign]
+    try:
+        yield places
+    finally:
+        canvas.offer = offer  # type: ignore[method-assign]
