@@ -124,6 +124,7 @@ class Canvas:
         self.kept: dict[Hashable, Any] = {}
         """What widgets remember from frame to frame. The window hands it on."""
         self._clip = self.box
+        self._scrolled: dict[Hashable, FRect] | None = None
 
     def sketch(self, surface: Surface) -> "Canvas":
         """One like it on another surface, which nobody points at."""
@@ -150,6 +151,19 @@ class Canvas:
             self.surface.set_clip(self.pixel_box(outer))
 
     @contextmanager
+    def scrolled(self, box: FRect) -> Iterator[dict[Hashable, FRect]]:
+        """Clipped. Gives the whole box of each hotspot that is offered meanwhile.
+
+        One above or below the box stays as a line of no height, for the keyboard and not the mouse.
+        """
+        outer, self._scrolled = self._scrolled, {}
+        try:
+            with self.clipped(box):
+                yield self._scrolled
+        finally:
+            self._scrolled = outer
+
+    @contextmanager
     def wearing(self, skin: Skin) -> Iterator[None]:
         usual, self.skin = self.skin, skin
         try:
@@ -159,8 +173,13 @@ class Canvas:
 
     def offer(self, hotspot: Hotspot) -> bool:
         """Later ones lie over earlier ones. Says whether the mouse or the focus is on it."""
-        hotspot.box = hotspot.box.clip(self._clip)
-        if hotspot.box:
+        whole, hotspot.box = hotspot.box, hotspot.box.clip(self._clip)
+        if self._scrolled is not None and whole.left < self._clip.right:
+            self._scrolled[hotspot.key] = whole.copy()
+            near = whole.top if whole.top > self._clip.top else whole.bottom
+            hotspot.box = hotspot.box or FRect(whole.left, near, whole.width, 0)
+            self.hotspots.append(hotspot)
+        elif hotspot.box:
             self.hotspots.append(hotspot)
         if hotspot.solid:
             self.cover(hotspot.box)

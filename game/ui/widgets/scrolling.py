@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 from pygame import FRect, Vector2
 
@@ -54,7 +53,7 @@ class Scroller:
         self._range = height - box.height if height > box.height + 0.5 else 0
         self._offset = self._range if self._at_the_end else min(self._offset, self._range)
         canvas.offer(Hotspot(self._key, box.copy(), scroll=self._wheel, drag=self._pull))
-        with canvas.clipped(box), _keeping_stops(canvas, box) as places:
+        with canvas.scrolled(box) as places:
             yield FRect(box.left, box.top - self._offset, self.width_in(box), height)
         if self._focused != canvas.attention.focused:
             self._focused = canvas.attention.focused
@@ -97,29 +96,3 @@ class Scroller:
     def _move(self, by: float) -> None:
         self._offset = min(self._range, max(0, self._offset + by))
         self._at_the_end = self._from_the_end and self._offset == self._range
-
-
-@contextmanager
-def _keeping_stops(canvas: Canvas, box: FRect) -> Iterator[dict[Hashable, FRect]]:
-    """Gives the whole box of each hotspot that is offered meanwhile.
-
-    One that is out of sight stays as a line of no height, for the keyboard and not the mouse.
-    """
-    places: dict[Hashable, FRect] = {}
-    offer = canvas.offer
-
-    def keep(hotspot: Hotspot) -> bool:
-        place, count = hotspot.box.copy(), len(canvas.hotspots)
-        is_lit = offer(hotspot)
-        if place.left < box.right:
-            places[hotspot.key] = place
-            if len(canvas.hotspots) == count:
-                near = place.top if place.top > box.top else place.bottom
-                canvas.hotspots.append(replace(hotspot, box=FRect(place.x, near, place.width, 0)))
-        return is_lit
-
-    canvas.offer = keep  # type: ignore[method-assign]
-    try:
-        yield places
-    finally:
-        canvas.offer = offer  # type: ignore[method-assign]
