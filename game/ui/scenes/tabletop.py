@@ -60,7 +60,7 @@ class Tabletop(Scene):
     def draw_under_the_log(self, canvas: Canvas, log: FRect, moment: Moment) -> None:
         """What it cuts from the box, the log goes without."""
 
-    def turn_to(self, pane: Pane) -> None:
+    def turn_to(self, pane: Pane | None) -> None:
         """On a canvas that is too small to show them all."""
         self._panes.turn_to(pane)
 

@@ -42,7 +42,8 @@ class Panes:
     def __init__(self) -> None:
         self._chosen: Pane | None = None
 
-    def turn_to(self, pane: Pane) -> None:
+    def turn_to(self, pane: Pane | None) -> None:
+        """With None, to the usual one."""
         self._chosen = pane
 
     def lay_out(self, canvas: Canvas, room: FRect) -> Places:
