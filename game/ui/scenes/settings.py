@@ -1,32 +1,56 @@
 """Settings, which take effect and are saved as they are changed."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import FRect
 
 from game.text import LANGUAGES
-from game.ui.app import Scene
+from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top
-from game.ui.widgets.buttons import button, checkbox, switch
-from game.ui.widgets.panels import dialog
+from game.ui.drawing.layout import cut_left, cut_top
+from game.ui.scenes.rebinding import KeysPage
+from game.ui.widgets.buttons import TICK, Button, checkbox, cut_checkbox, meter, switch
+from game.ui.widgets.panels import Dialog, paragraph, spacing
 
-_VOLUMES = (0, 25, 50, 75, 100)
+_TEXT_SIZES = range(100, 201, 25)
 
 
 class SettingsScene(Scene):
     covers_all = False
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._dialog = Dialog("settings")
+        self._keys = KeysPage(app)
+        self._page = "general"
+
+    def catch_key(self, scancode: int) -> bool:
+        return self._keys.catch(scancode)
+
     def draw(self, canvas: Canvas) -> None:
-        say, settings, change = canvas.say, self.app.settings, self.app.change_settings
-        room = dialog(canvas, say("Settings"), 720, 430)
+        say = canvas.say
+        pages = {"general": self._draw_general, "display": self._draw_display}
+        buttons = [Button("back", say("Done"), self.app.pop, primary=True)]
+        if self._page == "keys":
+            reset = self._keys.reset if self.app.settings.keys else None
+            buttons.insert(0, Button("usual keys", say("Restore the usual keys"), reset))
+        page = pages.get(self._page, self._keys.draw)
+        self._dialog.draw(canvas, say("Settings"), 760, page, buttons, head=self._head, height=500)
 
-        def row(label: str) -> FRect:
-            box = cut_top(room, 38, gap=14)
-            canvas.write(label, cut_left(box, 150, gap=10), theme.NAME)
-            return box
+    def _head(self, canvas: Canvas, room: FRect) -> None:
+        say, space = canvas.say, spacing(canvas)
+        pages = {"general": say("General"), "display": say("Display"), "keys": say("Keys")}
+        box = cut_top(room, space.button - 6, gap=space.gap + 2)
+        switch(canvas, "page", box, pages, self._page, self._turn_to)
+        if self._page == "keys":
+            self._keys.draw_note(canvas, room)
 
+    def _draw_general(self, canvas: Canvas, room: FRect) -> None:
+        say, settings, row = canvas.say, self.app.settings, partial(_cut_row, canvas, room)
         box = row(say("Language"))
-        switch(canvas, "language", box, LANGUAGES, say.code, lambda code: change(language=code))
+        switch(canvas, "language", box, LANGUAGES, say.code, self._setting("language"))
         speeds = {
             "slow": say("Slow"),
             "normal": say("Normal"),
@@ -34,29 +58,45 @@ class SettingsScene(Scene):
             "instant": say("Instant"),
         }
         box = row(say("Animation"))
-        switch(canvas, "speed", box, speeds, settings.speed, lambda speed: change(speed=speed))
-        volumes = {volume: f"{volume}%" if volume else say("Off") for volume in _VOLUMES}
-        nearest = min(_VOLUMES, key=lambda volume: abs(volume - settings.effects_volume))
-        switch(canvas, "volume", row(say("Sound")), volumes, nearest, self._set_volume)
-        checkbox(
-            canvas,
-            "pause",
-            cut_top(room, 34, gap=6),
-            say("Show the odds and wait before each of my rolls"),
-            settings.pause_before_rolls,
-            lambda on: change(pause_before_rolls=on),
-        )
-        checkbox(
-            canvas,
-            "fullscreen",
-            cut_top(room, 34),
-            say("Full screen (F11)"),
-            settings.fullscreen,
-            lambda on: change(fullscreen=on),
-        )
-        done = around(cut_bottom(room, 48).center, 220, 44)
-        button(canvas, "back", done, say("Done"), self.app.pop, primary=True)
+        switch(canvas, "speed", box, speeds, settings.speed, self._setting("speed"))
+        meter(canvas, "volume", row(say("Sound")), settings.effects_volume, self._set_volume)
+        box = row(say("Music"))
+        meter(canvas, "music", box, settings.music_volume, self._setting("music_volume"))
+        pause = say("Show the odds and wait before each of my rolls")
+        self._draw_flag(canvas, room, "pause_before_rolls", pause)
+
+    def _draw_display(self, canvas: Canvas, room: FRect) -> None:
+        say, sizes = canvas.say, {size: f"{size}%" for size in _TEXT_SIZES}
+        box, current = _cut_row(canvas, room, say("Text size")), self.app.settings.text_size
+        switch(canvas, "text size", box, sizes, current, self._setting("text_size"))
+        about = say("{key} switches it on and off anywhere.", key=canvas.keys.cap("fullscreen"))
+        self._draw_flag(canvas, room, "fullscreen", say("Full screen"), about)
+        about = say("Nothing drifts, shakes, spins or flashes.")
+        self._draw_flag(canvas, room, "reduced_motion", say("Reduced motion"), about)
+
+    def _draw_flag(
+        self, canvas: Canvas, room: FRect, name: str, label: str, about: str = ""
+    ) -> None:
+        box, is_on = cut_checkbox(canvas, room, label, gap=0), getattr(self.app.settings, name)
+        checkbox(canvas, name, box, label, is_on, self._setting(name))
+        style, gap = theme.SMALL.inked(theme.MIST), spacing(canvas).gap
+        paragraph(canvas, room, about, style, gap=gap, indent=TICK)
+
+    def _turn_to(self, page: str) -> None:
+        self._page, self._keys = page, KeysPage(self.app)
+        self._dialog.scroller.go_home()
+
+    def _setting(self, name: str) -> Callable[[object], None]:
+        return lambda value: self.app.change_settings(**{name: value})
 
     def _set_volume(self, volume: int) -> None:
         self.app.change_settings(effects_volume=volume)
         self.app.play("dice")
+
+
+def _cut_row(canvas: Canvas, room: FRect, label: str) -> FRect:
+    """Writes the label, and returns the place beside it."""
+    space = spacing(canvas)
+    box = cut_top(room, space.button - 4, gap=2 * space.gap - 2)
+    canvas.write(label, cut_left(box, 130, gap=10), theme.NAME)
+    return box

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot, Tip
-from game.ui.drawing.layout import around, cut_left, inset
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.drawing.theme import Colour
 from game.ui.keys import Command
@@ -17,7 +17,7 @@ from game.ui.widgets.tips import Note
 Action = Callable[[], object]
 _T = TypeVar("_T", bound=Hashable)
 _PADDING = 8
-_TICK = 34
+TICK = 34
 """A checkbox's square, and the gap after it."""
 
 
@@ -128,6 +128,22 @@ def switch(
             canvas.plate(underline, theme.SEPIA, theme.SEPIA, radius=1)
 
 
+def meter(
+    canvas: Canvas, key: Hashable, box: FRect, volume: int, choose: Callable[[int], object]
+) -> None:
+    """A volume in tenths, as a flight of steps."""
+    say, room = canvas.say, box.copy()
+    mute = cut_left(room, room.height, gap=8)
+    icon_button(canvas, (key, 0), mute, "mdi:volume-off", say("Off"), partial(choose, 0))
+    figure = f"{volume}%" if volume else say("Off")
+    canvas.write(figure, cut_right(room, 54), theme.STRONG, "right")
+    for step, cell in zip(range(10, 101, 10), grid(room, 10), strict=True):
+        lit = canvas.offer(Hotspot((key, step), cell.copy(), partial(choose, step)))
+        bar = cut_bottom(inset(cell, 2), (cell.height - 4) * (0.3 + 0.007 * step))
+        fill = theme.GOLD if step < volume + 10 else theme.NIGHT
+        canvas.plate(bar, fill, theme.WHITE if lit else theme.BRASS, radius=3, foot=195)
+
+
 def checkbox(
     canvas: Canvas,
     key: Hashable,
@@ -139,12 +155,13 @@ def checkbox(
 ) -> None:
     lit = canvas.offer(Hotspot(key, box.copy(), partial(choose, not checked), tip))
     room = box.copy()
-    square = around(cut_left(room, 24, gap=_TICK - 24).center, 24)
+    square = around(cut_left(room, 24, gap=TICK - 24).center, 24)
     canvas.plate(square, theme.NIGHT, theme.GOLD if lit else theme.BRASS, radius=4)
     if checked:
         canvas.picture(Icon("mdi:check-bold", theme.GOLD), inset(square, 4))
     canvas.write(label, room, theme.BODY.inked(theme.GOLD if lit else theme.CREAM))
 
 
-def checkbox_height(canvas: Canvas, label: str, width: float) -> float:
-    return max(26, canvas.measure(label, theme.BODY, width - _TICK).y)
+def cut_checkbox(canvas: Canvas, room: FRect, label: str, gap: float) -> FRect:
+    """The place of one with that label, from the top of the room."""
+    return cut_top(room, max(26, canvas.measure(label, theme.BODY, room.width - TICK).y), gap)

@@ -8,9 +8,9 @@ import pygame
 from pygame import FRect, Surface
 
 from game.ui.drawing.canvas import Canvas, Hotspot
-from game.ui.drawing.layout import around, cut_bottom, cut_top, inset
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.pictures import Image, Size, Tiled, painted
-from game.ui.drawing.theme import BRASS, HEADING, NIGHT, Style, veiled
+from game.ui.drawing.theme import BRASS, GOLD, HEADING, NAME, NIGHT, Style, veiled
 from game.ui.drawing.typesetting import Align
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.scrolling import GUTTER, Content, Scroller, height_of
@@ -77,6 +77,16 @@ def dialog(canvas: Canvas, title: str, width: float, height: float) -> FRect:
     return room
 
 
+def side_panel(canvas: Canvas, width: float, height: float) -> FRect:
+    """At the left, beside a picture's subject. The measures are those of the room inside."""
+    space = spacing(canvas)
+    box = around(canvas.box.center, width + 2 * space.across, height + 2 * space.down)
+    box.left = space.outside if is_cramped(canvas) else 40
+    box = box.clip(inset(canvas.box, space.outside))
+    panel(canvas, box, space.corners)
+    return inset(box, space.across, space.down)
+
+
 def cut_foot(canvas: Canvas, room: FRect) -> FRect:
     """The place of a dialog's closing buttons."""
     space = spacing(canvas)
@@ -98,20 +108,23 @@ class Dialog:
         buttons: Sequence[Button],
         *,
         head: Content | None = None,
-        least_height: float = 0,
+        height: float | None = None,
     ) -> None:
-        """The `head` stays in place under the title: a row of tabs, say."""
+        """The `head` stays in place under the title: a row of tabs, say.
+
+        A `height` keeps it from changing size with its content.
+        """
         space = spacing(canvas)
         inside = min(width, canvas.box.width - 2 * space.outside) - 2 * space.across
-        height = height_of(canvas, inside, content)
+        needed = height_of(canvas, inside, content)
         frame = _title_height(canvas, title, inside) + space.button + 2 * (space.gap + space.down)
         frame += height_of(canvas, inside, head) if head else 0
-        room = dialog(canvas, title, width, max(least_height, frame + height))
+        room = dialog(canvas, title, width, height or frame + needed)
         foot = cut_foot(canvas, room)
         if head:
             head(canvas, room)
         room.width += GUTTER  # the bar lies in the margin
-        self.scroller.draw(canvas, room, content, height)
+        self.scroller.draw(canvas, room, content, needed)
         button_row(canvas, foot, buttons)
 
 
@@ -120,12 +133,29 @@ def _title_height(canvas: Canvas, title: str, width: float) -> float:
 
 
 def paragraph(
-    canvas: Canvas, room: FRect, text: str, style: Style, align: Align = "left", gap: float = 8
+    canvas: Canvas,
+    room: FRect,
+    text: str,
+    style: Style,
+    align: Align = "left",
+    *,
+    gap: float = 8,
+    indent: float = 0,
 ) -> None:
     """At its full size, in as many lines as it needs, cut from the top of the room."""
     if text:
-        height = canvas.measure(text, style, room.width).y
-        canvas.write(text, cut_top(room, height, gap), style, align, top=True)
+        box = cut_top(room, canvas.measure(text, style, room.width - indent).y, gap)
+        cut_left(box, indent)
+        canvas.write(text, box, style, align, top=True)
+
+
+def subheading(canvas: Canvas, room: FRect, text: str) -> None:
+    """With a rule on each side, cut from the top of the room."""
+    box = cut_top(room, 22, gap=4)
+    taken = canvas.write(text, box, NAME.sized(15).inked(GOLD), "centre")
+    reach = max(0, (box.width - taken.width) / 2 - 10)
+    rule(canvas, cut_left(box, reach))
+    rule(canvas, cut_right(box, reach))
 
 
 def rule(canvas: Canvas, box: FRect) -> None:
