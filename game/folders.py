@@ -12,6 +12,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
+MANUAL = _ROOT / "docs"
 
 
 def saves_folder() -> Path:

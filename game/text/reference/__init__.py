@@ -1,0 +1,1 @@
+"""The words of the reference: the rules' articles, the glossary, and searching them."""

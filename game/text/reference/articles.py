@@ -1,0 +1,93 @@
+"""The rules, read from the manual's own pages: docs/GAME-rules.md, and its twin in docs/ru.
+
+Each `##` heading begins an article, and ends in `<a id="NAME" data-icon="WORD"></a>`. A link leads
+to `term:WORD`, `card:ID`, `#NAME` or `GAME-rules.md#NAME`. What stands above the first article is
+for the manual's readers alone, as are pictures, options' ids and the marks that tie rules to tests.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import count, pairwise, repeat
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from game.folders import MANUAL
+from game.text.reference.prose import Address, Block, Paragraph, Span, Spans, Table
+
+_FOR_THE_MANUAL = re.compile(r"\s*<sup>[^<]*</sup>| \(`[\w-]+`\)|!\[[^]]*]\(\S+\)")
+_TITLE = re.compile(r'(?P<title>.+) <a id="(?P<name>[\w-]+)" data-icon="(?P<icon>.+)"></a>')
+
+
+class Article(NamedTuple):
+    name: str
+    title: str
+    icon: str
+    """A word of the game's that has an icon, or the name of an emblem."""
+    blocks: tuple[Block, ...]
+
+
+@cache
+def articles(game: str, code: str) -> tuple[Article, ...]:
+    folder = MANUAL if code == "en" else MANUAL / code
+    return read_articles(game, (folder / f"{game}-rules.md").read_text("utf-8"))
+
+
+def read_articles(game: str, page: str) -> tuple[Article, ...]:
+    """Raises ValueError for what the window could not show."""
+    tokens = MarkdownIt().enable("table").parse(_FOR_THE_MANUAL.sub("", page))
+    nodes = SyntaxTreeNode(tokens).children
+    starts = [place for place, node in enumerate(nodes) if node.tag == "h2"]
+    return tuple(_article(game, *nodes[a:b]) for a, b in pairwise([*starts, len(nodes)]))
+
+
+def _article(game: str, heading: SyntaxTreeNode, *body: SyntaxTreeNode) -> Article:
+    if not (named := _TITLE.fullmatch(heading[0].content)):
+        raise ValueError(f"the heading {heading[0].content!r} lacks its id or its icon")
+    blocks = tuple(block for node in body for block in _blocks(game, node))
+    return Article(named["name"], named["title"], named["icon"], blocks)
+
+
+def _blocks(game: str, node: SyntaxTreeNode) -> Iterator[Block]:
+    def spans(parent: SyntaxTreeNode) -> Spans:
+        return tuple(_spans(game, parent, Span("")))
+
+    match node.type:
+        case "paragraph":
+            yield Paragraph(spans(node))
+        case "bullet_list" | "ordered_list":
+            markers = repeat("•") if node.type == "bullet_list" else map("{}.".format, count(1))
+            yield from map(Paragraph, map(spans, node.children), markers)
+        case "table":
+            rows = (row for part in node.children for row in part.children)
+            yield Table(tuple(tuple(map(spans, row.children)) for row in rows))
+        case _:
+            raise ValueError(f"an article cannot hold a {node.type}")
+
+
+def _spans(game: str, node: SyntaxTreeNode, manner: Span) -> Iterator[Span]:
+    if node.type == "strong":
+        manner = manner._replace(strong=True)
+    elif node.type == "link":
+        manner = manner._replace(link=_address(game, str(node.attrs["href"])))
+    elif node.type == "softbreak":
+        yield manner._replace(text=" ")
+    elif node.type == "text" and node.content:
+        yield manner._replace(text=node.content)
+    elif node.type in ("code_inline", "html_inline"):
+        raise ValueError(f"an article cannot hold {node.content!r}")
+    for child in node.children:
+        yield from _spans(game, child, manner)
+
+
+def _address(game: str, target: str) -> Address:
+    match re.split("([:#])", target):
+        case "term", ":", word:
+            return Address(game, "terms", word)
+        case "card", ":", card:
+            return Address(game, "cards", card)
+        case page, "#", name:
+            return Address(page.removesuffix("-rules.md") or game, "rules", name)
+    raise ValueError(f"the link {target!r} leads to no term, card or article")

@@ -1,0 +1,78 @@
+"""Finding entries by words that are half typed, or have another ending than the text's."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import Generic, NamedTuple, TypeVar
+
+_T = TypeVar("_T")
+_ENDING = re.compile(
+    r"[иь]?(?:[аяоеыиуюьй]|[ая](?:ми|м|х)|[ое](?:го|му|в)|[оеыи][йме]|[ыи](?:ми|х)|[ая]я|[уюое]ю)"
+    r"|ing|ies|e[ds]|[eys]"
+)
+_VERB_ENDING = re.compile(r"(?:[аяеи]ть|[аяе]?ет|[ая]?ют|ит|ят)(?:ся)?")
+_SHORTEST_STEM = 3
+_FLEETING_VOWEL = re.compile(r"(?<=\w\w)[ое](?=[кцнл]$)")
+_IRREGULAR = {"dice": "die", **dict.fromkeys(("боя", "бою", "боем", "бое", "бои", "боях"), "бой")}
+
+
+def words_of(text: str) -> list[str]:
+    """Without case, the dots of ё, or the apostrophes of R'lyeh."""
+    return re.findall(r"[^\W_]+", re.sub("['’]", "", text.casefold().replace("ё", "е")))
+
+
+@lru_cache(maxsize=32_768)
+def _stems(word: str) -> frozenset[str]:
+    """All that it may be without its ending. Two forms of a word share one: герой and героя."""
+    found = {_IRREGULAR.get(word, word), _FLEETING_VOWEL.sub("", word)}
+    for cut in range(_SHORTEST_STEM, len(word)):
+        is_a_verb = cut > _SHORTEST_STEM and _VERB_ENDING.fullmatch(word, cut)
+        if is_a_verb or _ENDING.fullmatch(word, cut):
+            found.add(word[:cut])
+    return frozenset(found)
+
+
+class _Text(NamedTuple):
+    words: str
+    """With a space before each, so that `in` finds how they begin."""
+    stems: frozenset[str]
+
+    @classmethod
+    def of(cls, text: str) -> "_Text":
+        words = words_of(text)
+        return cls("".join(f" {word}" for word in words), frozenset().union(*map(_stems, words)))
+
+    def has(self, word: str) -> bool:
+        return f" {word}" in self.words or not self.stems.isdisjoint(_stems(word))
+
+
+def matches(query: str, text: str) -> Iterator[re.Match[str]]:
+    """The words of the text that a search finds it by. Short ones would mark half the page."""
+    sought = [word for word in words_of(query) if len(word) > 2]
+    words = re.finditer(r"[\w'’]+", text) if sought else ()
+    return (word for word in words if any(map(_Text.of(word[0]).has, sought)))
+
+
+class Index(Generic[_T]):
+    def __init__(self, entries: Iterable[tuple[_T, str, str]]) -> None:
+        """Each with its title and its text. Those that match equally well keep this order."""
+        self._waiting = ((each, _Text.of(title), _Text.of(text)) for each, title, text in entries)
+        self._entries: list[tuple[_T, _Text, _Text]] = []
+
+    def take_in(self, count: int | None = None) -> None:
+        """So many more of the entries. The first search takes in all that are left."""
+        self._entries += islice(self._waiting, count)
+
+    def find(self, query: str) -> list[_T]:
+        """Those that have every word: first by how many the title has, then by its brevity."""
+        self.take_in()
+        words, whole = words_of(query), _Text.of(query)
+        found = []
+        for entry, title, text in self._entries if words else ():
+            missing = [word for word in words if not title.has(word)]
+            if all(map(text.has, missing)):
+                length = 0 if missing else title.words.count(" ")
+                rank = (title.words != whole.words, len(missing), length)
+                found.append((rank, entry))
+        return [entry for _, entry in sorted(found, key=lambda each: each[0])]

@@ -1,0 +1,63 @@
+"""The icons and cards of Hero of Heroes, sorted for the reference."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from game.content import Pack
+from game.heroes.cards.adventures import Chase
+from game.heroes.cards.catalogue import open_box
+from game.heroes.cards.terms import STATS
+from game.heroes.position import Position
+from game.heroes.state import HeroesState
+from game.text import Language
+from game.text.heroes import Narrator
+from game.text.reference.glossary import heroes_terms
+from game.ui.heroes.looks import Looks, icon
+from game.ui.reference.entries import Deck, Stock
+
+
+def stock(say: Language, packs: tuple[Pack, ...]) -> Stock:
+    icons = {word: icon(word) for word in (*STATS, "experience", "level", "goal", "sack")}
+    icons["trophies"] = icon("trophy")
+    return Stock(heroes_terms(say), icons, partial(_decks, say, packs))
+
+
+def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
+    catalogue = open_box(packs).catalogue
+
+    def looks_in(state: HeroesState) -> Looks:
+        position = Position(catalogue, state)
+        return Looks(position, Narrator(say, position))
+
+    looks = looks_in(HeroesState())
+
+    def deck(title: str, names: Iterable[str]) -> Deck:
+        return Deck(title, {name: partial(looks.card, name) for name in names})
+
+    def items(type_: str) -> list[str]:
+        return [name for name, item in catalogue.items.items() if item.type == type_]
+
+    def milestones(kind: str) -> list[str]:
+        return [name for name, card in catalogue.milestones.items() if card.kind == kind]
+
+    quarries = {
+        f"quarry {name}": looks_in(HeroesState(adventure=name)).quarry_card
+        for name, tale in catalogue.tales.items()
+        if isinstance(tale.goal, Chase)
+    }
+    adventures = deck(say("Adventures"), catalogue.tales)
+    return [
+        deck(say("Heroes"), catalogue.heroes),
+        adventures._replace(cards={**adventures.cards, **quarries}),
+        deck(say("Monsters"), milestones("monster")),
+        deck(say("Locations"), milestones("location")),
+        deck(say("Quests"), milestones("quest")),
+        deck(say("Locks"), milestones("lock")),
+        deck(say("Traps"), milestones("trap")),
+        deck(say("Weapons"), items("weapon")),
+        deck(say.within("all the cards of the kind", "Armour"), items("armour")),
+        deck(say("Artifacts"), items("artifact")),
+        deck(say("Potions"), items("potion")),
+        deck(say("Legendary items"), items("legendary")),
+        deck(say("Companions"), catalogue.companions),
+    ]
