@@ -92,7 +92,6 @@ def test_an_article_that_was_found_opens_at_the_word(open_window):
 def test_a_search_that_finds_nothing_says_so_and_can_be_cleared(window):
     opened(window, "heroes").type("{xyzzy}")
     assert "Nothing found. Try fewer words, or another game." in window.texts
-    window.press(pygame.KSCAN_DOWN)
     window.press(pygame.KSCAN_RETURN)
     window.click("clear")
     assert "The aim" in window.texts
