@@ -69,7 +69,8 @@ def draw_slider(
                 theme.STRONG.sized(min(20, row.height * 0.85)).inked(ink),
                 "centre",
             )
-    if where == "bar" and isinstance(hint := showing.moment.hint, SetSliders):
+    hint = showing.moment.hint
+    if where == "bar" and isinstance(hint, SetSliders) and hint.stops[slider] != stops[slider]:
         mark_as_hinted(canvas, cells[hint.stops[slider]])
 
 

@@ -81,6 +81,7 @@ class Spectacle:
         opacity = self.swell if opacity is None else opacity
         plate = canvas.plate_of(theme.veiled(theme.NIGHT, 235), theme.BRASS)
         canvas.picture(plate, band.inflate(20, 0), opacity)
+        canvas.cover(band)
         style = self._style.inked(colour)
         canvas.write(self._words, inset(band, 20, 0), style, "centre", opacity=opacity)
 
