@@ -16,6 +16,7 @@ from game.ui.lessons.leaving import Farewell, LessonMenu
 from game.ui.lessons.script import Cued, Rehearsal, Script
 from game.ui.lessons.strip import cut_strip, draw_strip, frame
 from game.ui.scenes.table import TableScene
+from game.ui.table.bar import DecisionBar
 from game.ui.table.playback import Playback
 from game.ui.table.view import Choice, Moment, Prompt
 
@@ -50,7 +51,9 @@ class LessonScene(TableScene):
     def moment(self) -> Moment:
         cue, moment = self.cue, super().moment()
         if cue and cue.option and self._hint.seat is None:
-            self._hint.ask()  # a hint's mark shows the move, wherever it is to be found
+            # A hint's mark shows the move, and a new bar turns to the page that it is on.
+            self._hint.ask()
+            self._bar = DecisionBar()
             moment = super().moment()
         return replace(
             moment,
