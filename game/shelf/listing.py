@@ -14,7 +14,7 @@ from game.engine import Setup
 from game.games import GAMES
 from game.packs import playable_packs
 from game.shelf.loading import read_game
-from game.storage import SUFFIX, SaveError, peek
+from game.storage import SUFFIX, SaveError, files_in, peek
 
 
 @dataclass(frozen=True)
@@ -36,21 +36,13 @@ class SaveSummary:
 def list_saves(folder: Path | None = None) -> list[SaveSummary]:
     """Newest first. A file under another suffix is listed only if it proves to be a save."""
     saves = []
-    for path in sorted(_candidates(folder or folders.saves_folder()), reverse=True):
+    for path, modified in files_in(folder or folders.saves_folder()).items():
         # The file may go while the list is being made.
         with suppress(OSError):
-            summary = _summarise(path, datetime.fromtimestamp(path.stat().st_mtime))
+            summary = _summarise(path, modified)
             if summary.error is None or path.suffix.lower() == SUFFIX:
                 saves.append(summary)
-    return sorted(saves, key=lambda each: each.modified, reverse=True)
-
-
-def _candidates(folder: Path) -> list[Path]:
-    try:
-        paths = list(folder.iterdir())
-    except OSError:
-        return []
-    return [path for path in paths if not path.name.startswith(".") and path.suffix != ".bak"]
+    return saves
 
 
 def _summarise(path: Path, modified: datetime) -> SaveSummary:

@@ -3,6 +3,7 @@
 from game.storage.codec import Codec
 from game.storage.errors import Problem, SaveError, blame_the_disk
 from game.storage.fingerprint import state_hash
+from game.storage.folder import Unfinished, files_in, latest_unfinished
 from game.storage.header import FORMAT, Header, PackStamp, Summary
 from game.storage.log import Log
 from game.storage.reader import begin_log, line_of, peek, read_bytes, read_log
@@ -21,8 +22,11 @@ __all__ = [
     "SaveFile",
     "Settings",
     "Summary",
+    "Unfinished",
     "begin_log",
     "blame_the_disk",
+    "files_in",
+    "latest_unfinished",
     "line_of",
     "load_settings",
     "peek",

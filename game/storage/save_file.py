@@ -7,8 +7,6 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from filelock import FileLock, Timeout
-
 from game.storage import disk
 from game.storage.errors import SaveError, blame_the_disk
 from game.storage.reader import MAX_FILE
@@ -27,6 +25,8 @@ class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         real = Path(os.path.realpath(path))
+        from filelock import FileLock  # slow to import, and the title screen does without
+
         # A digest, because the save's own name may be as long as a name can be.
         name = sha256(os.fsencode(real.name.casefold())).hexdigest()[:16]
         self._lock = FileLock(real.with_name(f".{name}.lock"), timeout=0, thread_local=False)
@@ -95,7 +95,7 @@ class SaveFile:
         """False if another writer has the lock."""
         try:
             self._take_lock()
-        except Timeout:
+        except TimeoutError:
             return False
         except OSError:
             # A folder that takes no lock file still lets a game be played. Writing will tell.

@@ -1,19 +1,23 @@
-"""What the window does about things that no scene expects: a dropped file, and an exception."""
+"""What the window does about things that no scene expects: a dropped file, and an exception.
+
+The games are imported only then, since the title screen does without them.
+"""
 
 from pathlib import Path
 
 from game.content import MANIFEST
-from game.shelf import import_save, write_report
 from game.storage import SaveError
 from game.ui.app import App
-from game.ui.scenes.load import LoadScene
-from game.ui.scenes.packs import take_in_pack
 from game.ui.scenes.question import QuestionScene
-from game.ui.scenes.table import TableScene
 
 
 def take_in(app: App, path: Path) -> None:
     """A dropped save goes on the shelf, which is then shown, unless a game is being played."""
+    from game.shelf import import_save
+    from game.ui.scenes.load import LoadScene
+    from game.ui.scenes.packs import take_in_pack
+    from game.ui.scenes.table import TableScene
+
     is_playing = any(isinstance(scene, TableScene) for scene in app.scenes)
     if path.suffix.lower() == ".zip" or path.name == MANIFEST or (path / MANIFEST).is_file():
         take_in_pack(app, path, is_playing)
@@ -38,6 +42,9 @@ def guarded_frame(app: App, seconds: float) -> None:
     except Exception as error:
         if len(app.scenes) <= 1 or isinstance(app.scenes[-1], _Apology):
             raise  # there is no sound scene to fall back to
+        from game.shelf import write_report
+        from game.ui.scenes.table import TableScene
+
         table = next((scene for scene in app.scenes if isinstance(scene, TableScene)), None)
         report = write_report(error, table.session if table else None)
         app.pop_to_title()

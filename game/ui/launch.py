@@ -1,4 +1,7 @@
-"""Opening the window, or drawing it once into a file."""
+"""Opening the window, or drawing it once into a file.
+
+The games are imported where they are needed, since the title screen does without them.
+"""
 
 import os
 from functools import partial
@@ -6,14 +9,11 @@ from pathlib import Path
 
 import pygame
 
-from game.shelf import Session, read_game
 from game.storage import Settings, load_settings
 from game.ui.accidents import guarded_frame, take_in
 from game.ui.app import App
 from game.ui.drawing.canvas import SMALLEST_WINDOW
 from game.ui.pacing import Pacer
-from game.ui.scenes.replay import StillScene
-from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
 
 _OPENING_SIZES = ((1920, 1080), (1600, 900))
@@ -26,18 +26,26 @@ class WindowError(Exception):
 
 def run(save: Path | None = None, language: str | None = None) -> None:
     _find_display()
-    session = Session.open(save) if save else None
     try:
-        app = open_app(_opening_size(), language)
-        if session:
-            app.push(TableScene(app, session))
-        pacer = Pacer(app)
-        while app.scenes:
-            guarded_frame(app, pacer.wait())
+        app = _open_at_the_table(save, language) if save else open_app(_opening_size(), language)
+        try:
+            pacer = Pacer(app)
+            while app.scenes:
+                guarded_frame(app, pacer.wait())
+        finally:
+            app.quit()
     finally:
-        if session:
-            session.close()
         pygame.quit()
+
+
+def _open_at_the_table(save: Path, language: str | None) -> App:
+    from game.shelf import Session
+    from game.ui.scenes.table import TableScene
+
+    session = Session.open(save)
+    app = open_app(_opening_size(), language)
+    app.push(TableScene(app, session))
+    return app
 
 
 def open_app(size: tuple[int, int], language: str | None = None) -> App:
@@ -55,6 +63,9 @@ def screenshot(
     save: Path, out: Path, size: tuple[int, int], language: str | None, at: int | None
 ) -> None:
     """The table as the save leaves it, or after so many events."""
+    from game.shelf import read_game
+    from game.ui.scenes.replay import StillScene
+
     saved = read_game(save)
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     pygame.display.init()

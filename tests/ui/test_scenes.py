@@ -107,9 +107,9 @@ def test_the_scenes_around_the_table_are_legible(open_window, language):
 
 
 def test_tab_and_enter_press_buttons(window):
-    window.press(pygame.KSCAN_TAB)
-    for _ in ("heroes", "saga", "load", "packs", "settings"):
-        window.press(pygame.KSCAN_DOWN)
+    window.press(pygame.KSCAN_TAB, pygame.KMOD_SHIFT)
+    for _ in ("English", "quit", "settings"):
+        window.press(pygame.KSCAN_TAB, pygame.KMOD_SHIFT)
     window.press(pygame.KSCAN_RETURN)
     assert window.find(("speed", "fast"))
     window.press(pygame.KSCAN_ESCAPE)

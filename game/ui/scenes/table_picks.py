@@ -23,6 +23,10 @@ _ROWS = (34, 44)
 """The least and the most that a row of the checklist gets."""
 
 
+def any_seed() -> int:
+    return secrets.randbelow(10**_SEED_DIGITS)
+
+
 class TablePicks:
     def __init__(self, app: App, front: Front, options: tuple[str, ...]) -> None:
         self._app, self._front, self._offered = app, front, options
@@ -39,7 +43,7 @@ class TablePicks:
         return {self._gallery.pick: names} if names else {}
 
     def seed(self) -> int:
-        return int(self._seed) if self._seed else secrets.randbelow(10**_SEED_DIGITS)
+        return int(self._seed) if self._seed else any_seed()
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         gallery = self._gallery

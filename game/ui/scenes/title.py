@@ -4,76 +4,95 @@ from functools import partial
 
 from pygame import FRect
 
-from game.games import open_game
-from game.shelf import SaveSummary, list_saves
-from game.text import LANGUAGES
+from game import folders
+from game.storage import Unfinished, latest_unfinished
+from game.text import LANGUAGES, Language
+from game.text.grammar import dotted
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import cut_top
+from game.ui.drawing.layout import around, cut_top
 from game.ui.drawing.pictures import Image
-from game.ui.fronts import front_of
 from game.ui.keys import CONFIRM
-from game.ui.scenes.load import LoadScene
-from game.ui.scenes.new_game import NewGameScene
-from game.ui.scenes.opening import open_save
-from game.ui.scenes.packs import PacksScene
-from game.ui.scenes.settings import SettingsScene
-from game.ui.widgets.buttons import button, switch
-from game.ui.widgets.panels import rule
+from game.ui.scenes import doors
+from game.ui.scenes.which_game import TITLES, WhichGameScene
+from game.ui.widgets.buttons import Button, button_row, switch
+from game.ui.widgets.panels import is_cramped, rule, subheading
 
 
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._saves = list_saves()
+        self.uncovered()
 
     def uncovered(self) -> None:
-        self._saves = list_saves()
+        self._latest = latest_unfinished(folders.saves_folder())
 
     def back(self) -> None:
         """Escape must not close the window by accident."""
 
     def draw(self, canvas: Canvas) -> None:
-        say, app = canvas.say, self.app
-        canvas.picture(Image("screens/title"), canvas.box)
-        room = FRect(canvas.box.width * 0.19 - 180, canvas.box.centery - 340, 360, 680)
-        heading = cut_top(room, 130).inflate(60, 0)
-        canvas.write(say("Gates & Heroes"), heading, theme.DISPLAY.sized(54), "centre")
-        rule(canvas, cut_top(room, 10, gap=20))
-        # A save that cannot be read is not passed over: Continue then says what is wrong.
-        latest = next((save for save in self._saves if not save.finished), None)
-        if latest:
-            self._draw_continue(canvas, room, latest)
-        for key, label, click in (
-            ("arkham", say("Arkham Gates"), lambda: app.push(NewGameScene(app, "arkham"))),
-            ("heroes", say("Hero of Heroes"), lambda: app.push(NewGameScene(app, "heroes"))),
-            ("saga", say("The Saga"), lambda: app.push(NewGameScene(app, "saga"))),
-            ("load", say("Load"), lambda: app.push(LoadScene(app))),
-            ("packs", say("Packs"), lambda: app.push(PacksScene(app))),
-            ("settings", say("Settings"), lambda: app.push(SettingsScene(app))),
-            ("quit", say("Quit"), app.quit),
-        ):
-            first = key == "arkham" and not latest
-            box = cut_top(room, 43, gap=9)
-            button(canvas, key, box, label, click, primary=first, keys=CONFIRM if first else ())
-        box = FRect(room.centerx - 110, room.top + 12, 220, 30)
-        switch(
-            canvas,
-            "language",
-            box,
-            LANGUAGES,
-            say.code,
-            lambda code: app.change_settings(language=code),
-        )
+        say, screen, is_small = canvas.say, canvas.box, is_cramped(canvas)
+        canvas.picture(Image("screens/title"), screen)
+        # Everything is measured in rows, which shrink to fit the window's height.
+        rows = (9.3 if is_small else 12.4) + (1.7 if self._latest else 0)
+        row = min(44, (screen.height - 16) / rows)
+        width, gap = (330 if is_small else 400), row / 6
+        room = around((max(width / 2 + 14, screen.width * 0.21), screen.centery), width, row * rows)
+        heading = cut_top(room, row * (1.5 if is_small else 2.2))
+        canvas.write(say("Gates & Heroes"), heading, theme.DISPLAY.sized(row * 1.2), "centre")
+        if self._latest:
+            self._draw_continue(canvas, room, row, self._latest)
+        button_row(canvas, cut_top(room, row * 1.1, 2 * gap), self._first_steps(say), width)
+        subheading(canvas, room, say("New game"))
+        games = [
+            Button(game, say(title), partial(doors.new_game, self.app, game))
+            for game, title in TITLES.items()
+        ]
+        for line in [games] if is_small else [[each] for each in games]:
+            button_row(canvas, cut_top(room, row * (1.1 if is_small else 1), gap), line, width)
+        rule(canvas, cut_top(room, 2 * gap, gap))
+        for line in self._the_rest(say):
+            button_row(canvas, cut_top(room, row * 0.9, gap), line, width)
+        box = around(cut_top(room, row * 1.1).center, 200, max(24, row * 0.7))
+        switch(canvas, "language", box, LANGUAGES, say.code, self._speak)
 
-    def _draw_continue(self, canvas: Canvas, room: FRect, save: SaveSummary) -> None:
-        say, click = canvas.say, partial(open_save, self.app, save.path)
-        box = cut_top(room, 56, gap=4)
-        button(canvas, "continue", box, say("Continue"), click, primary=True, keys=CONFIRM)
-        about = save.path.name
-        if save.game and not save.error:
-            label = front_of(open_game(save.game, save.packs)).label(say, save.progress)
-            about = f"{save.name or label.title} · {label.progress}"
+    def _draw_continue(self, canvas: Canvas, room: FRect, row: float, save: Unfinished) -> None:
+        say, click = canvas.say, partial(doors.resume, self.app, save.path)
+        Button("continue", say("Continue"), click, True, CONFIRM).draw(
+            canvas, cut_top(room, row * 1.1)
+        )
         style = theme.SMALL.inked(theme.MIST)
-        canvas.write(about, cut_top(room, 20, gap=12), style, "centre", abridged=True)
+        canvas.write(_about(say, save), cut_top(room, row * 0.6), style, "centre", abridged=True)
+
+    def _first_steps(self, say: Language) -> list[Button]:
+        app, is_new = self.app, not self._latest
+        promise = say("You and a few bots, with everything already set up.")
+        quick = WhichGameScene(app, say("Quick start"), promise, doors.quick_start)
+        return [
+            Button("quick", say("Quick start"), partial(app.push, quick), is_new, CONFIRM * is_new),
+        ]
+
+    def _the_rest(self, say: Language) -> list[list[Button]]:
+        app = self.app
+        return [
+            [
+                Button("load", say("Load"), partial(doors.load, app)),
+            ],
+            [
+                Button("packs", say("Packs"), partial(doors.packs, app)),
+                Button("settings", say("Settings"), partial(doors.settings, app)),
+                Button("quit", say("Quit"), app.quit),
+            ],
+        ]
+
+    def _speak(self, code: str) -> None:
+        self.app.change_settings(language=code)
+
+
+def _about(say: Language, save: Unfinished) -> str:
+    if save.summary is None or save.game not in TITLES:
+        return save.path.name
+    round_ = save.summary.progress.get("round")
+    stage = say("Round {round}", round=round_) if round_ else ""
+    return dotted(save.summary.name or say(TITLES[save.game]), stage)

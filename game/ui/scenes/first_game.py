@@ -1,0 +1,19 @@
+"""The game that a quick start deals: one person, bots for company, and nothing to set up."""
+
+from game.engine import Seat, Setup
+from game.shelf import Session
+from game.ui.app import App
+from game.ui.scenes.table import TableScene
+from game.ui.scenes.table_picks import any_seed
+
+_SETUPS = {
+    # Able allies, and the Ancient One whom they beat most often.
+    "arkham": Setup((Seat(), *[Seat(bot="normal")] * 3), picks={"ancient_one": "yog_sothoth"}),
+    # Rivals who make mistakes, and two adventures, so that the dealer comes between them.
+    "heroes": Setup((Seat(), *[Seat(bot="easy")] * 2), picks={"adventures": "nightingale,kolobok"}),
+}
+
+
+def deal_a_first_game(app: App, game: str) -> None:
+    session = Session.start(game, _SETUPS[game], any_seed())
+    app.push(TableScene(app, session, from_the_deal=True))

@@ -1,0 +1,74 @@
+import os
+import subprocess
+import sys
+from contextlib import closing
+
+import pygame
+import pytest
+
+from game.engine import Seat, Setup
+from game.folders import saves_folder
+from game.shelf import Session
+from tests.ui.playing import go_on_to_a_decision
+
+LAUNCH = """
+import sys, pygame
+from game.cli import main
+from game.ui.app import App
+
+def frame(app, seconds):
+    app.draw()
+    print(*(each.text for each in app.canvas.writings), *sys.modules, sep="\\n")
+    app.quit()
+
+App.frame = frame
+main([])
+"""
+
+
+def a_save(game):
+    with closing(Session.start(game, Setup((Seat(),)), 1)) as session:
+        return session.path
+
+
+def test_the_title_offers_to_continue_without_importing_a_game():
+    a_save("heroes")
+    ran = subprocess.run(
+        [sys.executable, "-X", "utf8", "-c", LAUNCH],
+        env=os.environ | {"LANG": "ru_RU.UTF-8", "LANGUAGE": ""},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+        check=True,
+    )
+    lines = set(ran.stdout.splitlines())
+    assert "game.ui.scenes.title" in lines
+    assert lines & {"Continue", "Продолжить"}
+    assert not lines & {"game.arkham", "game.heroes", "game.shelf", "game.ui.table"}
+    if sys.platform == "linux":  # where the system's language is that variable
+        assert "Продолжить" in lines
+
+
+def test_continue_comes_first_and_opens_the_newest_save(open_window):
+    os.utime(a_save("heroes"), (0, 0))
+    newest = a_save("arkham")
+    (saves_folder() / "notes.txt").write_text("not a save")
+    window = open_window()
+    assert window.texts[1:3] == ["Continue", "Arkham Gates"]
+    window.press(pygame.KSCAN_TAB)
+    assert window.app.canvas.attention.focused == "continue"
+    window.press(pygame.KSCAN_RETURN)
+    assert window.session.path == newest
+
+
+@pytest.mark.parametrize("game", ["arkham", "heroes"])
+def test_two_clicks_deal_a_game_for_one_person_and_bots(open_window, game):
+    window = open_window(speed="instant")
+    window.click("quick")
+    window.click(("game", game))
+    assert window.session.game.name == game
+    person, *others = window.session.setup.seats
+    assert person.bot is None
+    assert others
+    assert all(seat.bot for seat in others)
+    assert 0 in go_on_to_a_decision(window).seats
