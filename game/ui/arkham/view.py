@@ -28,6 +28,7 @@ from game.ui.arkham.seats import draw_seats
 from game.ui.arkham.sheet import draw_sheet
 from game.ui.arkham.showing import Showing
 from game.ui.arkham.stage import draw_stage
+from game.ui.arkham.standings import standings_of
 from game.ui.arkham.status import draw_status
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import Image
@@ -42,6 +43,7 @@ from game.ui.table.view import (
     Moment,
     Prompt,
     Regions,
+    Standings,
     Summary,
 )
 
@@ -102,6 +104,9 @@ class ArkhamView:
             )
             for sheet, seat in zip(self.state.sheets, self._setup.seats, strict=False)
         ]
+
+    def standings(self) -> Standings:
+        return standings_of(self.position, self._words, self.characters())
 
     def let_go(self) -> bool:
         return False

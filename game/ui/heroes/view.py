@@ -28,6 +28,7 @@ from game.ui.heroes.sheet import draw_sheet
 from game.ui.heroes.showing import Memory, Showing
 from game.ui.heroes.stage import draw_stage
 from game.ui.heroes.stall import draw_stall
+from game.ui.heroes.standings import standings_of
 from game.ui.heroes.status import draw_status
 from game.ui.heroes.track import JOURNEYS
 from game.ui.table.atlas import Atlas
@@ -40,6 +41,7 @@ from game.ui.table.view import (
     Moment,
     Prompt,
     Regions,
+    Standings,
     Summary,
 )
 from game.ui.widgets.scrolling import Scroller
@@ -130,6 +132,9 @@ class HeroesView:
     def character(self, seat: int) -> Character:
         who, player = self.state.sheets[seat].who, self._setup.seats[seat].name
         return Character(token(who, seat), dotted(self.words.name(who), player))
+
+    def standings(self) -> Standings:
+        return standings_of(self.position, self.words, self.characters())
 
     def let_go(self) -> bool:
         selected, self._memory.selected = self._memory.selected, None

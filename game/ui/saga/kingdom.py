@@ -33,6 +33,7 @@ from game.ui.table.view import (
     Moment,
     Prompt,
     Regions,
+    Standings,
     Summary,
     card_beat,
 )
@@ -112,6 +113,9 @@ class KingdomView:
             for hero in self.road.state.present():
                 found[hero.seat] = self.road.character(hero.seat)
         return found
+
+    def standings(self) -> Standings:
+        return self.town.standings()
 
     def let_go(self) -> bool:
         looked_away, self._looks_away = self._looks_away, False

@@ -31,6 +31,7 @@ from game.ui.table.view import (
     Passage,
     Prompt,
     Regions,
+    Standings,
     Summary,
     passing_prompt,
 )
@@ -103,6 +104,9 @@ class SagaView:
 
     def characters(self) -> list[Character]:
         return self._chapter.characters() or self.road.characters()
+
+    def standings(self) -> Standings:
+        return self._chapter.standings()
 
     def let_go(self) -> bool:
         was_open, self._is_open = self._is_open, False

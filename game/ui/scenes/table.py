@@ -23,7 +23,7 @@ from game.ui.table.hint import CARD_HEIGHT, Hint, draw_hint
 from game.ui.table.panes import is_roomy
 from game.ui.table.players import draw_whose_turn
 from game.ui.table.recap import Recap
-from game.ui.table.view import Choice, Moment, Prompt, Standings
+from game.ui.table.view import Choice, Moment, Prompt
 from game.ui.widgets.buttons import Action, icon_button
 
 _LEAST_LOG = 76
@@ -63,7 +63,7 @@ class TableScene(Tabletop):
         session, hint, decision = self.session, self._hint, self._peoples_decision()
         hint.follow(decision)
         if decision:
-            self._recap.follow(decision, self.records, session.setup.people, self._standings)
+            self._recap.follow(decision, self.records, session.setup.people, self.view.standings)
         moment = self.playback.moment(
             session.setup, self._choose, self._go_on, session.change_seat, decision
         )
@@ -119,6 +119,10 @@ class TableScene(Tabletop):
         deciders = {seat: characters[seat] for seat in decision.seats}
         draw_whose_turn(canvas, bar, deciders, self._recap.is_handed_on)
 
+    def reword(self) -> None:
+        super().reword()
+        self._recap.forget()
+
     def click_on_line(self, at: int) -> Action | None:
         return partial(self._offer_to_rewind, at) if self.session.setup.rewinds else None
 
@@ -131,9 +135,6 @@ class TableScene(Tabletop):
 
     def close(self) -> None:
         self.session.close()
-
-    def _standings(self) -> Standings:
-        return {}
 
     def _open_menu(self) -> None:
         seats = SeatsScene(self.app, self.session, self.view.characters(), self._ask_who_plays)

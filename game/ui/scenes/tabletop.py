@@ -70,8 +70,7 @@ class Tabletop(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self._say is not canvas.say:
-            self._say = canvas.say
-            self._retell(earlier=False)
+            self.reword()
         self.skin = canvas.skin = self.view.skin
         room, moment = canvas.box.copy(), self.moment()
         status = cut_top(room, _STATUS_HEIGHT)
@@ -93,6 +92,11 @@ class Tabletop(Scene):
         self.draw_under_the_log(canvas, box, moment)
         earlier = partial(self._retell, earlier=True) if self.playback.log_start else None
         self._log.draw(canvas, inset(box, 6), self.playback.log, self.click_on_line, earlier)
+
+    def reword(self) -> None:
+        """The language has changed."""
+        self._say = self.app.say
+        self._retell(earlier=False)
 
     def jump_to(self, length: int) -> None:
         self.playback.jump_to(self.table, length, self._say)

@@ -52,14 +52,10 @@ class Recap:
         if decision is self._decision:
             return
         now, last = standings(), self._decision.seats if self._decision else ()
-        movers = {each.option.seat for each in records[self._seen :] if type(each) is Chosen}
-        pairs = [
-            (self._before[key], standing)
-            for key, standing in now.items()
-            if key in self._before and key not in last and movers - set(people)
-        ]
-        found = (Change(new.whose, _difference(old, new)) for old, new in pairs)
-        self.changes = [each for each in found if each.text]
+        self.changes = []
+        if self._before and _a_bot_moved(records[self._seen :], people):
+            others = {key: each for key, each in now.items() if key not in last}
+            self.changes = _changes(self._before, others)
         self.is_handed_on = len(decision.seats) == 1 and last not in ((), decision.seats)
         self._decision, self._before, self._seen = decision, now, len(records)
 
@@ -92,6 +88,19 @@ class Recap:
 def _row_height(canvas: Canvas, change: Change, width: float) -> float:
     text = canvas.measure(change.text, _STYLE, width - _FACE - 5).y
     return min(_TALLEST_ROW, max(_FACE, text + 3))
+
+
+def _a_bot_moved(records: Sequence[Record], people: Sequence[int]) -> bool:
+    return any(type(each) is Chosen and each.option.seat not in people for each in records)
+
+
+def _changes(before: Standings, now: Standings) -> list[Change]:
+    """A seat that has taken up another character is no longer comparable."""
+    pairs = ((before[key], new) for key, new in now.items() if key in before)
+    found = (
+        Change(new.whose, _difference(old, new)) for old, new in pairs if old.whose == new.whose
+    )
+    return [each for each in found if each.text]
 
 
 def _difference(old: Standing, new: Standing) -> str:

@@ -228,6 +228,9 @@ class GameView(Protocol):
     def characters(self) -> list[Character]:
         """One for each seat, once they have been dealt."""
 
+    def standings(self) -> Standings:
+        """While a person decides."""
+
     def let_go(self) -> bool:
         """Escape was pressed. Says whether anything was selected."""
 
