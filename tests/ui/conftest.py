@@ -26,10 +26,10 @@ def open_window():
     """Opening another closes the one before, as quitting would."""
     opened = []
 
-    def open_window(*arguments, **options):
+    def open_window(*arguments, driver=Driver, **options):
         while opened:
             opened.pop().close()
-        opened.append(Driver(*arguments, **options))
+        opened.append(driver(*arguments, **options))
         return opened[-1]
 
     yield open_window

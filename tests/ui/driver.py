@@ -3,6 +3,7 @@
 import pygame
 from pygame.event import Event
 
+from game.ui.keys import CONFIRM
 from game.ui.launch import open_app
 
 
@@ -92,3 +93,38 @@ class Driver:
     def close(self):
         self.app.quit()
         self.app.window.destroy()
+
+
+class KeyboardDriver(Driver):
+    """With no mouse: a click is a thing's own key, or else Tab as far as it and Enter."""
+
+    def post(self, kind, **details):
+        assert kind in (pygame.KEYDOWN, pygame.TEXTINPUT)
+        super().post(kind, **details)
+
+    def click(self, key):
+        spot, canvas = self.find(key), self.app.canvas
+        assert spot, f"{key} is not on the screen"
+        own = [each for each in spot.keys if each not in CONFIRM or not canvas.attention.focused]
+        codes = [code for code in range(256) if canvas.keys.command(code) in own]
+        if codes and not self._is_typing():
+            self.press(codes[0])
+            return
+        self.tab_to(key)
+        if not spot.type:
+            self.press(pygame.KSCAN_RETURN)
+
+    def tab_to(self, key):
+        """Backwards if that looks nearer."""
+        keys = [spot.key for spot in self.app.canvas.hotspots if spot.tab_stop]
+        focused = self.app.canvas.attention.focused
+        ahead = (keys.index(key) - (keys.index(focused) if focused in keys else 0)) % len(keys)
+        for _ in range(len(keys) + 1):
+            if self.app.canvas.attention.focused == key:
+                return
+            self.press(pygame.KSCAN_TAB, pygame.KMOD_SHIFT if ahead > len(keys) / 2 else 0)
+        raise AssertionError(f"Tab never reaches {key}")
+
+    def _is_typing(self):
+        focused = self.find(self.app.canvas.attention.focused)
+        return bool(focused and focused.type)

@@ -110,3 +110,10 @@ def sit_down_at(window, game, setup, moment):
             window.wait(0)
             return window.session.table.decision
     raise AssertionError("no game has such a moment")
+
+
+def lasting_texts(window):
+    """All but the news of the last few moves, which a game that is opened afresh does not have."""
+    if window.find("recap"):
+        window.click("recap")
+    return [text for text in window.texts if not text.startswith("Your move")]

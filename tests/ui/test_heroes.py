@@ -5,7 +5,15 @@ from game.engine import Chosen, Seat, Setup
 from game.heroes.options import Equip, Haggle, Pass, Use
 from game.ui.scenes.ending import EndingScene
 from tests.ui.legibility import faults_in
-from tests.ui.playing import about, begin, go_on_to_a_decision, play, sit_down_at, take
+from tests.ui.playing import (
+    about,
+    begin,
+    go_on_to_a_decision,
+    lasting_texts,
+    play,
+    sit_down_at,
+    take,
+)
 
 TWO_ADVENTURES = [("adventures", "water_king")]
 ONE_ADVENTURE = [*TWO_ADVENTURES, ("adventures", "kolobok")]
@@ -34,11 +42,11 @@ def test_an_adventure_its_trade_and_the_next_are_played_by_mouse_with_a_night_of
     begin_campaign(window, seed=7, people=2, seats=3, clicks=TWO_ADVENTURES)
     stall = play(window, until=about("trade"))
     assert [result.adventure for result in state_of(window).results] == ["nightingale"]
-    shown = window.texts
+    shown = lasting_texts(window)
 
     window = open_window()
     window.click("continue")
-    assert (window.session.table.decision, window.texts) == (stall, shown)
+    assert (window.session.table.decision, lasting_texts(window)) == (stall, shown)
 
     play(window, until=about("move"))
     assert (state_of(window).adventure, state_of(window).round) == ("kolobok", 1)

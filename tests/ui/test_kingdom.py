@@ -16,7 +16,7 @@ from game.ui.fronts import front_of
 from game.ui.scenes.replay import StillScene
 from game.ui.table.playback import Playback
 from tests.ui.legibility import faults_in
-from tests.ui.playing import begin, go_on_to_a_decision, play, take
+from tests.ui.playing import begin, go_on_to_a_decision, lasting_texts, play, take
 from tests.ui.seams import (
     about_to_walk,
     can_be_taken_back,
@@ -167,7 +167,7 @@ def test_a_hint_on_the_road_is_the_heros_and_a_click_takes_it(window, game):
 @BOTH
 def test_an_undo_from_the_road_goes_back_to_the_same_screen(window, game):
     decision = sit_down(window, game, lambda it: is_on_the_road(it) and can_be_taken_back(game, it))
-    shown = window.texts
+    shown = lasting_texts(window)
     take(window, whole_game(game)[1][len(window.session.table.records)].option, False)
     go_on_to_a_decision(window)
     window.click("undo")

@@ -5,7 +5,7 @@ from game.shelf import list_saves, read_game
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.title import TitleScene
 from tests.ui.legibility import faults_in
-from tests.ui.playing import about, begin, play
+from tests.ui.playing import about, begin, lasting_texts, play
 
 
 def test_a_whole_game_is_played_by_mouse_alone_with_a_night_off_in_mid_fight(open_window):
@@ -13,7 +13,7 @@ def test_a_whole_game_is_played_by_mouse_alone_with_a_night_off_in_mid_fight(ope
     begin(window, seed=19, people=2, seats=3)
     fight = play(window, until=about("combat"))
     assert fight
-    shown = window.texts
+    shown = lasting_texts(window)
     window.click("menu")
     window.click("quit")
     assert not window.app.scenes
@@ -21,7 +21,7 @@ def test_a_whole_game_is_played_by_mouse_alone_with_a_night_off_in_mid_fight(ope
     window = open_window()
     window.click("continue")
     assert window.session.table.decision == fight
-    assert window.texts == shown
+    assert lasting_texts(window) == shown
 
     play(window)
     assert isinstance(window.scene, EndingScene)

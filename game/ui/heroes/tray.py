@@ -161,7 +161,6 @@ def _draw_health(canvas: Canvas, box: FRect, showing: Showing, side: Side) -> No
     position, state, fight = showing.position, showing.state, showing.memory.fight
     canvas.plate(box, canvas.skin.sunk, canvas.skin.raised, radius=13)
     room = inset(box, 7, 2)
-    canvas.picture(icon("health"), cut_left(room, 22, gap=4))
     if fight and side.who == MONSTER:
         most, sector = position.catalogue.monsters[fight.card].health, state.sectors[fight.space]
         health = f"{0 if sector.done or showing.memory.is_won else most - sector.wounds}/{most}"
@@ -173,12 +172,14 @@ def _draw_health(canvas: Canvas, box: FRect, showing: Showing, side: Side) -> No
             canvas.picture(Round(showing.looks.picture(sheet.companion)[0]), mate)
             canvas.write(
                 f"+{position.companion_health(sheet)}",
-                cut_right(room, 24, gap=4),
+                cut_right(room, 22),
                 theme.STRONG,
                 "centre",
             )
     if state.exchange and not _is_tumbling(showing) and (damage := state.exchange.damage_to(side)):
         canvas.write(
-            signed(-damage), cut_right(room, 34), theme.NAME.sized(18).inked(theme.BAD), "right"
+            signed(-damage), cut_right(room, 28), theme.NAME.sized(18).inked(theme.BAD), "right"
         )
+    if room.width >= canvas.measure(health, theme.NAME).x + 24:
+        canvas.picture(icon("health"), cut_left(room, 22, gap=2))
     canvas.write(health, room, theme.NAME)

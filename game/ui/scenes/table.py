@@ -117,7 +117,8 @@ class TableScene(Tabletop):
     def _draw_whose_turn(self, canvas: Canvas, bar: FRect, decision: Decision) -> None:
         characters = self.view.characters()
         deciders = {seat: characters[seat] for seat in decision.seats}
-        draw_whose_turn(canvas, bar, deciders, self._recap.is_handed_on)
+        has_room = is_roomy(canvas) or not (self._recap.changes or self._hint.seat is not None)
+        draw_whose_turn(canvas, bar, deciders, self._recap.is_handed_on and has_room)
 
     def reword(self) -> None:
         super().reword()

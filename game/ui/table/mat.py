@@ -75,9 +75,11 @@ class Mat:
 
     def draw_overlay(self, canvas: Canvas, camera: Camera, buttons_at: float) -> None:
         """The zoom buttons go that share of the way down the edge, where the board is bare."""
-        for floater in self.floaters:
+        taken: list[FRect] = []
+        for floater in reversed(self.floaters):
             if at := self.glider.last_seen(floater.piece):
-                floater.draw(canvas, camera.point(at))
+                taken.append(floater.place(canvas, camera.point(at), taken))
+                floater.draw(canvas, taken[-1])
         view = camera.view
         top = view.top + max(40, view.height * buttons_at)
         camera.draw_buttons(canvas, FRect(view.right - _BUTTON - 4, top, _BUTTON, _BUTTON))

@@ -106,10 +106,17 @@ class Floater:
         self.age += seconds
         return self.age < _FLOAT_SECONDS
 
-    def draw(self, canvas: Canvas, start: Vector2) -> None:
-        progress = self.age / _FLOAT_SECONDS
-        opacity = min(1, 4 * (1 - progress))
-        box = around(start - (0, 36 if canvas.calm else 16 + 54 * progress), 58, 26)
+    def place(self, canvas: Canvas, start: Vector2, taken: list[FRect]) -> FRect:
+        """Above any other that is in its way."""
+        risen = 36 if canvas.calm else 16 + 54 * self.age / _FLOAT_SECONDS
+        box = around(start - (0, risen), 58, 26)
+        while (other := box.collidelist(taken)) >= 0:
+            box.bottom = taken[other].top - 1
+        return box
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        opacity = min(1, 4 * (1 - self.age / _FLOAT_SECONDS))
+        canvas.cover(box)
         canvas.picture(
             canvas.plate_of(theme.veiled(theme.NIGHT, 225), theme.BRASS, 13), box, opacity
         )

@@ -80,6 +80,7 @@ class Spectacle:
         canvas, band = self.canvas, self.band
         opacity = self.swell if opacity is None else opacity
         plate = canvas.plate_of(theme.veiled(theme.NIGHT, 235), theme.BRASS)
+        canvas.cover(band)
         canvas.picture(plate, band.inflate(20, 0), opacity)
         canvas.cover(band)
         style = self._style.inked(colour)
