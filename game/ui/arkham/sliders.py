@@ -16,7 +16,7 @@ from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, gri
 from game.ui.table.hint import mark_as_hinted
 from game.ui.table.motion import signed
 
-_STOP_WIDTH = 27
+_STOP_WIDTH = 22
 _NARROW = 170
 """Then the names stand above and below the figures."""
 _OPENING: Stops = (2, 1, 1)

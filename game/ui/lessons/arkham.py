@@ -297,6 +297,7 @@ ARKHAM = Script(
     (*_THE_FIRST_NIGHT, *_CLUES, *_THE_GHOUL, *_THE_DREAMLANDS, *_THE_SEAL),
     farewell=phrase(
         "On a real night you are one of a team, with friends or bots, and you all win or lose "
-        "together. Share out the gates, and the dice will do the rest."
+        "together. Six seals are not the only way: you also win by closing the last open gate, if "
+        "the team holds as many gate trophies as it has members."
     ),
 )

@@ -104,15 +104,22 @@ class LessonScene(TableScene):
         return any(cue.halts for cue in self._coach.due(self.playback.played))
 
     def _amend(self, prompt: Prompt) -> Prompt:
-        say, cue = self.app.say, self.cue
+        cue = self.cue
         if cue is None or prompt.skip:
             return prompt
-        if cue.option:
-            reason = say("Follow the marks first") if prompt.controls else say("Not in this lesson")
-            what = (
-                say("Not now. Take the move with the bulb.") if self._has_strayed else prompt.what
-            )
-            return replace(prompt, what=what, choices=all_but(cue.option, prompt.choices, reason))
+        return self._asking(cue.option, prompt) if cue.option else self._telling(cue, prompt)
+
+    def _asking(self, option: Option, prompt: Prompt) -> Prompt:
+        say = self.app.say
+        what, reason = prompt.what, say("Not in this lesson")
+        if prompt.controls and all(choice.key != option for choice in prompt.choices):
+            what, reason = "", say("First move the slider to the bulb")
+        if self._has_strayed:
+            what = say("Not now. Take the move with the bulb.")
+        return replace(prompt, what=what, choices=all_but(option, prompt.choices, reason))
+
+    def _telling(self, cue: Cued, prompt: Prompt) -> Prompt:
+        say = self.app.say
         go_on, what = Choice("go on", say.within("card", "Continue"), None, primary=True), ""
         if cue.halts and self._coach.due(cue.place) == [cue]:
             go_on, what = prompt.choices[0], prompt.what  # it may be a roll, with its odds
