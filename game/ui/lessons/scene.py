@@ -80,12 +80,7 @@ class LessonScene(TableScene):
 
     def draw_notice(self, canvas: Canvas, room: FRect, moment: Moment) -> None:
         say, cue = canvas.say, self.cue
-        if cue:
-            words = say(cue.words)
-        elif moment.waits:
-            words = say("Have a look, then press the gold button.")
-        else:
-            words = say("Watch the table.")
+        words = say(cue.words) if cue else say("Watch the table.")
         box = cut_strip(canvas, room, (say(each.words) for each in self._coach.cues))
         draw_strip(canvas, box, words, cue is not None, self._coach.progress(self.playback.played))
 
