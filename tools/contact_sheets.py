@@ -1,0 +1,140 @@
+"""Lay out the art for judging: `python tools/contact_sheets.py FOLDER [SHEET ...]`.
+
+Each sheet is a PNG of one kind of picture, painted as the game paints it, with its ids beneath.
+"""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from math import ceil
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.arkham.cards import catalogue as arkham_cards
+from game.arkham.position import Position as ArkhamPosition
+from game.arkham.state import ArkhamState
+from game.heroes.cards import catalogue as heroes_cards
+from game.heroes.position import Position as HeroesPosition
+from game.heroes.state import HeroesState
+from game.text import Language
+from game.text.arkham import Narrator as ArkhamNarrator
+from game.text.heroes import Narrator as HeroesNarrator
+from game.ui.arkham import art
+from game.ui.arkham.looks import Looks as ArkhamLooks
+from game.ui.arkham.maps import Maps
+from game.ui.drawing import theme
+from game.ui.drawing.fonts import font
+from game.ui.drawing.pictures import Image, Picture, Size, painted
+from game.ui.heroes import looks as folk
+from game.ui.table.atlas import Vista
+
+WIDTH = 1800
+GAP, CAPTION = 8, 16
+CARD, PORTRAIT, SCREEN = (214, 132), (214, 214), (590, 332)
+TOKENS = (56, 28)
+
+
+class Sheet(NamedTuple):
+    pictures: Mapping[str, Picture]
+    size: Size
+    as_tokens: bool = False
+    """Each is shown at the sizes of a token, in colour and in grey."""
+
+
+def arkham_sheets() -> dict[str, Sheet]:
+    box = arkham_cards.open_box()
+    cards = box.catalogue
+    position = ArkhamPosition(cards, ArkhamState())
+    looks = ArkhamLooks(position, ArkhamNarrator(Language("en"), position), Maps(box))
+
+    def sheet(names: Iterable[str], size: Size = CARD) -> Sheet:
+        return Sheet({name: looks.picture(name)[0] for name in names}, size)
+
+    def deck(*decks: str) -> Sheet:
+        return sheet(name for name, card in cards.cards.items() if card.deck in decks)
+
+    def tokens(names: Iterable[str], token: Callable[[str], Picture]) -> Sheet:
+        return Sheet({name: token(name) for name in names}, (190, TOKENS[0]), as_tokens=True)
+
+    encounters = {card.location: name for name, card in cards.encounters.items()}
+    return {
+        "investigators": sheet(cards.investigators, PORTRAIT),
+        "investigator_tokens": tokens(cards.investigators, lambda who: art.token(who, 0)),
+        "ancient_ones": sheet(cards.ancient_ones, PORTRAIT),
+        "ancient_one_tokens": tokens(cards.ancient_ones, art.ancient_one),
+        "locations": sheet(name for name in cards.places if looks.maps.board_of(name)),
+        "encounters": sheet(encounters.values()),
+        "other_worlds": sheet(cards.worlds, (428, 264)),
+        "monsters": sheet(cards.monsters),
+        "monster_tokens": tokens(cards.monsters, looks.monster_token),
+        "items": deck("common", "unique", "deputy"),
+        "spells": deck("spell", "skill"),
+        "allies": deck("ally"),
+        "mythos": sheet(cards.mythos),
+        "icon": tokens(["icon"], lambda name: Image(f"screens/{name}")),
+    }
+
+
+def heroes_sheets() -> dict[str, Sheet]:
+    box = heroes_cards.open_box()
+    cards = box.catalogue
+    position = HeroesPosition(cards, HeroesState())
+    looks = folk.Looks(position, HeroesNarrator(Language("en"), position))
+
+    def sheet(names: Iterable[str], size: Size = CARD) -> Sheet:
+        return Sheet({name: looks.picture(name)[0] for name in names}, size)
+
+    atlases = {name: folk.atlas_of(box, name) for name in box.tracks}
+    tracks = {name: Vista(it, (0, 0, *it.bounds.size)) for name, it in atlases.items()}
+    tokens = {who: folk.token(who, 0) for who in cards.heroes}
+    return {
+        "heroes": sheet(cards.heroes, PORTRAIT),
+        "hero_tokens": Sheet(tokens, (190, TOKENS[0]), as_tokens=True),
+        "adventures": sheet(cards.tales, (428, 264)),
+        "tracks": Sheet(tracks, SCREEN),
+        "foes": sheet(cards.monsters),
+        "milestones": sheet(name for name in cards.milestones if name not in cards.monsters),
+        "loot": sheet(cards.items),
+        "companions": sheet(cards.companions),
+    }
+
+
+def lay_out(sheet: Sheet) -> Surface:
+    across, down = sheet.size[0] + GAP, sheet.size[1] + CAPTION + GAP
+    columns = min(WIDTH // across, len(sheet.pictures))
+    page = Surface((columns * across + GAP, ceil(len(sheet.pictures) / columns) * down + GAP))
+    page.fill(theme.INK)
+    for place, (name, picture) in enumerate(sheet.pictures.items()):
+        left, top = GAP + place % columns * across, GAP + place // columns * down
+        page.blit(font("sans", 13).render(name, True, theme.CREAM), (left, top + sheet.size[1]))
+        shown = [painted(picture, sheet.size)]
+        if sheet.as_tokens:
+            shown = [painted(picture, (side, side)) for side in TOKENS]
+            shown += [pygame.transform.grayscale(each) for each in shown]
+        for each in shown:
+            left = page.blit(each, (left, top)).right + 3
+    return page
+
+
+def main(arguments: list[str]) -> None:
+    if not arguments:
+        sys.exit(__doc__)
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.set_mode((1, 1))
+    pygame.font.init()
+    folder, *wanted = arguments
+    sheets = arkham_sheets() | heroes_sheets()
+    if unknown := [name for name in wanted if name not in sheets]:
+        sys.exit(f"There is no sheet {unknown[0]!r}. The sheets are: {', '.join(sheets)}")
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    for name in wanted or sheets:
+        page = Path(folder, f"{name}.png")
+        pygame.image.save(lay_out(sheets[name]), page)
+        print(page)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
