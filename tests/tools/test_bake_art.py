@@ -6,9 +6,14 @@ import sys
 import pytest
 
 from tools import bake_art
-from tools.bake_art import BAKED, ROOT, SOURCES, is_stale, target_of
+from tools.bake_art import BAKED, ROOT, SOURCES, is_stale, targets_of
 
 DRAWINGS = sorted(SOURCES.rglob("*.svg"))
+
+
+def target_of(source):
+    [target] = targets_of(source)
+    return target
 
 
 @pytest.fixture
@@ -34,12 +39,21 @@ def test_every_source_has_a_fresh_image():
 
 def test_no_image_has_outlived_its_source():
     images = {*BAKED.rglob("*.webp"), *(ROOT / "maps" / "tiles").rglob("*.png")}
-    assert images - {target_of(source) for source in DRAWINGS} == set()
+    assert images - {target for source in DRAWINGS for target in targets_of(source)} == set()
 
 
 def test_an_edited_source_is_stale(copied):
     copied.write_bytes(copied.read_bytes().replace(b"</svg>", b'<circle r="9"/></svg>'))
     assert is_stale(copied)
+
+
+def test_a_source_is_stale_when_a_drawing_that_it_places_is_edited(copied):
+    scene = copied.with_name("scene.svg")
+    scene.write_text('<svg><image x="1" href="clue.svg"/></svg>', "utf-8")
+    target_of(scene).write_text(bake_art.digest_of(scene), "utf-8")
+    assert not is_stale(scene)
+    copied.write_text("<svg/>", "utf-8")
+    assert is_stale(scene)
 
 
 def test_a_source_without_an_image_is_stale(copied):

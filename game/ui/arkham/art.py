@@ -2,6 +2,7 @@
 
 from game.arkham.cards.terms import Family, Symbol
 from game.ui.drawing import theme
+from game.ui.drawing.figures import Figure, Staged, figure_in
 from game.ui.drawing.pictures import (
     Disc,
     Emblem,
@@ -13,17 +14,18 @@ from game.ui.drawing.pictures import (
     stack,
 )
 from game.ui.drawing.portraits import portrait_in
+from game.ui.drawing.relief import Finish, Relief
 from game.ui.drawing.theme import Colour
-from game.ui.table.marks import medallion, on_backdrop
+from game.ui.table.marks import medallion
 
-_FAMILY_COLOURS: dict[Family, Colour] = {
-    "cultist": (255, 170, 150),
-    "undead": (225, 230, 205),
-    "beast": (255, 200, 120),
-    "aquatic": (140, 225, 255),
-    "alien": (170, 255, 170),
-    "spirit": (220, 185, 255),
+_GILT = Finish("gold", (20, 58, 62), (255, 214, 130))
+_FINISHES = {
+    "spell": Finish("silver", (70, 30, 130), (220, 180, 255)),
+    "environment": Finish("silver", (18, 50, 84), (170, 220, 255)),
+    "rumor": Finish("gold", (110, 16, 30), (255, 150, 120)),
 }
+_HORRIBLE = Finish("obsidian", (200, 255, 190), (255, 255, 230))
+_SCENES = {"deputy": "common", "reshuffle": "headline"}
 _PIECES = {
     "sanity": "sanity",
     "stamina": "stamina",
@@ -90,15 +92,16 @@ def token(who: str, seat: int) -> Picture:
     return medallion(investigator(who), theme.SEAT_COLOURS[seat])
 
 
-def monster_emblem(emblem: str, family: Family) -> Picture:
-    return Emblem(emblem, _FAMILY_COLOURS[family])
+def monster(name: str, emblem: str, family: Family) -> Picture:
+    figure = figure_in("figures", name) or Relief(emblem, _HORRIBLE)
+    return Staged(Figure(f"cards/scene_{family}"), figure)
 
 
-def monster_token(emblem: str, family: Family, sign: Symbol) -> Picture:
+def monster_token(picture: Picture, sign: Symbol) -> Picture:
     return stack(
+        Layer(picture, 0.86),
         Layer(Image("pieces/monster_tile")),
-        Layer(monster_emblem(emblem, family), 0.74),
-        Layer(symbol(sign), 0.34, 0.82, 0.18),
+        Layer(symbol(sign), 0.32, 0.84, 0.16),
     )
 
 
@@ -114,5 +117,7 @@ def gate(tint: Colour) -> Picture:
     return stack(Layer(swirl(tint)), Layer(Image("pieces/gate_ring")))
 
 
-def on_scene(scene: str, emblem: Picture, light: Colour) -> Picture:
-    return on_backdrop(Image(f"cards/scene_{scene}"), emblem, light)
+def card(name: str, emblem: str, kind: str) -> Picture:
+    """For one that an investigator holds, or a Mythos card."""
+    figure = figure_in("figures", name) or Relief(emblem, _FINISHES.get(kind, _GILT))
+    return Staged(Figure(f"cards/scene_{_SCENES.get(kind, kind)}"), figure)

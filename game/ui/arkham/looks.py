@@ -10,7 +10,7 @@ from game.text.arkham import Narrator
 from game.ui.arkham import art
 from game.ui.arkham.maps import Maps
 from game.ui.drawing import theme
-from game.ui.drawing.pictures import Emblem, Layer, Picture, stack
+from game.ui.drawing.pictures import Layer, Picture, stack
 from game.ui.drawing.theme import Colour
 from game.ui.table.atlas import Vista
 from game.ui.widgets.cards import Card
@@ -32,7 +32,6 @@ _RIBBONS: dict[str, Colour] = {
     "town": (46, 70, 108),
     "world": (98, 52, 126),
 }
-_SCENES = {"deputy": "common", "reshuffle": "headline"}
 _VISTA = (480, 296)
 
 
@@ -71,8 +70,7 @@ class Looks:
         return self.tints(marker)[0]
 
     def monster_token(self, kind: str) -> Picture:
-        monster = self._catalogue.monsters[kind]
-        return art.monster_token(monster.emblem, monster.family, monster.symbol)
+        return art.monster_token(self.picture(kind)[0], self._catalogue.monsters[kind].symbol)
 
     def picture(self, name: str) -> tuple[Picture, Colour]:
         """With the colour of its ribbon."""
@@ -84,11 +82,9 @@ class Looks:
                 | Rumor(kind=kind)
                 | Reshuffle(kind=kind)
             ):
-                emblem = Emblem(entry.emblem, (255, 240, 200))
-                return art.on_scene(_SCENES.get(kind, kind), emblem, theme.GOLD), _RIBBONS[kind]
+                return art.card(name, entry.emblem, kind), _RIBBONS[kind]
             case Monster():
-                emblem_ = art.monster_emblem(entry.emblem, entry.family)
-                return art.on_scene("monster", emblem_, theme.GOOD), _RIBBONS["monster"]
+                return art.monster(name, entry.emblem, entry.family), _RIBBONS["monster"]
             case people.Investigator():
                 return art.investigator(name), _RIBBONS["investigator"]
             case AncientOne():

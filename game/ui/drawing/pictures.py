@@ -14,6 +14,7 @@ from game.ui.drawing.fonts import glyph
 from game.ui.drawing.theme import Colour, veiled
 
 Size = tuple[int, int]
+_FULL_HD = 1920
 _KEPT_PIXELS = 48_000_000
 
 
@@ -74,12 +75,14 @@ def shade(surface: Surface, top: int, bottom: int) -> None:
 
 @dataclass(frozen=True)
 class Image:
-    """Baked art, by its path under assets/art."""
+    """Baked art, by its path under assets/art. What fills the screen has a finer copy for 4K."""
 
     name: str
     focus: float = 0.5
 
     def paint(self, size: Size) -> Surface:
+        if size[0] > _FULL_HD and (fine := ASSETS / "art" / "4k" / f"{self.name}.webp").is_file():
+            return cover(pygame.image.load(fine).convert_alpha(), size, self.focus)
         return cover(baked(self.name), size, self.focus)
 
 

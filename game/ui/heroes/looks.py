@@ -7,11 +7,13 @@ from game.heroes.cards.people import Companion, Hero, Item
 from game.heroes.position import Position
 from game.text.heroes import Narrator
 from game.ui.drawing import theme
-from game.ui.drawing.pictures import Emblem, Image, Picture
+from game.ui.drawing.figures import Figure, Staged, figure_in
+from game.ui.drawing.pictures import Image, Layer, Picture, stack
 from game.ui.drawing.portraits import portrait_in
+from game.ui.drawing.relief import Finish, Relief
 from game.ui.drawing.theme import Colour
 from game.ui.table.atlas import Atlas
-from game.ui.table.marks import medallion, on_backdrop
+from game.ui.table.marks import medallion
 from game.ui.widgets.cards import Card
 
 _RIBBONS: dict[str, Colour] = {
@@ -28,7 +30,15 @@ _RIBBONS: dict[str, Colour] = {
     "companion": (40, 96, 130),
     "hero": (170, 44, 30),
 }
-_EMBLEM_INK = (255, 240, 200)
+_GILT = Finish("gold", (150, 30, 24), (255, 236, 170))
+_FINISHES = {
+    "weapon": Finish("silver", (110, 36, 26), (255, 236, 200)),
+    "armour": Finish("silver", (30, 52, 96), (230, 240, 255)),
+    "potion": Finish("gold", (16, 104, 84), (210, 255, 210)),
+    "lock": Finish("silver", (30, 52, 96), (230, 240, 255)),
+    "trap": Finish("obsidian", (240, 170, 90), (255, 220, 190)),
+    "monster": Finish("obsidian", (255, 130, 70), (255, 220, 170)),
+}
 
 
 def atlas_of(box: Box, adventure: str) -> Atlas:
@@ -65,27 +75,31 @@ class Looks:
         return Card(picture, colour, *self._words.face(name))
 
     def quarry_card(self) -> Card:
-        picture = on_backdrop(Image("folk/cards/scene_field"), icon("quarry"), theme.GOLD)
+        picture = Staged(Figure("folk/cards/scene_field"), stack(Layer(icon("quarry"), 0.8)))
         return Card(picture, _RIBBONS["quest"], *self._words.quarry_face())
 
     def picture(self, name: str) -> tuple[Picture, Colour]:
         """With the colour of its ribbon."""
         kind: str
-        scene: str
         match entry := self._entries[name]:
             case Hero():
                 return portrait(name), _RIBBONS["hero"]
             case Adventure():
                 return cover(name), _RIBBONS["hero"]
             case Item():
-                kind = scene = entry.type
+                kind, scene = entry.type, _scene(entry.type)
             case Companion():
-                kind = scene = "companion"
+                kind, scene = "companion", _scene("companion")
             case Monster():
-                kind = scene = "monster"
+                lair = figure_in("folk/cards", f"lair_{entry.adventure}")
+                kind, scene = "monster", lair or _scene("monster")
             case Location() | Lock() | Trap():
-                kind, scene = entry.kind, entry.terrain[0]
+                kind, scene = entry.kind, _scene(entry.terrain[0])
             case _:
                 raise KeyError(name)
-        backdrop = Image(f"folk/cards/scene_{scene}")
-        return on_backdrop(backdrop, Emblem(entry.emblem, _EMBLEM_INK), theme.GOLD), _RIBBONS[kind]
+        figure = figure_in("folk/figures", name) or Relief(entry.emblem, _FINISHES.get(kind, _GILT))
+        return Staged(scene, figure), _RIBBONS[kind]
+
+
+def _scene(name: str) -> Figure:
+    return Figure(f"folk/cards/scene_{name}")

@@ -11,7 +11,7 @@ from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_
 from game.ui.drawing.pictures import Greyed, Image, Picture
 from game.ui.heroes.looks import cover, token
 from game.ui.saga.kingdom import KingdomView
-from game.ui.table.marks import draw_caption
+from game.ui.table.chips import draw_caption
 from game.ui.table.view import Passage, Regions
 from game.ui.widgets.buttons import Action, icon_button
 from game.ui.widgets.panels import rule

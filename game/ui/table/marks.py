@@ -1,14 +1,13 @@
-"""Small things that any game's table shows: tokens, counts, chips, a way, a banner."""
+"""Small things that any game's table shows: tokens, counts, a way, a banner."""
 
-from collections.abc import Callable
 from itertools import pairwise
 
 from pygame import FRect
 
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot, Tip
-from game.ui.drawing.layout import around, cut_left, cut_top, inset
-from game.ui.drawing.pictures import Disc, Halo, Layer, Picture, Round, Tinted, stack
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import around
+from game.ui.drawing.pictures import Disc, Layer, Picture, Round, stack
 from game.ui.drawing.theme import Colour
 from game.ui.table.camera import Camera
 
@@ -17,11 +16,6 @@ _DOT_SPACING = 36
 
 def medallion(picture: Picture, colour: Colour) -> Picture:
     return stack(Layer(Disc(theme.NIGHT)), Layer(Disc(colour), 0.96), Layer(Round(picture), 0.83))
-
-
-def on_backdrop(backdrop: Picture, emblem: Picture, light: Colour) -> Picture:
-    halo = Tinted(Halo(light), (255, 255, 255, 110))
-    return stack(Layer(backdrop), Layer(halo, 0.99), Layer(emblem, 0.72, y=0.47))
 
 
 def count_on(piece: FRect) -> FRect:
@@ -35,23 +29,6 @@ def draw_count(canvas: Canvas, box: FRect, count: int) -> None:
     canvas.picture(Disc(theme.CREAM), disc)
     style = theme.STRONG.sized(disc.height * 0.8).inked(theme.SEPIA)
     canvas.write(str(count), disc.inflate(6, 0), style, "centre")
-
-
-def draw_chip(
-    canvas: Canvas, box: FRect, picture: Picture, title: str, caption: str, tip: Callable[[], Tip]
-) -> None:
-    """A card in play, in the strip along the top."""
-    lit = canvas.offer(Hotspot(("in play", title), box.copy(), tip=tip))
-    canvas.plate(box, canvas.skin.sunk, theme.GOLD if lit else theme.BRASS, radius=4)
-    room = inset(box, 2)
-    canvas.picture(picture, cut_left(room, room.height, gap=6))
-    draw_caption(canvas, room, title, caption)
-
-
-def draw_caption(canvas: Canvas, box: FRect, title: str, caption: str) -> None:
-    style = theme.NAME.sized(15).inked(theme.GOLD)
-    canvas.write(title, cut_top(box, box.height - 16), style, abridged=True)
-    canvas.write(caption, box, theme.CAPTION, top=True, abridged=True)
 
 
 def draw_banner(canvas: Canvas, board: FRect, text: str, progress: float) -> None:

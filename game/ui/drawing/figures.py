@@ -1,0 +1,50 @@
+"""What stands in a card's scene: its own drawing, or else its emblem."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.folders import ASSETS
+from game.ui.drawing.pictures import Picture, Size, blank, cover, painted
+
+_ART = ASSETS / "art"
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Baked art that is not kept decoded, as there are hundreds."""
+
+    name: str
+
+    def paint(self, size: Size) -> Surface:
+        return cover(_decoded(self.name), size)
+
+
+@lru_cache(maxsize=16)
+def _decoded(name: str) -> Surface:
+    return pygame.image.load(_ART / f"{name}.webp").convert_alpha()
+
+
+@cache
+def _drawn(folder: str) -> frozenset[str]:
+    return frozenset(path.stem for path in (_ART / folder).glob("*.webp"))
+
+
+def figure_in(folder: str, name: str) -> Figure | None:
+    return Figure(f"{folder}/{name}") if name in _drawn(folder) else None
+
+
+@dataclass(frozen=True)
+class Staged:
+    """A square figure that stands at the foot of its scene, as large as fits."""
+
+    scene: Picture
+    figure: Picture
+
+    def paint(self, size: Size) -> Surface:
+        surface, side = blank(size), min(size)
+        surface.blit(painted(self.scene, size))
+        surface.blit(self.figure.paint((side, side)), ((size[0] - side) // 2, size[1] - side))
+        return surface
