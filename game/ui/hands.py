@@ -67,7 +67,7 @@ class Hands:
         focused = self.focus(canvas)
         if focused is None:
             self._focused = None
-        spot = under or focused
+        spot = under.at(self._pointer / canvas.scale) if under and self._pointer else focused
         is_due = self._has_moved and self._rested >= _TIP_DELAY
         return spot if spot and spot.tip and is_due else None
 

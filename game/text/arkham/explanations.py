@@ -37,6 +37,10 @@ EXPLANATIONS = {
         "A Lore or Fight check, modified by the gate. Only one who has been through the gate and "
         "come back may try."
     ),
+    "check": phrase(
+        "Roll a die for each point of the skill, modifiers counted. Each 5 or 6 is a success."
+    ),
+    "first": phrase("Acts first in every phase, and decides for the team."),
     "sanity": phrase(
         "At 0 you go insane: you lose half your items and clues, and come to in the Asylum. In an "
         "Other World you are lost instead."
@@ -91,6 +95,7 @@ EXPLANATIONS = {
     "unique": phrase("Relics, tomes and enchanted weapons, sold at the Curio Shop."),
     "skill": phrase("Training, taught at the Administration. It cannot be traded."),
     "ally": phrase("A companion, found at the Boarding House or by chance. Never traded."),
+    "round": phrase("Five phases, from Upkeep to Mythos. Then the lead passes to the next seat."),
     "setup": phrase("The Ancient One is chosen, and the investigators are dealt their belongings."),
     "preparation": phrase("Before the first turn, everyone sets their sliders freely."),
     "upkeep": phrase("Cards are readied, wages paid and sliders shifted."),
@@ -121,6 +126,21 @@ EXPLANATIONS = {
     "outskirts": phrase(
         "Monsters wait here when the town is full. One too many, and all return to the cup while "
         "terror rises by 1."
+    ),
+    "cup": phrase("All the monsters that are not in play. New ones are drawn from it at random."),
+    "unstable": phrase("Gates open here, and one that is closed here can be sealed."),
+    "closed": phrase(
+        "Nobody can enter this location, and whoever was inside is put out in the street."
+    ),
+    "surge": phrase(
+        "A gate is due where one is open already, and monsters pour out of every gate."
+    ),
+    "headline": phrase("A Mythos card whose news happens once."),
+    "environment": phrase(
+        "A Mythos card that stays in force until the next Environment replaces it."
+    ),
+    "rumor": phrase(
+        "A Mythos card with a task and a deadline. Its mark shows where the task is done."
     ),
     "burst": phrase(
         "If the card's location is sealed, the seal breaks and a gate opens. Every flying monster "

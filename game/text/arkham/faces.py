@@ -143,8 +143,7 @@ def _place(names: Names, id: str) -> tuple[str, list[str]]:
     elif id in state.seals:
         kind, rules = say("Sealed location"), [say("No gate or monster can appear here.")]
     elif space and "unstable" in space.flags:
-        kind = say("Unstable location")
-        rules = [say("Gates open here, and one that is closed here can be sealed.")]
+        kind, rules = term(say, "unstable"), [explain(say, "unstable")]
     else:
         kind = say("Location")
         rules = [] if place.services else [say("End your move here to have an encounter.")]

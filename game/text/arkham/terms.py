@@ -16,7 +16,9 @@ TERMS = {
     "combat": phrase("Combat"),
     "spell": phrase("Spell"),
     "closing": phrase("Closing"),
+    "check": phrase("Check"),
     # An investigator's sheet
+    "first": phrase("First player"),
     "sanity": phrase("Sanity"),
     "stamina": phrase("Stamina"),
     "money": phrase("Money"),
@@ -43,6 +45,7 @@ TERMS = {
     "skill": phrase("Skill"),
     "ally": phrase("Ally"),
     # Phases
+    "round": phrase("Round"),
     "setup": phrase("Setting up"),
     "preparation": phrase("Preparation"),
     "upkeep": phrase("Upkeep"),
@@ -61,7 +64,15 @@ TERMS = {
     "seals": phrase("Seals"),
     "monsters": phrase("Monsters"),
     "outskirts": phrase("Outskirts"),
+    "cup": phrase("The cup"),
+    "unstable": phrase("Unstable location"),
+    "closed": phrase("Closed doors"),
+    # Mythos cards
+    "surge": phrase("Monster surge"),
     "burst": phrase("Gate burst"),
+    "headline": phrase("Headline"),
+    "environment": phrase("Environment"),
+    "rumor": phrase("Rumor"),
     # Strange gates
     "split_gate": phrase("Split gate"),
     "devouring_gate": phrase("Devouring gate"),

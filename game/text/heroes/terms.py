@@ -1,6 +1,6 @@
 """The rules' words: the name of each, and what it means in a sentence or two."""
 
-from game.heroes.position import EXPERIENCE_A_LEVEL
+from game.heroes.position import EXPERIENCE_A_LEVEL, ROUND_LIMIT
 from game.heroes.rules.equipment import ARTIFACTS
 from game.heroes.rules.hits import FALL_COST
 from game.heroes.rules.trade import ITEMS_KEPT
@@ -133,7 +133,23 @@ TERMS = {
             "until all pass."
         ),
     ),
-    # Milestones
+    # The track
+    "goal": (
+        phrase("The adventure's goal"),
+        phrase("It marks the cards that the goal needs, and a hero who has only to reach Start."),
+    ),
+    "round": (
+        phrase("Round"),
+        phrase("A turn for each hero. If nobody has won after {rounds}, the highest level wins."),
+    ),
+    "start": (
+        phrase("Start"),
+        phrase("Heroes set out from here, and return when they fall. Passing it makes them whole."),
+    ),
+    "sack": (
+        phrase("Dropped items"),
+        phrase("They lie in a sector until a hero picks them up there, on his own turn."),
+    ),
     "milestones": (
         phrase("Milestones"),
         phrase(
@@ -236,6 +252,7 @@ def explain(say: Language, word: str) -> str:
         TERMS[word][1],
         fall=FALL_COST,
         level=EXPERIENCE_A_LEVEL,
+        rounds=ROUND_LIMIT,
         kept=ITEMS_KEPT,
         artifacts=ARTIFACTS,
     )

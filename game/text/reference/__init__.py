@@ -1,1 +1,1 @@
-"""The words of the reference: the rules' articles, the glossary, and searching them."""
+"""The words of the reference: the rules' articles, and the search."""

@@ -18,6 +18,8 @@ from game.ui.drawing.relief import Finish, Relief
 from game.ui.drawing.theme import Colour
 from game.ui.table.marks import medallion
 
+MONSTERS_SYMBOL = (0.32, 0.84, 0.16)
+"""Its size and its place across and down, as shares of the token."""
 _GILT = Finish("gold", (20, 58, 62), (255, 214, 130))
 _FINISHES = {
     "spell": Finish("silver", (70, 30, 130), (220, 180, 255)),
@@ -45,6 +47,7 @@ _GLYPHS: dict[str, tuple[str, Colour]] = {
     "deputy": ("mdi:police-badge", (150, 200, 255)),
     "member": ("mdi:triangle-outline", (200, 170, 255)),
     "delayed": ("mdi:timer-sand", (255, 200, 130)),
+    "exhausted": ("mdi:sleep", (210, 215, 225)),
     "lost": ("mdi:help-circle-outline", (200, 170, 255)),
     "jailed": ("mdi:handcuffs", (210, 215, 225)),
     "devoured": ("skull", (255, 140, 120)),
@@ -52,8 +55,9 @@ _GLYPHS: dict[str, tuple[str, Colour]] = {
     "outskirts": ("mdi:barn", (255, 200, 130)),
     "closed": ("mdi:lock", (255, 170, 150)),
     "rumor": ("mdi:ear-hearing", (255, 190, 170)),
-    "track": ("mdi:weather-hurricane", (214, 160, 255)),
-    "raid": ("mdi:police-badge", (150, 200, 255)),
+    "town_track": ("mdi:weather-hurricane", (214, 160, 255)),
+    "raid": ("mdi:alarm-light", (150, 200, 255)),
+    "martial_law": ("mdi:shield-alert", (255, 170, 150)),
     "devouring_gate": ("shark", (255, 255, 255)),
     "doom_gate": ("hourglass", (255, 170, 80)),
     "endless_gate": ("mdi:infinity", (150, 220, 255)),
@@ -101,7 +105,7 @@ def monster_token(picture: Picture, sign: Symbol) -> Picture:
     return stack(
         Layer(picture, 0.86),
         Layer(Image("pieces/monster_tile")),
-        Layer(symbol(sign), 0.32, 0.84, 0.16),
+        Layer(symbol(sign), *MONSTERS_SYMBOL),
     )
 
 

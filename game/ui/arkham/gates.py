@@ -62,7 +62,9 @@ def draw_gates(canvas: Canvas, camera: Camera, showing: Showing, offered: Offere
     at = getattr(event, "space", None)
     for space in filter(centres.__contains__, state.seals):
         if not (isinstance(event, ev.GateSealed) and space == at and progress < 1):
-            canvas.picture(art.icon("seals"), camera.square(centres[space], SEAL))
+            box = camera.square(centres[space], SEAL)
+            canvas.gloss(box, partial(showing.note, "seals"))
+            canvas.picture(art.icon("seals"), box)
     for space in filter(centres.__contains__, state.gates):
         centre, marker = centres[space], state.gates[space]
         if isinstance(event, ev.GateOpened) and space == at and progress < 1:
@@ -127,7 +129,9 @@ def _draw_tag(canvas: Canvas, tag: FRect, showing: Showing, marker: str) -> None
     canvas.plate(tag, theme.NIGHT, showing.looks.tint(marker), radius=8)
     *signs, figure = grid(inset(tag, 2, 1), len(gate.symbols) + 1)
     for symbol, cell in zip(gate.symbols, signs, strict=True):
+        canvas.gloss(cell, partial(showing.note, symbol))
         canvas.picture(art.symbol(symbol), around(cell.center, cell.height))
+    canvas.gloss(figure, partial(showing.note, "closing"))
     modifier = signed(gate.modifier) if gate.modifier else "0"
     canvas.write(modifier, figure.inflate(4, 2), theme.STRONG.sized(tag.height * 0.7), "centre")
 

@@ -118,13 +118,8 @@ class Pieces:
                 draw_count(self._canvas, box, state.clues[space])
         for space in filter(self._anchors.__contains__, showing.position.closed_locations()):
             box = self._camera.square(self._anchors[space]["gate"], _MONSTER)
-            self._marker(
-                ("closed", space),
-                art.badge("closed"),
-                box,
-                space,
-                partial(showing.looks.card, space),
-            )
+            tip: Callable[[], Tip] = partial(showing.note, "closed")
+            self._marker(("closed", space), art.badge("closed"), box, space, tip)
         if state.rumor and (rumor := showing.position.rumor()) and rumor.task.at in self._anchors:
             space = rumor.task.at
             corner = Vector2(self._camera.atlas.boxes[space].topleft) + Vector2(46, 46)
@@ -180,6 +175,11 @@ class Pieces:
         tip = partial(showing.looks.card, kind, showing.actor)
         own = PickMonster(showing.actor.seat, monster) if showing.actor else None
         self._offer(("monster", monster), box, space, tip, own)
+        size, *place = (share * box.width for share in art.MONSTERS_SYMBOL)
+        symbol = showing.position.catalogue.monsters[kind].symbol
+        self._canvas.gloss(
+            around(box.topleft + Vector2(place), size), partial(showing.note, symbol)
+        )
         grown = box.scale_by(springing(self._growth(monster)))
         draw_resized(self._canvas, showing.looks.monster_token(kind), box, grown)
 
@@ -213,6 +213,7 @@ class Pieces:
         canvas.picture(art.token(sheet.who, sheet.seat), box)
         if sheet.explored or sheet.delayed:
             mark = around(box.topright, box.width * 0.55).move(-box.width * 0.12, box.width * 0.12)
+            canvas.gloss(mark, partial(showing.note, "explored" if sheet.explored else "delayed"))
             canvas.picture(art.icon("explored") if sheet.explored else art.badge("delayed"), mark)
 
     def _draw_ripple(self) -> None:

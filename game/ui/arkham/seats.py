@@ -15,7 +15,6 @@ from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_
 from game.ui.drawing.pictures import Greyed
 from game.ui.table.panes import pane
 from game.ui.table.players import player_label
-from game.ui.widgets.tips import Note
 
 SHORTEST, TALLEST = 66, 96
 _WIDTHS = {"sanity": 0.27, "stamina": 0.27, "money": 0.23, "clues": 0.23}
@@ -33,7 +32,7 @@ def draw_seats(canvas: Canvas, box: FRect, showing: Showing) -> None:
 
 
 def draw_seat(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
-    say, seat, memory = showing.say, sheet.seat, showing.memory
+    seat, memory = sheet.seat, showing.memory
     is_acting = sheet is showing.actor
     pick = showing.taking(PickSeat(showing.actor.seat, seat)) if showing.actor else None
     inspect = partial(setattr, memory, "inspected", None if memory.inspected == seat else seat)
@@ -54,9 +53,7 @@ def draw_seat(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> Non
     canvas.picture(Greyed(picture) if sheet.absence else picture, token)
     if seat == showing.state.first:
         lantern = around((token.left + 6, token.top + 8), 24)
-        note = partial(
-            Note, say("First player"), say("Acts first in every phase, and decides for the team.")
-        )
+        note = partial(showing.note, "first")
         canvas.offer(Hotspot("first player", lantern.copy(), tip=note, tab_stop=False))
         canvas.picture(art.icon("first"), lantern)
     is_roomy = room.height > 56

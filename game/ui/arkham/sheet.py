@@ -9,15 +9,17 @@ from pygame import FRect
 from game.arkham.cards.terms import DECKS
 from game.arkham.options import Give, PickCard, PickGateTrophy, PickMonsterTrophy, Use, Wield
 from game.arkham.state import Sheet
+from game.text.arkham.explanations import explained
 from game.ui.arkham import art
 from game.ui.arkham.showing import Showing
 from game.ui.arkham.sliders import draw_slider
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
-from game.ui.drawing.layout import cut_bottom, cut_left, cut_top, fan, grid, inset
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, fan, grid, inset
 from game.ui.drawing.pictures import Greyed
 from game.ui.table.panes import SHEET_HEIGHT, pane
 from game.ui.widgets.cards import small_card
+from game.ui.widgets.tips import Note, write_glossed
 
 _CARD_WIDTH = 44
 _NAMED_IN_A_ROW = 4
@@ -50,7 +52,8 @@ def _draw_heading(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) ->
     canvas.write(showing.title_of(sheet), cut_top(box, 24), theme.HEADING.sized(18), abridged=True)
     ability = say.text(showing.position.catalogue.investigators[sheet.who].ability)
     focus = f"{words.term('focus')} {showing.position.focus(sheet)}"
-    canvas.write(f"{ability} · {focus}", box, theme.SMALL.inked(theme.MIST), top=True)
+    parts = {ability: partial(showing.looks.card, sheet.who), focus: partial(showing.note, "focus")}
+    write_glossed(canvas, parts, box, theme.SMALL.inked(theme.MIST))
 
 
 def draw_cards(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
@@ -75,6 +78,10 @@ def draw_cards(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> No
         if exhausted[card] >= 0:
             picture, colour = Greyed(picture), theme.INK
         small_card(canvas, place, picture, colour, showing.words.name(card) if are_named else "")
+        if exhausted[card] >= 0:
+            mark = around((place.right - 10, place.top + 10), 18)
+            canvas.gloss(mark, partial(showing.note, "exhausted"))
+            canvas.picture(art.badge("exhausted"), mark)
         if click:
             canvas.glow(place, theme.GOLD, 4)
 
@@ -98,11 +105,9 @@ def _draw_trophies(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -
     ]
     beside = box.inflate(16, 0)
     label = cut_left(box, 64)
-    canvas.offer(
-        Hotspot(
-            "trophies", label.copy(), tip=partial(showing.note, "monster_trophy"), tab_stop=False
-        )
-    )
+    kinds = (explained(showing.say, word) for word in ("gate_trophy", "monster_trophy"))
+    about = partial(Note, showing.say("Trophies"), "\n".join(kinds))
+    canvas.offer(Hotspot("trophies", label.copy(), tip=about, tab_stop=False))
     canvas.write(showing.say("Trophies"), label, theme.SMALL.inked(theme.MIST))
     if not trophies:
         canvas.write(showing.say("none yet"), box, theme.CAPTION)

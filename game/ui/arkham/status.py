@@ -12,7 +12,7 @@ from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_top, inset
-from game.ui.drawing.pictures import Emblem, Picture
+from game.ui.drawing.pictures import Emblem
 from game.ui.table.chips import draw_caption, draw_chip
 from game.ui.table.panes import is_roomy
 
@@ -33,18 +33,26 @@ def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
     name = state.ancient_one
     mood = say("awake") if state.waking else say("asleep")
     chip = cut_left(room, 168 if is_full else room.height, gap=8)
-    _draw_card(canvas, chip, showing, name, art.ancient_one(name), mood)
+    tip, gloss = (
+        partial(showing.looks.card, name),
+        partial(showing.note, "waking" if state.waking else "doom"),
+    )
+    draw_chip(canvas, chip, art.ancient_one(name), words.name(name), mood, tip, gloss)
     if state.battle_round:
         round_ = say("Battle, round {round}", round=state.battle_round)
     else:
         round_ = say("Round {round}", round=state.round) if state.round else say("The first night")
     cell = cut_left(room, 150 if is_full or state.waking else 110, gap=4)
     canvas.offer(Hotspot("phase", cell.copy(), tip=partial(showing.note, state.phase)))
+    if state.round and not state.waking:
+        canvas.gloss(cut_top(cell.copy(), cell.height - 16), partial(showing.note, "round"))
     draw_caption(canvas, cell, round_, words.term(state.phase))
-    cards = [(state.environment, say("Environment"))] if state.environment else []
+    cards = (
+        [("environment", state.environment, words.term("environment"))] if state.environment else []
+    )
     if hearsay := state.rumor:
         left = say.plural("Rumor: {n} round", "Rumor: {n} rounds", hearsay.rounds_left)
-        cards.append((hearsay.card, left))
+        cards.append(("rumor", hearsay.card, left))
     tracks = _tracks(showing)
     style, share = theme.CAPTION.sized(11), (room.width - 2 * (room.height + 4)) / len(tracks) - 3
     widths = [38 + max(54, canvas.measure(_caption(showing, each), style).x) for each in tracks]
@@ -55,8 +63,10 @@ def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
     if state.battle_round:
         _draw_hits(canvas, cut_left(room, 130, gap=3), showing)
     width = min(_CARD_WIDTH, room.width / max(1, len(cards)) - 4)
-    for card, caption in cards:
-        _draw_card(canvas, cut_left(room, width, 4), showing, card, showing.picture(card), caption)
+    for kind, card, caption in cards:
+        chip, tip = cut_left(room, width, 4), partial(showing.looks.card, card)
+        gloss = partial(showing.note, kind)
+        draw_chip(canvas, chip, showing.picture(card), words.name(card), caption, tip, gloss)
 
 
 def _tracks(showing: Showing) -> dict[str, tuple[int, int]]:
@@ -105,11 +115,3 @@ def _draw_hits(canvas: Canvas, box: FRect, showing: Showing) -> None:
     canvas.offer(Hotspot("hits", box.copy(), tip=partial(showing.note, "battle_combat")))
     canvas.write(str(hits), cut_top(box, 24), theme.NAME.sized(18).inked(theme.CREAM))
     canvas.write(showing.say("Hits to win"), box, theme.CAPTION.sized(11), top=True)
-
-
-def _draw_card(
-    canvas: Canvas, box: FRect, showing: Showing, name: str, picture: Picture, caption: str
-) -> None:
-    draw_chip(
-        canvas, box, picture, showing.words.name(name), caption, partial(showing.looks.card, name)
-    )

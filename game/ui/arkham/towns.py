@@ -61,7 +61,9 @@ def _draw_tab(
         canvas.picture(art.token(sheet.who, sheet.seat), place)
     canvas.write(title, top, theme.NAME.sized(15).inked(theme.GOLD))
     for word, _, figure, is_dire in _troubles(showing, name, town):
-        canvas.picture(art.icon(word), around(cut_left(room, 16, gap=2).center, 16))
+        icon = around(cut_left(room, 16, gap=2).center, 16)
+        canvas.gloss(icon, partial(showing.note, word))
+        canvas.picture(art.icon(word), icon)
         style = theme.STRONG.sized(14).inked(theme.BAD if is_dire else theme.CREAM)
         cut_left(room, canvas.write(figure, room, style).width, gap=9)
 
@@ -80,7 +82,7 @@ def _troubles(showing: Showing, name: str, town: Town | None) -> list[tuple[str,
         return found
     level, track = state.tracks.get(name, 0), town.track
     found.append(
-        ("track", say.text(track.name), f"{level}/{track.length}", level >= track.length - 1)
+        ("town_track", say.text(track.name), f"{level}/{track.length}", level >= track.length - 1)
     )
     if raid := town.raid:
         paid = sum(state.raid.get(district, 0) for district in raid.districts)
@@ -88,7 +90,7 @@ def _troubles(showing: Showing, name: str, town: Town | None) -> list[tuple[str,
             ("raid", say.text(raid.name), f"{paid}/{raid.clues * len(raid.districts)}", False)
         )
     if name in state.martial_law:
-        found.append(("jailed", say("Martial law"), "!", True))
+        found.append(("martial_law", words.term("martial_law"), "!", True))
     return found
 
 

@@ -55,7 +55,7 @@ def _draw_wares(
     cells = grid(room, columns, max(int(room.height // 130), ceil(len(wares) / columns)), gap=8)
     for number, (card, cell) in enumerate(zip(wares, cells, strict=False)):
         click = showing.taking(deed(showing.moment.question.seat, card))
-        tip = partial(showing.looks.card, card) if card else None
+        tip = partial(showing.looks.card, card) if card else partial(showing.note, "money")
         if (
             canvas.offer(
                 Hotspot(("ware", sheet.seat, number), cell.copy(), click, tip, stage.inflate(48, 0))

@@ -77,6 +77,7 @@ def _draw_tray(
         heading = cut_top(room, 36, gap=4)
         token = art.token(showing.state.sheets[check.seat].who, check.seat)
         canvas.picture(token, cut_left(heading, 36, gap=10))
+        canvas.gloss(heading, partial(showing.note, check.kind))
         canvas.write(showing.words.check_title(check), heading, theme.HEADING.sized(19))
         roll = partial(_draw_roll, dice=dice)
         first, second = (roll, _draw_parts) if cramped else (_draw_parts, roll)
@@ -91,8 +92,14 @@ def _draw_tray(
 
 
 def _draw_parts(canvas: Canvas, room: FRect, showing: Showing, check: SkillCheck) -> None:
-    for name, figure in itemised(showing, check):
+    luck = "blessed" if check.threshold == 4 else "cursed"
+    sources = (check.skill, *(source for source, _ in check.parts[1:]), luck)
+    for (name, figure), source in zip(itemised(showing, check), sources, strict=False):
         row = cut_top(room, _ROW)
+        if showing.looks.has_card(source):
+            canvas.gloss(row, partial(showing.looks.card, source, showing.state.sheets[check.seat]))
+        elif source in (check.skill, luck):
+            canvas.gloss(row, partial(showing.note, source))
         canvas.write(figure, cut_right(row, 40), theme.STRONG, "right")
         canvas.write(name, row, theme.BODY)
 
@@ -101,6 +108,7 @@ def _draw_roll(
     canvas: Canvas, room: FRect, showing: Showing, check: SkillCheck, dice: float
 ) -> None:
     event, progress = showing.moment.event, showing.moment.progress
+    canvas.gloss(cut_top(room.copy(), 24 + dice), partial(showing.note, "check"))
     canvas.write(terms_of(showing, check), cut_top(room, 24), theme.STRONG, "centre")
     rolling = len(event.dice) if isinstance(event, ev.DiceRolled) else 0
     pool = [Die(face, face >= check.threshold) for face in check.dice] or [Die(None)] * check.pool

@@ -7,7 +7,7 @@ answers a click is what was on the screen.
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
 import pygame
@@ -64,6 +64,14 @@ class Hotspot:
     """The keys that pan drag it."""
     solid: bool = False
     """Nothing beneath it is scrolled or dragged through it."""
+    glosses: tuple[tuple[FRect, Callable[[], Tip]], ...] = ()
+    """Words and icons on it that have tips of their own."""
+
+    def at(self, point: Vector2) -> "Hotspot":
+        """With the tip that is due there."""
+        found = (each for each in reversed(self.glosses) if each[0].collidepoint(point))
+        box, tip = next(found, (self.box, self.tip))
+        return replace(self, box=box, tip=tip)
 
 
 @dataclass(frozen=True)
@@ -184,6 +192,15 @@ class Canvas:
         if hotspot.solid:
             self.cover(hotspot.box)
         return self.is_pointed_at(hotspot.key)
+
+    def gloss(self, box: FRect, tip: Callable[[], Tip]) -> None:
+        """A tip for a word or an icon. Clicks go to the hotspot that it lies on."""
+        seen = box.clip(self._clip)
+        beneath = (spot for spot in reversed(self.hotspots) if spot.box.colliderect(seen))
+        for spot in beneath:
+            spot.glosses += ((seen, tip),)
+            if spot.box.contains(seen):
+                break
 
     def cover(self, box: FRect) -> None:
         """What has been written there is meant to lie under what is drawn next."""

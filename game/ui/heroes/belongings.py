@@ -40,12 +40,14 @@ class Belongings:
         for number, cell in enumerate(grid(cut_top(room, 52, gap=2), len(_SLOTS), gap=3)):
             self._draw_slot(cell, number)
         refusal = showing.memory.refusal
+        about = partial(showing.note, "inventory")
+        canvas.gloss(cut_top(room.copy(), 30), about)
         canvas.write(
             refusal or self._hint(),
             cut_top(room, 30),
             theme.CAPTION.inked(theme.BAD if refusal else theme.MIST),
         )
-        canvas.offer(Hotspot(("inventory",), room.copy(), tab_stop=False))
+        canvas.offer(Hotspot(("inventory",), room.copy(), tip=about, tab_stop=False))
         canvas.plate(room, theme.veiled(theme.NIGHT, 110), canvas.skin.raised, radius=4)
         for number, place in enumerate(fan(inset(room, 3), len(sheet.inventory), _ITEM_WIDTH, 3)):
             card = sheet.inventory[number]

@@ -4,11 +4,12 @@ from game.heroes.cards.adventures import Adventure
 from game.heroes.cards.catalogue import Box
 from game.heroes.cards.milestones import Location, Lock, Monster, Trap
 from game.heroes.cards.people import Companion, Hero, Item
+from game.heroes.cards.terms import Terrain
 from game.heroes.position import Position
 from game.text.heroes import Narrator
 from game.ui.drawing import theme
 from game.ui.drawing.figures import Figure, Staged, figure_in
-from game.ui.drawing.pictures import Image, Layer, Picture, stack
+from game.ui.drawing.pictures import Disc, Icon, Image, Layer, Picture, stack
 from game.ui.drawing.portraits import portrait_in
 from game.ui.drawing.relief import Finish, Relief
 from game.ui.drawing.theme import Colour
@@ -39,6 +40,15 @@ _FINISHES = {
     "trap": Finish("obsidian", (240, 170, 90), (255, 220, 190)),
     "monster": Finish("obsidian", (255, 130, 70), (255, 220, 170)),
 }
+_TERRAINS: dict[Terrain, str] = {
+    "forest": "mdi:pine-tree",
+    "marsh": "mdi:grass",
+    "water": "mdi:waves",
+    "field": "mdi:barley",
+    "mountain": "mdi:image-filter-hdr",
+    "village": "mdi:home",
+    "road": "mdi:road-variant",
+}
 
 
 def atlas_of(box: Box, adventure: str) -> Atlas:
@@ -48,6 +58,11 @@ def atlas_of(box: Box, adventure: str) -> Atlas:
 
 def icon(word: str) -> Picture:
     return Image(f"folk/pieces/{word}")
+
+
+def terrain_badge(terrain: Terrain) -> Picture:
+    sign = Layer(Icon(_TERRAINS[terrain], theme.SEPIA), 0.66)
+    return stack(Layer(Disc(theme.SEPIA)), Layer(Disc(theme.CREAM), 0.9), sign)
 
 
 def portrait(who: str) -> Picture:

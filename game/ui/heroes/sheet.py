@@ -1,5 +1,6 @@
 """One hero's sheet: his parameters, abilities, companion and Trophies, around his belongings."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -9,7 +10,7 @@ from game.heroes.options import PickTrophy, Use
 from game.heroes.state import Sheet
 from game.text.grammar import figure
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas, Hotspot, Tip
 from game.ui.drawing.layout import (
     around,
     cut_bottom,
@@ -27,7 +28,7 @@ from game.ui.heroes.showing import Showing
 from game.ui.table.motion import signed
 from game.ui.table.panes import SHEET_HEIGHT, pane
 from game.ui.widgets.cards import small_card
-from game.ui.widgets.tips import Note
+from game.ui.widgets.tips import Note, write_glossed
 
 _PARAMETERS = ("attack", "shot", "safety", "speed")
 
@@ -55,15 +56,19 @@ def _draw_sheet(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> N
 
 def _draw_heading(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
     say, hero = showing.say, showing.position.catalogue.heroes[sheet.who]
-    canvas.offer(
-        Hotspot("sheet", box.copy(), tip=partial(showing.looks.card, sheet.who), tab_stop=False)
-    )
+    card = partial(showing.looks.card, sheet.who)
+    canvas.offer(Hotspot("sheet", box.copy(), tip=card, tab_stop=False))
     canvas.picture(token(sheet.who, sheet.seat), cut_left(box, box.height, gap=8))
     canvas.write(showing.title_of(sheet), cut_top(box, 24), theme.HEADING.sized(18), abridged=True)
-    last = showing.words.term("dawdling") if sheet.dawdling else say.text(hero.trait)
-    level = say("level {level}", level=sheet.level)
-    about = f"{showing.words.term(hero.hero_class)} · {level} · {last}"
-    canvas.write(about, box, theme.SMALL.inked(theme.MIST), top=True, abridged=True)
+    parts: dict[str, Callable[[], Tip]] = {
+        showing.words.term(hero.hero_class): partial(showing.note, hero.hero_class),
+        say("level {level}", level=sheet.level): partial(showing.note, "level"),
+    }
+    if sheet.dawdling:
+        parts[showing.words.term("dawdling")] = partial(showing.note, "dawdling")
+    else:
+        parts[say.text(hero.trait)] = card
+    write_glossed(canvas, parts, box, theme.SMALL.inked(theme.MIST))
 
 
 def _draw_parameter(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet, word: str) -> None:
@@ -103,6 +108,7 @@ def _draw_ability(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet, nu
     if not is_known:
         canvas.picture(Icon("mdi:lock", theme.MIST), around(cut_right(room, 14).center, 11))
     elif ability.mana:
+        canvas.gloss(cut_right(room.copy(), 22), partial(showing.note, "mana"))
         canvas.write(str(ability.mana), cut_right(room, 9), theme.STRONG.sized(12), "right")
         canvas.picture(icon("mana"), around(cut_right(room, 13).center, 13))
     canvas.write(
@@ -122,6 +128,8 @@ def _draw_company(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) ->
         )
         small_card(canvas, cut_left(left, 32, gap=5), *looks.picture(card), "")
         canvas.write(words.name(card), cut_top(left, 16), theme.STRONG.sized(12), abridged=True)
+        canvas.gloss(left, partial(showing.note, "companion"))
+        canvas.gloss(cut_left(left.copy(), 14), partial(showing.note, "health"))
         canvas.picture(icon("health"), around(cut_left(left, 14, gap=2).center, 14))
         most = showing.position.catalogue.companions[card].health
         health = f"{most - sheet.companion_wounds}/{most}"

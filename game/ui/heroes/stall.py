@@ -72,6 +72,7 @@ def _draw_ware(
     small_card(canvas, box, picture, colour, showing.words.name(card))
     tag = around((box.left + 16, box.top + 5), 36, 20)
     canvas.plate(tag, theme.NIGHT, theme.BRASS, radius=10)
+    canvas.gloss(tag, partial(showing.note, "experience"))
     room = inset(tag, 3, 2)
     canvas.picture(icon("experience"), cut_left(room, 16))
     canvas.write(str(price), room, theme.STRONG, "centre")

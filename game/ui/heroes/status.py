@@ -35,12 +35,13 @@ def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
         partial(showing.looks.card, name),
     )
     if showing.is_at_the_stall:
+        canvas.gloss(room, partial(showing.note, "trade"))
         draw_caption(canvas, room, words.term("trade"), words.explain("trade"))
         return
     limit = say("of {limit} at most", limit=ROUND_LIMIT)
-    draw_caption(
-        canvas, cut_left(room, 104, gap=4), say("Round {round}", round=max(1, state.round)), limit
-    )
+    cell = cut_left(room, 104, gap=4)
+    canvas.offer(Hotspot("round", cell.copy(), tip=partial(showing.note, "round"), tab_stop=False))
+    draw_caption(canvas, cell, say("Round {round}", round=max(1, state.round)), limit)
     decks = {
         "curio": len(state.piles["curio"]),
         "loot": len(state.piles["loot"]),
@@ -59,5 +60,7 @@ def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
             canvas.write(str(count), cell, theme.NAME.sized(13), "centre")
     goal, progress = words.goal()
     canvas.offer(Hotspot("goal", room.copy(), tip=partial(Note, progress, words.goal_in_full())))
-    canvas.picture(icon("goal"), around(cut_left(room, 32, gap=4).center, 30))
+    mark = around(cut_left(room, 32, gap=4).center, 30)
+    canvas.gloss(mark, partial(showing.note, "goal"))
+    canvas.picture(icon("goal"), mark)
     draw_caption(canvas, room, goal, progress)

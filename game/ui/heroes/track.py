@@ -1,7 +1,7 @@
 """The track: its cards, what lies on it, who stands on it, and the sectors on offer."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import cos, pi, sin
 
@@ -10,7 +10,6 @@ from pygame import FRect, Surface, Vector2
 from game.heroes import events as ev
 from game.heroes.cards.adventures import OpenLocks, Slay
 from game.heroes.cards.milestones import Location, Lock, Monster, Trap
-from game.heroes.cards.terms import Terrain
 from game.heroes.options import AttackHero, PickSeat, Walk
 from game.heroes.state import Sheet
 from game.text.heroes.goals import keeper_of_the_burden
@@ -21,16 +20,13 @@ from game.ui.drawing.pictures import (
     Disc,
     Greyed,
     Halo,
-    Icon,
-    Layer,
     Picture,
     Plate,
     Size,
     Stretched,
     painted,
-    stack,
 )
-from game.ui.heroes.looks import icon, token
+from game.ui.heroes.looks import icon, terrain_badge, token
 from game.ui.heroes.showing import Showing
 from game.ui.table.atlas import along
 from game.ui.table.camera import Camera
@@ -43,15 +39,6 @@ JOURNEYS = (ev.Stepped, ev.SteppedBack, ev.SentHome)
 """The events that move a hero's token."""
 _CARD = Vector2(100, 126)
 TOKEN, _QUARRY, _MARK = 96, 100, 60
-_TERRAINS: dict[Terrain, str] = {
-    "forest": "mdi:pine-tree",
-    "marsh": "mdi:grass",
-    "water": "mdi:waves",
-    "field": "mdi:barley",
-    "mountain": "mdi:image-filter-hdr",
-    "village": "mdi:home",
-    "road": "mdi:road-variant",
-}
 
 
 @dataclass(frozen=True)
@@ -160,13 +147,14 @@ class Track:
         if isinstance(card, Location | Lock | Trap):
             side = max(15, _MARK * 0.8 * self._camera.zoom)
             for place, terrain in enumerate(card.terrain):
-                sign = Layer(Icon(_TERRAINS[terrain], theme.SEPIA), 0.66)
-                badge = stack(Layer(Disc(theme.SEPIA)), Layer(Disc(theme.CREAM), 0.9), sign)
                 across = (place - (len(card.terrain) - 1) / 2) * side
-                canvas.picture(badge, around((box.centerx + across, box.top - 2), side))
+                badge = around((box.centerx + across, box.top - 2), side)
+                canvas.gloss(badge, partial(showing.note, terrain))
+                canvas.picture(terrain_badge(terrain), badge)
         if isinstance(card, Monster) and self._camera.is_legible:
             tag = around((box.centerx, box.top + 1), 34, 17)
             canvas.plate(tag, theme.NIGHT, theme.BRASS, radius=8)
+            canvas.gloss(tag, partial(showing.note, "health"))
             room = inset(tag, 3, 1)
             canvas.picture(icon("health"), cut_left(room, 15))
             canvas.write(str(card.health - sector.wounds), room, theme.STRONG.sized(13), "centre")
@@ -176,22 +164,25 @@ class Track:
             or name == keeper_of_the_burden(showing.position)
         )
         if is_wanted or (isinstance(card, Monster) and showing.position.is_tribute(name)):
-            canvas.picture(
-                icon("goal"), around((box.left - 4, box.top + 4), _MARK * 1.1 * self._camera.zoom)
-            )
+            self._draw_goal(around((box.left - 4, box.top + 4), _MARK * 1.1 * self._camera.zoom))
+
+    def _draw_goal(self, box: FRect) -> None:
+        self._canvas.gloss(box, partial(self._showing.note, "goal"))
+        self._canvas.picture(icon("goal"), box)
 
     def _tip(self, space: str) -> Tip:
-        showing, say = self._showing, self._showing.say
+        showing = self._showing
         if card := showing.state.sectors[space].card:
             return showing.looks.card(card)
-        is_a_rest = space == showing.state.start and not showing.state.visiting
-        about = say("Passing it restores Health and Mana.") if is_a_rest else ""
-        return Note(showing.words.sector(space), about)
+        if space == showing.state.start and not showing.state.visiting:
+            return showing.note("start")
+        is_hidden = showing.state.sectors[space].face_down
+        return Note(showing.words.sector(space), showing.words.explain("milestones") * is_hidden)
 
     def _items_note(self, space: str) -> Note:
         showing = self._showing
-        names = "\n".join(map(showing.words.name, showing.state.sectors[space].items))
-        return Note(showing.say("Lying here"), names)
+        rows = tuple((showing.words.name(card), "") for card in showing.state.sectors[space].items)
+        return replace(showing.note("sack"), rows=rows)
 
     def _place_of(self, sheet: Sheet) -> FRect:
         showing, event, state = self._showing, self._event, self._showing.state
@@ -220,4 +211,4 @@ class Track:
                 canvas.offer(Hotspot(("foe", sheet.seat), box.copy(), click, tab_stop=False))
         canvas.picture(token(sheet.who, sheet.seat), box)
         if showing.position.wins_at_home(sheet):
-            canvas.picture(icon("goal"), around(box.topright, box.width * 0.7))
+            self._draw_goal(around(box.topright, box.width * 0.7))

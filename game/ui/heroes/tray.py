@@ -1,6 +1,7 @@
 """A fight, a trial or a hit as it stands: both sides' dice and bonuses, and what will land."""
 
 from collections import Counter
+from functools import partial
 
 from pygame import FRect
 
@@ -63,6 +64,7 @@ def draw_move(canvas: Canvas, board: FRect, showing: Showing, exchange: Exchange
     side = exchange.sides[0]
     box = FRect(board.left + 8, board.top + 8, 236, 60)
     panel(canvas, box)
+    canvas.gloss(box, partial(showing.note, "move"))
     room = inset(box, 8, 6)
     _draw_die(canvas, cut_left(room, 48, gap=10), showing, side)
     if side.die and not _is_tumbling(showing):
@@ -88,10 +90,12 @@ def _draw_exchange(
     canvas: Canvas, room: FRect, showing: Showing, exchange: Exchange, cramped: bool
 ) -> None:
     words, say = showing.words, showing.say
-    title = words.term("clash" if exchange.stage == "lull" else exchange.stage)
+    stage = "clash" if exchange.stage == "lull" else exchange.stage
+    title, heading = words.term(stage), cut_top(room, 24 if cramped else 34)
     if exchange.stage == "trial":
         title = say("{trial}: {difficulty} is needed", trial=title, difficulty=exchange.difficulty)
-    canvas.write(title, cut_top(room, 24 if cramped else 34), theme.HEADING.sized(20), "centre")
+    canvas.gloss(heading, partial(showing.note, stage))
+    canvas.write(title, heading, theme.HEADING.sized(20), "centre")
     columns = cut_top(room, _sides_height(exchange, cramped))
     columns = around(columns.center, min(columns.width, 240 * len(exchange.sides)), columns.height)
     for side, column in zip(
@@ -131,6 +135,7 @@ def _draw_side(
     heading = cut_top(box, size, gap=2)
     canvas.picture(showing.token_of(side.who), cut_left(heading, size, gap=6))
     name = fight.card if fight and side.who == MONSTER else showing.state.sheets[side.who].who
+    canvas.gloss(heading, partial(showing.looks.card, name))
     canvas.write(words.name(name), heading, theme.NAME.sized(15))
     _draw_health(canvas, cut_top(box, 26, gap=4), showing, side)
     row = cut_top(box, size, gap=2)
@@ -142,9 +147,12 @@ def _draw_side(
         canvas.write((signed(side.bonus) if side.bonus else "") + total, row, style)
         for card, amount in bonuses(side).items():
             line = cut_top(box, _ROW)
+            if showing.looks.has_card(card):
+                canvas.gloss(line, partial(showing.looks.card, card))
             canvas.write(signed(amount), cut_right(line, 26), theme.STRONG.sized(13), "right")
             canvas.write(words.name(card), line, theme.SMALL, abridged=True)
     elif exchange.stage == "volley" and (foe := exchange.foe_of(side.who)):
+        canvas.gloss(row, partial(showing.note, "shot"))
         canvas.picture(
             icon("shot"),
             around(cut_left(row, size - 10, gap=8).center, size - 12),
@@ -160,6 +168,7 @@ def _draw_side(
 def _draw_health(canvas: Canvas, box: FRect, showing: Showing, side: Side) -> None:
     position, state, fight = showing.position, showing.state, showing.memory.fight
     canvas.plate(box, canvas.skin.sunk, canvas.skin.raised, radius=13)
+    canvas.gloss(box, partial(showing.note, "health"))
     room = inset(box, 7, 2)
     if fight and side.who == MONSTER:
         most, sector = position.catalogue.monsters[fight.card].health, state.sectors[fight.space]
@@ -168,6 +177,7 @@ def _draw_health(canvas: Canvas, box: FRect, showing: Showing, side: Side) -> No
         sheet = state.sheets[side.who]
         health = f"{position.health(sheet)}/{position.maximum(sheet, 'health')}"
         if sheet.companion:
+            canvas.gloss(cut_right(room.copy(), 46), partial(showing.note, "companion"))
             mate = around(cut_right(room, 22).center, 22)
             canvas.picture(Round(showing.looks.picture(sheet.companion)[0]), mate)
             canvas.write(

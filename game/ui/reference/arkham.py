@@ -13,7 +13,9 @@ from game.arkham.state import ArkhamState
 from game.content import Pack
 from game.text import Language
 from game.text.arkham import Narrator
-from game.text.reference.glossary import arkham_terms
+from game.text.arkham.explanations import explain
+from game.text.arkham.terms import TERMS, term
+from game.text.wording import Label
 from game.ui.arkham import art
 from game.ui.arkham.looks import Looks
 from game.ui.arkham.maps import Maps
@@ -22,11 +24,11 @@ from game.ui.widgets.cards import Card
 
 
 def stock(say: Language, packs: tuple[Pack, ...]) -> Stock:
-    terms = arkham_terms(say)
+    terms = {word: Label(term(say, word), explain(say, word)) for word in TERMS}
     icons = {symbol: art.symbol(symbol) for symbol in get_args(Symbol)}
     for word in terms:
         with suppress(KeyError):
-            icons[word] = art.icon("track" if word == "town_track" else word)
+            icons[word] = art.icon(word)
     return Stock(terms, icons, partial(_decks, say, packs))
 
 

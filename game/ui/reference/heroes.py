@@ -2,24 +2,28 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import get_args
 
 from game.content import Pack
 from game.heroes.cards.adventures import Chase
 from game.heroes.cards.catalogue import open_box
-from game.heroes.cards.terms import STATS
+from game.heroes.cards.terms import STATS, Terrain
 from game.heroes.position import Position
 from game.heroes.state import HeroesState
 from game.text import Language
 from game.text.heroes import Narrator
-from game.text.reference.glossary import heroes_terms
-from game.ui.heroes.looks import Looks, icon
+from game.text.heroes.terms import TERMS, explain, term
+from game.text.wording import Label
+from game.ui.heroes.looks import Looks, icon, terrain_badge
 from game.ui.reference.entries import Deck, Stock
 
 
 def stock(say: Language, packs: tuple[Pack, ...]) -> Stock:
     icons = {word: icon(word) for word in (*STATS, "experience", "level", "goal", "sack")}
     icons["trophies"] = icon("trophy")
-    return Stock(heroes_terms(say), icons, partial(_decks, say, packs))
+    icons |= {terrain: terrain_badge(terrain) for terrain in get_args(Terrain)}
+    terms = {word: Label(term(say, word), explain(say, word)) for word in TERMS}
+    return Stock(terms, icons, partial(_decks, say, packs))
 
 
 def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:

@@ -43,8 +43,7 @@ def draw_milepost(
             look_round,
         )
     figures = cut_left(room, min(230, box.width / 3), gap=10)
-    about = partial(Note, road.words.name(KINGDOM), trips.how_it_works(say))
-    canvas.offer(Hotspot("milepost", figures.copy(), tip=about))
+    canvas.offer(Hotspot("milepost", figures.copy(), tip=partial(_about_the_kingdom, road)))
     canvas.picture(token(hero.who, hero.seat), around(cut_left(figures, 30, gap=8).center, 30))
     draw_caption(canvas, figures, trips.way_left(cast, hero), trips.worth(say, hero))
     _draw_road(canvas, inset(room, _TOKEN / 2, 0), cast, road)
@@ -57,7 +56,9 @@ def _draw_road(canvas: Canvas, box: FRect, cast: Cast, road: Showing) -> None:
     canvas.line(stops[0], stops[-1], theme.BRASS, 2)
     for stop in stops:
         canvas.picture(Disc(theme.GOLD), around(stop, 9))
-    canvas.picture(art.icon("gates"), around(stops[-1], _TOKEN))
+    gate = around(stops[-1], _TOKEN)
+    canvas.gloss(gate, partial(_about_the_kingdom, road))
+    canvas.picture(art.gate(theme.from_hex(cast.town.catalogue.worlds[KINGDOM].tint)), gate)
     left = {hero.seat: trips.sectors_left(cast, hero) for hero in state.present()}
     for hero in state.present():
         here = [seat for seat in left if left[seat] == left[hero.seat]]
@@ -66,6 +67,10 @@ def _draw_road(canvas: Canvas, box: FRect, cast: Cast, road: Showing) -> None:
         tip = partial(_note, cast, road, hero)
         canvas.offer(Hotspot(("visitor", hero.seat), place.copy(), tip=tip))
         canvas.picture(token(hero.who, hero.seat), place)
+
+
+def _about_the_kingdom(road: Showing) -> Note:
+    return Note(road.words.name(KINGDOM), trips.how_it_works(road.say))
 
 
 def _note(cast: Cast, road: Showing, hero: Sheet) -> Note:

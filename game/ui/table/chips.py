@@ -6,16 +6,25 @@ from pygame import FRect
 
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot, Tip
-from game.ui.drawing.layout import cut_left, cut_top, inset
+from game.ui.drawing.layout import cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.pictures import Picture
 
 _NARROWEST = 110
 
 
 def draw_chip(
-    canvas: Canvas, box: FRect, picture: Picture, title: str, caption: str, tip: Callable[[], Tip]
+    canvas: Canvas,
+    box: FRect,
+    picture: Picture,
+    title: str,
+    caption: str,
+    tip: Callable[[], Tip],
+    gloss: Callable[[], Tip] | None = None,
 ) -> None:
-    """A card in play. Where there is no room for words, its picture alone."""
+    """A card in play. Where there is no room for words, its picture alone.
+
+    The `gloss` explains the caption.
+    """
     has_words = box.width >= _NARROWEST
     box = box.copy() if has_words else FRect(box.topleft, (box.height, box.height))
     lit = canvas.offer(Hotspot(("in play", title), box.copy(), tip=tip))
@@ -23,6 +32,8 @@ def draw_chip(
     room = inset(box, 2)
     canvas.picture(picture, cut_left(room, room.height, gap=6))
     if has_words:
+        if gloss:
+            canvas.gloss(cut_bottom(room.copy(), 16), gloss)
         draw_caption(canvas, room, title, caption)
 
 

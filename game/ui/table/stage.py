@@ -108,9 +108,11 @@ def draw_exhibits(
             card.draw_turning(canvas, spot, moment.elapsed / TURNING if turning else 1)
         if tray:
             spot = place(tray_width, min(sheet.height, tray_height))
+            first = len(canvas.hotspots)
             tray.draw(canvas, spot)
             if not moment.decision:
-                canvas.offer(Hotspot("tray", spot, moment.go_on, tab_stop=False))
+                glosses = tuple(it for each in canvas.hotspots[first:] for it in each.glosses)
+                canvas.offer(Hotspot("tray", spot, moment.go_on, tab_stop=False, glosses=glosses))
 
 
 def _draw_many(canvas: Canvas, box: FRect, moment: Moment, exhibits: Sequence[Exhibit]) -> None:

@@ -1,12 +1,14 @@
 """What appears beside the thing that is pointed at."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from math import ceil
 
 from pygame import FRect
 
+from game.text.grammar import dotted
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas, Hotspot, Tip
 from game.ui.drawing.layout import cut_right, cut_top, grid, inset
 
 _WIDTH, _WIDEST = 272, 590
@@ -46,6 +48,19 @@ class Note:
         for (name, figure), row in zip(self.rows, cells, strict=False):
             canvas.write(figure, cut_right(row, 56), theme.STRONG.sized(13), "right")
             canvas.write(name, row, theme.SMALL)
+
+
+def write_glossed(
+    canvas: Canvas, parts: Mapping[str, Callable[[], Tip]], box: FRect, style: theme.Style
+) -> None:
+    """In one line with dots between them, each part under its own tip."""
+    line = dotted(*parts)
+    taken = canvas.write(line, box, style, top=True, abridged=True)
+    share, left = taken.width / canvas.measure(line, style).x, taken.left
+    for text, tip in parts.items():
+        width = canvas.measure(f"{text} · ", style).x * share
+        canvas.gloss(FRect(left, box.top, width, box.height).clip(box), tip)
+        left += width
 
 
 def draw_tip(canvas: Canvas, hotspot: Hotspot) -> None:
