@@ -1,48 +1,79 @@
+"""Every card of both games can be read."""
+
+import re
+from dataclasses import replace
+
+import pygame
 import pytest
 from pygame import FRect
 
-from game.arkham.position import Position
-from game.engine import Seat, Setup
-from game.games import open_game
-from game.text.arkham import Narrator
-from game.ui.arkham.looks import Looks
-from game.ui.arkham.maps import Maps
-from game.ui.fronts import front_of
-from game.ui.heroes.looks import Looks as HeroesLooks
+from game.text import LANGUAGES, language
+from game.ui.drawing import canvas as drawing
+from game.ui.drawing.pictures import painted
+from game.ui.reference.library import library_of
+from game.ui.widgets.cards import Card
 from tests.ui.legibility import faults_in
 
 
-def faults_of(window, cards):
-    canvas, faults = window.app.canvas, []
-    for card in cards:
-        canvas.writings.clear()
-        box = FRect(0, 0, 250, card.height(canvas, 250, most=548))
-        card.draw(canvas, box)
-        faults += faults_in(canvas)
-        faults += [
-            each.text for each in canvas.writings if not box.inflate(-20, -30).contains(each.box)
-        ]
-    return faults
+def every_card(code):
+    return [entry.card for entry in library_of(language(code), ()).entries("saga", "cards")]
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-def test_every_card_has_its_picture_and_holds_its_text_on_the_smallest_stage(open_window, language):
-    window = open_window((1280, 720), language)
-    game = open_game("arkham")
-    catalogue = game.rules.box.catalogue
-    position = Position(catalogue, game.deal(Setup((Seat(),)), seed=1).states["arkham"])
-    looks = Looks(position, Narrator(window.app.say, position), Maps(game.rules.box))
-    cards = [*map(looks.card, catalogue.entries), *map(looks.gate_card, catalogue.gates)]
-    assert faults_of(window, cards) == []
+@pytest.fixture
+def unpainted(monkeypatch):
+    """Text is set and measured as ever, but no time goes on pixels."""
+    dot = pygame.Surface((1, 1))
+    monkeypatch.setattr(drawing, "painted", lambda *_: dot)
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-def test_every_heroes_card_has_its_picture_and_holds_its_text(open_window, language):
-    window = open_window((1280, 720), language)
-    game = open_game("heroes")
-    catalogue = game.rules.box.catalogue
-    setup = Setup((Seat(),), picks={"adventures": "kolobok"})
-    view = front_of(game).view(setup, window.app.say)
-    view.reset(window.app.say, game.deal(setup, seed=1).states)
-    looks = HeroesLooks(view.position, view.words)
-    assert faults_of(window, [*map(looks.card, catalogue.entries), looks.quarry_card()]) == []
+def faults_of(canvas, card, size, margin):
+    box = FRect((0, 0), size)
+    canvas.writings.clear()
+    card.draw(canvas, box)
+    yield from faults_in(canvas)
+    written = {each.text: each.box for each in canvas.writings}
+    for text in filter(None, (card.title, card.kind, card.story, *card.rules)):
+        if text not in written or not box.inflate(margin).contains(written[text]):
+            yield f"off the card: {text!r}"
+        if canvas.say.code == "en" and re.search("[А-яЁё]", text):
+            yield f"not in English: {text!r}"
+
+
+def faults_as_a_tip(canvas, card):
+    return list(faults_of(canvas, card, card.size(canvas), (-4, -4)))
+
+
+def faults_in_its_frame(canvas, card):
+    return list(faults_of(canvas, card, (250, card.height(canvas, 250, most=548)), (-20, -30)))
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize(
+    ("text_size", "faults"), [(200, faults_as_a_tip), (100, faults_in_its_frame)]
+)
+def test_every_card_holds_its_text_in_the_smallest_window(
+    open_window, unpainted, code, text_size, faults
+):
+    canvas = open_window((1280, 720), code, text_size=text_size).app.canvas
+    assert [fault for card in every_card(code) for fault in faults(canvas, card)] == []
+
+
+@pytest.mark.parametrize(
+    ("flaw", "fault"),
+    [
+        ({"rules": ("Очень длинное правило. " * 12,) * 12}, "off the card"),
+        ({"title": "Очень длинное название " * 30}, "cut short"),
+        ({"story": "Иероглиф 門"}, "no glyph"),
+        ({"kind": "Common item"}, "not in Russian"),
+    ],
+)
+def test_a_card_with_a_flaw_would_be_caught(open_window, unpainted, flaw, fault):
+    canvas = open_window((1280, 720), "ru", text_size=200).app.canvas
+    card = Card(None, (0, 0, 0), "Лом", "Предмет", "Тяжёлый.", ("+1 к Силе.",))
+    assert faults_as_a_tip(canvas, card) == []
+    assert any(each.startswith(fault) for each in faults_as_a_tip(canvas, replace(card, **flaw)))
+
+
+def test_every_card_has_a_picture(window):
+    for picture in {card.picture for card in every_card("en")}:
+        assert painted(picture, (32, 20)).get_bounding_rect(), picture

@@ -23,7 +23,7 @@ def opened(window, game=None):
 
 
 def links(window):
-    keys = (spot.key for spot in window.app.canvas.hotspots)
+    keys = (spot.key for spot in window.app.canvas.hotspots if spot.box)
     return {key[1].name: key for key in keys if key[0] == "link"}
 
 
@@ -122,9 +122,8 @@ def test_every_article_is_legible_to_its_end_at_the_largest_text(open_window, co
             window.click([*links(window).values()][-1])
         window.click("close")
     assert faults == set()
-    assert {
-        each.title for each in library_of(language(code), ()).entries("saga", "rules")
-    } <= titles
+    articles = library_of(language(code), ()).entries("saga", "rules")
+    assert {each.title for each in articles} <= titles
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

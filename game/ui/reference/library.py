@@ -5,7 +5,6 @@ from functools import lru_cache, partial
 from typing import get_args
 
 from game.content import Pack
-from game.games import Game
 from game.text import Language
 from game.text.reference.articles import Article, articles
 from game.text.reference.prose import Address, Section
@@ -94,9 +93,3 @@ class Library:
 @lru_cache(maxsize=1)
 def library_of(say: Language, packs: tuple[Pack, ...]) -> Library:
     return Library(say, packs)
-
-
-def cards_of(game: Game, say: Language) -> Iterator[Card]:
-    """Every card of the game and of the packs that it was opened with, as it is printed."""
-    entries = library_of(say, game.added).entries(game.name, "cards")
-    return (entry.card for entry in entries if entry.card)
