@@ -9,15 +9,19 @@ import pygame
 from game.ui.drawing.fonts import font
 
 _LATIN_BY_RIGHT = re.compile(
+    r"Gates & Heroes|\S+\.jsonl|\bzip\b|"
     r"English|\b[IVX]+\b|\b(Enter|Tab|Esc|Shift|Ctrl|Space|PgUp|PgDn|Tiled|TOML)\b"
 )
 _SLACK = 2
 """Points by which a line's box may stand out, since its letters do not fill it."""
 
 
-def faults_in(canvas):
+def faults_in(canvas, folders=()):
+    """A path in one of the `folders` is shown as it is, in any language."""
     for writing in canvas.writings:
         text = writing.text
+        for folder in folders:
+            text = re.sub(rf"{re.escape(str(folder))}\S*", "", text)
         if writing.cut:
             yield f"cut short: {text!r}"
         if _is_clipped(canvas, writing):

@@ -198,8 +198,9 @@ def test_the_ending_plots_the_heroes_and_each_night(window):
     window.click("onwards")
     [night] = window.session.table.states["saga"].nights
     name = window.session.game.rules.town.box.catalogue.ancient_ones[night.ancient_one].name.en
-    assert "Levels, round by round" in window.texts
-    assert window.texts.count(name) == 2, "a row of the result, and a plot"
+    assert name in window.texts
+    window.click(("page", "course"))
+    assert {"Levels, round by round", name} <= set(window.texts)
 
 
 @pytest.mark.parametrize("chapter", [1, 2, 3])

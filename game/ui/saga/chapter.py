@@ -1,5 +1,7 @@
 """A chapter's page: the story so far, and what carries over."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.saga.state import SagaState
@@ -13,15 +15,16 @@ from game.ui.heroes.looks import cover, token
 from game.ui.saga.kingdom import KingdomView
 from game.ui.table.chips import draw_caption
 from game.ui.table.view import Passage, Regions
-from game.ui.widgets.buttons import Action, icon_button
-from game.ui.widgets.panels import rule
+from game.ui.widgets.buttons import Action, icon_button, switch
+from game.ui.widgets.panels import is_cramped, panel, paragraph, rule
 from game.ui.widgets.passages import draw_passage
-from game.ui.widgets.scrolling import Scroller
+from game.ui.widgets.scrolling import GUTTER, Content, Scroller, height_of
+from game.ui.widgets.tips import Note
 
 BACKDROP = Image("screens/saga")
 _VEIL = theme.veiled(theme.NIGHT, 215)
-_PARAGRAPH_GAP = 12
-_TALLEST_ROW = 84
+_ROOM_FOR_BOTH = (760, 340)
+_LEAST_CAPTIONED = 170
 
 
 def pair_of(hero: str, investigator: str, seat: int) -> tuple[Picture, Picture]:
@@ -30,7 +33,12 @@ def pair_of(hero: str, investigator: str, seat: int) -> tuple[Picture, Picture]:
 
 class ChapterPage:
     def __init__(self) -> None:
-        self._scroller = Scroller("story", from_the_end=True)
+        self._scrollers = {
+            "story": Scroller("story", from_the_end=True),
+            "legacy": Scroller("legacy"),
+        }
+        self._shown = "story"
+        """Where there is room for only one."""
 
     def draw(
         self,
@@ -40,45 +48,63 @@ class ChapterPage:
         saga: SagaState,
         close: Action | None,
     ) -> None:
-        page = regions.board.union(regions.seats)
+        say, page = canvas.say, regions.board.union(regions.seats)
         canvas.picture(BACKDROP, page)
         _draw_contents(canvas, inset(regions.status, 4), night, saga)
-        _draw_subject(canvas, inset(regions.sheet, 6), night, saga)
-        room = inset(page, 18)
-        title = chapters.heading(night.cast, saga.chapter, saga.subject)
-        heading = cut_top(room, 48, gap=12)
-        canvas.plate(heading, _VEIL, theme.BRASS)
-        canvas.write(title, inset(heading, 48, 2), theme.DISPLAY.sized(28), "centre")
+        if regions.sheet and regions.sheet.left < page.right - 1:
+            page.width = regions.sheet.left - page.left
+        if regions.sheet:
+            panel(canvas, regions.sheet)
+            _draw_subject(canvas, inset(regions.sheet, 6), night, saga)
+        story = chapters.story(night.cast, saga)
+        titles = {
+            "story": say("The story so far") if story[1:] else say("Prologue"),
+            "legacy": say("Who is who") if saga.chapter == 1 else say("What carries over"),
+        }
+        contents: dict[str, Content] = {
+            "story": partial(_draw_story, story),
+            "legacy": partial(_draw_legacy, night, saga),
+        }
+        is_small = page.width < _ROOM_FOR_BOTH[0] or page.height < _ROOM_FOR_BOTH[1]
+        room = inset(page, 6 if is_small else 18)
+        heading = cut_top(room, 28, gap=4) if is_small else cut_top(room, 48, gap=12)
+        if not is_small:
+            canvas.plate(heading, _VEIL, theme.BRASS)
+            title = chapters.heading(night.cast, saga.chapter, saga.subject)
+            canvas.write(title, inset(heading, 48, 2), theme.DISPLAY.sized(28), "centre")
         if close:
-            corner = inset(cut_right(heading, 48), 7)
-            icon_button(canvas, "close", corner, "mdi:close", canvas.say("Back to the game"), close)
-        story, legacy = grid(room, 2, gap=14)
-        self._draw_story(canvas, story, chapters.story(night.cast, saga))
-        _draw_legacy(canvas, legacy, night, saga)
+            corner = inset(cut_right(heading, heading.height, gap=4), 0 if is_small else 7)
+            icon_button(canvas, "close", corner, "mdi:close", say("Back to the game"), close)
+        if is_small:  # the bar names the chapter
+            switch(canvas, "leaf", heading, titles, self._shown, partial(setattr, self, "_shown"))
+            self._draw_sheet(canvas, room, self._shown, "", contents[self._shown])
+            return
+        for key, box in zip(titles, grid(room, 2, gap=14), strict=True):
+            self._draw_sheet(canvas, box, key, titles[key], contents[key])
 
-    def _draw_story(self, canvas: Canvas, box: FRect, paragraphs: list[str]) -> None:
-        style = theme.PROSE.sized(17 if len(paragraphs) < 4 else 15)
-        width = Scroller.width_in(inset(box, 16))
-        heights = [canvas.measure(each, style, width).y + _PARAGRAPH_GAP for each in paragraphs]
-        title = canvas.say("The story so far") if paragraphs[1:] else canvas.say("Prologue")
-        room = _sheet(canvas, box, title, sum(heights))
-        with self._scroller.view(canvas, room, sum(heights)) as rows:
-            for number, (text, height) in enumerate(zip(paragraphs, heights, strict=True), start=1):
-                ink = theme.GOLD if 1 < number == len(paragraphs) else theme.CREAM
-                canvas.write(text, cut_top(rows, height), style.inked(ink), top=True)
-
-
-def _sheet(canvas: Canvas, box: FRect, title: str, needed: float) -> FRect:
-    """No taller than its matter, so that the picture shows. Returns the room under its title."""
-    box = FRect(box.topleft, (box.width, min(box.height, needed + 58)))
-    canvas.plate(box, _VEIL, theme.BRASS)
-    room = inset(box, 16, 10)
-    canvas.write(title, cut_top(room, 26), theme.HEADING.sized(18))
-    rule(canvas, cut_top(room, 6, gap=5))
-    return room
+    def _draw_sheet(
+        self, canvas: Canvas, box: FRect, key: str, title: str, content: Content
+    ) -> None:
+        """No taller than its matter, so that the picture shows."""
+        needed = height_of(canvas, box.width - 32, content)
+        box = FRect(box.topleft, (box.width, min(box.height, needed + (54 if title else 16))))
+        canvas.plate(box, _VEIL, theme.BRASS)
+        room = inset(box, 16, 8)
+        if title:
+            canvas.write(title, cut_top(room, 26), theme.HEADING.sized(18))
+            rule(canvas, cut_top(room, 6, gap=5))
+        room.width += GUTTER
+        self._scrollers[key].draw(canvas, room, content, needed)
 
 
-def _draw_legacy(canvas: Canvas, box: FRect, night: KingdomView, saga: SagaState) -> None:
+def _draw_story(paragraphs: list[str], canvas: Canvas, room: FRect) -> None:
+    style = theme.PROSE.sized(17 if len(paragraphs) < 4 and not is_cramped(canvas) else 15)
+    for number, text in enumerate(paragraphs, start=1):
+        ink = theme.GOLD if 1 < number == len(paragraphs) else theme.CREAM
+        paragraph(canvas, room, text, style.inked(ink), gap=10)
+
+
+def _draw_legacy(night: KingdomView, saga: SagaState, canvas: Canvas, room: FRect) -> None:
     cast, say, rows = night.cast, canvas.say, []
     for hero, who in zip(cast.road.state.sheets, saga.investigators, strict=True):
         road, town = night.road.looks.card(hero.who), night.town.looks.card(who)
@@ -88,13 +114,9 @@ def _draw_legacy(canvas: Canvas, box: FRect, night: KingdomView, saga: SagaState
     if herald := chapters.herald(cast, saga):
         card = night.road.looks.card(herald)
         rows.append((Passage((card.picture,), card.title, chapters.herald_warning(say)), card))
-    title = say("Who is who") if saga.chapter == 1 else say("What carries over")
-    room = _sheet(canvas, box, title, _TALLEST_ROW * len(rows))
-    for number, ((passage, card), row) in enumerate(
-        zip(rows, grid(room, 1, len(rows), 4), strict=True)
-    ):
-        canvas.offer(Hotspot(("legacy", number), row.copy(), tip=card.itself))
-        draw_passage(canvas, row, passage, theme.BODY.sized(14))
+    for number, (passage, card) in enumerate(rows):
+        row = draw_passage(canvas, room, passage, theme.BODY.sized(14))
+        canvas.offer(Hotspot(("legacy", number), row, tip=card.itself))
 
 
 def _draw_subject(canvas: Canvas, box: FRect, night: KingdomView, saga: SagaState) -> None:
@@ -108,7 +130,10 @@ def _draw_contents(canvas: Canvas, box: FRect, night: KingdomView, saga: SagaSta
     """Every chapter in a row. A night that is still to come keeps its Ancient One to itself."""
     cast, say = night.cast, canvas.say
     met = [*(each.ancient_one for each in saga.nights), *[saga.subject] * saga.is_night]
-    for index, cell in enumerate(grid(box, saga.length, gap=6)):
+    width = (box.width + 6) / saga.length - 6
+    is_narrow = width < _LEAST_CAPTIONED
+    widest = box.width - (saga.length - 1) * (box.height + 6)
+    for index in range(saga.length):
         number, nth = index + 1, index // 2
         picture: Picture = Image("screens/title")
         title = say("A night in Arkham")
@@ -118,11 +143,15 @@ def _draw_contents(canvas: Canvas, box: FRect, night: KingdomView, saga: SagaSta
         elif nth < len(met):
             picture, title = art.ancient_one(met[nth]), cast.ancient_one(met[nth])
         is_now = number == saga.chapter
-        skin = canvas.skin
+        skin, standing = canvas.skin, chapters.standing(cast, saga, number)
+        cell = cut_left(box, (widest if is_now else box.height) if is_narrow else width, gap=6)
         canvas.plate(
             cell, skin.raised if is_now else skin.sunk, theme.GOLD if is_now else skin.raised
         )
         room = inset(cell, 3)
         place = around(cut_left(room, room.height, gap=6).center, room.height)
         canvas.picture(Greyed(picture) if number > saga.chapter else picture, place)
-        draw_caption(canvas, room, title, chapters.standing(cast, saga, number))
+        if is_now or not is_narrow:
+            draw_caption(canvas, room, title, standing)
+        else:
+            canvas.offer(Hotspot(("chapter", number), cell, tip=partial(Note, title, standing)))

@@ -20,6 +20,18 @@ def quick_start(app: App, game: str) -> None:
     deal_a_first_game(app, game)
 
 
+def lesson(app: App, game: str) -> None:
+    from game.ui.lessons import open_lesson
+
+    open_lesson(app, game)
+
+
+def reference(app: App) -> None:
+    from game.ui.reference import open_reference
+
+    open_reference(app)
+
+
 def new_game(app: App, game: str) -> None:
     from game.ui.scenes.new_game import NewGameScene
 

@@ -1,16 +1,30 @@
-"""How the game ended."""
+"""How the game ended. The charts have pages of their own, which leaves the picture in sight."""
+
+from functools import partial
 
 from pygame import FRect
 
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
-from game.ui.table.chronicle import Chronicle, Plot
+from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
+from game.ui.table.chronicle import Chronicle
 from game.ui.table.view import Summary
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import Button, button_row, switch
 from game.ui.widgets.charts import draw_dice_counts, draw_plot
-from game.ui.widgets.panels import panel, rule
+from game.ui.widgets.panels import (
+    cut_foot,
+    is_cramped,
+    paragraph,
+    rule,
+    side_panel,
+    spacing,
+    subheading,
+)
+from game.ui.widgets.scrolling import GUTTER, Scroller, height_of
+
+_CHARTS = 440
+_LOWEST_PLOT = 220
 
 
 class EndingScene(Scene):
@@ -22,18 +36,52 @@ class EndingScene(Scene):
         self._summary = summary
         self._chronicle = chronicle
         self._seed = seed
+        self._page, self._scroller = "result", Scroller("ending")
 
     def draw(self, canvas: Canvas) -> None:
-        say, summary = canvas.say, self._summary
-        canvas.picture(summary.picture, canvas.box)
-        self._draw_charts(
-            canvas, FRect(556, canvas.box.centery - 330, min(760, canvas.box.width - 580), 270)
+        say, space = canvas.say, spacing(canvas)
+        canvas.picture(self._summary.picture, canvas.box)
+        width = min(460, canvas.box.width * 0.58)
+        tabs, gap = space.button - 8, space.gap
+        height = max(_CHARTS, height_of(canvas, width, self._draw_result))
+        room = side_panel(canvas, width, tabs + height + space.button + 2 * gap)
+        pages = {"result": say("The result"), "course": say("The course"), "dice": say("The dice")}
+        switch(
+            canvas,
+            "page",
+            inset(cut_top(room, tabs, gap), gap, 0),
+            pages,
+            self._page,
+            self._turn_to,
         )
-        box = FRect(40, canvas.box.centery - 330, 500, _height_for(summary))
-        panel(canvas, box, corners=40)
-        room = inset(box, 36, 26)
-        canvas.write(summary.headline, cut_top(room, 76, gap=6), theme.DISPLAY.sized(32), "centre")
-        canvas.write(summary.tale, cut_top(room, 150, gap=4), theme.PROSE, "centre")
+        foot = cut_foot(canvas, room)
+        page = {
+            "result": self._draw_result,
+            "course": partial(self._draw_course, height=room.height),
+            "dice": partial(self._draw_dice, height=room.height),
+        }[self._page]
+        room.width += GUTTER
+        self._scroller.draw(canvas, room, page)
+        # The right one may lie where the bar's first button was, so a late click must be harmless.
+        title = Button("title", say("Title screen"), self.app.pop_to_title, primary=True)
+        button_row(canvas, foot, [title, Button("board", say("Look at the board"), self.app.pop)])
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+        self._scroller.go_home()
+
+    def _draw_result(self, canvas: Canvas, room: FRect) -> None:
+        summary, is_small = self._summary, is_cramped(canvas)
+        headline = theme.DISPLAY.sized(24 if is_small else 32)
+        paragraph(canvas, room, summary.headline, headline, "centre")
+        paragraph(canvas, room, summary.tale, theme.PROSE.sized(15 if is_small else 17), "centre")
+        if summary.honoured:
+            picture, words = summary.honoured
+            style = theme.NAME.inked(theme.GOLD)
+            width = min(room.width, 64 + canvas.measure(words, style).x)
+            row = around(cut_top(room, 52, gap=4).center, width, 52)
+            canvas.picture(picture, cut_left(row, 52, gap=10))
+            canvas.write(words, row, style, abridged=True)
         rule(canvas, cut_top(room, 14))
         for name, figure in summary.rows:
             row = cut_top(room, 22)
@@ -41,40 +89,20 @@ class EndingScene(Scene):
             canvas.write(figure, cut_right(row, width), theme.STRONG, "right", abridged=True)
             canvas.write(name, row, theme.BODY)
         if summary.total:
-            row = cut_top(room, 36, gap=4)
+            row = cut_top(room, 34)
             canvas.write(summary.total[1], cut_right(row, 80), theme.HEADING, "right")
             canvas.write(summary.total[0], row, theme.HEADING)
-        if summary.honoured:
-            row = cut_top(room, 52)
-            canvas.picture(summary.honoured[0], cut_left(row, 52, gap=12))
-            canvas.write(summary.honoured[1], row, theme.PROSE.sized(16), abridged=True)
-        left, right = grid(cut_bottom(room, 46, gap=6), 2, gap=10)
-        # The right one may lie where the bar's first button was, so a late click must be harmless.
-        button(canvas, "title", left, say("Title screen"), self.app.pop_to_title, primary=True)
-        button(canvas, "board", right, say("Look at the board"), self.app.pop)
-        canvas.write(
-            say("Seed {seed}", seed=self._seed), cut_bottom(room, 20), theme.CAPTION, "centre"
-        )
+        seed = canvas.say("Seed {seed}", seed=self._seed)
+        canvas.write(seed, cut_top(room, 24), theme.CAPTION, "centre")
 
-    def _draw_charts(self, canvas: Canvas, box: FRect) -> None:
-        say, chronicle = canvas.say, self._chronicle
-        panel(canvas, box)
-        course, dice = grid(inset(box, 16, 10), 2, gap=16)
-        first, *others = chronicle.plots
-        _draw_titled(canvas, course, first)
-        below = grid(box.move(0, box.height + 12), max(1, len(others)), gap=12)
-        for plot, cell in zip(others, below, strict=False):
-            panel(canvas, cell)
-            _draw_titled(canvas, inset(cell, 16, 10), plot)
-        canvas.write(say("The dice, and a fair share"), cut_top(dice, 24, gap=4), theme.NAME)
-        draw_dice_counts(canvas, dice, chronicle.seats, chronicle.dice)
+    def _draw_course(self, canvas: Canvas, room: FRect, height: float) -> None:
+        plots = self._chronicle.plots
+        for plot in plots:
+            box = cut_top(room, max(_LOWEST_PLOT, height / len(plots)))
+            subheading(canvas, box, plot.title)
+            draw_plot(canvas, inset(box, 0, 3), plot)
 
-
-def _draw_titled(canvas: Canvas, box: FRect, plot: Plot) -> None:
-    canvas.write(plot.title, cut_top(box, 24, gap=4), theme.NAME)
-    draw_plot(canvas, box, plot.series)
-
-
-def _height_for(summary: Summary) -> float:
-    extras = (40 if summary.total else 0) + (52 if summary.honoured else 0)
-    return min(660, 390 + 22 * len(summary.rows) + extras)
+    def _draw_dice(self, canvas: Canvas, room: FRect, height: float) -> None:
+        seats, top = self._chronicle.seats, room.top
+        subheading(canvas, room, canvas.say("The dice, and a fair share"))
+        draw_dice_counts(canvas, room, seats, self._chronicle.dice, height - (room.top - top))

@@ -7,19 +7,15 @@ from pygame import FRect
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import around, cut_bottom, cut_top, inset
+from game.ui.drawing.layout import cut_right, cut_top
 from game.ui.drawing.pictures import Image
-from game.ui.keys import CONFIRM
 from game.ui.table.view import Passage
-from game.ui.widgets.buttons import button
-from game.ui.widgets.panels import panel, rule
-from game.ui.widgets.passages import draw_passage, height_of
-from game.ui.widgets.scrolling import Scroller
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import cut_foot, rule, side_panel, spacing
+from game.ui.widgets.passages import draw_passage
+from game.ui.widgets.scrolling import GUTTER, Scroller, height_of
 
-_WIDTH = 760
-_FRAME = 170
-"""The height of the margins, the title and the button."""
-_GAP = 14
+_RULE = 14
 _STYLE = theme.PROSE.sized(16)
 
 
@@ -30,27 +26,21 @@ class EpilogueScene(Scene):
         self._scroller = Scroller("epilogue")
 
     def draw(self, canvas: Canvas) -> None:
-        say = canvas.say
+        say, space = canvas.say, spacing(canvas)
         canvas.picture(Image("screens/epilogue"), canvas.box)
-        width = Scroller.width_in(FRect(0, 0, _WIDTH - 72, 1))
-        heights = [height_of(canvas, each, _STYLE, width) + _GAP for each in self._passages]
-        box = around(canvas.box.center, _WIDTH, min(canvas.box.height - 24, sum(heights) + _FRAME))
-        box.left = 40
-        panel(canvas, box, corners=40)
-        room = inset(box, 36, 22)
-        canvas.write(say("Epilogue"), cut_top(room, 46), theme.DISPLAY.sized(32), "centre")
-        rule(canvas, cut_top(room, 12, gap=10))
-        onwards = around(cut_bottom(room, 46, gap=10).center, 260, 46)
-        with self._scroller.view(canvas, room, sum(heights)) as rows:
-            for passage, height in zip(self._passages, heights, strict=True):
-                draw_passage(canvas, cut_top(rows, height), passage, _STYLE)
-        # Off the bar's first button, so that a late click does not turn the page unread.
-        button(
-            canvas,
-            "onwards",
-            onwards.move(220, 0),
-            say("The result"),
-            self.app.pop,
-            primary=True,
-            keys=CONFIRM,
+        width = min(680, max(460, canvas.box.width * 0.54))
+        needed, title = height_of(canvas, width, self._draw_passages), space.button
+        room = side_panel(canvas, width, title + _RULE + needed + space.gap + space.button)
+        canvas.write(
+            say("Epilogue"), cut_top(room, title), theme.DISPLAY.sized(title * 0.72), "centre"
         )
+        rule(canvas, cut_top(room, _RULE))
+        # Off the bar's first button, so that a late click does not turn the page unread.
+        onwards = cut_right(cut_foot(canvas, room), width * 0.38)
+        room.width += GUTTER
+        self._scroller.draw(canvas, room, self._draw_passages, needed)
+        Button.usual("onwards", say("The result"), self.app.pop).draw(canvas, onwards)
+
+    def _draw_passages(self, canvas: Canvas, room: FRect) -> None:
+        for passage in self._passages:
+            draw_passage(canvas, room, passage, _STYLE)

@@ -1,6 +1,7 @@
 """Picking one portrait of many."""
 
 from collections.abc import Callable, Container, Iterable
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -12,14 +13,14 @@ from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, grid, inset
 from game.ui.drawing.pictures import Greyed, Icon
 from game.ui.front import Gallery, Portrait
-from game.ui.widgets.buttons import Action, button, button_face
+from game.ui.widgets.buttons import Action, Button, button_face, button_row
 from game.ui.widgets.cards import small_card
-from game.ui.widgets.panels import dialog
-from game.ui.widgets.scrolling import Scroller
+from game.ui.widgets.panels import cut_foot, dialog, is_cramped
+from game.ui.widgets.scrolling import GUTTER, Scroller
 
 _COLUMNS = 4
-_CARD_WIDTH = 330
-_SHORTEST_ROW = 110
+_CARD_WIDTH, _PLAIN_WIDTH = 330, 384
+_NARROWEST, _SHORTEST_ROW = 100, 110
 _CAPTION = 52
 
 
@@ -43,33 +44,35 @@ class GalleryScene(Scene):
         self._scroller = Scroller("gallery")
 
     def draw(self, canvas: Canvas) -> None:
-        say, portraits = canvas.say, self._gallery.portraits
+        say, portraits, is_small = canvas.say, self._gallery.portraits, is_cramped(canvas)
         room = dialog(canvas, self._gallery.title, 1060, 704)
-        side = cut_right(room, _CARD_WIDTH, gap=20)
-        chance, back = grid(cut_bottom(room, 42, gap=10), 2, gap=10)
+        side = cut_right(room, _PLAIN_WIDTH if is_small else _CARD_WIDTH, gap=6)
+        foot = cut_foot(canvas, room)
         if difficulty := portraits[self._shown].difficulty:
-            style = theme.SMALL.inked(theme.MIST)
-            canvas.write(difficulty.detail, cut_bottom(room, 36, gap=4), style, "centre")
-        rows = ceil(len(portraits) / _COLUMNS)
-        least = rows * (_SHORTEST_ROW + _CAPTION * any(it.difficulty for it in portraits.values()))
+            text, ink = (
+                (difficulty.title, theme.GOLD) if is_small else (difficulty.detail, theme.MIST)
+            )
+            canvas.write(text, cut_bottom(room, 34, gap=2), theme.SMALL.inked(ink), "centre")
+        columns = min(_COLUMNS, int(room.width // _NARROWEST))
+        rows = ceil(len(portraits) / columns)
+        is_captioned = not is_small and any(each.difficulty for each in portraits.values())
+        least = rows * (_SHORTEST_ROW + _CAPTION * is_captioned)
         with self._scroller.view(canvas, room, min(max(room.height, least), rows * 250)) as whole:
-            self._draw_portraits(canvas, grid(whole, _COLUMNS, rows, gap=8))
+            self._draw_portraits(canvas, grid(whole, columns, rows, gap=8), is_captioned)
         card = portraits[self._shown].card
-        card.draw(
-            canvas, around(side.center, side.width, card.height(canvas, side.width, side.height))
-        )
-        button(canvas, "chance", chance, say("Leave it to chance"), partial(self._choose, None))
-        button(canvas, "back", back, say("Back"), self.app.pop)
+        if is_small:
+            card = replace(card, plain=True)
+        card.draw(canvas, around(side.center, side.width, card.height(canvas, *side.size)))
+        foot.width -= GUTTER
+        chance = Button("chance", say("Leave it to chance"), partial(self._choose, None))
+        button_row(canvas, foot, [chance, Button("back", say("Back"), self.app.pop)])
 
-    def _draw_portraits(self, canvas: Canvas, cells: Iterable[FRect]) -> None:
+    def _draw_portraits(self, canvas: Canvas, cells: Iterable[FRect], is_captioned: bool) -> None:
         for (name, portrait), cell in zip(self._gallery.portraits.items(), cells, strict=False):
-            if portrait.difficulty:
-                caption, text = (
-                    cut_bottom(cell, _CAPTION),
-                    portrait.difficulty.title.replace(": ", ":\n"),
-                )
-                style = theme.SMALL.inked(theme.GOLD)
-                canvas.write(text, caption.move(0, 4), style, "centre", top=True)
+            if is_captioned and portrait.difficulty:
+                caption = cut_bottom(cell, _CAPTION - 4, gap=4)
+                text = portrait.difficulty.title.replace(": ", ":\n")
+                canvas.write(text, caption, theme.SMALL.inked(theme.GOLD), "centre", top=True)
             is_free = name not in self._taken
             click = partial(self._choose, name) if is_free else None
             if canvas.offer(Hotspot(("portrait", name), cell.copy(), click)):
@@ -96,13 +99,13 @@ def draw_pick(
     room = inset(box, 4)
     tip = portrait.card.itself if portrait else None
     ink = button_face(canvas, Hotspot(key, box, browse, tip))
-    picture = cut_left(room, room.height, gap=12)
+    picture = cut_left(room, room.height, gap=room.height / 5)
     if portrait:
         canvas.picture(portrait.picture, picture)
     else:
         canvas.plate(picture, theme.NIGHT, canvas.skin.raised, radius=4)
         canvas.picture(Icon("mdi:dice-multiple", theme.BRASS), picture.scale_by(0.6))
-    canvas.picture(Icon("mdi:chevron-right", ink), around(cut_right(room, 24).center, 12))
+    canvas.picture(Icon("mdi:chevron-right", ink), around(cut_right(room, 18).center, 12))
     if portrait and portrait.difficulty:
         style = theme.SMALL.inked(theme.GOLD)
         canvas.write(portrait.difficulty.title, cut_bottom(room, 38), style, top=True)

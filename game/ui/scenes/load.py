@@ -1,6 +1,6 @@
 """The shelf of saved games, and the chronicle of those that are finished."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -12,12 +12,12 @@ from game.games import open_game
 from game.shelf import SaveSummary
 from game.storage import SaveError
 from game.text import Language
+from game.text.grammar import dotted
 from game.text.saves import explain
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import (
-    cut_bottom,
     cut_left,
     cut_right,
     cut_top,
@@ -30,12 +30,13 @@ from game.ui.fronts import front_of
 from game.ui.scenes.opening import open_save, watch_save
 from game.ui.scenes.paths import ask_for_a_path, ask_where_to_export
 from game.ui.scenes.question import QuestionScene
-from game.ui.widgets.buttons import Action, button, button_face, icon_button, switch
+from game.ui.widgets.buttons import Action, button, button_face, icon_button, switch, width_for
 from game.ui.widgets.fields import field
-from game.ui.widgets.panels import dialog
-from game.ui.widgets.scrolling import Scroller
+from game.ui.widgets.panels import cut_foot, dialog, is_cramped, spacing
+from game.ui.widgets.scrolling import GUTTER, Scroller
 
 _ROW = 78
+_ROOM_FOR_TOKENS = 560
 _LONGEST_NAME = 200
 
 
@@ -55,28 +56,39 @@ class LoadScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         say = canvas.say
-        room = dialog(canvas, say("Saved games"), 1160, canvas.box.height - 30)
-        top = cut_top(room, 32, gap=10)
+        room = dialog(canvas, say("Saved games"), 1160, canvas.box.height)
+        is_small, space = is_cramped(canvas), spacing(canvas)
+        top = cut_top(room, 28 if is_small else 32, space.gap)
         pages = {False: say("All saves"), True: say("Chronicle")}
-        switch(canvas, "page", cut_left(top, 440), pages, self._only_finished, self._turn_to)
-        field(canvas, "search", cut_right(top, 300), self._sought, say("Search"), self._seek)
-        self._draw_foot(canvas, cut_bottom(room, 44, gap=12))
+        tabs = cut_left(top, min(440, top.width * 0.6), gap=12)
+        switch(canvas, "page", tabs, pages, self._only_finished, self._turn_to)
+        search = cut_right(top, min(300, top.width))
+        field(canvas, "search", search, self._sought, say("Search"), self._seek)
+        self._draw_foot(canvas, cut_foot(canvas, room))
+        room.width += GUTTER
+        near = room.inflate(0, 2 * _ROW)  # the keyboard steps on to a row that is out of sight
         with self._scroller.view(canvas, room, _ROW * len(self._listed)) as rows:
             for save in self._listed:
-                if (row := cut_top(rows, _ROW - 6, gap=6)).colliderect(room):
-                    tools = inset(cut_right(row, 216, gap=6), 0, 16)
+                if (row := cut_top(rows, _ROW - 6, gap=6)).colliderect(near):
+                    tools = cut_right(row, 112 if is_small else 216, gap=6)
                     self._draw_save(canvas, row, save)
-                    self._draw_tools(canvas, tools, save)
+                    cells = (
+                        grid(tools, 3, 2, 4) if is_small else grid(inset(tools, 0, 16), 5, gap=4)
+                    )
+                    self._draw_tools(canvas, cells, save)
         if not self._listed:
             note = say("No save matches.") if self._sought else say("Nothing here yet.")
             canvas.write(note, room, theme.PROSE.inked(theme.MIST), "centre")
 
     def _draw_foot(self, canvas: Canvas, box: FRect) -> None:
         say = canvas.say
-        button(canvas, "back", cut_left(box, 180, gap=12), say("Back"), self.app.pop)
-        button(canvas, "import", cut_left(box, 180, gap=20), say("Import…"), self._ask_for_a_file)
+        width, gap = min(180, box.width / 5.5), spacing(canvas).gap
+        button(canvas, "back", cut_left(box, width, gap), say("Back"), self.app.pop)
+        place = cut_left(box, width, gap + 4)
+        button(canvas, "import", place, say("Import…"), self._ask_for_a_file)
         if self._binned:
-            label, place = say("Bring back the deleted save"), cut_right(box, 340, gap=12)
+            label = say("Bring back the deleted save")
+            place = cut_right(box, width_for(canvas, label, box.height) + gap, gap)
             button(canvas, "restore", place, label, self._restore, primary=True)
         canvas.write(self._news, box, theme.BODY.inked(theme.GOLD), abridged=True)
 
@@ -86,8 +98,7 @@ class LoadScene(Scene):
         if save.path == self._newcomer:
             canvas.plate(box, theme.veiled(theme.GOLD, 40), theme.GOLD)
         picture = cut_left(room, room.height, gap=14)
-        when = format_datetime(save.modified.astimezone(), "d MMM y\nHH:mm", locale=say.code)
-        canvas.write(when, cut_right(room, 100, gap=10), theme.SMALL, "right")
+        when = format_datetime(save.modified.astimezone(), "d MMM y, HH:mm", locale=say.code)
         if save.error:
             canvas.picture(Icon("mdi:file-alert-outline", theme.BAD), inset(picture, 10))
             canvas.write(explain(say, save.error), room, theme.BODY.inked(theme.BAD), abridged=True)
@@ -95,11 +106,11 @@ class LoadScene(Scene):
         front = front_of(open_game(save.game, save.packs))
         label = front.label(say, save.progress)
         canvas.picture(label.picture, picture)
-        seats = inset(cut_right(room, 200, gap=10), 0, 9)
-        for token, place in zip(
-            label.seats, fan(seats, len(label.seats), seats.height, 2), strict=True
-        ):
-            canvas.picture(token, place)
+        if room.width > _ROOM_FOR_TOKENS:
+            seats = inset(cut_right(room, 200, gap=10), 0, 9)
+            places = fan(seats, len(label.seats), seats.height, 2)
+            for token, place in zip(label.seats, places, strict=True):
+                canvas.picture(token, place)
         canvas.write(
             save.name or label.title, cut_top(room, 24), theme.HEADING.sized(18), abridged=True
         )
@@ -107,9 +118,9 @@ class LoadScene(Scene):
             f"{front.title(say)} · {label.progress}", cut_top(room, 18), theme.SMALL, abridged=True
         )
         names = ", ".join(seat.name for seat in save.setup.seats if seat.name)
-        canvas.write(names, room, theme.CAPTION, abridged=True)
+        canvas.write(dotted(when, names), room, theme.CAPTION, abridged=True)
 
-    def _draw_tools(self, canvas: Canvas, box: FRect, save: SaveSummary) -> None:
+    def _draw_tools(self, canvas: Canvas, cells: Iterable[FRect], save: SaveSummary) -> None:
         say, path = canvas.say, save.path
         tools: tuple[tuple[str, str, str, Action], ...] = (
             (
@@ -128,9 +139,7 @@ class LoadScene(Scene):
             ),
             ("delete", "mdi:delete", say("Delete"), partial(self._delete, path)),
         )
-        for (key, icon, meaning, click), cell in zip(
-            tools, grid(box, len(tools), gap=4), strict=True
-        ):
+        for (key, icon, meaning, click), cell in zip(tools, cells, strict=False):
             is_possible = not save.error or key == "delete"
             icon_button(canvas, (key, path), cell, icon, meaning, click if is_possible else None)
 

@@ -3,16 +3,19 @@
 from functools import partial
 from typing import Protocol, runtime_checkable
 
+from pygame import FRect
+
 from game.shelf import Session, export_session
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_top
+from game.ui.reference import open_reference
 from game.ui.scenes.paths import ask_where_to_export
 from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.settings import SettingsScene
-from game.ui.widgets.buttons import Action, button
-from game.ui.widgets.panels import dialog
+from game.ui.widgets.buttons import Action, Button, button_row
+from game.ui.widgets.panels import Dialog, is_cramped, paragraph, spacing
 
 
 @runtime_checkable
@@ -29,28 +32,37 @@ class MenuScene(Scene):
 
     def __init__(self, app: App, show_seats: Action) -> None:
         super().__init__(app)
-        self._show_seats = show_seats
+        self._show_seats, self._dialog = show_seats, Dialog()
         self._session = next(each.session for each in app.scenes if isinstance(each, _Playing))
         self._session.save_again()
 
     def draw(self, canvas: Canvas) -> None:
-        say, app = canvas.say, self.app
-        room = dialog(canvas, say("Menu"), 380, 484)
+        if self.app.scenes[-1] is self:  # it would stand out from under a smaller dialog
+            width = 520 if is_cramped(canvas) else 380
+            self._dialog.draw(canvas, canvas.say("Menu"), width, self._draw_choices, ())
+
+    def _draw_choices(self, canvas: Canvas, room: FRect) -> None:
+        say, app, space = canvas.say, self.app, spacing(canvas)
         export = partial(ask_where_to_export, app, partial(export_session, self._session))
-        for key, label, click in (
-            ("resume", say("Back to the game"), app.pop),
-            ("seats", say("People and bots"), self._show_seats),
-            ("settings", say("Settings"), lambda: app.push(SettingsScene(app))),
-            ("export", say("Export…"), export),
-            ("title", say("Title screen"), partial(self._leave, app.pop_to_title)),
-            ("quit", say("Quit"), partial(self._leave, app.quit)),
-        ):
-            button(canvas, key, cut_top(room, 46, gap=10), label, click, primary=key == "resume")
+        rules = partial(open_reference, app, self._session.game.name)
+        resume = Button("resume", say("Back to the game"), app.pop, primary=True)
+        others = (
+            Button("reference", say("Rules and cards"), rules, keys=("reference",)),
+            Button("seats", say("People and bots"), self._show_seats),
+            Button("settings", say("Settings"), lambda: app.push(SettingsScene(app))),
+            Button("export", say("Export…"), export),
+            Button("title", say("Title screen"), partial(self._leave, app.pop_to_title)),
+            Button("quit", say("Quit"), partial(self._leave, app.quit)),
+        )
+        abreast = 2 if is_cramped(canvas) else 1
+        lines = (others[start : start + abreast] for start in range(0, len(others), abreast))
+        for line in ([resume], *lines):
+            button_row(canvas, cut_top(room, space.button + 2, gap=9), line, room.width)
         if self._session.saved:
             note, ink = say("The game is saved after every move."), theme.MIST
         else:
             note, ink = say("Your last moves are not saved. Export can keep them."), theme.BAD
-        canvas.write(note, room, theme.SMALL.inked(ink), "centre")
+        paragraph(canvas, room, note, theme.SMALL.inked(ink), "centre", gap=4)
 
     def _leave(self, leave: Action) -> None:
         if may_leave(self.app, self._session, leave):

@@ -13,20 +13,24 @@ from game.text.grammar import dotted
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
-from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from game.ui.drawing.layout import cut_left, cut_right, cut_top, grid, inset
 from game.ui.fronts import LIDS, front_of
-from game.ui.keys import CONFIRM
 from game.ui.scenes.gallery import GalleryScene, draw_pick
 from game.ui.scenes.players import PlayerScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.table_picks import TablePicks
 from game.ui.table.players import player_button
-from game.ui.widgets.buttons import button, checkbox, icon_button
+from game.ui.widgets.buttons import Button, button, checkbox, cut_checkbox, icon_button, switch
 from game.ui.widgets.fields import field
-from game.ui.widgets.panels import dialog
+from game.ui.widgets.panels import Dialog, dialog, is_cramped, spacing
 from game.ui.widgets.tips import Note
 
 _BOT = "normal"
+_WIDTH, _HEIGHT = 1240, 700
+_WIDE = 1240
+"""On a narrower canvas, the seats and the rest have a page each."""
+_PICK, _PLAYER = 170, 372
+"""The least that each needs of a seat's row."""
 
 
 @dataclasses.dataclass(eq=False)
@@ -47,7 +51,8 @@ class NewGameScene(Scene):
         self._lid = LIDS[game]
         self.skin = app.canvas.skin = self._lid.skin
         # Reading the cards and the maps takes a moment, so the click is answered first.
-        self._draw_frame(app.canvas)
+        app.canvas.picture(self._lid.backdrop, app.canvas.box)
+        dialog(app.canvas, self._lid.title(app.say), _WIDTH, _HEIGHT)
         app.window.flip()
         self._game = open_game(game, playable_packs(app.settings.packs))
         self._front = front_of(self._game)
@@ -55,56 +60,75 @@ class NewGameScene(Scene):
         self._table = TablePicks(app, self._front, self._game.options)
         self._chairs = [_Chair(None), _Chair(_BOT), _Chair(_BOT), _Chair(_BOT)]
         self._rewinds = False
+        self._dialog, self._page = Dialog("setup"), "seats"
 
     def draw(self, canvas: Canvas) -> None:
-        say = canvas.say
-        room = self._draw_frame(canvas)
-        foot = cut_bottom(room, 48, gap=10)
-        back, begin = grid(around(foot.center, 520, 48), 2, gap=16)
-        rewinds = say("Allow rewinding")
-        about = partial(
-            Note, rewinds, say("A click on a line of the log takes play back to that turn.")
-        )
-        checkbox(
-            canvas,
-            "rewinds",
-            cut_left(foot, 270),
-            rewinds,
-            self._rewinds,
-            partial(setattr, self, "_rewinds"),
-            about,
-        )
-        side = cut_right(room, 380, gap=28)
-        heading = cut_top(room, 26, gap=6)
-        if difficulty := self._front.difficulty(say, len(self._chairs)):
-            box = cut_right(heading, 430)
-            canvas.offer(Hotspot("difficulty", box.copy(), tip=partial(Note, *difficulty)))
-            canvas.write(difficulty.title, box, theme.BODY.inked(theme.GOLD), "right")
-        canvas.write(say("Seats, in the order of play"), heading, theme.NAME)
-        for chair in self._chairs:
-            self._draw_chair(canvas, cut_top(room, 54, gap=7), chair)
-        if len(self._chairs) + 1 in self._game.seats:
-            box = FRect(room.topleft, (250, 42))
-            button(
-                canvas,
-                "add seat",
-                box,
-                say("Add a seat"),
-                lambda: self._chairs.append(_Chair(_BOT)),
-            )
-        self._table.draw(canvas, side)
-        button(canvas, "back", back, say("Back"), self.app.pop)
-        button(canvas, "begin", begin, say("Begin"), self._begin, primary=True, keys=CONFIRM)
-
-    def _draw_frame(self, canvas: Canvas) -> FRect:
+        say, is_wide = canvas.say, canvas.box.width >= _WIDE
         canvas.picture(self._lid.backdrop, canvas.box)
-        return dialog(canvas, self._lid.title(canvas.say), 1240, 700)
+        buttons = [
+            Button("back", say("Back"), self.app.pop),
+            Button.usual("begin", say("Begin"), self._begin),
+        ]
+        page = self._draw_seats if self._page == "seats" else self._draw_the_game
+        self._dialog.draw(
+            canvas,
+            self._lid.title(say),
+            _WIDTH,
+            self._draw_both if is_wide else page,
+            buttons,
+            head=None if is_wide else self._draw_tabs,
+            height=_HEIGHT,
+        )
 
-    def _draw_chair(self, canvas: Canvas, row: FRect, chair: _Chair) -> None:
+    def _draw_tabs(self, canvas: Canvas, room: FRect) -> None:
+        pages = {"seats": canvas.say("Who plays"), "game": canvas.say("What is played")}
+        switch(canvas, "page", cut_top(room, 28, gap=6), pages, self._page, self._turn_to)
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+        self._dialog.scroller.go_home()
+
+    def _draw_both(self, canvas: Canvas, room: FRect) -> None:
+        side = cut_right(room, 380, gap=28)
+        self._draw_seats(canvas, room)
+        self._draw_the_game(canvas, side)
+        room.top = max(room.top, side.top)
+
+    def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
+        say, heading = canvas.say, cut_top(room, 24, gap=4)
+        title = canvas.write(say("Seats, in the order of play"), heading, theme.NAME)
+        if difficulty := self._front.difficulty(say, len(self._chairs)):
+            cut_left(heading, title.width, gap=12)
+            canvas.offer(Hotspot("difficulty", heading.copy(), tip=partial(Note, *difficulty)))
+            canvas.write(difficulty.title, heading, theme.BODY.inked(theme.GOLD), "right")
+        for chair in self._chairs:
+            self._draw_chair(canvas, room, chair)
+        if len(self._chairs) + 1 in self._game.seats:
+            box = cut_left(cut_top(room, spacing(canvas).button - 4), 200)
+            add = partial(self._chairs.append, _Chair(_BOT))
+            button(canvas, "add seat", box, say("Add a seat"), add)
+
+    def _draw_the_game(self, canvas: Canvas, room: FRect) -> None:
+        say, label = canvas.say, canvas.say("Allow rewinding")
+        self._table.draw_choices(canvas, room)
+        about = partial(
+            Note, label, say("A click on a line of the log takes play back to that turn.")
+        )
+        box, allow = cut_checkbox(canvas, room, label, gap=8), partial(setattr, self, "_rewinds")
+        checkbox(canvas, "rewinds", box, label, self._rewinds, allow, about)
+        self._table.draw_seed(canvas, cut_top(room, 34))
+
+    def _draw_chair(self, canvas: Canvas, room: FRect, chair: _Chair) -> None:
+        """Where the row is too short, the player goes under his picks."""
         say, number = canvas.say, self._chairs.index(chair)
-        title = self._draw_picks(canvas, row, chair) or say("seat {number}", number=number + 1)
-        row = inset(row, 0, 7)
-        name = cut_left(row, row.width * 0.4, gap=10)
+        height, gap = (40, 4) if is_cramped(canvas) else (54, 7)
+        row, count = cut_top(room, height, gap), len(self._galleries)
+        is_split = row.width < _PICK * count + _PLAYER
+        width = row.width if is_split else min(row.width - _PLAYER, 260 * count)
+        picked = self._draw_picks(canvas, cut_left(row, width, gap=8), chair)
+        title = picked or say("seat {number}", number=number + 1)
+        row = cut_top(room, 32, gap=14) if is_split else inset(row, 0, gap)
+        name = cut_left(row, row.width * 0.4, gap=8)
         field(
             canvas,
             ("name", number),
@@ -121,7 +145,7 @@ class NewGameScene(Scene):
         icon_button(
             canvas,
             ("remove", number),
-            cut_right(row, 40, gap=10),
+            cut_right(row, row.height, gap=8),
             "mdi:close",
             say("Remove this seat"),
             leave,
@@ -132,15 +156,15 @@ class NewGameScene(Scene):
         player_button(canvas, ("driver", number), row, chair.bot, partial(self.app.push, ask))
 
     def _draw_picks(self, canvas: Canvas, row: FRect, chair: _Chair) -> str:
-        """Cuts them from the row, and returns the names of those that are picked."""
+        """Returns the names of those that are picked."""
         number, is_alone, names = self._chairs.index(chair), len(self._galleries) == 1, []
-        for place, gallery in enumerate(self._galleries):
+        cells = grid(row, len(self._galleries), gap=8)
+        for place, (gallery, box) in enumerate(zip(self._galleries, cells, strict=True)):
             current = chair.picks.get(gallery.pick)
             portrait = gallery.portraits.get(current or "")
             taken = [other.picks.get(gallery.pick) for other in self._chairs if other is not chair]
             pick = partial(chair.pick, gallery.pick)
             browse = partial(self.app.push, GalleryScene(self.app, gallery, current, taken, pick))
-            box = cut_left(row, 260 if is_alone else 200, gap=8)
             key = (gallery.pick if place else "seat", number)
             unpicked = "" if is_alone else canvas.say("{what}, at random", what=gallery.title)
             draw_pick(canvas, key, box, portrait, browse, unpicked)

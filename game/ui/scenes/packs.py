@@ -21,7 +21,7 @@ from game.ui.drawing.theme import Style
 from game.ui.scenes.paths import ask_for_a_path
 from game.ui.scenes.question import QuestionScene
 from game.ui.widgets.buttons import button, button_face, checkbox
-from game.ui.widgets.panels import dialog
+from game.ui.widgets.panels import cut_foot, dialog, paragraph, spacing
 from game.ui.widgets.scrolling import Scroller
 
 _ROW = 64
@@ -42,10 +42,13 @@ class PacksScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         say = canvas.say
-        room = dialog(canvas, say("Packs"), 1160, min(760, canvas.box.height - 30))
-        foot = cut_bottom(room, 44, gap=12)
-        button(canvas, "back", cut_left(foot, 180, gap=12), say("Back"), self.app.pop)
-        button(canvas, "install", cut_left(foot, 200, gap=20), say("Install…"), self._ask_for_one)
+        room, gap = dialog(canvas, say("Packs"), 1160, 690), spacing(canvas).gap
+        foot = cut_foot(canvas, room)
+        width = min(190, foot.width / 5)
+        button(canvas, "back", cut_left(foot, width, gap), say("Back"), self.app.pop)
+        button(
+            canvas, "install", cut_left(foot, width, gap + 4), say("Install…"), self._ask_for_one
+        )
         where = say("Packs are kept in {path}", path=showable(str(folders.packs_folder())))
         style = theme.BODY.inked(theme.GOLD) if self._news else theme.SMALL.inked(theme.MIST)
         canvas.write(self._news or where, foot, style, abridged=True)
@@ -55,10 +58,12 @@ class PacksScene(Scene):
                 "A pack adds adventures, heroes, investigators, cards or worlds. "
                 "To install one, drop its zip or its folder on this window."
             )
-            canvas.write(note, inset(room, 220, 0), theme.PROSE.inked(theme.MIST), "centre")
+            canvas.write(
+                note, inset(room, room.width / 6, 0), theme.PROSE.inked(theme.MIST), "centre"
+            )
             return
         if self._packs:
-            self._draw_list(canvas, cut_left(room, 420, gap=20), shown)
+            self._draw_list(canvas, cut_left(room, min(420, room.width * 0.48), gap), shown)
         self._draw_page(canvas, room, shown)
 
     def install(self, path: Path) -> None:
@@ -76,10 +81,11 @@ class PacksScene(Scene):
     def _draw_list(self, canvas: Canvas, box: FRect, shown: Installed) -> None:
         say = canvas.say
         hint = say("New games are dealt with the ticked packs. A saved game keeps its own.")
-        canvas.write(hint, cut_bottom(box, 40, gap=6), theme.SMALL.inked(theme.MIST))
+        canvas.write(hint, cut_bottom(box, 36, gap=4), theme.SMALL.inked(theme.MIST))
+        near = box.inflate(0, 2 * _ROW)  # the keyboard steps on to a row that is out of sight
         with self._list.view(canvas, box, _ROW * len(self._packs)) as rows:
             for each in self._packs:
-                if (row := cut_top(rows, _ROW - 6, gap=6)).colliderect(box):
+                if (row := cut_top(rows, _ROW - 6, gap=6)).colliderect(near):
                     self._draw_row(canvas, row, each, each is shown)
 
     def _draw_row(self, canvas: Canvas, row: FRect, each: Installed, is_shown: bool) -> None:
@@ -98,12 +104,11 @@ class PacksScene(Scene):
         canvas.write(caption, room, theme.SMALL.inked(theme.MIST), abridged=True)
 
     def _draw_page(self, canvas: Canvas, box: FRect, shown: Installed) -> None:
-        page = list(_paragraphs(canvas.say, shown, is_refused=shown is self._refused))
-        heights = [canvas.measure(*each, Scroller.width_in(box)).y for each in page]
-        with self._page.view(canvas, box, sum(heights) + 10 * len(page)) as room:
-            for (text, style), height in zip(page, heights, strict=True):
-                if (line := cut_top(room, height, gap=10)).colliderect(box):
-                    canvas.write(text, line, style, top=True)
+        def paragraphs(canvas: Canvas, room: FRect) -> None:
+            for text, style in _paragraphs(canvas.say, shown, shown is self._refused):
+                paragraph(canvas, room, text, style, gap=10)
+
+        self._page.draw(canvas, box, paragraphs)
 
     def _read_folder(self) -> None:
         forget_portraits()

@@ -11,14 +11,12 @@ from game.text.saves import explain
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import around, cut_bottom, cut_right, grid
-from game.ui.keys import CONFIRM
-from game.ui.widgets.buttons import button, icon_button
+from game.ui.drawing.layout import cut_right, cut_top
+from game.ui.widgets.buttons import Button, icon_button
 from game.ui.widgets.fields import field
-from game.ui.widgets.panels import dialog
+from game.ui.widgets.panels import Dialog, paragraph
 
 _WIDTH = 680
-_TALLEST_TEXT = 420
 _LONGEST_PATH = 4096
 
 
@@ -46,37 +44,23 @@ class QuestionScene(Scene):
         self._title, self._message, self._deed = title, message, deed
         self._typed, self._longest = typed, longest
         self._trouble = explain(app.say, trouble) if trouble else ""
+        self._dialog = Dialog()
 
     def draw(self, canvas: Canvas) -> None:
-        message, trouble = (
-            min(_TALLEST_TEXT, canvas.measure(text, theme.BODY, _WIDTH - 70).y) + 12 if text else 0
-            for text in (self._message, self._trouble)
-        )
-        line = 0 if self._typed is None else 52
-        room = dialog(canvas, self._title, _WIDTH, message + trouble + line + 158)
-        buttons = cut_bottom(room, 44, gap=16)
-        canvas.write(
-            self._trouble,
-            cut_bottom(room, trouble),
-            theme.BODY.inked(theme.BAD),
-            "centre",
-            abridged=True,
-        )
+        say, is_risky = canvas.say, self.is_risky
+        buttons = [Button.usual("back", say("Done"), self.app.pop)]
+        if self._deed:
+            buttons = [
+                Button.usual("back", say("Back"), self.app.pop, is_risky),
+                Button.usual("confirm", self._deed[0], self._confirm, not is_risky),
+            ]
+        self._dialog.draw(canvas, self._title, _WIDTH, self._draw_matter, buttons)
+
+    def _draw_matter(self, canvas: Canvas, room: FRect) -> None:
+        paragraph(canvas, room, self._message, theme.BODY, "centre")
         if self._typed is not None:
-            self._draw_line(canvas, cut_bottom(room, 40, gap=12), self._typed)
-        canvas.write(self._message, room, theme.BODY, "centre", abridged=True)
-        if self._deed is None:
-            box = around(buttons.center, 220, 44)
-            button(
-                canvas, "back", box, canvas.say("Done"), self.app.pop, primary=True, keys=CONFIRM
-            )
-            return
-        left, right = grid(buttons, 2, gap=12)
-        for key, box, label, click, usual in (
-            ("back", left, canvas.say("Back"), self.app.pop, self.is_risky),
-            ("confirm", right, self._deed[0], self._confirm, not self.is_risky),
-        ):
-            button(canvas, key, box, label, click, primary=usual, keys=CONFIRM if usual else ())
+            self._draw_line(canvas, cut_top(room, 40, gap=8), self._typed)
+        paragraph(canvas, room, self._trouble, theme.BODY.inked(theme.BAD), "centre")
 
     def _draw_line(self, canvas: Canvas, box: FRect, typed: str) -> None:
         say = canvas.say

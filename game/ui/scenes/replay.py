@@ -23,6 +23,8 @@ from game.ui.widgets.tips import Note
 
 _SPEEDS = (1, 2, 4, 16)
 _READING_TIME = 3
+_WIDE = 1100
+"""In a narrower bar the event has a line of its own."""
 
 
 class ReplayScene(Tabletop):
@@ -92,7 +94,10 @@ class ReplayScene(Tabletop):
         button(canvas, "back", corner, say("Back"), self.app.pop)
         panel(canvas, bottom)
         room = inset(bottom, 14, 8)
-        self._timeline.draw(canvas, inset(cut_top(room, 48, gap=6), 10, 0), self.playback.played)
+        is_narrow = room.width < _WIDE
+        course = inset(cut_top(room, 42 if is_narrow else 48, gap=4), 10, 0)
+        self._timeline.draw(canvas, course, self.playback.played)
+        line = cut_top(room, 20, gap=4) if is_narrow else room
         playing = ("mdi:pause", say("Pause")) if self.is_playing else ("mdi:play", say("Play"))
         for key, (icon, meaning), click, code in (
             (
@@ -104,12 +109,20 @@ class ReplayScene(Tabletop):
             ("play", playing, self._toggle, "skip"),
             ("step", ("mdi:step-forward", say("Step on")), self.step, "step_on"),
         ):
-            icon_button(canvas, key, cut_left(room, 54, gap=6), icon, meaning, click, (code,))
+            icon_button(
+                canvas,
+                key,
+                cut_left(room, 44 if is_narrow else 54, gap=6),
+                icon,
+                meaning,
+                click,
+                (code,),
+            )
         speeds = {speed: f"×{speed}" for speed in _SPEEDS}
         switch(
             canvas,
             "speed",
-            inset(cut_left(room, 260), 12, 0),
+            inset(cut_left(room, 210 if is_narrow else 260), 12, 0),
             speeds,
             self._speed,
             partial(setattr, self, "_speed"),
@@ -121,13 +134,13 @@ class ReplayScene(Tabletop):
         button(
             canvas,
             "branch",
-            cut_right(room, 240, gap=12),
+            cut_right(room, 200 if is_narrow else 240, gap=12),
             say("Play from here"),
             None if is_over else self._play_from_here,
             tip=about,
         )
         if self.playback.log:
-            canvas.write(self.playback.log[-1].text, room, theme.BODY, abridged=True)
+            canvas.write(self.playback.log[-1].text, line, theme.BODY, abridged=True)
 
 
 class StillScene(ReplayScene):

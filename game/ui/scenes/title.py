@@ -13,7 +13,6 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_top
 from game.ui.drawing.pictures import Image
-from game.ui.keys import CONFIRM
 from game.ui.scenes import doors
 from game.ui.scenes.which_game import TITLES, WhichGameScene
 from game.ui.widgets.buttons import Button, button_row, switch
@@ -59,9 +58,7 @@ class TitleScene(Scene):
 
     def _draw_continue(self, canvas: Canvas, room: FRect, row: float, save: Unfinished) -> None:
         say, click = canvas.say, partial(doors.resume, self.app, save.path)
-        Button("continue", say("Continue"), click, True, CONFIRM).draw(
-            canvas, cut_top(room, row * 1.1)
-        )
+        Button.usual("continue", say("Continue"), click).draw(canvas, cut_top(room, row * 1.1))
         style = theme.SMALL.inked(theme.MIST)
         canvas.write(_about(say, save), cut_top(room, row * 0.6), style, "centre", abridged=True)
 
@@ -69,15 +66,19 @@ class TitleScene(Scene):
         app, is_new = self.app, not self._latest
         promise = say("You and a few bots, with everything already set up.")
         quick = WhichGameScene(app, say("Quick start"), promise, doors.quick_start)
+        promise = say("A short game with a guide at your elbow. It takes about ten minutes.")
+        learn = WhichGameScene(app, say("Learn to play"), promise, doors.lesson)
         return [
-            Button("quick", say("Quick start"), partial(app.push, quick), is_new, CONFIRM * is_new),
+            Button.usual("quick", say("Quick start"), partial(app.push, quick), is_new),
+            Button("learn", say("Learn to play"), partial(app.push, learn)),
         ]
 
     def _the_rest(self, say: Language) -> list[list[Button]]:
-        app = self.app
+        app, rules = self.app, partial(doors.reference, self.app)
         return [
             [
                 Button("load", say("Load"), partial(doors.load, app)),
+                Button("reference", say("Rules and cards"), rules, keys=("reference",)),
             ],
             [
                 Button("packs", say("Packs"), partial(doors.packs, app)),

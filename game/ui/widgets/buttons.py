@@ -11,7 +11,7 @@ from game.ui.drawing.canvas import Canvas, Hotspot, Tip
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.drawing.theme import Colour
-from game.ui.keys import Command
+from game.ui.keys import CONFIRM, Command
 from game.ui.widgets.tips import Note
 
 Action = Callable[[], object]
@@ -30,6 +30,11 @@ class Button(NamedTuple):
     primary: bool = False
     keys: tuple[Command, ...] = ()
     tip: Callable[[], Tip] | None = None
+
+    @classmethod
+    def usual(cls, key: Hashable, label: str, click: Action, is_so: bool = True) -> "Button":
+        """The one that stands out, and that Enter presses."""
+        return cls(key, label, click, is_so, CONFIRM if is_so else ())
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         key, label, click, primary, keys, tip = self

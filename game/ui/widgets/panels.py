@@ -117,10 +117,11 @@ class Dialog:
         space = spacing(canvas)
         inside = min(width, canvas.box.width - 2 * space.outside) - 2 * space.across
         needed = height_of(canvas, inside, content)
-        frame = _title_height(canvas, title, inside) + space.button + 2 * (space.gap + space.down)
+        frame = _title_height(canvas, title, inside) + space.gap + 2 * space.down
+        frame += space.button + space.gap if buttons else 0
         frame += height_of(canvas, inside, head) if head else 0
         room = dialog(canvas, title, width, height or frame + needed)
-        foot = cut_foot(canvas, room)
+        foot = cut_foot(canvas, room) if buttons else FRect()
         if head:
             head(canvas, room)
         room.width += GUTTER  # the bar lies in the margin

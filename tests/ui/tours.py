@@ -1,0 +1,195 @@
+"""Walks through the window that between them pass every scene. Each names its stops."""
+
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+from game.engine import Seat, Setup
+from game.folders import saves_folder
+from game.games import GAMES, open_game
+from game.saga.events import ChapterBegan
+from game.shelf import Session, read_game
+from game.storage import SUFFIX
+from game.ui.accidents import guarded_frame
+from game.ui.lessons import LESSONS
+from game.ui.lessons.leaving import Farewell
+from game.ui.scenes.opening import open_save, watch_save
+from game.ui.scenes.replay import StillScene
+from game.ui.scenes.table import TableScene
+from tests.ui.playing import go_on_to_a_decision
+from tests.ui.seams import events_in
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "turnip"
+NAME = "Константин Константинович"
+
+
+def full_table(game):
+    bots = [Seat(bot="normal")] * (max(open_game(game).seats) - 1)
+    picks = {"adventures": "kolobok"} if game == "heroes" else {}
+    return Setup((Seat(NAME), *bots), picks=picks)
+
+
+@cache
+def _played_out(game):
+    with closing(Session.start(game, full_table(game), seed=3)) as session:
+        table, bot = session.table, session.game.bots["normal"](0)
+        while table.decision:
+            table.choose(bot.decide(table, table.decision.seats[0]))
+        session.change_seat(0, session.setup.seats[0])  # it writes the file
+    content = session.path.read_bytes()
+    session.path.unlink()
+    return content
+
+
+def finished(game):
+    path, content = saves_folder() / f"{game}{SUFFIX}", _played_out(game)
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(content)
+    return path
+
+
+def sit_down(window, game):
+    session = Session.start(game, full_table(game), seed=3)
+    window.app.push(TableScene(window.app, session))
+    window.wait(0)
+
+
+def clicks(window, *keys):
+    for key in keys:
+        window.click(key)
+        yield key
+
+
+def browsing(window):
+    """Past the card of each portrait in a gallery. The last is picked."""
+    keys = [spot.key for spot in window.app.canvas.hotspots if "'portrait'" in str(spot.key)]
+    for key in keys:
+        window.scroll_to(key)
+        window.point_at(key)
+        yield key
+    window.click(keys[-1])
+    yield "picked"
+
+
+def page(window, name):
+    """A large window shows all the pages at once."""
+    if window.find(("page", name)):
+        window.click(("page", name))
+
+
+def title(window):
+    yield "with no save"
+    yield from clicks(window, "quick", "back", "learn", "back")
+    Session.start("saga", full_table("saga"), seed=3).close()
+    yield from clicks(window, "quick", "back")
+
+
+def settings(window):
+    yield from clicks(window, "settings", ("page", "display"), ("page", "keys"), ("key", "skip"))
+    for scancode in (pygame.KSCAN_TAB, pygame.KSCAN_PAGEDOWN):
+        window.press(scancode)
+        yield f"key {scancode}"
+
+
+def setting_up(window, game):
+    yield from clicks(window, game)
+    while window.find("add seat"):
+        window.click("add seat")
+    yield from clicks(window, ("driver", 1), ("player", "random"), ("seat", 0))
+    yield from browsing(window)
+    page(window, "game")
+    yield "the game"
+    if window.find("table pick"):
+        yield from clicks(window, "table pick")
+        yield from browsing(window)
+
+
+def shelf(window):
+    yield from clicks(window, "load", "import", "back")
+    window.click("back")
+    paths = [finished(game) for game in GAMES]
+    (saves_folder() / f"1{SUFFIX}").write_text("rubbish")
+    yield from clicks(window, "load", ("name", paths[0]), "back", ("delete", paths[1]), "import")
+    window.type("?")
+    yield from clicks(window, "confirm")
+
+
+def packs(window):
+    yield from clicks(window, "packs", "install", "back")
+    window.post(pygame.DROPFILE, file=str(EXAMPLE))
+    window.wait(0)
+    yield "installed"
+
+
+def table(window, game):
+    sit_down(window, game)
+    go_on_to_a_decision(window)
+    yield "the first decision"
+    if window.find("close"):
+        window.click("close")
+    for pane in ("seats", "sheet", "log", "board"):
+        if window.find(("pane", pane)):
+            yield from clicks(window, ("pane", pane))
+
+
+def menu(window):
+    sit_down(window, "arkham")
+    yield from clicks(window, "menu", "seats", ("driver", 7), "back", "back", "export", "back")
+
+
+def mishaps(window):
+    sit_down(window, "heroes")
+    scene = window.scene
+    window.session.path.unlink()
+    window.session.path.mkdir()  # so that nothing more can be saved
+    window.session.change_seat(0, Seat())
+    window.session.take_notices()
+    yield from clicks(window, "menu", "quit", "back")
+    scene.draw = lambda _: 1 / 0
+    guarded_frame(window.app, 0)
+    window.wait(0)
+    yield "the apology"
+
+
+def ending(window, game):
+    open_save(window.app, finished(game))
+    window.wait(0)
+    yield "the end"
+    if window.find("onwards"):
+        yield from clicks(window, "onwards")
+    yield from clicks(window, ("page", "course"), ("page", "dice"))
+
+
+def replay(window, game):
+    watch_save(window.app, path := finished(game))
+    window.wait(0)
+    yield from clicks(window, ("timeline", 100))
+    window.app.push(StillScene(window.app, read_game(path), None))
+    window.wait(0)
+    yield "a still"
+
+
+def chapters(window):
+    watch_save(window.app, finished("saga"))
+    for at, event in events_in(window.scene.records, ChapterBegan):
+        window.scene.show_after(at + 1)
+        window.wait(0)
+        yield f"chapter {event.number}"
+        for key in (("leaf", "legacy"), ("pane", "sheet"), ("pane", "board"), ("leaf", "story")):
+            if window.find(key):
+                yield from clicks(window, key)
+
+
+def lesson(window, game):
+    yield from clicks(window, "learn", ("game", game), "menu", "resume")
+    window.app.push(Farewell(window.app, LESSONS[game]))
+    window.wait(0)
+    yield "the farewell"
+
+
+def reference(window):
+    yield from clicks(window, "reference")
+    rows = (spot for spot in window.app.canvas.hotspots if "'row'" in str(spot.key))
+    yield from clicks(window, next(rows).key)
