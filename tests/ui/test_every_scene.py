@@ -53,6 +53,8 @@ def faults_throughout(window, folders):
     """Every list is read from its top to its end."""
     yield from faults_in(window.app.canvas, folders)
     for spot in window.app.canvas.hotspots:
+        if spot.key == "gallery":
+            continue  # the tour passes each of its rows
         if spot.scroll and not spot.is_a_map and window.find((spot.key, "bar")):
             spot.scroll(10_000, None)
             before = None
@@ -67,18 +69,10 @@ def faults_throughout(window, folders):
 @pytest.mark.parametrize("name", TOURS)
 def test_all_is_legible(open_window, home, name, language, text_size):
     window = open_window((1280, 720), language, text_size=text_size, speed="instant")
-    (tour, promised), drawn, faults, read = TOURS[name], set(), {}, set()
-    folders = [home, Path.home()]
+    (tour, promised), drawn, faults = TOURS[name], set(), {}
     for stop in tour(window):
         drawn.add(type(window.scene).__name__)
-        is_a_glance = isinstance(stop, tuple) and stop[0] == "portrait" and window.scene in read
-        look = (
-            faults_in(window.app.canvas, folders)
-            if is_a_glance
-            else faults_throughout(window, folders)
-        )
-        faults |= dict.fromkeys(look, stop)
-        read.add(window.scene)
+        faults |= dict.fromkeys(faults_throughout(window, [home, Path.home()]), stop)
     assert faults == {}
     assert promised <= drawn
 

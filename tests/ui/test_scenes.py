@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.shelf import list_saves
+from game.ui.drawing.typesetting import wrap
 from game.ui.scenes.title import TitleScene
-from tests.ui.legibility import faults_in
 from tests.ui.playing import about, begin, play
 
 
@@ -35,6 +35,11 @@ def test_the_setup_screen_starts_the_game_that_was_asked_for(window):
     assert (session.seed, state.ancient_one, state.options) == (42, "yig", ("printed-rules",))
     assert state.sheets[1].who == "boxer"
     assert name in window.texts
+
+
+@pytest.mark.parametrize("emoji", ["🎲", "❤\ufe0f", "👍🏽", "🇮🇸", "👩\u200d👩\u200d👧"])
+def test_an_emoji_is_drawn_as_one_ornament(window, emoji):
+    assert wrap(f"Анна {emoji} → 2", "serif", 16, 500).lines == ("Анна ◆ → 2",)
 
 
 def test_seats_run_from_one_to_eight(window):
@@ -85,25 +90,16 @@ def test_a_damaged_save_is_named_and_left_as_it_is(open_window):
     assert path.read_bytes() == damaged
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-def test_the_scenes_around_the_table_are_legible(open_window, language):
-    window = open_window(language=language)
-    begin(window, seed=3, seats=8)
-    route = [
-        "menu",
-        "settings",
-        "back",
-        "title",
-        "load",
-        "back",
-        "arkham",
-        ("seat", 0),
-        "back",
-        "table pick",
-    ]
-    for key in route:
+def test_a_card_too_long_for_the_window_is_scrolled_while_its_portrait_keeps_the_focus(open_window):
+    window = open_window(language="ru", text_size=200)
+    for key in ("arkham", ("page", "game"), "table pick"):
         window.click(key)
-        assert not list(faults_in(window.app.canvas)), key
+    window.press(pygame.KSCAN_TAB)
+    assert not any(text.startswith("Атака") for text in window.texts)
+    for _ in range(3):
+        window.press(pygame.KSCAN_PAGEDOWN)
+    assert any(text.startswith("Атака") for text in window.texts)
+    assert window.find(("portrait", "yig")).box.height == 48
 
 
 def test_tab_and_enter_press_buttons(window):

@@ -9,6 +9,9 @@ import pytest
 from game.engine import Seat, Setup
 from game.folders import saves_folder
 from game.shelf import Session
+from game.ui.lessons import LESSONS
+from game.ui.lessons.scene import LessonScene
+from game.ui.reference.scene import ReferenceScene
 from tests.ui.playing import go_on_to_a_decision
 
 LAUNCH = """
@@ -59,6 +62,23 @@ def test_continue_comes_first_and_opens_the_newest_save(open_window):
     assert window.app.canvas.attention.focused == "continue"
     window.press(pygame.KSCAN_RETURN)
     assert window.session.path == newest
+
+
+@pytest.mark.parametrize("game", LESSONS)
+def test_two_clicks_open_a_lesson(window, game):
+    window.click("learn")
+    window.click(("game", game))
+    assert isinstance(window.scene, LessonScene)
+    assert window.session.game.name == game
+
+
+def test_the_rules_open_from_the_title_and_from_a_games_menu(window):
+    window.press(pygame.KSCAN_F1)
+    assert isinstance(window.scene, ReferenceScene)
+    for key in ("close", "quick", ("game", "heroes"), "menu", "reference"):
+        window.click(key)
+    assert isinstance(window.scene, ReferenceScene)
+    assert any("Milestone" in text for text in window.texts)
 
 
 @pytest.mark.parametrize("game", ["arkham", "heroes"])

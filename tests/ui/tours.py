@@ -177,7 +177,7 @@ def chapters(window):
         window.scene.show_after(at + 1)
         window.wait(0)
         yield f"chapter {event.number}"
-        for key in (("leaf", "legacy"), ("pane", "sheet"), ("pane", "board"), ("leaf", "story")):
+        for key in (("leaf", "story"), ("leaf", "legacy"), ("pane", "sheet"), ("pane", "board")):
             if window.find(key):
                 yield from clicks(window, key)
 

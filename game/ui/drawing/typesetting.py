@@ -1,5 +1,6 @@
 """Breaking text into lines, and fitting it to a box. Everything here is in pixels."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -14,6 +15,13 @@ Align = Literal["left", "centre", "right"]
 SHARES: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _LEADING = 1.2
 _NO_BREAK = "\N{NO-BREAK SPACE}"
+_PICTOGRAM = "[\\u2300-\\u2bff\\U0001f000-\\U0001faff]"
+_EMOJI = re.compile(
+    f"[\\U0001f1e6-\\U0001f1ff]{{2}}"
+    f"|{_PICTOGRAM}(?:[\\ufe0f\\U0001f3fb-\\U0001f3ff\\U000e0020-\\U000e007f]|\\u200d{_PICTOGRAM})*"
+)
+"""A flag, or a pictogram with all that tints it or is joined to it."""
+_IN_NO_FONT = "\U0010fffd"
 
 
 class Block(NamedTuple):
@@ -41,7 +49,7 @@ def wrap(text: str, face: Typeface, pixels: int, width: int) -> Block:
     measure = font(face, pixels).size
     lines: list[str] = []
     whole_words = True
-    for paragraph in _printable(text).split("\n"):
+    for paragraph in _printable(text, face).split("\n"):
         line = ""
         for word in paragraph.split(" "):
             joined = f"{line} {word}" if line else word
@@ -107,6 +115,12 @@ class Lettering:
         return surface
 
 
-def _printable(text: str) -> str:
-    """A player's name may hold anything, and the font refuses some of it."""
+def _printable(text: str, face: Typeface) -> str:
+    """A player's name may hold anything. The font refuses some of it, and has no emoji."""
+
+    def stand_in(emoji: re.Match[str]) -> str:
+        shape, sign = font(face, 99).metrics, emoji[0][0]
+        return "◆" if shape(sign) == shape(_IN_NO_FONT) else sign
+
+    text = _EMOJI.sub(stand_in, text)
     return "".join(each if each.isprintable() or each in f"\n{_NO_BREAK}" else "?" for each in text)

@@ -35,6 +35,7 @@ class ChapterPage:
     def __init__(self) -> None:
         self._scrollers = {
             "story": Scroller("story", from_the_end=True),
+            "prologue": Scroller("story"),
             "legacy": Scroller("legacy"),
         }
         self._shown = "story"
@@ -57,12 +58,13 @@ class ChapterPage:
             panel(canvas, regions.sheet)
             _draw_subject(canvas, inset(regions.sheet, 6), night, saga)
         story = chapters.story(night.cast, saga)
+        tale = "story" if story[1:] else "prologue"
         titles = {
-            "story": say("The story so far") if story[1:] else say("Prologue"),
+            tale: say("The story so far") if story[1:] else say("Prologue"),
             "legacy": say("Who is who") if saga.chapter == 1 else say("What carries over"),
         }
         contents: dict[str, Content] = {
-            "story": partial(_draw_story, story),
+            tale: partial(_draw_story, story),
             "legacy": partial(_draw_legacy, night, saga),
         }
         is_small = page.width < _ROOM_FOR_BOTH[0] or page.height < _ROOM_FOR_BOTH[1]
@@ -76,8 +78,9 @@ class ChapterPage:
             corner = inset(cut_right(heading, heading.height, gap=4), 0 if is_small else 7)
             icon_button(canvas, "close", corner, "mdi:close", say("Back to the game"), close)
         if is_small:  # the bar names the chapter
-            switch(canvas, "leaf", heading, titles, self._shown, partial(setattr, self, "_shown"))
-            self._draw_sheet(canvas, room, self._shown, "", contents[self._shown])
+            shown = self._shown if self._shown in titles else tale
+            switch(canvas, "leaf", heading, titles, shown, partial(setattr, self, "_shown"))
+            self._draw_sheet(canvas, room, shown, "", contents[shown])
             return
         for key, box in zip(titles, grid(room, 2, gap=14), strict=True):
             self._draw_sheet(canvas, box, key, titles[key], contents[key])

@@ -1,17 +1,17 @@
 """Picking one portrait of many."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container
 from dataclasses import replace
 from functools import partial
-from math import ceil
+from math import ceil, inf
 
 from pygame import FRect
 
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
-from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, grid, inset
-from game.ui.drawing.pictures import Greyed, Icon
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from game.ui.drawing.pictures import Greyed, Icon, Picture
 from game.ui.front import Gallery, Portrait
 from game.ui.widgets.buttons import Action, Button, button_face, button_row
 from game.ui.widgets.cards import small_card
@@ -19,8 +19,9 @@ from game.ui.widgets.panels import cut_foot, dialog, is_cramped
 from game.ui.widgets.scrolling import GUTTER, Scroller
 
 _COLUMNS = 4
-_CARD_WIDTH, _PLAIN_WIDTH = 330, 384
-_NARROWEST, _SHORTEST_ROW = 100, 110
+_CARD_WIDTH, _PLAIN_WIDTH = 342, 390
+_TALLEST_CARD = 590
+_SHORTEST_ROW = 110
 _CAPTION = 52
 
 
@@ -41,46 +42,81 @@ class GalleryScene(Scene):
         self._shown = current or next(iter(gallery.portraits))
         self._taken = taken
         self._pick = pick
-        self._scroller = Scroller("gallery")
+        self._scroller, self._page = Scroller("gallery"), Scroller("card")
 
     def draw(self, canvas: Canvas) -> None:
-        say, portraits, is_small = canvas.say, self._gallery.portraits, is_cramped(canvas)
+        say, is_small = canvas.say, is_cramped(canvas)
         room = dialog(canvas, self._gallery.title, 1060, 704)
+        room.width += GUTTER
         side = cut_right(room, _PLAIN_WIDTH if is_small else _CARD_WIDTH, gap=6)
         foot = cut_foot(canvas, room)
-        if difficulty := portraits[self._shown].difficulty:
+        foot.width -= GUTTER
+        if difficulty := self._gallery.portraits[self._shown].difficulty:
             text, ink = (
                 (difficulty.title, theme.GOLD) if is_small else (difficulty.detail, theme.MIST)
             )
             canvas.write(text, cut_bottom(room, 34, gap=2), theme.SMALL.inked(ink), "centre")
-        columns = min(_COLUMNS, int(room.width // _NARROWEST))
-        rows = ceil(len(portraits) / columns)
-        is_captioned = not is_small and any(each.difficulty for each in portraits.values())
-        least = rows * (_SHORTEST_ROW + _CAPTION * is_captioned)
-        with self._scroller.view(canvas, room, min(max(room.height, least), rows * 250)) as whole:
-            self._draw_portraits(canvas, grid(whole, columns, rows, gap=8), is_captioned)
-        card = portraits[self._shown].card
         if is_small:
-            card = replace(card, plain=True)
-        card.draw(canvas, around(side.center, side.width, card.height(canvas, *side.size)))
-        foot.width -= GUTTER
+            self._scroller.draw(canvas, room, self._draw_list)
+        else:
+            self._draw_wall(canvas, room)
+        self._draw_card(canvas, side)
         chance = Button("chance", say("Leave it to chance"), partial(self._choose, None))
         button_row(canvas, foot, [chance, Button("back", say("Back"), self.app.pop)])
 
-    def _draw_portraits(self, canvas: Canvas, cells: Iterable[FRect], is_captioned: bool) -> None:
-        for (name, portrait), cell in zip(self._gallery.portraits.items(), cells, strict=False):
-            if is_captioned and portrait.difficulty:
-                caption = cut_bottom(cell, _CAPTION - 4, gap=4)
-                text = portrait.difficulty.title.replace(": ", ":\n")
-                canvas.write(text, caption, theme.SMALL.inked(theme.GOLD), "centre", top=True)
-            is_free = name not in self._taken
-            click = partial(self._choose, name) if is_free else None
-            if canvas.offer(Hotspot(("portrait", name), cell.copy(), click)):
-                self._shown = name
-            picture = portrait.picture if is_free else Greyed(portrait.picture)
-            small_card(canvas, cell, picture, canvas.skin.raised, portrait.card.title)
-            if name == self._shown or name == self._current:
-                canvas.glow(cell, theme.GOLD, 4)
+    def _draw_list(self, canvas: Canvas, room: FRect) -> None:
+        """In one column, so that the mouse reaches the card without crossing another portrait."""
+        for name, portrait in self._gallery.portraits.items():
+            row = cut_top(room, 48, gap=4)
+            inside, hotspot = inset(row, 3), self._hotspot(canvas, name, row)
+            ink = button_face(canvas, hotspot, primary=name == self._shown)
+            canvas.picture(self._picture(name), cut_left(inside, inside.height, gap=8))
+            canvas.write(portrait.card.title, inside, theme.NAME.inked(ink))
+
+    def _draw_wall(self, canvas: Canvas, room: FRect) -> None:
+        portraits = self._gallery.portraits
+        rows = ceil(len(portraits) / _COLUMNS)
+        least = rows * (_SHORTEST_ROW + _CAPTION * any(it.difficulty for it in portraits.values()))
+        with self._scroller.view(canvas, room, min(max(room.height, least), rows * 250)) as whole:
+            cells = grid(whole, _COLUMNS, rows, gap=8)
+            for (name, portrait), cell in zip(portraits.items(), cells, strict=False):
+                if portrait.difficulty:
+                    caption = cut_bottom(cell, _CAPTION - 4, gap=4)
+                    text = portrait.difficulty.title.replace(": ", ":\n")
+                    canvas.write(text, caption, theme.SMALL.inked(theme.GOLD), "centre", top=True)
+                canvas.offer(self._hotspot(canvas, name, cell))
+                small_card(
+                    canvas, cell, self._picture(name), canvas.skin.raised, portrait.card.title
+                )
+                if name in (self._shown, self._current):
+                    canvas.glow(cell, theme.GOLD, 4)
+
+    def _draw_card(self, canvas: Canvas, box: FRect) -> None:
+        """One that has no room for its frame keeps the size of its text, and scrolls."""
+        card, width = self._gallery.portraits[self._shown].card, Scroller.width_in(box)
+        if box.height >= _TALLEST_CARD:
+            height = card.height(canvas, width, box.height)
+            card.draw(canvas, FRect(box.left, box.centery - height / 2, width, height))
+            return
+        card = replace(card, plain=True)
+        self._page.claim_the_keys(canvas, box)
+        with self._page.view(
+            canvas, box, max(box.height, card.height(canvas, width, inf))
+        ) as whole:
+            card.draw(canvas, whole)
+
+    def _hotspot(self, canvas: Canvas, name: str, box: FRect) -> Hotspot:
+        key = ("portrait", name)
+        if canvas.is_pointed_at(key) and name != self._shown:
+            self._shown = name
+            self._page.go_home()
+        return Hotspot(
+            key, box.copy(), None if name in self._taken else partial(self._choose, name)
+        )
+
+    def _picture(self, name: str) -> Picture:
+        picture = self._gallery.portraits[name].picture
+        return Greyed(picture) if name in self._taken else picture
 
     def _choose(self, name: str | None) -> None:
         self._pick(name)

@@ -20,13 +20,14 @@ from game.ui.scenes.players import PlayerScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.table_picks import TablePicks
 from game.ui.table.players import player_button
-from game.ui.widgets.buttons import Button, button, checkbox, cut_checkbox, icon_button, switch
+from game.ui.widgets.buttons import Button, button, checkbox, icon_button, switch
 from game.ui.widgets.fields import field
 from game.ui.widgets.panels import Dialog, dialog, is_cramped, spacing
 from game.ui.widgets.tips import Note
 
 _BOT = "normal"
 _WIDTH, _HEIGHT = 1240, 700
+_SEATS_HEIGHT = 516
 _WIDE = 1240
 """On a narrower canvas, the seats and the rest have a page each."""
 _PICK, _PLAYER = 170, 372
@@ -89,10 +90,13 @@ class NewGameScene(Scene):
         self._dialog.scroller.go_home()
 
     def _draw_both(self, canvas: Canvas, room: FRect) -> None:
-        side = cut_right(room, 380, gap=28)
+        side, under = cut_right(room, 400, gap=28), room.move(0, _SEATS_HEIGHT)
         self._draw_seats(canvas, room)
-        self._draw_the_game(canvas, side)
-        room.top = max(room.top, side.top)
+        self._table.draw_choices(canvas, side)
+        left, right = grid(cut_top(under, 32), 2)
+        self._draw_rewinds(canvas, left)
+        self._table.draw_seed(canvas, right)
+        room.top = max(under.top, side.top)
 
     def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
         say, heading = canvas.say, cut_top(room, 24, gap=4)
@@ -109,25 +113,26 @@ class NewGameScene(Scene):
             button(canvas, "add seat", box, say("Add a seat"), add)
 
     def _draw_the_game(self, canvas: Canvas, room: FRect) -> None:
-        say, label = canvas.say, canvas.say("Allow rewinding")
         self._table.draw_choices(canvas, room)
-        about = partial(
-            Note, label, say("A click on a line of the log takes play back to that turn.")
-        )
-        box, allow = cut_checkbox(canvas, room, label, gap=8), partial(setattr, self, "_rewinds")
-        checkbox(canvas, "rewinds", box, label, self._rewinds, allow, about)
-        self._table.draw_seed(canvas, cut_top(room, 34))
+        self._draw_rewinds(canvas, cut_top(room, 26, gap=8))
+        self._table.draw_seed(canvas, cut_top(room, 32))
+
+    def _draw_rewinds(self, canvas: Canvas, box: FRect) -> None:
+        label = canvas.say("Allow rewinding")
+        about = canvas.say("A click on a line of the log takes play back to that turn.")
+        allow = partial(setattr, self, "_rewinds")
+        checkbox(canvas, "rewinds", box, label, self._rewinds, allow, partial(Note, label, about))
 
     def _draw_chair(self, canvas: Canvas, room: FRect, chair: _Chair) -> None:
         """Where the row is too short, the player goes under his picks."""
         say, number = canvas.say, self._chairs.index(chair)
-        height, gap = (40, 4) if is_cramped(canvas) else (54, 7)
+        height, gap = (36, 4) if is_cramped(canvas) else (54, 7)
         row, count = cut_top(room, height, gap), len(self._galleries)
         is_split = row.width < _PICK * count + _PLAYER
         width = row.width if is_split else min(row.width - _PLAYER, 260 * count)
         picked = self._draw_picks(canvas, cut_left(row, width, gap=8), chair)
         title = picked or say("seat {number}", number=number + 1)
-        row = cut_top(room, 32, gap=14) if is_split else inset(row, 0, gap)
+        row = cut_top(room, 32, gap=14) if is_split else inset(row, 0, (height - 32) / 3)
         name = cut_left(row, row.width * 0.4, gap=8)
         field(
             canvas,

@@ -11,11 +11,11 @@ from game.text.grammar import dotted
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import around, cut_top
+from game.ui.drawing.layout import around, cut_top, grid
 from game.ui.drawing.pictures import Image
 from game.ui.scenes import doors
 from game.ui.scenes.which_game import TITLES, WhichGameScene
-from game.ui.widgets.buttons import Button, button_row, switch
+from game.ui.widgets.buttons import Button, switch
 from game.ui.widgets.panels import is_cramped, rule, subheading
 
 
@@ -33,6 +33,8 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         say, screen, is_small = canvas.say, canvas.box, is_cramped(canvas)
         canvas.picture(Image("screens/title"), screen)
+        if self.app.scenes[-1] is not self:
+            return  # a dialog has the picture to itself
         # Everything is measured in rows, which shrink to fit the window's height.
         rows = (9.3 if is_small else 12.4) + (1.7 if self._latest else 0)
         row = min(44, (screen.height - 16) / rows)
@@ -42,17 +44,17 @@ class TitleScene(Scene):
         canvas.write(say("Gates & Heroes"), heading, theme.DISPLAY.sized(row * 1.2), "centre")
         if self._latest:
             self._draw_continue(canvas, room, row, self._latest)
-        button_row(canvas, cut_top(room, row * 1.1, 2 * gap), self._first_steps(say), width)
+        _draw_row(canvas, cut_top(room, row * 1.1, 2 * gap), self._first_steps(say))
         subheading(canvas, room, say("New game"))
         games = [
             Button(game, say(title), partial(doors.new_game, self.app, game))
             for game, title in TITLES.items()
         ]
         for line in [games] if is_small else [[each] for each in games]:
-            button_row(canvas, cut_top(room, row * (1.1 if is_small else 1), gap), line, width)
+            _draw_row(canvas, cut_top(room, row * (1.1 if is_small else 1), gap), line)
         rule(canvas, cut_top(room, 2 * gap, gap))
         for line in self._the_rest(say):
-            button_row(canvas, cut_top(room, row * 0.9, gap), line, width)
+            _draw_row(canvas, cut_top(room, row * 0.9, gap), line)
         box = around(cut_top(room, row * 1.1).center, 200, max(24, row * 0.7))
         switch(canvas, "language", box, LANGUAGES, say.code, self._speak)
 
@@ -89,6 +91,11 @@ class TitleScene(Scene):
 
     def _speak(self, code: str) -> None:
         self.app.change_settings(language=code)
+
+
+def _draw_row(canvas: Canvas, box: FRect, buttons: list[Button]) -> None:
+    for button, cell in zip(buttons, grid(box, len(buttons), gap=7), strict=True):
+        button.draw(canvas, cell)
 
 
 def _about(say: Language, save: Unfinished) -> str:

@@ -18,8 +18,8 @@ from game.ui.widgets.tips import Note
 _FACES = range(1, 7)
 _TOKEN = 22
 _FIGURE = 15
-_LEGEND_COLUMNS = 3
 _LOWEST_DICE = 76
+_MARKS = 4
 _STROKES = (
     ("circle", (1, 0)),
     ("square", (8, 4)),
@@ -38,8 +38,8 @@ def draw_plot(canvas: Canvas, box: FRect, plot: Plot) -> None:
     if rounds < 2:
         return
     top = max(1, *(value for each in series for value in each.values))
-    _draw_legend(canvas, cut_bottom(box, 18 * ceil(len(series) / _LEGEND_COLUMNS), gap=2), series)
-    scale, axis = cut_left(box, 20, gap=4), cut_bottom(box, 16, gap=4)
+    _draw_legend(canvas, box, series)
+    scale, axis = cut_left(box, 18, gap=9), cut_bottom(box, 16, gap=4)
     cut_right(box, _TOKEN * 2.2)
 
     def point(round_: int, value: float) -> Vector2:
@@ -61,12 +61,13 @@ def draw_plot(canvas: Canvas, box: FRect, plot: Plot) -> None:
             theme.CAPTION,
             "centre",
         )
+    spread = min(5, box.height / top / len(series) * 0.6)  # lines often coincide
     ends: Counter[int] = Counter()
     for number, each in enumerate(series):
-        apart = Vector2(0, 2.5 * (number - (len(series) - 1) / 2))  # lines often coincide
+        apart = Vector2(0, spread * (number - (len(series) - 1) / 2))
         points = [point(round_, value) + apart for round_, value in enumerate(each.values)]
-        step = max(1, rounds // 5)
-        _draw_line(canvas, points, points[number * step // len(series) :: step], number, each)
+        shares = ((mark + (number + 0.5) / len(series)) / _MARKS for mark in range(_MARKS))
+        _draw_line(canvas, points, [_along(points, share) for share in shares], number, each)
         place = around(points[-1] - apart + Vector2(14 + 9 * ends[each.values[-1]], 0), _TOKEN)
         ends[each.values[-1]] += 1
         canvas.offer(
@@ -77,6 +78,11 @@ def draw_plot(canvas: Canvas, box: FRect, plot: Plot) -> None:
             )
         )
         canvas.picture(each.icon, place)
+
+
+def _along(points: Sequence[Vector2], share: float) -> Vector2:
+    index, part = divmod(share * (len(points) - 1), 1)
+    return points[int(index)].lerp(points[int(index) + 1], part)
 
 
 def _draw_line(
@@ -105,8 +111,12 @@ def _dashes(points: Sequence[Vector2], lengths: Sequence[int]) -> Iterator[tuple
                 yield last, pen
 
 
-def _draw_legend(canvas: Canvas, box: FRect, series: Sequence[Series]) -> None:
-    cells = grid(box, _LEGEND_COLUMNS, ceil(len(series) / _LEGEND_COLUMNS))
+def _draw_legend(canvas: Canvas, room: FRect, series: Sequence[Series]) -> None:
+    """Cut from the foot of the room."""
+    widest = max(canvas.measure(each.name, theme.SMALL).x for each in series)
+    columns = max(2, int(room.width // (widest + 48)))
+    rows = ceil(len(series) / columns)
+    cells = grid(cut_bottom(room, 18 * rows, gap=2), min(columns, len(series)), rows)
     for number, (each, cell) in enumerate(zip(series, cells, strict=False)):
         sample = cut_left(cell, 36, gap=5)
         ends = (Vector2(sample.midleft), Vector2(sample.midright))

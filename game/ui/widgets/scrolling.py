@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -67,6 +68,14 @@ class Scroller:
         height = height or height_of(canvas, self.width_in(box), content)
         with self.view(canvas, box, height) as whole:
             content(canvas, FRect(whole.topleft, (whole.width, _ENDLESS)))
+
+    def claim_the_keys(self, canvas: Canvas, box: FRect) -> None:
+        """They then scroll this view, whichever the focus is in. Call it before drawing."""
+        for command, way in (("scroll_up", -1), ("scroll_down", 1)):
+            move = partial(self._move, way * box.height * 0.8)
+            canvas.offer(
+                Hotspot((self._key, command), box.copy(), move, keys=(command,), tab_stop=False)
+            )
 
     def _bring_into_sight(self, place: FRect, box: FRect) -> None:
         context = min(_CONTEXT, max(0, box.height - place.height) / 2)
