@@ -42,7 +42,9 @@ def test_a_dropped_zip_is_installed_explained_and_played(window, zipped):
     assert window.session.game.progress(window.session.table.states)["adventure"] == "turnip"
     window.app.pop_to_title()
     window.wait(0)
-    assert any(text.startswith("The Giant Turnip · ") for text in window.texts)
+    assert "Hero of Heroes · Round 1" in window.texts
+    window.click("load")
+    assert "The Giant Turnip" in window.texts
 
 
 def test_an_unticked_pack_stays_out_of_new_games(window, home):

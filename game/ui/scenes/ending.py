@@ -9,6 +9,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
 from game.ui.table.chronicle import Chronicle
+from game.ui.table.panes import is_roomy
 from game.ui.table.view import Summary
 from game.ui.widgets.buttons import Button, button_row, switch
 from game.ui.widgets.charts import draw_dice_counts, draw_plot
@@ -21,7 +22,7 @@ from game.ui.widgets.panels import (
     spacing,
     subheading,
 )
-from game.ui.widgets.scrolling import GUTTER, Scroller, height_of
+from game.ui.widgets.scrolling import GUTTER, Content, Scroller, height_of
 
 _CHARTS = 440
 _LOWEST_PLOT = 220
@@ -55,16 +56,17 @@ class EndingScene(Scene):
             self._turn_to,
         )
         foot = cut_foot(canvas, room)
-        page = {
+        contents: dict[str, Content] = {
             "result": self._draw_result,
             "course": partial(self._draw_course, height=room.height),
             "dice": partial(self._draw_dice, height=room.height),
-        }[self._page]
+        }
         room.width += GUTTER
-        self._scroller.draw(canvas, room, page)
-        # The right one may lie where the bar's first button was, so a late click must be harmless.
+        self._scroller.draw(canvas, room, contents[self._page])
         title = Button("title", say("Title screen"), self.app.pop_to_title, primary=True)
-        button_row(canvas, foot, [title, Button("board", say("Look at the board"), self.app.pop)])
+        board = Button("board", say("Look at the board"), self.app.pop)
+        # The harmless one lies where the bar's first button was, in case of a late click.
+        button_row(canvas, foot, [title, board] if is_roomy(canvas) else [board, title])
 
     def _turn_to(self, page: str) -> None:
         self._page = page

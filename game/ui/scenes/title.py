@@ -38,7 +38,7 @@ class TitleScene(Scene):
         # Everything is measured in rows, which shrink to fit the window's height.
         rows = (9.3 if is_small else 12.4) + (1.7 if self._latest else 0)
         row = min(44, (screen.height - 16) / rows)
-        width, gap = (330 if is_small else 400), row / 6
+        width, gap = max(330, row * 9.1), row / 6
         room = around((max(width / 2 + 14, screen.width * 0.21), screen.centery), width, row * rows)
         heading = cut_top(room, row * (1.5 if is_small else 2.2))
         canvas.write(say("Gates & Heroes"), heading, theme.DISPLAY.sized(row * 1.2), "centre")
