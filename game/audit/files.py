@@ -1,10 +1,11 @@
 """What can be wrong with the maps and pictures of a player's pack, and files that go unread."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from game.arkham.cards.added_worlds import PACK_WORLDS
-from game.boards import BoardError, load_tiles
+from game.boards import BoardError, load_board, load_tiles
 from game.boards.limits import MAX_PIXELS
 from game.content import Pack, Problem, near_miss, picture_size
 from game.heroes.cards.catalogue import PACK_TRACKS
@@ -30,6 +31,8 @@ def problems_of_files(pack: Pack) -> Iterator[Problem]:
         suffixes = Path(file.lower()).suffixes
         if file in maps:
             yield from _problems_of_scenery(pack, pack.folder / file)
+            if file.startswith(PACK_WORLDS):
+                yield from _problems_of_areas(pack, file)
         elif file in portraits:
             yield from _problems_of_picture(pack.folder / file, (1, 1))
         elif suffixes[-2:] == [".toml", ".txt"]:
@@ -72,6 +75,14 @@ def _problems_of_scenery(pack: Pack, path: Path) -> Iterator[Problem]:
     yield from problems
     if not problems and sum(w * h for w, h in map(picture_size, needs)) > MAX_PIXELS:
         yield Problem(str(path), "", f"its images have more than {MAX_PIXELS} pixels together")
+
+
+def _problems_of_areas(pack: Pack, file: str) -> Iterator[Problem]:
+    """They share their ids with all Arkham's spaces, whereas a track's sectors are its own."""
+    with suppress(BoardError):  # The box tells of a map that cannot be read.
+        for name in load_board(pack.folder / file, scenery=False).spaces:
+            if fault := pack.fault_of_id(name):
+                yield Problem(file, f"space {name!r}", fault)
 
 
 def _problems_of_picture(path: Path, least: tuple[int, int]) -> Iterator[Problem]:

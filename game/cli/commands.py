@@ -157,7 +157,7 @@ def new_pack(folder: Annotated[Path, Argument(metavar="DIR", help="A new folder.
     print(f"Wrote the pack {name} in {folder}. To try it:")
     place = f'"{folder}"' if " " in str(folder) else folder
     print(f"  gates-and-heroes check {place}")
-    print(f"  gates-and-heroes simulate heroes --pack {place} --pick adventures={name}_tale")
+    print(f"  gates-and-heroes simulate heroes --pack {place} --pick adventures={name}__tale")
 
 
 @app.command()

@@ -22,6 +22,7 @@ _PLAINLY = {
     "int_type": "should be a whole number, without quotes",
 }
 _ID_RULE = "an id has small Latin letters, digits and _, and begins with a letter"
+_COLOUR_RULE = 'a colour is # and six of 0 to 9 and small a to f, like "#9fb8d0"'
 
 
 def mistakes(error: ValidationError, model: type[BaseModel], data: Any) -> Iterator[Fault]:
@@ -67,6 +68,8 @@ def _word(error: ErrorDetails, model: type[BaseModel], table: Any) -> str:
             return f"needs the field {context['discriminator'].split(' | ')[-1]}"
         case "string_pattern_mismatch" if context["pattern"].startswith("^[a-z]"):
             return _ID_RULE
+        case "string_pattern_mismatch" if context["pattern"].startswith("^#"):
+            return _COLOUR_RULE
         case kind if kind in _PLAINLY:
             return _PLAINLY[kind]
     return error["msg"].removeprefix("Value error, ").removeprefix("Input ")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, field_validator
 
 from game.content.files import File
 from game.content.mistakes import mistakes
@@ -14,6 +14,8 @@ from game.content.problems import Problem
 
 _M = TypeVar("_M", bound=Model)
 FORMAT = 1
+OWNER_MARK = "__"
+"""Follows the pack's id in each id that a player's pack adds. No built-in id ever has it."""
 _RETIRED = "retired"
 
 
@@ -27,6 +29,13 @@ class Manifest(Model):
     name: Text
     about: Text | None = None
     author: str = ""
+
+    @field_validator("id")
+    @classmethod
+    def _can_begin_its_ids(cls, name: str) -> str:
+        if OWNER_MARK in name or name.endswith("_"):
+            raise ValueError("cannot end in _, or have two of them in a row")
+        return name
 
 
 @dataclass(frozen=True)
@@ -63,11 +72,19 @@ class Pack:
     def has_any(self, sections: Collection[str]) -> bool:
         return any(section in sections for section, _ in self.files)
 
+    def fault_of_id(self, name: str) -> str | None:
+        """Of one that it adds. A pack whose manifest is faulty has no id to judge by."""
+        prefix = self.id + OWNER_MARK
+        if not self.id or name.startswith(prefix):
+            return None
+        rest = name.rpartition(OWNER_MARK)[2].removeprefix(f"{self.id}_")
+        return f"must begin with the pack's id and two underscores: {prefix + rest!r}"
+
     def addition_with(self, section: str, name: str) -> "Pack | None":
         return next((each for each in self.additions if (section, name) in each.files), None)
 
     def extended(self, packs: Iterable["Pack"], wanted: Collection[str]) -> "Pack":
-        """With the `wanted` sections of these packs. None may take an id that is in use."""
+        """With the `wanted` sections of these packs. Each keeps to ids of its own."""
         additions = tuple(pack for pack in packs if pack.has_any(wanted))
         sections = {section: dict(entries) for section, entries in self.sections.items()}
         files, problems = dict(self.files), list(self.problems)
@@ -76,9 +93,11 @@ class Pack:
             problems += pack.problems
             own = {at: file for at, file in pack.files.items() if at[0] in wanted}
             for (section, name), file in own.items():
-                if name in owners:
-                    message = f"the pack {owners[name]!r} has this id already; choose another"
+                fault = pack.fault_of_id(name)
+                if fault or name in owners:
+                    message = fault or f"the pack {owners[name]!r} is given twice"
                     problems.append(Problem(file, f"{section}.{name}", message))
+                if name in owners:
                     continue
                 files[section, name] = file
                 if name in pack.sections.get(section, ()):

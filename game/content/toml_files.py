@@ -13,6 +13,7 @@ from game.content.problems import Fault, refusal
 
 _HEADING = re.compile(r"^[ \t]*\[+(\w+)\.(\w+)", re.MULTILINE)
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_REST_OF_A_TEXT = re.compile(r'\w[^="]*"')
 _MOST_DOTS = 200
 _TOO_DEEP = f"is nested more than {MAX_NESTING} deep"
 
@@ -50,9 +51,14 @@ def parse(text: str, file: str) -> dict[str, Any]:
 
 def _advice(text: str, message: str) -> str:
     found = re.search(r"at line (\d+), column (\d+)", message)
-    rest = text.split("\n")[int(found[1]) - 1][int(found[2]) - 1 :] if found else ""
+    if not found:
+        return ""
+    line, column = text.split("\n")[int(found[1]) - 1], int(found[2]) - 1
+    rest = line[column:]
     if rest.startswith(tuple("“”„«‘’")):
         return '; put text in straight quotes, "like this"'
+    if line[:column].rstrip().endswith('"') and _REST_OF_A_TEXT.match(rest):
+        return '; inside a text, write a straight quote as \\"'
     return "; type an ordinary space there" if rest.startswith("\xa0") else ""
 
 

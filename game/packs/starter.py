@@ -33,7 +33,7 @@ def write_starter(folder: Path) -> str:
 
 def _id_like(name: str) -> str:
     words = re.search(r"[a-z].*", "_".join(re.findall(r"[a-z0-9]+", name.lower())))
-    found = words[0][:_LONGEST_ID] if words else _PLACEHOLDER
+    found = words[0][:_LONGEST_ID].rstrip("_") if words else _PLACEHOLDER
     return f"my_{found}" if found in BUILT_IN_PACKS else found
 
 

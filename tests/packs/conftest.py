@@ -20,7 +20,7 @@ class Draft:
 
     def __init__(self, folder: Path):
         self.folder = folder
-        self.track = f"maps/tracks/{write_starter(folder)}_tale.tmx"
+        self.track = f"maps/tracks/{write_starter(folder)}__tale.tmx"
 
     def edit(self, file, old, new):
         text = (self.folder / file).read_text("utf-8")

@@ -13,14 +13,15 @@ from game.games import open_game
 from game.packs import open_pack
 
 CARDS, WORLD = "heroes/adventure.toml", "arkham/world.toml"
-TRACK, WORLD_MAP = "maps/tracks/orchard_tale.tmx", "maps/worlds/orchard_world.tmx"
+TRACK, WORLD_MAP = "maps/tracks/orchard__tale.tmx", "maps/worlds/orchard__world.tmx"
 HURT = '{ do = "lose_health", amount = 1 }'
-CARD = '[cards.orchard_{0}]\nname = "A"\nstory = "B"\nemblem = "key"\ndeck = "ally"\n{1}\n'
-POTION = """[items.orchard_cup]\nname = "A"\nstory = "B"\nemblem = "key"\ntype = "potion"
+CARD = '[cards.orchard__{0}]\nname = "A"\nstory = "B"\nemblem = "key"\ndeck = "ally"\n{1}\n'
+POTION = """[items.orchard__cup]\nname = "A"\nstory = "B"\nemblem = "key"\ntype = "potion"
 adventure = "koschei"
-power = { discard = true, feat = { do = "invoke", then = [{ do = "take", item = "orchard_cup" }] } }
+power.discard = true
+power.feat = { do = "invoke", then = [{ do = "take", item = "orchard__cup" }] }
 """
-OLD_ONE = '[ancient_ones.orchard_it]\nname = "A"\nepithet = "B"\nstory = "C"\ndoom = 9\n{}\n'
+OLD_ONE = '[ancient_ones.orchard__it]\nname = "A"\nepithet = "B"\nstory = "C"\ndoom = 9\n{}\n'
 
 
 def png(width, height):
@@ -39,24 +40,24 @@ def test_every_problem_is_told_at_once_with_its_file_entry_field_and_near_miss(d
     draft.edit("pack.toml", "author", "auther")
     draft.edit(CARDS, "loot = 1", "lot = 1")
     draft.edit(CARDS, '"lose_health"', '"loose_health"')
-    draft.edit(CARDS, 'prize = "orchard_apple"', 'prize = "orchard_aple"')
+    draft.edit(CARDS, 'prize = "orchard__apple"', 'prize = "orchard__aple"')
     draft.edit(CARDS, '"trident"', '"tridnet"')
     draft.edit(CARDS, '["village"]', '["vilage"]')
-    draft.edit(WORLD, "[world_encounters.orchard_ticket]", "[world_encounters.orchard_ticket")
-    draft.edit(TRACK, "orchard_bear", "orchard_beer")
+    draft.edit(WORLD, "[world_encounters.orchard__ticket]", "[world_encounters.orchard__ticket")
+    draft.edit(TRACK, "orchard__bear", "orchard__beer")
     draft.edit(WORLD_MAP, 'source="leng.tsx"', 'source="lost.tsx"')
-    draft.write("more.toml", "[itmes.orchard_hat]\n")
+    draft.write("more.toml", "[itmes.orchard__hat]\n")
     draft.write("hats.toml.txt", "")
     found = "\n".join(draft.problems)
     for line in (
         "pack.toml: auther: there is no such field; did you mean 'author'?",
-        f"{CARDS}: milestones.orchard_goose.lot: there is no such field; did you mean 'loot'?",
-        "orchard_rake.failure.0: 'loose_health' is unknown; did you mean 'lose_health'?",
-        "orchard_tale.prize: 'orchard_aple' is not among the items; did you mean 'orchard_apple'?",
-        "orchard_pitchfork.emblem: there is no emblem 'tridnet'; did you mean 'trident'?",
-        "orchard_well.terrain.0: 'vilage' is unknown; did you mean 'village'?",
+        f"{CARDS}: milestones.orchard__goose.lot: there is no such field; did you mean 'loot'?",
+        "orchard__rake.failure.0: 'loose_health' is unknown; did you mean 'lose_health'?",
+        "tale.prize: 'orchard__aple' is not among the items; did you mean 'orchard__apple'?",
+        "orchard__pitchfork.emblem: there is no emblem 'tridnet'; did you mean 'trident'?",
+        "orchard__well.terrain.0: 'vilage' is unknown; did you mean 'village'?",
         f"{WORLD}: Expected ']' at the end of a table declaration (at line 17",
-        "pins 'orchard_beer', which is no Milestone; did you mean 'orchard_bear'?",
+        "pins 'orchard__beer', which is no Milestone; did you mean 'orchard__bear'?",
         f'{WORLD_MAP}: tileset "lost.tsx": cannot be read',
         "more.toml: itmes: there is no such section; did you mean 'items'?",
         "hats.toml.txt: is not read; take .txt off its name",
@@ -75,9 +76,11 @@ def test_every_problem_is_told_at_once_with_its_file_entry_field_and_near_miss(d
         (CARDS, "health = 6", f"health = {'9' * 5000}", "has a number too long to read"),
         (CARDS, "copies = 8", "copies = 1000000000", "less than or equal to 40"),
         (CARDS, "price = 3", 'price = "3"', "price: should be a whole number, without quotes"),
-        (CARDS, "health = 6\n", "", "milestones.orchard_bear.health: is missing"),
-        (CARDS, 'kind = "trap"\n', "", "orchard_rake: needs the field 'kind'"),
+        (CARDS, "health = 6\n", "", "milestones.orchard__bear.health: is missing"),
+        (CARDS, 'kind = "trap"\n', "", "orchard__rake: needs the field 'kind'"),
         (CARDS, '"Rake"', "“Rake”", "put text in straight quotes"),
+        (CARDS, '"Rake"', '"A "safe" rake"', 'write a straight quote as \\"'),
+        (WORLD, '"#9fb8d0"', '"pink"', "tint: a colour is # and six of"),
         (CARDS, '"Rake"', '"Ra\\u0000ke"', "which cannot be shown"),
         (CARDS, '"Rake"', f'"{"a" * 1001}"', "rake.name: is longer than 1000 characters"),
         (CARDS, '"Rake"', '{ de = "Harke" }', "rake.name.de: there is no such field"),
@@ -85,7 +88,6 @@ def test_every_problem_is_told_at_once_with_its_file_entry_field_and_near_miss(d
         (CARDS, HURT, "[" * 30 + "]" * 30, "is nested more than 24 deep"),
         (CARDS, HURT, "[" * 9000 + "]" * 9000, "is nested more than 24 deep"),
         (CARDS, "kit = 2", "a." * 90_000 + "a = 2", "has more than 200 dots"),
-        (CARDS, "items.orchard_pitchfork", "items.cart_shaft", "pack 'heroes' has this id already"),
         (CARDS, "loot = 1", 'on_hit = [{ do = "heal", amount = 1 }]', "fight last for ever"),
         (
             CARDS,
@@ -95,8 +97,8 @@ def test_every_problem_is_told_at_once_with_its_file_entry_field_and_near_miss(d
         ),
         (
             WORLD,
-            '[gates.orchard_world]\nworld = "orchard_world"',
-            '[gates.orchard_world]\nworld = "leng"',
+            '[gates.orchard__world]\nworld = "orchard__world"',
+            '[gates.orchard__world]\nworld = "leng"',
             "no gate leads there",
         ),
         (WORLD_MAP, 'tilewidth="64"', 'tilewidth="128"', "a world is 384 by 320"),
@@ -119,11 +121,11 @@ def test_one_slip_is_one_problem_that_names_its_cause(draft, file, old, new, sai
 @pytest.mark.parametrize(
     ("file", "content", "said"),
     [
-        ("cup.toml", POTION, "could be used for ever: orchard_cup gives orchard_cup"),
+        ("cup.toml", POTION, "could be used for ever: orchard__cup gives orchard__cup"),
         (
             "cards.toml",
             CARD.format("a", 'triggers = [{ on = "combat_ended", then = [{ do = "monster" }] }]'),
-            'could loop for ever: orchard_a sets off "combat_ended" sets off orchard_a',
+            'could loop for ever: orchard__a sets off "combat_ended" sets off orchard__a',
         ),
         (
             "cards.toml",
@@ -138,9 +140,9 @@ def test_one_slip_is_one_problem_that_names_its_cause(draft, file, old, new, sai
             CARD.format(
                 "a",
                 'triggers = [{ on = "gained", then = ['
-                '{ do = "discard_this" }, { do = "take", card = "orchard_a" }] }]',
+                '{ do = "discard_this" }, { do = "take", card = "orchard__a" }] }]',
             ),
-            "orchard_a sets off orchard_a",
+            "orchard__a sets off orchard__a",
         ),
         (
             "it.toml",
@@ -150,12 +152,12 @@ def test_one_slip_is_one_problem_that_names_its_cause(draft, file, old, new, sai
         ("it.toml", OLD_ONE.format('attack = { skill = "luck", failure = [] }'), "last for ever"),
         ("ansi.toml", 'name = "Грабли"'.encode("cp1251"), "choose UTF-8 as the encoding"),
         ("big.toml", "#" * 3_000_000, "has more than 2 MB of TOML"),
-        ("art/adventures/orchard_tale.png", png(30_000, 30_000), "the limit is 4096 a side"),
-        ("art/adventures/orchard_tale.png", png(9, 9)[:-3], "is damaged or cut short"),
-        ("art/adventures/orchard_tale.png", b"\xff\xd8\xff", "is not a PNG picture"),
-        ("art/adventures/orchard_tale.jpg", b"", "mean 'art/adventures/orchard_tale.png'"),
+        ("art/adventures/orchard__tale.png", png(30_000, 30_000), "the limit is 4096 a side"),
+        ("art/adventures/orchard__tale.png", png(9, 9)[:-3], "is damaged or cut short"),
+        ("art/adventures/orchard__tale.png", b"\xff\xd8\xff", "is not a PNG picture"),
+        ("art/adventures/orchard__tale.jpg", b"", "mean 'art/adventures/orchard__tale.png'"),
         ("maps/tiles/tracks/arrows.png", png(9, 9), "is smaller than its tileset says"),
-        ("maps/orchard_tale.tmx", "", f"did you mean '{TRACK}'?"),
+        ("maps/orchard__tale.tmx", "", f"did you mean '{TRACK}'?"),
     ],
     ids=lambda value: str(value[:24]),
 )
@@ -164,6 +166,12 @@ def test_a_file_that_would_hang_swamp_or_go_unread_is_refused(draft, file, conte
     [problem] = draft.problems
     assert problem.startswith(file) or file == "big.toml"
     assert said in problem
+
+
+def test_a_missing_comma_is_not_taken_for_a_quote_inside_a_text(draft):
+    draft.edit(CARDS, '"Rake"', '{ en = "Rake" ru = "Грабли" }')
+    [problem] = draft.problems
+    assert "quote" not in problem
 
 
 def test_a_link_to_a_file_outside_the_pack_is_not_followed(draft, tmp_path):
@@ -212,12 +220,12 @@ def test_toml_as_notepad_saves_it_is_the_same_pack(draft, encoding):
 
 def test_a_letter_written_in_two_parts_is_the_same_letter(draft):
     draft.edit(CARDS, '"Rake"', '"Леи\u0306ка"')
-    assert read_pack(draft.folder).sections["milestones"]["orchard_rake"]["name"] == "Лейка"
+    assert read_pack(draft.folder).sections["milestones"]["orchard__rake"]["name"] == "Лейка"
 
 
 @pytest.mark.parametrize("name", ['"Гусыня"', '{ ru = "Гусыня" }', '{ en = "Гусыня" }'])
 def test_one_language_stands_for_both_and_for_the_accusative(draft, name):
     draft.edit(CARDS, '"Watch Goose"', name)
     catalogue = open_game("heroes", [open_pack(draft.folder)]).rules.box.catalogue
-    goose = catalogue.monsters["orchard_goose"]
+    goose = catalogue.monsters["orchard__goose"]
     assert (goose.name("en"), goose.name("ru"), goose.accusative) == ("Гусыня",) * 3

@@ -19,7 +19,7 @@ from tests.shelf.playing import play
 from tests.shelf.ponderers import Ponderer
 from tests.shelf.test_thinker import patiently
 
-TALE = Setup((Seat(bot="normal"),) * 2, picks={"adventures": "orchard_tale"})
+TALE = Setup((Seat(bot="normal"),) * 2, picks={"adventures": "orchard__tale"})
 
 
 def saved(game, setup, packs):
@@ -59,7 +59,7 @@ def test_a_russian_name_in_a_zip_of_windows_or_of_a_mac_is_kept(draft, encoding)
     (draft.folder / draft.cards).rename(draft.folder / ("x" * len(name)))
     path = draft.zipped()
     path.write_bytes(path.read_bytes().replace(b"x" * len(name), name))
-    assert open_pack(path).files["adventures", "orchard_tale"] == "карты.toml"
+    assert open_pack(path).files["adventures", "orchard__tale"] == "карты.toml"
 
 
 def test_a_new_edition_takes_the_place_of_the_old_which_is_kept(draft, home):
@@ -82,18 +82,20 @@ def test_broken_packs_are_listed_and_left_out_of_games(draft, other, home):
     assert [pack.id for pack in playable_packs(["meadow", "orchard", "gone"])] == ["orchard"]
 
 
-def test_of_two_enabled_packs_with_one_cards_id_the_later_is_left_out(draft, other):
-    other.edit(other.cards, "items.meadow_pitchfork", "items.orchard_pitchfork")
+def test_of_two_enabled_packs_that_do_not_fit_together_the_later_is_left_out(
+    draft, other, monkeypatch
+):
+    monkeypatch.setattr("game.arkham.cards.added_worlds._MOST_WORLDS", 1)
     both = [install_pack(each.folder).id for each in (draft, other)]
     assert [pack.id for pack in playable_packs(both)] == ["meadow"]
-    assert "the pack 'meadow' has this id already" in str(list_packs(both)[1].problems[0])
+    assert "the table has room for 1 added" in str(list_packs(both)[1].problems[0])
     assert [pack.id for pack in playable_packs(["orchard"])] == ["orchard"]
 
 
 def test_added_worlds_lie_side_by_side_under_arkhams_own(draft, other):
     box = open_box([open_pack(each.folder) for each in (draft, other)])
     places = {path.stem: at for path, at in box.layout.items()}
-    assert (places["orchard_world"], places["meadow_world"]) == ((0, 2240), (384, 2240))
+    assert (places["orchard__world"], places["meadow__world"]) == ((0, 2240), (384, 2240))
 
 
 def test_a_save_reopens_with_just_the_packs_that_it_records(draft, other):
@@ -118,7 +120,7 @@ def test_a_night_without_the_kingdom_does_not_depend_on_a_pack_for_heroes(draft)
     ("file", "old", "new"),
     [
         ("heroes/adventure.toml", "copies = 8", "copies = 9"),
-        ("maps/tracks/orchard_tale.tmx", "1,2,3,", "1,1,3,"),
+        ("maps/tracks/orchard__tale.tmx", "1,2,3,", "1,1,3,"),
     ],
 )
 def test_a_save_says_which_pack_has_changed(draft, file, old, new):

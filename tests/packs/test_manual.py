@@ -34,11 +34,14 @@ def test_the_example_pack_passes_check():
     assert audit(EXAMPLE).problems == []
 
 
-@pytest.mark.parametrize(("adventures", "seats"), [("turnip", 2), ("koschei,turnip", 4)])
+@pytest.mark.parametrize(
+    ("adventures", "seats"), [("turnip__tale", 2), ("koschei,turnip__tale", 4)]
+)
 def test_bots_play_the_sixth_adventure_to_its_goal(adventures, seats):
     game = open_game("heroes", [open_pack(EXAMPLE)])
     table = played(game, Setup((Seat(bot="normal"),) * seats, picks={"adventures": adventures}), 1)
-    assert (game.progress(table.states)["adventure"], table.outcome.reason) == ("turnip", "slay")
+    assert game.progress(table.states)["adventure"] == "turnip__tale"
+    assert table.outcome.reason == "slay"
 
 
 def test_the_manuals_own_cards_are_sound_and_can_be_played(draft):
@@ -48,14 +51,14 @@ def test_the_manuals_own_cards_are_sound_and_can_be_played(draft):
     draft.write("more.toml", "".join(cards))
     draft.edit("arkham/world.toml", 'symbol = "square"', 'symbol = "square"\ncopies = 40')
     packs = [open_pack(draft.folder)]
-    gardener = Seat(bot="normal", picks={"investigator": "orchard_gardener"})
+    gardener = Seat(bot="normal", picks={"investigator": "orchard__gardener"})
     night = played(
-        open_game("arkham", packs), Setup((gardener,), picks={"ancient_one": "orchard_root"}), 1
+        open_game("arkham", packs), Setup((gardener,), picks={"ancient_one": "orchard__root"}), 1
     )
     assert night.outcome
-    assert "orchard_world_2" in repr(night.records[1:])
-    beekeeper = Seat(bot="normal", picks={"hero": "orchard_beekeeper"})
-    setup = Setup((beekeeper,), picks={"adventures": "orchard_tale"})
+    assert "orchard__world_2" in repr(night.records[1:])
+    beekeeper = Seat(bot="normal", picks={"hero": "orchard__beekeeper"})
+    setup = Setup((beekeeper,), picks={"adventures": "orchard__tale"})
     assert played(open_game("heroes", packs), setup, 1).outcome.reason == "slay"
 
 

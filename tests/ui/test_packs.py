@@ -35,11 +35,11 @@ def test_a_dropped_zip_is_installed_explained_and_played(window, zipped):
     assert {"Adventures: The Giant Turnip", "Cards for Hero of Heroes: 18"} <= {*window.texts}
     window.click("back")
     window.click("heroes")
-    for name in ("turnip", "nightingale", "kolobok", "water_king"):
+    for name in ("turnip__tale", "nightingale", "kolobok", "water_king"):
         window.click(("adventures", name))
     window.click("begin")
     window.wait(5, frames=10)
-    assert window.session.game.progress(window.session.table.states)["adventure"] == "turnip"
+    assert window.session.game.progress(window.session.table.states)["adventure"] == "turnip__tale"
     window.app.pop_to_title()
     window.wait(0)
     assert "Hero of Heroes · Round 1" in window.texts
@@ -58,7 +58,7 @@ def test_an_unticked_pack_stays_out_of_new_games(window, home):
     window.click("back")
     window.click("heroes")
     assert window.find(("adventures", "koschei"))
-    assert not window.find(("adventures", "turnip"))
+    assert not window.find(("adventures", "turnip__tale"))
 
 
 def test_a_faulty_pack_is_refused_with_its_problems(window, home, tmp_path_factory):
@@ -71,10 +71,10 @@ def test_a_faulty_pack_is_refused_with_its_problems(window, home, tmp_path_facto
 
 def test_an_enabled_pack_that_breaks_stops_no_game_and_is_explained(open_window, home, zipped):
     drop(open_window(), zipped)
-    (home / "packs" / "turnip" / "maps" / "tracks" / "turnip.tmx").write_text("<map")
+    (home / "packs" / "turnip" / "maps" / "tracks" / "turnip__tale.tmx").write_text("<map")
     window = open_window()
     window.click("packs")
-    assert any("turnip.tmx: is not a well-formed Tiled file" in text for text in window.texts)
+    assert any("turnip__tale.tmx: is not a well-formed Tiled file" in text for text in window.texts)
     window.click("back")
     window.click("heroes")
     window.click("begin")
@@ -86,12 +86,12 @@ def test_a_packs_own_picture_takes_the_place_of_the_default(window, home):
 
     def colour():
         forget_portraits()
-        return painted(portrait_in("adventures", "orchard_tale"), (8, 8)).get_at((4, 4))
+        return painted(portrait_in("adventures", "orchard__tale"), (8, 8)).get_at((4, 4))
 
     default, picture = colour(), pygame.Surface((8, 8))
     picture.fill("magenta")
     (folder / "art" / "adventures").mkdir(parents=True)
-    pygame.image.save(picture, folder / "art" / "adventures" / "orchard_tale.png")
+    pygame.image.save(picture, folder / "art" / "adventures" / "orchard__tale.png")
     assert (default.a, colour()) == (255, pygame.Color("magenta"))
     assert default != colour()
 
