@@ -71,10 +71,17 @@ class Text(Model):
         return schema
 
 
-class Declined(Model):
-    """One whom Russian sentences name as their object."""
+class Named(Model):
+    """Something that sentences speak of by its name."""
 
     name: Text
+    proper: bool = False
+    """Its English name takes no "the": Brown Jenkin, Curwen's Daybook."""
+
+
+class Declined(Named):
+    """One whom Russian sentences name as their object."""
+
     accusative: str = ""
     """The Russian name as the object of a verb, in mid-sentence. By default, the name as it is."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.content import Named
 from game.text.language import Language
 
 
@@ -40,6 +41,11 @@ def signed(number: int) -> str:
     return f"−{-number}" if number < 0 else f"+{number}"
 
 
+def modified(modifier: int) -> str:
+    """What follows the name of a check: " (−1)", or nothing at all."""
+    return f" ({signed(modifier)})" if modifier else ""
+
+
 def span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
 
@@ -67,6 +73,23 @@ def in_turn(say: Language, deeds: Sequence[str]) -> str:
 def quoted(say: Language, name: str) -> str:
     """Russian puts a name in «» rather than decline it. English leaves it bare."""
     return say.within("a name in running text", "{name}", name=name)
+
+
+def cited(say: Language, title: str) -> str:
+    """An ability's title may be a whole phrase, which even English must set apart."""
+    return say.within("a title in running text", "“{title}”", title=title)
+
+
+def without_capital_article(name: str) -> str:
+    return lower(name) if name.startswith(("The ", "A ")) else name
+
+
+def definite(say: Language, entry: Named) -> str:
+    """A name in mid-sentence: the Ghoul, the Showman, Brown Jenkin."""
+    name = say.text(entry.name)
+    if entry.proper or name != without_capital_article(name):
+        return without_capital_article(name)
+    return say.within("a card's name", "the {name}", name=name)
 
 
 def with_comma(text: str) -> str:

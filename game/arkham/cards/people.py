@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from game.arkham.cards.effects import Cost, Effects
 from game.arkham.cards.terms import CardId, CardTag, Damage, Deck, Family, LocationId, Skill, Status
 from game.arkham.cards.traits import Traits
-from game.content import Model, Natural, Positive, Text
+from game.content import Model, Named, Natural, Positive, Text
 
 
 class Weapon(Model):
@@ -23,10 +23,9 @@ class Weapon(Model):
     """Happens when it was in hand as a monster was beaten, even an immune one."""
 
 
-class Card(Traits):
+class Card(Traits, Named):
     """An item, a spell, a skill or an ally."""
 
-    name: Text
     story: Text
     emblem: str
     """The name of an RPG Awesome glyph, or "mdi:" and that of a Material Design icon."""

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.content import Declined, Positive, Text
+from game.content import Declined, Named, Positive, Text
 from game.heroes.cards.powers import Ability, Power
 from game.heroes.cards.terms import MAX_LEVEL, AdventureId, HeroClass, ItemDeck, ItemType
 from game.heroes.cards.traits import Traits
@@ -21,10 +21,9 @@ class Hero(Traits, Declined):
     abilities: tuple[Ability, ...] = Field(min_length=MAX_LEVEL, max_length=MAX_LEVEL)
 
 
-class Item(Traits):
+class Item(Traits, Named):
     """Its traits work while it is equipped."""
 
-    name: Text
     story: Text
     emblem: str
     """The name of an RPG Awesome glyph, or "mdi:" and that of a Material Design icon."""
@@ -59,10 +58,9 @@ class Item(Traits):
         return self
 
 
-class Companion(Traits):
+class Companion(Traits, Named):
     """Its traits work while it is with the hero, and its ability while it has any Health."""
 
-    name: Text
     story: Text
     emblem: str
     health: Positive

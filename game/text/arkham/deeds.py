@@ -218,7 +218,7 @@ def _dice(names: Names, event: ArkhamEvent) -> Line | None:
         case ev.CheckEnded() if state.check and not (state.waking and state.check.kind == "combat"):
             return _check(names, state.check)
         case ev.CombatBegan() if event.monster is not None:
-            return deed(names, event.seat, say("fights {foe}", foe=names.of(event.foe)))
+            return deed(names, event.seat, say("fights {foe}", foe=names.foe(event.foe)))
         case ev.WeaponWielded(works=True):
             return deed(names, event.seat, say("readies {card}", card=names.card(event.card)))
         case ev.SpellReleased():

@@ -233,7 +233,7 @@ class Voice(Speaker):
         if self.subject == YOU:
             leads = say("if you do,"), say("if you have none,")
         else:
-            leads = say("having done so,"), say("having none,")
+            leads = say("having done so,"), say("one who has none")
         return self._forks(clause, zip(leads, effect.branches(), strict=True))
 
     def _move(self, to: str) -> Clause:

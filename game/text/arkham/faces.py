@@ -17,7 +17,17 @@ from game.text.arkham.names import Names
 from game.text.arkham.terms import term
 from game.text.arkham.traits import traits, weapon
 from game.text.clauses import Clause, inline, paragraphs
-from game.text.grammar import all_of, dotted, lower, one_of, sentence, sentences, signed, span
+from game.text.grammar import (
+    all_of,
+    dotted,
+    lower,
+    modified,
+    one_of,
+    sentence,
+    sentences,
+    signed,
+    span,
+)
 from game.text.language import phrase
 from game.text.wording import Face
 
@@ -67,8 +77,8 @@ def gate_face(names: Names, marker: str) -> Face:
     rules = (
         *(explained(say, f"{kind}_gate") for kind in kinds),
         say(
-            "To close it, go through and come back, then pass a Lore or Fight check ({modifier}).",
-            modifier=signed(gate.modifier),
+            "To close it, go through and come back, then pass a Lore or Fight check{modifier}.",
+            modifier=modified(gate.modifier),
         ),
         say(
             "When it closes, every monster with its symbol ({symbol}) returns to the cup.",
@@ -77,7 +87,7 @@ def gate_face(names: Names, marker: str) -> Face:
     )
     return Face(
         say("Gate {to}", to=names.through(marker)),
-        dotted(say("Gate"), signed(gate.modifier), symbol),
+        dotted(say("Gate"), signed(gate.modifier) if gate.modifier else "", symbol),
         say.text(names.catalogue.worlds[gate.world].story),
         rules,
     )

@@ -9,7 +9,7 @@ from game.text.arkham.amounts import counted
 from game.text.arkham.explanations import explain, explained
 from game.text.arkham.lines import deed, news, titled
 from game.text.arkham.names import Names
-from game.text.grammar import all_of, sentences, signed
+from game.text.grammar import all_of, modified, sentences
 from game.text.wording import Line
 
 
@@ -25,7 +25,7 @@ def town(names: Names, id: str) -> list[str]:
         full = say(
             "At {n}, {boss} appears {at}; beating it clears the track.",
             n=track.length,
-            boss=names.of(boss.monster),
+            boss=names.foe(boss.monster),
             at=names.at(boss.at),
         )
     else:
@@ -33,8 +33,8 @@ def town(names: Names, id: str) -> list[str]:
     rules = [sentences([rises, seals if track.counts_seals else "", full])]
     if raid := entry.raid:
         how = say(
-            "At Upkeep you may pay clues into the neighbourhood where you stand. When {districts} "
-            "hold {clues} each, they and the track are cleared.",
+            "At Upkeep you may pay clues into the neighbourhood where you stand. When the "
+            "{districts} neighbourhoods hold {clues} each, they and the track are cleared.",
             districts=all_of(say, [names.quoted(each) for each in raid.districts]),
             clues=counted(say, "clues", raid.clues),
         )
@@ -72,9 +72,9 @@ def place(names: Names, space: Space) -> list[str]:
     if local and local.martial_law and space.id in local.martial_law.patrols:
         rules.append(
             say(
-                "Under martial law, pass an Evade check ({modifier}) to end a move here, or be "
+                "Under martial law, pass an Evade check{modifier} to end a move here, or be "
                 "arrested. An open gate keeps the patrol away.",
-                modifier=signed(local.martial_law.patrols[space.id]),
+                modifier=modified(local.martial_law.patrols[space.id]),
             )
         )
     if wanted := evidence_wanted(position, space.id):

@@ -23,7 +23,7 @@ from game.text.arkham.names import Names
 from game.text.arkham.terms import term
 from game.text.arkham.traits import benefit, sealing
 from game.text.clauses import YOU, Clause, Outcome, inline
-from game.text.grammar import all_of, dotted, sentence, sentences, signed
+from game.text.grammar import all_of, definite, dotted, sentence, sentences, signed
 from game.text.wording import Label
 
 
@@ -142,10 +142,10 @@ def _fight(names: Names, question: Question, option: Option, sheet: Sheet) -> La
     match option:
         case op.Fight(monster=monster):
             kind = state.monsters[monster].kind
-            return Label(say("Fight {foe}", foe=names.of(kind)), _rules(names, kind, sheet))
+            return Label(say("Fight {foe}", foe=names.monster(kind)), _rules(names, kind, sheet))
         case op.Evade(monster=monster):
             kind = state.monsters[monster].kind
-            return Label(say("Evade {foe}", foe=names.of(kind)), _blow(names, kind, sheet))
+            return Label(say("Evade {foe}", foe=names.monster(kind)), _blow(names, kind, sheet))
         case op.Flee():
             return Label(say.within("decision", "Flee"), _blow(names, question.cause, sheet))
         case op.Attack():
@@ -275,7 +275,9 @@ def _as_due(names: Names, sheet: Sheet, cost: Cost) -> Cost:
 
 
 def _ware(names: Names, card: str | None) -> str:
-    return names.of(card) if card else counted(names.say, "money", 1)
+    return (
+        definite(names.say, names.catalogue.cards[card]) if card else counted(names.say, "money", 1)
+    )
 
 
 def _rules(names: Names, id: str | None, sheet: Sheet | None = None) -> str:

@@ -6,7 +6,7 @@ from game.arkham.position import Position
 from game.arkham.state import Sheet, Stops
 from game.engine import replace
 from game.text.arkham.terms import term
-from game.text.grammar import figure, one_of, quoted
+from game.text.grammar import cited, definite, figure, one_of, quoted
 from game.text.language import Language, phrase
 
 RULES = {
@@ -109,7 +109,8 @@ class Names:
         """A card, or an investigator's ability, as the object of a verb."""
         say, name = self.say, self.quoted(id)
         if id in self.catalogue.investigators:
-            return say.within("an investigator's ability, as an object", "{name}", name=name)
+            title = cited(say, self.source(id))
+            return say.within("an investigator's ability, as an object", "{name}", name=title)
         match self.catalogue.cards[id].deck:
             case "spell":
                 return say("the spell {name}", name=name)
@@ -118,11 +119,16 @@ class Names:
             case "ally":
                 return say("the ally {name}", name=name)
             case _:
-                return say.within("an item, as an object", "{name}", name=name)
+                item = name if say.code == "ru" else definite(say, self.catalogue.cards[id])
+                return say.within("an item, as an object", "{name}", name=item)
 
     def monster(self, kind: str) -> str:
         """As the object of a verb."""
-        return self.catalogue.monsters[kind].accusative if self.say.code == "ru" else self.of(kind)
+        return self.catalogue.monsters[kind].accusative if self.say.code == "ru" else self.foe(kind)
+
+    def foe(self, kind: str) -> str:
+        """A monster in mid-sentence, where Russian does not decline it."""
+        return definite(self.say, self.catalogue.monsters[kind])
 
     def skills(self, sheet: Sheet, stops: Stops) -> list[str]:
         """Each skill with the value that it would have at this setting of the sliders."""

@@ -114,7 +114,8 @@ def _falling_short(names: Names) -> str:
     check = state.check
     assert check
     if state.waking and check.kind == "combat":
-        hits = check.successes
+        if not (hits := check.successes):
+            return say("No hits so far. Try again?")
         return say.plural("{n} hit so far. Try for more?", "{n} hits so far. Try for more?", hits)
     short = check.difficulty - check.successes
     return say.plural("{n} success short. Try for it?", "{n} successes short. Try for them?", short)

@@ -112,7 +112,7 @@ class Voice(Speaker):
                 clause = self._forks(joins, [(say("if already taken,"), effect.otherwise)])
             case fx.Discard():
                 loss = self._does(DISCARD, things=an_item(say, effect.item))._replace(aside=True)
-                lead = say("if you have none,") if self.subject == YOU else say("having none,")
+                lead = say("if you have none,") if self.subject == YOU else say("one who has none")
                 clause = self._forks(loss, [(lead, effect.otherwise)])
             case fx.Move():
                 clause = self._move(effect.steps)

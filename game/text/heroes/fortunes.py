@@ -5,7 +5,7 @@ from game.heroes.aims import power_of
 from game.heroes.cards.powers import Power
 from game.heroes.cards.terms import MAX_LEVEL
 from game.heroes.events import HeroesEvent, Rule
-from game.text.grammar import all_of, quoted
+from game.text.grammar import all_of, cited, definite
 from game.text.heroes.amounts import counted
 from game.text.heroes.effects import DISCARD, GAIN, LOSE, RECOVER
 from game.text.heroes.lines import change, deed, news, titled
@@ -48,7 +48,7 @@ def _vitals(names: Names, event: HeroesEvent) -> Line | None:
         case ev.LevelGained():
             does = say("reaches level {n}", n=event.level)
             if event.experience_spent and event.level <= MAX_LEVEL:
-                ability = quoted(say, names.power(names.card_of(event.seat), event.level))
+                ability = cited(say, names.power(names.card_of(event.seat), event.level))
                 does = say("reaches level {n} and learns {ability}", n=event.level, ability=ability)
             return deed(names, event.seat, does, "good")
         case ev.Fell() if state.visiting:
@@ -79,7 +79,7 @@ def _companions(names: Names, event: HeroesEvent) -> Line | None:
         case ev.CompanionLeft():
             return titled(names, deed(names, event.seat, say("parts with a companion")), event.card)
         case ev.CompanionHealthChanged():
-            name = names.of(event.card)
+            name = definite(say, names.catalogue.companions[event.card])
             if event.amount > 0:
                 healed = say(RECOVER[1], things=counted(say, "health", event.amount))
                 return news(names, f"{name} {healed}", "good")._replace(seat=event.seat)

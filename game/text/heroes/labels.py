@@ -182,30 +182,38 @@ def _belongings(names: Names, question: Question, option: Option, sheet: Sheet) 
     say = names.say
     match option:
         case op.Equip(replaces=()):
-            title = say("Equip {name}", name=names.of(option.card))
+            title = say("Equip {name}", name=names.plain_item(option.card))
         case op.Equip():
             old = all_of(say, [names.quoted(card) for card in option.replaces])
-            title = say("Equip {name} in place of {old}", name=names.of(option.card), old=old)
+            title = say(
+                "Equip {name} in place of {old}", name=names.plain_item(option.card), old=old
+            )
         case op.Unequip():
-            title = say("Put away {name}", name=names.of(option.card))
+            title = say("Put away {name}", name=names.plain_item(option.card))
         case op.Drop():
-            title = say("Leave {name} here", name=names.of(option.card))
+            title = say("Leave {name} here", name=names.plain_item(option.card))
         case op.PickUp():
-            title = say("Pick up {name}", name=names.of(option.card))
+            title = say("Pick up {name}", name=names.plain_item(option.card))
         case op.PickItem() | op.PickTrophy() | op.Keep():
             title = names.of(option.card)
         case op.Buy():
-            title = say("Buy {name} for {price}", name=names.of(option.card), price=option.price)
+            title = say(
+                "Buy {name} for {price}", name=names.plain_item(option.card), price=option.price
+            )
         case op.Sell(price=0):
-            title = say("Sell {name}", name=names.of(option.card))
+            title = say("Sell {name}", name=names.plain_item(option.card))
         case op.Sell():
-            title = say("Sell {name} for {price}", name=names.of(option.card), price=option.price)
+            title = say(
+                "Sell {name} for {price}", name=names.plain_item(option.card), price=option.price
+            )
         case op.Give():
             title = say(
-                "Give {name} to {whom}", name=names.of(option.card), whom=names.whom(option.to)
+                "Give {name} to {whom}",
+                name=names.plain_item(option.card),
+                whom=names.whom(option.to),
             )
         case op.Discard():
-            title = say("Throw away {name}", name=names.of(option.card))
+            title = say("Throw away {name}", name=names.plain_item(option.card))
         case _:
             return None
     return Label(title, _rules(names, option.card))

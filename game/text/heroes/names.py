@@ -1,12 +1,13 @@
 """What things on the table are called, in the forms that a sentence needs."""
 
+from game.content import Named
 from game.heroes.aims import power_of
 from game.heroes.cards.adventures import Chase
 from game.heroes.cards.powers import Ability
 from game.heroes.events import Rule
 from game.heroes.exchange import MONSTER
 from game.heroes.position import Position
-from game.text.grammar import lower, quoted
+from game.text.grammar import cited, definite, lower, quoted, without_capital_article
 from game.text.heroes.terms import term
 from game.text.language import Language, phrase
 
@@ -70,27 +71,31 @@ class Names:
 
     def monster(self, card: str) -> str:
         """As the object of a verb."""
-        return self._declined(self._within(card), self.catalogue.monsters[card].accusative)
+        monster = self.catalogue.monsters[card]
+        return self._declined(definite(self.say, monster), monster.accusative)
 
     def quarry(self, chase: Chase) -> str:
         """As the object of a verb."""
-        return self._declined(self.say.text(chase.name), chase.accusative)
+        return self._declined(definite(self.say, chase), chase.accusative)
 
     def quoted(self, id: str) -> str:
-        return quoted(self.say, self._within(id))
+        """An item, a companion or a lock in mid-sentence."""
+        entry = self.catalogue.entries[id]
+        if isinstance(entry, Named):
+            return quoted(self.say, definite(self.say, entry))
+        return quoted(self.say, without_capital_article(self.of(id)))
 
     def item(self, card: str) -> str:
-        """As the object of a verb. Russian declines the item's type, and leaves its name be.
-
-        The goal's item is the only one of its kind, so in English it has an article.
-        """
+        """As the object of a verb. Russian declines the item's type, and leaves its name be."""
         is_plain = self.position.is_the_burden(card)
         kind = "item" if is_plain else self.catalogue.items[card].type
         noun = self.say("item") if is_plain else lower(term(self.say, kind))
-        plain = self._within(card)
-        if is_plain and plain == self.of(card):
-            plain = f"the {plain}"
-        return self._declined(plain, f"{noun} {self.quoted(card)}")
+        name = self.quoted(card)
+        return self._declined(name, name if noun in name.lower() else f"{noun} {name}")
+
+    def plain_item(self, card: str) -> str:
+        """On a button, where Russian has room for no more than its name."""
+        return definite(self.say, self.catalogue.items[card])
 
     def power(self, source: str, number: int) -> str:
         """An item's power has no name but the item's."""
@@ -101,7 +106,7 @@ class Names:
         """As the object of a verb."""
         if source in self.catalogue.items:
             return self.item(source)
-        name = quoted(self.say, self.power(source, number))
+        name = cited(self.say, self.power(source, number))
         return self.say.within("a hero's ability, as an object", "{name}", name=name)
 
     def sector(self, space: str) -> str:
@@ -114,11 +119,6 @@ class Names:
 
     def is_woman(self, seat: int) -> bool:
         return self.catalogue.heroes[self.card_of(seat)].gender == "f"
-
-    def _within(self, id: str) -> str:
-        """In mid-sentence a name's own article loses its capital."""
-        name = self.of(id)
-        return lower(name) if name.startswith(("The ", "A ")) else name
 
     def _declined(self, plain: str, russian: str) -> str:
         return russian if self.say.code == "ru" else plain

@@ -84,7 +84,7 @@ def printed(scene, code, *effects):
         ),
         (
             do("take", card="flivver"),
-            "Take Second-hand Flivver.",
+            "Take the Second-hand Flivver.",
             "Возьмите предмет «Подержанный „форд“».",
         ),
         (

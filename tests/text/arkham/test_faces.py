@@ -150,3 +150,17 @@ def test_a_place_says_whether_it_is_unstable_sealed_or_closed(scene):
     scene.state.seals, scene.state.shuttered = ("isle",), ("general_store",)
     assert narrator.face("isle").kind == "Sealed location"
     assert narrator.face("general_store").rules[-1] == "Terror has closed it for good."
+
+
+def test_a_check_with_no_modifier_names_none(scene):
+    english, russian = scene.both(lambda narrator: narrator.gate_face("another_dimension"))
+    assert english.rules[0].endswith("then pass a Lore or Fight check.")
+    assert russian.rules[0].endswith("выдержите проверку Знания или Силы.")
+    assert "0" not in english.kind
+
+
+def test_a_towns_card_names_its_horror_and_its_neighbourhoods_in_whole_sentences(scene):
+    assert "At 3, the Dunwich Horror appears" in scene.narrator("en").face("dunwich").rules[0]
+    english, russian = scene.both(lambda narrator: narrator.face("innsmouth").rules[1])
+    assert "When the New Church Green, Mill Quarter and Waterfront neighbourhoods hold" in english
+    assert "«Фабричная слобода» и «Взморье» соберут 2 улики, улики сбрасывают" in russian

@@ -86,7 +86,7 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene, code, pr
         ),
         (
             ev.MonsterDefeated(0, 0, "moon_beast", trophy=True),
-            "The Nurse defeats Moon-Beast",
+            "The Nurse defeats the Moon-Beast",
             "Медсестра побеждает лунную тварь",
             "good",
         ),
@@ -105,7 +105,7 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene, code, pr
         (
             ev.CardGiven(1, 0, "corposant"),
             "The Boxer hands the spell Corposant to the Nurse",
-            "Боксёр отдаёт, а Медсестра берёт заклинание «Огни святого Эльма»",
+            "Боксёр делится: Медсестра получает заклинание «Огни святого Эльма»",
             "plain",
         ),
         (
@@ -170,3 +170,24 @@ def test_overflowing_outskirts_are_one_line_and_not_one_a_monster(scene):
         lines.append(scene.narrator("en").line(event))
         scene.apply(event)
     assert [line.text for line in lines if line] == ["7 monsters leave the Outskirts for the cup"]
+
+
+@pytest.mark.parametrize(
+    ("event", "english", "russian"),
+    [
+        (ev.CombatBegan(0, "ghoul", 0), "fights the Ghoul", "вступает в бой: Упырь"),
+        (ev.CombatBegan(0, "showman", 0), "fights the Showman", None),
+        (ev.MonsterDefeated(0, 0, "brown_jenkin", True), "defeats Brown Jenkin", None),
+        (ev.PowerUsed(0, "crowbar"), "uses the Crowbar", "применяет предмет «Ломик»"),
+        (ev.PowerUsed(0, "curwens_daybook"), "uses Curwen's Daybook", None),
+        (
+            ev.PowerUsed(0, "trumpeter"),
+            "uses “Street Corner Blues”",
+            "применяет способность «Блюз на углу»",
+        ),
+    ],
+)
+def test_a_name_has_the_article_or_the_marks_that_it_needs(scene, event, english, russian):
+    lines = scene.both(lambda narrator: narrator.line(event).text)
+    assert lines[0] == f"The Nurse {english}"
+    assert russian is None or lines[1] == f"Медсестра {russian}"

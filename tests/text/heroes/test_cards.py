@@ -240,3 +240,8 @@ def test_an_unknown_id_is_named_in_the_error(scene):
     for ask in (scene.narrator("en").name, scene.narrator("en").face):
         with pytest.raises(KeyError, match="balalaika"):
             ask("balalaika")
+
+
+def test_a_trophy_is_not_called_by_the_russian_word_for_loot(scene):
+    rules = scene.narrator("ru").face("kikimora").rules
+    assert any(rule.startswith("Трофей: победитель забирает эту карту себе") for rule in rules)

@@ -18,7 +18,12 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene_of, code,
     scene.fight()
     scene.nomad.wounds = 1
     clash = scene.begin("clash", "leshy", Side(0, die=2, blow=1), Side(MONSTER, die=5, blow=1))
-    cards = {ev.LockOpened: "duck", ev.MonsterSlain: "leshy", ev.TrophySpent: "lean_wolf"}
+    cards = {
+        ev.CompanionHealthChanged: "old_raven",
+        ev.LockOpened: "duck",
+        ev.MonsterSlain: "leshy",
+        ev.TrophySpent: "lean_wolf",
+    }
     values = {
         "seat": 0,
         "card": cards.get(kind, "cart_shaft"),
@@ -56,7 +61,7 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene_of, code,
         ),
         (
             ev.ItemGained(1, "cart_shaft", "loot", "leshy"),
-            "The Warrior Maiden gains Cart Shaft (Leshy)",
+            "The Warrior Maiden gains the Cart Shaft (Leshy)",
             "Поленица получает оружие «Оглобля» (Леший)",
             "good",
         ),
@@ -68,14 +73,14 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene_of, code,
         ),
         (
             ev.MonsterSlain(1, "", "kikimora", "taken"),
-            "The Warrior Maiden defeats Kikimora and takes a Trophy",
+            "The Warrior Maiden defeats the Kikimora and takes a Trophy",
             "Поленица побеждает кикимору и забирает трофей",
             "good",
         ),
         (
             ev.LevelGained(0, 2, 10),
-            "The Baptized Nomad reaches level 2 and learns Lasso",
-            "Крещёный кочевник получает уровень 2 и способность «Аркан»",
+            "The Baptized Nomad reaches level 2 and learns “Lasso”",
+            "Крещёный кочевник достигает 2-го уровня и осваивает способность «Аркан»",
             "good",
         ),
     ],
@@ -127,3 +132,37 @@ def test_a_theft_is_told_of_the_thief(scene):
     assert scene.narrator("ru").line(ev.ItemPassed(1, 0, "cart_shaft", "boathook")) == Line(
         "Крещёный кочевник обкрадывает Поленицу и уносит оружие «Оглобля»", "plain", 0
     )
+
+
+@pytest.mark.parametrize(
+    ("event", "english", "russian"),
+    [
+        (
+            ev.PowerUsed(0, "priest", 1, 1),
+            "The Baptized Nomad uses “Heal” on the Warrior Maiden",
+            "Крещёный кочевник применяет способность «Исцеление», выбрав целью Поленицу",
+        ),
+        (
+            ev.ItemPassed(0, 1, "drowning_mans_straw", ev.Rule.TRADE),
+            "The Baptized Nomad gives a Straw to the Warrior Maiden",
+            "Крещёный кочевник одаривает Поленицу, отдав артефакт «Соломинка»",
+        ),
+        (
+            ev.FightBegan(0, MONSTER, "", "nightingale_robber"),
+            "The Baptized Nomad takes on Nightingale the Robber",
+            "Крещёный кочевник вызывает на бой Соловья-разбойника",
+        ),
+        (
+            ev.ItemUnequipped(0, "sleeping_draught"),
+            "The Baptized Nomad puts away the Sleeping Draught",
+            "Крещёный кочевник убирает в инвентарь «Сонное зелье»",
+        ),
+        (
+            ev.CompanionHealthChanged(0, "old_raven", -2),
+            "The Old Raven steps in and takes 2 damage",
+            "Старый ворон принимает на себя 2 урона",
+        ),
+    ],
+)
+def test_a_name_has_the_article_or_the_case_that_it_needs(scene, event, english, russian):
+    assert told(scene, event) == (english, russian)
