@@ -13,6 +13,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
 MANUAL = _ROOT / "docs"
+HOME_VARIABLE = "GATES_AND_HEROES_HOME"
 
 
 def saves_folder() -> Path:
@@ -28,5 +29,5 @@ def settings_file() -> Path:
 
 
 def _home() -> Path | None:
-    home = os.environ.get("GATES_AND_HEROES_HOME")
+    home = os.environ.get(HOME_VARIABLE)
     return Path(home).expanduser() if home else None

@@ -7,7 +7,11 @@ from tempfile import TemporaryDirectory
 
 from game.cli.benchmark.workbench import Figures, Workbench
 
-GROUPS = ("load", "undo", "jump", "shelf", "play", "fork", "jobs")
+GROUPS = (
+    *("load", "undo", "jump", "shelf"),
+    *("play", "fork", "jobs"),
+    *("frame", "still", "launch", "memory"),
+)
 """Each is a module with a `measure`. It is imported when it is run, since some need the window."""
 
 

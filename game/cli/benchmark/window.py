@@ -8,13 +8,14 @@ from game.cli.benchmark.timing import Seconds, timed
 from game.storage import Settings
 from game.ui.app import App
 
-_SIZE = (1920, 1080)
+SIZE = (1920, 1080)
+UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 
 @contextmanager
 def unseen_window() -> Iterator[App]:
-    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    app = App(_SIZE, Settings(), "en")
+    os.environ.update(UNSEEN)
+    app = App(SIZE, Settings(), "en")
     try:
         yield app
     finally:

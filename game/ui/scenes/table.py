@@ -12,6 +12,7 @@ from game.text.wording import Label
 from game.ui.app import App
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, grid, inset
+from game.ui.reference import open_reference
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.epilogue import EpilogueScene
 from game.ui.scenes.menu import MenuScene, may_leave
@@ -95,10 +96,13 @@ class TableScene(Tabletop):
 
     def draw_controls(self, canvas: Canvas, corner: FRect, bottom: FRect, moment: Moment) -> None:
         say = canvas.say
-        left, right = grid(corner, 2, gap=6)
+        left, middle, right = grid(corner, 3, gap=4)
         undo = self._undo if self.session.can_undo else None
         meaning = say("Undo") if undo else say("Nothing to undo since the last roll or draw")
         icon_button(canvas, "undo", left, "mdi:undo", meaning, undo, ("undo",))
+        book, meaning = "mdi:book-open-variant", say("Rules and cards")
+        rules = partial(open_reference, self.app, self.session.game.name)
+        icon_button(canvas, "reference", middle, book, meaning, rules, ("reference",))
         icon_button(canvas, "menu", right, "mdi:menu", say("Menu"), self._open_menu)
         if not is_roomy(canvas):
             self._draw_aside(canvas, self.regions.board.copy(), moment, 48, 36)

@@ -1,0 +1,49 @@
+"""The fullest table that the window shows: three towns, four seats and a long log."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+from math import cos, sin
+from uuid import uuid4
+
+from pygame import Vector2
+
+from game.ai import RandomBot
+from game.cli.benchmark.marathon import marathon
+from game.cli.benchmark.timing import Seconds, timed
+from game.cli.benchmark.workbench import SEED, Workbench, any_answer
+from game.engine import Seat, Setup
+from game.shelf import Session, write_game
+from game.ui.app import App
+from game.ui.scenes.table import TableScene
+
+_SETUP = Setup((Seat(),) * 4, ("dunwich", "innsmouth"))
+_FRAME = 1 / 60
+
+
+def sit_down(app: App, bench: Workbench, bot: str | None) -> TableScene:
+    """With a line in the log for every 20 of the bench's events, and that bot in every seat."""
+    game, player, lines = marathon(), RandomBot(SEED), bench.events // 20
+    folder = bench.folder / f"busy-{uuid4()}"
+    path = write_game(folder, "0", game, SEED, game.deal(_SETUP, SEED))
+    app.push(scene := TableScene(app, Session.open(path, game)))
+    session, playback = scene.session, scene.playback
+    while len(playback.log) < lines:
+        session.choose(any_answer(player, session.table))
+        while not playback.is_done(scene.records):
+            playback.go_on()
+            playback.advance(scene.records, float("inf"), pause_for_rolls=False)
+    scene.view.update(float("inf"))
+    for number, seat in enumerate(_SETUP.seats):
+        session.change_seat(number, replace(seat, bot=bot))
+    app.frame(0)
+    return scene
+
+
+def frames_while_panning(app: App) -> Iterator[Seconds]:
+    """The board is dragged round in circles, as fast as a hand would, while play goes on."""
+    for frame in count():
+        for spot in app.canvas.hotspots:
+            if spot.is_a_map and spot.drag:
+                spot.drag(12 * Vector2(cos(frame / 40), sin(frame / 40)))
+        yield timed(lambda: app.frame(_FRAME))

@@ -1,0 +1,25 @@
+"""A table at which a person is thinking, with the window's own pacing and the music on."""
+
+from time import perf_counter
+
+from game.cli.benchmark.busy_table import sit_down
+from game.cli.benchmark.timing import timed
+from game.cli.benchmark.window import unseen_window
+from game.cli.benchmark.workbench import Figures, Workbench
+from game.ui.pacing import LIVELY_SECONDS, Pacer
+
+
+def measure(bench: Workbench) -> Figures:
+    with unseen_window() as app:
+        sit_down(app, bench, None)
+        pacer = Pacer(app)
+        while app.still_for < LIVELY_SECONDS:
+            app.frame(pacer.wait())
+
+        def wait() -> None:
+            end = perf_counter() + bench.events / 5000
+            while perf_counter() < end:
+                app.frame(pacer.wait())
+
+        seconds = timed(wait)
+    return {"still_percent": 100 * seconds.cpu / seconds.wall}
