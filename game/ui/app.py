@@ -1,7 +1,6 @@
 """The window and its stack of scenes."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +8,7 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
+from game.engine import replace
 from game.storage import SaveError, Settings, save_settings
 from game.text import LANGUAGES, Language, language
 from game.text.saves import explain
@@ -87,6 +87,7 @@ class App:
         self.still_for = 0.0
         """Seconds since anything happened."""
         self.canvas = self._new_canvas()
+        self._drawn_at = size
         self._stale = True
         self.window.set_icon(painted(Image("screens/icon"), (64, 64)))
         pygame.key.set_repeat(350, 45)
@@ -95,10 +96,12 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self._stale = True
         self._hands.let_go(scene.main_field)
 
     def pop(self) -> None:
         self.scenes.pop().close()
+        self._stale = True
         self._hands.let_go()
         if self.scenes:
             self.scenes[-1].uncovered()
@@ -114,7 +117,7 @@ class App:
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings.model_copy(update=changes)
-        self._comfort = _comfort_of(self.settings)
+        self._comfort, self._stale = _comfort_of(self.settings), True
         if "language" in changes:
             self.say = language(changes["language"])
         if changes.get("fullscreen"):
@@ -145,12 +148,14 @@ class App:
                 self._handle(event)
         if self.scenes:
             self.scenes[-1].update(seconds)
-            self.draw()
+            self.draw(is_routine=seconds > 0 and not self._stale)
             self.window.flip()
             self._speaker.play_music(self.canvas.skin.music, self.settings.music_volume)
 
-    def draw(self) -> None:
+    def draw(self, is_routine: bool = False) -> None:
         canvas = self._new_canvas()
+        canvas.is_routine = is_routine and canvas.surface.size == self._drawn_at
+        self._drawn_at = canvas.surface.size
         canvas.kept, self.canvas = self.canvas.kept, canvas
         lowest = max(place for place, scene in enumerate(self.scenes) if scene.covers_all)
         canvas.skin = self.scenes[lowest].skin

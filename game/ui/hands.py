@@ -42,7 +42,8 @@ class Hands:
 
     @property
     def attention(self) -> Attention:
-        return Attention(self._hovered, self._focused, self._pressed if self.carried else None)
+        carried = self._pressed if self.carried else None
+        return Attention(self._hovered, self._focused, carried, self._pressed)
 
     @property
     def carried(self) -> tuple[Carry, Vector2] | None:

@@ -11,10 +11,12 @@ from pygame import Vector2
 from game.ai import RandomBot
 from game.cli.benchmark.marathon import marathon
 from game.cli.benchmark.timing import Seconds, timed
+from game.cli.benchmark.window import click_on
 from game.cli.benchmark.workbench import SEED, Workbench, any_answer
 from game.engine import Seat, Setup
 from game.shelf import Session, write_game
 from game.ui.app import App
+from game.ui.arkham.maps import HOME
 from game.ui.scenes.table import TableScene
 
 _SETUP = Setup((Seat(),) * 4, ("dunwich", "innsmouth"))
@@ -34,6 +36,11 @@ def sit_down(app: App, bench: Workbench, bot: str | None) -> TableScene:
             playback.go_on()
             playback.advance(scene.records, float("inf"), pause_for_rolls=False)
     scene.view.update(float("inf"))
+    for town in (*_SETUP.options, HOME):  # a board that is all in sight cannot be panned
+        app.draw()
+        for key in (("board", town), "zoom in", "zoom in"):
+            click_on(app, key)()
+            app.draw()
     for number, seat in enumerate(_SETUP.seats):
         session.change_seat(number, replace(seat, bot=bot))
     app.frame(0)

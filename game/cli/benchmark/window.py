@@ -1,7 +1,7 @@
 """The game's own window, on no display."""
 
 import os
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 from game.cli.benchmark.timing import Seconds, timed
@@ -23,9 +23,13 @@ def unseen_window() -> Iterator[App]:
         app.window.destroy()
 
 
+def click_on(app: App, key: Hashable) -> Callable[[], object]:
+    return next(spot.click for spot in app.canvas.hotspots if spot.key == key and spot.click)
+
+
 def timed_click(app: App, key: Hashable) -> Seconds:
     """From a click on something in the last frame to the end of the next."""
-    click = next(spot.click for spot in app.canvas.hotspots if spot.key == key and spot.click)
+    click = click_on(app, key)
 
     def click_and_draw() -> None:
         click()

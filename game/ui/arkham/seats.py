@@ -13,6 +13,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, fan, inset
 from game.ui.drawing.pictures import Greyed
+from game.ui.drawing.stills import unhurried
 from game.ui.table.panes import pane
 from game.ui.table.players import player_label
 
@@ -20,6 +21,7 @@ SHORTEST, TALLEST = 66, 96
 _WIDTHS = {"sanity": 0.27, "stamina": 0.27, "money": 0.23, "clues": 0.23}
 
 
+@unhurried
 def draw_seats(canvas: Canvas, box: FRect, showing: Showing) -> None:
     sheets = showing.state.sheets
     if not box:

@@ -17,6 +17,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, fan, grid, inset
 from game.ui.drawing.pictures import Greyed
+from game.ui.drawing.stills import unhurried
 from game.ui.table.panes import SHEET_HEIGHT, pane
 from game.ui.widgets.cards import small_card
 from game.ui.widgets.tips import Note, write_glossed
@@ -26,6 +27,7 @@ _NAMED_IN_A_ROW = 4
 _TROPHY = 26
 
 
+@unhurried
 def draw_sheet(canvas: Canvas, box: FRect, showing: Showing) -> None:
     inspected = showing.memory.inspected
     sheet = showing.actor if inspected is None else showing.state.sheets[inspected]

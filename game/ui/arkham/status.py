@@ -13,6 +13,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_top, inset
 from game.ui.drawing.pictures import Emblem
+from game.ui.drawing.stills import unhurried
 from game.ui.table.chips import draw_caption, draw_chip
 from game.ui.table.panes import is_roomy
 
@@ -25,6 +26,7 @@ _CHANGED_BY: dict[str, tuple[type, ...]] = {
 _CARD_WIDTH = 220
 
 
+@unhurried
 def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
     say, state, words = showing.say, showing.state, showing.words
     if not state.sheets:

@@ -14,11 +14,13 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, fan, grid, inset
 from game.ui.drawing.pictures import Icon
+from game.ui.drawing.stills import unhurried
 from game.ui.widgets.tips import Note
 
 HEIGHT = 44
 
 
+@unhurried
 def draw_tabs(
     canvas: Canvas, box: FRect, showing: Showing, shown: str, go_to: Callable[[str], None]
 ) -> None:

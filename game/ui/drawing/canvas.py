@@ -8,13 +8,15 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Protocol
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
+from game.engine import Value
 from game.text import Language
-from game.ui.drawing.pictures import Glow, Picture, Plate, painted
+from game.ui.drawing.pictures import Glow, Picture, Plate, Size, painted
 from game.ui.drawing.theme import GASLIGHT, SMALLEST_TEXT, Colour, Skin, Style, Typeface
 from game.ui.drawing.typesetting import SHARES, Align, Lettering, fit, wrap
 from game.ui.keys import Command, Keys
@@ -41,7 +43,7 @@ class Carry:
     """Given the key of the hotspot that it is dropped on."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Hotspot:
     key: Hashable
     """Says which it is from one frame to the next."""
@@ -81,10 +83,11 @@ class Attention:
     hovered: Hashable = None
     focused: Hashable = None
     carried: Hashable = None
+    held: Hashable = None
+    """What the button went down on, while it is down."""
 
 
-@dataclass(frozen=True)
-class Writing:
+class Writing(Value):
     """Text that was drawn."""
 
     text: str
@@ -129,6 +132,8 @@ class Canvas:
         self.writings: list[Writing] = []
         self.covers: list[tuple[int, FRect]] = []
         """Each with the number of writings that were drawn before it."""
+        self.is_routine = False
+        """Nothing but a little time has passed since the last frame."""
         self.kept: dict[Hashable, Any] = {}
         """What widgets remember from frame to frame. The window hands it on."""
         self._clip = self.box
@@ -141,11 +146,18 @@ class Canvas:
         other.box = other._clip = FRect((0, 0), Vector2(surface.size) / self.scale)
         return other
 
+    def paste(self, sketch: "Canvas", box: FRect) -> None:
+        self.blit(sketch.surface, self.pixel_box(box))
+        for each in sketch.writings:
+            if (taken := each.box.move(box.topleft)).colliderect(self._clip):
+                self.writings.append(Writing(each.text, taken, each.cut, self._clip, each.face))
+
     def pixels(self, points: float) -> int:
         return round(points * self.scale)
 
     def pixel_box(self, box: FRect) -> Rect:
-        return Rect([self.pixels(measure) for measure in box])
+        (x, y, width, height), scale = box, self.scale
+        return Rect(round(x * scale), round(y * scale), round(width * scale), round(height * scale))
 
     @contextmanager
     def clipped(self, box: FRect) -> Iterator[None]:
@@ -215,13 +227,20 @@ class Canvas:
         else:
             self.picture(Plate(colour, colour, 1), box)
 
+    def dim(self, box: FRect, light: Colour | pygame.Color) -> None:
+        """As if it were lit by that colour and not by white."""
+        self.surface.fill(light, self.pixel_box(box), pygame.BLEND_RGB_MULT)
+
     def picture(self, picture: Picture, box: FRect, opacity: float = 1) -> None:
         area = self.pixel_box(box)
         if opacity > 0 and area.colliderect(self.surface.get_clip()):
             self.blit(painted(picture, area.size), area, opacity)
 
     def blit(self, surface: Surface, area: Rect, opacity: float = 1) -> None:
-        surface.set_alpha(round(255 * min(1, opacity)))
+        if opacity >= 1:
+            self.surface.blit(surface, area)
+            return
+        surface.set_alpha(round(255 * opacity))
         self.surface.blit(surface, area)
         surface.set_alpha(255)
 
@@ -261,17 +280,28 @@ class Canvas:
 
         Text that is `abridged` may be cut short, since a tip has it whole or a player wrote it.
         """
-        area = self.pixel_box(box)
-        smallest = max(SMALLEST_TEXT, style.size * 0.85) if abridged else SMALLEST_TEXT
-        block = fit(text, style.face, self.pixels(style.size), self.pixels(smallest), area.size)
-        lettering = Lettering(block, style.colour, align)
-        x = area.left + round((area.width - block.width) * SHARES[align])
-        y = area.top + (0 if top else (area.height - block.height) // 2)
-        taken = FRect([measure / self.scale for measure in (x, y, block.width, block.height)])
+        area, scale = self.pixel_box(box), self.scale
+        lettering, margin, x, y, width, height = _lay_out(
+            text, style, align, top, abridged, scale, area.size
+        )
+        x, y = area.left + x, area.top + y
+        taken = FRect(x / scale, y / scale, width / scale, height / scale)
         if text and taken.colliderect(self._clip):
-            surface = painted(lettering, lettering.size)
-            self.blit(surface, Rect((x, y - lettering.margin), surface.size), opacity)
-            self.writings.append(
-                Writing(text, taken, block.cut and not abridged, self._clip, style.face)
-            )
+            surface = painted(lettering, (width, height + 2 * margin))
+            self.blit(surface, Rect(x, y - margin, 0, 0), opacity)
+            is_cut = lettering.block.cut and not abridged
+            self.writings.append(Writing(text, taken, is_cut, self._clip, style.face))
         return taken
+
+
+@lru_cache(maxsize=2048)
+def _lay_out(
+    text: str, style: Style, align: Align, top: bool, abridged: bool, scale: float, room: Size
+) -> tuple[Lettering, int, int, int, int, int]:
+    """With its margin, and the box that it takes in the room, in pixels."""
+    smallest = max(SMALLEST_TEXT, style.size * 0.85) if abridged else SMALLEST_TEXT
+    block = fit(text, style.face, round(style.size * scale), round(smallest * scale), room)
+    lettering = Lettering(block, style.colour, align)
+    x = round((room[0] - block.width) * SHARES[align])
+    y = 0 if top else (room[1] - block.height) // 2
+    return lettering, lettering.margin, x, y, block.width, block.height

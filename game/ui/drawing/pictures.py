@@ -1,7 +1,6 @@
 """Pictures as values: each says how it is painted at any size, and is painted once for each."""
 
 from collections import OrderedDict
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, Protocol
 
@@ -9,6 +8,7 @@ import pygame
 from pygame import Surface
 from pygame.transform import smoothscale
 
+from game.engine import Value
 from game.folders import ASSETS
 from game.ui.drawing.fonts import glyph
 from game.ui.drawing.theme import Colour, veiled
@@ -20,7 +20,7 @@ _KEPT_PIXELS = 48_000_000
 
 class Picture(Protocol):
     def paint(self, size: Size) -> Surface:
-        """A surface of that size, with alpha."""
+        """A surface of that size, with alpha unless it is opaque all over."""
 
 
 class _Gallery:
@@ -32,11 +32,12 @@ class _Gallery:
 
     def painted(self, picture: Picture, size: Size) -> Surface:
         """The surface is shared: copy it before changing it."""
-        size = (max(1, size[0]), max(1, size[1]))
         key = (picture, size)
         if (surface := self._kept.get(key)) is not None:
             self._kept.move_to_end(key)
             return surface
+        if min(size) < 1:
+            return self.painted(picture, (max(1, size[0]), max(1, size[1])))
         surface = self._kept[key] = picture.paint(size)
         self._pixels += size[0] * size[1]
         while self._pixels > _KEPT_PIXELS:
@@ -73,8 +74,7 @@ def shade(surface: Surface, top: int, bottom: int) -> None:
     surface.blit(smoothscale(ramp, surface.size), special_flags=pygame.BLEND_RGB_MULT)
 
 
-@dataclass(frozen=True)
-class Image:
+class Image(Value):
     """Baked art, by its path under assets/art. What fills the screen has a finer copy for 4K."""
 
     name: str
@@ -86,16 +86,14 @@ class Image:
         return cover(baked(self.name), size, self.focus)
 
 
-@dataclass(frozen=True)
-class Stretched:
+class Stretched(Value):
     name: str
 
     def paint(self, size: Size) -> Surface:
         return smoothscale(baked(self.name), size)
 
 
-@dataclass(frozen=True)
-class Tiled:
+class Tiled(Value):
     name: str
 
     def paint(self, size: Size) -> Surface:
@@ -106,8 +104,7 @@ class Tiled:
         return surface
 
 
-@dataclass(frozen=True)
-class Icon:
+class Icon(Value):
     """A glyph in one colour, as large as fits."""
 
     name: str
@@ -123,8 +120,7 @@ class Icon:
         return surface
 
 
-@dataclass(frozen=True)
-class Emblem:
+class Emblem(Value):
     """A glyph in relief, with a dark edge that holds it against any ground."""
 
     name: str
@@ -143,8 +139,7 @@ class Emblem:
         return surface
 
 
-@dataclass(frozen=True)
-class Tinted:
+class Tinted(Value):
     picture: Picture
     colour: Colour
 
@@ -154,8 +149,7 @@ class Tinted:
         return surface
 
 
-@dataclass(frozen=True)
-class Greyed:
+class Greyed(Value):
     picture: Picture
 
     def paint(self, size: Size) -> Surface:
@@ -164,8 +158,7 @@ class Greyed:
         return surface
 
 
-@dataclass(frozen=True)
-class Disc:
+class Disc(Value):
     colour: Colour
     hole: float = 0
     """The share of the diameter that is left clear."""
@@ -179,8 +172,7 @@ class Disc:
         return smoothscale(large, size)
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Value):
     picture: Picture
 
     def paint(self, size: Size) -> Surface:
@@ -189,8 +181,7 @@ class Round:
         return surface
 
 
-@dataclass(frozen=True)
-class Halo:
+class Halo(Value):
     """A soft round light."""
 
     colour: Colour
@@ -204,8 +195,7 @@ class Halo:
         return smoothscale(small, size)
 
 
-@dataclass(frozen=True)
-class Plate:
+class Plate(Value):
     """A rounded rectangle with an edge, lit from above. Its measures are in pixels."""
 
     fill: Colour
@@ -229,8 +219,7 @@ class Plate:
         return surface
 
 
-@dataclass(frozen=True)
-class Glow:
+class Glow(Value):
     """A bright outline that fades outwards and inwards, `reach` pixels each way."""
 
     colour: Colour
@@ -274,8 +263,7 @@ class Layer(NamedTuple):
     y: float = 0.5
 
 
-@dataclass(frozen=True)
-class Stack:
+class Stack(Value):
     layers: tuple[Layer, ...]
 
     def paint(self, size: Size) -> Surface:

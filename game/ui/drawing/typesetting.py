@@ -1,12 +1,12 @@
 """Breaking text into lines, and fitting it to a box. Everything here is in pixels."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pygame import Surface
 
+from game.engine import Value
 from game.ui.drawing.fonts import font
 from game.ui.drawing.pictures import Size, blank
 from game.ui.drawing.theme import Colour, Typeface, veiled
@@ -85,8 +85,7 @@ def fit(text: str, face: Typeface, pixels: int, smallest: int, box: Size) -> Blo
     return block._replace(lines=lines, width=max(measure(line)[0] for line in lines), cut=True)
 
 
-@dataclass(frozen=True)
-class Lettering:
+class Lettering(Value):
     """A block as a picture, with a margin for the strokes that reach above and below a line."""
 
     block: Block
@@ -96,10 +95,6 @@ class Lettering:
     @property
     def margin(self) -> int:
         return self.block.pixels // 4
-
-    @property
-    def size(self) -> Size:
-        return (self.block.width, self.block.height + 2 * self.margin)
 
     def paint(self, size: Size) -> Surface:
         block = self.block

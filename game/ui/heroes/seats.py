@@ -13,6 +13,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.pictures import Icon
+from game.ui.drawing.stills import unhurried
 from game.ui.heroes.looks import icon, token
 from game.ui.heroes.showing import Showing
 from game.ui.table.panes import pane
@@ -24,6 +25,7 @@ _SHORTEST, _TALLEST = 86, 104
 _SETTINGS: tuple[Eagerness, ...] = get_args(Eagerness)
 
 
+@unhurried
 def draw_seats(canvas: Canvas, box: FRect, showing: Showing) -> None:
     sheets = showing.state.sheets
     if not box:

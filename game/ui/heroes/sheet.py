@@ -22,6 +22,7 @@ from game.ui.drawing.layout import (
     inset,
 )
 from game.ui.drawing.pictures import Icon
+from game.ui.drawing.stills import unhurried
 from game.ui.heroes.belongings import Belongings
 from game.ui.heroes.looks import icon, token
 from game.ui.heroes.showing import Showing
@@ -33,6 +34,7 @@ from game.ui.widgets.tips import Note, write_glossed
 _PARAMETERS = ("attack", "shot", "safety", "speed")
 
 
+@unhurried
 def draw_sheet(canvas: Canvas, box: FRect, showing: Showing) -> None:
     inspected = showing.memory.inspected
     sheet = showing.actor if inspected is None else showing.state.sheets[inspected]

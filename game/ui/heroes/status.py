@@ -9,6 +9,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.pictures import Stretched
+from game.ui.drawing.stills import unhurried
 from game.ui.heroes.looks import cover, icon
 from game.ui.heroes.showing import Showing
 from game.ui.table.chips import draw_caption, draw_chip
@@ -16,6 +17,7 @@ from game.ui.table.panes import is_roomy
 from game.ui.widgets.tips import Note
 
 
+@unhurried
 def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
     say, state, words = showing.say, showing.state, showing.words
     room, name = inset(box, 4), state.adventure

@@ -1,11 +1,11 @@
 """How the coach looks: a strip of parchment for his words, and a frame for what he means."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from math import sin
 
 from pygame import FRect
 
+from game.engine import replace
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, inset

@@ -12,6 +12,7 @@ from game.ui.arkham.showing import Showing as Town
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import cut_left, cut_top, inset
+from game.ui.drawing.stills import unhurried
 from game.ui.heroes import seats as road_seats
 from game.ui.heroes.looks import token
 from game.ui.heroes.showing import Showing as Road
@@ -20,6 +21,7 @@ from game.ui.table.panes import pane
 _LINE = 20
 
 
+@unhurried
 def draw_seats(
     canvas: Canvas, box: FRect, town: Town, road: Road, inspect: Callable[[int], None]
 ) -> None:

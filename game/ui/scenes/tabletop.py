@@ -9,6 +9,7 @@ from game.games import Game
 from game.ui.app import App, Scene
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, cut_right, cut_top, inset
+from game.ui.drawing.stills import has_a_still, unhurried
 from game.ui.fronts import front_of
 from game.ui.table import bar
 from game.ui.table.log import LogPanel
@@ -79,15 +80,16 @@ class Tabletop(Scene):
         corner = inset(cut_right(status, _CORNER_WIDTH), 4, 7)
         self.draw_notice(canvas, room, moment)
         seats, board, sheet, log = self._panes.lay_out(canvas, room)
-        for box in filter(None, (seats, sheet)):
-            panel(canvas, box)
+        for box in (seats, sheet):
+            if box and not has_a_still(canvas, box):
+                panel(canvas, box)
         self.regions = Regions(status.copy(), seats.copy(), board.copy(), sheet.copy())
         self.view.draw(canvas, Regions(status, seats, board, sheet), moment)
         if log:
-            self._draw_log(canvas, log, moment)
+            _draw_log(canvas, log, self, moment)
         self.draw_controls(canvas, corner, bottom, moment)
 
-    def _draw_log(self, canvas: Canvas, box: FRect, moment: Moment) -> None:
+    def draw_log(self, canvas: Canvas, box: FRect, moment: Moment) -> None:
         panel(canvas, box)
         self.draw_under_the_log(canvas, box, moment)
         earlier = partial(self._retell, earlier=True) if self.playback.log_start else None
@@ -105,3 +107,8 @@ class Tabletop(Scene):
     def _retell(self, earlier: bool) -> None:
         self.playback.retell(self.table, self._say, earlier)
         self._log.forget()
+
+
+@unhurried
+def _draw_log(canvas: Canvas, box: FRect, scene: Tabletop, moment: Moment) -> None:
+    scene.draw_log(canvas, box, moment)

@@ -9,6 +9,7 @@ from random import Random
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from game.engine import Value
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_left, inset
@@ -55,8 +56,7 @@ def draw_surface(canvas: Canvas, surface: Surface, box: FRect, opacity: float = 
         canvas.blit(surface, area, opacity)
 
 
-@dataclass(frozen=True)
-class Turned:
+class Turned(Value):
     """One frame of a round thing that spins."""
 
     picture: Picture

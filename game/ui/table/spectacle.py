@@ -59,7 +59,7 @@ class Spectacle:
 
     def darken(self, light: Colour) -> None:
         now = pygame.Color(theme.WHITE).lerp(light, self.swell)
-        self.canvas.surface.fill(now, self.canvas.pixel_box(self.board), pygame.BLEND_RGB_MULT)
+        self.canvas.dim(self.board, now)
 
     def draw_rays(self, centre: FRect, colour: Colour, opacity: float) -> None:
         self.canvas.picture(_Rays(colour), around(centre.center, self.stand.width * 2.6), opacity)

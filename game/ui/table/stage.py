@@ -54,7 +54,7 @@ def raise_curtain(canvas: Canvas, board: FRect, moment: Moment, curtain: Curtain
     if curtain.stage_hidden and (moment.decision or moment.waits):
         draw_peek(canvas, board, moment, curtain)
         return False
-    canvas.fill(board, theme.veiled(theme.NIGHT, 130))
+    canvas.dim(board, (124, 128, 142))
     go_on = None if moment.decision else moment.go_on
     canvas.offer(Hotspot("stage", board.copy(), go_on, tab_stop=False, solid=True))
     return True

@@ -1,6 +1,5 @@
 """What drifts over a map and flickers on it. All of it follows from the clock alone."""
 
-from dataclasses import dataclass
 from math import sin
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.boards import Weather
+from game.engine import Value
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import (
@@ -34,16 +34,14 @@ _TURN = 10
 """The degrees between the frames of a thing that tumbles."""
 
 
-@dataclass(frozen=True)
-class _Streak:
+class _Streak(Value):
     def paint(self, size: Size) -> Surface:
         surface = blank(size)
         pygame.draw.aaline(surface, (190, 215, 230), (size[0] - 1, 0), (0, size[1] - 1))
         return surface
 
 
-@dataclass(frozen=True)
-class _Gleam:
+class _Gleam(Value):
     """Light on black, to be added to what lies beneath."""
 
     brightness: int

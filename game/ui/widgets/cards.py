@@ -18,6 +18,7 @@ from game.ui.drawing.pictures import (
     blank,
     painted,
 )
+from game.ui.drawing.stills import sketched
 from game.ui.drawing.theme import Colour, Style
 
 WIDTH = 292
@@ -71,7 +72,13 @@ class Card:
     def draw(self, canvas: Canvas, box: FRect) -> None:
         if self._is_plain(*box.size):
             self._draw_plain(canvas, box)
-            return
+        else:
+            canvas.paste(self._framed(canvas, box), box)
+
+    def _framed(self, canvas: Canvas, box: FRect) -> Canvas:
+        return sketched(canvas, box, self._draw_framed, self)
+
+    def _draw_framed(self, canvas: Canvas, box: FRect) -> None:
         unit = box.width / _DRAWN[0]
 
         def placed(part: FRect) -> FRect:
@@ -96,8 +103,7 @@ class Card:
         area = canvas.pixel_box(box)
         face = painted(Stretched(f"{canvas.skin.art}cards/back"), area.size)
         if progress > 0.5:
-            face = blank(area.size)
-            self.draw(canvas.sketch(face), FRect((0, 0), box.size))
+            face = self._framed(canvas, box).surface
         narrowed = (max(1, round(area.width * abs(cos(progress * pi)))), area.height)
         turned = pygame.transform.smoothscale(face, narrowed)
         canvas.blit(turned, turned.get_rect(center=area.center))

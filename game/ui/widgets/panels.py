@@ -1,12 +1,12 @@
 """Grounds for other things to lie on."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
 
+from game.engine import Value
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.pictures import Image, Size, Tiled, painted
@@ -39,8 +39,7 @@ def spacing(canvas: Canvas) -> Spacing:
     return _TIGHT if is_cramped(canvas) else _AMPLE
 
 
-@dataclass(frozen=True)
-class _Cloth:
+class _Cloth(Value):
     art: str
     edge: int
     corner: int
@@ -56,7 +55,7 @@ class _Cloth:
                     x = frame.right - self.corner if right else frame.left
                     y = frame.bottom - self.corner if low else frame.top
                     surface.blit(pygame.transform.flip(ornament, right, low), (x, y))
-        return surface
+        return surface.convert()
 
 
 def panel(canvas: Canvas, box: FRect, corners: float = 0) -> None:
