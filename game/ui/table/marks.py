@@ -34,6 +34,7 @@ def draw_count(canvas: Canvas, box: FRect, count: int) -> None:
 def draw_banner(canvas: Canvas, board: FRect, text: str, progress: float) -> None:
     opacity = min(1, 5 * progress, 5 * (1 - progress))
     band = around(board.center, board.width + 20, 76)
+    canvas.cover(band)
     canvas.picture(canvas.plate_of(theme.veiled(theme.NIGHT, 225), theme.BRASS), band, opacity)
     canvas.write(text, band, theme.DISPLAY, "centre", opacity=opacity)
 
