@@ -61,14 +61,19 @@ def plan_matches(
     options: Sequence[str],
     seed: int,
     picks: Mapping[str, str] | None = None,
+    seat_picks: Mapping[str, str] | None = None,
 ) -> Iterator[Match]:
-    """Games rotate through the seat counts, and after each lap the entries move up a seat."""
+    """Games rotate through the seat counts, and after each lap the entries move up a seat.
+
+    The `seat_picks` go to the first seat of the first entry, so its wins are theirs.
+    """
     for number in range(games):
         lap, place = divmod(number, len(seat_counts))
         entries = tuple((lap + seat) % len(levels) for seat in range(seat_counts[place]))
-        setup = Setup(
-            tuple(Seat(bot=levels[entry]) for entry in entries), tuple(options), dict(picks or {})
-        )
+        seats = [Seat(bot=levels[entry]) for entry in entries]
+        if 0 in entries:
+            seats[entries.index(0)] = Seat(bot=levels[0], picks=dict(seat_picks or {}))
+        setup = Setup(tuple(seats), tuple(options), dict(picks or {}))
         yield Match(number + 1, derive_seed(seed, "game", number), setup, entries)
 
 

@@ -64,7 +64,8 @@ def simulate(
         list[str] | None, Option(metavar="NAME", help="A rules option; may be repeated.")
     ] = None,
     pick: Annotated[
-        list[str] | None, Option(metavar="KEY=VALUE", help="The ancient_one, or the adventures.")
+        list[str] | None,
+        Option(metavar="KEY=VALUE", help="An ancient_one, adventures, hero or investigator."),
     ] = None,
     pack: Annotated[
         list[Path] | None,
@@ -86,8 +87,8 @@ def simulate(
         raise BadParameter(f"{path} has no cards for this game of {game}", param_hint="--pack")
     require_known("--ai", levels, opened.bots)
     require_known("--option", options, opened.options)
-    picks = parse_picks(pick or ())
-    matches = plan_matches(games, parse_seats(seats, opened.seats), levels, options, seed, picks)
+    picks = parse_picks(pick or (), game)
+    matches = plan_matches(games, parse_seats(seats, opened.seats), levels, options, seed, *picks)
     began = time.perf_counter()
     tally = run_batch(opened, matches, games, len(levels), min(jobs, os.cpu_count() or 1), save_dir)
     seconds = round(time.perf_counter() - began, 3)

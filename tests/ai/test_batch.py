@@ -49,3 +49,13 @@ def test_a_game_is_played_to_its_end_or_to_the_limit():
     rest = play_out(table, bots)
     assert table.outcome
     assert 7 + rest == sum(type(record) is Chosen for record in table.records)
+
+
+def test_a_seats_pick_moves_round_the_table_with_the_first_entry():
+    def pickers(seats, levels):
+        matches = plan_matches(3, [seats], levels, (), 1, seat_picks={"hero": "fool"})
+        return [[at for at, seat in enumerate(it.setup.seats) if seat.picks] for it in matches]
+
+    assert pickers(3, "abc") == [[0], [2], [1]]
+    assert pickers(3, "a") == [[0], [0], [0]]
+    assert pickers(1, "ab") == [[0], [], [0]]
