@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from game.content.archive import unpacked
-from game.content.files import MANIFEST, File, survey
+from game.content.files import MANIFEST, File, is_litter, survey
 from game.content.limits import MAX_ENTRIES, MAX_TOML_BYTES, MEGABYTE
 from game.content.mistakes import mistakes
 from game.content.pack import FORMAT, Manifest, Pack
@@ -23,11 +24,20 @@ def read_pack(path: Path) -> Pack:
     """Raises ContentError if it is no pack at all. Lesser faults are among its `problems`."""
     if not path.exists():
         raise refusal("", "there is no such file or folder")
-    folder = unpacked(path) if path.is_file() else path
+    folder = unpacked(path) if path.is_file() else _unwrapped(path)
     if not (folder / MANIFEST).exists():
         is_misnamed = (folder / f"{MANIFEST}.txt").exists()
         raise refusal(MANIFEST, "is missing" + (f"; rename {MANIFEST}.txt" if is_misnamed else ""))
     return _read(folder.resolve(), survey(folder))
+
+
+def _unwrapped(folder: Path) -> Path:
+    """Windows unpacks a zipped folder inside another of the same name."""
+    with suppress(OSError):
+        inside = [each for each in folder.iterdir() if not is_litter(each.name)]
+        if len(inside) == 1 and not inside[0].is_symlink() and (inside[0] / MANIFEST).exists():
+            return inside[0]
+    return folder
 
 
 @lru_cache(maxsize=64)

@@ -19,7 +19,7 @@ def take_in(app: App, path: Path) -> None:
     from game.ui.scenes.table import TableScene
 
     is_playing = any(isinstance(scene, TableScene) for scene in app.scenes)
-    if path.suffix.lower() == ".zip" or path.name == MANIFEST or (path / MANIFEST).is_file():
+    if path.suffix.lower() == ".zip" or path.name == MANIFEST or path.is_dir():
         take_in_pack(app, path, is_playing)
         return
     try:

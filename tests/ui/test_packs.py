@@ -47,6 +47,15 @@ def test_a_dropped_zip_is_installed_explained_and_played(window, zipped):
     assert "The Giant Turnip" in window.texts
 
 
+def test_a_folder_that_windows_has_unzipped_into_another_is_installed(
+    window, home, zipped, tmp_path_factory
+):
+    outer = tmp_path_factory.mktemp("turnip")
+    shutil.unpack_archive(zipped, outer / "turnip")
+    drop(window, outer)
+    assert (home / "packs" / "turnip" / "pack.toml").is_file()
+
+
 def test_an_unticked_pack_stays_out_of_new_games(window, home):
     window.click("packs")
     window.click("install")
@@ -67,6 +76,29 @@ def test_a_faulty_pack_is_refused_with_its_problems(window, home, tmp_path_facto
     drop(window, folder)
     assert any("did you mean 'items'?" in text for text in window.texts)
     assert not (home / "packs").exists()
+
+
+@pytest.mark.parametrize(
+    ("file", "gist"),
+    [
+        ("pack.toml", "В его описании ошибка"),
+        ("more.toml", "В картах есть ошибки."),
+        ("maps/tracks/arrows.tsx", "Одно из игровых полей"),
+        ("maps/tiles/tracks/arrows.png", "Одна из картинок"),
+        (None, "Он не найден"),
+    ],
+)
+def test_a_russian_player_is_told_in_russian_what_kind_of_fault_it_is(
+    open_window, tmp_path_factory, file, gist
+):
+    folder = tmp_path_factory.mktemp("turnip")
+    if file:
+        (shutil.copytree(EXAMPLE, folder, dirs_exist_ok=True) / file).write_text("[")
+    drop(window := open_window(language="ru"), folder)
+    start = window.texts.index("Набор не установлен.")
+    told, warning = window.texts[start + 1 : start + 3]
+    assert (told.startswith(gist), told.count(".")) == (True, 1)
+    assert "по-английски" in warning
 
 
 def test_an_enabled_pack_that_breaks_stops_no_game_and_is_explained(open_window, home, zipped):

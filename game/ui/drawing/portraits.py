@@ -12,7 +12,8 @@ from pygame import Surface
 from game.audit.files import PORTRAITS
 from game.folders import ASSETS
 from game.packs import portrait_of
-from game.ui.drawing.pictures import Emblem, Image, Layer, Picture, Size, cover, stack
+from game.ui.drawing.pictures import Image, Layer, Picture, Size, cover, stack
+from game.ui.drawing.relief import Finish, Relief
 
 _STAND_INS = {
     "investigators": ("cards/scene_ally", "mdi:incognito"),
@@ -21,7 +22,12 @@ _STAND_INS = {
     "adventures": ("folk/cards/scene_road", "wooden-sign"),
 }
 """By section: a backdrop, and an emblem to put on it."""
-_INKS = ((255, 240, 200), (255, 190, 150), (170, 225, 255), (190, 245, 175), (225, 190, 255))
+_FINISHES = [
+    Finish(metal, enamel, (255, 236, 190))
+    for metal in ("gold", "silver")
+    for enamel in ((150, 30, 24), (24, 60, 130), (16, 104, 84), (90, 36, 130))
+]
+"""So that two who have no picture seldom look alike."""
 
 
 @dataclass(frozen=True)
@@ -50,8 +56,8 @@ def portrait_in(section: str, name: str, focus: float = 0.5) -> Picture:
     if (ASSETS / "art" / f"{own}.webp").is_file():
         return Image(own, focus)
     backdrop, emblem = _STAND_INS[section]
-    ink = _INKS[zlib.crc32(name.encode()) % len(_INKS)]
-    stand_in = stack(Layer(Image(backdrop)), Layer(Emblem(emblem, ink), 0.7))
+    finish = _FINISHES[zlib.crc32(name.encode()) % len(_FINISHES)]
+    stand_in = stack(Layer(Image(backdrop)), Layer(Relief(emblem, finish), 0.85))
     found = portrait_of(section, name)
     return _Foreign(*found, focus, stand_in) if found else stand_in
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game import folders
-from game.content import ContentError, Pack, Text
+from game.content import MANIFEST, ContentError, Pack, Problem, Text
 from game.content.problems import showable
 from game.packs import Installed, install_pack, list_packs
 from game.text import Language
@@ -155,13 +155,29 @@ def _paragraphs(say: Language, each: Installed, is_refused: bool) -> Iterator[_P
     if each.pack and each.pack.manifest.about:
         yield say.text(each.pack.manifest.about), theme.PROSE
     if each.problems:
-        verdict = say("It cannot be played until its author mends this:")
-        yield (say("It was not installed:") if is_refused else verdict), theme.BODY.inked(theme.BAD)
+        verdict = say("It cannot be played until its author mends it.")
+        yield (say("It was not installed.") if is_refused else verdict), theme.BODY.inked(theme.BAD)
+        yield " ".join(dict.fromkeys(_gist(say, problem) for problem in each.problems)), theme.BODY
+        yield say("The details, for its author:"), theme.SMALL.inked(theme.MIST)
         yield from ((str(problem)[:500], theme.SMALL) for problem in each.problems[:_MOST_PROBLEMS])
         if more := each.problems[_MOST_PROBLEMS:]:
             yield say("More problems: {count}", count=len(more)), theme.BODY.inked(theme.BAD)
     elif each.pack:
         yield from ((line, theme.BODY) for line in _contents(say, each.pack))
+
+
+def _gist(say: Language, problem: Problem) -> str:
+    """For the player, in his language. A problem is in English, and begins with its file."""
+    file = str(problem).partition(": ")[0].lower()
+    if file == MANIFEST and not problem.message.startswith("is missing"):
+        return say("Its description has a mistake, or is meant for a newer version of the game.")
+    if file != MANIFEST and file.endswith((".toml", ".toml.txt")):
+        return say("There are mistakes in its cards.")
+    if file.endswith((".tmx", ".tsx", ".tmj")):
+        return say("One of its maps is missing or has a mistake.")
+    if file.endswith((".png", ".jpg", ".jpeg", ".webp")):
+        return say("One of its pictures is damaged, too large or wrongly named.")
+    return say("It is missing, empty, damaged or too large, or is not a pack at all.")
 
 
 def _contents(say: Language, pack: Pack) -> Iterator[str]:
