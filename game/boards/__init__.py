@@ -3,11 +3,23 @@
 from game.boards.errors import BoardError
 from game.boards.graph import ANCHORS, load_board
 from game.boards.layout import load_layout
-from game.boards.model import Board, Box, Point, Route, Sigil, Space, Spot, Tile, Weather
+from game.boards.model import (
+    USUAL_WEATHER,
+    Board,
+    Box,
+    Point,
+    Route,
+    Sigil,
+    Space,
+    Spot,
+    Tile,
+    Weather,
+)
 from game.boards.scenery import load_tiles
 
 __all__ = [
     "ANCHORS",
+    "USUAL_WEATHER",
     "Board",
     "BoardError",
     "Box",

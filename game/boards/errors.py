@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree.ElementTree import ParseError
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 
 class BoardError(Exception):
@@ -41,14 +42,20 @@ def blame(culprit: Path | str) -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        causes = (
-            ": ".join([*map(str, fault["loc"]), fault["msg"].removeprefix("Value error, ")])
-            for fault in error.errors()
-        )
-        raise BoardError(f"{culprit}: {'; '.join(causes)}") from error
+        raise BoardError(f"{culprit}: {'; '.join(map(_worded, error.errors()))}") from error
     except OSError as error:
         raise BoardError(f"{culprit}: cannot be read: {error.strerror}") from error
     except (ParseError, UnicodeError) as error:
         raise BoardError(f"{culprit}: is not a well-formed Tiled file: {error}") from error
     except BoardError as error:
         raise BoardError(*(f"{culprit}: {cause}" for cause in error.causes)) from error.__cause__
+
+
+def _worded(fault: ErrorDetails) -> str:
+    field = next(iter(fault["loc"]), "")
+    match fault["type"]:
+        case "literal_error":
+            return f"{field}: {fault['input']!r} is not one of {fault['ctx']['expected']}"
+        case "bool_type":
+            return f'property "{field}" is not a bool; remove it, and add it again as one'
+    return ": ".join([*map(str, fault["loc"]), fault["msg"].removeprefix("Value error, ")])

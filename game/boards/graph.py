@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StrictBool, StrictStr
+from pydantic import BaseModel, BeforeValidator, StrictBool, StrictStr, model_validator
 
 from game.boards.errors import BoardError, Faults, blame
 from game.boards.limits import MAX_LIGHT, MAX_SPACES, require_at_most
-from game.boards.model import Board, Box, Point, Route, Sigil, Space, Spot, Weather
+from game.boards.model import USUAL_WEATHER, Board, Box, Point, Route, Sigil, Space, Spot, Weather
 from game.boards.tiled import Shape, TiledMap, read_map
 
 # Where each anchor lies when the map does not say, as fractions of the space's rectangle.
@@ -20,6 +20,8 @@ _DEFAULT_ANCHORS = {
     "clues": (0.85, 0.15),
 }
 ANCHORS = tuple(_DEFAULT_ANCHORS)
+_LIKE_LIGHTS = ("light", "lights", "lamp", "lamps")
+"""A light has no type by which to know it on the wrong layer."""
 
 
 def _split(value: object) -> list[str]:
@@ -29,10 +31,21 @@ def _split(value: object) -> list[str]:
 _Colours = Annotated[frozenset[Literal["white", "black"]], BeforeValidator(_split)]
 
 
-class _Link(BaseModel):
-    # A misspelt property would otherwise drop an arrow without a word.
-    model_config = ConfigDict(extra="forbid")
+class _Closed(BaseModel):
+    """A misspelt property would otherwise be dropped without a word."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _knows_them_all(cls, given: dict[str, Any]) -> dict[str, Any]:
+        known = ", ".join(cls.model_fields)
+        if unknown := sorted(given.keys() - cls.model_fields.keys()):
+            raise BoardError(
+                *(f'property "{name}" means nothing; choose from {known}' for name in unknown)
+            )
+        return given
+
+
+class _Link(_Closed):
     forward: _Colours = frozenset()
     backward: _Colours = frozenset()
     one_way: StrictBool = False
@@ -46,8 +59,8 @@ class _SpaceProperties(BaseModel):
     card: StrictStr = ""
 
 
-class _MapProperties(BaseModel):
-    weather: Annotated[frozenset[Weather], BeforeValidator(_split)] = frozenset({"clouds"})
+class _MapProperties(_Closed):
+    weather: Annotated[frozenset[Weather], BeforeValidator(_split)] = frozenset(USUAL_WEATHER)
     sigil: Sigil = "star"
 
 
@@ -85,6 +98,8 @@ def _check_layers(tiled: TiledMap) -> None:
     homes = {shape.type: "spaces" for shape in _shapes(tiled, "spaces") if shape.type}
     homes |= dict.fromkeys(ANCHORS, "anchors") | {"link": "links"}
     for layer in tiled.layers:
+        if layer.shapes and layer.name != "lights" and layer.name.lower().strip() in _LIKE_LIGHTS:
+            raise BoardError(f'layer "{layer.name}" would not be read; name it "lights"')
         for shape in layer.shapes:
             if (home := homes.get(shape.type, layer.name)) != layer.name:
                 raise BoardError(f'layer "{layer.name}": {shape.title}: move it to layer "{home}"')

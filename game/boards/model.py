@@ -10,6 +10,7 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 """Left, top, width and height."""
 Weather = Literal["bubbles", "clouds", "embers", "fireflies", "fog", "leaves", "rain", "snow"]
+USUAL_WEATHER: tuple[Weather, ...] = ("clouds",)
 Sigil = Literal[
     "bird",
     "book",

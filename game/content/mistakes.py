@@ -22,7 +22,7 @@ _PLAINLY = {
     "int_type": "should be a whole number, without quotes",
 }
 _ID_RULE = "an id has small Latin letters, digits and _, and begins with a letter"
-_COLOUR_RULE = 'a colour is # and six of 0 to 9 and small a to f, like "#9fb8d0"'
+_COLOUR_RULE = 'a colour is # and six of 0 to 9 and a to f, like "#9fb8d0"'
 
 
 def mistakes(error: ValidationError, model: type[BaseModel], data: Any) -> Iterator[Fault]:

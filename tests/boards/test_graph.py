@@ -110,9 +110,9 @@ def test_a_board_needs_no_images_and_prints_nothing(hamlet):
         (('x="128" y="0"', 'x="140" y="0"'), '"mill": reaches beyond the map'),
         (('x="128" y="0"', 'x="nan" y="0"'), '"mill": box: 0: Input should be a finite number'),
         ((MILL, MILL[:-2] + "><ellipse/></object>"), "takes a rectangle, not this ellipse"),
-        (('type="bool" value="true"', 'value="true"'), '"inn": unstable: .* valid boolean'),
+        (('type="bool" value="true"', 'value="true"'), '"inn": property "unstable" is not a bool'),
         *[
-            (('"unstable" type="bool"', f'"{flag}"'), f'"inn": {flag}: .* valid boolean')
+            (('"unstable" type="bool"', f'"{flag}"'), f'"inn": property "{flag}" is not a bool')
             for flag in ["depot", "aquatic", "offshore"]
         ],
         (("20,60 64,0", "20,60"), r"object 4: its last point \(50, 110\) is in no space"),
@@ -122,8 +122,8 @@ def test_a_board_needs_no_images_and_prints_nothing(hamlet):
         (("<polyline", "<polygon"), "object 4: this layer takes a polyline, not this polygon"),
         (('type="link"', 'type="road"'), 'object 4: its type is "road", not "link"'),
         (('name="links"', 'name="roads"'), 'layer "roads": object 4: move it to layer "links"'),
-        (('value="white"', 'value="grey"'), "object 4: forward: .*'white' or 'black'"),
-        (('name="forward"', 'name="foward"'), "object 4: foward: Extra inputs"),
+        (('value="white"', 'value="grey"'), "4: forward: 'grey' is not one of 'white' or 'black'"),
+        (('name="forward"', 'name="foward"'), 'object 4: property "foward" means nothing'),
         (
             (WHITE, ONE_WAY + '<property name="backward" value="black"/>'),
             "object 4: is one-way, so its backward arrow follows no link",

@@ -21,6 +21,12 @@ adventure = "koschei"
 power.discard = true
 power.feat = { do = "invoke", then = [{ do = "take", item = "orchard__cup" }] }
 """
+CLUE = '{ do = "gain", clues = 1 }'
+ACTION = f'use = "action", phase = "upkeep", then = [{CLUE}]'
+SLEUTH = """[investigators.orchard__sleuth]\nname = "A"\nstory = "B"\nability = "C"\ngender = "f"
+home = "woods"\nsanity = 5\nstamina = 5\nfocus = 2
+skills = { speed = 1, sneak = 1, fight = 1, will = 1, lore = 1, luck = 1 }
+"""
 OLD_ONE = '[ancient_ones.orchard__it]\nname = "A"\nepithet = "B"\nstory = "C"\ndoom = 9\n{}\n'
 
 
@@ -105,6 +111,16 @@ def test_every_problem_is_told_at_once_with_its_file_entry_field_and_near_miss(d
         (WORLD_MAP, 'value="true"', 'value="false"', "a one_way link from the first"),
         (TRACK, 'type="sector"', 'type="secter"', "did you mean 'sector'?"),
         (TRACK, 'name="card"', 'name="Card"', 'property "Card" means nothing'),
+        (TRACK, '"weather"', '"wether"', '"wether" means nothing; choose from weather, sigil'),
+        (TRACK, '"clouds"', '"clouds, sleet"', "weather: 'sleet' is not one of 'bubbles', "),
+        (WORLD_MAP, '"star"', '"sun"', "sigil: 'sun' is not one of 'bird', "),
+        (WORLD_MAP, '"sigil" value="star"', '"weather" value="rain"', "under Arkham's weather"),
+        (
+            TRACK,
+            "</map>",
+            '<objectgroup name="Lamps"><object id="99"><ellipse/></object></objectgroup></map>',
+            'layer "Lamps" would not be read; name it "lights"',
+        ),
         (TRACK, 'width="24"', 'width="24000"', "pixels on a side; the limit is 4096"),
         (TRACK, "arrows.tsx", "../../../arrows.tsx", "is outside the pack"),
         (TRACK, "<map ", '<!DOCTYPE map [<!ENTITY a "b">]><map ', "declares an XML entity"),
@@ -166,6 +182,51 @@ def test_a_file_that_would_hang_swamp_or_go_unread_is_refused(draft, file, conte
     [problem] = draft.problems
     assert problem.startswith(file) or file == "big.toml"
     assert said in problem
+
+
+@pytest.mark.parametrize(
+    ("entry", "said"),
+    [
+        (SLEUTH + f"power = {{ {ACTION}, cost.discard = true }}", "could be used for ever"),
+        (SLEUTH + 'power = { use = "seal" }', "could be used for ever"),
+        (SLEUTH + f'triggers = [{{ on = "gained", then = [{CLUE}] }}]', 'only a card is "gained"'),
+        (SLEUTH + 'modifiers = [{ mod = "closed", location = "woods" }]', "would do nothing"),
+        (
+            CARD.format(
+                "a", 'modifiers = [{mod = "adjust", figure = "monster_limit", amount = 1}]'
+            ),
+            "would do nothing",
+        ),
+        (OLD_ONE.format(f"power = {{ {ACTION}, cost.exhaust = true }}"), "nobody holds it"),
+        (
+            OLD_ONE.format('triggers = [{ on = "upkeep", then = [{ do = "discard_this" }] }]'),
+            '"discard_this" works only on a card',
+        ),
+        (
+            CARD.format(
+                "a",
+                'power = { use = "action", phase = "either", cost.exhaust = true, then = ['
+                '{ do = "discard_this" }, { do = "take", card = "orchard__a" }] }',
+            ),
+            "could loop for ever",
+        ),
+        (
+            '[companions.orchard__a]\nname = "A"\nstory = "B"\nemblem = "key"\nhealth = 1\n'
+            'ability = { name = "C", feat.do = "flip", discard = true }',
+            "only an item can be discarded",
+        ),
+    ],
+    ids=range(9),
+)
+def test_a_trait_is_refused_where_it_would_do_nothing_or_never_run_out(draft, entry, said):
+    draft.write("more.toml", entry)
+    [problem] = draft.problems
+    assert said in problem
+
+
+def test_a_colour_may_be_in_capitals_as_a_colour_picker_gives_it(draft):
+    draft.edit(WORLD, "#9fb8d0", "#9FB8D0")
+    assert draft.problems == []
 
 
 def test_a_missing_comma_is_not_taken_for_a_quote_inside_a_text(draft):

@@ -1,7 +1,10 @@
 """What docs/modding.md promises an author."""
 
 import json
+import os
 import re
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -11,11 +14,14 @@ from game.audit import audit
 from game.cli import main
 from game.engine import Seat, Setup
 from game.games import open_game
-from game.packs import open_pack
+from game.packs import install_pack, open_pack
 from game.packs.schemas import write_schemas
+from game.shelf import read_game
+from tests.boards.painting import needs_tiled
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "turnip"
+PAGE = (ROOT / "docs" / "modding.md").read_text("utf-8")
 
 
 def run(capsys, *arguments):
@@ -34,6 +40,20 @@ def test_the_example_pack_passes_check():
     assert audit(EXAMPLE).problems == []
 
 
+@needs_tiled
+def test_the_maps_of_the_example_and_of_a_new_pack_are_just_as_tiled_saves_them(draft, tmp_path):
+    def content(path):
+        return re.sub(r'version="[\d.]+"', "", path.read_text("utf-8"))
+
+    shutil.copytree(EXAMPLE, tmp_path / "turnip")
+    maps = list(tmp_path.rglob("*.tmx"))
+    assert len(maps) == 3
+    for path in maps:
+        command = ["tiled", "--export-map", "tmx", path, resaved := path.with_stem("resaved")]
+        subprocess.run(command, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}, check=True)
+        assert content(resaved) == content(path)
+
+
 @pytest.mark.parametrize(
     ("adventures", "seats"), [("turnip__tale", 2), ("koschei,turnip__tale", 4)]
 )
@@ -45,8 +65,7 @@ def test_bots_play_the_sixth_adventure_to_its_goal(adventures, seats):
 
 
 def test_the_manuals_own_cards_are_sound_and_can_be_played(draft):
-    page = (ROOT / "docs" / "modding.md").read_text("utf-8")
-    manifest, *cards = re.findall(r"```toml\n(.*?)```", page, re.S)
+    manifest, *cards = re.findall(r"```toml\n(.*?)```", PAGE, re.S)
     draft.write("pack.toml", manifest)
     draft.write("more.toml", "".join(cards))
     draft.edit("arkham/world.toml", 'symbol = "square"', 'symbol = "square"\ncopies = 40')
@@ -62,12 +81,42 @@ def test_the_manuals_own_cards_are_sound_and_can_be_played(draft):
     assert played(open_game("heroes", packs), setup, 1).outcome.reason == "slay"
 
 
+@pytest.mark.parametrize(
+    ("game", "heading"), [("heroes", "Hero of Heroes"), ("arkham", "Arkham Gates")]
+)
+def test_the_manual_names_every_effect_modifier_moment_condition_and_power(game, heading):
+    words = set()
+
+    def note(node):
+        for key in node.keys() & {"do", "mod", "on", "if", "use"}:
+            words.update(node[key].get("enum") or [node[key]["const"]])
+        return node
+
+    json.loads((ROOT / "schemas" / f"{game}.json").read_bytes(), object_hook=note)
+    chapter = PAGE.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    assert {"roll", "bonus", "fell", "has"} <= words
+    assert words - set(re.findall(r"`(\w+)`", chapter)) == set()
+
+
 def test_the_commands_that_new_pack_suggests_work(capsys, tmp_path):
     code, out, _ = run(capsys, "new-pack", tmp_path / "2nd-Try")
     check, simulate = (line.split()[1:] for line in out.splitlines()[1:])
     assert (code, run(capsys, *check)[0]) == (0, 0)
     _, out, _ = run(capsys, *simulate, "--games", 2, "--jobs", 2, "--seats", 1, "--json")
     assert json.loads(out)["endings"] == {"slay": 2}
+
+
+@pytest.mark.parametrize(("game", "role"), [("heroes", "hero"), ("arkham", "investigator")])
+def test_simulate_seats_a_packs_own_person(capsys, draft, tmp_path, game, role):
+    draft.write("more.toml", "".join(re.findall(r"```toml\n(.*?)```", PAGE, re.S)[1:]))
+    name = {"hero": "orchard__beekeeper", "investigator": "orchard__gardener"}[role]
+    table = "adventures=orchard__tale" if game == "heroes" else "ancient_one=azathoth"
+    picks = ("--pick", f"{role}={name}", "--pick", table, "--save-dir", tmp_path / "saves")
+    plan = ("--games", 1, "--seats", 2, "--ai", "random")
+    assert run(capsys, "simulate", game, "--pack", draft.folder, *picks, *plan)[0] == 0
+    install_pack(draft.folder)
+    [save] = (tmp_path / "saves").glob("*.jsonl")
+    assert [seat.picks for seat in read_game(save).log.header.seats] == [{role: name}, {}]
 
 
 def test_new_pack_writes_over_nothing(capsys, draft):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.boards import Board, BoardError, Space, load_board
+from game.boards import USUAL_WEATHER, Board, BoardError, Space, load_board
 from game.content import Pack, Problem
 
 PACK_WORLDS = "maps/worlds"
@@ -52,6 +52,8 @@ def places_for(added: dict[Path, Board], layout: _Layout, boards: dict[Path, Boa
 def _faults_of(board: Board, taken: set[str]) -> Iterator[str]:
     if board.size != WORLD_SIZE:
         yield "is {} by {} pixels, and a world is {} by {}".format(*board.size, *WORLD_SIZE)
+    if board.weather != USUAL_WEATHER:
+        yield 'a world lies under Arkham\'s weather; remove its property "weather"'
     for space in board.spaces.values():
         if space.kind != "area" or space.flags or space.card or space.arrows:
             yield f'space {space.id!r} must be of type "area", with no properties'

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from game.arkham.cards.loops import endless_effects
+from game.arkham.cards.misplaced import misplaced_traits
 from game.arkham.cards.sections import Cards
 from game.arkham.cards.terms import MAX_SEATS, VITALS, Expansion
 from game.boards import Space
@@ -20,6 +21,7 @@ def cross_check(pack: Pack, cards: Cards, spaces: tuple[Space, ...]) -> Iterator
         *_essentials(cards, by_id),
         *_towns(cards, by_id),
         *_strays(pack, cards, by_id),
+        *misplaced_traits(cards),
         *endless_effects(pack, cards),
     ):
         yield pack.problem(field, message)
@@ -92,7 +94,7 @@ def _towns(cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
 
 
 def _strays(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
-    """An entry must not name what may be in the box while the entry itself is in play."""
+    """An entry must not name what is out of its reach, such as a board that is in the box."""
     towns = {name: name for name in cards.towns}
     boards = towns | {name: each.board for name, each in spaces.items() if each.board in towns}
     worlds = {name: world.needs for name, world in cards.worlds.items()}
@@ -103,6 +105,8 @@ def _strays(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
             or worlds.get(getattr(entry, "world", name))
         )
         for word in dict.fromkeys(_words(pack.sections[section][name])):
+            if word == "discard_this" and section != "cards":
+                yield (section, name), '"discard_this" works only on a card that is held'
             if boards.get(word, needs) != needs:
                 yield (
                     (section, name),

@@ -52,12 +52,18 @@ def endless_effects(pack: Pack, cards: Cards) -> Iterator[Fault]:
 def _answers(entry: Model) -> Iterator[tuple[str, fx.Effects]]:
     if isinstance(entry, Traits):
         yield from ((trigger.on, trigger.then) for trigger in entry.triggers)
-        if isinstance(entry.power, Action) and entry.power.cost.discard:
+        if isinstance(entry.power, Action) and _uses_up(entry.power):
             yield "used", entry.power.then
     if isinstance(entry, Card) and entry.weapon:
         yield "fight", entry.weapon.on_win
     if isinstance(entry, Monster):
         yield "fight", entry.on_hit + entry.on_defeat
+
+
+def _uses_up(action: Action) -> bool:
+    """Exhausting is no limit on a card that trades itself for a fresh one."""
+    deeds = {each.do for each in fx.every_effect(action.then)}
+    return action.cost.discard or {"discard_this", "take"} <= deeds
 
 
 def _consequences(effect: fx.Effect, cards: Cards) -> list[_Cause]:

@@ -107,7 +107,7 @@ class Drive(_Modifier):
 
 
 class CloseLocation(Model):
-    """Only on an Environment or a Rumor. Whoever is inside is put into the street."""
+    """Only on a card that is everybody's. Whoever is inside is put into the street."""
 
     mod: Literal["closed"]
     location: LocationId

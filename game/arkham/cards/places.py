@@ -36,7 +36,7 @@ class World(_Somewhere):
 
     needs: Expansion | None = None
     colours: tuple[Colour, ...] = Field(min_length=1)
-    tint: Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$")]
+    tint: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 
 
 class Fork(Model):

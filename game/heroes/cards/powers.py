@@ -1,8 +1,8 @@
 """Abilities, and the powers of items and companions: `feat = { do = "strike", amount = 1 }`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.content import Model, Natural, Positive, Signed, Text
 from game.heroes.cards.effects import QuietEffects
@@ -107,3 +107,9 @@ class Power(Model):
 
 class Ability(Power):
     name: Text
+
+    @model_validator(mode="after")
+    def _is_kept(self) -> Self:
+        if self.discard:
+            raise ValueError("only an item can be discarded; take `discard` off the ability")
+        return self
