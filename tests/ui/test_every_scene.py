@@ -71,6 +71,7 @@ def test_all_is_legible(open_window, home, name, language, text_size):
     window = open_window((1280, 720), language, text_size=text_size, speed="instant")
     (tour, promised), drawn, faults = TOURS[name], set(), {}
     for stop in tour(window):
+        window.wait(0)  # a frame finds what is pointed at, and the next shows it
         drawn.add(type(window.scene).__name__)
         faults |= dict.fromkeys(faults_throughout(window, [home, Path.home()]), stop)
     assert faults == {}

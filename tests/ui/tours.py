@@ -68,7 +68,6 @@ def browsing(window):
     for key in keys:
         window.scroll_to(key)
         window.point_at(key)
-        window.wait(0)  # a frame finds what is pointed at, and the next shows it
         yield key
     window.click(keys[-1])
     yield "picked"

@@ -15,7 +15,7 @@ from game.ui.drawing.pictures import Greyed, Icon, Picture
 from game.ui.front import Gallery, Portrait
 from game.ui.widgets.buttons import Action, Button, button_face, button_row
 from game.ui.widgets.cards import small_card
-from game.ui.widgets.panels import cut_foot, dialog, is_cramped
+from game.ui.widgets.panels import cut_foot, dialog
 from game.ui.widgets.scrolling import GUTTER, Scroller
 
 _COLUMNS = 4
@@ -45,8 +45,8 @@ class GalleryScene(Scene):
         self._scroller, self._page = Scroller("gallery"), Scroller("card")
 
     def draw(self, canvas: Canvas) -> None:
-        say, is_small = canvas.say, is_cramped(canvas)
-        room = dialog(canvas, self._gallery.title, 1060, 704)
+        say, room = canvas.say, dialog(canvas, self._gallery.title, 1060, 704)
+        is_small = room.height < _TALLEST_CARD
         room.width += GUTTER
         side = cut_right(room, _PLAIN_WIDTH if is_small else _CARD_WIDTH, gap=6)
         foot = cut_foot(canvas, room)
