@@ -30,6 +30,10 @@ def begin(window, seed, people=1, seats=2, speed="instant", game="arkham", click
     window.click("begin")
 
 
+def says(window, words):
+    return any(words in text for text in window.texts)
+
+
 def awaits_a_person(window):
     session = window.session
     return window.scene.playback.is_done(session.table.records) and session.bot_to_move is None

@@ -16,7 +16,7 @@ from game.ui.scenes.epilogue import EpilogueScene
 from game.ui.scenes.opening import open_save
 from game.ui.scenes.replay import StillScene
 from tests.ui.legibility import faults_in
-from tests.ui.playing import begin, go_on_to_a_decision, play, take
+from tests.ui.playing import begin, go_on_to_a_decision, play, says, take
 from tests.ui.seams import (
     can_be_taken_back,
     events_in,
@@ -27,10 +27,6 @@ from tests.ui.seams import (
     whole_game,
 )
 from tests.ui.test_bots import ask_for_a_hint
-
-
-def says(window, words):
-    return any(words in text for text in window.texts)
 
 
 def seams_in(records):

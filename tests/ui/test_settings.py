@@ -4,11 +4,7 @@ import pytest
 from game.storage import load_settings
 from game.ui.keys import USUAL
 from game.ui.scenes.settings import SettingsScene
-from tests.ui.playing import about, begin, play, take
-
-
-def says(window, words):
-    return any(words in text for text in window.texts)
+from tests.ui.playing import about, begin, play, says, take
 
 
 def open_the_keys(window):
