@@ -15,7 +15,6 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import Emblem, Icon, Stack
 from game.ui.reference.library import library_of
 from game.ui.scenes.opening import open_save
-from game.ui.widgets.cards import Card
 from game.ui.widgets.tips import Note
 from tests.ui.playing import about, play, sit_down_at
 
@@ -34,7 +33,6 @@ class Inspector:
         self._drawn = []
         for name in ("picture", "write"):
             monkeypatch.setattr(Canvas, name, self._noting(getattr(Canvas, name)))
-        monkeypatch.setattr(Card, "draw", lambda *_: None)  # a card is its own explanation
 
     def _noting(self, draw):
         def noted(canvas, thing, box, *more, **options):
@@ -99,11 +97,11 @@ def go_on(inspector, decisions):
 @pytest.mark.parametrize(
     ("save", "some_words"),
     [
-        ("arkham-mid-fight", {"doom", "sanity", "first", "focus", "fight"}),
+        ("arkham-mid-fight", {"doom", "sanity", "first", "focus", "fight", "toughness"}),
         ("arkham-final-battle", {"doom"}),
         ("arkham-in-trade", {"money"}),
         ("arkham-in-the-kingdom", {"clues", "health"}),
-        ("heroes-mid-fight", {"health", "mana", "goal", "round", "clash"}),
+        ("heroes-mid-fight", {"health", "mana", "goal", "round", "clash", "attack"}),
         ("heroes-in-trade", {"trade", "experience"}),
         ("saga-by-night", {"terror"}),
     ],

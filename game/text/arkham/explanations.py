@@ -1,10 +1,13 @@
 """What each of the rules' words means, in a sentence or two."""
 
+from functools import cache
 from typing import get_args
 
 from game.arkham.cards.terms import Symbol
 from game.text.arkham.terms import term
+from game.text.glossary import Glossary
 from game.text.language import Language, phrase
+from game.text.wording import Label
 
 _SYMBOL = phrase(
     "Monsters with this symbol move when a Mythos card shows it, and return to the cup when a "
@@ -215,6 +218,11 @@ def explain(say: Language, word: str) -> str:
     if word not in EXPLANATIONS:
         raise KeyError(f"{word!r} is not a term of Arkham Gates")
     return say(EXPLANATIONS[word])
+
+
+@cache
+def glossary(say: Language) -> Glossary:
+    return Glossary({word: Label(term(say, word), explain(say, word)) for word in EXPLANATIONS})
 
 
 def explained(say: Language, word: str) -> str:

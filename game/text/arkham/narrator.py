@@ -6,10 +6,11 @@ from game.arkham.position import Position
 from game.arkham.state import Sheet, SkillCheck, Waking
 from game.engine import Barred, Chosen, Option
 from game.text.arkham import endings, faces, labels, log, motives, questions, reasons
-from game.text.arkham.explanations import explain
+from game.text.arkham.explanations import explain, glossary
 from game.text.arkham.names import Names
 from game.text.arkham.terms import check_title, term
 from game.text.bots import offer_labels
+from game.text.glossary import Glossary
 from game.text.language import Language
 from game.text.wording import Face, Label, Line, Remark
 
@@ -38,6 +39,9 @@ class Narrator:
 
     def explain(self, word: str) -> str:
         return explain(self._say, word)
+
+    def glossary(self) -> Glossary:
+        return glossary(self._say)
 
     def line(self, event: ArkhamEvent) -> Line | None:
         """The position must be the one just before the event. Bookkeeping has no line."""

@@ -6,6 +6,7 @@ from game.heroes.exchange import Exchange
 from game.heroes.options import Question
 from game.heroes.position import Position
 from game.text.bots import offer_labels
+from game.text.glossary import Glossary
 from game.text.grammar import capital
 from game.text.heroes import (
     banquet,
@@ -20,7 +21,7 @@ from game.text.heroes import (
 )
 from game.text.heroes.names import Names
 from game.text.heroes.powers import power_label
-from game.text.heroes.terms import explain, term
+from game.text.heroes.terms import explain, glossary, term
 from game.text.language import Language
 from game.text.wording import Face, Label, Line, Remark
 
@@ -67,6 +68,9 @@ class Narrator:
 
     def explain(self, word: str) -> str:
         return explain(self._say, word)
+
+    def glossary(self) -> Glossary:
+        return glossary(self._say)
 
     def line(self, event: HeroesEvent) -> Line | None:
         """The position must be the one just before the event. Bookkeeping has no line."""

@@ -1,10 +1,14 @@
 """The rules' words: the name of each, and what it means in a sentence or two."""
 
+from functools import cache
+
 from game.heroes.position import EXPERIENCE_A_LEVEL, ROUND_LIMIT
 from game.heroes.rules.equipment import ARTIFACTS
 from game.heroes.rules.hits import FALL_COST
 from game.heroes.rules.trade import ITEMS_KEPT
+from game.text.glossary import Glossary
 from game.text.language import Language, phrase
+from game.text.wording import Label
 
 _CLASS = phrase("A hero's class. Some items suit only certain classes, and some cards ask for one.")
 _CREATURE = phrase(
@@ -256,3 +260,8 @@ def explain(say: Language, word: str) -> str:
         kept=ITEMS_KEPT,
         artifacts=ARTIFACTS,
     )
+
+
+@cache
+def glossary(say: Language) -> Glossary:
+    return Glossary({word: Label(term(say, word), explain(say, word)) for word in TERMS})

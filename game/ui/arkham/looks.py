@@ -48,7 +48,7 @@ class Looks:
     def card(self, name: str, sheet: Sheet | None = None) -> Card:
         """A monster's card shows its figures as this investigator would meet them."""
         picture, colour = self.picture(name)
-        return Card(picture, colour, *self._words.face(name, sheet))
+        return Card(picture, colour, *self._words.face(name, sheet), self._words.glossary())
 
     def gate_card(self, marker: str) -> Card:
         gate = self._catalogue.gates[marker]
@@ -60,7 +60,9 @@ class Looks:
             for place, trait in enumerate(gate.traits)
         )
         picture = stack(Layer(self._vista(gate.world)), *rings, *badges)
-        return Card(picture, _RIBBONS["world"], *self._words.gate_face(marker))
+        return Card(
+            picture, _RIBBONS["world"], *self._words.gate_face(marker), self._words.glossary()
+        )
 
     def tints(self, marker: str) -> list[Colour]:
         worlds = self._catalogue.gates[marker].worlds

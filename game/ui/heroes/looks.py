@@ -87,7 +87,7 @@ class Looks:
 
     def card(self, name: str) -> Card:
         picture, colour = self.picture(name)
-        return Card(picture, colour, *self._words.face(name))
+        return Card(picture, colour, *self._words.face(name), self._words.glossary())
 
     def quarry_card(self) -> Card:
         picture = Staged(Figure("folk/cards/scene_field"), stack(Layer(icon("quarry"), 0.8)))

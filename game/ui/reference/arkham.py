@@ -13,9 +13,7 @@ from game.arkham.state import ArkhamState
 from game.content import Pack
 from game.text import Language
 from game.text.arkham import Narrator
-from game.text.arkham.explanations import explain
-from game.text.arkham.terms import TERMS, term
-from game.text.wording import Label
+from game.text.arkham.explanations import glossary
 from game.ui.arkham import art
 from game.ui.arkham.looks import Looks
 from game.ui.arkham.maps import Maps
@@ -24,7 +22,7 @@ from game.ui.widgets.cards import Card
 
 
 def stock(say: Language, packs: tuple[Pack, ...]) -> Stock:
-    terms = {word: Label(term(say, word), explain(say, word)) for word in TERMS}
+    terms = glossary(say).terms
     icons = {symbol: art.symbol(symbol) for symbol in get_args(Symbol)}
     for word in terms:
         with suppress(KeyError):
@@ -46,7 +44,7 @@ def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
         worlds = (world for world, met in catalogue.encounters_in.items() if name in met)
         is_abroad = name in catalogue.world_encounters
         pictured = next(worlds, next(iter(catalogue.worlds))) if is_abroad else name
-        return Card(*looks.picture(pictured), *words.face(name))
+        return Card(*looks.picture(pictured), *words.face(name), words.glossary())
 
     def deck(title: str, names: Iterable[str]) -> Deck:
         return Deck(title, {name: partial(card, name) for name in names})

@@ -12,8 +12,7 @@ from game.heroes.position import Position
 from game.heroes.state import HeroesState
 from game.text import Language
 from game.text.heroes import Narrator
-from game.text.heroes.terms import TERMS, explain, term
-from game.text.wording import Label
+from game.text.heroes.terms import glossary
 from game.ui.heroes.looks import Looks, icon, terrain_badge
 from game.ui.reference.entries import Deck, Stock
 
@@ -22,8 +21,7 @@ def stock(say: Language, packs: tuple[Pack, ...]) -> Stock:
     icons = {word: icon(word) for word in (*STATS, "experience", "level", "goal", "sack")}
     icons["trophies"] = icon("trophy")
     icons |= {terrain: terrain_badge(terrain) for terrain in get_args(Terrain)}
-    terms = {word: Label(term(say, word), explain(say, word)) for word in TERMS}
-    return Stock(terms, icons, partial(_decks, say, packs))
+    return Stock(glossary(say).terms, icons, partial(_decks, say, packs))
 
 
 def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:

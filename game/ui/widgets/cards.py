@@ -1,11 +1,15 @@
 """A card: its picture, its name on a ribbon, and its text, on a frame that grows to hold it."""
 
 from dataclasses import dataclass
+from functools import partial
 from math import cos, pi
 
 import pygame
 from pygame import FRect, Surface
 
+from game.text.glossary import Glossary
+from game.text.grammar import dotted
+from game.text.wording import Label
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_top, inset
@@ -20,6 +24,7 @@ from game.ui.drawing.pictures import (
 )
 from game.ui.drawing.stills import sketched
 from game.ui.drawing.theme import Colour, Style
+from game.ui.widgets.tips import Note
 
 WIDTH = 292
 FRAMED_HEIGHT = 480
@@ -46,6 +51,8 @@ class Card:
     kind: str = ""
     story: str = ""
     rules: tuple[str, ...] = ()
+    glossary: Glossary | None = None
+    """Explains the terms in its lines of figures."""
     plain: bool = False
     """Without its frame, which leaves more room for the text. So is any card in a low box."""
 
@@ -148,7 +155,17 @@ class Card:
         room = inset(paper, 8, 0)
         cut_top(room, 12)
         for text, style in self._paragraphs(next(fitting, _TEXT_SIZES[-1])):
-            cut_top(room, canvas.write(text, room, style, "centre", top=True).height + 1, _GAP)
+            taken = canvas.write(text, room, style, "centre", top=True)
+            if self.glossary and (terms := self.glossary.listed_in(text)):
+                canvas.gloss(taken, partial(_note_on, terms))
+            cut_top(room, taken.height + 1, _GAP)
+
+
+def _note_on(terms: list[Label]) -> Note:
+    if len(terms) == 1:
+        return Note(*terms[0])
+    meanings = "\n".join(f"{name}. {meaning}" for name, meaning in terms)
+    return Note(dotted(*(name for name, _ in terms)), meanings)
 
 
 @dataclass(frozen=True)
