@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
+from game.text.reference.search import is_a_form_of
 from game.text.wording import Label
 
 _BETWEEN = re.compile(" · |, ")
-_FIGURES = re.compile(r" [+−]?\d.*")
+_FIGURES = re.compile(r"^[+−]\d+ (к )?| [+−]?\d.*")
 
 
 class Glossary:
@@ -14,9 +16,15 @@ class Glossary:
         """Each word with its name and its meaning."""
         self.terms = terms
         self._by_name = {label.title.casefold(): label for label in terms.values()}
+        self.listed_in = lru_cache(maxsize=512)(self._listed_in)
 
-    def listed_in(self, line: str) -> list[Label]:
+    def _listed_in(self, line: str) -> list[Label]:
         """The terms of a line such as "Toughness 2 · Awareness −1". Prose has none."""
-        names = (_FIGURES.sub("", part).casefold() for part in _BETWEEN.split(line))
-        found = [self._by_name[name] for name in names if name in self._by_name]
-        return [] if line.endswith((".", ":")) else found
+        parts = () if line.endswith((".", ":")) else _BETWEEN.split(line)
+        return list(filter(None, map(self._term_of, parts)))
+
+    def _term_of(self, part: str) -> Label | None:
+        word = _FIGURES.sub("", part).casefold()
+        if part.startswith(("+", "−")):  # a bonus, whose term Russian declines
+            word = next((name for name in self._by_name if is_a_form_of(word, name)), word)
+        return self._by_name.get(word)

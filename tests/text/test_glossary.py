@@ -11,6 +11,8 @@ from game.text.arkham.explanations import glossary
         ("en", "Speed 1–4 · Sneak 2–5", ["Speed", "Sneak"]),
         ("ru", "Монстр · обитатель глубин · круг", ["Обитатель глубин", "Круг"]),
         ("ru", "Боевой рейтинг −1 · урон: 1 здоровье", ["Боевой рейтинг"]),
+        ("en", "+1 Will · −1 Speed", ["Will", "Speed"]),
+        ("ru", "+1 к Воле · −1 к Скорости", ["Воля", "Скорость"]),
         ("en", "Fight 2 monsters, or lose 1 Sanity.", []),
     ],
 )

@@ -7,6 +7,8 @@ import pygame
 import pytest
 
 from game.games import open_game
+from game.packs import playable_packs
+from game.packs.starter import write_starter
 from game.text import LANGUAGES, language
 from game.text.reference.prose import spans_in
 from game.ui.reference import open_reference
@@ -103,6 +105,20 @@ def test_a_packs_cards_are_there_only_while_it_is_enabled(window, home):
         window.app.change_settings(packs=packs)
         opened(window, "heroes").type("giant turnip")
         assert ("The Giant Turnip" in window.texts) == bool(packs)
+        window.click("close")
+
+
+def test_a_packs_world_and_its_encounters_can_be_read(window, home):
+    write_starter(home / "packs" / "my_pack")
+    window.app.change_settings(packs=["my_pack"])
+    [pack] = playable_packs(["my_pack"])
+    boxed = {each.address for each in library_of(language("en"), ()).entries("arkham", "cards")}
+    cards = library_of(language("en"), (pack,)).entries("arkham", "cards")
+    added = [each.card for each in cards if each.address not in boxed]
+    assert {card.kind.split(" · ")[0] for card in added} == {"Other World", "Gate", "Encounter"}
+    for card in added:
+        opened(window, "arkham").type(card.title)
+        assert set(card.rules) <= set(window.texts)
         window.click("close")
 
 

@@ -109,7 +109,7 @@ def go_on(inspector, decisions):
 def test_every_term_and_icon_has_its_tip(inspector, home, save, some_words):
     open_save(inspector.window.app, Path(shutil.copy(SAVES / f"{save}.jsonl", home)))
     inspector.window.wait(0)
-    if inspector.window.find("warning"):  # the cards have been edited since
+    while inspector.window.find("warning"):  # the cards have been edited since
         inspector.window.click("warning")
     go_on(inspector, decisions=6)
     assert not inspector.faults, inspector.faults

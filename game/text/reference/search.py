@@ -33,6 +33,10 @@ def _stems(word: str) -> frozenset[str]:
     return frozenset(found)
 
 
+def is_a_form_of(word: str, other: str) -> bool:
+    return not _stems(word).isdisjoint(_stems(other))
+
+
 class _Text(NamedTuple):
     words: str
     """With a space before each, so that `in` finds how they begin."""

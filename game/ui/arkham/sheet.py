@@ -1,6 +1,7 @@
 """One investigator's sheet: his skills, his cards and his trophies."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 
@@ -14,7 +15,7 @@ from game.ui.arkham import art
 from game.ui.arkham.showing import Showing
 from game.ui.arkham.sliders import draw_slider
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas, Hotspot, Tip
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, fan, grid, inset
 from game.ui.drawing.pictures import Greyed
 from game.ui.drawing.stills import unhurried
@@ -54,7 +55,10 @@ def _draw_heading(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) ->
     canvas.write(showing.title_of(sheet), cut_top(box, 24), theme.HEADING.sized(18), abridged=True)
     ability = say.text(showing.position.catalogue.investigators[sheet.who].ability)
     focus = f"{words.term('focus')} {showing.position.focus(sheet)}"
-    parts = {ability: partial(showing.looks.card, sheet.who), focus: partial(showing.note, "focus")}
+    parts: dict[str, Callable[[], Tip]] = {
+        ability: partial(showing.looks.card, sheet.who),
+        focus: partial(showing.note, "focus"),
+    }
     write_glossed(canvas, parts, box, theme.SMALL.inked(theme.MIST))
 
 

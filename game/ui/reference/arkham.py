@@ -44,7 +44,8 @@ def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
         worlds = (world for world, met in catalogue.encounters_in.items() if name in met)
         is_abroad = name in catalogue.world_encounters
         pictured = next(worlds, next(iter(catalogue.worlds))) if is_abroad else name
-        return Card(*looks.picture(pictured), *words.face(name), words.glossary())
+        picture, colour = looks.picture(pictured)
+        return Card(picture, colour, *words.face(name), words.glossary())
 
     def deck(title: str, names: Iterable[str]) -> Deck:
         return Deck(title, {name: partial(card, name) for name in names})

@@ -23,7 +23,7 @@ from game.ui.widgets.scrolling import Scroller
 from game.ui.widgets.tips import Note
 
 _WIDEST_TEXT = 760
-_CARD_WIDTHS = (380, 340, WIDTH)
+_CARD_WIDTHS: tuple[float, ...] = (380, 340, WIDTH)
 _TITLE = 52
 _STEP = 48
 _IN_SIGHT = 180

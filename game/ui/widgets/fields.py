@@ -32,9 +32,9 @@ def field(
         return canvas.measure(text[start:], theme.BODY).x <= room.width - 4
 
     shown = text[bisect_left(range(len(text)), True, key=fits) :]
-    if text or focused:
-        end = canvas.write(shown, room, theme.BODY).right
-        if focused and canvas.clock % 1 < 0.6:
-            canvas.fill(FRect(end + 1, room.centery - 9, 2, 18), theme.GOLD)
+    if text:
+        end = canvas.write(shown, room, theme.BODY).right + 1
     else:
-        canvas.write(hint, room, theme.BODY.inked(theme.MIST))
+        end = canvas.write(hint, room, theme.BODY.inked(theme.MIST)).left - 3
+    if focused and canvas.clock % 1 < 0.6:
+        canvas.fill(FRect(end, room.centery - 9, 2, 18), theme.GOLD)
