@@ -96,7 +96,9 @@ class _Reader:
             tables = parse(text := read_text(self._folder / file, file), file)
         except ContentError as error:
             self.problems += error.problems
-            # Other files may rightly name its entries.
+            # Other files may rightly name its entries, whose ids are the same in any code page.
+            with suppress(OSError):
+                text = text or (self._folder / file).read_text("latin-1")
             self.files = dict.fromkeys(headings(text), file) | self.files
             return
         for section, entries in tables.items():

@@ -224,6 +224,12 @@ def test_a_trait_is_refused_where_it_would_do_nothing_or_never_run_out(draft, en
     assert said in problem
 
 
+def test_a_file_saved_as_ansi_is_one_problem_though_a_map_depends_on_it(draft):
+    text = (draft.folder / CARDS).read_text("utf-8").replace("Rake", "Грабли")
+    draft.write(CARDS, text.encode("cp1251"))
+    assert draft.problems == [f"{CARDS}: is not UTF-8; in Save As, choose UTF-8 as the encoding"]
+
+
 def test_a_colour_may_be_in_capitals_as_a_colour_picker_gives_it(draft):
     draft.edit(WORLD, "#9fb8d0", "#9FB8D0")
     assert draft.problems == []

@@ -19,7 +19,7 @@ _STAND_INS = {
     "investigators": ("cards/scene_ally", "mdi:incognito"),
     "ancient_ones": ("cards/scene_monster", "tentacle"),
     "heroes": ("folk/cards/scene_field", "knight-helmet"),
-    "adventures": ("folk/cards/scene_road", "wooden-sign"),
+    "adventures": ("folk/cards/scene_road", "mdi:compass-rose"),
 }
 """By section: a backdrop, and an emblem to put on it."""
 _FINISHES = [
