@@ -11,13 +11,19 @@ import io
 import re
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ROOT / "art"
 BAKED = ROOT / "assets" / "art"
 SCREEN = 'width="960" height="540"'
-_QUALITY = {2: 82, 4: 62}
+_QUALITY = {2: 76, 4: 62}
 """By zoom. Finer pixels hide coarser compression."""
+_FLAT = re.compile(r"/tiles/tracks/(scenery/)?\w+(?<!ground)(?<!fog)\.png$")
+"""The tiles in flat colours, which a palette can hold. A sky or a glow would show bands."""
 
 
 def targets_of(source: Path) -> dict[Path, int]:
@@ -46,7 +52,8 @@ def is_stale(source: Path) -> bool:
 def bake(source: Path, target: Path, zoom: int) -> None:
     # Imported here so that the tests can look for stale images without the dev extra.
     import resvg_py
-    from PIL import Image, PngImagePlugin
+    from PIL import PngImagePlugin
+    from PIL.Image import open as open_image
 
     pixels = resvg_py.svg_to_bytes(
         svg_string=source.read_text("utf-8"),
@@ -54,15 +61,38 @@ def bake(source: Path, target: Path, zoom: int) -> None:
         resources_dir=str(source.parent),
         skip_system_fonts=True,
     )
-    image = Image.open(io.BytesIO(bytes(pixels)))
+    image = open_image(io.BytesIO(bytes(pixels)))
     target.parent.mkdir(parents=True, exist_ok=True)
     if target.suffix == ".png":
         notes = PngImagePlugin.PngInfo()
         notes.add_text("source", digest_of(source))
-        image.save(target, optimize=True, pnginfo=notes)
+        _compact(image, target).save(target, optimize=True, pnginfo=notes)
     else:
         digest = digest_of(source).encode()
-        image.save(target, quality=_QUALITY[zoom], alpha_quality=70, xmp=digest)
+        image.save(target, quality=_QUALITY[zoom], alpha_quality=73, method=5, xmp=digest)
+
+
+def _compact(image: "Image", target: Path) -> "Image":
+    """With fewer levels of colour, which halves a PNG and keeps the wheel within its limit."""
+    from PIL.Image import Quantize
+
+    if _FLAT.search(target.as_posix()):
+        flat = image.quantize(method=Quantize.FASTOCTREE)
+        palette = flat.getpalette("RGBA") or []
+        # Averaging leaves what was solid a little short of it.
+        palette[3::4] = [255 if alpha > 240 else alpha for alpha in palette[3::4]]
+        flat.putpalette(palette, "RGBA")
+        return flat
+    alpha, fine = image.getchannel("A"), _levels(3)
+    compact = image.point((fine[:105] + _levels(5)[105:]) * 3 + fine)
+    for fainter_than, step in ((80, 15), (26, 51)):
+        faint = alpha.point([255 * (level < fainter_than) for level in range(256)])
+        compact.paste(image.point(_levels(step) * 3 + fine), mask=faint)
+    return compact
+
+
+def _levels(step: int) -> list[int]:
+    return [round(level / step) * step for level in range(256)]
 
 
 def main(arguments: list[str]) -> None:

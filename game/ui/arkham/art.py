@@ -2,7 +2,7 @@
 
 from game.arkham.cards.terms import Family, Symbol
 from game.ui.drawing import theme
-from game.ui.drawing.figures import Figure, Staged, figure_in
+from game.ui.drawing.figures import Figure, Staged, figure_in, spotlit
 from game.ui.drawing.pictures import (
     Disc,
     Emblem,
@@ -123,5 +123,7 @@ def gate(tint: Colour) -> Picture:
 
 def card(name: str, emblem: str, kind: str) -> Picture:
     """For one that an investigator holds, or a Mythos card."""
-    figure = figure_in("figures", name) or Relief(emblem, _FINISHES.get(kind, _GILT))
-    return Staged(Figure(f"cards/scene_{_SCENES.get(kind, kind)}"), figure)
+    scene = Figure(f"cards/scene_{_SCENES.get(kind, kind)}")
+    if figure := figure_in("figures", name):
+        return Staged(spotlit(scene), figure)
+    return Staged(scene, Relief(emblem, _FINISHES.get(kind, _GILT)))

@@ -7,9 +7,20 @@ import pygame
 from pygame import Surface
 
 from game.folders import ASSETS
-from game.ui.drawing.pictures import Picture, Size, blank, cover, painted
+from game.ui.drawing.pictures import (
+    Halo,
+    Layer,
+    Picture,
+    Size,
+    Tinted,
+    blank,
+    cover,
+    painted,
+    stack,
+)
 
 _ART = ASSETS / "art"
+_SPOTLIGHT = Tinted(Halo((255, 233, 176)), (255, 255, 255, 165))
 
 
 @dataclass(frozen=True)
@@ -34,6 +45,10 @@ def _drawn(folder: str) -> frozenset[str]:
 
 def figure_in(folder: str, name: str) -> Figure | None:
     return Figure(f"{folder}/{name}") if name in _drawn(folder) else None
+
+
+def spotlit(scene: Picture) -> Picture:
+    return stack(Layer(scene), Layer(_SPOTLIGHT, 1.25))
 
 
 @dataclass(frozen=True)

@@ -258,7 +258,7 @@ def stretch_middle(tile: Surface, size: Size, corner: int) -> Surface:
 class Layer(NamedTuple):
     picture: Picture
     size: float = 1
-    """As a share of the whole. Below 1 it is square, and the share is of the shorter side."""
+    """At 1 it fills the whole. Otherwise it is square, and this share of the shorter side."""
     x: float = 0.5
     y: float = 0.5
 

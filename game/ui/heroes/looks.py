@@ -8,7 +8,7 @@ from game.heroes.cards.terms import Terrain
 from game.heroes.position import Position
 from game.text.heroes import Narrator
 from game.ui.drawing import theme
-from game.ui.drawing.figures import Figure, Staged, figure_in
+from game.ui.drawing.figures import Figure, Staged, figure_in, spotlit
 from game.ui.drawing.pictures import Disc, Icon, Image, Layer, Picture, stack
 from game.ui.drawing.portraits import portrait_in
 from game.ui.drawing.relief import Finish, Relief
@@ -90,7 +90,7 @@ class Looks:
         return Card(picture, colour, *self._words.face(name), self._words.glossary())
 
     def quarry_card(self) -> Card:
-        picture = Staged(Figure("folk/cards/scene_field"), stack(Layer(icon("quarry"), 0.8)))
+        picture = Staged(_scene("field"), stack(Layer(icon("quarry"), 0.8)))
         return Card(picture, _RIBBONS["quest"], *self._words.quarry_face())
 
     def picture(self, name: str) -> tuple[Picture, Colour]:
@@ -116,5 +116,5 @@ class Looks:
         return Staged(scene, figure), _RIBBONS[kind]
 
 
-def _scene(name: str) -> Figure:
-    return Figure(f"folk/cards/scene_{name}")
+def _scene(name: str) -> Picture:
+    return spotlit(Figure(f"folk/cards/scene_{name}"))
