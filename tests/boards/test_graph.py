@@ -143,3 +143,37 @@ def test_a_board_needs_no_images_and_prints_nothing(hamlet):
 def test_a_faulty_board_is_refused_with_file_object_and_cause(hamlet, change, message):
     with pytest.raises(BoardError, match=rf"hamlet\.tmx: .*{message}"):
         load_board(hamlet(change))
+
+
+def with_property(name, value):
+    first = '<tileset firstgid="1"'
+    return first, f'<properties><property name="{name}" value="{value}"/></properties>{first}'
+
+
+def with_light(side):
+    light = f'<object id="9" x="10" y="20" width="{side}" height="{side}"><ellipse/></object>'
+    return "<!--layer-->", f'<objectgroup id="9" name="lights">{light}</objectgroup>'
+
+
+def test_a_map_that_says_nothing_has_clouds_a_star_and_no_lights(hamlet):
+    board = load_board(hamlet())
+    assert (board.weather, board.sigil, board.lights) == (("clouds",), "star", ())
+
+
+def test_a_map_names_its_weather_its_sigil_and_its_lights(hamlet):
+    assert load_board(hamlet(with_property("weather", "snow, fog"))).weather == ("fog", "snow")
+    assert load_board(hamlet(with_property("sigil", "moon"))).sigil == "moon"
+    assert load_board(hamlet(with_light(256))).lights == ((10, 20, 256, 256),)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (with_property("weather", "frogs"), "weather.*'fog'"),
+        (with_property("sigil", "frog"), "sigil.*'moon'"),
+        (with_light(257), "from 1 to 256 pixels"),
+    ],
+)
+def test_unknown_weather_or_sigil_or_a_vast_light_is_refused(hamlet, change, cause):
+    with pytest.raises(BoardError, match=cause):
+        load_board(hamlet(change))

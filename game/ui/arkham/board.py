@@ -10,6 +10,7 @@ from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, Hotspot
 from game.ui.drawing.layout import inset
+from game.ui.drawing.pictures import Halo
 from game.ui.table.camera import Camera
 from game.ui.table.hint import mark_as_hinted
 from game.ui.table.marks import draw_way
@@ -40,7 +41,7 @@ def draw_spaces(canvas: Canvas, camera: Camera, showing: Showing, offered: Offer
         if world in atlas.maps and not is_in_play(showing, world):
             canvas.fill(camera.box(atlas.maps[world]), theme.veiled(theme.NIGHT, 150))
     for space in filter(atlas.boxes.__contains__, showing.position.closed_locations()):
-        canvas.fill(camera.box(atlas.boxes[space]), theme.veiled(theme.NIGHT, 150))
+        canvas.picture(Halo(theme.NIGHT), camera.box(atlas.boxes[space]).scale_by(1.6), 0.8)
     for space, on_map in atlas.boxes.items():
         box, option = camera.box(on_map), offered.get(space)
         tip = partial(showing.looks.card, space)

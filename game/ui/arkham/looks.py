@@ -8,7 +8,7 @@ from game.arkham.position import Position
 from game.arkham.state import Sheet
 from game.text.arkham import Narrator
 from game.ui.arkham import art
-from game.ui.arkham.maps import Maps
+from game.ui.arkham.maps import HOME, Maps
 from game.ui.drawing import theme
 from game.ui.drawing.pictures import Layer, Picture, stack
 from game.ui.drawing.theme import Colour
@@ -99,6 +99,13 @@ class Looks:
                 return self._vista(self._position.state.world_of(name) or name), _RIBBONS["world"]
         return self._vista(name), _RIBBONS["town"]
 
+    def landmark(self, world: str) -> Picture:
+        """What stands in its second area."""
+        atlas = self.maps.picturing(world)
+        area = atlas.maps[world]
+        side = area.width * 0.42
+        return Vista(atlas, (area.right - side - 18, area.top + 30, side, side))
+
     def _world_in_play(self) -> str:
         """A generic encounter is pictured where the acting investigator is."""
         state = self._position.state
@@ -110,6 +117,10 @@ class Looks:
         atlas = self.maps.picturing(name)
         if name in atlas.maps:
             area = atlas.maps[name]
-            return Vista(atlas, (area.left + 14, area.top + 20, area.width - 28, area.height - 90))
+            return Vista(atlas, (area.left + 20, area.top + 20, area.width - 40, area.height - 90))
+        home = self.maps.atlas(HOME).boards[HOME].spaces
+        if name in home and home[name].kind == "holding":
+            inside = atlas.boxes[name].scale_by(0.8)
+            return Vista(atlas, (*inside.topleft, *inside.size))
         x, y = atlas.boxes[name].center
         return Vista(atlas, (x - _VISTA[0] / 2, y - _VISTA[1] / 2 - 6, *_VISTA))

@@ -1,6 +1,7 @@
 """Arkham's boards on the table: which is on show, where the camera looks, and the sky over it."""
 
 from dataclasses import replace
+from functools import partial
 
 from pygame import Color, FRect
 
@@ -10,13 +11,14 @@ from game.engine import Decision, Option
 from game.ui.arkham import art, board, towns
 from game.ui.arkham.gates import draw_gates
 from game.ui.arkham.maps import HOME, Maps
-from game.ui.arkham.moments import draw_moment
+from game.ui.arkham.moments import SPECTACLES, draw_moment
 from game.ui.arkham.names import Names
 from game.ui.arkham.pieces import Pieces
 from game.ui.arkham.showing import Showing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_top
 from game.ui.drawing.theme import Colour
+from game.ui.table.camera import Camera
 from game.ui.table.mat import Mat, Sky
 from game.ui.table.motion import Floater
 
@@ -74,6 +76,18 @@ class TownMat(Mat):
         if self._wanted in camera.atlas.boxes:
             camera.keep_in_sight(camera.atlas.boxes[self._wanted])
         self._wanted = None
+        draw = partial(self._draw_town, canvas, box, camera, showing, offered)
+        if isinstance(showing.moment.event, SPECTACLES):
+            self.draw_under_a_spectacle(canvas, box, camera, showing.moment, draw)
+        else:
+            draw()
+        if showing.state.spaces:
+            self.draw_overlay(canvas, camera, buttons_at=0.275)
+            draw_moment(canvas, camera, showing)
+
+    def _draw_town(
+        self, canvas: Canvas, box: FRect, camera: Camera, showing: Showing, offered: board.Offered
+    ) -> None:
         moment = self.draw_ground(canvas, box, camera, showing.moment, sky_over(showing.state))
         if not showing.state.spaces:
             return
@@ -85,8 +99,6 @@ class TownMat(Mat):
         self._names.draw(canvas, camera, now, offered)
         pieces.draw_tokens()
         board.draw_hint(canvas, camera, now, offered)
-        self.draw_overlay(canvas, camera, buttons_at=0.275)
-        draw_moment(canvas, camera, showing)
 
     def _turn_to_the_decision(self, showing: Showing, offered: board.Offered) -> None:
         """Once, so that the player may then look at any board that he likes."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import sin
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import Color, FRect, Surface, Vector2
 
 from game.arkham import events as ev
 from game.ui.arkham import art
@@ -13,18 +13,20 @@ from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around
-from game.ui.drawing.pictures import Halo, Image, Layer, Picture, Size, blank, painted, stack
+from game.ui.drawing.pictures import Halo, Icon, Image, Layer, Picture, Size, blank, painted, stack
 from game.ui.drawing.theme import Colour
 from game.ui.table.camera import Camera
 from game.ui.table.marks import draw_banner
 from game.ui.table.motion import between, eased, lots, springing
 from game.ui.table.spectacle import Heralding, Spectacle, draw_ripple
 
+SPECTACLES = (ev.GateOpened, ev.GateSealed, ev.MonstersSurged, Heralding, ev.AncientOneWoke)
+_MAW = Image("moments/maw")
 _STARLIGHT, _BLOOD = (170, 220, 255), (255, 60, 40)
 _ROOFTOPS, _ROOFTOPS_SHAPE = Image("moments/rooftops", focus=0), 150 / 800
-_HIDE = (((4, 12, 10), 1.0), ((34, 84, 62), 0.84), ((84, 150, 104), 0.34))
+_HIDE = (((4, 12, 10), 1.0), ((22, 58, 46), 0.86), ((48, 104, 72), 0.56), ((96, 156, 104), 0.18))
 """A tentacle's colours from its edge inwards, each with its share of the width."""
-_JOINTS = 22
+_JOINTS, _KINKS = 20, 16
 
 
 @dataclass(frozen=True)
@@ -75,17 +77,21 @@ def _open_a_gate(show: Spectacle, place: FRect, showing: Showing, marker: str) -
     tint, progress = showing.looks.tint(marker), show.progress
     box = show.lifted_from(place).scale_by(springing(between(progress, 0, 0.25)))
     show.darken((70, 66, 96))
-    show.draw_rays(box, tint, show.swell)
+    show.canvas.picture(Halo(tint), around(box.center, show.stand.width * 2), show.swell * 0.8)
     for bolt in range(7):
         way = Vector2(box.width, 0).rotate(360 * (bolt + lots(bolt)[0] * 0.7) / 7)
         start, end = way * 0.45 + box.center, way * (0.45 + 0.75 * show.swell) + box.center
         _draw_bolt(show.canvas, start, end, tint, bolt + 7 * int(progress * 7))
     draw_swirl(show.canvas, show.stand, box, showing, marker)
-    beyond = _Apparition(showing.picture(showing.position.catalogue.gates[marker].world))
+    beyond = _Apparition(showing.looks.landmark(showing.position.catalogue.gates[marker].world))
     show.draw_held(stack(Layer(beyond, 0.74)), box, between(progress, 0.2, 0.45) * show.swell)
     show.draw_held(RING, box)
-    show.draw_sparks(box, Halo(tint), between(progress, 0.15, 0.85))
+    show.draw_sparks(box, _spark(tint), between(progress, 0.15, 0.85))
     show.draw_words(theme.DOOM)
+
+
+def _spark(colour: Colour) -> Picture:
+    return stack(Layer(Halo(colour)), Layer(Icon("mdi:star-four-points", theme.WHITE), 0.55))
 
 
 def _set_a_seal(show: Spectacle, place: FRect) -> None:
@@ -94,12 +100,7 @@ def _set_a_seal(show: Spectacle, place: FRect) -> None:
     show.draw_rays(box, _STARLIGHT, show.swell)
     draw_ripple(show.canvas, box.scale_by(3), _STARLIGHT, between(progress, 0.2, 0.85))
     show.draw_held(art.icon("seals"), box, between(progress, 0, 0.15))
-    show.draw_sparks(
-        box,
-        stack(Layer(Halo(_STARLIGHT)), Layer(Halo(theme.WHITE), 0.5)),
-        between(progress, 0.2, 0.9),
-        40,
-    )
+    show.draw_sparks(box, _spark(_STARLIGHT), between(progress, 0.2, 0.9), 40)
     show.draw_words(_STARLIGHT)
 
 
@@ -109,14 +110,15 @@ def _surge(show: Spectacle, camera: Camera, showing: Showing, source: str) -> No
     for space in sorted(filter(anchors.__contains__, gates), key=source.__eq__):
         box = usual = camera.square(anchors[space]["gate"], GATE)
         if space == source:
-            usual, box = show.stand, show.lifted_from(box).scale_by(1 - 0.25 * show.swell)
+            usual, box = show.stand, show.lifted_from(box).scale_by(1 - 0.1 * show.swell)
             box.x += 4 * show.swell * sin(show.progress * 70)
-            show.draw_rays(box, _BLOOD, show.swell)
+            canvas.picture(Halo(_BLOOD), around(box.center, usual.width * 2), show.swell * 0.8)
         if show.swell:
             draw_swirl(canvas, usual, box, showing, gates[space])
             show.draw_held(RING, box)
-            for arm in range(count := 9 if space == source else 4):
+            for arm in range(count := 8 if space == source else 3):
                 _draw_tentacle(show, box, 360 * arm / count + 25, arm)
+            show.draw_held(_MAW, box.scale_by(0.6 * show.swell))
     show.draw_words(theme.BAD)
 
 
@@ -139,21 +141,30 @@ def _wake(show: Spectacle, showing: Showing) -> None:
 
 
 def _draw_bolt(canvas: Canvas, start: Vector2, end: Vector2, colour: Colour, seed: int) -> None:
-    aside = (end - start).rotate(90) * 0.16
-    kinks = (
-        start.lerp(end, kink / 9) + aside * (lots(seed * 9 + kink)[0] - 0.5)
-        for kink in range(1, 10)
-    )
-    points = [point * canvas.scale for point in (start, *kinks)]
-    if start != end:
-        pygame.draw.lines(canvas.surface, colour, False, points[:-2], canvas.pixels(3))
-        pygame.draw.aalines(canvas.surface, theme.WHITE, False, points)
+    """It thins towards its end, and forks twice on the way."""
+    if start == end:
+        return
+    trunk, dim = _jagged(start * canvas.scale, end * canvas.scale, seed), Color(colour).lerp(0, 0.4)
+    for at, turn in ((5, 35), (9, -40)):
+        tip = trunk[at] + (trunk[-1] - trunk[at]).rotate(turn) * 0.55
+        pygame.draw.aalines(canvas.surface, colour, False, _jagged(trunk[at], tip, seed + at))
+    for ink, length, width in ((dim, 8, 5), (colour, 13, 2.5)):
+        pygame.draw.lines(canvas.surface, ink, False, trunk[:length], canvas.pixels(width))
+    pygame.draw.aalines(canvas.surface, theme.WHITE, False, trunk)
+
+
+def _jagged(start: Vector2, end: Vector2, seed: int) -> list[Vector2]:
+    aside, points, astray = (end - start).rotate(90) * 0.11, [start], 0.0
+    for kink in range(1, _KINKS + 1):
+        astray = 0.7 * astray + lots(seed * _KINKS + kink)[0] - 0.5
+        points.append(start.lerp(end, kink / _KINKS) + aside * astray)
+    return points
 
 
 def _draw_tentacle(show: Spectacle, gate: FRect, heading: float, number: int) -> None:
     surface, (length, curl, phase, _) = show.canvas.surface, lots(number)
     side = gate.width * show.canvas.scale
-    step = Vector2(side * (0.85 + 0.45 * length) * show.swell / _JOINTS, 0).rotate(heading)
+    step = Vector2(side * (0.7 + 0.4 * length) * show.swell / _JOINTS, 0).rotate(heading)
     at = Vector2(gate.center) * show.canvas.scale + Vector2(side * 0.17, 0).rotate(heading)
     spine = []
     for joint in range(_JOINTS + 1):
@@ -164,11 +175,12 @@ def _draw_tentacle(show: Spectacle, gate: FRect, heading: float, number: int) ->
         )
         heading, step = heading + bend, step.rotate(bend) * (1 - 0.04 * out)
         at = at + step
-    for colour, share in _HIDE:
+    is_near = gate.width > show.stand.width / 2
+    for colour, share in _HIDE if is_near else _HIDE[::2]:
         outline = [at + across * share for at, across in spine]
         outline += [at - across * share for at, across in reversed(spine)]
         pygame.draw.polygon(surface, colour, outline)
-        pygame.draw.aalines(surface, colour, True, outline)
-        pygame.draw.aacircle(surface, colour, spine[0][0], spine[0][1].length() * share)
-    for at, across in spine[2:-3:2]:
+        if share == 1:
+            pygame.draw.aalines(surface, colour, True, outline)
+    for at, across in spine[2:-3:2] if is_near else ():
         pygame.draw.aacircle(surface, (226, 196, 170), at + across * 0.55, across.length() * 0.3)

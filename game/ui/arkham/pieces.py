@@ -25,7 +25,7 @@ from game.ui.table.motion import Glider, draw_resized, eased, springing
 from game.ui.table.spectacle import draw_ripple
 
 _TOKEN, _MONSTER, _SMALL = 140, 124, 84
-_LEAST_TOKEN, _LEAST_MONSTER = 35, 38
+_LEAST_TOKEN, _LEAST_MONSTER = 36, 44
 """In points."""
 _RIPPLES: dict[type, theme.Colour] = {
     ev.SealHeld: (170, 220, 255),

@@ -40,6 +40,7 @@ _FINISHES = {
     "trap": Finish("obsidian", (240, 170, 90), (255, 220, 190)),
     "monster": Finish("obsidian", (255, 130, 70), (255, 220, 170)),
 }
+_KINDS = {"quest": "mdi:help", "lock": "mdi:lock", "trap": "mdi:exclamation-thick"}
 _TERRAINS: dict[Terrain, str] = {
     "forest": "mdi:pine-tree",
     "marsh": "mdi:grass",
@@ -58,6 +59,16 @@ def atlas_of(box: Box, adventure: str) -> Atlas:
 
 def icon(word: str) -> Picture:
     return Image(f"folk/pieces/{word}")
+
+
+def kind_badge(kind: str) -> Picture | None:
+    """For a Milestone whose kind would otherwise show only in the colour of its frame."""
+    if kind not in _KINDS:
+        return None
+    return medallion(
+        stack(Layer(Disc(_RIBBONS[kind])), Layer(Icon(_KINDS[kind], theme.WHITE), 0.72)),
+        theme.CREAM,
+    )
 
 
 def terrain_badge(terrain: Terrain) -> Picture:

@@ -10,7 +10,7 @@ from game.heroes import events as ev
 from game.heroes.state import HeroesState
 from game.ui.drawing.canvas import Canvas
 from game.ui.heroes.looks import icon
-from game.ui.heroes.moments import draw_moment
+from game.ui.heroes.moments import SPECTACLES, draw_moment
 from game.ui.heroes.showing import Showing
 from game.ui.heroes.track import Track
 from game.ui.table.atlas import Atlas
@@ -50,8 +50,15 @@ class TrackMat(Mat):
                 camera.atlas.boxes[self._wanted].inflate(_TOKENS_OVERHANG, _TOKENS_OVERHANG)
             )
         self._wanted = None
-        moment = self.draw_ground(canvas, box, camera, showing.moment, _DAY)
-        Track(canvas, camera, self.glider, replace(showing, moment=moment)).draw()
+
+        def draw_track() -> None:
+            moment = self.draw_ground(canvas, box, camera, showing.moment, _DAY)
+            Track(canvas, camera, self.glider, replace(showing, moment=moment)).draw()
+
+        if isinstance(showing.moment.event, SPECTACLES):
+            self.draw_under_a_spectacle(canvas, box, camera, showing.moment, draw_track)
+        else:
+            draw_track()
         self.draw_overlay(canvas, camera, buttons_at=0)
         draw_moment(canvas, camera, self.glider, showing)
 

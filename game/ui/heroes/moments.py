@@ -6,18 +6,19 @@ from game.heroes import events as ev
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around
-from game.ui.drawing.pictures import Disc, Emblem, Icon, Image, Layer, stack
-from game.ui.heroes.looks import icon
+from game.ui.drawing.pictures import Icon, Image, Layer, Picture, Round, stack
+from game.ui.heroes.looks import icon, portrait
 from game.ui.heroes.showing import Showing
 from game.ui.heroes.track import TOKEN
 from game.ui.table.camera import Camera
-from game.ui.table.marks import draw_banner, medallion
+from game.ui.table.marks import draw_banner
 from game.ui.table.motion import Glider, between, draw_resized, springing
 from game.ui.table.spectacle import Heralding, Spectacle
 from game.ui.table.weather import Drift, draw_drift
 
 HALL = Image("folk/screens/banquet")
-_SUNLIGHT, _CINNABAR = (255, 214, 90), (176, 40, 32)
+SPECTACLES = (ev.LevelGained, Heralding)
+_SUNLIGHT = (255, 214, 90)
 _PETALS = tuple(
     stack(Layer(Icon("mdi:flower", colour), 0.8))
     for colour in (_SUNLIGHT, (240, 80, 60), theme.CREAM)
@@ -49,29 +50,32 @@ def _gain_a_level(show: Spectacle, place: FRect, showing: Showing, event: ev.Lev
     show.darken((110, 84, 70))
     show.draw_rays(box, _SUNLIGHT, show.swell)
     show.draw_sparks(box, icon("experience"), between(show.progress, 0.15, 0.9))
-    show.draw_held(showing.token_of(event.seat), box)
+    show.draw_held(_framed(showing, event.seat), box)
     shown = between(show.progress, 0.25, 0.4) * show.swell
     usual = around(Vector2(box.center) + Vector2(0.36, 0.34) * box.width, show.stand.width * 0.36)
-    seal = medallion(Disc(_CINNABAR), _SUNLIGHT)
-    draw_resized(canvas, seal, usual, usual.scale_by(springing(shown)))
-    if shown == 1:
-        canvas.write(str(event.level), usual, theme.DISPLAY.sized(usual.height * 0.62), "centre")
+    draw_resized(canvas, icon("rosette"), usual, usual.scale_by(springing(shown)))
+    style = theme.DISPLAY.sized(usual.height * 0.52)
+    canvas.write(str(event.level), usual, style, "centre", opacity=between(shown, 0.4, 0.8))
     show.draw_words(theme.GOLD)
 
 
 def _feast(show: Spectacle, showing: Showing) -> None:
     canvas, progress = show.canvas, show.progress
     canvas.picture(HALL, show.board, show.swell)
-    show.darken((200, 180, 165))
-    usual = show.stand.scale_by(0.7).move(0, show.stand.height * 0.08)
+    usual = show.stand.scale_by(0.85).move(0, show.stand.height * 0.12)
     box = usual.scale_by(springing(between(progress, 0.1, 0.3)))
     show.draw_rays(box, _SUNLIGHT, show.swell)
-    draw_resized(canvas, showing.token_of(showing.state.results[-1].winner), usual, box)
+    draw_resized(canvas, _framed(showing, showing.state.results[-1].winner), usual, box)
     landed = between(progress, 0.3, 0.5)
-    crown = around(usual.midtop, usual.width * 0.62).move(
-        0, -usual.height * (0.1 + (1 - landed) ** 2)
+    crown = around(usual.midtop, usual.width * 0.7).move(
+        0, -usual.height * (0.13 + (1 - landed) ** 2)
     )
-    canvas.picture(Emblem("mdi:crown", _SUNLIGHT), crown, 2 * landed)
+    canvas.picture(icon("crown"), crown, 2 * landed)
     if show.swell == 1:
         draw_drift(canvas, show.board, _FLOWERS, 3 * progress, Vector2())
     show.draw_words(theme.GOLD)
+
+
+def _framed(showing: Showing, seat: int) -> Picture:
+    face = Round(portrait(showing.state.sheets[seat].who))
+    return stack(Layer(face, 0.84), Layer(icon("frame")))

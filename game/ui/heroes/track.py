@@ -26,7 +26,7 @@ from game.ui.drawing.pictures import (
     Stretched,
     painted,
 )
-from game.ui.heroes.looks import icon, terrain_badge, token
+from game.ui.heroes.looks import icon, kind_badge, terrain_badge, token
 from game.ui.heroes.showing import Showing
 from game.ui.table.atlas import along
 from game.ui.table.camera import Camera
@@ -151,6 +151,8 @@ class Track:
                 badge = around((box.centerx + across, box.top - 2), side)
                 canvas.gloss(badge, partial(showing.note, terrain))
                 canvas.picture(terrain_badge(terrain), badge)
+            if sign := kind_badge(card.kind):
+                canvas.picture(sign, around((box.right, box.centery), side))
         if isinstance(card, Monster) and self._camera.is_legible:
             tag = around((box.centerx, box.top + 1), 34, 17)
             canvas.plate(tag, theme.NIGHT, theme.BRASS, radius=8)

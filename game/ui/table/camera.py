@@ -42,6 +42,11 @@ class Camera:
     def is_legible(self) -> bool:
         return self.zoom >= self._legible
 
+    @property
+    def sight(self) -> tuple[float, ...]:
+        """It changes when what is in sight does."""
+        return (self.zoom, *round(Vector2(self._seen.center) * self.zoom))
+
     def point(self, on_map: Vector2) -> Vector2:
         return on_map * self.zoom + self._origin
 
@@ -74,8 +79,7 @@ class Camera:
         self.view, self._scale = box.copy(), canvas.scale
         self._settle()
         self._head_for_what_is_wanted(at_once=is_new or canvas.calm)
-        click.scroll, click.drag, click.is_a_map = self._wheel, self._drag, True
-        canvas.offer(click)
+        self.offer(canvas, click)
         self._mosaic.begin_frame(self.zoom * canvas.scale, light, in_haste=not is_new)
         bare = [canvas.pixel_box(box)]
         for name, area in self.atlas.maps.items():
@@ -83,6 +87,10 @@ class Camera:
             taken = self._mosaic.draw(canvas.surface, self.atlas.boards[name], (left, top))
             bare = [piece for whole in bare for piece in _without(whole, taken)]
         _draw_table(canvas, bare)
+
+    def offer(self, canvas: Canvas, click: Hotspot) -> None:
+        click.scroll, click.drag, click.is_a_map = self._wheel, self._drag, True
+        canvas.offer(click)
 
     def draw_buttons(self, canvas: Canvas, corner: FRect) -> None:
         say, middle = canvas.say, Vector2(self.view.center)
@@ -100,6 +108,11 @@ class Camera:
         """The zoom that shows everything."""
         bounds = self.atlas.bounds
         return max(0.01, min(self.view.width / bounds.width, self.view.height / bounds.height))
+
+    @property
+    def _seen(self) -> FRect:
+        seen = around(self._centre, self.view.width / self.zoom, self.view.height / self.zoom)
+        return seen.clamp(self.atlas.bounds)
 
     def _head_for_what_is_wanted(self, at_once: bool) -> None:
         wanted, self._wanted = self._wanted, None
@@ -128,8 +141,7 @@ class Camera:
         """Over the table, and on a whole pixel, or the pieces would tremble against the map."""
         unasked = 0 if self._whole >= self._legible else self._legible * _NOTCH
         self.zoom = max(self._whole, unasked if self._chosen_zoom is None else self._chosen_zoom)
-        seen = around(self._centre, self.view.width / self.zoom, self.view.height / self.zoom)
-        self._centre = Vector2(seen.clamp(self.atlas.bounds).center)
+        self._centre = Vector2(self._seen.center)
         corner = Vector2(self.view.center) - self._centre * self.zoom
         self._origin = round(corner * self._scale) / self._scale
 

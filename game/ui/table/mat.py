@@ -1,10 +1,10 @@
 """What both games keep between frames to show their boards: cameras, and things in motion."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.engine import Option
 from game.ui.drawing.canvas import Canvas, Hotspot
@@ -33,6 +33,7 @@ class Mat:
         self._cameras: dict[Atlas, Camera] = {}
         self._shown: Camera | None = None
         self._focused: Hashable = None
+        self._still: tuple[object, Surface] | None = None
 
     def camera_over(self, atlas: Atlas) -> Camera:
         """That board is the one on show from now on."""
@@ -61,12 +62,25 @@ class Mat:
         self.glider.update(seconds)
         self.floaters = [each for each in self.floaters if each.drift(seconds)]
 
+    def draw_under_a_spectacle(
+        self, canvas: Canvas, box: FRect, camera: Camera, moment: Moment, draw: Callable[[], None]
+    ) -> None:
+        """The board is drawn once and then copied, which leaves the frame's time to the show."""
+        area = canvas.pixel_box(box).clip(canvas.surface.get_clip())
+        sight = (moment.event, moment.progress < 1, area, camera.sight, canvas.say.code)
+        if self._still and self._still[0] == sight:
+            camera.offer(canvas, _ground(box, moment))
+            canvas.surface.blit(self._still[1], area)
+        else:
+            draw()
+            self._still = (sight, canvas.surface.subsurface(area).copy())
+
     def draw_ground(
         self, canvas: Canvas, box: FRect, camera: Camera, moment: Moment, sky: Sky
     ) -> Moment:
         """Returns the moment that the pieces are to show: with reduced motion, its end."""
-        ground = Hotspot("board", box.copy(), moment.click_on_board(None), tab_stop=False)
-        camera.draw(canvas, box, ground, sky.light)
+        self._still = None
+        camera.draw(canvas, box, _ground(box, moment), sky.light)
         draw_weather(canvas, camera, sky.haze)
         if not canvas.calm:
             return moment
@@ -83,3 +97,7 @@ class Mat:
         view = camera.view
         top = view.top + max(40, view.height * buttons_at)
         camera.draw_buttons(canvas, FRect(view.right - _BUTTON - 4, top, _BUTTON, _BUTTON))
+
+
+def _ground(box: FRect, moment: Moment) -> Hotspot:
+    return Hotspot("board", box.copy(), moment.click_on_board(None), tab_stop=False)

@@ -19,21 +19,25 @@ from game.ui.table.view import Beat, Moment
 _STILL = 0.6
 """With reduced motion, a moment is the picture of this one instant."""
 _LARGEST = 280
-_RAYS = 18
+_RAYS = 40
 _PRELUDE_SECONDS = 2.4
 
 
 @dataclass(frozen=True)
 class _Rays:
+    """Soft shafts of unequal width and strength."""
+
     colour: Colour
 
     def paint(self, size: Size) -> Surface:
-        rays, middle = blank((512, 512)), Vector2(256)
-        rays.fill(theme.veiled(self.colour, 70))
+        rays, middle = blank((256, 256)), Vector2(128)
+        rays.fill(theme.veiled(self.colour, 80))
         for ray in range(_RAYS):
-            way, spread = Vector2(400, 0).rotate(360 * ray / _RAYS), (5, 2.5)[ray % 2]
-            ends = [middle + way.rotate(side * spread) for side in (-1, 1)]
-            pygame.draw.polygon(rays, self.colour, [middle, *ends])
+            turn, width, strength, _ = lots(ray)
+            way = Vector2(200, 0).rotate(360 * (ray + turn) / _RAYS)
+            ends = [middle + way.rotate(side * (0.6 + 2.4 * width)) for side in (-1, 1)]
+            light = theme.veiled(self.colour, round(120 + 135 * strength))
+            pygame.draw.polygon(rays, light, [middle, *ends])
         rays.blit(painted(Halo(theme.WHITE), rays.size), special_flags=pygame.BLEND_RGBA_MULT)
         return pygame.transform.smoothscale(pygame.transform.box_blur(rays, 1), size)
 
@@ -62,7 +66,7 @@ class Spectacle:
         self.canvas.dim(self.board, now)
 
     def draw_rays(self, centre: FRect, colour: Colour, opacity: float) -> None:
-        self.canvas.picture(_Rays(colour), around(centre.center, self.stand.width * 2.6), opacity)
+        self.canvas.picture(_Rays(colour), around(centre.center, self.stand.width * 2.4), opacity)
 
     def draw_held(self, picture: Picture, box: FRect, opacity: float = 1) -> None:
         draw_resized(self.canvas, picture, self.stand, box, opacity)
@@ -79,7 +83,7 @@ class Spectacle:
     def draw_words(self, colour: Colour, opacity: float | None = None) -> None:
         canvas, band = self.canvas, self.band
         opacity = self.swell if opacity is None else opacity
-        plate = canvas.plate_of(theme.veiled(theme.NIGHT, 235), theme.BRASS)
+        plate = canvas.plate_of(theme.veiled(canvas.skin.sunk, 240), theme.BRASS)
         canvas.cover(band)
         canvas.picture(plate, band.inflate(20, 0), opacity)
         canvas.cover(band)

@@ -82,7 +82,7 @@ _BUBBLE = stack(
     Layer(Disc((245, 253, 255, 230), 0.84)),
     Layer(Disc(theme.WHITE), 0.22, 0.34, 0.32),
 )
-_SHADOWS = tuple(Tinted(bank, (14, 30, 60, 105)) for bank in _BANKS)
+_SHADOWS = tuple(Tinted(bank, (20, 44, 84, 62)) for bank in _BANKS)
 _MOTES: dict[Weather, Drift] = {
     "bubbles": Drift((_BUBBLE,), (15, 15), 125, (3, -24), 9),
     "embers": Drift((_spark((255, 90, 20)),), (17, 17), 105, (12, -36), 14, twinkles=True),
