@@ -1,12 +1,12 @@
 """The great events of a night: a gate opens, a seal is set, monsters surge, and It wakes."""
 
-from dataclasses import dataclass
 from math import sin
 
 import pygame
 from pygame import Color, FRect, Surface, Vector2
 
 from game.arkham import events as ev
+from game.engine import Value
 from game.ui.arkham import art
 from game.ui.arkham.gates import GATE, RING, SEAL, draw_swirl
 from game.ui.arkham.showing import Showing
@@ -29,8 +29,7 @@ _HIDE = (((4, 12, 10), 1.0), ((22, 58, 46), 0.86), ((48, 104, 72), 0.56), ((96, 
 _JOINTS, _KINKS = 20, 16
 
 
-@dataclass(frozen=True)
-class _Apparition:
+class _Apparition(Value):
     """A picture that fades away towards its edge."""
 
     picture: Picture

@@ -13,6 +13,7 @@ from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, inset
+from game.ui.drawing.pictures import blank
 from game.ui.table.camera import Camera
 from game.ui.table.marks import count_on
 
@@ -30,6 +31,7 @@ class Names:
         self._set_for: Hashable = None
         self._plates: dict[str, tuple[str, FRect]] = {}
         """Measured from the corner of the maps."""
+        self._sketches: dict[tuple[str, bool], Canvas] = {}
 
     def draw(self, canvas: Canvas, camera: Camera, showing: Showing, offered: Offered) -> None:
         worlds, corner = showing.position.catalogue.worlds, camera.point(Vector2())
@@ -40,13 +42,15 @@ class Names:
         if not camera.is_legible:
             return
         self._set(canvas, camera, showing)
-        plain, lit = _style(camera), _style(camera).inked(theme.SEPIA)
         for place, (name, plate) in self._plates.items():
             if (box := plate.move(corner)).colliderect(camera.view):
-                edge = theme.from_hex(worlds[place].tint) if place in worlds else theme.BRASS
-                fill = theme.GOLD if place in offered else theme.veiled(theme.NIGHT, 225)
-                canvas.plate(box, fill, edge, radius=4)
-                canvas.write(name, inset(box, 3, 0), lit if place in offered else plain, "centre")
+                is_lit = place in offered
+                if (place, is_lit) not in self._sketches:
+                    edge = theme.from_hex(worlds[place].tint) if place in worlds else theme.BRASS
+                    sketch = canvas.sketch(blank(canvas.pixel_box(plate).size))
+                    _draw_plate(sketch, name, _style(camera), edge, is_lit)
+                    self._sketches[place, is_lit] = sketch
+                canvas.paste(self._sketches[place, is_lit], box)
 
     def _set(self, canvas: Canvas, camera: Camera, showing: Showing) -> None:
         state, atlas = showing.state, camera.atlas
@@ -55,7 +59,7 @@ class Names:
         conditions = (atlas, camera.zoom, canvas.scale, canvas.say.code, *gates.items(), *heaps)
         if conditions == self._set_for:
             return
-        self._set_for, self._plates = conditions, {}
+        self._set_for, self._plates, self._sketches = conditions, {}, {}
         taken = [tag_of(camera, showing, space) for space in gates]
         taken += [count_on(clues_at(camera, space)) for space in heaps]
         table, corner = camera.box(atlas.bounds), camera.point(Vector2())
@@ -66,6 +70,15 @@ class Names:
             if plate := next((each for each in tries if each.collidelist(taken) < 0), None):
                 taken.append(plate.inflate(1, 1))
                 self._plates[place] = (name, plate.move(-corner))
+
+
+def _draw_plate(
+    canvas: Canvas, name: str, style: theme.Style, edge: theme.Colour, is_lit: bool
+) -> None:
+    fill = theme.GOLD if is_lit else theme.veiled(theme.NIGHT, 225)
+    canvas.plate(canvas.box, fill, edge, radius=4)
+    style = style.inked(theme.SEPIA) if is_lit else style
+    canvas.write(name, inset(canvas.box, 3, 0), style, "centre")
 
 
 def _anchors(camera: Camera, showing: Showing) -> Iterator[tuple[str, Vector2]]:

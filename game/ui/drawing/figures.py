@@ -1,11 +1,11 @@
 """What stands in a card's scene: its own drawing, or else its emblem."""
 
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import pygame
 from pygame import Surface
 
+from game.engine import Value
 from game.folders import ASSETS
 from game.ui.drawing.pictures import (
     Halo,
@@ -23,8 +23,7 @@ _ART = ASSETS / "art"
 _SPOTLIGHT = Tinted(Halo((255, 233, 176)), (255, 255, 255, 165))
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(Value):
     """Baked art that is not kept decoded, as there are hundreds."""
 
     name: str
@@ -51,8 +50,7 @@ def spotlit(scene: Picture) -> Picture:
     return stack(Layer(scene), Layer(_SPOTLIGHT, 1.25))
 
 
-@dataclass(frozen=True)
-class Staged:
+class Staged(Value):
     """A square figure that stands at the foot of its scene, as large as fits."""
 
     scene: Picture

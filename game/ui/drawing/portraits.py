@@ -2,7 +2,6 @@
 
 import zlib
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -10,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.audit.files import PORTRAITS
+from game.engine import Value
 from game.folders import ASSETS
 from game.packs import portrait_of
 from game.ui.drawing.pictures import Image, Layer, Picture, Size, cover, stack
@@ -30,8 +30,7 @@ _FINISHES = [
 """So that two who have no picture seldom look alike."""
 
 
-@dataclass(frozen=True)
-class _Foreign:
+class _Foreign(Value):
     path: Path
     modified: int
     """A new edition is another picture."""

@@ -1,12 +1,12 @@
 """An emblem cast in metal and inlaid with enamel."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, BLEND_RGB_SUB, BLEND_RGBA_MULT, Surface
 from pygame.transform import smoothscale
 
+from game.engine import Value
 from game.ui.drawing.pictures import Icon, Size, Stretched, blank, painted
 from game.ui.drawing.theme import WHITE, Colour, veiled
 
@@ -22,8 +22,7 @@ class Finish(NamedTuple):
     glow: Colour
 
 
-@dataclass(frozen=True)
-class Relief:
+class Relief(Value):
     emblem: str
     finish: Finish
 

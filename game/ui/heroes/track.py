@@ -1,12 +1,13 @@
 """The track: its cards, what lies on it, who stands on it, and the sectors on offer."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from math import cos, pi, sin
 
 from pygame import FRect, Surface, Vector2
 
+from game.engine import Value
 from game.heroes import events as ev
 from game.heroes.cards.adventures import OpenLocks, Slay
 from game.heroes.cards.milestones import Location, Lock, Monster, Trap
@@ -41,8 +42,7 @@ _CARD = Vector2(100, 126)
 TOKEN, _QUARRY, _MARK = 96, 100, 60
 
 
-@dataclass(frozen=True)
-class _Face:
+class _Face(Value):
     """A Milestone that has been turned up."""
 
     picture: Picture

@@ -1,13 +1,13 @@
 """The makings of a great moment: the board goes dark, and one thing is held up in the light."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.engine import Event
+from game.engine import Event, Value
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_bottom, inset
@@ -23,8 +23,7 @@ _RAYS = 40
 _PRELUDE_SECONDS = 2.4
 
 
-@dataclass(frozen=True)
-class _Rays:
+class _Rays(Value):
     """Soft shafts of unequal width and strength."""
 
     colour: Colour
@@ -85,6 +84,7 @@ class Spectacle:
         opacity = self.swell if opacity is None else opacity
         plate = canvas.plate_of(theme.veiled(canvas.skin.sunk, 240), theme.BRASS)
         canvas.cover(band)
+        canvas.cover(self.board)
         canvas.picture(plate, band.inflate(20, 0), opacity)
         canvas.cover(band)
         style = self._style.inked(colour)
