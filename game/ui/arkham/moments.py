@@ -17,7 +17,7 @@ from game.ui.drawing.pictures import Halo, Icon, Image, Layer, Picture, Size, bl
 from game.ui.drawing.theme import Colour
 from game.ui.table.camera import Camera
 from game.ui.table.marks import draw_banner
-from game.ui.table.motion import between, eased, lots, springing
+from game.ui.table.motion import between, draw_resized, eased, lots, springing
 from game.ui.table.spectacle import Heralding, Spectacle, draw_ripple
 
 SPECTACLES = (ev.GateOpened, ev.GateSealed, ev.MonstersSurged, Heralding, ev.AncientOneWoke)
@@ -109,15 +109,15 @@ def _surge(show: Spectacle, camera: Camera, showing: Showing, source: str) -> No
     for space in sorted(filter(anchors.__contains__, gates), key=source.__eq__):
         box = usual = camera.square(anchors[space]["gate"], GATE)
         if space == source:
-            usual, box = show.stand, show.lifted_from(box).scale_by(1 - 0.1 * show.swell)
+            usual, box = show.stand, show.lifted_from(box)
             box.x += 4 * show.swell * sin(show.progress * 70)
             canvas.picture(Halo(_BLOOD), around(box.center, usual.width * 2), show.swell * 0.8)
         if show.swell:
             draw_swirl(canvas, usual, box, showing, gates[space])
-            show.draw_held(RING, box)
+            draw_resized(canvas, RING, usual, box)
             for arm in range(count := 8 if space == source else 3):
                 _draw_tentacle(show, box, 360 * arm / count + 25, arm)
-            show.draw_held(_MAW, box.scale_by(0.6 * show.swell))
+            draw_resized(canvas, _MAW, usual.scale_by(0.6), box.scale_by(0.6 * show.swell))
     show.draw_words(theme.BAD)
 
 
@@ -126,7 +126,7 @@ def _wake(show: Spectacle, showing: Showing) -> None:
     show.darken((34, 14, 24))
     figure = around(board.center, min(board.width, board.height * 1.15))
     figure.y += board.height * (0.45 * (1 - risen) - 0.01)
-    canvas.picture(Halo((130, 16, 30)), figure.scale_by(1.7), show.swell)
+    canvas.picture(Halo((130, 16, 30)), figure.scale_by(1.35), show.swell)
     for bolt, share in enumerate((0.1, 0.22, 0.8, 0.92)):
         top = Vector2(board.left + share * board.width, board.top)
         end = top + Vector2((0.5 - share) * 0.3 * board.width, board.height * 0.8) * risen
@@ -163,7 +163,7 @@ def _jagged(start: Vector2, end: Vector2, seed: int) -> list[Vector2]:
 def _draw_tentacle(show: Spectacle, gate: FRect, heading: float, number: int) -> None:
     surface, (length, curl, phase, _) = show.canvas.surface, lots(number)
     side = gate.width * show.canvas.scale
-    step = Vector2(side * (0.7 + 0.4 * length) * show.swell / _JOINTS, 0).rotate(heading)
+    step = Vector2(side * (0.65 + 0.35 * length) * show.swell / _JOINTS, 0).rotate(heading)
     at = Vector2(gate.center) * show.canvas.scale + Vector2(side * 0.17, 0).rotate(heading)
     spine = []
     for joint in range(_JOINTS + 1):
