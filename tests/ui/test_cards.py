@@ -77,3 +77,11 @@ def test_a_card_with_a_flaw_would_be_caught(open_window, unpainted, flaw, fault)
 def test_every_card_has_a_picture(window):
     for picture in {card.picture for card in every_card("en")}:
         assert painted(picture, (32, 20)).get_bounding_rect(), picture
+
+
+@pytest.mark.parametrize(("plain", "order"), [(True, "rule story"), (False, "story rule")])
+def test_only_a_plain_card_puts_its_rules_before_its_story(window, unpainted, plain, order):
+    card = Card(None, (0, 0, 0), "title", story="story", rules=("rule",), plain=plain)
+    card.draw(window.app.canvas, FRect(0, 0, 250, 350))
+    lowest_last = sorted(window.app.canvas.writings[-2:], key=lambda each: each.box.top)
+    assert [each.text for each in lowest_last] == order.split()

@@ -115,12 +115,11 @@ class Card:
         turned = pygame.transform.smoothscale(face, narrowed)
         canvas.blit(turned, turned.get_rect(center=area.center))
 
-    def _paragraphs(self, size: float) -> list[tuple[str, Style]]:
-        found = [
-            (self.kind, Style("sans_bold", size - 2, (120, 52, 30))),
-            (self.story, Style("serif", size - 1, theme.FADED_SEPIA)),
-            *((rule, Style("sans_bold", size, theme.SEPIA)) for rule in self.rules),
-        ]
+    def _paragraphs(self, size: float, rules_first: bool = False) -> list[tuple[str, Style]]:
+        kind = (self.kind, Style("sans_bold", size - 2, (120, 52, 30)))
+        story = (self.story, Style("serif", size - 1, theme.FADED_SEPIA))
+        rules = [(rule, Style("sans_bold", size, theme.SEPIA)) for rule in self.rules]
+        found = [kind, *rules, story] if rules_first else [kind, story, *rules]
         return [(text, style.sized(max(10, style.size))) for text, style in found if text]
 
     def _is_plain(self, width: float, height: float) -> bool:
@@ -142,19 +141,19 @@ class Card:
             canvas.picture(self.picture, cut_left(heading, _PLAIN_TITLE, gap=4))
         canvas.write(self.title, heading, theme.NAME.inked(_TITLE_INK), "centre")
         canvas.picture(Stretched(f"{canvas.skin.art}cards/paper"), room)
-        self._draw_text(canvas, room)
+        self._draw_text(canvas, room, rules_first=True)  # its foot may be scrolled out of sight
 
     def _text_height(self, canvas: Canvas, paper: float, size: float) -> float:
         texts = sum(canvas.measure(*each, paper - 16).y + _GAP for each in self._paragraphs(size))
         return texts + 16
 
-    def _draw_text(self, canvas: Canvas, paper: FRect) -> None:
+    def _draw_text(self, canvas: Canvas, paper: FRect, rules_first: bool = False) -> None:
         fitting = (
             s for s in _TEXT_SIZES if self._text_height(canvas, paper.width, s) <= paper.height + 1
         )
         room = inset(paper, 8, 0)
         cut_top(room, 12)
-        for text, style in self._paragraphs(next(fitting, _TEXT_SIZES[-1])):
+        for text, style in self._paragraphs(next(fitting, _TEXT_SIZES[-1]), rules_first):
             taken = canvas.write(text, room, style, "centre", top=True)
             if self.glossary and (terms := self.glossary.listed_in(text)):
                 canvas.gloss(taken, partial(_note_on, terms))
