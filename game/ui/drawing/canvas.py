@@ -95,6 +95,8 @@ class Writing(Value):
     cut: bool
     clip: FRect
     face: Typeface
+    broken: tuple[tuple[int, str], ...]
+    """As its block has them."""
 
 
 @dataclass(frozen=True)
@@ -150,7 +152,9 @@ class Canvas:
         self.blit(sketch.surface, self.pixel_box(box))
         for each in sketch.writings:
             if (taken := each.box.move(box.topleft)).colliderect(self._clip):
-                self.writings.append(Writing(each.text, taken, each.cut, self._clip, each.face))
+                self.writings.append(
+                    Writing(each.text, taken, each.cut, self._clip, each.face, each.broken)
+                )
 
     def pixels(self, points: float) -> int:
         return round(points * self.scale)
@@ -289,8 +293,9 @@ class Canvas:
         if text and taken.colliderect(self._clip):
             surface = painted(lettering, (width, height + 2 * margin))
             self.blit(surface, Rect(x, y - margin, 0, 0), opacity)
-            is_cut = lettering.block.cut and not abridged
-            self.writings.append(Writing(text, taken, is_cut, self._clip, style.face))
+            block = lettering.block
+            is_cut = block.cut and not abridged
+            self.writings.append(Writing(text, taken, is_cut, self._clip, style.face, block.broken))
         return taken
 
 

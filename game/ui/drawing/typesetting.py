@@ -15,6 +15,7 @@ Align = Literal["left", "centre", "right"]
 SHARES: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _LEADING = 1.2
 _NO_BREAK = "\N{NO-BREAK SPACE}"
+_AFTER_A_HYPHEN = re.compile(r"(?<=\w-)(?=\w)")
 _PICTOGRAM = "[\\u2300-\\u2bff\\U0001f000-\\U0001faff]"
 _EMOJI = re.compile(
     f"[\\U0001f1e6-\\U0001f1ff]{{2}}"
@@ -31,8 +32,8 @@ class Block(NamedTuple):
     face: Typeface
     pixels: int
     width: int
-    whole_words: bool
-    """False if a word was too long for a line."""
+    broken: tuple[tuple[int, str], ...]
+    """The words that were too long for a line, each with the number of a line that it runs off."""
     cut: bool = False
 
     @property
@@ -48,7 +49,7 @@ class Block(NamedTuple):
 def wrap(text: str, face: Typeface, pixels: int, width: int) -> Block:
     measure = font(face, pixels).size
     lines: list[str] = []
-    whole_words = True
+    broken: list[tuple[int, str]] = []
     for paragraph in _printable(text, face).split("\n"):
         line = ""
         for word in paragraph.split(" "):
@@ -58,13 +59,19 @@ def wrap(text: str, face: Typeface, pixels: int, width: int) -> Block:
                 continue
             lines += [line] if line else []
             line = ""
-            for letter in word:
-                if line and measure(line + letter)[0] > width:
+            for part in _AFTER_A_HYPHEN.split(word):
+                if line and measure(line + part)[0] > width:
                     lines.append(line)
-                    line, whole_words = "", False
-                line += letter
+                    line = ""
+                for letter in part:
+                    if line and measure(line + letter)[0] > width:
+                        broken.append((len(lines), word))
+                        lines.append(line)
+                        line = ""
+                    line += letter
         lines.append(line)
-    return Block(tuple(lines), face, pixels, max(measure(line)[0] for line in lines), whole_words)
+    widest = max(measure(line)[0] for line in lines)
+    return Block(tuple(lines), face, pixels, widest, tuple(broken))
 
 
 @lru_cache(maxsize=8192)
@@ -72,17 +79,21 @@ def fit(text: str, face: Typeface, pixels: int, smallest: int, box: Size) -> Blo
     """In the largest type that fits. If even the smallest does not, it ends in an ellipsis."""
     for size in range(pixels, min(smallest, pixels) - 1, -1):
         block = wrap(text, face, size, box[0])
-        if block.whole_words and (block.height <= box[1] or len(block.lines) == 1):
+        if not block.broken and (block.height <= box[1] or len(block.lines) == 1):
             return block
     room = max(1, box[1] // block.line_height)
     if len(block.lines) <= room:
         return block
     measure = font(face, block.pixels).size
-    last = " ".join(block.lines[room - 1 : room + 1])
+    last, rest = block.lines[room - 1 : room + 1]
+    runs_on = last.endswith("-") or room - 1 in dict(block.broken)
+    last += rest if runs_on else f" {rest}"
     while last and measure(f"{last}…")[0] > box[0]:
         last = last[:-1]
     lines = (*block.lines[: room - 1], f"{last}…")
-    return block._replace(lines=lines, width=max(measure(line)[0] for line in lines), cut=True)
+    broken = tuple((line, word) for line, word in block.broken if line < room - 1)
+    widest = max(measure(line)[0] for line in lines)
+    return block._replace(lines=lines, width=widest, broken=broken, cut=True)
 
 
 class Lettering(Value):
