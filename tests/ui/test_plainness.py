@@ -39,11 +39,14 @@ def state(window):
     return window.scene.view.state
 
 
-def test_the_game_opens_on_your_investigator_and_the_ancient_one(window):
+def test_the_game_opens_on_your_investigator_the_goal_and_what_to_do(window):
     begin(window, seed=11)
     go_on_to_a_decision(window)
     catalogue = window.session.game.rules.box.catalogue
-    assert catalogue.ancient_ones[state(window).ancient_one].story.en in window.texts
+    sleeper = catalogue.ancient_ones[state(window).ancient_one].name.en
+    danger = f"When doom reaches {state(window).doom_track}, {sleeper} wakes."
+    for words in ("Six seals win", danger, "Each slider below", "Start with these skills"):
+        assert any(words in text for text in window.texts)
     assert catalogue.investigators[state(window).sheets[0].who].story.en in window.texts
 
 
@@ -159,3 +162,16 @@ def test_a_late_click_on_the_bar_does_not_throw_away_the_ending(window):
     leaving = window.find("title").box
     assert buttons
     assert all(x > leaving.right for x, _ in buttons)
+
+
+def test_of_several_ways_to_attack_the_best_alone_is_gold_and_each_has_its_own_title(window):
+    def has_three_ways(table):
+        return sum(isinstance(each, Attack) for each in table.decision.options) >= 3
+
+    setup = Setup((Seat(picks={"investigator": "gravedigger"}),))
+    decision = sit_down_at(window, "arkham", setup, has_three_ways)
+    ways = [choice(window, each) for each in decision.options if isinstance(each, Attack)]
+    (gold,) = (each for each in ways if each.primary)
+    assert gold.odds == max(each.odds for each in ways)
+    assert len({each.title for each in ways}) == len(ways)
+    assert window.pixel_of(gold.key) == min(window.pixel_of(each.key) for each in ways)

@@ -41,8 +41,9 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
         case op.Pass():
             return _pass(names, question, sheet)
         case op.SetSliders(stops=stops):
-            is_kept = stops == sheet.sliders and question.topic == "upkeep"
-            title = say("Leave the sliders") if is_kept else say("Set the sliders")
+            title = say("Leave the sliders") if stops == sheet.sliders else say("Set the sliders")
+            if question.topic == "prepare":
+                title = say("Start with these skills")
             return Label(title, dotted(*names.skills(sheet, stops)))
         case op.Use(card=card):
             return Label(names.source(card), _use(names, sheet, card))
@@ -173,13 +174,17 @@ def _attack(names: Names, kind: str, attack: op.Attack, sheet: Sheet) -> Label:
     if prizes and not names.state.waking:
         won = Clause("", outcomes=[Outcome(say("if you win,"), Voice(names).tell(prizes))])
         detail = f"{detail} {inline(say, [won])}"
-    # Ways to attack differ only in their weapons with a side effect, so those tell them apart.
-    special = [names.of(card) for card in attack.weapons if weapon_of(position, card).on_win]
-    if not special or len(loadouts(position, sheet, foe, HANDS)) == 1:
+    if len(loadouts(position, sheet, foe, HANDS)) == 1 or (held and not attack.weapons):
         return Label(say.within("decision", "Attack"), detail)
-    if len(special) > 1:
-        return Label(say("Attack with both hands"), detail)
-    return Label(say("Attack: {weapon}", weapon=special[0]), detail)
+    # Ways to attack differ in their weapons with a side effect, so those tell them apart.
+    special = [card for card in attack.weapons if weapon_of(position, card).on_win]
+    match [names.of(card) for card in special or attack.weapons[-1:]]:
+        case []:
+            return Label(say("Attack bare-handed"), detail)
+        case [weapon]:
+            return Label(say("Attack: {weapon}", weapon=weapon), detail)
+        case several:
+            return Label(" + ".join(several), detail)
 
 
 def _wield(names: Names, kind: str, card: str, sheet: Sheet) -> str:

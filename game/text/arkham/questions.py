@@ -20,7 +20,7 @@ def question(names: Names, asked: Question) -> str:
 
     match asked.topic:
         case "prepare":
-            return say("Set the sliders as you like")
+            return say("Choose your skills, or take them as they are")
         case "upkeep" if n:
             return say.plural("Shift a slider? {n} step", "Shift the sliders? Up to {n} steps", n)
         case "upkeep":

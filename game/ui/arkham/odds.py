@@ -1,7 +1,9 @@
 """The odds that the table quotes: of a check with all that can be spent on it, and of a fight."""
 
 from game.arkham import forecasts
-from game.arkham.odds import chance_to_pass, chance_with_clues
+from game.arkham.foes import weapon_of
+from game.arkham.odds import chance_to_pass, chance_with_clues, check_ahead
+from game.arkham.options import Attack
 from game.arkham.state import Sheet, SkillCheck
 from game.text.grammar import sentences
 from game.ui.arkham.showing import Showing
@@ -48,6 +50,19 @@ def chance_to_win(showing: Showing, sheet: Sheet, kind: str, with_clues: bool = 
     if key not in known:
         known[key] = forecasts.chance_to_win(showing.position, sheet, kind, with_clues)
     return known[key]
+
+
+def best_attack(showing: Showing) -> Attack | None:
+    """Of those on offer: the most dice, and then the most to gain by a win."""
+    position, question = showing.position, showing.moment.question
+
+    def worth(attack: Attack) -> tuple[int, int]:
+        check = check_ahead(position, question, attack)
+        assert check
+        return check.pool, sum(len(weapon_of(position, card).on_win) for card in attack.weapons)
+
+    attacks = (each for each in showing.moment.options if isinstance(each, Attack))
+    return max(attacks, key=worth, default=None)
 
 
 def whole_fight(showing: Showing, sheet: Sheet, kind: str) -> Rows:

@@ -29,7 +29,7 @@ from game.ui.table.marks import medallion
 from game.ui.table.view import Choice, Prompt, passing_prompt
 from game.ui.widgets.tips import Note
 
-_USUAL = (op.SetSliders, op.Attack, op.Seal)
+_USUAL = (op.SetSliders, op.Seal)
 _PASSED_AS_A_RULE = ("journey", "linger", "trade")
 _PLACES = (op.Walk, op.Drive, op.PickSpace)
 
@@ -46,6 +46,7 @@ def prompt_of(showing: Showing) -> Prompt:
     ]
     listed.sort(key=partial(_place_in_the_bar, showing))
     choices = [_choice(showing, question, option) for option in listed]
+    choices.sort(key=lambda choice: not (choice.primary and isinstance(choice.key, op.Attack)))
     choices += [_greyed(showing, question, barred) for barred in decision.barred]
     return Prompt(
         art.token(sheet.who, sheet.seat),
@@ -111,6 +112,8 @@ def _choice(showing: Showing, question: op.Question, option: Option) -> Choice:
     is_usual = isinstance(option, _USUAL) or (
         isinstance(option, op.Pass) and question.topic in _PASSED_AS_A_RULE
     )
+    if isinstance(option, op.Attack):
+        is_usual = option == odds.best_attack(showing)
     choice = Choice(
         option, title, showing.taking(option), detail, icon=_icon(showing, option), primary=is_usual
     )
@@ -128,7 +131,8 @@ def _before_a_check(showing: Showing, check: SkillCheck, choice: Choice) -> Choi
     choice = replace(choice, tip=partial(odds.check_note, showing, check, choice.detail))
     if tray.is_a_volley(showing, check):
         return choice
-    if isinstance(choice.key, op.Attack):
+    # The odds of the whole fight are those of his best weapons.
+    if isinstance(choice.key, op.Attack) and choice.primary:
         whole = odds.whole_fight(showing, showing.state.sheets[check.seat], check.cause)
         tip = partial(odds.fight_note, showing, check, choice.detail)
         choice = replace(choice, detail=f"{odds.in_words(whole)} {choice.detail}", tip=tip)

@@ -6,9 +6,11 @@ from pygame import FRect
 
 from game.arkham import events as ev
 from game.arkham.odds import check_ahead
-from game.arkham.options import Attack, Buy, Evade, Fight, PickCard
+from game.arkham.options import Buy, Evade, Fight, PickCard
 from game.arkham.state import NOWHERE, SkillCheck
 from game.ui.arkham import tray
+from game.ui.arkham.briefing import briefing_of
+from game.ui.arkham.odds import best_attack
 from game.ui.arkham.showing import Showing
 from game.ui.arkham.trade import draw_trade
 from game.ui.drawing.canvas import Canvas
@@ -37,6 +39,7 @@ class _Stage(NamedTuple):
     check: SkillCheck | None = None
     has_tray: bool = False
     turns: bool = False
+    briefs: bool = False
 
 
 def draw_stage(canvas: Canvas, box: FRect, showing: Showing) -> None:
@@ -51,7 +54,10 @@ def draw_stage(canvas: Canvas, box: FRect, showing: Showing) -> None:
         room = inset(box, 8)
         cramped = is_cramped(room)
         beside = tray.tray_of(canvas, showing, stage.check, cramped) if stage.has_tray else None
-        draw_exhibits(canvas, room, showing.moment, stage.exhibits, beside, stage.turns)
+        exhibits = stage.exhibits
+        if stage.briefs:
+            exhibits, beside = [] if cramped else exhibits, briefing_of(canvas, showing, cramped)
+        draw_exhibits(canvas, room, showing.moment, exhibits, beside, stage.turns)
     else:
         draw_trade(canvas, inset(box, 40, max(4, box.height / 2 - 240)), showing)
     draw_peek(canvas, box, showing.moment, memory)
@@ -89,8 +95,8 @@ def _for_decision(showing: Showing) -> _Stage | None:
     assert decision
     match question.topic:
         case "prepare":
-            cast = (showing.state.sheets[question.seat].who, showing.state.ancient_one)
-            return _Stage([Exhibit(looks.card(name)) for name in cast])
+            own = Exhibit(looks.card(showing.state.sheets[question.seat].who))
+            return _Stage([own], briefs=not showing.state.round)
         case "upkeep" if showing.state.waking:
             return _Stage([Exhibit(looks.card(showing.state.ancient_one))])
         case "keep" | "shop" | "discard":
@@ -108,7 +114,8 @@ def _for_decision(showing: Showing) -> _Stage | None:
             kinds = [showing.state.monsters[monster].kind for monster in monsters]
             return _Stage([Exhibit(looks.card(kind, showing.actor)) for kind in kinds])
         case "combat":
-            attack = next(each for each in decision.options if isinstance(each, Attack))
+            attack = best_attack(showing)
+            assert attack
             foe = Exhibit(looks.card(question.cause, showing.actor))
             return _Stage([foe], check_ahead(showing.position, question, attack), has_tray=True)
         case "check" | "ward":

@@ -113,7 +113,7 @@ def test_two_ways_to_attack_are_told_apart(scene, asked):
     assert [
         narrator.option(asked("combat"), op.Attack(0, (arm,))) for arm in scene.nurse.cards
     ] == [
-        Label("Attack", "Elephant Gun +6."),
+        Label("Attack: Elephant Gun", "Elephant Gun +6."),
         Label("Attack: Niblick", "Niblick +1. If you win, recover 1 Sanity."),
     ]
 
