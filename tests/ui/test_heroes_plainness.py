@@ -2,12 +2,13 @@
 
 import pygame
 
-from game.engine import Seat, Setup
+from game.engine import Seat, SeededChance, Setup
 from game.heroes.exchange import MONSTER
 from game.heroes.options import Agree, Drop, Equip, Haggle, Pass, Sell, Use
 from game.ui.scenes import new_game
 from tests.ui.legibility import faults_in
 from tests.ui.playing import about, go_on_to_a_decision, play, sit_down_at, take
+from tests.ui.watching import prompts
 
 
 def sit_down(window, moment, person="highwayman", bots=("huntsman", "priest"), adventures=None):
@@ -212,3 +213,34 @@ def test_in_trade_a_free_slot_is_offered_and_a_click_on_an_item_shuts_the_list_o
     window.click("fold")
     window.click(("carried", window.scene.view.state.sheets[0].inventory.index(sale.card)))
     assert window.find(sale)
+
+
+def a_priests_prompts(seeds):
+    seats = (Seat(picks={"hero": "priest"}), Seat(bot="easy"), Seat(bot="easy"))
+    setup = Setup(seats, picks={"adventures": "nightingale"})
+    return (each for seed in range(seeds) for each in prompts("heroes", setup, seed))
+
+
+def test_on_his_own_turn_healing_a_rival_is_folded_away_and_healing_himself_is_not(window):
+    heals = {
+        (choice.key.target == 0, choice.folded)
+        for table, prompt in a_priests_prompts(2)
+        for choice in prompt.choices
+        if table.decision.question.topic in ("start", "move")
+        and isinstance(choice.key, Use)
+        and (choice.key.source, choice.key.number) == ("priest", 1)
+    }
+    assert heals == {(True, False), (False, True)}
+
+
+def test_a_button_says_that_it_ends_the_turn_only_if_it_does(window):
+    seen = set()
+    for table, prompt in a_priests_prompts(5):
+        if about("act")(table.decision):
+            title = next(each.title for each in prompt.choices if each.key == Pass(0))
+            ahead = table.fork(SeededChance(0))
+            ahead.choose(Pass(0))
+            while about("react")(ahead.decision):
+                ahead.choose(Pass(ahead.decision.seats[0]))
+            seen.add((title, about("end")(ahead.decision)))
+    assert seen == {("End the turn", False), ("On to your new gear", True)}

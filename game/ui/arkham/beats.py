@@ -41,7 +41,7 @@ _PLAIN: dict[type, Beat] = {
     ev.MonsterMoved: Beat(0.45, "step"),
     ev.MonsterDefeated: Beat(0.9, "blow"),
     ev.MonsterBanished: Beat(0.3),
-    ev.MonstersSurged: Beat(2.0, "gate"),
+    ev.MonstersSurged: Beat(2.0, "surge"),
     ev.GateOpened: Beat(2.2, "gate"),
     ev.GateClosed: Beat(1.1, "gate"),
     ev.GateMoved: Beat(1.0, "gate"),
@@ -86,7 +86,7 @@ def _beat(event: ev.ArkhamEvent, cue: Cue, watched: bool, is_own: bool) -> Beat 
         case ev.MythosDrawn():
             return card_beat(waits=watched)
         case ev.AncientOneWoke():
-            return card_beat(waits=watched)._replace(sound="doom")
+            return card_beat(waits=watched)._replace(sound="waking")
         case ev.EncounterDrawn():
             # If a decision or a roll comes next, the card is read while that waits.
             rolls_next = isinstance(cue.before, ev.CheckBegan) and cue.pause_for_rolls
@@ -100,12 +100,14 @@ def _beat(event: ev.ArkhamEvent, cue: Cue, watched: bool, is_own: bool) -> Beat 
         case ev.CheckBegan(check=check):
             if is_own and cue.pause_for_rolls and not _was_announced(check, cue):
                 return Beat(0, waits=True)
-            return Beat(0.15 if is_own else 0.6)
+            return Beat(0.15 if watched else 0.6)
         case ev.DiceRolled(dice=dice):
             return Beat(0.9, "dice") if dice else None
         case ev.ResourceChanged(resource=resource, amount=amount):
             hurts = amount < 0 and resource in ("sanity", "stamina")
-            return Beat(0.8, "blow") if hurts else Beat(0.55, "clue" if amount > 0 else None)
+            if hurts:
+                return Beat(0.8, "blow")
+            return Beat(0.55 if is_own else 0.35, "clue" if amount > 0 else None)
         case ev.MonsterAppeared(space=space):
             return Beat(1.2 if space == NOWHERE else 0.7, "card")
     return _PLAIN.get(type(event))

@@ -6,6 +6,7 @@ from game.heroes.cards.milestones import Location
 from game.heroes.exchange import Exchange
 from game.heroes.options import Accept, Catch, Pass, PickLock, RollDie
 from game.heroes.position import Position
+from game.heroes.state import HeroesState
 from game.ui.table.view import TURNING, Beat, Cue, card_beat
 
 _PLAIN: dict[type, Beat] = {
@@ -27,7 +28,7 @@ _PLAIN: dict[type, Beat] = {
     ev.Fell: Beat(1.2, "doom"),
     ev.ExperienceChanged: Beat(0.6, "clue"),
     ev.ManaChanged: Beat(0.3),
-    ev.LevelGained: Beat(2.2, "seal"),
+    ev.LevelGained: Beat(2.2, "level"),
     ev.Restored: Beat(0.6, "clue"),
     ev.CompanionHealthChanged: Beat(0.6),
     ev.ItemDiscarded: Beat(0.4, "card"),
@@ -41,6 +42,30 @@ _PLAIN: dict[type, Beat] = {
     ev.TradeEnded: Beat(1.0),
 }
 _BOTS_HASTE = 0.75
+_GLIMPSED = {
+    ev.Stepped: 0.17,
+    ev.MilestoneRevealed: 0.2,
+    ev.DiceRolled: 0.5,
+    ev.PowerUsed: 0.8,
+    ev.FeeAnswered: 0.8,
+    ev.MonsterWounded: 0.35,
+    ev.HealthChanged: 0.35,
+    ev.CompanionHealthChanged: 0.35,
+    ev.FightEnded: 0.6,
+    ev.ExperienceChanged: 0.25,
+    ev.ItemGained: 1.0,
+    ev.CompanionJoined: 1.0,
+    ev.LevelGained: 1.5,
+}
+"""The seconds for what bots do among themselves while a person waits for his turn."""
+_LEFT_TO_THE_LOG = (
+    ev.ExchangeBegan,
+    ev.ExchangeAltered,
+    ev.ManaChanged,
+    ev.ItemDiscarded,
+    ev.MilestoneReplaced,
+)
+_PARTIES = ("target", "to", "asker")
 VISITS = (ev.TradeBegan, ev.TradeWentOn, ev.TradeEnded)
 """Each begins or ends a hero's visit to the stall."""
 
@@ -49,12 +74,21 @@ def beat_of(event: ev.HeroesEvent, position: Position, setup: Setup, cue: Cue) -
     """The position is the one before the event."""
     state, people = position.state, setup.people
     if isinstance(event, ev.AdventureBegan | ev.AdventureEnded):
-        return card_beat(waits=bool(people))._replace(sound="seal")
+        sound = "fanfare" if is_the_banquet(event, state) else "seal"
+        return card_beat(waits=bool(people))._replace(sound=sound)
     if state.phase in ("setup", "opening") and not isinstance(event, ev.RoundBegan):
         return None
     is_own = getattr(event, "seat", state.acting) in people
     beat = _beat(event, position, cue, is_own, people)
-    return beat._replace(seconds=beat.seconds * _BOTS_HASTE) if beat and not is_own else beat
+    if beat is None or is_own:
+        return beat
+    if people and _concerned(event, state).isdisjoint(people):
+        return _glimpse(event, position, beat)
+    return beat._replace(seconds=beat.seconds * _BOTS_HASTE)
+
+
+def is_the_banquet(event: ev.HeroesEvent, state: HeroesState) -> bool:
+    return isinstance(event, ev.AdventureEnded) and len(state.results) + 1 == len(state.campaign)
 
 
 def is_passed_by(event: ev.HeroesEvent, seat: int, cue: Cue, choice_before: Option | None) -> bool:
@@ -86,6 +120,36 @@ def _beat(
         case ev.HealthChanged():
             return Beat(0.7, "blow" if event.amount < 0 else "clue")
     return _PLAIN.get(type(event))
+
+
+def _concerned(event: ev.HeroesEvent, state: HeroesState) -> set[int]:
+    """Besides whoever does it."""
+    exchange = event.exchange if isinstance(event, ev.ExchangeBegan) else state.exchange
+    seats = {state.acting, *(getattr(event, party, state.acting) for party in _PARTIES)}
+    if state.fight:
+        seats |= {state.fight.attacker, state.fight.defender}
+    return seats | {side.who for side in (exchange.sides if exchange else ())}
+
+
+def _glimpse(event: ev.HeroesEvent, position: Position, beat: Beat) -> Beat | None:
+    """Of a fight he sees each blow land, but the dice tumble only for the last."""
+    state = position.state
+    match event:
+        case ev.DiceRolled() if state.fight and not _fells_somebody(event, position):
+            return None
+        case ev.ExchangeEnded():
+            return None if state.fight else beat._replace(seconds=0.4)
+        case ev.Played():
+            return beat._replace(seconds=beat.seconds / 2)
+    if isinstance(event, _LEFT_TO_THE_LOG):
+        return None
+    return beat._replace(seconds=_GLIMPSED.get(type(event), beat.seconds * _BOTS_HASTE))
+
+
+def _fells_somebody(roll: ev.DiceRolled, position: Position) -> bool:
+    assert position.state.exchange
+    rolled = position.state.exchange.with_dice(roll.dice)
+    return any(rolled.damage_to(side) >= position.endurance_of(side.who) for side in rolled.sides)
 
 
 def _before_the_dice(exchange: Exchange, cue: Cue, is_own: bool) -> Beat | None:

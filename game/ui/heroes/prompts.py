@@ -1,5 +1,6 @@
 """What the decision bar says and offers. In a reaction window it is everybody's at once."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 from statistics import mean
@@ -9,6 +10,7 @@ from game.heroes import events as ev
 from game.heroes import options as op
 from game.heroes.aims import power_of
 from game.heroes.cards.milestones import Monster
+from game.heroes.cards.powers import favour
 from game.heroes.exchange import FACES
 from game.heroes.odds import (
     chance_ahead,
@@ -17,6 +19,7 @@ from game.heroes.odds import (
     chance_to_win,
     fight_in,
 )
+from game.heroes.rules.equipment import bar_to_equipping
 from game.heroes.state import Sheet
 from game.text.grammar import dotted
 from game.ui.drawing.pictures import Image, Layer, Picture, Round, Stretched, stack
@@ -54,8 +57,18 @@ def prompt_of(showing: Showing) -> Prompt:
         say("Whoever wishes") if is_shared else showing.title_of(sheets[0]),
         showing.words.question(question),
         choices,
-        fold=say("All deals…") if question.topic == "trade" else say("Belongings…"),
+        fold=_title_of_the_fold(showing, question, choices),
     )
+
+
+def _title_of_the_fold(showing: Showing, question: op.Question, choices: Sequence[Choice]) -> str:
+    say = showing.say
+    if question.topic == "trade":
+        return say("All deals…")
+    are_powers = {isinstance(each.key, op.Use) for each in choices if each.folded}
+    if len(are_powers) > 1:
+        return say("Belongings and powers…")
+    return say("Other powers…") if True in are_powers else say("Belongings…")
 
 
 def _choices(
@@ -134,6 +147,9 @@ def _doing(showing: Showing) -> str:
 
 def _choice(showing: Showing, question: op.Question, option: Option) -> Choice:
     title, detail = showing.words.option(question, option)
+    if isinstance(option, op.Pass) and question.topic == "act" and _has_new_gear(showing):
+        title = showing.say("On to your new gear")
+        detail = showing.say("Do no more here. You may put it on before the turn ends.")
     use = question.deal if isinstance(option, op.Agree) else option
     if isinstance(use, op.Use | op.Haggle) and (gamble := _gamble(showing, use)):
         detail = f"{gamble}. {detail}"
@@ -155,6 +171,13 @@ def _choice(showing: Showing, question: op.Question, option: Option) -> Choice:
     )
 
 
+def _has_new_gear(showing: Showing) -> bool:
+    """Then the rules have one more question for him before his turn ends."""
+    sheet, catalogue = showing.actor, showing.position.catalogue
+    found = Counter(sheet.inventory) - Counter(showing.memory.set_out_with)
+    return any(not bar_to_equipping(catalogue, sheet.who, card) for card in found)
+
+
 def _gamble(showing: Showing, use: op.Use | op.Haggle) -> str:
     """What a reroll would do to the chance of the trial or the fight."""
     position, now, fight = showing.position, showing.state.exchange, showing.state.fight
@@ -171,6 +194,8 @@ def _gamble(showing: Showing, use: op.Use | op.Haggle) -> str:
 
 
 def _is_folded(showing: Showing, question: op.Question, option: Option) -> bool:
+    if isinstance(option, op.Use):
+        return _is_a_stray_favour(showing, option)
     if not isinstance(option, _HOUSEKEEPING):
         return False
     if question.topic == "trade":
@@ -178,6 +203,16 @@ def _is_folded(showing: Showing, question: op.Question, option: Option) -> bool:
             return not isinstance(option, op.Equip) or bool(option.replaces)
         return isinstance(option, op.Buy | op.Unequip) or option.card != showing.memory.selected
     return not (isinstance(option, op.Equip) and (question.topic == "end" or not option.replaces))
+
+
+def _is_a_stray_favour(showing: Showing, use: op.Use) -> bool:
+    """It helps a rival for nothing, and no roll or hit of his is in question."""
+    feat, now = (
+        power_of(showing.position.catalogue, use.source, use.number).feat,
+        showing.state.exchange,
+    )
+    is_in_question = now is not None and now.side(use.target) is not None
+    return use.target != use.seat and favour(feat) > 0 and not is_in_question
 
 
 def _odds(showing: Showing, question: op.Question, option: Option) -> float | None:
@@ -193,8 +228,8 @@ def _greyed(showing: Showing, question: op.Question, barred: Barred) -> Choice:
     option = barred.option
     title, detail = showing.words.option(question, option)
     reason = showing.words.reason(barred)
-    folded = isinstance(option, _HOUSEKEEPING) and (
-        not showing.memory.selected or _is_folded(showing, question, option)
+    folded = _is_folded(showing, question, option) or (
+        isinstance(option, _HOUSEKEEPING) and not showing.memory.selected
     )
     return Choice(
         option, title, None, reason, tip=partial(Note, title, f"{reason}\n{detail}"), folded=folded

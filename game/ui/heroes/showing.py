@@ -32,6 +32,8 @@ class Memory:
     """Whether that fight's defender is beaten. A permanent monster is whole again at once."""
     told: list[Line] = field(default_factory=list)
     came_from: str = ""
+    set_out_with: tuple[str, ...] = ()
+    """The inventory of the hero whose turn it is, as he began to move."""
     inspected: int | None = None
     selected: str | None = None
     """The item that he is thinking of parting with, in Trade."""

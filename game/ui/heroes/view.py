@@ -18,7 +18,7 @@ from game.text.wording import Label, Remark
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import Image
 from game.ui.drawing.theme import LACQUER
-from game.ui.heroes.beats import VISITS, beat_of, is_passed_by
+from game.ui.heroes.beats import VISITS, beat_of, is_passed_by, is_the_banquet
 from game.ui.heroes.looks import Looks, icon, token
 from game.ui.heroes.mat import TrackMat
 from game.ui.heroes.moments import HALL
@@ -97,8 +97,7 @@ class HeroesView:
         if isinstance(event, VISITS) and self._is_first_passed_by(event, cue):
             return Beat(0, waits=True)
         beat = beat_of(event, self.position, self._setup, cue)
-        is_the_last = len(self.state.results) + 1 == len(self.state.campaign)
-        if beat and isinstance(event, ev.AdventureEnded) and is_the_last:
+        if beat and is_the_banquet(event, self.state):
             return self._prelude.before(event, beat)
         return beat
 
@@ -224,7 +223,15 @@ class HeroesView:
                 memory.told = []
             case ev.ExchangeEnded() if state.exchange and state.exchange.stage != "move":
                 memory.exchange = state.exchange
+        if _begins_a_move(event):
+            memory.set_out_with = state.sheets[state.acting].inventory
         if isinstance(event, JOURNEYS):
             memory.came_from = state.sheets[event.seat].space
         if line and not isinstance(event, _TOLD_BY_THE_TRAY):
             memory.told = [*memory.told, line][-_LINES_KEPT:]
+
+
+def _begins_a_move(event: ev.HeroesEvent) -> bool:
+    if isinstance(event, ev.ExchangeBegan):
+        return event.exchange.stage == "move"
+    return isinstance(event, ev.Dawdled) and event.cause == ev.Rule.MOVE

@@ -9,8 +9,8 @@ from game.ui.scenes.table_picks import any_seed
 _SETUPS = {
     # Able allies, and the Ancient One whom they beat most often.
     "arkham": Setup((Seat(), *[Seat(bot="normal")] * 3), picks={"ancient_one": "yog_sothoth"}),
-    # Rivals who make mistakes, and two adventures, so that the dealer comes between them.
-    "heroes": Setup((Seat(), *[Seat(bot="easy")] * 2), picks={"adventures": "nightingale,kolobok"}),
+    # Rivals who make mistakes, and one short adventure.
+    "heroes": Setup((Seat(), *[Seat(bot="easy")] * 2), picks={"adventures": "nightingale"}),
 }
 
 
