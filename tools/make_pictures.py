@@ -6,7 +6,7 @@ Each is the real window at a real moment: seeded games are played until one has 
 import os
 import sys
 from collections.abc import Callable, Hashable, Iterator
-from itertools import count, islice
+from itertools import chain, count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -29,7 +29,7 @@ from game.ui.table.motion import eased
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
 _SIZE, _FILM_SIZE = (1600, 900), (960, 540)
-_FRAME, _FILM_SECONDS, _REACH_FRAMES = 0.08, 16, 9
+_FRAME, _CLIP_SECONDS, _REACH_FRAMES = 0.08, 8, 7
 _SEATS = (Seat(), *[Seat(bot="normal")] * 3)
 _ALL_TOWNS = ("dunwich", "innsmouth", "lurker")
 
@@ -65,7 +65,8 @@ def _meddles(table: Table) -> bool:
 
 def _may_seal(table: Table) -> bool:
     closes = any(type(each) is Close for each in table.decision.options)
-    return closes and table.states["arkham"].sheets[0].clues >= 7
+    town = table.states["arkham"]
+    return closes and town.sheets[0].clues >= 6 and 2 * town.doom <= town.doom_track
 
 
 SHOTS = {
@@ -80,7 +81,7 @@ SHOTS = {
     "meddling": Shot("heroes", _meddles),
     "chapter": Shot("saga", lambda table: table.states["saga"].chapter == 3),
 }
-FILM = Shot("arkham", _may_seal)
+CLIPS = (Shot("arkham", _may_seal), SHOTS["track"])
 
 
 def _sit_down(app: App, shot: Shot) -> TableScene:
@@ -116,10 +117,9 @@ def _take(app: App, shot: Shot | None) -> Image.Image:
     return _picture(app)
 
 
-def _film(app: App) -> Iterator[Image.Image]:
+def _film(app: App, shot: Shot) -> Iterator[Image.Image]:
     """A bot says what the person wants, and a pointer goes there and clicks."""
-    app.change_settings(speed="fast")
-    session, pointer = _sit_down(app, FILM).session, Vector2(app.canvas.box.center)
+    session, pointer = _sit_down(app, shot).session, Vector2(app.canvas.box.center)
     player = session.game.bots["normal"](0)
 
     def frame() -> Image.Image:
@@ -149,7 +149,8 @@ def make(name: str) -> None:
     app = open_app(_SIZE, shot.language if shot else "en")
     path = FOLDER / f"{name}.webp"
     if name == "play":
-        first, *rest = islice(_film(app), round(_FILM_SECONDS / _FRAME))
+        clips = (islice(_film(app, each), round(_CLIP_SECONDS / _FRAME)) for each in CLIPS)
+        first, *rest = chain.from_iterable(clips)
         first.save(path, save_all=True, append_images=rest, duration=1000 * _FRAME, quality=55)
     else:
         _take(app, shot).save(path, quality=82)
