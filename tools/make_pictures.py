@@ -9,16 +9,19 @@ from collections.abc import Callable, Hashable, Iterator
 from itertools import chain, count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import pygame
 from PIL import Image
 from pygame import Vector2
 
 from game.arkham.options import Close, Walk
-from game.engine import Seat, Setup, Table
+from game.arkham.state import ArkhamState
+from game.engine import Decision, Seat, Setup, Table
 from game.folders import HOME_VARIABLE
 from game.heroes.options import HeroesOption
+from game.heroes.state import HeroesState
+from game.saga.chapters import saga_of
 from game.shelf import Session
 from game.ui.app import App
 from game.ui.drawing.layout import around
@@ -36,50 +39,58 @@ _ALL_TOWNS = ("dunwich", "innsmouth", "lurker")
 
 class Shot(NamedTuple):
     game: str
-    moment: Callable[[Table], object]
+    moment: Callable[[Table, Decision], object]
     options: tuple[str, ...] = ()
     click: Hashable = None
     language: str = "en"
 
 
-def _asks(game: str, topic: str, from_round: int) -> Callable[[Table], bool]:
-    return lambda table: (
-        table.decision.question.topic == topic and table.states[game].round >= from_round
-    )
+def _town(table: Table) -> ArkhamState:
+    return cast(ArkhamState, table.states["arkham"])
 
 
-def _walks_among_gates(table: Table) -> bool:
-    town, walks = table.states["arkham"], sum(type(each) is Walk for each in table.decision.options)
-    return walks > 8 and len(town.gates) >= 3 and len(town.seals) >= 1
+def _road(table: Table) -> HeroesState:
+    return cast(HeroesState, table.states["heroes"])
 
 
-def _walks_the_kingdom(table: Table) -> bool:
-    is_a_heros = isinstance(table.decision.options[0], HeroesOption)
-    return is_a_heros and table.decision.question.topic == "move"
+def _asks(topic: str, from_round: int) -> Callable[[Table, Decision], bool]:
+    def is_due(table: Table, decision: Decision) -> bool:
+        state = _town(table) if "arkham" in table.states else _road(table)
+        return decision.question.topic == topic and state.round >= from_round
+
+    return is_due
 
 
-def _meddles(table: Table) -> bool:
-    road = table.states["heroes"]
-    return _asks("heroes", "react", 3)(table) and road.acting != 0 and bool(road.fight)
+def _walks_among_gates(table: Table, decision: Decision) -> bool:
+    town, walks = _town(table), sum(type(each) is Walk for each in decision.options)
+    return 5 < walks < 14 and len(town.gates) >= 3 and 2 * town.doom <= town.doom_track
 
 
-def _may_seal(table: Table) -> bool:
-    closes = any(type(each) is Close for each in table.decision.options)
-    town = table.states["arkham"]
+def _walks_the_kingdom(_: Table, decision: Decision) -> bool:
+    return isinstance(decision.options[0], HeroesOption) and decision.question.topic == "move"
+
+
+def _meddles(table: Table, decision: Decision) -> bool:
+    road = _road(table)
+    return _asks("react", 3)(table, decision) and road.acting != 0 and bool(road.fight)
+
+
+def _may_seal(table: Table, decision: Decision) -> bool:
+    town, closes = _town(table), any(type(each) is Close for each in decision.options)
     return closes and town.sheets[0].clues >= 6 and 2 * town.doom <= town.doom_track
 
 
 SHOTS = {
     "table": Shot("arkham", _walks_among_gates),
-    "fight": Shot("arkham", _asks("arkham", "combat", 3)),
-    "battle-ru": Shot("arkham", lambda table: table.states["arkham"].waking, language="ru"),
-    "three-boards": Shot("arkham", _asks("arkham", "move", 5), _ALL_TOWNS, ("board", "arkham")),
-    "dunwich": Shot("arkham", _asks("arkham", "move", 5), _ALL_TOWNS, ("board", "dunwich")),
-    "innsmouth": Shot("arkham", _asks("arkham", "move", 5), _ALL_TOWNS, ("board", "innsmouth")),
+    "fight": Shot("arkham", _asks("combat", 3)),
+    "battle-ru": Shot("arkham", lambda table, _: _town(table).waking, language="ru"),
+    "three-boards": Shot("arkham", _asks("move", 5), _ALL_TOWNS, ("board", "arkham")),
+    "dunwich": Shot("arkham", _asks("move", 5), _ALL_TOWNS, ("board", "dunwich")),
+    "innsmouth": Shot("arkham", _asks("move", 5), _ALL_TOWNS, ("board", "innsmouth")),
     "kingdom": Shot("arkham", _walks_the_kingdom, ("kingdom",)),
-    "track": Shot("heroes", _asks("heroes", "move", 4)),
+    "track": Shot("heroes", _asks("move", 4)),
     "meddling": Shot("heroes", _meddles),
-    "chapter": Shot("saga", lambda table: table.states["saga"].chapter == 3),
+    "chapter": Shot("saga", lambda table, _: saga_of(table.states).chapter == 3),
 }
 CLIPS = (Shot("arkham", _may_seal), SHOTS["track"])
 
@@ -91,7 +102,7 @@ def _sit_down(app: App, shot: Shot) -> TableScene:
         while decision := session.table.decision:
             if session.bot_to_move is not None:
                 session.play_bot()
-            elif shot.moment(session.table):
+            elif shot.moment(session.table, decision):
                 app.push(scene := TableScene(app, session))
                 return scene
             else:
@@ -110,7 +121,7 @@ def _take(app: App, shot: Shot | None) -> Image.Image:
         _sit_down(app, shot)
     app.frame(0)
     for spot in app.canvas.hotspots:
-        if shot and shot.click == spot.key:
+        if shot and shot.click == spot.key and spot.click:
             spot.click()
     for _ in range(30):
         app.frame(0.1)
@@ -119,7 +130,8 @@ def _take(app: App, shot: Shot | None) -> Image.Image:
 
 def _film(app: App, shot: Shot) -> Iterator[Image.Image]:
     """A bot says what the person wants, and a pointer goes there and clicks."""
-    session, pointer = _sit_down(app, shot).session, Vector2(app.canvas.box.center)
+    scene, pointer = _sit_down(app, shot), Vector2(app.canvas.box.center)
+    session = scene.session
     player = session.game.bots["normal"](0)
 
     def frame() -> Image.Image:
@@ -130,18 +142,18 @@ def _film(app: App, shot: Shot) -> Iterator[Image.Image]:
 
     while True:
         yield frame()
-        wanted, decision = "go on", app.scenes[-1].moment().decision
-        if decision:
-            wanted = player.decide(session.table, decision.seats[0])
+        decision = scene.moment().decision
+        option = player.decide(session.table, decision.seats[0]) if decision else None
+        wanted = option or "go on"
         spot = next((each for each in app.canvas.hotspots if each.key == wanted), None)
-        if spot:
+        if spot and spot.click:
             start = pointer.copy()
             for step in range(1, _REACH_FRAMES + 5):
                 pointer.update(start.lerp(spot.box.center, eased(min(1, step / _REACH_FRAMES))))
                 yield frame()
             spot.click()
-        elif decision:
-            session.choose(wanted)
+        elif option:
+            session.choose(option)
 
 
 def make(name: str) -> None:

@@ -12,10 +12,11 @@ from game.engine import replace
 from game.storage import SaveError, Settings, save_settings
 from game.text import LANGUAGES, Language, language
 from game.text.saves import explain
+from game.ui.allocator import return_large_blocks
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import SMALLEST_WINDOW, Canvas, Comfort, Hotspot
 from game.ui.drawing.layout import around, cut_right, inset
-from game.ui.drawing.pictures import Icon, Image, painted
+from game.ui.drawing.pictures import Icon, Image, make_room_for, painted
 from game.ui.hands import Hands
 from game.ui.keys import Keys
 from game.ui.speaker import Speaker
@@ -68,6 +69,7 @@ class Scene:
 class App:
     def __init__(self, size: tuple[int, int], settings: Settings, code: str | None = None) -> None:
         """A language `code` holds for this run only, unless the player then picks one."""
+        return_large_blocks()
         pygame.font.init()
         self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = (
@@ -178,6 +180,7 @@ class App:
     def _new_canvas(self) -> Canvas:
         surface = self.window.get_surface()
         surface.set_clip(None)
+        make_room_for(surface.size)
         return Canvas(surface, self.say, self._hands.attention, self._clock, self._comfort)
 
     def _handle(self, event: Event) -> None:

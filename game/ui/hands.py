@@ -158,11 +158,9 @@ class Hands:
 
     def _shift_the_view(self, canvas: Canvas, command: Command) -> bool:
         """Pans the board, or scrolls the list that the focus is in, or else the uppermost."""
-        views = [spot for spot in reversed(canvas.hotspots) if spot.scroll and spot.drag]
         if command.startswith("pan_"):
-            if board := next((spot.drag for spot in views if spot.is_a_map), None):
-                board(-_PAN * _WAYS[command.removeprefix("pan_")])
-            return board is not None
+            return pan(canvas, *-_PAN * _WAYS[command.removeprefix("pan_")])
+        views = [spot for spot in reversed(canvas.hotspots) if spot.scroll and spot.drag]
         lists, focused = [spot for spot in views if not spot.is_a_map], self.focus(canvas)
         lists.sort(key=lambda spot: not (focused and spot.box.colliderect(focused.box)))
         if command in _SCROLLS and lists and lists[0].scroll:
@@ -207,6 +205,14 @@ class Hands:
         point = self._pointer / canvas.scale
         found = (spot for spot in reversed(canvas.hotspots) if spot.box.collidepoint(point))
         return next(filter(fits, found), None)
+
+
+def pan(canvas: Canvas, across: float, down: float) -> bool:
+    """Drags the board, and says whether there is one."""
+    board = next((spot.drag for spot in reversed(canvas.hotspots) if spot.is_a_map), None)
+    if board:
+        board(Vector2(across, down))
+    return board is not None
 
 
 def _tab_stops(canvas: Canvas, anywhere: bool = False) -> list[Hotspot]:

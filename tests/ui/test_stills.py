@@ -13,7 +13,7 @@ def panels_of(window):
     boxes = (regions.status, regions.seats, regions.sheet)
     parts = (canvas.surface.subsurface(canvas.pixel_box(box)) for box in boxes)
     pixels = [pygame.image.tobytes(part, "RGB") for part in parts]
-    return pixels, window.texts, [spot.key for spot in canvas.hotspots]
+    return pixels, window.texts, {spot.key for spot in canvas.hotspots}
 
 
 @pytest.mark.parametrize("game", ["arkham", "heroes"])

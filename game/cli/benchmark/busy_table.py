@@ -6,8 +6,6 @@ from itertools import count
 from math import cos, sin
 from uuid import uuid4
 
-from pygame import Vector2
-
 from game.ai import RandomBot
 from game.cli.benchmark.marathon import marathon
 from game.cli.benchmark.timing import Seconds, timed
@@ -17,6 +15,7 @@ from game.engine import Seat, Setup
 from game.shelf import Session, write_game
 from game.ui.app import App
 from game.ui.arkham.maps import HOME
+from game.ui.hands import pan
 from game.ui.scenes.table import TableScene
 
 _SETUP = Setup((Seat(),) * 4, ("dunwich", "innsmouth"))
@@ -50,7 +49,5 @@ def sit_down(app: App, bench: Workbench, bot: str | None) -> TableScene:
 def frames_while_panning(app: App) -> Iterator[Seconds]:
     """The board is dragged round in circles, as fast as a hand would, while play goes on."""
     for frame in count():
-        for spot in app.canvas.hotspots:
-            if spot.is_a_map and spot.drag:
-                spot.drag(12 * Vector2(cos(frame / 40), sin(frame / 40)))
+        pan(app.canvas, 12 * cos(frame / 40), 12 * sin(frame / 40))
         yield timed(lambda: app.frame(_FRAME))

@@ -1,8 +1,8 @@
 """Pictures as values: each says how it is painted at any size, and is painted once for each."""
 
 from collections import OrderedDict
-from functools import cache
-from typing import NamedTuple, Protocol
+from collections.abc import Hashable
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 import pygame
 from pygame import Surface
@@ -15,7 +15,10 @@ from game.ui.drawing.theme import Colour, veiled
 
 Size = tuple[int, int]
 _FULL_HD = 1920
-_KEPT_PIXELS = 48_000_000
+_Key = TypeVar("_Key", bound=Hashable)
+_SCREENFULS_PAINTED = 5
+_LEAST_PAINTED, _KEPT_SOURCES = 10_000_000, 3_000_000
+"""In pixels."""
 
 
 class Picture(Protocol):
@@ -23,39 +26,53 @@ class Picture(Protocol):
         """A surface of that size, with alpha unless it is opaque all over."""
 
 
-class _Gallery:
-    """The most recently used paintings, up to a total area."""
+class _Gallery(Generic[_Key]):
+    """The most recently used surfaces, up to a total area."""
 
-    def __init__(self) -> None:
-        self._kept: OrderedDict[tuple[Picture, Size], Surface] = OrderedDict()
+    def __init__(self, most: int) -> None:
+        self.most = most
+        self._kept: OrderedDict[_Key, Surface] = OrderedDict()
         self._pixels = 0
 
-    def painted(self, picture: Picture, size: Size) -> Surface:
-        """The surface is shared: copy it before changing it."""
-        key = (picture, size)
+    def find(self, key: _Key) -> Surface | None:
         if (surface := self._kept.get(key)) is not None:
             self._kept.move_to_end(key)
-            return surface
-        if min(size) < 1:
-            return self.painted(picture, (max(1, size[0]), max(1, size[1])))
-        surface = self._kept[key] = picture.paint(size)
-        self._pixels += size[0] * size[1]
-        while self._pixels > _KEPT_PIXELS:
-            (_, (width, height)), _ = self._kept.popitem(last=False)
-            self._pixels -= width * height
+        return surface
+
+    def keep(self, key: _Key, surface: Surface) -> Surface:
+        self._kept[key] = surface
+        self._pixels += surface.width * surface.height
+        while self._pixels > self.most:
+            _, oldest = self._kept.popitem(last=False)
+            self._pixels -= oldest.width * oldest.height
         return surface
 
 
-painted = _Gallery().painted
+_paintings: _Gallery[tuple[Picture, Size]] = _Gallery(_LEAST_PAINTED)
+_sources: _Gallery[str] = _Gallery(_KEPT_SOURCES)
+
+
+def make_room_for(window: Size) -> None:
+    _paintings.most = max(_LEAST_PAINTED, _SCREENFULS_PAINTED * window[0] * window[1])
+
+
+def painted(picture: Picture, size: Size) -> Surface:
+    """The surface is shared: copy it before changing it."""
+    key = (picture, size)
+    if (surface := _paintings.find(key)) is None:
+        surface = _paintings.keep(key, picture.paint((max(1, size[0]), max(1, size[1]))))
+    return surface
 
 
 def blank(size: Size) -> Surface:
     return Surface(size, pygame.SRCALPHA)
 
 
-@cache
 def baked(name: str) -> Surface:
-    return pygame.image.load(ASSETS / "art" / f"{name}.webp").convert_alpha()
+    if (surface := _sources.find(name)) is None:
+        loaded = pygame.image.load(ASSETS / "art" / f"{name}.webp")
+        surface = _sources.keep(name, loaded.convert_alpha())
+    return surface
 
 
 def cover(source: Surface, size: Size, focus: float = 0.5) -> Surface:

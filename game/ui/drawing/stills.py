@@ -91,7 +91,7 @@ def _is_in_hand(canvas: Canvas, still: _Still) -> bool:
 
 
 def _take(canvas: Canvas, box: FRect, draw: Callable[[], None]) -> _Still:
-    hotspots, writings, covers = map(len, (canvas.hotspots, canvas.writings, canvas.covers))
+    hotspots, writings, covers = len(canvas.hotspots), len(canvas.writings), len(canvas.covers)
     draw()
     area = canvas.pixel_box(box).clip(canvas.surface.get_rect())
     return _Still(

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.boards import Board, Tile, load_tiles
 from game.ui.drawing.theme import NIGHT, Colour
 
-KEPT_PIXELS = 16_000_000
+KEPT_PIXELS = 15_000_000
 """Enough for three towns, their Other Worlds and the Kingdom."""
 _SQUARE = 256
 """In the map's pixels."""
