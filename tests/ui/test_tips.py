@@ -33,11 +33,22 @@ class Inspector:
         self._drawn = []
         for name in ("picture", "write"):
             monkeypatch.setattr(Canvas, name, self._noting(getattr(Canvas, name)))
+        monkeypatch.setattr(Canvas, "paste", self._noting_a_sketch(Canvas.paste))
+
+    def _noting_a_sketch(self, paste):
+        def noted(canvas, *more):
+            first = len(canvas.writings)
+            paste(canvas, *more)
+            pasted = canvas.writings[first:]
+            self._drawn += [(each.text, each.box, len(canvas.hotspots)) for each in pasted]
+
+        return noted
 
     def _noting(self, draw):
         def noted(canvas, thing, box, *more, **options):
             taken = draw(canvas, thing, box, *more, **options) or box
-            if canvas.surface.get_clip().contains(canvas.pixel_box(taken)):
+            is_the_window = canvas is self.window.app.canvas
+            if is_the_window and canvas.surface.get_clip().contains(canvas.pixel_box(taken)):
                 self._drawn.append((thing, taken.copy(), len(canvas.hotspots)))
             return taken
 
@@ -45,6 +56,7 @@ class Inspector:
 
     def look(self):
         self._drawn.clear()
+        self.window.app.canvas.kept.clear()  # so that no panel is shown from a still
         self.window.wait(0)
         regions = self.window.scene.regions
         for thing, box, drawn_after in self._drawn:

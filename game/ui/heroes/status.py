@@ -37,7 +37,8 @@ def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
         partial(showing.looks.card, name),
     )
     if showing.is_at_the_stall:
-        canvas.gloss(room, partial(showing.note, "trade"))
+        about = partial(showing.note, "trade")
+        canvas.offer(Hotspot("about trade", room.copy(), tip=about, tab_stop=False))
         draw_caption(canvas, room, words.term("trade"), words.explain("trade"))
         return
     limit = say("of {limit} at most", limit=ROUND_LIMIT)

@@ -77,10 +77,14 @@ class Card:
         return min(most, max(_DRAWN[1] * unit, (_PAPER_TOP + _MARGIN) * unit + text))
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
+        first = len(canvas.writings)
         if self._is_plain(*box.size):
             self._draw_plain(canvas, box)
         else:
             canvas.paste(self._framed(canvas, box), box)
+        for writing in canvas.writings[first:]:
+            if self.glossary and (terms := self.glossary.listed_in(writing.text)):
+                canvas.gloss(writing.box, partial(_note_on, terms))
 
     def _framed(self, canvas: Canvas, box: FRect) -> Canvas:
         return sketched(canvas, box, self._draw_framed, self)
@@ -154,10 +158,7 @@ class Card:
         room = inset(paper, 8, 0)
         cut_top(room, 12)
         for text, style in self._paragraphs(next(fitting, _TEXT_SIZES[-1]), rules_first):
-            taken = canvas.write(text, room, style, "centre", top=True)
-            if self.glossary and (terms := self.glossary.listed_in(text)):
-                canvas.gloss(taken, partial(_note_on, terms))
-            cut_top(room, taken.height + 1, _GAP)
+            cut_top(room, canvas.write(text, room, style, "centre", top=True).height + 1, _GAP)
 
 
 def _note_on(terms: list[Label]) -> Note:
