@@ -10,6 +10,7 @@ from game.text.arkham import Narrator
 from game.ui.arkham import art
 from game.ui.arkham.maps import HOME, Maps
 from game.ui.drawing import theme
+from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Layer, Picture, stack
 from game.ui.drawing.theme import Colour
 from game.ui.table.atlas import Vista
@@ -32,7 +33,7 @@ _RIBBONS: dict[str, Colour] = {
     "town": (46, 70, 108),
     "world": (98, 52, 126),
 }
-_VISTA = (480, 296)
+_VISTA = (452, 288)
 
 
 class Looks:
@@ -103,8 +104,9 @@ class Looks:
         """What stands in its second area."""
         atlas = self.maps.picturing(world)
         area = atlas.maps[world]
-        side = area.width * 0.42
-        return Vista(atlas, (area.right - side - 18, area.top + 30, side, side))
+        x, y = area.left + area.width * 0.745, area.top + area.height * 0.35
+        part = around((x, y), min(area.size) / 2)
+        return Vista(atlas, (*part.topleft, *part.size))
 
     def _world_in_play(self) -> str:
         """A generic encounter is pictured where the acting investigator is."""

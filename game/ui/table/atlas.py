@@ -17,7 +17,7 @@ class Atlas:
     def __init__(self, layout: dict[Path, tuple[int, int]], boards: dict[Path, Board]) -> None:
         self.boards = {boards[path].name: boards[path] for path in layout}
         self.weather = next(iter(self.boards.values())).weather
-        """That of the first map lies over them all."""
+        """That of the first map. The others have none."""
         self.lights = [
             FRect(box).move(at) for path, at in layout.items() for box in boards[path].lights
         ]

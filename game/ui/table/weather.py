@@ -96,7 +96,8 @@ _MOTES: dict[Weather, Drift] = {
 def draw_weather(canvas: Canvas, camera: Camera, haze: Colour) -> None:
     """The lights, and over them the air. Fog takes the colour of the `haze`."""
     _draw_lights(canvas, camera)
-    area, corner = camera.view.clip(camera.box(camera.atlas.bounds)), camera.point(Vector2())
+    land = next(iter(camera.atlas.maps.values()))
+    area, corner = camera.view.clip(camera.box(land)), camera.point(Vector2())
     fog = Drift(tuple(Tinted(bank, haze) for bank in _BANKS), (480, 160), 340, (13, 0), 8)
     drifts: dict[Weather, Drift] = {"fog": fog, "clouds": Drift(_SHADOWS, (420, 230), 480, (11, 3))}
     if not canvas.calm:  # a mote that hung still would pass for a piece
