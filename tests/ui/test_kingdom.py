@@ -214,7 +214,7 @@ def test_quitting_on_the_road_and_continuing_in_russian_finds_the_same_decision(
     assert not faults
 
 
-def test_eight_seats_all_on_the_road_still_fit_and_each_person_has_his_setting(open_window):
+def test_eight_seats_all_on_the_road_can_be_reached_and_each_person_has_his_setting(open_window):
     window = open_window(language="ru")
     begin(window, seed=1, people=4, seats=8, clicks=["kingdom"])
     go_on_to_a_decision(window)
@@ -224,6 +224,8 @@ def test_eight_seats_all_on_the_road_still_fit_and_each_person_has_his_setting(o
             VisitorArrived(seat, who).apply(road.state)
             window.wait(0)
             assert not list(faults_in(window.app.canvas))
-            assert window.find(("seat", 7)).box.bottom <= window.find("board").box.bottom
+    window.wheel(("seat", 0), -20)
+    assert window.scene.regions.seats.contains(last := window.find(("hero", 7)).box)
+    assert last.height >= 40
     assert all(window.find(("hero", seat)) for seat in range(8))
     assert all(window.find(("reactions", seat)) for seat in range(4))
