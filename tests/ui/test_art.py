@@ -13,7 +13,7 @@ from game.boards import load_tiles
 from game.heroes.cards import catalogue as heroes
 from game.ui.arkham import art
 from game.ui.arkham.maps import Maps
-from game.ui.drawing.figures import Figure, Staged
+from game.ui.drawing.figures import Staged
 from game.ui.drawing.pictures import Image, baked, cover, painted
 from game.ui.drawing.portraits import portrait_in
 from game.ui.drawing.relief import Relief
@@ -37,7 +37,7 @@ def repeated(things):
 )
 def test_every_creature_thing_and_milestone_is_drawn(sheets, sheet):
     assert sheets[sheet]
-    assert [name for name, it in sheets[sheet].items() if type(it.figure) is not Figure] == []
+    assert [name for name, it in sheets[sheet].items() if type(it.figure) is not Image] == []
 
 
 @pytest.mark.parametrize("sheet", ["spells", "mythos"])
@@ -65,7 +65,7 @@ def test_everyone_has_a_portrait_that_is_told_apart_in_grey_at_the_size_of_a_tok
 
 def test_what_a_pack_leaves_undrawn_gets_an_emblem(window):
     card = art.monster("not_in_the_box", "skull", "beast")
-    assert card == Staged(Figure("cards/scene_beast"), Relief("skull", card.figure.finish))
+    assert card == Staged(Image("cards/scene_beast"), Relief("skull", card.figure.finish))
     assert type(portrait_in("heroes", "not_in_the_box")) is not Image
     for size in ((1, 1), TOKEN, (214, 132)):
         assert painted(card, size).size == size

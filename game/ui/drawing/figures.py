@@ -1,20 +1,19 @@
 """What stands in a card's scene: its own drawing, or else its emblem."""
 
-from functools import cache, lru_cache
+from functools import cache
 
-import pygame
 from pygame import Surface
 
 from game.engine import Value
 from game.folders import ASSETS
 from game.ui.drawing.pictures import (
     Halo,
+    Image,
     Layer,
     Picture,
     Size,
     Tinted,
     blank,
-    cover,
     painted,
     stack,
 )
@@ -23,27 +22,13 @@ _ART = ASSETS / "art"
 _SPOTLIGHT = Tinted(Halo((255, 233, 176)), (255, 255, 255, 165))
 
 
-class Figure(Value):
-    """Baked art that is not kept decoded, as there are hundreds."""
-
-    name: str
-
-    def paint(self, size: Size) -> Surface:
-        return cover(_decoded(self.name), size)
-
-
-@lru_cache(maxsize=16)
-def _decoded(name: str) -> Surface:
-    return pygame.image.load(_ART / f"{name}.webp").convert_alpha()
-
-
 @cache
 def _drawn(folder: str) -> frozenset[str]:
     return frozenset(path.stem for path in (_ART / folder).glob("*.webp"))
 
 
-def figure_in(folder: str, name: str) -> Figure | None:
-    return Figure(f"{folder}/{name}") if name in _drawn(folder) else None
+def figure_in(folder: str, name: str) -> Image | None:
+    return Image(f"{folder}/{name}") if name in _drawn(folder) else None
 
 
 def spotlit(scene: Picture) -> Picture:

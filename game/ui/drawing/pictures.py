@@ -1,8 +1,6 @@
 """Pictures as values: each says how it is painted at any size, and is painted once for each."""
 
-from collections import OrderedDict
-from collections.abc import Hashable
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 import pygame
 from pygame import Surface
@@ -11,11 +9,11 @@ from pygame.transform import smoothscale
 from game.engine import Value
 from game.folders import ASSETS
 from game.ui.drawing.fonts import glyph
+from game.ui.drawing.gallery import Gallery
 from game.ui.drawing.theme import Colour, veiled
 
 Size = tuple[int, int]
 _FULL_HD = 1920
-_Key = TypeVar("_Key", bound=Hashable)
 _SCREENFULS_PAINTED = 5
 _LEAST_PAINTED, _KEPT_SOURCES = 10_000_000, 3_000_000
 """In pixels."""
@@ -26,30 +24,8 @@ class Picture(Protocol):
         """A surface of that size, with alpha unless it is opaque all over."""
 
 
-class _Gallery(Generic[_Key]):
-    """The most recently used surfaces, up to a total area."""
-
-    def __init__(self, most: int) -> None:
-        self.most = most
-        self._kept: OrderedDict[_Key, Surface] = OrderedDict()
-        self._pixels = 0
-
-    def find(self, key: _Key) -> Surface | None:
-        if (surface := self._kept.get(key)) is not None:
-            self._kept.move_to_end(key)
-        return surface
-
-    def keep(self, key: _Key, surface: Surface) -> Surface:
-        self._kept[key] = surface
-        self._pixels += surface.width * surface.height
-        while self._pixels > self.most:
-            _, oldest = self._kept.popitem(last=False)
-            self._pixels -= oldest.width * oldest.height
-        return surface
-
-
-_paintings: _Gallery[tuple[Picture, Size]] = _Gallery(_LEAST_PAINTED)
-_sources: _Gallery[str] = _Gallery(_KEPT_SOURCES)
+_paintings: Gallery[tuple[Picture, Size]] = Gallery(_LEAST_PAINTED)
+_sources: Gallery[str] = Gallery(_KEPT_SOURCES)
 
 
 def make_room_for(window: Size) -> None:

@@ -8,7 +8,7 @@ from game.heroes.cards.terms import Terrain
 from game.heroes.position import Position
 from game.text.heroes import Narrator
 from game.ui.drawing import theme
-from game.ui.drawing.figures import Figure, Staged, figure_in, spotlit
+from game.ui.drawing.figures import Staged, figure_in, spotlit
 from game.ui.drawing.pictures import Disc, Icon, Image, Layer, Picture, stack
 from game.ui.drawing.portraits import portrait_in
 from game.ui.drawing.relief import Finish, Relief
@@ -128,4 +128,4 @@ class Looks:
 
 
 def _scene(name: str) -> Picture:
-    return spotlit(Figure(f"folk/cards/scene_{name}"))
+    return spotlit(Image(f"folk/cards/scene_{name}"))
