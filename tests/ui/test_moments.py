@@ -11,6 +11,7 @@ from game.engine import Seat, Setup
 from game.games import open_game
 from game.heroes import events as road
 from game.ui.arkham.mat import sky_over
+from game.ui.arkham.moments import defeat_by
 from game.ui.arkham.pieces import Pieces
 from game.ui.scenes.tabletop import Tabletop
 from tests.ui.legibility import faults_in
@@ -109,3 +110,9 @@ def test_the_board_under_a_moment_is_drawn_once_and_still_takes_the_mouse(window
 def test_the_sky_darkens_with_each_doom_token():
     lights = [sum(sky_over(ArkhamState(doom=doom, doom_track=10)).light[:3]) for doom in range(11)]
     assert lights == sorted(set(lights), reverse=True)
+
+
+def test_the_picture_of_a_defeat_shows_the_ancient_one_who_won(window):
+    names = open_game("arkham").rules.town.box.catalogue.ancient_ones
+    skies = {pygame.image.tobytes(defeat_by(name).paint((160, 90)), "RGB") for name in names}
+    assert len(skies) == len(names) > 1

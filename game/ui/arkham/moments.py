@@ -13,7 +13,18 @@ from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around
-from game.ui.drawing.pictures import Halo, Icon, Image, Layer, Picture, Size, blank, painted, stack
+from game.ui.drawing.pictures import (
+    Halo,
+    Icon,
+    Image,
+    Layer,
+    Picture,
+    Size,
+    Tinted,
+    blank,
+    painted,
+    stack,
+)
 from game.ui.drawing.theme import Colour
 from game.ui.table.camera import Camera
 from game.ui.table.marks import draw_banner
@@ -43,6 +54,12 @@ class _Apparition(Value):
         surface = pygame.transform.smoothscale(pygame.transform.box_blur(mask, 1), size)
         surface.blit(painted(self.picture, size), special_flags=pygame.BLEND_RGBA_MULT)
         return surface
+
+
+def defeat_by(ancient_one: str) -> Picture:
+    """The town in flames, and It in the sky."""
+    figure = Layer(_Apparition(Tinted(art.ancient_one(ancient_one), (255, 170, 150))), 0.74, y=0.32)
+    return stack(Layer(Image("screens/defeat")), figure)
 
 
 def draw_moment(canvas: Canvas, camera: Camera, showing: Showing) -> None:

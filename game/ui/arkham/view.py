@@ -23,6 +23,7 @@ from game.ui.arkham.looks import Looks
 from game.ui.arkham.maps import Maps
 from game.ui.arkham.mat import TownMat
 from game.ui.arkham.memory import Memory
+from game.ui.arkham.moments import defeat_by
 from game.ui.arkham.prompts import prompt_of
 from game.ui.arkham.seats import draw_seats
 from game.ui.arkham.sheet import draw_sheet
@@ -139,7 +140,7 @@ class ArkhamView:
                 (words.term("gate_trophies"), str(self.position.gate_trophies)),
                 (say("Doom left on the track"), str(state.doom)),
             )
-            return Summary(Image("screens/defeat"), headline, tale, rows, None, None)
+            return Summary(defeat_by(state.ancient_one), headline, tale, rows, None, None)
         points = score(state)
         best = state.sheets[honoured_seat(state)]
         name = self._setup.seats[best.seat].name or words.name(best.who)
