@@ -12,18 +12,25 @@ _LATIN_BY_RIGHT = re.compile(
     r"Gates & Heroes|\S+\.jsonl|\bzip\b|"
     r"English|\b[IVX]+\b|\b(Enter|Tab|Esc|Shift|Ctrl|Space|PgUp|PgDn|Tiled|TOML)\b"
 )
+_PUNCTUATION = ".,:;!?«»“”()"
 _SLACK = 2
 """Points by which a line's box may stand out, since its letters do not fill it."""
 
 
-def faults_in(canvas, folders=()):
-    """A path in one of the `folders` is shown as it is, in any language."""
+def faults_in(canvas, folders=(), names=()):
+    """A path in one of the `folders` is shown as it is, in any language.
+
+    It may break anywhere, and so may the `names` that players have typed.
+    """
     for writing in canvas.writings:
         text = writing.text
         for folder in folders:
             text = re.sub(rf"{re.escape(str(folder))}\S*", "", text)
         if writing.cut:
             yield f"cut short: {text!r}"
+        for word in {word for _, word in writing.broken if word in text}:
+            if not any(word.strip(_PUNCTUATION) in name for name in names):
+                yield f"broken in mid-word: {word!r} in {text!r}"
         if _is_clipped(canvas, writing):
             yield f"clipped: {text!r}"
         if missing := [each for each in set(text) if not _has_glyph(writing.face, each)]:
