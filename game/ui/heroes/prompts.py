@@ -77,7 +77,7 @@ def _choices(
     """Whatever could be sold to one payer waits behind one button."""
     offers = [each for each in options if isinstance(each, op.Haggle)]
     choices = [_choice(showing, question, each) for each in options if each not in offers]
-    choices.sort(key=lambda choice: not choice.primary)
+    choices.sort(key=lambda choice: (not choice.primary, isinstance(choice.key, op.AttackHero)))
     for payer in dict.fromkeys(each.payer for each in offers):
         sold = [each for each in offers if each.payer == payer]
         choices.append(
