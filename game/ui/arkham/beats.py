@@ -96,7 +96,7 @@ def _beat(event: ev.ArkhamEvent, cue: Cue, watched: bool, is_own: bool) -> Beat 
         case ev.CardGained():
             if is_own and isinstance(cue.after, Buy | PickCard):
                 return Beat(0, "card")
-            return card_beat(waits=is_own)
+            return Beat(1.8, "card") if watched and not is_own else card_beat(waits=is_own)
         case ev.CheckBegan(check=check):
             if is_own and cue.pause_for_rolls and not _was_announced(check, cue):
                 return Beat(0, waits=True)

@@ -64,8 +64,9 @@ def _points(showing: Showing) -> list[_Point]:
         name=showing.words.name(state.ancient_one),
     )
     task = say(
-        "Each slider below trades one skill for another. Speed is steps; the rest are dice. "
-        "If in doubt, leave them: they can be shifted a little every round."
+        "Each slider below trades one skill for another. A skill is how many dice you roll, and "
+        "Speed is also how far you walk. If in doubt, leave them: you can shift them every "
+        "round."
     )
     sleeper = medallion(art.ancient_one(state.ancient_one), theme.DOOM)
     return [
