@@ -3,7 +3,7 @@ from pygame import FRect
 
 from game.ui.drawing import theme
 from game.ui.drawing.fonts import font
-from game.ui.drawing.typesetting import fit, wrap
+from game.ui.drawing.typesetting import abridge, fit, wrap
 from tests.ui.legibility import faults_in
 
 ROBBER = "Соловей-разбойник"
@@ -25,6 +25,11 @@ def test_a_word_that_fits_a_line_is_kept_whole(window):
 
 def test_a_word_cut_short_gains_no_space(window):
     assert fit(ROBBER, "serif", 20, 20, (width_of("Соловей-раз…"), 24)).lines == ("Соловей-раз…",)
+
+
+def test_abridged_text_cuts_a_long_word_short_and_keeps_the_next(window):
+    block = abridge("Обсидиановый нож", "serif", 20, 20, (width_of("Обсидиан…"), 48))
+    assert (block.lines, block.broken) == (("Обсидиан…", "нож"), ())
 
 
 def test_a_word_broken_anywhere_else_is_a_fault_unless_it_is_a_players_name(window):

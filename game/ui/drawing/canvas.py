@@ -18,7 +18,7 @@ from game.engine import Value
 from game.text import Language
 from game.ui.drawing.pictures import Glow, Picture, Plate, Size, painted
 from game.ui.drawing.theme import GASLIGHT, SMALLEST_TEXT, Colour, Skin, Style, Typeface
-from game.ui.drawing.typesetting import SHARES, Align, Lettering, fit, wrap
+from game.ui.drawing.typesetting import SHARES, Align, Lettering, abridge, fit, wrap
 from game.ui.keys import Command, Keys
 
 SMALLEST_WINDOW = (1280, 720)
@@ -305,7 +305,8 @@ def _lay_out(
 ) -> tuple[Lettering, int, int, int, int, int]:
     """With its margin, and the box that it takes in the room, in pixels."""
     smallest = max(SMALLEST_TEXT, style.size * 0.85) if abridged else SMALLEST_TEXT
-    block = fit(text, style.face, round(style.size * scale), round(smallest * scale), room)
+    set_out = abridge if abridged else fit
+    block = set_out(text, style.face, round(style.size * scale), round(smallest * scale), room)
     lettering = Lettering(block, style.colour, align)
     x = round((room[0] - block.width) * SHARES[align])
     y = 0 if top else (room[1] - block.height) // 2

@@ -96,6 +96,18 @@ def fit(text: str, face: Typeface, pixels: int, smallest: int, box: Size) -> Blo
     return block._replace(lines=lines, width=widest, broken=broken, cut=True)
 
 
+def abridge(text: str, face: Typeface, pixels: int, smallest: int, box: Size) -> Block:
+    """As `fit`, but a word that is too long for a line ends in an ellipsis too."""
+    block = fit(text, face, pixels, smallest, box)
+    if not block.broken:
+        return block
+    words = _printable(text, face)
+    for word in dict.fromkeys(word for _, word in block.broken):
+        stump = fit(word, face, block.pixels, block.pixels, (box[0], 1)).lines[0]
+        words = words.replace(word, stump)
+    return fit(words, face, block.pixels, block.pixels, box)._replace(cut=True)
+
+
 class Lettering(Value):
     """A block as a picture, with a margin for the strokes that reach above and below a line."""
 
