@@ -14,7 +14,8 @@ from tests.bulk import cases
 from tests.ui.playing import go_on_to_a_decision, take
 
 INPUTS = 1000
-SIZES = [(1280, 720), (1280, 1024), (1366, 768), (1600, 900), (1920, 1080), (2560, 1080)]
+SIZES = {(1280, 720): 10, (1366, 768): 6, (1280, 1024): 2, (1920, 1080): 1, (2560, 1080): 1}
+"""Mostly small, where the layout is tightest and a frame is cheapest."""
 TYPED = ["a", "Ж", "7", " ", "{0}", "%s", "\N{GAME DIE}", "-1", "long " * 50]
 COMMON_KEYS = [getattr(pygame, f"KSCAN_{name}") for name in ("TAB", "RETURN", "SPACE", "1", "2")]
 
@@ -78,7 +79,7 @@ class Monkey:
         self.window.type(self.random.choice(TYPED))
 
     def resize(self):
-        self.window.resize(self.random.choice(SIZES))
+        self.window.resize(self.random.choices(list(SIZES), SIZES.values())[0])
 
 
 def sit_down(window, random):

@@ -1,6 +1,11 @@
 """After the bots have moved, the table says what changed, and whose turn it is."""
 
-from game.engine import Seat, Setup
+from types import SimpleNamespace
+
+from game.engine import Chosen, Seat, Setup
+from game.heroes.options import Pass
+from game.ui.table.recap import Recap
+from game.ui.table.view import Character, Standing
 from tests.ui.playing import about, begin, go_on_to_a_decision, play, sit_down_at
 
 
@@ -59,3 +64,19 @@ def test_no_recap_outlives_the_language_that_it_was_worded_in(window):
     window.app.change_settings(language="ru")
     window.wait(0)
     assert not window.find("recap")
+
+
+def test_a_rival_whose_sector_is_renamed_under_him_has_not_moved():
+    def changes(place, space):
+        recap, rival = Recap(), Character(None, "Rival")
+        moves = []
+        for standing in (
+            Standing(rival, {}, "Wolf", space="s01"),
+            Standing(rival, {}, place, space=space),
+        ):
+            recap.follow(SimpleNamespace(seats=(0,)), moves, [0], {1: standing}.copy)
+            moves.append(Chosen(Pass(1)))
+        return [each.text for each in recap.changes]
+
+    assert changes("Empty sector", "s01") == []
+    assert changes("Wolf", "s02") == ["→ Wolf"]

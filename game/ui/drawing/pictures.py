@@ -46,8 +46,9 @@ def blank(size: Size) -> Surface:
 
 def baked(name: str) -> Surface:
     if (surface := _sources.find(name)) is None:
-        loaded = pygame.image.load(ASSETS / "art" / f"{name}.webp")
-        surface = _sources.keep(name, loaded.convert_alpha())
+        surface = pygame.image.load(ASSETS / "art" / f"{name}.webp").convert_alpha()
+        if surface.width < _FULL_HD:  # one that fills the screen would push out all the others
+            _sources.keep(name, surface)
     return surface
 
 

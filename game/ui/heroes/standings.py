@@ -21,5 +21,6 @@ def standings_of(position: Position, words: Narrator, characters: Sequence[Chara
             {words.term(word): count for word, count in figures.items()},
             words.sector(sheet.space) if sheet.space else "",
             [words.name(card) for card in cards if card],
+            sheet.space,
         )
     return found

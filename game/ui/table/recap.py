@@ -104,7 +104,8 @@ def _changes(before: Standings, now: Standings) -> list[Change]:
 
 
 def _difference(old: Standing, new: Standing) -> str:
-    moved = f"→ {new.place}" if new.place and new.place != old.place else ""
+    has_moved = (new.space or new.place) != (old.space or old.place)
+    moved = f"→ {new.place}" if new.place and has_moved else ""
     figures = (
         f"{name}\N{NO-BREAK SPACE}{signed(count - old.figures[name])}"
         for name, count in new.figures.items()

@@ -190,6 +190,8 @@ class Standing(NamedTuple):
     figures: Mapping[str, int]
     place: str = ""
     held: Sequence[str] = ()
+    space: str = ""
+    """What tells whether he has moved, where a place's name may change under him."""
 
 
 Standings = dict[int | None, Standing]
