@@ -32,7 +32,8 @@ def sky_over(state: ArkhamState) -> Sky:
     if state.waking:
         return _WOKEN
     doom = min(1, state.doom / max(1, state.doom_track))
-    return Sky(_blend(_DUSK.light, _DOOMED.light, doom), _blend(_DUSK.haze, _DOOMED.haze, doom))
+    murk = round(2 * doom) / 2  # each colour of fog is several large pictures
+    return Sky(_blend(_DUSK.light, _DOOMED.light, doom), _blend(_DUSK.haze, _DOOMED.haze, murk))
 
 
 class TownMat(Mat):

@@ -15,7 +15,7 @@ from game.ui.drawing.theme import Colour, veiled
 Size = tuple[int, int]
 _FULL_HD = 1920
 _SCREENFULS_PAINTED = 5
-_LEAST_PAINTED, _KEPT_SOURCES = 10_000_000, 3_000_000
+_LEAST_PAINTED, _KEPT_SOURCES = 10_000_000, 7_000_000
 """In pixels."""
 
 

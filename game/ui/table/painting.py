@@ -1,8 +1,9 @@
 """Maps painted from their tiles, and scaled a square at a time so that a pan is a plain copy."""
 
-from collections import OrderedDict
-from collections.abc import Iterator
+from collections import OrderedDict, deque
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -24,7 +25,7 @@ class _Studio:
 
     def __init__(self) -> None:
         self._painter = ThreadPoolExecutor(1, "painter")
-        self._decoders = ThreadPoolExecutor(4, "decoder")
+        self._decoders = ThreadPoolExecutor(2, "decoder")
         self._kept: OrderedDict[int, tuple[Board, Future[Surface]]] = OrderedDict()
         pygame.register_quit(lambda: wait(work for _, work in self._kept.values()))
 
@@ -45,17 +46,27 @@ class _Studio:
     def _paint(self, board: Board) -> Surface:
         tiles = load_tiles(board.path)
         last_use = {tile.image: place for place, tile in enumerate(tiles)}
-        decoded = {image: self._decoders.submit(pygame.image.load, image) for image in last_use}
+        decoded = self._decoded(last_use)
         surface = Surface((board.size[0] + 1, board.size[1] + 1)).convert()
         surface.fill(NIGHT)
         sheets = {}
         for place, tile in enumerate(tiles):
             if tile.image not in sheets:
-                sheets[tile.image] = decoded.pop(tile.image).result().convert_alpha()
+                sheets[tile.image] = next(decoded).convert_alpha()
             surface.blit(_cut(sheets[tile.image], tile), tile.at)
             if place == last_use[tile.image]:
                 del sheets[tile.image]
         return surface
+
+    def _decoded(self, images: Iterable[Path]) -> Iterator[Surface]:
+        """In order, and only one ahead, since a map's sheets take more memory than the map."""
+        due: deque[Future[Surface]] = deque()
+        for image in images:
+            due.append(self._decoders.submit(pygame.image.load, image))
+            if len(due) > 1:
+                yield due.popleft().result()
+        while due:
+            yield due.popleft().result()
 
 
 studio = _Studio()
