@@ -47,8 +47,8 @@ def walks(
         passed += guards.count(quay)
         for landing in _crossings(position, quay):
             is_safer = landing not in best or passed < best[landing][0]
-            is_affordable = fare(position, start, (*path, landing)) <= money
-            if landing not in closed and is_safer and is_affordable:
+            is_open = landing not in closed
+            if is_safer and is_open and fare(position, start, (*path, landing)) <= money:
                 best[landing] = (passed, (*path, landing))
     del best[start]
     return best

@@ -55,7 +55,10 @@ def unhurried(draw: _Panel[_Rest]) -> _Panel[_Rest]:
             _show(canvas, still)
             return
         stills.taken.pop(draw, None)
-        stills.taken[draw] = _take(canvas, box.copy(), lambda: draw(canvas, box, *rest, **named))
+        spare = still.surface if still else None
+        stills.taken[draw] = _take(
+            canvas, box.copy(), lambda: draw(canvas, box, *rest, **named), spare
+        )
 
     return draw_or_show
 
@@ -90,13 +93,16 @@ def _is_in_hand(canvas: Canvas, still: _Still) -> bool:
     return bool(keys) and any(spot.key in keys for spot in still.hotspots)
 
 
-def _take(canvas: Canvas, box: FRect, draw: Callable[[], None]) -> _Still:
+def _take(canvas: Canvas, box: FRect, draw: Callable[[], None], spare: Surface | None) -> _Still:
     hotspots, writings, covers = len(canvas.hotspots), len(canvas.writings), len(canvas.covers)
     draw()
     area = canvas.pixel_box(box).clip(canvas.surface.get_rect())
+    if not spare or spare.size != area.size:  # fresh memory costs more than the copying
+        spare = Surface(area.size, 0, canvas.surface)
+    spare.blit(canvas.surface, (0, 0), area)
     return _Still(
         box,
-        canvas.surface.subsurface(area).copy() if area else Surface((0, 0)),
+        spare,
         canvas.hotspots[hotspots:],
         canvas.writings[writings:],
         [(count - writings, cover) for count, cover in canvas.covers[covers:]],

@@ -33,7 +33,7 @@ class Mat:
         self._cameras: dict[Atlas, Camera] = {}
         self._shown: Camera | None = None
         self._focused: Hashable = None
-        self._still: tuple[object, Surface] | None = None
+        self._still: tuple[object, Surface | None] | None = None
 
     def camera_over(self, atlas: Atlas) -> Camera:
         """That board is the one on show from now on."""
@@ -65,15 +65,17 @@ class Mat:
     def draw_under_a_spectacle(
         self, canvas: Canvas, box: FRect, camera: Camera, moment: Moment, draw: Callable[[], None]
     ) -> None:
-        """The board is drawn once and then copied, which leaves the frame's time to the show."""
+        """A board that holds still is shown from a copy, leaving the frame's time to the show."""
         area = canvas.pixel_box(box).clip(canvas.surface.get_clip())
         sight = (moment.event, moment.progress < 1, area, camera.sight, canvas.say.code)
-        if self._still and self._still[0] == sight:
+        before, copy = self._still or (None, None)
+        if before == sight and copy:
             camera.offer(canvas, _ground(box, moment))
-            canvas.surface.blit(self._still[1], area)
+            canvas.surface.blit(copy, area)
         else:
             draw()
-            self._still = (sight, canvas.surface.subsurface(area).copy())
+            copy = canvas.surface.subsurface(area).copy() if before == sight else None
+            self._still = (sight, copy)
 
     def draw_ground(
         self, canvas: Canvas, box: FRect, camera: Camera, moment: Moment, sky: Sky
