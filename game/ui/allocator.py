@@ -1,4 +1,4 @@
-"""Having the C library give the memory of large pictures back to the system."""
+"""Having the C library give freed memory back to the system. Only glibc needs asking."""
 
 import ctypes
 import sys
@@ -7,7 +7,16 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def return_large_blocks() -> None:
-    """Left alone, glibc keeps every thread's largest decoded pictures for reuse."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_MMAP_THRESHOLD, 1 << 20)
-        mallopt(_M_TRIM_THRESHOLD, 4 << 20)
+    """Left alone, it keeps every thread's largest decoded pictures for reuse."""
+    _ask("mallopt", _M_MMAP_THRESHOLD, 1 << 20)
+    _ask("mallopt", _M_TRIM_THRESHOLD, 4 << 20)
+
+
+def return_gaps() -> None:
+    """Those that forgotten pictures have left between the ones still in use."""
+    _ask("malloc_trim", 0)
+
+
+def _ask(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)

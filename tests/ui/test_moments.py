@@ -107,6 +107,16 @@ def test_the_board_under_a_moment_is_drawn_once_and_still_takes_the_mouse(window
     assert scene.playback.event is None
 
 
+def test_a_board_that_is_moved_under_a_moment_is_copied_again_once_it_rests(window, monkeypatch):
+    scene, drawn = Held(window, *MOMENTS[0]), []
+    before = scene.board_at(0.1)
+    window.wheel("board", 2)
+    moved = scene.board_at(0.1)
+    monkeypatch.setattr(Pieces, "draw_tokens", lambda _: drawn.append(1))
+    scene.board_at(0.5)
+    assert (moved != before, drawn) == (True, [])
+
+
 def test_the_sky_darkens_with_each_doom_token():
     lights = [sum(sky_over(ArkhamState(doom=doom, doom_track=10)).light[:3]) for doom in range(11)]
     assert lights == sorted(set(lights), reverse=True)

@@ -37,7 +37,7 @@ def _chance_of_a_round(edge: float) -> float:
     return sum(margin > 0 for margin in margins) / len(margins)
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=8192)
 def _between_rounds(terms: Terms, edge: float, mine: int, his: int) -> Pair:
     if mine <= 0 or his <= 0:
         return _rolling(terms, edge, mine, his)

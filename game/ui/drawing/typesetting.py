@@ -45,7 +45,7 @@ class Block(NamedTuple):
         return self.line_height * len(self.lines)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def wrap(text: str, face: Typeface, pixels: int, width: int) -> Block:
     measure = font(face, pixels).size
     lines: list[str] = []
@@ -74,7 +74,7 @@ def wrap(text: str, face: Typeface, pixels: int, width: int) -> Block:
     return Block(tuple(lines), face, pixels, widest, tuple(broken))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def fit(text: str, face: Typeface, pixels: int, smallest: int, box: Size) -> Block:
     """In the largest type that fits. If even the smallest does not, it ends in an ellipsis."""
     for size in range(pixels, min(smallest, pixels) - 1, -1):

@@ -74,7 +74,7 @@ class Mat:
             canvas.surface.blit(copy, area)
         else:
             draw()
-            copy = canvas.surface.subsurface(area).copy() if before == sight else None
+            copy = canvas.surface.subsurface(area).copy() if before in (None, sight) else None
             self._still = (sight, copy)
 
     def draw_ground(

@@ -10,6 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.boards import Board, Tile, load_tiles
+from game.ui.allocator import return_gaps
 from game.ui.drawing.theme import NIGHT, Colour
 
 KEPT_PIXELS = 15_000_000
@@ -44,6 +45,7 @@ class _Studio:
         return self._kept[key][1]
 
     def _paint(self, board: Board) -> Surface:
+        return_gaps()  # decoding a map's sheets is when the game takes the most memory
         tiles = load_tiles(board.path)
         last_use = {tile.image: place for place, tile in enumerate(tiles)}
         decoded = self._decoded(last_use)
