@@ -53,7 +53,8 @@ class Driver:
             lists = (each for each in self.app.canvas.hotspots if each.scroll and not each.is_a_map)
             view = [it for it in lists if it.box.left <= spot.box.centerx <= it.box.right][-1]
             self.wheel(view.key, 1 if spot.box.top < view.box.centery else -1)
-            assert self.find(key).box != spot.box, f"{key} cannot be scrolled to"
+            moved = self.find(key)
+            assert not moved or moved.box != spot.box, f"{key} cannot be scrolled to"
 
     def click(self, key):
         self.scroll_to(key)

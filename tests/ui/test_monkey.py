@@ -54,7 +54,9 @@ class Monkey:
 
     def click_a_control(self):
         if keys := [spot.key for spot in self.window.app.canvas.hotspots if spot.click]:
-            self.window.click(self.random.choice(keys))
+            self.window.scroll_to(key := self.random.choice(keys))
+            if self.window.find(key):  # the bots may have ended the game meanwhile
+                self.window.click(key)
 
     def click_anywhere(self):
         self.window.click_at(self.pixel())
