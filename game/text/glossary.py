@@ -1,10 +1,10 @@
 """All of a game's terms in one language: for the reference, and for tips on cards."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
-from game.text.reference.search import is_a_form_of
+from game.text.reference.search import is_a_form_of, words_of
 from game.text.wording import Label
 
 _BETWEEN = re.compile(" · |, ")
@@ -12,19 +12,42 @@ _FIGURES = re.compile(r"^[+−]\d+ (к )?| [+−]?\d.*")
 
 
 class Glossary:
-    def __init__(self, terms: Mapping[str, Label]) -> None:
-        """Each word with its name and its meaning."""
+    def __init__(self, terms: Mapping[str, Label], everyday: Collection[str]) -> None:
+        """Each word with its name and its meaning.
+
+        The `everyday` ones are not looked for in sentences, where they mostly mean something else.
+        """
         self.terms = terms
         self._by_name = {label.title.casefold(): label for label in terms.values()}
-        self.listed_in = lru_cache(maxsize=512)(self._listed_in)
+        sought = [(words_of(it.title), it) for word, it in terms.items() if word not in everyday]
+        self._longest_first = sorted(sought, key=lambda each: -len(each[0]))
+        self.terms_in = lru_cache(maxsize=512)(self._terms_in)
 
-    def _listed_in(self, line: str) -> list[Label]:
-        """The terms of a line such as "Toughness 2 · Awareness −1". Prose has none."""
-        parts = () if line.endswith((".", ":")) else _BETWEEN.split(line)
-        return list(filter(None, map(self._term_of, parts)))
+    def _terms_in(self, line: str) -> tuple[Label, ...]:
+        """Of a rule, or of a line such as "Toughness 2 · Awareness −1"."""
+        if line.endswith((".", ":")):
+            named = dict.fromkeys(self._named_in(words_of(line)))
+            return tuple(each for each in named if each.detail not in line)
+        return tuple(filter(None, map(self._term_of, _BETWEEN.split(line))))
+
+    def _named_in(self, words: list[str]) -> Iterator[Label]:
+        place = 0
+        while place < len(words):
+            step = 1
+            for name, label in self._longest_first:
+                here = words[place : place + len(name)]
+                if name[0][0] == here[0][0] and _is_the_name(here, name):
+                    step = len(name)
+                    yield label
+                    break
+            place += step
 
     def _term_of(self, part: str) -> Label | None:
         word = _FIGURES.sub("", part).casefold()
         if part.startswith(("+", "−")):  # a bonus, whose term Russian declines
             word = next((name for name in self._by_name if is_a_form_of(word, name)), word)
         return self._by_name.get(word)
+
+
+def _is_the_name(words: list[str], name: list[str]) -> bool:
+    return len(words) == len(name) and all(map(is_a_form_of, words, name))

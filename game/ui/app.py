@@ -14,7 +14,8 @@ from game.text import LANGUAGES, Language, language
 from game.text.saves import explain
 from game.ui.allocator import return_large_blocks
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import SMALLEST_WINDOW, Canvas, Comfort, Hotspot
+from game.ui.drawing.canvas import SMALLEST_WINDOW, Canvas, Comfort
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_right, inset
 from game.ui.drawing.pictures import Icon, Image, make_room_for, painted
 from game.ui.hands import Hands
@@ -174,7 +175,7 @@ class App:
             ring = canvas.plate_of(theme.veiled(theme.WHITE, 0), theme.WHITE, radius=8)
             canvas.picture(replace(ring, thickness=canvas.pixels(2)), focused.box.inflate(6, 6))
         if tipped:
-            draw_tip(canvas, tipped)
+            draw_tip(canvas, tipped, with_its_terms=self._hands.lingers)
         self._stale = False
 
     def _new_canvas(self) -> Canvas:

@@ -1,17 +1,20 @@
 """The mouse and the keyboard, and which hotspot each press belongs to."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from itertools import chain
 
 import pygame
 from pygame import Vector2
 from pygame.event import Event
 
-from game.ui.drawing.canvas import Attention, Canvas, Carry, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Attention, Carry, Hotspot
 from game.ui.keys import CONFIRM, Command
 
 BACKSPACE = "\b"
 _DRAG_DISTANCE = 6
 _TIP_DELAY = 0.3
+_LINGERING = 1.5
 _WAYS = {
     "left": Vector2(-1, 0),
     "right": Vector2(1, 0),
@@ -52,6 +55,11 @@ class Hands:
         return (
             (self._carry, Vector2(self._pointer or (0, 0))) if self._carry and is_lifted else None
         )
+
+    @property
+    def lingers(self) -> bool:
+        """On one thing, for longer than a player who knows it would."""
+        return self._rested >= _LINGERING
 
     def rest(self, seconds: float) -> None:
         self._rested += seconds
@@ -180,7 +188,7 @@ class Hands:
         focused = self.focus(canvas)
         if focused is None:
             return self._tab(canvas, 1)
-        stops = _tab_stops(canvas, anywhere)
+        stops = _tab_stops(canvas, anywhere) + (list(_glosses(canvas)) if anywhere else [])
         offsets = {each.key: Vector2(each.box.center) - focused.box.center for each in stops}
         ahead = {
             key: offset.dot(direction) + 3 * abs(offset.cross(direction))
@@ -195,7 +203,10 @@ class Hands:
         self._focused, self._pointer, self._rested, self._has_moved = key, None, 0, True
 
     def focus(self, canvas: Canvas) -> Hotspot | None:
-        return next((spot for spot in canvas.hotspots if spot.key == self._focused), None)
+        if self._focused is None:
+            return None
+        spots = chain(canvas.hotspots, _glosses(canvas))
+        return next((spot for spot in spots if spot.key == self._focused), None)
 
     def _under_pointer(
         self, canvas: Canvas, fits: Callable[[Hotspot], bool] = lambda _: True
@@ -218,3 +229,7 @@ def pan(canvas: Canvas, across: float, down: float) -> bool:
 def _tab_stops(canvas: Canvas, anywhere: bool = False) -> list[Hotspot]:
     live = (spot for spot in canvas.hotspots if spot.click or spot.tip or spot.type)
     return [spot for spot in live if spot.tab_stop or anywhere]
+
+
+def _glosses(canvas: Canvas) -> Iterator[Hotspot]:
+    return (gloss for spot in canvas.hotspots for gloss in spot.glossed())

@@ -1,7 +1,7 @@
 import pytest
 
 from game.text import language
-from game.text.arkham.explanations import glossary
+from game.text.arkham.explanations import explained, glossary
 
 
 @pytest.mark.parametrize(
@@ -13,8 +13,16 @@ from game.text.arkham.explanations import glossary
         ("ru", "Боевой рейтинг −1 · урон: 1 здоровье", ["Боевой рейтинг"]),
         ("en", "+1 Will · −1 Speed", ["Will", "Speed"]),
         ("ru", "+1 к Воле · −1 к Скорости", ["Воля", "Скорость"]),
-        ("en", "Fight 2 monsters, or lose 1 Sanity.", []),
+        ("en", "Return all monsters, or lose 1 Sanity and 1 Sanity.", ["Sanity"]),
+        ("en", "Cultists have combat rating −2.", ["Cultist", "Combat rating"]),
+        ("ru", "Пройдите проверку Воли или потеряйте 2 улики.", ["Проверка", "Воля", "Улики"]),
+        ("ru", "Карта уходит из игры.", []),
     ],
 )
-def test_a_line_of_figures_has_terms_and_prose_has_none(code, line, names):
-    assert [each.title for each in glossary(language(code)).listed_in(line)] == names
+def test_terms_are_found_in_figures_and_in_sentences(code, line, names):
+    assert [each.title for each in glossary(language(code)).terms_in(line)] == names
+
+
+def test_a_rule_that_explains_its_term_needs_no_second_explanation():
+    say = language("en")
+    assert "Ambush" not in [it.title for it in glossary(say).terms_in(explained(say, "ambush"))]

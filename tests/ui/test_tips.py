@@ -11,11 +11,13 @@ from pygame import Vector2
 
 from game.engine import Seat, Setup
 from game.text import language
+from game.text.arkham.explanations import glossary
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import Emblem, Icon, Stack
 from game.ui.reference.library import library_of
 from game.ui.scenes.opening import open_save
-from game.ui.widgets.tips import Note
+from game.ui.widgets.tips import Note, Terms
+from tests.ui.legibility import faults_in
 from tests.ui.playing import about, play, sit_down_at
 
 SAVES = Path(__file__).parents[2] / "saves" / "format-1"
@@ -87,6 +89,7 @@ class Inspector:
         spots = reversed(self.window.app.canvas.hotspots)
         spot = next(each for each in spots if each.box.collidepoint(point)).at(point)
         tip, meanings = spot.tip and spot.tip(), self._meanings.get(sign, {})
+        tip = Note(*map(" ".join, zip(*tip.terms, strict=True))) if type(tip) is Terms else tip
         body = tip.body if isinstance(tip, Note) else " ".join(tip.rules) if tip else ""
         told = {word for meaning, word in meanings.items() if meaning in body}
         self.explained |= told
@@ -145,3 +148,33 @@ def test_a_word_on_something_else_has_its_own_tip_and_lets_the_click_through(win
     window.post(pygame.MOUSEMOTION, pos=box.move(1, 0).center, rel=(1, 0), buttons=(0, 0, 0))
     window.wait(1, frames=2)
     assert window.texts[-2] == "Town track"
+
+
+def at_the_first_move(window):
+    setup = Setup((Seat(),), picks={"ancient_one": "yig"})
+    sit_down_at(window, "arkham", setup, lambda table: about("move")(table.decision))
+
+
+def test_the_keyboard_reaches_the_tip_of_a_word(window):
+    at_the_first_move(window)
+    meaning = glossary(language("en")).terms["round"].detail
+    window.press(pygame.KSCAN_TAB)
+    seen = set()
+    for key in [pygame.KSCAN_UP] * 12 + [pygame.KSCAN_LEFT, pygame.KSCAN_UP] * 12:
+        window.press(key, pygame.KMOD_SHIFT)
+        window.wait(0.4)
+        seen.update(window.texts)
+    assert meaning in seen
+
+
+@pytest.mark.parametrize("code", ["en", "ru"])
+def test_an_enlarged_card_explains_its_terms_to_one_who_lingers(open_window, code):
+    window = open_window(language=code)
+    at_the_first_move(window)
+    meaning = glossary(language(code)).terms["unstable"].detail
+    window.point_at(next(it.key for it in window.app.canvas.hotspots if "in play" in str(it.key)))
+    window.wait(0.5)
+    assert meaning not in window.texts
+    window.wait(1.5)
+    assert meaning in window.texts
+    assert not list(faults_in(window.app.canvas))

@@ -220,9 +220,13 @@ def explain(say: Language, word: str) -> str:
     return say(EXPLANATIONS[word])
 
 
+_EVERYDAY = ("ally", "plus", "closing", "money", "monsters", "rumor", "dunwich", "innsmouth")
+
+
 @cache
 def glossary(say: Language) -> Glossary:
-    return Glossary({word: Label(term(say, word), explain(say, word)) for word in EXPLANATIONS})
+    terms = {word: Label(term(say, word), explain(say, word)) for word in EXPLANATIONS}
+    return Glossary(terms, _EVERYDAY)
 
 
 def explained(say: Language, word: str) -> str:

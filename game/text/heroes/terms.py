@@ -262,6 +262,9 @@ def explain(say: Language, word: str) -> str:
     )
 
 
+_EVERYDAY = ("trade", "start", "round", "water", "road", "move")
+
+
 @cache
 def glossary(say: Language) -> Glossary:
-    return Glossary({word: Label(term(say, word), explain(say, word)) for word in TERMS})
+    return Glossary({word: Label(term(say, word), explain(say, word)) for word in TERMS}, _EVERYDAY)

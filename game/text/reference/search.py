@@ -23,18 +23,19 @@ def words_of(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=32_768)
-def _stems(word: str) -> frozenset[str]:
+def _stems(word: str, verbs: bool = True) -> frozenset[str]:
     """All that it may be without its ending. Two forms of a word share one: герой and героя."""
     found = {_IRREGULAR.get(word, word), _FLEETING_VOWEL.sub("", word)}
     for cut in range(_SHORTEST_STEM, len(word)):
-        is_a_verb = cut > _SHORTEST_STEM and _VERB_ENDING.fullmatch(word, cut)
+        is_a_verb = verbs and cut > _SHORTEST_STEM and _VERB_ENDING.fullmatch(word, cut)
         if is_a_verb or _ENDING.fullmatch(word, cut):
             found.add(word[:cut])
     return frozenset(found)
 
 
 def is_a_form_of(word: str, other: str) -> bool:
-    return not _stems(word).isdisjoint(_stems(other))
+    """Of a noun or an adjective: уходит is no form of уход."""
+    return not _stems(word, False).isdisjoint(_stems(other, False))
 
 
 class _Text(NamedTuple):

@@ -8,7 +8,8 @@ from game.arkham.options import Drive, Pass, PickSpace, Walk
 from game.engine import Option
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import inset
 from game.ui.drawing.pictures import Halo
 from game.ui.table.camera import Camera

@@ -9,7 +9,8 @@ from pygame import FRect
 from game.ui.arkham import art
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Tip
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Tip
 from game.ui.drawing.layout import cut_left, cut_top, inset
 from game.ui.drawing.pictures import Picture
 from game.ui.table.marks import medallion

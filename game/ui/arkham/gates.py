@@ -15,7 +15,8 @@ from game.ui.arkham import art
 from game.ui.arkham.board import Offered
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, grid, inset
 from game.ui.drawing.pictures import Disc, Halo, Icon, Image, Layer, Picture, Tinted, painted, stack
 from game.ui.table.atlas import along

@@ -15,7 +15,8 @@ from game.ui.arkham.board import Offered
 from game.ui.arkham.memory import JOURNEYS
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot, Tip
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot, Tip
 from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Halo, Picture
 from game.ui.table.atlas import along

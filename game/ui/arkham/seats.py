@@ -10,7 +10,8 @@ from game.arkham.state import Sheet
 from game.ui.arkham import art
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, fan, inset
 from game.ui.drawing.pictures import Greyed
 from game.ui.drawing.stills import unhurried

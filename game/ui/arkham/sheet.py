@@ -15,7 +15,8 @@ from game.ui.arkham import art
 from game.ui.arkham.showing import Showing
 from game.ui.arkham.sliders import draw_slider
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot, Tip
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot, Tip
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, fan, grid, inset
 from game.ui.drawing.pictures import Greyed
 from game.ui.drawing.stills import unhurried

@@ -11,7 +11,8 @@ from game.arkham.state import Sheet, Stops
 from game.engine import replace
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.table.hint import mark_as_hinted
 from game.ui.table.motion import signed

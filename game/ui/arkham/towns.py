@@ -11,7 +11,8 @@ from game.ui.arkham.board import space_options
 from game.ui.arkham.maps import HOME
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, fan, grid, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.drawing.stills import unhurried

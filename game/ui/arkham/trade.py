@@ -10,7 +10,8 @@ from game.arkham.state import Sheet
 from game.ui.arkham import art
 from game.ui.arkham.showing import Showing
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left, cut_top, grid, inset
 from game.ui.drawing.pictures import Image, Layer, stack
 from game.ui.table.panes import scrolled

@@ -7,84 +7,24 @@ answers a click is what was on the screen.
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, Protocol
+from typing import Any
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.engine import Value
 from game.text import Language
+from game.ui.drawing.hotspots import Attention, Hotspot, Tip
 from game.ui.drawing.pictures import Glow, Picture, Plate, Size, painted
 from game.ui.drawing.theme import GASLIGHT, SMALLEST_TEXT, Colour, Skin, Style, Typeface
 from game.ui.drawing.typesetting import SHARES, Align, Lettering, abridge, fit, wrap
-from game.ui.keys import Command, Keys
+from game.ui.keys import Keys
 
 SMALLEST_WINDOW = (1280, 720)
 _GROWTH = 0.86
 """In a larger window the controls grow a little less than it does, and the board gets the rest."""
-
-
-class Tip(Protocol):
-    """What appears beside a hotspot while it is pointed at."""
-
-    def size(self, canvas: "Canvas") -> tuple[float, float]: ...
-
-    def draw(self, canvas: "Canvas", box: FRect) -> None: ...
-
-
-@dataclass(frozen=True)
-class Carry:
-    """How a thing is dragged from its place and dropped on another."""
-
-    picture: Picture
-    drop: Callable[[Hashable], object]
-    """Given the key of the hotspot that it is dropped on."""
-
-
-@dataclass(slots=True)
-class Hotspot:
-    key: Hashable
-    """Says which it is from one frame to the next."""
-    box: FRect
-    click: Callable[[], object] | None = None
-    tip: Callable[[], Tip] | None = None
-    tip_beside: FRect | None = None
-    """What the tip must not cover, if that is more than the hotspot."""
-    scroll: Callable[[float, Vector2], object] | None = None
-    """Given the wheel's turn, upwards, and where the pointer is."""
-    drag: Callable[[Vector2], object] | None = None
-    type: Callable[[str], object] | None = None
-    """Given the text typed while it has the focus, or a backspace."""
-    carry: Carry | None = None
-    keys: tuple[Command, ...] = ()
-    """The commands that click it."""
-    tab_stop: bool = True
-    """If not, the keyboard reaches it only with Shift and the arrows."""
-    is_a_map: bool = False
-    """The keys that pan drag it."""
-    solid: bool = False
-    """Nothing beneath it is scrolled or dragged through it."""
-    glosses: tuple[tuple[FRect, Callable[[], Tip]], ...] = ()
-    """Words and icons on it that have tips of their own."""
-
-    def at(self, point: Vector2) -> "Hotspot":
-        """With the tip that is due there."""
-        found = (each for each in reversed(self.glosses) if each[0].collidepoint(point))
-        box, tip = next(found, (self.box, self.tip))
-        return replace(self, box=box, tip=tip)
-
-
-@dataclass(frozen=True)
-class Attention:
-    """Where the player's hands are."""
-
-    hovered: Hashable = None
-    focused: Hashable = None
-    carried: Hashable = None
-    held: Hashable = None
-    """What the button went down on, while it is down."""
 
 
 class Writing(Value):

@@ -10,7 +10,8 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from pygame import FRect, Surface
 
-from game.ui.drawing.canvas import Canvas, Hotspot, Writing
+from game.ui.drawing.canvas import Canvas, Writing
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.pictures import blank
 
 _MOST_SKETCHES = 6

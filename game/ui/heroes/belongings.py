@@ -10,7 +10,8 @@ from game.heroes.options import Drop, Equip, HeroesOption, PickItem, Unequip, Us
 from game.heroes.rules.equipment import add_changes
 from game.heroes.state import Sheet
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Carry, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Carry, Hotspot
 from game.ui.drawing.layout import around, cut_top, fan, grid, inset
 from game.ui.drawing.pictures import Icon, Round
 from game.ui.heroes.showing import Showing

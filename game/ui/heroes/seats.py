@@ -10,7 +10,8 @@ from game.engine import Eagerness
 from game.heroes.options import PickSeat
 from game.heroes.state import Sheet
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.drawing.stills import unhurried

@@ -10,7 +10,8 @@ from game.heroes.options import PickTrophy, Use
 from game.heroes.state import Sheet
 from game.text.grammar import figure
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot, Tip
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot, Tip
 from game.ui.drawing.layout import (
     around,
     cut_bottom,

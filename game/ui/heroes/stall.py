@@ -9,7 +9,8 @@ from pygame import FRect
 from game.heroes.options import Buy
 from game.heroes.rules.trade import buying_price
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, grid, inset
 from game.ui.drawing.pictures import Greyed, Image, Stretched
 from game.ui.heroes.looks import icon

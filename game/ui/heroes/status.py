@@ -6,7 +6,8 @@ from pygame import FRect
 
 from game.heroes.position import ROUND_LIMIT
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.pictures import Stretched
 from game.ui.drawing.stills import unhurried

@@ -15,7 +15,8 @@ from game.heroes.options import AttackHero, PickSeat, Walk
 from game.heroes.state import Sheet
 from game.text.heroes.goals import keeper_of_the_burden
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot, Tip
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot, Tip
 from game.ui.drawing.layout import around, cut_left, inset
 from game.ui.drawing.pictures import (
     Disc,

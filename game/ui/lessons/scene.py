@@ -16,7 +16,6 @@ from game.ui.lessons.leaving import Farewell, LessonMenu
 from game.ui.lessons.script import Cued, Rehearsal, Script
 from game.ui.lessons.strip import cut_strip, draw_strip, frame
 from game.ui.scenes.table import TableScene
-from game.ui.table.bar import DecisionBar
 from game.ui.table.playback import Playback
 from game.ui.table.view import Choice, Moment, Prompt
 
@@ -41,19 +40,16 @@ class LessonScene(TableScene):
     def cue(self) -> Cued | None:
         """What the coach is saying."""
         due = self._coach.due(self.playback.played)
-        return due[0] if due and (due[0].halts or self._is_idle()) else None
+        return due[0] if due and (due[0].halts or self.is_idle()) else None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._is_idle() and len(self.records) == self._length and not self.cue:
+        if self.is_idle() and len(self.records) == self._length and not self.cue:
             self.app.push(Farewell(self.app, self._script))
 
     def moment(self) -> Moment:
         cue, moment = self.cue, super().moment()
-        if cue and cue.option and self._hint.seat is None:
-            # A hint's mark shows the move, and a new bar turns to the page that it is on.
-            self._hint.ask()
-            self._bar = DecisionBar()
+        if cue and cue.option and self.mark_a_move():
             moment = super().moment()
         return replace(
             moment,
@@ -84,15 +80,15 @@ class LessonScene(TableScene):
         box = cut_strip(canvas, room, (say(each.words) for each in self._coach.cues))
         draw_strip(canvas, box, words, cue is not None, self._coach.progress(self.playback.played))
 
-    def _draw_aside(
+    def draw_aside(
         self, canvas: Canvas, room: FRect, moment: Moment, for_a_hint: float, for_a_recap: float
     ) -> None:
         """The coach has said all that a hint or a recap would."""
 
-    def _open_menu(self) -> None:
+    def open_menu(self) -> None:
         self.app.push(LessonMenu(self.app))
 
-    def _show_ending(self) -> None:
+    def show_ending(self) -> None:
         """The farewell takes its place."""
 
     def _halts(self) -> bool:
@@ -126,11 +122,11 @@ class LessonScene(TableScene):
     def _go_on_from(self, cue: Cued) -> None:
         self._coach.go_on_from(cue)
         if cue.halts and not self._halts():
-            self._go_on()
+            self.go_on()
 
     def _try(self, option: Option) -> None:
         if self.cue and option == self.cue.option:
-            self._choose(option)
+            self.choose(option)
         else:
             self._stray()
 

@@ -7,7 +7,8 @@ from pygame import FRect
 
 from game.engine import replace
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, inset
 from game.ui.drawing.pictures import Disc, Icon
 

@@ -6,7 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, inset
 from game.ui.drawing.pictures import Disc, Icon
 from game.ui.reference.entries import Entry, Group

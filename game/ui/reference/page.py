@@ -10,7 +10,8 @@ from pygame import FRect
 from game.text import Language
 from game.text.reference.prose import Address, Block, Heading, Paragraph, Span, linking_to
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot, Tip
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot, Tip
 from game.ui.drawing.layout import around, cut_left, cut_top, inset
 from game.ui.drawing.pictures import Stretched
 from game.ui.fronts import LIDS

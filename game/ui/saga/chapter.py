@@ -8,7 +8,8 @@ from game.saga.state import SagaState
 from game.text.saga import chapters
 from game.ui.arkham import art
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.drawing.pictures import Greyed, Image, Picture
 from game.ui.heroes.looks import cover, token

@@ -11,7 +11,8 @@ from game.text.saga import trips
 from game.text.saga.cast import Cast
 from game.ui.arkham import art
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_right, inset
 from game.ui.drawing.pictures import Disc
 from game.ui.heroes.looks import token

@@ -10,7 +10,8 @@ from game.heroes.state import Sheet
 from game.ui.arkham import seats as town_seats
 from game.ui.arkham.showing import Showing as Town
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left, cut_top, inset
 from game.ui.drawing.stills import unhurried
 from game.ui.heroes import seats as road_seats

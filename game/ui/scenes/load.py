@@ -16,7 +16,8 @@ from game.text.grammar import dotted
 from game.text.saves import explain
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import (
     cut_left,
     cut_right,

@@ -12,7 +12,8 @@ from game.shelf import Session
 from game.text.grammar import dotted
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left, cut_right, cut_top, grid, inset
 from game.ui.fronts import LIDS, front_of
 from game.ui.scenes.gallery import GalleryScene, draw_pick

@@ -13,7 +13,8 @@ from game.packs import Installed, install_pack, list_packs
 from game.text import Language
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.drawing.portraits import forget_portraits

@@ -9,7 +9,8 @@ from game.shelf import Session
 from game.text.bots import player
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.table.players import player_button, player_icon

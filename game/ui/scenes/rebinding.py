@@ -9,7 +9,8 @@ from pygame import FRect
 from game.text import Language
 from game.ui.app import App
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_right, cut_top, grid, inset
 from game.ui.keys import OPTIONS, Command, Keys
 from game.ui.widgets.buttons import button_face

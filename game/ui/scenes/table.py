@@ -57,8 +57,8 @@ class TableScene(Tabletop):
         self.view.update(seconds)
         for notice in session.take_notices():
             self.app.warn(notice)
-        if self._is_idle() and session.table.outcome and not self._ending_was_shown:
-            self._show_ending()
+        if self.is_idle() and session.table.outcome and not self._ending_was_shown:
+            self.show_ending()
 
     def moment(self) -> Moment:
         session, hint, decision = self.session, self._hint, self._peoples_decision()
@@ -66,10 +66,18 @@ class TableScene(Tabletop):
         if decision:
             self._recap.follow(decision, self.records, session.setup.people, self.view.standings)
         moment = self.playback.moment(
-            session.setup, self._choose, self._go_on, session.change_seat, decision
+            session.setup, self.choose, self.go_on, session.change_seat, decision
         )
         hinted = hint.advice.option if hint.advice else None
         return replace(moment, hint=hinted, hand_over=self._ask_who_plays)
+
+    def mark_a_move(self) -> bool:
+        """As a hint does, on a bar turned to its page. Says whether none was marked yet."""
+        if self._hint.seat is not None:
+            return False
+        self._hint.ask()
+        self._bar = DecisionBar()
+        return True
 
     @property
     def is_busy(self) -> bool:
@@ -78,9 +86,9 @@ class TableScene(Tabletop):
     def draw_under_the_log(self, canvas: Canvas, log: FRect, moment: Moment) -> None:
         if is_roomy(canvas):
             height = min(self._recap.height(canvas, log.width), log.height - _LEAST_LOG)
-            self._draw_aside(canvas, log, moment, CARD_HEIGHT, height)
+            self.draw_aside(canvas, log, moment, CARD_HEIGHT, height)
 
-    def _draw_aside(
+    def draw_aside(
         self, canvas: Canvas, room: FRect, moment: Moment, for_a_hint: float, for_a_recap: float
     ) -> None:
         """A hint, or else the recap, at the foot of the room."""
@@ -103,12 +111,12 @@ class TableScene(Tabletop):
         book, meaning = "mdi:book-open-variant", say("Rules and cards")
         rules = partial(open_reference, self.app, self.session.game.name)
         icon_button(canvas, "reference", middle, book, meaning, rules, ("reference",))
-        icon_button(canvas, "menu", right, "mdi:menu", say("Menu"), self._open_menu)
+        icon_button(canvas, "menu", right, "mdi:menu", say("Menu"), self.open_menu)
         if not is_roomy(canvas):
-            self._draw_aside(canvas, self.regions.board.copy(), moment, 48, 36)
+            self.draw_aside(canvas, self.regions.board.copy(), moment, 48, 36)
         prompt = self.view.prompt(moment)
-        if self._is_idle() and self.session.table.outcome:
-            result = Choice("result", say("The result"), self._show_ending, primary=True)
+        if self.is_idle() and self.session.table.outcome:
+            result = Choice("result", say("The result"), self.show_ending, primary=True)
             prompt = Prompt(
                 prompt.portrait, say("The game is over"), self.view.summary().headline, [result]
             )
@@ -133,7 +141,7 @@ class TableScene(Tabletop):
 
     def back(self) -> None:
         if not (self._bar.close_a_drawer() or self.view.let_go()):
-            self._open_menu()
+            self.open_menu()
 
     def lets_quit(self) -> bool:
         return may_leave(self.app, self.session, self.app.quit)
@@ -141,7 +149,7 @@ class TableScene(Tabletop):
     def close(self) -> None:
         self.session.close()
 
-    def _open_menu(self) -> None:
+    def open_menu(self) -> None:
         seats = SeatsScene(self.app, self.session, self.view.characters(), self._ask_who_plays)
         self.app.push(MenuScene(self.app, partial(self.app.push, seats)))
 
@@ -157,7 +165,7 @@ class TableScene(Tabletop):
 
     def _play_bots(self) -> None:
         deadline, self._thinker = perf_counter() + _BOTS_SECONDS_A_FRAME, None
-        while self._is_idle() and (seat := self.session.bot_to_move) is not None:
+        while self.is_idle() and (seat := self.session.bot_to_move) is not None:
             if not self.session.play_bot(wait=False):
                 self._thinker = seat
                 return
@@ -166,17 +174,17 @@ class TableScene(Tabletop):
                 return
 
     def _peoples_decision(self) -> Decision | None:
-        asks = self._is_idle() and self.session.bot_to_move is None
+        asks = self.is_idle() and self.session.bot_to_move is None
         return self.table.decision if asks else None
 
-    def _is_idle(self) -> bool:
+    def is_idle(self) -> bool:
         return self.playback.is_done(self.records)
 
-    def _choose(self, option: Option) -> None:
+    def choose(self, option: Option) -> None:
         self.session.choose(option)
         self._start_playing()
 
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         self.playback.go_on()
         self._start_playing()
 
@@ -202,7 +210,7 @@ class TableScene(Tabletop):
         self._recap.forget()
         self.jump_to(len(self.records))
 
-    def _show_ending(self) -> None:
+    def show_ending(self) -> None:
         self._ending_was_shown = True
         chronicle = self.front.chronicle(self.app.say, self.records)
         summary = self.view.summary()

@@ -7,7 +7,8 @@ from pygame import FRect
 
 from game.ui.app import App
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left, cut_right, cut_top
 from game.ui.front import Front
 from game.ui.scenes.gallery import GalleryScene, draw_pick

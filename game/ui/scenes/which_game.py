@@ -8,7 +8,8 @@ from pygame import FRect
 from game.text import phrase
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_bottom, cut_top, grid, inset
 from game.ui.drawing.pictures import Image
 from game.ui.keys import OPTIONS

@@ -8,7 +8,8 @@ from math import ceil
 from pygame import FRect
 
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.keys import CONFIRM, OPTIONS
 from game.ui.table.hint import Hint, mark_as_hinted

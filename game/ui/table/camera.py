@@ -6,7 +6,8 @@ from math import exp
 
 from pygame import FRect, Rect, Vector2
 
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Tiled, Tinted, painted
 from game.ui.drawing.theme import Colour

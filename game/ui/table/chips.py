@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot, Tip
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot, Tip
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.pictures import Picture
 

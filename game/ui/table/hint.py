@@ -10,7 +10,8 @@ from game.shelf import Session
 from game.text.grammar import dotted
 from game.text.wording import Label
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.pictures import Disc, Icon
 from game.ui.table.view import Character

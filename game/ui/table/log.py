@@ -7,7 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left
 from game.ui.table.view import LogLine
 from game.ui.widgets.buttons import Action, button

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.engine import Option
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.theme import Colour
 from game.ui.table.atlas import Atlas
 from game.ui.table.camera import Camera

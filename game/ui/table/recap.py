@@ -10,7 +10,8 @@ from pygame import FRect
 from game.engine import Chosen, Decision, Record
 from game.text.grammar import dotted
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.table.motion import signed

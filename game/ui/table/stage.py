@@ -11,7 +11,8 @@ from pygame import FRect
 from game.engine import Option
 from game.text.wording import Line
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, grid
 from game.ui.table.panes import scrolled
 from game.ui.table.view import TONES, TURNING, Moment

@@ -6,7 +6,8 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Disc, Picture
 from game.ui.table.chronicle import Mark

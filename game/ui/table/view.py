@@ -11,7 +11,8 @@ from game.engine import Changed, Chosen, Decision, Event, Option, Seat, Setup, S
 from game.text import Language
 from game.text.wording import Label, Line, Remark
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Tip
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Tip
 from game.ui.drawing.pictures import Picture
 from game.ui.drawing.theme import Colour, Skin
 

@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeVar
 from pygame import FRect
 
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot, Tip
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot, Tip
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.drawing.theme import Colour

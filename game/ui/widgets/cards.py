@@ -1,15 +1,12 @@
 """A card: its picture, its name on a ribbon, and its text, on a frame that grows to hold it."""
 
 from dataclasses import dataclass
-from functools import partial
 from math import cos, pi
 
 import pygame
 from pygame import FRect, Surface
 
 from game.text.glossary import Glossary
-from game.text.grammar import dotted
-from game.text.wording import Label
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_top, inset
@@ -24,7 +21,7 @@ from game.ui.drawing.pictures import (
 )
 from game.ui.drawing.stills import sketched
 from game.ui.drawing.theme import Colour, Style
-from game.ui.widgets.tips import Note
+from game.ui.widgets.tips import Terms
 
 WIDTH = 292
 FRAMED_HEIGHT = 480
@@ -52,7 +49,7 @@ class Card:
     story: str = ""
     rules: tuple[str, ...] = ()
     glossary: Glossary | None = None
-    """Explains the terms in its lines of figures."""
+    """Explains the terms in its rules."""
     plain: bool = False
     """Without its frame, which leaves more room for the text. So is any card in a low box."""
 
@@ -83,8 +80,9 @@ class Card:
         else:
             canvas.paste(self._framed(canvas, box), box)
         for writing in canvas.writings[first:]:
-            if self.glossary and (terms := self.glossary.listed_in(writing.text)):
-                canvas.gloss(writing.box, partial(_note_on, terms))
+            is_a_rule = writing.text not in (self.title, self.story)
+            if is_a_rule and self.glossary and (terms := self.glossary.terms_in(writing.text)):
+                canvas.gloss(writing.box, Terms(terms).itself)
 
     def _framed(self, canvas: Canvas, box: FRect) -> Canvas:
         return sketched(canvas, box, self._draw_framed, self)
@@ -159,13 +157,6 @@ class Card:
         cut_top(room, 12)
         for text, style in self._paragraphs(next(fitting, _TEXT_SIZES[-1]), rules_first):
             cut_top(room, canvas.write(text, room, style, "centre", top=True).height + 1, _GAP)
-
-
-def _note_on(terms: list[Label]) -> Note:
-    if len(terms) == 1:
-        return Note(*terms[0])
-    meanings = "\n".join(f"{name}. {meaning}" for name, meaning in terms)
-    return Note(dotted(*(name for name, _ in terms)), meanings)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from math import ceil
 from pygame import FRect, Vector2
 
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.drawing.pictures import Icon, Picture
 from game.ui.table.chronicle import Plot, Series

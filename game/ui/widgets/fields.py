@@ -6,7 +6,8 @@ from collections.abc import Callable, Hashable
 from pygame import FRect
 
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import inset
 from game.ui.hands import BACKSPACE
 

@@ -7,7 +7,8 @@ import pygame
 from pygame import FRect, Surface
 
 from game.engine import Value
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.pictures import Image, Size, Tiled, painted
 from game.ui.drawing.theme import BRASS, GOLD, HEADING, NAME, NIGHT, Style, veiled

@@ -7,7 +7,8 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Hotspot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
 
 Content = Callable[[Canvas, FRect], object]
 """Draws from the top of the box down, and cuts off the box what it takes."""

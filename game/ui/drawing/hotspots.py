@@ -1,0 +1,81 @@
+"""What the mouse and the keyboard can reach in a frame."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Protocol
+
+from pygame import FRect, Vector2
+
+from game.ui.drawing.pictures import Picture
+from game.ui.keys import Command
+
+if TYPE_CHECKING:
+    from game.ui.drawing.canvas import Canvas
+
+
+class Tip(Protocol):
+    """What appears beside a hotspot while it is pointed at."""
+
+    def size(self, canvas: "Canvas") -> tuple[float, float]: ...
+
+    def draw(self, canvas: "Canvas", box: FRect) -> None: ...
+
+
+@dataclass(frozen=True)
+class Carry:
+    """How a thing is dragged from its place and dropped on another."""
+
+    picture: Picture
+    drop: Callable[[Hashable], object]
+    """Given the key of the hotspot that it is dropped on."""
+
+
+@dataclass(slots=True)
+class Hotspot:
+    key: Hashable
+    """Says which it is from one frame to the next."""
+    box: FRect
+    click: Callable[[], object] | None = None
+    tip: Callable[[], Tip] | None = None
+    tip_beside: FRect | None = None
+    """What the tip must not cover, if that is more than the hotspot."""
+    scroll: Callable[[float, Vector2], object] | None = None
+    """Given the wheel's turn, upwards, and where the pointer is."""
+    drag: Callable[[Vector2], object] | None = None
+    type: Callable[[str], object] | None = None
+    """Given the text typed while it has the focus, or a backspace."""
+    carry: Carry | None = None
+    keys: tuple[Command, ...] = ()
+    """The commands that click it."""
+    tab_stop: bool = True
+    """If not, the keyboard reaches it only with Shift and the arrows."""
+    is_a_map: bool = False
+    """The keys that pan drag it."""
+    solid: bool = False
+    """Nothing beneath it is scrolled or dragged through it."""
+    glosses: tuple[tuple[FRect, Callable[[], Tip]], ...] = ()
+    """Words and icons on it that have tips of their own."""
+
+    def at(self, point: Vector2) -> "Hotspot":
+        """With the tip that is due there."""
+        found = (each for each in reversed(self.glosses) if each[0].collidepoint(point))
+        box, tip = next(found, (self.box, self.tip))
+        return replace(self, box=box, tip=tip)
+
+    def glossed(self) -> Iterator["Hotspot"]:
+        """Its glosses as places for the focus. Each takes a click for it."""
+        for number, (box, tip) in enumerate(self.glosses):
+            if self.box.colliderect(box):
+                key = (self.key, "gloss", number)
+                yield Hotspot(key, box, self.click, tip, self.tip_beside, tab_stop=False)
+
+
+@dataclass(frozen=True)
+class Attention:
+    """Where the player's hands are."""
+
+    hovered: Hashable = None
+    focused: Hashable = None
+    carried: Hashable = None
+    held: Hashable = None
+    """What the button went down on, while it is down."""
