@@ -102,7 +102,8 @@ def _can_do_better_for_himself(position: Position, sheet: Sheet, exchange: Excha
 
     def balance(outcome: Exchange) -> int:
         return sum(
-            outcome.damage_to(side) * (-1 if side.who == sheet.seat else 1)
+            min(outcome.damage_to(side), position.endurance_of(side.who))
+            * (-1 if side.who == sheet.seat else 1)
             for side in outcome.sides
         )
 

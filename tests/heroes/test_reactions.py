@@ -241,6 +241,12 @@ def test_smart_asks_the_fighter_about_any_point_that_he_cannot_win_later(road, f
     assert is_asked(road, 0) == asked
 
 
+def test_smart_does_not_ask_him_to_hit_harder_at_a_monster_that_falls_anyway(road):
+    road.teach(do("boost", amount=1))
+    roll_a_round(road, WIN, wounds=2)
+    assert not is_asked(road, 0)
+
+
 @pytest.mark.parametrize(("health", "asked"), [(5, False), (1, True)])
 def test_smart_keeps_the_fighters_potions_for_when_they_decide_it(road, health, asked):
     road.potion(SHIELD)
