@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 import pygame
-from pygame import FRect
 from pygame.event import Event
 
 from game.engine import replace
@@ -15,12 +14,12 @@ from game.text.saves import explain
 from game.ui.allocator import return_large_blocks
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import SMALLEST_WINDOW, Canvas, Comfort
-from game.ui.drawing.hotspots import Hotspot
-from game.ui.drawing.layout import around, cut_right, inset
-from game.ui.drawing.pictures import Icon, Image, make_room_for, painted
+from game.ui.drawing.layout import around
+from game.ui.drawing.pictures import Image, make_room_for, painted
 from game.ui.hands import Hands
 from game.ui.keys import Keys
 from game.ui.speaker import Speaker
+from game.ui.widgets.notices import draw_wait, draw_warning
 from game.ui.widgets.tips import draw_tip
 
 TITLE = "Gates & Heroes"
@@ -140,6 +139,15 @@ class App:
         if str(trouble) not in map(str, self._warnings):
             self._warnings.append(trouble)
 
+    def _dismiss_a_warning(self) -> None:
+        del self._warnings[0]
+
+    def ask_for_patience(self) -> None:
+        """Before work that holds up the next frame, such as reading a game's cards."""
+        draw_wait(self.canvas)
+        self.window.flip()
+        self._stale = True
+
     def frame(self, seconds: float) -> None:
         self._clock += seconds
         self._hands.rest(seconds)
@@ -167,7 +175,7 @@ class App:
             canvas.cover(canvas.box)
             scene.draw(canvas)
         if self._warnings:
-            self._draw_warning(canvas)
+            draw_warning(canvas, explain(self.say, self._warnings[0]), self._dismiss_a_warning)
         if carried := self._hands.carried:
             canvas.picture(carried[0].picture, around(carried[1] / canvas.scale, 44))
         tipped = self._hands.look(canvas)
@@ -207,17 +215,6 @@ class App:
                 self._stale = True
             elif command == "fullscreen":
                 self.change_settings(fullscreen=not self.settings.fullscreen)
-
-    def _draw_warning(self, canvas: Canvas) -> None:
-        text = explain(self.say, self._warnings[0])
-        width = min(690, canvas.box.width - 16)
-        height = canvas.measure(text, theme.BODY, width - 70).y + 24
-        box = around((canvas.box.centerx, 56 + height / 2), width, height)
-        canvas.offer(Hotspot("warning", FRect(box), lambda: self._warnings.pop(0), solid=True))
-        canvas.plate(box, (84, 30, 26), theme.BAD)
-        room = inset(box, 16, 10)
-        canvas.picture(Icon("mdi:close", theme.CREAM), around(cut_right(room, 16, 20).center, 14))
-        canvas.write(text, room, theme.BODY)
 
 
 def _comfort_of(settings: Settings) -> Comfort:

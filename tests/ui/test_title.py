@@ -92,3 +92,13 @@ def test_two_clicks_deal_a_game_for_one_person_and_bots(open_window, game):
     assert others
     assert all(seat.bot for seat in others)
     assert 0 in go_on_to_a_decision(window).seats
+
+
+@pytest.mark.parametrize("clicks", [["quick", ("game", "arkham")], ["heroes"], ["reference"]])
+def test_a_click_that_opens_a_box_is_answered_before_the_cards_are_read(window, clicks):
+    for key in clicks[:-1]:
+        window.click(key)
+    frame = window.app.canvas
+    window.click(clicks[-1])
+    assert frame.writings[-1].text == "Opening the box…"
+    assert "Opening the box…" not in window.texts

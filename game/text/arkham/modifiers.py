@@ -53,7 +53,7 @@ def modifiers(names: Names, changes: Sequence[mod.Modifier], *, everybody: bool)
 def _likeness(change: mod.Modifier) -> object:
     """Neighbours that differ in one noun share a sentence."""
     noun = _NOUNS.get(type(change))
-    return change.model_dump(exclude={noun}) if noun else object()
+    return vars(change) | {noun: None} if noun else object()
 
 
 def _modifier(names: Names, alike: list[mod.Modifier], everybody: bool) -> str:

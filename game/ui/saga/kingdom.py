@@ -154,7 +154,7 @@ class KingdomView:
             road_sheet.draw_sheet(canvas, regions.sheet, road)
         with canvas.wearing(self.town.skin):
             if is_the_road:
-                panel(canvas, regions.status)
+                panel(canvas, regions.status.move_to(width=canvas.box.width))
             if not shows_a_hero:
                 town_sheet.draw_sheet(canvas, regions.sheet, town)
             draw_status(canvas, regions.status, town)

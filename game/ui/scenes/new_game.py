@@ -23,7 +23,7 @@ from game.ui.scenes.table_picks import TablePicks
 from game.ui.table.players import player_button
 from game.ui.widgets.buttons import Button, button, checkbox, icon_button, switch
 from game.ui.widgets.fields import field
-from game.ui.widgets.panels import Dialog, dialog, is_cramped, spacing
+from game.ui.widgets.panels import Dialog, is_cramped, spacing
 from game.ui.widgets.tips import Note
 
 _BOT = "normal"
@@ -51,11 +51,7 @@ class NewGameScene(Scene):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._lid = LIDS[game]
-        self.skin = app.canvas.skin = self._lid.skin
-        # Reading the cards and the maps takes a moment, so the click is answered first.
-        app.canvas.picture(self._lid.backdrop, app.canvas.box)
-        dialog(app.canvas, self._lid.title(app.say), _WIDTH, _HEIGHT)
-        app.window.flip()
+        self.skin = self._lid.skin
         self._game = open_game(game, playable_packs(app.settings.packs))
         self._front = front_of(self._game)
         self._galleries = self._front.seat_galleries(app.say)
@@ -178,6 +174,7 @@ class NewGameScene(Scene):
         return dotted(*names)
 
     def _begin(self) -> None:
+        self.app.ask_for_patience()
         seats = tuple(Seat(chair.name.strip(), chair.bot, chair.picks) for chair in self._chairs)
         table = self._table
         setup = Setup(seats, tuple(sorted(table.options)), table.picks, self._rewinds)
