@@ -20,9 +20,11 @@ def sanity_cost(position: Position, sheet: Sheet, cost: Cost) -> int:
 
 
 def trophy_worth(position: Position, sheet: Sheet) -> int:
-    monsters = position.catalogue.monsters
-    toughness = sum(monsters[kind].toughness for kind in sheet.monster_trophies)
-    return toughness + TROPHY_WORTH * len(sheet.gate_trophies)
+    return _toughness(position, sheet) + TROPHY_WORTH * len(sheet.gate_trophies)
+
+
+def _toughness(position: Position, sheet: Sheet) -> int:
+    return sum(position.catalogue.monsters[kind].toughness for kind in sheet.monster_trophies)
 
 
 def shortfall(position: Position, sheet: Sheet, cost: Cost, card: str) -> Reason | None:
@@ -68,8 +70,11 @@ def pay(table: ArkhamTable, sheet: Sheet, cost: Cost, card: str) -> Flow[None]:
 def _pay_in_trophies(table: ArkhamTable, sheet: Sheet, owed: int, cause: str) -> Flow[None]:
     seat = sheet.seat
     while owed > 0:
+        # No change is given, so monsters that cannot stand in for a gate would go for nothing.
+        is_a_saving = owed - _toughness(table, sheet) <= (owed - 1) // TROPHY_WORTH * TROPHY_WORTH
+        kinds = dict.fromkeys(sheet.monster_trophies if is_a_saving else ())
         options: list[PickGateTrophy | PickMonsterTrophy] = [
-            *(PickMonsterTrophy(seat, kind) for kind in dict.fromkeys(sheet.monster_trophies)),
+            *(PickMonsterTrophy(seat, kind) for kind in kinds),
             *(PickGateTrophy(seat, marker) for marker in dict.fromkeys(sheet.gate_trophies)),
         ]
         if trophy_worth(table, sheet) == owed:

@@ -162,6 +162,13 @@ def test_monsters_of_five_toughness_do_as_well_and_go_back_to_the_cup(town):
     assert len(town.state.piles["cup"].bag) == 30
 
 
+def test_monsters_that_cannot_meet_the_price_are_not_taken_on_top_of_a_gate(town):
+    town.monster_trophy("gug", count=2, toughness=2)
+    town.gate_trophy("leng")
+    use_service(town, "docks")
+    assert (town.sheet.monster_trophies, town.sheet.gate_trophies) == (("gug", "gug"), ())
+
+
 def test_he_picks_which_trophies_go_and_gets_no_change(town):
     town.monster_trophy("gug", count=2, toughness=3)
     town.monster_trophy()
