@@ -5,7 +5,8 @@ Each option is scored in points of Experience. From the bottom up: `weights` nam
 `appraisal` what things are worth to him as he stands. `tariff` prices any effect, `fights`
 foresees a fight, `sectors` a landing, and `meddling` what a power would change. `answers` turns
 all that into advice, and `normal` takes the best of it. `easy` adds a beginner's mistakes. `hard`
-appraises with `foresight`, and plays moves out as far as the fitted model in `prospects` can judge.
+appraises with `foresight`, learns from `hunt` where to wait for a Trophy, and plays moves out as
+far as the fitted model in `prospects` can judge.
 """
 
 from game.heroes.bots.advice import Advice, Motive

@@ -99,6 +99,10 @@ class Appraisal:
         shares = (aim.share * race.patience(ahead[aim.space], self.speed) for aim in self.aims)
         return self.win * max(shares)
 
+    def placing(self, space: str) -> float:
+        """What landing there does for his later turns, beyond the pull of what he can see."""
+        return 0
+
     @lazy
     def fresh_card(self) -> float:
         """A rough worth of landing on a face-down card."""

@@ -7,7 +7,8 @@ from game.engine import Value
 from game.heroes.bots import weights as w
 from game.heroes.bots.appraisal import Appraisal, stamina
 from game.heroes.bots.race import share_of_a_win
-from game.heroes.bots.tariff import effects_worth
+from game.heroes.bots.tariff import effects_worth, sure_harm
+from game.heroes.cards.milestones import Location, Monster
 from game.heroes.exchange import FACES, MONSTER
 from game.heroes.odds import fight_exchange
 from game.heroes.routes import previous_sector
@@ -26,6 +27,8 @@ class Terms(Value, cache_hash=True):
     prize: int
     fall: int
     retreat: int
+    behind: tuple[int, ...]
+    """The worth of the sector that he would leave for, by the Health that he has left, from 1."""
     defenders_prize: int
     defenders_fall: int
 
@@ -63,7 +66,12 @@ def _rolling(terms: Terms, edge: float, mine: int, his: int) -> Pair:
 
 def _retreating(terms: Terms, mine: int, his: int) -> Pair:
     left = mine - terms.retreat_wound
-    return (terms.retreat + stamina(left) if left > 0 else -terms.fall), stamina(his)
+    return (_having_left(terms, left) if left > 0 else -terms.fall), stamina(his)
+
+
+def _having_left(terms: Terms, mine: int) -> float:
+    behind = terms.behind[min(mine, len(terms.behind)) - 1] if terms.behind else 0
+    return terms.retreat + stamina(mine) + behind
 
 
 class Forecast:
@@ -95,6 +103,7 @@ class Forecast:
             prize=round(prize),
             fall=round(attacker.fall),
             retreat=round(min(second_try, prize) / 2),
+            behind=_what_waits(attacker, back) if back else (),
             defenders_prize=round(his_prize),
             defenders_fall=round(his_fall),
         )
@@ -112,15 +121,30 @@ class Forecast:
         """When one of them has left the fight, and all wounds have been counted."""
         if mine <= 0 or his <= 0:
             return self.rolling(mine, his)
-        return self._terms.retreat + stamina(mine), stamina(his)
+        return _having_left(self._terms, mine), stamina(his)
 
-    def worth_of_starting(self) -> float:
+    def worth_of_starting(self, with_health: int | None = None) -> float:
         """To the attacker, who will spend some Mana on it."""
-        mine, his = self.endurances
+        mine, his = with_health or self.endurances[0], self.endurances[1]
         shots = [self.volley.damage_to(side) for side in self.volley.sides]
         powers = min(w.EDGE_FROM_MANA, w.EDGE_PER_MANA * self._attacker.mana)
         worths = (self.rolling(mine - shots[0], his - shots[1], edge)[0] for edge in (0, 1))
         return (1 - powers) * next(worths) + powers * next(worths) - stamina(mine)
+
+
+def _what_waits(me: Appraisal, space: str) -> tuple[int, ...]:
+    """Face up, for one who steps back there."""
+    card, name = me.position.milestone(space), me.state.sectors[space].card or ""
+    if space == me.sheet.space or (me.sheet.seat, space, "arrival") in me.state.played:
+        return ()
+    healths = range(1, me.endurance + 1)
+    if isinstance(card, Monster) and not card.neutral:
+        forecast = Forecast(me, Fight(me.sheet.seat, MONSTER, space, name))
+        return tuple(round(forecast.worth_of_starting(health)) for health in healths)
+    if isinstance(card, Location) and (harm := sure_harm(me, card, name)):
+        after = (stamina(health - harm) if health > harm else -me.fall for health in healths)
+        return tuple(round(left - stamina(was)) for was, left in zip(healths, after, strict=True))
+    return ()
 
 
 def _bounty(me: Appraisal, fight: Fight) -> float:

@@ -3,6 +3,7 @@
 from functools import cache
 
 from game.ai.lazy import lazy
+from game.heroes.bots import hunt
 from game.heroes.bots import weights as w
 from game.heroes.bots.appraisal import Appraisal
 from game.heroes.bots.gear import Taste, usual_taste
@@ -35,6 +36,25 @@ class Foresight(Appraisal):
         prize = self.position.adventure.prize
         return w.PRIZE * self.in_use(prize) if prize else 0
 
+    def pull(self, space: str) -> float:
+        return super().pull(space) * (w.HUNTERS_PULL if self._lacking else 1)
+
+    def placing(self, space: str) -> float:
+        if not self._lacking:
+            return 0
+        sector, start = self.state.sectors[space], self.state.start
+        lap = self.chart[start][start]
+        steps = min(lap, self.chart[space][start])
+        found, missed = (
+            hunt.advantages(lap, self.speed, lacking, self._luck)[steps]
+            for lacking in (self._lacking - 1, self._lacking)
+        )
+        luck = self._luck if sector.face_down else w.HUNTERS_SKILL * self._is_prey(sector.card)
+        return w.HUNTERS_PLACING * self.win * (luck * found + (1 - luck) * missed)
+
+    def mana_change(self, amount: int) -> float:
+        return super().mana_change(amount) * (w.HUNTERS_MANA if self._is_in_the_hunt else 1)
+
     @lazy
     def fresh_card(self) -> float:
         if not self._is_in_the_hunt:
@@ -64,3 +84,22 @@ class Foresight(Appraisal):
     @property
     def _is_in_the_hunt(self) -> bool:
         return self._ends_in_a_hunt and self.state.adventure == self.state.campaign[-1]
+
+    @lazy
+    def _lacking(self) -> int:
+        """Trophies, during the hunt."""
+        if not self._is_in_the_hunt:
+            return 0
+        goal = self.position.goal
+        assert isinstance(goal, Gather)
+        return max(0, goal.count - sum(map(self._is_prey, self.sheet.trophies)))
+
+    @lazy
+    def _luck(self) -> float:
+        """His chance of a Trophy from a face-down card, in twentieths so that forecasts recur."""
+        deck = self.state.piles["milestones"]
+        share = sum(map(self._is_prey, deck)) / max(1, len(deck))
+        return round(w.HUNTERS_SKILL * share * 20) / 20
+
+    def _is_prey(self, card: str | None) -> bool:
+        return card in self.catalogue.monsters and self.position.is_tribute(card)

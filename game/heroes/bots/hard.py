@@ -12,7 +12,7 @@ from game.heroes.bots.foresight import Foresight
 from game.heroes.bots.normal import NormalBot, appraise, state_of
 from game.heroes.state import Sheet
 
-PLAYOUTS = 48
+PLAYOUTS = 30
 CONTENDERS = 3
 MARGIN = 2.5
 """How far behind the best an option may be, and still be played out."""
@@ -25,7 +25,7 @@ class Instinct(NormalBot):
 
 
 class HardBot(ai.SearchingBot):
-    trust = 48
+    trust = 30
     """High, since one playout says far less than a score does."""
 
     def __init__(self, seed: int, playouts: int = PLAYOUTS) -> None:

@@ -78,7 +78,7 @@ class Survey:
     def _landing(self, space: str) -> list[Reason]:
         me, state = self._me, self._me.state
         sector = state.sectors[space]
-        reasons: list[Reason] = [(me.pull(space), "goal")]
+        reasons: list[Reason] = [(me.pull(space) + me.placing(space), "goal")]
         if sector.face_down:
             reasons.append((me.fresh_card if self._is_hasty else self._unseen, "explore"))
         elif sector.card and not sector.done:

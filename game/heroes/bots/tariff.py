@@ -108,6 +108,12 @@ def _worth(me: Appraisal, effect: fx.Effect, cause: str) -> float:
             assert_never(effect)
 
 
+def sure_harm(me: Appraisal, card: Location, name: str) -> int:
+    """The Health that landing there costs him, whatever he rolls or chooses."""
+    losses = (each.amount for each in card.on_arrival if isinstance(each, fx.LoseHealth))
+    return 0 if _is_at_home(me, name) else sum(losses)
+
+
 def worth_on_a_rival(me: Appraisal, seat: int, effects: fx.Effects) -> float:
     return me.care_for(seat) * effects_worth(me.of(seat), effects)
 

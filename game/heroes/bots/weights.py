@@ -144,10 +144,19 @@ GATHERERS_STATS = {
 """In a campaign that ends in a hunt for Trophies. Set by trials of the bots against each other."""
 HOMEWARD_SPEED = 9.0
 HUNTERS_WIN = 80.0
-HUNTERS_EXPERIENCE = 0.5
+HUNTERS_EXPERIENCE = 0.15
 """The share of its worth that is left in the hunt and the Trade before it: levels come too late."""
 HUNTERS_RIVALRY = 1.2
 """Towards one who is on his way home."""
-HUNTERS_FRESH_CARD = 2.5
+HUNTERS_FRESH_CARD = 4.0
 """Any face-down card may be the Trophy that he lacks, so one more to turn is worth much."""
 HUNTERS_SCOUTED_CARD = 0.7
+HUNTERS_PULL = 0.5
+"""The share of its pull that is left to a Trophy in sight, which a rival may reach first."""
+HUNTERS_MANA = 3.0
+"""How much dearer it is in the hunt, where it decides the fights for Trophies."""
+HUNTERS_PATIENCE = 0.8
+"""The chance that no rival wins in the next round."""
+HUNTERS_SKILL = 0.8
+"""The share of his fights for a Trophy that he expects to win."""
+HUNTERS_PLACING = 1.2

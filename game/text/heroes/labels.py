@@ -7,6 +7,7 @@ from game.heroes.cards.adventures import Chase
 from game.heroes.cards.milestones import Monster
 from game.heroes.odds import fight_exchange, trial_to_catch
 from game.heroes.options import Question
+from game.heroes.routes import previous_sector
 from game.heroes.state import Sheet
 from game.text.clauses import inline
 from game.text.grammar import all_of, capital, dotted, figure, sentence, sentences, signed, span
@@ -55,7 +56,11 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
             does = [say("go back a sector and end your turn")]
             if toll := fight_exchange(names.position, state.fight, "retreat").sides[0].incoming:
                 does.insert(0, say("lose {things}", things=counted(say, "health", toll)))
-            return Label(say.within("decision", "Retreat"), sentence(", ".join(does)))
+            told = [sentence(", ".join(does))]
+            back = previous_sector(state, sheet)
+            if state.sectors[back].card and (sheet.seat, back, "arrival") not in state.played:
+                told.insert(0, say("Behind you: {card}.", card=names.sector(back)))
+            return Label(say.within("decision", "Retreat"), sentences(told))
         case op.Accept():
             offer = question.offer(option.label)
             return Label(say.text(offer.label), inline(say, Voice(names).offer(offer)))

@@ -6,6 +6,7 @@ from game.heroes import options as op
 from game.heroes.bots import HardBot, NormalBot, prospects
 from game.heroes.bots.appraisal import Appraisal
 from game.heroes.bots.foresight import Foresight
+from game.heroes.bots.hunt import advantages
 from game.heroes.bots.normal import appraise
 from game.heroes.cards.catalogue import open_box
 from tests.heroes.bots.moments import about_to_move
@@ -63,7 +64,7 @@ def last_chance():
     road.trophy("boar", at="s3")
     road.innate(seat=1, speed=3)
     road.place("s5", seat=1)
-    road.location(gain(36), at="s9")
+    road.location(*[gain(30)] * 4, at="s9")
     return about_to_move(road)
 
 
@@ -93,3 +94,20 @@ def test_a_heros_prospects_rise_with_each_trophy_and_each_step_home():
     chances.append(chance())
     assert chances[0] == pytest.approx(1 / 3)
     assert chances == sorted(set(chances))
+
+
+def test_the_last_trophy_is_best_awaited_a_little_short_of_home():
+    homeward, one_short = (advantages(18, 2, lacking, 0.2)[1:] for lacking in (0, 1))
+    assert list(homeward) == sorted(homeward, reverse=True)
+    assert 4 <= 1 + one_short.index(max(one_short)) <= 9
+
+
+def test_it_creeps_towards_home_while_it_lacks_its_last_trophy():
+    road = Road(["priest"], box=open_box(), adventures=["water_king"])
+    road.trophy("rusalka", at="s02", types=["spirit"])
+    road.trophy("kikimora", at="s03", types=["spirit"])
+    road.innate(attack=6)
+    road.place("s21")
+    hard, normal = choices(about_to_move(road))
+    assert hard.space in ("s23", "s24", "s25")
+    assert normal.space == "s27"

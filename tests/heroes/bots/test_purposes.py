@@ -167,6 +167,16 @@ def test_it_retreats_only_from_a_lost_fight(road, attack, kind):
     assert advice(table).option == kind(0)
 
 
+@pytest.mark.parametrize("peril", ["archer", "bog"])
+def test_it_does_not_retreat_into_a_sure_fall(road, peril):
+    road.monster(health=2, attack=4, experience=4)
+    if peril == "archer":
+        road.monster("archer", at="s1", shot=9)
+    else:
+        road.location(hurt(9), at="s1")
+    assert advice(after_a_roll_in_a_fight(road, LOSE)).option == op.RollDie(0)
+
+
 @pytest.mark.parametrize(("health", "drinks"), [(1, True), (4, False)])
 def test_it_keeps_a_potion_until_it_is_needed(road, health, drinks):
     road.potion(do("heal", amount=3))
