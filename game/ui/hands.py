@@ -9,7 +9,7 @@ from pygame.event import Event
 
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Attention, Carry, Hotspot
-from game.ui.keys import CONFIRM, Command
+from game.ui.keys import CONFIRM, OPTIONS, Command
 
 BACKSPACE = "\b"
 _DRAG_DISTANCE = 6
@@ -177,9 +177,11 @@ class Hands:
         return False
 
     def _tab(self, canvas: Canvas, step: int) -> bool:
-        keys = [spot.key for spot in _tab_stops(canvas)]
-        if keys:
-            start = keys.index(self._focused) if self._focused in keys else min(0, -step)
+        """It begins at the first of the numbered options, if there are any."""
+        stops = _tab_stops(canvas)
+        if keys := [spot.key for spot in stops]:
+            first = next((n for n, spot in enumerate(stops) if OPTIONS[0] in spot.keys), 0)
+            start = keys.index(self._focused) if self._focused in keys else first + min(0, -step)
             self._give_focus(keys[(start + step) % len(keys)])
         return True
 

@@ -36,7 +36,7 @@ def played_out(game, level, motive=None, moves=400):
 
 def log_of(game, table, code="en"):
     say = language(code)
-    playback = Playback(front_of(open_game(game)).view(table.setup, say), print)
+    playback = Playback(front_of(open_game(game)).view(table.setup, say), say, print)
     playback.jump_to(table, len(table.records), say, told=len(table.records))
     return playback.log
 
@@ -202,3 +202,17 @@ def test_a_bot_takes_over_in_mid_fight_and_hands_the_seat_back_from_the_menu(win
     for key in ("menu", "seats", ("driver", 1), ("player", None), "back", "resume"):
         window.click(key)
     assert go_on_to_a_decision(window).seats == (1,)
+
+
+@pytest.mark.parametrize("game", ["arkham", "heroes"])
+def test_enter_takes_the_hint_and_not_the_gold_button(window, game):
+    begin(window, seed=7, game=game)
+    play(window, until=about("move"))
+    window.press(pygame.KSCAN_H)
+    while not (hint := window.scene.moment().hint):
+        window.wait(0.1)
+    window.wait(0)
+    records = window.session.table.records
+    length = len(records)
+    window.press(pygame.KSCAN_RETURN)
+    assert records[length].option == hint

@@ -143,7 +143,7 @@ def test_a_person_with_a_hero_on_the_road_sets_his_reactions(window, game):
 
 def test_one_log_tells_of_both_with_reasons_and_of_no_hero_who_is_not_there():
     saved, say = read_game(save_of("arkham")), language("en")
-    playback = Playback(front_of(saved.game).view(saved.setup, say), print)
+    playback = Playback(front_of(saved.game).view(saved.setup, say), say, print)
     playback.jump_to(saved.table, len(saved.records), say, told=len(saved.records))
     for who, hero in saved.game.rules.road.box.catalogue.heroes.items():
         arrivals = [at for at, it in events_in(saved.records, VisitorArrived) if it.who == who]

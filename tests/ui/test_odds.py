@@ -99,7 +99,7 @@ def test_every_chance_on_a_button_is_itemised_in_its_tip(game, level):
     opened, setup, say = open_game(game), Setup((Seat(),) * 3), language("en")
     table, bot = opened.deal(setup, 2), opened.bots[level](0)
     view, tips = front_of(opened).view(setup, say), []
-    playback = Playback(view, lambda sound: None)
+    playback = Playback(view, say, lambda sound: None)
     while (decision := table.decision) and len(table.records) < 2000:
         while playback.played < len(table.records):
             playback.play_next(table.records, pause_for_rolls=False, audible=False)

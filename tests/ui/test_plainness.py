@@ -145,7 +145,7 @@ def test_the_log_counts_repeated_lines_and_drops_the_headings_of_empty_phases(wi
     log = window.scene.playback.log
     play(window, bot=Idler())
     assert all(line.text != after.text for line, after in pairwise(log))
-    assert any(line.wording.endswith("spends a clue on the roll ×2") for line in log)
+    assert any(line.wording.endswith("spends a clue on the roll (2 times)") for line in log)
     assert ("Upkeep", "Movement") not in pairwise(line.text for line in log)
 
 
@@ -175,3 +175,33 @@ def test_of_several_ways_to_attack_the_best_alone_is_gold_and_each_has_its_own_t
     assert gold.odds == max(each.odds for each in ways)
     assert len({each.title for each in ways}) == len(ways)
     assert window.pixel_of(gold.key) == min(window.pixel_of(each.key) for each in ways)
+
+
+def test_the_first_tab_goes_to_the_first_answer_and_shows_the_answers_keys(window):
+    sit_down_at(window, "arkham", Setup((Seat(),)), lambda it: about("move")(it.decision))
+    before = window.texts.count("9")
+    window.press(pygame.KSCAN_TAB)
+    assert "option_1" in window.find(window.app.canvas.attention.focused).keys
+    assert window.texts.count("9") == before + 1
+
+
+@pytest.mark.parametrize(("game", "vital"), [("arkham", "stamina"), ("heroes", "health")])
+def test_with_large_text_the_deciders_figures_stay_in_sight(open_window, game, vital):
+    window = open_window(text_size=200)
+    sit_down_at(window, game, Setup((Seat(),)), lambda it: about("move")(it.decision))
+    assert not window.scene.regions.seats
+    assert window.find((vital, 0))
+
+
+@pytest.mark.parametrize(("game", "kind"), [("arkham", "Collapsed"), ("heroes", "Fell")])
+def test_even_at_instant_speed_a_persons_own_fall_waits_to_be_read(window, game, kind):
+    begin(window, seed=7, game=game)
+    waited = []
+
+    def look():
+        if window.scene.playback.waits:
+            waited.append(type(window.scene.playback.event).__name__)
+
+    whim = window.session.game.bots["random"](1)
+    play(window, until=lambda _: kind in waited, bot=whim, look=look, on_the_board=False)
+    assert kind in waited

@@ -23,7 +23,7 @@ def watch(name, setup, seed, play_sound=lambda _: None):
         return beat
 
     view.beat = timed
-    playback = Playback(view, play_sound)
+    playback = Playback(view, say, play_sound)
     playback.jump_to(table, 0, say)
     while True:
         while playback.played < len(table.records):

@@ -46,7 +46,9 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
                 title = say("Start with these skills")
             return Label(title, dotted(*names.skills(sheet, stops)))
         case op.Use(card=card):
-            return Label(names.source(card), _use(names, sheet, card))
+            power = names.catalogue.traits[card].power
+            cost = None if power is None or isinstance(power, Sealing) else power.cost
+            return Label(_at_a_cost(names, card, cost), _use(names, sheet, card))
         case op.RepayLoan():
             return Label(
                 say("Repay the loan"), inline(say, Voice(names).paying(Cost(money=LOAN), []))
@@ -108,6 +110,8 @@ def _pass(names: Names, question: Question, sheet: Sheet) -> Label:
             )
         case "monsters":
             return Label(say("Leave them alone"), say("Next turn you will have to face them."))
+        case "check" if names.state.check and not names.state.check.dice:
+            return Label(say("Give up"), _risks(names, question, sheet))
         case "check":
             return Label(say("Let the dice stand"), _risks(names, question, sheet))
         case "ward":
@@ -152,7 +156,8 @@ def _fight(names: Names, question: Question, option: Option, sheet: Sheet) -> La
         case op.Attack():
             return _attack(names, question.cause, option, sheet)
         case op.Wield(card=card):
-            return Label(names.of(card), _wield(names, question.cause, card, sheet))
+            title = _at_a_cost(names, card, weapon_of(names.position, card).cost)
+            return Label(title, _wield(names, question.cause, card, sheet))
         case op.Release(card=card):
             title = say("Drop {card}", card=names.of(card))
             return Label(title, say("Lose its bonus, and free your hands."))
@@ -264,6 +269,12 @@ def _pick(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
             detail = f"{sentence(names.at(roamer.space))} {_rules(names, roamer.kind, sheet)}"
             return Label(names.of(roamer.kind), detail)
     return None
+
+
+def _at_a_cost(names: Names, card: str, cost: Cost | None) -> str:
+    """A small button has only its title, which must not hide that the card is lost."""
+    name = names.source(card)
+    return names.say("Use up: {card}", card=name) if cost and cost.discard else name
 
 
 def _use(names: Names, sheet: Sheet, card: str) -> str:

@@ -91,7 +91,7 @@ def remark(
 
 
 def _attempt(names: Names, option: Option, offers: Mapping[str, Text]) -> str:
-    """A reason would sit badly on the line that tells how the dice fell."""
+    """A reason would sit badly on the line that tells how the dice fell, or on another's."""
     say, state = names.say, names.state
     match option:
         case op.Accept(label=label) if label in offers:
@@ -104,6 +104,8 @@ def _attempt(names: Names, option: Option, offers: Mapping[str, Text]) -> str:
             return say("tries Lore on the gate")
         case op.Close():
             return say("tries Fight on the gate")
+        case op.PickSeat(target=target) if target != option.seat:
+            return say("picks: {investigator}", investigator=names.trade(target))
         case op.TryTask():
             return say("takes on the Rumor")
     return ""

@@ -98,6 +98,10 @@ def landed(names: Names, exchange: Exchange) -> Line | None:
         case _:
             assert_never(exchange.stage)
     text = f"{lead}: {_hits(names, exchange, foretell_falls=False)}"
+    if exchange.stage == "clash" and any(
+        it.struck and exchange.damage_to(it) for it in exchange.sides
+    ):
+        text = say("{round}, counting what powers dealt", round=text)
     return news(names, text, _tone(exchange))._replace(seat=first.who)
 
 

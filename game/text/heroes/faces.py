@@ -99,7 +99,10 @@ def _adventure(names: Names, adventure: Adventure) -> tuple[str, ...]:
         start = say(
             "Heroes who begin here start at level {n} and draw {kit}.", n=adventure.level, kit=kit
         )
-    prize = adventure.prize and say(
-        "If another adventure follows, the winner takes {prize}.", prize=names.item(adventure.prize)
-    )
+    campaign, prize = [names.catalogue.adventures.get(each) for each in names.state.campaign], ""
+    if campaign and adventure.level == 1 and not adventure.kit:
+        start = ""
+    if adventure.prize and campaign[-1:] != [adventure]:
+        item = names.item(adventure.prize)
+        prize = say("If another adventure follows, the winner takes {prize}.", prize=item)
     return tuple(filter(None, (goals.goal_text(names, adventure.goal), prize, start)))

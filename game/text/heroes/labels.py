@@ -3,8 +3,9 @@
 from game.engine import Option
 from game.heroes import options as op
 from game.heroes.aims import favour, power_of
-from game.heroes.cards.adventures import Chase
+from game.heroes.cards.adventures import Chase, Slay
 from game.heroes.cards.milestones import Monster
+from game.heroes.exchange import Exchange
 from game.heroes.odds import fight_exchange, trial_to_catch
 from game.heroes.options import Question
 from game.heroes.routes import previous_sector
@@ -129,8 +130,10 @@ def _meddling(names: Names, question: Question, option: Option, sheet: Sheet) ->
     match option:
         case op.Use():
             power = power_of(names.catalogue, option.source, option.number)
-            detail = sentences([cost_and_effect(names, power), _upshot(names, option)])
-            return Label(_aimed(names, option), detail)
+            told = [cost_and_effect(names, power), _upshot(names, option)]
+            if _hands_a_rival_the_adventure(names, option):
+                told.insert(0, say("This wins your rival the adventure!"))
+            return Label(_aimed(names, option), sentences(told))
         case op.Haggle():
             terms = say(
                 "You name the fee. If {payer} pays, you must do it.",
@@ -169,6 +172,21 @@ def _aimed(names: Names, use: op.Use | op.Haggle) -> str:
     return name if is_plain else f"{name}: {names.bare(use.target)}"
 
 
+def _hands_a_rival_the_adventure(names: Names, use: op.Use) -> bool:
+    position, fight, now = names.position, names.state.fight, names.state.exchange
+    feat = power_of(names.catalogue, use.source, use.number).feat
+    if not (fight and now) or fight.attacker == use.seat or feat.do == "reroll":
+        return False
+    if not (isinstance(position.goal, Slay) and position.goal.monster == fight.card):
+        return False
+
+    def wins(exchange: Exchange) -> bool:
+        falls = [exchange.damage_to(it) >= position.endurance_of(it.who) for it in exchange.sides]
+        return falls == [False, True]
+
+    return not wins(now) and wins(now.after(feat, use.target, use.source))
+
+
 def _bought(names: Names, deal: op.Haggle) -> str:
     power = power_of(names.catalogue, deal.source, deal.number)
     return _upshot(names, deal) or effect_alone(names, power)
@@ -190,9 +208,12 @@ def _belongings(names: Names, question: Question, option: Option, sheet: Sheet) 
             title = say("Equip {name}", name=names.plain_item(option.card))
         case op.Equip():
             old = all_of(say, [names.quoted(card) for card in option.replaces])
-            title = say(
-                "Equip {name} in place of {old}", name=names.plain_item(option.card), old=old
-            )
+            name = names.plain_item(option.card)
+            if names.catalogue.items[option.card].type != "artifact":
+                # It can displace nothing else, so the button has room for what it does.
+                detail = [_rules(names, option.card), say("Put away: {old}.", old=old)]
+                return Label(say("Equip {name}", name=name), sentences(detail))
+            title = say("Equip {name} in place of {old}", name=name, old=old)
         case op.Unequip():
             title = say("Put away {name}", name=names.plain_item(option.card))
         case op.Drop():

@@ -76,6 +76,8 @@ def beat_of(event: ev.ArkhamEvent, state: ArkhamState, setup: Setup, cue: Cue) -
     people = setup.people
     seat = event.check.seat if isinstance(event, ev.CheckBegan) else getattr(event, "seat", None)
     beat = _beat(event, cue, watched=bool(people), is_own=seat in people)
+    if beat and seat in people and isinstance(event, ev.Collapsed | ev.TakenAway):
+        return beat._replace(waits=True)
     if beat and seat is not None and seat not in people:
         return beat._replace(seconds=beat.seconds * _BOTS_HASTE)
     return beat

@@ -97,9 +97,9 @@ class TownMat(Mat):
         draw_gates(canvas, camera, now, offered)
         pieces = Pieces(canvas, camera, self.glider, now, offered)
         pieces.draw_lights()
+        board.draw_hint(canvas, camera, now, offered)
         self._names.draw(canvas, camera, now, offered)
         pieces.draw_tokens()
-        board.draw_hint(canvas, camera, now, offered)
 
     def _turn_to_the_decision(self, showing: Showing, offered: board.Offered) -> None:
         """Once, so that the player may then look at any board that he likes."""

@@ -70,7 +70,8 @@ def whole_fight(showing: Showing, sheet: Sheet, kind: str) -> Rows:
     rows: Rows = ((say("To win the whole fight"), percent(chance_to_win(showing, sheet, kind))),)
     if sheet.clues:
         chance = chance_to_win(showing, sheet, kind, with_clues=True)
-        rows += ((say("To win it with clues"), percent(chance)),)
+        if percent(chance) != rows[0][1]:
+            rows += ((say("To win it with clues"), percent(chance)),)
     return rows
 
 

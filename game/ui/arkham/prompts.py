@@ -18,6 +18,7 @@ from game.arkham.odds import (
 from game.arkham.state import Sheet, SkillCheck
 from game.engine import Barred, Option
 from game.ui.arkham import art, odds, tray
+from game.ui.arkham.seats import draw_numbers
 from game.ui.arkham.showing import Showing
 from game.ui.arkham.sliders import drafted, draw_slider
 from game.ui.drawing import theme
@@ -54,6 +55,7 @@ def prompt_of(showing: Showing) -> Prompt:
         showing.words.question(question),
         choices,
         partial(_draw_sliders, showing, sheet) if setting in listed else None,
+        vitals=partial(draw_numbers, showing=showing, sheet=sheet),
     )
 
 
@@ -149,8 +151,10 @@ def _after_a_roll(showing: Showing, check: SkillCheck, choice: Choice) -> Choice
     # Where one clue cannot do it, the odds are those of spending as many as it takes.
     wanting = check.difficulty - check.successes
     clues = min(showing.state.sheets[check.seat].clues, -(-wanting // check.dice_per_clue))
-    detail = f"{choice.detail} {odds.in_words(helped)}"
-    return replace(choice, detail=detail, odds=chance_with_clues(check, clues))
+    chance = chance_with_clues(check, clues)
+    if showing.state.sheets[check.seat].clues == 1:
+        helped = helped[1:]  # the badge says it
+    return replace(choice, detail=f"{choice.detail} {odds.in_words(helped)}".strip(), odds=chance)
 
 
 def _fight(showing: Showing, fight: op.Fight, choice: Choice) -> Choice:

@@ -50,7 +50,7 @@ def draw_seat(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> Non
     )
     canvas.plate(box, theme.SLATE if is_acting else theme.INK, edge, foot=190)
     room = inset(box, 4, 3)
-    _draw_numbers(canvas, cut_bottom(room, 20, gap=1), showing, sheet)
+    draw_numbers(canvas, cut_bottom(room, 20, gap=1), showing, sheet)
     token = around(cut_left(room, min(54, room.height), gap=5).center, min(54, room.height))
     picture = art.token(sheet.who, seat)
     canvas.picture(Greyed(picture) if sheet.absence else picture, token)
@@ -84,7 +84,7 @@ def _draw_conditions(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet)
         canvas.picture(art.icon(word), around(place.center, 19))
 
 
-def _draw_numbers(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
+def draw_numbers(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet) -> None:
     width = box.width
     for resource in RESOURCES:
         cell = cut_left(box, width * _WIDTHS[resource])

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 from game.arkham.cards.terms import RESOURCES
 from game.arkham.position import Position
+from game.text import Language
 from game.text.arkham import Narrator
-from game.ui.arkham import art
 from game.ui.drawing import theme
+from game.ui.drawing.pictures import Image
 from game.ui.table.marks import medallion
 from game.ui.table.view import Character, Standing, Standings
 
 
-def standings_of(position: Position, words: Narrator, characters: Sequence[Character]) -> Standings:
+def standings_of(
+    say: Language, position: Position, words: Narrator, characters: Sequence[Character]
+) -> Standings:
     state = position.state
     tracks = {
         "doom": state.doom,
@@ -20,9 +23,9 @@ def standings_of(position: Position, words: Narrator, characters: Sequence[Chara
         "seals": len(state.seals),
         "monsters": position.monsters_at_large,
     }
-    foe = medallion(art.ancient_one(state.ancient_one), theme.DOOM)
+    town = Character(medallion(Image("screens/icon"), theme.DOOM), say("The town"))
     figures = {words.term(word): count for word, count in tracks.items()}
-    found: Standings = {None: Standing(Character(foe, words.name(state.ancient_one)), figures)}
+    found: Standings = {None: Standing(town, figures)}
     for sheet, character in zip(state.sheets, characters, strict=True):
         found[sheet.seat] = Standing(
             character,

@@ -107,7 +107,7 @@ class ArkhamView:
         ]
 
     def standings(self) -> Standings:
-        return standings_of(self.position, self._words, self.characters())
+        return standings_of(self._say, self.position, self._words, self.characters())
 
     def let_go(self) -> bool:
         return False

@@ -25,7 +25,6 @@ _PLAIN: dict[type, Beat] = {
     ev.FeeAnswered: Beat(1.5),
     ev.MonsterWounded: Beat(0.6, "blow"),
     ev.FightEnded: Beat(1.0),
-    ev.Fell: Beat(1.2, "doom"),
     ev.ExperienceChanged: Beat(0.6, "clue"),
     ev.ManaChanged: Beat(0.3),
     ev.LevelGained: Beat(2.2, "level"),
@@ -117,6 +116,8 @@ def _beat(
             return _before_the_dice(exchange, cue, exchange.sides[0].who in people)
         case ev.ExchangeEnded() if exchange_ := position.state.exchange:
             return Beat(0.7) if exchange_.stage in ("trial", "roll", "clash") else None
+        case ev.Fell():
+            return Beat(1.2, "doom", waits=is_own)
         case ev.HealthChanged():
             return Beat(0.7, "blow" if event.amount < 0 else "clue")
     return _PLAIN.get(type(event))

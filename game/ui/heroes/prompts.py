@@ -25,6 +25,7 @@ from game.text.grammar import dotted
 from game.ui.drawing.pictures import Image, Layer, Picture, Round, Stretched, stack
 from game.ui.heroes.looks import icon
 from game.ui.heroes.odds import odds_note
+from game.ui.heroes.seats import draw_numbers
 from game.ui.heroes.showing import Showing
 from game.ui.table.bar import Drawer, percent
 from game.ui.table.view import Choice, Prompt, passing_prompt
@@ -58,6 +59,7 @@ def prompt_of(showing: Showing) -> Prompt:
         showing.words.question(question),
         choices,
         fold=_title_of_the_fold(showing, question, choices),
+        vitals=None if is_shared else partial(draw_numbers, showing=showing, sheet=sheets[0]),
     )
 
 

@@ -58,7 +58,8 @@ def draw_status(canvas: Canvas, box: FRect, showing: Showing) -> None:
         if is_roomy(canvas):
             canvas.picture(back, around(cut_left(cell, 22, gap=5).center, 22, 31))
             canvas.write(str(count), cut_top(cell, 24), theme.NAME.sized(18))
-            canvas.write(words.term(word), cell, theme.CAPTION.sized(11), top=True)
+            title = say("Curios") if word == "curio" else words.term(word)
+            canvas.write(title, cell, theme.CAPTION.sized(11), top=True)
         else:
             canvas.picture(back, around(cut_top(cell, 24).center, 16, 22))
             canvas.write(str(count), cell, theme.NAME.sized(13), "centre")

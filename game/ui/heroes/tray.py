@@ -172,11 +172,13 @@ def _draw_health(canvas: Canvas, box: FRect, showing: Showing, side: Side) -> No
     room = inset(box, 7, 2)
     if fight and side.who == MONSTER:
         most, sector = position.catalogue.monsters[fight.card].health, state.sectors[fight.space]
-        health = f"{0 if sector.done or showing.memory.is_won else most - sector.wounds}/{most}"
+        left = 0 if sector.done or showing.memory.is_won else most - sector.wounds
+        _fill_the_gauge(canvas, box, left / most)
     else:
         sheet = state.sheets[side.who]
-        health = f"{position.health(sheet)}/{position.maximum(sheet, 'health')}"
-        if sheet.companion:
+        left, most = position.health(sheet), position.maximum(sheet, "health")
+        _fill_the_gauge(canvas, box, left / max(1, most))
+        if sheet.companion and position.companion_health(sheet):
             canvas.gloss(cut_right(room.copy(), 46), partial(showing.note, "companion"))
             mate = around(cut_right(room, 22).center, 22)
             canvas.picture(Round(showing.looks.picture(sheet.companion)[0]), mate)
@@ -190,6 +192,12 @@ def _draw_health(canvas: Canvas, box: FRect, showing: Showing, side: Side) -> No
         canvas.write(
             signed(-damage), cut_right(room, 28), theme.NAME.sized(18).inked(theme.BAD), "right"
         )
+    health = f"{left}/{most}"
     if room.width >= canvas.measure(health, theme.NAME).x + 24:
         canvas.picture(icon("health"), cut_left(room, 22, gap=2))
     canvas.write(health, room, theme.NAME)
+
+
+def _fill_the_gauge(canvas: Canvas, box: FRect, share: float) -> None:
+    with canvas.clipped(box.move_to(width=box.width * max(0, share))):
+        canvas.plate(box, canvas.skin.raised, canvas.skin.raised, radius=13, foot=170)

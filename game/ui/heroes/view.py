@@ -10,7 +10,7 @@ from game.heroes import events as ev
 from game.heroes.cards.catalogue import Catalogue
 from game.heroes.position import Position
 from game.heroes.rules.table import STATE
-from game.heroes.state import HeroesState
+from game.heroes.state import HeroesState, Sheet
 from game.text import Language
 from game.text.grammar import dotted, sentence
 from game.text.heroes import Line, Narrator
@@ -169,10 +169,15 @@ class HeroesView:
         def player(seat: int) -> str:
             return self._setup.seats[seat].name or words.name(state.sheets[seat].who)
 
+        def record(sheet: Sheet) -> str:
+            falls = self._say.plural("{n} fall", "{n} falls", sheet.falls) if sheet.falls else ""
+            return dotted(f"{words.term('level')} {sheet.level}", falls)
+
         rows = tuple(
             (words.name(result.adventure), player(result.winner)) for result in state.results
         )
         best = state.sheets[state.results[-1].winner]
+        ranked = sorted(state.sheets, key=lambda it: (it is not best, -it.level, -it.experience))
         honour = self._say("Hero of Heroes: {name}", name=player(best.seat))
         return Summary(
             HALL,
@@ -180,6 +185,7 @@ class HeroesView:
             rows,
             None,
             (token(best.who, best.seat), honour),
+            field=tuple((player(each.seat), record(each)) for each in ranked),
         )
 
     def showing(self, moment: Moment) -> Showing:

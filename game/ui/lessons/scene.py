@@ -33,7 +33,7 @@ class LessonScene(TableScene):
         self._has_strayed = False
         """The player has tried something else since the coach last spoke."""
         self.view = CoachedView(self.view, self._halts, self._amend)
-        self.playback = Playback(self.view, app.play)
+        self.playback = Playback(self.view, app.say, app.play)
         self.jump_to(0)
 
     @property

@@ -84,12 +84,9 @@ class EndingScene(Scene):
             row = around(cut_top(room, 52, gap=4).center, width, 52)
             canvas.picture(picture, cut_left(row, 52, gap=10))
             canvas.write(words, row, style, abridged=True)
-        rule(canvas, cut_top(room, 14))
-        for name, figure in summary.rows:
-            row = cut_top(room, 22)
-            width = min(row.width / 2, canvas.measure(figure, theme.STRONG).x + 4)
-            canvas.write(figure, cut_right(row, width), theme.STRONG, "right", abridged=True)
-            canvas.write(name, row, theme.BODY)
+        _draw_rows(canvas, room, summary.rows)
+        if len(summary.field) > 1:
+            _draw_rows(canvas, room, summary.field, are_players=True)
         if summary.total:
             row = cut_top(room, 34)
             canvas.write(summary.total[1], cut_right(row, 80), theme.HEADING, "right")
@@ -108,3 +105,14 @@ class EndingScene(Scene):
         seats, top = self._chronicle.seats, room.top
         subheading(canvas, room, canvas.say("The dice, and a fair share"))
         draw_dice_counts(canvas, room, seats, self._chronicle.dice, height - (room.top - top))
+
+
+def _draw_rows(
+    canvas: Canvas, room: FRect, rows: tuple[tuple[str, str], ...], are_players: bool = False
+) -> None:
+    rule(canvas, cut_top(room, 14))
+    for name, figure in rows:
+        row = cut_top(room, 22)
+        width = min(row.width / 2, canvas.measure(figure, theme.STRONG).x + 4)
+        canvas.write(figure, cut_right(row, width), theme.STRONG, "right", abridged=True)
+        canvas.write(name, row, theme.BODY, abridged=are_players)

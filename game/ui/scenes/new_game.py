@@ -20,6 +20,7 @@ from game.ui.scenes.gallery import GalleryScene, draw_pick
 from game.ui.scenes.players import PlayerScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.table_picks import TablePicks
+from game.ui.scenes.which_game import PITCHES
 from game.ui.table.players import player_button
 from game.ui.widgets.buttons import Button, button, checkbox, icon_button, switch
 from game.ui.widgets.fields import field
@@ -28,7 +29,7 @@ from game.ui.widgets.tips import Note
 
 _BOT = "normal"
 _WIDTH, _HEIGHT = 1240, 700
-_SEATS_HEIGHT = 516
+_SEATS_HEIGHT, _PITCH_HEIGHT = 516, 90
 _WIDE = 1240
 """On a narrower canvas, the seats and the rest have a page each."""
 _PICK, _PLAYER = 170, 372
@@ -89,6 +90,9 @@ class NewGameScene(Scene):
     def _draw_both(self, canvas: Canvas, room: FRect) -> None:
         side, under = cut_right(room, 400, gap=28), room.move(0, _SEATS_HEIGHT)
         self._draw_seats(canvas, room)
+        if under.top - room.top >= _PITCH_HEIGHT:
+            pitch, style = canvas.say(PITCHES[self._game.name]), theme.PROSE.inked(theme.MIST)
+            canvas.write(pitch, room.move_to(height=under.top - room.top), style, "centre")
         self._table.draw_choices(canvas, side)
         left, right = grid(cut_top(under, 32), 2)
         self._draw_rewinds(canvas, left)

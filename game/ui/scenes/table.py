@@ -122,6 +122,8 @@ class TableScene(Tabletop):
             )
         elif self._thinker is not None and self._thinker == self.session.bot_to_move:
             prompt = Prompt(*self.view.characters()[self._thinker], _thinking(canvas))
+        if self.regions.seats:
+            prompt = replace(prompt, vitals=None)
         self._bar.draw(canvas, bottom, prompt, self._hint if moment.decision else None)
         if moment.decision and len(self.session.setup.people) > 1:
             self._draw_whose_turn(canvas, bottom, moment.decision)
@@ -130,7 +132,8 @@ class TableScene(Tabletop):
         characters = self.view.characters()
         deciders = {seat: characters[seat] for seat in decision.seats}
         has_room = is_roomy(canvas) or not (self._recap.changes or self._hint.seat is not None)
-        draw_whose_turn(canvas, bar, deciders, self._recap.is_handed_on and has_room)
+        is_called = self._recap.is_handed_on and has_room
+        draw_whose_turn(canvas, bar, deciders, self.regions.board.left if is_called else None)
 
     def reword(self) -> None:
         super().reword()

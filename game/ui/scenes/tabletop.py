@@ -30,7 +30,7 @@ class Tabletop(Scene):
         self.front = front_of(game)
         self.skin = self.front.skin
         self.view = self.front.view(setup, app.say)
-        self.playback = Playback(self.view, app.play)
+        self.playback = Playback(self.view, app.say, app.play)
         self._say = app.say
         self._log = LogPanel()
         self._panes = Panes()

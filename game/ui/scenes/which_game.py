@@ -21,17 +21,17 @@ TITLES = {
     "heroes": phrase("Hero of Heroes"),
     "saga": phrase("The Saga"),
 }
+PITCHES = {
+    "arkham": phrase("All together: seal the gates before the Ancient One wakes."),
+    "heroes": phrase("Each for himself: race through a folk tale, and trip up your rivals."),
+    "saga": phrase(
+        "Both games by turns. You race one another as heroes, then stand together for a night in "
+        "Arkham, and what you win in one chapter follows you into the next."
+    ),
+}
 _LIDS = {
-    "arkham": (
-        theme.GASLIGHT,
-        Image("screens/title", focus=0.2),
-        phrase("All together: seal the gates before the Ancient One wakes."),
-    ),
-    "heroes": (
-        theme.LACQUER,
-        Image("folk/adventures/nightingale"),
-        phrase("Each for himself: race through a folk tale, and trip up your rivals."),
-    ),
+    "arkham": (theme.GASLIGHT, Image("screens/title", focus=0.2)),
+    "heroes": (theme.LACQUER, Image("folk/adventures/nightingale")),
 }
 
 
@@ -53,12 +53,12 @@ class WhichGameScene(Scene):
         paragraph(canvas, room, self._promise, theme.BODY.inked(theme.MIST), "centre")
         cells = grid(cut_top(room, 212 if is_cramped(canvas) else 340, gap=4), len(_LIDS), gap=14)
         for game, cell, key in zip(_LIDS, cells, OPTIONS, strict=False):
-            skin, picture, about = _LIDS[game]
+            skin, picture = _LIDS[game]
             inside, click = inset(cell, 4), partial(self._choose, game)
             with canvas.wearing(skin):
                 button_face(canvas, Hotspot(("game", game), cell, click, keys=(key,)))
             canvas.write(
-                canvas.say(about),
+                canvas.say(PITCHES[game]),
                 inset(cut_bottom(inside, 44), 8, 2),
                 theme.BODY,
                 "centre",

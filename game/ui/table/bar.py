@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import zip_longest
 from math import ceil
 
 from pygame import FRect
@@ -11,7 +12,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
-from game.ui.keys import CONFIRM, OPTIONS
+from game.ui.keys import CONFIRM, OPTIONS, Command
 from game.ui.table.hint import Hint, mark_as_hinted
 from game.ui.table.panes import is_roomy
 from game.ui.table.view import Choice, Prompt
@@ -21,6 +22,7 @@ from game.ui.widgets.tips import Note
 
 _QUESTION_WIDTH = 236
 _CONTROLS_WIDTH = 560
+_VITALS_WIDTH = 168
 _NARROWEST, _WIDEST = 148, 290
 _BADGE = 42
 _GAP = 4
@@ -91,7 +93,10 @@ class DecisionBar:
             canvas.picture(portrait, around(cut_left(heading, 38, gap=6).center, 38))
             name = theme.HEADING.sized(15)
             width = min(heading.width / 3, canvas.measure(who, name).x)
-            canvas.write(who, cut_left(heading, width, gap=12), name, abridged=True)
+            label = cut_left(heading, _VITALS_WIDTH if prompt.vitals else width, gap=12)
+            if prompt.vitals:
+                prompt.vitals(canvas, cut_bottom(label, 18))
+            canvas.write(who, label, name, abridged=True)
             canvas.write(what, heading, theme.BODY)
         if prompt.controls:
             width = min(_CONTROLS_WIDTH, room.width - _NARROWEST - 10)
@@ -143,10 +148,16 @@ class DecisionBar:
             button(canvas, "more", cells[-1], label, self._turn_page)
             choices = choices[self._page * each_page :][:each_page]
         for number, (choice, cell) in enumerate(zip(choices, cells, strict=False)):
-            _draw_choice(canvas, cell, room, choice, number)
-        for choice, cell in zip(choices, cells, strict=False):
+            is_usual = choice.primary if self._hinted is None else choice.key == self._hinted
+            keys = OPTIONS[number : number + 1] + (CONFIRM if is_usual else ())
+            _draw_choice(canvas, cell, room, choice, keys)
+        for choice, cell, key in zip_longest(
+            choices, cells[: len(choices)], OPTIONS[: len(choices)]
+        ):
             if choice.key == self._hinted:
                 mark_as_hinted(canvas, cell)
+            if key and canvas.attention.focused is not None:
+                _draw_key(canvas, cell, key)
 
     def _turn_page(self) -> None:
         self._page += 1
@@ -199,8 +210,19 @@ def _is_legible(canvas: Canvas, choice: Choice, cell: FRect) -> bool:
     return canvas.measure(choice.title, _SMALLEST_TITLE, width).y <= cell.height
 
 
-def _draw_choice(canvas: Canvas, box: FRect, bar: FRect, choice: Choice, number: int) -> None:
-    keys = OPTIONS[number : number + 1] + (CONFIRM if choice.primary else ())
+def _draw_key(canvas: Canvas, button: FRect, command: Command) -> None:
+    """For a player who has taken to the keyboard."""
+    cap, style = canvas.keys.cap(command), theme.STRONG.sized(11)
+    box = FRect(0, 0, max(13, canvas.measure(cap, style).x + 4), 14)
+    box.bottomleft = (button.left - 3, button.bottom + 3)
+    canvas.cover(box)
+    canvas.plate(box, theme.NIGHT, theme.BRASS, radius=3)
+    canvas.write(cap, box, style, "centre")
+
+
+def _draw_choice(
+    canvas: Canvas, box: FRect, bar: FRect, choice: Choice, keys: tuple[Command, ...]
+) -> None:
     tip = choice.tip or (partial(Note, choice.title, choice.detail) if choice.detail else None)
     ink = button_face(
         canvas, Hotspot(choice.key, box, choice.click, tip, bar, keys=keys), choice.primary

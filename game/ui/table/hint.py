@@ -14,6 +14,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.pictures import Disc, Icon
+from game.ui.keys import CONFIRM
 from game.ui.table.view import Character
 from game.ui.widgets.buttons import Action, icon_button
 
@@ -66,7 +67,8 @@ class Hint:
 def draw_hint(
     canvas: Canvas, box: FRect, whose: Character, words: Label, take: Action | None
 ) -> None:
-    lit = canvas.offer(Hotspot("take the hint", box.copy(), take, solid=True)) and take
+    hotspot = Hotspot("take the hint", box.copy(), take, keys=CONFIRM, solid=True)
+    lit = canvas.offer(hotspot) and take
     canvas.plate(box, canvas.skin.lit if lit else theme.NIGHT, theme.HINT)
     room = inset(box, 8, 5)
     if box.height < CARD_HEIGHT / 2:
@@ -78,7 +80,9 @@ def draw_hint(
     title = canvas.say("Hint: {who}", who=whose.title)
     canvas.write(title, heading, theme.STRONG.sized(13).inked(theme.HINT), abridged=True)
     if take:
-        canvas.write(canvas.say("Click to do it"), cut_bottom(room, 16), theme.CAPTION, "right")
+        has_enter = canvas.attention.focused in (None, hotspot.key)
+        how = canvas.say("Click, or press Enter") if has_enter else canvas.say("Click to do it")
+        canvas.write(how, cut_bottom(room, 16), theme.CAPTION, "right")
     canvas.write(words.detail, cut_bottom(room, 20), theme.SMALL)
     canvas.write(words.title, room, theme.NAME)
 

@@ -27,9 +27,10 @@ _TOLD_AGAIN = 400
 
 
 class Playback:
-    def __init__(self, view: GameView, play_sound: Callable[[str], None]) -> None:
+    def __init__(self, view: GameView, say: Language, play_sound: Callable[[str], None]) -> None:
         _spare_the_collector()
         self._view = view
+        self._say = say
         self._play_sound = play_sound
         self.log_start = 0
         """How many records come before those that the log tells of."""
@@ -76,7 +77,7 @@ class Playback:
 
     def jump_to(self, table: Table, length: int, say: Language, told: int = _TOLD_AGAIN) -> None:
         """Show the table as it stands after so many records, with nothing in motion."""
-        records = table.records
+        records, self._say = table.records, say
         self.log_start = last_checkpoint(records, length - told)
         self._view.reset(say, table.history.at(records, self.log_start).states)
         self.log.clear()
@@ -163,7 +164,9 @@ class Playback:
             line = line._replace(reason=line.reason or earlier.reason)
         elif self.log and self.log[-1].text == line.text:
             earlier = self.log.pop()
-            line = line._replace(times=earlier.times + 1, reason=line.reason or earlier.reason)
+            times, reason = earlier.times + 1, line.reason or earlier.reason
+            how_often = self._say.plural("{n} time", "{n} times", times)
+            line = line._replace(times=times, how_often=how_often, reason=reason)
         self.log.append(line._replace(at=at))
 
 

@@ -56,17 +56,17 @@ def player_label(
 
 
 def draw_whose_turn(
-    canvas: Canvas, bar: FRect, deciders: Mapping[int, Character], is_news: bool
+    canvas: Canvas, bar: FRect, deciders: Mapping[int, Character], tab_at: float | None
 ) -> None:
     """The bar wears the colours of those who decide. A tab calls one whose turn has come."""
     for seat, part in zip(deciders, grid(bar, len(deciders)), strict=True):
         canvas.fill(cut_top(part, 3), theme.SEAT_COLOURS[seat])
-    if is_news:
+    if tab_at is not None:
         [(seat, character)] = deciders.items()
         call = canvas.say("Your move: {who}", who=character.title)
         style = theme.NAME.inked(theme.SEPIA)
         tab = FRect(0, 0, min(bar.width * 0.6, canvas.measure(call, style).x + 24), 26)
-        tab.bottomleft = (bar.left + 6, bar.top + 3)
+        tab.bottomleft = (tab_at + 6, bar.top + 3)
         canvas.cover(tab)
         canvas.plate(tab, theme.SEAT_COLOURS[seat], theme.NIGHT)
         canvas.write(call, inset(tab, 8, 2), style, "centre", abridged=True)

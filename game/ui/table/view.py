@@ -65,6 +65,8 @@ class LogLine(NamedTuple):
     """How many records come before its event."""
     times: int = 1
     """How often it has happened in a row."""
+    how_often: str = ""
+    """The same in words, if more than once."""
     reason: str = ""
     """Why a bot did it."""
 
@@ -75,7 +77,7 @@ class LogLine(NamedTuple):
 
     @property
     def wording(self) -> str:
-        told = self.text if self.times == 1 else f"{self.text} ×{self.times}"
+        told = f"{self.text} ({self.how_often})" if self.how_often else self.text
         return f"{told} — {self.reason}" if self.reason else told
 
 
@@ -149,6 +151,8 @@ class Prompt:
     """The title of the button that the folded choices wait behind."""
     skip: Callable[[], object] | None = None
     """Cuts short the event that is being played."""
+    vitals: Callable[[Canvas, FRect], None] | None = None
+    """Draws the decider's figures, for when the seats are out of sight."""
 
 
 def passing_prompt(say: Language, moment: Moment, portrait: Picture, who: str, what: str) -> Prompt:
@@ -177,6 +181,8 @@ class Summary:
     honoured: tuple[Picture, str] | None
     epilogue: tuple[Passage, ...] = ()
     """If there is one, it is read first."""
+    field: tuple[tuple[str, str], ...] = ()
+    """How each rival has fared, best first."""
 
 
 class Character(NamedTuple):

@@ -151,3 +151,12 @@ def test_all_that_is_said_in_a_random_game_is_fit_to_print(code, proofread, seed
         event.apply(state)
     assert lines[-1].text == narrator.ending()[0]
     proofread(*said, *(line.text for line in lines))
+
+
+def test_a_power_that_costs_the_card_says_so_in_its_title(scene, asked):
+    words, cards = scene.narrator("en"), scene.position.catalogue.cards
+    costs = {name: getattr(card.power, "cost", None) for name, card in cards.items()}
+    for name, cost in costs.items():
+        if cost:
+            title = words.option(asked("move"), op.Use(0, name)).title
+            assert title.startswith("Use up: ") == cost.discard

@@ -134,3 +134,22 @@ def test_the_banquet_names_the_winner_in_her_own_gender_and_counts_her_falls(sce
     assert "она ни разу не пала" in tale
     scene.apply(Fell(1), Fell(1))
     assert "про 2 падения" in scene.narrator("ru").ending()[1]
+
+
+def test_a_retreat_names_the_card_that_waits_behind_him(scene):
+    behind = scene.state.spaces[scene.space].links[0]
+    scene.fight()
+    scene.nomad.trail, scene.state.sectors[behind] = (behind,), Sector("lean_wolf")
+    words = scene.narrator("en")
+    detail = words.option(Question("fight", 0), op.Retreat(0)).detail
+    assert detail.startswith(f"Behind you: {words.name('lean_wolf')}.")
+
+
+@pytest.mark.parametrize(("monster", "warns"), [("nightingale_robber", True), ("leshy", False)])
+def test_a_blow_that_would_win_a_rival_the_adventure_says_so(scene, monster, warns):
+    scene.fight(monster)
+    health = scene.position.catalogue.monsters[monster].health
+    scene.state.sectors[scene.space] = Sector(monster, wounds=health - 1)
+    scene.begin("lull", monster, Side(0), Side(MONSTER, health=health, wounds=health - 1))
+    label = scene.narrator("en").option(Question("react", 0), op.Use(2, "sorcerer", 1, MONSTER))
+    assert label.detail.startswith("This wins your rival the adventure!") == warns
