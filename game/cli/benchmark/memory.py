@@ -34,11 +34,16 @@ def _play(bench: Workbench) -> Figures:
         sit_down(app, bench, "normal")
         for _ in islice(frames_while_panning(app), bench.events // 100):
             pass
-        first = _peak()
+        peaks = [_peak()]
         for seed, game in enumerate(islice(cycle(GAMES), max(1, bench.events // 10_000))):
             app.quit()
             _watch(app, Session.start(game, _SETUP, seed))
-        return {"memory_mb": first, "later_memory_mb": _peak()}
+            peaks.append(_peak())
+        return {
+            "memory_mb": peaks[0],
+            "all_games_memory_mb": peaks[: len(GAMES) + 1][-1],
+            "later_memory_mb": peaks[-1],
+        }
 
 
 def _watch(app: App, session: Session) -> None:
