@@ -115,6 +115,9 @@ class HeroesState(Holder):
     def is_over(self) -> bool:
         return bool(self.campaign) and len(self.results) == len(self.campaign)
 
+    def has_played(self, seat: int, space: str, deed: Deed) -> bool:
+        return (seat, space, deed) in self.played
+
     def present(self) -> list[Sheet]:
         return self._on_the_track(self.sheets)
 

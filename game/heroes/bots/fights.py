@@ -135,7 +135,7 @@ class Forecast:
 def _what_waits(me: Appraisal, space: str) -> tuple[int, ...]:
     """Face up, for one who steps back there."""
     card, name = me.position.milestone(space), me.state.sectors[space].card or ""
-    if space == me.sheet.space or (me.sheet.seat, space, "arrival") in me.state.played:
+    if space == me.sheet.space or me.state.has_played(me.sheet.seat, space, "arrival"):
         return ()
     healths = range(1, me.endurance + 1)
     if isinstance(card, Monster) and not card.neutral:

@@ -67,7 +67,7 @@ def open_deeds(position: Position, sheet: Sheet) -> Menu[HeroesOption]:
     menu: Menu[HeroesOption] = Menu()
     if state.quarry == space and "catch" not in done:
         menu.add(Catch(seat))
-    if (seat, space, "activation") not in state.played:
+    if not state.has_played(seat, space, "activation"):
         match card := position.milestone(space):
             case Location():
                 add_offers(menu, position, sheet, card.offers)

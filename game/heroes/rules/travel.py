@@ -61,7 +61,7 @@ def _arrive(table: HeroesTable, sheet: Sheet) -> Flow[None]:
     if state.sectors[space].face_down:
         reveal(table, sheet, space)
     card, name = table.milestone(space), state.sectors[space].card or ""
-    if card is None or (sheet.seat, space, "arrival") in state.played:
+    if card is None or state.has_played(sheet.seat, space, "arrival"):
         return
     table.emit(Played(sheet.seat, space, "arrival", name))
     match card:

@@ -59,7 +59,7 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
                 does.insert(0, say("lose {things}", things=counted(say, "health", toll)))
             told = [sentence(", ".join(does))]
             back = previous_sector(state, sheet)
-            if state.sectors[back].card and (sheet.seat, back, "arrival") not in state.played:
+            if state.sectors[back].card and not state.has_played(sheet.seat, back, "arrival"):
                 told.insert(0, say("Behind you: {card}.", card=names.sector(back)))
             return Label(say.within("decision", "Retreat"), sentences(told))
         case op.Accept():

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import zip_longest
 from math import ceil
 
 from pygame import FRect
@@ -151,13 +150,11 @@ class DecisionBar:
             is_usual = choice.primary if self._hinted is None else choice.key == self._hinted
             keys = OPTIONS[number : number + 1] + (CONFIRM if is_usual else ())
             _draw_choice(canvas, cell, room, choice, keys)
-        for choice, cell, key in zip_longest(
-            choices, cells[: len(choices)], OPTIONS[: len(choices)]
-        ):
+        for number, (choice, cell) in enumerate(zip(choices, cells, strict=False)):
             if choice.key == self._hinted:
                 mark_as_hinted(canvas, cell)
-            if key and canvas.attention.focused is not None:
-                _draw_key(canvas, cell, key)
+            if number < len(OPTIONS) and canvas.attention.focused is not None:
+                _draw_key(canvas, cell, OPTIONS[number])
 
     def _turn_page(self) -> None:
         self._page += 1
