@@ -36,6 +36,9 @@ def size_up(position: Position, kind: str, sheet: Sheet | None) -> Foe:
     state = position.state
     if kind == state.ancient_one:
         defences = frozenset(position.catalogue.ancient_ones[kind].defences)
+        for card, ignore in position.modifiers(Ignore, sheet):
+            if card not in position.town_cards():  # theirs speak of monsters alone
+                defences -= {ignore.ability}
         return Foe(kind, defences, state.doom * position.team_size - state.spare_hits, state.rating)
 
     family = position.catalogue.monsters[kind].family

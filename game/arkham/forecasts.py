@@ -9,7 +9,7 @@ from game.arkham.foes import HANDS, Foe, loadouts, size_up, weapon_of
 from game.arkham.odds import chance_of, combat_check, horror_check
 from game.arkham.position import Position
 from game.arkham.rules.costs import TROPHY_WORTH, trophy_worth
-from game.arkham.rules.harm import reduced
+from game.arkham.rules.harm import is_spent, reduced
 from game.arkham.rules.powers import usable_aids
 from game.arkham.state import Combat, Sheet, SkillCheck
 from game.engine import Value, replace
@@ -74,6 +74,8 @@ def chance_to_win(position: Position, sheet: Sheet, kind: str, with_clues: bool 
     uses no other card. With clues, he spends them wherever they help most.
     """
     state = position.state
+    if is_spent(sheet):
+        return 0
     if state.combat and state.combat.seat == sheet.seat:
         return _Fight(position, sheet, state.combat, with_clues).from_this_round()
     guises = range(len(position.catalogue.monsters[kind].guises))
@@ -126,7 +128,7 @@ class _Fight:
         weapons = wielded + loadouts(position, sheet, foe, hands)[0]
         check = combat_check(position, sheet, foe, weapons)
         stamina = sheet.stamina - reduced(position, sheet, "stamina", foe.combat_damage)
-        is_the_last = stamina <= 0 or not sheet.sanity or position.catalogue.monsters[foe.id].on_hit
+        is_the_last = stamina <= 0 or position.catalogue.monsters[foe.id].on_hit
         repeats = stamina == sheet.stamina and not fumbled and wielded == self._lasting
 
         def struck(clues: int) -> float:

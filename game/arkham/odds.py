@@ -145,10 +145,11 @@ def check_ahead(position: Position, question: Question, option: Option) -> Skill
             return combat_check(position, sheet, foe, combat.wielded + weapons)
         case Close(skill=skill):
             return closing_check(position, sheet, skill, sheet.space)
-        case TryTask() if (rumor := position.rumor()) and rumor.task.skill:
-            return skill_check(
-                position, sheet, rumor.task.skill, question.cause, rumor.task.modifier
-            )
+        case TryTask() if rumor := position.rumor():
+            task = rumor.task
+            if task.skill and task.cost.cast is None:
+                return skill_check(position, sheet, task.skill, question.cause, task.modifier)
+            return _first_check(position, sheet, question.cause, task.cost)
         case Accept(label=label):
             offer = question.offer(label)
             return _first_check(position, sheet, question.cause, offer.cost, offer.then)

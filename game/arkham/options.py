@@ -77,6 +77,10 @@ class Question(Value):
     """What follows a passed check, or happens to the seat that is picked."""
     risks: Effects = ()
     """What follows a failed check."""
+    is_leaving: bool = False
+    """Of monsters: he is on his way elsewhere, and a fight would end his move here."""
+    has_arrived: bool = False
+    """Of a move: no destination is left to pick."""
 
     def offer(self, label: str) -> Offer:
         return next(offer for offer in self.offers if offer.label.en == label)

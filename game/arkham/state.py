@@ -124,7 +124,7 @@ class Combat(Value):
     fumbled: tuple[str, ...] = ()
     """Failed spells, which block their hands until the round ends."""
     committed: bool = False
-    """He has begun this round's attack, and cannot flee instead."""
+    """He has paid for a weapon or a spell this round, and can let go of none."""
     guise: int | None = None
     """Which of its sets of figures a boss has in this fight."""
 

@@ -14,7 +14,7 @@ from game.arkham.cards.effects import Cost
 from game.arkham.cards.traits import Banishing
 from game.arkham.foes import HANDS, loadouts, size_up, weapon_bonus, weapon_of
 from game.arkham.odds import chance_of, chance_to_pass, combat_check, evade_check, horror_check
-from game.arkham.rules.costs import shortfall
+from game.arkham.rules.costs import monster_worth, sanity_cost, shortfall
 from game.arkham.rules.harm import reduced
 from game.arkham.rules.powers import hindrance, powers
 from game.arkham.state import Combat, SkillCheck
@@ -123,9 +123,12 @@ class Duel:
         return tactic.chance * won + (1 - tactic.chance) * self.struck(1) - tactic.price
 
     def banishing(self, card: str, power: Banishing) -> float:
-        chance = self.me.casting_chance(card, power.cost)
-        outcome = chance * self._prize + (1 - chance) * self.struck(1)
-        return outcome - self.me.outlay(card, power.cost)
+        """Return the worth of trying it. If a spell fails he may still attack, unless insane."""
+        me = self.me
+        chance = me.casting_chance(card, power.cost)
+        goes_on = sanity_cost(me.outlook, me.sheet, power.cost) < me.sheet.sanity
+        failed = max(map(self.attacking, self.tactics)) if goes_on else 0
+        return chance * self._prize + (1 - chance) * failed - me.outlay(card, power.cost)
 
     def fleeing(self) -> float:
         return (1 - self.sneaking_chance()) * self.struck(1)
@@ -164,7 +167,7 @@ class Duel:
         """The trophy, and one monster fewer."""
         me, monster = self.me, self.me.catalogue.monsters[self.foe.id]
         is_kept = "endless" not in self.foe.abilities and not monster.guises
-        trophy = me.monster_trophy(monster.toughness) if is_kept else 0
+        trophy = me.monster_trophy(monster_worth(me.outlook, self.foe.id)) if is_kept else 0
         riddance = me.riddance(self.foe.id, self.space) if self.space else 0
         return trophy + riddance
 
@@ -187,18 +190,19 @@ class Duel:
         """Each with the hands that it leaves free."""
         outlook, sheet = self.me.outlook, self.me.sheet
         free = HANDS - sum(weapon_of(outlook, card).hands for card in self._busy)
-        ready = [
-            card
+        ready = {
+            card: sanity_cost(outlook, sheet, weapon.cost)
             for card in dict.fromkeys(sheet.cards)
             if (weapon := outlook.catalogue.cards[card].weapon)
             and weapon.cost
             and weapon_bonus(weapon, self.foe)
             and not shortfall(outlook, sheet, weapon.cost, card)
-        ]
+        }
         for count in range(HANDS + 1):
             for paid in combinations(ready, count):
                 hands = free - sum(weapon_of(outlook, card).hands for card in paid)
-                if hands >= 0:
+                # He would go insane before the attack that his last Sanity paid for.
+                if hands >= 0 and sum(ready[card] for card in paid) < max(1, sheet.sanity):
                     yield paid, hands
 
     def _tactic(self, paid: tuple[str, ...], held: tuple[str, ...]) -> Tactic:

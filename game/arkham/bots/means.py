@@ -209,8 +209,8 @@ class Means(Tariff):
 
     def outlay(self, card: str, cost: fx.Cost) -> float:
         """The whole price of using a card, the card included."""
-        if cost.cast is not None and cost.sanity:
-            cost = cost.model_copy(update={"sanity": sanity_cost(self.outlook, self.sheet, cost)})
+        if (sanity := sanity_cost(self.outlook, self.sheet, cost)) != cost.sanity:
+            cost = cost.model_copy(update={"sanity": sanity})
         # A card that is never used is worth nothing, so he parts with it below its worth.
         is_lost = cost.discard and not self.state.waking
         return self.price(cost) + (self.keeping(card) * w.HOARDING if is_lost else 0)

@@ -11,7 +11,7 @@ from game.arkham.cards.terms import CheckKind, Vital
 from game.content import Model, Positive
 
 TownMoment = Literal[
-    "mythos",  # the end of each Mythos phase, but for the one in which the card arrived
+    "mythos",  # the end of each Mythos phase, but the opening one and that which brings the card
     "gate_opened",
     "surge",
     "terror_rose",
@@ -24,11 +24,11 @@ Moment = Literal[
     "entered_world",
     "returned",  # from an Other World
     "horror_passed",
-    "evaded",
+    "evaded",  # or fled
     "monster_defeated",
     "combat_ended",
-    "gate_closed",  # by him, sealed or not
-    "fell",  # he went insane or unconscious, and has been carried off
+    "gate_closed",  # by him, having explored it; sealed or not
+    "fell",  # he went insane or unconscious, anywhere, and has been carried off
 ]
 
 

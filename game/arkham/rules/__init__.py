@@ -51,10 +51,12 @@ class ArkhamRules:
         try:
             yield from until_he_falls(self.play_part(arkham, table.setup))
             _clear_away(arkham)
-            # Losing a card can take a maximum, and so a last point, from anybody at any time.
+            # Losing a card can take a maximum, and so a last point, from anybody at any time,
+            # and a spell that took the last Sanity can get its caster lost before he collapses.
             if any(map(is_spent, arkham.state.sheets)):
-                for sheet in arkham.present():
-                    yield from until_he_falls(collapse_if_spent(arkham, sheet))
+                for sheet in arkham.state.in_turn_order():
+                    if sheet.absence != "devoured":
+                        yield from until_he_falls(collapse_if_spent(arkham, sheet))
             pass_the_turn(arkham)
         except Awakening as awakening:
             _clear_away(arkham)

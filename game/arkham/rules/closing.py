@@ -11,7 +11,7 @@ from game.arkham.rules.checks import make_check
 from game.arkham.rules.harm import collapse_if_spent, lose
 from game.arkham.rules.monsters import force_monster, release_monster
 from game.arkham.rules.powers import powers
-from game.arkham.rules.table import ArkhamTable, GameOver
+from game.arkham.rules.table import ArkhamTable, Fall, GameOver, until_he_falls
 from game.arkham.rules.tracks import banish, change_doom, clear_closed_locations
 from game.arkham.rules.triggers import fire
 from game.arkham.state import NOWHERE, Sheet
@@ -29,7 +29,7 @@ def bar_to_sealing(position: Position, sheet: Sheet, space: str) -> Reason | Non
 
 def try_to_close(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     """An explored investigator's encounter."""
-    seat, space = sheet.seat, sheet.space
+    seat, space, falls = sheet.seat, sheet.space, sheet.falls
     signs = [Use(seat, card) for card, _ in powers(table, sheet, Sealing)]
     bar = bar_to_sealing(table, sheet, space)
     options: list[ArkhamOption] = [Close(seat, "lore"), Close(seat, "fight")]
@@ -48,7 +48,11 @@ def try_to_close(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     else:
         return
     clear_closed_locations(table)
-    yield from fire(table, "gate_closed", sheet)
+    # An Elder Sign may have felled him, but the gate is closed all the same.
+    if sheet.absence != "devoured":
+        yield from fire(table, "gate_closed", sheet, at=space)
+    if sheet.falls != falls:
+        raise Fall
 
 
 def shut_gate(table: ArkhamTable, space: str, cause: str) -> None:
@@ -91,7 +95,7 @@ def _use_sign(table: ArkhamTable, sheet: Sheet, card: str) -> Flow[None]:
     change_doom(table, -1, card)
     _win_if_it_is_won(table)
     clear_closed_locations(table)
-    yield from collapse_if_spent(table, sheet)
+    yield from until_he_falls(collapse_if_spent(table, sheet))
 
 
 def _take_down(table: ArkhamTable, space: str, seat: int | None, cause: str) -> None:

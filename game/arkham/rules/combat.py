@@ -1,13 +1,13 @@
 """Evading and fighting monsters."""
 
-from game.arkham.cards.traits import Banishing
+from collections.abc import Callable
+
 from game.arkham.events import (
     CombatBegan,
     CombatEnded,
     CombatRoundEnded,
     MonsterDefeated,
     MonsterEvaded,
-    PowerUsed,
     Rule,
     SealHeld,
 )
@@ -25,11 +25,10 @@ from game.arkham.options import (
     Use,
 )
 from game.arkham.rules.belongings import deduct
-from game.arkham.rules.checks import activate, can_pass, make_check
+from game.arkham.rules.checks import can_pass, make_check
 from game.arkham.rules.far_towns import defeat_boss, draw_guise
 from game.arkham.rules.harm import collapse_if_spent, lose, reduced
 from game.arkham.rules.monsters import draw_monster
-from game.arkham.rules.powers import powers
 from game.arkham.rules.table import ArkhamTable, Fall, Origin, until_he_falls
 from game.arkham.rules.tracks import banish
 from game.arkham.rules.triggers import fire
@@ -38,8 +37,13 @@ from game.arkham.state import NOWHERE, Sheet
 from game.engine import Flow
 
 
-def face_monsters(table: ArkhamTable, sheet: Sheet) -> Flow[bool]:
-    """Each one where he stands, in the order he likes. Says whether there was any combat."""
+def face_monsters(
+    table: ArkhamTable, sheet: Sheet, halt: Callable[[], Flow[None]] | None = None
+) -> Flow[bool]:
+    """Have him fight or evade each monster where he stands. Returns whether he fought any.
+
+    One who is on his way elsewhere has a `halt`, which is played when he chooses to fight instead.
+    """
     state, seat, space = table.state, sheet.seat, sheet.space
     faced: list[int] = []
     fought = False
@@ -50,9 +54,12 @@ def face_monsters(table: ArkhamTable, sheet: Sheet) -> Flow[bool]:
         alike = {state.monsters[monster].kind: monster for monster in waiting}.values()
         options: list[ArkhamOption] = [Fight(seat, monster) for monster in alike]
         options += [Pass(seat)] if sheet.returned else [Evade(seat, monster) for monster in alike]
-        choice = yield from table.ask(Question("monsters", seat, space), options)
+        question = Question("monsters", seat, space, is_leaving=bool(halt) and not fought)
+        choice = yield from table.ask(question, options)
         if not isinstance(choice, (Fight, Evade)):
             break
+        if halt and isinstance(choice, Fight):
+            yield from halt()
         faced.append(choice.monster)
         fought |= yield from _face(table, sheet, choice)
     return fought
@@ -76,7 +83,7 @@ def _face(table: ArkhamTable, sheet: Sheet, choice: Fight | Evade) -> Flow[bool]
     foe = size_up(table, table.state.monsters[monster].kind, sheet)
     if isinstance(choice, Evade) and (yield from _evade(table, sheet, monster, foe)):
         return False
-    falls = sheet.falls
+    falls, space = sheet.falls, sheet.space
     table.have_fought.add(sheet.seat)
     table.emit(CombatBegan(sheet.seat, foe.id, monster))
     draw_guise(table, foe.id)
@@ -86,7 +93,7 @@ def _face(table: ArkhamTable, sheet: Sheet, choice: Fight | Evade) -> Flow[bool]
     if table.state.combat:
         table.emit(CombatEnded())
     if sheet.absence != "devoured":
-        yield from fire(table, "combat_ended", sheet)
+        yield from fire(table, "combat_ended", sheet, at=space)
     if sheet.falls != falls:
         raise Fall
     return True
@@ -130,12 +137,8 @@ def _round(table: ArkhamTable, sheet: Sheet, monster: int, kind: str) -> Flow[bo
             yield from _defeat(table, sheet, monster, foe, weapons, foe.overwhelming)
             return False
     elif isinstance(tactic, Use):
-        power = dict(powers(table, sheet, Banishing))[tactic.card]
-        table.emit(PowerUsed(sheet.seat, tactic.card))
-        if (yield from activate(table, sheet, tactic.card, power.cost)):
-            yield from _defeat(table, sheet, monster, foe, (), overwhelming=0)
-            return False
-        yield from collapse_if_spent(table, sheet)
+        yield from _defeat(table, sheet, monster, foe, (), overwhelming=0)
+        return False
     elif (yield from _evade(table, sheet, monster, foe)):
         return False
     return (yield from _take_blow(table, sheet, foe))
@@ -160,6 +163,7 @@ def _defeat(
     overwhelming: int,
 ) -> Flow[None]:
     """The spoils are his even if the win fells him."""
+    space = sheet.space
     if table.is_boss(monster):
         defeat_boss(table, sheet, monster)
     else:
@@ -171,7 +175,7 @@ def _defeat(
     yield from table.resolve(table.catalogue.monsters[foe.id].on_defeat, Origin(foe.id, sheet))
     for card in weapons:
         yield from table.resolve(weapon_of(table, card).on_win, Origin(card, sheet))
-    yield from fire(table, "monster_defeated", sheet)
+    yield from fire(table, "monster_defeated", sheet, at=space)
 
 
 def _end_a_stalemate(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[None]:

@@ -2,6 +2,7 @@
 
 from game.arkham.cards.effects import Cost
 from game.arkham.events import CardExhausted, GateTrophySpent, MonsterTrophySpent, MovesChanged
+from game.arkham.foes import size_up
 from game.arkham.options import PickGateTrophy, PickMonsterTrophy, Question, Reason
 from game.arkham.position import Position
 from game.arkham.rules.belongings import deduct, discard
@@ -20,11 +21,16 @@ def sanity_cost(position: Position, sheet: Sheet, cost: Cost) -> int:
 
 
 def trophy_worth(position: Position, sheet: Sheet) -> int:
-    return _toughness(position, sheet) + TROPHY_WORTH * len(sheet.gate_trophies)
+    return monsters_worth(position, sheet) + TROPHY_WORTH * len(sheet.gate_trophies)
 
 
-def _toughness(position: Position, sheet: Sheet) -> int:
-    return sum(position.catalogue.monsters[kind].toughness for kind in sheet.monster_trophies)
+def monster_worth(position: Position, kind: str) -> int:
+    """Return what a monster trophy pays now: its toughness, as the town's cards modify it."""
+    return size_up(position, kind, None).toughness
+
+
+def monsters_worth(position: Position, sheet: Sheet) -> int:
+    return sum(monster_worth(position, kind) for kind in sheet.monster_trophies)
 
 
 def shortfall(position: Position, sheet: Sheet, cost: Cost, card: str) -> Reason | None:
@@ -71,7 +77,8 @@ def _pay_in_trophies(table: ArkhamTable, sheet: Sheet, owed: int, cause: str) ->
     seat = sheet.seat
     while owed > 0:
         # No change is given, so monsters that cannot stand in for a gate would go for nothing.
-        is_a_saving = owed - _toughness(table, sheet) <= (owed - 1) // TROPHY_WORTH * TROPHY_WORTH
+        left_for_gates = owed - monsters_worth(table, sheet)
+        is_a_saving = left_for_gates <= (owed - 1) // TROPHY_WORTH * TROPHY_WORTH
         kinds = dict.fromkeys(sheet.monster_trophies if is_a_saving else ())
         options: list[PickGateTrophy | PickMonsterTrophy] = [
             *(PickMonsterTrophy(seat, kind) for kind in kinds),
@@ -85,4 +92,4 @@ def _pay_in_trophies(table: ArkhamTable, sheet: Sheet, owed: int, cause: str) ->
             owed -= TROPHY_WORTH
         else:
             table.emit(MonsterTrophySpent(seat, picked.kind, cause))
-            owed -= table.catalogue.monsters[picked.kind].toughness
+            owed -= monster_worth(table, picked.kind)

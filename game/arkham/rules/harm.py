@@ -77,7 +77,7 @@ def collapse_if_spent(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     if not is_spent(sheet):
         return
     spent = [vital for vital in VITALS if not getattr(sheet, vital)]
-    vital = spent[0]
+    vital, space = spent[0], sheet.space
     if not all(table.maximum(sheet, each) for each in spent):
         devour(table, sheet, Rule.MAXIMUM)
     if len(spent) > 1 or table.state.waking:
@@ -92,7 +92,7 @@ def collapse_if_spent(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
         refuges = table.catalogue.refuges
         refuge = next(each for each in refuges if refuges[each] == vital and table.in_arkham(each))
         table.emit(Carried(sheet.seat, table.doorstep(refuge), Rule.COLLAPSE))
-    yield from fire(table, "fell", sheet)
+    yield from fire(table, "fell", sheet, at=space)
     raise Fall
 
 

@@ -40,12 +40,6 @@ def end_move(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     yield from _Move(table, sheet).finish()
 
 
-def _pass_the_patrol(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
-    check = patrol_check(table, sheet, sheet.space)
-    if check and not (yield from make_check(table, check, risks=_ARREST)):
-        arrest(table, sheet, Rule.MARTIAL_LAW)
-
-
 class _Move:
     """One investigator's way through town, from his first movement point to his last clue."""
 
@@ -56,6 +50,7 @@ class _Move:
         self.entered_gate = False
         self.has_landed = False
         self.fought_here = False
+        self.met_the_patrol = False
 
     def make(self) -> Flow[None]:
         table, sheet = self.table, self.sheet
@@ -64,7 +59,9 @@ class _Move:
         going_on = True
         while going_on and table.state.in_town(sheet.space) and sheet.seat not in table.have_fought:
             menu = self._menu()
-            choice = yield from table.ask(Question("move", sheet.seat), menu.options, menu.barred)
+            has_arrived = not any(isinstance(each, Walk | Drive) for each in menu.options)
+            question = Question("move", sheet.seat, has_arrived=has_arrived)
+            choice = yield from table.ask(question, menu.options, menu.barred)
             match choice:
                 case Walk() | Drive():
                     yield from self._travel(choice)
@@ -87,6 +84,7 @@ class _Move:
         space = sheet.space
         if not table.state.in_town(space):
             return
+        yield from self._pass_the_patrol()
         if not self.fought_here:
             yield from face_monsters(table, sheet)
         if sheet.space != space:
@@ -94,9 +92,16 @@ class _Move:
         if self.entered_gate and space in table.state.gates:
             yield from go_through(table, sheet)
         else:
-            yield from _pass_the_patrol(table, sheet)
             take_clues(table, sheet)
             yield from fire(table, "move_ended", sheet)
+
+    def _pass_the_patrol(self) -> Flow[None]:
+        """Make martial law's check, as soon as it is certain that the move ends here."""
+        table, sheet = self.table, self.sheet
+        check = None if self.met_the_patrol else patrol_check(table, sheet, sheet.space)
+        self.met_the_patrol = True
+        if check and not (yield from make_check(table, check, risks=_ARREST)):
+            arrest(table, sheet, Rule.MARTIAL_LAW)
 
     def _menu(self) -> Menu:
         table, sheet = self.table, self.sheet
@@ -161,7 +166,7 @@ class _Move:
         self.has_set_out = True
         for space in choice.path if isinstance(choice, Walk) else (choice.space,):
             start = sheet.space
-            self.fought_here = yield from face_monsters(table, sheet)
+            self.fought_here = yield from face_monsters(table, sheet, self._pass_the_patrol)
             if self.fought_here or sheet.space != start:
                 return
             if isinstance(choice, Drive):

@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from game.arkham.cards import effects as fx
+from game.arkham.foes import size_up
 from game.arkham.position import Position
 from game.arkham.rules.belongings import room_for
 from game.arkham.rules.statuses import can_become
@@ -37,8 +38,10 @@ def is_void_in_battle(effect: fx.Effect) -> bool:
 
 def monsters_to_banish(position: Position, effect: fx.BanishMonsters, origin: Origin) -> list[int]:
     def fits(monster: int) -> bool:
-        entry = position.catalogue.monsters[position.state.monsters[monster].kind]
-        weak_enough = entry.toughness <= (effect.max_toughness or entry.toughness)
+        kind = position.state.monsters[monster].kind
+        entry = position.catalogue.monsters[kind]
+        most = effect.max_toughness
+        weak_enough = not most or size_up(position, kind, origin.sheet).toughness <= most
         return (
             weak_enough and effect.family in (None, entry.family) and not position.is_boss(monster)
         )

@@ -4,8 +4,9 @@ from game.arkham.cards.mythos import Rumor
 from game.arkham.events import RumorEnded, RumorPursued, RumorSpread
 from game.arkham.odds import skill_check
 from game.arkham.options import Pass, Question, TryTask
-from game.arkham.rules.checks import make_check
-from game.arkham.rules.costs import pay, shortfall
+from game.arkham.rules.checks import activate, make_check
+from game.arkham.rules.costs import shortfall
+from game.arkham.rules.harm import collapse_if_spent
 from game.arkham.rules.table import ArkhamTable, Fall, Origin
 from game.arkham.state import Hearsay, Sheet
 from game.engine import Flow
@@ -21,7 +22,14 @@ def offer_task(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     choice = yield from table.ask(Question("task", seat, card), [TryTask(seat), Pass(seat)])
     if isinstance(choice, Pass):
         return
-    yield from pay(table, sheet, task.cost, card)
+    if (yield from activate(table, sheet, card, task.cost)):
+        yield from _pursue(table, sheet, hearsay, rumor)
+    yield from collapse_if_spent(table, sheet)
+
+
+def _pursue(table: ArkhamTable, sheet: Sheet, hearsay: Hearsay, rumor: Rumor) -> Flow[None]:
+    """Make the task's check, if it has one, and count the attempt if it passes."""
+    seat, card, task = sheet.seat, hearsay.card, rumor.task
     if task.skill:
         check = skill_check(table, sheet, task.skill, card, task.modifier)
         if not (yield from make_check(table, check, gains=rumor.passed)):

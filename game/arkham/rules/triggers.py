@@ -5,12 +5,15 @@ from collections.abc import Iterable
 from game.arkham.cards.traits import Moment, TownMoment
 from game.arkham.rules.table import ArkhamTable, Origin, until_he_falls
 from game.arkham.state import Sheet
-from game.engine import Flow
+from game.engine import Flow, replace
 
 
-def fire(table: ArkhamTable, moment: Moment, sheet: Sheet) -> Flow[None]:
-    """Something has happened to him: his own cards answer, then the town's."""
-    return fire_cards(table, moment, table.cards_over(sheet), sheet)
+def fire(table: ArkhamTable, moment: Moment, sheet: Sheet, at: str | None = None) -> Flow[None]:
+    """Play the triggers of something that has happened to him: his own cards', then the town's.
+
+    `at` is where it happened, if he may have been carried off since.
+    """
+    return fire_cards(table, moment, table.cards_over(sheet), sheet, at)
 
 
 def fire_in_town(table: ArkhamTable, moment: TownMoment, spared: str | None = None) -> Flow[None]:
@@ -25,13 +28,18 @@ def fire_in_town(table: ArkhamTable, moment: TownMoment, spared: str | None = No
 
 
 def fire_cards(
-    table: ArkhamTable, moment: Moment, cards: Iterable[str], sheet: Sheet | None
+    table: ArkhamTable,
+    moment: Moment,
+    cards: Iterable[str],
+    sheet: Sheet | None,
+    at: str | None = None,
 ) -> Flow[None]:
     listeners = table.catalogue.triggers[moment]
     for card in cards:
         if card in listeners:
             for trigger in listeners[card]:
-                if _still_in_play(table, card, sheet) and table.holds(trigger.when, sheet):
+                there = replace(sheet, space=at) if sheet and at else sheet
+                if _still_in_play(table, card, sheet) and table.holds(trigger.when, there):
                     yield from table.resolve(trigger.then, Origin(card, sheet))
 
 

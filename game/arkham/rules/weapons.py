@@ -1,7 +1,7 @@
 """Filling two hands before a Combat check."""
 
 from game.arkham.cards.traits import Banishing
-from game.arkham.events import SpellReleased, WeaponWielded
+from game.arkham.events import PowerUsed, SpellReleased, WeaponWielded
 from game.arkham.foes import HANDS, Foe, loadouts, weapon_bonus, weapon_of
 from game.arkham.options import ArkhamOption, Attack, Flee, Question, Reason, Release, Use, Wield
 from game.arkham.rules.checks import activate
@@ -14,16 +14,21 @@ from game.engine import Flow
 
 
 def choose_tactic(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[ArkhamOption]:
-    """He casts and readies what he likes, until he attacks, flees or uses a banishing."""
+    """Let him cast and ready what he likes; return his attack, his flight or a working banishing.
+
+    Raises Fall if a spell has taken his last Sanity before he can attack.
+    """
+    is_attacking = False
     while True:
-        menu = tactics(table, sheet, foe)
+        yield from collapse_if_spent(table, sheet)
+        menu = tactics(table, sheet, foe, is_attacking)
         question = Question("combat", sheet.seat, foe.id)
         choice = yield from table.ask(question, menu.options, menu.barred)
         if isinstance(choice, Wield):
-            yield from _wield(table, sheet, choice.card)
+            is_attacking |= yield from _wield(table, sheet, choice.card)
         elif isinstance(choice, Release):
             table.emit(SpellReleased(sheet.seat, choice.card))
-        else:
+        elif not isinstance(choice, Use) or (yield from _banish(table, sheet, choice.card)):
             return choice
 
 
@@ -37,7 +42,8 @@ def is_spell(table: ArkhamTable, card: str) -> bool:
     return cost is not None and cost.cast is not None
 
 
-def tactics(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Menu:
+def tactics(table: ArkhamTable, sheet: Sheet, foe: Foe, is_attacking: bool = False) -> Menu:
+    """Return his options. He `is_attacking` once something paid for this round is in his hand."""
     seat, combat = sheet.seat, combat_of(table)
     weapons = table.catalogue.weapons
     hands = HANDS
@@ -56,18 +62,24 @@ def tactics(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Menu:
         for card, power in powers(table, sheet, Banishing):
             too_tough: Reason | None = "too_tough" if foe.toughness > power.max_toughness else None
             menu.add(Use(seat, card), too_tough or hindrance(table, sheet, card, power))
-        menu.add(Flee(seat), _bar_to_fleeing(combat, foe))
+        menu.add(Flee(seat), _bar_to_fleeing(foe, is_attacking))
     return menu
 
 
-def _wield(table: ArkhamTable, sheet: Sheet, card: str) -> Flow[None]:
+def _wield(table: ArkhamTable, sheet: Sheet, card: str) -> Flow[bool]:
+    """Pay for a weapon or a spell, and return whether it works."""
     cost = weapon_of(table, card).cost
     assert cost
     works = yield from activate(table, sheet, card, cost)
     table.emit(WeaponWielded(sheet.seat, card, works))
-    # A spell that took his last Sanity and worked holds him up for one more roll.
-    if not works:
-        yield from collapse_if_spent(table, sheet)
+    return works
+
+
+def _banish(table: ArkhamTable, sheet: Sheet, card: str) -> Flow[bool]:
+    """Pay for a power that defeats a monster outright, and return whether it works."""
+    power = dict(powers(table, sheet, Banishing))[card]
+    table.emit(PowerUsed(sheet.seat, card))
+    return (yield from activate(table, sheet, card, power.cost))
 
 
 def _is_all_in_hand(table: ArkhamTable, sheet: Sheet, card: str) -> bool:
@@ -87,7 +99,7 @@ def _bar_to_wielding(
     return shortfall(table, sheet, weapon.cost, card) or ("hands" if weapon.hands > hands else None)
 
 
-def _bar_to_fleeing(combat: Combat, foe: Foe) -> Reason | None:
+def _bar_to_fleeing(foe: Foe, is_attacking: bool) -> Reason | None:
     if "ambush" in foe.abilities:
         return "ambush"
-    return "committed" if combat.committed else None
+    return "committed" if is_attacking else None

@@ -191,3 +191,24 @@ def test_it_ends_a_fight_that_cannot_hurt_it(town, level, awareness, rating, mea
         if state_of(table).combat:
             table.choose(level(0).decide(table, 0))
     assert state_of(table).combat is None
+
+
+@pytest.mark.parametrize("level", [EasyBot, NormalBot, HardBot])
+@pytest.mark.parametrize(("sanity", "casts"), [(2, False), (3, True)])
+def test_it_never_pays_its_last_sanity_for_a_winning_blow(town, advise, level, sanity, casts):
+    town.give("storm", deck="spell", weapon=weapon(30, cost=casting(3, sanity=2)))
+    town.have(sanity=sanity)
+    town.wake(rating=-3)
+    town.doom(4)
+    town.begin("battle_combat")
+    assert isinstance(advise(town, bot=level(0)).option, Wield) == casts
+
+
+def test_it_counts_the_sanity_of_two_spells_together(town, advise):
+    for spell in ("spark", "flash"):
+        town.give(spell, deck="spell", weapon=weapon(9, cost=casting(3, sanity=1)))
+    town.have(sanity=2)
+    town.wake(rating=-3)
+    town.begin("battle_combat")
+    town.choose(Wield, "spark", dice=[HIT])
+    assert isinstance(advise(town).option, Attack)

@@ -92,12 +92,26 @@ def test_a_spell_must_be_cast_anew_each_round(town):
     town.choose(Attack, dice=[(MISS,) * 3])
 
 
-def test_a_last_spell_strikes_home_before_he_is_devoured(pair):
-    pair.give("bolt", deck="spell", weapon=weapon(1, cost=casting(sanity=5)))
-    pair.wake()
-    pair.begin("battle_combat")
-    pair.choose(Wield, "bolt", dice=[HIT, HIT])
-    assert (pair.state.doom, pair.sheet.absence) == (10, "devoured")
+@pytest.mark.parametrize(
+    ("cost", "dice", "ending"), [(5, [HIT], "devoured"), (4, [HIT, HIT], "banished")]
+)
+def test_a_spell_that_takes_his_last_sanity_cannot_win_the_battle(town, cost, dice, ending):
+    town.give("bolt", deck="spell", weapon=weapon(9, cost=casting(sanity=cost)))
+    town.wake()
+    town.begin("battle_combat")
+    town.choose(Wield, "bolt", dice=dice)
+    assert town.state.ending == ending
+
+
+@pytest.mark.parametrize(("ability", "bonus"), [("magical_resistance", 6), ("ambush", 3)])
+def test_a_card_that_ignores_a_resistance_ignores_the_ancient_ones_too(town, ability, bonus):
+    town.ancient_one(defences=["magical_resistance"])
+    town.give(
+        "coil", weapon=weapon(6, damage="magical"), modifiers=[mod("ignore", ability=ability)]
+    )
+    town.wake()
+    town.begin("battle_combat", dice=[MISS])
+    assert town.checks[0].pool == 3 + bonus
 
 
 @pytest.mark.parametrize(("battle_round", "pool"), [(1, 4), (2, 3), (4, 1)])

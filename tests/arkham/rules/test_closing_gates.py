@@ -283,6 +283,15 @@ def test_a_sign_that_takes_his_last_sanity_fells_him_before_any_card_can_answer(
     assert town.sheet.space == "asylum"
 
 
+@pytest.mark.rule("G20")
+@pytest.mark.parametrize(("stamina", "terror"), [(5, 1), (1, 0)], ids=["insane", "devoured"])
+def test_cards_answer_a_gate_that_is_closed_by_the_sign_that_fells_him(town, stamina, terror):
+    town.ancient_one(triggers=[on("gate_closed", do("terror"))])
+    town.have(sanity=1, stamina=stamina)
+    use_sign(town)
+    assert town.state.terror == terror
+
+
 def test_his_companion_is_put_out_of_a_closed_location_though_the_sign_fells_him(pair):
     pair.environment(modifiers=[mod("closed", location="woods")])
     pair.explore("leng", at="woods")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.arkham.events import EvidenceGiven, MartialLawDeclared
-from game.arkham.options import GiveEvidence, Pass
+from game.arkham.events import EvidenceGiven, MartialLawDeclared, Rule
+from game.arkham.options import Attack, Evade, Fight, GiveEvidence, Pass
 from tests.arkham.plain_cards import do, each, mod
 from tests.arkham.staging import HIT, MISS, Town
 
@@ -114,6 +114,44 @@ def test_a_move_that_ends_there_needs_an_evade_check_before_any_clue_is_taken(oc
     occupied.walk("marsh_refinery", dice=[(HIT, MISS)])
     assert [(check.kind, check.pool) for check in occupied.checks] == [("evade", 2)]
     assert (occupied.sheet.space, occupied.sheet.clues) == ("marsh_refinery", 1)
+
+
+@pytest.mark.parametrize(("die", "topic"), [(HIT, "monsters"), (MISS, None)])
+def test_the_patrol_comes_before_the_monsters(occupied, die, topic):
+    occupied.monster(at="hotel")
+    stand(occupied, "hotel", dice=[die])
+    assert [check.cause for check in occupied.checks] == [Rule.MARTIAL_LAW]
+    assert (occupied.topic, occupied.sheet.absence) == (topic, None if topic else "jailed")
+
+
+@pytest.fixture
+def leaving(occupied):
+    """He sets out from a patrolled place with a monster, for a place with no patrol."""
+    occupied.monster(at="innsmouth_shore")
+    occupied.place("innsmouth_shore")
+    occupied.begin("movement")
+    occupied.walk("falcon_point")
+    return occupied
+
+
+def test_one_who_stops_to_fight_meets_the_patrol_first_and_only_once(leaving):
+    leaving.choose(Fight, dice=[HIT])
+    leaving.choose(Attack, dice=[HIT])
+    assert [check.cause for check in leaving.checks] == [Rule.MARTIAL_LAW, "ghoul"]
+
+
+def test_one_who_slips_past_the_monster_meets_no_patrol_there(leaving):
+    leaving.choose(Evade, dice=[HIT])
+    assert ([check.cause for check in leaving.checks], leaving.sheet.space) == (
+        ["ghoul"],
+        "falcon_point",
+    )
+
+
+def test_one_who_is_caught_on_his_way_out_meets_the_patrol_after_the_fight(leaving):
+    leaving.choose(Evade, dice=[MISS])
+    leaving.choose(Attack, dice=[HIT, HIT])
+    assert [check.cause for check in leaving.checks] == ["ghoul", "ghoul", Rule.MARTIAL_LAW]
 
 
 @pytest.mark.parametrize("space", ["falcon_point", "devil_reef", "yhanthlei", "commons", "uptown"])

@@ -323,3 +323,11 @@ def test_to_lose_all_is_to_lose_what_he_has_less_what_is_reduced(town):
     town.have(sanity=3)
     town.encounter(do("lose", sanity="all"))
     assert (town.sheet.sanity, town.sheet.space) == (1, "library")
+
+
+@pytest.mark.parametrize(("family", "left"), [("beast", ["ghoul"]), ("cultist", [])])
+def test_a_card_that_removes_weak_monsters_goes_by_their_modified_toughness(town, family, left):
+    town.ancient_one(modifiers=[mod("monsters", stat="toughness", amount=1, family=family)])
+    town.monster(at="uptown")
+    town.mythos(do("banish", zone="streets", max_toughness=1))
+    assert town.kinds_at("uptown") == left

@@ -151,3 +151,11 @@ def test_a_deck_that_is_used_up_is_shuffled(town):
 def test_a_choice_of_investigator_that_would_touch_nobody_is_not_asked(pair):
     pair.mythos(do("investigators", who="chosen", then=[do("gain", sanity=1)]), do("terror"))
     assert (pair.decision, pair.state.terror) == (None, 1)
+
+
+@pytest.mark.parametrize(("die", "progress"), [(HIT, 1), (MISS, 0)])
+def test_a_task_that_is_a_spell_is_cast_and_may_take_his_last_sanity(town, die, progress):
+    town.rumor(task={"at": "library", "cost": {"sanity": 5, "cast": 0}, "needed": 2})
+    town.begin("encounters")
+    town.choose(TryTask, dice=[die])
+    assert (town.state.rumor.progress, town.sheet.space) == (progress, "asylum")

@@ -13,7 +13,7 @@ from game.arkham.options import (
     PickMonsterTrophy,
     PickSeat,
 )
-from tests.arkham.plain_cards import casting, do, weapon
+from tests.arkham.plain_cards import casting, do, mod, weapon
 
 
 def call_at(town, place, number=0):
@@ -160,6 +160,20 @@ def test_monsters_of_five_toughness_do_as_well_and_go_back_to_the_cup(town):
     use_service(town, "docks")
     assert (town.sheet.money, town.sheet.monster_trophies) == (5, ())
     assert len(town.state.piles["cup"].bag) == 30
+
+
+@pytest.mark.parametrize(("family", "is_enough"), [("beast", True), ("cultist", False)])
+def test_a_trophy_is_worth_its_toughness_as_modified(town, family, is_enough):
+    town.ancient_one(modifiers=[mod("monsters", stat="toughness", amount=1, family=family)])
+    town.monster_trophy(count=3)
+    assert is_served(town, "docks") == is_enough
+
+
+def test_no_more_trophies_are_taken_than_their_modified_toughness_needs(town):
+    town.environment(modifiers=[mod("monsters", stat="toughness", amount=2)])
+    town.monster_trophy(count=5)
+    use_service(town, "docks")
+    assert (town.sheet.money, len(town.sheet.monster_trophies)) == (5, 3)
 
 
 def test_monsters_that_cannot_meet_the_price_are_not_taken_on_top_of_a_gate(town):

@@ -89,6 +89,26 @@ def test_a_card_answers_a_collapse_in_town_or_beyond(town, space):
     assert fired(town) == ["fell"]
 
 
+@pytest.mark.parametrize(("space", "money"), [("library", 1), ("asylum", 0)])
+def test_a_card_asks_where_he_fell_and_not_where_he_was_carried(town, space, money):
+    there = when("at", zone={"space": space})
+    town.give("scar", deck="ally", triggers=[on("fell", PAY, when=there)])
+    town.encounter(do("lose", sanity=5))
+    assert fired(town).count("scar") == money
+
+
+@pytest.mark.parametrize("moment", ["monster_defeated", "combat_ended"])
+@pytest.mark.parametrize(("space", "money"), [("library", 1), ("hospital", 0)])
+def test_a_card_asks_where_he_fought_though_the_win_felled_him(town, moment, space, money):
+    there = when("at", zone={"space": space})
+    town.give("scar", deck="ally", triggers=[on(moment, PAY, when=there)])
+    town.write("monsters", "dhole", overwhelming=5)
+    town.encounter(do("monster"), draws=["dhole"])
+    town.choose(Fight)
+    town.choose(Attack, dice=[HIT])
+    assert (town.sheet.space, fired(town).count("scar")) == ("hospital", money)
+
+
 @pytest.mark.parametrize("fate", ["lost", "arrested", "devoured"])
 def test_no_other_fate_is_a_collapse(town, fate):
     town.encounter(do("suffer", fate=fate))

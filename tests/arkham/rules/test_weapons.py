@@ -134,7 +134,8 @@ def test_a_failed_spell_is_still_paid_for_and_blocks_its_hands_for_the_round(tow
     learn(town, "bolt", 6, sanity=1)
     town.give("pistol", "pistol", weapon=weapon(2))
     fight(town)
-    assert [wield(town, "bolt", MISS), attack(town)] == [2, 4]
+    town.choose(Wield, "bolt", dice=[MISS])
+    assert [attack(town), attack(town)] == [2, 4]
     assert town.sheet.sanity == 4
 
 
@@ -157,14 +158,42 @@ def test_a_spell_that_he_lets_go_of_frees_its_hands_and_is_gone(town):
     assert attack(town) == 5
 
 
-def test_having_cast_he_cannot_flee_until_the_next_round(town):
+def test_having_cast_a_spell_that_works_he_cannot_flee_until_the_next_round(town):
     learn(town, "spark", 3)
     learn(town, "flash", 3)
     fight(town)
-    town.choose(Wield, "spark", dice=[MISS])
+    town.choose(Wield, "spark", dice=[HIT])
     assert town.why_not(Flee) == "committed"
     attack(town)
     assert town.options(Flee)
+
+
+def test_a_failed_spell_does_not_stop_him_fleeing(town):
+    learn(town, "spark", 3)
+    fight(town)
+    town.choose(Wield, "spark", dice=[MISS])
+    town.choose(Flee, dice=[HIT])
+    assert (town.state.combat, town.sheet.stamina) == (None, 5)
+
+
+def test_nor_does_it_when_he_holds_a_spell_from_an_earlier_round(town):
+    learn(town, "spark", 3)
+    learn(town, "flash", 3)
+    fight(town)
+    town.choose(Wield, "spark", dice=[HIT])
+    attack(town)
+    town.choose(Wield, "flash", dice=[MISS])
+    assert town.options(Flee)
+
+
+def test_a_failed_spell_does_not_take_back_an_attack_that_he_has_begun(town):
+    for spell in ("spark", "flash"):
+        learn(town, spell, 3)
+    town.give("charm", weapon=weapon(1, hands=0, cost={"exhaust": True}))
+    fight(town)
+    town.choose(Wield, "spark", dice=[HIT])
+    town.choose(Wield, "flash", dice=[MISS])
+    assert town.why_not(Flee) == "committed"
 
 
 def test_nothing_is_wasted_on_a_monster_that_is_immune_to_it(town):
@@ -180,13 +209,41 @@ def test_he_cannot_pay_more_sanity_than_he_has(town):
     assert town.why_not(Wield, "storm") == "sanity"
 
 
-@pytest.mark.parametrize(("dice", "trophies"), [([HIT, HIT], ("gug",)), ([MISS], ())])
-def test_a_spell_paid_with_his_last_sanity_resolves_before_he_goes_insane(town, dice, trophies):
+@pytest.mark.parametrize("die", [HIT, MISS])
+def test_one_who_pays_his_last_sanity_for_a_spell_goes_insane_before_any_combat_check(town, die):
     learn(town, "storm", 9, sanity=2)
     town.have(sanity=2)
     fight(town)
-    town.choose(Wield, "storm", dice=dice)
-    assert (town.sheet.monster_trophies, town.sheet.space) == (trophies, "asylum")
+    town.choose(Wield, "storm", dice=[die])
+    assert [check.kind for check in town.checks] == ["spell"]
+    assert (town.sheet.monster_trophies, town.sheet.space) == ((), "asylum")
+
+
+def test_with_a_point_to_spare_he_makes_the_combat_check(town):
+    learn(town, "storm", 9, sanity=2)
+    town.have(sanity=3)
+    fight(town)
+    town.choose(Wield, "storm", dice=[HIT, HIT])
+    assert (town.sheet.monster_trophies, town.sheet.space) == (("gug",), "library")
+
+
+def test_a_last_spell_that_calls_up_a_monster_leaves_him_no_combat_check_either(town):
+    town.give("hex", deck="spell", power=action("upkeep", do("monster"), **casting(sanity=5)))
+    town.begin("upkeep")
+    town.choose(Use, "hex", dice=[HIT])
+    town.choose(Fight)
+    assert (town.sheet.monster_trophies, town.sheet.space) == ((), "asylum")
+
+
+@pytest.mark.parametrize(("cost", "left"), [(5, (1, 2)), (4, (1, 4))])
+def test_a_last_spell_that_gets_him_lost_costs_the_penalty_at_once(town, cost, left):
+    way_home = action("movement", do("return_home"), **casting(sanity=cost))
+    town.give("thread", deck="spell", power=way_home)
+    town.have(clues=4)
+    town.place("leng_1")
+    town.begin("movement")
+    town.choose(Use, "thread", dice=[HIT])
+    assert (town.sheet.absence, (town.sheet.sanity, town.sheet.clues)) == ("lost", left)
 
 
 def test_an_action_spell_paid_with_his_last_sanity_resolves_too(town):
@@ -222,14 +279,15 @@ def test_a_banishing_is_no_use_on_a_tougher_one(town):
     assert town.why_not(Use, "torch") == "too_tough"
 
 
-def test_a_failed_banishing_loses_the_round(town):
+def test_after_a_failed_banishing_he_may_still_attack_or_flee(town):
     town.give("name", deck="spell", power=banishing(**casting()))
     fight(town)
     town.choose(Use, "name", dice=[MISS])
-    assert (town.sheet.stamina, town.why_not(Use, "name")) == (4, "exhausted")
+    assert (town.sheet.stamina, town.why_not(Use, "name")) == (5, "exhausted")
+    assert town.decision.options == (Attack(0, ()), Flee(0))
 
 
-def test_one_whom_a_failed_banishing_drives_insane_is_gone_before_the_blow(town):
+def test_one_whom_a_failed_banishing_drives_insane_takes_no_blow(town):
     town.give("name", deck="spell", power=banishing(**casting(sanity=1)))
     town.have(sanity=1, stamina=1)
     fight(town)

@@ -23,7 +23,7 @@ from game.arkham.options import (
     Use,
 )
 from game.arkham.position import SEALS_TO_WIN
-from game.arkham.rules.costs import TROPHY_WORTH
+from game.arkham.rules.costs import TROPHY_WORTH, monster_worth
 from game.engine import Option
 
 
@@ -112,8 +112,7 @@ def part_with(me: Appraisal, question: Question, options: Sequence[Option]) -> I
                 loss = me.keeping(card)
             case PickMonsterTrophy(kind=kind):
                 # No change is given, so the best coin is the largest that does not overpay.
-                toughness = me.catalogue.monsters[kind].toughness
-                loss = abs(toughness - owed) / TROPHY_WORTH * w.TROPHY / 2
+                loss = abs(monster_worth(me.outlook, kind) - owed) / TROPHY_WORTH * w.TROPHY / 2
             case _:
                 assert isinstance(option, PickGateTrophy)
                 loss = me.gate_trophy

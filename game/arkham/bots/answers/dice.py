@@ -76,6 +76,8 @@ def _stake(me: Appraisal, question: Question, roll: SkillCheck) -> tuple[float, 
             is_urgent = len(state.gates) >= me.outlook.gate_limit - 1 or _would_win(me)
             urgency = w.CLOSING_STAKE * (w.URGENCY - 1) if is_urgent else 0
             return me.closing_stake(me.sheet.space) + urgency, "gate"
+        case "spell" if state.combat and not me.sheet.sanity and roll.cause in me.catalogue.weapons:
+            return 0, "thrift"
         case "spell":
             return w.SPELL_STAKE, "fight" if state.combat else "arm"
         case "horror":

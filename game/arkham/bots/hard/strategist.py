@@ -16,7 +16,7 @@ from game.arkham.bots.plans import facing
 from game.arkham.bots.prices import FarPrices
 from game.arkham.bots.tariff import FACES, encounter_worth
 from game.arkham.cards.terms import SKILLS, VITALS, Resource, Status
-from game.arkham.rules.costs import TROPHY_WORTH
+from game.arkham.rules.costs import TROPHY_WORTH, monsters_worth
 from game.arkham.state import Stops
 from game.engine import replace
 
@@ -163,7 +163,7 @@ class Strategist(Appraisal):
         return usual if self.sheet.monster_trophies else usual - self._grudge
 
     def trophies(self, count: int) -> float:
-        held = sum(self.catalogue.monsters[kind].toughness for kind in self.sheet.monster_trophies)
+        held = monsters_worth(self.outlook, self.sheet)
         return super().trophies(count) - (self._grudge if 0 < held <= count * TROPHY_WORTH else 0)
 
     @lazy
