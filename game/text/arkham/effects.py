@@ -140,7 +140,11 @@ class Voice(Speaker):
             case fx.Move():
                 yield self._move(effect.to)
             case fx.ReturnHome():
-                yield self._does((phrase("return to Arkham"), phrase("returns to Arkham")))
+                verb = (
+                    phrase("return by a gate to this world (or be lost, if none is open)"),
+                    phrase("returns by a gate to that world (or is lost, if none is open)"),
+                )
+                yield self._does(verb)
             case fx.MeetMonster():
                 verb = (
                     phrase("fight or evade a monster from the cup"),

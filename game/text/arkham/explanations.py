@@ -43,7 +43,10 @@ EXPLANATIONS = {
     "check": phrase(
         "Roll a die for each point of the skill, modifiers counted. Each 5 or 6 is a success."
     ),
-    "first": phrase("Acts first in every phase, and decides for the team."),
+    "first": phrase(
+        "Acts first in every phase, and decides for the team. A card that names him passes to the "
+        "next in turn while he is lost, jailed or devoured."
+    ),
     "sanity": phrase(
         "At 0 you go insane: you lose half your items and clues, and come to in the Asylum. In an "
         "Other World you are lost instead."
@@ -74,21 +77,24 @@ EXPLANATIONS = {
         "only one."
     ),
     "member": phrase("At the Lodge you are admitted to the inner rooms, and their encounters."),
-    "delayed": phrase("You do not move in your next Movement phase."),
+    "delayed": phrase("In your next Movement phase you neither move nor use Movement cards."),
     "explored": phrase(
         "You have been through this gate and may try to close it. Leave, and you must make the "
         "trip again."
     ),
     "exhausted": phrase("Used this turn. It is ready again at your next Upkeep."),
     "lost": phrase("You miss a turn, then reappear anywhere in town."),
-    "jailed": phrase("You lose half your money and miss a turn, then walk free."),
+    "jailed": phrase(
+        "You lose half your money and miss a turn, then walk free. Nobody is arrested in an Other "
+        "World."
+    ),
     "devoured": phrase(
         "Gone for good. A new investigator inherits the trophies next turn, unless the final "
         "battle has begun."
     ),
     "monster_trophy": phrase(
         "A monster that you have beaten. Some places take trophies as payment, each at its "
-        "toughness."
+        "toughness, as the Ancient One and Mythos cards modify it."
     ),
     "gate_trophy": phrase(
         "A gate that you have closed, worth 5 as payment. Closing the last gate wins if the team "
@@ -133,7 +139,8 @@ EXPLANATIONS = {
     "cup": phrase("All the monsters that are not in play. New ones are drawn from it at random."),
     "unstable": phrase("Gates open here, and one that is closed here can be sealed."),
     "closed": phrase(
-        "Nobody can enter this location, and whoever was inside is put out in the street."
+        "Nobody can enter this location, and whoever was inside is put out in the street. An open "
+        "gate there lifts the closure."
     ),
     "surge": phrase(
         "A gate is due where one is open already, and monsters pour out of every gate."
@@ -167,7 +174,8 @@ EXPLANATIONS = {
     ),
     "raid": phrase("Clues paid in at Upkeep bring a raid, which clears the town's track."),
     "martial_law": phrase(
-        "Whoever ends a move where there is a patrol must pass an Evade check, or be arrested."
+        "Whoever ends a move where there is a patrol must pass an Evade check, before facing any "
+        "monster, or be arrested."
     ),
     "vortex": phrase(
         "No investigator can enter. A monster that does returns to the cup, and both terror and "

@@ -99,7 +99,7 @@ def _movement(names: Names, entry: Monster) -> list[str]:
         case "stalking":
             return [say("Stalker. It jumps to the nearest investigator who is in a location.")]
         case "lurking":
-            lead = say("Lurker. It stays where it is; whenever it would move,")
+            lead = say("Lurker. It stays where it is; whenever its symbol comes up,")
             return paragraphs(say, Voice(names).tell(entry.on_move), lead)
         case _:
             assert_never(entry.movement)

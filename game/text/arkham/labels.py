@@ -1,21 +1,22 @@
 """What is written on each option's button."""
 
-from itertools import pairwise
+from collections.abc import Iterator
 
 from game.arkham import options as op
-from game.arkham.cards.effects import Cost
+from game.arkham.cards.effects import Cost, Effects, Lose, ReturnHome, every_effect
 from game.arkham.cards.traits import Sealing
-from game.arkham.foes import HANDS, loadouts, size_up, weapon_bonus, weapon_of
-from game.arkham.odds import chance_to_pass, patrol_check
+from game.arkham.fates import fate_of_effects, fate_without
+from game.arkham.foes import HANDS, Foe, loadouts, size_up, weapon_bonus, weapon_of
 from game.arkham.options import Question
-from game.arkham.routes import passage
-from game.arkham.rules.costs import TROPHY_WORTH, sanity_cost
+from game.arkham.rules.closing import TOLLS
+from game.arkham.rules.costs import TROPHY_WORTH, monster_worth, sanity_cost
 from game.arkham.rules.far_towns import evidence_wanted
+from game.arkham.rules.harm import reduced
 from game.arkham.rules.statuses import LOAN
 from game.arkham.state import Sheet
 from game.engine import Option
-from game.text.arkham import far_towns, omens
-from game.text.arkham.amounts import counted, dice, moves
+from game.text.arkham import collapses, far_towns, moving, omens
+from game.text.arkham.amounts import counted, dice
 from game.text.arkham.effects import Voice
 from game.text.arkham.explanations import explained
 from game.text.arkham.faces import face
@@ -24,6 +25,7 @@ from game.text.arkham.terms import term
 from game.text.arkham.traits import benefit, sealing
 from game.text.clauses import YOU, Clause, Outcome, inline
 from game.text.grammar import all_of, definite, dotted, sentence, sentences, signed
+from game.text.language import phrase
 from game.text.wording import Label
 
 
@@ -31,7 +33,7 @@ def label(names: Names, question: Question, option: Option) -> Label:
     sheet = names.state.sheets[option.seat]
     for topic in (_turn, _fight, _town, _pick):
         if found := topic(names, question, option, sheet):
-            return found
+            return collapses.with_warning(names, question, option, found)
     raise KeyError(f"Arkham Gates has no words for the option {option!r}")
 
 
@@ -48,26 +50,23 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
         case op.Use(card=card):
             power = names.catalogue.traits[card].power
             cost = None if power is None or isinstance(power, Sealing) else power.cost
-            return Label(_at_a_cost(names, card, cost), _use(names, sheet, card))
+            title = _at_a_cost(names, card, cost)
+            if _leads_nowhere(names, sheet, getattr(power, "then", ())):
+                title = collapses.warning_title(say, phrase("{option}: no way home!"), title)
+            return Label(title, _use(names, sheet, card))
         case op.RepayLoan():
             return Label(
                 say("Repay the loan"), inline(say, Voice(names).paying(Cost(money=LOAN), []))
             )
-        case op.Walk():
-            ahead = [*_sights(names, option.space), _patrol(names, sheet, option.space)]
-            return Label(names.of(option.space), sentences([_way(names, sheet, option), *ahead]))
+        case op.Walk() | op.Drive():
+            return moving.destination(names, sheet, option)
         case op.Fetch():
             title = say("Send the boat: {partner}", partner=names.trade(option.target))
-            return Label(
-                title, say("Pay ${n} to fetch them here. It ends your move.", n=option.fare)
-            )
+            fetch = say("Pay ${n} to fetch them here. It ends your move.", n=option.fare)
+            return Label(title, sentences([fetch, *moving.what_awaits(names, sheet)]))
         case op.GiveEvidence():
             wanted = far_towns.raid_needs(names, evidence_wanted(names.position, sheet.space))
             return Label(say("Give a clue to the raid"), wanted)
-        case op.Drive():
-            ride = say("drive there, in place of your move")
-            ahead = [*_sights(names, option.space), _patrol(names, sheet, option.space)]
-            return Label(names.of(option.space), sentences([ride, *ahead]))
         case op.Trade():
             title = say("Trade: {partner}", partner=names.trade(option.partner))
             return Label(title, say("Pass items, spells and money either way."))
@@ -78,36 +77,15 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
     return None
 
 
-def _way(names: Names, sheet: Sheet, walk: op.Walk) -> str:
-    say = names.say
-    by = [passage(names.state, *step) for step in pairwise((sheet.space, *walk.path))]
-    points = len(by) - by.count("boat")
-    rides = {"train": say("by train"), "boat": say("by boat")}
-    ride = all_of(say, [words for kind, words in rides.items() if kind in by])
-    if walk.fare:
-        ride = say("{ride}, for ${n}", ride=ride, n=walk.fare)
-    return sentences([moves(say, points) if points else "", ride])
-
-
-def _patrol(names: Names, sheet: Sheet, space: str) -> str:
-    check = patrol_check(names.position, sheet, space)
-    if check is None:
-        return ""
-    return names.say("A patrol: {n}% to escape arrest", n=round(100 * chance_to_pass(check)))
-
-
 def _pass(names: Names, question: Question, sheet: Sheet) -> Label:
     say = names.say
     match question.topic:
         case "move":
-            end = say("end the move {at}", at=names.at(sheet.space))
-            return Label(say("Stop here"), sentences([end, _patrol(names, sheet, sheet.space)]))
-        case "journey" if names.state.spaces[sheet.space].links:
-            return Label(say("Press on"), say("Go on to the second area."))
+            return moving.stop(names, sheet, say("Stop here"))
+        case "linger" if moving.what_awaits(names, sheet):
+            return moving.stop(names, sheet, say.within("decision", "Done"))
         case "journey":
-            return Label(
-                say("Head for home"), say("Return by a gate that leads here, if any does.")
-            )
+            return moving.journey_on(names, sheet)
         case "monsters":
             return Label(say("Leave them alone"), say("Next turn you will have to face them."))
         case "check" if names.state.check and not names.state.check.dice:
@@ -132,13 +110,17 @@ def _risks(names: Names, question: Question, sheet: Sheet) -> str:
     """What comes of failing the check that has just been rolled."""
     say, check = names.say, names.state.check
     assert check
-    risks = Voice(names).tell(question.risks)
+    effects = question.risks
     if check.cause in names.catalogue.monsters:
         if check.kind in ("combat", "evade"):
             return _blow(names, check.cause, sheet)
         damage = size_up(names.position, check.cause, sheet).horror_damage
         if check.kind == "horror" and damage:
-            risks = [Clause(say("lose {things}", things=counted(say, "sanity", damage)), YOU)]
+            effects = (Lose.model_construct(do="lose", sanity=damage),)
+    if check.kind == "closing":
+        return sentences(_gate_traits(names, sheet, "monstrous", *TOLLS))
+    fate = fate_of_effects(names.position, sheet, effects)
+    risks = Voice(names).tell(effects) + collapses.collapsing(say, fate)
     return inline(say, [Clause("", outcomes=[Outcome(say("fail:"), risks)])]) if risks else ""
 
 
@@ -147,7 +129,8 @@ def _fight(names: Names, question: Question, option: Option, sheet: Sheet) -> La
     match option:
         case op.Fight(monster=monster):
             kind = state.monsters[monster].kind
-            return Label(say("Fight {foe}", foe=names.monster(kind)), _rules(names, kind, sheet))
+            detail = sentences([halt_warning(names, question), _rules(names, kind, sheet)])
+            return Label(say("Fight {foe}", foe=names.monster(kind)), detail)
         case op.Evade(monster=monster):
             kind = state.monsters[monster].kind
             return Label(say("Evade {foe}", foe=names.monster(kind)), _blow(names, kind, sheet))
@@ -168,6 +151,14 @@ def _fight(names: Names, question: Question, option: Option, sheet: Sheet) -> La
     return None
 
 
+def halt_warning(names: Names, question: Question) -> str:
+    """Return what else a fight brings on one who was on his way elsewhere."""
+    if not question.is_leaving:
+        return ""
+    sheet = names.state.sheets[question.seat]
+    return sentences([names.say("It ends your move."), moving.patrol(names, sheet, sheet.space)])
+
+
 def _attack(names: Names, kind: str, attack: op.Attack, sheet: Sheet) -> Label:
     say, position, combat = names.say, names.position, names.state.combat
     foe = size_up(position, kind, sheet)
@@ -179,6 +170,7 @@ def _attack(names: Names, kind: str, attack: op.Attack, sheet: Sheet) -> Label:
     if prizes and not names.state.waking:
         won = Clause("", outcomes=[Outcome(say("if you win,"), Voice(names).tell(prizes))])
         detail = f"{detail} {inline(say, [won])}"
+    detail = sentences([*_perils(names, foe, sheet), detail])
     if len(loadouts(position, sheet, foe, HANDS)) == 1 or (held and not attack.weapons):
         return Label(say.within("decision", "Attack"), detail)
     # Ways to attack differ in their weapons with a side effect, so those tell them apart.
@@ -192,11 +184,24 @@ def _attack(names: Names, kind: str, attack: op.Attack, sheet: Sheet) -> Label:
             return Label(" + ".join(several), detail)
 
 
+def _perils(names: Names, foe: Foe, sheet: Sheet) -> Iterator[str]:
+    """Yield a warning for each outcome of an attack that would fell him."""
+    say, position = names.say, names.position
+    for warning, damage in (
+        (phrase("If you miss, {fate}."), foe.combat_damage),
+        (phrase("Even if you win, {fate}."), foe.overwhelming),
+    ):
+        if fate := fate_without(
+            position, sheet, stamina=reduced(position, sheet, "stamina", damage)
+        ):
+            yield say(warning, fate=collapses.befalls(say, fate))
+
+
 def _wield(names: Names, kind: str, card: str, sheet: Sheet) -> str:
     say, weapon = names.say, weapon_of(names.position, card)
     assert weapon.cost
     n = weapon_bonus(weapon, size_up(names.position, kind, sheet))
-    if weapon.cost.cast is None:
+    if weapon.cost.cast is None or names.state.waking:
         bonus = say("+{n} to the next Combat check", n=n)
     else:
         bonus = say("+{n} to Combat checks in this fight", n=n)
@@ -205,11 +210,16 @@ def _wield(names: Names, kind: str, card: str, sheet: Sheet) -> str:
 
 def _blow(names: Names, kind: str, sheet: Sheet) -> str:
     say, voice = names.say, Voice(names)
-    damage = size_up(names.position, kind, sheet).combat_damage
+    position = names.position
+    damage = reduced(position, sheet, "stamina", size_up(position, kind, sheet).combat_damage)
     loss = say("lose {things}", things=counted(say, "stamina", damage))
     blow = [Clause(loss, YOU)] if damage else []
     fight = say("fight on") if names.state.combat else say("fight it out")
-    blow += voice.tell(names.catalogue.monsters[kind].on_hit) or [Clause(fight, YOU)]
+    blow += (
+        collapses.collapsing(say, fate_without(position, sheet, stamina=damage))
+        or voice.tell(names.catalogue.monsters[kind].on_hit)
+        or [Clause(fight, YOU)]
+    )
     return inline(say, [Clause("", outcomes=[Outcome(say("if you fail,"), blow)])])
 
 
@@ -238,11 +248,38 @@ def _town(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
 
 def _stakes(names: Names, sheet: Sheet) -> str:
     """Of an attempt to close the gate where he stands."""
-    say, marker = names.say, names.state.gates.get(sheet.space)
+    say, endless = names.say, _gate_traits(names, sheet, "endless")
+    prize = endless or [say("If you pass, the gate is your trophy.")]
+    return sentences(
+        [*_stranded(names, sheet), *prize, *_gate_traits(names, sheet, "monstrous", *TOLLS)]
+    )
+
+
+def _gate_traits(names: Names, sheet: Sheet, *wanted: str) -> list[str]:
+    """Return the meaning of each of these traits that the gate where he stands has."""
+    marker = names.state.gates.get(sheet.space)
     traits = names.catalogue.gates[marker].traits if marker else ()
-    told = [each for each in traits if each in ("endless", "monstrous", "blood", "madness")]
-    prize = "" if "endless" in traits else say("If you pass, the gate is your trophy.")
-    return sentences([prize, *(explained(say, f"{trait}_gate") for trait in told)])
+    return [explained(names.say, f"{trait}_gate") for trait in traits if trait in wanted]
+
+
+def _stranded(names: Names, sheet: Sheet) -> list[str]:
+    """Return a warning, if the gate where he stands is somebody's only way home."""
+    state = names.state
+    abroad = ((each.seat, state.world_of(each.space)) for each in state.sheets)
+    stranded = [
+        names.who(seat)
+        for seat, world in abroad
+        if world and names.position.gates_to(world) == [sheet.space]
+    ]
+    who = all_of(names.say, stranded)
+    return [names.say("Left with no way home: {who}.", who=who)] if stranded else []
+
+
+def _leads_nowhere(names: Names, sheet: Sheet, effects: Effects) -> bool:
+    """Return whether these effects may send him home from a world to which no gate is open."""
+    world = names.state.world_of(sheet.space)
+    sends_home = any(isinstance(each, ReturnHome) for each in every_effect(effects))
+    return bool(world and sends_home and not names.position.gates_to(world))
 
 
 def _pick(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
@@ -251,12 +288,12 @@ def _pick(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
         case op.PickCard(card=card):
             return Label(names.of(card), _rules(names, card))
         case op.PickMonsterTrophy(kind=kind):
-            worth = names.catalogue.monsters[kind].toughness
+            worth = monster_worth(names.position, kind)
             return Label(names.of(kind), say("A monster trophy, worth {n}.", n=worth))
         case op.PickGateTrophy(marker=marker):
             return Label(names.of(marker), say("A gate trophy, worth {n}.", n=TROPHY_WORTH))
         case op.PickSpace(space=space):
-            return Label(names.of(space), sentences(_sights(names, space)))
+            return Label(names.of(space), sentences(moving.sights(names, space)))
         case op.PickSeat(target=seat):
             other = state.sheets[seat]
             figures = [
@@ -281,7 +318,7 @@ def _use(names: Names, sheet: Sheet, card: str) -> str:
     power = names.catalogue.traits[card].power
     assert power
     if isinstance(power, Sealing):
-        return sentence(sealing(names.say))
+        return sentences([*_stranded(names, sheet), sealing(names.say)])
     cost = _as_due(names, sheet, power.cost)
     return inline(names.say, Voice(names).paying(cost, benefit(names, power)))
 
@@ -298,18 +335,3 @@ def _ware(names: Names, card: str | None) -> str:
 
 def _rules(names: Names, id: str | None, sheet: Sheet | None = None) -> str:
     return sentences(face(names, id, sheet).rules) if id else ""
-
-
-def _sights(names: Names, space: str) -> list[str]:
-    """What awaits there."""
-    say, state = names.say, names.state
-    sights = []
-    if marker := state.gates.get(space):
-        sights.append(say("Gate {to}", to=names.through(marker)))
-    if monsters := [names.of(state.monsters[each].kind) for each in state.monsters_at(space)]:
-        sights.append(", ".join(monsters))
-    if clues := state.clues.get(space):
-        sights.append(say.plural("{n} clue lies there", "{n} clues lie there", clues))
-    if company := [names.who(sheet.seat) for sheet in state.sheets_at(space)]:
-        sights.append(all_of(say, company))
-    return sights

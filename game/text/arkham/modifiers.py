@@ -73,6 +73,9 @@ def _modifier(names: Names, alike: list[mod.Modifier], everybody: bool) -> str:
         case mod.ReduceLoss():
             vital = listed(lambda vital: genitive(say, vital))
             return say("every loss of {vital} is reduced by {n}", vital=vital, n=change.amount)
+        case mod.Adjust(figure="moves", when=IsAt()):
+            points = signed(change.amount)[0] + moves(say, abs(change.amount))
+            return say("{moves} for a move that starts there", moves=points)
         case mod.Adjust():
             return _adjust(say, change.figure, change.amount)
         case mod.ChangeMonsters():

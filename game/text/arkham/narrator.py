@@ -60,6 +60,9 @@ class Narrator:
     def option(self, question: Question, option: Option) -> Label:
         return labels.label(self._names, question, option)
 
+    def halt_warning(self, question: Question) -> str:
+        return labels.halt_warning(self._names, question)
+
     def reason(self, barred: Barred) -> str:
         return reasons.reason(self._names, barred)
 

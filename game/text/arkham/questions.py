@@ -4,7 +4,8 @@ from typing import assert_never
 
 from game.arkham.foes import size_up
 from game.arkham.options import Question
-from game.text.arkham.amounts import counted, moves
+from game.text.arkham import moving
+from game.text.arkham.amounts import counted
 from game.text.arkham.effects import Voice
 from game.text.arkham.lines import because
 from game.text.arkham.names import Names
@@ -27,20 +28,20 @@ def question(names: Names, asked: Question) -> str:
             return say("Anything to do before moving on?")
         case "reappear":
             return say("Where to reappear?")
-        case "move" if sheet.moves:
-            return say("Where to? {moves}", moves=moves(say, sheet.moves))
         case "move":
-            return say("No movement points left. Anything else?")
+            return moving.move_question(names, asked, sheet)
         case "journey":
             return say("Anything to do before moving on?")
         case "linger":
-            return say("Trade before the move ends?")
+            return moving.linger_question(names, sheet)
         case "way_back":
             return say("Which gate to return by?")
         case "trade":
             return say("Trading with the {partner}", partner=names.of(cause))
         case "monsters" if sheet.returned and cause in state.spaces:
             return say("Fight, or leave the monsters alone this turn?")
+        case "monsters" if asked.is_leaving:
+            return say("Slip past, or fight and end your move?")
         case "monsters":
             return say("Fight or evade?")
         case "combat":

@@ -5,6 +5,8 @@ from typing import assert_never
 
 from game.arkham.cards import effects as fx
 from game.arkham.cards.conditions import IsAt
+from game.arkham.cards.horrors import AncientOne
+from game.arkham.cards.mythos import Environment, Rumor
 from game.arkham.cards.people import Weapon
 from game.arkham.cards.traits import (
     Action,
@@ -29,11 +31,11 @@ from game.text.grammar import all_of, one_of, sentence, sentences, signed, with_
 from game.text.language import Language, phrase
 
 _FOR_ALL: dict[Moment, str] = {
-    "mythos": phrase("at the end of each Mythos phase,"),
+    "mythos": phrase("at the end of each Mythos phase but the opening one,"),
     "gate_opened": phrase("whenever a gate opens,"),
     "surge": phrase("after each monster surge,"),
-    "terror_rose": phrase("whenever terror rises,"),
-    "gained": phrase("when you gain this card,"),
+    "terror_rose": phrase("for each point that terror rises,"),
+    "gained": phrase("when you gain this card, other than by trade,"),
     "upkeep": phrase("at each Upkeep,"),
 }
 _FOR_ONE: dict[Moment, tuple[str, str]] = {
@@ -54,8 +56,8 @@ _FOR_ONE: dict[Moment, tuple[str, str]] = {
         phrase("when an investigator passes a Horror check"),
     ),
     "evaded": (
-        phrase("when you evade a monster"),
-        phrase("when an investigator evades a monster"),
+        phrase("when you evade or flee a monster"),
+        phrase("when an investigator evades or flees a monster"),
     ),
     "monster_defeated": (
         phrase("when you defeat a monster"),
@@ -66,12 +68,12 @@ _FOR_ONE: dict[Moment, tuple[str, str]] = {
         phrase("when an investigator finishes a fight"),
     ),
     "gate_closed": (
-        phrase("when you close a gate"),
-        phrase("when an investigator closes a gate"),
+        phrase("when you close a gate that you have explored"),
+        phrase("when an investigator closes an explored gate"),
     ),
     "fell": (
-        phrase("when you go insane or pass out in town"),
-        phrase("when an investigator goes insane or passes out in town"),
+        phrase("when you go insane or pass out"),
+        phrase("when an investigator goes insane or passes out"),
     ),
 }
 
@@ -80,7 +82,7 @@ def traits(names: Names, card: Traits) -> list[str]:
     everybody = isinstance(card, TownTraits)
     told = modifiers(names, card.modifiers, everybody=everybody)
     for each in card.triggers:
-        told += _trigger(names, each, everybody)
+        told += _trigger(names, each, card)
     return told + (_power(names, card.power) if card.power else [])
 
 
@@ -113,15 +115,23 @@ def _wielding(say: Language, cost: fx.Cost) -> str:
     return sentences([text, say("Once a turn.") if cost.exhaust else ""])
 
 
-def _trigger(names: Names, trigger: Trigger, everybody: bool) -> list[str]:
+def _trigger(names: Names, trigger: Trigger, card: Traits) -> list[str]:
     say, when, effects = names.say, trigger.when, trigger.then
-    voice = Voice(names)
-    if trigger.on in _FOR_ALL:
+    voice, everybody = Voice(names), isinstance(card, TownTraits)
+    if trigger.on == "mythos" and isinstance(card, Environment | Rumor):
+        lead = say("at the end of each Mythos phase after the one that brings this card,")
+    elif trigger.on == "upkeep" and isinstance(card, AncientOne):
+        lead = say("at each Upkeep until it wakes,")
+    elif trigger.on in _FOR_ALL:
         lead = say(_FOR_ALL[trigger.on])
     else:
         lead = say(_FOR_ONE[trigger.on][everybody])
         if isinstance(when, IsAt):
             lead, when = f"{lead} {where(names, when.zone)}", None
+        elif trigger.on == "move_ended":
+            lead = f"{lead} {where(names, 'town')}"
+        elif trigger.on == "fell":
+            lead = say("{moment}, in town or in an Other World", moment=lead)
         if everybody:
             voice = Voice(names, say("that investigator"))
         lead = with_comma(lead)

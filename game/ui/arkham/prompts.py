@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.arkham import events as ev
 from game.arkham import options as op
+from game.arkham.fates import fate_of_choosing
 from game.arkham.foes import HANDS, loadouts, size_up
 from game.arkham.odds import (
     chance_to_pass,
@@ -17,6 +18,7 @@ from game.arkham.odds import (
 )
 from game.arkham.state import Sheet, SkillCheck
 from game.engine import Barred, Option
+from game.text.grammar import sentences
 from game.ui.arkham import art, odds, tray
 from game.ui.arkham.seats import draw_numbers
 from game.ui.arkham.showing import Showing
@@ -120,7 +122,9 @@ def _choice(showing: Showing, question: op.Question, option: Option) -> Choice:
         option, title, showing.taking(option), detail, icon=_icon(showing, option), primary=is_usual
     )
     if isinstance(option, op.Fight):
-        return _fight(showing, option, choice)
+        return _fight(showing, question, option, choice)
+    if isinstance(option, op.Wield) and fate_of_choosing(showing.position, question, option):
+        return choice  # the odds of casting it would promise an attack that never comes
     if check := check_ahead(showing.position, question, option):
         return _before_a_check(showing, check, choice)
     rolled = showing.state.check
@@ -157,7 +161,7 @@ def _after_a_roll(showing: Showing, check: SkillCheck, choice: Choice) -> Choice
     return replace(choice, detail=f"{choice.detail} {odds.in_words(helped)}".strip(), odds=chance)
 
 
-def _fight(showing: Showing, fight: op.Fight, choice: Choice) -> Choice:
+def _fight(showing: Showing, question: op.Question, fight: op.Fight, choice: Choice) -> Choice:
     position, sheet = showing.position, showing.state.sheets[fight.seat]
     kind = showing.state.monsters[fight.monster].kind
     foe = size_up(position, kind, sheet)
@@ -166,9 +170,10 @@ def _fight(showing: Showing, fight: op.Fight, choice: Choice) -> Choice:
     if foe.horrifies:
         nerve = chance_to_pass(horror_check(position, sheet, foe))
         horror = ((showing.say("Horror check first"), percent(nerve)),)
+    chances = odds.in_words(odds.whole_fight(showing, sheet, kind) + horror)
     return replace(
         choice,
-        detail=odds.in_words(odds.whole_fight(showing, sheet, kind) + horror),
+        detail=sentences([showing.words.halt_warning(question), chances]),
         odds=odds.chance_to_win(showing, sheet, kind),
         tip=partial(odds.fight_note, showing, attack, choice.detail, horror),
     )

@@ -104,7 +104,8 @@ def test_an_item_shows_its_deck_price_weapon_and_power(scene):
 def test_a_spell_says_when_it_is_cast_and_at_what_cost(scene):
     assert scene.narrator("en").face("homeward_thread").rules == (
         "Once a turn, in your Movement, if you are in an Other World, you may spend 1 Sanity and "
-        "make a Spell check (−1). Pass: return to Arkham.",
+        "make a Spell check (−1). Pass: return by a gate to this world (or be lost, if none is "
+        "open).",
     )
 
 
@@ -164,3 +165,24 @@ def test_a_towns_card_names_its_horror_and_its_neighbourhoods_in_whole_sentences
     english, russian = scene.both(lambda narrator: narrator.face("innsmouth").rules[1])
     assert "When the New Church Green, Mill Quarter and Waterfront neighbourhoods hold" in english
     assert "«Фабричная слобода» и «Взморье» соберут 2 улики, улики сбрасывают" in russian
+
+
+@pytest.mark.parametrize(
+    ("card", "words"),
+    [
+        ("azathoth", "goes insane or passes out, in town or in an Other World, doom"),
+        ("omen_whippoorwills", "goes insane or passes out, in town or in an Other World, doom"),
+        ("omen_calling", "goes insane or passes out, in town or in an Other World, the"),
+        ("omen_noreaster", "each Mythos phase after the one that brings this card, return all"),
+        ("omen_schooner", "each Mythos phase after the one that brings this card, roll"),
+        ("dagon", "each Mythos phase but the opening one, roll"),
+        ("nyarlathotep", "For each point that terror rises"),
+        ("bootlegger", "When you evade or flee a monster"),
+        ("shub_niggurath", "When an investigator closes an explored gate"),
+        ("dhole", "whenever its symbol comes up"),
+        ("omen_milkman", "return by a gate to this world (or be lost, if none is open)"),
+        ("omen_mud", "In Dunwich: −1 movement point for a move that starts there"),
+    ],
+)
+def test_a_card_says_just_when_and_where_it_acts(scene, card, words):
+    assert words in " ".join(scene.narrator("en").face(card).rules)
