@@ -1,5 +1,6 @@
 """A deck, a stack or a cup that holds no secret."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import Self
 
@@ -56,10 +57,12 @@ class Pile(Value):
 
     def reshuffled(self, cards: Iterable[str]) -> "Pile":
         """These cards go from the bottom back into the bag."""
-        pile = self
-        for card in cards:
-            pile = Pile(pile.bag, pile.top, without(pile.bottom, card)).mixed_in(card)
-        return pile
+        moved = tuple(cards)
+        return Pile(self.bag, self.top, _without_all(self.bottom, moved)).mixed_in(*moved)
+
+    def without_from_the_bag(self, cards: Iterable[str]) -> "Pile":
+        """Take all these cards out of the bag in one pass, however many they are."""
+        return Pile(_without_all(self.bag, cards), self.top, self.bottom)
 
     def _dug_out(self, card: str) -> "Pile":
         if card in self.bag:
@@ -71,3 +74,16 @@ def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
     """All but the first copy of the card, which must be there."""
     place = cards.index(card)
     return cards[:place] + cards[place + 1 :]
+
+
+def _without_all(cards: tuple[str, ...], taken: Iterable[str]) -> tuple[str, ...]:
+    """Return the cards less the first copies of those taken, which must be there."""
+    wanted, kept = Counter(taken), []
+    for card in cards:
+        if wanted.get(card):
+            wanted[card] -= 1
+        else:
+            kept.append(card)
+    if missing := +wanted:
+        raise ValueError(f"{next(iter(missing))!r} is not in the pile")
+    return tuple(kept)

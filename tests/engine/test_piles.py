@@ -1,3 +1,5 @@
+import pytest
+
 from game.engine import Pile
 
 
@@ -32,3 +34,10 @@ def test_a_revealed_card_lies_on_top_and_is_the_copy_that_is_taken():
 def test_a_reshuffle_returns_only_the_cards_that_it_names():
     pile = Pile.of("m").put_under("z", "a", "k").reshuffled("za")
     assert (pile.bag, pile.bottom, len(pile)) == (("a", "m", "z"), ("k",), 4)
+
+
+def test_many_cards_leave_the_bag_at_once_as_they_would_one_by_one():
+    pile = Pile.of("aabbc").put_under("a")
+    assert pile.without_from_the_bag("bab") == pile.without("b").without("a").without("b")
+    with pytest.raises(ValueError, match="'c' is not in the pile"):
+        pile.without_from_the_bag("cc")
