@@ -14,10 +14,12 @@ from game.shelf.loading import SavedGame, read_game
 from game.shelf.reports import write_report
 from game.shelf.scripted import Derailed, ScriptedChance, ScriptedSession
 from game.shelf.session import Session
+from game.shelf.versions import LongerVersion
 from game.shelf.writing import write_game
 
 __all__ = [
     "Derailed",
+    "LongerVersion",
     "SaveSummary",
     "SavedGame",
     "ScriptedChance",

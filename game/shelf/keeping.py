@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 from contextlib import closing, suppress
 from pathlib import Path
 from stat import S_ISREG
@@ -11,14 +10,19 @@ from game import folders
 from game.shelf.loading import read_game
 from game.shelf.session import Session
 from game.shelf.writing import summary_of
-from game.storage import SaveError, SaveFile, blame_the_disk, peek, read_bytes
+from game.storage import (
+    BIN,
+    PlayOrder,
+    SaveError,
+    SaveFile,
+    blame_the_disk,
+    disk,
+    peek,
+    read_bytes,
+    safe_stem,
+)
 
 MAX_NAME = 1000
-
-_LONGEST_STEM = 120
-"""In bytes. File systems allow 255, and suffixes are added to it."""
-_UNFIT = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]')
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 
 
 def rename_save(path: Path, name: str) -> None:
@@ -32,10 +36,11 @@ def rename_save(path: Path, name: str) -> None:
         saved.log.summarise(summary.model_copy(update={"name": name.strip() or None}))
         with blame_the_disk("unreadable", path):
             played = path.stat()
-        file.write(saved.log.content, sync=True)
-        # The shelf dates a save by when it was last played.
+        with PlayOrder(folders.saves_folder()).unchanged_by(path):
+            file.write(saved.log.content, sync=True)
+        # A file's time is that of its last move.
         with suppress(OSError):
-            os.utime(path, ns=(played.st_atime_ns, played.st_mtime_ns))
+            os.utime(file.path, ns=(played.st_atime_ns, played.st_mtime_ns))
 
 
 def copy_save(path: Path) -> Path:
@@ -61,7 +66,7 @@ def import_save(path: Path) -> Path:
 
 def delete_save(path: Path) -> Path:
     """Moves it to the bin, which the game never empties."""
-    return _move(path, folders.saves_folder() / "bin")
+    return _move(path, folders.saves_folder() / BIN)
 
 
 def restore_save(binned: Path) -> Path:
@@ -76,7 +81,7 @@ def _export(content: bytes, folder: Path, name: str) -> Path:
 
 
 def _write(content: bytes, folder: Path, name: str) -> Path:
-    with closing(SaveFile.new(folder, _stem(name))) as file:
+    with closing(SaveFile.new(folder, safe_stem(name))) as file:
         file.write(content, sync=True)
         return file.path
 
@@ -87,16 +92,8 @@ def _move(path: Path, folder: Path) -> Path:
             raise SaveError("not_a_file", path)
     with (
         closing(SaveFile.claimed(path)),
-        closing(SaveFile.new(folder, _stem(path.stem))) as target,
+        closing(SaveFile.new(folder, safe_stem(path.stem))) as target,
         blame_the_disk("write_failed", path),
     ):
-        folder.mkdir(parents=True, exist_ok=True)
-        shutil.move(path, target.path)
+        disk.move(path, target.path)
         return target.path
-
-
-def _stem(name: str) -> str:
-    """A file name that is legal and visible on every system."""
-    short = _UNFIT.sub("_", name).encode()[:_LONGEST_STEM].decode(errors="ignore")
-    stem = short.strip(". ") or "save"
-    return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem

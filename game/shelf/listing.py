@@ -34,7 +34,7 @@ class SaveSummary:
 
 
 def list_saves(folder: Path | None = None) -> list[SaveSummary]:
-    """Newest first. A file under another suffix is listed only if it proves to be a save."""
+    """Return the saves, the last played first. One under another suffix must prove to be a save."""
     saves = []
     for path, modified in files_in(folder or folders.saves_folder()).items():
         # The file may go while the list is being made.

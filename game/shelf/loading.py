@@ -1,7 +1,7 @@
 """From a save to a table, checked against the games and packs that are installed."""
 
 import gc
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -21,6 +21,7 @@ from game.engine import (
     last_checkpoint,
 )
 from game.games import GAMES, Game, open_game
+from game.games.pack_use import PackNeeds
 from game.packs import find_pack
 from game.storage import Codec, Header, Log, SaveError, line_of, read_log
 
@@ -70,13 +71,29 @@ def salvage_game(path: Path) -> SavedGame:
     return _play_through(path, log, None)
 
 
-def _play_through(path: Path, log: Log, guest: Game | None) -> SavedGame:
+def read_without_missing_packs(path: Path) -> SavedGame:
+    """Read a save although it might yet use a missing pack. Its log is not to be written."""
+    log = read_log(path, partial(_codec_for, path, None))
+    return _play_through(path, log, None, does_without=True)
+
+
+def _play_through(
+    path: Path, log: Log, guest: Game | None, does_without: bool = False
+) -> SavedGame:
     header = log.header.amended(log.summary)
-    game = _game_of(path, guest, header)
+    # Packs that it no longer needs are opened too if they are here, for a rewind to meet the same.
+    stamps = {each.id: each for each in (*log.header.packs, *header.packs)}
+    game, absent = _game_of(path, guest, header.game, stamps)
     _check_header(path, game, header)
     history = History.of(game.rules.blank_states())
     states = _fold(path, game, log, history)
-    _check_content(path, game, log, states)
+    needs = PackNeeds(header, game, log.records, states)
+    for name, error in absent.items():
+        error.can_do_without = not needs.has_used(name)
+        if needs.includes(name) and not (does_without and error.can_do_without):
+            raise error
+    lacking = (name for name in game.lacks(states) if needs.covers(name, unless_from=absent))
+    _check_content(path, log, lacking)
     try:
         table, diverged = resume(game, header.setup, header.seed, log.records, history)
     except Exception as error:
@@ -84,8 +101,8 @@ def _play_through(path: Path, log: Log, guest: Game | None) -> SavedGame:
         raise _impossible(path, log, len(log.records) - 1, error) from error
     notices = [
         SaveError("pack_changed", path, name=pack.id)
-        for pack in header.packs
-        if pack not in game.packs
+        for pack in stamps.values()
+        if pack not in game.packs and pack.id not in absent and needs.includes(pack.id)
     ]
     if log.cut_off_at:
         notices.append(SaveError("cut_off", path, log.cut_off_at))
@@ -108,14 +125,22 @@ def resume(
         return Table(game.rules, setup, chance, records[: diverged.checkpoint], history), diverged
 
 
-def _game_of(path: Path, guest: Game | None, header: Header) -> Game:
-    if guest and guest.name == header.game:
-        return guest
-    if header.game not in GAMES:
-        raise SaveError("unknown_game", path, name=header.game)
-    packs = [_installed(path, each.id) for each in header.packs if each.id not in BUILT_IN_PACKS]
+def _game_of(
+    path: Path, guest: Game | None, name: str, pack_ids: Iterable[str]
+) -> tuple[Game, dict[str, SaveError]]:
+    """Return the game with those of the packs that can be had, and why each other one cannot."""
+    if guest and guest.name == name:
+        return guest, {}
+    if name not in GAMES:
+        raise SaveError("unknown_game", path, name=name)
+    packs, absent = [], {}
+    for pack_id in pack_ids:
+        try:
+            packs += [] if pack_id in BUILT_IN_PACKS else [_installed(path, pack_id)]
+        except SaveError as error:
+            absent[pack_id] = error
     try:
-        return open_game(header.game, packs)
+        return open_game(name, packs), absent
     except ContentError as error:
         if not packs:
             raise
@@ -134,16 +159,13 @@ def _installed(path: Path, name: str) -> Pack:
 
 
 def _codec_for(path: Path, guest: Game | None, header: Header) -> Codec:
-    game = _game_of(path, guest, header)
+    game, _ = _game_of(path, guest, header.game, dict.fromkeys(each.id for each in header.packs))
     # Before the records, so that an expansion is named and not the first of its events.
     _check_header(path, game, header)
     return Codec(game.rules)
 
 
 def _check_header(path: Path, game: Game, header: Header) -> None:
-    for pack in header.packs:
-        if all(pack.id != installed.id for installed in game.packs):
-            raise SaveError("unknown_pack", path, name=pack.id)
     for option in header.options:
         if option not in game.options:
             raise SaveError("unknown_option", path, name=option)
@@ -169,8 +191,8 @@ def _fold(path: Path, game: Game, log: Log, history: History) -> dict[str, State
     return states
 
 
-def _check_content(path: Path, game: Game, log: Log, states: dict[str, State]) -> None:
-    for name in game.lacks(states):
+def _check_content(path: Path, log: Log, lacking: Iterable[str]) -> None:
+    for name in lacking:
         mentions = (index for index, each in enumerate(log.records) if repr(name) in repr(each))
         first = next(mentions, None)
         raise SaveError(

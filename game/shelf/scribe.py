@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from game import folders
 from game.engine import Table
 from game.games import Game
+from game.games.pack_use import UsedPacks
 from game.shelf.writing import catch_up
-from game.storage import Log, SaveError, SaveFile
+from game.storage import Log, PlayOrder, SaveError, SaveFile
 
 
 class Scribe:
@@ -23,16 +25,23 @@ class Scribe:
         """False while the file is behind the game."""
         self._notices = list(notices)
         self._synced = len(log.content)
+        self._path = file.path if file else None
+        """Where the player knows the game to be saved."""
+        self._used_packs = UsedPacks()
+        self._order = PlayOrder(folders.saves_folder())
 
     def note(self, game: Game, table: Table, sync: bool) -> None:
-        """All that has happened at the table since the last time."""
-        catch_up(self.log, game, table)
+        """Save all that has happened at the table since the last time."""
+        catch_up(self.log, game, table, self._used_packs)
         self.write(sync)
+        if self.file and self.saved:
+            self._order.put_first(self.file.path)
 
     def strike_out(self, length: int) -> None:
         """Only so many records stand."""
         if length < len(self.log.records):
             self.log.rewind(length)
+            self._used_packs.forget_after(length)
 
     def note_divergence(self) -> None:
         """Today's rules cannot replay a part of the file, which must not be lost for that."""
@@ -45,24 +54,31 @@ class Scribe:
         return notices
 
     def write(self, sync: bool) -> None:
-        content = self.log.content
-        if self.file is None or len(content) == self._synced:
+        """Bring the file up to date, even with no new move if another program has changed it."""
+        file, content = self.file, self.log.content
+        if file is None or (len(content) == self._synced and file.holds(content)):
+            self.saved = True
             return
         try:
-            kept = self.file.write(content, sync)
+            file.write(content, sync)
         except SaveError as error:
             if self.saved:
                 error.will_be_retried = True
                 self._notices.append(error)
             self.saved = False
             return
+        is_new_place = not self.saved or file.path != self._path
         self.saved = True
         if sync:
             self._synced = len(content)
-        if kept:
-            self._notices.append(SaveError("replaced", self.file.path, kept=kept.name))
+        if self._path and file.path != self._path:
+            self._notices.append(SaveError("replaced", self._path, kept=file.path.name))
+            self._path = file.path
+        if is_new_place:
+            self._order.put_first(file.path)
 
     def close(self) -> None:
         self.write(sync=True)
         if self.file:
+            self._order.settle()
             self.file.close()

@@ -22,9 +22,16 @@ from game.engine import (
     undo_point,
 )
 from game.games import Game, open_game, packs_in_play
-from game.shelf.loading import SavedGame, read_game, resume, salvage_game
+from game.shelf.loading import (
+    SavedGame,
+    read_game,
+    read_without_missing_packs,
+    resume,
+    salvage_game,
+)
 from game.shelf.scribe import Scribe
 from game.shelf.thinker import Thinker
+from game.shelf.versions import LongerVersion, VersionWatch
 from game.shelf.writing import new_log, summary_of
 from game.storage import Log, SaveError, SaveFile
 
@@ -43,6 +50,7 @@ class Session:
         self._bots = game.seat_bots(self.setup, self.seed)
         self._adviser = game.adviser(self.seed)
         self._thinker = Thinker(game)
+        self._versions = VersionWatch(scribe.log, scribe.file) if scribe.file else None
         self._closed = False
         self._passes: tuple[object, dict[int, Option]] = (None, {})
 
@@ -70,6 +78,12 @@ class Session:
     def recover(cls, path: Path) -> Self:
         """From a damaged save's last good checkpoint, in a new file. Raises SaveError."""
         saved = salvage_game(path)
+        return cls.branch(saved, len(saved.records))
+
+    @classmethod
+    def without_missing_packs(cls, path: Path) -> Self:
+        """Play on in a new file, without packs that have not been used yet. Raises SaveError."""
+        saved = read_without_missing_packs(path)
         return cls.branch(saved, len(saved.records))
 
     @classmethod
@@ -149,10 +163,14 @@ class Session:
         return self._thinker.ask(self._adviser, self.table, seat)
 
     def change_seat(self, index: int, seat: Seat) -> None:
-        """Its name, its player or his setting for reactions. No undo takes this back."""
+        """Change its name, its player or his setting for reactions. No undo takes this back.
+
+        Raises SetupError, and then nothing has changed.
+        """
         self._require_open()
         seats = tuple(seat if place == index else old for place, old in enumerate(self.setup.seats))
         setup = replace(self.setup, seats=seats)
+        new_log(self.game, setup, self.seed)  # refuses a name that could not be read back
         self._bots = self.game.seat_bots(setup, self.seed)
         self.setup = self.table.setup = setup
         self._passes = (None, {})
@@ -231,6 +249,13 @@ class Session:
     def take_notices(self) -> list[SaveError]:
         """What the player should be told. Each is handed over once."""
         return self._scribe.take_notices()
+
+    def take_longer_version(self, at_once: bool = True) -> LongerVersion | None:
+        """Return a file in which this game has gone further elsewhere. Each is handed over once.
+
+        Unless asked `at_once`, it looks in the folder only now and then.
+        """
+        return self._versions.take_longer(at_once) if self._versions else None
 
     def save_again(self) -> None:
         """For a player who has made room on the disk; `saved` then says whether all is on it."""

@@ -3,20 +3,24 @@
 from game.storage.codec import Codec
 from game.storage.errors import Problem, SaveError, blame_the_disk
 from game.storage.fingerprint import state_hash
-from game.storage.folder import Unfinished, files_in, latest_unfinished
+from game.storage.folder import BIN, may_be_a_save, paths_in
 from game.storage.header import FORMAT, Header, PackStamp, Summary
 from game.storage.log import Log
+from game.storage.names import SUFFIX, is_named_after, safe_stem
+from game.storage.play_order import PlayOrder, Unfinished, files_in, latest_unfinished
 from game.storage.reader import begin_log, line_of, peek, read_bytes, read_log
-from game.storage.save_file import SUFFIX, SaveFile
+from game.storage.save_file import SaveFile
 from game.storage.settings import Settings, load_settings, save_settings
 
 __all__ = [
+    "BIN",
     "FORMAT",
     "SUFFIX",
     "Codec",
     "Header",
     "Log",
     "PackStamp",
+    "PlayOrder",
     "Problem",
     "SaveError",
     "SaveFile",
@@ -26,12 +30,16 @@ __all__ = [
     "begin_log",
     "blame_the_disk",
     "files_in",
+    "is_named_after",
     "latest_unfinished",
     "line_of",
     "load_settings",
+    "may_be_a_save",
+    "paths_in",
     "peek",
     "read_bytes",
     "read_log",
+    "safe_stem",
     "save_settings",
     "state_hash",
 ]

@@ -38,6 +38,7 @@ Problem = Literal[
     "pack_changed",
     "replaced",
     "write_failed",
+    "outgrown",
 ]
 
 _ENGLISH: dict[Problem, str] = {
@@ -67,10 +68,13 @@ _ENGLISH: dict[Problem, str] = {
     "cut_off": "the last record was cut off, and is dropped",
     "diverged": "the rules now play the unfinished step differently; play resumes at its start",
     "pack_changed": "the pack {name!r} has changed since the game was saved",
-    "replaced": "the file differed from the game in play; what it held is kept as {kept}",
+    "replaced": "another program changed it, so the game in play is now saved as {kept}",
     "write_failed": "it cannot be written: {reason}",
+    "outgrown": "it cannot be written: it would be larger than the limit of {limit} bytes",
 }
 _LONGEST_DETAIL = 200
+_IN_USE_ON_WINDOWS = (32, 33)
+"""ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION, which Python reports as EACCES."""
 
 
 class SaveError(Exception):
@@ -85,6 +89,8 @@ class SaveError(Exception):
         self.line = line
         self.recoverable = False
         """Whether the file is damaged after a sound start, from which play could go on."""
+        self.can_do_without = False
+        """Whether it is of a missing pack, none of whose cards has come into play yet."""
         self.will_be_retried = False
         """Whether it is a game in play that could not be saved."""
         self.details = {name: _showable(detail) for name, detail in details.items()}
@@ -119,7 +125,8 @@ def blame_the_disk(problem: Literal["unreadable", "write_failed"], path: Path) -
     except OSError as error:
         if problem == "unreadable" and isinstance(error, FileNotFoundError):
             raise SaveError("missing", path) from error
-        code = errno.errorcode.get(error.errno or 0, "")
+        is_in_use = getattr(error, "winerror", None) in _IN_USE_ON_WINDOWS
+        code = "EBUSY" if is_in_use else errno.errorcode.get(error.errno or 0, "")
         raise SaveError(problem, path, reason=error.strerror or str(error), code=code) from error
     except ValueError as error:
         # A typed path may hold a character that no file's name can.

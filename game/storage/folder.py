@@ -1,43 +1,45 @@
-"""A folder of saves, as far as it can be known without the games' rules."""
+"""The files in a folder of saves, as far as they can be known without the games' rules."""
 
+import re
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
 
 from game.storage.errors import SaveError
-from game.storage.header import Summary
-from game.storage.reader import peek
-from game.storage.save_file import SUFFIX
+from game.storage.reader import read_bytes
+
+BIN = "bin"
+"""The folder among the saves that deleted ones are moved to."""
+
+_IN_TRANSIT = (".tmp", ".part", ".partial", ".!sync")
+_BACKUP = re.compile(r"(.+)\.\d+\.bak")
+_CHECKSUM = re.compile(rb'"sum": ?"([0-9a-f]{8})"')
 
 
-class Unfinished(NamedTuple):
-    """Of a save that takes more than a glance to read, only the path is known."""
-
-    path: Path
-    game: str = ""
-    summary: Summary | None = None
-
-
-def files_in(folder: Path) -> dict[Path, datetime]:
-    """Those that may be saves, newest first, with when each was last changed."""
-    times = {}
+def paths_in(folder: Path) -> list[Path]:
+    """Return all that a folder has, or nothing if it cannot be read."""
     with suppress(OSError):
-        for path in sorted(folder.iterdir(), reverse=True):
-            if not path.name.startswith(".") and path.suffix != ".bak":
-                with suppress(OSError):  # the file may go while the list is being made
-                    times[path] = datetime.fromtimestamp(path.stat().st_mtime)
-    return dict(sorted(times.items(), key=lambda each: each[1], reverse=True))
+        return list(folder.iterdir())
+    return []
 
 
-def latest_unfinished(folder: Path) -> Unfinished | None:
-    """A save that cannot be read is not passed over, so that opening it says what is wrong."""
-    for path in files_in(folder):
-        ends = None
+def may_be_a_save(path: Path) -> bool:
+    """Say whether the file is not hidden, half downloaded, or a backup with nothing of its own."""
+    suffix = path.suffix.lower()
+    if path.name.startswith(".") or suffix in _IN_TRANSIT:
+        return False
+    return suffix != ".bak" or _has_moves_of_its_own(path)
+
+
+def _has_moves_of_its_own(backup: Path) -> bool:
+    """Say whether a backup is of the same game as its save, and has a line that the save lacks.
+
+    Version 0.1.0 kept there what a sync tool had brought, and wrote over the file itself.
+    """
+    if not (named := _BACKUP.fullmatch(backup.name)):
+        return False
+    for folder in (backup.parent, backup.parent / BIN):
         with suppress(SaveError):
-            ends = peek(path)
-        if ends and not ends[1].finished:
-            return Unfinished(path, ends[0].game, ends[1])
-        if not ends and path.suffix.lower() == SUFFIX:
-            return Unfinished(path)
-    return None
+            saved = _CHECKSUM.findall(read_bytes(folder / named[1]))
+            kept = _CHECKSUM.findall(read_bytes(backup))
+            return kept[:1] == saved[:1] and kept != saved[: len(kept)]
+    return False

@@ -44,6 +44,6 @@ def parse_object(text: bytes) -> dict[str, Any]:
 
 
 def _is_too_deep(text: bytes) -> bool:
-    brackets = filter(None, _STRING_OR_BRACKET.findall(text))
+    brackets = (found[1] for found in _STRING_OR_BRACKET.finditer(text) if found[1])
     depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
     return any(depth > MAX_DEPTH for depth in depths)

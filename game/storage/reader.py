@@ -19,14 +19,14 @@ from game.storage.log import Log
 from game.storage.upgrades import newest_format, upgrade
 
 MAX_FILE = 256 * 2**20
-MAX_LINE = 2**20
+MAX_HEADER = 2**20
+"""A record has only the file's limit: a deal names each copy of each card of every pack."""
 
-_DAMAGE = ("garbled", "altered", "out_of_order", "line_too_long", "too_deep")
+_DAMAGE = ("garbled", "altered", "out_of_order", "too_deep")
 _MOST_KNOWN = 100_000
 _PEEKED_HEAD = 2**15
 _PEEKED_TAIL = 2**16
-# It stops one byte past the limit, so an endless line is never copied whole.
-_LINE = re.compile(rb"\S[^\r\n]{0,%d}" % MAX_LINE)
+_LINE = re.compile(rb"\S[^\r\n]*")
 _LIKE_A_HEADER = re.compile(rb'"format"\s*:.*"game"\s*:|"game"\s*:.*"format"\s*:')
 
 
@@ -100,14 +100,21 @@ def peek(path: Path) -> tuple[Header, Summary] | None:
         tail = filter(None, map(bytes.strip, reversed(file.read().splitlines())))
     try:
         for line, line_before in pairwise(tail):
-            if first and b'"summary"' in line and "summary" in (fields := _parse(line)):
-                unseal(line, fields, int(_parse(line_before)["sum"], 16))
+            if first and b'"summary"' in line and "summary" in (fields := parse_object(line)):
+                unseal(line, fields, int(parse_object(line_before)["sum"], 16))
                 header, _, version = _read_header(first[0])
                 summary = upgrade({"summary": fields["summary"]}, version)["summary"]
                 return header, Summary.parse(summary)
     except (Fault, KeyError, TypeError, ValueError):
         pass
     return None
+
+
+def begins_like_a_save(path: Path) -> bool:
+    """Say whether the file opens with a header, even a damaged or newer one. Raises SaveError."""
+    with blame_the_disk("unreadable", path):
+        head = as_utf8(disk.read_part(path, 0, _PEEKED_HEAD))
+    return _LIKE_A_HEADER.search(head) is not None
 
 
 def _lines(content: bytes) -> Iterator[re.Match[bytes]]:
@@ -120,16 +127,12 @@ def _line_at(content: bytes, offset: int) -> int:
     return 1 + feeds + returns - both
 
 
-def _parse(line: bytes) -> dict[str, Any]:
-    if len(line) > MAX_LINE:
-        raise Fault("line_too_long", limit=MAX_LINE)
-    return parse_object(line)
-
-
 def _read_header(line: bytes) -> tuple[Header, int, int]:
     """The header in today's format, the checksum, and the format of the file."""
+    if len(line) > MAX_HEADER:
+        raise Fault("line_too_long", limit=MAX_HEADER)
     try:
-        fields = _parse(line)
+        fields = parse_object(line)
     except Garbled:
         if _LIKE_A_HEADER.search(line, 0, _PEEKED_HEAD):
             raise
@@ -186,7 +189,7 @@ class _Upgrader:
 
 
 def _unsealed(line: bytes, number: int, previous: int) -> tuple[dict[str, Any], int]:
-    fields = _parse(line)
+    fields = parse_object(line)
     if fields.get("n") != number:
         raise Fault("out_of_order", expected=number)
     checksum = unseal(line, fields, previous)

@@ -5,43 +5,42 @@ from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 from game.storage import disk
 from game.storage.errors import SaveError, blame_the_disk
-from game.storage.reader import MAX_FILE
+from game.storage.names import SUFFIX, forked_stem
+from game.storage.reader import MAX_FILE, read_bytes
 
-SUFFIX = ".jsonl"
-
-
-class _Look(NamedTuple):
-    size: int
-    modified: int
+_ENDING = 32
+"""Enough of a save's last bytes to hold its checksum, which stands for all that comes before."""
 
 
 class SaveFile:
-    """Brings a file level with a Log's content, whatever has happened to it since last time."""
+    """Brings a file level with a Log's content, and never writes over another program's work."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        """It changes if another program puts something else in the file's place."""
         real = Path(os.path.realpath(path))
         from filelock import FileLock  # slow to import, and the title screen does without
 
         # A digest, because the save's own name may be as long as a name can be.
         name = sha256(os.fsencode(real.name.casefold())).hexdigest()[:16]
         self._lock = FileLock(real.with_name(f".{name}.lock"), timeout=0, thread_local=False)
-        self._as_left: _Look | None = None
+        self._as_left: disk.Stamp | None = None
         """When the file was last known to hold a start of the content."""
-        self._as_found: _Look | None = None
+        self._as_found: bytes | None = None
+        """A digest of the file as it was opened, perhaps in another encoding or format."""
         self._keep = False
+        self.opened_as = disk.stamp_of(path)
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        """Raises SaveError if there is no such file, or if another writer has it."""
-        disk.size_of(path, MAX_FILE)
+        """Raises SaveError if the file cannot be read, or if another writer has it."""
+        found = read_bytes(path)
         file = cls.claimed(path)
-        with suppress(OSError):
-            file._as_found = file._look()
+        file._as_found = sha256(found).digest()
         return file
 
     @classmethod
@@ -66,27 +65,39 @@ class SaveFile:
         """The next write will first copy the file aside."""
         self._keep = True
 
-    def write(self, content: bytes | bytearray, sync: bool) -> Path | None:
-        """Raises SaveError. If another program changed the file, returns where that is kept."""
+    def is_as_left(self, path: Path) -> bool:
+        """Say whether the path is this file, and nothing has been seen to touch it since."""
+        return path == self.path and disk.stamp_of(path) == self._as_left
+
+    def holds(self, content: bytes | bytearray) -> bool:
+        """Say whether the file still has all this content, perhaps with later moves after it."""
+        with suppress(OSError, SaveError):
+            if self._length_left(content) == len(content):
+                return True
+            found = read_bytes(self.path)
+            return found.startswith(content) or sha256(found).digest() == self._as_found
+        return False
+
+    def write(self, content: bytes | bytearray, sync: bool) -> None:
+        """Make the file hold the content, or else a new file beside it. Raises SaveError."""
+        if len(content) > MAX_FILE:
+            raise SaveError("outgrown", self.path, limit=MAX_FILE)
         if not self._claim():
             raise SaveError("locked", self.path)
         with blame_the_disk("write_failed", self.path):
             self._take_lock()
-            look = self._look() if self.path.exists() else None
-            held = self._length_held(content, look) if look else None
-            kept = disk.keep_aside(self.path) if look and (self._keep or held is None) else None
-            self._keep = False
-            self._as_left = None
+            held = self._prepare(content)
+            self._keep, self._as_left = False, None
             if held is None:
                 disk.replace(self.path, bytes(content))
             else:
                 disk.append(self.path, bytes(content[held:]), sync)
-            self._as_left = self._look()
-        return kept if held is None and look != self._as_found else None
+            self._as_left, self._as_found = disk.stamp_of(self.path), None
 
     def close(self) -> None:
         if self._lock.is_locked:
             # Before the release, or it might be another writer's lock file that goes.
+            # Windows refuses this, and there the release itself deletes it.
             with suppress(OSError):
                 Path(self._lock.lock_file).unlink()
             self._lock.release()
@@ -110,14 +121,36 @@ class SaveFile:
                 self._lock.release()
                 self._lock.acquire()
 
-    def _length_held(self, content: bytes | bytearray, look: _Look) -> int | None:
-        """How much of the content the file holds, or None if it holds something else."""
-        if look == self._as_left:
-            return look.size
-        if look.size <= len(content) and content.startswith(held := self.path.read_bytes()):
-            return len(held)
-        return None
+    def _prepare(self, content: bytes | bytearray) -> int | None:
+        """Put what a write would lose out of harm's way.
 
-    def _look(self) -> _Look:
-        status = self.path.stat()
-        return _Look(status.st_size, status.st_mtime_ns)
+        Returns how much of the content the file holds, or None if it must be written afresh.
+        """
+        if not self.path.exists():
+            return None
+        held = self._length_left(content)
+        if held is None:
+            is_readable = self.path.is_file() and self.path.stat().st_size <= MAX_FILE
+            found = self.path.read_bytes() if is_readable else None
+            if found is not None and content.startswith(found):
+                held = len(found)
+            elif found is None or sha256(found).digest() != self._as_found:
+                self._fork()
+                return None
+        if self._keep or held is None:
+            disk.keep_aside(self.path)
+        return held
+
+    def _length_left(self, content: bytes | bytearray) -> int | None:
+        """Return the file's length if it is as the last write left it."""
+        if self._as_left is None or not self.is_as_left(self.path):
+            return None
+        # Times may be coarse, or put back by a sync tool, so the last checksum is read as well.
+        end = self._as_left.size
+        start = max(0, end - _ENDING)
+        return end if disk.read_part(self.path, start, end) == content[start:end] else None
+
+    def _fork(self) -> None:
+        fork = SaveFile.new(self.path.parent, forked_stem(self.path))
+        self.close()
+        self.path, self._lock, self._as_found = fork.path, fork._lock, None

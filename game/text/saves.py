@@ -46,10 +46,11 @@ _CAUSES: dict[Problem, str] = {
         "The pack “{name}” has changed since this game was saved. Play goes on with today's cards."
     ),
     "replaced": phrase(
-        "The file differed from the game in play, and has been written afresh. "
-        "What it held is kept as “{kept}”."
+        "Another program has changed this file, so it is left as it is. "
+        "Your game is now saved beside it, as “{kept}”."
     ),
     "write_failed": phrase("Saving failed: {reason}."),
+    "outgrown": phrase("Saving failed: the file would be larger than the limit of {megabytes} MB."),
 }
 # The system words its reasons in English, so the likely ones have words of our own.
 _REASONS = {
@@ -59,6 +60,7 @@ _REASONS = {
     "ENOENT": phrase("its folder is gone"),
     "EACCES": phrase("access is denied"),
     "EPERM": phrase("access is denied"),
+    "EBUSY": phrase("another program is using the file"),
     "EROFS": phrase("the disk is read-only"),
     "EIO": phrase("the disk reports a fault"),
 }
@@ -71,11 +73,18 @@ def explain(say: Language, error: SaveError) -> str:
     if "limit" in details:
         details["megabytes"] = int(details["limit"]) // 2**20
     cause = say(_CAUSES[error.problem], **details)
+    is_of_settings = error.path == folders.settings_file()
     if error.will_be_retried:
         cause += " " + say(
             "Play goes on, and every move tries again. The menu shows whether saving has caught up."
         )
-    elif error.path == folders.settings_file() and error.problem != "write_failed":
+    elif is_of_settings and error.problem == "bad_value":
+        cause = say(
+            "The game cannot use what is given for “{field}”, and takes the usual value there. "
+            "Your other settings apply, and the file is kept.",
+            **details,
+        )
+    elif is_of_settings and error.problem not in ("write_failed", "outgrown"):
         cause += " " + say("The usual settings apply, and the file is kept.")
     # A name that is not Unicode comes with surrogates, which no font can draw.
     file = error.path.name.encode(errors="replace").decode()

@@ -118,7 +118,7 @@ class App:
             self.scenes.pop().close()
 
     def change_settings(self, **changes: Any) -> None:
-        self.settings = self.settings.model_copy(update=changes)
+        self.settings = self.settings.changed(**changes)
         self._comfort, self._stale = _comfort_of(self.settings), True
         if "language" in changes:
             self.say = language(changes["language"])

@@ -5,6 +5,7 @@ import json
 from game.ai import RandomBot
 from game.engine import Seat, Setup
 from game.storage.checksum import seal
+from game.storage.play_order import ORDER_FILE
 
 FRIENDS = Setup(
     (Seat("Ёжик {0}", picks={"investigator": "nurse"}), Seat(bot="random")),
@@ -21,6 +22,11 @@ def play(session, decisions):
             session.choose(RandomBot(1).decide(session.table, session.table.decision.seats[0]))
         else:
             session.play_bot()
+
+
+def files_beside(path):
+    """All in its folder but the note of the order of play."""
+    return {each for each in path.parent.iterdir() if each.name != ORDER_FILE}
 
 
 def lines_of(path):

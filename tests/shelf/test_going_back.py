@@ -11,7 +11,7 @@ from game.engine import Checkpoint, Chosen, Drawn, IllegalChoice, Seat, Setup
 from game.heroes import options as heroes
 from game.shelf import Session, list_saves, read_game, rename_save
 from game.storage import SaveError
-from tests.shelf.playing import FRIENDS, play
+from tests.shelf.playing import FRIENDS, files_beside, play
 
 
 def moment(session):
@@ -202,4 +202,4 @@ def test_a_save_with_a_damaged_header_cannot_be_recovered(save):
     with pytest.raises(SaveError) as refusal:
         Session.recover(save)
     assert not refusal.value.recoverable
-    assert list(save.parent.iterdir()) == [save]
+    assert files_beside(save) == {save}

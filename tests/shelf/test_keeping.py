@@ -1,5 +1,7 @@
 """Naming, copying, exporting, importing and deleting saves, and reporting a fault."""
 
+import errno
+import os
 from contextlib import closing
 from functools import partial
 
@@ -19,7 +21,9 @@ from game.shelf import (
     write_report,
 )
 from game.storage import SaveError
-from tests.shelf.playing import play
+from game.text import language
+from game.text.saves import explain
+from tests.shelf.playing import files_beside, play
 
 NAMES = ["../../x", "a/b\\c:d", "..", ".hidden", "{0} %s", "Ёжик", "🦑" * 200, "NUL", "a\0\nb"]
 
@@ -45,6 +49,27 @@ def test_a_name_stays_text_through_export_and_import(save, home, name):
     assert read_game(back).records == records
 
 
+@pytest.mark.parametrize("name", ["CON", "aux.txt", "Nul .x", "COM1", "lpt²", "CONIN$", "conout$"])
+def test_an_export_is_never_named_after_a_device_of_windows(save, home, name):
+    rename_save(save, name)
+    assert export_save(save, home).name == f"_{name}.jsonl"
+
+
+def test_a_save_that_another_program_holds_open_is_not_half_deleted(save, monkeypatch):
+    def in_use(*_, **__):
+        error = PermissionError(errno.EACCES, "The process cannot access the file")
+        error.winerror = 32
+        raise error
+
+    unlink = os.unlink
+    monkeypatch.setattr(os, "rename", in_use)
+    monkeypatch.setattr(os, "unlink", lambda path: in_use() if path == save else unlink(path))
+    with pytest.raises(SaveError) as refusal:
+        delete_save(save)
+    assert "another program is using the file" in explain(language("en"), refusal.value)
+    assert (save.exists(), list(save.parent.glob("bin/*"))) == (True, [])
+
+
 def test_a_name_outlives_play_and_a_blank_one_takes_it_off(save):
     rename_save(save, "Friday")
     with closing(Session.open(save)) as session:
@@ -65,14 +90,14 @@ def test_a_copy_overwrites_nothing_even_under_the_longest_file_name(save):
     save = save.rename(save.with_stem("я" * 124))
     paths = {save, copy_save(save), copy_save(save), import_save(save)}
     assert len(paths) == 4
-    assert set(save.parent.iterdir()) == paths
+    assert files_beside(save) == paths
     assert {path.read_bytes() for path in paths} == {save.read_bytes()}
 
 
 def test_a_file_that_cannot_be_played_is_not_imported(save, home):
     (home / "damaged.jsonl").write_bytes(save.read_bytes().replace(b'"n":9,', b'"n":8,'))
     assert problem(import_save, home / "damaged.jsonl") == "out_of_order"
-    assert list(save.parent.iterdir()) == [save]
+    assert files_beside(save) == {save}
 
 
 def test_an_export_needs_a_folder(save, home):

@@ -3,6 +3,7 @@
 import errno
 import os
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -148,10 +149,25 @@ def test_a_save_deleted_in_play_is_written_again(session):
     assert session.take_notices() == []
 
 
-def test_what_another_program_put_in_the_saves_place_is_kept_aside(session):
-    session.path.write_bytes(b"from a synced folder")
+def test_a_backup_is_made_even_of_a_save_with_the_longest_name(save):
+    if os.name != "nt":  # where the whole path would be too long
+        save = save.rename(save.with_stem("я" * 124))
+    record_another_rule(save)
+    before = save.read_bytes()
+    with closing(Session.open(save)) as session:
+        assert session.saved
+    assert copies(save) == [before]
+
+
+def test_a_file_that_windows_denies_for_a_moment_is_written_without_a_word(session, monkeypatch):
+    denials, open_ = [PermissionError(errno.EACCES, "in use")] * 2, Path.open
+
+    def scanned(path, *arguments, **options):
+        if denials:
+            raise denials.pop()
+        return open_(path, *arguments, **options)
+
+    monkeypatch.setattr(disk, "_PAUSES", (0, 0))
+    monkeypatch.setattr(Path, "open", scanned)
     play(session, 1)
-    [notice] = session.take_notices()
-    assert notice.problem == "replaced"
-    assert session.path.with_name(notice.details["kept"]).read_bytes() == b"from a synced folder"
-    assert is_saved(session)
+    assert (session.take_notices(), denials, is_saved(session)) == ([], [], True)

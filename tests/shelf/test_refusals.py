@@ -8,9 +8,11 @@ import pytest
 
 from game.shelf import Session, read_game
 from game.storage import SaveError
-from game.storage.reader import MAX_FILE, MAX_LINE
+from game.storage.reader import MAX_FILE, MAX_HEADER
 from tests.bulk import cases
 from tests.shelf.playing import first_with, lines_of, problems, rewrite
+
+DUNES = {"id": "dunes", "version": 1, "digest": ""}
 
 
 def refusal(path):
@@ -43,7 +45,7 @@ def test_what_is_no_file_is_refused(home):
         (b'{"format":2,"game":"arkham","else":[]}\nbinary', ("newer_format", None)),
         (b'{"format":1,"game":"arkham","opt', ("garbled", 1)),
         (b"\n" + b"[" * 100_000, ("too_deep", 2)),
-        (b"x" * (MAX_LINE + 1), ("line_too_long", 1)),
+        (b"x" * (MAX_HEADER + 1), ("line_too_long", 1)),
     ],
     ids=lambda each: each[0] if isinstance(each, tuple) else "",
 )
@@ -63,7 +65,7 @@ def test_a_file_past_the_size_limit_is_refused_unread(save):
     ("change", "problem"),
     [
         ({"game": "chess"}, "unknown_game"),
-        ({"packs": [{"id": "dunes", "version": 1, "digest": ""}]}, "unknown_pack"),
+        ({"packs": [DUNES], "options": ["kingdom"]}, "unknown_pack"),
         ({"options": ["moon"]}, "unknown_option"),
         ({"seats": [{"bot": "sly"}, {}]}, "unknown_bot"),
         ({"seats": []}, "bad_value"),

@@ -14,7 +14,7 @@ from game.engine import Drawn, IllegalChoice, Seat, Setup, SetupError
 from game.games import open_game
 from game.shelf import Session, list_saves, read_game
 from game.storage import SaveError
-from tests.shelf.playing import FRIENDS, lines_of, play, problems, rewrite
+from tests.shelf.playing import FRIENDS, files_beside, lines_of, play, problems, rewrite
 
 
 def test_a_new_game_is_on_disk_before_its_first_answer(session, home):
@@ -29,7 +29,7 @@ def test_games_started_together_get_files_of_their_own_and_leave_nothing_else(ho
     for session in sessions:
         session.close()
     assert [read_game(session.path).seed for session in sessions] == [0, 1, 2, 3]
-    assert set((home / "saves").iterdir()) == {session.path for session in sessions}
+    assert files_beside(sessions[0].path) == {session.path for session in sessions}
 
 
 @pytest.mark.parametrize("name", ["../../x", "{0} %s", "a\nb\u2028c", "🦑" * 200, '"\\', "\0"])
@@ -119,8 +119,15 @@ def test_the_same_answers_meet_the_same_luck_after_an_undo_and_a_load(save):
 
 
 def test_the_disk_is_synced_for_people_and_not_between_bots(home, monkeypatch):
-    synced = []
-    monkeypatch.setattr(os, "fsync", lambda file: synced.append(os.fstat(file).st_size))
+    sizes = {}
+
+    def sync(file):
+        sizes[os.fstat(file).st_ino] = os.fstat(file).st_size
+
+    def is_synced(path):
+        return sizes[path.stat().st_ino] == path.stat().st_size
+
+    monkeypatch.setattr(os, "fsync", sync)
     setup = Setup((Seat(), Seat(bot="random"), Seat(bot="random")))
     seen = set()
     with closing(Session.start("arkham", setup, 1)) as session:
@@ -128,10 +135,10 @@ def test_the_disk_is_synced_for_people_and_not_between_bots(home, monkeypatch):
             answered_by_a_bot = session.bot_to_move is not None
             play(session, 1)
             between_bots = answered_by_a_bot and session.bot_to_move is not None
-            assert (synced[-1] < session.path.stat().st_size) == between_bots
+            assert is_synced(session.path) != between_bots
             seen.add(between_bots)
     assert seen == {True, False}
-    assert synced[-1] == session.path.stat().st_size
+    assert is_synced(session.path)
 
 
 def test_a_second_writer_is_refused_until_the_first_has_closed(session, home):

@@ -1,8 +1,10 @@
 """Walks through the window that between them pass every scene. Each names its stops."""
 
+import errno
 from contextlib import closing
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
@@ -142,13 +144,12 @@ def menu(window):
 def mishaps(window):
     sit_down(window, "heroes")
     scene = window.scene
-    window.session.path.unlink()
-    window.session.path.mkdir()  # so that nothing more can be saved
-    window.session.change_seat(0, Seat())
-    window.session.take_notices()
-    yield from clicks(window, "menu", "quit", "back")
-    scene.draw = lambda _: 1 / 0
-    guarded_frame(window.app, 0)
+    with patch("game.storage.disk.append", side_effect=OSError(errno.ENOSPC, "")):
+        window.session.change_seat(0, Seat())
+        window.session.take_notices()
+        yield from clicks(window, "menu", "quit", "back")
+        scene.draw = lambda _: 1 / 0
+        guarded_frame(window.app, 0)
     window.wait(0)
     yield "the apology"
 

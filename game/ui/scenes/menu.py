@@ -12,7 +12,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_top
 from game.ui.reference import open_reference
 from game.ui.scenes.paths import ask_where_to_export
-from game.ui.scenes.question import QuestionScene
+from game.ui.scenes.saving import may_leave, report_on_saving
 from game.ui.scenes.settings import SettingsScene
 from game.ui.widgets.buttons import Action, Button, button_row
 from game.ui.widgets.panels import Dialog, is_cramped, paragraph, spacing
@@ -23,10 +23,6 @@ class _Playing(Protocol):
     session: Session
 
 
-class _LastWarning(QuestionScene):
-    is_risky = True
-
-
 class MenuScene(Scene):
     covers_all = False
 
@@ -35,6 +31,11 @@ class MenuScene(Scene):
         self._show_seats, self._dialog = show_seats, Dialog()
         self._session = next(each.session for each in app.scenes if isinstance(each, _Playing))
         self._session.save_again()
+        self._has_just_opened = True
+
+    def update(self, seconds: float) -> None:
+        report_on_saving(self.app, self._session, at_once=self._has_just_opened)
+        self._has_just_opened = False
 
     def draw(self, canvas: Canvas) -> None:
         if self.app.scenes[-1] is self:  # it would stand out from under a smaller dialog
@@ -67,17 +68,3 @@ class MenuScene(Scene):
     def _leave(self, leave: Action) -> None:
         if may_leave(self.app, self._session, leave):
             leave()
-
-
-def may_leave(app: App, session: Session, leave: Action) -> bool:
-    """Not with moves unsaved: he is then asked, and `leave` follows if he insists."""
-    session.save_again()
-    if not session.saved and not isinstance(app.scenes[-1], _LastWarning):
-        say = app.say
-        message = say(
-            "Your last moves could not be saved. To keep them, go back and export the game "
-            "to another disk, or make room on this one."
-        )
-        deed = (say("Leave all the same"), lambda _: leave())
-        app.push(_LastWarning(app, say("Leave without saving?"), message, deed))
-    return session.saved

@@ -18,6 +18,8 @@ def open_save(app: App, path: Path, open_: Callable[[Path], Session] = Session.o
     except SaveError as trouble:
         if trouble.recoverable and open_ != Session.recover:
             _offer_recovery(app, path, trouble)
+        elif trouble.can_do_without and open_ == Session.open:
+            _offer_to_do_without(app, path, trouble)
         else:
             app.warn(trouble)
         return
@@ -40,4 +42,16 @@ def _offer_recovery(app: App, path: Path, trouble: SaveError) -> None:
     deed = (say("Go on from there"), lambda _: open_save(app, path, Session.recover))
     app.push(
         QuestionScene(app, say("This save is damaged"), f"{explain(say, trouble)}\n\n{offer}", deed)
+    )
+
+
+def _offer_to_do_without(app: App, path: Path, trouble: SaveError) -> None:
+    say = app.say
+    offer = say(
+        "None of its cards has come into play yet, though some might later. "
+        "You can go on without them, in a new save. This file is kept as it is."
+    )
+    deed = (say("Go on without it"), lambda _: open_save(app, path, Session.without_missing_packs))
+    app.push(
+        QuestionScene(app, say("A pack is missing"), f"{explain(say, trouble)}\n\n{offer}", deed)
     )

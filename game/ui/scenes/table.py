@@ -15,9 +15,10 @@ from game.ui.drawing.layout import cut_bottom, grid, inset
 from game.ui.reference import open_reference
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.epilogue import EpilogueScene
-from game.ui.scenes.menu import MenuScene, may_leave
+from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.players import PlayerScene, SeatsScene
 from game.ui.scenes.question import QuestionScene
+from game.ui.scenes.saving import may_leave, report_on_saving
 from game.ui.scenes.tabletop import PACES, Tabletop
 from game.ui.table.bar import DecisionBar
 from game.ui.table.hint import CARD_HEIGHT, Hint, draw_hint
@@ -55,8 +56,7 @@ class TableScene(Tabletop):
         self.playback.advance(self.records, seconds, settings.pause_before_rolls)
         self._play_bots()
         self.view.update(seconds)
-        for notice in session.take_notices():
-            self.app.warn(notice)
+        report_on_saving(self.app, session)
         if self.is_idle() and session.table.outcome and not self._ending_was_shown:
             self.show_ending()
 

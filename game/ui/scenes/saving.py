@@ -1,0 +1,68 @@
+"""What the window tells and asks about the file of a game in play."""
+
+from game.games.game import Game, States
+from game.shelf import LongerVersion, Session
+from game.text import Language
+from game.ui.app import App
+from game.ui.fronts import front_of
+from game.ui.scenes import doors
+from game.ui.scenes.question import QuestionScene
+from game.ui.widgets.buttons import Action
+
+
+class _LastWarning(QuestionScene):
+    is_risky = True
+
+
+def may_leave(app: App, session: Session, leave: Action) -> bool:
+    """Not with moves unsaved: he is then asked, and `leave` follows if he insists."""
+    session.save_again()
+    if not session.saved and not isinstance(app.scenes[-1], _LastWarning):
+        say = app.say
+        message = say(
+            "Your last moves could not be saved. To keep them, go back and export the game "
+            "to another disk, or make room on this one."
+        )
+        deed = (say("Leave all the same"), lambda _: leave())
+        app.push(_LastWarning(app, say("Leave without saving?"), message, deed))
+    return session.saved
+
+
+def report_on_saving(app: App, session: Session, at_once: bool = False) -> None:
+    """Show the session's notices, and offer a longer version of its game if one has arrived.
+
+    It may be called at every frame. Only `at_once` does it always look in the folder.
+    """
+    notices = session.take_notices()
+    longer = session.take_longer_version(at_once or bool(notices))
+    for notice in notices:
+        if not (longer and notice.problem == "replaced"):
+            app.warn(notice)
+    if longer:
+        _offer(app, session, longer)
+
+
+def _offer(app: App, session: Session, longer: LongerVersion) -> None:
+    say, there = app.say, longer.saved
+
+    def open_it() -> None:
+        app.pop_to_title()  # first, since the file may be the very one that this window holds
+        doors.resume(app, longer.path)
+
+    def switch(_: str) -> None:
+        if may_leave(app, session, open_it):
+            open_it()
+
+    message = say(
+        "This game has been played further somewhere else. "
+        "Whichever you go on with, no move of either is lost.\n\n"
+        "There: {theirs}\nHere: {ours}",
+        theirs=_progress(say, there.game, there.states),
+        ours=_progress(say, session.game, session.table.states),
+    )
+    deed = (say("Open the longer game"), switch)
+    app.push(QuestionScene(app, say("A longer game has arrived"), message, deed))
+
+
+def _progress(say: Language, game: Game, states: States) -> str:
+    return front_of(game).label(say, game.progress(states)).progress
