@@ -12,6 +12,7 @@ from game.arkham.forecasts import chance_to_win
 from game.arkham.odds import chance_to_pass, check_ahead
 from game.arkham.options import Attack, Fight, Pass, SetSliders
 from game.arkham.position import Position
+from game.arkham.rules.harm import reduced
 from game.engine import Seat, Setup
 from game.ui.scenes.ending import EndingScene
 from game.ui.table.bar import percent
@@ -91,8 +92,9 @@ def test_letting_the_dice_stand_in_a_fight_names_the_loss(window, kind, vital):
         if not about("check")(table.decision) or town.check.kind != kind or town.waking:
             return 0
         position = Position(table.rules.box.catalogue, town)
-        foe = size_up(position, town.check.cause, town.sheets[town.check.seat])
-        return getattr(foe, f"{kind}_damage")
+        sheet = town.sheets[town.check.seat]
+        foe = size_up(position, town.check.cause, sheet)
+        return reduced(position, sheet, vital.lower(), getattr(foe, f"{kind}_damage"))
 
     decision = sit_down_at(window, "arkham", Setup((Seat(),) * 4), loss)
     detail = choice(window, Pass(decision.seats[0])).detail

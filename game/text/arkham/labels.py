@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.arkham import options as op
-from game.arkham.cards.effects import Cost, Effects, Lose, ReturnHome, every_effect
+from game.arkham.cards.effects import Cost, Effects, ReturnHome, every_effect
 from game.arkham.cards.traits import Sealing
 from game.arkham.fates import fate_of_effects, fate_without
 from game.arkham.foes import HANDS, Foe, loadouts, size_up, weapon_bonus, weapon_of
@@ -110,17 +110,18 @@ def _risks(names: Names, question: Question, sheet: Sheet) -> str:
     """What comes of failing the check that has just been rolled."""
     say, check = names.say, names.state.check
     assert check
-    effects = question.risks
+    position = names.position
+    fate = fate_of_effects(position, sheet, question.risks)
+    risks = Voice(names).tell(question.risks) + collapses.collapsing(say, fate)
     if check.cause in names.catalogue.monsters:
         if check.kind in ("combat", "evade"):
             return _blow(names, check.cause, sheet)
-        damage = size_up(names.position, check.cause, sheet).horror_damage
-        if check.kind == "horror" and damage:
-            effects = (Lose.model_construct(do="lose", sanity=damage),)
+        damage = size_up(position, check.cause, sheet).horror_damage
+        if check.kind == "horror" and (loss := reduced(position, sheet, "sanity", damage)):
+            lose = Clause(say("lose {things}", things=counted(say, "sanity", loss)), YOU)
+            risks = [lose, *collapses.collapsing(say, fate_without(position, sheet, sanity=loss))]
     if check.kind == "closing":
         return sentences(_gate_traits(names, sheet, "monstrous", *TOLLS))
-    fate = fate_of_effects(names.position, sheet, effects)
-    risks = Voice(names).tell(effects) + collapses.collapsing(say, fate)
     return inline(say, [Clause("", outcomes=[Outcome(say("fail:"), risks)])]) if risks else ""
 
 

@@ -6,7 +6,7 @@ from game.arkham.events import MartialLawDeclared
 from game.arkham.options import Accept, Attack, Close, Evade, Fight, Pass, Use, Walk, Wield
 from game.text import language
 from game.text.arkham import Narrator
-from tests.arkham.plain_cards import action, casting, do, offer, weapon
+from tests.arkham.plain_cards import action, casting, do, mod, offer, weapon
 from tests.arkham.staging import MISS, Town
 
 
@@ -235,3 +235,15 @@ def test_letting_a_failed_horror_check_stand_warns_of_madness(town, sanity, then
     town.choose(Pass)
     town.choose(Fight, dice=[MISS])
     assert label(town, Pass).detail == f"Fail: lose 2 Sanity{then}."
+
+
+def test_a_threatened_loss_is_what_his_cards_leave_of_it(town):
+    softened = [mod("reduce_loss", vital=vital) for vital in ("sanity", "stamina")]
+    town.give("coat", modifiers=softened)
+    town.have(sanity=2, stamina=2, clues=1)
+    town.monster("gug", horror={"rating": 0, "damage": 2}, combat={"rating": 0, "damage": 2})
+    town.begin("movement")
+    town.choose(Pass)
+    assert label(town, Evade).detail == "If you fail, lose 1 Stamina and fight it out."
+    town.choose(Fight, dice=[MISS])
+    assert label(town, Pass).detail == "Fail: lose 1 Sanity."
