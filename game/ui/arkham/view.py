@@ -2,17 +2,18 @@
 
 from collections.abc import Hashable, Mapping
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
 from game.arkham import events as ev
 from game.arkham.cards.catalogue import Catalogue
-from game.arkham.options import SetSliders
+from game.arkham.options import SetSliders, Walk
 from game.arkham.position import Position
 from game.arkham.rules.table import STATE
 from game.arkham.score import honoured_seat, score
 from game.arkham.state import VICTORIES, ArkhamState
-from game.engine import Changed, Chosen, Decision, Option, Setup, State
+from game.engine import Changed, Chosen, Decision, Event, Option, Setup, State
 from game.text import Language
 from game.text.arkham import Line, Narrator
 from game.text.grammar import dotted, sentence
@@ -24,12 +25,12 @@ from game.ui.arkham.maps import Maps
 from game.ui.arkham.mat import TownMat
 from game.ui.arkham.memory import Memory
 from game.ui.arkham.moments import defeat_by
+from game.ui.arkham.news import news_of
 from game.ui.arkham.prompts import prompt_of
 from game.ui.arkham.seats import draw_seats
 from game.ui.arkham.sheet import draw_sheet
 from game.ui.arkham.showing import Showing
 from game.ui.arkham.stage import draw_stage
-from game.ui.arkham.standings import standings_of
 from game.ui.arkham.status import draw_status
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import Image
@@ -42,9 +43,9 @@ from game.ui.table.view import (
     Cue,
     LogLine,
     Moment,
+    News,
     Prompt,
     Regions,
-    Standings,
     Summary,
 )
 
@@ -67,6 +68,8 @@ class ArkhamView:
         self._words = Narrator(say, self.position)
         self.looks = Looks(self.position, self._words, self._maps)
         self._memory = Memory()
+        self._reason_for_the_walk = ""
+        """Kept, because monsters may have to be evaded between a walk's choice and its steps."""
 
     @property
     def state(self) -> ArkhamState:
@@ -91,6 +94,8 @@ class ArkhamView:
         return self._log_line(event, line) if line else None
 
     def remark(self, chosen: Chosen) -> Remark | None:
+        if isinstance(chosen.option, Walk):
+            self._reason_for_the_walk = self._words.why(chosen.option, chosen.motive)
         return self._words.remark(chosen, self._memory.latest)
 
     def advice(self, decision: Decision, option: Option, motive: str) -> Label:
@@ -106,8 +111,8 @@ class ArkhamView:
             for sheet, seat in zip(self.state.sheets, self._setup.seats, strict=False)
         ]
 
-    def standings(self) -> Standings:
-        return standings_of(self._say, self.position, self._words, self.characters())
+    def news(self, event: Event[Any], line: LogLine | None) -> News | None:
+        return news_of(self.state, event, line)
 
     def let_go(self) -> bool:
         return False
@@ -161,7 +166,8 @@ class ArkhamView:
         named = (getattr(event, field, "") for field in ("card", "kind", "foe", "who", "cause"))
         card = next((name for name in named if name in self._catalogue.entries), None)
         tip = partial(self.looks.card, card) if card else None
-        return LogLine.of(line)._replace(tip=tip, thread=_thread_of(event))
+        reason = self._reason_for_the_walk if isinstance(event, ev.Walked) else ""
+        return LogLine.of(line)._replace(tip=tip, thread=_thread_of(event), reason=reason)
 
 
 def _thread_of(event: ev.ArkhamEvent) -> Hashable:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
-from game.engine import Changed, Chosen, Decision, Option, Setup, State
+from game.engine import Changed, Chosen, Decision, Event, Option, Setup, State
 from game.heroes import events as ev
 from game.heroes.cards.catalogue import Catalogue
 from game.heroes.position import Position
@@ -14,6 +15,7 @@ from game.heroes.state import HeroesState, Sheet
 from game.text import Language
 from game.text.grammar import dotted, sentence
 from game.text.heroes import Line, Narrator
+from game.text.heroes.names import Names
 from game.text.wording import Label, Remark
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import Image
@@ -22,13 +24,13 @@ from game.ui.heroes.beats import VISITS, beat_of, is_passed_by, is_the_banquet
 from game.ui.heroes.looks import Looks, icon, token
 from game.ui.heroes.mat import TrackMat
 from game.ui.heroes.moments import HALL
+from game.ui.heroes.news import news_of
 from game.ui.heroes.prompts import prompt_of
 from game.ui.heroes.seats import draw_seats
 from game.ui.heroes.sheet import draw_sheet
 from game.ui.heroes.showing import Memory, Showing
 from game.ui.heroes.stage import draw_stage
 from game.ui.heroes.stall import draw_stall
-from game.ui.heroes.standings import standings_of
 from game.ui.heroes.status import draw_status
 from game.ui.heroes.track import JOURNEYS
 from game.ui.table.atlas import Atlas
@@ -39,9 +41,9 @@ from game.ui.table.view import (
     Cue,
     LogLine,
     Moment,
+    News,
     Prompt,
     Regions,
-    Standings,
     Summary,
 )
 from game.ui.widgets.scrolling import Scroller
@@ -132,8 +134,8 @@ class HeroesView:
         who, player = self.state.sheets[seat].who, self._setup.seats[seat].name
         return Character(token(who, seat), dotted(self.words.name(who), player))
 
-    def standings(self) -> Standings:
-        return standings_of(self.position, self.words, self.characters())
+    def news(self, event: Event[Any], line: LogLine | None) -> News | None:
+        return news_of(Names(self._say, self.position), event, line)
 
     def let_go(self) -> bool:
         selected, self._memory.selected = self._memory.selected, None

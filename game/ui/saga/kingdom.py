@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from game.engine import Changed, Chosen, Decision, Option, State
+from game.engine import Changed, Chosen, Decision, Event, Option, State
 from game.heroes import events as road_events
 from game.heroes.options import HeroesOption
 from game.saga.trips import is_home
@@ -31,9 +32,9 @@ from game.ui.table.view import (
     Cue,
     LogLine,
     Moment,
+    News,
     Prompt,
     Regions,
-    Standings,
     Summary,
     card_beat,
 )
@@ -114,8 +115,9 @@ class KingdomView:
                 found[hero.seat] = self.road.character(hero.seat)
         return found
 
-    def standings(self) -> Standings:
-        return self.town.standings()
+    def news(self, event: Event[Any], line: LogLine | None) -> News | None:
+        view = self.road if isinstance(event, road_events.HeroesEvent) else self.town
+        return view.news(event, line)
 
     def let_go(self) -> bool:
         looked_away, self._looks_away = self._looks_away, False

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
-from game.engine import Changed, Chosen, Decision, Option, State
+from game.engine import Changed, Chosen, Decision, Event, Option, State
 from game.heroes import events as road_events
 from game.saga.chapters import saga_of
 from game.saga.events import ChapterBegan, SagaEvent
@@ -28,10 +29,10 @@ from game.ui.table.view import (
     Cue,
     LogLine,
     Moment,
+    News,
     Passage,
     Prompt,
     Regions,
-    Standings,
     Summary,
     passing_prompt,
 )
@@ -105,8 +106,8 @@ class SagaView:
     def characters(self) -> list[Character]:
         return self._chapter.characters() or self.road.characters()
 
-    def standings(self) -> Standings:
-        return self._chapter.standings()
+    def news(self, event: Event[Any], line: LogLine | None) -> News | None:
+        return self.night.news(event, line)
 
     def let_go(self) -> bool:
         was_open, self._is_open = self._is_open, False

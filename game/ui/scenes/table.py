@@ -64,7 +64,9 @@ class TableScene(Tabletop):
         session, hint, decision = self.session, self._hint, self._peoples_decision()
         hint.follow(decision)
         if decision:
-            self._recap.follow(decision, self.records, session.setup.people, self.view.standings)
+            self._recap.follow(
+                decision, self.records, self.playback.log, session.setup, self.view.news
+            )
         moment = self.playback.moment(
             session.setup, self.choose, self.go_on, session.change_seat, decision
         )
@@ -99,7 +101,7 @@ class TableScene(Tabletop):
                 words = self.view.advice(decision, advice.option, advice.motive)
             box = inset(cut_bottom(room, for_a_hint), 4)
             draw_hint(canvas, box, self.view.characters()[seat], words, moment.taking(moment.hint))
-        elif decision and self._recap.changes:
+        elif decision and self._recap.lines:
             self._recap.draw(canvas, inset(cut_bottom(room, for_a_recap), 4))
 
     def draw_controls(self, canvas: Canvas, corner: FRect, bottom: FRect, moment: Moment) -> None:
@@ -131,7 +133,7 @@ class TableScene(Tabletop):
     def _draw_whose_turn(self, canvas: Canvas, bar: FRect, decision: Decision) -> None:
         characters = self.view.characters()
         deciders = {seat: characters[seat] for seat in decision.seats}
-        has_room = is_roomy(canvas) or not (self._recap.changes or self._hint.seat is not None)
+        has_room = is_roomy(canvas) or not (self._recap.lines or self._hint.seat is not None)
         is_called = self._recap.is_handed_on and has_room
         draw_whose_turn(canvas, bar, deciders, self.regions.board.left if is_called else None)
 

@@ -1,32 +1,31 @@
-"""What has changed since a person last decided, and whose turn it is now."""
+"""What has happened since a person last decided, and whose turn it is now."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from itertools import islice, takewhile
+from typing import Any
 
 from pygame import FRect
 
-from game.engine import Chosen, Decision, Record
-from game.text.grammar import dotted
+from game.engine import Changed, Checkpoint, Chosen, Decision, Event, Record, Setup
+from game.text import Language
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.pictures import Icon
-from game.ui.table.motion import signed
-from game.ui.table.view import Character, Standing, Standings
+from game.ui.table.view import LogLine, News
 from game.ui.widgets.tips import Note
 
 _HEADING = 22
-_FACE = 20
-_TALLEST_ROW = 33
+_INDENT = 8
+_SHORTEST_ROW = 17
+_MOST_ROWS = 6
+_MOST_IN_THE_TIP = 12
 _STYLE = theme.SMALL.sized(12)
 
-
-class Change(NamedTuple):
-    whose: Character
-    text: str
+NewsOf = Callable[[Event[Any], LogLine | None], News | None]
 
 
 class Recap:
@@ -34,11 +33,11 @@ class Recap:
         self.forget()
 
     def forget(self) -> None:
-        """The past has been rewritten, or reworded."""
+        """Start afresh, because the past has been rewritten or reworded."""
         self._decision: Decision | None = None
-        self._before: Standings = {}
         self._seen = 0
-        self.changes: list[Change] = []
+        self.lines: list[LogLine] = []
+        """Most important first."""
         self.is_handed_on = False
         """It is for another person to decide than it was."""
 
@@ -46,71 +45,111 @@ class Recap:
         self,
         decision: Decision,
         records: Sequence[Record],
-        people: Sequence[int],
-        standings: Callable[[], Standings],
+        log: Sequence[LogLine],
+        setup: Setup,
+        news_of: NewsOf,
     ) -> None:
-        """Given each decision that people face."""
+        """Gather what has happened since the last decision that people faced."""
         if decision is self._decision:
             return
-        now, last = standings(), self._decision.seats if self._decision else ()
-        self.changes = []
-        if self._before and _a_bot_moved(records[self._seen :], people):
-            others = {key: each for key, each in now.items() if key not in last}
-            self.changes = _changes(self._before, others)
+        last = self._decision.seats if self._decision else ()
+        self.lines = []
+        if last and _play_has_been_with_bots(records[self._seen :], setup):
+            found = _news_since(self._seen, records, log, news_of)
+            self.lines = _in_order_of_importance(found, setup.people)
         self.is_handed_on = len(decision.seats) == 1 and last not in ((), decision.seats)
-        self._decision, self._before, self._seen = decision, now, len(records)
+        self._decision, self._seen = decision, len(records)
 
     def height(self, canvas: Canvas, width: float) -> float:
-        return _HEADING + 16 + sum(_row_height(canvas, each, width - 20) for each in self.changes)
+        rows = (_row_height(canvas, line, width - 20) for line in self.lines[:_MOST_ROWS])
+        return _HEADING + 16 + sum(rows)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        """The tip has whatever there is no room for."""
+        """Draw as many lines as fit, and count the rest, which the tip goes on with."""
         say, room = canvas.say, inset(box, 6, 3)
-        whole = "\n".join(f"{each.whose.title}: {each.text}" for each in self.changes)
-        tip = partial(Note, say("Meanwhile"), whole)
-        lit = canvas.offer(Hotspot("recap", box.copy(), self.changes.clear, tip, solid=True))
+        tip = partial(self._note, say)
+        lit = canvas.offer(Hotspot("recap", box.copy(), self.lines.clear, tip, solid=True))
         canvas.plate(box, theme.NIGHT, theme.GOLD if lit else theme.BRASS)
         heading = cut_top(room, _HEADING)
-        canvas.picture(Icon("mdi:close", theme.MIST), around(cut_right(heading, 16).center, 11))
+        canvas.picture(
+            Icon("mdi:close", theme.MIST), around(cut_right(heading, 16, gap=4).center, 11)
+        )
         title = canvas.write(say("Meanwhile"), heading, theme.NAME.sized(14).inked(theme.GOLD))
-        if room.height < _FACE:
-            cut_left(heading, title.width + 10)
-            canvas.write(whole.replace("\n", "; "), heading, _STYLE, abridged=True)
+        cut_left(heading, title.width + 10)
+        if room.height < _SHORTEST_ROW:
+            whole = "; ".join(_wording(say, line) for line in self.lines[:_MOST_ROWS])
+            canvas.write(whole, heading, _STYLE, abridged=True)
             return
-        heights = [_row_height(canvas, each, room.width) for each in self.changes]
-        is_crowded = sum(heights) > room.height + 1
-        for change, height in zip(self.changes, heights, strict=True):
-            if room.height >= _FACE - 1:
-                row = cut_top(room, _FACE if is_crowded else height)
-                canvas.picture(change.whose.token, around(cut_left(row, _FACE, gap=5).center, 19))
-                canvas.write(change.text, row, _STYLE, abridged=True)
+        shown = 0
+        for line in self.lines[:_MOST_ROWS]:
+            height = _row_height(canvas, line, room.width)
+            if shown and height > room.height + 1:
+                break
+            _draw_row(canvas, cut_top(room, min(height, room.height)), line)
+            shown += 1
+        if rest := len(self.lines) - shown:
+            canvas.write(say("and {n} more", n=rest), heading, _STYLE.inked(theme.MIST), "right")
+
+    def _note(self, say: Language) -> Note:
+        told = [f"• {_wording(say, line)}" for line in self.lines[:_MOST_IN_THE_TIP]]
+        if len(self.lines) > len(told):
+            told.append(say("The log has the rest."))
+        return Note(say("Meanwhile"), "\n".join(told))
 
 
-def _row_height(canvas: Canvas, change: Change, width: float) -> float:
-    text = canvas.measure(change.text, _STYLE, width - _FACE - 5).y
-    return min(_TALLEST_ROW, max(_FACE, text + 3))
+def _wording(say: Language, line: LogLine) -> str:
+    how_often = say.plural("{n} time", "{n} times", line.times) if line.times > 1 else ""
+    return line._replace(how_often=how_often, reason="").wording
 
 
-def _a_bot_moved(records: Sequence[Record], people: Sequence[int]) -> bool:
-    return any(type(each) is Chosen and each.option.seat not in people for each in records)
+def _row_height(canvas: Canvas, line: LogLine, width: float) -> float:
+    text = canvas.measure(_wording(canvas.say, line), _STYLE, width - _INDENT).y
+    return max(_SHORTEST_ROW, text + 3)
 
 
-def _changes(before: Standings, now: Standings) -> list[Change]:
-    """A seat that has taken up another character is no longer comparable."""
-    pairs = ((before[key], new) for key, new in now.items() if key in before)
-    found = (
-        Change(new.whose, _difference(old, new)) for old, new in pairs if old.whose == new.whose
+def _draw_row(canvas: Canvas, row: FRect, line: LogLine) -> None:
+    margin = cut_left(row, _INDENT)
+    if line.mark:
+        canvas.fill(FRect(margin.left, margin.top + 2, 3, margin.height - 4), line.mark)
+    canvas.write(_wording(canvas.say, line), row, _STYLE.inked(line.colour), abridged=True)
+
+
+def _play_has_been_with_bots(records: Sequence[Record], setup: Setup) -> bool:
+    """Return whether a table with bots has ended a step, or one of them has done more than pass."""
+    bots = {seat for seat, each in enumerate(setup.seats) if each.bot}
+    return bool(bots) and any(
+        type(each) is Checkpoint
+        or (type(each) is Chosen and each.option.seat in bots and each.option.wire != "pass")
+        for each in records
     )
-    return [each for each in found if each.text]
 
 
-def _difference(old: Standing, new: Standing) -> str:
-    has_moved = (new.space or new.place) != (old.space or old.place)
-    moved = f"→ {new.place}" if new.place and has_moved else ""
-    figures = (
-        f"{name}\N{NO-BREAK SPACE}{signed(count - old.figures[name])}"
-        for name, count in new.figures.items()
-        if old.figures.get(name, count) != count
-    )
-    gained = (f"+\N{NO-BREAK SPACE}{name}" for name in Counter(new.held) - Counter(old.held))
-    return dotted(moved, *figures, *gained)
+def _news_since(
+    start: int, records: Sequence[Record], log: Sequence[LogLine], news_of: NewsOf
+) -> list[News]:
+    """Return the news of the events from this record on, in the order in which they happened."""
+    since = enumerate(records[start:], start)
+    events = {at: record.event for at, record in since if type(record) is Changed}
+    lines: dict[int, LogLine] = {}
+    for line in takewhile(lambda line: line.at >= start, reversed(log)):
+        # A line that has been repeated stands for so many events of its kind.
+        kind = type(events.get(line.at))
+        earlier = range(line.at, start - 1, -1)
+        alike = (at for at in earlier if type(events.get(at)) is kind)
+        lines |= dict.fromkeys(islice(alike, line.times), line)
+    found = (news_of(event, lines.get(at)) for at, event in events.items())
+    return [news for news in found if news]
+
+
+def _in_order_of_importance(found: list[News], people: Sequence[int]) -> list[LogLine]:
+    """Return the lines, each once. What befell a person counts a grade higher, and leads it."""
+
+    def importance(news: News) -> tuple[int, bool]:
+        is_own = any(seat in people for seat in news.befalls)
+        return news.weight + is_own, is_own
+
+    told = [news for news in found if news.chosen_by not in people]
+    told.sort(key=importance, reverse=True)  # equals stay in the order in which they happened
+    times = Counter(news.line.text for news in told)
+    lines = {news.line.text: news.line for news in told}
+    return [line._replace(times=times[text]) for text, line in lines.items()]

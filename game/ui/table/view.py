@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
@@ -190,19 +191,24 @@ class Character(NamedTuple):
     title: str
 
 
-class Standing(NamedTuple):
-    """How a seat, or the table as a whole, fares. A recap tells how two of them differ."""
+class Weight(IntEnum):
+    """How much a piece of news matters."""
 
-    whose: Character
-    figures: Mapping[str, int]
-    place: str = ""
-    held: Sequence[str] = ()
-    space: str = ""
-    """What tells whether he has moved, where a place's name may change under him."""
+    MINOR = 1
+    NOTABLE = 2
+    MAJOR = 3
+    GRAVE = 4
 
 
-Standings = dict[int | None, Standing]
-"""By seat, with None for the table."""
+class News(NamedTuple):
+    """An event that is worth a place in the recap."""
+
+    line: LogLine
+    weight: Weight
+    befalls: tuple[int, ...] = ()
+    """The seats that it happens to."""
+    chosen_by: int | None = None
+    """The seat whose own move it is. A person is not told of his."""
 
 
 class Regions(NamedTuple):
@@ -237,8 +243,8 @@ class GameView(Protocol):
     def characters(self) -> list[Character]:
         """One for each seat, once they have been dealt."""
 
-    def standings(self) -> Standings:
-        """While a person decides."""
+    def news(self, event: Event[Any], line: LogLine | None) -> News | None:
+        """Return what the recap makes of an event that has been shown, and of its log line."""
 
     def let_go(self) -> bool:
         """Escape was pressed. Says whether anything was selected."""
