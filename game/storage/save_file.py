@@ -14,6 +14,8 @@ from game.storage.reader import MAX_FILE, read_bytes
 
 _ENDING = 32
 """Enough of a save's last bytes to hold its checksum, which stands for all that comes before."""
+_COMPARED = 2**20
+"""How many are compared before a synced write: the whole of an ordinary game."""
 
 
 class SaveFile:
@@ -71,9 +73,7 @@ class SaveFile:
 
     def holds(self, content: bytes | bytearray) -> bool:
         """Say whether the file still has all this content, perhaps with later moves after it."""
-        with suppress(OSError, SaveError):
-            if self._length_left(content) == len(content):
-                return True
+        with suppress(SaveError):
             found = read_bytes(self.path)
             return found.startswith(content) or sha256(found).digest() == self._as_found
         return False
@@ -86,7 +86,7 @@ class SaveFile:
             raise SaveError("locked", self.path)
         with blame_the_disk("write_failed", self.path):
             self._take_lock()
-            held = self._prepare(content)
+            held = self._prepare(content, _COMPARED if sync else _ENDING)
             self._keep, self._as_left = False, None
             if held is None:
                 disk.replace(self.path, bytes(content))
@@ -121,14 +121,14 @@ class SaveFile:
                 self._lock.release()
                 self._lock.acquire()
 
-    def _prepare(self, content: bytes | bytearray) -> int | None:
+    def _prepare(self, content: bytes | bytearray, compared: int) -> int | None:
         """Put what a write would lose out of harm's way.
 
         Returns how much of the content the file holds, or None if it must be written afresh.
         """
         if not self.path.exists():
             return None
-        held = self._length_left(content)
+        held = self._length_left(content, compared)
         if held is None:
             is_readable = self.path.is_file() and self.path.stat().st_size <= MAX_FILE
             found = self.path.read_bytes() if is_readable else None
@@ -141,13 +141,13 @@ class SaveFile:
             disk.keep_aside(self.path)
         return held
 
-    def _length_left(self, content: bytes | bytearray) -> int | None:
+    def _length_left(self, content: bytes | bytearray, compared: int) -> int | None:
         """Return the file's length if it is as the last write left it."""
         if self._as_left is None or not self.is_as_left(self.path):
             return None
-        # Times may be coarse, or put back by a sync tool, so the last checksum is read as well.
+        # Times may be coarse, or put back by a sync tool, so its last bytes are read as well.
         end = self._as_left.size
-        start = max(0, end - _ENDING)
+        start = max(0, end - compared)
         return end if disk.read_part(self.path, start, end) == content[start:end] else None
 
     def _fork(self) -> None:

@@ -6,8 +6,9 @@ from contextlib import closing
 
 import pytest
 
+from game.engine import Seat
 from game.shelf import Session, copy_save, delete_save, list_saves, read_game
-from game.storage import disk
+from game.storage import SaveError, disk
 from tests.shelf.playing import FRIENDS, play, problems
 
 
@@ -95,13 +96,14 @@ def test_an_earlier_state_of_the_file_is_brought_up_to_date(session, kept, momen
     assert (session.path, path.read_bytes(), session.take_notices()) == (path, session.content, [])
 
 
-def test_a_change_that_the_file_system_does_not_show_is_found_by_the_checksum(session, monkeypatch):
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_a_change_that_the_file_system_does_not_show_is_found(session, home, monkeypatch, moment):
     stamp = disk.Stamp
     monkeypatch.setattr(disk, "Stamp", lambda size, *_: stamp(size, 0, 0, 0))
-    play(session, 1)
-    path, theirs = session.path, session.content[:-11] + b'00000000"}\n'
+    session.change_seat(1, Seat())
+    path, theirs = session.path, a_damaged_one(session, home)
     in_place(path, theirs)
-    play(session, 1)
+    MOMENTS[moment](session)
     assert (path.read_bytes(), session.path.read_bytes()) == (theirs, session.content)
 
 
@@ -110,7 +112,7 @@ def test_after_a_fork_the_other_file_is_free_and_ours_is_held(session, home):
     by_rename(path, played_elsewhere(session, home))
     play(session, 1)
     Session.open(path).close()
-    with pytest.raises(Exception, match="open in another window"):
+    with pytest.raises(SaveError, match="open in another window"):
         Session.open(session.path)
     play(session, 5)
     assert problems(session.take_notices()) == ["replaced"]
