@@ -31,11 +31,11 @@ def as_utf8(content: bytes) -> bytes:
     return content.decode(encoding, errors="replace").encode()
 
 
-def parse_object(text: bytes) -> dict[str, Any]:
+def parse_object(text: bytes, allow_inf_nan: bool = False) -> dict[str, Any]:
     if text.count(b"[") + text.count(b"{") > MAX_DEPTH and _is_too_deep(text):
         raise Fault("too_deep", limit=MAX_DEPTH)
     try:
-        value = from_json(text.removeprefix(codecs.BOM_UTF8), allow_inf_nan=False)
+        value = from_json(text.removeprefix(codecs.BOM_UTF8), allow_inf_nan=allow_inf_nan)
     except ValueError as error:
         raise Garbled(str(error)) from None
     if type(value) is not dict:

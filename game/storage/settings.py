@@ -100,9 +100,12 @@ def _read(path: Path) -> dict[str, Any]:
     if not text.strip():
         raise SaveError("empty", path)
     try:
-        fields = parse_object(text)
+        fields = parse_object(text, allow_inf_nan=True)  # such a value costs only itself
     except Fault as fault:
         raise fault.at(path, fault.line if isinstance(fault, Garbled) else None) from None
+    for key, value in fields.items():
+        if key in Settings.model_fields and isinstance(value, float) and value.is_integer():
+            fields[key] = int(value)  # to JSON, and to tools that write it, 40.0 is 40
     version = fields.get("format")
     if isinstance(version, int) and version > SETTINGS_FORMAT:
         raise SaveError("newer_format", path, found=version, known=SETTINGS_FORMAT)
@@ -139,7 +142,7 @@ def _merged(theirs: Any, before: Any, after: Any) -> Any:
 
 def _spelled(path: Path, fields: Mapping[str, Any]) -> bytes:
     """Return the file's bytes. Raises SaveError for any that could not be read back."""
-    content = (json.dumps(fields, indent=2, allow_nan=False) + "\n").encode()
+    content = (json.dumps(fields, indent=2) + "\n").encode()
     if len(content) > MAX_SETTINGS:
         raise SaveError("outgrown", path, limit=MAX_SETTINGS)
     return content

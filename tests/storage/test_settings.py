@@ -152,6 +152,8 @@ def test_processes_that_save_at_once_lose_nothing():
         ({"language": "fr"}, "language", {}),
         ({"effects_volume": 101}, "effects_volume", {}),
         ({"effects_volume": True}, "effects_volume", {}),
+        ({"effects_volume": float("inf")}, "effects_volume", {}),
+        ({"effects_volume": 40.5}, "effects_volume", {}),
         ({"format": "one"}, "format", {}),
         ({"fullscreen": "no", "text_size": None}, "fullscreen, text_size", {}),
         ({"keys": ["undo"]}, "keys", {}),
@@ -189,9 +191,13 @@ def test_a_change_that_could_not_be_saved_goes_with_the_next(file):
     assert load_settings()[0] == Settings(speed="fast", music_volume=5)
 
 
-@pytest.mark.parametrize("value", ["[" + "0," * 400_000 + "0]", "1e999"], ids=["long", "endless"])
-def test_settings_that_could_not_be_read_back_are_not_written(file, value):
-    file.write_text(content := f'{{"speed": "slow", "unknown": {value}}}')
+def test_a_whole_number_may_be_written_with_a_point(file):
+    file.write_text('{"format": 1.0, "music_volume": 5.0}')
+    assert load_settings() == (Settings(music_volume=5), None)
+
+
+def test_settings_that_would_be_too_large_to_read_back_are_not_written(file):
+    file.write_text(content := json.dumps({"unknown": [0] * 300_000}))
     with pytest.raises(SaveError):
         change(load_settings()[0], music_volume=5)
     assert file.read_text() == content
