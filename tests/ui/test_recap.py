@@ -130,7 +130,7 @@ def test_the_recap_tells_where_a_bot_stopped_and_a_click_puts_it_away(window):
     play(window, until=lambda _: rival.space != start)
     place = window.scene.view.words.sector(rival.space)
     assert "Meanwhile" in window.texts
-    assert sum(text.endswith(f"stops at: {place}") for text in window.texts) == 1
+    assert sum(text.endswith(f"now stands at: {place}") for text in window.texts) == 1
     window.click("recap")
     assert "Meanwhile" not in window.texts
 

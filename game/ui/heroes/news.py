@@ -61,7 +61,7 @@ def _stop(names: Names, step: ev.Stepped) -> News | None:
     sheet = names.state.sheets[step.seat]
     if sheet.away or sheet.space != step.space:
         return None
-    stops = names.say("stops at: {sector}", sector=names.sector(step.space))
+    stops = names.say("now stands at: {sector}", sector=names.sector(step.space))
     return News(LogLine.of(deed(names, step.seat, stops)), Weight.NOTABLE, chosen_by=step.seat)
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from game.arkham.bots import EasyBot, HardBot, NormalBot
 from game.arkham.bots.answers import ADVISERS
+from game.arkham.bots.answers.monsters import duel_in_hand
 from game.arkham.bots.normal import state_of
 from game.arkham.options import (
     Accept,
@@ -204,11 +205,11 @@ def test_it_never_pays_its_last_sanity_for_a_winning_blow(town, advise, level, s
     assert isinstance(advise(town, bot=level(0)).option, Wield) == casts
 
 
-def test_it_counts_the_sanity_of_two_spells_together(town, advise):
+@pytest.mark.parametrize(("sanity", "most"), [(2, 1), (3, 2)])
+def test_it_plans_on_no_two_spells_that_together_take_its_last_sanity(town, sanity, most):
     for spell in ("spark", "flash"):
-        town.give(spell, deck="spell", weapon=weapon(9, cost=casting(3, sanity=1)))
-    town.have(sanity=2)
-    town.wake(rating=-3)
-    town.begin("battle_combat")
-    town.choose(Wield, "spark", dice=[HIT])
-    assert isinstance(advise(town).option, Attack)
+        town.give(spell, deck="spell", weapon=weapon(9, cost=casting(sanity=1)))
+    town.have(sanity=sanity)
+    town.wake()
+    duel = duel_in_hand(NormalBot(0).appraise(town.table("battle_combat"), 0))
+    assert max(len(tactic.paid) for tactic in duel.tactics) == most
