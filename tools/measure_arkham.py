@@ -22,6 +22,7 @@ from game.arkham.options import Accept, Drive, Fetch, GiveEvidence, RepayLoan, U
 from game.arkham.rules.selection import Selection
 from game.arkham.rules.setup import check_setup
 from game.arkham.state import VICTORIES
+from game.arkham.win_rates import WinRate, record
 from game.engine import Option, Seat, Setup, SetupError, Table
 from game.games.arkham import arkham
 from game.saga.trips import KINGDOM
@@ -140,6 +141,19 @@ def tables(games: Sequence[Played]) -> dict[str, dict[str, dict[str, int]]]:
     return found
 
 
+def rates_of(games: Sequence[Played]) -> list[WinRate]:
+    """Return the wins of each seat count: against each Ancient One, and against them all."""
+    wins: dict[tuple[int, str | None], list[bool]] = {}
+    for game in games:
+        for ancient_one in (None, game.deal.ancient_one):
+            wins.setdefault((game.deal.seats, ancient_one), []).append(game.won)
+    options = tuple(sorted(games[0].deal.options))
+    return [
+        WinRate(seats, options, ancient_one, sum(won), len(won))
+        for (seats, ancient_one), won in wins.items()
+    ]
+
+
 def summary(level: str, games: Sequence[Played]) -> dict[str, Any]:
     used = set[str]().union(*(each.used for each in games))
     offered = set[str]().union(*(each.offered for each in games))
@@ -221,9 +235,16 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--level", choices=levels, default="normal")
     parser.add_argument("--against", choices=levels, help="a second level, on the same seeds")
     parser.add_argument("--json", action="store_true", help="print counts, as JSON")
+    parser.add_argument(
+        "--record", action="store_true", help="keep the figures for the setup screen to show"
+    )
     asked = parser.parse_args(arguments)
+    if asked.record and asked.level != "normal":
+        parser.error("the setup screen shows the wins of normal bots, so only those are recorded")
     deals = deals_asked_for(parser, asked)
     games = play_all(partial(play, asked.level, asked.playouts), deals, asked.jobs)
+    if asked.record:
+        record(rates_of(games))
     found = {"seed": asked.seed, "options": deals[0].options} | summary(asked.level, games)
     lines = list(report(found))
     if asked.against:

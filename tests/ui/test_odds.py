@@ -10,7 +10,6 @@ from game.engine import Seat, Setup
 from game.games import open_game
 from game.heroes.options import PickLock, RollDie
 from game.text import language
-from game.ui.arkham import difficulty
 from game.ui.fronts import front_of
 from game.ui.table.bar import percent
 from game.ui.table.playback import Playback
@@ -21,27 +20,6 @@ from tests.ui.playing import about, sit_down_at
 def choice(window, kind):
     prompt = window.scene.view.prompt(window.scene.moment())
     return next(each for each in prompt.choices if isinstance(each.key, kind))
-
-
-def test_the_setup_grades_the_seats_and_the_ancient_ones_that_were_measured(window, monkeypatch):
-    def grades():
-        return [text for text in window.texts if "normal bots win" in text]
-
-    measured = {"seats": {"4": [3, 10], "5": [0, 0]}, "ancient_ones": {"yig": [9, 10]}}
-    monkeypatch.setattr(difficulty, "measurements", lambda: measured)
-    window.click("arkham")
-    assert grades() == ["Hard going: normal bots win 30%"]
-    window.click("add seat")
-    assert grades() == []
-    window.click("table pick")
-    assert grades() == ["Gentle:\nnormal bots win 90%"]
-
-
-def test_the_measurements_are_of_seats_and_ancient_ones_that_exist():
-    game, measured = open_game("arkham"), difficulty.measurements()
-    assert set(map(int, measured["seats"])) <= set(game.seats)
-    assert set(measured["ancient_ones"]) <= set(game.rules.box.catalogue.ancient_ones)
-    assert all(0 <= wins <= games for rows in measured.values() for wins, games in rows.values())
 
 
 def test_a_roll_that_fell_short_gives_the_chance_with_clues_and_cards(window):

@@ -211,7 +211,7 @@ EXPLANATIONS = {
     "survivors": phrase("A point for each investigator who ends the game alive and sane."),
     "lurker": phrase("Every gate has a trick: it splits, moves, bites or devours. About as hard."),
     "bursts": phrase("Seven more Mythos cards, which can break a seal. About as hard."),
-    "dunwich": phrase("A second town, where stray monsters raise the Dunwich Horror. Much harder."),
+    "dunwich": phrase("A second town, where stray monsters raise the Dunwich Horror. Harder."),
     "innsmouth": phrase(
         "A port under martial law, whose uprising wakes the Ancient One. Much harder."
     ),

@@ -3,9 +3,11 @@
 import json
 import math
 from collections import Counter
+from functools import cache
 
 import pytest
 
+from game.arkham import win_rates
 from game.arkham.bots.hard.race import LOG_ODDS
 from tools import fit_arkham, measure_arkham
 
@@ -27,6 +29,17 @@ def test_the_json_has_the_counts_of_both_levels_and_the_lead(capsys):
     assert found["lead"].startswith(f"{100 * (found['wins'] - found['against']['wins']) / 8:+.1f}")
 
 
+def test_recording_replaces_a_tables_figure_and_keeps_none_of_too_few_games(tmp_path, monkeypatch):
+    monkeypatch.setattr(win_rates, "FILE", tmp_path / "rates.json")
+    monkeypatch.setattr(win_rates, "measured", cache(win_rates.measured.__wrapped__))
+    win_rates.FILE.write_text("[]")
+    other = win_rates.WinRate(1, (), None, 5, 50)
+    win_rates.record([other, win_rates.WinRate(1, ("bursts",), None, 50, 50)])
+    measure_arkham.main(["--seats", "1", "--options", "bursts", "--games", "48", "--record"])
+    kept, new = win_rates.measured()
+    assert (kept, new.table, new.games) == (other, (1, ("bursts",), ""), 48)
+
+
 def test_what_was_offered_and_not_used_is_told_from_what_never_came_up():
     deal = measure_arkham.Deal(0, 1, "yig")
     played = measure_arkham.Played(
@@ -42,6 +55,7 @@ def test_what_was_offered_and_not_used_is_told_from_what_never_came_up():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
+        ("--level easy --record", "only those are recorded"),
         ("--games 0", "'0' is not a whole number of 1 or more"),
         ("--seats 4,9", "1 to 8 seats, not 9"),
         ("--options kingsport", "kingsport"),

@@ -1,0 +1,51 @@
+"""How often `normal` bots have won at each table that has been measured."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import msgspec
+
+from game.engine import Value
+from game.folders import ASSETS
+
+FILE = ASSETS / "difficulty.json"
+FEWEST_GAMES = 48
+"""With fewer, a share is too uncertain to be shown."""
+
+
+class WinRate(Value):
+    """Of tables with random investigators and no players' packs."""
+
+    seats: int
+    options: tuple[str, ...]
+    """Sorted."""
+    ancient_one: str | None
+    """None stands for each of them equally often."""
+    wins: int
+    games: int
+
+    @property
+    def table(self) -> tuple[int, tuple[str, ...], str]:
+        return self.seats, self.options, self.ancient_one or ""
+
+
+@cache
+def measured() -> tuple[WinRate, ...]:
+    return msgspec.json.decode(FILE.read_bytes(), type=tuple[WinRate, ...])
+
+
+def win_rate(
+    seats: int, options: Iterable[str] = (), ancient_one: str | None = None
+) -> WinRate | None:
+    """Return the figure of exactly this table, or None if it has not been measured."""
+    table = seats, tuple(sorted(options)), ancient_one or ""
+    return next((rate for rate in measured() if rate.table == table), None)
+
+
+def record(rates: Iterable[WinRate]) -> None:
+    """Write those that rest on enough games to the file, in place of the same tables' figures."""
+    by_table = {rate.table: rate for rate in measured()}
+    by_table |= {rate.table: rate for rate in rates if rate.games >= FEWEST_GAMES}
+    rows = (msgspec.json.encode(by_table[table]) for table in sorted(by_table))
+    FILE.write_bytes(b"[\n" + b",\n".join(rows) + b"\n]\n")
+    measured.cache_clear()
