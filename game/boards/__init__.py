@@ -2,6 +2,7 @@
 
 from game.boards.errors import BoardError
 from game.boards.graph import ANCHORS, load_board
+from game.boards.images import check_png
 from game.boards.layout import load_layout
 from game.boards.model import (
     USUAL_WEATHER,
@@ -15,7 +16,8 @@ from game.boards.model import (
     Tile,
     Weather,
 )
-from game.boards.scenery import load_tiles
+from game.boards.scenery import load_tiles, resized_images
+from game.boards.ways import broken_ways
 
 __all__ = [
     "ANCHORS",
@@ -30,7 +32,10 @@ __all__ = [
     "Spot",
     "Tile",
     "Weather",
+    "broken_ways",
+    "check_png",
     "load_board",
     "load_layout",
     "load_tiles",
+    "resized_images",
 ]

@@ -5,6 +5,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from game.boards.errors import BoardError, blame
+from game.boards.files import find_file
 
 
 class _Placed(BaseModel):
@@ -28,7 +29,7 @@ def load_layout(path: Path) -> dict[Path, tuple[int, int]]:
         if not world.maps:
             raise BoardError("lists no maps")
         for placed in world.maps:
-            file = path.parent / placed.file
+            file = find_file(path.parent / placed.file)
             if file in layout:
                 raise BoardError(f'map "{placed.file}": is listed twice')
             if not file.is_file():

@@ -10,7 +10,7 @@ from game.boards.errors import BoardError
 
 MAX_MEGABYTES = 4
 MAX_SIDE = 4096
-"""Of a map or a tileset's image, in pixels."""
+"""Of a map, a picture or a tile object, in pixels."""
 MAX_CELLS = 250_000
 """In all layers together."""
 MAX_OBJECTS = 5000

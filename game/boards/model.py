@@ -66,7 +66,11 @@ class Route:
 
 @dataclass(frozen=True, slots=True)
 class Tile:
-    """A piece of a tileset's image, and the map pixel that its top left corner is drawn at."""
+    """A piece of a tileset's image, and the map pixel that its top left corner is drawn at.
+
+    It is flipped diagonally (x and y swap), then horizontally and vertically, then scaled to
+    `size`, and last turned about its centre.
+    """
 
     image: Path
     source: tuple[int, int, int, int]
@@ -74,6 +78,12 @@ class Tile:
     flip_x: bool = False
     flip_y: bool = False
     flip_diagonal: bool = False
+    size: tuple[int, int] | None = None
+    rotation: float = 0
+    """In degrees, clockwise."""
+    opacity: float = 1
+    transparent: str | None = None
+    """A colour of the image that is not drawn, as #rrggbb."""
 
 
 @dataclass(frozen=True, slots=True)

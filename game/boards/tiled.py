@@ -2,18 +2,21 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from pydantic import BaseModel, ConfigDict, PositiveInt
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt
 
 from game.boards.errors import BoardError, Faults, blame
-from game.boards.limits import check_size, parse_xml
+from game.boards.files import find_file
+from game.boards.limits import MAX_SIDE, check_size, parse_xml
 from game.boards.model import Box, Point
+from game.boards.pruning import prune
+from game.boards.templates import expand_templates
 from game.boards.tilesets import Picture, read_pictures
-from game.boards.traps import check_map, name_of
+from game.boards.traps import check_layers, check_map, name_of
 
 # pytmx imports pygame, whose greeting would spoil a command's JSON output.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -26,6 +29,20 @@ class Grid(BaseModel):
     height: PositiveInt
     tilewidth: PositiveInt
     tileheight: PositiveInt
+
+
+class _Translucent(BaseModel):
+    opacity: float = Field(default=1, ge=0, le=1)
+
+
+class _TileObject(_Translucent):
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    x: float = Field(default=0, ge=-1e9, le=1e9)
+    y: float = Field(default=0, ge=-1e9, le=1e9)
+    width: float = Field(default=0, ge=0, le=MAX_SIDE)
+    height: float = Field(default=0, ge=0, le=MAX_SIDE)
+    rotation: float = 0
 
 
 class Shape(BaseModel):
@@ -52,6 +69,11 @@ class Stamp:
     foot: Point
     flips: tuple[bool, bool, bool]
     """Horizontal, vertical and diagonal."""
+    opacity: float
+    size: Point = (0, 0)
+    """A side of 0 is as long as the picture's own."""
+    rotation: float = 0
+    """In degrees, clockwise about the foot."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,20 +94,15 @@ class TiledMap:
 def read_map(path: Path, within: Path | None = None, scenery: bool = True) -> TiledMap:
     """It may name no file that is not `within` that folder. Scenery is most of the work."""
     with blame(path):
-        root = parse_xml(path)
+        file = find_file(path)
+        root = parse_xml(file)
         check_map(root)
-        if not scenery:
-            _strip_scenery(root)
-        return _Reader(path, root, within).read()
-
-
-def _strip_scenery(parent: Element) -> None:
-    parent[:] = [
-        node for node in parent if node.tag not in {"tileset", "layer"} and "gid" not in node.attrib
-    ]
-    for node in parent:
-        if node.tag in {"group", "objectgroup"}:
-            _strip_scenery(node)
+        prune(root, scenery)
+        if root.find(".//object[@template]") is not None:
+            expand_templates(root, file.parent, within)
+            prune(root, scenery)  # a template may be of a note, or be hidden
+        check_layers(root)
+        return _Reader(file, root, within).read()
 
 
 class _Reader:
@@ -115,17 +132,17 @@ class _Reader:
         grids = (each for each in self._map.layers if isinstance(each, pytmx.TiledTileLayer))
         groups = self._map.objectgroups
         layers, faults = [], Faults()
-        for node, visible in _layers_of(self._root):
+        for node, opacity in _layers_of(self._root):
             with faults.of(name_of(node)):
                 if node.tag == "layer":
-                    stamps, shapes = self._cells(next(grids)), list[Shape]()
+                    stamps, shapes = self._cells(next(grids), opacity), list[Shape]()
                 else:
-                    stamps, shapes = self._objects(node, next(groups))
-                layers.append(Layer(node.get("name", ""), stamps if visible else [], shapes))
+                    stamps, shapes = self._objects(node, next(groups), opacity)
+                layers.append(Layer(node.get("name", ""), stamps, shapes))
         faults.settle()
         return TiledMap(self._size, layers, self._map.properties)
 
-    def _cells(self, layer: Any) -> list[Stamp]:
+    def _cells(self, layer: Any, opacity: float) -> list[Stamp]:
         grid = self._grid
         if [len(row) for row in layer.data] != [grid.width] * grid.height:
             raise BoardError(
@@ -134,42 +151,43 @@ class _Reader:
             )
         left, top = getattr(layer, "offsetx", 0), getattr(layer, "offsety", 0)
         return [
-            self._stamp(tile, (left + x * grid.tilewidth, top + (y + 1) * grid.tileheight))
+            self._stamp(tile, (left + x * grid.tilewidth, top + (y + 1) * grid.tileheight), opacity)
             for x, y, tile in layer.iter_data()
             if tile
         ]
 
-    def _objects(self, layer: Element, group: Any) -> tuple[list[Stamp], list[Shape]]:
+    def _objects(
+        self, layer: Element, group: Any, opacity: float
+    ) -> tuple[list[Stamp], list[Shape]]:
         stamps, shapes = [], []
         for node, item in zip(layer.iterfind("object"), group, strict=True):
             with blame(name_of(node)):
                 if not item.gid:
                     shapes.append(_shape(node, item, group.offsetx, group.offsety))
                     continue
-                stamp = self._stamp(item.gid, (item.x + group.offsetx, item.y + group.offsety))
-                width, height = stamp.picture.source[2:]
-                if (item.width or width, item.height or height) != (width, height):
-                    raise BoardError(f"is a resized tile; reset its size to {width} by {height}")
-                if item.visible:
-                    stamps.append(stamp)
+                tile = _TileObject.model_validate(node.attrib)
+                foot = (tile.x + group.offsetx, tile.y + group.offsety)
+                stamp = self._stamp(item.gid, foot, opacity * tile.opacity)
+                size, rotation = (tile.width, tile.height), tile.rotation % 360
+                stamps.append(replace(stamp, size=size, rotation=rotation))
         if layer.get("draworder") != "index":
             stamps.sort(key=lambda stamp: stamp.foot[1])
         return stamps, shapes
 
-    def _stamp(self, tile: int, foot: Point) -> Stamp:
+    def _stamp(self, tile: int, foot: Point, opacity: float) -> Stamp:
         number, flips = self._tiles[tile]
         if number not in self._pictures:
             raise BoardError(f"tile {number} is in none of the map's tilesets")
-        return Stamp(self._pictures[number], foot, flips)
+        return Stamp(self._pictures[number], foot, flips, opacity)
 
 
-def _layers_of(parent: Element, visible: bool = True) -> Iterator[tuple[Element, bool]]:
+def _layers_of(parent: Element, opacity: float = 1) -> Iterator[tuple[Element, float]]:
+    """Yield each layer with its opacity, which its groups have their share in."""
     for node in parent:
-        shown = visible and node.get("visible") != "0"
-        if node.tag == "group":
-            yield from _layers_of(node, shown)
-        elif node.tag in {"layer", "objectgroup"}:
-            yield node, shown
+        if node.tag in {"group", "layer", "objectgroup"}:
+            with blame(name_of(node)):
+                share = opacity * _Translucent.model_validate(node.attrib).opacity
+            yield from _layers_of(node, share) if node.tag == "group" else [(node, share)]
 
 
 def _shape(node: Element, item: Any, left: int, top: int) -> Shape:

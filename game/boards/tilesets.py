@@ -1,24 +1,40 @@
 """Reads a map's tilesets: which piece of which image each tile number stands for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from pydantic import BaseModel, Field, NonNegativeInt, PositiveInt
 
 from game.boards.errors import BoardError, Faults, blame
+from game.boards.files import locate
+from game.boards.images import png_size
 from game.boards.limits import MAX_SIDE, MAX_TILES, parse_xml, require_at_most
-from game.boards.traps import check_properties
+
+_Size = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    path: Path
+    size: _Size
+    """That of the file, which is what Tiled goes by; or the stated one, if it cannot be read."""
+    stated: _Size
+    """As the tileset gives it; or the file's, if it gives none."""
+    transparent: str | None
+    """The colour that is not drawn, as #rrggbb."""
 
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    image: Path
+    image: Image
     source: tuple[int, int, int, int]
-    offset: tuple[int, int]
+    offset: tuple[int, int] = (0, 0)
 
 
-class _Reference(BaseModel):
+class Reference(BaseModel):
+    """A <tileset> in a map or a template."""
+
     firstgid: PositiveInt
     source: str | None = None
 
@@ -30,10 +46,11 @@ class _Grid(BaseModel):
     spacing: NonNegativeInt = 0
 
 
-class _Image(BaseModel):
+class _ImageNode(BaseModel):
     source: str
-    width: int = Field(gt=0, le=MAX_SIDE)
-    height: int = Field(gt=0, le=MAX_SIDE)
+    width: int = Field(default=0, ge=0, le=MAX_SIDE)
+    height: int = Field(default=0, ge=0, le=MAX_SIDE)
+    trans: str | None = Field(default=None, pattern="^#?[0-9a-fA-F]{6}$")
 
 
 class _Offset(BaseModel):
@@ -41,21 +58,31 @@ class _Offset(BaseModel):
     y: int = Field(default=0, ge=-MAX_SIDE, le=MAX_SIDE)
 
 
-class _Numbered(BaseModel):
+class _TileNode(BaseModel):
+    """In a collection, it may use only a part of its image."""
+
     id: NonNegativeInt
+    x: NonNegativeInt = 0
+    y: NonNegativeInt = 0
+    width: int = Field(default=0, ge=0, le=MAX_SIDE)
+    height: int = Field(default=0, ge=0, le=MAX_SIDE)
+
+
+class _Frame(BaseModel):
+    tileid: NonNegativeInt
 
 
 def read_pictures(map_root: Element, folder: Path, within: Path | None) -> dict[int, Picture]:
-    """Every tile that the map can place, by its global number. No image is opened."""
+    """Return every tile that the map can place, by its global number. No image is decoded."""
     pictures: dict[int, Picture] = {}
     faults = Faults()
     for node in map_root.iterfind("tileset"):
         with faults.of(f'tileset "{node.get("source") or node.get("name")}"'):
-            reference = _Reference.model_validate(node.attrib)
+            reference = Reference.model_validate(node.attrib)
             if reference.source is None:
                 found = _read_tileset(node, folder, within)
             elif reference.source.lower().endswith(".tsx"):
-                path = _locate(folder, reference.source, within)
+                path = locate(folder, reference.source, within)
                 found = _read_tileset(parse_xml(path), path.parent, within)
             else:
                 raise BoardError("is not a .tsx file; use Export Tileset As")
@@ -65,64 +92,56 @@ def read_pictures(map_root: Element, folder: Path, within: Path | None) -> dict[
     return pictures
 
 
-def _locate(folder: Path, source: str, within: Path | None) -> Path:
-    path = (folder / source).resolve()
-    if within and not path.is_relative_to(within):
-        raise BoardError(f'"{source}" is outside the pack; copy it in, and use the copy')
-    return path
-
-
 def _read_tileset(root: Element, folder: Path, within: Path | None) -> dict[int, Picture]:
     _check_tileset(root)
-    shift = root.find("tileoffset")
-    offset = _Offset.model_validate({} if shift is None else shift.attrib)
     sheet = root.find("image")
-    pieces = _collection(root) if sheet is None else _cut_sheet(root, sheet)
-    files = {file: _locate(folder, file, within) for file in {file for file, _ in pieces.values()}}
-    return {
-        number: Picture(files[file], source, (offset.x, offset.y))
-        for number, (file, source) in pieces.items()
-    }
+    stills = {} if sheet is None else _cut_sheet(root, _read_image(sheet, folder, within))
+    first_frames = {}
+    for node in root.iterfind("tile"):
+        with blame(f"tile {node.get('id')}"):
+            tile = _TileNode.model_validate(node.attrib)
+            if sheet is None and (own := node.find("image")) is not None:
+                image = _read_image(own, folder, within)
+                size = (tile.width or image.size[0], tile.height or image.size[1])
+                stills[tile.id] = Picture(image, (tile.x, tile.y, *size))
+            if (frame := node.find("animation/frame")) is not None:
+                first_frames[tile.id] = _Frame.model_validate(frame.attrib).tileid
+    pictures = stills | {tile: stills[it] for tile, it in first_frames.items() if it in stills}
+    if (shift := root.find("tileoffset")) is None:
+        return pictures
+    offset = _Offset.model_validate(shift.attrib)
+    return {tile: replace(it, offset=(offset.x, offset.y)) for tile, it in pictures.items()}
 
 
-_Pieces = dict[int, tuple[str, tuple[int, int, int, int]]]
+def _read_image(node: Element, folder: Path, within: Path | None) -> Image:
+    given = _ImageNode.model_validate(node.attrib)
+    path, stated = locate(folder, given.source, within), (given.width, given.height)
+    try:
+        size = png_size(path)
+    except (OSError, ValueError) as error:
+        if not all(stated):
+            cause = "is missing" if isinstance(error, OSError) else error
+            raise BoardError(f"the image {path} {cause}") from error
+        size = stated  # It may be one that the map never places.
+    transparent = given.trans and f"#{given.trans.removeprefix('#')}"
+    return Image(path, size, stated if all(stated) else size, transparent)
 
 
-def _cut_sheet(root: Element, node: Element) -> _Pieces:
-    grid, image = _Grid.model_validate(root.attrib), _Image.model_validate(node.attrib)
+def _cut_sheet(root: Element, image: Image) -> dict[int, Picture]:
+    """A sheet that has shrunk keeps its numbering, so that a tile beyond its edge is noticed."""
+    grid = _Grid.model_validate(root.attrib)
     width, height = grid.tilewidth, grid.tileheight
-    rows = range(grid.margin, image.height - height + 1, height + grid.spacing)
-    columns = range(grid.margin, image.width - width + 1, width + grid.spacing)
+    across, down = map(max, image.size, image.stated)
+    rows = range(grid.margin, down - height + 1, height + grid.spacing)
+    columns = range(grid.margin, across - width + 1, width + grid.spacing)
     require_at_most(MAX_TILES, len(rows) * len(columns), "tiles")
-    corners = ((x, y) for y in rows for x in columns)
-    return {number: (image.source, (x, y, width, height)) for number, (x, y) in enumerate(corners)}
-
-
-def _collection(root: Element) -> _Pieces:
-    pieces: _Pieces = {}
-    for tile in root.iterfind("tile"):
-        for node in tile.iterfind("image"):
-            with blame(f"tile {tile.get('id')}"):
-                image = _Image.model_validate(node.attrib)
-                number = _Numbered.model_validate(tile.attrib).id
-            pieces[number] = (image.source, (0, 0, image.width, image.height))
-    return pieces
+    return dict(enumerate(Picture(image, (x, y, width, height)) for y in rows for x in columns))
 
 
 def _check_tileset(root: Element) -> None:
     if root.tag != "tileset":
         raise BoardError(f"holds a <{root.tag}>, not a <tileset>")
-    check_properties(root)
     if root.get("objectalignment", "unspecified") not in {"unspecified", "bottomleft"}:
         raise BoardError("has its own Object Alignment; choose Unspecified")
     if root.get("tilerendersize", "tile") != "tile":
         raise BoardError("scales its tiles to the grid; choose Tile Size as its Tile Render Size")
-    if root.find(".//image[@trans]") is not None:
-        raise BoardError("has a transparent colour; use a PNG with an alpha channel instead")
-    for tile in root.iterfind("tile"):
-        with blame(f"tile {tile.get('id')}"):
-            check_properties(tile)
-            if tile.find("animation") is not None:
-                raise BoardError("is animated; remove its frames")
-            if "width" in tile.attrib:
-                raise BoardError("uses a part of its image; crop the image instead")

@@ -13,7 +13,6 @@ _RESERVED = frozenset(
 _FLAT_TYPES = frozenset({"string", "bool", "int", "float", "color", "file", "object"})
 # Layer attributes that change the picture in Tiled, with the value at which they do not.
 _EFFECTS = {
-    "opacity": "1",
     "tintcolor": "#ffffff",
     "parallaxx": "1",
     "parallaxy": "1",
@@ -37,17 +36,12 @@ def check_map(root: Element) -> None:
     for setting, wanted in [("orientation", "orthogonal"), ("renderorder", "right-down")]:
         if (found := root.get(setting, wanted)) != wanted:
             raise BoardError(f"its {setting} is {found}; choose {wanted} in Map Properties")
-    check_properties(root)
+    _check_properties(root)
     ids: set[str] = set()
     for node in (each for layer in _layers(root) for each in layer.iterfind("object[@id]")):
         if node.attrib["id"] in ids:
             raise BoardError(f"{name_of(node)}: another object has this id; give it an unused one")
         ids.add(node.attrib["id"])
-    faults = Faults()
-    for layer in _layers(root):
-        with faults.of(name_of(layer)):
-            _check_layer(layer)
-    faults.settle()
     for owner in root.iter():
         for link in owner.iterfind("properties/property[@type='object']"):
             if (target := link.get("value", "0")) not in {"0", *ids}:
@@ -58,6 +52,15 @@ def check_map(root: Element) -> None:
                 )
 
 
+def check_layers(root: Element) -> None:
+    """Refuse what cannot be drawn or read in a map that has been pruned."""
+    faults = Faults()
+    for layer in _layers(root):
+        with faults.of(name_of(layer)):
+            _check_layer(layer)
+    faults.settle()
+
+
 def _layers(parent: Element) -> Iterator[Element]:
     """Not the collision shapes of an embedded tileset, which are written like layers."""
     for node in parent:
@@ -66,7 +69,7 @@ def _layers(parent: Element) -> Iterator[Element]:
             yield from _layers(node)
 
 
-def check_properties(node: Element) -> None:
+def _check_properties(node: Element) -> None:
     for entry in node.iterfind("properties/property"):
         name, kind = entry.get("name"), entry.get("type", "string")
         if name in _RESERVED or name in node.attrib:
@@ -78,7 +81,6 @@ def check_properties(node: Element) -> None:
 
 
 def _check_layer(layer: Element) -> None:
-    check_properties(layer)
     if layer.tag == "imagelayer":
         raise BoardError("is an image layer; put the image in a tileset and place it as a tile")
     offsets = {layer.get("offsetx", "0"), layer.get("offsety", "0")}
@@ -114,12 +116,8 @@ def _check_encoding(data: Element | None) -> None:
 
 
 def _check_object(node: Element) -> None:
-    check_properties(node)
+    _check_properties(node)
     if "template" in node.attrib:
         raise BoardError("comes from a template; choose Detach in its menu")
-    if node.get("rotation", "0") != "0":
-        raise BoardError("is rotated; set Rotation to 0, and move its points or flip it instead")
-    if "gid" in node.attrib and node.get("opacity", "1") != "1":
-        raise BoardError("its opacity would not be drawn; paint the effect into the tile")
-    if node.find("text") is not None:
-        raise BoardError("is a text object; remove it, since the game writes all names itself")
+    if "gid" not in node.attrib and node.get("rotation", "0") != "0":
+        raise BoardError("is rotated; set Rotation to 0, and move its points instead")

@@ -37,21 +37,25 @@ def prop(xml):
         (("1,0,0,0,0,4", "1,0,0,0,0,4,1"), 'layer "ground": has 7 cells'),
         (("1,0,0,0,0,4", "1,0,0,0,0,6"), 'layer "ground": tile 6 is in none of the'),
         (("1,0,0,0,0,4", "1,0,0,0,0,x"), "holds a value that cannot be read: .*'x'"),
-        ((GROUND, GROUND + ' opacity="0.5"'), 'layer "ground": its opacity would not be drawn'),
+        ((GROUND, GROUND + ' opacity="2"'), 'layer "ground": opacity: .* less than or equal to 1'),
         ((GROUND, GROUND + ' tintcolor="#ff0000"'), "its tintcolor would not be drawn"),
         ((GROUND, GROUND + ' parallaxx="2"'), "its parallaxx would not be drawn"),
         ((GROUND, GROUND + ' offsetx="0.5"'), 'layer "ground": .* not a whole number of pixels'),
-        (layer('<group name="all" offsety="8"/>'), 'group "all": has an offset'),
+        (
+            layer(f'<group name="all" offsety="8"><layer>{CSV}</layer></group>'),
+            'group "all": has an offset',
+        ),
         (layer('<imagelayer name="sky"/>'), 'layer "sky": is an image layer'),
         (('id="3" name="mill"', 'id="2" name="mill"'), '"mill": another object has this id'),
         (('name="mill"', 'template="mill.tx"'), "object 3: comes from a template; choose Detach"),
         (('type="link"', 'type="link" rotation="90"'), "object 4: is rotated"),
-        (prop('<object id="9"><text>Inn</text></object>'), "object 9: is a text object"),
         (prop('<object id="9" gid="99"/>'), "object 9: tile 99 is in none of the"),
         (
-            prop('<object id="9" gid="7" width="48" height="80"/>'),
-            "object 9: is a resized tile; reset its size to 96 by 160",
+            prop('<object id="9" gid="7" width="9000" height="80"/>'),
+            "object 9: width: .* less than or equal to 4096",
         ),
+        (prop('<object id="9" gid="7" rotation="nan"/>'), "object 9: rotation: .* finite"),
+        (prop('<object id="9" template="lost.tx"/>'), 'object 9: template "lost.tx": cannot be'),
         ((UNSTABLE, 'name="lamp" type="class"'), '"inn": property "lamp" is a class; use plain'),
         ((UNSTABLE, 'name="lamps" type="list"'), '"inn": property "lamps" is a list'),
         ((UNSTABLE, 'name="lit" type="bool" value="?"'), '"lit" is a bool, but neither true'),
@@ -66,12 +70,9 @@ def prop(xml):
         (("ground.tsx", "lost.tsx"), 'tileset "lost.tsx": cannot be read'),
         (("ground.tsx", "ground.json"), 'tileset "ground.json": is not a .tsx file'),
         (('columns="2">', 'columns="2"'), 'tileset "ground.tsx": is not a well-formed'),
-        ((' width="128"', ""), 'tileset "ground.tsx": width: Field required'),
-        (('"ground.png"', '"ground.png" trans="ff00ff"'), "has a transparent colour"),
+        ((' width="128"', ""), r'"ground.tsx": the image .*ground\.png is not a PNG'),
         (('name="props"', 'name="props" objectalignment="top"'), "has its own Object Alignment"),
         (('name="props"', 'name="props" tilerendersize="grid"'), "scales its tiles to the grid"),
-        (("</tile>", "<animation/></tile>"), 'tileset "props.tsx": tile 2: is animated'),
-        (('<tile id="2"', '<tile id="2" width="8"'), "tile 2: uses a part of its image"),
     ],
 )
 @pytest.mark.parametrize("load", [load_board, load_tiles])
@@ -93,13 +94,26 @@ def test_a_tileset_is_not_a_map(hamlet):
 @pytest.mark.parametrize(
     "change",
     [
-        (UNSTABLE, 'name="door" type="object" value="1"'),
+        (UNSTABLE, UNSTABLE + '/><property name="door" type="object" value="1"'),
         ('name="spaces"', 'name="spaces" opacity="0.5"'),
         prop('<object id="9" name="a note" width="9" height="9"><ellipse/></object>'),
+        prop('<object id="9" rotation="30"><polygon points="0,0 9,0 0,9"/></object>'),
+        prop('<object id="9" rotation="30"><text>Mend the roof</text></object>'),
+        ("<!--link-->", '<object id="9" x="5" y="5"><text>A short cut here?</text></object>'),
+        prop('<object><properties><property name="type" type="class"/></properties></object>'),
+        layer('<objectgroup name="notes" offsetx="0.5"><object id="9"/></objectgroup>'),
+        layer('<imagelayer name="sketch" visible="0"><image source="lost.jpg"/></imagelayer>'),
+        layer(f'<layer name="draft" visible="0" tintcolor="#ff0000" offsetx="0.5">{CSV}</layer>'),
+        layer('<group visible="0" offsetx="8"><imagelayer name="sketch"/></group>'),
+        prop('<object id="9" gid="99" visible="0"/>'),
+        ("</tile>", '<properties><property name="name" value="oak"/></properties></tile>'),
+        ("</tile>", '<animation><frame tileid="2" duration="9"/></animation></tile>'),
     ],
 )
 def test_what_does_no_harm_is_accepted(hamlet, change):
-    assert list(load_board(hamlet(change)).spaces) == ["lane", "inn", "mill"]
+    plain = load_board(hamlet()), load_tiles(hamlet())
+    assert (load_board(hamlet(change)), load_tiles(hamlet(change))) == plain
+    assert load_board(hamlet(change), scenery=False) == plain[0]
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.boards import Board, Tile, load_tiles
+from game.boards import Board, load_tiles
 from game.ui.allocator import return_gaps
 from game.ui.drawing.theme import NIGHT, Colour
+from game.ui.table.tiles import draw_tile
 
 KEPT_PIXELS = 15_000_000
 """Enough for three towns, their Other Worlds and the Kingdom."""
@@ -55,7 +56,7 @@ class _Studio:
         for place, tile in enumerate(tiles):
             if tile.image not in sheets:
                 sheets[tile.image] = next(decoded).convert_alpha()
-            surface.blit(_cut(sheets[tile.image], tile), tile.at)
+            draw_tile(surface, sheets[tile.image], tile)
             if place == last_use[tile.image]:
                 del sheets[tile.image]
         return surface
@@ -72,15 +73,6 @@ class _Studio:
 
 
 studio = _Studio()
-
-
-def _cut(sheet: Surface, tile: Tile) -> Surface:
-    piece = sheet.subsurface(tile.source)
-    if tile.flip_diagonal:
-        piece = pygame.transform.flip(pygame.transform.rotate(piece, -90), True, False)
-    if tile.flip_x or tile.flip_y:
-        piece = pygame.transform.flip(piece, tile.flip_x, tile.flip_y)
-    return piece
 
 
 class _Square(NamedTuple):
