@@ -5,9 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.arkham.cards.added_worlds import PACK_WORLDS
-from game.boards import BoardError, load_board, load_tiles
+from game.boards import BoardError, Tile, check_png, load_board, load_tiles
 from game.boards.limits import MAX_PIXELS
-from game.content import Pack, Problem, near_miss, picture_size
+from game.content import Pack, Problem, near_miss
+from game.folders import name_key
 from game.heroes.cards.catalogue import PACK_TRACKS
 
 PORTRAITS = {
@@ -24,57 +25,72 @@ def portrait_file(section: str, name: str) -> str:
     return f"art/{section}/{name}.png"
 
 
+def maps_of(pack: Pack) -> list[str]:
+    """Return the files that are the maps of its adventures and worlds, however they are spelt."""
+    wanted = _wanted_maps(pack)
+    return [file for file in pack.file_names if name_key(file) in wanted]
+
+
+def _wanted_maps(pack: Pack) -> set[str]:
+    return {
+        name_key(f"{_MAPS[section]}/{name}.tmx") for section, name in pack.files if section in _MAPS
+    }
+
+
 def problems_of_files(pack: Pack) -> Iterator[Problem]:
-    maps = {f"{_MAPS[section]}/{name}.tmx" for section, name in pack.files if section in _MAPS}
-    portraits = {portrait_file(*entry) for entry in pack.files if entry[0] in PORTRAITS}
-    for file in (each.name for each in pack.listing):
+    maps, placed = maps_of(pack), set[str]()
+    for file in maps:
+        try:
+            tiles = load_tiles(pack.folder / file, within=pack.folder)
+        except BoardError as error:
+            yield from (Problem("", "", cause) for cause in error.causes)
+        else:
+            yield from _problems_of_images(pack, file, tiles)
+            placed |= {_key_in(pack, image) for image in {tile.image for tile in tiles}}
+        if name_key(file).startswith(PACK_WORLDS):
+            yield from _problems_of_areas(pack, file)
+    portraits = {name_key(portrait_file(*entry)) for entry in pack.files if entry[0] in PORTRAITS}
+    for file in pack.file_names:
         suffixes = Path(file.lower()).suffixes
-        if file in maps:
-            yield from _problems_of_scenery(pack, pack.folder / file)
-            if file.startswith(PACK_WORLDS):
-                yield from _problems_of_areas(pack, file)
-        elif file in portraits:
+        if name_key(file) in portraits:
             yield from _problems_of_picture(pack.folder / file, (1, 1))
+        elif file in maps or name_key(file) in placed:
+            continue
         elif suffixes[-2:] == [".toml", ".txt"]:
             yield Problem(file, "", "is not read; take .txt off its name")
         elif suffixes[-1:] == [".tmj"]:
             yield Problem(file, "", "is a JSON map; in Tiled, Save As a .tmx file")
         elif suffixes[-1:] == [".tmx"]:
-            yield Problem(file, "", f"is the map of no adventure or world{near_miss(file, maps)}")
-        elif file.startswith("art/") and suffixes[-1:] in (
-            [".png"],
-            [".jpg"],
-            [".jpeg"],
-            [".webp"],
-        ):
+            hint = near_miss(file, _wanted_maps(pack))
+            yield Problem(file, "", f"is the map of no adventure or world{hint}")
+        elif file.startswith("art/") and file.lower().endswith((".png", ".jpg", ".jpeg", ".webp")):
             hint = near_miss(file, portraits) or "; name it art/SECTION/ID.png"
             yield Problem(file, "", f"is the picture of nothing{hint}")
 
 
-def _problems_of_scenery(pack: Pack, path: Path) -> Iterator[Problem]:
-    try:
-        tiles = load_tiles(path, within=pack.folder)
-    except BoardError as error:
-        yield from (Problem("", "", cause) for cause in error.causes)
-        return
+def _key_in(pack: Pack, path: Path) -> str:
+    return name_key(path.relative_to(pack.folder).as_posix())
+
+
+def _problems_of_images(pack: Pack, file: str, tiles: list[Tile]) -> Iterator[Problem]:
     needs: dict[Path, tuple[int, int]] = {}
     for tile in tiles:
         left, top, width, height = tile.source
         right, bottom = needs.get(tile.image, (0, 0))
         needs[tile.image] = (max(right, left + width), max(bottom, top + height))
-    listed = {pack.folder / each.name for each in pack.listing}
+    listed = {name_key(each.name) for each in pack.listing}
     problems = [
         problem
         for image, least in needs.items()
         for problem in (
             _problems_of_picture(image, least)
-            if image in listed
+            if _key_in(pack, image) in listed
             else [Problem(str(image), "", "is hidden, so it would not be installed; rename it")]
         )
     ]
     yield from problems
-    if not problems and sum(w * h for w, h in map(picture_size, needs)) > MAX_PIXELS:
-        yield Problem(str(path), "", f"its images have more than {MAX_PIXELS} pixels together")
+    if not problems and sum(w * h for w, h in map(check_png, needs)) > MAX_PIXELS:
+        yield Problem(file, "", f"its images have more than {MAX_PIXELS} pixels together")
 
 
 def _problems_of_areas(pack: Pack, file: str) -> Iterator[Problem]:
@@ -87,7 +103,7 @@ def _problems_of_areas(pack: Pack, file: str) -> Iterator[Problem]:
 
 def _problems_of_picture(path: Path, least: tuple[int, int]) -> Iterator[Problem]:
     try:
-        width, height = picture_size(path)
+        width, height = check_png(path)
     except (OSError, ValueError) as error:
         yield Problem(str(path), "", str(error))
         return

@@ -3,22 +3,35 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.boards import Board, BoardError, load_board, load_tiles
+from game.boards import Board, BoardError, broken_ways, load_board, load_tiles, resized_images
+from game.saga.trips import KINGDOM
 
 _APART = ("holding",)
 """The kinds of space that pieces are put on, and never walk to."""
 _COLOURS = ("white", "black")
 
 
-def problems_of_map(path: Path) -> Iterator[str]:
+def problems_of_map(path: Path, is_alone: bool = True) -> Iterator[str]:
+    """Yield a map's problems. Unless it is checked alone, its pack tells of a broken track."""
     try:
         board = load_board(path)
         load_tiles(path)
     except BoardError as error:
         yield from error.causes
         return
-    for problem in (*_unreachable(board), *_blind_arrows(board)):
-        yield f"{path}: {problem}"
+    faults = [f"the image {image} {fault}" for image, fault in resized_images(path).items()]
+    starts = [space.id for space in board.spaces.values() if space.kind == "start"]
+    if len(starts) != 1:
+        faults += [*_unreachable(board), *_blind_arrows(board)]
+    elif is_alone:
+        faults += broken_ways(board, starts[0], _end_of(board, starts[0]))
+    yield from (f"{path}: {fault}" for fault in faults)
+
+
+def _end_of(track: Board, start: str) -> str:
+    """Return where all ways must lead: back to Start, but in the Kingdom to the last sector."""
+    ends = [space.id for space in track.spaces.values() if not space.links]
+    return ends[-1] if ends and track.name == KINGDOM else start
 
 
 def _unreachable(board: Board) -> Iterator[str]:

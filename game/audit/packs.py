@@ -35,7 +35,7 @@ def examine_pack(pack: Pack) -> tuple[Problem, ...]:
     if not pack.files and not problems:
         problems.append(Problem("", "", "has no cards; write some in a .toml file"))
     # A faulty map is met twice: for its spaces, and for its picture.
-    told = {str(each): each for each in (_within(pack, each) for each in problems)}
+    told = {str(each): each for each in (relative_to_pack(pack, each) for each in problems)}
     return tuple(told.values())
 
 
@@ -57,8 +57,8 @@ def _problems_of_edition(pack: Pack) -> tuple[Problem, ...]:
     return ()
 
 
-def _within(pack: Pack, problem: Problem) -> Problem:
-    """A zip's folder is a temporary one, which means nothing to its author."""
+def relative_to_pack(pack: Pack, problem: Problem) -> Problem:
+    """Return the problem without the pack's folder, which for a zip is a temporary one."""
     root = f"{pack.folder}{os.sep}"
     return Problem(problem.file.replace(root, ""), problem.field, problem.message.replace(root, ""))
 

@@ -1,7 +1,7 @@
 """Content packs: folders or zips of TOML, validated against a game's models."""
 
 from game.content.cycles import cycles
-from game.content.files import MANIFEST, picture_size
+from game.content.files import MANIFEST
 from game.content.model import (
     Declined,
     Id,
@@ -38,7 +38,6 @@ __all__ = [
     "Text",
     "cycles",
     "near_miss",
-    "picture_size",
     "read_pack",
     "refers_to",
     "refusal",

@@ -2,18 +2,17 @@
 
 import os
 import stat
-import struct
-import zlib
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from game.content.limits import MAX_FILES, MAX_PACK_BYTES, MAX_PICTURE_SIDE, MEGABYTE
+from game.content.limits import MAX_FILES, MAX_PACK_BYTES, MEGABYTE
 from game.content.problems import refusal
 
 MANIFEST = "pack.toml"
-_LITTER = ("__MACOSX", "Thumbs.db", "desktop.ini")
-_PNG = b"\x89PNG\r\n\x1a\n"
+SET_ASIDE = "_not_read"
+"""The folder of a pack that keeps what its zip had beside it, or hidden in it."""
+_LITTER = ("__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".hg", ".svn")
 
 
 class File(NamedTuple):
@@ -24,8 +23,17 @@ class File(NamedTuple):
 
 
 def is_litter(name: str) -> bool:
-    """What systems and version control leave in a folder."""
-    return any(part.startswith(".") or part in _LITTER for part in name.split("/"))
+    """Return whether a path is of what systems and version control leave in a folder."""
+    return any(part.startswith("._") or part in _LITTER for part in name.split("/"))
+
+
+def is_hidden(name: str) -> bool:
+    """Return whether a path is no part of a pack: litter, or under a name with a leading dot."""
+    return is_litter(name) or any(part.startswith(".") for part in PurePosixPath(name).parts)
+
+
+def names_to_read(listing: tuple[File, ...]) -> list[str]:
+    return [each.name for each in listing if not each.name.startswith(f"{SET_ASIDE}/")]
 
 
 def require_modest(count: int, size: int) -> None:
@@ -38,7 +46,7 @@ def require_modest(count: int, size: int) -> None:
 def survey(folder: Path) -> tuple[File, ...]:
     """Raises ContentError. No link is followed, so nothing outside the folder is ever read."""
     files: list[File] = []
-    waiting, count, size = [folder], 0, 0
+    waiting, folders, size = [folder], 0, 0
     try:
         while waiting:
             for entry in _entries(waiting.pop()):
@@ -46,12 +54,13 @@ def survey(folder: Path) -> tuple[File, ...]:
                 about = entry.stat(follow_symlinks=False)
                 if stat.S_ISDIR(about.st_mode):
                     waiting.append(Path(entry.path))
+                    folders += 1
                 elif stat.S_ISREG(about.st_mode):
                     files.append(File(name, about.st_size, about.st_mtime_ns))
                     size += about.st_size
                 else:
                     raise refusal(name, "is a link or a device; put the file itself in the pack")
-                require_modest(count := count + 1, size)
+                require_modest(max(len(files), folders), size)
     except OSError as error:
         raise refusal("", f"cannot be read: {error.strerror}") from None
     return tuple(sorted(files))
@@ -59,22 +68,4 @@ def survey(folder: Path) -> tuple[File, ...]:
 
 def _entries(folder: Path) -> Iterator[os.DirEntry[str]]:
     with os.scandir(folder) as entries:
-        yield from (each for each in entries if not is_litter(each.name))
-
-
-def picture_size(path: Path) -> tuple[int, int]:
-    """Without decoding it. Raises ValueError with what is wrong, or OSError."""
-    content = path.read_bytes()
-    if not content.startswith(_PNG) or content[12:16] != b"IHDR" or len(content) < 24:
-        raise ValueError("is not a PNG picture; export it as one")
-    width, height = struct.unpack_from(">II", content, 16)
-    if not (0 < width <= MAX_PICTURE_SIDE and 0 < height <= MAX_PICTURE_SIDE):
-        raise ValueError(f"is {width} by {height} pixels; the limit is {MAX_PICTURE_SIDE} a side")
-    start, kind = len(_PNG), b""
-    while kind != b"IEND":
-        end = start + 8 + int.from_bytes(content[start : start + 4])
-        kind = content[start + 4 : start + 8]
-        if content[end : end + 4] != zlib.crc32(content[start + 4 : end]).to_bytes(4):
-            raise ValueError("is damaged or cut short; export it again")
-        start = end + 4
-    return width, height
+        yield from (each for each in entries if not is_hidden(each.name))

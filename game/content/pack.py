@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import Field, ValidationError, field_validator
 
-from game.content.files import File
+from game.content.files import File, names_to_read
 from game.content.mistakes import mistakes
 from game.content.model import Id, Model, Text
 from game.content.problems import Problem
@@ -59,6 +59,11 @@ class Pack:
     @property
     def id(self) -> str:
         return self.manifest.id
+
+    @property
+    def file_names(self) -> list[str]:
+        """The paths of the files that the game may read."""
+        return names_to_read(self.listing)
 
     @property
     def retired(self) -> set[str]:

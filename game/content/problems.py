@@ -17,6 +17,10 @@ class Problem:
         return showable(": ".join(part for part in (self.file, self.field, self.message) if part))
 
 
+class ArchiveProblem(Problem):
+    """The game cannot unpack a zip, though a player's own archiver might."""
+
+
 def showable(line: str) -> str:
     """A stranger's names must not command a terminal or stop a font."""
     return "".join(each if each.isprintable() else "?" for each in line)

@@ -10,49 +10,62 @@ from typing import Any
 from pydantic import ValidationError
 
 from game.content.archive import unpacked
-from game.content.files import MANIFEST, File, is_litter, survey
+from game.content.files import MANIFEST, File, is_hidden, names_to_read, survey
 from game.content.limits import MAX_ENTRIES, MAX_TOML_BYTES, MEGABYTE
 from game.content.mistakes import mistakes
 from game.content.pack import FORMAT, Manifest, Pack
 from game.content.problems import ContentError, Problem, refusal
 from game.content.toml_files import excesses, headings, parse, read_text
+from game.folders import name_key
 
 _NAMELESS = Manifest.model_construct(format=FORMAT, id="", version=0, name=None)
 
 
 def read_pack(path: Path) -> Pack:
-    """Raises ContentError if it is no pack at all. Lesser faults are among its `problems`."""
+    """Read a pack's folder or zip.
+
+    Raises ContentError if it is no pack at all. Lesser faults are among its `problems`.
+    """
     if not path.exists():
         raise refusal("", "there is no such file or folder")
     folder = unpacked(path) if path.is_file() else _unwrapped(path)
-    if not (folder / MANIFEST).exists():
-        is_misnamed = (folder / f"{MANIFEST}.txt").exists()
-        raise refusal(MANIFEST, "is missing" + (f"; rename {MANIFEST}.txt" if is_misnamed else ""))
-    return _read(folder.resolve(), survey(folder))
+    if (manifest := _spelling(folder, MANIFEST)) is None:
+        misnamed = _spelling(folder, f"{MANIFEST}.txt")
+        raise refusal(MANIFEST, "is missing" + (f"; rename {misnamed}" if misnamed else ""))
+    return _read(folder.resolve(), manifest, survey(folder))
+
+
+def _spelling(folder: Path, name: str) -> str | None:
+    """Return the name as the folder has it, in whatever case. The exact one comes first."""
+    try:
+        return max((it.name for it in folder.iterdir() if name_key(it.name) == name), default=None)
+    except OSError as error:
+        raise refusal("", f"cannot be read: {error.strerror}") from None
 
 
 def _unwrapped(folder: Path) -> Path:
-    """Windows unpacks a zipped folder inside another of the same name."""
+    """Return the folder within lone folders, into which Windows unpacks a zipped one."""
     with suppress(OSError):
-        inside = [each for each in folder.iterdir() if not is_litter(each.name)]
-        if len(inside) == 1 and not inside[0].is_symlink() and (inside[0] / MANIFEST).exists():
-            return inside[0]
+        inside = [each for each in folder.iterdir() if not is_hidden(each.name)]
+        if len(inside) == 1 and inside[0].is_dir() and not inside[0].is_symlink():
+            return _unwrapped(inside[0])
     return folder
 
 
 @lru_cache(maxsize=64)
-def _read(folder: Path, listing: tuple[File, ...]) -> Pack:
-    tomls = [each for each in listing if each.name.lower().endswith(".toml")]
-    if sum(each.size for each in tomls) > MAX_TOML_BYTES:
+def _read(folder: Path, manifest_file: str, listing: tuple[File, ...]) -> Pack:
+    names = names_to_read(listing)
+    tomls = [name for name in names if name.lower().endswith(".toml")]
+    if sum(each.size for each in listing if each.name in tomls) > MAX_TOML_BYTES:
         raise refusal("", f"has more than {MAX_TOML_BYTES // MEGABYTE} MB of TOML")
     reader = _Reader(folder)
-    manifest = reader.manifest()
-    for file in tomls:
-        if file.name != MANIFEST:
-            reader.take(file.name)
+    manifest = reader.manifest(manifest_file)
+    for name in tomls:
+        if name != manifest_file:
+            reader.take(name)
     if len(reader.files) > MAX_ENTRIES:
         raise refusal("", f"has more than {MAX_ENTRIES} entries")
-    maps = [reader.bytes_of(each.name) for each in listing if each.name.endswith(".tmx")]
+    maps = [reader.bytes_of(name) for name in names if name.lower().endswith(".tmx")]
     digest = _digest(reader.sections, maps)
     return Pack(
         folder, listing, manifest, digest, reader.sections, reader.files, tuple(reader.problems)
@@ -74,9 +87,9 @@ class _Reader:
         self.files: dict[tuple[str, str], str] = {}
         self.problems: list[Problem] = []
 
-    def manifest(self) -> Manifest:
+    def manifest(self, file: str) -> Manifest:
         try:
-            fields = parse(read_text(self._folder / MANIFEST, MANIFEST), MANIFEST)
+            fields = parse(read_text(self._folder / file, MANIFEST), MANIFEST)
         except ContentError as error:
             self.problems += error.problems
             return _NAMELESS

@@ -1,43 +1,87 @@
-"""Copying a pack into the player's folder."""
+"""Copying a pack into the player's folder, and keeping what it replaces."""
 
 import shutil
+from contextlib import ExitStack, suppress
+from datetime import date
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import TemporaryDirectory
 
 from game import folders
-from game.content import MANIFEST, Pack, refusal
-from game.packs.library import glance, open_pack
+from game.content import Pack, refusal
+from game.content.files import is_hidden
+from game.packs.library import Installed, glance, open_pack
 
-REPLACED = ".replaced"
+_REPLACED = ".replaced"
+
+
+def displaced_by(pack: Pack) -> Installed | None:
+    """Return what saves use under the pack's id now, unless it has the very same files."""
+    found = next(iter(_with_id(pack.id)), None)
+    return None if found and _same_files(found.pack, pack) else found
 
 
 def install_pack(path: Path) -> Pack:
-    """From a folder, its manifest or a zip. Raises ContentError, and then nothing has changed.
+    """Install a folder, its manifest or a zip. Raises ContentError, and then nothing has changed.
 
-    An earlier edition is kept in the folder `REPLACED`.
+    Whatever has the same id is moved to `.replaced`, so first ask about `displaced_by`.
     """
-    source = path.parent if path.name == MANIFEST else path
-    pack, home = open_pack(source), folders.packs_folder()
-    if source.resolve().parent == home.resolve():
-        return pack
+    pack, home = open_pack(path), folders.packs_folder()
+    rivals = _with_id(pack.id)
+    if rivals and _same_files(rivals[0].pack, pack):
+        return open_pack(rivals[0].path)
     try:
         home.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".", dir=home) as staging:
-            copy = Path(staging) / pack.id
-            for file in pack.listing:
-                (copy / file.name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(pack.folder / file.name, copy / file.name)
-            _put_aside(pack.id, home)
-            names = (home / (f"{pack.id}-{each}" if each > 1 else pack.id) for each in count(1))
-            target = copy.rename(next(name for name in names if not name.exists()))
+        with TemporaryDirectory(prefix=".", dir=home) as staging, ExitStack() as undo:
+            copy = _copy(pack, Path(staging) / folders.portable_name(pack.id))
+            open_pack(copy)  # A map that names a file by its whole path breaks when it is moved.
+            for each in rivals:
+                (kept := _unused(home / _REPLACED, f"{pack.id}-{date.today()}")).mkdir(parents=True)
+                undo.callback(each.path.rename(kept / each.path.name).rename, each.path)
+            target = copy.rename(_unused(home, copy.name))
+            undo.pop_all()
     except OSError as error:
         raise refusal("", f"cannot be copied to {home}: {error.strerror}") from None
     return open_pack(target)
 
 
-def _put_aside(name: str, home: Path) -> None:
-    for each in glance():
-        if (each.pack.id if each.pack else each.path.name) == name:
-            (home / REPLACED).mkdir(exist_ok=True)
-            each.path.rename(Path(mkdtemp(prefix=f"{name}-", dir=home / REPLACED)) / each.path.name)
+def last_replaced(name: str) -> Path | None:
+    """Return the folder or zip that was last replaced by a pack with this id."""
+    with suppress(OSError):
+        found = folders.packs_folder().glob(f"{_REPLACED}/{name}-*/*")
+        kept = (it for it in found if not is_hidden(it.name))
+        return max(kept, key=lambda it: (it.parent.stat().st_mtime_ns, it), default=None)
+    return None
+
+
+def _with_id(name: str) -> list[Installed]:
+    """Return them with the one that games use first."""
+    return [each for each in glance() if each.id == name]
+
+
+def _same_files(one: Pack | None, other: Pack) -> bool:
+    def sizes(pack: Pack) -> list[tuple[str, int]]:
+        return [(each.name, each.size) for each in pack.listing]
+
+    if one is None or sizes(one) != sizes(other):
+        return False
+    try:
+        names = (each.name for each in one.listing)
+        return all(
+            (one.folder / it).read_bytes() == (other.folder / it).read_bytes() for it in names
+        )
+    except OSError:
+        return False
+
+
+def _copy(pack: Pack, folder: Path) -> Path:
+    for file in pack.listing:
+        (target := folder / file.name).parent.mkdir(parents=True, exist_ok=True)
+        with (pack.folder / file.name).open("rb") as source, target.open("xb") as copy:
+            shutil.copyfileobj(source, copy)
+    return folder
+
+
+def _unused(folder: Path, name: str) -> Path:
+    paths = (folder / (f"{name}-{each}" if each > 1 else name) for each in count(1))
+    return next(path for path in paths if not path.exists())

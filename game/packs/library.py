@@ -1,14 +1,15 @@
 """The packs in the player's folder. Whatever is wrong with one is told, and never raised."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game import folders
 from game.audit.files import portrait_file
+from game.audit.flaws import flaws_of
 from game.audit.packs import BUILT_IN_PACKS, examine_pack, problems_together
 from game.content import MANIFEST, ContentError, Pack, Problem, read_pack
-from game.content.files import is_litter
+from game.content.files import is_hidden
 
 
 @dataclass(frozen=True)
@@ -17,43 +18,57 @@ class Installed:
     pack: Pack | None
     """None if not even its manifest can be read."""
     problems: tuple[Problem, ...] = ()
+    flaws: tuple[Problem, ...] = ()
+    """What its author should mend, though it can be played. Only `list_packs` looks for them."""
+    is_missing: bool = False
+    """It is enabled, but no longer in the folder."""
+
+    @property
+    def id(self) -> str:
+        """The pack's; or else its folder's name, which is all that a badly broken one has."""
+        return self.pack.id if self.pack else self.path.name.removesuffix(".zip")
 
 
 def open_pack(path: Path) -> Pack:
     """A player's pack, wherever it is. Raises ContentError unless it is sound."""
-    found = _examined(_read(path))
+    found = _examined(_read(path.parent if folders.name_key(path.name) == MANIFEST else path))
     if found.problems or found.pack is None:
         raise ContentError(found.problems)
     return found.pack
 
 
 def list_packs(enabled: Collection[str] = ()) -> list[Installed]:
-    """Of two enabled packs that cannot be played together, the later has the problem."""
-    return list(_fitted([_examined(each) for each in glance()], enabled))
+    """Return all that is in the folder, and then the enabled packs that are missing from it.
+
+    Of two enabled packs that cannot be played together, the later has the problem.
+    """
+    found = glance()
+    return [*map(_with_flaws, _fitted(found, enabled)), *_missing(found, enabled)]
 
 
 def playable_packs(enabled: Collection[str]) -> tuple[Pack, ...]:
-    """Those of the enabled packs that a new game can have."""
-    wanted = [each for each in glance() if each.pack and each.pack.id in enabled] if enabled else []
-    fitted = _fitted([_examined(each) for each in wanted], enabled)
-    return tuple(each.pack for each in fitted if each.pack and not each.problems)
+    """Return those of the enabled packs that a new game can have."""
+    return tuple(each.pack for each in _enabled(enabled) if each.pack and not each.problems)
+
+
+def unplayable_packs(enabled: Collection[str]) -> list[Installed]:
+    """Return those of the enabled packs that a new game would be without."""
+    return [each for each in _enabled(enabled) if each.problems]
 
 
 def find_pack(name: str) -> Installed | None:
-    """By its id; or else by its folder's name, which is all that a badly broken one has."""
-    found = glance()
-    by_id = [each for each in found if each.pack and each.pack.id == name]
-    by_name = [each for each in found if not each.pack and each.path.stem == name]
-    return next(map(_examined, by_id + by_name), None)
+    """Return the pack that games use under this id, sound or not."""
+    return next((_examined(each) for each in glance() if each.id == name), None)
 
 
 def portrait_of(section: str, name: str) -> tuple[Path, int] | None:
     """Its file in a sound pack, and when that was last changed."""
     wanted = portrait_file(section, name)
     for each in glance():
-        for file in each.pack.listing if each.pack else ():
-            if each.pack and file.name == wanted and not _examined(each).problems:
-                return each.pack.folder / wanted, file.modified
+        # Small letters sort last, so the exact name comes before any other spelling.
+        for file in reversed(each.pack.listing) if each.pack else ():
+            if each.pack and folders.name_key(file.name) == wanted and not _examined(each).problems:
+                return each.pack.folder / file.name, file.modified
     return None
 
 
@@ -63,7 +78,7 @@ def glance() -> list[Installed]:
         paths = sorted(folders.packs_folder().iterdir())
     except OSError:
         return []
-    found = [_read(path) for path in paths if not is_litter(path.name)]
+    found = [_read(path) for path in paths if not is_hidden(path.name)]
     found.sort(key=_order)
     firsts: dict[str, Path] = {}
     for place, each in enumerate(found):
@@ -99,9 +114,33 @@ def _examined(each: Installed) -> Installed:
         return replace(each, problems=_problems_in(error))
 
 
-def _fitted(found: list[Installed], enabled: Collection[str]) -> Iterator[Installed]:
+def _with_flaws(each: Installed) -> Installed:
+    if each.pack and not each.problems:
+        try:
+            return replace(each, flaws=flaws_of(each.pack))
+        except Exception as error:
+            return replace(each, flaws=_problems_in(error))
+    return each
+
+
+def _enabled(enabled: Collection[str]) -> list[Installed]:
+    """Return one for each enabled id."""
+    found: dict[str, Installed] = {}
+    for each in glance() if enabled else ():
+        if each.id in enabled:
+            found.setdefault(each.id, each)
+    return [*_fitted(found.values(), enabled), *_missing(found.values(), enabled)]
+
+
+def _missing(found: Iterable[Installed], enabled: Collection[str]) -> Iterator[Installed]:
+    gone = (Problem("", "", "is not installed"),)
+    for name in sorted(set(enabled) - {each.id for each in found}):
+        yield Installed(Path(name), None, gone, is_missing=True)
+
+
+def _fitted(found: Iterable[Installed], enabled: Collection[str]) -> Iterator[Installed]:
     chosen: tuple[Pack, ...] = ()
-    for each in found:
+    for each in map(_examined, found):
         if each.pack and each.pack.id in enabled and not each.problems:
             each = replace(each, problems=tuple(problems_together((*chosen, each.pack))))
             if each.pack and not each.problems:

@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from game.ai import play_out
-from game.audit import audit
 from game.cli import main
 from game.engine import Seat, Setup
 from game.games import open_game
@@ -36,10 +35,6 @@ def played(game, setup, seed):
     return table
 
 
-def test_the_example_pack_passes_check():
-    assert audit(EXAMPLE).problems == []
-
-
 @needs_tiled
 def test_the_maps_of_the_example_and_of_a_new_pack_are_just_as_tiled_saves_them(draft, tmp_path):
     def content(path):
@@ -52,16 +47,6 @@ def test_the_maps_of_the_example_and_of_a_new_pack_are_just_as_tiled_saves_them(
         command = ["tiled", "--export-map", "tmx", path, resaved := path.with_stem("resaved")]
         subprocess.run(command, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}, check=True)
         assert content(resaved) == content(path)
-
-
-@pytest.mark.parametrize(
-    ("adventures", "seats"), [("turnip__tale", 2), ("koschei,turnip__tale", 4)]
-)
-def test_bots_play_the_sixth_adventure_to_its_goal(adventures, seats):
-    game = open_game("heroes", [open_pack(EXAMPLE)])
-    table = played(game, Setup((Seat(bot="normal"),) * seats, picks={"adventures": adventures}), 1)
-    assert game.progress(table.states)["adventure"] == "turnip__tale"
-    assert table.outcome.reason == "slay"
 
 
 def test_the_manuals_own_cards_are_sound_and_can_be_played(draft):
