@@ -1,5 +1,7 @@
 """No later release, and no other pack, can take an id that a player's pack uses."""
 
+import unicodedata
+
 import pytest
 
 from game.audit.packs import BUILT_IN_PACKS, problems_together
@@ -68,8 +70,30 @@ def test_two_editions_of_a_pack_cannot_be_played_together(draft):
 
 
 @pytest.mark.parametrize(
-    ("folder", "name"), [("my__tale_", "my_tale"), ("a" * 29 + " b", "a" * 29)]
+    ("folder", "name"),
+    [
+        ("my__tale_", "my_tale"),
+        ("Мой сад", "moy_sad"),
+        ("Мои\u0306 сад", "moy_sad"),
+        ("Васильки", "vasilki"),
+        ("Forêt", "foret"),
+        ("花园", "huayuan"),
+        ("2 сад", "pack_2_sad"),
+        ("Heroes", "my_heroes"),
+    ],
 )
-def test_new_pack_makes_a_sound_id_of_an_awkward_name(tmp_path, folder, name):
+def test_new_pack_makes_a_readable_id_of_a_name_in_any_script(tmp_path, folder, name):
     write_starter(tmp_path / folder)
-    assert open_pack(tmp_path / folder).id == name
+    manifest = open_pack(tmp_path / folder).manifest
+    assert (manifest.id, manifest.name.ru) == (name, unicodedata.normalize("NFC", folder))
+
+
+def test_names_that_are_too_long_or_have_no_letters_still_get_ids_of_their_own(tmp_path):
+    tale = "Приключения Ивана-царевича, часть"
+    folders = [
+        tmp_path / name for name in (f"{tale} 1", f"{tale} 2", "!!!", "---", "a" * 29 + " b")
+    ]
+    names = [write_starter(folder) for folder in folders]
+    assert [open_pack(folder).id for folder in folders] == names
+    assert len(set(names)) == 5
+    assert names[0].startswith("priklyucheniya_ivana")
