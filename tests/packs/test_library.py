@@ -2,7 +2,8 @@
 
 import os
 import shutil
-from contextlib import closing
+from contextlib import closing, nullcontext
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -11,8 +12,17 @@ from game.arkham.cards.catalogue import open_box
 from game.content import ContentError
 from game.engine import Seat, Setup
 from game.games import open_game
-from game.packs import install_pack, list_packs, open_pack, playable_packs
+from game.packs import (
+    displaced_by,
+    install_pack,
+    last_replaced,
+    list_packs,
+    open_pack,
+    playable_packs,
+    unplayable_packs,
+)
 from game.shelf import Session, read_game
+from game.shelf.pack_trial import try_saves_with
 from game.shelf.thinker import Thinker
 from game.storage import SaveError
 from tests.shelf.playing import play
@@ -71,6 +81,65 @@ def test_a_new_edition_takes_the_place_of_the_old_which_is_kept(draft, home):
     assert "version = 1" in kept.read_text()
 
 
+def test_the_same_files_again_displace_nothing_and_are_not_kept_twice(draft):
+    install_pack(draft.folder)
+    assert displaced_by(open_pack(draft.zipped())) is None
+    install_pack(draft.zipped())
+    assert last_replaced("orchard") is None
+    draft.edit(draft.cards, "copies = 8", "copies = 9")
+    assert displaced_by(open_pack(draft.folder)).path.name == "orchard"
+
+
+def test_an_older_edition_that_lies_among_the_packs_can_be_installed(draft, home):
+    (home / "packs").mkdir(parents=True)
+    older = Path(shutil.copy(draft.zipped(), home / "packs" / "old.zip"))
+    draft.edit("pack.toml", "version = 1", "version = 2")
+    shutil.copytree(draft.folder, home / "packs" / "new")
+    assert displaced_by(open_pack(older)).path.name == "new"
+    install_pack(older)
+    assert [each.pack.manifest.version for each in list_packs()] == [1]
+
+
+def test_a_pack_that_breaks_when_it_is_copied_replaces_nothing(draft):
+    before = install_pack(draft.folder)
+    draft.edit("maps/tracks/arrows.tsx", "../tiles", (draft.folder / "maps/tiles").as_posix())
+    with pytest.raises(ContentError, match="is outside the pack"):
+        install_pack(draft.folder)
+    assert playable_packs(["orchard"]) == (before,)
+
+
+def test_a_failure_at_the_last_step_puts_the_old_edition_back(draft, home, monkeypatch):
+    before, rename = install_pack(draft.folder), Path.rename
+
+    def fail_for_the_copy(path, target):
+        if path.parent.name.startswith("."):
+            raise PermissionError(13, "Access is denied")
+        return rename(path, target)
+
+    monkeypatch.setattr(Path, "rename", fail_for_the_copy)
+    draft.edit("pack.toml", "version = 1", "version = 2")
+    with pytest.raises(ContentError, match="Access is denied"):
+        install_pack(draft.folder)
+    assert playable_packs(["orchard"]) == (before,)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "stops"),
+    [("copies = 8", "copies = 9", False), ("orchard__goose", "orchard__gander", True)],
+)
+def test_a_trial_foretells_whether_a_save_will_stop_opening(draft, old, new, stops):
+    path = saved("heroes", TALE, [install_pack(draft.folder)])
+    saved("heroes", Setup(TALE.seats), [])
+    draft.edit(draft.cards, old, new)
+    tried = [(save.path, stranded) for save, stranded in try_saves_with(open_pack(draft.folder))]
+    assert tried == [(path, stops)]
+    install_pack(draft.folder)
+    with pytest.raises(SaveError, match=old) if stops else nullcontext():
+        read_game(path)
+    install_pack(last_replaced("orchard"))
+    assert read_game(path).notices == ()
+
+
 def test_broken_packs_are_listed_and_left_out_of_games(draft, other, home):
     install_pack(draft.folder)
     other.edit(other.cards, "health = 6", "health = -6")
@@ -80,6 +149,12 @@ def test_broken_packs_are_listed_and_left_out_of_games(draft, other, home):
     told = {each.path.name: len(each.problems) for each in list_packs()}
     assert told == {"orchard": 0, "meadow.zip": 1, "cut.zip": 1, "empty": 1}
     assert [pack.id for pack in playable_packs(["meadow", "orchard", "gone"])] == ["orchard"]
+    left_out = unplayable_packs(["meadow", "orchard", "gone", "cut"])
+    assert {it.id: it.is_missing for it in left_out} == {
+        "meadow": False,
+        "cut": False,
+        "gone": True,
+    }
 
 
 def test_of_two_enabled_packs_that_do_not_fit_together_the_later_is_left_out(
@@ -88,6 +163,7 @@ def test_of_two_enabled_packs_that_do_not_fit_together_the_later_is_left_out(
     monkeypatch.setattr("game.arkham.cards.added_worlds._MOST_WORLDS", 1)
     both = [install_pack(each.folder).id for each in (draft, other)]
     assert [pack.id for pack in playable_packs(both)] == ["meadow"]
+    assert [each.id for each in unplayable_packs(both)] == ["orchard"]
     assert "the table has room for 1 added" in str(list_packs(both)[1].problems[0])
     assert [pack.id for pack in playable_packs(["orchard"])] == ["orchard"]
 

@@ -26,7 +26,7 @@ TOURS = {
     "title": (tours.title, {"TitleScene", "WhichGameScene"}),
     "settings": (tours.settings, {"SettingsScene"}),
     "shelf": (tours.shelf, {"LoadScene", "QuestionScene"}),
-    "packs": (tours.packs, {"PacksScene"}),
+    "packs": (tours.packs, {"PacksScene", "ReplacePackScene", "LeftOutScene"}),
     "menu": (tours.menu, {"MenuScene", "SeatsScene"}),
     "mishaps": (tours.mishaps, {"_LastWarning", "_Apology"}),
     "chapters": (tours.chapters, {"ReplayScene"}),

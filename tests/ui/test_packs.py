@@ -1,20 +1,26 @@
 """Players' packs in the window."""
 
 import shutil
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from zipfile import ZipFile
 
 import pygame
 import pytest
 
+from game.engine import Seat, Setup
 from game.games import open_game
+from game.packs import list_packs, open_pack
 from game.packs.starter import write_starter
-from game.storage import load_settings
+from game.shelf import Session, list_saves, read_game
+from game.storage import SaveError, load_settings
 from game.ui.drawing.pictures import painted
 from game.ui.drawing.portraits import forget_portraits, portrait_in
 from game.ui.fronts import front_of
 from game.ui.scenes.gallery import GalleryScene
 from game.ui.scenes.packs import PacksScene
+from tests.ui.tours import namesake_of
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "turnip"
 
@@ -101,6 +107,14 @@ def test_a_russian_player_is_told_in_russian_what_kind_of_fault_it_is(
     assert "по-английски" in warning
 
 
+def test_a_zip_with_a_password_is_not_blamed_on_the_file_that_has_it(open_window, zipped):
+    with ZipFile(zipped, "a") as archive:
+        archive.writestr("cover.png", "")
+        archive.getinfo("cover.png").flag_bits |= 1
+    drop(window := open_window(language="ru"), zipped)
+    assert any(text.startswith("Игра не может распаковать этот архив") for text in window.texts)
+
+
 def test_an_enabled_pack_that_breaks_stops_no_game_and_is_explained(open_window, home, zipped):
     drop(open_window(), zipped)
     (home / "packs" / "turnip" / "maps" / "tracks" / "turnip__tale.tmx").write_text("<map")
@@ -109,8 +123,72 @@ def test_an_enabled_pack_that_breaks_stops_no_game_and_is_explained(open_window,
     assert any("turnip__tale.tmx: is not a well-formed Tiled file" in text for text in window.texts)
     window.click("back")
     window.click("heroes")
+    assert "“The Giant Turnip” is ticked, but cannot be played." in window.texts
+    window.click("confirm")
     window.click("begin")
     assert window.session.game.added == ()
+
+
+@pytest.mark.parametrize(
+    "way", [("arkham",), ("heroes",), ("saga",), ("quick", ("game", "heroes"))], ids=str
+)
+def test_no_game_begins_without_a_word_of_a_ticked_pack_that_is_gone(open_window, home, way):
+    window = open_window(packs=["turnip"])
+    for key in way:
+        window.click(key)
+    assert "“turnip” is ticked, but is no longer installed." in window.texts
+    assert list_saves() == []
+    window.click("packs")
+    window.click(("enable", Path("turnip")))
+    assert load_settings()[0].packs == []
+
+
+def test_a_quick_start_is_dealt_with_the_ticked_packs_that_can_be_played(window, zipped):
+    drop(window, zipped)
+    window.app.change_settings(packs=["gone", "turnip"])
+    for key in ("back", "quick", ("game", "heroes"), "confirm"):
+        window.click(key)
+    assert [pack.id for pack in window.session.game.added] == ["turnip"]
+
+
+def test_a_namesake_replaces_a_pack_only_when_asked_to_and_the_pack_can_be_brought_back(
+    window, zipped, tmp_path_factory
+):
+    drop(window, zipped)
+    tale = Setup((Seat(),), picks={"adventures": "turnip__tale"})
+    with closing(Session.start("heroes", tale, 1, [open_pack(EXAMPLE)])) as session:
+        save = session.path
+    namesake = namesake_of(EXAMPLE, tmp_path_factory.mktemp("mail"))
+    drop(window, namesake)
+    window.wait(0, frames=2)
+    assert "To take its place: The Giant Turnip · Version 1 · 1001" in window.texts
+    listed = window.texts.index("Saved games that would stop opening: 1") + 1
+    assert window.texts[listed].startswith("The Giant Turnip · Hero of Heroes")
+    window.press(pygame.KSCAN_RETURN)
+    assert (type(window.scene), read_game(save).notices) == (PacksScene, ())
+    drop(window, namesake)
+    window.wait(0, frames=2)
+    window.click("confirm")
+    with pytest.raises(SaveError):
+        read_game(save)
+    window.click("restore")
+    window.wait(0, frames=2)
+    window.click("confirm")
+    assert read_game(save).notices == ()
+
+
+@pytest.mark.parametrize(("arrives", "stays"), [(3, 3), (1, 2)])
+def test_enter_takes_a_newer_edition_and_declines_an_older(
+    window, tmp_path_factory, arrives, stays
+):
+    for version in (2, arrives):
+        folder = shutil.copytree(EXAMPLE, tmp_path_factory.mktemp("mail") / "turnip")
+        text = (folder / "pack.toml").read_text("utf-8")
+        (folder / "pack.toml").write_text(text.replace("n = 1", f"n = {version}"), "utf-8")
+        drop(window, folder)
+    assert ("It is older than the one that you have." in window.texts) == (arrives < 2)
+    window.press(pygame.KSCAN_RETURN)
+    assert [each.pack.manifest.version for each in list_packs()] == [stays]
 
 
 def test_a_packs_own_picture_takes_the_place_of_the_default(window, home):

@@ -1,16 +1,20 @@
 """Walks through the window that between them pass every scene. Each names its stops."""
 
 import errno
+import re
+import shutil
 from contextlib import closing
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import pygame
 
 from game.engine import Seat, Setup
-from game.folders import saves_folder
+from game.folders import packs_folder, saves_folder
 from game.games import GAMES, open_game
+from game.packs import open_pack
 from game.saga.events import ChapterBegan
 from game.shelf import Session, read_game
 from game.storage import SUFFIX
@@ -118,11 +122,33 @@ def shelf(window):
     yield from clicks(window, "confirm")
 
 
+def namesake_of(pack, folder):
+    """A copy with the pack's id, another author, and none of its cards' ids."""
+    copy = shutil.copytree(pack, folder / pack.name)
+    for path in [*copy.rglob("*.toml"), *copy.rglob("*.tmx")]:
+        text = re.sub("author = .*", 'author = "1001"', path.read_text("utf-8"))
+        path.write_text(text.replace("__", "__new_"), "utf-8")
+        path.rename(path.with_name(path.name.replace("__", "__new_")))
+    return copy
+
+
 def packs(window):
     yield from clicks(window, "packs", "install", "back")
     window.post(pygame.DROPFILE, file=str(EXAMPLE))
     window.wait(0)
     yield "installed"
+    tale = Setup((Seat(),), picks={"adventures": "turnip__tale"})
+    Session.start("heroes", tale, 1, [open_pack(EXAMPLE)]).close()
+    with TemporaryDirectory() as mail:
+        window.post(pygame.DROPFILE, file=str(namesake_of(EXAMPLE, Path(mail))))
+        window.wait(0, frames=3)
+        yield "another with its id"
+        yield from clicks(window, "confirm")
+    (packs_folder() / "1945").mkdir()
+    window.app.change_settings(packs=["1812", "1945"])
+    yield from clicks(window, "back", "heroes", "back")
+    window.app.change_settings(packs=["1812"])
+    yield from clicks(window, "heroes", "packs")
 
 
 def table(window, game):

@@ -1,8 +1,12 @@
 """The game that a quick start deals: one person, bots for company, and nothing to set up."""
 
+from functools import partial
+
 from game.engine import Seat, Setup
+from game.packs import playable_packs, unplayable_packs
 from game.shelf import Session
 from game.ui.app import App
+from game.ui.scenes.packs_left_out import LeftOutScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.table_picks import any_seed
 
@@ -15,5 +19,13 @@ _SETUPS = {
 
 
 def deal_a_first_game(app: App, game: str) -> None:
-    session = Session.start(game, _SETUPS[game], any_seed())
+    if left_out := unplayable_packs(app.settings.packs):
+        app.push(LeftOutScene(app, left_out, partial(_deal, app, game)))
+    else:
+        _deal(app, game)
+
+
+def _deal(app: App, game: str) -> None:
+    app.ask_for_patience()
+    session = Session.start(game, _SETUPS[game], any_seed(), playable_packs(app.settings.packs))
     app.push(TableScene(app, session, from_the_deal=True))

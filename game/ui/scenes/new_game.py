@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine import Seat, Setup
 from game.games import open_game
-from game.packs import playable_packs
+from game.packs import playable_packs, unplayable_packs
 from game.shelf import Session
 from game.text.grammar import dotted
 from game.ui.app import App, Scene
@@ -17,6 +17,7 @@ from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left, cut_right, cut_top, grid, inset
 from game.ui.fronts import LIDS, front_of
 from game.ui.scenes.gallery import GalleryScene, draw_pick
+from game.ui.scenes.packs_left_out import LeftOutScene
 from game.ui.scenes.players import PlayerScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.table_picks import TablePicks
@@ -60,6 +61,12 @@ class NewGameScene(Scene):
         self._chairs = [_Chair(None), _Chair(_BOT), _Chair(_BOT), _Chair(_BOT)]
         self._rewinds = False
         self._dialog, self._page = Dialog("setup"), "seats"
+        self._untold = unplayable_packs(app.settings.packs)
+
+    def update(self, seconds: float) -> None:
+        if self._untold:
+            self.app.push(LeftOutScene(self.app, self._untold, go_on=lambda: None))
+            self._untold = []
 
     def draw(self, canvas: Canvas) -> None:
         say, is_wide = canvas.say, canvas.box.width >= _WIDE

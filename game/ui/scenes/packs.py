@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game import folders
 from game.content import MANIFEST, ContentError, Pack, Problem, Text
-from game.content.problems import showable
-from game.packs import Installed, install_pack, list_packs
+from game.content.problems import ArchiveProblem, showable
+from game.packs import Installed, displaced_by, install_pack, last_replaced, list_packs, open_pack
 from game.text import Language
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
@@ -18,25 +18,24 @@ from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.drawing.portraits import forget_portraits
-from game.ui.drawing.theme import Style
 from game.ui.scenes.paths import ask_for_a_path
 from game.ui.scenes.question import QuestionScene
+from game.ui.scenes.replace_pack import Paragraph, ReplacePackScene, edition_of, title_of
 from game.ui.widgets.buttons import button, button_face, checkbox
 from game.ui.widgets.panels import cut_foot, dialog, paragraph, spacing
 from game.ui.widgets.scrolling import Scroller
 
 _ROW = 64
 _MOST_PROBLEMS = 50
-_Paragraph = tuple[str, Style]
 
 
 class PacksScene(Scene):
     covers_all = False
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, shown: Path | None = None) -> None:
         super().__init__(app)
         self._list, self._page = Scroller("packs"), Scroller("about the pack")
-        self._shown: Path | None = None
+        self._shown = shown
         self._news = ""
         self._refused: Installed | None = None
         self._read_folder()
@@ -50,6 +49,9 @@ class PacksScene(Scene):
         button(
             canvas, "install", cut_left(foot, width, gap + 4), say("Install…"), self._ask_for_one
         )
+        if earlier := self._earlier.get(self._shown):
+            restore = partial(self.install, earlier)
+            button(canvas, "restore", cut_left(foot, width, gap + 4), say("Bring back"), restore)
         where = say("Packs are kept in {path}", path=showable(str(folders.packs_folder())))
         style = theme.BODY.inked(theme.GOLD) if self._news else theme.SMALL.inked(theme.MIST)
         canvas.write(self._news or where, foot, style, abridged=True)
@@ -68,16 +70,32 @@ class PacksScene(Scene):
         self._draw_page(canvas, room, shown)
 
     def install(self, path: Path) -> None:
+        """Install a pack, once the player has agreed to replace any other with its id."""
+        try:
+            pack = open_pack(path)
+        except ContentError as error:
+            self._refuse(path, error)
+            return
+        if old := displaced_by(pack):
+            self._show(old.path)
+            self.app.push(ReplacePackScene(self.app, old, pack, partial(self._copy_in, path)))
+        else:
+            self._copy_in(path)
+
+    def _copy_in(self, path: Path) -> None:
         """A pack is installed in order to be played, so it is enabled too."""
         try:
             pack = install_pack(path)
         except ContentError as error:
-            self._show(None)
-            self._refused = Installed(path, None, error.problems)
+            self._refuse(path, error)
             return
         self._enable(pack.id, True)
         self._show(next((each.path for each in self._packs if each.pack == pack), None))
         self._news = self.app.say("Installed")
+
+    def _refuse(self, path: Path, error: ContentError) -> None:
+        self._show(None)
+        self._refused = Installed(path, None, error.problems)
 
     def _draw_list(self, canvas: Canvas, box: FRect, shown: Installed) -> None:
         say = canvas.say
@@ -92,16 +110,16 @@ class PacksScene(Scene):
     def _draw_row(self, canvas: Canvas, row: FRect, each: Installed, is_shown: bool) -> None:
         say, pack = canvas.say, each.pack
         tick = inset(cut_left(row, 34, gap=4), 0, 15)
-        if pack and ((is_on := pack.id in self.app.settings.packs) or not each.problems):
-            checkbox(canvas, ("enable", each.path), tick, "", is_on, partial(self._enable, pack.id))
+        if (is_on := each.id in self.app.settings.packs) or not each.problems:
+            checkbox(canvas, ("enable", each.path), tick, "", is_on, partial(self._enable, each.id))
         button_face(canvas, Hotspot(each.path, row.copy(), partial(self._show, each.path)))
         if is_shown:
             canvas.plate(row, theme.veiled(theme.GOLD, 40), theme.GOLD)
         room = inset(row, 12, 6)
         if each.problems:
             canvas.picture(Icon("mdi:alert", theme.BAD), inset(cut_right(room, 26, gap=8), 0, 10))
-        canvas.write(_title(say, each), cut_top(room, 26), theme.NAME.sized(18), abridged=True)
-        caption = _edition(say, pack) if pack and not each.problems else say("Cannot be played")
+        canvas.write(title_of(say, each), cut_top(room, 26), theme.NAME.sized(18), abridged=True)
+        caption = edition_of(say, pack) if pack and not each.problems else say("Cannot be played")
         canvas.write(caption, room, theme.SMALL.inked(theme.MIST), abridged=True)
 
     def _draw_page(self, canvas: Canvas, box: FRect, shown: Installed) -> None:
@@ -114,7 +132,11 @@ class PacksScene(Scene):
     def _read_folder(self) -> None:
         forget_portraits()
         self._packs = list_packs(self.app.settings.packs)
-        self._shown = self._shown or next((each.path for each in self._packs), None)
+        self._earlier: dict[Path | None, Path | None] = {
+            each.path: last_replaced(each.id) for each in self._packs if each.pack
+        }
+        if all(each.path != self._shown for each in self._packs):
+            self._shown = next((each.path for each in self._packs), None)
 
     def _show(self, path: Path | None) -> None:
         self._shown, self._refused, self._news = path, None, ""
@@ -133,7 +155,8 @@ class PacksScene(Scene):
 
 def take_in_pack(app: App, path: Path, is_playing: bool) -> None:
     """A game that is being played stays open beneath."""
-    if isinstance(app.scenes[-1], QuestionScene) and isinstance(app.scenes[-2], PacksScene):
+    is_asking = isinstance(app.scenes[-1], QuestionScene | ReplacePackScene)
+    if is_asking and isinstance(app.scenes[-2], PacksScene):
         app.pop()
     if not isinstance(scene := app.scenes[-1], PacksScene):
         if not is_playing:
@@ -142,33 +165,37 @@ def take_in_pack(app: App, path: Path, is_playing: bool) -> None:
     scene.install(path)
 
 
-def _title(say: Language, each: Installed) -> str:
-    return say.text(each.pack.manifest.name) if each.pack else showable(each.path.name)
-
-
-def _edition(say: Language, pack: Pack) -> str:
-    version = say("Version {number}", number=pack.manifest.version)
-    return " · ".join(filter(None, (version, pack.manifest.author)))
-
-
-def _paragraphs(say: Language, each: Installed, is_refused: bool) -> Iterator[_Paragraph]:
-    yield _title(say, each), theme.HEADING
+def _paragraphs(say: Language, each: Installed, is_refused: bool) -> Iterator[Paragraph]:
+    yield title_of(say, each), theme.HEADING
     if each.pack and each.pack.manifest.about:
         yield say.text(each.pack.manifest.about), theme.PROSE
-    if each.problems:
+    if each.is_missing:
+        yield say("It is ticked, but is no longer installed."), theme.BODY.inked(theme.BAD)
+        yield say("Install it again, or untick it."), theme.BODY
+    elif each.problems:
         verdict = say("It cannot be played until its author mends it.")
         yield (say("It was not installed.") if is_refused else verdict), theme.BODY.inked(theme.BAD)
         yield " ".join(dict.fromkeys(_gist(say, problem) for problem in each.problems)), theme.BODY
-        yield say("The details, for its author:"), theme.SMALL.inked(theme.MIST)
-        yield from ((str(problem)[:500], theme.SMALL) for problem in each.problems[:_MOST_PROBLEMS])
-        if more := each.problems[_MOST_PROBLEMS:]:
-            yield say("More problems: {count}", count=len(more)), theme.BODY.inked(theme.BAD)
+        yield from _details(say, each.problems)
     elif each.pack:
         yield from ((line, theme.BODY) for line in _contents(say, each.pack))
+        if each.flaws:
+            flawed = say("It can be played, but not all in it may be as its author meant.")
+            yield flawed, theme.BODY.inked(theme.GOLD)
+            yield from _details(say, each.flaws)
+
+
+def _details(say: Language, problems: tuple[Problem, ...]) -> Iterator[Paragraph]:
+    yield say("The details, for its author:"), theme.SMALL.inked(theme.MIST)
+    yield from ((str(problem)[:500], theme.SMALL) for problem in problems[:_MOST_PROBLEMS])
+    if more := problems[_MOST_PROBLEMS:]:
+        yield say("More problems: {count}", count=len(more)), theme.BODY.inked(theme.BAD)
 
 
 def _gist(say: Language, problem: Problem) -> str:
     """For the player, in his language. A problem is in English, and begins with its file."""
+    if isinstance(problem, ArchiveProblem):
+        return say("The game cannot unpack this archive. Unpack it, and install what is inside.")
     file = str(problem).partition(": ")[0].lower()
     if file == MANIFEST and not problem.message.startswith("is missing"):
         return say("Its description has a mistake, or is meant for a newer version of the game.")
