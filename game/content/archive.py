@@ -9,7 +9,7 @@ import zlib
 from functools import cache
 from pathlib import Path, PurePosixPath
 from tempfile import mkdtemp
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo, is_zipfile
 
 from game.content.files import MANIFEST, SET_ASIDE, is_hidden, is_litter, require_modest
 from game.content.problems import ArchiveProblem, ContentError, refusal
@@ -29,7 +29,7 @@ def unpacked(path: Path) -> Path:
     try:
         about = path.stat()
         require_modest(0, about.st_size)
-        _refuse_other_archives(path)
+        _require_a_zip(path)
         return _unpack(path.resolve(), about.st_size, about.st_mtime_ns)
     except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
         raise refusal("", f"is not a sound zip file: {error}") from None
@@ -37,7 +37,7 @@ def unpacked(path: Path) -> Path:
         raise refusal("", f"cannot be unpacked: {error.strerror}") from None
 
 
-def _refuse_other_archives(path: Path) -> None:
+def _require_a_zip(path: Path) -> None:
     with path.open("rb") as file:
         start = file.read(4)
     for signature, kind in _OTHER_ARCHIVES.items():
@@ -45,6 +45,8 @@ def _refuse_other_archives(path: Path) -> None:
             raise _cannot_unpack(
                 "", f"is a {kind} archive, not a zip; unpack it, and use the folder"
             )
+    if start == b"PK\3\4" and not is_zipfile(path):
+        raise refusal("", "is cut short; download or copy it again")
 
 
 @cache

@@ -204,6 +204,13 @@ def test_what_is_nearly_a_zipped_pack_is_told_how_to_become_one(tmp_path, member
         install_pack(path)
 
 
+def test_a_download_that_broke_off_is_told_from_a_file_that_is_no_zip(draft):
+    path = draft.zipped()
+    path.write_bytes(path.read_bytes()[:9999])
+    with pytest.raises(ContentError, match="is cut short"):
+        install_pack(path)
+
+
 @pytest.mark.parametrize(
     ("on_disk", "in_the_tileset"),
     [
