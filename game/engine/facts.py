@@ -19,6 +19,9 @@ class Fact(Value):
 
     wire: ClassVar[str]
     kinds: ClassVar[dict[str, type[Any]]]
+    shows_intent: ClassVar[bool] = False
+    """Whether a bot gives its mind away by taking this option, or by an answer that this event
+    directly follows. No undo goes back past such an answer."""
 
 
 class Event(Fact, Generic[_S]):

@@ -3,22 +3,33 @@
 from collections.abc import Callable, Container, Sequence
 from typing import Any
 
-from game.engine.records import Checkpoint, Chosen, Drawn, Record
+from game.engine.records import Changed, Checkpoint, Chosen, Drawn, Record
 from game.engine.table import Table
 
 
 def undo_point(records: Sequence[Record], people: Container[int]) -> int | None:
     """How many records stand if the last person's choice is taken back.
 
-    None when chance has spoken since: what has been seen cannot be unseen.
+    None when chance has spoken since, or a bot has shown its intent: what has been seen cannot
+    be unseen.
     """
     for index in reversed(range(len(records))):
         record = records[index]
         if isinstance(record, Drawn):
             return None
-        if isinstance(record, Chosen) and record.option.seat in people and not record.automatic:
-            return index
+        if isinstance(record, Chosen) and not record.automatic:
+            if record.option.seat in people:
+                return index
+            if _shows_intent(record, records[index + 1 : index + 2]):
+                return None
     return None
+
+
+def _shows_intent(answer: Chosen, following: Sequence[Record]) -> bool:
+    """A refusal is the same option as a routine pass, and only the next event tells them apart."""
+    return answer.option.shows_intent or any(
+        isinstance(each, Changed) and each.event.shows_intent for each in following
+    )
 
 
 def action_start(table: Table, seat: int, is_follow_up: Callable[[Any], bool]) -> int:

@@ -49,16 +49,19 @@ Reason = Literal[
 class HeroesOption(Option):
     game: ClassVar[str] = "heroes"
     kinds: ClassVar[dict[str, type[Any]]] = {}
+    shows_intent: ClassVar[bool] = True
 
 
 @fact("pass")
 class Pass(HeroesOption):
     """Do no more, as the topic has it."""
 
+    shows_intent: ClassVar[bool] = False
+
 
 @fact("roll_die")
 class RollDie(HeroesOption):
-    pass
+    shows_intent: ClassVar[bool] = False
 
 
 @fact("walk")

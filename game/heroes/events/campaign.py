@@ -1,5 +1,7 @@
 """The course of a campaign: its adventures, rounds, turns and Trade."""
 
+from typing import ClassVar
+
 from game.boards import Space
 from game.engine import Pile, fact
 from game.heroes.events.base import HeroesEvent, put_in, take_from
@@ -124,6 +126,8 @@ class TradeBegan(HeroesEvent):
 
 @fact("trade_went_on")
 class TradeWentOn(HeroesEvent):
+    shows_intent: ClassVar[bool] = True
+
     seat: int
     """Who is next at the stall."""
     passes: int
@@ -134,6 +138,8 @@ class TradeWentOn(HeroesEvent):
 
 @fact("trade_ended")
 class TradeEnded(HeroesEvent):
+    shows_intent: ClassVar[bool] = True
+
     def apply(self, state: HeroesState) -> None:
         state.phase = "opening"
         for sheet in state.sheets:

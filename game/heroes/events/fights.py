@@ -1,6 +1,6 @@
 """Rolls, hits and fights, and the meddling in them."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from game.engine import fact, replace
 from game.heroes.events.base import HeroesEvent, change_sector
@@ -58,6 +58,8 @@ class PowerUsed(HeroesEvent):
 
 @fact("fee_answered")
 class FeeAnswered(HeroesEvent):
+    shows_intent: ClassVar[bool] = True
+
     seat: int
     """Who was asked to pay."""
     asker: int
