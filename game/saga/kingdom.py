@@ -41,7 +41,8 @@ class KingdomRules(ArkhamRules):
 
     def bring_out_heroes(self, road: HeroesTable, seats: int) -> None:
         """No seat has one of its own."""
-        road.emit(CampaignBegan((), (), ("",) * seats, contents(self.road.box, [KINGDOM])))
+        cards = contents(self.road.box, [KINGDOM], seats)
+        road.emit(CampaignBegan((), (), ("",) * seats, cards))
 
     def _with_trips(self, table: Table, flow: Flow[None]) -> Flow[None]:
         yield from flow

@@ -9,16 +9,20 @@ _DEALT = {}
 
 
 def pieces_in_the_box(box, states, also=()):
-    tales = states["heroes"].campaign + also
-    if (box.catalogue, tales) not in _DEALT:
-        _DEALT[box.catalogue, tales] = _pieces_dealt(box, tales)
-    return _DEALT[box.catalogue, tales]
+    state = states["heroes"]
+    deal = (state.campaign + also, len(state.sheets))
+    if (box.catalogue, deal) not in _DEALT:
+        _DEALT[box.catalogue, deal] = _pieces_dealt(box, *deal)
+    return _DEALT[box.catalogue, deal]
 
 
-def _pieces_dealt(box, tales):
+def _pieces_dealt(box, tales, seats):
     catalogue = box.catalogue
     pieces = Counter(list(catalogue.companions))
     pieces.update({name: item.copies for name, item in catalogue.items.items()})
+    for name, item in catalogue.items.items():
+        if item.deck and item.adventure in tales and item.type != "legendary":
+            pieces[name] *= (seats + 1) // 2
     for adventure in tales:
         deck = (each for each in catalogue.milestones.items() if each[1].adventure == adventure)
         pieces.update(

@@ -13,7 +13,7 @@ from game.heroes.cards.adventures import Slay
 from game.heroes.cards.powers import Nudge
 from game.heroes.cards.terms import MAX_LEVEL
 from game.heroes.position import Position
-from game.heroes.rules.hits import FALL_COST
+from game.heroes.rewards import EXPERIENCE_A_MISSING_CARD, forfeit
 from game.heroes.rules.trade import selling_price
 from game.heroes.state import Sheet
 
@@ -179,10 +179,14 @@ class Appraisal:
         return max(amount, -self.sheet.experience) * self.experience
 
     @lazy
+    def missing_card(self) -> float:
+        """The worth of what is paid for a card that cannot be drawn."""
+        return EXPERIENCE_A_MISSING_CARD * self.experience
+
+    @lazy
     def forfeit(self) -> int:
         """The Experience that a fall would cost him."""
-        lands_softly = self.position.has_knack(self.sheet, "lands_softly")
-        return 0 if lands_softly else min(FALL_COST, self.sheet.experience)
+        return forfeit(self.position, self.sheet)
 
     @lazy
     def fall(self) -> float:

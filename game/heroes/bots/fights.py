@@ -11,6 +11,7 @@ from game.heroes.bots.tariff import effects_worth, sure_harm
 from game.heroes.cards.milestones import Location, Monster
 from game.heroes.exchange import FACES, MONSTER
 from game.heroes.odds import fight_exchange
+from game.heroes.rewards import has_been_paid, loot_due, missing_cards
 from game.heroes.routes import previous_sector
 from game.heroes.state import Fight
 
@@ -148,11 +149,13 @@ def _what_waits(me: Appraisal, space: str) -> tuple[int, ...]:
 
 
 def _bounty(me: Appraisal, fight: Fight) -> float:
-    if fight.space in me.sheet.beaten:
+    if has_been_paid(me.sheet, fight.space):
         return 0
     monster = me.catalogue.monsters[fight.card]
-    loot = min(monster.loot, len(me.state.piles["loot"]))
-    worth = monster.experience * me.experience + loot * w.LOOT
+    loot = loot_due(me.position, me.sheet, monster)
+    missing = missing_cards(me.position, "loot", loot)
+    worth = monster.experience * me.experience
+    worth += (loot - missing) * w.LOOT + missing * me.missing_card
     worth += me.trophy(fight.card) if monster.trophy else 0
     is_no_gain = me.is_deadlocked or me.position.wins_at_home(me.sheet)
     share = 0 if is_no_gain else share_of_a_win(me.position, fight.card)

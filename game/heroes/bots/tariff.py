@@ -1,6 +1,7 @@
 """What any effect, cost, offer or trial is worth to the hero who meets it."""
 
 import math
+from collections import Counter
 from typing import assert_never
 
 from game.heroes.bots import weights as w
@@ -10,6 +11,7 @@ from game.heroes.cards import effects as fx
 from game.heroes.cards.milestones import Location, Lock
 from game.heroes.cards.traits import AtHome
 from game.heroes.exchange import FACES
+from game.heroes.rewards import is_taken, missing_cards
 from game.heroes.rules.belongings import losable_items, losable_trophies, shortfall
 
 
@@ -70,11 +72,10 @@ def _worth(me: Appraisal, effect: fx.Effect, cause: str) -> float:
         case fx.ChangeMana():
             return me.mana_change(effect.amount)
         case fx.Draw():
-            deck = state.piles[effect.deck]
-            return sum(map(me.gaining, deck)) * min(1, effect.count / len(deck)) if deck else 0
+            return _draw_worth(me, effect)
         case fx.TakeItem():
-            return me.gaining(effect.item) if effect.item in state.piles["box"] else 0
-        case fx.Befriend() if effect.companion in state.piles["box"]:
+            return 0 if is_taken(me.position, effect.item) else me.gaining(effect.item)
+        case fx.Befriend() if not is_taken(me.position, effect.companion):
             present = me.in_use(sheet.companion) if sheet.companion else 0
             return max(0, me.in_use(effect.companion) - present)
         case fx.Discard() if losable := losable_items(me.position, sheet, effect.item):
@@ -106,6 +107,14 @@ def _worth(me: Appraisal, effect: fx.Effect, cause: str) -> float:
             return _among_rivals(me, effect)
         case _:
             assert_never(effect)
+
+
+def _draw_worth(me: Appraisal, draw: fx.Draw) -> float:
+    deck = me.state.piles[draw.deck]
+    missing = missing_cards(me.position, draw.deck, draw.count)
+    copies = Counter(deck)
+    card = sum(me.gaining(each) * copies[each] for each in copies) / max(1, len(deck))
+    return (draw.count - missing) * card + missing * me.missing_card
 
 
 def sure_harm(me: Appraisal, card: Location, name: str) -> int:

@@ -2,6 +2,7 @@
 
 from game.heroes.events.base import HeroesEvent, Rule
 from game.heroes.events.belongings import (
+    GiftMissed,
     ItemBought,
     ItemDiscarded,
     ItemDropped,
@@ -81,6 +82,7 @@ __all__ = [
     "Fell",
     "FightBegan",
     "FightEnded",
+    "GiftMissed",
     "HealthChanged",
     "HeroesEvent",
     "Hexed",

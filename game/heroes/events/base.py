@@ -27,6 +27,8 @@ class Rule:
     PRIZE: Final = "rule.prize"
     TRADE: Final = "rule.trade"
     GATES: Final = "rule.gates"
+    NO_LOOT: Final = "rule.no_loot"
+    NO_CURIO: Final = "rule.no_curio"
 
 
 def take_from(state: HeroesState, pile: PileName, card: str) -> None:

@@ -18,6 +18,15 @@ class ItemGained(HeroesEvent):
         state.sheets[self.seat].inventory += (self.card,)
 
 
+@fact("gift_missed")
+class GiftMissed(HeroesEvent):
+    """The item or the companion that a card names for him has been taken already."""
+
+    seat: int
+    card: str
+    cause: str
+
+
 @fact("item_discarded")
 class ItemDiscarded(HeroesEvent):
     """Of two copies, the one that is not equipped."""

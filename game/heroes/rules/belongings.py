@@ -6,25 +6,35 @@ from game.heroes.cards.terms import ItemDeck
 from game.heroes.events import (
     CompanionJoined,
     CompanionLeft,
+    GiftMissed,
     ItemDiscarded,
     ItemGained,
+    Rule,
     TrophySpent,
 )
 from game.heroes.options import Keep, Pass, PickItem, PickSeat, PickTrophy, Question, Reason
 from game.heroes.position import Position
+from game.heroes.rewards import EXPERIENCE_A_MISSING_CARD, is_taken, missing_cards
 from game.heroes.rules.table import HeroesTable
 from game.heroes.rules.vitals import change_experience, change_mana, keep_on_his_feet, pay_health
 from game.heroes.state import Sheet
 
 
 def draw_items(table: HeroesTable, sheet: Sheet, deck: ItemDeck, count: int, cause: str) -> None:
-    for _ in range(count):
-        if candidates := table.state.piles[deck].candidates():
-            table.emit(ItemGained(sheet.seat, table.pick(deck, candidates), deck, cause))
+    """Draw so many cards for him. Each that the deck lacks is paid in Experience."""
+    missing = missing_cards(table, deck, count)
+    for _ in range(count - missing):
+        card = table.pick(deck, table.state.piles[deck].candidates())
+        table.emit(ItemGained(sheet.seat, card, deck, cause))
+    if missing:
+        rule = Rule.NO_LOOT if deck == "loot" else Rule.NO_CURIO
+        change_experience(table, sheet, missing * EXPERIENCE_A_MISSING_CARD, rule)
 
 
 def take_item(table: HeroesTable, sheet: Sheet, card: str, cause: str) -> None:
-    if card in table.state.piles["box"]:
+    if is_taken(table, card):
+        table.emit(GiftMissed(sheet.seat, card, cause))
+    else:
         table.emit(ItemGained(sheet.seat, card, "box", cause))
 
 

@@ -17,7 +17,7 @@ from game.heroes.events import (
     TradeBegan,
     TurnBegan,
 )
-from game.heroes.position import ROUND_LIMIT
+from game.heroes.position import ROUND_LIMIT, Position
 from game.heroes.rules import quarry
 from game.heroes.rules.belongings import draw_items, take_item
 from game.heroes.rules.layout import contents, lay_out
@@ -49,7 +49,7 @@ def begin_campaign(table: HeroesTable, box: Box, setup: Setup, also: Sequence[st
     for pick in picks:
         free = sorted(set(catalogue.heroes) - {*picks, *heroes})
         heroes.append(pick or table.pick("heroes", free))
-    cards = contents(box, [*adventures, *also])
+    cards = contents(box, [*adventures, *also], len(heroes))
     table.emit(CampaignBegan(adventures, tuple(sorted(setup.options)), tuple(heroes), cards))
 
 
@@ -68,14 +68,22 @@ def open_adventure(table: HeroesTable, box: Box, pins: Mapping[str, str] | None 
 
 
 def _raise_to_suit(table: HeroesTable) -> None:
-    state, adventure = table.state, table.adventure
-    last = table.catalogue.adventures[state.results[-1].adventure].number if state.results else 0
-    if last == adventure.number - 1:
-        return
-    for sheet in state.sheets:
-        if sheet.level < adventure.level:
-            table.emit(LevelGained(sheet.seat, adventure.level, experience_spent=0))
-        draw_items(table, sheet, "loot", adventure.kit, Rule.SETUP)
+    level, kit = head_start(table, table.state.adventure)
+    for sheet in table.state.sheets:
+        if sheet.level < level:
+            table.emit(LevelGained(sheet.seat, level, experience_spent=0))
+        draw_items(table, sheet, "loot", kit, Rule.SETUP)
+
+
+def head_start(position: Position, name: str) -> tuple[int, int]:
+    """Return the level that this adventure of the campaign raises heroes to, and their Loot.
+
+    Those who come straight from the adventure that precedes it in the box need neither.
+    """
+    adventures, campaign = position.catalogue.adventures, position.state.campaign
+    place, adventure = campaign.index(name), adventures[name]
+    last = adventures[campaign[place - 1]].number if place else 0
+    return (1, 0) if last == adventure.number - 1 else (adventure.level, adventure.kit)
 
 
 def pass_the_turn(table: HeroesTable) -> None:

@@ -34,30 +34,38 @@ def do_deeds(table: HeroesTable, sheet: Sheet) -> Flow[bool]:
     """Until none is left, or he ends his turn. Says whether he ended it himself."""
     seat = sheet.seat
     while len(open_deeds(table, sheet).options) > 1:
-        space, card = sheet.space, table.milestone(sheet.space)
-        name = (table.state.sectors[space].card or "") if card else ""
+        card = table.milestone(sheet.space)
+        name = (table.state.sectors[sheet.space].card or "") if card else ""
         question = Question(
             "act", seat, name, offers=card.offers if isinstance(card, Location) else ()
         )
-        match (yield from decide(table, question, lambda: open_deeds(table, sheet))):
-            case Accept(label=label):
-                table.emit(Played(seat, space, "activation", name))
-                yield from _take_offer(table, sheet, question.offer(label), name)
-            case PickLock() if isinstance(card, Lock):
-                table.emit(Played(seat, space, "activation", name))
-                yield from _pick_lock(table, sheet, card, name)
-            case AttackMonster():
-                table.emit(Played(seat, space, "activation", name))
-                yield from attack(table, sheet, MONSTER)
-            case AttackHero(target=target):
-                table.emit(Played(seat, space, "duel", ""))
-                yield from attack(table, sheet, target)
-            case Catch() if isinstance(table.goal, Chase):
-                table.emit(Played(seat, space, "catch", ""))
-                yield from try_to_catch(table, sheet, table.goal)
-            case _:
-                return True
+        choice = yield from decide(table, question, lambda: open_deeds(table, sheet))
+        if isinstance(choice, Pass):
+            return True
+        yield from do_deed(table, question, choice)
     return False
+
+
+def do_deed(table: HeroesTable, question: Question, deed: HeroesOption) -> Flow[None]:
+    """Play one of the deeds that are open to him in his sector."""
+    seat, name, sheet = deed.seat, question.cause, table.state.sheets[deed.seat]
+    space, card = sheet.space, table.milestone(sheet.space)
+    match deed:
+        case Accept(label=label):
+            table.emit(Played(seat, space, "activation", name))
+            yield from _take_offer(table, sheet, question.offer(label), name)
+        case PickLock() if isinstance(card, Lock):
+            table.emit(Played(seat, space, "activation", name))
+            yield from _pick_lock(table, sheet, card, name)
+        case AttackMonster():
+            table.emit(Played(seat, space, "activation", name))
+            yield from attack(table, sheet, MONSTER)
+        case AttackHero(target=target):
+            table.emit(Played(seat, space, "duel", ""))
+            yield from attack(table, sheet, target)
+        case Catch() if isinstance(table.goal, Chase):
+            table.emit(Played(seat, space, "catch", ""))
+            yield from try_to_catch(table, sheet, table.goal)
 
 
 def open_deeds(position: Position, sheet: Sheet) -> Menu[HeroesOption]:

@@ -6,9 +6,10 @@ from game.engine import Flow, Menu
 from game.heroes.cards import effects as fx
 from game.heroes.cards.milestones import Location
 from game.heroes.cards.traits import AtHome
-from game.heroes.events import Dawdled
+from game.heroes.events import Dawdled, GiftMissed
 from game.heroes.exchange import Exchange, Side
 from game.heroes.options import Accept, HeroesOption, PickSeat, Question, Walk
+from game.heroes.rewards import is_taken
 from game.heroes.routes import walks
 from game.heroes.rules import belongings, hits, travel, vitals
 from game.heroes.rules.milestones import scout
@@ -42,11 +43,14 @@ def _happen(table: HeroesTable, sheet: Sheet, effect: fx.Effect, cause: str) -> 
             belongings.draw_items(table, sheet, effect.deck, effect.count, cause)
         case fx.TakeItem():
             belongings.take_item(table, sheet, effect.item, cause)
-        case fx.Befriend() if effect.companion in table.state.piles["box"]:
+        case fx.Befriend() if is_taken(table, effect.companion):
+            table.emit(GiftMissed(sheet.seat, effect.companion, cause))
+            yield from resolve(table, sheet, effect.otherwise, cause)
+        case fx.Befriend():
             yield from belongings.befriend(table, sheet, effect.companion)
         case fx.Discard() if belongings.losable_items(table, sheet, effect.item):
             yield from belongings.give_up_item(table, sheet, effect.item, cause)
-        case fx.Befriend() | fx.Discard():
+        case fx.Discard():
             yield from resolve(table, sheet, effect.otherwise, cause)
         case fx.Move(steps=steps) if steps > 0 and not table.state.spaces[sheet.space].links:
             pass
@@ -94,7 +98,11 @@ def _choose(table: HeroesTable, sheet: Sheet, effect: fx.Choose, cause: str) -> 
     question = Question("choose", sheet.seat, cause, offers=effect.options)
     choice = yield from table.ask(question, menu.options, menu.barred)
     assert isinstance(choice, Accept)
-    offer = question.offer(choice.label)
+    yield from take_choice(table, sheet, question.offer(choice.label), cause)
+
+
+def take_choice(table: HeroesTable, sheet: Sheet, offer: fx.Offer, cause: str) -> Flow[None]:
+    """Pay for the option that he has chosen on a card, and play it."""
     yield from belongings.pay(table, sheet, offer.cost, cause)
     yield from resolve(table, sheet, offer.then, cause)
 

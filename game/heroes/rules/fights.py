@@ -10,6 +10,7 @@ from game.heroes.events import ExchangeEnded, FightBegan, FightEnded, MonsterSla
 from game.heroes.exchange import MONSTER, Stage
 from game.heroes.odds import fight_exchange
 from game.heroes.options import Equip, HeroesOption, Question, Retreat, RollDie, Unequip, Use
+from game.heroes.rewards import has_been_paid, loot_due
 from game.heroes.rules.belongings import draw_items
 from game.heroes.rules.equipment import make_change
 from game.heroes.rules.hits import begin, fall, land, play_out
@@ -22,15 +23,22 @@ from game.heroes.state import Fight, Sheet
 
 
 def fight(table: HeroesTable, sheet: Sheet, defender: int) -> Flow[Sheet | None]:
-    """Returns the hero who must fall back a sector, if one has retreated or leapt.
+    """Begin a fight and play it to its end. It returns and raises as `fight_out` does."""
+    card = (table.state.sectors[sheet.space].card or "") if defender == MONSTER else ""
+    table.emit(FightBegan(sheet.seat, defender, sheet.space, card))
+    return (yield from fight_out(table, _trade_blows(table, sheet)))
 
-    Raises TurnOver if the attacker falls.
+
+def fight_out(table: HeroesTable, blows: Flow[None]) -> Flow[Sheet | None]:
+    """Play these blows of the fight that is on, and settle it.
+
+    Returns the hero who must fall back a sector, if one has retreated or leapt. Raises TurnOver
+    if the attacker falls.
     """
     state = table.state
-    card = (state.sectors[sheet.space].card or "") if defender == MONSTER else ""
-    table.emit(FightBegan(sheet.seat, defender, sheet.space, card))
+    sheet, defender = state.sheets[_fight_of(table).attacker], _fight_of(table).defender
     try:
-        yield from _trade_blows(table, sheet)
+        yield from blows
     except Leap as leap:
         table.emit(ExchangeEnded(stands=False))
         table.emit(FightEnded("leap"))
@@ -126,13 +134,12 @@ def _settle_duel(table: HeroesTable, attacker: Sheet, defender: Sheet) -> Flow[N
 
 def _claim_victory(table: HeroesTable, sheet: Sheet, fought: Fight) -> Flow[None]:
     card, monster = fought.card, table.catalogue.monsters[fought.card]
-    has_been_paid = fought.space in sheet.beaten
+    is_a_rematch = has_been_paid(sheet, fought.space)
     _slay(table, sheet.seat, fought)
-    if has_been_paid:
+    if is_a_rematch:
         return
     change_experience(table, sheet, monster.experience, card)
-    extra = bool(monster.loot) and table.has_knack(sheet, "plunders")
-    draw_items(table, sheet, "loot", monster.loot + extra, card)
+    draw_items(table, sheet, "loot", loot_due(table, sheet, monster), card)
     if isinstance(table.goal, Slay) and table.goal.monster == card:
         raise Triumph(sheet.seat, "slay")
     yield from fire(table, "monster_defeated", sheet)

@@ -18,13 +18,12 @@ from game.heroes.events import (
 from game.heroes.exchange import MONSTER, Exchange, Side
 from game.heroes.odds import trial_roll
 from game.heroes.options import Question
+from game.heroes.rewards import forfeit
 from game.heroes.rules.table import HeroesTable, TurnOver
 from game.heroes.rules.triggers import fire
 from game.heroes.rules.vitals import change_experience, wound
 from game.heroes.rules.windows import hold_window
 from game.heroes.state import Sheet
-
-FALL_COST = 2
 
 
 def begin(table: HeroesTable, exchange: Exchange) -> None:
@@ -86,7 +85,7 @@ def fall(table: HeroesTable, sheet: Sheet, together: Sequence[Sheet] = ()) -> Fl
     table.emit(Fell(seat))
     for card in sheet.inventory:
         table.emit(ItemDropped(seat, card, sheet.space))
-    cost = 0 if table.has_knack(sheet, "lands_softly") else min(FALL_COST, sheet.experience)
+    cost = forfeit(table, sheet)
     change_experience(table, sheet, -cost, Rule.FALL)
     table.emit(SentHome(seat, Rule.FALL))
     table.emit(Restored(seat))

@@ -1,11 +1,11 @@
 """The table as the rules of Hero of Heroes use it, and the ways in which play is cut short."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from typing import Any, Protocol, TypeVar
 
-from game.engine import Barred, Flow, Table, ask
+from game.engine import Barred, Event, Flow, State, ask
 from game.engine.chance import Luck
 from game.heroes.cards.catalogue import Catalogue
 from game.heroes.cards.effects import Effects
@@ -47,8 +47,19 @@ def until_it_is_over(flow: Flow[object]) -> Flow[None]:
 Resolver = Callable[["HeroesTable", Sheet, Effects, str], Flow[None]]
 
 
+class Host(Protocol):
+    """What the rules use of the engine's table."""
+
+    @property
+    def states(self) -> Mapping[str, State]: ...
+
+    def emit(self, state: str, event: Event[Any]) -> None: ...
+
+    def pick(self, stream: str, outcomes: Sequence[Luck]) -> Luck: ...
+
+
 class HeroesTable(Position):
-    def __init__(self, table: Table, catalogue: Catalogue, resolver: Resolver) -> None:
+    def __init__(self, table: Host, catalogue: Catalogue, resolver: Resolver) -> None:
         state = table.states[STATE]
         assert isinstance(state, HeroesState)
         super().__init__(catalogue, state)

@@ -43,7 +43,12 @@ def send_home(table: HeroesTable, sheet: Sheet, cause: str) -> None:
 
 def attack(table: HeroesTable, sheet: Sheet, defender: int) -> Flow[None]:
     """Raises TurnOver unless he wins."""
-    if fugitive := (yield from fight(table, sheet, defender)):
+    yield from fall_back(table, (yield from fight(table, sheet, defender)))
+
+
+def fall_back(table: HeroesTable, fugitive: Sheet | None) -> Flow[None]:
+    """If a hero has left a fight, move him back a sector and raise TurnOver."""
+    if fugitive:
         yield from until_it_is_over(go_back(table, fugitive, 1))
         raise TurnOver
 

@@ -22,7 +22,7 @@ def take_turn(table: HeroesTable, sheet: Sheet) -> Flow[None]:
     yield from decide(table, Question("start", seat), lambda: Menu(RollDie(seat)), may_equip=True)
     carried = sheet.inventory
     try:
-        yield from _move(table, sheet)
+        yield from roll_and_move(table, sheet)
         has_looked_about = yield from do_deeds(table, sheet)
         may_rummage = True
     except TurnOver:
@@ -37,7 +37,7 @@ def take_turn(table: HeroesTable, sheet: Sheet) -> Flow[None]:
     replace_the_spent(table)
 
 
-def _move(table: HeroesTable, sheet: Sheet) -> Flow[None]:
+def roll_and_move(table: HeroesTable, sheet: Sheet) -> Flow[None]:
     state, seat = table.state, sheet.seat
     if sheet.dawdling:
         table.emit(Dawdled(seat, False, Rule.MOVE))

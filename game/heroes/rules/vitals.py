@@ -13,7 +13,7 @@ from game.heroes.events import (
 from game.heroes.options import Question, Share, Topic
 from game.heroes.position import EXPERIENCE_A_LEVEL
 from game.heroes.rules.table import HeroesTable
-from game.heroes.state import Sheet
+from game.heroes.state import HeroesState, Sheet
 
 
 def wound(table: HeroesTable, sheet: Sheet, amount: int, cause: str) -> Flow[None]:
@@ -61,11 +61,15 @@ def change_experience(table: HeroesTable, sheet: Sheet, amount: int, cause: str)
 
 
 def gain_levels(table: HeroesTable, sheet: Sheet) -> None:
-    if table.state.visiting:
-        return
-    is_capped = "no-level-cap" not in table.state.options
-    while sheet.experience >= EXPERIENCE_A_LEVEL and not (is_capped and sheet.level >= MAX_LEVEL):
-        table.emit(LevelGained(sheet.seat, sheet.level + 1, EXPERIENCE_A_LEVEL))
+    if not table.state.visiting:
+        for level in range(sheet.level, level_earned(table.state, sheet)):
+            table.emit(LevelGained(sheet.seat, level + 1, EXPERIENCE_A_LEVEL))
+
+
+def level_earned(state: HeroesState, sheet: Sheet, gain: int = 0) -> int:
+    """Return the level that his Experience comes to, with so much more."""
+    level = sheet.level + (sheet.experience + gain) // EXPERIENCE_A_LEVEL
+    return level if "no-level-cap" in state.options else min(level, MAX_LEVEL)
 
 
 def keep_on_his_feet(table: HeroesTable, sheet: Sheet) -> None:

@@ -7,6 +7,7 @@ from typing import assert_never
 from game.heroes.cards import effects as fx
 from game.text.clauses import YOU, Clause, Outcome
 from game.text.grammar import all_of
+from game.text.heroes import promises
 from game.text.heroes.amounts import a_trophy, an_item, counted, points
 from game.text.heroes.conditions import stated
 from game.text.heroes.names import Names
@@ -88,7 +89,7 @@ class Voice(Speaker):
             case fx.ChangeExperience(amount=amount):
                 return GAIN if amount > 0 else LOSE, counted(say, "experience", abs(amount))
             case fx.Draw():
-                return _DRAW, counted(say, effect.deck, effect.count)
+                return _DRAW, promises.cards(self.names, effect.deck, effect.count)
             case _:
                 assert_never(effect)
 
@@ -105,11 +106,11 @@ class Voice(Speaker):
                 return self.tell((effect,))
             case fx.TakeItem():
                 verb = phrase("take {card}"), phrase("takes {card}")
-                clause = self._does(verb, card=names.item(effect.item))
+                clause = self._does(
+                    verb, card=promises.gift(names, effect.item, names.item(effect.item))
+                )
             case fx.Befriend():
-                verb = phrase("take {name} as a companion"), phrase("takes {name} as a companion")
-                joins = self._does(verb, name=names.quoted(effect.companion))._replace(aside=True)
-                clause = self._forks(joins, [(say("if already taken,"), effect.otherwise)])
+                clause = self._befriend(effect)
             case fx.Discard():
                 loss = self._does(DISCARD, things=an_item(say, effect.item))._replace(aside=True)
                 lead = say("if you have none,") if self.subject == YOU else say("one who has none")
@@ -152,6 +153,16 @@ class Voice(Speaker):
             case _:
                 assert_never(effect)
         return [clause]
+
+    def _befriend(self, effect: fx.Befriend) -> Clause:
+        say, names = self.say, self.names
+        verb = phrase("take {name} as a companion"), phrase("takes {name} as a companion")
+        joins = self._does(verb, name=names.quoted(effect.companion))._replace(aside=True)
+        if not effect.otherwise:
+            return joins._replace(text=promises.gift(names, effect.companion, joins.text))
+        is_gone = promises.is_gone(names, effect.companion)
+        lead = say("already taken, so") if is_gone else say("if already taken,")
+        return self._forks(joins, [(lead, effect.otherwise)])
 
     def _move(self, steps: int) -> Clause:
         say = self.say

@@ -96,6 +96,9 @@ def _items(names: Names, event: HeroesEvent) -> Line | None:
             does = say(GAIN[1], things=names.item(event.card))
             verb = "take" if event.pile == "box" else "draw"
             return change(names, event.seat, does, event.cause, verb, is_gain=True)
+        case ev.GiftMissed():
+            does = say("comes too late for {name}", name=names.quoted(event.card))
+            return deed(names, event.seat, does, cause=event.cause)
         case ev.ItemDiscarded() if event.cause not in (event.card, names.state.adventure):
             does = say(DISCARD[1], things=names.item(event.card))
             if event.cause == Rule.TRADE:

@@ -19,6 +19,7 @@ from game.text.heroes.faces import face
 from game.text.heroes.milestones import figures
 from game.text.heroes.names import Names
 from game.text.heroes.powers import cost_and_effect, effect_alone
+from game.text.heroes.promises import duel_stakes, short_pay
 from game.text.wording import Label
 
 
@@ -43,7 +44,8 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
                 own=figure(sides[0].bonus),
                 foes=figure(sides[1].bonus),
             )
-            return Label(say("Fight a round"), detail)
+            pay = short_pay(names, sheet, sheet.space) if state.fight.card else ""
+            return Label(say("Fight a round"), sentences([detail, pay]))
         case op.RollDie() if sheet.dawdling:
             return Label(say("Trudge on"), sentence(counted(say, "sectors", 1)))
         case op.RollDie():
@@ -52,7 +54,8 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
             return Label(say("Roll to move"), say("A die plus Speed: {span}.", span=far))
         case op.Walk():
             steps = say.plural("{n} step", "{n} steps", len(option.path))
-            return Label(f"{steps}: {names.sector(option.space)}", _sights(names, sheet, option))
+            told = [steps, _sights(names, sheet, option)]
+            return Label(names.sector(option.space), sentences(told))
         case op.Retreat() if state.fight:
             does = [say("go back a sector and end your turn")]
             if toll := fight_exchange(names.position, state.fight, "retreat").sides[0].incoming:
@@ -68,9 +71,10 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
         case op.PickLock():
             return Label(say("Pick the lock"), _rules(names, here))
         case op.AttackMonster():
-            return Label(say("Attack {foe}", foe=names.monster(here)), _rules(names, here))
+            told = [short_pay(names, sheet, sheet.space), _rules(names, here)]
+            return Label(say("Attack {foe}", foe=names.monster(here)), sentences(told))
         case op.AttackHero():
-            detail = say("The loser falls, and the Experience that it costs goes to the winner.")
+            detail = duel_stakes(names, option.target)
             return Label(say("Attack {foe}", foe=names.whom(option.target)), detail)
         case op.Catch() if isinstance(chase := names.position.goal, Chase):
             title = capital(say("catch {quarry}", quarry=names.quarry(chase)))
@@ -110,7 +114,7 @@ def _sights(names: Names, sheet: Sheet, walk: op.Walk) -> str:
     if state.start in walk.path:
         told.append(say("Start restores your Health and Mana."))
     if isinstance(card := position.milestone(walk.space), Monster):
-        told.append(figures(say, card, sector.wounds))
+        told += [short_pay(names, sheet, walk.space), figures(say, card, sector.wounds)]
     elif card and sector.card:
         told.append(_rules(names, sector.card))
     present = [
@@ -158,8 +162,7 @@ def _meddling(names: Names, question: Question, option: Option, sheet: Sheet) ->
             title = dotted(
                 *(f"{names.of(who)} {signed(sign * n)}" for who, n in shares.items() if n)
             )
-            falls = sign < 0 and shares[sheet.who] >= names.position.health(sheet)
-            return Label(title, say("You will fall.") if falls else "")
+            return Label(title)
     return None
 
 

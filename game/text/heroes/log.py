@@ -7,6 +7,7 @@ from game.heroes.events import HeroesEvent, Rule
 from game.heroes.exchange import MONSTER
 from game.heroes.odds import trial_to_catch
 from game.heroes.options import AskFee
+from game.heroes.rewards import forfeit, has_been_paid
 from game.text.heroes import exchanges, fortunes
 from game.text.heroes.amounts import counted
 from game.text.heroes.goals import locks_open
@@ -23,7 +24,6 @@ BOOKKEEPING = (
     ev.CrossingOpened,
     ev.DiceRolled,
     ev.ExchangeBegan,
-    ev.FightEnded,
     ev.Hexed,
     ev.MilestoneReplaced,
     ev.MilestoneSpent,
@@ -111,6 +111,8 @@ def _fights(names: Names, event: HeroesEvent) -> Line | None:
             return deed(names, event.seat, say("takes on {foe}", foe=names.monster(event.card)))
         case ev.FightBegan():
             return deed(names, event.seat, say("attacks {foe}", foe=names.whom(event.defender)))
+        case ev.FightEnded():
+            return _unpaid_duel(names, event)
         case ev.ExchangeEnded(stands=True) if exchange:
             return exchanges.landed(names, exchange)
         case ev.ExchangeAltered() if exchange:
@@ -132,10 +134,26 @@ def _fights(names: Names, event: HeroesEvent) -> Line | None:
             does = say("defeats {foe}", foe=names.monster(event.card))
             if event.fate == "taken":
                 does = say("{defeats} and takes a Trophy", defeats=does)
+            if has_been_paid(names.state.sheets[seat], event.space):
+                does = say("{defeats} again, and is not paid a second time", defeats=does)
             return deed(names, seat, does, "good")
         case ev.MonsterSlain():
             return news(names, say("both sides go down, and nobody is paid"), "bad")
     return None
+
+
+def _unpaid_duel(names: Names, event: ev.FightEnded) -> Line | None:
+    say, fight = names.say, names.state.fight
+    if fight is None or fight.defender == MONSTER or event.how in ("retreat", "leap"):
+        return None
+    if event.how == "both_fell":
+        return news(names, say("both sides go down, and nobody is paid"), "bad")
+    winner, loser = fight.attacker, fight.defender
+    if event.how == "lost":
+        winner, loser = loser, winner
+    if forfeit(names.position, names.state.sheets[loser]):
+        return None
+    return deed(names, winner, say("wins the duel, but there is no Experience to take"))
 
 
 def _power(names: Names, event: ev.PowerUsed) -> Line:

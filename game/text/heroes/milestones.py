@@ -9,6 +9,7 @@ from game.heroes.cards.milestones import Location, Lock, Milestone, Monster, Tra
 from game.heroes.odds import trial_of
 from game.text.clauses import Clause, inline, paragraphs
 from game.text.grammar import all_of, dotted, lower
+from game.text.heroes import promises
 from game.text.heroes.amounts import counted
 from game.text.heroes.effects import Voice
 from game.text.heroes.names import Names
@@ -77,7 +78,7 @@ def _monster(names: Names, id: str, monster: Monster) -> Iterator[str]:
         yield say("Every hit on it deals {n} less, though at least 1.", n=monster.hide)
     yield from _told(names, monster.on_hit, say("whenever it wounds you in a round,"))
     pay = [counted(say, "experience", monster.experience)] if monster.experience else []
-    pay += [counted(say, "loot", monster.loot)] if monster.loot else []
+    pay += [promises.cards(names, "loot", monster.loot)] if monster.loot else []
     if pay:
         yield say("Pays {reward}.", reward=all_of(say, pay))
     goal = names.catalogue.tales[monster.adventure].goal

@@ -23,6 +23,8 @@ RULES = {
     Rule.PRIZE: phrase("The winner's prize"),
     Rule.TRADE: phrase("Trade"),
     Rule.GATES: phrase("Gates closed in Arkham"),
+    Rule.NO_LOOT: phrase("The Loot has run out"),
+    Rule.NO_CURIO: phrase("The Curios have run out"),
 }
 
 

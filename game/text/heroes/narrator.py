@@ -4,6 +4,7 @@ from game.engine import Barred, Chosen, Option
 from game.heroes.events import HeroesEvent
 from game.heroes.exchange import Exchange
 from game.heroes.options import Question
+from game.heroes.perils import Peril
 from game.heroes.position import Position
 from game.text.bots import offer_labels
 from game.text.glossary import Glossary
@@ -16,8 +17,10 @@ from game.text.heroes import (
     labels,
     log,
     motives,
+    promises,
     questions,
     reasons,
+    warnings,
 )
 from game.text.heroes.names import Names
 from game.text.heroes.powers import power_label
@@ -88,6 +91,13 @@ class Narrator:
 
     def option(self, question: Question, option: Option) -> Label:
         return labels.label(self._names, question, option)
+
+    def short_pay(self, seat: int, space: str) -> str:
+        """Return how the monster there would pay this seat less than its card says, if it would."""
+        return promises.short_pay(self._names, self._names.state.sheets[seat], space)
+
+    def warning(self, peril: Peril, seat: int | None = None) -> Label:
+        return warnings.warning(self._names, peril, seat)
 
     def reason(self, barred: Barred) -> str:
         return reasons.reason(self._names, barred)

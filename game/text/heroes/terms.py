@@ -3,8 +3,8 @@
 from functools import cache
 
 from game.heroes.position import EXPERIENCE_A_LEVEL, ROUND_LIMIT
+from game.heroes.rewards import EXPERIENCE_A_MISSING_CARD, FALL_COST
 from game.heroes.rules.equipment import ARTIFACTS
-from game.heroes.rules.hits import FALL_COST
 from game.heroes.rules.trade import ITEMS_KEPT
 from game.text.glossary import Glossary
 from game.text.language import Language, phrase
@@ -117,11 +117,17 @@ TERMS = {
     ),
     "loot": (
         phrase("Loot"),
-        phrase("The adventure's everyday items. Beaten monsters pay in them."),
+        phrase(
+            "The adventure's everyday items. Beaten monsters pay in them. Once the deck is empty, "
+            "each card is paid as {instead} Experience."
+        ),
     ),
     "curio": (
         phrase("Curio"),
-        phrase("A rarer item, found behind a lock, earned on a quest or bought in Trade."),
+        phrase(
+            "A rarer item, found behind a lock, earned on a quest or bought in Trade. Once the "
+            "deck is empty, each card is paid as {instead} Experience."
+        ),
     ),
     "dealer": (
         phrase("Junk Dealer"),
@@ -255,6 +261,7 @@ def explain(say: Language, word: str) -> str:
     return say(
         TERMS[word][1],
         fall=FALL_COST,
+        instead=EXPERIENCE_A_MISSING_CARD,
         level=EXPERIENCE_A_LEVEL,
         rounds=ROUND_LIMIT,
         kept=ITEMS_KEPT,

@@ -97,8 +97,8 @@ def test_a_walk_tells_the_steps_and_what_lies_there(scene):
     scene.maiden.space = scene.space
     walk = op.Walk(0, (scene.state.start, scene.space))
     assert scene.narrator("en").option(Question("move", 0), walk) == Label(
-        "2 steps: Face-down Milestone",
-        "Start restores your Health and Mana. You will meet: Warrior Maiden. "
+        "Face-down Milestone",
+        "2 steps. Start restores your Health and Mana. You will meet: Warrior Maiden. "
         "On the ground: Cart Shaft.",
     )
 

@@ -18,6 +18,8 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene_of, code,
     scene.fight()
     scene.nomad.wounds = 1
     clash = scene.begin("clash", "leshy", Side(0, die=2, blow=1), Side(MONSTER, die=5, blow=1))
+    if kind is ev.FightEnded:  # only a duel that pays nothing has a line for its end
+        scene.apply(ev.FightBegan(0, 1, scene.space, ""))
     cards = {
         ev.CompanionHealthChanged: "old_raven",
         ev.LockOpened: "duck",
