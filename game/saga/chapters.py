@@ -69,7 +69,7 @@ class SagaRules:
         elif road.state.phase == "closing":
             self._begin_a_night(table, road)
         elif road.state.phase == "opening":
-            campaign.open_adventure(road, self.road.box, self._herald(saga))
+            campaign.open_adventure(road, self.road.box, legacy.herald_pins(self.road.box, saga))
         else:
             yield from self.road.step(table)
 
@@ -127,12 +127,6 @@ class SagaRules:
         for hero, fate in zip(road.state.sheets, fates, strict=True):
             change_experience(road, hero, legacy.experience_from(fate), road_events.Rule.GATES)
         campaign.open_trade(road)
-
-    def _herald(self, saga: SagaState) -> dict[str, str]:
-        box = self.road.box
-        herald = legacy.herald_after(box.catalogue, saga.nights[-1]) if saga.nights else None
-        post = legacy.heralds_post(box.tracks[saga.subject]) if herald else None
-        return {post: herald} if post and herald else {}
 
 
 class _NightRules(KingdomRules):

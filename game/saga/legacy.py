@@ -2,10 +2,13 @@
 
 from game.boards import Board
 from game.engine import replace
-from game.heroes.cards.catalogue import Catalogue
+from game.heroes.cards.catalogue import Box, Catalogue
+from game.heroes.position import Position
 from game.heroes.routes import distances
+from game.heroes.rules.campaign import head_start
+from game.heroes.rules.vitals import level_earned
 from game.heroes.state import Sheet
-from game.saga.state import Fate, Night
+from game.saga.state import Fate, Night, SagaState
 
 EXPERIENCE_A_GATE = 2
 ANYONE = "anyone"
@@ -17,6 +20,21 @@ def clues_from(hero: Sheet) -> int:
 
 def experience_from(fate: Fate) -> int:
     return EXPERIENCE_A_GATE * fate.gate_trophies
+
+
+def levels_ahead(road: Position, adventure: str, hero: Sheet, owed: int) -> tuple[int, int]:
+    """Return his level once that Experience is paid, and the level that he will set out at."""
+    earned = level_earned(road.state, hero, owed)
+    return earned, max(earned, head_start(road, adventure)[0])
+
+
+def herald_pins(box: Box, saga: SagaState) -> dict[str, str]:
+    """Return the herald on this chapter's track by its sector, if there is one and it has room."""
+    if saga.is_night or not saga.nights:
+        return {}
+    herald = herald_after(box.catalogue, saga.nights[-1])
+    post = heralds_post(box.tracks[saga.subject]) if herald else None
+    return {post: herald} if post and herald else {}
 
 
 def herald_after(catalogue: Catalogue, night: Night) -> str | None:

@@ -1,13 +1,10 @@
-"""The story so far, and what one chapter hands on to the next."""
+"""The story so far, and how each chapter stands."""
 
 from typing import assert_never
 
 from game.heroes.state import Result
-from game.saga import legacy
 from game.saga.state import Night, SagaState
-from game.text.arkham.amounts import counted
-from game.text.grammar import all_of, capital, sentences
-from game.text.heroes.amounts import counted as counted_on_the_road
+from game.text.grammar import all_of, sentences
 from game.text.language import Language
 from game.text.saga.cast import Cast
 
@@ -129,47 +126,6 @@ def _opening(cast: Cast, saga: SagaState) -> str:
         "yard, and behind him waits {tale}.",
         tale=cast.tale(saga.subject),
     )
-
-
-def carried(cast: Cast, saga: SagaState, seat: int) -> str:
-    """Into the present chapter. It reads the same all through it."""
-    say, road = cast.say, cast.road.state
-    hero, sleuth = cast.hero_of(seat), cast.investigator(saga.investigators[seat])
-    if saga.chapter == 1:
-        return capital(say("{hero} by day, {sleuth} by night.", hero=hero, sleuth=sleuth))
-    if not saga.is_night:
-        fate = saga.nights[saga.chapter // 2 - 1].fates[seat]
-        kept = say("Keeps {hero:his|her} level and belongings.", hero=hero)
-        if not fate.gate_trophies:
-            return kept
-        gain = counted_on_the_road(say, "experience", legacy.experience_from(fate))
-        earned = say.plural(
-            "Gains {gain} for {n} gate trophy.",
-            "Gains {gain} for {n} gate trophies.",
-            fate.gate_trophies,
-            gain=gain,
-        )
-        return f"{kept} {earned}"
-    told = []
-    if saga.chapter > 2 and saga.nights[0].fates[seat].devoured:
-        told.append(say("Takes the place of one who was devoured."))
-    if road.results[saga.chapter // 2 - 1].winner == seat:
-        told.append(say("Goes first, and is blessed, for the hero's victory."))
-    if clues := legacy.clues_from(sheet := road.sheets[seat]):
-        gain = counted(say, "clues", clues)
-        told.append(say("Gains {gain} for a hero of level {n}.", gain=gain, n=sheet.level))
-    return " ".join(told) or say("A hero of level 1 has nothing to hand on.")
-
-
-def herald(cast: Cast, saga: SagaState) -> str | None:
-    """The card that the last night has set on this chapter's track."""
-    if saga.is_night or not saga.nights:
-        return None
-    return legacy.herald_after(cast.road.catalogue, saga.nights[-1])
-
-
-def herald_warning(say: Language) -> str:
-    return say("The night was lost, so a herald bars the track. Each hero must beat it once.")
 
 
 def outcome(say: Language, night: Night) -> str:

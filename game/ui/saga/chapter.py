@@ -4,8 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.heroes.cards.catalogue import Box as RoadBox
+from game.saga.legacy import herald_pins
 from game.saga.state import SagaState
-from game.text.saga import chapters
+from game.text.saga import chapters, legacy
 from game.ui.arkham import art
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -33,7 +35,10 @@ def pair_of(hero: str, investigator: str, seat: int) -> tuple[Picture, Picture]:
 
 
 class ChapterPage:
-    def __init__(self) -> None:
+    def __init__(self, road: RoadBox) -> None:
+        self._road = road
+        self.owed: set[int] = set()
+        """The seats whose heroes have yet to be paid for the night that has just ended."""
         self._scrollers = {
             "story": Scroller("story", from_the_end=True),
             "prologue": Scroller("story"),
@@ -66,7 +71,7 @@ class ChapterPage:
         }
         contents: dict[str, Content] = {
             tale: partial(_draw_story, story),
-            "legacy": partial(_draw_legacy, night, saga),
+            "legacy": partial(self._draw_legacy, night, saga),
         }
         is_small = page.width < _ROOM_FOR_BOTH[0] or page.height < _ROOM_FOR_BOTH[1]
         room = inset(page, 6 if is_small else 18)
@@ -100,27 +105,28 @@ class ChapterPage:
         room.width += GUTTER
         self._scrollers[key].draw(canvas, room, content, needed)
 
+    def _draw_legacy(
+        self, night: KingdomView, saga: SagaState, canvas: Canvas, room: FRect
+    ) -> None:
+        cast, say, rows = night.cast, canvas.say, []
+        for hero, who in zip(cast.road.state.sheets, saga.investigators, strict=True):
+            road, town = night.road.looks.card(hero.who), night.town.looks.card(who)
+            pair, card = pair_of(hero.who, who, hero.seat), town if saga.is_night else road
+            text = legacy.carried(cast, saga, hero.seat, hero.seat in self.owed)
+            rows.append((Passage(pair[::-1] if saga.is_night else pair, card.title, text), card))
+        for herald in herald_pins(self._road, saga).values():
+            card = night.road.looks.card(herald)
+            rows.append((Passage((card.picture,), card.title, legacy.herald_warning(say)), card))
+        for number, (passage, card) in enumerate(rows):
+            row = draw_passage(canvas, room, passage, theme.BODY.sized(14))
+            canvas.offer(Hotspot(("legacy", number), row, tip=card.itself))
+
 
 def _draw_story(paragraphs: list[str], canvas: Canvas, room: FRect) -> None:
     style = theme.PROSE.sized(17 if len(paragraphs) < 4 and not is_cramped(canvas) else 15)
     for number, text in enumerate(paragraphs, start=1):
         ink = theme.GOLD if 1 < number == len(paragraphs) else theme.CREAM
         paragraph(canvas, room, text, style.inked(ink), gap=10)
-
-
-def _draw_legacy(night: KingdomView, saga: SagaState, canvas: Canvas, room: FRect) -> None:
-    cast, say, rows = night.cast, canvas.say, []
-    for hero, who in zip(cast.road.state.sheets, saga.investigators, strict=True):
-        road, town = night.road.looks.card(hero.who), night.town.looks.card(who)
-        pair, card = pair_of(hero.who, who, hero.seat), town if saga.is_night else road
-        text = chapters.carried(cast, saga, hero.seat)
-        rows.append((Passage(pair[::-1] if saga.is_night else pair, card.title, text), card))
-    if herald := chapters.herald(cast, saga):
-        card = night.road.looks.card(herald)
-        rows.append((Passage((card.picture,), card.title, chapters.herald_warning(say)), card))
-    for number, (passage, card) in enumerate(rows):
-        row = draw_passage(canvas, room, passage, theme.BODY.sized(14))
-        canvas.offer(Hotspot(("legacy", number), row, tip=card.itself))
 
 
 def _draw_subject(canvas: Canvas, box: FRect, night: KingdomView, saga: SagaState) -> None:

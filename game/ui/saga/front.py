@@ -57,7 +57,7 @@ class SagaFront:
 
     def __init__(self, town: TownBox, road: RoadBox) -> None:
         self._night = KingdomFront(town, road)
-        self._road = self._night.road
+        self._road, self._road_box = self._night.road, road
 
     @staticmethod
     def title(say: Language) -> str:
@@ -91,4 +91,4 @@ class SagaFront:
         return road._replace(marks=[*road.marks, *night.marks], plots=[*road.plots, *nights])
 
     def view(self, setup: Setup, say: Language) -> SagaView:
-        return SagaView(self._night.both(setup, say))
+        return SagaView(self._night.both(setup, say), self._road_box)

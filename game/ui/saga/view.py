@@ -6,6 +6,7 @@ from typing import Any
 
 from game.engine import Changed, Chosen, Decision, Event, Option, State
 from game.heroes import events as road_events
+from game.heroes.cards.catalogue import Box as RoadBox
 from game.saga.chapters import saga_of
 from game.saga.events import ChapterBegan, SagaEvent
 from game.saga.state import SagaState
@@ -46,10 +47,10 @@ _ON_THE_WAY = (*VISITS, road_events.AdventureBegan)
 
 
 class SagaView:
-    def __init__(self, night: KingdomView) -> None:
+    def __init__(self, night: KingdomView, road: RoadBox) -> None:
         self.night, self.road = night, night.road
         self.saga = SagaState()
-        self._page = ChapterPage()
+        self._page = ChapterPage(road)
         self._is_open = False
         self._last_read = 0
         self._is_fresh = False
@@ -58,6 +59,7 @@ class SagaView:
     def reset(self, say: Language, states: Mapping[str, State]) -> None:
         self.night.reset(say, states)
         self.saga, self._is_fresh = saga_of(states), False
+        self._page.owed.clear()
 
     @property
     def skin(self) -> Skin:
@@ -87,12 +89,14 @@ class SagaView:
 
     def show(self, changed: Changed) -> LogLine | None:
         event = changed.event
+        if isinstance(event, road_events.ExperienceChanged):
+            self._page.owed.discard(event.seat)
         if not isinstance(event, SagaEvent):
             return self._view_of(changed).show(changed)
         event.apply(self.saga)
         if not isinstance(event, ChapterBegan):
             return None
-        self._is_fresh = True
+        self._is_fresh, self._page.owed = True, set(range(len(event.investigators)))
         heading = chapters.heading(self.night.cast, event.number, event.subject)
         return LogLine.of(Line(heading, "heading", None))
 

@@ -12,9 +12,10 @@ from game.arkham.state import ArkhamState, Ending
 from game.games import open_game
 from game.heroes.position import Position as Road
 from game.heroes.state import HeroesState, Result, Sheet
+from game.saga.legacy import herald_pins
 from game.saga.state import Fate, Night, SagaState
 from game.text import language
-from game.text.saga import chapters, epilogue
+from game.text.saga import chapters, epilogue, legacy
 from game.text.saga.cast import Cast
 from tools.update_translations import messages_in_source
 
@@ -124,7 +125,7 @@ def test_all_the_prose_proofreads_and_no_two_seats_are_told_the_same(code, proof
             story = chapters.story(cast, saga)
             assert len(story) == saga.chapter
             proofread(*"\n\n".join(story).split("\n\n"))
-            proofread(*(chapters.carried(cast, saga, seat) for seat in range(len(seats))))
+            proofread(*(legacy.carried(cast, saga, seat) for seat in range(len(seats))))
 
 
 def test_every_line_of_the_epilogue_is_true_of_some_saga():
@@ -143,7 +144,8 @@ def test_every_line_of_the_epilogue_is_true_of_some_saga():
 def test_a_lost_night_shows_its_herald_and_gate_trophies_their_experience():
     lost = night(("nurse", 2, True), ending="devoured")
     cast, saga = ended("en", [Sheet(0, "polenitsa")], [0, 0], [lost])
-    assert ROAD.monsters[chapters.herald(cast, saga)].herald_of == "yig"
-    assert chapters.carried(cast, saga, 0) == (
-        "Keeps her level and belongings. Gains 4 Experience for 2 gate trophies."
+    [herald] = herald_pins(RULES.road.box, saga).values()
+    assert ROAD.monsters[herald].herald_of == "yig"
+    assert legacy.carried(cast, saga, 0) == (
+        "Gains 4 Experience for 2 gate trophies. Sets out at level 1. Keeps her belongings."
     )
