@@ -97,7 +97,7 @@ def test_an_item_is_dragged_on_clicked_off_and_dragged_onto_the_track(window):
     assert card in state_of(window).sectors[sheet.space].items
 
 
-def test_a_refusal_to_equip_says_why(window):
+def test_an_item_that_he_cannot_equip_says_why_before_any_click(window):
     def unsuited(decision):
         return [each for each in decision.barred if each.reason == "class"]
 
@@ -107,9 +107,11 @@ def test_a_refusal_to_equip_says_why(window):
         lambda table: about("start")(table.decision) and unsuited(table.decision),
     )
     barred = unsuited(decision)[0]
-    window.click(("carried", state_of(window).sheets[0].inventory.index(barred.option.card)))
-    assert window.session.table.decision is decision
-    assert window.scene.view.words.reason(barred) in window.texts
+    item = ("carried", state_of(window).sheets[0].inventory.index(barred.option.card))
+    window.point_at(item)
+    window.wait(0)
+    assert not window.find(item).click
+    assert f"{window.scene.view.words.reason(barred)}." in window.texts
 
 
 def test_in_a_fight_the_gear_stays_on_and_the_chance_to_win_is_shown(window):
@@ -121,9 +123,13 @@ def test_in_a_fight_the_gear_stays_on_and_the_chance_to_win_is_shown(window):
 
     decision = sit_down(window, ["nomad"], is_armed_and_unhurt)
     assert any(text.startswith("Chance to win: ") for text in window.texts)
-    window.click(next(key for slot in range(6) if window.find(key := ("slot", slot)).click))
+    told = set()
+    for slot in range(6):
+        window.click(("slot", slot))
+        window.wait(0)
+        told.update(window.texts)
     assert window.session.table.decision is decision
-    assert "Equipment is changed between turns, and never in a fight." in window.texts
+    assert "Equipment cannot be changed in a fight." in told
 
 
 def test_the_shared_bar_keeps_each_seats_powers_apart_and_one_click_passes_for_all(window):

@@ -131,21 +131,23 @@ def test_the_winner_of_an_adventure_is_held_up_beside_its_closing_tale(window):
     assert view.words.face(winner.who).story in seen
 
 
-def test_in_trade_the_inventory_says_that_a_click_sells(window):
+def test_in_trade_the_inventory_says_that_a_click_shows_the_deals(window):
     def has_wares(decision, state):
         return about("trade")(decision) and state.sheets[0].inventory
 
     sit_down(window, has_wares, adventures="nightingale,kolobok")
-    assert "Inventory: click to sell, drag to equip" in window.texts
+    assert "Inventory: click to see the deals" in window.texts
 
 
 def test_a_turn_cut_short_is_given_as_the_reason_why_nothing_can_be_dropped(window):
     def is_cut_short(decision, state):
         may_drop = any(isinstance(each, Drop) for each in decision.options)
-        return about("end")(decision) and state.sheets[0].inventory and not may_drop
+        may_equip = any(isinstance(each, Equip) for each in decision.options)
+        return about("end")(decision) and may_equip and not may_drop
 
     decision = sit_down(window, is_cut_short, adventures="water_king")
-    window.drag(window.pixel_of(("carried", 0)), window.pixel_of("board"))
+    item = next(it.key for it in window.app.canvas.hotspots if it.carry and "carried" in it.key)
+    window.drag(window.pixel_of(item), window.pixel_of("board"))
     assert window.session.table.decision is decision
     assert "This turn was cut short: drop it on your next." in window.texts
 
@@ -235,7 +237,7 @@ def test_on_his_own_turn_healing_a_rival_is_folded_away_and_healing_himself_is_n
 
 def test_a_button_says_that_it_ends_the_turn_only_if_it_does(window):
     seen = set()
-    for table, prompt in a_priests_prompts(5):
+    for table, prompt in a_priests_prompts(10):
         if about("act")(table.decision):
             title = next(each.title for each in prompt.choices if each.key == Pass(0))
             ahead = table.fork(SeededChance(0))

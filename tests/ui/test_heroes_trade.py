@@ -74,7 +74,7 @@ def test_escape_closes_a_fold_and_drops_a_selected_item_before_it_opens_the_menu
 
     sit_down_at(window, "heroes", Setup((Seat(), Seat())), may_sell)
     untouched, table = window.texts, window.scene
-    window.click(next(each.key for each in reversed(window.app.canvas.hotspots) if each.carry))
+    window.click(("carried", 0))
     selected = window.texts
     assert selected != untouched
     window.click("fold")

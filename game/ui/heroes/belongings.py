@@ -5,15 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine import Menu, Option
-from game.heroes.options import Drop, Equip, HeroesOption, PickItem, Unequip, Use
-from game.heroes.rules.equipment import add_changes
+from game.heroes.options import Drop
 from game.heroes.state import Sheet
+from game.text import phrase
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Carry, Hotspot
 from game.ui.drawing.layout import around, cut_top, fan, grid, inset
-from game.ui.drawing.pictures import Icon, Round
+from game.ui.drawing.pictures import Greyed, Icon, Round
+from game.ui.heroes.item_actions import ItemAction, ItemActions, Verb
 from game.ui.heroes.showing import Showing
 from game.ui.widgets.cards import small_card
 
@@ -26,6 +26,13 @@ _SLOTS = (
     ("legendary", "crown"),
 )
 _ITEM_WIDTH = 44
+_GLOWING = ("use", "discard")
+_INVITATIONS: dict[Verb, str] = {
+    "discard": phrase("Inventory: click an item to part with it"),
+    "trade": phrase("Inventory: click to see the deals"),
+    "use": phrase("Inventory: click a glowing item to use it"),
+    "equip": phrase("Inventory: click or drag to equip"),
+}
 
 
 class Belongings:
@@ -34,7 +41,15 @@ class Belongings:
     def __init__(self, canvas: Canvas, showing: Showing, sheet: Sheet, panel: FRect) -> None:
         self._canvas, self._showing, self._sheet, self._panel = canvas, showing, sheet, panel
         self._worn = self._fill_slots()
-        self._is_a_persons = sheet.seat in showing.moment.setup.people
+        self._items = ItemActions(showing, sheet)
+        self._actions: dict[Hashable, ItemAction] = {}
+        """By hotspot. There are none on a bot's sheet, or while nobody decides."""
+        if showing.moment.decision and sheet.seat in showing.moment.setup.people:
+            for number, card in enumerate(sheet.inventory):
+                self._actions["carried", number] = self._items.on_click(card, is_worn=False)
+            for number, worn in enumerate(self._worn):
+                if worn:
+                    self._actions["slot", number] = self._items.on_click(worn, is_worn=True)
 
     def draw(self, room: FRect) -> None:
         canvas, showing, sheet = self._canvas, self._showing, self._sheet
@@ -55,12 +70,16 @@ class Belongings:
             self._draw_item(("carried", number), place, card, is_worn=False)
 
     def _hint(self) -> str:
-        showing = self._showing
-        if not (self._sheet.inventory and self._is_a_persons):
-            return showing.words.term("inventory")
-        if showing.state.phase == "trade":
-            return showing.say("Inventory: click to sell, drag to equip")
-        return showing.say("Inventory: click or drag to equip")
+        """Return what a click does to the item that is pointed at, or else to those in colour."""
+        showing, actions = self._showing, self._actions
+        for key, action in actions.items():
+            if self._canvas.is_pointed_at(key):
+                return action.words
+        carried = (actions.get(("carried", n)) for n in range(len(self._sheet.inventory)))
+        verbs = {action.verb for action in carried if action and action.verb}
+        if len(verbs) > 1:
+            return showing.say("Inventory: point at an item to see what it can do")
+        return showing.say(_INVITATIONS[verbs.pop()]) if verbs else showing.words.term("inventory")
 
     def _fill_slots(self) -> list[str | None]:
         """A weapon for both hands lies in both their slots."""
@@ -94,43 +113,37 @@ class Belongings:
             canvas.picture(Icon(emblem, (104, 78, 60)), around(box.center, 26))
         match canvas.attention.carried:
             case ("carried", int(place)) if place < len(self._sheet.inventory):
-                if number in self._slots_for(self._sheet.inventory[place]):
+                if number in self._open_slots(self._sheet.inventory[place]):
                     canvas.glow(box, theme.GOLD, 4)
 
     def _draw_item(self, key: Hashable, box: FRect, card: str, is_worn: bool) -> None:
-        canvas, showing = self._canvas, self._showing
+        canvas, showing, action = self._canvas, self._showing, self._actions.get(key)
         picture, colour = showing.looks.picture(card)
         hotspot = Hotspot(
             key, box.copy(), tip=partial(showing.looks.card, card), tip_beside=self._panel
         )
-        if showing.moment.decision and self._is_a_persons:
-            hotspot.click = partial(self._click, card, is_worn)
-            hotspot.carry = Carry(Round(picture), partial(self._drop, card, is_worn))
-        canvas.offer(hotspot)
+        if action:
+            hotspot.click = action.click
+            if self._can_be_moved(card, is_worn):
+                hotspot.carry = Carry(Round(picture), partial(self._drop, card, is_worn))
+            if not (is_worn or action.click or self._open_slots(card)):
+                picture, colour = Greyed(picture), canvas.skin.sunk
+        is_pointed_at = canvas.offer(hotspot)
         small_card(canvas, box, picture, colour, "")
-        if self._uses(card) or (showing.memory.selected == card and not is_worn):
+        is_selected = showing.memory.selected == card and not is_worn
+        if action and action.click and (is_pointed_at or is_selected or action.verb in _GLOWING):
             canvas.glow(box, theme.GOLD, 4)
 
-    def _uses(self, card: str) -> list[Option]:
-        seat = self._sheet.seat
-        return [
-            each
-            for each in self._showing.moment.options
-            if each == PickItem(seat, card)
-            or (isinstance(each, Use) and (each.seat, each.source) == (seat, card))
-        ]
+    def _open_slots(self, card: str) -> list[int]:
+        """Return the slots that a carried item could be dragged to now."""
+        ways = {n: self._items.change(card, False, self._worn[n]) for n in self._slots_for(card)}
+        return [number for number, way in ways.items() if way.click]
 
-    def _click(self, card: str, is_worn: bool) -> None:
-        showing, uses = self._showing, self._uses(card)
-        is_potion = showing.position.catalogue.items[card].type == "potion"
-        if len(uses) == 1 and (is_potion or isinstance(uses[0], PickItem)):
-            showing.moment.choose(uses[0])
-        elif showing.state.phase == "trade" and not is_worn:
-            showing.memory.selected = card
-        elif uses and is_potion:
-            showing.memory.refusal = showing.say("Pick whom it is for in the bar below.")
-        else:
-            self._change(card, is_worn, None)
+    def _can_be_moved(self, card: str, is_worn: bool) -> bool:
+        if is_worn:
+            return bool(self._items.change(card, is_worn).click)
+        drop = self._showing.moment.taking(Drop(self._sheet.seat, card))
+        return bool(drop or self._open_slots(card))
 
     def _drop(self, card: str, is_worn: bool, target: Hashable) -> None:
         showing = self._showing
@@ -157,32 +170,8 @@ class Belongings:
 
     def _change(self, card: str, is_worn: bool, instead_of: str | None) -> None:
         """Equip it or take it off, or say why not."""
-        showing, say = self._showing, self._showing.say
-        menu: Menu[HeroesOption] = Menu()
-        add_changes(menu, showing.position, self._sheet)
-
-        def is_meant(option: Option) -> bool:
-            return (
-                isinstance(option, Unequip if is_worn else Equip)
-                and getattr(option, "card", "") == card
-            )
-
-        ways = list(filter(is_meant, menu.options))
-        aimed = [
-            each for each in ways if isinstance(each, Equip) and instead_of in each.replaces
-        ] or ways
-        barred = [each for each in menu.barred if is_meant(each.option)]
-        if not ways:
-            showing.memory.refusal = (
-                showing.words.reason(barred[0])
-                if barred
-                else say("Another of these is already worn.")
-            )
-        elif not (take := showing.moment.taking(aimed[0])):
-            showing.memory.refusal = say(
-                "Equipment is changed between turns, and never in a fight."
-            )
-        elif len(aimed) > 1:
-            showing.memory.refusal = say("Both slots are full: drag it onto the one to replace.")
+        action = self._items.change(card, is_worn, instead_of)
+        if action.click:
+            action.click()
         else:
-            take()
+            self._showing.memory.refusal = action.words

@@ -5,6 +5,7 @@ from game.heroes.cards.catalogue import Box
 from game.heroes.cards.milestones import Location, Lock, Monster, Trap
 from game.heroes.cards.people import Companion, Hero, Item
 from game.heroes.cards.terms import Terrain
+from game.heroes.perils import Peril
 from game.heroes.position import Position
 from game.text.heroes import Narrator
 from game.ui.drawing import theme
@@ -69,6 +70,11 @@ def kind_badge(kind: str) -> Picture | None:
         stack(Layer(Disc(_RIBBONS[kind])), Layer(Icon(_KINDS[kind], theme.WHITE), 0.72)),
         theme.CREAM,
     )
+
+
+def peril_badge(peril: Peril) -> Picture:
+    sign = Icon("mdi:skull" if peril == Peril.CERTAIN else "mdi:alert", theme.WHITE)
+    return medallion(stack(Layer(Disc(_RIBBONS["monster"])), Layer(sign, 0.72)), theme.CREAM)
 
 
 def terrain_badge(terrain: Terrain) -> Picture:

@@ -21,9 +21,10 @@ from game.heroes.odds import (
 )
 from game.heroes.rules.equipment import bar_to_equipping
 from game.heroes.state import Sheet
-from game.text.grammar import dotted
+from game.text.grammar import dotted, sentences
+from game.text.wording import Label
 from game.ui.drawing.pictures import Image, Layer, Picture, Round, Stretched, stack
-from game.ui.heroes.looks import icon
+from game.ui.heroes.looks import icon, peril_badge
 from game.ui.heroes.odds import odds_note
 from game.ui.heroes.seats import draw_numbers
 from game.ui.heroes.showing import Showing
@@ -44,10 +45,10 @@ def prompt_of(showing: Showing) -> Prompt:
     sheets = [showing.state.sheets[seat] for seat in decision.seats]
     is_shared = len(sheets) > 1
     if is_shared:
-        nobody = Choice(
-            "all pass", say("Nobody meddles"), partial(_all_pass, showing), primary=True
-        )
-        choices = [nobody, *(_seats_drawer(showing, question, sheet) for sheet in sheets)]
+        choices = [
+            _nobody_meddles(showing, sheets),
+            *(_seats_drawer(showing, question, sheet) for sheet in sheets),
+        ]
     else:
         choices = _choices(showing, question, decision.options, decision.barred)
     portrait = icon("mana") if is_shared else showing.token_of(sheets[0].seat)
@@ -115,6 +116,20 @@ def _seats_drawer(showing: Showing, question: op.Question, sheet: Sheet) -> Draw
     )
 
 
+def _nobody_meddles(showing: Showing, sheets: Sequence[Sheet]) -> Choice:
+    """Return the button that passes for them all. It names whom that would fell."""
+    perils = {sheet.seat: showing.peril(op.Pass(sheet.seat)) for sheet in sheets}
+    worst = max(perils.values())
+    return Choice(
+        "all pass",
+        f"{showing.words.warning(worst).title} {showing.say('Nobody meddles')}".strip(),
+        partial(_all_pass, showing),
+        sentences(showing.words.warning(peril, seat).detail for seat, peril in perils.items()),
+        icon=peril_badge(worst) if worst else None,
+        primary=True,
+    )
+
+
 def _all_pass(showing: Showing) -> None:
     assert showing.moment.decision
     for seat in showing.moment.decision.seats:
@@ -155,6 +170,7 @@ def _choice(showing: Showing, question: op.Question, option: Option) -> Choice:
     use = question.deal if isinstance(option, op.Agree) else option
     if isinstance(use, op.Use | op.Haggle) and (gamble := _gamble(showing, use)):
         detail = f"{gamble}. {detail}"
+    (title, detail), peril = showing.warned(Label(title, detail), option), showing.peril(option)
     is_usual = isinstance(option, op.RollDie) or (
         isinstance(option, op.Pass) and question.topic in _PASSED_AS_A_RULE
     )
@@ -166,10 +182,11 @@ def _choice(showing: Showing, question: op.Question, option: Option) -> Choice:
         showing.moment.taking(option),
         detail,
         odds,
-        _icon(showing, option),
+        peril_badge(peril) if peril else _icon(showing, option),
         partial(showing.looks.card, card) if card else itemised,
         primary=is_usual,
         folded=_is_folded(showing, question, option),
+        number=showing.walk_numbers.get(option),
     )
 
 

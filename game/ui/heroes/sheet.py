@@ -6,9 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.heroes.cards.terms import MAX_LEVEL
-from game.heroes.options import PickTrophy, Use
+from game.heroes.options import PickTrophy
 from game.heroes.state import Sheet
 from game.text.grammar import figure
+from game.text.wording import Label
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot, Tip
@@ -25,7 +26,7 @@ from game.ui.drawing.layout import (
 from game.ui.drawing.pictures import Icon
 from game.ui.drawing.stills import unhurried
 from game.ui.heroes.belongings import Belongings
-from game.ui.heroes.looks import icon, token
+from game.ui.heroes.looks import icon, peril_badge, token
 from game.ui.heroes.showing import Showing
 from game.ui.table.motion import signed
 from game.ui.table.panes import SHEET_HEIGHT, pane
@@ -90,24 +91,26 @@ def _draw_ability(canvas: Canvas, box: FRect, showing: Showing, sheet: Sheet, nu
     title, detail = showing.words.power(sheet.who, number)
     ability = showing.position.catalogue.heroes[sheet.who].abilities[number - 1]
     is_known = number <= sheet.level
-    uses = [
-        each
-        for each in showing.moment.options
-        if isinstance(each, Use) and (each.source, each.number) == (sheet.who, number)
-    ]
+    uses = showing.uses_of(sheet.seat, sheet.who, number)
+    click = showing.moment.taking(uses[0]) if len(uses) == 1 else None
     if not is_known:
         detail = f"{showing.say('From level {level}.', level=number)} {detail}"
-    click = showing.moment.taking(uses[0]) if len(uses) == 1 else None
-    canvas.offer(Hotspot(("ability", number), box.copy(), click, partial(Note, title, detail)))
+    elif not click and showing.moment.decision and sheet.seat in showing.moment.setup.people:
+        detail = f"{detail}\n{showing.why_no_use(sheet.seat, sheet.who, number)}"
+    label = Label(title, detail)
+    tip = partial(Note, *(showing.warned(label, uses[0]) if click else label))
+    canvas.offer(Hotspot(("ability", number), box.copy(), click, tip))
     skin = canvas.skin
     canvas.plate(
         box,
         skin.raised if is_known else skin.sunk,
-        theme.GOLD if uses else skin.raised,
+        theme.GOLD if click else skin.raised,
         radius=4,
         foot=180,
     )
     room = inset(box, 4, 1)
+    if click and (peril := showing.peril(uses[0])):
+        canvas.picture(peril_badge(peril), around(cut_left(room, 18, gap=2).center, 18))
     if not is_known:
         canvas.picture(Icon("mdi:lock", theme.MIST), around(cut_right(room, 14).center, 11))
     elif ability.mana:

@@ -1,20 +1,26 @@
 """What every part of the Heroes table draws from."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from game.engine import Option
+from game.engine import Decision, Option
 from game.heroes.exchange import MONSTER, Exchange
+from game.heroes.options import Use, Walk
+from game.heroes.perils import Peril, peril_of
 from game.heroes.position import Position
+from game.heroes.rewards import has_been_paid
 from game.heroes.state import Fight, HeroesState, Sheet
 from game.text import Language
-from game.text.grammar import dotted
+from game.text.grammar import dotted, sentence
 from game.text.heroes import Line, Narrator
+from game.text.wording import Label
 from game.ui.drawing import theme
 from game.ui.drawing.pictures import Picture
 from game.ui.heroes.beats import VISITS
 from game.ui.heroes.looks import Looks, token
+from game.ui.keys import OPTIONS
 from game.ui.table.marks import medallion
 from game.ui.table.view import Moment
+from game.ui.widgets.cards import Card
 from game.ui.widgets.tips import Note
 
 
@@ -44,6 +50,8 @@ class Memory:
     refusal: str = ""
     """Why the item that he has just tried cannot be equipped."""
     stage_hidden: bool = False
+    perils: tuple[Decision | None, dict[Option, Peril]] = (None, {})
+    """A decision, and the peril of each of its options."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +85,45 @@ class Showing:
         sheet = self.state.sheets[decision.seats[0] if decision else self.state.acting]
         return next(iter(self.state.present()), sheet) if sheet.away else sheet
 
+    @property
+    def walk_numbers(self) -> dict[Option, int]:
+        """The number key of each sector on offer, nearest first, as far as the keys go."""
+        walks = (each for each in self.moment.options if isinstance(each, Walk))
+        return dict(zip(walks, range(1, len(OPTIONS) + 1), strict=False))
+
+    def peril(self, option: Option) -> Peril:
+        """Return how surely an option on offer fells its taker. Each is worked out once."""
+        decision = self.moment.decision
+        if decision and self.memory.perils[0] is not decision:
+            perils = {it: peril_of(self.position, decision.question, it) for it in decision.options}
+            self.memory.perils = (decision, perils)
+        return self.memory.perils[1].get(option, Peril.NONE) if decision else Peril.NONE
+
+    def warned(self, label: Label, option: Option) -> Label:
+        """Return the words for an option, led by a warning if it can fell its taker."""
+        title, detail = self.words.warning(self.peril(option))
+        return Label(f"{title} {label.title}".strip(), f"{detail} {label.detail}".strip())
+
+    def uses_of(self, seat: int, source: str, number: int) -> list[Option]:
+        """Return the ways in which a person may use one of his powers now."""
+        return [it for it in self.moment.options if _is_a_use(it, seat, source, number)]
+
+    def why_no_use(self, seat: int, source: str, number: int) -> str:
+        """Return why one click cannot use that power now."""
+        if len(self.uses_of(seat, source, number)) > 1:
+            return self.say("Pick whom it is for in the bar below.")
+        for barred in self.moment.decision.barred if self.moment.decision else ():
+            if _is_a_use(barred.option, seat, source, number):
+                return sentence(self.words.reason(barred))
+        return self.say("It is of no use just now.")
+
+    def card_for(self, seat: int, space: str, card: str) -> Card:
+        """Return the card that lies in a sector, which says if it has paid that seat already."""
+        face = self.looks.card(card)
+        if not has_been_paid(self.state.sheets[seat], space):
+            return face
+        return replace(face, rules=(*face.rules, self.words.short_pay(seat, space)))
+
     def title_of(self, sheet: Sheet) -> str:
         return dotted(self.words.name(sheet.who), self.moment.setup.seats[sheet.seat].name)
 
@@ -95,3 +142,7 @@ class Showing:
             return token(self.state.sheets[who].who, who)
         assert self.memory.fight
         return medallion(self.looks.picture(self.memory.fight.card)[0], theme.BAD)
+
+
+def _is_a_use(option: Option, seat: int, source: str, number: int) -> bool:
+    return isinstance(option, Use) and option == Use(seat, source, number, option.target)

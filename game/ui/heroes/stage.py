@@ -88,7 +88,8 @@ def _for_decision(showing: Showing) -> _Stage | None:
             ]
             return _Stage([Exhibit(looks.card(each.card), each) for each in picks])
         case "act" | "end":
-            cards = [Exhibit(looks.card(question.cause))] if question.cause else []
+            here = (question.seat, showing.state.sheets[question.seat].space, question.cause)
+            cards = [Exhibit(showing.card_for(*here))] if question.cause else []
             cards += [
                 Exhibit(looks.quarry_card(), each)
                 for each in showing.moment.options
@@ -123,6 +124,9 @@ def _scene_in_progress(showing: Showing) -> _Stage | None:
         subject = exchange.cause if exchange else memory.story or ""
     if subject == state.adventure and state.quarry:
         return _Stage([Exhibit(looks.quarry_card())], exchange, has_tray=True)
+    if state.fight and state.fight.card:
+        card = showing.card_for(state.fight.attacker, state.fight.space, state.fight.card)
+        return _Stage([Exhibit(card)], exchange, has_tray=True)
     if looks.has_card(subject):
         return _Stage([Exhibit(looks.card(subject))], exchange, has_tray=True)
     return _Stage([], exchange, has_tray=True) if exchange else None

@@ -1,13 +1,15 @@
 """The Junk Dealer's stall."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
 from pygame import FRect
 
-from game.heroes.options import Buy
+from game.heroes.options import Buy, Discard, Give, Sell
 from game.heroes.rules.trade import buying_price
+from game.text.grammar import sentence
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
@@ -16,7 +18,7 @@ from game.ui.drawing.pictures import Greyed, Image, Stretched
 from game.ui.heroes.looks import icon
 from game.ui.heroes.showing import Showing
 from game.ui.table.marks import draw_count
-from game.ui.widgets.cards import small_card
+from game.ui.widgets.cards import Card, small_card
 from game.ui.widgets.scrolling import Scroller
 
 _WARE = (100, 104)
@@ -24,7 +26,7 @@ _LOWEST_STALL = 380
 
 
 def draw_stall(canvas: Canvas, box: FRect, showing: Showing, shelves: Scroller) -> None:
-    say, sheet, items = showing.say, showing.actor, showing.position.catalogue.items
+    sheet, items = showing.actor, showing.position.catalogue.items
     cramped = box.height < _LOWEST_STALL
     canvas.picture((Image if cramped else Stretched)("folk/screens/dealer"), box)
     canvas.offer(
@@ -35,15 +37,9 @@ def draw_stall(canvas: Canvas, box: FRect, showing: Showing, shelves: Scroller) 
     room = inset(box, 16, 4 if cramped else box.height * 0.115)
     cut_left(room, box.width * 0.27)
     stock = Counter(showing.state.piles["dealer"])
-    hint = say("Click a ware to buy it, or an item in your inventory to sell it or give it away.")
     note = cut_bottom(room, 38, gap=4)
     canvas.plate(note, theme.veiled(theme.NIGHT, 215), theme.BRASS)
-    canvas.write(
-        hint if stock else say("The shelves are bare. He will still buy."),
-        inset(note, 8, 2),
-        theme.SMALL,
-        "centre",
-    )
+    canvas.write(_hint(showing, bool(stock)), inset(note, 8, 2), theme.SMALL, "centre")
     columns = int(Scroller.width_in(room) // _WARE[0])
     rows = max(1, ceil(len(stock) / columns))
     wares = sorted(stock, key=lambda card: (-items[card].price, showing.words.name(card)))
@@ -54,18 +50,27 @@ def draw_stall(canvas: Canvas, box: FRect, showing: Showing, shelves: Scroller) 
                 _draw_ware(canvas, inset(cell, 5, 6), box, showing, card, stock[card])
 
 
+def _hint(showing: Showing, has_stock: bool) -> str:
+    """Return the line under the shelves, which invites only the clicks that would work."""
+    say, kinds = showing.say, {type(each) for each in showing.moment.options}
+    if not has_stock:
+        return say("The shelves are bare. He will still buy.")
+    if not kinds:
+        return say("The Junk Dealer serves one hero at a time.")
+    buying = say("Click a ware to buy it.") if Buy in kinds else say("You can afford nothing here.")
+    if kinds.isdisjoint((Sell, Give, Discard)):
+        return buying
+    return f"{buying} {say('Click an item in your inventory to part with it.')}"
+
+
 def _draw_ware(
     canvas: Canvas, box: FRect, stall: FRect, showing: Showing, card: str, copies: int
 ) -> None:
     sheet = showing.actor
     price = buying_price(showing.position, sheet, card)
     click = showing.moment.taking(Buy(sheet.seat, card, price))
-    if (
-        canvas.offer(
-            Hotspot(("ware", card), box.copy(), click, partial(showing.looks.card, card), stall)
-        )
-        and click
-    ):
+    tip = partial(_ware_card, showing, Buy(sheet.seat, card, price))
+    if canvas.offer(Hotspot(("ware", card), box.copy(), click, tip, stall)) and click:
         canvas.glow(box, theme.GOLD)
     picture, colour = showing.looks.picture(card)
     if price > sheet.experience:
@@ -79,3 +84,11 @@ def _draw_ware(
     canvas.write(str(price), room, theme.STRONG, "centre")
     if copies > 1:
         draw_count(canvas, around((box.right - 16, box.top + 16), 24), copies)
+
+
+def _ware_card(showing: Showing, purchase: Buy) -> Card:
+    """Return the ware's card, with the reason if it cannot be bought."""
+    card, decision = showing.looks.card(purchase.card), showing.moment.decision
+    barred = (each for each in decision.barred if each.option == purchase) if decision else ()
+    reasons = (sentence(showing.words.reason(each)) for each in barred)
+    return replace(card, rules=(*card.rules, *reasons))

@@ -12,6 +12,7 @@ from game.heroes import events as ev
 from game.heroes.cards.adventures import OpenLocks, Slay
 from game.heroes.cards.milestones import Location, Lock, Monster, Trap
 from game.heroes.options import AttackHero, PickSeat, Walk
+from game.heroes.perils import Peril
 from game.heroes.state import Sheet
 from game.text.heroes.goals import keeper_of_the_burden
 from game.ui.drawing import theme
@@ -28,8 +29,9 @@ from game.ui.drawing.pictures import (
     Stretched,
     painted,
 )
-from game.ui.heroes.looks import icon, kind_badge, terrain_badge, token
+from game.ui.heroes.looks import icon, kind_badge, peril_badge, terrain_badge, token
 from game.ui.heroes.showing import Showing
+from game.ui.keys import OPTIONS, Command
 from game.ui.table.atlas import along
 from game.ui.table.camera import Camera
 from game.ui.table.hint import mark_as_hinted
@@ -41,6 +43,7 @@ JOURNEYS = (ev.Stepped, ev.SteppedBack, ev.SentHome)
 """The events that move a hero's token."""
 _CARD = Vector2(100, 126)
 TOKEN, _QUARRY, _MARK = 96, 100, 60
+_ON_OFFER, _PERILOUS = (255, 214, 40), (232, 48, 36)
 
 
 class _Face(Value):
@@ -67,6 +70,7 @@ class Track:
         self._walks = {
             each.space: each for each in showing.moment.options if isinstance(each, Walk)
         }
+        self._numbers = showing.walk_numbers
 
     def draw(self) -> None:
         showing, state = self._showing, self._showing.state
@@ -102,17 +106,23 @@ class Track:
     def _is_lit(self, space: str) -> bool:
         return any(map(self._canvas.is_pointed_at, (("space", space), self._walks[space])))
 
-    def _offer(self, key: object, box: FRect, space: str, tip: Callable[[], Tip]) -> None:
+    def _offer(
+        self, key: object, box: FRect, space: str, tip: Callable[[], Tip], *keys: Command
+    ) -> None:
         click = self._showing.moment.click_on_board(self._walks.get(space))
-        self._canvas.offer(Hotspot(key, box.copy(), click, tip, self._board, tab_stop=False))
+        spot = Hotspot(key, box.copy(), click, tip, self._board, keys=keys, tab_stop=False)
+        self._canvas.offer(spot)
 
     def _draw_sector(self, space: str) -> None:
         canvas, showing, camera = self._canvas, self._showing, self._camera
         sector, centre = showing.state.sectors[space], self._centre(space)
         box = camera.box(camera.atlas.boxes[space])
-        self._offer(("space", space), box, space, partial(self._tip, space))
-        if walk := self._walks.get(space):
-            colour = theme.WHITE if self._is_lit(space) else (255, 214, 40)
+        walk = self._walks.get(space)
+        keys = [OPTIONS[self._numbers[walk] - 1]] if walk in self._numbers else []
+        self._offer(("space", space), box, space, partial(self._tip, space), *keys)
+        peril = showing.peril(walk) if walk else Peril.NONE
+        if walk:
+            colour = theme.WHITE if self._is_lit(space) else _PERILOUS if peril else _ON_OFFER
             canvas.picture(Halo(colour), box.scale_by(2.3), 0.45 + 0.1 * sin(canvas.clock * 3.5))
             canvas.picture(Disc(theme.SEPIA, 0.84), box.scale_by(1.2))
             canvas.picture(Disc(colour, 0.89), box.scale_by(1.17))
@@ -128,8 +138,15 @@ class Track:
             draw_resized(canvas, face, card.scale_by(1.1), narrowed.scale_by(1.1))
             if turned == 1:
                 self._draw_marks(card, space, sector.card)
-        if walk and camera.is_legible:
-            draw_count(canvas, box, len(walk.path))
+        if peril:
+            self._draw_peril(box, peril)
+        if keys and camera.is_legible:
+            draw_count(canvas, box, canvas.keys.cap(keys[0]))
+
+    def _draw_peril(self, box: FRect, peril: Peril) -> None:
+        badge = around(box.center, max(20, box.width * 0.55))
+        self._canvas.gloss(badge, partial(Note, *self._showing.words.warning(peril)))
+        self._canvas.picture(peril_badge(peril), badge)
 
     def _draw_sack(self, space: str) -> None:
         """On a dark ground, or it would pass for scenery."""
@@ -176,7 +193,7 @@ class Track:
     def _tip(self, space: str) -> Tip:
         showing = self._showing
         if card := showing.state.sectors[space].card:
-            return showing.looks.card(card)
+            return showing.card_for(showing.actor.seat, space, card)
         if space == showing.state.start and not showing.state.visiting:
             return showing.note("start")
         is_hidden = showing.state.sectors[space].face_down
@@ -213,5 +230,7 @@ class Track:
             if click := showing.moment.taking(kind(showing.actor.seat, sheet.seat)):
                 canvas.offer(Hotspot(("foe", sheet.seat), box.copy(), click, tab_stop=False))
         canvas.picture(token(sheet.who, sheet.seat), box)
+        if peril := showing.peril(AttackHero(showing.actor.seat, sheet.seat)):
+            self._draw_peril(box.move(0, box.height / 3), peril)
         if showing.position.wins_at_home(sheet):
             self._draw_goal(around(box.topright, box.width * 0.7))

@@ -1,8 +1,9 @@
 """The decision bar: who decides what, and every option."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from math import ceil
 
 from pygame import FRect
@@ -102,7 +103,7 @@ class DecisionBar:
             prompt.controls(canvas, cut_left(room, width, gap=10))
         back = [Choice("close", canvas.say("Back"), self._close)] if self._opened else []
         if choices := [*back, *map(self._as_button, entries)]:
-            self._draw_choices(canvas, room, choices)
+            self._draw_choices(canvas, room, choices, {each.number for each in prompt.choices})
 
     def _turn_to(self, hinted: Hashable, entries: Sequence[Choice]) -> None:
         """Once for each hint, so that the player may then look at what he likes."""
@@ -128,7 +129,9 @@ class DecisionBar:
     def _close(self) -> None:
         self._opened, self._page = self._opened[:-1], 0
 
-    def _draw_choices(self, canvas: Canvas, room: FRect, choices: list[Choice]) -> None:
+    def _draw_choices(
+        self, canvas: Canvas, room: FRect, choices: list[Choice], reserved: Container[int | None]
+    ) -> None:
         most = max(1, int((room.width + _GAP) // (_NARROWEST + _GAP)))
         cells = _cells(room, len(choices), most)
         while most > 2 + is_roomy(canvas) and not all(
@@ -146,15 +149,17 @@ class DecisionBar:
             label = canvas.say("More… {page}/{pages}", page=self._page + 1, pages=pages)
             button(canvas, "more", cells[-1], label, self._turn_page)
             choices = choices[self._page * each_page :][:each_page]
-        for number, (choice, cell) in enumerate(zip(choices, cells, strict=False)):
+        buttons = list(zip(choices, cells, _number_keys(choices, reserved), strict=False))
+        for choice, cell, number_key in buttons:
             is_usual = choice.primary if self._hinted is None else choice.key == self._hinted
-            keys = OPTIONS[number : number + 1] + (CONFIRM if is_usual else ())
+            keys = number_key + (CONFIRM if is_usual else ())
             _draw_choice(canvas, cell, room, choice, keys)
-        for number, (choice, cell) in enumerate(zip(choices, cells, strict=False)):
+        for choice, cell, number_key in buttons:
             if choice.key == self._hinted:
                 mark_as_hinted(canvas, cell)
-            if number < len(OPTIONS) and canvas.attention.focused is not None:
-                _draw_key(canvas, cell, OPTIONS[number])
+            is_shown = choice.number or canvas.attention.focused is not None
+            if number_key and choice.click and is_shown:
+                _draw_key(canvas, cell, number_key[0])
 
     def _turn_page(self) -> None:
         self._page += 1
@@ -170,6 +175,15 @@ def _draw_buttons(canvas: Canvas, room: FRect, prompt: Prompt, hint: Hint | None
         )
     if hint:
         hint.draw_button(canvas, cut_top(cut_right(room, 40, gap=6), side))
+
+
+def _number_keys(
+    choices: Sequence[Choice], reserved: Container[int | None]
+) -> Iterator[tuple[Command, ...]]:
+    """Yield each button's number key: its own, or else the next free one while there is one."""
+    free = (key for number, key in enumerate(OPTIONS, start=1) if number not in reserved)
+    for choice in choices:
+        yield (OPTIONS[choice.number - 1],) if choice.number else tuple(islice(free, 1))
 
 
 def _keys_of(entries: Sequence[Choice]) -> Iterator[Hashable]:
@@ -208,7 +222,7 @@ def _is_legible(canvas: Canvas, choice: Choice, cell: FRect) -> bool:
 
 
 def _draw_key(canvas: Canvas, button: FRect, command: Command) -> None:
-    """For a player who has taken to the keyboard."""
+    """For a player who has taken to the keyboard, or who looks for a number from the board."""
     cap, style = canvas.keys.cap(command), theme.STRONG.sized(11)
     box = FRect(0, 0, max(13, canvas.measure(cap, style).x + 4), 14)
     box.bottomleft = (button.left - 3, button.bottom + 3)

@@ -22,7 +22,7 @@ def count_on(piece: FRect) -> FRect:
     return around((piece.right - 2, piece.top + 2), max(16, min(26, piece.width * 0.55)))
 
 
-def draw_count(canvas: Canvas, box: FRect, count: int) -> None:
+def draw_count(canvas: Canvas, box: FRect, count: int | str) -> None:
     """At the corner of a piece."""
     disc = count_on(box)
     canvas.picture(Disc(theme.SEPIA), disc.inflate(2, 2))

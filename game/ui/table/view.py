@@ -138,6 +138,8 @@ class Choice:
     """Enter takes it."""
     folded: bool = False
     """It is seldom wanted from the bar, and waits behind one button with others like it."""
+    number: int | None = None
+    """The number key that the board shows for it. No other button gets that key meanwhile."""
 
 
 @dataclass(frozen=True)
