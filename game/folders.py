@@ -17,6 +17,8 @@ MAPS = _ROOT / "maps"
 MANUAL = _ROOT / "docs"
 HOME_VARIABLE = "GATES_AND_HEROES_HOME"
 _BARRED_ON_WINDOWS = re.compile(r'[<>:"|?*\x00-\x1f]|[. ](?=/|\Z)')
+_IGNORED_ENDING = re.compile(r"[. ]*%2[0E](?=/|\Z)")
+"""The dots and spaces that Windows drops from a name, once the last has been respelt."""
 _DEVICE = re.compile(r"(^|/)(con|prn|aux|nul|(?:com|lpt)[0-9¹²³])(?= *(?:[./]|\Z))", re.IGNORECASE)
 
 
@@ -40,7 +42,8 @@ def portable_name(name: str) -> str:
 
 def name_key(name: str) -> str:
     """Return what is the same in all the spellings that some system takes for one file's name."""
-    return unicodedata.normalize("NFC", portable_name(name)).casefold()
+    trimmed = _IGNORED_ENDING.sub("", portable_name(name))
+    return unicodedata.normalize("NFC", trimmed).casefold()
 
 
 def _home() -> Path | None:

@@ -5,12 +5,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.boards.errors import BoardError
-from game.folders import name_key
+from game.folders import name_key, portable_name
 
 
 def locate(folder: Path, source: str, within: Path | None) -> Path:
     """Return the file that a `source` attribute names, which must lie `within` that folder."""
-    path = find_file((folder / source.replace("\\", "/")).resolve()).resolve()
+    written = Path(source.replace("\\", "/"))
+    # As it is written, Windows would take aux.png for a device.
+    parts = (it if it in ("..", written.anchor) else portable_name(it) for it in written.parts)
+    path = find_file(folder.joinpath(*parts).resolve()).resolve()
     if within and not path.is_relative_to(within):
         raise BoardError(f'"{source}" is outside the pack; copy it in, and use the copy')
     return path

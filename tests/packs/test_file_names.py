@@ -2,6 +2,7 @@
 
 import stat
 import struct
+import sys
 import zlib
 from zipfile import ZIP_BZIP2, ZipFile, ZipInfo
 
@@ -151,6 +152,12 @@ def test_a_name_that_windows_cannot_hold_is_respelt_and_still_found(draft, name,
     assert portable_name(kept) == kept
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="no folder there has such a file")
+def test_such_a_name_is_found_in_a_folder_too(draft):
+    rename_arrows(draft, "which way?.png")
+    assert draft.problems == []
+
+
 @pytest.mark.parametrize("names", [("Read.txt", "read.txt"), ("й.txt", "и\u0306.txt")])
 def test_two_names_that_some_system_takes_for_one_fail_check_and_neither_is_lost(draft, names):
     path = zip_of(draft, more=[(f"orchard/{name}", name) for name in names])
@@ -217,6 +224,7 @@ def test_a_download_that_broke_off_is_told_from_a_file_that_is_no_zip(draft):
         ("маи\u0306.png", "май.png"),
         ("май.png", "маи\u0306.png"),
         ("Arrows.PNG", "arrows.png"),
+        ("arrows.png", "arrows.png "),
         ("СТРЕЛКИ.png", "../Tracks/стрелки.png"),
         ("arrows.png", "..\\tracks\\arrows.png"),
     ],
