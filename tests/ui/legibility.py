@@ -4,13 +4,11 @@ import re
 from functools import cache
 from itertools import combinations
 
-import pygame
-
-from game.ui.drawing.fonts import font
+from game.ui.drawing.fonts import font, has_glyph
 
 _LATIN_BY_RIGHT = re.compile(
     r"Gates & Heroes|\S+\.jsonl|\bzip\b|"
-    r"English|\b[IVX]+\b|\b(Enter|Tab|Esc|Shift|Ctrl|Space|PgUp|PgDn|Tiled|TOML)\b"
+    r"English|\b[IVX]+\b|\b(Enter|Tab|Esc|Shift|Ctrl|Alt|Cmd|Space|PgUp|PgDn|Tiled|TOML)\b"
 )
 _PUNCTUATION = ".,:;!?«»“”()"
 _SLACK = 2
@@ -75,7 +73,4 @@ def _overlaps(canvas):
 
 @cache
 def _has_glyph(face, letter):
-    def shape(text):
-        return pygame.image.tobytes(font(face, 24).render(text, True, "white"), "RGBA")
-
-    return letter.isspace() or shape(letter) != shape("\U0010fffd")
+    return letter.isspace() or has_glyph(font(face, 24), letter)

@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from game.shelf import list_saves
-from game.ui.drawing.typesetting import wrap
 from game.ui.scenes.title import TitleScene
 from tests.ui.playing import about, begin, play
 
@@ -35,11 +34,6 @@ def test_the_setup_screen_starts_the_game_that_was_asked_for(window):
     assert (session.seed, state.ancient_one, state.options) == (42, "yig", ("printed-rules",))
     assert state.sheets[1].who == "boxer"
     assert name in window.texts
-
-
-@pytest.mark.parametrize("emoji", ["🎲", "❤\ufe0f", "👍🏽", "🇮🇸", "👩\u200d👩\u200d👧"])
-def test_an_emoji_is_drawn_as_one_ornament(window, emoji):
-    assert wrap(f"Анна {emoji} → 2", "serif", 16, 500).lines == ("Анна ◆ → 2",)
 
 
 def test_seats_run_from_one_to_eight(window):

@@ -13,10 +13,21 @@ _TYPEFACES: dict[Typeface, tuple[str, str]] = {
     "sans": ("font_source_sans_pro", "files/SourceSansPro-Regular.otf"),
     "sans_bold": ("font_source_sans_pro", "files/SourceSansPro-Semibold.otf"),
 }
+_IN_NO_FONT = "\U0010fffd"
 
 
 def font(face: Typeface, pixels: int) -> pygame.Font:
     return _load(*_TYPEFACES[face], pixels)
+
+
+def has_glyph(type_: pygame.Font, character: str) -> bool:
+    """Return False if the font would draw its blank box, which is all that pygame lets on."""
+
+    def shape(text: str) -> bytes:
+        return pygame.image.tobytes(type_.render(text, True, "white"), "RGBA")
+
+    is_alike = type_.metrics(character) == type_.metrics(_IN_NO_FONT)
+    return not is_alike or shape(character) != shape(_IN_NO_FONT)
 
 
 def glyph(name: str, pixels: int) -> tuple[pygame.Font, str]:

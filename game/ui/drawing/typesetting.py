@@ -1,28 +1,20 @@
 """Breaking text into lines, and fitting it to a box. Everything here is in pixels."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from pygame import Surface
 
 from game.engine import Value
-from game.ui.drawing.fonts import font
 from game.ui.drawing.pictures import Size, blank
+from game.ui.drawing.runs import draw_line, letters_of, width_of
 from game.ui.drawing.theme import Colour, Typeface, veiled
 
 Align = Literal["left", "centre", "right"]
 SHARES: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _LEADING = 1.2
-_NO_BREAK = "\N{NO-BREAK SPACE}"
 _AFTER_A_HYPHEN = re.compile(r"(?<=\w-)(?=\w)")
-_PICTOGRAM = "[\\u2300-\\u2bff\\U0001f000-\\U0001faff]"
-_EMOJI = re.compile(
-    f"[\\U0001f1e6-\\U0001f1ff]{{2}}"
-    f"|{_PICTOGRAM}(?:[\\ufe0f\\U0001f3fb-\\U0001f3ff\\U000e0020-\\U000e007f]|\\u200d{_PICTOGRAM})*"
-)
-"""A flag, or a pictogram with all that tints it or is joined to it."""
-_IN_NO_FONT = "\U0010fffd"
 
 
 class Block(NamedTuple):
@@ -47,30 +39,30 @@ class Block(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def wrap(text: str, face: Typeface, pixels: int, width: int) -> Block:
-    measure = font(face, pixels).size
+    measure = partial(width_of, face=face, pixels=pixels)
     lines: list[str] = []
     broken: list[tuple[int, str]] = []
-    for paragraph in _printable(text, face).split("\n"):
+    for paragraph in text.split("\n"):
         line = ""
         for word in paragraph.split(" "):
             joined = f"{line} {word}" if line else word
-            if measure(joined)[0] <= width:
+            if measure(joined) <= width:
                 line = joined
                 continue
             lines += [line] if line else []
             line = ""
             for part in _AFTER_A_HYPHEN.split(word):
-                if line and measure(line + part)[0] > width:
+                if line and measure(line + part) > width:
                     lines.append(line)
                     line = ""
-                for letter in part:
-                    if line and measure(line + letter)[0] > width:
+                for letter in letters_of(part):
+                    if line and measure(line + letter) > width:
                         broken.append((len(lines), word))
                         lines.append(line)
                         line = ""
                     line += letter
         lines.append(line)
-    widest = max(measure(line)[0] for line in lines)
+    widest = max(measure(line) for line in lines)
     return Block(tuple(lines), face, pixels, widest, tuple(broken))
 
 
@@ -84,15 +76,15 @@ def fit(text: str, face: Typeface, pixels: int, smallest: int, box: Size) -> Blo
     room = max(1, box[1] // block.line_height)
     if len(block.lines) <= room:
         return block
-    measure = font(face, block.pixels).size
+    measure = partial(width_of, face=face, pixels=block.pixels)
     last, rest = block.lines[room - 1 : room + 1]
     runs_on = last.endswith("-") or room - 1 in dict(block.broken)
     last += rest if runs_on else f" {rest}"
-    while last and measure(f"{last}…")[0] > box[0]:
-        last = last[:-1]
+    while last and measure(f"{last}…") > box[0]:
+        last = "".join(letters_of(last)[:-1])
     lines = (*block.lines[: room - 1], f"{last}…")
     broken = tuple((line, word) for line, word in block.broken if line < room - 1)
-    widest = max(measure(line)[0] for line in lines)
+    widest = max(measure(line) for line in lines)
     return block._replace(lines=lines, width=widest, broken=broken, cut=True)
 
 
@@ -101,7 +93,7 @@ def abridge(text: str, face: Typeface, pixels: int, smallest: int, box: Size) ->
     block = fit(text, face, pixels, smallest, box)
     if not block.broken:
         return block
-    words = _printable(text, face)
+    words = text
     for word in dict.fromkeys(word for _, word in block.broken):
         stump = fit(word, face, block.pixels, block.pixels, (box[0], 1)).lines[0]
         words = words.replace(word, stump)
@@ -121,24 +113,11 @@ class Lettering(Value):
 
     def paint(self, size: Size) -> Surface:
         block = self.block
-        type_ = font(block.face, block.pixels)
         surface = blank(size)
         surface.fill(veiled(self.colour, 0))
         baseline = self.margin + round(block.line_height / 2 + block.pixels * 0.33)
         for number, line in enumerate(block.lines):
-            if type_.size(line)[0]:
-                ink = type_.render(line, True, self.colour)
-                x = round((size[0] - ink.width) * SHARES[self.align])
-                surface.blit(ink, (x, baseline + number * block.line_height - type_.get_ascent()))
+            x = round((size[0] - width_of(line, block.face, block.pixels)) * SHARES[self.align])
+            at = (x, baseline + number * block.line_height)
+            draw_line(surface, line, block.face, block.pixels, self.colour, at)
         return surface
-
-
-def _printable(text: str, face: Typeface) -> str:
-    """A player's name may hold anything. The font refuses some of it, and has no emoji."""
-
-    def stand_in(emoji: re.Match[str]) -> str:
-        shape, sign = font(face, 99).metrics, emoji[0][0]
-        return "◆" if shape(sign) == shape(_IN_NO_FONT) else sign
-
-    text = _EMOJI.sub(stand_in, text)
-    return "".join(each if each.isprintable() or each in f"\n{_NO_BREAK}" else "?" for each in text)
