@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 from typer import BadParameter
 
-SMALLEST_PICTURE = (1280, 720)
+SMALLEST_PICTURE = (1200, 640)
 LARGEST_PICTURE = (7680, 4320)
 _SEAT_PICKS = {"arkham": ["investigator"], "heroes": ["hero"], "saga": ["investigator", "hero"]}
 

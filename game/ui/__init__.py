@@ -4,6 +4,7 @@ import os
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from game.ui.launch import WindowError, run, screenshot
+from game.ui.display import WindowError
+from game.ui.launch import run, screenshot
 
 __all__ = ["WindowError", "run", "screenshot"]

@@ -12,17 +12,17 @@ from game.storage import SaveError, Settings, save_settings
 from game.text import LANGUAGES, Language, language
 from game.text.saves import explain
 from game.ui.allocator import return_large_blocks
+from game.ui.display import Display
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import SMALLEST_WINDOW, Canvas, Comfort
+from game.ui.drawing.canvas import Canvas, Comfort
 from game.ui.drawing.layout import around
-from game.ui.drawing.pictures import Image, make_room_for, painted
-from game.ui.hands import Hands
+from game.ui.drawing.pictures import Image, Size, make_room_for, painted
+from game.ui.input.keyboard import Keyboard, Keystroke
+from game.ui.input.router import POINTER_EVENTS, InputRouter
 from game.ui.keys import Keys
 from game.ui.speaker import Speaker
 from game.ui.widgets.notices import draw_wait, draw_warning
 from game.ui.widgets.tips import draw_tip
-
-TITLE = "Gates & Heroes"
 
 
 class Scene:
@@ -51,7 +51,7 @@ class Scene:
         """Escape was pressed."""
         self.app.pop()
 
-    def catch_key(self, scancode: int) -> bool:
+    def catch_key(self, stroke: Keystroke) -> bool:
         """Says whether it takes the key for itself, whatever the key's command."""
         return False
 
@@ -67,44 +67,44 @@ class Scene:
 
 
 class App:
-    def __init__(self, size: tuple[int, int], settings: Settings, code: str | None = None) -> None:
-        """A language `code` holds for this run only, unless the player then picks one."""
+    def __init__(self, size: Size | None, settings: Settings, code: str | None = None) -> None:
+        """With no size, the window suits the desktop.
+
+        A language `code` holds for this run only, unless the player then picks one.
+        """
         return_large_blocks()
         pygame.font.init()
-        self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = (
-            min(size[0], SMALLEST_WINDOW[0]),
-            min(size[1], SMALLEST_WINDOW[1]),
-        )
+        self._display = Display(size)
+        self.window = self._display.window
         self.settings = settings
         self._comfort = _comfort_of(settings)
         self.say: Language = language(code or settings.language or _system_language())
         self.scenes: list[Scene] = []
         self.take_in: Callable[[Path], None] = lambda path: None
         """Given a file that is dropped on the window."""
-        self._hands = Hands()
+        self.input = InputRouter()
+        self._keyboard = Keyboard()
         self._speaker = Speaker()
         self._warnings: list[SaveError] = []
         self._clock = 0.0
         self.still_for = 0.0
         """Seconds since anything happened."""
         self.canvas = self._new_canvas()
-        self._drawn_at = size
+        self._drawn_at = self.canvas.surface.size
         self._stale = True
         self.window.set_icon(painted(Image("screens/icon"), (64, 64)))
-        pygame.key.set_repeat(350, 45)
         if settings.fullscreen:
-            self.window.set_fullscreen(desktop=True)
+            self._display.set_fullscreen(True)
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
         self._stale = True
-        self._hands.let_go(scene.main_field)
+        self.input.let_go(scene.main_field)
 
     def pop(self) -> None:
         self.scenes.pop().close()
         self._stale = True
-        self._hands.let_go()
+        self.input.let_go()
         if self.scenes:
             self.scenes[-1].uncovered()
 
@@ -122,10 +122,8 @@ class App:
         self._comfort, self._stale = _comfort_of(self.settings), True
         if "language" in changes:
             self.say = language(changes["language"])
-        if changes.get("fullscreen"):
-            self.window.set_fullscreen(desktop=True)
-        elif "fullscreen" in changes:
-            self.window.set_windowed()
+        if "fullscreen" in changes:
+            self._display.set_fullscreen(changes["fullscreen"])
         try:
             save_settings(self.settings)
         except SaveError as trouble:
@@ -145,22 +143,25 @@ class App:
     def ask_for_patience(self) -> None:
         """Before work that holds up the next frame, such as reading a game's cards."""
         draw_wait(self.canvas)
-        self.window.flip()
+        self._display.show()
         self._stale = True
 
     def frame(self, seconds: float) -> None:
         self._clock += seconds
-        self._hands.rest(seconds)
+        self.input.advance(seconds)
         events = pygame.event.get()
         is_still = not (events or self.scenes[-1].is_busy or self._speaker.is_fading)
         self.still_for = self.still_for + seconds if is_still else 0
         for event in events:
             if self.scenes:
                 self._handle(event)
+        if self.input.wheel.is_turning:
+            self.input.wheel.advance(float("inf") if self.canvas.calm else seconds)
+            self._stale = True
         if self.scenes:
             self.scenes[-1].update(seconds)
             self.draw(is_routine=seconds > 0 and not self._stale)
-            self.window.flip()
+            self._display.show()
             self._speaker.play_music(self.canvas.skin.music, self.settings.music_volume)
 
     def draw(self, is_routine: bool = False) -> None:
@@ -172,25 +173,26 @@ class App:
         canvas.skin = self.scenes[lowest].skin
         for scene in self.scenes[lowest:]:
             canvas.hotspots.clear()
+            canvas.skip = None
             canvas.cover(canvas.box)
             scene.draw(canvas)
         if self._warnings:
             draw_warning(canvas, explain(self.say, self._warnings[0]), self._dismiss_a_warning)
-        if carried := self._hands.carried:
+        if carried := self.input.carried:
             canvas.picture(carried[0].picture, around(carried[1] / canvas.scale, 44))
-        tipped = self._hands.look(canvas)
-        if focused := self._hands.focus(canvas):
+        tipped = self.input.look(canvas)
+        if focused := self.input.focus(canvas):
             ring = canvas.plate_of(theme.veiled(theme.WHITE, 0), theme.WHITE, radius=8)
             canvas.picture(replace(ring, thickness=canvas.pixels(2)), focused.box.inflate(6, 6))
         if tipped:
-            draw_tip(canvas, tipped, with_its_terms=self._hands.lingers)
+            draw_tip(canvas, tipped, with_its_terms=self.input.lingers)
         self._stale = False
 
     def _new_canvas(self) -> Canvas:
-        surface = self.window.get_surface()
+        surface = self._display.surface()
         surface.set_clip(None)
         make_room_for(surface.size)
-        return Canvas(surface, self.say, self._hands.attention, self._clock, self._comfort)
+        return Canvas(surface, self.say, self.input.attention, self._clock, self._comfort)
 
     def _handle(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -202,19 +204,29 @@ class App:
             self._stale = True
         if self._stale:
             self.draw()  # a click must never reach a button that the last one took away
-        if event.type == pygame.KEYDOWN and self.scenes[-1].catch_key(event.scancode):
-            self._stale = True
-            return
-        self._stale = self._hands.handle(event, self.canvas)
-        if self._stale and event.type == pygame.MOUSEBUTTONUP:
-            self.play("click")
-        if not self._stale and event.type == pygame.KEYDOWN:
-            command = self._comfort.keys.command(event.scancode)
-            if command == "back":
-                self.scenes[-1].back()
-                self._stale = True
-            elif command == "fullscreen":
-                self.change_settings(fullscreen=not self.settings.fullscreen)
+        if event.type == pygame.KEYDOWN:
+            self._stale = self._handle_key(self._keyboard.press(event, self._comfort.keys))
+        elif event.type == pygame.KEYUP:
+            self._keyboard.release(event)
+        else:
+            if event.type in POINTER_EVENTS:
+                event.pos = self._display.pixel_at(event.pos)
+            self._stale = self.input.handle(event, self.canvas)
+            if self._stale and event.type == pygame.MOUSEBUTTONUP:
+                self.play("click")
+
+    def _handle_key(self, stroke: Keystroke) -> bool:
+        """Return whether anything took it."""
+        scene = self.scenes[-1]
+        if scene.catch_key(stroke) or self.input.handle_key(stroke, self.canvas):
+            return True
+        if stroke.is_repeat or stroke.command not in ("back", "fullscreen"):
+            return False
+        if stroke.command == "back":
+            scene.back()
+        else:
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        return True
 
 
 def _comfort_of(settings: Settings) -> Comfort:

@@ -1,4 +1,4 @@
-"""What each key does. Keys go by their place on the keyboard, so they work in any layout."""
+"""The command that each key gives, as usual or as the player has chosen."""
 
 from collections.abc import Mapping
 
@@ -32,16 +32,25 @@ USUAL: Mapping[Command, str] = {
 } | {option: option[-1] for option in OPTIONS}
 """Every command that can be given another key."""
 
+REPEATING = frozenset(
+    {"next", "up", "down", "left", "right", "skip", "step_back", "step_on"}
+    | {each for each in USUAL if each.startswith(("scroll_", "zoom_", "pan_"))}
+)
+"""The commands that a held key gives again and again."""
+
 _FIXED = {"return": "confirm", "kp_enter": "confirm", "tab": "next", "escape": "back"}
 """So that no choice of keys can shut a player out of the settings."""
-_SPARE = {"kp_plus": "zoom_in", "kp_minus": "zoom_out"}
+_KEYPAD = {"kp_plus": "zoom_in", "kp_minus": "zoom_out"} | {
+    f"kp{option[-1]}": option for option in OPTIONS
+}
 _HELD = {side + key for side in "lr" for key in ("shift", "ctrl", "alt", "gui")}
-_NAMES = {
+PLACES = {
     code: name.removeprefix("KSCAN_").lower()
     for name, code in vars(pygame.constants).items()
     if name.startswith("KSCAN_") and not name.endswith(("META", "SUPER"))
 }
-_FREE = set(_NAMES.values()) - {*_FIXED, *_HELD, "unknown"}
+"""The name of the key at each scancode, on a US keyboard."""
+_FREE = set(PLACES.values()) - {*_FIXED, *_HELD, "unknown"}
 _CAPS = {
     "equals": "+",
     "minus": "−",
@@ -61,6 +70,11 @@ _CAPS = {
     "pageup": "PgUp",
     "pagedown": "PgDn",
 }
+SIGNS = {cap: key for key, cap in _CAPS.items() if len(cap) == 1 and cap.isascii()} | {
+    "=": "equals",
+    "-": "minus",
+}
+"""The name of the key that types each sign."""
 
 
 class Keys:
@@ -70,19 +84,19 @@ class Keys:
         for command, key in chosen.items():
             if command in USUAL and key in _FREE:
                 self._bound = _swapped(self._bound, command, key)
-        self._commands = _SPARE | {key: each for each, key in self._bound.items()} | _FIXED
+        self._commands = _KEYPAD | {key: each for each, key in self._bound.items()} | _FIXED
 
-    def command(self, scancode: int) -> Command | None:
-        return self._commands.get(_NAMES.get(scancode, ""))
+    def command(self, key: str | None) -> Command | None:
+        return self._commands.get(key or "")
 
     def cap(self, command: Command) -> str:
         """What is printed on its key."""
         key = self._bound[command]
         return _CAPS.get(key) or key.replace("kp_", "num ").title()
 
-    def with_key(self, command: Command, scancode: int) -> dict[str, str] | None:
+    def with_key(self, command: Command, key: str | None) -> dict[str, str] | None:
         """The choices to keep in the settings, or None if that key cannot be given out."""
-        if (key := _NAMES.get(scancode)) is None or key not in _FREE:
+        if key is None or key not in _FREE:
             return None
         bound = _swapped(self._bound, command, key)
         return {each: key for each, key in bound.items() if key != USUAL[each]}

@@ -12,22 +12,15 @@ import pygame
 from game.storage import Settings, load_settings
 from game.ui.accidents import guarded_frame, take_in
 from game.ui.app import App
-from game.ui.drawing.canvas import SMALLEST_WINDOW
+from game.ui.display import WindowError, connect_to_desktop
 from game.ui.pacing import Pacer
 from game.ui.scenes.title import TitleScene
 
-_OPENING_SIZES = ((1920, 1080), (1600, 900))
-_UNSEEN_DRIVERS = ("offscreen", "dummy")
-
-
-class WindowError(Exception):
-    """The window cannot be opened or pictured. The message says why."""
-
 
 def run(save: Path | None = None, language: str | None = None) -> None:
-    _find_display()
+    connect_to_desktop()
     try:
-        app = _open_at_the_table(save, language) if save else open_app(_opening_size(), language)
+        app = _open_at_the_table(save, language) if save else open_app(None, language)
         try:
             pacer = Pacer(app)
             while app.scenes:
@@ -43,12 +36,12 @@ def _open_at_the_table(save: Path, language: str | None) -> App:
     from game.ui.scenes.table import TableScene
 
     session = Session.open(save)
-    app = open_app(_opening_size(), language)
+    app = open_app(None, language)
     app.push(TableScene(app, session))
     return app
 
 
-def open_app(size: tuple[int, int], language: str | None = None) -> App:
+def open_app(size: tuple[int, int] | None, language: str | None = None) -> App:
     """At the title screen."""
     settings, trouble = load_settings()
     app = App(size, settings, language)
@@ -79,23 +72,3 @@ def screenshot(
         raise WindowError(f"{out}: cannot be written: {error.strerror}") from error
     finally:
         app.quit()
-
-
-def _find_display() -> None:
-    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # all drawing is in software
-    advice = "Run the game on a desktop; `simulate`, `verify` and `screenshot` need none."
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise WindowError(
-            f"There is no display to open the window on ({error}). {advice}"
-        ) from error
-    driver = pygame.display.get_driver()
-    if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-        raise WindowError(f"There is no display to open the window on. {advice}")
-
-
-def _opening_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    fitting = (size for size in _OPENING_SIZES if size[0] < width and size[1] < height - 80)
-    return next(fitting, SMALLEST_WINDOW)

@@ -115,7 +115,7 @@ def test_verify_passes_a_cut_off_save_with_a_note_and_leaves_it(run, save):
         ("screenshot save.jsonl --out save.jsonl", "does not end in .png"),
         ("screenshot save.jsonl --out no/a.png", "no folder"),
         ("screenshot save.jsonl --out a.png --size big", "like 1920x1080"),
-        ("screenshot save.jsonl --out a.png --size 99999x720", "between 1280x720 and"),
+        ("screenshot save.jsonl --out a.png --size 99999x720", "between 1200x640 and"),
         ("screenshot save.jsonl --out a.png --at -1", "--at"),
         ("screenshot save.jsonl --out a.png --at 999999", "the save has only"),
     ],

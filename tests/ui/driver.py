@@ -3,7 +3,7 @@
 import pygame
 from pygame.event import Event
 
-from game.ui.keys import CONFIRM
+from game.ui.keys import CONFIRM, PLACES
 from game.ui.launch import open_app
 
 
@@ -60,12 +60,18 @@ class Driver:
         self.scroll_to(key)
         self.click_at(self.pixel_of(key))
 
+    def take_a_breath(self):
+        """The next press is meant for what is on the screen. No animation moves on meanwhile."""
+        self.app.input.presses.advance(1)
+
     def click_at(self, pixel):
+        self.take_a_breath()
         self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT)
         self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=pygame.BUTTON_LEFT)
         self.wait(0)
 
     def drag(self, start, end):
+        self.take_a_breath()
         self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT)
         self.post(pygame.MOUSEMOTION, pos=end, rel=(0, 0), buttons=(1, 0, 0))
         self.post(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT)
@@ -73,11 +79,15 @@ class Driver:
 
     def wheel(self, key, turn):
         self.point_at(key)
-        self.post(pygame.MOUSEWHEEL, x=0, y=turn)
+        self.post(pygame.MOUSEWHEEL, x=0, y=turn, precise_y=float(turn))
         self.wait(0)
+        self.app.input.wheel.advance(1)
+        self.app.draw()
 
-    def press(self, scancode, mod=0):
-        self.post(pygame.KEYDOWN, scancode=scancode, key=0, mod=mod)
+    def press(self, scancode, mod=0, key=0, unicode=""):
+        self.take_a_breath()
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.post(kind, scancode=scancode, key=key, mod=mod, unicode=unicode)
         self.wait(0)
 
     def type(self, text):
@@ -100,14 +110,14 @@ class KeyboardDriver(Driver):
     """With no mouse: a click is a thing's own key, or else Tab as far as it and Enter."""
 
     def post(self, kind, **details):
-        assert kind in (pygame.KEYDOWN, pygame.TEXTINPUT)
+        assert kind in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
         super().post(kind, **details)
 
     def click(self, key):
         spot, canvas = self.find(key), self.app.canvas
         assert spot, f"{key} is not on the screen"
         own = [each for each in spot.keys if each not in CONFIRM or not canvas.attention.focused]
-        codes = [code for code in range(256) if canvas.keys.command(code) in own]
+        codes = [code for code in range(256) if canvas.keys.command(PLACES.get(code)) in own]
         if codes and not self._is_typing():
             self.press(codes[0])
             return

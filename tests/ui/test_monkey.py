@@ -74,7 +74,8 @@ class Monkey:
         self.window.drag(self.pixel(), self.pixel())
 
     def turn_the_wheel(self):
-        self.window.post(pygame.MOUSEWHEEL, x=0, y=self.random.choice([-5, -1, 1, 5]))
+        turn = self.random.choice([-5, -1, 0.3, 5])
+        self.window.post(pygame.MOUSEWHEEL, x=0, y=int(turn), precise_y=turn)
         self.point()
 
     def type(self):

@@ -60,7 +60,7 @@ def test_every_command_is_offered(window):
 
 def test_a_key_given_on_a_russian_layout_works_on_both_and_next_time(open_window):
     def press(scancode, letter):
-        window.post(pygame.KEYDOWN, scancode=scancode, key=ord(letter), unicode=letter, mod=0)
+        window.press(scancode, key=ord(letter), unicode=letter)
         window.type(letter)
 
     window = open_window(language="ru")

@@ -153,6 +153,7 @@ def test_after_a_resize_a_click_still_lands_on_what_is_drawn(moving, size):
 def test_two_clicks_in_one_frame_never_answer_the_same_decision_twice(moving):
     moving.app.change_settings(speed="normal")
     walk = longest_walk(moving)
+    moving.take_a_breath()
     for _ in range(2):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             moving.post(kind, pos=moving.pixel_of(("space", walk.space)), button=1)

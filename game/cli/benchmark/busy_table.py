@@ -15,7 +15,7 @@ from game.engine import Seat, Setup
 from game.shelf import Session, write_game
 from game.ui.app import App
 from game.ui.arkham.maps import HOME
-from game.ui.hands import pan
+from game.ui.input.router import pan
 from game.ui.scenes.table import TableScene
 
 _SETUP = Setup((Seat(),) * 4, ("dunwich", "innsmouth"))

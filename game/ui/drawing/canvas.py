@@ -22,7 +22,7 @@ from game.ui.drawing.theme import GASLIGHT, SMALLEST_TEXT, Colour, Skin, Style, 
 from game.ui.drawing.typesetting import SHARES, Align, Lettering, abridge, fit, wrap
 from game.ui.keys import Keys
 
-SMALLEST_WINDOW = (1280, 720)
+_LAID_OUT_FOR = (1280, 720)
 _GROWTH = 0.86
 """In a larger window the controls grow a little less than it does, and the board gets the rest."""
 
@@ -67,10 +67,12 @@ class Canvas:
         """Nothing drifts, shakes, spins or flashes."""
         self.clock = 0 if self.calm else clock
         """For things that shimmer. It runs slow while the window dozes."""
-        fill = min(surface.width / SMALLEST_WINDOW[0], surface.height / SMALLEST_WINDOW[1])
+        fill = min(surface.width / _LAID_OUT_FOR[0], surface.height / _LAID_OUT_FOR[1])
         self.scale = min(fill, max(1, fill * _GROWTH)) * comfort.text_size / 100
         self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.hotspots: list[Hotspot] = []
+        self.skip: Callable[[], object] | None = None
+        """The click that cuts short the animation in this frame, if it has one."""
         self.writings: list[Writing] = []
         self.covers: list[tuple[int, FRect]] = []
         """Each with the number of writings that were drawn before it."""

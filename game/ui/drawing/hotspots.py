@@ -47,6 +47,8 @@ class Hotspot:
     carry: Carry | None = None
     keys: tuple[Command, ...] = ()
     """The commands that click it."""
+    repeats: bool = False
+    """Each click of a double-click counts, and so does a held key. Never for an answer."""
     tab_stop: bool = True
     """If not, the keyboard reaches it only with Shift and the arrows."""
     is_a_map: bool = False

@@ -1,6 +1,5 @@
 """The reference on the screen: the contents beside a page, or in a small window one at a time."""
 
-import pygame
 from pygame import FRect
 
 from game.packs import playable_packs
@@ -11,6 +10,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
 from game.ui.fronts import LIDS
+from game.ui.input.keyboard import Keystroke
 from game.ui.reference.contents import CURSOR, Contents
 from game.ui.reference.entries import Entry, Group
 from game.ui.reference.library import library_of
@@ -86,14 +86,11 @@ class ReferenceScene(Scene):
         else:
             self.app.pop()
 
-    def catch_key(self, scancode: int) -> bool:
+    def catch_key(self, stroke: Keystroke) -> bool:
         """Up and Down run through the contents, unless the focus is on something else."""
         canvas = self.app.canvas
-        step, focused = _STEPS.get(canvas.keys.command(scancode) or ""), canvas.attention.focused
-        is_typed = focused == self.main_field and scancode not in (
-            pygame.KSCAN_UP,
-            pygame.KSCAN_DOWN,
-        )
+        step, focused = _STEPS.get(stroke.command or ""), canvas.attention.focused
+        is_typed = focused == self.main_field and stroke.is_for_typing
         if not step or is_typed:
             return False
         if self._is_reading and not _is_wide(canvas):

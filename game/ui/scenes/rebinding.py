@@ -12,6 +12,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_right, cut_top, grid, inset
+from game.ui.input.keyboard import Keystroke
 from game.ui.keys import OPTIONS, Command, Keys
 from game.ui.widgets.buttons import button_face
 from game.ui.widgets.panels import subheading
@@ -25,12 +26,14 @@ class KeysPage:
         self._awaited: Command | None = None
         self._news = ""
 
-    def catch(self, scancode: int) -> bool:
+    def catch(self, stroke: Keystroke) -> bool:
         """Says whether a key was awaited."""
         if (command := self._awaited) is None:
             return False
+        if stroke.is_repeat:
+            return True  # of the key that picked the command
         say, keys = self._app.say, Keys(self._app.settings.keys)
-        holder, chosen = keys.command(scancode), keys.with_key(command, scancode)
+        holder, chosen = keys.command(stroke.key), keys.with_key(command, stroke.key)
         if holder == "back":
             self._await(None)
         elif chosen is None:

@@ -117,6 +117,7 @@ class ReplayScene(Tabletop):
                 meaning,
                 click,
                 (code,),
+                repeats=key != "play",
             )
         speeds = {speed: f"×{speed}" for speed in _SPEEDS}
         switch(

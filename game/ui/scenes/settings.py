@@ -10,6 +10,7 @@ from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_left, cut_top
+from game.ui.input.keyboard import Keystroke, fullscreen_shortcut
 from game.ui.scenes.rebinding import KeysPage
 from game.ui.widgets.buttons import TICK, Button, checkbox, cut_checkbox, meter, switch
 from game.ui.widgets.panels import Dialog, paragraph, spacing
@@ -26,8 +27,8 @@ class SettingsScene(Scene):
         self._keys = KeysPage(app)
         self._page = "general"
 
-    def catch_key(self, scancode: int) -> bool:
-        return self._keys.catch(scancode)
+    def catch_key(self, stroke: Keystroke) -> bool:
+        return self._keys.catch(stroke)
 
     def draw(self, canvas: Canvas) -> None:
         say = canvas.say
@@ -69,7 +70,11 @@ class SettingsScene(Scene):
         say, sizes = canvas.say, {size: f"{size}%" for size in _TEXT_SIZES}
         box, current = _cut_row(canvas, room, say("Text size")), self.app.settings.text_size
         switch(canvas, "text size", box, sizes, current, self._setting("text_size"))
-        about = say("{key} switches it on and off anywhere.", key=canvas.keys.cap("fullscreen"))
+        about = say(
+            "{shortcut} or {key} switches it on and off anywhere.",
+            shortcut=fullscreen_shortcut(),
+            key=canvas.keys.cap("fullscreen"),
+        )
         self._draw_flag(canvas, room, "fullscreen", say("Full screen"), about)
         about = say("Nothing drifts, shakes, spins or flashes.")
         self._draw_flag(canvas, room, "reduced_motion", say("Reduced motion"), about)

@@ -74,6 +74,7 @@ class Tabletop(Scene):
             self.reword()
         self.skin = canvas.skin = self.view.skin
         room, moment = canvas.box.copy(), self.moment()
+        canvas.skip = moment.go_on if moment.event and not moment.waits else None
         status = cut_top(room, _STATUS_HEIGHT)
         bottom = cut_bottom(room, bar.height_on(canvas))
         panel(canvas, status)

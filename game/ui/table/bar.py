@@ -147,7 +147,7 @@ class DecisionBar:
                 self._page = next(places, 0) // each_page
             self._page %= pages
             label = canvas.say("More… {page}/{pages}", page=self._page + 1, pages=pages)
-            button(canvas, "more", cells[-1], label, self._turn_page)
+            button(canvas, "more", cells[-1], label, self._turn_page, repeats=True)
             choices = choices[self._page * each_page :][:each_page]
         buttons = list(zip(choices, cells, _number_keys(choices, reserved), strict=False))
         for choice, cell, number_key in buttons:

@@ -102,7 +102,8 @@ class Camera:
             ("zoom_out", "minus", say("Zoom out"), further, corner.move(0, corner.height + 3)),
         ):
             key = command.replace("_", " ")
-            icon_button(canvas, key, box, f"mdi:magnify-{icon}-outline", meaning, click, (command,))
+            glass = f"mdi:magnify-{icon}-outline"
+            icon_button(canvas, key, box, glass, meaning, click, (command,), repeats=True)
 
     @property
     def _whole(self) -> float:
@@ -129,7 +130,7 @@ class Camera:
 
     def _wheel(self, turn: float, pointer: Vector2) -> None:
         held, zoom = self._on_map(pointer), min(_CLOSEST, self.zoom * _NOTCH**turn)
-        self._chosen_zoom = zoom if zoom > self._whole * 1.01 else 0
+        self._chosen_zoom = zoom if turn > 0 or zoom > self._whole * 1.01 else 0
         self.zoom = max(self._whole, self._chosen_zoom)
         self._drag((self._on_map(pointer) - held) * self.zoom)
 

@@ -68,8 +68,9 @@ def button(
     primary: bool = False,
     keys: tuple[Command, ...] = (),
     tip: Callable[[], Tip] | None = None,
+    repeats: bool = False,
 ) -> None:
-    ink = button_face(canvas, Hotspot(key, box, click, tip, keys=keys), primary)
+    ink = button_face(canvas, Hotspot(key, box, click, tip, keys=keys, repeats=repeats), primary)
     canvas.write(label, inset(box, _PADDING, 2), _lettering(box.height).inked(ink), "centre")
 
 
@@ -112,8 +113,10 @@ def icon_button(
     meaning: str,
     click: Action | None,
     keys: tuple[Command, ...] = (),
+    repeats: bool = False,
 ) -> None:
-    ink = button_face(canvas, Hotspot(key, box, click, partial(Note, meaning), keys=keys))
+    tip = partial(Note, meaning)
+    ink = button_face(canvas, Hotspot(key, box, click, tip, keys=keys, repeats=repeats))
     canvas.picture(Icon(icon, ink), around(box.center, min(box.size) * 0.52))
 
 

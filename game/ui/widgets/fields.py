@@ -9,7 +9,8 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import inset
-from game.ui.hands import BACKSPACE
+from game.ui.drawing.runs import letters_of
+from game.ui.input.router import BACKSPACE
 
 
 def field(
@@ -22,7 +23,7 @@ def field(
     longest: int = 200,
 ) -> None:
     def type_(typed: str) -> None:
-        change(text[:-1] if typed == BACKSPACE else (text + typed)[:longest])
+        change("".join(letters_of(text)[:-1]) if typed == BACKSPACE else (text + typed)[:longest])
 
     lit = canvas.offer(Hotspot(key, box.copy(), type=type_))
     focused = canvas.attention.focused == key

@@ -75,7 +75,14 @@ class Scroller:
         for command, way in (("scroll_up", -1), ("scroll_down", 1)):
             move = partial(self._move, way * box.height * 0.8)
             canvas.offer(
-                Hotspot((self._key, command), box.copy(), move, keys=(command,), tab_stop=False)
+                Hotspot(
+                    (self._key, command),
+                    box.copy(),
+                    move,
+                    keys=(command,),
+                    repeats=True,
+                    tab_stop=False,
+                )
             )
 
     def _bring_into_sight(self, place: FRect, box: FRect) -> None:

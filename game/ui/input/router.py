@@ -1,7 +1,6 @@
-"""The mouse and the keyboard, and which hotspot each press belongs to."""
+"""Sending each click, drag and keystroke to the hotspot that it belongs to."""
 
-from collections.abc import Callable, Hashable, Iterator
-from itertools import chain
+from collections.abc import Callable, Hashable
 
 import pygame
 from pygame import Vector2
@@ -9,9 +8,14 @@ from pygame.event import Event
 
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Attention, Carry, Hotspot
-from game.ui.keys import CONFIRM, OPTIONS, Command
+from game.ui.input.focus import every_spot, next_in_order, next_that_way
+from game.ui.input.keyboard import Keystroke
+from game.ui.input.presses import PressFilter
+from game.ui.input.wheel import Wheel
+from game.ui.keys import CONFIRM, REPEATING, Command
 
 BACKSPACE = "\b"
+POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _DRAG_DISTANCE = 6
 _TIP_DELAY = 0.3
 _LINGERING = 1.5
@@ -21,14 +25,20 @@ _WAYS = {
     "up": Vector2(0, -1),
     "down": Vector2(0, 1),
 }
-_NO_LETTERS = range(pygame.KSCAN_F1, pygame.KSCAN_UP + 1)
-"""These keys type nothing, and so keep their commands in a text field."""
+_LOSING_THE_MOUSE = (pygame.WINDOWFOCUSLOST, pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
+"""After these the window may never hear that a button came up."""
 _PAN = 60
 _SCROLLS = {"scroll_up": 3, "scroll_down": -3}
 
 
-class Hands:
+class InputRouter:
     def __init__(self) -> None:
+        self.presses = PressFilter()
+        self.wheel = Wheel()
+        self._button: int | None = None
+        """The one that is down."""
+        self._is_admitted = False
+        """Its press counts as a click, if it comes up where it went down."""
         self._pointer: Vector2 | None = None
         """In pixels, which stay true when the window is resized."""
         self._hovered: Hashable = None
@@ -61,15 +71,21 @@ class Hands:
         """On one thing, for longer than a player who knows it would."""
         return self._rested >= _LINGERING
 
-    def rest(self, seconds: float) -> None:
+    def advance(self, seconds: float) -> None:
         self._rested += seconds
+        self.presses.advance(seconds)
 
     def let_go(self, main_field: Hashable = None) -> None:
-        self._hovered = self._pressed = self._draggable = self._carry = None
+        """Forget all that belonged to the scene that was on top."""
+        self._drop_the_press()
+        self.wheel.stop()
+        self._hovered = None
         self._focused = self._main_field = main_field
 
     def look(self, canvas: Canvas) -> Hotspot | None:
         """Notes what lies under the pointer in a new frame. Returns whose tip is due."""
+        if self.presses.watch(canvas) and not self._carry:
+            self._pressed = None  # it went down to skip, and must not answer as it comes up
         under = None if self._dragging else self._under_pointer(canvas)
         if (key := under.key if under else None) != self._hovered:
             self._hovered, self._rested = key, 0
@@ -81,26 +97,28 @@ class Hands:
         return spot if spot and spot.tip and is_due else None
 
     def handle(self, event: Event, canvas: Canvas) -> bool:
-        """Says whether anything took the event."""
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        """Return whether anything took the event, whose position must be a pixel of the canvas."""
+        if event.type == pygame.MOUSEMOTION and not any(event.buttons):
+            self._drop_the_press()
+        if event.type in POINTER_EVENTS:
             self._move(Vector2(event.pos), canvas)
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
                 self._press(event.button, canvas)
-            case pygame.MOUSEBUTTONUP if event.button <= pygame.BUTTON_RIGHT:
+            case pygame.MOUSEBUTTONUP if event.button == self._button:
                 return self._release(canvas)
             case pygame.MOUSEWHEEL if self._pointer is not None:
                 spot = self._under_pointer(canvas, lambda each: bool(each.scroll or each.solid))
-                if spot and spot.scroll:
-                    spot.scroll(event.y, self._pointer / canvas.scale)
-                    return True
+                if spot and (scroll := spot.scroll):
+                    point = self._pointer / canvas.scale
+                    self.wheel.turn(event, lambda turn: scroll(turn, point))
             case pygame.WINDOWLEAVE if not self._dragging:
                 self._pointer = None
             case pygame.TEXTINPUT if (spot := self.focus(canvas)) and spot.type:
                 spot.type(event.text)
                 return True
-            case pygame.KEYDOWN:
-                return self._key(event, canvas)
+            case kind if kind in _LOSING_THE_MOUSE:
+                self._drop_the_press()
         return False
 
     def _move(self, to: Vector2, canvas: Canvas) -> None:
@@ -113,10 +131,14 @@ class Hands:
             self._draggable((to - last) / canvas.scale)
 
     def _press(self, button: int, canvas: Canvas) -> None:
+        self._drop_the_press()
+        self._button, self._pressed_at = button, Vector2(self._pointer or (0, 0))
         spot = self._under_pointer(canvas)
-        self._pressed = spot.key if spot and button == pygame.BUTTON_LEFT else None
-        self._focused = spot.key if spot and spot.type else None
-        self._pressed_at = Vector2(self._pointer or (0, 0))
+        self._is_admitted = self.presses.admits_click(self._pressed_at / canvas.scale, spot)
+        if self._is_admitted:
+            is_live = spot and (spot.click or spot.carry) and button == pygame.BUTTON_LEFT
+            self._pressed = spot.key if spot and is_live else None
+            self._focused = spot.key if spot and spot.type else None
         ground = self._under_pointer(canvas, lambda each: bool(each.drag or each.solid))
         self._carry = spot.carry if spot and self._pressed else None
         self._draggable = ground.drag if ground and not self._carry else None
@@ -125,12 +147,17 @@ class Hands:
         spot = self._under_pointer(canvas)
         clicked = spot if spot and spot.key == self._pressed and not self._dragging else None
         carried = self.carried
-        self._pressed = self._draggable = self._carry = None
-        self._dragging = False
+        if self._is_admitted and self._button == pygame.BUTTON_LEFT and not self._dragging:
+            self.presses.note_click(self._pressed_at / canvas.scale)
+        self._drop_the_press()
         if carried:
             carried[0].drop(spot.key if spot else None)
             return True
         return self._click(clicked)
+
+    def _drop_the_press(self) -> None:
+        self._button = self._pressed = self._draggable = self._carry = None
+        self._dragging = False
 
     def _click(self, spot: Hotspot | None) -> bool:
         if not (spot and spot.click):
@@ -139,30 +166,32 @@ class Hands:
         spot.click()
         return True
 
-    def _key(self, event: Event, canvas: Canvas) -> bool:
-        command, focused = canvas.keys.command(event.scancode), self.focus(canvas)
-        is_shifted = bool(event.mod & pygame.KMOD_SHIFT)
-        if command == "next":
-            return self._tab(canvas, -1 if is_shifted else 1)
+    def handle_key(self, stroke: Keystroke, canvas: Canvas) -> bool:
+        """Return whether anything took the keystroke."""
+        command, focused = stroke.command, self.focus(canvas)
         leaves = command in ("confirm", "back")
         if focused and focused.key == self._main_field and leaves:
             focused = None
-        if focused and focused.type and not (command and event.scancode in _NO_LETTERS):
-            self._edit(event, focused.type)
-            self._focused = None if leaves else self._focused
+        if focused and focused.type and command != "next" and stroke.is_for_typing:
+            _edit(stroke, focused.type)
+            self._focused = None if leaves and not stroke.is_repeat else self._focused
             return True
-        if command in _WAYS:
-            return self._step(canvas, _WAYS[command], anywhere=is_shifted)
-        if focused and command in CONFIRM:
-            return self._click(focused)
+        if command is None or (stroke.is_repeat and command not in REPEATING):
+            return False
+        if command == "next" or (command in _WAYS and focused is None):
+            step = -1 if command == "next" and stroke.is_shifted else 1
+            return self._give_focus(next_in_order(canvas, self._focused, step))
+        if focused and command in _WAYS:
+            way = _WAYS[command]
+            return self._give_focus(next_that_way(canvas, focused, way, anywhere=stroke.is_shifted))
         keyed = (spot for spot in reversed(canvas.hotspots) if command in spot.keys)
-        return self._click(next(keyed, None)) or self._shift_the_view(canvas, command or "")
-
-    def _edit(self, event: Event, type_: Callable[[str], object]) -> None:
-        if event.scancode == pygame.KSCAN_BACKSPACE:
-            type_(BACKSPACE)
-        elif event.scancode == pygame.KSCAN_V and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            type_(" ".join(pygame.scrap.get_text().splitlines()))
+        spot = focused if focused and command in CONFIRM else next(keyed, None)
+        if spot is None and self._shift_the_view(canvas, command):
+            return True
+        if not self.presses.admits_key(stroke, spot) or not self._click(spot):
+            return False
+        self._pressed = None  # what the button went down on may now be another question
+        return True
 
     def _shift_the_view(self, canvas: Canvas, command: Command) -> bool:
         """Pans the board, or scrolls the list that the focus is in, or else the uppermost."""
@@ -176,39 +205,16 @@ class Hands:
             return True
         return False
 
-    def _tab(self, canvas: Canvas, step: int) -> bool:
-        """It begins at the first of the numbered options, if there are any."""
-        stops = _tab_stops(canvas)
-        if keys := [spot.key for spot in stops]:
-            first = next((n for n, spot in enumerate(stops) if OPTIONS[0] in spot.keys), 0)
-            start = keys.index(self._focused) if self._focused in keys else first + min(0, -step)
-            self._give_focus(keys[(start + step) % len(keys)])
+    def _give_focus(self, key: Hashable) -> bool:
+        """With None, the focus stays where it is."""
+        if key is not None:
+            self._focused, self._pointer, self._rested, self._has_moved = key, None, 0, True
         return True
-
-    def _step(self, canvas: Canvas, direction: Vector2, anywhere: bool) -> bool:
-        """To the nearest stop that way, preferring one that lies straight ahead."""
-        focused = self.focus(canvas)
-        if focused is None:
-            return self._tab(canvas, 1)
-        stops = _tab_stops(canvas, anywhere) + (list(_glosses(canvas)) if anywhere else [])
-        offsets = {each.key: Vector2(each.box.center) - focused.box.center for each in stops}
-        ahead = {
-            key: offset.dot(direction) + 3 * abs(offset.cross(direction))
-            for key, offset in offsets.items()
-            if offset.dot(direction) > 1
-        }
-        if ahead:
-            self._give_focus(min(ahead, key=ahead.__getitem__))
-        return True
-
-    def _give_focus(self, key: Hashable) -> None:
-        self._focused, self._pointer, self._rested, self._has_moved = key, None, 0, True
 
     def focus(self, canvas: Canvas) -> Hotspot | None:
         if self._focused is None:
             return None
-        spots = chain(canvas.hotspots, _glosses(canvas))
-        return next((spot for spot in spots if spot.key == self._focused), None)
+        return next((spot for spot in every_spot(canvas) if spot.key == self._focused), None)
 
     def _under_pointer(
         self, canvas: Canvas, fits: Callable[[Hotspot], bool] = lambda _: True
@@ -228,10 +234,8 @@ def pan(canvas: Canvas, across: float, down: float) -> bool:
     return board is not None
 
 
-def _tab_stops(canvas: Canvas, anywhere: bool = False) -> list[Hotspot]:
-    live = (spot for spot in canvas.hotspots if spot.click or spot.tip or spot.type)
-    return [spot for spot in live if spot.tab_stop or anywhere]
-
-
-def _glosses(canvas: Canvas) -> Iterator[Hotspot]:
-    return (gloss for spot in canvas.hotspots for gloss in spot.glossed())
+def _edit(stroke: Keystroke, type_: Callable[[str], object]) -> None:
+    if stroke.key == "backspace":
+        type_(BACKSPACE)
+    elif stroke.command == "paste":
+        type_(" ".join(pygame.scrap.get_text().splitlines()))

@@ -1,0 +1,1 @@
+"""The mouse and the keyboard: what was pressed, whether it counts, and what it goes to."""

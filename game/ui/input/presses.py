@@ -1,0 +1,84 @@
+"""One press, one answer: telling a press that is meant from one that was meant for what has gone.
+
+Only a repeat of the same gesture, or one that would just now have skipped, is ever ignored. Any
+other key or place counts at once, so a quick player is not held back.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
+from game.ui.input.keyboard import Keystroke
+
+REACTION_TIME = 1 / 3
+"""The seconds that it takes to see a change and hold back a press. A double-click is quicker."""
+BOUNCE_TIME = 0.15
+"""A key that has answered is not pressed again so soon on purpose."""
+_SAME_PLACE = 12
+"""In points."""
+
+
+class _Skippable(NamedTuple):
+    """The last frame of an animation."""
+
+    hotspots: list[Hotspot]
+    skip: Callable[[], object]
+
+
+class PressFilter:
+    def __init__(self) -> None:
+        self._now = 0.0
+        self._playing: _Skippable | None = None
+        self._just_played: _Skippable | None = None
+        self._late_until = 0.0
+        self._clicked_at = Vector2()
+        self._double_until = 0.0
+        self._command: str | None = None
+        self._bounce_until = 0.0
+
+    def advance(self, seconds: float) -> None:
+        self._now += seconds
+
+    def watch(self, canvas: Canvas) -> bool:
+        """Note a frame that was drawn. Return whether it is the first after an animation."""
+        before = self._playing
+        self._playing = _Skippable(canvas.hotspots, canvas.skip) if canvas.skip else None
+        if before and not self._playing:
+            self._just_played, self._late_until = before, self._now + REACTION_TIME
+            return True
+        return False
+
+    def admits_click(self, point: Vector2, spot: Hotspot | None) -> bool:
+        """Return whether a button that goes down at this point, on this hotspot, may click it."""
+        if self._may_repeat(spot):
+            return True
+        if self._now < self._double_until and point.distance_to(self._clicked_at) <= _SAME_PLACE:
+            return False
+        if self._now < self._late_until and self._just_played:
+            hotspots, skip = self._just_played
+            under = (each for each in reversed(hotspots) if each.box.collidepoint(point))
+            return next((each.click for each in under), None) != skip
+        return True
+
+    def note_click(self, point: Vector2) -> None:
+        """Call it when an admitted button comes up, whether or not it hit anything."""
+        self._clicked_at, self._double_until = point, self._now + REACTION_TIME
+
+    def admits_key(self, stroke: Keystroke, spot: Hotspot | None) -> bool:
+        """Return whether a keystroke may click this hotspot, and note it if so."""
+        if spot and not self._may_repeat(spot):
+            is_late = stroke.command == "skip" and self._now < self._late_until
+            is_again = stroke.command == self._command and self._now < self._bounce_until
+            if stroke.is_repeat or is_late or is_again:
+                return False
+        # One who drums on a key while nothing is asked has not seen the question come.
+        pause = BOUNCE_TIME if spot else REACTION_TIME
+        self._command, self._bounce_until = stroke.command, self._now + pause
+        return True
+
+    def _may_repeat(self, spot: Hotspot | None) -> bool:
+        skip = self._playing.skip if self._playing else None
+        return bool(spot and spot.click and (spot.repeats or spot.click == skip))
