@@ -1,6 +1,5 @@
 """Many games between bots. The same plan gives the same tally, on any number of processes."""
 
-import signal
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -9,6 +8,7 @@ from itertools import islice
 from multiprocessing import get_context
 
 from game.ai.bots import Bot, derive_seed
+from game.ai.workers import live_with_the_parent
 from game.engine import Outcome, Seat, Setup, Table
 
 MAX_DECISIONS = 100_000
@@ -98,14 +98,10 @@ def play_matches(
         yield from map(play, matches)
         return
     # Not forked: the caller may have threads, such as a progress bar's.
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_leave_ctrl_c_to_the_parent)
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), initializer=live_with_the_parent)
     waiting = iter(matches)
     try:
         while queued := list(islice(waiting, jobs * _QUEUED_PER_JOB)):
             yield from pool.map(play, queued)
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _leave_ctrl_c_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from io import TextIOWrapper
 
 from game.cli.failures import plain_failures
 
@@ -10,6 +11,8 @@ from game.cli.failures import plain_failures
 def main(arguments: Sequence[str] | None = None) -> None:
     # pygame greets on stdout, which belongs to a command's result.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # as Python does for stderr
     arguments = sys.argv[1:] if arguments is None else arguments
     with plain_failures():
         if arguments:

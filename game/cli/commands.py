@@ -5,6 +5,7 @@ import os
 import sys
 import time
 from enum import StrEnum
+from importlib import metadata
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -42,6 +43,21 @@ class Lang(StrEnum):
 SavePath = Annotated[Path, Argument(metavar="SAVE", help="A saved game.", readable=False)]
 LangFlag = Annotated[Lang | None, Option(help="In place of the language in the settings.")]
 JsonFlag = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"gates-and-heroes {metadata.version('gates-and-heroes')}")
+        raise Exit
+
+
+@app.callback()
+def common_options(
+    version: Annotated[
+        bool, Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    pass
 
 
 @app.command()

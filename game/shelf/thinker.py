@@ -1,6 +1,5 @@
 """Bots that need time think in a process of their own, so that the window never waits."""
 
-import signal
 from contextlib import suppress
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
@@ -8,7 +7,7 @@ from multiprocessing.process import BaseProcess
 from typing import NamedTuple
 
 from game.ai import Advice, Bot
-from game.content import Pack
+from game.ai.workers import live_with_the_parent
 from game.engine import Bookmark, Decision, SeededChance, Table
 from game.games import Game, open_game
 
@@ -41,6 +40,7 @@ class Thinker:
         self._wanted: _Question | None = None
         self._answer: Advice | None = None
         self._sent: _Question | None = None
+        self._is_listening = self._has_the_game = False
 
     def ask(self, bot: Bot, table: Table, seat: int) -> Advice | None:
         """Returns at once. None means: ask again at the next frame."""
@@ -65,17 +65,22 @@ class Thinker:
             process.kill()
             process.join()
         self._worker = self._sent = None
+        self._is_listening = self._has_the_game = False
 
     def _consult(self, question: _Question, table: Table) -> Advice | None:
+        """Send only to a worker that is listening: a pipe holds little, and then blocks."""
         line = self._line()
-        if self._sent and line.poll():
-            answer: Advice = line.recv()
-            answered, self._sent = self._sent, None
+        if not self._is_listening and line.poll():
+            answer: Advice | None = line.recv()
+            answered, self._sent, self._is_listening = self._sent, None, True
             if question.is_the_same_as(answered):
                 return answer
-        if self._sent is None:
+        if self._is_listening and self._has_the_game:
             line.send((question.bot, table.bookmark(), question.seat))
-            self._sent = question
+            self._sent, self._is_listening = question, False
+        elif self._is_listening:
+            line.send((self._game.name, self._game.added))
+            self._has_the_game, self._is_listening = True, False
         return None
 
     def _line(self) -> Connection:
@@ -83,19 +88,23 @@ class Thinker:
             # Not forked: the window's process has threads, and a display.
             context = get_context("spawn")
             here, there = context.Pipe()
-            arguments = (there, self._game.name, self._game.added)
-            process = context.Process(target=_serve, args=arguments, daemon=True)
+            process = context.Process(target=_serve, args=(there,), daemon=True)
             process.start()
             there.close()
             self._worker = (process, here)
         return self._worker[1]
 
 
-def _serve(line: Connection, game: str, packs: tuple[Pack, ...]) -> None:
-    """Until the window goes. A fault ends it too, and then shows itself in the window."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _serve(line: Connection) -> None:
+    """Answer until the window goes. A fault ends it too, and then shows itself in the window.
+
+    All that it sends, even None, also says that it is listening again.
+    """
+    live_with_the_parent()
     with suppress(Exception):
-        rules = open_game(game, packs).rules
+        line.send(None)
+        rules = open_game(*line.recv()).rules
+        line.send(None)
         while True:
             task: tuple[Bot, Bookmark, int] = line.recv()
             bot, bookmark, seat = task

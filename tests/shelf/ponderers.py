@@ -1,6 +1,7 @@
 """Bots that a worker process can import."""
 
 import os
+import time
 from multiprocessing import parent_process
 
 from game.ai import Advice, Bot
@@ -21,3 +22,21 @@ class Fainter(Ponderer):
         if parent_process():
             os._exit(1)
         return super().pick(table, seat)
+
+
+class Heavyweight(Ponderer):
+    """Larger than any pipe."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.ballast = bytes(4 << 20)
+
+
+def sleep_aloud(*_):
+    print("asleep", flush=True)
+    time.sleep(600)
+
+
+class Sleeper(Ponderer):
+    def pick(self, table, seat):
+        sleep_aloud()

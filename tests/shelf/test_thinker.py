@@ -1,9 +1,12 @@
 """Bots that think in another process, and hints."""
 
 import os
+import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from multiprocessing import active_children
+from multiprocessing.context import SpawnProcess
 
 import pytest
 
@@ -12,7 +15,7 @@ from game.engine import Chosen, IllegalChoice, Seat, Setup
 from game.games import open_game
 from game.shelf import Session, read_game
 from game.shelf.thinker import Thinker
-from tests.shelf.ponderers import Fainter, Ponderer
+from tests.shelf.ponderers import Fainter, Heavyweight, Ponderer
 
 
 @pytest.fixture
@@ -42,6 +45,24 @@ def test_a_slow_bot_thinks_in_another_process_which_closing_ends(thinker, table)
     assert [child.pid for child in active_children()] == [int(advice.motive)]
     thinker.close()
     assert active_children() == []
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="a process cannot be paused here")
+def test_asking_never_waits_for_a_worker_that_is_still_starting(thinker, table, monkeypatch):
+    start, bot = SpawnProcess.start, Heavyweight(0)
+
+    def start_and_pause(process):
+        start(process)
+        os.kill(process.pid, signal.SIGSTOP)
+
+    monkeypatch.setattr(SpawnProcess, "start", start_and_pause)
+    with ThreadPoolExecutor(1) as window:
+        asking = window.submit(lambda: [thinker.ask(bot, table, 0) for _ in range(3)])
+        try:
+            assert asking.result(timeout=10) == [None] * 3
+        finally:
+            os.kill(active_children()[0].pid, signal.SIGCONT)
+    assert patiently(lambda: thinker.ask(bot, table, 0)).motive != str(os.getpid())
 
 
 def test_a_quick_bot_answers_at_once_and_starts_no_process(thinker, table):
