@@ -1,0 +1,1 @@
+"""A build of the game that needs no Python."""
