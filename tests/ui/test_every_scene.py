@@ -1,4 +1,4 @@
-"""Every scene, in both languages and the smallest window, with the least and the largest text."""
+"""Every scene, in both languages and the tightest windows, with the least and the largest text."""
 
 import pkgutil
 from functools import partial
@@ -12,6 +12,7 @@ import game.ui
 from game.games import GAMES
 from game.text import LANGUAGES
 from game.ui.app import Scene
+from game.ui.display import SMALLEST_WINDOW
 from game.ui.drawing.theme import BODY
 from game.ui.lessons import LESSONS
 from tests.ui import tours
@@ -39,6 +40,8 @@ TOURS = {
     **for_each(["saga"], tours.ending, {"EndingScene", "EpilogueScene"}),
 }
 """Each with the scenes that it must be seen to draw."""
+WINDOWS = [*((each, (1280, 720)) for each in LANGUAGES), ("ru", SMALLEST_WINDOW)]
+"""The first size has the fewest points across, and the last the fewest pixels."""
 ABSTRACT = {"Tabletop"}
 
 
@@ -65,10 +68,10 @@ def faults_throughout(window, folders):
 
 
 @pytest.mark.parametrize("text_size", [100, 200])
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("language", "size"), WINDOWS, ids=str)
 @pytest.mark.parametrize("name", TOURS)
-def test_all_is_legible(open_window, home, name, language, text_size):
-    window = open_window((1280, 720), language, text_size=text_size, speed="instant")
+def test_all_is_legible(open_window, home, name, language, size, text_size):
+    window = open_window(size, language, text_size=text_size, speed="instant")
     (tour, promised), drawn, faults = TOURS[name], set(), {}
     for stop in tour(window):
         window.wait(0)  # a frame finds what is pointed at, and the next shows it
