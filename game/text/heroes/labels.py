@@ -8,10 +8,21 @@ from game.heroes.cards.milestones import Monster
 from game.heroes.exchange import Exchange
 from game.heroes.odds import fight_exchange, trial_to_catch
 from game.heroes.options import Question
+from game.heroes.rewards import has_been_paid
 from game.heroes.routes import previous_sector
 from game.heroes.state import Sheet
 from game.text.clauses import inline
-from game.text.grammar import all_of, capital, dotted, figure, sentence, sentences, signed, span
+from game.text.grammar import (
+    all_of,
+    capital,
+    dotted,
+    figure,
+    sentence,
+    sentences,
+    signed,
+    span,
+    with_aside,
+)
 from game.text.heroes.amounts import counted
 from game.text.heroes.effects import Voice
 from game.text.heroes.exchanges import outlook
@@ -54,8 +65,10 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
             return Label(say("Roll to move"), say("A die plus Speed: {span}.", span=far))
         case op.Walk():
             steps = say.plural("{n} step", "{n} steps", len(option.path))
-            told = [steps, _sights(names, sheet, option)]
-            return Label(names.sector(option.space), sentences(told))
+            title = names.sector(option.space)
+            if has_been_paid(sheet, option.space):
+                title = with_aside(title, say("no reward"))
+            return Label(title, sentences([steps, _sights(names, sheet, option)]))
         case op.Retreat() if state.fight:
             does = [say("go back a sector and end your turn")]
             if toll := fight_exchange(names.position, state.fight, "retreat").sides[0].incoming:

@@ -50,6 +50,9 @@ class Belongings:
             for number, worn in enumerate(self._worn):
                 if worn:
                     self._actions["slot", number] = self._items.on_click(worn, is_worn=True)
+        carried = (self._actions.get(("carried", n)) for n in range(len(sheet.inventory)))
+        self._verbs = list({action.verb for action in carried if action and action.verb})
+        """What clicks in the inventory can do. If anything, the items that take none are grey."""
 
     def draw(self, room: FRect) -> None:
         canvas, showing, sheet = self._canvas, self._showing, self._sheet
@@ -71,15 +74,16 @@ class Belongings:
 
     def _hint(self) -> str:
         """Return what a click does to the item that is pointed at, or else to those in colour."""
-        showing, actions = self._showing, self._actions
-        for key, action in actions.items():
+        showing = self._showing
+        for key, action in self._actions.items():
             if self._canvas.is_pointed_at(key):
                 return action.words
-        carried = (actions.get(("carried", n)) for n in range(len(self._sheet.inventory)))
-        verbs = {action.verb for action in carried if action and action.verb}
-        if len(verbs) > 1:
-            return showing.say("Inventory: point at an item to see what it can do")
-        return showing.say(_INVITATIONS[verbs.pop()]) if verbs else showing.words.term("inventory")
+        match self._verbs:
+            case []:
+                return showing.words.term("inventory")
+            case [verb]:
+                return showing.say(_INVITATIONS[verb])
+        return showing.say("Inventory: point at an item to see what it can do")
 
     def _fill_slots(self) -> list[str | None]:
         """A weapon for both hands lies in both their slots."""
@@ -126,7 +130,7 @@ class Belongings:
             hotspot.click = action.click
             if self._can_be_moved(card, is_worn):
                 hotspot.carry = Carry(Round(picture), partial(self._drop, card, is_worn))
-            if not (is_worn or action.click or self._open_slots(card)):
+            if self._verbs and not (is_worn or action.click or self._open_slots(card)):
                 picture, colour = Greyed(picture), canvas.skin.sunk
         is_pointed_at = canvas.offer(hotspot)
         small_card(canvas, box, picture, colour, "")

@@ -144,7 +144,7 @@ class Track:
             draw_count(canvas, box, canvas.keys.cap(keys[0]))
 
     def _draw_peril(self, box: FRect, peril: Peril) -> None:
-        badge = around(box.center, max(20, box.width * 0.55))
+        badge = around(box.midleft, max(20, box.width * 0.5))
         self._canvas.gloss(badge, partial(Note, *self._showing.words.warning(peril)))
         self._canvas.picture(peril_badge(peril), badge)
 
@@ -231,6 +231,6 @@ class Track:
                 canvas.offer(Hotspot(("foe", sheet.seat), box.copy(), click, tab_stop=False))
         canvas.picture(token(sheet.who, sheet.seat), box)
         if peril := showing.peril(AttackHero(showing.actor.seat, sheet.seat)):
-            self._draw_peril(box.move(0, box.height / 3), peril)
+            self._draw_peril(box, peril)
         if showing.position.wins_at_home(sheet):
             self._draw_goal(around(box.topright, box.width * 0.7))

@@ -151,7 +151,9 @@ def test_a_permanent_monster_that_will_not_pay_again_says_so_before_and_after(ro
     road.go_to("s2", dice=[WIN])
     assert "The miller defeats the troll" in log_of(road)
     road.emit(ev.SentHome(0, ev.Rule.SETUP))
-    assert "No reward: the miller has had it already." in walk_detail(road)
+    title, detail = words(road).option(op.Question("move", 0), op.Walk(0, ("s1", "s2")))
+    assert title == "troll (no reward)"
+    assert "No reward: the miller has had it already." in detail
     road.go_to("s2", dice=[WIN])
     assert road.sheet.experience == 2
     assert "The miller defeats the troll again, and is not paid a second time" in log_of(road)
