@@ -218,6 +218,8 @@ class Question(Value):
     """What hangs on the die."""
     effects: Effects = ()
     """What happens to the seat that is picked."""
+    later: Effects = ()
+    """What the card does to him after this roll, hit or choice, however that goes."""
     deal: Haggle | None = None
     fee: AskFee | None = None
     meddlers: tuple[int, ...] = ()

@@ -150,7 +150,8 @@ def _sequel(table: HeroesTable, question: op.Question, option: Option) -> Flow[N
         case op.RollDie() if not state.fight:
             yield from roll_and_move(table, sheet)
         case op.Accept() if question.topic == "choose":
-            yield from take_choice(table, sheet, question.offer(option.label), question.cause)
+            yield from take_choice(table, question, option)
+            yield from table.resolve(sheet, question.later, question.cause)
         case op.Share() if question.topic == "share_damage":
             if question.amount - option.amount >= table.health(sheet):
                 raise _Settled(Peril.CERTAIN)
@@ -184,5 +185,10 @@ def _land(table: HeroesTable, question: op.Question, option: Option) -> Flow[Non
         yield from table.resolve(sheet, stakes.branches()[not landed.passes], landed.cause)
     elif isinstance(stakes, Roll):
         yield from table.resolve(sheet, stakes.band_of(landed.sides[0].total).then, landed.cause)
-    elif landed.stage != "retreat" and all(table.endurance_of(it.who) for it in landed.sides):
+    yield from table.resolve(sheet, question.later, landed.cause)
+    if (
+        fight
+        and landed.stage != "retreat"
+        and all(table.endurance_of(it.who) for it in landed.sides)
+    ):
         raise _Settled(Peril.NONE)

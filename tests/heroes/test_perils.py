@@ -163,6 +163,21 @@ def test_a_power_paid_in_health_is_fatal_if_the_hit_then_fells_him(road):
     assert (peril(road, op.Use), peril(road, op.Pass)) == (WILL, SAFE)
 
 
+@pytest.mark.parametrize(("health", "expected"), [(3, WILL), (4, SAFE)])
+def test_letting_a_hit_land_counts_the_step_back_that_follows_it(road, health, expected):
+    road.teach(do("shield", amount=1))
+    road.location(hurt(2), card="bog", at="s1")
+    road.have(health=health)
+    road.meet(hurt(1), do("move", steps=-1))
+    assert (peril(road, op.Pass), peril(road, op.Use)) == (expected, SAFE)
+
+
+def test_a_choice_counts_what_its_card_does_afterwards(road):
+    road.have(health=2)
+    road.meet(do("choose", options=[offer("Wade", hurt(1)), offer("Wait")]), hurt(1))
+    assert (peril(road, op.Accept, "Wade"), peril(road, op.Accept, "Wait")) == (WILL, SAFE)
+
+
 def test_a_share_of_damage_that_he_cannot_bear_is_fatal(road):
     road.companion()
     road.have(health=2)
@@ -199,7 +214,7 @@ def test_in_whole_games_no_fall_comes_unannounced_and_no_certain_one_fails_to(ad
         if decision is None:
             break
         position = Position(game.rules.box.catalogue, table.states["heroes"])
-        for option in decision.options if decision.question.topic != "react" else ():
+        for option in decision.options:
             if not isinstance(option, op.Use | op.Equip | op.Unequip | op.Drop | op.PickUp):
                 foretold = peril_of(position, decision.question, option)
                 seen.add(case := (foretold, _falls(table, option, seed)))

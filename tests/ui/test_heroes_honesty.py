@@ -7,6 +7,7 @@ from game.engine import Chosen, Seat, Setup
 from game.heroes import options as op
 from game.heroes.perils import Peril, peril_of
 from game.heroes.position import Position
+from game.heroes.state import Sector
 from game.ui.keys import OPTIONS
 from tests.ui.legibility import faults_in
 from tests.ui.playing import about, go_on_to_a_decision, play, says, sit_down_at, take
@@ -81,14 +82,17 @@ def test_the_other_buttons_take_the_numbers_that_the_sectors_leave(window):
 
 
 def test_the_kingdoms_road_has_the_same_numbers_and_warnings(window, monkeypatch):
-    def is_perilous(table):
-        position = Position(table.rules.road.box.catalogue, table.states["heroes"])
-        walks = walks_in(table.decision)
-        return any(peril_of(position, table.decision.question, each) for each in walks)
-
-    sit_down_at(window, "arkham", KINGDOM, is_perilous)
-    assert says(window, "Danger! ") or says(window, "Fatal! ")
+    decision = sit_down_at(window, "arkham", KINGDOM, lambda table: walks_in(table.decision))
     assert_each_number_takes_its_sector(window, monkeypatch)
+    assert not says(window, "Fatal! ")
+
+    road, walk = window.scene.view.road, walks_in(decision)[0]
+    hero = road.state.sheets[walk.seat]
+    hero.wounds += road.position.endurance_of(walk.seat) - 1
+    road.state.sectors[walk.space] = Sector("bog")
+    road.reset(window.app.say, {"heroes": road.state})
+    window.wait(0)
+    assert "Fatal! Bog" in window.texts
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ def _take_offer(table: HeroesTable, sheet: Sheet, offer: Offer, cause: str) -> F
     yield from pay(table, sheet, offer.cost, cause)
     succeeded = True
     if effects and isinstance(trial := effects[0], Trial):
-        succeeded = yield from stand_trial(table, sheet, trial, cause)
+        succeeded = yield from stand_trial(table, sheet, trial, cause, effects[1:])
         effects = (trial.success if succeeded else trial.failure) + effects[1:]
     if succeeded:
         spend(table, space)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine import Flow
-from game.heroes.cards.effects import Roll, Trial
+from game.heroes.cards.effects import Effects, Roll, Trial
 from game.heroes.events import (
     DiceRolled,
     ExchangeBegan,
@@ -33,11 +33,11 @@ def begin(table: HeroesTable, exchange: Exchange) -> None:
 
 
 def play_out(
-    table: HeroesTable, exchange: Exchange, stakes: Trial | Roll | None = None
+    table: HeroesTable, exchange: Exchange, stakes: Trial | Roll | None = None, later: Effects = ()
 ) -> Flow[Exchange]:
     """Roll it, let everyone react, and land it. Returns it as it landed."""
     begin(table, exchange)
-    question = Question("react", exchange.sides[0].who, exchange.cause, stakes=stakes)
+    question = Question("react", exchange.sides[0].who, exchange.cause, stakes=stakes, later=later)
     yield from hold_window(table, question)
     return (yield from land(table))
 
@@ -63,17 +63,20 @@ def _dealer(table: HeroesTable, exchange: Exchange, side: Side) -> str:
     return table.state.sheets[foe.who].who if foe and foe.who != MONSTER else exchange.cause
 
 
-def stand_trial(table: HeroesTable, sheet: Sheet, trial: Trial, cause: str) -> Flow[bool]:
+def stand_trial(
+    table: HeroesTable, sheet: Sheet, trial: Trial, cause: str, later: Effects = ()
+) -> Flow[bool]:
     """The caller makes the success or the failure happen."""
-    roll = yield from play_out(table, trial_roll(table, sheet, trial, cause), trial)
+    roll = yield from play_out(table, trial_roll(table, sheet, trial, cause), trial, later)
     if not roll.passes:
         yield from fire(table, "trial_failed", sheet)
     return roll.passes
 
 
-def harm(table: HeroesTable, sheet: Sheet, amount: int, cause: str) -> Flow[None]:
+def harm(table: HeroesTable, sheet: Sheet, amount: int, cause: str, later: Effects) -> Flow[None]:
     """Outside a fight. Raises TurnOver if he falls."""
-    yield from play_out(table, Exchange("harm", cause, (Side(sheet.seat, incoming=amount),)))
+    hit = Exchange("harm", cause, (Side(sheet.seat, incoming=amount),))
+    yield from play_out(table, hit, later=later)
     if table.health(sheet) <= 0:
         yield from fall(table, sheet)
         raise TurnOver

@@ -15,7 +15,6 @@ from game.heroes.aims import (
     powers_of,
 )
 from game.heroes.cards import powers as pw
-from game.heroes.cards.effects import Roll, Trial
 from game.heroes.events import (
     ExchangeAltered,
     FeeAnswered,
@@ -91,10 +90,12 @@ def use_power(table: HeroesTable, use: Use | Haggle) -> Flow[None]:
     yield from _perform(table, sheet, power.feat, use.target, source)
 
 
-def haggle(table: HeroesTable, deal: Haggle, stakes: Trial | Roll | None) -> Flow[bool]:
+def haggle(table: HeroesTable, deal: Haggle, window: Question) -> Flow[bool]:
     """The offer binds him: if it is accepted, the power is used. Says whether it was."""
     asker, payer = table.state.sheets[deal.seat], table.state.sheets[deal.payer]
-    question = Question("name_fee", asker.seat, deal.source, stakes=stakes, deal=deal)
+    question = Question(
+        "name_fee", asker.seat, deal.source, stakes=window.stakes, later=window.later, deal=deal
+    )
     fee = yield from table.ask(question, fees_from(table, deal.seat, payer))
     answers: list[Agree | Pass] = [Agree(payer.seat), Pass(payer.seat)]
     question = replace(question, topic="pay_fee", seat=payer.seat, fee=fee)

@@ -38,7 +38,7 @@ def hold_window(
         choice = yield from table.ask(question, menu.options, menu.barred)
         if isinstance(choice, Haggle):
             have_haggled.add(choice.seat)
-            if not (yield from haggle(table, choice, question.stakes)):
+            if not (yield from haggle(table, choice, question)):
                 still = [sheet for sheet in everyone if sheet.seat in waiting]
                 waiting = _reactions(table, still, have_haggled)
                 continue

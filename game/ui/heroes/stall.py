@@ -83,7 +83,7 @@ def _draw_ware(
     canvas.picture(icon("experience"), cut_left(room, 16))
     canvas.write(str(price), room, theme.STRONG, "centre")
     if copies > 1:
-        draw_count(canvas, around((box.right - 16, box.top + 16), 24), copies)
+        draw_count(canvas, around((box.right - 16, box.top + 16), 24), f"×{copies}")
 
 
 def _ware_card(showing: Showing, purchase: Buy) -> Card:
