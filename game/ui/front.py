@@ -58,8 +58,8 @@ class Front(Lid, Protocol):
 
     def table_gallery(self, say: Language) -> Gallery: ...
 
-    def difficulty(self, say: Language, seats: int) -> Label | None:
-        """Of a game for so many, and how it was measured."""
+    def difficulty(self, say: Language, setup: Setup) -> Label | None:
+        """Return how hard the table is as it has been set, and how that was measured."""
 
     def option(self, say: Language, name: str) -> tuple[str, str]:
         """Its name, and what it does."""

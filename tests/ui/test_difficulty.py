@@ -43,6 +43,15 @@ def test_a_table_is_graded_only_by_its_own_figure(measured, setup, title):
     assert difficulty.for_table(language("en"), setup, has_packs=False).title == title
 
 
+def test_the_screen_follows_what_is_ticked(measured, window):
+    window.click("arkham")
+    assert figures(window) == ["Hard going: normal bots win 30%"]
+    window.click("dunwich")
+    assert figures(window) == ["Brutal: normal bots win 10%"]
+    window.click("bursts")
+    assert figures(window) == [UNMEASURED]
+
+
 def test_with_a_pack_the_plain_games_figure_is_given_only_as_that(measured):
     title, detail = difficulty.for_table(language("en"), Setup(FOUR), has_packs=True)
     assert title == UNMEASURED

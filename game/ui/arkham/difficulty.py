@@ -25,13 +25,13 @@ def for_table(say: Language, setup: Setup, has_packs: bool) -> Label:
         title = say("{grade}: normal bots win {share}", grade=say(grade), share=_share(rate))
         method = say("Measured at this very table, with a normal bot in every seat.")
         return Label(title, f"{method} {_count(say, rate)}")
-    plain = for_seats(say, seats)
+    plain = _plain_game(say, seats)
     return Label(
         say("Not measured for this table"), f"{plain.title}. {plain.detail}" if plain else ""
     )
 
 
-def for_seats(say: Language, seats: int) -> Label | None:
+def _plain_game(say: Language, seats: int) -> Label | None:
     """Return the figure for so many seats when nothing else is set."""
     rate = win_rate(seats)
     if rate is None:

@@ -28,6 +28,7 @@ class ArkhamFront:
 
     def __init__(self, box: Box) -> None:
         self._catalogue, self._maps = box.catalogue, Maps(box)
+        self._has_packs = bool(box.pack.additions)
         self._empty_table = Position(self._catalogue, ArkhamState())
 
     @staticmethod
@@ -45,8 +46,8 @@ class ArkhamFront:
         }
         return Gallery("ancient_one", say("Ancient One"), portraits)
 
-    def difficulty(self, say: Language, seats: int) -> Label | None:
-        return difficulty.for_seats(say, seats)
+    def difficulty(self, say: Language, setup: Setup) -> Label | None:
+        return difficulty.for_table(say, setup, self._has_packs)
 
     def option(self, say: Language, name: str) -> tuple[str, str]:
         words = Narrator(say, self._empty_table)

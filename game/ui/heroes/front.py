@@ -42,7 +42,7 @@ class HeroesFront:
             "adventures", say("Adventures"), self._portraits(say, names), names[:USUAL_LENGTH]
         )
 
-    def difficulty(self, say: Language, seats: int) -> None:
+    def difficulty(self, say: Language, setup: Setup) -> None:
         """It has none of its own: the rivals make it."""
 
     def option(self, say: Language, name: str) -> tuple[str, str]:

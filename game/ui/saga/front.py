@@ -71,7 +71,7 @@ class SagaFront:
         counts = {n: say.plural("{n} chapter", "{n} chapters", 2 * n - 1) for n in ADVENTURES}
         return replace(gallery, usual=gallery.usual[: ADVENTURES[0]], counts=counts)
 
-    def difficulty(self, say: Language, seats: int) -> None:
+    def difficulty(self, say: Language, setup: Setup) -> None:
         """A lost night does not end it, so it has none."""
 
     def option(self, say: Language, name: str) -> tuple[str, str]:

@@ -86,6 +86,10 @@ class NewGameScene(Scene):
             height=_HEIGHT,
         )
 
+    def _setup(self) -> Setup:
+        seats = tuple(Seat(chair.name.strip(), chair.bot, chair.picks) for chair in self._chairs)
+        return Setup(seats, tuple(sorted(self._table.options)), self._table.picks, self._rewinds)
+
     def _draw_tabs(self, canvas: Canvas, room: FRect) -> None:
         pages = {"seats": canvas.say("Who plays"), "game": canvas.say("What is played")}
         switch(canvas, "page", cut_top(room, 28, gap=6), pages, self._page, self._turn_to)
@@ -109,7 +113,7 @@ class NewGameScene(Scene):
     def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
         say, heading = canvas.say, cut_top(room, 24, gap=4)
         title = canvas.write(say("Seats, in the order of play"), heading, theme.NAME)
-        if difficulty := self._front.difficulty(say, len(self._chairs)):
+        if difficulty := self._front.difficulty(say, self._setup()):
             cut_left(heading, title.width, gap=12)
             canvas.offer(Hotspot("difficulty", heading.copy(), tip=partial(Note, *difficulty)))
             canvas.write(difficulty.title, heading, theme.BODY.inked(theme.GOLD), "right")
@@ -186,9 +190,7 @@ class NewGameScene(Scene):
 
     def _begin(self) -> None:
         self.app.ask_for_patience()
-        seats = tuple(Seat(chair.name.strip(), chair.bot, chair.picks) for chair in self._chairs)
-        table = self._table
-        setup = Setup(seats, tuple(sorted(table.options)), table.picks, self._rewinds)
+        table, setup = self._table, self._setup()
         session = Session.start(self._game.name, setup, table.seed(), self._game.added)
         self.app.pop()
         self.app.push(TableScene(self.app, session, from_the_deal=True))
