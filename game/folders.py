@@ -1,8 +1,6 @@
-"""Where the game's own data lies, where a player's files are kept, and under what names."""
+"""Where the game's own data lies, and where a player's files are kept."""
 
 import os
-import re
-import unicodedata
 from pathlib import Path
 
 import platformdirs
@@ -16,10 +14,6 @@ ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
 MANUAL = _ROOT / "docs"
 HOME_VARIABLE = "GATES_AND_HEROES_HOME"
-_BARRED_ON_WINDOWS = re.compile(r'[<>:"|?*\x00-\x1f]|[. ](?=/|\Z)')
-_IGNORED_ENDING = re.compile(r"[. ]*%2[0E](?=/|\Z)")
-"""The dots and spaces that Windows drops from a name, once the last has been respelt."""
-_DEVICE = re.compile(r"(^|/)(con|prn|aux|nul|(?:com|lpt)[0-9¹²³])(?= *(?:[./]|\Z))", re.IGNORECASE)
 
 
 def saves_folder() -> Path:
@@ -32,18 +26,6 @@ def packs_folder() -> Path:
 
 def settings_file() -> Path:
     return (_home() or platformdirs.user_config_path(_APP, appauthor=False)) / "settings.json"
-
-
-def portable_name(name: str) -> str:
-    """Return a file's name or relative path, respelt where Windows could not hold it."""
-    escaped = _BARRED_ON_WINDOWS.sub(lambda found: f"%{ord(found[0]):02X}", name)
-    return _DEVICE.sub(r"\1\2_", escaped)
-
-
-def name_key(name: str) -> str:
-    """Return what is the same in all the spellings that some system takes for one file's name."""
-    trimmed = _IGNORED_ENDING.sub("", portable_name(name))
-    return unicodedata.normalize("NFC", trimmed).casefold()
 
 
 def _home() -> Path | None:

@@ -9,7 +9,8 @@ from game.audit.maps import problems_of_map
 from game.audit.packs import BUILT_IN_PACKS, count_cards, examine_pack
 from game.boards import BoardError, load_layout
 from game.content import MANIFEST, ContentError, read_pack
-from game.folders import MAPS, name_key
+from game.file_names import name_key
+from game.folders import MAPS
 
 
 @dataclass

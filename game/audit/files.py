@@ -8,7 +8,7 @@ from game.arkham.cards.added_worlds import PACK_WORLDS
 from game.boards import BoardError, Tile, check_png, load_board, load_tiles
 from game.boards.limits import MAX_PIXELS
 from game.content import Pack, Problem, near_miss
-from game.folders import name_key
+from game.file_names import name_key
 from game.heroes.cards.catalogue import PACK_TRACKS
 
 PORTRAITS = {

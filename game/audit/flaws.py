@@ -11,7 +11,7 @@ from game.content import Pack, Problem
 from game.content.files import SET_ASIDE
 from game.content.pack import OWNER_MARK
 from game.content.toml_files import headings
-from game.folders import name_key
+from game.file_names import name_key
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.boards.errors import BoardError
-from game.folders import name_key, portable_name
+from game.file_names import name_key, portable_name
 
 
 def locate(folder: Path, source: str, within: Path | None) -> Path:

@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo, is_z
 from game.content.files import MANIFEST, SET_ASIDE, is_hidden, is_litter, require_modest
 from game.content.problems import ArchiveProblem, ContentError, refusal
 from game.content.zip_names import member_names
-from game.folders import name_key, portable_name
+from game.file_names import name_key, portable_name
 
 _ENCRYPTED = 0x1
 _DOS_FOLDER = 0x10

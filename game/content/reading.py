@@ -16,7 +16,7 @@ from game.content.mistakes import mistakes
 from game.content.pack import FORMAT, Manifest, Pack
 from game.content.problems import ContentError, Problem, refusal
 from game.content.toml_files import excesses, headings, parse, read_text
-from game.folders import name_key
+from game.file_names import name_key
 
 _NAMELESS = Manifest.model_construct(format=FORMAT, id="", version=0, name=None)
 

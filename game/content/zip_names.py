@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from zipfile import ZipInfo
 
-from game.folders import name_key
+from game.file_names import name_key
 
 _UTF8_FLAG = 0x800
 _UNICODE_PATH_FIELD = 0x7075

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from game import folders
 from game.content import Pack, refusal
 from game.content.files import is_hidden
+from game.file_names import portable_name
 from game.packs.library import Installed, glance, open_pack
 
 _REPLACED = ".replaced"
@@ -33,7 +34,7 @@ def install_pack(path: Path) -> Pack:
     try:
         home.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=".", dir=home) as staging, ExitStack() as undo:
-            copy = _copy(pack, Path(staging) / folders.portable_name(pack.id))
+            copy = _copy(pack, Path(staging) / portable_name(pack.id))
             open_pack(copy)  # A map that names a file by its whole path breaks when it is moved.
             for each in rivals:
                 (kept := _unused(home / _REPLACED, f"{pack.id}-{date.today()}")).mkdir(parents=True)

@@ -10,6 +10,7 @@ from game.audit.flaws import flaws_of
 from game.audit.packs import BUILT_IN_PACKS, examine_pack, problems_together
 from game.content import MANIFEST, ContentError, Pack, Problem, read_pack
 from game.content.files import is_hidden
+from game.file_names import name_key
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Installed:
 
 def open_pack(path: Path) -> Pack:
     """A player's pack, wherever it is. Raises ContentError unless it is sound."""
-    found = _examined(_read(path.parent if folders.name_key(path.name) == MANIFEST else path))
+    found = _examined(_read(path.parent if name_key(path.name) == MANIFEST else path))
     if found.problems or found.pack is None:
         raise ContentError(found.problems)
     return found.pack
@@ -67,7 +68,7 @@ def portrait_of(section: str, name: str) -> tuple[Path, int] | None:
     for each in glance():
         # Small letters sort last, so the exact name comes before any other spelling.
         for file in reversed(each.pack.listing) if each.pack else ():
-            if each.pack and folders.name_key(file.name) == wanted and not _examined(each).problems:
+            if each.pack and name_key(file.name) == wanted and not _examined(each).problems:
                 return each.pack.folder / file.name, file.modified
     return None
 

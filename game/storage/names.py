@@ -3,14 +3,13 @@
 import re
 from pathlib import Path
 
+from game.file_names import is_a_device
+
 SUFFIX = ".jsonl"
 
 _LONGEST_STEM = 120
 """In bytes. File systems allow 255, and suffixes are added to it."""
 _UNFIT = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]')
-_WINDOWS_DEVICE = re.compile(
-    r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE
-)
 _FORKED = " (forked)"
 _FORK_ENDING = re.compile(re.escape(_FORKED) + r"(-\d+)?$")
 _ADDED_BY_THE_GAME = re.compile(r"-\d+\b")
@@ -20,7 +19,7 @@ def safe_stem(name: str) -> str:
     """Return the nearest file name, without a suffix, that is legal and visible on every system."""
     short = _UNFIT.sub("_", name).encode()[:_LONGEST_STEM].decode(errors="ignore")
     stem = short.strip(". ") or "save"
-    return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem
+    return f"_{stem}" if is_a_device(stem) else stem
 
 
 def forked_stem(path: Path) -> str:

@@ -6,9 +6,13 @@ The games are imported only then, since the title screen does without them.
 from pathlib import Path
 
 from game.content import MANIFEST
+from game.file_names import name_key
 from game.storage import SaveError
 from game.ui.app import App
 from game.ui.scenes.question import QuestionScene
+
+_ARCHIVES = (".zip", ".rar", ".7z")
+"""Only a zip can be installed, but the Packs screen is the one to say so."""
 
 
 def take_in(app: App, path: Path) -> None:
@@ -19,7 +23,7 @@ def take_in(app: App, path: Path) -> None:
     from game.ui.scenes.table import TableScene
 
     is_playing = any(isinstance(scene, TableScene) for scene in app.scenes)
-    if path.suffix.lower() == ".zip" or path.name == MANIFEST or path.is_dir():
+    if path.suffix.lower() in _ARCHIVES or name_key(path.name) == MANIFEST or path.is_dir():
         take_in_pack(app, path, is_playing)
         return
     try:

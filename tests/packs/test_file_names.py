@@ -11,7 +11,7 @@ import pytest
 from game.audit import audit
 from game.boards import load_tiles
 from game.content import ContentError
-from game.folders import portable_name
+from game.file_names import portable_name
 from game.packs import install_pack, list_packs, open_pack, portrait_of
 
 ARROWS, TILESET = "maps/tiles/tracks/arrows.png", "maps/tracks/arrows.tsx"

@@ -13,7 +13,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 NAME = "gates-and-heroes"
 ICON = ROOT / "assets" / "art" / "screens" / "icon.webp"
-_FONT_PACKAGES = ("font_source_sans_pro", "font_source_serif_pro", "fonticon_mdi7")
+_READ_AS_FILES = ("anyascii", "font_source_sans_pro", "font_source_serif_pro", "fonticon_mdi7")
 _NOT_USED = (
     "tkinter",
     "tkinter_icons",
@@ -58,7 +58,7 @@ def _options() -> list[str]:
         "--collect-submodules=game",
         f"--recursive-copy-metadata={NAME}",  # the version, and the dependencies' licences
         *(f"--add-data={source}:{target}" for source, target in _data()),
-        *(f"--collect-all={package}" for package in _FONT_PACKAGES),
+        *(f"--collect-all={package}" for package in _READ_AS_FILES),
         "--collect-data=tkinter_icons_rpga",
         "--hidden-import=tkinter_icons_rpga",
         *(f"--exclude-module={module}" for module in _NOT_USED),
