@@ -54,9 +54,10 @@ def test_each_break_in_a_lap_is_one_message(change, said):
 
 
 @pytest.mark.parametrize("place", [2, -1])
-def test_a_lone_track_with_a_dead_end_has_one_problem_that_names_it(pack, place):
+@pytest.mark.parametrize("is_alone", [True, False])
+def test_a_track_with_a_dead_end_has_one_problem_that_names_it(pack, place, is_alone):
     route = cut_link(track := pack / "maps/tracks/orchard__tale.tmx", place)
-    [problem] = audit(track).problems
+    [problem] = audit(track if is_alone else pack).problems
     assert DEAD_END.format(route.start) in problem
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from game.boards import Board
+from game.boards import Board, broken_ways
 from game.content import near_miss
 from game.heroes.cards.adventures import Adventure, Carry, Gather, OpenLocks, Slay
 from game.heroes.cards.effects import Effects, TakeItem, every_effect
@@ -45,30 +45,19 @@ def faults_of_track(track: Board, is_a_crossing: bool) -> Iterator[str]:
     if len(starts) != 1:
         yield f'its map needs one space of type "start", and has {len(starts)}'
         return
-    from_start = _reachable(track, starts[0])
-    ends = [space.id for space in track.spaces.values() if not space.links]
-    if is_a_crossing and (len(ends) != 1 or starts[0] in from_start):
-        yield "a crossing's track has one last sector, and never leads back to Start"
+    start = end = starts[0]
+    if is_a_crossing:
+        ends = [space.id for space in track.spaces.values() if not space.links]
+        if len(ends) != 1 or any(start in space.links for space in track.spaces.values()):
+            yield "a crossing's track has one last sector, and never leads back to Start"
+            return
+        end = ends[0]
+    if broken := list(broken_ways(track, start, end)):
+        yield from broken
         return
-    end = ends[0] if is_a_crossing else starts[0]
     for space in track.spaces.values():
-        if space.id not in from_start and not (is_a_crossing and space.id == starts[0]):
-            yield f"no way leads from Start to sector {space.id!r}"
-        elif space.id != end and end not in _reachable(track, space.id):
-            goal = "to the last one" if is_a_crossing else "back to Start"
-            yield f"no way leads from sector {space.id!r} {goal}"
-        elif any(space.id in track.spaces[ahead].links for ahead in space.links):
+        if any(space.id in track.spaces[ahead].links for ahead in space.links):
             yield f"a link of sector {space.id!r} goes both ways; make it one_way"
-
-
-def _reachable(track: Board, start: str) -> set[str]:
-    found: set[str] = set()
-    frontier = list(track.spaces[start].links)
-    while frontier:
-        if (space := frontier.pop()) not in found:
-            found.add(space)
-            frontier += track.spaces[space].links
-    return found
 
 
 def faults_of_goal(
