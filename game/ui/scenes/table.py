@@ -108,7 +108,8 @@ class TableScene(Tabletop):
         say = canvas.say
         left, middle, right = grid(corner, 3, gap=4)
         undo = self._undo if self.session.can_undo else None
-        meaning = say("Undo") if undo else say("Nothing to undo since the last roll or draw")
+        barred = say("Nothing to undo since the last roll, draw or rival's answer")
+        meaning = say("Undo") if undo else barred
         icon_button(canvas, "undo", left, "mdi:undo", meaning, undo, ("undo",))
         book, meaning = "mdi:book-open-variant", say("Rules and cards")
         rules = partial(open_reference, self.app, self.session.game.name)
