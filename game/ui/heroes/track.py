@@ -144,7 +144,7 @@ class Track:
             draw_count(canvas, box, canvas.keys.cap(keys[0]))
 
     def _draw_peril(self, box: FRect, peril: Peril) -> None:
-        badge = around(box.midleft, max(20, box.width * 0.5))
+        badge = around(box.move(0, box.height / 4).center, max(20, box.width * 0.45))
         self._canvas.gloss(badge, partial(Note, *self._showing.words.warning(peril)))
         self._canvas.picture(peril_badge(peril), badge)
 
