@@ -69,7 +69,8 @@ class SagaRules:
         elif road.state.phase == "closing":
             self._begin_a_night(table, road)
         elif road.state.phase == "opening":
-            campaign.open_adventure(road, self.road.box, legacy.herald_pins(self.road.box, saga))
+            pins = legacy.herald_pins(self.road.box, saga, road.state.campaign)
+            campaign.open_adventure(road, self.road.box, pins)
         else:
             yield from self.road.step(table)
 

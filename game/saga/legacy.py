@@ -1,14 +1,17 @@
 """What one chapter hands on to the next. The rules apply it, and the chapter screen shows it."""
 
+from collections.abc import Collection
+
 from game.boards import Board
 from game.engine import replace
-from game.heroes.cards.catalogue import Box, Catalogue
+from game.heroes.cards.catalogue import Box
 from game.heroes.position import Position
 from game.heroes.routes import distances
 from game.heroes.rules.campaign import head_start
 from game.heroes.rules.vitals import level_earned
 from game.heroes.state import Sheet
-from game.saga.state import Fate, Night, SagaState
+from game.saga.state import Fate, SagaState
+from game.saga.trips import KINGDOM
 
 EXPERIENCE_A_GATE = 2
 ANYONE = "anyone"
@@ -28,20 +31,20 @@ def levels_ahead(road: Position, adventure: str, hero: Sheet, owed: int) -> tupl
     return earned, max(earned, head_start(road, adventure)[0])
 
 
-def herald_pins(box: Box, saga: SagaState) -> dict[str, str]:
+def herald_pins(box: Box, saga: SagaState, campaign: Collection[str]) -> dict[str, str]:
     """Return the herald on this chapter's track by its sector, if there is one and it has room."""
-    if saga.is_night or not saga.nights:
+    if saga.is_night or not saga.nights or saga.nights[-1].is_won:
         return {}
-    herald = herald_after(box.catalogue, saga.nights[-1])
+    heralds = {
+        monster.herald_of: card
+        for card, monster in box.catalogue.monsters.items()
+        if monster.herald_of
+        and monster.adventure in (KINGDOM, *campaign)  # no other is in the box
+        and card not in box.pack.retired
+    }
+    herald = heralds.get(saga.nights[-1].ancient_one) or heralds.get(ANYONE)
     post = heralds_post(box.tracks[saga.subject]) if herald else None
     return {post: herald} if post and herald else {}
-
-
-def herald_after(catalogue: Catalogue, night: Night) -> str | None:
-    if night.is_won:
-        return None
-    heralds = {it.herald_of: card for card, it in catalogue.monsters.items() if it.herald_of}
-    return heralds.get(night.ancient_one) or heralds.get(ANYONE)
 
 
 def heralds_post(track: Board) -> str | None:

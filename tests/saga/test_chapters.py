@@ -158,6 +158,17 @@ def test_after_a_lost_night_the_saga_goes_on_with_the_herald_on_the_track(
 
 
 @pytest.mark.rule("S12")
+@pytest.mark.parametrize(("adventure", "herald"), [("second", "own"), ("third", "any_herald")])
+def test_an_adventures_own_herald_comes_only_to_a_saga_that_has_it(adventure, herald):
+    own = {"kind": "monster", "copies": 0, "permanent": True, "blocks": True}
+    saga = Saga(road=road_box(own={**own, "herald_of": "cthulhu", "adventure": adventure}))
+    saga.win_the_adventure(ancient_one="cthulhu")
+    saga.end_the_night("world_ended")
+    saga.leave_the_stall()
+    assert [card for card in pinned(saga).values() if card] == [herald]
+
+
+@pytest.mark.rule("S12")
 def test_the_herald_stops_whoever_would_pass_until_he_has_beaten_it():
     saga = Saga()
     saga.win_the_adventure()

@@ -1,12 +1,21 @@
 import os
 from itertools import count
 
+import pygame
 import pytest
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+from game.ui.display import Display
 from game.ui.scenes import table
 from tests.ui.driver import Driver
+
+
+@pytest.fixture(autouse=True, scope="session")
+def pixel_format():
+    """A map is painted in the format of the first window, even by a test that opens none."""
+    pygame.display.init()
+    Display((64, 64)).window.destroy()
 
 
 @pytest.fixture(autouse=True)

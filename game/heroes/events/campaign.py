@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from game.boards import Space
 from game.engine import Pile, fact
-from game.heroes.events.base import HeroesEvent, put_in, take_from
+from game.heroes.events.base import HeroesEvent, put_in
 from game.heroes.state import Ending, HeroesState, PileName, Result, Sector, Sheet
 
 
@@ -43,8 +43,8 @@ class TrackLaid(HeroesEvent):
             for space in self.spaces
         }
         pinned = [space.card for space in self.spaces if space.card]
-        for card in (*pinned, *(card for _, cards in self.decks for card in cards)):
-            take_from(state, "box", card)
+        dealt = (*pinned, *(card for _, cards in self.decks for card in cards))
+        state.piles["box"] = state.piles["box"].without_from_the_bag(dealt)
         for pile, cards in self.decks:
             put_in(state, pile, *cards)
         for sheet in state.sheets:
@@ -111,8 +111,7 @@ class TrackCleared(HeroesEvent):
             sheet.trophies = sheet.beaten = sheet.used = ()
             sheet.wounds = sheet.spent = sheet.companion_wounds = 0
             sheet.dawdling = sheet.away = False
-        for item in self.for_sale:
-            take_from(state, "box", item)
+        state.piles["box"] = state.piles["box"].without_from_the_bag(self.for_sale)
         put_in(state, "dealer", *self.for_sale)
 
 

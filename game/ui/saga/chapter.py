@@ -114,7 +114,7 @@ class ChapterPage:
             pair, card = pair_of(hero.who, who, hero.seat), town if saga.is_night else road
             text = legacy.carried(cast, saga, hero.seat, hero.seat in self.owed)
             rows.append((Passage(pair[::-1] if saga.is_night else pair, card.title, text), card))
-        for herald in herald_pins(self._road, saga).values():
+        for herald in herald_pins(self._road, saga, cast.road.state.campaign).values():
             card = night.road.looks.card(herald)
             rows.append((Passage((card.picture,), card.title, legacy.herald_warning(say)), card))
         for number, (passage, card) in enumerate(rows):

@@ -144,7 +144,7 @@ def test_every_line_of_the_epilogue_is_true_of_some_saga():
 def test_a_lost_night_shows_its_herald_and_gate_trophies_their_experience():
     lost = night(("nurse", 2, True), ending="devoured")
     cast, saga = ended("en", [Sheet(0, "polenitsa")], [0, 0], [lost])
-    [herald] = herald_pins(RULES.road.box, saga).values()
+    [herald] = herald_pins(RULES.road.box, saga, ()).values()
     assert ROAD.monsters[herald].herald_of == "yig"
     assert legacy.carried(cast, saga, 0) == (
         "Gains 4 Experience for 2 gate trophies. Sets out at level 1. Keeps her belongings."
