@@ -20,7 +20,7 @@ from game.ai import play_out
 from game.ai.batch import MAX_DECISIONS
 from game.engine import Checkpoint, Chosen, IllegalChoice, Seat, SeededChance, Setup, fold, replace
 from game.games import GAMES, open_game
-from game.shelf import Session, read_game
+from game.session import Session, read_game
 from tests.bulk import cases
 from tests.conformance.play_on import play_on
 

@@ -13,22 +13,22 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.arkham.cards import catalogue as arkham_cards
-from game.arkham.position import Position as ArkhamPosition
-from game.arkham.state import ArkhamState
-from game.heroes.cards import catalogue as heroes_cards
-from game.heroes.position import Position as HeroesPosition
-from game.heroes.state import HeroesState
+from game.games.arkham.cards import catalogue as arkham_cards
+from game.games.arkham.position import Position as ArkhamPosition
+from game.games.arkham.state import ArkhamState
+from game.games.arkham.text import Narrator as ArkhamNarrator
+from game.games.arkham.ui import art
+from game.games.arkham.ui.card_art import CardArt as ArkhamLooks
+from game.games.arkham.ui.maps import Maps
+from game.games.heroes.cards import catalogue as heroes_cards
+from game.games.heroes.position import Position as HeroesPosition
+from game.games.heroes.state import HeroesState
+from game.games.heroes.text import Narrator as HeroesNarrator
+from game.games.heroes.ui import card_art as folk
 from game.text import Language
-from game.text.arkham import Narrator as ArkhamNarrator
-from game.text.heroes import Narrator as HeroesNarrator
-from game.ui.arkham import art
-from game.ui.arkham.looks import Looks as ArkhamLooks
-from game.ui.arkham.maps import Maps
 from game.ui.drawing import theme
 from game.ui.drawing.fonts import font
 from game.ui.drawing.pictures import Image, Picture, Size, painted
-from game.ui.heroes import looks as folk
 from game.ui.table.atlas import Vista
 
 WIDTH = 1800
@@ -48,10 +48,10 @@ def arkham_sheets() -> dict[str, Sheet]:
     box = arkham_cards.open_box()
     cards = box.catalogue
     position = ArkhamPosition(cards, ArkhamState())
-    looks = ArkhamLooks(position, ArkhamNarrator(Language("en"), position), Maps(box))
+    card_art = ArkhamLooks(position, ArkhamNarrator(Language("en"), position), Maps(box))
 
     def sheet(names: Iterable[str], size: Size = CARD) -> Sheet:
-        return Sheet({name: looks.picture(name)[0] for name in names}, size)
+        return Sheet({name: card_art.picture(name)[0] for name in names}, size)
 
     def deck(*decks: str) -> Sheet:
         return sheet(name for name, card in cards.cards.items() if card.deck in decks)
@@ -65,11 +65,11 @@ def arkham_sheets() -> dict[str, Sheet]:
         "investigator_tokens": tokens(cards.investigators, lambda who: art.token(who, 0)),
         "ancient_ones": sheet(cards.ancient_ones, PORTRAIT),
         "ancient_one_tokens": tokens(cards.ancient_ones, art.ancient_one),
-        "locations": sheet(name for name in cards.places if looks.maps.board_of(name)),
+        "locations": sheet(name for name in cards.places if card_art.maps.board_of(name)),
         "encounters": sheet(encounters.values()),
         "other_worlds": sheet(cards.worlds, (428, 264)),
         "monsters": sheet(cards.monsters),
-        "monster_tokens": tokens(cards.monsters, looks.monster_token),
+        "monster_tokens": tokens(cards.monsters, card_art.monster_token),
         "items": deck("common", "unique", "deputy"),
         "spells": deck("spell", "skill"),
         "allies": deck("ally"),
@@ -82,10 +82,10 @@ def heroes_sheets() -> dict[str, Sheet]:
     box = heroes_cards.open_box()
     cards = box.catalogue
     position = HeroesPosition(cards, HeroesState())
-    looks = folk.Looks(position, HeroesNarrator(Language("en"), position))
+    card_art = folk.CardArt(position, HeroesNarrator(Language("en"), position))
 
     def sheet(names: Iterable[str], size: Size = CARD) -> Sheet:
-        return Sheet({name: looks.picture(name)[0] for name in names}, size)
+        return Sheet({name: card_art.picture(name)[0] for name in names}, size)
 
     atlases = {name: folk.atlas_of(box, name) for name in box.tracks}
     tracks = {name: Vista(it, (0, 0, *it.bounds.size)) for name, it in atlases.items()}

@@ -12,14 +12,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.ai import derive_seed
-from game.arkham.bots import HardBot
-from game.arkham.bots.hard.foresight import Foresight
-from game.arkham.bots.hard.race import LOG_ODDS, features, logistic
-from game.arkham.bots.normal import state_of
-from game.arkham.bots.prices import HARD, FarPrices
-from game.arkham.cards.catalogue import open_box
-from game.arkham.state import VICTORIES
 from game.engine import SeededChance, replace
+from game.games.arkham.bots import HardBot
+from game.games.arkham.bots.hard.foresight import Foresight
+from game.games.arkham.bots.hard.race import LOG_ODDS, features, logistic
+from game.games.arkham.bots.normal import state_of
+from game.games.arkham.bots.prices import HARD, FarPrices
+from game.games.arkham.cards.catalogue import open_box
+from game.games.arkham.state import VICTORIES
 from tools.intervals import Z
 from tools.measure_arkham import Deal, deals_asked_for, parser_of_games, play_all, turns
 

@@ -9,10 +9,10 @@ import math
 from collections.abc import Sequence
 
 from game.engine import Seat, Setup, Value
-from game.games.heroes import heroes
-from game.heroes.bots.appraisal import Appraisal
-from game.heroes.bots.normal import appraise, state_of
-from game.heroes.bots.prospects import COEFFICIENTS, traits
+from game.games.heroes.bots.appraisal import Appraisal
+from game.games.heroes.bots.normal import appraise, state_of
+from game.games.heroes.bots.prospects import COEFFICIENTS, traits
+from game.games.heroes.game import heroes
 
 SEATS = 4
 STEPS = 6

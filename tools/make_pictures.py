@@ -15,14 +15,14 @@ import pygame
 from PIL import Image
 from pygame import Vector2
 
-from game.arkham.options import Close, Walk
-from game.arkham.state import ArkhamState
 from game.engine import Decision, Seat, Setup, Table
 from game.folders import HOME_VARIABLE
-from game.heroes.options import HeroesOption
-from game.heroes.state import HeroesState
-from game.saga.chapters import saga_of
-from game.shelf import Session
+from game.games.arkham.options import Close, Walk
+from game.games.arkham.state import ArkhamState
+from game.games.heroes.options import HeroesOption
+from game.games.heroes.state import HeroesState
+from game.games.saga.chapters import saga_of
+from game.session import Session
 from game.ui.app import App
 from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Emblem

@@ -15,17 +15,17 @@ from typing import Any, TypeVar
 
 from game.ai import Bot
 from game.ai.batch import MAX_DECISIONS
-from game.arkham.bots import HardBot
-from game.arkham.bots.normal import question_of, state_of
-from game.arkham.cards.catalogue import open_box
-from game.arkham.options import Accept, Drive, Fetch, GiveEvidence, RepayLoan, Use, Wield
-from game.arkham.rules.selection import Selection
-from game.arkham.rules.setup import check_setup
-from game.arkham.state import VICTORIES
-from game.arkham.win_rates import WinRate, record
 from game.engine import Option, Seat, Setup, SetupError, Table
-from game.games.arkham import arkham
-from game.saga.trips import KINGDOM
+from game.games.arkham.bots import HardBot
+from game.games.arkham.bots.normal import question_of, state_of
+from game.games.arkham.cards.catalogue import open_box
+from game.games.arkham.game import arkham
+from game.games.arkham.options import Accept, Drive, Fetch, GiveEvidence, RepayLoan, Use, Wield
+from game.games.arkham.rules.selection import Selection
+from game.games.arkham.rules.setup import check_setup
+from game.games.arkham.state import VICTORIES
+from game.games.arkham.win_rates import WinRate, record
+from game.games.saga.trips import KINGDOM
 from tools.intervals import lead, share
 
 _T = TypeVar("_T")

@@ -16,15 +16,15 @@ import msgspec
 from game.ai import derive_seed
 from game.ai.batch import MAX_DECISIONS
 from game.engine import Eagerness, Seat, SeededChance, Setup, SetupError, Table
-from game.games.heroes import heroes
-from game.heroes.bots.oracle import is_a_miss
-from game.heroes.cards.catalogue import open_box
-from game.heroes.cards.effects import Befriend, Effects, every_effect
-from game.heroes.cards.milestones import Location, Milestone, Monster
-from game.heroes.events import PowerUsed, TurnBegan
-from game.heroes.options import Accept
-from game.heroes.rules.table import STATE
-from game.heroes.state import HeroesState, Result
+from game.games.heroes.bots.oracle import is_a_miss
+from game.games.heroes.cards.catalogue import open_box
+from game.games.heroes.cards.effects import Befriend, Effects, every_effect
+from game.games.heroes.cards.milestones import Location, Milestone, Monster
+from game.games.heroes.events import PowerUsed, TurnBegan
+from game.games.heroes.game import heroes
+from game.games.heroes.options import Accept
+from game.games.heroes.rules.table import STATE
+from game.games.heroes.state import HeroesState, Result
 from tools.intervals import median, rate, share
 
 RETREATS_ONE_IN = 4

@@ -10,9 +10,9 @@ from functools import partial
 
 from game.ai.batch import Match, Result, play_matches, play_out
 from game.engine import Seat, Setup, SetupError
-from game.games.heroes import heroes
-from game.heroes.bots import HardBot
-from game.heroes.bots.hard import PLAYOUTS
+from game.games.heroes.bots import HardBot
+from game.games.heroes.bots.hard import PLAYOUTS
+from game.games.heroes.game import heroes
 from tools.intervals import share
 
 

@@ -14,13 +14,11 @@ from babel.messages.pofile import read_po, write_po
 ROOT = Path(__file__).resolve().parent.parent
 LOCALE = ROOT / "assets" / "locale"
 SOURCES = {
-    "arkham": "game/text/arkham/**/*.py",
-    "common": "game/text/*.py",
-    "heroes": "game/text/heroes/**/*.py",
-    "saga": "game/text/saga/**/*.py",
-    "lessons": "game/*/lessons/*.py",
-    "reference": "game/*/reference/*.py",
     "scenes": "game/ui/scenes/*.py",
+    "arkham": "game/games/arkham/**/*.py",
+    "heroes": "game/games/heroes/**/*.py",
+    "saga": "game/games/saga/**/*.py",
+    "common": "game/text/**/*.py",
     "window": "game/ui/**/*.py",
 }
 """A file belongs to the first catalogue that takes it in."""

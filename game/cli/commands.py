@@ -12,7 +12,6 @@ from typing import Annotated, Any
 from typer import Argument, BadParameter, Exit, Option, Typer
 
 from game.ai import plan_matches
-from game.audit import audit
 from game.cli.arguments import parse_picks, parse_seats, parse_size, require_known
 from game.cli.benchmark import GROUPS, run_bench
 from game.cli.simulation import run_batch
@@ -20,9 +19,10 @@ from game.cli.window import draw_picture, open_window
 from game.engine import Changed
 from game.games import GAMES, open_game, packs_in_play
 from game.packs import open_pack
+from game.packs.checks import check_content
 from game.packs.starter import write_starter
-from game.shelf import SavedGame, read_game
-from game.storage import SaveError, state_hash
+from game.saves import SaveError, state_hash
+from game.session import SavedGame, read_game
 
 app = Typer(
     help="Gates & Heroes. With no command, it opens the window.",
@@ -155,7 +155,7 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Validate cards and maps: references, both languages, art, links and arrows."""
-    report = audit(target)
+    report = check_content(target)
     counts = dict(sorted(report.counts.items()))
     for problem in report.problems:
         print(problem, file=sys.stderr)

@@ -28,9 +28,9 @@ def plain_failures() -> Iterator[None]:
 
 def describe(error: Exception) -> str:
     from game.boards import BoardError
-    from game.content import ContentError
     from game.engine import SetupError
-    from game.storage import SaveError
+    from game.pack_format import ContentError
+    from game.saves import SaveError
 
     match error:
         case Failure() | SaveError() | SetupError():

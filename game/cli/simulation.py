@@ -9,9 +9,9 @@ from rich.progress import track
 
 from game.ai import Match, Result, Tally, play_matches, play_out
 from game.cli.failures import Failure, describe
-from game.content import Pack
 from game.games import Game, open_game
-from game.shelf import write_game
+from game.pack_format import Pack
+from game.session import write_game
 
 
 def run_batch(

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.cli.failures import Failure
-from game.storage import SaveError
+from game.saves import SaveError
 
 
 def open_window(save: Path | None, language: str | None) -> None:

@@ -75,7 +75,7 @@ class Table:
         step = self.records[checkpoint:length]
         del self.records[checkpoint:]
         self.history.forget_after(checkpoint)
-        self._sit_down(self.history.at(self.records, checkpoint), step)
+        self._resume(self.history.at(self.records, checkpoint), step)
 
     def choose(self, option: Option, automatic: bool = False, motive: str = "") -> None:
         """The one way in for mouse, keyboard, bots and tests."""
@@ -124,7 +124,7 @@ class Table:
         table.rules, table.setup, table._chance = rules, bookmark.setup, chance
         table.records = []
         table.history = History(bookmark.snapshot)
-        table._sit_down(bookmark.snapshot, bookmark.step)
+        table._resume(bookmark.snapshot, bookmark.step)
         return table
 
     def emit(self, state: str, event: Event[Any]) -> None:
@@ -146,7 +146,7 @@ class Table:
         self.records.append(Drawn(stream, outcome))
         return outcome
 
-    def _sit_down(self, snapshot: Snapshot, step: Sequence[Record]) -> None:
+    def _resume(self, snapshot: Snapshot, step: Sequence[Record]) -> None:
         # The snapshot lags behind, and catches up only when a fork needs it.
         self._snapshot = snapshot
         self._checkpoint = self._resumed_at = snapshot.length

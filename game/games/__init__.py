@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
 
-from game.arkham.cards.sections import Cards
-from game.content import Pack
 from game.engine import SetupError
-from game.games.crossovers import arkham_with_its_kingdom, saga
+from game.games.arkham.cards.sections import Cards
 from game.games.game import Game
-from game.games.heroes import heroes
+from game.games.heroes.game import heroes
+from game.games.saga.game import arkham_with_its_kingdom, saga
+from game.pack_format import Pack
 
 __all__ = ["GAMES", "Game", "open_game", "packs_in_play"]
 

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from game.ai import Bot, derive_seed
-from game.content import Pack
 from game.engine import Option, Rules, SeededChance, Setup, SetupError, State, Table
-from game.storage import PackStamp
+from game.pack_format import Pack
+from game.saves import PackStamp
 
 States = Mapping[str, State]
 

@@ -6,20 +6,20 @@ from functools import lru_cache
 
 from msgspec.json import encode
 
-from game.arkham.cards.sections import Cards as TownCards
-from game.arkham.rules.table import STATE as TOWN
-from game.arkham.state import ArkhamState
-from game.content import Pack
-from game.content.pack import OWNER_MARK
 from game.engine import Changed, Record, Setup, replace
+from game.games.arkham.cards.sections import Cards as TownCards
+from game.games.arkham.rules.table import STATE as TOWN
+from game.games.arkham.state import ArkhamState
 from game.games.game import Game, States
-from game.heroes.events import CampaignBegan
-from game.heroes.rules.table import STATE as ROAD
-from game.heroes.state import HeroesState
-from game.saga.state import STATE as SAGA
-from game.saga.state import SagaState
-from game.saga.trips import KINGDOM
-from game.storage import Header
+from game.games.heroes.events import CampaignBegan
+from game.games.heroes.rules.table import STATE as ROAD
+from game.games.heroes.state import HeroesState
+from game.games.saga.state import STATE as SAGA
+from game.games.saga.state import SagaState
+from game.games.saga.trips import KINGDOM
+from game.pack_format import Pack
+from game.pack_format.pack import OWNER_MARK
+from game.saves import Header
 
 _OWNER = re.compile(rb'"([a-z][a-z0-9_]*?)%s' % OWNER_MARK.encode())
 

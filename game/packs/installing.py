@@ -8,9 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game import folders
-from game.content import Pack, refusal
-from game.content.files import is_hidden
 from game.file_names import portable_name
+from game.pack_format import Pack, refusal
+from game.pack_format.files import is_hidden
 from game.packs.library import Installed, glance, open_pack
 
 _REPLACED = ".replaced"

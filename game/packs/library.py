@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game import folders
-from game.audit.files import portrait_file
-from game.audit.flaws import flaws_of
-from game.audit.packs import BUILT_IN_PACKS, examine_pack, problems_together
-from game.content import MANIFEST, ContentError, Pack, Problem, read_pack
-from game.content.files import is_hidden
 from game.file_names import name_key
+from game.pack_format import MANIFEST, ContentError, Pack, Problem, read_pack
+from game.pack_format.files import is_hidden
+from game.packs.checks.files import portrait_file
+from game.packs.checks.flaws import flaws_of
+from game.packs.checks.packs import BUILT_IN_PACKS, examine_pack, problems_together
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from game.arkham.cards.sections import Cards as TownCards
-from game.content import Manifest
-from game.content.schema import json_schema
-from game.heroes.cards.catalogue import Cards as RoadCards
+from game.games.arkham.cards.sections import Cards as TownCards
+from game.games.heroes.cards.catalogue import Cards as RoadCards
+from game.pack_format import Manifest
+from game.pack_format.schema import json_schema
 
 _MODELS = {"pack": Manifest, "arkham": TownCards, "heroes": RoadCards}
 

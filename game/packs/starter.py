@@ -11,9 +11,9 @@ from xml.etree import ElementTree
 
 from anyascii import anyascii
 
-from game.audit.packs import BUILT_IN_PACKS
-from game.content.problems import showable
 from game.folders import ASSETS, MAPS
+from game.pack_format.problems import showable
+from game.packs.checks.packs import BUILT_IN_PACKS
 from game.packs.schemas import write_schemas
 
 _TEMPLATE = ASSETS / "starter"

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
 from typing import Protocol
 
-from game.content import Model, Text
+from game.pack_format import Model, Text
 from game.text.language import Language, phrase
 from game.text.wording import Label
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.content import Named
+from game.pack_format import Named
 from game.text.language import Language
 
 

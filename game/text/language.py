@@ -15,8 +15,8 @@ from pathlib import Path
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from game.content import Text
 from game.folders import ASSETS
+from game.pack_format import Text
 
 LANGUAGES = {"en": "English", "ru": "Русский"}
 LOCALE = ASSETS / "locale"

@@ -1,7 +1,7 @@
 """What a player is told about a save or a settings file."""
 
 from game import folders
-from game.storage import Problem, SaveError
+from game.saves import Problem, SaveError
 from game.text.language import Language, phrase
 
 _CAUSES: dict[Problem, str] = {

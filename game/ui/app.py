@@ -8,19 +8,19 @@ import pygame
 from pygame.event import Event
 
 from game.engine import replace
-from game.storage import SaveError, Settings, save_settings
+from game.saves import SaveError, Settings, save_settings
 from game.text import LANGUAGES, Language, language
 from game.text.saves import explain
 from game.ui.allocator import return_large_blocks
+from game.ui.audio import AudioPlayer
 from game.ui.display import Display
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, Comfort
+from game.ui.drawing.canvas import Canvas, DisplayOptions
 from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Image, Size, make_room_for, painted
 from game.ui.input.keyboard import Keyboard, Keystroke
 from game.ui.input.router import POINTER_EVENTS, InputRouter
 from game.ui.keys import Keys
-from game.ui.speaker import Speaker
 from game.ui.widgets.notices import draw_wait, draw_warning
 from game.ui.widgets.tips import draw_tip
 
@@ -77,14 +77,14 @@ class App:
         self._display = Display(size)
         self.window = self._display.window
         self.settings = settings
-        self._comfort = _comfort_of(settings)
+        self._options = _options_of(settings)
         self.say: Language = language(code or settings.language or _system_language())
         self.scenes: list[Scene] = []
         self.take_in: Callable[[Path], None] = lambda path: None
         """Given a file that is dropped on the window."""
         self.input = InputRouter()
         self._keyboard = Keyboard()
-        self._speaker = Speaker()
+        self._audio = AudioPlayer()
         self._warnings: list[SaveError] = []
         self._clock = 0.0
         self.still_for = 0.0
@@ -119,7 +119,7 @@ class App:
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings.changed(**changes)
-        self._comfort, self._stale = _comfort_of(self.settings), True
+        self._options, self._stale = _options_of(self.settings), True
         if "language" in changes:
             self.say = language(changes["language"])
         if "fullscreen" in changes:
@@ -130,7 +130,7 @@ class App:
             self.warn(trouble)
 
     def play(self, sound: str) -> None:
-        self._speaker.play(sound, self.settings.effects_volume)
+        self._audio.play(sound, self.settings.effects_volume)
 
     def warn(self, trouble: SaveError) -> None:
         """It stays on the screen until it is clicked."""
@@ -140,7 +140,7 @@ class App:
     def _dismiss_a_warning(self) -> None:
         del self._warnings[0]
 
-    def ask_for_patience(self) -> None:
+    def show_loading(self) -> None:
         """Before work that holds up the next frame, such as reading a game's cards."""
         draw_wait(self.canvas)
         self._display.show()
@@ -150,7 +150,7 @@ class App:
         self._clock += seconds
         self.input.advance(seconds)
         events = pygame.event.get()
-        is_still = not (events or self.scenes[-1].is_busy or self._speaker.is_fading)
+        is_still = not (events or self.scenes[-1].is_busy or self._audio.is_fading)
         self.still_for = self.still_for + seconds if is_still else 0
         for event in events:
             if self.scenes:
@@ -162,7 +162,7 @@ class App:
             self.scenes[-1].update(seconds)
             self.draw(is_routine=seconds > 0 and not self._stale)
             self._display.show()
-            self._speaker.play_music(self.canvas.skin.music, self.settings.music_volume)
+            self._audio.play_music(self.canvas.skin.music, self.settings.music_volume)
 
     def draw(self, is_routine: bool = False) -> None:
         canvas = self._new_canvas()
@@ -192,7 +192,7 @@ class App:
         surface = self._display.surface()
         surface.set_clip(None)
         make_room_for(surface.size)
-        return Canvas(surface, self.say, self.input.attention, self._clock, self._comfort)
+        return Canvas(surface, self.say, self.input.attention, self._clock, self._options)
 
     def _handle(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -205,7 +205,7 @@ class App:
         if self._stale:
             self.draw()  # a click must never reach a button that the last one took away
         if event.type == pygame.KEYDOWN:
-            self._stale = self._handle_key(self._keyboard.press(event, self._comfort.keys))
+            self._stale = self._handle_key(self._keyboard.press(event, self._options.keys))
         elif event.type == pygame.KEYUP:
             self._keyboard.release(event)
         else:
@@ -229,8 +229,8 @@ class App:
         return True
 
 
-def _comfort_of(settings: Settings) -> Comfort:
-    return Comfort(settings.text_size, settings.reduced_motion, Keys(settings.keys))
+def _options_of(settings: Settings) -> DisplayOptions:
+    return DisplayOptions(settings.text_size, settings.reduced_motion, Keys(settings.keys))
 
 
 def _system_language() -> str:

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pygame
 
-from game.storage import Settings, load_settings
-from game.ui.accidents import guarded_frame, take_in
+from game.saves import Settings, load_settings
 from game.ui.app import App
+from game.ui.crashes import guarded_frame, take_in
 from game.ui.display import WindowError, connect_to_desktop
 from game.ui.pacing import Pacer
 from game.ui.scenes.title import TitleScene
@@ -32,7 +32,7 @@ def run(save: Path | None = None, language: str | None = None) -> None:
 
 
 def _open_at_the_table(save: Path, language: str | None) -> App:
-    from game.shelf import Session
+    from game.session import Session
     from game.ui.scenes.table import TableScene
 
     session = Session.open(save)
@@ -56,7 +56,7 @@ def screenshot(
     save: Path, out: Path, size: tuple[int, int], language: str | None, at: int | None
 ) -> None:
     """The table as the save leaves it, or after so many events."""
-    from game.shelf import read_game
+    from game.session import read_game
     from game.ui.scenes.replay import StillScene
 
     saved = read_game(save)

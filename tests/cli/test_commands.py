@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from game.arkham.cards.catalogue import open_box
-from game.arkham.rules import ArkhamRules
 from game.cli import commands
 from game.engine import Chosen
-from game.shelf import read_game
+from game.games.arkham.cards.catalogue import open_box
+from game.games.arkham.rules import ArkhamRules
+from game.session import read_game
 
 SIMULATE = "simulate arkham --games 6 --seats 1-3 --ai random,normal --seed 5"
 

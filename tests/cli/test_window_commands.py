@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 import game
-from game.shelf import read_game
+from game.session import read_game
 
 
 class WindowError(Exception):

@@ -4,7 +4,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from game.shelf import Session
+from game.session import Session
 
 
 def play_on(path):

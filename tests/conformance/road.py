@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from game.heroes.cards.adventures import Carry, OpenLocks, Slay
-from game.heroes.position import Position
+from game.games.heroes.cards.adventures import Carry, OpenLocks, Slay
+from game.games.heroes.position import Position
 
 _DEALT = {}
 

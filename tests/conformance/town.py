@@ -3,8 +3,8 @@
 from collections import Counter
 from functools import cache
 
-from game.arkham.position import Position
-from game.arkham.state import NOWHERE
+from game.games.arkham.position import Position
+from game.games.arkham.state import NOWHERE
 
 BOSS = "dunwich_horror"
 """It comes from no pile and goes to none."""

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.audit import audit
+from game.packs.checks import check_content
 from game.packs.starter import write_starter
 
 
@@ -37,7 +37,9 @@ class Draft:
 
     @property
     def problems(self):
-        return [each.removeprefix(f"{self.folder}: ") for each in audit(self.folder).problems]
+        return [
+            each.removeprefix(f"{self.folder}: ") for each in check_content(self.folder).problems
+        ]
 
 
 @pytest.fixture

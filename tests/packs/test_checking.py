@@ -8,8 +8,8 @@ import zlib
 import pytest
 
 from game.boards import load_tiles
-from game.content import read_pack
 from game.games import open_game
+from game.pack_format import read_pack
 from game.packs import open_pack
 
 CARDS, WORLD = "heroes/adventure.toml", "arkham/world.toml"

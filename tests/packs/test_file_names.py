@@ -8,11 +8,11 @@ from zipfile import ZIP_BZIP2, ZipFile, ZipInfo
 
 import pytest
 
-from game.audit import audit
 from game.boards import load_tiles
-from game.content import ContentError
 from game.file_names import portable_name
+from game.pack_format import ContentError
 from game.packs import install_pack, list_packs, open_pack, portrait_of
+from game.packs.checks import check_content
 
 ARROWS, TILESET = "maps/tiles/tracks/arrows.png", "maps/tracks/arrows.tsx"
 
@@ -122,13 +122,16 @@ def test_what_lies_beside_the_pack_or_is_hidden_or_of_no_known_kind_is_kept(draf
     assert {each.encode() for each in more.values()} <= {
         *files_in(install_pack(path).folder).values()
     }
-    assert (audit(path).problems, open_pack(path).digest) == ([], open_pack(draft.folder).digest)
+    assert (check_content(path).problems, open_pack(path).digest) == (
+        [],
+        open_pack(draft.folder).digest,
+    )
 
 
 @pytest.mark.parametrize("name", ["more.toml", "orchard/...and more.toml"])
 def test_cards_that_would_not_be_read_are_named(draft, name):
     path = zip_of(draft, more=[(name, "[items.orchard__hat]".encode("utf-16"))])
-    [problem] = audit(path).problems
+    [problem] = check_content(path).problems
     assert "more.toml: has cards that are not read" in problem
     install_pack(path)
     assert [problem.endswith(str(flaw)) for flaw in list_packs()[0].flaws] == [True]
@@ -161,7 +164,7 @@ def test_such_a_name_is_found_in_a_folder_too(draft):
 @pytest.mark.parametrize("names", [("Read.txt", "read.txt"), ("й.txt", "и\u0306.txt")])
 def test_two_names_that_some_system_takes_for_one_fail_check_and_neither_is_lost(draft, names):
     path = zip_of(draft, more=[(f"orchard/{name}", name) for name in names])
-    [problem] = audit(path).problems
+    [problem] = check_content(path).problems
     assert "rename" in problem
     draft.write(names[0], "")
     if (draft.folder / names[1]).exists():

@@ -4,12 +4,12 @@ import unicodedata
 
 import pytest
 
-from game.audit.packs import BUILT_IN_PACKS, problems_together
 from game.boards import load_board
-from game.content import read_pack
-from game.content.pack import OWNER_MARK
 from game.folders import MAPS
+from game.pack_format import read_pack
+from game.pack_format.pack import OWNER_MARK
 from game.packs import open_pack
+from game.packs.checks.packs import BUILT_IN_PACKS, problems_together
 from game.packs.starter import write_starter
 
 RULE = "must begin with the pack's id and two underscores"

@@ -8,10 +8,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from game.arkham.cards.catalogue import open_box
-from game.content import ContentError
 from game.engine import Seat, Setup
 from game.games import open_game
+from game.games.arkham.cards.catalogue import open_box
+from game.pack_format import ContentError
 from game.packs import (
     displaced_by,
     install_pack,
@@ -21,13 +21,13 @@ from game.packs import (
     playable_packs,
     unplayable_packs,
 )
-from game.shelf import Session, read_game
-from game.shelf.pack_trial import try_saves_with
-from game.shelf.thinker import Thinker
-from game.storage import SaveError
-from tests.shelf.playing import play
-from tests.shelf.ponderers import Ponderer
-from tests.shelf.test_thinker import patiently
+from game.saves import SaveError
+from game.session import Session, read_game
+from game.session.bot_worker import BotWorker
+from game.session.pack_trial import try_saves_with
+from tests.session.playing import play
+from tests.session.ponderers import Ponderer
+from tests.session.test_bot_worker import patiently
 
 TALE = Setup((Seat(bot="normal"),) * 2, picks={"adventures": "orchard__tale"})
 
@@ -160,7 +160,7 @@ def test_broken_packs_are_listed_and_left_out_of_games(draft, other, home):
 def test_of_two_enabled_packs_that_do_not_fit_together_the_later_is_left_out(
     draft, other, monkeypatch
 ):
-    monkeypatch.setattr("game.arkham.cards.added_worlds._MOST_WORLDS", 1)
+    monkeypatch.setattr("game.games.arkham.cards.added_worlds._MOST_WORLDS", 1)
     both = [install_pack(each.folder).id for each in (draft, other)]
     assert [pack.id for pack in playable_packs(both)] == ["meadow"]
     assert [each.id for each in unplayable_packs(both)] == ["orchard"]
@@ -221,6 +221,6 @@ def test_a_save_says_which_pack_is_broken_or_missing(draft):
 def test_the_bots_worker_thinks_with_the_games_packs(draft):
     game, bot = open_game("heroes", [open_pack(draft.zipped())]), Ponderer(0)
     table = game.deal(TALE, 1)
-    with closing(Thinker(game)) as thinker:
+    with closing(BotWorker(game)) as thinker:
         advice = patiently(lambda: thinker.ask(bot, table, table.decision.seats[0]))
     assert advice.motive != str(os.getpid())

@@ -15,7 +15,7 @@ from game.engine import Seat, Setup
 from game.games import open_game
 from game.packs import install_pack, open_pack
 from game.packs.schemas import write_schemas
-from game.shelf import read_game
+from game.session import read_game
 from tests.boards.painting import needs_tiled
 
 ROOT = Path(__file__).parents[2]

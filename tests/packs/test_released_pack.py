@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from game.ai import play_out
-from game.audit import audit
 from game.engine import Seat, Setup
 from game.games import open_game
 from game.packs import install_pack
+from game.packs.checks import check_content
 
 TURNIP = Path(__file__).parents[2] / "examples" / "turnip"
 FILES_HASH = "dcca2f434b9ce3e152fbe8351027de67e8c4b7f83d54893f25ac90f3f3f7efa2"
@@ -26,7 +26,7 @@ def test_the_turnip_is_as_it_was_released():
 
 
 def test_it_passes_check_and_saves_do_not_find_it_changed():
-    assert (audit(TURNIP).problems, install_pack(TURNIP).digest) == ([], DIGEST_IN_SAVES)
+    assert (check_content(TURNIP).problems, install_pack(TURNIP).digest) == ([], DIGEST_IN_SAVES)
 
 
 @pytest.mark.parametrize(

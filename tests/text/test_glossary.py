@@ -1,7 +1,7 @@
 import pytest
 
+from game.games.arkham.text.explanations import explained, glossary
 from game.text import language
-from game.text.arkham.explanations import explained, glossary
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,16 @@ from typing import get_args
 
 import pytest
 
-from game.arkham import options as arkham_options
-from game.arkham.bots import Motive as ArkhamMotive
 from game.games import open_game
-from game.heroes import options as heroes_options
-from game.heroes.bots import Motive as HeroesMotive
+from game.games.arkham import options as arkham_options
+from game.games.arkham.bots import Motive as ArkhamMotive
+from game.games.arkham.text import motives as arkham
+from game.games.heroes import options as heroes_options
+from game.games.heroes.bots import Motive as HeroesMotive
+from game.games.heroes.text import motives as heroes
 from game.text import language
-from game.text.arkham import motives as arkham
 from game.text.bots import player
 from game.text.grammar import sentence, with_aside
-from game.text.heroes import motives as heroes
 
 GAMES = [
     (arkham, ArkhamMotive, arkham_options.ArkhamOption),

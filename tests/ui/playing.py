@@ -2,10 +2,10 @@
 
 from contextlib import closing
 
-from game.arkham.options import SetSliders
 from game.engine import Chosen
 from game.games import open_game
-from game.shelf import Session
+from game.games.arkham.options import SetSliders
+from game.session import Session
 from game.ui.scenes.opening import open_save
 from game.ui.scenes.table import TableScene
 

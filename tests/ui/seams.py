@@ -3,11 +3,11 @@
 from contextlib import closing
 from functools import cache
 
-from game.arkham.events import ResourceChanged, Rule
 from game.engine import Changed, Chosen, Drawn, Seat, Setup
 from game.games import open_game
-from game.heroes.options import HeroesOption
-from game.shelf import Session
+from game.games.arkham.events import ResourceChanged, Rule
+from game.games.heroes.options import HeroesOption
+from game.session import Session
 from game.ui.scenes.opening import open_save
 
 SEATS = 3

@@ -8,16 +8,16 @@ from statistics import mean
 import pygame
 import pytest
 
-from game.arkham.cards import catalogue as arkham
 from game.boards import load_tiles
-from game.heroes.cards import catalogue as heroes
-from game.ui.arkham import art
-from game.ui.arkham.maps import Maps
+from game.games.arkham.cards import catalogue as arkham
+from game.games.arkham.ui import art
+from game.games.arkham.ui.maps import Maps
+from game.games.heroes.cards import catalogue as heroes
+from game.games.heroes.ui.card_art import kind_badge
 from game.ui.drawing.figures import Staged
 from game.ui.drawing.pictures import Image, baked, cover, painted
 from game.ui.drawing.portraits import portrait_in
 from game.ui.drawing.relief import Relief
-from game.ui.heroes.looks import kind_badge
 from tools.contact_sheets import arkham_sheets, heroes_sheets
 
 TOKEN = (28, 28)

@@ -7,10 +7,10 @@ from statistics import median, quantiles
 import pytest
 
 from game import ui
-from game.arkham import events as town
 from game.engine import Changed, Seat, Setup
 from game.folders import ASSETS
-from game.heroes import events as road
+from game.games.arkham import events as town
+from game.games.heroes import events as road
 from tests.ui.watching import watch
 
 WITH_RIVALS = Setup((Seat(), *[Seat(bot="easy")] * 3), picks={"adventures": "nightingale"})

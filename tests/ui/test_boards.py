@@ -1,9 +1,9 @@
 import pytest
 
 from game.ai import RandomBot
-from game.arkham.options import Walk
-from game.arkham.rules.setup import OPTIONS
 from game.engine import Seat, Setup
+from game.games.arkham.options import Walk
+from game.games.arkham.rules.setup import OPTIONS
 from game.ui.scenes.ending import EndingScene
 from tests.ui.legibility import faults_in
 from tests.ui.playing import begin, play, sit_down_at, take

@@ -9,15 +9,15 @@ import pytest
 
 from game.engine import Chosen, Seat, Setup
 from game.games import open_game
-from game.shelf import Session, read_game
+from game.session import Session, read_game
 from game.text import language
-from game.ui.fronts import front_of
+from game.ui.game_uis import ui_of
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.opening import open_save
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.table import TableScene
 from game.ui.table.playback import Playback
-from tests.shelf.ponderers import Ponderer
+from tests.session.ponderers import Ponderer
 from tests.ui.legibility import faults_in
 from tests.ui.playing import about, begin, go_on_to_a_decision, play, sit_down_at, take
 
@@ -36,7 +36,7 @@ def played_out(game, level, motive=None, moves=400):
 
 def log_of(game, table, code="en"):
     say = language(code)
-    playback = Playback(front_of(open_game(game)).view(table.setup, say), say, print)
+    playback = Playback(ui_of(open_game(game)).view(table.setup, say), say, print)
     playback.jump_to(table, len(table.records), say, told=len(table.records))
     return playback.log
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.arkham import win_rates
-from game.arkham.win_rates import WinRate
 from game.engine import Seat, Setup
 from game.games import open_game
+from game.games.arkham import win_rates
+from game.games.arkham.ui import difficulty
+from game.games.arkham.win_rates import WinRate
 from game.text import language
-from game.ui.arkham import difficulty
 
 FOUR = (Seat(),) * 4
 UNMEASURED = "Not measured for this table"

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.engine import Seat, Setup
-from game.shelf import Session
+from game.session import Session
 from game.ui import display
 from game.ui.display import SMALLEST_WINDOW, WindowError, connect_to_desktop, opening_size
 from game.ui.scenes.menu import MenuScene

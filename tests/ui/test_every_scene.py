@@ -32,7 +32,7 @@ TOURS = {
     "mishaps": (tours.mishaps, {"_LastWarning", "_Apology"}),
     "chapters": (tours.chapters, {"ReplayScene"}),
     "reference": (tours.reference, {"ReferenceScene"}),
-    **for_each(GAMES, tours.setting_up, {"NewGameScene", "GalleryScene", "PlayerScene"}),
+    **for_each(GAMES, tours.setting_up, {"NewGameScene", "PickerScene", "PlayerScene"}),
     **for_each(GAMES, tours.table, {"TableScene"}),
     **for_each(LESSONS, tours.replay, {"ReplayScene", "StillScene"}),
     **for_each(LESSONS, tours.lesson, {"LessonScene", "LessonMenu", "Farewell"}),

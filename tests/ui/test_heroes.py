@@ -2,7 +2,7 @@ import pytest
 
 from game.ai import RandomBot
 from game.engine import Chosen, Seat, Setup
-from game.heroes.options import Equip, Haggle, Pass, Use
+from game.games.heroes.options import Equip, Haggle, Pass, Use
 from game.ui.scenes.ending import EndingScene
 from tests.ui.legibility import faults_in
 from tests.ui.playing import (

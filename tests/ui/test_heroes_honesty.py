@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game.engine import Chosen, Seat, Setup
-from game.heroes import options as op
-from game.heroes.perils import Peril, peril_of
-from game.heroes.position import Position
-from game.heroes.state import Sector
+from game.games.heroes import options as op
+from game.games.heroes.perils import Peril, peril_of
+from game.games.heroes.position import Position
+from game.games.heroes.state import Sector
 from game.ui.keys import OPTIONS
 from tests.ui.legibility import faults_in
 from tests.ui.playing import about, go_on_to_a_decision, play, says, sit_down_at, take
@@ -135,7 +135,7 @@ def test_every_click_that_the_sheet_or_the_stall_invites_works(window, monkeypat
     choose = scene.choose
 
     def look():
-        memory = scene.view.showing(scene.moment()).memory
+        memory = scene.view.context(scene.moment()).memory
         spots = [it for it in window.app.canvas.hotspots if isinstance(it.key, tuple) and it.click]
         kinds = {each.key[0] for each in spots}
         assert says(window, "Inventory: click") <= ("carried" in kinds)

@@ -3,8 +3,8 @@
 import pygame
 
 from game.engine import Seat, SeededChance, Setup
-from game.heroes.exchange import MONSTER
-from game.heroes.options import Agree, Drop, Equip, Haggle, Pass, Sell, Use
+from game.games.heroes.exchange import MONSTER
+from game.games.heroes.options import Agree, Drop, Equip, Haggle, Pass, Sell, Use
 from game.ui.scenes import new_game
 from tests.ui.legibility import faults_in
 from tests.ui.playing import about, go_on_to_a_decision, play, sit_down_at, take

@@ -3,7 +3,7 @@
 import pygame
 
 from game.engine import Seat, Setup
-from game.heroes.options import Discard, Give, Pass, Sell, Unequip
+from game.games.heroes.options import Discard, Give, Pass, Sell, Unequip
 from game.ui.scenes.menu import MenuScene
 from tests.ui.playing import about, go_on_to_a_decision, sit_down_at, take
 

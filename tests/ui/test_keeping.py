@@ -8,9 +8,9 @@ import pygame
 import pytest
 
 from game.engine import Changed, Checkpoint, Drawn, Seat, Setup, fold
-from game.shelf import Session, list_saves, read_game
-from game.storage import disk
-from game.ui.accidents import guarded_frame
+from game.saves import disk
+from game.session import Session, list_saves, read_game
+from game.ui.crashes import guarded_frame
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.load import LoadScene
 from game.ui.scenes.table import TableScene

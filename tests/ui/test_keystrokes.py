@@ -5,7 +5,7 @@ import pytest
 from pygame import KMOD_CAPS, KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_LSHIFT, KMOD_NUM
 from pygame.event import Event
 
-from game.storage import load_settings
+from game.saves import load_settings
 from game.ui.input.keyboard import Keyboard
 from game.ui.keys import PLACES, USUAL, Keys
 

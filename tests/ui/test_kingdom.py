@@ -6,13 +6,13 @@ import pygame
 import pytest
 
 from game.engine import Chosen
-from game.heroes.events import VisitorArrived, VisitorLeft
-from game.heroes.options import Walk
-from game.saga.trips import clues_for
-from game.shelf import read_game
+from game.games.heroes.events import VisitorArrived, VisitorLeft
+from game.games.heroes.options import Walk
+from game.games.saga.trips import clues_for
+from game.session import read_game
 from game.text import language
 from game.ui.drawing.theme import GASLIGHT, LACQUER
-from game.ui.fronts import front_of
+from game.ui.game_uis import ui_of
 from game.ui.scenes.replay import StillScene
 from game.ui.table.playback import Playback
 from tests.ui.legibility import faults_in
@@ -143,7 +143,7 @@ def test_a_person_with_a_hero_on_the_road_sets_his_reactions(window, game):
 
 def test_one_log_tells_of_both_with_reasons_and_of_no_hero_who_is_not_there():
     saved, say = read_game(save_of("arkham")), language("en")
-    playback = Playback(front_of(saved.game).view(saved.setup, say), say, print)
+    playback = Playback(ui_of(saved.game).view(saved.setup, say), say, print)
     playback.jump_to(saved.table, len(saved.records), say, told=len(saved.records))
     for who, hero in saved.game.rules.road.box.catalogue.heroes.items():
         arrivals = [at for at, it in events_in(saved.records, VisitorArrived) if it.who == who]

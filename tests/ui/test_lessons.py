@@ -6,12 +6,12 @@ import pygame
 import pytest
 
 from game import folders
-from game.arkham.events import SealHeld
-from game.arkham.options import SetSliders, Walk
 from game.engine import Changed, Chosen
 from game.games import open_game
-from game.heroes.exchange import MONSTER
-from game.heroes.options import Use
+from game.games.arkham.events import SealHeld
+from game.games.arkham.options import SetSliders, Walk
+from game.games.heroes.exchange import MONSTER
+from game.games.heroes.options import Use
 from game.ui.lessons import LESSONS, open_lesson
 from game.ui.lessons.leaving import Farewell, LessonMenu
 from game.ui.lessons.scene import LessonScene

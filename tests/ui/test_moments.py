@@ -5,15 +5,15 @@ from functools import cache
 import pygame
 import pytest
 
-from game.arkham import events as night
-from game.arkham.state import ArkhamState
 from game.engine import Seat, Setup
 from game.games import open_game
-from game.heroes import events as road
-from game.ui.arkham.mat import sky_over
-from game.ui.arkham.moments import defeat_by
-from game.ui.arkham.pieces import Pieces
-from game.ui.scenes.tabletop import Tabletop
+from game.games.arkham import events as night
+from game.games.arkham.state import ArkhamState
+from game.games.arkham.ui.board_view import sky_over
+from game.games.arkham.ui.moments import defeat_by
+from game.games.arkham.ui.pieces import Pieces
+from game.games.heroes import events as road
+from game.ui.scenes.base_table import BaseTableScene
 from tests.ui.legibility import faults_in
 from tests.ui.seams import events_in
 
@@ -42,7 +42,7 @@ def played(game):
     raise AssertionError("no game has them all")
 
 
-class Held(Tabletop):
+class Held(BaseTableScene):
     """The table, held at the last event of a kind."""
 
     def __init__(self, window, game, kind):

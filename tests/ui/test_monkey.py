@@ -7,7 +7,7 @@ import pytest
 
 from game.engine import Seat, Setup
 from game.games import GAMES
-from game.shelf import Session, list_saves
+from game.session import Session, list_saves
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
 from tests.bulk import cases

@@ -3,14 +3,14 @@
 import pygame
 import pytest
 
-from game.arkham import forecasts
-from game.arkham.options import Flee, SpendClue
-from game.arkham.position import Position
 from game.engine import Seat, Setup
 from game.games import open_game
-from game.heroes.options import PickLock, RollDie
+from game.games.arkham import forecasts
+from game.games.arkham.options import Flee, SpendClue
+from game.games.arkham.position import Position
+from game.games.heroes.options import PickLock, RollDie
 from game.text import language
-from game.ui.fronts import front_of
+from game.ui.game_uis import ui_of
 from game.ui.table.bar import percent
 from game.ui.table.playback import Playback
 from game.ui.table.view import Moment
@@ -76,7 +76,7 @@ def test_a_heros_chance_has_a_tip_whose_parts_add_up(window, topic, kind):
 def test_every_chance_on_a_button_is_itemised_in_its_tip(game, level):
     opened, setup, say = open_game(game), Setup((Seat(),) * 3), language("en")
     table, bot = opened.deal(setup, 2), opened.bots[level](0)
-    view, tips = front_of(opened).view(setup, say), []
+    view, tips = ui_of(opened).view(setup, say), []
     playback = Playback(view, say, lambda sound: None)
     while (decision := table.decision) and len(table.records) < 2000:
         while playback.played < len(table.records):

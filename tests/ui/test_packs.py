@@ -13,13 +13,13 @@ from game.engine import Seat, Setup
 from game.games import open_game
 from game.packs import list_packs, open_pack
 from game.packs.starter import write_starter
-from game.shelf import Session, list_saves, read_game
-from game.storage import SaveError, load_settings
+from game.saves import SaveError, load_settings
+from game.session import Session, list_saves, read_game
 from game.ui.drawing.pictures import painted
 from game.ui.drawing.portraits import forget_portraits, portrait_in
-from game.ui.fronts import front_of
-from game.ui.scenes.gallery import GalleryScene
+from game.ui.game_uis import ui_of
 from game.ui.scenes.packs import PacksScene
+from game.ui.scenes.picker import PickerScene
 from tests.ui.tours import namesake_of
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "turnip"
@@ -207,10 +207,10 @@ def test_a_packs_own_picture_takes_the_place_of_the_default(window, home):
 
 
 def test_a_gallery_of_forty_scrolls_to_its_last_portrait(window):
-    gallery = front_of(open_game("arkham")).table_gallery(window.app.say)
+    gallery = ui_of(open_game("arkham")).table_picker(window.app.say)
     (portrait, *_), picked = gallery.portraits.values(), []
     crowded = replace(gallery, portraits=dict.fromkeys(map(str, range(40)), portrait))
-    window.app.push(GalleryScene(window.app, crowded, None, (), picked.append))
+    window.app.push(PickerScene(window.app, crowded, None, (), picked.append))
     window.wait(0)
     assert not window.find(("portrait", "39")).box
     window.wheel("gallery", -100)

@@ -5,15 +5,15 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.arkham import events as ev
-from game.arkham.bots import NormalBot
-from game.arkham.foes import size_up
-from game.arkham.forecasts import chance_to_win
-from game.arkham.odds import chance_to_pass, check_ahead
-from game.arkham.options import Attack, Fight, Pass, SetSliders
-from game.arkham.position import Position
-from game.arkham.rules.harm import reduced
 from game.engine import Seat, Setup
+from game.games.arkham import events as ev
+from game.games.arkham.bots import NormalBot
+from game.games.arkham.foes import size_up
+from game.games.arkham.forecasts import chance_to_win
+from game.games.arkham.odds import chance_to_pass, check_ahead
+from game.games.arkham.options import Attack, Fight, Pass, SetSliders
+from game.games.arkham.position import Position
+from game.games.arkham.rules.harm import reduced
 from game.ui.scenes.ending import EndingScene
 from game.ui.table.bar import percent
 from tests.ui.playing import about, begin, go_on_to_a_decision, play, sit_down_at, take

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.engine import Chosen, Seat, Setup
-from game.shelf import Session, list_saves
+from game.session import Session, list_saves
 from game.ui.input.presses import REACTION_TIME
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.table import TableScene

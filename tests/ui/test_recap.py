@@ -4,14 +4,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.arkham import events as ev
-from game.arkham.events import Rule
 from game.engine import Changed, Checkpoint, Chosen, Seat, Setup
 from game.games import open_game
-from game.heroes import events as road
-from game.heroes.options import Pass
+from game.games.arkham import events as ev
+from game.games.arkham.events import Rule
+from game.games.heroes import events as road
+from game.games.heroes.options import Pass
 from game.text import language
-from game.ui.fronts import front_of
+from game.ui.game_uis import ui_of
 from game.ui.table.playback import Playback
 from game.ui.table.recap import Recap
 from tests.ui.legibility import faults_in
@@ -27,7 +27,7 @@ class Watched:
         self.setup = Setup(seats, options)
         table = game.deal(self.setup, seed=1)
         self.records, self.states = list(table.records), table.states
-        self.view = front_of(game).view(self.setup, say)
+        self.view = ui_of(game).view(self.setup, say)
         self.playback = Playback(self.view, say, lambda _: None)
         self.playback.jump_to(table, len(self.records), say)
         self.recap = Recap()
@@ -139,7 +139,7 @@ def test_the_recap_tells_where_a_bot_stopped_and_a_click_puts_it_away(window):
 def test_a_table_with_both_games_tells_of_each(window, game, options):
     played, say = open_game(game), language("en")
     setup = Setup((Seat(), Seat(bot="normal")), options)
-    view, bot = front_of(played).view(setup, say), played.bots["normal"](0)
+    view, bot = ui_of(played).view(setup, say), played.bots["normal"](0)
     playback, families = Playback(view, say, lambda _: None), set()
 
     def news_of(event, line):

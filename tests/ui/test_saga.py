@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game.engine import Changed, Chosen, fold
-from game.heroes.events import VisitorArrived, VisitorLeft
-from game.saga import legacy
-from game.saga.events import ChapterBegan
-from game.shelf import read_game
+from game.games.heroes.events import VisitorArrived, VisitorLeft
+from game.games.saga import legacy
+from game.games.saga.events import ChapterBegan
+from game.session import read_game
 from game.ui.launch import screenshot
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.epilogue import EpilogueScene

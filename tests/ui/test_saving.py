@@ -8,13 +8,13 @@ import pytest
 from game.engine import Seat, Setup
 from game.folders import ASSETS
 from game.packs import install_pack
-from game.shelf import Session, list_saves, versions
-from game.storage import load_settings, save_settings
+from game.saves import load_settings, save_settings
+from game.session import Session, list_saves, versions
 from game.ui.scenes.opening import open_save
 from game.ui.scenes.table import TableScene
-from tests.shelf.playing import play
-from tests.shelf.test_pack_needs import as_first_released
-from tests.shelf.test_synced_folders import by_rename, played_elsewhere
+from tests.session.playing import play
+from tests.session.test_pack_needs import as_first_released
+from tests.session.test_synced_folders import by_rename, played_elsewhere
 from tests.ui.legibility import faults_in
 
 OFFER = "A longer game has arrived"

@@ -5,7 +5,7 @@ import sys
 import pygame
 import pytest
 
-from game.shelf import list_saves
+from game.session import list_saves
 from game.ui.scenes.title import TitleScene
 from tests.ui.playing import about, begin, play
 

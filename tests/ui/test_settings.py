@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.storage import load_settings
+from game.saves import load_settings
 from game.ui.keys import USUAL
 from game.ui.scenes.settings import SettingsScene
 from tests.ui.playing import about, begin, play, says, take

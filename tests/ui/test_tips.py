@@ -10,8 +10,8 @@ import pytest
 from pygame import Vector2
 
 from game.engine import Seat, Setup
+from game.games.arkham.text.explanations import glossary
 from game.text import language
-from game.text.arkham.explanations import glossary
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import Emblem, Icon, Stack
 from game.ui.reference.library import library_of

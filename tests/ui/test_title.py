@@ -8,7 +8,7 @@ import pytest
 
 from game.engine import Seat, Setup
 from game.folders import saves_folder
-from game.shelf import Session
+from game.session import Session
 from game.ui.lessons import LESSONS
 from game.ui.lessons.scene import LessonScene
 from game.ui.reference.scene import ReferenceScene
@@ -47,7 +47,7 @@ def test_the_title_offers_to_continue_without_importing_a_game():
     lines = set(ran.stdout.splitlines())
     assert "game.ui.scenes.title" in lines
     assert lines & {"Continue", "Продолжить"}
-    assert not lines & {"game.arkham", "game.heroes", "game.shelf", "game.ui.table"}
+    assert not lines & {"game.games.arkham", "game.games.heroes", "game.session", "game.ui.table"}
     if sys.platform == "linux":  # where the system's language is that variable
         assert "Продолжить" in lines
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.content.emblems import folder_of
+from game.pack_format.emblems import folder_of
 from game.ui.drawing import system_fonts, theme
 from game.ui.drawing.fonts import font, has_glyph
 from game.ui.drawing.runs import _IN_EVERY_FACE, Run, _run_of, runs_of

@@ -1,7 +1,7 @@
 import pytest
 
 from game.ai import RandomBot
-from game.shelf import list_saves, read_game
+from game.session import list_saves, read_game
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.title import TitleScene
 from tests.ui.legibility import faults_in

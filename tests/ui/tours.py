@@ -14,11 +14,11 @@ import pygame
 from game.engine import Seat, Setup
 from game.folders import packs_folder, saves_folder
 from game.games import GAMES, open_game
+from game.games.saga.events import ChapterBegan
 from game.packs import open_pack
-from game.saga.events import ChapterBegan
-from game.shelf import Session, read_game
-from game.storage import SUFFIX
-from game.ui.accidents import guarded_frame
+from game.saves import SUFFIX
+from game.session import Session, read_game
+from game.ui.crashes import guarded_frame
 from game.ui.lessons import LESSONS
 from game.ui.lessons.leaving import Farewell
 from game.ui.scenes.opening import open_save, watch_save
@@ -170,7 +170,7 @@ def menu(window):
 def mishaps(window):
     sit_down(window, "heroes")
     scene = window.scene
-    with patch("game.storage.disk.append", side_effect=OSError(errno.ENOSPC, "")):
+    with patch("game.saves.disk.append", side_effect=OSError(errno.ENOSPC, "")):
         window.session.change_seat(0, Seat())
         window.session.take_notices()
         yield from clicks(window, "menu", "quit", "back")

@@ -2,7 +2,7 @@
 
 from game.games import open_game
 from game.text import language
-from game.ui.fronts import front_of
+from game.ui.game_uis import ui_of
 from game.ui.table.playback import Playback
 from game.ui.table.view import Moment
 
@@ -14,7 +14,7 @@ def watch(name, setup, seed, play_sound=lambda _: None):
     """
     game, say = open_game(name), language("en")
     table, bot = game.deal(setup, seed), game.bots["easy"](seed)
-    view = front_of(game).view(setup, say)
+    view = ui_of(game).view(setup, say)
     seconds, beat_of = [], view.beat
 
     def timed(changed, cue):

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.engine import Chosen, Seat, Setup
 from game.folders import HOME_VARIABLE
-from game.shelf import Session, read_game
+from game.session import Session, read_game
 from game.ui.drawing.theme import HINT
 from tools.desktops.screen import Screen, running
 from tools.desktops.stand_ins import Desktop

@@ -12,9 +12,9 @@ from game.cli.benchmark.timing import Seconds, timed
 from game.cli.benchmark.window import click_on
 from game.cli.benchmark.workbench import SEED, Workbench, any_answer
 from game.engine import Seat, Setup
-from game.shelf import Session, write_game
+from game.games.arkham.ui.maps import HOME
+from game.session import Session, write_game
 from game.ui.app import App
-from game.ui.arkham.maps import HOME
 from game.ui.input.router import pan
 from game.ui.scenes.table import TableScene
 

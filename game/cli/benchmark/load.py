@@ -8,7 +8,7 @@ from game.cli.benchmark.timing import timed
 from game.cli.benchmark.workbench import Figures, Workbench
 from game.engine import Changed
 from game.games import Game
-from game.shelf import read_game
+from game.session import read_game
 
 _LOADS = 3
 

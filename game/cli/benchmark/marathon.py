@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from game.arkham.events import TownCleared
 from game.engine import Flow, State, Table
 from game.games import Game, open_game
-from game.saga.kingdom import KingdomRules
+from game.games.arkham.events import TownCleared
+from game.games.saga.kingdom import KingdomRules
 
 
 class _MarathonRules(KingdomRules):

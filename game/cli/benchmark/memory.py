@@ -13,7 +13,7 @@ from game.cli.benchmark.workbench import Figures, Workbench
 from game.engine import Seat, Setup
 from game.folders import HOME_VARIABLE
 from game.games import GAMES
-from game.shelf import Session
+from game.session import Session
 from game.ui.app import App
 from game.ui.scenes.table import TableScene
 

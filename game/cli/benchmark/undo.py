@@ -8,7 +8,7 @@ from game.cli.benchmark.timing import Seconds, usual_and_worst
 from game.cli.benchmark.window import timed_click, unseen_window
 from game.cli.benchmark.workbench import SEED, Figures, Workbench, any_answer
 from game.games import Game
-from game.shelf import Session
+from game.session import Session
 from game.ui.scenes.table import TableScene
 
 _UNDOS = 30

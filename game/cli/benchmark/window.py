@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 from game.cli.benchmark.timing import Seconds, timed
-from game.storage import Settings
+from game.saves import Settings
 from game.ui.app import App
 
 SIZE = (1920, 1080)

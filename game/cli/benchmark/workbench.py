@@ -9,7 +9,7 @@ from game.ai import RandomBot
 from game.cli.benchmark.marathon import marathon
 from game.engine import Changed, Option, Seat, Setup, Table
 from game.games import Game
-from game.shelf import write_game
+from game.session import write_game
 
 Figures = dict[str, float]
 SEED = 1

@@ -16,7 +16,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.engine import Value
 from game.text import Language
-from game.ui.drawing.hotspots import Attention, Hotspot, Tip
+from game.ui.drawing.hotspots import Hotspot, InputState, Tip
 from game.ui.drawing.pictures import Glow, Picture, Plate, Size, painted
 from game.ui.drawing.theme import GASLIGHT, SMALLEST_TEXT, Colour, Skin, Style, Typeface
 from game.ui.drawing.typesetting import SHARES, Align, Lettering, abridge, fit, wrap
@@ -27,7 +27,7 @@ _GROWTH = 0.86
 """In a larger window the controls grow a little less than it does, and the board gets the rest."""
 
 
-class Writing(Value):
+class DrawnText(Value):
     """Text that was drawn."""
 
     text: str
@@ -40,7 +40,7 @@ class Writing(Value):
 
 
 @dataclass(frozen=True)
-class Comfort:
+class DisplayOptions:
     """How the player likes things shown."""
 
     text_size: int = 100
@@ -56,24 +56,29 @@ class Canvas:
     """
 
     def __init__(
-        self, surface: Surface, say: Language, attention: Attention, clock: float, comfort: Comfort
+        self,
+        surface: Surface,
+        say: Language,
+        attention: InputState,
+        clock: float,
+        options: DisplayOptions,
     ) -> None:
         self.surface = surface
         self.say = say
         self.attention = attention
         self.skin = GASLIGHT
-        self.keys = comfort.keys
-        self.calm = comfort.reduced_motion
+        self.keys = options.keys
+        self.calm = options.reduced_motion
         """Nothing drifts, shakes, spins or flashes."""
         self.clock = 0 if self.calm else clock
         """For things that shimmer. It runs slow while the window dozes."""
         fill = min(surface.width / _LAID_OUT_FOR[0], surface.height / _LAID_OUT_FOR[1])
-        self.scale = min(fill, max(1, fill * _GROWTH)) * comfort.text_size / 100
+        self.scale = min(fill, max(1, fill * _GROWTH)) * options.text_size / 100
         self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.hotspots: list[Hotspot] = []
         self.skip: Callable[[], object] | None = None
         """The click that cuts short the animation in this frame, if it has one."""
-        self.writings: list[Writing] = []
+        self.writings: list[DrawnText] = []
         self.covers: list[tuple[int, FRect]] = []
         """Each with the number of writings that were drawn before it."""
         self.is_routine = False
@@ -95,7 +100,7 @@ class Canvas:
         for each in sketch.writings:
             if (taken := each.box.move(box.topleft)).colliderect(self._clip):
                 self.writings.append(
-                    Writing(each.text, taken, each.cut, self._clip, each.face, each.broken)
+                    DrawnText(each.text, taken, each.cut, self._clip, each.face, each.broken)
                 )
 
     def pixels(self, points: float) -> int:
@@ -237,7 +242,9 @@ class Canvas:
             self.blit(surface, Rect(x, y - margin, 0, 0), opacity)
             block = lettering.block
             is_cut = block.cut and not abridged
-            self.writings.append(Writing(text, taken, is_cut, self._clip, style.face, block.broken))
+            self.writings.append(
+                DrawnText(text, taken, is_cut, self._clip, style.face, block.broken)
+            )
         return taken
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.content.emblems import ICONS, characters_like, folder_of
+from game.pack_format.emblems import ICONS, characters_like, folder_of
 from game.ui.drawing.theme import Typeface
 
 _TYPEFACES: dict[Typeface, tuple[str, str]] = {

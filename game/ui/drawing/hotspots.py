@@ -22,7 +22,7 @@ class Tip(Protocol):
 
 
 @dataclass(frozen=True)
-class Carry:
+class DragItem:
     """How a thing is dragged from its place and dropped on another."""
 
     picture: Picture
@@ -44,7 +44,7 @@ class Hotspot:
     drag: Callable[[Vector2], object] | None = None
     type: Callable[[str], object] | None = None
     """Given the text typed while it has the focus, or a backspace."""
-    carry: Carry | None = None
+    drag_item: DragItem | None = None
     keys: tuple[Command, ...] = ()
     """The commands that click it."""
     repeats: bool = False
@@ -73,7 +73,7 @@ class Hotspot:
 
 
 @dataclass(frozen=True)
-class Attention:
+class InputState:
     """Where the player's hands are."""
 
     hovered: Hashable = None

@@ -9,7 +9,7 @@ from pygame.transform import smoothscale
 from game.engine import Value
 from game.folders import ASSETS
 from game.ui.drawing.fonts import glyph
-from game.ui.drawing.gallery import Gallery
+from game.ui.drawing.surface_cache import SurfaceCache
 from game.ui.drawing.theme import Colour, veiled
 
 Size = tuple[int, int]
@@ -24,8 +24,8 @@ class Picture(Protocol):
         """A surface of that size, with alpha unless it is opaque all over."""
 
 
-_paintings: Gallery[tuple[Picture, Size]] = Gallery(_LEAST_PAINTED)
-_sources: Gallery[str] = Gallery(_KEPT_SOURCES)
+_paintings: SurfaceCache[tuple[Picture, Size]] = SurfaceCache(_LEAST_PAINTED)
+_sources: SurfaceCache[str] = SurfaceCache(_KEPT_SOURCES)
 
 
 def make_room_for(window: Size) -> None:

@@ -8,10 +8,10 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game.audit.files import PORTRAITS
 from game.engine import Value
 from game.folders import ASSETS
 from game.packs import portrait_of
+from game.packs.checks.files import PORTRAITS
 from game.ui.drawing.pictures import Image, Layer, Picture, Size, cover, stack
 from game.ui.drawing.relief import Finish, Relief
 

@@ -7,7 +7,7 @@ from pygame import Vector2
 from pygame.event import Event
 
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.hotspots import Attention, Carry, Hotspot
+from game.ui.drawing.hotspots import DragItem, Hotspot, InputState
 from game.ui.input.focus import every_spot, next_in_order, next_that_way
 from game.ui.input.keyboard import Keystroke
 from game.ui.input.presses import PressFilter
@@ -47,23 +47,25 @@ class InputRouter:
         self._pressed: Hashable = None
         self._pressed_at = Vector2()
         self._draggable: Callable[[Vector2], object] | None = None
-        self._carry: Carry | None = None
+        self._drag_item: DragItem | None = None
         self._dragging = False
         self._rested = 0.0
         self._has_moved = True
         """Since the last click. What comes up under a resting pointer shows no tip."""
 
     @property
-    def attention(self) -> Attention:
+    def attention(self) -> InputState:
         carried = self._pressed if self.carried else None
-        return Attention(self._hovered, self._focused, carried, self._pressed)
+        return InputState(self._hovered, self._focused, carried, self._pressed)
 
     @property
-    def carried(self) -> tuple[Carry, Vector2] | None:
+    def carried(self) -> tuple[DragItem, Vector2] | None:
         """What is being dragged, and the pixel that it is at."""
         is_lifted = self._dragging and self._pointer is not None
         return (
-            (self._carry, Vector2(self._pointer or (0, 0))) if self._carry and is_lifted else None
+            (self._drag_item, Vector2(self._pointer or (0, 0)))
+            if self._drag_item and is_lifted
+            else None
         )
 
     @property
@@ -84,7 +86,7 @@ class InputRouter:
 
     def look(self, canvas: Canvas) -> Hotspot | None:
         """Notes what lies under the pointer in a new frame. Returns whose tip is due."""
-        if self.presses.watch(canvas) and not self._carry:
+        if self.presses.watch(canvas) and not self._drag_item:
             self._pressed = None  # it went down to skip, and must not answer as it comes up
         under = None if self._dragging else self._under_pointer(canvas)
         if (key := under.key if under else None) != self._hovered:
@@ -124,7 +126,7 @@ class InputRouter:
     def _move(self, to: Vector2, canvas: Canvas) -> None:
         last, self._pointer = self._pointer or to, to
         self._has_moved |= to != last
-        if (self._draggable or self._carry) and not self._dragging:
+        if (self._draggable or self._drag_item) and not self._dragging:
             self._dragging = to.distance_to(self._pressed_at) > _DRAG_DISTANCE * canvas.scale
             last = self._pressed_at
         if self._draggable and self._dragging:
@@ -136,12 +138,12 @@ class InputRouter:
         spot = self._under_pointer(canvas)
         self._is_admitted = self.presses.admits_click(self._pressed_at / canvas.scale, spot)
         if self._is_admitted:
-            is_live = spot and (spot.click or spot.carry) and button == pygame.BUTTON_LEFT
+            is_live = spot and (spot.click or spot.drag_item) and button == pygame.BUTTON_LEFT
             self._pressed = spot.key if spot and is_live else None
             self._focused = spot.key if spot and spot.type else None
         ground = self._under_pointer(canvas, lambda each: bool(each.drag or each.solid))
-        self._carry = spot.carry if spot and self._pressed else None
-        self._draggable = ground.drag if ground and not self._carry else None
+        self._drag_item = spot.drag_item if spot and self._pressed else None
+        self._draggable = ground.drag if ground and not self._drag_item else None
 
     def _release(self, canvas: Canvas) -> bool:
         spot = self._under_pointer(canvas)
@@ -156,7 +158,7 @@ class InputRouter:
         return self._click(clicked)
 
     def _drop_the_press(self) -> None:
-        self._button = self._pressed = self._draggable = self._carry = None
+        self._button = self._pressed = self._draggable = self._drag_item = None
         self._dragging = False
 
     def _click(self, spot: Hotspot | None) -> bool:

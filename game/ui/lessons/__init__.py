@@ -1,8 +1,8 @@
 """A playable lesson for each game, on the real engine and at the real table."""
 
+from game.games.arkham.ui.lesson import ARKHAM
+from game.games.heroes.ui.lesson import HEROES
 from game.ui.app import App
-from game.ui.lessons.arkham import ARKHAM
-from game.ui.lessons.heroes import HEROES
 from game.ui.lessons.scene import LessonScene
 
 __all__ = ["LESSONS", "open_lesson"]

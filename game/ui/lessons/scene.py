@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine import Option
 from game.games import open_game
-from game.shelf import ScriptedSession
+from game.session import ScriptedSession
 from game.ui.app import App
 from game.ui.drawing.canvas import Canvas
 from game.ui.lessons.coach import Coach

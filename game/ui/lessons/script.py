@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.engine import Changed, Decision, Drawn, Event, Option, Record, Setup, Table
 from game.games import Game
-from game.shelf import Derailed, ScriptedChance
+from game.session import ScriptedChance, ScriptError
 from game.ui.table.panes import Pane
 
 
@@ -95,13 +95,13 @@ class Rehearsal:
             case Luck():
                 for draw in step.draws:
                     if (found := self._play_on()) != draw:
-                        raise Derailed(f"{found} comes instead of {draw}")
+                        raise ScriptError(f"{found} comes instead of {draw}")
                     self._place += 1
             case Tell(on=None):
                 self._waiting.append(step)
             case Tell():
                 if not isinstance(found := self._play_on(event=step.on), Changed):
-                    raise Derailed(f"{found} comes instead of {step.on}")
+                    raise ScriptError(f"{found} comes instead of {step.on}")
                 self.cues.append(Cued(step.words, self._place + 1, step.at, halts=True))
             case Ask() | Rival():
                 self._move(step)
@@ -111,7 +111,7 @@ class Rehearsal:
         # A roll with no alternative makes itself, and can be held only at the event before it.
         is_forced = isinstance(found, Drawn) and found.stream == f"dice.{step.option.seat}"
         if not (is_forced or (isinstance(found, Decision) and step.option in found.options)):
-            raise Derailed(f"{found} comes instead of {step.option}")
+            raise ScriptError(f"{found} comes instead of {step.option}")
         if isinstance(step, Ask):
             self._cue_the_waiting(halts=is_forced)
             option = None if is_forced else step.option

@@ -4,19 +4,20 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import get_args
 
-from game.content import Pack
+from game.games.arkham.ui.reference import stock as arkham_stock
+from game.games.heroes.ui.reference import stock as heroes_stock
+from game.pack_format import Pack
 from game.text import Language
 from game.text.reference.articles import Article, articles
 from game.text.reference.prose import Address, Section
 from game.text.reference.search import Index
 from game.ui.drawing import theme
 from game.ui.drawing.pictures import Emblem
-from game.ui.reference import arkham, heroes
 from game.ui.reference.entries import Entry, Group, Stock
 from game.ui.widgets.cards import Card
 
 _SECTIONS: tuple[Section, ...] = get_args(Section)
-_STOCKS = {"arkham": arkham.stock, "heroes": heroes.stock}
+_STOCKS = {"arkham": arkham_stock, "heroes": heroes_stock}
 _MADE_OF = {"arkham": ("arkham",), "heroes": ("heroes",), "saga": ("saga", "arkham", "heroes")}
 """The books that a game's players need."""
 

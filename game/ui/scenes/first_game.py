@@ -4,7 +4,7 @@ from functools import partial
 
 from game.engine import Seat, Setup
 from game.packs import playable_packs, unplayable_packs
-from game.shelf import Session
+from game.session import Session
 from game.ui.app import App
 from game.ui.scenes.packs_left_out import LeftOutScene
 from game.ui.scenes.table import TableScene
@@ -26,6 +26,6 @@ def deal_a_first_game(app: App, game: str) -> None:
 
 
 def _deal(app: App, game: str) -> None:
-    app.ask_for_patience()
+    app.show_loading()
     session = Session.start(game, _SETUPS[game], any_seed(), playable_packs(app.settings.packs))
     app.push(TableScene(app, session, from_the_deal=True))

@@ -7,10 +7,10 @@ from pathlib import Path
 from babel.dates import format_datetime
 from pygame import FRect
 
-from game import shelf
+from game import session
 from game.games import open_game
-from game.shelf import SaveSummary
-from game.storage import SaveError
+from game.saves import SaveError
+from game.session import SaveSummary
 from game.text import Language
 from game.text.grammar import dotted
 from game.text.saves import explain
@@ -27,7 +27,7 @@ from game.ui.drawing.layout import (
     inset,
 )
 from game.ui.drawing.pictures import Icon
-from game.ui.fronts import front_of
+from game.ui.game_uis import ui_of
 from game.ui.scenes.opening import open_save, watch_save
 from game.ui.scenes.paths import ask_for_a_path, ask_where_to_export
 from game.ui.scenes.question import QuestionScene
@@ -46,7 +46,7 @@ class LoadScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._saves = shelf.list_saves()
+        self._saves = session.list_saves()
         self._scroller = Scroller("saves")
         self._only_finished = False
         self._sought = ""
@@ -104,8 +104,8 @@ class LoadScene(Scene):
             canvas.picture(Icon("mdi:file-alert-outline", theme.BAD), inset(picture, 10))
             canvas.write(explain(say, save.error), room, theme.BODY.inked(theme.BAD), abridged=True)
             return
-        front = front_of(open_game(save.game, save.packs))
-        label = front.label(say, save.progress)
+        game_ui = ui_of(open_game(save.game, save.packs))
+        label = game_ui.label(say, save.progress)
         canvas.picture(label.picture, picture)
         if room.width > _ROOM_FOR_TOKENS:
             seats = inset(cut_right(room, 200, gap=10), 0, 9)
@@ -116,7 +116,10 @@ class LoadScene(Scene):
             save.name or label.title, cut_top(room, 24), theme.HEADING.sized(18), abridged=True
         )
         canvas.write(
-            f"{front.title(say)} · {label.progress}", cut_top(room, 18), theme.SMALL, abridged=True
+            f"{game_ui.title(say)} · {label.progress}",
+            cut_top(room, 18),
+            theme.SMALL,
+            abridged=True,
         )
         names = ", ".join(seat.name for seat in save.setup.seats if seat.name)
         canvas.write(dotted(when, names), room, theme.CAPTION, abridged=True)
@@ -136,7 +139,7 @@ class LoadScene(Scene):
                 "export",
                 "mdi:export",
                 say("Export…"),
-                partial(ask_where_to_export, self.app, partial(shelf.export_save, path)),
+                partial(ask_where_to_export, self.app, partial(session.export_save, path)),
             ),
             ("delete", "mdi:delete", say("Delete"), partial(self._delete, path)),
         )
@@ -167,7 +170,7 @@ class LoadScene(Scene):
         self._scroller.go_home()
 
     def _read_shelf(self) -> None:
-        self._saves = shelf.list_saves()
+        self._saves = session.list_saves()
         self._relist()
 
     def _relist(self) -> None:
@@ -187,23 +190,23 @@ class LoadScene(Scene):
             self._read_shelf()
 
     def _copy(self, path: Path) -> None:
-        if copy := self._attempt(partial(shelf.copy_save, path)):
+        if copy := self._attempt(partial(session.copy_save, path)):
             self._point_out(copy, self.app.say("Copied"))
 
     def _delete(self, path: Path) -> None:
-        if binned := self._attempt(partial(shelf.delete_save, path)):
+        if binned := self._attempt(partial(session.delete_save, path)):
             self._binned.append(binned)
             self._news = self.app.say("Moved to the bin")
 
     def _restore(self) -> None:
-        if path := self._attempt(partial(shelf.restore_save, self._binned.pop())):
+        if path := self._attempt(partial(session.restore_save, self._binned.pop())):
             self._point_out(path, self.app.say("Brought back"))
 
     def _ask_for_a_name(self, save: SaveSummary) -> None:
         say = self.app.say
         deed = (
             say("Done"),
-            lambda name: self._attempt(partial(shelf.rename_save, save.path, name)),
+            lambda name: self._attempt(partial(session.rename_save, save.path, name)),
         )
         self.app.push(
             QuestionScene(self.app, say("Give it a name"), "", deed, save.name or "", _LONGEST_NAME)
@@ -215,15 +218,15 @@ class LoadScene(Scene):
             self.app,
             say("Import"),
             say("Drop a save's file on the window, or type its path."),
-            lambda path: self.show_imported(shelf.import_save(path)),
+            lambda path: self.show_imported(session.import_save(path)),
         )
 
 
 def _mentions(say: Language, save: SaveSummary, words: list[str]) -> bool:
     about = [save.path.name, save.name or "", *(seat.name for seat in save.setup.seats)]
     if not save.error:
-        front = front_of(open_game(save.game, save.packs))
-        label = front.label(say, save.progress)
-        about += [front.title(say), label.title, label.progress]
+        game_ui = ui_of(open_game(save.game, save.packs))
+        label = game_ui.label(say, save.progress)
+        about += [game_ui.title(say), label.title, label.progress]
     text = " ".join(about).casefold()
     return all(word in text for word in words)

@@ -5,7 +5,7 @@ from typing import Protocol, runtime_checkable
 
 from pygame import FRect
 
-from game.shelf import Session, export_session
+from game.session import Session, export_session
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas

@@ -8,16 +8,16 @@ from pygame import FRect
 from game.engine import Seat, Setup
 from game.games import open_game
 from game.packs import playable_packs, unplayable_packs
-from game.shelf import Session
+from game.session import Session
 from game.text.grammar import dotted
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left, cut_right, cut_top, grid, inset
-from game.ui.fronts import LIDS, front_of
-from game.ui.scenes.gallery import GalleryScene, draw_pick
+from game.ui.game_uis import COVERS, ui_of
 from game.ui.scenes.packs_left_out import LeftOutScene
+from game.ui.scenes.picker import PickerScene, draw_pick
 from game.ui.scenes.players import PlayerScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.table_picks import TablePicks
@@ -52,12 +52,12 @@ class _Chair:
 class NewGameScene(Scene):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        self._lid = LIDS[game]
+        self._lid = COVERS[game]
         self.skin = self._lid.skin
         self._game = open_game(game, playable_packs(app.settings.packs))
-        self._front = front_of(self._game)
-        self._galleries = self._front.seat_galleries(app.say)
-        self._table = TablePicks(app, self._front, self._game.options)
+        self._game_ui = ui_of(self._game)
+        self._galleries = self._game_ui.seat_pickers(app.say)
+        self._table = TablePicks(app, self._game_ui, self._game.options)
         self._chairs = [_Chair(None), _Chair(_BOT), _Chair(_BOT), _Chair(_BOT)]
         self._rewinds = False
         self._dialog, self._page = Dialog("setup"), "seats"
@@ -113,7 +113,7 @@ class NewGameScene(Scene):
     def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
         say, heading = canvas.say, cut_top(room, 24, gap=4)
         title = canvas.write(say("Seats, in the order of play"), heading, theme.NAME)
-        if difficulty := self._front.difficulty(say, self._setup()):
+        if difficulty := self._game_ui.difficulty(say, self._setup()):
             cut_left(heading, title.width, gap=12)
             canvas.offer(Hotspot("difficulty", heading.copy(), tip=partial(Note, *difficulty)))
             canvas.write(difficulty.title, heading, theme.BODY.inked(theme.GOLD), "right")
@@ -181,7 +181,7 @@ class NewGameScene(Scene):
             portrait = gallery.portraits.get(current or "")
             taken = [other.picks.get(gallery.pick) for other in self._chairs if other is not chair]
             pick = partial(chair.pick, gallery.pick)
-            browse = partial(self.app.push, GalleryScene(self.app, gallery, current, taken, pick))
+            browse = partial(self.app.push, PickerScene(self.app, gallery, current, taken, pick))
             key = (gallery.pick if place else "seat", number)
             unpicked = "" if is_alone else canvas.say("{what}, at random", what=gallery.title)
             draw_pick(canvas, key, box, portrait, browse, unpicked)
@@ -189,7 +189,7 @@ class NewGameScene(Scene):
         return dotted(*names)
 
     def _begin(self) -> None:
-        self.app.ask_for_patience()
+        self.app.show_loading()
         table, setup = self._table, self._setup()
         session = Session.start(self._game.name, setup, table.seed(), self._game.added)
         self.app.pop()

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.shelf import Session, read_game
-from game.storage import SaveError
+from game.saves import SaveError
+from game.session import Session, read_game
 from game.text.saves import explain
 from game.ui.app import App
 from game.ui.scenes.question import QuestionScene

@@ -7,8 +7,8 @@ from pathlib import Path
 from pygame import FRect
 
 from game import folders
-from game.content import MANIFEST, ContentError, Pack, Problem, Text
-from game.content.problems import ArchiveProblem, showable
+from game.pack_format import MANIFEST, ContentError, Pack, Problem, Text
+from game.pack_format.problems import ArchiveProblem, showable
 from game.packs import Installed, displaced_by, install_pack, last_replaced, list_packs, open_pack
 from game.text import Language
 from game.ui.app import App, Scene

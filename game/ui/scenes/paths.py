@@ -6,7 +6,7 @@ from pathlib import Path
 
 import platformdirs
 
-from game.storage import SaveError
+from game.saves import SaveError
 from game.ui.app import App
 from game.ui.scenes.question import QuestionScene
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.shelf import Session
+from game.session import Session
 from game.text.bots import player
 from game.ui.app import App, Scene
 from game.ui.drawing import theme

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.storage import SaveError
+from game.saves import SaveError
 from game.text.saves import explain
 from game.ui.app import App, Scene
 from game.ui.drawing import theme

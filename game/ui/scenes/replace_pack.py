@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterator
 from babel.dates import format_datetime
 from pygame import FRect
 
-from game.content import Pack
-from game.content.problems import showable
 from game.games import open_game
+from game.pack_format import Pack
+from game.pack_format.problems import showable
 from game.packs import Installed
-from game.shelf import SaveSummary
-from game.shelf.pack_trial import try_saves_with
+from game.session import SaveSummary
+from game.session.pack_trial import try_saves_with
 from game.text import Language
 from game.text.grammar import dotted
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Style
-from game.ui.fronts import front_of
+from game.ui.game_uis import ui_of
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import Dialog, paragraph
 
@@ -105,7 +105,7 @@ class ReplacePackScene(Scene):
 
 def _describe(say: Language, save: SaveSummary) -> str:
     """Return a line by which the save can be found on the Load screen."""
-    front = front_of(open_game(save.game, save.packs))
-    label = front.label(say, save.progress)
+    game_ui = ui_of(open_game(save.game, save.packs))
+    label = game_ui.label(say, save.progress)
     when = format_datetime(save.modified.astimezone(), "d MMM y, HH:mm", locale=say.code)
-    return dotted(save.name or label.title, front.title(say), label.progress, when)
+    return dotted(save.name or label.title, game_ui.title(say), label.progress, when)

@@ -6,14 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from game.engine import Changed, Table
-from game.shelf import SavedGame, Session
+from game.session import SavedGame, Session
 from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_left, cut_right, cut_top, inset
-from game.ui.fronts import front_of
+from game.ui.game_uis import ui_of
+from game.ui.scenes.base_table import BaseTableScene
 from game.ui.scenes.table import TableScene
-from game.ui.scenes.tabletop import Tabletop
 from game.ui.table.bar import DecisionBar
 from game.ui.table.timeline import Timeline
 from game.ui.table.view import Moment
@@ -27,10 +27,10 @@ _WIDE = 1100
 """In a narrower bar the event has a line of its own."""
 
 
-class ReplayScene(Tabletop):
+class ReplayScene(BaseTableScene):
     def __init__(self, app: App, saved: SavedGame) -> None:
         # First, so that the playback sets them aside from the garbage collector with the game.
-        marks = front_of(saved.game).chronicle(app.say, saved.table.records).marks
+        marks = ui_of(saved.game).chronicle(app.say, saved.table.records).marks
         super().__init__(app, saved.game, saved.setup)
         self._saved = saved
         self._timeline = Timeline(marks, len(self.records), self.show_after)

@@ -1,11 +1,11 @@
 """What the window tells and asks about the file of a game in play."""
 
 from game.games.game import Game, States
-from game.shelf import LongerVersion, Session
+from game.session import LongerVersion, Session
 from game.text import Language
 from game.ui.app import App
-from game.ui.fronts import front_of
-from game.ui.scenes import doors
+from game.ui.game_uis import ui_of
+from game.ui.scenes import navigation
 from game.ui.scenes.question import QuestionScene
 from game.ui.widgets.buttons import Action
 
@@ -47,7 +47,7 @@ def _offer(app: App, session: Session, longer: LongerVersion) -> None:
 
     def open_it() -> None:
         app.pop_to_title()  # first, since the file may be the very one that this window holds
-        doors.resume(app, longer.path)
+        navigation.resume(app, longer.path)
 
     def switch(_: str) -> None:
         if may_leave(app, session, open_it):
@@ -65,4 +65,4 @@ def _offer(app: App, session: Session, longer: LongerVersion) -> None:
 
 
 def _progress(say: Language, game: Game, states: States) -> str:
-    return front_of(game).label(say, game.progress(states)).progress
+    return ui_of(game).label(say, game.progress(states)).progress

@@ -7,19 +7,19 @@ from time import perf_counter
 from pygame import FRect
 
 from game.engine import Decision, Option, Table
-from game.shelf import Session
+from game.session import Session
 from game.text.wording import Label
 from game.ui.app import App
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, grid, inset
 from game.ui.reference import open_reference
+from game.ui.scenes.base_table import PACES, BaseTableScene
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.epilogue import EpilogueScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.players import PlayerScene, SeatsScene
 from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.saving import may_leave, report_on_saving
-from game.ui.scenes.tabletop import PACES, Tabletop
 from game.ui.table.bar import DecisionBar
 from game.ui.table.hint import CARD_HEIGHT, Hint, draw_hint
 from game.ui.table.panes import is_roomy
@@ -33,7 +33,7 @@ _BOTS_SECONDS_A_FRAME = 0.005
 """No move is begun after this, though the first of a frame always is."""
 
 
-class TableScene(Tabletop):
+class TableScene(BaseTableScene):
     def __init__(self, app: App, session: Session, *, from_the_deal: bool = False) -> None:
         """It opens where the game stands, unless it is to be watched from the deal."""
         super().__init__(app, session.game, session.setup)
@@ -41,7 +41,7 @@ class TableScene(Tabletop):
         self._bar = DecisionBar()
         self._hint = Hint(session)
         self._recap = Recap()
-        self._thinker: int | None = None
+        self._thinking_seat: int | None = None
         self._ending_was_shown = False
         self.jump_to(0 if from_the_deal else len(self.records))
 
@@ -83,7 +83,7 @@ class TableScene(Tabletop):
 
     @property
     def is_busy(self) -> bool:
-        return super().is_busy or self._thinker is not None or self._hint.is_awaited
+        return super().is_busy or self._thinking_seat is not None or self._hint.is_awaited
 
     def draw_under_the_log(self, canvas: Canvas, log: FRect, moment: Moment) -> None:
         if is_roomy(canvas):
@@ -123,8 +123,8 @@ class TableScene(Tabletop):
             prompt = Prompt(
                 prompt.portrait, say("The game is over"), self.view.summary().headline, [result]
             )
-        elif self._thinker is not None and self._thinker == self.session.bot_to_move:
-            prompt = Prompt(*self.view.characters()[self._thinker], _thinking(canvas))
+        elif self._thinking_seat is not None and self._thinking_seat == self.session.bot_to_move:
+            prompt = Prompt(*self.view.characters()[self._thinking_seat], _thinking(canvas))
         if self.regions.seats:
             prompt = replace(prompt, vitals=None)
         self._bar.draw(canvas, bottom, prompt, self._hint if moment.decision else None)
@@ -170,10 +170,10 @@ class TableScene(Tabletop):
             self.playback.go_on()
 
     def _play_bots(self) -> None:
-        deadline, self._thinker = perf_counter() + _BOTS_SECONDS_A_FRAME, None
+        deadline, self._thinking_seat = perf_counter() + _BOTS_SECONDS_A_FRAME, None
         while self.is_idle() and (seat := self.session.bot_to_move) is not None:
             if not self.session.play_bot(wait=False):
-                self._thinker = seat
+                self._thinking_seat = seat
                 return
             self._start_playing()
             if perf_counter() > deadline:
@@ -218,7 +218,7 @@ class TableScene(Tabletop):
 
     def show_ending(self) -> None:
         self._ending_was_shown = True
-        chronicle = self.front.chronicle(self.app.say, self.records)
+        chronicle = self.game_ui.chronicle(self.app.say, self.records)
         summary = self.view.summary()
         self.app.push(EndingScene(self.app, summary, chronicle, self.session.seed, self.view.skin))
         if summary.epilogue:

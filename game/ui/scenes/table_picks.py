@@ -10,8 +10,8 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left, cut_right, cut_top
-from game.ui.front import Front
-from game.ui.scenes.gallery import GalleryScene, draw_pick
+from game.ui.game_ui import GameUI
+from game.ui.scenes.picker import PickerScene, draw_pick
 from game.ui.widgets.buttons import TICK, checkbox, cut_checkbox, switch
 from game.ui.widgets.fields import field
 from game.ui.widgets.panels import paragraph
@@ -26,9 +26,9 @@ def any_seed() -> int:
 
 
 class TablePicks:
-    def __init__(self, app: App, front: Front, options: tuple[str, ...]) -> None:
-        self._app, self._front, self._offered = app, front, options
-        self._gallery = front.table_gallery(app.say)
+    def __init__(self, app: App, game_ui: GameUI, options: tuple[str, ...]) -> None:
+        self._app, self._game_ui, self._offered = app, game_ui, options
+        self._gallery = game_ui.table_picker(app.say)
         self._picked = list(self._gallery.usual)
         """In the order in which they were picked."""
         self._seed = ""
@@ -53,7 +53,7 @@ class TablePicks:
             self._draw_checklist(canvas, room)
         else:
             current = next(iter(self._picked), None)
-            scene = GalleryScene(self._app, gallery, current, [], self._pick_one)
+            scene = PickerScene(self._app, gallery, current, [], self._pick_one)
             portrait, browse = gallery.portraits.get(current or ""), partial(self._app.push, scene)
             draw_pick(canvas, "table pick", cut_top(room, 76, gap=6), portrait, browse)
         canvas.write(canvas.say("Options"), cut_top(room, 24, gap=2), theme.NAME)
@@ -62,7 +62,7 @@ class TablePicks:
     def _draw_options(self, canvas: Canvas, room: FRect) -> None:
         """Where they are too many to be explained in place, their tips do it."""
         for option in self._offered:
-            name, meaning = self._front.option(canvas.say, option)
+            name, meaning = self._game_ui.option(canvas.say, option)
             toggle, tip = partial(self._toggle, option), partial(Note, name, meaning)
             box = cut_checkbox(canvas, room, name, gap=1)
             checkbox(canvas, option, box, name, option in self.options, toggle, tip)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game import folders
-from game.storage import Unfinished, latest_unfinished
+from game.saves import Unfinished, latest_unfinished
 from game.text import LANGUAGES, Language
 from game.text.grammar import dotted
 from game.ui.app import App, Scene
@@ -13,7 +13,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_top, grid
 from game.ui.drawing.pictures import Image
-from game.ui.scenes import doors
+from game.ui.scenes import navigation
 from game.ui.scenes.which_game import TITLES, WhichGameScene
 from game.ui.widgets.buttons import Button, switch
 from game.ui.widgets.panels import is_cramped, rule, subheading
@@ -47,7 +47,7 @@ class TitleScene(Scene):
         _draw_row(canvas, cut_top(room, row * 1.1, 2 * gap), self._first_steps(say))
         subheading(canvas, room, say("New game"))
         games = [
-            Button(game, say(title), partial(doors.new_game, self.app, game))
+            Button(game, say(title), partial(navigation.new_game, self.app, game))
             for game, title in TITLES.items()
         ]
         for line in [games] if is_small else [[each] for each in games]:
@@ -59,7 +59,7 @@ class TitleScene(Scene):
         switch(canvas, "language", box, LANGUAGES, say.code, self._speak)
 
     def _draw_continue(self, canvas: Canvas, room: FRect, row: float, save: Unfinished) -> None:
-        say, click = canvas.say, partial(doors.resume, self.app, save.path)
+        say, click = canvas.say, partial(navigation.resume, self.app, save.path)
         Button.usual("continue", say("Continue"), click).draw(canvas, cut_top(room, row * 1.1))
         style = theme.SMALL.inked(theme.MIST)
         canvas.write(_about(say, save), cut_top(room, row * 0.6), style, "centre", abridged=True)
@@ -67,24 +67,24 @@ class TitleScene(Scene):
     def _first_steps(self, say: Language) -> list[Button]:
         app, is_new = self.app, not self._latest
         promise = say("You and a few bots, with everything already set up.")
-        quick = WhichGameScene(app, say("Quick start"), promise, doors.quick_start)
+        quick = WhichGameScene(app, say("Quick start"), promise, navigation.quick_start)
         promise = say("A short game with a guide at your elbow. It takes about ten minutes.")
-        learn = WhichGameScene(app, say("Learn to play"), promise, doors.lesson)
+        learn = WhichGameScene(app, say("Learn to play"), promise, navigation.lesson)
         return [
             Button.usual("quick", say("Quick start"), partial(app.push, quick), is_new),
             Button("learn", say("Learn to play"), partial(app.push, learn)),
         ]
 
     def _the_rest(self, say: Language) -> list[list[Button]]:
-        app, rules = self.app, partial(doors.reference, self.app)
+        app, rules = self.app, partial(navigation.reference, self.app)
         return [
             [
-                Button("load", say("Load"), partial(doors.load, app)),
+                Button("load", say("Load"), partial(navigation.load, app)),
                 Button("reference", say("Rules and cards"), rules, keys=("reference",)),
             ],
             [
-                Button("packs", say("Packs"), partial(doors.packs, app)),
-                Button("settings", say("Settings"), partial(doors.settings, app)),
+                Button("packs", say("Packs"), partial(navigation.packs, app)),
+                Button("settings", say("Settings"), partial(navigation.settings, app)),
                 Button("quit", say("Quit"), app.quit),
             ],
         ]

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ai import Advice
 from game.engine import Decision
-from game.shelf import Session
+from game.session import Session
 from game.text.grammar import dotted
 from game.text.wording import Label
 from game.ui.drawing import theme

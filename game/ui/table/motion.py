@@ -68,7 +68,7 @@ class Turned(Value):
         return turned.subsurface(middle.clip(turned.get_rect())).copy()
 
 
-class Glider:
+class PieceMover:
     """Remembers where each piece is, so that it glides when its place changes."""
 
     def __init__(self) -> None:
@@ -95,7 +95,7 @@ class Glider:
 
 
 @dataclass
-class Floater:
+class FloatingNumber:
     piece: Hashable
     amount: int
     icon: Picture

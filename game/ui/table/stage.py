@@ -28,7 +28,7 @@ _LOWEST_SMALL_CARD = 96
 _PEEK = 34
 
 
-class Exhibit(NamedTuple):
+class ShownCard(NamedTuple):
     card: Card
     option: Option | None = None
     """What a click on it chooses."""
@@ -41,7 +41,7 @@ class Tray(NamedTuple):
     draw: Callable[[Canvas, FRect], None]
 
 
-class Curtain(Protocol):
+class StageToggle(Protocol):
     stage_hidden: bool
 
 
@@ -50,7 +50,7 @@ def is_cramped(board: FRect) -> bool:
     return board.height < FRAMED_HEIGHT or board.width < 660
 
 
-def raise_curtain(canvas: Canvas, board: FRect, moment: Moment, curtain: Curtain) -> bool:
+def dim_for_the_stage(canvas: Canvas, board: FRect, moment: Moment, curtain: StageToggle) -> bool:
     """Dims the board. False if the player has put the stage aside to look at it."""
     if curtain.stage_hidden and (moment.decision or moment.waits):
         draw_peek(canvas, board, moment, curtain)
@@ -61,7 +61,7 @@ def raise_curtain(canvas: Canvas, board: FRect, moment: Moment, curtain: Curtain
     return True
 
 
-def draw_peek(canvas: Canvas, board: FRect, moment: Moment, curtain: Curtain) -> None:
+def draw_peek(canvas: Canvas, board: FRect, moment: Moment, curtain: StageToggle) -> None:
     if moment.decision or moment.waits:
         say, hidden = canvas.say, curtain.stage_hidden
         meaning = say("Show the cards") if hidden else say("Look at the board")
@@ -70,11 +70,11 @@ def draw_peek(canvas: Canvas, board: FRect, moment: Moment, curtain: Curtain) ->
         icon_button(canvas, "peek", corner, "mdi:cards" if hidden else "mdi:eye", meaning, toggle)
 
 
-def draw_exhibits(
+def draw_shown_cards(
     canvas: Canvas,
     box: FRect,
     moment: Moment,
-    exhibits: Sequence[Exhibit],
+    exhibits: Sequence[ShownCard],
     tray: Tray | None = None,
     turning: bool = False,
 ) -> None:
@@ -116,7 +116,7 @@ def draw_exhibits(
                 canvas.offer(Hotspot("tray", spot, moment.go_on, tab_stop=False, glosses=glosses))
 
 
-def _draw_many(canvas: Canvas, box: FRect, moment: Moment, exhibits: Sequence[Exhibit]) -> None:
+def _draw_many(canvas: Canvas, box: FRect, moment: Moment, exhibits: Sequence[ShownCard]) -> None:
     columns = min(len(exhibits), max(5, ceil(len(exhibits) / 3)), int(box.width // 90))
     rows = ceil(len(exhibits) / columns)
     with scrolled(canvas, "stage", box, rows * _LOWEST_SMALL_CARD, tuple(exhibits)) as sheet:

@@ -10,6 +10,7 @@ from game.text.glossary import Glossary
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_top, inset
+from game.ui.drawing.panel_cache import sketched
 from game.ui.drawing.pictures import (
     Picture,
     Size,
@@ -19,7 +20,6 @@ from game.ui.drawing.pictures import (
     blank,
     painted,
 )
-from game.ui.drawing.stills import sketched
 from game.ui.drawing.theme import Colour, Style
 from game.ui.widgets.tips import Terms
 

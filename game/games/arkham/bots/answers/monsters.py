@@ -1,0 +1,154 @@
+"""Meeting monsters, fighting them, and saying where they go."""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine import Option, replace
+from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.advice import Advice, Motive
+from game.games.arkham.bots.appraisal import Appraisal
+from game.games.arkham.bots.fights import Duel
+from game.games.arkham.bots.plans import Planner, facing
+from game.games.arkham.cards.traits import Banishing, Ward
+from game.games.arkham.forecasts import all_in
+from game.games.arkham.odds import chance_to_pass, check_ahead
+from game.games.arkham.options import (
+    Attack,
+    Evade,
+    Fight,
+    Flee,
+    PickMonster,
+    PickSpace,
+    Question,
+    Release,
+    Use,
+    Wield,
+)
+
+_NEVER = float("-inf")
+
+
+def meet(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    hurry = _worth_of_going_on(me)
+    for option in options:
+        if not isinstance(option, Fight | Evade):
+            yield Advice(option, 0, "safety")
+            continue
+        monster = me.state.monsters[option.monster]
+        duel = Duel(me, monster.kind, monster.space)
+        if isinstance(option, Fight):
+            yield Advice(option, duel.fighting, "fight")
+        else:
+            chance = duel.sneaking_chance()
+            # Whatever he could do after being caught, he could do unhurt by standing to fight.
+            caught = min(duel.caught, duel.fighting - w.BOTHER)
+            yield Advice(
+                option, chance * hurry + (1 - chance) * caught, "hurry" if hurry else "safety"
+            )
+
+
+def _worth_of_going_on(me: Appraisal) -> float:
+    """What he forgoes if a fight ends his move here."""
+    sheet = me.sheet
+    if not sheet.moves or (sheet.space in me.state.gates and not sheet.explored):
+        return 0
+    return Planner(me).worth_of_slipping_away(sheet.moves)
+
+
+def combat(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    duel = duel_in_hand(me)
+    for advice in _tactics(duel, options):
+        yield _to_an_end(duel, question, advice) if duel.is_harmless else advice
+
+
+def _to_an_end(duel: Duel, question: Question, advice: Advice) -> Advice:
+    """A round that cannot end a harmless fight costs nothing, and he would repeat it for ever."""
+    me, check = duel.me, check_ahead(duel.me.outlook, question, advice.option)
+    if not isinstance(advice.option, Attack | Flee):
+        return replace(
+            advice, score=max(advice.score, -w.VICTORY - isinstance(advice.option, Release))
+        )
+    assert check
+    if chance_to_pass(check):
+        return replace(advice, score=max(advice.score, -w.VICTORY / 2))
+    with_help = all_in(me.outlook, check).chance
+    return replace(advice, score=with_help - w.VICTORY if with_help else _NEVER)
+
+
+def _tactics(duel: Duel, options: Sequence[Option]) -> Iterator[Advice]:
+    me = duel.me
+    motive: Motive = "battle" if me.state.waking else "fight"
+    tactics = [(tactic, duel.attacking(tactic)) for tactic in duel.tactics]
+    for option in options:
+        match option:
+            case Attack(weapons=weapons):
+                worths = [
+                    worth for each, worth in tactics if not each.paid and each.held == weapons
+                ]
+                yield Advice(option, max(worths, default=_NEVER), motive)
+            case Wield(card=card):
+                worths = [worth - w.BOTHER for each, worth in tactics if card in each.paid]
+                yield Advice(option, max(worths, default=_NEVER), motive)
+            case Use(card=card):
+                power = me.catalogue.traits[card].power
+                assert isinstance(power, Banishing)
+                yield Advice(option, duel.banishing(card, power), motive)
+            case Flee():
+                yield Advice(option, duel.fleeing(), "safety")
+            case _:
+                # A spell that is paid for is kept, so he never casts and releases in turn.
+                yield Advice(option, _NEVER, motive)
+
+
+def duel_in_hand(me: Appraisal) -> Duel:
+    fight = me.state.combat
+    assert fight
+    space = "" if fight.monster is None else me.state.monsters[fight.monster].space
+    return Duel(me, fight.foe, space, under_way=True)
+
+
+def ward(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    vital, loss = question.vital, question.amount
+    assert vital
+    for option in options:
+        if isinstance(option, Use):
+            power = me.catalogue.traits[option.card].power
+            assert isinstance(power, Ward)
+            left = 0 if power.amount == "all" else max(0, loss - power.amount)
+            saved = me.change(vital, -left) - me.change(vital, -loss)
+            chance = me.casting_chance(option.card, power.cost)
+            yield Advice(option, chance * saved - me.outlay(option.card, power.cost), "safety")
+        else:
+            yield Advice(option, 0, "thrift")
+
+
+def banish(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    for option in options:
+        assert isinstance(option, PickMonster)
+        monster = me.state.monsters[option.monster]
+        menace = -Duel(me, monster.kind, monster.space).fighting
+        yield Advice(option, me.riddance(monster.kind, monster.space) + menace, "safety")
+
+
+def make_room(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    """As for banishing, and sooner one that somebody would have to face."""
+    for advice in banish(me, question, options):
+        assert isinstance(advice.option, PickMonster)
+        monster = me.state.monsters[advice.option.monster]
+        company = map(me.of, me.state.sheets_at(monster.space))
+        relief = -sum(facing(Duel(each, monster.kind, monster.space)) for each in company)
+        yield replace(advice, score=advice.score + relief)
+
+
+def send(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    """A monster goes where it does least harm: to one who can face it, or a gate in no demand."""
+    outlook = me.outlook
+    for option in options:
+        assert isinstance(option, PickSpace)
+        space = option.space
+        company = me.state.sheets_at(space)
+        if question.topic == "prey":
+            worth = sum(facing(Duel(me.of(each), question.cause, space)) for each in company)
+        else:
+            wanted = outlook.seal_worth(space) / w.SEAL if space in outlook.unattended else 0
+            worth = -wanted - len(company) * w.LONE_MONSTER
+        yield Advice(option, worth, "safety")

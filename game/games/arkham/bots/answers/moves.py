@@ -1,0 +1,160 @@
+"""Upkeep and Movement: sliders, destinations, and the powers used on the way."""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine import Option, replace
+from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.advice import Advice
+from game.games.arkham.bots.answers.trades import trading_gain
+from game.games.arkham.bots.appraisal import Appraisal
+from game.games.arkham.bots.errands import JOURNEY, giving_evidence
+from game.games.arkham.bots.fights import Duel
+from game.games.arkham.bots.plans import Planner, facing
+from game.games.arkham.bots.sliders import rank_settings
+from game.games.arkham.bots.tariff import encounter_worth, motive_of
+from game.games.arkham.bots.threats import ARROWS
+from game.games.arkham.bots.trips import stranding
+from game.games.arkham.cards.effects import GainMoves, Move
+from game.games.arkham.cards.traits import Action
+from game.games.arkham.options import (
+    Drive,
+    Fetch,
+    GiveEvidence,
+    PickSpace,
+    Question,
+    RepayLoan,
+    SetSliders,
+    Trade,
+    Use,
+    Walk,
+)
+from game.games.arkham.rules.statuses import LOAN
+
+
+def upkeep(me: Appraisal, question: Question, options: Sequence[Option]) -> list[Advice]:
+    settings = rank_settings(me, [each for each in options if isinstance(each, SetSliders)])
+    others = [each for each in options if not isinstance(each, SetSliders)]
+    return settings + _before(settings, [_aside(me, each) for each in others])
+
+
+def pause(me: Appraisal, question: Question, options: Sequence[Option]) -> list[Advice]:
+    return [_aside(me, each) for each in options]
+
+
+def fork(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    for option in options:
+        assert isinstance(option, PickSpace)
+        world = me.state.world_of(option.space)
+        assert world
+        yield Advice(option, encounter_worth(me.catalogue, world), "safety")
+
+
+def gate_order(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    """The first to go may block the rest, so it is the one whose going does least harm."""
+    state, outlook = me.state, me.outlook
+    for option in options:
+        assert isinstance(option, PickSpace)
+        gate = option.space
+        harm = JOURNEY * w.ROUND * sum(each.explored for each in state.sheets_at(gate))
+        if outlook.in_zone(gate, "unstable"):
+            harm += outlook.seal_worth(gate) * w.STIRRED
+        for ahead in filter(None, map(state.spaces[gate].arrow, ARROWS)):
+            harm += len(state.sheets_at(ahead)) * w.GATE_UNDERFOOT / len(ARROWS)
+        yield Advice(option, -harm, "gate")
+
+
+def move(me: Appraisal, question: Question, options: Sequence[Option]) -> list[Advice]:
+    planner = Planner(me)
+    goes = []
+    for option in options:
+        if isinstance(option, Fetch):
+            worth = planner.along(()).worth + _fetching(me, option)
+            goes.append(Advice(option, worth, "share"))
+        elif not isinstance(option, Use | Trade):
+            path = option.path if isinstance(option, Walk) else ()
+            plan = (
+                planner.driven_to(option.space)
+                if isinstance(option, Drive)
+                else planner.along(path)
+            )
+            goes.append(Advice(option, plan.worth, plan.motive))
+    # Once he has stepped up to a gate, there is nowhere left to go.
+    may_walk = len(goes) > 1 or me.sheet.space not in me.state.gates
+    others = [each for each in options if isinstance(each, Use | Trade)]
+    return goes + _before(
+        goes, [_aside(me, each, planner if may_walk else None) for each in others]
+    )
+
+
+def _fetching(me: Appraisal, boat: Fetch) -> float:
+    """What the passenger gains by setting out from here. A person is left where he chose to be."""
+    outlook, other = me.outlook, me.state.sheets[boat.target]
+    if other.seat in outlook.people or other.explored:
+        return -w.LOST
+    moves = outlook.movement_points(other)
+    fetched = Planner(me.of(replace(other, space=me.sheet.space))).best(moves)
+    gain = fetched.worth - Planner(me.of(other)).best(moves).worth
+    return gain + me.change("money", -boat.fare) - w.BOTHER
+
+
+def destination(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    planner = Planner(me)
+    for option in options:
+        assert isinstance(option, PickSpace)
+        plan = planner.set_down(option.space)
+        yield Advice(option, plan.worth, plan.motive)
+
+
+def way_back(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+    state, outlook = me.state, me.outlook
+    for option in options:
+        assert isinstance(option, PickSpace)
+        gate = option.space
+        kinds = (state.monsters[monster].kind for monster in state.monsters_at(gate))
+        worth = sum(min(0, facing(Duel(me, kind, gate))) for kind in kinds)
+        worth -= w.SEAL * any(each.explored for each in state.sheets_at(gate))
+        worth -= stranding(outlook, gate, me.sheet.money)
+        if outlook.can_seal(me.sheet, gate):
+            yield Advice(option, worth + outlook.seal_worth(gate), "seal")
+        else:
+            yield Advice(option, worth, "gate")
+
+
+def _before(endings: list[Advice], asides: list[Advice]) -> list[Advice]:
+    """An aside leaves the best of the endings still to be taken."""
+    best = max(advice.score for advice in endings)
+    return [replace(advice, score=best + advice.score) for advice in asides]
+
+
+def _aside(me: Appraisal, option: Option, planner: Planner | None = None) -> Advice:
+    """Something done on the side, scored by what it adds."""
+    match option:
+        case Trade(partner=partner):
+            return Advice(option, trading_gain(me, partner), "share")
+        case GiveEvidence():
+            return Advice(option, giving_evidence(me, me.sheet.space) - w.BOTHER, "share")
+        case RepayLoan():
+            # Money is of no use in the battle, and a debt counts against the score.
+            relief = w.PERK if me.state.waking else me.interest
+            return Advice(option, relief + me.change("money", -LOAN), "money")
+        case Use(card=card):
+            action = me.catalogue.traits[card].power
+            assert isinstance(action, Action)
+            worth = _action_worth(me, card, action, planner) - w.BOTHER
+            return Advice(option, worth, motive_of(action.then))
+    return Advice(option, 0, "thrift")
+
+
+def _action_worth(me: Appraisal, card: str, action: Action, planner: Planner | None) -> float:
+    stays_put = tuple(each for each in action.then if not isinstance(each, GainMoves | Move))
+    chance = me.casting_chance(card, action.cost)
+    worth = chance * me.worth(stays_put) - me.outlay(card, action.cost)
+    if planner is None or (stays_put == action.then and not action.cost.moves):
+        return worth
+    moves = me.sheet.moves - action.cost.moves
+    more = sum(each.amount for each in action.then if isinstance(each, GainMoves))
+    failed = planner.best(moves).worth
+    works = planner.best(moves + more).worth if more else failed
+    if any(isinstance(each, Move) and each.to == "anywhere" for each in action.then):
+        works = planner.best_lift().worth
+    return worth + chance * works + (1 - chance) * failed - planner.best(me.sheet.moves).worth

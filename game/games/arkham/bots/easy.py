@@ -1,0 +1,38 @@
+"""The `easy` bot: it wants the right things, and makes the mistakes of a first evening."""
+
+from collections.abc import Iterable
+
+from game.engine import Table, replace
+from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.advice import Advice
+from game.games.arkham.bots.normal import NormalBot, question_of
+from game.games.arkham.bots.prices import EASY
+from game.games.arkham.options import SetSliders, SpendClue, Trade
+
+_NEVER = float("-inf")
+
+
+class EasyBot(NormalBot):
+    """Three of its mistakes are in its prices.
+
+    It enters a gate without the clues to seal it, and however hurt it is; and it never prepares
+    for the battle.
+    """
+
+    prices = EASY
+
+    def advise(self, table: Table, seat: int) -> Iterable[Advice]:
+        topic, sliders = question_of(table).topic, self.appraise(table, seat).sheet.sliders
+        for advice in super().advise(table, seat):
+            match advice.option:
+                case SetSliders(stops=stops) if topic == "upkeep" and stops != sliders:
+                    # He sets them once, and forgets them.
+                    yield replace(advice, score=_NEVER)
+                case Trade():
+                    # He plays his own hand.
+                    yield replace(advice, score=_NEVER)
+                case SpendClue():
+                    # A failed roll stings, and the seal is a long way off.
+                    yield replace(advice, score=advice.score + w.BEGINNERS_STING)
+                case _:
+                    yield advice

@@ -1,0 +1,208 @@
+"""What is worth going somewhere for."""
+
+from collections.abc import Callable
+
+from game.ai.lazy import lazy
+from game.engine import Value, replace
+from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.advice import Motive
+from game.games.arkham.bots.appraisal import Appraisal
+from game.games.arkham.bots.tariff import encounter_worth, motive_of
+from game.games.arkham.bots.threats import evidence_worth, track_rise
+from game.games.arkham.cards.terms import Skill
+from game.games.arkham.odds import chance_to_pass, closing_check, skill_check
+from game.games.arkham.position import SLIDER_STEPS
+from game.games.arkham.rules.costs import shortfall
+from game.games.arkham.rules.far_towns import evidence_wanted
+from game.games.arkham.state import Sheet
+
+CLOSING_SKILLS: tuple[Skill, ...] = ("lore", "fight")
+JOURNEY = 3
+"""The rounds from entering a gate to closing it."""
+
+
+class Errand(Value, order=True):
+    worth: float
+    motive: Motive
+    rounds: int = 1
+
+
+class Errands:
+    """The worth of ending his move in each space, monsters aside."""
+
+    def __init__(self, me: Appraisal) -> None:
+        self.me = me
+        self.outlook = me.outlook
+        self.sheet = me.sheet
+        self._teammates: dict[int, Appraisal] = {}
+        rumor = me.outlook.rumor()
+        self._task_at = rumor.task.at if rumor else None
+        self._has_far_towns = bool(me.outlook.towns())
+        self._has_stop_triggers = bool(me.triggers("move_ended"))
+
+    def everywhere(self) -> dict[str, Errand]:
+        return {space: self._errand(space) for space in self.outlook.open_spaces()}
+
+    def _errand(self, space: str) -> Errand:
+        me = self.me
+        if space in me.state.gates:
+            return self.gate(space)
+        parts = [self._clues(space), self._visit(space)]
+        if self._task_at == space:
+            parts.append(Errand(max(0, task_worth(me)), "rumor"))
+        if self._has_far_towns:
+            parts.append(Errand(max(0, giving_evidence(me, space, self._pledged(space))), "share"))
+        worth, best = 0.0, parts[0]
+        for part in parts:
+            worth += part.worth
+            if part.worth > best.worth:
+                best = part
+        if self._has_stop_triggers:
+            worth += me.triggered("move_ended", me, space)
+        if space not in me.state.seals:
+            worth -= self.outlook.omen_share(space) * self.outlook.gate_underfoot
+        return Errand(worth - me.exposure(space), best.motive)
+
+    # Gates
+
+    def gate(self, gate: str) -> Errand:
+        me, outlook, sheet = self.me, self.outlook, self.sheet
+        seals = outlook.can_seal(sheet, gate)
+        motive: Motive = "seal" if seals else "gate"
+        worth = _prize(me, gate)
+        if sheet.explored and sheet.space == gate:
+            can_close = (seals and outlook.has_sign(sheet)) or is_worth_a_try(me, gate)
+            return Errand(worth + JOURNEY * w.ROUND if can_close else 0, motive)
+        if gate not in outlook.unattended:
+            return Errand(-w.LOST, motive, JOURNEY)
+        if seals and "moving" in outlook.marker_at(gate).traits:
+            # By the time he is back it may stand in a street, where no seal can be made.
+            worth -= outlook.seal_worth(gate) * (1 - (1 - w.STIRRED) ** (JOURNEY - 1))
+        if not (seals and outlook.has_sign(sheet)):
+            failures = 1 / max(_closing_chance(me, gate), w.HOPELESS) - 1
+            worth *= me.prices.patience**failures
+            worth -= min(failures, w.MOST_FAILURES) * me.toll(gate)
+        if not seals and any(self._could_seal_soon(other, gate) for other in self._others):
+            worth *= me.prices.left_to_another
+        worth -= me.peril_abroad * (worth + me.collapse + w.LOST)
+        worth += encounter_worth(me.catalogue, outlook.world_behind(gate))
+        return Errand(worth + me.triggered("entered_world", me), motive, JOURNEY)
+
+    def _could_seal_soon(self, other: Sheet, gate: str) -> bool:
+        is_near = self.outlook.links_to(gate)[other.space] <= w.USUAL_SPEED
+        return is_near and self.outlook.can_seal(other, gate)
+
+    @lazy
+    def _others(self) -> list[Sheet]:
+        return [each for each in self.outlook.at_liberty if each.seat != self.sheet.seat]
+
+    # Everything else
+
+    def _clues(self, space: str) -> Errand:
+        me = self.me
+        amount = me.state.clues.get(space, 0)
+        if not amount:
+            return Errand(0, "safety")
+        worth = me.change("clues", amount)
+        share = self.share_of(space, worth, lambda other: other.change("clues", amount))
+        return Errand(worth * share, "clues")
+
+    def share_of(self, space: str, mine: float, worth_to: Callable[[Appraisal], float]) -> float:
+        """Less than all, if another has the better claim to what is there.
+
+        A person has, if he stands closer. A bot must also make more of it.
+        """
+        links = self.outlook.links_to(space)
+        my_way = links[self.sheet.space]
+        for other in self._others:
+            way = links[other.space]
+            is_a_persons = other.seat in self.outlook.people and way < my_way
+            if is_a_persons or (
+                way <= min(my_way, w.USUAL_SPEED) and worth_to(self._as(other)) > mine
+            ):
+                return self.me.prices.left_to_another
+        return 1
+
+    def _as(self, other: Sheet) -> Appraisal:
+        if other.seat not in self._teammates:
+            self._teammates[other.seat] = self.me.of(other)
+        return self._teammates[other.seat]
+
+    def _pledged(self, space: str) -> int:
+        """The clues of the bots who already stand in that district, and will give them."""
+        outlook = self.outlook
+        if not evidence_wanted(outlook, space):
+            return 0
+        street = outlook.street_of(space)
+        bots = (each for each in self._others if each.seat not in outlook.people)
+        return sum(each.clues for each in bots if outlook.street_of(each.space) == street)
+
+    def _visit(self, space: str) -> Errand:
+        me = self.me
+        if me.state.spaces[space].kind != "location":
+            return Errand(0, "safety")
+        best = Errand(me.encounter(space), "explore")
+        for offer in me.catalogue.places[space].services:
+            if me.can_take(offer) and (worth := me.offer(offer)) > best.worth:
+                best = Errand(worth, motive_of(offer.then))
+        return best
+
+
+def _prize(me: Appraisal, gate: str) -> float:
+    """For closing it, and sealing it if he can."""
+    outlook = me.outlook
+    seal = outlook.seal_worth(gate) if outlook.can_seal(me.sheet, gate) else 0
+    no_trophy = w.TROPHY * ("endless" in outlook.marker_at(gate).traits)
+    town = outlook.town_of(gate)
+    # Its monsters would go on feeding the town's vortices.
+    spring = w.VORTEX_STEPS_PER_GATE * (w.TERROR + track_rise(outlook, town, 1)) if town else 0
+    aftermath = me.triggered("gate_closed", me.aftermath)
+    return outlook.closing_at(gate) + seal + spring + aftermath - no_trophy
+
+
+def _closing_chance(me: Appraisal, gate: str) -> float:
+    """With his sliders moved towards it on the way, and the clues that he can spare."""
+    spare = me.sheet.clues - me.seal_cost if me.sheet.clues >= me.seal_cost else 0
+    at_best = replace(me.sheet, sliders=(0, SLIDER_STEPS, SLIDER_STEPS))
+    checks = (closing_check(me.outlook, at_best, each, gate) for each in CLOSING_SKILLS)
+    return max(chance_to_pass(check, spare) for check in checks)
+
+
+def is_worth_a_try(me: Appraisal, gate: str) -> bool:
+    """Whether one who has explored it should roll to close it, or give it up."""
+    chance = _closing_chance(me, gate)
+    return chance * (_prize(me, gate) + JOURNEY * w.ROUND) > (1 - chance) * me.toll(gate)
+
+
+def giving_evidence(me: Appraisal, space: str, pledged: int = 0) -> float:
+    """The worth of paying clues towards the raid there, as many as suits him best."""
+    counts = range(1, min(me.sheet.clues, evidence_wanted(me.outlook, space) - pledged) + 1)
+    return max(
+        (
+            count * evidence_worth(me.outlook, space) + me.change("clues", -count)
+            for count in counts
+        ),
+        default=0,
+    )
+
+
+def task_stake(me: Appraisal) -> float:
+    """The worth of doing the Rumor's task once."""
+    rumor, hearsay = me.outlook.rumor(), me.state.rumor
+    assert rumor
+    assert hearsay
+    wanting = rumor.task.needed - hearsay.progress
+    if wanting > hearsay.rounds_left * len(me.outlook.present()):
+        return 0
+    return (me.worth(rumor.passed) - me.worth(rumor.failed)) / wanting
+
+
+def task_worth(me: Appraisal) -> float:
+    """The worth of paying for one try at it."""
+    rumor, outlook, sheet = me.outlook.rumor(), me.outlook, me.sheet
+    if not rumor or shortfall(outlook, sheet, rumor.task.cost, ""):
+        return 0
+    task, chance = rumor.task, 1.0
+    if task.skill:
+        chance = chance_to_pass(skill_check(outlook, sheet, task.skill, "", task.modifier))
+    return chance * task_stake(me) - me.price(task.cost)

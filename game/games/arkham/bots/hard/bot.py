@@ -1,0 +1,39 @@
+"""The `hard` bot: it plays for the race and the battle at once, and rehearses a risky move."""
+
+from game import ai
+from game.engine import Table
+from game.games.arkham.bots.hard.foresight import Foresight
+from game.games.arkham.bots.hard.rehearsal import Rehearsal
+from game.games.arkham.bots.hard.strategist import Strategist
+from game.games.arkham.bots.normal import NormalBot, question_of, state_of
+from game.games.arkham.bots.prices import HARD, FarPrices, Prices
+from game.games.arkham.options import Topic
+
+PLAYOUTS = 240
+_AT_A_GLANCE: tuple[Topic, ...] = ("journey", "check", "combat", "ward", "gate", "seal", "task")
+"""These weigh no errands and no whole deck."""
+
+
+class Farsighted(NormalBot):
+    """The hard bot's first thoughts."""
+
+    prices: Prices = HARD
+    outlook = Foresight
+    appraisal = Strategist
+
+
+class HardBot(ai.Bot):
+    def __init__(self, seed: int, playouts: int = PLAYOUTS, prices: FarPrices = HARD) -> None:
+        super().__init__(seed)
+        self.playouts = playouts
+        self.prices = prices
+
+    def pick(self, table: Table, seat: int) -> ai.Advice:
+        judge = Farsighted(self.seed)
+        judge.prices = self.prices
+        if question_of(table).topic == "move" and state_of(table).monsters:
+            return Rehearsal(judge, self.playouts, table, seat).pick(table, seat)
+        return judge.pick(table, seat)
+
+    def pick_at_a_glance(self, table: Table, seat: int) -> ai.Advice | None:
+        return self.pick(table, seat) if question_of(table).topic in _AT_A_GLANCE else None

@@ -1,0 +1,160 @@
+"""The hard bot's view: it weighs the race for the gates against the battle, and plays for both."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import log
+
+from game.ai.lazy import lazy
+from game.engine import replace
+from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.hard import guesses
+from game.games.arkham.bots.hard.battle import hits
+from game.games.arkham.bots.hard.fighters import KEPT, Battle, Fighter, fighter_of, woken
+from game.games.arkham.bots.hard.race import logistic, race_chance
+from game.games.arkham.bots.outlook import Outlook
+from game.games.arkham.bots.prices import FarPrices
+from game.games.arkham.bots.threats import ARROWS
+from game.games.arkham.position import SEALS_TO_WIN
+from game.games.arkham.rules.battle import combat_rating
+from game.games.arkham.state import SKY, Roamer, Sheet
+
+Team = tuple[Fighter, ...]
+
+
+class Foresight(Outlook):
+    prices: FarPrices
+
+    def seal_worth(self, gate: str) -> float:
+        wanting = max(1, SEALS_TO_WIN - len(self.state.seals))
+        return super().seal_worth(gate) + self.prices.last_seals / wanting**2
+
+    def closing_at(self, gate: str) -> float:
+        """An open gate turns away the next, as a seal does. Closing them all needs a lull."""
+        reopening = self.prices.reopening * self.omen_share(gate)
+        return self._closing - reopening + self._closing_the_last * self._lull + self._weakening
+
+    @lazy
+    def _weakening(self) -> float:
+        """Of one gate fewer, to an Ancient One that draws its strength from them."""
+        if self.ancient_one.rating_per != "gates" or not self.hit_worth:
+            return 0
+        weaker = replace(self.battle, rating=self.battle.rating + 1)
+        gain = sum(strength_of(weaker, each) - strength_of(self.battle, each) for each in self.team)
+        return gain * self.hit_worth * self.lasting(guesses.GATE_STAYS_SHUT)
+
+    def lasting(self, per_round: float) -> float:
+        """The chance that something is still so when the battle begins."""
+        return float(per_round ** max(0, self.rounds_left - 1))
+
+    @lazy
+    def _lull(self) -> float:
+        """The chance that no gate opens while the last is explored, over the usual chance."""
+        turned_away = sum(map(self.omen_share, (*self.state.seals, *self.state.gates)))
+        return (guesses.USUAL_LULL + turned_away**2) / (2 * guesses.USUAL_LULL)
+
+    @lazy
+    def prowlers(self) -> dict[str, list[tuple[str, float]]]:
+        """For each space, the monsters that the next Mythos card may bring, and how likely."""
+        found: dict[str, list[tuple[str, float]]] = {}
+        for monster in self.state.monsters.values():
+            for space, chance in self._ways_of(monster):
+                found.setdefault(space, []).append((monster.kind, chance))
+        return found
+
+    def _ways_of(self, monster: Roamer) -> Iterator[tuple[str, float]]:
+        spaces, movement = self.state.spaces, self.catalogue.monsters[monster.kind].movement
+        if movement == "flying" and (monster.space == SKY or self.state.in_town(monster.space)):
+            near = spaces if monster.space == SKY else spaces[monster.space].links
+            yield from ((each, w.STIRRED) for each in near if spaces[each].kind == "street")
+        elif movement in ("normal", "fast") and self.state.in_town(monster.space):
+            for colour in ARROWS:
+                space = monster.space
+                for _ in range(2 if movement == "fast" else 1):
+                    if ahead := spaces[space].arrow(colour):
+                        space = ahead
+                        yield space, w.STIRRED / len(ARROWS)
+
+    @lazy
+    def battle(self) -> Battle:
+        state = self.state
+        if state.waking:
+            return Battle(
+                self.catalogue, state.ancient_one, state.rating, max(0, state.battle_round - 1)
+            )
+        rating = combat_rating(self)
+        if self.ancient_one.rating_per:
+            rating = min(rating, self.ancient_one.rating - guesses.USUAL_RATING_COUNT)
+        return Battle(self.catalogue, state.ancient_one, rating)
+
+    @lazy
+    def team(self) -> Team:
+        """As it would go into the battle, with its weapons shared out."""
+        return _shared_out(self.battle, tuple(map(_rested, self.state.sheets)))
+
+    @lazy
+    def battle_chance(self) -> float:
+        """Before it begins, he counts on some more arming, and is less sure either way."""
+        state, battle = self.state, self.battle
+        if state.waking:
+            present = self.present()
+            team = _shared_out(battle, tuple(map(fighter_of, present)))
+            strength = sum(hits(battle, each) for each in team)
+            strength += guesses.HITS_PER_CLUE * sum(each.clues for each in present)
+            needed, steepness = (
+                state.doom * self.team_size - state.spare_hits,
+                guesses.BATTLE_STEEPNESS,
+            )
+        else:
+            strength = sum(strength_of(battle, each) for each in self.team)
+            strength += self.team_size * (
+                guesses.HITS_IN_HAND + guesses.HITS_PER_ROUND * self.rounds_left
+            )
+            needed, steepness = state.doom_track * self.team_size, guesses.BATTLE_STEEPNESS / 2
+        return logistic(steepness * log(max(1, strength) / needed))
+
+    @lazy
+    def hit_worth(self) -> float:
+        """Of one more hit in a battle that is yet to come.
+
+        A hit helps only if the race is lost, and a clue only if the battle would be. So the
+        rate between them goes by the ratio of the two chances.
+        """
+        if self.ancient_one.attack is None:
+            return 0
+        return min(
+            self.prices.dearest_hit, self.prices.hit * self.battle_chance / race_chance(self)
+        )
+
+
+def _rested(sheet: Sheet) -> Fighter:
+    """Today's wounds and standing say little of the day of the battle."""
+    sanity, stamina = (
+        max(1, most - guesses.USUAL_WOUNDS) for most in (sheet.max_sanity, sheet.max_stamina)
+    )
+    return replace(fighter_of(sheet), sanity=sanity, stamina=stamina, favour=0)
+
+
+def strength_of(battle: Battle, fighter: Fighter) -> float:
+    return hits(battle, woken(battle, fighter))
+
+
+@lru_cache(maxsize=KEPT)
+def gain_by(battle: Battle, fighter: Fighter, card: str) -> float:
+    return strength_of(battle, fighter.holding(card)) - strength_of(battle, fighter)
+
+
+@lru_cache(maxsize=256)
+def _shared_out(battle: Battle, team: Team) -> Team:
+    """Each weapon, the strongest first, to whoever makes the most of it."""
+    weapons = battle.catalogue.weapons
+    pool = [card for each in team for card in each.cards if card in weapons]
+    hands = [
+        replace(each, cards=tuple(card for card in each.cards if card not in weapons))
+        for each in team
+    ]
+    pool.sort(key=lambda card: (bool(weapons[card].cost), -weapons[card].bonus, card))
+    for card in pool:
+        gains = [gain_by(battle, each, card) for each in hands]
+        seat = gains.index(max(gains))
+        hands[seat] = hands[seat].holding(card)
+    return tuple(hands)

@@ -1,0 +1,74 @@
+"""What a location's encounters are worth to somebody who is not the ordinary investigator.
+
+Each way in which he differs is weighed alone, so that the answers are few enough to keep.
+"""
+
+from functools import cache
+
+from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.hard import guesses
+from game.games.arkham.bots.tariff import (
+    Tariff,
+    encounter_worth,
+    encounters_at,
+    graded,
+    usual_chance,
+)
+from game.games.arkham.cards import effects as fx
+from game.games.arkham.cards.catalogue import Catalogue
+from game.games.arkham.cards.terms import Resource, Skill, Vital
+
+
+class _Skilled(Tariff):
+    def __init__(self, skill: Skill, level: int) -> None:
+        self._skill, self._level = skill, level
+
+    def chance(self, check: fx.Check) -> float:
+        if check.skill != self._skill:
+            return super().chance(check)
+        return usual_chance(check.modifier, check.difficulty, self._level)
+
+
+class _Hurt(Tariff):
+    def __init__(self, vital: Vital, held: int, room: int) -> None:
+        self._vital, self._held, self._room = vital, held, room
+
+    def change(self, resource: Resource, amount: int) -> float:
+        if resource != self._vital:
+            return super().change(resource, amount)
+        low, high = sorted((self._held, max(0, self._held + min(amount, self._room))))
+        worth = sum(graded(w.POINTS, level) for level in range(low, high))
+        return worth if amount > 0 else -worth - guesses.USUAL_COLLAPSE * (low == 0)
+
+
+class _Curious(Tariff):
+    def __init__(self, clue: float) -> None:
+        self._clue = clue
+
+    def change(self, resource: Resource, amount: int) -> float:
+        return amount * self._clue if resource == "clues" else super().change(resource, amount)
+
+
+@cache
+def for_skill(catalogue: Catalogue, skill: Skill, level: int) -> dict[str, float]:
+    return _differences(catalogue, _Skilled(skill, level))
+
+
+@cache
+def for_points(catalogue: Catalogue, vital: Vital, held: int, room: int) -> dict[str, float]:
+    return _differences(catalogue, _Hurt(vital, held, room))
+
+
+@cache
+def for_clue_price(catalogue: Catalogue, price: float) -> dict[str, float]:
+    return _differences(catalogue, _Curious(price))
+
+
+def _differences(catalogue: Catalogue, tariff: Tariff) -> dict[str, float]:
+    """From the ordinary worth, at each place."""
+    found = {}
+    for place in catalogue.places:
+        stories = encounters_at(catalogue, place)
+        worth = sum(map(tariff.worth, stories)) / max(1, len(stories))
+        found[place] = worth - encounter_worth(catalogue, place)
+    return found

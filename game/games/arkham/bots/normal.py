@@ -1,0 +1,50 @@
+"""The `normal` bot: it scores every option, and takes the best."""
+
+from collections.abc import Iterable
+
+from game.ai import ScoringBot
+from game.engine import Table
+from game.games.arkham.bots.advice import Advice
+from game.games.arkham.bots.answers import ADVISERS
+from game.games.arkham.bots.appraisal import Appraisal
+from game.games.arkham.bots.outlook import Outlook
+from game.games.arkham.bots.prices import NORMAL, Prices
+from game.games.arkham.options import Question
+from game.games.arkham.rules import ArkhamRules
+from game.games.arkham.rules.table import STATE
+from game.games.arkham.state import ArkhamState
+
+
+class NormalBot(ScoringBot):
+    """The other levels answer in the same way, from another view of the team and of themselves."""
+
+    prices: Prices = NORMAL
+    outlook: type[Outlook] = Outlook
+    appraisal: type[Appraisal] = Appraisal
+
+    def advise(self, table: Table, seat: int) -> Iterable[Advice]:
+        assert table.decision
+        question, options = question_of(table), table.decision.options_of(seat)
+        return ADVISERS[question.topic](self.appraise(table, seat), question, options)
+
+    def appraise(self, table: Table, seat: int) -> Appraisal:
+        """All that the bot knows: the cards, the state, and which seats are people's."""
+        assert isinstance(table.rules, ArkhamRules)
+        state = state_of(table)
+        outlook = self.outlook(table.rules.box.catalogue, state, table.setup.people, self.prices)
+        return self.appraisal(outlook, state.sheets[seat])
+
+    def round_of(self, table: Table) -> int:
+        return state_of(table).round
+
+
+def state_of(table: Table) -> ArkhamState:
+    state = table.states[STATE]
+    assert isinstance(state, ArkhamState)
+    return state
+
+
+def question_of(table: Table) -> Question:
+    assert table.decision
+    assert isinstance(table.decision.question, Question)
+    return table.decision.question

@@ -1,0 +1,234 @@
+"""The team's prospects: which gates need somebody, and whether it will come to a battle."""
+
+from functools import lru_cache
+
+from game.ai.lazy import lazy
+from game.boards import Space
+from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.cards import Defences
+from game.games.arkham.bots.prices import Prices
+from game.games.arkham.bots.tariff import encounter_worth, graded, omen_shares
+from game.games.arkham.cards.catalogue import Catalogue
+from game.games.arkham.cards.effects import Lose
+from game.games.arkham.cards.places import GateMarker
+from game.games.arkham.cards.traits import Sealing
+from game.games.arkham.position import MAX_TERROR, SEALS_TO_WIN, Position
+from game.games.arkham.routes import TRAIN_FARE, distances
+from game.games.arkham.rules.closing import bar_to_sealing
+from game.games.arkham.rules.powers import powers
+from game.games.arkham.state import ArkhamState, Sheet
+
+
+class Outlook(Position):
+    """Made for one decision: what it has worked out does not follow the state."""
+
+    def __init__(
+        self, catalogue: Catalogue, state: ArkhamState, people: tuple[int, ...], prices: Prices
+    ) -> None:
+        super().__init__(catalogue, state)
+        self.people = people
+        self.prices = prices
+        self.ancient_one = catalogue.ancient_ones[state.ancient_one]
+
+    def links_to(self, space: str) -> dict[str, int]:
+        """A train ride is one."""
+        if space not in self._links:
+            self._links[space] = _links_to(self.state, space)
+        return self._links[space]
+
+    @lazy
+    def _links(self) -> dict[str, dict[str, int]]:
+        return _links_noted(tuple(self.state.spaces.values()))
+
+    def omen_share(self, space: str) -> float:
+        return self.omen_shares.get(space, 0)
+
+    @lazy
+    def omen_shares(self) -> dict[str, float]:
+        return omen_shares(self.catalogue, self.state.options)
+
+    # Gates
+
+    def marker_at(self, gate: str) -> GateMarker:
+        return self.catalogue.gates[self.state.gates[gate]]
+
+    def world_behind(self, gate: str) -> str:
+        """The kinder, if there are two."""
+        worlds = self.marker_at(gate).worlds
+        return max(worlds, key=lambda world: encounter_worth(self.catalogue, world))
+
+    def travellers(self, world: str) -> list[Sheet]:
+        return [each for each in self.state.sheets if self.state.world_of(each.space) == world]
+
+    def is_on_a_gate_errand(self, sheet: Sheet) -> bool:
+        return sheet.explored or self.state.world_of(sheet.space) is not None
+
+    def stranded_by_closing(self, gate: str) -> list[Sheet]:
+        worlds = (each for each in self.marker_at(gate).worlds if len(self.gates_to(each)) == 1)
+        return [sheet for world in worlds for sheet in self.travellers(world)]
+
+    @lazy
+    def unattended(self) -> list[str]:
+        """The gates that nobody has explored or is on his way back to, be he bot or person."""
+        explored = {each.space for each in self.state.sheets if each.explored}
+        free = [gate for gate in self.state.gates if gate not in explored]
+        visited = [
+            world for each in self.state.sheets if (world := self.state.world_of(each.space))
+        ]
+        # Whoever has the fewest ways back is counted first: he has no choice of gate.
+        for world in sorted(dict.fromkeys(visited), key=lambda each: len(self.gates_to(each))):
+            ways_back = [gate for gate in self.gates_to(world) if gate in free]
+            if len(ways_back) <= visited.count(world):
+                free = [gate for gate in free if gate not in ways_back]
+        return free
+
+    @lazy
+    def fares(self) -> int:
+        """To the dearest of the gates that wait for somebody, and back."""
+        fares = [0]
+        for gate in self.unattended:
+            if town := self.town_of(gate):
+                ferry = self.catalogue.towns[town].ferry
+                is_offshore = "offshore" in self.state.spaces[gate].flags
+                fares.append(2 * TRAIN_FARE + (ferry.fare if ferry and is_offshore else 0))
+        return max(fares)
+
+    @lazy
+    def gate_underfoot(self) -> float:
+        """What it costs to stand where the next gate opens."""
+        stack = [self.catalogue.gates[each].traits for each in self.state.piles["gates"]]
+        worse = sum(
+            w.DEVOURED * ("devouring" in each) + w.DOOM * ("doom" in each) for each in stack
+        )
+        return w.GATE_UNDERFOOT + worse / max(1, len(stack))
+
+    @lazy
+    def can_win_by_closing(self) -> bool:
+        to_be_won = sum("endless" not in self.marker_at(gate).traits for gate in self.state.gates)
+        return self.gate_trophies + to_be_won >= self.team_size
+
+    def closing_at(self, gate: str) -> float:
+        """The worth of its being closed, sealed or not."""
+        return self._closing + self._closing_the_last
+
+    @lazy
+    def _closing(self) -> float:
+        waiting = len(self.unattended)
+        attended = len(self.state.gates) - waiting
+        room = self.gate_limit - waiting - attended // 2
+        return self.prices.closing + graded(w.CLOSING_NEAR_THE_LIMIT, room)
+
+    @lazy
+    def _closing_the_last(self) -> float:
+        worth = graded(w.CLOSING_THE_LAST, len(self.unattended)) * self.prices.last_gates
+        return worth if self.can_win_by_closing else 0
+
+    def seal_worth(self, gate: str) -> float:
+        return self.prices.seal + self.prices.seal_per_omen * self.omen_share(gate)
+
+    def has_sign(self, sheet: Sheet) -> bool:
+        return any(powers(self, sheet, Sealing))
+
+    @lazy
+    def signs(self) -> int:
+        known = self.catalogue.powers[Sealing]
+        return sum(card in known for each in self.state.sheets for card in each.cards)
+
+    @lazy
+    def seals_under_way(self) -> int:
+        return sum(
+            self.is_on_a_gate_errand(each) and each.clues >= self.seal_cost(each)
+            for each in self.state.sheets
+        )
+
+    def clues_for_a_seal(self, sheet: Sheet) -> int:
+        """With those that he will lose on his way through the gate."""
+        toll = 0 if self.is_on_a_gate_errand(sheet) else self._clues_lost_at_a_gate
+        return self.seal_cost(sheet) + toll
+
+    @lazy
+    def _clues_lost_at_a_gate(self) -> int:
+        listeners = self.catalogue.triggers["entered_world"]
+        triggers = (each for card in self.town_cards() for each in listeners.get(card, ()))
+        effects = (effect for each in triggers if not each.when for effect in each.then)
+        return sum(
+            each.clues for each in effects if isinstance(each, Lose) and isinstance(each.clues, int)
+        )
+
+    def can_seal(self, sheet: Sheet, gate: str) -> bool:
+        has_means = self.has_sign(sheet) or sheet.clues >= self.clues_for_a_seal(sheet)
+        return has_means and not bar_to_sealing(self, sheet, gate)
+
+    @lazy
+    def at_liberty(self) -> list[Sheet]:
+        """Those who could take on an errand in town."""
+        return [each for each in self.present() if not self.is_on_a_gate_errand(each)]
+
+    # The battle
+
+    @lazy
+    def rounds_left(self) -> float:
+        """Until the Ancient One wakes, for whichever reason comes first."""
+        state = self.state
+        gates_per_round = max(w.FEWEST_NEW_GATES, w.NEW_GATES - w.GATES_PER_HAND * self.team_size)
+        uprisings = (
+            (town.track.length - state.tracks.get(name, 0)) / w.UPRISING_PER_ROUND
+            for name, town in self.towns().items()
+            if town.track.wakes
+        )
+        return min(
+            (state.doom_track - state.doom) / w.DOOM_PER_ROUND,
+            (self.gate_limit - len(state.gates)) / gates_per_round,
+            (MAX_TERROR + 1 - state.terror) / w.TERROR_PER_ROUND,
+            *uprisings,
+        )
+
+    @lazy
+    def dread(self) -> float:
+        """From 0, while the seals can be made in time, to 1, when only the battle is left."""
+        if self.state.waking:
+            return 1
+        if self.ancient_one.attack is None:
+            return 0
+        wanting = SEALS_TO_WIN - len(self.state.seals) - self.seals_under_way
+        per_seal = w.ROUNDS_PER_SEAL + w.ROUNDS_PER_TOWN * len(self.towns())
+        rounds_needed = wanting * per_seal / min(self.team_size, w.USEFUL_HANDS)
+        if rounds_needed <= self.rounds_left:
+            return 0
+        shortfall = 1 - self.rounds_left / rounds_needed
+        return round(min(1, max(shortfall, 1 - self.rounds_left / w.ROUNDS_TO_ARM)), 1)
+
+    @property
+    def arming(self) -> float:
+        return 1 + self.prices.arming * self.dread
+
+    @lazy
+    def defences(self) -> Defences:
+        """What his weapons will have to get through: the cup's, or the Ancient One's."""
+
+        def through(damage: str) -> float:
+            defences = self.ancient_one.defences
+            if f"{damage}_immunity" in defences:
+                return 0
+            return 1 / 2 if f"{damage}_resistance" in defences else 1
+
+        monsters = (
+            (share * (1 - self.dread), physical, magical)
+            for share, physical, magical in w.USUAL_DEFENCES
+        )
+        return (*monsters, (self.dread, through("physical"), through("magical")))
+
+
+@lru_cache(maxsize=8)
+def _links_noted(board: tuple[Space, ...]) -> dict[str, dict[str, int]]:
+    return {}
+
+
+def _links_to(state: ArkhamState, space: str) -> dict[str, int]:
+    on_foot = distances(state, space)
+    links = dict.fromkeys(state.spaces, len(state.spaces))
+    depots = [each.id for each in state.spaces.values() if "depot" in each.flags]
+    for ride in (on_foot[each] + 1 for each in depots if each in on_foot):
+        for depot in (each for each in depots if each not in on_foot):
+            links |= {each: ride + far for each, far in distances(state, depot).items()}
+    return links | on_foot

@@ -1,0 +1,243 @@
+"""What effects are worth to an ordinary investigator on an ordinary day."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.advice import Motive
+from game.games.arkham.cards import effects as fx
+from game.games.arkham.cards.catalogue import Catalogue
+from game.games.arkham.cards.terms import RESOURCES, Resource, Skill, Status
+from game.games.arkham.odds import chance_of
+
+FACES = 6
+USUAL_THRESHOLD = 5
+_USUAL_AMOUNTS = {"die": 3, "half": 2, "all": w.FULL_CURE}
+_FATES = {"delayed": w.ROUND, "arrested": w.ARRESTED, "lost": w.LOST, "devoured": w.DEVOURED}
+
+
+def graded(scale: Sequence[float], level: int) -> float:
+    """A scale's ends go on for ever."""
+    return scale[-1] if level >= len(scale) else scale[level] if level > 0 else scale[0]
+
+
+def usual_chance(modifier: int, difficulty: int = 1, skill: int = w.USUAL_SKILL) -> float:
+    return chance_of(difficulty, max(0, skill + modifier), USUAL_THRESHOLD)
+
+
+class Tariff:
+    """Adds up effects. `Appraisal` overrides the prices that depend on who is asking."""
+
+    @property
+    def favour(self) -> int:
+        """1 if he is blessed, and -1 if cursed."""
+        return 0
+
+    def worth(self, effects: fx.Effects) -> float:
+        total = 0.0
+        for effect in effects:
+            total += self._effect(effect)
+        return total
+
+    def price(self, cost: fx.Cost) -> float:
+        """Leaves out the card itself, and movement points."""
+        spent = 0.0
+        for resource in RESOURCES:
+            if amount := getattr(cost, resource):
+                spent += self.change(resource, -amount)
+        return (self.trophies(cost.trophies) if cost.trophies else 0) - spent
+
+    def offer(self, offer: fx.Offer) -> float:
+        return self.worth(offer.then) - self.price(offer.cost)
+
+    def change(self, resource: Resource, amount: int) -> float:
+        return amount * {"money": w.DOLLAR, "clues": w.CLUE}.get(resource, w.USUAL_POINT)
+
+    def count(self, resource: Resource, amount: fx.Amount, gaining: bool) -> int:
+        return amount if isinstance(amount, int) else _USUAL_AMOUNTS[amount]
+
+    def trophies(self, count: int) -> float:
+        return count * w.TROPHY
+
+    def chance(self, check: fx.Check) -> float:
+        return usual_chance(check.modifier, check.difficulty)
+
+    def choice(self, effect: fx.Choose) -> float:
+        return max(self.offer(offer) for offer in effect.options if offer.when is None)
+
+    def branch(self, effect: fx.Branch) -> float:
+        return (self.worth(effect.then) + self.worth(effect.otherwise)) / 2
+
+    def reach(self, effect: fx.Investigators) -> float:
+        return self.worth(effect.then)
+
+    def draw(self, effect: fx.Draw) -> float:
+        extra = w.WIDEST_CHOICE if effect.look == "all" else min(effect.look - 1, w.WIDEST_CHOICE)
+        return effect.keep * w.CARD[effect.deck] * (1 + w.WIDER_CHOICE * extra)
+
+    def take(self, effect: fx.TakeCard) -> float:
+        return w.CARD["unique"]
+
+    def shop(self, effect: fx.Shop) -> float:
+        return w.CARD[effect.deck] / 2
+
+    def discard(self, effect: fx.Discard) -> float:
+        return self.worth(effect.then) - effect.count * w.ITEM_LOST
+
+    def status(self, status: Status, gaining: bool) -> float:
+        """An ordinary investigator has none to lose."""
+        return w.STATUS[status] if gaining else 0
+
+    def doom(self, amount: int) -> float:
+        return -amount * w.DOOM
+
+    def town_track(self, effect: fx.MoveTownTrack) -> float:
+        return -effect.amount * w.TERROR
+
+    def way_home(self) -> float:
+        return w.WAY_HOME
+
+    def banishing(self, effect: fx.BanishMonsters) -> float:
+        return w.MONSTER_AT_LARGE + w.MONSTER_IN_THE_WAY
+
+    def gate_shut(self, effect: fx.CloseGate) -> float:
+        return w.GATE_UNDERFOOT
+
+    def _effect(self, effect: fx.Effect) -> float:
+        match effect.do:
+            case "gain" | "lose":
+                return self._resources(effect)
+            case "check":
+                chance = self.chance(effect)
+                failure = self.worth(effect.failure)
+                return chance * self.worth(effect.success) + (1 - chance) * failure
+            case "roll":
+                return self._roll(effect)
+            case "choose":
+                return self.choice(effect)
+            case "branch":
+                return self.branch(effect)
+            case "investigators":
+                return self.reach(effect)
+            case "draw":
+                return self.draw(effect)
+            case "take":
+                return self.take(effect)
+            case "shop":
+                return self.shop(effect)
+            case "discard":
+                return self.discard(effect)
+            case "become" | "end_status":
+                return self.status(effect.status, gaining=effect.do == "become")
+            case "doom":
+                return self.doom(effect.amount)
+            case "return_home":
+                return self.way_home()
+            case "banish":
+                return self.banishing(effect)
+            case "close_gate":
+                return self.gate_shut(effect)
+            case "change_maximum":
+                return effect.amount * w.MAXIMUM_POINT
+            case "gain_moves":
+                return effect.amount * w.MOVE_POINT
+            case "move":
+                return w.LIFT if effect.to == "anywhere" else 0
+            case "suffer":
+                return -_FATES[effect.fate]
+            case "monster":
+                return -w.LONE_MONSTER
+            case "gate":
+                return self.doom(1) - w.GATE_UNDERFOOT
+            case "terror":
+                return -effect.amount * w.TERROR
+            case "town_track":
+                return self.town_track(effect)
+            case "release":
+                return -effect.count * w.MONSTER_AT_LARGE
+            case "place_clues":
+                return effect.amount * w.CLUE_ON_THE_BOARD
+            case "discard_this":
+                return 0
+
+    def _resources(self, effect: fx.Gain | fx.Lose) -> float:
+        gaining = effect.do == "gain"
+        sign = 1 if gaining else -1
+        total = 0.0
+        for resource, amount in effect.amounts():
+            if amount == "die":
+                # A die is not its average: its highest faces may be the ones that fell him.
+                faces = range(1, FACES + 1)
+                total += sum(self.change(resource, sign * face) for face in faces) / FACES
+            else:
+                total += self.change(resource, sign * self.count(resource, amount, gaining))
+        return total
+
+    def _roll(self, effect: fx.Roll) -> float:
+        total, below, sway = 0.0, 0, self.favour if effect.swayed else 0
+        for band in effect.bands:
+            up_to = FACES if band.up_to == FACES else band.up_to - sway
+            total += (up_to - below) * self.worth(band.then)
+            below = up_to
+        return total / FACES
+
+
+TARIFF = Tariff()
+
+
+def motive_of(effects: fx.Effects) -> Motive:
+    """The first thing in them that anybody would want."""
+    for effect in fx.every_effect(effects):
+        match effect:
+            case fx.Gain():
+                return "clues" if effect.clues else "money" if effect.money else "heal"
+            case fx.Become(status="loan" | "retainer"):
+                return "money"
+            case fx.Draw() | fx.TakeCard() | fx.Shop() | fx.Become(status="blessed" | "deputy"):
+                return "arm"
+            case fx.GainMoves() | fx.Move() | fx.ReturnHome():
+                return "hurry"
+            case fx.BanishMonsters():
+                return "fight"
+            case fx.CloseGate():
+                return "gate"
+    return "safety"
+
+
+def encounters_at(catalogue: Catalogue, place: str) -> list[fx.Effects]:
+    if world := catalogue.worlds.get(place):
+        abroad = catalogue.world_encounters.values()
+        return [
+            each.effects for each in abroad if each.world == place or each.colour in world.colours
+        ]
+    in_town = catalogue.encounters.values()
+    return [each.effects for each in in_town if each.location == place and not each.members]
+
+
+@cache
+def encounter_worth(catalogue: Catalogue, place: str) -> float:
+    """On average, at a location or in a world: what a player learns in a few evenings."""
+    encounters = encounters_at(catalogue, place)
+    return sum(map(TARIFF.worth, encounters)) / max(1, len(encounters))
+
+
+@cache
+def encounter_stakes(catalogue: Catalogue, place: str) -> tuple[tuple[Skill, float], ...]:
+    """How much hangs on each skill in an encounter there."""
+    encounters = encounters_at(catalogue, place)
+    stakes: dict[Skill, float] = {}
+    for effects in encounters:
+        for check in fx.every_effect(effects):
+            if isinstance(check, fx.Check):
+                swing = TARIFF.worth(check.success) - TARIFF.worth(check.failure)
+                stakes[check.skill] = stakes.get(check.skill, 0) + swing / len(encounters)
+    return tuple(stakes.items())
+
+
+@cache
+def omen_shares(catalogue: Catalogue, options: tuple[str, ...]) -> dict[str, float]:
+    """The share of the Mythos cards in play that open a gate at each place."""
+    deck = [card for card in catalogue.mythos.values() if card.needs in (None, *options)]
+    named = Counter(card.gate for card in deck if card.gate)
+    return {place: count / len(deck) for place, count in named.items()}

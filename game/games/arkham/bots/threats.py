@@ -1,0 +1,55 @@
+"""What the far towns threaten: their tracks, the monsters that feed them, and their bosses."""
+
+from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.outlook import Outlook
+from game.games.arkham.bots.tariff import TARIFF, graded
+from game.games.arkham.rules.far_towns import evidence_wanted
+
+ARROWS = ("white", "black")
+
+
+def track_rise(outlook: Outlook, town: str, amount: int) -> float:
+    """What it costs for the town's track to rise by so much. A fall is a negative cost."""
+    if town not in outlook.towns() or outlook.state.waking:
+        return 0
+    track = outlook.catalogue.towns[town].track
+    scale = w.STEP_TO_WAKING if track.wakes else w.STEP_TO_A_BOSS
+    level = outlook.state.tracks.get(town, 0)
+    low, high = sorted((level, max(0, min(level + amount, track.length))))
+    cost = sum(graded(scale, track.length - step - 1) for step in range(low, high))
+    return cost if amount > 0 else -cost
+
+
+def vortex_threat(outlook: Outlook, kind: str, space: str) -> float:
+    """What a monster there can be expected to cost by walking into a vortex."""
+    town, movement = outlook.town_of(space), outlook.catalogue.monsters[kind].movement
+    if not town or movement not in ("normal", "fast"):
+        return 0
+    spaces, reached = outlook.state.spaces, {space}
+    for links in range(len(w.VORTEX_ODDS)):
+        reached = {
+            ahead for each in reached for hue in ARROWS if (ahead := spaces[each].arrow(hue))
+        }
+        if any(spaces[each].kind == "vortex" for each in reached):
+            odds = w.VORTEX_ODDS[links // 2 if movement == "fast" else links]
+            return odds * (w.TERROR + track_rise(outlook, town, 1))
+    return 0
+
+
+def boss_threat(outlook: Outlook, kind: str) -> float:
+    """What a boss will do if it is left where it is."""
+    monster = outlook.catalogue.monsters[kind]
+    if not monster.guises:
+        return 0
+    return -TARIFF.worth(monster.on_move) * w.STIRRED * min(outlook.rounds_left, w.BOSS_ROUNDS)
+
+
+def evidence_worth(outlook: Outlook, space: str) -> float:
+    """Of each clue that is paid towards the raid there."""
+    name = outlook.town_of(space)
+    if not name or not evidence_wanted(outlook, space):
+        return 0
+    town = outlook.catalogue.towns[name]
+    assert town.raid
+    wanting = sum(evidence_wanted(outlook, district) for district in town.raid.districts)
+    return graded(w.RAID, town.track.length - outlook.state.tracks.get(name, 0) - 1) / wanting

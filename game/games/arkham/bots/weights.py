@@ -1,0 +1,219 @@
+"""What the bots think things are worth, where the levels agree. The unit is one clue."""
+
+from game.games.arkham.cards.terms import CheckKind, Deck, Skill, Status
+
+# Time
+ROUND = 1.5
+"""What an investigator gets done in an ordinary round."""
+PATIENCE_PER_LINK = 0.98
+MOVE_POINT = 0.25
+LIFT = 1.0
+"""Being set down anywhere in town."""
+USUAL_SPEED = 4
+SLOWEST_PACE = 3
+BOTHER = 0.05
+"""What a power must gain to be used at all."""
+IDLE = 0.8
+"""A stop that is worth less is only on the way to somewhere else."""
+ERRANDS_IN_MIND = 6
+FARTHEST_ERRAND = 8
+"""In links."""
+DOOM_PER_ROUND = 0.65
+TERROR_PER_ROUND = 0.45
+UPRISING_PER_ROUND = 0.3
+NEW_GATES = 0.55
+GATES_PER_HAND = 0.13
+"""Of those that open in a round, so many are closed for each investigator."""
+FEWEST_NEW_GATES = 0.12
+STIRRED = 1 / 3
+"""The chance that a Mythos card bears a given symbol."""
+
+# Sanity and Stamina
+POINTS = (2.0, 1.3, 0.85, 0.55, 0.35, 0.25)
+"""The first point, the second, and so on. Further ones are worth the same as the last."""
+USUAL_POINT = 0.55
+FULL_CURE = 3
+"""In points."""
+MAXIMUM_POINT = 1.5
+ITEM_LOST = 1.2
+LOST = 4.5
+ARRESTED = 3.0
+DEVOURED = 14.0
+WORLD_PERIL = (1.0, 0.45, 0.25, 0.1, 0.04, 0.0)
+"""The chance of collapsing in an Other World, by the points that he enters it with."""
+TOWN_PERIL = (1.0, 0.15, 0.06, 0.0)
+"""The same, for an encounter in town."""
+POINTS_ABROAD = 1.4
+"""How much dearer they are in an Other World, which has no hospital, and on the eve of one."""
+
+# Clues, money and trophies
+CLUE = 1.0
+SPARE_CLUE = 0.6
+HOARDED_CLUE = 0.3
+"""Beyond what two seals cost."""
+ENOUGH_TO_SEAL_ABROAD = 5.0
+DOLLAR = 0.2
+FULL_PURSE = 7
+SPARE_DOLLAR = 0.07
+DOCTORS_FEE = 2
+DOLLAR_FOR_THE_DOCTOR = 0.35
+DEBTORS_RESERVE = 4
+DOLLAR_FOR_THE_BANK = 1.0
+LOAN_PER_ROUND = 0.3
+TROPHY = 1.0
+"""One gate, or five toughness of monsters."""
+TOUGHNESS_TAKEN = 0.3
+
+# The town
+DOOM = 2.5
+LAST_DOOM = 10.0
+TERROR = 1.0
+MONSTER_AT_LARGE = 0.5
+MONSTER_IN_THE_WAY = 0.5
+"""More, for one in a street or at a gate."""
+MONSTER_IN_A_CROWD = 0.6
+"""More, when the town is at its limit."""
+CROWD_PER_TERROR = 0.2
+LONE_MONSTER = 1.0
+WEARINESS = 0.5
+"""For each monster after the first in one space."""
+CLUE_ON_THE_BOARD = 0.5
+GATE_UNDERFOOT = 3.0
+ENCOUNTER_WHEN_READY = 0.5
+"""The share of his trust in encounters that is left when he should be making a seal."""
+
+# Gates
+SEAL = 9.0
+CLOSING_NEAR_THE_LIMIT = (14.0, 14.0, 9.0, 4.5, 1.5, 0.0)
+"""More, by how many gates may still open, not counting those that somebody is seeing to."""
+CLOSING_THE_LAST = (0.0, 7.0, 4.0, 2.0, 0.0)
+"""More, by how many gates nobody is seeing to, when closing them all would win."""
+HOPELESS = 0.1
+"""A smaller chance of closing a gate counts as this one."""
+WAY_HOME = 1.8
+CLOSING_STAKE = 3.0
+"""What a failed closing check costs: a round, among the gate's monsters."""
+URGENCY = 4.0
+"""How many times more it costs when the game may turn on it."""
+
+MONSTER_AT_THE_GATE = 1.5
+"""One that a failed closing check brings on him."""
+MOST_FAILURES = 3.0
+"""At one gate: he counts the toll of no more."""
+
+# The far towns
+FARTHEST_TRIP = 12
+"""In links, between one boat and the next."""
+DOLLAR_FOR_THE_TRAIN = 0.7
+"""While a gate in a far town waits for somebody."""
+STRANDED = 5.0
+"""Being in a far town without the fare home."""
+STEP_TO_WAKING = (20.0, 8.0, 4.0, 2.0, 1.0)
+"""A step of a town's track, by how many more it would then take to fill it."""
+STEP_TO_A_BOSS = (6.0, 2.0, 1.0)
+VORTEX_ODDS = (0.7, 0.45, 0.25)
+"""That a monster left alone ends in a vortex, by the spaces between them."""
+VORTEX_STEPS_PER_GATE = 0.6
+BOSS_ROUNDS = 10
+"""How long he expects to suffer a boss that nobody fights."""
+RAID = (42.0, 30.0, 11.0, 4.0, 0.0)
+"""By how many more steps the track can take without filling."""
+
+# Cards
+CARD: dict[Deck, float] = {
+    "common": 1.0,
+    "unique": 2.0,
+    "spell": 1.3,
+    "skill": 1.6,
+    "ally": 3.0,
+    "deputy": 2.0,
+}
+"""One that is drawn blind."""
+WIDER_CHOICE = 0.2
+"""The share that each card seen beyond the first adds, up to `WIDEST_CHOICE` of them."""
+WIDEST_CHOICE = 2
+STATUS: dict[Status, float] = {
+    "blessed": 3.2,
+    "cursed": -3.5,
+    "retainer": 1.5,
+    "loan": 0.0,
+    "deputy": 4.5,
+    "member": 0.3,
+}
+DIE: dict[CheckKind, float] = {
+    "speed": 1.0,
+    "sneak": 0.7,
+    "fight": 1.1,
+    "will": 1.0,
+    "lore": 0.9,
+    "luck": 0.7,
+    "evade": 0.5,
+    "horror": 0.6,
+    "combat": 0.6,
+    "spell": 0.4,
+    "closing": 0.6,
+}
+"""One more die on every such check, for the rest of the game."""
+SIGN_AT_THE_GATE = 3.0
+"""More, to one who is on his way to close a gate and lacks the clues to seal it."""
+KEEPSAKE = 0.2
+"""Any card: it can be given up in place of a better one."""
+PERK = 0.4
+AID_DIE = 0.3
+REROLL_DICE = 2
+USES = 3.0
+"""How often a power or a trigger that lasts will be of use."""
+SECOND_COPY = 0.6
+HOARDING = 0.7
+"""The share of its worth for which he will use a card up."""
+WEAPON_DIE = 0.6
+WELL_ARMED = 6
+WEAPON_DIE_WHEN_WELL_ARMED = 0.3
+ONE_SHOT = 0.45
+"""The share of its bonus that a weapon counts for, if it is gone once used."""
+DICE_PER_SANITY = 1.0
+USUAL_DEFENCES = ((0.7, 1.0, 1.0), (0.22, 0.25, 1.0), (0.08, 1.0, 0.25))
+"""Shares of the cup, each with how much of a physical and of a magical bonus gets through."""
+TRADE_MARGIN = 0.3
+GIFT_MARGIN = 1.0
+"""A person's hand is his own affair, so it takes more to add to it."""
+
+# Checks
+USUAL_SKILL = 3
+USUAL_MODIFIER = -1
+SPELL_STAKE = 1.5
+SECOND_CHANCE = 0.5
+"""The share of the gain that is at stake, when he can try again next round."""
+LONGEST_FIGHT = 8
+"""In blows: he looks no further."""
+READINESS: dict[Skill, float] = {"sneak": 0.5, "fight": 0.6, "will": 1.0, "lore": 0.4}
+"""What hangs on a skill in a round, from monsters that he has not foreseen."""
+LORE_PER_SPELL = 0.4
+SPEED_IN_HAND = 0.12
+CLOSING_AHEAD = (1.0, 0.6, 0.3)
+"""How much the closing check counts in setting sliders, by the rounds until it is rolled."""
+FIDGET = 0.005
+"""For each step of a slider, so that none moves for nothing."""
+
+# The final battle
+ROUNDS_PER_SEAL = 6.0
+"""For one investigator, clues and journey included."""
+ROUNDS_PER_TOWN = 2.0
+"""More, for each extra board."""
+USEFUL_HANDS = 4
+"""A larger team seals no faster, for want of clues."""
+ROUNDS_TO_ARM = 7.0
+EVE_OF_BATTLE = 3.5
+"""In rounds."""
+DIE_IN_BATTLE = 0.15
+HIT = 1.0
+CLUE_IN_BATTLE = 0.4
+DEVOURED_IN_BATTLE = 6.0
+POINT_IN_BATTLE = 0.3
+ATTACK_SUFFERED = 2.5
+FIGHT_IN_HAND = 0.05
+VICTORY = 50.0
+
+# The easy bot
+BEGINNERS_STING = 0.8
+"""What a second chance at a roll is worth to him, beyond what is at stake."""

@@ -1,0 +1,127 @@
+"""What no single entry can tell: whether a pack fits its maps, and plays with any options."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from game.boards import Space
+from game.games.arkham.cards.loops import endless_effects
+from game.games.arkham.cards.misplaced import misplaced_traits
+from game.games.arkham.cards.sections import Cards
+from game.games.arkham.cards.terms import MAX_SEATS, VITALS, Expansion
+from game.pack_format import Fault, Pack, Problem
+
+_Spaces = dict[str, Space]
+
+
+def cross_check(pack: Pack, cards: Cards, spaces: tuple[Space, ...]) -> Iterator[Problem]:
+    """The cards are those of the pack's entries that are sound by themselves."""
+    by_id = {space.id: space for space in spaces}
+    for field, message in (
+        *_ids(pack, cards, by_id),
+        *_essentials(cards, by_id),
+        *_towns(cards, by_id),
+        *_strays(pack, cards, by_id),
+        *misplaced_traits(cards),
+        *endless_effects(pack, cards),
+    ):
+        yield pack.problem(field, message)
+
+
+def _ids(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
+    sections: dict[str, str] = {}
+    for section, name, _ in cards.named():
+        if sections.setdefault(name, section) != section:
+            yield (section, name), f"the id is also used in {sections[name]}"
+    places = {space.id for space in spaces.values() if space.kind != "area"}
+    worlds = {space.board for space in spaces.values() if space.kind == "area"}
+    # Arkham is the board with the holding spaces, and needs no entry.
+    arkham = {space.board for space in spaces.values() if space.id == "outskirts"}
+    towns = {spaces[name].board for name in places} - arkham
+    for section, drawn in (("places", places), ("worlds", worlds), ("towns", towns)):
+        written = set(pack.names(section))
+        for name in sorted(drawn - written):
+            yield (section, name), "is on a map, but has no entry"
+        for name in sorted(written - drawn):
+            if not pack.addition_with(section, name):
+                yield (section, name), "is on no map"
+            elif section != "worlds":
+                yield (section, name), f"a pack cannot add {section}"
+    led_to = {world for marker in cards.gates.values() for world in marker.worlds}
+    if len(cards.gates) == len(pack.names("gates")):
+        for name in sorted(cards.worlds.keys() - led_to):
+            yield ("worlds", name), f"no gate leads there; add a [gates.{name}]"
+
+
+def _essentials(cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
+    """What a game needs, and must have even with no option on."""
+    places = [
+        place
+        for name, place in cards.places.items()
+        if name in spaces and spaces[name].board not in cards.towns
+    ]
+    for vital in VITALS:
+        if not any(place.refuge == vital for place in places):
+            yield ("places",), f"no place in Arkham is the refuge for {vital}"
+    if not any(place.releases_prisoners for place in places):
+        yield ("places",), "no place in Arkham releases prisoners"
+    deck = [card for card in cards.mythos.values() if not card.needs]
+    if not any(card.gate and card.kind in ("headline", "environment") for card in deck):
+        yield ("mythos",), "no card can open the game: it needs a gate, and no Rumor"
+    if not any(card.kind == "headline" for card in deck):
+        yield ("mythos",), "the deck can run dry: it needs a Headline, which never stays in play"
+    sets = {marker.needs for marker in cards.gates.values()}
+    if None not in sets:
+        yield ("gates",), "there is no ordinary marker"
+    if "lurker" not in sets:
+        yield ("gates",), 'no marker needs "lurker", so that option would leave none'
+    if len(cards.investigators) <= MAX_SEATS:
+        yield ("investigators",), f"{MAX_SEATS} seats need more, and one to spare"
+
+
+def _towns(cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
+    for name in cards.towns:
+        if name not in get_args(Expansion):
+            yield ("towns", name), "no option has its name, so it would never be in play"
+        if not any(each.board == name and "depot" in each.flags for each in spaces.values()):
+            yield ("towns", name), "its map has no depot, so nobody could get there"
+    for space in spaces.values():
+        if space.kind == "vortex" and space.board not in cards.towns:
+            yield ("places", space.id), "a vortex must be in a town that has a track"
+    bosses = {town.boss.monster for town in cards.towns.values() if town.boss}
+    for name, monster in cards.monsters.items():
+        if (name in bosses) != bool(monster.guises):
+            yield ("monsters", name), "a town's boss has guises, and no other monster does"
+
+
+def _strays(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
+    """An entry must not name what is out of its reach, such as a board that is in the box."""
+    towns = {name: name for name in cards.towns}
+    boards = towns | {name: each.board for name, each in spaces.items() if each.board in towns}
+    worlds = {name: world.needs for name, world in cards.worlds.items()}
+    for section, name, entry in cards.named():
+        needs = (
+            getattr(entry, "needs", None)
+            or boards.get(getattr(entry, "location", name))
+            or worlds.get(getattr(entry, "world", name))
+        )
+        for word in dict.fromkeys(_words(pack.sections[section][name])):
+            if word == "discard_this" and section != "cards":
+                yield (section, name), '"discard_this" works only on a card that is held'
+            if boards.get(word, needs) != needs:
+                yield (
+                    (section, name),
+                    f'names {word!r}, which is in play only with "{boards[word]}"',
+                )
+
+
+def _words(value: object) -> Iterator[str]:
+    """Every string in an entry that could be an id."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list):
+        for each in value:
+            yield from _words(each)
+    elif isinstance(value, dict):
+        for key, each in value.items():
+            if key not in ("en", "ru", "emblem", "accusative"):
+                yield from _words(each)

@@ -1,0 +1,212 @@
+"""Effects that hold other effects, and with them the whole vocabulary."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from game.games.arkham.cards.conditions import Condition, Holding
+from game.games.arkham.cards.effects.base import BaseEffect, Cost, ImpersonalEffect
+from game.games.arkham.cards.effects.personal import (
+    Become,
+    ChangeMaximum,
+    DiscardThis,
+    Draw,
+    EndStatus,
+    Gain,
+    GainMoves,
+    Lose,
+    MeetMonster,
+    Move,
+    OpenGate,
+    ReturnHome,
+    Shop,
+    Suffer,
+)
+from game.games.arkham.cards.effects.town import (
+    AddDoom,
+    BanishMonsters,
+    CloseGate,
+    MoveTownTrack,
+    PlaceClues,
+    RaiseTerror,
+    ReleaseMonsters,
+)
+from game.games.arkham.cards.terms import CardId, Skill, Zone
+from game.pack_format import Model, Positive, Signed, Text, told_apart
+
+
+class TakeCard(BaseEffect):
+    """Take this very card from its deck; if none is left there, `otherwise` happens."""
+
+    do: Literal["take"]
+    card: CardId
+    otherwise: Effects = ()
+
+    def branches(self) -> tuple[Effects, ...]:
+        return (self.otherwise,)
+
+
+class Discard(BaseEffect):
+    """He picks what goes. If he has none, `otherwise` happens; if he has, `then`."""
+
+    do: Literal["discard"]
+    what: Holding
+    count: Positive = 1
+    then: Effects = ()
+    otherwise: Effects = ()
+
+    def branches(self) -> tuple[Effects, ...]:
+        return (self.then, self.otherwise)
+
+
+class Check(BaseEffect):
+    do: Literal["check"]
+    skill: Skill
+    modifier: Signed = 0
+    difficulty: Positive = 1
+    success: Effects = ()
+    failure: Effects = ()
+
+    def branches(self) -> tuple[Effects, ...]:
+        return (self.success, self.failure)
+
+
+class Offer(Model):
+    """One thing that may be chosen. The label is what he does, in a few words: "Pay the man"."""
+
+    label: Text
+    when: Condition | None = None
+    cost: Cost = Cost()
+    then: Effects = ()
+
+
+Offers = Annotated[tuple[Offer, ...], AfterValidator(told_apart)]
+
+
+class Choose(BaseEffect):
+    do: Literal["choose"]
+    options: Offers = Field(min_length=2)
+
+    def branches(self) -> tuple[Effects, ...]:
+        return tuple(offer.then for offer in self.options)
+
+    @model_validator(mode="after")
+    def _leaves_a_way_out(self) -> Self:
+        if not any(offer.when is None and offer.cost == Cost() for offer in self.options):
+            raise ValueError("one option must have no cost and no condition")
+        return self
+
+
+class Band(Model):
+    up_to: int = Field(strict=True, ge=1, le=6)
+    then: Effects = ()
+
+
+class Roll(ImpersonalEffect):
+    """One plain die, which no clue changes. The first band that reaches it happens."""
+
+    do: Literal["roll"]
+    bands: tuple[Band, ...] = Field(min_length=1)
+    swayed: bool = False
+    """A game of chance: the die counts 1 higher for the blessed, and 1 lower for the cursed."""
+
+    def branches(self) -> tuple[Effects, ...]:
+        return tuple(band.then for band in self.bands)
+
+    @model_validator(mode="after")
+    def _rises(self) -> Self:
+        tops = [band.up_to for band in self.bands]
+        if tops != sorted(set(tops)):
+            raise ValueError("each band must reach higher than the one before")
+        return self
+
+
+class Branch(ImpersonalEffect):
+    do: Literal["branch"]
+    when: Condition
+    then: Effects = ()
+    otherwise: Effects = ()
+
+    def branches(self) -> tuple[Effects, ...]:
+        return (self.then, self.otherwise)
+
+
+class Investigators(ImpersonalEffect):
+    """`then` happens to each one in the zone, to one who is chosen, or to the first player.
+
+    The lost and the jailed are passed over.
+    """
+
+    do: Literal["investigators"]
+    who: Literal["each", "chosen", "first"]
+    zone: Zone | None = None
+    then: Effects
+
+    def branches(self) -> tuple[Effects, ...]:
+        return (self.then,)
+
+    @model_validator(mode="after")
+    def _does_not_multiply(self) -> Self:
+        inner = (each for each in every_effect(self.then) if isinstance(each, Investigators))
+        if self.who == "each" and any(each.who == "each" for each in inner):
+            raise ValueError('"each" investigator cannot be inside "each"')
+        return self
+
+
+Effect = Annotated[
+    Gain
+    | Lose
+    | ChangeMaximum
+    | GainMoves
+    | Draw
+    | TakeCard
+    | Shop
+    | Discard
+    | DiscardThis
+    | Become
+    | EndStatus
+    | Suffer
+    | Move
+    | ReturnHome
+    | MeetMonster
+    | OpenGate
+    | Check
+    | Choose
+    | Roll
+    | Branch
+    | Investigators
+    | AddDoom
+    | RaiseTerror
+    | MoveTownTrack
+    | ReleaseMonsters
+    | BanishMonsters
+    | PlaceClues
+    | CloseGate,
+    Field(discriminator="do"),
+]
+Effects = tuple[Effect, ...]
+
+
+def every_effect(effects: Effects) -> Iterator[Effect]:
+    for effect in effects:
+        yield effect
+        for branch in effect.branches():
+            yield from every_effect(branch)
+
+
+def require_impersonal(effects: Effects) -> Effects:
+    for effect in effects:
+        if effect.personal:
+            raise ValueError(
+                f'"{effect.do}" needs somebody to happen to: put it in "investigators"'
+            )
+        if not isinstance(effect, Investigators):
+            for branch in effect.branches():
+                require_impersonal(branch)
+    return effects
+
+
+TownEffects = Annotated[Effects, AfterValidator(require_impersonal)]

@@ -1,0 +1,124 @@
+"""Effects that happen to one investigator."""
+
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from game.games.arkham.cards.effects.base import Amount, BaseEffect
+from game.games.arkham.cards.terms import RESOURCES, CardTag, Resource, SpaceId, Status, Vital
+from game.pack_format import Positive, Signed
+
+
+class _Resources(BaseEffect):
+    sanity: Amount = 0
+    stamina: Amount = 0
+    money: Amount = 0
+    clues: Amount = 0
+
+    def amounts(self) -> list[tuple[Resource, Amount]]:
+        return [(each, amount) for each in RESOURCES if (amount := getattr(self, each))]
+
+    @model_validator(mode="after")
+    def _names_something(self) -> Self:
+        if not self.amounts():
+            raise ValueError("name sanity, stamina, money or clues")
+        return self
+
+
+class Gain(_Resources):
+    """Sanity and Stamina stop at their maximum, and "all" fills them."""
+
+    do: Literal["gain"]
+
+    @model_validator(mode="after")
+    def _is_bounded(self) -> Self:
+        if "all" in (self.money, self.clues) or "half" in dict(self.amounts()).values():
+            raise ValueError('"half" cannot be gained, nor "all" the money or clues')
+        return self
+
+
+class Lose(_Resources):
+    """All at once: losing the last Sanity and the last Stamina together devours."""
+
+    do: Literal["lose"]
+
+
+class ChangeMaximum(BaseEffect):
+    """For the rest of the game. A maximum of 0 devours."""
+
+    do: Literal["change_maximum"]
+    vital: Vital
+    amount: Signed
+
+
+class GainMoves(BaseEffect):
+    do: Literal["gain_moves"]
+    amount: Positive
+
+
+class Draw(BaseEffect):
+    """See `look` cards (at least `keep`) and keep `keep`. A tag skips the cards without it."""
+
+    do: Literal["draw"]
+    deck: Literal["common", "unique", "spell", "skill", "ally"]
+    keep: Positive = 1
+    look: Positive | Literal["all"] = 1
+    tag: CardTag | None = None
+
+
+class Shop(BaseEffect):
+    """See some cards and buy one, at its price plus `markup`."""
+
+    do: Literal["shop"]
+    deck: Literal["common", "unique"]
+    look: Positive = 3
+    markup: Signed = 0
+    must_buy: bool = False
+
+
+class DiscardThis(BaseEffect):
+    """Only on a card that an investigator holds."""
+
+    do: Literal["discard_this"]
+
+
+class Become(BaseEffect):
+    do: Literal["become"]
+    status: Status
+
+
+class EndStatus(BaseEffect):
+    do: Literal["end_status"]
+    status: Literal["blessed", "cursed", "retainer", "member"]
+
+
+class Suffer(BaseEffect):
+    """Any fate but a delay also ends whatever he was doing."""
+
+    do: Literal["suffer"]
+    fate: Literal["delayed", "arrested", "lost", "devoured"]
+
+
+class Move(BaseEffect):
+    """In town only; monsters and clues where he arrives are ignored. He picks "anywhere"."""
+
+    do: Literal["move"]
+    to: Literal["street", "anywhere"] | SpaceId
+
+
+class ReturnHome(BaseEffect):
+    """From an Other World: through a gate to it, explored. With no such gate he is lost."""
+
+    do: Literal["return_home"]
+
+
+class MeetMonster(BaseEffect):
+    """A lone monster from the cup, to fight or evade; it never stays on the board."""
+
+    do: Literal["monster"]
+
+
+class OpenGate(BaseEffect):
+    """A gate and a monster where he stands in town. Nothing happens at a seal."""
+
+    do: Literal["gate"]

@@ -1,0 +1,56 @@
+"""Effects that happen to the town, and so need nobody to happen to."""
+
+from typing import Literal
+
+from game.games.arkham.cards.effects.base import ImpersonalEffect
+from game.games.arkham.cards.terms import Family, SpaceId, TownId, Zone
+from game.pack_format import Positive, Signed
+
+
+class AddDoom(ImpersonalEffect):
+    do: Literal["doom"]
+    amount: Signed
+
+
+class RaiseTerror(ImpersonalEffect):
+    do: Literal["terror"]
+    amount: Positive = 1
+
+
+class MoveTownTrack(ImpersonalEffect):
+    """Up, towards the town's boss or uprising, or down. A boss that is out stays out."""
+
+    do: Literal["town_track"]
+    town: TownId
+    amount: Signed
+
+
+class ReleaseMonsters(ImpersonalEffect):
+    """They stay on the board, within the monster limit. "here" needs a space in town."""
+
+    do: Literal["release"]
+    at: Literal["here"] | SpaceId
+    count: Positive = 1
+
+
+class BanishMonsters(ImpersonalEffect):
+    """Back to the cup: all of them, or one that is chosen."""
+
+    do: Literal["banish"]
+    zone: Zone
+    which: Literal["all", "chosen"] = "all"
+    family: Family | None = None
+    max_toughness: Positive | None = None
+
+
+class PlaceClues(ImpersonalEffect):
+    do: Literal["place_clues"]
+    at: SpaceId
+    amount: Positive = 1
+
+
+class CloseGate(ImpersonalEffect):
+    """No trophy and no seal. `at` is a space, or "chosen" for any open gate."""
+
+    do: Literal["close_gate"]
+    at: Literal["chosen"] | SpaceId = "chosen"

@@ -1,0 +1,97 @@
+"""Effects that could go on for ever: cards that set each other off, and a battle with no end."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.games.arkham.cards import effects as fx
+from game.games.arkham.cards.horrors import Monster
+from game.games.arkham.cards.people import Card
+from game.games.arkham.cards.sections import Cards
+from game.games.arkham.cards.traits import Action, Traits
+from game.pack_format import Fault, Model, Pack, cycles
+
+_OF_A_FIGHT = ("horror_passed", "evaded", "monster_defeated", "combat_ended", "fight", "fell")
+# Terror only rises, and stops at the top of its track, so "terror_rose" ends by itself.
+_MOMENTS_AFTER = {
+    "gate": ("gate_opened", "surge", "entered_world", "fell"),
+    "return_home": ("returned",),
+    "monster": _OF_A_FIGHT,
+    "change_maximum": ("fell",),
+}
+
+
+class _Cause(NamedTuple):
+    """A moment; or with a section and a name, one entry's answer to it."""
+
+    moment: str
+    section: str = ""
+    name: str = ""
+
+
+def endless_effects(pack: Pack, cards: Cards) -> Iterator[Fault]:
+    sets_off: defaultdict[_Cause, list[_Cause]] = defaultdict(list)
+    for section, name, entry in cards.named():
+        for moment, effects in _answers(entry):
+            answer = _Cause(moment, section, name)
+            sets_off[_Cause(moment)].append(answer)
+            for effect in fx.every_effect(effects):
+                sets_off[answer] += _consequences(effect, cards)
+    added = {each for each in sets_off if pack.addition_with(each.section, each.name)}
+    for ring in cycles(sets_off, added or {each for each in sets_off if each.name}):
+        steps = " sets off ".join(each.name or f'"{each.moment}"' for each in (*ring, ring[0]))
+        yield (ring[0].section, ring[0].name), f"could loop for ever: {steps}"
+    for name, ancient_one in cards.ancient_ones.items():
+        if ancient_one.attack and not _wears_down(ancient_one.attack.failure):
+            yield (
+                ("ancient_ones", name, "attack", "failure"),
+                "the battle could last for ever: take Sanity or Stamina, or devour, and give none",
+            )
+
+
+def _answers(entry: Model) -> Iterator[tuple[str, fx.Effects]]:
+    if isinstance(entry, Traits):
+        yield from ((trigger.on, trigger.then) for trigger in entry.triggers)
+        if isinstance(entry.power, Action) and _uses_up(entry.power):
+            yield "used", entry.power.then
+    if isinstance(entry, Card) and entry.weapon:
+        yield "fight", entry.weapon.on_win
+    if isinstance(entry, Monster):
+        yield "fight", entry.on_hit + entry.on_defeat
+
+
+def _uses_up(action: Action) -> bool:
+    """Exhausting is no limit on a card that trades itself for a fresh one."""
+    deeds = {each.do for each in fx.every_effect(action.then)}
+    return action.cost.discard or {"discard_this", "take"} <= deeds
+
+
+def _consequences(effect: fx.Effect, cards: Cards) -> list[_Cause]:
+    match effect:
+        case fx.TakeCard():
+            return [_Cause(moment, "cards", effect.card) for moment in ("gained", "used")]
+        case fx.Draw() | fx.Shop():
+            # Whoever looks through a whole deck finds the card that he has just discarded.
+            moments = ("gained", "used") if effect.look == "all" else ("gained",)
+            deck = (name for name, card in cards.cards.items() if card.deck == effect.deck)
+            return [_Cause(moment, "cards", name) for name in deck for moment in moments]
+        case fx.Lose() if effect.sanity or effect.stamina:
+            return [_Cause("fell")]
+        case fx.Choose() if any(offer.cost.cast is not None for offer in effect.options):
+            return [_Cause("fell")]
+    return [_Cause(moment) for moment in _MOMENTS_AFTER.get(effect.do, ())]
+
+
+def _wears_down(effects: fx.Effects) -> bool:
+    harms = False
+    for effect in fx.every_effect(effects):
+        match effect:
+            case fx.Gain() if effect.sanity or effect.stamina:
+                return False
+            case fx.Lose():
+                harms |= any(each not in (0, "half") for each in (effect.sanity, effect.stamina))
+            case fx.ChangeMaximum():
+                harms |= effect.amount < 0
+            case fx.Suffer(fate="devoured"):
+                harms = True
+    return harms

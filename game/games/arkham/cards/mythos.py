@@ -1,0 +1,75 @@
+"""Mythos cards."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.games.arkham.cards.effects import Cost, TownEffects
+from game.games.arkham.cards.terms import Expansion, Skill, SpaceId, Symbol, UnstableId
+from game.games.arkham.cards.traits import TownTraits
+from game.pack_format import Model, Positive, Signed, Text
+
+
+class _Omen(Model):
+    name: Text
+    story: Text
+    emblem: str
+    needs: Expansion | None = None
+    gate: UnstableId | None = None
+    bursts: bool = False
+    """A gate burst: it breaks a seal at `gate`, and every flying monster moves."""
+    clue: SpaceId | None = None
+    white: tuple[Symbol, ...] = ()
+    black: tuple[Symbol, ...] = ()
+
+    def arrow_for(self, *symbols: Symbol) -> Literal["white", "black"] | None:
+        """The arrow that a piece follows: that of the first of its symbols which comes up."""
+        for symbol in symbols:
+            if symbol in self.white or symbol in self.black:
+                return "white" if symbol in self.white else "black"
+        return None
+
+    @model_validator(mode="after")
+    def _bursts_somewhere(self) -> Self:
+        if self.bursts and not self.gate:
+            raise ValueError("a burst needs a gate")
+        return self
+
+
+class Headline(_Omen):
+    kind: Literal["headline"]
+    effects: TownEffects
+
+
+class Environment(_Omen, TownTraits):
+    kind: Literal["environment"]
+    climate: Literal["mystic", "urban", "weather"]
+
+
+class Task(Model):
+    """Tried once a turn by each investigator at the place, before his Arkham encounter."""
+
+    at: SpaceId
+    cost: Cost = Cost()
+    skill: Skill | None = None
+    modifier: Signed = 0
+    needed: Positive = 1
+    """How many times it must be done, by anyone."""
+
+
+class Rumor(_Omen, TownTraits):
+    kind: Literal["rumor"]
+    task: Task
+    rounds: Positive
+    """It fails at the end of this many further Mythos phases."""
+    passed: TownEffects
+    failed: TownEffects
+
+
+class Reshuffle(_Omen):
+    """The used cards are shuffled back, and another is drawn."""
+
+    kind: Literal["reshuffle"]
+
+
+MythosCard = Annotated[Headline | Environment | Rumor | Reshuffle, Field(discriminator="kind")]

@@ -1,0 +1,80 @@
+"""Investigators, and the cards that they hold."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.games.arkham.cards.effects import Cost, Effects
+from game.games.arkham.cards.terms import (
+    CardId,
+    CardTag,
+    Damage,
+    Deck,
+    Family,
+    LocationId,
+    Skill,
+    Status,
+)
+from game.games.arkham.cards.traits import Traits
+from game.pack_format import Model, Named, Natural, Positive, Text
+
+
+class Weapon(Model):
+    """With no cost it is simply held. A spell lasts the fight; any other cost buys one roll."""
+
+    damage: Damage
+    bonus: Positive
+    hands: Literal[0, 1, 2]
+    cost: Cost | None = None
+    against: dict[Family, Positive] = Field(default_factory=dict)
+    """What the bonus is instead, against these families."""
+    on_win: Effects = ()
+    """Happens when it was in hand as a monster was beaten, even an immune one."""
+
+
+class Card(Traits, Named):
+    """An item, a spell, a skill or an ally."""
+
+    story: Text
+    emblem: str
+    """The name of an RPG Awesome glyph, or "mdi:" and that of a Material Design icon."""
+    deck: Deck
+    copies: Positive = 1
+    price: Natural = 0
+    tome: bool = False
+    safe: bool = False
+    """It cannot be lost."""
+    weapon: Weapon | None = None
+
+    def has_tag(self, tag: CardTag) -> bool:
+        return self.tome if tag == "tome" else self.weapon is not None and self.deck != "spell"
+
+    @model_validator(mode="after")
+    def _fits_its_deck(self) -> Self:
+        if (self.deck in ("common", "unique")) != (self.price > 0):
+            raise ValueError("common and unique items have a price, and nothing else does")
+        cost = self.weapon.cost if self.weapon else getattr(self.power, "cost", None)
+        if self.deck == "spell" and not (cost and cost.exhaust and cost.cast is not None):
+            raise ValueError("a spell's cost must have `exhaust` and `cast`")
+        return self
+
+
+class Investigator(Traits):
+    """The traits are the investigator's one ability."""
+
+    name: Text
+    gender: Literal["f", "m"]
+    story: Text
+    ability: Text
+    """Its title."""
+    home: LocationId
+    sanity: Positive
+    stamina: Positive
+    focus: Positive
+    skills: dict[Skill, Natural] = Field(min_length=6)
+    """Each at its lowest; a slider raises it by up to 3."""
+    money: Natural = 0
+    clues: Natural = 0
+    fixed: tuple[CardId, ...] = ()
+    random: dict[Deck, Positive] = Field(default_factory=dict)
+    statuses: tuple[Status, ...] = ()

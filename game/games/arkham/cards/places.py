@@ -1,0 +1,107 @@
+"""Places in town, Other Worlds, gate markers, and the encounters had there."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from game.games.arkham.cards.effects import Effects, Offers
+from game.games.arkham.cards.terms import (
+    Colour,
+    Expansion,
+    GateTrait,
+    LocationId,
+    Symbol,
+    Vital,
+    WorldId,
+)
+from game.pack_format import Model, Positive, Signed, Text
+
+
+class _Somewhere(Model):
+    name: Text
+    at: Text
+    """ "in the Woods" """
+    to: Text
+    """ "to the Woods" """
+    story: Text
+
+
+class Place(_Somewhere):
+    """The words and services of a space on a town's map. A vortex has an entry too.
+
+    Trains come from the map's `depot` flags; boats, the raid and a town's jail from its `Town`.
+    """
+
+    services: Offers = ()
+    closes_at_terror: Positive | None = None
+    refuge: Vital | None = None
+    """Whoever loses the last of this in town is brought here."""
+    releases_prisoners: bool = False
+
+
+class World(_Somewhere):
+    """Its areas are those of the map that has its id for a name."""
+
+    needs: Expansion | None = None
+    colours: tuple[Colour, ...] = Field(min_length=1)
+    tint: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+
+
+class Fork(Model):
+    """The second half of a Split gate."""
+
+    world: WorldId
+    symbol: Symbol
+
+
+class GateMarker(Model):
+    """It is in play only with its worlds. Those that need "lurker" replace all the others."""
+
+    world: WorldId
+    modifier: Signed
+    symbol: Symbol
+    copies: Positive = 2
+    needs: Expansion | None = None
+    either_set: bool = False
+    """It joins the ordinary markers or those that replace them, whichever are in play."""
+    split: Fork | None = None
+    traits: tuple[GateTrait, ...] = ()
+
+    @property
+    def worlds(self) -> tuple[str, ...]:
+        return (self.world, self.split.world) if self.split else (self.world,)
+
+    @property
+    def symbols(self) -> tuple[Symbol, ...]:
+        return (self.symbol, self.split.symbol) if self.split else (self.symbol,)
+
+    @model_validator(mode="after")
+    def _splits_in_two(self) -> Self:
+        if self.split and self.split.world == self.world:
+            raise ValueError("a Split gate leads to two different worlds")
+        return self
+
+
+class Encounter(Model):
+    name: Text
+    story: Text
+    effects: Effects = Field(min_length=1)
+
+
+class TownEncounter(Encounter):
+    location: LocationId
+    members: bool = False
+    """For Lodge members, who draw only these where there are any."""
+
+
+class WorldEncounter(Encounter):
+    """One world's own, or a generic one that is met in every world of its colour."""
+
+    world: WorldId | None = None
+    colour: Colour | None = None
+
+    @model_validator(mode="after")
+    def _has_a_home(self) -> Self:
+        if (self.world is None) == (self.colour is None):
+            raise ValueError("give a world or a colour, not both")
+        return self

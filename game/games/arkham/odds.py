@@ -1,0 +1,173 @@
+"""Each kind of check as it would be rolled, and the exact chance of passing it."""
+
+from collections.abc import Iterable
+from functools import cache
+from math import comb
+
+from game.engine import Option
+from game.games.arkham.cards.effects import Check, Cost, Effects
+from game.games.arkham.cards.modifiers import Bonus, ClueDie
+from game.games.arkham.cards.terms import CheckKind, Family, Skill
+from game.games.arkham.cards.traits import Action
+from game.games.arkham.events import Rule
+from game.games.arkham.foes import Foe, size_up, weapon_bonus, weapon_of
+from game.games.arkham.options import (
+    Accept,
+    Attack,
+    Close,
+    Evade,
+    Flee,
+    Question,
+    TryTask,
+    Use,
+    Wield,
+)
+from game.games.arkham.position import Position
+from game.games.arkham.state import Sheet, SkillCheck
+
+
+@cache
+def chance_of(successes: int, dice: int, threshold: int) -> float:
+    """That so many dice show at least so many faces of `threshold` or more."""
+    hit = (7 - threshold) / 6
+    misses = range(min(successes, dice + 1))
+    return max(0.0, 1 - sum(comb(dice, k) * hit**k * (1 - hit) ** (dice - k) for k in misses))
+
+
+def chance_to_pass(check: SkillCheck, clues: int = 0) -> float:
+    """Before the roll, if he is ready to spend up to so many clues."""
+    return chance_of(check.difficulty, check.pool + clues * check.dice_per_clue, check.threshold)
+
+
+def chance_with_clues(check: SkillCheck, clues: int) -> float:
+    """After a roll that has fallen short."""
+    wanting = check.difficulty - check.successes
+    return chance_of(wanting, clues * check.dice_per_clue, check.threshold)
+
+
+def skill_check(
+    position: Position,
+    sheet: Sheet,
+    skill: Skill,
+    cause: str,
+    modifier: int,
+    difficulty: int = 1,
+    *,
+    kind: CheckKind | None = None,
+    family: Family | None = None,
+    weapons: Iterable[tuple[str, int]] = (),
+) -> SkillCheck:
+    helped = (skill, kind)
+    parts: list[tuple[str, int]] = [(Rule.SKILL, position.printed_skill(sheet, skill))]
+    for card, bonus in position.modifiers(Bonus, sheet):
+        if bonus.to in helped and bonus.against in (None, family):
+            parts.append((card, bonus.amount))
+    parts.extend(weapons)
+    if modifier:
+        parts.append((cause, modifier))
+    threshold = 5 - ("blessed" in sheet.statuses) + ("cursed" in sheet.statuses)
+    per_clue = 1
+    for _, extra in position.modifiers(ClueDie, sheet):
+        per_clue += extra.to in helped
+    return SkillCheck(
+        sheet.seat, kind or skill, skill, cause, tuple(parts), difficulty, threshold, per_clue
+    )
+
+
+def effect_check(position: Position, sheet: Sheet, check: Check, cause: str) -> SkillCheck:
+    return skill_check(position, sheet, check.skill, cause, check.modifier, check.difficulty)
+
+
+def evade_check(position: Position, sheet: Sheet, foe: Foe) -> SkillCheck:
+    return skill_check(
+        position, sheet, "sneak", foe.id, foe.awareness, kind="evade", family=foe.family
+    )
+
+
+def horror_check(position: Position, sheet: Sheet, foe: Foe) -> SkillCheck:
+    return skill_check(
+        position, sheet, "will", foe.id, foe.horror_rating, kind="horror", family=foe.family
+    )
+
+
+def combat_check(position: Position, sheet: Sheet, foe: Foe, cards: Iterable[str]) -> SkillCheck:
+    weapons = [(card, weapon_bonus(weapon_of(position, card), foe)) for card in cards]
+    return skill_check(
+        position,
+        sheet,
+        "fight",
+        foe.id,
+        foe.combat_rating,
+        foe.toughness,
+        kind="combat",
+        family=foe.family,
+        weapons=weapons,
+    )
+
+
+def spell_check(position: Position, sheet: Sheet, card: str, modifier: int) -> SkillCheck:
+    return skill_check(position, sheet, "lore", card, modifier, kind="spell")
+
+
+def closing_check(position: Position, sheet: Sheet, skill: Skill, space: str) -> SkillCheck:
+    modifier = position.catalogue.gates[position.state.gates[space]].modifier
+    difficulty = max(1, position.adjusted("closing_difficulty", 1, sheet))
+    return skill_check(position, sheet, skill, Rule.GATE, modifier, difficulty, kind="closing")
+
+
+def patrol_check(position: Position, sheet: Sheet, space: str) -> SkillCheck | None:
+    """What martial law asks of one who ends his move there. Patrols keep away from a gate."""
+    state, town = position.state, position.town_of(space)
+    law = position.catalogue.towns[town].martial_law if town and town in state.martial_law else None
+    if not law or space not in law.patrols or space in state.gates:
+        return None
+    if position.spares("arrested", sheet):
+        return None
+    return skill_check(position, sheet, "sneak", Rule.MARTIAL_LAW, law.patrols[space], kind="evade")
+
+
+def check_ahead(position: Position, question: Question, option: Option) -> SkillCheck | None:
+    """The check that taking this option leads straight to, if there is one.
+
+    To Fight leads to none: the Horror check is no measure of the fight.
+    """
+    state = position.state
+    sheet = state.sheets[option.seat]
+    combat = state.combat
+    match option:
+        case Evade(monster=monster):
+            foe = size_up(position, state.monsters[monster].kind, sheet)
+            return evade_check(position, sheet, foe)
+        case Flee() if combat:
+            return evade_check(position, sheet, size_up(position, combat.foe, sheet))
+        case Attack(weapons=weapons) if combat:
+            foe = size_up(position, combat.foe, sheet)
+            return combat_check(position, sheet, foe, combat.wielded + weapons)
+        case Close(skill=skill):
+            return closing_check(position, sheet, skill, sheet.space)
+        case TryTask() if rumor := position.rumor():
+            task = rumor.task
+            if task.skill and task.cost.cast is None:
+                return skill_check(position, sheet, task.skill, question.cause, task.modifier)
+            return _first_check(position, sheet, question.cause, task.cost)
+        case Accept(label=label):
+            offer = question.offer(label)
+            return _first_check(position, sheet, question.cause, offer.cost, offer.then)
+        case Wield(card=card):
+            return _first_check(position, sheet, card, weapon_of(position, card).cost)
+        case Use(card=card):
+            power = position.catalogue.traits[card].power
+            effects = power.then if isinstance(power, Action) else ()
+            return _first_check(position, sheet, card, getattr(power, "cost", None), effects)
+    return None
+
+
+def _first_check(
+    position: Position, sheet: Sheet, cause: str, cost: Cost | None, effects: Effects = ()
+) -> SkillCheck | None:
+    """Of something that is paid for and then happens."""
+    if cost and cost.cast is not None:
+        return spell_check(position, sheet, cause, cost.cast)
+    if effects and isinstance(effects[0], Check):
+        return effect_check(position, sheet, effects[0], cause)
+    return None

@@ -1,0 +1,228 @@
+"""What a state means, given the cards. Rules, bots and the window all read it through this."""
+
+from typing import TypeVar
+
+from game.games.arkham.cards.conditions import (
+    Condition,
+    HasAtLeast,
+    HasAtMost,
+    HasStatus,
+    Holding,
+    IsAt,
+    MonstersIn,
+    TownTrackReached,
+    TrackReached,
+    UnderMartialLaw,
+)
+from game.games.arkham.cards.modifiers import (
+    Adjust,
+    Bonus,
+    CloseLocation,
+    Figure,
+    Forbid,
+    Maximum,
+    Modifier,
+    Spare,
+)
+from game.games.arkham.cards.mythos import Rumor
+from game.games.arkham.cards.terms import SKILLS, Skill, Vital
+from game.games.arkham.geography import Geography
+from game.games.arkham.state import TOWN_KINDS, Sheet
+
+SLIDER_STEPS = 3
+MAX_TERROR = 10
+SEALS_TO_WIN = 6
+_SEAL_COST = 5
+
+_M = TypeVar("_M", bound=Modifier)
+
+
+class Position(Geography):
+    """Reads, and never changes. A `sheet` may be a changed copy, to ask "what if"."""
+
+    # Cards in play
+
+    def town_cards(self) -> list[str]:
+        """The cards that are everybody's."""
+        return self.cards_over(None)
+
+    def rumor(self) -> Rumor | None:
+        card = self.catalogue.mythos[self.state.rumor.card] if self.state.rumor else None
+        return card if isinstance(card, Rumor) else None
+
+    def cards_over(self, sheet: Sheet | None) -> list[str]:
+        """All that bears on an investigator: himself, what he holds, and the town's cards."""
+        state = self.state
+        cards = [sheet.who, *sheet.cards, state.ancient_one] if sheet else [state.ancient_one]
+        if state.environment:
+            cards.append(state.environment)
+        if state.rumor:
+            cards.append(state.rumor.card)
+        return cards
+
+    def modifiers(self, kind: type[_M], sheet: Sheet | None) -> list[tuple[str, _M]]:
+        """Those that hold now, each with the card it comes from."""
+        carriers = self.catalogue.modifiers[kind]
+        found = []
+        for card in self.cards_over(sheet):
+            if card in carriers:
+                for modifier in carriers[card]:
+                    if modifier.when is None or self.holds(modifier.when, sheet):
+                        found.append((card, modifier))
+        return found
+
+    def adjusted(self, figure: Figure, usual: int, sheet: Sheet | None) -> int:
+        for _, change in self.modifiers(Adjust, sheet):
+            if change.figure == figure:
+                usual += change.amount
+        return max(0, usual)
+
+    def forbids(self, deed: str, sheet: Sheet) -> bool:
+        bans = self.modifiers(Forbid, sheet)
+        return bool(bans) and any(ban.deed == deed for _, ban in bans)
+
+    def spares(self, fate: str, sheet: Sheet) -> bool:
+        return any(each.fate == fate for _, each in self.modifiers(Spare, sheet))
+
+    def holds(self, condition: Condition | None, sheet: Sheet | None) -> bool:
+        """With no investigator to ask it of, a condition about one is false."""
+        if condition is None:
+            return True
+        state = self.state
+        here = sheet.space if sheet else None
+        match condition:
+            case TrackReached(track=track, at_least=level):
+                levels = {"gates": len(state.gates), "seals": len(state.seals)}
+                return {"doom": state.doom, "terror": state.terror, **levels}[track] >= level
+            case TownTrackReached(town=town, at_least=level):
+                return state.tracks.get(town, 0) >= level
+            case UnderMartialLaw(town=town):
+                return town in state.martial_law
+            case MonstersIn(zone=zone, at_least=count):
+                return len(self.monsters_in(zone, here)) >= count
+            case IsAt(zone=zone) if sheet:
+                return self.in_zone(sheet.space, zone, here)
+            case HasStatus(status=status) if sheet:
+                return status in sheet.statuses
+            case HasAtMost(what=what, at_most=most) if sheet:
+                return bool(getattr(sheet, what) <= most)
+            case HasAtLeast(what=what, at_least=least) if sheet:
+                if what in ("sanity", "stamina", "money", "clues"):
+                    return bool(getattr(sheet, what) >= least)
+                return len(self.holdings(sheet, what)) >= least
+        return False
+
+    # An investigator
+
+    def printed_skill(self, sheet: Sheet, skill: Skill) -> int:
+        """Where his slider stands."""
+        slider, lowers = divmod(SKILLS.index(skill), 2)
+        stop = sheet.sliders[slider]
+        lowest = self.catalogue.investigators[sheet.who].skills[skill]
+        return lowest + (SLIDER_STEPS - stop if lowers else stop)
+
+    def skill(self, sheet: Sheet, skill: Skill) -> int:
+        level = self.printed_skill(sheet, skill)
+        for _, bonus in self.modifiers(Bonus, sheet):
+            if bonus.to == skill and not bonus.against:
+                level += bonus.amount
+        return level
+
+    def maximum(self, sheet: Sheet, vital: Vital) -> int:
+        most = sheet.max_sanity if vital == "sanity" else sheet.max_stamina
+        for _, rise in self.modifiers(Maximum, sheet):
+            if rise.vital == vital:
+                most += rise.amount
+        return max(0, most)
+
+    def focus(self, sheet: Sheet) -> int:
+        return self.adjusted("focus", self.catalogue.investigators[sheet.who].focus, sheet)
+
+    def movement_points(self, sheet: Sheet) -> int:
+        return self.adjusted("moves", self.skill(sheet, "speed"), sheet)
+
+    def seal_cost(self, sheet: Sheet) -> int:
+        return self.adjusted("seal_cost", _SEAL_COST, sheet)
+
+    def holdings(self, sheet: Sheet, what: Holding) -> list[str]:
+        cards = self.catalogue.cards
+        match what:
+            case "monster_trophy":
+                return list(sheet.monster_trophies)
+            case "gate_trophy":
+                return list(sheet.gate_trophies)
+            case "item":
+                return [card for card in sheet.cards if card in self.catalogue.items]
+            case "weapon" | "tome":
+                return [card for card in sheet.cards if card in self.catalogue.tagged[what]]
+        return [card for card in sheet.cards if cards[card].deck == what]
+
+    def present(self) -> list[Sheet]:
+        """All but the lost, the jailed and the devoured, first player first."""
+        return [sheet for sheet in self.state.in_turn_order() if not sheet.absence]
+
+    # Closures
+
+    def closed_locations(self) -> list[str]:
+        """An open gate overrides a closure."""
+        state = self.state
+        closed = list(state.shuttered)
+        for _, closure in self.modifiers(CloseLocation, None):
+            closed.append(closure.location)
+        return [each for each in closed if each not in state.gates] if closed else closed
+
+    def doorstep(self, space: str) -> str:
+        """Where something that is sent to this space ends up."""
+        return self.street_of(space) if space in self.closed_locations() else space
+
+    def open_spaces(self) -> list[str]:
+        closed = self.closed_locations()
+        spaces = self.state.spaces.values()
+        return [each.id for each in spaces if each.kind in TOWN_KINDS and each.id not in closed]
+
+    def anywhere(self) -> list[str]:
+        """Where he may be set down: no place that even a boat cannot reach."""
+        flags = {each: self.state.spaces[each].flags for each in self.open_spaces()}
+        return [each for each, has in flags.items() if "offshore" not in has or "aquatic" in has]
+
+    # Limits
+
+    @property
+    def printed_rules(self) -> bool:
+        return "printed-rules" in self.state.options
+
+    @property
+    def team_size(self) -> int:
+        return len(self.state.sheets)
+
+    @property
+    def handicapped_size(self) -> int:
+        """The printed rules count one investigator fewer for each extra board after the first."""
+        handicap = max(0, len(self.towns()) - 1) if self.printed_rules else 0
+        return max(1, self.team_size - handicap)
+
+    @property
+    def gate_limit(self) -> int:
+        return 8 - (self.handicapped_size - 1) // 2 + (len(self.towns()) > 1)
+
+    @property
+    def monsters_per_gate(self) -> int:
+        return 2 if self.printed_rules and self.handicapped_size >= 5 else 1
+
+    @property
+    def monster_limit(self) -> int:
+        """It lapses when terror reaches its height."""
+        return self.adjusted("monster_limit", self.handicapped_size + 3, None)
+
+    @property
+    def overrun_limit(self) -> int:
+        """This many monsters wake the Ancient One, once terror is at its height."""
+        return 2 * (self.team_size + 3)
+
+    @property
+    def outskirts_limit(self) -> int:
+        return 8 - self.handicapped_size
+
+    @property
+    def gate_trophies(self) -> int:
+        return sum(len(sheet.gate_trophies) for sheet in self.state.sheets)

@@ -1,0 +1,55 @@
+"""The Arkham Encounters phase."""
+
+from game.engine import Flow
+from game.games.arkham.events import EncounterDrawn
+from game.games.arkham.options import Accept, HaveEncounter, Question
+from game.games.arkham.position import Position
+from game.games.arkham.rules.closing import try_to_close
+from game.games.arkham.rules.gates import go_through, pull_through
+from game.games.arkham.rules.offers import add_offers, pay_for
+from game.games.arkham.rules.rumors import offer_task
+from game.games.arkham.rules.table import ArkhamTable, Menu, Origin
+from game.games.arkham.state import Sheet
+
+
+def has_encounter(position: Position, sheet: Sheet) -> bool:
+    if sheet.resting or sheet.absence:
+        return False
+    if sheet.space in position.state.gates or position.in_zone(sheet.space, "locations"):
+        return True
+    rumor = position.rumor()
+    return rumor is not None and rumor.task.at == sheet.space
+
+
+def encounter_in_town(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    yield from offer_task(table, sheet)
+    if sheet.space in table.state.gates:
+        yield from (try_to_close if sheet.explored else go_through)(table, sheet)
+    elif table.in_zone(sheet.space, "locations"):
+        yield from _visit(table, sheet)
+        if sheet.space in table.state.gates and not sheet.explored:
+            yield from pull_through(table, sheet)  # the encounter has moved him onto a gate
+
+
+def _visit(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    space = sheet.space
+    services = table.catalogue.places[space].services
+    menu = Menu()
+    add_offers(menu, table, sheet, services, space, bar_pointless=True)
+    menu.add(HaveEncounter(sheet.seat))
+    question = Question("visit", sheet.seat, space, offers=services)
+    choice = yield from table.ask(question, menu.options, menu.barred)
+    if isinstance(choice, Accept):
+        service = question.offer(choice.label)
+        yield from pay_for(table, sheet, service.cost, service.then, space)
+    else:
+        yield from _draw_encounter(table, sheet)
+
+
+def _draw_encounter(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    encounters, decks = table.catalogue.encounters, table.catalogue.encounters_at
+    is_inner = "member" in sheet.statuses and bool(decks[sheet.space, True])
+    fitting = decks[sheet.space, is_inner]
+    if card := table.draw_afresh("encounters", fitting):
+        table.emit(EncounterDrawn(sheet.seat, "encounters", card))
+        yield from table.resolve(encounters[card].effects, Origin(card, sheet))

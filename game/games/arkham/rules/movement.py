@@ -1,0 +1,209 @@
+"""The Movement phase in town."""
+
+from itertools import filterfalse
+
+from game.engine import Flow
+from game.games.arkham.cards.effects import Suffer
+from game.games.arkham.cards.modifiers import Drive as Driving
+from game.games.arkham.events import Carried, MovesChanged, Rule, StoodUp, Walked
+from game.games.arkham.odds import patrol_check
+from game.games.arkham.options import Drive, Fetch, Pass, Question, Trade, Use, Walk
+from game.games.arkham.routes import fare, ferry_at, is_offshore_landing, passage, walks
+from game.games.arkham.rules.belongings import deduct
+from game.games.arkham.rules.checks import make_check
+from game.games.arkham.rules.clues import take_clues
+from game.games.arkham.rules.combat import face_monsters
+from game.games.arkham.rules.gates import go_through
+from game.games.arkham.rules.harm import arrest
+from game.games.arkham.rules.offers import add_actions, take_action
+from game.games.arkham.rules.table import ArkhamTable, Menu
+from game.games.arkham.rules.trading import add_trades, linger, trade
+from game.games.arkham.rules.triggers import fire
+from game.games.arkham.state import Sheet
+
+_ARREST = (Suffer(do="suffer", fate="arrested"),)
+
+
+def move_in_town(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    if sheet.delayed:
+        table.emit(StoodUp(sheet.seat))
+        yield from end_move(table, sheet)
+    elif sheet.returned:
+        yield from end_move(table, sheet)
+    else:
+        yield from _Move(table, sheet).make()
+
+
+def end_move(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    """For one who has no move to make: he may trade, and must face what is there."""
+    yield from linger(table, sheet)
+    yield from _Move(table, sheet).finish()
+
+
+class _Move:
+    """One investigator's way through town, from his first movement point to his last clue."""
+
+    def __init__(self, table: ArkhamTable, sheet: Sheet) -> None:
+        self.table = table
+        self.sheet = sheet
+        self.has_set_out = False
+        self.entered_gate = False
+        self.has_landed = False
+        self.fought_here = False
+        self.met_the_patrol = False
+
+    def make(self) -> Flow[None]:
+        table, sheet = self.table, self.sheet
+        if points := table.movement_points(sheet):
+            table.emit(MovesChanged(sheet.seat, points, Rule.SPEED))
+        going_on = True
+        while going_on and table.state.in_town(sheet.space) and sheet.seat not in table.have_fought:
+            menu = self._menu()
+            has_arrived = not any(isinstance(each, Walk | Drive) for each in menu.options)
+            question = Question("move", sheet.seat, has_arrived=has_arrived)
+            choice = yield from table.ask(question, menu.options, menu.barred)
+            match choice:
+                case Walk() | Drive():
+                    yield from self._travel(choice)
+                    going_on = self._has_more_to_decide(menu)
+                case Fetch():
+                    deduct(table, sheet, "money", choice.fare, Rule.BOAT)
+                    table.emit(Carried(choice.target, sheet.space, Rule.BOAT))
+                    yield from linger(table, sheet)
+                    going_on = False
+                case Use():
+                    going_on = yield from self._act(choice.card)
+                case Trade():
+                    yield from trade(table, sheet, choice.partner)
+                case _:
+                    going_on = False
+        yield from self.finish()
+
+    def finish(self) -> Flow[None]:
+        table, sheet = self.table, self.sheet
+        space = sheet.space
+        if not table.state.in_town(space):
+            return
+        yield from self._pass_the_patrol()
+        if not self.fought_here:
+            yield from face_monsters(table, sheet)
+        if sheet.space != space:
+            return
+        if self.entered_gate and space in table.state.gates:
+            yield from go_through(table, sheet)
+        else:
+            take_clues(table, sheet)
+            yield from fire(table, "move_ended", sheet)
+
+    def _pass_the_patrol(self) -> Flow[None]:
+        """Make martial law's check, as soon as it is certain that the move ends here."""
+        table, sheet = self.table, self.sheet
+        check = None if self.met_the_patrol else patrol_check(table, sheet, sheet.space)
+        self.met_the_patrol = True
+        if check and not (yield from make_check(table, check, risks=_ARREST)):
+            arrest(table, sheet, Rule.MARTIAL_LAW)
+
+    def _menu(self) -> Menu:
+        table, sheet = self.table, self.sheet
+        menu = Menu()
+        if not (self.entered_gate or self.has_landed):
+            self._add_destinations(menu)
+            self._add_fetches(menu)
+        add_actions(menu, table, sheet, "movement")
+        add_trades(menu, table, sheet)
+        menu.add(Pass(sheet.seat))
+        return menu
+
+    def _add_destinations(self, menu: Menu) -> None:
+        """One option for each: on foot, unless the wagon gets him there more safely, or free."""
+        table, sheet = self.table, self.sheet
+        start = sheet.space
+        reached = walks(table, start, sheet.moves, sheet.money)
+        has_wagon = table.modifiers(Driving, sheet)
+        if has_wagon and not (self.has_set_out or self._is_offshore(start)):
+            at_the_start = len(table.state.monsters_at(start))
+            for space in filterfalse(self._is_offshore, table.open_spaces()):
+                passed, path = reached.get(space, (None, ()))
+                if space != start and (passed != at_the_start or fare(table, start, path)):
+                    reached.pop(space, None)
+                    menu.add(Drive(sheet.seat, space))
+        has_fares = bool(table.towns())
+        menu.options += [
+            Walk(sheet.seat, path, fare(table, start, path) if has_fares else 0)
+            for _, path in reached.values()
+        ]
+
+    def _is_offshore(self, space: str) -> bool:
+        return "offshore" in self.table.state.spaces[space].flags
+
+    def _add_fetches(self, menu: Menu) -> None:
+        table, sheet = self.table, self.sheet
+        if ferry := ferry_at(table, sheet.space):
+            for other in table.present():
+                if (
+                    other.space != sheet.space
+                    and "aquatic" in table.state.spaces[other.space].flags
+                ):
+                    fetch = Fetch(sheet.seat, other.seat, ferry.fare)
+                    menu.add(fetch, "money" if sheet.money < ferry.fare else None)
+
+    def _act(self, card: str) -> Flow[bool]:
+        """A card that moves him or takes movement points is a part of his move.
+
+        Says whether he has more to decide.
+        """
+        sheet = self.sheet
+        space, moves = sheet.space, sheet.moves
+        yield from take_action(self.table, sheet, card)
+        self.has_set_out |= sheet.space != space or sheet.moves < moves
+        if sheet.space == space:
+            return True
+        self.entered_gate = sheet.space in self.table.state.gates
+        return not self.entered_gate or self._has_met_any()
+
+    def _travel(self, choice: Walk | Drive) -> Flow[None]:
+        table, sheet = self.table, self.sheet
+        self.has_set_out = True
+        for space in choice.path if isinstance(choice, Walk) else (choice.space,):
+            start = sheet.space
+            self.fought_here = yield from face_monsters(table, sheet, self._pass_the_patrol)
+            if self.fought_here or sheet.space != start:
+                return
+            if isinstance(choice, Drive):
+                wagon, _ = next(iter(table.modifiers(Driving, sheet)), (Rule.DEPUTY, None))
+                self._ride(space, wagon, sheet.moves)
+            elif fare(table, start, (space,)) > sheet.money:
+                return  # a card has had his money on the way
+            else:
+                self._step(space)
+        self.entered_gate = sheet.space in table.state.gates
+
+    def _step(self, space: str) -> None:
+        table, sheet = self.table, self.sheet
+        by = passage(table.state, sheet.space, space)
+        if by == "foot":
+            table.emit(Walked(sheet.seat, space))
+        else:
+            cause = Rule.TRAIN if by == "train" else Rule.BOAT
+            deduct(table, sheet, "money", fare(table, sheet.space, (space,)), cause)
+            self._ride(space, cause, 1 if by == "train" else sheet.moves)
+        self.has_landed = by == "boat" or is_offshore_landing(table.state, space)
+
+    def _ride(self, space: str, cause: str, moves: int) -> None:
+        self.table.emit(Carried(self.sheet.seat, space, cause))
+        if moves:
+            self.table.emit(MovesChanged(self.sheet.seat, -moves, cause))
+
+    def _has_met_any(self) -> bool:
+        state, space = self.table.state, self.sheet.space
+        return bool(state.monsters_at(space)) or len(state.sheets_at(space)) > 1
+
+    def _has_more_to_decide(self, before: Menu) -> bool:
+        """One click reaches any space, so a walk ends the move unless he has met something."""
+        if self._has_met_any():
+            return True
+        now = Menu()
+        add_actions(now, self.table, self.sheet, "movement")
+        if not (self.entered_gate or self.has_landed):
+            self._add_fetches(now)
+        return any(action not in before.options for action in now.options)

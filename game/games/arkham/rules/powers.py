@@ -1,0 +1,39 @@
+"""Finding the powers that an investigator holds."""
+
+from collections.abc import Collection
+from typing import TypeVar
+
+from game.games.arkham.cards.traits import Action, Aid, Banishing, Power, Ward
+from game.games.arkham.options import Reason
+from game.games.arkham.position import Position
+from game.games.arkham.rules.costs import shortfall
+from game.games.arkham.state import Sheet, SkillCheck
+
+_P = TypeVar("_P", bound=Power)
+
+
+def powers(position: Position, sheet: Sheet, kind: type[_P]) -> Collection[tuple[str, _P]]:
+    """Each with the card that gives it, once however many copies he holds."""
+    givers = position.catalogue.powers[kind]
+    found = {sheet.who: givers[sheet.who]} if sheet.who in givers else {}
+    for card in sheet.cards:
+        if card in givers:
+            found[card] = givers[card]
+    return found.items()
+
+
+def hindrance(
+    position: Position, sheet: Sheet, card: str, power: Action | Aid | Ward | Banishing
+) -> Reason | None:
+    if power.when and not position.holds(power.when, sheet):
+        return "condition"
+    return shortfall(position, sheet, power.cost, card)
+
+
+def usable_aids(position: Position, sheet: Sheet, check: SkillCheck) -> dict[str, Aid]:
+    return {
+        card: aid
+        for card, aid in powers(position, sheet, Aid)
+        if not aid.checks or check.kind in aid.checks or check.skill in aid.checks
+        if not hindrance(position, sheet, card, aid)
+    }

@@ -1,0 +1,107 @@
+"""Dealing a game, and bringing an investigator into it."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import get_args
+
+from game.engine import Flow, Setup, SetupError, replace, require_known
+from game.games.arkham.cards.catalogue import Box, Catalogue
+from game.games.arkham.cards.terms import MAX_SEATS, VITALS, Expansion
+from game.games.arkham.events import (
+    CluesPlaced,
+    GameDealt,
+    InvestigatorArrived,
+    ResourceChanged,
+    Rule,
+)
+from game.games.arkham.rules.belongings import gain, take_cards
+from game.games.arkham.rules.selection import Selection
+from game.games.arkham.rules.statuses import become
+from game.games.arkham.rules.table import ArkhamTable
+from game.games.arkham.state import Sheet
+
+OPTIONS: tuple[str, ...] = (*get_args(Expansion), "printed-rules")
+
+
+def deal(table: ArkhamTable, box: Box, setup: Setup, first: int = 0) -> Flow[None]:
+    catalogue = table.catalogue
+    check_setup(catalogue, setup)
+    picks = setup.seat_picks("investigator", catalogue.investigators)
+    name = setup.picks.get("ancient_one") or table.pick(
+        "ancient_one", sorted(catalogue.ancient_ones)
+    )
+    table.emit(replace(lay_out(box, setup.options, name), first=first))
+    for space in table.state.spaces.values():
+        if "unstable" in space.flags:
+            table.emit(CluesPlaced(space.id, 1, Rule.SETUP))
+    for seat, pick in enumerate(picks):
+        _arrive(table, seat, pick or table.draw("investigators", lambda who: who not in picks))
+    for sheet in table.state.sheets:
+        yield from _take_fixed_possessions(table, sheet)
+    for sheet in table.state.sheets:
+        yield from _take_random_possessions(table, sheet)
+
+
+def lay_out(box: Box, options: Iterable[str], ancient_one: str) -> GameDealt:
+    return _laid_out(box, tuple(options), ancient_one)
+
+
+@lru_cache(maxsize=64)
+def _laid_out(box: Box, options: tuple[str, ...], ancient_one: str) -> GameDealt:
+    entry = box.catalogue.ancient_ones[ancient_one]
+    chosen = Selection(box, options)
+    retired = box.pack.retired
+    piles = tuple(
+        (pile, tuple(sorted(card for card in cards if card not in retired)))
+        for pile, cards in chosen.piles(entry.masks)
+    )
+    return GameDealt(chosen.spaces, chosen.options, ancient_one, entry.doom, piles)
+
+
+def replace_the_devoured(table: ArkhamTable, seat: int) -> Flow[Sheet]:
+    _arrive(table, seat, table.draw("investigators"))
+    sheet = table.state.sheets[seat]
+    yield from _take_fixed_possessions(table, sheet)
+    yield from _take_random_possessions(table, sheet)
+    return sheet
+
+
+def check_setup(catalogue: Catalogue, setup: Setup) -> None:
+    if not 1 <= len(setup.seats) <= MAX_SEATS:
+        raise SetupError(f"Arkham Gates is for 1 to {MAX_SEATS} seats, not {len(setup.seats)}")
+    require_known("option", setup.options, OPTIONS)
+    require_known("pick", setup.picks, ["ancient_one"])
+    require_known(
+        "Ancient One", filter(None, [setup.picks.get("ancient_one")]), catalogue.ancient_ones
+    )
+
+
+def _arrive(table: ArkhamTable, seat: int, who: str | None) -> None:
+    assert who, "packs are checked for enough investigators"
+    entry = table.catalogue.investigators[who]
+    table.emit(
+        InvestigatorArrived(seat, who, table.doorstep(entry.home), entry.sanity, entry.stamina)
+    )
+
+
+def _take_fixed_possessions(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    entry = table.catalogue.investigators[sheet.who]
+    # He brings these with him, so they are his even when the final battle allows no gains.
+    if entry.money:
+        table.emit(ResourceChanged(sheet.seat, "money", entry.money, Rule.SETUP))
+    if entry.clues:
+        table.emit(ResourceChanged(sheet.seat, "clues", entry.clues, Rule.SETUP))
+    for status in entry.statuses:
+        yield from become(table, sheet, status, Rule.SETUP)
+    for card in entry.fixed:
+        if card in table.state.piles[table.catalogue.cards[card].deck]:
+            yield from take_cards(table, sheet, [card], Rule.SETUP)
+
+
+def _take_random_possessions(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    for deck, count in table.catalogue.investigators[sheet.who].random.items():
+        for _ in range(count):
+            if card := table.draw(deck):
+                yield from take_cards(table, sheet, [card], Rule.SETUP)
+    for vital in VITALS:
+        gain(table, sheet, vital, table.maximum(sheet, vital), Rule.SETUP)

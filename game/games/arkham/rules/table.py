@@ -1,0 +1,116 @@
+"""The table as Arkham's rules use it, and the three ways in which a procedure is cut short."""
+
+from collections.abc import Callable, Container, Iterable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from game import engine
+from game.engine import Barred, Flow, Table, Value, ask
+from game.games.arkham.cards.catalogue import Catalogue
+from game.games.arkham.cards.effects import Effects
+from game.games.arkham.events import ArkhamEvent, DieCast, PileReshuffled
+from game.games.arkham.options import ArkhamOption, PickSpace, Question, Topic
+from game.games.arkham.position import Position
+from game.games.arkham.state import ArkhamState, Ending, PileName, Sheet, Waking
+
+STATE = "arkham"
+_FACES = (1, 2, 3, 4, 5, 6)
+_O = TypeVar("_O", bound=ArkhamOption)
+
+
+class Fall(Exception):
+    """An investigator has collapsed or been taken away. Whatever he was doing is over."""
+
+
+class Awakening(Exception):
+    def __init__(self, reason: Waking) -> None:
+        self.reason: Waking = reason
+
+
+class GameOver(Exception):
+    def __init__(self, ending: Ending) -> None:
+        self.ending: Ending = ending
+
+
+def until_he_falls(flow: Flow[object]) -> Flow[None]:
+    """Owns one investigator's part of a procedure, so that his fall ends only that part."""
+    try:
+        yield from flow
+    except Fall:
+        return
+
+
+class Menu(engine.Menu[ArkhamOption]):
+    __slots__ = ()
+
+
+class Origin(Value):
+    """Where effects come from, and whom they happen to."""
+
+    cause: str
+    sheet: Sheet | None = None
+    space: str | None = None
+    """What "here" means when they happen to nobody."""
+
+    @property
+    def here(self) -> str | None:
+        return self.sheet.space if self.sheet else self.space
+
+
+Resolver = Callable[["ArkhamTable", Effects, Origin], Flow[None]]
+
+
+class ArkhamTable(Position):
+    def __init__(self, table: Table, catalogue: Catalogue, resolver: Resolver) -> None:
+        state = table.states[STATE]
+        assert isinstance(state, ArkhamState)
+        super().__init__(catalogue, state)
+        self.whole = table
+        """The engine's, which may hold the states of other games too."""
+        self._resolver = resolver
+        self.emit: Callable[[ArkhamEvent], None] = partial(table.emit, STATE)
+        self.have_fought: set[int] = set()
+        """The seats that have been in combat in this step, which is as long as this lasts."""
+
+    def resolve(self, effects: Effects, origin: Origin) -> Flow[None]:
+        """Every rule may set off a card, and a card any rule; this is the one way round."""
+        return self._resolver(self, effects, origin)
+
+    def roll(self, sheet: Sheet, count: int) -> tuple[int, ...]:
+        stream = f"dice.{sheet.seat}"
+        return tuple([self.whole.pick(stream, _FACES) for _ in range(count)])
+
+    def cast_die(self, sheet: Sheet | None, cause: str) -> int:
+        face = self.roll(sheet, 1)[0] if sheet else self.whole.pick("dice", _FACES)
+        self.emit(DieCast(sheet.seat if sheet else None, face, cause))
+        return face
+
+    def pick(self, stream: str, outcomes: Sequence[str]) -> str:
+        return self.whole.pick(stream, outcomes)
+
+    def draw(self, pile: PileName, fits: Callable[[str], bool] | None = None) -> str | None:
+        """Which card comes up, if any does. It stays in the pile until an event takes it."""
+        candidates = self.state.piles[pile].candidates(fits)
+        return self.whole.pick(pile, candidates) if candidates else None
+
+    def draw_afresh(self, pile: PileName, fitting: Container[str]) -> str | None:
+        """As `draw`, but the fitting cards are shuffled once they have all been used."""
+        cards, fits = self.state.piles[pile], fitting.__contains__
+        if not any(map(fits, cards.bag)) and (used := tuple(filter(fits, cards.bottom))):
+            self.emit(PileReshuffled(pile, used))
+        return self.draw(pile, fits)
+
+    def ask(
+        self, question: Question, options: Sequence[_O], barred: Sequence[Barred] = ()
+    ) -> Flow[_O]:
+        return ask(question, options, barred)
+
+    def ask_for_space(
+        self, topic: Topic, seat: int, cause: str, spaces: Iterable[str]
+    ) -> Flow[str]:
+        options = [PickSpace(seat, space) for space in spaces]
+        return (yield from ask(Question(topic, seat, cause), options)).space
+
+    def decider(self, origin: Origin) -> int:
+        """Group choices go to the first player."""
+        return origin.sheet.seat if origin.sheet else self.state.first

@@ -1,0 +1,58 @@
+"""Money and items changing hands."""
+
+from game.engine import Flow
+from game.games.arkham.events import CardGiven, MoneyGiven
+from game.games.arkham.options import ArkhamOption, Give, Pass, Question, Take, Trade
+from game.games.arkham.rules.belongings import trim_to_maximums
+from game.games.arkham.rules.table import ArkhamTable, Menu
+from game.games.arkham.state import Sheet
+
+
+def add_trades(menu: Menu, table: ArkhamTable, sheet: Sheet) -> None:
+    """With those in his space; in the final battle, with anyone."""
+    company = table.present() if table.state.waking else table.state.sheets_at(sheet.space)
+    for other in company:
+        if other is not sheet and (_has_wares(table, sheet) or _has_wares(table, other)):
+            forbidden = table.forbids("trading", sheet) or table.forbids("trading", other)
+            menu.add(Trade(sheet.seat, other.seat), "forbidden" if forbidden else None)
+
+
+def trade(table: ArkhamTable, sheet: Sheet, partner: int) -> Flow[None]:
+    """The team shares one purpose, so the one whose turn it is moves things both ways."""
+    seat, other = sheet.seat, table.state.sheets[partner]
+    question = Question("trade", seat, other.who, partner=partner)
+    while True:
+        options: list[ArkhamOption] = [Give(seat, ware) for ware in _wares(table, sheet)]
+        options += [Take(seat, ware) for ware in _wares(table, other)]
+        choice = yield from table.ask(question, [*options, Pass(seat)])
+        if not isinstance(choice, (Give, Take)):
+            return
+        giver, taker = (sheet, other) if isinstance(choice, Give) else (other, sheet)
+        if choice.card is None:
+            table.emit(MoneyGiven(giver.seat, taker.seat, 1))
+        else:
+            table.emit(CardGiven(giver.seat, taker.seat, choice.card))
+            trim_to_maximums(table, giver)
+
+
+def linger(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    """His move is over, but he may still trade with those he has come upon."""
+    while True:
+        menu = Menu()
+        add_trades(menu, table, sheet)
+        if not menu.options:
+            return
+        menu.add(Pass(sheet.seat))
+        choice = yield from table.ask(Question("linger", sheet.seat), menu.options, menu.barred)
+        if not isinstance(choice, Trade):
+            return
+        yield from trade(table, sheet, choice.partner)
+
+
+def _has_wares(table: ArkhamTable, sheet: Sheet) -> bool:
+    return sheet.money > 0 or not table.catalogue.items.isdisjoint(sheet.cards)
+
+
+def _wares(table: ArkhamTable, sheet: Sheet) -> list[str | None]:
+    wares: list[str | None] = list(dict.fromkeys(table.holdings(sheet, "item")))
+    return [*wares, None] if sheet.money else wares

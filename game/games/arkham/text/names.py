@@ -1,0 +1,137 @@
+"""What things on the table are called, in the forms that a sentence needs."""
+
+from game.engine import replace
+from game.games.arkham.cards.terms import SKILLS
+from game.games.arkham.events import Rule
+from game.games.arkham.position import Position
+from game.games.arkham.state import Sheet, Stops
+from game.games.arkham.text.terms import term
+from game.text.grammar import cited, definite, figure, one_of, quoted
+from game.text.language import Language, phrase
+
+RULES = {
+    Rule.SETUP: phrase("Setting up"),
+    Rule.SPEED: phrase("Speed"),
+    Rule.SKILL: phrase("Skill"),
+    Rule.GATE: phrase("Gate"),
+    Rule.SURGE: phrase("Monster surge"),
+    Rule.CLOSING: phrase("Gate closed"),
+    Rule.SEALING: phrase("Sealing the gate"),
+    Rule.NO_WAY_BACK: phrase("No gate leads back"),
+    Rule.OUTSKIRTS: phrase("The Outskirts overflow"),
+    Rule.TERROR: phrase("Terror"),
+    Rule.CLOSED: phrase("Closed doors"),
+    Rule.COLLAPSE: phrase("Collapse"),
+    Rule.MAXIMUM: phrase("Lowered maximum"),
+    Rule.STALEMATE: phrase("A hopeless fight"),
+    Rule.DEVOURED: phrase("Devoured"),
+    Rule.ARREST: phrase("Arrest"),
+    Rule.BLESSING: phrase("Blessing"),
+    Rule.CURSE: phrase("Curse"),
+    Rule.RETAINER: phrase("Retainer"),
+    Rule.LOAN: phrase("Bank loan"),
+    Rule.DEPUTY: phrase("Deputy's post"),
+    Rule.LONE_MONSTER: phrase("Lone monster"),
+    Rule.WAKING: phrase("The awakening"),
+    Rule.DEVOURING_GATE: phrase("Devouring gate"),
+    Rule.DOOM_GATE: phrase("Gate of doom"),
+    Rule.MONSTROUS_GATE: phrase("Monstrous gate"),
+    Rule.FAILED_CLOSING: phrase("The gate strikes back"),
+    Rule.MOVING_GATE: phrase("Moving gate"),
+    Rule.TRAIN: phrase("Train"),
+    Rule.BOAT: phrase("Boat"),
+    Rule.VORTEX: phrase("Vortex"),
+    Rule.SEAL_HELD: phrase("A seal has held"),
+    Rule.RAID: phrase("Raid"),
+    Rule.MARTIAL_LAW: phrase("Martial law"),
+    Rule.KINGDOM: phrase("The road through the Kingdom"),
+    Rule.RENOWN: phrase("A hero's renown"),
+}
+
+
+class Names:
+    def __init__(self, say: Language, position: Position) -> None:
+        self.say = say
+        self.position = position
+        self.catalogue = position.catalogue
+        self.state = position.state
+
+    def of(self, id: str) -> str:
+        say = self.say
+        if name := self.catalogue.name_of(id):
+            return say.text(name)
+        if id in RULES:
+            return say(RULES[id])
+        if id in self.catalogue.gates:
+            return " / ".join(map(self.of, self.catalogue.gates[id].worlds))
+        if world := self.state.world_of(id):
+            if id == self.position.first_area(world):
+                return say("{world}, first area", world=self.of(world))
+            return say("{world}, second area", world=self.of(world))
+        raise KeyError(f"nothing in Arkham Gates has the id {id!r}")
+
+    def at(self, space: str) -> str:
+        """In the Woods, or on Yuggoth. It takes a world or a town as well as a space."""
+        if town := self.catalogue.towns.get(space):
+            return self.say.text(town.at)
+        world = self.catalogue.worlds.get(self.state.world_of(space) or space)
+        return self.say.text((world or self.catalogue.places[space]).at)
+
+    def to(self, space: str) -> str:
+        world = self.catalogue.worlds.get(self.state.world_of(space) or space)
+        return self.say.text((world or self.catalogue.places[space]).to)
+
+    def through(self, marker: str) -> str:
+        """Where a gate leads: "to Yuggoth"."""
+        return one_of(self.say, [self.to(world) for world in self.catalogue.gates[marker].worlds])
+
+    def track(self, town: str) -> str:
+        """The name of a town's track, as it stands after "the track"."""
+        return quoted(self.say, self.say.text(self.catalogue.towns[town].track.name))
+
+    def trade(self, seat: int) -> str:
+        return self.of(self.state.sheets[seat].who)
+
+    def who(self, seat: int) -> str:
+        """An investigator as the subject of a sentence."""
+        return self.say("the {trade}", trade=self.trade(seat))
+
+    def source(self, id: str) -> str:
+        """Where an effect comes from. An investigator's own go by the title of his ability."""
+        investigator = self.catalogue.investigators.get(id)
+        return self.say.text(investigator.ability) if investigator else self.of(id)
+
+    def quoted(self, id: str) -> str:
+        # Quotation marks within quotation marks take the other shape.
+        return quoted(self.say, self.source(id).replace("«", "„").replace("»", "“"))
+
+    def card(self, id: str) -> str:
+        """A card, or an investigator's ability, as the object of a verb."""
+        say, name = self.say, self.quoted(id)
+        if id in self.catalogue.investigators:
+            title = cited(say, self.source(id))
+            return say.within("an investigator's ability, as an object", "{name}", name=title)
+        match self.catalogue.cards[id].deck:
+            case "spell":
+                return say("the spell {name}", name=name)
+            case "skill":
+                return say("the skill {name}", name=name)
+            case "ally":
+                return say("the ally {name}", name=name)
+            case _:
+                item = name if say.code == "ru" else definite(say, self.catalogue.cards[id])
+                return say.within("an item, as an object", "{name}", name=item)
+
+    def monster(self, kind: str) -> str:
+        """As the object of a verb."""
+        return self.catalogue.monsters[kind].accusative if self.say.code == "ru" else self.foe(kind)
+
+    def foe(self, kind: str) -> str:
+        """A monster in mid-sentence, where Russian does not decline it."""
+        return definite(self.say, self.catalogue.monsters[kind])
+
+    def skills(self, sheet: Sheet, stops: Stops) -> list[str]:
+        """Each skill with the value that it would have at this setting of the sliders."""
+        moved = replace(sheet, sliders=stops)
+        values = {skill: self.position.skill(moved, skill) for skill in SKILLS}
+        return [f"{term(self.say, skill)} {figure(n)}" for skill, n in values.items()]

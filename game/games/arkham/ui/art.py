@@ -1,0 +1,129 @@
+"""The picture of everything in Arkham Gates."""
+
+from game.games.arkham.cards.terms import Family, Symbol
+from game.ui.drawing import theme
+from game.ui.drawing.figures import Staged, figure_in, spotlit
+from game.ui.drawing.pictures import (
+    Disc,
+    Emblem,
+    Halo,
+    Image,
+    Layer,
+    Picture,
+    Tinted,
+    stack,
+)
+from game.ui.drawing.portraits import portrait_in
+from game.ui.drawing.relief import Finish, Relief
+from game.ui.drawing.theme import Colour
+from game.ui.table.marks import medallion
+
+MONSTERS_SYMBOL = (0.32, 0.84, 0.16)
+"""Its size and its place across and down, as shares of the token."""
+_GILT = Finish("gold", (20, 58, 62), (255, 214, 130))
+_FINISHES = {
+    "spell": Finish("silver", (70, 30, 130), (220, 180, 255)),
+    "environment": Finish("silver", (18, 50, 84), (170, 220, 255)),
+    "rumor": Finish("gold", (110, 16, 30), (255, 150, 120)),
+}
+_HORRIBLE = Finish("obsidian", (200, 255, 190), (255, 255, 230))
+_SCENES = {"deputy": "common", "reshuffle": "headline"}
+_PIECES = {
+    "sanity": "sanity",
+    "stamina": "stamina",
+    "money": "money",
+    "clues": "clue",
+    "doom": "doom",
+    "terror": "terror",
+    "seals": "seal",
+    "explored": "explored",
+    "first": "first_player",
+}
+_GLYPHS: dict[str, tuple[str, Colour]] = {
+    "blessed": ("angel-wings", (255, 240, 170)),
+    "cursed": ("death-skull", (220, 140, 255)),
+    "retainer": ("mdi:cash-clock", (170, 230, 170)),
+    "loan": ("mdi:bank", (255, 170, 150)),
+    "deputy": ("mdi:police-badge", (150, 200, 255)),
+    "member": ("mdi:triangle-outline", (200, 170, 255)),
+    "delayed": ("mdi:timer-sand", (255, 200, 130)),
+    "exhausted": ("mdi:sleep", (210, 215, 225)),
+    "lost": ("mdi:help-circle-outline", (200, 170, 255)),
+    "jailed": ("mdi:handcuffs", (210, 215, 225)),
+    "devoured": ("skull", (255, 140, 120)),
+    "monsters": ("monster-skull", (170, 255, 170)),
+    "outskirts": ("mdi:barn", (255, 200, 130)),
+    "closed": ("mdi:lock", (255, 170, 150)),
+    "rumor": ("mdi:ear-hearing", (255, 190, 170)),
+    "town_track": ("mdi:weather-hurricane", (214, 160, 255)),
+    "raid": ("mdi:alarm-light", (150, 200, 255)),
+    "martial_law": ("mdi:shield-alert", (255, 170, 150)),
+    "devouring_gate": ("shark", (255, 255, 255)),
+    "doom_gate": ("hourglass", (255, 170, 80)),
+    "endless_gate": ("mdi:infinity", (150, 220, 255)),
+    "monstrous_gate": ("monster-skull", (170, 255, 170)),
+    "blood_gate": ("mdi:water", (255, 90, 90)),
+    "madness_gate": ("mdi:brain", (220, 170, 255)),
+    "moving_gate": ("mdi:shoe-print", (255, 235, 130)),
+}
+
+
+def icon(word: str) -> Picture:
+    """For a resource, a status or a track."""
+    if word == "gates":
+        return gate((120, 255, 200))
+    return Image(f"pieces/{_PIECES[word]}") if word in _PIECES else Emblem(*_GLYPHS[word])
+
+
+def badge(word: str) -> Picture:
+    """An icon on a dark disc, to lie on the board."""
+    return stack(Layer(Disc(theme.BRASS)), Layer(Disc(theme.NIGHT), 0.9), Layer(icon(word), 0.68))
+
+
+def symbol(name: Symbol) -> Picture:
+    return Image(f"pieces/symbol_{name}")
+
+
+def investigator(who: str) -> Picture:
+    return portrait_in("investigators", who, focus=0.3)
+
+
+def ancient_one(name: str) -> Picture:
+    return portrait_in("ancient_ones", name, focus=0.3)
+
+
+def token(who: str, seat: int) -> Picture:
+    return medallion(investigator(who), theme.SEAT_COLOURS[seat])
+
+
+def monster(name: str, emblem: str, family: Family) -> Picture:
+    figure = figure_in("figures", name) or Relief(emblem, _HORRIBLE)
+    return Staged(Image(f"cards/scene_{family}"), figure)
+
+
+def monster_token(picture: Picture, sign: Symbol) -> Picture:
+    return stack(
+        Layer(picture, 0.86),
+        Layer(Image("pieces/monster_tile")),
+        Layer(symbol(sign), *MONSTERS_SYMBOL),
+    )
+
+
+def swirl(tint: Colour) -> Picture:
+    return stack(
+        Layer(Tinted(Image("pieces/gate_swirl"), tint)),
+        Layer(Tinted(Halo(tint), (255, 255, 255, 170)), 0.9),
+        Layer(Halo(theme.WHITE), 0.3),
+    )
+
+
+def gate(tint: Colour) -> Picture:
+    return stack(Layer(swirl(tint)), Layer(Image("pieces/gate_ring")))
+
+
+def card(name: str, emblem: str, kind: str) -> Picture:
+    """For one that an investigator holds, or a Mythos card."""
+    scene = Image(f"cards/scene_{_SCENES.get(kind, kind)}")
+    if figure := figure_in("figures", name):
+        return Staged(spotlit(scene), figure)
+    return Staged(scene, Relief(emblem, _FINISHES.get(kind, _GILT)))

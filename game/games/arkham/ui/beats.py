@@ -1,0 +1,122 @@
+"""How long each event stays on the screen, and what it sounds like."""
+
+from game.engine import Setup
+from game.games.arkham import events as ev
+from game.games.arkham.options import (
+    Accept,
+    Attack,
+    Buy,
+    Close,
+    Evade,
+    Flee,
+    PickCard,
+    TryTask,
+    Use,
+    Wield,
+)
+from game.games.arkham.state import NOWHERE, ArkhamState, SkillCheck
+from game.ui.table.view import TURNING, Beat, Cue, card_beat
+
+_PLAIN: dict[type, Beat] = {
+    ev.RoundBegan: Beat(0.9),
+    ev.BattleRoundBegan: Beat(0.9),
+    ev.Walked: Beat(0.42, "step"),
+    ev.Carried: Beat(0.7, "step"),
+    ev.CameBack: Beat(0.7, "step"),
+    ev.EnteredWorld: Beat(0.9, "gate"),
+    ev.TravelledOn: Beat(0.5, "step"),
+    ev.Returned: Beat(0.9, "gate"),
+    ev.TakenAway: Beat(1.4, "doom"),
+    ev.Collapsed: Beat(1.4, "blow"),
+    ev.InvestigatorArrived: Beat(2.5, "card"),
+    ev.Delayed: Beat(0.5),
+    ev.StatusGained: Beat(0.8),
+    ev.StatusEnded: Beat(0.6),
+    ev.MaximumChanged: Beat(0.8),
+    ev.CardDiscarded: Beat(0.3, "card"),
+    ev.PowerUsed: Beat(0.9, "card"),
+    ev.SignUsed: Beat(1.2, "card"),
+    ev.DieCast: Beat(1.2, "dice"),
+    ev.CheckEnded: Beat(1.0),
+    ev.MonsterMoved: Beat(0.45, "step"),
+    ev.MonsterDefeated: Beat(0.9, "blow"),
+    ev.MonsterBanished: Beat(0.3),
+    ev.MonstersSurged: Beat(2.0, "surge"),
+    ev.GateOpened: Beat(2.2, "gate"),
+    ev.GateClosed: Beat(1.1, "gate"),
+    ev.GateMoved: Beat(1.0, "gate"),
+    ev.SealBurst: Beat(1.6, "doom"),
+    ev.TownTrackMoved: Beat(0.9, "doom"),
+    ev.BossRose: Beat(1.8, "doom"),
+    ev.BossDefeated: Beat(1.2, "blow"),
+    ev.GuiseDrawn: Beat(1.5, "card"),
+    ev.EvidenceGiven: Beat(0.4, "clue"),
+    ev.RaidLaunched: Beat(1.4, "seal"),
+    ev.MartialLawDeclared: Beat(1.8, "doom"),
+    ev.GateSealed: Beat(2.2, "seal"),
+    ev.SealHeld: Beat(1.3, "seal"),
+    ev.CluesPlaced: Beat(0.7, "clue"),
+    ev.CluesTaken: Beat(0.6, "clue"),
+    ev.DoomChanged: Beat(0.7, "doom"),
+    ev.TerrorRose: Beat(1.0, "doom"),
+    ev.LocationShuttered: Beat(1.0),
+    ev.RumorPursued: Beat(0.8),
+    ev.RumorEnded: Beat(2.5, "card"),
+    ev.AncientOneHit: Beat(0.8, "blow"),
+    ev.GameEnded: Beat(1.2),
+}
+_BOTS_HASTE = 0.7
+_SHOWS_ITS_ODDS = (Accept, Attack, Close, Evade, Flee, TryTask)
+
+
+def beat_of(event: ev.ArkhamEvent, state: ArkhamState, setup: Setup, cue: Cue) -> Beat | None:
+    """The state is the one before the event."""
+    if state.phase == "setup" or getattr(event, "cause", None) == ev.Rule.SETUP:
+        return None
+    people = setup.people
+    seat = event.check.seat if isinstance(event, ev.CheckBegan) else getattr(event, "seat", None)
+    beat = _beat(event, cue, watched=bool(people), is_own=seat in people)
+    if beat and seat in people and isinstance(event, ev.Collapsed | ev.TakenAway):
+        return beat._replace(waits=True)
+    if beat and seat is not None and seat not in people:
+        return beat._replace(seconds=beat.seconds * _BOTS_HASTE)
+    return beat
+
+
+def _beat(event: ev.ArkhamEvent, cue: Cue, watched: bool, is_own: bool) -> Beat | None:
+    match event:
+        case ev.MythosDrawn():
+            return card_beat(waits=watched)
+        case ev.AncientOneWoke():
+            return card_beat(waits=watched)._replace(sound="waking")
+        case ev.EncounterDrawn():
+            # If a decision or a roll comes next, the card is read while that waits.
+            rolls_next = isinstance(cue.before, ev.CheckBegan) and cue.pause_for_rolls
+            if is_own and (cue.before is None or rolls_next):
+                return Beat(TURNING, "card")
+            return card_beat(waits=is_own)
+        case ev.CardGained():
+            if is_own and isinstance(cue.after, Buy | PickCard):
+                return Beat(0, "card")
+            return Beat(1.8, "card") if watched and not is_own else card_beat(waits=is_own)
+        case ev.CheckBegan(check=check):
+            if is_own and cue.pause_for_rolls and not _was_announced(check, cue):
+                return Beat(0, waits=True)
+            return Beat(0.15 if watched else 0.6)
+        case ev.DiceRolled(dice=dice):
+            return Beat(0.9, "dice") if dice else None
+        case ev.ResourceChanged(resource=resource, amount=amount):
+            hurts = amount < 0 and resource in ("sanity", "stamina")
+            if hurts:
+                return Beat(0.8, "blow")
+            return Beat(0.55 if is_own else 0.35, "clue" if amount > 0 else None)
+        case ev.MonsterAppeared(space=space):
+            return Beat(1.2 if space == NOWHERE else 0.7, "card")
+    return _PLAIN.get(type(event))
+
+
+def _was_announced(check: SkillCheck, cue: Cue) -> bool:
+    """The button that he has just pressed gave the odds of this very check."""
+    if check.kind == "spell":
+        return isinstance(cue.after, Use | Wield)
+    return isinstance(cue.after, _SHOWS_ITS_ODDS)

@@ -1,0 +1,128 @@
+"""Any entry of the catalogue as a card."""
+
+from game.games.arkham.cards import people
+from game.games.arkham.cards.horrors import AncientOne, Monster
+from game.games.arkham.cards.mythos import Environment, Headline, Reshuffle, Rumor
+from game.games.arkham.cards.places import TownEncounter, World, WorldEncounter
+from game.games.arkham.position import Position
+from game.games.arkham.state import Sheet
+from game.games.arkham.text import Narrator
+from game.games.arkham.ui import art
+from game.games.arkham.ui.maps import HOME, Maps
+from game.ui.drawing import theme
+from game.ui.drawing.layout import around
+from game.ui.drawing.pictures import Layer, Picture, stack
+from game.ui.drawing.theme import Colour
+from game.ui.table.atlas import Vista
+from game.ui.widgets.cards import Card
+
+_RIBBONS: dict[str, Colour] = {
+    "common": (150, 100, 50),
+    "deputy": (60, 90, 150),
+    "unique": (160, 44, 44),
+    "spell": (104, 62, 160),
+    "skill": (36, 116, 120),
+    "ally": (160, 96, 30),
+    "monster": (44, 108, 72),
+    "headline": (96, 88, 76),
+    "reshuffle": (96, 88, 76),
+    "environment": (44, 96, 136),
+    "rumor": (140, 40, 60),
+    "investigator": (50, 76, 126),
+    "ancient_one": (112, 24, 34),
+    "town": (46, 70, 108),
+    "world": (98, 52, 126),
+}
+_VISTA = (452, 288)
+
+
+class CardArt:
+    def __init__(self, position: Position, words: Narrator, maps: Maps) -> None:
+        self.maps = maps
+        self._catalogue = position.catalogue
+        self._position = position
+        self._words = words
+
+    def has_card(self, name: str) -> bool:
+        return name in self._catalogue.entries or name in self._position.state.spaces
+
+    def card(self, name: str, sheet: Sheet | None = None) -> Card:
+        """A monster's card shows its figures as this investigator would meet them."""
+        picture, colour = self.picture(name)
+        return Card(picture, colour, *self._words.face(name, sheet), self._words.glossary())
+
+    def gate_card(self, marker: str) -> Card:
+        gate = self._catalogue.gates[marker]
+        rings = [Layer(art.gate(tint), 0.8) for tint in self.tints(marker)]
+        if gate.split:
+            rings = [ring._replace(x=x) for ring, x in zip(rings, (0.36, 0.64), strict=True)]
+        badges = (
+            Layer(art.badge(f"{trait}_gate"), 0.3, 0.12, 0.2 + 0.31 * place)
+            for place, trait in enumerate(gate.traits)
+        )
+        picture = stack(Layer(self._vista(gate.world)), *rings, *badges)
+        return Card(
+            picture, _RIBBONS["world"], *self._words.gate_face(marker), self._words.glossary()
+        )
+
+    def tints(self, marker: str) -> list[Colour]:
+        worlds = self._catalogue.gates[marker].worlds
+        return [theme.from_hex(self._catalogue.worlds[world].tint) for world in worlds]
+
+    def tint(self, marker: str) -> Colour:
+        return self.tints(marker)[0]
+
+    def monster_token(self, kind: str) -> Picture:
+        return art.monster_token(self.picture(kind)[0], self._catalogue.monsters[kind].symbol)
+
+    def picture(self, name: str) -> tuple[Picture, Colour]:
+        """With the colour of its ribbon."""
+        entry = self._catalogue.entries.get(name)
+        match entry:
+            case people.Card(deck=kind) | (
+                Headline(kind=kind)
+                | Environment(kind=kind)
+                | Rumor(kind=kind)
+                | Reshuffle(kind=kind)
+            ):
+                return art.card(name, entry.emblem, kind), _RIBBONS[kind]
+            case Monster():
+                return art.monster(name, entry.emblem, entry.family), _RIBBONS["monster"]
+            case people.Investigator():
+                return art.investigator(name), _RIBBONS["investigator"]
+            case AncientOne():
+                return art.ancient_one(name), _RIBBONS["ancient_one"]
+            case TownEncounter():
+                return self._vista(entry.location), _RIBBONS["town"]
+            case WorldEncounter():
+                return self._vista(entry.world or self._world_in_play()), _RIBBONS["world"]
+            case World() | None:
+                return self._vista(self._position.state.world_of(name) or name), _RIBBONS["world"]
+        return self._vista(name), _RIBBONS["town"]
+
+    def landmark(self, world: str) -> Picture:
+        """What stands in its second area."""
+        atlas = self.maps.picturing(world)
+        area = atlas.maps[world]
+        x, y = area.left + area.width * 0.745, area.top + area.height * 0.35
+        part = around((x, y), min(area.size) / 2)
+        return Vista(atlas, (*part.topleft, *part.size))
+
+    def _world_in_play(self) -> str:
+        """A generic encounter is pictured where the acting investigator is."""
+        state = self._position.state
+        return state.world_of(state.sheets[state.acting].space) or next(
+            iter(self._catalogue.worlds)
+        )
+
+    def _vista(self, name: str) -> Picture:
+        atlas = self.maps.picturing(name)
+        if name in atlas.maps:
+            area = atlas.maps[name]
+            return Vista(atlas, (area.left + 20, area.top + 20, area.width - 40, area.height - 90))
+        home = self.maps.atlas(HOME).boards[HOME].spaces
+        if name in home and home[name].kind == "holding":
+            inside = atlas.boxes[name].scale_by(0.8)
+            return Vista(atlas, (*inside.topleft, *inside.size))
+        x, y = atlas.boxes[name].center
+        return Vista(atlas, (x - _VISTA[0] / 2, y - _VISTA[1] / 2 - 6, *_VISTA))

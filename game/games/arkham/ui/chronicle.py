@@ -1,0 +1,56 @@
+"""A game of Arkham Gates at a glance."""
+
+from collections.abc import Sequence
+
+from game.engine import Changed, Record
+from game.games.arkham import events as ev
+from game.games.arkham.cards.catalogue import Catalogue
+from game.games.arkham.position import Position
+from game.games.arkham.state import ArkhamState
+from game.games.arkham.text import Narrator
+from game.games.arkham.ui import art
+from game.text import Language
+from game.ui.drawing import theme
+from game.ui.table.chronicle import Chronicle, Mark, Plot, Series, dice_of
+
+_MARKED: dict[type, str | None] = {
+    ev.RoundBegan: None,
+    ev.BattleRoundBegan: None,
+    ev.GateOpened: "gates",
+    ev.GateSealed: "seals",
+    ev.Collapsed: "stamina",
+    ev.TakenAway: "devoured",
+    ev.AncientOneWoke: "doom",
+}
+_PLOTTED = {"doom": (255, 130, 90), "seals": (150, 210, 255), "gates": theme.GOOD}
+
+
+def chronicle_of(catalogue: Catalogue, say: Language, records: Sequence[Record]) -> Chronicle:
+    state = ArkhamState()
+    words = Narrator(say, Position(catalogue, state))
+    marks, course = [], []
+    for index, record in enumerate(records):
+        if type(record) is not Changed or not isinstance(event := record.event, ev.ArkhamEvent):
+            continue
+        if type(event) in _MARKED and (line := words.line(event)):
+            word = _MARKED[type(event)]
+            marks.append(Mark(index, line.text, art.icon(word) if word else None))
+        if _ends_a_round(state, event):
+            course.append(
+                {"doom": state.doom, "seals": len(state.seals), "gates": len(state.gates)}
+            )
+        event.apply(state)
+    series = [
+        Series(words.term(word), colour, art.icon(word), [each[word] for each in course])
+        for word, colour in _PLOTTED.items()
+    ]
+    seats = [art.token(sheet.who, sheet.seat) for sheet in state.sheets]
+    return Chronicle(
+        marks, [Plot(say("Round by round"), series)], seats, dice_of(records, len(seats))
+    )
+
+
+def _ends_a_round(state: ArkhamState, event: ev.ArkhamEvent) -> bool:
+    """The final battle is not plotted: its doom counts down, and its rounds are its own."""
+    is_an_end = isinstance(event, ev.RoundBegan | ev.AncientOneWoke | ev.GameEnded)
+    return is_an_end and state.round > 0 and not state.waking

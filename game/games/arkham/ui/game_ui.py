@@ -1,0 +1,92 @@
+"""Arkham Gates in the scenes around the table."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from game.engine import Record, Setup
+from game.games.arkham.cards.catalogue import Box
+from game.games.arkham.position import SEALS_TO_WIN, Position
+from game.games.arkham.state import VICTORIES, ArkhamState
+from game.games.arkham.text import Narrator
+from game.games.arkham.ui import art, difficulty
+from game.games.arkham.ui.card_art import CardArt
+from game.games.arkham.ui.chronicle import chronicle_of
+from game.games.arkham.ui.maps import Maps
+from game.games.arkham.ui.view import ArkhamView
+from game.text import Language
+from game.text.wording import Label
+from game.ui.drawing.pictures import Image
+from game.ui.drawing.theme import GASLIGHT
+from game.ui.game_ui import Picker, Portrait, SaveLabel
+from game.ui.table.chronicle import Chronicle
+from game.ui.table.view import GameView
+
+
+class ArkhamUI:
+    skin = GASLIGHT
+    backdrop = Image("screens/title")
+
+    def __init__(self, box: Box) -> None:
+        self._catalogue, self._maps = box.catalogue, Maps(box)
+        self._has_packs = bool(box.pack.additions)
+        self._empty_table = Position(self._catalogue, ArkhamState())
+
+    @staticmethod
+    def title(say: Language) -> str:
+        return say("Arkham Gates")
+
+    def seat_pickers(self, say: Language) -> tuple[Picker, ...]:
+        portraits = self._portraits(say, self._catalogue.investigators)
+        return (Picker("investigator", say("Investigator"), portraits),)
+
+    def table_picker(self, say: Language) -> Picker:
+        portraits = {
+            name: portrait._replace(difficulty=difficulty.for_ancient_one(say, name))
+            for name, portrait in self._portraits(say, self._catalogue.ancient_ones).items()
+        }
+        return Picker("ancient_one", say("Ancient One"), portraits)
+
+    def difficulty(self, say: Language, setup: Setup) -> Label | None:
+        return difficulty.for_table(say, setup, self._has_packs)
+
+    def option(self, say: Language, name: str) -> tuple[str, str]:
+        words = Narrator(say, self._empty_table)
+        return words.term(name), words.explain(name)
+
+    def label(self, say: Language, progress: Mapping[str, Any]) -> SaveLabel:
+        """A save is listed before it is checked, so nothing in it is taken on trust."""
+        name, team = str(progress.get("ancient_one")), progress.get("investigators")
+        seats = tuple(
+            art.token(who, seat)
+            for seat, who in enumerate(map(str, team[:8] if isinstance(team, list) else []))
+            if who in self._catalogue.investigators
+        )
+        if name not in self._catalogue.ancient_ones:
+            return SaveLabel(Image("screens/icon"), self.title(say), "", seats)
+        if ending := progress.get("ending"):
+            won = say("Won, with a score of {score}", score=progress.get("score"))
+            state = won if ending in VICTORIES else say("Lost")
+        else:
+            state = say(
+                "doom {doom}/{track}, seals {seals}/{needed}",
+                doom=progress.get("doom"),
+                track=progress.get("doom_track"),
+                seals=progress.get("seals"),
+                needed=SEALS_TO_WIN,
+            )
+        round_ = say("Round {round}", round=progress.get("round"))
+        title = say.text(self._catalogue.ancient_ones[name].name)
+        return SaveLabel(art.ancient_one(name), title, f"{round_} · {state}", seats)
+
+    def chronicle(self, say: Language, records: Sequence[Record]) -> Chronicle:
+        return chronicle_of(self._catalogue, say, records)
+
+    def view(self, setup: Setup, say: Language) -> GameView:
+        return self.town_view(setup, say)
+
+    def town_view(self, setup: Setup, say: Language) -> ArkhamView:
+        return ArkhamView(self._catalogue, self._maps, setup, say)
+
+    def _portraits(self, say: Language, names: Iterable[str]) -> dict[str, Portrait]:
+        card_art = CardArt(self._empty_table, Narrator(say, self._empty_table), self._maps)
+        return {name: Portrait(card_art.picture(name)[0], card_art.card(name)) for name in names}

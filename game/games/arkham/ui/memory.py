@@ -1,0 +1,85 @@
+"""What the window keeps that the state does not."""
+
+from dataclasses import dataclass, field
+
+from game.engine import replace
+from game.games.arkham import events as ev
+from game.games.arkham.forecasts import AllIn
+from game.games.arkham.state import ArkhamState, SkillCheck, Stops
+from game.games.arkham.text import Line
+
+JOURNEYS = (
+    ev.Walked,
+    ev.Carried,
+    ev.EnteredWorld,
+    ev.TravelledOn,
+    ev.Returned,
+    ev.CameBack,
+    ev.TakenAway,
+)
+"""The events that move an investigator's token."""
+_NEW_SCENE = (
+    ev.TurnBegan,
+    ev.TownCleared,
+    ev.EncounterDrawn,
+    ev.MythosDrawn,
+    ev.CombatBegan,
+    ev.Walked,
+    ev.GateClosed,
+    ev.AncientOneWoke,
+    ev.RumorEnded,
+)
+_TOLD_BY_THE_TRAY = (
+    ev.CheckBegan,
+    ev.DiceRolled,
+    ev.CheckEnded,
+    ev.DieCast,
+    ev.EncounterDrawn,
+    ev.TurnBegan,
+)
+_LINES_KEPT = 3
+
+
+@dataclass
+class Memory:
+    story: str | None = None
+    """The encounter being played."""
+    check: SkillCheck | None = None
+    """The last one of this turn, as it ended."""
+    told: list[Line] = field(default_factory=list)
+    """What has come of the last card or roll."""
+    news: Line | None = None
+    """The line of the latest event, if it has one."""
+    latest: ev.ArkhamEvent | None = None
+    all_ins: dict[str, AllIn] = field(default_factory=dict)
+    fights: dict[tuple[int, str, bool], float] = field(default_factory=dict)
+    """Both are forecasts, too dear to make in every frame. They hold until the next event."""
+    came_from: str = ""
+    """Where the piece that last moved, or left the board, had been."""
+    draft: Stops | None = None
+    """The sliders, as the player has them before he settles on them."""
+    inspected: int | None = None
+    stage_hidden: bool = False
+
+    def note(self, state: ArkhamState, event: ev.ArkhamEvent, line: Line | None) -> None:
+        """Called before the event is applied."""
+        self.stage_hidden, self.news, self.latest = False, line, event
+        self.all_ins, self.fights = {}, {}
+        if isinstance(event, _NEW_SCENE):
+            self.check, self.told = None, []
+        match event:
+            case ev.TurnBegan() | ev.TownCleared():
+                self.story = self.draft = self.inspected = None
+            case ev.EncounterDrawn():
+                self.story = event.card
+            case ev.CheckBegan() | ev.DieCast():
+                self.check, self.told = None, []
+            case ev.CheckEnded():
+                assert state.check
+                self.check = replace(state.check)
+            case ev.MonsterMoved():
+                self.came_from = state.monsters[event.monster].space
+        if isinstance(event, JOURNEYS):
+            self.came_from = state.sheets[event.seat].space
+        if line and not isinstance(event, _TOLD_BY_THE_TRAY):
+            self.told = [*self.told, line][-_LINES_KEPT:]

@@ -1,0 +1,202 @@
+"""The great events of a night: a gate opens, a seal is set, monsters surge, and It wakes."""
+
+from math import sin
+
+import pygame
+from pygame import Color, FRect, Surface, Vector2
+
+from game.engine import Value
+from game.games.arkham import events as ev
+from game.games.arkham.ui import art
+from game.games.arkham.ui.context import ViewContext
+from game.games.arkham.ui.gates import GATE, RING, SEAL, draw_swirl
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import around
+from game.ui.drawing.pictures import (
+    Halo,
+    Icon,
+    Image,
+    Layer,
+    Picture,
+    Size,
+    Tinted,
+    blank,
+    painted,
+    stack,
+)
+from game.ui.drawing.theme import Colour
+from game.ui.table.camera import Camera
+from game.ui.table.cutscene import Cutscene, Heralding, draw_ripple
+from game.ui.table.marks import draw_banner
+from game.ui.table.motion import between, draw_resized, eased, lots, springing
+
+SPECTACLES = (ev.GateOpened, ev.GateSealed, ev.MonstersSurged, Heralding, ev.AncientOneWoke)
+_MAW = Image("moments/maw")
+_STARLIGHT, _BLOOD = (170, 220, 255), (255, 60, 40)
+_ROOFTOPS, _ROOFTOPS_SHAPE = Image("moments/rooftops", focus=0), 150 / 800
+_HIDE = (((4, 12, 10), 1.0), ((22, 58, 46), 0.86), ((48, 104, 72), 0.56), ((96, 156, 104), 0.18))
+"""A tentacle's colours from its edge inwards, each with its share of the width."""
+_JOINTS, _KINKS = 20, 16
+
+
+class _Apparition(Value):
+    """A picture that fades away towards its edge."""
+
+    picture: Picture
+
+    def paint(self, size: Size) -> Surface:
+        mask = blank((64, 64))
+        mask.fill(theme.veiled(theme.WHITE, 0))
+        for radius in range(31, 0, -1):
+            alpha = round(255 * eased(between(radius, 31, 21)))
+            pygame.draw.circle(mask, theme.veiled(theme.WHITE, alpha), (32, 32), radius)
+        surface = pygame.transform.smoothscale(pygame.transform.box_blur(mask, 1), size)
+        surface.blit(painted(self.picture, size), special_flags=pygame.BLEND_RGBA_MULT)
+        return surface
+
+
+def defeat_by(ancient_one: str) -> Picture:
+    """The town in flames, and It in the sky."""
+    figure = Layer(_Apparition(Tinted(art.ancient_one(ancient_one), (255, 170, 150))), 0.74, y=0.32)
+    return stack(Layer(Image("screens/defeat")), figure)
+
+
+def draw_moment(canvas: Canvas, camera: Camera, context: ViewContext) -> None:
+    event, progress, news = context.moment.event, context.moment.progress, context.memory.news
+    anchors, words = camera.atlas.anchors, news.text if news else ""
+    match event:
+        case ev.RoundBegan() | ev.BattleRoundBegan():
+            draw_banner(
+                canvas, camera.view, context.say("Round {round}", round=event.round), progress
+            )
+        case ev.GateOpened() if event.space in anchors:
+            place = camera.square(anchors[event.space]["gate"], GATE)
+            _open_a_gate(
+                Cutscene(canvas, camera.view, progress, words), place, context, event.marker
+            )
+        case ev.GateSealed() if event.space in anchors:
+            place = camera.square(anchors[event.space]["gate"], SEAL)
+            _set_a_seal(Cutscene(canvas, camera.view, progress, words), place)
+        case ev.MonstersSurged() if event.space in anchors and event.space in context.state.gates:
+            _surge(Cutscene(canvas, camera.view, progress, words), camera, context, event.space)
+        case Heralding():
+            # It does not go back as the others do, but stays behind its card.
+            show = Cutscene(canvas, camera.view, progress * 0.8, words)
+            _wake(show, context)
+            show.draw_words(theme.DOOM)
+        case ev.AncientOneWoke():
+            _wake(Cutscene(canvas, camera.view, 0.8, words), context)
+
+
+def _open_a_gate(show: Cutscene, place: FRect, context: ViewContext, marker: str) -> None:
+    tint, progress = context.card_art.tint(marker), show.progress
+    box = show.lifted_from(place).scale_by(springing(between(progress, 0, 0.25)))
+    show.darken((70, 66, 96))
+    show.canvas.picture(Halo(tint), around(box.center, show.stand.width * 2), show.swell * 0.8)
+    for bolt in range(7):
+        way = Vector2(box.width, 0).rotate(360 * (bolt + lots(bolt)[0] * 0.7) / 7)
+        start, end = way * 0.45 + box.center, way * (0.45 + 0.75 * show.swell) + box.center
+        _draw_bolt(show.canvas, start, end, tint, bolt + 7 * int(progress * 7))
+    draw_swirl(show.canvas, show.stand, box, context, marker)
+    beyond = _Apparition(context.card_art.landmark(context.position.catalogue.gates[marker].world))
+    show.draw_held(stack(Layer(beyond, 0.74)), box, between(progress, 0.2, 0.45) * show.swell)
+    show.draw_held(RING, box)
+    show.draw_sparks(box, _spark(tint), between(progress, 0.15, 0.85))
+    show.draw_words(theme.DOOM)
+
+
+def _spark(colour: Colour) -> Picture:
+    return stack(Layer(Halo(colour)), Layer(Icon("mdi:star-four-points", theme.WHITE), 0.55))
+
+
+def _set_a_seal(show: Cutscene, place: FRect) -> None:
+    box, progress = show.lifted_from(place), show.progress
+    show.darken((64, 84, 128))
+    show.draw_rays(box, _STARLIGHT, show.swell)
+    draw_ripple(show.canvas, box.scale_by(3), _STARLIGHT, between(progress, 0.2, 0.85))
+    show.draw_held(art.icon("seals"), box, between(progress, 0, 0.15))
+    show.draw_sparks(box, _spark(_STARLIGHT), between(progress, 0.2, 0.9), 40)
+    show.draw_words(_STARLIGHT)
+
+
+def _surge(show: Cutscene, camera: Camera, context: ViewContext, source: str) -> None:
+    canvas, gates, anchors = show.canvas, context.state.gates, camera.atlas.anchors
+    show.darken((130, 56, 56))
+    for space in sorted(filter(anchors.__contains__, gates), key=source.__eq__):
+        box = usual = camera.square(anchors[space]["gate"], GATE)
+        if space == source:
+            usual, box = show.stand, show.lifted_from(box)
+            box.x += 4 * show.swell * sin(show.progress * 70)
+            canvas.picture(Halo(_BLOOD), around(box.center, usual.width * 2), show.swell * 0.8)
+        if show.swell:
+            draw_swirl(canvas, usual, box, context, gates[space])
+            draw_resized(canvas, RING, usual, box)
+            for arm in range(count := 8 if space == source else 3):
+                _draw_tentacle(show, box, 360 * arm / count + 25, arm)
+            draw_resized(canvas, _MAW, usual.scale_by(0.6), box.scale_by(0.6 * show.swell))
+    show.draw_words(theme.BAD)
+
+
+def _wake(show: Cutscene, context: ViewContext) -> None:
+    canvas, board, risen = show.canvas, show.board, eased(between(show.progress, 0.05, 0.55))
+    show.darken((34, 14, 24))
+    figure = around(board.center, min(board.width, board.height * 1.15))
+    figure.y += board.height * (0.45 * (1 - risen) - 0.01)
+    canvas.picture(Halo((130, 16, 30)), figure.scale_by(1.35), show.swell)
+    for bolt, share in enumerate((0.1, 0.22, 0.8, 0.92)):
+        top = Vector2(board.left + share * board.width, board.top)
+        end = top + Vector2((0.5 - share) * 0.3 * board.width, board.height * 0.8) * risen
+        _draw_bolt(canvas, top, end, _BLOOD, bolt + 4 * int(show.progress * 6))
+    canvas.picture(_Apparition(art.ancient_one(context.state.ancient_one)), figure, risen * 1.4)
+    height = min(board.width * _ROOFTOPS_SHAPE, board.height * 0.5)
+    roofs = FRect(board.left, show.band.top + 2 - height, board.width, height)
+    canvas.picture(_ROOFTOPS, roofs, show.swell)
+    street = FRect(board.left, roofs.bottom - 1, board.width, board.bottom - roofs.bottom + 2)
+    canvas.picture(canvas.plate_of((5, 6, 11), (5, 6, 11), 0), street, show.swell)
+
+
+def _draw_bolt(canvas: Canvas, start: Vector2, end: Vector2, colour: Colour, seed: int) -> None:
+    """It thins towards its end, and forks twice on the way."""
+    if start == end:
+        return
+    trunk, dim = _jagged(start * canvas.scale, end * canvas.scale, seed), Color(colour).lerp(0, 0.4)
+    for at, turn in ((5, 35), (9, -40)):
+        tip = trunk[at] + (trunk[-1] - trunk[at]).rotate(turn) * 0.55
+        pygame.draw.aalines(canvas.surface, colour, False, _jagged(trunk[at], tip, seed + at))
+    for ink, length, width in ((dim, 8, 5), (colour, 13, 2.5)):
+        pygame.draw.lines(canvas.surface, ink, False, trunk[:length], canvas.pixels(width))
+    pygame.draw.aalines(canvas.surface, theme.WHITE, False, trunk)
+
+
+def _jagged(start: Vector2, end: Vector2, seed: int) -> list[Vector2]:
+    aside, points, astray = (end - start).rotate(90) * 0.11, [start], 0.0
+    for kink in range(1, _KINKS + 1):
+        astray = 0.7 * astray + lots(seed * _KINKS + kink)[0] - 0.5
+        points.append(start.lerp(end, kink / _KINKS) + aside * astray)
+    return points
+
+
+def _draw_tentacle(show: Cutscene, gate: FRect, heading: float, number: int) -> None:
+    surface, (length, curl, phase, _) = show.canvas.surface, lots(number)
+    side = gate.width * show.canvas.scale
+    step = Vector2(side * (0.65 + 0.35 * length) * show.swell / _JOINTS, 0).rotate(heading)
+    at = Vector2(gate.center) * show.canvas.scale + Vector2(side * 0.17, 0).rotate(heading)
+    spine = []
+    for joint in range(_JOINTS + 1):
+        out = joint / _JOINTS
+        spine.append((at, Vector2(0, side * 0.075 * show.swell * (1.03 - out)).rotate(heading)))
+        bend = (
+            9 * sin(7 * out - 9 * show.progress + 7 * phase) + (44 if curl > 0.5 else -44) * out**4
+        )
+        heading, step = heading + bend, step.rotate(bend) * (1 - 0.04 * out)
+        at = at + step
+    is_near = gate.width > show.stand.width / 2
+    for colour, share in _HIDE if is_near else _HIDE[::2]:
+        outline = [at + across * share for at, across in spine]
+        outline += [at - across * share for at, across in reversed(spine)]
+        pygame.draw.polygon(surface, colour, outline)
+        if share == 1:
+            pygame.draw.aalines(surface, colour, True, outline)
+    for at, across in spine[2:-3:2] if is_near else ():
+        pygame.draw.aacircle(surface, (226, 196, 170), at + across * 0.55, across.length() * 0.3)

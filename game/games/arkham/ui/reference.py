@@ -1,0 +1,77 @@
+"""The icons and cards of Arkham Gates, sorted for the reference."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+from typing import get_args
+
+from game.games.arkham.cards.catalogue import open_box
+from game.games.arkham.cards.terms import Symbol
+from game.games.arkham.position import Position
+from game.games.arkham.rules.setup import OPTIONS
+from game.games.arkham.state import ArkhamState
+from game.games.arkham.text import Narrator
+from game.games.arkham.text.explanations import glossary
+from game.games.arkham.ui import art
+from game.games.arkham.ui.card_art import CardArt
+from game.games.arkham.ui.maps import Maps
+from game.pack_format import Pack
+from game.text import Language
+from game.ui.reference.entries import Deck, Stock
+from game.ui.widgets.cards import Card
+
+
+def stock(say: Language, packs: tuple[Pack, ...]) -> Stock:
+    terms = glossary(say).terms
+    icons = {symbol: art.symbol(symbol) for symbol in get_args(Symbol)}
+    for word in terms:
+        with suppress(KeyError):
+            icons[word] = art.icon(word)
+    return Stock(terms, icons, partial(_decks, say, packs))
+
+
+def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
+    """Every board is laid out and no Ancient One is chosen, so each card reads as printed."""
+    box = open_box(packs)
+    catalogue = box.catalogue
+    state = ArkhamState(spaces={space.id: space for space in box.spaces}, options=OPTIONS)
+    position = Position(catalogue, state)
+    words = Narrator(say, position)
+    card_art = CardArt(position, words, Maps(box))
+
+    def card(name: str) -> Card:
+        """An encounter of several worlds is pictured in the first of them."""
+        worlds = (world for world, met in catalogue.encounters_in.items() if name in met)
+        is_abroad = name in catalogue.world_encounters
+        pictured = next(worlds, next(iter(catalogue.worlds))) if is_abroad else name
+        picture, colour = card_art.picture(pictured)
+        return Card(picture, colour, *words.face(name), words.glossary())
+
+    def deck(title: str, names: Iterable[str]) -> Deck:
+        return Deck(title, {name: partial(card, name) for name in names})
+
+    def held(*decks: str) -> list[str]:
+        return [name for name, entry in catalogue.cards.items() if entry.deck in decks]
+
+    def news(*kinds: str) -> list[str]:
+        return [name for name, entry in catalogue.mythos.items() if entry.kind in kinds]
+
+    gates = {f"gate {marker}": partial(card_art.gate_card, marker) for marker in catalogue.gates}
+    return [
+        deck(say("Investigators"), catalogue.investigators),
+        deck(say("Ancient Ones"), catalogue.ancient_ones),
+        deck(say("Monsters"), catalogue.monsters),
+        deck(say("Common items"), held("common", "deputy")),
+        deck(say("Unique items"), held("unique")),
+        deck(say("Spells"), held("spell")),
+        deck(say("Skills"), held("skill")),
+        deck(say("Allies"), held("ally")),
+        deck(say("Headlines"), news("headline", "reshuffle")),
+        deck(say("Environments"), news("environment")),
+        deck(say("Rumors"), news("rumor")),
+        deck(say("Places and towns"), [*catalogue.places, *catalogue.towns]),
+        deck(say("Other Worlds"), catalogue.worlds),
+        Deck(say("Gates"), gates),
+        deck(words.term("encounters"), catalogue.encounters),
+        deck(words.term("other_worlds"), catalogue.world_encounters),
+    ]

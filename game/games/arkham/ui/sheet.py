@@ -1,0 +1,124 @@
+"""One investigator's sheet: his skills, his cards and his trophies."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from game.games.arkham.cards.terms import DECKS
+from game.games.arkham.options import Give, PickCard, PickGateTrophy, PickMonsterTrophy, Use, Wield
+from game.games.arkham.state import Sheet
+from game.games.arkham.text.explanations import explained
+from game.games.arkham.ui import art
+from game.games.arkham.ui.context import ViewContext
+from game.games.arkham.ui.sliders import draw_slider
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot, Tip
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, fan, grid, inset
+from game.ui.drawing.panel_cache import cached_panel
+from game.ui.drawing.pictures import Greyed
+from game.ui.table.panes import SHEET_HEIGHT, pane
+from game.ui.widgets.cards import small_card
+from game.ui.widgets.tips import Note, write_glossed
+
+_CARD_WIDTH = 44
+_NAMED_IN_A_ROW = 4
+_TROPHY = 26
+
+
+@cached_panel
+def draw_sheet(canvas: Canvas, box: FRect, context: ViewContext) -> None:
+    inspected = context.memory.inspected
+    sheet = context.actor if inspected is None else context.state.sheets[inspected]
+    if sheet and box:
+        with pane(canvas, "sheet", box, SHEET_HEIGHT) as whole:
+            _draw_sheet(canvas, inset(whole, 8, 6), context, sheet)
+
+
+def _draw_sheet(canvas: Canvas, room: FRect, context: ViewContext, sheet: Sheet) -> None:
+    _draw_heading(canvas, cut_top(room, 44, gap=5), context, sheet)
+    for slider, row in enumerate(grid(cut_top(room, 110, gap=7), 1, 3, gap=4)):
+        draw_slider(canvas, row, context, sheet, slider, "sheet")
+    _draw_trophies(canvas, cut_bottom(room, _TROPHY, gap=4), context, sheet)
+    draw_cards(canvas, room, context, sheet)
+
+
+def _draw_heading(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:
+    say, words = context.say, context.words
+    use = context.taking(Use(sheet.seat, sheet.who))
+    canvas.offer(
+        Hotspot("sheet", box.copy(), use, partial(context.card_art.card, sheet.who), tab_stop=False)
+    )
+    canvas.picture(art.token(sheet.who, sheet.seat), cut_left(box, box.height, gap=8))
+    canvas.write(context.title_of(sheet), cut_top(box, 24), theme.HEADING.sized(18), abridged=True)
+    ability = say.text(context.position.catalogue.investigators[sheet.who].ability)
+    focus = f"{words.term('focus')} {context.position.focus(sheet)}"
+    parts: dict[str, Callable[[], Tip]] = {
+        ability: partial(context.card_art.card, sheet.who),
+        focus: partial(context.note, "focus"),
+    }
+    write_glossed(canvas, parts, box, theme.SMALL.inked(theme.MIST))
+
+
+def draw_cards(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:
+    """In two rows. One that can be used now glows, and a click uses it."""
+    entries = context.position.catalogue.cards
+    cards = sorted(sheet.cards, key=lambda card: (DECKS.index(entries[card].deck), card))
+    are_named = len(cards) <= 2 * _NAMED_IN_A_ROW
+    if are_named:
+        places = list(grid(box, _NAMED_IN_A_ROW, 2, gap=3))
+    else:
+        in_a_row = max(int(box.width // (_CARD_WIDTH + 3)), ceil(len(cards) / 2))
+        places = [each for row in grid(box, 1, 2, 4) for each in fan(row, in_a_row, _CARD_WIDTH, 4)]
+    exhausted = Counter(sheet.exhausted)
+    for number, (card, place) in enumerate(zip(cards, places, strict=False)):
+        uses = (kind(sheet.seat, card) for kind in (Use, Wield, Give, PickCard))
+        keeping = context.moment.question is not None and context.moment.question.topic == "keep"
+        click = None if keeping else next(filter(None, map(context.taking, uses)), None)
+        tip = partial(context.card_art.card, card)
+        canvas.offer(Hotspot(("held", number), place.copy(), click, tip, box.inflate(16, 0)))
+        picture, colour = context.card_art.picture(card)
+        exhausted[card] -= 1
+        if exhausted[card] >= 0:
+            picture, colour = Greyed(picture), theme.INK
+        small_card(canvas, place, picture, colour, context.words.name(card) if are_named else "")
+        if exhausted[card] >= 0:
+            mark = around((place.right - 10, place.top + 10), 18)
+            canvas.gloss(mark, partial(context.note, "exhausted"))
+            canvas.picture(art.badge("exhausted"), mark)
+        if click:
+            canvas.glow(place, theme.GOLD, 4)
+
+
+def _draw_trophies(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:
+    card_art, seat = context.card_art, sheet.seat
+    trophies = [
+        (
+            art.gate(card_art.tint(marker)),
+            partial(card_art.gate_card, marker),
+            context.taking(PickGateTrophy(seat, marker)),
+        )
+        for marker in sheet.gate_trophies
+    ] + [
+        (
+            card_art.monster_token(kind),
+            partial(card_art.card, kind),
+            context.taking(PickMonsterTrophy(seat, kind)),
+        )
+        for kind in sheet.monster_trophies
+    ]
+    beside = box.inflate(16, 0)
+    label = cut_left(box, 64)
+    kinds = (explained(context.say, word) for word in ("gate_trophy", "monster_trophy"))
+    about = partial(Note, context.say("Trophies"), "\n".join(kinds))
+    canvas.offer(Hotspot("trophies", label.copy(), tip=about, tab_stop=False))
+    canvas.write(context.say("Trophies"), label, theme.SMALL.inked(theme.MIST))
+    if not trophies:
+        canvas.write(context.say("none yet"), box, theme.CAPTION)
+    places = fan(box, len(trophies), _TROPHY, 2)
+    for number, ((picture, tip, click), place) in enumerate(zip(trophies, places, strict=True)):
+        canvas.offer(Hotspot(("trophy", number), place.copy(), click, tip, beside))
+        canvas.picture(picture, place)

@@ -1,0 +1,152 @@
+"""What is held up in front of the board: a drawn card, a fight, cards to pick from."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.games.arkham import events as ev
+from game.games.arkham.odds import check_ahead
+from game.games.arkham.options import Buy, Evade, Fight, PickCard
+from game.games.arkham.state import NOWHERE, SkillCheck
+from game.games.arkham.ui import tray
+from game.games.arkham.ui.briefing import briefing_of
+from game.games.arkham.ui.context import ViewContext
+from game.games.arkham.ui.odds import best_attack
+from game.games.arkham.ui.trade import draw_trade
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import inset
+from game.ui.table.stage import (
+    ShownCard,
+    dim_for_the_stage,
+    draw_peek,
+    draw_shown_cards,
+    is_cramped,
+)
+
+_CONSEQUENCES = (
+    ev.CheckBegan,
+    ev.DiceRolled,
+    ev.CheckEnded,
+    ev.ResourceChanged,
+    ev.MaximumChanged,
+    ev.StatusGained,
+    ev.StatusEnded,
+    ev.CardDiscarded,
+    ev.Delayed,
+    ev.Collapsed,
+    ev.PowerUsed,
+    ev.AncientOneHit,
+    ev.GuiseDrawn,
+)
+
+
+class _Stage(NamedTuple):
+    exhibits: list[ShownCard]
+    check: SkillCheck | None = None
+    has_tray: bool = False
+    turns: bool = False
+    briefs: bool = False
+
+
+def draw_stage(canvas: Canvas, box: FRect, context: ViewContext) -> None:
+    question, memory = context.moment.question, context.memory
+    is_trade = question is not None and question.topic == "trade"
+    stage = _for_decision(context) if question else _for_event(context)
+    if not (stage or is_trade):
+        return
+    if not dim_for_the_stage(canvas, box, context.moment, memory):
+        return
+    if stage:
+        room = inset(box, 8)
+        cramped = is_cramped(room)
+        beside = tray.tray_of(canvas, context, stage.check, cramped) if stage.has_tray else None
+        exhibits = stage.exhibits
+        if stage.briefs:
+            exhibits, beside = [] if cramped else exhibits, briefing_of(canvas, context, cramped)
+        draw_shown_cards(canvas, room, context.moment, exhibits, beside, stage.turns)
+    else:
+        draw_trade(canvas, inset(box, 40, max(4, box.height / 2 - 240)), context)
+    draw_peek(canvas, box, context.moment, memory)
+
+
+def _for_event(context: ViewContext) -> _Stage | None:
+    event, state, card_art = context.moment.event, context.state, context.card_art
+    match event:
+        case ev.MythosDrawn(card=card) | ev.EncounterDrawn(card=card) | ev.CardGained(card=card):
+            return _Stage([ShownCard(card_art.card(card))], turns=True)
+        case ev.InvestigatorArrived(who=card):
+            return _Stage([ShownCard(card_art.card(card))], turns=True)
+        case ev.MonsterAppeared(kind=kind) if event.space == NOWHERE:
+            return _Stage([ShownCard(card_art.card(kind, context.actor))], turns=True)
+        case ev.MartialLawDeclared(town=card) | ev.RaidLaunched(town=card):
+            return _Stage([ShownCard(card_art.card(card))], has_tray=True)
+        case ev.AncientOneWoke():
+            return _Stage([ShownCard(card_art.card(state.ancient_one))], has_tray=True, turns=True)
+        case ev.RumorEnded(card=card) | ev.SignUsed(card=card):
+            return _Stage([ShownCard(card_art.card(card))], has_tray=True)
+        case ev.PowerUsed(card=card) if not state.check:
+            return _Stage([ShownCard(card_art.card(card))])
+        case ev.MonsterDefeated(kind=kind) | ev.BossDefeated(kind=kind):
+            return _Stage([ShownCard(card_art.card(kind))], context.memory.check, has_tray=True)
+        case ev.DieCast(cause=cause):
+            return _Stage(
+                [ShownCard(card_art.card(cause))] if card_art.has_card(cause) else [], has_tray=True
+            )
+    return _scene_in_progress(context) if isinstance(event, _CONSEQUENCES) else None
+
+
+def _for_decision(context: ViewContext) -> _Stage | None:
+    question, decision, card_art = (
+        context.moment.question,
+        context.moment.decision,
+        context.card_art,
+    )
+    assert question
+    assert decision
+    match question.topic:
+        case "prepare":
+            own = ShownCard(card_art.card(context.state.sheets[question.seat].who))
+            return _Stage([own], briefs=not context.state.round)
+        case "upkeep" if context.state.waking:
+            return _Stage([ShownCard(card_art.card(context.state.ancient_one))])
+        case "keep" | "shop" | "discard":
+            listed = [*decision.options, *(barred.option for barred in decision.barred)]
+            cards = [
+                ShownCard(card_art.card(each.card), each)
+                for each in listed
+                if isinstance(each, Buy | PickCard)
+            ]
+            return _Stage(cards) if cards else None
+        case "monsters":
+            monsters = dict.fromkeys(
+                each.monster for each in decision.options if isinstance(each, Fight | Evade)
+            )
+            kinds = [context.state.monsters[monster].kind for monster in monsters]
+            return _Stage([ShownCard(card_art.card(kind, context.actor)) for kind in kinds])
+        case "combat":
+            attack = best_attack(context)
+            assert attack
+            foe = ShownCard(card_art.card(question.cause, context.actor))
+            return _Stage([foe], check_ahead(context.position, question, attack), has_tray=True)
+        case "check" | "ward":
+            return _scene_in_progress(context)
+        case "choose" | "task" if card_art.has_card(question.cause):
+            return _Stage(
+                [ShownCard(card_art.card(question.cause))], has_tray=bool(context.memory.told)
+            )
+    return None
+
+
+def _scene_in_progress(context: ViewContext) -> _Stage | None:
+    """The card that is being played out, with the dice and what has come of them."""
+    state, memory, card_art = context.state, context.memory, context.card_art
+    check = state.check or memory.check
+    subject = state.combat.foe if state.combat else check.cause if check else memory.story
+    if subject is None:
+        return None
+    if card_art.has_card(subject):
+        exhibits = [ShownCard(card_art.card(subject, context.actor))]
+    else:
+        marker = state.gates.get(context.actor.space) if context.actor else None
+        exhibits = [ShownCard(card_art.gate_card(marker))] if marker else []
+    return _Stage(exhibits, check, has_tray=True)

@@ -1,0 +1,120 @@
+"""The strip along the top: the Ancient One, the round, the tracks, and the cards in play."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.games.arkham import events as ev
+from game.games.arkham.foes import size_up
+from game.games.arkham.position import MAX_TERROR, SEALS_TO_WIN
+from game.games.arkham.ui import art
+from game.games.arkham.ui.context import ViewContext
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
+from game.ui.drawing.layout import around, cut_left, cut_top, inset
+from game.ui.drawing.panel_cache import cached_panel
+from game.ui.drawing.pictures import Emblem
+from game.ui.table.chips import draw_caption, draw_chip
+from game.ui.table.panes import is_roomy
+
+_CHANGED_BY: dict[str, tuple[type, ...]] = {
+    "doom": (ev.DoomChanged, ev.AncientOneHit),
+    "terror": (ev.TerrorRose,),
+    "gates": (ev.GateOpened, ev.GateClosed),
+    "seals": (ev.GateSealed,),
+}
+_CARD_WIDTH = 220
+
+
+@cached_panel
+def draw_status(canvas: Canvas, box: FRect, context: ViewContext) -> None:
+    say, state, words = context.say, context.state, context.words
+    if not state.sheets:
+        return
+    room, is_full = inset(box, 4), is_roomy(canvas)
+    name = state.ancient_one
+    mood = say("awake") if state.waking else say("asleep")
+    chip = cut_left(room, 168 if is_full else room.height, gap=8)
+    tip, gloss = (
+        partial(context.card_art.card, name),
+        partial(context.note, "waking" if state.waking else "doom"),
+    )
+    draw_chip(canvas, chip, art.ancient_one(name), words.name(name), mood, tip, gloss)
+    if state.battle_round:
+        round_ = say("Battle, round {round}", round=state.battle_round)
+    else:
+        round_ = say("Round {round}", round=state.round) if state.round else say("The first night")
+    cell = cut_left(room, 150 if is_full or state.waking else 110, gap=4)
+    canvas.offer(Hotspot("phase", cell.copy(), tip=partial(context.note, state.phase)))
+    if state.round and not state.waking:
+        canvas.gloss(cut_top(cell.copy(), cell.height - 16), partial(context.note, "round"))
+    draw_caption(canvas, cell, round_, words.term(state.phase))
+    cards = (
+        [("environment", state.environment, words.term("environment"))] if state.environment else []
+    )
+    if hearsay := state.rumor:
+        left = say.plural("Rumor: {n} round", "Rumor: {n} rounds", hearsay.rounds_left)
+        cards.append(("rumor", hearsay.card, left))
+    tracks = _tracks(context)
+    style, share = theme.CAPTION.sized(11), (room.width - 2 * (room.height + 4)) / len(tracks) - 3
+    widths = [38 + max(54, canvas.measure(_caption(context, each), style).x) for each in tracks]
+    if sum(widths) > share * len(tracks):
+        widths = [share] * len(tracks)
+    for (word, (count, limit)), width in zip(tracks.items(), widths, strict=True):
+        _draw_track(canvas, cut_left(room, width, gap=3), context, word, count, limit)
+    if state.battle_round:
+        _draw_hits(canvas, cut_left(room, 130, gap=3), context)
+    width = min(_CARD_WIDTH, room.width / max(1, len(cards)) - 4)
+    for kind, card, caption in cards:
+        chip, tip = cut_left(room, width, 4), partial(context.card_art.card, card)
+        gloss = partial(context.note, kind)
+        draw_chip(canvas, chip, context.picture(card), words.name(card), caption, tip, gloss)
+
+
+def _tracks(context: ViewContext) -> dict[str, tuple[int, int]]:
+    position, state = context.position, context.state
+    if state.waking:
+        return {"doom": (state.doom, state.doom_track)}
+    limit = position.overrun_limit if state.terror == MAX_TERROR else position.monster_limit
+    return {
+        "doom": (state.doom, state.doom_track),
+        "terror": (state.terror, MAX_TERROR),
+        "gates": (len(state.gates), position.gate_limit),
+        "seals": (len(state.seals), SEALS_TO_WIN),
+        "monsters": (position.monsters_at_large, limit),
+        "outskirts": (position.monsters_in_outskirts, position.outskirts_limit),
+    }
+
+
+def _caption(context: ViewContext, word: str) -> str:
+    return context.say("Gates") if word == "gates" else context.words.term(word)
+
+
+def _draw_track(
+    canvas: Canvas, box: FRect, context: ViewContext, word: str, count: int, limit: int
+) -> None:
+    canvas.offer(Hotspot(word, box.copy(), tip=partial(context.note, word)))
+    if isinstance(context.moment.event, _CHANGED_BY.get(word, ())):
+        canvas.glow(box, theme.GOLD, 5, 1 - context.moment.progress**3)
+    is_dire = word in ("doom", "terror", "gates") and limit - count <= (1 if word == "gates" else 2)
+    is_dire &= not context.state.waking
+    style = theme.NAME.sized(18).inked(theme.BAD if is_dire else theme.CREAM)
+    caption = _caption(context, word)
+    if box.width < 37 + max(54, canvas.measure(caption, theme.CAPTION.sized(11)).x):
+        icon = around(cut_top(box, 22).center, 22)
+        canvas.write(f"{count}/{limit}", box, style.sized(14), "centre")
+    else:
+        icon = around(cut_left(box, 32, gap=3).center, 28)
+        canvas.write(f"{count}/{limit}", cut_top(box, 24), style)
+        canvas.write(caption, box, theme.CAPTION.sized(11), top=True)
+    canvas.picture(art.icon(word), icon)
+    if is_dire:
+        canvas.picture(Emblem("mdi:alert", theme.BAD), around(icon.move(-2, 5).topright, 15))
+
+
+def _draw_hits(canvas: Canvas, box: FRect, context: ViewContext) -> None:
+    hits = max(0, size_up(context.position, context.state.ancient_one, None).toughness)
+    canvas.offer(Hotspot("hits", box.copy(), tip=partial(context.note, "battle_combat")))
+    canvas.write(str(hits), cut_top(box, 24), theme.NAME.sized(18).inked(theme.CREAM))
+    canvas.write(context.say("Hits to win"), box, theme.CAPTION.sized(11), top=True)

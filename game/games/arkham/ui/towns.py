@@ -1,0 +1,104 @@
+"""A tab for each board in play: what troubles it at a glance, and the way there in one click."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.games.arkham.cards.towns import Town
+from game.games.arkham.ui import art
+from game.games.arkham.ui.board import space_options
+from game.games.arkham.ui.context import ViewContext
+from game.games.arkham.ui.maps import HOME
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
+from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, fan, grid, inset
+from game.ui.drawing.panel_cache import cached_panel
+from game.ui.drawing.pictures import Icon
+from game.ui.widgets.tips import Note
+
+HEIGHT = 44
+
+
+@cached_panel
+def draw_tabs(
+    canvas: Canvas, box: FRect, context: ViewContext, shown: str, go_to: Callable[[str], None]
+) -> None:
+    towns: dict[str, Town | None] = {HOME: None, **context.position.towns()}
+    canvas.fill(box, theme.NIGHT)
+    for (name, town), tab in zip(
+        towns.items(), grid(inset(box, 2), len(towns), gap=3), strict=True
+    ):
+        title = context.say.text(town.name) if town else context.say("Arkham")
+        lit = canvas.offer(
+            Hotspot(
+                ("board", name),
+                tab.copy(),
+                partial(go_to, name),
+                partial(_note, context, name, town, title),
+            )
+        )
+        is_on_offer = any(
+            space in context.card_art.maps.atlas(name).boxes for space in space_options(context)
+        )
+        edge = theme.GOLD if lit or name == shown else theme.SLATE
+        canvas.plate(tab, theme.SLATE if name == shown else theme.INK, edge, radius=4, foot=190)
+        if name == shown:
+            canvas.fill(FRect(tab.left, tab.bottom - 2, tab.width, 4), theme.GOLD)
+        elif is_on_offer:
+            canvas.picture(
+                Icon("mdi:walk", theme.GOLD), around((tab.right - 14, tab.bottom - 11), 16)
+            )
+        _draw_tab(canvas, inset(tab, 7, 1), context, name, town, title)
+
+
+def _draw_tab(
+    canvas: Canvas, room: FRect, context: ViewContext, name: str, town: Town | None, title: str
+) -> None:
+    state, spaces = context.state, context.card_art.maps.atlas(name).boxes
+    top = cut_top(room, 20)
+    visitors = [sheet for sheet in state.sheets if sheet.space in spaces]
+    places = fan(cut_right(top, min(top.width / 2, 20 * len(visitors))), len(visitors), 20, 0)
+    for sheet, place in zip(visitors, places, strict=True):
+        canvas.picture(art.token(sheet.who, sheet.seat), place)
+    canvas.write(title, top, theme.NAME.sized(15).inked(theme.GOLD))
+    for word, _, figure, is_dire in _troubles(context, name, town):
+        icon = around(cut_left(room, 16, gap=2).center, 16)
+        canvas.gloss(icon, partial(context.note, word))
+        canvas.picture(art.icon(word), icon)
+        style = theme.STRONG.sized(14).inked(theme.BAD if is_dire else theme.CREAM)
+        cut_left(room, canvas.write(figure, room, style).width, gap=9)
+
+
+def _troubles(
+    context: ViewContext, name: str, town: Town | None
+) -> list[tuple[str, str, str, bool]]:
+    """Each with its icon, its name, its figure, and whether it is about to boil over."""
+    state, words, say = context.state, context.words, context.say
+    spaces = [space for space in context.card_art.maps.atlas(name).boxes if state.in_town(space)]
+    gates = sum(space in state.gates for space in spaces)
+    monsters = sum(len(state.monsters_at(space)) for space in spaces)
+    found = [
+        ("gates", words.term("gates"), str(gates), False),
+        ("monsters", words.term("monsters"), str(monsters), False),
+    ]
+    if town is None:
+        return found
+    level, track = state.tracks.get(name, 0), town.track
+    found.append(
+        ("town_track", say.text(track.name), f"{level}/{track.length}", level >= track.length - 1)
+    )
+    if raid := town.raid:
+        paid = sum(state.raid.get(district, 0) for district in raid.districts)
+        found.append(
+            ("raid", say.text(raid.name), f"{paid}/{raid.clues * len(raid.districts)}", False)
+        )
+    if name in state.martial_law:
+        found.append(("martial_law", words.term("martial_law"), "!", True))
+    return found
+
+
+def _note(context: ViewContext, name: str, town: Town | None, title: str) -> Note:
+    rows = tuple((meaning, figure) for _, meaning, figure, _ in _troubles(context, name, town))
+    return Note(title, "\n".join(context.words.face(name).rules) if town else "", rows)

@@ -1,0 +1,138 @@
+"""The dice tray: where a check's dice come from, its odds, and how they fall."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.games.arkham import events as ev
+from game.games.arkham.odds import chance_to_pass
+from game.games.arkham.state import SkillCheck
+from game.games.arkham.ui import art
+from game.games.arkham.ui.context import ViewContext
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import cut_left, cut_right, cut_top, inset
+from game.ui.table.bar import percent
+from game.ui.table.motion import signed
+from game.ui.table.stage import Tray, draw_told, told_height
+from game.ui.widgets.dice import Die, draw_dice
+from game.ui.widgets.panels import panel, rule
+
+_WIDTH = 340
+_ROW = 20
+_DICE, _LOW_DICE = 100, 56
+_TITLE = 30
+
+
+def itemised(context: ViewContext, check: SkillCheck) -> tuple[tuple[str, str], ...]:
+    words = context.words
+    (_, skill), *others = check.parts
+    rows = [(words.term(check.skill), str(skill))]
+    rows += [(words.name(source), signed(amount)) for source, amount in others]
+    if check.threshold == 4:
+        rows.append((context.say("Blessed: a 4 succeeds too"), ""))
+    elif check.threshold == 6:
+        rows.append((context.say("Cursed: only a 6 succeeds"), ""))
+    return tuple(rows)
+
+
+def is_a_volley(context: ViewContext, check: SkillCheck) -> bool:
+    """Against the Ancient One there is no passing or failing: every success is a hit."""
+    return check.kind == "combat" and check.cause == context.state.ancient_one
+
+
+def terms_of(context: ViewContext, check: SkillCheck) -> str:
+    say = context.say
+    dice = say.plural("{n} die", "{n} dice", check.pool)
+    faces = "6" if check.threshold == 6 else f"{check.threshold}–6"
+    if is_a_volley(context, check):
+        return say("{dice}; each {faces} is a hit", dice=dice, faces=faces)
+    needed = say.plural("{n} success needed", "{n} successes needed", check.difficulty)
+    return f"{dice}; {needed} ({faces})"
+
+
+def die_title(context: ViewContext, cast: ev.DieCast) -> str:
+    return context.say("{cause}: a roll of the die", cause=context.words.name(cast.cause))
+
+
+def tray_of(canvas: Canvas, context: ViewContext, check: SkillCheck | None, cramped: bool) -> Tray:
+    dice = _LOW_DICE if cramped else _DICE
+
+    def height(width: float) -> float:
+        told = told_height(canvas, context.memory.told, width - 32)
+        if check:
+            return told + 140 + dice + _ROW * len(itemised(context, check))
+        return told + 28 + (_TITLE + dice if isinstance(context.moment.event, ev.DieCast) else 0)
+
+    return Tray(_WIDTH, height, partial(_draw_tray, context, check, cramped))
+
+
+def _draw_tray(
+    context: ViewContext, check: SkillCheck | None, cramped: bool, canvas: Canvas, box: FRect
+) -> None:
+    event, dice = context.moment.event, _LOW_DICE if cramped else _DICE
+    panel(canvas, box)
+    room = inset(box, 16, 8 if cramped else 12)
+    if check:
+        heading = cut_top(room, 36, gap=4)
+        token = art.token(context.state.sheets[check.seat].who, check.seat)
+        canvas.picture(token, cut_left(heading, 36, gap=10))
+        canvas.gloss(heading, partial(context.note, check.kind))
+        canvas.write(context.words.check_title(check), heading, theme.HEADING.sized(19))
+        roll = partial(_draw_roll, dice=dice)
+        first, second = (roll, _draw_parts) if cramped else (_draw_parts, roll)
+        first(canvas, room, context, check)
+        rule(canvas, cut_top(room, 10))
+        second(canvas, room, context, check)
+    elif isinstance(event, ev.DieCast):
+        title = die_title(context, event)
+        canvas.write(title, cut_top(room, _TITLE), theme.HEADING.sized(17), "centre", abridged=True)
+        draw_dice(canvas, cut_top(room, dice), [Die(event.face)], 1, context.moment.progress * 1.6)
+    draw_told(canvas, room, context.memory.told)
+
+
+def _draw_parts(canvas: Canvas, room: FRect, context: ViewContext, check: SkillCheck) -> None:
+    luck = "blessed" if check.threshold == 4 else "cursed"
+    sources = (check.skill, *(source for source, _ in check.parts[1:]), luck)
+    for (name, figure), source in zip(itemised(context, check), sources, strict=False):
+        row = cut_top(room, _ROW)
+        if context.card_art.has_card(source):
+            canvas.gloss(
+                row, partial(context.card_art.card, source, context.state.sheets[check.seat])
+            )
+        elif source in (check.skill, luck):
+            canvas.gloss(row, partial(context.note, source))
+        canvas.write(figure, cut_right(row, 40), theme.STRONG, "right")
+        canvas.write(name, row, theme.BODY)
+
+
+def _draw_roll(
+    canvas: Canvas, room: FRect, context: ViewContext, check: SkillCheck, dice: float
+) -> None:
+    event, progress = context.moment.event, context.moment.progress
+    canvas.gloss(cut_top(room.copy(), 24 + dice), partial(context.note, "check"))
+    canvas.write(terms_of(context, check), cut_top(room, 24), theme.STRONG, "centre")
+    rolling = len(event.dice) if isinstance(event, ev.DiceRolled) else 0
+    pool = [Die(face, face >= check.threshold) for face in check.dice] or [Die(None)] * check.pool
+    draw_dice(canvas, inset(cut_top(room, dice), 0, 4), pool, rolling, progress * 1.25)
+    verdict, colour = _verdict(context, check, rolling > 0 and progress < 0.8)
+    canvas.write(verdict, cut_top(room, 32, gap=4), theme.HEADING.inked(colour), "centre")
+
+
+def _verdict(context: ViewContext, check: SkillCheck, is_rolling: bool) -> tuple[str, theme.Colour]:
+    say = context.say
+    has_ended = check is context.memory.check
+    if is_rolling:
+        return "", theme.CREAM
+    if is_a_volley(context, check):
+        hits = say.plural("{n} hit", "{n} hits", check.successes)
+        return (hits if check.dice or has_ended else ""), theme.GOLD
+    if check.passed:
+        return say("Success"), theme.GOOD
+    if has_ended:
+        return say("Failure"), theme.BAD
+    if check.dice:
+        return say(
+            "{successes} of {needed}", successes=check.successes, needed=check.difficulty
+        ), theme.GOLD
+    return say("Chance: {odds}", odds=percent(chance_to_pass(check))), theme.GOLD

@@ -1,0 +1,119 @@
+"""The powers that a hero has, and whom each can be aimed at."""
+
+from functools import cache
+
+from game.games.heroes.cards import powers as pw
+from game.games.heroes.cards.catalogue import Catalogue
+from game.games.heroes.cards.powers import favour
+from game.games.heroes.exchange import MONSTER, Exchange
+from game.games.heroes.kit import Held, held_power, kind_of, powers_in
+from game.games.heroes.options import Reason
+from game.games.heroes.position import Position
+from game.games.heroes.state import Sheet
+
+Fighters = tuple[int, ...]
+"""Seats, and perhaps MONSTER."""
+
+_SHUT: dict[str, Fighters] = dict.fromkeys(
+    ("strike", "hex", "boost", "shield", "nudge", "reroll", "flip", "swap", "leap", "invoke"), ()
+)
+
+
+def power_of(catalogue: Catalogue, source: str, number: int) -> pw.Power:
+    return held_power(catalogue, source, number).power
+
+
+def powers_of(position: Position, sheet: Sheet) -> tuple[Held, ...]:
+    return powers_in(
+        position.catalogue, sheet.who, sheet.level, sheet.companion, sheet.equipped, sheet.inventory
+    )
+
+
+def uses_left(sheet: Sheet, held: Held) -> int:
+    if held.power.discard:
+        return (sheet.equipped + sheet.inventory).count(held.source)
+    copies = max(1, sheet.equipped.count(held.source))
+    return held.power.uses * copies - sheet.used.count((held.source, held.number))
+
+
+def hindrance(position: Position, sheet: Sheet, held: Held) -> Reason | None:
+    power = held.power
+    if held.source == sheet.companion and not position.companion_health(sheet):
+        return "companion_down"
+    if sheet.used and uses_left(sheet, held) <= 0:
+        return "uses"
+    if power.mana and power.mana > position.mana(sheet):
+        return "mana"
+    if power.health and power.health >= position.health(sheet):
+        return "health"
+    return None
+
+
+@cache
+def fair_aims(found: Fighters, seat: int, foe: int | None, favour: int, selfish: bool) -> Fighters:
+    """Nobody is offered a way to harm only himself."""
+    suited = {1: (seat,), -1: (foe,), 0: (seat, foe)}[favour]
+    return tuple(who for who in found if who in suited or not (selfish or who in (seat, foe)))
+
+
+class Openings(dict[str, Fighters]):
+    """Whom each kind of feat would do something to, at one moment. Every seat shares them."""
+
+    __slots__ = ("_position", "foes")
+
+    def __init__(self, position: Position, exchange: Exchange | None) -> None:
+        self._position = position
+        self.foes: dict[int, int] = {}
+        self.update(_SHUT)
+        if exchange is None:
+            return
+        one, other = exchange.sides[0], exchange.sides[-1]
+        both: Fighters = (one.who,)
+        if other is not one:
+            both = (one.who, other.who)
+            self.foes = {one.who: other.who, other.who: one.who}
+        if one.die:
+            self["nudge"] = self["reroll"] = self["flip"] = both
+        victor = exchange.victor
+        if victor or one.incoming or other.incoming:
+            self["shield"] = tuple(
+                [side.who for side in exchange.sides if exchange.damage_to(side)]
+            )
+        if position.state.fight:
+            self["strike"] = both
+            self["hex"] = () if exchange.stage == "retreat" else both
+            self["boost"] = (victor.who,) if victor else ()
+            self["swap"] = both[:1] if one.die != other.die else ()
+            self["leap"] = both[:1] if other.who == MONSTER else both
+
+    def targets(self, sheet: Sheet, power: pw.Power) -> Fighters:
+        """Those on whom that power of his would do something."""
+        found, foe = self[kind_of(power.feat)], self.foes.get(sheet.seat)
+        return fair_aims(found, sheet.seat, foe, favour(power.feat), power.selfish)
+
+    def __missing__(self, kind: str) -> Fighters:
+        """Those that hang on the sheets are worked out only if somebody has such a power."""
+        position = self._position
+        sheets = position.state.sheets
+        match kind:
+            case "heal":
+                found = [each.seat for each in sheets if each.wounds or each.companion_wounds]
+                if MONSTER in self["strike"] and position.wounds_of(MONSTER):
+                    found.append(MONSTER)
+            case "mana":
+                found = [each.seat for each in sheets if each.spent]
+            case "drain":
+                found = [each.seat for each in position.state.present() if position.mana(each)]
+            case _:
+                assert kind == "pilfer", kind
+                found = [who for who in self["leap"] if sheets[who].inventory]
+        self[kind] = aims = tuple(found)
+        return aims
+
+
+def beneficiaries(sheet: Sheet, feat: pw.Feat, target: int, exchange: Exchange | None) -> list[int]:
+    """The rivals who stand to gain by it, and so may be asked for a fee."""
+    foe = exchange.foe_of(target) if exchange else None
+    his_foe = [foe.who] if foe else []
+    gainers = {1: [target], -1: his_foe, 0: [target, *his_foe]}[favour(feat)]
+    return [who for who in gainers if who not in (MONSTER, sheet.seat)]

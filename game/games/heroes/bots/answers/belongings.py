@@ -1,0 +1,47 @@
+"""Wearing, picking up, buying, selling and giving up.
+
+He never drops or takes off for its own sake, so no free action can undo another.
+"""
+
+from game.games.heroes import options as op
+from game.games.heroes.bots import weights as w
+from game.games.heroes.bots.advice import Advice
+from game.games.heroes.bots.appraisal import Appraisal
+from game.games.heroes.rules.trade import ITEMS_KEPT
+
+
+def arrange(me: Appraisal, option: op.Equip | op.Unequip | op.Drop | op.PickUp) -> Advice:
+    match option:
+        case op.PickUp(card=card):
+            is_burden = me.position.is_the_burden(card)
+            return Advice(option, 2 * w.FIRST + me.gaining(card), "goal" if is_burden else "arm")
+        case op.Equip():
+            gain = me.in_use(option.card) - sum(map(me.in_use, option.replaces))
+            if gain > w.BOTHER:
+                return Advice(option, w.FIRST + gain, "arm")
+    return Advice(option, w.NEVER, "thrift")
+
+
+def trade(me: Appraisal, option: op.Buy | op.Sell | op.Give | op.Discard) -> Advice:
+    card = option.card
+    match option:
+        case op.Buy():
+            gain = me.gaining(card) - option.price * me.experience
+            spare = me.sheet.inventory
+            if me.catalogue.items[card].type == "potion" and len(spare) >= ITEMS_KEPT:
+                gain -= min(map(me.keeping, spare))
+            return Advice(option, gain - w.BOTHER, "arm")
+        case op.Sell():
+            return Advice(option, option.price * me.experience - me.keeping(card), "bargain")
+        case op.Give():
+            return Advice(option, -me.keeping(card) - me.of(option.to).gaining(card), "thrift")
+    return Advice(option, -me.keeping(card), "thrift")
+
+
+def pick(me: Appraisal, option: op.PickItem | op.PickTrophy | op.Keep) -> Advice:
+    match option:
+        case op.Keep():
+            return Advice(option, me.in_use(option.card), "arm")
+        case op.PickTrophy():
+            return Advice(option, -me.trophy(option.card), "thrift")
+    return Advice(option, -me.keeping(option.card), "thrift")

@@ -1,0 +1,76 @@
+"""Using a power, selling its use, and buying a rival's."""
+
+from game.games.heroes import options as op
+from game.games.heroes.aims import power_of
+from game.games.heroes.bots import weights as w
+from game.games.heroes.bots.advice import Advice, Motive
+from game.games.heroes.bots.appraisal import Appraisal
+from game.games.heroes.bots.meddling import Gains, Meddling
+from game.games.heroes.rules.powers import fees_from
+
+_MOTIVES: dict[str, Motive] = {
+    "heal": "heal",
+    "mana": "heal",
+    "shield": "safety",
+    "leap": "safety",
+    "invoke": "reward",
+    "pilfer": "arm",
+}
+
+
+def use(me: Appraisal, meddling: Meddling, question: op.Question, option: op.Use) -> Advice:
+    gains = meddling.gains(option)
+    is_for_himself = gains[option.seat] > 0
+    worth = meddling.worth(gains) - (w.BOTHER if is_for_himself else w.SPITE)
+    if question.topic in ("move", "act"):
+        # He will still have his move or his deed afterwards, so it does not compete with them.
+        worth += w.FIRST if worth > 0 else -w.FIRST
+    if not is_for_himself:
+        return Advice(option, worth, "help" if me.state.visiting else "hinder")
+    feat = power_of(me.catalogue, option.source, option.number).feat
+    usual: Motive = "fight" if me.state.fight else "reward"
+    if question.topic == "move" or me.is_about_to_win:
+        usual = "goal"
+    return Advice(option, worth, _MOTIVES.get(feat.do, usual))
+
+
+def fee(
+    me: Appraisal,
+    meddling: Meddling,
+    question: op.Question,
+    option: op.Haggle | op.AskFee | op.Agree,
+) -> Advice:
+    deal = option if isinstance(option, op.Haggle) else question.deal
+    assert deal
+    gains = meddling.gains(deal)
+    if isinstance(option, op.Agree):
+        assert question.fee
+        return Advice(option, meddling.worth(_paid(me, deal, gains, question.fee)), "fee")
+    if gains.get(deal.payer, 0) <= w.FEE_MARGIN and isinstance(option, op.Haggle):
+        return Advice(option, w.NEVER, "thrift")
+    payer = me.of(deal.payer)
+    fees = (
+        [option]
+        if isinstance(option, op.AskFee)
+        else fees_from(me.position, deal.seat, payer.sheet)
+    )
+    takings = [
+        meddling.worth(paid)
+        for paid in (_paid(me, deal, gains, each) for each in fees)
+        if _would_agree(payer, paid)
+    ]
+    return Advice(option, max(takings, default=w.NEVER) - w.BOTHER, "fee")
+
+
+def _paid(me: Appraisal, deal: op.Haggle, gains: Gains, price: op.AskFee) -> Gains:
+    asker, payer = me.of(deal.seat), me.of(deal.payer)
+    taken = asker.gaining(price.item) if price.item else price.experience * asker.experience
+    given = payer.keeping(price.item) if price.item else price.experience * payer.experience
+    return gains | {
+        deal.seat: gains[deal.seat] + taken,
+        deal.payer: gains.get(deal.payer, 0) - given,
+    }
+
+
+def _would_agree(payer: Appraisal, paid: Gains) -> bool:
+    return sum(gain * payer.care_for(seat) for seat, gain in paid.items()) > w.FEE_MARGIN

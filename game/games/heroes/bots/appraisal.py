@@ -1,0 +1,243 @@
+"""What things are worth to one hero, as he stands. It lives for one decision."""
+
+from functools import cache
+from typing import Any, Self
+
+from game.ai.lazy import lazy
+from game.engine.piles import without
+from game.games.heroes.aims import hindrance, powers_of, uses_left
+from game.games.heroes.bots import race
+from game.games.heroes.bots import weights as w
+from game.games.heroes.bots.gear import Taste, usual_taste, worth_beside, worth_in_use
+from game.games.heroes.cards.adventures import Slay
+from game.games.heroes.cards.powers import Nudge
+from game.games.heroes.cards.terms import MAX_LEVEL
+from game.games.heroes.kit import Held
+from game.games.heroes.position import Position
+from game.games.heroes.rewards import EXPERIENCE_A_MISSING_CARD, forfeit
+from game.games.heroes.rules.trade import selling_price
+from game.games.heroes.state import Sheet
+
+
+@cache
+def stamina(points: int) -> float:
+    """The worth of having so much Health."""
+    return sum(w.POINTS[min(point, len(w.POINTS) - 1)] for point in range(points))
+
+
+def uses_in_a_row(sheet: Sheet, held: Held) -> int:
+    """Of a power that he can use now, and that costs him nothing but the item."""
+    power = held.power
+    return uses_left(sheet, held) if power.discard and not (power.mana or power.health) else 1
+
+
+class Appraisal:
+    def __init__(self, position: Position, chart: race.Distances, sheet: Sheet) -> None:
+        self.position = position
+        self.chart = chart
+        self.sheet = sheet
+        self.state = position.state
+        self.catalogue = position.catalogue
+        self._others: dict[int, Any] = {sheet.seat: self}
+        self._cares = {sheet.seat: 1.0}
+
+    def of(self, seat: int) -> Self:
+        if seat not in self._others:
+            other = type(self)(self.position, self.chart, self.state.sheets[seat])
+            self._others[seat], other._others = other, self._others
+        found: Self = self._others[seat]
+        return found
+
+    @lazy
+    def rivals(self) -> list[Sheet]:
+        return self.state.rivals_of(self.sheet)
+
+    # The race
+
+    @property
+    def is_in_the_last_adventure(self) -> bool:
+        return len(self.state.results) + 1 == len(self.state.campaign)
+
+    @lazy
+    def win(self) -> float:
+        return w.LAST_WIN if self.is_in_the_last_adventure else w.EARLIER_WIN
+
+    @lazy
+    def taste(self) -> Taste:
+        """In Trade, for the adventure to come."""
+        return usual_taste(self.catalogue, self.state.campaign[len(self.state.results)])
+
+    @lazy
+    def speed(self) -> int:
+        return self.position.stat(self.sheet, "speed")
+
+    @lazy
+    def is_deadlocked(self) -> bool:
+        """With the goal's monster next to Start, all rest between tries and spoil each other's.
+
+        That never ends by itself, so he goes round to grow stronger.
+        """
+        state = self.state
+        return (
+            state.round > w.LONG_ADVENTURE
+            and isinstance(self.position.goal, Slay)
+            and self.sheet.space == state.start
+            and sum(rival.space == state.start for rival in self.rivals) >= w.CROWD
+        )
+
+    @lazy
+    def aims(self) -> list[race.Aim]:
+        if self.is_deadlocked:
+            return []
+        on_the_track = self.chart[self.state.start]
+        return [aim for aim in race.aims_of(self.position, self.sheet) if aim.space in on_the_track]
+
+    def pull(self, space: str) -> float:
+        """What it is worth, for the goal's sake, to end a turn there."""
+        if not self.aims:
+            return 0
+        ahead = self.chart[space]
+        shares = (aim.share * race.patience(ahead[aim.space], self.speed) for aim in self.aims)
+        return self.win * max(shares)
+
+    def placing(self, space: str) -> float:
+        """What landing there does for his later turns, beyond the pull of what he can see."""
+        return 0
+
+    @lazy
+    def fresh_card(self) -> float:
+        """A rough worth of landing on a face-down card."""
+        return w.UNSEEN_PLACE
+
+    @lazy
+    def scouted_card(self) -> float:
+        return w.SCOUTED_CARD
+
+    @lazy
+    def is_about_to_win(self) -> bool:
+        return race.is_about_to_win(self.position, self.sheet)
+
+    def care_for(self, seat: int) -> float:
+        """What a gain of 1 to that seat is worth to him."""
+        if seat not in self._cares:
+            self._cares[seat] = self._care_for_a_rival(seat)
+        return self._cares[seat]
+
+    def _care_for_a_rival(self, seat: int) -> float:
+        rivalry = w.LEADER_RIVALRY if seat == self._leader else w.RIVALRY
+        rivalry /= len(self.rivals)
+        return -(max(rivalry, w.WINNER_RIVALRY) if self.of(seat).is_about_to_win else rivalry)
+
+    @lazy
+    def _leader(self) -> int | None:
+        """Nobody, in a tie."""
+        field = [self.sheet, *self.rivals]
+        marks = [race.progress(self.position, sheet) for sheet in field]
+        return field[marks.index(max(marks))].seat if marks.count(max(marks)) == 1 else None
+
+    # Health, Mana and Experience
+
+    @lazy
+    def endurance(self) -> int:
+        return self.position.health(self.sheet) + self.position.companion_health(self.sheet)
+
+    @lazy
+    def mana(self) -> int:
+        return self.position.mana(self.sheet)
+
+    def health_change(self, amount: int) -> float:
+        """With the fall, if it comes to that."""
+        wounds = self.sheet.wounds + self.sheet.companion_wounds
+        left = self.endurance + min(amount, wounds)
+        return (stamina(left) if left > 0 else -self.fall) - stamina(self.endurance)
+
+    def mana_change(self, amount: int) -> float:
+        amount = max(-self.mana, min(amount, self.sheet.spent))
+        if not amount:
+            return 0
+        last = w.LAST_MANA * ((self.mana + amount > 0) - (self.mana > 0))
+        return (amount * w.MANA + last) * self._need_of_mana
+
+    @lazy
+    def _need_of_mana(self) -> float:
+        home = self.chart[self.sheet.space][self.state.start]
+        return w.MANA_NEAR_HOME if home <= self.speed + w.NEAR_HOME else 1
+
+    @lazy
+    def rest(self) -> float:
+        """What passing Start would give him."""
+        sheet = self.sheet
+        return self.health_change(sheet.wounds + sheet.companion_wounds) + sheet.spent * w.MANA
+
+    @lazy
+    def experience(self) -> float:
+        """The worth of one point."""
+        if self.sheet.level < MAX_LEVEL or "no-level-cap" in self.state.options:
+            return 1
+        return w.IDLE_EXPERIENCE if self.is_in_the_last_adventure else w.SPENDING_MONEY
+
+    def experience_change(self, amount: int) -> float:
+        return max(amount, -self.sheet.experience) * self.experience
+
+    @lazy
+    def missing_card(self) -> float:
+        """The worth of what is paid for a card that cannot be drawn."""
+        return EXPERIENCE_A_MISSING_CARD * self.experience
+
+    @lazy
+    def forfeit(self) -> int:
+        """The Experience that a fall would cost him."""
+        return forfeit(self.position, self.sheet)
+
+    @lazy
+    def fall(self) -> float:
+        """What it would cost, besides the Health."""
+        dropped = sum(map(self.keeping, self.sheet.inventory))
+        if self.position.wins_at_home(self.sheet):
+            ground = max(0, self.pull(self.sheet.space) - self.pull(self.state.start))
+        else:
+            ground = 0
+        return w.FALL + self.forfeit * self.experience + dropped + ground
+
+    # Cards
+
+    def in_use(self, card: str) -> float:
+        return worth_in_use(self.catalogue, card, self.taste)
+
+    def gaining(self, card: str) -> float:
+        return self._holding(card, self.sheet.equipped)
+
+    def keeping(self, card: str) -> float:
+        """Of an item that he has. A spare copy would go before one that he wears."""
+        equipped = self.sheet.equipped
+        is_worn = card in equipped and card not in self.sheet.inventory
+        return self._holding(card, without(equipped, card) if is_worn else equipped)
+
+    def _holding(self, card: str, equipped: tuple[str, ...]) -> float:
+        if self.position.is_the_burden(card):
+            return w.BURDEN * self.win
+        worth = worth_beside(self.catalogue, card, self.taste, self.sheet.who, equipped)
+        if self.catalogue.items[card].type == "potion":
+            worth *= w.FULL_BAG / max(w.FULL_BAG, self.potions)
+        if self.state.phase == "trade" or self.is_in_the_last_adventure:
+            return max(worth, w.KEEPSAKE)
+        return max(worth, w.KEEPSAKE, w.RESALE * selling_price(self.position, card))
+
+    @lazy
+    def potions(self) -> int:
+        return sum(self.catalogue.items[card].type == "potion" for card in self.sheet.inventory)
+
+    @lazy
+    def best_nudge(self) -> int:
+        """The most that one of his powers, or a stack of potions, could add to a roll of his."""
+        position, sheet = self.position, self.sheet
+        nudges = [
+            held.power.feat.amount * uses_in_a_row(sheet, held)
+            for held in powers_of(position, sheet)
+            if isinstance(held.power.feat, Nudge) and not hindrance(position, sheet, held)
+        ]
+        return max([0, *nudges])
+
+    def trophy(self, card: str) -> float:
+        bonuses = self.catalogue.monsters[card].trophy_bonuses.items()
+        return w.TROPHY + sum(self.taste.stats[stat] * n for stat, n in bonuses) / 2

@@ -1,0 +1,105 @@
+"""How the `hard` bot appraises things: with an eye to the last adventure, which alone counts."""
+
+from functools import cache
+
+from game.ai.lazy import lazy
+from game.games.heroes.bots import hunt
+from game.games.heroes.bots import weights as w
+from game.games.heroes.bots.appraisal import Appraisal
+from game.games.heroes.bots.gear import Taste, usual_taste
+from game.games.heroes.cards.adventures import Gather
+from game.games.heroes.cards.catalogue import Catalogue
+
+
+@cache
+def _gatherers_taste(catalogue: Catalogue, adventure: str, is_homeward: bool) -> Taste:
+    usual = usual_taste(catalogue, adventure)
+    if is_homeward:
+        return Taste(usual.goal, w.GATHERERS_STATS | {"speed": w.HOMEWARD_SPEED}, {})
+    return Taste(usual.goal, w.GATHERERS_STATS, usual.foes)
+
+
+class Foresight(Appraisal):
+    @lazy
+    def taste(self) -> Taste:
+        """If the campaign ends in a hunt for Trophies, he arms for it from the first turn."""
+        if not self._ends_in_a_hunt:
+            return super().taste
+        is_homeward = self._is_in_the_hunt and self.position.wins_at_home(self.sheet)
+        return _gatherers_taste(self.catalogue, self.state.campaign[-1], is_homeward)
+
+    @lazy
+    def win(self) -> float:
+        """An earlier adventure is worth only its prize."""
+        if self.is_in_the_last_adventure:
+            return w.HUNTERS_WIN if self._ends_in_a_hunt else super().win
+        prize = self.position.adventure.prize
+        return w.PRIZE * self.in_use(prize) if prize else 0
+
+    def pull(self, space: str) -> float:
+        return super().pull(space) * (w.HUNTERS_PULL if self._lacking else 1)
+
+    def placing(self, space: str) -> float:
+        if not self._lacking:
+            return 0
+        sector, start = self.state.sectors[space], self.state.start
+        lap = self.chart[start][start]
+        steps = min(lap, self.chart[space][start])
+        found, missed = (
+            hunt.advantages(lap, self.speed, lacking, self._luck)[steps]
+            for lacking in (self._lacking - 1, self._lacking)
+        )
+        luck = self._luck if sector.face_down else w.HUNTERS_SKILL * self._is_prey(sector.card)
+        return w.HUNTERS_PLACING * self.win * (luck * found + (1 - luck) * missed)
+
+    def mana_change(self, amount: int) -> float:
+        return super().mana_change(amount) * (w.HUNTERS_MANA if self._is_in_the_hunt else 1)
+
+    @lazy
+    def fresh_card(self) -> float:
+        if not self._is_in_the_hunt:
+            return super().fresh_card
+        return 0 if self.position.wins_at_home(self.sheet) else w.HUNTERS_FRESH_CARD
+
+    @lazy
+    def scouted_card(self) -> float:
+        if not self._is_in_the_hunt:
+            return super().scouted_card
+        return 0 if self.position.wins_at_home(self.sheet) else w.HUNTERS_SCOUTED_CARD
+
+    @lazy
+    def experience(self) -> float:
+        is_late = self._ends_in_a_hunt and self.is_in_the_last_adventure
+        return super().experience * (w.HUNTERS_EXPERIENCE if is_late else 1)
+
+    def _care_for_a_rival(self, seat: int) -> float:
+        if self._is_in_the_hunt and self.of(seat).is_about_to_win:
+            return -w.HUNTERS_RIVALRY
+        return super()._care_for_a_rival(seat)
+
+    @lazy
+    def _ends_in_a_hunt(self) -> bool:
+        return isinstance(self.catalogue.adventures[self.state.campaign[-1]].goal, Gather)
+
+    @property
+    def _is_in_the_hunt(self) -> bool:
+        return self._ends_in_a_hunt and self.state.adventure == self.state.campaign[-1]
+
+    @lazy
+    def _lacking(self) -> int:
+        """Trophies, during the hunt."""
+        if not self._is_in_the_hunt:
+            return 0
+        goal = self.position.goal
+        assert isinstance(goal, Gather)
+        return max(0, goal.count - sum(map(self._is_prey, self.sheet.trophies)))
+
+    @lazy
+    def _luck(self) -> float:
+        """His chance of a Trophy from a face-down card, in twentieths so that forecasts recur."""
+        deck = self.state.piles["milestones"]
+        share = sum(map(self._is_prey, deck)) / max(1, len(deck))
+        return round(w.HUNTERS_SKILL * share * 20) / 20
+
+    def _is_prey(self, card: str | None) -> bool:
+        return card in self.catalogue.monsters and self.position.is_tribute(card)

@@ -1,0 +1,115 @@
+"""What an item or a companion is worth, judged by what is printed on it.
+
+A card's worth does not depend on what else is worn, so every change of equipment that gains
+anything raises one sum, and changing comes to an end.
+"""
+
+import math
+from functools import cache, lru_cache
+
+from game.engine import Value
+from game.games.heroes.bots import weights as w
+from game.games.heroes.bots.race import prey
+from game.games.heroes.cards.catalogue import Catalogue
+from game.games.heroes.cards.effects import Dawdle, LoseHealth
+from game.games.heroes.cards.people import Companion, Item
+from game.games.heroes.cards.powers import Power, favour
+from game.games.heroes.cards.traits import AtHome, Bonus, HasKnack, Modifier, Trigger
+from game.games.heroes.rules.equipment import ARTIFACTS
+
+_KEPT = 4096
+
+
+class Taste(Value, eq=False):
+    """What a hero looks for in a card. Worths are kept by it, so there must be few of them."""
+
+    goal: str
+    stats: dict[str, float]
+    """The worth of a point of each parameter, and of damage."""
+    foes: dict[str, float]
+    """The share of his fights that will be with each type of creature, where he knows it."""
+
+
+@cache
+def usual_taste(catalogue: Catalogue, adventure: str) -> Taste:
+    goal = catalogue.tales[adventure].goal.kind
+    stats = {stat: worth * w.GOAL_STATS.get((goal, stat), 1) for stat, worth in w.STATS.items()}
+    return Taste(goal, stats, dict.fromkeys(prey(catalogue, adventure), w.AGAINST_THE_PREY))
+
+
+@lru_cache(maxsize=_KEPT)
+def worth_in_use(catalogue: Catalogue, card: str, taste: Taste) -> float:
+    """Of an item that is equipped, or a companion."""
+    traits = catalogue.traits[card]
+    worth = sum(amount * taste.stats[stat] for stat, amount in traits.bonuses.items())
+    worth += sum(_modifier_worth(each, taste) for each in traits.modifiers)
+    worth += sum(map(_trigger_worth, traits.triggers))
+    if isinstance(traits, Companion):
+        worth += traits.health * w.COMPANION_HEALTH + _lasting_worth(traits.ability, taste)
+    if isinstance(traits, Item) and traits.power and not traits.power.discard:
+        worth += _lasting_worth(traits.power, taste)
+    return worth
+
+
+@lru_cache(maxsize=_KEPT)
+def worth_beside(
+    catalogue: Catalogue, card: str, taste: Taste, who: str, equipped: tuple[str, ...]
+) -> float:
+    """What an item adds for a hero who has these others on."""
+    item = catalogue.items[card]
+    once = 0.0
+    if item.power and item.power.discard:
+        once = _use_worth(item.power) * w.GOAL_FEATS.get((taste.goal, item.power.feat.do), 1)
+    if item.type == "potion" or (
+        item.classes and catalogue.heroes[who].hero_class not in item.classes
+    ):
+        return once
+    rivals = [
+        worth_in_use(catalogue, worn, taste)
+        for worn in equipped
+        if _compete(item, catalogue.items[worn])
+    ]
+    if item.type == "artifact":
+        rivals = [min(rivals)] if len(rivals) >= ARTIFACTS else []
+    return once + max(0, worth_in_use(catalogue, card, taste) - sum(rivals))
+
+
+def _compete(one: Item, other: Item) -> bool:
+    if one.type == other.type == "weapon":
+        return (one.is_melee and other.is_melee) or (one.is_ranged and other.is_ranged)
+    return one.type == other.type
+
+
+def _modifier_worth(modifier: Modifier, taste: Taste) -> float:
+    match modifier:
+        case Bonus():
+            share = taste.foes.get(modifier.against, w.AGAINST_ONE_TYPE) if modifier.against else 1
+            share *= w.ON_A_CONDITION if modifier.when else 1
+            return share * modifier.amount * taste.stats[modifier.to]
+        case AtHome():
+            return w.AT_HOME
+        case HasKnack():
+            return w.KNACKS[modifier.knack]
+
+
+def _trigger_worth(trigger: Trigger) -> float:
+    def is_a_loss(effect: object) -> bool:
+        amount = getattr(effect, "amount", 0)
+        return isinstance(effect, Dawdle | LoseHealth) or (amount != "all" and amount < 0)
+
+    balance = sum(-1 if is_a_loss(effect) else 1 for effect in trigger.then)
+    return balance * w.TRIGGERS[trigger.on] * (w.ON_A_CONDITION if trigger.when else 1)
+
+
+def _lasting_worth(power: Power, taste: Taste) -> float:
+    need = w.GOAL_FEATS.get((taste.goal, power.feat.do))
+    if need and favour(power.feat) > 0:
+        return w.TRIES_AT_THE_GOAL * need * _use_worth(power)
+    return w.LASTING_POWER * _use_worth(power)
+
+
+def _use_worth(power: Power) -> float:
+    feat = power.feat
+    if feat.do in w.FEATS:
+        return w.FEATS[feat.do] * math.pow(abs(getattr(feat, "amount", 1)), w.DIMINISHING)
+    return w.OTHER_FEAT * (w.MANA if feat.do == "mana" else 1)

@@ -1,0 +1,260 @@
+"""What a power would change, and for whom."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from game.ai.lazy import lazy
+from game.engine import Value, replace
+from game.games.heroes.aims import Openings, hindrance, power_of, powers_of, uses_left
+from game.games.heroes.bots import weights as w
+from game.games.heroes.bots.appraisal import Appraisal, stamina, uses_in_a_row
+from game.games.heroes.bots.fights import Forecast
+from game.games.heroes.bots.sectors import Survey
+from game.games.heroes.bots.tariff import effects_worth, outcomes
+from game.games.heroes.cards import powers as pw
+from game.games.heroes.cards.effects import Roll, Trial
+from game.games.heroes.exchange import FACES, MONSTER, Exchange
+from game.games.heroes.kit import Held, favour, held_power
+from game.games.heroes.options import Haggle, Use
+from game.games.heroes.routes import walks
+
+Gains = dict[int, float]
+"""By seat, each in that hero's own estimation."""
+
+_ADD_UP = ("nudge", "hex", "heal", "shield", "strike")
+"""Feats of which one may change nothing where two would."""
+
+
+class Scene(Value):
+    """The exchange as it would stand after some powers."""
+
+    exchange: Exchange
+    healed: tuple[int, int] = (0, 0)
+    edge: int = 0
+    """Added to the attacker's lead in Attack, for the rounds to come."""
+    leapt: bool = False
+
+
+class Meddling:
+    """The powers that might be used at one decision, as one seat judges them."""
+
+    def __init__(self, me: Appraisal, stakes: Trial | Roll | None) -> None:
+        self._me = me
+        self._exchange = me.state.exchange
+        self._stakes = stakes
+
+    def worth(self, gains: Gains) -> float:
+        return sum(gain * self._me.care_for(seat) for seat, gain in gains.items() if gain)
+
+    def can_wait(self, use: Use | Haggle) -> bool:
+        """Whether to leave it unjudged, since it will be as good later, when more is known."""
+        me, exchange = self._me, self._exchange
+        feat = power_of(me.catalogue, use.source, use.number).feat
+        if feat.do in ("invoke", "pilfer"):
+            return False
+        if self._is_in_danger(use.target):
+            return not self._is_in_danger(use.seat) and self._is_a_quiet_moment
+        if feat.do in ("heal", "mana"):
+            is_a_drain = favour(feat) < 0
+            return me.state.acting != use.target or (is_a_drain and exchange is None)
+        return exchange is not None and exchange.stage == "move" and not self._may_win_by_it
+
+    def is_charity(self, use: Use) -> bool:
+        """Whether it could only do a rival good, and so is not worth judging."""
+        exchange, seat = self._exchange, use.seat
+        held = held_power(self._me.catalogue, use.source, use.number)
+        is_his_affair = exchange and (exchange.side(seat) or exchange.stage == "roll")
+        if is_his_affair or self._me.state.visiting:
+            return False
+        if use.target == MONSTER:
+            return held.favour < 0
+        is_a_duel = exchange and len(exchange.sides) > 1 and not exchange.side(MONSTER)
+        return held.favour > 0 and use.target != seat and not is_a_duel and held.kind != "leap"
+
+    @lazy
+    def _is_a_quiet_moment(self) -> bool:
+        """In a fight: no dice are down, and nobody is about to fall."""
+        exchange, position = self._exchange, self._me.position
+        assert exchange
+        return exchange.stage in ("volley", "lull", "retreat") and all(
+            exchange.damage_to(side) < position.endurance_of(side.who) for side in exchange.sides
+        )
+
+    def gains(self, use: Use | Haggle) -> Gains:
+        """What it would do, less what it costs its user."""
+        user = self._me.of(use.seat)
+        held = held_power(user.catalogue, use.source, use.number)
+        gains = self._of_run(user, (held,), use.target)
+        if isinstance(use, Use) and held.power.feat.do in _ADD_UP and self.worth(gains) <= 0:
+            runs: list[tuple[Held, ...]] = [
+                (held, second) for second in self._sequels(user, held, use.target)
+            ]
+            if self._exchange and self._exchange.stage == "trial":
+                runs += [(held,) * n for n in range(3, uses_in_a_row(user.sheet, held) + 1)]
+            return max(
+                [gains, *(self._of_run(user, run, use.target) for run in runs)], key=self.worth
+            )
+        return gains
+
+    def _sequels(self, user: Appraisal, first: Held, target: int) -> Iterator[Held]:
+        position, sheet, exchange = user.position, user.sheet, self._exchange
+        if exchange is None or exchange.stage in ("lull", "move") or not exchange.side(target):
+            return
+        for held in powers_of(position, sheet):
+            power = held.power
+            if (
+                power.feat.do in _ADD_UP
+                and favour(power.feat) == favour(first.power.feat)
+                and uses_left(sheet, held) > (held.source == first.source and power is first.power)
+                and power.mana + first.power.mana <= user.mana
+                and power.health + first.power.health < position.health(sheet)
+                and not hindrance(position, sheet, held)
+                and target in self._openings.targets(sheet, power)
+            ):
+                yield held
+
+    @lazy
+    def _openings(self) -> Openings:
+        return Openings(self._me.position, self._exchange)
+
+    def _of_run(self, user: Appraisal, run: tuple[Held, ...], target: int) -> Gains:
+        seat, exchange = user.sheet.seat, self._exchange
+        gains = {seat: user.mana_change(-sum(held.power.mana for held in run))}
+        gains[seat] -= sum(user.keeping(held.source) for held in run if held.power.discard)
+        scenes = untouched = [Scene(exchange)] if exchange else []
+        if blood := sum(held.power.health for held in run):
+            if self._is_in_danger(seat):
+                scenes = [_healed(scene, seat, -blood) for scene in scenes]
+            else:
+                gains[seat] += user.health_change(-blood)
+        for held in run:
+            feat = held.power.feat
+            if feat.do in ("invoke", "mana", "pilfer") or (
+                feat.do == "heal" and not self._is_in_danger(target)
+            ):
+                for who, gain in self._apart_from_the_exchange(user, feat, target):
+                    gains[who] = gains.get(who, 0) + gain
+            else:
+                scenes = [after for each in scenes for after in self._after(each, feat, target)]
+        if exchange and scenes is not untouched:
+            worths = [self._worth_to_the_sides(scene) for scene in scenes]
+            for place, side in enumerate(exchange.sides):
+                if side.who != MONSTER:
+                    gain = sum([worth[place] for worth in worths]) / len(worths)
+                    gain -= self._as_it_stands[place]
+                    gains[side.who] = gains.get(side.who, 0) + gain
+        return gains
+
+    def _is_in_danger(self, who: int) -> bool:
+        """Whether his Health bears on how the exchange ends."""
+        exchange = self._exchange
+        if exchange is None or exchange.stage in ("move", "trial", "roll"):
+            return False
+        return exchange.side(who) is not None
+
+    def _apart_from_the_exchange(
+        self, user: Appraisal, feat: pw.Feat, target: int
+    ) -> Iterator[tuple[int, float]]:
+        other = self._me.of(target)
+        match feat:
+            case pw.Invoke():
+                yield target, effects_worth(user, feat.then)
+            case pw.Heal():
+                yield target, other.health_change(feat.amount)
+            case pw.Infuse():
+                need = w.MANA_AT_THE_GOAL if other.is_about_to_win else 1
+                yield target, need * other.mana_change(feat.amount)
+            case _:
+                yield user.sheet.seat, fmean(map(user.gaining, other.sheet.inventory))
+                yield target, -fmean(map(other.keeping, other.sheet.inventory))
+
+    def _after(self, scene: Scene, feat: pw.Feat, target: int) -> list[Scene]:
+        """Each is as likely."""
+        exchange = scene.exchange
+        if isinstance(feat, pw.Heal):
+            mended = scene.healed[exchange.sides[0].who != target]
+            wounds = self._me.position.wounds_of(target) - mended
+            scene = replace(scene, exchange=exchange.after(feat, target, ""))
+            return [_healed(scene, target, min(feat.amount, wounds))]
+        if feat.do == "leap":
+            return [replace(scene, leapt=True)]
+        edge = scene.edge
+        if isinstance(feat, pw.Hex):
+            edge += feat.amount if exchange.sides[0].who == target else -feat.amount
+        faces = FACES if feat.do == "reroll" else (0,)
+        return [Scene(exchange.after(feat, target, "", face), scene.healed, edge) for face in faces]
+
+    @lazy
+    def _as_it_stands(self) -> tuple[float, ...]:
+        assert self._exchange
+        return self._worth_to_the_sides(Scene(self._exchange))
+
+    @lazy
+    def _hero(self) -> Appraisal:
+        """Whose roll, hit or attack it is."""
+        assert self._exchange
+        return self._me.of(self._exchange.sides[0].who)
+
+    def _worth_to_the_sides(self, scene: Scene) -> tuple[float, ...]:
+        exchange = scene.exchange
+        side = exchange.sides[0]
+        match exchange.stage:
+            case "move":
+                reach = max(1, side.total)
+                return (max(worth for steps, worth in self._landings if steps <= reach),)
+            case "trial":
+                return (self._trial_outcomes[exchange.passes],)
+            case "roll":
+                assert isinstance(self._stakes, Roll)
+                then = self._stakes.band_of(side.total).then
+                return (effects_worth(self._hero, then, exchange.cause),)
+            case "harm":
+                left = self._hero.endurance + scene.healed[0] - exchange.damage_to(side)
+                return (stamina(left) if left > 0 else -self._hero.fall,)
+        forecast = self.forecast
+        mine, his = (
+            endurance + healed - (0 if scene.leapt else exchange.damage_to(each))
+            for endurance, healed, each in zip(
+                forecast.endurances, scene.healed, exchange.sides, strict=True
+            )
+        )
+        if scene.leapt:
+            # A Leap is as good once the dice are down, and by then it may not be needed.
+            is_early = exchange.stage == "lull" and not side.incoming
+            return self._as_it_stands if is_early else forecast.parted(mine, his)
+        if exchange.stage == "retreat":
+            return forecast.parted(mine, his)
+        onward = forecast.rolling if exchange.stage == "volley" else forecast.choosing
+        return onward(mine, his, scene.edge)
+
+    @lazy
+    def forecast(self) -> Forecast:
+        assert self._me.state.fight
+        return Forecast(self._hero, self._me.state.fight)
+
+    @lazy
+    def _trial_outcomes(self) -> tuple[float, float]:
+        assert self._exchange
+        assert isinstance(self._stakes, Trial)
+        return outcomes(self._hero, self._stakes, self._exchange.cause)
+
+    @lazy
+    def _may_win_by_it(self) -> bool:
+        """Only a move that could reach the goal is worth spending a power on."""
+        hero = self._hero
+        ahead, reach = hero.chart[hero.sheet.space], max(FACES) + hero.speed + w.STRETCH
+        return any(aim.wins and ahead[aim.space] <= reach for aim in hero.aims)
+
+    @lazy
+    def _landings(self) -> list[tuple[int, float]]:
+        """The steps to each sector, and what it is worth."""
+        hero = self._hero
+        paths = walks(hero.position, hero.sheet, max(FACES) + hero.speed + w.STRETCH).values()
+        survey = Survey(hero, is_hasty=True)
+        return [(len(path), min(hero.win, survey.walk(path)[0])) for path in paths]
+
+
+def _healed(scene: Scene, who: int, amount: int) -> Scene:
+    one, other = scene.healed
+    is_first = scene.exchange.sides[0].who == who
+    return replace(scene, healed=(one + amount, other) if is_first else (one, other + amount))

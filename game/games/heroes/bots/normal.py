@@ -1,0 +1,48 @@
+"""The `normal` bot: it scores every option, and takes the best."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from game.ai import ScoringBot
+from game.engine import Table
+from game.games.heroes.bots import answers
+from game.games.heroes.bots.advice import Advice
+from game.games.heroes.bots.appraisal import Appraisal
+from game.games.heroes.bots.race import chart
+from game.games.heroes.bots.visitor import Visitor
+from game.games.heroes.position import Position
+from game.games.heroes.rules import HeroesRules
+from game.games.heroes.rules.table import STATE
+from game.games.heroes.state import HeroesState
+
+_A = TypeVar("_A", bound=Appraisal)
+
+
+class NormalBot(ScoringBot):
+    appraisal = Appraisal
+
+    def advise(self, table: Table, seat: int) -> Iterable[Advice]:
+        decision = table.decision
+        assert decision
+        me = self.size_up(table, seat)
+        return answers.advise(me, decision.question, decision.options_of(seat))
+
+    def size_up(self, table: Table, seat: int) -> Appraisal:
+        return appraise(Visitor if state_of(table).visiting else self.appraisal, table, seat)
+
+    def round_of(self, table: Table) -> int:
+        return state_of(table).round
+
+
+def appraise(kind: type[_A], table: Table, seat: int) -> _A:
+    """All that a bot knows is the cards and the state, which holds no secret."""
+    rules, state = table.rules, state_of(table)
+    assert isinstance(rules, HeroesRules)
+    position = Position(rules.box.catalogue, state)
+    return kind(position, chart(rules, state.adventure), state.sheets[seat])
+
+
+def state_of(table: Table) -> HeroesState:
+    state = table.states[STATE]
+    assert isinstance(state, HeroesState)
+    return state

@@ -1,0 +1,61 @@
+"""Each hero's chance of winning the last adventure, by a model fitted to the bots' own games.
+
+A hero's mark is the sum of his traits, each times its coefficient. His chance is in proportion to
+e to the power of his mark.
+"""
+
+import math
+
+from game.games.heroes.bots.appraisal import Appraisal
+from game.games.heroes.bots.race import prey, stride
+from game.games.heroes.cards.adventures import Gather
+from game.games.heroes.position import EXPERIENCE_A_LEVEL
+
+COEFFICIENTS = {
+    "attack": 0.141,
+    "shot": 0.018,
+    "safety": 0.041,
+    "speed": 0.283,
+    "health": 0.054,
+    "mana": 0.001,
+    "levels": 0.154,
+    "potions": 0.022,
+    "gathered": 2.238,
+    "one_short": 0.238,
+    "nearness": 2.910,
+    "homeward": 4.250,
+    "turns_from_home": -0.455,
+}
+"""Fitted to 300 campaigns by tools/fit_prospects.py."""
+
+
+def traits(hero: Appraisal) -> dict[str, float]:
+    position, sheet, goal = hero.position, hero.sheet, hero.position.goal
+    against = prey(position.catalogue, position.state.adventure)
+    found: dict[str, float] = {
+        "attack": position.stat(sheet, "attack", against),
+        "shot": position.stat(sheet, "shot", against),
+        "safety": position.stat(sheet, "safety"),
+        "speed": hero.speed,
+        "health": hero.endurance,
+        "mana": hero.mana,
+        "levels": sheet.level + min(1, sheet.experience / EXPERIENCE_A_LEVEL),
+        "potions": hero.potions,
+    }
+    if position.wins_at_home(sheet):
+        steps = hero.chart[sheet.space][hero.state.start]
+        return found | {"homeward": 1, "turns_from_home": steps / stride(hero.speed)}
+    if isinstance(goal, Gather):
+        tributes = sum(map(position.is_tribute, sheet.trophies))
+        found |= {"gathered": tributes / goal.count, "one_short": tributes + 1 == goal.count}
+    return found | {"nearness": hero.pull(sheet.space) / hero.win}
+
+
+def odds(hero: Appraisal) -> float:
+    """They mean something only beside another hero's."""
+    return math.exp(sum(COEFFICIENTS[name] * amount for name, amount in traits(hero).items()))
+
+
+def chance(hero: Appraisal) -> float:
+    own = odds(hero)
+    return own / (own + sum(odds(hero.of(rival.seat)) for rival in hero.rivals))

@@ -1,0 +1,142 @@
+"""What any effect, cost, offer or trial is worth to the hero who meets it."""
+
+import math
+from collections import Counter
+from typing import assert_never
+
+from game.games.heroes.bots import weights as w
+from game.games.heroes.bots.appraisal import Appraisal
+from game.games.heroes.bots.race import share_of_a_win, stride
+from game.games.heroes.cards import effects as fx
+from game.games.heroes.cards.milestones import Location, Lock
+from game.games.heroes.cards.traits import AtHome
+from game.games.heroes.exchange import FACES
+from game.games.heroes.rewards import is_taken, missing_cards
+from game.games.heroes.rules.belongings import losable_items, losable_trophies, shortfall
+
+
+def effects_worth(me: Appraisal, effects: fx.Effects, cause: str = "") -> float:
+    return sum(_worth(me, effect, cause) for effect in effects)
+
+
+def offer_worth(me: Appraisal, offer: fx.Offer, cause: str) -> float:
+    if not me.position.holds(offer.when, me.sheet) or shortfall(me.position, me.sheet, offer.cost):
+        return w.NEVER
+    return effects_worth(me, offer.then, cause) - _price(me, offer.cost)
+
+
+def outcomes(me: Appraisal, trial: fx.Trial, cause: str) -> tuple[float, float]:
+    """What failing it is worth, and what passing it is. The goal's own trials count the goal."""
+    share = 0.0
+    if cause == me.state.adventure:
+        share = 1
+    elif isinstance(me.catalogue.milestones.get(cause), Lock):
+        share = share_of_a_win(me.position, cause)
+    passing = effects_worth(me, trial.success, cause) + share * me.win
+    failing = effects_worth(me, trial.failure, cause)
+    if any(isinstance(each, fx.Move) and each.steps < 0 for each in trial.failure):
+        # Thrown back, he will try again next turn, and not a lap later.
+        failing += share * me.win * w.LEAST_HOPE * w.PATIENCE
+    return failing, passing
+
+
+def trial_worth(me: Appraisal, trial: fx.Trial, cause: str) -> float:
+    needed = trial.difficulty - me.position.stat(me.sheet, trial.stat)
+    failing, passing = outcomes(me, trial, cause)
+    if passing - failing > w.WORTH_A_POWER:
+        needed -= me.best_nudge
+    chance = sum(face >= needed for face in FACES) / len(FACES)
+    return chance * passing + (1 - chance) * failing
+
+
+def _price(me: Appraisal, cost: fx.Cost) -> float:
+    price = cost.experience * me.experience
+    price -= me.health_change(-cost.health) + me.mana_change(-cost.mana)
+    if cost.trophy:
+        price += min(map(me.trophy, losable_trophies(me.position, me.sheet, cost.trophy)))
+    if cost.item:
+        price += min(map(me.keeping, losable_items(me.position, me.sheet, cost.item)))
+    return price
+
+
+def _worth(me: Appraisal, effect: fx.Effect, cause: str) -> float:
+    state, sheet = me.state, me.sheet
+    match effect:
+        case fx.ChangeExperience():
+            return me.experience_change(effect.amount)
+        case fx.LoseHealth():
+            return 0 if _is_at_home(me, cause) else me.health_change(-effect.amount)
+        case fx.Recover():
+            wounds = sheet.wounds + sheet.companion_wounds
+            return me.health_change(wounds if effect.amount == "all" else effect.amount)
+        case fx.ChangeMana():
+            return me.mana_change(effect.amount)
+        case fx.Draw():
+            return _draw_worth(me, effect)
+        case fx.TakeItem():
+            return 0 if is_taken(me.position, effect.item) else me.gaining(effect.item)
+        case fx.Befriend() if not is_taken(me.position, effect.companion):
+            present = me.in_use(sheet.companion) if sheet.companion else 0
+            return max(0, me.in_use(effect.companion) - present)
+        case fx.Discard() if losable := losable_items(me.position, sheet, effect.item):
+            return -min(map(me.keeping, losable))
+        case fx.Befriend() | fx.Discard():
+            return effects_worth(me, effect.otherwise, cause)
+        case fx.Move(steps=steps):
+            hurry = me.pull(sheet.space) * (math.pow(w.PATIENCE, -steps / stride(me.speed)) - 1)
+            return steps * w.STEP + hurry + (me.fresh_card if steps > 0 else 0)
+        case fx.GoHome():
+            burdens = sum(map(me.keeping, filter(me.position.is_the_burden, sheet.inventory)))
+            return me.rest + me.pull(state.start) - me.pull(sheet.space) - burdens
+        case fx.Dawdle():
+            return 0 if sheet.dawdling else -w.DAWDLE - me.pull(sheet.space) * (1 - w.PATIENCE)
+        case fx.Scout():
+            unseen = sum(sector.face_down for sector in state.sectors.values())
+            return me.scouted_card * min(effect.count, unseen)
+        case fx.Trial():
+            return trial_worth(me, effect, cause)
+        case fx.Choose():
+            return max(offer_worth(me, offer, cause) for offer in effect.options)
+        case fx.Roll():
+            bands = (effect.band_of(face).then for face in FACES)
+            return sum(effects_worth(me, band, cause) for band in bands) / len(FACES)
+        case fx.Branch():
+            holds = me.position.holds(effect.when, sheet)
+            return effects_worth(me, effect.then if holds else effect.otherwise, cause)
+        case fx.Rivals():
+            return _among_rivals(me, effect)
+        case _:
+            assert_never(effect)
+
+
+def _draw_worth(me: Appraisal, draw: fx.Draw) -> float:
+    deck = me.state.piles[draw.deck]
+    missing = missing_cards(me.position, draw.deck, draw.count)
+    copies = Counter(deck)
+    card = sum(me.gaining(each) * copies[each] for each in copies) / max(1, len(deck))
+    return (draw.count - missing) * card + missing * me.missing_card
+
+
+def sure_harm(me: Appraisal, card: Location, name: str) -> int:
+    """The Health that landing there costs him, whatever he rolls or chooses."""
+    losses = (each.amount for each in card.on_arrival if isinstance(each, fx.LoseHealth))
+    return 0 if _is_at_home(me, name) else sum(losses)
+
+
+def worth_on_a_rival(me: Appraisal, seat: int, effects: fx.Effects) -> float:
+    return me.care_for(seat) * effects_worth(me.of(seat), effects)
+
+
+def _among_rivals(me: Appraisal, effect: fx.Rivals) -> float:
+    seats = [each.seat for each in me.position.weakest_first() if each in me.rivals]
+    if effect.who == "strongest":
+        seats = seats[-1:]
+    worths = [worth_on_a_rival(me, seat, effect.then) for seat in seats]
+    return max(worths, default=0) if effect.who == "chosen" else sum(worths)
+
+
+def _is_at_home(me: Appraisal, cause: str) -> bool:
+    card = me.catalogue.milestones.get(cause)
+    return isinstance(card, Location) and any(
+        each.terrain in card.terrain for _, each in me.position.modifiers(AtHome, me.sheet)
+    )

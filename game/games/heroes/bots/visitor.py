@@ -1,0 +1,57 @@
+"""What things are worth to a hero who is only crossing, among allies, with business elsewhere."""
+
+from functools import cache
+
+from game.ai.lazy import lazy
+from game.games.heroes.bots.appraisal import Appraisal
+from game.games.heroes.bots.gear import Taste, usual_taste
+from game.games.heroes.exchange import FACES
+
+TURN = 3.0
+"""Of his own, spent on the road."""
+FALL = 18.0
+"""He loses the whole trip by it, and more."""
+ALLY = 0.9
+LENT_GEAR = 0.4
+"""The share of its worth that an item has to a hero who will leave it behind."""
+
+
+@cache
+def turns_to_walk(steps: int, speed: int) -> float:
+    if steps <= 0:
+        return 0
+    return 1 + sum(turns_to_walk(steps - max(1, face + speed), speed) for face in FACES) / len(
+        FACES
+    )
+
+
+class Visitor(Appraisal):
+    @lazy
+    def taste(self) -> Taste:
+        return usual_taste(self.catalogue, self.state.adventure)
+
+    @lazy
+    def _end(self) -> str:
+        return next(space.id for space in self.state.spaces.values() if not space.links)
+
+    def pull(self, space: str) -> float:
+        if space == self._end:
+            return TURN * self._turns_from(self.state.start)
+        return TURN * (self._turns_from(self.state.start) - self._turns_from(space))
+
+    def _turns_from(self, space: str) -> float:
+        return turns_to_walk(self.chart[space][self._end], self.speed)
+
+    def care_for(self, seat: int) -> float:
+        return 1 if seat == self.sheet.seat else ALLY
+
+    @lazy
+    def experience(self) -> float:
+        return 1
+
+    @lazy
+    def fall(self) -> float:
+        return FALL
+
+    def gaining(self, card: str) -> float:
+        return super().gaining(card) * (1 if self.state.campaign else LENT_GEAR)

@@ -1,0 +1,249 @@
+"""What a card can do to the hero who meets it: `{ do = "lose_health", amount = 2 }`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from game.games.heroes.cards.conditions import Condition
+from game.games.heroes.cards.terms import CompanionId, Creature, ItemDeck, ItemId, ItemType
+from game.pack_format import Model, Natural, Positive, Signed, Text, told_apart
+
+
+class Cost(Model):
+    """Paid in full or not at all, and never with the last point of Health."""
+
+    health: Natural = 0
+    mana: Natural = 0
+    experience: Natural = 0
+    trophy: Creature | Literal["any"] | None = None
+    item: ItemType | Literal["any"] | None = None
+
+
+class _Effect(Model):
+    def branches(self) -> tuple[Effects, ...]:
+        return ()
+
+
+class LoseHealth(_Effect):
+    """One hit, which anyone may react to and a companion may share."""
+
+    do: Literal["lose_health"]
+    amount: Positive
+
+
+class Recover(_Effect):
+    do: Literal["heal"]
+    amount: Positive | Literal["all"]
+
+
+class ChangeMana(_Effect):
+    do: Literal["mana"]
+    amount: Signed
+
+
+class ChangeExperience(_Effect):
+    do: Literal["experience"]
+    amount: Signed
+
+
+class Draw(_Effect):
+    do: Literal["draw"]
+    deck: ItemDeck
+    count: Positive = 1
+
+
+class TakeItem(_Effect):
+    """An item that is in no deck, unless somebody has found it already."""
+
+    do: Literal["take"]
+    item: ItemId
+
+
+class Befriend(_Effect):
+    """The companion joins him; if it is with somebody already, `otherwise` happens."""
+
+    do: Literal["companion"]
+    companion: CompanionId
+    otherwise: Effects = ()
+
+    def branches(self) -> tuple[Effects, ...]:
+        return (self.otherwise,)
+
+
+class Discard(_Effect):
+    """He picks one, equipped or not. If he has none, `otherwise` happens."""
+
+    do: Literal["discard"]
+    item: ItemType | Literal["any"] = "any"
+    otherwise: Effects = ()
+
+    def branches(self) -> tuple[Effects, ...]:
+        return (self.otherwise,)
+
+
+class Move(_Effect):
+    """Forward by up to so many sectors, as he likes, or back by exactly so many.
+
+    The automatic effects where he arrives are played. Nothing should follow it in a list.
+    """
+
+    do: Literal["move"]
+    steps: Signed
+
+
+class GoHome(_Effect):
+    """Straight to Start, which restores him. It wins no goal, and a goal's item is left behind."""
+
+    do: Literal["go_home"]
+
+
+class Dawdle(_Effect):
+    """On his next turn he does not roll, and moves one sector."""
+
+    do: Literal["dawdle"]
+
+
+class Scout(_Effect):
+    """The nearest face-down cards ahead of him are turned, for all to see."""
+
+    do: Literal["scout"]
+    count: Positive
+
+
+class Trial(_Effect):
+    """A die plus the parameter must reach the difficulty."""
+
+    do: Literal["trial"]
+    stat: Literal["attack", "shot", "safety", "speed"]
+    difficulty: Positive
+    success: Effects = ()
+    failure: Effects = ()
+
+    def branches(self) -> tuple[Effects, ...]:
+        return (self.success, self.failure)
+
+
+class Offer(Model):
+    """One thing that may be chosen. The label is what he does, in a few words.
+
+    At a location it succeeds unless it begins with a trial that he fails.
+    """
+
+    label: Text
+    when: Condition | None = None
+    cost: Cost = Cost()
+    then: Effects = ()
+
+
+Offers = Annotated[tuple[Offer, ...], AfterValidator(told_apart)]
+
+
+class Choose(_Effect):
+    do: Literal["choose"]
+    options: Offers = Field(min_length=2)
+
+    def branches(self) -> tuple[Effects, ...]:
+        return tuple(offer.then for offer in self.options)
+
+    @model_validator(mode="after")
+    def _leaves_a_way_out(self) -> Self:
+        if not any(offer.when is None and offer.cost == Cost() for offer in self.options):
+            raise ValueError("one option must have no cost and no condition")
+        return self
+
+
+class Band(Model):
+    up_to: int = Field(strict=True, ge=1, le=6)
+    then: Effects = ()
+
+
+class Roll(_Effect):
+    """One die, which anyone may meddle with. The first band that reaches it happens."""
+
+    do: Literal["roll"]
+    bands: tuple[Band, ...] = Field(min_length=2)
+
+    def branches(self) -> tuple[Effects, ...]:
+        return tuple(band.then for band in self.bands)
+
+    def band_of(self, total: int) -> Band:
+        return next((band for band in self.bands if total <= band.up_to), self.bands[-1])
+
+    @model_validator(mode="after")
+    def _rises_to_six(self) -> Self:
+        tops = [band.up_to for band in self.bands]
+        if tops != sorted(set(tops)) or tops[-1] != 6:
+            raise ValueError("each band must reach higher than the one before, and the last to 6")
+        return self
+
+
+class Branch(_Effect):
+    do: Literal["branch"]
+    when: Condition
+    then: Effects = ()
+    otherwise: Effects = ()
+
+    def branches(self) -> tuple[Effects, ...]:
+        return (self.then, self.otherwise)
+
+
+class Rivals(_Effect):
+    """`then` happens to each other hero, to one that he picks, or to the strongest of them."""
+
+    do: Literal["rivals"]
+    who: Literal["each", "chosen", "strongest"]
+    then: Effects = Field(min_length=1)
+
+    def branches(self) -> tuple[Effects, ...]:
+        return (self.then,)
+
+    @model_validator(mode="after")
+    def _does_not_multiply(self) -> Self:
+        inner = (each.then for each in every_effect(self.then) if isinstance(each, Rivals))
+        if any(isinstance(each, Rivals) for then in inner for each in every_effect(then)):
+            raise ValueError('"rivals" cannot be nested three deep')
+        return self
+
+
+Effect = Annotated[
+    LoseHealth
+    | Recover
+    | ChangeMana
+    | ChangeExperience
+    | Draw
+    | TakeItem
+    | Befriend
+    | Discard
+    | Move
+    | GoHome
+    | Dawdle
+    | Scout
+    | Trial
+    | Choose
+    | Roll
+    | Branch
+    | Rivals,
+    Field(discriminator="do"),
+]
+Effects = tuple[Effect, ...]
+
+
+def every_effect(effects: Effects) -> Iterator[Effect]:
+    for effect in effects:
+        yield effect
+        for branch in effect.branches():
+            yield from every_effect(branch)
+
+
+def _are_quiet(effects: Effects) -> Effects:
+    for effect in every_effect(effects):
+        if isinstance(effect, Move | GoHome | LoseHealth | Trial | Roll):
+            raise ValueError(f'"{effect.do}" cannot happen here, in the middle of something else')
+    return effects
+
+
+QuietEffects = Annotated[Effects, AfterValidator(_are_quiet)]
+"""Effects that move nobody and open no reaction window, and so may happen at any moment."""

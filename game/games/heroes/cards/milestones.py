@@ -1,0 +1,89 @@
+"""Milestones: the cards that lie on the track."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.games.heroes.cards.effects import Effects, Offers, QuietEffects
+from game.games.heroes.cards.terms import AdventureId, Creature, Stat, Terrain
+from game.pack_format import Declined, Id, Model, Natural, Positive, Text
+
+
+class _Milestone(Model):
+    name: Text
+    story: Text
+    emblem: str
+    adventure: AdventureId
+    copies: Natural = 1
+    """In the deck. One that the map pins, or that the goal names, has 0."""
+    permanent: bool = False
+    blocks: bool = False
+    """Face up, it stops whoever would pass, except a hero who has beaten it."""
+
+
+class Monster(_Milestone, Declined):
+    kind: Literal["monster"]
+    types: tuple[Creature, ...] = Field(min_length=1)
+    neutral: bool = False
+    trophy: bool = False
+    health: Positive
+    attack: Natural
+    shot: Natural = 0
+    damage: Positive = 1
+    """What it deals when it wins a round."""
+    hide: Natural = 0
+    """Every hit on it is this much smaller, though never smaller than 1."""
+    experience: Natural
+    loot: Natural = 0
+    on_hit: QuietEffects = ()
+    """Happens to a hero who loses a round to it, and stays on his feet."""
+    on_defeat: Effects = ()
+    trophy_bonuses: dict[Stat, Positive] = Field(default_factory=dict)
+    """For as long as he holds it."""
+    herald_of: Id | None = None
+    """In a saga, the Ancient One whose victory sets it on the track; or "anyone" without one."""
+
+    @model_validator(mode="after")
+    def _is_taken_or_stays(self) -> Self:
+        if self.trophy and self.permanent:
+            raise ValueError("a Trophy leaves the board, so it cannot be Permanent")
+        if self.herald_of and (self.copies or not (self.permanent and self.blocks)):
+            raise ValueError("a herald is permanent, blocks, and has no copies in a deck")
+        if self.trophy_bonuses and not self.trophy:
+            raise ValueError("only a Trophy has trophy_bonuses")
+        return self
+
+
+class Location(_Milestone):
+    """A quest is a location whose offers ask for something that has to be fetched."""
+
+    kind: Literal["location", "quest"]
+    terrain: tuple[Terrain, ...] = Field(min_length=1)
+    on_arrival: Effects = ()
+    offers: Offers = ()
+    """He may take one of them, once a turn."""
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if not (self.on_arrival or self.offers):
+            raise ValueError("give it on_arrival, offers or both")
+        return self
+
+
+class Lock(_Milestone):
+    kind: Literal["lock"]
+    terrain: tuple[Terrain, ...] = Field(min_length=1)
+    difficulty: Positive
+    success: Effects
+    failure: Effects = ()
+
+
+class Trap(_Milestone):
+    kind: Literal["trap"]
+    terrain: tuple[Terrain, ...] = Field(min_length=1)
+    difficulty: Positive
+    success: Effects = ()
+    failure: Effects = Field(min_length=1)
+
+
+Milestone = Annotated[Monster | Location | Lock | Trap, Field(discriminator="kind")]

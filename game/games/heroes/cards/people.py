@@ -1,0 +1,67 @@
+"""Heroes, their items and their companions."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.games.heroes.cards.powers import Ability, Power
+from game.games.heroes.cards.terms import MAX_LEVEL, AdventureId, HeroClass, ItemDeck, ItemType
+from game.games.heroes.cards.traits import Traits
+from game.pack_format import Declined, Named, Positive, Text
+
+
+class Hero(Traits, Declined):
+    """His bonuses are innate; Health and Mana add his level. The rest is his innate trait."""
+
+    gender: Literal["f", "m"]
+    story: Text
+    hero_class: HeroClass = Field(alias="class")
+    trait: Text
+    """Its title."""
+    abilities: tuple[Ability, ...] = Field(min_length=MAX_LEVEL, max_length=MAX_LEVEL)
+
+
+class Item(Traits, Named):
+    """Its traits work while it is equipped."""
+
+    story: Text
+    emblem: str
+    """The name of an RPG Awesome glyph, or "mdi:" and that of a Material Design icon."""
+    type: ItemType
+    adventure: AdventureId
+    deck: ItemDeck | None = None
+    """With none it is a prize, or is taken by name."""
+    copies: Positive = 1
+    price: int = Field(default=0, strict=True, ge=0, le=9)
+    """In Experience. The Junk Dealer will not touch what has none."""
+    classes: tuple[HeroClass, ...] = ()
+    """None listed: anyone."""
+    power: Power | None = None
+
+    @property
+    def is_melee(self) -> bool:
+        return self.type == "weapon" and self.bonuses.get("attack", 0) > 0
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.type == "weapon" and self.bonuses.get("shot", 0) > 0
+
+    @model_validator(mode="after")
+    def _fits_its_type(self) -> Self:
+        if self.type == "weapon" and not (self.is_melee or self.is_ranged):
+            raise ValueError("a weapon has a bonus to Attack, to Shot or to both")
+        is_drunk = self.power is not None and self.power.discard
+        if self.type == "potion" and (
+            not is_drunk or self.bonuses or self.modifiers or self.triggers
+        ):
+            raise ValueError("a potion has a power that discards it, and nothing else")
+        return self
+
+
+class Companion(Traits, Named):
+    """Its traits work while it is with the hero, and its ability while it has any Health."""
+
+    story: Text
+    emblem: str
+    health: Positive
+    ability: Ability

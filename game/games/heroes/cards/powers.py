@@ -1,0 +1,115 @@
+"""Abilities, and the powers of items and companions: `feat = { do = "strike", amount = 1 }`."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.games.heroes.cards.effects import QuietEffects
+from game.pack_format import Model, Natural, Positive, Signed, Text
+
+
+class Strike(Model):
+    """Damage to either side of a fight, with or without a roll. It joins the next hit."""
+
+    do: Literal["strike"]
+    amount: Positive
+
+
+class Boost(Model):
+    """More damage from the side that is winning a round."""
+
+    do: Literal["boost"]
+    amount: Positive
+
+
+class Shield(Model):
+    """Less damage to one who is about to be hit, in a fight or out of it."""
+
+    do: Literal["shield"]
+    amount: Positive
+
+
+class Heal(Model):
+    """Any hero, or the monster in the fight."""
+
+    do: Literal["heal"]
+    amount: Positive
+
+
+class Nudge(Model):
+    """Added to a roll that has just been made: a move, a trial or a round of a fight."""
+
+    do: Literal["nudge"]
+    amount: Signed
+
+
+class Hex(Model):
+    """Added to the Attack of either side for the rest of the fight, this round included."""
+
+    do: Literal["hex"]
+    amount: Signed
+
+
+class Infuse(Model):
+    """Any hero gains Mana, or loses it if the amount is below 0."""
+
+    do: Literal["mana"]
+    amount: Signed
+
+
+class Trick(Model):
+    do: Literal[
+        "reroll",  # a die that has just been rolled
+        "flip",  # such a die is turned over: 1 to 6, 2 to 5, 3 to 4
+        "swap",  # the two sides of a fight exchange their dice
+        "leap",  # a hero leaves the fight, unhurt, for his previous sector
+        "pilfer",  # an unequipped item at random, from a hero who is in a fight
+    ]
+
+
+class Invoke(Model):
+    """On his own turn, outside a fight."""
+
+    do: Literal["invoke"]
+    then: QuietEffects = Field(min_length=1)
+
+
+Feat = Annotated[
+    Strike | Boost | Shield | Heal | Nudge | Hex | Infuse | Trick | Invoke,
+    Field(discriminator="do"),
+]
+
+
+_FAVOURS = {"strike": -1, "pilfer": -1, "reroll": 0, "flip": 0, "swap": 0}
+
+
+def favour(feat: Feat) -> int:
+    """1 if it helps its target, -1 if it harms him, and 0 if that depends."""
+    if feat.do == "nudge" or feat.do == "hex" or feat.do == "mana":
+        return 1 if feat.amount > 0 else -1
+    return _FAVOURS.get(feat.do, 1)
+
+
+class Power(Model):
+    feat: Feat
+    mana: Natural = 0
+    health: Natural = 0
+    """Paid, but never with the last point."""
+    uses: Positive = 1
+    """In any one seat's turn."""
+    discard: bool = False
+    """Only on an item, which then works for any class, unequipped, and as often as he has one."""
+    selfish: bool = False
+    """Only for himself, or against the foe that he is fighting."""
+    fee: bool = False
+    """He may ask a fee for it from a rival who stands to gain."""
+
+
+class Ability(Power):
+    name: Text
+
+    @model_validator(mode="after")
+    def _is_kept(self) -> Self:
+        if self.discard:
+            raise ValueError("only an item can be discarded; take `discard` off the ability")
+        return self

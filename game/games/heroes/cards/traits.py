@@ -1,0 +1,68 @@
+"""What a hero, an equipped item or a companion does without being asked."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.games.heroes.cards.conditions import Condition
+from game.games.heroes.cards.effects import QuietEffects
+from game.games.heroes.cards.terms import Creature, Stat, Terrain
+from game.pack_format import Model, Signed
+
+
+class Bonus(Model):
+    """One that holds only against some foes or on a condition. A penalty is below 0."""
+
+    mod: Literal["bonus"]
+    to: Literal["attack", "shot", "safety", "speed", "damage"]
+    amount: Signed
+    against: Creature | Literal["hero"] | None = None
+    when: Condition | None = None
+
+
+class AtHome(Model):
+    """Locations of this terrain cost him no Health."""
+
+    mod: Literal["at_home"]
+    terrain: Terrain
+
+
+Knack = Literal[
+    "wins_ties",  # in a fight
+    "plunders",  # one more Loot card from a monster that pays any
+    "haggles",  # the Junk Dealer's prices are 1 lower, down to 1
+    "lands_softly",  # a fall costs no Experience
+    "slips_away",  # a retreat costs no Health
+    "passes_by",  # no card stops him on his way past
+]
+
+
+class HasKnack(Model):
+    mod: Literal["knack"]
+    knack: Knack
+
+
+Modifier = Annotated[Bonus | AtHome | HasKnack, Field(discriminator="mod")]
+
+Moment = Literal[
+    "turn_began",
+    "came_home",  # he passed or landed on Start
+    "monster_defeated",
+    "duel_won",
+    "lock_opened",
+    "trial_failed",  # a lock and a trap are trials too
+    "fell",
+    "rival_fell",
+]
+
+
+class Trigger(Model):
+    on: Moment
+    when: Condition | None = None
+    then: QuietEffects = Field(min_length=1)
+
+
+class Traits(Model):
+    bonuses: dict[Stat, Signed] = Field(default_factory=dict)
+    modifiers: tuple[Modifier, ...] = ()
+    triggers: tuple[Trigger, ...] = ()

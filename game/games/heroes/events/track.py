@@ -1,0 +1,123 @@
+"""What happens on the track: heroes moving, and cards being turned, played and replaced."""
+
+from typing import Literal
+
+from game.engine import fact
+from game.games.heroes.events.base import HeroesEvent, change_sector, put_in, take_from
+from game.games.heroes.state import Deed, HeroesState
+
+_TRAIL_KEPT = 24
+
+
+@fact("stepped")
+class Stepped(HeroesEvent):
+    seat: int
+    space: str
+
+    def apply(self, state: HeroesState) -> None:
+        sheet = state.sheets[self.seat]
+        sheet.trail = (*sheet.trail, sheet.space)[-_TRAIL_KEPT:]
+        sheet.space = self.space
+
+
+@fact("stepped_back")
+class SteppedBack(HeroesEvent):
+    seat: int
+    space: str
+
+    def apply(self, state: HeroesState) -> None:
+        sheet = state.sheets[self.seat]
+        sheet.space, sheet.trail = self.space, sheet.trail[:-1]
+
+
+@fact("sent_home")
+class SentHome(HeroesEvent):
+    seat: int
+    cause: str
+
+    def apply(self, state: HeroesState) -> None:
+        sheet = state.sheets[self.seat]
+        sheet.space, sheet.trail = state.start, ()
+
+
+@fact("dawdled")
+class Dawdled(HeroesEvent):
+    """He will be slow next turn, or now has been."""
+
+    seat: int
+    dawdling: bool
+    cause: str
+
+    def apply(self, state: HeroesState) -> None:
+        state.sheets[self.seat].dawdling = self.dawdling
+
+
+@fact("milestone_revealed")
+class MilestoneRevealed(HeroesEvent):
+    seat: int
+    space: str
+    card: str
+    pile: Literal["milestones", "shuffled"]
+
+    def apply(self, state: HeroesState) -> None:
+        take_from(state, self.pile, self.card)
+        change_sector(state, self.space, card=self.card, face_down=False)
+        state.reveals += 1
+
+
+@fact("played")
+class Played(HeroesEvent):
+    """Something that may be done only once a turn."""
+
+    seat: int
+    space: str
+    deed: Deed
+    card: str
+
+    def apply(self, state: HeroesState) -> None:
+        state.played += ((self.seat, self.space, self.deed),)
+
+
+@fact("milestone_spent")
+class MilestoneSpent(HeroesEvent):
+    space: str
+
+    def apply(self, state: HeroesState) -> None:
+        change_sector(state, self.space, done=True)
+
+
+@fact("milestone_replaced")
+class MilestoneReplaced(HeroesEvent):
+    space: str
+    face_down: bool
+    """False when the deck has run out."""
+
+    def apply(self, state: HeroesState) -> None:
+        if card := state.sectors[self.space].card:
+            put_in(state, "box", card)
+        change_sector(state, self.space, card=None, face_down=self.face_down, wounds=0, done=False)
+
+
+@fact("lock_opened")
+class LockOpened(HeroesEvent):
+    seat: int
+    card: str
+
+    def apply(self, state: HeroesState) -> None:
+        state.opened += (self.card,)
+
+
+@fact("quarry_ran")
+class QuarryRan(HeroesEvent):
+    space: str
+
+    def apply(self, state: HeroesState) -> None:
+        state.quarry = self.space
+
+
+@fact("quarry_missed")
+class QuarryMissed(HeroesEvent):
+    seat: int
+
+    def apply(self, state: HeroesState) -> None:
+        state.misses += 1

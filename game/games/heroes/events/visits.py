@@ -1,0 +1,48 @@
+"""A track that heroes cross one by one, as they come to it from elsewhere."""
+
+from game.engine import fact
+from game.games.heroes.events.base import HeroesEvent, put_in
+from game.games.heroes.events.campaign import TrackLaid
+from game.games.heroes.state import HeroesState, Sheet
+
+
+@fact("crossing_opened")
+class CrossingOpened(TrackLaid):
+    """Nobody is on it yet."""
+
+    def apply(self, state: HeroesState) -> None:
+        super().apply(state)
+        state.visiting = True
+        for sheet in state.sheets:
+            sheet.away = True
+
+
+@fact("visitor_arrived")
+class VisitorArrived(HeroesEvent):
+    seat: int
+    who: str
+
+    def apply(self, state: HeroesState) -> None:
+        sheet = state.sheets[self.seat]
+        sheet.who, sheet.away = self.who, False
+        sheet.banked, sheet.experience = sheet.experience, 0
+
+
+@fact("visitor_left")
+class VisitorLeft(HeroesEvent):
+    """His Trophies go back in the box, and what he has won in Experience is forgotten."""
+
+    seat: int
+    for_good: bool
+    """The hero was only lent to the seat, and all that he has goes back too."""
+
+    def apply(self, state: HeroesState) -> None:
+        old = state.sheets[self.seat]
+        new = state.sheets[self.seat] = Sheet(self.seat, "", state.start, away=True)
+        put_in(state, "box", *old.trophies)
+        if self.for_good:
+            put_in(state, "box", *old.equipped, *old.inventory, *filter(None, [old.companion]))
+        else:
+            new.who, new.level, new.experience = old.who, old.level, old.banked
+            new.equipped, new.inventory, new.companion = old.equipped, old.inventory, old.companion
+            new.falls = old.falls

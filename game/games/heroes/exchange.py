@@ -1,0 +1,133 @@
+"""A roll or a hit that is about to take effect, while anyone may still meddle with it."""
+
+from typing import Literal
+
+from game.engine import Value, replace
+from game.games.heroes.cards.powers import Boost, Feat, Heal, Hex, Nudge, Shield, Strike, Trick
+
+MONSTER = -1
+"""Stands where a seat would, for the monster in the fight."""
+FACES = (1, 2, 3, 4, 5, 6)
+
+Stage = Literal["move", "trial", "roll", "harm", "volley", "lull", "clash", "retreat"]
+"""The last four belong to a fight: the Shots, between rounds, a round, and a retreat."""
+Parts = tuple[tuple[str, int], ...]
+"""A bonus, itemised by the card that each part comes from."""
+
+
+def total_of(parts: Parts) -> int:
+    total = 0
+    for _, amount in parts:
+        total += amount
+    return total
+
+
+class Side(Value):
+    who: int
+    parts: Parts = ()
+    die: int = 0
+    """0 until it is rolled."""
+    blow: int = 0
+    """What he deals if he wins the round."""
+    incoming: int = 0
+    """What he is sure to take, whatever the dice say."""
+    shield: int = 0
+    hide: int = 0
+    wins_ties: bool = False
+    struck: int = 0
+    """The part of `incoming` that powers deal."""
+    health: int = 0
+    wounds: int = 0
+    """These two are a monster's alone: its printed Health, and how much of it is gone."""
+
+    @property
+    def bonus(self) -> int:
+        return total_of(self.parts)
+
+    @property
+    def total(self) -> int:
+        return self.die + total_of(self.parts)
+
+    def takes(self, hit: int) -> int:
+        """What gets through his hide and his shield."""
+        return hit and max(0, min(hit, max(1, hit - self.hide)) - self.shield)
+
+    @property
+    def is_struck_down(self) -> bool:
+        """Whether it is a monster that powers kill by themselves."""
+        return bool(self.struck and self.health) and (
+            self.takes(self.struck) >= self.health - self.wounds
+        )
+
+
+class Exchange(Value):
+    stage: Stage
+    cause: str
+    sides: tuple[Side, ...]
+    """In a fight, the attacker and then the defender."""
+    difficulty: int = 0
+
+    def side(self, who: int) -> Side | None:
+        for side in self.sides:
+            if side.who == who:
+                return side
+        return None
+
+    def foe_of(self, who: int) -> Side | None:
+        if len(self.sides) < 2 or self.side(who) is None:
+            return None
+        return self.sides[self.sides[0].who == who]
+
+    @property
+    def passes(self) -> bool:
+        return self.sides[0].total >= self.difficulty
+
+    @property
+    def victor(self) -> Side | None:
+        """Of a round. A tie has none."""
+        if self.stage != "clash" or not self.sides[0].die:
+            return None
+        one, other = self.sides
+        lead = one.total - other.total or one.wins_ties - other.wins_ties
+        return self.sides[lead < 0] if lead else None
+
+    def damage_to(self, side: Side) -> int:
+        """Whatever has been stacked lands as one hit.
+
+        Powers resolve before a monster's damage lands, so one that they kill deals none.
+        """
+        if side.who != MONSTER and self.sides[-1].is_struck_down:
+            return side.takes(side.struck)
+        victor = self.victor
+        return side.takes(side.incoming + (victor.blow if victor and victor.who != side.who else 0))
+
+    def with_dice(self, dice: tuple[int, ...]) -> "Exchange":
+        sides = [replace(side, die=die) for side, die in zip(self.sides, dice, strict=True)]
+        return replace(self, sides=tuple(sides))
+
+    def after(self, feat: Feat, target: int, source: str, face: int = 0) -> "Exchange":
+        """`face` is what a reroll shows. A feat that works on something else changes nothing."""
+        side = self.side(target)
+        if side is None:
+            return self
+        match feat:
+            case Strike():
+                side = replace(
+                    side, incoming=side.incoming + feat.amount, struck=side.struck + feat.amount
+                )
+            case Heal() if side.wounds:
+                side = replace(side, wounds=max(0, side.wounds - feat.amount))
+            case Boost():
+                side = replace(side, blow=side.blow + feat.amount)
+            case Shield():
+                side = replace(side, shield=side.shield + feat.amount)
+            case Nudge() | Hex() if side.die:
+                side = replace(side, parts=(*side.parts, (source, feat.amount)))
+            case Trick(do="reroll"):
+                side = replace(side, die=face)
+            case Trick(do="flip"):
+                side = replace(side, die=7 - side.die)
+            case Trick(do="swap"):
+                return self.with_dice((self.sides[1].die, self.sides[0].die))
+        sides = [side if each.who == target else each for each in self.sides]
+        return replace(self, sides=tuple(sides))

@@ -1,0 +1,194 @@
+"""Whether an option fells its taker, by what is already known.
+
+The rules themselves play the option out on a copy of the state, once for each way that the dice
+can fall. Nobody meddles, and he makes the safest of any choices that follow. The look ahead ends at
+a face-down card, and in a fight when he may next retreat.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from enum import IntEnum
+from itertools import count
+from typing import Any
+
+from game.engine import Decision, Event, Flow, Option, State
+from game.engine.chance import Luck
+from game.games.heroes import events as ev
+from game.games.heroes import options as op
+from game.games.heroes.aims import power_of
+from game.games.heroes.cards.effects import Roll, Trial
+from game.games.heroes.odds import fight_exchange
+from game.games.heroes.position import Position
+from game.games.heroes.rules import hits, travel
+from game.games.heroes.rules.deeds import do_deed
+from game.games.heroes.rules.effects import resolve, take_choice
+from game.games.heroes.rules.fights import fight_out
+from game.games.heroes.rules.powers import use_power
+from game.games.heroes.rules.table import STATE, HeroesTable, Triumph, TurnOver
+from game.games.heroes.rules.triggers import fire
+from game.games.heroes.rules.turn import roll_and_move
+
+_DEEDS = (op.Accept, op.PickLock, op.AttackMonster, op.AttackHero, op.Catch)
+_FREE_ACTIONS = (op.Use, op.Haggle, op.Equip, op.Unequip, op.Drop, op.PickUp)
+_MOST_RUNS = 400
+"""For one option. Past that, a pack's long chain of rolls is taken to be dangerous."""
+
+
+class Peril(IntEnum):
+    NONE = 0
+    POSSIBLE = 1
+    CERTAIN = 2
+
+
+def peril_of(position: Position, question: op.Question, option: Option) -> Peril:
+    """Return how surely this option fells the hero who takes it.
+
+    A power that leaves him in the peril that he was in is not to blame for it, and has none.
+    """
+    peril = _Foresight(position, question, option).peril()
+    if peril and isinstance(option, op.Use | op.Haggle):
+        is_a_leap = power_of(position.catalogue, option.source, option.number).feat.do == "leap"
+        if not is_a_leap and peril <= peril_of(position, question, op.Pass(option.seat)):
+            return Peril.NONE
+    return peril
+
+
+class _Settled(Exception):
+    """A run has gone as far as it need."""
+
+    def __init__(self, peril: Peril) -> None:
+        self.peril = peril
+
+
+class _Fork(Exception):
+    """A run has come to a roll or a choice that its script does not reach."""
+
+    def __init__(self, ways: int, is_his_choice: bool) -> None:
+        self.ways, self.is_his_choice = ways, is_his_choice
+
+
+class _Foresight:
+    """Every run of one option."""
+
+    def __init__(self, position: Position, question: op.Question, option: Option) -> None:
+        self._position, self._question, self._option = position, question, option
+        self._runs = count()
+
+    def peril(self, script: tuple[int, ...] = ()) -> Peril:
+        """Return the peril once the first forks have gone as the script says."""
+        if next(self._runs) > _MOST_RUNS:
+            return Peril.POSSIBLE
+        try:
+            _Run(self._position, self._option.seat, script).play(self._question, self._option)
+        except _Settled as settled:
+            return settled.peril
+        except _Fork as fork:
+            found: set[Peril] = set()
+            for way in range(fork.ways):
+                found.add(self.peril((*script, way)))
+                if fork.is_his_choice and Peril.NONE in found:
+                    return Peril.NONE
+                if not fork.is_his_choice and (len(found) > 1 or Peril.POSSIBLE in found):
+                    return Peril.POSSIBLE
+            return min(found)
+        return Peril.NONE
+
+
+class _Run:
+    """A host for the rules, on which each roll and each choice goes as a script says."""
+
+    def __init__(self, position: Position, seat: int, script: tuple[int, ...]) -> None:
+        self._known, self._seat, self._script = position, seat, iter(script)
+        self._state = position.state.copy()
+        self.states: dict[str, State] = {STATE: self._state}
+
+    def play(self, question: op.Question, option: Option) -> None:
+        flow = _sequel(HeroesTable(self, self._known.catalogue, resolve), question, option)
+        with suppress(StopIteration, TurnOver, Triumph):
+            decision = next(flow)
+            while True:
+                decision = flow.send(self._answer(decision))
+
+    def emit(self, state: str, event: Event[Any]) -> None:
+        if event == ev.Fell(self._seat):
+            raise _Settled(Peril.CERTAIN)
+        if isinstance(event, ev.Played) and self._known.state.sectors[event.space].face_down:
+            raise _Settled(Peril.NONE)
+        event.apply(self._state)
+
+    def pick(self, stream: str, outcomes: Sequence[Luck]) -> Luck:
+        """Only dice fork. Outside a table of results, the lowest and the highest face decide."""
+        if not stream.startswith("dice"):
+            return outcomes[0]
+        has_bands = self._state.exchange and self._state.exchange.stage == "roll"
+        faces = outcomes if has_bands else (outcomes[0], outcomes[-1])
+        return faces[self._way(len(faces), is_his_choice=False)]
+
+    def _answer(self, decision: Decision) -> Option:
+        seat = decision.seats[0]
+        options = [it for it in decision.options_of(seat) if not isinstance(it, _FREE_ACTIONS)]
+        if op.Retreat(seat) in options:
+            raise _Settled(Peril.NONE)
+        return options[self._way(len(options), is_his_choice=seat == self._seat)]
+
+    def _way(self, ways: int, is_his_choice: bool) -> int:
+        way = next(self._script, None) if ways > 1 else 0
+        if way is None:
+            raise _Fork(ways, is_his_choice)
+        return way
+
+
+def _sequel(table: HeroesTable, question: op.Question, option: Option) -> Flow[None]:
+    """Play what the rules would, from the moment at which the option is taken."""
+    state = table.state
+    sheet, exchange = state.sheets[option.seat], state.exchange
+    is_at_stake = exchange and exchange.stage != "move" and exchange.side(sheet.seat)
+    match option:
+        case op.Walk():
+            table.emit(ev.ExchangeEnded())
+            yield from travel.walk(table, sheet, option.path)
+        case op.RollDie() if not state.fight:
+            yield from roll_and_move(table, sheet)
+        case op.Accept() if question.topic == "choose":
+            yield from take_choice(table, question, option)
+            yield from table.resolve(sheet, question.later, question.cause)
+        case op.Share() if question.topic == "share_damage":
+            if question.amount - option.amount >= table.health(sheet):
+                raise _Settled(Peril.CERTAIN)
+        case _ if isinstance(option, _DEEDS):
+            yield from do_deed(table, question, option)
+        case _ if is_at_stake and question.topic in ("fight", "react", "pay_fee"):
+            blow = _land(table, question, option)
+            if state.fight:
+                yield from travel.fall_back(table, (yield from fight_out(table, blow)))
+            else:
+                yield from blow
+
+
+def _land(table: HeroesTable, question: op.Question, option: Option) -> Flow[None]:
+    """Land the roll or the hit that the option begins, alters or lets stand."""
+    state, fight = table.state, table.state.fight
+    use = question.deal if isinstance(option, op.Agree) else option
+    if isinstance(use, op.Use | op.Haggle):
+        yield from use_power(table, use)
+    elif fight and isinstance(option, op.RollDie):
+        hits.begin(table, fight_exchange(table, fight, "clash"))
+    elif fight and isinstance(option, op.Retreat):
+        hits.begin(table, fight_exchange(table, fight, "retreat"))
+    landed = yield from hits.land(table)
+    sheet, stakes = state.sheets[option.seat], question.stakes
+    if table.health(sheet) <= 0:
+        raise _Settled(Peril.CERTAIN)
+    if isinstance(stakes, Trial):
+        if not landed.passes:
+            yield from fire(table, "trial_failed", sheet)
+        yield from table.resolve(sheet, stakes.branches()[not landed.passes], landed.cause)
+    elif isinstance(stakes, Roll):
+        yield from table.resolve(sheet, stakes.band_of(landed.sides[0].total).then, landed.cause)
+    yield from table.resolve(sheet, question.later, landed.cause)
+    if (
+        fight
+        and landed.stage != "retreat"
+        and all(table.endurance_of(it.who) for it in landed.sides)
+    ):
+        raise _Settled(Peril.NONE)

@@ -1,0 +1,168 @@
+"""What a state means, given the cards. Rules, bots and the window all read it through this."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from game.games.heroes.cards.adventures import Adventure, Carry, Gather, Goal
+from game.games.heroes.cards.catalogue import Catalogue
+from game.games.heroes.cards.conditions import Condition, HasAtLeast, IsOfClass, IsSo
+from game.games.heroes.cards.milestones import Milestone, Monster
+from game.games.heroes.cards.terms import Stat
+from game.games.heroes.cards.traits import Knack, Modifier
+from game.games.heroes.exchange import MONSTER, Parts, total_of
+from game.games.heroes.kit import Kit, kit_of
+from game.games.heroes.state import HeroesState, Sheet
+
+EXPERIENCE_A_LEVEL = 10
+ROUND_LIMIT = 40
+
+_M = TypeVar("_M", bound=Modifier)
+
+
+class Position:
+    """Reads, and never changes. A `sheet` may be a changed copy, to ask "what if"."""
+
+    def __init__(self, catalogue: Catalogue, state: HeroesState) -> None:
+        self.catalogue = catalogue
+        self.state = state
+
+    # A hero
+
+    def kit(self, sheet: Sheet) -> Kit:
+        return kit_of(self.catalogue, sheet.who, sheet.equipped, sheet.companion, sheet.trophies)
+
+    def modifiers(self, kind: type[_M], sheet: Sheet) -> Iterator[tuple[str, _M]]:
+        return (each for each in self.kit(sheet).modifiers if type(each[1]) is kind)
+
+    def has_knack(self, sheet: Sheet, knack: Knack) -> bool:
+        return knack in self.kit(sheet).knacks
+
+    def parts(self, sheet: Sheet, stat: str, against: tuple[str, ...] = ()) -> Parts:
+        """A parameter or his damage bonus, itemised. `against` is his foe's types, or "hero"."""
+        kit = self.kit(sheet)
+        parts = kit.printed[stat]
+        for card, bonus in kit.situational.get(stat, ()):
+            if (not bonus.against or bonus.against in against) and self.holds(bonus.when, sheet):
+                parts += ((card, bonus.amount),)
+        return parts
+
+    def stat(self, sheet: Sheet, stat: str, against: tuple[str, ...] = ()) -> int:
+        return total_of(self.parts(sheet, stat, against))
+
+    def maximum(self, sheet: Sheet, stat: Stat) -> int:
+        """Of Health or Mana."""
+        return (
+            self.health(sheet) + sheet.wounds
+            if stat == "health"
+            else self.mana(sheet) + sheet.spent
+        )
+
+    def health(self, sheet: Sheet) -> int:
+        return max(1, sheet.level + self.kit(sheet).health) - sheet.wounds
+
+    def mana(self, sheet: Sheet) -> int:
+        return max(0, sheet.level + self.kit(sheet).mana) - sheet.spent
+
+    def companion_health(self, sheet: Sheet) -> int:
+        if sheet.companion is None:
+            return 0
+        return self.catalogue.companions[sheet.companion].health - sheet.companion_wounds
+
+    def weakest_first(self) -> list[Sheet]:
+        """By level, then Experience. In a tie the later seat counts as the weaker."""
+        return sorted(self.state.present(), key=lambda each: (*standing(each), -each.seat))
+
+    def holds(self, condition: Condition | None, sheet: Sheet) -> bool:
+        match condition:
+            case None:
+                return True
+            case IsOfClass():
+                return self.catalogue.heroes[sheet.who].hero_class in condition.of
+            case HasAtLeast():
+                return self._count(sheet, condition.what) >= condition.at_least
+            case IsSo(test="wounded" | "unhurt"):
+                return bool(sheet.wounds) == (condition.test == "wounded")
+            case IsSo(test="at_last_gasp"):
+                return self.health(sheet) == 1
+        others = [standing(rival) for rival in self.state.rivals_of(sheet)]
+        if condition.test == "leading":
+            return bool(others) and standing(sheet) > max(others)
+        return bool(others) and standing(sheet) < min(others)
+
+    def _count(self, sheet: Sheet, what: str) -> int:
+        match what:
+            case "level" | "experience":
+                return int(getattr(sheet, what))
+            case "health":
+                return self.health(sheet)
+            case "mana":
+                return self.mana(sheet)
+            case "trophies":
+                return len(sheet.trophies)
+            case "companion":
+                return int(sheet.companion is not None)
+        items = self.catalogue.items
+        return sum(items[card].type == what for card in sheet.equipped + sheet.inventory)
+
+    # The adventure
+
+    @property
+    def adventure(self) -> Adventure:
+        return self.catalogue.tales[self.state.adventure]
+
+    @property
+    def goal(self) -> Goal:
+        return self.adventure.goal
+
+    def milestone(self, space: str) -> Milestone | None:
+        """The face-up card there, if it is still to be played."""
+        sector = self.state.sectors[space]
+        return self.catalogue.milestones[sector.card] if sector.card and not sector.done else None
+
+    @property
+    def deck_size(self) -> int:
+        state = self.state
+        face_down = sum(sector.face_down for sector in state.sectors.values())
+        return len(state.piles["milestones"]) + len(state.piles["shuffled"]) - face_down
+
+    def is_the_burden(self, item: str) -> bool:
+        """Whether it is what the goal asks to be carried home."""
+        return item in self.catalogue.burdens
+
+    def is_tribute(self, card: str) -> bool:
+        """Whether it is a Trophy that the goal counts."""
+        goal, monster = self.goal, self.catalogue.monsters[card]
+        return isinstance(goal, Gather) and monster.trophy and goal.type in monster.types
+
+    def wins_at_home(self, sheet: Sheet) -> bool:
+        goal = self.goal
+        if isinstance(goal, Gather):
+            return sum(map(self.is_tribute, sheet.trophies)) >= goal.count
+        return isinstance(goal, Carry) and goal.item in sheet.inventory
+
+    # A fight
+
+    @property
+    def monster(self) -> Monster:
+        """The one in the fight."""
+        assert self.state.fight
+        return self.catalogue.monsters[self.state.fight.card]
+
+    def wounds_of(self, who: int) -> int:
+        """What healing could mend: a seat's with his companion's, or the monster's."""
+        state = self.state
+        if who != MONSTER:
+            return state.sheets[who].wounds + state.sheets[who].companion_wounds
+        assert state.fight
+        return state.sectors[state.fight.space].wounds
+
+    def endurance_of(self, who: int) -> int:
+        """The smallest hit that fells him, or the monster, however it is shared."""
+        if who == MONSTER:
+            return self.monster.health - self.wounds_of(MONSTER)
+        sheet = self.state.sheets[who]
+        return self.health(sheet) + self.companion_health(sheet)
+
+
+def standing(sheet: Sheet) -> tuple[int, int]:
+    return (sheet.level, sheet.experience)

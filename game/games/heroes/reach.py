@@ -1,0 +1,163 @@
+"""What one hero could bring about in an exchange, with any run of his powers and any luck.
+
+A late hero's bag allows millions of runs. So each outcome is sought by itself, with only the
+powers that lead towards it, taken in one order, and runs that come to the same are merged.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.engine import replace
+from game.games.heroes.aims import Fighters, Openings, powers_of, uses_left
+from game.games.heroes.cards import powers as pw
+from game.games.heroes.exchange import FACES, MONSTER, Exchange, Side
+from game.games.heroes.kit import Held, favour, held_power
+from game.games.heroes.position import Position
+from game.games.heroes.state import Sheet
+
+_ORDER = ("reroll", "flip", "swap", "nudge", "hex", "strike", "boost", "shield", "heal", "leap")
+"""The dice come first, since they decide whose blow can be boosted or shielded."""
+
+
+class _Prospect(NamedTuple):
+    exchange: Exchange
+    mana: int
+    health: int
+    """These two are what he has paid."""
+    healed: int = 0
+    leapt: bool = False
+
+
+def can_strike_down_later(position: Position, sheet: Sheet, exchange: Exchange, side: Side) -> bool:
+    """Whether, once this has landed, he could fell that side with no help from the dice."""
+    damage = exchange.damage_to(side)
+    left = Side(side.who, hide=side.hide, health=side.health, wounds=side.wounds + damage)
+    lull = Exchange("lull", exchange.cause, (left,))
+    search = _Search(position, sheet, lull, side.who, position.endurance_of(side.who) - damage)
+    return search.succeeds(_every_use(position, sheet), _Prospect(lull, 0, 0))
+
+
+def can_turn(position: Position, sheet: Sheet, exchange: Exchange, who: int) -> bool:
+    """Whether he could change if that side falls, or in a trial if it fails."""
+    held = _every_use(position, sheet)
+    search = _Search(position, sheet, exchange, who, position.endurance_of(who))
+    if search.succeeds(held, _Prospect(exchange, 0, 0)):
+        return True
+    for thief in (each.power for each in held if each.power.feat.do == "pilfer"):
+        paid = _Prospect(exchange, thief.mana, thief.health)
+        for victim in Openings(position, exchange).targets(sheet, thief):
+            for card in set(position.state.sheets[victim].inventory):
+                power = position.catalogue.items[card].power
+                if (
+                    power
+                    and power.discard
+                    and search.succeeds([*held, held_power(position.catalogue, card, 1)], paid)
+                ):
+                    return True
+    return False
+
+
+def _every_use(position: Position, sheet: Sheet) -> list[Held]:
+    return [
+        each
+        for each in powers_of(position, sheet)
+        if each.source != sheet.companion or position.companion_health(sheet)
+        for _ in range(uses_left(sheet, each))
+    ]
+
+
+class _Search:
+    def __init__(
+        self, position: Position, sheet: Sheet, exchange: Exchange, who: int, endurance: int
+    ) -> None:
+        self._position, self._sheet, self._who = position, sheet, who
+        self._endurance = endurance
+        self._saves = self._is_undone(_Prospect(exchange, 0, 0))
+        """He seeks to save that side if it is to fall, and otherwise to fell it."""
+
+    def succeeds(self, held: list[Held], start: _Prospect) -> bool:
+        powers = [each.power for each in held]
+        steps = sorted(
+            (power for power in powers if power.feat.do in _ORDER),
+            key=lambda power: _ORDER.index(power.feat.do),
+        )
+        mana, health = self._position.mana(self._sheet), self._position.health(self._sheet)
+        prospects = {start}
+        for power in powers:
+            if isinstance(power.feat, pw.Infuse) and power.feat.amount > 0:
+                cost = power.mana - power.feat.amount
+                prospects |= {
+                    each._replace(mana=each.mana + cost, health=each.health + power.health)
+                    for each in prospects
+                }
+        if any(each.health < health and self._turns(each) for each in prospects):
+            return True
+        for power in steps:
+            results: set[_Prospect] = set()
+            for each in prospects:
+                paid = each._replace(mana=each.mana + power.mana, health=each.health + power.health)
+                found = set[_Prospect]()
+                if paid.mana <= mana and paid.health < health:
+                    aims = Openings(self._position, each.exchange).targets(self._sheet, power)
+                    found.update(self._results(paid, power, aims))
+                    # The Health that a power costs may fell its user, whatever else it does.
+                    if power.health and aims:
+                        found.add(paid)
+                if any(map(self._turns, found)):
+                    return True
+                # What is free, and can only help, is never worth keeping back.
+                if not found or power.mana or power.health or not favour(power.feat):
+                    found.add(each)
+                results |= found
+            prospects = results
+        return False
+
+    def _turns(self, prospect: _Prospect) -> bool:
+        return self._is_undone(prospect) != self._saves
+
+    def _is_undone(self, prospect: _Prospect) -> bool:
+        exchange = prospect.exchange
+        if exchange.stage == "trial":
+            return not exchange.passes
+        side = exchange.side(self._who)
+        assert side
+        blood = prospect.health if self._who == self._sheet.seat else 0
+        hit = exchange.damage_to(side) + blood
+        return not prospect.leapt and hit >= self._endurance + prospect.healed
+
+    def _results(self, prospect: _Prospect, power: pw.Power, aims: Fighters) -> Iterator[_Prospect]:
+        exchange, feat = prospect.exchange, power.feat
+        for who in (side.who for side in exchange.sides if side.who in aims):
+            is_friend = (who == self._who) == self._saves
+            if feat.do == "leap":
+                if self._saves and who != MONSTER:
+                    yield prospect._replace(leapt=True)
+            elif favour(feat) == (-1 if is_friend else 1):
+                continue
+            elif isinstance(feat, pw.Heal):
+                if who == self._who:
+                    wounds = self._position.wounds_of(who)
+                    yield prospect._replace(healed=min(wounds, prospect.healed + feat.amount))
+                elif who == MONSTER:
+                    yield prospect._replace(exchange=exchange.after(feat, who, ""))
+            elif self._bears_on_it(feat, who, exchange):
+                face = max(FACES) if is_friend else min(FACES)
+                yield prospect._replace(exchange=_summed(exchange.after(feat, who, "", face)))
+
+    def _bears_on_it(self, feat: pw.Feat, target: int, exchange: Exchange) -> bool:
+        if feat.do in ("strike", "shield"):
+            # A monster that powers kill lands nothing, so its life bears on the hero's.
+            return target in (self._who, MONSTER)
+        if feat.do == "boost":
+            return target != self._who
+        if exchange.stage == "trial":
+            return True
+        victor = exchange.victor
+        is_losing = victor is not None and victor.who != self._who
+        return exchange.stage == "clash" and is_losing == self._saves
+
+
+def _summed(exchange: Exchange) -> Exchange:
+    """So that the same bonuses from other cards count as the same prospect."""
+    sides = (replace(side, parts=(("", side.bonus),)) for side in exchange.sides)
+    return replace(exchange, sides=tuple(sides))

@@ -1,0 +1,50 @@
+"""Ways along the track."""
+
+from collections.abc import Mapping
+
+from game.boards import Space
+from game.games.heroes.position import Position
+from game.games.heroes.state import HeroesState, Sheet
+
+Path = tuple[str, ...]
+"""The sectors that are entered, in order."""
+
+
+def walks(position: Position, sheet: Sheet, steps: int) -> dict[str, Path]:
+    """The shortest way to each sector from 1 to `steps` ahead, nearest first."""
+    spaces = position.state.spaces
+    is_stoppable = not position.has_knack(sheet, "passes_by")
+    found: dict[str, Path] = {}
+    frontier: list[tuple[str, Path]] = [(sheet.space, ())]
+    for _ in range(steps):
+        onward = []
+        for space, path in frontier:
+            for ahead in spaces[space].links:
+                if ahead not in found and ahead != sheet.space:
+                    found[ahead] = (*path, ahead)
+                    if not (is_stoppable and blocks(position, sheet, ahead)):
+                        onward.append((ahead, found[ahead]))
+        frontier = onward
+    return found
+
+
+def blocks(position: Position, sheet: Sheet, space: str) -> bool:
+    card = position.milestone(space)
+    return card is not None and card.blocks and space not in sheet.beaten
+
+
+def distances(spaces: Mapping[str, Space], start: str) -> dict[str, int]:
+    """In steps forward, whatever is in the way, nearest first. `start` itself is a lap away."""
+    found: dict[str, int] = {}
+    frontier, steps = [start], 0
+    while frontier:
+        steps += 1
+        ahead = (link for space in frontier for link in spaces[space].links)
+        frontier = [space for space in dict.fromkeys(ahead) if space not in found]
+        found.update(dict.fromkeys(frontier, steps))
+    return found
+
+
+def previous_sector(state: HeroesState, sheet: Sheet) -> str:
+    """One step back on the way he walked. He who has walked none is on Start, and stays."""
+    return sheet.trail[-1] if sheet.trail else state.start

@@ -1,0 +1,114 @@
+"""Setting out a campaign and each of its adventures, and clearing them away."""
+
+from collections.abc import Mapping, Sequence
+
+from game.engine import Setup, SetupError, require_known
+from game.games.heroes.cards.adventures import Chase
+from game.games.heroes.cards.catalogue import Box, Catalogue
+from game.games.heroes.cards.terms import MAX_SEATS
+from game.games.heroes.events import (
+    AdventureBegan,
+    CampaignBegan,
+    ItemDiscarded,
+    LevelGained,
+    RoundBegan,
+    Rule,
+    TrackCleared,
+    TradeBegan,
+    TurnBegan,
+)
+from game.games.heroes.position import ROUND_LIMIT, Position
+from game.games.heroes.rules import quarry
+from game.games.heroes.rules.belongings import draw_items, take_item
+from game.games.heroes.rules.layout import contents, lay_out
+from game.games.heroes.rules.table import HeroesTable, Triumph
+
+OPTIONS = ("lean-dealer", "no-level-cap")
+USUAL_LENGTH = 3
+
+
+def adventures_of(catalogue: Catalogue, setup: Setup, usual: int = USUAL_LENGTH) -> tuple[str, ...]:
+    """The pick "adventures" lists them, with commas between."""
+    picked = setup.picks.get("adventures")
+    if not picked:
+        return tuple(catalogue.adventures)[:usual]
+    require_known("adventure", picked.split(","), catalogue.adventures)
+    return tuple(name for name in catalogue.adventures if name in picked.split(","))
+
+
+def begin_campaign(table: HeroesTable, box: Box, setup: Setup, also: Sequence[str] = ()) -> None:
+    """The box `also` holds the cards of these tales."""
+    catalogue = table.catalogue
+    if not 1 <= len(setup.seats) <= MAX_SEATS:
+        raise SetupError(f"Hero of Heroes is for 1 to {MAX_SEATS} seats, not {len(setup.seats)}")
+    require_known("option", setup.options, OPTIONS)
+    require_known("pick", setup.picks, ["adventures"])
+    adventures = adventures_of(catalogue, setup)
+    picks = setup.seat_picks("hero", catalogue.heroes)
+    heroes: list[str] = []
+    for pick in picks:
+        free = sorted(set(catalogue.heroes) - {*picks, *heroes})
+        heroes.append(pick or table.pick("heroes", free))
+    cards = contents(box, [*adventures, *also], len(heroes))
+    table.emit(CampaignBegan(adventures, tuple(sorted(setup.options)), tuple(heroes), cards))
+
+
+def open_adventure(table: HeroesTable, box: Box, pins: Mapping[str, str] | None = None) -> None:
+    """`pins` are cards for sectors, beside those that the map pins."""
+    state = table.state
+    name = state.campaign[len(state.results)]
+    first = table.weakest_first()[0].seat if state.results else 0
+    order = tuple((first + step) % len(state.sheets) for step in range(len(state.sheets)))
+    table.emit(AdventureBegan(name, *lay_out(table, box, name, pins or {}), order))
+    _raise_to_suit(table)
+    if isinstance(table.goal, Chase):
+        quarry.run(table, table.goal.head_start)
+    table.emit(RoundBegan(1))
+    table.emit(TurnBegan(order[0]))
+
+
+def _raise_to_suit(table: HeroesTable) -> None:
+    level, kit = head_start(table, table.state.adventure)
+    for sheet in table.state.sheets:
+        if sheet.level < level:
+            table.emit(LevelGained(sheet.seat, level, experience_spent=0))
+        draw_items(table, sheet, "loot", kit, Rule.SETUP)
+
+
+def head_start(position: Position, name: str) -> tuple[int, int]:
+    """Return the level that this adventure of the campaign raises heroes to, and their Loot.
+
+    Those who come straight from the adventure that precedes it in the box need neither.
+    """
+    adventures, campaign = position.catalogue.adventures, position.state.campaign
+    place, adventure = campaign.index(name), adventures[name]
+    last = adventures[campaign[place - 1]].number if place else 0
+    return (1, 0) if last == adventure.number - 1 else (adventure.level, adventure.kit)
+
+
+def pass_the_turn(table: HeroesTable) -> None:
+    state = table.state
+    following = state.order.index(state.acting) + 1
+    if following == len(state.order):
+        if state.round == ROUND_LIMIT:
+            raise Triumph(table.weakest_first()[-1].seat, "round_limit")
+        table.emit(RoundBegan(state.round + 1))
+        if isinstance(table.goal, Chase):
+            quarry.run(table, table.goal.pace)
+    table.emit(TurnBegan(state.order[following % len(state.order)]))
+
+
+def close_adventure(table: HeroesTable) -> None:
+    """Any but the last. Trade is still to be opened."""
+    state, items = table.state, table.catalogue.items
+    for sheet in state.sheets:
+        for card in filter(table.is_the_burden, sheet.inventory):
+            table.emit(ItemDiscarded(sheet.seat, card, state.adventure))
+    unused = () if "lean-dealer" in state.options else (*state.piles["loot"], *state.piles["curio"])
+    table.emit(TrackCleared(tuple(card for card in unused if items[card].price)))
+    if prize := table.adventure.prize:
+        take_item(table, state.sheets[state.results[-1].winner], prize, Rule.PRIZE)
+
+
+def open_trade(table: HeroesTable) -> None:
+    table.emit(TradeBegan(tuple(sheet.seat for sheet in table.weakest_first())))

@@ -1,0 +1,133 @@
+"""Doing what a card says."""
+
+from typing import assert_never
+
+from game.engine import Flow, Menu
+from game.games.heroes.cards import effects as fx
+from game.games.heroes.cards.milestones import Location
+from game.games.heroes.cards.traits import AtHome
+from game.games.heroes.events import Dawdled, GiftMissed
+from game.games.heroes.exchange import Exchange, Side
+from game.games.heroes.options import Accept, HeroesOption, PickSeat, Question, Walk
+from game.games.heroes.rewards import is_taken
+from game.games.heroes.routes import walks
+from game.games.heroes.rules import belongings, hits, travel, vitals
+from game.games.heroes.rules.milestones import scout
+from game.games.heroes.rules.offers import add_offers
+from game.games.heroes.rules.table import HeroesTable, TurnOver, until_it_is_over
+from game.games.heroes.state import Sheet
+
+
+def resolve(
+    table: HeroesTable, sheet: Sheet, effects: fx.Effects, cause: str, later: fx.Effects = ()
+) -> Flow[None]:
+    """Play the effects. The caller plays `later` after them, and questions only foretell it."""
+    falls = sheet.falls
+    for played, effect in enumerate(effects, start=1):
+        yield from _happen(table, sheet, effect, cause, effects[played:] + later)
+        # What he set off among his rivals may have come back on him.
+        if sheet.falls != falls:
+            raise TurnOver
+
+
+def _happen(
+    table: HeroesTable, sheet: Sheet, effect: fx.Effect, cause: str, later: fx.Effects
+) -> Flow[None]:
+    match effect:
+        case fx.LoseHealth():
+            if not _is_at_home(table, sheet, cause):
+                yield from hits.harm(table, sheet, effect.amount, cause, later)
+        case fx.Recover():
+            amount = table.wounds_of(sheet.seat) if effect.amount == "all" else effect.amount
+            yield from vitals.heal(table, sheet, amount, cause)
+        case fx.ChangeMana():
+            vitals.change_mana(table, sheet, effect.amount, cause)
+        case fx.ChangeExperience():
+            vitals.change_experience(table, sheet, effect.amount, cause)
+        case fx.Draw():
+            belongings.draw_items(table, sheet, effect.deck, effect.count, cause)
+        case fx.TakeItem():
+            belongings.take_item(table, sheet, effect.item, cause)
+        case fx.Befriend() if is_taken(table, effect.companion):
+            table.emit(GiftMissed(sheet.seat, effect.companion, cause))
+            yield from resolve(table, sheet, effect.otherwise, cause, later)
+        case fx.Befriend():
+            yield from belongings.befriend(table, sheet, effect.companion)
+        case fx.Discard() if belongings.losable_items(table, sheet, effect.item):
+            yield from belongings.give_up_item(table, sheet, effect.item, cause)
+        case fx.Discard():
+            yield from resolve(table, sheet, effect.otherwise, cause, later)
+        case fx.Move(steps=steps) if steps > 0 and not table.state.spaces[sheet.space].links:
+            pass
+        case fx.Move(steps=steps) if steps > 0:
+            options = [Walk(sheet.seat, path) for path in walks(table, sheet, steps).values()]
+            choice = yield from table.ask(Question("advance", sheet.seat, cause), options)
+            yield from travel.walk(table, sheet, choice.path)
+        case fx.Move():
+            yield from travel.go_back(table, sheet, -effect.steps)
+        case fx.GoHome():
+            travel.send_home(table, sheet, cause)
+        case fx.Dawdle():
+            table.emit(Dawdled(sheet.seat, True, cause))
+        case fx.Scout():
+            scout(table, sheet, effect.count)
+        case fx.Trial():
+            passed = yield from hits.stand_trial(table, sheet, effect, cause, later)
+            outcome = effect.success if passed else effect.failure
+            yield from resolve(table, sheet, outcome, cause, later)
+        case fx.Choose():
+            yield from _choose(table, sheet, effect, cause, later)
+        case fx.Roll():
+            roll = yield from hits.play_out(
+                table, Exchange("roll", cause, (Side(sheet.seat),)), effect, later
+            )
+            yield from resolve(table, sheet, effect.band_of(roll.sides[0].total).then, cause, later)
+        case fx.Branch():
+            holds = table.holds(effect.when, sheet)
+            yield from resolve(
+                table, sheet, effect.then if holds else effect.otherwise, cause, later
+            )
+        case fx.Rivals():
+            for rival in (yield from _pick_rivals(table, sheet, effect, cause)):
+                yield from until_it_is_over(resolve(table, rival, effect.then, cause))
+        case _:
+            assert_never(effect)
+
+
+def _is_at_home(table: HeroesTable, sheet: Sheet, cause: str) -> bool:
+    card = table.catalogue.milestones.get(cause)
+    terrains = card.terrain if isinstance(card, Location) else ()
+    return any(each.terrain in terrains for _, each in table.modifiers(AtHome, sheet))
+
+
+def _choose(
+    table: HeroesTable, sheet: Sheet, effect: fx.Choose, cause: str, later: fx.Effects
+) -> Flow[None]:
+    menu: Menu[HeroesOption] = Menu()
+    add_offers(menu, table, sheet, effect.options)
+    question = Question("choose", sheet.seat, cause, offers=effect.options, later=later)
+    choice = yield from table.ask(question, menu.options, menu.barred)
+    assert isinstance(choice, Accept)
+    yield from take_choice(table, question, choice)
+
+
+def take_choice(table: HeroesTable, question: Question, choice: Accept) -> Flow[None]:
+    """Pay for the option that he has chosen on a card, and play it."""
+    sheet, offer = table.state.sheets[choice.seat], question.offer(choice.label)
+    yield from belongings.pay(table, sheet, offer.cost, question.cause)
+    yield from resolve(table, sheet, offer.then, question.cause, question.later)
+
+
+def _pick_rivals(
+    table: HeroesTable, sheet: Sheet, effect: fx.Rivals, cause: str
+) -> Flow[list[Sheet]]:
+    rivals = table.state.rivals_of(sheet)
+    if effect.who == "each" or not rivals:
+        return rivals
+    if effect.who == "strongest":
+        return [each for each in table.weakest_first() if each is not sheet][-1:]
+    options = [PickSeat(sheet.seat, rival.seat) for rival in rivals]
+    choice = yield from table.ask(
+        Question("target", sheet.seat, cause, effects=effect.then), options
+    )
+    return [table.state.sheets[choice.target]]

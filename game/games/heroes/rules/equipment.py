@@ -1,0 +1,129 @@
+"""What a hero may wear and wield at once."""
+
+from functools import cache, lru_cache
+
+from game.engine import Menu, Value, replace
+from game.engine.piles import without
+from game.games.heroes.cards.catalogue import Catalogue
+from game.games.heroes.events import ItemEquipped, ItemUnequipped
+from game.games.heroes.options import Equip, HeroesOption, Reason, Unequip
+from game.games.heroes.position import Position
+from game.games.heroes.rules.table import HeroesTable
+from game.games.heroes.state import Sheet
+
+ARTIFACTS = 2
+
+
+class _Change(Value):
+    option: Equip | Unequip
+    bar: Reason | None
+    health: int = 0
+    mana: int = 0
+    """These two are what it takes from his maximums."""
+
+
+def add_changes(menu: Menu[HeroesOption], position: Position, sheet: Sheet) -> None:
+    if not (sheet.equipped or sheet.inventory):
+        return
+    spare_health = position.health(sheet) - 1 if sheet.wounds else None
+    spare_mana = position.mana(sheet) if sheet.spent else None
+    wardrobe = (sheet.seat, sheet.who, sheet.equipped, sheet.inventory)
+    changes = _changes(position.catalogue, *wardrobe, spare_health, spare_mana)
+    menu.options += changes.options
+    menu.barred += changes.barred
+
+
+@lru_cache(maxsize=1024)
+def _changes(
+    catalogue: Catalogue,
+    seat: int,
+    who: str,
+    equipped: tuple[str, ...],
+    inventory: tuple[str, ...],
+    spare_health: int | None,
+    spare_mana: int | None,
+) -> Menu[HeroesOption]:
+    """Kept, since every onlooker's are wanted at every decision, and seldom differ."""
+    changes: list[_Change] = []
+    for card in dict.fromkeys(inventory):
+        changes += _ways_to_equip(catalogue, seat, who, equipped, card)
+    changes += [_removal(catalogue, seat, card) for card in dict.fromkeys(equipped)]
+    menu: Menu[HeroesOption] = Menu()
+    for change in changes:
+        bar = change.bar
+        if not bar and spare_health is not None and change.health > spare_health:
+            bar = "would_kill"
+        if not bar and spare_mana is not None and change.mana > spare_mana:
+            bar = "would_drain"
+        menu.add(change.option, bar)
+    return menu
+
+
+@lru_cache(maxsize=4096)
+def _ways_to_equip(
+    catalogue: Catalogue, seat: int, who: str, equipped: tuple[str, ...], card: str
+) -> list[_Change]:
+    if bar := bar_to_equipping(catalogue, who, card):
+        return [_Change(Equip(seat, card), bar)]
+    changes = []
+    gain = _removal(catalogue, seat, card)
+    for replaced in _ways_to_make_room(catalogue, equipped, card):
+        if replaced != (card,):
+            health, mana = -gain.health, -gain.mana
+            for worn in replaced:
+                loss = _removal(catalogue, seat, worn)
+                health, mana = health + loss.health, mana + loss.mana
+            changes.append(_Change(Equip(seat, card, replaced), None, health, mana))
+    return changes
+
+
+@cache
+def _removal(catalogue: Catalogue, seat: int, card: str) -> _Change:
+    bonuses = catalogue.items[card].bonuses
+    return _Change(Unequip(seat, card), None, bonuses.get("health", 0), bonuses.get("mana", 0))
+
+
+def bar_to_equipping(catalogue: Catalogue, who: str, card: str) -> Reason | None:
+    item = catalogue.items[card]
+    if item.type == "potion" or card in catalogue.burdens:
+        return "not_equipment"
+    if item.classes and catalogue.heroes[who].hero_class not in item.classes:
+        return "class"
+    return None
+
+
+def after(sheet: Sheet, change: Equip | Unequip) -> Sheet:
+    """A copy of the sheet, as it would be."""
+    if isinstance(change, Unequip):
+        equipped = without(sheet.equipped, change.card)
+        return replace(sheet, equipped=equipped, inventory=(*sheet.inventory, change.card))
+    equipped = sheet.equipped
+    for card in change.replaces:
+        equipped = without(equipped, card)
+    inventory = without(sheet.inventory, change.card) + change.replaces
+    return replace(sheet, equipped=(*equipped, change.card), inventory=inventory)
+
+
+def make_change(table: HeroesTable, change: Equip | Unequip) -> None:
+    if isinstance(change, Equip):
+        table.emit(ItemEquipped(change.seat, change.card, change.replaces))
+    else:
+        table.emit(ItemUnequipped(change.seat, change.card))
+
+
+def _ways_to_make_room(
+    catalogue: Catalogue, equipped: tuple[str, ...], card: str
+) -> list[tuple[str, ...]]:
+    items = catalogue.items
+    item = items[card]
+    alike = [worn for worn in equipped if items[worn].type == item.type]
+    if item.type == "artifact":
+        return [()] if len(alike) < ARTIFACTS else [(worn,) for worn in dict.fromkeys(alike)]
+    if item.type == "weapon":
+        alike = [
+            worn
+            for worn in alike
+            if (item.is_melee and items[worn].is_melee)
+            or (item.is_ranged and items[worn].is_ranged)
+        ]
+    return [tuple(alike)]

@@ -1,0 +1,92 @@
+"""The table as the rules of Hero of Heroes use it, and the ways in which play is cut short."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any, Protocol, TypeVar
+
+from game.engine import Barred, Event, Flow, State, ask
+from game.engine.chance import Luck
+from game.games.heroes.cards.catalogue import Catalogue
+from game.games.heroes.cards.effects import Effects
+from game.games.heroes.events import HeroesEvent
+from game.games.heroes.exchange import FACES, MONSTER, Exchange
+from game.games.heroes.options import HeroesOption, Question
+from game.games.heroes.position import Position
+from game.games.heroes.state import Ending, HeroesState, Sheet
+
+STATE = "heroes"
+_O = TypeVar("_O", bound=HeroesOption)
+
+
+class TurnOver(Exception):
+    """A hero has fallen, leapt or retreated. Whatever he was doing is over."""
+
+
+class Leap(Exception):
+    """A hero is carried out of the fight."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+
+class Triumph(Exception):
+    """The adventure is won, and play stops at once."""
+
+    def __init__(self, seat: int, ending: Ending) -> None:
+        self.seat = seat
+        self.ending: Ending = ending
+
+
+def until_it_is_over(flow: Flow[object]) -> Flow[None]:
+    """Owns one hero's part of a procedure, so that his fall ends only that part."""
+    with suppress(TurnOver):
+        yield from flow
+
+
+Resolver = Callable[["HeroesTable", Sheet, Effects, str], Flow[None]]
+
+
+class Host(Protocol):
+    """What the rules use of the engine's table."""
+
+    @property
+    def states(self) -> Mapping[str, State]: ...
+
+    def emit(self, state: str, event: Event[Any]) -> None: ...
+
+    def pick(self, stream: str, outcomes: Sequence[Luck]) -> Luck: ...
+
+
+class HeroesTable(Position):
+    def __init__(self, table: Host, catalogue: Catalogue, resolver: Resolver) -> None:
+        state = table.states[STATE]
+        assert isinstance(state, HeroesState)
+        super().__init__(catalogue, state)
+        self._table = table
+        self._resolver = resolver
+        self.emit: Callable[[HeroesEvent], None] = partial(table.emit, STATE)
+
+    @property
+    def exchange(self) -> Exchange:
+        assert self.state.exchange
+        return self.state.exchange
+
+    def resolve(self, sheet: Sheet, effects: Effects, cause: str) -> Flow[None]:
+        """Every rule may set off a card, and a card any rule; this is the one way round."""
+        return self._resolver(self, sheet, effects, cause)
+
+    def roll(self, who: int) -> int:
+        return self._table.pick("dice" if who == MONSTER else f"dice.{who}", FACES)
+
+    def pick(self, stream: str, outcomes: Sequence[Luck]) -> Luck:
+        return self._table.pick(stream, outcomes)
+
+    def ask(
+        self,
+        question: Question,
+        options: Sequence[_O],
+        barred: Sequence[Barred] = (),
+        asides: Sequence[_O] = (),
+    ) -> Flow[_O]:
+        return ask(question, options, barred, asides)

@@ -1,0 +1,125 @@
+"""Reaction windows, and the decisions of the hero whose turn it is."""
+
+from collections.abc import Callable
+
+from game.engine import Flow, Menu, replace
+from game.games.heroes.aims import Openings
+from game.games.heroes.events import ItemDropped, ItemPickedUp
+from game.games.heroes.options import (
+    Drop,
+    Equip,
+    Haggle,
+    HeroesOption,
+    Pass,
+    PickUp,
+    Question,
+    Unequip,
+    Use,
+)
+from game.games.heroes.rules.equipment import add_changes, make_change
+from game.games.heroes.rules.powers import add_powers, haggle, use_power
+from game.games.heroes.rules.table import HeroesTable
+from game.games.heroes.state import Sheet
+
+
+def hold_window(
+    table: HeroesTable, question: Question, sitting_out: int | None = None
+) -> Flow[None]:
+    """Open to every seat at once, until all who could act have passed in a row."""
+    sheets = table.state.from_the_acting_seat()
+    everyone = [sheet for sheet in sheets if sheet.seat != sitting_out]
+    have_haggled: set[int] = set()
+    waiting = _reactions(table, everyone, have_haggled)
+    while waiting:
+        menu: Menu[HeroesOption] = Menu()
+        for own in waiting.values():
+            menu.options += own.options
+            menu.barred += own.barred
+        choice = yield from table.ask(question, menu.options, menu.barred)
+        if isinstance(choice, Haggle):
+            have_haggled.add(choice.seat)
+            if not (yield from haggle(table, choice, question)):
+                still = [sheet for sheet in everyone if sheet.seat in waiting]
+                waiting = _reactions(table, still, have_haggled)
+                continue
+        elif isinstance(choice, Use):
+            yield from use_power(table, choice)
+        else:
+            del waiting[choice.seat]
+            continue
+        waiting = _reactions(table, everyone, have_haggled)
+        question = replace(question, meddlers=(*question.meddlers, choice.seat))
+
+
+def _reactions(
+    table: HeroesTable, sheets: list[Sheet], have_haggled: set[int]
+) -> dict[int, Menu[HeroesOption]]:
+    """For each of them who can do anything, what he can do."""
+    openings, menus = Openings(table, table.state.exchange), {}
+    own: Menu[HeroesOption] = Menu()
+    for sheet in sheets:
+        add_powers(own, table, sheet, openings, may_haggle=sheet.seat not in have_haggled)
+        if own.options:
+            own.options.append(Pass(sheet.seat))
+            menus[sheet.seat], own = own, Menu()
+        else:
+            own.barred.clear()
+    return menus
+
+
+def decide(
+    table: HeroesTable,
+    question: Question,
+    deeds: Callable[[], Menu[HeroesOption]],
+    *,
+    may_equip: bool = False,
+    may_rummage: bool = True,
+) -> Flow[HeroesOption]:
+    """One of his decisions outside a fight. Powers and belongings are free, and ask it again."""
+    sheet = table.state.sheets[question.seat]
+    rivals_may_react = True
+    while True:
+        if rivals_may_react:
+            yield from hold_window(table, Question("react", sheet.seat), sitting_out=sheet.seat)
+            openings, asides = Openings(table, table.state.exchange), onlookers_changes(table)
+        menu = deeds()
+        add_powers(menu, table, sheet, openings, may_invoke=may_rummage)
+        if may_rummage:
+            _add_rummaging(menu, table, sheet)
+        if may_equip:
+            add_changes(menu, table, sheet)
+        choice = yield from table.ask(question, menu.options, menu.barred, asides)
+        rivals_may_react = isinstance(choice, Use)
+        match choice:
+            case Use():
+                yield from use_power(table, choice)
+            case Equip() | Unequip():
+                make_change(table, choice)
+                openings = Openings(table, table.state.exchange)
+                if choice.seat != sheet.seat:
+                    asides = onlookers_changes(table)
+            case Drop():
+                table.emit(ItemDropped(sheet.seat, choice.card, sheet.space))
+            case PickUp():
+                table.emit(ItemPickedUp(sheet.seat, choice.card, sheet.space))
+            case _:
+                return choice
+
+
+def onlookers_changes(table: HeroesTable) -> list[HeroesOption]:
+    """Between his turns a hero changes equipment freely, unless he is in a fight."""
+    state = table.state
+    busy = (state.fight.attacker, state.fight.defender) if state.fight else ()
+    menu: Menu[HeroesOption] = Menu()
+    for sheet in state.present():
+        if sheet.seat != state.acting and sheet.seat not in busy:
+            add_changes(menu, table, sheet)
+    return menu.options
+
+
+def _add_rummaging(menu: Menu[HeroesOption], table: HeroesTable, sheet: Sheet) -> None:
+    seat, lying = sheet.seat, table.state.sectors[sheet.space].items
+    if lying:
+        menu.options += [PickUp(seat, card) for card in dict.fromkeys(lying)]
+    if sheet.inventory:
+        menu.options += [Drop(seat, card) for card in dict.fromkeys(sheet.inventory)]

@@ -1,0 +1,131 @@
+"""Everything on the table in a campaign of Hero of Heroes. Only events change it."""
+
+from typing import Literal
+
+from game.boards import Space
+from game.engine import Holder, Pile, Value, field, replace
+from game.games.heroes.exchange import Exchange
+
+Phase = Literal["setup", "opening", "turn", "closing", "trade"]
+PileName = Literal["box", "milestones", "shuffled", "loot", "curio", "dealer"]
+"""The box holds all that is out of play. "shuffled" is the card that waits for its reveal."""
+Ending = Literal["slay", "gather", "carry", "locks", "chase", "round_limit"]
+Deed = Literal["arrival", "activation", "duel", "catch"]
+
+
+class Sheet(Holder):
+    """One seat's hero. Every field is immutable, so a shallow copy is a whole one."""
+
+    seat: int
+    who: str
+    space: str = ""
+    trail: tuple[str, ...] = ()
+    """The way that he has come, the previous sector last."""
+    level: int = 1
+    experience: int = 0
+    wounds: int = 0
+    spent: int = 0
+    """Of Mana. Equipment changes the maximums, and leaves these two alone."""
+    equipped: tuple[str, ...] = ()
+    inventory: tuple[str, ...] = ()
+    trophies: tuple[str, ...] = ()
+    companion: str | None = None
+    companion_wounds: int = 0
+    used: tuple[tuple[str, int], ...] = ()
+    """The powers that he has used this turn: each one's card and number."""
+    beaten: tuple[str, ...] = ()
+    """The sectors whose Permanent monsters he has beaten in this adventure."""
+    dawdling: bool = False
+    traded: tuple[str, ...] = ()
+    """What he has bought or been given in this Trade, and cannot pass on."""
+    falls: int = 0
+    away: bool = False
+    """Off the track, while it is open to visitors."""
+    banked: int = 0
+    """A visitor's own Experience, put by while `experience` counts what he wins on the trip."""
+
+
+class Sector(Value):
+    card: str | None = None
+    face_down: bool = False
+    """Which card it is has not been decided: it is still in the deck."""
+    wounds: int = 0
+    done: bool = False
+    """Its card is replaced when the turn ends."""
+    items: tuple[str, ...] = ()
+
+
+class Fight(Value):
+    attacker: int
+    defender: int
+    """A seat, or MONSTER."""
+    space: str
+    card: str = ""
+    hexes: tuple[tuple[int, str, int], ...] = ()
+    """On whom, from which card, and how much Attack."""
+
+
+class Result(Value):
+    adventure: str
+    winner: int
+    ending: Ending
+    rounds: int
+
+
+class HeroesState(Holder):
+    options: tuple[str, ...] = ()
+    campaign: tuple[str, ...] = ()
+    results: tuple[Result, ...] = ()
+    sheets: list[Sheet] = field(default_factory=list)
+    piles: dict[PileName, Pile] = field(default_factory=dict)
+
+    phase: Phase = "setup"
+    adventure: str = ""
+    round: int = 0
+    order: tuple[int, ...] = ()
+    """Of turns, or of Trade."""
+    acting: int = 0
+    passes: int = 0
+    """In a row, in Trade."""
+
+    spaces: dict[str, Space] = field(default_factory=dict)
+    start: str = ""
+    sectors: dict[str, Sector] = field(default_factory=dict)
+    reveals: int = 0
+    opened: tuple[str, ...] = ()
+    """The locks that have been opened in this adventure."""
+    visiting: bool = False
+    """Heroes come and go one by one. They fight no duels, and gain no levels."""
+    quarry: str | None = None
+    misses: int = 0
+
+    played: tuple[tuple[int, str, Deed], ...] = ()
+    """What each seat has done in each sector this turn."""
+    fight: Fight | None = None
+    exchange: Exchange | None = None
+
+    def copy(self) -> "HeroesState":
+        twin = replace(self)
+        twin.sheets = [replace(sheet) for sheet in self.sheets]
+        twin.piles = self.piles.copy()
+        twin.sectors = self.sectors.copy()
+        return twin
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.campaign) and len(self.results) == len(self.campaign)
+
+    def has_played(self, seat: int, space: str, deed: Deed) -> bool:
+        return (seat, space, deed) in self.played
+
+    def present(self) -> list[Sheet]:
+        return self._on_the_track(self.sheets)
+
+    def from_the_acting_seat(self) -> list[Sheet]:
+        return self._on_the_track(self.sheets[self.acting :] + self.sheets[: self.acting])
+
+    def rivals_of(self, sheet: Sheet) -> list[Sheet]:
+        return self._on_the_track(self.sheets[sheet.seat + 1 :] + self.sheets[: sheet.seat])
+
+    def _on_the_track(self, sheets: list[Sheet]) -> list[Sheet]:
+        return [sheet for sheet in sheets if not sheet.away] if self.visiting else sheets

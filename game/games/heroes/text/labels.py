@@ -1,0 +1,266 @@
+"""What is written on each option's button."""
+
+from game.engine import Option
+from game.games.heroes import options as op
+from game.games.heroes.aims import power_of
+from game.games.heroes.cards.adventures import Chase, Slay
+from game.games.heroes.cards.milestones import Monster
+from game.games.heroes.exchange import Exchange
+from game.games.heroes.kit import favour
+from game.games.heroes.odds import fight_exchange, trial_to_catch
+from game.games.heroes.options import Question
+from game.games.heroes.rewards import has_been_paid
+from game.games.heroes.routes import previous_sector
+from game.games.heroes.state import Sheet
+from game.games.heroes.text.amounts import counted
+from game.games.heroes.text.effects import Voice
+from game.games.heroes.text.exchanges import outlook
+from game.games.heroes.text.faces import face
+from game.games.heroes.text.milestones import figures
+from game.games.heroes.text.names import Names
+from game.games.heroes.text.powers import cost_and_effect, effect_alone
+from game.games.heroes.text.promises import duel_stakes, short_pay
+from game.text.clauses import inline
+from game.text.grammar import (
+    all_of,
+    capital,
+    dotted,
+    figure,
+    sentence,
+    sentences,
+    signed,
+    span,
+    with_aside,
+)
+from game.text.wording import Label
+
+
+def label(names: Names, question: Question, option: Option) -> Label:
+    sheet = names.state.sheets[option.seat]
+    for topic in (_turn, _meddling, _belongings):
+        if found := topic(names, question, option, sheet):
+            return found
+    raise KeyError(f"Hero of Heroes has no words for the option {option!r}")
+
+
+def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+    say, state = names.say, names.state
+    here = state.sectors[sheet.space].card or ""
+    match option:
+        case op.Pass():
+            return _pass(names, question)
+        case op.RollDie() if state.fight:
+            sides = fight_exchange(names.position, state.fight, "clash").sides
+            detail = say(
+                "Attack {own} against {foes}.",
+                own=figure(sides[0].bonus),
+                foes=figure(sides[1].bonus),
+            )
+            pay = short_pay(names, sheet, sheet.space) if state.fight.card else ""
+            return Label(say("Fight a round"), sentences([detail, pay]))
+        case op.RollDie() if sheet.dawdling:
+            return Label(say("Trudge on"), sentence(counted(say, "sectors", 1)))
+        case op.RollDie():
+            speed = names.position.stat(sheet, "speed")
+            far = span(max(1, 1 + speed), max(1, 6 + speed))
+            return Label(say("Roll to move"), say("A die plus Speed: {span}.", span=far))
+        case op.Walk():
+            steps = say.plural("{n} step", "{n} steps", len(option.path))
+            title = names.sector(option.space)
+            if has_been_paid(sheet, option.space):
+                title = with_aside(title, say("no reward"))
+            return Label(title, sentences([steps, _sights(names, sheet, option)]))
+        case op.Retreat() if state.fight:
+            does = [say("go back a sector and end your turn")]
+            if toll := fight_exchange(names.position, state.fight, "retreat").sides[0].incoming:
+                does.insert(0, say("lose {things}", things=counted(say, "health", toll)))
+            told = [sentence(", ".join(does))]
+            back = previous_sector(state, sheet)
+            if state.sectors[back].card and not state.has_played(sheet.seat, back, "arrival"):
+                told.insert(0, say("Behind you: {card}.", card=names.sector(back)))
+            return Label(say.within("decision", "Retreat"), sentences(told))
+        case op.Accept():
+            offer = question.offer(option.label)
+            return Label(say.text(offer.label), inline(say, Voice(names).offer(offer)))
+        case op.PickLock():
+            return Label(say("Pick the lock"), _rules(names, here))
+        case op.AttackMonster():
+            told = [short_pay(names, sheet, sheet.space), _rules(names, here)]
+            return Label(say("Attack {foe}", foe=names.monster(here)), sentences(told))
+        case op.AttackHero():
+            detail = duel_stakes(names, option.target)
+            return Label(say("Attack {foe}", foe=names.whom(option.target)), detail)
+        case op.Catch() if isinstance(chase := names.position.goal, Chase):
+            title = capital(say("catch {quarry}", quarry=names.quarry(chase)))
+            trial = Voice(names).tell((trial_to_catch(names.position, chase),))
+            return Label(title, inline(say, trial))
+        case op.PickSeat():
+            voice = Voice(names, names.subject(option.target))
+            joins = say("the companion joins this hero")
+            detail = (
+                inline(say, voice.tell(question.effects)) if question.effects else sentence(joins)
+            )
+            return Label(names.bare(option.target), detail)
+    return None
+
+
+def _pass(names: Names, question: Question) -> Label:
+    say = names.say
+    match question.topic:
+        case "act" | "end":
+            return Label(say("End the turn"))
+        case "react":
+            return Label(say("Let it be"))
+        case "pay_fee":
+            return Label(say("Refuse"))
+        case "pass_companion":
+            return Label(say("Nobody"), say("The companion goes away."))
+        case "trade":
+            return Label(say("No deal"), say("Trade ends when everyone passes in a row."))
+    raise KeyError(f"nobody can pass when the topic is {question.topic!r}")
+
+
+def _sights(names: Names, sheet: Sheet, walk: op.Walk) -> str:
+    say, state, position = names.say, names.state, names.position
+    sector, told = state.sectors[walk.space], []
+    if state.start in walk.path and position.wins_at_home(sheet):
+        return say("This wins the adventure!")
+    if state.start in walk.path:
+        told.append(say("Start restores your Health and Mana."))
+    if isinstance(card := position.milestone(walk.space), Monster):
+        told += [short_pay(names, sheet, walk.space), figures(say, card, sector.wounds)]
+    elif card and sector.card:
+        told.append(_rules(names, sector.card))
+    present = [
+        names.bare(rival.seat) for rival in state.rivals_of(sheet) if rival.space == walk.space
+    ]
+    if state.quarry == walk.space:
+        present.insert(0, names.cause(state.adventure))
+    if present:
+        told.append(say("You will meet: {company}", company=", ".join(present)))
+    if sector.items:
+        told.append(say("On the ground: {items}", items=", ".join(map(names.of, sector.items))))
+    return sentences(told)
+
+
+def _meddling(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+    say = names.say
+    match option:
+        case op.Use():
+            power = power_of(names.catalogue, option.source, option.number)
+            told = [cost_and_effect(names, power), _upshot(names, option)]
+            if _hands_a_rival_the_adventure(names, option):
+                told.insert(0, say("This wins your rival the adventure!"))
+            return Label(_aimed(names, option), sentences(told))
+        case op.Haggle():
+            terms = say(
+                "You name the fee. If {payer} pays, you must do it.",
+                payer=names.subject(option.payer),
+            )
+            return Label(_aimed(names, option), terms)
+        case op.AskFee(item=str(card)):
+            return Label(names.of(card), _rules(names, card))
+        case op.AskFee():
+            return Label(counted(say, "experience", option.experience))
+        case op.Agree():
+            title = say("Pay the fee")
+            if question.fee and question.fee.experience:
+                title = say("Pay {fee}", fee=counted(say, "experience", question.fee.experience))
+            return Label(title, _bought(names, question.deal) if question.deal else "")
+        case op.Share():
+            sign = -1 if question.topic == "share_damage" else 1
+            shares = {
+                sheet.who: question.amount - option.amount,
+                sheet.companion or "": option.amount,
+            }
+            title = dotted(
+                *(f"{names.of(who)} {signed(sign * n)}" for who, n in shares.items() if n)
+            )
+            return Label(title)
+    return None
+
+
+def _aimed(names: Names, use: op.Use | op.Haggle) -> str:
+    power, name = (
+        power_of(names.catalogue, use.source, use.number),
+        names.power(use.source, use.number),
+    )
+    is_plain = power.feat.do in ("invoke", "swap") or (power.selfish and favour(power.feat))
+    return name if is_plain else f"{name}: {names.bare(use.target)}"
+
+
+def _hands_a_rival_the_adventure(names: Names, use: op.Use) -> bool:
+    position, fight, now = names.position, names.state.fight, names.state.exchange
+    feat = power_of(names.catalogue, use.source, use.number).feat
+    if not (fight and now) or fight.attacker == use.seat or feat.do == "reroll":
+        return False
+    if not (isinstance(position.goal, Slay) and position.goal.monster == fight.card):
+        return False
+
+    def wins(exchange: Exchange) -> bool:
+        falls = [exchange.damage_to(it) >= position.endurance_of(it.who) for it in exchange.sides]
+        return falls == [False, True]
+
+    return not wins(now) and wins(now.after(feat, use.target, use.source))
+
+
+def _bought(names: Names, deal: op.Haggle) -> str:
+    power = power_of(names.catalogue, deal.source, deal.number)
+    return _upshot(names, deal) or effect_alone(names, power)
+
+
+def _upshot(names: Names, use: op.Use | op.Haggle) -> str:
+    """What would land instead, if that is both different and certain."""
+    feat, now = power_of(names.catalogue, use.source, use.number).feat, names.state.exchange
+    if now is None or feat.do == "reroll":
+        return ""
+    then = outlook(names, now.after(feat, use.target, use.source))
+    return names.say("Result: {outlook}.", outlook=then) if then != outlook(names, now) else ""
+
+
+def _belongings(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+    say = names.say
+    match option:
+        case op.Equip(replaces=()):
+            title = say("Equip {name}", name=names.plain_item(option.card))
+        case op.Equip():
+            old = all_of(say, [names.quoted(card) for card in option.replaces])
+            name = names.plain_item(option.card)
+            if names.catalogue.items[option.card].type != "artifact":
+                # It can displace nothing else, so the button has room for what it does.
+                detail = [_rules(names, option.card), say("Put away: {old}.", old=old)]
+                return Label(say("Equip {name}", name=name), sentences(detail))
+            title = say("Equip {name} in place of {old}", name=name, old=old)
+        case op.Unequip():
+            title = say("Put away {name}", name=names.plain_item(option.card))
+        case op.Drop():
+            title = say("Leave {name} here", name=names.plain_item(option.card))
+        case op.PickUp():
+            title = say("Pick up {name}", name=names.plain_item(option.card))
+        case op.PickItem() | op.PickTrophy() | op.Keep():
+            title = names.of(option.card)
+        case op.Buy():
+            title = say(
+                "Buy {name} for {price}", name=names.plain_item(option.card), price=option.price
+            )
+        case op.Sell(price=0):
+            title = say("Sell {name}", name=names.plain_item(option.card))
+        case op.Sell():
+            title = say(
+                "Sell {name} for {price}", name=names.plain_item(option.card), price=option.price
+            )
+        case op.Give():
+            title = say(
+                "Give {name} to {whom}",
+                name=names.plain_item(option.card),
+                whom=names.whom(option.to),
+            )
+        case op.Discard():
+            title = say("Throw away {name}", name=names.plain_item(option.card))
+        case _:
+            return None
+    return Label(title, _rules(names, option.card))
+
+
+def _rules(names: Names, card: str) -> str:
+    return sentences(face(names, card).rules)

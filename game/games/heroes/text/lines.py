@@ -1,0 +1,46 @@
+"""A line of the log, and the cause that it names."""
+
+from game.games.heroes.cards.effects import every_effect
+from game.games.heroes.cards.powers import Invoke
+from game.games.heroes.text.names import RULES, Names
+from game.text.grammar import capital, lower, with_aside
+from game.text.wording import Line, Tone
+
+
+def news(names: Names, text: str, tone: Tone = "plain", cause: str = "") -> Line:
+    if cause:
+        text = with_aside(text, lower(names.of(cause)) if cause in RULES else names.cause(cause))
+    return Line(capital(text), tone, None)
+
+
+def titled(names: Names, line: Line, card: str) -> Line:
+    """With the name of the card that it tells of."""
+    return line._replace(text=f"{line.text}: {names.of(card)}")
+
+
+def deed(names: Names, seat: int, does: str, tone: Tone = "plain", cause: str = "") -> Line:
+    """What a hero does or suffers. The present tense spares Russian a gender."""
+    return news(names, f"{names.subject(seat)} {does}", tone, cause)._replace(seat=seat)
+
+
+def change(names: Names, seat: int, does: str, cause: str, verb: str, is_gain: bool) -> Line:
+    """As `deed`. A hero who is the cause goes by the ability or the trait that did it."""
+    tone: Tone = "good" if is_gain else "bad"
+    if cause not in names.catalogue.heroes:
+        return deed(names, seat, does, tone, cause)
+    return deed(names, seat, with_aside(does, _gift(names, cause, verb, is_gain)), tone)
+
+
+def _gift(names: Names, who: str, verb: str, is_gain: bool) -> str:
+    """An event does not say which it was, but the ability last used either does this or not."""
+    hero = names.catalogue.heroes[who]
+    used = [n for sheet in names.state.sheets for source, n in sheet.used if source == who]
+    if used:
+        ability = hero.abilities[used[-1] - 1]
+        feat = ability.feat
+        for each in every_effect(feat.then) if isinstance(feat, Invoke) else [feat]:
+            amount = getattr(each, "amount", None)
+            if each.do == verb and (not isinstance(amount, int) or (amount > 0) == is_gain):
+                return names.say.text(ability.name)
+    effects = (each for trigger in hero.triggers for each in every_effect(trigger.then))
+    return names.say.text(hero.trait if any(each.do == verb for each in effects) else hero.name)

@@ -1,0 +1,167 @@
+"""The log: which events are told, and those of the campaign, the track and a fight."""
+
+from game.games.heroes import events as ev
+from game.games.heroes.aims import power_of
+from game.games.heroes.cards.adventures import Chase, OpenLocks
+from game.games.heroes.events import HeroesEvent, Rule
+from game.games.heroes.exchange import MONSTER
+from game.games.heroes.odds import trial_to_catch
+from game.games.heroes.options import AskFee
+from game.games.heroes.rewards import forfeit, has_been_paid
+from game.games.heroes.text import exchanges, fortunes
+from game.games.heroes.text.amounts import counted
+from game.games.heroes.text.goals import locks_open
+from game.games.heroes.text.lines import change, deed, news, titled
+from game.games.heroes.text.names import Names
+from game.games.heroes.text.powers import gist
+from game.games.heroes.text.questions import fee
+from game.games.heroes.text.terms import term
+from game.text.language import phrase
+from game.text.wording import Line, Tone
+
+BOOKKEEPING = (
+    ev.CampaignBegan,
+    ev.CrossingOpened,
+    ev.DiceRolled,
+    ev.ExchangeBegan,
+    ev.Hexed,
+    ev.MilestoneReplaced,
+    ev.MilestoneSpent,
+    ev.Played,
+    ev.QuarryRan,
+    ev.Stepped,
+    ev.TrackCleared,
+    ev.VisitorArrived,
+    ev.VisitorLeft,
+)
+
+
+def line(names: Names, event: HeroesEvent) -> Line | None:
+    if isinstance(event, BOOKKEEPING):
+        return None
+    return (
+        _course(names, event)
+        or _track(names, event)
+        or _fights(names, event)
+        or fortunes.line(names, event)
+    )
+
+
+def _course(names: Names, event: HeroesEvent) -> Line | None:
+    say = names.say
+    match event:
+        case ev.AdventureBegan():
+            return news(names, names.of(event.adventure), "heading")
+        case ev.RoundBegan():
+            return news(names, say("Round {round}", round=event.round), "heading")
+        case ev.TurnBegan():
+            text = say("{who}'s turn", who=names.subject(event.seat))
+            return news(names, text, "heading")._replace(seat=event.seat)
+        case ev.AdventureEnded(ending="round_limit"):
+            does = say("is the strongest when time runs out, and wins the adventure")
+            return deed(names, event.seat, does, "good")
+        case ev.AdventureEnded():
+            return deed(names, event.seat, say("wins the adventure!"), "good")
+        case ev.TradeBegan():
+            return news(names, term(say, "trade"), "heading")
+        case ev.TradeWentOn(passes=passes) if passes:
+            return deed(names, names.state.acting, say("makes no deal"))
+        case ev.TradeEnded():
+            return news(names, say("the Junk Dealer shuts up shop"))
+    return None
+
+
+def _track(names: Names, event: HeroesEvent) -> Line | None:
+    say = names.say
+    match event:
+        case ev.MilestoneRevealed():
+            tone: Tone = "doom" if event.pile == "shuffled" else "plain"
+            text = say("turns up a Milestone")
+            return titled(names, deed(names, event.seat, text, tone), event.card)
+        case ev.SteppedBack():
+            return deed(names, event.seat, say("steps back a sector"))
+        case ev.SentHome() if event.cause != Rule.FALL:
+            return deed(names, event.seat, say("goes straight to Start"), cause=event.cause)
+        case ev.Dawdled(dawdling=True):
+            does = say("moves only 1 sector next turn")
+            return change(names, event.seat, does, event.cause, "dawdle", is_gain=False)
+        case ev.Dawdled():
+            return deed(names, event.seat, say("dawdles along, 1 sector and no roll"))
+        case ev.LockOpened():
+            goal = names.position.goal
+            if isinstance(goal, OpenLocks) and event.card in goal.locks:
+                return news(
+                    names, locks_open(names, goal, (*names.state.opened, event.card)), "good"
+                )
+        case ev.QuarryMissed() if isinstance(chase := names.position.goal, Chase):
+            n = max(1, trial_to_catch(names.position, chase).difficulty - 1)
+            text = say(
+                "{quarry} runs on, tiring: the difficulty is now {n}",
+                quarry=say.text(chase.name),
+                n=n,
+            )
+            return news(names, text)
+    return None
+
+
+def _fights(names: Names, event: HeroesEvent) -> Line | None:
+    say, exchange = names.say, names.state.exchange
+    match event:
+        case ev.FightBegan() if event.defender == MONSTER:
+            return deed(names, event.seat, say("takes on {foe}", foe=names.monster(event.card)))
+        case ev.FightBegan():
+            return deed(names, event.seat, say("attacks {foe}", foe=names.whom(event.defender)))
+        case ev.FightEnded():
+            return _unpaid_duel(names, event)
+        case ev.ExchangeEnded(stands=True) if exchange:
+            return exchanges.landed(names, exchange)
+        case ev.ExchangeAltered() if exchange:
+            return exchanges.altered(names, exchange, event.exchange)
+        case ev.PowerUsed():
+            return _power(names, event)
+        case ev.FeeAnswered():
+            price = fee(names, AskFee(event.asker, event.experience, event.item))
+            paid = phrase("asks for {fee}, and {payer} pays")
+            refused = phrase("asks for {fee}, but {payer} refuses")
+            does = say(
+                paid if event.agreed else refused, fee=price, payer=names.subject(event.seat)
+            )
+            return deed(names, event.asker, does)
+        case ev.MonsterWounded() if event.amount < 0:
+            healed = say("recovers {things}", things=counted(say, "health", -event.amount))
+            return news(names, f"{names.subject(MONSTER)} {healed}", "bad")
+        case ev.MonsterSlain(seat=int(seat)):
+            does = say("defeats {foe}", foe=names.monster(event.card))
+            if event.fate == "taken":
+                does = say("{defeats} and takes a Trophy", defeats=does)
+            if has_been_paid(names.state.sheets[seat], event.space):
+                does = say("{defeats} again, and is not paid a second time", defeats=does)
+            return deed(names, seat, does, "good")
+        case ev.MonsterSlain():
+            return news(names, say("both sides go down, and nobody is paid"), "bad")
+    return None
+
+
+def _unpaid_duel(names: Names, event: ev.FightEnded) -> Line | None:
+    say, fight = names.say, names.state.fight
+    if fight is None or fight.defender == MONSTER or event.how in ("retreat", "leap"):
+        return None
+    if event.how == "both_fell":
+        return news(names, say("both sides go down, and nobody is paid"), "bad")
+    winner, loser = fight.attacker, fight.defender
+    if event.how == "lost":
+        winner, loser = loser, winner
+    if forfeit(names.position, names.state.sheets[loser]):
+        return None
+    return deed(names, winner, say("wins the duel, but there is no Experience to take"))
+
+
+def _power(names: Names, event: ev.PowerUsed) -> Line:
+    say, feat = names.say, power_of(names.catalogue, event.source, event.number).feat
+    power = names.power_used(event.source, event.number)
+    if event.target == event.seat or feat.do == "swap":
+        does = say("uses {card}", card=power)
+    else:
+        does = say("uses {power} on {target}", power=power, target=names.whom(event.target))
+    effect = gist(say, feat)
+    return deed(names, event.seat, f"{does}: {effect}" if effect else does)

@@ -1,0 +1,126 @@
+"""What things on the table are called, in the forms that a sentence needs."""
+
+from game.games.heroes.aims import power_of
+from game.games.heroes.cards.adventures import Chase
+from game.games.heroes.cards.powers import Ability
+from game.games.heroes.events import Rule
+from game.games.heroes.exchange import MONSTER
+from game.games.heroes.position import Position
+from game.games.heroes.text.terms import term
+from game.pack_format import Named
+from game.text.grammar import cited, definite, lower, quoted, without_capital_article
+from game.text.language import Language, phrase
+
+RULES = {
+    Rule.SETUP: phrase("Packed for the road"),
+    Rule.MOVE: phrase("Movement"),
+    Rule.START: phrase("Start"),
+    Rule.RETREAT: phrase("Retreat"),
+    Rule.FALL: phrase("The fall"),
+    Rule.DUEL: phrase("The duel"),
+    Rule.FEE: phrase("Fee"),
+    Rule.MAXIMUM: phrase("Lowered maximum"),
+    Rule.PRIZE: phrase("The winner's prize"),
+    Rule.TRADE: phrase("Trade"),
+    Rule.GATES: phrase("Gates closed in Arkham"),
+    Rule.NO_LOOT: phrase("The Loot has run out"),
+    Rule.NO_CURIO: phrase("The Curios have run out"),
+}
+
+
+class Names:
+    def __init__(self, say: Language, position: Position) -> None:
+        self.say = say
+        self.position = position
+        self.catalogue = position.catalogue
+        self.state = position.state
+
+    def of(self, id: str) -> str:
+        if id in RULES:
+            return self.say(RULES[id])
+        if name := getattr(self.catalogue.entries.get(id), "name", None):
+            return self.say.text(name)
+        raise KeyError(f"nothing in Hero of Heroes has the id {id!r}")
+
+    def cause(self, id: str) -> str:
+        """An adventure does nothing by itself: what it causes is its quarry's doing."""
+        adventure = self.catalogue.tales.get(id)
+        if adventure and isinstance(adventure.goal, Chase):
+            return self.say.text(adventure.goal.name)
+        return self.of(id)
+
+    def card_of(self, who: int) -> str:
+        if who != MONSTER:
+            return self.state.sheets[who].who
+        assert self.state.fight
+        return self.state.fight.card
+
+    def bare(self, who: int) -> str:
+        return self.of(self.card_of(who))
+
+    def subject(self, who: int) -> str:
+        """A monster goes unnamed, since some have a plural name that no verb here would fit."""
+        if who == MONSTER:
+            return self.say("the monster")
+        return self.say("the {hero}", hero=self.bare(who))
+
+    def whom(self, who: int) -> str:
+        """A seat's hero, or the monster in the fight, as the object of a verb."""
+        if who == MONSTER:
+            return self.monster(self.card_of(who))
+        hero = self.catalogue.heroes[self.card_of(who)]
+        return self._declined(self.subject(who), hero.accusative)
+
+    def monster(self, card: str) -> str:
+        """As the object of a verb."""
+        monster = self.catalogue.monsters[card]
+        return self._declined(definite(self.say, monster), monster.accusative)
+
+    def quarry(self, chase: Chase) -> str:
+        """As the object of a verb."""
+        return self._declined(definite(self.say, chase), chase.accusative)
+
+    def quoted(self, id: str) -> str:
+        """An item, a companion or a lock in mid-sentence."""
+        entry = self.catalogue.entries[id]
+        if isinstance(entry, Named):
+            return quoted(self.say, definite(self.say, entry))
+        return quoted(self.say, without_capital_article(self.of(id)))
+
+    def item(self, card: str) -> str:
+        """As the object of a verb. Russian declines the item's type, and leaves its name be."""
+        is_plain = self.position.is_the_burden(card)
+        kind = "item" if is_plain else self.catalogue.items[card].type
+        noun = self.say("item") if is_plain else lower(term(self.say, kind))
+        name = self.quoted(card)
+        return self._declined(name, name if noun in name.lower() else f"{noun} {name}")
+
+    def plain_item(self, card: str) -> str:
+        """On a button, where Russian has room for no more than its name."""
+        return definite(self.say, self.catalogue.items[card])
+
+    def power(self, source: str, number: int) -> str:
+        """An item's power has no name but the item's."""
+        power = power_of(self.catalogue, source, number)
+        return self.say.text(power.name) if isinstance(power, Ability) else self.of(source)
+
+    def power_used(self, source: str, number: int) -> str:
+        """As the object of a verb."""
+        if source in self.catalogue.items:
+            return self.item(source)
+        name = cited(self.say, self.power(source, number))
+        return self.say.within("a hero's ability, as an object", "{name}", name=name)
+
+    def sector(self, space: str) -> str:
+        sector = self.state.sectors[space]
+        if space == self.state.start:
+            return self.of(Rule.START)
+        if sector.card:
+            return self.of(sector.card)
+        return self.say("Face-down Milestone") if sector.face_down else self.say("Empty sector")
+
+    def is_woman(self, seat: int) -> bool:
+        return self.catalogue.heroes[self.card_of(seat)].gender == "f"
+
+    def _declined(self, plain: str, russian: str) -> str:
+        return russian if self.say.code == "ru" else plain

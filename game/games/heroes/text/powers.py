@@ -1,0 +1,160 @@
+"""What an ability or an item's power costs, how often it works, and what it does."""
+
+from typing import assert_never
+
+from game.games.heroes.aims import power_of
+from game.games.heroes.cards import powers as pw
+from game.games.heroes.cards.effects import Cost
+from game.games.heroes.text.amounts import counted, points
+from game.games.heroes.text.effects import LOSE, RECOVER, SPEND, Voice
+from game.games.heroes.text.names import Names
+from game.games.heroes.text.traits import bonus
+from game.text.clauses import Clause, Outcome, inline
+from game.text.grammar import all_of, sentence, sentences, signed
+from game.text.language import Language, phrase
+from game.text.wording import Label
+
+_Aimed = pw.Strike | pw.Boost | pw.Shield | pw.Heal | pw.Nudge | pw.Hex | pw.Infuse | pw.Trick
+
+
+def power_label(names: Names, source: str, number: int) -> Label:
+    power = power_of(names.catalogue, source, number)
+    return Label(names.power(source, number), power_text(names, power))
+
+
+def power_text(names: Names, power: pw.Power) -> str:
+    """As it is printed."""
+    say = names.say
+    when = say("Only on your turn, outside a fight.") if isinstance(power.feat, pw.Invoke) else ""
+    fee = say("You may ask a fee for it.") if power.fee else ""
+    return sentences([cost_and_effect(names, power), when, fee])
+
+
+def cost_and_effect(names: Names, power: pw.Power) -> str:
+    say, lead = names.say, f"{_terms(names.say, power)}:"
+    if isinstance(power.feat, pw.Invoke):
+        then = Voice(names).tell(power.feat.then)
+        return inline(say, [Clause("", outcomes=[Outcome(lead, then)])])
+    return sentence(f"{lead} {_feat(say, power.feat, power.selfish)}")
+
+
+def effect_alone(names: Names, power: pw.Power) -> str:
+    """For a buyer, whose Mana is not spent."""
+    if isinstance(power.feat, pw.Invoke):
+        return inline(names.say, Voice(names).tell(power.feat.then))
+    return sentence(_feat(names.say, power.feat, power.selfish))
+
+
+def gist(say: Language, feat: pw.Feat) -> str:
+    """For the log. Empty if what comes of it has a line of its own."""
+    match feat:
+        case pw.Strike():
+            return counted(say, "damage", feat.amount)
+        case pw.Boost():
+            return bonus(say, "damage", feat.amount)
+        case pw.Shield():
+            return say("{damage} less", damage=counted(say, "damage", feat.amount))
+        case pw.Nudge():
+            return say("{amount} to the roll", amount=signed(feat.amount))
+        case pw.Hex():
+            return bonus(say, "attack", feat.amount)
+        case pw.Trick(do="leap"):
+            return say("out of the fight")
+    return ""
+
+
+def _terms(say: Language, power: pw.Power) -> str:
+    cost = all_of(say, points(say, Cost(mana=power.mana, health=power.health)))
+    if power.discard:
+        spend = [say(SPEND[0], things=cost)] if cost else []
+        return all_of(say, [*spend, say("discard this card")])
+    often = say.plural("{n} time a turn", "{n} times a turn", power.uses)
+    often = {1: say("once a turn"), 2: say("twice a turn")}.get(power.uses, often)
+    return say("{cost}, {often}", cost=cost, often=often) if cost else often
+
+
+def _feat(say: Language, feat: _Aimed, selfish: bool) -> str:
+    """Each has two wordings: for any target, and for oneself or one's own foe."""
+    match feat:
+        case pw.Strike():
+            either = (
+                phrase("deal {damage} to one side of any fight"),
+                phrase("deal {damage} to the foe that you are fighting"),
+            )
+            return say(either[selfish], damage=counted(say, "damage", feat.amount))
+        case pw.Boost():
+            either = (
+                phrase("the winner of a round in any fight deals {n} more damage"),
+                phrase("deal {n} more damage in a round that you win"),
+            )
+            return say(either[selfish], n=feat.amount)
+        case pw.Shield():
+            either = (
+                phrase("soften a hit on any hero or monster by {n}"),
+                phrase("soften a hit on yourself by {n}"),
+            )
+            return say(either[selfish], n=feat.amount)
+        case pw.Heal():
+            either = phrase("restore {things} to any hero, or to a monster in a fight"), RECOVER[0]
+            return say(either[selfish], things=counted(say, "health", feat.amount))
+        case pw.Nudge(amount=amount):
+            own = phrase("{amount} to a roll that you have just made")
+            foes = phrase("{amount} to a roll that your foe has just made")
+            either = (
+                phrase("{amount} to any roll that has just been made"),
+                own if amount > 0 else foes,
+            )
+            return say(either[selfish], amount=signed(amount))
+        case pw.Hex(amount=amount):
+            own = phrase("you have {bonus} until the fight ends")
+            foes = phrase("your foe has {bonus} until the fight ends")
+            either = (
+                phrase("give one side of any fight {bonus} until it ends"),
+                own if amount > 0 else foes,
+            )
+            return say(either[selfish], bonus=bonus(say, "attack", amount))
+        case pw.Infuse(amount=amount):
+            things = counted(say, "mana", abs(amount))
+            if amount > 0:
+                either = phrase("restore {things} to any hero"), RECOVER[0]
+                return say(either[selfish], things=things)
+            foe = (
+                say("the hero that you are fighting") if selfish else say("a rival of your choice")
+            )
+            return f"{foe} {say(LOSE[1], things=things)}"
+        case pw.Trick():
+            return say(_trick(feat)[selfish])
+        case _:
+            assert_never(feat)
+
+
+def _trick(trick: pw.Trick) -> tuple[str, str]:
+    match trick.do:
+        case "reroll":
+            return phrase("reroll any hero's or monster's die"), phrase(
+                "reroll your die or your foe's"
+            )
+        case "flip":
+            return (
+                phrase("turn over any rolled die (1 and 6, 2 and 5, 3 and 4 trade places)"),
+                phrase("turn over your die or your foe's (1 and 6, 2 and 5, 3 and 4 trade places)"),
+            )
+        case "swap":
+            return (
+                phrase("the two sides of any fight exchange the dice that they have rolled"),
+                phrase("you and your foe exchange the dice that you have rolled"),
+            )
+        case "leap":
+            return (
+                phrase(
+                    "any hero leaves a fight unhurt, even after a lost roll, and goes back a sector"
+                ),
+                phrase("leave a fight unhurt, even after a lost roll, and go back a sector"),
+            )
+        case "pilfer":
+            return (
+                phrase("steal a random item from the inventory of a hero who is in a fight"),
+                phrase("steal a random item from the inventory of the hero that you are fighting"),
+            )
+        case _:
+            assert_never(trick.do)

@@ -1,0 +1,162 @@
+"""How long each event stays on the screen, and what it sounds like."""
+
+from game.engine import Option, Setup
+from game.games.heroes import events as ev
+from game.games.heroes.cards.milestones import Location
+from game.games.heroes.exchange import Exchange
+from game.games.heroes.options import Accept, Catch, Pass, PickLock, RollDie
+from game.games.heroes.position import Position
+from game.games.heroes.state import HeroesState
+from game.ui.table.view import TURNING, Beat, Cue, card_beat
+
+_PLAIN: dict[type, Beat] = {
+    ev.RoundBegan: Beat(0.8),
+    ev.Stepped: Beat(0.32, "step"),
+    ev.SteppedBack: Beat(0.5, "step"),
+    ev.SentHome: Beat(0.9, "step"),
+    ev.QuarryRan: Beat(0.25, "step"),
+    ev.MilestoneRevealed: Beat(0.45, "card"),
+    ev.MilestoneReplaced: Beat(0.2),
+    ev.Dawdled: Beat(0.8),
+    ev.LockOpened: Beat(0.8, "seal"),
+    ev.DiceRolled: Beat(0.9, "dice"),
+    ev.PowerUsed: Beat(1.5, "clue"),
+    ev.ExchangeAltered: Beat(0.9),
+    ev.FeeAnswered: Beat(1.5),
+    ev.MonsterWounded: Beat(0.6, "blow"),
+    ev.FightEnded: Beat(1.0),
+    ev.ExperienceChanged: Beat(0.6, "clue"),
+    ev.ManaChanged: Beat(0.3),
+    ev.LevelGained: Beat(2.2, "level"),
+    ev.Restored: Beat(0.6, "clue"),
+    ev.CompanionHealthChanged: Beat(0.6),
+    ev.ItemDiscarded: Beat(0.4, "card"),
+    ev.ItemDropped: Beat(0.2, "card"),
+    ev.ItemPickedUp: Beat(0.2, "card"),
+    ev.ItemEquipped: Beat(0.1, "card"),
+    ev.ItemPassed: Beat(0.8, "card"),
+    ev.ItemBought: Beat(0.9, "clue"),
+    ev.ItemSold: Beat(0.7, "clue"),
+    ev.TradeBegan: Beat(1.0),
+    ev.TradeEnded: Beat(1.0),
+}
+_BOTS_HASTE = 0.75
+_GLIMPSED = {
+    ev.Stepped: 0.17,
+    ev.MilestoneRevealed: 0.2,
+    ev.DiceRolled: 0.5,
+    ev.PowerUsed: 0.8,
+    ev.FeeAnswered: 0.8,
+    ev.MonsterWounded: 0.35,
+    ev.HealthChanged: 0.35,
+    ev.CompanionHealthChanged: 0.35,
+    ev.FightEnded: 0.6,
+    ev.ExperienceChanged: 0.25,
+    ev.ItemGained: 1.0,
+    ev.CompanionJoined: 1.0,
+    ev.LevelGained: 1.5,
+}
+"""The seconds for what bots do among themselves while a person waits for his turn."""
+_LEFT_TO_THE_LOG = (
+    ev.ExchangeBegan,
+    ev.ExchangeAltered,
+    ev.ManaChanged,
+    ev.ItemDiscarded,
+    ev.MilestoneReplaced,
+)
+_PARTIES = ("target", "to", "asker")
+VISITS = (ev.TradeBegan, ev.TradeWentOn, ev.TradeEnded)
+"""Each begins or ends a hero's visit to the stall."""
+
+
+def beat_of(event: ev.HeroesEvent, position: Position, setup: Setup, cue: Cue) -> Beat | None:
+    """The position is the one before the event."""
+    state, people = position.state, setup.people
+    if isinstance(event, ev.AdventureBegan | ev.AdventureEnded):
+        sound = "fanfare" if is_the_banquet(event, state) else "seal"
+        return card_beat(waits=bool(people))._replace(sound=sound)
+    if state.phase in ("setup", "opening") and not isinstance(event, ev.RoundBegan):
+        return None
+    is_own = getattr(event, "seat", state.acting) in people
+    beat = _beat(event, position, cue, is_own, people)
+    if beat is None or is_own:
+        return beat
+    if people and _concerned(event, state).isdisjoint(people):
+        return _glimpse(event, position, beat)
+    return beat._replace(seconds=beat.seconds * _BOTS_HASTE)
+
+
+def is_the_banquet(event: ev.HeroesEvent, state: HeroesState) -> bool:
+    return isinstance(event, ev.AdventureEnded) and len(state.results) + 1 == len(state.campaign)
+
+
+def is_passed_by(event: ev.HeroesEvent, seat: int, cue: Cue, choice_before: Option | None) -> bool:
+    """Whether his visit to the stall ends in a pass that he was never asked about."""
+    is_pass = isinstance(event, ev.TradeEnded) or (
+        isinstance(event, ev.TradeWentOn) and event.passes > 0
+    )
+    return is_pass and (cue.after != Pass(seat) or cue.after is choice_before)
+
+
+def _beat(
+    event: ev.HeroesEvent, position: Position, cue: Cue, is_own: bool, people: tuple[int, ...]
+) -> Beat | None:
+    match event:
+        case ev.Played(deed="arrival"):
+            # Any other card stays on the stage through the roll or the decision that follows.
+            card = position.catalogue.milestones[event.card]
+            is_elsewhere = not isinstance(cue.before, ev.HeroesEvent | None)
+            is_all = is_elsewhere or isinstance(cue.before, ev.TurnBegan | ev.RoundBegan)
+            if is_all or (isinstance(card, Location) and card.on_arrival):
+                return card_beat(waits=is_own)
+            return Beat(TURNING + (0.2 if is_own else 1.2))
+        case ev.ItemGained() | ev.CompanionJoined():
+            return card_beat(waits=is_own) if is_own else Beat(1.8, "card")
+        case ev.ExchangeBegan(exchange=exchange):
+            return _before_the_dice(exchange, cue, exchange.sides[0].who in people)
+        case ev.ExchangeEnded() if exchange_ := position.state.exchange:
+            return Beat(0.7) if exchange_.stage in ("trial", "roll", "clash") else None
+        case ev.Fell():
+            return Beat(1.2, "doom", waits=is_own)
+        case ev.HealthChanged():
+            return Beat(0.7, "blow" if event.amount < 0 else "clue")
+    return _PLAIN.get(type(event))
+
+
+def _concerned(event: ev.HeroesEvent, state: HeroesState) -> set[int]:
+    """Besides whoever does it."""
+    exchange = event.exchange if isinstance(event, ev.ExchangeBegan) else state.exchange
+    seats = {state.acting, *(getattr(event, party, state.acting) for party in _PARTIES)}
+    if state.fight:
+        seats |= {state.fight.attacker, state.fight.defender}
+    return seats | {side.who for side in (exchange.sides if exchange else ())}
+
+
+def _glimpse(event: ev.HeroesEvent, position: Position, beat: Beat) -> Beat | None:
+    """Of a fight he sees each blow land, but the dice tumble only for the last."""
+    state = position.state
+    match event:
+        case ev.DiceRolled() if state.fight and not _fells_somebody(event, position):
+            return None
+        case ev.ExchangeEnded():
+            return None if state.fight else beat._replace(seconds=0.4)
+        case ev.Played():
+            return beat._replace(seconds=beat.seconds / 2)
+    if isinstance(event, _LEFT_TO_THE_LOG):
+        return None
+    return beat._replace(seconds=_GLIMPSED.get(type(event), beat.seconds * _BOTS_HASTE))
+
+
+def _fells_somebody(roll: ev.DiceRolled, position: Position) -> bool:
+    assert position.state.exchange
+    rolled = position.state.exchange.with_dice(roll.dice)
+    return any(rolled.damage_to(side) >= position.endurance_of(side.who) for side in rolled.sides)
+
+
+def _before_the_dice(exchange: Exchange, cue: Cue, is_own: bool) -> Beat | None:
+    if exchange.stage in ("volley", "harm", "retreat"):
+        return Beat(1.3 if exchange.stage == "volley" else 0.7)
+    was_asked_for = isinstance(cue.after, RollDie | PickLock | Catch | Accept)
+    if exchange.stage != "lull" and is_own and cue.pause_for_rolls and not was_asked_for:
+        return Beat(0, waits=True)
+    return None

@@ -1,0 +1,75 @@
+"""An adventure's track on the table, and where the camera looks."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.engine import Decision, Option
+from game.games.heroes import events as ev
+from game.games.heroes.state import HeroesState
+from game.games.heroes.ui.card_art import icon
+from game.games.heroes.ui.context import ViewContext
+from game.games.heroes.ui.moments import SPECTACLES, draw_moment
+from game.games.heroes.ui.track import Track
+from game.ui.drawing.canvas import Canvas
+from game.ui.table.atlas import Atlas
+from game.ui.table.board_view import BoardView, Sky
+from game.ui.table.motion import FloatingNumber
+
+_LEGIBLE = 0.3
+_DAY = Sky((232, 230, 222), (235, 238, 250, 130))
+_FLOATING = {ev.HealthChanged: "health", ev.ManaChanged: "mana", ev.ExperienceChanged: "experience"}
+_TOKENS_OVERHANG = 90
+
+
+class TrackBoardView(BoardView):
+    def __init__(self, atlas_of: Callable[[str], Atlas]) -> None:
+        super().__init__(_LEGIBLE)
+        self._atlas_of = atlas_of
+        self._wanted: str | None = None
+        self._looked_at_for: tuple[Decision | None, Option | None] = (None, None)
+
+    def follow(self, event: ev.HeroesEvent, state: HeroesState) -> None:
+        """The event is about to be played."""
+        if isinstance(event, ev.HealthChanged | ev.ManaChanged | ev.ExperienceChanged):
+            self.floating_numbers.append(
+                FloatingNumber(event.seat, event.amount, icon(_FLOATING[type(event)]))
+            )
+        if isinstance(event, ev.TurnBegan):
+            self._look_at(state.sheets[event.seat].space)
+        else:
+            self._look_at(
+                state.start if isinstance(event, ev.SentHome) else getattr(event, "space", None)
+            )
+
+    def draw(self, canvas: Canvas, box: FRect, context: ViewContext) -> None:
+        self._turn_to_the_decision(context)
+        self._look_at(self.newly_focused(canvas))
+        camera = self.camera_over(self._atlas_of(context.state.adventure))
+        if self._wanted in camera.atlas.boxes:
+            camera.keep_in_sight(
+                camera.atlas.boxes[self._wanted].inflate(_TOKENS_OVERHANG, _TOKENS_OVERHANG)
+            )
+        self._wanted = None
+
+        def draw_track() -> None:
+            moment = self.draw_ground(canvas, box, camera, context.moment, _DAY)
+            Track(canvas, camera, self.mover, replace(context, moment=moment)).draw()
+
+        if isinstance(context.moment.event, SPECTACLES):
+            self.draw_under_a_cutscene(canvas, box, camera, context.moment, draw_track)
+        else:
+            draw_track()
+        self.draw_overlay(canvas, camera, buttons_at=0)
+        draw_moment(canvas, camera, self.mover, context)
+
+    def _turn_to_the_decision(self, context: ViewContext) -> None:
+        """Once, so that the player may then look where he likes."""
+        decision, hint = context.moment.decision, context.moment.hint
+        if decision is not None and (decision, hint) != self._looked_at_for:
+            self._looked_at_for = (decision, hint)
+            self._look_at(getattr(hint, "space", context.actor.space))
+
+    def _look_at(self, space: str | None) -> None:
+        self._wanted = space or self._wanted

@@ -1,0 +1,137 @@
+"""The picture and the card of everything in Hero of Heroes."""
+
+from game.games.heroes.cards.adventures import Adventure
+from game.games.heroes.cards.catalogue import Box
+from game.games.heroes.cards.milestones import Location, Lock, Monster, Trap
+from game.games.heroes.cards.people import Companion, Hero, Item
+from game.games.heroes.cards.terms import Terrain
+from game.games.heroes.perils import Peril
+from game.games.heroes.position import Position
+from game.games.heroes.text import Narrator
+from game.ui.drawing import theme
+from game.ui.drawing.figures import Staged, figure_in, spotlit
+from game.ui.drawing.pictures import Disc, Icon, Image, Layer, Picture, stack
+from game.ui.drawing.portraits import portrait_in
+from game.ui.drawing.relief import Finish, Relief
+from game.ui.drawing.theme import Colour
+from game.ui.table.atlas import Atlas
+from game.ui.table.marks import medallion
+from game.ui.widgets.cards import Card
+
+_RIBBONS: dict[str, Colour] = {
+    "monster": (176, 40, 32),
+    "location": (52, 116, 60),
+    "quest": (176, 116, 20),
+    "lock": (60, 92, 140),
+    "trap": (112, 52, 130),
+    "weapon": (140, 60, 40),
+    "armour": (70, 90, 120),
+    "artifact": (112, 60, 150),
+    "potion": (36, 120, 104),
+    "legendary": (190, 110, 16),
+    "companion": (40, 96, 130),
+    "hero": (170, 44, 30),
+}
+_GILT = Finish("gold", (150, 30, 24), (255, 236, 170))
+_FINISHES = {
+    "weapon": Finish("silver", (110, 36, 26), (255, 236, 200)),
+    "armour": Finish("silver", (30, 52, 96), (230, 240, 255)),
+    "potion": Finish("gold", (16, 104, 84), (210, 255, 210)),
+    "lock": Finish("silver", (30, 52, 96), (230, 240, 255)),
+    "trap": Finish("obsidian", (240, 170, 90), (255, 220, 190)),
+    "monster": Finish("obsidian", (255, 130, 70), (255, 220, 170)),
+}
+_KINDS = {"quest": "mdi:help", "lock": "mdi:lock", "trap": "mdi:exclamation-thick"}
+_TERRAINS: dict[Terrain, str] = {
+    "forest": "mdi:pine-tree",
+    "marsh": "mdi:grass",
+    "water": "mdi:waves",
+    "field": "mdi:barley",
+    "mountain": "mdi:image-filter-hdr",
+    "village": "mdi:home",
+    "road": "mdi:road-variant",
+}
+
+
+def atlas_of(box: Box, adventure: str) -> Atlas:
+    track = box.tracks[adventure]
+    return Atlas({track.path: (0, 0)}, {track.path: track})
+
+
+def icon(word: str) -> Picture:
+    return Image(f"folk/pieces/{word}")
+
+
+def kind_badge(kind: str) -> Picture | None:
+    """For a Milestone whose kind would otherwise show only in the colour of its frame."""
+    if kind not in _KINDS:
+        return None
+    return medallion(
+        stack(Layer(Disc(_RIBBONS[kind])), Layer(Icon(_KINDS[kind], theme.WHITE), 0.72)),
+        theme.CREAM,
+    )
+
+
+def peril_badge(peril: Peril) -> Picture:
+    sign = Icon("mdi:skull" if peril == Peril.CERTAIN else "mdi:alert", theme.WHITE)
+    return medallion(stack(Layer(Disc(_RIBBONS["monster"])), Layer(sign, 0.72)), theme.CREAM)
+
+
+def terrain_badge(terrain: Terrain) -> Picture:
+    sign = Layer(Icon(_TERRAINS[terrain], theme.SEPIA), 0.66)
+    return stack(Layer(Disc(theme.SEPIA)), Layer(Disc(theme.CREAM), 0.9), sign)
+
+
+def portrait(who: str) -> Picture:
+    return portrait_in("heroes", who, focus=0.35)
+
+
+def token(who: str, seat: int) -> Picture:
+    return medallion(portrait(who), theme.SEAT_COLOURS[seat])
+
+
+def cover(adventure: str) -> Picture:
+    return portrait_in("adventures", adventure)
+
+
+class CardArt:
+    def __init__(self, position: Position, words: Narrator) -> None:
+        self._entries = position.catalogue.entries
+        self._words = words
+
+    def has_card(self, name: str) -> bool:
+        return name in self._entries
+
+    def card(self, name: str) -> Card:
+        picture, colour = self.picture(name)
+        return Card(picture, colour, *self._words.face(name), self._words.glossary())
+
+    def quarry_card(self) -> Card:
+        picture = Staged(_scene("field"), stack(Layer(icon("quarry"), 0.8)))
+        return Card(picture, _RIBBONS["quest"], *self._words.quarry_face())
+
+    def picture(self, name: str) -> tuple[Picture, Colour]:
+        """With the colour of its ribbon."""
+        kind: str
+        match entry := self._entries[name]:
+            case Hero():
+                return portrait(name), _RIBBONS["hero"]
+            case Adventure():
+                return cover(name), _RIBBONS["hero"]
+            case Item():
+                kind, scene = entry.type, _scene(entry.type)
+            case Companion():
+                kind, scene = "companion", _scene("companion")
+            case Monster():
+                lair = figure_in("folk/cards", f"lair_{entry.adventure}")
+                kind, scene = "monster", lair or _scene("monster")
+            case Location() | Lock() | Trap():
+                kind, scene = entry.kind, _scene(entry.terrain[0])
+            case _:
+                raise KeyError(name)
+        figure = figure_in("folk/figures", name) or Relief(entry.emblem, _FINISHES.get(kind, _GILT))
+        return Staged(scene, figure), _RIBBONS[kind]
+
+
+def _scene(name: str) -> Picture:
+    return spotlit(Image(f"folk/cards/scene_{name}"))

@@ -1,0 +1,148 @@
+"""What every part of the Heroes table draws from."""
+
+from dataclasses import dataclass, field, replace
+
+from game.engine import Decision, Option
+from game.games.heroes.exchange import MONSTER, Exchange
+from game.games.heroes.options import Use, Walk
+from game.games.heroes.perils import Peril, peril_of
+from game.games.heroes.position import Position
+from game.games.heroes.rewards import has_been_paid
+from game.games.heroes.state import Fight, HeroesState, Sheet
+from game.games.heroes.text import Line, Narrator
+from game.games.heroes.ui.beats import VISITS
+from game.games.heroes.ui.card_art import CardArt, token
+from game.text import Language
+from game.text.grammar import dotted, sentence
+from game.text.wording import Label
+from game.ui.drawing import theme
+from game.ui.drawing.pictures import Picture
+from game.ui.keys import OPTIONS
+from game.ui.table.marks import medallion
+from game.ui.table.view import Moment
+from game.ui.widgets.cards import Card
+from game.ui.widgets.tips import Note
+
+
+@dataclass
+class Memory:
+    """What the window keeps that the state does not."""
+
+    story: str | None = None
+    """The Milestone being played."""
+    exchange: Exchange | None = None
+    """The last one, as it ended."""
+    fight: Fight | None = None
+    """The one that is on, or has just ended."""
+    is_won: bool = False
+    """Whether that fight's defender is beaten. A permanent monster is whole again at once."""
+    told: list[Line] = field(default_factory=list)
+    came_from: str = ""
+    set_out_with: tuple[str, ...] = ()
+    """The inventory of the hero whose turn it is, as he began to move."""
+    inspected: int | None = None
+    selected: str | None = None
+    """The item that he is thinking of parting with, in Trade."""
+    passed_by: list[int] = field(default_factory=list)
+    """The people who have been told that this Trade has nothing for them."""
+    last_choice: Option | None = None
+    """The one made before the present visit to the stall began."""
+    refusal: str = ""
+    """Why the item that he has just tried cannot be equipped."""
+    stage_hidden: bool = False
+    perils: tuple[Decision | None, dict[Option, Peril]] = (None, {})
+    """A decision, and the peril of each of its options."""
+
+
+@dataclass(frozen=True)
+class ViewContext:
+    say: Language
+    position: Position
+    words: Narrator
+    card_art: CardArt
+    memory: Memory
+    moment: Moment
+
+    @property
+    def state(self) -> HeroesState:
+        return self.position.state
+
+    @property
+    def is_at_the_stall(self) -> bool:
+        return self.state.phase == "trade" or isinstance(self.moment.event, VISITS)
+
+    @property
+    def is_passed_by(self) -> bool:
+        """Whether a person is being told that he can make no deal."""
+        return self.moment.waits and isinstance(self.moment.event, VISITS)
+
+    @property
+    def actor(self) -> Sheet:
+        """Who decides, or else has the turn."""
+        if self.is_passed_by:
+            return self.state.sheets[self.memory.passed_by[-1]]
+        decision = self.moment.decision
+        sheet = self.state.sheets[decision.seats[0] if decision else self.state.acting]
+        return next(iter(self.state.present()), sheet) if sheet.away else sheet
+
+    @property
+    def walk_numbers(self) -> dict[Option, int]:
+        """The number key of each sector on offer, nearest first, as far as the keys go."""
+        walks = (each for each in self.moment.options if isinstance(each, Walk))
+        return dict(zip(walks, range(1, len(OPTIONS) + 1), strict=False))
+
+    def peril(self, option: Option) -> Peril:
+        """Return how surely an option on offer fells its taker. Each is worked out once."""
+        decision = self.moment.decision
+        if decision and self.memory.perils[0] is not decision:
+            perils = {it: peril_of(self.position, decision.question, it) for it in decision.options}
+            self.memory.perils = (decision, perils)
+        return self.memory.perils[1].get(option, Peril.NONE) if decision else Peril.NONE
+
+    def warned(self, label: Label, option: Option) -> Label:
+        """Return the words for an option, led by a warning if it can fell its taker."""
+        title, detail = self.words.warning(self.peril(option))
+        return Label(f"{title} {label.title}".strip(), f"{detail} {label.detail}".strip())
+
+    def uses_of(self, seat: int, source: str, number: int) -> list[Option]:
+        """Return the ways in which a person may use one of his powers now."""
+        return [it for it in self.moment.options if _is_a_use(it, seat, source, number)]
+
+    def why_no_use(self, seat: int, source: str, number: int) -> str:
+        """Return why one click cannot use that power now."""
+        if len(self.uses_of(seat, source, number)) > 1:
+            return self.say("Pick whom it is for in the bar below.")
+        for barred in self.moment.decision.barred if self.moment.decision else ():
+            if _is_a_use(barred.option, seat, source, number):
+                return sentence(self.words.reason(barred))
+        return self.say("It is of no use just now.")
+
+    def card_for(self, seat: int, space: str, card: str) -> Card:
+        """Return the card that lies in a sector, which says if it has paid that seat already."""
+        face = self.card_art.card(card)
+        if not has_been_paid(self.state.sheets[seat], space):
+            return face
+        return replace(face, rules=(*face.rules, self.words.short_pay(seat, space)))
+
+    def title_of(self, sheet: Sheet) -> str:
+        return dotted(self.words.name(sheet.who), self.moment.setup.seats[sheet.seat].name)
+
+    def chance_to_win(self, odds: str) -> str:
+        """The attacker's. In a duel he is named, or the defender would take it for his own."""
+        fight = self.state.fight
+        if fight and fight.defender != MONSTER:
+            return self.say("{hero}: {odds} to win", hero=self.words.who(fight.attacker), odds=odds)
+        return self.say("Chance to win: {odds}", odds=odds)
+
+    def note(self, word: str) -> Note:
+        return Note(self.words.term(word), self.words.explain(word))
+
+    def token_of(self, who: int) -> Picture:
+        if who != MONSTER:
+            return token(self.state.sheets[who].who, who)
+        assert self.memory.fight
+        return medallion(self.card_art.picture(self.memory.fight.card)[0], theme.BAD)
+
+
+def _is_a_use(option: Option, seat: int, source: str, number: int) -> bool:
+    return isinstance(option, Use) and option == Use(seat, source, number, option.target)

@@ -1,0 +1,83 @@
+"""The great events of a campaign: a new level, and the banquet."""
+
+from pygame import FRect, Vector2
+
+from game.games.heroes import events as ev
+from game.games.heroes.ui.card_art import icon, portrait
+from game.games.heroes.ui.context import ViewContext
+from game.games.heroes.ui.track import TOKEN
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import around
+from game.ui.drawing.pictures import Icon, Image, Layer, Picture, Round, stack
+from game.ui.table.camera import Camera
+from game.ui.table.cutscene import Cutscene, Heralding
+from game.ui.table.marks import draw_banner
+from game.ui.table.motion import PieceMover, between, draw_resized, springing
+from game.ui.table.weather import Drift, draw_drift
+
+HALL = Image("folk/screens/banquet")
+SPECTACLES = (ev.LevelGained, Heralding)
+_SUNLIGHT = (255, 214, 90)
+_PETALS = tuple(
+    stack(Layer(Icon("mdi:flower", colour), 0.8))
+    for colour in (_SUNLIGHT, (240, 80, 60), theme.CREAM)
+)
+_FLOWERS = Drift(_PETALS, (24, 24), 95, (8, 90), 16, tumbles=True)
+
+
+def draw_moment(canvas: Canvas, camera: Camera, mover: PieceMover, context: ViewContext) -> None:
+    event, progress, say = context.moment.event, context.moment.progress, context.say
+    match event:
+        case ev.RoundBegan():
+            draw_banner(canvas, camera.view, say("Round {round}", round=event.round), progress)
+        case ev.LevelGained() if (at := mover.last_seen(event.seat)) is not None:
+            hero = context.words.who(event.seat)
+            words = say("{hero}: level {level}!", hero=hero, level=event.level)
+            show = Cutscene(canvas, camera.view, progress, words)
+            _gain_a_level(show, camera.square(at, TOKEN), context, event)
+        case Heralding():
+            # He does not go back to the track, and the hall stays behind the closing tale.
+            _feast(
+                Cutscene(canvas, camera.view, progress * 0.8, context.words.ending()[0]), context
+            )
+        case ev.AdventureEnded() if context.state.is_over:
+            canvas.picture(HALL, camera.view)
+
+
+def _gain_a_level(
+    show: Cutscene, place: FRect, context: ViewContext, event: ev.LevelGained
+) -> None:
+    box, canvas = show.lifted_from(place), show.canvas
+    show.darken((110, 84, 70))
+    show.draw_rays(box, _SUNLIGHT, show.swell)
+    show.draw_sparks(box, icon("experience"), between(show.progress, 0.15, 0.9))
+    show.draw_held(_framed(context, event.seat), box)
+    shown = between(show.progress, 0.25, 0.4) * show.swell
+    usual = around(Vector2(box.center) + Vector2(0.36, 0.34) * box.width, show.stand.width * 0.36)
+    draw_resized(canvas, icon("rosette"), usual, usual.scale_by(springing(shown)))
+    style = theme.DISPLAY.sized(usual.height * 0.52)
+    canvas.write(str(event.level), usual, style, "centre", opacity=between(shown, 0.4, 0.8))
+    show.draw_words(theme.GOLD)
+
+
+def _feast(show: Cutscene, context: ViewContext) -> None:
+    canvas, progress = show.canvas, show.progress
+    canvas.picture(HALL, show.board, show.swell)
+    usual = show.stand.scale_by(0.85).move(0, show.stand.height * 0.12)
+    box = usual.scale_by(springing(between(progress, 0.1, 0.3)))
+    show.draw_rays(box, _SUNLIGHT, show.swell)
+    draw_resized(canvas, _framed(context, context.state.results[-1].winner), usual, box)
+    landed = between(progress, 0.3, 0.5)
+    crown = around(usual.midtop, usual.width * 0.7).move(
+        0, -usual.height * (0.13 + (1 - landed) ** 2)
+    )
+    canvas.picture(icon("crown"), crown, 2 * landed)
+    if show.swell == 1:
+        draw_drift(canvas, show.board, _FLOWERS, 3 * progress, Vector2())
+    show.draw_words(theme.GOLD)
+
+
+def _framed(context: ViewContext, seat: int) -> Picture:
+    face = Round(portrait(context.state.sheets[seat].who))
+    return stack(Layer(face, 0.84), Layer(icon("frame")))

@@ -1,0 +1,65 @@
+"""The icons and cards of Hero of Heroes, sorted for the reference."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import get_args
+
+from game.games.heroes.cards.adventures import Chase
+from game.games.heroes.cards.catalogue import open_box
+from game.games.heroes.cards.terms import STATS, Terrain
+from game.games.heroes.position import Position
+from game.games.heroes.state import HeroesState
+from game.games.heroes.text import Narrator
+from game.games.heroes.text.terms import glossary
+from game.games.heroes.ui.card_art import CardArt, icon, terrain_badge
+from game.pack_format import Pack
+from game.text import Language
+from game.ui.reference.entries import Deck, Stock
+
+
+def stock(say: Language, packs: tuple[Pack, ...]) -> Stock:
+    icons = {word: icon(word) for word in (*STATS, "experience", "level", "goal", "sack")}
+    icons["trophies"] = icon("trophy")
+    icons |= {terrain: terrain_badge(terrain) for terrain in get_args(Terrain)}
+    return Stock(glossary(say).terms, icons, partial(_decks, say, packs))
+
+
+def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
+    catalogue = open_box(packs).catalogue
+
+    def looks_in(state: HeroesState) -> CardArt:
+        position = Position(catalogue, state)
+        return CardArt(position, Narrator(say, position))
+
+    card_art = looks_in(HeroesState())
+
+    def deck(title: str, names: Iterable[str]) -> Deck:
+        return Deck(title, {name: partial(card_art.card, name) for name in names})
+
+    def items(type_: str) -> list[str]:
+        return [name for name, item in catalogue.items.items() if item.type == type_]
+
+    def milestones(kind: str) -> list[str]:
+        return [name for name, card in catalogue.milestones.items() if card.kind == kind]
+
+    quarries = {
+        f"quarry {name}": looks_in(HeroesState(adventure=name)).quarry_card
+        for name, tale in catalogue.tales.items()
+        if isinstance(tale.goal, Chase)
+    }
+    adventures = deck(say("Adventures"), catalogue.tales)
+    return [
+        deck(say("Heroes"), catalogue.heroes),
+        adventures._replace(cards={**adventures.cards, **quarries}),
+        deck(say("Monsters"), milestones("monster")),
+        deck(say("Locations"), milestones("location")),
+        deck(say("Quests"), milestones("quest")),
+        deck(say("Locks"), milestones("lock")),
+        deck(say("Traps"), milestones("trap")),
+        deck(say("Weapons"), items("weapon")),
+        deck(say.within("all the cards of the kind", "Armour"), items("armour")),
+        deck(say("Artifacts"), items("artifact")),
+        deck(say("Potions"), items("potion")),
+        deck(say("Legendary items"), items("legendary")),
+        deck(say("Companions"), catalogue.companions),
+    ]

@@ -1,0 +1,138 @@
+"""What is held up in front of the track: a tale, a Milestone, a fight, cards to pick from."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.games.heroes import events as ev
+from game.games.heroes.exchange import MONSTER, Exchange
+from game.games.heroes.options import Catch, Keep, PickItem, PickTrophy, PickUp
+from game.games.heroes.ui import tray
+from game.games.heroes.ui.context import ViewContext
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import inset
+from game.ui.table.stage import (
+    ShownCard,
+    dim_for_the_stage,
+    draw_peek,
+    draw_shown_cards,
+    is_cramped,
+)
+from game.ui.widgets.cards import Card
+
+_ON_THE_TRACK = (
+    ev.Stepped,
+    ev.SteppedBack,
+    ev.SentHome,
+    ev.QuarryRan,
+    ev.MilestoneRevealed,
+    ev.MilestoneReplaced,
+    ev.RoundBegan,
+    ev.ItemDropped,
+    ev.ItemPickedUp,
+    ev.ItemEquipped,
+    ev.Restored,
+    ev.LevelGained,
+)
+
+
+class _Stage(NamedTuple):
+    exhibits: list[ShownCard]
+    exchange: Exchange | None = None
+    has_tray: bool = False
+    turns: bool = False
+
+
+def draw_stage(canvas: Canvas, box: FRect, context: ViewContext) -> None:
+    moment, memory, exchange = context.moment, context.memory, context.state.exchange
+    if exchange and exchange.stage == "move":
+        if not moment.decision:  # then the bar has the die, and no sector may be hidden
+            tray.draw_move(canvas, box, context, exchange)
+        return
+    stage = _for_decision(context) if moment.decision else _for_event(context)
+    if stage and dim_for_the_stage(canvas, box, moment, memory):
+        room, beside = inset(box, 8), None
+        if stage.has_tray and (stage.exchange or memory.told):
+            beside = tray.tray_of(canvas, context, stage.exchange, is_cramped(room))
+        draw_shown_cards(canvas, room, moment, stage.exhibits, beside, stage.turns)
+        draw_peek(canvas, box, moment, memory)
+
+
+def _for_event(context: ViewContext) -> _Stage | None:
+    event, card_art, state = context.moment.event, context.card_art, context.state
+    match event:
+        case ev.AdventureBegan():
+            return _Stage([ShownCard(card_art.card(event.adventure))], turns=True)
+        case ev.AdventureEnded():
+            tale = context.say.text(context.position.adventure.closing)
+            card = replace(card_art.card(state.adventure), story=tale, rules=())
+            return _Stage([ShownCard(card), ShownCard(_laurels(context))], turns=True)
+        case ev.Played(card=name) | ev.ItemGained(card=name) | ev.CompanionJoined(card=name):
+            return _Stage([ShownCard(card_art.card(name))], turns=not isinstance(event, ev.Played))
+    # While a bot thinks no event plays, and a fight must not flicker out of sight.
+    is_idle = event is None and not (state.exchange or state.fight)
+    return None if is_idle or isinstance(event, _ON_THE_TRACK) else _scene_in_progress(context)
+
+
+def _laurels(context: ViewContext) -> Card:
+    """The winner's card, with his triumph in place of his rules."""
+    winner = context.state.sheets[context.state.results[-1].winner]
+    triumph = tuple(line.text for line in context.memory.told)
+    return replace(context.card_art.card(winner.who), rules=triumph)
+
+
+def _for_decision(context: ViewContext) -> _Stage | None:
+    question, card_art = context.moment.question, context.card_art
+    assert question
+    match question.topic:
+        case "discard" | "trophy" | "companion":
+            picks = [
+                each
+                for each in context.moment.options
+                if isinstance(each, PickItem | PickTrophy | Keep)
+            ]
+            return _Stage([ShownCard(card_art.card(each.card), each) for each in picks])
+        case "act" | "end":
+            here = (question.seat, context.state.sheets[question.seat].space, question.cause)
+            cards = [ShownCard(context.card_for(*here))] if question.cause else []
+            cards += [
+                ShownCard(card_art.quarry_card(), each)
+                for each in context.moment.options
+                if isinstance(each, Catch)
+            ]
+            cards += [
+                ShownCard(card_art.card(each.card), each)
+                for each in context.moment.options
+                if isinstance(each, PickUp)
+            ]
+            return _Stage(cards) if cards else None
+        case "choose" | "pass_companion":
+            return _Stage([ShownCard(card_art.card(question.cause))], has_tray=True)
+        case "fight" | "share_damage":
+            return _scene_in_progress(context)
+        case "react" | "name_fee" | "pay_fee" | "share_healing" if context.state.exchange:
+            return _scene_in_progress(context)
+    return None
+
+
+def _scene_in_progress(context: ViewContext) -> _Stage | None:
+    """The card that is being played out, with the dice and what has come of them."""
+    state, memory, card_art = context.state, context.memory, context.card_art
+    exchange, fight = state.exchange or memory.exchange, memory.fight
+    if fight and fight.defender == MONSTER:
+        subject = fight.card
+    elif fight:
+        # A person who is set upon needs to read his attacker's card, not his own.
+        is_set_upon = fight.attacker not in context.moment.setup.people
+        subject = state.sheets[fight.attacker if is_set_upon else fight.defender].who
+    else:
+        subject = exchange.cause if exchange else memory.story or ""
+    if subject == state.adventure and state.quarry:
+        return _Stage([ShownCard(card_art.quarry_card())], exchange, has_tray=True)
+    if state.fight and state.fight.card:
+        card = context.card_for(state.fight.attacker, state.fight.space, state.fight.card)
+        return _Stage([ShownCard(card)], exchange, has_tray=True)
+    if card_art.has_card(subject):
+        return _Stage([ShownCard(card_art.card(subject))], exchange, has_tray=True)
+    return _Stage([], exchange, has_tray=True) if exchange else None

@@ -1,0 +1,94 @@
+"""The Junk Dealer's stall."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from game.games.heroes.options import Buy, Discard, Give, Sell
+from game.games.heroes.rules.trade import buying_price
+from game.games.heroes.ui.card_art import icon
+from game.games.heroes.ui.context import ViewContext
+from game.text.grammar import sentence
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
+from game.ui.drawing.layout import around, cut_bottom, cut_left, grid, inset
+from game.ui.drawing.pictures import Greyed, Image, Stretched
+from game.ui.table.marks import draw_count
+from game.ui.widgets.cards import Card, small_card
+from game.ui.widgets.scrolling import Scroller
+
+_WARE = (100, 104)
+_LOWEST_STALL = 380
+
+
+def draw_stall(canvas: Canvas, box: FRect, context: ViewContext, shelves: Scroller) -> None:
+    sheet, items = context.actor, context.position.catalogue.items
+    cramped = box.height < _LOWEST_STALL
+    canvas.picture((Image if cramped else Stretched)("folk/screens/dealer"), box)
+    canvas.offer(
+        Hotspot(
+            "stall", box.copy(), context.moment.click_on_board(None), tab_stop=False, solid=True
+        )
+    )
+    room = inset(box, 16, 4 if cramped else box.height * 0.115)
+    cut_left(room, box.width * 0.27)
+    stock = Counter(context.state.piles["dealer"])
+    note = cut_bottom(room, 38, gap=4)
+    canvas.plate(note, theme.veiled(theme.NIGHT, 215), theme.BRASS)
+    canvas.write(_hint(context, bool(stock)), inset(note, 8, 2), theme.SMALL, "centre")
+    columns = int(Scroller.width_in(room) // _WARE[0])
+    rows = max(1, ceil(len(stock) / columns))
+    wares = sorted(stock, key=lambda card: (-items[card].price, context.words.name(card)))
+    wares.sort(key=lambda card: buying_price(context.position, sheet, card) > sheet.experience)
+    with shelves.view(canvas, room, rows * _WARE[1]) as shelf:
+        for card, cell in zip(wares, grid(shelf, columns, rows), strict=False):
+            if cell.colliderect(room):
+                _draw_ware(canvas, inset(cell, 5, 6), box, context, card, stock[card])
+
+
+def _hint(context: ViewContext, has_stock: bool) -> str:
+    """Return the line under the shelves, which invites only the clicks that would work."""
+    say, kinds = context.say, {type(each) for each in context.moment.options}
+    if not has_stock:
+        return say("The shelves are bare. He will still buy.")
+    if not kinds:
+        return say("The Junk Dealer serves one hero at a time.")
+    buying = say("Click a ware to buy it.") if Buy in kinds else say("You can afford nothing here.")
+    if kinds.isdisjoint((Sell, Give, Discard)):
+        return buying
+    return f"{buying} {say('Click an item in your inventory to part with it.')}"
+
+
+def _draw_ware(
+    canvas: Canvas, box: FRect, stall: FRect, context: ViewContext, card: str, copies: int
+) -> None:
+    sheet = context.actor
+    price = buying_price(context.position, sheet, card)
+    click = context.moment.taking(Buy(sheet.seat, card, price))
+    tip = partial(_ware_card, context, Buy(sheet.seat, card, price))
+    if canvas.offer(Hotspot(("ware", card), box.copy(), click, tip, stall)) and click:
+        canvas.glow(box, theme.GOLD)
+    picture, colour = context.card_art.picture(card)
+    if price > sheet.experience:
+        picture, colour = Greyed(picture), canvas.skin.sunk
+    small_card(canvas, box, picture, colour, context.words.name(card))
+    tag = around((box.left + 16, box.top + 5), 36, 20)
+    canvas.plate(tag, theme.NIGHT, theme.BRASS, radius=10)
+    canvas.gloss(tag, partial(context.note, "experience"))
+    room = inset(tag, 3, 2)
+    canvas.picture(icon("experience"), cut_left(room, 16))
+    canvas.write(str(price), room, theme.STRONG, "centre")
+    if copies > 1:
+        draw_count(canvas, around((box.right - 16, box.top + 16), 24), f"×{copies}")
+
+
+def _ware_card(context: ViewContext, purchase: Buy) -> Card:
+    """Return the ware's card, with the reason if it cannot be bought."""
+    card, decision = context.card_art.card(purchase.card), context.moment.decision
+    barred = (each for each in decision.barred if each.option == purchase) if decision else ()
+    reasons = (sentence(context.words.reason(each)) for each in barred)
+    return replace(card, rules=(*card.rules, *reasons))

@@ -1,0 +1,41 @@
+"""A bot for a table with both games on it: each decision goes to its own game's bot."""
+
+from collections.abc import Callable
+
+from game.ai import Advice, Bot
+from game.engine import Table
+from game.games.heroes.options import HeroesOption
+from game.games.saga.chapters import SagaRules
+from game.games.saga.kingdom import KingdomRules
+
+Mind = Callable[[int], Bot]
+
+
+class TwoMindedBot(Bot):
+    """A step of a trip has both games in it, so neither's rules alone could replay it on a fork.
+
+    `visitor`, who walks the Kingdom's road, must therefore never fork. `town` may do so for a move
+    in town, which is never part of a trip.
+    """
+
+    def __init__(self, town: Mind, road: Mind, visitor: Mind, seed: int) -> None:
+        super().__init__(seed)
+        self._town, self._road, self._visitor = town(seed), road(seed), visitor(seed)
+
+    def pick(self, table: Table, seat: int) -> Advice:
+        bot, view = self._whose(table)
+        return bot.pick(view, seat)
+
+    def pick_at_a_glance(self, table: Table, seat: int) -> Advice | None:
+        bot, view = self._whose(table)
+        return bot.pick_at_a_glance(view, seat)
+
+    def _whose(self, table: Table) -> tuple[Bot, Table]:
+        """The bot that answers the decision, and the table as it knows it."""
+        rules, decision = table.rules, table.decision
+        assert decision
+        assert isinstance(rules, KingdomRules | SagaRules)
+        if not isinstance(decision.options[0], HeroesOption):
+            return self._town, table.seen_as(rules.town)
+        is_a_visit = rules.road.seat(table).state.visiting
+        return self._visitor if is_a_visit else self._road, table.seen_as(rules.road)

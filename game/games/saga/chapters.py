@@ -1,0 +1,156 @@
+"""The Saga: adventures and nights in Arkham by turns, in one game."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from game.engine import (
+    Event,
+    Flow,
+    Option,
+    Outcome,
+    Setup,
+    SetupError,
+    State,
+    Table,
+    require_known,
+)
+from game.games.arkham import events as town_events
+from game.games.arkham.cards.catalogue import Box as TownBox
+from game.games.arkham.rules import setup as town_setup
+from game.games.arkham.rules.belongings import gain
+from game.games.arkham.rules.statuses import become
+from game.games.arkham.rules.table import ArkhamTable
+from game.games.heroes import events as road_events
+from game.games.heroes.cards.catalogue import Box as RoadBox
+from game.games.heroes.cards.terms import MAX_SEATS
+from game.games.heroes.rules import campaign
+from game.games.heroes.rules.table import HeroesTable
+from game.games.heroes.rules.vitals import change_experience
+from game.games.saga import legacy
+from game.games.saga.events import ChapterBegan, NightEnded, SagaBegan, SagaEvent
+from game.games.saga.kingdom import KingdomRules
+from game.games.saga.state import STATE, Fate, Night, SagaState
+from game.games.saga.trips import KINGDOM
+
+OPTIONS = (*(each for each in town_setup.OPTIONS if each != KINGDOM), *campaign.OPTIONS)
+ADVENTURES = (2, 3)
+"""A saga of 3 chapters has the one, and of 5 the other."""
+
+
+def saga_of(states: Mapping[str, State]) -> SagaState:
+    state = states[STATE]
+    assert isinstance(state, SagaState)
+    return state
+
+
+class SagaRules:
+    events: Mapping[str, type[Event[Any]]] = {**KingdomRules.events, STATE: SagaEvent}
+    options: Mapping[str, type[Option]] = KingdomRules.options
+
+    def __init__(self, town: TownBox, road: RoadBox) -> None:
+        self._night = _NightRules(town, road)
+        self.town, self.road = self._night.town, self._night.road
+
+    def blank_states(self) -> dict[str, State]:
+        return self._night.blank_states() | {STATE: SagaState()}
+
+    def outcome(self, states: Mapping[str, State]) -> Outcome | None:
+        return self.road.outcome(states)
+
+    def step(self, table: Table) -> Flow[None]:
+        saga, road = saga_of(table.states), self.road.seat(table)
+        if not saga.length:
+            self._begin(table, road)
+        elif saga.is_night and self.town.outcome(table.states):
+            self._end_the_night(table, road)
+        elif saga.is_night:
+            yield from self._night.step(table)
+        elif road.state.phase == "closing":
+            self._begin_a_night(table, road)
+        elif road.state.phase == "opening":
+            pins = legacy.herald_pins(self.road.box, saga, road.state.campaign)
+            campaign.open_adventure(road, self.road.box, pins)
+        else:
+            yield from self.road.step(table)
+
+    def _begin(self, table: Table, road: HeroesTable) -> None:
+        setup = table.setup
+        if not 1 <= len(setup.seats) <= MAX_SEATS:
+            raise SetupError(f"the Saga is for 1 to {MAX_SEATS} seats, not {len(setup.seats)}")
+        require_known("option", setup.options, OPTIONS)
+        require_known("pick", setup.picks, ["adventures"])
+        adventures = campaign.adventures_of(road.catalogue, setup, usual=ADVENTURES[0])
+        if len(adventures) not in ADVENTURES:
+            raise SetupError(f"a saga has 2 adventures or 3, not {len(adventures)}")
+        picks = setup.seat_picks("investigator", self.town.box.catalogue.investigators)
+        options = tuple(each for each in setup.options if each in campaign.OPTIONS)
+        own = replace(setup, options=options, picks={"adventures": ",".join(adventures)})
+        table.emit(STATE, SagaBegan(2 * len(adventures) - 1))
+        campaign.begin_campaign(road, self.road.box, own, also=[KINGDOM])
+        table.emit(STATE, ChapterBegan(1, adventures[0], self._fill(table, picks, gone=[])))
+
+    def _begin_a_night(self, table: Table, road: HeroesTable) -> None:
+        saga, catalogue = saga_of(table.states), self.town.box.catalogue
+        campaign.close_adventure(road)
+        met = {night.ancient_one for night in saga.nights}
+        ancient_one = table.pick("ancient_one", sorted(set(catalogue.ancient_ones) - met))
+        investigators = saga.investigators
+        if saga.nights:
+            fates = saga.nights[-1].fates
+            survivors = [None if each.devoured else each.investigator for each in fates]
+            gone = [*saga.investigators, *(each.investigator for each in fates)]
+            investigators = self._fill(table, survivors, gone)
+        self.town.seat(table).emit(town_events.TownCleared())
+        table.emit(STATE, ChapterBegan(saga.chapter + 1, ancient_one, investigators))
+
+    def _fill(self, table: Table, picks: list[str | None], gone: list[str]) -> tuple[str, ...]:
+        """An investigator for each seat that has none: a new face, while there are any."""
+        filled: list[str] = []
+        for pick in picks:
+            free = sorted(set(self.town.box.catalogue.investigators) - {*picks, *filled})
+            fresh = [who for who in free if who not in gone]
+            filled.append(pick or table.pick("investigators", fresh or free))
+        return tuple(filled)
+
+    def _end_the_night(self, table: Table, road: HeroesTable) -> None:
+        saga, town = saga_of(table.states), self.town.seat(table).state
+        assert town.ending
+        fates = tuple(
+            Fate(sheet.who, len(sheet.gate_trophies), sheet.absence == "devoured")
+            for sheet in town.sheets
+        )
+        night = Night(town.ancient_one, town.ending, town.round, len(town.seals), fates)
+        table.emit(STATE, NightEnded(night))
+        road.emit(road_events.TrackCleared(()))
+        adventure = road.state.campaign[len(road.state.results)]
+        table.emit(STATE, ChapterBegan(saga.chapter + 1, adventure, saga.investigators))
+        for hero, fate in zip(road.state.sheets, fates, strict=True):
+            change_experience(road, hero, legacy.experience_from(fate), road_events.Rule.GATES)
+        campaign.open_trade(road)
+
+
+class _NightRules(KingdomRules):
+    def has_a_kingdom(self, setup: Setup) -> bool:
+        return True
+
+    def bring_out_heroes(self, road: HeroesTable, seats: int) -> None:
+        """Each seat has its own already."""
+
+    def play_part(self, table: ArkhamTable, setup: Setup) -> Flow[None]:
+        is_dealt = table.state.phase != "setup"
+        return super().play_part(table, setup) if is_dealt else self._deal(table, setup)
+
+    def _deal(self, town: ArkhamTable, setup: Setup) -> Flow[None]:
+        saga, road = saga_of(town.whole.states), self.road.seat(town.whole).state
+        seats = tuple(
+            replace(seat, picks={"investigator": who})
+            for seat, who in zip(setup.seats, saga.investigators, strict=True)
+        )
+        options = (*(each for each in setup.options if each in town_setup.OPTIONS), KINGDOM)
+        winner, renown = road.results[-1].winner, town_events.Rule.RENOWN
+        own = Setup(seats, options, {"ancient_one": saga.subject})
+        yield from town_setup.deal(town, self.box, own, first=winner)
+        yield from become(town, town.state.sheets[winner], "blessed", renown)
+        for sheet, hero in zip(town.state.sheets, road.sheets, strict=True):
+            gain(town, sheet, "clues", legacy.clues_from(hero), renown)

@@ -1,0 +1,61 @@
+"""What one chapter hands on to the next. The rules apply it, and the chapter screen shows it."""
+
+from collections.abc import Collection
+
+from game.boards import Board
+from game.engine import replace
+from game.games.heroes.cards.catalogue import Box
+from game.games.heroes.position import Position
+from game.games.heroes.routes import distances
+from game.games.heroes.rules.campaign import head_start
+from game.games.heroes.rules.vitals import level_earned
+from game.games.heroes.state import Sheet
+from game.games.saga.state import Fate, SagaState
+from game.games.saga.trips import KINGDOM
+
+EXPERIENCE_A_GATE = 2
+ANYONE = "anyone"
+
+
+def clues_from(hero: Sheet) -> int:
+    return hero.level - 1
+
+
+def experience_from(fate: Fate) -> int:
+    return EXPERIENCE_A_GATE * fate.gate_trophies
+
+
+def levels_ahead(road: Position, adventure: str, hero: Sheet, owed: int) -> tuple[int, int]:
+    """Return his level once that Experience is paid, and the level that he will set out at."""
+    earned = level_earned(road.state, hero, owed)
+    return earned, max(earned, head_start(road, adventure)[0])
+
+
+def herald_pins(box: Box, saga: SagaState, campaign: Collection[str]) -> dict[str, str]:
+    """Return the herald on this chapter's track by its sector, if there is one and it has room."""
+    if saga.is_night or not saga.nights or saga.nights[-1].is_won:
+        return {}
+    heralds = {
+        monster.herald_of: card
+        for card, monster in box.catalogue.monsters.items()
+        if monster.herald_of
+        and monster.adventure in (KINGDOM, *campaign)  # no other is in the box
+        and card not in box.pack.retired
+    }
+    herald = heralds.get(saga.nights[-1].ancient_one) or heralds.get(ANYONE)
+    post = heralds_post(box.tracks[saga.subject]) if herald else None
+    return {post: herald} if post and herald else {}
+
+
+def heralds_post(track: Board) -> str | None:
+    """A free sector near the middle of the lap, and if it can be, one that no fork avoids."""
+    start = next(space.id for space in track.spaces.values() if space.kind == "start")
+    steps = distances(track.spaces, start)
+    free = [each.id for each in track.spaces.values() if not each.card and each.id != start]
+
+    def merit(space: str) -> tuple[bool, float]:
+        blocked = track.spaces | {space: replace(track.spaces[space], links=())}
+        can_be_avoided = start in distances(blocked, start)
+        return can_be_avoided, abs(steps[space] - steps[start] / 2)
+
+    return min(free, key=merit, default=None)

@@ -1,0 +1,94 @@
+"""Arkham with its Kingdom, and the Saga, in the scenes around the table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from game.engine import Record, Setup
+from game.games.arkham.cards.catalogue import Box as TownBox
+from game.games.arkham.ui.game_ui import ArkhamUI
+from game.games.heroes.cards.catalogue import Box as RoadBox
+from game.games.heroes.rules import campaign
+from game.games.heroes.ui.card_art import cover
+from game.games.heroes.ui.game_ui import HeroesUI
+from game.games.saga.chapters import ADVENTURES
+from game.games.saga.text import chapters
+from game.games.saga.trips import KINGDOM
+from game.games.saga.ui.chapter import BACKDROP
+from game.games.saga.ui.chronicle import nights_of, seams_of
+from game.games.saga.ui.kingdom import KingdomView
+from game.games.saga.ui.view import SagaView
+from game.text import Language
+from game.text.grammar import dotted
+from game.ui.drawing.theme import GASLIGHT
+from game.ui.game_ui import Picker, SaveLabel
+from game.ui.table.chronicle import Chronicle, Plot
+from game.ui.table.view import GameView
+
+
+class KingdomUI(ArkhamUI):
+    def __init__(self, town: TownBox, road: RoadBox) -> None:
+        super().__init__(town)
+        self.road, self._catalogues = HeroesUI(road), (town.catalogue, road.catalogue)
+
+    def chronicle(self, say: Language, records: Sequence[Record]) -> Chronicle:
+        town = super().chronicle(say, records)
+        return town._replace(marks=[*town.marks, *seams_of(*self._catalogues, say, records)])
+
+    def plots_of_the_nights(self, say: Language, records: Sequence[Record]) -> list[Plot]:
+        """In a saga."""
+        plots = []
+        for name, night in nights_of(records):
+            title = say.text(self._catalogue.ancient_ones[name].name)
+            [plot] = super().chronicle(say, night).plots
+            plots.append(plot._replace(title=title))
+        return plots
+
+    def view(self, setup: Setup, say: Language) -> GameView:
+        return self.both(setup, say) if KINGDOM in setup.options else self.town_view(setup, say)
+
+    def both(self, setup: Setup, say: Language) -> KingdomView:
+        return KingdomView(self.town_view(setup, say), self.road.view(setup, say), say)
+
+
+class SagaUI:
+    skin = GASLIGHT
+    backdrop = BACKDROP
+
+    def __init__(self, town: TownBox, road: RoadBox) -> None:
+        self._night = KingdomUI(town, road)
+        self._road, self._road_box = self._night.road, road
+
+    @staticmethod
+    def title(say: Language) -> str:
+        return say("The Saga")
+
+    def seat_pickers(self, say: Language) -> tuple[Picker, ...]:
+        return (*self._road.seat_pickers(say), *self._night.seat_pickers(say))
+
+    def table_picker(self, say: Language) -> Picker:
+        gallery = self._road.table_picker(say)
+        counts = {n: say.plural("{n} chapter", "{n} chapters", 2 * n - 1) for n in ADVENTURES}
+        return replace(gallery, usual=gallery.usual[: ADVENTURES[0]], counts=counts)
+
+    def difficulty(self, say: Language, setup: Setup) -> None:
+        """A lost night does not end it, so it has none."""
+
+    def option(self, say: Language, name: str) -> tuple[str, str]:
+        return (self._road if name in campaign.OPTIONS else self._night).option(say, name)
+
+    def label(self, say: Language, progress: Mapping[str, Any]) -> SaveLabel:
+        """A save is listed before it is checked, so nothing in it is taken on trust."""
+        label = (self._night if "ancient_one" in progress else self._road).label(say, progress)
+        place = chapters.place(say, progress.get("chapter"), progress.get("chapters"))
+        if not label.progress:  # between chapters
+            return SaveLabel(cover("saga"), self.title(say), place, label.seats)
+        return label._replace(progress=dotted(place, label.progress))
+
+    def chronicle(self, say: Language, records: Sequence[Record]) -> Chronicle:
+        road, night = self._road.chronicle(say, records), self._night.chronicle(say, records)
+        nights = self._night.plots_of_the_nights(say, records)
+        return road._replace(marks=[*road.marks, *night.marks], plots=[*road.plots, *nights])
+
+    def view(self, setup: Setup, say: Language) -> SagaView:
+        return SagaView(self._night.both(setup, say), self._road_box)

@@ -1,0 +1,45 @@
+"""Content packs: folders or zips of TOML, validated against a game's models."""
+
+from game.pack_format.cycles import cycles
+from game.pack_format.files import MANIFEST
+from game.pack_format.model import (
+    Declined,
+    Id,
+    Model,
+    Named,
+    Natural,
+    Ordinal,
+    Positive,
+    Signed,
+    Text,
+    near_miss,
+    refers_to,
+    told_apart,
+)
+from game.pack_format.pack import Manifest, Pack
+from game.pack_format.problems import ContentError, Fault, Problem, refusal
+from game.pack_format.reading import read_pack
+
+__all__ = [
+    "MANIFEST",
+    "ContentError",
+    "Declined",
+    "Fault",
+    "Id",
+    "Manifest",
+    "Model",
+    "Named",
+    "Natural",
+    "Ordinal",
+    "Pack",
+    "Positive",
+    "Problem",
+    "Signed",
+    "Text",
+    "cycles",
+    "near_miss",
+    "read_pack",
+    "refers_to",
+    "refusal",
+    "told_apart",
+]

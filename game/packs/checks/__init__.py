@@ -1,0 +1,61 @@
+"""Finding everything that is wrong with packs and maps, before a player does."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.boards import BoardError, load_layout
+from game.file_names import name_key
+from game.folders import MAPS
+from game.pack_format import MANIFEST, ContentError, read_pack
+from game.packs.checks.flaws import flaws_of
+from game.packs.checks.maps import problems_of_map
+from game.packs.checks.packs import BUILT_IN_PACKS, count_cards, examine_pack
+
+
+@dataclass
+class Report:
+    problems: list[str] = field(default_factory=list)
+    counts: Counter[str] = field(default_factory=Counter)
+    """For each kind of card, how many different ones there are."""
+
+
+def check_content(target: Path | None = None) -> Report:
+    """A pack's folder or zip, a map or a Tiled world; by default, all that is built in."""
+    report = Report()
+    for path in [target] if target else [*BUILT_IN_PACKS.values(), *sorted(MAPS.rglob("*.tmx"))]:
+        if name_key(path.name) == MANIFEST and path.is_file():
+            _audit_pack(path.parent, report)
+        elif path.is_dir() or (path.is_file() and path.suffix.lower() == ".zip"):
+            _audit_pack(path, report)
+        else:
+            report.problems += _problems_of_file(path, is_alone=target is not None)
+    # A faulty map is met twice: by itself, and under the pack that is played on it.
+    report.problems = list(dict.fromkeys(report.problems))
+    return report
+
+
+def _audit_pack(path: Path, report: Report) -> None:
+    try:
+        pack = read_pack(path)
+        report.counts.update(count_cards(pack))
+        problems = examine_pack(pack) or flaws_of(pack)
+    except ContentError as error:
+        problems = error.problems
+    except BoardError as error:
+        report.problems += error.causes
+        return
+    report.problems += [f"{path}: {problem}" for problem in problems]
+
+
+def _problems_of_file(path: Path, is_alone: bool) -> list[str]:
+    if not path.exists():
+        return [f"{path}: there is no such file or folder"]
+    if path.suffix.lower() == ".tmx":
+        return list(problems_of_map(path, is_alone))
+    if path.suffix.lower() != ".world":
+        return [f"{path}: is not a pack's folder or zip, a .tmx map or a .world file"]
+    try:
+        return [problem for each in load_layout(path) for problem in problems_of_map(each)]
+    except BoardError as error:
+        return list(error.causes)

@@ -1,0 +1,47 @@
+"""What the game asks of its own packs, and not of a player's: both languages, and portraits."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from game.folders import ASSETS
+from game.pack_format import Fault, Pack
+from game.packs.checks.files import PORTRAITS
+
+_CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
+_LATIN = re.compile("[a-z]")
+_TEXTS = ("name", "story", "label", "epithet", "opening", "closing", "trait")
+
+
+def lapses(pack: Pack) -> Iterator[Fault]:
+    for section, entries in pack.sections.items():
+        for name, entry in entries.items():
+            yield from _lapses_of_language((section, name), entry)
+            if _is_declined(section, entry) and "accusative" not in entry:
+                yield (section, name, "accusative"), "is missing"
+            if section in PORTRAITS:
+                picture = f"{PORTRAITS[section]}/{name}.webp"
+                if not (ASSETS / "art" / picture).is_file():
+                    yield (section, name), f"has no picture {picture}"
+
+
+def _is_declined(section: str, entry: Any) -> bool:
+    return isinstance(entry, dict) and (
+        section in ("monsters", "heroes") or entry.get("kind") == "monster"
+    )
+
+
+def _lapses_of_language(field: tuple[object, ...], value: Any) -> Iterator[Fault]:
+    match value:
+        case {"en": str(english), "ru": str(russian)}:
+            if _CYRILLIC.search(english):
+                yield (*field, "en"), "has Russian in it"
+            if _LATIN.search(russian) and not _CYRILLIC.search(russian):
+                yield (*field, "ru"), "is not in Russian"
+        case {"en": _} | {"ru": _}:
+            yield (*field, "ru" if "en" in value else "en"), "is missing"
+        case str() if field[-1] in _TEXTS:
+            yield field, "needs both languages"
+        case dict() | list():
+            for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+                yield from _lapses_of_language((*field, key), part)

@@ -1,0 +1,111 @@
+"""What can be wrong with the maps and pictures of a player's pack, and files that go unread."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from game.boards import BoardError, Tile, check_png, load_board, load_tiles
+from game.boards.limits import MAX_PIXELS
+from game.file_names import name_key
+from game.games.arkham.cards.added_worlds import PACK_WORLDS
+from game.games.heroes.cards.catalogue import PACK_TRACKS
+from game.pack_format import Pack, Problem, near_miss
+
+PORTRAITS = {
+    "investigators": "investigators",
+    "ancient_ones": "ancient_ones",
+    "heroes": "folk/heroes",
+    "adventures": "folk/adventures",
+}
+"""The sections whose entries each have a picture, and where under assets/art a built-in one is."""
+_MAPS = {"adventures": PACK_TRACKS, "worlds": PACK_WORLDS}
+
+
+def portrait_file(section: str, name: str) -> str:
+    return f"art/{section}/{name}.png"
+
+
+def maps_of(pack: Pack) -> list[str]:
+    """Return the files that are the maps of its adventures and worlds, however they are spelt."""
+    wanted = _wanted_maps(pack)
+    return [file for file in pack.file_names if name_key(file) in wanted]
+
+
+def _wanted_maps(pack: Pack) -> set[str]:
+    return {
+        name_key(f"{_MAPS[section]}/{name}.tmx") for section, name in pack.files if section in _MAPS
+    }
+
+
+def problems_of_files(pack: Pack) -> Iterator[Problem]:
+    maps, placed = maps_of(pack), set[str]()
+    for file in maps:
+        try:
+            tiles = load_tiles(pack.folder / file, within=pack.folder)
+        except BoardError as error:
+            yield from (Problem("", "", cause) for cause in error.causes)
+        else:
+            yield from _problems_of_images(pack, file, tiles)
+            placed |= {_key_in(pack, image) for image in {tile.image for tile in tiles}}
+        if name_key(file).startswith(PACK_WORLDS):
+            yield from _problems_of_areas(pack, file)
+    portraits = {name_key(portrait_file(*entry)) for entry in pack.files if entry[0] in PORTRAITS}
+    for file in pack.file_names:
+        suffixes = Path(file.lower()).suffixes
+        if name_key(file) in portraits:
+            yield from _problems_of_picture(pack.folder / file, (1, 1))
+        elif file in maps or name_key(file) in placed:
+            continue
+        elif suffixes[-2:] == [".toml", ".txt"]:
+            yield Problem(file, "", "is not read; take .txt off its name")
+        elif suffixes[-1:] == [".tmj"]:
+            yield Problem(file, "", "is a JSON map; in Tiled, Save As a .tmx file")
+        elif suffixes[-1:] == [".tmx"]:
+            hint = near_miss(file, _wanted_maps(pack))
+            yield Problem(file, "", f"is the map of no adventure or world{hint}")
+        elif file.startswith("art/") and file.lower().endswith((".png", ".jpg", ".jpeg", ".webp")):
+            hint = near_miss(file, portraits) or "; name it art/SECTION/ID.png"
+            yield Problem(file, "", f"is the picture of nothing{hint}")
+
+
+def _key_in(pack: Pack, path: Path) -> str:
+    return name_key(path.relative_to(pack.folder).as_posix())
+
+
+def _problems_of_images(pack: Pack, file: str, tiles: list[Tile]) -> Iterator[Problem]:
+    needs: dict[Path, tuple[int, int]] = {}
+    for tile in tiles:
+        left, top, width, height = tile.source
+        right, bottom = needs.get(tile.image, (0, 0))
+        needs[tile.image] = (max(right, left + width), max(bottom, top + height))
+    listed = {name_key(each.name) for each in pack.listing}
+    problems = [
+        problem
+        for image, least in needs.items()
+        for problem in (
+            _problems_of_picture(image, least)
+            if _key_in(pack, image) in listed
+            else [Problem(str(image), "", "is hidden, so it would not be installed; rename it")]
+        )
+    ]
+    yield from problems
+    if not problems and sum(w * h for w, h in map(check_png, needs)) > MAX_PIXELS:
+        yield Problem(file, "", f"its images have more than {MAX_PIXELS} pixels together")
+
+
+def _problems_of_areas(pack: Pack, file: str) -> Iterator[Problem]:
+    """They share their ids with all Arkham's spaces, whereas a track's sectors are its own."""
+    with suppress(BoardError):  # The box tells of a map that cannot be read.
+        for name in load_board(pack.folder / file, scenery=False).spaces:
+            if fault := pack.fault_of_id(name):
+                yield Problem(file, f"space {name!r}", fault)
+
+
+def _problems_of_picture(path: Path, least: tuple[int, int]) -> Iterator[Problem]:
+    try:
+        width, height = check_png(path)
+    except (OSError, ValueError) as error:
+        yield Problem(str(path), "", str(error))
+        return
+    if width < least[0] or height < least[1]:
+        yield Problem(str(path), "", "is smaller than its tileset says; save the tileset again")

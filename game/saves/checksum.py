@@ -1,0 +1,51 @@
+"""Every line ends in a running checksum of what the file says, however it is spelled."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+from zlib import crc32
+
+from game.saves.errors import Fault
+
+_ORDER = (
+    *("format", "n", "event", "choice", "chance", "checkpoint", "rewind", "summary"),
+    *("state", "game", "data", "outcome", "options", "seats", "picks", "seed", "packs"),
+)
+_RANKS = {key: rank for rank, key in enumerate(_ORDER)}
+_ENDING = b',"sum":"%08x"}'
+_ENDING_LENGTH = len(_ENDING % 0)
+_spell = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
+
+
+def seal(fields: Mapping[str, Any], previous: int) -> tuple[bytes, int]:
+    """The line to write, and the checksum that the next line starts from."""
+    body = _canonical(fields)
+    checksum = crc32(body, previous)
+    return body + _ENDING % checksum + b"\n", checksum
+
+
+def unseal(line: bytes, fields: dict[str, Any], previous: int) -> int:
+    """Takes the checksum out of the line's fields, and returns it if it is right."""
+    claimed = fields.pop("sum", None)
+    # A line that no editor has touched is canonical already, which halves the time to load.
+    checksum = crc32(line[:-_ENDING_LENGTH], previous)
+    if claimed != f"{checksum:08x}":
+        checksum = crc32(_canonical(fields), previous)
+        if claimed != f"{checksum:08x}":
+            raise Fault("altered")
+    return checksum
+
+
+def sealed_body(line: bytes, number: int, previous: int) -> tuple[bytes, int] | None:
+    """What lies between `n` and `sum`, and the checksum, if the line is just as it was written."""
+    opening, body = b'{"n":%d,' % number, line[:-_ENDING_LENGTH]
+    checksum = crc32(body, previous)
+    if line.startswith(opening) and line.endswith(_ENDING % checksum):
+        return body[len(opening) :], checksum
+    return None
+
+
+def _canonical(fields: Mapping[str, Any]) -> bytes:
+    """ASCII with no spaces and no closing brace: the line's keys in order, inner keys sorted."""
+    keys = sorted(fields, key=lambda key: (_RANKS.get(key, len(_RANKS)), key))
+    return ("{" + ",".join(f"{_spell(key)}:{_spell(fields[key])}" for key in keys)).encode()

@@ -1,0 +1,57 @@
+"""A save in memory: the bytes that its file should hold, and the records that stand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.engine import Chosen, Record
+from game.saves.checksum import seal
+from game.saves.codec import Codec
+from game.saves.header import Header, Summary
+
+
+@dataclass
+class Log:
+    header: Header
+    codec: Codec
+    content: bytearray
+    """It only grows."""
+    checksum: int
+    last_number: int = 0
+    records: list[Record] = field(default_factory=list)
+    """Those that no rewind has taken back."""
+    numbers: list[int] = field(default_factory=list)
+    """The number that each of them has in the file."""
+    summary: Summary | None = None
+    cut_off_at: int | None = None
+    """The line of a half-written last record, which reading dropped."""
+    last_answers: dict[int, int] = field(default_factory=dict)
+    """For each seat, the number of the last answer that it gave itself, even if taken back."""
+
+    def extend(self, records: Iterable[Record]) -> None:
+        for record in records:
+            self.add(self.codec.encode(record))
+            self.stand(record)
+
+    def stand(self, record: Record) -> None:
+        """The last line holds this record."""
+        self.records.append(record)
+        self.numbers.append(self.last_number)
+        if type(record) is Chosen and not record.automatic:
+            self.last_answers[record.option.seat] = self.last_number
+
+    def rewind(self, length: int) -> None:
+        """Only the first `length` records still stand."""
+        self.add({"rewind": self.numbers[length - 1] if length else 0})
+        del self.records[length:], self.numbers[length:]
+
+    def summarise(self, summary: Summary) -> None:
+        if summary != self.summary:
+            self.add({"summary": summary.model_dump(mode="json", exclude_defaults=True)})
+            self.summary = summary
+
+    def add(self, fields: dict[str, Any]) -> None:
+        """A line, whatever it means."""
+        self.last_number += 1
+        line, self.checksum = seal({"n": self.last_number, **fields}, self.checksum)
+        self.content += line

@@ -1,0 +1,111 @@
+"""Bots that need time think in a process of their own, so that the window never waits."""
+
+from contextlib import suppress
+from multiprocessing import get_context
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import NamedTuple
+
+from game.ai import Advice, Bot
+from game.ai.workers import live_with_the_parent
+from game.engine import Bookmark, Decision, SeededChance, Table
+from game.games import Game, open_game
+
+
+class _Question(NamedTuple):
+    decision: Decision | None
+    seat: int
+    bot: Bot
+
+    def is_the_same_as(self, other: "_Question | None") -> bool:
+        """By identity: after an undo or a change of seats, an equal one is another."""
+        return (
+            other is not None
+            and self.decision is other.decision
+            and self.seat == other.seat
+            and self.bot is other.bot
+        )
+
+
+class BotWorker:
+    """The worker gets a bookmark and a bot, and so never the game's seed.
+
+    If it cannot be started, or dies, the bot thinks here instead: slowly, but to the same end.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._has_failed = False
+        self._wanted: _Question | None = None
+        self._answer: Advice | None = None
+        self._sent: _Question | None = None
+        self._is_listening = self._has_the_game = False
+
+    def ask(self, bot: Bot, table: Table, seat: int) -> Advice | None:
+        """Returns at once. None means: ask again at the next frame."""
+        question = _Question(table.decision, seat, bot)
+        if not question.is_the_same_as(self._wanted):
+            self._answer = bot.pick_at_a_glance(table, seat)
+            self._wanted = question
+        if self._answer is None and not self._has_failed:
+            try:
+                self._answer = self._consult(question, table)
+            except (OSError, EOFError):
+                self._has_failed = True
+                self.close()
+        if self._answer is None and self._has_failed:
+            self._answer = bot.pick(table, seat)
+        return self._answer
+
+    def close(self) -> None:
+        if self._worker:
+            process, line = self._worker
+            line.close()
+            process.kill()
+            process.join()
+        self._worker = self._sent = None
+        self._is_listening = self._has_the_game = False
+
+    def _consult(self, question: _Question, table: Table) -> Advice | None:
+        """Send only to a worker that is listening: a pipe holds little, and then blocks."""
+        line = self._line()
+        if not self._is_listening and line.poll():
+            answer: Advice | None = line.recv()
+            answered, self._sent, self._is_listening = self._sent, None, True
+            if question.is_the_same_as(answered):
+                return answer
+        if self._is_listening and self._has_the_game:
+            line.send((question.bot, table.bookmark(), question.seat))
+            self._sent, self._is_listening = question, False
+        elif self._is_listening:
+            line.send((self._game.name, self._game.added))
+            self._has_the_game, self._is_listening = True, False
+        return None
+
+    def _line(self) -> Connection:
+        if self._worker is None:
+            # Not forked: the window's process has threads, and a display.
+            context = get_context("spawn")
+            here, there = context.Pipe()
+            process = context.Process(target=_serve, args=(there,), daemon=True)
+            process.start()
+            there.close()
+            self._worker = (process, here)
+        return self._worker[1]
+
+
+def _serve(line: Connection) -> None:
+    """Answer until the window goes. A fault ends it too, and then shows itself in the window.
+
+    All that it sends, even None, also says that it is listening again.
+    """
+    live_with_the_parent()
+    with suppress(Exception):
+        line.send(None)
+        rules = open_game(*line.recv()).rules
+        line.send(None)
+        while True:
+            task: tuple[Bot, Bookmark, int] = line.recv()
+            bot, bookmark, seat = task
+            line.send(bot.pick(Table.at(rules, bookmark, SeededChance(bot.seed)), seat))

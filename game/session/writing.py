@@ -1,0 +1,47 @@
+"""From a table to a save."""
+
+from contextlib import closing
+from pathlib import Path
+
+from game.engine import Setup, Table
+from game.games import Game
+from game.games.pack_use import UsedPacks, may_yet_use
+from game.saves import Codec, Header, Log, PackStamp, SaveFile, Summary, begin_log
+
+
+def new_log(game: Game, setup: Setup, seed: int) -> Log:
+    return begin_log(Header.of(game.name, setup, seed, game.packs), Codec(game.rules))
+
+
+def catch_up(log: Log, game: Game, table: Table, used: UsedPacks | None = None) -> None:
+    """Add what has happened at the table since the log's last record."""
+    log.extend(table.records[len(log.records) :])
+    log.summarise(summary_of(log, game, table, used))
+
+
+def summary_of(log: Log, game: Game, table: Table, used: UsedPacks | None = None) -> Summary:
+    """Sum the game up. A caller who does so at every move keeps `used`, to spare reading it all."""
+    packs = _packs_needed(game, table, used or UsedPacks())
+    return Summary(
+        finished=table.decision is None,
+        progress=game.progress(table.states),
+        name=log.summary.name if log.summary else None,
+        seats=None if table.setup.seats == log.header.seats else table.setup.seats,
+        packs=None if packs == log.header.packs else packs,
+    )
+
+
+def _packs_needed(game: Game, table: Table, used: UsedPacks) -> tuple[PackStamp, ...]:
+    spare = {pack.id for pack in game.added if not may_yet_use(table.setup, table.states, pack)}
+    if spare:
+        spare -= used.among(table.records)
+    return tuple(stamp for stamp in game.packs if stamp.id not in spare)
+
+
+def write_game(folder: Path, stem: str, game: Game, seed: int, table: Table) -> Path:
+    """Save a table's whole game at once, under a name that is not taken. Raises SaveError."""
+    log = new_log(game, table.setup, seed)
+    catch_up(log, game, table)
+    with closing(SaveFile.new(folder, stem)) as file:
+        file.write(log.content, sync=True)
+        return file.path

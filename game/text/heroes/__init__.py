@@ -1,6 +1,0 @@
-"""Everything that Hero of Heroes says: card text, the log, and the words of a decision."""
-
-from game.text.heroes.narrator import Narrator
-from game.text.wording import Face, Label, Line
-
-__all__ = ["Face", "Label", "Line", "Narrator"]

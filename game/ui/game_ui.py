@@ -1,0 +1,71 @@
+"""What a game supplies to the scenes around the table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
+
+from game.engine import Record, Setup
+from game.text import Language
+from game.text.wording import Label
+from game.ui.drawing.pictures import Picture
+from game.ui.drawing.theme import Skin
+from game.ui.table.chronicle import Chronicle
+from game.ui.table.view import GameView
+from game.ui.widgets.cards import Card
+
+
+class Portrait(NamedTuple):
+    picture: Picture
+    card: Card
+    difficulty: Label | None = None
+
+
+@dataclass(frozen=True)
+class Picker:
+    """Things to pick from when a game is set up."""
+
+    pick: str
+    """Its key among the setup's picks."""
+    title: str
+    portraits: Mapping[str, Portrait]
+    usual: tuple[str, ...] = ()
+    """If there are any, several are picked at once, and these to begin with."""
+    counts: Mapping[int, str] = field(default_factory=dict)
+    """If only so many can be picked, each number with the name of the game that it makes."""
+
+
+class SaveLabel(NamedTuple):
+    picture: Picture
+    title: str
+    progress: str
+    seats: tuple[Picture, ...]
+
+
+class GameCover(Protocol):
+    """What can be shown of a game before its cards and maps have been read."""
+
+    @property
+    def skin(self) -> Skin: ...
+
+    @property
+    def backdrop(self) -> Picture: ...
+
+    def title(self, say: Language) -> str: ...
+
+
+class GameUI(GameCover, Protocol):
+    def seat_pickers(self, say: Language) -> tuple[Picker, ...]: ...
+
+    def table_picker(self, say: Language) -> Picker: ...
+
+    def difficulty(self, say: Language, setup: Setup) -> Label | None:
+        """Return how hard the table is as it has been set, and how that was measured."""
+
+    def option(self, say: Language, name: str) -> tuple[str, str]:
+        """Its name, and what it does."""
+
+    def label(self, say: Language, progress: Mapping[str, Any]) -> SaveLabel: ...
+
+    def chronicle(self, say: Language, records: Sequence[Record]) -> Chronicle: ...
+
+    def view(self, setup: Setup, say: Language) -> GameView: ...

@@ -1,0 +1,115 @@
+"""What playing a game and watching one have in common: the table, drawn as its log is played."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine import Record, Setup, Table
+from game.games import Game
+from game.ui.app import App, Scene
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import cut_bottom, cut_right, cut_top, inset
+from game.ui.drawing.panel_cache import cached_panel, is_cached
+from game.ui.game_uis import ui_of
+from game.ui.table import bar
+from game.ui.table.log import LogPanel
+from game.ui.table.panes import Pane, Panes
+from game.ui.table.playback import Playback
+from game.ui.table.view import Moment, Regions
+from game.ui.widgets.buttons import Action
+from game.ui.widgets.panels import panel
+
+PACES = {"slow": 0.6, "normal": 1.0, "fast": 2.2, "instant": float("inf")}
+_STATUS_HEIGHT = 48
+_CORNER_WIDTH = 130
+
+
+class BaseTableScene(Scene):
+    def __init__(self, app: App, game: Game, setup: Setup) -> None:
+        super().__init__(app)
+        self.game_ui = ui_of(game)
+        self.skin = self.game_ui.skin
+        self.view = self.game_ui.view(setup, app.say)
+        self.playback = Playback(self.view, app.say, app.play)
+        self._say = app.say
+        self._log = LogPanel()
+        self._panes = Panes()
+        self.regions = Regions(FRect(), FRect(), FRect(), FRect())
+        """As they lay in the last frame."""
+
+    @property
+    def table(self) -> Table:
+        raise NotImplementedError
+
+    @property
+    def records(self) -> list[Record]:
+        return self.table.records
+
+    @property
+    def is_busy(self) -> bool:
+        return self.playback.event is not None and not self.playback.waits
+
+    def moment(self) -> Moment:
+        raise NotImplementedError
+
+    def draw_controls(self, canvas: Canvas, corner: FRect, bottom: FRect, moment: Moment) -> None:
+        raise NotImplementedError
+
+    def draw_notice(self, canvas: Canvas, room: FRect, moment: Moment) -> None:
+        """What it cuts from the room between the top strip and the bar, the table goes without."""
+
+    def draw_under_the_log(self, canvas: Canvas, log: FRect, moment: Moment) -> None:
+        """What it cuts from the box, the log goes without."""
+
+    def turn_to(self, pane: Pane | None) -> None:
+        """On a canvas that is too small to show them all."""
+        self._panes.turn_to(pane)
+
+    def click_on_line(self, at: int) -> Action | None:
+        """What a click does on the log's line for the record that has so many before it."""
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._say is not canvas.say:
+            self.reword()
+        self.skin = canvas.skin = self.view.skin
+        room, moment = canvas.box.copy(), self.moment()
+        canvas.skip = moment.go_on if moment.event and not moment.waits else None
+        status = cut_top(room, _STATUS_HEIGHT)
+        bottom = cut_bottom(room, bar.height_on(canvas))
+        panel(canvas, status)
+        corner = inset(cut_right(status, _CORNER_WIDTH), 4, 7)
+        self.draw_notice(canvas, room, moment)
+        seats, board, sheet, log = self._panes.lay_out(canvas, room)
+        for box in (seats, sheet):
+            if box and not is_cached(canvas, box):
+                panel(canvas, box)
+        self.regions = Regions(status.copy(), seats.copy(), board.copy(), sheet.copy())
+        self.view.draw(canvas, Regions(status, seats, board, sheet), moment)
+        if log:
+            _draw_log(canvas, log, self, moment)
+        self.draw_controls(canvas, corner, bottom, moment)
+
+    def draw_log(self, canvas: Canvas, box: FRect, moment: Moment) -> None:
+        panel(canvas, box)
+        self.draw_under_the_log(canvas, box, moment)
+        earlier = partial(self._retell, earlier=True) if self.playback.log_start else None
+        self._log.draw(canvas, inset(box, 6), self.playback.log, self.click_on_line, earlier)
+
+    def reword(self) -> None:
+        """The language has changed."""
+        self._say = self.app.say
+        self._retell(earlier=False)
+
+    def jump_to(self, length: int) -> None:
+        self.playback.jump_to(self.table, length, self._say)
+        self._log.forget()
+
+    def _retell(self, earlier: bool) -> None:
+        self.playback.retell(self.table, self._say, earlier)
+        self._log.forget()
+
+
+@cached_panel
+def _draw_log(canvas: Canvas, box: FRect, scene: BaseTableScene, moment: Moment) -> None:
+    scene.draw_log(canvas, box, moment)

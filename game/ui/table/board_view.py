@@ -1,0 +1,106 @@
+"""What both games keep between frames to show their boards: cameras, and things in motion."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from game.engine import Option
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot
+from game.ui.drawing.theme import Colour
+from game.ui.table.atlas import Atlas
+from game.ui.table.camera import Camera
+from game.ui.table.motion import FloatingNumber, PieceMover
+from game.ui.table.view import Moment
+from game.ui.table.weather import draw_weather
+
+_BUTTON = 24
+
+
+class Sky(NamedTuple):
+    light: Colour
+    """Below white it dims the maps, so that the pieces stand out."""
+    haze: Colour
+
+
+class BoardView:
+    def __init__(self, legible: float) -> None:
+        """From further off than the `legible` zoom, writing would not fit on its boards."""
+        self.mover = PieceMover()
+        self.floating_numbers: list[FloatingNumber] = []
+        self._legible = legible
+        self._cameras: dict[Atlas, Camera] = {}
+        self._shown: Camera | None = None
+        self._focused: Hashable = None
+        self._still: tuple[object, Surface | None] | None = None
+
+    def camera_over(self, atlas: Atlas) -> Camera:
+        """That board is the one on show from now on."""
+        if atlas not in self._cameras:
+            self._cameras[atlas] = Camera(atlas, self._legible)
+        camera = self._cameras[atlas]
+        if self._shown and self._shown is not camera:
+            self._shown.put_away()
+            self.mover.update(float("inf"))
+        self._shown = camera
+        return camera
+
+    def newly_focused(self, canvas: Canvas) -> str | None:
+        """The space that the keyboard has just come to, on the board or among the options."""
+        before, self._focused = self._focused, canvas.attention.focused
+        match self._focused if self._focused != before else None:
+            case Option() as option:
+                return getattr(option, "space", None)
+            case ("space", str(space)):
+                return space
+        return None
+
+    def update(self, seconds: float) -> None:
+        if self._shown:
+            self._shown.update(seconds)
+        self.mover.update(seconds)
+        self.floating_numbers = [each for each in self.floating_numbers if each.drift(seconds)]
+
+    def draw_under_a_cutscene(
+        self, canvas: Canvas, box: FRect, camera: Camera, moment: Moment, draw: Callable[[], None]
+    ) -> None:
+        """A board that holds still is shown from a copy, leaving the frame's time to the show."""
+        area = canvas.pixel_box(box).clip(canvas.surface.get_clip())
+        sight = (moment.event, moment.progress < 1, area, camera.sight, canvas.say.code)
+        before, copy = self._still or (None, None)
+        if before == sight and copy:
+            camera.offer(canvas, _ground(box, moment))
+            canvas.surface.blit(copy, area)
+        else:
+            draw()
+            copy = canvas.surface.subsurface(area).copy() if before in (None, sight) else None
+            self._still = (sight, copy)
+
+    def draw_ground(
+        self, canvas: Canvas, box: FRect, camera: Camera, moment: Moment, sky: Sky
+    ) -> Moment:
+        """Returns the moment that the pieces are to show: with reduced motion, its end."""
+        self._still = None
+        camera.draw(canvas, box, _ground(box, moment), sky.light)
+        draw_weather(canvas, camera, sky.haze)
+        if not canvas.calm:
+            return moment
+        self.mover.update(float("inf"))
+        return replace(moment, progress=1)
+
+    def draw_overlay(self, canvas: Canvas, camera: Camera, buttons_at: float) -> None:
+        """The zoom buttons go that share of the way down the edge, where the board is bare."""
+        taken: list[FRect] = []
+        for floater in reversed(self.floating_numbers):
+            if at := self.mover.last_seen(floater.piece):
+                taken.append(floater.place(canvas, camera.point(at), taken))
+                floater.draw(canvas, taken[-1])
+        view = camera.view
+        top = view.top + max(40, view.height * buttons_at)
+        camera.draw_buttons(canvas, FRect(view.right - _BUTTON - 4, top, _BUTTON, _BUTTON))
+
+
+def _ground(box: FRect, moment: Moment) -> Hotspot:
+    return Hotspot("board", box.copy(), moment.click_on_board(None), tab_stop=False)

@@ -1,0 +1,98 @@
+"""Dunwich's boss, and its games of chance."""
+
+import pytest
+
+from game.games.arkham.foes import size_up
+from game.games.arkham.options import Accept, Attack, Evade, Fight, Flee, Pass, PickCard
+from tests.games.arkham.plain_cards import do, weapon
+from tests.games.arkham.staging import HIT, MISS, Town
+
+BOSS = "dunwich_horror"
+
+
+@pytest.fixture
+def town():
+    return Town(options=["dunwich"])
+
+
+@pytest.fixture
+def risen(town):
+    town.mythos(do("town_track", town="dunwich", amount=3))
+    return town
+
+
+def meet(town):
+    town.place("sentinel_hill")
+    town.begin("movement")
+    town.choose(Pass)
+
+
+@pytest.mark.parametrize(("level", "on_the_hill"), [(1, []), (2, [BOSS])])
+def test_the_third_monster_in_a_vortex_raises_the_boss(town, level, on_the_hill):
+    town.track("dunwich", level)
+    town.monster(at="commons")
+    town.mythos(white=["crescent"])
+    assert (town.kinds_at("sentinel_hill"), town.state.waking) == (on_the_hill, None)
+
+
+def test_it_has_toughness_five_and_seven_guises_and_is_never_in_the_cup(town):
+    boss = town.box.catalogue.monsters[BOSS]
+    figures = {(each.horror, each.combat, each.abilities) for each in boss.guises}
+    assert (boss.toughness, len(figures), BOSS in town.state.piles["cup"]) == (5, 7, False)
+
+
+def test_only_one_is_ever_out(risen):
+    risen.mythos(*(do("town_track", town="dunwich", amount=n) for n in (-1, 2)))
+    assert (risen.kinds_at("sentinel_hill"), risen.state.tracks) == ([BOSS], {"dunwich": 3})
+
+
+@pytest.mark.parametrize(("face", "doom"), [(3, 0), (4, 1)])
+def test_on_its_symbol_it_stays_and_may_add_doom(risen, face, doom):
+    risen.mythos(black=["crescent"], dice=[face])
+    assert (risen.kinds_at("sentinel_hill"), risen.state.doom) == ([BOSS], doom)
+
+
+def test_no_card_and_no_closed_gate_removes_it(risen):
+    risen.strange_gate(at="woods", symbol="crescent")
+    risen.mythos(do("banish", zone="town"), do("close_gate"))
+    assert (risen.state.gates, risen.kinds_at("sentinel_hill")) == ({}, [BOSS])
+
+
+def test_its_figures_are_drawn_anew_for_each_fight(risen):
+    meet(risen)
+    risen.choose(Fight, draws=["Gorged"], dice=[(MISS, MISS)])
+    assert risen.sheet.sanity == 3
+    risen.choose(Flee, dice=[HIT])
+    meet(risen)
+    risen.choose(Evade, draws=["Half outside the world"], dice=[MISS, (HIT,)])
+    assert (risen.sheet.stamina, risen.sheet.sanity) == (2, 3)
+    abilities = size_up(risen.position, BOSS, risen.sheet).abilities
+    assert abilities == {"physical_resistance"}
+
+
+def test_beating_it_clears_the_track_and_earns_any_card_but_no_trophy(risen):
+    risen.write("cards", "amulet", deck="unique")
+    risen.write("cards", "idol", deck="unique")
+    risen.give("cannon", weapon=weapon(3))
+    meet(risen)
+    risen.choose(Fight, draws=["Gorged"], dice=[HIT])
+    risen.choose(Attack, dice=[(HIT,) * 5])
+    decks = [offer.then[0].deck for offer in risen.question.offers]
+    assert decks == ["common", "unique", "spell", "skill", "ally"]
+    risen.choose(risen.options(Accept)[1])
+    risen.choose(PickCard, "idol")
+    assert (risen.state.monsters, risen.state.tracks, risen.sheet.monster_trophies) == ({}, {}, ())
+    assert (risen.sheet.cards, BOSS in risen.state.piles["cup"]) == (("cannon", "idol"), False)
+    risen.mythos(do("town_track", town="dunwich", amount=3))
+    assert risen.kinds_at("sentinel_hill") == [BOSS]
+
+
+@pytest.mark.parametrize(
+    ("statuses", "face", "won"),
+    [([], 4, 0), ([], 5, 3), (["blessed"], 4, 3), (["blessed"], 6, 3), (["cursed"], 5, 0)],
+)
+def test_a_game_of_chance_is_swayed_by_a_blessing_or_a_curse(town, statuses, face, won):
+    town.make(*statuses)
+    bands = [{"up_to": 4}, {"up_to": 6, "then": [do("gain", money=3)]}]
+    town.encounter(do("roll", swayed=True, bands=bands), dice=[face])
+    assert town.sheet.money == won

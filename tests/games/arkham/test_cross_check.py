@@ -1,0 +1,76 @@
+"""Packs that are sound entry by entry, and could not be played."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+import pytest
+from msgspec import structs
+
+from game.games.arkham.cards.catalogue import open_box
+from game.games.arkham.cards.cross_check import cross_check
+from game.games.arkham.cards.sections import Cards
+
+
+@pytest.fixture
+def sections():
+    return deepcopy(open_box().pack.sections)
+
+
+def problems(sections, spaces=None):
+    box = open_box()
+    pack = replace(box.pack, sections=sections)
+    found = cross_check(pack, Cards.model_validate(sections), spaces or box.spaces)
+    return [f"{each.field}: {each.message}" for each in found]
+
+
+def keep(sections, section, fits):
+    sections[section] = {name: each for name, each in sections[section].items() if fits(each)}
+
+
+@pytest.mark.parametrize(
+    "fits",
+    [
+        lambda card: card["kind"] == "environment",
+        lambda card: card["kind"] != "headline",
+        lambda card: card["kind"] != "headline" or "needs" in card,
+    ],
+    ids=["only Environments", "no Headline", "Headlines only with an option"],
+)
+def test_a_mythos_deck_that_can_run_dry_is_refused(sections, fits):
+    keep(sections, "mythos", fits)
+    assert problems(sections) == [
+        "mythos: the deck can run dry: it needs a Headline, which never stays in play"
+    ]
+
+
+def test_so_is_a_pack_with_no_strange_gate(sections):
+    keep(sections, "gates", lambda marker: marker.get("needs") != "lurker")
+    assert problems(sections) == [
+        'gates: no marker needs "lurker", so that option would leave none'
+    ]
+
+
+@pytest.mark.parametrize("needs", [None, "bursts", "innsmouth"])
+def test_a_card_may_not_name_a_board_that_it_does_not_need(sections, needs):
+    sections["mythos"]["omen_bell"] |= {"needs": needs, "gate": "hopyard"}
+    assert problems(sections) == [
+        "mythos.omen_bell: names 'hopyard', which is in play only with \"dunwich\""
+    ]
+
+
+def test_a_boss_needs_its_guises(sections):
+    sections["towns"]["dunwich"]["boss"]["monster"] = "ghoul"
+    assert {each.split(":")[0] for each in problems(sections)} == {
+        "monsters.ghoul",
+        "monsters.dunwich_horror",
+    }
+
+
+def test_a_town_needs_a_depot(sections):
+    spaces = [
+        structs.replace(each, flags=()) if each.id == "bus_stop" else each
+        for each in open_box().spaces
+    ]
+    assert problems(sections, spaces) == [
+        "towns.innsmouth: its map has no depot, so nobody could get there"
+    ]

@@ -1,0 +1,166 @@
+"""The two measures of smart reactions, and the oracle behind the second."""
+
+from functools import partial
+
+import pytest
+
+from game.games.heroes.bots.oracle import is_a_miss
+from game.games.heroes.position import Position
+from game.games.heroes.reactions import is_worth_asking
+from game.games.heroes.rules.table import STATE
+from tests.games.heroes.bots.moments import after_a_roll_in_a_fight
+from tests.games.heroes.plain_cards import do, hurt
+from tests.games.heroes.staging import LOSE
+from tools import intervals, measure_heroes
+from tools.measure_heroes import Deal, play
+
+
+def never(table, seat):
+    return False
+
+
+def smart(road, table, seat):
+    position = Position(road.box.catalogue, table.states[STATE])
+    return is_worth_asking(position, table.decision.question, seat)
+
+
+def test_in_the_first_adventure_smart_asks_once_a_turn_at_most_and_misses_nothing():
+    seen = [play(Deal(seed, "nightingale", probe=1)) for seed in range(4)]
+    assert 0 < sum(each.asked for each in seen) <= sum(each.watched for each in seen)
+    assert sum(each.probed for each in seen) > 50
+    assert [miss for each in seen for miss in each.misses] == []
+
+
+def test_the_measures_tell_against_the_other_two_settings():
+    eager = play(Deal(0, "nightingale", probe=0, reactions="always"))
+    assert eager.asked > eager.watched
+    assert play(Deal(0, "nightingale", probe=1, reactions="never")).misses
+
+
+@pytest.mark.parametrize(("mana", "could"), [(2, True), (1, False)])
+def test_the_oracle_finds_a_rescue_that_takes_two_powers(pair, mana, could):
+    pair.teach(do("shield", amount=1), seat=1, mana=1, uses=2)
+    pair.have(1, mana=mana)
+    pair.meet(hurt(6))
+    assert is_a_miss(pair.table(), 1, never, seed=0) == could
+    assert is_worth_asking(pair.position, pair.question, 1) == could
+
+
+def test_the_oracle_plays_a_run_out_though_he_has_powers_left_and_others_are_to_pass(trio):
+    for seat in (1, 2):
+        trio.teach(do("heal", amount=1), seat=seat)
+    trio.teach(do("heal", amount=1), do("mana", amount=-1), seat=1)
+    trio.have(1, level=2, health=1)
+    trio.have(health=1)
+    trio.have(2, health=1)
+    trio.meet(hurt(1))
+    assert is_a_miss(trio.table(), 1, never, seed=0)
+
+
+def test_smart_and_the_oracle_both_see_a_rescue_with_a_stolen_potion(pair):
+    pair.teach(do("pilfer"), seat=1)
+    pair.potion(do("shield", amount=1))
+    pair.monster(health=2)
+    pair.have(health=1)
+    table = after_a_roll_in_a_fight(pair, LOSE)
+    assert is_a_miss(table, 1, never, seed=0)
+    assert smart(pair, table, 1)
+
+
+@pytest.mark.parametrize(("harm", "could"), [(5, True), (4, False)])
+def test_smart_and_the_oracle_both_see_a_rivals_fatal_die(pair, harm, could):
+    pair.teach(do("reroll"), seat=1)
+    pair.meet(do("roll", bands=[{"up_to": 1, "then": [hurt(harm)]}, {"up_to": 6}]), dice=[1])
+    assert is_a_miss(pair.table(), 1, never, seed=0) == could
+    assert is_worth_asking(pair.position, pair.question, 1) == could
+
+
+@pytest.mark.parametrize("feat", [do("mana", amount=1), do("strike", amount=1)])
+def test_neither_smart_nor_the_oracle_minds_that_he_could_fell_himself(road, feat):
+    road.teach(feat, health=1)
+    road.monster(health=3)
+    road.have(health=2, mana=1)
+    table = after_a_roll_in_a_fight(road, LOSE)
+    assert not is_a_miss(table, 0, never, seed=0)
+    assert not smart(road, table, 0)
+
+
+def test_the_oracle_lets_a_killing_strike_wait_only_if_he_is_asked_in_time(pair):
+    pair.teach(do("strike", amount=1), seat=1)
+    pair.monster(health=1, attack=9)
+    table = after_a_roll_in_a_fight(pair, LOSE)
+    assert not smart(pair, table, 1)
+    assert not is_a_miss(table, 1, partial(smart, pair), seed=0)
+    assert is_a_miss(table, 1, never, seed=0)
+
+
+def test_smart_and_the_oracle_judge_a_bag_of_forty_potions_without_trying_every_run(pair):
+    for amount in range(1, 11):
+        for feat in ("nudge", "hex", "strike", "boost"):
+            pair.potion(do(feat, amount=amount), seat=1, name=f"{feat}_{amount}")
+    pair.monster(wounds=-499)  # 500 Health, which no card may have
+    pair.have(level=500)
+    table = after_a_roll_in_a_fight(pair, LOSE)
+    assert not smart(pair, table, 1)
+    assert not is_a_miss(table, 1, never, seed=0)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--games", "0"], "above 0"),
+        (["--seats", "7"], "1 to 6 seats"),
+        (["--adventures", "picnic"], "no adventure 'picnic'"),
+        (["--reactions", "2"], "from 0 to 1"),
+    ],
+)
+def test_the_tool_names_a_wrong_argument(capsys, arguments, cause):
+    with pytest.raises(SystemExit):
+        measure_heroes.main(arguments)
+    assert cause in capsys.readouterr().err
+
+
+def test_the_tool_reports_the_same_on_two_processes(capsys):
+    reports = []
+    for jobs in "12":
+        measure_heroes.main(["--games", "2", "--adventures", "nightingale", "--jobs", jobs])
+        reports.append(capsys.readouterr().out)
+    assert reports[0] == reports[1]
+    assert "nightingale" in reports[0]
+
+
+def test_a_run_that_was_cut_short_goes_on_from_its_file(capsys, tmp_path):
+    file = tmp_path / "campaigns.jsonl"
+    mix = ["--adventures", "nightingale", "--adventures", "kolobok", "--seats", "2"]
+    measure_heroes.main([*mix, "--games", "2"])
+    unbroken = capsys.readouterr().out
+    for games in "12":
+        capsys.readouterr()
+        measure_heroes.main([*mix, "--games", games, "--keep", str(file)])
+    assert capsys.readouterr().out == unbroken
+    assert "kolobok" in unbroken
+    assert len(file.read_text().splitlines()) == 2
+
+
+def test_the_tool_leaves_alone_a_file_that_holds_something_else(capsys, tmp_path):
+    file = tmp_path / "notes.txt"
+    file.write_text("Buy salt")
+    with pytest.raises(SystemExit):
+        measure_heroes.main(["--games", "1", "--keep", str(file)])
+    assert "notes.txt is not a file of campaigns" in capsys.readouterr().err
+    assert file.read_text() == "Buy salt"
+
+
+def test_only_what_the_adventures_deal_can_count_as_unused():
+    first, last = (measure_heroes.usable([name]) for name in ("nightingale", "koschei"))
+    assert {"priest 4", "grey_wolf 1"} <= first
+    assert {"priest 4", "vasilisas_doll 1"} <= last
+    assert "vasilisas_doll 1" not in first
+    assert "grey_wolf 1" not in last
+
+
+def test_the_intervals_are_those_of_the_textbooks():
+    assert intervals.share(25, 100) == "25.0% (17.5% to 34.3%) of 100"
+    assert intervals.median(range(1, 101)) == "50.5 (40 to 61)"
+    pairs = [(True, False)] * 20 + [(False, True)] * 10 + [(True, True)] * 70
+    assert intervals.lead(pairs) == "+10.0 ± 10.6 points"

@@ -1,0 +1,42 @@
+"""A save may hold any card, so no id may leave a pack.
+
+`python -m tests.session.test_card_ids` pins the new ones.
+"""
+
+from pathlib import Path
+
+from game.folders import ASSETS
+from game.pack_format import read_pack
+from game.packs.checks.packs import BUILT_IN_PACKS
+
+PINNED = Path(__file__).with_name("card_ids.txt")
+
+
+def installed():
+    packs = (read_pack(ASSETS / "content" / game) for game in BUILT_IN_PACKS)
+    return {
+        f"{pack.id}.{section}.{name}"
+        for pack in packs
+        for section, entries in pack.sections.items()
+        for name in entries
+    }
+
+
+def pinned():
+    return set(PINNED.read_text("utf-8").split())
+
+
+def pin(ids):
+    PINNED.write_text("\n".join(sorted(ids)) + "\n", "utf-8")
+
+
+def test_a_card_is_retired_and_never_removed():
+    assert pinned() - installed() == set(), "put these back, with `retired = true`"
+
+
+def test_every_card_is_pinned():
+    assert installed() - pinned() == set(), "run python -m tests.session.test_card_ids"
+
+
+if __name__ == "__main__":
+    pin(pinned() | installed())
