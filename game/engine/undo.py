@@ -1,7 +1,6 @@
 """What may be taken back, as the log tells it."""
 
-from collections.abc import Callable, Container, Sequence
-from typing import Any
+from collections.abc import Container, Sequence
 
 from game.engine.records import Changed, Checkpoint, Chosen, Drawn, Record
 from game.engine.table import Table
@@ -32,7 +31,7 @@ def _shows_intent(answer: Chosen, following: Sequence[Record]) -> bool:
     )
 
 
-def action_start(table: Table, seat: int, is_follow_up: Callable[[Any], bool]) -> int:
+def action_start(table: Table, seat: int) -> int:
     """How many records stand before the seat's action that the open decision is a part of.
 
     A follow-up question belongs to the answer before it, if that was the same seat's and
@@ -42,7 +41,7 @@ def action_start(table: Table, seat: int, is_follow_up: Callable[[Any], bool]) -
     question = table.decision.question if table.decision else None
     for index in reversed(range(start)):
         record = table.records[index]
-        if isinstance(record, Drawn | Checkpoint) or not is_follow_up(question):
+        if isinstance(record, Drawn | Checkpoint) or not (question and question.is_follow_up):
             break
         if isinstance(record, Chosen) and not record.automatic:
             if record.option.seat != seat:

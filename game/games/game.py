@@ -1,7 +1,7 @@
 """A game, as saves, bots and the command line need to know it."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -34,8 +34,6 @@ class Game:
     """The cards and spaces in these states that the installed packs and maps do not have."""
     automatic_pass: Callable[[Table, int], Option | None] = lambda table, seat: None
     """The answer that a person's setting for reactions gives for him, if it gives one."""
-    follow_ups: Mapping[type, Collection[str]] = field(default_factory=dict)
-    """By the kind of question, the topics that carry on an action, and are undone with it."""
     added: tuple[Pack, ...] = ()
     """The players' packs that it was opened with, and that have something for it."""
 
@@ -43,9 +41,6 @@ class Game:
     def packs(self) -> tuple[PackStamp, ...]:
         """As a save records them."""
         return stamps(*self.built_in, *self.added)
-
-    def is_follow_up(self, question: Any) -> bool:
-        return question.topic in self.follow_ups.get(type(question), ())
 
     def deal(self, setup: Setup, seed: int) -> Table:
         """Raises SetupError."""

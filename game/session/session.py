@@ -197,7 +197,7 @@ class Session:
             raise IllegalChoice("there is nothing to take back")
         length, seat = answer
         if self._go_back(length):
-            start = action_start(self.table, seat, self.game.is_follow_up)
+            start = action_start(self.table, seat)
             if start < length:
                 self._go_back(start)
         self._save(sync=True)

@@ -8,7 +8,6 @@ from game.ai import RandomBot
 from game.games.arkham.bots import EasyBot, HardBot, NormalBot
 from game.games.arkham.cards.catalogue import Box, open_box
 from game.games.arkham.cards.terms import DECKS, MAX_SEATS
-from game.games.arkham.options import Question, Topic
 from game.games.arkham.rules import ArkhamRules
 from game.games.arkham.rules.setup import OPTIONS
 from game.games.arkham.rules.table import STATE
@@ -16,11 +15,6 @@ from game.games.arkham.score import score
 from game.games.arkham.state import VICTORIES, ArkhamState
 from game.games.game import Game, States
 from game.pack_format import Pack
-
-_FOLLOW_UPS: tuple[Topic, ...] = (
-    *("trade", "choose", "keep", "shop", "discard", "trophy"),
-    *("destination", "target", "banish", "close_gate"),
-)
 
 
 def arkham(packs: tuple[Pack, ...] = ()) -> Game:
@@ -36,7 +30,6 @@ def arkham(packs: tuple[Pack, ...] = ()) -> Game:
         bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot},
         progress=_progress,
         lacks=partial(_lacks, box),
-        follow_ups={Question: _FOLLOW_UPS},
     )
 
 

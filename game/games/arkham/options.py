@@ -62,6 +62,12 @@ Reason = Literal[
 """Why an option is barred. The first six say what he is short of."""
 
 
+_FOLLOW_UPS: tuple[Topic, ...] = (
+    *("trade", "choose", "keep", "shop", "discard", "trophy"),
+    *("destination", "target", "banish", "close_gate"),
+)
+
+
 class Question(Value):
     topic: Topic
     seat: int
@@ -84,6 +90,11 @@ class Question(Value):
 
     def offer(self, label: str) -> Offer:
         return next(offer for offer in self.offers if offer.label.en == label)
+
+    @property
+    def is_follow_up(self) -> bool:
+        """Whether it carries on an action, and is undone with it."""
+        return self.topic in _FOLLOW_UPS
 
 
 class ArkhamOption(Option):

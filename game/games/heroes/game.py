@@ -10,7 +10,7 @@ from game.games.game import Game, States
 from game.games.heroes.bots import EasyBot, HardBot, NormalBot
 from game.games.heroes.cards.catalogue import Box, open_box
 from game.games.heroes.cards.terms import MAX_SEATS
-from game.games.heroes.options import Question, Topic
+from game.games.heroes.options import Question
 from game.games.heroes.position import Position
 from game.games.heroes.reactions import automatic_pass
 from game.games.heroes.rules import HeroesRules
@@ -18,11 +18,6 @@ from game.games.heroes.rules.campaign import OPTIONS
 from game.games.heroes.rules.table import STATE
 from game.games.heroes.state import HeroesState
 from game.pack_format import Pack
-
-_FOLLOW_UPS: tuple[Topic, ...] = (
-    *("name_fee", "share_healing", "choose", "advance", "discard", "trophy"),
-    *("target", "companion", "pass_companion"),
-)
 
 
 def heroes(packs: tuple[Pack, ...] = ()) -> Game:
@@ -37,7 +32,6 @@ def heroes(packs: tuple[Pack, ...] = ()) -> Game:
         bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot},
         progress=_progress,
         lacks=partial(_lacks, box),
-        follow_ups={Question: _FOLLOW_UPS},
         automatic_pass=partial(_automatic_pass, box),
     )
 

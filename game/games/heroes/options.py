@@ -205,6 +205,12 @@ class Discard(HeroesOption):
     card: str
 
 
+_FOLLOW_UPS: tuple[Topic, ...] = (
+    *("name_fee", "share_healing", "choose", "advance", "discard", "trophy"),
+    *("target", "companion", "pass_companion"),
+)
+
+
 class Question(Value):
     topic: Topic
     seat: int
@@ -227,3 +233,8 @@ class Question(Value):
 
     def offer(self, label: str) -> Offer:
         return next(offer for offer in self.offers if offer.label.en == label)
+
+    @property
+    def is_follow_up(self) -> bool:
+        """Whether it carries on an action, and is undone with it."""
+        return self.topic in _FOLLOW_UPS

@@ -49,7 +49,6 @@ def _joined(town: Game, road: Game) -> Game:
         bots=_bots(town, road),
         lacks=lacks,
         automatic_pass=road.automatic_pass,
-        follow_ups={**town.follow_ups, **road.follow_ups},
     )
 
 

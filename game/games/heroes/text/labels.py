@@ -5,8 +5,8 @@ from game.games.heroes import options as op
 from game.games.heroes.aims import power_of
 from game.games.heroes.cards.adventures import Chase, Slay
 from game.games.heroes.cards.milestones import Monster
+from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import Exchange
-from game.games.heroes.kit import favour
 from game.games.heroes.odds import fight_exchange, trial_to_catch
 from game.games.heroes.options import Question
 from game.games.heroes.rewards import has_been_paid
