@@ -30,7 +30,7 @@ def sounds_named_in(source):
 
 
 def test_every_effect_that_is_shipped_is_played_and_no_other():
-    sources = Path(ui.__file__).parent.rglob("*.py")
+    sources = Path(ui.__file__).parents[1].rglob("*.py")
     named = {sound for path in sources for sound in sounds_named_in(path.read_bytes())}
     assert named == {path.stem.partition("-")[0] for path in (ASSETS / "sound").glob("*.wav")}
 

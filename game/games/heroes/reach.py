@@ -10,9 +10,9 @@ from typing import NamedTuple
 from game.engine import replace
 from game.games.heroes.aims import Fighters, Openings, powers_of, uses_left
 from game.games.heroes.cards import powers as pw
-from game.games.heroes.cards.powers import favour, held_power
+from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import FACES, MONSTER, Exchange, Side
-from game.games.heroes.kit import Held
+from game.games.heroes.kit import Held, held_power
 from game.games.heroes.position import Position
 from game.games.heroes.state import Sheet
 

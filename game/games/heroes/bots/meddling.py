@@ -13,9 +13,9 @@ from game.games.heroes.bots.sectors import Survey
 from game.games.heroes.bots.tariff import effects_worth, outcomes
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.cards.effects import Roll, Trial
-from game.games.heroes.cards.powers import favour, held_power
+from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import FACES, MONSTER, Exchange
-from game.games.heroes.kit import Held
+from game.games.heroes.kit import Held, held_power
 from game.games.heroes.options import Haggle, Use
 from game.games.heroes.routes import walks
 
