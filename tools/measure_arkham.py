@@ -21,6 +21,7 @@ from game.games.arkham.bots.normal import question_of, state_of
 from game.games.arkham.cards.catalogue import open_box
 from game.games.arkham.game import arkham
 from game.games.arkham.options import Accept, Drive, Fetch, GiveEvidence, RepayLoan, Use, Wield
+from game.games.arkham.questions import Visit
 from game.games.arkham.rules.selection import Selection
 from game.games.arkham.rules.setup import check_setup
 from game.games.arkham.state import VICTORIES
@@ -105,8 +106,8 @@ def _names(table: Table, option: Option) -> Iterator[str]:
     """What it makes use of."""
     if isinstance(option, Use | Wield):
         yield option.card
-    elif isinstance(option, Accept) and question_of(table).topic == "visit":
-        yield f"{question_of(table).cause}: {option.label}"
+    elif isinstance(option, Accept) and isinstance(asked := question_of(table), Visit):
+        yield f"{asked.cause}: {option.label}"
     elif type(option) in _DEEDS:
         yield _DEEDS[type(option)]
 

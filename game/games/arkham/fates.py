@@ -3,11 +3,12 @@
 from typing import Literal
 
 from game.engine import Option
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.effects import Amount, Cost, Effect, Effects, Gain, Lose, every_effect
 from game.games.arkham.cards.terms import Vital
 from game.games.arkham.cards.traits import Action, Sealing
 from game.games.arkham.foes import weapon_of
-from game.games.arkham.options import Accept, Pass, Question, TryTask, Use, Wield
+from game.games.arkham.options import Accept, Pass, TryTask, Use, Wield
 from game.games.arkham.position import Position
 from game.games.arkham.rules.costs import sanity_cost, shortfall
 from game.games.arkham.rules.harm import reduced
@@ -55,25 +56,27 @@ def _certain_loss(position: Position, sheet: Sheet, vital: Vital, amount: Amount
     return reduced(position, sheet, vital, least)
 
 
-def fate_of_choosing(position: Position, question: Question, option: Option) -> Fate | None:
+def fate_of_choosing(position: Position, question: qs.Question, option: Option) -> Fate | None:
     """Return what this option does to him whatever the dice say, if it takes a last point."""
     sheet = position.state.sheets[option.seat]
     cost: Cost | None = None
     effects: Effects = ()
+    source = ""
     match option:
-        case Pass() if question.topic == "ward" and question.vital:
+        case Pass() if isinstance(question, qs.Ward):
             return fate_without(position, sheet, **{question.vital: question.amount})
-        case Wield(card=card):
-            cost = weapon_of(position, card).cost
-        case Use(card=card) if power := position.catalogue.traits[card].power:
+        case Wield(card=source):
+            cost = weapon_of(position, source).cost
+        case Use(card=source) if power := position.catalogue.traits[source].power:
             if isinstance(power, Sealing):
                 return fate_without(position, sheet, sanity=1, stamina=1)
             cost, effects = power.cost, power.then if isinstance(power, Action) else ()
-        case Accept(label=label):
-            cost, effects = question.offer(label).cost, question.offer(label).then
-        case TryTask() if rumor := position.rumor():
-            cost = rumor.task.cost
-    if cost is None or shortfall(position, sheet, cost, getattr(option, "card", question.cause)):
+        case Accept() if isinstance(question, qs.Visit | qs.Choose):
+            offer = qs.offer_of(question, option)
+            source, cost, effects = question.cause, offer.cost, offer.then
+        case TryTask() if isinstance(question, qs.Task) and (rumor := position.rumor()):
+            source, cost = question.rumor, rumor.task.cost
+    if cost is None or shortfall(position, sheet, cost, source):
         return None
     certain = effects if cost.cast is None else ()
     return fate_of_effects(

@@ -5,6 +5,7 @@ from functools import cache
 from math import comb
 
 from game.engine import Option
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.effects import Check, Cost, Effects
 from game.games.arkham.cards.modifiers import Bonus, ClueDie
 from game.games.arkham.cards.terms import CheckKind, Family, Skill
@@ -17,7 +18,6 @@ from game.games.arkham.options import (
     Close,
     Evade,
     Flee,
-    Question,
     TryTask,
     Use,
     Wield,
@@ -126,7 +126,7 @@ def patrol_check(position: Position, sheet: Sheet, space: str) -> SkillCheck | N
     return skill_check(position, sheet, "sneak", Rule.MARTIAL_LAW, law.patrols[space], kind="evade")
 
 
-def check_ahead(position: Position, question: Question, option: Option) -> SkillCheck | None:
+def check_ahead(position: Position, question: qs.Question, option: Option) -> SkillCheck | None:
     """The check that taking this option leads straight to, if there is one.
 
     To Fight leads to none: the Horror check is no measure of the fight.
@@ -145,13 +145,13 @@ def check_ahead(position: Position, question: Question, option: Option) -> Skill
             return combat_check(position, sheet, foe, combat.wielded + weapons)
         case Close(skill=skill):
             return closing_check(position, sheet, skill, sheet.space)
-        case TryTask() if rumor := position.rumor():
+        case TryTask() if isinstance(question, qs.Task) and (rumor := position.rumor()):
             task = rumor.task
             if task.skill and task.cost.cast is None:
-                return skill_check(position, sheet, task.skill, question.cause, task.modifier)
-            return _first_check(position, sheet, question.cause, task.cost)
-        case Accept(label=label):
-            offer = question.offer(label)
+                return skill_check(position, sheet, task.skill, question.rumor, task.modifier)
+            return _first_check(position, sheet, question.rumor, task.cost)
+        case Accept() if isinstance(question, qs.Visit | qs.Choose):
+            offer = qs.offer_of(question, option)
             return _first_check(position, sheet, question.cause, offer.cost, offer.then)
         case Wield(card=card):
             return _first_check(position, sheet, card, weapon_of(position, card).cost)

@@ -1,45 +1,10 @@
-"""What Arkham Gates asks, and every answer that a seat can give."""
+"""Every answer that a seat can give in Arkham Gates, joined in the union `AnyOption`."""
 
 from typing import Any, ClassVar, Literal
 
-from game.engine import Option, Value, fact
-from game.games.arkham.cards.effects import Effects, Offer
-from game.games.arkham.cards.terms import Vital
+from game.engine import Option, fact
 from game.games.arkham.state import Stops
 
-Topic = Literal[
-    "prepare",  # SetSliders, anywhere
-    "upkeep",  # SetSliders, which ends it; Use; RepayLoan; GiveEvidence
-    "reappear",  # PickSpace, after being lost
-    "move",  # Walk, Drive, Fetch, Use, Trade; Pass to stay
-    "journey",  # Use, Trade; Pass to go on through the Other World
-    "linger",  # Trade; Pass to be done
-    "way_back",  # PickSpace: the gate to return by
-    "trade",  # Give, Take; Pass to be done
-    "monsters",  # Evade, Fight; Pass, on the turn of a return
-    "combat",  # Attack, Wield, Release, Use, Flee
-    "check",  # SpendClue, Use; Pass to let the dice stand
-    "ward",  # Use; Pass to suffer the loss
-    "task",  # TryTask; Pass
-    "visit",  # HaveEncounter, Accept
-    "gate",  # Close, Use; Pass
-    "seal",  # Seal; Pass
-    "choose",  # Accept
-    "keep",  # PickCard
-    "shop",  # Buy; Pass
-    "discard",  # PickCard
-    "trophy",  # PickMonsterTrophy, PickGateTrophy
-    "destination",  # PickSpace
-    "target",  # PickSeat
-    "clue_taker",  # PickSeat
-    "banish",  # PickMonster
-    "close_gate",  # PickSpace
-    "surge",  # PickSpace: a gate that gets one monster more
-    "prey",  # PickSpace: where a monster goes, on a tie
-    "fork",  # PickSpace: the first area of either world of a Split gate
-    "gate_order",  # PickSpace: the Moving gate that goes next
-    "make_room",  # PickMonster: who goes to the Outskirts, for a Monstrous gate's monster
-]
 Reason = Literal[
     "money",
     "clues",
@@ -62,41 +27,6 @@ Reason = Literal[
 """Why an option is barred. The first six say what he is short of."""
 
 
-_FOLLOW_UPS: tuple[Topic, ...] = (
-    *("trade", "choose", "keep", "shop", "discard", "trophy"),
-    *("destination", "target", "banish", "close_gate"),
-)
-
-
-class Question(Value):
-    topic: Topic
-    seat: int
-    cause: str = ""
-    """The card, monster, place or rule that asks."""
-    amount: int = 0
-    """What is at stake or still owed: points to lose, cards to pick, toughness or clues to pay."""
-    vital: Vital | None = None
-    partner: int | None = None
-    offers: tuple[Offer, ...] = ()
-    """What the labels of `Accept` stand for."""
-    gains: Effects = ()
-    """What follows a passed check, or happens to the seat that is picked."""
-    risks: Effects = ()
-    """What follows a failed check."""
-    is_leaving: bool = False
-    """Of monsters: he is on his way elsewhere, and a fight would end his move here."""
-    has_arrived: bool = False
-    """Of a move: no destination is left to pick."""
-
-    def offer(self, label: str) -> Offer:
-        return next(offer for offer in self.offers if offer.label.en == label)
-
-    @property
-    def is_follow_up(self) -> bool:
-        """Whether it carries on an action, and is undone with it."""
-        return self.topic in _FOLLOW_UPS
-
-
 class ArkhamOption(Option):
     game: ClassVar[str] = "arkham"
     kinds: ClassVar[dict[str, type[Any]]] = {}
@@ -104,7 +34,7 @@ class ArkhamOption(Option):
 
 @fact("pass")
 class Pass(ArkhamOption):
-    """Do no more: stay, decline or be done, as the topic has it."""
+    """Do no more: stay, decline or be done, as the question has it."""
 
 
 @fact("set_sliders")
@@ -269,3 +199,37 @@ class PickSeat(ArkhamOption):
 @fact("pick_monster")
 class PickMonster(ArkhamOption):
     monster: int
+
+
+AnyOption = (
+    Pass
+    | SetSliders
+    | Use
+    | RepayLoan
+    | GiveEvidence
+    | Walk
+    | Drive
+    | Fetch
+    | Trade
+    | Give
+    | Take
+    | Evade
+    | Fight
+    | Attack
+    | Wield
+    | Release
+    | Flee
+    | SpendClue
+    | TryTask
+    | HaveEncounter
+    | Accept
+    | Close
+    | Seal
+    | Buy
+    | PickCard
+    | PickMonsterTrophy
+    | PickGateTrophy
+    | PickSpace
+    | PickSeat
+    | PickMonster
+)

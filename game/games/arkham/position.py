@@ -1,6 +1,6 @@
 """What a state means, given the cards. Rules, bots and the window all read it through this."""
 
-from typing import TypeVar
+from typing import TypeVar, assert_never
 
 from game.games.arkham.cards.conditions import (
     Condition,
@@ -25,7 +25,7 @@ from game.games.arkham.cards.modifiers import (
     Spare,
 )
 from game.games.arkham.cards.mythos import Rumor
-from game.games.arkham.cards.terms import SKILLS, Skill, Vital
+from game.games.arkham.cards.terms import SKILLS, Resource, Skill, Vital
 from game.games.arkham.geography import Geography
 from game.games.arkham.state import TOWN_KINDS, Sheet
 
@@ -100,17 +100,22 @@ class Position(Geography):
                 return town in state.martial_law
             case MonstersIn(zone=zone, at_least=count):
                 return len(self.monsters_in(zone, here)) >= count
-            case IsAt(zone=zone) if sheet:
-                return self.in_zone(sheet.space, zone, here)
-            case HasStatus(status=status) if sheet:
-                return status in sheet.statuses
-            case HasAtMost(what=what, at_most=most) if sheet:
-                return bool(getattr(sheet, what) <= most)
-            case HasAtLeast(what=what, at_least=least) if sheet:
-                if what in ("sanity", "stamina", "money", "clues"):
-                    return bool(getattr(sheet, what) >= least)
-                return len(self.holdings(sheet, what)) >= least
-        return False
+            case IsAt(zone=zone):
+                return sheet is not None and self.in_zone(sheet.space, zone, here)
+            case HasStatus(status=status):
+                return sheet is not None and status in sheet.statuses
+            case HasAtMost(what=what, at_most=most):
+                return sheet is not None and getattr(sheet, what) <= most
+            case HasAtLeast(what=what, at_least=least):
+                return sheet is not None and self._count(sheet, what) >= least
+            case _:
+                assert_never(condition)
+
+    def _count(self, sheet: Sheet, what: Resource | Holding) -> int:
+        if what in ("sanity", "stamina", "money", "clues"):
+            held: int = getattr(sheet, what)
+            return held
+        return len(self.holdings(sheet, what))
 
     # An investigator
 

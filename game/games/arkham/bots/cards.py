@@ -2,13 +2,13 @@
 
 from functools import cache, lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.tariff import TARIFF, usual_chance
 from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.effects import DiscardThis, every_effect
-from game.games.arkham.cards.modifiers import Adjust, Bonus, Maximum, Modifier, Spare
+from game.games.arkham.cards.modifiers import Modifier
 from game.games.arkham.cards.people import Weapon
 from game.games.arkham.cards.traits import Action, Aid, Banishing, Power, Sealing, Ward
 from game.games.arkham.foes import HANDS
@@ -89,17 +89,29 @@ def _traits_worth(catalogue: Catalogue, name: str, lore: int) -> float:
 
 
 def _modifier_worth(modifier: Modifier) -> float:
-    match modifier:
-        case Bonus():
+    match modifier.mod:
+        case "bonus":
             narrow = modifier.when or modifier.against
             return modifier.amount * w.DIE[modifier.to] / (2 if narrow else 1)
-        case Maximum():
+        case "maximum":
             return modifier.amount * w.MAXIMUM_POINT
-        case Adjust(figure="moves"):
-            return modifier.amount * w.DIE["speed"]
-        case Spare(fate="blessed"):
-            return -w.PERK
-    return w.PERK
+        case "adjust":
+            return modifier.amount * w.DIE["speed"] if modifier.figure == "moves" else w.PERK
+        case "never":
+            return -w.PERK if modifier.fate == "blessed" else w.PERK
+        case (
+            "clue_die"
+            | "reduce_loss"
+            | "monsters"
+            | "grant"
+            | "ignore"
+            | "forbid"
+            | "drive"
+            | "closed"
+        ):
+            return w.PERK
+        case _:
+            assert_never(modifier)
 
 
 def _power_worth(power: Power, lore: int) -> float:
@@ -116,6 +128,8 @@ def _power_worth(power: Power, lore: int) -> float:
             gain = w.USUAL_POINT * (w.FULL_CURE if power.amount == "all" else power.amount)
         case Banishing():
             gain = power.max_toughness * w.LONE_MONSTER
+        case _:
+            assert_never(power)
     cost = power.cost
     works = 1 if cost.cast is None else usual_chance(cost.cast, skill=lore)
     uses = 1 if cost.discard or spent else w.USES

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.engine import Table, replace
+from game.games.arkham import questions as qs
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.advice import Advice
 from game.games.arkham.bots.normal import NormalBot, question_of
@@ -22,10 +23,11 @@ class EasyBot(NormalBot):
     prices = EASY
 
     def advise(self, table: Table, seat: int) -> Iterable[Advice]:
-        topic, sliders = question_of(table).topic, self.appraise(table, seat).sheet.sliders
+        is_upkeep = isinstance(question_of(table), qs.Upkeep)
+        sliders = self.appraise(table, seat).sheet.sliders
         for advice in super().advise(table, seat):
             match advice.option:
-                case SetSliders(stops=stops) if topic == "upkeep" and stops != sliders:
+                case SetSliders(stops=stops) if is_upkeep and stops != sliders:
                     # He sets them once, and forgets them.
                     yield replace(advice, score=_NEVER)
                 case Trade():

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from game.ai import ScoringBot
 from game.engine import Table
 from game.games.arkham.bots.advice import Advice
-from game.games.arkham.bots.answers import ADVISERS
+from game.games.arkham.bots.answers import score_options
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.outlook import Outlook
 from game.games.arkham.bots.prices import NORMAL, Prices
-from game.games.arkham.options import Question
+from game.games.arkham.questions import Question
 from game.games.arkham.rules import ArkhamRules
 from game.games.arkham.rules.table import STATE
 from game.games.arkham.state import ArkhamState
@@ -25,7 +25,7 @@ class NormalBot(ScoringBot):
     def advise(self, table: Table, seat: int) -> Iterable[Advice]:
         assert table.decision
         question, options = question_of(table), table.decision.options_of(seat)
-        return ADVISERS[question.topic](self.appraise(table, seat), question, options)
+        return score_options(self.appraise(table, seat), question, options)
 
     def appraise(self, table: Table, seat: int) -> Appraisal:
         """All that the bot knows: the cards, the state, and which seats are people's."""

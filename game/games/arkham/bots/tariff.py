@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from typing import assert_never
 
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.advice import Motive
@@ -15,6 +16,12 @@ FACES = 6
 USUAL_THRESHOLD = 5
 _USUAL_AMOUNTS = {"die": 3, "half": 2, "all": w.FULL_CURE}
 _FATES = {"delayed": w.ROUND, "arrested": w.ARRESTED, "lost": w.LOST, "devoured": w.DEVOURED}
+_STATUS_MOTIVES: dict[Status, Motive] = {
+    "loan": "money",
+    "retainer": "money",
+    "blessed": "arm",
+    "deputy": "arm",
+}
 
 
 def graded(scale: Sequence[float], level: int) -> float:
@@ -160,6 +167,8 @@ class Tariff:
                 return effect.amount * w.CLUE_ON_THE_BOARD
             case "discard_this":
                 return 0
+            case _:
+                assert_never(effect)
 
     def _resources(self, effect: fx.Gain | fx.Lose) -> float:
         gaining = effect.do == "gain"
@@ -187,22 +196,47 @@ TARIFF = Tariff()
 
 
 def motive_of(effects: fx.Effects) -> Motive:
-    """The first thing in them that anybody would want."""
-    for effect in fx.every_effect(effects):
-        match effect:
-            case fx.Gain():
-                return "clues" if effect.clues else "money" if effect.money else "heal"
-            case fx.Become(status="loan" | "retainer"):
-                return "money"
-            case fx.Draw() | fx.TakeCard() | fx.Shop() | fx.Become(status="blessed" | "deputy"):
-                return "arm"
-            case fx.GainMoves() | fx.Move() | fx.ReturnHome():
-                return "hurry"
-            case fx.BanishMonsters():
-                return "fight"
-            case fx.CloseGate():
-                return "gate"
-    return "safety"
+    """Return the motive for the first of these effects that anybody would want."""
+    return next(filter(None, map(_motive_for, fx.every_effect(effects))), "safety")
+
+
+def _motive_for(effect: fx.Effect) -> Motive | None:
+    match effect.do:
+        case "gain":
+            return "clues" if effect.clues else "money" if effect.money else "heal"
+        case "become":
+            return _STATUS_MOTIVES.get(effect.status)
+        case "draw" | "take" | "shop":
+            return "arm"
+        case "gain_moves" | "move" | "return_home":
+            return "hurry"
+        case "banish":
+            return "fight"
+        case "close_gate":
+            return "gate"
+        case (
+            "lose"
+            | "change_maximum"
+            | "discard"
+            | "discard_this"
+            | "end_status"
+            | "suffer"
+            | "monster"
+            | "gate"
+            | "check"
+            | "choose"
+            | "roll"
+            | "branch"
+            | "investigators"
+            | "doom"
+            | "terror"
+            | "town_track"
+            | "release"
+            | "place_clues"
+        ):
+            return None
+        case _:
+            assert_never(effect)
 
 
 def encounters_at(catalogue: Catalogue, place: str) -> list[fx.Effects]:

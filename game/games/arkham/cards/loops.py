@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from game.games.arkham.cards import effects as fx
 from game.games.arkham.cards.horrors import Monster
@@ -12,13 +12,6 @@ from game.games.arkham.cards.traits import Action, Traits
 from game.pack_format import Fault, Model, Pack, cycles
 
 _OF_A_FIGHT = ("horror_passed", "evaded", "monster_defeated", "combat_ended", "fight", "fell")
-# Terror only rises, and stops at the top of its track, so "terror_rose" ends by itself.
-_MOMENTS_AFTER = {
-    "gate": ("gate_opened", "surge", "entered_world", "fell"),
-    "return_home": ("returned",),
-    "monster": _OF_A_FIGHT,
-    "change_maximum": ("fell",),
-}
 
 
 class _Cause(NamedTuple):
@@ -67,19 +60,53 @@ def _uses_up(action: Action) -> bool:
 
 
 def _consequences(effect: fx.Effect, cards: Cards) -> list[_Cause]:
-    match effect:
-        case fx.TakeCard():
+    """Return the moments and the cards that the effect may set off."""
+    match effect.do:
+        case "take":
             return [_Cause(moment, "cards", effect.card) for moment in ("gained", "used")]
-        case fx.Draw() | fx.Shop():
+        case "draw" | "shop":
             # Whoever looks through a whole deck finds the card that he has just discarded.
             moments = ("gained", "used") if effect.look == "all" else ("gained",)
             deck = (name for name, card in cards.cards.items() if card.deck == effect.deck)
             return [_Cause(moment, "cards", name) for name in deck for moment in moments]
-        case fx.Lose() if effect.sanity or effect.stamina:
+        case "lose":
+            return [_Cause("fell")] if effect.sanity or effect.stamina else []
+        case "choose":
+            casts = any(offer.cost.cast is not None for offer in effect.options)
+            return [_Cause("fell")] if casts else []
+        case "change_maximum":
             return [_Cause("fell")]
-        case fx.Choose() if any(offer.cost.cast is not None for offer in effect.options):
-            return [_Cause("fell")]
-    return [_Cause(moment) for moment in _MOMENTS_AFTER.get(effect.do, ())]
+        case "gate":
+            return list(map(_Cause, ("gate_opened", "surge", "entered_world", "fell")))
+        case "return_home":
+            return [_Cause("returned")]
+        case "monster":
+            return list(map(_Cause, _OF_A_FIGHT))
+        case "terror":
+            return []  # it only rises, and stops at the top of its track
+        case (
+            "gain"
+            | "gain_moves"
+            | "discard"
+            | "discard_this"
+            | "become"
+            | "end_status"
+            | "suffer"
+            | "move"
+            | "check"
+            | "roll"
+            | "branch"
+            | "investigators"
+            | "doom"
+            | "town_track"
+            | "release"
+            | "banish"
+            | "place_clues"
+            | "close_gate"
+        ):
+            return []
+        case _:
+            assert_never(effect)
 
 
 def _wears_down(effects: fx.Effects) -> bool:

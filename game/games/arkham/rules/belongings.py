@@ -1,8 +1,10 @@
 """Gaining and giving up points, money, clues, cards and trophies."""
 
 from collections.abc import Callable, Sequence
+from typing import assert_never
 
 from game.engine import Flow
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.conditions import Holding
 from game.games.arkham.cards.terms import VITALS, Deck, Resource
 from game.games.arkham.events import (
@@ -15,11 +17,16 @@ from game.games.arkham.events import (
     ResourceChanged,
     Rule,
 )
-from game.games.arkham.options import PickCard, PickGateTrophy, PickMonsterTrophy, Question
+from game.games.arkham.options import PickCard, PickGateTrophy, PickMonsterTrophy
 from game.games.arkham.position import Position
 from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.rules.triggers import fire_cards
 from game.games.arkham.state import Sheet
+
+_PICKS: dict[Holding, type[qs.DiscardOption]] = {
+    "monster_trophy": PickMonsterTrophy,
+    "gate_trophy": PickGateTrophy,
+}
 
 
 def room_for(position: Position, sheet: Sheet, resource: Resource, amount: int) -> int:
@@ -90,15 +97,15 @@ def give_up(table: ArkhamTable, sheet: Sheet, what: Holding, count: int, cause: 
         if not held:
             return
         names = held[:1] if owed >= len(held) else list(dict.fromkeys(held))
-        if what == "monster_trophy":
-            kinds = [PickMonsterTrophy(seat, name) for name in names]
-            monster = yield from table.ask(Question("discard", seat, cause, owed), kinds)
-            table.emit(MonsterTrophySpent(seat, monster.kind, cause))
-        elif what == "gate_trophy":
-            markers = [PickGateTrophy(seat, name) for name in names]
-            gate = yield from table.ask(Question("discard", seat, cause, owed), markers)
-            table.emit(GateTrophySpent(seat, gate.marker, cause))
-        else:
-            cards = [PickCard(seat, name) for name in names]
-            picked = yield from table.ask(Question("discard", seat, cause, owed), cards)
-            discard(table, sheet, picked.card, cause)
+        pick = _PICKS.get(what, PickCard)
+        options = [pick(seat, name) for name in names]
+        picked = yield from table.ask(qs.Discard(seat, cause, owed), options)
+        match picked:
+            case PickMonsterTrophy():
+                table.emit(MonsterTrophySpent(seat, picked.kind, cause))
+            case PickGateTrophy():
+                table.emit(GateTrophySpent(seat, picked.marker, cause))
+            case PickCard():
+                discard(table, sheet, picked.card, cause)
+            case _:
+                assert_never(picked)

@@ -1,11 +1,12 @@
 """Rolling a check, and saving it with clues and cards."""
 
 from game.engine import Flow
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.effects import Cost, Effects
 from game.games.arkham.cards.traits import Aid
 from game.games.arkham.events import CheckBegan, CheckEnded, DiceRolled, PowerUsed, ResourceChanged
 from game.games.arkham.odds import spell_check
-from game.games.arkham.options import ArkhamOption, Pass, Question, SpendClue, Use
+from game.games.arkham.options import Pass, SpendClue, Use
 from game.games.arkham.rules.costs import pay
 from game.games.arkham.rules.powers import usable_aids
 from game.games.arkham.rules.table import ArkhamTable
@@ -49,13 +50,13 @@ def _roll(
     sheet = state.sheets[seat]
     table.emit(CheckBegan(check))
     table.emit(DiceRolled(seat, table.roll(sheet, check.pool)))
-    question = Question("check", seat, check.cause, gains=gains, risks=risks)
+    question = qs.Check(seat, gains, risks)
     while state.check and not state.check.passed:
         check = state.check
         aids = usable_aids(table, sheet, check)
         if not (every_hit_counts or _can_be_saved(sheet, check, aids)):
             break
-        options: list[ArkhamOption] = [SpendClue(seat)] if sheet.clues else []
+        options: list[qs.CheckOption] = [SpendClue(seat)] if sheet.clues else []
         options += [
             Use(seat, card) for card, aid in aids.items() if aid.dice != "reroll" or check.dice
         ]

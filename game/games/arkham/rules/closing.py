@@ -1,11 +1,12 @@
 """Closing and sealing gates, and the two victories that come of it."""
 
 from game.engine import Barred, Flow
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.terms import VITALS, GateTrait, Vital
 from game.games.arkham.cards.traits import Sealing
 from game.games.arkham.events import GateClosed, GateSealed, Rule, SignUsed
 from game.games.arkham.odds import closing_check
-from game.games.arkham.options import ArkhamOption, Close, Pass, Question, Reason, Seal, Use
+from game.games.arkham.options import Close, Pass, Reason, Seal, Use
 from game.games.arkham.position import SEALS_TO_WIN, Position
 from game.games.arkham.rules.belongings import deduct
 from game.games.arkham.rules.checks import make_check
@@ -32,10 +33,10 @@ def try_to_close(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     seat, space, falls = sheet.seat, sheet.space, sheet.falls
     signs = [Use(seat, card) for card, _ in powers(table, sheet, Sealing)]
     bar = bar_to_sealing(table, sheet, space)
-    options: list[ArkhamOption] = [Close(seat, "lore"), Close(seat, "fight")]
+    options: list[qs.GateOption] = [Close(seat, "lore"), Close(seat, "fight")]
     options += [*([] if bar else signs), Pass(seat)]
     barred = [Barred(sign, bar) for sign in signs] if bar else []
-    choice = yield from table.ask(Question("gate", seat, space), options, barred)
+    choice = yield from table.ask(qs.Gate(seat, space), options, barred)
     if isinstance(choice, Use):
         yield from _use_sign(table, sheet, choice.card)
     elif isinstance(choice, Close):
@@ -79,7 +80,8 @@ def _offer_to_seal(table: ArkhamTable, sheet: Sheet, space: str) -> Flow[None]:
     seat, cost = sheet.seat, table.seal_cost(sheet)
     if bar_to_sealing(table, sheet, space) or sheet.clues < cost or _all_gates_are_shut(table):
         return
-    choice = yield from table.ask(Question("seal", seat, space, cost), [Seal(seat), Pass(seat)])
+    options: list[Seal | Pass] = [Seal(seat), Pass(seat)]
+    choice = yield from table.ask(qs.Seal(seat, space, cost), options)
     if isinstance(choice, Seal):
         deduct(table, sheet, "clues", cost, Rule.SEALING)
         table.emit(GateSealed(space, seat))

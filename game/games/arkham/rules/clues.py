@@ -1,8 +1,9 @@
 """Clues on the board."""
 
 from game.engine import Flow
+from game.games.arkham import questions as qs
 from game.games.arkham.events import CluesPlaced, CluesTaken
-from game.games.arkham.options import PickSeat, Question
+from game.games.arkham.options import PickSeat
 from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.state import Sheet
 
@@ -14,7 +15,7 @@ def place_clues(table: ArkhamTable, space: str, amount: int, cause: str) -> Flow
         return
     table.emit(CluesPlaced(space, amount, cause))
     if options := [PickSeat(state.first, sheet.seat) for sheet in state.sheets_at(space)]:
-        picked = yield from table.ask(Question("clue_taker", state.first, space), options)
+        picked = yield from table.ask(qs.ClueTaker(state.first, space), options)
         take_clues(table, state.sheets[picked.target])
 
 

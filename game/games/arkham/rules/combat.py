@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.engine import Flow
+from game.games.arkham import questions as qs
 from game.games.arkham.events import (
     CombatBegan,
     CombatEnded,
@@ -21,7 +22,6 @@ from game.games.arkham.options import (
     Fight,
     Flee,
     Pass,
-    Question,
     Release,
     Use,
 )
@@ -52,11 +52,11 @@ def face_monsters(
         if not waiting:
             break
         alike = {state.monsters[monster].kind: monster for monster in waiting}.values()
-        options: list[ArkhamOption] = [Fight(seat, monster) for monster in alike]
+        options: list[qs.MonstersOption] = [Fight(seat, monster) for monster in alike]
         options += [Pass(seat)] if sheet.returned else [Evade(seat, monster) for monster in alike]
-        question = Question("monsters", seat, space, is_leaving=bool(halt) and not fought)
+        question = qs.Monsters(seat, is_leaving=bool(halt) and not fought, may_pass=sheet.returned)
         choice = yield from table.ask(question, options)
-        if not isinstance(choice, (Fight, Evade)):
+        if isinstance(choice, Pass):
             break
         if halt and isinstance(choice, Fight):
             yield from halt()
@@ -71,8 +71,9 @@ def meet_lone_monster(table: ArkhamTable, sheet: Sheet, cause: str) -> Flow[None
         table.emit(SealHeld(sheet.space, cause))
         return
     monster = draw_monster(table, NOWHERE, cause)
-    options: list[Fight | Evade] = [Fight(sheet.seat, monster), Evade(sheet.seat, monster)]
-    choice = yield from table.ask(Question("monsters", sheet.seat, cause), options)
+    options: list[qs.MonstersOption] = [Fight(sheet.seat, monster), Evade(sheet.seat, monster)]
+    choice = yield from table.ask(qs.Monsters(sheet.seat), options)
+    assert not isinstance(choice, Pass)
     yield from _face(table, sheet, choice)
     if monster in table.state.monsters:
         banish(table, [monster], Rule.LONE_MONSTER)

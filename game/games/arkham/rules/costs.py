@@ -1,6 +1,7 @@
 """What an investigator can afford, and paying for it."""
 
 from game.engine import Flow
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.effects import Cost
 from game.games.arkham.events import (
     CardExhausted,
@@ -9,7 +10,7 @@ from game.games.arkham.events import (
     MovesChanged,
 )
 from game.games.arkham.foes import size_up
-from game.games.arkham.options import PickGateTrophy, PickMonsterTrophy, Question, Reason
+from game.games.arkham.options import PickGateTrophy, PickMonsterTrophy, Reason
 from game.games.arkham.position import Position
 from game.games.arkham.rules.belongings import deduct, discard
 from game.games.arkham.rules.table import ArkhamTable
@@ -85,13 +86,13 @@ def _pay_in_trophies(table: ArkhamTable, sheet: Sheet, owed: int, cause: str) ->
         left_for_gates = owed - monsters_worth(table, sheet)
         is_a_saving = left_for_gates <= (owed - 1) // TROPHY_WORTH * TROPHY_WORTH
         kinds = dict.fromkeys(sheet.monster_trophies if is_a_saving else ())
-        options: list[PickGateTrophy | PickMonsterTrophy] = [
+        options: list[qs.TrophyOption] = [
             *(PickMonsterTrophy(seat, kind) for kind in kinds),
             *(PickGateTrophy(seat, marker) for marker in dict.fromkeys(sheet.gate_trophies)),
         ]
         if trophy_worth(table, sheet) == owed:
             options = options[:1]
-        picked = yield from table.ask(Question("trophy", seat, cause, owed), options)
+        picked = yield from table.ask(qs.Trophy(seat, owed), options)
         if isinstance(picked, PickGateTrophy):
             table.emit(GateTrophySpent(seat, picked.marker, cause))
             owed -= TROPHY_WORTH

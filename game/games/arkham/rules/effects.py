@@ -1,11 +1,14 @@
 """Doing what a card says."""
 
-from game.engine import Flow
+from typing import assert_never
+
+from game.engine import Flow, Menu
+from game.games.arkham import questions as qs
 from game.games.arkham.cards import effects as fx
 from game.games.arkham.cards.terms import Resource, Vital
 from game.games.arkham.events import Carried, MaximumChanged, MovesChanged
 from game.games.arkham.odds import effect_check
-from game.games.arkham.options import Accept, PickMonster, PickSeat, Question
+from game.games.arkham.options import Accept, PickMonster, PickSeat
 from game.games.arkham.rules import belongings, harm, prospects, statuses, tracks
 from game.games.arkham.rules.checks import make_check
 from game.games.arkham.rules.closing import shut_gate
@@ -16,7 +19,7 @@ from game.games.arkham.rules.far_towns import move_track
 from game.games.arkham.rules.gates import open_or_surge, return_home
 from game.games.arkham.rules.monsters import release_monster
 from game.games.arkham.rules.offers import add_offers, pay_for
-from game.games.arkham.rules.table import ArkhamTable, Fall, Menu, Origin, until_he_falls
+from game.games.arkham.rules.table import ArkhamTable, Fall, Origin, until_he_falls
 from game.games.arkham.state import Sheet
 
 
@@ -36,7 +39,7 @@ def resolve(table: ArkhamTable, effects: fx.Effects, origin: Origin) -> Flow[Non
             raise Fall
 
 
-def _happen_to(table: ArkhamTable, sheet: Sheet, effect: fx.Effect, cause: str) -> Flow[None]:
+def _happen_to(table: ArkhamTable, sheet: Sheet, effect: fx.Personal, cause: str) -> Flow[None]:
     state, origin = table.state, Origin(cause, sheet)
     match effect:
         case fx.Gain():
@@ -90,10 +93,10 @@ def _happen_to(table: ArkhamTable, sheet: Sheet, effect: fx.Effect, cause: str) 
             if state.in_town(sheet.space) and not sheet.absence:
                 yield from open_or_surge(table, sheet.space, cause)
         case _:
-            raise NotImplementedError(effect.do)
+            assert_never(effect)
 
 
-def _happen(table: ArkhamTable, effect: fx.Effect, origin: Origin) -> Flow[None]:
+def _happen(table: ArkhamTable, effect: fx.Impersonal, origin: Origin) -> Flow[None]:
     cause = origin.cause
     match effect:
         case fx.Roll():
@@ -127,10 +130,10 @@ def _happen(table: ArkhamTable, effect: fx.Effect, origin: Origin) -> Flow[None]
         case fx.CloseGate():
             if gates := prospects.gates_to_close(table, effect):
                 seat = table.decider(origin)
-                gate = yield from table.ask_for_space("close_gate", seat, cause, gates)
+                gate = yield from table.ask_for_space(qs.CloseGate(seat, cause), gates)
                 shut_gate(table, gate, cause)
         case _:
-            raise NotImplementedError(effect.do)
+            assert_never(effect)
 
 
 _FATES = {
@@ -179,19 +182,18 @@ def _move(table: ArkhamTable, sheet: Sheet, to: str, cause: str) -> Flow[None]:
     if sheet.absence or not table.state.in_town(sheet.space):
         return
     if to == "anywhere":
-        to = yield from table.ask_for_space("destination", sheet.seat, cause, table.anywhere())
+        to = yield from table.ask_for_space(qs.Destination(sheet.seat, cause), table.anywhere())
     space = table.street_of(sheet.space) if to == "street" else table.doorstep(to)
     if space != sheet.space:
         table.emit(Carried(sheet.seat, space, cause))
 
 
 def _choose(table: ArkhamTable, sheet: Sheet, effect: fx.Choose, cause: str) -> Flow[None]:
-    menu = Menu()
+    menu: Menu[Accept] = Menu()
     add_offers(menu, table, sheet, effect.options, cause)
-    question = Question("choose", sheet.seat, cause, offers=effect.options)
+    question = qs.Choose(sheet.seat, cause, effect.options)
     choice = yield from table.ask(question, menu.options, menu.barred)
-    assert isinstance(choice, Accept)
-    offer = question.offer(choice.label)
+    offer = qs.offer_of(question, choice)
     yield from pay_for(table, sheet, offer.cost, offer.then, cause)
 
 
@@ -208,7 +210,7 @@ def _reach_investigators(
             if not prospects.are_pointless(table, effect.then, Origin(cause, each))
         ]
         options = [PickSeat(seat, each.seat) for each in touched or sheets[:1]]
-        picked = yield from table.ask(Question("target", seat, cause, gains=effect.then), options)
+        picked = yield from table.ask(qs.Target(seat, cause, effect.then), options)
         sheets = [table.state.sheets[picked.target]]
     for sheet in sheets:
         if not sheet.absence:
@@ -221,5 +223,5 @@ def _banish(table: ArkhamTable, effect: fx.BanishMonsters, origin: Origin) -> Fl
         seat = table.decider(origin)
         unlike = {table.state.monsters[monster]: monster for monster in monsters}
         options = [PickMonster(seat, monster) for monster in unlike.values()]
-        monsters = [(yield from table.ask(Question("banish", seat, origin.cause), options)).monster]
+        monsters = [(yield from table.ask(qs.Banish(seat, origin.cause), options)).monster]
     tracks.banish(table, monsters, origin.cause)

@@ -1,14 +1,15 @@
 """The Arkham Encounters phase."""
 
-from game.engine import Flow
+from game.engine import Flow, Menu
+from game.games.arkham import questions as qs
 from game.games.arkham.events import EncounterDrawn
-from game.games.arkham.options import Accept, HaveEncounter, Question
+from game.games.arkham.options import Accept, HaveEncounter
 from game.games.arkham.position import Position
 from game.games.arkham.rules.closing import try_to_close
 from game.games.arkham.rules.gates import go_through, pull_through
 from game.games.arkham.rules.offers import add_offers, pay_for
 from game.games.arkham.rules.rumors import offer_task
-from game.games.arkham.rules.table import ArkhamTable, Menu, Origin
+from game.games.arkham.rules.table import ArkhamTable, Origin
 from game.games.arkham.state import Sheet
 
 
@@ -34,13 +35,13 @@ def encounter_in_town(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
 def _visit(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     space = sheet.space
     services = table.catalogue.places[space].services
-    menu = Menu()
+    menu: Menu[qs.VisitOption] = Menu()
     add_offers(menu, table, sheet, services, space, bar_pointless=True)
     menu.add(HaveEncounter(sheet.seat))
-    question = Question("visit", sheet.seat, space, offers=services)
+    question = qs.Visit(sheet.seat, space, services)
     choice = yield from table.ask(question, menu.options, menu.barred)
     if isinstance(choice, Accept):
-        service = question.offer(choice.label)
+        service = qs.offer_of(question, choice)
         yield from pay_for(table, sheet, service.cost, service.then, space)
     else:
         yield from _draw_encounter(table, sheet)

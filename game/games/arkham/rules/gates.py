@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from game.engine import Flow
+from game.games.arkham import questions as qs
 from game.games.arkham.events import EnteredWorld, GateOpened, Returned, Rule, SealBurst, SealHeld
 from game.games.arkham.rules.far_towns import count_the_seal
 from game.games.arkham.rules.harm import delay, devour, get_lost
@@ -69,7 +70,7 @@ def go_through(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     """The gate where he stands, if it is still there."""
     if marker := table.state.gates.get(sheet.space):
         areas = [table.first_area(world) for world in table.catalogue.gates[marker].worlds]
-        area = yield from table.ask_for_space("fork", sheet.seat, sheet.space, areas)
+        area = yield from table.ask_for_space(qs.Fork(sheet.seat), areas)
         table.emit(EnteredWorld(sheet.seat, area))
         yield from fire(table, "entered_world", sheet)
 
@@ -81,6 +82,6 @@ def return_home(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     gates = table.gates_to(world)
     if not gates:
         get_lost(table, sheet, Rule.NO_WAY_BACK)
-    space = yield from table.ask_for_space("way_back", sheet.seat, world, gates)
+    space = yield from table.ask_for_space(qs.WayBack(sheet.seat), gates)
     table.emit(Returned(sheet.seat, space))
     yield from fire(table, "returned", sheet)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NoReturn
 
 from game.engine import Flow
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.modifiers import ReduceLoss
 from game.games.arkham.cards.terms import VITALS, Vital
 from game.games.arkham.cards.traits import Ward
@@ -17,7 +18,7 @@ from game.games.arkham.events import (
     StatusEnded,
     TakenAway,
 )
-from game.games.arkham.options import Pass, Question, Use
+from game.games.arkham.options import Pass, Use
 from game.games.arkham.position import Position
 from game.games.arkham.rules.belongings import deduct, discard, gain, give_up
 from game.games.arkham.rules.checks import activate
@@ -58,7 +59,7 @@ def _ward(table: ArkhamTable, sheet: Sheet, vital: Vital, amount: int, cause: st
             if ward.vital == vital and not hindrance(table, sheet, card, ward)
         }
         options: list[Use | Pass] = [*(Use(seat, card) for card in wards), Pass(seat)]
-        choice = yield from table.ask(Question("ward", seat, cause, amount, vital), options)
+        choice = yield from table.ask(qs.Ward(seat, cause, amount, vital), options)
         if isinstance(choice, Pass):
             return amount
         ward = wards[choice.card]

@@ -3,8 +3,9 @@
 from itertools import cycle, islice
 
 from game.engine import Flow
+from game.games.arkham import questions as qs
 from game.games.arkham.events import MonsterAppeared, MonsterMoved, MonstersSurged, Rule, SealHeld
-from game.games.arkham.options import PickMonster, Question
+from game.games.arkham.options import PickMonster
 from game.games.arkham.position import MAX_TERROR
 from game.games.arkham.rules.table import ArkhamTable, Awakening
 from game.games.arkham.rules.tracks import banish, raise_terror, wake_if_overrun
@@ -53,7 +54,7 @@ def force_monster(table: ArkhamTable, space: str, cause: str) -> Flow[None]:
     draw_monster(table, space, cause)
     first = table.state.first
     options = [PickMonster(first, monster) for monster in others.values()]
-    picked = yield from table.ask(Question("make_room", first, cause), options)
+    picked = yield from table.ask(qs.MakeRoom(first), options)
     yield from send_to_outskirts(table, picked.monster)
 
 
@@ -98,7 +99,7 @@ def _order_gates(
     order = [gate for gate in gates if gate == surging]
     others = [gate for gate in gates if gate != surging]
     while len(order) < placed % len(gates):
-        gate = yield from table.ask_for_space("surge", table.state.first, Rule.SURGE, others)
+        gate = yield from table.ask_for_space(qs.Surge(table.state.first), others)
         others.remove(gate)
         order.append(gate)
     return order + others

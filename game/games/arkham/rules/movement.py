@@ -1,13 +1,15 @@
 """The Movement phase in town."""
 
 from itertools import filterfalse
+from typing import assert_never
 
-from game.engine import Flow
+from game.engine import Flow, Menu
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.effects import Suffer
 from game.games.arkham.cards.modifiers import Drive as Driving
 from game.games.arkham.events import Carried, MovesChanged, Rule, StoodUp, Walked
 from game.games.arkham.odds import patrol_check
-from game.games.arkham.options import Drive, Fetch, Pass, Question, Trade, Use, Walk
+from game.games.arkham.options import Drive, Fetch, Pass, Trade, Use, Walk
 from game.games.arkham.routes import fare, ferry_at, is_offshore_landing, passage, walks
 from game.games.arkham.rules.belongings import deduct
 from game.games.arkham.rules.checks import make_check
@@ -16,7 +18,7 @@ from game.games.arkham.rules.combat import face_monsters
 from game.games.arkham.rules.gates import go_through
 from game.games.arkham.rules.harm import arrest
 from game.games.arkham.rules.offers import add_actions, take_action
-from game.games.arkham.rules.table import ArkhamTable, Menu
+from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.rules.trading import add_trades, linger, trade
 from game.games.arkham.rules.triggers import fire
 from game.games.arkham.state import Sheet
@@ -60,7 +62,7 @@ class _Move:
         while going_on and table.state.in_town(sheet.space) and sheet.seat not in table.have_fought:
             menu = self._menu()
             has_arrived = not any(isinstance(each, Walk | Drive) for each in menu.options)
-            question = Question("move", sheet.seat, has_arrived=has_arrived)
+            question = qs.Move(sheet.seat, has_arrived)
             choice = yield from table.ask(question, menu.options, menu.barred)
             match choice:
                 case Walk() | Drive():
@@ -75,8 +77,10 @@ class _Move:
                     going_on = yield from self._act(choice.card)
                 case Trade():
                     yield from trade(table, sheet, choice.partner)
-                case _:
+                case Pass():
                     going_on = False
+                case _:
+                    assert_never(choice)
         yield from self.finish()
 
     def finish(self) -> Flow[None]:
@@ -103,9 +107,9 @@ class _Move:
         if check and not (yield from make_check(table, check, risks=_ARREST)):
             arrest(table, sheet, Rule.MARTIAL_LAW)
 
-    def _menu(self) -> Menu:
+    def _menu(self) -> Menu[qs.MoveOption]:
         table, sheet = self.table, self.sheet
-        menu = Menu()
+        menu: Menu[qs.MoveOption] = Menu()
         if not (self.entered_gate or self.has_landed):
             self._add_destinations(menu)
             self._add_fetches(menu)
@@ -114,7 +118,7 @@ class _Move:
         menu.add(Pass(sheet.seat))
         return menu
 
-    def _add_destinations(self, menu: Menu) -> None:
+    def _add_destinations(self, menu: Menu[qs.MoveOption]) -> None:
         """One option for each: on foot, unless the wagon gets him there more safely, or free."""
         table, sheet = self.table, self.sheet
         start = sheet.space
@@ -136,7 +140,7 @@ class _Move:
     def _is_offshore(self, space: str) -> bool:
         return "offshore" in self.table.state.spaces[space].flags
 
-    def _add_fetches(self, menu: Menu) -> None:
+    def _add_fetches(self, menu: Menu[qs.MoveOption]) -> None:
         table, sheet = self.table, self.sheet
         if ferry := ferry_at(table, sheet.space):
             for other in table.present():
@@ -198,11 +202,11 @@ class _Move:
         state, space = self.table.state, self.sheet.space
         return bool(state.monsters_at(space)) or len(state.sheets_at(space)) > 1
 
-    def _has_more_to_decide(self, before: Menu) -> bool:
+    def _has_more_to_decide(self, before: Menu[qs.MoveOption]) -> bool:
         """One click reaches any space, so a walk ends the move unless he has met something."""
         if self._has_met_any():
             return True
-        now = Menu()
+        now: Menu[qs.MoveOption] = Menu()
         add_actions(now, self.table, self.sheet, "movement")
         if not (self.entered_gate or self.has_landed):
             self._add_fetches(now)

@@ -1,8 +1,9 @@
 """Moving gates, which follow the arrows just before the monsters do."""
 
 from game.engine import Flow
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.mythos import MythosCard
-from game.games.arkham.events import GateMoved, Rule
+from game.games.arkham.events import GateMoved
 from game.games.arkham.rules.gates import engulf
 from game.games.arkham.rules.table import ArkhamTable
 
@@ -13,7 +14,7 @@ def move_gates(table: ArkhamTable, card: MythosCard) -> Flow[None]:
     steps = _steps(table, card)
     while steps:
         rivals = [start for start in steps if _has_rival(steps, start)] or [next(iter(steps))]
-        start = yield from table.ask_for_space("gate_order", state.first, Rule.MOVING_GATE, rivals)
+        start = yield from table.ask_for_space(qs.GateOrder(state.first), rivals)
         end = steps.pop(start)
         # A card that an earlier gate set off may have shut this one.
         if start in state.gates and end not in state.gates:

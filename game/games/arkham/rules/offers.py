@@ -13,12 +13,12 @@ from game.games.arkham.rules.costs import shortfall
 from game.games.arkham.rules.harm import collapse_if_spent
 from game.games.arkham.rules.powers import hindrance, powers
 from game.games.arkham.rules.prospects import are_pointless
-from game.games.arkham.rules.table import ArkhamTable, Menu, Origin
+from game.games.arkham.rules.table import ArkhamTable, MenuWith, Origin
 from game.games.arkham.state import Sheet
 
 
 def add_offers(
-    menu: Menu,
+    menu: MenuWith[Accept],
     table: ArkhamTable,
     sheet: Sheet,
     offers: Sequence[Offer],
@@ -35,7 +35,7 @@ def add_offers(
 
 
 def add_actions(
-    menu: Menu, table: ArkhamTable, sheet: Sheet, phase: Literal["upkeep", "movement"]
+    menu: MenuWith[Use], table: ArkhamTable, sheet: Sheet, phase: Literal["upkeep", "movement"]
 ) -> None:
     for card, action in powers(table, sheet, Action):
         if action.phase in (phase, "either"):

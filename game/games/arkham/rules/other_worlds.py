@@ -1,15 +1,16 @@
 """A visit to an Other World: its Movement phase and its encounters."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from game.engine import Flow
+from game.engine import Flow, Menu
+from game.games.arkham import questions as qs
 from game.games.arkham.events import EncounterDrawn, StoodUp, TravelledOn
-from game.games.arkham.options import Pass, Question, Trade, Use
+from game.games.arkham.options import Pass, Trade, Use
 from game.games.arkham.rules.gates import return_home
 from game.games.arkham.rules.movement import end_move
 from game.games.arkham.rules.offers import add_actions, take_action
-from game.games.arkham.rules.table import ArkhamTable, Menu, Origin
+from game.games.arkham.rules.table import ArkhamTable, Origin
 from game.games.arkham.rules.trading import add_trades, linger, trade
 from game.games.arkham.state import Sheet
 
@@ -46,17 +47,20 @@ def end_the_journey(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
 def prepare_to_go_on(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     area = sheet.space
     while sheet.space == area:
-        menu = Menu()
+        menu: Menu[qs.JourneyOption] = Menu()
         add_actions(menu, table, sheet, "movement")
         add_trades(menu, table, sheet)
         menu.add(Pass(sheet.seat))
-        choice = yield from table.ask(Question("journey", sheet.seat), menu.options, menu.barred)
-        if isinstance(choice, Use):
-            yield from take_action(table, sheet, choice.card)
-        elif isinstance(choice, Trade):
-            yield from trade(table, sheet, choice.partner)
-        else:
-            return
+        choice = yield from table.ask(qs.Journey(sheet.seat), menu.options, menu.barred)
+        match choice:
+            case Use():
+                yield from take_action(table, sheet, choice.card)
+            case Trade():
+                yield from trade(table, sheet, choice.partner)
+            case Pass():
+                return
+            case _:
+                assert_never(choice)
 
 
 def _encounter(table: ArkhamTable, sheet: Sheet) -> Flow[None]:

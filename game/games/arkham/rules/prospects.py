@@ -1,6 +1,7 @@
 """Whether effects could do anything, so that nobody is offered a cure while he is well."""
 
 from collections.abc import Container
+from typing import assert_never
 
 from game.games.arkham.cards import effects as fx
 from game.games.arkham.foes import size_up
@@ -10,18 +11,9 @@ from game.games.arkham.rules.statuses import can_become
 from game.games.arkham.rules.table import Origin
 from game.games.arkham.state import Sheet
 
-_ON_THE_BOARD = {
-    fx.GainMoves,
-    fx.Move,
-    fx.ReturnHome,
-    fx.MeetMonster,
-    fx.OpenGate,
-    fx.ReleaseMonsters,
-    fx.BanishMonsters,
-    fx.PlaceClues,
-    fx.CloseGate,
-    fx.MoveTownTrack,
-}
+_Benefit = (
+    fx.Gain | fx.GainMoves | fx.Draw | fx.Shop | fx.Become | fx.EndStatus | fx.Move | fx.ReturnHome
+)
 
 
 def are_pointless(position: Position, effects: fx.Effects, origin: Origin) -> bool:
@@ -32,8 +24,44 @@ def are_pointless(position: Position, effects: fx.Effects, origin: Origin) -> bo
 
 
 def is_void_in_battle(effect: fx.Effect) -> bool:
-    """The board no longer matters once the Ancient One is awake."""
-    return type(effect) in _ON_THE_BOARD
+    """Return whether the effect acts on the board, which is out of play in the final battle."""
+    match effect.do:
+        case (
+            "gain_moves"
+            | "move"
+            | "return_home"
+            | "monster"
+            | "gate"
+            | "release"
+            | "banish"
+            | "place_clues"
+            | "close_gate"
+            | "town_track"
+        ):
+            return True
+        case (
+            "gain"
+            | "lose"
+            | "change_maximum"
+            | "draw"
+            | "take"
+            | "shop"
+            | "discard"
+            | "discard_this"
+            | "become"
+            | "end_status"
+            | "suffer"
+            | "check"
+            | "choose"
+            | "roll"
+            | "branch"
+            | "investigators"
+            | "doom"
+            | "terror"
+        ):
+            return False
+        case _:
+            assert_never(effect)
 
 
 def monsters_to_banish(position: Position, effect: fx.BanishMonsters, origin: Origin) -> list[int]:
@@ -75,47 +103,77 @@ def _is_pointless(position: Position, effect: fx.Effect, origin: Origin) -> bool
     state = position.state
     if state.waking and is_void_in_battle(effect):
         return True
-    match effect:
-        case fx.Investigators():
+    sheet = origin.sheet
+    # This is asked of every power in every menu, and a tag is matched faster than a model's class.
+    match effect.do:
+        case (
+            "gain"
+            | "gain_moves"
+            | "draw"
+            | "shop"
+            | "become"
+            | "end_status"
+            | "move"
+            | "return_home"
+        ):
+            return sheet is not None and _is_pointless_for(position, effect, sheet)
+        case "investigators":
             origins = (Origin(origin.cause, each) for each in reached_by(position, effect, origin))
             return all(are_pointless(position, effect.then, each) for each in origins)
-        case fx.Branch():
-            taken = effect.then if position.holds(effect.when, origin.sheet) else effect.otherwise
+        case "branch":
+            taken = effect.then if position.holds(effect.when, sheet) else effect.otherwise
             return are_pointless(position, taken, origin)
-        case fx.Check(success=success) if success:
-            return are_pointless(position, success, origin)
-        case fx.Choose():
+        case "check":
+            return bool(effect.success) and are_pointless(position, effect.success, origin)
+        case "choose":
             return all(are_pointless(position, each, origin) for each in effect.branches())
-        case fx.BanishMonsters():
+        case "banish":
             return not monsters_to_banish(position, effect, origin)
-        case fx.CloseGate():
+        case "close_gate":
             return not gates_to_close(position, effect)
-        case fx.MoveTownTrack():
+        case "town_track":
             return effect.amount < 0 and effect.town not in state.tracks
-        case fx.AddDoom():
+        case "doom":
             return effect.amount < 0 and not state.doom
-    return origin.sheet is not None and _is_pointless_for(position, effect, origin.sheet)
+        case (
+            "lose"
+            | "change_maximum"
+            | "take"
+            | "discard"
+            | "discard_this"
+            | "suffer"
+            | "monster"
+            | "gate"
+            | "roll"
+            | "terror"
+            | "release"
+            | "place_clues"
+        ):
+            return False
+        case _:
+            assert_never(effect)
 
 
-def _is_pointless_for(position: Position, effect: fx.Effect, sheet: Sheet) -> bool:
+def _is_pointless_for(position: Position, effect: _Benefit, sheet: Sheet) -> bool:
     state = position.state
-    match effect:
-        case fx.Gain():
+    match effect.do:
+        case "gain":
             return not any(room_for(position, sheet, each, 1) > 0 for each, _ in effect.amounts())
-        case fx.GainMoves():
+        case "gain_moves":
             return state.phase != "movement" or sheet.returned or not state.in_town(sheet.space)
-        case fx.Draw():
+        case "draw":
             return not any(map(cards_for(position, effect).__contains__, state.piles[effect.deck]))
-        case fx.Shop():
+        case "shop":
             stock = state.piles[effect.deck]
             cheapest = min(stock, key=position.catalogue.prices.__getitem__, default=None)
             return not cheapest or price_of(position, sheet, effect, cheapest) > sheet.money
-        case fx.Become():
+        case "become":
             return not can_become(position, sheet, effect.status)
-        case fx.EndStatus():
+        case "end_status":
             return effect.status not in sheet.statuses
-        case fx.Move():
+        case "move":
             return not state.in_town(sheet.space)
-        case fx.ReturnHome():
+        case "return_home":
             return not state.world_of(sheet.space)
-    return False
+        case _:
+            assert_never(effect)

@@ -1,6 +1,7 @@
 """How monsters move in the Mythos phase."""
 
 from game.engine import Flow
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.mythos import MythosCard
 from game.games.arkham.events import MonsterMoved
 from game.games.arkham.routes import distances
@@ -76,4 +77,4 @@ def _nearest_indoors(table: ArkhamTable, start: str) -> list[Sheet]:
 def _pick_prey(table: ArkhamTable, kind: str, prey: list[Sheet]) -> Flow[str]:
     lowest = min(table.skill(sheet, "sneak") for sheet in prey)
     spaces = dict.fromkeys(sheet.space for sheet in prey if table.skill(sheet, "sneak") == lowest)
-    return table.ask_for_space("prey", table.state.first, kind, spaces)
+    return table.ask_for_space(qs.Prey(table.state.first, kind), spaces)

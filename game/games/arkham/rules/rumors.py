@@ -1,10 +1,11 @@
 """A Rumor in play: its task, and its clock."""
 
 from game.engine import Flow
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.mythos import Rumor
 from game.games.arkham.events import RumorEnded, RumorPursued, RumorSpread
 from game.games.arkham.odds import skill_check
-from game.games.arkham.options import Pass, Question, TryTask
+from game.games.arkham.options import Pass, TryTask
 from game.games.arkham.rules.checks import activate, make_check
 from game.games.arkham.rules.costs import shortfall
 from game.games.arkham.rules.harm import collapse_if_spent
@@ -19,7 +20,8 @@ def offer_task(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     card, task = hearsay.card, rumor.task
     if shortfall(table, sheet, task.cost, card):
         return
-    choice = yield from table.ask(Question("task", seat, card), [TryTask(seat), Pass(seat)])
+    options: list[TryTask | Pass] = [TryTask(seat), Pass(seat)]
+    choice = yield from table.ask(qs.Task(seat, card), options)
     if isinstance(choice, Pass):
         return
     if (yield from activate(table, sheet, card, task.cost)):

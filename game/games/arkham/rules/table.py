@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Container, Iterable, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
-from game import engine
 from game.engine import Barred, Flow, Table, Value, ask
 from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.effects import Effects
 from game.games.arkham.events import ArkhamEvent, DieCast, PileReshuffled
-from game.games.arkham.options import ArkhamOption, PickSpace, Question, Topic
+from game.games.arkham.options import ArkhamOption, PickSpace
 from game.games.arkham.position import Position
+from game.games.arkham.questions import AnsweredBy
 from game.games.arkham.state import ArkhamState, Ending, PileName, Sheet, Waking
 
 STATE = "arkham"
 _FACES = (1, 2, 3, 4, 5, 6)
 _O = TypeVar("_O", bound=ArkhamOption)
+_Added = TypeVar("_Added", bound=ArkhamOption, contravariant=True)
 
 
 class Fall(Exception):
@@ -40,8 +41,10 @@ def until_he_falls(flow: Flow[object]) -> Flow[None]:
         return
 
 
-class Menu(engine.Menu[ArkhamOption]):
-    __slots__ = ()
+class MenuWith(Protocol[_Added]):
+    """Any menu that takes options of this type, whatever else it holds."""
+
+    def add(self, option: _Added, bar: str | None = None) -> None: ...
 
 
 class Origin(Value):
@@ -101,15 +104,13 @@ class ArkhamTable(Position):
         return self.draw(pile, fits)
 
     def ask(
-        self, question: Question, options: Sequence[_O], barred: Sequence[Barred] = ()
+        self, question: AnsweredBy[_O], options: Sequence[_O], barred: Sequence[Barred] = ()
     ) -> Flow[_O]:
         return ask(question, options, barred)
 
-    def ask_for_space(
-        self, topic: Topic, seat: int, cause: str, spaces: Iterable[str]
-    ) -> Flow[str]:
-        options = [PickSpace(seat, space) for space in spaces]
-        return (yield from ask(Question(topic, seat, cause), options)).space
+    def ask_for_space(self, question: AnsweredBy[PickSpace], spaces: Iterable[str]) -> Flow[str]:
+        options = [PickSpace(question.seat, space) for space in spaces]
+        return (yield from ask(question, options)).space
 
     def decider(self, origin: Origin) -> int:
         """Group choices go to the first player."""

@@ -1,14 +1,15 @@
 """Money and items changing hands."""
 
-from game.engine import Flow
+from game.engine import Flow, Menu
+from game.games.arkham import questions as qs
 from game.games.arkham.events import CardGiven, MoneyGiven
-from game.games.arkham.options import ArkhamOption, Give, Pass, Question, Take, Trade
+from game.games.arkham.options import Give, Pass, Take, Trade
 from game.games.arkham.rules.belongings import trim_to_maximums
-from game.games.arkham.rules.table import ArkhamTable, Menu
+from game.games.arkham.rules.table import ArkhamTable, MenuWith
 from game.games.arkham.state import Sheet
 
 
-def add_trades(menu: Menu, table: ArkhamTable, sheet: Sheet) -> None:
+def add_trades(menu: MenuWith[Trade], table: ArkhamTable, sheet: Sheet) -> None:
     """With those in his space; in the final battle, with anyone."""
     company = table.present() if table.state.waking else table.state.sheets_at(sheet.space)
     for other in company:
@@ -20,12 +21,12 @@ def add_trades(menu: Menu, table: ArkhamTable, sheet: Sheet) -> None:
 def trade(table: ArkhamTable, sheet: Sheet, partner: int) -> Flow[None]:
     """The team shares one purpose, so the one whose turn it is moves things both ways."""
     seat, other = sheet.seat, table.state.sheets[partner]
-    question = Question("trade", seat, other.who, partner=partner)
+    question = qs.Trade(seat, partner)
     while True:
-        options: list[ArkhamOption] = [Give(seat, ware) for ware in _wares(table, sheet)]
+        options: list[qs.TradeOption] = [Give(seat, ware) for ware in _wares(table, sheet)]
         options += [Take(seat, ware) for ware in _wares(table, other)]
         choice = yield from table.ask(question, [*options, Pass(seat)])
-        if not isinstance(choice, (Give, Take)):
+        if isinstance(choice, Pass):
             return
         giver, taker = (sheet, other) if isinstance(choice, Give) else (other, sheet)
         if choice.card is None:
@@ -38,13 +39,13 @@ def trade(table: ArkhamTable, sheet: Sheet, partner: int) -> Flow[None]:
 def linger(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     """His move is over, but he may still trade with those he has come upon."""
     while True:
-        menu = Menu()
+        menu: Menu[Trade | Pass] = Menu()
         add_trades(menu, table, sheet)
         if not menu.options:
             return
         menu.add(Pass(sheet.seat))
-        choice = yield from table.ask(Question("linger", sheet.seat), menu.options, menu.barred)
-        if not isinstance(choice, Trade):
+        choice = yield from table.ask(qs.Linger(sheet.seat), menu.options, menu.barred)
+        if isinstance(choice, Pass):
             return
         yield from trade(table, sheet, choice.partner)
 

@@ -2,17 +2,19 @@
 
 from functools import cache
 from itertools import product
+from typing import assert_never
 
-from game.engine import Flow
+from game.engine import Flow, Menu
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.terms import Status
 from game.games.arkham.events import CameBack, Refreshed, SlidersSet
-from game.games.arkham.options import GiveEvidence, Question, RepayLoan, SetSliders, Trade, Use
+from game.games.arkham.options import GiveEvidence, RepayLoan, SetSliders, Trade, Use
 from game.games.arkham.position import SLIDER_STEPS
 from game.games.arkham.rules import statuses
 from game.games.arkham.rules.far_towns import evidence_wanted, give_evidence
 from game.games.arkham.rules.offers import add_actions, take_action
 from game.games.arkham.rules.setup import replace_the_devoured
-from game.games.arkham.rules.table import ArkhamTable, Menu
+from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.rules.trading import add_trades, trade
 from game.games.arkham.rules.triggers import fire
 from game.games.arkham.state import Sheet, Stops
@@ -21,7 +23,7 @@ from game.games.arkham.state import Sheet, Stops
 def prepare(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     """A new investigator sets his sliders anywhere."""
     options = _settings(sheet.seat, sheet.sliders, focus=3 * SLIDER_STEPS)
-    choice = yield from table.ask(Question("prepare", sheet.seat), options)
+    choice = yield from table.ask(qs.Prepare(sheet.seat), options)
     table.emit(SlidersSet(sheet.seat, choice.stops))
 
 
@@ -55,7 +57,7 @@ def come_back(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
         doors = (each for each in places if places[each].releases_prisoners)
         space = table.doorstep(next(filter(table.in_arkham, doors)))
     else:
-        space = yield from table.ask_for_space("reappear", sheet.seat, "", table.anywhere())
+        space = yield from table.ask_for_space(qs.Reappear(sheet.seat), table.anywhere())
     table.emit(CameBack(sheet.seat, space))
 
 
@@ -63,7 +65,7 @@ def _act_and_set_sliders(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     seat = sheet.seat
     while True:
         focus = table.focus(sheet)
-        menu = Menu(*_settings(seat, sheet.sliders, focus))
+        menu: Menu[qs.UpkeepOption] = Menu(*_settings(seat, sheet.sliders, focus))
         add_actions(menu, table, sheet, "upkeep")
         if "loan" in sheet.statuses:
             menu.add(RepayLoan(seat), "money" if sheet.money < statuses.LOAN else None)
@@ -71,8 +73,8 @@ def _act_and_set_sliders(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
             menu.add(GiveEvidence(seat), None if sheet.clues else "clues")
         if table.state.waking:
             add_trades(menu, table, sheet)
-        question = Question("upkeep", seat, amount=focus)
-        match (yield from table.ask(question, menu.options, menu.barred)):
+        choice = yield from table.ask(qs.Upkeep(seat, focus), menu.options, menu.barred)
+        match choice:
             case Use(card=card):
                 yield from take_action(table, sheet, card)
             case Trade(partner=partner):
@@ -85,6 +87,8 @@ def _act_and_set_sliders(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
                 if stops != sheet.sliders:
                     table.emit(SlidersSet(seat, stops))
                 return
+            case _:
+                assert_never(choice)
 
 
 @cache

@@ -1,14 +1,13 @@
 """Filling two hands before a Combat check."""
 
-from game.engine import Flow
+from game.engine import Flow, Menu
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.traits import Banishing
 from game.games.arkham.events import PowerUsed, SpellReleased, WeaponWielded
 from game.games.arkham.foes import HANDS, Foe, loadouts, weapon_bonus, weapon_of
 from game.games.arkham.options import (
-    ArkhamOption,
     Attack,
     Flee,
-    Question,
     Reason,
     Release,
     Use,
@@ -18,11 +17,11 @@ from game.games.arkham.rules.checks import activate
 from game.games.arkham.rules.costs import shortfall
 from game.games.arkham.rules.harm import collapse_if_spent
 from game.games.arkham.rules.powers import hindrance, powers
-from game.games.arkham.rules.table import ArkhamTable, Menu
+from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.state import Combat, Sheet
 
 
-def choose_tactic(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[ArkhamOption]:
+def choose_tactic(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[Attack | Use | Flee]:
     """Let him cast and ready what he likes; return his attack, his flight or a working banishing.
 
     Raises Fall if a spell has taken his last Sanity before he can attack.
@@ -31,7 +30,7 @@ def choose_tactic(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[ArkhamOpti
     while True:
         yield from collapse_if_spent(table, sheet)
         menu = tactics(table, sheet, foe, is_attacking)
-        question = Question("combat", sheet.seat, foe.id)
+        question = qs.Combat(sheet.seat, foe.id)
         choice = yield from table.ask(question, menu.options, menu.barred)
         if isinstance(choice, Wield):
             is_attacking |= yield from _wield(table, sheet, choice.card)
@@ -51,7 +50,9 @@ def is_spell(table: ArkhamTable, card: str) -> bool:
     return cost is not None and cost.cast is not None
 
 
-def tactics(table: ArkhamTable, sheet: Sheet, foe: Foe, is_attacking: bool = False) -> Menu:
+def tactics(
+    table: ArkhamTable, sheet: Sheet, foe: Foe, is_attacking: bool = False
+) -> Menu[qs.CombatOption]:
     """Return his options. He `is_attacking` once something paid for this round is in his hand."""
     seat, combat = sheet.seat, combat_of(table)
     weapons = table.catalogue.weapons
@@ -59,7 +60,7 @@ def tactics(table: ArkhamTable, sheet: Sheet, foe: Foe, is_attacking: bool = Fal
     for card in combat.wielded + combat.fumbled:
         hands -= weapons[card].hands
     armoury = {card: weapons[card] for card in sheet.cards if card in weapons}
-    menu = Menu()
+    menu: Menu[qs.CombatOption] = Menu()
     for loadout in loadouts(table, sheet, foe, hands):
         menu.add(Attack(seat, loadout))
     for card, weapon in armoury.items():

@@ -4,8 +4,8 @@ from textwrap import shorten
 
 from game.engine import Option
 from game.games.arkham import options as op
+from game.games.arkham import questions as qs
 from game.games.arkham.fates import Fate, fate_of_choosing
-from game.games.arkham.options import Question
 from game.games.arkham.text.names import Names
 from game.text.clauses import YOU, Clause
 from game.text.grammar import sentences
@@ -45,7 +45,7 @@ def warning_title(say: Language, warning: str, title: str) -> str:
     return say(warning, option=shorten(title, room, placeholder="…"))
 
 
-def with_warning(names: Names, question: Question, option: Option, label: Label) -> Label:
+def with_warning(names: Names, question: qs.Question, option: Option, label: Label) -> Label:
     """Return the label, with a warning in its title too: a small button shows nothing else."""
     say, fate = names.say, fate_of_choosing(names.position, question, option)
     if fate is None:
@@ -58,6 +58,11 @@ def with_warning(names: Names, question: Question, option: Option, label: Label)
         return Label(title, futile)
     warning = say("It takes your last point: {fate}.", fate=befalls(say, fate))
     sheet = names.state.sheets[option.seat]
-    if fate == "insane" and question.vital == "stamina" and question.amount >= sheet.stamina:
+    if (
+        fate == "insane"
+        and isinstance(question, qs.Ward)
+        and question.vital == "stamina"
+        and question.amount >= sheet.stamina
+    ):
         warning += " " + say("If you lose your last Stamina too, you are devoured.")
     return Label(title, sentences([warning, label.detail]))

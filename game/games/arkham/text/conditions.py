@@ -79,7 +79,13 @@ def throughout(names: Names, zones: Sequence[Zone]) -> str:
 
 
 def is_personal(condition: Condition) -> bool:
-    return not isinstance(condition, TrackReached | TownTrackReached | UnderMartialLaw | MonstersIn)
+    match condition:
+        case IsAt() | HasStatus() | HasAtLeast() | HasAtMost():
+            return True
+        case TrackReached() | TownTrackReached() | UnderMartialLaw() | MonstersIn():
+            return False
+        case _:
+            assert_never(condition)
 
 
 def stated(names: Names, condition: Condition, person: Person = "you") -> str:

@@ -1,14 +1,15 @@
 """What is written on each option's button."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from game.engine import Option
 from game.games.arkham import options as op
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.effects import Cost, Effects, ReturnHome, every_effect
 from game.games.arkham.cards.traits import Sealing
 from game.games.arkham.fates import fate_of_effects, fate_without
 from game.games.arkham.foes import HANDS, Foe, loadouts, size_up, weapon_bonus, weapon_of
-from game.games.arkham.options import Question
 from game.games.arkham.rules.closing import TOLLS
 from game.games.arkham.rules.costs import TROPHY_WORTH, monster_worth, sanity_cost
 from game.games.arkham.rules.far_towns import evidence_wanted
@@ -28,23 +29,56 @@ from game.text.grammar import all_of, definite, dotted, sentence, sentences, sig
 from game.text.language import phrase
 from game.text.wording import Label
 
+_TurnOption = (
+    op.Pass
+    | op.SetSliders
+    | op.Use
+    | op.RepayLoan
+    | op.Walk
+    | op.Drive
+    | op.Fetch
+    | op.GiveEvidence
+    | op.Trade
+    | op.Give
+    | op.Take
+)
+_FightOption = op.Fight | op.Evade | op.Flee | op.Attack | op.Wield | op.Release | op.SpendClue
+_TownOption = op.TryTask | op.HaveEncounter | op.Accept | op.Close | op.Seal | op.Buy
+_PickOption = (
+    op.PickCard
+    | op.PickMonsterTrophy
+    | op.PickGateTrophy
+    | op.PickSpace
+    | op.PickSeat
+    | op.PickMonster
+)
 
-def label(names: Names, question: Question, option: Option) -> Label:
+
+def label(names: Names, question: qs.Question, option: Option) -> Label:
+    """Return the title and the detail of an option that answers this question."""
+    assert isinstance(option, op.AnyOption)
     sheet = names.state.sheets[option.seat]
-    for topic in (_turn, _fight, _town, _pick):
-        if found := topic(names, question, option, sheet):
-            return collapses.with_warning(names, question, option, found)
-    raise KeyError(f"Arkham Gates has no words for the option {option!r}")
+    if isinstance(option, _TurnOption):
+        found = _turn(names, question, option, sheet)
+    elif isinstance(option, _FightOption):
+        found = _fight(names, question, option, sheet)
+    elif isinstance(option, _TownOption):
+        found = _town(names, question, option, sheet)
+    elif isinstance(option, _PickOption):
+        found = _pick(names, option, sheet)
+    else:
+        assert_never(option)
+    return collapses.with_warning(names, question, option, found)
 
 
-def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+def _turn(names: Names, question: qs.Question, option: _TurnOption, sheet: Sheet) -> Label:
     say = names.say
     match option:
         case op.Pass():
             return _pass(names, question, sheet)
         case op.SetSliders(stops=stops):
             title = say("Leave the sliders") if stops == sheet.sliders else say("Set the sliders")
-            if question.topic == "prepare":
+            if isinstance(question, qs.Prepare):
                 title = say("Start with these skills")
             return Label(title, dotted(*names.skills(sheet, stops)))
         case op.Use(card=card):
@@ -74,39 +108,64 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
             return Label(say("Give {ware}", ware=_ware(names, card)), _rules(names, card))
         case op.Take(card=card):
             return Label(say("Take {ware}", ware=_ware(names, card)), _rules(names, card))
-    return None
+        case _:
+            assert_never(option)
 
 
-def _pass(names: Names, question: Question, sheet: Sheet) -> Label:
+def _pass(names: Names, question: qs.Question, sheet: Sheet) -> Label:
     say = names.say
-    match question.topic:
-        case "move":
+    match question:
+        case qs.Move():
             return moving.stop(names, sheet, say("Stop here"))
-        case "linger" if moving.what_awaits(names, sheet):
+        case qs.Linger() if moving.what_awaits(names, sheet):
             return moving.stop(names, sheet, say.within("decision", "Done"))
-        case "journey":
+        case qs.Journey():
             return moving.journey_on(names, sheet)
-        case "monsters":
+        case qs.Monsters():
             return Label(say("Leave them alone"), say("Next turn you will have to face them."))
-        case "check" if names.state.check and not names.state.check.dice:
+        case qs.Check() if names.state.check and not names.state.check.dice:
             return Label(say("Give up"), _risks(names, question, sheet))
-        case "check":
+        case qs.Check():
             return Label(say("Let the dice stand"), _risks(names, question, sheet))
-        case "ward":
-            assert question.vital
+        case qs.Ward():
             loss = counted(say, question.vital, question.amount)
             return Label(say("Take the loss"), sentence(say("lose {things}", things=loss)))
-        case "task" | "gate":
+        case qs.Task() | qs.Gate():
             return Label(say("Not this turn"))
-        case "seal":
+        case qs.Seal():
             return Label(say("Keep the clues"), say("A gate may open here again."))
-        case "shop":
+        case qs.Shop():
             return Label(say("Buy nothing"))
-        case _:
+        case qs.Linger() | qs.Trade():
             return Label(say.within("decision", "Done"))
+        case (
+            qs.Prepare()
+            | qs.Upkeep()
+            | qs.Reappear()
+            | qs.WayBack()
+            | qs.Fork()
+            | qs.Combat()
+            | qs.Visit()
+            | qs.Choose()
+            | qs.Keep()
+            | qs.Discard()
+            | qs.Trophy()
+            | qs.Destination()
+            | qs.Target()
+            | qs.Banish()
+            | qs.CloseGate()
+            | qs.ClueTaker()
+            | qs.Surge()
+            | qs.Prey()
+            | qs.GateOrder()
+            | qs.MakeRoom()
+        ):
+            raise ValueError(f"Pass is no answer to {question}")
+        case _:
+            assert_never(question)
 
 
-def _risks(names: Names, question: Question, sheet: Sheet) -> str:
+def _risks(names: Names, question: qs.Check, sheet: Sheet) -> str:
     """What comes of failing the check that has just been rolled."""
     say, check = names.say, names.state.check
     assert check
@@ -125,7 +184,7 @@ def _risks(names: Names, question: Question, sheet: Sheet) -> str:
     return inline(say, [Clause("", outcomes=[Outcome(say("fail:"), risks)])]) if risks else ""
 
 
-def _fight(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+def _fight(names: Names, question: qs.Question, option: _FightOption, sheet: Sheet) -> Label:
     say, state = names.say, names.state
     match option:
         case op.Fight(monster=monster):
@@ -136,25 +195,32 @@ def _fight(names: Names, question: Question, option: Option, sheet: Sheet) -> La
             kind = state.monsters[monster].kind
             return Label(say("Evade {foe}", foe=names.monster(kind)), _blow(names, kind, sheet))
         case op.Flee():
-            return Label(say.within("decision", "Flee"), _blow(names, question.cause, sheet))
+            return Label(say.within("decision", "Flee"), _blow(names, _foe_of(question), sheet))
         case op.Attack():
-            return _attack(names, question.cause, option, sheet)
+            return _attack(names, _foe_of(question), option, sheet)
         case op.Wield(card=card):
             title = _at_a_cost(names, card, weapon_of(names.position, card).cost)
-            return Label(title, _wield(names, question.cause, card, sheet))
+            return Label(title, _wield(names, _foe_of(question), card, sheet))
         case op.Release(card=card):
             title = say("Drop {card}", card=names.of(card))
             return Label(title, say("Lose its bonus, and free your hands."))
-        case op.SpendClue() if state.check:
+        case op.SpendClue():
+            assert state.check
             more = say("roll {dice}", dice=dice(say, state.check.dice_per_clue))
             left = say.plural("you have {n} clue", "you have {n} clues", sheet.clues)
             return Label(say("Spend a clue"), sentences([more, left]))
-    return None
+        case _:
+            assert_never(option)
 
 
-def halt_warning(names: Names, question: Question) -> str:
+def _foe_of(question: qs.Question) -> str:
+    assert isinstance(question, qs.Combat)
+    return question.foe
+
+
+def halt_warning(names: Names, question: qs.Question) -> str:
     """Return what else a fight brings on one who was on his way elsewhere."""
-    if not question.is_leaving:
+    if not (isinstance(question, qs.Monsters) and question.is_leaving):
         return ""
     sheet = names.state.sheets[question.seat]
     return sentences([names.say("It ends your move."), moving.patrol(names, sheet, sheet.space)])
@@ -224,27 +290,32 @@ def _blow(names: Names, kind: str, sheet: Sheet) -> str:
     return inline(say, [Clause("", outcomes=[Outcome(say("if you fail,"), blow)])])
 
 
-def _town(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+def _town(names: Names, question: qs.Question, option: _TownOption, sheet: Sheet) -> Label:
     say = names.say
     match option:
-        case op.TryTask() if rumor := names.position.rumor():
+        case op.TryTask():
+            rumor = names.position.rumor()
+            assert rumor
             return Label(say("Act on the Rumor"), sentence(omens.task(names, rumor.task)))
         case op.HaveEncounter():
             return Label(say("Have an encounter"), say("Draw a card, and see what happens."))
         case op.Accept():
-            offer = question.offer(option.label)
+            assert isinstance(question, qs.Visit | qs.Choose)
+            offer = qs.offer_of(question, option)
             return Label(say.text(offer.label), inline(say, Voice(names).offer(offer)))
         case op.Close(skill=skill):
             title = say("Close it with Lore") if skill == "lore" else say("Close it with Fight")
             return Label(title, _stakes(names, sheet))
         case op.Seal():
+            assert isinstance(question, qs.Seal)
             safe = Clause(say("no gate or monster will appear here again"))
-            paying = Voice(names).paying(Cost(clues=question.amount), [safe])
+            paying = Voice(names).paying(Cost(clues=question.clues), [safe])
             return Label(say("Seal the gate"), inline(say, paying))
         case op.Buy(card=card):
             price = counted(say, "money", option.price)
             return Label(dotted(names.of(card), price), _rules(names, card))
-    return None
+        case _:
+            assert_never(option)
 
 
 def _stakes(names: Names, sheet: Sheet) -> str:
@@ -283,7 +354,7 @@ def _leads_nowhere(names: Names, sheet: Sheet, effects: Effects) -> bool:
     return bool(world and sends_home and not names.position.gates_to(world))
 
 
-def _pick(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+def _pick(names: Names, option: _PickOption, sheet: Sheet) -> Label:
     say, state = names.say, names.state
     match option:
         case op.PickCard(card=card):
@@ -306,7 +377,8 @@ def _pick(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
             roamer = state.monsters[monster]
             detail = f"{sentence(names.at(roamer.space))} {_rules(names, roamer.kind, sheet)}"
             return Label(names.of(roamer.kind), detail)
-    return None
+        case _:
+            assert_never(option)
 
 
 def _at_a_cost(names: Names, card: str, cost: Cost | None) -> str:

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from game.games.arkham import options as op
+from game.games.arkham import questions as qs
 from game.games.arkham.odds import chance_to_pass, patrol_check
-from game.games.arkham.options import Question
 from game.games.arkham.routes import passage
 from game.games.arkham.state import Sheet
 from game.games.arkham.text.amounts import moves
@@ -14,7 +14,7 @@ from game.text.grammar import all_of, sentences
 from game.text.wording import Label
 
 
-def move_question(names: Names, asked: Question, sheet: Sheet) -> str:
+def move_question(names: Names, asked: qs.Move, sheet: Sheet) -> str:
     """Return the title of a move, which names whatever he must deal with where he stands."""
     say, monsters = names.say, len(names.state.monsters_at(sheet.space))
     can_go_on = sheet.moves and not asked.has_arrived

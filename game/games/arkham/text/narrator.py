@@ -2,8 +2,8 @@
 
 from game.engine import Barred, Chosen, Option
 from game.games.arkham.events import ArkhamEvent
-from game.games.arkham.options import Question
 from game.games.arkham.position import Position
+from game.games.arkham.questions import Question
 from game.games.arkham.state import Sheet, SkillCheck, Waking
 from game.games.arkham.text import endings, faces, labels, log, motives, questions, reasons
 from game.games.arkham.text.explanations import explain, glossary

@@ -5,6 +5,7 @@ from functools import partial
 from math import sin
 
 from game.engine import Option
+from game.games.arkham import questions as qs
 from game.games.arkham.options import Drive, Pass, PickSpace, Walk
 from game.games.arkham.ui.context import ViewContext
 from game.ui.drawing import theme
@@ -25,12 +26,7 @@ def space_options(context: ViewContext) -> dict[str, Option]:
     for option in context.moment.options:
         if isinstance(option, Walk | Drive | PickSpace):
             found[option.space] = option
-    if (
-        found
-        and context.moment.question
-        and context.moment.question.topic == "move"
-        and context.actor
-    ):
+    if found and isinstance(context.moment.question, qs.Move) and context.actor:
         found[context.actor.space] = Pass(context.actor.seat)
     return found
 

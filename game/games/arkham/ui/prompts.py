@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple, assert_never
 
 from pygame import FRect
 
 from game.engine import Barred, Option
 from game.games.arkham import events as ev
 from game.games.arkham import options as op
+from game.games.arkham import questions as qs
 from game.games.arkham.fates import fate_of_choosing
 from game.games.arkham.foes import HANDS, loadouts, size_up
 from game.games.arkham.odds import (
@@ -33,8 +35,14 @@ from game.ui.table.view import Choice, Prompt, passing_prompt
 from game.ui.widgets.tips import Note
 
 _USUAL = (op.SetSliders, op.Seal)
-_PASSED_AS_A_RULE = ("journey", "linger", "trade")
 _PLACES = (op.Walk, op.Drive, op.PickSpace)
+
+
+class _PassStyle(NamedTuple):
+    """How the bar shows a question's `Pass`."""
+
+    is_first: bool = False
+    is_primary: bool = False
 
 
 def prompt_of(context: ViewContext) -> Prompt:
@@ -47,7 +55,7 @@ def prompt_of(context: ViewContext) -> Prompt:
     listed = [
         each for each in decision.options if each == setting or not isinstance(each, op.SetSliders)
     ]
-    listed.sort(key=partial(_place_in_the_bar, context))
+    listed.sort(key=partial(_place_in_the_bar, context, question))
     choices = [_choice(context, question, option) for option in listed]
     choices.sort(key=lambda choice: not (choice.primary and isinstance(choice.key, op.Attack)))
     choices += [_greyed(context, question, barred) for barred in decision.barred]
@@ -97,24 +105,64 @@ def _roll(context: ViewContext, check: SkillCheck) -> Choice:
     return Choice("go on", say("Roll"), go_on, detail, chance, Image("pieces/die"), primary=True)
 
 
-def _place_in_the_bar(context: ViewContext, option: Option) -> tuple[int, str]:
+def _pass_style(question: qs.Question) -> _PassStyle:
+    match question:
+        case qs.Move():
+            return _PassStyle(is_first=True)
+        case qs.Trade():
+            return _PassStyle(is_first=True, is_primary=True)
+        case qs.Journey() | qs.Linger():
+            return _PassStyle(is_primary=True)
+        case (
+            qs.Prepare()
+            | qs.Upkeep()
+            | qs.Reappear()
+            | qs.WayBack()
+            | qs.Fork()
+            | qs.Monsters()
+            | qs.Combat()
+            | qs.Check()
+            | qs.Ward()
+            | qs.Task()
+            | qs.Visit()
+            | qs.Gate()
+            | qs.Seal()
+            | qs.Choose()
+            | qs.Keep()
+            | qs.Shop()
+            | qs.Discard()
+            | qs.Trophy()
+            | qs.Destination()
+            | qs.Target()
+            | qs.Banish()
+            | qs.CloseGate()
+            | qs.ClueTaker()
+            | qs.Surge()
+            | qs.Prey()
+            | qs.GateOrder()
+            | qs.MakeRoom()
+        ):
+            return _PassStyle()
+        case _:
+            assert_never(question)
+
+
+def _place_in_the_bar(
+    context: ViewContext, question: qs.Question, option: Option
+) -> tuple[int, str]:
     """Deeds come before places, and places that hold something before the rest."""
     if not isinstance(option, _PLACES):
-        is_first = (
-            isinstance(option, op.Pass)
-            and context.moment.question
-            and context.moment.question.topic in ("move", "trade")
-        )
+        is_first = isinstance(option, op.Pass) and _pass_style(question).is_first
         return (-1 if is_first else 0, "")
     state = context.state
     rank = 1 if option.space in state.gates else 2 if option.space in state.clues else 3
     return (rank, context.words.name(option.space))
 
 
-def _choice(context: ViewContext, question: op.Question, option: Option) -> Choice:
+def _choice(context: ViewContext, question: qs.Question, option: Option) -> Choice:
     title, detail = context.words.option(question, option)
     is_usual = isinstance(option, _USUAL) or (
-        isinstance(option, op.Pass) and question.topic in _PASSED_AS_A_RULE
+        isinstance(option, op.Pass) and _pass_style(question).is_primary
     )
     if isinstance(option, op.Attack):
         is_usual = option == odds.best_attack(context)
@@ -128,7 +176,7 @@ def _choice(context: ViewContext, question: op.Question, option: Option) -> Choi
     if check := check_ahead(context.position, question, option):
         return _before_a_check(context, check, choice)
     rolled = context.state.check
-    if question.topic == "check" and rolled and not tray.is_a_volley(context, rolled):
+    if isinstance(question, qs.Check) and rolled and not tray.is_a_volley(context, rolled):
         return _after_a_roll(context, rolled, choice)
     return choice
 
@@ -161,7 +209,7 @@ def _after_a_roll(context: ViewContext, check: SkillCheck, choice: Choice) -> Ch
     return replace(choice, detail=f"{choice.detail} {odds.in_words(helped)}".strip(), odds=chance)
 
 
-def _fight(context: ViewContext, question: op.Question, fight: op.Fight, choice: Choice) -> Choice:
+def _fight(context: ViewContext, question: qs.Question, fight: op.Fight, choice: Choice) -> Choice:
     position, sheet = context.position, context.state.sheets[fight.seat]
     kind = context.state.monsters[fight.monster].kind
     foe = size_up(position, kind, sheet)
@@ -179,7 +227,7 @@ def _fight(context: ViewContext, question: op.Question, fight: op.Fight, choice:
     )
 
 
-def _greyed(context: ViewContext, question: op.Question, barred: Barred) -> Choice:
+def _greyed(context: ViewContext, question: qs.Question, barred: Barred) -> Choice:
     title, detail = context.words.option(question, barred.option)
     reason = context.words.reason(barred)
     return Choice(

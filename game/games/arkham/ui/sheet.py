@@ -7,6 +7,7 @@ from math import ceil
 
 from pygame import FRect
 
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.terms import DECKS
 from game.games.arkham.options import Give, PickCard, PickGateTrophy, PickMonsterTrophy, Use, Wield
 from game.games.arkham.state import Sheet
@@ -76,7 +77,7 @@ def draw_cards(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -
     exhausted = Counter(sheet.exhausted)
     for number, (card, place) in enumerate(zip(cards, places, strict=False)):
         uses = (kind(sheet.seat, card) for kind in (Use, Wield, Give, PickCard))
-        keeping = context.moment.question is not None and context.moment.question.topic == "keep"
+        keeping = isinstance(context.moment.question, qs.Keep)
         click = None if keeping else next(filter(None, map(context.taking, uses)), None)
         tip = partial(context.card_art.card, card)
         canvas.offer(Hotspot(("held", number), place.copy(), click, tip, box.inflate(16, 0)))

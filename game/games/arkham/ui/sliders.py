@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine import replace
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.terms import SKILLS, Skill
 from game.games.arkham.options import SetSliders
 from game.games.arkham.position import SLIDER_STEPS
@@ -28,7 +29,7 @@ def drafted(context: ViewContext, sheet: Sheet) -> Stops:
     question = context.moment.question
     if question is None or question.seat != sheet.seat:
         return sheet.sliders
-    return context.memory.draft or (_OPENING if question.topic == "prepare" else sheet.sliders)
+    return context.memory.draft or (_OPENING if isinstance(question, qs.Prepare) else sheet.sliders)
 
 
 def draw_slider(

@@ -1,10 +1,11 @@
 """What is held up in front of the board: a drawn card, a fight, cards to pick from."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from pygame import FRect
 
 from game.games.arkham import events as ev
+from game.games.arkham import questions as qs
 from game.games.arkham.odds import check_ahead
 from game.games.arkham.options import Buy, Evade, Fight, PickCard
 from game.games.arkham.state import NOWHERE, SkillCheck
@@ -50,8 +51,8 @@ class _Stage(NamedTuple):
 
 def draw_stage(canvas: Canvas, box: FRect, context: ViewContext) -> None:
     question, memory = context.moment.question, context.memory
-    is_trade = question is not None and question.topic == "trade"
-    stage = _for_decision(context) if question else _for_event(context)
+    is_trade = isinstance(question, qs.Trade)
+    stage = _for_decision(context, question) if question else _for_event(context)
     if not (stage or is_trade):
         return
     if not dim_for_the_stage(canvas, box, context.moment, memory):
@@ -95,21 +96,18 @@ def _for_event(context: ViewContext) -> _Stage | None:
     return _scene_in_progress(context) if isinstance(event, _CONSEQUENCES) else None
 
 
-def _for_decision(context: ViewContext) -> _Stage | None:
-    question, decision, card_art = (
-        context.moment.question,
-        context.moment.decision,
-        context.card_art,
-    )
-    assert question
+def _for_decision(context: ViewContext, question: qs.Question) -> _Stage | None:
+    decision, card_art = context.moment.decision, context.card_art
     assert decision
-    match question.topic:
-        case "prepare":
+    match question:
+        case qs.Prepare():
             own = ShownCard(card_art.card(context.state.sheets[question.seat].who))
             return _Stage([own], briefs=not context.state.round)
-        case "upkeep" if context.state.waking:
+        case qs.Upkeep():
+            if not context.state.waking:
+                return None
             return _Stage([ShownCard(card_art.card(context.state.ancient_one))])
-        case "keep" | "shop" | "discard":
+        case qs.Keep() | qs.Shop() | qs.Discard():
             listed = [*decision.options, *(barred.option for barred in decision.barred)]
             cards = [
                 ShownCard(card_art.card(each.card), each)
@@ -117,24 +115,48 @@ def _for_decision(context: ViewContext) -> _Stage | None:
                 if isinstance(each, Buy | PickCard)
             ]
             return _Stage(cards) if cards else None
-        case "monsters":
+        case qs.Monsters():
             monsters = dict.fromkeys(
                 each.monster for each in decision.options if isinstance(each, Fight | Evade)
             )
             kinds = [context.state.monsters[monster].kind for monster in monsters]
             return _Stage([ShownCard(card_art.card(kind, context.actor)) for kind in kinds])
-        case "combat":
+        case qs.Combat():
             attack = best_attack(context)
             assert attack
-            foe = ShownCard(card_art.card(question.cause, context.actor))
+            foe = ShownCard(card_art.card(question.foe, context.actor))
             return _Stage([foe], check_ahead(context.position, question, attack), has_tray=True)
-        case "check" | "ward":
+        case qs.Check() | qs.Ward():
             return _scene_in_progress(context)
-        case "choose" | "task" if card_art.has_card(question.cause):
-            return _Stage(
-                [ShownCard(card_art.card(question.cause))], has_tray=bool(context.memory.told)
-            )
-    return None
+        case qs.Choose(cause=card) | qs.Task(rumor=card):
+            if not card_art.has_card(card):
+                return None
+            return _Stage([ShownCard(card_art.card(card))], has_tray=bool(context.memory.told))
+        case (
+            qs.Reappear()
+            | qs.Move()
+            | qs.Journey()
+            | qs.Linger()
+            | qs.WayBack()
+            | qs.Fork()
+            | qs.Trade()
+            | qs.Visit()
+            | qs.Gate()
+            | qs.Seal()
+            | qs.Trophy()
+            | qs.Destination()
+            | qs.Target()
+            | qs.Banish()
+            | qs.CloseGate()
+            | qs.ClueTaker()
+            | qs.Surge()
+            | qs.Prey()
+            | qs.GateOrder()
+            | qs.MakeRoom()
+        ):
+            return None
+        case _:
+            assert_never(question)
 
 
 def _scene_in_progress(context: ViewContext) -> _Stage | None:

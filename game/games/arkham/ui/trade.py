@@ -5,6 +5,7 @@ from math import ceil
 
 from pygame import FRect
 
+from game.games.arkham import questions as qs
 from game.games.arkham.options import Give, Take
 from game.games.arkham.state import Sheet
 from game.games.arkham.ui import art
@@ -23,8 +24,7 @@ _LOWEST_ROW = 88
 
 def draw_trade(canvas: Canvas, box: FRect, context: ViewContext) -> None:
     question, sheets = context.moment.question, context.state.sheets
-    assert question
-    assert question.partner is not None
+    assert isinstance(question, qs.Trade)
     both = (sheets[question.seat], sheets[question.partner])
     most = 1 + max(len(context.position.holdings(sheet, "item")) for sheet in both)
     with scrolled(canvas, "stage", box, 78 + _LOWEST_ROW * ceil(most / _columns(most))) as room:

@@ -1,11 +1,8 @@
 """What the normal bot does once it is there."""
 
-from typing import get_args
-
 import pytest
 
 from game.games.arkham.bots import EasyBot, HardBot, NormalBot
-from game.games.arkham.bots.answers import ADVISERS
 from game.games.arkham.bots.answers.monsters import duel_in_hand
 from game.games.arkham.bots.normal import state_of
 from game.games.arkham.options import (
@@ -20,17 +17,12 @@ from game.games.arkham.options import (
     Seal,
     SpendClue,
     Take,
-    Topic,
     Trade,
     Use,
     Wield,
 )
 from tests.games.arkham.plain_cards import action, casting, do, offer, weapon
 from tests.games.arkham.staging import HIT, MISS
-
-
-def test_it_has_an_answer_on_every_topic():
-    assert set(ADVISERS) == set(get_args(Topic))
 
 
 @pytest.mark.parametrize(("toughness", "expected"), [(1, Fight), (4, Evade)])

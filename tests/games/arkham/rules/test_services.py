@@ -190,7 +190,7 @@ def test_he_picks_which_trophies_go_and_gets_no_change(town):
     use_service(town, "docks")
     assert town.values(PickGateTrophy) == ["leng"]
     town.choose(PickMonsterTrophy, "gug")
-    assert town.question.amount == 2
+    assert town.question.owed == 2
     town.choose(PickMonsterTrophy, "gug")
     sheet = town.sheet
     assert (sheet.money, sheet.monster_trophies, sheet.gate_trophies) == (5, ("ghoul",), ("leng",))

@@ -7,10 +7,11 @@ from game.ai import RandomBot
 from game.engine import Barred, Seat, SeededChance, Setup, Table
 from game.engine.records import Changed
 from game.games.arkham import options as op
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.catalogue import open_box
 from game.games.arkham.events import CheckBegan, CombatBegan, EnvironmentBegan, RumorBegan
 from game.games.arkham.odds import skill_check
-from game.games.arkham.options import ArkhamOption, Question, Reason, Topic
+from game.games.arkham.options import ArkhamOption, Reason
 from game.games.arkham.position import Position
 from game.games.arkham.rules import ArkhamRules
 from game.games.arkham.state import ArkhamState
@@ -36,37 +37,56 @@ ANY = {
     "marker": "yuggoth",
 }
 """A value for each field of any option."""
+QUESTIONS = {kind.topic: kind for kind in get_args(qs.Question)}
+
+
+def answers_to(question):
+    """Return the kinds of option that a kind of question declares."""
+    (declared,) = get_args(question.__orig_bases__[0])
+    return get_args(declared) or (declared,)
 
 
 @pytest.fixture
 def asked(scene):
-    """A question with everything that any topic or option could want to know."""
+    """Return a function that makes the question with a given topic."""
     check = skill_check(scene.position, scene.nurse, "will", "ghoul", 0)
     scene.apply(RumorBegan("omen_bell", 5), CombatBegan(0, "ghoul", 0), CheckBegan(check))
     catalogue = scene.position.catalogue
     offers = catalogue.places["hospital"].services
 
     def ask(topic, n=2):
-        cause = "ghoul" if topic == "combat" else "boxer" if topic == "trade" else "woods"
-        effects = offers[0].then
-        return Question(topic, 0, cause, n, "stamina", 1, offers, effects, effects)
+        values = {
+            **dict.fromkeys(("focus", "amount", "clues", "count", "owed"), n),
+            **dict.fromkeys(("gains", "risks", "effects"), offers[0].then),
+            "cause": "woods",
+            "foe": "ghoul",
+            "rumor": "omen_bell",
+            "vital": "stamina",
+            "offers": offers,
+            **ANY,
+        }
+        kind = QUESTIONS[topic]
+        return kind(**{each.name: values.get(each.name, each.default) for each in fields(kind)})
 
     return ask
 
 
-@pytest.mark.parametrize("topic", get_args(Topic))
-def test_every_topic_can_be_asked_and_passed_on(scene, code, proofread, asked, topic):
+def test_no_question_or_option_is_left_out_of_its_union():
+    defined = [*qs.Standalone.__subclasses__(), *qs.FollowUp.__subclasses__()]
+    assert set(QUESTIONS.values()) == set(defined)
+    declared = {kind for question in defined for kind in answers_to(question)}
+    assert set(ArkhamOption.kinds.values()) == set(get_args(op.AnyOption)) == declared
+
+
+@pytest.mark.parametrize("topic", QUESTIONS)
+def test_every_question_and_each_of_its_options_has_words(scene, code, proofread, asked, topic):
     narrator = scene.narrator(code)
     proofread(*(narrator.question(asked(topic, n)) for n in (1, 2, 5)))
-    proofread(*filter(None, narrator.option(asked(topic), op.Pass(0))))
-
-
-@pytest.mark.parametrize("kind", ArkhamOption.kinds.values(), ids=ArkhamOption.kinds)
-def test_every_kind_of_option_has_a_label(scene, code, proofread, asked, kind):
-    values = {**ANY, "card": "wax_double"} if kind is op.Use else ANY
-    option = kind(**{each.name: values[each.name] for each in fields(kind)})
-    label = scene.narrator(code).option(asked("combat"), option)
-    proofread(label.title, label.detail or label.title)
+    for kind in answers_to(QUESTIONS[topic]):
+        values = {**ANY, "card": "wax_double"} if kind is op.Use else ANY
+        option = kind(**{each.name: values[each.name] for each in fields(kind)})
+        label = narrator.option(asked(topic), option)
+        proofread(label.title, label.detail or label.title)
 
 
 def test_every_reason_has_words_of_its_own(scene, code, proofread):
@@ -86,12 +106,12 @@ def test_every_reason_has_words_of_its_own(scene, code, proofread):
 )
 def test_a_move_counts_the_points_that_are_left(scene, points, english, russian):
     scene.nurse.moves = points
-    assert scene.both(lambda narrator: narrator.question(Question("move", 0))) == (english, russian)
+    assert scene.both(lambda narrator: narrator.question(qs.Move(0))) == (english, russian)
 
 
 def test_a_walk_says_what_awaits(scene):
     walk = op.Walk(0, ("uptown", "woods"))
-    assert scene.both(lambda narrator: narrator.option(Question("move", 0), walk)) == (
+    assert scene.both(lambda narrator: narrator.option(qs.Move(0), walk)) == (
         Label("Woods", "2 movement points. Gate to Yuggoth. Ghoul."),
         Label("Лес", "2 очка движения. Врата на Юггот. Упырь."),
     )

@@ -3,8 +3,9 @@
 import pytest
 
 from game.games.arkham import events as ev
+from game.games.arkham import questions as qs
 from game.games.arkham.cards.catalogue import open_box
-from game.games.arkham.options import Close, Question, Walk
+from game.games.arkham.options import Close, Walk
 from game.games.arkham.text import Narrator
 from game.text import language
 from tests.games.arkham.staging import Town
@@ -38,14 +39,14 @@ def test_every_space_in_play_has_a_face(town, code, proofread):
 )
 def test_a_journey_shows_its_fare(town, start, walk, detail):
     town.place(start)
-    assert words(town).option(Question("move", 0), walk).detail == detail
+    assert words(town).option(qs.Move(0), walk).detail == detail
 
 
 def test_a_walk_warns_of_a_patrol(town):
     town.emit(ev.MartialLawDeclared("innsmouth"))
     town.place("factory_district")
     chance = 1 - (4 / 6) ** town.position.skill(town.sheet, "sneak")
-    detail = words(town).option(Question("move", 0), Walk(0, ("hotel",))).detail
+    detail = words(town).option(qs.Move(0), Walk(0, ("hotel",))).detail
     assert detail == f"1 movement point. A patrol: {chance:.0%} to escape arrest."
 
 
@@ -57,7 +58,7 @@ def test_a_strange_gate_explains_each_of_its_traits(town):
 
 def test_closing_an_endless_gate_promises_no_trophy(town):
     town.explore("endless_dreamlands", at="woods")
-    detail = words(town).option(Question("gate", 0), Close(0, "lore")).detail
+    detail = words(town).option(qs.Gate(0, "woods"), Close(0, "lore")).detail
     assert detail == f"Endless gate. {words(town).explain('endless_gate')}"
 
 

@@ -1,24 +1,27 @@
 """Encounters, services and gates: what to take, what to give up, and who gets it."""
 
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
-from game.engine import Option
+from game.games.arkham import questions as qs
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.advice import Advice
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.errands import is_worth_a_try, task_worth
 from game.games.arkham.bots.tariff import motive_of
+from game.games.arkham.cards.effects import Effects
 from game.games.arkham.odds import chance_to_pass, closing_check
 from game.games.arkham.options import (
     Accept,
     Buy,
     Close,
+    HaveEncounter,
+    Pass,
     PickCard,
     PickGateTrophy,
     PickMonsterTrophy,
     PickSeat,
     PickSpace,
-    Question,
     Seal,
     TryTask,
     Use,
@@ -27,7 +30,7 @@ from game.games.arkham.position import SEALS_TO_WIN
 from game.games.arkham.rules.costs import TROPHY_WORTH, monster_worth
 
 
-def gate(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def gate(me: Appraisal, options: Sequence[qs.GateOption]) -> Iterator[Advice]:
     outlook, sheet, space = me.outlook, me.sheet, me.sheet.space
     is_last_seal = len(me.state.seals) == SEALS_TO_WIN - 1
     is_last_gate = len(me.state.gates) == 1 and outlook.can_win_by_closing
@@ -46,8 +49,10 @@ def gate(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterat
                 yield Advice(option, chance * worth, "gate")
             case Use():
                 yield Advice(option, worth + (0 if worth <= 0 else _sign_gain(me, wins)), "seal")
-            case _:
+            case Pass():
                 yield Advice(option, 0, "share")
+            case _:
+                assert_never(option)
 
 
 def _sign_gain(me: Appraisal, wins: bool) -> float:
@@ -60,52 +65,65 @@ def _sign_gain(me: Appraisal, wins: bool) -> float:
     return -me.collapse if sheet.clues >= me.seal_cost else w.DOOM
 
 
-def seal(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def seal(me: Appraisal, space: str, options: Sequence[Seal | Pass]) -> Iterator[Advice]:
     for option in options:
-        if isinstance(option, Seal):
-            yield Advice(option, me.outlook.seal_worth(question.cause), "seal")
-        else:
-            yield Advice(option, 0, "thrift")
+        match option:
+            case Seal():
+                yield Advice(option, me.outlook.seal_worth(space), "seal")
+            case Pass():
+                yield Advice(option, 0, "thrift")
+            case _:
+                assert_never(option)
 
 
-def close_gate(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def close_gate(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
     for option in options:
-        assert isinstance(option, PickSpace)
         # The place that is least worth a seal is also the least likely to open again.
         forgone = me.outlook.seal_worth(option.space) - me.prices.seal
         yield Advice(option, me.shutting(option.space) - forgone, "gate")
 
 
-def task(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def task(me: Appraisal, options: Sequence[TryTask | Pass]) -> Iterator[Advice]:
     for option in options:
-        if isinstance(option, TryTask):
-            yield Advice(option, task_worth(me), "rumor")
-        else:
-            yield Advice(option, 0, "thrift")
+        match option:
+            case TryTask():
+                yield Advice(option, task_worth(me), "rumor")
+            case Pass():
+                yield Advice(option, 0, "thrift")
+            case _:
+                assert_never(option)
 
 
-def offers(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def offers(
+    me: Appraisal, question: qs.Visit | qs.Choose, options: Sequence[qs.VisitOption]
+) -> Iterator[Advice]:
     for option in options:
-        if isinstance(option, Accept):
-            offer = question.offer(option.label)
-            yield Advice(option, me.offer(offer), motive_of(offer.then))
-        else:
-            yield Advice(option, me.encounter(me.sheet.space), "explore")
+        match option:
+            case Accept():
+                offer = qs.offer_of(question, option)
+                yield Advice(option, me.offer(offer), motive_of(offer.then))
+            case HaveEncounter():
+                yield Advice(option, me.encounter(me.sheet.space), "explore")
+            case _:
+                assert_never(option)
 
 
-def keep(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def keep(me: Appraisal, options: Sequence[PickCard | Buy | Pass]) -> Iterator[Advice]:
     for option in options:
         match option:
             case Buy(card=card, price=price):
                 yield Advice(option, me.bargain(card, price), "arm")
             case PickCard(card=card):
                 yield Advice(option, me.gaining(card), "arm")
-            case _:
+            case Pass():
                 yield Advice(option, 0, "thrift")
+            case _:
+                assert_never(option)
 
 
-def part_with(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
-    owed = question.amount if question.topic == "trophy" else 0
+def part_with(
+    me: Appraisal, options: Sequence[qs.DiscardOption], owed: int = 0
+) -> Iterator[Advice]:
     for option in options:
         match option:
             case PickCard(card=card):
@@ -113,17 +131,20 @@ def part_with(me: Appraisal, question: Question, options: Sequence[Option]) -> I
             case PickMonsterTrophy(kind=kind):
                 # No change is given, so the best coin is the largest that does not overpay.
                 loss = abs(monster_worth(me.outlook, kind) - owed) / TROPHY_WORTH * w.TROPHY / 2
-            case _:
-                assert isinstance(option, PickGateTrophy)
+            case PickGateTrophy():
                 loss = me.gate_trophy
+            case _:
+                assert_never(option)
         yield Advice(option, -loss, "thrift")
 
 
-def target(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def target(me: Appraisal, effects: Effects, options: Sequence[PickSeat]) -> Iterator[Advice]:
     for option in options:
-        assert isinstance(option, PickSeat)
         other = me.of(me.state.sheets[option.target])
-        if question.topic == "clue_taker":
-            yield Advice(option, other.change("clues", me.state.clues[question.cause]), "clues")
-        else:
-            yield Advice(option, other.worth(question.gains), motive_of(question.gains))
+        yield Advice(option, other.worth(effects), motive_of(effects))
+
+
+def clue_taker(me: Appraisal, space: str, options: Sequence[PickSeat]) -> Iterator[Advice]:
+    for option in options:
+        other = me.of(me.state.sheets[option.target])
+        yield Advice(option, other.change("clues", me.state.clues[space]), "clues")

@@ -1,8 +1,9 @@
 """Whether a check that has fallen short is worth a clue or a card."""
 
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
-from game.engine import Option
+from game.games.arkham import questions as qs
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.advice import Advice, Motive
 from game.games.arkham.bots.answers.monsters import duel_in_hand
@@ -13,11 +14,11 @@ from game.games.arkham.bots.tariff import motive_of
 from game.games.arkham.cards.traits import Aid
 from game.games.arkham.foes import size_up
 from game.games.arkham.odds import chance_of, chance_with_clues
-from game.games.arkham.options import Pass, Question, SpendClue, Use
+from game.games.arkham.options import Pass, SpendClue, Use
 from game.games.arkham.state import SkillCheck
 
 
-def check(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def check(me: Appraisal, question: qs.Check, options: Sequence[qs.CheckOption]) -> Iterator[Advice]:
     roll = me.state.check
     assert roll
     if _is_the_only_way_out(me, roll):
@@ -49,8 +50,10 @@ def check(me: Appraisal, question: Question, options: Sequence[Option]) -> Itera
                 yield Advice(
                     option, worth + (1 - chance) * max(0, clues) if worth > 0 else worth, motive
                 )
-            case _:
+            case Pass():
                 yield Advice(option, 0, "thrift")
+            case _:
+                assert_never(option)
 
 
 def _is_the_only_way_out(me: Appraisal, roll: SkillCheck) -> bool:
@@ -68,7 +71,7 @@ def _help_of(aid: Aid, roll: SkillCheck) -> tuple[float, float]:
     return chance_of(wanting, aid.dice, roll.threshold), aid.dice * hit_chance(roll)
 
 
-def _stake(me: Appraisal, question: Question, roll: SkillCheck) -> tuple[float, Motive]:
+def _stake(me: Appraisal, question: qs.Check, roll: SkillCheck) -> tuple[float, Motive]:
     """How much better it is to pass than to fail."""
     state = me.state
     match roll.kind:

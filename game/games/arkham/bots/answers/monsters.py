@@ -1,8 +1,10 @@
 """Meeting monsters, fighting them, and saying where they go."""
 
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
-from game.engine import Option, replace
+from game.engine import replace
+from game.games.arkham import questions as qs
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.advice import Advice, Motive
 from game.games.arkham.bots.appraisal import Appraisal
@@ -16,9 +18,9 @@ from game.games.arkham.options import (
     Evade,
     Fight,
     Flee,
+    Pass,
     PickMonster,
     PickSpace,
-    Question,
     Release,
     Use,
     Wield,
@@ -27,23 +29,25 @@ from game.games.arkham.options import (
 _NEVER = float("-inf")
 
 
-def meet(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def meet(me: Appraisal, options: Sequence[qs.MonstersOption]) -> Iterator[Advice]:
     hurry = _worth_of_going_on(me)
     for option in options:
-        if not isinstance(option, Fight | Evade):
+        if isinstance(option, Pass):
             yield Advice(option, 0, "safety")
             continue
         monster = me.state.monsters[option.monster]
         duel = Duel(me, monster.kind, monster.space)
         if isinstance(option, Fight):
             yield Advice(option, duel.fighting, "fight")
-        else:
+        elif isinstance(option, Evade):
             chance = duel.sneaking_chance()
             # Whatever he could do after being caught, he could do unhurt by standing to fight.
             caught = min(duel.caught, duel.fighting - w.BOTHER)
             yield Advice(
                 option, chance * hurry + (1 - chance) * caught, "hurry" if hurry else "safety"
             )
+        else:
+            assert_never(option)
 
 
 def _worth_of_going_on(me: Appraisal) -> float:
@@ -54,13 +58,15 @@ def _worth_of_going_on(me: Appraisal) -> float:
     return Planner(me).worth_of_slipping_away(sheet.moves)
 
 
-def combat(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def combat(
+    me: Appraisal, question: qs.Combat, options: Sequence[qs.CombatOption]
+) -> Iterator[Advice]:
     duel = duel_in_hand(me)
     for advice in _tactics(duel, options):
         yield _to_an_end(duel, question, advice) if duel.is_harmless else advice
 
 
-def _to_an_end(duel: Duel, question: Question, advice: Advice) -> Advice:
+def _to_an_end(duel: Duel, question: qs.Combat, advice: Advice) -> Advice:
     """A round that cannot end a harmless fight costs nothing, and he would repeat it for ever."""
     me, check = duel.me, check_ahead(duel.me.outlook, question, advice.option)
     if not isinstance(advice.option, Attack | Flee):
@@ -74,7 +80,7 @@ def _to_an_end(duel: Duel, question: Question, advice: Advice) -> Advice:
     return replace(advice, score=with_help - w.VICTORY if with_help else _NEVER)
 
 
-def _tactics(duel: Duel, options: Sequence[Option]) -> Iterator[Advice]:
+def _tactics(duel: Duel, options: Sequence[qs.CombatOption]) -> Iterator[Advice]:
     me = duel.me
     motive: Motive = "battle" if me.state.waking else "fight"
     tactics = [(tactic, duel.attacking(tactic)) for tactic in duel.tactics]
@@ -94,9 +100,11 @@ def _tactics(duel: Duel, options: Sequence[Option]) -> Iterator[Advice]:
                 yield Advice(option, duel.banishing(card, power), motive)
             case Flee():
                 yield Advice(option, duel.fleeing(), "safety")
-            case _:
+            case Release():
                 # A spell that is paid for is kept, so he never casts and releases in turn.
                 yield Advice(option, _NEVER, motive)
+            case _:
+                assert_never(option)
 
 
 def duel_in_hand(me: Appraisal) -> Duel:
@@ -106,32 +114,33 @@ def duel_in_hand(me: Appraisal) -> Duel:
     return Duel(me, fight.foe, space, under_way=True)
 
 
-def ward(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def ward(me: Appraisal, question: qs.Ward, options: Sequence[Use | Pass]) -> Iterator[Advice]:
     vital, loss = question.vital, question.amount
-    assert vital
     for option in options:
-        if isinstance(option, Use):
-            power = me.catalogue.traits[option.card].power
-            assert isinstance(power, Ward)
-            left = 0 if power.amount == "all" else max(0, loss - power.amount)
-            saved = me.change(vital, -left) - me.change(vital, -loss)
-            chance = me.casting_chance(option.card, power.cost)
-            yield Advice(option, chance * saved - me.outlay(option.card, power.cost), "safety")
-        else:
-            yield Advice(option, 0, "thrift")
+        match option:
+            case Use():
+                power = me.catalogue.traits[option.card].power
+                assert isinstance(power, Ward)
+                left = 0 if power.amount == "all" else max(0, loss - power.amount)
+                saved = me.change(vital, -left) - me.change(vital, -loss)
+                chance = me.casting_chance(option.card, power.cost)
+                yield Advice(option, chance * saved - me.outlay(option.card, power.cost), "safety")
+            case Pass():
+                yield Advice(option, 0, "thrift")
+            case _:
+                assert_never(option)
 
 
-def banish(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def banish(me: Appraisal, options: Sequence[PickMonster]) -> Iterator[Advice]:
     for option in options:
-        assert isinstance(option, PickMonster)
         monster = me.state.monsters[option.monster]
         menace = -Duel(me, monster.kind, monster.space).fighting
         yield Advice(option, me.riddance(monster.kind, monster.space) + menace, "safety")
 
 
-def make_room(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def make_room(me: Appraisal, options: Sequence[PickMonster]) -> Iterator[Advice]:
     """As for banishing, and sooner one that somebody would have to face."""
-    for advice in banish(me, question, options):
+    for advice in banish(me, options):
         assert isinstance(advice.option, PickMonster)
         monster = me.state.monsters[advice.option.monster]
         company = map(me.of, me.state.sheets_at(monster.space))
@@ -139,16 +148,18 @@ def make_room(me: Appraisal, question: Question, options: Sequence[Option]) -> I
         yield replace(advice, score=advice.score + relief)
 
 
-def send(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
-    """A monster goes where it does least harm: to one who can face it, or a gate in no demand."""
+def prey(me: Appraisal, kind: str, options: Sequence[PickSpace]) -> Iterator[Advice]:
+    """Score each space by how well those who stand there can face the monster."""
+    for option in options:
+        company = me.state.sheets_at(option.space)
+        worth = sum(facing(Duel(me.of(each), kind, option.space)) for each in company)
+        yield Advice(option, worth, "safety")
+
+
+def surge(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
+    """Score each gate for an extra monster: best is one that nobody wants or stands at."""
     outlook = me.outlook
     for option in options:
-        assert isinstance(option, PickSpace)
         space = option.space
-        company = me.state.sheets_at(space)
-        if question.topic == "prey":
-            worth = sum(facing(Duel(me.of(each), question.cause, space)) for each in company)
-        else:
-            wanted = outlook.seal_worth(space) / w.SEAL if space in outlook.unattended else 0
-            worth = -wanted - len(company) * w.LONE_MONSTER
-        yield Advice(option, worth, "safety")
+        wanted = outlook.seal_worth(space) / w.SEAL if space in outlook.unattended else 0
+        yield Advice(option, -wanted - len(me.state.sheets_at(space)) * w.LONE_MONSTER, "safety")

@@ -1,8 +1,10 @@
 """Upkeep and Movement: sliders, destinations, and the powers used on the way."""
 
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
-from game.engine import Option, replace
+from game.engine import replace
+from game.games.arkham import questions as qs
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.advice import Advice
 from game.games.arkham.bots.answers.trades import trading_gain
@@ -20,8 +22,8 @@ from game.games.arkham.options import (
     Drive,
     Fetch,
     GiveEvidence,
+    Pass,
     PickSpace,
-    Question,
     RepayLoan,
     SetSliders,
     Trade,
@@ -31,29 +33,27 @@ from game.games.arkham.options import (
 from game.games.arkham.rules.statuses import LOAN
 
 
-def upkeep(me: Appraisal, question: Question, options: Sequence[Option]) -> list[Advice]:
+def upkeep(me: Appraisal, options: Sequence[qs.UpkeepOption]) -> list[Advice]:
     settings = rank_settings(me, [each for each in options if isinstance(each, SetSliders)])
     others = [each for each in options if not isinstance(each, SetSliders)]
     return settings + _before(settings, [_aside(me, each) for each in others])
 
 
-def pause(me: Appraisal, question: Question, options: Sequence[Option]) -> list[Advice]:
+def pause(me: Appraisal, options: Sequence[qs.JourneyOption]) -> list[Advice]:
     return [_aside(me, each) for each in options]
 
 
-def fork(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def fork(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
     for option in options:
-        assert isinstance(option, PickSpace)
         world = me.state.world_of(option.space)
         assert world
         yield Advice(option, encounter_worth(me.catalogue, world), "safety")
 
 
-def gate_order(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def gate_order(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
     """The first to go may block the rest, so it is the one whose going does least harm."""
     state, outlook = me.state, me.outlook
     for option in options:
-        assert isinstance(option, PickSpace)
         gate = option.space
         harm = JOURNEY * w.ROUND * sum(each.explored for each in state.sheets_at(gate))
         if outlook.in_zone(gate, "unstable"):
@@ -63,24 +63,26 @@ def gate_order(me: Appraisal, question: Question, options: Sequence[Option]) -> 
         yield Advice(option, -harm, "gate")
 
 
-def move(me: Appraisal, question: Question, options: Sequence[Option]) -> list[Advice]:
+def move(me: Appraisal, options: Sequence[qs.MoveOption]) -> list[Advice]:
     planner = Planner(me)
-    goes = []
+    goes, others = [], []
     for option in options:
-        if isinstance(option, Fetch):
-            worth = planner.along(()).worth + _fetching(me, option)
-            goes.append(Advice(option, worth, "share"))
-        elif not isinstance(option, Use | Trade):
-            path = option.path if isinstance(option, Walk) else ()
-            plan = (
-                planner.driven_to(option.space)
-                if isinstance(option, Drive)
-                else planner.along(path)
-            )
-            goes.append(Advice(option, plan.worth, plan.motive))
+        match option:
+            case Walk() | Pass():
+                plan = planner.along(option.path if isinstance(option, Walk) else ())
+                goes.append(Advice(option, plan.worth, plan.motive))
+            case Drive():
+                plan = planner.driven_to(option.space)
+                goes.append(Advice(option, plan.worth, plan.motive))
+            case Fetch():
+                worth = planner.along(()).worth + _fetching(me, option)
+                goes.append(Advice(option, worth, "share"))
+            case Use() | Trade():
+                others.append(option)
+            case _:
+                assert_never(option)
     # Once he has stepped up to a gate, there is nowhere left to go.
     may_walk = len(goes) > 1 or me.sheet.space not in me.state.gates
-    others = [each for each in options if isinstance(each, Use | Trade)]
     return goes + _before(
         goes, [_aside(me, each, planner if may_walk else None) for each in others]
     )
@@ -97,18 +99,16 @@ def _fetching(me: Appraisal, boat: Fetch) -> float:
     return gain + me.change("money", -boat.fare) - w.BOTHER
 
 
-def destination(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def destination(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
     planner = Planner(me)
     for option in options:
-        assert isinstance(option, PickSpace)
         plan = planner.set_down(option.space)
         yield Advice(option, plan.worth, plan.motive)
 
 
-def way_back(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
+def way_back(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
     state, outlook = me.state, me.outlook
     for option in options:
-        assert isinstance(option, PickSpace)
         gate = option.space
         kinds = (state.monsters[monster].kind for monster in state.monsters_at(gate))
         worth = sum(min(0, facing(Duel(me, kind, gate))) for kind in kinds)
@@ -126,7 +126,11 @@ def _before(endings: list[Advice], asides: list[Advice]) -> list[Advice]:
     return [replace(advice, score=best + advice.score) for advice in asides]
 
 
-def _aside(me: Appraisal, option: Option, planner: Planner | None = None) -> Advice:
+def _aside(
+    me: Appraisal,
+    option: Trade | GiveEvidence | RepayLoan | Use | Pass,
+    planner: Planner | None = None,
+) -> Advice:
     """Something done on the side, scored by what it adds."""
     match option:
         case Trade(partner=partner):
@@ -142,7 +146,10 @@ def _aside(me: Appraisal, option: Option, planner: Planner | None = None) -> Adv
             assert isinstance(action, Action)
             worth = _action_worth(me, card, action, planner) - w.BOTHER
             return Advice(option, worth, motive_of(action.then))
-    return Advice(option, 0, "thrift")
+        case Pass():
+            return Advice(option, 0, "thrift")
+        case _:
+            assert_never(option)
 
 
 def _action_worth(me: Appraisal, card: str, action: Action, planner: Planner | None) -> float:

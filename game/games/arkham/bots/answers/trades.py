@@ -4,28 +4,30 @@ Every gift raises the worth of the two hands together, so a trade always comes t
 """
 
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
-from game.engine import Option
 from game.engine.piles import without
+from game.games.arkham import questions as qs
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.advice import Advice
 from game.games.arkham.bots.appraisal import Appraisal
-from game.games.arkham.options import Give, Question, Take
+from game.games.arkham.options import Give, Pass, Take
 
 _NEVER = float("-inf")
 
 
-def trade(me: Appraisal, question: Question, options: Sequence[Option]) -> Iterator[Advice]:
-    assert question.partner is not None
-    partner = me.of(me.state.sheets[question.partner])
+def trade(me: Appraisal, seat: int, options: Sequence[qs.TradeOption]) -> Iterator[Advice]:
+    partner = me.of(me.state.sheets[seat])
     for option in options:
         match option:
             case Give(card=ware):
                 yield Advice(option, _gain(me, partner, ware), "share")
             case Take(card=ware):
                 yield Advice(option, _gain_by_taking(me, partner, ware), "share")
-            case _:
+            case Pass():
                 yield Advice(option, 0, "thrift")
+            case _:
+                assert_never(option)
 
 
 def trading_gain(me: Appraisal, seat: int) -> float:

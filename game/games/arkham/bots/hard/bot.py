@@ -2,15 +2,15 @@
 
 from game import ai
 from game.engine import Table
+from game.games.arkham import questions as qs
 from game.games.arkham.bots.hard.foresight import Foresight
 from game.games.arkham.bots.hard.rehearsal import Rehearsal
 from game.games.arkham.bots.hard.strategist import Strategist
 from game.games.arkham.bots.normal import NormalBot, question_of, state_of
 from game.games.arkham.bots.prices import HARD, FarPrices, Prices
-from game.games.arkham.options import Topic
 
 PLAYOUTS = 240
-_AT_A_GLANCE: tuple[Topic, ...] = ("journey", "check", "combat", "ward", "gate", "seal", "task")
+_AT_A_GLANCE = (qs.Journey, qs.Check, qs.Combat, qs.Ward, qs.Gate, qs.Seal, qs.Task)
 """These weigh no errands and no whole deck."""
 
 
@@ -31,9 +31,9 @@ class HardBot(ai.Bot):
     def pick(self, table: Table, seat: int) -> ai.Advice:
         judge = Farsighted(self.seed)
         judge.prices = self.prices
-        if question_of(table).topic == "move" and state_of(table).monsters:
+        if isinstance(question_of(table), qs.Move) and state_of(table).monsters:
             return Rehearsal(judge, self.playouts, table, seat).pick(table, seat)
         return judge.pick(table, seat)
 
     def pick_at_a_glance(self, table: Table, seat: int) -> ai.Advice | None:
-        return self.pick(table, seat) if question_of(table).topic in _AT_A_GLANCE else None
+        return self.pick(table, seat) if isinstance(question_of(table), _AT_A_GLANCE) else None

@@ -10,6 +10,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from game import ai
 from game.ai.lazy import lazy
 from game.engine import Changed, Option, Outcome, SeededChance, State, Table, replace
+from game.games.arkham import questions as qs
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.errands import Errands
 from game.games.arkham.bots.fights import Duel
@@ -100,12 +101,12 @@ class Rehearsal(ai.SearchingBot):
 
     def _answer(self, fork: Table) -> Option:
         assert fork.decision
-        seat, topic, state = fork.decision.seats[0], question_of(fork).topic, state_of(fork)
-        if topic in ("move", "linger"):
+        seat, question, state = fork.decision.seats[0], question_of(fork), state_of(fork)
+        if isinstance(question, qs.Move | qs.Linger):
             return Pass(seat)
         sheet, roll = state.sheets[seat], state.check
         dice = roll and (roll.kind, roll.cause, roll.successes, len(roll.dice))
-        key = topic, tuple(fork.decision.options), _plight(sheet), dice, state.combat
+        key = question.topic, tuple(fork.decision.options), _plight(sheet), dice, state.combat
         if key not in self._answers:
             self._answers[key] = self._judge.decide(fork, seat)
         return self._answers[key]

@@ -31,12 +31,14 @@ class Cost(Model):
     """A Spell check at this modifier follows the payment; if it fails, nothing happens."""
 
 
-class BaseEffect(Model):
-    personal: ClassVar[bool] = True
-
+class _Effect(Model):
     def branches(self) -> tuple[Effects, ...]:
         return ()
 
 
-class ImpersonalEffect(BaseEffect):
-    personal: ClassVar[bool] = False
+class PersonalEffect(_Effect):
+    personal: ClassVar[Literal[True]] = True
+
+
+class ImpersonalEffect(_Effect):
+    personal: ClassVar[Literal[False]] = False

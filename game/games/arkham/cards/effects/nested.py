@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from game.games.arkham.cards.conditions import Condition, Holding
-from game.games.arkham.cards.effects.base import BaseEffect, Cost, ImpersonalEffect
+from game.games.arkham.cards.effects.base import Cost, ImpersonalEffect, PersonalEffect
 from game.games.arkham.cards.effects.personal import (
     Become,
     ChangeMaximum,
@@ -38,7 +38,7 @@ from game.games.arkham.cards.terms import CardId, Skill, Zone
 from game.pack_format import Model, Positive, Signed, Text, told_apart
 
 
-class TakeCard(BaseEffect):
+class TakeCard(PersonalEffect):
     """Take this very card from its deck; if none is left there, `otherwise` happens."""
 
     do: Literal["take"]
@@ -49,7 +49,7 @@ class TakeCard(BaseEffect):
         return (self.otherwise,)
 
 
-class Discard(BaseEffect):
+class Discard(PersonalEffect):
     """He picks what goes. If he has none, `otherwise` happens; if he has, `then`."""
 
     do: Literal["discard"]
@@ -62,7 +62,7 @@ class Discard(BaseEffect):
         return (self.then, self.otherwise)
 
 
-class Check(BaseEffect):
+class Check(PersonalEffect):
     do: Literal["check"]
     skill: Skill
     modifier: Signed = 0
@@ -86,7 +86,7 @@ class Offer(Model):
 Offers = Annotated[tuple[Offer, ...], AfterValidator(told_apart)]
 
 
-class Choose(BaseEffect):
+class Choose(PersonalEffect):
     do: Literal["choose"]
     options: Offers = Field(min_length=2)
 
@@ -156,7 +156,7 @@ class Investigators(ImpersonalEffect):
         return self
 
 
-Effect = Annotated[
+Personal = (
     Gain
     | Lose
     | ChangeMaximum
@@ -175,7 +175,10 @@ Effect = Annotated[
     | OpenGate
     | Check
     | Choose
-    | Roll
+)
+"""The effects that need an investigator to happen to."""
+Impersonal = (
+    Roll
     | Branch
     | Investigators
     | AddDoom
@@ -184,9 +187,10 @@ Effect = Annotated[
     | ReleaseMonsters
     | BanishMonsters
     | PlaceClues
-    | CloseGate,
-    Field(discriminator="do"),
-]
+    | CloseGate
+)
+Effect = Annotated[Personal | Impersonal, Field(discriminator="do")]
+"""To add one, put it in either union; mypy then names each match that lacks a case for it."""
 Effects = tuple[Effect, ...]
 
 

@@ -4,12 +4,12 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from game.games.arkham.cards.effects.base import Amount, BaseEffect
+from game.games.arkham.cards.effects.base import Amount, PersonalEffect
 from game.games.arkham.cards.terms import RESOURCES, CardTag, Resource, SpaceId, Status, Vital
 from game.pack_format import Positive, Signed
 
 
-class _Resources(BaseEffect):
+class _Resources(PersonalEffect):
     sanity: Amount = 0
     stamina: Amount = 0
     money: Amount = 0
@@ -43,7 +43,7 @@ class Lose(_Resources):
     do: Literal["lose"]
 
 
-class ChangeMaximum(BaseEffect):
+class ChangeMaximum(PersonalEffect):
     """For the rest of the game. A maximum of 0 devours."""
 
     do: Literal["change_maximum"]
@@ -51,12 +51,12 @@ class ChangeMaximum(BaseEffect):
     amount: Signed
 
 
-class GainMoves(BaseEffect):
+class GainMoves(PersonalEffect):
     do: Literal["gain_moves"]
     amount: Positive
 
 
-class Draw(BaseEffect):
+class Draw(PersonalEffect):
     """See `look` cards (at least `keep`) and keep `keep`. A tag skips the cards without it."""
 
     do: Literal["draw"]
@@ -66,7 +66,7 @@ class Draw(BaseEffect):
     tag: CardTag | None = None
 
 
-class Shop(BaseEffect):
+class Shop(PersonalEffect):
     """See some cards and buy one, at its price plus `markup`."""
 
     do: Literal["shop"]
@@ -76,49 +76,49 @@ class Shop(BaseEffect):
     must_buy: bool = False
 
 
-class DiscardThis(BaseEffect):
+class DiscardThis(PersonalEffect):
     """Only on a card that an investigator holds."""
 
     do: Literal["discard_this"]
 
 
-class Become(BaseEffect):
+class Become(PersonalEffect):
     do: Literal["become"]
     status: Status
 
 
-class EndStatus(BaseEffect):
+class EndStatus(PersonalEffect):
     do: Literal["end_status"]
     status: Literal["blessed", "cursed", "retainer", "member"]
 
 
-class Suffer(BaseEffect):
+class Suffer(PersonalEffect):
     """Any fate but a delay also ends whatever he was doing."""
 
     do: Literal["suffer"]
     fate: Literal["delayed", "arrested", "lost", "devoured"]
 
 
-class Move(BaseEffect):
+class Move(PersonalEffect):
     """In town only; monsters and clues where he arrives are ignored. He picks "anywhere"."""
 
     do: Literal["move"]
     to: Literal["street", "anywhere"] | SpaceId
 
 
-class ReturnHome(BaseEffect):
+class ReturnHome(PersonalEffect):
     """From an Other World: through a gate to it, explored. With no such gate he is lost."""
 
     do: Literal["return_home"]
 
 
-class MeetMonster(BaseEffect):
+class MeetMonster(PersonalEffect):
     """A lone monster from the cup, to fight or evade; it never stays on the board."""
 
     do: Literal["monster"]
 
 
-class OpenGate(BaseEffect):
+class OpenGate(PersonalEffect):
     """A gate and a monster where he stands in town. Nothing happens at a seal."""
 
     do: Literal["gate"]

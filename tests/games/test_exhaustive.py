@@ -1,0 +1,133 @@
+"""What is added to one of a game's unions, and handled nowhere, fails mypy wherever it matters.
+
+To cover another game, give it a list in `ADDITIONS`.
+"""
+
+import re
+import shutil
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+import game
+
+pytest.importorskip("mypy")
+
+PACKAGE = Path(game.__file__).parent
+
+
+class Addition(NamedTuple):
+    name: str
+    """The new class."""
+    source: str
+    """What follows the name in its definition."""
+    file: str
+    """Where its union is, from the game's folder."""
+    union: str
+    """The start of the union's definition, up to its first member."""
+    named: tuple[str, ...]
+    """The files in which mypy must miss a case for it."""
+
+
+ADDITIONS = {
+    "arkham": [
+        Addition(
+            "NewPersonalEffect",
+            '(PersonalEffect):\n    do: Literal["new_personal"]',
+            "cards/effects/nested.py",
+            "Personal = (",
+            ("rules/effects.py", "rules/prospects.py", "text/effects.py", "bots/tariff.py"),
+        ),
+        Addition(
+            "NewTownEffect",
+            '(ImpersonalEffect):\n    do: Literal["new_town"]',
+            "cards/effects/nested.py",
+            "Impersonal = (",
+            ("rules/effects.py", "rules/prospects.py", "text/effects.py", "bots/tariff.py"),
+        ),
+        Addition(
+            "NewQuestion",
+            '(FollowUp[op.Pass]):\n    topic = "new"',
+            "questions.py",
+            "Question = (",
+            ("text/questions.py", "text/labels.py", "bots/answers/__init__.py", "ui/prompts.py"),
+        ),
+        Addition(
+            "NewOption",
+            "(ArkhamOption):\n    pass",
+            "options.py",
+            "AnyOption = (",
+            ("text/labels.py",),
+        ),
+        Addition(
+            "NewMoveOption",
+            "(op.ArkhamOption):\n    pass",
+            "questions.py",
+            "MoveOption = ",
+            ("rules/movement.py", "bots/answers/moves.py"),
+        ),
+        Addition(
+            "NewCondition",
+            '(Model):\n    test: Literal["new"]',
+            "cards/conditions.py",
+            "Condition = Annotated[",
+            ("position.py", "text/conditions.py"),
+        ),
+        Addition(
+            "NewModifier",
+            '(_Modifier):\n    mod: Literal["new"]',
+            "cards/modifiers.py",
+            "Modifier = Annotated[",
+            ("text/modifiers.py", "bots/cards.py"),
+        ),
+        Addition(
+            "NewPower",
+            '(_Power):\n    use: Literal["new"]',
+            "cards/traits.py",
+            "Power = Annotated[",
+            ("text/traits.py", "bots/cards.py"),
+        ),
+    ],
+}
+
+
+def add_to_union(folder, addition):
+    path, start = folder / addition.file, f"\n{addition.union}"
+    before, after = path.read_text(encoding="utf-8").split(start)
+    definition = f"\nclass {addition.name}{addition.source}\n"
+    path.write_text(f"{before}{definition}{start}{addition.name} | {after}", encoding="utf-8")
+
+
+@pytest.fixture(scope="module")
+def report(tmp_path_factory):
+    """Return a function that gives mypy's report on a copy of a game with all its additions."""
+
+    @cache
+    def run_mypy(name):
+        root = tmp_path_factory.mktemp(name)
+        shutil.copytree(PACKAGE, root / "game", ignore=shutil.ignore_patterns("__pycache__"))
+        for addition in ADDITIONS[name]:
+            add_to_union(root / "game" / "games" / name, addition)
+        config = PACKAGE.parent / "pyproject.toml"
+        command = [sys.executable, "-m", "mypy", "--config-file", config, f"game/games/{name}"]
+        done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
+        return done.stdout.replace("\\", "/") + done.stderr
+
+    return run_mypy
+
+
+@pytest.mark.parametrize(
+    ("name", "addition"),
+    [
+        pytest.param(name, addition, id=f"{name}-{addition.name}")
+        for name, additions in ADDITIONS.items()
+        for addition in additions
+    ],
+)
+def test_mypy_names_each_file_that_lacks_a_case(report, name, addition):
+    missing_case = rf"game/games/{name}/(\S+):\d+: error: .*\b{addition.name}\b"
+    assert set(re.findall(missing_case, report(name))) >= set(addition.named), report(name)
