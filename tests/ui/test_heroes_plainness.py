@@ -54,8 +54,8 @@ def test_a_reroll_says_what_chance_it_gives(window):
 
 def test_a_fee_says_what_it_buys_and_is_not_paid_by_one_click_too_many(window):
     def is_offered_healing(decision, _):
-        deal = decision.question.deal
-        return about("pay_fee")(decision) and (deal.source, deal.number) == ("priest", 1)
+        deal = about("pay_fee")(decision) and decision.question.deal
+        return deal and (deal.source, deal.number) == ("priest", 1)
 
     decision = sit_down(window, is_offered_healing)
     assert window.pixel_of(Pass(0))[0] < window.pixel_of(Agree(0))[0]

@@ -1,12 +1,13 @@
 """The powers that a hero has, and whom each can be aimed at."""
 
 from functools import cache
+from typing import assert_never
 
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.cards.catalogue import Catalogue
 from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import MONSTER, Exchange
-from game.games.heroes.kit import Held, held_power, kind_of, powers_in
+from game.games.heroes.kit import FeatKind, Held, held_power, kind_of, powers_in
 from game.games.heroes.options import Reason
 from game.games.heroes.position import Position
 from game.games.heroes.state import Sheet
@@ -14,9 +15,10 @@ from game.games.heroes.state import Sheet
 Fighters = tuple[int, ...]
 """Seats, and perhaps MONSTER."""
 
-_SHUT: dict[str, Fighters] = dict.fromkeys(
+_NO_TARGETS: dict[FeatKind, Fighters] = dict.fromkeys(
     ("strike", "hex", "boost", "shield", "nudge", "reroll", "flip", "swap", "leap", "invoke"), ()
 )
+"""Filled in beforehand for speed."""
 
 
 def power_of(catalogue: Catalogue, source: str, number: int) -> pw.Power:
@@ -56,7 +58,7 @@ def fair_aims(found: Fighters, seat: int, foe: int | None, favour: int, selfish:
     return tuple(who for who in found if who in suited or not (selfish or who in (seat, foe)))
 
 
-class Openings(dict[str, Fighters]):
+class Openings(dict[FeatKind, Fighters]):
     """Whom each kind of feat would do something to, at one moment. Every seat shares them."""
 
     __slots__ = ("_position", "foes")
@@ -64,7 +66,7 @@ class Openings(dict[str, Fighters]):
     def __init__(self, position: Position, exchange: Exchange | None) -> None:
         self._position = position
         self.foes: dict[int, int] = {}
-        self.update(_SHUT)
+        self.update(_NO_TARGETS)
         if exchange is None:
             return
         one, other = exchange.sides[0], exchange.sides[-1]
@@ -91,7 +93,7 @@ class Openings(dict[str, Fighters]):
         found, foe = self[kind_of(power.feat)], self.foes.get(sheet.seat)
         return fair_aims(found, sheet.seat, foe, favour(power.feat), power.selfish)
 
-    def __missing__(self, kind: str) -> Fighters:
+    def __missing__(self, kind: FeatKind) -> Fighters:
         """Those that hang on the sheets are worked out only if somebody has such a power."""
         position = self._position
         sheets = position.state.sheets
@@ -104,9 +106,23 @@ class Openings(dict[str, Fighters]):
                 found = [each.seat for each in sheets if each.spent]
             case "drain":
                 found = [each.seat for each in position.state.present() if position.mana(each)]
-            case _:
-                assert kind == "pilfer", kind
+            case "pilfer":
                 found = [who for who in self["leap"] if sheets[who].inventory]
+            case (
+                "invoke"
+                | "strike"
+                | "hex"
+                | "boost"
+                | "shield"
+                | "nudge"
+                | "reroll"
+                | "flip"
+                | "swap"
+                | "leap"
+            ):
+                found = []
+            case _:
+                assert_never(kind)
         self[kind] = aims = tuple(found)
         return aims
 

@@ -1,9 +1,20 @@
 """A roll or a hit that is about to take effect, while anyone may still meddle with it."""
 
-from typing import Literal
+from typing import Literal, assert_never
 
 from game.engine import Value, replace
-from game.games.heroes.cards.powers import Boost, Feat, Heal, Hex, Nudge, Shield, Strike, Trick
+from game.games.heroes.cards.powers import (
+    Boost,
+    Feat,
+    Heal,
+    Hex,
+    Infuse,
+    Invoke,
+    Nudge,
+    Shield,
+    Strike,
+    Trick,
+)
 
 MONSTER = -1
 """Stands where a seat would, for the monster in the fight."""
@@ -115,19 +126,30 @@ class Exchange(Value):
                 side = replace(
                     side, incoming=side.incoming + feat.amount, struck=side.struck + feat.amount
                 )
-            case Heal() if side.wounds:
+            case Heal():
                 side = replace(side, wounds=max(0, side.wounds - feat.amount))
             case Boost():
                 side = replace(side, blow=side.blow + feat.amount)
             case Shield():
                 side = replace(side, shield=side.shield + feat.amount)
-            case Nudge() | Hex() if side.die:
-                side = replace(side, parts=(*side.parts, (source, feat.amount)))
-            case Trick(do="reroll"):
-                side = replace(side, die=face)
-            case Trick(do="flip"):
-                side = replace(side, die=7 - side.die)
-            case Trick(do="swap"):
-                return self.with_dice((self.sides[1].die, self.sides[0].die))
+            case Nudge() | Hex():
+                if side.die:
+                    side = replace(side, parts=(*side.parts, (source, feat.amount)))
+            case Trick():
+                match feat.do:
+                    case "reroll":
+                        side = replace(side, die=face)
+                    case "flip":
+                        side = replace(side, die=7 - side.die)
+                    case "swap":
+                        return self.with_dice((self.sides[1].die, self.sides[0].die))
+                    case "leap" | "pilfer":
+                        pass
+                    case _:
+                        assert_never(feat.do)
+            case Infuse() | Invoke():
+                pass
+            case _:
+                assert_never(feat)
         sides = [side if each.who == target else each for each in self.sides]
         return replace(self, sides=tuple(sides))

@@ -1,16 +1,34 @@
 """All that a hero's cards add up to. It changes seldom and is read constantly, so it is kept."""
 
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, Literal, assert_never
 
 from game.engine import Value
 from game.games.heroes.cards.catalogue import Catalogue
 from game.games.heroes.cards.powers import Feat, Power, favour
-from game.games.heroes.cards.terms import STATS
-from game.games.heroes.cards.traits import Bonus, HasKnack, Trigger
+from game.games.heroes.cards.terms import STATS, Terrain
+from game.games.heroes.cards.traits import AtHome, Bonus, HasKnack, Knack, Trigger
 from game.games.heroes.exchange import Parts
 
 _KEPT = 4096
+
+FeatKind = Literal[
+    "strike",
+    "hex",
+    "boost",
+    "shield",
+    "nudge",
+    "reroll",
+    "flip",
+    "swap",
+    "leap",
+    "heal",
+    "mana",
+    "drain",
+    "pilfer",
+    "invoke",
+]
+"""A feat's `do`, with "drain" for the loss of Mana."""
 
 
 class Kit(Value):
@@ -20,8 +38,8 @@ class Kit(Value):
     mana: int
     """These two are the sums of their printed bonuses."""
     situational: dict[str, list[tuple[str, Bonus]]]
-    knacks: frozenset[str]
-    modifiers: tuple[tuple[str, Any], ...]
+    knacks: frozenset[Knack]
+    home_terrains: frozenset[Terrain]
     triggers: dict[str, list[tuple[str, Trigger]]]
 
 
@@ -31,8 +49,7 @@ class Held(Value, eq=False):
     source: str
     number: int
     power: Power
-    kind: str
-    """What its feat does, with "drain" for the loss of Mana."""
+    kind: FeatKind
     favour: int
 
 
@@ -49,7 +66,7 @@ def held_power(catalogue: Catalogue, source: str, number: int) -> Held:
     return Held(source, number, power, kind_of(power.feat), favour(power.feat))
 
 
-def kind_of(feat: Feat) -> str:
+def kind_of(feat: Feat) -> FeatKind:
     return "drain" if feat.do == "mana" and feat.amount <= 0 else feat.do
 
 
@@ -75,14 +92,23 @@ def kit_of(
     for card in cards:
         for trigger in catalogue.traits[card].triggers:
             triggers.setdefault(trigger.on, []).append((card, trigger))
-    modifiers = tuple((card, each) for card in cards for each in catalogue.traits[card].modifiers)
     situational: dict[str, list[tuple[str, Bonus]]] = {}
-    for card, modifier in modifiers:
-        if isinstance(modifier, Bonus) and modifier.amount:
-            situational.setdefault(modifier.to, []).append((card, modifier))
+    knacks: set[Knack] = set()
+    terrains: set[Terrain] = set()
+    for card in cards:
+        for modifier in catalogue.traits[card].modifiers:
+            match modifier:
+                case Bonus():
+                    if modifier.amount:
+                        situational.setdefault(modifier.to, []).append((card, modifier))
+                case HasKnack():
+                    knacks.add(modifier.knack)
+                case AtHome():
+                    terrains.add(modifier.terrain)
+                case _:
+                    assert_never(modifier)
     health, mana = (sum(amount for _, amount in printed[stat]) for stat in ("health", "mana"))
-    knacks = frozenset(each.knack for _, each in modifiers if isinstance(each, HasKnack))
-    return Kit(printed, health, mana, situational, knacks, modifiers, triggers)
+    return Kit(printed, health, mana, situational, frozenset(knacks), frozenset(terrains), triggers)
 
 
 @lru_cache(maxsize=_KEPT)

@@ -10,9 +10,11 @@ from game.games.heroes.cards.milestones import Lock, Trap
 from game.games.heroes.exchange import FACES, MONSTER, Exchange, Side, Stage
 from game.games.heroes.options import (
     Accept,
+    ActQuestion,
     AttackHero,
     AttackMonster,
     Catch,
+    ChooseQuestion,
     PickLock,
     Question,
     RollDie,
@@ -158,7 +160,7 @@ def contest_ahead(position: Position, question: Question, option: Option) -> Fig
             return trial_of(lock)
         case Catch() if isinstance(chase := position.goal, Chase):
             return trial_to_catch(position, chase)
-        case Accept():
+        case Accept() if isinstance(question, ActQuestion | ChooseQuestion):
             first = next(iter(question.offer(option.label).then), None)
             return first if isinstance(first, Trial) else None
     return None

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from enum import IntEnum
 from itertools import count
-from typing import Any
+from typing import Any, assert_never
 
 from game.engine import Decision, Event, Flow, Option, State
 from game.engine.chance import Luck
@@ -28,8 +28,6 @@ from game.games.heroes.rules.table import STATE, HeroesTable, Triumph, TurnOver
 from game.games.heroes.rules.triggers import fire
 from game.games.heroes.rules.turn import roll_and_move
 
-_DEEDS = (op.Accept, op.PickLock, op.AttackMonster, op.AttackHero, op.Catch)
-_FREE_ACTIONS = (op.Use, op.Haggle, op.Equip, op.Unequip, op.Drop, op.PickUp)
 _MOST_RUNS = 400
 """For one option. Past that, a pack's long chain of rolls is taken to be dangerous."""
 
@@ -126,7 +124,9 @@ class _Run:
 
     def _answer(self, decision: Decision) -> Option:
         seat = decision.seats[0]
-        options = [it for it in decision.options_of(seat) if not isinstance(it, _FREE_ACTIONS)]
+        options = [
+            it for it in decision.options_of(seat) if not isinstance(it, op.FreeAction | op.Haggle)
+        ]
         if op.Retreat(seat) in options:
             raise _Settled(Peril.NONE)
         return options[self._way(len(options), is_his_choice=seat == self._seat)]
@@ -142,50 +142,74 @@ def _sequel(table: HeroesTable, question: op.Question, option: Option) -> Flow[N
     """Play what the rules would, from the moment at which the option is taken."""
     state = table.state
     sheet, exchange = state.sheets[option.seat], state.exchange
-    is_at_stake = exchange and exchange.stage != "move" and exchange.side(sheet.seat)
-    match option:
-        case op.Walk():
-            table.emit(ev.ExchangeEnded())
-            yield from travel.walk(table, sheet, option.path)
-        case op.RollDie() if not state.fight:
-            yield from roll_and_move(table, sheet)
-        case op.Accept() if question.topic == "choose":
-            yield from take_choice(table, question, option)
+    match question:
+        case op.StartQuestion():
+            if isinstance(option, op.RollDie):
+                yield from roll_and_move(table, sheet)
+        case op.MoveQuestion() | op.AdvanceQuestion():
+            if isinstance(option, op.Walk):
+                table.emit(ev.ExchangeEnded())
+                yield from travel.walk(table, sheet, option.path)
+        case op.ActQuestion():
+            if isinstance(option, op.SectorAction):
+                yield from do_deed(table, question, option)
+        case op.ChooseQuestion():
+            yield from take_choice(table, question, question.answer(option))
             yield from table.resolve(sheet, question.later, question.cause)
-        case op.Share() if question.topic == "share_damage":
-            if question.amount - option.amount >= table.health(sheet):
+        case op.ShareDamageQuestion():
+            if question.amount - question.answer(option).amount >= table.health(sheet):
                 raise _Settled(Peril.CERTAIN)
-        case _ if isinstance(option, _DEEDS):
-            yield from do_deed(table, question, option)
-        case _ if is_at_stake and question.topic in ("fight", "react", "pay_fee"):
-            blow = _land(table, question, option)
-            if state.fight:
-                yield from travel.fall_back(table, (yield from fight_out(table, blow)))
-            else:
-                yield from blow
+        case op.FightQuestion() | op.ReactQuestion() | op.PayFeeQuestion():
+            if exchange and exchange.stage != "move" and exchange.side(sheet.seat):
+                blow = _land(table, question, option)
+                if state.fight:
+                    yield from travel.fall_back(table, (yield from fight_out(table, blow)))
+                else:
+                    yield from blow
+        case (
+            op.EndQuestion()
+            | op.NameFeeQuestion()
+            | op.ShareHealingQuestion()
+            | op.DiscardQuestion()
+            | op.TrophyQuestion()
+            | op.TargetQuestion()
+            | op.CompanionQuestion()
+            | op.PassCompanionQuestion()
+            | op.TradeQuestion()
+        ):
+            pass
+        case _:
+            assert_never(question)
 
 
-def _land(table: HeroesTable, question: op.Question, option: Option) -> Flow[None]:
+def _land(
+    table: HeroesTable,
+    question: op.FightQuestion | op.ReactQuestion | op.PayFeeQuestion,
+    option: Option,
+) -> Flow[None]:
     """Land the roll or the hit that the option begins, alters or lets stand."""
     state, fight = table.state, table.state.fight
-    use = question.deal if isinstance(option, op.Agree) else option
-    if isinstance(use, op.Use | op.Haggle):
+    use = op.power_used_by(question, option)
+    if use:
         yield from use_power(table, use)
     elif fight and isinstance(option, op.RollDie):
         hits.begin(table, fight_exchange(table, fight, "clash"))
     elif fight and isinstance(option, op.Retreat):
         hits.begin(table, fight_exchange(table, fight, "retreat"))
     landed = yield from hits.land(table)
-    sheet, stakes = state.sheets[option.seat], question.stakes
+    sheet = state.sheets[option.seat]
     if table.health(sheet) <= 0:
         raise _Settled(Peril.CERTAIN)
-    if isinstance(stakes, Trial):
-        if not landed.passes:
-            yield from fire(table, "trial_failed", sheet)
-        yield from table.resolve(sheet, stakes.branches()[not landed.passes], landed.cause)
-    elif isinstance(stakes, Roll):
-        yield from table.resolve(sheet, stakes.band_of(landed.sides[0].total).then, landed.cause)
-    yield from table.resolve(sheet, question.later, landed.cause)
+    if not isinstance(question, op.FightQuestion):
+        stakes = question.stakes
+        if isinstance(stakes, Trial):
+            if not landed.passes:
+                yield from fire(table, "trial_failed", sheet)
+            yield from table.resolve(sheet, stakes.branches()[not landed.passes], landed.cause)
+        elif isinstance(stakes, Roll):
+            band = stakes.band_of(landed.sides[0].total)
+            yield from table.resolve(sheet, band.then, landed.cause)
+        yield from table.resolve(sheet, question.later, landed.cause)
     if (
         fight
         and landed.stage != "retreat"

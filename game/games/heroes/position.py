@@ -1,22 +1,19 @@
 """What a state means, given the cards. Rules, bots and the window all read it through this."""
 
-from collections.abc import Iterator
-from typing import TypeVar
+from typing import assert_never
 
 from game.games.heroes.cards.adventures import Adventure, Carry, Gather, Goal
 from game.games.heroes.cards.catalogue import Catalogue
 from game.games.heroes.cards.conditions import Condition, HasAtLeast, IsOfClass, IsSo
-from game.games.heroes.cards.milestones import Milestone, Monster
+from game.games.heroes.cards.milestones import Location, Milestone, Monster
 from game.games.heroes.cards.terms import Stat
-from game.games.heroes.cards.traits import Knack, Modifier
+from game.games.heroes.cards.traits import Knack
 from game.games.heroes.exchange import MONSTER, Parts, total_of
 from game.games.heroes.kit import Kit, kit_of
 from game.games.heroes.state import HeroesState, Sheet
 
 EXPERIENCE_A_LEVEL = 10
 ROUND_LIMIT = 40
-
-_M = TypeVar("_M", bound=Modifier)
 
 
 class Position:
@@ -31,8 +28,12 @@ class Position:
     def kit(self, sheet: Sheet) -> Kit:
         return kit_of(self.catalogue, sheet.who, sheet.equipped, sheet.companion, sheet.trophies)
 
-    def modifiers(self, kind: type[_M], sheet: Sheet) -> Iterator[tuple[str, _M]]:
-        return (each for each in self.kit(sheet).modifiers if type(each[1]) is kind)
+    def is_at_home(self, sheet: Sheet, cause: str) -> bool:
+        """Return whether the cause is a location whose terrain costs this hero no Health."""
+        card = self.catalogue.milestones.get(cause)
+        return isinstance(card, Location) and not self.kit(sheet).home_terrains.isdisjoint(
+            card.terrain
+        )
 
     def has_knack(self, sheet: Sheet, knack: Knack) -> bool:
         return knack in self.kit(sheet).knacks
@@ -79,20 +80,35 @@ class Position:
             case IsOfClass():
                 return self.catalogue.heroes[sheet.who].hero_class in condition.of
             case HasAtLeast():
-                return self._count(sheet, condition.what) >= condition.at_least
-            case IsSo(test="wounded" | "unhurt"):
-                return bool(sheet.wounds) == (condition.test == "wounded")
-            case IsSo(test="at_last_gasp"):
-                return self.health(sheet) == 1
-        others = [standing(rival) for rival in self.state.rivals_of(sheet)]
-        if condition.test == "leading":
-            return bool(others) and standing(sheet) > max(others)
-        return bool(others) and standing(sheet) < min(others)
+                return self._count(condition, sheet) >= condition.at_least
+            case IsSo():
+                return self._is_so(condition, sheet)
+            case _:
+                assert_never(condition)
 
-    def _count(self, sheet: Sheet, what: str) -> int:
-        match what:
-            case "level" | "experience":
-                return int(getattr(sheet, what))
+    def _is_so(self, condition: IsSo, sheet: Sheet) -> bool:
+        match condition.test:
+            case "wounded":
+                return bool(sheet.wounds)
+            case "unhurt":
+                return not sheet.wounds
+            case "at_last_gasp":
+                return self.health(sheet) == 1
+            case "leading":
+                others = [standing(rival) for rival in self.state.rivals_of(sheet)]
+                return bool(others) and standing(sheet) > max(others)
+            case "trailing":
+                others = [standing(rival) for rival in self.state.rivals_of(sheet)]
+                return bool(others) and standing(sheet) < min(others)
+            case _:
+                assert_never(condition.test)
+
+    def _count(self, condition: HasAtLeast, sheet: Sheet) -> int:
+        match what := condition.what:
+            case "level":
+                return sheet.level
+            case "experience":
+                return sheet.experience
             case "health":
                 return self.health(sheet)
             case "mana":
@@ -101,8 +117,11 @@ class Position:
                 return len(sheet.trophies)
             case "companion":
                 return int(sheet.companion is not None)
-        items = self.catalogue.items
-        return sum(items[card].type == what for card in sheet.equipped + sheet.inventory)
+            case "weapon" | "armour" | "artifact" | "potion" | "legendary":
+                items = self.catalogue.items
+                return sum(items[card].type == what for card in sheet.equipped + sheet.inventory)
+            case _:
+                assert_never(what)
 
     # The adventure
 

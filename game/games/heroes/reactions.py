@@ -11,7 +11,7 @@ from game.games.heroes.aims import Openings, hindrance, powers_of
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.cards.effects import LoseHealth, every_effect
 from game.games.heroes.exchange import FACES, MONSTER, Exchange, Side
-from game.games.heroes.options import Pass, Question
+from game.games.heroes.options import Pass, PayFeeQuestion, Question, ReactQuestion
 from game.games.heroes.position import Position
 from game.games.heroes.reach import can_strike_down_later, can_turn
 from game.games.heroes.state import Sheet
@@ -21,14 +21,14 @@ def automatic_pass(
     position: Position, decision: Decision, seat: int, eagerness: Eagerness
 ) -> Pass | None:
     question: Question = decision.question
-    if eagerness == "never" and question.topic in ("react", "pay_fee"):
+    if eagerness == "never" and isinstance(question, ReactQuestion | PayFeeQuestion):
         return Pass(seat)
-    if eagerness == "smart" and question.topic == "react":
+    if eagerness == "smart" and isinstance(question, ReactQuestion):
         return None if is_worth_asking(position, question, seat) else Pass(seat)
     return None
 
 
-def is_worth_asking(position: Position, question: Question, seat: int) -> bool:
+def is_worth_asking(position: Position, question: ReactQuestion, seat: int) -> bool:
     exchange, sheet = position.state.exchange, position.state.sheets[seat]
     if exchange is None or exchange.stage == "move":
         return False
@@ -70,7 +70,7 @@ def _fight_goes_on(position: Position, exchange: Exchange) -> bool:
     )
 
 
-def _may_be_fatal(position: Position, question: Question) -> bool:
+def _may_be_fatal(position: Position, question: ReactQuestion) -> bool:
     """Whether any face of the die could fell the hero who has rolled it."""
     bands = question.stakes.branches() if question.stakes else ()
     return any(

@@ -21,7 +21,7 @@ def peril(road, kind, *values):
 
 
 def peril_of_walking(road, path=("s1", "s2")):
-    return peril_of(road.position, op.Question("move", 0), op.Walk(0, path))
+    return peril_of(road.position, op.MoveQuestion(0), op.Walk(0, path))
 
 
 @pytest.mark.parametrize(("health", "retreat", "fight"), [(1, WILL, MAY), (2, SAFE, SAFE)])

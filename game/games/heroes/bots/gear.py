@@ -4,14 +4,14 @@ A card's worth does not depend on what else is worn, so every change of equipmen
 anything raises one sum, and changing comes to an end.
 """
 
-import math
 from functools import cache, lru_cache
+from typing import assert_never
 
 from game.engine import Value
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.race import prey
+from game.games.heroes.cards import effects as fx
 from game.games.heroes.cards.catalogue import Catalogue
-from game.games.heroes.cards.effects import Dawdle, LoseHealth
 from game.games.heroes.cards.people import Companion, Item
 from game.games.heroes.cards.powers import Power, favour
 from game.games.heroes.cards.traits import AtHome, Bonus, HasKnack, Modifier, Trigger
@@ -59,7 +59,7 @@ def worth_beside(
     item = catalogue.items[card]
     once = 0.0
     if item.power and item.power.discard:
-        once = _use_worth(item.power) * w.GOAL_FEATS.get((taste.goal, item.power.feat.do), 1)
+        once = w.feat_worth(item.power.feat) * w.GOAL_FEATS.get((taste.goal, item.power.feat.do), 1)
     if item.type == "potion" or (
         item.classes and catalogue.heroes[who].hero_class not in item.classes
     ):
@@ -89,27 +89,44 @@ def _modifier_worth(modifier: Modifier, taste: Taste) -> float:
         case AtHome():
             return w.AT_HOME
         case HasKnack():
-            return w.KNACKS[modifier.knack]
+            return w.knack_worth(modifier.knack)
+        case _:
+            assert_never(modifier)
 
 
 def _trigger_worth(trigger: Trigger) -> float:
-    def is_a_loss(effect: object) -> bool:
-        amount = getattr(effect, "amount", 0)
-        return isinstance(effect, Dawdle | LoseHealth) or (amount != "all" and amount < 0)
-
-    balance = sum(-1 if is_a_loss(effect) else 1 for effect in trigger.then)
-    return balance * w.TRIGGERS[trigger.on] * (w.ON_A_CONDITION if trigger.when else 1)
+    balance = sum(-1 if _is_a_loss(effect) else 1 for effect in trigger.then)
+    return balance * w.trigger_worth(trigger.on) * (w.ON_A_CONDITION if trigger.when else 1)
 
 
 def _lasting_worth(power: Power, taste: Taste) -> float:
     need = w.GOAL_FEATS.get((taste.goal, power.feat.do))
     if need and favour(power.feat) > 0:
-        return w.TRIES_AT_THE_GOAL * need * _use_worth(power)
-    return w.LASTING_POWER * _use_worth(power)
+        return w.TRIES_AT_THE_GOAL * need * w.feat_worth(power.feat)
+    return w.LASTING_POWER * w.feat_worth(power.feat)
 
 
-def _use_worth(power: Power) -> float:
-    feat = power.feat
-    if feat.do in w.FEATS:
-        return w.FEATS[feat.do] * math.pow(abs(getattr(feat, "amount", 1)), w.DIMINISHING)
-    return w.OTHER_FEAT * (w.MANA if feat.do == "mana" else 1)
+def _is_a_loss(effect: fx.Effect) -> bool:
+    match effect:
+        case fx.Dawdle() | fx.LoseHealth():
+            return True
+        case fx.ChangeMana() | fx.ChangeExperience():
+            return effect.amount < 0
+        case (
+            fx.Recover()
+            | fx.Draw()
+            | fx.TakeItem()
+            | fx.Befriend()
+            | fx.Discard()
+            | fx.Move()
+            | fx.GoHome()
+            | fx.Scout()
+            | fx.Trial()
+            | fx.Choose()
+            | fx.Roll()
+            | fx.Branch()
+            | fx.Rivals()
+        ):
+            return False
+        case _:
+            assert_never(effect)

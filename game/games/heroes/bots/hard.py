@@ -16,7 +16,7 @@ PLAYOUTS = 30
 CONTENDERS = 3
 MARGIN = 2.5
 """How far behind the best an option may be, and still be played out."""
-_TOPICS: tuple[op.Topic, ...] = ("move", "advance", "act")
+_SEARCHED = (op.MoveQuestion, op.AdvanceQuestion, op.ActQuestion)
 """A fight or a roll is judged well enough by its exact odds."""
 
 
@@ -36,7 +36,7 @@ class HardBot(ai.SearchingBot):
     def shortlist(self, table: Table, seat: int) -> Sequence[ai.Advice]:
         assert table.decision
         best, *others = self._instinct.rank(table, seat)
-        is_open = table.decision.question.topic in _TOPICS and best.score < w.FIRST
+        is_open = isinstance(table.decision.question, _SEARCHED) and best.score < w.FIRST
         me = appraise(Appraisal, table, seat)
         if not (is_open and me.is_in_the_last_adventure):
             return [best]

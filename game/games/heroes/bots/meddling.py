@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from statistics import fmean
+from typing import assert_never
 
 from game.ai.lazy import lazy
 from game.engine import Value, replace
@@ -130,13 +131,11 @@ class Meddling:
                 gains[seat] += user.health_change(-blood)
         for held in run:
             feat = held.power.feat
-            if feat.do in ("invoke", "mana", "pilfer") or (
-                feat.do == "heal" and not self._is_in_danger(target)
-            ):
-                for who, gain in self._apart_from_the_exchange(user, feat, target):
-                    gains[who] = gains.get(who, 0) + gain
-            else:
+            side_gains = self._gains_outside_the_exchange(user, feat, target)
+            if side_gains is None:
                 scenes = [after for each in scenes for after in self._after(each, feat, target)]
+            for who, gain in side_gains or ():
+                gains[who] = gains.get(who, 0) + gain
         if exchange and scenes is not untouched:
             worths = [self._worth_to_the_sides(scene) for scene in scenes]
             for place, side in enumerate(exchange.sides):
@@ -153,21 +152,41 @@ class Meddling:
             return False
         return exchange.side(who) is not None
 
-    def _apart_from_the_exchange(
+    def _gains_outside_the_exchange(
         self, user: Appraisal, feat: pw.Feat, target: int
-    ) -> Iterator[tuple[int, float]]:
-        other = self._me.of(target)
-        match feat:
-            case pw.Invoke():
-                yield target, effects_worth(user, feat.then)
-            case pw.Heal():
-                yield target, other.health_change(feat.amount)
-            case pw.Infuse():
+    ) -> list[tuple[int, float]] | None:
+        """Return each seat's gain from a feat, or None if it works by changing the exchange."""
+        match feat.do:
+            case "invoke":
+                return [(target, effects_worth(user, feat.then))]
+            case "heal":
+                if self._is_in_danger(target):
+                    return None
+                return [(target, self._me.of(target).health_change(feat.amount))]
+            case "mana":
+                other = self._me.of(target)
                 need = w.MANA_AT_THE_GOAL if other.is_about_to_win else 1
-                yield target, need * other.mana_change(feat.amount)
+                return [(target, need * other.mana_change(feat.amount))]
+            case "pilfer":
+                other = self._me.of(target)
+                return [
+                    (user.sheet.seat, fmean(map(user.gaining, other.sheet.inventory))),
+                    (target, -fmean(map(other.keeping, other.sheet.inventory))),
+                ]
+            case (
+                "strike"
+                | "hex"
+                | "boost"
+                | "shield"
+                | "nudge"
+                | "reroll"
+                | "flip"
+                | "swap"
+                | "leap"
+            ):
+                return None
             case _:
-                yield user.sheet.seat, fmean(map(user.gaining, other.sheet.inventory))
-                yield target, -fmean(map(other.keeping, other.sheet.inventory))
+                assert_never(feat.do)
 
     def _after(self, scene: Scene, feat: pw.Feat, target: int) -> list[Scene]:
         """Each is as likely."""

@@ -9,7 +9,6 @@ from game.games.heroes.bots.appraisal import Appraisal
 from game.games.heroes.bots.race import share_of_a_win, stride
 from game.games.heroes.cards import effects as fx
 from game.games.heroes.cards.milestones import Location, Lock
-from game.games.heroes.cards.traits import AtHome
 from game.games.heroes.exchange import FACES
 from game.games.heroes.rewards import is_taken, missing_cards
 from game.games.heroes.rules.belongings import losable_items, losable_trophies, shortfall
@@ -65,7 +64,9 @@ def _worth(me: Appraisal, effect: fx.Effect, cause: str) -> float:
         case fx.ChangeExperience():
             return me.experience_change(effect.amount)
         case fx.LoseHealth():
-            return 0 if _is_at_home(me, cause) else me.health_change(-effect.amount)
+            return (
+                0 if me.position.is_at_home(me.sheet, cause) else me.health_change(-effect.amount)
+            )
         case fx.Recover():
             wounds = sheet.wounds + sheet.companion_wounds
             return me.health_change(wounds if effect.amount == "all" else effect.amount)
@@ -120,7 +121,7 @@ def _draw_worth(me: Appraisal, draw: fx.Draw) -> float:
 def sure_harm(me: Appraisal, card: Location, name: str) -> int:
     """The Health that landing there costs him, whatever he rolls or chooses."""
     losses = (each.amount for each in card.on_arrival if isinstance(each, fx.LoseHealth))
-    return 0 if _is_at_home(me, name) else sum(losses)
+    return 0 if me.position.is_at_home(me.sheet, name) else sum(losses)
 
 
 def worth_on_a_rival(me: Appraisal, seat: int, effects: fx.Effects) -> float:
@@ -133,10 +134,3 @@ def _among_rivals(me: Appraisal, effect: fx.Rivals) -> float:
         seats = seats[-1:]
     worths = [worth_on_a_rival(me, seat, effect.then) for seat in seats]
     return max(worths, default=0) if effect.who == "chosen" else sum(worths)
-
-
-def _is_at_home(me: Appraisal, cause: str) -> bool:
-    card = me.catalogue.milestones.get(cause)
-    return isinstance(card, Location) and any(
-        each.terrain in card.terrain for _, each in me.position.modifiers(AtHome, me.sheet)
-    )

@@ -1,5 +1,9 @@
 """What the bots think things are worth. The unit is one point of Experience."""
 
+import math
+from typing import assert_never
+
+from game.games.heroes.cards.powers import Feat
 from game.games.heroes.cards.traits import Knack, Moment
 
 NEVER = float("-inf")
@@ -91,29 +95,10 @@ AGAINST_THE_PREY = 0.7
 """For a bonus against the creatures whose Trophies the goal asks for."""
 ON_A_CONDITION = 0.45
 AT_HOME = 0.5
-KNACKS: dict[Knack, float] = {
-    "wins_ties": 2.5,
-    "plunders": 2.5,
-    "haggles": 1.0,
-    "lands_softly": 0.8,
-    "slips_away": 0.8,
-    "passes_by": 0.8,
-}
-TRIGGERS: dict[Moment, float] = {
-    "turn_began": 3.0,
-    "came_home": 1.5,
-    "monster_defeated": 2.5,
-    "duel_won": 0.5,
-    "lock_opened": 0.8,
-    "trial_failed": 1.0,
-    "fell": 0.5,
-    "rival_fell": 1.5,
-}
-FEATS = {"strike": 0.7, "boost": 0.55, "hex": 0.6, "nudge": 0.55, "heal": 0.45, "shield": 0.45}
-"""One use with an amount of 1."""
 DIMINISHING = 0.8
 """The exponent of the amount, since part of a large one is often wasted."""
 OTHER_FEAT = 1.1
+"""One use of a feat whose worth does not grow with an amount."""
 LASTING_POWER = 1.3
 """In uses."""
 TRIES_AT_THE_GOAL = 2.5
@@ -160,3 +145,65 @@ HUNTERS_PATIENCE = 0.8
 HUNTERS_SKILL = 0.8
 """The share of his fights for a Trophy that he expects to win."""
 HUNTERS_PLACING = 1.2
+
+
+def knack_worth(knack: Knack) -> float:
+    """Return what having a knack is worth."""
+    match knack:
+        case "wins_ties":
+            return 2.5
+        case "plunders":
+            return 2.5
+        case "haggles":
+            return 1.0
+        case "lands_softly":
+            return 0.8
+        case "slips_away":
+            return 0.8
+        case "passes_by":
+            return 0.8
+        case _:
+            assert_never(knack)
+
+
+def trigger_worth(moment: Moment) -> float:
+    """Return what one gain is worth, if it comes at every such moment."""
+    match moment:
+        case "turn_began":
+            return 3.0
+        case "came_home":
+            return 1.5
+        case "monster_defeated":
+            return 2.5
+        case "duel_won":
+            return 0.5
+        case "lock_opened":
+            return 0.8
+        case "trial_failed":
+            return 1.0
+        case "fell":
+            return 0.5
+        case "rival_fell":
+            return 1.5
+        case _:
+            assert_never(moment)
+
+
+def feat_worth(feat: Feat) -> float:
+    """Return what one use of a feat is worth."""
+    match feat.do:
+        case "strike":
+            each = 0.7
+        case "hex":
+            each = 0.6
+        case "boost" | "nudge":
+            each = 0.55
+        case "heal" | "shield":
+            each = 0.45
+        case "mana":
+            return OTHER_FEAT * MANA
+        case "reroll" | "flip" | "swap" | "leap" | "pilfer" | "invoke":
+            return OTHER_FEAT
+        case _:
+            assert_never(feat.do)
+    return each * math.pow(abs(feat.amount), DIMINISHING)

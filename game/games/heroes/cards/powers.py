@@ -1,6 +1,6 @@
 """Abilities, and the powers of items and companions: `feat = { do = "strike", amount = 1 }`."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, assert_never
 
 from pydantic import Field, model_validator
 
@@ -80,14 +80,19 @@ Feat = Annotated[
 ]
 
 
-_FAVOURS = {"strike": -1, "pilfer": -1, "reroll": 0, "flip": 0, "swap": 0}
-
-
 def favour(feat: Feat) -> int:
-    """1 if it helps its target, -1 if it harms him, and 0 if that depends."""
-    if feat.do == "nudge" or feat.do == "hex" or feat.do == "mana":
-        return 1 if feat.amount > 0 else -1
-    return _FAVOURS.get(feat.do, 1)
+    """Return 1 if a feat helps its target, -1 if it harms him, and 0 if that depends."""
+    match feat.do:
+        case "nudge" | "hex" | "mana":
+            return 1 if feat.amount > 0 else -1
+        case "boost" | "shield" | "heal" | "leap" | "invoke":
+            return 1
+        case "strike" | "pilfer":
+            return -1
+        case "reroll" | "flip" | "swap":
+            return 0
+        case _:
+            assert_never(feat.do)
 
 
 class Power(Model):

@@ -12,7 +12,18 @@ from game.games.heroes.events import (
     Rule,
     TrophySpent,
 )
-from game.games.heroes.options import Keep, Pass, PickItem, PickSeat, PickTrophy, Question, Reason
+from game.games.heroes.options import (
+    CompanionQuestion,
+    DiscardQuestion,
+    Keep,
+    Pass,
+    PassCompanionQuestion,
+    PickItem,
+    PickSeat,
+    PickTrophy,
+    Reason,
+    TrophyQuestion,
+)
 from game.games.heroes.position import Position
 from game.games.heroes.rewards import EXPERIENCE_A_MISSING_CARD, is_taken, missing_cards
 from game.games.heroes.rules.table import HeroesTable
@@ -68,7 +79,7 @@ def losable_trophies(position: Position, sheet: Sheet, kind: str) -> list[str]:
 
 def give_up_item(table: HeroesTable, sheet: Sheet, kind: str, cause: str) -> Flow[None]:
     options = [PickItem(sheet.seat, card) for card in losable_items(table, sheet, kind)]
-    picked = yield from table.ask(Question("discard", sheet.seat, cause), options)
+    picked = yield from table.ask(DiscardQuestion(sheet.seat, cause), options)
     discard(table, sheet, picked.card, cause)
 
 
@@ -95,7 +106,7 @@ def pay(table: HeroesTable, sheet: Sheet, cost: Cost, cause: str) -> Flow[None]:
         options = [
             PickTrophy(sheet.seat, card) for card in losable_trophies(table, sheet, cost.trophy)
         ]
-        picked = yield from table.ask(Question("trophy", sheet.seat, cause), options)
+        picked = yield from table.ask(TrophyQuestion(sheet.seat, cause), options)
         table.emit(TrophySpent(sheet.seat, picked.card, cause))
         keep_on_his_feet(table, sheet)
     if cost.item:
@@ -110,9 +121,7 @@ def befriend(table: HeroesTable, sheet: Sheet, newcomer: str) -> Flow[None]:
         keep_on_his_feet(table, sheet)
         return
     extra, wounds = newcomer, 0
-    kept = yield from table.ask(
-        Question("companion", seat, newcomer), [Keep(seat, newcomer), Keep(seat, old)]
-    )
+    kept = yield from table.ask(CompanionQuestion(seat), [Keep(seat, newcomer), Keep(seat, old)])
     if kept.card == newcomer:
         extra, wounds = old, sheet.companion_wounds
         table.emit(CompanionLeft(seat, old))
@@ -122,7 +131,7 @@ def befriend(table: HeroesTable, sheet: Sheet, newcomer: str) -> Flow[None]:
         PickSeat(seat, rival.seat) for rival in table.state.rivals_of(sheet) if not rival.companion
     ]
     options: list[PickSeat | Pass] = [*lonely, Pass(seat)]
-    choice = yield from table.ask(Question("pass_companion", seat, extra), options)
+    choice = yield from table.ask(PassCompanionQuestion(seat, extra), options)
     if isinstance(choice, PickSeat):
         table.emit(CompanionJoined(choice.target, extra, wounds))
         keep_on_his_feet(table, table.state.sheets[choice.target])

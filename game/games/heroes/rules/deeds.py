@@ -1,5 +1,7 @@
 """What a hero may choose to do in his sector."""
 
+from typing import assert_never
+
 from game.engine import Flow, Menu
 from game.games.heroes.cards.adventures import Chase, OpenLocks
 from game.games.heroes.cards.effects import Offer, Trial
@@ -9,13 +11,14 @@ from game.games.heroes.exchange import MONSTER
 from game.games.heroes.odds import trial_of
 from game.games.heroes.options import (
     Accept,
+    ActQuestion,
+    Answer,
     AttackHero,
     AttackMonster,
     Catch,
-    HeroesOption,
     Pass,
     PickLock,
-    Question,
+    SectorAction,
 )
 from game.games.heroes.position import Position
 from game.games.heroes.rules.belongings import pay
@@ -36,17 +39,16 @@ def do_deeds(table: HeroesTable, sheet: Sheet) -> Flow[bool]:
     while len(open_deeds(table, sheet).options) > 1:
         card = table.milestone(sheet.space)
         name = (table.state.sectors[sheet.space].card or "") if card else ""
-        question = Question(
-            "act", seat, name, offers=card.offers if isinstance(card, Location) else ()
-        )
+        question = ActQuestion(seat, name, card.offers if isinstance(card, Location) else ())
         choice = yield from decide(table, question, lambda: open_deeds(table, sheet))
         if isinstance(choice, Pass):
             return True
+        assert isinstance(choice, SectorAction)
         yield from do_deed(table, question, choice)
     return False
 
 
-def do_deed(table: HeroesTable, question: Question, deed: HeroesOption) -> Flow[None]:
+def do_deed(table: HeroesTable, question: ActQuestion, deed: SectorAction) -> Flow[None]:
     """Play one of the deeds that are open to him in his sector."""
     seat, name, sheet = deed.seat, question.cause, table.state.sheets[deed.seat]
     space, card = sheet.space, table.milestone(sheet.space)
@@ -54,7 +56,8 @@ def do_deed(table: HeroesTable, question: Question, deed: HeroesOption) -> Flow[
         case Accept(label=label):
             table.emit(Played(seat, space, "activation", name))
             yield from _take_offer(table, sheet, question.offer(label), name)
-        case PickLock() if isinstance(card, Lock):
+        case PickLock():
+            assert isinstance(card, Lock)
             table.emit(Played(seat, space, "activation", name))
             yield from _pick_lock(table, sheet, card, name)
         case AttackMonster():
@@ -63,16 +66,19 @@ def do_deed(table: HeroesTable, question: Question, deed: HeroesOption) -> Flow[
         case AttackHero(target=target):
             table.emit(Played(seat, space, "duel", ""))
             yield from attack(table, sheet, target)
-        case Catch() if isinstance(table.goal, Chase):
+        case Catch():
+            assert isinstance(table.goal, Chase)
             table.emit(Played(seat, space, "catch", ""))
             yield from try_to_catch(table, sheet, table.goal)
+        case _:
+            assert_never(deed)
 
 
-def open_deeds(position: Position, sheet: Sheet) -> Menu[HeroesOption]:
+def open_deeds(position: Position, sheet: Sheet) -> Menu[Answer]:
     """With the option to end his turn."""
     state, seat, space = position.state, sheet.seat, sheet.space
     done = [deed for who, _, deed in state.played if who == seat]
-    menu: Menu[HeroesOption] = Menu()
+    menu: Menu[Answer] = Menu()
     if state.quarry == space and "catch" not in done:
         menu.add(Catch(seat))
     if not state.has_played(seat, space, "activation"):

@@ -4,11 +4,17 @@ from typing import assert_never
 
 from game.engine import Flow, Menu
 from game.games.heroes.cards import effects as fx
-from game.games.heroes.cards.milestones import Location
-from game.games.heroes.cards.traits import AtHome
 from game.games.heroes.events import Dawdled, GiftMissed
 from game.games.heroes.exchange import Exchange, Side
-from game.games.heroes.options import Accept, HeroesOption, PickSeat, Question, Walk
+from game.games.heroes.options import (
+    Accept,
+    AdvanceQuestion,
+    Answer,
+    ChooseQuestion,
+    PickSeat,
+    TargetQuestion,
+    Walk,
+)
 from game.games.heroes.rewards import is_taken
 from game.games.heroes.routes import walks
 from game.games.heroes.rules import belongings, hits, travel, vitals
@@ -35,7 +41,7 @@ def _happen(
 ) -> Flow[None]:
     match effect:
         case fx.LoseHealth():
-            if not _is_at_home(table, sheet, cause):
+            if not table.is_at_home(sheet, cause):
                 yield from hits.harm(table, sheet, effect.amount, cause, later)
         case fx.Recover():
             amount = table.wounds_of(sheet.seat) if effect.amount == "all" else effect.amount
@@ -61,7 +67,7 @@ def _happen(
             pass
         case fx.Move(steps=steps) if steps > 0:
             options = [Walk(sheet.seat, path) for path in walks(table, sheet, steps).values()]
-            choice = yield from table.ask(Question("advance", sheet.seat, cause), options)
+            choice = yield from table.ask(AdvanceQuestion(sheet.seat, cause), options)
             yield from travel.walk(table, sheet, choice.path)
         case fx.Move():
             yield from travel.go_back(table, sheet, -effect.steps)
@@ -94,24 +100,17 @@ def _happen(
             assert_never(effect)
 
 
-def _is_at_home(table: HeroesTable, sheet: Sheet, cause: str) -> bool:
-    card = table.catalogue.milestones.get(cause)
-    terrains = card.terrain if isinstance(card, Location) else ()
-    return any(each.terrain in terrains for _, each in table.modifiers(AtHome, sheet))
-
-
 def _choose(
     table: HeroesTable, sheet: Sheet, effect: fx.Choose, cause: str, later: fx.Effects
 ) -> Flow[None]:
-    menu: Menu[HeroesOption] = Menu()
+    menu: Menu[Answer] = Menu()
     add_offers(menu, table, sheet, effect.options)
-    question = Question("choose", sheet.seat, cause, offers=effect.options, later=later)
+    question = ChooseQuestion(sheet.seat, cause, effect.options, later)
     choice = yield from table.ask(question, menu.options, menu.barred)
-    assert isinstance(choice, Accept)
-    yield from take_choice(table, question, choice)
+    yield from take_choice(table, question, question.answer(choice))
 
 
-def take_choice(table: HeroesTable, question: Question, choice: Accept) -> Flow[None]:
+def take_choice(table: HeroesTable, question: ChooseQuestion, choice: Accept) -> Flow[None]:
     """Pay for the option that he has chosen on a card, and play it."""
     sheet, offer = table.state.sheets[choice.seat], question.offer(choice.label)
     yield from belongings.pay(table, sheet, offer.cost, question.cause)
@@ -127,7 +126,5 @@ def _pick_rivals(
     if effect.who == "strongest":
         return [each for each in table.weakest_first() if each is not sheet][-1:]
     options = [PickSeat(sheet.seat, rival.seat) for rival in rivals]
-    choice = yield from table.ask(
-        Question("target", sheet.seat, cause, effects=effect.then), options
-    )
+    choice = yield from table.ask(TargetQuestion(sheet.seat, cause, effect.then), options)
     return [table.state.sheets[choice.target]]

@@ -6,7 +6,7 @@ from game.engine import Menu, Value, replace
 from game.engine.piles import without
 from game.games.heroes.cards.catalogue import Catalogue
 from game.games.heroes.events import ItemEquipped, ItemUnequipped
-from game.games.heroes.options import Equip, HeroesOption, Reason, Unequip
+from game.games.heroes.options import Answer, Equip, Reason, Unequip
 from game.games.heroes.position import Position
 from game.games.heroes.rules.table import HeroesTable
 from game.games.heroes.state import Sheet
@@ -22,7 +22,7 @@ class _Change(Value):
     """These two are what it takes from his maximums."""
 
 
-def add_changes(menu: Menu[HeroesOption], position: Position, sheet: Sheet) -> None:
+def add_changes(menu: Menu[Answer], position: Position, sheet: Sheet) -> None:
     if not (sheet.equipped or sheet.inventory):
         return
     spare_health = position.health(sheet) - 1 if sheet.wounds else None
@@ -42,13 +42,13 @@ def _changes(
     inventory: tuple[str, ...],
     spare_health: int | None,
     spare_mana: int | None,
-) -> Menu[HeroesOption]:
+) -> Menu[Answer]:
     """Kept, since every onlooker's are wanted at every decision, and seldom differ."""
     changes: list[_Change] = []
     for card in dict.fromkeys(inventory):
         changes += _ways_to_equip(catalogue, seat, who, equipped, card)
     changes += [_removal(catalogue, seat, card) for card in dict.fromkeys(equipped)]
-    menu: Menu[HeroesOption] = Menu()
+    menu: Menu[Answer] = Menu()
     for change in changes:
         bar = change.bar
         if not bar and spare_health is not None and change.health > spare_health:

@@ -9,7 +9,16 @@ from game.games.heroes.cards.effects import TakeItem, every_effect
 from game.games.heroes.events import ExchangeEnded, FightBegan, FightEnded, MonsterSlain, Rule
 from game.games.heroes.exchange import MONSTER, Stage
 from game.games.heroes.odds import fight_exchange
-from game.games.heroes.options import Equip, HeroesOption, Question, Retreat, RollDie, Unequip, Use
+from game.games.heroes.options import (
+    Answer,
+    Equip,
+    FightQuestion,
+    ReactQuestion,
+    Retreat,
+    RollDie,
+    Unequip,
+    Use,
+)
 from game.games.heroes.rewards import has_been_paid, loot_due
 from game.games.heroes.rules.belongings import draw_items
 from game.games.heroes.rules.equipment import make_change
@@ -86,13 +95,12 @@ def _catch_breath(table: HeroesTable, sheet: Sheet, may_retreat: bool) -> Flow[S
     """Between rounds. Returns what he does next, or None if powers have been used instead."""
     seat = sheet.seat
     begin(table, fight_exchange(table, _fight_of(table), "lull"))
-    cause = table.exchange.cause
-    yield from hold_window(table, Question("react", seat, cause), sitting_out=seat)
+    yield from hold_window(table, ReactQuestion(seat), sitting_out=seat)
     meddlers: tuple[int, ...] = ()
     while not (meddlers or any(side.incoming for side in table.exchange.sides)):
-        menu: Menu[HeroesOption] = Menu(RollDie(seat), *([Retreat(seat)] if may_retreat else []))
+        menu: Menu[Answer] = Menu(RollDie(seat), *([Retreat(seat)] if may_retreat else []))
         add_powers(menu, table, sheet, Openings(table, table.exchange))
-        question = Question("fight", seat, cause)
+        question = FightQuestion(seat, table.exchange.cause)
         choice = yield from table.ask(question, menu.options, menu.barred, onlookers_changes(table))
         if isinstance(choice, Equip | Unequip):
             make_change(table, choice)
@@ -103,7 +111,7 @@ def _catch_breath(table: HeroesTable, sheet: Sheet, may_retreat: bool) -> Flow[S
             table.emit(ExchangeEnded())
             return "retreat" if isinstance(choice, Retreat) else "clash"
     if any(side.incoming for side in table.exchange.sides):
-        yield from hold_window(table, Question("react", seat, cause, meddlers=meddlers))
+        yield from hold_window(table, ReactQuestion(seat, meddlers=meddlers))
     yield from land(table)
     return None
 

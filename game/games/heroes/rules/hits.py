@@ -17,7 +17,7 @@ from game.games.heroes.events import (
 )
 from game.games.heroes.exchange import MONSTER, Exchange, Side
 from game.games.heroes.odds import trial_roll
-from game.games.heroes.options import Question
+from game.games.heroes.options import ReactQuestion
 from game.games.heroes.rewards import forfeit
 from game.games.heroes.rules.table import HeroesTable, TurnOver
 from game.games.heroes.rules.triggers import fire
@@ -37,7 +37,7 @@ def play_out(
 ) -> Flow[Exchange]:
     """Roll it, let everyone react, and land it. Returns it as it landed."""
     begin(table, exchange)
-    question = Question("react", exchange.sides[0].who, exchange.cause, stakes=stakes, later=later)
+    question = ReactQuestion(exchange.sides[0].who, stakes, later)
     yield from hold_window(table, question)
     return (yield from land(table))
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from game.engine import Menu
 from game.games.heroes.cards.effects import Offer
-from game.games.heroes.options import Accept, HeroesOption
+from game.games.heroes.options import Accept, Answer
 from game.games.heroes.position import Position
 from game.games.heroes.rules.belongings import shortfall
 from game.games.heroes.state import Sheet
 
 
 def add_offers(
-    menu: Menu[HeroesOption], position: Position, sheet: Sheet, offers: Sequence[Offer]
+    menu: Menu[Answer], position: Position, sheet: Sheet, offers: Sequence[Offer]
 ) -> None:
     for offer in offers:
         bar = (

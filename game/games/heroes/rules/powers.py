@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import assert_never
 
-from game.engine import Barred, Flow, Menu, replace
+from game.engine import Barred, Flow, Menu
 from game.games.heroes.aims import (
     Fighters,
     Openings,
@@ -27,11 +28,13 @@ from game.games.heroes.exchange import MONSTER
 from game.games.heroes.kit import Held
 from game.games.heroes.options import (
     Agree,
+    Answer,
     AskFee,
     Haggle,
-    HeroesOption,
+    NameFeeQuestion,
     Pass,
-    Question,
+    PayFeeQuestion,
+    ReactQuestion,
     Reason,
     Use,
 )
@@ -45,7 +48,7 @@ HIGHEST_FEE = 3
 
 
 def add_powers(
-    menu: Menu[HeroesOption],
+    menu: Menu[Answer],
     position: Position,
     sheet: Sheet,
     openings: Openings,
@@ -99,15 +102,13 @@ def use_power(table: HeroesTable, use: Use | Haggle) -> Flow[None]:
     yield from _perform(table, sheet, power.feat, use.target, source)
 
 
-def haggle(table: HeroesTable, deal: Haggle, window: Question) -> Flow[bool]:
+def haggle(table: HeroesTable, deal: Haggle, window: ReactQuestion) -> Flow[bool]:
     """The offer binds him: if it is accepted, the power is used. Says whether it was."""
     asker, payer = table.state.sheets[deal.seat], table.state.sheets[deal.payer]
-    question = Question(
-        "name_fee", asker.seat, deal.source, stakes=window.stakes, later=window.later, deal=deal
-    )
-    fee = yield from table.ask(question, fees_from(table, deal.seat, payer))
+    naming = NameFeeQuestion(asker.seat, deal, window.stakes, window.later)
+    fee = yield from table.ask(naming, fees_from(table, deal.seat, payer))
     answers: list[Agree | Pass] = [Agree(payer.seat), Pass(payer.seat)]
-    question = replace(question, topic="pay_fee", seat=payer.seat, fee=fee)
+    question = PayFeeQuestion(payer.seat, deal, fee, window.stakes, window.later)
     agreed = isinstance((yield from table.ask(question, answers)), Agree)
     table.emit(FeeAnswered(payer.seat, asker.seat, fee.experience, fee.item, agreed))
     if agreed:
@@ -141,13 +142,28 @@ def _perform(
             change_mana(table, state.sheets[target], feat.amount, source)
         case pw.Invoke():
             yield from table.resolve(sheet, feat.then, source)
-        case pw.Trick(do="leap"):
-            raise Leap(target)
-        case pw.Trick(do="pilfer"):
-            if pockets := sorted(state.sheets[target].inventory):
-                table.emit(ItemPassed(target, sheet.seat, table.pick("pilfer", pockets), source))
+        case pw.Hex():
+            table.emit(Hexed(target, feat.amount, source))
+            table.emit(ExchangeAltered(table.exchange.after(feat, target, source)))
+        case pw.Strike() | pw.Boost() | pw.Shield() | pw.Nudge():
+            table.emit(ExchangeAltered(table.exchange.after(feat, target, source)))
+        case pw.Trick():
+            _play_trick(table, sheet, feat, target, source)
         case _:
-            if isinstance(feat, pw.Hex):
-                table.emit(Hexed(target, feat.amount, source))
-            face = table.roll(target) if feat.do == "reroll" else 0
-            table.emit(ExchangeAltered(table.exchange.after(feat, target, source, face)))
+            assert_never(feat)
+
+
+def _play_trick(
+    table: HeroesTable, sheet: Sheet, trick: pw.Trick, target: int, source: str
+) -> None:
+    match trick.do:
+        case "leap":
+            raise Leap(target)
+        case "pilfer":
+            if pockets := sorted(table.state.sheets[target].inventory):
+                table.emit(ItemPassed(target, sheet.seat, table.pick("pilfer", pockets), source))
+        case "reroll" | "flip" | "swap":
+            face = table.roll(target) if trick.do == "reroll" else 0
+            table.emit(ExchangeAltered(table.exchange.after(trick, target, source, face)))
+        case _:
+            assert_never(trick.do)

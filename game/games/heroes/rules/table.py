@@ -11,12 +11,12 @@ from game.games.heroes.cards.catalogue import Catalogue
 from game.games.heroes.cards.effects import Effects
 from game.games.heroes.events import HeroesEvent
 from game.games.heroes.exchange import FACES, MONSTER, Exchange
-from game.games.heroes.options import HeroesOption, Question
+from game.games.heroes.options import Answer, Question
 from game.games.heroes.position import Position
 from game.games.heroes.state import Ending, HeroesState, Sheet
 
 STATE = "heroes"
-_O = TypeVar("_O", bound=HeroesOption)
+_O = TypeVar("_O", bound=Answer)
 
 
 class TurnOver(Exception):

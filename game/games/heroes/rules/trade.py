@@ -1,17 +1,19 @@
 """Trade with the Junk Dealer, between adventures."""
 
+from typing import assert_never
+
 from game.engine import Flow, Menu
 from game.games.heroes.events import ItemBought, ItemPassed, ItemSold, Rule, TradeEnded, TradeWentOn
 from game.games.heroes.options import (
+    Answer,
     Buy,
     Discard,
     Equip,
     Give,
-    HeroesOption,
     Pass,
-    Question,
     Reason,
     Sell,
+    TradeQuestion,
     Unequip,
 )
 from game.games.heroes.position import Position
@@ -49,8 +51,9 @@ def _deal(table: HeroesTable, sheet: Sheet) -> Flow[bool]:
     seat = sheet.seat
     while True:
         menu = _menu(table, sheet)
-        question = Question("trade", seat)
-        match choice := (yield from table.ask(question, menu.options, menu.barred)):
+        question = TradeQuestion(seat)
+        choice = question.answer((yield from table.ask(question, menu.options, menu.barred)))
+        match choice:
             case Equip() | Unequip():
                 make_change(table, choice)
                 continue
@@ -62,13 +65,17 @@ def _deal(table: HeroesTable, sheet: Sheet) -> Flow[bool]:
                 table.emit(ItemPassed(seat, choice.to, choice.card, Rule.TRADE))
             case Discard():
                 discard(table, sheet, choice.card, Rule.TRADE)
-        return not isinstance(choice, Pass)
+            case Pass():
+                return False
+            case _:
+                assert_never(choice)
+        return True
 
 
-def _menu(position: Position, sheet: Sheet) -> Menu[HeroesOption]:
+def _menu(position: Position, sheet: Sheet) -> Menu[Answer]:
     state, seat = position.state, sheet.seat
     is_overloaded = len(sheet.inventory) > ITEMS_KEPT
-    menu: Menu[HeroesOption] = Menu()
+    menu: Menu[Answer] = Menu()
     menu.add(Pass(seat), "too_many_items" if is_overloaded else None)
     for card in dict.fromkeys(state.piles["dealer"]):
         price = buying_price(position, sheet, card)

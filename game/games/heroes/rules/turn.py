@@ -3,7 +3,15 @@
 from game.engine import Flow, Menu
 from game.games.heroes.events import Dawdled, ExchangeEnded, Rule
 from game.games.heroes.exchange import Exchange, Side
-from game.games.heroes.options import HeroesOption, Pass, Question, RollDie, Walk
+from game.games.heroes.options import (
+    Answer,
+    EndQuestion,
+    MoveQuestion,
+    Pass,
+    RollDie,
+    StartQuestion,
+    Walk,
+)
 from game.games.heroes.routes import walks
 from game.games.heroes.rules.deeds import do_deeds
 from game.games.heroes.rules.equipment import bar_to_equipping
@@ -19,7 +27,7 @@ from game.games.heroes.state import Sheet
 def take_turn(table: HeroesTable, sheet: Sheet) -> Flow[None]:
     seat = sheet.seat
     yield from fire(table, "turn_began", sheet)
-    yield from decide(table, Question("start", seat), lambda: Menu(RollDie(seat)), may_equip=True)
+    yield from decide(table, StartQuestion(seat), lambda: Menu(RollDie(seat)), may_equip=True)
     carried = sheet.inventory
     try:
         yield from roll_and_move(table, sheet)
@@ -30,7 +38,7 @@ def take_turn(table: HeroesTable, sheet: Sheet) -> Flow[None]:
     found = [card for card in sheet.inventory if sheet.inventory.count(card) > carried.count(card)]
     has_new_gear = any(not bar_to_equipping(table.catalogue, sheet.who, card) for card in found)
     if has_new_gear or (table.state.sectors[sheet.space].items and not has_looked_about):
-        question = Question("end", seat)
+        question = EndQuestion(seat)
         yield from decide(
             table, question, lambda: Menu(Pass(seat)), may_equip=True, may_rummage=may_rummage
         )
@@ -44,11 +52,11 @@ def roll_and_move(table: HeroesTable, sheet: Sheet) -> Flow[None]:
     else:
         begin(table, Exchange("move", Rule.MOVE, (Side(seat, table.parts(sheet, "speed")),)))
 
-    def destinations() -> Menu[HeroesOption]:
+    def destinations() -> Menu[Answer]:
         steps = max(1, state.exchange.sides[0].total) if state.exchange else 1
         return Menu(*(Walk(seat, path) for path in walks(table, sheet, steps).values()))
 
-    choice = yield from decide(table, Question("move", seat), destinations)
+    choice = yield from decide(table, MoveQuestion(seat), destinations)
     assert isinstance(choice, Walk)
     if state.exchange:
         table.emit(ExchangeEnded())

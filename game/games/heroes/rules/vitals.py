@@ -10,7 +10,7 @@ from game.games.heroes.events import (
     ManaChanged,
     Rule,
 )
-from game.games.heroes.options import Question, Share, Topic
+from game.games.heroes.options import Share, ShareDamageQuestion, ShareHealingQuestion
 from game.games.heroes.position import EXPERIENCE_A_LEVEL
 from game.games.heroes.rules.table import HeroesTable
 from game.games.heroes.state import HeroesState, Sheet
@@ -19,22 +19,22 @@ from game.games.heroes.state import HeroesState, Sheet
 def wound(table: HeroesTable, sheet: Sheet, amount: int, cause: str) -> Flow[None]:
     """A hit that has landed. The caller sees to a fall."""
     shares = range(min(amount, table.companion_health(sheet)) + 1)
-    share = yield from _share(table, sheet, "share_damage", cause, amount, shares)
+    share = yield from _share(table, ShareDamageQuestion(sheet.seat, amount), shares)
     _change_health(table, sheet, -min(amount - share, table.health(sheet)), -share, cause)
 
 
 def heal(table: HeroesTable, sheet: Sheet, amount: int, cause: str) -> Flow[None]:
     amount = min(amount, sheet.wounds + sheet.companion_wounds)
     shares = range(max(0, amount - sheet.wounds), min(amount, sheet.companion_wounds) + 1)
-    share = yield from _share(table, sheet, "share_healing", cause, amount, shares)
+    share = yield from _share(table, ShareHealingQuestion(sheet.seat, amount), shares)
     _change_health(table, sheet, amount - share, share, cause)
 
 
 def _share(
-    table: HeroesTable, sheet: Sheet, topic: Topic, cause: str, amount: int, shares: range
+    table: HeroesTable, question: ShareDamageQuestion | ShareHealingQuestion, shares: range
 ) -> Flow[int]:
-    options = [Share(sheet.seat, share) for share in shares]
-    return (yield from table.ask(Question(topic, sheet.seat, cause, amount), options)).amount
+    options = [Share(question.seat, share) for share in shares]
+    return (yield from table.ask(question, options)).amount
 
 
 def _change_health(table: HeroesTable, sheet: Sheet, own: int, companions: int, cause: str) -> None:

@@ -6,13 +6,17 @@ from game.engine import Flow, Menu, replace
 from game.games.heroes.aims import Openings
 from game.games.heroes.events import ItemDropped, ItemPickedUp
 from game.games.heroes.options import (
+    ActQuestion,
+    Answer,
     Drop,
+    EndQuestion,
     Equip,
     Haggle,
-    HeroesOption,
+    MoveQuestion,
     Pass,
     PickUp,
-    Question,
+    ReactQuestion,
+    StartQuestion,
     Unequip,
     Use,
 )
@@ -23,7 +27,7 @@ from game.games.heroes.state import Sheet
 
 
 def hold_window(
-    table: HeroesTable, question: Question, sitting_out: int | None = None
+    table: HeroesTable, question: ReactQuestion, sitting_out: int | None = None
 ) -> Flow[None]:
     """Open to every seat at once, until all who could act have passed in a row."""
     sheets = table.state.from_the_acting_seat()
@@ -31,7 +35,7 @@ def hold_window(
     have_haggled: set[int] = set()
     waiting = _reactions(table, everyone, have_haggled)
     while waiting:
-        menu: Menu[HeroesOption] = Menu()
+        menu: Menu[Answer] = Menu()
         for own in waiting.values():
             menu.options += own.options
             menu.barred += own.barred
@@ -53,10 +57,10 @@ def hold_window(
 
 def _reactions(
     table: HeroesTable, sheets: list[Sheet], have_haggled: set[int]
-) -> dict[int, Menu[HeroesOption]]:
+) -> dict[int, Menu[Answer]]:
     """For each of them who can do anything, what he can do."""
     openings, menus = Openings(table, table.state.exchange), {}
-    own: Menu[HeroesOption] = Menu()
+    own: Menu[Answer] = Menu()
     for sheet in sheets:
         add_powers(own, table, sheet, openings, may_haggle=sheet.seat not in have_haggled)
         if own.options:
@@ -69,18 +73,18 @@ def _reactions(
 
 def decide(
     table: HeroesTable,
-    question: Question,
-    deeds: Callable[[], Menu[HeroesOption]],
+    question: StartQuestion | MoveQuestion | ActQuestion | EndQuestion,
+    deeds: Callable[[], Menu[Answer]],
     *,
     may_equip: bool = False,
     may_rummage: bool = True,
-) -> Flow[HeroesOption]:
+) -> Flow[Answer]:
     """One of his decisions outside a fight. Powers and belongings are free, and ask it again."""
     sheet = table.state.sheets[question.seat]
     rivals_may_react = True
     while True:
         if rivals_may_react:
-            yield from hold_window(table, Question("react", sheet.seat), sitting_out=sheet.seat)
+            yield from hold_window(table, ReactQuestion(sheet.seat), sitting_out=sheet.seat)
             openings, asides = Openings(table, table.state.exchange), onlookers_changes(table)
         menu = deeds()
         add_powers(menu, table, sheet, openings, may_invoke=may_rummage)
@@ -106,18 +110,18 @@ def decide(
                 return choice
 
 
-def onlookers_changes(table: HeroesTable) -> list[HeroesOption]:
+def onlookers_changes(table: HeroesTable) -> list[Answer]:
     """Between his turns a hero changes equipment freely, unless he is in a fight."""
     state = table.state
     busy = (state.fight.attacker, state.fight.defender) if state.fight else ()
-    menu: Menu[HeroesOption] = Menu()
+    menu: Menu[Answer] = Menu()
     for sheet in state.present():
         if sheet.seat != state.acting and sheet.seat not in busy:
             add_changes(menu, table, sheet)
     return menu.options
 
 
-def _add_rummaging(menu: Menu[HeroesOption], table: HeroesTable, sheet: Sheet) -> None:
+def _add_rummaging(menu: Menu[Answer], table: HeroesTable, sheet: Sheet) -> None:
     seat, lying = sheet.seat, table.state.sectors[sheet.space].items
     if lying:
         menu.options += [PickUp(seat, card) for card in dict.fromkeys(lying)]

@@ -1,14 +1,16 @@
 """What is written on each option's button."""
 
+from typing import assert_never
+
 from game.engine import Option
 from game.games.heroes import options as op
 from game.games.heroes.aims import power_of
 from game.games.heroes.cards.adventures import Chase, Slay
+from game.games.heroes.cards.effects import Offer
 from game.games.heroes.cards.milestones import Monster
 from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import Exchange
 from game.games.heroes.odds import fight_exchange, trial_to_catch
-from game.games.heroes.options import Question
 from game.games.heroes.rewards import has_been_paid
 from game.games.heroes.routes import previous_sector
 from game.games.heroes.state import Sheet
@@ -34,21 +36,107 @@ from game.text.grammar import (
 )
 from game.text.wording import Label
 
+_TurnOption = (
+    op.RollDie | op.Walk | op.Retreat | op.PickLock | op.AttackMonster | op.AttackHero | op.Catch
+)
+_PowerOption = op.Use | op.Haggle | op.AskFee
+_CardOption = (
+    op.Equip | op.Unequip | op.Drop | op.PickUp | op.PickItem | op.PickTrophy | op.Keep | op.Deal
+)
 
-def label(names: Names, question: Question, option: Option) -> Label:
+
+def label(names: Names, question: op.Question, option: Option) -> Label:
+    """Return the title and the detail of an option's button."""
+    say = names.say
+    match question:
+        case (
+            op.StartQuestion()
+            | op.MoveQuestion()
+            | op.FightQuestion()
+            | op.NameFeeQuestion()
+            | op.AdvanceQuestion()
+            | op.DiscardQuestion()
+            | op.TrophyQuestion()
+            | op.CompanionQuestion()
+        ):
+            return _plain(names, question.answer(option))
+        case op.ActQuestion():
+            action = question.answer(option)
+            if isinstance(action, op.Accept):
+                return _offer(names, question.offer(action.label))
+            return _pass_or_plain(names, action, Label(say("End the turn")))
+        case op.EndQuestion():
+            return _pass_or_plain(names, question.answer(option), Label(say("End the turn")))
+        case op.ReactQuestion():
+            return _pass_or_plain(names, question.answer(option), Label(say("Let it be")))
+        case op.TradeQuestion():
+            no_deal = Label(say("No deal"), say("Trade ends when everyone passes in a row."))
+            return _pass_or_plain(names, question.answer(option), no_deal)
+        case op.PayFeeQuestion():
+            reply = question.answer(option)
+            if isinstance(reply, op.Agree):
+                return _payment(names, question)
+            return _pass_or_plain(names, reply, Label(say("Refuse")))
+        case op.ShareDamageQuestion() | op.ShareHealingQuestion():
+            return _share(names, question, question.answer(option))
+        case op.ChooseQuestion():
+            return _offer(names, question.offer(question.answer(option).label))
+        case op.TargetQuestion():
+            rival = question.answer(option).target
+            told = Voice(names, names.subject(rival)).tell(question.effects)
+            return Label(names.bare(rival), inline(say, told))
+        case op.PassCompanionQuestion():
+            taker = question.answer(option)
+            if isinstance(taker, op.PickSeat):
+                joins = sentence(say("the companion joins this hero"))
+                return Label(names.bare(taker.target), joins)
+            nobody = Label(say("Nobody"), say("The companion goes away."))
+            return _pass_or_plain(names, taker, nobody)
+        case _:
+            assert_never(question)
+
+
+def _pass_or_plain(
+    names: Names, option: op.Pass | _TurnOption | _PowerOption | _CardOption, passing: Label
+) -> Label:
+    return passing if isinstance(option, op.Pass) else _plain(names, option)
+
+
+def _plain(names: Names, option: _TurnOption | _PowerOption | _CardOption) -> Label:
+    """Return the label of an option that needs none of its question's fields."""
+    if isinstance(option, _TurnOption):
+        return _turn(names, option)
+    if isinstance(option, _PowerOption):
+        return _meddling(names, option)
+    return _belongings(names, option)
+
+
+def _offer(names: Names, offer: Offer) -> Label:
+    return Label(names.say.text(offer.label), inline(names.say, Voice(names).offer(offer)))
+
+
+def _payment(names: Names, question: op.PayFeeQuestion) -> Label:
+    say, experience = names.say, question.fee.experience
+    title = say("Pay the fee")
+    if experience:
+        title = say("Pay {fee}", fee=counted(say, "experience", experience))
+    return Label(title, _bought(names, question.deal))
+
+
+def _share(
+    names: Names, question: op.ShareDamageQuestion | op.ShareHealingQuestion, option: op.Share
+) -> Label:
     sheet = names.state.sheets[option.seat]
-    for topic in (_turn, _meddling, _belongings):
-        if found := topic(names, question, option, sheet):
-            return found
-    raise KeyError(f"Hero of Heroes has no words for the option {option!r}")
+    sign = -1 if isinstance(question, op.ShareDamageQuestion) else 1
+    shares = {sheet.who: question.amount - option.amount, sheet.companion or "": option.amount}
+    return Label(dotted(*(f"{names.of(who)} {signed(sign * n)}" for who, n in shares.items() if n)))
 
 
-def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+def _turn(names: Names, option: _TurnOption) -> Label:
     say, state = names.say, names.state
+    sheet = state.sheets[option.seat]
     here = state.sectors[sheet.space].card or ""
     match option:
-        case op.Pass():
-            return _pass(names, question)
         case op.RollDie() if state.fight:
             sides = fight_exchange(names.position, state.fight, "clash").sides
             detail = say(
@@ -70,7 +158,8 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
             if has_been_paid(sheet, option.space):
                 title = with_aside(title, say("no reward"))
             return Label(title, sentences([steps, _sights(names, sheet, option)]))
-        case op.Retreat() if state.fight:
+        case op.Retreat():
+            assert state.fight
             does = [say("go back a sector and end your turn")]
             if toll := fight_exchange(names.position, state.fight, "retreat").sides[0].incoming:
                 does.insert(0, say("lose {things}", things=counted(say, "health", toll)))
@@ -79,9 +168,6 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
             if state.sectors[back].card and not state.has_played(sheet.seat, back, "arrival"):
                 told.insert(0, say("Behind you: {card}.", card=names.sector(back)))
             return Label(say.within("decision", "Retreat"), sentences(told))
-        case op.Accept():
-            offer = question.offer(option.label)
-            return Label(say.text(offer.label), inline(say, Voice(names).offer(offer)))
         case op.PickLock():
             return Label(say("Pick the lock"), _rules(names, here))
         case op.AttackMonster():
@@ -90,34 +176,14 @@ def _turn(names: Names, question: Question, option: Option, sheet: Sheet) -> Lab
         case op.AttackHero():
             detail = duel_stakes(names, option.target)
             return Label(say("Attack {foe}", foe=names.whom(option.target)), detail)
-        case op.Catch() if isinstance(chase := names.position.goal, Chase):
+        case op.Catch():
+            chase = names.position.goal
+            assert isinstance(chase, Chase)
             title = capital(say("catch {quarry}", quarry=names.quarry(chase)))
             trial = Voice(names).tell((trial_to_catch(names.position, chase),))
             return Label(title, inline(say, trial))
-        case op.PickSeat():
-            voice = Voice(names, names.subject(option.target))
-            joins = say("the companion joins this hero")
-            detail = (
-                inline(say, voice.tell(question.effects)) if question.effects else sentence(joins)
-            )
-            return Label(names.bare(option.target), detail)
-    return None
-
-
-def _pass(names: Names, question: Question) -> Label:
-    say = names.say
-    match question.topic:
-        case "act" | "end":
-            return Label(say("End the turn"))
-        case "react":
-            return Label(say("Let it be"))
-        case "pay_fee":
-            return Label(say("Refuse"))
-        case "pass_companion":
-            return Label(say("Nobody"), say("The companion goes away."))
-        case "trade":
-            return Label(say("No deal"), say("Trade ends when everyone passes in a row."))
-    raise KeyError(f"nobody can pass when the topic is {question.topic!r}")
+        case _:
+            assert_never(option)
 
 
 def _sights(names: Names, sheet: Sheet, walk: op.Walk) -> str:
@@ -143,7 +209,7 @@ def _sights(names: Names, sheet: Sheet, walk: op.Walk) -> str:
     return sentences(told)
 
 
-def _meddling(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+def _meddling(names: Names, option: _PowerOption) -> Label:
     say = names.say
     match option:
         case op.Use():
@@ -162,22 +228,8 @@ def _meddling(names: Names, question: Question, option: Option, sheet: Sheet) ->
             return Label(names.of(card), _rules(names, card))
         case op.AskFee():
             return Label(counted(say, "experience", option.experience))
-        case op.Agree():
-            title = say("Pay the fee")
-            if question.fee and question.fee.experience:
-                title = say("Pay {fee}", fee=counted(say, "experience", question.fee.experience))
-            return Label(title, _bought(names, question.deal) if question.deal else "")
-        case op.Share():
-            sign = -1 if question.topic == "share_damage" else 1
-            shares = {
-                sheet.who: question.amount - option.amount,
-                sheet.companion or "": option.amount,
-            }
-            title = dotted(
-                *(f"{names.of(who)} {signed(sign * n)}" for who, n in shares.items() if n)
-            )
-            return Label(title)
-    return None
+        case _:
+            assert_never(option)
 
 
 def _aimed(names: Names, use: op.Use | op.Haggle) -> str:
@@ -218,7 +270,7 @@ def _upshot(names: Names, use: op.Use | op.Haggle) -> str:
     return names.say("Result: {outlook}.", outlook=then) if then != outlook(names, now) else ""
 
 
-def _belongings(names: Names, question: Question, option: Option, sheet: Sheet) -> Label | None:
+def _belongings(names: Names, option: _CardOption) -> Label:
     say = names.say
     match option:
         case op.Equip(replaces=()):
@@ -258,7 +310,7 @@ def _belongings(names: Names, question: Question, option: Option, sheet: Sheet) 
         case op.Discard():
             title = say("Throw away {name}", name=names.plain_item(option.card))
         case _:
-            return None
+            assert_never(option)
     return Label(title, _rules(names, option.card))
 
 

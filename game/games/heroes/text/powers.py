@@ -58,9 +58,12 @@ def gist(say: Language, feat: pw.Feat) -> str:
             return say("{amount} to the roll", amount=signed(feat.amount))
         case pw.Hex():
             return bonus(say, "attack", feat.amount)
-        case pw.Trick(do="leap"):
-            return say("out of the fight")
-    return ""
+        case pw.Trick():
+            return say("out of the fight") if feat.do == "leap" else ""
+        case pw.Heal() | pw.Infuse() | pw.Invoke():
+            return ""
+        case _:
+            assert_never(feat)
 
 
 def _terms(say: Language, power: pw.Power) -> str:

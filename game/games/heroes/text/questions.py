@@ -2,9 +2,9 @@
 
 from typing import assert_never
 
+from game.games.heroes import options as op
 from game.games.heroes.aims import power_of
 from game.games.heroes.cards.effects import Roll
-from game.games.heroes.options import AskFee, Question
 from game.games.heroes.rules.trade import ITEMS_KEPT
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.effects import Voice
@@ -14,41 +14,39 @@ from game.text.clauses import inline
 from game.text.grammar import capital, figure, sentence, sentences
 
 
-def question(names: Names, asked: Question) -> str:
+def question(names: Names, asked: op.Question) -> str:
     say, state = names.say, names.state
     sheet = state.sheets[asked.seat]
-    match asked.topic:
-        case "start":
+    match asked:
+        case op.StartQuestion():
             return (
                 say("Dawdling: no roll this turn") if sheet.dawdling else say("Ready for the road?")
             )
-        case "move":
+        case op.MoveQuestion():
             return say("Where to? {moves}", moves=capital(reach(names, state.exchange)))
-        case "end":
+        case op.EndQuestion():
             return say("Anything else before the turn ends?")
-        case "react":
+        case op.ReactQuestion():
             return sentences([*_brewing(names, asked), say("Meddle?")])
-        case "name_fee":
-            return say("What fee for {power}?", power=_service(names, asked))
-        case "pay_fee":
-            assert asked.deal
-            assert asked.fee
+        case op.NameFeeQuestion():
+            return say("What fee for {power}?", power=_service(names, asked.deal))
+        case op.PayFeeQuestion():
             who, price = names.subject(asked.deal.seat), fee(names, asked.fee)
             return capital(
                 say(
                     "{who} offers {power} for {fee}. Pay?",
                     who=who,
-                    power=_service(names, asked),
+                    power=_service(names, asked.deal),
                     fee=price,
                 )
             )
-        case "share_damage":
+        case op.ShareDamageQuestion():
             return say("Who takes {damage}?", damage=counted(say, "damage", asked.amount))
-        case "share_healing":
+        case op.ShareHealingQuestion():
             return say("Who recovers {health}?", health=counted(say, "health", asked.amount))
-        case "companion":
+        case op.CompanionQuestion():
             return say("Two companions, and room for one. Who stays?")
-        case "trade":
+        case op.TradeQuestion():
             extra = len(sheet.inventory) - ITEMS_KEPT
             if extra > 0:
                 return say.plural(
@@ -58,41 +56,43 @@ def question(names: Names, asked: Question) -> str:
                 )
             purse = counted(say, "experience", sheet.experience)
             return say("What will it be? You have {purse}", purse=purse)
-        case "fight":
+        case op.FightQuestion():
             text = say("the fight is on. What now?")
-        case "act" | "choose":
+        case op.ActQuestion() | op.ChooseQuestion():
             text = say("what will you do?")
-        case "advance":
+        case op.AdvanceQuestion():
             text = say("where to?")
-        case "discard":
+        case op.DiscardQuestion():
             text = say("which item will you part with?")
-        case "trophy":
+        case op.TrophyQuestion():
             text = say("which Trophy will you part with?")
-        case "target":
+        case op.TargetQuestion():
             text = say("which rival?")
-        case "pass_companion":
-            text = say("who gets this companion?")
+        case op.PassCompanionQuestion():
+            return _about(names, asked.companion, say("who gets this companion?"))
         case _:
-            assert_never(asked.topic)
-    return f"{names.cause(asked.cause)}: {text}" if asked.cause else capital(text)
+            assert_never(asked)
+    return _about(names, asked.cause, text)
 
 
-def fee(names: Names, asked: AskFee) -> str:
+def _about(names: Names, cause: str, text: str) -> str:
+    return f"{names.cause(cause)}: {text}" if cause else capital(text)
+
+
+def fee(names: Names, asked: op.AskFee) -> str:
     return (
         names.item(asked.item) if asked.item else counted(names.say, "experience", asked.experience)
     )
 
 
-def _service(names: Names, asked: Question) -> str:
-    assert asked.deal
-    deal = asked.deal
+def _service(names: Names, deal: op.Haggle) -> str:
     power = names.power_used(deal.source, deal.number)
     if power_of(names.catalogue, deal.source, deal.number).feat.do == "swap":
         return power
     return names.say("{power} on {target}", power=power, target=names.whom(deal.target))
 
 
-def _brewing(names: Names, asked: Question) -> list[str]:
+def _brewing(names: Names, asked: op.ReactQuestion) -> list[str]:
     say, exchange = names.say, names.state.exchange
     if exchange is None:
         return [say("{who} is about to act", who=names.subject(asked.seat))]

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.games.heroes.options import Drop
+from game.games.heroes.options import Drop, EndQuestion
 from game.games.heroes.state import Sheet
 from game.games.heroes.ui.context import ViewContext
 from game.games.heroes.ui.item_actions import ItemAction, ItemActions, Verb
@@ -167,7 +167,7 @@ class Belongings:
         context, say, question = self._context, self._context.say, self._context.moment.question
         if drop := context.moment.taking(Drop(self._sheet.seat, card)):
             drop()
-        elif question and (question.topic, question.seat) == ("end", self._sheet.seat):
+        elif question == EndQuestion(self._sheet.seat):
             context.memory.refusal = say("This turn was cut short: drop it on your next.")
         else:
             context.memory.refusal = say("Items are dropped on your own turn, outside a fight.")

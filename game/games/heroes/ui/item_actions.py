@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from game.engine import Menu, Option
-from game.games.heroes.options import Discard, Equip, Give, HeroesOption, PickItem, Sell, Unequip
+from game.games.heroes.options import Answer, Discard, Equip, Give, PickItem, Sell, Unequip
 from game.games.heroes.rules.equipment import add_changes
 from game.games.heroes.state import Sheet
 from game.games.heroes.ui.context import ViewContext
@@ -27,7 +27,7 @@ class ItemActions:
 
     def __init__(self, context: ViewContext, sheet: Sheet) -> None:
         self._context, self._sheet = context, sheet
-        self._changes: Menu[HeroesOption] = Menu()
+        self._changes: Menu[Answer] = Menu()
         add_changes(self._changes, context.position, sheet)
 
     def on_click(self, card: str, is_worn: bool) -> ItemAction:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 from statistics import mean
+from typing import assert_never
 
 from game.engine import Barred, Option
 from game.games.heroes import events as ev
@@ -34,8 +35,6 @@ from game.ui.widgets.dice import Die
 from game.ui.widgets.tips import Note
 
 _HOUSEKEEPING = (op.Equip, op.Unequip, op.Drop, op.Buy, op.Sell, op.Give, op.Discard)
-# A fee is offered amid a run of "Let it be", and one click too many must not pay it.
-_PASSED_AS_A_RULE = ("end", "react", "pay_fee", "trade")
 
 
 def prompt_of(context: ViewContext) -> Prompt:
@@ -68,7 +67,7 @@ def _title_of_the_fold(
     context: ViewContext, question: op.Question, choices: Sequence[Choice]
 ) -> str:
     say = context.say
-    if question.topic == "trade":
+    if isinstance(question, op.TradeQuestion):
         return say("All deals…")
     are_powers = {isinstance(each.key, op.Use) for each in choices if each.folded}
     if len(are_powers) > 1:
@@ -166,15 +165,19 @@ def _doing(context: ViewContext) -> str:
 
 def _choice(context: ViewContext, question: op.Question, option: Option) -> Choice:
     title, detail = context.words.option(question, option)
-    if isinstance(option, op.Pass) and question.topic == "act" and _has_new_gear(context):
+    if (
+        isinstance(option, op.Pass)
+        and isinstance(question, op.ActQuestion)
+        and _has_new_gear(context)
+    ):
         title = context.say("On to your new gear")
         detail = context.say("Do no more here. You may put it on before the turn ends.")
-    use = question.deal if isinstance(option, op.Agree) else option
-    if isinstance(use, op.Use | op.Haggle) and (gamble := _gamble(context, use)):
+    use = op.power_used_by(question, option)
+    if use and (gamble := _gamble(context, use)):
         detail = f"{gamble}. {detail}"
     (title, detail), peril = context.warned(Label(title, detail), option), context.peril(option)
     is_usual = isinstance(option, op.RollDie) or (
-        isinstance(option, op.Pass) and question.topic in _PASSED_AS_A_RULE
+        isinstance(option, op.Pass) and _is_usually_passed(question)
     )
     card, odds = getattr(option, "card", None), _odds(context, question, option)
     itemised = None if odds is None else partial(odds_note, context, option, title, detail, odds)
@@ -190,6 +193,33 @@ def _choice(context: ViewContext, question: op.Question, option: Option) -> Choi
         folded=_is_folded(context, question, option),
         number=context.walk_numbers.get(option),
     )
+
+
+def _is_usually_passed(question: op.Question) -> bool:
+    """Return whether the pass is the question's primary button."""
+    match question:
+        # A fee is offered amid a run of "Let it be", and one click too many must not pay it.
+        case op.EndQuestion() | op.ReactQuestion() | op.PayFeeQuestion() | op.TradeQuestion():
+            return True
+        case (
+            op.StartQuestion()
+            | op.MoveQuestion()
+            | op.ActQuestion()
+            | op.FightQuestion()
+            | op.NameFeeQuestion()
+            | op.ShareDamageQuestion()
+            | op.ShareHealingQuestion()
+            | op.ChooseQuestion()
+            | op.AdvanceQuestion()
+            | op.DiscardQuestion()
+            | op.TrophyQuestion()
+            | op.TargetQuestion()
+            | op.CompanionQuestion()
+            | op.PassCompanionQuestion()
+        ):
+            return False
+        case _:
+            assert_never(question)
 
 
 def _has_new_gear(context: ViewContext) -> bool:
@@ -219,11 +249,14 @@ def _is_folded(context: ViewContext, question: op.Question, option: Option) -> b
         return _is_a_stray_favour(context, option)
     if not isinstance(option, _HOUSEKEEPING):
         return False
-    if question.topic == "trade":
+    if isinstance(question, op.TradeQuestion):
         if context.memory.selected is None:
             return not isinstance(option, op.Equip) or bool(option.replaces)
         return isinstance(option, op.Buy | op.Unequip) or option.card != context.memory.selected
-    return not (isinstance(option, op.Equip) and (question.topic == "end" or not option.replaces))
+    return not (
+        isinstance(option, op.Equip)
+        and (isinstance(question, op.EndQuestion) or not option.replaces)
+    )
 
 
 def _is_a_stray_favour(context: ViewContext, use: op.Use) -> bool:

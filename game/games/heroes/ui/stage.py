@@ -1,13 +1,13 @@
 """What is held up in front of the track: a tale, a Milestone, a fight, cards to pick from."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from pygame import FRect
 
 from game.games.heroes import events as ev
+from game.games.heroes import options as op
 from game.games.heroes.exchange import MONSTER, Exchange
-from game.games.heroes.options import Catch, Keep, PickItem, PickTrophy, PickUp
 from game.games.heroes.ui import tray
 from game.games.heroes.ui.context import ViewContext
 from game.ui.drawing.canvas import Canvas
@@ -83,37 +83,55 @@ def _laurels(context: ViewContext) -> Card:
 
 
 def _for_decision(context: ViewContext) -> _Stage | None:
-    question, card_art = context.moment.question, context.card_art
-    assert question
-    match question.topic:
-        case "discard" | "trophy" | "companion":
+    question: op.Question = context.moment.question
+    card_art = context.card_art
+    match question:
+        case op.DiscardQuestion() | op.TrophyQuestion() | op.CompanionQuestion():
             picks = [
                 each
                 for each in context.moment.options
-                if isinstance(each, PickItem | PickTrophy | Keep)
+                if isinstance(each, op.PickItem | op.PickTrophy | op.Keep)
             ]
             return _Stage([ShownCard(card_art.card(each.card), each) for each in picks])
-        case "act" | "end":
-            here = (question.seat, context.state.sheets[question.seat].space, question.cause)
-            cards = [ShownCard(context.card_for(*here))] if question.cause else []
+        case op.ActQuestion() | op.EndQuestion():
+            cards = []
+            if isinstance(question, op.ActQuestion) and question.cause:
+                space = context.state.sheets[question.seat].space
+                cards.append(ShownCard(context.card_for(question.seat, space, question.cause)))
             cards += [
                 ShownCard(card_art.quarry_card(), each)
                 for each in context.moment.options
-                if isinstance(each, Catch)
+                if isinstance(each, op.Catch)
             ]
             cards += [
                 ShownCard(card_art.card(each.card), each)
                 for each in context.moment.options
-                if isinstance(each, PickUp)
+                if isinstance(each, op.PickUp)
             ]
             return _Stage(cards) if cards else None
-        case "choose" | "pass_companion":
+        case op.ChooseQuestion():
             return _Stage([ShownCard(card_art.card(question.cause))], has_tray=True)
-        case "fight" | "share_damage":
+        case op.PassCompanionQuestion():
+            return _Stage([ShownCard(card_art.card(question.companion))], has_tray=True)
+        case op.FightQuestion() | op.ShareDamageQuestion():
             return _scene_in_progress(context)
-        case "react" | "name_fee" | "pay_fee" | "share_healing" if context.state.exchange:
-            return _scene_in_progress(context)
-    return None
+        case (
+            op.ReactQuestion()
+            | op.NameFeeQuestion()
+            | op.PayFeeQuestion()
+            | op.ShareHealingQuestion()
+        ):
+            return _scene_in_progress(context) if context.state.exchange else None
+        case (
+            op.StartQuestion()
+            | op.MoveQuestion()
+            | op.AdvanceQuestion()
+            | op.TargetQuestion()
+            | op.TradeQuestion()
+        ):
+            return None
+        case _:
+            assert_never(question)
 
 
 def _scene_in_progress(context: ViewContext) -> _Stage | None:

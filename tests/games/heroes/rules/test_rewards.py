@@ -36,7 +36,7 @@ def log_of(road):
 
 
 def walk_detail(road):
-    return words(road).option(op.Question("move", 0), op.Walk(0, ("s1", "s2"))).detail
+    return words(road).option(op.MoveQuestion(0), op.Walk(0, ("s1", "s2"))).detail
 
 
 def leave(road, card, copies):
@@ -151,7 +151,7 @@ def test_a_permanent_monster_that_will_not_pay_again_says_so_before_and_after(ro
     road.go_to("s2", dice=[WIN])
     assert "The miller defeats the troll" in log_of(road)
     road.emit(ev.SentHome(0, ev.Rule.SETUP))
-    title, detail = words(road).option(op.Question("move", 0), op.Walk(0, ("s1", "s2")))
+    title, detail = words(road).option(op.MoveQuestion(0), op.Walk(0, ("s1", "s2")))
     assert title == "troll (no reward)"
     assert "No reward: the miller has had it already." in detail
     road.go_to("s2", dice=[WIN])

@@ -7,17 +7,38 @@ from game.engine import Barred
 from game.games.heroes import options as op
 from game.games.heroes.events import AdventureEnded, Fell
 from game.games.heroes.exchange import MONSTER, Side
-from game.games.heroes.options import HeroesOption, Question, Reason, Topic
+from game.games.heroes.options import Question, Reason
 from game.games.heroes.state import Sector
 from game.games.heroes.text import Label
+from tests.games.heroes.test_questions import answers_of
 
 DEAL = op.Haggle(0, "nomad", 1, 1, 1)
 
 
-@pytest.mark.parametrize("topic", get_args(Topic))
-def test_every_topic_has_a_question(scene, code, proofread, topic):
-    question = Question(topic, 0, "bog", 2, deal=DEAL, fee=op.AskFee(0, 2))
-    proofread(scene.narrator(code).question(question))
+def filled(kind, scene):
+    """Return a question or an option of this kind, with a value for each field that needs one."""
+    offers = scene.position.catalogue.milestones["ferryman"].offers
+    values = {
+        "seat": 0,
+        "card": "cart_shaft",
+        "source": "nomad",
+        "path": (scene.space,),
+        "label": offers[0].label.en,
+        "offers": offers,
+        "cause": "bog",
+        "companion": "grey_wolf",
+        "effects": scene.position.catalogue.milestones["bog"].on_arrival,
+        "deal": DEAL,
+        "fee": op.AskFee(0, 2),
+        "stakes": None,
+        "later": (),
+    }
+    return kind(**{each.name: values.get(each.name, 1) for each in fields(kind) if each.required})
+
+
+@pytest.mark.parametrize("kind", get_args(Question))
+def test_every_question_has_words(scene, code, proofread, kind):
+    proofread(scene.narrator(code).question(filled(kind, scene)))
 
 
 def test_every_reason_has_its_own_words(scene, code, proofread):
@@ -27,29 +48,20 @@ def test_every_reason_has_its_own_words(scene, code, proofread):
     assert len(set(texts)) == len(texts)
 
 
-@pytest.mark.parametrize("kind", HeroesOption.kinds.values(), ids=HeroesOption.kinds)
-def test_every_kind_of_option_has_a_label(scene_of, code, proofread, kind):
+@pytest.mark.parametrize("kind", get_args(Question))
+def test_every_option_of_every_question_has_a_label(scene_of, code, proofread, kind):
     scene = scene_of("kolobok")
     scene.fight()
     scene.nomad.companion = "grey_wolf"
-    offers = scene.position.catalogue.milestones["ferryman"].offers
-    values = {
-        "seat": 0,
-        "card": "cart_shaft",
-        "source": "nomad",
-        "path": (scene.space,),
-        "label": offers[0].label.en,
-    }
-    needed = [each.name for each in fields(kind) if each.required]
-    option = kind(**{name: values.get(name, 1) for name in needed})
-    label = scene.narrator(code).option(Question("act", 0, amount=2, offers=offers), option)
-    proofread(label.title, *filter(None, [label.detail]))
+    for answer in answers_of(kind):
+        label = scene.narrator(code).option(filled(kind, scene), filled(answer, scene))
+        proofread(label.title, *filter(None, [label.detail]))
 
 
 def test_a_reaction_says_what_is_about_to_happen_and_whether_he_falls(scene):
     scene.nomad.wounds = scene.position.maximum(scene.nomad, "health") - 2
     scene.begin("harm", "bog", Side(0, incoming=2))
-    question = Question("react", 0, "bog")
+    question = op.ReactQuestion(0)
     assert scene.both(lambda narrator: narrator.question(question)) == (
         "The Baptized Nomad is about to take 2 damage and fall. Meddle?",
         "Крещёный кочевник вот-вот получит 2 урона и падёт. Вмешаться?",
@@ -86,17 +98,17 @@ def test_a_power_names_its_target_and_what_it_would_change(scene):
     scene.fight()
     scene.begin("clash", "leshy", Side(0, die=4, blow=9), Side(MONSTER, die=3, blow=1))
     option = scene.narrator("en").option
-    lasso = option(Question("react", 0), op.Use(1, "nomad", 2, 0))
+    lasso = option(op.ReactQuestion(0), op.Use(1, "nomad", 2, 0))
     assert lasso.title == "Lasso: Baptized Nomad"
     assert lasso.detail.endswith("Result: the Baptized Nomad takes 1 damage.")
-    assert option(Question("react", 0), op.Use(0, "nomad", 3, 0)).title == "Skin of Kumis"
+    assert option(op.ReactQuestion(0), op.Use(0, "nomad", 3, 0)).title == "Skin of Kumis"
 
 
 def test_a_walk_tells_the_steps_and_what_lies_there(scene):
     scene.state.sectors[scene.space] = Sector(face_down=True, items=("cart_shaft",))
     scene.maiden.space = scene.space
     walk = op.Walk(0, (scene.state.start, scene.space))
-    assert scene.narrator("en").option(Question("move", 0), walk) == Label(
+    assert scene.narrator("en").option(op.MoveQuestion(0), walk) == Label(
         "Face-down Milestone",
         "2 steps. Start restores your Health and Mana. You will meet: Warrior Maiden. "
         "On the ground: Cart Shaft.",
@@ -141,7 +153,7 @@ def test_a_retreat_names_the_card_that_waits_behind_him(scene):
     scene.fight()
     scene.nomad.trail, scene.state.sectors[behind] = (behind,), Sector("lean_wolf")
     words = scene.narrator("en")
-    detail = words.option(Question("fight", 0), op.Retreat(0)).detail
+    detail = words.option(op.FightQuestion(0, "bog"), op.Retreat(0)).detail
     assert detail.startswith(f"Behind you: {words.name('lean_wolf')}.")
 
 
@@ -151,5 +163,5 @@ def test_a_blow_that_would_win_a_rival_the_adventure_says_so(scene, monster, war
     health = scene.position.catalogue.monsters[monster].health
     scene.state.sectors[scene.space] = Sector(monster, wounds=health - 1)
     scene.begin("lull", monster, Side(0), Side(MONSTER, health=health, wounds=health - 1))
-    label = scene.narrator("en").option(Question("react", 0), op.Use(2, "sorcerer", 1, MONSTER))
+    label = scene.narrator("en").option(op.ReactQuestion(0), op.Use(2, "sorcerer", 1, MONSTER))
     assert label.detail.startswith("This wins your rival the adventure!") == warns

@@ -3,6 +3,8 @@
 He never drops or takes off for its own sake, so no free action can undo another.
 """
 
+from typing import assert_never
+
 from game.games.heroes import options as op
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.advice import Advice
@@ -19,10 +21,14 @@ def arrange(me: Appraisal, option: op.Equip | op.Unequip | op.Drop | op.PickUp) 
             gain = me.in_use(option.card) - sum(map(me.in_use, option.replaces))
             if gain > w.BOTHER:
                 return Advice(option, w.FIRST + gain, "arm")
+        case op.Unequip() | op.Drop():
+            pass
+        case _:
+            assert_never(option)
     return Advice(option, w.NEVER, "thrift")
 
 
-def trade(me: Appraisal, option: op.Buy | op.Sell | op.Give | op.Discard) -> Advice:
+def trade(me: Appraisal, option: op.Deal) -> Advice:
     card = option.card
     match option:
         case op.Buy():
@@ -35,7 +41,10 @@ def trade(me: Appraisal, option: op.Buy | op.Sell | op.Give | op.Discard) -> Adv
             return Advice(option, option.price * me.experience - me.keeping(card), "bargain")
         case op.Give():
             return Advice(option, -me.keeping(card) - me.of(option.to).gaining(card), "thrift")
-    return Advice(option, -me.keeping(card), "thrift")
+        case op.Discard():
+            return Advice(option, -me.keeping(card), "thrift")
+        case _:
+            assert_never(option)
 
 
 def pick(me: Appraisal, option: op.PickItem | op.PickTrophy | op.Keep) -> Advice:
@@ -44,4 +53,7 @@ def pick(me: Appraisal, option: op.PickItem | op.PickTrophy | op.Keep) -> Advice
             return Advice(option, me.in_use(option.card), "arm")
         case op.PickTrophy():
             return Advice(option, -me.trophy(option.card), "thrift")
-    return Advice(option, -me.keeping(option.card), "thrift")
+        case op.PickItem():
+            return Advice(option, -me.keeping(option.card), "thrift")
+        case _:
+            assert_never(option)

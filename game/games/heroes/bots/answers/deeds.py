@@ -1,6 +1,7 @@
 """What to do in a sector, and in a fight."""
 
-from game.engine import Option
+from typing import assert_never
+
 from game.games.heroes import options as op
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.advice import Advice
@@ -8,24 +9,35 @@ from game.games.heroes.bots.appraisal import Appraisal, stamina
 from game.games.heroes.bots.meddling import Meddling
 from game.games.heroes.bots.race import share_of_a_win
 from game.games.heroes.bots.sectors import card_worth, catch_worth, duel_worth
-from game.games.heroes.bots.tariff import offer_worth, worth_on_a_rival
+from game.games.heroes.bots.tariff import offer_worth
 
 
-def deed(me: Appraisal, question: op.Question, option: Option) -> Advice:
+def deed(me: Appraisal, question: op.ActQuestion, option: op.SectorAction) -> Advice:
     space, card = me.sheet.space, question.cause
     match option:
         case op.Accept():
-            worth = offer_worth(me, question.offer(option.label), card)
-            return Advice(option, worth - w.BOTHER, "reward")
+            return accept(me, question, option)
         case op.Catch():
             # Even a sure miss tires the quarry.
             return Advice(option, catch_worth(me) + w.BOTHER, "goal")
         case op.AttackHero():
             return Advice(option, duel_worth(me, option.target, space), "hinder")
-    worth = card_worth(me, card, space) - w.BOTHER
-    if share_of_a_win(me.position, card):
-        return Advice(option, worth, "goal")
-    return Advice(option, worth, "fight" if isinstance(option, op.AttackMonster) else "reward")
+        case op.AttackMonster() | op.PickLock():
+            worth = card_worth(me, card, space) - w.BOTHER
+            if share_of_a_win(me.position, card):
+                return Advice(option, worth, "goal")
+            return Advice(
+                option, worth, "fight" if isinstance(option, op.AttackMonster) else "reward"
+            )
+        case _:
+            assert_never(option)
+
+
+def accept(
+    me: Appraisal, question: op.ActQuestion | op.ChooseQuestion, option: op.Accept
+) -> Advice:
+    worth = offer_worth(me, question.offer(option.label), question.cause)
+    return Advice(option, worth - w.BOTHER, "reward")
 
 
 def press_on(me: Appraisal, meddling: Meddling, option: op.RollDie | op.Retreat) -> Advice:
@@ -39,17 +51,13 @@ def press_on(me: Appraisal, meddling: Meddling, option: op.RollDie | op.Retreat)
     return Advice(option, 0, "fight")
 
 
-def share(me: Appraisal, question: op.Question, option: op.Share) -> Advice:
-    sign = -1 if question.topic == "share_damage" else 1
+def share(
+    me: Appraisal, question: op.ShareDamageQuestion | op.ShareHealingQuestion, option: op.Share
+) -> Advice:
+    sign = -1 if isinstance(question, op.ShareDamageQuestion) else 1
     own = me.position.health(me.sheet) + sign * (question.amount - option.amount)
     companions = me.position.companion_health(me.sheet) + sign * option.amount
     if own <= 0:
         return Advice(option, -w.FIRST, "safety")
     worth = stamina(own) + companions * w.COMPANION_POINT + w.COMPANION_AWAKE * (companions > 0)
     return Advice(option, worth, "safety" if sign < 0 else "heal")
-
-
-def pick_rival(me: Appraisal, question: op.Question, option: op.PickSeat) -> Advice:
-    if question.topic == "pass_companion":
-        return Advice(option, me.care_for(option.target) * me.in_use(question.cause), "thrift")
-    return Advice(option, worth_on_a_rival(me, option.target, question.effects), "hinder")

@@ -22,30 +22,30 @@ def use(me: Appraisal, meddling: Meddling, question: op.Question, option: op.Use
     gains = meddling.gains(option)
     is_for_himself = gains[option.seat] > 0
     worth = meddling.worth(gains) - (w.BOTHER if is_for_himself else w.SPITE)
-    if question.topic in ("move", "act"):
+    if isinstance(question, op.MoveQuestion | op.ActQuestion):
         # He will still have his move or his deed afterwards, so it does not compete with them.
         worth += w.FIRST if worth > 0 else -w.FIRST
     if not is_for_himself:
         return Advice(option, worth, "help" if me.state.visiting else "hinder")
     feat = power_of(me.catalogue, option.source, option.number).feat
     usual: Motive = "fight" if me.state.fight else "reward"
-    if question.topic == "move" or me.is_about_to_win:
+    if isinstance(question, op.MoveQuestion) or me.is_about_to_win:
         usual = "goal"
     return Advice(option, worth, _MOTIVES.get(feat.do, usual))
 
 
-def fee(
-    me: Appraisal,
-    meddling: Meddling,
-    question: op.Question,
-    option: op.Haggle | op.AskFee | op.Agree,
+def pay_fee(
+    me: Appraisal, meddling: Meddling, question: op.PayFeeQuestion, option: op.Agree
 ) -> Advice:
-    deal = option if isinstance(option, op.Haggle) else question.deal
-    assert deal
+    paid = _paid(me, question.deal, meddling.gains(question.deal), question.fee)
+    return Advice(option, meddling.worth(paid), "fee")
+
+
+def ask_fee(
+    me: Appraisal, meddling: Meddling, deal: op.Haggle, option: op.Haggle | op.AskFee
+) -> Advice:
+    """Score naming this fee, or offering the deal at the best fee that the payer would accept."""
     gains = meddling.gains(deal)
-    if isinstance(option, op.Agree):
-        assert question.fee
-        return Advice(option, meddling.worth(_paid(me, deal, gains, question.fee)), "fee")
     if gains.get(deal.payer, 0) <= w.FEE_MARGIN and isinstance(option, op.Haggle):
         return Advice(option, w.NEVER, "thrift")
     payer = me.of(deal.payer)

@@ -1,30 +1,9 @@
-"""What Hero of Heroes asks, and every answer that a seat can give."""
+"""Every answer that a seat can give, and the reasons for which one may be barred."""
 
 from typing import Any, ClassVar, Literal
 
-from game.engine import Option, Value, fact
-from game.games.heroes.cards.effects import Effects, Offer, Roll, Trial
+from game.engine import Option, fact
 
-Topic = Literal[
-    "start",  # RollDie; and here and in the next three: Use, Drop, PickUp. Equip, Unequip
-    "move",  # Walk
-    "act",  # Accept, PickLock, AttackMonster, AttackHero, Catch; Pass to end the turn
-    "end",  # Pass; Equip, Unequip
-    "fight",  # RollDie, Retreat, Use
-    "react",  # Use, Haggle and Pass, for every seat that has anything to do
-    "name_fee",  # AskFee
-    "pay_fee",  # Agree; Pass
-    "share_damage",  # Share
-    "share_healing",  # Share
-    "choose",  # Accept
-    "advance",  # Walk, for a card's sake
-    "discard",  # PickItem
-    "trophy",  # PickTrophy
-    "target",  # PickSeat
-    "companion",  # Keep
-    "pass_companion",  # PickSeat; Pass to send it away
-    "trade",  # Buy, Sell, Give, Discard, Equip, Unequip; Pass
-]
 Reason = Literal[
     "health",
     "mana",
@@ -54,7 +33,7 @@ class HeroesOption(Option):
 
 @fact("pass")
 class Pass(HeroesOption):
-    """Do no more, as the topic has it."""
+    """Decline, or do no more. What that means depends on the question."""
 
     shows_intent: ClassVar[bool] = False
 
@@ -112,7 +91,7 @@ class Retreat(HeroesOption):
 @fact("share")
 class Share(HeroesOption):
     amount: int
-    """The companion's part."""
+    """The companion's part of the damage or the healing."""
 
 
 @fact("accept")
@@ -205,36 +184,36 @@ class Discard(HeroesOption):
     card: str
 
 
-_FOLLOW_UPS: tuple[Topic, ...] = (
-    *("name_fee", "share_healing", "choose", "advance", "discard", "trophy"),
-    *("target", "companion", "pass_companion"),
+Answer = (
+    Pass
+    | RollDie
+    | Walk
+    | Use
+    | Haggle
+    | AskFee
+    | Agree
+    | Retreat
+    | Share
+    | Accept
+    | PickLock
+    | AttackMonster
+    | AttackHero
+    | Catch
+    | Equip
+    | Unequip
+    | Drop
+    | PickUp
+    | PickItem
+    | PickTrophy
+    | PickSeat
+    | Keep
+    | Buy
+    | Sell
+    | Give
+    | Discard
 )
-
-
-class Question(Value):
-    topic: Topic
-    seat: int
-    """Who is asked. In a reaction window, whose roll, hit or decision it is."""
-    cause: str = ""
-    amount: int = 0
-    """Damage or healing to share."""
-    offers: tuple[Offer, ...] = ()
-    """What the labels of `Accept` stand for."""
-    stakes: Trial | Roll | None = None
-    """What hangs on the die."""
-    effects: Effects = ()
-    """What happens to the seat that is picked."""
-    later: Effects = ()
-    """What the card does to him after this roll, hit or choice, however that goes."""
-    deal: Haggle | None = None
-    fee: AskFee | None = None
-    meddlers: tuple[int, ...] = ()
-    """Who has already acted in this window."""
-
-    def offer(self, label: str) -> Offer:
-        return next(offer for offer in self.offers if offer.label.en == label)
-
-    @property
-    def is_follow_up(self) -> bool:
-        """Whether it carries on an action, and is undone with it."""
-        return self.topic in _FOLLOW_UPS
+"""Any option. The rules can offer no other."""
+FreeAction = Use | Equip | Unequip | Drop | PickUp
+"""What a hero may do on his turn without using up the decision."""
+SectorAction = Accept | PickLock | AttackMonster | AttackHero | Catch
+Deal = Buy | Sell | Give | Discard
