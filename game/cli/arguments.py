@@ -7,7 +7,6 @@ from typer import BadParameter
 
 SMALLEST_PICTURE = (1200, 640)
 LARGEST_PICTURE = (7680, 4320)
-_SEAT_PICKS = {"arkham": ["investigator"], "heroes": ["hero"], "saga": ["investigator", "hero"]}
 
 
 def require_known(flag: str, names: Iterable[str], known: Collection[str]) -> None:
@@ -39,11 +38,13 @@ def parse_size(text: str) -> tuple[int, int]:
     return size
 
 
-def parse_picks(picks: Iterable[str], game: str) -> tuple[dict[str, str], dict[str, str]]:
-    """The table's, and a seat's. The rules say which keys and values they know."""
+def parse_picks(
+    picks: Iterable[str], seat_keys: Iterable[str]
+) -> tuple[dict[str, str], dict[str, str]]:
+    """Return the table's picks and a seat's. The rules say which keys and values they know."""
     for pick in picks:
         if not all(pick.partition("=")):
             raise BadParameter(f"{pick!r} is not KEY=VALUE", param_hint="--pick")
     tables = dict(pick.partition("=")[::2] for pick in picks)
-    seats = {key: tables.pop(key) for key in _SEAT_PICKS.get(game, ()) if key in tables}
+    seats = {key: tables.pop(key) for key in seat_keys if key in tables}
     return tables, seats

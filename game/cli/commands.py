@@ -17,8 +17,10 @@ from game.cli.benchmark import GROUPS, run_bench
 from game.cli.simulation import run_batch
 from game.cli.window import draw_picture, open_window
 from game.engine import Changed
-from game.games import GAMES, open_game, packs_in_play
+from game.games import GAMES, open_game
+from game.pack_format.pack import OWNER_MARK
 from game.packs import open_pack
+from game.packs.card_sets import card_sets
 from game.packs.checks import check_content
 from game.packs.starter import write_starter
 from game.saves import SaveError, state_hash
@@ -39,6 +41,7 @@ class Lang(StrEnum):
     RU = "ru"
 
 
+_PICKS = sorted({key for spec in GAMES.values() for key in spec.table_picks + spec.seat_picks})
 # Not checked by typer: the reader of saves has the better messages.
 SavePath = Annotated[Path, Argument(metavar="SAVE", help="A saved game.", readable=False)]
 LangFlag = Annotated[Lang | None, Option(help="In place of the language in the settings.")]
@@ -81,7 +84,7 @@ def simulate(
     ] = None,
     pick: Annotated[
         list[str] | None,
-        Option(metavar="KEY=VALUE", help="An ancient_one, adventures, hero or investigator."),
+        Option(metavar="KEY=VALUE", help=f"KEY is one of: {', '.join(_PICKS)}."),
     ] = None,
     pack: Annotated[
         list[Path] | None,
@@ -98,12 +101,12 @@ def simulate(
     levels = [level.strip() for level in ai.split(",")]
     options = sorted(set(option or ()))
     packs = {path: open_pack(path) for path in pack or ()}
-    opened = open_game(game, packs_in_play(game, options, set(packs.values())))
+    opened = open_game(game, GAMES[game].packs_in_play(options, set(packs.values())))
     for path in (path for path, each in packs.items() if each not in opened.added):
         raise BadParameter(f"{path} has no cards for this game of {game}", param_hint="--pack")
     require_known("--ai", levels, opened.bots)
     require_known("--option", options, opened.options)
-    picks = parse_picks(pick or (), game)
+    picks = parse_picks(pick or (), GAMES[game].seat_picks)
     matches = plan_matches(games, parse_seats(seats, opened.seats), levels, options, seed, *picks)
     began = time.perf_counter()
     tally = run_batch(opened, matches, games, len(levels), min(jobs, os.cpu_count() or 1), save_dir)
@@ -174,7 +177,10 @@ def new_pack(folder: Annotated[Path, Argument(metavar="DIR", help="A new folder.
     print(f"Wrote the pack {name} in {folder}. To try it:")
     place = f'"{folder}"' if " " in str(folder) else folder
     print(f"  gates-and-heroes check {place}")
-    print(f"  gates-and-heroes simulate heroes --pack {place} --pick adventures={name}__tale")
+    for game, cards in card_sets().items():
+        for key, entry in cards.starter_picks.items():
+            pick = f"{key}={name}{OWNER_MARK}{entry}"
+            print(f"  gates-and-heroes simulate {game} --pack {place} --pick {pick}")
 
 
 @app.command()

@@ -9,7 +9,8 @@ from rich.progress import track
 
 from game.ai import Match, Result, Tally, play_matches, play_out
 from game.cli.failures import Failure, describe
-from game.games import Game, open_game
+from game.games import open_game
+from game.games.game import Game
 from game.pack_format import Pack
 from game.session import write_game
 

@@ -8,9 +8,10 @@ from game import folders
 from game.file_names import name_key
 from game.pack_format import MANIFEST, ContentError, Pack, Problem, read_pack
 from game.pack_format.files import is_hidden
+from game.packs.card_sets import card_sets
 from game.packs.checks.files import portrait_file
 from game.packs.checks.flaws import flaws_of
-from game.packs.checks.packs import BUILT_IN_PACKS, examine_pack, problems_together
+from game.packs.checks.packs import examine_pack, problems_together
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ def _read(path: Path) -> Installed:
         return Installed(path, None, _problems_in(error))
     if not pack.id:
         return Installed(path, None, pack.problems)
-    if pack.id in BUILT_IN_PACKS:
+    if pack.id in card_sets():
         taken = Problem(MANIFEST, "id", f"{pack.id!r} is a built-in pack; choose another id")
         return Installed(path, None, (taken,))
     return Installed(path, pack)

@@ -3,16 +3,15 @@
 import json
 from pathlib import Path
 
-from game.games.arkham.cards.sections import Cards as TownCards
-from game.games.heroes.cards.catalogue import Cards as RoadCards
-from game.pack_format import Manifest
+from game.pack_format import Manifest, Model
 from game.pack_format.schema import json_schema
-
-_MODELS = {"pack": Manifest, "arkham": TownCards, "heroes": RoadCards}
+from game.packs.card_sets import card_sets
 
 
 def write_schemas(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for name, model in _MODELS.items():
+    models: dict[str, type[Model]] = {"pack": Manifest}
+    models |= {name: cards.model for name, cards in card_sets().items()}
+    for name, model in models.items():
         text = json.dumps(json_schema(model), indent=1, ensure_ascii=False)
         (folder / f"{name}.json").write_text(text + "\n", "utf-8", newline="\n")

@@ -13,7 +13,7 @@ from anyascii import anyascii
 
 from game.folders import ASSETS, MAPS
 from game.pack_format.problems import showable
-from game.packs.checks.packs import BUILT_IN_PACKS
+from game.packs.card_sets import card_sets
 from game.packs.schemas import write_schemas
 
 _TEMPLATE = ASSETS / "starter"
@@ -49,7 +49,7 @@ def _id_like(title: str) -> str:
     if not words or len(name) > _LONGEST_ID:
         checksum = f"_{zlib.crc32(title.encode()):08x}"[:7]
         return name[: _LONGEST_ID - len(checksum)].rstrip("_") + checksum
-    return f"my_{name}" if name in BUILT_IN_PACKS else name
+    return f"my_{name}" if name in card_sets() else name
 
 
 def _copy_what_it_names(file: Path, beside: Path, maps: Path) -> None:

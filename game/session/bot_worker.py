@@ -9,7 +9,8 @@ from typing import NamedTuple
 from game.ai import Advice, Bot
 from game.ai.workers import live_with_the_parent
 from game.engine import Bookmark, Decision, SeededChance, Table
-from game.games import Game, open_game
+from game.games import open_game
+from game.games.game import Game
 
 
 class _Question(NamedTuple):

@@ -12,7 +12,7 @@ from game.engine import Setup
 from game.games import GAMES
 from game.pack_format import Pack
 from game.packs import playable_packs
-from game.packs.checks.packs import BUILT_IN_PACKS
+from game.packs.card_sets import card_sets
 from game.saves import SUFFIX, SaveError, files_in, peek
 from game.session.loading import read_game
 
@@ -51,7 +51,7 @@ def _summarise(path: Path, modified: datetime) -> SaveSummary:
         if ends and ends[0].game in GAMES:
             header, last = ends
             header = header.amended(last)
-            packs = playable_packs({each.id for each in header.packs} - BUILT_IN_PACKS.keys())
+            packs = playable_packs({each.id for each in header.packs} - card_sets().keys())
             told = (last.finished, last.progress, last.name)
             return SaveSummary(path, modified, header.game, header.setup, *told, packs=packs)
         saved = read_game(path)

@@ -18,12 +18,13 @@ from game.engine import (
     Table,
     last_checkpoint,
 )
-from game.games import GAMES, Game, open_game
-from game.games.pack_use import PackNeeds
+from game.games import GAMES, open_game
+from game.games.game import Game
 from game.pack_format import ContentError, Pack
 from game.packs import find_pack
-from game.packs.checks.packs import BUILT_IN_PACKS
+from game.packs.card_sets import card_sets
 from game.saves import Codec, Header, Log, SaveError, line_of, read_log
+from game.session.pack_needs import PackNeeds
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,7 @@ def _game_of(
     packs, absent = [], {}
     for pack_id in pack_ids:
         try:
-            packs += [] if pack_id in BUILT_IN_PACKS else [_installed(path, pack_id)]
+            packs += [] if pack_id in card_sets() else [_installed(path, pack_id)]
         except SaveError as error:
             absent[pack_id] = error
     try:

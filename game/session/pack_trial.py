@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.games import Game, open_game
+from game.games import open_game
+from game.games.game import Game
 from game.pack_format import ContentError, Pack
 from game.saves import SaveError
 from game.session.listing import SaveSummary, list_saves

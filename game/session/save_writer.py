@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from game import folders
 from game.engine import Table
-from game.games import Game
-from game.games.pack_use import UsedPacks
+from game.games.game import Game
 from game.saves import Log, PlayOrder, SaveError, SaveFile
+from game.session.pack_needs import UsedPacks
 from game.session.writing import catch_up
 
 

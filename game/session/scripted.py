@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.ai import Advice
 from game.engine import Chosen, Drawn, IllegalChoice, Option, Record, Setup, Table
 from game.engine.chance import Luck
-from game.games import Game
+from game.games.game import Game
 from game.session.save_writer import SaveWriter
 from game.session.session import Session
 from game.session.writing import new_log

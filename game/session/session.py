@@ -20,7 +20,8 @@ from game.engine import (
     last_checkpoint,
     undo_point,
 )
-from game.games import Game, open_game, packs_in_play
+from game.games import GAMES, open_game
+from game.games.game import Game
 from game.pack_format import Pack
 from game.saves import Log, SaveError, SaveFile
 from game.session.bot_worker import BotWorker
@@ -57,7 +58,9 @@ class Session:
     @classmethod
     def start(cls, game: str, setup: Setup, seed: int, packs: Iterable[Pack] = ()) -> Self:
         """With these players' packs. Raises SetupError."""
-        opened = open_game(game, packs_in_play(game, setup.options, packs))
+        if spec := GAMES.get(game):  # `open_game` refuses any other name.
+            packs = spec.packs_in_play(setup.options, packs)
+        opened = open_game(game, packs)
         log = new_log(opened, setup, seed)
         table = opened.deal(log.header.setup, seed)
         return cls._in_a_new_file(opened, table, log)

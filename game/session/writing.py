@@ -1,12 +1,13 @@
 """From a table to a save."""
 
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from game.engine import Setup, Table
-from game.games import Game
-from game.games.pack_use import UsedPacks, may_yet_use
+from game.games.game import Game
 from game.saves import Codec, Header, Log, PackStamp, SaveFile, Summary, begin_log
+from game.session.pack_needs import UsedPacks
 
 
 def new_log(game: Game, setup: Setup, seed: int) -> Log:
@@ -32,9 +33,10 @@ def summary_of(log: Log, game: Game, table: Table, used: UsedPacks | None = None
 
 
 def _packs_needed(game: Game, table: Table, used: UsedPacks) -> tuple[PackStamp, ...]:
-    spare = {pack.id for pack in game.added if not may_yet_use(table.setup, table.states, pack)}
+    may_yet_use = partial(game.pack_use.may_yet_use, table.setup, table.states)
+    spare = {pack.id for pack in game.added if not may_yet_use(pack)}
     if spare:
-        spare -= used.among(table.records)
+        spare -= used.among(game, table.records)
     return tuple(stamp for stamp in game.packs if stamp.id not in spare)
 
 

@@ -8,7 +8,6 @@ from game.engine import Record, Setup
 from game.text import Language
 from game.text.wording import Label
 from game.ui.drawing.pictures import Picture
-from game.ui.drawing.theme import Skin
 from game.ui.table.chronicle import Chronicle
 from game.ui.table.view import GameView
 from game.ui.widgets.cards import Card
@@ -41,19 +40,7 @@ class SaveLabel(NamedTuple):
     seats: tuple[Picture, ...]
 
 
-class GameCover(Protocol):
-    """What can be shown of a game before its cards and maps have been read."""
-
-    @property
-    def skin(self) -> Skin: ...
-
-    @property
-    def backdrop(self) -> Picture: ...
-
-    def title(self, say: Language) -> str: ...
-
-
-class GameUI(GameCover, Protocol):
+class GameUI(Protocol):
     def seat_pickers(self, say: Language) -> tuple[Picker, ...]: ...
 
     def table_picker(self, say: Language) -> Picker: ...

@@ -9,14 +9,15 @@ from game.folders import MAPS
 from game.pack_format import read_pack
 from game.pack_format.pack import OWNER_MARK
 from game.packs import open_pack
-from game.packs.checks.packs import BUILT_IN_PACKS, problems_together
+from game.packs.card_sets import card_sets
+from game.packs.checks.packs import problems_together
 from game.packs.starter import write_starter
 
 RULE = "must begin with the pack's id and two underscores"
 
 
 def test_no_built_in_card_or_space_has_the_form_of_a_players_id():
-    cards = {name for folder in BUILT_IN_PACKS.values() for _, name in read_pack(folder).files}
+    cards = {name for each in card_sets().values() for _, name in read_pack(each.folder).files}
     spaces = {name for at in MAPS.rglob("*.tmx") for name in load_board(at, scenery=False).spaces}
     assert {"cart_shaft", "reporter"} <= cards
     assert {"woods", "leng_1"} <= spaces
@@ -24,7 +25,7 @@ def test_no_built_in_card_or_space_has_the_form_of_a_players_id():
 
 
 def test_new_built_in_cards_join_these_packs_since_any_other_id_may_be_a_players():
-    assert set(BUILT_IN_PACKS) == {"arkham", "heroes"}
+    assert set(card_sets()) == {"arkham", "heroes"}
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from game.folders import ASSETS
 from game.pack_format import read_pack
-from game.packs.checks.packs import BUILT_IN_PACKS
+from game.packs.card_sets import card_sets
 
 PINNED = Path(__file__).with_name("card_ids.txt")
 
 
 def installed():
-    packs = (read_pack(ASSETS / "content" / game) for game in BUILT_IN_PACKS)
+    packs = (read_pack(ASSETS / "content" / game) for game in card_sets())
     return {
         f"{pack.id}.{section}.{name}"
         for pack in packs

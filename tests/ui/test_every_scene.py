@@ -14,7 +14,7 @@ from game.text import LANGUAGES
 from game.ui.app import Scene
 from game.ui.display import SMALLEST_WINDOW
 from game.ui.drawing.theme import BODY
-from game.ui.lessons import LESSONS
+from game.ui.game_cover import introductions
 from tests.ui import tours
 from tests.ui.legibility import faults_in
 
@@ -34,9 +34,9 @@ TOURS = {
     "reference": (tours.reference, {"ReferenceScene"}),
     **for_each(GAMES, tours.setting_up, {"NewGameScene", "PickerScene", "PlayerScene"}),
     **for_each(GAMES, tours.table, {"TableScene"}),
-    **for_each(LESSONS, tours.replay, {"ReplayScene", "StillScene"}),
-    **for_each(LESSONS, tours.lesson, {"LessonScene", "LessonMenu", "Farewell"}),
-    **for_each(LESSONS, tours.ending, {"EndingScene"}),
+    **for_each(introductions(), tours.replay, {"ReplayScene", "StillScene"}),
+    **for_each(introductions(), tours.lesson, {"LessonScene", "LessonMenu", "Farewell"}),
+    **for_each(introductions(), tours.ending, {"EndingScene"}),
     **for_each(["saga"], tours.ending, {"EndingScene", "EpilogueScene"}),
 }
 """Each with the scenes that it must be seen to draw."""

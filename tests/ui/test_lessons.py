@@ -12,14 +12,15 @@ from game.games.arkham.events import SealHeld
 from game.games.arkham.options import SetSliders, Walk
 from game.games.heroes.exchange import MONSTER
 from game.games.heroes.options import Use
-from game.ui.lessons import LESSONS, open_lesson
+from game.ui.game_cover import introductions
+from game.ui.lessons import open_lesson
 from game.ui.lessons.leaving import Farewell, LessonMenu
 from game.ui.lessons.scene import LessonScene
 from game.ui.lessons.script import Rehearsal
 from game.ui.scenes.new_game import NewGameScene
 from tests.ui.legibility import faults_in
 
-each_lesson = pytest.mark.parametrize("game", LESSONS)
+each_lesson = pytest.mark.parametrize("game", introductions())
 
 
 def begin(window, game):
@@ -29,7 +30,7 @@ def begin(window, game):
 
 
 def rehearsed(game):
-    return Rehearsal(open_game(game), LESSONS[game])
+    return Rehearsal(open_game(game), introductions()[game].load_lesson())
 
 
 def steps(window):

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from contextlib import closing
@@ -9,7 +10,7 @@ import pytest
 from game.engine import Seat, Setup
 from game.folders import saves_folder
 from game.session import Session
-from game.ui.lessons import LESSONS
+from game.ui.game_cover import introductions
 from game.ui.lessons.scene import LessonScene
 from game.ui.reference.scene import ReferenceScene
 from tests.ui.playing import go_on_to_a_decision
@@ -47,7 +48,9 @@ def test_the_title_offers_to_continue_without_importing_a_game():
     lines = set(ran.stdout.splitlines())
     assert "game.ui.scenes.title" in lines
     assert lines & {"Continue", "Продолжить"}
-    assert not lines & {"game.games.arkham", "game.games.heroes", "game.session", "game.ui.table"}
+    assert not lines & {"game.ai", "game.boards", "game.packs", "game.session", "game.ui.table"}
+    within_games = {line.split(".", 3)[3] for line in lines if re.match(r"game.games.\w+\.", line)}
+    assert within_games == {"spec", "ui", "ui.cover"}
     if sys.platform == "linux":  # where the system's language is that variable
         assert "Продолжить" in lines
 
@@ -64,7 +67,7 @@ def test_continue_comes_first_and_opens_the_newest_save(open_window):
     assert window.session.path == newest
 
 
-@pytest.mark.parametrize("game", LESSONS)
+@pytest.mark.parametrize("game", introductions())
 def test_two_clicks_open_a_lesson(window, game):
     window.click("learn")
     window.click(("game", game))

@@ -19,7 +19,7 @@ from game.packs import open_pack
 from game.saves import SUFFIX
 from game.session import Session, read_game
 from game.ui.crashes import guarded_frame
-from game.ui.lessons import LESSONS
+from game.ui.game_cover import introductions
 from game.ui.lessons.leaving import Farewell
 from game.ui.scenes.opening import open_save, watch_save
 from game.ui.scenes.replay import StillScene
@@ -211,7 +211,7 @@ def chapters(window):
 
 def lesson(window, game):
     yield from clicks(window, "learn", ("game", game), "menu", "resume")
-    window.app.push(Farewell(window.app, LESSONS[game]))
+    window.app.push(Farewell(window.app, introductions()[game].load_lesson()))
     window.wait(0)
     yield "the farewell"
 

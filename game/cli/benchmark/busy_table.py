@@ -1,4 +1,4 @@
-"""The fullest table that the window shows: three towns, four seats and a long log."""
+"""The fullest table that the window shows: every board, four seats and a long log."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,26 +7,24 @@ from math import cos, sin
 from uuid import uuid4
 
 from game.ai import RandomBot
-from game.cli.benchmark.marathon import marathon
 from game.cli.benchmark.timing import Seconds, timed
 from game.cli.benchmark.window import click_on
 from game.cli.benchmark.workbench import SEED, Workbench, any_answer
 from game.engine import Seat, Setup
-from game.games.arkham.ui.maps import HOME
 from game.session import Session, write_game
 from game.ui.app import App
 from game.ui.input.router import pan
 from game.ui.scenes.table import TableScene
 
-_SETUP = Setup((Seat(),) * 4, ("dunwich", "innsmouth"))
 _FRAME = 1 / 60
 
 
 def sit_down(app: App, bench: Workbench, bot: str | None) -> TableScene:
     """With a line in the log for every 20 of the bench's events, and that bot in every seat."""
-    game, player, lines = marathon(), RandomBot(SEED), bench.events // 20
+    game, options, boards = bench.workload
+    setup, player, lines = Setup((Seat(),) * 4, options), RandomBot(SEED), bench.events // 20
     folder = bench.folder / f"busy-{uuid4()}"
-    path = write_game(folder, "0", game, SEED, game.deal(_SETUP, SEED))
+    path = write_game(folder, "0", game, SEED, game.deal(setup, SEED))
     app.push(scene := TableScene(app, Session.open(path, game)))
     session, playback = scene.session, scene.playback
     while len(playback.log) < lines:
@@ -35,12 +33,12 @@ def sit_down(app: App, bench: Workbench, bot: str | None) -> TableScene:
             playback.go_on()
             playback.advance(scene.records, float("inf"), pause_for_rolls=False)
     scene.view.update(float("inf"))
-    for town in (*_SETUP.options, HOME):  # a board that is all in sight cannot be panned
+    for board in boards:  # a board that is all in sight cannot be panned
         app.draw()
-        for key in (("board", town), "zoom in", "zoom in"):
+        for key in (("board", board), "zoom in", "zoom in"):
             click_on(app, key)()
             app.draw()
-    for number, seat in enumerate(_SETUP.seats):
+    for number, seat in enumerate(setup.seats):
         session.change_seat(number, replace(seat, bot=bot))
     app.frame(0)
     return scene

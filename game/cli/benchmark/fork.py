@@ -8,7 +8,8 @@ from game.ai import RandomBot
 from game.cli.benchmark.timing import timed
 from game.cli.benchmark.workbench import FOUR_RANDOM, SEED, Figures, Workbench, any_answer
 from game.engine import SeededChance
-from game.games import GAMES, Game, open_game
+from game.games import GAMES, open_game
+from game.games.game import Game
 
 _EVENTS_A_FORK = 10
 

@@ -14,11 +14,12 @@ _EVENTS_A_GAME = 1000
 
 def measure(bench: Workbench) -> Figures:
     games = max(2, bench.events // _EVENTS_A_GAME)
+    game = open_game(bench.workload.endless.name)
     tallies: list[Tally] = []
 
     def simulate(jobs: int) -> None:
         matches = plan_matches(games, [4], ["normal"], (), SEED)
-        tallies.append(run_batch(open_game("arkham"), matches, games, 1, jobs, None))
+        tallies.append(run_batch(game, matches, games, 1, jobs, None))
 
     alone, together = (timed(partial(simulate, jobs)).wall for jobs in (1, 2))
     if tallies[0] != tallies[1]:

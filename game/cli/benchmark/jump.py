@@ -6,7 +6,7 @@ from random import Random
 from game.cli.benchmark.timing import usual_and_worst
 from game.cli.benchmark.window import timed_click, unseen_window
 from game.cli.benchmark.workbench import SEED, Figures, Workbench
-from game.games import Game
+from game.games.game import Game
 from game.session import read_game
 from game.ui.scenes.replay import ReplayScene
 from game.ui.table.timeline import STRETCHES

@@ -7,7 +7,7 @@ from statistics import median
 from game.cli.benchmark.timing import timed
 from game.cli.benchmark.workbench import Figures, Workbench
 from game.engine import Changed
-from game.games import Game
+from game.games.game import Game
 from game.session import read_game
 
 _LOADS = 3

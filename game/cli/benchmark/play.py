@@ -9,7 +9,8 @@ from importlib.util import find_spec
 from game.ai import play_out
 from game.cli.benchmark.timing import timed
 from game.cli.benchmark.workbench import FOUR_RANDOM, Figures, Workbench
-from game.games import GAMES, Game, open_game
+from game.games import GAMES, open_game
+from game.games.game import Game
 
 _YARDSTICK = "catanatron"
 """A well-tuned Python engine for another board game. It is measured only if it is installed."""

@@ -1,4 +1,4 @@
-"""Listing a full shelf."""
+"""Listing 500 saves."""
 
 import shutil
 from functools import partial
@@ -14,7 +14,7 @@ _SAVES = 500
 
 
 def measure(bench: Workbench) -> Figures:
-    folder, game = bench.folder / "shelf", open_game("arkham")
+    folder, game = bench.folder / "saves", open_game(bench.workload.endless.name)
     setup = Setup((Seat(bot="random"),) * 4)
     table = game.deal(setup, SEED)
     play_out(table, game.seat_bots(setup, SEED))

@@ -7,7 +7,7 @@ from game.ai import RandomBot
 from game.cli.benchmark.timing import Seconds, usual_and_worst
 from game.cli.benchmark.window import timed_click, unseen_window
 from game.cli.benchmark.workbench import SEED, Figures, Workbench, any_answer
-from game.games import Game
+from game.games.game import Game
 from game.session import Session
 from game.ui.scenes.table import TableScene
 

@@ -6,9 +6,10 @@ from functools import cached_property
 from pathlib import Path
 
 from game.ai import RandomBot
-from game.cli.benchmark.marathon import marathon
 from game.engine import Changed, Option, Seat, Setup, Table
-from game.games import Game
+from game.games import GAMES
+from game.games.game import Game
+from game.games.workload import Workload
 from game.session import write_game
 
 Figures = dict[str, float]
@@ -26,23 +27,25 @@ class Workbench:
 
     def on_both_saves(self, measure: Callable[[Game, Path], Figures]) -> Figures:
         """The longer save's keys begin with `long_`. Neither file may be changed."""
-        short, long = (measure(self._game, path) for path in self._saves)
+        short, long = (measure(self.workload.endless, path) for path in self._saves)
         return short | {f"long_{key}": each for key, each in long.items()}
 
     @cached_property
-    def _game(self) -> Game:
-        return marathon()
+    def workload(self) -> Workload:
+        """That of the first game that has one."""
+        return next(found for spec in GAMES.values() if (found := spec.workload()))
 
     @cached_property
     def _saves(self) -> list[Path]:
-        table, events, counted, paths = self._game.deal(_SETUP, SEED), 0, 0, []
+        game = self.workload.endless
+        table, events, counted, paths = game.deal(_SETUP, SEED), 0, 0, []
         player = RandomBot(SEED)
         for length in (self.events, 10 * self.events):
             while events < length:
                 table.choose(any_answer(player, table))
                 events += sum(type(record) is Changed for record in table.records[counted:])
                 counted = len(table.records)
-            paths.append(write_game(self.folder, str(length), self._game, SEED, table))
+            paths.append(write_game(self.folder, str(length), game, SEED, table))
         return paths
 
 

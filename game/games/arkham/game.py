@@ -8,17 +8,17 @@ from game.ai import RandomBot
 from game.games.arkham.bots import EasyBot, HardBot, NormalBot
 from game.games.arkham.cards.catalogue import Box, open_box
 from game.games.arkham.cards.terms import DECKS, MAX_SEATS
+from game.games.arkham.pack_use import ArkhamPackUse, arkham_state
 from game.games.arkham.rules import ArkhamRules
 from game.games.arkham.rules.setup import OPTIONS
-from game.games.arkham.rules.table import STATE
 from game.games.arkham.score import score
-from game.games.arkham.state import VICTORIES, ArkhamState
+from game.games.arkham.state import VICTORIES
 from game.games.game import Game, States
 from game.pack_format import Pack
 
 
 def arkham(packs: tuple[Pack, ...] = ()) -> Game:
-    """It takes the Kingdom for an ordinary world. `crossovers` gives it its heroes."""
+    """Return the game by itself, with the Kingdom as an ordinary world. The Saga adds heroes."""
     box = open_box(packs)
     return Game(
         name="arkham",
@@ -30,17 +30,12 @@ def arkham(packs: tuple[Pack, ...] = ()) -> Game:
         bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot},
         progress=_progress,
         lacks=partial(_lacks, box),
+        pack_use=ArkhamPackUse(),
     )
 
 
-def _state(states: States) -> ArkhamState:
-    state = states[STATE]
-    assert isinstance(state, ArkhamState)
-    return state
-
-
 def _progress(states: States) -> dict[str, Any]:
-    state = _state(states)
+    state = arkham_state(states)
     return {
         "ancient_one": state.ancient_one,
         "investigators": [sheet.who for sheet in state.sheets],
@@ -53,7 +48,7 @@ def _progress(states: States) -> dict[str, Any]:
 
 
 def _lacks(box: Box, states: States) -> Iterator[str]:
-    state, catalogue = _state(states), box.catalogue
+    state, catalogue = arkham_state(states), box.catalogue
     sheets, monsters = state.sheets, state.monsters.values()
 
     def pile(name: Any) -> tuple[str, ...]:

@@ -11,12 +11,11 @@ from game.games.heroes.bots import EasyBot, HardBot, NormalBot
 from game.games.heroes.cards.catalogue import Box, open_box
 from game.games.heroes.cards.terms import MAX_SEATS
 from game.games.heroes.options import Question
+from game.games.heroes.pack_use import HeroesPackUse, heroes_state
 from game.games.heroes.position import Position
 from game.games.heroes.reactions import automatic_pass
 from game.games.heroes.rules import HeroesRules
 from game.games.heroes.rules.campaign import OPTIONS
-from game.games.heroes.rules.table import STATE
-from game.games.heroes.state import HeroesState
 from game.pack_format import Pack
 
 
@@ -32,18 +31,13 @@ def heroes(packs: tuple[Pack, ...] = ()) -> Game:
         bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot},
         progress=_progress,
         lacks=partial(_lacks, box),
+        pack_use=HeroesPackUse(),
         automatic_pass=partial(_automatic_pass, box),
     )
 
 
-def _state(states: States) -> HeroesState:
-    state = states[STATE]
-    assert isinstance(state, HeroesState)
-    return state
-
-
 def _progress(states: States) -> dict[str, Any]:
-    state = _state(states)
+    state = heroes_state(states)
     return {
         "adventure": state.adventure,
         "adventures": len(state.campaign),
@@ -56,7 +50,7 @@ def _progress(states: States) -> dict[str, Any]:
 
 
 def _lacks(box: Box, states: States) -> Iterator[str]:
-    state = _state(states)
+    state = heroes_state(states)
     cards = [*state.campaign, *(card for pile in state.piles.values() for card in pile)]
     for sheet in state.sheets:
         cards += [
@@ -77,5 +71,5 @@ def _automatic_pass(box: Box, table: Table, seat: int) -> Option | None:
     assert table.decision
     if not isinstance(table.decision.question, Question):
         return None
-    position = Position(box.catalogue, _state(table.states))
+    position = Position(box.catalogue, heroes_state(table.states))
     return automatic_pass(position, table.decision, seat, table.setup.seats[seat].reactions)

@@ -14,6 +14,7 @@ from game.games.heroes.game import heroes
 from game.games.saga.bots import TwoMindedBot
 from game.games.saga.chapters import OPTIONS, SagaRules, saga_of
 from game.games.saga.kingdom import KingdomRules
+from game.games.saga.pack_use import JointPackUse
 from game.pack_format import Pack
 
 _UNFORKED = {"hard": "normal"}
@@ -48,6 +49,7 @@ def _joined(town: Game, road: Game) -> Game:
         added=tuple(sorted({*town.added, *road.added}, key=lambda pack: pack.id)),
         bots=_bots(town, road),
         lacks=lacks,
+        pack_use=JointPackUse(),
         automatic_pass=road.automatic_pass,
     )
 

@@ -8,9 +8,10 @@ from game.boards import BoardError, load_layout
 from game.file_names import name_key
 from game.folders import MAPS
 from game.pack_format import MANIFEST, ContentError, read_pack
+from game.packs.card_sets import card_sets
 from game.packs.checks.flaws import flaws_of
 from game.packs.checks.maps import problems_of_map
-from game.packs.checks.packs import BUILT_IN_PACKS, count_cards, examine_pack
+from game.packs.checks.packs import count_cards, examine_pack
 
 
 @dataclass
@@ -23,7 +24,8 @@ class Report:
 def check_content(target: Path | None = None) -> Report:
     """A pack's folder or zip, a map or a Tiled world; by default, all that is built in."""
     report = Report()
-    for path in [target] if target else [*BUILT_IN_PACKS.values(), *sorted(MAPS.rglob("*.tmx"))]:
+    built_in = [cards.folder for cards in card_sets().values()]
+    for path in [target] if target else [*built_in, *sorted(MAPS.rglob("*.tmx"))]:
         if name_key(path.name) == MANIFEST and path.is_file():
             _audit_pack(path.parent, report)
         elif path.is_dir() or (path.is_file() and path.suffix.lower() == ".zip"):

@@ -5,30 +5,25 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.folders import ASSETS
+from game.games.card_set import CardSet
 from game.pack_format import Fault, Pack
-from game.packs.checks.files import PORTRAITS
 
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 _LATIN = re.compile("[a-z]")
 _TEXTS = ("name", "story", "label", "epithet", "opening", "closing", "trait")
 
 
-def lapses(pack: Pack) -> Iterator[Fault]:
+def lapses(pack: Pack, cards: CardSet) -> Iterator[Fault]:
     for section, entries in pack.sections.items():
         for name, entry in entries.items():
             yield from _lapses_of_language((section, name), entry)
-            if _is_declined(section, entry) and "accusative" not in entry:
+            is_declined = isinstance(entry, dict) and cards.needs_accusative(section, entry)
+            if is_declined and "accusative" not in entry:
                 yield (section, name, "accusative"), "is missing"
-            if section in PORTRAITS:
-                picture = f"{PORTRAITS[section]}/{name}.webp"
+            if section in cards.portraits:
+                picture = f"{cards.portraits[section].folder}/{name}.webp"
                 if not (ASSETS / "art" / picture).is_file():
                     yield (section, name), f"has no picture {picture}"
-
-
-def _is_declined(section: str, entry: Any) -> bool:
-    return isinstance(entry, dict) and (
-        section in ("monsters", "heroes") or entry.get("kind") == "monster"
-    )
 
 
 def _lapses_of_language(field: tuple[object, ...], value: Any) -> Iterator[Fault]:

@@ -1,24 +1,14 @@
 """What can be wrong with the maps and pictures of a player's pack, and files that go unread."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
-from game.boards import BoardError, Tile, check_png, load_board, load_tiles
+from game.boards import BoardError, Tile, check_png, load_tiles
 from game.boards.limits import MAX_PIXELS
 from game.file_names import name_key
-from game.games.arkham.cards.added_worlds import PACK_WORLDS
-from game.games.heroes.cards.catalogue import PACK_TRACKS
+from game.games.card_set import CardSet
 from game.pack_format import Pack, Problem, near_miss
-
-PORTRAITS = {
-    "investigators": "investigators",
-    "ancient_ones": "ancient_ones",
-    "heroes": "folk/heroes",
-    "adventures": "folk/adventures",
-}
-"""The sections whose entries each have a picture, and where under assets/art a built-in one is."""
-_MAPS = {"adventures": PACK_TRACKS, "worlds": PACK_WORLDS}
+from game.packs.card_sets import card_sets, portrait_sections
 
 
 def portrait_file(section: str, name: str) -> str:
@@ -26,19 +16,23 @@ def portrait_file(section: str, name: str) -> str:
 
 
 def maps_of(pack: Pack) -> list[str]:
-    """Return the files that are the maps of its adventures and worlds, however they are spelt."""
+    """Return the files that are the maps of its entries, however they are spelt."""
     wanted = _wanted_maps(pack)
     return [file for file in pack.file_names if name_key(file) in wanted]
 
 
-def _wanted_maps(pack: Pack) -> set[str]:
+def _wanted_maps(pack: Pack) -> dict[str, CardSet]:
+    """Return the name key of each map that the pack's entries need, with the cards it is for."""
     return {
-        name_key(f"{_MAPS[section]}/{name}.tmx") for section, name in pack.files if section in _MAPS
+        name_key(f"{folder}/{name}.tmx"): cards
+        for cards in card_sets().values()
+        for section, folder in cards.map_folders.items()
+        for name in pack.names(section)
     }
 
 
 def problems_of_files(pack: Pack) -> Iterator[Problem]:
-    maps, placed = maps_of(pack), set[str]()
+    maps, wanted, placed = maps_of(pack), _wanted_maps(pack), set[str]()
     for file in maps:
         try:
             tiles = load_tiles(pack.folder / file, within=pack.folder)
@@ -47,9 +41,9 @@ def problems_of_files(pack: Pack) -> Iterator[Problem]:
         else:
             yield from _problems_of_images(pack, file, tiles)
             placed |= {_key_in(pack, image) for image in {tile.image for tile in tiles}}
-        if name_key(file).startswith(PACK_WORLDS):
-            yield from _problems_of_areas(pack, file)
-    portraits = {name_key(portrait_file(*entry)) for entry in pack.files if entry[0] in PORTRAITS}
+        yield from wanted[name_key(file)].check_pack_map(pack, file)
+    pictured = portrait_sections()
+    portraits = {name_key(portrait_file(*entry)) for entry in pack.files if entry[0] in pictured}
     for file in pack.file_names:
         suffixes = Path(file.lower()).suffixes
         if name_key(file) in portraits:
@@ -61,7 +55,7 @@ def problems_of_files(pack: Pack) -> Iterator[Problem]:
         elif suffixes[-1:] == [".tmj"]:
             yield Problem(file, "", "is a JSON map; in Tiled, Save As a .tmx file")
         elif suffixes[-1:] == [".tmx"]:
-            hint = near_miss(file, _wanted_maps(pack))
+            hint = near_miss(file, wanted)
             yield Problem(file, "", f"is the map of no adventure or world{hint}")
         elif file.startswith("art/") and file.lower().endswith((".png", ".jpg", ".jpeg", ".webp")):
             hint = near_miss(file, portraits) or "; name it art/SECTION/ID.png"
@@ -91,14 +85,6 @@ def _problems_of_images(pack: Pack, file: str, tiles: list[Tile]) -> Iterator[Pr
     yield from problems
     if not problems and sum(w * h for w, h in map(check_png, needs)) > MAX_PIXELS:
         yield Problem(file, "", f"its images have more than {MAX_PIXELS} pixels together")
-
-
-def _problems_of_areas(pack: Pack, file: str) -> Iterator[Problem]:
-    """They share their ids with all Arkham's spaces, whereas a track's sectors are its own."""
-    with suppress(BoardError):  # The box tells of a map that cannot be read.
-        for name in load_board(pack.folder / file, scenery=False).spaces:
-            if fault := pack.fault_of_id(name):
-                yield Problem(file, f"space {name!r}", fault)
 
 
 def _problems_of_picture(path: Path, least: tuple[int, int]) -> Iterator[Problem]:

@@ -6,29 +6,25 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from game.games.arkham.cards import catalogue as arkham
-from game.games.arkham.cards.sections import Cards as TownCards
-from game.games.heroes.cards import catalogue as heroes
-from game.games.saga.legacy import ANYONE
+from game.games import GAMES
+from game.games.card_set import CardSet
 from game.pack_format import ContentError, Fault, Pack, Problem, near_miss
 from game.pack_format.emblems import characters_like
+from game.packs.card_sets import card_sets
 from game.packs.checks.built_in import lapses
 from game.packs.checks.files import problems_of_files
-
-BUILT_IN_PACKS = {"arkham": arkham.BUILT_IN, "heroes": heroes.BUILT_IN}
-_SECTIONS = (*TownCards.model_fields, *heroes.Cards.model_fields)
-_SORTED_BY = {"cards": "deck", "mythos": "kind", "milestones": "kind", "items": "type"}
 
 
 @lru_cache(maxsize=64)
 def examine_pack(pack: Pack) -> tuple[Problem, ...]:
     """One with the id of a built-in pack is taken for an edition of it, and any other extends."""
     problems = list(pack.problems)
-    faults = [*_unknown_sections(pack), *_unknown_ancient_ones(pack)]
+    faults = list(_unknown_sections(pack))
+    faults += (fault for spec in GAMES.values() for fault in spec.check_pack(pack))
     faults += _unknown_emblems((), pack.sections)
-    if pack.id in BUILT_IN_PACKS:
-        faults += lapses(pack)
-        problems += _problems_of_edition(pack)
+    if cards := card_sets().get(pack.id):
+        faults += lapses(pack, cards)
+        problems += _problems_of_edition(pack, cards)
     else:
         problems += [*problems_together((pack,)), *problems_of_files(pack)]
     problems += [pack.problem(*fault) for fault in faults]
@@ -41,17 +37,17 @@ def examine_pack(pack: Pack) -> tuple[Problem, ...]:
 
 def problems_together(packs: tuple[Pack, ...]) -> Iterator[Problem]:
     """Of the cards, when all these packs are in the boxes."""
-    for cards, open_box in ((TownCards, arkham.open_box), (heroes.Cards, heroes.open_box)):
+    for cards in card_sets().values():
         try:
-            if any(pack.has_any(cards.model_fields) for pack in packs):
-                open_box(packs)
+            if any(pack.has_any(cards.model.model_fields) for pack in packs):
+                cards.open_box(packs, cards.folder)
         except ContentError as error:
             yield from error.problems
 
 
-def _problems_of_edition(pack: Pack) -> tuple[Problem, ...]:
+def _problems_of_edition(pack: Pack, cards: CardSet) -> tuple[Problem, ...]:
     try:
-        (heroes if pack.id == "heroes" else arkham).open_box(folder=pack.folder)
+        cards.open_box((), pack.folder)
     except ContentError as error:
         return error.problems
     return ()
@@ -64,20 +60,11 @@ def relative_to_pack(pack: Pack, problem: Problem) -> Problem:
 
 
 def _unknown_sections(pack: Pack) -> Iterator[Fault]:
+    known = [section for cards in card_sets().values() for section in cards.model.model_fields]
     for section in dict.fromkeys(section for section, _ in pack.files):
-        if section not in _SECTIONS:
-            hint = near_miss(section, _SECTIONS) or f"; choose from {', '.join(_SECTIONS)}"
+        if section not in known:
+            hint = near_miss(section, known) or f"; choose from {', '.join(known)}"
             yield (section,), f"there is no such section{hint}"
-
-
-def _unknown_ancient_ones(pack: Pack) -> Iterator[Fault]:
-    """A herald is of one game and its master of the other, so neither box can tell."""
-    for name, entry in pack.sections.get("milestones", {}).items():
-        if isinstance(entry, dict) and isinstance(master := entry.get("herald_of"), str):
-            known = [ANYONE, *arkham.open_box().catalogue.ancient_ones, *pack.names("ancient_ones")]
-            if master not in known:
-                hint = near_miss(master, known)
-                yield ("milestones", name, "herald_of"), f"{master!r} is no Ancient One{hint}"
 
 
 def _unknown_emblems(field: tuple[object, ...], value: Any) -> Iterator[Fault]:
@@ -91,7 +78,8 @@ def _unknown_emblems(field: tuple[object, ...], value: Any) -> Iterator[Fault]:
 def count_cards(pack: Pack) -> Counter[str]:
     """How many different ones each section has, and the sorts within some: "cards.spell"."""
     counts = Counter({section: len(entries) for section, entries in pack.sections.items()})
-    for section, field in _SORTED_BY.items():
+    sorts = (each for cards in card_sets().values() for each in cards.counted_by.items())
+    for section, field in sorts:
         entries = (
             each for each in pack.sections.get(section, {}).values() if isinstance(each, dict)
         )

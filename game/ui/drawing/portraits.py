@@ -11,17 +11,10 @@ from pygame import Surface
 from game.engine import Value
 from game.folders import ASSETS
 from game.packs import portrait_of
-from game.packs.checks.files import PORTRAITS
+from game.packs.card_sets import portrait_sections
 from game.ui.drawing.pictures import Image, Layer, Picture, Size, cover, stack
 from game.ui.drawing.relief import Finish, Relief
 
-_STAND_INS = {
-    "investigators": ("cards/scene_ally", "mdi:incognito"),
-    "ancient_ones": ("cards/scene_monster", "tentacle"),
-    "heroes": ("folk/cards/scene_field", "knight-helmet"),
-    "adventures": ("folk/cards/scene_road", "mdi:compass-rose"),
-}
-"""By section: a backdrop, and an emblem to put on it."""
 _FINISHES = [
     Finish(metal, enamel, (255, 236, 190))
     for metal in ("gold", "silver")
@@ -51,10 +44,10 @@ def _decoded(path: Path, modified: int) -> Surface:
 @cache
 def portrait_in(section: str, name: str, focus: float = 0.5) -> Picture:
     """Remembered until `forget_portraits`."""
-    own = f"{PORTRAITS[section]}/{name}"
+    folder, backdrop, emblem = portrait_sections()[section]
+    own = f"{folder}/{name}"
     if (ASSETS / "art" / f"{own}.webp").is_file():
         return Image(own, focus)
-    backdrop, emblem = _STAND_INS[section]
     finish = _FINISHES[zlib.crc32(name.encode()) % len(_FINISHES)]
     stand_in = stack(Layer(Image(backdrop)), Layer(Relief(emblem, finish), 0.85))
     found = portrait_of(section, name)

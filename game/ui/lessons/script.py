@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.engine import Changed, Decision, Drawn, Event, Option, Record, Setup, Table
-from game.games import Game
+from game.games.game import Game
 from game.session import ScriptedChance, ScriptError
 from game.ui.table.panes import Pane
 

@@ -19,7 +19,7 @@ class Deck(NamedTuple):
     cards: Mapping[str, Callable[[], Card]]
 
 
-class Stock(NamedTuple):
+class ReferenceContent(NamedTuple):
     """What a game has to show besides its rules."""
 
     terms: Mapping[str, Label]

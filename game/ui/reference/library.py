@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import get_args
 
-from game.games.arkham.ui.reference import stock as arkham_stock
-from game.games.heroes.ui.reference import stock as heroes_stock
+from game.games import GAMES
 from game.pack_format import Pack
 from game.text import Language
 from game.text.reference.articles import Article, articles
@@ -13,20 +12,18 @@ from game.text.reference.prose import Address, Section
 from game.text.reference.search import Index
 from game.ui.drawing import theme
 from game.ui.drawing.pictures import Emblem
-from game.ui.reference.entries import Entry, Group, Stock
+from game.ui.reference.entries import Entry, Group, ReferenceContent
 from game.ui.widgets.cards import Card
 
 _SECTIONS: tuple[Section, ...] = get_args(Section)
-_STOCKS = {"arkham": arkham_stock, "heroes": heroes_stock}
-_MADE_OF = {"arkham": ("arkham",), "heroes": ("heroes",), "saga": ("saga", "arkham", "heroes")}
-"""The books that a game's players need."""
 
 
 class Book:
     def __init__(self, game: str, say: Language, packs: tuple[Pack, ...]) -> None:
         self._game, self._say = game, say
-        self._stock = _STOCKS[game](say, packs) if game in _STOCKS else Stock({}, {}, list)
-        self.sections = _SECTIONS if game in _STOCKS else _SECTIONS[:1]
+        content = GAMES[game].reference(say, packs)
+        self._content = content or ReferenceContent({}, {}, list)
+        self.sections = _SECTIONS if content else _SECTIONS[:1]
         self._groups: dict[Section, list[Group]] = {}
 
     def groups(self, section: Section) -> list[Group]:
@@ -43,24 +40,26 @@ class Book:
         yield Group("rules", "", {each.name: partial(self._article, each) for each in read})
 
     def _terms(self) -> Iterator[Group]:
-        terms, icons = self._stock.terms, self._stock.icons
+        terms, icons = self._content.terms, self._content.icons
         wordy = [word for word in terms if word not in icons]
         for title, words in ((self._say("Icons"), icons), (self._say("Other terms"), wordy)):
             yield Group("terms", title, {word: partial(self._term, word) for word in words})
 
     def _cards(self) -> Iterator[Group]:
-        for title, cards in self._stock.decks():
+        for title, cards in self._content.decks():
             makers = {name: partial(self._card, name, make) for name, make in cards.items()}
             yield Group("cards", title, makers)
 
     def _article(self, article: Article) -> Entry:
-        picture = self._stock.icons.get(article.icon) or Emblem(article.icon, theme.GOLD)
+        picture = self._content.icons.get(article.icon) or Emblem(article.icon, theme.GOLD)
         address = Address(self._game, "rules", article.name)
         return Entry(address, article.title, picture, blocks=article.blocks)
 
     def _term(self, word: str) -> Entry:
-        name, meaning = self._stock.terms[word]
-        return Entry(Address(self._game, "terms", word), name, self._stock.icons.get(word), meaning)
+        name, meaning = self._content.terms[word]
+        return Entry(
+            Address(self._game, "terms", word), name, self._content.icons.get(word), meaning
+        )
 
     def _card(self, name: str, make: Callable[[], Card]) -> Entry:
         card = make()
@@ -70,7 +69,7 @@ class Book:
 
 class Library:
     def __init__(self, say: Language, packs: tuple[Pack, ...]) -> None:
-        self.books = {game: Book(game, say, packs) for game in _MADE_OF}
+        self.books = {game: Book(game, say, packs) for game in GAMES}
         self._indexes: dict[str, Index[Entry]] = {}
 
     def entry(self, address: Address) -> Entry:
@@ -81,8 +80,9 @@ class Library:
         raise KeyError(address)
 
     def entries(self, game: str, section: Section) -> Iterator[Entry]:
-        """The Saga's are those of both games as well."""
-        return (entry for part in _MADE_OF[game] for entry in self.books[part].entries(section))
+        """Return a game's entries, and then those of the games that it is made of."""
+        parts = (game, *GAMES[game].parts)
+        return (entry for part in parts for entry in self.books[part].entries(section))
 
     def index(self, game: str) -> Index[Entry]:
         if game not in self._indexes:

@@ -14,7 +14,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot, Tip
 from game.ui.drawing.layout import around, cut_left, cut_top, inset
 from game.ui.drawing.pictures import Stretched
-from game.ui.game_uis import COVERS
+from game.ui.game_cover import covers
 from game.ui.reference.contents import draw_badge
 from game.ui.reference.entries import Entry
 from game.ui.reference.library import Library
@@ -46,7 +46,7 @@ class Page:
         self._scroller.go_to(self._offset + steps * _STEP)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        with canvas.wearing(COVERS[self.entry.address.game].skin):
+        with canvas.wearing(covers()[self.entry.address.game].skin):
             if self.entry.card:
                 self._draw_card(canvas, box, self.entry.card)
             else:

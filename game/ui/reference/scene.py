@@ -9,7 +9,7 @@ from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
-from game.ui.game_uis import COVERS
+from game.ui.game_cover import covers
 from game.ui.input.keyboard import Keystroke
 from game.ui.reference.contents import CURSOR, Contents
 from game.ui.reference.entries import Entry, Group
@@ -32,7 +32,7 @@ _STEPS = {"up": -1, "down": 1}
 def open_reference(app: App, game: str | None = None) -> None:
     """Over whatever is open, at the first article of that game's rules."""
     if not isinstance(app.scenes[-1], ReferenceScene):
-        app.push(ReferenceScene(app, game or next(iter(COVERS))))
+        app.push(ReferenceScene(app, game or next(iter(covers()))))
 
 
 class ReferenceScene(Scene):
@@ -54,7 +54,7 @@ class ReferenceScene(Scene):
         self._library.index(self._game).take_in(_INDEXED_A_FRAME)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.picture(COVERS[self._game].backdrop, canvas.box)
+        canvas.picture(covers()[self._game].backdrop, canvas.box)
         is_wide = _is_wide(canvas)
         box = around(canvas.box.center, *_LARGEST).clip(inset(canvas.box, 12 if is_wide else 0))
         panel(canvas, box, corners=30 if is_wide else 0)
@@ -116,7 +116,7 @@ class ReferenceScene(Scene):
         button(canvas, "back", box, canvas.say("Back"), self.back)
 
     def _draw_games(self, canvas: Canvas, box: FRect) -> None:
-        titles = {name: lid.title(canvas.say) for name, lid in COVERS.items()}
+        titles = {name: canvas.say(cover.title) for name, cover in covers().items()}
         switch(canvas, "game", box, titles, self._game, self._choose_game)
 
     def _draw_search(self, canvas: Canvas, box: FRect) -> None:
@@ -150,15 +150,15 @@ class ReferenceScene(Scene):
 
     def _whereabouts(self, entry: Entry) -> str:
         game, section, _ = entry.address
-        return dotted(COVERS[game].title(self.app.say), self._title_of(section))
+        return dotted(self.app.say(covers()[game].title), self._title_of(section))
 
     def _found_as(self, entry: Entry) -> str:
         game, section, _ = entry.address
-        other_game = "" if game == self._game else COVERS[game].title(self.app.say)
+        other_game = "" if game == self._game else self.app.say(covers()[game].title)
         return dotted(other_game, entry.summary or self._title_of(section))
 
     def _choose_game(self, game: str) -> None:
-        self._game, self.skin = game, COVERS[game].skin
+        self._game, self.skin = game, covers()[game].skin
         is_there = self._section in self._library.books[game].sections
         self._choose_section(self._section if is_there else "rules")
 

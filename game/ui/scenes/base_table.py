@@ -5,11 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from game.engine import Record, Setup, Table
-from game.games import Game
+from game.games.game import Game
 from game.ui.app import App, Scene
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, cut_right, cut_top, inset
 from game.ui.drawing.panel_cache import cached_panel, is_cached
+from game.ui.game_cover import covers
 from game.ui.game_uis import ui_of
 from game.ui.table import bar
 from game.ui.table.log import LogPanel
@@ -28,7 +29,7 @@ class BaseTableScene(Scene):
     def __init__(self, app: App, game: Game, setup: Setup) -> None:
         super().__init__(app)
         self.game_ui = ui_of(game)
-        self.skin = self.game_ui.skin
+        self.skin = covers()[game.name].skin
         self.view = self.game_ui.view(setup, app.say)
         self.playback = Playback(self.view, app.say, app.play)
         self._say = app.say

@@ -27,6 +27,7 @@ from game.ui.drawing.layout import (
     inset,
 )
 from game.ui.drawing.pictures import Icon
+from game.ui.game_cover import covers
 from game.ui.game_uis import ui_of
 from game.ui.scenes.opening import open_save, watch_save
 from game.ui.scenes.paths import ask_for_a_path, ask_where_to_export
@@ -116,7 +117,7 @@ class LoadScene(Scene):
             save.name or label.title, cut_top(room, 24), theme.HEADING.sized(18), abridged=True
         )
         canvas.write(
-            f"{game_ui.title(say)} · {label.progress}",
+            f"{say(covers()[save.game].title)} · {label.progress}",
             cut_top(room, 18),
             theme.SMALL,
             abridged=True,
@@ -227,6 +228,6 @@ def _mentions(say: Language, save: SaveSummary, words: list[str]) -> bool:
     if not save.error:
         game_ui = ui_of(open_game(save.game, save.packs))
         label = game_ui.label(say, save.progress)
-        about += [game_ui.title(say), label.title, label.progress]
+        about += [say(covers()[save.game].title), label.title, label.progress]
     text = " ".join(about).casefold()
     return all(word in text for word in words)

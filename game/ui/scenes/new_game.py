@@ -15,13 +15,13 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left, cut_right, cut_top, grid, inset
-from game.ui.game_uis import COVERS, ui_of
+from game.ui.game_cover import covers
+from game.ui.game_uis import ui_of
 from game.ui.scenes.packs_left_out import LeftOutScene
 from game.ui.scenes.picker import PickerScene, draw_pick
 from game.ui.scenes.players import PlayerScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.table_picks import TablePicks
-from game.ui.scenes.which_game import PITCHES
 from game.ui.table.players import player_button
 from game.ui.widgets.buttons import Button, button, checkbox, icon_button, switch
 from game.ui.widgets.fields import field
@@ -52,8 +52,8 @@ class _Chair:
 class NewGameScene(Scene):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        self._lid = COVERS[game]
-        self.skin = self._lid.skin
+        self._cover = covers()[game]
+        self.skin = self._cover.skin
         self._game = open_game(game, playable_packs(app.settings.packs))
         self._game_ui = ui_of(self._game)
         self._galleries = self._game_ui.seat_pickers(app.say)
@@ -70,7 +70,7 @@ class NewGameScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         say, is_wide = canvas.say, canvas.box.width >= _WIDE
-        canvas.picture(self._lid.backdrop, canvas.box)
+        canvas.picture(self._cover.backdrop, canvas.box)
         buttons = [
             Button("back", say("Back"), self.app.pop),
             Button.usual("begin", say("Begin"), self._begin),
@@ -78,7 +78,7 @@ class NewGameScene(Scene):
         page = self._draw_seats if self._page == "seats" else self._draw_the_game
         self._dialog.draw(
             canvas,
-            self._lid.title(say),
+            say(self._cover.title),
             _WIDTH,
             self._draw_both if is_wide else page,
             buttons,
@@ -102,7 +102,7 @@ class NewGameScene(Scene):
         side, under = cut_right(room, 400, gap=28), room.move(0, _SEATS_HEIGHT)
         self._draw_seats(canvas, room)
         if under.top - room.top >= _PITCH_HEIGHT:
-            pitch, style = canvas.say(PITCHES[self._game.name]), theme.PROSE.inked(theme.MIST)
+            pitch, style = canvas.say(self._cover.pitch), theme.PROSE.inked(theme.MIST)
             canvas.write(pitch, room.move_to(height=under.top - room.top), style, "centre")
         self._table.draw_choices(canvas, side)
         left, right = grid(cut_top(under, 32), 2)

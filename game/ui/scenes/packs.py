@@ -18,6 +18,7 @@ from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.drawing.portraits import forget_portraits
+from game.ui.game_cover import covers
 from game.ui.scenes.paths import ask_for_a_path
 from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.replace_pack import Paragraph, ReplacePackScene, edition_of, title_of
@@ -209,19 +210,11 @@ def _gist(say: Language, problem: Problem) -> str:
 
 
 def _contents(say: Language, pack: Pack) -> Iterator[str]:
-    for section, title in (
-        ("adventures", say("Adventures")),
-        ("heroes", say("Heroes")),
-        ("investigators", say("Investigators")),
-        ("ancient_ones", say("Ancient Ones")),
-        ("worlds", say("Other Worlds")),
-    ):
-        if entries := pack.sections.get(section):
-            names = (say.text(Text.model_validate(entry["name"])) for entry in entries.values())
-            yield f"{title}: {', '.join(names)}"
-    for title, sections in (
-        (say("Arkham Gates"), ("cards", "monsters", "mythos", "encounters", "world_encounters")),
-        (say("Hero of Heroes"), ("milestones", "items", "companions")),
-    ):
-        if count := sum(len(pack.names(section)) for section in sections):
-            yield say("Cards for {game}: {count}", game=title, count=count)
+    for cover in covers().values():
+        for section, title in cover.named_sections.items():
+            if entries := pack.sections.get(section):
+                names = (say.text(Text.model_validate(each["name"])) for each in entries.values())
+                yield f"{say(title)}: {', '.join(names)}"
+    for cover in covers().values():
+        if count := sum(len(pack.names(section)) for section in cover.counted_sections):
+            yield say("Cards for {game}: {count}", game=say(cover.title), count=count)

@@ -17,6 +17,7 @@ from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Style
+from game.ui.game_cover import covers
 from game.ui.game_uis import ui_of
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import Dialog, paragraph
@@ -108,4 +109,4 @@ def _describe(say: Language, save: SaveSummary) -> str:
     game_ui = ui_of(open_game(save.game, save.packs))
     label = game_ui.label(say, save.progress)
     when = format_datetime(save.modified.astimezone(), "d MMM y, HH:mm", locale=say.code)
-    return dotted(save.name or label.title, game_ui.title(say), label.progress, when)
+    return dotted(save.name or label.title, say(covers()[save.game].title), label.progress, when)

@@ -13,8 +13,9 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_top, grid
 from game.ui.drawing.pictures import Image
+from game.ui.game_cover import covers
 from game.ui.scenes import navigation
-from game.ui.scenes.which_game import TITLES, WhichGameScene
+from game.ui.scenes.which_game import WhichGameScene
 from game.ui.widgets.buttons import Button, switch
 from game.ui.widgets.panels import is_cramped, rule, subheading
 
@@ -47,8 +48,8 @@ class TitleScene(Scene):
         _draw_row(canvas, cut_top(room, row * 1.1, 2 * gap), self._first_steps(say))
         subheading(canvas, room, say("New game"))
         games = [
-            Button(game, say(title), partial(navigation.new_game, self.app, game))
-            for game, title in TITLES.items()
+            Button(game, say(cover.title), partial(navigation.new_game, self.app, game))
+            for game, cover in covers().items()
         ]
         for line in [games] if is_small else [[each] for each in games]:
             _draw_row(canvas, cut_top(room, row * (1.1 if is_small else 1), gap), line)
@@ -99,8 +100,8 @@ def _draw_row(canvas: Canvas, box: FRect, buttons: list[Button]) -> None:
 
 
 def _about(say: Language, save: Unfinished) -> str:
-    if save.summary is None or save.game not in TITLES:
+    if save.summary is None or save.game not in covers():
         return save.path.name
     round_ = save.summary.progress.get("round")
     stage = say("Round {round}", round=round_) if round_ else ""
-    return dotted(save.summary.name or say(TITLES[save.game]), stage)
+    return dotted(save.summary.name or say(covers()[save.game].title), stage)

@@ -11,29 +11,22 @@ from game.games.arkham.text import Narrator
 from game.games.arkham.ui import art, difficulty
 from game.games.arkham.ui.card_art import CardArt
 from game.games.arkham.ui.chronicle import chronicle_of
+from game.games.arkham.ui.cover import COVER
 from game.games.arkham.ui.maps import Maps
 from game.games.arkham.ui.view import ArkhamView
 from game.text import Language
 from game.text.wording import Label
 from game.ui.drawing.pictures import Image
-from game.ui.drawing.theme import GASLIGHT
 from game.ui.game_ui import Picker, Portrait, SaveLabel
 from game.ui.table.chronicle import Chronicle
 from game.ui.table.view import GameView
 
 
 class ArkhamUI:
-    skin = GASLIGHT
-    backdrop = Image("screens/title")
-
     def __init__(self, box: Box) -> None:
         self._catalogue, self._maps = box.catalogue, Maps(box)
         self._has_packs = bool(box.pack.additions)
         self._empty_table = Position(self._catalogue, ArkhamState())
-
-    @staticmethod
-    def title(say: Language) -> str:
-        return say("Arkham Gates")
 
     def seat_pickers(self, say: Language) -> tuple[Picker, ...]:
         portraits = self._portraits(say, self._catalogue.investigators)
@@ -62,7 +55,7 @@ class ArkhamUI:
             if who in self._catalogue.investigators
         )
         if name not in self._catalogue.ancient_ones:
-            return SaveLabel(Image("screens/icon"), self.title(say), "", seats)
+            return SaveLabel(Image("screens/icon"), say(COVER.title), "", seats)
         if ending := progress.get("ending"):
             won = say("Won, with a score of {score}", score=progress.get("score"))
             state = won if ending in VICTORIES else say("Lost")

@@ -291,7 +291,7 @@ _THE_SEAL: tuple[Step, ...] = (
     ),
 )
 
-ARKHAM = Script(
+LESSON = Script(
     "arkham",
     Setup((Seat(picks={"investigator": "detective"}),), picks={"ancient_one": "azathoth"}),
     (*_THE_FIRST_NIGHT, *_CLUES, *_THE_GHOUL, *_THE_DREAMLANDS, *_THE_SEAL),

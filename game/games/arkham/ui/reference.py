@@ -17,17 +17,17 @@ from game.games.arkham.ui.card_art import CardArt
 from game.games.arkham.ui.maps import Maps
 from game.pack_format import Pack
 from game.text import Language
-from game.ui.reference.entries import Deck, Stock
+from game.ui.reference.entries import Deck, ReferenceContent
 from game.ui.widgets.cards import Card
 
 
-def stock(say: Language, packs: tuple[Pack, ...]) -> Stock:
+def reference_content(say: Language, packs: tuple[Pack, ...]) -> ReferenceContent:
     terms = glossary(say).terms
     icons = {symbol: art.symbol(symbol) for symbol in get_args(Symbol)}
     for word in terms:
         with suppress(KeyError):
             icons[word] = art.icon(word)
-    return Stock(terms, icons, partial(_decks, say, packs))
+    return ReferenceContent(terms, icons, partial(_decks, say, packs))
 
 
 def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:

@@ -13,25 +13,17 @@ from game.games.heroes.state import HeroesState
 from game.games.heroes.text import Narrator
 from game.games.heroes.ui.card_art import CardArt, atlas_of, cover, token
 from game.games.heroes.ui.chronicle import chronicle_of
+from game.games.heroes.ui.cover import COVER
 from game.games.heroes.ui.view import HeroesView
 from game.text import Language
-from game.ui.drawing.pictures import Image
-from game.ui.drawing.theme import LACQUER
 from game.ui.game_ui import Picker, Portrait, SaveLabel
 from game.ui.table.chronicle import Chronicle
 
 
 class HeroesUI:
-    skin = LACQUER
-    backdrop = Image("folk/screens/road")
-
     def __init__(self, box: Box) -> None:
         self._catalogue, self._atlas_of = box.catalogue, cache(partial(atlas_of, box))
         self._empty_table = Position(self._catalogue, HeroesState())
-
-    @staticmethod
-    def title(say: Language) -> str:
-        return say("Hero of Heroes")
 
     def seat_pickers(self, say: Language) -> tuple[Picker, ...]:
         return (Picker("hero", say("Hero"), self._portraits(say, self._catalogue.heroes)),)
@@ -58,7 +50,7 @@ class HeroesUI:
             if who in self._catalogue.heroes
         )
         if name not in self._catalogue.adventures:
-            return SaveLabel(self.backdrop, self.title(say), "", seats)
+            return SaveLabel(COVER.backdrop, say(COVER.title), "", seats)
         if isinstance(winner := progress.get("winner"), int) and isinstance(team, list):
             hero = self._catalogue.heroes.get(str(dict(enumerate(team)).get(winner)))
             stage = say("The winner: {name}", name=say.text(hero.name) if hero else "")

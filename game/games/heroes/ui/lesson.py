@@ -321,7 +321,7 @@ _THE_NIGHTINGALE: tuple[Step, ...] = (
     ),
 )
 
-HEROES = Script(
+LESSON = Script(
     "heroes",
     Setup(
         (Seat(picks={"hero": "priest"}), Seat(bot="easy", picks={"hero": "highwayman"})),

@@ -14,14 +14,14 @@ from game.games.heroes.text.terms import glossary
 from game.games.heroes.ui.card_art import CardArt, icon, terrain_badge
 from game.pack_format import Pack
 from game.text import Language
-from game.ui.reference.entries import Deck, Stock
+from game.ui.reference.entries import Deck, ReferenceContent
 
 
-def stock(say: Language, packs: tuple[Pack, ...]) -> Stock:
+def reference_content(say: Language, packs: tuple[Pack, ...]) -> ReferenceContent:
     icons = {word: icon(word) for word in (*STATS, "experience", "level", "goal", "sack")}
     icons["trophies"] = icon("trophy")
     icons |= {terrain: terrain_badge(terrain) for terrain in get_args(Terrain)}
-    return Stock(glossary(say).terms, icons, partial(_decks, say, packs))
+    return ReferenceContent(glossary(say).terms, icons, partial(_decks, say, packs))
 
 
 def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:

@@ -14,13 +14,12 @@ from game.games.heroes.ui.game_ui import HeroesUI
 from game.games.saga.chapters import ADVENTURES
 from game.games.saga.text import chapters
 from game.games.saga.trips import KINGDOM
-from game.games.saga.ui.chapter import BACKDROP
 from game.games.saga.ui.chronicle import nights_of, seams_of
+from game.games.saga.ui.cover import COVER
 from game.games.saga.ui.kingdom import KingdomView
 from game.games.saga.ui.view import SagaView
 from game.text import Language
 from game.text.grammar import dotted
-from game.ui.drawing.theme import GASLIGHT
 from game.ui.game_ui import Picker, SaveLabel
 from game.ui.table.chronicle import Chronicle, Plot
 from game.ui.table.view import GameView
@@ -52,16 +51,9 @@ class KingdomUI(ArkhamUI):
 
 
 class SagaUI:
-    skin = GASLIGHT
-    backdrop = BACKDROP
-
     def __init__(self, town: TownBox, road: RoadBox) -> None:
         self._night = KingdomUI(town, road)
         self._road, self._road_box = self._night.road, road
-
-    @staticmethod
-    def title(say: Language) -> str:
-        return say("The Saga")
 
     def seat_pickers(self, say: Language) -> tuple[Picker, ...]:
         return (*self._road.seat_pickers(say), *self._night.seat_pickers(say))
@@ -82,7 +74,7 @@ class SagaUI:
         label = (self._night if "ancient_one" in progress else self._road).label(say, progress)
         place = chapters.place(say, progress.get("chapter"), progress.get("chapters"))
         if not label.progress:  # between chapters
-            return SaveLabel(cover("saga"), self.title(say), place, label.seats)
+            return SaveLabel(cover("saga"), say(COVER.title), place, label.seats)
         return label._replace(progress=dotted(place, label.progress))
 
     def chronicle(self, say: Language, records: Sequence[Record]) -> Chronicle:
