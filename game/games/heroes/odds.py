@@ -4,7 +4,6 @@ from functools import cache
 from itertools import product
 
 from game.engine import Option, replace
-from game.games.heroes.cards.adventures import Chase
 from game.games.heroes.cards.effects import Trial
 from game.games.heroes.cards.milestones import Lock, Trap
 from game.games.heroes.exchange import FACES, MONSTER, Exchange, Side, Stage
@@ -33,9 +32,11 @@ def trial_of(card: Lock | Trap) -> Trial:
     )
 
 
-def trial_to_catch(position: Position, chase: Chase) -> Trial:
-    difficulty = max(1, chase.difficulty - position.state.misses)
-    return Trial(do="trial", stat="speed", difficulty=difficulty, failure=chase.failure)
+def trial_to_catch(position: Position) -> Trial:
+    """Return the trial that catches the quarry, which the adventure must have."""
+    trial = position.goal.catch_trial(position.state)
+    assert trial
+    return trial
 
 
 def trial_roll(position: Position, sheet: Sheet, trial: Trial, cause: str) -> Exchange:
@@ -158,8 +159,8 @@ def contest_ahead(position: Position, question: Question, option: Option) -> Fig
             return position.state.fight
         case PickLock() if isinstance(lock := position.milestone(sheet.space), Lock):
             return trial_of(lock)
-        case Catch() if isinstance(chase := position.goal, Chase):
-            return trial_to_catch(position, chase)
+        case Catch():
+            return trial_to_catch(position)
         case Accept() if isinstance(question, ActQuestion | ChooseQuestion):
             first = next(iter(question.offer(option.label).then), None)
             return first if isinstance(first, Trial) else None

@@ -2,13 +2,14 @@
 
 from typing import assert_never
 
-from game.games.heroes.cards.adventures import Adventure, Carry, Gather, Goal
+from game.games.heroes.cards.adventures import Adventure
 from game.games.heroes.cards.catalogue import Catalogue
 from game.games.heroes.cards.conditions import Condition, HasAtLeast, IsOfClass, IsSo
 from game.games.heroes.cards.milestones import Location, Milestone, Monster
 from game.games.heroes.cards.terms import Stat
 from game.games.heroes.cards.traits import Knack
 from game.games.heroes.exchange import MONSTER, Parts, total_of
+from game.games.heroes.goals import AnyGoal
 from game.games.heroes.kit import Kit, kit_of
 from game.games.heroes.state import HeroesState, Sheet
 
@@ -130,7 +131,7 @@ class Position:
         return self.catalogue.tales[self.state.adventure]
 
     @property
-    def goal(self) -> Goal:
+    def goal(self) -> AnyGoal:
         return self.adventure.goal
 
     def milestone(self, space: str) -> Milestone | None:
@@ -150,14 +151,15 @@ class Position:
 
     def is_tribute(self, card: str) -> bool:
         """Whether it is a Trophy that the goal counts."""
-        goal, monster = self.goal, self.catalogue.monsters[card]
-        return isinstance(goal, Gather) and monster.trophy and goal.type in monster.types
+        return self.goal.counts_trophy(self.catalogue.monsters[card])
+
+    def tributes(self, sheet: Sheet) -> int:
+        """Return how many of the hero's Trophies the goal counts."""
+        return sum(map(self.is_tribute, sheet.trophies))
 
     def wins_at_home(self, sheet: Sheet) -> bool:
-        goal = self.goal
-        if isinstance(goal, Gather):
-            return sum(map(self.is_tribute, sheet.trophies)) >= goal.count
-        return isinstance(goal, Carry) and goal.item in sheet.inventory
+        """Return whether the hero has only to reach Start."""
+        return self.goal.wins_at_home(self, sheet)
 
     # A fight
 

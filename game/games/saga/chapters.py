@@ -70,7 +70,7 @@ class SagaRules:
             self._begin_a_night(table, road)
         elif road.state.phase == "opening":
             pins = legacy.herald_pins(self.road.box, saga, road.state.campaign)
-            campaign.open_adventure(road, self.road.box, pins)
+            yield from campaign.open_adventure(road, self.road.box, pins)
         else:
             yield from self.road.step(table)
 

@@ -4,14 +4,15 @@ from functools import cache
 from typing import Any, Self
 
 from game.ai.lazy import lazy
+from game.engine.goals import Target
 from game.engine.piles import without
 from game.games.heroes.aims import hindrance, powers_of, uses_left
 from game.games.heroes.bots import race
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.gear import Taste, usual_taste, worth_beside, worth_in_use
-from game.games.heroes.cards.adventures import Slay
 from game.games.heroes.cards.powers import Nudge
 from game.games.heroes.cards.terms import MAX_LEVEL
+from game.games.heroes.goals.base import BURDEN_SHARE
 from game.games.heroes.kit import Held
 from game.games.heroes.position import Position
 from game.games.heroes.rewards import EXPERIENCE_A_MISSING_CARD, forfeit
@@ -80,17 +81,19 @@ class Appraisal:
         state = self.state
         return (
             state.round > w.LONG_ADVENTURE
-            and isinstance(self.position.goal, Slay)
+            and self.position.goal.can_deadlock
             and self.sheet.space == state.start
             and sum(rival.space == state.start for rival in self.rivals) >= w.CROWD
         )
 
     @lazy
-    def aims(self) -> list[race.Aim]:
+    def aims(self) -> list[Target]:
         if self.is_deadlocked:
             return []
         on_the_track = self.chart[self.state.start]
-        return [aim for aim in race.aims_of(self.position, self.sheet) if aim.space in on_the_track]
+        return [
+            aim for aim in race.targets_of(self.position, self.sheet) if aim.space in on_the_track
+        ]
 
     def pull(self, space: str) -> float:
         """What it is worth, for the goal's sake, to end a turn there."""
@@ -215,7 +218,7 @@ class Appraisal:
 
     def _holding(self, card: str, equipped: tuple[str, ...]) -> float:
         if self.position.is_the_burden(card):
-            return w.BURDEN * self.win
+            return BURDEN_SHARE * self.win
         worth = worth_beside(self.catalogue, card, self.taste, self.sheet.who, equipped)
         if self.catalogue.items[card].type == "potion":
             worth *= w.FULL_BAG / max(w.FULL_BAG, self.potions)

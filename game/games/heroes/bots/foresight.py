@@ -7,7 +7,6 @@ from game.games.heroes.bots import hunt
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.appraisal import Appraisal
 from game.games.heroes.bots.gear import Taste, usual_taste
-from game.games.heroes.cards.adventures import Gather
 from game.games.heroes.cards.catalogue import Catalogue
 
 
@@ -15,8 +14,8 @@ from game.games.heroes.cards.catalogue import Catalogue
 def _gatherers_taste(catalogue: Catalogue, adventure: str, is_homeward: bool) -> Taste:
     usual = usual_taste(catalogue, adventure)
     if is_homeward:
-        return Taste(usual.goal, w.GATHERERS_STATS | {"speed": w.HOMEWARD_SPEED}, {})
-    return Taste(usual.goal, w.GATHERERS_STATS, usual.foes)
+        return Taste(usual.feats, w.GATHERERS_STATS | {"speed": w.HOMEWARD_SPEED}, {})
+    return Taste(usual.feats, w.GATHERERS_STATS, usual.foes)
 
 
 class Foresight(Appraisal):
@@ -79,7 +78,7 @@ class Foresight(Appraisal):
 
     @lazy
     def _ends_in_a_hunt(self) -> bool:
-        return isinstance(self.catalogue.adventures[self.state.campaign[-1]].goal, Gather)
+        return bool(self.catalogue.adventures[self.state.campaign[-1]].goal.prey)
 
     @property
     def _is_in_the_hunt(self) -> bool:
@@ -90,9 +89,7 @@ class Foresight(Appraisal):
         """Trophies, during the hunt."""
         if not self._is_in_the_hunt:
             return 0
-        goal = self.position.goal
-        assert isinstance(goal, Gather)
-        return max(0, goal.count - sum(map(self._is_prey, self.sheet.trophies)))
+        return self.position.goal.progress(self.position, self.sheet.seat)[0].remaining
 
     @lazy
     def _luck(self) -> float:

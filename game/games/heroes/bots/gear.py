@@ -4,12 +4,12 @@ A card's worth does not depend on what else is worn, so every change of equipmen
 anything raises one sum, and changing comes to an end.
 """
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import assert_never
 
 from game.engine import Value
 from game.games.heroes.bots import weights as w
-from game.games.heroes.bots.race import prey
 from game.games.heroes.cards import effects as fx
 from game.games.heroes.cards.catalogue import Catalogue
 from game.games.heroes.cards.people import Companion, Item
@@ -23,7 +23,8 @@ _KEPT = 4096
 class Taste(Value, eq=False):
     """What a hero looks for in a card. Worths are kept by it, so there must be few of them."""
 
-    goal: str
+    feats: Mapping[str, float]
+    """How many times its usual worth a feat has, by its `do`."""
     stats: dict[str, float]
     """The worth of a point of each parameter, and of damage."""
     foes: dict[str, float]
@@ -32,9 +33,9 @@ class Taste(Value, eq=False):
 
 @cache
 def usual_taste(catalogue: Catalogue, adventure: str) -> Taste:
-    goal = catalogue.tales[adventure].goal.kind
-    stats = {stat: worth * w.GOAL_STATS.get((goal, stat), 1) for stat, worth in w.STATS.items()}
-    return Taste(goal, stats, dict.fromkeys(prey(catalogue, adventure), w.AGAINST_THE_PREY))
+    goal = catalogue.tales[adventure].goal
+    stats = {stat: worth * goal.stat_weights.get(stat, 1) for stat, worth in w.STATS.items()}
+    return Taste(goal.feat_weights, stats, dict.fromkeys(goal.prey, w.AGAINST_THE_PREY))
 
 
 @lru_cache(maxsize=_KEPT)
@@ -59,7 +60,7 @@ def worth_beside(
     item = catalogue.items[card]
     once = 0.0
     if item.power and item.power.discard:
-        once = w.feat_worth(item.power.feat) * w.GOAL_FEATS.get((taste.goal, item.power.feat.do), 1)
+        once = w.feat_worth(item.power.feat) * taste.feats.get(item.power.feat.do, 1)
     if item.type == "potion" or (
         item.classes and catalogue.heroes[who].hero_class not in item.classes
     ):
@@ -100,7 +101,7 @@ def _trigger_worth(trigger: Trigger) -> float:
 
 
 def _lasting_worth(power: Power, taste: Taste) -> float:
-    need = w.GOAL_FEATS.get((taste.goal, power.feat.do))
+    need = taste.feats.get(power.feat.do)
     if need and favour(power.feat) > 0:
         return w.TRIES_AT_THE_GOAL * need * w.feat_worth(power.feat)
     return w.LASTING_POWER * w.feat_worth(power.feat)

@@ -7,8 +7,7 @@ e to the power of his mark.
 import math
 
 from game.games.heroes.bots.appraisal import Appraisal
-from game.games.heroes.bots.race import prey, stride
-from game.games.heroes.cards.adventures import Gather
+from game.games.heroes.bots.race import stride
 from game.games.heroes.position import EXPERIENCE_A_LEVEL
 
 COEFFICIENTS = {
@@ -31,7 +30,7 @@ COEFFICIENTS = {
 
 def traits(hero: Appraisal) -> dict[str, float]:
     position, sheet, goal = hero.position, hero.sheet, hero.position.goal
-    against = prey(position.catalogue, position.state.adventure)
+    against = goal.prey
     found: dict[str, float] = {
         "attack": position.stat(sheet, "attack", against),
         "shot": position.stat(sheet, "shot", against),
@@ -45,9 +44,9 @@ def traits(hero: Appraisal) -> dict[str, float]:
     if position.wins_at_home(sheet):
         steps = hero.chart[sheet.space][hero.state.start]
         return found | {"homeward": 1, "turns_from_home": steps / stride(hero.speed)}
-    if isinstance(goal, Gather):
-        tributes = sum(map(position.is_tribute, sheet.trophies))
-        found |= {"gathered": tributes / goal.count, "one_short": tributes + 1 == goal.count}
+    if goal.prey:
+        trophies = goal.progress(position, sheet.seat)[0]
+        found |= {"gathered": trophies.done / trophies.needed, "one_short": trophies.remaining == 1}
     return found | {"nearness": hero.pull(sheet.space) / hero.win}
 
 

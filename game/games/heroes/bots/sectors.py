@@ -9,7 +9,6 @@ from game.games.heroes.bots.appraisal import Appraisal
 from game.games.heroes.bots.fights import Forecast
 from game.games.heroes.bots.race import patience
 from game.games.heroes.bots.tariff import effects_worth, offer_worth, trial_worth
-from game.games.heroes.cards.adventures import Chase, OpenLocks
 from game.games.heroes.cards.milestones import Location, Lock, Monster, Trap
 from game.games.heroes.exchange import MONSTER
 from game.games.heroes.odds import trial_of, trial_to_catch
@@ -21,9 +20,7 @@ Reason = tuple[float, Motive]
 
 
 def catch_worth(me: Appraisal) -> float:
-    chase = me.position.goal
-    assert isinstance(chase, Chase)
-    return trial_worth(me, trial_to_catch(me.position, chase), me.state.adventure)
+    return trial_worth(me, trial_to_catch(me.position), me.state.adventure)
 
 
 def duel_worth(me: Appraisal, seat: int, space: str) -> float:
@@ -96,8 +93,8 @@ class Survey:
     def _face_up(self, name: str, space: str) -> Reason:
         me = self._me
         card, goal = me.catalogue.milestones[name], me.position.goal
-        is_an_aim = any(aim.space == space for aim in me.aims) and not isinstance(goal, Chase)
-        if isinstance(goal, OpenLocks) and name in goal.locks and not is_an_aim:
+        is_an_aim = any(aim.space == space for aim in me.aims) and not goal.quarry
+        if goal.bars(me.position, name) and not is_an_aim:
             return 0, "thrift"
         worth = card_worth(me, name, space)
         if isinstance(card, Lock) or (isinstance(card, Monster) and card.neutral):

@@ -3,6 +3,7 @@
 from functools import cache
 
 from game.ai.lazy import lazy
+from game.engine.goals import Target
 from game.games.heroes.bots.appraisal import Appraisal
 from game.games.heroes.bots.gear import Taste, usual_taste
 from game.games.heroes.exchange import FACES
@@ -32,7 +33,12 @@ class Visitor(Appraisal):
 
     @lazy
     def _end(self) -> str:
-        return next(space.id for space in self.state.spaces.values() if not space.links)
+        return next(self.position.goal.targets(self.position, self.sheet.seat)).space
+
+    @lazy
+    def aims(self) -> list[Target]:
+        """None, since he wins nothing here: `pull` counts the turns that he saves."""
+        return []
 
     def pull(self, space: str) -> float:
         if space == self._end:

@@ -17,12 +17,6 @@ LAST_WIN = 40.0
 EARLIER_WIN = 24.0
 PATIENCE = 0.75
 """The share of an aim's worth that is left after a turn on the way to it."""
-BURDEN = 0.6
-"""Of a win, for holding what is to be carried home."""
-TRIBUTE = 0.7
-"""Of a win, for all the Trophies that are to be gathered."""
-EARLY_LOCK = 0.2
-"""Of a win, for a lock that is not the last."""
 LEAST_HOPE = 0.2
 """A trial of the goal draws him as if this likely at worst: luck and powers may yet do it."""
 STRETCH = 2
@@ -86,10 +80,6 @@ STATS = {
     "safety": 2.0,
     "speed": 2.2,
 }
-GOAL_STATS = {("chase", "speed"): 2.0, ("carry", "speed"): 1.5, ("locks", "safety"): 2.2}
-"""How much more a parameter counts for a kind of goal."""
-GOAL_FEATS = {("locks", "nudge"): 2.2}
-"""The same, for a power."""
 AGAINST_ONE_TYPE = 0.2
 AGAINST_THE_PREY = 0.7
 """For a bonus against the creatures whose Trophies the goal asks for."""

@@ -1,12 +1,11 @@
-"""Adventures, and the kinds of goal that end them."""
-
-from typing import Annotated, Literal
+"""Adventures: what each is played for, and who is fit to play it."""
 
 from pydantic import Field
 
-from game.games.heroes.cards.effects import Effects
-from game.games.heroes.cards.terms import MAX_LEVEL, Creature, ItemId, MilestoneId
-from game.pack_format import Declined, Model, Natural, Ordinal, Positive, Text
+from game.games.heroes.cards.terms import MAX_LEVEL, ItemId, MilestoneId
+from game.games.heroes.goals import AnyGoal
+from game.games.heroes.goals import Chase as Chase
+from game.pack_format import Model, Natural, Ordinal, Text
 
 
 class Shuffled(Model):
@@ -18,58 +17,6 @@ class Shuffled(Model):
     later_per_seat: Natural = 0
 
 
-class Slay(Model):
-    kind: Literal["slay"]
-    monster: MilestoneId
-
-
-class Gather(Model):
-    """Come home with so many Trophies of a type. Nothing else can take those from him."""
-
-    kind: Literal["gather"]
-    type: Creature
-    count: Positive
-
-
-class Carry(Model):
-    """Come home with the item. It cannot be equipped or discarded, but it can be dropped."""
-
-    kind: Literal["carry"]
-    item: ItemId
-
-
-class OpenLocks(Model):
-    """Open the last lock. It cannot be tried until all the others have been opened, by anyone."""
-
-    kind: Literal["locks"]
-    locks: tuple[MilestoneId, ...] = Field(min_length=2)
-
-
-class Chase(Declined):
-    """Pass a trial of Speed in the quarry's sector. It runs on after a miss, and each round.
-
-    It tires: each miss makes the trial 1 easier, for everyone.
-    """
-
-    kind: Literal["chase"]
-    story: Text
-    emblem: str
-    head_start: Positive
-    pace: Positive
-    """How many sectors it runs at a time."""
-    difficulty: Positive
-    failure: Effects = ()
-
-
-class Cross(Model):
-    """Walk a one-way track to its end. Nobody wins it, and only visitors from elsewhere play it."""
-
-    kind: Literal["cross"]
-
-
-Goal = Annotated[Slay | Gather | Carry | OpenLocks | Chase | Cross, Field(discriminator="kind")]
-
-
 class Adventure(Model):
     """Its track is the map that has its id for a name."""
 
@@ -78,7 +25,7 @@ class Adventure(Model):
     """Its place in a campaign."""
     opening: Text
     closing: Text
-    goal: Goal
+    goal: AnyGoal
     shuffled: Shuffled | None = None
     prize: ItemId | None = None
     """Only a crossing has none."""

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from game.boards import Board, BoardError, load_board
 from game.folders import ASSETS, MAPS
-from game.games.heroes.cards.adventures import Adventure, Carry
+from game.games.heroes.cards.adventures import Adventure
 from game.games.heroes.cards.loops import endless_effects
 from game.games.heroes.cards.milestones import Milestone, Monster
 from game.games.heroes.cards.people import Companion, Hero, Item
@@ -44,7 +44,7 @@ class Catalogue:
 
     def __init__(self, cards: Cards) -> None:
         self.tales = dict(sorted(cards.adventures.items(), key=lambda each: each[1].number))
-        self.adventures = {name: it for name, it in self.tales.items() if it.goal.kind != "cross"}
+        self.adventures = {name: it for name, it in self.tales.items() if not it.goal.is_crossing}
         """Those of the tales that a campaign can be made of."""
         self.heroes = cards.heroes
         self.items = cards.items
@@ -58,7 +58,7 @@ class Catalogue:
         }
         self.traits: dict[str, Traits] = {**self.heroes, **self.items, **self.companions}
         goals = (adventure.goal for adventure in cards.adventures.values())
-        self.burdens = {goal.item for goal in goals if isinstance(goal, Carry)}
+        self.burdens = {goal.burden for goal in goals if goal.burden}
         """The items that goals ask to be carried home."""
 
 
@@ -107,7 +107,7 @@ def _cross_check(pack: Pack, cards: Cards, tracks: dict[str, Board]) -> Iterator
     written = pack.names("milestones")
     for name, track in tracks.items():
         adventure = cards.adventures.get(name)
-        is_a_crossing = adventure is not None and adventure.goal.kind == "cross"
+        is_a_crossing = adventure is not None and adventure.goal.is_crossing
         if is_a_crossing and pack.addition_with("adventures", name):
             yield ("adventures", name, "goal"), "only the Kingdom is crossed; choose another kind"
         faults = [*faults_of_track(track, is_a_crossing), *faults_of_pins(track, written)]

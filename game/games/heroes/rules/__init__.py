@@ -51,10 +51,10 @@ class HeroesRules:
             case "setup":
                 campaign.begin_campaign(table, self.box, setup)
             case "opening":
-                campaign.open_adventure(table, self.box)
+                yield from campaign.open_adventure(table, self.box)
             case "turn":
                 yield from take_turn(table, state.sheets[state.acting])
-                campaign.pass_the_turn(table)
+                yield from campaign.pass_the_turn(table)
             case "closing":
                 campaign.close_adventure(table)
                 campaign.open_trade(table)

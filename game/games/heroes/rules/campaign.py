@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.engine import Setup, SetupError, require_known
-from game.games.heroes.cards.adventures import Chase
+from game.engine import Flow, Setup, SetupError, require_known
 from game.games.heroes.cards.catalogue import Box, Catalogue
 from game.games.heroes.cards.terms import MAX_SEATS
 from game.games.heroes.events import (
@@ -17,9 +16,10 @@ from game.games.heroes.events import (
     TradeBegan,
     TurnBegan,
 )
+from game.games.heroes.goals.occurrences import NewRound
 from game.games.heroes.position import ROUND_LIMIT, Position
-from game.games.heroes.rules import quarry
 from game.games.heroes.rules.belongings import draw_items, take_item
+from game.games.heroes.rules.goal import report
 from game.games.heroes.rules.layout import contents, lay_out
 from game.games.heroes.rules.table import HeroesTable, Triumph
 
@@ -53,7 +53,9 @@ def begin_campaign(table: HeroesTable, box: Box, setup: Setup, also: Sequence[st
     table.emit(CampaignBegan(adventures, tuple(sorted(setup.options)), tuple(heroes), cards))
 
 
-def open_adventure(table: HeroesTable, box: Box, pins: Mapping[str, str] | None = None) -> None:
+def open_adventure(
+    table: HeroesTable, box: Box, pins: Mapping[str, str] | None = None
+) -> Flow[None]:
     """`pins` are cards for sectors, beside those that the map pins."""
     state = table.state
     name = state.campaign[len(state.results)]
@@ -61,8 +63,7 @@ def open_adventure(table: HeroesTable, box: Box, pins: Mapping[str, str] | None 
     order = tuple((first + step) % len(state.sheets) for step in range(len(state.sheets)))
     table.emit(AdventureBegan(name, *lay_out(table, box, name, pins or {}), order))
     _raise_to_suit(table)
-    if isinstance(table.goal, Chase):
-        quarry.run(table, table.goal.head_start)
+    yield from table.goal.set_up(table)
     table.emit(RoundBegan(1))
     table.emit(TurnBegan(order[0]))
 
@@ -86,15 +87,14 @@ def head_start(position: Position, name: str) -> tuple[int, int]:
     return (1, 0) if last == adventure.number - 1 else (adventure.level, adventure.kit)
 
 
-def pass_the_turn(table: HeroesTable) -> None:
+def pass_the_turn(table: HeroesTable) -> Flow[None]:
     state = table.state
     following = state.order.index(state.acting) + 1
     if following == len(state.order):
         if state.round == ROUND_LIMIT:
             raise Triumph(table.weakest_first()[-1].seat, "round_limit")
         table.emit(RoundBegan(state.round + 1))
-        if isinstance(table.goal, Chase):
-            quarry.run(table, table.goal.pace)
+        yield from report(table, NewRound())
     table.emit(TurnBegan(state.order[following % len(state.order)]))
 
 

@@ -3,12 +3,12 @@
 from typing import assert_never
 
 from game.engine import Flow, Menu
-from game.games.heroes.cards.adventures import Chase, OpenLocks
 from game.games.heroes.cards.effects import Offer, Trial
 from game.games.heroes.cards.milestones import Location, Lock, Monster
 from game.games.heroes.events import LockOpened, Played
 from game.games.heroes.exchange import MONSTER
-from game.games.heroes.odds import trial_of
+from game.games.heroes.goals.occurrences import LockPicked, QuarryCaught, QuarryEscaped
+from game.games.heroes.odds import trial_of, trial_to_catch
 from game.games.heroes.options import (
     Accept,
     ActQuestion,
@@ -22,11 +22,11 @@ from game.games.heroes.options import (
 )
 from game.games.heroes.position import Position
 from game.games.heroes.rules.belongings import pay
+from game.games.heroes.rules.goal import report
 from game.games.heroes.rules.hits import stand_trial
 from game.games.heroes.rules.milestones import spend
 from game.games.heroes.rules.offers import add_offers
-from game.games.heroes.rules.quarry import try_to_catch
-from game.games.heroes.rules.table import HeroesTable, Triumph
+from game.games.heroes.rules.table import HeroesTable
 from game.games.heroes.rules.travel import attack
 from game.games.heroes.rules.triggers import fire
 from game.games.heroes.rules.windows import decide
@@ -67,9 +67,8 @@ def do_deed(table: HeroesTable, question: ActQuestion, deed: SectorAction) -> Fl
             table.emit(Played(seat, space, "duel", ""))
             yield from attack(table, sheet, target)
         case Catch():
-            assert isinstance(table.goal, Chase)
             table.emit(Played(seat, space, "catch", ""))
-            yield from try_to_catch(table, sheet, table.goal)
+            yield from _try_to_catch(table, sheet)
         case _:
             assert_never(deed)
 
@@ -86,7 +85,8 @@ def open_deeds(position: Position, sheet: Sheet) -> Menu[Answer]:
             case Location():
                 add_offers(menu, position, sheet, card.offers)
             case Lock():
-                menu.add(PickLock(seat), "other_locks" if _must_wait(position, space) else None)
+                is_barred = position.goal.bars(position, state.sectors[space].card or "")
+                menu.add(PickLock(seat), "other_locks" if is_barred else None)
             case Monster(neutral=True):
                 menu.add(AttackMonster(seat))
     if space != state.start and "duel" not in done and not state.visiting:
@@ -97,10 +97,13 @@ def open_deeds(position: Position, sheet: Sheet) -> Menu[Answer]:
     return menu
 
 
-def _must_wait(position: Position, space: str) -> bool:
-    goal, state = position.goal, position.state
-    is_last = isinstance(goal, OpenLocks) and goal.locks[-1] == state.sectors[space].card
-    return is_last and isinstance(goal, OpenLocks) and not set(goal.locks[:-1]) <= set(state.opened)
+def _try_to_catch(table: HeroesTable, sheet: Sheet) -> Flow[None]:
+    trial, cause = trial_to_catch(table), table.state.adventure
+    if (yield from stand_trial(table, sheet, trial, cause)):
+        yield from report(table, QuarryCaught(sheet.seat))
+    else:
+        yield from report(table, QuarryEscaped(sheet.seat))
+        yield from table.resolve(sheet, trial.failure, cause)
 
 
 def _take_offer(table: HeroesTable, sheet: Sheet, offer: Offer, cause: str) -> Flow[None]:
@@ -120,8 +123,7 @@ def _pick_lock(table: HeroesTable, sheet: Sheet, lock: Lock, name: str) -> Flow[
         yield from table.resolve(sheet, lock.failure, name)
         return
     table.emit(LockOpened(sheet.seat, name))
-    if isinstance(table.goal, OpenLocks) and table.goal.locks[-1] == name:
-        raise Triumph(sheet.seat, "locks")
+    yield from report(table, LockPicked(sheet.seat, name))
     spend(table, sheet.space)
     yield from fire(table, "lock_opened", sheet)
     yield from table.resolve(sheet, lock.success, name)

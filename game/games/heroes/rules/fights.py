@@ -4,10 +4,9 @@ from typing import Literal
 
 from game.engine import Flow, Menu
 from game.games.heroes.aims import Openings
-from game.games.heroes.cards.adventures import Carry, Slay
-from game.games.heroes.cards.effects import TakeItem, every_effect
 from game.games.heroes.events import ExchangeEnded, FightBegan, FightEnded, MonsterSlain, Rule
 from game.games.heroes.exchange import MONSTER, Stage
+from game.games.heroes.goals.occurrences import MonsterDefeated
 from game.games.heroes.odds import fight_exchange
 from game.games.heroes.options import (
     Answer,
@@ -22,9 +21,10 @@ from game.games.heroes.options import (
 from game.games.heroes.rewards import has_been_paid, loot_due
 from game.games.heroes.rules.belongings import draw_items
 from game.games.heroes.rules.equipment import make_change
+from game.games.heroes.rules.goal import report
 from game.games.heroes.rules.hits import begin, fall, land, play_out
 from game.games.heroes.rules.powers import add_powers, use_power
-from game.games.heroes.rules.table import HeroesTable, Leap, Triumph, TurnOver
+from game.games.heroes.rules.table import HeroesTable, Leap, TurnOver
 from game.games.heroes.rules.triggers import fire
 from game.games.heroes.rules.vitals import change_experience
 from game.games.heroes.rules.windows import hold_window, onlookers_changes
@@ -148,8 +148,7 @@ def _claim_victory(table: HeroesTable, sheet: Sheet, fought: Fight) -> Flow[None
         return
     change_experience(table, sheet, monster.experience, card)
     draw_items(table, sheet, "loot", loot_due(table, sheet, monster), card)
-    if isinstance(table.goal, Slay) and table.goal.monster == card:
-        raise Triumph(sheet.seat, "slay")
+    yield from report(table, MonsterDefeated(sheet.seat, card))
     yield from fire(table, "monster_defeated", sheet)
     yield from table.resolve(sheet, monster.on_defeat, card)
 
@@ -157,19 +156,8 @@ def _claim_victory(table: HeroesTable, sheet: Sheet, fought: Fight) -> Flow[None
 def _slay(table: HeroesTable, seat: int | None, fought: Fight) -> None:
     monster = table.catalogue.monsters[fought.card]
     fate: Literal["discarded", "taken", "stays"] = "discarded"
-    if monster.permanent or (seat is None and _is_needed(table, fought.card)):
+    if monster.permanent or (seat is None and table.goal.needs(table, fought.card)):
         fate = "stays"
     elif monster.trophy and seat is not None:
         fate = "taken"
     table.emit(MonsterSlain(seat, fought.space, fought.card, fate))
-
-
-def _is_needed(table: HeroesTable, card: str) -> bool:
-    """The goal cannot be reached if it leaves play unclaimed."""
-    match goal := table.goal:
-        case Slay():
-            return goal.monster == card
-        case Carry():
-            spoils = every_effect(table.catalogue.monsters[card].on_defeat)
-            return any(isinstance(each, TakeItem) and each.item == goal.item for each in spoils)
-    return table.is_tribute(card)

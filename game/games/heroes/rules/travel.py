@@ -4,11 +4,13 @@ from game.engine import Flow
 from game.games.heroes.cards.milestones import Location, Monster, Trap
 from game.games.heroes.events import ItemDropped, Played, Restored, SentHome, Stepped, SteppedBack
 from game.games.heroes.exchange import MONSTER
+from game.games.heroes.goals.occurrences import CameHome
 from game.games.heroes.odds import trial_of
 from game.games.heroes.routes import Path, previous_sector
 from game.games.heroes.rules.fights import fight
+from game.games.heroes.rules.goal import report
 from game.games.heroes.rules.milestones import reveal, spend
-from game.games.heroes.rules.table import HeroesTable, Triumph, TurnOver, until_it_is_over
+from game.games.heroes.rules.table import HeroesTable, TurnOver, until_it_is_over
 from game.games.heroes.rules.triggers import fire
 from game.games.heroes.state import Sheet
 
@@ -54,8 +56,7 @@ def fall_back(table: HeroesTable, fugitive: Sheet | None) -> Flow[None]:
 
 
 def _come_home(table: HeroesTable, sheet: Sheet) -> Flow[None]:
-    if table.wins_at_home(sheet):
-        raise Triumph(sheet.seat, "gather" if table.goal.kind == "gather" else "carry")
+    yield from report(table, CameHome(sheet.seat))
     if sheet.wounds or sheet.spent or sheet.companion_wounds:
         table.emit(Restored(sheet.seat))
     yield from fire(table, "came_home", sheet)

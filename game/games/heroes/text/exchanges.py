@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from game.games.heroes.cards.adventures import Chase
 from game.games.heroes.cards.milestones import Lock, Trap
 from game.games.heroes.exchange import MONSTER, Exchange, Side
 from game.games.heroes.text.amounts import counted
@@ -177,8 +176,8 @@ def _trial(names: Names, exchange: Exchange) -> Line:
     say, side, cause = names.say, exchange.sides[0], exchange.cause
     card, adventure = names.catalogue.milestones.get(cause), names.catalogue.tales.get(cause)
     verdicts = say("fails the trial"), say("passes the trial")
-    if adventure and isinstance(adventure.goal, Chase):
-        quarry, cause = names.quarry(adventure.goal), ""
+    if adventure and adventure.goal.quarry:
+        quarry, cause = names.quarry(adventure.goal.quarry), ""
         verdicts = say("misses {quarry}", quarry=quarry), say("catches {quarry}", quarry=quarry)
     elif isinstance(card, Lock) and card.difficulty == exchange.difficulty:
         verdicts = say("fails to open the lock"), say("opens the lock")

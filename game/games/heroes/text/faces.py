@@ -1,6 +1,6 @@
 """The printed face of every entry, written from what it does."""
 
-from game.games.heroes.cards.adventures import Adventure, Cross
+from game.games.heroes.cards.adventures import Adventure
 from game.games.heroes.cards.milestones import Location, Lock, Monster, Trap
 from game.games.heroes.cards.people import Companion, Hero, Item
 from game.games.heroes.cards.terms import STATS
@@ -18,7 +18,7 @@ from game.text.wording import Face
 def face(names: Names, id: str) -> Face:
     say = names.say
     match entry := names.catalogue.entries.get(id):
-        case Adventure(goal=Cross()):
+        case Adventure() if entry.goal.is_crossing:
             rules = [goals.goal_text(names, entry.goal)]
             return Face(names.of(id), say("A crossing"), say.text(entry.opening), tuple(rules))
         case Adventure():

@@ -2,10 +2,8 @@
 
 from typing import assert_never
 
-from game.games.heroes.cards.adventures import Carry, Chase, Cross, Gather, Goal, OpenLocks, Slay
-from game.games.heroes.cards.effects import TakeItem, every_effect
+from game.games.heroes.goals import AnyGoal, Carry, Chase, Cross, Gather, OpenLocks, Slay
 from game.games.heroes.odds import trial_to_catch
-from game.games.heroes.position import Position
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.effects import Voice
 from game.games.heroes.text.milestones import figures
@@ -28,7 +26,7 @@ def goal_label(names: Names) -> Label:
     return Label(names.say("Goal: {task}", task=_task(names, goal)), capital(progress))
 
 
-def goal_text(names: Names, goal: Goal) -> str:
+def goal_text(names: Names, goal: AnyGoal) -> str:
     say = names.say
     match goal:
         case Slay():
@@ -57,7 +55,7 @@ def quarry_face(names: Names) -> Face:
     say, chase = names.say, names.position.goal
     if not isinstance(chase, Chase):
         raise KeyError(f"the adventure {names.state.adventure!r} has no quarry")
-    trial = Voice(names).tell((trial_to_catch(names.position, chase),))
+    trial = Voice(names).tell((trial_to_catch(names.position),))
     rules = (
         say("Catch it to win the adventure."),
         *paragraphs(say, trial, say("once a turn, in its sector,")),
@@ -75,22 +73,7 @@ def locks_open(names: Names, goal: OpenLocks, opened: tuple[str, ...]) -> str:
     return names.say("{done} of {n} locks open", done=done, n=len(goal.locks))
 
 
-def keeper_of_the_burden(position: Position) -> str | None:
-    """The face-up monster that still guards what is to be carried home."""
-    goal, state = position.goal, position.state
-    holdings = [each.inventory for each in state.sheets]
-    holdings += [each.items for each in state.sectors.values()]
-    if not isinstance(goal, Carry) or any(goal.item in each for each in holdings):
-        return None
-    for sector in state.sectors.values():
-        monster = position.catalogue.monsters.get(sector.card or "")
-        spoils = every_effect(monster.on_defeat) if monster else ()
-        if any(isinstance(each, TakeItem) and each.item == goal.item for each in spoils):
-            return sector.card
-    return None
-
-
-def _task(names: Names, goal: Goal) -> str:
+def _task(names: Names, goal: AnyGoal) -> str:
     say = names.say
     match goal:
         case Slay():
@@ -114,7 +97,7 @@ def _task(names: Names, goal: Goal) -> str:
             assert_never(goal)
 
 
-def _progress(names: Names, goal: Goal) -> str:
+def _progress(names: Names, goal: AnyGoal) -> str:
     say, state, position = names.say, names.state, names.position
     match goal:
         case Slay():
@@ -124,9 +107,7 @@ def _progress(names: Names, goal: Goal) -> str:
                     return say("on the track: {figures}", figures=now)
             return say("still face down: keep turning up Milestones")
         case Gather():
-            held = {
-                each.seat: sum(map(position.is_tribute, each.trophies)) for each in state.sheets
-            }
+            held = {each.seat: position.tributes(each) for each in state.sheets}
             ranked = sorted(held, key=lambda seat: -held[seat])
             tally = dotted(
                 *(
@@ -141,7 +122,7 @@ def _progress(names: Names, goal: Goal) -> str:
         case OpenLocks():
             return locks_open(names, goal, state.opened)
         case Chase():
-            difficulty = trial_to_catch(position, goal).difficulty
+            difficulty = trial_to_catch(position).difficulty
             return say("a Speed trial, now at difficulty {n}", n=difficulty)
         case Cross():
             return say.plural(
@@ -158,6 +139,7 @@ def _whereabouts(names: Names, item: str) -> str:
             return say("{who} is carrying it", who=names.subject(sheet.seat))
     if any(item in sector.items for sector in state.sectors.values()):
         return say("it lies on the track, for anyone to pick up")
-    if keeper := keeper_of_the_burden(names.position):
-        return say("whoever beats its keeper takes it: {name}", name=names.of(keeper))
+    for sector in state.sectors.values():
+        if sector.card and names.position.goal.needs(names.position, sector.card):
+            return say("whoever beats its keeper takes it: {name}", name=names.of(sector.card))
     return say("nobody has laid hands on it yet")

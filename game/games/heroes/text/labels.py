@@ -5,11 +5,11 @@ from typing import assert_never
 from game.engine import Option
 from game.games.heroes import options as op
 from game.games.heroes.aims import power_of
-from game.games.heroes.cards.adventures import Chase, Slay
 from game.games.heroes.cards.effects import Offer
 from game.games.heroes.cards.milestones import Monster
 from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import Exchange
+from game.games.heroes.goals.occurrences import MonsterDefeated
 from game.games.heroes.odds import fight_exchange, trial_to_catch
 from game.games.heroes.rewards import has_been_paid
 from game.games.heroes.routes import previous_sector
@@ -177,10 +177,10 @@ def _turn(names: Names, option: _TurnOption) -> Label:
             detail = duel_stakes(names, option.target)
             return Label(say("Attack {foe}", foe=names.whom(option.target)), detail)
         case op.Catch():
-            chase = names.position.goal
-            assert isinstance(chase, Chase)
-            title = capital(say("catch {quarry}", quarry=names.quarry(chase)))
-            trial = Voice(names).tell((trial_to_catch(names.position, chase),))
+            quarry = names.position.goal.quarry
+            assert quarry
+            title = capital(say("catch {quarry}", quarry=names.quarry(quarry)))
+            trial = Voice(names).tell((trial_to_catch(names.position),))
             return Label(title, inline(say, trial))
         case _:
             assert_never(option)
@@ -246,7 +246,7 @@ def _hands_a_rival_the_adventure(names: Names, use: op.Use) -> bool:
     feat = power_of(names.catalogue, use.source, use.number).feat
     if not (fight and now) or fight.attacker == use.seat or feat.do == "reroll":
         return False
-    if not (isinstance(position.goal, Slay) and position.goal.monster == fight.card):
+    if not position.goal.verdict(position, MonsterDefeated(fight.attacker, fight.card)):
         return False
 
     def wins(exchange: Exchange) -> bool:

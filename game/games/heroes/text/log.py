@@ -2,9 +2,9 @@
 
 from game.games.heroes import events as ev
 from game.games.heroes.aims import power_of
-from game.games.heroes.cards.adventures import Chase, OpenLocks
 from game.games.heroes.events import HeroesEvent, Rule
 from game.games.heroes.exchange import MONSTER
+from game.games.heroes.goals import OpenLocks
 from game.games.heroes.odds import trial_to_catch
 from game.games.heroes.options import AskFee
 from game.games.heroes.rewards import forfeit, has_been_paid
@@ -93,11 +93,11 @@ def _track(names: Names, event: HeroesEvent) -> Line | None:
                 return news(
                     names, locks_open(names, goal, (*names.state.opened, event.card)), "good"
                 )
-        case ev.QuarryMissed() if isinstance(chase := names.position.goal, Chase):
-            n = max(1, trial_to_catch(names.position, chase).difficulty - 1)
+        case ev.QuarryMissed() if quarry := names.position.goal.quarry:
+            n = max(1, trial_to_catch(names.position).difficulty - 1)
             text = say(
                 "{quarry} runs on, tiring: the difficulty is now {n}",
-                quarry=say.text(chase.name),
+                quarry=say.text(quarry.name),
                 n=n,
             )
             return news(names, text)

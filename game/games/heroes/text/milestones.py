@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from game.games.heroes.cards.adventures import OpenLocks, Slay
 from game.games.heroes.cards.effects import Effects
 from game.games.heroes.cards.milestones import Location, Lock, Milestone, Monster, Trap
+from game.games.heroes.goals import OpenLocks
+from game.games.heroes.goals.occurrences import MonsterDefeated
 from game.games.heroes.odds import trial_of
 from game.games.heroes.text import promises
 from game.games.heroes.text.amounts import counted
@@ -82,7 +83,7 @@ def _monster(names: Names, id: str, monster: Monster) -> Iterator[str]:
     if pay:
         yield say("Pays {reward}.", reward=all_of(say, pay))
     goal = names.catalogue.tales[monster.adventure].goal
-    if isinstance(goal, Slay) and goal.monster == id:
+    if goal.verdict(names.position, MonsterDefeated(0, id)):
         yield say("Beat it to win the adventure.")
     else:
         yield from _told(names, monster.on_defeat, say("when you beat it,"))

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from game.engine import Chosen, Option
 from game.games.heroes import events as ev
 from game.games.heroes import options as op
-from game.games.heroes.cards.adventures import Chase
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.lines import deed
 from game.games.heroes.text.names import Names
@@ -91,8 +90,8 @@ def _untold(names: Names, option: Option, offers: Mapping[str, Text]) -> str:
             return say("chooses “{offer}”", offer=say.text(offers[label]))
         case op.PickLock():
             return say("tries the lock")
-        case op.Catch() if isinstance(chase := names.position.goal, Chase):
-            return say("tries to catch {quarry}", quarry=names.quarry(chase))
+        case op.Catch() if quarry := names.position.goal.quarry:
+            return say("tries to catch {quarry}", quarry=names.quarry(quarry))
         case op.Haggle():
             power = names.power_used(option.source, option.number)
             return say("offers to use {power}", power=power)

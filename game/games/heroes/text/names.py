@@ -1,13 +1,12 @@
 """What things on the table are called, in the forms that a sentence needs."""
 
 from game.games.heroes.aims import power_of
-from game.games.heroes.cards.adventures import Chase
 from game.games.heroes.cards.powers import Ability
 from game.games.heroes.events import Rule
 from game.games.heroes.exchange import MONSTER
 from game.games.heroes.position import Position
 from game.games.heroes.text.terms import term
-from game.pack_format import Named
+from game.pack_format import Declined, Named
 from game.text.grammar import cited, definite, lower, quoted, without_capital_article
 from game.text.language import Language, phrase
 
@@ -45,8 +44,8 @@ class Names:
     def cause(self, id: str) -> str:
         """An adventure does nothing by itself: what it causes is its quarry's doing."""
         adventure = self.catalogue.tales.get(id)
-        if adventure and isinstance(adventure.goal, Chase):
-            return self.say.text(adventure.goal.name)
+        if adventure and adventure.goal.quarry:
+            return self.say.text(adventure.goal.quarry.name)
         return self.of(id)
 
     def card_of(self, who: int) -> str:
@@ -76,9 +75,9 @@ class Names:
         monster = self.catalogue.monsters[card]
         return self._declined(definite(self.say, monster), monster.accusative)
 
-    def quarry(self, chase: Chase) -> str:
+    def quarry(self, quarry: Declined) -> str:
         """As the object of a verb."""
-        return self._declined(definite(self.say, chase), chase.accusative)
+        return self._declined(definite(self.say, quarry), quarry.accusative)
 
     def quoted(self, id: str) -> str:
         """An item, a companion or a lock in mid-sentence."""

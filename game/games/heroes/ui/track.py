@@ -9,12 +9,11 @@ from pygame import FRect, Surface, Vector2
 
 from game.engine import Value
 from game.games.heroes import events as ev
-from game.games.heroes.cards.adventures import OpenLocks, Slay
 from game.games.heroes.cards.milestones import Location, Lock, Monster, Trap
 from game.games.heroes.options import AttackHero, PickSeat, Walk
 from game.games.heroes.perils import Peril
+from game.games.heroes.rewards import is_taken
 from game.games.heroes.state import Sheet
-from game.games.heroes.text.goals import keeper_of_the_burden
 from game.games.heroes.ui.card_art import icon, kind_badge, peril_badge, terrain_badge, token
 from game.games.heroes.ui.context import ViewContext
 from game.ui.drawing import theme
@@ -159,11 +158,7 @@ class Track:
 
     def _draw_marks(self, box: FRect, space: str, name: str) -> None:
         canvas, context = self._canvas, self._context
-        sector, card, goal = (
-            context.state.sectors[space],
-            context.position.milestone(space),
-            context.position.goal,
-        )
+        sector, card = context.state.sectors[space], context.position.milestone(space)
         if isinstance(card, Location | Lock | Trap):
             side = max(15, _MARK * 0.8 * self._camera.zoom)
             for place, terrain in enumerate(card.terrain):
@@ -180,12 +175,8 @@ class Track:
             room = inset(tag, 3, 1)
             canvas.picture(icon("health"), cut_left(room, 15))
             canvas.write(str(card.health - sector.wounds), room, theme.STRONG.sized(13), "centre")
-        is_wanted = (
-            (isinstance(goal, Slay) and goal.monster == name)
-            or (isinstance(goal, OpenLocks) and name in goal.locks)
-            or name == keeper_of_the_burden(context.position)
-        )
-        if is_wanted or (isinstance(card, Monster) and context.position.is_tribute(name)):
+        position, goal = context.position, context.position.goal
+        if goal.needs(position, name) and not (goal.burden and is_taken(position, goal.burden)):
             self._draw_goal(around((box.left - 4, box.top + 4), _MARK * 1.1 * self._camera.zoom))
 
     def _draw_goal(self, box: FRect) -> None:

@@ -1,0 +1,110 @@
+"""What every goal of Hero of Heroes must answer, and the answers that it may leave alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, Protocol
+
+from game.engine import Flow
+from game.engine.chance import Luck
+from game.engine.goals import Goal, Target
+from game.games.heroes.cards.effects import Trial
+from game.games.heroes.cards.milestones import Milestone, Monster
+from game.games.heroes.cards.terms import Creature
+from game.games.heroes.events import HeroesEvent
+from game.games.heroes.goals.occurrences import Occurrence
+from game.games.heroes.state import Ending, HeroesState, Sheet
+from game.pack_format import Declined, Model
+
+if TYPE_CHECKING:
+    from game.games.heroes.position import Position
+
+BURDEN_SHARE = 0.6
+"""The part of a win, to a bot, that holding a goal's burden is worth."""
+
+
+class GoalTable(Protocol):
+    """What a goal may use of the rules' table."""
+
+    @property
+    def state(self) -> HeroesState: ...
+
+    def emit(self, event: HeroesEvent, /) -> None: ...
+
+    def pick(self, stream: str, outcomes: Sequence[Luck]) -> Luck: ...
+
+
+class HeroesGoal(Goal["Position", GoalTable, Occurrence, Ending], Protocol):
+    """The engine's goal, and two more methods that each of this game's goals must write."""
+
+    def share_of_a_win(self, position: Position, card: str) -> float:
+        """Return the part of a win, to a bot, that beating this monster or lock is worth."""
+
+    def faults(self, placed: Mapping[str, Milestone], deck: Sequence[Milestone]) -> Iterator[str]:
+        """Yield why it cannot be won, given the pinned or shuffled cards and the deck."""
+
+
+class GoalDefaults(Model):
+    """A goal that changes no rule. Each goal overrides what it does change.
+
+    `verdict`, `progress`, `targets`, `share_of_a_win` and `faults` have no default, so that a
+    goal without one fails mypy.
+    """
+
+    is_crossing: ClassVar[bool] = False
+    """Whether its track runs one way, for visitors, and is no part of a campaign."""
+    can_deadlock: ClassVar[bool] = False
+    """Whether heroes who wait on Start can spoil each other's every try."""
+    stat_weights: ClassVar[Mapping[str, float]] = {}
+    """How many times its usual worth a parameter has to a bot."""
+    feat_weights: ClassVar[Mapping[str, float]] = {}
+    """How many times its usual worth a feat has to a bot, by its `do`."""
+
+    def set_up(self, table: GoalTable) -> Flow[None]:
+        yield from ()
+
+    def react(self, table: GoalTable, occurrence: Occurrence) -> Flow[None]:
+        yield from ()
+
+    def wins_at_home(self, position: Position, sheet: Sheet) -> bool:
+        """Return whether the hero has only to reach Start."""
+        return False
+
+    def bars(self, position: Position, lock: str) -> bool:
+        """Return whether the lock may not be tried yet."""
+        return False
+
+    def needs(self, position: Position, card: str) -> bool:
+        """Return whether the goal needs this Milestone, which so must not leave play unclaimed."""
+        return False
+
+    def counts_trophy(self, monster: Monster) -> bool:
+        """Return whether the monster is a Trophy that the goal counts, and no card can take."""
+        return False
+
+    def catch_trial(self, state: HeroesState) -> Trial | None:
+        """Return the trial that catches the quarry now, if the goal has a quarry."""
+        return None
+
+    @property
+    def quarry(self) -> Declined | None:
+        """What runs along the track to be caught, if anything."""
+        return None
+
+    @property
+    def burden(self) -> str | None:
+        """The item that is to be carried home, if any."""
+        return None
+
+    @property
+    def prey(self) -> tuple[Creature, ...]:
+        """The types of creature whose Trophies it counts. They are then its first objective."""
+        return ()
+
+
+def cards_to_beat(goal: HeroesGoal, position: Position) -> Iterator[Target]:
+    """Yield a target for each face-up card that is worth some of a win."""
+    for space, sector in position.state.sectors.items():
+        card = sector.card
+        if card and not sector.done and (share := goal.share_of_a_win(position, card)):
+            yield Target(space, share, wins=share == 1, obstacle=card)

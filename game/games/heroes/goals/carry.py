@@ -1,0 +1,81 @@
+"""The goal of bringing one item to Start."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from game.engine.goals import Objective, Target, Verdict
+from game.games.heroes.cards.effects import Effects, TakeItem, every_effect
+from game.games.heroes.cards.milestones import Location, Lock, Milestone, Monster
+from game.games.heroes.cards.terms import ItemId
+from game.games.heroes.goals.base import BURDEN_SHARE, GoalDefaults, cards_to_beat
+from game.games.heroes.goals.occurrences import CameHome, Occurrence
+from game.games.heroes.state import Ending, Sheet
+
+if TYPE_CHECKING:
+    from game.games.heroes.position import Position
+
+
+class Carry(GoalDefaults):
+    """Come home with the item. It cannot be equipped or discarded, but it can be dropped."""
+
+    kind: Literal["carry"]
+    item: ItemId
+
+    stat_weights: ClassVar[Mapping[str, float]] = {"speed": 1.5}
+
+    @property
+    def burden(self) -> str:
+        return self.item
+
+    def wins_at_home(self, position: Position, sheet: Sheet) -> bool:
+        return self.item in sheet.inventory
+
+    def verdict(self, position: Position, occurrence: Occurrence) -> Verdict[Ending] | None:
+        if isinstance(occurrence, CameHome) and self.wins_at_home(
+            position, position.state.sheets[occurrence.seat]
+        ):
+            return Verdict("carry", (occurrence.seat,))
+        return None
+
+    def progress(self, position: Position, seat: int) -> Sequence[Objective]:
+        has_it = self.wins_at_home(position, position.state.sheets[seat])
+        return Objective("item", int(has_it)), Objective("home", 0)
+
+    def targets(self, position: Position, seat: int) -> Iterator[Target]:
+        state = position.state
+        if self.wins_at_home(position, state.sheets[seat]):
+            yield Target(state.start, 1, wins=True)
+            return
+        for space, sector in state.sectors.items():
+            if self.item in sector.items:
+                yield Target(space, BURDEN_SHARE)
+        yield from cards_to_beat(self, position)
+
+    def share_of_a_win(self, position: Position, card: str) -> float:
+        return BURDEN_SHARE * self.needs(position, card)
+
+    def needs(self, position: Position, card: str) -> bool:
+        monster = position.catalogue.monsters.get(card)
+        spoils = every_effect(monster.on_defeat) if monster else ()
+        return any(isinstance(each, TakeItem) and each.item == self.item for each in spoils)
+
+    def faults(self, placed: Mapping[str, Milestone], deck: Sequence[Milestone]) -> Iterator[str]:
+        if not any(map(self._is_given_outright, placed.values())):
+            yield f"no pinned or shuffled monster, lock or offer gives {self.item!r} outright"
+
+    def _is_given_outright(self, card: Milestone) -> bool:
+        """Return whether the card gives the item first and for certain, before it leaves play."""
+        rewards: list[Effects] = []
+        match card:
+            case Monster():
+                rewards = [card.on_defeat]
+            case Lock():
+                rewards = [card.success]
+            case Location():
+                rewards = [offer.then for offer in card.offers]
+        firsts = [next(every_effect(reward), None) for reward in rewards]
+        return bool(firsts) and all(
+            isinstance(each, TakeItem) and each.item == self.item for each in firsts
+        )

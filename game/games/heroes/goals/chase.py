@@ -1,0 +1,87 @@
+"""The goal of catching a quarry that runs along the track."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from game.engine import Flow
+from game.engine.goals import Objective, Target, Verdict
+from game.games.heroes.cards.effects import Effects, Trial
+from game.games.heroes.cards.milestones import Milestone
+from game.games.heroes.events import QuarryMissed, QuarryRan
+from game.games.heroes.goals.base import GoalDefaults, GoalTable
+from game.games.heroes.goals.occurrences import NewRound, Occurrence, QuarryCaught, QuarryEscaped
+from game.games.heroes.state import Ending, HeroesState
+from game.pack_format import Declined, Positive, Text
+
+if TYPE_CHECKING:
+    from game.games.heroes.position import Position
+
+
+class Chase(GoalDefaults, Declined):
+    """Pass a trial of Speed in the quarry's sector. It runs on after a miss, and each round.
+
+    It tires: each miss makes the trial 1 easier, for everyone.
+    """
+
+    kind: Literal["chase"]
+    story: Text
+    emblem: str
+    head_start: Positive
+    pace: Positive
+    """How many sectors it runs at a time."""
+    difficulty: Positive
+    failure: Effects = ()
+
+    stat_weights: ClassVar[Mapping[str, float]] = {"speed": 2.0}
+
+    @property
+    def quarry(self) -> Declined:
+        return self
+
+    def catch_trial(self, state: HeroesState) -> Trial:
+        difficulty = max(1, self.difficulty - state.misses)
+        return Trial(do="trial", stat="speed", difficulty=difficulty, failure=self.failure)
+
+    def set_up(self, table: GoalTable) -> Flow[None]:
+        _run(table, self.head_start)
+        yield from ()
+
+    def react(self, table: GoalTable, occurrence: Occurrence) -> Flow[None]:
+        if isinstance(occurrence, QuarryEscaped):
+            table.emit(QuarryMissed(occurrence.seat))
+        if isinstance(occurrence, QuarryEscaped | NewRound):
+            _run(table, self.pace)
+        yield from ()
+
+    def verdict(self, position: Position, occurrence: Occurrence) -> Verdict[Ending] | None:
+        if isinstance(occurrence, QuarryCaught):
+            return Verdict("chase", (occurrence.seat,))
+        return None
+
+    def progress(self, position: Position, seat: int) -> Sequence[Objective]:
+        return (Objective("catch", 0),)
+
+    def targets(self, position: Position, seat: int) -> Iterator[Target]:
+        """Yield the sector that the quarry should have reached by the next round."""
+        state = position.state
+        if space := state.quarry:
+            for _ in range(self.pace):
+                space = state.spaces[space].links[0]
+            yield Target(space, 1, wins=True, obstacle=state.adventure)
+
+    def share_of_a_win(self, position: Position, card: str) -> float:
+        return 0
+
+    def faults(self, placed: Mapping[str, Milestone], deck: Sequence[Milestone]) -> Iterator[str]:
+        yield from ()
+
+
+def _run(table: GoalTable, steps: int) -> None:
+    """Move the quarry. It takes either way at a fork, and never rests on Start."""
+    state = table.state
+    while steps > 0 or state.quarry == state.start:
+        ways = state.spaces[state.quarry or state.start].links
+        table.emit(QuarryRan(table.pick("quarry", ways) if len(ways) > 1 else ways[0]))
+        steps -= 1

@@ -1,0 +1,18 @@
+"""Telling the adventure's goal what has happened, and ending the adventure when it says so."""
+
+from game.engine import Flow
+from game.games.heroes.goals.base import HeroesGoal
+from game.games.heroes.goals.occurrences import Occurrence
+from game.games.heroes.rules.table import HeroesTable, Triumph
+
+
+def report(table: HeroesTable, occurrence: Occurrence) -> Flow[None]:
+    """Let the goal react, and raise `Triumph` if that ends the adventure.
+
+    An adventure always has a winner: if the goal is lost, it is the strongest hero.
+    """
+    goal: HeroesGoal = table.goal
+    yield from goal.react(table, occurrence)
+    if verdict := goal.verdict(table, occurrence):
+        winner = verdict.winners[0] if verdict.winners else table.weakest_first()[-1].seat
+        raise Triumph(winner, verdict.ending)
