@@ -16,7 +16,6 @@ import msgspec
 from game.ai import derive_seed
 from game.ai.batch import MAX_DECISIONS
 from game.engine import Eagerness, Seat, SeededChance, Setup, SetupError, Table
-from game.games.heroes.bots.oracle import is_a_miss
 from game.games.heroes.cards.catalogue import open_box
 from game.games.heroes.cards.effects import Befriend, Effects, every_effect
 from game.games.heroes.cards.milestones import Location, Milestone, Monster
@@ -26,6 +25,7 @@ from game.games.heroes.options import Accept
 from game.games.heroes.rules.table import STATE
 from game.games.heroes.state import HeroesState, Result
 from tools.intervals import median, rate, share
+from tools.reaction_oracle import is_a_miss
 
 RETREATS_ONE_IN = 4
 """Of the lulls that the oracle plays on, where the attacker may retreat."""

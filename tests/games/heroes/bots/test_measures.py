@@ -4,7 +4,6 @@ from functools import partial
 
 import pytest
 
-from game.games.heroes.bots.oracle import is_a_miss
 from game.games.heroes.position import Position
 from game.games.heroes.reactions import is_worth_asking
 from game.games.heroes.rules.table import STATE
@@ -13,6 +12,7 @@ from tests.games.heroes.plain_cards import do, hurt
 from tests.games.heroes.staging import LOSE
 from tools import intervals, measure_heroes
 from tools.measure_heroes import Deal, play
+from tools.reaction_oracle import is_a_miss
 
 
 def never(table, seat):
