@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.games.heroes.goals import Carry, OpenLocks, Slay
+from game.games.heroes.cards.goals import Carry, OpenLocks, Slay
 from game.games.heroes.position import Position
 
 _DEALT = {}

@@ -5,11 +5,11 @@ from typing import assert_never
 from game.games.heroes.cards.adventures import Adventure
 from game.games.heroes.cards.catalogue import Catalogue
 from game.games.heroes.cards.conditions import Condition, HasAtLeast, IsOfClass, IsSo
+from game.games.heroes.cards.goals import AnyGoal
 from game.games.heroes.cards.milestones import Location, Milestone, Monster
 from game.games.heroes.cards.terms import Stat
 from game.games.heroes.cards.traits import Knack
 from game.games.heroes.exchange import MONSTER, Parts, total_of
-from game.games.heroes.goals import AnyGoal
 from game.games.heroes.kit import Kit, kit_of
 from game.games.heroes.state import HeroesState, Sheet
 
@@ -138,6 +138,10 @@ class Position:
         """The face-up card there, if it is still to be played."""
         sector = self.state.sectors[space]
         return self.catalogue.milestones[sector.card] if sector.card and not sector.done else None
+
+    def monster_card(self, card: str) -> Monster | None:
+        """Return the card with this id, if it is a monster."""
+        return self.catalogue.monsters.get(card)
 
     @property
     def deck_size(self) -> int:

@@ -4,12 +4,12 @@ from typing import Literal
 
 from game.boards import Space
 from game.engine import Holder, Pile, Value, field, replace
+from game.games.heroes.cards.terms import Ending
 from game.games.heroes.exchange import Exchange
 
 Phase = Literal["setup", "opening", "turn", "closing", "trade"]
 PileName = Literal["box", "milestones", "shuffled", "loot", "curio", "dealer"]
 """The box holds all that is out of play. "shuffled" is the card that waits for its reveal."""
-Ending = Literal["slay", "gather", "carry", "locks", "chase", "round_limit"]
 Deed = Literal["arrival", "activation", "duel", "catch"]
 
 

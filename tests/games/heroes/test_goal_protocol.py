@@ -4,9 +4,9 @@ import pytest
 
 from game.engine.goals import Objective, Target, Verdict
 from game.games.heroes.bots import NormalBot
+from game.games.heroes.cards.goals.base import GoalDefaults
+from game.games.heroes.cards.goals.occurrences import MonsterDefeated, NewRound
 from game.games.heroes.events import ExperienceChanged, LockOpened, MilestoneSpent
-from game.games.heroes.goals.base import GoalDefaults
-from game.games.heroes.goals.occurrences import MonsterDefeated, NewRound
 from tests.games.heroes.bots.moments import about_to_move
 from tests.games.heroes.plain_cards import do, with_entries, words
 

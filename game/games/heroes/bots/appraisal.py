@@ -10,9 +10,9 @@ from game.games.heroes.aims import hindrance, powers_of, uses_left
 from game.games.heroes.bots import race
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.gear import Taste, usual_taste, worth_beside, worth_in_use
+from game.games.heroes.cards.goals.base import BURDEN_SHARE
 from game.games.heroes.cards.powers import Nudge
 from game.games.heroes.cards.terms import MAX_LEVEL
-from game.games.heroes.goals.base import BURDEN_SHARE
 from game.games.heroes.kit import Held
 from game.games.heroes.position import Position
 from game.games.heroes.rewards import EXPERIENCE_A_MISSING_CARD, forfeit

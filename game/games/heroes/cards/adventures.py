@@ -2,9 +2,9 @@
 
 from pydantic import Field
 
+from game.games.heroes.cards.goals import AnyGoal
+from game.games.heroes.cards.goals import Chase as Chase
 from game.games.heroes.cards.terms import MAX_LEVEL, ItemId, MilestoneId
-from game.games.heroes.goals import AnyGoal
-from game.games.heroes.goals import Chase as Chase
 from game.pack_format import Model, Natural, Ordinal, Text
 
 

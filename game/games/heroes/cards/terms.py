@@ -10,6 +10,8 @@ ItemType = Literal["weapon", "armour", "artifact", "potion", "legendary"]
 ItemDeck = Literal["loot", "curio"]
 Creature = Literal["beast", "spirit", "elemental", "undead", "outlaw", "serpent"]
 Terrain = Literal["forest", "marsh", "water", "field", "mountain", "village", "road"]
+Ending = Literal["slay", "gather", "carry", "locks", "chase", "round_limit"]
+"""How an adventure has ended. Saves hold these names."""
 
 STATS: tuple[Stat, ...] = get_args(Stat)
 MAX_SEATS = 6

@@ -4,8 +4,9 @@ from typing import ClassVar
 
 from game.boards import Space
 from game.engine import Pile, fact
+from game.games.heroes.cards.terms import Ending
 from game.games.heroes.events.base import HeroesEvent, put_in
-from game.games.heroes.state import Ending, HeroesState, PileName, Result, Sector, Sheet
+from game.games.heroes.state import HeroesState, PileName, Result, Sector, Sheet
 
 
 @fact("campaign_began")

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.engine import Flow, Setup, SetupError, require_known
 from game.games.heroes.cards.catalogue import Box, Catalogue
+from game.games.heroes.cards.goals.occurrences import NewRound
 from game.games.heroes.cards.terms import MAX_SEATS
 from game.games.heroes.events import (
     AdventureBegan,
@@ -16,7 +17,6 @@ from game.games.heroes.events import (
     TradeBegan,
     TurnBegan,
 )
-from game.games.heroes.goals.occurrences import NewRound
 from game.games.heroes.position import ROUND_LIMIT, Position
 from game.games.heroes.rules.belongings import draw_items, take_item
 from game.games.heroes.rules.goal import report

@@ -4,10 +4,10 @@ from typing import assert_never
 
 from game.engine import Flow, Menu
 from game.games.heroes.cards.effects import Offer, Trial
+from game.games.heroes.cards.goals.occurrences import LockPicked, QuarryCaught, QuarryEscaped
 from game.games.heroes.cards.milestones import Location, Lock, Monster
 from game.games.heroes.events import LockOpened, Played
 from game.games.heroes.exchange import MONSTER
-from game.games.heroes.goals.occurrences import LockPicked, QuarryCaught, QuarryEscaped
 from game.games.heroes.odds import trial_of, trial_to_catch
 from game.games.heroes.options import (
     Accept,

@@ -4,9 +4,9 @@ from typing import Literal
 
 from game.engine import Flow, Menu
 from game.games.heroes.aims import Openings
+from game.games.heroes.cards.goals.occurrences import MonsterDefeated
 from game.games.heroes.events import ExchangeEnded, FightBegan, FightEnded, MonsterSlain, Rule
 from game.games.heroes.exchange import MONSTER, Stage
-from game.games.heroes.goals.occurrences import MonsterDefeated
 from game.games.heroes.odds import fight_exchange
 from game.games.heroes.options import (
     Answer,

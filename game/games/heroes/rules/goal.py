@@ -1,8 +1,8 @@
 """Telling the adventure's goal what has happened, and ending the adventure when it says so."""
 
 from game.engine import Flow
-from game.games.heroes.goals.base import HeroesGoal
-from game.games.heroes.goals.occurrences import Occurrence
+from game.games.heroes.cards.goals.base import HeroesGoal
+from game.games.heroes.cards.goals.occurrences import Occurrence
 from game.games.heroes.rules.table import HeroesTable, Triumph
 
 

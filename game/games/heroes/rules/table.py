@@ -9,11 +9,12 @@ from game.engine import Barred, Event, Flow, State, ask
 from game.engine.chance import Luck
 from game.games.heroes.cards.catalogue import Catalogue
 from game.games.heroes.cards.effects import Effects
-from game.games.heroes.events import HeroesEvent
+from game.games.heroes.cards.terms import Ending
+from game.games.heroes.events import HeroesEvent, QuarryMissed, QuarryRan
 from game.games.heroes.exchange import FACES, MONSTER, Exchange
 from game.games.heroes.options import Answer, Question
 from game.games.heroes.position import Position
-from game.games.heroes.state import Ending, HeroesState, Sheet
+from game.games.heroes.state import HeroesState, Sheet
 
 STATE = "heroes"
 _O = TypeVar("_O", bound=Answer)
@@ -81,6 +82,12 @@ class HeroesTable(Position):
 
     def pick(self, stream: str, outcomes: Sequence[Luck]) -> Luck:
         return self._table.pick(stream, outcomes)
+
+    def move_quarry(self, space: str) -> None:
+        self.emit(QuarryRan(space))
+
+    def tire_quarry(self, missed_by: int) -> None:
+        self.emit(QuarryMissed(missed_by))
 
     def ask(
         self,

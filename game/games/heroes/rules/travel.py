@@ -1,10 +1,10 @@
 """Moving along the track, and the automatic effects where a hero arrives."""
 
 from game.engine import Flow
+from game.games.heroes.cards.goals.occurrences import CameHome
 from game.games.heroes.cards.milestones import Location, Monster, Trap
 from game.games.heroes.events import ItemDropped, Played, Restored, SentHome, Stepped, SteppedBack
 from game.games.heroes.exchange import MONSTER
-from game.games.heroes.goals.occurrences import CameHome
 from game.games.heroes.odds import trial_of
 from game.games.heroes.routes import Path, previous_sector
 from game.games.heroes.rules.fights import fight

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from game.games.heroes.goals import AnyGoal, Carry, Chase, Cross, Gather, OpenLocks, Slay
+from game.games.heroes.cards.goals import AnyGoal, Carry, Chase, Cross, Gather, OpenLocks, Slay
 from game.games.heroes.odds import trial_to_catch
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.effects import Voice

@@ -2,9 +2,9 @@
 
 from game.games.heroes import events as ev
 from game.games.heroes.aims import power_of
+from game.games.heroes.cards.goals import OpenLocks
 from game.games.heroes.events import HeroesEvent, Rule
 from game.games.heroes.exchange import MONSTER
-from game.games.heroes.goals import OpenLocks
 from game.games.heroes.odds import trial_to_catch
 from game.games.heroes.options import AskFee
 from game.games.heroes.rewards import forfeit, has_been_paid

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from game.games.heroes.cards.effects import Effects
+from game.games.heroes.cards.goals import OpenLocks
+from game.games.heroes.cards.goals.occurrences import MonsterDefeated
 from game.games.heroes.cards.milestones import Location, Lock, Milestone, Monster, Trap
-from game.games.heroes.goals import OpenLocks
-from game.games.heroes.goals.occurrences import MonsterDefeated
 from game.games.heroes.odds import trial_of
 from game.games.heroes.text import promises
 from game.games.heroes.text.amounts import counted

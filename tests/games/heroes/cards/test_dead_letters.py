@@ -8,10 +8,10 @@ import pytest
 from game.games.heroes.cards.catalogue import open_box
 from game.games.heroes.cards.conditions import HasAtLeast, IsOfClass
 from game.games.heroes.cards.effects import Befriend, Cost, Discard, LoseHealth, TakeItem
+from game.games.heroes.cards.goals import OpenLocks, Slay
 from game.games.heroes.cards.milestones import Location, Lock, Trap
 from game.games.heroes.cards.terms import MAX_LEVEL, MAX_SEATS
 from game.games.heroes.cards.traits import AtHome, Bonus, HasKnack, Trigger
-from game.games.heroes.goals import OpenLocks, Slay
 from tests.games.heroes.cards.reading import cards_of, parts
 from tests.games.heroes.plain_cards import gain, knack, mod, on, when, write
 

@@ -1,21 +1,16 @@
 """The goal of opening a series of locks."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
 from game.engine.goals import Objective, Target, Verdict
+from game.games.heroes.cards.goals.base import GoalDefaults, cards_to_beat
+from game.games.heroes.cards.goals.occurrences import LockPicked, Occurrence
+from game.games.heroes.cards.goals.views import GoalPosition
 from game.games.heroes.cards.milestones import Lock, Milestone
-from game.games.heroes.cards.terms import MilestoneId
-from game.games.heroes.goals.base import GoalDefaults, cards_to_beat
-from game.games.heroes.goals.occurrences import LockPicked, Occurrence
-from game.games.heroes.state import Ending
-
-if TYPE_CHECKING:
-    from game.games.heroes.position import Position
+from game.games.heroes.cards.terms import Ending, MilestoneId
 
 _EARLY_LOCK = 0.2
 """The part of a win, to a bot, that opening any lock but the last is worth."""
@@ -30,27 +25,27 @@ class OpenLocks(GoalDefaults):
     stat_weights: ClassVar[Mapping[str, float]] = {"safety": 2.2}
     feat_weights: ClassVar[Mapping[str, float]] = {"nudge": 2.2}
 
-    def bars(self, position: Position, lock: str) -> bool:
+    def bars(self, position: GoalPosition, lock: str) -> bool:
         return lock == self.locks[-1] and not set(self.locks[:-1]) <= set(position.state.opened)
 
-    def verdict(self, position: Position, occurrence: Occurrence) -> Verdict[Ending] | None:
+    def verdict(self, position: GoalPosition, occurrence: Occurrence) -> Verdict[Ending] | None:
         if isinstance(occurrence, LockPicked) and occurrence.card == self.locks[-1]:
             return Verdict("locks", (occurrence.seat,))
         return None
 
-    def progress(self, position: Position, seat: int) -> Sequence[Objective]:
+    def progress(self, position: GoalPosition, seat: int) -> Sequence[Objective]:
         opened = sum(lock in position.state.opened for lock in self.locks)
         return (Objective("locks", opened, len(self.locks)),)
 
-    def targets(self, position: Position, seat: int) -> Iterator[Target]:
+    def targets(self, position: GoalPosition, seat: int) -> Iterator[Target]:
         return cards_to_beat(self, position)
 
-    def share_of_a_win(self, position: Position, card: str) -> float:
+    def share_of_a_win(self, position: GoalPosition, card: str) -> float:
         if card in self.locks[:-1]:
             return _EARLY_LOCK
         return float(card == self.locks[-1] and not self.bars(position, card))
 
-    def needs(self, position: Position, card: str) -> bool:
+    def needs(self, position: GoalPosition, card: str) -> bool:
         return card in self.locks
 
     def faults(self, placed: Mapping[str, Milestone], deck: Sequence[Milestone]) -> Iterator[str]:

@@ -1,43 +1,25 @@
 """What every goal of Hero of Heroes must answer, and the answers that it may leave alone."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, Protocol
+from typing import ClassVar, Protocol
 
 from game.engine import Flow
-from game.engine.chance import Luck
 from game.engine.goals import Goal, Target
 from game.games.heroes.cards.effects import Trial
+from game.games.heroes.cards.goals.occurrences import Occurrence
+from game.games.heroes.cards.goals.views import GoalPosition, GoalSheet, GoalState, GoalTable
 from game.games.heroes.cards.milestones import Milestone, Monster
-from game.games.heroes.cards.terms import Creature
-from game.games.heroes.events import HeroesEvent
-from game.games.heroes.goals.occurrences import Occurrence
-from game.games.heroes.state import Ending, HeroesState, Sheet
+from game.games.heroes.cards.terms import Creature, Ending
 from game.pack_format import Declined, Model
-
-if TYPE_CHECKING:
-    from game.games.heroes.position import Position
 
 BURDEN_SHARE = 0.6
 """The part of a win, to a bot, that holding a goal's burden is worth."""
 
 
-class GoalTable(Protocol):
-    """What a goal may use of the rules' table."""
-
-    @property
-    def state(self) -> HeroesState: ...
-
-    def emit(self, event: HeroesEvent, /) -> None: ...
-
-    def pick(self, stream: str, outcomes: Sequence[Luck]) -> Luck: ...
-
-
-class HeroesGoal(Goal["Position", GoalTable, Occurrence, Ending], Protocol):
+class HeroesGoal(Goal[GoalPosition, GoalTable, Occurrence, Ending], Protocol):
     """The engine's goal, and two more methods that each of this game's goals must write."""
 
-    def share_of_a_win(self, position: Position, card: str) -> float:
+    def share_of_a_win(self, position: GoalPosition, card: str) -> float:
         """Return the part of a win, to a bot, that beating this monster or lock is worth."""
 
     def faults(self, placed: Mapping[str, Milestone], deck: Sequence[Milestone]) -> Iterator[str]:
@@ -66,15 +48,15 @@ class GoalDefaults(Model):
     def react(self, table: GoalTable, occurrence: Occurrence) -> Flow[None]:
         yield from ()
 
-    def wins_at_home(self, position: Position, sheet: Sheet) -> bool:
+    def wins_at_home(self, position: GoalPosition, sheet: GoalSheet) -> bool:
         """Return whether the hero has only to reach Start."""
         return False
 
-    def bars(self, position: Position, lock: str) -> bool:
+    def bars(self, position: GoalPosition, lock: str) -> bool:
         """Return whether the lock may not be tried yet."""
         return False
 
-    def needs(self, position: Position, card: str) -> bool:
+    def needs(self, position: GoalPosition, card: str) -> bool:
         """Return whether the goal needs this Milestone, which so must not leave play unclaimed."""
         return False
 
@@ -82,7 +64,7 @@ class GoalDefaults(Model):
         """Return whether the monster is a Trophy that the goal counts, and no card can take."""
         return False
 
-    def catch_trial(self, state: HeroesState) -> Trial | None:
+    def catch_trial(self, state: GoalState) -> Trial | None:
         """Return the trial that catches the quarry now, if the goal has a quarry."""
         return None
 
@@ -102,7 +84,7 @@ class GoalDefaults(Model):
         return ()
 
 
-def cards_to_beat(goal: HeroesGoal, position: Position) -> Iterator[Target]:
+def cards_to_beat(goal: HeroesGoal, position: GoalPosition) -> Iterator[Target]:
     """Yield a target for each face-up card that is worth some of a win."""
     for space, sector in position.state.sectors.items():
         card = sector.card

@@ -1,20 +1,15 @@
 """The goal of bringing one item to Start."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from game.engine.goals import Objective, Target, Verdict
 from game.games.heroes.cards.effects import Effects, TakeItem, every_effect
+from game.games.heroes.cards.goals.base import BURDEN_SHARE, GoalDefaults, cards_to_beat
+from game.games.heroes.cards.goals.occurrences import CameHome, Occurrence
+from game.games.heroes.cards.goals.views import GoalPosition, GoalSheet
 from game.games.heroes.cards.milestones import Location, Lock, Milestone, Monster
-from game.games.heroes.cards.terms import ItemId
-from game.games.heroes.goals.base import BURDEN_SHARE, GoalDefaults, cards_to_beat
-from game.games.heroes.goals.occurrences import CameHome, Occurrence
-from game.games.heroes.state import Ending, Sheet
-
-if TYPE_CHECKING:
-    from game.games.heroes.position import Position
+from game.games.heroes.cards.terms import Ending, ItemId
 
 
 class Carry(GoalDefaults):
@@ -29,21 +24,21 @@ class Carry(GoalDefaults):
     def burden(self) -> str:
         return self.item
 
-    def wins_at_home(self, position: Position, sheet: Sheet) -> bool:
+    def wins_at_home(self, position: GoalPosition, sheet: GoalSheet) -> bool:
         return self.item in sheet.inventory
 
-    def verdict(self, position: Position, occurrence: Occurrence) -> Verdict[Ending] | None:
+    def verdict(self, position: GoalPosition, occurrence: Occurrence) -> Verdict[Ending] | None:
         if isinstance(occurrence, CameHome) and self.wins_at_home(
             position, position.state.sheets[occurrence.seat]
         ):
             return Verdict("carry", (occurrence.seat,))
         return None
 
-    def progress(self, position: Position, seat: int) -> Sequence[Objective]:
+    def progress(self, position: GoalPosition, seat: int) -> Sequence[Objective]:
         has_it = self.wins_at_home(position, position.state.sheets[seat])
         return Objective("item", int(has_it)), Objective("home", 0)
 
-    def targets(self, position: Position, seat: int) -> Iterator[Target]:
+    def targets(self, position: GoalPosition, seat: int) -> Iterator[Target]:
         state = position.state
         if self.wins_at_home(position, state.sheets[seat]):
             yield Target(state.start, 1, wins=True)
@@ -53,11 +48,11 @@ class Carry(GoalDefaults):
                 yield Target(space, BURDEN_SHARE)
         yield from cards_to_beat(self, position)
 
-    def share_of_a_win(self, position: Position, card: str) -> float:
+    def share_of_a_win(self, position: GoalPosition, card: str) -> float:
         return BURDEN_SHARE * self.needs(position, card)
 
-    def needs(self, position: Position, card: str) -> bool:
-        monster = position.catalogue.monsters.get(card)
+    def needs(self, position: GoalPosition, card: str) -> bool:
+        monster = position.monster_card(card)
         spoils = every_effect(monster.on_defeat) if monster else ()
         return any(isinstance(each, TakeItem) and each.item == self.item for each in spoils)
 

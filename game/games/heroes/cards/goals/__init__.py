@@ -7,12 +7,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.games.heroes.goals.carry import Carry
-from game.games.heroes.goals.chase import Chase
-from game.games.heroes.goals.cross import Cross
-from game.games.heroes.goals.gather import Gather
-from game.games.heroes.goals.locks import OpenLocks
-from game.games.heroes.goals.slay import Slay
+from game.games.heroes.cards.goals.carry import Carry
+from game.games.heroes.cards.goals.chase import Chase
+from game.games.heroes.cards.goals.cross import Cross
+from game.games.heroes.cards.goals.gather import Gather
+from game.games.heroes.cards.goals.locks import OpenLocks
+from game.games.heroes.cards.goals.slay import Slay
 
 __all__ = ["AnyGoal", "Carry", "Chase", "Cross", "Gather", "OpenLocks", "Slay"]
 

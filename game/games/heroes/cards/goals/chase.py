@@ -1,22 +1,22 @@
 """The goal of catching a quarry that runs along the track."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from game.engine import Flow
 from game.engine.goals import Objective, Target, Verdict
 from game.games.heroes.cards.effects import Effects, Trial
+from game.games.heroes.cards.goals.base import GoalDefaults
+from game.games.heroes.cards.goals.occurrences import (
+    NewRound,
+    Occurrence,
+    QuarryCaught,
+    QuarryEscaped,
+)
+from game.games.heroes.cards.goals.views import GoalPosition, GoalState, GoalTable
 from game.games.heroes.cards.milestones import Milestone
-from game.games.heroes.events import QuarryMissed, QuarryRan
-from game.games.heroes.goals.base import GoalDefaults, GoalTable
-from game.games.heroes.goals.occurrences import NewRound, Occurrence, QuarryCaught, QuarryEscaped
-from game.games.heroes.state import Ending, HeroesState
+from game.games.heroes.cards.terms import Ending
 from game.pack_format import Declined, Positive, Text
-
-if TYPE_CHECKING:
-    from game.games.heroes.position import Position
 
 
 class Chase(GoalDefaults, Declined):
@@ -40,7 +40,7 @@ class Chase(GoalDefaults, Declined):
     def quarry(self) -> Declined:
         return self
 
-    def catch_trial(self, state: HeroesState) -> Trial:
+    def catch_trial(self, state: GoalState) -> Trial:
         difficulty = max(1, self.difficulty - state.misses)
         return Trial(do="trial", stat="speed", difficulty=difficulty, failure=self.failure)
 
@@ -50,20 +50,20 @@ class Chase(GoalDefaults, Declined):
 
     def react(self, table: GoalTable, occurrence: Occurrence) -> Flow[None]:
         if isinstance(occurrence, QuarryEscaped):
-            table.emit(QuarryMissed(occurrence.seat))
+            table.tire_quarry(occurrence.seat)
         if isinstance(occurrence, QuarryEscaped | NewRound):
             _run(table, self.pace)
         yield from ()
 
-    def verdict(self, position: Position, occurrence: Occurrence) -> Verdict[Ending] | None:
+    def verdict(self, position: GoalPosition, occurrence: Occurrence) -> Verdict[Ending] | None:
         if isinstance(occurrence, QuarryCaught):
             return Verdict("chase", (occurrence.seat,))
         return None
 
-    def progress(self, position: Position, seat: int) -> Sequence[Objective]:
+    def progress(self, position: GoalPosition, seat: int) -> Sequence[Objective]:
         return (Objective("catch", 0),)
 
-    def targets(self, position: Position, seat: int) -> Iterator[Target]:
+    def targets(self, position: GoalPosition, seat: int) -> Iterator[Target]:
         """Yield the sector that the quarry should have reached by the next round."""
         state = position.state
         if space := state.quarry:
@@ -71,7 +71,7 @@ class Chase(GoalDefaults, Declined):
                 space = state.spaces[space].links[0]
             yield Target(space, 1, wins=True, obstacle=state.adventure)
 
-    def share_of_a_win(self, position: Position, card: str) -> float:
+    def share_of_a_win(self, position: GoalPosition, card: str) -> float:
         return 0
 
     def faults(self, placed: Mapping[str, Milestone], deck: Sequence[Milestone]) -> Iterator[str]:
@@ -83,5 +83,5 @@ def _run(table: GoalTable, steps: int) -> None:
     state = table.state
     while steps > 0 or state.quarry == state.start:
         ways = state.spaces[state.quarry or state.start].links
-        table.emit(QuarryRan(table.pick("quarry", ways) if len(ways) > 1 else ways[0]))
+        table.move_quarry(table.pick("quarry", ways) if len(ways) > 1 else ways[0])
         steps -= 1

@@ -1,19 +1,14 @@
 """The goal of beating one monster."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from game.engine.goals import Objective, Target, Verdict
+from game.games.heroes.cards.goals.base import GoalDefaults, cards_to_beat
+from game.games.heroes.cards.goals.occurrences import MonsterDefeated, Occurrence
+from game.games.heroes.cards.goals.views import GoalPosition
 from game.games.heroes.cards.milestones import Milestone, Monster
-from game.games.heroes.cards.terms import MilestoneId
-from game.games.heroes.goals.base import GoalDefaults, cards_to_beat
-from game.games.heroes.goals.occurrences import MonsterDefeated, Occurrence
-from game.games.heroes.state import Ending
-
-if TYPE_CHECKING:
-    from game.games.heroes.position import Position
+from game.games.heroes.cards.terms import Ending, MilestoneId
 
 
 class Slay(GoalDefaults):
@@ -24,22 +19,22 @@ class Slay(GoalDefaults):
 
     can_deadlock = True
 
-    def verdict(self, position: Position, occurrence: Occurrence) -> Verdict[Ending] | None:
+    def verdict(self, position: GoalPosition, occurrence: Occurrence) -> Verdict[Ending] | None:
         if isinstance(occurrence, MonsterDefeated) and occurrence.card == self.monster:
             return Verdict("slay", (occurrence.seat,))
         return None
 
-    def progress(self, position: Position, seat: int) -> Sequence[Objective]:
+    def progress(self, position: GoalPosition, seat: int) -> Sequence[Objective]:
         is_found = any(sector.card == self.monster for sector in position.state.sectors.values())
         return Objective("find", int(is_found)), Objective("slay", 0)
 
-    def targets(self, position: Position, seat: int) -> Iterator[Target]:
+    def targets(self, position: GoalPosition, seat: int) -> Iterator[Target]:
         return cards_to_beat(self, position)
 
-    def share_of_a_win(self, position: Position, card: str) -> float:
+    def share_of_a_win(self, position: GoalPosition, card: str) -> float:
         return float(card == self.monster)
 
-    def needs(self, position: Position, card: str) -> bool:
+    def needs(self, position: GoalPosition, card: str) -> bool:
         return card == self.monster
 
     def faults(self, placed: Mapping[str, Milestone], deck: Sequence[Milestone]) -> Iterator[str]:

@@ -1,20 +1,15 @@
 """The goal of bringing Trophies to Start."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from game.engine.goals import Objective, Target, Verdict
+from game.games.heroes.cards.goals.base import GoalDefaults, cards_to_beat
+from game.games.heroes.cards.goals.occurrences import CameHome, Occurrence
+from game.games.heroes.cards.goals.views import GoalPosition, GoalSheet
 from game.games.heroes.cards.milestones import Milestone, Monster
-from game.games.heroes.cards.terms import MAX_SEATS, Creature
-from game.games.heroes.goals.base import GoalDefaults, cards_to_beat
-from game.games.heroes.goals.occurrences import CameHome, Occurrence
-from game.games.heroes.state import Ending, Sheet
+from game.games.heroes.cards.terms import MAX_SEATS, Creature, Ending
 from game.pack_format import Positive
-
-if TYPE_CHECKING:
-    from game.games.heroes.position import Position
 
 _ALL_TROPHIES = 0.7
 """The part of a win, to a bot, that holding every Trophy is worth."""
@@ -34,31 +29,31 @@ class Gather(GoalDefaults):
     def counts_trophy(self, monster: Monster) -> bool:
         return monster.trophy and self.type in monster.types
 
-    def wins_at_home(self, position: Position, sheet: Sheet) -> bool:
-        return position.tributes(sheet) >= self.count
+    def wins_at_home(self, position: GoalPosition, sheet: GoalSheet) -> bool:
+        return self._held(position, sheet) >= self.count
 
-    def verdict(self, position: Position, occurrence: Occurrence) -> Verdict[Ending] | None:
+    def verdict(self, position: GoalPosition, occurrence: Occurrence) -> Verdict[Ending] | None:
         if isinstance(occurrence, CameHome) and self.wins_at_home(
             position, position.state.sheets[occurrence.seat]
         ):
             return Verdict("gather", (occurrence.seat,))
         return None
 
-    def progress(self, position: Position, seat: int) -> Sequence[Objective]:
-        held = position.tributes(position.state.sheets[seat])
+    def progress(self, position: GoalPosition, seat: int) -> Sequence[Objective]:
+        held = self._held(position, position.state.sheets[seat])
         return Objective("trophies", held, self.count), Objective("home", 0)
 
-    def targets(self, position: Position, seat: int) -> Iterator[Target]:
+    def targets(self, position: GoalPosition, seat: int) -> Iterator[Target]:
         if self.wins_at_home(position, position.state.sheets[seat]):
             yield Target(position.state.start, 1, wins=True)
         else:
             yield from cards_to_beat(self, position)
 
-    def share_of_a_win(self, position: Position, card: str) -> float:
+    def share_of_a_win(self, position: GoalPosition, card: str) -> float:
         return _ALL_TROPHIES / self.count if self.needs(position, card) else 0
 
-    def needs(self, position: Position, card: str) -> bool:
-        monster = position.catalogue.monsters.get(card)
+    def needs(self, position: GoalPosition, card: str) -> bool:
+        monster = position.monster_card(card)
         return monster is not None and self.counts_trophy(monster)
 
     def faults(self, placed: Mapping[str, Milestone], deck: Sequence[Milestone]) -> Iterator[str]:
@@ -68,3 +63,6 @@ class Gather(GoalDefaults):
         needed = MAX_SEATS * (self.count - 1) + 1
         if stock < needed:
             yield f"{stock} such Trophies can be shared so that nobody wins; it takes {needed}"
+
+    def _held(self, position: GoalPosition, sheet: GoalSheet) -> int:
+        return sum([self.needs(position, card) for card in sheet.trophies])
