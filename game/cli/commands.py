@@ -4,7 +4,6 @@ import json
 import os
 import sys
 import time
-from enum import StrEnum
 from importlib import metadata
 from pathlib import Path
 from typing import Annotated, Any
@@ -18,6 +17,7 @@ from game.cli.simulation import run_batch
 from game.cli.window import draw_picture, open_window
 from game.engine import Changed
 from game.games import GAMES, open_game
+from game.pack_format.locales import ENGLISH, language_code
 from game.pack_format.pack import OWNER_MARK
 from game.packs import open_pack
 from game.packs.card_sets import card_sets
@@ -25,6 +25,8 @@ from game.packs.checks import check_content
 from game.packs.starter import write_starter
 from game.saves import SaveError, state_hash
 from game.session import SavedGame, read_game
+from game.text.locales import find_languages
+from game.text.templates import write_template
 
 app = Typer(
     help="Gates & Heroes. With no command, it opens the window.",
@@ -36,15 +38,23 @@ app = Typer(
 )
 
 
-class Lang(StrEnum):
-    EN = "en"
-    RU = "ru"
+def _installed_language(code: str | None) -> str | None:
+    if code is not None:
+        require_known("--lang", [code], list(find_languages()))
+    return code
 
 
 _PICKS = sorted({key for spec in GAMES.values() for key in spec.table_picks + spec.seat_picks})
 # Not checked by typer: the reader of saves has the better messages.
 SavePath = Annotated[Path, Argument(metavar="SAVE", help="A saved game.", readable=False)]
-LangFlag = Annotated[Lang | None, Option(help="In place of the language in the settings.")]
+LangFlag = Annotated[
+    str | None,
+    Option(
+        metavar="CODE",
+        help="In place of the language in the settings: en, ru, or one that a pack brings.",
+        callback=_installed_language,
+    ),
+]
 JsonFlag = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
 
 
@@ -69,7 +79,7 @@ def play(
     lang: LangFlag = None,
 ) -> None:
     """Open the window."""
-    open_window(save, lang.value if lang else None)
+    open_window(save, lang)
 
 
 @app.command()
@@ -157,15 +167,20 @@ def check(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Validate cards and maps: references, both languages, art, links and arrows."""
+    """Validate cards, maps and languages, and say how much of each language is translated."""
     report = check_content(target)
     counts = dict(sorted(report.counts.items()))
     for problem in report.problems:
         print(problem, file=sys.stderr)
     if as_json:
-        _print_json(ok=not report.problems, problems=report.problems, counts=counts)
+        languages = {code: each._asdict() for code, each in report.languages.items()}
+        _print_json(
+            ok=not report.problems, problems=report.problems, counts=counts, languages=languages
+        )
     elif not report.problems:
         print("ok", *(f"{kind}: {count}" for kind, count in counts.items()), sep="\n")
+        for code, progress in report.languages.items():
+            print(f"language {code}: {progress}")
     if report.problems:
         raise Exit(1)
 
@@ -181,6 +196,19 @@ def new_pack(folder: Annotated[Path, Argument(metavar="DIR", help="A new folder.
         for key, entry in cards.starter_picks.items():
             pick = f"{key}={name}{OWNER_MARK}{entry}"
             print(f"  gates-and-heroes simulate {game} --pack {place} --pick {pick}")
+
+
+@app.command()
+def new_language(
+    code: Annotated[str, Argument(help="The language's code, such as de or pt_BR.")],
+    folder: Annotated[Path, Argument(metavar="DIR", help="A new folder, or a pack's.")],
+) -> None:
+    """Write empty catalogues and the rules pages, for a translator to fill in."""
+    known = language_code(code)
+    if known is None or known == ENGLISH:
+        message = f"{code!r} is not the code of a language to translate into, such as de or pt_BR"
+        raise BadParameter(message, param_hint="CODE")
+    print(f"Wrote the files to translate in {write_template(known, folder)}.")
 
 
 @app.command()
@@ -202,7 +230,7 @@ def screenshot(
         raise BadParameter(f"there is no folder {out.parent}", param_hint="--out")
     if at is not None and at > (events := _events_in(read_game(save))):
         raise BadParameter(f"the save has only {events} events", param_hint="--at")
-    draw_picture(save, out, pixels, lang.value if lang else None, at)
+    draw_picture(save, out, pixels, lang, at)
 
 
 @app.command()

@@ -2,10 +2,13 @@
 
 import atexit
 import html
+import os
 import re
 import shutil
 import stat
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path, PurePosixPath
 from tempfile import mkdtemp
@@ -26,11 +29,24 @@ _Members = dict[PurePosixPath, ZipInfo]
 
 def unpacked(path: Path) -> Path:
     """Return a folder with all that the zip holds, but for litter. Raises ContentError."""
+    with _opening(path) as about:
+        return _unpack(path.resolve(), about.st_size, about.st_mtime_ns)
+
+
+def has_folder(path: Path, name: str) -> bool:
+    """Return whether the zip has a folder of this name, at any depth. Raises ContentError."""
+    with _opening(path), ZipFile(path) as archive:
+        return any(name in re.split(r"[/\\]", each.lower())[:-1] for each in archive.namelist())
+
+
+@contextmanager
+def _opening(path: Path) -> Iterator[os.stat_result]:
+    """Refuse what is no zip or too large, and turn the errors of reading it into ContentError."""
     try:
         about = path.stat()
         require_modest(0, about.st_size)
         _require_a_zip(path)
-        return _unpack(path.resolve(), about.st_size, about.st_mtime_ns)
+        yield about
     except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
         raise refusal("", f"is not a sound zip file: {error}") from None
     except OSError as error:

@@ -6,6 +6,10 @@ MAX_PACK_BYTES = 64 * MEGABYTE
 MAX_FILES = 2000
 MAX_TOML_BYTES = 2 * MEGABYTE
 """All of a pack's TOML together."""
+MAX_CATALOGUE_BYTES = 4 * MEGABYTE
+"""All of one language's .po files in a pack."""
+MAX_RULES_PAGE = 200_000
+"""In characters."""
 
 MAX_ENTRIES = 2000
 MAX_NESTING = 24

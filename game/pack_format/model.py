@@ -18,6 +18,9 @@ from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
 from game.pack_format.limits import MAX_NUMBER, MAX_ORDINAL
+from game.pack_format.locales import ENGLISH, language_code
+
+_CODE_PATTERN = r"^[a-z]{2,3}(_[A-Za-z0-9]+)*$"
 
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$", max_length=60)]
 Words = Annotated[str, StringConstraints(min_length=1, strip_whitespace=True)]
@@ -43,32 +46,63 @@ class Model(BaseModel, metaclass=_PlainChecks):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class Text(Model):
-    """Words in English and Russian. A plain string, or one language alone, stands for both."""
+class _ByLanguage(Model):
+    """A table of texts whose keys are language codes."""
 
-    en: Words
-    ru: Words
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Words]
 
-    def __call__(self, language: str) -> str:
-        return self.ru if language == "ru" else self.en
+    def given_in(self, code: str) -> str | None:
+        """Return the text in this language, if there is one."""
+        return self.__dict__.get(code) or self.__pydantic_extra__.get(code)
 
-    @model_validator(mode="before")
-    @classmethod
-    def _one_language_serves(cls, given: Any) -> Any:
-        if isinstance(given, str):
-            return {"en": given, "ru": given}
-        if isinstance(given, dict) and len(given) == 1:
-            return dict.fromkeys(("en", "ru"), *given.values()) | given
-        return given
+    @model_validator(mode="after")
+    def _keys_are_languages(self) -> Self:
+        for key in self.__pydantic_extra__:
+            if (code := language_code(key)) != key:
+                hint = f"; write {code}" if code else ", such as en, ru or pt_BR"
+                raise ValueError(f"{key!r} is not a language's code{hint}")
+        return self
 
     @classmethod
     def __get_pydantic_json_schema__(
         cls, core_schema: CoreSchema, handler: GetJsonSchemaHandler, /
     ) -> JsonSchemaValue:
         schema = handler.resolve_ref_schema(handler(core_schema))
-        schema.pop("required", None)
-        schema.update(type=["string", "object"], minProperties=1, minLength=1)
+        if schema.pop("required", None):
+            schema.update(minProperties=1, minLength=1)
+        schema.update(type=["string", "object"], propertyNames={"pattern": _CODE_PATTERN})
         return schema
+
+
+class Text(_ByLanguage):
+    """A plain string, or a text for each language's code. The first stands in for a missing en."""
+
+    en: Words
+
+    def __call__(self, code: str) -> str:
+        """Return the text in this language, or else in English."""
+        return self.given_in(code) or self.en
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fill_in_english(cls, given: Any) -> Any:
+        if isinstance(given, str):
+            return {ENGLISH: given}
+        if isinstance(given, dict) and given:
+            return {ENGLISH: next(iter(given.values()))} | given
+        return given
+
+
+class Accusative(_ByLanguage):
+    """A name as the object of a verb, for each language's code. A plain string is the Russian."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_a_plain_string(cls, given: Any) -> Any:
+        if isinstance(given, str):
+            return {"ru": given} if given.strip() else {}
+        return given
 
 
 class Named(Model):
@@ -80,16 +114,10 @@ class Named(Model):
 
 
 class Declined(Named):
-    """One whom Russian sentences name as their object."""
+    """Somebody whom sentences name as their object."""
 
-    accusative: str = ""
-    """The Russian name as the object of a verb, in mid-sentence. By default, the name as it is."""
-
-    @model_validator(mode="after")
-    def _falls_back_on_the_name(self) -> Self:
-        if not self.accusative:
-            self.__dict__["accusative"] = self.name.ru  # the model is frozen
-        return self
+    accusative: Accusative = Field(default_factory=Accusative)
+    """In mid-sentence. By default, the name as it is."""
 
 
 def near_miss(name: object, known: Iterable[str]) -> str:

@@ -10,9 +10,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from game.file_names import name_key
-from game.pack_format.archive import unpacked
+from game.pack_format.archive import has_folder, unpacked
 from game.pack_format.files import MANIFEST, File, is_hidden, names_to_read, survey
 from game.pack_format.limits import MAX_ENTRIES, MAX_TOML_BYTES, MEGABYTE
+from game.pack_format.locales import LOCALE_FOLDER, LocaleFolder, locale_folders
 from game.pack_format.mistakes import mistakes
 from game.pack_format.pack import FORMAT, Manifest, Pack
 from game.pack_format.problems import ContentError, Problem, refusal
@@ -33,6 +34,19 @@ def read_pack(path: Path) -> Pack:
         misnamed = _spelling(folder, f"{MANIFEST}.txt")
         raise refusal(MANIFEST, "is missing" + (f"; rename {misnamed}" if misnamed else ""))
     return _read(folder.resolve(), manifest, survey(folder))
+
+
+def read_locale_folders(path: Path) -> list[LocaleFolder]:
+    """Return the language folders of a pack's folder or zip. Raises ContentError.
+
+    No TOML is read, and a pack without such a folder is neither listed nor unpacked.
+    """
+    if path.is_file() and not has_folder(path, LOCALE_FOLDER):
+        return []
+    folder = unpacked(path) if path.is_file() else _unwrapped(path)
+    if not (_spelling(folder, LOCALE_FOLDER) and _spelling(folder, MANIFEST)):
+        return []
+    return list(locale_folders(folder, survey(folder)))
 
 
 def _spelling(folder: Path, name: str) -> str | None:

@@ -12,7 +12,7 @@ from game.pack_format.limits import MAX_EFFECTS, MAX_LIST, MAX_NESTING, MAX_TEXT
 from game.pack_format.problems import Fault, refusal
 
 _HEADING = re.compile(r"^[ \t]*\[+(\w+)\.(\w+)", re.MULTILINE)
-_UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _REST_OF_A_TEXT = re.compile(r'\w[^="]*"')
 _MOST_DOTS = 200
 _TOO_DEEP = f"is nested more than {MAX_NESTING} deep"
@@ -76,7 +76,7 @@ def excesses(entry: Any) -> Iterator[Fault]:
         if isinstance(value, str):
             if len(value) > MAX_TEXT:
                 yield path, f"is longer than {MAX_TEXT} characters"
-            elif not value.isprintable() and (odd := _UNPRINTABLE.search(value)):
+            elif not value.isprintable() and (odd := UNPRINTABLE.search(value)):
                 yield path, f"has the character {odd[0]!r}, which cannot be shown"
         elif not isinstance(value, dict | list):
             continue

@@ -21,8 +21,8 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="allow", strict=True, validate_assignment=True)
 
     format: int = Field(default=SETTINGS_FORMAT, ge=1)
-    language: Literal["en", "ru"] | None = None
-    """None follows the system."""
+    language: str | None = None
+    """A language's code. None follows the system, as does one that is not installed."""
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     effects_volume: int = Field(default=70, ge=0, le=100)
     music_volume: int = Field(default=50, ge=0, le=100)

@@ -20,7 +20,7 @@ class Glossary:
         self.terms = terms
         self._by_name = {label.title.casefold(): label for label in terms.values()}
         sought = [(words_of(it.title), it) for word, it in terms.items() if word not in everyday]
-        self._longest_first = sorted(sought, key=lambda each: -len(each[0]))
+        self._longest_first = sorted((it for it in sought if it[0]), key=lambda each: -len(each[0]))
         self.terms_in = lru_cache(maxsize=512)(self._terms_in)
 
     def _terms_in(self, line: str) -> tuple[Label, ...]:

@@ -1,6 +1,6 @@
 """The window and its stack of scenes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,7 @@ from pygame.event import Event
 
 from game.engine import replace
 from game.saves import SaveError, Settings, save_settings
-from game.text import LANGUAGES, Language, language
+from game.text import Language, language
 from game.text.saves import explain
 from game.ui.allocator import return_large_blocks
 from game.ui.audio import AudioPlayer
@@ -78,7 +78,7 @@ class App:
         self.window = self._display.window
         self.settings = settings
         self._options = _options_of(settings)
-        self.say: Language = language(code or settings.language or _system_language())
+        self.say: Language = language(code, settings.language, *_system_languages())
         self.scenes: list[Scene] = []
         self.take_in: Callable[[Path], None] = lambda path: None
         """Given a file that is dropped on the window."""
@@ -233,6 +233,8 @@ def _options_of(settings: Settings) -> DisplayOptions:
     return DisplayOptions(settings.text_size, settings.reduced_motion, Keys(settings.keys))
 
 
-def _system_language() -> str:
-    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return next((code for code in preferred if code in LANGUAGES), "en")
+def _system_languages() -> Iterator[str]:
+    """Yield the codes that the player's system prefers, the best first."""
+    for locale in pygame.system.get_pref_locales():
+        yield f"{locale['language']}_{locale['country']}"
+        yield locale["language"]

@@ -9,8 +9,12 @@ import pytest
 
 from game.boards import load_tiles
 from game.games import open_game
+from game.games.heroes.position import Position
+from game.games.heroes.state import HeroesState
+from game.games.heroes.text.names import Names
 from game.pack_format import read_pack
 from game.packs import open_pack
+from game.text import language
 
 CARDS, WORLD = "heroes/adventure.toml", "arkham/world.toml"
 TRACK, WORLD_MAP = "maps/tracks/orchard__tale.tmx", "maps/worlds/orchard__world.tmx"
@@ -89,7 +93,7 @@ def test_every_problem_is_told_at_once_with_its_file_entry_field_and_near_miss(d
         (WORLD, '"#9fb8d0"', '"pink"', "tint: a colour is # and six of"),
         (CARDS, '"Rake"', '"Ra\\u0000ke"', "which cannot be shown"),
         (CARDS, '"Rake"', f'"{"a" * 1001}"', "rake.name: is longer than 1000 characters"),
-        (CARDS, '"Rake"', '{ de = "Harke" }', "rake.name.de: there is no such field"),
+        (CARDS, '"Rake"', '{ deu = "Harke" }', "rake.name: 'deu' is not a language"),
         (CARDS, HURT, f"{HURT}," * 33, "rake.failure: has more than 32 members"),
         (CARDS, HURT, "[" * 30 + "]" * 30, "is nested more than 24 deep"),
         (CARDS, HURT, "[" * 9000 + "]" * 9000, "is nested more than 24 deep"),
@@ -295,4 +299,5 @@ def test_one_language_stands_for_both_and_for_the_accusative(draft, name):
     draft.edit(CARDS, '"Watch Goose"', name)
     catalogue = open_game("heroes", [open_pack(draft.folder)]).rules.box.catalogue
     goose = catalogue.monsters["orchard__goose"]
-    assert (goose.name("en"), goose.name("ru"), goose.accusative) == ("Гусыня",) * 3
+    as_object = Names(language("ru"), Position(catalogue, HeroesState())).monster("orchard__goose")
+    assert (goose.name("en"), goose.name("ru"), as_object) == ("Гусыня",) * 3

@@ -86,7 +86,7 @@ def test_two_editions_of_a_pack_cannot_be_played_together(draft):
 def test_new_pack_makes_a_readable_id_of_a_name_in_any_script(tmp_path, folder, name):
     write_starter(tmp_path / folder)
     manifest = open_pack(tmp_path / folder).manifest
-    assert (manifest.id, manifest.name.ru) == (name, unicodedata.normalize("NFC", folder))
+    assert (manifest.id, manifest.name("ru")) == (name, unicodedata.normalize("NFC", folder))
 
 
 def test_names_that_are_too_long_or_have_no_letters_still_get_ids_of_their_own(tmp_path):

@@ -149,7 +149,7 @@ def test_processes_that_save_at_once_lose_nothing():
 @pytest.mark.parametrize(
     ("bad", "name", "rest"),
     [
-        ({"language": "fr"}, "language", {}),
+        ({"language": 7}, "language", {}),
         ({"effects_volume": 101}, "effects_volume", {}),
         ({"effects_volume": True}, "effects_volume", {}),
         ({"effects_volume": float("inf")}, "effects_volume", {}),

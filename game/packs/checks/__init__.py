@@ -10,8 +10,16 @@ from game.folders import MAPS
 from game.pack_format import MANIFEST, ContentError, read_pack
 from game.packs.card_sets import card_sets
 from game.packs.checks.flaws import flaws_of
+from game.packs.checks.languages import (
+    Progress,
+    english_progress,
+    folders_of,
+    problems_of_languages,
+    progress_of,
+)
 from game.packs.checks.maps import problems_of_map
 from game.packs.checks.packs import count_cards, examine_pack
+from game.text.locales import built_in_folders
 
 
 @dataclass
@@ -19,6 +27,8 @@ class Report:
     problems: list[str] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)
     """For each kind of card, how many different ones there are."""
+    languages: dict[str, Progress] = field(default_factory=dict)
+    """By their codes."""
 
 
 def check_content(target: Path | None = None) -> Report:
@@ -32,6 +42,9 @@ def check_content(target: Path | None = None) -> Report:
             _audit_pack(path, report)
         else:
             report.problems += _problems_of_file(path, is_alone=target is not None)
+    if target is None:
+        report.problems += map(str, problems_of_languages(built_in_folders()))
+        report.languages = english_progress() | progress_of(built_in_folders())
     # A faulty map is met twice: by itself, and under the pack that is played on it.
     report.problems = list(dict.fromkeys(report.problems))
     return report
@@ -41,6 +54,7 @@ def _audit_pack(path: Path, report: Report) -> None:
     try:
         pack = read_pack(path)
         report.counts.update(count_cards(pack))
+        report.languages |= progress_of(folders_of(pack))
         problems = examine_pack(pack) or flaws_of(pack)
     except ContentError as error:
         problems = error.problems

@@ -11,6 +11,7 @@ from game.pack_format.files import SET_ASIDE
 from game.pack_format.pack import OWNER_MARK
 from game.pack_format.toml_files import headings
 from game.packs.checks.files import maps_of
+from game.packs.checks.languages import folders_of, problems_of_languages
 from game.packs.checks.packs import relative_to_pack
 
 
@@ -18,6 +19,7 @@ from game.packs.checks.packs import relative_to_pack
 def flaws_of(pack: Pack) -> tuple[Problem, ...]:
     """Return the flaws of a pack in which `examine_pack` finds nothing."""
     found = (*_twins(pack), *_resized(pack), *_unread_cards(pack))
+    found += tuple(problems_of_languages(folders_of(pack)))
     return tuple(dict.fromkeys(relative_to_pack(pack, each) for each in found))
 
 

@@ -13,6 +13,7 @@ from game.pack_format.emblems import characters_like
 from game.packs.card_sets import card_sets
 from game.packs.checks.built_in import lapses
 from game.packs.checks.files import problems_of_files
+from game.packs.checks.languages import folders_of
 
 
 @lru_cache(maxsize=64)
@@ -28,7 +29,7 @@ def examine_pack(pack: Pack) -> tuple[Problem, ...]:
     else:
         problems += [*problems_together((pack,)), *problems_of_files(pack)]
     problems += [pack.problem(*fault) for fault in faults]
-    if not pack.files and not problems:
+    if not (pack.files or problems or any(each.catalogues for each in folders_of(pack))):
         problems.append(Problem("", "", "has no cards; write some in a .toml file"))
     # A faulty map is met twice: for its spaces, and for its picture.
     told = {str(each): each for each in (relative_to_pack(pack, each) for each in problems)}

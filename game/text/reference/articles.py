@@ -1,4 +1,6 @@
-"""The rules, read from the manual's own pages: docs/GAME-rules.md, and its twin in docs/ru.
+"""The rules, read from the manual's own pages: docs/GAME-rules.md, and its translations.
+
+A translation is in docs/CODE, or beside the language's catalogues.
 
 Each `##` heading begins an article, and ends in `<a id="NAME" data-icon="WORD"></a>`. A link leads
 to `term:WORD`, `card:ID`, `#NAME` or `GAME-rules.md#NAME`. What stands above the first article is
@@ -6,17 +8,24 @@ for the manual's readers alone, as are pictures, options' ids and the marks that
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import count, pairwise, repeat
+from pathlib import Path
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from game.folders import MANUAL
-from game.text.reference.prose import Address, Block, Paragraph, Span, Spans, Table
+from game.pack_format import ContentError, Problem, near_miss, refusal
+from game.pack_format.limits import MAX_RULES_PAGE
+from game.pack_format.locales import LocaleFolder
+from game.pack_format.toml_files import read_text
+from game.text.language import Language
+from game.text.reference.prose import Address, Block, Paragraph, Span, Spans, Table, spans_in
 
+_PAGE = "-rules.md"
 _FOR_THE_MANUAL = re.compile(r"\s*<sup>[^<]*</sup>| \(`[\w-]+`\)|!\[[^]]*]\(\S+\)")
 _TITLE = re.compile(r'(?P<title>.+) <a id="(?P<name>[\w-]+)" data-icon="(?P<icon>.+)"></a>')
 
@@ -30,9 +39,63 @@ class Article(NamedTuple):
 
 
 @cache
-def articles(game: str, code: str) -> tuple[Article, ...]:
-    folder = MANUAL if code == "en" else MANUAL / code
-    return read_articles(game, (folder / f"{game}-rules.md").read_text("utf-8"))
+def english_pages() -> dict[str, Path]:
+    """Return the manual's rules page of each game."""
+    return {it.name.removesuffix(_PAGE): it for it in sorted(MANUAL.glob(f"*{_PAGE}"))}
+
+
+@cache
+def english_articles(game: str) -> tuple[Article, ...]:
+    return read_articles(game, english_pages()[game].read_text("utf-8"))
+
+
+@cache
+def articles(game: str, say: Language) -> tuple[Article, ...]:
+    """Return a game's rules, with the English for each article that is not translated."""
+    translated, _ = translated_articles(game, say.code, say.folders)
+    return tuple(translated.get(each.name, each) for each in english_articles(game))
+
+
+def translated_articles(
+    game: str, code: str, folders: Iterable[LocaleFolder]
+) -> tuple[dict[str, Article], list[Problem]]:
+    """Return a language's usable articles by name, and what is wrong with the others."""
+    english = {each.name: each for each in english_articles(game)}
+    known = set().union(*map(_links, english.values()))
+    found: dict[str, Article] = {}
+    problems: list[Problem] = []
+    pages = [MANUAL / code / f"{game}{_PAGE}", *(it.find(f"{game}{_PAGE}") for it in folders)]
+    for path in (page for page in pages if page and page.is_file()):
+        try:
+            page = _read_translated_page(game, path)
+        except ContentError as error:
+            problems += error.problems
+            continue
+        for article in page:
+            if article.name not in english:
+                fault = f"the English page has no such article{near_miss(article.name, english)}"
+            elif strays := sorted(_links(article) - known):
+                fault = f"links to {strays[0].name!r}, which the English page does not"
+            else:
+                found.setdefault(article.name, article._replace(icon=english[article.name].icon))
+                continue
+            problems.append(Problem(str(path), f"#{article.name}", fault))
+    return found, problems
+
+
+def _read_translated_page(game: str, path: Path) -> tuple[Article, ...]:
+    """Raises ContentError."""
+    page = read_text(path, str(path))
+    if len(page) > MAX_RULES_PAGE:
+        raise refusal(str(path), f"is longer than {MAX_RULES_PAGE} characters")
+    try:
+        return read_articles(game, page)
+    except ValueError as error:
+        raise refusal(str(path), str(error)) from None
+
+
+def _links(article: Article) -> set[Address]:
+    return {span.link for span in spans_in(*article.blocks) if span.link}
 
 
 def read_articles(game: str, page: str) -> tuple[Article, ...]:
@@ -89,5 +152,5 @@ def _address(game: str, target: str) -> Address:
         case "card", ":", card:
             return Address(game, "cards", card)
         case page, "#", name:
-            return Address(page.removesuffix("-rules.md") or game, "rules", name)
+            return Address(page.removesuffix(_PAGE) or game, "rules", name)
     raise ValueError(f"the link {target!r} leads to no term, card or article")

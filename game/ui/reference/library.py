@@ -36,7 +36,7 @@ class Book:
         return (group.entry(name) for group in self.groups(section) for name in group.makers)
 
     def _rules(self) -> Iterator[Group]:
-        read = articles(self._game, self._say.code)
+        read = articles(self._game, self._say)
         yield Group("rules", "", {each.name: partial(self._article, each) for each in read})
 
     def _terms(self) -> Iterator[Group]:

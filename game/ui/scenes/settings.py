@@ -5,12 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.text import LANGUAGES
+from game.text import language_names
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_left, cut_top
 from game.ui.input.keyboard import Keystroke, fullscreen_shortcut
+from game.ui.scenes.languages import language_switch
 from game.ui.scenes.rebinding import KeysPage
 from game.ui.widgets.buttons import TICK, Button, checkbox, cut_checkbox, meter, switch
 from game.ui.widgets.panels import Dialog, paragraph, spacing
@@ -26,6 +27,7 @@ class SettingsScene(Scene):
         self._dialog = Dialog("settings")
         self._keys = KeysPage(app)
         self._page = "general"
+        self._languages = language_names()
 
     def catch_key(self, stroke: Keystroke) -> bool:
         return self._keys.catch(stroke)
@@ -50,8 +52,7 @@ class SettingsScene(Scene):
 
     def _draw_general(self, canvas: Canvas, room: FRect) -> None:
         say, settings, row = canvas.say, self.app.settings, partial(_cut_row, canvas, room)
-        box = row(say("Language"))
-        switch(canvas, "language", box, LANGUAGES, say.code, self._setting("language"))
+        language_switch(canvas, row(say("Language")), self.app, self._languages)
         speeds = {
             "slow": say("Slow"),
             "normal": say("Normal"),

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game import folders
 from game.saves import Unfinished, latest_unfinished
-from game.text import LANGUAGES, Language
+from game.text import Language, language_names
 from game.text.grammar import dotted
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
@@ -15,8 +15,9 @@ from game.ui.drawing.layout import around, cut_top, grid
 from game.ui.drawing.pictures import Image
 from game.ui.game_cover import covers
 from game.ui.scenes import navigation
+from game.ui.scenes.languages import language_switch
 from game.ui.scenes.which_game import WhichGameScene
-from game.ui.widgets.buttons import Button, switch
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import is_cramped, rule, subheading
 
 
@@ -27,6 +28,7 @@ class TitleScene(Scene):
 
     def uncovered(self) -> None:
         self._latest = latest_unfinished(folders.saves_folder())
+        self._languages = language_names()
 
     def back(self) -> None:
         """Escape must not close the window by accident."""
@@ -56,8 +58,8 @@ class TitleScene(Scene):
         rule(canvas, cut_top(room, 2 * gap, gap))
         for line in self._the_rest(say):
             _draw_row(canvas, cut_top(room, row * 0.9, gap), line)
-        box = around(cut_top(room, row * 1.1).center, 200, max(24, row * 0.7))
-        switch(canvas, "language", box, LANGUAGES, say.code, self._speak)
+        box = around(cut_top(room, row * 1.1).center, width, max(24, row * 0.7))
+        language_switch(canvas, box, self.app, self._languages, centred=True)
 
     def _draw_continue(self, canvas: Canvas, room: FRect, row: float, save: Unfinished) -> None:
         say, click = canvas.say, partial(navigation.resume, self.app, save.path)
@@ -89,9 +91,6 @@ class TitleScene(Scene):
                 Button("quit", say("Quit"), app.quit),
             ],
         ]
-
-    def _speak(self, code: str) -> None:
-        self.app.change_settings(language=code)
 
 
 def _draw_row(canvas: Canvas, box: FRect, buttons: list[Button]) -> None:

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from game.text import language
 from game.text.reference.articles import articles, read_articles
 from game.text.reference.prose import Address, Paragraph, Span, Table, linking_to, spans_in
 
@@ -27,7 +28,9 @@ def outline(article):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_russian_rules_have_the_english_ones_paragraphs_figures_and_links(game):
-    for english, russian in zip(articles(game, "en"), articles(game, "ru"), strict=True):
+    for english, russian in zip(
+        *(articles(game, language(code)) for code in ("en", "ru")), strict=True
+    ):
         assert outline(russian) == outline(english)
 
 

@@ -9,6 +9,7 @@ from game.games.arkham.cards.misplaced import misplaced_traits
 from game.games.arkham.cards.sections import Cards
 from game.games.arkham.cards.terms import MAX_SEATS, VITALS, Expansion
 from game.pack_format import Fault, Pack, Problem
+from game.pack_format.locales import language_code
 
 _Spaces = dict[str, Space]
 
@@ -121,7 +122,7 @@ def _words(value: object) -> Iterator[str]:
     elif isinstance(value, list):
         for each in value:
             yield from _words(each)
-    elif isinstance(value, dict):
+    elif isinstance(value, dict) and not all(map(language_code, value)):
         for key, each in value.items():
-            if key not in ("en", "ru", "emblem", "accusative"):
+            if key not in ("emblem", "accusative"):
                 yield from _words(each)

@@ -102,8 +102,11 @@ class Names:
         return self.say.text(investigator.ability) if investigator else self.of(id)
 
     def quoted(self, id: str) -> str:
+        return self._in_quotes(self.source(id))
+
+    def _in_quotes(self, name: str) -> str:
         # Quotation marks within quotation marks take the other shape.
-        return quoted(self.say, self.source(id).replace("«", "„").replace("»", "“"))
+        return quoted(self.say, name.replace("«", "„").replace("»", "“"))
 
     def card(self, id: str) -> str:
         """A card, or an investigator's ability, as the object of a verb."""
@@ -119,12 +122,12 @@ class Names:
             case "ally":
                 return say("the ally {name}", name=name)
             case _:
-                item = name if say.code == "ru" else definite(say, self.catalogue.cards[id])
+                item = self._in_quotes(definite(say, self.catalogue.cards[id]))
                 return say.within("an item, as an object", "{name}", name=item)
 
     def monster(self, kind: str) -> str:
         """As the object of a verb."""
-        return self.catalogue.monsters[kind].accusative if self.say.code == "ru" else self.foe(kind)
+        return self.say.as_object(self.catalogue.monsters[kind], self.foe(kind))
 
     def foe(self, kind: str) -> str:
         """A monster in mid-sentence, where Russian does not decline it."""

@@ -68,16 +68,16 @@ class Names:
         if who == MONSTER:
             return self.monster(self.card_of(who))
         hero = self.catalogue.heroes[self.card_of(who)]
-        return self._declined(self.subject(who), hero.accusative)
+        return self.say.as_object(hero, self.subject(who))
 
     def monster(self, card: str) -> str:
         """As the object of a verb."""
         monster = self.catalogue.monsters[card]
-        return self._declined(definite(self.say, monster), monster.accusative)
+        return self.say.as_object(monster, definite(self.say, monster))
 
     def quarry(self, quarry: Declined) -> str:
         """As the object of a verb."""
-        return self._declined(definite(self.say, quarry), quarry.accusative)
+        return self.say.as_object(quarry, definite(self.say, quarry))
 
     def quoted(self, id: str) -> str:
         """An item, a companion or a lock in mid-sentence."""
@@ -92,7 +92,9 @@ class Names:
         kind = "item" if is_plain else self.catalogue.items[card].type
         noun = self.say("item") if is_plain else lower(term(self.say, kind))
         name = self.quoted(card)
-        return self._declined(name, name if noun in name.lower() else f"{noun} {name}")
+        if noun in name.lower():
+            return name
+        return self.say.within("an item of a {type}, as an object", "{name}", name=name, type=noun)
 
     def plain_item(self, card: str) -> str:
         """On a button, where Russian has room for no more than its name."""
@@ -120,6 +122,3 @@ class Names:
 
     def is_woman(self, seat: int) -> bool:
         return self.catalogue.heroes[self.card_of(seat)].gender == "f"
-
-    def _declined(self, plain: str, russian: str) -> str:
-        return russian if self.say.code == "ru" else plain

@@ -37,7 +37,7 @@ class Cast:
     def hero(self, who: str) -> Person:
         hero = self.road.catalogue.heroes[who]
         name = self.say("the {hero}", hero=self.say.text(hero.name))
-        return Person(name, hero.gender, hero.accusative if self.say.code == "ru" else name)
+        return Person(name, hero.gender, self.say.as_object(hero, name))
 
     def hero_of(self, seat: int) -> Person:
         return self.hero(self.road.state.sheets[seat].who)
