@@ -1,7 +1,8 @@
 """What every game must do, under seeded play over all its seat counts and options.
 
-A game in GAMES needs a module of its name in tests/conformance, with a census of its pieces and
-its own invariants. GATES_AND_HEROES_FULL=1 plays 2,000 random games of each, or more.
+Each game has a census of its pieces and its own laws in tests/games/NAME/invariants.py. That module
+may also give `picks(seed)` for its setups, and a `LENGTH` by which its number of seeds is divided.
+GATES_AND_HEROES_FULL=1 plays 2,000 random games of each, or more.
 """
 
 import os
@@ -9,7 +10,8 @@ import subprocess
 import sys
 from contextlib import closing
 from importlib import import_module
-from itertools import combinations
+from itertools import combinations, product
+from math import ceil
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -22,7 +24,13 @@ from game.engine import Checkpoint, Chosen, IllegalChoice, Seat, SeededChance, S
 from game.games import GAMES, open_game
 from game.session import Session, read_game
 from tests.bulk import cases
+from tests.conformance.option_sets import option_set
 from tests.conformance.play_on import play_on
+from tests.conformance.third_game import third_game_installed
+
+with third_game_installed():
+    LEVELS = {name: list(open_game(name).bots) for name in GAMES}
+    LAWS = {name: import_module(f"tests.games.{name}.invariants") for name in GAMES}
 
 
 class Case(NamedTuple):
@@ -39,13 +47,11 @@ class Case(NamedTuple):
 
     @property
     def setup(self):
-        """Seeds go round the seat counts, and each lap has the next set of options."""
-        seats, names = self.game.seats, self.game.options
-        option_sets = [each for size in range(len(names) + 1) for each in combinations(names, size)]
+        """Seeds go round the seat counts, and through the sets of options."""
+        seats = self.game.seats
         lap, place = divmod(self.seed, len(seats))
-        is_long = self.name == "saga" and self.seed % 5 == 4
-        picks = {"adventures": "kolobok,firebird,koschei"} if is_long else {}
-        options = option_sets[lap % len(option_sets)]
+        options = option_set(self.game.options, lap, place)
+        picks = getattr(LAWS[self.name], "picks", lambda seed: {})(self.seed)
         return Setup((Seat(bot=self.level),) * seats[place], options, picks)
 
     def decisions(self, table):
@@ -77,17 +83,18 @@ def look(table):
     return {name: state.copy() for name, state in table.states.items()}, table.decision
 
 
-def every_game(random, normal=(), others=()):
-    """Bots with a purpose reach what random play seldom does, such as a win.
+def share_of(name, seeds):
+    """Return the seeds that a game is played with: fewer, if it is a long one."""
+    return seeds[: ceil(len(seeds) / getattr(LAWS[name], "LENGTH", 1))]
 
-    A saga is as long as several other games, so it gets a quarter of the seeds.
-    """
+
+def every_game(random, normal=(), others=()):
+    """Bots with a purpose reach what random play seldom does, such as a win."""
     found = [
         Case(name, level, seed)
-        for name in GAMES
-        for level in open_game(name).bots
-        for seeds in [{"random": random, "normal": normal}.get(level, others)]
-        for seed in (seeds[: (len(seeds) + 3) // 4] if name == "saga" else seeds)
+        for name, levels in LEVELS.items()
+        for level in levels
+        for seed in share_of(name, {"random": random, "normal": normal}.get(level, others))
     ]
     return pytest.mark.parametrize("case", found, ids=str)
 
@@ -95,17 +102,34 @@ def every_game(random, normal=(), others=()):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("GATES_AND_HEROES_HOME", str(tmp_path))
-    yield
+    with third_game_installed():
+        yield
     # A full run would leave gigabytes behind.
     for save in tmp_path.rglob("*.jsonl"):
         save.unlink()
+
+
+@pytest.mark.parametrize(("name", "games"), [("arkham", 6), ("heroes", 4), ("saga", 6)])
+def test_the_first_few_seeds_play_any_two_options_on_and_off_in_all_four_ways(name, games):
+    """No covering array has fewer rows: 4 for two or three options, and 6 for five to ten."""
+    played = [Case(name, "random", seed).setup.options for seed in range(games)]
+    for one, other in combinations(open_game(name).options, 2):
+        ways = {(one in options, other in options) for options in played}
+        assert ways == set(product((False, True), repeat=2)), (one, other)
+
+
+def test_a_full_run_plays_every_set_of_arkhams_options_at_every_seat_count():
+    game = open_game("arkham")
+    tables = 2 ** len(game.options) * len(game.seats)
+    setups = [Case("arkham", "random", seed).setup for seed in range(tables)]
+    assert len({(setup.options, len(setup.seats)) for setup in setups}) == tables
 
 
 # 3,584 games are 56 for each of Arkham's 64 mixes of options.
 @every_game(cases(56, 3584), cases(4, 96), cases(1, 12))
 def test_a_game_ends_keeps_its_pieces_and_laws_and_is_the_fold_of_its_log(case):
     game, table = case.game, case.deal()
-    laws = import_module(f"tests.conformance.{case.name}")
+    laws = LAWS[case.name]
     folded, length = game.rules.blank_states(), 0
 
     def check_what_has_happened():
@@ -191,12 +215,12 @@ def test_a_save_opens_at_the_very_decision_whichever_that_is(case, tmp_path):
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", LEVELS)
 def test_a_game_goes_alike_under_another_hash_seed(name, hash_seed, tmp_path):
     folder, expected = tmp_path / "elsewhere", {}
     folder.mkdir()
-    seeds = {"random": cases(2 if name == "saga" else 8, 96), "normal": cases(1, 8)}
-    for level in open_game(name).bots:
+    seeds = {"random": cases(len(share_of(name, range(8))), 96), "normal": cases(1, 8)}
+    for level in LEVELS[name]:
         for seed in seeds.get(level, cases(0, 2)):
             whole, moments = Case(name, level, seed).saved()
             # A bare header makes the other process deal, too.

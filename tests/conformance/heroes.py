@@ -1,17 +1,10 @@
-"""Hero of Heroes by itself."""
+"""Heroes' invariants, as its staged tests import them."""
 
-from tests.conformance import road
+from tests.games.heroes.invariants import (
+    faults,
+    faults_between_steps,
+    pieces_in_the_box,
+    pieces_on_the_table,
+)
 
-pieces_on_the_table = road.pieces_on_the_table
-
-
-def pieces_in_the_box(game, states):
-    return road.pieces_in_the_box(game.rules.box, states)
-
-
-def faults(game, states):
-    return road.faults(game.rules.box, states)
-
-
-def faults_between_steps(game, states):
-    return road.faults_between_steps(game.rules.box, states)
+__all__ = ["faults", "faults_between_steps", "pieces_in_the_box", "pieces_on_the_table"]

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from game.session import Session
+from tests.conformance.third_game import third_game_installed
 
 
 def play_on(path):
@@ -15,5 +16,6 @@ def play_on(path):
 
 
 if __name__ == "__main__":
-    for save in sorted(Path(sys.argv[1]).iterdir()):
-        play_on(save)
+    with third_game_installed():
+        for save in sorted(Path(sys.argv[1]).iterdir()):
+            play_on(save)

@@ -142,7 +142,7 @@ class NewGameScene(Scene):
         row, count = cut_top(room, height, gap), len(self._galleries)
         is_split = row.width < _PICK * count + _PLAYER
         width = row.width if is_split else min(row.width - _PLAYER, 260 * count)
-        picked = self._draw_picks(canvas, cut_left(row, width, gap=8), chair)
+        picked = self._draw_picks(canvas, cut_left(row, width, gap=8), chair) if count else ""
         title = picked or say("seat {number}", number=number + 1)
         row = cut_top(room, 32, gap=14) if is_split else inset(row, 0, (height - 32) / 3)
         name = cut_left(row, row.width * 0.4, gap=8)

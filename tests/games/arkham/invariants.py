@@ -1,6 +1,7 @@
 """Arkham Gates, and the heroes of its Kingdom. Each game's laws hold once it has been dealt."""
 
-from tests.conformance import road, town
+from tests.conformance import town
+from tests.games.heroes import road_invariants as road
 
 
 def _dealt(game, states):

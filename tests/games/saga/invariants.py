@@ -1,9 +1,17 @@
 """The Saga: all that holds of Arkham with its Kingdom, and the order of its chapters."""
 
-from tests.conformance import arkham
-from tests.conformance.arkham import faults, pieces_in_the_box, pieces_on_the_table
+from tests.games.arkham import invariants as arkham
 
-__all__ = ["faults", "faults_between_steps", "pieces_in_the_box", "pieces_on_the_table"]
+faults = arkham.faults
+pieces_in_the_box = arkham.pieces_in_the_box
+pieces_on_the_table = arkham.pieces_on_the_table
+LENGTH = 4
+"""A saga is as long as so many other games."""
+
+
+def picks(seed):
+    """Make every fifth saga a long one."""
+    return {"adventures": "kolobok,firebird,koschei"} if seed % 5 == 4 else {}
 
 
 def faults_between_steps(game, states):

@@ -1,0 +1,1 @@
+"""Pig, a toy game in one folder. The tests add it to the games that can be played."""
