@@ -80,7 +80,7 @@ class App:
         self._options = _options_of(settings)
         self.say: Language = language(code, settings.language, *_system_languages())
         self.scenes: list[Scene] = []
-        self.take_in: Callable[[Path], None] = lambda path: None
+        self.on_drop: Callable[[Path], None] = lambda path: None
         """Given a file that is dropped on the window."""
         self.input = InputRouter()
         self._keyboard = Keyboard()
@@ -200,7 +200,7 @@ class App:
                 self.quit()
             return
         if event.type == pygame.DROPFILE:
-            self.take_in(Path(event.file))
+            self.on_drop(Path(event.file))
             self._stale = True
         if self._stale:
             self.draw()  # a click must never reach a button that the last one took away

@@ -1,50 +1,15 @@
-"""What the window does about things that no scene expects: a dropped file, and an exception.
+"""Recovering from an exception that no scene expects."""
 
-The games are imported only then, since the title screen does without them.
-"""
-
-from pathlib import Path
-
-from game.file_names import name_key
-from game.pack_format import MANIFEST
-from game.saves import SaveError
 from game.ui.app import App
 from game.ui.scenes.question import QuestionScene
 
-_ARCHIVES = (".zip", ".rar", ".7z")
-"""Only a zip can be installed, but the Packs screen is the one to say so."""
-
-
-def take_in(app: App, path: Path) -> None:
-    """A dropped save goes on the shelf, which is then shown, unless a game is being played."""
-    from game.session import import_save
-    from game.ui.scenes.load import LoadScene
-    from game.ui.scenes.packs import take_in_pack
-    from game.ui.scenes.table import TableScene
-
-    is_playing = any(isinstance(scene, TableScene) for scene in app.scenes)
-    if path.suffix.lower() in _ARCHIVES or name_key(path.name) == MANIFEST or path.is_dir():
-        take_in_pack(app, path, is_playing)
-        return
-    try:
-        imported = import_save(path)
-    except SaveError as trouble:
-        app.warn(trouble)
-        return
-    if is_playing:
-        app.push(QuestionScene(app, app.say("Imported"), app.say("It is among the saved games.")))
-    else:
-        app.pop_to_title()
-        app.push(shelf := LoadScene(app))
-        shelf.show_imported(imported)
-
 
 def guarded_frame(app: App, seconds: float) -> None:
-    """After an exception the game is closed as it was last saved, and the title screen says so."""
+    """Run one frame. After an exception, close the game as it was last saved, and say so."""
     try:
         app.frame(seconds)
     except Exception as error:
-        if len(app.scenes) <= 1 or isinstance(app.scenes[-1], _Apology):
+        if len(app.scenes) <= 1 or isinstance(app.scenes[-1], _CrashNotice):
             raise  # there is no sound scene to fall back to
         from game.session import write_report
         from game.ui.scenes.table import TableScene
@@ -64,8 +29,8 @@ def guarded_frame(app: App, seconds: float) -> None:
             message += "\n\n" + say(
                 "A report that will help to mend it is here: {path}", path=report
             )
-        app.push(_Apology(app, say("Something went wrong"), message))
+        app.push(_CrashNotice(app, say("Something went wrong"), message))
 
 
-class _Apology(QuestionScene):
-    pass
+class _CrashNotice(QuestionScene):
+    """Tells of a crash. Another exception while it is shown ends the program."""

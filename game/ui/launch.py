@@ -11,8 +11,9 @@ import pygame
 
 from game.saves import Settings, load_settings
 from game.ui.app import App
-from game.ui.crashes import guarded_frame, take_in
+from game.ui.crashes import guarded_frame
 from game.ui.display import WindowError, connect_to_desktop
+from game.ui.dropped_files import open_dropped_file
 from game.ui.pacing import Pacer
 from game.ui.scenes.title import TitleScene
 
@@ -45,7 +46,7 @@ def open_app(size: tuple[int, int] | None, language: str | None = None) -> App:
     """At the title screen."""
     settings, trouble = load_settings()
     app = App(size, settings, language)
-    app.take_in = partial(take_in, app)
+    app.on_drop = partial(open_dropped_file, app)
     app.push(TitleScene(app))
     if trouble:
         app.warn(trouble)

@@ -29,7 +29,7 @@ TOURS = {
     "shelf": (tours.shelf, {"LoadScene", "QuestionScene"}),
     "packs": (tours.packs, {"PacksScene", "ReplacePackScene", "LeftOutScene"}),
     "menu": (tours.menu, {"MenuScene", "SeatsScene"}),
-    "mishaps": (tours.mishaps, {"_LastWarning", "_Apology"}),
+    "mishaps": (tours.mishaps, {"_LastWarning", "_CrashNotice"}),
     "chapters": (tours.chapters, {"ReplayScene"}),
     "reference": (tours.reference, {"ReferenceScene"}),
     **for_each(GAMES, tours.setting_up, {"NewGameScene", "PickerScene", "PlayerScene"}),

@@ -154,7 +154,7 @@ class PacksScene(Scene):
         ask_for_a_path(self.app, say("Install"), message, self.install)
 
 
-def take_in_pack(app: App, path: Path, is_playing: bool) -> None:
+def install_dropped_pack(app: App, path: Path, is_playing: bool) -> None:
     """A game that is being played stays open beneath."""
     is_asking = isinstance(app.scenes[-1], QuestionScene | ReplacePackScene)
     if is_asking and isinstance(app.scenes[-2], PacksScene):

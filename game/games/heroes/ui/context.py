@@ -12,16 +12,14 @@ from game.games.heroes.state import Fight, HeroesState, Sheet
 from game.games.heroes.text import Line, Narrator
 from game.games.heroes.ui.beats import VISITS
 from game.games.heroes.ui.card_art import CardArt, token
-from game.text import Language
-from game.text.grammar import dotted, sentence
+from game.text.grammar import sentence
 from game.text.wording import Label
 from game.ui.drawing import theme
 from game.ui.drawing.pictures import Picture
 from game.ui.keys import OPTIONS
+from game.ui.table.context import BaseViewContext
 from game.ui.table.marks import medallion
-from game.ui.table.view import Moment
 from game.ui.widgets.cards import Card
-from game.ui.widgets.tips import Note
 
 
 @dataclass
@@ -31,9 +29,9 @@ class Memory:
     story: str | None = None
     """The Milestone being played."""
     exchange: Exchange | None = None
-    """The last one, as it ended."""
+    """The last exchange of blows, as it ended."""
     fight: Fight | None = None
-    """The one that is on, or has just ended."""
+    """The fight that is on, or has just ended."""
     is_won: bool = False
     """Whether that fight's defender is beaten. A permanent monster is whole again at once."""
     told: list[Line] = field(default_factory=list)
@@ -46,7 +44,7 @@ class Memory:
     passed_by: list[int] = field(default_factory=list)
     """The people who have been told that this Trade has nothing for them."""
     last_choice: Option | None = None
-    """The one made before the present visit to the stall began."""
+    """The choice made before the present visit to the stall began."""
     refusal: str = ""
     """Why the item that he has just tried cannot be equipped."""
     stage_hidden: bool = False
@@ -54,15 +52,7 @@ class Memory:
     """A decision, and the peril of each of its options."""
 
 
-@dataclass(frozen=True)
-class ViewContext:
-    say: Language
-    position: Position
-    words: Narrator
-    card_art: CardArt
-    memory: Memory
-    moment: Moment
-
+class ViewContext(BaseViewContext[Position, Narrator, CardArt, Memory]):
     @property
     def state(self) -> HeroesState:
         return self.position.state
@@ -78,7 +68,7 @@ class ViewContext:
 
     @property
     def actor(self) -> Sheet:
-        """Who decides, or else has the turn."""
+        """The hero who decides, or else has the turn."""
         if self.is_passed_by:
             return self.state.sheets[self.memory.passed_by[-1]]
         decision = self.moment.decision
@@ -124,18 +114,12 @@ class ViewContext:
             return face
         return replace(face, rules=(*face.rules, self.words.short_pay(seat, space)))
 
-    def title_of(self, sheet: Sheet) -> str:
-        return dotted(self.words.name(sheet.who), self.moment.setup.seats[sheet.seat].name)
-
     def chance_to_win(self, odds: str) -> str:
-        """The attacker's. In a duel he is named, or the defender would take it for his own."""
+        """Word the attacker's odds. A duel names him, or the defender would think them his own."""
         fight = self.state.fight
         if fight and fight.defender != MONSTER:
             return self.say("{hero}: {odds} to win", hero=self.words.who(fight.attacker), odds=odds)
         return self.say("Chance to win: {odds}", odds=odds)
-
-    def note(self, word: str) -> Note:
-        return Note(self.words.term(word), self.words.explain(word))
 
     def token_of(self, who: int) -> Picture:
         if who != MONSTER:
