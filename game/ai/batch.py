@@ -63,8 +63,9 @@ def plan_matches(
     picks: Mapping[str, str] | None = None,
     seat_picks: Mapping[str, str] | None = None,
 ) -> Iterator[Match]:
-    """Games rotate through the seat counts, and after each lap the entries move up a seat.
+    """Yield a batch's matches.
 
+    Games rotate through the seat counts, and after each lap the entries move up a seat.
     The `seat_picks` go to the first seat of the first entry, so its wins are theirs.
     """
     for number in range(games):
@@ -78,7 +79,7 @@ def plan_matches(
 
 
 def play_out(table: Table, bots: Mapping[int, Bot], limit: int = MAX_DECISIONS) -> int:
-    """Returns how many decisions had two options or more."""
+    """Let bots answer until the game ends. Return how many decisions had two options or more."""
     decisions = 0
     for _ in range(limit):
         if table.decision is None:
@@ -93,7 +94,7 @@ def play_out(table: Table, bots: Mapping[int, Bot], limit: int = MAX_DECISIONS) 
 def play_matches(
     play: Callable[[Match], Result], matches: Iterable[Match], jobs: int
 ) -> Iterator[Result]:
-    """In the order of the matches. With several jobs, `play` is sent to other processes."""
+    """Yield each match's result, in order. With several jobs, `play` goes to other processes."""
     if jobs == 1:
         yield from map(play, matches)
         return

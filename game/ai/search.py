@@ -8,8 +8,9 @@ from game.engine import Bookmark, Option, Rules, SeededChance, Table
 
 
 class SearchingBot(Bot):
-    """It counts playouts and not seconds, so a seed gives the same game on any machine.
+    """A bot that plays its best few options out, and takes the one that fares best.
 
+    It counts playouts and not seconds, so a seed gives the same game on any machine.
     Every option meets the same runs of luck, so that they differ by less than luck does. After
     each stage the worse half is dropped, and the playouts go to those that are left.
     """
@@ -24,11 +25,11 @@ class SearchingBot(Bot):
 
     @abstractmethod
     def shortlist(self, table: Table, seat: int) -> Sequence[Advice]:
-        """The options worth a second thought, best first. An easy decision has one."""
+        """Return the options worth playing out, best first. An easy decision has one."""
 
     @abstractmethod
     def play_on(self, fork: Table, seat: int, option: Option) -> float:
-        """Takes the option, plays some way further, and says what that is worth to the seat."""
+        """Take the option, play some way further, and return what that is worth to the seat."""
 
     def pick_at_a_glance(self, table: Table, seat: int) -> Advice | None:
         best, *others = self.shortlist(table, seat)
