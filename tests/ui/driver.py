@@ -38,7 +38,10 @@ class Driver:
     def pixel_of(self, key):
         spot = self.find(key)
         assert spot, f"{key} is not on the screen"
-        return tuple(round(measure * self.app.canvas.scale) for measure in spot.box.center)
+        whole = self.app.canvas.box
+        shown = whole.fit(pygame.FRect((0, 0), self.app.window.size))  # shrunk, on a tiny desktop
+        x, y = pygame.Vector2(spot.box.center) * shown.width / whole.width + shown.topleft
+        return round(x), round(y)
 
     def post(self, kind, **details):
         pygame.event.post(Event(kind, **details))

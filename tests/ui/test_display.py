@@ -96,7 +96,7 @@ class DenseWindow(pygame.Window):
 def test_on_a_dense_screen_a_click_lands_under_the_pointer(open_window, monkeypatch):
     monkeypatch.setattr(pygame, "Window", DenseWindow)
     window = open_window((2560, 1440))
-    x, y = window.pixel_of("settings")
+    x, y = window.app.canvas.pixel_box(window.find("settings").box).center
     window.click_at((x // 2, y // 2))
     assert isinstance(window.scene, SettingsScene)
 
