@@ -4,6 +4,8 @@ import pytest
 
 from game.text import LANGUAGES
 
+pytest_plugins = ["pytester", "tests.sampling"]
+
 ROMAN_NUMERAL = re.compile(r"\b[IVX]+\b")
 BLEMISHES = {
     "a brace or a raw id": r"[{}_]",
