@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from game.engine import Seat, Setup, Value
 from game.games.heroes.bots.appraisal import Appraisal
 from game.games.heroes.bots.normal import appraise, state_of
-from game.games.heroes.bots.prospects import COEFFICIENTS, traits
+from game.games.heroes.bots.prospects import COEFFICIENTS, features
 from game.games.heroes.game import heroes
 
 SEATS = 4
@@ -38,7 +38,7 @@ def observe(seed: int) -> list[Moment]:
         seat, turn = table.decision.seats[0], (state.round, state.acting)
         me = appraise(Appraisal, table, seat)
         if me.is_in_the_last_adventure and state.phase == "turn" and turn not in turns:
-            found = [traits(me.of(each)) for each in range(SEATS)]
+            found = [features(me.of(each)) for each in range(SEATS)]
             turns[turn] = [[each.get(name, 0) for name in COEFFICIENTS] for each in found]
         table.choose(bots[seat].decide(table, seat))
     return [Moment(each, state.results[-1].winner) for each in turns.values()]

@@ -42,11 +42,11 @@ class Pile(Value):
         """Takes the copy that lies highest."""
         if card in self.top:
             return Pile(self.bag, without(self.top, card), self.bottom)
-        return self._dug_out(card)
+        return self._without_buried(card)
 
     def revealed(self, card: str) -> "Pile":
         """A card from beneath the known top joins it."""
-        rest = self._dug_out(card)
+        rest = self._without_buried(card)
         return Pile(rest.bag, (*rest.top, card), rest.bottom)
 
     def put_under(self, *cards: str) -> "Pile":
@@ -64,7 +64,7 @@ class Pile(Value):
         """Take all these cards out of the bag in one pass, however many they are."""
         return Pile(_without_all(self.bag, cards), self.top, self.bottom)
 
-    def _dug_out(self, card: str) -> "Pile":
+    def _without_buried(self, card: str) -> "Pile":
         if card in self.bag:
             return Pile(without(self.bag, card), self.top, self.bottom)
         return Pile(self.bag, self.top, without(self.bottom, card))

@@ -7,7 +7,7 @@ from game.games.heroes.cards import powers as pw
 from game.games.heroes.cards.catalogue import Catalogue
 from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import MONSTER, Exchange
-from game.games.heroes.kit import FeatKind, Held, held_power, kind_of, powers_in
+from game.games.heroes.kit import FeatKind, HeldPower, held_power, kind_of, powers_in
 from game.games.heroes.options import Reason
 from game.games.heroes.position import Position
 from game.games.heroes.state import Sheet
@@ -25,20 +25,20 @@ def power_of(catalogue: Catalogue, source: str, number: int) -> pw.Power:
     return held_power(catalogue, source, number).power
 
 
-def powers_of(position: Position, sheet: Sheet) -> tuple[Held, ...]:
+def powers_of(position: Position, sheet: Sheet) -> tuple[HeldPower, ...]:
     return powers_in(
         position.catalogue, sheet.who, sheet.level, sheet.companion, sheet.equipped, sheet.inventory
     )
 
 
-def uses_left(sheet: Sheet, held: Held) -> int:
+def uses_left(sheet: Sheet, held: HeldPower) -> int:
     if held.power.discard:
         return (sheet.equipped + sheet.inventory).count(held.source)
     copies = max(1, sheet.equipped.count(held.source))
     return held.power.uses * copies - sheet.used.count((held.source, held.number))
 
 
-def hindrance(position: Position, sheet: Sheet, held: Held) -> Reason | None:
+def why_unusable(position: Position, sheet: Sheet, held: HeldPower) -> Reason | None:
     power = held.power
     if held.source == sheet.companion and not position.companion_health(sheet):
         return "companion_down"
@@ -52,13 +52,15 @@ def hindrance(position: Position, sheet: Sheet, held: Held) -> Reason | None:
 
 
 @cache
-def fair_aims(found: Fighters, seat: int, foe: int | None, favour: int, selfish: bool) -> Fighters:
+def sensible_targets(
+    found: Fighters, seat: int, foe: int | None, favour: int, selfish: bool
+) -> Fighters:
     """Nobody is offered a way to harm only himself."""
     suited = {1: (seat,), -1: (foe,), 0: (seat, foe)}[favour]
     return tuple(who for who in found if who in suited or not (selfish or who in (seat, foe)))
 
 
-class Openings(dict[FeatKind, Fighters]):
+class PowerTargets(dict[FeatKind, Fighters]):
     """Whom each kind of feat would do something to, at one moment. Every seat shares them."""
 
     __slots__ = ("_position", "foes")
@@ -91,7 +93,7 @@ class Openings(dict[FeatKind, Fighters]):
     def targets(self, sheet: Sheet, power: pw.Power) -> Fighters:
         """Those on whom that power of his would do something."""
         found, foe = self[kind_of(power.feat)], self.foes.get(sheet.seat)
-        return fair_aims(found, sheet.seat, foe, favour(power.feat), power.selfish)
+        return sensible_targets(found, sheet.seat, foe, favour(power.feat), power.selfish)
 
     def __missing__(self, kind: FeatKind) -> Fighters:
         """Those that hang on the sheets are worked out only if somebody has such a power."""

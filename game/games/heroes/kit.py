@@ -43,7 +43,7 @@ class Kit(Value):
     triggers: dict[str, list[tuple[str, Trigger]]]
 
 
-class Held(Value, eq=False):
+class HeldPower(Value, eq=False):
     """There is one for each power in the box."""
 
     source: str
@@ -54,7 +54,7 @@ class Held(Value, eq=False):
 
 
 @cache
-def held_power(catalogue: Catalogue, source: str, number: int) -> Held:
+def held_power(catalogue: Catalogue, source: str, number: int) -> HeldPower:
     power: Power | None
     if source in catalogue.heroes:
         power = catalogue.heroes[source].abilities[number - 1]
@@ -63,7 +63,7 @@ def held_power(catalogue: Catalogue, source: str, number: int) -> Held:
     else:
         power = catalogue.items[source].power
     assert power, source
-    return Held(source, number, power, kind_of(power.feat), favour(power.feat))
+    return HeldPower(source, number, power, kind_of(power.feat), favour(power.feat))
 
 
 def kind_of(feat: Feat) -> FeatKind:
@@ -119,7 +119,7 @@ def powers_in(
     companion: str | None,
     equipped: tuple[str, ...],
     inventory: tuple[str, ...],
-) -> tuple[Held, ...]:
+) -> tuple[HeldPower, ...]:
     held = _abilities(catalogue, who, level, companion)
     powers = _item_powers(catalogue)
     for card in dict.fromkeys(equipped + inventory):
@@ -131,14 +131,14 @@ def powers_in(
 @cache
 def _abilities(
     catalogue: Catalogue, who: str, level: int, companion: str | None
-) -> tuple[Held, ...]:
+) -> tuple[HeldPower, ...]:
     count = len(catalogue.heroes[who].abilities[:level])
     own = tuple(held_power(catalogue, who, number + 1) for number in range(count))
     return (*own, held_power(catalogue, companion, 1)) if companion else own
 
 
 @cache
-def _item_powers(catalogue: Catalogue) -> dict[str, Held]:
+def _item_powers(catalogue: Catalogue) -> dict[str, HeldPower]:
     return {
         card: held_power(catalogue, card, 1)
         for card, item in catalogue.items.items()

@@ -24,7 +24,7 @@ from game.games.heroes.rules.deeds import do_deed
 from game.games.heroes.rules.effects import resolve, take_choice
 from game.games.heroes.rules.fights import fight_out
 from game.games.heroes.rules.powers import use_power
-from game.games.heroes.rules.table import STATE, HeroesTable, Triumph, TurnOver
+from game.games.heroes.rules.table import STATE, AdventureWon, HeroesTable, TurnOver
 from game.games.heroes.rules.triggers import fire
 from game.games.heroes.rules.turn import roll_and_move
 
@@ -43,7 +43,7 @@ def peril_of(position: Position, question: op.Question, option: Option) -> Peril
 
     A power that leaves him in the peril that he was in is not to blame for it, and has none.
     """
-    peril = _Foresight(position, question, option).peril()
+    peril = _PerilSearch(position, question, option).peril()
     if peril and isinstance(option, op.Use | op.Haggle):
         is_a_leap = power_of(position.catalogue, option.source, option.number).feat.do == "leap"
         if not is_a_leap and peril <= peril_of(position, question, op.Pass(option.seat)):
@@ -65,7 +65,7 @@ class _Fork(Exception):
         self.ways, self.is_his_choice = ways, is_his_choice
 
 
-class _Foresight:
+class _PerilSearch:
     """Every run of one option."""
 
     def __init__(self, position: Position, question: op.Question, option: Option) -> None:
@@ -101,8 +101,8 @@ class _Run:
         self.states: dict[str, State] = {STATE: self._state}
 
     def play(self, question: op.Question, option: Option) -> None:
-        flow = _sequel(HeroesTable(self, self._known.catalogue, resolve), question, option)
-        with suppress(StopIteration, TurnOver, Triumph):
+        flow = _play_option(HeroesTable(self, self._known.catalogue, resolve), question, option)
+        with suppress(StopIteration, TurnOver, AdventureWon):
             decision = next(flow)
             while True:
                 decision = flow.send(self._answer(decision))
@@ -138,7 +138,7 @@ class _Run:
         return way
 
 
-def _sequel(table: HeroesTable, question: op.Question, option: Option) -> Flow[None]:
+def _play_option(table: HeroesTable, question: op.Question, option: Option) -> Flow[None]:
     """Play what the rules would, from the moment at which the option is taken."""
     state = table.state
     sheet, exchange = state.sheets[option.seat], state.exchange

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine import replace
-from game.games.heroes.aims import Fighters, Openings, powers_of, uses_left
+from game.games.heroes.aims import Fighters, PowerTargets, powers_of, uses_left
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import FACES, MONSTER, Exchange, Side
-from game.games.heroes.kit import Held, held_power
+from game.games.heroes.kit import HeldPower, held_power
 from game.games.heroes.position import Position
 from game.games.heroes.state import Sheet
 
@@ -20,7 +20,7 @@ _ORDER = ("reroll", "flip", "swap", "nudge", "hex", "strike", "boost", "shield",
 """The dice come first, since they decide whose blow can be boosted or shielded."""
 
 
-class _Prospect(NamedTuple):
+class _Candidate(NamedTuple):
     exchange: Exchange
     mana: int
     health: int
@@ -35,18 +35,18 @@ def can_strike_down_later(position: Position, sheet: Sheet, exchange: Exchange, 
     left = Side(side.who, hide=side.hide, health=side.health, wounds=side.wounds + damage)
     lull = Exchange("lull", exchange.cause, (left,))
     search = _Search(position, sheet, lull, side.who, position.endurance_of(side.who) - damage)
-    return search.succeeds(_every_use(position, sheet), _Prospect(lull, 0, 0))
+    return search.succeeds(_every_use(position, sheet), _Candidate(lull, 0, 0))
 
 
 def can_turn(position: Position, sheet: Sheet, exchange: Exchange, who: int) -> bool:
     """Whether he could change if that side falls, or in a trial if it fails."""
     held = _every_use(position, sheet)
     search = _Search(position, sheet, exchange, who, position.endurance_of(who))
-    if search.succeeds(held, _Prospect(exchange, 0, 0)):
+    if search.succeeds(held, _Candidate(exchange, 0, 0)):
         return True
     for thief in (each.power for each in held if each.power.feat.do == "pilfer"):
-        paid = _Prospect(exchange, thief.mana, thief.health)
-        for victim in Openings(position, exchange).targets(sheet, thief):
+        paid = _Candidate(exchange, thief.mana, thief.health)
+        for victim in PowerTargets(position, exchange).targets(sheet, thief):
             for card in set(position.state.sheets[victim].inventory):
                 power = position.catalogue.items[card].power
                 if (
@@ -58,7 +58,7 @@ def can_turn(position: Position, sheet: Sheet, exchange: Exchange, who: int) -> 
     return False
 
 
-def _every_use(position: Position, sheet: Sheet) -> list[Held]:
+def _every_use(position: Position, sheet: Sheet) -> list[HeldPower]:
     return [
         each
         for each in powers_of(position, sheet)
@@ -73,33 +73,33 @@ class _Search:
     ) -> None:
         self._position, self._sheet, self._who = position, sheet, who
         self._endurance = endurance
-        self._saves = self._is_undone(_Prospect(exchange, 0, 0))
+        self._saves = self._is_undone(_Candidate(exchange, 0, 0))
         """He seeks to save that side if it is to fall, and otherwise to fell it."""
 
-    def succeeds(self, held: list[Held], start: _Prospect) -> bool:
+    def succeeds(self, held: list[HeldPower], start: _Candidate) -> bool:
         powers = [each.power for each in held]
         steps = sorted(
             (power for power in powers if power.feat.do in _ORDER),
             key=lambda power: _ORDER.index(power.feat.do),
         )
         mana, health = self._position.mana(self._sheet), self._position.health(self._sheet)
-        prospects = {start}
+        candidates = {start}
         for power in powers:
             if isinstance(power.feat, pw.Infuse) and power.feat.amount > 0:
                 cost = power.mana - power.feat.amount
-                prospects |= {
+                candidates |= {
                     each._replace(mana=each.mana + cost, health=each.health + power.health)
-                    for each in prospects
+                    for each in candidates
                 }
-        if any(each.health < health and self._turns(each) for each in prospects):
+        if any(each.health < health and self._turns(each) for each in candidates):
             return True
         for power in steps:
-            results: set[_Prospect] = set()
-            for each in prospects:
+            results: set[_Candidate] = set()
+            for each in candidates:
                 paid = each._replace(mana=each.mana + power.mana, health=each.health + power.health)
-                found = set[_Prospect]()
+                found = set[_Candidate]()
                 if paid.mana <= mana and paid.health < health:
-                    aims = Openings(self._position, each.exchange).targets(self._sheet, power)
+                    aims = PowerTargets(self._position, each.exchange).targets(self._sheet, power)
                     found.update(self._results(paid, power, aims))
                     # The Health that a power costs may fell its user, whatever else it does.
                     if power.health and aims:
@@ -110,40 +110,42 @@ class _Search:
                 if not found or power.mana or power.health or not favour(power.feat):
                     found.add(each)
                 results |= found
-            prospects = results
+            candidates = results
         return False
 
-    def _turns(self, prospect: _Prospect) -> bool:
-        return self._is_undone(prospect) != self._saves
+    def _turns(self, candidate: _Candidate) -> bool:
+        return self._is_undone(candidate) != self._saves
 
-    def _is_undone(self, prospect: _Prospect) -> bool:
-        exchange = prospect.exchange
+    def _is_undone(self, candidate: _Candidate) -> bool:
+        exchange = candidate.exchange
         if exchange.stage == "trial":
             return not exchange.passes
         side = exchange.side(self._who)
         assert side
-        blood = prospect.health if self._who == self._sheet.seat else 0
+        blood = candidate.health if self._who == self._sheet.seat else 0
         hit = exchange.damage_to(side) + blood
-        return not prospect.leapt and hit >= self._endurance + prospect.healed
+        return not candidate.leapt and hit >= self._endurance + candidate.healed
 
-    def _results(self, prospect: _Prospect, power: pw.Power, aims: Fighters) -> Iterator[_Prospect]:
-        exchange, feat = prospect.exchange, power.feat
+    def _results(
+        self, candidate: _Candidate, power: pw.Power, aims: Fighters
+    ) -> Iterator[_Candidate]:
+        exchange, feat = candidate.exchange, power.feat
         for who in (side.who for side in exchange.sides if side.who in aims):
             is_friend = (who == self._who) == self._saves
             if feat.do == "leap":
                 if self._saves and who != MONSTER:
-                    yield prospect._replace(leapt=True)
+                    yield candidate._replace(leapt=True)
             elif favour(feat) == (-1 if is_friend else 1):
                 continue
             elif isinstance(feat, pw.Heal):
                 if who == self._who:
                     wounds = self._position.wounds_of(who)
-                    yield prospect._replace(healed=min(wounds, prospect.healed + feat.amount))
+                    yield candidate._replace(healed=min(wounds, candidate.healed + feat.amount))
                 elif who == MONSTER:
-                    yield prospect._replace(exchange=exchange.after(feat, who, ""))
+                    yield candidate._replace(exchange=exchange.after(feat, who, ""))
             elif self._bears_on_it(feat, who, exchange):
                 face = max(FACES) if is_friend else min(FACES)
-                yield prospect._replace(exchange=_summed(exchange.after(feat, who, "", face)))
+                yield candidate._replace(exchange=_summed(exchange.after(feat, who, "", face)))
 
     def _bears_on_it(self, feat: pw.Feat, target: int, exchange: Exchange) -> bool:
         if feat.do in ("strike", "shield"):

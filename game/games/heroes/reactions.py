@@ -7,7 +7,7 @@ pass is logged like any other, so the setting never changes a replay.
 from collections.abc import Iterator
 
 from game.engine import Decision, Eagerness
-from game.games.heroes.aims import Openings, hindrance, powers_of
+from game.games.heroes.aims import PowerTargets, powers_of, why_unusable
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.cards.effects import LoseHealth, every_effect
 from game.games.heroes.exchange import FACES, MONSTER, Exchange, Side
@@ -41,7 +41,7 @@ def is_worth_asking(position: Position, question: ReactQuestion, seat: int) -> b
         return True
     if exchange.stage != "lull" or any(side.incoming for side in exchange.sides):
         return (seat in question.meddlers and exchange.stage == "lull") or any(
-            _hangs_on_him(position, sheet, exchange, side) for side in exchange.sides
+            _can_decide_fall(position, sheet, exchange, side) for side in exchange.sides
         )
     # He is asked again after the roll, which is too late only to stop a hero's blow.
     return any(
@@ -52,7 +52,7 @@ def is_worth_asking(position: Position, question: ReactQuestion, seat: int) -> b
     )
 
 
-def _hangs_on_him(position: Position, sheet: Sheet, exchange: Exchange, side: Side) -> bool:
+def _can_decide_fall(position: Position, sheet: Sheet, exchange: Exchange, side: Side) -> bool:
     """Whether he could change if that side falls, might want to, and must do it now or never."""
     falls = exchange.damage_to(side) >= position.endurance_of(side.who)
     if exchange.stage != "trial" and exchange.side(sheet.seat):
@@ -81,10 +81,10 @@ def _may_be_fatal(position: Position, question: ReactQuestion) -> bool:
 
 
 def _usable(position: Position, sheet: Sheet, exchange: Exchange) -> Iterator[tuple[pw.Power, int]]:
-    openings = Openings(position, exchange)
+    power_targets = PowerTargets(position, exchange)
     for held in powers_of(position, sheet):
-        if not hindrance(position, sheet, held):
-            yield from ((held.power, who) for who in openings.targets(sheet, held.power))
+        if not why_unusable(position, sheet, held):
+            yield from ((held.power, who) for who in power_targets.targets(sheet, held.power))
 
 
 def _can_touch_the_dice(position: Position, sheet: Sheet, exchange: Exchange) -> bool:

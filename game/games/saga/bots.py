@@ -8,7 +8,7 @@ from game.games.heroes.options import HeroesOption
 from game.games.saga.chapters import SagaRules
 from game.games.saga.kingdom import KingdomRules
 
-Mind = Callable[[int], Bot]
+BotFactory = Callable[[int], Bot]
 
 
 class TwoMindedBot(Bot):
@@ -18,19 +18,19 @@ class TwoMindedBot(Bot):
     in town, which is never part of a trip.
     """
 
-    def __init__(self, town: Mind, road: Mind, visitor: Mind, seed: int) -> None:
+    def __init__(self, town: BotFactory, road: BotFactory, visitor: BotFactory, seed: int) -> None:
         super().__init__(seed)
         self._town, self._road, self._visitor = town(seed), road(seed), visitor(seed)
 
     def pick(self, table: Table, seat: int) -> Advice:
-        bot, view = self._whose(table)
+        bot, view = self._bot_for(table)
         return bot.pick(view, seat)
 
     def pick_at_a_glance(self, table: Table, seat: int) -> Advice | None:
-        bot, view = self._whose(table)
+        bot, view = self._bot_for(table)
         return bot.pick_at_a_glance(view, seat)
 
-    def _whose(self, table: Table) -> tuple[Bot, Table]:
+    def _bot_for(self, table: Table) -> tuple[Bot, Table]:
         """The bot that answers the decision, and the table as it knows it."""
         rules, decision = table.rules, table.decision
         assert decision

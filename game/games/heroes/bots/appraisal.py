@@ -6,14 +6,14 @@ from typing import Any, Self
 from game.ai.lazy import lazy
 from game.engine.goals import Target
 from game.engine.piles import without
-from game.games.heroes.aims import hindrance, powers_of, uses_left
+from game.games.heroes.aims import powers_of, uses_left, why_unusable
 from game.games.heroes.bots import race
 from game.games.heroes.bots import weights as w
-from game.games.heroes.bots.gear import Taste, usual_taste, worth_beside, worth_in_use
+from game.games.heroes.bots.gear import CardWeights, usual_weights, worth_beside, worth_in_use
 from game.games.heroes.cards.goals.base import BURDEN_SHARE
 from game.games.heroes.cards.powers import Nudge
 from game.games.heroes.cards.terms import MAX_LEVEL
-from game.games.heroes.kit import Held
+from game.games.heroes.kit import HeldPower
 from game.games.heroes.position import Position
 from game.games.heroes.rewards import EXPERIENCE_A_MISSING_CARD, forfeit
 from game.games.heroes.rules.trade import selling_price
@@ -21,21 +21,21 @@ from game.games.heroes.state import Sheet
 
 
 @cache
-def stamina(points: int) -> float:
+def health_worth(points: int) -> float:
     """The worth of having so much Health."""
-    return sum(w.POINTS[min(point, len(w.POINTS) - 1)] for point in range(points))
+    return sum(w.HEALTH_POINTS[min(point, len(w.HEALTH_POINTS) - 1)] for point in range(points))
 
 
-def uses_in_a_row(sheet: Sheet, held: Held) -> int:
+def uses_in_a_row(sheet: Sheet, held: HeldPower) -> int:
     """Of a power that he can use now, and that costs him nothing but the item."""
     power = held.power
     return uses_left(sheet, held) if power.discard and not (power.mana or power.health) else 1
 
 
 class Appraisal:
-    def __init__(self, position: Position, chart: race.Distances, sheet: Sheet) -> None:
+    def __init__(self, position: Position, distance_table: race.Distances, sheet: Sheet) -> None:
         self.position = position
-        self.chart = chart
+        self.distance_table = distance_table
         self.sheet = sheet
         self.state = position.state
         self.catalogue = position.catalogue
@@ -44,7 +44,7 @@ class Appraisal:
 
     def of(self, seat: int) -> Self:
         if seat not in self._others:
-            other = type(self)(self.position, self.chart, self.state.sheets[seat])
+            other = type(self)(self.position, self.distance_table, self.state.sheets[seat])
             self._others[seat], other._others = other, self._others
         found: Self = self._others[seat]
         return found
@@ -64,9 +64,9 @@ class Appraisal:
         return w.LAST_WIN if self.is_in_the_last_adventure else w.EARLIER_WIN
 
     @lazy
-    def taste(self) -> Taste:
+    def card_weights(self) -> CardWeights:
         """In Trade, for the adventure to come."""
-        return usual_taste(self.catalogue, self.state.campaign[len(self.state.results)])
+        return usual_weights(self.catalogue, self.state.campaign[len(self.state.results)])
 
     @lazy
     def speed(self) -> int:
@@ -87,20 +87,24 @@ class Appraisal:
         )
 
     @lazy
-    def aims(self) -> list[Target]:
+    def targets(self) -> list[Target]:
         if self.is_deadlocked:
             return []
-        on_the_track = self.chart[self.state.start]
+        on_the_track = self.distance_table[self.state.start]
         return [
-            aim for aim in race.targets_of(self.position, self.sheet) if aim.space in on_the_track
+            target
+            for target in race.targets_of(self.position, self.sheet)
+            if target.space in on_the_track
         ]
 
     def pull(self, space: str) -> float:
         """What it is worth, for the goal's sake, to end a turn there."""
-        if not self.aims:
+        if not self.targets:
             return 0
-        ahead = self.chart[space]
-        shares = (aim.share * race.patience(ahead[aim.space], self.speed) for aim in self.aims)
+        ahead = self.distance_table[space]
+        shares = (
+            target.share * race.discount(ahead[target.space], self.speed) for target in self.targets
+        )
         return self.win * max(shares)
 
     def placing(self, space: str) -> float:
@@ -152,7 +156,7 @@ class Appraisal:
         """With the fall, if it comes to that."""
         wounds = self.sheet.wounds + self.sheet.companion_wounds
         left = self.endurance + min(amount, wounds)
-        return (stamina(left) if left > 0 else -self.fall) - stamina(self.endurance)
+        return (health_worth(left) if left > 0 else -self.fall) - health_worth(self.endurance)
 
     def mana_change(self, amount: int) -> float:
         amount = max(-self.mana, min(amount, self.sheet.spent))
@@ -163,7 +167,7 @@ class Appraisal:
 
     @lazy
     def _need_of_mana(self) -> float:
-        home = self.chart[self.sheet.space][self.state.start]
+        home = self.distance_table[self.sheet.space][self.state.start]
         return w.MANA_NEAR_HOME if home <= self.speed + w.NEAR_HOME else 1
 
     @lazy
@@ -205,7 +209,7 @@ class Appraisal:
     # Cards
 
     def in_use(self, card: str) -> float:
-        return worth_in_use(self.catalogue, card, self.taste)
+        return worth_in_use(self.catalogue, card, self.card_weights)
 
     def gaining(self, card: str) -> float:
         return self._holding(card, self.sheet.equipped)
@@ -219,12 +223,12 @@ class Appraisal:
     def _holding(self, card: str, equipped: tuple[str, ...]) -> float:
         if self.position.is_the_burden(card):
             return BURDEN_SHARE * self.win
-        worth = worth_beside(self.catalogue, card, self.taste, self.sheet.who, equipped)
+        worth = worth_beside(self.catalogue, card, self.card_weights, self.sheet.who, equipped)
         if self.catalogue.items[card].type == "potion":
             worth *= w.FULL_BAG / max(w.FULL_BAG, self.potions)
         if self.state.phase == "trade" or self.is_in_the_last_adventure:
-            return max(worth, w.KEEPSAKE)
-        return max(worth, w.KEEPSAKE, w.RESALE * selling_price(self.position, card))
+            return max(worth, w.MIN_ITEM_WORTH)
+        return max(worth, w.MIN_ITEM_WORTH, w.RESALE * selling_price(self.position, card))
 
     @lazy
     def potions(self) -> int:
@@ -237,10 +241,10 @@ class Appraisal:
         nudges = [
             held.power.feat.amount * uses_in_a_row(sheet, held)
             for held in powers_of(position, sheet)
-            if isinstance(held.power.feat, Nudge) and not hindrance(position, sheet, held)
+            if isinstance(held.power.feat, Nudge) and not why_unusable(position, sheet, held)
         ]
         return max([0, *nudges])
 
     def trophy(self, card: str) -> float:
         bonuses = self.catalogue.monsters[card].trophy_bonuses.items()
-        return w.TROPHY + sum(self.taste.stats[stat] * n for stat, n in bonuses) / 2
+        return w.TROPHY + sum(self.card_weights.stats[stat] * n for stat, n in bonuses) / 2

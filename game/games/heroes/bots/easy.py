@@ -12,37 +12,37 @@ from game.games.heroes.bots.appraisal import Appraisal
 from game.games.heroes.bots.normal import NormalBot
 from game.games.heroes.bots.race import share_of_a_win
 
-HASTE = 1.0
+STEP_BONUS = 1.0
 """What a step seems worth to one who takes the game for a race round the track."""
 
 
 class EasyBot(NormalBot):
     def advise(self, table: Table, seat: int) -> Iterator[Advice]:
-        decision, me = table.decision, self.size_up(table, seat)
+        decision, me = table.decision, self.appraise_seat(table, seat)
         assert decision
         options = decision.options_of(seat)
         noticed = [each for each in options if not any(slip(me, each) for slip in _OVERSIGHTS)]
         advice = list(answers.advise(me, decision.question, noticed))
-        yield from _in_haste(advice)
+        yield from _favour_long_walks(advice)
         yield from (Advice(each, w.NEVER) for each in options if each not in noticed)
 
 
-def _in_haste(advice: list[Advice]) -> Iterator[Advice]:
+def _favour_long_walks(advice: list[Advice]) -> Iterator[Advice]:
     """He hates to waste a good roll. If that is what decides it, he says so."""
     best = max(each.score for each in advice)
     for each in advice:
         if isinstance(each.option, op.Walk):
-            score = each.score + HASTE * len(each.option.path)
+            score = each.score + STEP_BONUS * len(each.option.path)
             yield Advice(each.option, score, each.motive if each.score == best else "hurry")
         else:
             yield each
 
 
-def _is_too_proud_to_retreat(me: Appraisal, option: Option) -> bool:
+def _never_retreats(me: Appraisal, option: Option) -> bool:
     return isinstance(option, op.Retreat)
 
 
-def _minds_his_own_business(me: Appraisal, option: Option) -> bool:
+def _ignores_rivals_turns(me: Appraisal, option: Option) -> bool:
     """It does not occur to him to use a power in a rival's turn, unless he is attacked."""
     exchange, seat = me.state.exchange, me.sheet.seat
     is_involved = me.state.acting == seat or bool(exchange and exchange.side(seat))
@@ -59,14 +59,14 @@ def _hoards_potions(me: Appraisal, option: Option) -> bool:
     return power_of(me.catalogue, option.source, option.number).discard
 
 
-def _grudges_experience(me: Appraisal, option: Option) -> bool:
+def _never_buys(me: Appraisal, option: Option) -> bool:
     """He is saving up for a level, and buys nothing from the Dealer."""
     return isinstance(option, op.Buy)
 
 
 _OVERSIGHTS = (
-    _is_too_proud_to_retreat,
-    _minds_his_own_business,
+    _never_retreats,
+    _ignores_rivals_turns,
     _hoards_potions,
-    _grudges_experience,
+    _never_buys,
 )

@@ -5,9 +5,9 @@ from itertools import product
 
 from game.engine import Value
 from game.games.heroes.bots import weights as w
-from game.games.heroes.bots.appraisal import Appraisal, stamina
+from game.games.heroes.bots.appraisal import Appraisal, health_worth
+from game.games.heroes.bots.effect_values import effects_worth, sure_harm
 from game.games.heroes.bots.race import share_of_a_win
-from game.games.heroes.bots.tariff import effects_worth, sure_harm
 from game.games.heroes.cards.milestones import Location, Monster
 from game.games.heroes.exchange import FACES, MONSTER
 from game.games.heroes.odds import fight_exchange
@@ -19,7 +19,7 @@ Pair = tuple[float, float]
 """The attacker's and the defender's."""
 
 
-class Terms(Value, cache_hash=True):
+class FightTerms(Value, cache_hash=True):
     """All that stays the same from round to round. Stakes are whole, so that forecasts recur."""
 
     dealt: int
@@ -42,20 +42,20 @@ def _chance_of_a_round(edge: float) -> float:
 
 
 @lru_cache(maxsize=8192)
-def _between_rounds(terms: Terms, edge: float, mine: int, his: int) -> Pair:
+def _between_rounds(terms: FightTerms, edge: float, mine: int, his: int) -> Pair:
     if mine <= 0 or his <= 0:
         return _rolling(terms, edge, mine, his)
     return max(_rolling(terms, edge, mine, his), _retreating(terms, mine, his))
 
 
-def _rolling(terms: Terms, edge: float, mine: int, his: int) -> Pair:
+def _rolling(terms: FightTerms, edge: float, mine: int, his: int) -> Pair:
     if mine <= 0:
         return (
             -terms.fall,
-            terms.defenders_prize + stamina(his) if his > 0 else -terms.defenders_fall,
+            terms.defenders_prize + health_worth(his) if his > 0 else -terms.defenders_fall,
         )
     if his <= 0:
-        return terms.prize + stamina(mine), -terms.defenders_fall
+        return terms.prize + health_worth(mine), -terms.defenders_fall
     chance = _chance_of_a_round(edge)
     won = _between_rounds(terms, edge, mine, his - terms.dealt)
     lost = _between_rounds(terms, edge, mine - terms.taken, his)
@@ -65,17 +65,17 @@ def _rolling(terms: Terms, edge: float, mine: int, his: int) -> Pair:
     )
 
 
-def _retreating(terms: Terms, mine: int, his: int) -> Pair:
+def _retreating(terms: FightTerms, mine: int, his: int) -> Pair:
     left = mine - terms.retreat_wound
-    return (_having_left(terms, left) if left > 0 else -terms.fall), stamina(his)
+    return (_having_left(terms, left) if left > 0 else -terms.fall), health_worth(his)
 
 
-def _having_left(terms: Terms, mine: int) -> float:
+def _having_left(terms: FightTerms, mine: int) -> float:
     behind = terms.behind[min(mine, len(terms.behind)) - 1] if terms.behind else 0
-    return terms.retreat + stamina(mine) + behind
+    return terms.retreat + health_worth(mine) + behind
 
 
-class Forecast:
+class FightForecast:
     """What a fight is worth to each side, Health included, from any point in it."""
 
     def __init__(self, attacker: Appraisal, fight: Fight) -> None:
@@ -88,23 +88,26 @@ class Forecast:
             sector = position.state.sectors[fight.space]
             wounds = sector.wounds if sector.card == fight.card else 0
             his = position.catalogue.monsters[fight.card].health - wounds
-            prize, his_prize, his_fall = _bounty(attacker, fight), 0.0, 0.0
+            prize, his_prize, his_fall = _monster_reward(attacker, fight), 0.0, 0.0
         else:
             defender = attacker.of(fight.defender)
             his, his_fall = defender.endurance, defender.fall
-            prize, his_prize = _spoils(attacker, defender), attacker.forfeit * defender.experience
+            prize, his_prize = (
+                _duel_reward(attacker, defender),
+                attacker.forfeit * defender.experience,
+            )
         self.endurances = (attacker.endurance, his)
         # One step back from the goal is the best place from which to try again.
         back = previous_sector(position.state, sheet) if sheet.space == fight.space else None
         second_try = attacker.pull(back) - attacker.pull(fight.space) if back else 0
-        self._terms = Terms(
+        self._terms = FightTerms(
             dealt=max(1, one.blow - other.hide),
             taken=other.blow,
             retreat_wound=not position.has_knack(sheet, "slips_away"),
             prize=round(prize),
             fall=round(attacker.fall),
             retreat=round(min(second_try, prize) / 2),
-            behind=_what_waits(attacker, back) if back else (),
+            behind=_worth_of_stepping_back(attacker, back) if back else (),
             defenders_prize=round(his_prize),
             defenders_fall=round(his_fall),
         )
@@ -122,7 +125,7 @@ class Forecast:
         """When one of them has left the fight, and all wounds have been counted."""
         if mine <= 0 or his <= 0:
             return self.rolling(mine, his)
-        return _having_left(self._terms, mine), stamina(his)
+        return _having_left(self._terms, mine), health_worth(his)
 
     def worth_of_starting(self, with_health: int | None = None) -> float:
         """To the attacker, who will spend some Mana on it."""
@@ -130,25 +133,27 @@ class Forecast:
         shots = [self.volley.damage_to(side) for side in self.volley.sides]
         powers = min(w.EDGE_FROM_MANA, w.EDGE_PER_MANA * self._attacker.mana)
         worths = (self.rolling(mine - shots[0], his - shots[1], edge)[0] for edge in (0, 1))
-        return (1 - powers) * next(worths) + powers * next(worths) - stamina(mine)
+        return (1 - powers) * next(worths) + powers * next(worths) - health_worth(mine)
 
 
-def _what_waits(me: Appraisal, space: str) -> tuple[int, ...]:
+def _worth_of_stepping_back(me: Appraisal, space: str) -> tuple[int, ...]:
     """Face up, for one who steps back there."""
     card, name = me.position.milestone(space), me.state.sectors[space].card or ""
     if space == me.sheet.space or me.state.has_played(me.sheet.seat, space, "arrival"):
         return ()
     healths = range(1, me.endurance + 1)
     if isinstance(card, Monster) and not card.neutral:
-        forecast = Forecast(me, Fight(me.sheet.seat, MONSTER, space, name))
+        forecast = FightForecast(me, Fight(me.sheet.seat, MONSTER, space, name))
         return tuple(round(forecast.worth_of_starting(health)) for health in healths)
     if isinstance(card, Location) and (harm := sure_harm(me, card, name)):
-        after = (stamina(health - harm) if health > harm else -me.fall for health in healths)
-        return tuple(round(left - stamina(was)) for was, left in zip(healths, after, strict=True))
+        after = (health_worth(health - harm) if health > harm else -me.fall for health in healths)
+        return tuple(
+            round(left - health_worth(was)) for was, left in zip(healths, after, strict=True)
+        )
     return ()
 
 
-def _bounty(me: Appraisal, fight: Fight) -> float:
+def _monster_reward(me: Appraisal, fight: Fight) -> float:
     if has_been_paid(me.sheet, fight.space):
         return 0
     monster = me.catalogue.monsters[fight.card]
@@ -162,7 +167,7 @@ def _bounty(me: Appraisal, fight: Fight) -> float:
     return worth + max(share * me.win, effects_worth(me, monster.on_defeat), key=abs)
 
 
-def _spoils(winner: Appraisal, loser: Appraisal) -> float:
+def _duel_reward(winner: Appraisal, loser: Appraisal) -> float:
     dropped = sum(map(winner.gaining, loser.sheet.inventory))
     setback = -winner.care_for(loser.sheet.seat) * loser.fall
     return loser.forfeit * winner.experience + dropped + setback

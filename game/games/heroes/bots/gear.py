@@ -20,7 +20,7 @@ from game.games.heroes.rules.equipment import ARTIFACTS
 _KEPT = 4096
 
 
-class Taste(Value, eq=False):
+class CardWeights(Value, eq=False):
     """What a hero looks for in a card. Worths are kept by it, so there must be few of them."""
 
     feats: Mapping[str, float]
@@ -32,47 +32,47 @@ class Taste(Value, eq=False):
 
 
 @cache
-def usual_taste(catalogue: Catalogue, adventure: str) -> Taste:
+def usual_weights(catalogue: Catalogue, adventure: str) -> CardWeights:
     goal = catalogue.tales[adventure].goal
     stats = {stat: worth * goal.stat_weights.get(stat, 1) for stat, worth in w.STATS.items()}
-    return Taste(goal.feat_weights, stats, dict.fromkeys(goal.prey, w.AGAINST_THE_PREY))
+    return CardWeights(goal.feat_weights, stats, dict.fromkeys(goal.prey, w.AGAINST_THE_PREY))
 
 
 @lru_cache(maxsize=_KEPT)
-def worth_in_use(catalogue: Catalogue, card: str, taste: Taste) -> float:
+def worth_in_use(catalogue: Catalogue, card: str, card_weights: CardWeights) -> float:
     """Of an item that is equipped, or a companion."""
     traits = catalogue.traits[card]
-    worth = sum(amount * taste.stats[stat] for stat, amount in traits.bonuses.items())
-    worth += sum(_modifier_worth(each, taste) for each in traits.modifiers)
+    worth = sum(amount * card_weights.stats[stat] for stat, amount in traits.bonuses.items())
+    worth += sum(_modifier_worth(each, card_weights) for each in traits.modifiers)
     worth += sum(map(_trigger_worth, traits.triggers))
     if isinstance(traits, Companion):
-        worth += traits.health * w.COMPANION_HEALTH + _lasting_worth(traits.ability, taste)
+        worth += traits.health * w.COMPANION_HEALTH + _lasting_worth(traits.ability, card_weights)
     if isinstance(traits, Item) and traits.power and not traits.power.discard:
-        worth += _lasting_worth(traits.power, taste)
+        worth += _lasting_worth(traits.power, card_weights)
     return worth
 
 
 @lru_cache(maxsize=_KEPT)
 def worth_beside(
-    catalogue: Catalogue, card: str, taste: Taste, who: str, equipped: tuple[str, ...]
+    catalogue: Catalogue, card: str, card_weights: CardWeights, who: str, equipped: tuple[str, ...]
 ) -> float:
     """What an item adds for a hero who has these others on."""
     item = catalogue.items[card]
     once = 0.0
     if item.power and item.power.discard:
-        once = w.feat_worth(item.power.feat) * taste.feats.get(item.power.feat.do, 1)
+        once = w.feat_worth(item.power.feat) * card_weights.feats.get(item.power.feat.do, 1)
     if item.type == "potion" or (
         item.classes and catalogue.heroes[who].hero_class not in item.classes
     ):
         return once
     rivals = [
-        worth_in_use(catalogue, worn, taste)
+        worth_in_use(catalogue, worn, card_weights)
         for worn in equipped
         if _compete(item, catalogue.items[worn])
     ]
     if item.type == "artifact":
         rivals = [min(rivals)] if len(rivals) >= ARTIFACTS else []
-    return once + max(0, worth_in_use(catalogue, card, taste) - sum(rivals))
+    return once + max(0, worth_in_use(catalogue, card, card_weights) - sum(rivals))
 
 
 def _compete(one: Item, other: Item) -> bool:
@@ -81,12 +81,16 @@ def _compete(one: Item, other: Item) -> bool:
     return one.type == other.type
 
 
-def _modifier_worth(modifier: Modifier, taste: Taste) -> float:
+def _modifier_worth(modifier: Modifier, card_weights: CardWeights) -> float:
     match modifier:
         case Bonus():
-            share = taste.foes.get(modifier.against, w.AGAINST_ONE_TYPE) if modifier.against else 1
+            share = (
+                card_weights.foes.get(modifier.against, w.AGAINST_ONE_TYPE)
+                if modifier.against
+                else 1
+            )
             share *= w.ON_A_CONDITION if modifier.when else 1
-            return share * modifier.amount * taste.stats[modifier.to]
+            return share * modifier.amount * card_weights.stats[modifier.to]
         case AtHome():
             return w.AT_HOME
         case HasKnack():
@@ -100,8 +104,8 @@ def _trigger_worth(trigger: Trigger) -> float:
     return balance * w.trigger_worth(trigger.on) * (w.ON_A_CONDITION if trigger.when else 1)
 
 
-def _lasting_worth(power: Power, taste: Taste) -> float:
-    need = taste.feats.get(power.feat.do)
+def _lasting_worth(power: Power, card_weights: CardWeights) -> float:
+    need = card_weights.feats.get(power.feat.do)
     if need and favour(power.feat) > 0:
         return w.TRIES_AT_THE_GOAL * need * w.feat_worth(power.feat)
     return w.LASTING_POWER * w.feat_worth(power.feat)

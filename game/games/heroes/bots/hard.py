@@ -8,7 +8,7 @@ from game.games.heroes import options as op
 from game.games.heroes.bots import prospects
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.appraisal import Appraisal
-from game.games.heroes.bots.foresight import Foresight
+from game.games.heroes.bots.campaign_appraisal import CampaignAppraisal
 from game.games.heroes.bots.normal import NormalBot, appraise, state_of
 from game.games.heroes.state import Sheet
 
@@ -20,8 +20,8 @@ _SEARCHED = (op.MoveQuestion, op.AdvanceQuestion, op.ActQuestion)
 """A fight or a roll is judged well enough by its exact odds."""
 
 
-class Instinct(NormalBot):
-    appraisal = Foresight
+class CampaignScoringBot(NormalBot):
+    appraisal = CampaignAppraisal
 
 
 class HardBot(ai.SearchingBot):
@@ -30,13 +30,13 @@ class HardBot(ai.SearchingBot):
 
     def __init__(self, seed: int, playouts: int = PLAYOUTS) -> None:
         super().__init__(seed, playouts)
-        self._instinct = Instinct(seed)
+        self._scorer = CampaignScoringBot(seed)
         self._rival = NormalBot(seed)
 
     def shortlist(self, table: Table, seat: int) -> Sequence[ai.Advice]:
         assert table.decision
-        best, *others = self._instinct.rank(table, seat)
-        is_open = isinstance(table.decision.question, _SEARCHED) and best.score < w.FIRST
+        best, *others = self._scorer.rank(table, seat)
+        is_open = isinstance(table.decision.question, _SEARCHED) and best.score < w.PRIORITY
         me = appraise(Appraisal, table, seat)
         if not (is_open and me.is_in_the_last_adventure):
             return [best]
@@ -44,7 +44,7 @@ class HardBot(ai.SearchingBot):
         if not (runners or me.is_about_to_win):
             return [best]
         # No reward is worth anything once a rival has won, which a score does not allow for.
-        ambushes = [each for each in others if _is_an_ambush(each.option, runners)]
+        ambushes = [each for each in others if _intercepts(each.option, runners)]
         close = [each for each in others if each.score >= best.score - MARGIN]
         return [
             best,
@@ -54,18 +54,18 @@ class HardBot(ai.SearchingBot):
 
     def play_on(self, fork: Table, seat: int, option: Option) -> float:
         """Until his next turn. What would follow is left to the fitted model."""
-        state, win = state_of(fork), appraise(Foresight, fork, seat).win
+        state, win = state_of(fork), appraise(CampaignAppraisal, fork, seat).win
         next_turn = (state.round + 1, state.acting)
         fork.choose(option)
         while fork.decision and (state.round, state.acting) != next_turn:
             asked = fork.decision.seats[0]
-            fork.choose((self._instinct if asked == seat else self._rival).decide(fork, asked))
+            fork.choose((self._scorer if asked == seat else self._rival).decide(fork, asked))
         if fork.outcome:
             return win * (seat in fork.outcome.winners)
         return win * prospects.chance(appraise(Appraisal, fork, seat))
 
 
-def _is_an_ambush(option: Option, runners: list[Sheet]) -> bool:
+def _intercepts(option: Option, runners: list[Sheet]) -> bool:
     if isinstance(option, op.Walk):
         return any(runner.space == option.space for runner in runners)
     return isinstance(option, op.AttackHero) and any(each.seat == option.target for each in runners)

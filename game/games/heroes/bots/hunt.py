@@ -39,4 +39,4 @@ def _shares(lap: int, speed: int, lacking: int, luck: float) -> list[float]:
 
 
 def _after_a_turn(ahead: list[float], speed: int) -> float:
-    return w.HUNTERS_PATIENCE * fmean(max(ahead[: max(1, face + speed)]) for face in FACES)
+    return w.HUNTERS_DISCOUNT * fmean(max(ahead[: max(1, face + speed)]) for face in FACES)

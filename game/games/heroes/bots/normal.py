@@ -8,8 +8,8 @@ from game.engine import Table
 from game.games.heroes.bots import answers
 from game.games.heroes.bots.advice import Advice
 from game.games.heroes.bots.appraisal import Appraisal
-from game.games.heroes.bots.race import chart
-from game.games.heroes.bots.visitor import Visitor
+from game.games.heroes.bots.race import distance_table
+from game.games.heroes.bots.visitor import VisitorAppraisal
 from game.games.heroes.position import Position
 from game.games.heroes.rules import HeroesRules
 from game.games.heroes.rules.table import STATE
@@ -24,11 +24,13 @@ class NormalBot(ScoringBot):
     def advise(self, table: Table, seat: int) -> Iterable[Advice]:
         decision = table.decision
         assert decision
-        me = self.size_up(table, seat)
+        me = self.appraise_seat(table, seat)
         return answers.advise(me, decision.question, decision.options_of(seat))
 
-    def size_up(self, table: Table, seat: int) -> Appraisal:
-        return appraise(Visitor if state_of(table).visiting else self.appraisal, table, seat)
+    def appraise_seat(self, table: Table, seat: int) -> Appraisal:
+        return appraise(
+            VisitorAppraisal if state_of(table).visiting else self.appraisal, table, seat
+        )
 
     def round_of(self, table: Table) -> int:
         return state_of(table).round
@@ -39,7 +41,7 @@ def appraise(kind: type[_A], table: Table, seat: int) -> _A:
     rules, state = table.rules, state_of(table)
     assert isinstance(rules, HeroesRules)
     position = Position(rules.box.catalogue, state)
-    return kind(position, chart(rules, state.adventure), state.sheets[seat])
+    return kind(position, distance_table(rules, state.adventure), state.sheets[seat])
 
 
 def state_of(table: Table) -> HeroesState:

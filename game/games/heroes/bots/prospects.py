@@ -7,7 +7,7 @@ e to the power of his mark.
 import math
 
 from game.games.heroes.bots.appraisal import Appraisal
-from game.games.heroes.bots.race import stride
+from game.games.heroes.bots.race import average_move
 from game.games.heroes.position import EXPERIENCE_A_LEVEL
 
 COEFFICIENTS = {
@@ -28,7 +28,7 @@ COEFFICIENTS = {
 """Fitted to 300 campaigns by tools/fit_prospects.py."""
 
 
-def traits(hero: Appraisal) -> dict[str, float]:
+def features(hero: Appraisal) -> dict[str, float]:
     position, sheet, goal = hero.position, hero.sheet, hero.position.goal
     against = goal.prey
     found: dict[str, float] = {
@@ -42,8 +42,8 @@ def traits(hero: Appraisal) -> dict[str, float]:
         "potions": hero.potions,
     }
     if position.wins_at_home(sheet):
-        steps = hero.chart[sheet.space][hero.state.start]
-        return found | {"homeward": 1, "turns_from_home": steps / stride(hero.speed)}
+        steps = hero.distance_table[sheet.space][hero.state.start]
+        return found | {"homeward": 1, "turns_from_home": steps / average_move(hero.speed)}
     if goal.prey:
         trophies = goal.progress(position, sheet.seat)[0]
         found |= {"gathered": trophies.done / trophies.needed, "one_short": trophies.remaining == 1}
@@ -52,7 +52,7 @@ def traits(hero: Appraisal) -> dict[str, float]:
 
 def odds(hero: Appraisal) -> float:
     """They mean something only beside another hero's."""
-    return math.exp(sum(COEFFICIENTS[name] * amount for name, amount in traits(hero).items()))
+    return math.exp(sum(COEFFICIENTS[name] * amount for name, amount in features(hero).items()))
 
 
 def chance(hero: Appraisal) -> float:

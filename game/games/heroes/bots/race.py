@@ -29,22 +29,22 @@ _OUT_OF_REACH = 99
 
 
 @lru_cache(maxsize=16)
-def chart(rules: HeroesRules, adventure: str) -> Distances:
+def distance_table(rules: HeroesRules, adventure: str) -> Distances:
     spaces = rules.box.tracks[adventure].spaces
     behind = dict.fromkeys(spaces, _OUT_OF_REACH)
     return {space: behind | distances(spaces, space) for space in spaces}
 
 
 @lru_cache(maxsize=4096)
-def patience(steps: int, speed: int) -> float:
+def discount(steps: int, speed: int) -> float:
     """The share of an aim's worth that is left by the time he has walked so far."""
     if steps <= 0:
         return 1
-    onward = sum(patience(steps - max(1, face + speed), speed) for face in FACES)
-    return w.PATIENCE * onward / len(FACES)
+    onward = sum(discount(steps - max(1, face + speed), speed) for face in FACES)
+    return w.DISCOUNT * onward / len(FACES)
 
 
-def stride(speed: int) -> float:
+def average_move(speed: int) -> float:
     """The steps of an average move."""
     return max(1, sum(FACES) / len(FACES) + speed)
 
@@ -65,7 +65,7 @@ def _chance_at(position: Position, sheet: Sheet, target: Target) -> float:
         trial = trial_to_catch(position)
     else:
         return 1
-    return max(w.LEAST_HOPE, chance_to_pass(trial_roll(position, sheet, trial, "")))
+    return max(w.MIN_CHANCE, chance_to_pass(trial_roll(position, sheet, trial, "")))
 
 
 def share_of_a_win(position: Position, card: str) -> float:

@@ -6,9 +6,9 @@ from game.ai.lazy import lazy
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.advice import Motive
 from game.games.heroes.bots.appraisal import Appraisal
-from game.games.heroes.bots.fights import Forecast
-from game.games.heroes.bots.race import patience
-from game.games.heroes.bots.tariff import effects_worth, offer_worth, trial_worth
+from game.games.heroes.bots.effect_values import effects_worth, offer_worth, trial_worth
+from game.games.heroes.bots.fights import FightForecast
+from game.games.heroes.bots.race import discount
 from game.games.heroes.cards.milestones import Location, Lock, Monster, Trap
 from game.games.heroes.exchange import MONSTER
 from game.games.heroes.odds import trial_of, trial_to_catch
@@ -16,7 +16,7 @@ from game.games.heroes.position import Position
 from game.games.heroes.routes import Path
 from game.games.heroes.state import Fight
 
-Reason = tuple[float, Motive]
+ScoredMotive = tuple[float, Motive]
 
 
 def catch_worth(me: Appraisal) -> float:
@@ -24,14 +24,14 @@ def catch_worth(me: Appraisal) -> float:
 
 
 def duel_worth(me: Appraisal, seat: int, space: str) -> float:
-    return Forecast(me, Fight(me.sheet.seat, seat, space)).worth_of_starting() - w.DUEL_MARGIN
+    return FightForecast(me, Fight(me.sheet.seat, seat, space)).worth_of_starting() - w.DUEL_MARGIN
 
 
 def card_worth(me: Appraisal, name: str, space: str) -> float:
     """Of playing it, whether or not he has the choice."""
     match card := me.catalogue.milestones[name]:
         case Monster():
-            return Forecast(me, Fight(me.sheet.seat, MONSTER, space, name)).worth_of_starting()
+            return FightForecast(me, Fight(me.sheet.seat, MONSTER, space, name)).worth_of_starting()
         case Lock() | Trap():
             return trial_worth(me, trial_of(card), name)
         case Location():
@@ -39,16 +39,16 @@ def card_worth(me: Appraisal, name: str, space: str) -> float:
             return effects_worth(me, card.on_arrival, name) + max([0, *offers])
 
 
-class Survey:
+class WalkValuer:
     """The track ahead of one hero."""
 
-    def __init__(self, me: Appraisal, is_hasty: bool = False) -> None:
+    def __init__(self, me: Appraisal, is_rough: bool = False) -> None:
         """A hasty one does not go through the deck to judge a face-down card."""
         self._me = me
-        self._is_hasty = is_hasty
+        self._is_rough = is_rough
 
     @lazy
-    def _rested(self) -> "Survey":
+    def _rested(self) -> "WalkValuer":
         """As it looks once he has passed Start."""
         me = self._me
         if not me.rest:
@@ -56,50 +56,56 @@ class Survey:
         state = me.state.copy()
         sheet = state.sheets[me.sheet.seat]
         sheet.wounds = sheet.spent = sheet.companion_wounds = 0
-        return Survey(type(me)(Position(me.catalogue, state), me.chart, sheet), self._is_hasty)
+        return WalkValuer(
+            type(me)(Position(me.catalogue, state), me.distance_table, sheet), self._is_rough
+        )
 
-    def walk(self, path: Path) -> Reason:
+    def walk(self, path: Path) -> ScoredMotive:
         """Its worth, and the greatest of the reasons that add up to it."""
         me, space = self._me, path[-1]
         if me.state.start not in path:
-            homeward = w.LATER_REST * me.rest * patience(me.chart[space][me.state.start], me.speed)
+            homeward = (
+                w.LATER_REST
+                * me.rest
+                * discount(me.distance_table[space][me.state.start], me.speed)
+            )
             reasons = [*self._landing(space), (homeward, "heal")]
         elif me.position.wins_at_home(me.sheet):
             # Nothing need come before it.
-            return 2 * w.FIRST + me.win, "goal"
+            return 2 * w.PRIORITY + me.win, "goal"
         else:
             reasons = [*self._rested._landing(space), (me.rest, "heal")]
         reasons.append((w.STEP * len(path) / 2, "hurry"))
         return sum(worth for worth, _ in reasons), max(reasons)[1]
 
-    def _landing(self, space: str) -> list[Reason]:
+    def _landing(self, space: str) -> list[ScoredMotive]:
         me, state = self._me, self._me.state
         sector = state.sectors[space]
-        reasons: list[Reason] = [(me.pull(space) + me.placing(space), "goal")]
+        reasons: list[ScoredMotive] = [(me.pull(space) + me.placing(space), "goal")]
         if sector.face_down:
-            reasons.append((me.fresh_card if self._is_hasty else self._unseen, "explore"))
+            reasons.append((me.fresh_card if self._is_rough else self._unseen, "explore"))
         elif sector.card and not sector.done:
             reasons.append(self._face_up(sector.card, space))
         if sector.items:
             is_burden = any(map(me.position.is_the_burden, sector.items))
             reasons.append((sum(map(me.gaining, sector.items)), "goal" if is_burden else "arm"))
         if state.quarry == space:
-            reasons.append((max(0, catch_worth(me)) + w.LEAST_HOPE * me.pull(space), "goal"))
+            reasons.append((max(0, catch_worth(me)) + w.MIN_CHANCE * me.pull(space), "goal"))
         if space != state.start and not state.visiting:
             present = (each.seat for each in me.rivals if each.space == space)
             reasons.append((max([0, *(duel_worth(me, seat, space) for seat in present)]), "hinder"))
         return reasons
 
-    def _face_up(self, name: str, space: str) -> Reason:
+    def _face_up(self, name: str, space: str) -> ScoredMotive:
         me = self._me
         card, goal = me.catalogue.milestones[name], me.position.goal
-        is_an_aim = any(aim.space == space for aim in me.aims) and not goal.quarry
-        if goal.bars(me.position, name) and not is_an_aim:
+        is_a_target = any(target.space == space for target in me.targets) and not goal.quarry
+        if goal.bars(me.position, name) and not is_a_target:
             return 0, "thrift"
         worth = card_worth(me, name, space)
         if isinstance(card, Lock) or (isinstance(card, Monster) and card.neutral):
             worth = max(0, worth)
-        return worth, "goal" if is_an_aim else "fight" if isinstance(card, Monster) else "reward"
+        return worth, "goal" if is_a_target else "fight" if isinstance(card, Monster) else "reward"
 
     @lazy
     def _unseen(self) -> float:

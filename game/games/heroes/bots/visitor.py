@@ -5,7 +5,7 @@ from functools import cache
 from game.ai.lazy import lazy
 from game.engine.goals import Target
 from game.games.heroes.bots.appraisal import Appraisal
-from game.games.heroes.bots.gear import Taste, usual_taste
+from game.games.heroes.bots.gear import CardWeights, usual_weights
 from game.games.heroes.exchange import FACES
 
 TURN = 3.0
@@ -26,17 +26,17 @@ def turns_to_walk(steps: int, speed: int) -> float:
     )
 
 
-class Visitor(Appraisal):
+class VisitorAppraisal(Appraisal):
     @lazy
-    def taste(self) -> Taste:
-        return usual_taste(self.catalogue, self.state.adventure)
+    def card_weights(self) -> CardWeights:
+        return usual_weights(self.catalogue, self.state.adventure)
 
     @lazy
     def _end(self) -> str:
         return next(self.position.goal.targets(self.position, self.sheet.seat)).space
 
     @lazy
-    def aims(self) -> list[Target]:
+    def targets(self) -> list[Target]:
         """None, since he wins nothing here: `pull` counts the turns that he saves."""
         return []
 
@@ -46,7 +46,7 @@ class Visitor(Appraisal):
         return TURN * (self._turns_from(self.state.start) - self._turns_from(space))
 
     def _turns_from(self, space: str) -> float:
-        return turns_to_walk(self.chart[space][self._end], self.speed)
+        return turns_to_walk(self.distance_table[space][self._end], self.speed)
 
     def care_for(self, seat: int) -> float:
         return 1 if seat == self.sheet.seat else ALLY

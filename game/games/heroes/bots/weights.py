@@ -7,19 +7,19 @@ from game.games.heroes.cards.powers import Feat
 from game.games.heroes.cards.traits import Knack, Moment
 
 NEVER = float("-inf")
-BOTHER = 0.05
+MIN_GAIN = 0.05
 """What a deed or a power must gain to be worth doing at all."""
-FIRST = 100.0
+PRIORITY = 100.0
 """Added to what is free and does not use up the decision, so that it comes before the rest."""
 
 # The race
 LAST_WIN = 40.0
 EARLIER_WIN = 24.0
-PATIENCE = 0.75
+DISCOUNT = 0.75
 """The share of an aim's worth that is left after a turn on the way to it."""
-LEAST_HOPE = 0.2
+MIN_CHANCE = 0.2
 """A trial of the goal draws him as if this likely at worst: luck and powers may yet do it."""
-STRETCH = 2
+EXTRA_STEPS = 2
 """In steps: what a power might add to the best roll for a move."""
 LONG_ADVENTURE = 14
 """In rounds."""
@@ -37,14 +37,14 @@ RIVALRY = 0.15
 LEADER_RIVALRY = 0.9
 WINNER_RIVALRY = 0.5
 """Towards one who is about to win. It is not divided: his win is everybody's loss."""
-SPITE = 0.3
+MIN_HINDER_GAIN = 0.3
 """What hindering a rival must gain, beyond its cost."""
 FEE_MARGIN = 0.3
 """What a payer must be left with, for a fee to be worth asking."""
 DUEL_MARGIN = 0.5
 
 # Health, Mana and Experience
-POINTS = (2.0, 1.4, 0.9, 0.6, 0.45, 0.35)
+HEALTH_POINTS = (2.0, 1.4, 0.9, 0.6, 0.45, 0.35)
 """The first point of Health, the second, and so on. Further ones are worth the same as the last."""
 LATER_REST = 0.5
 """The share of a rest on Start that counts while he has yet to live to reach it."""
@@ -101,7 +101,7 @@ FULL_BAG = 2
 TROPHY = 0.4
 RESALE = 0.6
 """The share of its selling price that a spare item is worth before Trade."""
-KEEPSAKE = 0.1
+MIN_ITEM_WORTH = 0.1
 """Any item may pay a fee or a quest."""
 
 # The hard bot's foresight
@@ -130,7 +130,7 @@ HUNTERS_PULL = 0.5
 """The share of its pull that is left to a Trophy in sight, which a rival may reach first."""
 HUNTERS_MANA = 3.0
 """How much dearer it is in the hunt, where it decides the fights for Trophies."""
-HUNTERS_PATIENCE = 0.8
+HUNTERS_DISCOUNT = 0.8
 """The chance that no rival wins in the next round."""
 HUNTERS_SKILL = 0.8
 """The share of his fights for a Trophy that he expects to win."""

@@ -9,7 +9,7 @@ from game.games.heroes.events import AdventureEnded, HeroesEvent
 from game.games.heroes.options import HeroesOption
 from game.games.heroes.rules import campaign
 from game.games.heroes.rules.effects import resolve
-from game.games.heroes.rules.table import STATE, HeroesTable, Triumph
+from game.games.heroes.rules.table import STATE, AdventureWon, HeroesTable
 from game.games.heroes.rules.trade import visit_the_stall
 from game.games.heroes.rules.turn import take_turn
 from game.games.heroes.state import HeroesState
@@ -42,8 +42,8 @@ class HeroesRules:
         heroes = self.seat(table)
         try:
             yield from self.play_part(heroes, table.setup)
-        except Triumph as triumph:
-            heroes.emit(AdventureEnded(triumph.seat, triumph.ending))
+        except AdventureWon as won:
+            heroes.emit(AdventureEnded(won.seat, won.ending))
 
     def play_part(self, table: HeroesTable, setup: Setup) -> Flow[None]:
         state = table.state

@@ -30,7 +30,7 @@ from game.games.heroes.rules.table import HeroesTable
 from game.games.heroes.rules.vitals import (
     change_experience,
     change_mana,
-    keep_on_his_feet,
+    clamp_to_maximums,
     pay_health,
 )
 from game.games.heroes.state import Sheet
@@ -56,7 +56,7 @@ def take_item(table: HeroesTable, sheet: Sheet, card: str, cause: str) -> None:
 
 def discard(table: HeroesTable, sheet: Sheet, card: str, cause: str) -> None:
     table.emit(ItemDiscarded(sheet.seat, card, cause))
-    keep_on_his_feet(table, sheet)
+    clamp_to_maximums(table, sheet)
 
 
 def losable_items(position: Position, sheet: Sheet, kind: str) -> list[str]:
@@ -108,7 +108,7 @@ def pay(table: HeroesTable, sheet: Sheet, cost: Cost, cause: str) -> Flow[None]:
         ]
         picked = yield from table.ask(TrophyQuestion(sheet.seat, cause), options)
         table.emit(TrophySpent(sheet.seat, picked.card, cause))
-        keep_on_his_feet(table, sheet)
+        clamp_to_maximums(table, sheet)
     if cost.item:
         yield from give_up_item(table, sheet, cost.item, cause)
 
@@ -118,7 +118,7 @@ def befriend(table: HeroesTable, sheet: Sheet, newcomer: str) -> Flow[None]:
     seat, old = sheet.seat, sheet.companion
     if old is None:
         table.emit(CompanionJoined(seat, newcomer))
-        keep_on_his_feet(table, sheet)
+        clamp_to_maximums(table, sheet)
         return
     extra, wounds = newcomer, 0
     kept = yield from table.ask(CompanionQuestion(seat), [Keep(seat, newcomer), Keep(seat, old)])
@@ -126,7 +126,7 @@ def befriend(table: HeroesTable, sheet: Sheet, newcomer: str) -> Flow[None]:
         extra, wounds = old, sheet.companion_wounds
         table.emit(CompanionLeft(seat, old))
         table.emit(CompanionJoined(seat, newcomer))
-        keep_on_his_feet(table, sheet)
+        clamp_to_maximums(table, sheet)
     lonely = [
         PickSeat(seat, rival.seat) for rival in table.state.rivals_of(sheet) if not rival.companion
     ]
@@ -134,4 +134,4 @@ def befriend(table: HeroesTable, sheet: Sheet, newcomer: str) -> Flow[None]:
     choice = yield from table.ask(PassCompanionQuestion(seat, extra), options)
     if isinstance(choice, PickSeat):
         table.emit(CompanionJoined(choice.target, extra, wounds))
-        keep_on_his_feet(table, table.state.sheets[choice.target])
+        clamp_to_maximums(table, table.state.sheets[choice.target])

@@ -21,7 +21,7 @@ from game.games.heroes.position import ROUND_LIMIT, Position
 from game.games.heroes.rules.belongings import draw_items, take_item
 from game.games.heroes.rules.goal import report
 from game.games.heroes.rules.layout import contents, lay_out
-from game.games.heroes.rules.table import HeroesTable, Triumph
+from game.games.heroes.rules.table import AdventureWon, HeroesTable
 
 OPTIONS = ("lean-dealer", "no-level-cap")
 USUAL_LENGTH = 3
@@ -62,13 +62,13 @@ def open_adventure(
     first = table.weakest_first()[0].seat if state.results else 0
     order = tuple((first + step) % len(state.sheets) for step in range(len(state.sheets)))
     table.emit(AdventureBegan(name, *lay_out(table, box, name, pins or {}), order))
-    _raise_to_suit(table)
+    _apply_head_start(table)
     yield from table.goal.set_up(table)
     table.emit(RoundBegan(1))
     table.emit(TurnBegan(order[0]))
 
 
-def _raise_to_suit(table: HeroesTable) -> None:
+def _apply_head_start(table: HeroesTable) -> None:
     level, kit = head_start(table, table.state.adventure)
     for sheet in table.state.sheets:
         if sheet.level < level:
@@ -92,7 +92,7 @@ def pass_the_turn(table: HeroesTable) -> Flow[None]:
     following = state.order.index(state.acting) + 1
     if following == len(state.order):
         if state.round == ROUND_LIMIT:
-            raise Triumph(table.weakest_first()[-1].seat, "round_limit")
+            raise AdventureWon(table.weakest_first()[-1].seat, "round_limit")
         table.emit(RoundBegan(state.round + 1))
         yield from report(table, NewRound())
     table.emit(TurnBegan(state.order[following % len(state.order)]))

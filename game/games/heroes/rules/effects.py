@@ -20,7 +20,7 @@ from game.games.heroes.routes import walks
 from game.games.heroes.rules import belongings, hits, travel, vitals
 from game.games.heroes.rules.milestones import scout
 from game.games.heroes.rules.offers import add_offers
-from game.games.heroes.rules.table import HeroesTable, TurnOver, until_it_is_over
+from game.games.heroes.rules.table import HeroesTable, TurnOver, catching_turn_over
 from game.games.heroes.state import Sheet
 
 
@@ -95,7 +95,7 @@ def _happen(
             )
         case fx.Rivals():
             for rival in (yield from _pick_rivals(table, sheet, effect, cause)):
-                yield from until_it_is_over(resolve(table, rival, effect.then, cause))
+                yield from catching_turn_over(resolve(table, rival, effect.then, cause))
         case _:
             assert_never(effect)
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.engine import Flow, Menu
-from game.games.heroes.aims import Openings
+from game.games.heroes.aims import PowerTargets
 from game.games.heroes.cards.goals.occurrences import MonsterDefeated
 from game.games.heroes.events import ExchangeEnded, FightBegan, FightEnded, MonsterSlain, Rule
 from game.games.heroes.exchange import MONSTER, Stage
@@ -24,7 +24,7 @@ from game.games.heroes.rules.equipment import make_change
 from game.games.heroes.rules.goal import report
 from game.games.heroes.rules.hits import begin, fall, land, play_out
 from game.games.heroes.rules.powers import add_powers, use_power
-from game.games.heroes.rules.table import HeroesTable, Leap, TurnOver
+from game.games.heroes.rules.table import FightEscaped, HeroesTable, TurnOver
 from game.games.heroes.rules.triggers import fire
 from game.games.heroes.rules.vitals import change_experience
 from game.games.heroes.rules.windows import hold_window, onlookers_changes
@@ -48,7 +48,7 @@ def fight_out(table: HeroesTable, blows: Flow[None]) -> Flow[Sheet | None]:
     sheet, defender = state.sheets[_fight_of(table).attacker], _fight_of(table).defender
     try:
         yield from blows
-    except Leap as leap:
+    except FightEscaped as leap:
         table.emit(ExchangeEnded(stands=False))
         table.emit(FightEnded("leap"))
         return state.sheets[leap.seat]
@@ -77,7 +77,7 @@ def _trade_blows(table: HeroesTable, sheet: Sheet) -> Flow[None]:
         yield from play_out(table, volley)
     may_retreat = False
     while not any(_fallen(table)):
-        stage = yield from _catch_breath(table, sheet, may_retreat)
+        stage = yield from _between_rounds(table, sheet, may_retreat)
         if stage is None:
             continue
         landed = yield from play_out(table, fight_exchange(table, _fight_of(table), stage))
@@ -91,7 +91,7 @@ def _trade_blows(table: HeroesTable, sheet: Sheet) -> Flow[None]:
             yield from table.resolve(sheet, table.monster.on_hit, landed.cause)
 
 
-def _catch_breath(table: HeroesTable, sheet: Sheet, may_retreat: bool) -> Flow[Stage | None]:
+def _between_rounds(table: HeroesTable, sheet: Sheet, may_retreat: bool) -> Flow[Stage | None]:
     """Between rounds. Returns what he does next, or None if powers have been used instead."""
     seat = sheet.seat
     begin(table, fight_exchange(table, _fight_of(table), "lull"))
@@ -99,7 +99,7 @@ def _catch_breath(table: HeroesTable, sheet: Sheet, may_retreat: bool) -> Flow[S
     meddlers: tuple[int, ...] = ()
     while not (meddlers or any(side.incoming for side in table.exchange.sides)):
         menu: Menu[Answer] = Menu(RollDie(seat), *([Retreat(seat)] if may_retreat else []))
-        add_powers(menu, table, sheet, Openings(table, table.exchange))
+        add_powers(menu, table, sheet, PowerTargets(table, table.exchange))
         question = FightQuestion(seat, table.exchange.cause)
         choice = yield from table.ask(question, menu.options, menu.barred, onlookers_changes(table))
         if isinstance(choice, Equip | Unequip):

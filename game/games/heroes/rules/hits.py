@@ -49,14 +49,16 @@ def land(table: HeroesTable) -> Flow[Exchange]:
     for side in exchange.sides:
         damage = exchange.damage_to(side)
         if damage and side.who != MONSTER:
-            yield from wound(table, state.sheets[side.who], damage, _dealer(table, exchange, side))
+            yield from wound(
+                table, state.sheets[side.who], damage, _cause_of_hit(table, exchange, side)
+            )
         elif damage and state.fight:
             damage = min(damage, table.endurance_of(MONSTER))
             table.emit(MonsterWounded(state.fight.space, state.fight.card, damage))
     return exchange
 
 
-def _dealer(table: HeroesTable, exchange: Exchange, side: Side) -> str:
+def _cause_of_hit(table: HeroesTable, exchange: Exchange, side: Side) -> str:
     foe = exchange.foe_of(side.who)
     if exchange.stage == "retreat" and side is exchange.sides[0]:
         return Rule.RETREAT

@@ -8,14 +8,14 @@ from game.games.heroes.state import Sheet
 
 def reveal(table: HeroesTable, sheet: Sheet, space: str) -> None:
     piles = table.state.piles
-    if piles["shuffled"] and (not piles["milestones"] or _is_its_hour(table)):
+    if piles["shuffled"] and (not piles["milestones"] or _is_shuffled_card_due(table)):
         table.emit(MilestoneRevealed(sheet.seat, space, piles["shuffled"].bag[0], "shuffled"))
     else:
         card = table.pick("milestones", piles["milestones"].candidates())
         table.emit(MilestoneRevealed(sheet.seat, space, card, "milestones"))
 
 
-def _is_its_hour(table: HeroesTable) -> bool:
+def _is_shuffled_card_due(table: HeroesTable) -> bool:
     """The shuffled card is as likely to come at any reveal of its range."""
     shuffled = table.adventure.shuffled
     assert shuffled

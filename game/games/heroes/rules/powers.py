@@ -7,12 +7,12 @@ from typing import assert_never
 from game.engine import Barred, Flow, Menu
 from game.games.heroes.aims import (
     Fighters,
-    Openings,
+    PowerTargets,
     beneficiaries,
-    fair_aims,
-    hindrance,
     power_of,
     powers_of,
+    sensible_targets,
+    why_unusable,
 )
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.events import (
@@ -25,7 +25,7 @@ from game.games.heroes.events import (
     Rule,
 )
 from game.games.heroes.exchange import MONSTER
-from game.games.heroes.kit import Held
+from game.games.heroes.kit import HeldPower
 from game.games.heroes.options import (
     Agree,
     Answer,
@@ -40,7 +40,7 @@ from game.games.heroes.options import (
 )
 from game.games.heroes.position import Position
 from game.games.heroes.rules.belongings import discard
-from game.games.heroes.rules.table import HeroesTable, Leap
+from game.games.heroes.rules.table import FightEscaped, HeroesTable
 from game.games.heroes.rules.vitals import change_experience, change_mana, heal, pay_health
 from game.games.heroes.state import Sheet
 
@@ -51,18 +51,18 @@ def add_powers(
     menu: Menu[Answer],
     position: Position,
     sheet: Sheet,
-    openings: Openings,
+    power_targets: PowerTargets,
     *,
     may_haggle: bool = False,
     may_invoke: bool = False,
 ) -> None:
     seat = sheet.seat
-    foe = openings.foes.get(seat)
+    foe = power_targets.foes.get(seat)
     for held in powers_of(position, sheet):
-        found = (seat,) if may_invoke and held.kind == "invoke" else openings[held.kind]
+        found = (seat,) if may_invoke and held.kind == "invoke" else power_targets[held.kind]
         if not found:
             continue
-        bar = hindrance(position, sheet, held)
+        bar = why_unusable(position, sheet, held)
         uses, barred = _uses(held, found, seat, foe, bar)
         if bar:
             menu.barred += barred
@@ -75,14 +75,14 @@ def add_powers(
 
 @lru_cache(maxsize=16384)
 def _uses(
-    held: Held, found: Fighters, seat: int, foe: int | None, bar: Reason | None
+    held: HeldPower, found: Fighters, seat: int, foe: int | None, bar: Reason | None
 ) -> tuple[tuple[Use, ...], tuple[Barred, ...]]:
-    aims = fair_aims(found, seat, foe, held.favour, held.power.selfish)
+    aims = sensible_targets(found, seat, foe, held.favour, held.power.selfish)
     uses = tuple(Use(seat, held.source, held.number, target) for target in aims)
     return uses, tuple(Barred(use, bar) for use in uses) if bar else ()
 
 
-def _haggles(position: Position, sheet: Sheet, held: Held, target: int) -> Iterator[Haggle]:
+def _haggles(position: Position, sheet: Sheet, held: HeldPower, target: int) -> Iterator[Haggle]:
     state, burdens = position.state, position.catalogue.burdens
     for payer in beneficiaries(sheet, held.power.feat, target, state.exchange):
         purse = state.sheets[payer]
@@ -158,7 +158,7 @@ def _play_trick(
 ) -> None:
     match trick.do:
         case "leap":
-            raise Leap(target)
+            raise FightEscaped(target)
         case "pilfer":
             if pockets := sorted(table.state.sheets[target].inventory):
                 table.emit(ItemPassed(target, sheet.seat, table.pick("pilfer", pockets), source))

@@ -24,14 +24,14 @@ class TurnOver(Exception):
     """A hero has fallen, leapt or retreated. Whatever he was doing is over."""
 
 
-class Leap(Exception):
+class FightEscaped(Exception):
     """A hero is carried out of the fight."""
 
     def __init__(self, seat: int) -> None:
         self.seat = seat
 
 
-class Triumph(Exception):
+class AdventureWon(Exception):
     """The adventure is won, and play stops at once."""
 
     def __init__(self, seat: int, ending: Ending) -> None:
@@ -39,7 +39,7 @@ class Triumph(Exception):
         self.ending: Ending = ending
 
 
-def until_it_is_over(flow: Flow[object]) -> Flow[None]:
+def catching_turn_over(flow: Flow[object]) -> Flow[None]:
     """Owns one hero's part of a procedure, so that his fall ends only that part."""
     with suppress(TurnOver):
         yield from flow
@@ -48,7 +48,7 @@ def until_it_is_over(flow: Flow[object]) -> Flow[None]:
 Resolver = Callable[["HeroesTable", Sheet, Effects, str], Flow[None]]
 
 
-class Host(Protocol):
+class EngineTable(Protocol):
     """What the rules use of the engine's table."""
 
     @property
@@ -60,7 +60,7 @@ class Host(Protocol):
 
 
 class HeroesTable(Position):
-    def __init__(self, table: Host, catalogue: Catalogue, resolver: Resolver) -> None:
+    def __init__(self, table: EngineTable, catalogue: Catalogue, resolver: Resolver) -> None:
         state = table.states[STATE]
         assert isinstance(state, HeroesState)
         super().__init__(catalogue, state)

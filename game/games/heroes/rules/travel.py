@@ -10,7 +10,7 @@ from game.games.heroes.routes import Path, previous_sector
 from game.games.heroes.rules.fights import fight
 from game.games.heroes.rules.goal import report
 from game.games.heroes.rules.milestones import reveal, spend
-from game.games.heroes.rules.table import HeroesTable, TurnOver, until_it_is_over
+from game.games.heroes.rules.table import HeroesTable, TurnOver, catching_turn_over
 from game.games.heroes.rules.triggers import fire
 from game.games.heroes.state import Sheet
 
@@ -51,7 +51,7 @@ def attack(table: HeroesTable, sheet: Sheet, defender: int) -> Flow[None]:
 def fall_back(table: HeroesTable, fugitive: Sheet | None) -> Flow[None]:
     """If a hero has left a fight, move him back a sector and raise TurnOver."""
     if fugitive:
-        yield from until_it_is_over(go_back(table, fugitive, 1))
+        yield from catching_turn_over(go_back(table, fugitive, 1))
         raise TurnOver
 
 

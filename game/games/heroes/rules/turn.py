@@ -32,15 +32,15 @@ def take_turn(table: HeroesTable, sheet: Sheet) -> Flow[None]:
     try:
         yield from roll_and_move(table, sheet)
         has_looked_about = yield from do_deeds(table, sheet)
-        may_rummage = True
+        may_pick_up = True
     except TurnOver:
-        has_looked_about, may_rummage = True, False
+        has_looked_about, may_pick_up = True, False
     found = [card for card in sheet.inventory if sheet.inventory.count(card) > carried.count(card)]
     has_new_gear = any(not bar_to_equipping(table.catalogue, sheet.who, card) for card in found)
     if has_new_gear or (table.state.sectors[sheet.space].items and not has_looked_about):
         question = EndQuestion(seat)
         yield from decide(
-            table, question, lambda: Menu(Pass(seat)), may_equip=True, may_rummage=may_rummage
+            table, question, lambda: Menu(Pass(seat)), may_equip=True, may_pick_up=may_pick_up
         )
     replace_the_spent(table)
 

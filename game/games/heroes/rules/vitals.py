@@ -72,7 +72,7 @@ def level_earned(state: HeroesState, sheet: Sheet, gain: int = 0) -> int:
     return level if "no-level-cap" in state.options else min(level, MAX_LEVEL)
 
 
-def keep_on_his_feet(table: HeroesTable, sheet: Sheet) -> None:
+def clamp_to_maximums(table: HeroesTable, sheet: Sheet) -> None:
     """Losing a card lowers his maximums, but never fells him."""
     if (short := 1 - table.health(sheet)) > 0:
         table.emit(HealthChanged(sheet.seat, short, Rule.MAXIMUM))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.engine import Flow, Menu, replace
-from game.games.heroes.aims import Openings
+from game.games.heroes.aims import PowerTargets
 from game.games.heroes.events import ItemDropped, ItemPickedUp
 from game.games.heroes.options import (
     ActQuestion,
@@ -59,10 +59,10 @@ def _reactions(
     table: HeroesTable, sheets: list[Sheet], have_haggled: set[int]
 ) -> dict[int, Menu[Answer]]:
     """For each of them who can do anything, what he can do."""
-    openings, menus = Openings(table, table.state.exchange), {}
+    power_targets, menus = PowerTargets(table, table.state.exchange), {}
     own: Menu[Answer] = Menu()
     for sheet in sheets:
-        add_powers(own, table, sheet, openings, may_haggle=sheet.seat not in have_haggled)
+        add_powers(own, table, sheet, power_targets, may_haggle=sheet.seat not in have_haggled)
         if own.options:
             own.options.append(Pass(sheet.seat))
             menus[sheet.seat], own = own, Menu()
@@ -77,7 +77,7 @@ def decide(
     deeds: Callable[[], Menu[Answer]],
     *,
     may_equip: bool = False,
-    may_rummage: bool = True,
+    may_pick_up: bool = True,
 ) -> Flow[Answer]:
     """One of his decisions outside a fight. Powers and belongings are free, and ask it again."""
     sheet = table.state.sheets[question.seat]
@@ -85,11 +85,14 @@ def decide(
     while True:
         if rivals_may_react:
             yield from hold_window(table, ReactQuestion(sheet.seat), sitting_out=sheet.seat)
-            openings, asides = Openings(table, table.state.exchange), onlookers_changes(table)
+            power_targets, asides = (
+                PowerTargets(table, table.state.exchange),
+                onlookers_changes(table),
+            )
         menu = deeds()
-        add_powers(menu, table, sheet, openings, may_invoke=may_rummage)
-        if may_rummage:
-            _add_rummaging(menu, table, sheet)
+        add_powers(menu, table, sheet, power_targets, may_invoke=may_pick_up)
+        if may_pick_up:
+            _add_pick_ups_and_drops(menu, table, sheet)
         if may_equip:
             add_changes(menu, table, sheet)
         choice = yield from table.ask(question, menu.options, menu.barred, asides)
@@ -99,7 +102,7 @@ def decide(
                 yield from use_power(table, choice)
             case Equip() | Unequip():
                 make_change(table, choice)
-                openings = Openings(table, table.state.exchange)
+                power_targets = PowerTargets(table, table.state.exchange)
                 if choice.seat != sheet.seat:
                     asides = onlookers_changes(table)
             case Drop():
@@ -121,7 +124,7 @@ def onlookers_changes(table: HeroesTable) -> list[Answer]:
     return menu.options
 
 
-def _add_rummaging(menu: Menu[Answer], table: HeroesTable, sheet: Sheet) -> None:
+def _add_pick_ups_and_drops(menu: Menu[Answer], table: HeroesTable, sheet: Sheet) -> None:
     seat, lying = sheet.seat, table.state.sectors[sheet.space].items
     if lying:
         menu.options += [PickUp(seat, card) for card in dict.fromkeys(lying)]

@@ -22,7 +22,7 @@ def stated(say: Language, condition: Condition, of_another: bool = False) -> str
             verb = phrase("you have {what}"), phrase("they have {what}")
             return say(verb[of_another], what=_holding(say, condition))
         case IsSo():
-            return say(_plight(condition)[of_another])
+            return say(_status(condition)[of_another])
         case _:
             assert_never(condition)
 
@@ -58,7 +58,7 @@ def _holding(say: Language, condition: HasAtLeast) -> str:
     return one if n == 1 else say(many, n=n)
 
 
-def _plight(condition: IsSo) -> Verb:
+def _status(condition: IsSo) -> Verb:
     match condition.test:
         case "wounded":
             return phrase("you are wounded"), phrase("they are wounded")

@@ -36,7 +36,7 @@ _RIVALS = {
 _Change = fx.LoseHealth | fx.Recover | fx.ChangeMana | fx.ChangeExperience | fx.Draw
 
 
-class Voice(Speaker):
+class EffectWriter(Speaker):
     """Tells effects as they happen to one subject: you, or "each rival"."""
 
     def __init__(self, names: Names, subject: str = YOU, *, many: bool = False) -> None:
@@ -142,13 +142,13 @@ class Voice(Speaker):
             case fx.Trial():
                 clause = self._trial(effect)
             case fx.Choose():
-                clause = self._chooses(list(map(Voice(names).bullet, effect.options)))
+                clause = self._chooses(list(map(EffectWriter(names).bullet, effect.options)))
             case fx.Roll():
                 clause = self._rolls([(band.up_to, self.tell(band.then)) for band in effect.bands])
             case fx.Branch():
                 return self._branch(effect)
             case fx.Rivals():
-                rivals = Voice(names, say(_RIVALS[effect.who]), many=effect.who == "each")
+                rivals = EffectWriter(names, say(_RIVALS[effect.who]), many=effect.who == "each")
                 return rivals.tell(effect.then)
             case _:
                 assert_never(effect)
@@ -181,7 +181,7 @@ class Voice(Speaker):
         if self.many:
             leads = say("whoever passes"), say("whoever fails")
         elif self.subject != YOU:
-            voice = Voice(self.names, say("that rival"))
+            voice = EffectWriter(self.names, say("that rival"))
         return voice._forks(trial, zip(leads, effect.branches(), strict=True))
 
     def _branch(self, effect: fx.Branch) -> list[Clause]:

@@ -5,7 +5,7 @@ from typing import assert_never
 from game.games.heroes.cards.goals import AnyGoal, Carry, Chase, Cross, Gather, OpenLocks, Slay
 from game.games.heroes.odds import trial_to_catch
 from game.games.heroes.text.amounts import counted
-from game.games.heroes.text.effects import Voice
+from game.games.heroes.text.effects import EffectWriter
 from game.games.heroes.text.milestones import figures
 from game.games.heroes.text.names import Names
 from game.games.heroes.text.terms import term
@@ -55,7 +55,7 @@ def quarry_face(names: Names) -> Face:
     say, chase = names.say, names.position.goal
     if not isinstance(chase, Chase):
         raise KeyError(f"the adventure {names.state.adventure!r} has no quarry")
-    trial = Voice(names).tell((trial_to_catch(names.position),))
+    trial = EffectWriter(names).tell((trial_to_catch(names.position),))
     rules = (
         say("Catch it to win the adventure."),
         *paragraphs(say, trial, say("once a turn, in its sector,")),

@@ -15,7 +15,7 @@ from game.games.heroes.rewards import has_been_paid
 from game.games.heroes.routes import previous_sector
 from game.games.heroes.state import Sheet
 from game.games.heroes.text.amounts import counted
-from game.games.heroes.text.effects import Voice
+from game.games.heroes.text.effects import EffectWriter
 from game.games.heroes.text.exchanges import outlook
 from game.games.heroes.text.faces import face
 from game.games.heroes.text.milestones import figures
@@ -83,7 +83,7 @@ def label(names: Names, question: op.Question, option: Option) -> Label:
             return _offer(names, question.offer(question.answer(option).label))
         case op.TargetQuestion():
             rival = question.answer(option).target
-            told = Voice(names, names.subject(rival)).tell(question.effects)
+            told = EffectWriter(names, names.subject(rival)).tell(question.effects)
             return Label(names.bare(rival), inline(say, told))
         case op.PassCompanionQuestion():
             taker = question.answer(option)
@@ -112,7 +112,7 @@ def _plain(names: Names, option: _TurnOption | _PowerOption | _CardOption) -> La
 
 
 def _offer(names: Names, offer: Offer) -> Label:
-    return Label(names.say.text(offer.label), inline(names.say, Voice(names).offer(offer)))
+    return Label(names.say.text(offer.label), inline(names.say, EffectWriter(names).offer(offer)))
 
 
 def _payment(names: Names, question: op.PayFeeQuestion) -> Label:
@@ -157,7 +157,7 @@ def _turn(names: Names, option: _TurnOption) -> Label:
             title = names.sector(option.space)
             if has_been_paid(sheet, option.space):
                 title = with_aside(title, say("no reward"))
-            return Label(title, sentences([steps, _sights(names, sheet, option)]))
+            return Label(title, sentences([steps, _walk_details(names, sheet, option)]))
         case op.Retreat():
             assert state.fight
             does = [say("go back a sector and end your turn")]
@@ -180,13 +180,13 @@ def _turn(names: Names, option: _TurnOption) -> Label:
             quarry = names.position.goal.quarry
             assert quarry
             title = capital(say("catch {quarry}", quarry=names.quarry(quarry)))
-            trial = Voice(names).tell((trial_to_catch(names.position),))
+            trial = EffectWriter(names).tell((trial_to_catch(names.position),))
             return Label(title, inline(say, trial))
         case _:
             assert_never(option)
 
 
-def _sights(names: Names, sheet: Sheet, walk: op.Walk) -> str:
+def _walk_details(names: Names, sheet: Sheet, walk: op.Walk) -> str:
     say, state, position = names.say, names.state, names.position
     sector, told = state.sectors[walk.space], []
     if state.start in walk.path and position.wins_at_home(sheet):
@@ -214,7 +214,7 @@ def _meddling(names: Names, option: _PowerOption) -> Label:
     match option:
         case op.Use():
             power = power_of(names.catalogue, option.source, option.number)
-            told = [cost_and_effect(names, power), _upshot(names, option)]
+            told = [cost_and_effect(names, power), _changed_outlook(names, option)]
             if _hands_a_rival_the_adventure(names, option):
                 told.insert(0, say("This wins your rival the adventure!"))
             return Label(_aimed(names, option), sentences(told))
@@ -258,10 +258,10 @@ def _hands_a_rival_the_adventure(names: Names, use: op.Use) -> bool:
 
 def _bought(names: Names, deal: op.Haggle) -> str:
     power = power_of(names.catalogue, deal.source, deal.number)
-    return _upshot(names, deal) or effect_alone(names, power)
+    return _changed_outlook(names, deal) or effect_alone(names, power)
 
 
-def _upshot(names: Names, use: op.Use | op.Haggle) -> str:
+def _changed_outlook(names: Names, use: op.Use | op.Haggle) -> str:
     """What would land instead, if that is both different and certain."""
     feat, now = power_of(names.catalogue, use.source, use.number).feat, names.state.exchange
     if now is None or feat.do == "reroll":

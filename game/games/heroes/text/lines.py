@@ -28,10 +28,12 @@ def change(names: Names, seat: int, does: str, cause: str, verb: str, is_gain: b
     tone: Tone = "good" if is_gain else "bad"
     if cause not in names.catalogue.heroes:
         return deed(names, seat, does, tone, cause)
-    return deed(names, seat, with_aside(does, _gift(names, cause, verb, is_gain)), tone)
+    return deed(
+        names, seat, with_aside(does, _power_or_trait_name(names, cause, verb, is_gain)), tone
+    )
 
 
-def _gift(names: Names, who: str, verb: str, is_gain: bool) -> str:
+def _power_or_trait_name(names: Names, who: str, verb: str, is_gain: bool) -> str:
     """An event does not say which it was, but the ability last used either does this or not."""
     hero = names.catalogue.heroes[who]
     used = [n for sheet in names.state.sheets for source, n in sheet.used if source == who]

@@ -8,7 +8,7 @@ from game.games.heroes.exchange import MONSTER
 from game.games.heroes.odds import trial_to_catch
 from game.games.heroes.options import AskFee
 from game.games.heroes.rewards import forfeit, has_been_paid
-from game.games.heroes.text import exchanges, fortunes
+from game.games.heroes.text import exchanges, gains
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.goals import locks_open
 from game.games.heroes.text.lines import change, deed, news, titled
@@ -43,7 +43,7 @@ def line(names: Names, event: HeroesEvent) -> Line | None:
         _course(names, event)
         or _track(names, event)
         or _fights(names, event)
-        or fortunes.line(names, event)
+        or gains.line(names, event)
     )
 
 

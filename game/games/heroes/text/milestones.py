@@ -10,7 +10,7 @@ from game.games.heroes.cards.milestones import Location, Lock, Milestone, Monste
 from game.games.heroes.odds import trial_of
 from game.games.heroes.text import promises
 from game.games.heroes.text.amounts import counted
-from game.games.heroes.text.effects import Voice
+from game.games.heroes.text.effects import EffectWriter
 from game.games.heroes.text.names import Names
 from game.games.heroes.text.terms import term
 from game.games.heroes.text.traits import bonuses
@@ -67,7 +67,7 @@ def figures(say: Language, monster: Monster, wounds: int = 0) -> str:
 
 
 def _told(names: Names, effects: Effects, lead: str = "") -> list[str]:
-    return paragraphs(names.say, Voice(names).tell(effects), lead) if effects else []
+    return paragraphs(names.say, EffectWriter(names).tell(effects), lead) if effects else []
 
 
 def _monster(names: Names, id: str, monster: Monster) -> Iterator[str]:
@@ -105,7 +105,7 @@ def _location(names: Names, card: Location) -> Iterator[str]:
     elif card.offers:
         yield say("Then, if you wish:") if card.on_arrival else say("If you wish:")
     for offer in card.offers:
-        yield inline(say, [Clause("", outcomes=[Voice(names).bullet(offer)])])
+        yield inline(say, [Clause("", outcomes=[EffectWriter(names).bullet(offer)])])
 
 
 def _lock(names: Names, id: str, lock: Lock) -> Iterator[str]:

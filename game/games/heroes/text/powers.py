@@ -6,7 +6,7 @@ from game.games.heroes.aims import power_of
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.cards.effects import Cost
 from game.games.heroes.text.amounts import counted, points
-from game.games.heroes.text.effects import LOSE, RECOVER, SPEND, Voice
+from game.games.heroes.text.effects import LOSE, RECOVER, SPEND, EffectWriter
 from game.games.heroes.text.names import Names
 from game.games.heroes.text.traits import bonus
 from game.text.clauses import Clause, Outcome, inline
@@ -33,7 +33,7 @@ def power_text(names: Names, power: pw.Power) -> str:
 def cost_and_effect(names: Names, power: pw.Power) -> str:
     say, lead = names.say, f"{_terms(names.say, power)}:"
     if isinstance(power.feat, pw.Invoke):
-        then = Voice(names).tell(power.feat.then)
+        then = EffectWriter(names).tell(power.feat.then)
         return inline(say, [Clause("", outcomes=[Outcome(lead, then)])])
     return sentence(f"{lead} {_feat(say, power.feat, power.selfish)}")
 
@@ -41,7 +41,7 @@ def cost_and_effect(names: Names, power: pw.Power) -> str:
 def effect_alone(names: Names, power: pw.Power) -> str:
     """For a buyer, whose Mana is not spent."""
     if isinstance(power.feat, pw.Invoke):
-        return inline(names.say, Voice(names).tell(power.feat.then))
+        return inline(names.say, EffectWriter(names).tell(power.feat.then))
     return sentence(_feat(names.say, power.feat, power.selfish))
 
 

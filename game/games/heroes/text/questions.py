@@ -7,7 +7,7 @@ from game.games.heroes.aims import power_of
 from game.games.heroes.cards.effects import Roll
 from game.games.heroes.rules.trade import ITEMS_KEPT
 from game.games.heroes.text.amounts import counted
-from game.games.heroes.text.effects import Voice
+from game.games.heroes.text.effects import EffectWriter
 from game.games.heroes.text.exchanges import impending, reach
 from game.games.heroes.text.names import Names
 from game.text.clauses import inline
@@ -27,7 +27,7 @@ def question(names: Names, asked: op.Question) -> str:
         case op.EndQuestion():
             return say("Anything else before the turn ends?")
         case op.ReactQuestion():
-            return sentences([*_brewing(names, asked), say("Meddle?")])
+            return sentences([*_situation(names, asked), say("Meddle?")])
         case op.NameFeeQuestion():
             return say("What fee for {power}?", power=_service(names, asked.deal))
         case op.PayFeeQuestion():
@@ -92,13 +92,13 @@ def _service(names: Names, deal: op.Haggle) -> str:
     return names.say("{power} on {target}", power=power, target=names.whom(deal.target))
 
 
-def _brewing(names: Names, asked: op.ReactQuestion) -> list[str]:
+def _situation(names: Names, asked: op.ReactQuestion) -> list[str]:
     say, exchange = names.say, names.state.exchange
     if exchange is None:
         return [say("{who} is about to act", who=names.subject(asked.seat))]
     told = [impending(names, exchange)]
     if isinstance(asked.stakes, Roll):
-        voice = Voice(names, names.subject(asked.seat))
+        voice = EffectWriter(names, names.subject(asked.seat))
         effects = asked.stakes.band_of(exchange.sides[0].total).then
         face = sentence(say("the die shows {face}", face=figure(exchange.sides[0].total)))
         told = [face, inline(say, voice.tell(effects)) if effects else say("nothing happens")]

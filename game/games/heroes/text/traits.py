@@ -15,7 +15,7 @@ from game.games.heroes.cards.traits import (
     Trigger,
 )
 from game.games.heroes.text.conditions import stated
-from game.games.heroes.text.effects import Voice
+from game.games.heroes.text.effects import EffectWriter
 from game.games.heroes.text.names import Names
 from game.text.clauses import Clause, Outcome, inline
 from game.text.grammar import sentence, signed
@@ -107,7 +107,9 @@ def _trigger(names: Names, trigger: Trigger) -> str:
     lead = _moment(say, trigger.on)
     if trigger.when:
         lead += " " + say("if {condition},", condition=stated(say, trigger.when))
-    return inline(say, [Clause("", outcomes=[Outcome(lead, Voice(names).tell(trigger.then))])])
+    return inline(
+        say, [Clause("", outcomes=[Outcome(lead, EffectWriter(names).tell(trigger.then))])]
+    )
 
 
 def _moment(say: Language, moment: Moment) -> str:

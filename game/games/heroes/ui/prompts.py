@@ -34,7 +34,7 @@ from game.ui.table.view import Choice, Prompt, passing_prompt
 from game.ui.widgets.dice import Die
 from game.ui.widgets.tips import Note
 
-_HOUSEKEEPING = (op.Equip, op.Unequip, op.Drop, op.Buy, op.Sell, op.Give, op.Discard)
+_ITEM_OPTIONS = (op.Equip, op.Unequip, op.Drop, op.Buy, op.Sell, op.Give, op.Discard)
 
 
 def prompt_of(context: ViewContext) -> Prompt:
@@ -173,7 +173,7 @@ def _choice(context: ViewContext, question: op.Question, option: Option) -> Choi
         title = context.say("On to your new gear")
         detail = context.say("Do no more here. You may put it on before the turn ends.")
     use = op.power_used_by(question, option)
-    if use and (gamble := _gamble(context, use)):
+    if use and (gamble := _reroll_odds(context, use)):
         detail = f"{gamble}. {detail}"
     (title, detail), peril = context.warned(Label(title, detail), option), context.peril(option)
     is_usual = isinstance(option, op.RollDie) or (
@@ -229,7 +229,7 @@ def _has_new_gear(context: ViewContext) -> bool:
     return any(not bar_to_equipping(catalogue, sheet.who, card) for card in found)
 
 
-def _gamble(context: ViewContext, use: op.Use | op.Haggle) -> str:
+def _reroll_odds(context: ViewContext, use: op.Use | op.Haggle) -> str:
     """What a reroll would do to the chance of the trial or the fight."""
     position, now, fight = context.position, context.state.exchange, context.state.fight
     feat = power_of(position.catalogue, use.source, use.number).feat
@@ -246,8 +246,8 @@ def _gamble(context: ViewContext, use: op.Use | op.Haggle) -> str:
 
 def _is_folded(context: ViewContext, question: op.Question, option: Option) -> bool:
     if isinstance(option, op.Use):
-        return _is_a_stray_favour(context, option)
-    if not isinstance(option, _HOUSEKEEPING):
+        return _is_idle_help(context, option)
+    if not isinstance(option, _ITEM_OPTIONS):
         return False
     if isinstance(question, op.TradeQuestion):
         if context.memory.selected is None:
@@ -259,7 +259,7 @@ def _is_folded(context: ViewContext, question: op.Question, option: Option) -> b
     )
 
 
-def _is_a_stray_favour(context: ViewContext, use: op.Use) -> bool:
+def _is_idle_help(context: ViewContext, use: op.Use) -> bool:
     """It helps a rival for nothing, and no roll or hit of his is in question."""
     feat, now = (
         power_of(context.position.catalogue, use.source, use.number).feat,
@@ -283,7 +283,7 @@ def _greyed(context: ViewContext, question: op.Question, barred: Barred) -> Choi
     title, detail = context.words.option(question, option)
     reason = context.words.reason(barred)
     folded = _is_folded(context, question, option) or (
-        isinstance(option, _HOUSEKEEPING) and not context.memory.selected
+        isinstance(option, _ITEM_OPTIONS) and not context.memory.selected
     )
     return Choice(
         option, title, None, reason, tip=partial(Note, title, f"{reason}\n{detail}"), folded=folded

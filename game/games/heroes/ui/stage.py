@@ -67,7 +67,7 @@ def _for_event(context: ViewContext) -> _Stage | None:
         case ev.AdventureEnded():
             tale = context.say.text(context.position.adventure.closing)
             card = replace(card_art.card(state.adventure), story=tale, rules=())
-            return _Stage([ShownCard(card), ShownCard(_laurels(context))], turns=True)
+            return _Stage([ShownCard(card), ShownCard(_winners_card(context))], turns=True)
         case ev.Played(card=name) | ev.ItemGained(card=name) | ev.CompanionJoined(card=name):
             return _Stage([ShownCard(card_art.card(name))], turns=not isinstance(event, ev.Played))
     # While a bot thinks no event plays, and a fight must not flicker out of sight.
@@ -75,11 +75,11 @@ def _for_event(context: ViewContext) -> _Stage | None:
     return None if is_idle or isinstance(event, _ON_THE_TRACK) else _scene_in_progress(context)
 
 
-def _laurels(context: ViewContext) -> Card:
+def _winners_card(context: ViewContext) -> Card:
     """The winner's card, with his triumph in place of his rules."""
     winner = context.state.sheets[context.state.results[-1].winner]
-    triumph = tuple(line.text for line in context.memory.told)
-    return replace(context.card_art.card(winner.who), rules=triumph)
+    lines = tuple(line.text for line in context.memory.told)
+    return replace(context.card_art.card(winner.who), rules=lines)
 
 
 def _for_decision(context: ViewContext) -> _Stage | None:

@@ -18,9 +18,9 @@ from game.games.heroes.ui.view import HeroesView
 from game.games.saga.text import trips
 from game.games.saga.text.cast import Cast
 from game.games.saga.trips import is_home
-from game.games.saga.ui import milepost
+from game.games.saga.ui import trip_strip
+from game.games.saga.ui.gate_crossing import GateCrossing, gate_crossing_of
 from game.games.saga.ui.seats import draw_seats
-from game.games.saga.ui.threshold import Threshold, threshold_of
 from game.text import Language
 from game.text.wording import Label, Remark
 from game.ui.drawing.canvas import Canvas
@@ -62,7 +62,7 @@ class KingdomView:
         self._looks_away = False
         """The player has turned to the board that play is not on."""
         self._decision: Decision | None = None
-        self._threshold: Threshold | None = None
+        self._crossing: GateCrossing | None = None
 
     @property
     def skin(self) -> Skin:
@@ -92,9 +92,9 @@ class KingdomView:
     def show(self, changed: Changed) -> LogLine | None:
         event, view = changed.event, self._view_of(changed)
         line = trips.line(self.cast, event)
-        self._threshold = None
+        self._crossing = None
         if line and isinstance(event, _COMINGS_AND_GOINGS):
-            self._threshold = threshold_of(
+            self._crossing = gate_crossing_of(
                 self.cast, self.town.card_art, self.road.card_art, event, line
             )
         own = view.show(changed)
@@ -132,23 +132,25 @@ class KingdomView:
     def draw(self, canvas: Canvas, regions: Regions, moment: Moment) -> None:
         if moment.decision and moment.decision is not self._decision:
             self._decision, self._looks_away = moment.decision, False
-        threshold = self._threshold if moment.event else None
+        crossing = self._crossing if moment.event else None
         idle = replace(moment, event=None, waits=False, decision=None, hint=None)
-        live = None if threshold else self._playing
+        live = None if crossing else self._playing
         town = self.town.context(moment if live is self.town else idle)
         road = self.road.context(moment if live is self.road else idle)
         maps, is_the_road = regions.board.copy(), self._in_sight is self.road
         if self._has_visitors:
-            strip = cut_top(maps, milepost.HEIGHT)
-            milepost.draw_milepost(canvas, strip, self.cast, road, is_the_road, self._look_round)
+            strip = cut_top(maps, trip_strip.HEIGHT)
+            trip_strip.draw_trip_strip(
+                canvas, strip, self.cast, road, is_the_road, self._look_round
+            )
         with canvas.clipped(maps):
             if is_the_road:
                 self.road.draw_track(canvas, maps, road)
             else:
                 self.town.draw_maps(canvas, maps, town)
         with canvas.clipped(regions.board):
-            if threshold and not self._looks_away:
-                threshold.draw(canvas, regions.board, moment, town.memory)
+            if crossing and not self._looks_away:
+                crossing.draw(canvas, regions.board, moment, town.memory)
             elif is_the_road and not self._looks_away:
                 road_stage.draw_stage(canvas, regions.board, road)
             elif not self._looks_away:
@@ -165,8 +167,8 @@ class KingdomView:
             draw_seats(canvas, regions.seats, town, road, partial(self._inspect_a_hero, moment))
 
     def prompt(self, moment: Moment) -> Prompt:
-        if self._threshold and moment.event:
-            return self._threshold.prompt(self.cast.say, moment)
+        if self._crossing and moment.event:
+            return self._crossing.prompt(self.cast.say, moment)
         return self._playing.prompt(moment)
 
     def summary(self) -> Summary:

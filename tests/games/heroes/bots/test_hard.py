@@ -5,7 +5,7 @@ import pytest
 from game.games.heroes import options as op
 from game.games.heroes.bots import HardBot, NormalBot, prospects
 from game.games.heroes.bots.appraisal import Appraisal
-from game.games.heroes.bots.foresight import Foresight
+from game.games.heroes.bots.campaign_appraisal import CampaignAppraisal
 from game.games.heroes.bots.hunt import advantages
 from game.games.heroes.bots.normal import appraise
 from game.games.heroes.cards.catalogue import open_box
@@ -28,7 +28,7 @@ def hunt(seats=1, count=2):
 @pytest.mark.parametrize(("last", "is_sought"), [("water_king", True), ("koschei", False)])
 def test_it_prizes_from_the_first_turn_what_will_serve_in_the_last_adventure(last, is_sought):
     table = Road(["priest"], box=open_box(), adventures=["nightingale", last]).table(seat=0)
-    hard, normal = (appraise(kind, table, 0) for kind in (Foresight, Appraisal))
+    hard, normal = (appraise(kind, table, 0) for kind in (CampaignAppraisal, Appraisal))
     assert (hard.in_use("oven_fork") > hard.in_use("threshing_flail")) == is_sought
     assert normal.in_use("oven_fork") < normal.in_use("threshing_flail")
 

@@ -8,7 +8,7 @@ from game.engine import Changed, Seat, SeededChance, Setup, Table, fold
 from game.games.heroes import events as ev
 from game.games.heroes import options as op
 from game.games.heroes.bots.appraisal import Appraisal
-from game.games.heroes.bots.race import chart
+from game.games.heroes.bots.race import distance_table
 from game.games.heroes.bots.sectors import card_worth
 from game.games.heroes.cards.catalogue import open_box
 from game.games.heroes.position import Position
@@ -134,7 +134,7 @@ def test_a_bot_prices_a_missing_card_as_1_experience(road):
     road.location(gain(2), card="school", at="s4")
 
     def worths():
-        me = Appraisal(road.position, chart(HeroesRules(road.box), "first"), road.sheet)
+        me = Appraisal(road.position, distance_table(HeroesRules(road.box), "first"), road.sheet)
         return [card_worth(me, road.sector(at).card, at) for at in ("s1", "s2", "s3", "s4")]
 
     rich, wise, *_ = worths()

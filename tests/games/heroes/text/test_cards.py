@@ -15,7 +15,7 @@ from game.games.heroes.position import Position
 from game.games.heroes.rules.campaign import OPTIONS
 from game.games.heroes.state import HeroesState
 from game.games.heroes.text import Narrator
-from game.games.heroes.text.effects import Voice
+from game.games.heroes.text.effects import EffectWriter
 from game.games.heroes.text.names import Names
 from game.games.heroes.text.powers import power_text
 from game.games.heroes.text.terms import TERMS
@@ -39,7 +39,9 @@ def do(verb, **fields):
 
 
 def printed(code, *effects):
-    return paragraphs(language(code), Voice(names(code)).tell(EFFECTS.validate_python(effects)))
+    return paragraphs(
+        language(code), EffectWriter(names(code)).tell(EFFECTS.validate_python(effects))
+    )
 
 
 def choices(model, field):

@@ -9,9 +9,9 @@ from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.advice import Advice
 from game.games.heroes.bots.answers import belongings, deeds, powers
 from game.games.heroes.bots.appraisal import Appraisal
-from game.games.heroes.bots.meddling import Meddling
-from game.games.heroes.bots.sectors import Survey
-from game.games.heroes.bots.tariff import worth_on_a_rival
+from game.games.heroes.bots.effect_values import worth_on_a_rival
+from game.games.heroes.bots.power_values import PowerValuer
+from game.games.heroes.bots.sectors import WalkValuer
 
 _WITH_STAKES = (op.ReactQuestion, op.NameFeeQuestion, op.PayFeeQuestion)
 
@@ -19,36 +19,40 @@ _WITH_STAKES = (op.ReactQuestion, op.NameFeeQuestion, op.PayFeeQuestion)
 def advise(me: Appraisal, question: op.Question, options: Sequence[Option]) -> Iterator[Advice]:
     """Yield a score and a motive for each option."""
     stakes = question.stakes if isinstance(question, _WITH_STAKES) else None
-    meddling, survey = Meddling(me, stakes), Survey(me)
+    valuer, walk_valuer = PowerValuer(me, stakes), WalkValuer(me)
     for option in options:
-        yield _advise(me, meddling, survey, question, option)
+        yield _advise(me, valuer, walk_valuer, question, option)
 
 
 def _advise(
-    me: Appraisal, meddling: Meddling, survey: Survey, question: op.Question, option: Option
+    me: Appraisal,
+    valuer: PowerValuer,
+    walk_valuer: WalkValuer,
+    question: op.Question,
+    option: Option,
 ) -> Advice:
     match question:
         case op.ReactQuestion() | op.StartQuestion() | op.EndQuestion() | op.FightQuestion():
-            return _advise_plain(me, meddling, question, question.answer(option))
+            return _advise_plain(me, valuer, question, question.answer(option))
         case op.MoveQuestion() | op.AdvanceQuestion():
             move = question.answer(option)
             if isinstance(move, op.Walk):
-                return Advice(move, *survey.walk(move.path))
-            return _advise_plain(me, meddling, question, move)
+                return Advice(move, *walk_valuer.walk(move.path))
+            return _advise_plain(me, valuer, question, move)
         case op.ActQuestion():
             action = question.answer(option)
             if isinstance(action, op.SectorAction):
                 return deeds.deed(me, question, action)
-            return _advise_plain(me, meddling, question, action)
+            return _advise_plain(me, valuer, question, action)
         case op.ChooseQuestion():
             return deeds.accept(me, question, question.answer(option))
         case op.NameFeeQuestion():
-            return powers.ask_fee(me, meddling, question.deal, question.answer(option))
+            return powers.ask_fee(me, valuer, question.deal, question.answer(option))
         case op.PayFeeQuestion():
             reply = question.answer(option)
             if isinstance(reply, op.Agree):
-                return powers.pay_fee(me, meddling, question, reply)
-            return _advise_plain(me, meddling, question, reply)
+                return powers.pay_fee(me, valuer, question, reply)
+            return _advise_plain(me, valuer, question, reply)
         case op.ShareDamageQuestion() | op.ShareHealingQuestion():
             return deeds.share(me, question, question.answer(option))
         case op.DiscardQuestion() | op.TrophyQuestion() | op.CompanionQuestion():
@@ -61,19 +65,19 @@ def _advise(
             if isinstance(taker, op.PickSeat):
                 worth = me.care_for(taker.target) * me.in_use(question.companion)
                 return Advice(taker, worth, "thrift")
-            return _advise_plain(me, meddling, question, taker)
+            return _advise_plain(me, valuer, question, taker)
         case op.TradeQuestion():
             deal = question.answer(option)
             if isinstance(deal, op.Deal):
                 return belongings.trade(me, deal)
-            return _advise_plain(me, meddling, question, deal)
+            return _advise_plain(me, valuer, question, deal)
         case _:
             assert_never(question)
 
 
 def _advise_plain(
     me: Appraisal,
-    meddling: Meddling,
+    valuer: PowerValuer,
     question: op.Question,
     option: op.Pass | op.Haggle | op.RollDie | op.Retreat | op.FreeAction,
 ) -> Advice:
@@ -81,16 +85,16 @@ def _advise_plain(
     match option:
         case op.Pass():
             return Advice(option, 0, "thrift")
-        case op.Use() if meddling.is_charity(option):
+        case op.Use() if valuer.only_helps_a_rival(option):
             return Advice(option, w.NEVER, "thrift")
-        case op.Use() | op.Haggle() if meddling.can_wait(option):
+        case op.Use() | op.Haggle() if valuer.can_wait(option):
             return Advice(option, w.NEVER, "thrift")
         case op.Use():
-            return powers.use(me, meddling, question, option)
+            return powers.use(me, valuer, question, option)
         case op.Haggle():
-            return powers.ask_fee(me, meddling, option, option)
+            return powers.ask_fee(me, valuer, option, option)
         case op.RollDie() | op.Retreat():
-            return deeds.press_on(me, meddling, option)
+            return deeds.roll_or_retreat(me, valuer, option)
         case op.Equip() | op.Unequip() | op.Drop() | op.PickUp():
             return belongings.arrange(me, option)
         case _:

@@ -16,11 +16,11 @@ def arrange(me: Appraisal, option: op.Equip | op.Unequip | op.Drop | op.PickUp) 
     match option:
         case op.PickUp(card=card):
             is_burden = me.position.is_the_burden(card)
-            return Advice(option, 2 * w.FIRST + me.gaining(card), "goal" if is_burden else "arm")
+            return Advice(option, 2 * w.PRIORITY + me.gaining(card), "goal" if is_burden else "arm")
         case op.Equip():
             gain = me.in_use(option.card) - sum(map(me.in_use, option.replaces))
-            if gain > w.BOTHER:
-                return Advice(option, w.FIRST + gain, "arm")
+            if gain > w.MIN_GAIN:
+                return Advice(option, w.PRIORITY + gain, "arm")
         case op.Unequip() | op.Drop():
             pass
         case _:
@@ -36,7 +36,7 @@ def trade(me: Appraisal, option: op.Deal) -> Advice:
             spare = me.sheet.inventory
             if me.catalogue.items[card].type == "potion" and len(spare) >= ITEMS_KEPT:
                 gain -= min(map(me.keeping, spare))
-            return Advice(option, gain - w.BOTHER, "arm")
+            return Advice(option, gain - w.MIN_GAIN, "arm")
         case op.Sell():
             return Advice(option, option.price * me.experience - me.keeping(card), "bargain")
         case op.Give():

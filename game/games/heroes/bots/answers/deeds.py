@@ -5,11 +5,11 @@ from typing import assert_never
 from game.games.heroes import options as op
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.advice import Advice
-from game.games.heroes.bots.appraisal import Appraisal, stamina
-from game.games.heroes.bots.meddling import Meddling
+from game.games.heroes.bots.appraisal import Appraisal, health_worth
+from game.games.heroes.bots.effect_values import offer_worth
+from game.games.heroes.bots.power_values import PowerValuer
 from game.games.heroes.bots.race import share_of_a_win
 from game.games.heroes.bots.sectors import card_worth, catch_worth, duel_worth
-from game.games.heroes.bots.tariff import offer_worth
 
 
 def deed(me: Appraisal, question: op.ActQuestion, option: op.SectorAction) -> Advice:
@@ -19,11 +19,11 @@ def deed(me: Appraisal, question: op.ActQuestion, option: op.SectorAction) -> Ad
             return accept(me, question, option)
         case op.Catch():
             # Even a sure miss tires the quarry.
-            return Advice(option, catch_worth(me) + w.BOTHER, "goal")
+            return Advice(option, catch_worth(me) + w.MIN_GAIN, "goal")
         case op.AttackHero():
             return Advice(option, duel_worth(me, option.target, space), "hinder")
         case op.AttackMonster() | op.PickLock():
-            worth = card_worth(me, card, space) - w.BOTHER
+            worth = card_worth(me, card, space) - w.MIN_GAIN
             if share_of_a_win(me.position, card):
                 return Advice(option, worth, "goal")
             return Advice(
@@ -37,17 +37,17 @@ def accept(
     me: Appraisal, question: op.ActQuestion | op.ChooseQuestion, option: op.Accept
 ) -> Advice:
     worth = offer_worth(me, question.offer(option.label), question.cause)
-    return Advice(option, worth - w.BOTHER, "reward")
+    return Advice(option, worth - w.MIN_GAIN, "reward")
 
 
-def press_on(me: Appraisal, meddling: Meddling, option: op.RollDie | op.Retreat) -> Advice:
+def roll_or_retreat(me: Appraisal, valuer: PowerValuer, option: op.RollDie | op.Retreat) -> Advice:
     """The better of the two scores 0, which a power must beat."""
     if me.state.fight is None:
         return Advice(option, 0, "hurry")
-    forecast = meddling.forecast
+    forecast = valuer.forecast
     lead = forecast.rolling(*forecast.endurances)[0] - forecast.retreating(*forecast.endurances)[0]
     if isinstance(option, op.Retreat):
-        return Advice(option, -lead - w.BOTHER if lead >= 0 else w.BOTHER / 2, "safety")
+        return Advice(option, -lead - w.MIN_GAIN if lead >= 0 else w.MIN_GAIN / 2, "safety")
     return Advice(option, 0, "fight")
 
 
@@ -58,6 +58,8 @@ def share(
     own = me.position.health(me.sheet) + sign * (question.amount - option.amount)
     companions = me.position.companion_health(me.sheet) + sign * option.amount
     if own <= 0:
-        return Advice(option, -w.FIRST, "safety")
-    worth = stamina(own) + companions * w.COMPANION_POINT + w.COMPANION_AWAKE * (companions > 0)
+        return Advice(option, -w.PRIORITY, "safety")
+    worth = (
+        health_worth(own) + companions * w.COMPANION_POINT + w.COMPANION_AWAKE * (companions > 0)
+    )
     return Advice(option, worth, "safety" if sign < 0 else "heal")

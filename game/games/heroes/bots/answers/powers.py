@@ -5,7 +5,7 @@ from game.games.heroes.aims import power_of
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.advice import Advice, Motive
 from game.games.heroes.bots.appraisal import Appraisal
-from game.games.heroes.bots.meddling import Gains, Meddling
+from game.games.heroes.bots.power_values import Gains, PowerValuer
 from game.games.heroes.rules.powers import fees_from
 
 _MOTIVES: dict[str, Motive] = {
@@ -18,13 +18,13 @@ _MOTIVES: dict[str, Motive] = {
 }
 
 
-def use(me: Appraisal, meddling: Meddling, question: op.Question, option: op.Use) -> Advice:
-    gains = meddling.gains(option)
+def use(me: Appraisal, valuer: PowerValuer, question: op.Question, option: op.Use) -> Advice:
+    gains = valuer.gains(option)
     is_for_himself = gains[option.seat] > 0
-    worth = meddling.worth(gains) - (w.BOTHER if is_for_himself else w.SPITE)
+    worth = valuer.worth(gains) - (w.MIN_GAIN if is_for_himself else w.MIN_HINDER_GAIN)
     if isinstance(question, op.MoveQuestion | op.ActQuestion):
         # He will still have his move or his deed afterwards, so it does not compete with them.
-        worth += w.FIRST if worth > 0 else -w.FIRST
+        worth += w.PRIORITY if worth > 0 else -w.PRIORITY
     if not is_for_himself:
         return Advice(option, worth, "help" if me.state.visiting else "hinder")
     feat = power_of(me.catalogue, option.source, option.number).feat
@@ -35,17 +35,17 @@ def use(me: Appraisal, meddling: Meddling, question: op.Question, option: op.Use
 
 
 def pay_fee(
-    me: Appraisal, meddling: Meddling, question: op.PayFeeQuestion, option: op.Agree
+    me: Appraisal, valuer: PowerValuer, question: op.PayFeeQuestion, option: op.Agree
 ) -> Advice:
-    paid = _paid(me, question.deal, meddling.gains(question.deal), question.fee)
-    return Advice(option, meddling.worth(paid), "fee")
+    paid = _paid(me, question.deal, valuer.gains(question.deal), question.fee)
+    return Advice(option, valuer.worth(paid), "fee")
 
 
 def ask_fee(
-    me: Appraisal, meddling: Meddling, deal: op.Haggle, option: op.Haggle | op.AskFee
+    me: Appraisal, valuer: PowerValuer, deal: op.Haggle, option: op.Haggle | op.AskFee
 ) -> Advice:
     """Score naming this fee, or offering the deal at the best fee that the payer would accept."""
-    gains = meddling.gains(deal)
+    gains = valuer.gains(deal)
     if gains.get(deal.payer, 0) <= w.FEE_MARGIN and isinstance(option, op.Haggle):
         return Advice(option, w.NEVER, "thrift")
     payer = me.of(deal.payer)
@@ -55,11 +55,11 @@ def ask_fee(
         else fees_from(me.position, deal.seat, payer.sheet)
     )
     takings = [
-        meddling.worth(paid)
+        valuer.worth(paid)
         for paid in (_paid(me, deal, gains, each) for each in fees)
         if _would_agree(payer, paid)
     ]
-    return Advice(option, max(takings, default=w.NEVER) - w.BOTHER, "fee")
+    return Advice(option, max(takings, default=w.NEVER) - w.MIN_GAIN, "fee")
 
 
 def _paid(me: Appraisal, deal: op.Haggle, gains: Gains, price: op.AskFee) -> Gains:

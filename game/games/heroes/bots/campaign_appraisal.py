@@ -6,26 +6,26 @@ from game.ai.lazy import lazy
 from game.games.heroes.bots import hunt
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.appraisal import Appraisal
-from game.games.heroes.bots.gear import Taste, usual_taste
+from game.games.heroes.bots.gear import CardWeights, usual_weights
 from game.games.heroes.cards.catalogue import Catalogue
 
 
 @cache
-def _gatherers_taste(catalogue: Catalogue, adventure: str, is_homeward: bool) -> Taste:
-    usual = usual_taste(catalogue, adventure)
+def _gather_weights(catalogue: Catalogue, adventure: str, is_homeward: bool) -> CardWeights:
+    usual = usual_weights(catalogue, adventure)
     if is_homeward:
-        return Taste(usual.feats, w.GATHERERS_STATS | {"speed": w.HOMEWARD_SPEED}, {})
-    return Taste(usual.feats, w.GATHERERS_STATS, usual.foes)
+        return CardWeights(usual.feats, w.GATHERERS_STATS | {"speed": w.HOMEWARD_SPEED}, {})
+    return CardWeights(usual.feats, w.GATHERERS_STATS, usual.foes)
 
 
-class Foresight(Appraisal):
+class CampaignAppraisal(Appraisal):
     @lazy
-    def taste(self) -> Taste:
+    def card_weights(self) -> CardWeights:
         """If the campaign ends in a hunt for Trophies, he arms for it from the first turn."""
         if not self._ends_in_a_hunt:
-            return super().taste
+            return super().card_weights
         is_homeward = self._is_in_the_hunt and self.position.wins_at_home(self.sheet)
-        return _gatherers_taste(self.catalogue, self.state.campaign[-1], is_homeward)
+        return _gather_weights(self.catalogue, self.state.campaign[-1], is_homeward)
 
     @lazy
     def win(self) -> float:
@@ -42,13 +42,17 @@ class Foresight(Appraisal):
         if not self._lacking:
             return 0
         sector, start = self.state.sectors[space], self.state.start
-        lap = self.chart[start][start]
-        steps = min(lap, self.chart[space][start])
+        lap = self.distance_table[start][start]
+        steps = min(lap, self.distance_table[space][start])
         found, missed = (
-            hunt.advantages(lap, self.speed, lacking, self._luck)[steps]
+            hunt.advantages(lap, self.speed, lacking, self._trophy_chance)[steps]
             for lacking in (self._lacking - 1, self._lacking)
         )
-        luck = self._luck if sector.face_down else w.HUNTERS_SKILL * self._is_prey(sector.card)
+        luck = (
+            self._trophy_chance
+            if sector.face_down
+            else w.HUNTERS_SKILL * self._is_prey(sector.card)
+        )
         return w.HUNTERS_PLACING * self.win * (luck * found + (1 - luck) * missed)
 
     def mana_change(self, amount: int) -> float:
@@ -92,7 +96,7 @@ class Foresight(Appraisal):
         return self.position.goal.progress(self.position, self.sheet.seat)[0].remaining
 
     @lazy
-    def _luck(self) -> float:
+    def _trophy_chance(self) -> float:
         """His chance of a Trophy from a face-down card, in twentieths so that forecasts recur."""
         deck = self.state.piles["milestones"]
         share = sum(map(self._is_prey, deck)) / max(1, len(deck))

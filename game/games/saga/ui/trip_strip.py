@@ -26,7 +26,7 @@ HEIGHT = 46
 _TOKEN = 34
 
 
-def draw_milepost(
+def draw_trip_strip(
     canvas: Canvas, box: FRect, cast: Cast, road: ViewContext, is_in_sight: bool, look_round: Action
 ) -> None:
     say, inspected = canvas.say, road.memory.inspected

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.appraisal import Appraisal
-from game.games.heroes.bots.race import share_of_a_win, stride
+from game.games.heroes.bots.race import average_move, share_of_a_win
 from game.games.heroes.cards import effects as fx
 from game.games.heroes.cards.milestones import Location, Lock
 from game.games.heroes.exchange import FACES
@@ -35,7 +35,7 @@ def outcomes(me: Appraisal, trial: fx.Trial, cause: str) -> tuple[float, float]:
     failing = effects_worth(me, trial.failure, cause)
     if any(isinstance(each, fx.Move) and each.steps < 0 for each in trial.failure):
         # Thrown back, he will try again next turn, and not a lap later.
-        failing += share * me.win * w.LEAST_HOPE * w.PATIENCE
+        failing += share * me.win * w.MIN_CHANCE * w.DISCOUNT
     return failing, passing
 
 
@@ -84,13 +84,15 @@ def _worth(me: Appraisal, effect: fx.Effect, cause: str) -> float:
         case fx.Befriend() | fx.Discard():
             return effects_worth(me, effect.otherwise, cause)
         case fx.Move(steps=steps):
-            hurry = me.pull(sheet.space) * (math.pow(w.PATIENCE, -steps / stride(me.speed)) - 1)
+            hurry = me.pull(sheet.space) * (
+                math.pow(w.DISCOUNT, -steps / average_move(me.speed)) - 1
+            )
             return steps * w.STEP + hurry + (me.fresh_card if steps > 0 else 0)
         case fx.GoHome():
             burdens = sum(map(me.keeping, filter(me.position.is_the_burden, sheet.inventory)))
             return me.rest + me.pull(state.start) - me.pull(sheet.space) - burdens
         case fx.Dawdle():
-            return 0 if sheet.dawdling else -w.DAWDLE - me.pull(sheet.space) * (1 - w.PATIENCE)
+            return 0 if sheet.dawdling else -w.DAWDLE - me.pull(sheet.space) * (1 - w.DISCOUNT)
         case fx.Scout():
             unseen = sum(sector.face_down for sector in state.sectors.values())
             return me.scouted_card * min(effect.count, unseen)

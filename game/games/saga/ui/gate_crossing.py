@@ -28,7 +28,7 @@ from game.ui.table.view import Moment, Prompt, passing_prompt
 from game.ui.widgets.cards import Card
 
 
-class Threshold(NamedTuple):
+class GateCrossing(NamedTuple):
     portrait: Picture
     who: str
     what: str
@@ -44,9 +44,9 @@ class Threshold(NamedTuple):
         return passing_prompt(say, moment, self.portrait, self.who, self.what)
 
 
-def threshold_of(
+def gate_crossing_of(
     cast: Cast, town: TownLooks, road: RoadLooks, event: VisitorArrived | VisitorLeft, line: Line
-) -> Threshold:
+) -> GateCrossing:
     """The event is yet to be applied."""
     say, who = cast.say, cast.town.state.sheets[event.seat].who
     tale, sleuth = cast.road.catalogue.tales[KINGDOM], town.card(who)
@@ -60,4 +60,4 @@ def threshold_of(
     elif is_home(cast.town.state, event.seat):
         rules_ = trips.brought(cast, event)
         cards = (replace(sleuth, kind="", story=say.text(tale.closing), rules=rules_),)
-    return Threshold(art.token(who, event.seat), sleuth.title, line.text, cards)
+    return GateCrossing(art.token(who, event.seat), sleuth.title, line.text, cards)

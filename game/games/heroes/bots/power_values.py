@@ -6,17 +6,17 @@ from typing import assert_never
 
 from game.ai.lazy import lazy
 from game.engine import Value, replace
-from game.games.heroes.aims import Openings, hindrance, power_of, powers_of, uses_left
+from game.games.heroes.aims import PowerTargets, power_of, powers_of, uses_left, why_unusable
 from game.games.heroes.bots import weights as w
-from game.games.heroes.bots.appraisal import Appraisal, stamina, uses_in_a_row
-from game.games.heroes.bots.fights import Forecast
-from game.games.heroes.bots.sectors import Survey
-from game.games.heroes.bots.tariff import effects_worth, outcomes
+from game.games.heroes.bots.appraisal import Appraisal, health_worth, uses_in_a_row
+from game.games.heroes.bots.effect_values import effects_worth, outcomes
+from game.games.heroes.bots.fights import FightForecast
+from game.games.heroes.bots.sectors import WalkValuer
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.cards.effects import Roll, Trial
 from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import FACES, MONSTER, Exchange
-from game.games.heroes.kit import Held, held_power
+from game.games.heroes.kit import HeldPower, held_power
 from game.games.heroes.options import Haggle, Use
 from game.games.heroes.routes import walks
 
@@ -27,7 +27,7 @@ _ADD_UP = ("nudge", "hex", "heal", "shield", "strike")
 """Feats of which one may change nothing where two would."""
 
 
-class Scene(Value):
+class ExchangeAfter(Value):
     """The exchange as it would stand after some powers."""
 
     exchange: Exchange
@@ -37,7 +37,7 @@ class Scene(Value):
     leapt: bool = False
 
 
-class Meddling:
+class PowerValuer:
     """The powers that might be used at one decision, as one seat judges them."""
 
     def __init__(self, me: Appraisal, stakes: Trial | Roll | None) -> None:
@@ -61,7 +61,7 @@ class Meddling:
             return me.state.acting != use.target or (is_a_drain and exchange is None)
         return exchange is not None and exchange.stage == "move" and not self._may_win_by_it
 
-    def is_charity(self, use: Use) -> bool:
+    def only_helps_a_rival(self, use: Use) -> bool:
         """Whether it could only do a rival good, and so is not worth judging."""
         exchange, seat = self._exchange, use.seat
         held = held_power(self._me.catalogue, use.source, use.number)
@@ -88,8 +88,8 @@ class Meddling:
         held = held_power(user.catalogue, use.source, use.number)
         gains = self._of_run(user, (held,), use.target)
         if isinstance(use, Use) and held.power.feat.do in _ADD_UP and self.worth(gains) <= 0:
-            runs: list[tuple[Held, ...]] = [
-                (held, second) for second in self._sequels(user, held, use.target)
+            runs: list[tuple[HeldPower, ...]] = [
+                (held, second) for second in self._second_powers(user, held, use.target)
             ]
             if self._exchange and self._exchange.stage == "trial":
                 runs += [(held,) * n for n in range(3, uses_in_a_row(user.sheet, held) + 1)]
@@ -98,7 +98,7 @@ class Meddling:
             )
         return gains
 
-    def _sequels(self, user: Appraisal, first: Held, target: int) -> Iterator[Held]:
+    def _second_powers(self, user: Appraisal, first: HeldPower, target: int) -> Iterator[HeldPower]:
         position, sheet, exchange = user.position, user.sheet, self._exchange
         if exchange is None or exchange.stage in ("lull", "move") or not exchange.side(target):
             return
@@ -110,34 +110,34 @@ class Meddling:
                 and uses_left(sheet, held) > (held.source == first.source and power is first.power)
                 and power.mana + first.power.mana <= user.mana
                 and power.health + first.power.health < position.health(sheet)
-                and not hindrance(position, sheet, held)
-                and target in self._openings.targets(sheet, power)
+                and not why_unusable(position, sheet, held)
+                and target in self._power_targets.targets(sheet, power)
             ):
                 yield held
 
     @lazy
-    def _openings(self) -> Openings:
-        return Openings(self._me.position, self._exchange)
+    def _power_targets(self) -> PowerTargets:
+        return PowerTargets(self._me.position, self._exchange)
 
-    def _of_run(self, user: Appraisal, run: tuple[Held, ...], target: int) -> Gains:
+    def _of_run(self, user: Appraisal, run: tuple[HeldPower, ...], target: int) -> Gains:
         seat, exchange = user.sheet.seat, self._exchange
         gains = {seat: user.mana_change(-sum(held.power.mana for held in run))}
         gains[seat] -= sum(user.keeping(held.source) for held in run if held.power.discard)
-        scenes = untouched = [Scene(exchange)] if exchange else []
+        results = untouched = [ExchangeAfter(exchange)] if exchange else []
         if blood := sum(held.power.health for held in run):
             if self._is_in_danger(seat):
-                scenes = [_healed(scene, seat, -blood) for scene in scenes]
+                results = [_healed(result, seat, -blood) for result in results]
             else:
                 gains[seat] += user.health_change(-blood)
         for held in run:
             feat = held.power.feat
             side_gains = self._gains_outside_the_exchange(user, feat, target)
             if side_gains is None:
-                scenes = [after for each in scenes for after in self._after(each, feat, target)]
+                results = [result for each in results for result in self._after(each, feat, target)]
             for who, gain in side_gains or ():
                 gains[who] = gains.get(who, 0) + gain
-        if exchange and scenes is not untouched:
-            worths = [self._worth_to_the_sides(scene) for scene in scenes]
+        if exchange and results is not untouched:
+            worths = [self._worth_to_the_sides(result) for result in results]
             for place, side in enumerate(exchange.sides):
                 if side.who != MONSTER:
                     gain = sum([worth[place] for worth in worths]) / len(worths)
@@ -188,26 +188,29 @@ class Meddling:
             case _:
                 assert_never(feat.do)
 
-    def _after(self, scene: Scene, feat: pw.Feat, target: int) -> list[Scene]:
+    def _after(self, result: ExchangeAfter, feat: pw.Feat, target: int) -> list[ExchangeAfter]:
         """Each is as likely."""
-        exchange = scene.exchange
+        exchange = result.exchange
         if isinstance(feat, pw.Heal):
-            mended = scene.healed[exchange.sides[0].who != target]
+            mended = result.healed[exchange.sides[0].who != target]
             wounds = self._me.position.wounds_of(target) - mended
-            scene = replace(scene, exchange=exchange.after(feat, target, ""))
-            return [_healed(scene, target, min(feat.amount, wounds))]
+            result = replace(result, exchange=exchange.after(feat, target, ""))
+            return [_healed(result, target, min(feat.amount, wounds))]
         if feat.do == "leap":
-            return [replace(scene, leapt=True)]
-        edge = scene.edge
+            return [replace(result, leapt=True)]
+        edge = result.edge
         if isinstance(feat, pw.Hex):
             edge += feat.amount if exchange.sides[0].who == target else -feat.amount
         faces = FACES if feat.do == "reroll" else (0,)
-        return [Scene(exchange.after(feat, target, "", face), scene.healed, edge) for face in faces]
+        return [
+            ExchangeAfter(exchange.after(feat, target, "", face), result.healed, edge)
+            for face in faces
+        ]
 
     @lazy
     def _as_it_stands(self) -> tuple[float, ...]:
         assert self._exchange
-        return self._worth_to_the_sides(Scene(self._exchange))
+        return self._worth_to_the_sides(ExchangeAfter(self._exchange))
 
     @lazy
     def _hero(self) -> Appraisal:
@@ -215,8 +218,8 @@ class Meddling:
         assert self._exchange
         return self._me.of(self._exchange.sides[0].who)
 
-    def _worth_to_the_sides(self, scene: Scene) -> tuple[float, ...]:
-        exchange = scene.exchange
+    def _worth_to_the_sides(self, result: ExchangeAfter) -> tuple[float, ...]:
+        exchange = result.exchange
         side = exchange.sides[0]
         match exchange.stage:
             case "move":
@@ -229,28 +232,28 @@ class Meddling:
                 then = self._stakes.band_of(side.total).then
                 return (effects_worth(self._hero, then, exchange.cause),)
             case "harm":
-                left = self._hero.endurance + scene.healed[0] - exchange.damage_to(side)
-                return (stamina(left) if left > 0 else -self._hero.fall,)
+                left = self._hero.endurance + result.healed[0] - exchange.damage_to(side)
+                return (health_worth(left) if left > 0 else -self._hero.fall,)
         forecast = self.forecast
         mine, his = (
-            endurance + healed - (0 if scene.leapt else exchange.damage_to(each))
+            endurance + healed - (0 if result.leapt else exchange.damage_to(each))
             for endurance, healed, each in zip(
-                forecast.endurances, scene.healed, exchange.sides, strict=True
+                forecast.endurances, result.healed, exchange.sides, strict=True
             )
         )
-        if scene.leapt:
+        if result.leapt:
             # A Leap is as good once the dice are down, and by then it may not be needed.
             is_early = exchange.stage == "lull" and not side.incoming
             return self._as_it_stands if is_early else forecast.parted(mine, his)
         if exchange.stage == "retreat":
             return forecast.parted(mine, his)
         onward = forecast.rolling if exchange.stage == "volley" else forecast.choosing
-        return onward(mine, his, scene.edge)
+        return onward(mine, his, result.edge)
 
     @lazy
-    def forecast(self) -> Forecast:
+    def forecast(self) -> FightForecast:
         assert self._me.state.fight
-        return Forecast(self._hero, self._me.state.fight)
+        return FightForecast(self._hero, self._me.state.fight)
 
     @lazy
     def _trial_outcomes(self) -> tuple[float, float]:
@@ -262,19 +265,22 @@ class Meddling:
     def _may_win_by_it(self) -> bool:
         """Only a move that could reach the goal is worth spending a power on."""
         hero = self._hero
-        ahead, reach = hero.chart[hero.sheet.space], max(FACES) + hero.speed + w.STRETCH
-        return any(aim.wins and ahead[aim.space] <= reach for aim in hero.aims)
+        ahead, reach = (
+            hero.distance_table[hero.sheet.space],
+            max(FACES) + hero.speed + w.EXTRA_STEPS,
+        )
+        return any(target.wins and ahead[target.space] <= reach for target in hero.targets)
 
     @lazy
     def _landings(self) -> list[tuple[int, float]]:
         """The steps to each sector, and what it is worth."""
         hero = self._hero
-        paths = walks(hero.position, hero.sheet, max(FACES) + hero.speed + w.STRETCH).values()
-        survey = Survey(hero, is_hasty=True)
-        return [(len(path), min(hero.win, survey.walk(path)[0])) for path in paths]
+        paths = walks(hero.position, hero.sheet, max(FACES) + hero.speed + w.EXTRA_STEPS).values()
+        walk_valuer = WalkValuer(hero, is_rough=True)
+        return [(len(path), min(hero.win, walk_valuer.walk(path)[0])) for path in paths]
 
 
-def _healed(scene: Scene, who: int, amount: int) -> Scene:
-    one, other = scene.healed
-    is_first = scene.exchange.sides[0].who == who
-    return replace(scene, healed=(one + amount, other) if is_first else (one, other + amount))
+def _healed(result: ExchangeAfter, who: int, amount: int) -> ExchangeAfter:
+    one, other = result.healed
+    is_first = result.exchange.sides[0].who == who
+    return replace(result, healed=(one + amount, other) if is_first else (one, other + amount))
