@@ -32,11 +32,11 @@ Ending = str
 IsAsked = Callable[[Table, int], bool]
 
 _RUNS = 40
-"""A late hero's bag allows millions. So many of the shortest are tried, and as many long ones."""
+"""How many short runs are tried, and as many long ones. A late hero's bag allows millions."""
 
 
 class _Luck:
-    """The same on every fork, but for one draw that a power makes."""
+    """Chance that is the same on every fork, but for one draw that a power makes."""
 
     def __init__(self, seed: int) -> None:
         self._seeded = SeededChance(seed)
@@ -85,7 +85,7 @@ class _Round:
         return twin
 
     def after(self, use: Use) -> Iterator["_Round"]:
-        """One for each way in which its luck could fall."""
+        """Yield the round after a use, once for each way in which its luck could fall."""
         rules = self.table.rules
         assert isinstance(rules, HeroesRules)
         feat = power_of(rules.box.catalogue, use.source, use.number).feat
@@ -99,7 +99,7 @@ class _Round:
             yield twin
 
     def go_on(self, last: int) -> None:
-        """Into the fight's next round."""
+        """Go on into the fight's next round."""
         self.ending, self._has_landed = None, False
         if self.state.exchange:
             self.exchange = self.state.exchange
@@ -107,7 +107,7 @@ class _Round:
             self.let_pass(last)
 
     def let_pass(self, last: int) -> None:
-        """The least eventful answer, given by another seat before this one if there is any."""
+        """Give the least eventful answer, for another seat before `last` if there is any."""
         decision = self.table.decision
         assert decision
         seat = next((each for each in decision.seats if each != last), last)
@@ -153,11 +153,11 @@ class _Round:
 def is_a_miss(
     table: Table, seat: int, is_asked: IsAsked, seed: int, retreats: bool = False
 ) -> bool:
-    """Whether, from this window on, he is never asked in a round that he could have changed.
+    """Return whether, from this window on, he is never asked in a round that he could have changed.
 
-    Everybody else passes, and the dice that are still to come are those of the seed. Two kinds
-    of change do not count: one against himself, and an end to a rival's fight that comes anyway,
-    or that he is given a later chance to bring about.
+    Everybody else passes, and the dice that are still to come are those of the seed. Two kinds of
+    change do not count: one against himself, and an end to a rival's fight that comes anyway, or
+    that he is given a later chance to bring about.
     """
     first = _Round(table, seed, retreats)
     quiet = first.fork()
@@ -174,14 +174,14 @@ def is_a_miss(
 
 
 def _worth(ending: Ending, fight: Fight | None, seat: int) -> int:
-    """To a seat whose own round it is."""
+    """Return how good an ending is for the seat whose round it is."""
     his_win, his_loss = ("lost", "won") if fight and fight.defender == seat else ("won", "lost")
     ranks = {his_loss: -2, "both_fell": -1, f"{seat} fell": -1, "failed": -1, his_win: 1}
     return ranks.get(ending, 0)
 
 
 def _endings(first: _Round, seat: int, runs: int = _RUNS) -> Iterator[Ending]:
-    """Each that some run of his powers leads to. Short runs are tried first, then long ones."""
+    """Yield each ending that some run of his powers leads to, trying short runs first."""
     seen, found = set[str](), set[Ending]()
     lines: deque[Iterator[_Round]] = deque([iter([first.fork()])])
     for tried in range(2 * runs):
@@ -217,7 +217,7 @@ def _next_line(lines: deque[Iterator[_Round]], shortest: bool) -> _Round | None:
 
 
 def _comes_later(ending: Ending, line: _Round, seat: int, is_asked: IsAsked) -> bool:
-    """Whether the fight ends so by itself, or he is asked while he can still make it."""
+    """Return whether the fight ends so by itself, or he is asked while he can still make it."""
     line = line.fork()
     while line.state.fight and line.ending == "":
         line.go_on(seat)
@@ -231,7 +231,7 @@ def _comes_later(ending: Ending, line: _Round, seat: int, is_asked: IsAsked) -> 
 
 
 def _mark(state: HeroesState) -> str:
-    """The same for the same powers used in another order."""
+    """Return a key that is the same for the same powers used in any order."""
     sheets = [
         (each.wounds, each.companion_wounds, each.spent, sorted(each.used), sorted(each.inventory))
         for each in state.sheets

@@ -1,4 +1,4 @@
-"""Where luck comes from."""
+"""The source of every random outcome."""
 
 from collections.abc import Sequence
 from hashlib import blake2b
@@ -9,11 +9,14 @@ Luck = TypeVar("Luck", int, str)
 
 class Chance(Protocol):
     def pick(self, stream: str, number: int, outcomes: Sequence[Luck]) -> Luck:
-        """One of the equally likely outcomes, for the stream's draw of this number."""
+        """Return one of the equally likely outcomes, for the stream's draw of this number."""
 
 
 class SeededChance:
-    """Keeps no position of its own, so an undo or a load meets the same luck."""
+    """Chance that hashes a seed, a stream's name and a draw's number.
+
+    Keeps no position of its own, so an undo or a load meets the same luck.
+    """
 
     def __init__(self, seed: int) -> None:
         self._seed = seed

@@ -24,7 +24,7 @@ class Decision(Value):
 
     @property
     def seats(self) -> tuple[int, ...]:
-        """Those who may answer, in the order of their options."""
+        """The seats that may answer, in the order of their options."""
         return tuple({option.seat: None for option in self.options})
 
     def options_of(self, seat: int) -> tuple[Option, ...]:
@@ -64,7 +64,7 @@ def ask(
     barred: Sequence[Barred] = (),
     asides: Sequence[_O] = (),
 ) -> Flow[_O]:
-    """A forced choice makes itself, and leaves no record."""
+    """Ask a question and return the option chosen. A forced choice is made without a record."""
     if len(options) > 1:
         answer: Any = yield Decision(question, tuple(options), tuple(barred), tuple(asides))
     elif options:

@@ -8,14 +8,14 @@ from game.engine.values import Value
 
 class State(Protocol):
     def copy(self) -> Self:
-        """A state that later events can change without changing this one."""
+        """Return a state that later events can change without changing this one."""
 
 
 _S = TypeVar("_S", bound=State)
 
 
 class Fact(Value):
-    """Each game derives a family of events and one of options, each with its own `kinds`."""
+    """The base of events and options. Each game derives a family of each, with its own `kinds`."""
 
     wire: ClassVar[str]
     kinds: ClassVar[dict[str, type[Any]]]
@@ -26,7 +26,7 @@ class Fact(Value):
 
 class Event(Fact, Generic[_S]):
     def apply(self, state: _S) -> None:
-        """Consults no rule, card or die, so an old log folds the same after they change.
+        """Change the state. Consult no rule, card or die, so that an old log always folds the same.
 
         An event that only tells the story changes nothing.
         """
@@ -35,7 +35,7 @@ class Event(Fact, Generic[_S]):
 class Option(Fact):
     game: ClassVar[str]
     seat: int
-    """Who may take it."""
+    """The seat that may take it."""
 
 
 _F = TypeVar("_F", bound=Fact)

@@ -44,7 +44,7 @@ class History:
         return cls(Snapshot(blank_states, {}))
 
     def at(self, records: Sequence[Record], length: int) -> Snapshot:
-        """After so many records. The snapshot is the caller's to change."""
+        """Return a new snapshot of the table after the first `length` records."""
         snapshot = self._kept[self._count_within(length) - 1].copy()
         while (place := _next_checkpoint(records, self.due, length)) is not None:
             snapshot.catch_up(records, place)
@@ -53,12 +53,12 @@ class History:
         return snapshot
 
     def keep(self, snapshot: Snapshot) -> None:
-        """A copy of a moment at a checkpoint."""
+        """Store a copy of a snapshot that was taken at a checkpoint."""
         self._kept.append(snapshot.copy())
         self.due = snapshot.length + _SPACING
 
     def forget_after(self, length: int) -> None:
-        """The records after so many have been taken back."""
+        """Drop the snapshots taken after the first `length` records."""
         del self._kept[self._count_within(length) :]
         self.due = self._kept[-1].length + _SPACING
 

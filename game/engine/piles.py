@@ -14,10 +14,10 @@ class Pile(Value):
     """
 
     bag: tuple[str, ...] = ()
-    """Sorted, so that equal piles compare equal and meet the same luck."""
+    """The unordered cards, sorted so that equal piles compare equal and draw alike."""
     top: tuple[str, ...] = ()
     bottom: tuple[str, ...] = ()
-    """In the order in which they would come up."""
+    """The known cards underneath, in the order in which they would come up."""
 
     @classmethod
     def of(cls, cards: Iterable[str]) -> Self:
@@ -33,19 +33,19 @@ class Pile(Value):
         return card in self.top or card in self.bag or card in self.bottom
 
     def candidates(self, fits: Callable[[str], bool] | None = None) -> tuple[str, ...]:
-        """What the first fitting card beneath the known top may be, each as likely."""
+        """Return what the first fitting card beneath the known top may be, each as likely."""
         if fits is None:
             return self.bag or self.bottom[:1]
         return tuple(filter(fits, self.bag)) or tuple(filter(fits, self.bottom))[:1]
 
     def without(self, card: str) -> "Pile":
-        """Takes the copy that lies highest."""
+        """Return the pile without the topmost copy of the card."""
         if card in self.top:
             return Pile(self.bag, without(self.top, card), self.bottom)
         return self._without_buried(card)
 
     def revealed(self, card: str) -> "Pile":
-        """A card from beneath the known top joins it."""
+        """Return the pile with a card from lower down moved to the end of the known top."""
         rest = self._without_buried(card)
         return Pile(rest.bag, (*rest.top, card), rest.bottom)
 
@@ -56,7 +56,7 @@ class Pile(Value):
         return Pile(tuple(sorted(self.bag + cards)), self.top, self.bottom)
 
     def reshuffled(self, cards: Iterable[str]) -> "Pile":
-        """These cards go from the bottom back into the bag."""
+        """Return the pile with these cards moved from the bottom into the bag."""
         moved = tuple(cards)
         return Pile(self.bag, self.top, _without_all(self.bottom, moved)).mixed_in(*moved)
 
@@ -71,7 +71,7 @@ class Pile(Value):
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    """All but the first copy of the card, which must be there."""
+    """Return all but the first copy of the card, which must be there."""
     place = cards.index(card)
     return cards[:place] + cards[place + 1 :]
 

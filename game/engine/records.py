@@ -39,7 +39,7 @@ def fold(states: Mapping[str, State], records: Iterable[Record]) -> None:
 
 
 def last_checkpoint(records: Sequence[Record], length: int) -> int:
-    """How many records stand at the last checkpoint among the first `length`."""
+    """Return how many records stand at the last checkpoint among the first `length`."""
     for index in reversed(range(length)):
         if type(records[index]) is Checkpoint:
             return index + 1

@@ -38,7 +38,7 @@ class Setup:
         return tuple(index for index, seat in enumerate(self.seats) if seat.bot is None)
 
     def seat_picks(self, what: str, known: Collection[str]) -> list[str | None]:
-        """Each seat's pick of this kind, if it has made one. Raises SetupError."""
+        """Return each seat's pick of this kind, if it has made one. Raises SetupError."""
         picks = [seat.picks.get(what) for seat in self.seats]
         require_known(what, filter(None, picks), known)
         for pick in filter(None, picks):
@@ -73,10 +73,10 @@ class Rules(Protocol):
         """The families of options, by their `game`."""
 
     def blank_states(self) -> dict[str, State]:
-        """The named states before any event."""
+        """Return the named states before any event."""
 
     def step(self, table: "Table") -> Flow[None]:
         """Play from one checkpoint to the next. The first step deals, or raises SetupError."""
 
     def outcome(self, states: Mapping[str, State]) -> Outcome | None:
-        """None until the game is over."""
+        """Return how the game has ended, or None while it goes on."""

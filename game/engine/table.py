@@ -28,15 +28,15 @@ class Diverged(Exception):
 class Bookmark(Value):
     setup: Setup
     snapshot: Snapshot
-    """At the last checkpoint. Tables share it, so nobody may change it."""
+    """The table at the last checkpoint. Tables share it, so nobody may change it."""
     step: tuple[Record, ...]
 
 
 class Table:
-    """Always over, or waiting for an answer to `decision`.
+    """A game in progress, which is always either over or waiting for an answer to `decision`.
 
-    A suspended step is never stored or copied. Any moment is the last checkpoint and the
-    choices and luck since, which is how a table is loaded, rewound and forked.
+    A suspended step is never stored or copied. Any moment is the last checkpoint and the choices
+    and luck since, which is how a table is loaded, rewound and forked.
     """
 
     rules: Rules
@@ -70,7 +70,7 @@ class Table:
         self.go_back(len(records))
 
     def go_back(self, length: int) -> None:
-        """Only so many records stand. After Diverged, go back to its checkpoint to play on."""
+        """Rewind to the first `length` records. After Diverged, rewind to its checkpoint."""
         checkpoint = last_checkpoint(self.records, length)
         step = self.records[checkpoint:length]
         del self.records[checkpoint:]
@@ -78,7 +78,7 @@ class Table:
         self._resume(self.history.at(self.records, checkpoint), step)
 
     def choose(self, option: Option, automatic: bool = False, motive: str = "") -> None:
-        """The one way in for mouse, keyboard, bots and tests."""
+        """Answer the open decision, and play on to the next. Raises IllegalChoice."""
         if self.decision is None:
             raise IllegalChoice("the game is over")
         if option not in self.decision.options and option not in self.decision.asides:
@@ -96,11 +96,11 @@ class Table:
 
     @property
     def draws(self) -> int:
-        """How often chance has spoken since the deal. A fork goes on counting."""
+        """The number of random draws since the deal. A fork goes on counting."""
         return sum(self._draws.values())
 
     def bookmark(self) -> Bookmark:
-        """This moment, without the luck that is to come. It can be sent to another process."""
+        """Return this moment without its future luck, in a form that another process can take."""
         if self._snapshot.length < self._checkpoint:
             # A fork shares its first snapshot with its history, which must not see it change.
             self._snapshot = self._snapshot.copy()
@@ -109,11 +109,11 @@ class Table:
         return Bookmark(self.setup, snapshot, tuple(self.records[self._checkpoint :]))
 
     def fork(self, chance: Chance) -> "Table":
-        """The same moment on a table of its own, whose log starts at the last checkpoint."""
+        """Return a separate table at the same moment, whose log starts at the last checkpoint."""
         return Table.at(self.rules, self.bookmark(), chance)
 
     def seen_as(self, rules: Rules) -> "Table":
-        """For reading and forking only: this moment, as if those rules alone were in play."""
+        """Return a view of this table under other rules, for reading and forking only."""
         view = copy(self)
         view.rules = rules
         return view
@@ -128,12 +128,12 @@ class Table:
         return table
 
     def emit(self, state: str, event: Event[Any]) -> None:
-        """For rules: the only way in which a state changes."""
+        """Apply an event to the named state and log it. Only rules call this."""
         event.apply(self.states[state])
         self.records.append(Changed(state, event))
 
     def pick(self, stream: str, outcomes: Sequence[Luck]) -> Luck:
-        """For rules: the only source of luck."""
+        """Draw one of the outcomes from a stream and log it. Only rules call this."""
         number = self._draws.get(stream, 0)
         if self._recorded_luck:
             recorded = self._recorded_luck.popleft()

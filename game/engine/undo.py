@@ -7,10 +7,10 @@ from game.engine.table import Table
 
 
 def undo_point(records: Sequence[Record], people: Container[int]) -> int | None:
-    """How many records stand if the last person's choice is taken back.
+    """Return how many records stand if the last person's choice is taken back.
 
-    None when chance has spoken since, or a bot has shown its intent: what has been seen cannot
-    be unseen.
+    None when chance has spoken since, or a bot has shown its intent: what has been seen cannot be
+    unseen.
     """
     for index in reversed(range(len(records))):
         record = records[index]
@@ -25,17 +25,20 @@ def undo_point(records: Sequence[Record], people: Container[int]) -> int | None:
 
 
 def _shows_intent(answer: Chosen, following: Sequence[Record]) -> bool:
-    """A refusal is the same option as a routine pass, and only the next event tells them apart."""
+    """Return whether a bot's answer gives away its intent.
+
+    A refusal is the same option as a routine pass, and only the next event tells them apart.
+    """
     return answer.option.shows_intent or any(
         isinstance(each, Changed) and each.event.shows_intent for each in following
     )
 
 
 def action_start(table: Table, seat: int) -> int:
-    """How many records stand before the seat's action that the open decision is a part of.
+    """Return how many records stand before the seat's action that the open decision is a part of.
 
-    A follow-up question belongs to the answer before it, if that was the same seat's and
-    chance has not spoken between them.
+    A follow-up question belongs to the answer before it, if that was the same seat's and chance has
+    not spoken between them.
     """
     start = len(table.records)
     question = table.decision.question if table.decision else None

@@ -1,4 +1,4 @@
-"""What events, options and states are built of. The rules make millions, so msgspec does it."""
+"""The base classes of events, options and states. The rules make millions, so they use msgspec."""
 
 from typing import dataclass_transform
 
@@ -10,7 +10,7 @@ __all__ = ["Holder", "Value", "field", "replace"]
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Value(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
-    """Frozen, and equal by its fields. It must not be part of a cycle of references."""
+    """A frozen struct, equal by its fields. It must not be part of a reference cycle."""
 
 
 class Holder(Struct):

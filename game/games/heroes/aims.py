@@ -18,7 +18,7 @@ Fighters = tuple[int, ...]
 _NO_TARGETS: dict[FeatKind, Fighters] = dict.fromkeys(
     ("strike", "hex", "boost", "shield", "nudge", "reroll", "flip", "swap", "leap", "invoke"), ()
 )
-"""Filled in beforehand for speed."""
+"""The kinds of feat that have no target unless the exchange gives them one, preset for speed."""
 
 
 def power_of(catalogue: Catalogue, source: str, number: int) -> pw.Power:
@@ -55,13 +55,13 @@ def why_unusable(position: Position, sheet: Sheet, held: HeldPower) -> Reason | 
 def sensible_targets(
     found: Fighters, seat: int, foe: int | None, favour: int, selfish: bool
 ) -> Fighters:
-    """Nobody is offered a way to harm only himself."""
+    """Return the targets worth offering: nobody is offered a way to harm only himself."""
     suited = {1: (seat,), -1: (foe,), 0: (seat, foe)}[favour]
     return tuple(who for who in found if who in suited or not (selfish or who in (seat, foe)))
 
 
 class PowerTargets(dict[FeatKind, Fighters]):
-    """Whom each kind of feat would do something to, at one moment. Every seat shares them."""
+    """The possible targets of each kind of feat at one moment, shared by all seats."""
 
     __slots__ = ("_position", "foes")
 
@@ -91,12 +91,12 @@ class PowerTargets(dict[FeatKind, Fighters]):
             self["leap"] = both[:1] if other.who == MONSTER else both
 
     def targets(self, sheet: Sheet, power: pw.Power) -> Fighters:
-        """Those on whom that power of his would do something."""
+        """Return those on whom that power of his would do something."""
         found, foe = self[kind_of(power.feat)], self.foes.get(sheet.seat)
         return sensible_targets(found, sheet.seat, foe, favour(power.feat), power.selfish)
 
     def __missing__(self, kind: FeatKind) -> Fighters:
-        """Those that hang on the sheets are worked out only if somebody has such a power."""
+        """Work out the targets that depend on the sheets, only when somebody has such a power."""
         position = self._position
         sheets = position.state.sheets
         match kind:
@@ -130,7 +130,7 @@ class PowerTargets(dict[FeatKind, Fighters]):
 
 
 def beneficiaries(sheet: Sheet, feat: pw.Feat, target: int, exchange: Exchange | None) -> list[int]:
-    """The rivals who stand to gain by it, and so may be asked for a fee."""
+    """Return the rivals who stand to gain by it, and so may be asked for a fee."""
     foe = exchange.foe_of(target) if exchange else None
     his_foe = [foe.who] if foe else []
     gainers = {1: [target], -1: his_foe, 0: [target, *his_foe]}[favour(feat)]

@@ -21,7 +21,7 @@ MONSTER = -1
 FACES = (1, 2, 3, 4, 5, 6)
 
 Stage = Literal["move", "trial", "roll", "harm", "volley", "lull", "clash", "retreat"]
-"""The last four belong to a fight: the Shots, between rounds, a round, and a retreat."""
+"""The kind of exchange. A fight has the last four: Shots, between rounds, a round, a retreat."""
 Parts = tuple[tuple[str, int], ...]
 """A bonus, itemised by the card that each part comes from."""
 
@@ -49,7 +49,7 @@ class Side(Value):
     """The part of `incoming` that powers deal."""
     health: int = 0
     wounds: int = 0
-    """These two are a monster's alone: its printed Health, and how much of it is gone."""
+    """For a monster only: `health` is its printed Health, and this is how much of it is gone."""
 
     @property
     def bonus(self) -> int:
@@ -60,12 +60,12 @@ class Side(Value):
         return self.die + total_of(self.parts)
 
     def takes(self, hit: int) -> int:
-        """What gets through his hide and his shield."""
+        """Return how much of a hit gets through his hide and his shield."""
         return hit and max(0, min(hit, max(1, hit - self.hide)) - self.shield)
 
     @property
     def is_struck_down(self) -> bool:
-        """Whether it is a monster that powers kill by themselves."""
+        """Return whether it is a monster that powers kill by themselves."""
         return bool(self.struck and self.health) and (
             self.takes(self.struck) >= self.health - self.wounds
         )
@@ -95,7 +95,7 @@ class Exchange(Value):
 
     @property
     def victor(self) -> Side | None:
-        """Of a round. A tie has none."""
+        """The side that wins this round of a fight; None in a tie, or at any other stage."""
         if self.stage != "clash" or not self.sides[0].die:
             return None
         one, other = self.sides
@@ -103,7 +103,7 @@ class Exchange(Value):
         return self.sides[lead < 0] if lead else None
 
     def damage_to(self, side: Side) -> int:
-        """Whatever has been stacked lands as one hit.
+        """Return the damage that a side takes, with everything stacked into one hit.
 
         Powers resolve before a monster's damage lands, so one that they kill deals none.
         """
@@ -117,7 +117,10 @@ class Exchange(Value):
         return replace(self, sides=tuple(sides))
 
     def after(self, feat: Feat, target: int, source: str, face: int = 0) -> "Exchange":
-        """`face` is what a reroll shows. A feat that works on something else changes nothing."""
+        """Return the exchange as it stands after a feat.
+
+        `face` is what a reroll shows. A feat that works on something else changes nothing.
+        """
         side = self.side(target)
         if side is None:
             return self

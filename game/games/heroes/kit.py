@@ -36,7 +36,7 @@ class Kit(Value):
     """For each parameter, and for "damage", the bonuses that always hold."""
     health: int
     mana: int
-    """These two are the sums of their printed bonuses."""
+    """This and `health` are the sums of their printed bonuses."""
     situational: dict[str, list[tuple[str, Bonus]]]
     knacks: frozenset[Knack]
     home_terrains: frozenset[Terrain]
@@ -44,7 +44,7 @@ class Kit(Value):
 
 
 class HeldPower(Value, eq=False):
-    """There is one for each power in the box."""
+    """A power with the card that it is on. There is one instance for each power in the box."""
 
     source: str
     number: int

@@ -49,12 +49,12 @@ def chance_to_pass(roll: Exchange) -> float:
 
 
 def fight_in(position: Position, sheet: Sheet, space: str) -> Fight:
-    """The one that he would have with the monster there."""
+    """Return the fight that he would have with the monster in that space."""
     return Fight(sheet.seat, MONSTER, space, position.state.sectors[space].card or "")
 
 
 def fight_exchange(position: Position, fight: Fight, stage: Stage) -> Exchange:
-    """Before any die is rolled or anybody meddles."""
+    """Return a stage of a fight as it stands before any die is rolled or anybody meddles."""
     pairs = ((fight.attacker, fight.defender), (fight.defender, fight.attacker))
     sides = [_side(position, fight, who, foe) for who, foe in pairs]
     if stage == "volley":
@@ -108,7 +108,7 @@ def _shot_at(position: Position, fight: Fight, who: int, foe: int) -> int:
 
 
 def endurances(position: Position, fight: Fight) -> tuple[int, int]:
-    """The attacker's and the defender's, in a fight that need not have begun."""
+    """Return the attacker's and the defender's endurance. The fight need not have begun."""
     if fight.defender != MONSTER:
         return position.endurance_of(fight.attacker), position.endurance_of(fight.defender)
     health = (
@@ -118,10 +118,10 @@ def endurances(position: Position, fight: Fight) -> tuple[int, int]:
 
 
 def chance_to_win(position: Position, fight: Fight, pending: Exchange | None = None) -> float:
-    """The attacker's, if `pending` lands, he fights to the end and nobody meddles.
+    """Return the attacker's chance, if `pending` lands, he fights to the end and nobody meddles.
 
-    A companion's Health counts as his own. Both sides are taken to keep the bonuses that they
-    have now, though one may hang on a condition or be lost to the monster's `on_hit`.
+    A companion's Health counts as his own. Both sides are taken to keep the bonuses that they have
+    now, though one may hang on a condition or be lost to the monster's `on_hit`.
     """
     mine, his = endurances(position, fight)
     if pending:
@@ -139,7 +139,7 @@ def chance_from_the_start(position: Position, fight: Fight) -> float:
 
 @cache
 def _race(to_win: int, to_lose: int, edge: float) -> float:
-    """That he wins so many rounds before he loses so many. Ties are rolled again."""
+    """Return the chance to win `to_win` rounds before losing `to_lose`. Ties are rolled again."""
     if to_lose <= 0 or to_win <= 0:
         return float(to_lose > 0)
     margins = [mine + edge - his for mine, his in product(FACES, FACES) if mine + edge != his]
@@ -148,7 +148,7 @@ def _race(to_win: int, to_lose: int, edge: float) -> float:
 
 
 def contest_ahead(position: Position, question: Question, option: Option) -> Fight | Trial | None:
-    """The trial or the fight that taking this option leads straight to."""
+    """Return the trial or the fight that taking this option leads straight to."""
     sheet = position.state.sheets[option.seat]
     match option:
         case AttackMonster():

@@ -29,7 +29,7 @@ from game.games.heroes.rules.triggers import fire
 from game.games.heroes.rules.turn import roll_and_move
 
 _MOST_RUNS = 400
-"""For one option. Past that, a pack's long chain of rolls is taken to be dangerous."""
+"""The most runs for one option. Past that, a pack's long chain of rolls counts as dangerous."""
 
 
 class Peril(IntEnum):
@@ -52,21 +52,21 @@ def peril_of(position: Position, question: op.Question, option: Option) -> Peril
 
 
 class _Settled(Exception):
-    """A run has gone as far as it need."""
+    """Ends a run whose peril is known."""
 
     def __init__(self, peril: Peril) -> None:
         self.peril = peril
 
 
 class _Fork(Exception):
-    """A run has come to a roll or a choice that its script does not reach."""
+    """Ends a run at a roll or a choice that its script does not reach."""
 
     def __init__(self, ways: int, is_his_choice: bool) -> None:
         self.ways, self.is_his_choice = ways, is_his_choice
 
 
 class _PerilSearch:
-    """Every run of one option."""
+    """Finds an option's peril by playing every run of it."""
 
     def __init__(self, position: Position, question: op.Question, option: Option) -> None:
         self._position, self._question, self._option = position, question, option
@@ -93,7 +93,7 @@ class _PerilSearch:
 
 
 class _Run:
-    """A host for the rules, on which each roll and each choice goes as a script says."""
+    """A stand-in for the engine's table, on which each roll and choice goes as a script says."""
 
     def __init__(self, position: Position, seat: int, script: tuple[int, ...]) -> None:
         self._known, self._seat, self._script = position, seat, iter(script)
@@ -115,7 +115,10 @@ class _Run:
         event.apply(self._state)
 
     def pick(self, stream: str, outcomes: Sequence[Luck]) -> Luck:
-        """Only dice fork. Outside a table of results, the lowest and the highest face decide."""
+        """Return the scripted outcome of a draw.
+
+        Only dice fork. Outside a table of results, the lowest and the highest face decide.
+        """
         if not stream.startswith("dice"):
             return outcomes[0]
         has_bands = self._state.exchange and self._state.exchange.stage == "roll"

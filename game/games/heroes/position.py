@@ -18,7 +18,7 @@ ROUND_LIMIT = 40
 
 
 class Position:
-    """Reads, and never changes. A `sheet` may be a changed copy, to ask "what if"."""
+    """A read-only view of the state with its cards. A `sheet` may be a copy, to ask "what if"."""
 
     def __init__(self, catalogue: Catalogue, state: HeroesState) -> None:
         self.catalogue = catalogue
@@ -40,7 +40,10 @@ class Position:
         return knack in self.kit(sheet).knacks
 
     def parts(self, sheet: Sheet, stat: str, against: tuple[str, ...] = ()) -> Parts:
-        """A parameter or his damage bonus, itemised. `against` is his foe's types, or "hero"."""
+        """Return a parameter or his damage bonus, itemised.
+
+        `against` is his foe's types, or "hero".
+        """
         kit = self.kit(sheet)
         parts = kit.printed[stat]
         for card, bonus in kit.situational.get(stat, ()):
@@ -52,7 +55,7 @@ class Position:
         return total_of(self.parts(sheet, stat, against))
 
     def maximum(self, sheet: Sheet, stat: Stat) -> int:
-        """Of Health or Mana."""
+        """Return a hero's maximum Health or Mana."""
         return (
             self.health(sheet) + sheet.wounds
             if stat == "health"
@@ -71,7 +74,7 @@ class Position:
         return self.catalogue.companions[sheet.companion].health - sheet.companion_wounds
 
     def weakest_first(self) -> list[Sheet]:
-        """By level, then Experience. In a tie the later seat counts as the weaker."""
+        """Return the heroes by level, then Experience. In a tie the later seat is the weaker."""
         return sorted(self.state.present(), key=lambda each: (*standing(each), -each.seat))
 
     def holds(self, condition: Condition | None, sheet: Sheet) -> bool:
@@ -135,7 +138,7 @@ class Position:
         return self.adventure.goal
 
     def milestone(self, space: str) -> Milestone | None:
-        """The face-up card there, if it is still to be played."""
+        """Return the face-up card in a space, if it is still to be played."""
         sector = self.state.sectors[space]
         return self.catalogue.milestones[sector.card] if sector.card and not sector.done else None
 
@@ -150,11 +153,11 @@ class Position:
         return len(state.piles["milestones"]) + len(state.piles["shuffled"]) - face_down
 
     def is_the_burden(self, item: str) -> bool:
-        """Whether it is what the goal asks to be carried home."""
+        """Return whether some goal asks for the item to be carried home."""
         return item in self.catalogue.burdens
 
     def is_tribute(self, card: str) -> bool:
-        """Whether it is a Trophy that the goal counts."""
+        """Return whether the monster is a Trophy that the goal counts."""
         return self.goal.counts_trophy(self.catalogue.monsters[card])
 
     def tributes(self, sheet: Sheet) -> int:
@@ -169,12 +172,12 @@ class Position:
 
     @property
     def monster(self) -> Monster:
-        """The one in the fight."""
+        """The monster in the present fight."""
         assert self.state.fight
         return self.catalogue.monsters[self.state.fight.card]
 
     def wounds_of(self, who: int) -> int:
-        """What healing could mend: a seat's with his companion's, or the monster's."""
+        """Return the wounds that can be healed: a hero's and his companion's, or the monster's."""
         state = self.state
         if who != MONSTER:
             return state.sheets[who].wounds + state.sheets[who].companion_wounds
@@ -182,7 +185,7 @@ class Position:
         return state.sectors[state.fight.space].wounds
 
     def endurance_of(self, who: int) -> int:
-        """The smallest hit that fells him, or the monster, however it is shared."""
+        """Return the smallest hit that fells him, or the monster, however it is shared."""
         if who == MONSTER:
             return self.monster.health - self.wounds_of(MONSTER)
         sheet = self.state.sheets[who]

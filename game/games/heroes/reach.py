@@ -17,20 +17,20 @@ from game.games.heroes.position import Position
 from game.games.heroes.state import Sheet
 
 _ORDER = ("reroll", "flip", "swap", "nudge", "hex", "strike", "boost", "shield", "heal", "leap")
-"""The dice come first, since they decide whose blow can be boosted or shielded."""
+"""The order in which feats are tried. Dice come first: they decide whose blow lands."""
 
 
 class _Candidate(NamedTuple):
     exchange: Exchange
     mana: int
     health: int
-    """These two are what he has paid."""
+    """This and `mana` are what he has paid so far."""
     healed: int = 0
     leapt: bool = False
 
 
 def can_strike_down_later(position: Position, sheet: Sheet, exchange: Exchange, side: Side) -> bool:
-    """Whether, once this has landed, he could fell that side with no help from the dice."""
+    """Return whether, once this has landed, he could fell that side with no help from the dice."""
     damage = exchange.damage_to(side)
     left = Side(side.who, hide=side.hide, health=side.health, wounds=side.wounds + damage)
     lull = Exchange("lull", exchange.cause, (left,))
@@ -39,7 +39,7 @@ def can_strike_down_later(position: Position, sheet: Sheet, exchange: Exchange, 
 
 
 def can_turn(position: Position, sheet: Sheet, exchange: Exchange, who: int) -> bool:
-    """Whether he could change if that side falls, or in a trial if it fails."""
+    """Return whether he could change if that side falls, or in a trial if it fails."""
     held = _every_use(position, sheet)
     search = _Search(position, sheet, exchange, who, position.endurance_of(who))
     if search.succeeds(held, _Candidate(exchange, 0, 0)):
@@ -74,7 +74,10 @@ class _Search:
         self._position, self._sheet, self._who = position, sheet, who
         self._endurance = endurance
         self._saves = self._is_undone(_Candidate(exchange, 0, 0))
-        """He seeks to save that side if it is to fall, and otherwise to fell it."""
+        """Whether he seeks to save that side, because it is to fall.
+
+        If not, he seeks to fell it.
+        """
 
     def succeeds(self, held: list[HeldPower], start: _Candidate) -> bool:
         powers = [each.power for each in held]
@@ -161,6 +164,6 @@ class _Search:
 
 
 def _summed(exchange: Exchange) -> Exchange:
-    """So that the same bonuses from other cards count as the same prospect."""
+    """Return the exchange with each side's bonuses summed, so that equal totals compare equal."""
     sides = (replace(side, parts=(("", side.bonus),)) for side in exchange.sides)
     return replace(exchange, sides=tuple(sides))

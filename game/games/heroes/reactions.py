@@ -53,7 +53,7 @@ def is_worth_asking(position: Position, question: ReactQuestion, seat: int) -> b
 
 
 def _can_decide_fall(position: Position, sheet: Sheet, exchange: Exchange, side: Side) -> bool:
-    """Whether he could change if that side falls, might want to, and must do it now or never."""
+    """Return whether he can change if that side falls, might want to, and must do it now."""
     falls = exchange.damage_to(side) >= position.endurance_of(side.who)
     if exchange.stage != "trial" and exchange.side(sheet.seat):
         # Nobody wants to fall, or to spare his own foe.
@@ -71,7 +71,7 @@ def _fight_goes_on(position: Position, exchange: Exchange) -> bool:
 
 
 def _may_be_fatal(position: Position, question: ReactQuestion) -> bool:
-    """Whether any face of the die could fell the hero who has rolled it."""
+    """Return whether any face of the die could fell the hero who has rolled it."""
     bands = question.stakes.branches() if question.stakes else ()
     return any(
         sum(each.amount for each in every_effect(band) if isinstance(each, LoseHealth))
@@ -95,7 +95,7 @@ def _can_touch_the_dice(position: Position, sheet: Sheet, exchange: Exchange) ->
 
 
 def _can_do_better_for_himself(position: Position, sheet: Sheet, exchange: Exchange) -> bool:
-    """In his own fight every point may decide it.
+    """Return whether a reusable power would better his own fight, where every point may count.
 
     A strike, and what is used up, are kept for when they decide who falls.
     """

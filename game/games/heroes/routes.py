@@ -11,7 +11,7 @@ Path = tuple[str, ...]
 
 
 def walks(position: Position, sheet: Sheet, steps: int) -> dict[str, Path]:
-    """The shortest way to each sector from 1 to `steps` ahead, nearest first."""
+    """Return the shortest way to each sector from 1 to `steps` ahead, nearest first."""
     spaces = position.state.spaces
     is_stoppable = not position.has_knack(sheet, "passes_by")
     found: dict[str, Path] = {}
@@ -34,7 +34,7 @@ def blocks(position: Position, sheet: Sheet, space: str) -> bool:
 
 
 def distances(spaces: Mapping[str, Space], start: str) -> dict[str, int]:
-    """In steps forward, whatever is in the way, nearest first. `start` itself is a lap away."""
+    """Return the steps forward to each sector, nearest first. `start` itself is a lap away."""
     found: dict[str, int] = {}
     frontier, steps = [start], 0
     while frontier:
@@ -46,5 +46,5 @@ def distances(spaces: Mapping[str, Space], start: str) -> dict[str, int]:
 
 
 def previous_sector(state: HeroesState, sheet: Sheet) -> str:
-    """One step back on the way he walked. He who has walked none is on Start, and stays."""
+    """Return the sector one step back on the way he walked, or Start if he has walked none."""
     return sheet.trail[-1] if sheet.trail else state.start

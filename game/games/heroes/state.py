@@ -25,7 +25,7 @@ class Sheet(Holder):
     experience: int = 0
     wounds: int = 0
     spent: int = 0
-    """Of Mana. Equipment changes the maximums, and leaves these two alone."""
+    """The Mana that he has spent. Equipment changes the maximums, and not this or `wounds`."""
     equipped: tuple[str, ...] = ()
     inventory: tuple[str, ...] = ()
     trophies: tuple[str, ...] = ()
@@ -40,7 +40,7 @@ class Sheet(Holder):
     """What he has bought or been given in this Trade, and cannot pass on."""
     falls: int = 0
     away: bool = False
-    """Off the track, while it is open to visitors."""
+    """Whether he is off a track that is open to visitors."""
     banked: int = 0
     """A visitor's own Experience, put by while `experience` counts what he wins on the trip."""
 
@@ -48,10 +48,10 @@ class Sheet(Holder):
 class Sector(Value):
     card: str | None = None
     face_down: bool = False
-    """Which card it is has not been decided: it is still in the deck."""
+    """Whether it has an unturned card. That card is undecided, and still counts in the deck."""
     wounds: int = 0
     done: bool = False
-    """Its card is replaced when the turn ends."""
+    """Whether its card has been played, and is replaced when the turn ends."""
     items: tuple[str, ...] = ()
 
 
@@ -62,7 +62,7 @@ class Fight(Value):
     space: str
     card: str = ""
     hexes: tuple[tuple[int, str, int], ...] = ()
-    """On whom, from which card, and how much Attack."""
+    """Each hex's target, source card and change to Attack."""
 
 
 class Result(Value):
@@ -83,10 +83,10 @@ class HeroesState(Holder):
     adventure: str = ""
     round: int = 0
     order: tuple[int, ...] = ()
-    """Of turns, or of Trade."""
+    """The seats in the order of their turns, or of their visits in Trade."""
     acting: int = 0
     passes: int = 0
-    """In a row, in Trade."""
+    """How many have passed in a row, in Trade."""
 
     spaces: dict[str, Space] = field(default_factory=dict)
     start: str = ""
@@ -95,7 +95,7 @@ class HeroesState(Holder):
     opened: tuple[str, ...] = ()
     """The locks that have been opened in this adventure."""
     visiting: bool = False
-    """Heroes come and go one by one. They fight no duels, and gain no levels."""
+    """Whether the track is open to visitors, who fight no duels and gain no levels."""
     quarry: str | None = None
     misses: int = 0
 

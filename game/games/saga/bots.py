@@ -12,7 +12,9 @@ BotFactory = Callable[[int], Bot]
 
 
 class TwoMindedBot(Bot):
-    """A step of a trip has both games in it, so neither's rules alone could replay it on a fork.
+    """A bot that hands each decision to the bot of its own game.
+
+    A step of a trip has both games in it, so neither's rules alone could replay it on a fork.
 
     `visitor`, who walks the Kingdom's road, must therefore never fork. `town` may do so for a move
     in town, which is never part of a trip.
@@ -31,7 +33,7 @@ class TwoMindedBot(Bot):
         return bot.pick_at_a_glance(view, seat)
 
     def _bot_for(self, table: Table) -> tuple[Bot, Table]:
-        """The bot that answers the decision, and the table as it knows it."""
+        """Return the bot that answers the decision, and the table as it knows it."""
         rules, decision = table.rules, table.decision
         assert decision
         assert isinstance(rules, KingdomRules | SagaRules)

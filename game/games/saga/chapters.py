@@ -35,7 +35,7 @@ from game.games.saga.trips import KINGDOM
 
 OPTIONS = (*(each for each in town_setup.OPTIONS if each != KINGDOM), *campaign.OPTIONS)
 ADVENTURES = (2, 3)
-"""A saga of 3 chapters has the one, and of 5 the other."""
+"""The number of adventures in a saga of 3 chapters, and in one of 5."""
 
 
 def saga_of(states: Mapping[str, State]) -> SagaState:
@@ -105,7 +105,7 @@ class SagaRules:
         table.emit(STATE, ChapterBegan(saga.chapter + 1, ancient_one, investigators))
 
     def _fill(self, table: Table, picks: list[str | None], gone: list[str]) -> tuple[str, ...]:
-        """An investigator for each seat that has none: a new face, while there are any."""
+        """Return an investigator for each seat, drawing a new face where there is no pick."""
         filled: list[str] = []
         for pick in picks:
             free = sorted(set(self.town.box.catalogue.investigators) - {*picks, *filled})
@@ -135,7 +135,7 @@ class _NightRules(KingdomRules):
         return True
 
     def bring_out_heroes(self, road: HeroesTable, seats: int) -> None:
-        """Each seat has its own already."""
+        """Do nothing: in a saga each seat has its own hero already."""
 
     def play_part(self, table: ArkhamTable, setup: Setup) -> Flow[None]:
         is_dealt = table.state.phase != "setup"

@@ -20,7 +20,7 @@ class SagaBegan(SagaEvent):
 
 @fact("chapter_began")
 class ChapterBegan(SagaEvent):
-    """Nothing has carried over into it yet."""
+    """A chapter begins, before anything has carried over into it."""
 
     number: int
     subject: str

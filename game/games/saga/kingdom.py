@@ -27,7 +27,7 @@ class KingdomRules(ArkhamRules):
         )
         super().__init__(town, {KINGDOM: visit})
         self.town, self.road = ArkhamRules(town), HeroesRules(road)
-        """Each game by itself. The town's takes the Kingdom for an ordinary world."""
+        """The rules of each game by itself. The town's take the Kingdom for an ordinary world."""
 
     def blank_states(self) -> dict[str, State]:
         return self.town.blank_states() | self.road.blank_states()
@@ -40,7 +40,7 @@ class KingdomRules(ArkhamRules):
         return KINGDOM in setup.options
 
     def bring_out_heroes(self, road: HeroesTable, seats: int) -> None:
-        """No seat has one of its own."""
+        """Fill the Heroes box for visitors, who have no heroes of their own."""
         cards = contents(self.road.box, [KINGDOM], seats)
         road.emit(CampaignBegan((), (), ("",) * seats, cards))
 

@@ -48,7 +48,7 @@ def herald_pins(box: Box, saga: SagaState, campaign: Collection[str]) -> dict[st
 
 
 def heralds_post(track: Board) -> str | None:
-    """A free sector near the middle of the lap, and if it can be, one that no fork avoids."""
+    """Return a free sector near the middle of the lap, if possible one that no fork avoids."""
     start = next(space.id for space in track.spaces.values() if space.kind == "start")
     steps = distances(track.spaces, start)
     free = [each.id for each in track.spaces.values() if not each.card and each.id != start]

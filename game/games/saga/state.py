@@ -28,15 +28,15 @@ class Night(Value):
 
 class SagaState(Holder):
     length: int = 0
-    """In chapters."""
+    """The number of chapters."""
     chapter: int = 0
-    """From 1. The odd ones are adventures, and the even ones nights in Arkham."""
+    """The present chapter, from 1. Odd ones are adventures, and even ones nights in Arkham."""
     subject: str = ""
     """This chapter's adventure, or its Ancient One."""
     investigators: tuple[str, ...] = ()
-    """Each seat's, as its latest night began, or as its first will."""
+    """Each seat's investigator, as its latest night began, or as its first will."""
     nights: tuple[Night, ...] = ()
-    """Those that are over."""
+    """The nights that are over."""
 
     def copy(self) -> "SagaState":
         return replace(self)

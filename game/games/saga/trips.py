@@ -26,20 +26,23 @@ def clues_for(experience: int) -> int:
 
 
 def is_home(town: ArkhamState, seat: int) -> bool:
-    """Whether one who is leaving the road has come back on his own feet."""
+    """Return whether one who is leaving the road has come back on his own feet."""
     sheet = town.sheets[seat]
     is_cut_short = town.waking or town.ending or sheet.absence or sheet.resting
     return town.in_town(sheet.space) and not is_cut_short
 
 
 class Trips:
-    """For one step of the town's."""
+    """Plays the trips to the Kingdom within one step of the town's."""
 
     def __init__(self, town: ArkhamTable, road: HeroesTable) -> None:
         self._town, self._road = town, road
 
     def move(self, sheet: Sheet) -> Flow[None]:
-        """His Movement phase. On the road he can only use his cards, and a delay waits."""
+        """Play a visitor's Movement phase.
+
+        On the road he can only use his cards, and a delay waits.
+        """
         if self._is_through(sheet):
             yield from go_on(self._town, sheet)
         elif not sheet.delayed:
@@ -48,7 +51,7 @@ class Trips:
         yield from end_the_journey(self._town, sheet)
 
     def walk(self, sheet: Sheet) -> Flow[None]:
-        """His Other World Encounters phase."""
+        """Play a visitor's Other World Encounters phase, as his hero's turn."""
         town, road = self._town, self._road
         if self._is_through(sheet):
             return
@@ -68,7 +71,7 @@ class Trips:
                 town.emit(town_events.TravelledOn(hero.seat, ahead[0]))
 
     def settle(self) -> None:
-        """Heroes set out for those who have come, and go off for those who have gone."""
+        """Put a hero on the road for each new visitor, and remove those of departed ones."""
         town, road = self._town.state, self._road.state
         is_over = bool(town.waking or town.ending)
         for sheet, hero in zip(town.sheets, road.sheets, strict=True):

@@ -22,12 +22,12 @@ from game.games.heroes.state import Sheet
 
 @cache
 def health_worth(points: int) -> float:
-    """The worth of having so much Health."""
+    """Return the worth of having so much Health."""
     return sum(w.HEALTH_POINTS[min(point, len(w.HEALTH_POINTS) - 1)] for point in range(points))
 
 
 def uses_in_a_row(sheet: Sheet, held: HeldPower) -> int:
-    """Of a power that he can use now, and that costs him nothing but the item."""
+    """Return how often he can use a power at once: once, unless it costs only the item."""
     power = held.power
     return uses_left(sheet, held) if power.discard and not (power.mana or power.health) else 1
 
@@ -65,7 +65,7 @@ class Appraisal:
 
     @lazy
     def card_weights(self) -> CardWeights:
-        """In Trade, for the adventure to come."""
+        """The weights that he judges cards by. In Trade they are those of the next adventure."""
         return usual_weights(self.catalogue, self.state.campaign[len(self.state.results)])
 
     @lazy
@@ -74,7 +74,9 @@ class Appraisal:
 
     @lazy
     def is_deadlocked(self) -> bool:
-        """With the goal's monster next to Start, all rest between tries and spoil each other's.
+        """Whether he should leave the goal for a lap, to break a stalemate.
+
+        With the goal's monster next to Start, all rest between tries and spoil each other's.
 
         That never ends by itself, so he goes round to grow stronger.
         """
@@ -98,7 +100,7 @@ class Appraisal:
         ]
 
     def pull(self, space: str) -> float:
-        """What it is worth, for the goal's sake, to end a turn there."""
+        """Return what it is worth, for the goal's sake, to end a turn there."""
         if not self.targets:
             return 0
         ahead = self.distance_table[space]
@@ -108,7 +110,7 @@ class Appraisal:
         return self.win * max(shares)
 
     def placing(self, space: str) -> float:
-        """What landing there does for his later turns, beyond the pull of what he can see."""
+        """Return what landing there does for his later turns, beyond `pull`."""
         return 0
 
     @lazy
@@ -125,7 +127,7 @@ class Appraisal:
         return race.is_about_to_win(self.position, self.sheet)
 
     def care_for(self, seat: int) -> float:
-        """What a gain of 1 to that seat is worth to him."""
+        """Return what a gain of 1 to that seat is worth to him."""
         if seat not in self._cares:
             self._cares[seat] = self._care_for_a_rival(seat)
         return self._cares[seat]
@@ -137,7 +139,7 @@ class Appraisal:
 
     @lazy
     def _leader(self) -> int | None:
-        """Nobody, in a tie."""
+        """The seat that leads the race, or None in a tie."""
         field = [self.sheet, *self.rivals]
         marks = [race.progress(self.position, sheet) for sheet in field]
         return field[marks.index(max(marks))].seat if marks.count(max(marks)) == 1 else None
@@ -153,7 +155,7 @@ class Appraisal:
         return self.position.mana(self.sheet)
 
     def health_change(self, amount: int) -> float:
-        """With the fall, if it comes to that."""
+        """Return the worth of gaining or losing Health, counting a fall if it comes to that."""
         wounds = self.sheet.wounds + self.sheet.companion_wounds
         left = self.endurance + min(amount, wounds)
         return (health_worth(left) if left > 0 else -self.fall) - health_worth(self.endurance)
@@ -178,7 +180,7 @@ class Appraisal:
 
     @lazy
     def experience(self) -> float:
-        """The worth of one point."""
+        """The worth of one point of Experience."""
         if self.sheet.level < MAX_LEVEL or "no-level-cap" in self.state.options:
             return 1
         return w.IDLE_EXPERIENCE if self.is_in_the_last_adventure else w.SPENDING_MONEY
@@ -198,7 +200,7 @@ class Appraisal:
 
     @lazy
     def fall(self) -> float:
-        """What it would cost, besides the Health."""
+        """What a fall would cost him, besides the Health."""
         dropped = sum(map(self.keeping, self.sheet.inventory))
         if self.position.wins_at_home(self.sheet):
             ground = max(0, self.pull(self.sheet.space) - self.pull(self.state.start))
@@ -215,7 +217,7 @@ class Appraisal:
         return self._holding(card, self.sheet.equipped)
 
     def keeping(self, card: str) -> float:
-        """Of an item that he has. A spare copy would go before one that he wears."""
+        """Return the worth of keeping an item of his. A spare copy would go before a worn one."""
         equipped = self.sheet.equipped
         is_worn = card in equipped and card not in self.sheet.inventory
         return self._holding(card, without(equipped, card) if is_worn else equipped)

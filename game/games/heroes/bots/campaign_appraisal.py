@@ -21,7 +21,7 @@ def _gather_weights(catalogue: Catalogue, adventure: str, is_homeward: bool) -> 
 class CampaignAppraisal(Appraisal):
     @lazy
     def card_weights(self) -> CardWeights:
-        """If the campaign ends in a hunt for Trophies, he arms for it from the first turn."""
+        """His weights for cards. If the campaign ends in a Trophy hunt, they are the hunt's."""
         if not self._ends_in_a_hunt:
             return super().card_weights
         is_homeward = self._is_in_the_hunt and self.position.wins_at_home(self.sheet)
@@ -29,7 +29,7 @@ class CampaignAppraisal(Appraisal):
 
     @lazy
     def win(self) -> float:
-        """An earlier adventure is worth only its prize."""
+        """The worth of winning this adventure. Any but the last is worth only its prize."""
         if self.is_in_the_last_adventure:
             return w.HUNTERS_WIN if self._ends_in_a_hunt else super().win
         prize = self.position.adventure.prize
@@ -90,7 +90,7 @@ class CampaignAppraisal(Appraisal):
 
     @lazy
     def _lacking(self) -> int:
-        """Trophies, during the hunt."""
+        """How many Trophies he still needs in the final hunt; 0 outside it."""
         if not self._is_in_the_hunt:
             return 0
         return self.position.goal.progress(self.position, self.sheet.seat)[0].remaining

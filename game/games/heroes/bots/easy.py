@@ -28,7 +28,7 @@ class EasyBot(NormalBot):
 
 
 def _favour_long_walks(advice: list[Advice]) -> Iterator[Advice]:
-    """He hates to waste a good roll. If that is what decides it, he says so."""
+    """Add a bonus for each step of a walk. A walk that wins only by it gets the motive "hurry"."""
     best = max(each.score for each in advice)
     for each in advice:
         if isinstance(each.option, op.Walk):
@@ -43,14 +43,14 @@ def _never_retreats(me: Appraisal, option: Option) -> bool:
 
 
 def _ignores_rivals_turns(me: Appraisal, option: Option) -> bool:
-    """It does not occur to him to use a power in a rival's turn, unless he is attacked."""
+    """Return whether the option is a power in a rival's turn, when he is not attacked."""
     exchange, seat = me.state.exchange, me.sheet.seat
     is_involved = me.state.acting == seat or bool(exchange and exchange.side(seat))
     return isinstance(option, op.Use | op.Haggle) and not is_involved
 
 
 def _hoards_potions(me: Appraisal, option: Option) -> bool:
-    """What works only once he saves for his last point of Health, or for the goal's own lock."""
+    """Return whether the option uses up an item before his last Health or the goal's own lock."""
     if not isinstance(option, op.Use) or me.endurance <= 1:
         return False
     exchange = me.state.exchange
@@ -60,7 +60,7 @@ def _hoards_potions(me: Appraisal, option: Option) -> bool:
 
 
 def _never_buys(me: Appraisal, option: Option) -> bool:
-    """He is saving up for a level, and buys nothing from the Dealer."""
+    """Return whether the option is a purchase: he saves his Experience for a level."""
     return isinstance(option, op.Buy)
 
 

@@ -25,7 +25,7 @@ def offer_worth(me: Appraisal, offer: fx.Offer, cause: str) -> float:
 
 
 def outcomes(me: Appraisal, trial: fx.Trial, cause: str) -> tuple[float, float]:
-    """What failing it is worth, and what passing it is. The goal's own trials count the goal."""
+    """Return the worth of failing a trial and of passing it, with the goal if it is at stake."""
     share = 0.0
     if cause == me.state.adventure:
         share = 1
@@ -121,7 +121,7 @@ def _draw_worth(me: Appraisal, draw: fx.Draw) -> float:
 
 
 def sure_harm(me: Appraisal, card: Location, name: str) -> int:
-    """The Health that landing there costs him, whatever he rolls or chooses."""
+    """Return the Health that landing there costs him, whatever he rolls or chooses."""
     losses = (each.amount for each in card.on_arrival if isinstance(each, fx.LoseHealth))
     return 0 if me.position.is_at_home(me.sheet, name) else sum(losses)
 

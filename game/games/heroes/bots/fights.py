@@ -16,7 +16,7 @@ from game.games.heroes.routes import previous_sector
 from game.games.heroes.state import Fight
 
 Pair = tuple[float, float]
-"""The attacker's and the defender's."""
+"""A worth to the attacker, and one to the defender."""
 
 
 class FightTerms(Value, cache_hash=True):
@@ -36,7 +36,7 @@ class FightTerms(Value, cache_hash=True):
 
 @cache
 def _chance_of_a_round(edge: float) -> float:
-    """Ties are rolled again."""
+    """Return the chance of winning a round with this lead in Attack. Ties are rolled again."""
     margins = [mine + edge - his for mine, his in product(FACES, FACES) if mine + edge != his]
     return sum(margin > 0 for margin in margins) / len(margins)
 
@@ -122,13 +122,13 @@ class FightForecast:
         return _retreating(self._terms, mine, his)
 
     def parted(self, mine: int, his: int) -> Pair:
-        """When one of them has left the fight, and all wounds have been counted."""
+        """Return the worth to both sides once one has left the fight with all wounds counted."""
         if mine <= 0 or his <= 0:
             return self.rolling(mine, his)
         return _having_left(self._terms, mine), health_worth(his)
 
     def worth_of_starting(self, with_health: int | None = None) -> float:
-        """To the attacker, who will spend some Mana on it."""
+        """Return what starting the fight is worth to the attacker, who will spend Mana on it."""
         mine, his = with_health or self.endurances[0], self.endurances[1]
         shots = [self.volley.damage_to(side) for side in self.volley.sides]
         powers = min(w.EDGE_FROM_MANA, w.EDGE_PER_MANA * self._attacker.mana)
@@ -137,7 +137,7 @@ class FightForecast:
 
 
 def _worth_of_stepping_back(me: Appraisal, space: str) -> tuple[int, ...]:
-    """Face up, for one who steps back there."""
+    """Return the worth of retreating onto a face-up card, for each Health that he may have left."""
     card, name = me.position.milestone(space), me.state.sectors[space].card or ""
     if space == me.sheet.space or me.state.has_played(me.sheet.seat, space, "arrival"):
         return ()

@@ -21,7 +21,7 @@ _KEPT = 4096
 
 
 class CardWeights(Value, eq=False):
-    """What a hero looks for in a card. Worths are kept by it, so there must be few of them."""
+    """What a hero looks for in a card. It is a cache key, so there must be few instances."""
 
     feats: Mapping[str, float]
     """How many times its usual worth a feat has, by its `do`."""
@@ -40,7 +40,7 @@ def usual_weights(catalogue: Catalogue, adventure: str) -> CardWeights:
 
 @lru_cache(maxsize=_KEPT)
 def worth_in_use(catalogue: Catalogue, card: str, card_weights: CardWeights) -> float:
-    """Of an item that is equipped, or a companion."""
+    """Return the worth of an equipped item, or of a companion."""
     traits = catalogue.traits[card]
     worth = sum(amount * card_weights.stats[stat] for stat, amount in traits.bonuses.items())
     worth += sum(_modifier_worth(each, card_weights) for each in traits.modifiers)
@@ -56,7 +56,7 @@ def worth_in_use(catalogue: Catalogue, card: str, card_weights: CardWeights) -> 
 def worth_beside(
     catalogue: Catalogue, card: str, card_weights: CardWeights, who: str, equipped: tuple[str, ...]
 ) -> float:
-    """What an item adds for a hero who has these others on."""
+    """Return what an item adds for a hero who has these others on."""
     item = catalogue.items[card]
     once = 0.0
     if item.power and item.power.discard:

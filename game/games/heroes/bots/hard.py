@@ -17,7 +17,7 @@ CONTENDERS = 3
 MARGIN = 2.5
 """How far behind the best an option may be, and still be played out."""
 _SEARCHED = (op.MoveQuestion, op.AdvanceQuestion, op.ActQuestion)
-"""A fight or a roll is judged well enough by its exact odds."""
+"""The questions whose options are played out. A fight or a roll is judged by its exact odds."""
 
 
 class CampaignScoringBot(NormalBot):
@@ -53,7 +53,7 @@ class HardBot(ai.SearchingBot):
         ][:CONTENDERS]
 
     def play_on(self, fork: Table, seat: int, option: Option) -> float:
-        """Until his next turn. What would follow is left to the fitted model."""
+        """Play the option out to his next turn, and return the worth of his chance to win then."""
         state, win = state_of(fork), appraise(CampaignAppraisal, fork, seat).win
         next_turn = (state.round + 1, state.acting)
         fork.choose(option)

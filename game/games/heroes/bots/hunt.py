@@ -10,12 +10,12 @@ from game.games.heroes.bots import weights as w
 from game.games.heroes.exchange import FACES
 
 _HORIZON = 40
-"""In turns."""
+"""How many turns ahead the estimate looks."""
 
 
 @lru_cache(maxsize=512)
 def advantages(lap: int, speed: int, lacking: int, luck: float) -> tuple[float, ...]:
-    """How much better than the average place each is, as a share of a win, by its steps from home.
+    """Return each place's advantage over the average, as a share of a win, by steps from home.
 
     `luck` is the chance that a turn brings him a Trophy.
     """
@@ -25,7 +25,10 @@ def advantages(lap: int, speed: int, lacking: int, luck: float) -> tuple[float, 
 
 
 def _shares(lap: int, speed: int, lacking: int, luck: float) -> list[float]:
-    """Start is 0 steps from home for one who wins there, and a lap for anybody else."""
+    """Return the share of a win that each place is worth, by its steps from home.
+
+    Start is 0 steps from home for one who wins there, and a lap for anybody else.
+    """
     shares = [1.0] + [0.0] * lap
     with_one_more = _shares(lap, speed, lacking - 1, luck) if lacking else shares
     for _ in range(_HORIZON):

@@ -37,7 +37,7 @@ class NormalBot(ScoringBot):
 
 
 def appraise(kind: type[_A], table: Table, seat: int) -> _A:
-    """All that a bot knows is the cards and the state, which holds no secret."""
+    """Return a seat's appraisal, made from only the cards and the state, which holds no secret."""
     rules, state = table.rules, state_of(table)
     assert isinstance(rules, HeroesRules)
     position = Position(rules.box.catalogue, state)

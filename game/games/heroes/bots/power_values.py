@@ -21,7 +21,7 @@ from game.games.heroes.options import Haggle, Use
 from game.games.heroes.routes import walks
 
 Gains = dict[int, float]
-"""By seat, each in that hero's own estimation."""
+"""What each seat gains, in that hero's own estimation."""
 
 _ADD_UP = ("nudge", "hex", "heal", "shield", "strike")
 """Feats of which one may change nothing where two would."""
@@ -38,7 +38,7 @@ class ExchangeAfter(Value):
 
 
 class PowerValuer:
-    """The powers that might be used at one decision, as one seat judges them."""
+    """Values the powers that could be used at one decision, as one seat sees them."""
 
     def __init__(self, me: Appraisal, stakes: Trial | Roll | None) -> None:
         self._me = me
@@ -49,7 +49,7 @@ class PowerValuer:
         return sum(gain * self._me.care_for(seat) for seat, gain in gains.items() if gain)
 
     def can_wait(self, use: Use | Haggle) -> bool:
-        """Whether to leave it unjudged, since it will be as good later, when more is known."""
+        """Return whether a use can go unjudged, since it will be as good when more is known."""
         me, exchange = self._me, self._exchange
         feat = power_of(me.catalogue, use.source, use.number).feat
         if feat.do in ("invoke", "pilfer"):
@@ -62,7 +62,7 @@ class PowerValuer:
         return exchange is not None and exchange.stage == "move" and not self._may_win_by_it
 
     def only_helps_a_rival(self, use: Use) -> bool:
-        """Whether it could only do a rival good, and so is not worth judging."""
+        """Return whether it could only do a rival good, and so is not worth judging."""
         exchange, seat = self._exchange, use.seat
         held = held_power(self._me.catalogue, use.source, use.number)
         is_his_affair = exchange and (exchange.side(seat) or exchange.stage == "roll")
@@ -75,7 +75,7 @@ class PowerValuer:
 
     @lazy
     def _is_a_quiet_moment(self) -> bool:
-        """In a fight: no dice are down, and nobody is about to fall."""
+        """Whether the fight has no dice down, and nobody about to fall."""
         exchange, position = self._exchange, self._me.position
         assert exchange
         return exchange.stage in ("volley", "lull", "retreat") and all(
@@ -83,7 +83,7 @@ class PowerValuer:
         )
 
     def gains(self, use: Use | Haggle) -> Gains:
-        """What it would do, less what it costs its user."""
+        """Return each seat's gain from a use, less what it costs its user."""
         user = self._me.of(use.seat)
         held = held_power(user.catalogue, use.source, use.number)
         gains = self._of_run(user, (held,), use.target)
@@ -146,7 +146,7 @@ class PowerValuer:
         return gains
 
     def _is_in_danger(self, who: int) -> bool:
-        """Whether his Health bears on how the exchange ends."""
+        """Return whether his Health bears on how the exchange ends."""
         exchange = self._exchange
         if exchange is None or exchange.stage in ("move", "trial", "roll"):
             return False
@@ -189,7 +189,7 @@ class PowerValuer:
                 assert_never(feat.do)
 
     def _after(self, result: ExchangeAfter, feat: pw.Feat, target: int) -> list[ExchangeAfter]:
-        """Each is as likely."""
+        """Return the equally likely results of a feat."""
         exchange = result.exchange
         if isinstance(feat, pw.Heal):
             mended = result.healed[exchange.sides[0].who != target]
@@ -214,7 +214,7 @@ class PowerValuer:
 
     @lazy
     def _hero(self) -> Appraisal:
-        """Whose roll, hit or attack it is."""
+        """The appraisal of the hero whose roll, hit or attack it is."""
         assert self._exchange
         return self._me.of(self._exchange.sides[0].who)
 
@@ -263,7 +263,7 @@ class PowerValuer:
 
     @lazy
     def _may_win_by_it(self) -> bool:
-        """Only a move that could reach the goal is worth spending a power on."""
+        """Whether this move could reach the goal. No other is worth spending a power on."""
         hero = self._hero
         ahead, reach = (
             hero.distance_table[hero.sheet.space],

@@ -1,6 +1,6 @@
 """Each hero's chance of winning the last adventure, by a model fitted to the bots' own games.
 
-A hero's mark is the sum of his traits, each times its coefficient. His chance is in proportion to
+A hero's mark is the sum of his features, each times its coefficient. His chance is in proportion to
 e to the power of his mark.
 """
 
@@ -51,7 +51,7 @@ def features(hero: Appraisal) -> dict[str, float]:
 
 
 def odds(hero: Appraisal) -> float:
-    """They mean something only beside another hero's."""
+    """Return a hero's odds of winning, which mean something only beside another hero's."""
     return math.exp(sum(COEFFICIENTS[name] * amount for name, amount in features(hero).items()))
 
 

@@ -25,7 +25,7 @@ Distances = dict[str, dict[str, int]]
 """Steps forward from each sector to each. A sector is a lap away from itself."""
 
 _OUT_OF_REACH = 99
-"""On a track that does not loop."""
+"""The distance to a sector that lies behind, on a track that does not loop."""
 
 
 @lru_cache(maxsize=16)
@@ -37,7 +37,7 @@ def distance_table(rules: HeroesRules, adventure: str) -> Distances:
 
 @lru_cache(maxsize=4096)
 def discount(steps: int, speed: int) -> float:
-    """The share of an aim's worth that is left by the time he has walked so far."""
+    """Return the share of a target's worth that is left after walking so many steps to it."""
     if steps <= 0:
         return 1
     onward = sum(discount(steps - max(1, face + speed), speed) for face in FACES)
@@ -45,7 +45,7 @@ def discount(steps: int, speed: int) -> float:
 
 
 def average_move(speed: int) -> float:
-    """The steps of an average move."""
+    """Return the steps of an average move."""
     return max(1, sum(FACES) / len(FACES) + speed)
 
 
@@ -74,7 +74,7 @@ def share_of_a_win(position: Position, card: str) -> float:
 
 
 def is_about_to_win(position: Position, sheet: Sheet) -> bool:
-    """He is on his way home with what the goal asks, or stands where the adventure can end."""
+    """Return whether he has only to reach Start, or is acting where the adventure can end."""
     state = position.state
     if position.wins_at_home(sheet):
         return True
@@ -84,5 +84,5 @@ def is_about_to_win(position: Position, sheet: Sheet) -> bool:
 
 
 def progress(position: Position, sheet: Sheet) -> tuple[int, int, int]:
-    """The leader is whoever has the most of this."""
+    """Return a hero's rank in the race: Trophies for the goal, then level, then Experience."""
     return (position.tributes(sheet), sheet.level, sheet.experience)

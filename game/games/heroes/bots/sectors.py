@@ -28,7 +28,7 @@ def duel_worth(me: Appraisal, seat: int, space: str) -> float:
 
 
 def card_worth(me: Appraisal, name: str, space: str) -> float:
-    """Of playing it, whether or not he has the choice."""
+    """Return the worth of playing a Milestone, whether or not he has the choice."""
     match card := me.catalogue.milestones[name]:
         case Monster():
             return FightForecast(me, Fight(me.sheet.seat, MONSTER, space, name)).worth_of_starting()
@@ -40,16 +40,16 @@ def card_worth(me: Appraisal, name: str, space: str) -> float:
 
 
 class WalkValuer:
-    """The track ahead of one hero."""
+    """Values the walks that one hero could take."""
 
     def __init__(self, me: Appraisal, is_rough: bool = False) -> None:
-        """A hasty one does not go through the deck to judge a face-down card."""
+        """With `is_rough`, a face-down card is judged without going through the deck."""
         self._me = me
         self._is_rough = is_rough
 
     @lazy
     def _rested(self) -> "WalkValuer":
-        """As it looks once he has passed Start."""
+        """The valuer for the same hero once Start has restored him."""
         me = self._me
         if not me.rest:
             return self
@@ -61,7 +61,7 @@ class WalkValuer:
         )
 
     def walk(self, path: Path) -> ScoredMotive:
-        """Its worth, and the greatest of the reasons that add up to it."""
+        """Return a walk's worth, and the motive that adds most to it."""
         me, space = self._me, path[-1]
         if me.state.start not in path:
             homeward = (
@@ -109,7 +109,7 @@ class WalkValuer:
 
     @lazy
     def _unseen(self) -> float:
-        """What is left in the deck is no secret to one who has watched the table."""
+        """The average worth of a face-down card. Anyone who watches the table knows the deck."""
         me = self._me
         deck = Counter(me.state.piles["milestones"])
         total = 0.0

@@ -9,9 +9,9 @@ from game.games.heroes.bots.gear import CardWeights, usual_weights
 from game.games.heroes.exchange import FACES
 
 TURN = 3.0
-"""Of his own, spent on the road."""
+"""What a turn spent on the road costs him."""
 FALL = 18.0
-"""He loses the whole trip by it, and more."""
+"""What a fall costs him: the whole trip, and more."""
 ALLY = 0.9
 LENT_GEAR = 0.4
 """The share of its worth that an item has to a hero who will leave it behind."""
@@ -37,7 +37,7 @@ class VisitorAppraisal(Appraisal):
 
     @lazy
     def targets(self) -> list[Target]:
-        """None, since he wins nothing here: `pull` counts the turns that he saves."""
+        """No targets, since he wins nothing here: `pull` counts the turns that he saves."""
         return []
 
     def pull(self, space: str) -> float:

@@ -16,27 +16,27 @@ PRIORITY = 100.0
 LAST_WIN = 40.0
 EARLIER_WIN = 24.0
 DISCOUNT = 0.75
-"""The share of an aim's worth that is left after a turn on the way to it."""
+"""The share of a target's worth that is left after a turn on the way to it."""
 MIN_CHANCE = 0.2
-"""A trial of the goal draws him as if this likely at worst: luck and powers may yet do it."""
+"""The lowest chance that he credits a goal's trial with: luck and powers may yet do it."""
 EXTRA_STEPS = 2
-"""In steps: what a power might add to the best roll for a move."""
+"""The steps that a power might add to the best roll for a move."""
 LONG_ADVENTURE = 14
-"""In rounds."""
+"""The rounds after which he looks for a deadlock."""
 CROWD = 2
-"""So many rivals, rested, can spoil any fight of his."""
+"""The number of rested rivals that can spoil any fight of his."""
 STEP = 0.12
 DAWDLE = 0.7
 SCOUTED_CARD = 0.15
 UNSEEN_PLACE = 1.0
-"""A face-down card that turns out to be no monster."""
+"""The worth of a face-down card that turns out to be no monster."""
 
 # Rivals
 RIVALRY = 0.15
 """How much a rival's gain hurts, as a share of it, divided among the rivals."""
 LEADER_RIVALRY = 0.9
 WINNER_RIVALRY = 0.5
-"""Towards one who is about to win. It is not divided: his win is everybody's loss."""
+"""The rivalry towards one who is about to win. It is not divided: everybody loses by his win."""
 MIN_HINDER_GAIN = 0.3
 """What hindering a rival must gain, beyond its cost."""
 FEE_MARGIN = 0.3
@@ -45,29 +45,29 @@ DUEL_MARGIN = 0.5
 
 # Health, Mana and Experience
 HEALTH_POINTS = (2.0, 1.4, 0.9, 0.6, 0.45, 0.35)
-"""The first point of Health, the second, and so on. Further ones are worth the same as the last."""
+"""The worth of the first point of Health, the second, and so on. The last figure repeats."""
 LATER_REST = 0.5
 """The share of a rest on Start that counts while he has yet to live to reach it."""
 COMPANION_POINT = 0.3
 COMPANION_AWAKE = 0.5
 MANA = 0.4
 LAST_MANA = 0.1
-"""Added for the point that leaves him with none."""
+"""The extra worth of the last point of Mana."""
 MANA_NEAR_HOME = 0.35
-"""The share of its worth that is left when Start is about to restore it."""
+"""The share of Mana's worth that is left when Start is about to restore it."""
 MANA_AT_THE_GOAL = 2.5
-"""How much dearer it is to one who is about to win."""
+"""How many times dearer Mana is to one who is about to win."""
 NEAR_HOME = 3
-"""In steps, beyond his Speed."""
+"""The steps beyond his Speed within which Start counts as near."""
 EDGE_PER_MANA = 0.25
 EDGE_FROM_MANA = 1.0
-"""In Attack: what his powers will add to a fight that is still ahead, and the most they will."""
+"""The most Attack that he expects his powers to add to a fight, at `EDGE_PER_MANA` a point."""
 WORTH_A_POWER = 3.0
 """With more than this at stake in a trial, he counts on adding to his roll."""
 FALL = 3.0
-"""Beyond the Health, the Experience, the items and the ground that it costs."""
+"""The cost of a fall, beyond the Health, Experience, items and ground lost."""
 SPENDING_MONEY = 0.6
-"""Experience at the level cap, with a Trade still to come."""
+"""The worth of Experience at the level cap, with a Trade still to come."""
 IDLE_EXPERIENCE = 0.15
 
 # Cards
@@ -82,7 +82,7 @@ STATS = {
 }
 AGAINST_ONE_TYPE = 0.2
 AGAINST_THE_PREY = 0.7
-"""For a bonus against the creatures whose Trophies the goal asks for."""
+"""The share of a bonus that counts, if it is against the creatures that the goal asks for."""
 ON_A_CONDITION = 0.45
 AT_HOME = 0.5
 DIMINISHING = 0.8
@@ -90,23 +90,23 @@ DIMINISHING = 0.8
 OTHER_FEAT = 1.1
 """One use of a feat whose worth does not grow with an amount."""
 LASTING_POWER = 1.3
-"""In uses."""
+"""How many uses a reusable power is worth."""
 TRIES_AT_THE_GOAL = 2.5
-"""The same, for a power that helps him with the goal's own trials."""
+"""How many uses it is worth if it helps with the goal's own trials."""
 COMPANION_HEALTH = 1.2
 LOOT = 1.6
-"""A card that a monster pays. Fights are foreseen too often to go through the deck for each."""
+"""The worth of a monster's Loot card. Fights are forecast too often to go through the deck."""
 FULL_BAG = 2
 """With more potions than this he will not get to use them all, so each is worth less."""
 TROPHY = 0.4
 RESALE = 0.6
 """The share of its selling price that a spare item is worth before Trade."""
 MIN_ITEM_WORTH = 0.1
-"""Any item may pay a fee or a quest."""
+"""The least that any item is worth, since it may pay a fee or a quest."""
 
 # The hard bot's foresight
 PRIZE = 1.5
-"""An earlier adventure, in its prizes: what he takes, a rival does not."""
+"""An earlier adventure's worth, as a multiple of its prize's: what he takes, a rival does not."""
 GATHERERS_STATS = {
     "attack": 4.5,
     "damage": 5.0,
@@ -116,20 +116,20 @@ GATHERERS_STATS = {
     "safety": 0.7,
     "speed": 5.5,
 }
-"""In a campaign that ends in a hunt for Trophies. Set by trials of the bots against each other."""
+"""`STATS` for a campaign that ends in a Trophy hunt. Set by playing the bots against each other."""
 HOMEWARD_SPEED = 9.0
 HUNTERS_WIN = 80.0
 HUNTERS_EXPERIENCE = 0.15
-"""The share of its worth that is left in the hunt and the Trade before it: levels come too late."""
+"""The share of Experience's worth in the hunt and the Trade before it: levels come too late."""
 HUNTERS_RIVALRY = 1.2
-"""Towards one who is on his way home."""
+"""The rivalry towards a hunter who is on his way home."""
 HUNTERS_FRESH_CARD = 4.0
-"""Any face-down card may be the Trophy that he lacks, so one more to turn is worth much."""
+"""The worth of a face-down card in the hunt, where any may be the Trophy that he lacks."""
 HUNTERS_SCOUTED_CARD = 0.7
 HUNTERS_PULL = 0.5
 """The share of its pull that is left to a Trophy in sight, which a rival may reach first."""
 HUNTERS_MANA = 3.0
-"""How much dearer it is in the hunt, where it decides the fights for Trophies."""
+"""How many times dearer Mana is in the hunt, where it decides the fights for Trophies."""
 HUNTERS_DISCOUNT = 0.8
 """The chance that no rival wins in the next round."""
 HUNTERS_SKILL = 0.8

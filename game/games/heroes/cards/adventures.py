@@ -1,4 +1,4 @@
-"""Adventures: what each is played for, and who is fit to play it."""
+"""The card of an adventure."""
 
 from pydantic import Field
 
@@ -18,7 +18,7 @@ class Shuffled(Model):
 
 
 class Adventure(Model):
-    """Its track is the map that has its id for a name."""
+    """An adventure. Its track is the map that is named after its id."""
 
     name: Text
     number: Ordinal
@@ -28,7 +28,7 @@ class Adventure(Model):
     goal: AnyGoal
     shuffled: Shuffled | None = None
     prize: ItemId | None = None
-    """Only a crossing has none."""
+    """The item that its winner takes. Only a crossing has none."""
     level: int = Field(strict=True, ge=1, le=MAX_LEVEL)
     kit: Natural = 0
     """Heroes who have not just played the adventure before are raised to `level`, and draw this

@@ -45,7 +45,7 @@ class Catalogue:
     def __init__(self, cards: Cards) -> None:
         self.tales = dict(sorted(cards.adventures.items(), key=lambda each: each[1].number))
         self.adventures = {name: it for name, it in self.tales.items() if not it.goal.is_crossing}
-        """Those of the tales that a campaign can be made of."""
+        """The adventures that a campaign can be made of: all the tales but crossings."""
         self.heroes = cards.heroes
         self.items = cards.items
         self.companions = cards.companions
@@ -67,11 +67,11 @@ class Box:
     pack: Pack
     catalogue: Catalogue
     tracks: dict[str, Board]
-    """By adventure."""
+    """Each adventure's track, by its id."""
 
 
 def open_box(packs: Iterable[Pack] = (), folder: Path = BUILT_IN) -> Box:
-    """The cards of the folder, and of the packs that extend it. Raises ContentError."""
+    """Return the cards of the folder, and of the packs that extend it. Raises ContentError."""
     return _open(tuple(pack for pack in packs if pack.has_any(Cards.model_fields)), folder)
 
 
@@ -96,7 +96,7 @@ def _open(packs: tuple[Pack, ...], folder: Path) -> Box:
 
 
 def _cross_check(pack: Pack, cards: Cards, tracks: dict[str, Board]) -> Iterator[Fault]:
-    """The cards are the pack's sound ones, and nothing is said that only follows from the rest."""
+    """Yield the faults between a pack's valid cards, but none that follows from an invalid one."""
     sections: dict[str, str] = {}
     for section, name in pack.files:
         if sections.setdefault(name, section) != section:

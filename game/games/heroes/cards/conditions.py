@@ -20,7 +20,7 @@ class HasAtLeast(Model):
 
 
 class IsSo(Model):
-    """With no rival he is neither leading nor trailing, nor is he in a tie."""
+    """Tests the hero's state. In a tie, or with no rival, he is neither leading nor trailing."""
 
     test: Literal["wounded", "unhurt", "at_last_gasp", "leading", "trailing"] = Field(alias="if")
 

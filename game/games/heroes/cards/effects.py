@@ -13,7 +13,7 @@ from game.pack_format import Model, Natural, Positive, Signed, Text, told_apart
 
 
 class Cost(Model):
-    """Paid in full or not at all, and never with the last point of Health."""
+    """A price, paid in full or not at all, and never with the last point of Health."""
 
     health: Natural = 0
     mana: Natural = 0
@@ -56,7 +56,7 @@ class Draw(_Effect):
 
 
 class TakeItem(_Effect):
-    """An item that is in no deck, unless somebody has found it already."""
+    """The hero takes an item that is in no deck, unless somebody has found it already."""
 
     do: Literal["take"]
     item: ItemId
@@ -74,7 +74,7 @@ class Befriend(_Effect):
 
 
 class Discard(_Effect):
-    """He picks one, equipped or not. If he has none, `otherwise` happens."""
+    """The hero discards an item of his choice, worn or not. With none, `otherwise` happens."""
 
     do: Literal["discard"]
     item: ItemType | Literal["any"] = "any"
@@ -85,7 +85,7 @@ class Discard(_Effect):
 
 
 class Move(_Effect):
-    """Forward by up to so many sectors, as he likes, or back by exactly so many.
+    """The hero goes forward by up to so many sectors, or back by exactly so many.
 
     The automatic effects where he arrives are played. Nothing should follow it in a list.
     """
@@ -95,7 +95,7 @@ class Move(_Effect):
 
 
 class GoHome(_Effect):
-    """Straight to Start, which restores him. It wins no goal, and a goal's item is left behind."""
+    """The hero goes to Start and is restored. It wins no goal, and a goal's item stays behind."""
 
     do: Literal["go_home"]
 

@@ -12,7 +12,10 @@ from game.pack_format import Fault, cycles
 def endless_effects(
     items: Mapping[str, Item], milestones: Mapping[str, Milestone]
 ) -> Iterator[Fault]:
-    """Triggers move nobody and hurt nobody, and a sector acts once a turn, so neither can loop."""
+    """Yield a fault for each card whose effects could repeat for ever.
+
+    Triggers move nobody and hurt nobody, and a sector acts once a turn, so neither can loop.
+    """
     gives = {
         name: [each.item for each in every_effect(power.feat.then) if isinstance(each, TakeItem)]
         for name, item in items.items()

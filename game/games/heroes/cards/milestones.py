@@ -15,7 +15,7 @@ class _Milestone(Model):
     emblem: str
     adventure: AdventureId
     copies: Natural = 1
-    """In the deck. One that the map pins, or that the goal names, has 0."""
+    """How many the deck holds. One that the map pins, or that the goal names, has 0."""
     permanent: bool = False
     blocks: bool = False
     """Face up, it stops whoever would pass, except a hero who has beaten it."""
@@ -39,7 +39,7 @@ class Monster(_Milestone, Declined):
     """Happens to a hero who loses a round to it, and stays on his feet."""
     on_defeat: Effects = ()
     trophy_bonuses: dict[Stat, Positive] = Field(default_factory=dict)
-    """For as long as he holds it."""
+    """Bonuses that a hero has for as long as he holds the Trophy."""
     herald_of: Id | None = None
     """In a saga, the Ancient One whose victory sets it on the track; or "anyone" without one."""
 
@@ -55,7 +55,7 @@ class Monster(_Milestone, Declined):
 
 
 class Location(_Milestone):
-    """A quest is a location whose offers ask for something that has to be fetched."""
+    """A place with effects or offers. A quest is one whose offers ask for something fetched."""
 
     kind: Literal["location", "quest"]
     terrain: tuple[Terrain, ...] = Field(min_length=1)

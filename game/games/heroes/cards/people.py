@@ -11,18 +11,18 @@ from game.pack_format import Declined, Named, Positive, Text
 
 
 class Hero(Traits, Declined):
-    """His bonuses are innate; Health and Mana add his level. The rest is his innate trait."""
+    """A hero. His bonuses are innate, and Health and Mana add his level."""
 
     gender: Literal["f", "m"]
     story: Text
     hero_class: HeroClass = Field(alias="class")
     trait: Text
-    """Its title."""
+    """The title of his modifiers and triggers."""
     abilities: tuple[Ability, ...] = Field(min_length=MAX_LEVEL, max_length=MAX_LEVEL)
 
 
 class Item(Traits, Named):
-    """Its traits work while it is equipped."""
+    """An item. Its traits work while it is equipped."""
 
     story: Text
     emblem: str
@@ -30,12 +30,12 @@ class Item(Traits, Named):
     type: ItemType
     adventure: AdventureId
     deck: ItemDeck | None = None
-    """With none it is a prize, or is taken by name."""
+    """The deck that holds it. With none it is a prize, or is taken by name."""
     copies: Positive = 1
     price: int = Field(default=0, strict=True, ge=0, le=9)
-    """In Experience. The Junk Dealer will not touch what has none."""
+    """Its price in Experience. The Junk Dealer will not trade an item that has none."""
     classes: tuple[HeroClass, ...] = ()
-    """None listed: anyone."""
+    """The classes that can equip it. If none is listed, anyone can."""
     power: Power | None = None
 
     @property
@@ -59,7 +59,7 @@ class Item(Traits, Named):
 
 
 class Companion(Traits, Named):
-    """Its traits work while it is with the hero, and its ability while it has any Health."""
+    """A companion. Its traits always work, and its ability while it has any Health."""
 
     story: Text
     emblem: str

@@ -30,7 +30,7 @@ class Shield(Model):
 
 
 class Heal(Model):
-    """Any hero, or the monster in the fight."""
+    """Restores Health to any hero, or to the monster in the fight."""
 
     do: Literal["heal"]
     amount: Positive
@@ -68,7 +68,7 @@ class Trick(Model):
 
 
 class Invoke(Model):
-    """On his own turn, outside a fight."""
+    """Plays effects on its user, on his own turn and outside a fight."""
 
     do: Literal["invoke"]
     then: QuietEffects = Field(min_length=1)
@@ -99,13 +99,13 @@ class Power(Model):
     feat: Feat
     mana: Natural = 0
     health: Natural = 0
-    """Paid, but never with the last point."""
+    """The Health that it costs, which is never paid with the last point."""
     uses: Positive = 1
-    """In any one seat's turn."""
+    """How often it can be used in any one seat's turn."""
     discard: bool = False
-    """Only on an item, which then works for any class, unequipped, and as often as he has one."""
+    """Whether using it discards the item, which then works unequipped and for any class."""
     selfish: bool = False
-    """Only for himself, or against the foe that he is fighting."""
+    """Whether it works only for its user, or against the foe that he is fighting."""
     fee: bool = False
     """He may ask a fee for it from a rival who stands to gain."""
 

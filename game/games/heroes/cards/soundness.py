@@ -12,7 +12,7 @@ _KINDS = ("start", "sector")
 
 
 def faults_of_adventure(adventure: Adventure, items: Mapping[str, Item]) -> Iterator[str]:
-    """An item that is not among these is faulty itself, and is passed over."""
+    """Yield what is wrong with an adventure's card. Items missing from `items` are skipped."""
     shuffled, goal = adventure.shuffled, adventure.goal
     if shuffled and shuffled.latest < shuffled.earliest:
         yield "the shuffled card's latest reveal comes before its earliest"

@@ -11,7 +11,7 @@ from game.pack_format import Model, Signed
 
 
 class Bonus(Model):
-    """One that holds only against some foes or on a condition. A penalty is below 0."""
+    """A bonus that holds only against some foes or on a condition. A penalty is below 0."""
 
     mod: Literal["bonus"]
     to: Literal["attack", "shot", "safety", "speed", "damage"]

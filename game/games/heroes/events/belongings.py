@@ -29,7 +29,7 @@ class GiftMissed(HeroesEvent):
 
 @fact("item_discarded")
 class ItemDiscarded(HeroesEvent):
-    """Of two copies, the one that is not equipped."""
+    """An item goes back in the box. Of two copies, it is the one that is not equipped."""
 
     seat: int
     card: str
@@ -94,7 +94,7 @@ class ItemPickedUp(HeroesEvent):
 
 @fact("item_passed")
 class ItemPassed(HeroesEvent):
-    """As a gift, as a fee, or by theft."""
+    """An item changes hands as a gift, as a fee, or by theft."""
 
     seat: int
     to: int

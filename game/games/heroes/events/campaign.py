@@ -54,7 +54,7 @@ class TrackLaid(HeroesEvent):
 
 @fact("adventure_began")
 class AdventureBegan(TrackLaid):
-    """The heroes stand on Start."""
+    """The track is laid, with the heroes on Start."""
 
     order: tuple[int, ...]
 
@@ -97,7 +97,7 @@ class TrackCleared(HeroesEvent):
     """The adventure's cards and Trophies go back in the box, and the heroes rest."""
 
     for_sale: tuple[str, ...]
-    """Those of them that the Junk Dealer gets."""
+    """The items that go to the Junk Dealer."""
 
     def apply(self, state: HeroesState) -> None:
         for pile in ("milestones", "shuffled", "loot", "curio"):

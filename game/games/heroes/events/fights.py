@@ -19,7 +19,7 @@ class ExchangeBegan(HeroesEvent):
 @fact("dice_rolled")
 class DiceRolled(HeroesEvent):
     dice: tuple[int, ...]
-    """One for each side."""
+    """The face of each side's die."""
 
     def apply(self, state: HeroesState) -> None:
         assert state.exchange
@@ -28,7 +28,7 @@ class DiceRolled(HeroesEvent):
 
 @fact("exchange_altered")
 class ExchangeAltered(HeroesEvent):
-    """By the power that has just been used."""
+    """The power that has just been used changes the exchange."""
 
     exchange: Exchange
 
@@ -39,7 +39,7 @@ class ExchangeAltered(HeroesEvent):
 @fact("exchange_ended")
 class ExchangeEnded(HeroesEvent):
     stands: bool = True
-    """False if a Leap has undone it."""
+    """False if a leap has undone the exchange."""
 
     def apply(self, state: HeroesState) -> None:
         state.exchange = None
@@ -94,7 +94,7 @@ class Hexed(HeroesEvent):
 @fact("fight_ended")
 class FightEnded(HeroesEvent):
     how: Literal["won", "lost", "both_fell", "retreat", "leap"]
-    """As the attacker would tell it."""
+    """How it ended, from the attacker's side."""
 
     def apply(self, state: HeroesState) -> None:
         state.fight = None
@@ -105,7 +105,7 @@ class MonsterWounded(HeroesEvent):
     space: str
     card: str
     amount: int
-    """Below 0 it is healed."""
+    """The damage. Below 0 it is healing."""
 
     def apply(self, state: HeroesState) -> None:
         change_sector(state, self.space, wounds=state.sectors[self.space].wounds + self.amount)
@@ -114,7 +114,7 @@ class MonsterWounded(HeroesEvent):
 @fact("monster_slain")
 class MonsterSlain(HeroesEvent):
     seat: int | None
-    """Nobody's victory, if the hero fell with it."""
+    """The victor, or None if the hero fell with the monster."""
     space: str
     card: str
     fate: Literal["discarded", "taken", "stays"]

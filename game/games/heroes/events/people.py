@@ -49,7 +49,7 @@ class LevelGained(HeroesEvent):
 
 @fact("restored")
 class Restored(HeroesEvent):
-    """On Start: Health, Mana and the companion."""
+    """Start restores a hero's Health and Mana, and his companion."""
 
     seat: int
 

@@ -42,7 +42,7 @@ class SentHome(HeroesEvent):
 
 @fact("dawdled")
 class Dawdled(HeroesEvent):
-    """He will be slow next turn, or now has been."""
+    """A hero is set to dawdle on his next turn, or has now done so."""
 
     seat: int
     dawdling: bool
@@ -67,7 +67,7 @@ class MilestoneRevealed(HeroesEvent):
 
 @fact("played")
 class Played(HeroesEvent):
-    """Something that may be done only once a turn."""
+    """A hero does something that may be done only once a turn."""
 
     seat: int
     space: str

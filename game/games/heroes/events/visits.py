@@ -8,7 +8,7 @@ from game.games.heroes.state import HeroesState, Sheet
 
 @fact("crossing_opened")
 class CrossingOpened(TrackLaid):
-    """Nobody is on it yet."""
+    """A crossing's track is laid, with nobody on it yet."""
 
     def apply(self, state: HeroesState) -> None:
         super().apply(state)
@@ -30,7 +30,7 @@ class VisitorArrived(HeroesEvent):
 
 @fact("visitor_left")
 class VisitorLeft(HeroesEvent):
-    """His Trophies go back in the box, and what he has won in Experience is forgotten."""
+    """A visitor leaves. His Trophies go back in the box, and the trip's Experience is lost."""
 
     seat: int
     for_good: bool

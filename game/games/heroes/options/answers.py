@@ -57,7 +57,7 @@ class Use(HeroesOption):
     source: str
     """The hero, the item or the companion whose power it is."""
     number: int
-    """An ability's. Any other power has 1."""
+    """The ability's number. Any other power has 1."""
     target: int
     """A seat, or MONSTER."""
 

@@ -26,7 +26,7 @@ class HeroesRules:
         return {STATE: HeroesState()}
 
     def outcome(self, states: Mapping[str, State]) -> Outcome | None:
-        """The last adventure decides it."""
+        """Return the last adventure's result, or None until it is over."""
         state = states[STATE]
         assert isinstance(state, HeroesState)
         return (

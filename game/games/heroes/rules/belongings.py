@@ -84,7 +84,7 @@ def give_up_item(table: HeroesTable, sheet: Sheet, kind: str, cause: str) -> Flo
 
 
 def shortfall(position: Position, sheet: Sheet, cost: Cost) -> Reason | None:
-    """Why he cannot pay, or None if he can."""
+    """Return why he cannot pay, or None if he can."""
     if cost.health and cost.health >= position.health(sheet):
         return "health"
     if cost.mana and cost.mana > position.mana(sheet):
@@ -114,7 +114,7 @@ def pay(table: HeroesTable, sheet: Sheet, cost: Cost, cause: str) -> Flow[None]:
 
 
 def befriend(table: HeroesTable, sheet: Sheet, newcomer: str) -> Flow[None]:
-    """He keeps one companion. The other is sent away, or to a rival who has none."""
+    """Give him a companion. If he has one, he keeps either, and may pass the other to a rival."""
     seat, old = sheet.seat, sheet.companion
     if old is None:
         table.emit(CompanionJoined(seat, newcomer))

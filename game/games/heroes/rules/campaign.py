@@ -28,7 +28,7 @@ USUAL_LENGTH = 3
 
 
 def adventures_of(catalogue: Catalogue, setup: Setup, usual: int = USUAL_LENGTH) -> tuple[str, ...]:
-    """The pick "adventures" lists them, with commas between."""
+    """Return the campaign's adventures: those in the pick "adventures", or else the usual."""
     picked = setup.picks.get("adventures")
     if not picked:
         return tuple(catalogue.adventures)[:usual]
@@ -37,7 +37,7 @@ def adventures_of(catalogue: Catalogue, setup: Setup, usual: int = USUAL_LENGTH)
 
 
 def begin_campaign(table: HeroesTable, box: Box, setup: Setup, also: Sequence[str] = ()) -> None:
-    """The box `also` holds the cards of these tales."""
+    """Check the setup, deal the heroes and fill the box, with the cards of the tales in `also`."""
     catalogue = table.catalogue
     if not 1 <= len(setup.seats) <= MAX_SEATS:
         raise SetupError(f"Hero of Heroes is for 1 to {MAX_SEATS} seats, not {len(setup.seats)}")
@@ -56,7 +56,7 @@ def begin_campaign(table: HeroesTable, box: Box, setup: Setup, also: Sequence[st
 def open_adventure(
     table: HeroesTable, box: Box, pins: Mapping[str, str] | None = None
 ) -> Flow[None]:
-    """`pins` are cards for sectors, beside those that the map pins."""
+    """Lay the next adventure's track and begin it. `pins` adds cards to those that the map pins."""
     state = table.state
     name = state.campaign[len(state.results)]
     first = table.weakest_first()[0].seat if state.results else 0
@@ -99,7 +99,7 @@ def pass_the_turn(table: HeroesTable) -> Flow[None]:
 
 
 def close_adventure(table: HeroesTable) -> None:
-    """Any but the last. Trade is still to be opened."""
+    """Clear away an adventure that is not the last, and pay its prize. It opens no Trade."""
     state, items = table.state, table.catalogue.items
     for sheet in state.sheets:
         for card in filter(table.is_the_burden, sheet.inventory):

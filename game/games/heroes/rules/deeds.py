@@ -34,7 +34,7 @@ from game.games.heroes.state import Sheet
 
 
 def do_deeds(table: HeroesTable, sheet: Sheet) -> Flow[bool]:
-    """Until none is left, or he ends his turn. Says whether he ended it himself."""
+    """Let him act in his sector until nothing is left. Return whether he ended his turn himself."""
     seat = sheet.seat
     while len(open_deeds(table, sheet).options) > 1:
         card = table.milestone(sheet.space)
@@ -74,7 +74,7 @@ def do_deed(table: HeroesTable, question: ActQuestion, deed: SectorAction) -> Fl
 
 
 def open_deeds(position: Position, sheet: Sheet) -> Menu[Answer]:
-    """With the option to end his turn."""
+    """Return what he may do in his sector, with the pass that ends his turn."""
     state, seat, space = position.state, sheet.seat, sheet.space
     done = [deed for who, _, deed in state.played if who == seat]
     menu: Menu[Answer] = Menu()

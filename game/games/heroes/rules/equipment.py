@@ -19,7 +19,7 @@ class _Change(Value):
     bar: Reason | None
     health: int = 0
     mana: int = 0
-    """These two are what it takes from his maximums."""
+    """This and `health` are what the change takes from his maximums."""
 
 
 def add_changes(menu: Menu[Answer], position: Position, sheet: Sheet) -> None:
@@ -43,7 +43,7 @@ def _changes(
     spare_health: int | None,
     spare_mana: int | None,
 ) -> Menu[Answer]:
-    """Kept, since every onlooker's are wanted at every decision, and seldom differ."""
+    """Return a hero's possible changes of equipment. It is cached: every decision needs them."""
     changes: list[_Change] = []
     for card in dict.fromkeys(inventory):
         changes += _ways_to_equip(catalogue, seat, who, equipped, card)
@@ -93,7 +93,7 @@ def bar_to_equipping(catalogue: Catalogue, who: str, card: str) -> Reason | None
 
 
 def after(sheet: Sheet, change: Equip | Unequip) -> Sheet:
-    """A copy of the sheet, as it would be."""
+    """Return a copy of the sheet as it would be after the change."""
     if isinstance(change, Unequip):
         equipped = without(sheet.equipped, change.card)
         return replace(sheet, equipped=equipped, inventory=(*sheet.inventory, change.card))

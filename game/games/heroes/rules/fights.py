@@ -71,7 +71,7 @@ def fight_out(table: HeroesTable, blows: Flow[None]) -> Flow[Sheet | None]:
 
 
 def _trade_blows(table: HeroesTable, sheet: Sheet) -> Flow[None]:
-    """Until somebody falls, or he has retreated."""
+    """Play the Shots and the rounds, until somebody falls or the attacker has retreated."""
     volley = fight_exchange(table, _fight_of(table), "volley")
     if any(side.incoming for side in volley.sides):
         yield from play_out(table, volley)
@@ -92,7 +92,7 @@ def _trade_blows(table: HeroesTable, sheet: Sheet) -> Flow[None]:
 
 
 def _between_rounds(table: HeroesTable, sheet: Sheet, may_retreat: bool) -> Flow[Stage | None]:
-    """Between rounds. Returns what he does next, or None if powers have been used instead."""
+    """Ask the attacker what comes next. Return that stage, or None if powers were used instead."""
     seat = sheet.seat
     begin(table, fight_exchange(table, _fight_of(table), "lull"))
     yield from hold_window(table, ReactQuestion(seat), sitting_out=seat)

@@ -35,7 +35,7 @@ def begin(table: HeroesTable, exchange: Exchange) -> None:
 def play_out(
     table: HeroesTable, exchange: Exchange, stakes: Trial | Roll | None = None, later: Effects = ()
 ) -> Flow[Exchange]:
-    """Roll it, let everyone react, and land it. Returns it as it landed."""
+    """Roll an exchange, let everyone react, and land it. Return it as it landed."""
     begin(table, exchange)
     question = ReactQuestion(exchange.sides[0].who, stakes, later)
     yield from hold_window(table, question)
@@ -43,7 +43,7 @@ def play_out(
 
 
 def land(table: HeroesTable) -> Flow[Exchange]:
-    """The hits land together. The caller sees to the fallen."""
+    """Land the exchange's hits together, and return it. The caller sees to the fallen."""
     state, exchange = table.state, table.exchange
     table.emit(ExchangeEnded())
     for side in exchange.sides:
@@ -68,7 +68,7 @@ def _cause_of_hit(table: HeroesTable, exchange: Exchange, side: Side) -> str:
 def stand_trial(
     table: HeroesTable, sheet: Sheet, trial: Trial, cause: str, later: Effects = ()
 ) -> Flow[bool]:
-    """The caller makes the success or the failure happen."""
+    """Play a trial, and return whether he passed. The caller plays its success or failure."""
     roll = yield from play_out(table, trial_roll(table, sheet, trial, cause), trial, later)
     if not roll.passes:
         yield from fire(table, "trial_failed", sheet)
@@ -76,7 +76,7 @@ def stand_trial(
 
 
 def harm(table: HeroesTable, sheet: Sheet, amount: int, cause: str, later: Effects) -> Flow[None]:
-    """Outside a fight. Raises TurnOver if he falls."""
+    """Play a hit outside a fight. Raises TurnOver if he falls."""
     hit = Exchange("harm", cause, (Side(sheet.seat, incoming=amount),))
     yield from play_out(table, hit, later=later)
     if table.health(sheet) <= 0:
@@ -85,7 +85,7 @@ def harm(table: HeroesTable, sheet: Sheet, amount: int, cause: str, later: Effec
 
 
 def fall(table: HeroesTable, sheet: Sheet, together: Sequence[Sheet] = ()) -> Flow[int]:
-    """Returns the Experience that it cost him. Those who fall `together` gain nothing by it."""
+    """Play a fall, and return the Experience lost. Those who fall `together` gain nothing by it."""
     seat = sheet.seat
     table.emit(Fell(seat))
     for card in sheet.inventory:

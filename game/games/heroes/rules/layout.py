@@ -37,7 +37,7 @@ def contents(box: Box, tales: Iterable[str], seats: int) -> tuple[str, ...]:
 def lay_out(
     position: Position, box: Box, name: str, pins: Mapping[str, str]
 ) -> tuple[tuple[Space, ...], str, Decks, tuple[str, ...]]:
-    """The track's spaces, its Start, its decks, and the sectors that get a face-down card."""
+    """Return the track's spaces, its Start, its decks, and its face-down sectors."""
     spaces = tuple(
         replace(space, card=pins.get(space.id, space.card))
         for space in box.tracks[name].spaces.values()

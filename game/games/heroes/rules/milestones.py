@@ -16,7 +16,7 @@ def reveal(table: HeroesTable, sheet: Sheet, space: str) -> None:
 
 
 def _is_shuffled_card_due(table: HeroesTable) -> bool:
-    """The shuffled card is as likely to come at any reveal of its range."""
+    """Return whether the shuffled card comes now. Any reveal of its range is as likely."""
     shuffled = table.adventure.shuffled
     assert shuffled
     number = table.state.reveals + 1 - shuffled.later_per_seat * len(table.state.sheets)
@@ -33,7 +33,7 @@ def scout(table: HeroesTable, sheet: Sheet, count: int) -> None:
 
 
 def spend(table: HeroesTable, space: str) -> None:
-    """The card there has been played with success."""
+    """Mark the card in a space as played, unless it is Permanent."""
     card = table.milestone(space)
     if card and not card.permanent:
         table.emit(MilestoneSpent(space))

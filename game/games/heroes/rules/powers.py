@@ -91,7 +91,7 @@ def _haggles(position: Position, sheet: Sheet, held: HeldPower, target: int) -> 
 
 
 def use_power(table: HeroesTable, use: Use | Haggle) -> Flow[None]:
-    """Raises Leap if that is what it does."""
+    """Pay for a power and perform its feat. A leap raises FightEscaped."""
     sheet, source = table.state.sheets[use.seat], use.source
     power = power_of(table.catalogue, source, use.number)
     table.emit(PowerUsed(use.seat, source, use.number, use.target))
@@ -103,7 +103,7 @@ def use_power(table: HeroesTable, use: Use | Haggle) -> Flow[None]:
 
 
 def haggle(table: HeroesTable, deal: Haggle, window: ReactQuestion) -> Flow[bool]:
-    """The offer binds him: if it is accepted, the power is used. Says whether it was."""
+    """Let him name a fee and the payer answer. If it is paid, use the power and return True."""
     asker, payer = table.state.sheets[deal.seat], table.state.sheets[deal.payer]
     naming = NameFeeQuestion(asker.seat, deal, window.stakes, window.later)
     fee = yield from table.ask(naming, fees_from(table, deal.seat, payer))

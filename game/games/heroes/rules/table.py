@@ -40,7 +40,7 @@ class AdventureWon(Exception):
 
 
 def catching_turn_over(flow: Flow[object]) -> Flow[None]:
-    """Owns one hero's part of a procedure, so that his fall ends only that part."""
+    """Play one hero's part of a procedure, so that his TurnOver ends only that part."""
     with suppress(TurnOver):
         yield from flow
 
@@ -74,7 +74,7 @@ class HeroesTable(Position):
         return self.state.exchange
 
     def resolve(self, sheet: Sheet, effects: Effects, cause: str) -> Flow[None]:
-        """Every rule may set off a card, and a card any rule; this is the one way round."""
+        """Play effects on a hero. Rules call this, since importing `effects` would be circular."""
         return self._resolver(self, sheet, effects, cause)
 
     def roll(self, who: int) -> int:

@@ -35,7 +35,7 @@ def selling_price(position: Position, card: str) -> int:
 
 
 def visit_the_stall(table: HeroesTable, sheet: Sheet) -> Flow[None]:
-    """One deal or a pass. Trade ends when all have passed in a row."""
+    """Play one deal or a pass. Trade ends when all have passed in a row."""
     state = table.state
     passes = 0 if (yield from _deal(table, sheet)) else state.passes + 1
     if passes < len(state.order):

@@ -24,7 +24,7 @@ def walk(table: HeroesTable, sheet: Sheet, path: Path) -> Flow[None]:
 
 
 def go_back(table: HeroesTable, sheet: Sheet, steps: int) -> Flow[None]:
-    """Never past Start."""
+    """Move him back the way he came, never past Start, and play where he arrives."""
     state = table.state
     for _ in range(steps):
         if sheet.space == state.start:
@@ -36,7 +36,7 @@ def go_back(table: HeroesTable, sheet: Sheet, steps: int) -> Flow[None]:
 
 
 def send_home(table: HeroesTable, sheet: Sheet, cause: str) -> None:
-    """This is no way to bring home what the goal asks for."""
+    """Put him on Start and restore him. What the goal asks him to carry stays behind."""
     for card in filter(table.is_the_burden, sheet.inventory):
         table.emit(ItemDropped(sheet.seat, card, sheet.space))
     table.emit(SentHome(sheet.seat, cause))
@@ -44,7 +44,7 @@ def send_home(table: HeroesTable, sheet: Sheet, cause: str) -> None:
 
 
 def attack(table: HeroesTable, sheet: Sheet, defender: int) -> Flow[None]:
-    """Raises TurnOver unless he wins."""
+    """Play a fight that he starts. Raises TurnOver unless he wins."""
     yield from fall_back(table, (yield from fight(table, sheet, defender)))
 
 

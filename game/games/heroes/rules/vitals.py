@@ -17,7 +17,7 @@ from game.games.heroes.state import HeroesState, Sheet
 
 
 def wound(table: HeroesTable, sheet: Sheet, amount: int, cause: str) -> Flow[None]:
-    """A hit that has landed. The caller sees to a fall."""
+    """Apply a hit that has landed, shared with his companion. The caller sees to a fall."""
     shares = range(min(amount, table.companion_health(sheet)) + 1)
     share = yield from _share(table, ShareDamageQuestion(sheet.seat, amount), shares)
     _change_health(table, sheet, -min(amount - share, table.health(sheet)), -share, cause)
@@ -45,7 +45,7 @@ def _change_health(table: HeroesTable, sheet: Sheet, own: int, companions: int, 
 
 
 def pay_health(table: HeroesTable, sheet: Sheet, amount: int, cause: str) -> None:
-    """A cost is no hit: nobody reacts to it, and no companion shares it."""
+    """Take Health as a cost, which nobody reacts to and no companion shares."""
     _change_health(table, sheet, -amount, 0, cause)
 
 
@@ -73,7 +73,7 @@ def level_earned(state: HeroesState, sheet: Sheet, gain: int = 0) -> int:
 
 
 def clamp_to_maximums(table: HeroesTable, sheet: Sheet) -> None:
-    """Losing a card lowers his maximums, but never fells him."""
+    """Keep his Health at 1 or more and his Mana at 0 or more, after his maximums have dropped."""
     if (short := 1 - table.health(sheet)) > 0:
         table.emit(HealthChanged(sheet.seat, short, Rule.MAXIMUM))
     if (short := -table.mana(sheet)) > 0:

@@ -29,7 +29,7 @@ from game.games.heroes.state import Sheet
 def hold_window(
     table: HeroesTable, question: ReactQuestion, sitting_out: int | None = None
 ) -> Flow[None]:
-    """Open to every seat at once, until all who could act have passed in a row."""
+    """Play a reaction window, open to all seats at once until all have passed in a row."""
     sheets = table.state.from_the_acting_seat()
     everyone = [sheet for sheet in sheets if sheet.seat != sitting_out]
     have_haggled: set[int] = set()
@@ -58,7 +58,7 @@ def hold_window(
 def _reactions(
     table: HeroesTable, sheets: list[Sheet], have_haggled: set[int]
 ) -> dict[int, Menu[Answer]]:
-    """For each of them who can do anything, what he can do."""
+    """Return a menu for each of these heroes who can react."""
     power_targets, menus = PowerTargets(table, table.state.exchange), {}
     own: Menu[Answer] = Menu()
     for sheet in sheets:
@@ -79,7 +79,7 @@ def decide(
     may_equip: bool = False,
     may_pick_up: bool = True,
 ) -> Flow[Answer]:
-    """One of his decisions outside a fight. Powers and belongings are free, and ask it again."""
+    """Ask a question of his turn, again after each free action, and return his final answer."""
     sheet = table.state.sheets[question.seat]
     rivals_may_react = True
     while True:
@@ -114,7 +114,7 @@ def decide(
 
 
 def onlookers_changes(table: HeroesTable) -> list[Answer]:
-    """Between his turns a hero changes equipment freely, unless he is in a fight."""
+    """Return the changes of equipment open to heroes who are neither acting nor fighting."""
     state = table.state
     busy = (state.fight.attacker, state.fight.defender) if state.fight else ()
     menu: Menu[Answer] = Menu()

@@ -41,7 +41,7 @@ def counted(say: Language, what: Countable, n: int) -> str:
 
 
 def points(say: Language, cost: Cost) -> list[str]:
-    """The part of a cost that is no card."""
+    """Return the part of a cost that is no card."""
     amounts: dict[Countable, int] = {
         "mana": cost.mana,
         "health": cost.health,

@@ -45,7 +45,7 @@ class EffectWriter(Speaker):
         self.many = many
 
     def tell(self, effects: fx.Effects) -> list[Clause]:
-        """Neighbours with one verb share it: "lose 1 Health and 2 Mana"."""
+        """Return effects as clauses. Neighbours share a verb: "lose 1 Health and 2 Mana"."""
         clauses: list[Clause] = []
         for verb, run in groupby(effects, self._verb):
             if verb:
@@ -56,7 +56,7 @@ class EffectWriter(Speaker):
         return clauses
 
     def offer(self, offer: fx.Offer) -> list[Clause]:
-        """What it costs, and what comes of it."""
+        """Return an offer's cost and effects as clauses."""
         say, cost, clauses = self.say, offer.cost, []
         if spent := points(say, cost):
             clauses.append(self._does(SPEND, things=all_of(say, spent)))

@@ -15,7 +15,7 @@ _ROLLED = ("move", "trial", "roll", "clash")
 
 
 def outlook(names: Names, exchange: Exchange) -> str:
-    """With no capital, since it may be led in."""
+    """Return what will land if nobody meddles, with no capital, since it may be led in."""
     say, first = names.say, exchange.sides[0]
     if exchange.stage in _ROLLED and not first.die:
         return say("not rolled yet")
@@ -34,7 +34,7 @@ def outlook(names: Names, exchange: Exchange) -> str:
 
 
 def reach(names: Names, move: Exchange | None) -> str:
-    """A hero who dawdles makes no roll."""
+    """Return how far a move may go. With no roll, as when dawdling, it is 1 sector."""
     steps = max(1, move.sides[0].total) if move else 1
     if steps == 1:
         return counted(names.say, "sectors", 1)
@@ -42,7 +42,7 @@ def reach(names: Names, move: Exchange | None) -> str:
 
 
 def impending(names: Names, exchange: Exchange) -> str:
-    """In whole sentences."""
+    """Return what the exchange is about to do, in whole sentences."""
     say, first = names.say, exchange.sides[0]
     who = names.subject(first.who)
     match exchange.stage:
@@ -65,7 +65,7 @@ def impending(names: Names, exchange: Exchange) -> str:
 
 
 def landed(names: Names, exchange: Exchange) -> Line | None:
-    """The log's one line for it. Outside a fight, damage has a line of its own."""
+    """Return the log's one line for it. Outside a fight, damage has a line of its own."""
     say, first = names.say, exchange.sides[0]
     is_harmless = not any(map(exchange.damage_to, exchange.sides))
     match exchange.stage:
@@ -105,7 +105,7 @@ def landed(names: Names, exchange: Exchange) -> Line | None:
 
 
 def altered(names: Names, before: Exchange, after: Exchange) -> Line | None:
-    """Only a change to the dice is news: the rest was said when the power was used."""
+    """Return a line for a change to the dice. The rest was told when the power was used."""
     say = names.say
     turned = [
         (old.die, new.die)
@@ -165,7 +165,7 @@ def _calm(names: Names, exchange: Exchange) -> str:
 
 
 def _tone(exchange: Exchange) -> Tone:
-    """As the hero would feel it. In a duel one's luck is the other's grief."""
+    """Return the tone of a round for the hero who fights a monster. A duel's is plain."""
     if exchange.sides[1].who != MONSTER:
         return "plain"
     taken, dealt = map(exchange.damage_to, exchange.sides)

@@ -13,7 +13,7 @@ from game.text.grammar import all_of, cited, definite
 from game.text.wording import Line
 
 _UNREMARKED = (Rule.MAXIMUM, Rule.FEE)
-"""Causes whose events are the small print of something that has a line of its own."""
+"""The causes whose events are already told by another event's line."""
 
 
 def line(names: Names, event: HeroesEvent) -> Line | None:
@@ -64,7 +64,7 @@ def _vitals(names: Names, event: HeroesEvent) -> Line | None:
 
 
 def _just_used(names: Names, seat: int, cause: str) -> Power | None:
-    """The power whose cost this may be."""
+    """Return the power that the seat last used, if the cause is its card."""
     used = names.state.sheets[seat].used
     return power_of(names.catalogue, *used[-1]) if used and used[-1][0] == cause else None
 

@@ -262,7 +262,7 @@ def _bought(names: Names, deal: op.Haggle) -> str:
 
 
 def _changed_outlook(names: Names, use: op.Use | op.Haggle) -> str:
-    """What would land instead, if that is both different and certain."""
+    """Return what would land instead, if that is both different and certain."""
     feat, now = power_of(names.catalogue, use.source, use.number).feat, names.state.exchange
     if now is None or feat.do == "reroll":
         return ""

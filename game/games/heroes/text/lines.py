@@ -14,17 +14,17 @@ def news(names: Names, text: str, tone: Tone = "plain", cause: str = "") -> Line
 
 
 def titled(names: Names, line: Line, card: str) -> Line:
-    """With the name of the card that it tells of."""
+    """Return the line with a card's name added."""
     return line._replace(text=f"{line.text}: {names.of(card)}")
 
 
 def deed(names: Names, seat: int, does: str, tone: Tone = "plain", cause: str = "") -> Line:
-    """What a hero does or suffers. The present tense spares Russian a gender."""
+    """Return a line on what a hero does, in the present tense, which needs no gender in Russian."""
     return news(names, f"{names.subject(seat)} {does}", tone, cause)._replace(seat=seat)
 
 
 def change(names: Names, seat: int, does: str, cause: str, verb: str, is_gain: bool) -> Line:
-    """As `deed`. A hero who is the cause goes by the ability or the trait that did it."""
+    """Return a line on a gain or a loss. If a hero caused it, it names his ability or trait."""
     tone: Tone = "good" if is_gain else "bad"
     if cause not in names.catalogue.heroes:
         return deed(names, seat, does, tone, cause)
@@ -34,7 +34,10 @@ def change(names: Names, seat: int, does: str, cause: str, verb: str, is_gain: b
 
 
 def _power_or_trait_name(names: Names, who: str, verb: str, is_gain: bool) -> str:
-    """An event does not say which it was, but the ability last used either does this or not."""
+    """Return the name of the hero's ability or trait that caused a change.
+
+    An event does not say which it was, but the ability last used either does this or not.
+    """
     hero = names.catalogue.heroes[who]
     used = [n for sheet in names.state.sheets for source, n in sheet.used if source == who]
     if used:

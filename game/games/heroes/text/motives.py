@@ -56,7 +56,7 @@ _AWAITED: dict[type, tuple[type, ...]] = {
 
 
 def why(say: Language, option: Option, motive: str) -> str:
-    """Nothing, for a motive that only a newer version knows."""
+    """Return a motive in words, or "" for one that only a newer version knows."""
     for its_motive, kinds, reason in _PARTICULAR:
         if motive == its_motive and isinstance(option, kinds):
             return say(reason)
@@ -81,7 +81,7 @@ def _is_routine(names: Names, option: Option) -> bool:
 
 
 def _untold(names: Names, option: Option, offers: Mapping[str, Text]) -> str:
-    """What he does, if no event says so, or only says how the dice fell."""
+    """Return what an option does, if no event tells more of it than the dice."""
     say = names.say
     match option:
         case op.Walk(path=path):

@@ -42,7 +42,7 @@ class Names:
         raise KeyError(f"nothing in Hero of Heroes has the id {id!r}")
 
     def cause(self, id: str) -> str:
-        """An adventure does nothing by itself: what it causes is its quarry's doing."""
+        """Return the name of a cause. An adventure's effects go by the name of its quarry."""
         adventure = self.catalogue.tales.get(id)
         if adventure and adventure.goal.quarry:
             return self.say.text(adventure.goal.quarry.name)
@@ -58,36 +58,39 @@ class Names:
         return self.of(self.card_of(who))
 
     def subject(self, who: int) -> str:
-        """A monster goes unnamed, since some have a plural name that no verb here would fit."""
+        """Return a hero or the monster as the subject of a sentence.
+
+        A monster goes unnamed, since some have a plural name that no verb here would fit.
+        """
         if who == MONSTER:
             return self.say("the monster")
         return self.say("the {hero}", hero=self.bare(who))
 
     def whom(self, who: int) -> str:
-        """A seat's hero, or the monster in the fight, as the object of a verb."""
+        """Return a seat's hero, or the monster in the fight, as the object of a verb."""
         if who == MONSTER:
             return self.monster(self.card_of(who))
         hero = self.catalogue.heroes[self.card_of(who)]
         return self.say.as_object(hero, self.subject(who))
 
     def monster(self, card: str) -> str:
-        """As the object of a verb."""
+        """Return a monster's name as the object of a verb."""
         monster = self.catalogue.monsters[card]
         return self.say.as_object(monster, definite(self.say, monster))
 
     def quarry(self, quarry: Declined) -> str:
-        """As the object of a verb."""
+        """Return a quarry's name as the object of a verb."""
         return self.say.as_object(quarry, definite(self.say, quarry))
 
     def quoted(self, id: str) -> str:
-        """An item, a companion or a lock in mid-sentence."""
+        """Return the name of an item, a companion or a lock as it stands in mid-sentence."""
         entry = self.catalogue.entries[id]
         if isinstance(entry, Named):
             return quoted(self.say, definite(self.say, entry))
         return quoted(self.say, without_capital_article(self.of(id)))
 
     def item(self, card: str) -> str:
-        """As the object of a verb. Russian declines the item's type, and leaves its name be."""
+        """Return an item as the object of a verb. Russian declines its type, and not its name."""
         is_plain = self.position.is_the_burden(card)
         kind = "item" if is_plain else self.catalogue.items[card].type
         noun = self.say("item") if is_plain else lower(term(self.say, kind))
@@ -97,16 +100,16 @@ class Names:
         return self.say.within("an item of a {type}, as an object", "{name}", name=name, type=noun)
 
     def plain_item(self, card: str) -> str:
-        """On a button, where Russian has room for no more than its name."""
+        """Return an item's name for a button, where Russian has no room for its type."""
         return definite(self.say, self.catalogue.items[card])
 
     def power(self, source: str, number: int) -> str:
-        """An item's power has no name but the item's."""
+        """Return an ability's name, or for an item's power the item's."""
         power = power_of(self.catalogue, source, number)
         return self.say.text(power.name) if isinstance(power, Ability) else self.of(source)
 
     def power_used(self, source: str, number: int) -> str:
-        """As the object of a verb."""
+        """Return a power's name as the object of a verb."""
         if source in self.catalogue.items:
             return self.item(source)
         name = cited(self.say, self.power(source, number))

@@ -1,4 +1,4 @@
-"""The one door to the words of Hero of Heroes."""
+"""The interface to all the words of Hero of Heroes."""
 
 from game.engine import Barred, Chosen, Option
 from game.games.heroes.events import HeroesEvent
@@ -30,43 +30,43 @@ from game.text.wording import Face, Label, Line, Remark
 
 
 class Narrator:
-    """Cheap to make: it reads the position afresh at every call."""
+    """Puts a position into words. It is cheap to make, and reads the position at every call."""
 
     def __init__(self, say: Language, position: Position) -> None:
         self._say = say
         self._names = Names(say, position)
 
     def name(self, id: str) -> str:
-        """Of an entry or a `Rule`."""
+        """Return the name of an entry or a `Rule`."""
         return self._names.of(id)
 
     def who(self, who: int) -> str:
-        """The name of a seat's hero, or for MONSTER that of the one in the fight."""
+        """Return the name of a seat's hero, or for MONSTER that of the one in the fight."""
         return self._names.bare(who)
 
     def sector(self, space: str) -> str:
         return self._names.sector(space)
 
     def face(self, id: str) -> Face:
-        """Of any entry."""
+        """Return the printed face of any entry."""
         return faces.face(self._names, id)
 
     def quarry_face(self) -> Face:
-        """The adventure must be a chase."""
+        """Return the face of the quarry's card. The adventure must be a chase."""
         return goals.quarry_face(self._names)
 
     def power(self, source: str, number: int) -> Label:
         return power_label(self._names, source, number)
 
     def goal(self) -> Label:
-        """The present adventure's, and how near anybody is to it."""
+        """Return the present adventure's goal, and how near anybody is to it."""
         return goals.goal_label(self._names)
 
     def goal_in_full(self) -> str:
         return goals.goal_text(self._names, self._names.position.goal)
 
     def term(self, word: str) -> str:
-        """The capitalised name of one of the rules' words, such as "safety" or "dealer"."""
+        """Return the capitalised name of one of the rules' words, such as "safety" or "dealer"."""
         return term(self._say, word)
 
     def explain(self, word: str) -> str:
@@ -76,11 +76,14 @@ class Narrator:
         return glossary(self._say)
 
     def line(self, event: HeroesEvent) -> Line | None:
-        """The position must be the one just before the event. Bookkeeping has no line."""
+        """Return an event's line for the log, or None.
+
+        The position must be the one just before it.
+        """
         return log.line(self._names, event)
 
     def remark(self, chosen: Chosen) -> Remark | None:
-        """On a bot's move, in the position that it was made in."""
+        """Return why a bot made its move. The position must be the one that it moved in."""
         return motives.remark(self._names, chosen, offer_labels(self._names.catalogue))
 
     def why(self, option: Option, motive: str) -> str:
@@ -103,9 +106,9 @@ class Narrator:
         return reasons.reason(self._names, barred)
 
     def outlook(self, exchange: Exchange) -> str:
-        """What lands if nobody meddles."""
+        """Return what lands if nobody meddles."""
         return capital(exchanges.outlook(self._names, exchange))
 
     def ending(self) -> tuple[str, str]:
-        """A headline and a closing paragraph. The campaign must be over."""
+        """Return a headline and a closing paragraph. The campaign must be over."""
         return banquet.banquet(self._names)

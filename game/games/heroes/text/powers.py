@@ -23,7 +23,7 @@ def power_label(names: Names, source: str, number: int) -> Label:
 
 
 def power_text(names: Names, power: pw.Power) -> str:
-    """As it is printed."""
+    """Return a power's text as it is printed."""
     say = names.say
     when = say("Only on your turn, outside a fight.") if isinstance(power.feat, pw.Invoke) else ""
     fee = say("You may ask a fee for it.") if power.fee else ""
@@ -39,14 +39,14 @@ def cost_and_effect(names: Names, power: pw.Power) -> str:
 
 
 def effect_alone(names: Names, power: pw.Power) -> str:
-    """For a buyer, whose Mana is not spent."""
+    """Return what a power does without its cost, for a buyer, who does not pay that."""
     if isinstance(power.feat, pw.Invoke):
         return inline(names.say, EffectWriter(names).tell(power.feat.then))
     return sentence(_feat(names.say, power.feat, power.selfish))
 
 
 def gist(say: Language, feat: pw.Feat) -> str:
-    """For the log. Empty if what comes of it has a line of its own."""
+    """Return a feat in a few words for the log, or "" if its result has a line of its own."""
     match feat:
         case pw.Strike():
             return counted(say, "damage", feat.amount)
@@ -77,7 +77,7 @@ def _terms(say: Language, power: pw.Power) -> str:
 
 
 def _feat(say: Language, feat: _Aimed, selfish: bool) -> str:
-    """Each has two wordings: for any target, and for oneself or one's own foe."""
+    """Return what a feat does: to any target, or if `selfish` to its user or his foe."""
     match feat:
         case pw.Strike():
             either = (

@@ -56,5 +56,5 @@ def duel_stakes(names: Names, foe: int) -> str:
 
 
 def _is_laid(state: HeroesState) -> bool:
-    """Between tracks, and in the reference, there are no decks to run out."""
+    """Return whether decks are laid out. Between tracks, and in the reference, none is."""
     return state.visiting or (state.phase == "turn" and state.adventure in state.campaign)

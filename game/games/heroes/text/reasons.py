@@ -52,7 +52,7 @@ def reason(names: Names, barred: Barred) -> str:
 
 
 def _condition(names: Names, option: Option) -> str:
-    """An option knows its offer only by the label, so it is looked for on the card in play."""
+    """Return the condition that bars an offer, which is found by its label on the card in play."""
     state = names.state
     card = names.position.milestone(state.sheets[state.acting].space)
     if isinstance(option, Accept) and isinstance(card, Location):

@@ -59,7 +59,7 @@ def bonuses(say: Language, amounts: Mapping[Stat, int]) -> list[str]:
 
 
 def traits(names: Names, card: Traits) -> list[str]:
-    """A paragraph for each, its plain bonuses aside."""
+    """Return a paragraph for each of a card's modifiers and triggers."""
     modifiers = [sentence(_modifier(names.say, each)) for each in card.modifiers]
     return modifiers + [_trigger(names, each) for each in card.triggers]
 

@@ -66,11 +66,11 @@ _LEFT_TO_THE_LOG = (
 )
 _PARTIES = ("target", "to", "asker")
 VISITS = (ev.TradeBegan, ev.TradeWentOn, ev.TradeEnded)
-"""Each begins or ends a hero's visit to the stall."""
+"""The events that begin or end a hero's visit to the stall."""
 
 
 def beat_of(event: ev.HeroesEvent, position: Position, setup: Setup, cue: Cue) -> Beat | None:
-    """The position is the one before the event."""
+    """Return how an event is shown, if it is. The position must be the one before it."""
     state, people = position.state, setup.people
     if isinstance(event, ev.AdventureBegan | ev.AdventureEnded):
         sound = "fanfare" if is_the_banquet(event, state) else "seal"
@@ -91,7 +91,7 @@ def is_the_banquet(event: ev.HeroesEvent, state: HeroesState) -> bool:
 
 
 def is_passed_by(event: ev.HeroesEvent, seat: int, cue: Cue, choice_before: Option | None) -> bool:
-    """Whether his visit to the stall ends in a pass that he was never asked about."""
+    """Return whether his visit to the stall ends in a pass that he was never asked about."""
     is_pass = isinstance(event, ev.TradeEnded) or (
         isinstance(event, ev.TradeWentOn) and event.passes > 0
     )
@@ -124,7 +124,7 @@ def _beat(
 
 
 def _concerned(event: ev.HeroesEvent, state: HeroesState) -> set[int]:
-    """Besides whoever does it."""
+    """Return the seats that an event concerns, besides whoever does it."""
     exchange = event.exchange if isinstance(event, ev.ExchangeBegan) else state.exchange
     seats = {state.acting, *(getattr(event, party, state.acting) for party in _PARTIES)}
     if state.fight:
@@ -133,7 +133,7 @@ def _concerned(event: ev.HeroesEvent, state: HeroesState) -> set[int]:
 
 
 def _glimpse(event: ev.HeroesEvent, position: Position, beat: Beat) -> Beat | None:
-    """Of a fight he sees each blow land, but the dice tumble only for the last."""
+    """Return the short beat for an event among bots. In a fight only the last dice tumble."""
     state = position.state
     match event:
         case ev.DiceRolled() if state.fight and not _fells_somebody(event, position):

@@ -36,14 +36,14 @@ _INVITATIONS: dict[Verb, str] = {
 
 
 class Belongings:
-    """One frame of them."""
+    """Draws a hero's slots and inventory for one frame."""
 
     def __init__(self, canvas: Canvas, context: ViewContext, sheet: Sheet, panel: FRect) -> None:
         self._canvas, self._context, self._sheet, self._panel = canvas, context, sheet, panel
         self._worn = self._fill_slots()
         self._items = ItemActions(context, sheet)
         self._actions: dict[Hashable, ItemAction] = {}
-        """By hotspot. There are none on a bot's sheet, or while nobody decides."""
+        """The action of each hotspot. There are none on a bot's sheet, or while nobody decides."""
         if context.moment.decision and sheet.seat in context.moment.setup.people:
             for number, card in enumerate(sheet.inventory):
                 self._actions["carried", number] = self._items.on_click(card, is_worn=False)
@@ -86,7 +86,7 @@ class Belongings:
         return context.say("Inventory: point at an item to see what it can do")
 
     def _fill_slots(self) -> list[str | None]:
-        """A weapon for both hands lies in both their slots."""
+        """Return the item in each slot. A weapon for both hands lies in both of theirs."""
         worn: list[str | None] = [None] * len(_SLOTS)
         for card in self._sheet.equipped:
             free = [number for number in self._slots_for(card) if worn[number] is None]
@@ -163,7 +163,7 @@ class Belongings:
                 self._leave(card)
 
     def _leave(self, card: str) -> None:
-        """On the track, or say why not."""
+        """Drop an item on the track, or say why it cannot be dropped."""
         context, say, question = self._context, self._context.say, self._context.moment.question
         if drop := context.moment.taking(Drop(self._sheet.seat, card)):
             drop()

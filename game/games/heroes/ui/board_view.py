@@ -31,7 +31,7 @@ class TrackBoardView(BoardView):
         self._looked_at_for: tuple[Decision | None, Option | None] = (None, None)
 
     def follow(self, event: ev.HeroesEvent, state: HeroesState) -> None:
-        """The event is about to be played."""
+        """Point the camera and float the numbers for an event that is about to be played."""
         if isinstance(event, ev.HealthChanged | ev.ManaChanged | ev.ExperienceChanged):
             self.floating_numbers.append(
                 FloatingNumber(event.seat, event.amount, icon(_FLOATING[type(event)]))
@@ -65,7 +65,7 @@ class TrackBoardView(BoardView):
         draw_moment(canvas, camera, self.mover, context)
 
     def _turn_to_the_decision(self, context: ViewContext) -> None:
-        """Once, so that the player may then look where he likes."""
+        """Look once at the deciding hero or the hint, so that the player may then look away."""
         decision, hint = context.moment.decision, context.moment.hint
         if decision is not None and (decision, hint) != self._looked_at_for:
             self._looked_at_for = (decision, hint)

@@ -63,7 +63,7 @@ def icon(word: str) -> Picture:
 
 
 def kind_badge(kind: str) -> Picture | None:
-    """For a Milestone whose kind would otherwise show only in the colour of its frame."""
+    """Return a badge for a kind of Milestone that only its frame's colour would tell apart."""
     if kind not in _KINDS:
         return None
     return medallion(
@@ -111,7 +111,7 @@ class CardArt:
         return Card(picture, _RIBBONS["quest"], *self._words.quarry_face())
 
     def picture(self, name: str) -> tuple[Picture, Colour]:
-        """With the colour of its ribbon."""
+        """Return a card's picture, and the colour of its ribbon."""
         kind: str
         match entry := self._entries[name]:
             case Hero():

@@ -23,7 +23,7 @@ class ItemAction(NamedTuple):
 
 
 class ItemActions:
-    """For one hero's items, in one frame."""
+    """Works out the actions of one hero's items, for one frame."""
 
     def __init__(self, context: ViewContext, sheet: Sheet) -> None:
         self._context, self._sheet = context, sheet

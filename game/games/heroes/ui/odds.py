@@ -16,7 +16,7 @@ _Rows = list[tuple[str, str]]
 
 
 def odds_note(context: ViewContext, option: Option, title: str, detail: str, chance: float) -> Note:
-    """The option must be one that has a chance."""
+    """Return the tip that itemises an option's chance. The option must have one."""
     say, ahead = context.say, _ahead(context, option)
     if isinstance(ahead, Fight):
         rows = _fight(context, ahead)

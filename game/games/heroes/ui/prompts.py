@@ -78,7 +78,7 @@ def _title_of_the_fold(
 def _choices(
     context: ViewContext, question: op.Question, options: Sequence[Option], barred: Iterable[Barred]
 ) -> list[Choice]:
-    """Whatever could be sold to one payer waits behind one button."""
+    """Return the buttons for these options. Offers to one payer wait behind one button."""
     offers = [each for each in options if isinstance(each, op.Haggle)]
     choices = [_choice(context, question, each) for each in options if each not in offers]
     choices.sort(key=lambda choice: (not choice.primary, isinstance(choice.key, op.AttackHero)))
@@ -223,14 +223,14 @@ def _is_usually_passed(question: op.Question) -> bool:
 
 
 def _has_new_gear(context: ViewContext) -> bool:
-    """Then the rules have one more question for him before his turn ends."""
+    """Return whether he has found equipment, so that the rules will ask him once more."""
     sheet, catalogue = context.actor, context.position.catalogue
     found = Counter(sheet.inventory) - Counter(context.memory.set_out_with)
     return any(not bar_to_equipping(catalogue, sheet.who, card) for card in found)
 
 
 def _reroll_odds(context: ViewContext, use: op.Use | op.Haggle) -> str:
-    """What a reroll would do to the chance of the trial or the fight."""
+    """Return what a reroll would do to the chance of the trial or the fight."""
     position, now, fight = context.position, context.state.exchange, context.state.fight
     feat = power_of(position.catalogue, use.source, use.number).feat
     if now is None or feat.do != "reroll":
@@ -260,7 +260,7 @@ def _is_folded(context: ViewContext, question: op.Question, option: Option) -> b
 
 
 def _is_idle_help(context: ViewContext, use: op.Use) -> bool:
-    """It helps a rival for nothing, and no roll or hit of his is in question."""
+    """Return whether a use helps a rival for free, while no roll or hit of his is in question."""
     feat, now = (
         power_of(context.position.catalogue, use.source, use.number).feat,
         context.state.exchange,

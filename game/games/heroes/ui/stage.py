@@ -76,7 +76,7 @@ def _for_event(context: ViewContext) -> _Stage | None:
 
 
 def _winners_card(context: ViewContext) -> Card:
-    """The winner's card, with his triumph in place of his rules."""
+    """Return the winner's card, with his triumph in place of his rules."""
     winner = context.state.sheets[context.state.results[-1].winner]
     lines = tuple(line.text for line in context.memory.told)
     return replace(context.card_art.card(winner.who), rules=lines)
@@ -135,7 +135,7 @@ def _for_decision(context: ViewContext) -> _Stage | None:
 
 
 def _scene_in_progress(context: ViewContext) -> _Stage | None:
-    """The card that is being played out, with the dice and what has come of them."""
+    """Return the stage for the card being played, with the dice and what has come of them."""
     state, memory, card_art = context.state, context.memory, context.card_art
     exchange, fight = state.exchange or memory.exchange, memory.fight
     if fight and fight.defender == MONSTER:

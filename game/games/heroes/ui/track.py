@@ -60,7 +60,7 @@ class _Face(Value):
 
 
 class Track:
-    """One frame of it."""
+    """Draws the track for one frame."""
 
     def __init__(
         self, canvas: Canvas, camera: Camera, mover: PieceMover, context: ViewContext
@@ -150,7 +150,7 @@ class Track:
         self._canvas.picture(peril_badge(peril), badge)
 
     def _draw_sack(self, space: str) -> None:
-        """On a dark ground, or it would pass for scenery."""
+        """Draw a sector's dropped items, on a dark ground lest they pass for scenery."""
         box = self._camera.square(self._centre(space) + Vector2(74, -4), _MARK * 1.3)
         self._offer(("items", space), box, space, partial(self._items_note, space))
         self._canvas.picture(medallion(Disc(theme.NIGHT), theme.CREAM), box)

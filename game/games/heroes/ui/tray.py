@@ -33,7 +33,7 @@ def tray_of(canvas: Canvas, context: ViewContext, exchange: Exchange | None, cra
         return told + (150 + _sides_height(exchange, cramped) if exchange else 28)
 
     def height(width: float) -> float:
-        """With dice it grows downwards, so that they stay put as lines are added under them."""
+        """Return the tray's height. With dice it grows downwards, so that they stay put."""
         return max(filled(width), _ROOM_TO_GROW if exchange and not cramped else 0)
 
     def draw(canvas: Canvas, box: FRect) -> None:
@@ -53,7 +53,7 @@ def _sides_height(exchange: Exchange, cramped: bool) -> float:
 
 
 def bonuses(side: Side) -> Counter[str]:
-    """One line to a card, however many times it counts."""
+    """Return a side's bonuses, summed by card."""
     totals: Counter[str] = Counter()
     for card, amount in side.parts:
         totals[card] += amount

@@ -200,7 +200,7 @@ class HeroesView:
         self._board_view.draw(canvas, box, context)
 
     def _is_first_passed_by(self, event: ev.HeroesEvent, cue: Cue) -> bool:
-        """A person is told so once in a Trade. After that, the log is enough."""
+        """Return whether to tell a person that Trade passes him by. He is told once a Trade."""
         memory, seat = self._memory, self.state.acting
         before, memory.last_choice = memory.last_choice, cue.after
         is_news = seat in self._setup.people and seat not in memory.passed_by
@@ -210,7 +210,7 @@ class HeroesView:
         return False
 
     def _remember(self, event: ev.HeroesEvent, line: Line | None) -> None:
-        """Called before the event is applied."""
+        """Update the view's memory for an event that is yet to be applied."""
         state, memory = self.state, self._memory
         memory.stage_hidden, memory.refusal, memory.selected = False, "", None
         if isinstance(event, _NEW_SCENE):

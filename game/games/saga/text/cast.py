@@ -28,7 +28,7 @@ class Person:
 
 
 class Cast:
-    """It reads both positions afresh at every call."""
+    """Names the people of both games. It reads both positions afresh at every call."""
 
     def __init__(self, say: Language, town: Town, road: Road) -> None:
         self.say, self.town, self.road = say, town, road
@@ -43,7 +43,10 @@ class Cast:
         return self.hero(self.road.state.sheets[seat].who)
 
     def investigator(self, who: str) -> Person:
-        """The cards do not decline one, so no message makes him an object."""
+        """Return an investigator.
+
+        The cards do not decline one, so no message makes him an object.
+        """
         card = self.town.catalogue.investigators[who]
         name = self.say("the {trade}", trade=self.say.text(card.name))
         return Person(name, card.gender, name)
@@ -52,7 +55,10 @@ class Cast:
         return self.investigator(self.town.state.sheets[seat].who)
 
     def ancient_one(self, name: str) -> str:
-        """Of no known gender, so Russian speaks of it in the present."""
+        """Return an Ancient One's name.
+
+        It has no known gender, so Russian uses the present tense.
+        """
         return self.say.text(self.town.catalogue.ancient_ones[name].name)
 
     def tale(self, adventure: str) -> str:

@@ -25,7 +25,7 @@ def heading(cast: Cast, number: int, name: str) -> str:
 
 
 def story(cast: Cast, saga: SagaState) -> list[str]:
-    """A paragraph for each chapter that is behind, and one that opens the present."""
+    """Return a paragraph for each chapter that is behind, and one that opens the present."""
     results, told = cast.road.state.results, []
     for index in range(saga.chapter - 1):
         nth = index // 2
@@ -133,7 +133,7 @@ def outcome(say: Language, night: Night) -> str:
 
 
 def standing(cast: Cast, saga: SagaState, number: int) -> str:
-    """How a chapter came out, or else which it is."""
+    """Return how a chapter came out, or else which it is."""
     nth = (number - 1) // 2
     if number >= saga.chapter:
         return place(cast.say, number, saga.length)

@@ -128,7 +128,7 @@ def of_the_seats(cast: Cast, saga: SagaState) -> list[str]:
 
 
 def _in_turn(lines: tuple[str, ...], rounds: int) -> tuple[str, ...]:
-    """Those that would suit anybody, so that two sagas seldom start from the same one."""
+    """Return the lines rotated by the number of rounds, so that sagas seldom start alike."""
     first = rounds % len(lines)
     return lines[first:] + lines[:first]
 

@@ -17,7 +17,7 @@ from game.text.wording import Line
 
 
 def line(cast: Cast, event: Event[Any]) -> Line | None:
-    """For an event that its own game would tell amiss, or not at all. It is yet to be applied."""
+    """Return a line for a coming event of a trip that its own game would not tell rightly."""
     say = cast.say
     match event:
         case road_events.VisitorArrived(seat=seat):
@@ -52,7 +52,7 @@ def _leaving(cast: Cast, hero: Sheet) -> Line:
 
 
 def brought(cast: Cast, event: road_events.VisitorLeft) -> tuple[str, ...]:
-    """By one who is home. The event is yet to be applied."""
+    """Return what a visitor has brought home. The event must be yet to be applied."""
     say, hero = cast.say, cast.road.state.sheets[event.seat]
     if clues := clues_for(hero.experience):
         told = [say("Brought home: {clues}.", clues=counted(say, "clues", clues))]

@@ -45,7 +45,7 @@ class ChapterPage:
             "legacy": Scroller("legacy"),
         }
         self._shown = "story"
-        """Where there is room for only one."""
+        """The leaf that is shown where there is room for only one."""
 
     def draw(
         self,
@@ -94,7 +94,7 @@ class ChapterPage:
     def _draw_sheet(
         self, canvas: Canvas, box: FRect, key: str, title: str, content: Content
     ) -> None:
-        """No taller than its matter, so that the picture shows."""
+        """Draw a leaf no taller than its content, so that the picture shows."""
         needed = height_of(canvas, box.width - 32, content)
         box = FRect(box.topleft, (box.width, min(box.height, needed + (54 if title else 16))))
         canvas.plate(box, _VEIL, theme.BRASS)
@@ -137,7 +137,7 @@ def _draw_subject(canvas: Canvas, box: FRect, night: KingdomView, saga: SagaStat
 
 
 def _draw_contents(canvas: Canvas, box: FRect, night: KingdomView, saga: SagaState) -> None:
-    """Every chapter in a row. A night that is still to come keeps its Ancient One to itself."""
+    """Draw every chapter in a row. A night that is still to come hides its Ancient One."""
     cast, say = night.cast, canvas.say
     met = [*(each.ancient_one for each in saga.nights), *[saga.subject] * saga.is_night]
     width = (box.width + 6) / saga.length - 6

@@ -1,4 +1,4 @@
-"""A game that passes between the two, at a glance."""
+"""The chronicle of a game that passes between Arkham and the road."""
 
 from collections.abc import Iterator, Sequence
 
@@ -24,7 +24,7 @@ from game.ui.table.marks import medallion
 
 
 def nights_of(records: Sequence[Record]) -> Iterator[tuple[str, Sequence[Record]]]:
-    """Each night of a saga that is over: its Ancient One, and its records."""
+    """Yield each finished night of a saga: its Ancient One, and its records."""
     start = 0
     for index, record in enumerate(records):
         match record:
@@ -37,7 +37,7 @@ def nights_of(records: Sequence[Record]) -> Iterator[tuple[str, Sequence[Record]
 def seams_of(
     town: TownCatalogue, road: RoadCatalogue, say: Language, records: Sequence[Record]
 ) -> list[Mark]:
-    """Where a chapter begins, or a visitor sets out."""
+    """Return a mark wherever a chapter begins, or a visitor sets out."""
     cast = Cast(say, Town(town, ArkhamState()), Road(road, HeroesState()))
     states: dict[str, State] = {TOWN: cast.town.state, ROAD: cast.road.state}
     marks = []

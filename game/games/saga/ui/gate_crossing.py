@@ -47,7 +47,7 @@ class GateCrossing(NamedTuple):
 def gate_crossing_of(
     cast: Cast, town: TownLooks, road: RoadLooks, event: VisitorArrived | VisitorLeft, line: Line
 ) -> GateCrossing:
-    """The event is yet to be applied."""
+    """Return the screen for a visitor's arrival or return. The event is yet to be applied."""
     say, who = cast.say, cast.town.state.sheets[event.seat].who
     tale, sleuth = cast.road.catalogue.tales[KINGDOM], town.card(who)
     cards: tuple[Card, ...] = ()

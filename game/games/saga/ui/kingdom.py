@@ -42,7 +42,7 @@ from game.ui.widgets.panels import panel
 
 _COMINGS_AND_GOINGS = (road_events.VisitorArrived, road_events.VisitorLeft)
 _A_GLANCE = Beat(0.6)
-"""At the road, before anything happens on it."""
+"""The pause on turning to the road, before anything happens on it."""
 
 
 class KingdomView:
@@ -56,11 +56,11 @@ class KingdomView:
         self._begin(say)
 
     def _begin(self, say: Language) -> None:
-        """A hero's turn lies within one step of the town's, so a checkpoint is always in town."""
+        """Start with the town in sight, since no checkpoint falls within a hero's turn."""
         self.cast = Cast(say, self.town.position, self.road.position)
         self._playing: ArkhamView | HeroesView = self.town
         self._looks_away = False
-        """The player has turned to the board that play is not on."""
+        """Whether the player has turned to the board that play is not on."""
         self._decision: Decision | None = None
         self._crossing: GateCrossing | None = None
 

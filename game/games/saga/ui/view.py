@@ -54,7 +54,7 @@ class SagaView:
         self._is_open = False
         self._last_read = 0
         self._is_fresh = False
-        """No person has made a move in this chapter."""
+        """Whether no person has yet made a move in this chapter."""
 
     def reset(self, say: Language, states: Mapping[str, State]) -> None:
         self.night.reset(say, states)
@@ -71,7 +71,7 @@ class SagaView:
 
     @property
     def _is_between(self) -> bool:
-        """Neither a town nor this chapter's own track is laid out."""
+        """Whether neither a town nor this chapter's own track is laid out."""
         if self.saga.is_night:
             return not self.night.town.state.sheets
         return self.road.state.adventure != self.saga.subject and self.road.state.phase != "trade"

@@ -41,7 +41,10 @@ def accept(
 
 
 def roll_or_retreat(me: Appraisal, valuer: PowerValuer, option: op.RollDie | op.Retreat) -> Advice:
-    """The better of the two scores 0, which a power must beat."""
+    """Score rolling or retreating.
+
+    The better of the two scores about 0, which a power must beat.
+    """
     if me.state.fight is None:
         return Advice(option, 0, "hurry")
     forecast = valuer.forecast
