@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from game.games.heroes.cards.goals.base import GoalDefaults
 from game.games.heroes.cards.goals.carry import Carry
 from game.games.heroes.cards.goals.chase import Chase
 from game.games.heroes.cards.goals.cross import Cross
@@ -14,6 +15,6 @@ from game.games.heroes.cards.goals.gather import Gather
 from game.games.heroes.cards.goals.locks import OpenLocks
 from game.games.heroes.cards.goals.slay import Slay
 
-__all__ = ["AnyGoal", "Carry", "Chase", "Cross", "Gather", "OpenLocks", "Slay"]
+__all__ = ["AnyGoal", "Carry", "Chase", "Cross", "Gather", "GoalDefaults", "OpenLocks", "Slay"]
 
 AnyGoal = Annotated[Slay | Gather | Carry | OpenLocks | Chase | Cross, Field(discriminator="kind")]
