@@ -115,17 +115,6 @@ def closing_check(position: Position, sheet: Sheet, skill: Skill, space: str) ->
     return skill_check(position, sheet, skill, Rule.GATE, modifier, difficulty, kind="closing")
 
 
-def patrol_check(position: Position, sheet: Sheet, space: str) -> SkillCheck | None:
-    """What martial law asks of one who ends his move there. Patrols keep away from a gate."""
-    state, town = position.state, position.town_of(space)
-    law = position.catalogue.towns[town].martial_law if town and town in state.martial_law else None
-    if not law or space not in law.patrols or space in state.gates:
-        return None
-    if position.spares("arrested", sheet):
-        return None
-    return skill_check(position, sheet, "sneak", Rule.MARTIAL_LAW, law.patrols[space], kind="evade")
-
-
 def check_ahead(position: Position, question: qs.Question, option: Option) -> SkillCheck | None:
     """The check that taking this option leads straight to, if there is one.
 

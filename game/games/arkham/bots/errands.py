@@ -13,7 +13,7 @@ from game.games.arkham.cards.terms import Skill
 from game.games.arkham.odds import chance_to_pass, closing_check, skill_check
 from game.games.arkham.position import SLIDER_STEPS
 from game.games.arkham.rules.costs import shortfall
-from game.games.arkham.rules.far_towns import evidence_wanted
+from game.games.arkham.rules.towns.raid import evidence_wanted
 from game.games.arkham.state import Sheet
 
 CLOSING_SKILLS: tuple[Skill, ...] = ("lore", "fight")

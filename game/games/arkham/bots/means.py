@@ -17,7 +17,7 @@ from game.games.arkham.cards.terms import Resource, Vital
 from game.games.arkham.cards.traits import Moment, Trigger
 from game.games.arkham.odds import chance_to_pass, spell_check
 from game.games.arkham.position import SLIDER_STEPS
-from game.games.arkham.routes import TRAIN_FARE
+from game.games.arkham.routes.trains import TRAIN_FARE
 from game.games.arkham.rules.costs import TROPHY_WORTH, sanity_cost, shortfall, trophy_worth
 from game.games.arkham.rules.harm import reduced
 from game.games.arkham.state import Sheet

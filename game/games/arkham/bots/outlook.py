@@ -13,7 +13,8 @@ from game.games.arkham.cards.effects import Lose
 from game.games.arkham.cards.places import GateMarker
 from game.games.arkham.cards.traits import Sealing
 from game.games.arkham.position import MAX_TERROR, SEALS_TO_WIN, Position
-from game.games.arkham.routes import TRAIN_FARE, distances
+from game.games.arkham.routes import distances, trains
+from game.games.arkham.routes.trains import TRAIN_FARE
 from game.games.arkham.rules.closing import bar_to_sealing
 from game.games.arkham.rules.powers import powers
 from game.games.arkham.state import ArkhamState, Sheet
@@ -227,7 +228,7 @@ def _links_noted(board: tuple[Space, ...]) -> dict[str, dict[str, int]]:
 def _links_to(state: ArkhamState, space: str) -> dict[str, int]:
     on_foot = distances(state, space)
     links = dict.fromkeys(state.spaces, len(state.spaces))
-    depots = [each.id for each in state.spaces.values() if "depot" in each.flags]
+    depots = trains.depots(state)
     for ride in (on_foot[each] + 1 for each in depots if each in on_foot):
         for depot in (each for each in depots if each not in on_foot):
             links |= {each: ride + far for each, far in distances(state, depot).items()}

@@ -11,9 +11,11 @@ from game.games.arkham.bots.errands import Errand, Errands
 from game.games.arkham.bots.fights import Duel, dice_of
 from game.games.arkham.bots.threats import vortex_threat
 from game.games.arkham.bots.trips import Trip, is_on_foot, stranding, trips
-from game.games.arkham.odds import chance_of, patrol_check
+from game.games.arkham.odds import chance_of
 from game.games.arkham.position import SLIDER_STEPS
-from game.games.arkham.routes import TRAIN_FARE, Path, fare, walks
+from game.games.arkham.routes import Path, fare, walks
+from game.games.arkham.routes.trains import TRAIN_FARE
+from game.games.arkham.rules.towns.martial_law import patrol_check
 
 _REPEATABLE: tuple[Motive, ...] = ("clues", "fight")
 """Doing one such errand leaves the next worth as much as before."""

@@ -3,7 +3,7 @@
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.outlook import Outlook
 from game.games.arkham.bots.tariff import TARIFF, graded
-from game.games.arkham.rules.far_towns import evidence_wanted
+from game.games.arkham.rules.towns.raid import evidence_wanted
 
 ARROWS = ("white", "black")
 

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from game.games.arkham.bots import weights as w
 from game.games.arkham.position import Position
-from game.games.arkham.routes import TRAIN_FARE, Path, fare, is_offshore_landing, passage, walks
+from game.games.arkham.routes import Path, fare, passage, walks
+from game.games.arkham.routes.boats import is_offshore_landing
+from game.games.arkham.routes.trains import TRAIN_FARE
 
 
 class Trip(NamedTuple):

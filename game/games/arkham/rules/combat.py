@@ -27,10 +27,10 @@ from game.games.arkham.options import (
 )
 from game.games.arkham.rules.belongings import deduct
 from game.games.arkham.rules.checks import can_pass, make_check
-from game.games.arkham.rules.far_towns import defeat_boss, draw_guise
 from game.games.arkham.rules.harm import collapse_if_spent, lose, reduced
 from game.games.arkham.rules.monsters import draw_monster
 from game.games.arkham.rules.table import ArkhamTable, Fall, Origin, until_he_falls
+from game.games.arkham.rules.towns.boss import defeat_boss, draw_guise
 from game.games.arkham.rules.tracks import banish
 from game.games.arkham.rules.triggers import fire
 from game.games.arkham.rules.weapons import choose_tactic, combat_of, is_spell, tactics

@@ -15,11 +15,11 @@ from game.games.arkham.rules.closing import shut_gate
 from game.games.arkham.rules.clues import place_clues
 from game.games.arkham.rules.combat import meet_lone_monster
 from game.games.arkham.rules.drawing import draw_cards, shop
-from game.games.arkham.rules.far_towns import move_track
 from game.games.arkham.rules.gates import open_or_surge, return_home
 from game.games.arkham.rules.monsters import release_monster
 from game.games.arkham.rules.offers import add_offers, pay_for
 from game.games.arkham.rules.table import ArkhamTable, Fall, Origin, until_he_falls
+from game.games.arkham.rules.towns.track import move_track
 from game.games.arkham.state import Sheet
 
 

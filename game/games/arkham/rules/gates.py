@@ -5,10 +5,10 @@ from contextlib import suppress
 from game.engine import Flow
 from game.games.arkham import questions as qs
 from game.games.arkham.events import EnteredWorld, GateOpened, Returned, Rule, SealBurst, SealHeld
-from game.games.arkham.rules.far_towns import count_the_seal
 from game.games.arkham.rules.harm import delay, devour, get_lost
 from game.games.arkham.rules.monsters import release_monster, surge
 from game.games.arkham.rules.table import ArkhamTable, Awakening, Fall, until_he_falls
+from game.games.arkham.rules.towns.track import count_the_seal
 from game.games.arkham.rules.tracks import change_doom
 from game.games.arkham.rules.triggers import fire, fire_in_town
 from game.games.arkham.state import Sheet

@@ -5,25 +5,22 @@ from typing import assert_never
 
 from game.engine import Flow, Menu
 from game.games.arkham import questions as qs
-from game.games.arkham.cards.effects import Suffer
 from game.games.arkham.cards.modifiers import Drive as Driving
 from game.games.arkham.events import Carried, MovesChanged, Rule, StoodUp, Walked
-from game.games.arkham.odds import patrol_check
 from game.games.arkham.options import Drive, Fetch, Pass, Trade, Use, Walk
-from game.games.arkham.routes import fare, ferry_at, is_offshore_landing, passage, walks
+from game.games.arkham.routes import fare, passage, walks
+from game.games.arkham.routes.boats import is_offshore_landing
 from game.games.arkham.rules.belongings import deduct
-from game.games.arkham.rules.checks import make_check
 from game.games.arkham.rules.clues import take_clues
 from game.games.arkham.rules.combat import face_monsters
 from game.games.arkham.rules.gates import go_through
-from game.games.arkham.rules.harm import arrest
 from game.games.arkham.rules.offers import add_actions, take_action
 from game.games.arkham.rules.table import ArkhamTable
+from game.games.arkham.rules.towns.ferry import add_fetches, fetch
+from game.games.arkham.rules.towns.martial_law import face_patrol
 from game.games.arkham.rules.trading import add_trades, linger, trade
 from game.games.arkham.rules.triggers import fire
 from game.games.arkham.state import Sheet
-
-_ARREST = (Suffer(do="suffer", fate="arrested"),)
 
 
 def move_in_town(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
@@ -69,8 +66,7 @@ class _Move:
                     yield from self._travel(choice)
                     going_on = self._has_more_to_decide(menu)
                 case Fetch():
-                    deduct(table, sheet, "money", choice.fare, Rule.BOAT)
-                    table.emit(Carried(choice.target, sheet.space, Rule.BOAT))
+                    fetch(table, sheet, choice)
                     yield from linger(table, sheet)
                     going_on = False
                 case Use():
@@ -101,18 +97,16 @@ class _Move:
 
     def _pass_the_patrol(self) -> Flow[None]:
         """Make martial law's check, as soon as it is certain that the move ends here."""
-        table, sheet = self.table, self.sheet
-        check = None if self.met_the_patrol else patrol_check(table, sheet, sheet.space)
-        self.met_the_patrol = True
-        if check and not (yield from make_check(table, check, risks=_ARREST)):
-            arrest(table, sheet, Rule.MARTIAL_LAW)
+        if not self.met_the_patrol:
+            self.met_the_patrol = True
+            yield from face_patrol(self.table, self.sheet)
 
     def _menu(self) -> Menu[qs.MoveOption]:
         table, sheet = self.table, self.sheet
         menu: Menu[qs.MoveOption] = Menu()
         if not (self.entered_gate or self.has_landed):
             self._add_destinations(menu)
-            self._add_fetches(menu)
+            add_fetches(menu, table, sheet)
         add_actions(menu, table, sheet, "movement")
         add_trades(menu, table, sheet)
         menu.add(Pass(sheet.seat))
@@ -139,17 +133,6 @@ class _Move:
 
     def _is_offshore(self, space: str) -> bool:
         return "offshore" in self.table.state.spaces[space].flags
-
-    def _add_fetches(self, menu: Menu[qs.MoveOption]) -> None:
-        table, sheet = self.table, self.sheet
-        if ferry := ferry_at(table, sheet.space):
-            for other in table.present():
-                if (
-                    other.space != sheet.space
-                    and "aquatic" in table.state.spaces[other.space].flags
-                ):
-                    fetch = Fetch(sheet.seat, other.seat, ferry.fare)
-                    menu.add(fetch, "money" if sheet.money < ferry.fare else None)
 
     def _act(self, card: str) -> Flow[bool]:
         """A card that moves him or takes movement points is a part of his move.
@@ -209,5 +192,5 @@ class _Move:
         now: Menu[qs.MoveOption] = Menu()
         add_actions(now, self.table, self.sheet, "movement")
         if not (self.entered_gate or self.has_landed):
-            self._add_fetches(now)
+            add_fetches(now, self.table, self.sheet)
         return any(action not in before.options for action in now.options)

@@ -5,9 +5,9 @@ from game.games.arkham import questions as qs
 from game.games.arkham.cards.mythos import MythosCard
 from game.games.arkham.events import MonsterMoved
 from game.games.arkham.routes import distances
-from game.games.arkham.rules.far_towns import enter_vortex
 from game.games.arkham.rules.monsters import has_room, send_to_outskirts
 from game.games.arkham.rules.table import ArkhamTable, Origin
+from game.games.arkham.rules.towns.vortices import enter_vortex
 from game.games.arkham.rules.tracks import wake_if_overrun
 from game.games.arkham.state import SKY, Sheet
 

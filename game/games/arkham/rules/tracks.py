@@ -6,7 +6,6 @@ from game.games.arkham.events import (
     Carried,
     DoomChanged,
     LocationShuttered,
-    MartialLawDeclared,
     MonsterBanished,
     MonsterMoved,
     Rule,
@@ -14,6 +13,7 @@ from game.games.arkham.events import (
 )
 from game.games.arkham.position import MAX_TERROR
 from game.games.arkham.rules.table import ArkhamTable, Awakening, GameOver
+from game.games.arkham.rules.towns.martial_law import declare_martial_law_if_due
 from game.games.arkham.rules.triggers import fire_in_town
 from game.games.arkham.state import OUTSKIRTS
 
@@ -27,10 +27,7 @@ def change_doom(table: ArkhamTable, amount: int, cause: str) -> None:
         raise GameOver("banished")
     if not state.waking and state.doom == state.doom_track:
         raise Awakening("doom")
-    if not state.waking and 2 * state.doom >= state.doom_track:
-        for name, town in table.towns().items():
-            if town.martial_law and name not in state.martial_law:
-                table.emit(MartialLawDeclared(name))
+    declare_martial_law_if_due(table)
 
 
 def raise_terror(table: ArkhamTable, cause: str) -> Flow[None]:

@@ -11,10 +11,10 @@ from game.games.arkham.events import CameBack, Refreshed, SlidersSet
 from game.games.arkham.options import GiveEvidence, RepayLoan, SetSliders, Trade, Use
 from game.games.arkham.position import SLIDER_STEPS
 from game.games.arkham.rules import statuses
-from game.games.arkham.rules.far_towns import evidence_wanted, give_evidence
 from game.games.arkham.rules.offers import add_actions, take_action
 from game.games.arkham.rules.setup import replace_the_devoured
 from game.games.arkham.rules.table import ArkhamTable
+from game.games.arkham.rules.towns.raid import evidence_wanted, give_evidence
 from game.games.arkham.rules.trading import add_trades, trade
 from game.games.arkham.rules.triggers import fire
 from game.games.arkham.state import Sheet, Stops

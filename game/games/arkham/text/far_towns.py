@@ -3,8 +3,8 @@
 from game.boards import Space
 from game.games.arkham import events as ev
 from game.games.arkham.events import ArkhamEvent
-from game.games.arkham.routes import ferry_at
-from game.games.arkham.rules.far_towns import evidence_wanted
+from game.games.arkham.routes.boats import ferry_at
+from game.games.arkham.rules.towns.raid import evidence_wanted
 from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.explanations import explain, explained
 from game.games.arkham.text.lines import deed, news, titled

@@ -12,9 +12,9 @@ from game.games.arkham.fates import fate_of_effects, fate_without
 from game.games.arkham.foes import HANDS, Foe, loadouts, size_up, weapon_bonus, weapon_of
 from game.games.arkham.rules.closing import TOLLS
 from game.games.arkham.rules.costs import TROPHY_WORTH, monster_worth, sanity_cost
-from game.games.arkham.rules.far_towns import evidence_wanted
 from game.games.arkham.rules.harm import reduced
 from game.games.arkham.rules.statuses import LOAN
+from game.games.arkham.rules.towns.raid import evidence_wanted
 from game.games.arkham.state import Sheet
 from game.games.arkham.text import collapses, far_towns, moving, omens
 from game.games.arkham.text.amounts import counted, dice
