@@ -1,5 +1,6 @@
 """The cards of Arkham Gates, for the code that checks, lists and starts packs."""
 
+from game.games.arkham.cards.added_towns import PACK_TOWNS
 from game.games.arkham.cards.added_worlds import PACK_WORLDS
 from game.games.arkham.cards.catalogue import BUILT_IN, open_box
 from game.games.arkham.cards.sections import Cards
@@ -14,7 +15,7 @@ CARD_SET = CardSet(
         "investigators": Portraits("investigators", "cards/scene_ally", "mdi:incognito"),
         "ancient_ones": Portraits("ancient_ones", "cards/scene_monster", "tentacle"),
     },
-    map_folders={"worlds": PACK_WORLDS},
+    map_folders={"worlds": PACK_WORLDS, "towns": PACK_TOWNS},
     counted_by={"cards": "deck", "mythos": "kind"},
     needs_accusative=lambda section, entry: section == "monsters",
     check_board=check_board,

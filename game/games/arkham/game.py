@@ -10,7 +10,7 @@ from game.games.arkham.cards.catalogue import Box, open_box
 from game.games.arkham.cards.terms import DECKS, MAX_SEATS
 from game.games.arkham.pack_use import ArkhamPackUse, arkham_state
 from game.games.arkham.rules import ArkhamRules
-from game.games.arkham.rules.setup import OPTIONS
+from game.games.arkham.rules.setup import options_of
 from game.games.arkham.score import score
 from game.games.arkham.state import VICTORIES
 from game.games.game import Game, States
@@ -25,7 +25,7 @@ def arkham(packs: tuple[Pack, ...] = ()) -> Game:
         rules=ArkhamRules(box),
         built_in=(box.pack,),
         added=box.pack.additions,
-        options=OPTIONS,
+        options=options_of(box.catalogue),
         seats=range(1, MAX_SEATS + 1),
         bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot},
         progress=_progress,

@@ -9,11 +9,12 @@ from typing import Any, get_args
 
 from game.boards import Board, Space, load_board, load_layout
 from game.folders import ASSETS, MAPS
-from game.games.arkham.cards.added_worlds import added_worlds, places_for
+from game.games.arkham.cards.added_towns import added_towns, lay_out_towns
+from game.games.arkham.cards.added_worlds import added_worlds, lay_out_worlds
 from game.games.arkham.cards.cross_check import cross_check
 from game.games.arkham.cards.mythos import Rumor
 from game.games.arkham.cards.sections import Cards
-from game.games.arkham.cards.terms import ITEM_DECKS, CardTag
+from game.games.arkham.cards.terms import EXPANSIONS, ITEM_DECKS, CardTag
 from game.games.arkham.cards.traits import Moment, Traits, Trigger
 from game.pack_format import ContentError, Pack, Text, read_pack
 
@@ -110,11 +111,17 @@ def _open(packs: tuple[Pack, ...], folder: Path, world_file: Path) -> Box:
     layout = load_layout(world_file)
     boards = {path: load_board(path, scenery=False) for path in layout}
     pack = read_pack(folder).extended(packs, Cards.model_fields)
+    towns, problems = added_towns(pack, _spaces_of(boards))
+    if problems:  # Without a town's map, every card that names its places would look faulty too.
+        raise ContentError([*pack.problems, *problems])
+    layout |= lay_out_towns(towns, layout, boards)
+    boards |= towns
     added, problems = added_worlds(pack, _spaces_of(boards))
-    layout |= places_for(added, layout, boards)
+    layout |= lay_out_worlds(added, layout, boards)
     boards |= added
     spaces = _spaces_of(boards)
     known = {
+        "expansions": [*EXPANSIONS, *pack.names("towns")],
         "town spaces": [each.id for each in spaces if each.kind in ("street", "location")],
         "streets": [each.id for each in spaces if each.kind == "street"],
         "locations": [each.id for each in spaces if each.kind == "location"],

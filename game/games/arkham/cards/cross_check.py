@@ -1,13 +1,13 @@
 """What no single entry can tell: whether a pack fits its maps, and plays with any options."""
 
 from collections.abc import Iterator
-from typing import get_args
 
 from game.boards import Space
 from game.games.arkham.cards.loops import endless_effects
 from game.games.arkham.cards.misplaced import misplaced_traits
 from game.games.arkham.cards.sections import Cards
-from game.games.arkham.cards.terms import MAX_SEATS, VITALS, Expansion
+from game.games.arkham.cards.terms import MAX_SEATS, VITALS
+from game.games.arkham.cards.town_checks import faults_of_towns
 from game.pack_format import Fault, Pack, Problem
 from game.pack_format.locales import language_code
 
@@ -20,7 +20,7 @@ def cross_check(pack: Pack, cards: Cards, spaces: tuple[Space, ...]) -> Iterator
     for field, message in (
         *_ids(pack, cards, by_id),
         *_essentials(cards, by_id),
-        *_towns(cards, by_id),
+        *faults_of_towns(pack, cards, by_id),
         *_strays(pack, cards, by_id),
         *misplaced_traits(cards),
         *endless_effects(pack, cards),
@@ -45,8 +45,8 @@ def _ids(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
         for name in sorted(written - drawn):
             if not pack.addition_with(section, name):
                 yield (section, name), "is on no map"
-            elif section != "worlds":
-                yield (section, name), f"a pack cannot add {section}"
+            elif section == "places":
+                yield (section, name), "is on the map of none of the pack's towns"
     led_to = {world for marker in cards.gates.values() for world in marker.worlds}
     if len(cards.gates) == len(pack.names("gates")):
         for name in sorted(cards.worlds.keys() - led_to):
@@ -77,21 +77,6 @@ def _essentials(cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
         yield ("gates",), 'no marker needs "lurker", so that option would leave none'
     if len(cards.investigators) <= MAX_SEATS:
         yield ("investigators",), f"{MAX_SEATS} seats need more, and one to spare"
-
-
-def _towns(cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
-    for name in cards.towns:
-        if name not in get_args(Expansion):
-            yield ("towns", name), "no option has its name, so it would never be in play"
-        if not any(each.board == name and "depot" in each.flags for each in spaces.values()):
-            yield ("towns", name), "its map has no depot, so nobody could get there"
-    for space in spaces.values():
-        if space.kind == "vortex" and space.board not in cards.towns:
-            yield ("places", space.id), "a vortex must be in a town that has a track"
-    bosses = {town.boss.monster for town in cards.towns.values() if town.boss}
-    for name, monster in cards.monsters.items():
-        if (name in bosses) != bool(monster.guises):
-            yield ("monsters", name), "a town's boss has guises, and no other monster does"
 
 
 def _strays(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal, get_args
 
+from pydantic import Field
+
 from game.pack_format import Id, Model, refers_to
 
 Skill = Literal["speed", "sneak", "fight", "will", "lore", "luck"]
@@ -37,8 +39,9 @@ MonsterStat = Literal[
     "overwhelming",
 ]
 GateTrait = Literal["devouring", "doom", "endless", "monstrous", "blood", "madness", "moving"]
-Expansion = Literal["lurker", "bursts", "dunwich", "innsmouth", "kingdom"]
-"""An option that brings pieces into the game.
+EXPANSIONS = ("lurker", "bursts", "dunwich", "innsmouth", "kingdom")
+Expansion = Annotated[Id, Field(examples=list(EXPANSIONS)), refers_to("expansions")]
+"""An option that brings pieces into the game: one of `EXPANSIONS`, or a town that a pack adds.
 
 A Mythos card, monster, world or gate marker says `needs = "dunwich"`, and stays in the box
 without that option. A place, an encounter and a gate marker also follow their board or world,

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import get_args
 
 from game.engine import Flow, Setup, SetupError, replace, require_known
 from game.games.arkham.cards.catalogue import Box, Catalogue
-from game.games.arkham.cards.terms import MAX_SEATS, VITALS, Expansion
+from game.games.arkham.cards.terms import EXPANSIONS, MAX_SEATS, VITALS
 from game.games.arkham.events import (
     CluesPlaced,
     GameDealt,
@@ -20,7 +19,13 @@ from game.games.arkham.rules.statuses import become
 from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.state import Sheet
 
-OPTIONS: tuple[str, ...] = (*get_args(Expansion), "printed-rules")
+OPTIONS: tuple[str, ...] = (*EXPANSIONS, "printed-rules")
+"""The options that a game has with no pack."""
+
+
+def options_of(catalogue: Catalogue) -> tuple[str, ...]:
+    """Return the built-in options, and then one for each town that a pack adds."""
+    return tuple(dict.fromkeys((*OPTIONS, *catalogue.towns)))
 
 
 def deal(table: ArkhamTable, box: Box, setup: Setup, first: int = 0) -> Flow[None]:
@@ -69,7 +74,7 @@ def replace_the_devoured(table: ArkhamTable, seat: int) -> Flow[Sheet]:
 def check_setup(catalogue: Catalogue, setup: Setup) -> None:
     if not 1 <= len(setup.seats) <= MAX_SEATS:
         raise SetupError(f"Arkham Gates is for 1 to {MAX_SEATS} seats, not {len(setup.seats)}")
-    require_known("option", setup.options, OPTIONS)
+    require_known("option", setup.options, options_of(catalogue))
     require_known("pick", setup.picks, ["ancient_one"])
     require_known(
         "Ancient One", filter(None, [setup.picks.get("ancient_one")]), catalogue.ancient_ones

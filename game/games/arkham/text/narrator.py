@@ -4,6 +4,7 @@ from game.engine import Barred, Chosen, Option
 from game.games.arkham.events import ArkhamEvent
 from game.games.arkham.position import Position
 from game.games.arkham.questions import Question
+from game.games.arkham.rules.setup import OPTIONS
 from game.games.arkham.state import Sheet, SkillCheck, Waking
 from game.games.arkham.text import endings, faces, labels, log, motives, questions, reasons
 from game.games.arkham.text.explanations import explain, glossary
@@ -39,6 +40,13 @@ class Narrator:
 
     def explain(self, word: str) -> str:
         return explain(self._say, word)
+
+    def setup_option(self, name: str) -> tuple[str, str]:
+        """Return the title and the description of one of the setup screen's options."""
+        if name in OPTIONS:
+            return self.term(name), self.explain(name)
+        town = self._names.catalogue.towns[name]
+        return self._say.text(town.name), self._say.text(town.story)
 
     def glossary(self) -> Glossary:
         return glossary(self._say)

@@ -43,8 +43,7 @@ class ArkhamUI:
         return difficulty.for_table(say, setup, self._has_packs)
 
     def option(self, say: Language, name: str) -> tuple[str, str]:
-        words = Narrator(say, self._empty_table)
-        return words.term(name), words.explain(name)
+        return Narrator(say, self._empty_table).setup_option(name)
 
     def label(self, say: Language, progress: Mapping[str, Any]) -> SaveLabel:
         """A save is listed before it is checked, so nothing in it is taken on trust."""
