@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from game.boards import Board, BoardError, load_board
+from game.file_names import name_key
+from game.games.arkham.cards.added_towns import PACK_TOWNS
 from game.pack_format import Pack, Problem
 
 _APART = ("holding",)
@@ -19,11 +21,17 @@ def check_board(board: Board, is_alone: bool) -> Iterator[str]:
 
 
 def check_pack_map(pack: Pack, file: str) -> Iterator[Problem]:
-    """Yield the spaces whose ids lack the pack's prefix. All Arkham's maps share one set of ids."""
+    """Yield a town's faulty ways, and the spaces whose ids lack the pack's prefix.
+
+    All Arkham's maps share one set of ids.
+    """
     with suppress(BoardError):  # The box tells of a map that cannot be read.
-        for name in load_board(pack.folder / file, scenery=False).spaces:
+        board = load_board(pack.folder / file, scenery=False)
+        for name in board.spaces:
             if fault := pack.fault_of_id(name):
                 yield Problem(file, f"space {name!r}", fault)
+        if name_key(file).startswith(PACK_TOWNS):
+            yield from (Problem(file, "", fault) for fault in check_board(board, is_alone=False))
 
 
 def _unreachable(board: Board) -> Iterator[str]:

@@ -78,7 +78,7 @@ def test_simulate_plays_it_and_its_save_reopens_only_with_the_pack(fens, tmp_pat
     assert stop.value.code == 0
     assert sum(json.loads(capsys.readouterr().out)["endings"].values()) == 1
     [save] = (tmp_path / "saves").glob("*.jsonl")
-    with pytest.raises(SaveError, match=r"pack.*fens"):
+    with pytest.raises(SaveError, match="'fens"):
         read_game(save)
     install_pack(fens)
     reopened = read_game(save)

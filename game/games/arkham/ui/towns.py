@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -19,6 +20,15 @@ from game.ui.drawing.pictures import Icon
 from game.ui.widgets.tips import Note
 
 HEIGHT = 44
+_ICON, _ICON_GAP, _GAP = 16, 2, 9
+_STYLE = theme.STRONG.sized(14)
+
+
+class _Figure(NamedTuple):
+    icon: str
+    title: str
+    text: str
+    is_dire: bool
 
 
 @cached_panel
@@ -63,42 +73,54 @@ def _draw_tab(
     for sheet, place in zip(visitors, places, strict=True):
         canvas.picture(art.token(sheet.who, sheet.seat), place)
     canvas.write(title, top, theme.NAME.sized(15).inked(theme.GOLD))
-    for word, _, figure, is_dire in _troubles(context, name, town):
-        icon = around(cut_left(room, 16, gap=2).center, 16)
-        canvas.gloss(icon, partial(context.note, word))
-        canvas.picture(art.icon(word), icon)
-        style = theme.STRONG.sized(14).inked(theme.BAD if is_dire else theme.CREAM)
-        cut_left(room, canvas.write(figure, room, style).width, gap=9)
+    for figure in _fitting(canvas, _figures(context, name, town), room.width):
+        icon = around(cut_left(room, _ICON, gap=_ICON_GAP).center, _ICON)
+        canvas.gloss(icon, partial(context.note, figure.icon))
+        canvas.picture(art.icon(figure.icon), icon)
+        style = _STYLE.inked(theme.BAD if figure.is_dire else theme.CREAM)
+        cut_left(room, canvas.write(figure.text, room, style).width, gap=_GAP)
 
 
-def _troubles(
-    context: ViewContext, name: str, town: Town | None
-) -> list[tuple[str, str, str, bool]]:
-    """Each with its icon, its name, its figure, and whether it is about to boil over."""
+def _fitting(canvas: Canvas, figures: list[_Figure], width: float) -> list[_Figure]:
+    """Return the figures that fit, the dire ones by preference. The tab's tip has them all."""
+    kept = []
+    for figure in sorted(figures, key=lambda each: not each.is_dire):
+        width -= _ICON + _ICON_GAP + canvas.measure(figure.text, _STYLE).x
+        if width >= 0:
+            kept.append(figure)
+        width -= _GAP
+    return [each for each in figures if each in kept]
+
+
+def _figures(context: ViewContext, name: str, town: Town | None) -> list[_Figure]:
     state, words, say = context.state, context.words, context.say
     spaces = [space for space in context.card_art.maps.atlas(name).boxes if state.in_town(space)]
     gates = sum(space in state.gates for space in spaces)
     monsters = sum(len(state.monsters_at(space)) for space in spaces)
     found = [
-        ("gates", words.term("gates"), str(gates), False),
-        ("monsters", words.term("monsters"), str(monsters), False),
+        _Figure("gates", words.term("gates"), str(gates), False),
+        _Figure("monsters", words.term("monsters"), str(monsters), False),
     ]
     if town is None:
         return found
     level, track = state.tracks.get(name, 0), town.track
     found.append(
-        ("town_track", say.text(track.name), f"{level}/{track.length}", level >= track.length - 1)
+        _Figure(
+            "town_track", say.text(track.name), f"{level}/{track.length}", level >= track.length - 1
+        )
     )
     if raid := town.raid:
         paid = sum(state.raid.get(district, 0) for district in raid.districts)
         found.append(
-            ("raid", say.text(raid.name), f"{paid}/{raid.clues * len(raid.districts)}", False)
+            _Figure(
+                "raid", say.text(raid.name), f"{paid}/{raid.clues * len(raid.districts)}", False
+            )
         )
     if name in state.martial_law:
-        found.append(("martial_law", words.term("martial_law"), "!", True))
+        found.append(_Figure("martial_law", words.term("martial_law"), "!", True))
     return found
 
 
 def _note(context: ViewContext, name: str, town: Town | None, title: str) -> Note:
-    rows = tuple((meaning, figure) for _, meaning, figure, _ in _troubles(context, name, town))
+    rows = tuple((each.title, each.text) for each in _figures(context, name, town))
     return Note(title, "\n".join(context.words.face(name).rules) if town else "", rows)
