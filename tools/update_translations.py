@@ -9,26 +9,35 @@ from itertools import takewhile
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import read_po
+
+from game.games import GAMES
+from game.text.catalogues import TITLE_CATALOGUE
+from game.text.locales import LOCALE
+from game.text.templates import write_catalogue
 
 ROOT = Path(__file__).resolve().parent.parent
-LOCALE = ROOT / "assets" / "locale"
 SOURCES = {
-    "scenes": "game/ui/scenes/*.py",
-    "arkham": "game/games/arkham/**/*.py",
-    "heroes": "game/games/heroes/**/*.py",
-    "saga": "game/games/saga/**/*.py",
-    "common": "game/text/**/*.py",
-    "window": "game/ui/**/*.py",
+    TITLE_CATALOGUE: ("game/ui/scenes/*.py", "game/games/*/spec.py", "game/games/*/ui/cover.py"),
+    **{game: (f"game/games/{game}/**/*.py",) for game in GAMES},
+    "common": ("game/text/**/*.py",),
+    "window": ("game/ui/**/*.py",),
 }
 """A file belongs to the first catalogue that takes it in."""
 
 
+def _files_of(name: str) -> set[Path]:
+    return {path for pattern in SOURCES[name] for path in ROOT.glob(pattern)}
+
+
 def messages_in_source(name: str) -> Catalog:
+    """Return the messages that belong in a catalogue.
+
+    Babel's extractor would miss those within f-strings, and misread some nested calls.
+    """
     template = Catalog()
-    earlier = takewhile(name.__ne__, SOURCES)
-    taken = {path for other in earlier for path in ROOT.glob(SOURCES[other])}
-    for path in sorted(set(ROOT.glob(SOURCES[name])) - taken):
+    taken = {path for other in takewhile(name.__ne__, SOURCES) for path in _files_of(other)}
+    for path in sorted(_files_of(name) - taken):
         calls = [
             each for each in ast.walk(ast.parse(path.read_bytes())) if isinstance(each, ast.Call)
         ]
@@ -52,20 +61,10 @@ def read_translations(path: Path) -> Catalog:
 
 
 def update(path: Path) -> list[str]:
-    """Returns the messages that await translation."""
+    """Rewrite a catalogue, and return the messages that await translation."""
     catalog = read_translations(path)
     catalog.update(messages_in_source(path.stem), no_fuzzy_matching=True)
-    header = (
-        'msgid ""\nmsgstr ""\n'
-        '"Content-Type: text/plain; charset=utf-8\\n"\n'
-        f'"Language: {catalog.locale}\\n"\n'
-        f'"Plural-Forms: {catalog.plural_forms}\\n"\n\n'
-    )
-    for message in catalog:
-        message.flags.clear()
-    with path.open("wb") as target:
-        target.write(header.encode())
-        write_po(target, catalog, width=100, omit_header=True, ignore_obsolete=True)
+    write_catalogue(path, catalog)
     return [str(each.id) for each in catalog if each.id and not any(each.string or "")]
 
 

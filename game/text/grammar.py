@@ -1,8 +1,13 @@
 """Putting words together: capitals, full stops, lists and signs."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
+
+from babel import Locale
+from babel.lists import format_list
 
 from game.pack_format import Named
+from game.pack_format.locales import ENGLISH
 from game.text.language import Language
 
 
@@ -51,15 +56,19 @@ def span(low: int, high: int) -> str:
 
 
 def all_of(say: Language, things: Sequence[str]) -> str:
-    if len(things) < 2:
-        return "".join(things)
-    return say("{first} and {last}", first=", ".join(things[:-1]), last=things[-1])
+    """Return "a, b and c"."""
+    return format_list(things, "standard", _list_locale(say.code))
 
 
 def one_of(say: Language, things: Sequence[str]) -> str:
-    if len(things) < 2:
-        return "".join(things)
-    return say("{first} or {last}", first=", ".join(things[:-1]), last=things[-1])
+    """Return "a, b or c"."""
+    return format_list(things, "or", _list_locale(say.code))
+
+
+@cache
+def _list_locale(code: str) -> Locale:
+    """The game's English is British, with no comma before the "and"."""
+    return Locale.parse("en_GB" if code == ENGLISH else code)
 
 
 def in_turn(say: Language, deeds: Sequence[str]) -> str:

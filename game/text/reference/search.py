@@ -1,4 +1,8 @@
-"""Finding entries by words that are half typed, or have another ending than the text's."""
+"""Finding entries by words that are half typed, or have another ending than the text's.
+
+The endings are English and Russian; in other languages a word is found by its beginning. Snowball's
+stemmer would not do: it gives different stems to forms of рассудок, печать, герой and опыт.
+"""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
 
+from cachetools import LRUCache
 from pygame import FRect, Surface
 
 from game.ui.drawing.canvas import Canvas, DrawnText
@@ -72,11 +73,9 @@ def is_cached(canvas: Canvas, box: FRect) -> bool:
 def sketched(canvas: Canvas, box: FRect, draw: _Panel[[]], key: Hashable) -> Canvas:
     """Drawn once for each key, aside, to be pasted. It can have no hotspots."""
     size = canvas.pixel_box(box).size
-    kept: dict[Hashable, Canvas] = canvas.kept.setdefault(sketched, {})
+    kept: LRUCache[Hashable, Canvas] = canvas.kept.setdefault(sketched, LRUCache(_MOST_SKETCHES))
     key = (key, size, canvas.scale, canvas.skin)
     if key not in kept:
-        if len(kept) == _MOST_SKETCHES:
-            del kept[next(iter(kept))]
         kept[key] = canvas.sketch(blank(size))
         draw(kept[key], FRect((0, 0), box.size))
     return kept[key]

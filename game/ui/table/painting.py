@@ -1,12 +1,14 @@
 """Maps painted from their tiles, and scaled a square at a time so that a pan is a plain copy."""
 
-from collections import OrderedDict, deque
+from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
+from cachetools import LRUCache
 from pygame import Rect, Surface
 
 from game.boards import Board, load_tiles
@@ -28,21 +30,16 @@ class _Studio:
     def __init__(self) -> None:
         self._painter = ThreadPoolExecutor(1, "painter")
         self._decoders = ThreadPoolExecutor(2, "decoder")
-        self._kept: OrderedDict[int, tuple[Board, Future[Surface]]] = OrderedDict()
+        self._kept: LRUCache[int, tuple[Board, Future[Surface]]] = LRUCache(
+            KEPT_PIXELS, lambda kept: min(KEPT_PIXELS, prod(kept[0].size))
+        )
         pygame.register_quit(lambda: wait(work for _, work in self._kept.values()))
-
-    @property
-    def pixels(self) -> int:
-        return sum(board.size[0] * board.size[1] for board, _ in self._kept.values())
 
     def order(self, board: Board) -> Future[Surface]:
         """It is a pixel larger than the map each way, for the last squares to blend with."""
         key = id(board)
         if key not in self._kept:
             self._kept[key] = (board, self._painter.submit(self._paint, board))
-            while self.pixels > KEPT_PIXELS and len(self._kept) > 1:
-                self._kept.popitem(last=False)
-        self._kept.move_to_end(key)
         return self._kept[key][1]
 
     def _paint(self, board: Board) -> Surface:
@@ -87,11 +84,10 @@ class Mosaic:
     """
 
     def __init__(self) -> None:
-        self._squares: OrderedDict[tuple[str, int, int], _Square] = OrderedDict()
+        self._squares: LRUCache[tuple[str, int, int], _Square] = LRUCache(0)
         self._scale = 1.0
         self._light: Colour = NIGHT
         self._effort = 0.0
-        self._pixels = 0
 
     def begin_frame(self, scale: float, light: Colour, in_haste: bool) -> None:
         if (scale, light) != (self._scale, self._light):
@@ -101,10 +97,10 @@ class Mosaic:
 
     def forget(self) -> None:
         self._squares.clear()
-        self._pixels = 0
 
     def draw(self, screen: Surface, board: Board, corner: tuple[int, int]) -> Rect:
         """With the map's corner at that pixel. Returns the area that the whole map takes."""
+        self._make_room(screen)
         sight = screen.get_clip()
         seen = sight.move(-corner[0], -corner[1])
         columns = list(self._cuts(board.size[0], seen.left, seen.right))
@@ -112,10 +108,15 @@ class Mosaic:
             for left, width, x, across in columns:
                 square = self._square(board, Rect(left, top, width, height), (across, down))
                 screen.blit(square, (corner[0] + x, corner[1] + y))
-        while self._pixels > _SCREENFULS_KEPT * screen.width * screen.height:
-            _, (old, _) = self._squares.popitem(last=False)
-            self._pixels -= old.width * old.height
         return Rect(corner, [round(side * self._scale) for side in board.size])
+
+    def _make_room(self, screen: Surface) -> None:
+        """Size the cache to hold at least all squares in sight, or each would push out the next."""
+        overhang = 2 * (round(_SQUARE * self._scale) + 1)
+        in_sight = (screen.width + overhang) * (screen.height + overhang)
+        pixels = max(in_sight, _SCREENFULS_KEPT * screen.width * screen.height)
+        if pixels != self._squares.maxsize:
+            self._squares = LRUCache(pixels, lambda square: prod(square.surface.size))
 
     def _cuts(self, length: int, low: int, high: int) -> Iterator[tuple[int, int, int, int]]:
         """Where each square in sight begins and how long it is, on the map and on the screen."""
@@ -128,11 +129,8 @@ class Mosaic:
     def _square(self, board: Board, source: Rect, size: tuple[int, int]) -> Surface:
         key = (board.name, source.left, source.top)
         square = self._squares.get(key)
-        if square is None:
-            self._pixels += size[0] * size[1]
         if square is None or (not square.is_sharp and self._effort > 0):
             square = self._squares[key] = self._scaled(board, source, size)
-        self._squares.move_to_end(key)
         return square.surface
 
     def _scaled(self, board: Board, source: Rect, size: tuple[int, int]) -> _Square:
