@@ -10,7 +10,7 @@ _INTERRUPTED = 130
 
 
 class Failure(Exception):
-    """Its message is all that the user needs."""
+    """An error whose message is all that the user needs."""
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The two doors to the window, which is imported only when one of them is used."""
+"""Calling the window from the command line. It is imported only then."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""The packs in the player's folder. Whatever is wrong with one is told, and never raised."""
+"""The packs in the player's folder. A pack's problems are returned, and never raised."""
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -27,12 +27,12 @@ class Installed:
 
     @property
     def id(self) -> str:
-        """The pack's; or else its folder's name, which is all that a badly broken one has."""
+        """The pack's id, or its folder's name if the pack is too broken to have one."""
         return self.pack.id if self.pack else self.path.name.removesuffix(".zip")
 
 
 def open_pack(path: Path) -> Pack:
-    """A player's pack, wherever it is. Raises ContentError unless it is sound."""
+    """Read a player's pack from any path. Raises ContentError if it has problems."""
     found = _examined(_read(path.parent if name_key(path.name) == MANIFEST else path))
     if found.problems or found.pack is None:
         raise ContentError(found.problems)
@@ -64,7 +64,7 @@ def find_pack(name: str) -> Installed | None:
 
 
 def portrait_of(section: str, name: str) -> tuple[Path, int] | None:
-    """Its file in a sound pack, and when that was last changed."""
+    """Return the picture that a playable pack has for an entry, and when it was last changed."""
     wanted = portrait_file(section, name)
     for each in glance():
         # Small letters sort last, so the exact name comes before any other spelling.
@@ -75,7 +75,10 @@ def portrait_of(section: str, name: str) -> tuple[Path, int] | None:
 
 
 def glance() -> list[Installed]:
-    """Read, but not examined. They go by id, and of two with one id the newer stands."""
+    """Return the installed packs by id, read but not checked.
+
+    Of two with one id the newer is used.
+    """
     try:
         paths = sorted(folders.packs_folder().iterdir())
     except OSError:
@@ -151,7 +154,7 @@ def _fitted(found: Iterable[Installed], enabled: Collection[str]) -> Iterator[In
 
 
 def _problems_in(error: Exception) -> tuple[Problem, ...]:
-    """A fault that nobody foresaw is still the pack's own, and must not stop the game."""
+    """Return any exception as a pack's problems, so that a broken pack never stops the game."""
     if isinstance(error, ContentError):
         return error.problems
     return (Problem("", "", f"cannot be read: {type(error).__name__}: {error}"),)

@@ -23,7 +23,7 @@ _LONGEST_ID = 30
 
 
 def write_starter(folder: Path) -> str:
-    """Returns the pack's id, which begins its cards' ids too. Raises OSError."""
+    """Write the starter pack and return its id, which begins its cards' ids too. Raises OSError."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise FileExistsError(errno.EEXIST, "is not an empty folder; name a new one", str(folder))
     title = unicodedata.normalize("NFC", showable(folder.resolve().name)).strip()
@@ -53,7 +53,7 @@ def _id_like(title: str) -> str:
 
 
 def _copy_what_it_names(file: Path, beside: Path, maps: Path) -> None:
-    """The game's own tilesets and their images, laid out as they are among its maps."""
+    """Copy the built-in tilesets and images that a map uses, keeping their relative paths."""
     for node in ElementTree.parse(file).iterfind(".//*[@source]"):
         source = (beside / node.attrib["source"]).resolve()
         target = maps / source.relative_to(MAPS)

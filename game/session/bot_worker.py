@@ -19,7 +19,7 @@ class _Question(NamedTuple):
     bot: Bot
 
     def is_the_same_as(self, other: "_Question | None") -> bool:
-        """By identity: after an undo or a change of seats, an equal one is another."""
+        """Compare by identity: after an undo or a change of seats, an equal request is new."""
         return (
             other is not None
             and self.decision is other.decision
@@ -29,7 +29,7 @@ class _Question(NamedTuple):
 
 
 class BotWorker:
-    """The worker gets a bookmark and a bot, and so never the game's seed.
+    """Runs bots in another process, which gets a bookmark and a bot but never the game's seed.
 
     If it cannot be started, or dies, the bot thinks here instead: slowly, but to the same end.
     """
@@ -44,7 +44,10 @@ class BotWorker:
         self._is_listening = self._has_the_game = False
 
     def ask(self, bot: Bot, table: Table, seat: int) -> Advice | None:
-        """Returns at once. None means: ask again at the next frame."""
+        """Return the bot's answer, or None while it thinks: ask again at the next frame.
+
+        Never blocks.
+        """
         question = _Question(table.decision, seat, bot)
         if not question.is_the_same_as(self._wanted):
             self._answer = bot.pick_at_a_glance(table, seat)
@@ -69,7 +72,10 @@ class BotWorker:
         self._is_listening = self._has_the_game = False
 
     def _consult(self, question: _Question, table: Table) -> Advice | None:
-        """Send only to a worker that is listening: a pipe holds little, and then blocks."""
+        """Collect the worker's answer, or send it the request.
+
+        It is sent only to a worker that is listening, since a pipe holds little and then blocks.
+        """
         line = self._line()
         if not self._is_listening and line.poll():
             answer: Advice | None = line.recv()

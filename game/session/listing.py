@@ -1,4 +1,4 @@
-"""The saves in the player's folder, at a glance."""
+"""Listing the saves in the player's folder."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -19,7 +19,10 @@ from game.session.loading import read_game
 
 @dataclass(frozen=True)
 class SaveSummary:
-    """With an error, only the path and the time are known. Without one, opening may find one."""
+    """One row of the list of saves.
+
+    With an error, only the path and the time are known. Without one, opening may still find one.
+    """
 
     path: Path
     modified: datetime

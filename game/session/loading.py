@@ -1,4 +1,4 @@
-"""From a save to a table, checked against the games and packs that are installed."""
+"""Loading a save as a table, checked against the games and packs that are installed."""
 
 import gc
 from collections.abc import Iterable, Iterator, Sequence
@@ -33,11 +33,11 @@ class SavedGame:
     setup: Setup
     seed: int
     records: Sequence[Record]
-    """What the file tells, less what was taken back."""
+    """The records in the file, less those that were taken back."""
     states: dict[str, State]
     """What those records fold to, whatever the rules are today."""
     history: History
-    """Of those records: any moment of them, at once."""
+    """Snapshots of those records, to reach any moment of them at once."""
     table: Table
     """Where play goes on. It differs from the records only after a cut or a change of rules."""
     notices: tuple[SaveError, ...]
@@ -45,7 +45,7 @@ class SavedGame:
 
 
 def read_game(path: Path, guest: Game | None = None) -> SavedGame:
-    """Takes no lock and writes nothing. Raises SaveError.
+    """Read and check a save, taking no lock and writing nothing. Raises SaveError.
 
     The save may also be of the `guest`, a game that is not installed.
     """
@@ -55,7 +55,7 @@ def read_game(path: Path, guest: Game | None = None) -> SavedGame:
 
 @contextmanager
 def _no_sweeps() -> Iterator[None]:
-    """The garbage collector would go through the growing log again and again."""
+    """Pause the garbage collector, which would scan the growing log again and again."""
     was_on = gc.isenabled()
     gc.disable()
     try:
@@ -66,7 +66,7 @@ def _no_sweeps() -> Iterator[None]:
 
 
 def salvage_game(path: Path) -> SavedGame:
-    """A damaged save as far as its last good checkpoint. Its log is not to be written."""
+    """Read a damaged save as far as its last good checkpoint. Its log is not to be written."""
     log = read_log(path, partial(_codec_for, path, None), salvage=True)
     log.rewind(last_checkpoint(log.records, len(log.records)))
     return _play_through(path, log, None)
@@ -118,7 +118,10 @@ def _play_through(
 def resume(
     game: Game, setup: Setup, seed: int, records: Sequence[Record], history: History
 ) -> tuple[Table, Diverged | None]:
-    """If the open step no longer plays as it was recorded, the table is at that step's start."""
+    """Return the table after these records, and how they diverged, if they did.
+
+    If the open step no longer plays as it was recorded, the table is at that step's start.
+    """
     chance = SeededChance(seed)
     try:
         return Table(game.rules, setup, chance, records, history), None
@@ -150,7 +153,7 @@ def _game_of(
 
 
 def _installed(path: Path, name: str) -> Pack:
-    """Whether or not it is enabled."""
+    """Return an installed pack, enabled or not. Raises SaveError if it is missing or broken."""
     found = find_pack(name)
     if found is None:
         raise SaveError("unknown_pack", path, name=name)

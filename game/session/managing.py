@@ -1,4 +1,4 @@
-"""What a player does with saves on the shelf. Each function raises SaveError."""
+"""Renaming, copying, exporting, importing and deleting saves. Each function raises SaveError."""
 
 import os
 import re
@@ -26,7 +26,7 @@ MAX_NAME = 1000
 
 
 def rename_save(path: Path, name: str) -> None:
-    """The name is kept in the save, and the file's own stays. A blank one takes it off."""
+    """Store a name in the save, or remove it if it is blank. The file keeps its own name."""
     if len(name) > MAX_NAME or re.search(r"[\ud800-\udfff]", name):
         reason = f"not text of at most {MAX_NAME} characters"
         raise SaveError("bad_value", path, field="name", reason=reason)
@@ -48,24 +48,24 @@ def copy_save(path: Path) -> Path:
 
 
 def export_save(path: Path, folder: Path) -> Path:
-    """Under the player's name for it, as far as a file can bear that name."""
+    """Copy a save to a folder, under the player's name for it as far as a file can bear it."""
     content, ends = read_bytes(path), peek(path)
     return _export(content, folder, (ends and ends[1].name) or path.stem)
 
 
 def export_session(session: Session, folder: Path) -> Path:
-    """The game as it stands, even if its own file is behind."""
+    """Write the game as it stands to a folder, even if its own file is behind."""
     return _export(session.content, folder, session.name or session.path.stem)
 
 
 def import_save(path: Path) -> Path:
-    """Only a save that can be played comes onto the shelf."""
+    """Copy a file among the saves, if it is a save that can be played."""
     read_game(path)
     return copy_save(path)
 
 
 def delete_save(path: Path) -> Path:
-    """Moves it to the bin, which the game never empties."""
+    """Move a save to the bin, which the game never empties, and return its path there."""
     return _move(path, folders.saves_folder() / BIN)
 
 

@@ -42,7 +42,7 @@ class UsedPacks:
 
 
 class PackNeeds:
-    """What a save that is being opened cannot do without."""
+    """The packs that a save which is being opened cannot do without."""
 
     def __init__(
         self, header: Header, game: Game, records: Sequence[Record], states: States

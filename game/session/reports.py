@@ -1,4 +1,4 @@
-"""What it takes to reproduce an unexpected exception."""
+"""Crash reports, with what it takes to reproduce an unexpected exception."""
 
 import platform
 import traceback
@@ -17,7 +17,7 @@ _PACKAGES = ("gates-and-heroes", "pygame-ce", "pydantic")
 
 
 def write_report(error: BaseException, session: Session | None) -> Path | None:
-    """The folder of the report, or None if it could not be written. Never raises."""
+    """Write a crash report and return its folder, or None if that fails. Never raises."""
     try:
         reports = folders.saves_folder().parent / "reports"
         reports.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""Writing a game down as it is played."""
+"""Saving a game as it is played."""
 
 from collections.abc import Iterable
 
@@ -38,13 +38,13 @@ class SaveWriter:
             self._order.put_first(self.file.path)
 
     def strike_out(self, length: int) -> None:
-        """Only so many records stand."""
+        """Take back all but the first `length` records."""
         if length < len(self.log.records):
             self.log.rewind(length)
             self._used_packs.forget_after(length)
 
     def note_divergence(self) -> None:
-        """Today's rules cannot replay a part of the file, which must not be lost for that."""
+        """Warn that today's rules cannot replay a part of the file, and keep a copy of it."""
         if self.file:
             self._notices.append(SaveError("diverged", self.file.path))
             self.file.keep_as_it_is()

@@ -16,7 +16,10 @@ class ScriptError(Exception):
 
 
 class ScriptedChance:
-    """Keeps no position of its own, so an undo meets the same luck."""
+    """Chance that gives the scripted draws.
+
+    It keeps no position, so an undo meets the same luck.
+    """
 
     def __init__(self, draws: Sequence[Drawn]) -> None:
         self._draws = draws
@@ -31,7 +34,10 @@ class ScriptedChance:
 
 
 class ScriptedSession(Session):
-    """Plays these records afresh. It waits for people's own moves, and asks no bot anything."""
+    """A session that replays these records.
+
+    It waits for people's moves, and asks no bot anything.
+    """
 
     def __init__(self, game: Game, setup: Setup, records: Sequence[Record]) -> None:
         chance = ScriptedChance([each for each in records if isinstance(each, Drawn)])

@@ -38,7 +38,7 @@ from game.session.writing import new_log, summary_of
 
 
 class Session:
-    """Its scribe is told of every move, and saves it if there is a file."""
+    """A game in play. Every move goes to its `SaveWriter`, which saves it if there is a file."""
 
     def __init__(self, game: Game, table: Table, writer: SaveWriter) -> None:
         self.game = game
@@ -57,7 +57,7 @@ class Session:
 
     @classmethod
     def start(cls, game: str, setup: Setup, seed: int, packs: Iterable[Pack] = ()) -> Self:
-        """With these players' packs. Raises SetupError."""
+        """Deal a new game with these players' packs, in a new file. Raises SetupError."""
         if spec := GAMES.get(game):  # `open_game` refuses any other name.
             packs = spec.packs_in_play(setup.options, packs)
         opened = open_game(game, packs)
@@ -79,7 +79,7 @@ class Session:
 
     @classmethod
     def recover(cls, path: Path) -> Self:
-        """From a damaged save's last good checkpoint, in a new file. Raises SaveError."""
+        """Play on from a damaged save's last good checkpoint, in a new file. Raises SaveError."""
         saved = salvage_game(path)
         return cls.branch(saved, len(saved.records))
 
@@ -98,7 +98,7 @@ class Session:
 
     @classmethod
     def open(cls, path: Path, guest: Game | None = None) -> Self:
-        """Raises SaveError, and then has written nothing."""
+        """Resume a save in its own file. Raises SaveError, and then has written nothing."""
         file = SaveFile.open(path)
         try:
             saved = read_game(path, guest)
@@ -120,7 +120,7 @@ class Session:
         return session
 
     def choose(self, option: Option, automatic: bool = False, motive: str = "") -> None:
-        """Raises IllegalChoice, and then nothing has changed."""
+        """Play an option and save. Raises IllegalChoice, and then nothing has changed."""
         self._require_open()
         self.pending = option
         try:
@@ -136,7 +136,7 @@ class Session:
 
     @property
     def bot_to_move(self) -> int | None:
-        """A bot's seat, or that of a person whose setting passes for him.
+        """The seat that moves by itself next: a bot's, or a person's whose setting passes for him.
 
         Where several seats may answer, these go first, so that none waits for a person.
         """
@@ -145,7 +145,10 @@ class Session:
         return next(iter(bots or (self._automatic_passes() if seats else ())), None)
 
     def play_bot(self, wait: bool = True) -> bool:
-        """Says whether it has moved. Unless told to wait, it leaves a bot to think meanwhile."""
+        """Make the move of `bot_to_move`, and return whether it was made.
+
+        Unless told to wait, return False while a slow bot thinks in the background.
+        """
         seat = self.bot_to_move
         if seat is None:
             raise IllegalChoice("no bot is to move")
@@ -159,14 +162,14 @@ class Session:
         return advice is not None
 
     def hint(self, seat: int) -> Advice | None:
-        """What the best bot would do in the seat. None while it thinks: ask again."""
+        """Return what the best bot would do in the seat, or None while it thinks: ask again."""
         self._require_open()
         if not self.table.decision or seat not in self.table.decision.seats:
             raise IllegalChoice(f"seat {seat + 1} has nothing to decide")
         return self._worker.ask(self._adviser, self.table, seat)
 
     def change_seat(self, index: int, seat: Seat) -> None:
-        """Change its name, its player or his setting for reactions. No undo takes this back.
+        """Change a seat's name, player or setting for reactions. No undo takes this back.
 
         Raises SetupError, and then nothing has changed.
         """
@@ -180,7 +183,10 @@ class Session:
         self._save(sync=True)
 
     def _automatic_passes(self) -> dict[int, Option]:
-        """Worked out once for each decision, since the window asks at every frame."""
+        """Return the passes that people's settings make for them, by seat.
+
+        They are cached for each decision, since the window asks at every frame.
+        """
         decision = self.table.decision
         if decision and self._passes[0] is not decision:
             people = (seat for seat in decision.seats if seat not in self._bots)
@@ -193,7 +199,7 @@ class Session:
         return self._last_answer() is not None
 
     def undo(self) -> None:
-        """Takes back the whole of the last person's last action."""
+        """Take back the whole of the last person's last action."""
         self._require_open()
         answer = self._last_answer()
         if answer is None:
@@ -206,7 +212,7 @@ class Session:
         self._save(sync=True)
 
     def rewind(self, length: int) -> None:
-        """Back to the checkpoint at or before so many records."""
+        """Go back to the checkpoint at or before so many records."""
         self._require_open()
         if not self.setup.rewinds:
             raise IllegalChoice("this table does not allow rewinding")
@@ -216,7 +222,7 @@ class Session:
         self._save(sync=True)
 
     def _last_answer(self) -> tuple[int, int] | None:
-        """The place and seat of the answer that an undo would take back first.
+        """Return the place and seat of the answer that an undo would take back first.
 
         An undo is his who answered last, so a run of them stops at another person's answer.
         """
@@ -250,7 +256,7 @@ class Session:
         return bytes(self._writer.log.content)
 
     def take_notices(self) -> list[SaveError]:
-        """What the player should be told. Each is handed over once."""
+        """Return what the player should be told. Each notice is returned once."""
         return self._writer.take_notices()
 
     def take_longer_version(self, at_once: bool = True) -> LongerVersion | None:
@@ -261,12 +267,12 @@ class Session:
         return self._versions.take_longer(at_once) if self._versions else None
 
     def save_again(self) -> None:
-        """For a player who has made room on the disk; `saved` then says whether all is on it."""
+        """Try to write the file again. `saved` then says whether all is on disk."""
         self._require_open()
         self._writer.write(sync=True)
 
     def close(self) -> None:
-        """Tries once more to save; `saved` then says whether all is on disk."""
+        """Save once more and release the file. `saved` then says whether all is on disk."""
         if not self._closed:
             self._closed = True
             self._worker.close()
@@ -277,7 +283,7 @@ class Session:
             raise IllegalChoice("the game has been closed")
 
     def _go_back(self, length: int) -> bool:
-        """False if play had to go further back, to the start of that step."""
+        """Go back to so many records. Return False if play had to go back to that step's start."""
         standing = length
         try:
             self.table.go_back(length)

@@ -51,6 +51,6 @@ class VersionWatch:
 
 
 def _goes_further(theirs: Log, ours: Log) -> bool:
-    """Say whether it is the same game with more moves, and not ours as it was before an undo."""
+    """Return whether theirs is our game with more moves, and not just ours before an undo."""
     is_longer = theirs.header == ours.header and len(theirs.records) > len(ours.records)
     return is_longer and not ours.content.startswith(theirs.content)

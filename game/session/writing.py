@@ -1,4 +1,4 @@
-"""From a table to a save."""
+"""Turning a table into a save's log and summary."""
 
 from contextlib import closing
 from functools import partial
@@ -21,7 +21,7 @@ def catch_up(log: Log, game: Game, table: Table, used: UsedPacks | None = None) 
 
 
 def summary_of(log: Log, game: Game, table: Table, used: UsedPacks | None = None) -> Summary:
-    """Sum the game up. A caller who does so at every move keeps `used`, to spare reading it all."""
+    """Return the save's summary. Pass the same `used` at every move to avoid rereading the log."""
     packs = _packs_needed(game, table, used or UsedPacks())
     return Summary(
         finished=table.decision is None,

@@ -7,13 +7,16 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def return_large_blocks() -> None:
-    """Left alone, it keeps every thread's largest decoded pictures for reuse."""
+    """Have large blocks freed at once.
+
+    Otherwise glibc keeps each thread's largest decoded pictures.
+    """
     _ask("mallopt", _M_MMAP_THRESHOLD, 1 << 20)
     _ask("mallopt", _M_TRIM_THRESHOLD, 4 << 20)
 
 
 def return_gaps() -> None:
-    """Those that forgotten pictures have left between the ones still in use."""
+    """Give back the free gaps that dropped pictures have left in the heap."""
     _ask("malloc_trim", 0)
 
 

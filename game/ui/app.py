@@ -27,48 +27,48 @@ from game.ui.widgets.tips import draw_tip
 
 class Scene:
     skin = theme.GASLIGHT
-    """A scene that does not cover all wears that of the scene beneath."""
+    """The look of its panels. A scene that does not cover all takes that of the scene beneath."""
     covers_all = True
-    """If not, the scene beneath shows through, and stands still."""
+    """Whether it hides the scene beneath. Otherwise that one shows through, and is not updated."""
     main_field: str | None = None
-    """It has the focus from the start, and passes Enter and Escape on to the scene."""
+    """The key of the text field that starts with the focus, and passes Enter and Escape on."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
 
     @property
     def is_busy(self) -> bool:
-        """Something is under way in it, so the window must not doze."""
+        """Whether something is under way, so that the window must keep its full frame rate."""
         return False
 
     def update(self, seconds: float) -> None:
-        """Only while it is on top."""
+        """Advance by so many seconds. Only the top scene is updated."""
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def back(self) -> None:
-        """Escape was pressed."""
+        """Handle Escape."""
         self.app.pop()
 
     def catch_key(self, stroke: Keystroke) -> bool:
-        """Says whether it takes the key for itself, whatever the key's command."""
+        """Handle a key ahead of the hotspots, and return whether it was taken."""
         return False
 
     def uncovered(self) -> None:
-        """It is on top again."""
+        """Handle being on top again."""
 
     def lets_quit(self) -> bool:
-        """The window's own button was pressed. If not, it asks the player, and quits for him."""
+        """Return whether the window may close. If not, ask the player, and quit if he agrees."""
         return True
 
     def close(self) -> None:
-        """It has left the stack."""
+        """Release what the scene holds, once it has left the stack."""
 
 
 class App:
     def __init__(self, size: Size | None, settings: Settings, code: str | None = None) -> None:
-        """With no size, the window suits the desktop.
+        """Open the window. With no size, it suits the desktop.
 
         A language `code` holds for this run only, unless the player then picks one.
         """
@@ -81,7 +81,7 @@ class App:
         self.say: Language = language(code, settings.language, *_system_languages())
         self.scenes: list[Scene] = []
         self.on_drop: Callable[[Path], None] = lambda path: None
-        """Given a file that is dropped on the window."""
+        """Called with a file that is dropped on the window."""
         self.input = InputRouter()
         self._keyboard = Keyboard()
         self._audio = AudioPlayer()
@@ -133,7 +133,7 @@ class App:
         self._audio.play(sound, self.settings.effects_volume)
 
     def warn(self, trouble: SaveError) -> None:
-        """It stays on the screen until it is clicked."""
+        """Show a warning over every scene until it is clicked."""
         if str(trouble) not in map(str, self._warnings):
             self._warnings.append(trouble)
 
@@ -141,7 +141,7 @@ class App:
         del self._warnings[0]
 
     def show_loading(self) -> None:
-        """Before work that holds up the next frame, such as reading a game's cards."""
+        """Show a notice at once, before slow work such as reading a game's cards."""
         draw_wait(self.canvas)
         self._display.show()
         self._stale = True

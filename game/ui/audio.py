@@ -18,7 +18,10 @@ _LONGEST_STEP = 0.1  # of a fade, so that a slow frame does not cut it short
 
 
 class AudioPlayer:
-    """Volumes are percentages. The device is not opened until there is something to hear."""
+    """Plays effects and music, at volumes in percent.
+
+    It opens the device only when first needed.
+    """
 
     def __init__(self) -> None:
         self._takes: dict[str, list[pygame.Sound]] = {}
@@ -33,7 +36,7 @@ class AudioPlayer:
         return self._streaming and self._fade < 1
 
     def play(self, name: str, volume: int) -> None:
-        """Of an effect with several takes, any but the one heard last."""
+        """Play an effect. Of several takes, pick any but the one heard last."""
         if not (volume and self._works):
             return
         if name not in self._takes:
@@ -46,7 +49,7 @@ class AudioPlayer:
         takes[-1].play()
 
     def play_music(self, name: str | None, volume: int) -> None:
-        """Call it every frame, with the loop that should be heard: each call moves a fade on."""
+        """Fade towards this loop. Call it every frame, since each call moves the fade on."""
         now = monotonic()
         before, self._last_frame = self._last_frame, now
         if before is None:
@@ -88,7 +91,7 @@ class AudioPlayer:
 
 @contextmanager
 def _alsa_hushed() -> Iterator[None]:
-    """Finding no sound card, ALSA writes its complaints straight to the terminal."""
+    """Silence stderr, where ALSA complains directly when it finds no sound card."""
     if sys.platform != "linux" or sys.__stderr__ is None:
         yield
         return

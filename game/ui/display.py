@@ -13,7 +13,7 @@ SMALLEST_WINDOW = (1200, 640)
 _APP_ID = "gates-and-heroes"
 _SMALLEST_FLOATING = (1280, 720)
 _SHARE_OF_DESKTOP = 0.8
-"""The rest is left for the title bar and for a taskbar or dock, on whichever side they are."""
+"""The window's share of the desktop. The rest is for the title bar and a taskbar or dock."""
 _LONGEST_SHAPE = 2
 """A shrunken frame follows its window's shape up to so many times its least width or height."""
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -62,7 +62,7 @@ class Display:
     """
 
     def __init__(self, size: Size | None = None) -> None:
-        """With no size, it takes one that suits the desktop. Raises WindowError."""
+        """Open the window; with no size, at one that suits the desktop. Raises WindowError."""
         is_maximized = False
         if size is None:
             size, is_maximized = opening_size(pygame.display.get_desktop_sizes()[0])

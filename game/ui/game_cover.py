@@ -23,7 +23,7 @@ class Introduction(NamedTuple):
 
 @dataclass(frozen=True)
 class GameCover:
-    """Its words are untranslated: pass them to `say`."""
+    """A game's title, look and first steps. Its words are untranslated: pass them to `say`."""
 
     title: str
     pitch: str

@@ -28,7 +28,10 @@ class Picker:
     title: str
     portraits: Mapping[str, Portrait]
     usual: tuple[str, ...] = ()
-    """If there are any, several are picked at once, and these to begin with."""
+    """The usual picks.
+
+    If there are any, the picker takes several at once, and starts with these.
+    """
     counts: Mapping[int, str] = field(default_factory=dict)
     """If only so many can be picked, each number with the name of the game that it makes."""
 
@@ -49,7 +52,7 @@ class GameUI(Protocol):
         """Return how hard the table is as it has been set, and how that was measured."""
 
     def option(self, say: Language, name: str) -> tuple[str, str]:
-        """Its name, and what it does."""
+        """Return an option's name, and what it does."""
 
     def label(self, say: Language, progress: Mapping[str, Any]) -> SaveLabel: ...
 

@@ -17,5 +17,5 @@ def ui_of(game: Game) -> GameUI:
 
 @lru_cache(maxsize=6)
 def _cached_ui(name: str, rules: Rules) -> GameUI:
-    """Cached because a `GameUI` keeps its painted maps."""
+    """Return the UI for these rules. It is cached because it keeps its painted maps."""
     return GAMES[name].ui(rules)

@@ -39,7 +39,7 @@ REPEATING = frozenset(
 """The commands that a held key gives again and again."""
 
 _FIXED = {"return": "confirm", "kp_enter": "confirm", "tab": "next", "escape": "back"}
-"""So that no choice of keys can shut a player out of the settings."""
+"""The keys that cannot be rebound, so that no choice shuts a player out of the settings."""
 _KEYPAD = {"kp_plus": "zoom_in", "kp_minus": "zoom_out"} | {
     f"kp{option[-1]}": option for option in OPTIONS
 }
@@ -79,7 +79,7 @@ SIGNS = {cap: key for key, cap in _CAPS.items() if len(cap) == 1 and cap.isascii
 
 class Keys:
     def __init__(self, chosen: Mapping[str, str]) -> None:
-        """Given the settings' choices. One that names no command or no free key has no effect."""
+        """Apply the settings' choices. One that names no command or no free key has no effect."""
         self._bound = dict(USUAL)
         for command, key in chosen.items():
             if command in USUAL and key in _FREE:
@@ -90,12 +90,12 @@ class Keys:
         return self._commands.get(key or "")
 
     def cap(self, command: Command) -> str:
-        """What is printed on its key."""
+        """Return what is printed on the command's key."""
         key = self._bound[command]
         return _CAPS.get(key) or key.replace("kp_", "num ").title()
 
     def with_key(self, command: Command, key: str | None) -> dict[str, str] | None:
-        """The choices to keep in the settings, or None if that key cannot be given out."""
+        """Return the settings' choices with this key bound, or None if it cannot be given out."""
         if key is None or key not in _FREE:
             return None
         bound = _swapped(self._bound, command, key)
@@ -103,6 +103,6 @@ class Keys:
 
 
 def _swapped(bound: Mapping[Command, str], command: Command, key: str) -> dict[Command, str]:
-    """A command that had the key gets the old one in exchange, so none is left without."""
+    """Return the bindings with this one added. A command that had the key gets the old one."""
     traded = {each: bound[command] if old == key else old for each, old in bound.items()}
     return traded | {command: key}

@@ -43,7 +43,7 @@ def _open_at_the_table(save: Path, language: str | None) -> App:
 
 
 def open_app(size: tuple[int, int] | None, language: str | None = None) -> App:
-    """At the title screen."""
+    """Open the window at the title screen."""
     settings, trouble = load_settings()
     app = App(size, settings, language)
     app.on_drop = partial(open_dropped_file, app)
@@ -56,7 +56,7 @@ def open_app(size: tuple[int, int] | None, language: str | None = None) -> App:
 def screenshot(
     save: Path, out: Path, size: tuple[int, int], language: str | None, at: int | None
 ) -> None:
-    """The table as the save leaves it, or after so many events."""
+    """Write a PNG of the table as the save leaves it, or after so many events."""
     from game.session import read_game
     from game.ui.scenes.replay import StillScene
 

@@ -1,4 +1,4 @@
-"""When the next frame is due. A window in which nothing happens dozes, at next to no cost."""
+"""When the next frame is due. An idle window draws seldom, at next to no cost."""
 
 from time import perf_counter, process_time, sleep
 
@@ -10,7 +10,7 @@ LIVELY_SECONDS = 2.5
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1
 _DOZING_SHARE = 0.025
-"""Of a core, for drawing."""
+"""The share of a core that an idle window may spend on drawing."""
 _DOZING_FRAME = 1 / 30
 """The most that the clock moves on in a frame, so that fog slows down rather than stutters."""
 _NAP = 0.025
@@ -24,7 +24,7 @@ class Pacer:
         self._began = process_time()
 
     def wait(self) -> float:
-        """Returns the seconds that the next frame stands for."""
+        """Sleep until the next frame is due, and return the seconds that it stands for."""
         longest = _LONGEST_FRAME
         if self._app.still_for >= LIVELY_SECONDS:
             longest = _DOZING_FRAME

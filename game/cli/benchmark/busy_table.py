@@ -20,7 +20,10 @@ _FRAME = 1 / 60
 
 
 def sit_down(app: App, bench: Workbench, bot: str | None) -> TableScene:
-    """With a line in the log for every 20 of the bench's events, and that bot in every seat."""
+    """Open a busy table with `bot` in every seat.
+
+    Its log has a line for every 20 of the bench's events.
+    """
     game, options, boards = bench.workload
     setup, player, lines = Setup((Seat(),) * 4, options), RandomBot(SEED), bench.events // 20
     folder = bench.folder / f"busy-{uuid4()}"
@@ -45,7 +48,7 @@ def sit_down(app: App, bench: Workbench, bot: str | None) -> TableScene:
 
 
 def frames_while_panning(app: App) -> Iterator[Seconds]:
-    """The board is dragged round in circles, as fast as a hand would, while play goes on."""
+    """Yield each frame's time while play goes on and the board is dragged round in circles."""
     for frame in count():
         pan(app.canvas, 12 * cos(frame / 40), 12 * sin(frame / 40))
         yield timed(lambda: app.frame(_FRAME))

@@ -27,7 +27,7 @@ def measure(bench: Workbench) -> Figures:
 
 
 def _time_forks(game: Game, forks: int) -> tuple[list[float], list[float]]:
-    """At the first decision after a checkpoint, and at the later ones of a step."""
+    """Return the times of forks at the first decision of a step, and at its later ones."""
     opening: list[float] = []
     later: list[float] = []
     chance, player, seeds = SeededChance(SEED), RandomBot(SEED), count()

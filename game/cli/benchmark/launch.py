@@ -1,4 +1,4 @@
-"""From starting Python to the first frame of the title screen, in Russian, which is the slower."""
+"""The time from starting Python to the title screen's first frame, in Russian, the slower case."""
 
 import os
 import subprocess
@@ -19,7 +19,10 @@ print(flush=True)
 
 
 def measure(bench: Workbench) -> Figures:
-    """The first launch is not counted: it compiles the code, as an installer would have."""
+    """Time several launches.
+
+    The first is not counted: it compiles the code, as an installer would.
+    """
     own = {HOME_VARIABLE: str(bench.folder / "home"), "PYTHONDONTWRITEBYTECODE": ""}
     environment = os.environ | UNSEEN | own
     _, *times = (_launch(environment) for _ in range(2 + bench.events // 12_500))

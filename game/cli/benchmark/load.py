@@ -1,4 +1,4 @@
-"""From a long save's file to a table."""
+"""The time that it takes to load a long save."""
 
 from functools import partial
 from pathlib import Path

@@ -47,7 +47,7 @@ def _play(bench: Workbench) -> Figures:
 
 
 def _watch(app: App, session: Session) -> None:
-    """To its ending, with one frame of every event that is shown."""
+    """Play a game to its ending in the window, with one frame for each event that is shown."""
     app.push(scene := TableScene(app, session, from_the_deal=True))
     while app.scenes[-1] is scene:
         app.frame(10)

@@ -1,4 +1,4 @@
-"""A table at which a person is thinking, with the window's own pacing and the music on."""
+"""The processor's load while a person thinks, with the window's own pacing and the music on."""
 
 from time import perf_counter
 

@@ -1,4 +1,4 @@
-"""Timing by the wall clock, which a player feels, and by the processor's, which load spares."""
+"""Timing by the wall clock, which a player feels, and by CPU time, which other programs spare."""
 
 import time
 from collections.abc import Callable, Sequence

@@ -26,7 +26,10 @@ def _measure_undos(game: Game, path: Path) -> Figures:
 
 
 def _measure_undo(scene: TableScene, player: RandomBot) -> Seconds:
-    """Plays on to an answer that can be taken back, and afterwards past it again."""
+    """Time one undo.
+
+    Play first goes on to an answer that can be taken back, and afterwards past it.
+    """
     session, reached = scene.session, len(scene.records)
     while len(scene.records) <= reached or not session.can_undo:
         # A player has seen each decision that he answers.

@@ -28,7 +28,7 @@ def click_on(app: App, key: Hashable) -> Callable[[], object]:
 
 
 def timed_click(app: App, key: Hashable) -> Seconds:
-    """From a click on something in the last frame to the end of the next."""
+    """Time a click on a hotspot of the last frame, up to the end of the next frame."""
     click = click_on(app, key)
 
     def click_and_draw() -> None:

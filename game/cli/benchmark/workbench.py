@@ -26,13 +26,16 @@ class Workbench:
     """The length of the shorter save. The other groups' work is in proportion to it."""
 
     def on_both_saves(self, measure: Callable[[Game, Path], Figures]) -> Figures:
-        """The longer save's keys begin with `long_`. Neither file may be changed."""
+        """Measure the short and the long save, whose keys begin with `long_`.
+
+        Neither may be changed.
+        """
         short, long = (measure(self.workload.endless, path) for path in self._saves)
         return short | {f"long_{key}": each for key, each in long.items()}
 
     @cached_property
     def workload(self) -> Workload:
-        """That of the first game that has one."""
+        """The workload of the first game that has one."""
         return next(found for spec in GAMES.values() if (found := spec.workload()))
 
     @cached_property

@@ -28,11 +28,11 @@ class Report:
     counts: Counter[str] = field(default_factory=Counter)
     """For each kind of card, how many different ones there are."""
     languages: dict[str, Progress] = field(default_factory=dict)
-    """By their codes."""
+    """How much of each language is translated, by its code."""
 
 
 def check_content(target: Path | None = None) -> Report:
-    """A pack's folder or zip, a map or a Tiled world; by default, all that is built in."""
+    """Check a pack's folder or zip, a map or a Tiled world; by default, all that is built in."""
     report = Report()
     built_in = [cards.folder for cards in card_sets().values()]
     for path in [target] if target else [*built_in, *sorted(MAPS.rglob("*.tmx"))]:

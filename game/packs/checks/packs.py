@@ -18,7 +18,10 @@ from game.packs.checks.languages import folders_of
 
 @lru_cache(maxsize=64)
 def examine_pack(pack: Pack) -> tuple[Problem, ...]:
-    """One with the id of a built-in pack is taken for an edition of it, and any other extends."""
+    """Return the problems that stop a pack from being played.
+
+    A pack with a built-in id is checked in place of the built-in one, and any other as an addition.
+    """
     problems = list(pack.problems)
     faults = list(_unknown_sections(pack))
     faults += (fault for spec in GAMES.values() for fault in spec.check_pack(pack))
@@ -37,7 +40,7 @@ def examine_pack(pack: Pack) -> tuple[Problem, ...]:
 
 
 def problems_together(packs: tuple[Pack, ...]) -> Iterator[Problem]:
-    """Of the cards, when all these packs are in the boxes."""
+    """Yield the problems of the cards when all these packs are in play at once."""
     for cards in card_sets().values():
         try:
             if any(pack.has_any(cards.model.model_fields) for pack in packs):
@@ -77,7 +80,7 @@ def _unknown_emblems(field: tuple[object, ...], value: Any) -> Iterator[Fault]:
 
 
 def count_cards(pack: Pack) -> Counter[str]:
-    """How many different ones each section has, and the sorts within some: "cards.spell"."""
+    """Count the cards of each section, and of each sort within some, such as "cards.spell"."""
     counts = Counter({section: len(entries) for section, entries in pack.sections.items()})
     sorts = (each for cards in card_sets().values() for each in cards.counted_by.items())
     for section, field in sorts:

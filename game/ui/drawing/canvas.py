@@ -36,7 +36,7 @@ class DrawnText(Value):
     clip: FRect
     face: Typeface
     broken: tuple[tuple[int, str], ...]
-    """As its block has them."""
+    """The words that were split across lines, as in `Block.broken`."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class DisplayOptions:
 
 
 class Canvas:
-    """Its measures are in points, which grow with the window and with the size of text.
+    """Draws one frame. It measures in points, which grow with the window and the size of text.
 
     It is never less than 640 by 360 of them, and with text at 100% never less than 1280 by 720.
     """
@@ -69,9 +69,9 @@ class Canvas:
         self.skin = GASLIGHT
         self.keys = options.keys
         self.calm = options.reduced_motion
-        """Nothing drifts, shakes, spins or flashes."""
+        """Whether motion is reduced, so that nothing drifts, shakes, spins or flashes."""
         self.clock = 0 if self.calm else clock
-        """For things that shimmer. It runs slow while the window dozes."""
+        """Seconds, for things that shimmer. It runs slow while the window is idle."""
         fill = min(surface.width / _LAID_OUT_FOR[0], surface.height / _LAID_OUT_FOR[1])
         self.scale = min(fill, max(1, fill * _GROWTH)) * options.text_size / 100
         self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
@@ -80,16 +80,16 @@ class Canvas:
         """The click that cuts short the animation in this frame, if it has one."""
         self.writings: list[DrawnText] = []
         self.covers: list[tuple[int, FRect]] = []
-        """Each with the number of writings that were drawn before it."""
+        """The boxes given to `cover`, each with the number of writings drawn before it."""
         self.is_routine = False
-        """Nothing but a little time has passed since the last frame."""
+        """Whether nothing has changed since the last frame but a little time."""
         self.kept: dict[Hashable, Any] = {}
         """What widgets remember from frame to frame. The window hands it on."""
         self._clip = self.box
         self._scrolled: dict[Hashable, FRect] | None = None
 
     def sketch(self, surface: Surface) -> "Canvas":
-        """One like it on another surface, which nobody points at."""
+        """Return a canvas like this one that draws on another surface, off the screen."""
         other = copy(self)
         other.surface, other.hotspots, other.writings, other.covers = surface, [], [], []
         other.box = other._clip = FRect((0, 0), Vector2(surface.size) / self.scale)
@@ -123,7 +123,7 @@ class Canvas:
 
     @contextmanager
     def scrolled(self, box: FRect) -> Iterator[dict[Hashable, FRect]]:
-        """Clipped. Gives the whole box of each hotspot that is offered meanwhile.
+        """Clip to a scrolling box, and yield the unclipped boxes of the hotspots offered in it.
 
         One above or below the box stays as a line of no height, for the keyboard and not the mouse.
         """
@@ -143,7 +143,7 @@ class Canvas:
             self.skin = usual
 
     def offer(self, hotspot: Hotspot) -> bool:
-        """Later ones lie over earlier ones. Says whether the mouse or the focus is on it."""
+        """Add a hotspot over the earlier ones. Return whether the mouse or the focus is on it."""
         whole, hotspot.box = hotspot.box, hotspot.box.clip(self._clip)
         if self._scrolled is not None and whole.left < self._clip.right:
             self._scrolled[hotspot.key] = whole.copy()
@@ -157,7 +157,7 @@ class Canvas:
         return self.is_pointed_at(hotspot.key)
 
     def gloss(self, box: FRect, tip: Callable[[], Tip]) -> None:
-        """A tip for a word or an icon. Clicks go to the hotspot that it lies on."""
+        """Give a word or an icon a tip. Clicks still go to the hotspot beneath it."""
         seen = box.clip(self._clip)
         beneath = (spot for spot in reversed(self.hotspots) if spot.box.colliderect(seen))
         for spot in beneath:
@@ -166,7 +166,7 @@ class Canvas:
                 break
 
     def cover(self, box: FRect) -> None:
-        """What has been written there is meant to lie under what is drawn next."""
+        """Record that text already drawn in the box is meant to lie under what is drawn next."""
         self.covers.append((len(self.writings), box.copy()))
 
     def is_pointed_at(self, key: Hashable) -> bool:
@@ -179,7 +179,7 @@ class Canvas:
             self.picture(Plate(colour, colour, 1), box)
 
     def dim(self, box: FRect, light: Colour | pygame.Color) -> None:
-        """As if it were lit by that colour and not by white."""
+        """Darken a box, as if it were lit by this colour and not by white."""
         self.surface.fill(light, self.pixel_box(box), pygame.BLEND_RGB_MULT)
 
     def picture(self, picture: Picture, box: FRect, opacity: float = 1) -> None:
@@ -227,7 +227,7 @@ class Canvas:
         opacity: float = 1,
         abridged: bool = False,
     ) -> FRect:
-        """Wrapped, and made smaller if need be, to fit the box. Returns the part that it took.
+        """Draw text, wrapped and if need be shrunk to fit the box. Return the part that it took.
 
         Text that is `abridged` may be cut short, since a tip has it whole or a player wrote it.
         """
@@ -252,7 +252,7 @@ class Canvas:
 def _lay_out(
     text: str, style: Style, align: Align, top: bool, abridged: bool, scale: float, room: Size
 ) -> tuple[Lettering, int, int, int, int, int]:
-    """With its margin, and the box that it takes in the room, in pixels."""
+    """Return the text as a picture, its margin, and its x, y, width and height in pixels."""
     smallest = max(SMALLEST_TEXT, style.size * 0.85) if abridged else SMALLEST_TEXT
     set_out = abridge if abridged else fit
     block = set_out(text, style.face, round(style.size * scale), round(smallest * scale), room)

@@ -31,7 +31,7 @@ def has_glyph(type_: pygame.Font, character: str) -> bool:
 
 
 def glyph(name: str, pixels: int) -> tuple[pygame.Font, str]:
-    """An RPG Awesome emblem, or "mdi:" and a Material Design icon. Raises KeyError."""
+    """Return the font and character of an RPG Awesome emblem or an "mdi:" icon. Raises KeyError."""
     character = characters_like(name)[name]
     if name.startswith(ICONS):
         return _load("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf", pixels), character

@@ -27,45 +27,45 @@ class DragItem:
 
     picture: Picture
     drop: Callable[[Hashable], object]
-    """Given the key of the hotspot that it is dropped on."""
+    """Called with the key of the hotspot that it is dropped on."""
 
 
 @dataclass(slots=True)
 class Hotspot:
     key: Hashable
-    """Says which it is from one frame to the next."""
+    """Identifies the hotspot from one frame to the next."""
     box: FRect
     click: Callable[[], object] | None = None
     tip: Callable[[], Tip] | None = None
     tip_beside: FRect | None = None
     """What the tip must not cover, if that is more than the hotspot."""
     scroll: Callable[[float, Vector2], object] | None = None
-    """Given the wheel's turn, upwards, and where the pointer is."""
+    """Called with the wheel's turn, upwards, and the pointer's position."""
     drag: Callable[[Vector2], object] | None = None
     type: Callable[[str], object] | None = None
-    """Given the text typed while it has the focus, or a backspace."""
+    """Called with the text typed while it has the focus, or with a backspace."""
     drag_item: DragItem | None = None
     keys: tuple[Command, ...] = ()
     """The commands that click it."""
     repeats: bool = False
-    """Each click of a double-click counts, and so does a held key. Never for an answer."""
+    """Whether both clicks of a double-click count, and a held key repeats. Never for an answer."""
     tab_stop: bool = True
-    """If not, the keyboard reaches it only with Shift and the arrows."""
+    """Whether Tab stops at it. Otherwise the keyboard reaches it only with Shift and the arrows."""
     is_a_map: bool = False
-    """The keys that pan drag it."""
+    """Whether the panning keys drag it."""
     solid: bool = False
-    """Nothing beneath it is scrolled or dragged through it."""
+    """Whether it stops what lies beneath it from being scrolled or dragged."""
     glosses: tuple[tuple[FRect, Callable[[], Tip]], ...] = ()
     """Words and icons on it that have tips of their own."""
 
     def at(self, point: Vector2) -> "Hotspot":
-        """With the tip that is due there."""
+        """Return a copy with the box and tip of the gloss at this point, if there is one."""
         found = (each for each in reversed(self.glosses) if each[0].collidepoint(point))
         box, tip = next(found, (self.box, self.tip))
         return replace(self, box=box, tip=tip)
 
     def glossed(self) -> Iterator["Hotspot"]:
-        """Its glosses as places for the focus. Each takes a click for it."""
+        """Yield each gloss as a hotspot that can take the focus, with this one's click."""
         for number, (box, tip) in enumerate(self.glosses):
             if self.box.colliderect(box):
                 key = (self.key, "gloss", number)
@@ -74,7 +74,7 @@ class Hotspot:
 
 @dataclass(frozen=True)
 class InputState:
-    """Where the player's hands are."""
+    """The keys of the hotspots that are pointed at, focused, dragged and pressed."""
 
     hovered: Hashable = None
     focused: Hashable = None

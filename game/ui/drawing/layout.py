@@ -44,7 +44,7 @@ def around(
 
 
 def grid(box: FRect, columns: int, rows: int = 1, gap: float = 0) -> Iterator[FRect]:
-    """Equal cells, row by row."""
+    """Yield equal cells, row by row."""
     width = (box.width - gap * (columns - 1)) / columns
     height = (box.height - gap * (rows - 1)) / rows
     for row in range(rows):
@@ -53,7 +53,7 @@ def grid(box: FRect, columns: int, rows: int = 1, gap: float = 0) -> Iterator[FR
 
 
 def fan(box: FRect, count: int, width: float, gap: float) -> Iterator[FRect]:
-    """Things of one width in a row from the left, overlapping if they must."""
+    """Yield boxes of one width in a row from the left, overlapping if they must."""
     step = min(width + gap, (box.width - width) / max(1, count - 1))
     for place in range(count):
         yield FRect(box.x + place * step, box.y, width, box.height)

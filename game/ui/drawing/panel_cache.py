@@ -31,20 +31,20 @@ class _Still(NamedTuple):
 class _Stills:
     def __init__(self) -> None:
         self.taken: dict[Hashable, _Still] = {}
-        """The oldest first."""
+        """The cached panels, the oldest first."""
         self.canvas: Canvas | None = None
         self.shown: set[Hashable] = set()
         self.due: Hashable = None
 
     def begin_frame(self, canvas: Canvas) -> None:
-        """A panel that was left out of the last frame is forgotten."""
+        """Forget the panels that the last frame left out, or all unless this frame is routine."""
         lasting = self.shown if canvas.is_routine else ()
         self.taken = {key: still for key, still in self.taken.items() if key in lasting}
         self.canvas, self.shown, self.due = canvas, set(), next(iter(self.taken), None)
 
 
 def cached_panel(draw: _Panel[_Rest]) -> _Panel[_Rest]:
-    """For a function that draws within its box, on an opaque ground, once in a frame."""
+    """Cache a function that draws once in a frame, within its box and on an opaque ground."""
 
     @wraps(draw)
     def draw_or_show(
@@ -66,12 +66,12 @@ def cached_panel(draw: _Panel[_Rest]) -> _Panel[_Rest]:
 
 
 def is_cached(canvas: Canvas, box: FRect) -> bool:
-    """Then there is no need to draw what lies under it."""
+    """Return whether a cached panel fills the box, so that nothing need be drawn under it."""
     return any(still.box == box for still in _stills_of(canvas).taken.values())
 
 
 def sketched(canvas: Canvas, box: FRect, draw: _Panel[[]], key: Hashable) -> Canvas:
-    """Drawn once for each key, aside, to be pasted. It can have no hotspots."""
+    """Return an off-screen canvas to paste, drawn once for each key. It can have no hotspots."""
     size = canvas.pixel_box(box).size
     kept: LRUCache[Hashable, Canvas] = canvas.kept.setdefault(sketched, LRUCache(_MOST_SKETCHES))
     key = (key, size, canvas.scale, canvas.skin)

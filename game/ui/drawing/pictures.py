@@ -21,7 +21,7 @@ _LEAST_PAINTED, _KEPT_SOURCES = 10_000_000, 7_000_000
 
 class Picture(Protocol):
     def paint(self, size: Size) -> Surface:
-        """A surface of that size, with alpha unless it is opaque all over."""
+        """Return a surface of that size, with alpha unless it is opaque all over."""
 
 
 _paintings: SurfaceCache[tuple[Picture, Size]] = SurfaceCache(_LEAST_PAINTED)
@@ -33,7 +33,7 @@ def make_room_for(window: Size) -> None:
 
 
 def painted(picture: Picture, size: Size) -> Surface:
-    """The surface is shared: copy it before changing it."""
+    """Return the picture at this size, from the cache. Copy the surface before changing it."""
     key = (picture, size)
     if (surface := _paintings.find(key)) is None:
         surface = _paintings.keep(key, picture.paint((max(1, size[0]), max(1, size[1]))))
@@ -53,7 +53,10 @@ def baked(name: str) -> Surface:
 
 
 def cover(source: Surface, size: Size, focus: float = 0.5) -> Surface:
-    """Scaled to fill the size, and cropped. `focus` is how much of the excess goes off the top."""
+    """Scale and crop a surface to fill the size.
+
+    `focus` is the share of the excess cut off the top.
+    """
     scale = min(source.width / size[0], source.height / size[1])
     crop = pygame.Rect(0, 0, max(1, size[0] * scale), max(1, size[1] * scale))
     crop.topleft = ((source.width - crop.width) // 2, int((source.height - crop.height) * focus))
@@ -233,7 +236,7 @@ class Glow(Value):
 
 
 def stretch_middle(tile: Surface, size: Size, corner: int) -> Surface:
-    """The corners keep their size, and the rest is stretched between them."""
+    """Return the tile stretched to the size, with its corners left at their own."""
     surface = blank(size)
     corner = min(corner, size[0] // 2, size[1] // 2)
 

@@ -20,13 +20,13 @@ _FINISHES = [
     for metal in ("gold", "silver")
     for enamel in ((150, 30, 24), (24, 60, 130), (16, 104, 84), (90, 36, 130))
 ]
-"""So that two who have no picture seldom look alike."""
+"""The colours of default pictures: many, so that two entries seldom look alike."""
 
 
 class _Foreign(Value):
     path: Path
     modified: int
-    """A new edition is another picture."""
+    """The file's time, so that a new edition of the pack is painted afresh."""
     focus: float
     otherwise: Picture
 
@@ -43,7 +43,10 @@ def _decoded(path: Path, modified: int) -> Surface:
 
 @cache
 def portrait_in(section: str, name: str, focus: float = 0.5) -> Picture:
-    """Remembered until `forget_portraits`."""
+    """Return an entry's built-in picture, its pack's, or a default.
+
+    It is cached until `forget_portraits` is called.
+    """
     folder, backdrop, emblem = portrait_sections()[section]
     own = f"{folder}/{name}"
     if (ASSETS / "art" / f"{own}.webp").is_file():

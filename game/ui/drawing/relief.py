@@ -18,7 +18,7 @@ class Finish(NamedTuple):
     metal: str
     """The name of its texture, under assets/art/metals."""
     enamel: Colour
-    """It fills the hollows that the emblem encloses."""
+    """The colour of the hollows that the emblem encloses."""
     glow: Colour
 
 
@@ -41,7 +41,10 @@ class Relief(Value):
         return surface
 
     def _cast(self, shape: Surface, step: int) -> Surface:
-        """A blurred shape is a map of heights, and its slope towards the light is the bevel."""
+        """Return the shape in bevelled metal.
+
+        The blurred shape is a height map, and its slope towards the light is the bevel.
+        """
         heights = Surface(shape.size)
         heights.blit(shape)
         heights = pygame.transform.box_blur(heights, 2 * step)
@@ -58,7 +61,7 @@ class Relief(Value):
 
 
 def _outline_of(shape: Surface) -> pygame.Mask:
-    """The shape with its hollows filled."""
+    """Return a mask of the shape with its hollows filled."""
     around = pygame.mask.from_surface(shape)
     around.invert()
     filled = around.connected_component((0, 0))

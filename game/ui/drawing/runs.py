@@ -49,7 +49,7 @@ def width_of(line: str, face: Typeface, pixels: int) -> int:
 def draw_line(
     surface: Surface, line: str, face: Typeface, pixels: int, colour: Colour, at: tuple[int, int]
 ) -> None:
-    """`at` is the left end of its baseline."""
+    """Draw one line of text, with the left end of its baseline at `at`."""
     x, baseline = at
     for run in runs_of(line, face):
         if width := _width(run, face, pixels):

@@ -17,7 +17,7 @@ _TEXT_FONTS = (
     *("wenquanyimicrohei", "wenquanyizenhei", "droidsansfallback", "nanumgothic"),
     *("notosansarabic", "notosanshebrew", "notosansdevanagari", "notosansthai"),
 )
-"""Those of Windows, then macOS, then Linux, as pygame spells their names."""
+"""The fonts of Windows, then macOS, then Linux, as pygame spells their names."""
 _RIGHT_TO_LEFT = {"R": "Hebr", "AL": "Arab"}
 """The script of each bidirectional class."""
 
@@ -51,7 +51,10 @@ def _file_of(name: str) -> str | None:
 
 
 def _draws(file: str, character: str) -> bool:
-    """SDL cannot open some fonts, and draws nothing from some kinds of colour font."""
+    """Return whether a font really draws a character.
+
+    SDL cannot open some fonts, and draws nothing from some kinds of colour font.
+    """
     try:
         font = system_font(file, 99)
         if not has_glyph(font, character):

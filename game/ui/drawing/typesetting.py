@@ -68,7 +68,7 @@ def wrap(text: str, face: Typeface, pixels: int, width: int) -> Block:
 
 @lru_cache(maxsize=2048)
 def fit(text: str, face: Typeface, pixels: int, smallest: int, box: Size) -> Block:
-    """In the largest type that fits. If even the smallest does not, it ends in an ellipsis."""
+    """Wrap text in the largest type that fits. If none does, end it in an ellipsis."""
     for size in range(pixels, min(smallest, pixels) - 1, -1):
         block = wrap(text, face, size, box[0])
         if not block.broken and (block.height <= box[1] or len(block.lines) == 1):
@@ -89,7 +89,7 @@ def fit(text: str, face: Typeface, pixels: int, smallest: int, box: Size) -> Blo
 
 
 def abridge(text: str, face: Typeface, pixels: int, smallest: int, box: Size) -> Block:
-    """As `fit`, but a word that is too long for a line ends in an ellipsis too."""
+    """Wrap text as `fit` does, but end a word that is too long for a line in an ellipsis too."""
     block = fit(text, face, pixels, smallest, box)
     if not block.broken:
         return block

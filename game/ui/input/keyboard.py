@@ -32,9 +32,9 @@ class Keystroke(NamedTuple):
     command: Command | None
     is_shifted: bool = False
     is_repeat: bool = False
-    """The key is still down from an earlier stroke."""
+    """Whether the key is still down from an earlier stroke."""
     is_for_typing: bool = False
-    """A text field that has the focus takes it, whatever its command."""
+    """Whether a text field that has the focus takes it, whatever its command."""
 
 
 class Keyboard:

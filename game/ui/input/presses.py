@@ -1,4 +1,4 @@
-"""One press, one answer: telling a press that is meant from one that was meant for what has gone.
+"""Ignoring a press that was meant for something which has just left the screen.
 
 Only a repeat of the same gesture, or one that would just now have skipped, is ever ignored. Any
 other key or place counts at once, so a quick player is not held back.
@@ -16,9 +16,9 @@ from game.ui.input.keyboard import Keystroke
 REACTION_TIME = 1 / 3
 """The seconds that it takes to see a change and hold back a press. A double-click is quicker."""
 BOUNCE_TIME = 0.15
-"""A key that has answered is not pressed again so soon on purpose."""
+"""The seconds within which a second press of a key that has answered counts as an accident."""
 _SAME_PLACE = 12
-"""In points."""
+"""How far apart, in points, the two clicks of a double-click may be."""
 
 
 class _Skippable(NamedTuple):
@@ -64,7 +64,7 @@ class PressFilter:
         return True
 
     def note_click(self, point: Vector2) -> None:
-        """Call it when an admitted button comes up, whether or not it hit anything."""
+        """Note that an admitted button has come up, whether or not it hit anything."""
         self._clicked_at, self._double_until = point, self._now + REACTION_TIME
 
     def admits_key(self, stroke: Keystroke, spot: Hotspot | None) -> bool:

@@ -36,11 +36,11 @@ class InputRouter:
         self.presses = PressFilter()
         self.wheel = Wheel()
         self._button: int | None = None
-        """The one that is down."""
+        """The mouse button that is down."""
         self._is_admitted = False
-        """Its press counts as a click, if it comes up where it went down."""
+        """Whether that press counts as a click, if it comes up where it went down."""
         self._pointer: Vector2 | None = None
-        """In pixels, which stay true when the window is resized."""
+        """The pointer's position in pixels, which stay true when the window is resized."""
         self._hovered: Hashable = None
         self._focused: Hashable = None
         self._main_field: Hashable = None
@@ -51,7 +51,7 @@ class InputRouter:
         self._dragging = False
         self._rested = 0.0
         self._has_moved = True
-        """Since the last click. What comes up under a resting pointer shows no tip."""
+        """Whether the pointer has moved since the last click. Until it does, no tip is shown."""
 
     @property
     def attention(self) -> InputState:
@@ -70,7 +70,7 @@ class InputRouter:
 
     @property
     def lingers(self) -> bool:
-        """On one thing, for longer than a player who knows it would."""
+        """Whether the pointer has rested on one thing for long enough to want more help."""
         return self._rested >= _LINGERING
 
     def advance(self, seconds: float) -> None:
@@ -85,7 +85,7 @@ class InputRouter:
         self._focused = self._main_field = main_field
 
     def look(self, canvas: Canvas) -> Hotspot | None:
-        """Notes what lies under the pointer in a new frame. Returns whose tip is due."""
+        """Note what lies under the pointer in a new frame. Return the hotspot whose tip is due."""
         if self.presses.watch(canvas) and not self._drag_item:
             self._pressed = None  # it went down to skip, and must not answer as it comes up
         under = None if self._dragging else self._under_pointer(canvas)
@@ -196,7 +196,10 @@ class InputRouter:
         return True
 
     def _shift_the_view(self, canvas: Canvas, command: Command) -> bool:
-        """Pans the board, or scrolls the list that the focus is in, or else the uppermost."""
+        """Pan the board, or scroll the focused list or else the uppermost.
+
+        Return whether one moved.
+        """
         if command.startswith("pan_"):
             return pan(canvas, *-_PAN * _WAYS[command.removeprefix("pan_")])
         views = [spot for spot in reversed(canvas.hotspots) if spot.scroll and spot.drag]
@@ -208,7 +211,7 @@ class InputRouter:
         return False
 
     def _give_focus(self, key: Hashable) -> bool:
-        """With None, the focus stays where it is."""
+        """Move the focus to a hotspot. With None, leave it where it is."""
         if key is not None:
             self._focused, self._pointer, self._rested, self._has_moved = key, None, 0, True
         return True
@@ -229,7 +232,7 @@ class InputRouter:
 
 
 def pan(canvas: Canvas, across: float, down: float) -> bool:
-    """Drags the board, and says whether there is one."""
+    """Drag the board by so many points, and return whether there is one."""
     board = next((spot.drag for spot in reversed(canvas.hotspots) if spot.is_a_map), None)
     if board:
         board(Vector2(across, down))

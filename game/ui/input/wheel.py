@@ -35,7 +35,7 @@ class Wheel:
         self._left += turn
 
     def advance(self, seconds: float) -> None:
-        """Infinite time scrolls all the way."""
+        """Scroll by this frame's share of the turn. Infinite time scrolls all the way."""
         left = self._left * exp(-seconds / _EASING_SECONDS)
         left = left if abs(left) > _LEAST_TURN else 0
         turn, self._left = self._left - left, left

@@ -6,7 +6,7 @@ from game.ui.lessons.script import Cued
 
 
 class Coach:
-    """He goes by how much of the log has been played, so an undo needs nothing of him."""
+    """Tracks a lesson's cues by how much of the log has been played, so an undo needs no care."""
 
     def __init__(self, cues: Sequence[Cued]) -> None:
         self.cues = cues
@@ -14,7 +14,10 @@ class Coach:
         """How many cues the player has gone on from."""
 
     def due(self, played: int) -> list[Cued]:
-        """What is left to say after so many records. A move is asked for until it is made."""
+        """Return the cues left to show after so many records.
+
+        A move is asked for until it is made.
+        """
         return [
             cue
             for number, cue in enumerate(self.cues)

@@ -29,7 +29,7 @@ class CoachedView:
 
 
 def all_but(wanted: Option, choices: Sequence[Choice], reason: str) -> list[Choice]:
-    """The same buttons, with the wanted move in gold and every other greyed."""
+    """Return the buttons with the wanted move in gold, and every other greyed."""
 
     def amended(choice: Choice) -> Choice:
         if isinstance(choice, Drawer):

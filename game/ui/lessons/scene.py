@@ -31,7 +31,7 @@ class LessonScene(TableScene):
         self._coach = Coach(rehearsal.cues)
         self._shown: Cued | None = None
         self._has_strayed = False
-        """The player has tried something else since the coach last spoke."""
+        """Whether the player has tried something else since the coach last spoke."""
         self.view = CoachedView(self.view, self._halts, self._amend)
         self.playback = Playback(self.view, app.say, app.play)
         self.jump_to(0)
@@ -83,13 +83,13 @@ class LessonScene(TableScene):
     def draw_aside(
         self, canvas: Canvas, room: FRect, moment: Moment, for_a_hint: float, for_a_recap: float
     ) -> None:
-        """The coach has said all that a hint or a recap would."""
+        """Draw nothing: the coach has said all that a hint or a recap would."""
 
     def open_menu(self) -> None:
         self.app.push(LessonMenu(self.app))
 
     def show_ending(self) -> None:
-        """The farewell takes its place."""
+        """Do nothing: the lesson has a closing dialog of its own."""
 
     def _halts(self) -> bool:
         return any(cue.halts for cue in self._coach.due(self.playback.played))

@@ -25,7 +25,10 @@ class Tell:
     words: str
     at: Spot | None = None
     on: type[Event[Any]] | None = None
-    """Play halts at the next such event. With none, it is said just before his next move."""
+    """The kind of event at which play halts for it.
+
+    With none, it comes just before the next move.
+    """
 
 
 @dataclass(frozen=True)
@@ -69,13 +72,16 @@ class Cued(NamedTuple):
     """How many records have been played by then."""
     at: Spot | None = None
     option: Option | None = None
-    """The move that he waits for."""
+    """The move that the coach waits for."""
     halts: bool = False
     """Whether the last of those records is held on the screen."""
 
 
 class Rehearsal:
-    """Plays a script through at once. Raises Derailed unless every step falls where it stands."""
+    """Plays a script through at once.
+
+    Raises ScriptError unless every step falls where it stands.
+    """
 
     def __init__(self, game: Game, script: Script) -> None:
         draws = [draw for step in script.steps if isinstance(step, Luck) for draw in step.draws]
@@ -126,7 +132,10 @@ class Rehearsal:
     def _play_on(
         self, event: type[Event[Any]] | None = None, option: Option | None = None
     ) -> Record | Decision | None:
-        """To such an event or such an option, but never past luck or a decision of substance."""
+        """Play on to this event or option, and return what is next.
+
+        It stops early at a draw, or at a decision that cannot be passed.
+        """
         while True:
             for record in self.records[self._place :]:
                 if type(record) is Drawn or (

@@ -18,7 +18,7 @@ _BADGE, _MARGIN, _GAUGE = 34, 8, 4
 
 
 def cut_strip(canvas: Canvas, room: FRect, speeches: Iterable[str]) -> FRect:
-    """Tall enough for the longest, so that the board stays still from one step to the next."""
+    """Cut a strip tall enough for the longest speech, so that the board never shifts."""
     badge = _BADGE + _MARGIN if _is_roomy(room) else 0
     width = room.width - 2 * _MARGIN - badge
     tallest = max(canvas.measure(words, _style(room), width).y for words in speeches)
@@ -26,7 +26,7 @@ def cut_strip(canvas: Canvas, room: FRect, speeches: Iterable[str]) -> FRect:
 
 
 def draw_strip(canvas: Canvas, box: FRect, words: str, is_new: bool, progress: float) -> None:
-    """Words that are not new, but only fill a wait, are fainter."""
+    """Draw the coach's words and the lesson's progress. Words that only fill a wait are fainter."""
     canvas.offer(Hotspot("coach", box.copy(), tab_stop=False, solid=True))
     canvas.plate(box, theme.CREAM, theme.BRASS, radius=1, foot=228)
     room = box.copy()
@@ -42,7 +42,7 @@ def draw_strip(canvas: Canvas, box: FRect, words: str, is_new: bool, progress: f
 
 
 def frame(canvas: Canvas, box: FRect) -> None:
-    """It has no fill, and so hides nothing."""
+    """Draw a pulsing outline round what the coach is talking about."""
     box = box.inflate(6, 6).clip(inset(canvas.box, 1))
     ring = canvas.plate_of(theme.veiled(theme.HINT, 0), theme.HINT)
     canvas.picture(

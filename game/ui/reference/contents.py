@@ -27,7 +27,7 @@ class Contents:
         show: Callable[[Entry], None],
         read: Callable[[Entry], None],
     ) -> None:
-        """An entry is shown when the arrows reach it, and read when it is clicked."""
+        """`show` is called when the arrows reach an entry, and `read` when one is clicked."""
         self.rows = list(rows)
         self._caption, self._show, self._read = caption, show, read
         self._unfolded: set[Group] = set()
@@ -37,7 +37,7 @@ class Contents:
         """How far down the list is scrolled, and how much of it shows."""
 
     def move(self, by: int) -> bool:
-        """Says whether there was a row that way."""
+        """Move the cursor by so many rows, and return whether there was a row there."""
         if not 0 <= self._cursor + by < len(self.rows):
             return False
         self._cursor += by
@@ -97,7 +97,7 @@ class Contents:
 
 
 def draw_badge(canvas: Canvas, box: FRect, entry: Entry) -> None:
-    """A term that has no icon goes by its first letter."""
+    """Draw an entry's picture, or the first letter of a term that has none."""
     if entry.card:
         small_card(canvas, box, entry.card.picture, entry.card.colour, "")
         return

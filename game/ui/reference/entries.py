@@ -24,7 +24,7 @@ class ReferenceContent(NamedTuple):
 
     terms: Mapping[str, Label]
     icons: Mapping[str, Picture]
-    """Of the terms that have one."""
+    """The icons of the terms that have one."""
     decks: Callable[[], list[Deck]]
 
 
@@ -63,7 +63,7 @@ class Group:
         return self._made[name]
 
     def listed(self) -> list[Entry]:
-        """Articles in the order of reading, and the rest in that of the alphabet."""
+        """Return the entries: articles in the order of reading, and the rest alphabetically."""
         entries = list(map(self.entry, self.makers))
         return (
             entries if self.section == "rules" else sorted(entries, key=attrgetter("filed_under"))

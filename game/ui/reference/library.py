@@ -73,7 +73,7 @@ class Library:
         self._indexes: dict[str, Index[Entry]] = {}
 
     def entry(self, address: Address) -> Entry:
-        """Raises KeyError."""
+        """Return the entry at an address. Raises KeyError."""
         for group in self.books[address.game].groups(address.section):
             if address.name in group.makers:
                 return group.entry(address.name)

@@ -35,7 +35,7 @@ class Page:
     def __init__(
         self, library: Library, entry: Entry, follow: Callable[[Address], None], query: str = ""
     ) -> None:
-        """It opens where the words of the query first stand."""
+        """Open the entry, scrolled to where the words of the query first stand."""
         self.entry = entry
         self._library, self._follow, self._query = library, follow, query
         self._scroller = Scroller("page")
@@ -53,7 +53,7 @@ class Page:
                 self._draw_paper(canvas, box)
 
     def _draw_card(self, canvas: Canvas, box: FRect, card: Card) -> None:
-        """In its frame if it fits so, and otherwise plain, across the whole page."""
+        """Draw a card in its frame if that fits, and otherwise plain, across the whole page."""
         framed = ((width, card.height(canvas, width, most=inf)) for width in _CARD_WIDTHS)
         if not (size := next((each for each in framed if each[1] <= box.height), None)):
             card, width = replace(card, plain=True), min(_WIDEST_TEXT, Scroller.width_in(box))
@@ -107,7 +107,7 @@ class Page:
         return self._galleys[key]
 
     def _blocks(self, say: Language) -> Iterator[Block]:
-        """An article leads on to the next. A term is followed by what the rules say of it."""
+        """Yield an article and a link to the next, or a term and what the rules say of it."""
         entry = self.entry
         articles = list(self._library.books[entry.address.game].entries("rules"))
         if entry in articles:

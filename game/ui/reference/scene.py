@@ -30,7 +30,7 @@ _STEPS = {"up": -1, "down": 1}
 
 
 def open_reference(app: App, game: str | None = None) -> None:
-    """Over whatever is open, at the first article of that game's rules."""
+    """Open the reference over the current scene, at the first article of that game's rules."""
     if not isinstance(app.scenes[-1], ReferenceScene):
         app.push(ReferenceScene(app, game or next(iter(covers()))))
 
@@ -44,13 +44,13 @@ class ReferenceScene(Scene):
         self._query = ""
         self._section: Section = "rules"
         self._pages: list[Page] = []
-        """The last is shown, and was reached by links from those before it."""
+        """The pages that links have led through. The last is shown."""
         self._is_reading = False
-        """Where there is room for only one, the page is shown rather than the contents."""
+        """Whether the page is shown rather than the contents, where there is room for only one."""
         self._choose_game(game)
 
     def update(self, seconds: float) -> None:
-        """The cards are worded while the player reads, so that a search need not wait for them."""
+        """Index a few more entries while the player reads, so that a search need not wait."""
         self._library.index(self._game).take_in(_INDEXED_A_FRAME)
 
     def draw(self, canvas: Canvas) -> None:
@@ -87,7 +87,7 @@ class ReferenceScene(Scene):
             self.app.pop()
 
     def catch_key(self, stroke: Keystroke) -> bool:
-        """Up and Down run through the contents, unless the focus is on something else."""
+        """Move through the contents with Up and Down, unless the focus is on something else."""
         canvas = self.app.canvas
         step, focused = _STEPS.get(stroke.command or ""), canvas.attention.focused
         is_typed = focused == self.main_field and stroke.is_for_typing
@@ -124,7 +124,7 @@ class ReferenceScene(Scene):
         field(canvas, "search", box, self._query, hint, self._search, _LONGEST_QUERY)
 
     def _draw_sections(self, canvas: Canvas, box: FRect) -> None:
-        """During a search, how much it has found."""
+        """Draw the sections' tabs, or during a search the number of results."""
         say, sections = canvas.say, self._library.books[self._game].sections
         if self._query.strip():
             button(canvas, "clear", cut_right(box, 110), say("Clear the search"), self._clear)
@@ -170,7 +170,7 @@ class ReferenceScene(Scene):
         self._search("")
 
     def _search(self, query: str) -> None:
-        """With no query, the contents are those of the section, open at its first entry."""
+        """List what the query finds. With no query, list the section and open its first entry."""
         self._query = query
         rows: list[Group | Entry]
         if query.strip():

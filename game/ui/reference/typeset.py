@@ -38,7 +38,7 @@ class Run(NamedTuple):
 
 
 class Galley:
-    """Text that has been set. Its boxes are measured from its own top left corner."""
+    """An article laid out at one width. Its boxes are measured from its own top left corner."""
 
     def __init__(self, canvas: Canvas, blocks: Iterable[Block], width: float) -> None:
         self.runs: list[Run] = []
@@ -58,7 +58,7 @@ class Galley:
                     self._set_table(block)
 
     def mark(self, query: str) -> float:
-        """Tints the words that were searched for. Returns how far down the first of them is."""
+        """Highlight the words of a query, and return how far down the first of them is."""
         marks = []
         for text, box, style, _ in self.runs:
             for word in matches(query, text):
@@ -85,7 +85,7 @@ class Galley:
         self.height += _GAP + 4
 
     def _column_widths(self, table: Table) -> list[float]:
-        """Short columns get all that they ask for, and the long ones share the rest."""
+        """Return the widths. Short columns get all that they need, and long ones share the rest."""
         style, padding = _bold(_CELL), 2 * _PADDING[0]
         least, most = [], []
         for column in zip(*table.rows, strict=True):
@@ -101,7 +101,7 @@ class Galley:
         return [some + spare * want for some, want in zip(least, wants, strict=True)]
 
     def _set(self, spans: Spans, style: Style, left: float, top: float, width: float) -> float:
-        """Returns where it ends."""
+        """Lay out a paragraph, and return the height at which it ends."""
         lines: list[list[Span]] = []
         taken = width
         for word in _words(spans):
@@ -132,7 +132,7 @@ class Galley:
 
 
 def _words(spans: Spans) -> list[_Word]:
-    """Each with the space after it. A dash never begins a line."""
+    """Split spans into words, each with the space after it. A dash never begins a line."""
     words: list[_Word] = []
     for span in spans:
         for text in re.findall("[^ ]+ ?| ", span.text):

@@ -36,7 +36,7 @@ class BaseTableScene(Scene):
         self._log = LogPanel()
         self._panes = Panes()
         self.regions = Regions(FRect(), FRect(), FRect(), FRect())
-        """As they lay in the last frame."""
+        """Where the parts of the table lay in the last frame."""
 
     @property
     def table(self) -> Table:
@@ -57,17 +57,17 @@ class BaseTableScene(Scene):
         raise NotImplementedError
 
     def draw_notice(self, canvas: Canvas, room: FRect, moment: Moment) -> None:
-        """What it cuts from the room between the top strip and the bar, the table goes without."""
+        """Draw a notice, cutting its place from the room between the top strip and the bar."""
 
     def draw_under_the_log(self, canvas: Canvas, log: FRect, moment: Moment) -> None:
-        """What it cuts from the box, the log goes without."""
+        """Draw below the log, cutting the place from the log's box."""
 
     def turn_to(self, pane: Pane | None) -> None:
-        """On a canvas that is too small to show them all."""
+        """Show this pane, on a canvas that is too small to show them all."""
         self._panes.turn_to(pane)
 
     def click_on_line(self, at: int) -> Action | None:
-        """What a click does on the log's line for the record that has so many before it."""
+        """Return the click of the log's line for the record at this index, if it has one."""
         raise NotImplementedError
 
     def draw(self, canvas: Canvas) -> None:
@@ -98,7 +98,7 @@ class BaseTableScene(Scene):
         self._log.draw(canvas, inset(box, 6), self.playback.log, self.click_on_line, earlier)
 
     def reword(self) -> None:
-        """The language has changed."""
+        """Rewrite the log after a change of language."""
         self._say = self.app.say
         self._retell(earlier=False)
 

@@ -1,4 +1,4 @@
-"""What became of everybody."""
+"""The epilogue screen, which tells what became of each character."""
 
 from collections.abc import Sequence
 

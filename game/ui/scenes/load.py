@@ -1,4 +1,4 @@
-"""The shelf of saved games, and the chronicle of those that are finished."""
+"""The list of saved games, with a page for those that are finished."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -153,7 +153,7 @@ class LoadScene(Scene):
         self._point_out(path, self.app.say("Imported"))
 
     def _point_out(self, path: Path, news: str) -> None:
-        """Brings a save that has just come onto the shelf into sight."""
+        """Scroll to a save that has just been added, and highlight it."""
         self._newcomer, self._news = path, news
         if all(save.path != path for save in self._listed):
             self._only_finished, self._sought = False, ""

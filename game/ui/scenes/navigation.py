@@ -1,4 +1,4 @@
-"""The ways out of the title screen.
+"""Opening the scenes that the title screen leads to.
 
 Each imports its scene when it is used, so that the window opens before any game's rules are read.
 """

@@ -34,7 +34,7 @@ _SEATS_HEIGHT, _PITCH_HEIGHT = 516, 90
 _WIDE = 1240
 """On a narrower canvas, the seats and the rest have a page each."""
 _PICK, _PLAYER = 170, 372
-"""The least that each needs of a seat's row."""
+"""The least widths of a pick and of the player's controls in a seat's row."""
 
 
 @dataclasses.dataclass(eq=False)
@@ -136,7 +136,7 @@ class NewGameScene(Scene):
         checkbox(canvas, "rewinds", box, label, self._rewinds, allow, partial(Note, label, about))
 
     def _draw_chair(self, canvas: Canvas, room: FRect, chair: _Chair) -> None:
-        """Where the row is too short, the player goes under his picks."""
+        """Draw a seat's row. Where it is too short, the player goes under his picks."""
         say, number = canvas.say, self._chairs.index(chair)
         height, gap = (36, 4) if is_cramped(canvas) else (54, 7)
         row, count = cut_top(room, height, gap), len(self._galleries)
@@ -173,7 +173,7 @@ class NewGameScene(Scene):
         player_button(canvas, ("driver", number), row, chair.bot, partial(self.app.push, ask))
 
     def _draw_picks(self, canvas: Canvas, row: FRect, chair: _Chair) -> str:
-        """Returns the names of those that are picked."""
+        """Draw a seat's picks, and return the names of those that are made."""
         number, is_alone, names = self._chairs.index(chair), len(self._galleries) == 1, []
         cells = grid(row, len(self._galleries), gap=8)
         for place, (gallery, box) in enumerate(zip(self._galleries, cells, strict=True)):

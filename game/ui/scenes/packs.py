@@ -84,7 +84,7 @@ class PacksScene(Scene):
             self._copy_in(path)
 
     def _copy_in(self, path: Path) -> None:
-        """A pack is installed in order to be played, so it is enabled too."""
+        """Install a pack and enable it, since it is installed in order to be played."""
         try:
             pack = install_pack(path)
         except ContentError as error:
@@ -155,7 +155,7 @@ class PacksScene(Scene):
 
 
 def install_dropped_pack(app: App, path: Path, is_playing: bool) -> None:
-    """A game that is being played stays open beneath."""
+    """Open the Packs screen and install a pack. A game that is being played stays open beneath."""
     is_asking = isinstance(app.scenes[-1], QuestionScene | ReplacePackScene)
     if is_asking and isinstance(app.scenes[-2], PacksScene):
         app.pop()
@@ -194,7 +194,7 @@ def _details(say: Language, problems: tuple[Problem, ...]) -> Iterator[Paragraph
 
 
 def _gist(say: Language, problem: Problem) -> str:
-    """For the player, in his language. A problem is in English, and begins with its file."""
+    """Return a problem in a sentence of the player's language, judged by the file that it names."""
     if isinstance(problem, ArchiveProblem):
         return say("The game cannot unpack this archive. Unpack it, and install what is inside.")
     file = str(problem).partition(": ")[0].lower()

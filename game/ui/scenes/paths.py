@@ -1,4 +1,4 @@
-"""Asking for a file or a folder by its path. After a refusal the question stands, as typed."""
+"""Asking for a file or a folder by its path. After a refusal it asks again, as typed."""
 
 import os
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from game.ui.scenes.question import QuestionScene
 def ask_for_a_path(
     app: App, title: str, message: str, deed: Callable[[Path], object], typed: str = ""
 ) -> None:
-    """The deed may raise SaveError."""
+    """Ask for a path and pass it to `action`. If that raises SaveError, ask again."""
 
     def attempt(text: str) -> None:
         if not text.strip():  # as a path it would be whatever folder the game was started in
@@ -30,7 +30,7 @@ def ask_for_a_path(
 
 
 def ask_where_to_export(app: App, export: Callable[[Path], Path]) -> None:
-    """`export` is given a folder, and returns the file that it wrote there."""
+    """Ask for a folder. `export` writes a file there, and returns its path."""
     say, usual = app.say, platformdirs.user_documents_path()
     ask_for_a_path(
         app,

@@ -66,7 +66,7 @@ class PickerScene(Scene):
         button_row(canvas, foot, [chance, Button("back", say("Back"), self.app.pop)])
 
     def _draw_list(self, canvas: Canvas, room: FRect) -> None:
-        """In one column, so that the mouse reaches the card without crossing another portrait."""
+        """Draw the portraits in one column, so that the mouse crosses none to reach the card."""
         for name, portrait in self._gallery.portraits.items():
             row = cut_top(room, 48, gap=4)
             inside, hotspot = inset(row, 3), self._hotspot(canvas, name, row)
@@ -93,7 +93,10 @@ class PickerScene(Scene):
                     canvas.glow(cell, theme.GOLD, 4)
 
     def _draw_card(self, canvas: Canvas, box: FRect) -> None:
-        """One that has no room for its frame keeps the size of its text, and scrolls."""
+        """Draw the shown card.
+
+        With no room for its frame, it keeps the size of its text and scrolls.
+        """
         card, width = self._gallery.portraits[self._shown].card, Scroller.width_in(box)
         if box.height >= _TALLEST_CARD:
             height = card.height(canvas, width, box.height)
@@ -132,7 +135,7 @@ def draw_pick(
     browse: Action,
     unpicked: str = "",
 ) -> None:
-    """The button that opens a gallery."""
+    """Draw the button that shows a pick and opens its picker."""
     room = inset(box, 4)
     tip = portrait.card.itself if portrait else None
     ink = button_face(canvas, Hotspot(key, box, browse, tip))

@@ -24,7 +24,7 @@ class QuestionScene(Scene):
     covers_all = False
     main_field = "answer"
     is_risky = False
-    """If so, Enter goes back."""
+    """Whether Enter goes back, rather than confirms."""
 
     def __init__(
         self,
@@ -36,7 +36,7 @@ class QuestionScene(Scene):
         longest: int = _LONGEST_PATH,
         trouble: SaveError | None = None,
     ) -> None:
-        """The deed has its button's title, and is given what was typed.
+        """`action` is the confirming button's title, and a function that is given what was typed.
 
         The `trouble` is why the last answer would not do.
         """

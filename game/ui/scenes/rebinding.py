@@ -27,7 +27,7 @@ class KeysPage:
         self._news = ""
 
     def catch(self, stroke: Keystroke) -> bool:
-        """Says whether a key was awaited."""
+        """Bind the key if one is awaited, and return whether one was."""
         if (command := self._awaited) is None:
             return False
         if stroke.is_repeat:

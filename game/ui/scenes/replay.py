@@ -58,7 +58,7 @@ class ReplayScene(BaseTableScene):
         return partial(self.show_after, at + 1)
 
     def show_after(self, length: int) -> None:
-        """Paused, with the last of so many records as the event on the screen."""
+        """Pause, with the last of so many records as the event on the screen."""
         self.is_playing = False
         length = max(0, min(length, len(self.records)))
         self.jump_to(max(0, length - 1))
@@ -67,14 +67,14 @@ class ReplayScene(BaseTableScene):
             self.playback.finish_beat()
 
     def step(self) -> None:
-        """To the next event that takes any time."""
+        """Pause at the next event that takes any time."""
         self.is_playing = False
         self.playback.go_on()
         self.playback.advance(self.records, 0, pause_for_rolls=False)
         self.playback.finish_beat()
 
     def _step_back(self) -> None:
-        """To the event of the log's line before this one."""
+        """Pause at the event of the log's previous line."""
         earlier = [line.at for line in self.playback.log if line.at + 1 < self.playback.played]
         self.show_after(earlier[-1] + 1 if earlier else 0)
 
@@ -145,7 +145,7 @@ class ReplayScene(BaseTableScene):
 
 
 class StillScene(ReplayScene):
-    """For a picture: the table as a player would see it, decision bar and all."""
+    """The table for a screenshot, as a player would see it, with its decision bar."""
 
     def __init__(self, app: App, saved: SavedGame, after_events: int | None) -> None:
         super().__init__(app, saved)

@@ -15,7 +15,10 @@ class _LastWarning(QuestionScene):
 
 
 def may_leave(app: App, session: Session, leave: Action) -> bool:
-    """Not with moves unsaved: he is then asked, and `leave` follows if he insists."""
+    """Return whether all moves are saved.
+
+    If not, ask the player, and call `leave` if he insists.
+    """
     session.save_again()
     if not session.saved and not isinstance(app.scenes[-1], _LastWarning):
         say = app.say

@@ -101,7 +101,7 @@ class SettingsScene(Scene):
 
 
 def _cut_row(canvas: Canvas, room: FRect, label: str) -> FRect:
-    """Writes the label, and returns the place beside it."""
+    """Draw a setting's label, and return the place beside it."""
     space = spacing(canvas)
     box = cut_top(room, space.button - 4, gap=2 * space.gap - 2)
     canvas.write(label, cut_left(box, 130, gap=10), theme.NAME)

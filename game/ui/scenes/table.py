@@ -30,12 +30,12 @@ from game.ui.widgets.buttons import Action, icon_button
 
 _LEAST_LOG = 76
 _BOTS_SECONDS_A_FRAME = 0.005
-"""No move is begun after this, though the first of a frame always is."""
+"""The time in a frame after which no bot begins a move. The first move is always made."""
 
 
 class TableScene(BaseTableScene):
     def __init__(self, app: App, session: Session, *, from_the_deal: bool = False) -> None:
-        """It opens where the game stands, unless it is to be watched from the deal."""
+        """Open the table where the game stands, or from the deal if that is to be watched."""
         super().__init__(app, session.game, session.setup)
         self.session = session
         self._bar = DecisionBar()
@@ -74,7 +74,7 @@ class TableScene(BaseTableScene):
         return replace(moment, hint=hinted, hand_over=self._ask_who_plays)
 
     def mark_a_move(self) -> bool:
-        """As a hint does, on a bar turned to its page. Says whether none was marked yet."""
+        """Mark a move as a hint does, unless one is marked already. Return whether it was not."""
         if self._hint.seat is not None:
             return False
         self._hint.ask()
@@ -93,7 +93,7 @@ class TableScene(BaseTableScene):
     def draw_aside(
         self, canvas: Canvas, room: FRect, moment: Moment, for_a_hint: float, for_a_recap: float
     ) -> None:
-        """A hint, or else the recap, at the foot of the room."""
+        """Draw a hint, or else the recap, at the foot of the room."""
         seat, advice, decision = self._hint.seat, self._hint.advice, moment.decision
         if decision and seat is not None:
             words = Label(_thinking(canvas))

@@ -30,7 +30,7 @@ class TablePicks:
         self._app, self._game_ui, self._offered = app, game_ui, options
         self._gallery = game_ui.table_picker(app.say)
         self._picked = list(self._gallery.usual)
-        """In the order in which they were picked."""
+        """The picked ids, in the order in which they were picked."""
         self._seed = ""
         self.options: set[str] = set()
 
@@ -43,7 +43,7 @@ class TablePicks:
         return int(self._seed) if self._seed else any_seed()
 
     def draw_choices(self, canvas: Canvas, room: FRect) -> None:
-        """From the top of the room down."""
+        """Draw the table's picks and options, from the top of the room down."""
         gallery = self._gallery
         if gallery.counts:
             box = cut_top(room, 32, gap=6)
@@ -60,7 +60,7 @@ class TablePicks:
         self._draw_options(canvas, room)
 
     def _draw_options(self, canvas: Canvas, room: FRect) -> None:
-        """Where they are too many to be explained in place, their tips do it."""
+        """Draw the options' checkboxes, each with its meaning beneath if there are few enough."""
         for option in self._offered:
             name, meaning = self._game_ui.option(canvas.say, option)
             toggle, tip = partial(self._toggle, option), partial(Note, name, meaning)
@@ -88,7 +88,10 @@ class TablePicks:
         field(canvas, "seed", row, self._seed, say("Any"), self._type_seed, _SEED_DIGITS)
 
     def _tick(self, name: str, is_on: bool) -> None:
-        """Too few cannot be left, and one too many pushes out the one that was picked first."""
+        """Tick or untick a pick.
+
+        The least number must stay, and one too many pushes out the oldest.
+        """
         counts = self._gallery.counts or range(1, len(self._gallery.portraits) + 1)
         if is_on:
             self._picked = [*self._picked, name][-max(counts) :]

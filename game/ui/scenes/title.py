@@ -31,7 +31,7 @@ class TitleScene(Scene):
         self._languages = language_names()
 
     def back(self) -> None:
-        """Escape must not close the window by accident."""
+        """Ignore Escape, which must not close the window by accident."""
 
     def draw(self, canvas: Canvas) -> None:
         say, screen, is_small = canvas.say, canvas.box, is_cramped(canvas)

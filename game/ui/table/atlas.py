@@ -12,12 +12,12 @@ from game.ui.table.painting import studio
 
 
 class Atlas:
-    """Its measures are the maps' pixels."""
+    """The places of several maps, their spaces and their roads, in the maps' pixels."""
 
     def __init__(self, layout: dict[Path, tuple[int, int]], boards: dict[Path, Board]) -> None:
         self.boards = {boards[path].name: boards[path] for path in layout}
         self.weather = next(iter(self.boards.values())).weather
-        """That of the first map. The others have none."""
+        """The weather of the first map. The others have none."""
         self.lights = [
             FRect(box).move(at) for path, at in layout.items() for box in boards[path].lights
         ]
@@ -38,11 +38,11 @@ class Atlas:
                 self._routes[route.end, route.start] = points[::-1]
 
     def bends(self, start: str, end: str) -> list[Vector2]:
-        """The corners of the road between two spaces."""
+        """Return the corners of the road between two spaces."""
         return self._routes.get((start, end), [])[1:-1]
 
     def prepare(self) -> None:
-        """Begin to paint it, so that nobody waits for the first sight of it."""
+        """Begin to paint the maps in the background, so that nobody waits for them."""
         for board in self.boards.values():
             studio.order(board)
 
@@ -65,7 +65,7 @@ class Vista:
 
 
 def along(points: list[Vector2], share: float) -> Vector2:
-    """The point that lies this share of the way down a line."""
+    """Return the point that lies this share of the way along a line."""
     left = share * sum(start.distance_to(end) for start, end in pairwise(points))
     for start, end in pairwise(points):
         if left <= start.distance_to(end):

@@ -30,12 +30,12 @@ _SMALLEST_TITLE = theme.NAME.sized(12)
 
 
 def height_on(canvas: Canvas) -> float:
-    """On a small canvas the question stands above the choices."""
+    """Return the bar's height. On a small canvas the question stands above the choices."""
     return 108 if is_roomy(canvas) else min(144, max(118, canvas.box.height / 4))
 
 
 def percent(chance: float) -> str:
-    """Never rounds a doubt to a certainty."""
+    """Return a chance as a percentage, never rounded to 0% or 100%."""
     if 0 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
@@ -48,7 +48,7 @@ class Drawer(Choice):
     click: None = None
     choices: Sequence[Choice] = ()
     is_a_seat: bool = False
-    """While it is open, its icon and title say who decides."""
+    """Whether its icon and title say who decides while it is open."""
     what: str = ""
     """The question while it is open, if that changes."""
 
@@ -62,7 +62,7 @@ class DecisionBar:
         self._seeks_the_hint = False
 
     def close_a_drawer(self) -> bool:
-        """Says whether one was open."""
+        """Close the innermost open drawer, and return whether there was one."""
         was_open = bool(self._opened)
         self._close()
         return was_open
@@ -106,7 +106,7 @@ class DecisionBar:
             self._draw_choices(canvas, room, choices, {each.number for each in prompt.choices})
 
     def _turn_to(self, hinted: Hashable, entries: Sequence[Choice]) -> None:
-        """Once for each hint, so that the player may then look at what he likes."""
+        """Open the drawers that hold a new hint: only once, so that the player may then browse."""
         self._seeks_the_hint = hinted not in (None, self._hinted)
         self._hinted = hinted
         if self._seeks_the_hint:
@@ -119,7 +119,7 @@ class DecisionBar:
         return replace(entry, click=partial(self._take, entry.click)) if entry.click else entry
 
     def _take(self, click: Callable[[], object]) -> None:
-        """The next decision starts from the top, even if it has the same options."""
+        """Close the drawers and click, so that even an identical decision starts at the top."""
         self._opened, self._page = [], 0
         click()
 
@@ -166,7 +166,7 @@ class DecisionBar:
 
 
 def _draw_buttons(canvas: Canvas, room: FRect, prompt: Prompt, hint: Hint | None) -> None:
-    """Out of the choices' way, so that a late click on Skip answers nothing."""
+    """Draw Skip and Hint, apart from the choices so that a late click on Skip answers nothing."""
     side = min(44, room.height)
     if prompt.skip:
         box = cut_bottom(cut_right(room, 44), side)
@@ -194,7 +194,7 @@ def _keys_of(entries: Sequence[Choice]) -> Iterator[Hashable]:
 
 
 def _way_to(key: Hashable, entries: Sequence[Choice]) -> list[Hashable]:
-    """The drawers that hold it, and then itself. Nothing, if it has no button."""
+    """Return the keys of the drawers that hold a choice, then its own; [] if it is absent."""
     for entry in entries:
         if entry.key == key:
             return [key]
@@ -222,7 +222,7 @@ def _is_legible(canvas: Canvas, choice: Choice, cell: FRect) -> bool:
 
 
 def _draw_key(canvas: Canvas, button: FRect, command: Command) -> None:
-    """For a player who has taken to the keyboard, or who looks for a number from the board."""
+    """Draw a button's number key at its corner."""
     cap, style = canvas.keys.cap(command), theme.STRONG.sized(11)
     box = FRect(0, 0, max(13, canvas.measure(cap, style).x + 4), 14)
     box.bottomleft = (button.left - 3, button.bottom + 3)

@@ -1,4 +1,4 @@
-"""What both games keep between frames to show their boards: cameras, and things in motion."""
+"""What a game keeps between frames to show its boards: cameras, and things in motion."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
@@ -21,13 +21,13 @@ _BUTTON = 24
 
 class Sky(NamedTuple):
     light: Colour
-    """Below white it dims the maps, so that the pieces stand out."""
+    """The colour that the maps are multiplied by, to dim them so that the pieces stand out."""
     haze: Colour
 
 
 class BoardView:
     def __init__(self, legible: float) -> None:
-        """From further off than the `legible` zoom, writing would not fit on its boards."""
+        """`legible` is the least zoom at which writing fits on the boards."""
         self.mover = PieceMover()
         self.floating_numbers: list[FloatingNumber] = []
         self._legible = legible
@@ -37,7 +37,7 @@ class BoardView:
         self._still: tuple[object, Surface | None] | None = None
 
     def camera_over(self, atlas: Atlas) -> Camera:
-        """That board is the one on show from now on."""
+        """Return the camera of this atlas, and make it the one that is shown."""
         if atlas not in self._cameras:
             self._cameras[atlas] = Camera(atlas, self._legible)
         camera = self._cameras[atlas]
@@ -48,7 +48,7 @@ class BoardView:
         return camera
 
     def newly_focused(self, canvas: Canvas) -> str | None:
-        """The space that the keyboard has just come to, on the board or among the options."""
+        """Return the space that has just got the focus, on the board or among the options."""
         before, self._focused = self._focused, canvas.attention.focused
         match self._focused if self._focused != before else None:
             case Option() as option:
@@ -66,7 +66,7 @@ class BoardView:
     def draw_under_a_cutscene(
         self, canvas: Canvas, box: FRect, camera: Camera, moment: Moment, draw: Callable[[], None]
     ) -> None:
-        """A board that holds still is shown from a copy, leaving the frame's time to the show."""
+        """Draw the board, from a copy if it has not changed, to leave time for the cutscene."""
         area = canvas.pixel_box(box).clip(canvas.surface.get_clip())
         sight = (moment.event, moment.progress < 1, area, camera.sight, canvas.say.code)
         before, copy = self._still or (None, None)
@@ -81,7 +81,10 @@ class BoardView:
     def draw_ground(
         self, canvas: Canvas, box: FRect, camera: Camera, moment: Moment, sky: Sky
     ) -> Moment:
-        """Returns the moment that the pieces are to show: with reduced motion, its end."""
+        """Draw the maps and weather.
+
+        Return the moment to show pieces at: with reduced motion, its end.
+        """
         self._still = None
         camera.draw(canvas, box, _ground(box, moment), sky.light)
         draw_weather(canvas, camera, sky.haze)
@@ -91,7 +94,7 @@ class BoardView:
         return replace(moment, progress=1)
 
     def draw_overlay(self, canvas: Canvas, camera: Camera, buttons_at: float) -> None:
-        """The zoom buttons go that share of the way down the edge, where the board is bare."""
+        """Draw the floating numbers, and the zoom buttons that share of the way down the edge."""
         taken: list[FRect] = []
         for floater in reversed(self.floating_numbers):
             if at := self.mover.last_seen(floater.piece):

@@ -16,7 +16,7 @@ from game.ui.table.painting import Mosaic
 from game.ui.widgets.buttons import icon_button
 
 _CLOSEST = 1.0
-"""In points to a pixel of the map, like every zoom."""
+"""The greatest zoom. Every zoom is in points for each pixel of the map."""
 _NOTCH = 1.2
 _GLIDE = 7
 _TABLE_TILE = (512, 512)
@@ -24,7 +24,7 @@ _TABLE_TILE = (512, 512)
 
 class Camera:
     def __init__(self, atlas: Atlas, legible: float) -> None:
-        """From further off than the `legible` zoom, writing would not fit on the maps."""
+        """`legible` is the least zoom at which writing fits on the maps."""
         self.atlas = atlas
         self._legible = legible
         self.view = FRect()
@@ -34,7 +34,7 @@ class Camera:
         self._centre = Vector2(atlas.bounds.center)
         self._origin = Vector2()
         self._chosen_zoom: float | None = None
-        """By the player. At 0 he sees everything, whatever the size of the box."""
+        """The zoom that the player chose. 0 shows everything, whatever the size of the box."""
         self._wanted: FRect | None = None
         self._heading: Vector2 | None = None
         self._mosaic = Mosaic()
@@ -45,7 +45,7 @@ class Camera:
 
     @property
     def sight(self) -> tuple[float, ...]:
-        """It changes when what is in sight does."""
+        """A key that changes whenever the visible part of the maps does."""
         return (self.zoom, *round(Vector2(self._seen.center) * self.zoom))
 
     def point(self, on_map: Vector2) -> Vector2:
@@ -59,14 +59,14 @@ class Camera:
         return around(self.point(centre), side * self.zoom)
 
     def at_least(self, side: float, points: float) -> float:
-        """The side of a piece on the map, enlarged if it would be too small to make out."""
+        """Return the side of a piece on the map, enlarged if it would be too small to make out."""
         return max(side, points / max(self.zoom, self._legible))
 
     def keep_in_sight(self, on_map: FRect) -> None:
         self._wanted = on_map
 
     def put_away(self) -> None:
-        """It keeps its place and its zoom, but no pictures."""
+        """Drop the cached pictures, keeping the position and the zoom."""
         self._mosaic.forget()
         self.view = FRect()
 
@@ -75,7 +75,7 @@ class Camera:
             self._centre = self._heading.lerp(self._centre, exp(-_GLIDE * seconds))
 
     def draw(self, canvas: Canvas, box: FRect, click: Hotspot, light: Colour) -> None:
-        """The maps, on a hotspot that is given the wheel and the drag."""
+        """Draw the maps, and offer `click` as the hotspot that pans and zooms them."""
         is_new = box != self.view or canvas.scale != self._scale
         self.view, self._scale = box.copy(), canvas.scale
         self._settle()
@@ -140,7 +140,7 @@ class Camera:
         self._settle()
 
     def _settle(self) -> None:
-        """Over the table, and on a whole pixel, or the pieces would tremble against the map."""
+        """Keep the view over the maps, and on a whole pixel so that the pieces do not tremble."""
         unasked = 0 if self._whole >= self._legible else self._legible * _NOTCH
         self.zoom = max(self._whole, unasked if self._chosen_zoom is None else self._chosen_zoom)
         self._centre = Vector2(self._seen.center)
@@ -165,7 +165,7 @@ def _without(whole: Rect, taken: Rect) -> Iterator[Rect]:
 
 
 def _draw_table(canvas: Canvas, areas: list[Rect]) -> None:
-    """Only where no map lies on it."""
+    """Draw the table's cloth in these areas, where no map lies."""
     tile = painted(Tinted(Tiled(f"{canvas.skin.art}screens/panel"), (130, 130, 140)), _TABLE_TILE)
     for area in areas:
         for x in range(area.left - area.left % tile.width, area.right, tile.width):

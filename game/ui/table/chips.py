@@ -1,4 +1,4 @@
-"""The small things in the strip along the top."""
+"""Chips: the small pictures and captions of cards in play, in the strip along the top."""
 
 from collections.abc import Callable
 
@@ -22,7 +22,7 @@ def draw_chip(
     tip: Callable[[], Tip],
     gloss: Callable[[], Tip] | None = None,
 ) -> None:
-    """A card in play. Where there is no room for words, its picture alone.
+    """Draw a card in play. Where there is no room for words, draw its picture alone.
 
     The `gloss` explains the caption.
     """

@@ -14,7 +14,7 @@ class Mark(NamedTuple):
     """How many records come before it."""
     text: str
     icon: Picture | None = None
-    """A round has none, and is a notch."""
+    """None for the start of a round, which is drawn as a notch."""
 
 
 class Series(NamedTuple):

@@ -1,4 +1,4 @@
-"""The makings of a great moment: the board goes dark, and one thing is held up in the light."""
+"""Cutscenes, in which the board goes dark and one picture is held up in the light."""
 
 from dataclasses import replace
 from functools import partial
@@ -17,7 +17,7 @@ from game.ui.table.motion import between, draw_resized, eased, lots
 from game.ui.table.view import Beat, Moment
 
 _STILL = 0.6
-"""With reduced motion, a moment is the picture of this one instant."""
+"""The progress at which a cutscene is frozen when motion is reduced."""
 _LARGEST = 280
 _RAYS = 40
 _PRELUDE_SECONDS = 2.4
@@ -42,19 +42,19 @@ class _Rays(Value):
 
 
 class Cutscene:
-    """One frame of it. The thing rises from its place on the board, and goes back there."""
+    """One frame of a cutscene. A picture rises from its place on the board, and goes back there."""
 
     def __init__(self, canvas: Canvas, board: FRect, progress: float, words: str) -> None:
         self.canvas, self.board, self._words = canvas, board, words
         self.progress = _STILL if canvas.calm else progress
         self.swell = eased(min(between(self.progress, 0, 0.2), between(self.progress, 1, 0.82)))
-        """1 while the thing is held up."""
+        """How far the picture has risen: 0 on the board, and 1 while it is held up."""
         self._style = theme.HEADING.sized(min(26, max(15, board.height / 14)))
         room = board.copy()
         height = canvas.measure(words, self._style, board.width - 40).y + self._style.size * 0.7
         self.band = cut_bottom(room, height + room.height * 0.07).move_to(height=height)
         self.stand = around(room.center, min(_LARGEST, room.height * 0.72))
-        """Where it is held."""
+        """The box in which the picture is held up."""
 
     def lifted_from(self, place: FRect) -> FRect:
         centre = Vector2(place.center).lerp(self.stand.center, self.swell)
@@ -71,7 +71,7 @@ class Cutscene:
         draw_resized(self.canvas, picture, self.stand, box, opacity)
 
     def draw_sparks(self, source: FRect, spark: Picture, flown: float, count: int = 28) -> None:
-        """They burst from the rim of the source, and are gone when `flown` is 1."""
+        """Draw sparks that burst from the rim of the source, and are gone when `flown` is 1."""
         for number in range(count if 0 < flown < 1 else 0):
             _, pace, size, turn = lots(number)
             reach = source.width * (0.45 + (0.15 + 0.7 * pace) * (1 - (1 - flown) ** 2))
@@ -92,7 +92,7 @@ class Cutscene:
 
 
 def draw_ripple(canvas: Canvas, box: FRect, colour: Colour, progress: float) -> None:
-    """Two rings, which spread from the middle of the box to its edge."""
+    """Draw two rings that spread from the middle of the box to its edge."""
     for lag in (0, 0.25):
         if 0 < (spread := progress * 1.25 - lag) < 1:
             radius = box.width / 2 * spread * canvas.scale
@@ -107,7 +107,7 @@ class Heralding(Event[Any]):
 
 
 class Prelude:
-    """A moment that comes before an event's card. To skip it is to go on to the card."""
+    """A cutscene that comes before an event's card. Skipping it goes on to the card."""
 
     def __init__(self) -> None:
         self._event: Event[Any] | None = None

@@ -23,7 +23,7 @@ _BULB = "mdi:lightbulb-on"
 
 
 class Hint:
-    """It belongs to one decision, and goes with it."""
+    """The hint for the current decision. It is dropped when the decision changes."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -33,7 +33,7 @@ class Hint:
         """None while the bot thinks."""
 
     def follow(self, decision: Decision | None) -> None:
-        """Given the one that people now face."""
+        """Track the decision that people now face, and collect the advice once it is ready."""
         if decision is not self._decision:
             self._decision, self.seat, self.advice = decision, None, None
         if self.seat is not None and self.is_awaited:
@@ -41,7 +41,10 @@ class Hint:
 
     @property
     def next_seat(self) -> int | None:
-        """Those who share a decision have their hints in turn. After the last it is put away."""
+        """The seat that the next request is for.
+
+        Seats take turns, and after the last it is None.
+        """
         turns = [None, *(self._decision.seats if self._decision else ()), None]
         return turns[turns.index(self.seat) + 1]
 

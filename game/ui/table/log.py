@@ -29,10 +29,10 @@ class LogPanel:
         self._tops = [0.0]
         """Where each line begins, and then where the last one ends."""
         self._height_before: float | None = None
-        """Before earlier lines were asked for, so that the reader keeps his place."""
+        """The log's height before earlier lines were added, so that the reader keeps his place."""
 
     def forget(self) -> None:
-        """The lines have been rewritten."""
+        """Drop the measurements, after the lines have been rewritten."""
         self._measured_for = None
         self._scroller.go_home()
 
@@ -44,7 +44,10 @@ class LogPanel:
         click_on: Callable[[int], Action | None],
         earlier: Action | None,
     ) -> None:
-        """`earlier` brings the lines that come before these, if there are any."""
+        """Draw the visible lines.
+
+        `earlier` loads the lines that come before these, if there are any.
+        """
         width = Scroller.width_in(box) - _INDENT
         if self._measured_for != (width, canvas.scale):
             self._measured_for, self._tops = (width, canvas.scale), [_EARLIER if earlier else 0.0]

@@ -23,7 +23,7 @@ def count_on(piece: FRect) -> FRect:
 
 
 def draw_count(canvas: Canvas, box: FRect, count: int | str) -> None:
-    """At the corner of a piece."""
+    """Draw a number at the corner of a piece."""
     disc = count_on(box)
     canvas.picture(Disc(theme.SEPIA), disc.inflate(2, 2))
     canvas.picture(Disc(theme.CREAM), disc)
@@ -40,7 +40,7 @@ def draw_banner(canvas: Canvas, board: FRect, text: str, progress: float) -> Non
 
 
 def draw_way(canvas: Canvas, camera: Camera, path: list[str]) -> None:
-    """Dots that march along the roads from the first space to the last."""
+    """Draw dots that march along the roads from the first space to the last."""
     atlas = camera.atlas
     points = [atlas.anchors[path[0]]["investigators"]]
     for here, there in pairwise(path):

@@ -24,19 +24,19 @@ def eased(progress: float) -> float:
 
 
 def springing(progress: float) -> float:
-    """From 0 to 1, overshooting a little on the way."""
+    """Ease from 0 to 1, overshooting a little on the way."""
     rest = progress - 1
     return max(0, 1 + 2.7 * rest**3 + 1.7 * rest**2)
 
 
 def between(progress: float, start: float, end: float) -> float:
-    """From 0 to 1, in that part of the whole."""
+    """Return the progress, from 0 to 1, through the part between `start` and `end`."""
     return min(1, max(0, (progress - start) / (end - start)))
 
 
 @cache
 def lots(number: int) -> tuple[float, float, float, float]:
-    """Shares that look random and never change, for one of many sparks or snowflakes."""
+    """Return four numbers from 0 to 1 that look random but are fixed, for one of many particles."""
     draw = Random(number).random
     return draw(), draw(), draw(), draw()
 
@@ -44,7 +44,7 @@ def lots(number: int) -> tuple[float, float, float, float]:
 def draw_resized(
     canvas: Canvas, picture: Picture, usual: FRect, box: FRect, opacity: float = 1
 ) -> None:
-    """Painted only at its usual size, since the sizes that it passes through are not seen again."""
+    """Draw a picture scaled from its usual size, so that passing sizes do not fill the cache."""
     draw_surface(canvas, painted(picture, canvas.pixel_box(usual).size), box, opacity)
 
 
@@ -76,7 +76,7 @@ class PieceMover:
         self._goals: dict[Hashable, Vector2] = {}
 
     def towards(self, piece: Hashable, goal: Vector2) -> Vector2:
-        """Where it is now. A piece that is new is at its goal."""
+        """Set a piece's goal, and return where it is now. A new piece is already at its goal."""
         self._goals[piece] = goal
         return self._at.setdefault(piece, goal)
 
@@ -102,12 +102,12 @@ class FloatingNumber:
     age: float = 0
 
     def drift(self, seconds: float) -> bool:
-        """Says whether it can still be seen."""
+        """Age the number, and return whether it can still be seen."""
         self.age += seconds
         return self.age < _FLOAT_SECONDS
 
     def place(self, canvas: Canvas, start: Vector2, taken: list[FRect]) -> FRect:
-        """Above any other that is in its way."""
+        """Return the number's box, moved above any other that is in its way."""
         risen = 36 if canvas.calm else 16 + 54 * self.age / _FLOAT_SECONDS
         box = around(start - (0, risen), 58, 26)
         while (other := box.collidelist(taken)) >= 0:

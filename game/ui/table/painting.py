@@ -17,15 +17,18 @@ from game.ui.drawing.theme import NIGHT, Colour
 from game.ui.table.tiles import draw_tile
 
 KEPT_PIXELS = 15_000_000
-"""Enough for three towns, their Other Worlds and the Kingdom."""
+"""How many pixels of full-size maps are kept: enough for the fullest table."""
 _SQUARE = 256
-"""In the map's pixels."""
+"""The side of a square, in the map's pixels."""
 _SHARPENED_A_FRAME = 6
 _SCREENFULS_KEPT = 2
 
 
 class _Studio:
-    """The latest maps at full size. Most of the work is decoding, which threads can share."""
+    """Paints maps at full size in the background, and keeps the latest.
+
+    Threads share the decoding.
+    """
 
     def __init__(self) -> None:
         self._painter = ThreadPoolExecutor(1, "painter")
@@ -36,7 +39,10 @@ class _Studio:
         pygame.register_quit(lambda: wait(work for _, work in self._kept.values()))
 
     def order(self, board: Board) -> Future[Surface]:
-        """It is a pixel larger than the map each way, for the last squares to blend with."""
+        """Return a map's painting, as a future.
+
+        It has a pixel more each way, for squares to blend with.
+        """
         key = id(board)
         if key not in self._kept:
             self._kept[key] = (board, self._painter.submit(self._paint, board))
@@ -59,7 +65,7 @@ class _Studio:
         return surface
 
     def _decoded(self, images: Iterable[Path]) -> Iterator[Surface]:
-        """In order, and only one ahead, since a map's sheets take more memory than the map."""
+        """Yield the images in order, decoding only one ahead, since they outweigh the map."""
         due: deque[Future[Surface]] = deque()
         for image in images:
             due.append(self._decoders.submit(pygame.image.load, image))
@@ -99,7 +105,7 @@ class Mosaic:
         self._squares.clear()
 
     def draw(self, screen: Surface, board: Board, corner: tuple[int, int]) -> Rect:
-        """With the map's corner at that pixel. Returns the area that the whole map takes."""
+        """Draw a map with its corner at that pixel. Return the area that the whole map takes."""
         self._make_room(screen)
         sight = screen.get_clip()
         seen = sight.move(-corner[0], -corner[1])
@@ -119,7 +125,7 @@ class Mosaic:
             self._squares = LRUCache(pixels, lambda square: prod(square.surface.size))
 
     def _cuts(self, length: int, low: int, high: int) -> Iterator[tuple[int, int, int, int]]:
-        """Where each square in sight begins and how long it is, on the map and on the screen."""
+        """Yield each visible square's start and length, on the map and on the screen."""
         for start in range(0, length, _SQUARE):
             end = min(length, start + _SQUARE)
             near, far = round(start * self._scale), round(end * self._scale)

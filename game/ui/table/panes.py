@@ -27,7 +27,7 @@ _NARROWEST_BOARD = 600
 
 
 class Places(NamedTuple):
-    """One that is out of sight is empty."""
+    """The boxes of the panes. One that is out of sight is empty."""
 
     seats: FRect
     board: FRect
@@ -44,7 +44,7 @@ class Panes:
         self._chosen: Pane | None = None
 
     def turn_to(self, pane: Pane | None) -> None:
-        """With None, to the usual one."""
+        """Show this pane, or with None the usual one."""
         self._chosen = pane
 
     def lay_out(self, canvas: Canvas, room: FRect) -> Places:
@@ -85,7 +85,10 @@ class Panes:
 def scrolled(
     canvas: Canvas, key: str, box: FRect, height: float, subject: Hashable = None
 ) -> Iterator[FRect]:
-    """Gives the box itself if it has that height. A new `subject` is shown from its top."""
+    """Yield a box of at least this height, scrolled if need be.
+
+    A new `subject` starts at its top.
+    """
     if height <= box.height + 1:
         with canvas.clipped(box.inflate(16, 16)):
             yield box.copy()
@@ -98,7 +101,7 @@ def scrolled(
 
 @contextmanager
 def pane(canvas: Canvas, key: str, box: FRect, height: float) -> Iterator[FRect]:
-    """A panel for something of at least that height. The box must not be empty."""
+    """Draw a panel, and yield room of at least this height in it. The box must not be empty."""
     panel(canvas, box)
     with scrolled(canvas, key, inset(box, 2), height - 4) as room:
         yield room.inflate(4, 4)

@@ -88,14 +88,17 @@ class Playback:
         self._view.update(float("inf"))
 
     def retell(self, table: Table, say: Language, earlier: bool) -> None:
-        """The same moment in another language, or with a log that reaches further back."""
+        """Rebuild the log at the same moment, in another language or reaching further back."""
         event, choice = self.event, self._choice
         told = (self.played - self.log_start) * (4 if earlier else 1)
         self.jump_to(table, self.played, say, told)
         self.event, self._choice = event, choice
 
     def advance(self, records: Sequence[Record], seconds: float, pause_for_rolls: bool) -> None:
-        """Infinite time plays all that there is, up to a beat that waits."""
+        """Play events for so many seconds.
+
+        Infinite time plays them all, up to a beat that waits.
+        """
         self.elapsed += seconds
         while not (self.event and (self._beat.waits or self.elapsed < self._beat.seconds)):
             self.event = None
@@ -139,7 +142,10 @@ class Playback:
                 self._remark = None
 
     def _note(self, remark: Remark | None) -> LogLine | None:
-        """Only a reason that awaits its own event outlasts somebody's next move."""
+        """Keep a bot's remark, and return its line if that is due now.
+
+        Only a remark that awaits its own event outlasts the next move.
+        """
         if remark or not (self._remark and self._remark.awaits):
             self._remark = remark
         is_due = remark and remark.line and not remark.awaits
@@ -171,7 +177,7 @@ class Playback:
 
 
 def _spare_the_collector() -> None:
-    """A sweep over the cards and a long log outlasts several frames, and finds nothing to free.
+    """Freeze the garbage collector's objects: a scan of cards and a long log drops frames.
 
     So all that exists when a table opens is set aside, until the next one opens.
     """

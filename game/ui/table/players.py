@@ -35,7 +35,7 @@ def player_button(
 def player_label(
     canvas: Canvas, box: FRect, moment: Moment, number: int, pick: Action | None
 ) -> None:
-    """In the seats panel. A bot goes by its level, and a person by his name if he has one.
+    """Draw who plays a seat: a bot's level, or a person's name if he has one.
 
     While the rules ask for a seat, a click on its label `pick`s it too.
     """
@@ -58,7 +58,7 @@ def player_label(
 def draw_whose_turn(
     canvas: Canvas, bar: FRect, deciders: Mapping[int, Character], tab_at: float | None
 ) -> None:
-    """The bar wears the colours of those who decide. A tab calls one whose turn has come."""
+    """Edge the bar in the colours of those who decide. With `tab_at`, add a tab that names him."""
     for seat, part in zip(deciders, grid(bar, len(deciders)), strict=True):
         canvas.fill(cut_top(part, 3), theme.SEAT_COLOURS[seat])
     if tab_at is not None:

@@ -37,9 +37,9 @@ class Recap:
         self._decision: Decision | None = None
         self._seen = 0
         self.lines: list[LogLine] = []
-        """Most important first."""
+        """The recap's lines, the most important first."""
         self.is_handed_on = False
-        """It is for another person to decide than it was."""
+        """Whether the decision has passed to another person."""
 
     def follow(
         self,

@@ -37,7 +37,7 @@ class ShownCard(NamedTuple):
 class Tray(NamedTuple):
     width: float
     height: Callable[[float], float]
-    """At a width."""
+    """Returns its height at a width."""
     draw: Callable[[Canvas, FRect], None]
 
 
@@ -46,12 +46,12 @@ class StageToggle(Protocol):
 
 
 def is_cramped(board: FRect) -> bool:
-    """Then cards go without their frames, and trays put their dice first."""
+    """Return whether the board is so small that cards lose their frames, and dice come first."""
     return board.height < FRAMED_HEIGHT or board.width < 660
 
 
 def dim_for_the_stage(canvas: Canvas, board: FRect, moment: Moment, curtain: StageToggle) -> bool:
-    """Dims the board. False if the player has put the stage aside to look at it."""
+    """Dim the board and return True, unless the player has put the cards aside to look at it."""
     if curtain.stage_hidden and (moment.decision or moment.waits):
         draw_peek(canvas, board, moment, curtain)
         return False
@@ -134,7 +134,7 @@ def told_height(canvas: Canvas, told: Sequence[Line], width: float) -> float:
 
 
 def draw_told(canvas: Canvas, room: FRect, told: Sequence[Line]) -> None:
-    """What has come of it so far, as far as there is room. The log has the rest."""
+    """Draw the lines that tell the outcome so far, as many as fit. The log has the rest."""
     for line in told:
         style = theme.BODY.inked(TONES[line.tone])
         if canvas.measure(line.text, style, room.width).y <= room.height + 2:

@@ -14,7 +14,7 @@ from game.ui.table.chronicle import Mark
 from game.ui.widgets.tips import Note
 
 STRETCHES = 200
-"""It is clicked in so many places."""
+"""The number of clickable parts that the timeline is cut into."""
 _ICON = 22
 _NOTCH = 8
 
@@ -62,7 +62,7 @@ class Timeline:
 
 
 def _spaced(marks: Sequence[Mark], step: float) -> Iterator[Mark]:
-    """Less those that would lie on one of their own kind, so that any game has few to draw."""
+    """Yield the marks that overlap none of their own kind, so that few are ever drawn."""
     last: dict[Picture | None, float] = {}
     for mark in marks:
         x, gap = step * mark.at, _ICON / 2 if mark.icon else _NOTCH / 2

@@ -24,7 +24,7 @@ class Beat(NamedTuple):
     seconds: float
     sound: str | None = None
     waits: bool = False
-    """It then stays until the player goes on."""
+    """Whether the event then stays until the player goes on."""
 
 
 TONES = {
@@ -61,7 +61,7 @@ class LogLine(NamedTuple):
     """The colour of the seat that it is about."""
     tip: Callable[[], Tip] | None = None
     thread: Hashable = None
-    """It takes the place of the line before, if that has the same thread: a walk is one line."""
+    """A line replaces the one before if both have the same thread, so that a walk is one line."""
     at: int = 0
     """How many records come before its event."""
     times: int = 1
@@ -102,7 +102,7 @@ class Moment:
 
     @property
     def question(self) -> Any:
-        """The game's own, or None."""
+        """The game's own question, or None if nothing is being decided."""
         return self.decision.question if self.decision else None
 
     @property
@@ -110,7 +110,7 @@ class Moment:
         return self.decision.options if self.decision else ()
 
     def taking(self, option: Option | None) -> Callable[[], None] | None:
-        """The click that takes an option, if it is on offer to a person."""
+        """Return the click that takes an option, if it is on offer to a person."""
         decision = self.decision
         if option is None or decision is None or self.setup.seats[option.seat].bot:
             return None
@@ -119,7 +119,7 @@ class Moment:
         )
 
     def click_on_board(self, option: Option | None) -> Callable[[], None] | None:
-        """While an event plays, a click anywhere on the board cuts it short."""
+        """Return the click that takes an option, or that cuts short the event being played."""
         return self.go_on if self.event else self.taking(option)
 
 
@@ -135,9 +135,9 @@ class Choice:
     icon: Picture | None = None
     tip: Callable[[], Tip] | None = None
     primary: bool = False
-    """Enter takes it."""
+    """Whether Enter takes it."""
     folded: bool = False
-    """It is seldom wanted from the bar, and waits behind one button with others like it."""
+    """Whether it is seldom wanted, and so is put behind one button with others like it."""
     number: int | None = None
     """The number key that the board shows for it. No other button gets that key meanwhile."""
 
@@ -159,7 +159,7 @@ class Prompt:
 
 
 def passing_prompt(say: Language, moment: Moment, portrait: Picture, who: str, what: str) -> Prompt:
-    """While an event plays, or waits to be read."""
+    """Return the bar's prompt while an event plays, or waits to be read."""
     if not moment.waits:
         return Prompt(portrait, who, what, skip=moment.go_on if moment.event else None)
     go_on = Choice("go on", say.within("card", "Continue"), moment.go_on, primary=True)
@@ -183,7 +183,7 @@ class Summary:
     total: tuple[str, str] | None
     honoured: tuple[Picture, str] | None
     epilogue: tuple[Passage, ...] = ()
-    """If there is one, it is read first."""
+    """The passages that are read before the result, if there are any."""
     field: tuple[tuple[str, str], ...] = ()
     """How each rival has fared, best first."""
 
@@ -214,7 +214,10 @@ class News(NamedTuple):
 
 
 class Regions(NamedTuple):
-    """The seats and the sheet are empty while out of sight, and may lie over the board."""
+    """The boxes that a view draws in.
+
+    The seats and the sheet are empty while out of sight, and may lie over the board.
+    """
 
     status: FRect
     seats: FRect
@@ -223,36 +226,39 @@ class Regions(NamedTuple):
 
 
 class GameView(Protocol):
-    """Folds its own copy of the state, so that it shows the event being played."""
+    """Draws a game's table. It folds its own copy of the state, to show the event being played."""
 
     @property
     def skin(self) -> Skin: ...
 
     def reset(self, say: Language, states: Mapping[str, State]) -> None:
-        """To a checkpoint, whose states are now its own."""
+        """Jump to a checkpoint, taking ownership of its states."""
 
     def beat(self, changed: Changed, cue: Cue) -> Beat | None:
-        """Called just before `show`, for an event that is played rather than passed over."""
+        """Return the time that an event takes.
+
+        It is called before `show`, unless the event is skipped.
+        """
 
     def show(self, changed: Changed) -> LogLine | None: ...
 
     def remark(self, chosen: Chosen) -> Remark | None:
-        """On a choice, before the events that follow it are shown."""
+        """Return what the log says of a choice, before the events that follow it are shown."""
 
     def advice(self, decision: Decision, option: Option, motive: str) -> Label:
-        """What a hint says to do, and why."""
+        """Return what a hint says to do, and why."""
 
     def characters(self) -> list[Character]:
-        """One for each seat, once they have been dealt."""
+        """Return each seat's character, once they have been dealt."""
 
     def news(self, event: Event[Any], line: LogLine | None) -> News | None:
         """Return what the recap makes of an event that has been shown, and of its log line."""
 
     def let_go(self) -> bool:
-        """Escape was pressed. Says whether anything was selected."""
+        """Clear the selection on Escape, and return whether there was one."""
 
     def update(self, seconds: float) -> None:
-        """Lets pieces glide. Infinite time puts everything in its place."""
+        """Move the pieces on. Infinite time puts everything in its place."""
 
     def draw(self, canvas: Canvas, regions: Regions, moment: Moment) -> None: ...
 

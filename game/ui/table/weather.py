@@ -94,7 +94,7 @@ _MOTES: dict[Weather, Drift] = {
 
 
 def draw_weather(canvas: Canvas, camera: Camera, haze: Colour) -> None:
-    """The lights, and over them the air. Fog takes the colour of the `haze`."""
+    """Draw the maps' lights, and the weather over them. Fog takes the colour of the `haze`."""
     _draw_lights(canvas, camera)
     land = next(iter(camera.atlas.maps.values()))
     area, corner = camera.view.clip(camera.box(land)), camera.point(Vector2())
@@ -109,7 +109,7 @@ def draw_weather(canvas: Canvas, camera: Camera, haze: Colour) -> None:
 
 
 def draw_drift(canvas: Canvas, box: FRect, drift: Drift, seconds: float, shift: Vector2) -> None:
-    """What leaves at one edge of the box comes back at the other."""
+    """Draw drifting particles. What leaves at one edge of the box comes back at the other."""
     (width, height), scale = drift.size, canvas.scale
     across, down = box.width + width, box.height + height
     count = round(across * down / drift.spacing**2)

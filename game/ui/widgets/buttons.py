@@ -1,4 +1,4 @@
-"""Things to press."""
+"""Buttons, switches, meters and checkboxes."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import partial
@@ -19,11 +19,11 @@ Action = Callable[[], object]
 _T = TypeVar("_T", bound=Hashable)
 _PADDING = 8
 TICK = 34
-"""A checkbox's square, and the gap after it."""
+"""The width of a checkbox's square and the gap after it."""
 
 
 class Button(NamedTuple):
-    """One of a row."""
+    """A button described as a value, to be drawn in a row."""
 
     key: Hashable
     label: str
@@ -34,7 +34,7 @@ class Button(NamedTuple):
 
     @classmethod
     def usual(cls, key: Hashable, label: str, click: Action, is_so: bool = True) -> "Button":
-        """The one that stands out, and that Enter presses."""
+        """Return the default button, which stands out and which Enter presses."""
         return cls(key, label, click, is_so, CONFIRM if is_so else ())
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
@@ -43,7 +43,7 @@ class Button(NamedTuple):
 
 
 def button_face(canvas: Canvas, hotspot: Hotspot, primary: bool = False) -> Colour:
-    """An empty button, greyed if it has no click. Returns the colour to write on it in."""
+    """Draw an empty button, greyed if it has no click. Return the colour for its label."""
     box = hotspot.box.copy()
     lit = canvas.offer(hotspot)
     if hotspot.click is None:
@@ -75,7 +75,7 @@ def button(
 
 
 def button_row(canvas: Canvas, box: FRect, buttons: Sequence[Button], widest: float = 240) -> None:
-    """In the middle of the box. None is wider than `widest`, unless its label needs it."""
+    """Draw buttons in the middle of the box, none wider than `widest` unless its label needs it."""
     gap = box.height / 4
     needs = [width_for(canvas, each.label, box.height) for each in buttons]
     wanted = sum(max(widest, need) + gap for need in needs) - gap
@@ -85,7 +85,7 @@ def button_row(canvas: Canvas, box: FRect, buttons: Sequence[Button], widest: fl
 
 
 def width_for(canvas: Canvas, label: str, height: float) -> float:
-    """The least that a button of that height needs."""
+    """Return the least width of a button with this label and height."""
     return canvas.measure(label, _lettering(height)).x + 2 * _PADDING + 1
 
 
@@ -94,7 +94,7 @@ def _lettering(height: float) -> theme.Style:
 
 
 def _shared(box: FRect, needs: Sequence[float], gap: float) -> Iterator[FRect]:
-    """Cells as nearly equal as their needs allow."""
+    """Yield cells as nearly equal as their needs allow."""
     room = box.copy()
     spare = box.width - gap * (len(needs) - 1)
     squeeze = min(1, spare / max(1, sum(needs)))
@@ -128,7 +128,7 @@ def switch(
     current: _T,
     choose: Callable[[_T], object],
 ) -> None:
-    """A row of buttons of which one is down, and underlined."""
+    """Draw a row of buttons of which the current one is down, and underlined."""
     needs = [width_for(canvas, label, box.height) for label in labels.values()]
     for (value, label), cell in zip(labels.items(), _shared(box, needs, 4), strict=True):
         button(canvas, (key, value), cell, label, partial(choose, value), primary=value == current)
@@ -140,7 +140,7 @@ def switch(
 def meter(
     canvas: Canvas, key: Hashable, box: FRect, volume: int, choose: Callable[[int], object]
 ) -> None:
-    """A volume in tenths, as a flight of steps."""
+    """Draw a volume control of ten rising steps."""
     say, room = canvas.say, box.copy()
     mute = cut_left(room, room.height, gap=8)
     icon_button(canvas, (key, 0), mute, "mdi:volume-off", say("Off"), partial(choose, 0))
@@ -172,5 +172,5 @@ def checkbox(
 
 
 def cut_checkbox(canvas: Canvas, room: FRect, label: str, gap: float) -> FRect:
-    """The place of one with that label, from the top of the room."""
+    """Cut the place for a checkbox with this label from the top of the room."""
     return cut_top(room, max(26, canvas.measure(label, theme.BODY, room.width - TICK).y), gap)

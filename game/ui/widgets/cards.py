@@ -51,14 +51,14 @@ class Card:
     glossary: Glossary | None = None
     """Explains the terms in its rules."""
     plain: bool = False
-    """Without its frame, which leaves more room for the text. So is any card in a low box."""
+    """Whether to leave out the frame, for more room for text. A low box always leaves it out."""
 
     def itself(self) -> "Card":
-        """As a hotspot's tip."""
+        """Return the card, so that this method can be a hotspot's tip."""
         return self
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
-        """As a tip. It always fits the canvas."""
+        """Return the card's size as a tip, which always fits the canvas."""
         most = canvas.box.height - 8
         if most >= FRAMED_HEIGHT:
             return (WIDTH, self.height(canvas, WIDTH, most))
@@ -105,7 +105,7 @@ class Card:
         self._draw_text(canvas, paper)
 
     def draw_turning(self, canvas: Canvas, box: FRect, progress: float) -> None:
-        """From its back, at 0, to its face, at 1."""
+        """Draw the card turning over, from its back at 0 to its face at 1."""
         if progress >= 1 or canvas.calm or self._is_plain(*box.size):
             self.draw(canvas, box)
             return
@@ -177,7 +177,7 @@ class _Frame:
 
 
 def small_card(canvas: Canvas, box: FRect, picture: Picture, colour: Colour, title: str) -> None:
-    """Only the picture and the name. A tip gives the rest."""
+    """Draw only a card's picture and name."""
     canvas.plate(box, colour, theme.BRASS, radius=5, foot=130)
     room = inset(box, 2)
     size = 14 if box.width > 100 else 10

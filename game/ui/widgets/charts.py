@@ -33,7 +33,7 @@ _STROKES = (
 
 
 def draw_plot(canvas: Canvas, box: FRect, plot: Plot) -> None:
-    """Each line has its own dashes and its own marks, and ends in its own icon."""
+    """Draw a line chart. Each line has its own dashes and marks, and ends in its own icon."""
     series = plot.series
     rounds = max((len(each.values) for each in series), default=0)
     if rounds < 2:
@@ -113,7 +113,7 @@ def _dashes(points: Sequence[Vector2], lengths: Sequence[int]) -> Iterator[tuple
 
 
 def _draw_legend(canvas: Canvas, room: FRect, series: Sequence[Series]) -> None:
-    """Cut from the foot of the room."""
+    """Draw the legend, cutting its place from the foot of the room."""
     widest = max(canvas.measure(each.name, theme.SMALL).x for each in series)
     columns = max(2, int(room.width // (widest + 48)))
     rows = ceil(len(series) / columns)
@@ -132,7 +132,7 @@ def draw_dice_counts(
     dice: Sequence[Counter[int]],
     height: float,
 ) -> None:
-    """Cut from the top of the room. They take more than the `height` if they must."""
+    """Draw each seat's rolls as bars at the top of the room, in more than `height` if need be."""
     columns = 1 if len(seats) <= 3 else 2
     rows = ceil(len(seats) / columns)
     cells = grid(cut_top(room, max(height, rows * _LOWEST_DICE)), columns, rows, gap=10)

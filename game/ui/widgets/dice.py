@@ -46,7 +46,7 @@ class Die:
 def draw_dice(
     canvas: Canvas, box: FRect, dice: Sequence[Die], rolling: int = 0, progress: float = 1
 ) -> None:
-    """In centred rows. The last `rolling` of them are still tumbling until `progress` is 1."""
+    """Draw dice in centred rows. The last `rolling` of them tumble until `progress` is 1."""
     if not dice:
         return
     side = max(

@@ -1,4 +1,4 @@
-"""Grounds for other things to lie on."""
+"""Panels, dialogs and the text on them."""
 
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
@@ -60,13 +60,13 @@ class _Cloth(Value):
 
 
 def panel(canvas: Canvas, box: FRect, corners: float = 0) -> None:
-    """Dark cloth with a brass edge. Clicks do not pass through it."""
+    """Draw a panel of dark cloth with a brass edge. Clicks do not pass through it."""
     canvas.picture(_Cloth(canvas.skin.art, max(1, canvas.pixels(1)), canvas.pixels(corners)), box)
     canvas.offer(Hotspot(("panel", tuple(box)), box.copy(), solid=True))
 
 
 def dialog(canvas: Canvas, title: str, width: float, height: float) -> FRect:
-    """A titled panel over a dimmed scene, no larger than the canvas. Returns the room inside."""
+    """Draw a titled panel over the dimmed scene, within the canvas. Return the room inside."""
     space = spacing(canvas)
     canvas.fill(canvas.box, veiled(NIGHT, 170))
     box = around(canvas.box.center, width, height).clip(inset(canvas.box, space.outside))
@@ -78,7 +78,7 @@ def dialog(canvas: Canvas, title: str, width: float, height: float) -> FRect:
 
 
 def side_panel(canvas: Canvas, width: float, height: float) -> FRect:
-    """At the left, beside a picture's subject. The measures are those of the room inside."""
+    """Draw a panel at the left with room of this size inside, and return that room."""
     space = spacing(canvas)
     box = around(canvas.box.center, width + 2 * space.across, height + 2 * space.down)
     box.left = space.outside if is_cramped(canvas) else 40
@@ -88,13 +88,13 @@ def side_panel(canvas: Canvas, width: float, height: float) -> FRect:
 
 
 def cut_foot(canvas: Canvas, room: FRect) -> FRect:
-    """The place of a dialog's closing buttons."""
+    """Cut the place for a dialog's closing buttons from the foot of the room."""
     space = spacing(canvas)
     return cut_bottom(room, space.button, space.gap)
 
 
 class Dialog:
-    """As tall as its content, which scrolls between the title and the buttons if it must."""
+    """A dialog as tall as its content, which scrolls between title and buttons if it must."""
 
     def __init__(self, key: Hashable = "dialog") -> None:
         self.scroller = Scroller(key)
@@ -110,7 +110,7 @@ class Dialog:
         head: Content | None = None,
         height: float | None = None,
     ) -> None:
-        """The `head` stays in place under the title: a row of tabs, say.
+        """Draw the dialog. The `head`, such as a row of tabs, stays in place under the title.
 
         A `height` keeps it from changing size with its content.
         """
@@ -143,7 +143,7 @@ def paragraph(
     gap: float = 8,
     indent: float = 0,
 ) -> None:
-    """At its full size, in as many lines as it needs, cut from the top of the room."""
+    """Draw text at its full size, cutting as many lines as it needs from the top of the room."""
     if text:
         box = cut_top(room, canvas.measure(text, style, room.width - indent).y, gap)
         cut_left(box, indent)
@@ -151,7 +151,7 @@ def paragraph(
 
 
 def subheading(canvas: Canvas, room: FRect, text: str) -> None:
-    """With a rule on each side, cut from the top of the room."""
+    """Draw a heading with a line on each side, cut from the top of the room."""
     box = cut_top(room, 22, gap=4)
     taken = canvas.write(text, box, NAME.sized(15).inked(GOLD), "centre")
     reach = max(0, (box.width - taken.width) / 2 - 10)
@@ -160,5 +160,5 @@ def subheading(canvas: Canvas, room: FRect, text: str) -> None:
 
 
 def rule(canvas: Canvas, box: FRect) -> None:
-    """A thin line across the middle of the box."""
+    """Draw a thin line across the middle of the box."""
     canvas.fill(FRect(box.left, box.centery, box.width, 1), veiled(BRASS, 130))

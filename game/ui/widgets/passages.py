@@ -12,7 +12,7 @@ _TITLE = 22
 
 
 def draw_passage(canvas: Canvas, room: FRect, passage: Passage, style: theme.Style) -> FRect:
-    """Cuts its place from the top of the room, and returns it."""
+    """Draw a passage, cutting its place from the top of the room, and return that place."""
     count, face = len(passage.pictures), 54 if room.width > 400 else 40
     margin = face * 1.7
     text = canvas.measure(passage.text, style, room.width - margin - 10).y

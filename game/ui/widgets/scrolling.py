@@ -14,7 +14,7 @@ Content = Callable[[Canvas, FRect], object]
 """Draws from the top of the box down, and cuts off the box what it takes."""
 
 GUTTER = 12
-"""What a scroller keeps for its bar."""
+"""The width that a scroller keeps for its bar."""
 _BAR = 8
 _WHEEL_STEP = 56
 _CONTEXT = 30
@@ -23,7 +23,7 @@ _ENDLESS = 100_000
 
 
 def height_of(canvas: Canvas, width: float, content: Content) -> float:
-    """Found by drawing it beside the canvas, where nothing shows or can be pressed."""
+    """Return the content's height, found by drawing it out of sight beside the canvas."""
     room = FRect(2 * canvas.box.right, 0, width, _ENDLESS)
     content(canvas, room)
     return room.top
@@ -31,7 +31,7 @@ def height_of(canvas: Canvas, width: float, content: Content) -> float:
 
 class Scroller:
     def __init__(self, key: Hashable, from_the_end: bool = False) -> None:
-        """One that reads from the end stays there as it grows, until the player scrolls away."""
+        """With `from_the_end`, it follows the end of growing content until the player scrolls."""
         self._key = key
         self._offset = 0.0
         self._from_the_end = self._at_the_end = from_the_end
@@ -42,7 +42,7 @@ class Scroller:
         self._offset, self._at_the_end = max(0, offset), False
 
     def go_home(self) -> None:
-        """To the end that it is read from."""
+        """Scroll to the end that the content is read from."""
         self._offset, self._at_the_end = 0, self._from_the_end
 
     @staticmethod
@@ -51,7 +51,7 @@ class Scroller:
 
     @contextmanager
     def view(self, canvas: Canvas, box: FRect, height: float) -> Iterator[FRect]:
-        """Gives the box of the whole content, of which only a part shows."""
+        """Scroll content of this height in the box, and yield the box of the whole content."""
         self._range = height - box.height if height > box.height + 0.5 else 0
         self._offset = self._range if self._at_the_end else min(self._offset, self._range)
         canvas.offer(Hotspot(self._key, box.copy(), scroll=self._wheel, drag=self._pull))
@@ -65,13 +65,13 @@ class Scroller:
             self._draw_bar(canvas, box, height)
 
     def draw(self, canvas: Canvas, box: FRect, content: Content, height: float = 0) -> None:
-        """The content is measured, unless its `height` is given."""
+        """Draw the content, scrolled. It is measured, unless its `height` is given."""
         height = height or height_of(canvas, self.width_in(box), content)
         with self.view(canvas, box, height) as whole:
             content(canvas, FRect(whole.topleft, (whole.width, _ENDLESS)))
 
     def claim_the_keys(self, canvas: Canvas, box: FRect) -> None:
-        """They then scroll this view, whichever the focus is in. Call it before drawing."""
+        """Make the scrolling keys move this view, wherever the focus is. Call it before drawing."""
         for command, way in (("scroll_up", -1), ("scroll_down", 1)):
             move = partial(self._move, way * box.height * 0.8)
             canvas.offer(

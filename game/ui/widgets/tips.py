@@ -27,7 +27,7 @@ class Note:
     """A small table under the body: a name on the left, a figure on the right."""
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
-        """It grows wider where it would be too tall."""
+        """Return the tip's size, which is wider where it would be too tall."""
         sizes = [self._size_within(canvas, width) for width in (_WIDTH, _WIDEST)]
         return sizes[sizes[0][1] > canvas.box.height - 8]
 
@@ -91,7 +91,7 @@ def _write_under_a_title(canvas: Canvas, room: FRect, title: str, body: str) -> 
 def write_glossed(
     canvas: Canvas, parts: Mapping[str, Callable[[], Tip]], box: FRect, style: theme.Style
 ) -> None:
-    """In one line with dots between them, each part under its own tip."""
+    """Draw the parts in one line with dots between them, each with its own tip."""
     line = dotted(*parts)
     taken = canvas.write(line, box, style, top=True, abridged=True)
     share, left = taken.width / canvas.measure(line, style).x, taken.left
@@ -102,7 +102,7 @@ def write_glossed(
 
 
 def draw_tip(canvas: Canvas, hotspot: Hotspot, with_its_terms: bool) -> None:
-    """A tip cannot be pointed at, so its own terms are explained beside it."""
+    """Draw a hotspot's tip. A tip cannot be pointed at, so its terms may be explained beside it."""
     assert hotspot.tip
     tip = hotspot.tip()
     box = FRect((0, 0), tip.size(canvas))
@@ -127,7 +127,7 @@ def draw_tip(canvas: Canvas, hotspot: Hotspot, with_its_terms: bool) -> None:
 
 
 def _draw_beside(canvas: Canvas, terms: Terms, tip: FRect, pointed_at: FRect) -> None:
-    """On the far side from what is pointed at, or else the near one, if either has room."""
+    """Draw the terms beside a tip: away from what is pointed at, or else wherever there is room."""
     right = FRect((tip.right + _GAP, tip.top), terms.size(canvas))
     left = right.move_to(right=tip.left - _GAP)
     sides = (right, left) if tip.centerx >= pointed_at.centerx else (left, right)

@@ -46,7 +46,7 @@ class ArkhamUI:
         return Narrator(say, self._empty_table).setup_option(name)
 
     def label(self, say: Language, progress: Mapping[str, Any]) -> SaveLabel:
-        """A save is listed before it is checked, so nothing in it is taken on trust."""
+        """Return a save's row in the list. The save is not checked yet, so trust nothing in it."""
         name, team = str(progress.get("ancient_one")), progress.get("investigators")
         seats = tuple(
             art.token(who, seat)

@@ -31,7 +31,7 @@ def reference_content(say: Language, packs: tuple[Pack, ...]) -> ReferenceConten
 
 
 def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
-    """Every board is laid out and no Ancient One is chosen, so each card reads as printed."""
+    """Return the decks, with every board and no Ancient One, so that each card reads as printed."""
     box = open_box(packs)
     catalogue = box.catalogue
     state = ArkhamState(spaces={space.id: space for space in box.spaces}, options=OPTIONS)
@@ -40,7 +40,7 @@ def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
     card_art = CardArt(position, words, Maps(box))
 
     def card(name: str) -> Card:
-        """An encounter of several worlds is pictured in the first of them."""
+        """Return a card. An encounter of several worlds is pictured in the first of them."""
         worlds = (world for world, met in catalogue.encounters_in.items() if name in met)
         is_abroad = name in catalogue.world_encounters
         pictured = next(worlds, next(iter(catalogue.worlds))) if is_abroad else name

@@ -35,14 +35,14 @@ class HeroesUI:
         )
 
     def difficulty(self, say: Language, setup: Setup) -> None:
-        """It has none of its own: the rivals make it."""
+        """Return None: the game has no difficulty of its own, since the rivals make it."""
 
     def option(self, say: Language, name: str) -> tuple[str, str]:
         words = Narrator(say, self._empty_table)
         return words.term(name), words.explain(name)
 
     def label(self, say: Language, progress: Mapping[str, Any]) -> SaveLabel:
-        """A save is listed before it is checked, so nothing in it is taken on trust."""
+        """Return a save's row in the list. The save is not checked yet, so trust nothing in it."""
         name, team = str(progress.get("adventure")), progress.get("heroes")
         seats = tuple(
             token(who, seat)

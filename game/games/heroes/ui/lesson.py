@@ -28,7 +28,10 @@ def _rival_goes(face: int, *sectors: int) -> tuple[Step, ...]:
 
 
 def _let_it_be(decision: Decision) -> op.Pass | None:
-    """The rival answers first, as a bot would."""
+    """Return the pass in a reaction window, if there is one.
+
+    The rival's comes first, as a bot's.
+    """
     return op.Pass(max(decision.seats)) if decision.question.topic == "react" else None
 
 

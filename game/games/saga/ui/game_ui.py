@@ -35,7 +35,7 @@ class KingdomUI(ArkhamUI):
         return town._replace(marks=[*town.marks, *seams_of(*self._catalogues, say, records)])
 
     def plots_of_the_nights(self, say: Language, records: Sequence[Record]) -> list[Plot]:
-        """In a saga."""
+        """Return a plot for each night of a saga, titled with its Ancient One."""
         plots = []
         for name, night in nights_of(records):
             title = say.text(self._catalogue.ancient_ones[name].name)
@@ -64,13 +64,13 @@ class SagaUI:
         return replace(gallery, usual=gallery.usual[: ADVENTURES[0]], counts=counts)
 
     def difficulty(self, say: Language, setup: Setup) -> None:
-        """A lost night does not end it, so it has none."""
+        """Return None: a lost night does not end a saga, so it has no difficulty."""
 
     def option(self, say: Language, name: str) -> tuple[str, str]:
         return (self._road if name in campaign.OPTIONS else self._night).option(say, name)
 
     def label(self, say: Language, progress: Mapping[str, Any]) -> SaveLabel:
-        """A save is listed before it is checked, so nothing in it is taken on trust."""
+        """Return a save's row in the list. The save is not checked yet, so trust nothing in it."""
         label = (self._night if "ancient_one" in progress else self._road).label(say, progress)
         place = chapters.place(say, progress.get("chapter"), progress.get("chapters"))
         if not label.progress:  # between chapters
