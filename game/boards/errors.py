@@ -17,41 +17,41 @@ class BoardError(Exception):
         self.causes = causes
 
 
-class Faults:
+class ErrorCollector:
     """Gathers the faults of things that do not depend on each other, to raise them together."""
 
     def __init__(self) -> None:
         self._causes: list[str] = []
 
     @contextmanager
-    def of(self, culprit: str) -> Iterator[None]:
+    def of(self, place: str) -> Iterator[None]:
         try:
-            with blame(culprit):
+            with prefix_errors(place):
                 yield
         except BoardError as error:
             self._causes += error.causes
 
-    def settle(self) -> None:
+    def raise_if_any(self) -> None:
         if self._causes:
             raise BoardError(*self._causes)
 
 
 @contextmanager
-def blame(culprit: Path | str) -> Iterator[None]:
-    """Put the culprit's name before any fault found inside the block. Blocks nest."""
+def prefix_errors(place: Path | str) -> Iterator[None]:
+    """Raise any fault in the block as a BoardError that begins with `place`. Blocks nest."""
     try:
         yield
     except ValidationError as error:
-        raise BoardError(f"{culprit}: {'; '.join(map(_worded, error.errors()))}") from error
+        raise BoardError(f"{place}: {'; '.join(map(_message_for, error.errors()))}") from error
     except OSError as error:
-        raise BoardError(f"{culprit}: cannot be read: {error.strerror}") from error
+        raise BoardError(f"{place}: cannot be read: {error.strerror}") from error
     except (ParseError, UnicodeError) as error:
-        raise BoardError(f"{culprit}: is not a well-formed Tiled file: {error}") from error
+        raise BoardError(f"{place}: is not a well-formed Tiled file: {error}") from error
     except BoardError as error:
-        raise BoardError(*(f"{culprit}: {cause}" for cause in error.causes)) from error.__cause__
+        raise BoardError(*(f"{place}: {cause}" for cause in error.causes)) from error.__cause__
 
 
-def _worded(fault: ErrorDetails) -> str:
+def _message_for(fault: ErrorDetails) -> str:
     field = next(iter(fault["loc"]), "")
     match fault["type"]:
         case "literal_error":

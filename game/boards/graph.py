@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, StrictBool, StrictStr, model_validator
 
-from game.boards.errors import BoardError, Faults, blame
+from game.boards.errors import BoardError, ErrorCollector, prefix_errors
 from game.boards.limits import MAX_LIGHT, MAX_SPACES, require_at_most
 from game.boards.model import USUAL_WEATHER, Board, Box, Point, Route, Sigil, Space, Spot, Weather
 from game.boards.tiled import Shape, TiledMap, read_map
@@ -21,7 +21,7 @@ _DEFAULT_ANCHORS = {
 }
 ANCHORS = tuple(_DEFAULT_ANCHORS)
 _LIKE_LIGHTS = ("light", "lights", "lamp", "lamps")
-"""A light has no type by which to know it on the wrong layer."""
+"""Likely misnamings of the lights' layer. A light has no type by which to know it there."""
 
 
 def _split(value: object) -> list[str]:
@@ -31,12 +31,12 @@ def _split(value: object) -> list[str]:
 _Colours = Annotated[frozenset[Literal["white", "black"]], BeforeValidator(_split)]
 
 
-class _Closed(BaseModel):
-    """A misspelt property would otherwise be dropped without a word."""
+class _KnownProperties(BaseModel):
+    """Refuses unknown properties, so that a misspelt one is not dropped without a word."""
 
     @model_validator(mode="before")
     @classmethod
-    def _knows_them_all(cls, given: dict[str, Any]) -> dict[str, Any]:
+    def _refuse_unknown(cls, given: dict[str, Any]) -> dict[str, Any]:
         known = ", ".join(cls.model_fields)
         if unknown := sorted(given.keys() - cls.model_fields.keys()):
             raise BoardError(
@@ -45,7 +45,7 @@ class _Closed(BaseModel):
         return given
 
 
-class _Link(_Closed):
+class _Link(_KnownProperties):
     forward: _Colours = frozenset()
     backward: _Colours = frozenset()
     one_way: StrictBool = False
@@ -59,15 +59,15 @@ class _SpaceProperties(BaseModel):
     card: StrictStr = ""
 
 
-class _MapProperties(_Closed):
+class _MapProperties(_KnownProperties):
     weather: Annotated[frozenset[Weather], BeforeValidator(_split)] = frozenset(USUAL_WEATHER)
     sigil: Sigil = "star"
 
 
 def load_board(path: Path, scenery: bool = True) -> Board:
-    """The map's spaces and where they lie. Without `scenery`, no tile or tileset is read."""
+    """Return the map's spaces and where they lie. Without `scenery`, no tileset is read."""
     tiled = read_map(path, scenery=scenery)
-    with blame(path):
+    with prefix_errors(path):
         _check_layers(tiled)
         graph = _Graph(tiled.size)
         for layer, form, add in [
@@ -76,14 +76,14 @@ def load_board(path: Path, scenery: bool = True) -> Board:
             ("anchors", "point", graph.add_anchor),
             ("lights", "ellipse", graph.add_light),
         ]:
-            faults = Faults()
+            faults = ErrorCollector()
             for shape in _shapes(tiled, layer):
                 with faults.of(f'layer "{layer}": {shape.title}'):
                     if shape.form != form:
                         one = "an" if form == "ellipse" else "a"
                         raise BoardError(f"this layer takes {one} {form}, not this {shape.form}")
                     add(shape)
-            faults.settle()
+            faults.raise_if_any()
         return graph.board(path, _MapProperties.model_validate(tiled.properties))
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from game.boards.errors import BoardError, blame
+from game.boards.errors import BoardError, prefix_errors
 from game.boards.files import find_file
 
 
@@ -20,9 +20,9 @@ class _World(BaseModel):
 
 
 def load_layout(path: Path) -> dict[Path, tuple[int, int]]:
-    """Each map of a .world file, in the file's order, with the offset of its top left corner."""
+    """Return each map of a .world file, in order, with the offset of its top left corner."""
     layout: dict[Path, tuple[int, int]] = {}
-    with blame(path):
+    with prefix_errors(path):
         world = _World.model_validate_json(path.read_text("utf-8-sig"))
         if world.patterns:
             raise BoardError('finds its maps by "patterns"; list them under "maps" instead')

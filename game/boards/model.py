@@ -96,7 +96,7 @@ class Board:
     spots: dict[str, Spot]
     routes: tuple[Route, ...]
     path: Path = Path()
-    """The file, which has its picture."""
+    """The .tmx file, from which its picture is drawn."""
     weather: tuple[Weather, ...] = ()
     sigil: Sigil = "star"
     """What the gates to an Other World are marked with."""

@@ -3,10 +3,10 @@
 from math import cos, floor, radians, sin
 from pathlib import Path
 
-from game.boards.errors import BoardError, blame
+from game.boards.errors import BoardError, prefix_errors
 from game.boards.limits import MAX_PIXELS, require_at_most
 from game.boards.model import Tile
-from game.boards.tiled import Stamp, read_map
+from game.boards.tiled import Placement, read_map
 
 
 def load_tiles(path: Path, within: Path | None = None) -> list[Tile]:
@@ -14,9 +14,9 @@ def load_tiles(path: Path, within: Path | None = None) -> list[Tile]:
 
     The map may name no file that is not `within` that folder.
     """
-    tiles = [_place(stamp) for stamp in _stamps(path, within)]
+    tiles = [_place(placement) for placement in _placements(path, within)]
     images = sorted({tile.image for tile in tiles})
-    with blame(path):
+    with prefix_errors(path):
         if missing := [image for image in images if not image.is_file()]:
             raise BoardError(*(f"the image {image} is missing" for image in missing))
         require_at_most(MAX_PIXELS, sum(map(_area, tiles)), "pixels in the tiles that it places")
@@ -25,7 +25,7 @@ def load_tiles(path: Path, within: Path | None = None) -> list[Tile]:
 
 def resized_images(path: Path, within: Path | None = None) -> dict[Path, str]:
     """Return the map's images that are not the size their tilesets say, each with a message."""
-    images = dict.fromkeys(stamp.picture.image for stamp in _stamps(path, within))
+    images = dict.fromkeys(placement.picture.image for placement in _placements(path, within))
     message = (
         "is {} by {} pixels, and its tileset says {} by {}; "
         "scale it back, or see that the map still looks right in Tiled and save the tileset again"
@@ -33,20 +33,20 @@ def resized_images(path: Path, within: Path | None = None) -> dict[Path, str]:
     return {it.path: message.format(*it.size, *it.stated) for it in images if it.size != it.stated}
 
 
-def _stamps(path: Path, within: Path | None) -> list[Stamp]:
-    return [stamp for layer in read_map(path, within).layers for stamp in layer.stamps]
+def _placements(path: Path, within: Path | None) -> list[Placement]:
+    return [placement for layer in read_map(path, within).layers for placement in layer.placements]
 
 
-def _place(stamp: Stamp) -> Tile:
-    picture, (x, y) = stamp.picture, stamp.foot
+def _place(placement: Placement) -> Tile:
+    picture, (x, y) = placement.picture, placement.foot
     own = picture.source[2:]
-    size = (stamp.size[0] or own[0], stamp.size[1] or own[1])
-    flip_x, flip_y, flip_diagonal = stamp.flips
+    size = (placement.size[0] or own[0], placement.size[1] or own[1])
+    flip_x, flip_y, flip_diagonal = placement.flips
     width, height = size[::-1] if flip_diagonal else size
     # From the foot to the centre. Tiled scales the tileset's offset, and turns about the foot.
     across = picture.offset[0] * size[0] / own[0] + width / 2
     down = picture.offset[1] * size[1] / own[1] - height / 2
-    if turn := radians(stamp.rotation):
+    if turn := radians(placement.rotation):
         across, down = across * cos(turn) - down * sin(turn), across * sin(turn) + down * cos(turn)
     left, top = x + (across - width / 2), y + (down - height / 2)
     at = (_nearest(left), _nearest(top))
@@ -60,8 +60,8 @@ def _place(stamp: Stamp) -> Tile:
         flip_y,
         flip_diagonal,
         size=None if size == own else drawn,
-        rotation=stamp.rotation,
-        opacity=stamp.opacity,
+        rotation=placement.rotation,
+        opacity=placement.opacity,
         transparent=picture.image.transparent,
     )
 

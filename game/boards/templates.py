@@ -5,12 +5,12 @@ from xml.etree.ElementTree import Element
 
 from pydantic import BaseModel, NonNegativeInt
 
-from game.boards.errors import BoardError, blame
+from game.boards.errors import BoardError, prefix_errors
 from game.boards.files import locate
 from game.boards.limits import parse_xml
 from game.boards.pruning import READ_LAYERS
 from game.boards.tilesets import Reference
-from game.boards.traps import name_of
+from game.boards.unsupported import name_of
 
 _INHERITED = ("gid", "width", "height", "rotation", "opacity", "visible")
 
@@ -21,19 +21,23 @@ class _TileObject(BaseModel):
 
 def expand_templates(root: Element, folder: Path, within: Path | None) -> None:
     """Give each such object what it inherits of its look, and take its `template` off."""
-    looks: dict[Path, dict[str, str]] = {}
+    inherited: dict[Path, dict[str, str]] = {}
     for layer in root.iter("objectgroup"):
         for node in layer.iterfind("object[@template]"):
             if layer.get("name") in READ_LAYERS:
                 continue
             source = node.attrib.pop("template")
-            with blame(f'{name_of(layer)}: {name_of(node)}: template "{source}"'):
-                if (path := locate(folder, source, within)) not in looks:
-                    looks[path] = _look_of(path, _first_gids(root, folder, within), within)
-            node.attrib = looks[path] | node.attrib
+            with prefix_errors(f'{name_of(layer)}: {name_of(node)}: template "{source}"'):
+                if (path := locate(folder, source, within)) not in inherited:
+                    inherited[path] = _inherited_attributes(
+                        path, _first_gids(root, folder, within), within
+                    )
+            node.attrib = inherited[path] | node.attrib
 
 
-def _look_of(path: Path, in_the_map: dict[Path, int], within: Path | None) -> dict[str, str]:
+def _inherited_attributes(
+    path: Path, in_the_map: dict[Path, int], within: Path | None
+) -> dict[str, str]:
     template = parse_xml(path)
     if (node := template.find("object[@gid]")) is None:
         return {}

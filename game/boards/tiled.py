@@ -1,4 +1,4 @@
-"""The one door to pytmx: a .tmx file becomes plain, validated layers in the file's order."""
+"""Reads a .tmx file into plain, validated layers in the file's order. The only user of pytmx."""
 
 import os
 from collections.abc import Iterator
@@ -9,14 +9,14 @@ from xml.etree.ElementTree import Element
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt
 
-from game.boards.errors import BoardError, Faults, blame
+from game.boards.errors import BoardError, ErrorCollector, prefix_errors
 from game.boards.files import find_file
 from game.boards.limits import MAX_SIDE, check_size, parse_xml
 from game.boards.model import Box, Point
 from game.boards.pruning import prune
 from game.boards.templates import expand_templates
 from game.boards.tilesets import Picture, read_pictures
-from game.boards.traps import check_layers, check_map, name_of
+from game.boards.unsupported import check_layers, check_map, name_of
 
 # pytmx imports pygame, whose greeting would spoil a command's JSON output.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -62,7 +62,7 @@ class Shape(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
-class Stamp:
+class Placement:
     """A picture placed by its bottom left corner, as Tiled places them all."""
 
     picture: Picture
@@ -79,8 +79,8 @@ class Stamp:
 @dataclass(frozen=True, slots=True)
 class Layer:
     name: str
-    stamps: list[Stamp]
-    """The visible ones, in draw order."""
+    placements: list[Placement]
+    """The visible tiles, in draw order."""
     shapes: list[Shape]
 
 
@@ -92,8 +92,8 @@ class TiledMap:
 
 
 def read_map(path: Path, within: Path | None = None, scenery: bool = True) -> TiledMap:
-    """It may name no file that is not `within` that folder. Scenery is most of the work."""
-    with blame(path):
+    """Read a map, which may name only files `within` that folder. `scenery` is most of the work."""
+    with prefix_errors(path):
         file = find_file(path)
         root = parse_xml(file)
         check_map(root)
@@ -131,18 +131,18 @@ class _Reader:
         # pytmx sorts layers by kind, and keeps the file's order only within a kind.
         grids = (each for each in self._map.layers if isinstance(each, pytmx.TiledTileLayer))
         groups = self._map.objectgroups
-        layers, faults = [], Faults()
+        layers, faults = [], ErrorCollector()
         for node, opacity in _layers_of(self._root):
             with faults.of(name_of(node)):
                 if node.tag == "layer":
-                    stamps, shapes = self._cells(next(grids), opacity), list[Shape]()
+                    placements, shapes = self._cells(next(grids), opacity), list[Shape]()
                 else:
-                    stamps, shapes = self._objects(node, next(groups), opacity)
-                layers.append(Layer(node.get("name", ""), stamps, shapes))
-        faults.settle()
+                    placements, shapes = self._objects(node, next(groups), opacity)
+                layers.append(Layer(node.get("name", ""), placements, shapes))
+        faults.raise_if_any()
         return TiledMap(self._size, layers, self._map.properties)
 
-    def _cells(self, layer: Any, opacity: float) -> list[Stamp]:
+    def _cells(self, layer: Any, opacity: float) -> list[Placement]:
         grid = self._grid
         if [len(row) for row in layer.data] != [grid.width] * grid.height:
             raise BoardError(
@@ -151,41 +151,43 @@ class _Reader:
             )
         left, top = getattr(layer, "offsetx", 0), getattr(layer, "offsety", 0)
         return [
-            self._stamp(tile, (left + x * grid.tilewidth, top + (y + 1) * grid.tileheight), opacity)
+            self._placement(
+                tile, (left + x * grid.tilewidth, top + (y + 1) * grid.tileheight), opacity
+            )
             for x, y, tile in layer.iter_data()
             if tile
         ]
 
     def _objects(
         self, layer: Element, group: Any, opacity: float
-    ) -> tuple[list[Stamp], list[Shape]]:
-        stamps, shapes = [], []
+    ) -> tuple[list[Placement], list[Shape]]:
+        placements, shapes = [], []
         for node, item in zip(layer.iterfind("object"), group, strict=True):
-            with blame(name_of(node)):
+            with prefix_errors(name_of(node)):
                 if not item.gid:
                     shapes.append(_shape(node, item, group.offsetx, group.offsety))
                     continue
                 tile = _TileObject.model_validate(node.attrib)
                 foot = (tile.x + group.offsetx, tile.y + group.offsety)
-                stamp = self._stamp(item.gid, foot, opacity * tile.opacity)
+                placement = self._placement(item.gid, foot, opacity * tile.opacity)
                 size, rotation = (tile.width, tile.height), tile.rotation % 360
-                stamps.append(replace(stamp, size=size, rotation=rotation))
+                placements.append(replace(placement, size=size, rotation=rotation))
         if layer.get("draworder") != "index":
-            stamps.sort(key=lambda stamp: stamp.foot[1])
-        return stamps, shapes
+            placements.sort(key=lambda placement: placement.foot[1])
+        return placements, shapes
 
-    def _stamp(self, tile: int, foot: Point, opacity: float) -> Stamp:
+    def _placement(self, tile: int, foot: Point, opacity: float) -> Placement:
         number, flips = self._tiles[tile]
         if number not in self._pictures:
             raise BoardError(f"tile {number} is in none of the map's tilesets")
-        return Stamp(self._pictures[number], foot, flips, opacity)
+        return Placement(self._pictures[number], foot, flips, opacity)
 
 
 def _layers_of(parent: Element, opacity: float = 1) -> Iterator[tuple[Element, float]]:
     """Yield each layer with its opacity, which its groups have their share in."""
     for node in parent:
         if node.tag in {"group", "layer", "objectgroup"}:
-            with blame(name_of(node)):
+            with prefix_errors(name_of(node)):
                 share = opacity * _Translucent.model_validate(node.attrib).opacity
             yield from _layers_of(node, share) if node.tag == "group" else [(node, share)]
 

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from pydantic import BaseModel, Field, NonNegativeInt, PositiveInt
 
-from game.boards.errors import BoardError, Faults, blame
+from game.boards.errors import BoardError, ErrorCollector, prefix_errors
 from game.boards.files import locate
 from game.boards.images import png_size
 from game.boards.limits import MAX_SIDE, MAX_TILES, parse_xml, require_at_most
@@ -18,9 +18,9 @@ _Size = tuple[int, int]
 class Image:
     path: Path
     size: _Size
-    """That of the file, which is what Tiled goes by; or the stated one, if it cannot be read."""
+    """The file's size, which Tiled goes by; or the stated one, if it cannot be read."""
     stated: _Size
-    """As the tileset gives it; or the file's, if it gives none."""
+    """The size that the tileset gives; or the file's, if it gives none."""
     transparent: str | None
     """The colour that is not drawn, as #rrggbb."""
 
@@ -59,7 +59,7 @@ class _Offset(BaseModel):
 
 
 class _TileNode(BaseModel):
-    """In a collection, it may use only a part of its image."""
+    """A <tile>. In a collection of images, it may use only a part of its own."""
 
     id: NonNegativeInt
     x: NonNegativeInt = 0
@@ -75,7 +75,7 @@ class _Frame(BaseModel):
 def read_pictures(map_root: Element, folder: Path, within: Path | None) -> dict[int, Picture]:
     """Return every tile that the map can place, by its global number. No image is decoded."""
     pictures: dict[int, Picture] = {}
-    faults = Faults()
+    faults = ErrorCollector()
     for node in map_root.iterfind("tileset"):
         with faults.of(f'tileset "{node.get("source") or node.get("name")}"'):
             reference = Reference.model_validate(node.attrib)
@@ -88,7 +88,7 @@ def read_pictures(map_root: Element, folder: Path, within: Path | None) -> dict[
                 raise BoardError("is not a .tsx file; use Export Tileset As")
             pictures |= {reference.firstgid + number: each for number, each in found.items()}
         require_at_most(MAX_TILES, len(pictures), "tiles in its tilesets")
-    faults.settle()
+    faults.raise_if_any()
     return pictures
 
 
@@ -98,7 +98,7 @@ def _read_tileset(root: Element, folder: Path, within: Path | None) -> dict[int,
     stills = {} if sheet is None else _cut_sheet(root, _read_image(sheet, folder, within))
     first_frames = {}
     for node in root.iterfind("tile"):
-        with blame(f"tile {node.get('id')}"):
+        with prefix_errors(f"tile {node.get('id')}"):
             tile = _TileNode.model_validate(node.attrib)
             if sheet is None and (own := node.find("image")) is not None:
                 image = _read_image(own, folder, within)
@@ -128,7 +128,7 @@ def _read_image(node: Element, folder: Path, within: Path | None) -> Image:
 
 
 def _cut_sheet(root: Element, image: Image) -> dict[int, Picture]:
-    """A sheet that has shrunk keeps its numbering, so that a tile beyond its edge is noticed."""
+    """Return a sheet's tiles. A shrunken one keeps its numbering, so a lost tile is noticed."""
     grid = _Grid.model_validate(root.attrib)
     width, height = grid.tilewidth, grid.tileheight
     across, down = map(max, image.size, image.stated)

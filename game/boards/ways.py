@@ -1,4 +1,4 @@
-"""Finds where a track is broken, and names the place and not all that is cut off by it."""
+"""Finds where a track is broken, and names that place rather than every space beyond it."""
 
 from collections.abc import Iterator
 

@@ -15,7 +15,7 @@ from tempfile import mkdtemp
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo, is_zipfile
 
 from game.file_names import name_key, portable_name
-from game.pack_format.files import MANIFEST, SET_ASIDE, is_hidden, is_litter, require_modest
+from game.pack_format.files import MANIFEST, SET_ASIDE, is_hidden, is_junk, require_within_limits
 from game.pack_format.problems import ArchiveProblem, ContentError, refusal
 from game.pack_format.zip_names import member_names
 
@@ -28,7 +28,7 @@ _Members = dict[PurePosixPath, ZipInfo]
 
 
 def unpacked(path: Path) -> Path:
-    """Return a folder with all that the zip holds, but for litter. Raises ContentError."""
+    """Return a folder with all that the zip holds, but for junk files. Raises ContentError."""
     with _opening(path) as about:
         return _unpack(path.resolve(), about.st_size, about.st_mtime_ns)
 
@@ -44,7 +44,7 @@ def _opening(path: Path) -> Iterator[os.stat_result]:
     """Refuse what is no zip or too large, and turn the errors of reading it into ContentError."""
     try:
         about = path.stat()
-        require_modest(0, about.st_size)
+        require_within_limits(0, about.st_size)
         _require_a_zip(path)
         yield about
     except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
@@ -67,11 +67,11 @@ def _require_a_zip(path: Path) -> None:
 
 @cache
 def _unpack(path: Path, size: int, modified: int) -> Path:
-    """The size and the time tell one edition of the file from another."""
+    """Unpack the zip into a new folder. `size` and `modified` only serve as the cache's key."""
     with ZipFile(path) as archive:
         files = [each for each in archive.infolist() if _is_content(each)]
         # No member gives more than it declares, so the declarations are what to count.
-        require_modest(len(files), sum(each.file_size for each in files))
+        require_within_limits(len(files), sum(each.file_size for each in files))
         members = _by_name(files, member_names(files, _references(archive, files)))
         root = _root(members)
         folder = Path(mkdtemp(prefix="gates-and-heroes-"))
@@ -85,7 +85,7 @@ def _is_content(member: ZipInfo) -> bool:
     name, mode = member.filename.replace("\\", "/"), member.external_attr >> 16
     is_marked = stat.S_ISDIR(mode) or member.external_attr & _DOS_FOLDER
     is_folder = name.endswith("/") or (is_marked and not member.file_size)
-    return not (is_folder or is_litter(name) or (stat.S_ISLNK(mode) and is_hidden(name)))
+    return not (is_folder or is_junk(name) or (stat.S_ISLNK(mode) and is_hidden(name)))
 
 
 def _references(archive: ZipFile, files: list[ZipInfo]) -> set[str]:

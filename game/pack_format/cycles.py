@@ -1,4 +1,4 @@
-"""Finding things that set each other off."""
+"""Finding cycles among things that trigger each other."""
 
 from collections.abc import Collection, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
@@ -8,7 +8,7 @@ _N = TypeVar("_N")
 
 
 def cycles(sets_off: Mapping[_N, Collection[_N]], culprits: Collection[_N]) -> Iterator[list[_N]]:
-    """Each begins at one of the culprits, which is then left out of the search for more."""
+    """Yield cycles, each starting at a culprit, which is then left out of the search for more."""
     graph = dict(sets_off)
     while True:
         try:

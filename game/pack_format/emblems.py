@@ -9,7 +9,7 @@ ICONS = "mdi:"
 
 
 def characters_like(name: str) -> dict[str, str]:
-    """Those of the font that such a name belongs to: Material Design Icons, or RPG Awesome."""
+    """Return the characters, by name, of the icon font that such a name belongs to."""
     return _icons() if name.startswith(ICONS) else _emblems()
 
 
@@ -29,7 +29,7 @@ def _emblems() -> dict[str, str]:
 
 @cache
 def folder_of(package: str) -> Path:
-    """Without importing it: the emblems' package would import tkinter."""
+    """Return a package's folder without importing it: the emblems' would import tkinter."""
     spec = find_spec(package)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(package)

@@ -12,7 +12,7 @@ from game.pack_format.problems import refusal
 MANIFEST = "pack.toml"
 SET_ASIDE = "_not_read"
 """The folder of a pack that keeps what its zip had beside it, or hidden in it."""
-_LITTER = ("__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".hg", ".svn")
+_JUNK = ("__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".hg", ".svn")
 
 
 class File(NamedTuple):
@@ -22,29 +22,29 @@ class File(NamedTuple):
     modified: int
 
 
-def is_litter(name: str) -> bool:
+def is_junk(name: str) -> bool:
     """Return whether a path is of what systems and version control leave in a folder."""
-    return any(part.startswith("._") or part in _LITTER for part in name.split("/"))
+    return any(part.startswith("._") or part in _JUNK for part in name.split("/"))
 
 
 def is_hidden(name: str) -> bool:
-    """Return whether a path is no part of a pack: litter, or under a name with a leading dot."""
-    return is_litter(name) or any(part.startswith(".") for part in PurePosixPath(name).parts)
+    """Return whether a path is no part of a pack: junk, or under a name with a leading dot."""
+    return is_junk(name) or any(part.startswith(".") for part in PurePosixPath(name).parts)
 
 
 def names_to_read(listing: tuple[File, ...]) -> list[str]:
     return [each.name for each in listing if not each.name.startswith(f"{SET_ASIDE}/")]
 
 
-def require_modest(count: int, size: int) -> None:
+def require_within_limits(count: int, size: int) -> None:
     if count > MAX_FILES:
         raise refusal("", f"has more than {MAX_FILES} files")
     if size > MAX_PACK_BYTES:
         raise refusal("", f"is larger than {MAX_PACK_BYTES // MEGABYTE} MB")
 
 
-def survey(folder: Path) -> tuple[File, ...]:
-    """Raises ContentError. No link is followed, so nothing outside the folder is ever read."""
+def list_files(folder: Path) -> tuple[File, ...]:
+    """List a pack's files, following no link out of the folder. Raises ContentError."""
     files: list[File] = []
     waiting, folders, size = [folder], 0, 0
     try:
@@ -60,7 +60,7 @@ def survey(folder: Path) -> tuple[File, ...]:
                     size += about.st_size
                 else:
                     raise refusal(name, "is a link or a device; put the file itself in the pack")
-                require_modest(max(len(files), folders), size)
+                require_within_limits(max(len(files), folders), size)
     except OSError as error:
         raise refusal("", f"cannot be read: {error.strerror}") from None
     return tuple(sorted(files))

@@ -15,7 +15,7 @@ MAX_ENTRIES = 2000
 MAX_NESTING = 24
 MAX_LIST = 32
 MAX_EFFECTS = 64
-"""In one entry, however they are nested."""
+"""The effects in one entry, however they are nested."""
 MAX_TEXT = 1000
 
 MAX_NUMBER = 40

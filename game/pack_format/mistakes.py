@@ -1,4 +1,4 @@
-"""Pydantic's errors in an author's terms: his own path to the field, and the near miss."""
+"""Rewording pydantic's errors for a pack's author: the path as written, and a suggestion."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from game.pack_format.model import near_miss
 from game.pack_format.problems import Fault
 from game.pack_format.schema import json_schema
 
-_PLAINLY = {
+_PLAIN_MESSAGES = {
     "missing": "is missing",
     "model_type": "should be a table",
     "model_attributes_type": "should be a table",
@@ -26,11 +26,11 @@ _COLOUR_RULE = 'a colour is # and six of 0 to 9 and a to f, like "#9fb8d0"'
 
 
 def mistakes(error: ValidationError, model: type[BaseModel], data: Any) -> Iterator[Fault]:
-    """A value that fits no member of a union is one mistake, and not one for each."""
+    """Yield each mistake's path and message. A value that fits no member of a union is one."""
     found: dict[tuple[object, ...], list[str]] = {}
     for each in error.errors():
         path, table = _follow(each, data)
-        found.setdefault(path, []).append(_word(each, model, table))
+        found.setdefault(path, []).append(_message_for(each, model, table))
     for path, messages in found.items():
         # Pydantic counts a list without its faulty members, and then finds it short.
         if not any(other[: len(path)] == path != other for other in found):
@@ -38,7 +38,7 @@ def mistakes(error: ValidationError, model: type[BaseModel], data: Any) -> Itera
 
 
 def _follow(error: ErrorDetails, data: Any) -> tuple[tuple[object, ...], Any]:
-    """The location less the names of unions' members, and the table that its last step is in."""
+    """Return the error's path without unions' tags, and the table that its last step is in."""
     path: list[object] = []
     table = None
     steps = error["loc"]
@@ -55,7 +55,7 @@ def _follow(error: ErrorDetails, data: Any) -> tuple[tuple[object, ...], Any]:
     return tuple(path), table
 
 
-def _word(error: ErrorDetails, model: type[BaseModel], table: Any) -> str:
+def _message_for(error: ErrorDetails, model: type[BaseModel], table: Any) -> str:
     context = error.get("ctx", {})
     match error["type"]:
         case "extra_forbidden":
@@ -70,8 +70,8 @@ def _word(error: ErrorDetails, model: type[BaseModel], table: Any) -> str:
             return _ID_RULE
         case "string_pattern_mismatch" if context["pattern"].startswith("^#"):
             return _COLOUR_RULE
-        case kind if kind in _PLAINLY:
-            return _PLAINLY[kind]
+        case kind if kind in _PLAIN_MESSAGES:
+            return _PLAIN_MESSAGES[kind]
     return error["msg"].removeprefix("Value error, ").removeprefix("Input ")
 
 
@@ -81,7 +81,7 @@ def _not_one_of(given: object, expected: str) -> str:
 
 
 def _fields(model: type[BaseModel], table: dict[str, Any]) -> set[str]:
-    """Those that the table has yet to use, of the model that it is most like."""
+    """Return the fields that the table has not used, of the model that it is most like."""
 
     def likeness(fields: dict[str, Any]) -> int:
         shared = fields.keys() & table.keys()

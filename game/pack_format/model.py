@@ -36,13 +36,13 @@ else:
     ModelMetaclass = type(BaseModel)
 
 
-class _PlainChecks(ModelMetaclass):
-    """Rules `match` on cards all the time, and pydantic's own check is several times as slow."""
+class _FastInstanceChecks(ModelMetaclass):
+    """Restores Python's `isinstance`: rules `match` on cards all the time; pydantic's is slow."""
 
     __instancecheck__ = type.__instancecheck__
 
 
-class Model(BaseModel, metaclass=_PlainChecks):
+class Model(BaseModel, metaclass=_FastInstanceChecks):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
@@ -110,7 +110,7 @@ class Named(Model):
 
     name: Text
     proper: bool = False
-    """Its English name takes no "the": Brown Jenkin, Curwen's Daybook."""
+    """Whether its English name takes no "the": Brown Jenkin, Curwen's Daybook."""
 
 
 class Declined(Named):
@@ -121,7 +121,7 @@ class Declined(Named):
 
 
 def near_miss(name: object, known: Iterable[str]) -> str:
-    """The end of a message, which is empty if nothing is near."""
+    """Return "; did you mean …?" with the nearest known name, or nothing if none is near."""
     near = difflib.get_close_matches(str(name).lower(), sorted(known), n=1)
     return f"; did you mean {near[0]!r}?" if near else ""
 

@@ -24,7 +24,7 @@ class Manifest(Model):
 
     format: Literal[1]
     id: Id
-    """By which saves know the pack. It never changes."""
+    """The name by which saves know the pack. It never changes."""
     version: int = Field(strict=True, ge=1, le=1_000_000)
     name: Text
     about: Text | None = None
@@ -32,7 +32,7 @@ class Manifest(Model):
 
     @field_validator("id")
     @classmethod
-    def _can_begin_its_ids(cls, name: str) -> str:
+    def _check_id_is_a_usable_prefix(cls, name: str) -> str:
         if OWNER_MARK in name or name.endswith("_"):
             raise ValueError("cannot end in _, or have two of them in a row")
         return name
@@ -62,12 +62,12 @@ class Pack:
 
     @property
     def file_names(self) -> list[str]:
-        """The paths of the files that the game may read."""
+        """Return the paths of the files that the game may read."""
         return names_to_read(self.listing)
 
     @property
     def retired(self) -> set[str]:
-        """The cards that no new game is dealt. They stay for the saves that hold them."""
+        """Return the cards that no new game is dealt. They stay for the saves that hold them."""
         entries = (each for section in self.sections.values() for each in section.items())
         return {name for name, entry in entries if _is_retired(entry)}
 
@@ -78,7 +78,7 @@ class Pack:
         return any(section in sections for section, _ in self.files)
 
     def fault_of_id(self, name: str) -> str | None:
-        """Of one that it adds. A pack whose manifest is faulty has no id to judge by."""
+        """Return what is wrong with an id that the pack adds. With no id of its own, nothing is."""
         prefix = self.id + OWNER_MARK
         if not self.id or name.startswith(prefix):
             return None
@@ -89,7 +89,7 @@ class Pack:
         return next((each for each in self.additions if (section, name) in each.files), None)
 
     def extended(self, packs: Iterable["Pack"], wanted: Collection[str]) -> "Pack":
-        """With the `wanted` sections of these packs. Each keeps to ids of its own."""
+        """Return a copy with the `wanted` sections of these packs, each keeping to its own ids."""
         additions = tuple(pack for pack in packs if pack.has_any(wanted))
         sections = {section: dict(entries) for section, entries in self.sections.items()}
         files, problems = dict(self.files), list(self.problems)
@@ -113,7 +113,7 @@ class Pack:
         )
 
     def editions(self, retirable: Collection[str]) -> Iterator["Pack"]:
-        """What must be sound: the pack as new games know it, and last as old saves do.
+        """Yield the versions to validate: the pack as new games know it, then as old saves do.
 
         Only in the `retirable` sections is the mark taken off, so elsewhere it is a faulty field.
         """
@@ -133,7 +133,7 @@ class Pack:
     def sift(
         self, model: type[_M], known: Mapping[str, Collection[str]]
     ) -> tuple[_M, list[Problem]]:
-        """The sound entries, and what is wrong with the rest.
+        """Validate the pack, and return the sound entries and the problems of the rest.
 
         A reference may name an entry of a section, or one of the `known` ids.
         """

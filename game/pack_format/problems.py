@@ -22,7 +22,7 @@ class ArchiveProblem(Problem):
 
 
 def showable(line: str) -> str:
-    """A stranger's names must not command a terminal or stop a font."""
+    """Replace unprintable characters, which could command a terminal or stop a font, with "?"."""
     return "".join(each if each.isprintable() else "?" for each in line)
 
 

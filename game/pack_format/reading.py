@@ -11,15 +11,15 @@ from pydantic import ValidationError
 
 from game.file_names import name_key
 from game.pack_format.archive import has_folder, unpacked
-from game.pack_format.files import MANIFEST, File, is_hidden, names_to_read, survey
+from game.pack_format.files import MANIFEST, File, is_hidden, list_files, names_to_read
 from game.pack_format.limits import MAX_ENTRIES, MAX_TOML_BYTES, MEGABYTE
 from game.pack_format.locales import LOCALE_FOLDER, LocaleFolder, locale_folders
 from game.pack_format.mistakes import mistakes
 from game.pack_format.pack import FORMAT, Manifest, Pack
 from game.pack_format.problems import ContentError, Problem, refusal
-from game.pack_format.toml_files import excesses, headings, parse, read_text
+from game.pack_format.toml_files import headings, limit_faults, parse, read_text
 
-_NAMELESS = Manifest.model_construct(format=FORMAT, id="", version=0, name=None)
+_BLANK_MANIFEST = Manifest.model_construct(format=FORMAT, id="", version=0, name=None)
 
 
 def read_pack(path: Path) -> Pack:
@@ -33,7 +33,7 @@ def read_pack(path: Path) -> Pack:
     if (manifest := _spelling(folder, MANIFEST)) is None:
         misnamed = _spelling(folder, f"{MANIFEST}.txt")
         raise refusal(MANIFEST, "is missing" + (f"; rename {misnamed}" if misnamed else ""))
-    return _read(folder.resolve(), manifest, survey(folder))
+    return _read(folder.resolve(), manifest, list_files(folder))
 
 
 def read_locale_folders(path: Path) -> list[LocaleFolder]:
@@ -46,7 +46,7 @@ def read_locale_folders(path: Path) -> list[LocaleFolder]:
     folder = unpacked(path) if path.is_file() else _unwrapped(path)
     if not (_spelling(folder, LOCALE_FOLDER) and _spelling(folder, MANIFEST)):
         return []
-    return list(locale_folders(folder, survey(folder)))
+    return list(locale_folders(folder, list_files(folder)))
 
 
 def _spelling(folder: Path, name: str) -> str | None:
@@ -87,7 +87,7 @@ def _read(folder: Path, manifest_file: str, listing: tuple[File, ...]) -> Pack:
 
 
 def _digest(sections: dict[str, dict[str, Any]], maps: list[bytes]) -> str:
-    """Changes with what the cards and maps say, and not with the TOML's layout or line endings."""
+    """Return a hash of what the cards and maps say, whatever their layout or line endings."""
     digest = hashlib.sha256(json.dumps(sections, sort_keys=True, default=str).encode())
     for content in maps:
         digest.update(b"".join(content.split()))
@@ -106,16 +106,16 @@ class _Reader:
             fields = parse(read_text(self._folder / file, MANIFEST), MANIFEST)
         except ContentError as error:
             self.problems += error.problems
-            return _NAMELESS
+            return _BLANK_MANIFEST
         if isinstance(found := fields.get("format"), int) and found > FORMAT:
             raise refusal(MANIFEST, f"is in format {found}; update the game, which reads {FORMAT}")
         try:
-            if not (faults := list(excesses(fields))):
+            if not (faults := list(limit_faults(fields))):
                 return Manifest.model_validate(fields)
         except ValidationError as error:
             faults = list(mistakes(error, Manifest, fields))
         self.problems += [Problem(MANIFEST, ".".join(map(str, at)), why) for at, why in faults]
-        return _NAMELESS
+        return _BLANK_MANIFEST
 
     def take(self, file: str) -> None:
         text = ""
@@ -143,7 +143,7 @@ class _Reader:
 
     def _enter(self, file: str, section: str, name: str, entry: Any) -> None:
         first = self.files.setdefault((section, name), file)
-        faults = list(excesses(entry)) if first == file else [((), f"is also in {first}")]
+        faults = list(limit_faults(entry)) if first == file else [((), f"is also in {first}")]
         for path, message in faults:
             self.problems.append(Problem(file, ".".join(map(str, (section, name, *path))), message))
         if not faults:

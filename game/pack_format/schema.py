@@ -8,7 +8,7 @@ from pydantic_core.core_schema import DictSchema, TaggedUnionSchema
 
 
 class _ForEditors(GenerateJsonSchema):
-    """Without OpenAPI's `discriminator`, and without titles that only repeat a field's name."""
+    """Leaves out OpenAPI's `discriminator`, and titles that only repeat a field's name."""
 
     ignored_warning_kinds = {"skipped-choice", "skipped-discriminator"}  # noqa: RUF012
 
@@ -16,7 +16,7 @@ class _ForEditors(GenerateJsonSchema):
         return {"oneOf": super().tagged_union_schema(schema)["oneOf"]}
 
     def dict_schema(self, schema: DictSchema) -> JsonSchemaValue:
-        """An entry whose id does not fit the pattern would otherwise pass unchecked."""
+        """Forbid other keys, or an entry whose id does not fit the pattern would pass unchecked."""
         return {"additionalProperties": False, **super().dict_schema(schema)}
 
     def field_title_should_be_set(self, schema: Any) -> bool:

@@ -19,7 +19,7 @@ _TOO_DEEP = f"is nested more than {MAX_NESTING} deep"
 
 
 def read_text(path: Path, file: str) -> str:
-    """Notepad's UTF-8 and UTF-16. Its ANSI does not say which alphabet it is in."""
+    """Return a UTF-8 or UTF-16 file's text. Raises ContentError for ANSI, which is ambiguous."""
     try:
         content = path.read_bytes()
         is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
@@ -63,12 +63,12 @@ def _advice(text: str, message: str) -> str:
 
 
 def headings(text: str) -> set[tuple[str, str]]:
-    """The sections and entries of a file that cannot be parsed."""
+    """Return the (section, entry) pairs in the headings of TOML that cannot be parsed."""
     return set(_HEADING.findall(text))
 
 
-def excesses(entry: Any) -> Iterator[Fault]:
-    """What would swamp the game or its window, whatever the entry is."""
+def limit_faults(entry: Any) -> Iterator[Fault]:
+    """Yield each place where an entry is too long or too deep, or has a control character."""
     effects = 0
     waiting: list[tuple[tuple[object, ...], Any]] = [((), entry)]
     while waiting:

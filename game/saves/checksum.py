@@ -14,18 +14,18 @@ _ORDER = (
 _RANKS = {key: rank for rank, key in enumerate(_ORDER)}
 _ENDING = b',"sum":"%08x"}'
 _ENDING_LENGTH = len(_ENDING % 0)
-_spell = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
+_to_json = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
 
-def seal(fields: Mapping[str, Any], previous: int) -> tuple[bytes, int]:
-    """The line to write, and the checksum that the next line starts from."""
+def encode_line(fields: Mapping[str, Any], previous: int) -> tuple[bytes, int]:
+    """Return the line to write, with its checksum, and that checksum for the next line."""
     body = _canonical(fields)
     checksum = crc32(body, previous)
     return body + _ENDING % checksum + b"\n", checksum
 
 
-def unseal(line: bytes, fields: dict[str, Any], previous: int) -> int:
-    """Takes the checksum out of the line's fields, and returns it if it is right."""
+def verify_checksum(line: bytes, fields: dict[str, Any], previous: int) -> int:
+    """Remove the checksum from the line's fields and return it. Raises Fault if it is wrong."""
     claimed = fields.pop("sum", None)
     # A line that no editor has touched is canonical already, which halves the time to load.
     checksum = crc32(line[:-_ENDING_LENGTH], previous)
@@ -36,8 +36,8 @@ def unseal(line: bytes, fields: dict[str, Any], previous: int) -> int:
     return checksum
 
 
-def sealed_body(line: bytes, number: int, previous: int) -> tuple[bytes, int] | None:
-    """What lies between `n` and `sum`, and the checksum, if the line is just as it was written."""
+def verified_body(line: bytes, number: int, previous: int) -> tuple[bytes, int] | None:
+    """Return the bytes between `n` and `sum`, and the checksum, if the line is as written."""
     opening, body = b'{"n":%d,' % number, line[:-_ENDING_LENGTH]
     checksum = crc32(body, previous)
     if line.startswith(opening) and line.endswith(_ENDING % checksum):
@@ -46,6 +46,6 @@ def sealed_body(line: bytes, number: int, previous: int) -> tuple[bytes, int] | 
 
 
 def _canonical(fields: Mapping[str, Any]) -> bytes:
-    """ASCII with no spaces and no closing brace: the line's keys in order, inner keys sorted."""
+    """Return ASCII JSON with no spaces or closing brace: keys in `_ORDER`, inner keys sorted."""
     keys = sorted(fields, key=lambda key: (_RANKS.get(key, len(_RANKS)), key))
-    return ("{" + ",".join(f"{_spell(key)}:{_spell(fields[key])}" for key in keys)).encode()
+    return ("{" + ",".join(f"{_to_json(key)}:{_to_json(fields[key])}" for key in keys)).encode()

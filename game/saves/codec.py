@@ -1,4 +1,4 @@
-"""A table's records as the fields of a line, and back."""
+"""Converting a table's records to the fields of a line, and back."""
 
 from collections.abc import Mapping
 from typing import Any

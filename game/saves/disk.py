@@ -16,7 +16,7 @@ _T = TypeVar("_T")
 _PAUSES = (0.01, 0.02, 0.04, 0.08) if os.name == "nt" else ()
 _LOCK_SECONDS = 2
 _LONGEST_NAME = 240
-"""In bytes, before `.N.bak`. File systems allow 255."""
+"""The most bytes in a name, before `.N.bak`. File systems allow 255."""
 
 
 class Stamp(NamedTuple):
@@ -38,7 +38,7 @@ def stamp_of(path: Path) -> Stamp | None:
 
 
 def size_of(path: Path, limit: int) -> int:
-    """Raises SaveError unless it is an ordinary file within the limit."""
+    """Return the file's size. Raises SaveError unless it is an ordinary file within the limit."""
     with blame_the_disk("unreadable", path):
         status = path.stat()
     if not stat.S_ISREG(status.st_mode):
@@ -51,17 +51,17 @@ def size_of(path: Path, limit: int) -> int:
 def read(path: Path, limit: int) -> bytes:
     size_of(path, limit)
     with blame_the_disk("unreadable", path):
-        return _patiently(path.read_bytes)
+        return _with_retries(path.read_bytes)
 
 
 def read_part(path: Path, start: int, end: int) -> bytes:
-    with _patiently(lambda: path.open("rb")) as file:
+    with _with_retries(lambda: path.open("rb")) as file:
         file.seek(start)
         return file.read(end - start)
 
 
 def append(path: Path, content: bytes, sync: bool) -> None:
-    with _patiently(lambda: path.open("ab")) as file:
+    with _with_retries(lambda: path.open("ab")) as file:
         file.write(content)
         file.flush()
         if sync:
@@ -69,13 +69,13 @@ def append(path: Path, content: bytes, sync: bool) -> None:
 
 
 def replace(path: Path, content: bytes) -> None:
-    """Write, sync, rename."""
+    """Replace a file atomically: write a temporary one, sync it and rename it."""
     target = Path(os.path.realpath(path))
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".{os.urandom(8).hex()}.tmp")
     try:
         append(draft, content, sync=True)
-        _patiently(lambda: draft.replace(target))
+        _with_retries(lambda: draft.replace(target))
     finally:
         draft.unlink(missing_ok=True)
     _sync_folder(target.parent)
@@ -85,7 +85,7 @@ def move(path: Path, target: Path) -> None:
     """Move a file to a name that is free. If that fails, no copy of it is left there."""
     target.parent.mkdir(parents=True, exist_ok=True)
     try:
-        _patiently(lambda: shutil.move(path, target))
+        _with_retries(lambda: shutil.move(path, target))
     except OSError:
         # Refused a rename, as of an open file on Windows, shutil copies and then cannot delete.
         if path.exists():
@@ -93,7 +93,7 @@ def move(path: Path, target: Path) -> None:
         raise
 
 
-def keep_aside(path: Path) -> Path:
+def back_up(path: Path) -> Path:
     """Copy the file to the first free NAME.1.bak, NAME.2.bak and so on."""
     name = path.name
     while len(os.fsencode(name)) > _LONGEST_NAME:
@@ -128,7 +128,7 @@ def locked(path: Path) -> Iterator[None]:
         yield
 
 
-def _patiently(attempt: Callable[[], _T]) -> _T:
+def _with_retries(attempt: Callable[[], _T]) -> _T:
     """Try again for a moment on Windows, which denies a file that another program has open."""
     for pause in _PAUSES:
         with suppress(PermissionError):

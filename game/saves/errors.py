@@ -78,7 +78,7 @@ _IN_USE_ON_WINDOWS = (32, 33)
 
 
 class SaveError(Exception):
-    """Raised for a file that cannot be used, and handed over as a notice when play can go on."""
+    """A fault of a player's file: raised if it is unusable, or a notice if play can go on."""
 
     def __init__(
         self, problem: Problem, path: Path, line: int | None = None, **details: str | int
@@ -101,7 +101,7 @@ class SaveError(Exception):
 
 
 class Fault(Exception):
-    """A SaveError that has yet to learn its file and line."""
+    """A SaveError without its file and line, which `at` adds."""
 
     def __init__(self, problem: Problem, **details: str | int) -> None:
         super().__init__(problem)
@@ -134,7 +134,7 @@ def blame_the_disk(problem: Literal["unreadable", "write_failed"], path: Path) -
 
 
 def _showable(detail: str | int) -> str | int:
-    """A detail may come from the file, which must not flood or command the screen."""
+    """Shorten a detail and mask its control characters, since it may come from the file."""
     if isinstance(detail, int):
         return detail
     short = detail if len(detail) <= _LONGEST_DETAIL else detail[:_LONGEST_DETAIL] + "…"

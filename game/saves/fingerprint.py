@@ -20,7 +20,7 @@ def state_hash(states: Mapping[str, State]) -> str:
 
 
 def _plain(value: Any) -> Any:
-    """Fields at their defaults are left out, so that adding one changes no old save's hash."""
+    """Return a struct's fields, less those at their defaults, so that a new one changes no hash."""
     if not isinstance(value, Struct):
         raise TypeError(f"a state cannot hold a {type(value).__name__}")
     held = ((field, getattr(value, field.name)) for field in _fields(type(value)))

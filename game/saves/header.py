@@ -31,7 +31,7 @@ class PackStamp(_Strict):
 
 
 class Summary(_Strict):
-    """Each takes the place of the one before, and no rewind takes one back."""
+    """A save's progress. Each replaces the one before, and no rewind takes one back."""
 
     finished: bool
     progress: dict[str, JsonValue]
@@ -39,9 +39,9 @@ class Summary(_Strict):
     name: str | None = None
     """What the player calls the save."""
     seats: tuple[Seat, ...] | None = None
-    """In place of the header's, once a seat's player or his setting for reactions has changed."""
+    """Replaces the header's seats, once a player or a setting for reactions has changed."""
     packs: tuple[PackStamp, ...] | None = None
-    """In place of the header's, once play has gone on with other packs."""
+    """Replaces the header's packs, once play has gone on with other packs."""
 
 
 class Header(_Strict):

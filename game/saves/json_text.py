@@ -1,4 +1,4 @@
-"""JSON as editors, mail and Windows leave it."""
+"""Parsing JSON as editors, mail and Windows leave it."""
 
 import codecs
 import json
@@ -15,7 +15,7 @@ MAX_DEPTH = 32
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|([][{}])')
 
 
-class Garbled(Fault):
+class InvalidJson(Fault):
     def __init__(self, complaint: str = "") -> None:
         super().__init__("garbled")
         self.ends_early = complaint.startswith("EOF while parsing")
@@ -24,7 +24,7 @@ class Garbled(Fault):
 
 
 def as_utf8(content: bytes) -> bytes:
-    """A byte-order mark, if there is one, stays at the start."""
+    """Convert UTF-16 or UTF-32 to UTF-8. A byte-order mark stays at the start."""
     encoding = json.detect_encoding(content)
     if encoding.startswith("utf-8"):
         return content
@@ -37,9 +37,9 @@ def parse_object(text: bytes, allow_inf_nan: bool = False) -> dict[str, Any]:
     try:
         value = from_json(text.removeprefix(codecs.BOM_UTF8), allow_inf_nan=allow_inf_nan)
     except ValueError as error:
-        raise Garbled(str(error)) from None
+        raise InvalidJson(str(error)) from None
     if type(value) is not dict:
-        raise Garbled
+        raise InvalidJson
     return value
 
 

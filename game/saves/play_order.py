@@ -29,7 +29,7 @@ ORDER_FILE = ".played.json"
 
 _MAX_ORDER_FILE = 16 * 2**20
 _MOST_ENTRIES = 5000
-"""Even with the longest names, they fit in the file."""
+"""As many as fit in the order file, even with the longest names."""
 _ENDING = 64
 _EARLIEST, _LATEST = 2 * 86_400, 32_000_000_000
 """The years 1970 to 2984. Windows cannot convert a time that is much beyond them."""
@@ -38,7 +38,7 @@ _PLAYED_ON = -1
 
 
 class Unfinished(NamedTuple):
-    """Of a save that takes more than a glance to read, only the path is known."""
+    """A game to continue. Only the path is known if the file's two ends do not tell more."""
 
     path: Path
     game: str = ""
@@ -59,7 +59,7 @@ class _Order(Struct):
 
 class _Placed(NamedTuple):
     place: int
-    """That of its entry in the recorded order."""
+    """The index of its entry in the recorded order."""
     entry: _Entry
 
 

@@ -1,4 +1,4 @@
-"""From a file to a Log, or to a SaveError that names the line."""
+"""Reading a file into a Log, or raising a SaveError that names the line."""
 
 import codecs
 import re
@@ -10,17 +10,17 @@ from typing import Any
 
 from game.engine import Record, SetupError
 from game.saves import disk
-from game.saves.checksum import seal, sealed_body, unseal
+from game.saves.checksum import encode_line, verified_body, verify_checksum
 from game.saves.codec import Codec
 from game.saves.errors import Fault, SaveError, blame_the_disk
 from game.saves.header import Header, Summary
-from game.saves.json_text import Garbled, as_utf8, parse_object
+from game.saves.json_text import InvalidJson, as_utf8, parse_object
 from game.saves.log import Log
 from game.saves.upgrades import newest_format, upgrade
 
 MAX_FILE = 256 * 2**20
 MAX_HEADER = 2**20
-"""A record has only the file's limit: a deal names each copy of each card of every pack."""
+"""Other lines have only the file's limit: a deal names each copy of each card of every pack."""
 
 _DAMAGE = ("garbled", "altered", "out_of_order", "too_deep")
 _MOST_KNOWN = 100_000
@@ -31,12 +31,12 @@ _LIKE_A_HEADER = re.compile(rb'"format"\s*:.*"game"\s*:|"game"\s*:.*"format"\s*:
 
 
 def read_bytes(path: Path) -> bytes:
-    """Raises SaveError."""
+    """Return a save's bytes. Raises SaveError."""
     return disk.read(path, MAX_FILE)
 
 
 def read_log(path: Path, codec_for: Callable[[Header], Codec], salvage: bool = False) -> Log:
-    """`codec_for` finds the header's game, or raises SaveError.
+    """Read and check a save. `codec_for` finds the header's game, or raises SaveError.
 
     With `salvage`, a damaged line ends the log, and is no error.
     """
@@ -63,7 +63,7 @@ def read_log(path: Path, codec_for: Callable[[Header], Codec], salvage: bool = F
     except Fault as fault:
         error = fault.at(path, _line_at(content, line.start()))
         error.recoverable = fault.problem in _DAMAGE
-        if isinstance(fault, Garbled) and fault.ends_early and not next(lines, None):
+        if isinstance(fault, InvalidJson) and fault.ends_early and not next(lines, None):
             log.cut_off_at = error.line
         elif not (salvage and error.recoverable):
             raise error from None
@@ -76,9 +76,9 @@ def read_log(path: Path, codec_for: Callable[[Header], Codec], salvage: bool = F
 
 
 def begin_log(header: Header, codec: Codec) -> Log:
-    """Raises SetupError for a header that could not be read back, before any play is lost."""
+    """Return a new log. Raises SetupError now for a header that could not be read back later."""
     try:
-        line, _ = seal(header.model_dump(mode="json"), 0)
+        line, _ = encode_line(header.model_dump(mode="json"), 0)
         header, checksum, _ = _read_header(line.rstrip())
     except (Fault, ValueError) as error:
         raise SetupError("a name or the seed is too long to be saved, or is not text") from error
@@ -86,13 +86,13 @@ def begin_log(header: Header, codec: Codec) -> Log:
 
 
 def line_of(log: Log, index: int) -> int:
-    """The line of the file that holds this one of the standing records."""
+    """Return the number of the file's line that holds `log.records[index]`."""
     content = bytes(log.content)
     return _line_at(content, next(islice(_lines(content), log.numbers[index], None)).start())
 
 
 def peek(path: Path) -> tuple[Header, Summary] | None:
-    """The header and the last summary, from the file's two ends. None if it takes more reading."""
+    """Return the header and the last summary, or None if the file's two ends lack them."""
     size = disk.size_of(path, MAX_FILE)
     with blame_the_disk("unreadable", path), path.open("rb") as file:
         first = next(_lines(file.read(_PEEKED_HEAD)), None)
@@ -101,7 +101,7 @@ def peek(path: Path) -> tuple[Header, Summary] | None:
     try:
         for line, line_before in pairwise(tail):
             if first and b'"summary"' in line and "summary" in (fields := parse_object(line)):
-                unseal(line, fields, int(parse_object(line_before)["sum"], 16))
+                verify_checksum(line, fields, int(parse_object(line_before)["sum"], 16))
                 header, _, version = _read_header(first[0])
                 summary = upgrade({"summary": fields["summary"]}, version)["summary"]
                 return header, Summary.parse(summary)
@@ -128,12 +128,12 @@ def _line_at(content: bytes, offset: int) -> int:
 
 
 def _read_header(line: bytes) -> tuple[Header, int, int]:
-    """The header in today's format, the checksum, and the format of the file."""
+    """Return the header in today's format, the checksum, and the format of the file."""
     if len(line) > MAX_HEADER:
         raise Fault("line_too_long", limit=MAX_HEADER)
     try:
         fields = parse_object(line)
-    except Garbled:
+    except InvalidJson:
         if _LIKE_A_HEADER.search(line, 0, _PEEKED_HEAD):
             raise
         raise Fault("foreign") from None
@@ -141,7 +141,7 @@ def _read_header(line: bytes) -> tuple[Header, int, int]:
         case {"format": int(version), "game": _} if version > newest_format():
             raise Fault("newer_format", found=version, known=newest_format())
         case {"format": _, "game": _} | {"seats": _, "sum": _}:
-            checksum = unseal(line, fields, 0)
+            checksum = verify_checksum(line, fields, 0)
             found = fields.get("format")
             if type(found) is int and found >= 1:
                 return Header.parse(upgrade(fields, found)), checksum, found
@@ -152,7 +152,7 @@ def _read_header(line: bytes) -> tuple[Header, int, int]:
 
 
 class _Reader:
-    """Most lines say what an earlier one said, and need their checksum but no parsing."""
+    """Reads lines into a log. One that repeats an earlier line is checked, but not parsed."""
 
     def __init__(self, log: Log) -> None:
         self._log = log
@@ -160,17 +160,17 @@ class _Reader:
 
     def read(self, line: bytes) -> None:
         log = self._log
-        sealed = sealed_body(line, log.last_number + 1, log.checksum)
-        if sealed and (record := self._known.get(sealed[0])) is not None:
-            log.checksum = sealed[1]
+        verified = verified_body(line, log.last_number + 1, log.checksum)
+        if verified and (record := self._known.get(verified[0])) is not None:
+            log.checksum = verified[1]
             log.last_number += 1
-            log.stand(record)
+            log.note_record(record)
             return
-        fields, log.checksum = _unsealed(line, log.last_number + 1, log.checksum)
+        fields, log.checksum = _parse_verified(line, log.last_number + 1, log.checksum)
         log.last_number += 1
-        record = _take_in(log, fields)
-        if sealed and record is not None and len(self._known) < _MOST_KNOWN:
-            self._known[sealed[0]] = record
+        record = _apply_line(log, fields)
+        if verified and record is not None and len(self._known) < _MOST_KNOWN:
+            self._known[verified[0]] = record
 
 
 class _Upgrader:
@@ -182,34 +182,34 @@ class _Upgrader:
         self._checksum = checksum
 
     def read(self, line: bytes) -> None:
-        fields, self._checksum = _unsealed(line, self._log.last_number + 1, self._checksum)
+        fields, self._checksum = _parse_verified(line, self._log.last_number + 1, self._checksum)
         fields = upgrade(fields, self._version)
         self._log.add(fields)
-        _take_in(self._log, fields)
+        _apply_line(self._log, fields)
 
 
-def _unsealed(line: bytes, number: int, previous: int) -> tuple[dict[str, Any], int]:
+def _parse_verified(line: bytes, number: int, previous: int) -> tuple[dict[str, Any], int]:
     fields = parse_object(line)
     if fields.get("n") != number:
         raise Fault("out_of_order", expected=number)
-    checksum = unseal(line, fields, previous)
+    checksum = verify_checksum(line, fields, previous)
     del fields["n"]
     return fields, checksum
 
 
-def _take_in(log: Log, fields: dict[str, Any]) -> Record | None:
+def _apply_line(log: Log, fields: dict[str, Any]) -> Record | None:
     if "rewind" in fields and len(fields) == 1:
-        length = _standing_after(log, fields["rewind"])
+        length = _length_after_rewind(log, fields["rewind"])
         del log.records[length:], log.numbers[length:]
     elif "summary" in fields and len(fields) == 1:
         log.summary = Summary.parse(fields["summary"])
     else:
-        log.stand(record := log.codec.decode(fields))
+        log.note_record(record := log.codec.decode(fields))
         return record
     return None
 
 
-def _standing_after(log: Log, target: object) -> int:
+def _length_after_rewind(log: Log, target: object) -> int:
     if type(target) is int:
         length = bisect_right(log.numbers, target)
         if target == (log.numbers[length - 1] if length else 0):

@@ -15,39 +15,39 @@ from game.saves.reader import MAX_FILE, read_bytes
 _ENDING = 32
 """Enough of a save's last bytes to hold its checksum, which stands for all that comes before."""
 _COMPARED = 2**20
-"""How many are compared before a synced write: the whole of an ordinary game."""
+"""How many bytes are compared before a synced write: the whole of an ordinary game."""
 
 
 class SaveFile:
-    """Brings a file level with a Log's content, and never writes over another program's work."""
+    """Writes a Log's content to its file, and never over another program's work."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        """It changes if another program puts something else in the file's place."""
+        """Changes to a new name if another program puts something else in the file's place."""
         real = Path(os.path.realpath(path))
         from filelock import FileLock  # slow to import, and the title screen does without
 
         # A digest, because the save's own name may be as long as a name can be.
         name = sha256(os.fsencode(real.name.casefold())).hexdigest()[:16]
         self._lock = FileLock(real.with_name(f".{name}.lock"), timeout=0, thread_local=False)
-        self._as_left: disk.Stamp | None = None
-        """When the file was last known to hold a start of the content."""
-        self._as_found: bytes | None = None
+        self._last_stamp: disk.Stamp | None = None
+        """The file's stamp when it was last known to hold the beginning of the content."""
+        self._opened_digest: bytes | None = None
         """A digest of the file as it was opened, perhaps in another encoding or format."""
-        self._keep = False
+        self._needs_backup = False
         self.opened_as = disk.stamp_of(path)
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        """Raises SaveError if the file cannot be read, or if another writer has it."""
+        """Lock an existing save. Raises SaveError if it is unreadable, or another writer has it."""
         found = read_bytes(path)
         file = cls.claimed(path)
-        file._as_found = sha256(found).digest()
+        file._opened_digest = sha256(found).digest()
         return file
 
     @classmethod
     def claimed(cls, path: Path) -> Self:
-        """Raises SaveError if another writer has it."""
+        """Lock a save without reading it. Raises SaveError if another writer has it."""
         file = cls(path)
         if not file._claim():
             raise SaveError("locked", path)
@@ -55,7 +55,7 @@ class SaveFile:
 
     @classmethod
     def new(cls, folder: Path, stem: str) -> Self:
-        """Under a name that is not taken. The file itself appears with the first write."""
+        """Lock a name that is not taken. The file itself appears with the first write."""
         numbers = count(2)
         file = cls(folder / f"{stem}{SUFFIX}")
         while not file._claim() or os.path.lexists(file.path):
@@ -64,18 +64,18 @@ class SaveFile:
         return file
 
     def keep_as_it_is(self) -> None:
-        """The next write will first copy the file aside."""
-        self._keep = True
+        """Make the next write back the file up first."""
+        self._needs_backup = True
 
     def is_as_left(self, path: Path) -> bool:
         """Say whether the path is this file, and nothing has been seen to touch it since."""
-        return path == self.path and disk.stamp_of(path) == self._as_left
+        return path == self.path and disk.stamp_of(path) == self._last_stamp
 
     def holds(self, content: bytes | bytearray) -> bool:
         """Say whether the file still has all this content, perhaps with later moves after it."""
         with suppress(SaveError):
             found = read_bytes(self.path)
-            return found.startswith(content) or sha256(found).digest() == self._as_found
+            return found.startswith(content) or sha256(found).digest() == self._opened_digest
         return False
 
     def write(self, content: bytes | bytearray, sync: bool) -> None:
@@ -87,12 +87,12 @@ class SaveFile:
         with blame_the_disk("write_failed", self.path):
             self._take_lock()
             held = self._prepare(content, _COMPARED if sync else _ENDING)
-            self._keep, self._as_left = False, None
+            self._needs_backup, self._last_stamp = False, None
             if held is None:
                 disk.replace(self.path, bytes(content))
             else:
                 disk.append(self.path, bytes(content[held:]), sync)
-            self._as_left, self._as_found = disk.stamp_of(self.path), None
+            self._last_stamp, self._opened_digest = disk.stamp_of(self.path), None
 
     def close(self) -> None:
         if self._lock.is_locked:
@@ -103,7 +103,7 @@ class SaveFile:
             self._lock.release()
 
     def _claim(self) -> bool:
-        """False if another writer has the lock."""
+        """Try to take the lock, and return False if another writer has it."""
         try:
             self._take_lock()
         except TimeoutError:
@@ -122,7 +122,7 @@ class SaveFile:
                 self._lock.acquire()
 
     def _prepare(self, content: bytes | bytearray, compared: int) -> int | None:
-        """Put what a write would lose out of harm's way.
+        """Back the file up, or move to a new one, if a write would lose something.
 
         Returns how much of the content the file holds, or None if it must be written afresh.
         """
@@ -134,23 +134,23 @@ class SaveFile:
             found = self.path.read_bytes() if is_readable else None
             if found is not None and content.startswith(found):
                 held = len(found)
-            elif found is None or sha256(found).digest() != self._as_found:
+            elif found is None or sha256(found).digest() != self._opened_digest:
                 self._fork()
                 return None
-        if self._keep or held is None:
-            disk.keep_aside(self.path)
+        if self._needs_backup or held is None:
+            disk.back_up(self.path)
         return held
 
     def _length_left(self, content: bytes | bytearray, compared: int) -> int | None:
         """Return the file's length if it is as the last write left it."""
-        if self._as_left is None or not self.is_as_left(self.path):
+        if self._last_stamp is None or not self.is_as_left(self.path):
             return None
         # Times may be coarse, or put back by a sync tool, so its last bytes are read as well.
-        end = self._as_left.size
+        end = self._last_stamp.size
         start = max(0, end - compared)
         return end if disk.read_part(self.path, start, end) == content[start:end] else None
 
     def _fork(self) -> None:
         fork = SaveFile.new(self.path.parent, forked_stem(self.path))
         self.close()
-        self.path, self._lock, self._as_found = fork.path, fork._lock, None
+        self.path, self._lock, self._opened_digest = fork.path, fork._lock, None

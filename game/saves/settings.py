@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 from game import folders
 from game.saves import disk
 from game.saves.errors import Fault, SaveError, blame_the_disk
-from game.saves.json_text import Garbled, as_utf8, parse_object
+from game.saves.json_text import InvalidJson, as_utf8, parse_object
 
 SETTINGS_FORMAT = 1
 MAX_SETTINGS = 2**20
@@ -33,7 +33,7 @@ class Settings(BaseModel):
     """The key of each command that does not have its usual one."""
     pause_before_rolls: bool = True
     packs: list[str] = Field(default_factory=list)
-    """The ids of those that new games are dealt with."""
+    """The ids of the packs that new games are dealt with."""
 
     _unsaved: dict[str, Any] = PrivateAttr(default_factory=dict)
     """Each key that has been set since the last load or save, with the value that it had then."""
@@ -59,7 +59,7 @@ def load_settings() -> tuple[Settings, SaveError | None]:
     """Return the settings and what is wrong with their file. What cannot be used is left out."""
     path = folders.settings_file()
     try:
-        sound, faults = _sift(_read(path))
+        sound, faults = _split_faults(_read(path))
     except SaveError as error:
         return Settings(), None if error.problem == "missing" else error
     names, reasons = ", ".join(faults), "; ".join(faults.values())
@@ -82,15 +82,15 @@ def save_settings(settings: Settings) -> None:
             if error.problem in ("unreadable", "not_a_file"):
                 raise
             found, is_lossy = {}, error.problem != "missing"
-        sound, _ = _sift(found)
+        sound, _ = _split_faults(found)
         own = settings.model_dump()
         fields = own | found
         for key, before in settings._unsaved.items():
             fields[key] = _merged(sound.get(key, before), before, own[key])
             is_lossy |= key in found and (key not in sound or sound[key] != found[key])
-        content = _spelled(path, fields)
+        content = _serialised(path, fields)
         if is_lossy:
-            disk.keep_aside(path)
+            disk.back_up(path)
         disk.replace(path, content)
     settings._unsaved = {}
 
@@ -102,7 +102,7 @@ def _read(path: Path) -> dict[str, Any]:
     try:
         fields = parse_object(text, allow_inf_nan=True)  # such a value costs only itself
     except Fault as fault:
-        raise fault.at(path, fault.line if isinstance(fault, Garbled) else None) from None
+        raise fault.at(path, fault.line if isinstance(fault, InvalidJson) else None) from None
     for key, value in fields.items():
         if key in Settings.model_fields and isinstance(value, float) and value.is_integer():
             fields[key] = int(value)  # to JSON, and to tools that write it, 40.0 is 40
@@ -112,7 +112,7 @@ def _read(path: Path) -> dict[str, Any]:
     return fields
 
 
-def _sift(fields: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
+def _split_faults(fields: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
     """Return the values that can be used, and the name of each other one with its fault."""
     try:
         Settings.model_validate(fields)
@@ -140,7 +140,7 @@ def _merged(theirs: Any, before: Any, after: Any) -> Any:
     return after
 
 
-def _spelled(path: Path, fields: Mapping[str, Any]) -> bytes:
+def _serialised(path: Path, fields: Mapping[str, Any]) -> bytes:
     """Return the file's bytes. Raises SaveError for any that could not be read back."""
     content = (json.dumps(fields, indent=2) + "\n").encode()
     if len(content) > MAX_SETTINGS:

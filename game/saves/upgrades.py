@@ -1,4 +1,4 @@
-"""From an older format to today's, a version at a time."""
+"""Upgrading a save's lines from an older format to today's, a version at a time."""
 
 from collections.abc import Callable
 from typing import Any

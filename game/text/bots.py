@@ -18,7 +18,7 @@ LEVELS = {
 
 
 def player(say: Language, level: str | None) -> Label:
-    """Who plays a seat, and what he is like. A level with no words goes by its own name."""
+    """Return the title and description of who plays a seat. An unknown level goes by its id."""
     if level is None:
         return Label(say("Person"), say("Somebody at this screen makes the moves."))
     return Label(*map(say, LEVELS[level])) if level in LEVELS else Label(level)
@@ -31,7 +31,7 @@ class _Catalogue(Hashable, Protocol):
 
 @lru_cache(maxsize=8)
 def offer_labels(catalogue: _Catalogue) -> dict[str, Text]:
-    """By their English, which is all that a save keeps of an offer that was taken."""
+    """Return the offers' labels by their English, which is what a save may keep of one."""
     return {label.en: label for label in _labels_in(tuple(catalogue.entries.values()))}
 
 

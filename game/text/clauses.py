@@ -19,7 +19,7 @@ _PARAGRAPHS, _SENTENCES, _BRACKETS = range(3)
 
 class Outcome(NamedTuple):
     lead: str
-    """With its punctuation: "pass:", "if you do,"."""
+    """The words that open it, with their punctuation: "pass:", "if you do,"."""
     clauses: Sequence["Clause"]
 
 
@@ -30,18 +30,18 @@ class Clause(NamedTuple):
     """Who does it, named only when that changes. None if the text has a subject of its own."""
     outcomes: Sequence[Outcome] = ()
     aside: bool = False
-    """Its outcomes are rare, and always go in brackets."""
+    """Whether its outcomes are rare, and so always go in brackets."""
 
 
 def paragraphs(say: Language, clauses: Sequence[Clause], lead: str = "") -> list[str]:
-    """`lead` opens the first and governs them all: "when a gate opens,"."""
+    """Return the clauses as paragraphs. A `lead` opens and governs them: "when a gate opens,"."""
     if lead:
         clauses = [Clause("", outcomes=[Outcome(lead, clauses)])]
     return [sentence(piece) for piece in _pieces(say, clauses, YOU, _PARAGRAPHS)]
 
 
 def inline(say: Language, clauses: Sequence[Clause]) -> str:
-    """All in one paragraph."""
+    """Return the clauses as one paragraph."""
     return sentences(_pieces(say, clauses, YOU, _SENTENCES))
 
 
@@ -61,7 +61,7 @@ def _pieces(
 
 
 def _passages(clauses: Sequence[Clause]) -> Iterator[list[Clause]]:
-    """Each runs up to a fork, or to the end."""
+    """Split the clauses into runs that each end at a fork, or at the end."""
     passage: list[Clause] = []
     for clause in clauses:
         passage.append(clause)
@@ -73,7 +73,7 @@ def _passages(clauses: Sequence[Clause]) -> Iterator[list[Clause]]:
 
 
 def _runs(say: Language, passage: list[Clause], named: str | None) -> tuple[list[str], str | None]:
-    """One subject's deeds run together. Also says who was named last."""
+    """Return one text for each subject's run of actions, and the subject that was named last."""
     runs: list[str] = []
     spoken = (clause for clause in passage if clause.text)
     for subject, clauses in groupby(spoken, key=lambda clause: clause.subject):
@@ -81,8 +81,8 @@ def _runs(say: Language, passage: list[Clause], named: str | None) -> tuple[list
         if subject is None:
             runs += texts
         else:
-            deeds = in_turn(say, texts)
-            runs.append(f"{subject} {deeds}" if subject not in (YOU, named) else deeds)
+            actions = in_turn(say, texts)
+            runs.append(f"{subject} {actions}" if subject not in (YOU, named) else actions)
         named = subject
     return runs, named
 
@@ -111,20 +111,22 @@ def _fork(say: Language, head: str, fork: Clause, named: str | None, level: int)
 
 def _outcome(say: Language, outcome: Outcome, fork: Clause, named: str | None, level: int) -> str:
     inner = [each for clause in outcome.clauses for each in clause.outcomes]
-    looks_alike = any(_kind(each) == _kind(other) for each in inner for other in fork.outcomes)
+    looks_alike = any(
+        _first_word(each) == _first_word(other) for each in inner for other in fork.outcomes
+    )
     level = _BRACKETS if looks_alike else level + 1
     pieces = _pieces(say, outcome.clauses, named, level, led=True)
     told = _as_sentences(pieces) if level < _BRACKETS else "; ".join(pieces)
     return f"{outcome.lead} {told}"
 
 
-def _kind(outcome: Outcome) -> str:
-    """Outcomes of one kind begin alike: with a bullet, an "if", a "pass"."""
+def _first_word(outcome: Outcome) -> str:
+    """Return the first word of the outcome's lead, which outcomes of one kind share."""
     return lower(outcome.lead).split()[0]
 
 
 def _as_sentences(pieces: Sequence[str]) -> str:
-    """With no capital and no last full stop, since it may yet be led in or followed."""
+    """Join pieces as sentences, with no first capital or last full stop, so that more can join."""
     text = ""
     for piece in pieces:
         text += f"{'' if text.endswith(':') else '.'} {capital(piece)}" if text else piece

@@ -13,7 +13,7 @@ _FIGURES = re.compile(r"^[+−]\d+ (к )?| [+−]?\d.*")
 
 class Glossary:
     def __init__(self, terms: Mapping[str, Label], everyday: Collection[str]) -> None:
-        """Each word with its name and its meaning.
+        """Index the `terms`, which give each word its name and its meaning.
 
         The `everyday` ones are not looked for in sentences, where they mostly mean something else.
         """
@@ -24,7 +24,7 @@ class Glossary:
         self.terms_in = lru_cache(maxsize=512)(self._terms_in)
 
     def _terms_in(self, line: str) -> tuple[Label, ...]:
-        """Of a rule, or of a line such as "Toughness 2 · Awareness −1"."""
+        """Return the terms in a rule, or in a line such as "Toughness 2 · Awareness −1"."""
         if line.endswith((".", ":")):
             named = dict.fromkeys(self._named_in(words_of(line)))
             return tuple(each for each in named if each.detail not in line)

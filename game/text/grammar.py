@@ -32,7 +32,7 @@ def dotted(*parts: str) -> str:
 
 
 def with_aside(text: str, aside: str) -> str:
-    """In brackets, which it shares with any that the text ends in."""
+    """Append the aside in brackets, sharing any brackets that the text ends in."""
     if not aside:
         return text
     return f"{text[:-1]}; {aside})" if text.endswith(")") else f"{text} ({aside})"
@@ -47,7 +47,7 @@ def signed(number: int) -> str:
 
 
 def modified(modifier: int) -> str:
-    """What follows the name of a check: " (−1)", or nothing at all."""
+    """Return what follows the name of a check: " (−1)", or nothing for no modifier."""
     return f" ({signed(modifier)})" if modifier else ""
 
 
@@ -67,25 +67,25 @@ def one_of(say: Language, things: Sequence[str]) -> str:
 
 @cache
 def _list_locale(code: str) -> Locale:
-    """The game's English is British, with no comma before the "and"."""
+    """Return the locale that joins lists. Our English is British, with no comma before "and"."""
     return Locale.parse("en_GB" if code == ENGLISH else code)
 
 
-def in_turn(say: Language, deeds: Sequence[str]) -> str:
-    """As `all_of`, unless a deed has a conjunction of its own, which a second one would blur."""
+def in_turn(say: Language, actions: Sequence[str]) -> str:
+    """Join actions as `all_of` does, or with "then" if one has a conjunction of its own."""
     conjunctions = all_of(say, ("", "")), one_of(say, ("", ""))
-    if len(deeds) > 1 and any(word in deed for deed in deeds for word in conjunctions):
-        return say("{first}, then {last}", first=", ".join(deeds[:-1]), last=deeds[-1])
-    return all_of(say, deeds)
+    if len(actions) > 1 and any(word in deed for deed in actions for word in conjunctions):
+        return say("{first}, then {last}", first=", ".join(actions[:-1]), last=actions[-1])
+    return all_of(say, actions)
 
 
 def quoted(say: Language, name: str) -> str:
-    """Russian puts a name in «» rather than decline it. English leaves it bare."""
+    """Return a name for running text: bare in English, and in «» in Russian, to stay undeclined."""
     return say.within("a name in running text", "{name}", name=name)
 
 
 def cited(say: Language, title: str) -> str:
-    """An ability's title may be a whole phrase, which even English must set apart."""
+    """Return a title in quotation marks, which even English needs, as it may be a whole phrase."""
     return say.within("a title in running text", "“{title}”", title=title)
 
 
@@ -94,7 +94,7 @@ def without_capital_article(name: str) -> str:
 
 
 def definite(say: Language, entry: Named) -> str:
-    """A name in mid-sentence: the Ghoul, the Showman, Brown Jenkin."""
+    """Return a name as it stands in mid-sentence: the Ghoul, the Showman, Brown Jenkin."""
     name = say.text(entry.name)
     if entry.proper or name != without_capital_article(name):
         return without_capital_article(name)

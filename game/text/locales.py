@@ -8,7 +8,7 @@ from babel import Locale
 
 from game import folders
 from game.pack_format import ContentError
-from game.pack_format.files import is_hidden, survey
+from game.pack_format.files import is_hidden, list_files
 from game.pack_format.locales import ENGLISH, LOCALE_FOLDER, LocaleFolder
 from game.pack_format.problems import showable
 from game.pack_format.reading import read_locale_folders
@@ -22,7 +22,7 @@ _LONGEST_NAME = 40
 @cache
 def built_in_folders() -> tuple[LocaleFolder, ...]:
     paths = sorted(path for path in LOCALE.iterdir() if path.is_dir())
-    return tuple(LocaleFolder(path, survey(path)) for path in paths)
+    return tuple(LocaleFolder(path, list_files(path)) for path in paths)
 
 
 def by_language(found: Iterable[LocaleFolder]) -> dict[str, tuple[LocaleFolder, ...]]:

@@ -7,11 +7,11 @@ from game.text.grammar import span
 from game.text.language import Language, phrase
 
 Verb = tuple[str, str]
-"""As it is said to you, and as it is said of somebody else."""
+"""A verb's two messages: as it is said to you, and as it is said of somebody else."""
 
 
 class Speaker:
-    """What the cards of both games say alike."""
+    """Builds the clauses that both games' cards share, with "you" or another as the subject."""
 
     def __init__(self, say: Language, subject: str = YOU) -> None:
         self.say = say
@@ -21,16 +21,16 @@ class Speaker:
         return Clause(self.say(verb[self.subject != YOU], **values), self.subject)
 
     def _befalls(self, verb: Verb) -> Clause:
-        """Said to you, it is no imperative and brings its own subject."""
+        """Return a clause for what happens to the subject. It is no imperative, even for "you"."""
         return self._does(verb)._replace(subject=self.subject or None)
 
     def _chooses(self, bullets: Sequence[Outcome]) -> Clause:
-        """Whoever chooses reads the options as "you"."""
+        """Return a "choose one" clause. Its options address whoever chooses as "you"."""
         choosing = self._does((phrase("choose one:"), phrase("chooses one:")))
         return choosing._replace(outcomes=bullets)
 
     def _rolls(self, bands: Sequence[tuple[int, Sequence[Clause]]]) -> Clause:
-        """Each band is the highest face that it reaches, and what comes of it."""
+        """Return a "roll a die" clause. Each band is its highest face, and what comes of it."""
         outcomes, low = [], 1
         for high, clauses in bands:
             lead = phrase("on a {faces}:") if low == high else phrase("on {faces}:")

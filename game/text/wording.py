@@ -1,4 +1,4 @@
-"""The shapes in which either game's words reach the window."""
+"""The types in which a game's words reach the window."""
 
 from typing import Literal, NamedTuple
 
@@ -30,6 +30,6 @@ class Remark(NamedTuple):
 
     reason: str
     line: Line | None = None
-    """For a move that no event tells of. Otherwise the reason joins the next line."""
+    """The line for a move that no event tells of. With none, the reason joins the next line."""
     awaits: tuple[type, ...] = ()
-    """If there are any, it is held back until one of these events."""
+    """The kinds of event that the remark waits for, if any."""

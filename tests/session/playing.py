@@ -4,7 +4,7 @@ import json
 
 from game.ai import RandomBot
 from game.engine import Seat, Setup
-from game.saves.checksum import seal
+from game.saves.checksum import encode_line
 from game.saves.play_order import ORDER_FILE
 
 FRIENDS = Setup(
@@ -42,7 +42,7 @@ def rewrite(path, lines):
     content, checksum = b"", 0
     for number, line in enumerate(lines):
         fields = {key: each for key, each in line.items() if key != "sum"}
-        sealed, checksum = seal(fields | {"n": number} if number else fields, checksum)
+        sealed, checksum = encode_line(fields | {"n": number} if number else fields, checksum)
         content += sealed
     path.write_bytes(content)
 

@@ -99,7 +99,7 @@ def _links(article: Article) -> set[Address]:
 
 
 def read_articles(game: str, page: str) -> tuple[Article, ...]:
-    """Raises ValueError for what the window could not show."""
+    """Parse a rules page. Raises ValueError for what the window could not show."""
     tokens = MarkdownIt().enable("table").parse(_FOR_THE_MANUAL.sub("", page))
     nodes = SyntaxTreeNode(tokens).children
     starts = [place for place, node in enumerate(nodes) if node.tag == "h2"]

@@ -7,7 +7,7 @@ Section = Literal["rules", "terms", "cards"]
 
 
 class Address(NamedTuple):
-    """Of an entry, and the same in every language."""
+    """Identifies an entry of the reference, in the same way in every language."""
 
     game: str
     section: Section
@@ -35,7 +35,7 @@ class Heading(NamedTuple):
 
 class Table(NamedTuple):
     rows: tuple[tuple[Spans, ...], ...]
-    """The first names the columns."""
+    """The first row names the columns."""
 
 
 Block = Paragraph | Heading | Table
@@ -50,7 +50,7 @@ def spans_in(*blocks: Block) -> Iterator[Span]:
 
 
 def linking_to(address: Address, *blocks: Block) -> Iterator[Block]:
-    """The paragraphs that have a link to it, and of a table only the rows that do."""
+    """Yield the paragraphs that link to the address, and of a table only the rows that do."""
     for block in blocks:
         if all(span.link != address for span in spans_in(block)):
             continue

@@ -22,13 +22,13 @@ _IRREGULAR = {"dice": "die", **dict.fromkeys(("боя", "бою", "боем", "�
 
 
 def words_of(text: str) -> list[str]:
-    """Without case, the dots of ё, or the apostrophes of R'lyeh."""
+    """Split text into words, dropping case, the dots of ё and the apostrophes of R'lyeh."""
     return re.findall(r"[^\W_]+", re.sub("['’]", "", text.casefold().replace("ё", "е")))
 
 
 @lru_cache(maxsize=32_768)
 def _stems(word: str, verbs: bool = True) -> frozenset[str]:
-    """All that it may be without its ending. Two forms of a word share one: герой and героя."""
+    """Return every stem that the word may have. Two forms of a word share one: герой, героя."""
     found = {_IRREGULAR.get(word, word), _FLEETING_VOWEL.sub("", word)}
     for cut in range(_SHORTEST_STEM, len(word)):
         is_a_verb = verbs and cut > _SHORTEST_STEM and _VERB_ENDING.fullmatch(word, cut)
@@ -38,17 +38,17 @@ def _stems(word: str, verbs: bool = True) -> frozenset[str]:
 
 
 def is_a_form_of(word: str, other: str) -> bool:
-    """Of a noun or an adjective: уходит is no form of уход."""
+    """Return whether both are forms of one noun or adjective: уходит is no form of уход."""
     return not _stems(word, False).isdisjoint(_stems(other, False))
 
 
-class _Text(NamedTuple):
+class _SearchText(NamedTuple):
     words: str
-    """With a space before each, so that `in` finds how they begin."""
+    """The words, each after a space, so that `in` finds how they begin."""
     stems: frozenset[str]
 
     @classmethod
-    def of(cls, text: str) -> "_Text":
+    def of(cls, text: str) -> "_SearchText":
         words = words_of(text)
         return cls("".join(f" {word}" for word in words), frozenset().union(*map(_stems, words)))
 
@@ -57,26 +57,28 @@ class _Text(NamedTuple):
 
 
 def matches(query: str, text: str) -> Iterator[re.Match[str]]:
-    """The words of the text that a search finds it by. Short ones would mark half the page."""
+    """Yield the words of the text that match the query, ignoring its very short words."""
     sought = [word for word in words_of(query) if len(word) > 2]
     words = re.finditer(r"[\w'’]+", text) if sought else ()
-    return (word for word in words if any(map(_Text.of(word[0]).has, sought)))
+    return (word for word in words if any(map(_SearchText.of(word[0]).has, sought)))
 
 
 class Index(Generic[_T]):
     def __init__(self, entries: Iterable[tuple[_T, str, str]]) -> None:
-        """Each with its title and its text. Those that match equally well keep this order."""
-        self._waiting = ((each, _Text.of(title), _Text.of(text)) for each, title, text in entries)
-        self._entries: list[tuple[_T, _Text, _Text]] = []
+        """Take each entry with its title and its text. Equally good matches keep this order."""
+        self._waiting = (
+            (each, _SearchText.of(title), _SearchText.of(text)) for each, title, text in entries
+        )
+        self._entries: list[tuple[_T, _SearchText, _SearchText]] = []
 
     def take_in(self, count: int | None = None) -> None:
-        """So many more of the entries. The first search takes in all that are left."""
+        """Index `count` more entries, or all. The first search indexes whatever is left."""
         self._entries += islice(self._waiting, count)
 
     def find(self, query: str) -> list[_T]:
-        """Those that have every word: first by how many the title has, then by its brevity."""
+        """Return the entries that have every word, ranked by title: most words, then shortest."""
         self.take_in()
-        words, whole = words_of(query), _Text.of(query)
+        words, whole = words_of(query), _SearchText.of(query)
         found = []
         for entry, title, text in self._entries if words else ():
             missing = [word for word in words if not title.has(word)]

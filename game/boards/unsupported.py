@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from game.boards.errors import BoardError, Faults
+from game.boards.errors import BoardError, ErrorCollector
 
 # pytmx keeps an element's own attributes and its custom properties in one namespace.
 _RESERVED = frozenset(
@@ -21,7 +21,7 @@ _EFFECTS = {
 
 
 def name_of(node: Element) -> str:
-    """An element as its author finds it in Tiled."""
+    """Return an element's name as its author finds it in Tiled."""
     name = node.get("name")
     if node.tag == "object":
         return f"object {node.get('id', '?')}" + (f' "{name}"' if name else "")
@@ -54,15 +54,15 @@ def check_map(root: Element) -> None:
 
 def check_layers(root: Element) -> None:
     """Refuse what cannot be drawn or read in a map that has been pruned."""
-    faults = Faults()
+    faults = ErrorCollector()
     for layer in _layers(root):
         with faults.of(name_of(layer)):
             _check_layer(layer)
-    faults.settle()
+    faults.raise_if_any()
 
 
 def _layers(parent: Element) -> Iterator[Element]:
-    """Not the collision shapes of an embedded tileset, which are written like layers."""
+    """Yield the layers and groups, but not a tileset's collision shapes, which look like layers."""
     for node in parent:
         if node.tag in {"layer", "objectgroup", "group", "imagelayer"}:
             yield node
@@ -98,11 +98,11 @@ def _check_layer(layer: Element) -> None:
         raise BoardError("has a tile on it; move that to a layer of scenery")
     if layer.tag == "layer":
         _check_encoding(layer.find("data"))
-    faults = Faults()
+    faults = ErrorCollector()
     for node in layer.iterfind("object"):
         with faults.of(name_of(node)):
             _check_object(node)
-    faults.settle()
+    faults.raise_if_any()
 
 
 def _check_encoding(data: Element | None) -> None:
