@@ -10,7 +10,7 @@ Verb = tuple[str, str]
 """A verb's two messages: as it is said to you, and as it is said of somebody else."""
 
 
-class Speaker:
+class ClauseBuilder:
     """Builds the clauses that both games' cards share, with "you" or another as the subject."""
 
     def __init__(self, say: Language, subject: str = YOU) -> None:

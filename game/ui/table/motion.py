@@ -10,6 +10,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.engine import Value
+from game.text.grammar import signed
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_left, inset
@@ -124,7 +125,3 @@ class FloatingNumber:
         canvas.picture(self.icon, cut_left(room, 20), opacity)
         style = theme.NAME.inked(theme.GOOD if self.amount > 0 else theme.BAD)
         canvas.write(signed(self.amount), room, style, "centre", opacity=opacity)
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")

@@ -16,7 +16,7 @@ from game.games.arkham.text.verbs import BECOMING, ENDING, FATES
 from game.text.clauses import YOU, Clause, Outcome
 from game.text.grammar import all_of, signed
 from game.text.language import Language, phrase
-from game.text.voice import Speaker
+from game.text.voice import ClauseBuilder
 
 _DECKS = {
     "common": phrase("{cards} from the common items"),
@@ -48,7 +48,7 @@ def _kinship(effect: fx.Effect) -> object:
     return effect.amount if isinstance(effect, fx.ChangeMaximum) else effect.do
 
 
-class Voice(Speaker):
+class Voice(ClauseBuilder):
     """Tells effects as they happen to one subject: you, or "each investigator in town"."""
 
     def __init__(

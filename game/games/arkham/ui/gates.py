@@ -14,6 +14,7 @@ from game.games.arkham import events as ev
 from game.games.arkham.ui import art
 from game.games.arkham.ui.board import Offered
 from game.games.arkham.ui.context import ViewContext
+from game.text.grammar import signed
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
@@ -21,7 +22,7 @@ from game.ui.drawing.layout import around, grid, inset
 from game.ui.drawing.pictures import Disc, Halo, Icon, Image, Layer, Picture, Tinted, painted, stack
 from game.ui.table.atlas import along
 from game.ui.table.camera import Camera
-from game.ui.table.motion import Turned, draw_resized, draw_surface, eased, signed
+from game.ui.table.motion import Turned, draw_resized, draw_surface, eased
 from game.ui.widgets.buttons import Action
 
 GATE, SEAL, _BADGE = 264, 170, 104

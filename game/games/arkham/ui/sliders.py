@@ -11,12 +11,12 @@ from game.games.arkham.options import SetSliders
 from game.games.arkham.position import SLIDER_STEPS
 from game.games.arkham.state import Sheet, Stops
 from game.games.arkham.ui.context import ViewContext
+from game.text.grammar import signed
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.table.hint import mark_as_hinted
-from game.ui.table.motion import signed
 
 _STOP_WIDTH = 22
 _NARROW = 170

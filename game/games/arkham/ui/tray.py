@@ -9,11 +9,11 @@ from game.games.arkham.odds import chance_to_pass
 from game.games.arkham.state import SkillCheck
 from game.games.arkham.ui import art
 from game.games.arkham.ui.context import ViewContext
+from game.text.grammar import signed
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_left, cut_right, cut_top, inset
 from game.ui.table.bar import percent
-from game.ui.table.motion import signed
 from game.ui.table.stage import Tray, draw_told, told_height
 from game.ui.widgets.dice import Die, draw_dice
 from game.ui.widgets.panels import panel, rule

@@ -30,13 +30,12 @@ from game.games.arkham.ui.sheet import draw_sheet
 from game.games.arkham.ui.stage import draw_stage
 from game.games.arkham.ui.status import draw_status
 from game.text import Language
-from game.text.grammar import dotted, sentence
+from game.text.grammar import dotted, sentence, signed
 from game.text.wording import Label, Remark
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import Image
 from game.ui.drawing.theme import GASLIGHT
 from game.ui.table.cutscene import Prelude
-from game.ui.table.motion import signed
 from game.ui.table.view import (
     Beat,
     Character,

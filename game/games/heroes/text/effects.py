@@ -12,7 +12,7 @@ from game.games.heroes.text.names import Names
 from game.text.clauses import YOU, Clause, Outcome
 from game.text.grammar import all_of
 from game.text.language import phrase
-from game.text.voice import Speaker, Verb
+from game.text.voice import ClauseBuilder, Verb
 
 GAIN: Verb = phrase("gain {things}"), phrase("gains {things}")
 LOSE: Verb = phrase("lose {things}"), phrase("loses {things}")
@@ -36,7 +36,7 @@ _RIVALS = {
 _Change = fx.LoseHealth | fx.Recover | fx.ChangeMana | fx.ChangeExperience | fx.Draw
 
 
-class EffectWriter(Speaker):
+class EffectWriter(ClauseBuilder):
     """Tells effects as they happen to one subject: you, or "each rival"."""
 
     def __init__(self, names: Names, subject: str = YOU, *, many: bool = False) -> None:

@@ -3,24 +3,17 @@
 from game.games.heroes.cards.effects import every_effect
 from game.games.heroes.cards.powers import Invoke
 from game.games.heroes.text.names import RULES, Names
-from game.text.grammar import capital, lower, with_aside
+from game.text.grammar import lower, with_aside
+from game.text.narrator import LineBuilder
 from game.text.wording import Line, Tone
 
 
-def news(names: Names, text: str, tone: Tone = "plain", cause: str = "") -> Line:
-    if cause:
-        text = with_aside(text, lower(names.of(cause)) if cause in RULES else names.cause(cause))
-    return Line(capital(text), tone, None)
+def _because(names: Names, cause: str) -> str:
+    return lower(names.of(cause)) if cause in RULES else names.cause(cause)
 
 
-def titled(names: Names, line: Line, card: str) -> Line:
-    """Return the line with a card's name added."""
-    return line._replace(text=f"{line.text}: {names.of(card)}")
-
-
-def deed(names: Names, seat: int, does: str, tone: Tone = "plain", cause: str = "") -> Line:
-    """Return a line on what a hero does, in the present tense, which needs no gender in Russian."""
-    return news(names, f"{names.subject(seat)} {does}", tone, cause)._replace(seat=seat)
+_LINES = LineBuilder[Names](subject=Names.subject, cause=_because)
+news, deed, titled = _LINES.news, _LINES.deed, _LINES.titled
 
 
 def change(names: Names, seat: int, does: str, cause: str, verb: str, is_gain: bool) -> Line:

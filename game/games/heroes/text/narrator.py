@@ -1,6 +1,6 @@
-"""The interface to all the words of Hero of Heroes."""
+"""All the words of Hero of Heroes that the window asks for."""
 
-from game.engine import Barred, Chosen, Option
+from game.engine import Chosen
 from game.games.heroes.events import HeroesEvent
 from game.games.heroes.exchange import Exchange
 from game.games.heroes.options import Question
@@ -23,22 +23,27 @@ from game.games.heroes.text.names import Names
 from game.games.heroes.text.powers import power_label
 from game.games.heroes.text.terms import explain, glossary, term
 from game.text.bots import offer_labels
-from game.text.glossary import Glossary
 from game.text.grammar import capital
 from game.text.language import Language
-from game.text.wording import Face, Label, Line, Remark
+from game.text.narrator import BaseNarrator, GameText
+from game.text.wording import Face, Label, Remark
+
+_TEXT = GameText[Names, HeroesEvent, Question](
+    term=term,
+    explain=explain,
+    glossary=glossary,
+    why=motives.why,
+    line=log.line,
+    question=questions.question,
+    option=labels.label,
+    reason=reasons.reason,
+    ending=banquet.banquet,
+)
 
 
-class Narrator:
-    """Puts a position into words. It is cheap to make, and reads the position at every call."""
-
+class Narrator(BaseNarrator[Names, HeroesEvent, Question]):
     def __init__(self, say: Language, position: Position) -> None:
-        self._say = say
-        self._names = Names(say, position)
-
-    def name(self, id: str) -> str:
-        """Return the name of an entry or a `Rule`."""
-        return self._names.of(id)
+        super().__init__(Names(say, position), _TEXT)
 
     def who(self, who: int) -> str:
         """Return the name of a seat's hero, or for MONSTER that of the one in the fight."""
@@ -65,35 +70,9 @@ class Narrator:
     def goal_in_full(self) -> str:
         return goals.goal_text(self._names, self._names.position.goal)
 
-    def term(self, word: str) -> str:
-        """Return the capitalised name of one of the rules' words, such as "safety" or "dealer"."""
-        return term(self._say, word)
-
-    def explain(self, word: str) -> str:
-        return explain(self._say, word)
-
-    def glossary(self) -> Glossary:
-        return glossary(self._say)
-
-    def line(self, event: HeroesEvent) -> Line | None:
-        """Return an event's line for the log, or None.
-
-        The position must be the one just before it.
-        """
-        return log.line(self._names, event)
-
     def remark(self, chosen: Chosen) -> Remark | None:
         """Return why a bot made its move. The position must be the one that it moved in."""
         return motives.remark(self._names, chosen, offer_labels(self._names.catalogue))
-
-    def why(self, option: Option, motive: str) -> str:
-        return motives.why(self._say, option, motive)
-
-    def question(self, question: Question) -> str:
-        return questions.question(self._names, question)
-
-    def option(self, question: Question, option: Option) -> Label:
-        return labels.label(self._names, question, option)
 
     def short_pay(self, seat: int, space: str) -> str:
         """Return how the monster there would pay this seat less than its card says, if it would."""
@@ -102,13 +81,6 @@ class Narrator:
     def warning(self, peril: Peril, seat: int | None = None) -> Label:
         return warnings.warning(self._names, peril, seat)
 
-    def reason(self, barred: Barred) -> str:
-        return reasons.reason(self._names, barred)
-
     def outlook(self, exchange: Exchange) -> str:
         """Return what lands if nobody meddles."""
         return capital(exchanges.outlook(self._names, exchange))
-
-    def ending(self) -> tuple[str, str]:
-        """Return a headline and a closing paragraph. The campaign must be over."""
-        return banquet.banquet(self._names)

@@ -11,7 +11,7 @@ from game.games.heroes.state import Sheet
 from game.games.heroes.ui.belongings import Belongings
 from game.games.heroes.ui.card_art import icon, peril_badge, token
 from game.games.heroes.ui.context import ViewContext
-from game.text.grammar import figure
+from game.text.grammar import figure, signed
 from game.text.wording import Label
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -28,7 +28,6 @@ from game.ui.drawing.layout import (
 )
 from game.ui.drawing.panel_cache import cached_panel
 from game.ui.drawing.pictures import Icon
-from game.ui.table.motion import signed
 from game.ui.table.panes import SHEET_HEIGHT, pane
 from game.ui.widgets.cards import small_card
 from game.ui.widgets.tips import Note, write_glossed

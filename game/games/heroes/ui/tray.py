@@ -10,12 +10,12 @@ from game.games.heroes.exchange import MONSTER, Exchange, Side
 from game.games.heroes.odds import chance_to_pass, chance_to_win
 from game.games.heroes.ui.card_art import icon
 from game.games.heroes.ui.context import ViewContext
+from game.text.grammar import signed
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, grid, inset
 from game.ui.drawing.pictures import Round
 from game.ui.table.bar import percent
-from game.ui.table.motion import signed
 from game.ui.table.stage import Tray, draw_told, told_height
 from game.ui.widgets.dice import Die, draw_dice
 from game.ui.widgets.panels import panel, rule
