@@ -23,9 +23,9 @@ def run_batch(
         partial(_play, game.name, game.added, save_dir), matches, min(jobs, count)
     )
     stderr = Console(stderr=True)
-    for result in track(
-        results, "Playing", count, console=stderr, transient=True, disable=not stderr.is_terminal
-    ):
+    if stderr.is_terminal:
+        results = iter(track(results, "Playing", count, console=stderr, transient=True))
+    for result in results:
         tally.add(result)
     return tally
 
