@@ -5,7 +5,7 @@ powers that lead towards it, taken in one order, and runs that come to the same 
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from game.engine import replace
 from game.games.heroes.aims import Fighters, PowerTargets, powers_of, uses_left
@@ -16,8 +16,37 @@ from game.games.heroes.kit import HeldPower, held_power
 from game.games.heroes.position import Position
 from game.games.heroes.state import Sheet
 
-_ORDER = ("reroll", "flip", "swap", "nudge", "hex", "strike", "boost", "shield", "heal", "leap")
-"""The order in which feats are tried. Dice come first: they decide whose blow lands."""
+
+def _search_order(feat: pw.Feat) -> int:
+    """Return a feat's place in the search, from 1, or 0 if it is no step of it.
+
+    Dice come first, since they decide whose blow can be boosted or shielded.
+    """
+    match feat.do:
+        case "reroll":
+            return 1
+        case "flip":
+            return 2
+        case "swap":
+            return 3
+        case "nudge":
+            return 4
+        case "hex":
+            return 5
+        case "strike":
+            return 6
+        case "boost":
+            return 7
+        case "shield":
+            return 8
+        case "heal":
+            return 9
+        case "leap":
+            return 10
+        case "mana" | "pilfer" | "invoke":
+            return 0
+        case _:
+            assert_never(feat.do)
 
 
 class _Candidate(NamedTuple):
@@ -82,8 +111,8 @@ class _Search:
     def succeeds(self, held: list[HeldPower], start: _Candidate) -> bool:
         powers = [each.power for each in held]
         steps = sorted(
-            (power for power in powers if power.feat.do in _ORDER),
-            key=lambda power: _ORDER.index(power.feat.do),
+            (power for power in powers if _search_order(power.feat)),
+            key=lambda power: _search_order(power.feat),
         )
         mana, health = self._position.mana(self._sheet), self._position.health(self._sheet)
         candidates = {start}

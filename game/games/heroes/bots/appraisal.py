@@ -40,7 +40,7 @@ class Appraisal:
         self.state = position.state
         self.catalogue = position.catalogue
         self._others: dict[int, Any] = {sheet.seat: self}
-        self._cares = {sheet.seat: 1.0}
+        self._seat_weights = {sheet.seat: 1.0}
 
     def of(self, seat: int) -> Self:
         if seat not in self._others:
@@ -99,7 +99,7 @@ class Appraisal:
             if target.space in on_the_track
         ]
 
-    def pull(self, space: str) -> float:
+    def goal_worth_at(self, space: str) -> float:
         """Return what it is worth, for the goal's sake, to end a turn there."""
         if not self.targets:
             return 0
@@ -109,12 +109,12 @@ class Appraisal:
         )
         return self.win * max(shares)
 
-    def placing(self, space: str) -> float:
-        """Return what landing there does for his later turns, beyond `pull`."""
+    def position_worth(self, space: str) -> float:
+        """Return what landing there does for his later turns, beyond `goal_worth_at`."""
         return 0
 
     @lazy
-    def fresh_card(self) -> float:
+    def face_down_worth(self) -> float:
         """A rough worth of landing on a face-down card."""
         return w.UNSEEN_PLACE
 
@@ -126,13 +126,13 @@ class Appraisal:
     def is_about_to_win(self) -> bool:
         return race.is_about_to_win(self.position, self.sheet)
 
-    def care_for(self, seat: int) -> float:
+    def weight_of(self, seat: int) -> float:
         """Return what a gain of 1 to that seat is worth to him."""
-        if seat not in self._cares:
-            self._cares[seat] = self._care_for_a_rival(seat)
-        return self._cares[seat]
+        if seat not in self._seat_weights:
+            self._seat_weights[seat] = self._weight_of_rival(seat)
+        return self._seat_weights[seat]
 
-    def _care_for_a_rival(self, seat: int) -> float:
+    def _weight_of_rival(self, seat: int) -> float:
         rivalry = w.LEADER_RIVALRY if seat == self._leader else w.RIVALRY
         rivalry /= len(self.rivals)
         return -(max(rivalry, w.WINNER_RIVALRY) if self.of(seat).is_about_to_win else rivalry)
@@ -203,7 +203,9 @@ class Appraisal:
         """What a fall would cost him, besides the Health."""
         dropped = sum(map(self.keeping, self.sheet.inventory))
         if self.position.wins_at_home(self.sheet):
-            ground = max(0, self.pull(self.sheet.space) - self.pull(self.state.start))
+            ground = max(
+                0, self.goal_worth_at(self.sheet.space) - self.goal_worth_at(self.state.start)
+            )
         else:
             ground = 0
         return w.FALL + self.forfeit * self.experience + dropped + ground

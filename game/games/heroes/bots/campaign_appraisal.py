@@ -35,10 +35,10 @@ class CampaignAppraisal(Appraisal):
         prize = self.position.adventure.prize
         return w.PRIZE * self.in_use(prize) if prize else 0
 
-    def pull(self, space: str) -> float:
-        return super().pull(space) * (w.HUNTERS_PULL if self._lacking else 1)
+    def goal_worth_at(self, space: str) -> float:
+        return super().goal_worth_at(space) * (w.HUNTERS_GOAL_SHARE if self._lacking else 1)
 
-    def placing(self, space: str) -> float:
+    def position_worth(self, space: str) -> float:
         if not self._lacking:
             return 0
         sector, start = self.state.sectors[space], self.state.start
@@ -53,16 +53,16 @@ class CampaignAppraisal(Appraisal):
             if sector.face_down
             else w.HUNTERS_SKILL * self._is_prey(sector.card)
         )
-        return w.HUNTERS_PLACING * self.win * (luck * found + (1 - luck) * missed)
+        return w.HUNTERS_POSITION * self.win * (luck * found + (1 - luck) * missed)
 
     def mana_change(self, amount: int) -> float:
         return super().mana_change(amount) * (w.HUNTERS_MANA if self._is_in_the_hunt else 1)
 
     @lazy
-    def fresh_card(self) -> float:
+    def face_down_worth(self) -> float:
         if not self._is_in_the_hunt:
-            return super().fresh_card
-        return 0 if self.position.wins_at_home(self.sheet) else w.HUNTERS_FRESH_CARD
+            return super().face_down_worth
+        return 0 if self.position.wins_at_home(self.sheet) else w.HUNTERS_FACE_DOWN
 
     @lazy
     def scouted_card(self) -> float:
@@ -75,10 +75,10 @@ class CampaignAppraisal(Appraisal):
         is_late = self._ends_in_a_hunt and self.is_in_the_last_adventure
         return super().experience * (w.HUNTERS_EXPERIENCE if is_late else 1)
 
-    def _care_for_a_rival(self, seat: int) -> float:
+    def _weight_of_rival(self, seat: int) -> float:
         if self._is_in_the_hunt and self.of(seat).is_about_to_win:
             return -w.HUNTERS_RIVALRY
-        return super()._care_for_a_rival(seat)
+        return super()._weight_of_rival(seat)
 
     @lazy
     def _ends_in_a_hunt(self) -> bool:

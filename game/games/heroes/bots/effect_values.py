@@ -84,15 +84,19 @@ def _worth(me: Appraisal, effect: fx.Effect, cause: str) -> float:
         case fx.Befriend() | fx.Discard():
             return effects_worth(me, effect.otherwise, cause)
         case fx.Move(steps=steps):
-            hurry = me.pull(sheet.space) * (
+            hurry = me.goal_worth_at(sheet.space) * (
                 math.pow(w.DISCOUNT, -steps / average_move(me.speed)) - 1
             )
-            return steps * w.STEP + hurry + (me.fresh_card if steps > 0 else 0)
+            return steps * w.STEP + hurry + (me.face_down_worth if steps > 0 else 0)
         case fx.GoHome():
             burdens = sum(map(me.keeping, filter(me.position.is_the_burden, sheet.inventory)))
-            return me.rest + me.pull(state.start) - me.pull(sheet.space) - burdens
+            return me.rest + me.goal_worth_at(state.start) - me.goal_worth_at(sheet.space) - burdens
         case fx.Dawdle():
-            return 0 if sheet.dawdling else -w.DAWDLE - me.pull(sheet.space) * (1 - w.DISCOUNT)
+            return (
+                0
+                if sheet.dawdling
+                else -w.DAWDLE - me.goal_worth_at(sheet.space) * (1 - w.DISCOUNT)
+            )
         case fx.Scout():
             unseen = sum(sector.face_down for sector in state.sectors.values())
             return me.scouted_card * min(effect.count, unseen)
@@ -127,7 +131,7 @@ def sure_harm(me: Appraisal, card: Location, name: str) -> int:
 
 
 def worth_on_a_rival(me: Appraisal, seat: int, effects: fx.Effects) -> float:
-    return me.care_for(seat) * effects_worth(me.of(seat), effects)
+    return me.weight_of(seat) * effects_worth(me.of(seat), effects)
 
 
 def _among_rivals(me: Appraisal, effect: fx.Rivals) -> float:

@@ -99,7 +99,9 @@ class FightForecast:
         self.endurances = (attacker.endurance, his)
         # One step back from the goal is the best place from which to try again.
         back = previous_sector(position.state, sheet) if sheet.space == fight.space else None
-        second_try = attacker.pull(back) - attacker.pull(fight.space) if back else 0
+        second_try = (
+            attacker.goal_worth_at(back) - attacker.goal_worth_at(fight.space) if back else 0
+        )
         self._terms = FightTerms(
             dealt=max(1, one.blow - other.hide),
             taken=other.blow,
@@ -169,5 +171,5 @@ def _monster_reward(me: Appraisal, fight: Fight) -> float:
 
 def _duel_reward(winner: Appraisal, loser: Appraisal) -> float:
     dropped = sum(map(winner.gaining, loser.sheet.inventory))
-    setback = -winner.care_for(loser.sheet.seat) * loser.fall
+    setback = -winner.weight_of(loser.sheet.seat) * loser.fall
     return loser.forfeit * winner.experience + dropped + setback

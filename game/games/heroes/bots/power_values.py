@@ -46,7 +46,7 @@ class PowerValuer:
         self._stakes = stakes
 
     def worth(self, gains: Gains) -> float:
-        return sum(gain * self._me.care_for(seat) for seat, gain in gains.items() if gain)
+        return sum(gain * self._me.weight_of(seat) for seat, gain in gains.items() if gain)
 
     def can_wait(self, use: Use | Haggle) -> bool:
         """Return whether a use can go unjudged, since it will be as good when more is known."""

@@ -47,7 +47,7 @@ def features(hero: Appraisal) -> dict[str, float]:
     if goal.prey:
         trophies = goal.progress(position, sheet.seat)[0]
         found |= {"gathered": trophies.done / trophies.needed, "one_short": trophies.remaining == 1}
-    return found | {"nearness": hero.pull(sheet.space) / hero.win}
+    return found | {"nearness": hero.goal_worth_at(sheet.space) / hero.win}
 
 
 def odds(hero: Appraisal) -> float:

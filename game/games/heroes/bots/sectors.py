@@ -81,16 +81,18 @@ class WalkValuer:
     def _landing(self, space: str) -> list[ScoredMotive]:
         me, state = self._me, self._me.state
         sector = state.sectors[space]
-        reasons: list[ScoredMotive] = [(me.pull(space) + me.placing(space), "goal")]
+        reasons: list[ScoredMotive] = [(me.goal_worth_at(space) + me.position_worth(space), "goal")]
         if sector.face_down:
-            reasons.append((me.fresh_card if self._is_rough else self._unseen, "explore"))
+            reasons.append((me.face_down_worth if self._is_rough else self._unseen, "explore"))
         elif sector.card and not sector.done:
             reasons.append(self._face_up(sector.card, space))
         if sector.items:
             is_burden = any(map(me.position.is_the_burden, sector.items))
             reasons.append((sum(map(me.gaining, sector.items)), "goal" if is_burden else "arm"))
         if state.quarry == space:
-            reasons.append((max(0, catch_worth(me)) + w.MIN_CHANCE * me.pull(space), "goal"))
+            reasons.append(
+                (max(0, catch_worth(me)) + w.MIN_CHANCE * me.goal_worth_at(space), "goal")
+            )
         if space != state.start and not state.visiting:
             present = (each.seat for each in me.rivals if each.space == space)
             reasons.append((max([0, *(duel_worth(me, seat, space) for seat in present)]), "hinder"))

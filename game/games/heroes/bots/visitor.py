@@ -37,10 +37,10 @@ class VisitorAppraisal(Appraisal):
 
     @lazy
     def targets(self) -> list[Target]:
-        """No targets, since he wins nothing here: `pull` counts the turns that he saves."""
+        """No targets, since he wins nothing here: `goal_worth_at` counts the turns saved."""
         return []
 
-    def pull(self, space: str) -> float:
+    def goal_worth_at(self, space: str) -> float:
         if space == self._end:
             return TURN * self._turns_from(self.state.start)
         return TURN * (self._turns_from(self.state.start) - self._turns_from(space))
@@ -48,7 +48,7 @@ class VisitorAppraisal(Appraisal):
     def _turns_from(self, space: str) -> float:
         return turns_to_walk(self.distance_table[space][self._end], self.speed)
 
-    def care_for(self, seat: int) -> float:
+    def weight_of(self, seat: int) -> float:
         return 1 if seat == self.sheet.seat else ALLY
 
     @lazy

@@ -123,18 +123,18 @@ HUNTERS_EXPERIENCE = 0.15
 """The share of Experience's worth in the hunt and the Trade before it: levels come too late."""
 HUNTERS_RIVALRY = 1.2
 """The rivalry towards a hunter who is on his way home."""
-HUNTERS_FRESH_CARD = 4.0
+HUNTERS_FACE_DOWN = 4.0
 """The worth of a face-down card in the hunt, where any may be the Trophy that he lacks."""
 HUNTERS_SCOUTED_CARD = 0.7
-HUNTERS_PULL = 0.5
-"""The share of its pull that is left to a Trophy in sight, which a rival may reach first."""
+HUNTERS_GOAL_SHARE = 0.5
+"""The share of its worth that is left to a Trophy in sight, which a rival may reach first."""
 HUNTERS_MANA = 3.0
 """How many times dearer Mana is in the hunt, where it decides the fights for Trophies."""
 HUNTERS_DISCOUNT = 0.8
 """The chance that no rival wins in the next round."""
 HUNTERS_SKILL = 0.8
 """The share of his fights for a Trophy that he expects to win."""
-HUNTERS_PLACING = 1.2
+HUNTERS_POSITION = 1.2
 
 
 def knack_worth(knack: Knack) -> float:

@@ -63,7 +63,7 @@ def _advise(
         case op.PassCompanionQuestion():
             taker = question.answer(option)
             if isinstance(taker, op.PickSeat):
-                worth = me.care_for(taker.target) * me.in_use(question.companion)
+                worth = me.weight_of(taker.target) * me.in_use(question.companion)
                 return Advice(taker, worth, "thrift")
             return _advise_plain(me, valuer, question, taker)
         case op.TradeQuestion():

@@ -73,4 +73,4 @@ def _paid(me: Appraisal, deal: op.Haggle, gains: Gains, price: op.AskFee) -> Gai
 
 
 def _would_agree(payer: Appraisal, paid: Gains) -> bool:
-    return sum(gain * payer.care_for(seat) for seat, gain in paid.items()) > w.FEE_MARGIN
+    return sum(gain * payer.weight_of(seat) for seat, gain in paid.items()) > w.FEE_MARGIN
