@@ -146,7 +146,7 @@ def test_a_turn_cut_short_is_given_as_the_reason_why_nothing_can_be_dropped(wind
         return about("end")(decision) and may_equip and not may_drop
 
     decision = sit_down(window, is_cut_short, adventures="water_king")
-    item = next(it.key for it in window.app.canvas.hotspots if it.carry and "carried" in it.key)
+    item = next(it.key for it in window.app.canvas.hotspots if it.drag_item and "carried" in it.key)
     window.drag(window.pixel_of(item), window.pixel_of("board"))
     assert window.session.table.decision is decision
     assert "This turn was cut short: drop it on your next." in window.texts
