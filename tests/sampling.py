@@ -12,7 +12,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--suite",
         choices=("quick", "rest", "all"),
-        help="quick: all but most slow tests. The default is quick, or all for tests given by name.",
+        help="By default quick, which leaves out most slow tests; or all, for tests given by name.",
     )
 
 

@@ -15,17 +15,17 @@ THINKING = """
 import time
 from game.engine import Seat, Setup
 from game.games import open_game
-from game.shelf.thinker import Thinker
-from tests.shelf.ponderers import Sleeper
+from game.session.bot_worker import BotWorker
+from tests.session.ponderers import Sleeper
 game, bot = open_game("heroes"), Sleeper(0)
-thinker, table = Thinker(game), game.deal(Setup((Seat(),)), 1)
+thinker, table = BotWorker(game), game.deal(Setup((Seat(),)), 1)
 while True:
     thinker.ask(bot, table, 0)
     time.sleep(0.01)
 """
 SIMULATING = """
 from game.ai import plan_matches, play_matches
-from tests.shelf.ponderers import sleep_aloud
+from tests.session.ponderers import sleep_aloud
 list(play_matches(sleep_aloud, plan_matches(4, [1], ["random"], [], 1), jobs=2))
 """
 

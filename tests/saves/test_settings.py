@@ -14,7 +14,7 @@ CHOICES = {"language": "ru", "speed": "fast", "effects_volume": 0, "pause_before
 CHOSEN = Settings(**CHOICES)
 HAMMER = """
 import sys
-from game.storage import load_settings, save_settings
+from game.saves import load_settings, save_settings
 
 settings, _ = load_settings()
 for number in range(25):
