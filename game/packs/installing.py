@@ -11,7 +11,7 @@ from game import folders
 from game.file_names import portable_name
 from game.pack_format import Pack, refusal
 from game.pack_format.files import is_hidden
-from game.packs.library import Installed, glance, open_pack
+from game.packs.library import Installed, open_pack, read_installed
 
 _REPLACED = ".replaced"
 
@@ -57,7 +57,7 @@ def last_replaced(name: str) -> Path | None:
 
 def _with_id(name: str) -> list[Installed]:
     """Return them with the one that games use first."""
-    return [each for each in glance() if each.id == name]
+    return [each for each in read_installed() if each.id == name]
 
 
 def _same_files(one: Pack | None, other: Pack) -> bool:

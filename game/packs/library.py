@@ -44,7 +44,7 @@ def list_packs(enabled: Collection[str] = ()) -> list[Installed]:
 
     Of two enabled packs that cannot be played together, the later has the problem.
     """
-    found = glance()
+    found = read_installed()
     return [*map(_with_flaws, _fitted(found, enabled)), *_missing(found, enabled)]
 
 
@@ -60,13 +60,13 @@ def unplayable_packs(enabled: Collection[str]) -> list[Installed]:
 
 def find_pack(name: str) -> Installed | None:
     """Return the pack that games use under this id, sound or not."""
-    return next((_examined(each) for each in glance() if each.id == name), None)
+    return next((_examined(each) for each in read_installed() if each.id == name), None)
 
 
 def portrait_of(section: str, name: str) -> tuple[Path, int] | None:
     """Return the picture that a playable pack has for an entry, and when it was last changed."""
     wanted = portrait_file(section, name)
-    for each in glance():
+    for each in read_installed():
         # Small letters sort last, so the exact name comes before any other spelling.
         for file in reversed(each.pack.listing) if each.pack else ():
             if each.pack and name_key(file.name) == wanted and not _examined(each).problems:
@@ -74,7 +74,7 @@ def portrait_of(section: str, name: str) -> tuple[Path, int] | None:
     return None
 
 
-def glance() -> list[Installed]:
+def read_installed() -> list[Installed]:
     """Return the installed packs by id, read but not checked.
 
     Of two with one id the newer is used.
@@ -131,7 +131,7 @@ def _with_flaws(each: Installed) -> Installed:
 def _enabled(enabled: Collection[str]) -> list[Installed]:
     """Return one for each enabled id."""
     found: dict[str, Installed] = {}
-    for each in glance() if enabled else ():
+    for each in read_installed() if enabled else ():
         if each.id in enabled:
             found.setdefault(each.id, each)
     return [*_fitted(found.values(), enabled), *_missing(found.values(), enabled)]

@@ -13,12 +13,12 @@ from game.games import open_game
 from game.games.game import Game
 
 
-class _Question(NamedTuple):
+class _Request(NamedTuple):
     decision: Decision | None
     seat: int
     bot: Bot
 
-    def is_the_same_as(self, other: "_Question | None") -> bool:
+    def is_the_same_as(self, other: "_Request | None") -> bool:
         """Compare by identity: after an undo or a change of seats, an equal request is new."""
         return (
             other is not None
@@ -38,9 +38,9 @@ class BotWorker:
         self._game = game
         self._worker: tuple[BaseProcess, Connection] | None = None
         self._has_failed = False
-        self._wanted: _Question | None = None
+        self._wanted: _Request | None = None
         self._answer: Advice | None = None
-        self._sent: _Question | None = None
+        self._sent: _Request | None = None
         self._is_listening = self._has_the_game = False
 
     def ask(self, bot: Bot, table: Table, seat: int) -> Advice | None:
@@ -48,13 +48,13 @@ class BotWorker:
 
         Never blocks.
         """
-        question = _Question(table.decision, seat, bot)
-        if not question.is_the_same_as(self._wanted):
+        request = _Request(table.decision, seat, bot)
+        if not request.is_the_same_as(self._wanted):
             self._answer = bot.pick_at_a_glance(table, seat)
-            self._wanted = question
+            self._wanted = request
         if self._answer is None and not self._has_failed:
             try:
-                self._answer = self._consult(question, table)
+                self._answer = self._consult(request, table)
             except (OSError, EOFError):
                 self._has_failed = True
                 self.close()
@@ -71,7 +71,7 @@ class BotWorker:
         self._worker = self._sent = None
         self._is_listening = self._has_the_game = False
 
-    def _consult(self, question: _Question, table: Table) -> Advice | None:
+    def _consult(self, request: _Request, table: Table) -> Advice | None:
         """Collect the worker's answer, or send it the request.
 
         It is sent only to a worker that is listening, since a pipe holds little and then blocks.
@@ -80,11 +80,11 @@ class BotWorker:
         if not self._is_listening and line.poll():
             answer: Advice | None = line.recv()
             answered, self._sent, self._is_listening = self._sent, None, True
-            if question.is_the_same_as(answered):
+            if request.is_the_same_as(answered):
                 return answer
         if self._is_listening and self._has_the_game:
-            line.send((question.bot, table.bookmark(), question.seat))
-            self._sent, self._is_listening = question, False
+            line.send((request.bot, table.bookmark(), request.seat))
+            self._sent, self._is_listening = request, False
         elif self._is_listening:
             line.send((self._game.name, self._game.added))
             self._has_the_game, self._is_listening = True, False

@@ -49,12 +49,12 @@ def read_game(path: Path, guest: Game | None = None) -> SavedGame:
 
     The save may also be of the `guest`, a game that is not installed.
     """
-    with _no_sweeps():
+    with _gc_paused():
         return _play_through(path, read_log(path, partial(_codec_for, path, guest)), guest)
 
 
 @contextmanager
-def _no_sweeps() -> Iterator[None]:
+def _gc_paused() -> Iterator[None]:
     """Pause the garbage collector, which would scan the growing log again and again."""
     was_on = gc.isenabled()
     gc.disable()

@@ -37,7 +37,7 @@ class SaveWriter:
         if self.file and self.saved:
             self._order.put_first(self.file.path)
 
-    def strike_out(self, length: int) -> None:
+    def take_back(self, length: int) -> None:
         """Take back all but the first `length` records."""
         if length < len(self.log.records):
             self.log.rewind(length)

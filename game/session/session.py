@@ -291,7 +291,7 @@ class Session:
             standing = diverged.checkpoint
             self.table.go_back(standing)
             self._writer.note_divergence()
-        self._writer.strike_out(standing)
+        self._writer.take_back(standing)
         # Nothing that was worked out for the abandoned line may outlive it.
         self._bots = self.game.seat_bots(self.setup, self.seed)
         self._passes = (None, {})

@@ -6,7 +6,7 @@ import sys
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
-def return_large_blocks() -> None:
+def free_large_blocks_at_once() -> None:
     """Have large blocks freed at once.
 
     Otherwise glibc keeps each thread's largest decoded pictures.
@@ -15,7 +15,7 @@ def return_large_blocks() -> None:
     _ask("mallopt", _M_TRIM_THRESHOLD, 4 << 20)
 
 
-def return_gaps() -> None:
+def trim_heap() -> None:
     """Give back the free gaps that dropped pictures have left in the heap."""
     _ask("malloc_trim", 0)
 

@@ -11,7 +11,7 @@ from game.engine import replace
 from game.saves import SaveError, Settings, save_settings
 from game.text import Language, language
 from game.text.saves import explain
-from game.ui.allocator import return_large_blocks
+from game.ui.allocator import free_large_blocks_at_once
 from game.ui.audio import AudioPlayer
 from game.ui.display import Display
 from game.ui.drawing import theme
@@ -72,7 +72,7 @@ class App:
 
         A language `code` holds for this run only, unless the player then picks one.
         """
-        return_large_blocks()
+        free_large_blocks_at_once()
         pygame.font.init()
         self._display = Display(size)
         self.window = self._display.window
@@ -87,7 +87,7 @@ class App:
         self._audio = AudioPlayer()
         self._warnings: list[SaveError] = []
         self._clock = 0.0
-        self.still_for = 0.0
+        self.idle_for = 0.0
         """Seconds since anything happened."""
         self.canvas = self._new_canvas()
         self._drawn_at = self.canvas.surface.size
@@ -126,16 +126,16 @@ class App:
             self._display.set_fullscreen(changes["fullscreen"])
         try:
             save_settings(self.settings)
-        except SaveError as trouble:
-            self.warn(trouble)
+        except SaveError as error:
+            self.warn(error)
 
     def play(self, sound: str) -> None:
         self._audio.play(sound, self.settings.effects_volume)
 
-    def warn(self, trouble: SaveError) -> None:
+    def warn(self, error: SaveError) -> None:
         """Show a warning over every scene until it is clicked."""
-        if str(trouble) not in map(str, self._warnings):
-            self._warnings.append(trouble)
+        if str(error) not in map(str, self._warnings):
+            self._warnings.append(error)
 
     def _dismiss_a_warning(self) -> None:
         del self._warnings[0]
@@ -150,8 +150,8 @@ class App:
         self._clock += seconds
         self.input.advance(seconds)
         events = pygame.event.get()
-        is_still = not (events or self.scenes[-1].is_busy or self._audio.is_fading)
-        self.still_for = self.still_for + seconds if is_still else 0
+        is_idle = not (events or self.scenes[-1].is_busy or self._audio.is_fading)
+        self.idle_for = self.idle_for + seconds if is_idle else 0
         for event in events:
             if self.scenes:
                 self._handle(event)

@@ -82,7 +82,7 @@ class AudioPlayer:
     @cached_property
     def _works(self) -> bool:
         try:
-            with _alsa_hushed():
+            with _stderr_silenced():
                 pygame.mixer.init()
         except (pygame.error, NotImplementedError):
             return False
@@ -90,7 +90,7 @@ class AudioPlayer:
 
 
 @contextmanager
-def _alsa_hushed() -> Iterator[None]:
+def _stderr_silenced() -> Iterator[None]:
     """Silence stderr, where ALSA complains directly when it finds no sound card."""
     if sys.platform != "linux" or sys.__stderr__ is None:
         yield

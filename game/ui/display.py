@@ -16,7 +16,7 @@ _SHARE_OF_DESKTOP = 0.8
 """The window's share of the desktop. The rest is for the title bar and a taskbar or dock."""
 _LONGEST_SHAPE = 2
 """A shrunken frame follows its window's shape up to so many times its least width or height."""
-_UNSEEN_DRIVERS = ("offscreen", "dummy")
+_HEADLESS_DRIVERS = ("offscreen", "dummy")
 
 
 class WindowError(Exception):
@@ -35,7 +35,7 @@ def connect_to_desktop() -> None:
             f"There is no display to open the window on ({error}). {advice}"
         ) from error
     driver = pygame.display.get_driver()
-    if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+    if driver in _HEADLESS_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise WindowError(f"There is no display to open the window on. {advice}")
     if driver == "x11":
         # Quicker there than OpenGL. Wayland and macOS cannot show a window without a GPU texture.

@@ -28,8 +28,8 @@ def open_dropped_file(app: App, path: Path) -> None:
         return
     try:
         imported = import_save(path)
-    except SaveError as trouble:
-        app.warn(trouble)
+    except SaveError as error:
+        app.warn(error)
         return
     if is_playing:
         app.push(QuestionScene(app, app.say("Imported"), app.say("It is among the saved games.")))

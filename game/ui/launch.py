@@ -44,12 +44,12 @@ def _open_at_the_table(save: Path, language: str | None) -> App:
 
 def open_app(size: tuple[int, int] | None, language: str | None = None) -> App:
     """Open the window at the title screen."""
-    settings, trouble = load_settings()
+    settings, error = load_settings()
     app = App(size, settings, language)
     app.on_drop = partial(open_dropped_file, app)
     app.push(TitleScene(app))
-    if trouble:
-        app.warn(trouble)
+    if error:
+        app.warn(error)
     return app
 
 
@@ -58,14 +58,14 @@ def screenshot(
 ) -> None:
     """Write a PNG of the table as the save leaves it, or after so many events."""
     from game.session import read_game
-    from game.ui.scenes.replay import StillScene
+    from game.ui.scenes.replay import ScreenshotScene
 
     saved = read_game(save)
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     pygame.display.init()
     app = App(size, Settings(), language)
     try:
-        app.push(StillScene(app, saved, at))
+        app.push(ScreenshotScene(app, saved, at))
         app.draw()
         with out.open("wb") as file:
             pygame.image.save(app.canvas.surface, file, "png")

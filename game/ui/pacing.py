@@ -6,15 +6,15 @@ import pygame
 
 from game.ui.app import App
 
-LIVELY_SECONDS = 2.5
+SECONDS_UNTIL_IDLE = 2.5
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1
-_DOZING_SHARE = 0.025
+_IDLE_CPU_SHARE = 0.025
 """The share of a core that an idle window may spend on drawing."""
-_DOZING_FRAME = 1 / 30
+_IDLE_FRAME = 1 / 30
 """The most that the clock moves on in a frame, so that fog slows down rather than stutters."""
-_NAP = 0.025
-_LONGEST_DOZE = 2.0
+_POLL_SECONDS = 0.025
+_LONGEST_SLEEP = 2.0
 
 
 class Pacer:
@@ -26,12 +26,12 @@ class Pacer:
     def wait(self) -> float:
         """Sleep until the next frame is due, and return the seconds that it stands for."""
         longest = _LONGEST_FRAME
-        if self._app.still_for >= LIVELY_SECONDS:
-            longest = _DOZING_FRAME
+        if self._app.idle_for >= SECONDS_UNTIL_IDLE:
+            longest = _IDLE_FRAME
             cost = process_time() - self._began
-            due = perf_counter() + min(_LONGEST_DOZE, cost / _DOZING_SHARE)
+            due = perf_counter() + min(_LONGEST_SLEEP, cost / _IDLE_CPU_SHARE)
             while perf_counter() < due and not pygame.event.peek():
-                sleep(_NAP)
+                sleep(_POLL_SECONDS)
         seconds = self._clock.tick(_FRAMES_A_SECOND) / 1000
         self._began = process_time()
         return min(longest, seconds)

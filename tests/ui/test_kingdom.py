@@ -13,7 +13,7 @@ from game.session import read_game
 from game.text import language
 from game.ui.drawing.theme import GASLIGHT, LACQUER
 from game.ui.game_uis import ui_of
-from game.ui.scenes.replay import StillScene
+from game.ui.scenes.replay import ScreenshotScene
 from game.ui.table.playback import Playback
 from tests.ui.legibility import faults_in
 from tests.ui.playing import begin, go_on_to_a_decision, lasting_texts, play, take
@@ -123,7 +123,7 @@ def test_his_return_tells_what_he_has_brought(window, game):
     records = whole_game(game)[1]
     at = next(at for at in own(game, VisitorLeft) if "rule.kingdom" in str(records[at + 1]))
     saved = read_game(save_of(game))
-    window.app.push(still := StillScene(window.app, saved, 0))
+    window.app.push(still := ScreenshotScene(window.app, saved, 0))
     still.jump_to(at)
     clues = clues_for(states_shown(still.view)["heroes"].sheets[0].experience)
     still.show_after(at + 1)

@@ -14,7 +14,7 @@ from game.games.heroes.exchange import MONSTER
 from game.games.heroes.options import Use
 from game.ui.game_cover import introductions
 from game.ui.lessons import open_lesson
-from game.ui.lessons.leaving import Farewell, LessonMenu
+from game.ui.lessons.leaving import LessonEndScene, LessonMenu
 from game.ui.lessons.scene import LessonScene
 from game.ui.lessons.script import Rehearsal
 from game.ui.scenes.new_game import NewGameScene
@@ -127,7 +127,7 @@ def test_every_step_is_legible_and_what_it_points_at_is_in_sight(
     window.click("resume")
     take(window, look=look)
     window.wait(0)
-    assert isinstance(window.scene, Farewell)
+    assert isinstance(window.scene, LessonEndScene)
     look(None)
 
 
@@ -194,7 +194,7 @@ def test_no_fidgeting_derails_a_lesson(open_window, game):
         for _ in range(2):
             if window.scene is lesson:
                 window.click(random.choice([s.key for s in window.app.canvas.hotspots if s.click]))
-        if isinstance(window.scene, Farewell):
+        if isinstance(window.scene, LessonEndScene):
             break
         while window.scene is not lesson or window.find("close"):
             window.press(pygame.KSCAN_ESCAPE)

@@ -14,7 +14,7 @@ from game.ui.launch import screenshot
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.epilogue import EpilogueScene
 from game.ui.scenes.opening import open_save
-from game.ui.scenes.replay import StillScene
+from game.ui.scenes.replay import ScreenshotScene
 from tests.ui.legibility import faults_in
 from tests.ui.playing import begin, go_on_to_a_decision, play, says, take
 from tests.ui.seams import (
@@ -212,7 +212,7 @@ def test_a_screenshot_can_be_taken_after_any_event_at_a_seam(open_window, tmp_pa
     changes = [at for at, each in enumerate(saved.records) if type(each) is Changed]
     edges = [changes.index(at) + 1 for at in seams_in(saved.records)]
     for number in (0, 1, *edges, len(changes)):
-        window.app.push(StillScene(window.app, saved, number))
+        window.app.push(ScreenshotScene(window.app, saved, number))
         window.wait(0)
         assert not list(faults_in(window.app.canvas))
         window.app.pop()

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.boards import Board, BoardError, load_tiles
-from game.ui.table.painting import studio
+from game.ui.table.painting import map_painter
 from tests.boards.painting import needs_tiled
 
 RED, GREEN, BLUE, YELLOW = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)
@@ -120,7 +120,7 @@ def write(tmp_path):
 
 def painted(path):
     board = Board("map", (128, 128), {}, {}, (), path)
-    return studio.order(board).result().subsurface(0, 0, 128, 128)
+    return map_painter.request(board).result().subsurface(0, 0, 128, 128)
 
 
 @pytest.mark.parametrize("name", CASES | NEWER)

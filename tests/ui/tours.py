@@ -20,9 +20,9 @@ from game.saves import SUFFIX
 from game.session import Session, read_game
 from game.ui.crashes import guarded_frame
 from game.ui.game_cover import introductions
-from game.ui.lessons.leaving import Farewell
+from game.ui.lessons.leaving import LessonEndScene
 from game.ui.scenes.opening import open_save, watch_save
-from game.ui.scenes.replay import StillScene
+from game.ui.scenes.replay import ScreenshotScene
 from game.ui.scenes.table import TableScene
 from tests.ui.playing import go_on_to_a_decision
 from tests.ui.seams import events_in
@@ -193,7 +193,7 @@ def replay(window, game):
     watch_save(window.app, path := finished(game))
     window.wait(0)
     yield from clicks(window, ("timeline", 100))
-    window.app.push(StillScene(window.app, read_game(path), None))
+    window.app.push(ScreenshotScene(window.app, read_game(path), None))
     window.wait(0)
     yield "a still"
 
@@ -211,7 +211,7 @@ def chapters(window):
 
 def lesson(window, game):
     yield from clicks(window, "learn", ("game", game), "menu", "resume")
-    window.app.push(Farewell(window.app, introductions()[game].load_lesson()))
+    window.app.push(LessonEndScene(window.app, introductions()[game].load_lesson()))
     window.wait(0)
     yield "the farewell"
 

@@ -12,7 +12,9 @@ GROUPS = (
     *("play", "fork", "jobs"),
     *("frame", "still", "launch", "memory"),
 )
-"""Each is a module with a `measure`. It is imported when it is run, since some need the window."""
+"""Each has a module with a `measure`, imported only when it is run, since some need the window."""
+_MODULES = {"shelf": "save_list", "still": "idle"}
+"""The groups whose modules go by another name."""
 
 
 def run_bench(groups: Collection[str], events: int) -> Figures:
@@ -20,6 +22,7 @@ def run_bench(groups: Collection[str], events: int) -> Figures:
     with TemporaryDirectory() as folder:
         bench = Workbench(Path(folder), events)
         for group in (each for each in GROUPS if each in groups):
-            measure: Callable[[Workbench], Figures] = import_module(f"{__name__}.{group}").measure
+            module = import_module(f"{__name__}.{_MODULES.get(group, group)}")
+            measure: Callable[[Workbench], Figures] = module.measure
             figures |= measure(bench)
     return {key: round(each, 3) for key, each in figures.items()}

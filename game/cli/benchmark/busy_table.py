@@ -19,7 +19,7 @@ from game.ui.scenes.table import TableScene
 _FRAME = 1 / 60
 
 
-def sit_down(app: App, bench: Workbench, bot: str | None) -> TableScene:
+def open_busy_table(app: App, bench: Workbench, bot: str | None) -> TableScene:
     """Open a busy table with `bot` in every seat.
 
     Its log has a line for every 20 of the bench's events.

@@ -3,14 +3,14 @@
 from itertools import islice
 from statistics import median, quantiles
 
-from game.cli.benchmark.busy_table import frames_while_panning, sit_down
-from game.cli.benchmark.window import unseen_window
+from game.cli.benchmark.busy_table import frames_while_panning, open_busy_table
+from game.cli.benchmark.window import headless_window
 from game.cli.benchmark.workbench import Figures, Workbench
 
 
 def measure(bench: Workbench) -> Figures:
-    with unseen_window() as app:
-        lines = len(sit_down(app, bench, "normal").playback.log)
+    with headless_window() as app:
+        lines = len(open_busy_table(app, bench, "normal").playback.log)
         times = [each.wall for each in islice(frames_while_panning(app), bench.events // 20)]
     return {
         "log_lines": lines,

@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 from game.cli.benchmark.timing import usual_and_worst
-from game.cli.benchmark.window import timed_click, unseen_window
+from game.cli.benchmark.window import headless_window, timed_click
 from game.cli.benchmark.workbench import SEED, Figures, Workbench
 from game.games.game import Game
 from game.session import read_game
@@ -19,7 +19,7 @@ def measure(bench: Workbench) -> Figures:
 
 
 def _measure_jumps(game: Game, path: Path) -> Figures:
-    with unseen_window() as app:
+    with headless_window() as app:
         app.push(ReplayScene(app, read_game(path, game)))
         app.frame(0)
         places = Random(SEED).sample(range(STRETCHES), _JUMPS)

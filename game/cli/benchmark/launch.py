@@ -6,7 +6,7 @@ import sys
 from statistics import median
 from time import perf_counter
 
-from game.cli.benchmark.window import SIZE, UNSEEN
+from game.cli.benchmark.window import HEADLESS, SIZE
 from game.cli.benchmark.workbench import Figures, Workbench
 from game.folders import HOME_VARIABLE
 
@@ -24,7 +24,7 @@ def measure(bench: Workbench) -> Figures:
     The first is not counted: it compiles the code, as an installer would.
     """
     own = {HOME_VARIABLE: str(bench.folder / "home"), "PYTHONDONTWRITEBYTECODE": ""}
-    environment = os.environ | UNSEEN | own
+    environment = os.environ | HEADLESS | own
     _, *times = (_launch(environment) for _ in range(2 + bench.events // 12_500))
     return {"launch_s": median(times)}
 

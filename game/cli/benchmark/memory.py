@@ -7,8 +7,8 @@ from itertools import cycle, islice
 from multiprocessing import get_context
 from pathlib import Path
 
-from game.cli.benchmark.busy_table import frames_while_panning, sit_down
-from game.cli.benchmark.window import unseen_window
+from game.cli.benchmark.busy_table import frames_while_panning, open_busy_table
+from game.cli.benchmark.window import headless_window
 from game.cli.benchmark.workbench import Figures, Workbench
 from game.engine import Seat, Setup
 from game.folders import HOME_VARIABLE
@@ -30,8 +30,8 @@ def measure(bench: Workbench) -> Figures:
 
 def _play(bench: Workbench) -> Figures:
     os.environ[HOME_VARIABLE] = str(bench.folder / "home")
-    with unseen_window() as app:
-        sit_down(app, bench, "normal")
+    with headless_window() as app:
+        open_busy_table(app, bench, "normal")
         for _ in islice(frames_while_panning(app), bench.events // 100):
             pass
         peaks = [_peak()]

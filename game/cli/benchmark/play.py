@@ -12,7 +12,7 @@ from game.cli.benchmark.workbench import FOUR_RANDOM, Figures, Workbench
 from game.games import GAMES, open_game
 from game.games.game import Game
 
-_YARDSTICK = "catanatron"
+_BASELINE_ENGINE = "catanatron"
 """A well-tuned Python engine for another board game. It is measured only if it is installed."""
 _LAPS = 10
 
@@ -21,8 +21,8 @@ def measure(bench: Workbench) -> Figures:
     players: dict[str, Callable[[int], int]] = {
         name: partial(_play, open_game(name)) for name in GAMES
     }
-    if find_spec(_YARDSTICK):
-        players[_YARDSTICK] = _play_the_yardstick
+    if find_spec(_BASELINE_ENGINE):
+        players[_BASELINE_ENGINE] = _play_the_baseline
     games, decisions, seconds = Counter[str](), Counter[str](), dict.fromkeys(players, 0.0)
 
     def play_one(name: str) -> None:
@@ -36,8 +36,8 @@ def measure(bench: Workbench) -> Figures:
                 seconds[name] += timed(partial(play_one, name)).wall
     speeds = {name: decisions[name] / seconds[name] for name in players}
     figures = {f"{name}_per_s": speed for name, speed in speeds.items()}
-    if _YARDSTICK in speeds:
-        figures |= {f"{name}_ratio": speeds[name] / speeds[_YARDSTICK] for name in GAMES}
+    if _BASELINE_ENGINE in speeds:
+        figures |= {f"{name}_ratio": speeds[name] / speeds[_BASELINE_ENGINE] for name in GAMES}
     return figures
 
 
@@ -45,8 +45,8 @@ def _play(game: Game, seed: int) -> int:
     return play_out(game.deal(FOUR_RANDOM, seed), game.seat_bots(FOUR_RANDOM, seed))
 
 
-def _play_the_yardstick(seed: int) -> int:
-    engine = import_module(_YARDSTICK)
+def _play_the_baseline(seed: int) -> int:
+    engine = import_module(_BASELINE_ENGINE)
     game = engine.Game([engine.RandomPlayer(colour) for colour in engine.Color], seed=seed)
     game.play()
     return len(game.state.actions)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.ai import RandomBot
 from game.cli.benchmark.timing import Seconds, usual_and_worst
-from game.cli.benchmark.window import timed_click, unseen_window
+from game.cli.benchmark.window import headless_window, timed_click
 from game.cli.benchmark.workbench import SEED, Figures, Workbench, any_answer
 from game.games.game import Game
 from game.session import Session
@@ -20,7 +20,7 @@ def measure(bench: Workbench) -> Figures:
 
 def _measure_undos(game: Game, path: Path) -> Figures:
     copy, player = shutil.copyfile(path, path.with_stem(f"{path.stem}-undone")), RandomBot(SEED)
-    with unseen_window() as app:
+    with headless_window() as app:
         app.push(scene := TableScene(app, Session.open(copy, game)))
         return usual_and_worst("undo", [_measure_undo(scene, player) for _ in range(_UNDOS)])
 

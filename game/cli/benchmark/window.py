@@ -9,12 +9,12 @@ from game.saves import Settings
 from game.ui.app import App
 
 SIZE = (1920, 1080)
-UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 
 @contextmanager
-def unseen_window() -> Iterator[App]:
-    os.environ.update(UNSEEN)
+def headless_window() -> Iterator[App]:
+    os.environ.update(HEADLESS)
     app = App(SIZE, Settings(), "en")
     try:
         yield app

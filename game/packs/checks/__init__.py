@@ -37,9 +37,9 @@ def check_content(target: Path | None = None) -> Report:
     built_in = [cards.folder for cards in card_sets().values()]
     for path in [target] if target else [*built_in, *sorted(MAPS.rglob("*.tmx"))]:
         if name_key(path.name) == MANIFEST and path.is_file():
-            _audit_pack(path.parent, report)
+            _check_pack(path.parent, report)
         elif path.is_dir() or (path.is_file() and path.suffix.lower() == ".zip"):
-            _audit_pack(path, report)
+            _check_pack(path, report)
         else:
             report.problems += _problems_of_file(path, is_alone=target is not None)
     if target is None:
@@ -50,7 +50,7 @@ def check_content(target: Path | None = None) -> Report:
     return report
 
 
-def _audit_pack(path: Path, report: Report) -> None:
+def _check_pack(path: Path, report: Report) -> None:
     try:
         pack = read_pack(path)
         report.counts.update(count_cards(pack))

@@ -13,10 +13,10 @@ _LATIN = re.compile("[a-z]")
 _TEXTS = ("name", "story", "label", "epithet", "opening", "closing", "trait")
 
 
-def lapses(pack: Pack, cards: CardSet) -> Iterator[Fault]:
+def built_in_faults(pack: Pack, cards: CardSet) -> Iterator[Fault]:
     for section, entries in pack.sections.items():
         for name, entry in entries.items():
-            yield from _lapses_of_language((section, name), entry)
+            yield from _faults_of_language((section, name), entry)
             is_declined = isinstance(entry, dict) and cards.needs_accusative(section, entry)
             if is_declined and "accusative" not in entry:
                 yield (section, name, "accusative"), "is missing"
@@ -26,7 +26,7 @@ def lapses(pack: Pack, cards: CardSet) -> Iterator[Fault]:
                     yield (section, name), f"has no picture {picture}"
 
 
-def _lapses_of_language(field: tuple[object, ...], value: Any) -> Iterator[Fault]:
+def _faults_of_language(field: tuple[object, ...], value: Any) -> Iterator[Fault]:
     match value:
         case {"en": str(english), "ru": str(russian)}:
             if _CYRILLIC.search(english):
@@ -39,4 +39,4 @@ def _lapses_of_language(field: tuple[object, ...], value: Any) -> Iterator[Fault
             yield field, "needs both languages"
         case dict() | list():
             for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-                yield from _lapses_of_language((*field, key), part)
+                yield from _faults_of_language((*field, key), part)

@@ -11,7 +11,7 @@ from game.games.card_set import CardSet
 from game.pack_format import ContentError, Fault, Pack, Problem, near_miss
 from game.pack_format.emblems import characters_like
 from game.packs.card_sets import card_sets
-from game.packs.checks.built_in import lapses
+from game.packs.checks.built_in import built_in_faults
 from game.packs.checks.files import problems_of_files
 from game.packs.checks.languages import folders_of
 
@@ -27,7 +27,7 @@ def examine_pack(pack: Pack) -> tuple[Problem, ...]:
     faults += (fault for spec in GAMES.values() for fault in spec.check_pack(pack))
     faults += _unknown_emblems((), pack.sections)
     if cards := card_sets().get(pack.id):
-        faults += lapses(pack, cards)
+        faults += built_in_faults(pack, cards)
         problems += _problems_of_edition(pack, cards)
     else:
         problems += [*problems_together((pack,)), *problems_of_files(pack)]

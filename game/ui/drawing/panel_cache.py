@@ -20,7 +20,7 @@ _Rest = ParamSpec("_Rest")
 _Panel = Callable[Concatenate[Canvas, FRect, _Rest], None]
 
 
-class _Still(NamedTuple):
+class _CachedPanel(NamedTuple):
     box: FRect
     surface: Surface
     hotspots: list[Hotspot]
@@ -28,9 +28,9 @@ class _Still(NamedTuple):
     covers: list[tuple[int, FRect]]
 
 
-class _Stills:
+class _PanelCache:
     def __init__(self) -> None:
-        self.taken: dict[Hashable, _Still] = {}
+        self.taken: dict[Hashable, _CachedPanel] = {}
         """The cached panels, the oldest first."""
         self.canvas: Canvas | None = None
         self.shown: set[Hashable] = set()
@@ -39,7 +39,7 @@ class _Stills:
     def begin_frame(self, canvas: Canvas) -> None:
         """Forget the panels that the last frame left out, or all unless this frame is routine."""
         lasting = self.shown if canvas.is_routine else ()
-        self.taken = {key: still for key, still in self.taken.items() if key in lasting}
+        self.taken = {key: panel for key, panel in self.taken.items() if key in lasting}
         self.canvas, self.shown, self.due = canvas, set(), next(iter(self.taken), None)
 
 
@@ -50,15 +50,15 @@ def cached_panel(draw: _Panel[_Rest]) -> _Panel[_Rest]:
     def draw_or_show(
         canvas: Canvas, box: FRect, /, *rest: _Rest.args, **named: _Rest.kwargs
     ) -> None:
-        stills = _stills_of(canvas)
-        stills.shown.add(draw)
-        still = stills.taken.get(draw)
-        if still and still.box == box and draw != stills.due and not _is_in_hand(canvas, still):
-            _show(canvas, still)
+        cache = _cache_of(canvas)
+        cache.shown.add(draw)
+        panel = cache.taken.get(draw)
+        if panel and panel.box == box and draw != cache.due and not _is_pointed_at(canvas, panel):
+            _show(canvas, panel)
             return
-        stills.taken.pop(draw, None)
-        spare = still.surface if still else None
-        stills.taken[draw] = _take(
+        cache.taken.pop(draw, None)
+        spare = panel.surface if panel else None
+        cache.taken[draw] = _take(
             canvas, box.copy(), lambda: draw(canvas, box, *rest, **named), spare
         )
 
@@ -67,13 +67,15 @@ def cached_panel(draw: _Panel[_Rest]) -> _Panel[_Rest]:
 
 def is_cached(canvas: Canvas, box: FRect) -> bool:
     """Return whether a cached panel fills the box, so that nothing need be drawn under it."""
-    return any(still.box == box for still in _stills_of(canvas).taken.values())
+    return any(panel.box == box for panel in _cache_of(canvas).taken.values())
 
 
-def sketched(canvas: Canvas, box: FRect, draw: _Panel[[]], key: Hashable) -> Canvas:
+def cached_sketch(canvas: Canvas, box: FRect, draw: _Panel[[]], key: Hashable) -> Canvas:
     """Return an off-screen canvas to paste, drawn once for each key. It can have no hotspots."""
     size = canvas.pixel_box(box).size
-    kept: LRUCache[Hashable, Canvas] = canvas.kept.setdefault(sketched, LRUCache(_MOST_SKETCHES))
+    kept: LRUCache[Hashable, Canvas] = canvas.kept.setdefault(
+        cached_sketch, LRUCache(_MOST_SKETCHES)
+    )
     key = (key, size, canvas.scale, canvas.skin)
     if key not in kept:
         kept[key] = canvas.sketch(blank(size))
@@ -81,26 +83,28 @@ def sketched(canvas: Canvas, box: FRect, draw: _Panel[[]], key: Hashable) -> Can
     return kept[key]
 
 
-def _stills_of(canvas: Canvas) -> _Stills:
-    stills: _Stills = canvas.kept.setdefault(_Stills, _Stills())
-    if stills.canvas is not canvas:
-        stills.begin_frame(canvas)
-    return stills
+def _cache_of(canvas: Canvas) -> _PanelCache:
+    cache: _PanelCache = canvas.kept.setdefault(_PanelCache, _PanelCache())
+    if cache.canvas is not canvas:
+        cache.begin_frame(canvas)
+    return cache
 
 
-def _is_in_hand(canvas: Canvas, still: _Still) -> bool:
+def _is_pointed_at(canvas: Canvas, panel: _CachedPanel) -> bool:
     keys = {canvas.attention.hovered, canvas.attention.held} - {None}
-    return bool(keys) and any(spot.key in keys for spot in still.hotspots)
+    return bool(keys) and any(spot.key in keys for spot in panel.hotspots)
 
 
-def _take(canvas: Canvas, box: FRect, draw: Callable[[], None], spare: Surface | None) -> _Still:
+def _take(
+    canvas: Canvas, box: FRect, draw: Callable[[], None], spare: Surface | None
+) -> _CachedPanel:
     hotspots, writings, covers = len(canvas.hotspots), len(canvas.writings), len(canvas.covers)
     draw()
     area = canvas.pixel_box(box).clip(canvas.surface.get_rect())
     if not spare or spare.size != area.size:  # fresh memory costs more than the copying
         spare = Surface(area.size, 0, canvas.surface)
     spare.blit(canvas.surface, (0, 0), area)
-    return _Still(
+    return _CachedPanel(
         box,
         spare,
         canvas.hotspots[hotspots:],
@@ -109,8 +113,8 @@ def _take(canvas: Canvas, box: FRect, draw: Callable[[], None], spare: Surface |
     )
 
 
-def _show(canvas: Canvas, still: _Still) -> None:
-    canvas.surface.blit(still.surface, canvas.pixel_box(still.box))
-    canvas.covers += [(count + len(canvas.writings), cover) for count, cover in still.covers]
-    canvas.hotspots += still.hotspots
-    canvas.writings += still.writings
+def _show(canvas: Canvas, panel: _CachedPanel) -> None:
+    canvas.surface.blit(panel.surface, canvas.pixel_box(panel.box))
+    canvas.covers += [(count + len(canvas.writings), cover) for count, cover in panel.covers]
+    canvas.hotspots += panel.hotspots
+    canvas.writings += panel.writings

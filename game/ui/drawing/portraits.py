@@ -23,7 +23,7 @@ _FINISHES = [
 """The colours of default pictures: many, so that two entries seldom look alike."""
 
 
-class _Foreign(Value):
+class _PackPicture(Value):
     path: Path
     modified: int
     """The file's time, so that a new edition of the pack is painted afresh."""
@@ -54,7 +54,7 @@ def portrait_in(section: str, name: str, focus: float = 0.5) -> Picture:
     finish = _FINISHES[zlib.crc32(name.encode()) % len(_FINISHES)]
     stand_in = stack(Layer(Image(backdrop)), Layer(Relief(emblem, finish), 0.85))
     found = portrait_of(section, name)
-    return _Foreign(*found, focus, stand_in) if found else stand_in
+    return _PackPicture(*found, focus, stand_in) if found else stand_in
 
 
 forget_portraits = portrait_in.cache_clear

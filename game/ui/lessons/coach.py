@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from game.ui.lessons.script import Cued
+from game.ui.lessons.script import CoachCue
 
 
 class Coach:
     """Tracks a lesson's cues by how much of the log has been played, so an undo needs no care."""
 
-    def __init__(self, cues: Sequence[Cued]) -> None:
+    def __init__(self, cues: Sequence[CoachCue]) -> None:
         self.cues = cues
         self._heard = 0
         """How many cues the player has gone on from."""
 
-    def due(self, played: int) -> list[Cued]:
+    def due(self, played: int) -> list[CoachCue]:
         """Return the cues left to show after so many records.
 
         A move is asked for until it is made.
@@ -24,7 +24,7 @@ class Coach:
             if cue.place == played and (number >= self._heard or cue.option)
         ]
 
-    def go_on_from(self, cue: Cued) -> None:
+    def go_on_from(self, cue: CoachCue) -> None:
         self._heard = self.cues.index(cue) + 1
 
     def progress(self, played: int) -> float:

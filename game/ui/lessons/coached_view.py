@@ -28,12 +28,12 @@ class CoachedView:
         return self._amend(self._view.prompt(moment))
 
 
-def all_but(wanted: Option, choices: Sequence[Choice], reason: str) -> list[Choice]:
+def grey_all_but(wanted: Option, choices: Sequence[Choice], reason: str) -> list[Choice]:
     """Return the buttons with the wanted move in gold, and every other greyed."""
 
     def amended(choice: Choice) -> Choice:
         if isinstance(choice, Drawer):
-            return replace(choice, choices=all_but(wanted, choice.choices, reason))
+            return replace(choice, choices=grey_all_but(wanted, choice.choices, reason))
         if choice.key == wanted:
             return replace(choice, primary=True)
         if choice.click is None:

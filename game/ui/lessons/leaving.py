@@ -35,7 +35,7 @@ class LessonMenu(Scene):
         self._dialog.draw(canvas, say("Menu"), _WIDTH, partial(_write, words), buttons)
 
 
-class Farewell(Scene):
+class LessonEndScene(Scene):
     covers_all = False
 
     def __init__(self, app: App, script: Script) -> None:

@@ -11,9 +11,9 @@ from game.session import ScriptedSession
 from game.ui.app import App
 from game.ui.drawing.canvas import Canvas
 from game.ui.lessons.coach import Coach
-from game.ui.lessons.coached_view import CoachedView, all_but
-from game.ui.lessons.leaving import Farewell, LessonMenu
-from game.ui.lessons.script import Cued, Rehearsal, Script
+from game.ui.lessons.coached_view import CoachedView, grey_all_but
+from game.ui.lessons.leaving import LessonEndScene, LessonMenu
+from game.ui.lessons.script import CoachCue, Rehearsal, Script
 from game.ui.lessons.strip import cut_strip, draw_strip, frame
 from game.ui.scenes.table import TableScene
 from game.ui.table.playback import Playback
@@ -29,7 +29,7 @@ class LessonScene(TableScene):
         self._script = script
         self._length = len(rehearsal.records)
         self._coach = Coach(rehearsal.cues)
-        self._shown: Cued | None = None
+        self._shown: CoachCue | None = None
         self._has_strayed = False
         """Whether the player has tried something else since the coach last spoke."""
         self.view = CoachedView(self.view, self._halts, self._amend)
@@ -37,7 +37,7 @@ class LessonScene(TableScene):
         self.jump_to(0)
 
     @property
-    def cue(self) -> Cued | None:
+    def cue(self) -> CoachCue | None:
         """What the coach is saying."""
         due = self._coach.due(self.playback.played)
         return due[0] if due and (due[0].halts or self.is_idle()) else None
@@ -45,7 +45,7 @@ class LessonScene(TableScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.is_idle() and len(self.records) == self._length and not self.cue:
-            self.app.push(Farewell(self.app, self._script))
+            self.app.push(LessonEndScene(self.app, self._script))
 
     def moment(self) -> Moment:
         cue, moment = self.cue, super().moment()
@@ -107,9 +107,9 @@ class LessonScene(TableScene):
             what, reason = "", say("First move the slider to the bulb")
         if self._has_strayed:
             what = say("Not now. Take the move with the bulb.")
-        return replace(prompt, what=what, choices=all_but(option, prompt.choices, reason))
+        return replace(prompt, what=what, choices=grey_all_but(option, prompt.choices, reason))
 
-    def _telling(self, cue: Cued, prompt: Prompt) -> Prompt:
+    def _telling(self, cue: CoachCue, prompt: Prompt) -> Prompt:
         say = self.app.say
         go_on, what = Choice("go on", say.within("card", "Continue"), None, primary=True), ""
         if cue.halts and self._coach.due(cue.place) == [cue]:
@@ -119,7 +119,7 @@ class LessonScene(TableScene):
         go_on = replace(go_on, click=partial(self._go_on_from, cue))
         return replace(prompt, what=what, choices=[go_on], controls=None)
 
-    def _go_on_from(self, cue: Cued) -> None:
+    def _go_on_from(self, cue: CoachCue) -> None:
         self._coach.go_on_from(cue)
         if cue.halts and not self._halts():
             self.go_on()

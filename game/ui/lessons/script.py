@@ -64,7 +64,7 @@ class Script:
     """The pass for a reaction window in which the script has nothing to do."""
 
 
-class Cued(NamedTuple):
+class CoachCue(NamedTuple):
     """What the coach says, and when."""
 
     words: str
@@ -90,7 +90,7 @@ class Rehearsal:
         self._place = 0
         self._waiting: list[Tell] = []
         self.records = self._table.records
-        self.cues: list[Cued] = []
+        self.cues: list[CoachCue] = []
         for step in script.steps:
             self._take(step)
         self._place = len(self.records)
@@ -108,7 +108,7 @@ class Rehearsal:
             case Tell():
                 if not isinstance(found := self._play_on(event=step.on), Changed):
                     raise ScriptError(f"{found} comes instead of {step.on}")
-                self.cues.append(Cued(step.words, self._place + 1, step.at, halts=True))
+                self.cues.append(CoachCue(step.words, self._place + 1, step.at, halts=True))
             case Ask() | Rival():
                 self._move(step)
 
@@ -121,12 +121,14 @@ class Rehearsal:
         if isinstance(step, Ask):
             self._cue_the_waiting(halts=is_forced)
             option = None if is_forced else step.option
-            self.cues.append(Cued(step.words, self._place, option=option, halts=is_forced))
+            self.cues.append(CoachCue(step.words, self._place, option=option, halts=is_forced))
         if not is_forced:
             self._table.choose(step.option)
 
     def _cue_the_waiting(self, halts: bool = False) -> None:
-        self.cues += [Cued(each.words, self._place, each.at, halts=halts) for each in self._waiting]
+        self.cues += [
+            CoachCue(each.words, self._place, each.at, halts=halts) for each in self._waiting
+        ]
         self._waiting.clear()
 
     def _play_on(

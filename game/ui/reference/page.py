@@ -18,7 +18,7 @@ from game.ui.game_cover import covers
 from game.ui.reference.contents import draw_badge
 from game.ui.reference.entries import Entry
 from game.ui.reference.library import Library
-from game.ui.reference.typeset import RUBRIC, Galley, Run
+from game.ui.reference.typeset import RUBRIC, ArticleLayout, Run
 from game.ui.widgets.cards import WIDTH, Card
 from game.ui.widgets.scrolling import Scroller
 from game.ui.widgets.tips import Note
@@ -40,7 +40,7 @@ class Page:
         self._library, self._follow, self._query = library, follow, query
         self._scroller = Scroller("page")
         self._offset = 0.0
-        self._galleys: dict[tuple[float, float], Galley] = {}
+        self._layouts: dict[tuple[float, float], ArticleLayout] = {}
 
     def scroll(self, steps: int) -> None:
         self._scroller.go_to(self._offset + steps * _STEP)
@@ -68,14 +68,14 @@ class Page:
         view = inset(box, 4)
         margin = 28 if box.width > 700 else 12
         width = min(_WIDEST_TEXT, Scroller.width_in(view) - 2 * margin)
-        galley = self._galley(canvas, width)
-        with self._scroller.view(canvas, view, galley.height + _TITLE + 1.5 * margin) as whole:
+        layout = self._layout(canvas, width)
+        with self._scroller.view(canvas, view, layout.height + _TITLE + 1.5 * margin) as whole:
             self._offset = view.top - whole.top
             room = inset(whole, (whole.width - width) / 2, margin / 2)
             self._draw_title(canvas, cut_top(room, _TITLE - 8, gap=16))
-            for band, tint in galley.bands:
+            for band, tint in layout.bands:
                 canvas.fill(band.move(room.topleft), tint)
-            for number, run in enumerate(galley.runs):
+            for number, run in enumerate(layout.runs):
                 self._draw_run(canvas, number, run, run.box.move(room.topleft))
 
     def _draw_title(self, canvas: Canvas, box: FRect) -> None:
@@ -99,12 +99,12 @@ class Page:
         entry = self._library.entry(link)
         return entry.card or Note(entry.title, entry.summary)
 
-    def _galley(self, canvas: Canvas, width: float) -> Galley:
-        if (key := (width, canvas.scale)) not in self._galleys:
-            self._galleys = {key: Galley(canvas, self._blocks(canvas.say), width)}
-            if (found := self._galleys[key].mark(self._query)) > _IN_SIGHT:
+    def _layout(self, canvas: Canvas, width: float) -> ArticleLayout:
+        if (key := (width, canvas.scale)) not in self._layouts:
+            self._layouts = {key: ArticleLayout(canvas, self._blocks(canvas.say), width)}
+            if (found := self._layouts[key].mark(self._query)) > _IN_SIGHT:
                 self._scroller.go_to(found)
-        return self._galleys[key]
+        return self._layouts[key]
 
     def _blocks(self, say: Language) -> Iterator[Block]:
         """Yield an article and a link to the next, or a term and what the rules say of it."""

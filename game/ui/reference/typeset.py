@@ -37,7 +37,7 @@ class Run(NamedTuple):
     link: Address | None
 
 
-class Galley:
+class ArticleLayout:
     """An article laid out at one width. Its boxes are measured from its own top left corner."""
 
     def __init__(self, canvas: Canvas, blocks: Iterable[Block], width: float) -> None:

@@ -53,7 +53,7 @@ class LoadScene(Scene):
         self._sought = ""
         self._listed = self._saves
         self._binned: list[Path] = []
-        self._newcomer: Path | None = None
+        self._highlighted: Path | None = None
         self._news = ""
 
     def draw(self, canvas: Canvas) -> None:
@@ -97,7 +97,7 @@ class LoadScene(Scene):
     def _draw_save(self, canvas: Canvas, box: FRect, save: SaveSummary) -> None:
         say, room = canvas.say, inset(box, 6)
         button_face(canvas, Hotspot(save.path, box, partial(open_save, self.app, save.path)))
-        if save.path == self._newcomer:
+        if save.path == self._highlighted:
             canvas.plate(box, theme.veiled(theme.GOLD, 40), theme.GOLD)
         picture = cut_left(room, room.height, gap=14)
         when = format_datetime(save.modified.astimezone(), "d MMM y, HH:mm", locale=say.code)
@@ -149,12 +149,12 @@ class LoadScene(Scene):
             icon_button(canvas, (key, path), cell, icon, meaning, click if is_possible else None)
 
     def show_imported(self, path: Path) -> None:
-        self._read_shelf()
-        self._point_out(path, self.app.say("Imported"))
+        self._read_saves()
+        self._highlight(path, self.app.say("Imported"))
 
-    def _point_out(self, path: Path, news: str) -> None:
+    def _highlight(self, path: Path, news: str) -> None:
         """Scroll to a save that has just been added, and highlight it."""
-        self._newcomer, self._news = path, news
+        self._highlighted, self._news = path, news
         if all(save.path != path for save in self._listed):
             self._only_finished, self._sought = False, ""
             self._relist()
@@ -170,7 +170,7 @@ class LoadScene(Scene):
         self._relist()
         self._scroller.go_home()
 
-    def _read_shelf(self) -> None:
+    def _read_saves(self) -> None:
         self._saves = session.list_saves()
         self._relist()
 
@@ -180,19 +180,19 @@ class LoadScene(Scene):
         if words:
             self._listed = [save for save in self._listed if _mentions(say, save, words)]
 
-    def _attempt(self, deed: Callable[[], Path | None]) -> Path | None:
-        self._newcomer, self._news = None, ""
+    def _attempt(self, action: Callable[[], Path | None]) -> Path | None:
+        self._highlighted, self._news = None, ""
         try:
-            return deed()
-        except SaveError as trouble:
-            self.app.warn(trouble)
+            return action()
+        except SaveError as error:
+            self.app.warn(error)
             return None
         finally:
-            self._read_shelf()
+            self._read_saves()
 
     def _copy(self, path: Path) -> None:
         if copy := self._attempt(partial(session.copy_save, path)):
-            self._point_out(copy, self.app.say("Copied"))
+            self._highlight(copy, self.app.say("Copied"))
 
     def _delete(self, path: Path) -> None:
         if binned := self._attempt(partial(session.delete_save, path)):
@@ -201,16 +201,18 @@ class LoadScene(Scene):
 
     def _restore(self) -> None:
         if path := self._attempt(partial(session.restore_save, self._binned.pop())):
-            self._point_out(path, self.app.say("Brought back"))
+            self._highlight(path, self.app.say("Brought back"))
 
     def _ask_for_a_name(self, save: SaveSummary) -> None:
         say = self.app.say
-        deed = (
+        action = (
             say("Done"),
             lambda name: self._attempt(partial(session.rename_save, save.path, name)),
         )
         self.app.push(
-            QuestionScene(self.app, say("Give it a name"), "", deed, save.name or "", _LONGEST_NAME)
+            QuestionScene(
+                self.app, say("Give it a name"), "", action, save.name or "", _LONGEST_NAME
+            )
         )
 
     def _ask_for_a_file(self) -> None:

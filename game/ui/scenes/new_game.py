@@ -38,7 +38,7 @@ _PICK, _PLAYER = 170, 372
 
 
 @dataclasses.dataclass(eq=False)
-class _Chair:
+class _SeatDraft:
     bot: str | None
     name: str = ""
     picks: dict[str, str] = dataclasses.field(default_factory=dict)
@@ -56,17 +56,17 @@ class NewGameScene(Scene):
         self.skin = self._cover.skin
         self._game = open_game(game, playable_packs(app.settings.packs))
         self._game_ui = ui_of(self._game)
-        self._galleries = self._game_ui.seat_pickers(app.say)
+        self._pickers = self._game_ui.seat_pickers(app.say)
         self._table = TablePicks(app, self._game_ui, self._game.options)
-        self._chairs = [_Chair(None), _Chair(_BOT), _Chair(_BOT), _Chair(_BOT)]
+        self._seats = [_SeatDraft(None), _SeatDraft(_BOT), _SeatDraft(_BOT), _SeatDraft(_BOT)]
         self._rewinds = False
         self._dialog, self._page = Dialog("setup"), "seats"
-        self._untold = unplayable_packs(app.settings.packs)
+        self._unreported = unplayable_packs(app.settings.packs)
 
     def update(self, seconds: float) -> None:
-        if self._untold:
-            self.app.push(LeftOutScene(self.app, self._untold, go_on=lambda: None))
-            self._untold = []
+        if self._unreported:
+            self.app.push(LeftOutScene(self.app, self._unreported, go_on=lambda: None))
+            self._unreported = []
 
     def draw(self, canvas: Canvas) -> None:
         say, is_wide = canvas.say, canvas.box.width >= _WIDE
@@ -87,7 +87,7 @@ class NewGameScene(Scene):
         )
 
     def _setup(self) -> Setup:
-        seats = tuple(Seat(chair.name.strip(), chair.bot, chair.picks) for chair in self._chairs)
+        seats = tuple(Seat(seat.name.strip(), seat.bot, seat.picks) for seat in self._seats)
         return Setup(seats, tuple(sorted(self._table.options)), self._table.picks, self._rewinds)
 
     def _draw_tabs(self, canvas: Canvas, room: FRect) -> None:
@@ -117,11 +117,11 @@ class NewGameScene(Scene):
             cut_left(heading, title.width, gap=12)
             canvas.offer(Hotspot("difficulty", heading.copy(), tip=partial(Note, *difficulty)))
             canvas.write(difficulty.title, heading, theme.BODY.inked(theme.GOLD), "right")
-        for chair in self._chairs:
-            self._draw_chair(canvas, room, chair)
-        if len(self._chairs) + 1 in self._game.seats:
+        for seat in self._seats:
+            self._draw_seat(canvas, room, seat)
+        if len(self._seats) + 1 in self._game.seats:
             box = cut_left(cut_top(room, spacing(canvas).button - 4), 200)
-            add = partial(self._chairs.append, _Chair(_BOT))
+            add = partial(self._seats.append, _SeatDraft(_BOT))
             button(canvas, "add seat", box, say("Add a seat"), add)
 
     def _draw_the_game(self, canvas: Canvas, room: FRect) -> None:
@@ -135,14 +135,14 @@ class NewGameScene(Scene):
         allow = partial(setattr, self, "_rewinds")
         checkbox(canvas, "rewinds", box, label, self._rewinds, allow, partial(Note, label, about))
 
-    def _draw_chair(self, canvas: Canvas, room: FRect, chair: _Chair) -> None:
+    def _draw_seat(self, canvas: Canvas, room: FRect, seat: _SeatDraft) -> None:
         """Draw a seat's row. Where it is too short, the player goes under his picks."""
-        say, number = canvas.say, self._chairs.index(chair)
+        say, number = canvas.say, self._seats.index(seat)
         height, gap = (36, 4) if is_cramped(canvas) else (54, 7)
-        row, count = cut_top(room, height, gap), len(self._galleries)
+        row, count = cut_top(room, height, gap), len(self._pickers)
         is_split = row.width < _PICK * count + _PLAYER
         width = row.width if is_split else min(row.width - _PLAYER, 260 * count)
-        picked = self._draw_picks(canvas, cut_left(row, width, gap=8), chair) if count else ""
+        picked = self._draw_picks(canvas, cut_left(row, width, gap=8), seat) if count else ""
         title = picked or say("seat {number}", number=number + 1)
         row = cut_top(room, 32, gap=14) if is_split else inset(row, 0, (height - 32) / 3)
         name = cut_left(row, row.width * 0.4, gap=8)
@@ -150,14 +150,12 @@ class NewGameScene(Scene):
             canvas,
             ("name", number),
             name,
-            chair.name,
+            seat.name,
             say("Player's name"),
-            partial(setattr, chair, "name"),
+            partial(setattr, seat, "name"),
         )
         leave = (
-            partial(self._chairs.remove, chair)
-            if len(self._chairs) - 1 in self._game.seats
-            else None
+            partial(self._seats.remove, seat) if len(self._seats) - 1 in self._game.seats else None
         )
         icon_button(
             canvas,
@@ -167,23 +165,21 @@ class NewGameScene(Scene):
             say("Remove this seat"),
             leave,
         )
-        ask = PlayerScene(
-            self.app, title, self._game.bots, chair.bot, partial(setattr, chair, "bot")
-        )
-        player_button(canvas, ("driver", number), row, chair.bot, partial(self.app.push, ask))
+        ask = PlayerScene(self.app, title, self._game.bots, seat.bot, partial(setattr, seat, "bot"))
+        player_button(canvas, ("driver", number), row, seat.bot, partial(self.app.push, ask))
 
-    def _draw_picks(self, canvas: Canvas, row: FRect, chair: _Chair) -> str:
+    def _draw_picks(self, canvas: Canvas, row: FRect, seat: _SeatDraft) -> str:
         """Draw a seat's picks, and return the names of those that are made."""
-        number, is_alone, names = self._chairs.index(chair), len(self._galleries) == 1, []
-        cells = grid(row, len(self._galleries), gap=8)
-        for place, (gallery, box) in enumerate(zip(self._galleries, cells, strict=True)):
-            current = chair.picks.get(gallery.pick)
-            portrait = gallery.portraits.get(current or "")
-            taken = [other.picks.get(gallery.pick) for other in self._chairs if other is not chair]
-            pick = partial(chair.pick, gallery.pick)
-            browse = partial(self.app.push, PickerScene(self.app, gallery, current, taken, pick))
-            key = (gallery.pick if place else "seat", number)
-            unpicked = "" if is_alone else canvas.say("{what}, at random", what=gallery.title)
+        number, is_alone, names = self._seats.index(seat), len(self._pickers) == 1, []
+        cells = grid(row, len(self._pickers), gap=8)
+        for place, (picker, box) in enumerate(zip(self._pickers, cells, strict=True)):
+            current = seat.picks.get(picker.pick)
+            portrait = picker.portraits.get(current or "")
+            taken = [other.picks.get(picker.pick) for other in self._seats if other is not seat]
+            pick = partial(seat.pick, picker.pick)
+            browse = partial(self.app.push, PickerScene(self.app, picker, current, taken, pick))
+            key = (picker.pick if place else "seat", number)
+            unpicked = "" if is_alone else canvas.say("{what}, at random", what=picker.title)
             draw_pick(canvas, key, box, portrait, browse, unpicked)
             names.append(portrait.card.title if portrait else "")
         return dotted(*names)

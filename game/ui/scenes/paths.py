@@ -12,18 +12,18 @@ from game.ui.scenes.question import QuestionScene
 
 
 def ask_for_a_path(
-    app: App, title: str, message: str, deed: Callable[[Path], object], typed: str = ""
+    app: App, title: str, message: str, action: Callable[[Path], object], typed: str = ""
 ) -> None:
     """Ask for a path and pass it to `action`. If that raises SaveError, ask again."""
 
     def attempt(text: str) -> None:
         if not text.strip():  # as a path it would be whatever folder the game was started in
-            ask_for_a_path(app, title, message, deed)
+            ask_for_a_path(app, title, message, action)
             return
         try:
-            deed(Path(os.path.expanduser(text.strip().strip('"'))))  # noqa: PTH111  # Path's may raise
-        except SaveError as trouble:
-            again = QuestionScene(app, title, message, (title, attempt), text, trouble=trouble)
+            action(Path(os.path.expanduser(text.strip().strip('"'))))  # noqa: PTH111  # Path's may raise
+        except SaveError as error:
+            again = QuestionScene(app, title, message, (title, attempt), text, error=error)
             app.push(again)
 
     app.push(QuestionScene(app, title, message, (title, attempt), typed))

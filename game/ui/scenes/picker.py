@@ -32,27 +32,27 @@ class PickerScene(Scene):
     def __init__(
         self,
         app: App,
-        gallery: Picker,
+        picker: Picker,
         current: str | None,
         taken: Container[str | None],
         pick: Callable[[str | None], None],
     ) -> None:
         super().__init__(app)
-        self._gallery = gallery
+        self._picker = picker
         self._current = current
-        self._shown = current or next(iter(gallery.portraits))
+        self._shown = current or next(iter(picker.portraits))
         self._taken = taken
         self._pick = pick
         self._scroller, self._page = Scroller("gallery"), Scroller("card")
 
     def draw(self, canvas: Canvas) -> None:
-        say, room = canvas.say, dialog(canvas, self._gallery.title, 1060, 704)
+        say, room = canvas.say, dialog(canvas, self._picker.title, 1060, 704)
         is_small = room.height < _TALLEST_CARD
         room.width += GUTTER
         side = cut_right(room, _PLAIN_WIDTH if is_small else _CARD_WIDTH, gap=6)
         foot = cut_foot(canvas, room)
         foot.width -= GUTTER
-        if difficulty := self._gallery.portraits[self._shown].difficulty:
+        if difficulty := self._picker.portraits[self._shown].difficulty:
             text, ink = (
                 (difficulty.title, theme.GOLD) if is_small else (difficulty.detail, theme.MIST)
             )
@@ -67,7 +67,7 @@ class PickerScene(Scene):
 
     def _draw_list(self, canvas: Canvas, room: FRect) -> None:
         """Draw the portraits in one column, so that the mouse crosses none to reach the card."""
-        for name, portrait in self._gallery.portraits.items():
+        for name, portrait in self._picker.portraits.items():
             row = cut_top(room, 48, gap=4)
             inside, hotspot = inset(row, 3), self._hotspot(canvas, name, row)
             ink = button_face(canvas, hotspot, primary=name == self._shown)
@@ -75,7 +75,7 @@ class PickerScene(Scene):
             canvas.write(portrait.card.title, inside, theme.NAME.inked(ink))
 
     def _draw_wall(self, canvas: Canvas, room: FRect) -> None:
-        portraits = self._gallery.portraits
+        portraits = self._picker.portraits
         rows = ceil(len(portraits) / _COLUMNS)
         least = rows * (_SHORTEST_ROW + _CAPTION * any(it.difficulty for it in portraits.values()))
         with self._scroller.view(canvas, room, min(max(room.height, least), rows * 250)) as whole:
@@ -97,7 +97,7 @@ class PickerScene(Scene):
 
         With no room for its frame, it keeps the size of its text and scrolls.
         """
-        card, width = self._gallery.portraits[self._shown].card, Scroller.width_in(box)
+        card, width = self._picker.portraits[self._shown].card, Scroller.width_in(box)
         if box.height >= _TALLEST_CARD:
             height = card.height(canvas, width, box.height)
             card.draw(canvas, FRect(box.left, box.centery - height / 2, width, height))
@@ -119,7 +119,7 @@ class PickerScene(Scene):
         )
 
     def _picture(self, name: str) -> Picture:
-        picture = self._gallery.portraits[name].picture
+        picture = self._picker.portraits[name].picture
         return Greyed(picture) if name in self._taken else picture
 
     def _choose(self, name: str | None) -> None:

@@ -31,36 +31,36 @@ class QuestionScene(Scene):
         app: App,
         title: str,
         message: str,
-        deed: tuple[str, Callable[[str], object]] | None = None,
+        action: tuple[str, Callable[[str], object]] | None = None,
         typed: str | None = None,
         longest: int = _LONGEST_PATH,
-        trouble: SaveError | None = None,
+        error: SaveError | None = None,
     ) -> None:
         """`action` is the confirming button's title, and a function that is given what was typed.
 
-        The `trouble` is why the last answer would not do.
+        The `error` is why the last answer would not do.
         """
         super().__init__(app)
-        self._title, self._message, self._deed = title, message, deed
+        self._title, self._message, self._action = title, message, action
         self._typed, self._longest = typed, longest
-        self._trouble = explain(app.say, trouble) if trouble else ""
+        self._error = explain(app.say, error) if error else ""
         self._dialog = Dialog()
 
     def draw(self, canvas: Canvas) -> None:
         say, is_risky = canvas.say, self.is_risky
         buttons = [Button.usual("back", say("Done"), self.app.pop)]
-        if self._deed:
+        if self._action:
             buttons = [
                 Button.usual("back", say("Back"), self.app.pop, is_risky),
-                Button.usual("confirm", self._deed[0], self._confirm, not is_risky),
+                Button.usual("confirm", self._action[0], self._confirm, not is_risky),
             ]
-        self._dialog.draw(canvas, self._title, _WIDTH, self._draw_matter, buttons)
+        self._dialog.draw(canvas, self._title, _WIDTH, self._draw_body, buttons)
 
-    def _draw_matter(self, canvas: Canvas, room: FRect) -> None:
+    def _draw_body(self, canvas: Canvas, room: FRect) -> None:
         paragraph(canvas, room, self._message, theme.BODY, "centre")
         if self._typed is not None:
             self._draw_line(canvas, cut_top(room, 40, gap=8), self._typed)
-        paragraph(canvas, room, self._trouble, theme.BODY.inked(theme.BAD), "centre")
+        paragraph(canvas, room, self._error, theme.BODY.inked(theme.BAD), "centre")
 
     def _draw_line(self, canvas: Canvas, box: FRect, typed: str) -> None:
         say = canvas.say
@@ -80,6 +80,6 @@ class QuestionScene(Scene):
         self._typed = text
 
     def _confirm(self) -> None:
-        assert self._deed
+        assert self._action
         self.app.pop()
-        self._deed[1](self._typed or "")
+        self._action[1](self._typed or "")

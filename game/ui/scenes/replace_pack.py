@@ -44,7 +44,7 @@ class ReplacePackScene(Scene):
         super().__init__(app)
         self._old, self._new, self._replace = old, new, replace
         self._untried: Iterator[tuple[SaveSummary, bool]] | None = try_saves_with(new)
-        self._stranded: list[str] = []
+        self._broken_saves: list[str] = []
         self._dialog = Dialog()
 
     @property
@@ -57,19 +57,19 @@ class ReplacePackScene(Scene):
         if (tried := next(self._untried, None)) is None:
             self._untried = None
         elif tried[1]:
-            self._stranded.append(_describe(self.app.say, tried[0]))
+            self._broken_saves.append(_describe(self.app.say, tried[0]))
 
     def draw(self, canvas: Canvas) -> None:
         say = canvas.say
-        is_safe = not (self.is_busy or self._stranded or self._doubt(say))
+        is_safe = not (self.is_busy or self._broken_saves or self._doubt(say))
         confirm = Button.usual("confirm", say("Replace"), self._confirm, is_safe)
         buttons = [
             Button.usual("back", say("Back"), self.app.pop, not (is_safe or self.is_busy)),
             confirm._replace(click=None) if self.is_busy else confirm,
         ]
-        self._dialog.draw(canvas, say("Replace the pack?"), _WIDTH, self._draw_matter, buttons)
+        self._dialog.draw(canvas, say("Replace the pack?"), _WIDTH, self._draw_body, buttons)
 
-    def _draw_matter(self, canvas: Canvas, room: FRect) -> None:
+    def _draw_body(self, canvas: Canvas, room: FRect) -> None:
         for text, style in self._paragraphs(canvas.say):
             paragraph(canvas, room, text, style, gap=6)
 
@@ -80,12 +80,12 @@ class ReplacePackScene(Scene):
         arriving = dotted(say.text(new.manifest.name), edition_of(say, new))
         yield say("To take its place: {pack}", pack=arriving), theme.BODY
         yield self._doubt(say), _ALARM
-        if self._stranded:
-            yield say("Saved games that would stop opening: {n}", n=len(self._stranded)), _ALARM
-            yield from ((line, theme.SMALL) for line in self._stranded)
+        if self._broken_saves:
+            yield say("Saved games that would stop opening: {n}", n=len(self._broken_saves)), _ALARM
+            yield from ((line, theme.SMALL) for line in self._broken_saves)
         if self.is_busy:
             yield say("Trying your saved games with it…"), theme.BODY
-        elif not self._stranded:
+        elif not self._broken_saves:
             yield say("No saved game will stop opening."), theme.BODY
         kept = say("The one that is replaced is kept, and “Bring back” restores it.")
         yield kept, theme.SMALL.inked(theme.MIST)

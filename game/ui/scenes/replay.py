@@ -144,7 +144,7 @@ class ReplayScene(BaseTableScene):
             canvas.write(self.playback.log[-1].text, line, theme.BODY, abridged=True)
 
 
-class StillScene(ReplayScene):
+class ScreenshotScene(ReplayScene):
     """The table for a screenshot, as a player would see it, with its decision bar."""
 
     def __init__(self, app: App, saved: SavedGame, after_events: int | None) -> None:

@@ -10,7 +10,7 @@ from game.ui.scenes.question import QuestionScene
 from game.ui.widgets.buttons import Action
 
 
-class _LastWarning(QuestionScene):
+class _UnsavedWarning(QuestionScene):
     is_risky = True
 
 
@@ -20,14 +20,14 @@ def may_leave(app: App, session: Session, leave: Action) -> bool:
     If not, ask the player, and call `leave` if he insists.
     """
     session.save_again()
-    if not session.saved and not isinstance(app.scenes[-1], _LastWarning):
+    if not session.saved and not isinstance(app.scenes[-1], _UnsavedWarning):
         say = app.say
         message = say(
             "Your last moves could not be saved. To keep them, go back and export the game "
             "to another disk, or make room on this one."
         )
-        deed = (say("Leave all the same"), lambda _: leave())
-        app.push(_LastWarning(app, say("Leave without saving?"), message, deed))
+        action = (say("Leave all the same"), lambda _: leave())
+        app.push(_UnsavedWarning(app, say("Leave without saving?"), message, action))
     return session.saved
 
 
@@ -63,8 +63,8 @@ def _offer(app: App, session: Session, longer: LongerVersion) -> None:
         theirs=_progress(say, there.game, there.states),
         ours=_progress(say, session.game, session.table.states),
     )
-    deed = (say("Open the longer game"), switch)
-    app.push(QuestionScene(app, say("A longer game has arrived"), message, deed))
+    action = (say("Open the longer game"), switch)
+    app.push(QuestionScene(app, say("A longer game has arrived"), message, action))
 
 
 def _progress(say: Language, game: Game, states: States) -> str:

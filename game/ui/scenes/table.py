@@ -207,8 +207,8 @@ class TableScene(BaseTableScene):
         message = say(
             "Play goes back to the start of that turn. The same moves will meet the same luck."
         )
-        deed = (say("Rewind"), lambda _: self._go_back(partial(self.session.rewind, at)))
-        self.app.push(QuestionScene(self.app, say("Rewind?"), message, deed))
+        action = (say("Rewind"), lambda _: self._go_back(partial(self.session.rewind, at)))
+        self.app.push(QuestionScene(self.app, say("Rewind?"), message, action))
 
     def _go_back(self, take_back: Action) -> None:
         take_back()

@@ -28,33 +28,33 @@ def any_seed() -> int:
 class TablePicks:
     def __init__(self, app: App, game_ui: GameUI, options: tuple[str, ...]) -> None:
         self._app, self._game_ui, self._offered = app, game_ui, options
-        self._gallery = game_ui.table_picker(app.say)
-        self._picked = list(self._gallery.usual)
+        self._picker = game_ui.table_picker(app.say)
+        self._picked = list(self._picker.usual)
         """The picked ids, in the order in which they were picked."""
         self._seed = ""
         self.options: set[str] = set()
 
     @property
     def picks(self) -> dict[str, str]:
-        names = ",".join(each for each in self._gallery.portraits if each in self._picked)
-        return {self._gallery.pick: names} if names else {}
+        names = ",".join(each for each in self._picker.portraits if each in self._picked)
+        return {self._picker.pick: names} if names else {}
 
     def seed(self) -> int:
         return int(self._seed) if self._seed else any_seed()
 
     def draw_choices(self, canvas: Canvas, room: FRect) -> None:
         """Draw the table's picks and options, from the top of the room down."""
-        gallery = self._gallery
-        if gallery.counts:
+        picker = self._picker
+        if picker.counts:
             box = cut_top(room, 32, gap=6)
-            switch(canvas, "length", box, gallery.counts, len(self._picked), self._pick_so_many)
-        canvas.write(gallery.title, cut_top(room, 24, gap=4), theme.NAME)
-        if gallery.usual:
+            switch(canvas, "length", box, picker.counts, len(self._picked), self._pick_so_many)
+        canvas.write(picker.title, cut_top(room, 24, gap=4), theme.NAME)
+        if picker.usual:
             self._draw_checklist(canvas, room)
         else:
             current = next(iter(self._picked), None)
-            scene = PickerScene(self._app, gallery, current, [], self._pick_one)
-            portrait, browse = gallery.portraits.get(current or ""), partial(self._app.push, scene)
+            scene = PickerScene(self._app, picker, current, [], self._pick_one)
+            portrait, browse = picker.portraits.get(current or ""), partial(self._app.push, scene)
             draw_pick(canvas, "table pick", cut_top(room, 76, gap=6), portrait, browse)
         canvas.write(canvas.say("Options"), cut_top(room, 24, gap=2), theme.NAME)
         self._draw_options(canvas, room)
@@ -70,12 +70,12 @@ class TablePicks:
                 paragraph(canvas, room, meaning, theme.SMALL.inked(theme.MIST), gap=2, indent=TICK)
 
     def _draw_checklist(self, canvas: Canvas, room: FRect) -> None:
-        gallery = self._gallery
+        picker = self._picker
         height = 30 if len(self._offered) > _MOST_EXPLAINED else 42
-        for name, (picture, card, _) in gallery.portraits.items():
+        for name, (picture, card, _) in picker.portraits.items():
             row, tick = cut_top(room, height, gap=4), partial(self._tick, name)
             canvas.picture(picture, cut_right(row, row.height * 1.6, gap=6))
-            key = (gallery.pick, name)
+            key = (picker.pick, name)
             checkbox(canvas, key, row, card.title, name in self._picked, tick, card.itself)
 
     def draw_seed(self, canvas: Canvas, row: FRect) -> None:
@@ -92,14 +92,14 @@ class TablePicks:
 
         The least number must stay, and one too many pushes out the oldest.
         """
-        counts = self._gallery.counts or range(1, len(self._gallery.portraits) + 1)
+        counts = self._picker.counts or range(1, len(self._picker.portraits) + 1)
         if is_on:
             self._picked = [*self._picked, name][-max(counts) :]
         elif len(self._picked) > min(counts):
             self._picked.remove(name)
 
     def _pick_so_many(self, count: int) -> None:
-        self._picked = list(dict.fromkeys([*self._picked, *self._gallery.portraits]))[:count]
+        self._picked = list(dict.fromkeys([*self._picked, *self._picker.portraits]))[:count]
 
     def _pick_one(self, name: str | None) -> None:
         self._picked = [name] if name else []

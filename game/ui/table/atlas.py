@@ -8,7 +8,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.boards import Board
 from game.ui.drawing.pictures import Size, blank, cover
-from game.ui.table.painting import studio
+from game.ui.table.painting import map_painter
 
 
 class Atlas:
@@ -44,7 +44,7 @@ class Atlas:
     def prepare(self) -> None:
         """Begin to paint the maps in the background, so that nobody waits for them."""
         for board in self.boards.values():
-            studio.order(board)
+            map_painter.request(board)
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Vista:
         name = next(name for name in maps if maps[name].collidepoint(area.center))
         area = area.clamp(maps[name]).clip(maps[name]).move(-maps[name].x, -maps[name].y)
         surface = blank(size)
-        painting = studio.order(self.atlas.boards[name]).result()
+        painting = map_painter.request(self.atlas.boards[name]).result()
         surface.blit(cover(painting.subsurface(area), size))
         return surface
 

@@ -34,7 +34,7 @@ class BoardView:
         self._cameras: dict[Atlas, Camera] = {}
         self._shown: Camera | None = None
         self._focused: Hashable = None
-        self._still: tuple[object, Surface | None] | None = None
+        self._snapshot: tuple[object, Surface | None] | None = None
 
     def camera_over(self, atlas: Atlas) -> Camera:
         """Return the camera of this atlas, and make it the one that is shown."""
@@ -69,14 +69,14 @@ class BoardView:
         """Draw the board, from a copy if it has not changed, to leave time for the cutscene."""
         area = canvas.pixel_box(box).clip(canvas.surface.get_clip())
         sight = (moment.event, moment.progress < 1, area, camera.sight, canvas.say.code)
-        before, copy = self._still or (None, None)
+        before, copy = self._snapshot or (None, None)
         if before == sight and copy:
             camera.offer(canvas, _ground(box, moment))
             canvas.surface.blit(copy, area)
         else:
             draw()
             copy = canvas.surface.subsurface(area).copy() if before in (None, sight) else None
-            self._still = (sight, copy)
+            self._snapshot = (sight, copy)
 
     def draw_ground(
         self, canvas: Canvas, box: FRect, camera: Camera, moment: Moment, sky: Sky
@@ -85,7 +85,7 @@ class BoardView:
 
         Return the moment to show pieces at: with reduced motion, its end.
         """
-        self._still = None
+        self._snapshot = None
         camera.draw(canvas, box, _ground(box, moment), sky.light)
         draw_weather(canvas, camera, sky.haze)
         if not canvas.calm:
@@ -96,10 +96,10 @@ class BoardView:
     def draw_overlay(self, canvas: Canvas, camera: Camera, buttons_at: float) -> None:
         """Draw the floating numbers, and the zoom buttons that share of the way down the edge."""
         taken: list[FRect] = []
-        for floater in reversed(self.floating_numbers):
-            if at := self.mover.last_seen(floater.piece):
-                taken.append(floater.place(canvas, camera.point(at), taken))
-                floater.draw(canvas, taken[-1])
+        for number in reversed(self.floating_numbers):
+            if at := self.mover.last_seen(number.piece):
+                taken.append(number.place(canvas, camera.point(at), taken))
+                number.draw(canvas, taken[-1])
         view = camera.view
         top = view.top + max(40, view.height * buttons_at)
         camera.draw_buttons(canvas, FRect(view.right - _BUTTON - 4, top, _BUTTON, _BUTTON))

@@ -12,7 +12,7 @@ from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Tiled, Tinted, painted
 from game.ui.drawing.theme import Colour
 from game.ui.table.atlas import Atlas
-from game.ui.table.painting import Mosaic
+from game.ui.table.painting import ScaledSquares
 from game.ui.widgets.buttons import icon_button
 
 _CLOSEST = 1.0
@@ -37,7 +37,7 @@ class Camera:
         """The zoom that the player chose. 0 shows everything, whatever the size of the box."""
         self._wanted: FRect | None = None
         self._heading: Vector2 | None = None
-        self._mosaic = Mosaic()
+        self._squares_on_screen = ScaledSquares()
 
     @property
     def is_legible(self) -> bool:
@@ -67,7 +67,7 @@ class Camera:
 
     def put_away(self) -> None:
         """Drop the cached pictures, keeping the position and the zoom."""
-        self._mosaic.forget()
+        self._squares_on_screen.forget()
         self.view = FRect()
 
     def update(self, seconds: float) -> None:
@@ -81,11 +81,13 @@ class Camera:
         self._settle()
         self._head_for_what_is_wanted(at_once=is_new or canvas.calm)
         self.offer(canvas, click)
-        self._mosaic.begin_frame(self.zoom * canvas.scale, light, in_haste=not is_new)
+        self._squares_on_screen.begin_frame(self.zoom * canvas.scale, light, in_haste=not is_new)
         bare = [canvas.pixel_box(box)]
         for name, area in self.atlas.maps.items():
             left, top = canvas.pixel_box(self.box(area)).topleft
-            taken = self._mosaic.draw(canvas.surface, self.atlas.boards[name], (left, top))
+            taken = self._squares_on_screen.draw(
+                canvas.surface, self.atlas.boards[name], (left, top)
+            )
             bare = [piece for whole in bare for piece in _without(whole, taken)]
         _draw_table(canvas, bare)
 

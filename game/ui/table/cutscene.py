@@ -16,7 +16,7 @@ from game.ui.drawing.theme import Colour
 from game.ui.table.motion import between, draw_resized, eased, lots
 from game.ui.table.view import Beat, Moment
 
-_STILL = 0.6
+_FROZEN_AT = 0.6
 """The progress at which a cutscene is frozen when motion is reduced."""
 _LARGEST = 280
 _RAYS = 40
@@ -46,7 +46,7 @@ class Cutscene:
 
     def __init__(self, canvas: Canvas, board: FRect, progress: float, words: str) -> None:
         self.canvas, self.board, self._words = canvas, board, words
-        self.progress = _STILL if canvas.calm else progress
+        self.progress = _FROZEN_AT if canvas.calm else progress
         self.swell = eased(min(between(self.progress, 0, 0.2), between(self.progress, 1, 0.82)))
         """How far the picture has risen: 0 on the board, and 1 while it is held up."""
         self._style = theme.HEADING.sized(min(26, max(15, board.height / 14)))

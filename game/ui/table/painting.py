@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from pygame import Rect, Surface
 
 from game.boards import Board, load_tiles
-from game.ui.allocator import return_gaps
+from game.ui.allocator import trim_heap
 from game.ui.drawing.theme import NIGHT, Colour
 from game.ui.table.tiles import draw_tile
 
@@ -24,7 +24,7 @@ _SHARPENED_A_FRAME = 6
 _SCREENFULS_KEPT = 2
 
 
-class _Studio:
+class _MapPainter:
     """Paints maps at full size in the background, and keeps the latest.
 
     Threads share the decoding.
@@ -38,7 +38,7 @@ class _Studio:
         )
         pygame.register_quit(lambda: wait(work for _, work in self._kept.values()))
 
-    def order(self, board: Board) -> Future[Surface]:
+    def request(self, board: Board) -> Future[Surface]:
         """Return a map's painting, as a future.
 
         It has a pixel more each way, for squares to blend with.
@@ -49,7 +49,7 @@ class _Studio:
         return self._kept[key][1]
 
     def _paint(self, board: Board) -> Surface:
-        return_gaps()  # decoding a map's sheets is when the game takes the most memory
+        trim_heap()  # decoding a map's sheets is when the game takes the most memory
         tiles = load_tiles(board.path)
         last_use = {tile.image: place for place, tile in enumerate(tiles)}
         decoded = self._decoded(last_use)
@@ -75,7 +75,7 @@ class _Studio:
             yield due.popleft().result()
 
 
-studio = _Studio()
+map_painter = _MapPainter()
 
 
 class _Square(NamedTuple):
@@ -83,7 +83,7 @@ class _Square(NamedTuple):
     is_sharp: bool
 
 
-class Mosaic:
+class ScaledSquares:
     """The squares that are in sight, and a few that were, at one scale and in one light.
 
     After a zoom they are scaled roughly, which is quick, and sharpened over the next frames.
@@ -145,6 +145,6 @@ class Mosaic:
         # Enlarging blends towards the next pixel, and without it there would be a seam.
         source.size = (source.w + (size[0] > source.w), source.h + (size[1] > source.h))
         scale = pygame.transform.smoothscale if is_sharp else pygame.transform.scale
-        surface = scale(studio.order(board).result().subsurface(source), size)
+        surface = scale(map_painter.request(board).result().subsurface(source), size)
         surface.fill(self._light, special_flags=pygame.BLEND_RGB_MULT)
         return _Square(surface, is_sharp)

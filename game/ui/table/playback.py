@@ -22,13 +22,13 @@ from game.text import Language
 from game.text.wording import Remark
 from game.ui.table.view import TURNING, Beat, Cue, GameView, LogLine, Moment
 
-_TOLD_AGAIN = 400
+_RECORDS_RELOGGED = 400
 """After a jump the log tells of this many records, and of more when it is asked to."""
 
 
 class Playback:
     def __init__(self, view: GameView, say: Language, play_sound: Callable[[str], None]) -> None:
-        _spare_the_collector()
+        _freeze_gc()
         self._view = view
         self._say = say
         self._play_sound = play_sound
@@ -75,7 +75,9 @@ class Playback:
             decision,
         )
 
-    def jump_to(self, table: Table, length: int, say: Language, told: int = _TOLD_AGAIN) -> None:
+    def jump_to(
+        self, table: Table, length: int, say: Language, told: int = _RECORDS_RELOGGED
+    ) -> None:
         """Show the table as it stands after so many records, with nothing in motion."""
         records, self._say = table.records, say
         self.log_start = last_checkpoint(records, length - told)
@@ -176,7 +178,7 @@ class Playback:
         self.log.append(line._replace(at=at))
 
 
-def _spare_the_collector() -> None:
+def _freeze_gc() -> None:
     """Freeze the garbage collector's objects: a scan of cards and a long log drops frames.
 
     So all that exists when a table opens is set aside, until the next one opens.

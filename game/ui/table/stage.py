@@ -50,10 +50,10 @@ def is_cramped(board: FRect) -> bool:
     return board.height < FRAMED_HEIGHT or board.width < 660
 
 
-def dim_for_the_stage(canvas: Canvas, board: FRect, moment: Moment, curtain: StageToggle) -> bool:
+def dim_for_the_stage(canvas: Canvas, board: FRect, moment: Moment, toggle: StageToggle) -> bool:
     """Dim the board and return True, unless the player has put the cards aside to look at it."""
-    if curtain.stage_hidden and (moment.decision or moment.waits):
-        draw_peek(canvas, board, moment, curtain)
+    if toggle.stage_hidden and (moment.decision or moment.waits):
+        draw_peek(canvas, board, moment, toggle)
         return False
     canvas.dim(board, (124, 128, 142))
     go_on = None if moment.decision else moment.go_on
@@ -61,35 +61,35 @@ def dim_for_the_stage(canvas: Canvas, board: FRect, moment: Moment, curtain: Sta
     return True
 
 
-def draw_peek(canvas: Canvas, board: FRect, moment: Moment, curtain: StageToggle) -> None:
+def draw_peek(canvas: Canvas, board: FRect, moment: Moment, toggle: StageToggle) -> None:
     if moment.decision or moment.waits:
-        say, hidden = canvas.say, curtain.stage_hidden
+        say, hidden = canvas.say, toggle.stage_hidden
         meaning = say("Show the cards") if hidden else say("Look at the board")
         corner = FRect(board.right - _PEEK - 4, board.top + 4, _PEEK, 30)
-        toggle = partial(setattr, curtain, "stage_hidden", not hidden)
-        icon_button(canvas, "peek", corner, "mdi:cards" if hidden else "mdi:eye", meaning, toggle)
+        click = partial(setattr, toggle, "stage_hidden", not hidden)
+        icon_button(canvas, "peek", corner, "mdi:cards" if hidden else "mdi:eye", meaning, click)
 
 
 def draw_shown_cards(
     canvas: Canvas,
     box: FRect,
     moment: Moment,
-    exhibits: Sequence[ShownCard],
+    shown: Sequence[ShownCard],
     tray: Tray | None = None,
     turning: bool = False,
 ) -> None:
-    count, cramped = len(exhibits), is_cramped(box)
+    count, cramped = len(shown), is_cramped(box)
     if cramped:
         box = box.copy()
         cut_right(box, _PEEK)
     if count > _MOST_IN_FULL:
-        _draw_many(canvas, box, moment, exhibits)
+        _draw_many(canvas, box, moment, shown)
         return
     room = Scroller.width_in(box) if cramped else box.width
     tray_width = min(tray.width, room - count * (_NARROWEST_CARD + _GAP)) if tray else -_GAP
     width = (room - tray_width) / max(1, count) - _GAP
     width = min(_WIDEST_PLAIN if cramped else _CARD_WIDTH, width)
-    cards = [replace(card, plain=True) if cramped else card for card, _ in exhibits]
+    cards = [replace(card, plain=True) if cramped else card for card, _ in shown]
     heights = [card.height(canvas, width, 10_000 if cramped else box.height) for card in cards]
     tray_height = tray.height(tray_width) if tray else 0
     tallest = max([*heights, tray_height if cramped else 0])
@@ -100,7 +100,7 @@ def draw_shown_cards(
             spot = around(cut_left(row, width, _GAP).center, width, height)
             return spot.move(0, row.top - spot.top) if tallest > box.height else spot
 
-        for card, height, (_, option) in zip(cards, heights, exhibits, strict=True):
+        for card, height, (_, option) in zip(cards, heights, shown, strict=True):
             spot = place(width, height)
             if click := moment.taking(option):
                 hotspot = Hotspot(("exhibit", option), spot.copy(), click, tab_stop=False)
@@ -116,13 +116,13 @@ def draw_shown_cards(
                 canvas.offer(Hotspot("tray", spot, moment.go_on, tab_stop=False, glosses=glosses))
 
 
-def _draw_many(canvas: Canvas, box: FRect, moment: Moment, exhibits: Sequence[ShownCard]) -> None:
-    columns = min(len(exhibits), max(5, ceil(len(exhibits) / 3)), int(box.width // 90))
-    rows = ceil(len(exhibits) / columns)
-    with scrolled(canvas, "stage", box, rows * _LOWEST_SMALL_CARD, tuple(exhibits)) as sheet:
+def _draw_many(canvas: Canvas, box: FRect, moment: Moment, shown: Sequence[ShownCard]) -> None:
+    columns = min(len(shown), max(5, ceil(len(shown) / 3)), int(box.width // 90))
+    rows = ceil(len(shown) / columns)
+    with scrolled(canvas, "stage", box, rows * _LOWEST_SMALL_CARD, tuple(shown)) as sheet:
         area = around(sheet.center, min(sheet.width, columns * 150), min(sheet.height, rows * 170))
         cells = grid(area, columns, rows, 10)
-        for number, ((card, option), cell) in enumerate(zip(exhibits, cells, strict=False)):
+        for number, ((card, option), cell) in enumerate(zip(shown, cells, strict=False)):
             click = moment.taking(option)
             if canvas.offer(Hotspot(("exhibit", number), cell.copy(), click, card.itself, box)):
                 canvas.glow(cell, theme.GOLD)

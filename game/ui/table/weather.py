@@ -83,7 +83,7 @@ _BUBBLE = stack(
     Layer(Disc(theme.WHITE), 0.22, 0.34, 0.32),
 )
 _SHADOWS = tuple(Tinted(bank, (20, 44, 84, 62)) for bank in _BANKS)
-_MOTES: dict[Weather, Drift] = {
+_PARTICLES: dict[Weather, Drift] = {
     "bubbles": Drift((_BUBBLE,), (15, 15), 125, (3, -24), 9),
     "embers": Drift((_spark((255, 90, 20)),), (17, 17), 105, (12, -36), 14, twinkles=True),
     "fireflies": Drift((_spark((225, 255, 110)),), (14, 14), 150, (4, -2), 26, twinkles=True),
@@ -101,7 +101,7 @@ def draw_weather(canvas: Canvas, camera: Camera, haze: Colour) -> None:
     fog = Drift(tuple(Tinted(bank, haze) for bank in _BANKS), (480, 160), 340, (13, 0), 8)
     drifts: dict[Weather, Drift] = {"fog": fog, "clouds": Drift(_SHADOWS, (420, 230), 480, (11, 3))}
     if not canvas.calm:  # a mote that hung still would pass for a piece
-        drifts |= _MOTES
+        drifts |= _PARTICLES
     with canvas.clipped(area):
         for weather, drift in drifts.items():
             if weather in camera.atlas.weather:

@@ -10,7 +10,7 @@ from game.text.glossary import Glossary
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_top, inset
-from game.ui.drawing.panel_cache import sketched
+from game.ui.drawing.panel_cache import cached_sketch
 from game.ui.drawing.pictures import (
     Picture,
     Size,
@@ -85,7 +85,7 @@ class Card:
                 canvas.gloss(writing.box, Terms(terms).itself)
 
     def _framed(self, canvas: Canvas, box: FRect) -> Canvas:
-        return sketched(canvas, box, self._draw_framed, self)
+        return cached_sketch(canvas, box, self._draw_framed, self)
 
     def _draw_framed(self, canvas: Canvas, box: FRect) -> None:
         unit = box.width / _DRAWN[0]

@@ -40,7 +40,7 @@ def spacing(canvas: Canvas) -> Spacing:
     return _TIGHT if is_cramped(canvas) else _AMPLE
 
 
-class _Cloth(Value):
+class _PanelBackground(Value):
     art: str
     edge: int
     corner: int
@@ -61,7 +61,9 @@ class _Cloth(Value):
 
 def panel(canvas: Canvas, box: FRect, corners: float = 0) -> None:
     """Draw a panel of dark cloth with a brass edge. Clicks do not pass through it."""
-    canvas.picture(_Cloth(canvas.skin.art, max(1, canvas.pixels(1)), canvas.pixels(corners)), box)
+    canvas.picture(
+        _PanelBackground(canvas.skin.art, max(1, canvas.pixels(1)), canvas.pixels(corners)), box
+    )
     canvas.offer(Hotspot(("panel", tuple(box)), box.copy(), solid=True))
 
 

@@ -59,9 +59,9 @@ class SagaUI:
         return (*self._road.seat_pickers(say), *self._night.seat_pickers(say))
 
     def table_picker(self, say: Language) -> Picker:
-        gallery = self._road.table_picker(say)
+        picker = self._road.table_picker(say)
         counts = {n: say.plural("{n} chapter", "{n} chapters", 2 * n - 1) for n in ADVENTURES}
-        return replace(gallery, usual=gallery.usual[: ADVENTURES[0]], counts=counts)
+        return replace(picker, usual=picker.usual[: ADVENTURES[0]], counts=counts)
 
     def difficulty(self, say: Language, setup: Setup) -> None:
         """Return None: a lost night does not end a saga, so it has no difficulty."""

@@ -2,18 +2,18 @@
 
 from time import perf_counter
 
-from game.cli.benchmark.busy_table import sit_down
+from game.cli.benchmark.busy_table import open_busy_table
 from game.cli.benchmark.timing import timed
-from game.cli.benchmark.window import unseen_window
+from game.cli.benchmark.window import headless_window
 from game.cli.benchmark.workbench import Figures, Workbench
-from game.ui.pacing import LIVELY_SECONDS, Pacer
+from game.ui.pacing import SECONDS_UNTIL_IDLE, Pacer
 
 
 def measure(bench: Workbench) -> Figures:
-    with unseen_window() as app:
-        sit_down(app, bench, None)
+    with headless_window() as app:
+        open_busy_table(app, bench, None)
         pacer = Pacer(app)
-        while app.still_for < LIVELY_SECONDS:
+        while app.idle_for < SECONDS_UNTIL_IDLE:
             app.frame(pacer.wait())
 
         def wait() -> None:
