@@ -27,12 +27,13 @@ def _rival_goes(face: int, *sectors: int) -> tuple[Step, ...]:
     return Rival(op.RollDie(_RIVAL)), _die(_RIVAL, face), Rival(_walk(_RIVAL, *sectors))
 
 
-def _let_it_be(decision: Decision) -> op.Pass | None:
+def _pass_in_a_window(decision: Decision) -> op.Pass | None:
     """Return the pass in a reaction window, if there is one.
 
     The rival's comes first, as a bot's.
     """
-    return op.Pass(max(decision.seats)) if decision.question.topic == "react" else None
+    is_a_window = isinstance(decision.question, op.ReactQuestion)
+    return op.Pass(max(decision.seats)) if is_a_window else None
 
 
 _THE_ROAD: tuple[Step, ...] = (
@@ -335,5 +336,5 @@ LESSON = Script(
         "A real campaign has up to five adventures. Between them you buy and sell at the Junk "
         "Dealer's, with Experience for money. Whoever wins the last one is the Hero of Heroes."
     ),
-    lets_by=_let_it_be,
+    lets_by=_pass_in_a_window,
 )
