@@ -40,14 +40,14 @@ ADDITIONS = {
             '(PersonalEffect):\n    do: Literal["new_personal"]',
             "cards/effects/nested.py",
             "Personal = (",
-            ("rules/effects.py", "rules/prospects.py", "text/effects.py", "bots/tariff.py"),
+            ("rules/effects.py", "rules/prospects.py", "text/effects.py", "bots/values/effects.py"),
         ),
         Addition(
             "NewTownEffect",
             '(ImpersonalEffect):\n    do: Literal["new_town"]',
             "cards/effects/nested.py",
             "Impersonal = (",
-            ("rules/effects.py", "rules/prospects.py", "text/effects.py", "bots/tariff.py"),
+            ("rules/effects.py", "rules/prospects.py", "text/effects.py", "bots/values/effects.py"),
         ),
         Addition(
             "NewQuestion",
@@ -82,14 +82,14 @@ ADDITIONS = {
             '(_Modifier):\n    mod: Literal["new"]',
             "cards/modifiers.py",
             "Modifier = Annotated[",
-            ("text/modifiers.py", "bots/cards.py"),
+            ("text/modifiers.py", "bots/hands.py"),
         ),
         Addition(
             "NewPower",
             '(_Power):\n    use: Literal["new"]',
             "cards/traits.py",
             "Power = Annotated[",
-            ("text/traits.py", "bots/cards.py"),
+            ("text/traits.py", "bots/hands.py"),
         ),
     ],
 }

@@ -1,11 +1,11 @@
 """The bots that know Arkham Gates.
 
-Each option is scored in clues. From the bottom up: `weights` and `prices` name the prices,
-`tariff` adds them up for any effect, `cards` for any card, and `means` and `appraisal` for one
-investigator as he stands. `outlook` reads the team's prospects, `fights` foresees a fight,
-`errands` says what is worth going somewhere for, and `plans` how to get there. For the extra
-boards, `threats` prices their tracks and `trips` finds the trains and boats. `answers` turns all
-that into advice, which `normal` takes, `easy` spoils and `hard` improves on.
+Each option is scored in clues. From the bottom up: `weights` and `prices` hold the constants, and
+`values` has a part for each kind of thing that is valued, which an `appraisal` puts together for
+one investigator. `outlook` reads the team's prospects, `fights` foresees a fight, `errands` says
+what is worth going somewhere for, and `plans` how to get there. For the extra boards, `threats`
+prices their tracks and `trips` finds the trains and boats. `answers` turns all that into advice,
+which `normal` takes, `easy` spoils and `hard` improves on.
 """
 
 from game.games.arkham.bots.advice import Advice, Motive

@@ -7,7 +7,8 @@ from game.engine import Value, replace
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.advice import Motive
 from game.games.arkham.bots.appraisal import Appraisal
-from game.games.arkham.bots.tariff import encounter_worth, motive_of
+from game.games.arkham.bots.averages import encounter_worth
+from game.games.arkham.bots.motives import motive_of
 from game.games.arkham.bots.threats import evidence_worth, track_rise
 from game.games.arkham.cards.terms import Skill
 from game.games.arkham.odds import chance_to_pass, closing_check, skill_check
@@ -38,7 +39,7 @@ class Errands:
         rumor = me.outlook.rumor()
         self._task_at = rumor.task.at if rumor else None
         self._has_far_towns = bool(me.outlook.towns())
-        self._has_stop_triggers = bool(me.triggers("move_ended"))
+        self._has_stop_triggers = bool(me.effects.triggers("move_ended"))
 
     def everywhere(self) -> dict[str, Errand]:
         return {space: self._errand(space) for space in self.outlook.open_spaces()}
@@ -58,10 +59,10 @@ class Errands:
             if part.worth > best.worth:
                 best = part
         if self._has_stop_triggers:
-            worth += me.triggered("move_ended", me, space)
+            worth += me.effects.triggered("move_ended", me.effects, space)
         if space not in me.state.seals:
             worth -= self.outlook.omen_share(space) * self.outlook.gate_underfoot
-        return Errand(worth - me.exposure(space), best.motive)
+        return Errand(worth - me.board.exposure(space), best.motive)
 
     # Gates
 
@@ -81,12 +82,12 @@ class Errands:
         if not (seals and outlook.has_sign(sheet)):
             failures = 1 / max(_closing_chance(me, gate), w.HOPELESS) - 1
             worth *= me.prices.patience**failures
-            worth -= min(failures, w.MOST_FAILURES) * me.toll(gate)
+            worth -= min(failures, w.MOST_FAILURES) * me.board.failed_closing(gate)
         if not seals and any(self._could_seal_soon(other, gate) for other in self._others):
             worth *= me.prices.left_to_another
-        worth -= me.peril_abroad * (worth + me.collapse + w.LOST)
+        worth -= me.resources.collapse_chance_abroad * (worth + me.resources.collapse + w.LOST)
         worth += encounter_worth(me.catalogue, outlook.world_behind(gate))
-        return Errand(worth + me.triggered("entered_world", me), motive, JOURNEY)
+        return Errand(worth + me.effects.triggered("entered_world", me.effects), motive, JOURNEY)
 
     def _could_seal_soon(self, other: Sheet, gate: str) -> bool:
         is_near = self.outlook.links_to(gate)[other.space] <= w.USUAL_SPEED
@@ -103,8 +104,8 @@ class Errands:
         amount = me.state.clues.get(space, 0)
         if not amount:
             return Errand(0, "safety")
-        worth = me.change("clues", amount)
-        share = self.share_of(space, worth, lambda other: other.change("clues", amount))
+        worth = me.resources.change("clues", amount)
+        share = self.share_of(space, worth, lambda other: other.resources.change("clues", amount))
         return Errand(worth * share, "clues")
 
     def share_of(self, space: str, mine: float, worth_to: Callable[[Appraisal], float]) -> float:
@@ -141,9 +142,9 @@ class Errands:
         me = self.me
         if me.state.spaces[space].kind != "location":
             return Errand(0, "safety")
-        best = Errand(me.encounter(space), "explore")
+        best = Errand(me.board.encounter(space), "explore")
         for offer in me.catalogue.places[space].services:
-            if me.can_take(offer) and (worth := me.offer(offer)) > best.worth:
+            if me.effects.can_take(offer) and (worth := me.effects.offer(offer)) > best.worth:
                 best = Errand(worth, motive_of(offer.then))
         return best
 
@@ -156,7 +157,7 @@ def _prize(me: Appraisal, gate: str) -> float:
     town = outlook.town_of(gate)
     # Its monsters would go on feeding the town's vortices.
     spring = w.VORTEX_STEPS_PER_GATE * (w.TERROR + track_rise(outlook, town, 1)) if town else 0
-    aftermath = me.triggered("gate_closed", me.aftermath)
+    aftermath = me.effects.triggered("gate_closed", me.effects.aftermath)
     return outlook.closing_at(gate) + seal + spring + aftermath - no_trophy
 
 
@@ -171,7 +172,9 @@ def _closing_chance(me: Appraisal, gate: str) -> float:
 def is_worth_a_try(me: Appraisal, gate: str) -> bool:
     """Whether one who has explored it should roll to close it, or give it up."""
     chance = _closing_chance(me, gate)
-    return chance * (_prize(me, gate) + JOURNEY * w.ROUND) > (1 - chance) * me.toll(gate)
+    return chance * (_prize(me, gate) + JOURNEY * w.ROUND) > (1 - chance) * me.board.failed_closing(
+        gate
+    )
 
 
 def giving_evidence(me: Appraisal, space: str, pledged: int = 0) -> float:
@@ -179,7 +182,7 @@ def giving_evidence(me: Appraisal, space: str, pledged: int = 0) -> float:
     counts = range(1, min(me.sheet.clues, evidence_wanted(me.outlook, space) - pledged) + 1)
     return max(
         (
-            count * evidence_worth(me.outlook, space) + me.change("clues", -count)
+            count * evidence_worth(me.outlook, space) + me.resources.change("clues", -count)
             for count in counts
         ),
         default=0,
@@ -194,7 +197,7 @@ def task_stake(me: Appraisal) -> float:
     wanting = rumor.task.needed - hearsay.progress
     if wanting > hearsay.rounds_left * len(me.outlook.present()):
         return 0
-    return (me.worth(rumor.passed) - me.worth(rumor.failed)) / wanting
+    return (me.effects.worth(rumor.passed) - me.effects.worth(rumor.failed)) / wanting
 
 
 def task_worth(me: Appraisal) -> float:
@@ -205,4 +208,4 @@ def task_worth(me: Appraisal) -> float:
     task, chance = rumor.task, 1.0
     if task.skill:
         chance = chance_to_pass(skill_check(outlook, sheet, task.skill, "", task.modifier))
-    return chance * task_stake(me) - me.price(task.cost)
+    return chance * task_stake(me) - me.effects.price(task.cost)

@@ -10,7 +10,7 @@ from game.engine import Value, replace
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.outlook import Outlook
-from game.games.arkham.bots.tariff import FACES, TARIFF
+from game.games.arkham.bots.values.effects import AVERAGE, FACES
 from game.games.arkham.cards.effects import Cost
 from game.games.arkham.cards.traits import Banishing
 from game.games.arkham.foes import HANDS, loadouts, size_up, weapon_bonus, weapon_of
@@ -107,9 +107,9 @@ class Duel:
             return fight
 
         def after(loss: int) -> float:
-            return (fight if loss < me.sheet.sanity else 0) - me.harm("sanity", loss)
+            return (fight if loss < me.sheet.sanity else 0) - me.resources.harm("sanity", loss)
 
-        passed = after(foe.nightmarish) + me.triggered("horror_passed", TARIFF)
+        passed = after(foe.nightmarish) + me.effects.triggered("horror_passed", AVERAGE)
         return self._nerve * passed + (1 - self._nerve) * after(foe.horror_damage)
 
     # In the fight
@@ -124,17 +124,19 @@ class Duel:
         if self.me.state.waking:
             return tactic.hits * w.HIT + tactic.chance * w.VICTORY - tactic.price
         cards = (weapon_of(self.me.outlook, card) for card in tactic.paid + tactic.held)
-        spoils = sum(self.me.worth(weapon.on_win) for weapon in cards)
+        spoils = sum(self.me.effects.worth(weapon.on_win) for weapon in cards)
         won = self.won(0) + spoils
         return tactic.chance * won + (1 - tactic.chance) * self.struck(1) - tactic.price
 
     def banishing(self, card: str, power: Banishing) -> float:
         """Return the worth of trying it. If a spell fails he may still attack, unless insane."""
         me = self.me
-        chance = me.casting_chance(card, power.cost)
+        chance = me.cards.casting_chance(card, power.cost)
         goes_on = sanity_cost(me.outlook, me.sheet, power.cost) < me.sheet.sanity
         failed = max(map(self.attacking, self.tactics)) if goes_on else 0
-        return chance * self._prize + (1 - chance) * failed - me.outlay(card, power.cost)
+        return (
+            chance * self._prize + (1 - chance) * failed - me.cards.cost_of_using(card, power.cost)
+        )
 
     def fleeing(self) -> float:
         return (1 - self.sneaking_chance()) * self.struck(1)
@@ -147,9 +149,9 @@ class Duel:
 
     def _go_on(self, blows: int) -> float:
         me = self.me
-        wounds = me.change("stamina", -blows * self._damage)
+        wounds = me.resources.change("stamina", -blows * self._damage)
         if on_hit := me.catalogue.monsters[self.foe.id].on_hit:
-            return wounds + me.worth(on_hit)
+            return wounds + me.effects.worth(on_hit)
         if blows * self._damage >= me.sheet.stamina or blows == w.LONGEST_FIGHT:
             return wounds
         worse = self.struck(blows + 1)
@@ -158,14 +160,16 @@ class Duel:
         return max(fight, escape * wounds + (1 - escape) * worse)
 
     def won(self, blows: int) -> float:
-        return self._prize + self.me.change(
+        return self._prize + self.me.resources.change(
             "stamina", -blows * self._damage - self.foe.overwhelming
         )
 
     @lazy
     def _prize(self) -> float:
         me, monster = self.me, self.me.catalogue.monsters[self.foe.id]
-        spoils = TARIFF.worth(monster.on_defeat) + me.triggered("monster_defeated", me.aftermath)
+        spoils = AVERAGE.worth(monster.on_defeat) + me.effects.triggered(
+            "monster_defeated", me.effects.aftermath
+        )
         return self.bounty + spoils
 
     @lazy
@@ -173,8 +177,10 @@ class Duel:
         """The trophy, and one monster fewer."""
         me, monster = self.me, self.me.catalogue.monsters[self.foe.id]
         is_kept = "endless" not in self.foe.abilities and not monster.guises
-        trophy = me.monster_trophy(monster_worth(me.outlook, self.foe.id)) if is_kept else 0
-        riddance = me.riddance(self.foe.id, self.space) if self.space else 0
+        trophy = (
+            me.resources.monster_trophy(monster_worth(me.outlook, self.foe.id)) if is_kept else 0
+        )
+        riddance = me.board.removing_monster(self.foe.id, self.space) if self.space else 0
         return trophy + riddance
 
     @lazy
@@ -220,7 +226,7 @@ class Duel:
             return Tactic(paid, held, chance, pool * hit_chance(check), 0)
         costs = {card: weapon_of(me.outlook, card).cost or Cost() for card in paid}
         casts = [
-            ((works := me.casting_chance(card, cost), self._bonus(card)), (1 - works, 0))
+            ((works := me.cards.casting_chance(card, cost), self._bonus(card)), (1 - works, 0))
             for card, cost in costs.items()
         ]
         chance = dice = 0.0
@@ -229,7 +235,7 @@ class Duel:
             pool = max(0, sure + sum(bonus for _, bonus in outcome))
             chance += likelihood * chance_of(check.difficulty, pool, check.threshold)
             dice += likelihood * pool
-        price = sum(me.outlay(card, cost) for card, cost in costs.items())
+        price = sum(me.cards.cost_of_using(card, cost) for card, cost in costs.items())
         return Tactic(paid, held, chance, dice * hit_chance(check), price)
 
     def _bonus(self, card: str) -> int:

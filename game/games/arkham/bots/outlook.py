@@ -5,9 +5,10 @@ from functools import lru_cache
 from game.ai.lazy import lazy
 from game.boards import Space
 from game.games.arkham.bots import weights as w
-from game.games.arkham.bots.cards import Defences
+from game.games.arkham.bots.averages import encounter_worth, omen_shares
+from game.games.arkham.bots.hands import Defences
 from game.games.arkham.bots.prices import Prices
-from game.games.arkham.bots.tariff import encounter_worth, graded, omen_shares
+from game.games.arkham.bots.values.effects import graded
 from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.effects import Lose
 from game.games.arkham.cards.places import GateMarker

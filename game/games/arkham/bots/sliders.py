@@ -6,10 +6,11 @@ from game.engine import replace
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.advice import Advice, Motive
 from game.games.arkham.bots.appraisal import Appraisal
+from game.games.arkham.bots.averages import encounter_stakes
 from game.games.arkham.bots.errands import CLOSING_SKILLS, task_stake
 from game.games.arkham.bots.fights import Duel, dice_of
 from game.games.arkham.bots.plans import Plan, Planner, facing
-from game.games.arkham.bots.tariff import encounter_stakes, graded
+from game.games.arkham.bots.values.effects import graded
 from game.games.arkham.cards.terms import SKILLS, Skill
 from game.games.arkham.odds import chance_of, chance_to_pass, closing_check, skill_check
 from game.games.arkham.options import SetSliders
@@ -25,7 +26,9 @@ def rank_settings(me: Appraisal, options: list[SetSliders]) -> list[Advice]:
     for option in options:
         worth, motive = judge.setting(option.stops)
         steps = sum(map(abs, map(sub, option.stops, me.sheet.sliders)))
-        ranking.append(Advice(option, worth + me.stance(option.stops) - steps * w.FIDGET, motive))
+        ranking.append(
+            Advice(option, worth + me.battle.sliders(option.stops) - steps * w.FIDGET, motive)
+        )
     return ranking
 
 
@@ -56,7 +59,7 @@ class _Battle:
             self._strikes[stops[1:]] = max(map(duel.attacking, duel.tactics))
         # Even while he has no dice to attack with, each step brings him nearer to one.
         worth = self._strikes[stops[1:]] + stops[_FIGHT] * w.FIGHT_IN_HAND
-        return worth + _chance_with(me, defence, stops) * me.attack_suffered, "battle"
+        return worth + _chance_with(me, defence, stops) * me.battle.failed_defence, "battle"
 
 
 class _Round:
@@ -146,7 +149,7 @@ class _Round:
         if not gates or me.outlook.has_sign(sheet):
             return [], 0
         checks = [closing_check(me.outlook, sheet, skill, gates[0]) for skill in CLOSING_SKILLS]
-        return checks, me.closing_stake(gates[0]) * graded(w.CLOSING_AHEAD, rounds)
+        return checks, me.board.closing_stake(gates[0]) * graded(w.CLOSING_AHEAD, rounds)
 
     def _fight_gain(self, space: str, slider: int, stop: int) -> float:
         """How much better he faces the monsters there, with this one slider moved."""

@@ -2,7 +2,7 @@
 
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.outlook import Outlook
-from game.games.arkham.bots.tariff import TARIFF, graded
+from game.games.arkham.bots.values.effects import AVERAGE, graded
 from game.games.arkham.rules.towns.raid import evidence_wanted
 
 ARROWS = ("white", "black")
@@ -41,7 +41,7 @@ def boss_threat(outlook: Outlook, kind: str) -> float:
     monster = outlook.catalogue.monsters[kind]
     if not monster.guises:
         return 0
-    return -TARIFF.worth(monster.on_move) * w.STIRRED * min(outlook.rounds_left, w.BOSS_ROUNDS)
+    return -AVERAGE.worth(monster.on_move) * w.STIRRED * min(outlook.rounds_left, w.BOSS_ROUNDS)
 
 
 def evidence_worth(outlook: Outlook, space: str) -> float:

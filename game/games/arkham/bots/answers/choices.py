@@ -8,7 +8,7 @@ from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.advice import Advice
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.errands import is_worth_a_try, task_worth
-from game.games.arkham.bots.tariff import motive_of
+from game.games.arkham.bots.motives import motive_of
 from game.games.arkham.cards.effects import Effects
 from game.games.arkham.odds import chance_to_pass, closing_check
 from game.games.arkham.options import (
@@ -41,8 +41,10 @@ def gate(me: Appraisal, options: Sequence[qs.GateOption]) -> Iterator[Advice]:
     worth = w.VICTORY if wins else w.CLOSING_STAKE - stranding
     for option in options:
         match option:
-            case Close() if me.toll(space) and not (wins or is_worth_a_try(me, space)):
-                yield Advice(option, -me.toll(space), "safety")
+            case Close() if me.board.failed_closing(space) and not (
+                wins or is_worth_a_try(me, space)
+            ):
+                yield Advice(option, -me.board.failed_closing(space), "safety")
             case Close(skill=skill):
                 check = closing_check(outlook, sheet, skill, space)
                 chance = max(chance_to_pass(check), chance_to_pass(check, sheet.clues) * w.HOPELESS)
@@ -62,7 +64,7 @@ def _sign_gain(me: Appraisal, wins: bool) -> float:
         return w.DOOM
     if sheet.sanity == sheet.stamina:
         return -w.DEVOURED
-    return -me.collapse if sheet.clues >= me.seal_cost else w.DOOM
+    return -me.resources.collapse if sheet.clues >= me.seal_cost else w.DOOM
 
 
 def seal(me: Appraisal, space: str, options: Sequence[Seal | Pass]) -> Iterator[Advice]:
@@ -80,7 +82,7 @@ def close_gate(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
     for option in options:
         # The place that is least worth a seal is also the least likely to open again.
         forgone = me.outlook.seal_worth(option.space) - me.prices.seal
-        yield Advice(option, me.shutting(option.space) - forgone, "gate")
+        yield Advice(option, me.board.closing_by_card(option.space) - forgone, "gate")
 
 
 def task(me: Appraisal, options: Sequence[TryTask | Pass]) -> Iterator[Advice]:
@@ -101,9 +103,9 @@ def offers(
         match option:
             case Accept():
                 offer = qs.offer_of(question, option)
-                yield Advice(option, me.offer(offer), motive_of(offer.then))
+                yield Advice(option, me.effects.offer(offer), motive_of(offer.then))
             case HaveEncounter():
-                yield Advice(option, me.encounter(me.sheet.space), "explore")
+                yield Advice(option, me.board.encounter(me.sheet.space), "explore")
             case _:
                 assert_never(option)
 
@@ -112,9 +114,9 @@ def keep(me: Appraisal, options: Sequence[PickCard | Buy | Pass]) -> Iterator[Ad
     for option in options:
         match option:
             case Buy(card=card, price=price):
-                yield Advice(option, me.bargain(card, price), "arm")
+                yield Advice(option, me.cards.buying(card, price), "arm")
             case PickCard(card=card):
-                yield Advice(option, me.gaining(card), "arm")
+                yield Advice(option, me.cards.gaining(card), "arm")
             case Pass():
                 yield Advice(option, 0, "thrift")
             case _:
@@ -127,12 +129,12 @@ def part_with(
     for option in options:
         match option:
             case PickCard(card=card):
-                loss = me.keeping(card)
+                loss = me.cards.keeping(card)
             case PickMonsterTrophy(kind=kind):
                 # No change is given, so the best coin is the largest that does not overpay.
                 loss = abs(monster_worth(me.outlook, kind) - owed) / TROPHY_WORTH * w.TROPHY / 2
             case PickGateTrophy():
-                loss = me.gate_trophy
+                loss = me.resources.gate_trophy
             case _:
                 assert_never(option)
         yield Advice(option, -loss, "thrift")
@@ -141,10 +143,10 @@ def part_with(
 def target(me: Appraisal, effects: Effects, options: Sequence[PickSeat]) -> Iterator[Advice]:
     for option in options:
         other = me.of(me.state.sheets[option.target])
-        yield Advice(option, other.worth(effects), motive_of(effects))
+        yield Advice(option, other.effects.worth(effects), motive_of(effects))
 
 
 def clue_taker(me: Appraisal, space: str, options: Sequence[PickSeat]) -> Iterator[Advice]:
     for option in options:
         other = me.of(me.state.sheets[option.target])
-        yield Advice(option, other.change("clues", me.state.clues[space]), "clues")
+        yield Advice(option, other.resources.change("clues", me.state.clues[space]), "clues")

@@ -10,7 +10,7 @@ from game.games.arkham.bots.answers.monsters import duel_in_hand
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.errands import task_stake
 from game.games.arkham.bots.fights import Duel, hit_chance
-from game.games.arkham.bots.tariff import motive_of
+from game.games.arkham.bots.motives import motive_of
 from game.games.arkham.cards.traits import Aid
 from game.games.arkham.foes import size_up
 from game.games.arkham.odds import chance_of, chance_with_clues
@@ -31,7 +31,7 @@ def check(me: Appraisal, question: qs.Check, options: Sequence[qs.CheckOption]) 
         (
             chance_with_clues(roll, count) * stake
             + count * roll.dice_per_clue * hit_chance(roll) * per_hit
-            + me.change("clues", -count)
+            + me.resources.change("clues", -count)
             for count in range(1, me.sheet.clues + 1)
         ),
         default=0,
@@ -44,7 +44,7 @@ def check(me: Appraisal, question: qs.Check, options: Sequence[qs.CheckOption]) 
                 aid = me.catalogue.traits[card].power
                 assert isinstance(aid, Aid)
                 chance, hits = _help_of(aid, roll)
-                price = me.outlay(card, aid.cost)
+                price = me.cards.cost_of_using(card, aid.cost)
                 # If it fails he still has his clues, so the cheaper help comes first.
                 worth = chance * stake + hits * per_hit - price
                 yield Advice(
@@ -78,14 +78,14 @@ def _stake(me: Appraisal, question: qs.Check, roll: SkillCheck) -> tuple[float, 
         case "closing":
             is_urgent = len(state.gates) >= me.outlook.gate_limit - 1 or _would_win(me)
             urgency = w.CLOSING_STAKE * (w.URGENCY - 1) if is_urgent else 0
-            return me.closing_stake(me.sheet.space) + urgency, "gate"
+            return me.board.closing_stake(me.sheet.space) + urgency, "gate"
         case "spell" if state.combat and not me.sheet.sanity and roll.cause in me.catalogue.weapons:
             return 0, "thrift"
         case "spell":
             return w.SPELL_STAKE, "fight" if state.combat else "arm"
         case "horror":
             foe = size_up(me.outlook, roll.cause, me.sheet)
-            return me.harm("sanity", foe.horror_damage) - me.harm(
+            return me.resources.harm("sanity", foe.horror_damage) - me.resources.harm(
                 "sanity", foe.nightmarish
             ), "safety"
         case "evade" if state.combat:
@@ -99,12 +99,14 @@ def _stake(me: Appraisal, question: qs.Check, roll: SkillCheck) -> tuple[float, 
             duel = duel_in_hand(me)
             return duel.won(0) - duel.struck(1), "fight"
     if state.waking and roll.cause == state.ancient_one:
-        return me.attack_suffered, "battle"
+        return me.battle.failed_defence, "battle"
     rumor = me.outlook.rumor()
     if rumor and question.gains == rumor.passed:
         return task_stake(me), "rumor"
     share = w.SECOND_CHANCE if roll.cause in me.sheet.cards else 1
-    return share * me.worth(question.gains) - me.worth(question.risks), motive_of(question.gains)
+    return share * me.effects.worth(question.gains) - me.effects.worth(question.risks), motive_of(
+        question.gains
+    )
 
 
 def _would_win(me: Appraisal) -> bool:

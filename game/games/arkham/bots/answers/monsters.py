@@ -122,9 +122,13 @@ def ward(me: Appraisal, question: qs.Ward, options: Sequence[Use | Pass]) -> Ite
                 power = me.catalogue.traits[option.card].power
                 assert isinstance(power, Ward)
                 left = 0 if power.amount == "all" else max(0, loss - power.amount)
-                saved = me.change(vital, -left) - me.change(vital, -loss)
-                chance = me.casting_chance(option.card, power.cost)
-                yield Advice(option, chance * saved - me.outlay(option.card, power.cost), "safety")
+                saved = me.resources.change(vital, -left) - me.resources.change(vital, -loss)
+                chance = me.cards.casting_chance(option.card, power.cost)
+                yield Advice(
+                    option,
+                    chance * saved - me.cards.cost_of_using(option.card, power.cost),
+                    "safety",
+                )
             case Pass():
                 yield Advice(option, 0, "thrift")
             case _:
@@ -135,7 +139,9 @@ def banish(me: Appraisal, options: Sequence[PickMonster]) -> Iterator[Advice]:
     for option in options:
         monster = me.state.monsters[option.monster]
         menace = -Duel(me, monster.kind, monster.space).fighting
-        yield Advice(option, me.riddance(monster.kind, monster.space) + menace, "safety")
+        yield Advice(
+            option, me.board.removing_monster(monster.kind, monster.space) + menace, "safety"
+        )
 
 
 def make_room(me: Appraisal, options: Sequence[PickMonster]) -> Iterator[Advice]:

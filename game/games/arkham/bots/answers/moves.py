@@ -9,11 +9,12 @@ from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.advice import Advice
 from game.games.arkham.bots.answers.trades import trading_gain
 from game.games.arkham.bots.appraisal import Appraisal
+from game.games.arkham.bots.averages import encounter_worth
 from game.games.arkham.bots.errands import JOURNEY, giving_evidence
 from game.games.arkham.bots.fights import Duel
+from game.games.arkham.bots.motives import motive_of
 from game.games.arkham.bots.plans import Planner, facing
 from game.games.arkham.bots.sliders import rank_settings
-from game.games.arkham.bots.tariff import encounter_worth, motive_of
 from game.games.arkham.bots.threats import ARROWS
 from game.games.arkham.bots.trips import stranding
 from game.games.arkham.cards.effects import GainMoves, Move
@@ -96,7 +97,7 @@ def _fetching(me: Appraisal, boat: Fetch) -> float:
     moves = outlook.movement_points(other)
     fetched = Planner(me.of(replace(other, space=me.sheet.space))).best(moves)
     gain = fetched.worth - Planner(me.of(other)).best(moves).worth
-    return gain + me.change("money", -boat.fare) - w.BOTHER
+    return gain + me.resources.change("money", -boat.fare) - w.BOTHER
 
 
 def destination(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
@@ -139,8 +140,8 @@ def _aside(
             return Advice(option, giving_evidence(me, me.sheet.space) - w.BOTHER, "share")
         case RepayLoan():
             # Money is of no use in the battle, and a debt counts against the score.
-            relief = w.PERK if me.state.waking else me.interest
-            return Advice(option, relief + me.change("money", -LOAN), "money")
+            relief = w.PERK if me.state.waking else me.resources.loan_interest
+            return Advice(option, relief + me.resources.change("money", -LOAN), "money")
         case Use(card=card):
             action = me.catalogue.traits[card].power
             assert isinstance(action, Action)
@@ -154,8 +155,8 @@ def _aside(
 
 def _action_worth(me: Appraisal, card: str, action: Action, planner: Planner | None) -> float:
     stays_put = tuple(each for each in action.then if not isinstance(each, GainMoves | Move))
-    chance = me.casting_chance(card, action.cost)
-    worth = chance * me.worth(stays_put) - me.outlay(card, action.cost)
+    chance = me.cards.casting_chance(card, action.cost)
+    worth = chance * me.effects.worth(stays_put) - me.cards.cost_of_using(card, action.cost)
     if planner is None or (stays_put == action.then and not action.cost.moves):
         return worth
     moves = me.sheet.moves - action.cost.moves

@@ -49,8 +49,8 @@ def _gain_by_taking(me: Appraisal, partner: Appraisal, ware: str | None) -> floa
 
 def _gain(giver: Appraisal, taker: Appraisal, ware: str | None) -> float:
     if ware is None:
-        return taker.change("money", 1) + giver.change("money", -1) - w.BOTHER
+        return taker.resources.change("money", 1) + giver.resources.change("money", -1) - w.BOTHER
     margin = w.GIFT_MARGIN if taker.sheet.seat in giver.outlook.people else w.TRADE_MARGIN
     had, has = giver.sheet.cards, taker.sheet.cards
-    gain = taker.hand((*has, ware)) - taker.hand(has)
-    return gain - (giver.hand(had) - giver.hand(without(had, ware))) - margin
+    gain = taker.cards.hand((*has, ware)) - taker.cards.hand(has)
+    return gain - (giver.cards.hand(had) - giver.cards.hand(without(had, ware))) - margin

@@ -5,7 +5,7 @@ from itertools import combinations, product
 
 from game.games.arkham.bots.hard import guesses
 from game.games.arkham.bots.hard.fighters import KEPT, Battle, Fighter, Kit, kit_of, struck
-from game.games.arkham.bots.tariff import FACES, USUAL_THRESHOLD, usual_chance
+from game.games.arkham.bots.values.effects import FACES, USUAL_THRESHOLD, usual_chance
 from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.terms import SKILLS, Skill
 from game.games.arkham.foes import HANDS, Foe, weapon_bonus

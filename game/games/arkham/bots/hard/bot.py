@@ -3,9 +3,9 @@
 from game import ai
 from game.engine import Table
 from game.games.arkham import questions as qs
+from game.games.arkham.bots.hard.appraisal import HardAppraisal
 from game.games.arkham.bots.hard.foresight import Foresight
 from game.games.arkham.bots.hard.rehearsal import Rehearsal
-from game.games.arkham.bots.hard.strategist import Strategist
 from game.games.arkham.bots.normal import NormalBot, question_of, state_of
 from game.games.arkham.bots.prices import HARD, FarPrices, Prices
 
@@ -19,7 +19,7 @@ class Farsighted(NormalBot):
 
     prices: Prices = HARD
     outlook = Foresight
-    appraisal = Strategist
+    appraisal = HardAppraisal
 
 
 class HardBot(ai.Bot):

@@ -6,8 +6,8 @@ from functools import lru_cache
 from game.engine import Value, replace
 from game.engine.piles import without
 from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.appraisal import favour_of
 from game.games.arkham.bots.hard import guesses
-from game.games.arkham.bots.means import favour_of
 from game.games.arkham.cards import effects as fx
 from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.conditions import Condition, HasAtLeast, HasStatus

@@ -114,16 +114,16 @@ class Rehearsal(ai.SearchingBot):
     def _gains(self, state: ArkhamState) -> float:
         me = self._me
         before, after = me.sheet, state.sheets[me.sheet.seat]
-        worth = me.doom(state.doom - me.state.doom) if state.doom != me.state.doom else 0
+        worth = me.board.doom(state.doom - me.state.doom) if state.doom != me.state.doom else 0
         for resource in RESOURCES:
             floor = 1 if resource in ("sanity", "stamina") else 0
             now = max(floor, getattr(after, resource))
-            worth += me.change(resource, now - getattr(before, resource))
+            worth += me.resources.change(resource, now - getattr(before, resource))
         if after.cards != before.cards:
             had, has = Counter(before.cards), Counter(after.cards)
             share = 1 if after.falls > before.falls else w.HOARDING
-            worth += sum(map(me.gaining, (has - had).elements()))
-            worth -= share * sum(map(me.keeping, (had - has).elements()))
+            worth += sum(map(me.cards.gaining, (has - had).elements()))
+            worth -= share * sum(map(me.cards.keeping, (had - has).elements()))
         for number, monster in me.state.monsters.items():
             if number not in state.monsters:
                 worth += self._prize(monster.kind, monster.space)

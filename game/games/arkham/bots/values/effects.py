@@ -1,27 +1,17 @@
-"""What effects are worth to an ordinary investigator on an ordinary day."""
+"""What effects are worth to an average investigator."""
 
-from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 from typing import assert_never
 
 from game.games.arkham.bots import weights as w
-from game.games.arkham.bots.advice import Motive
 from game.games.arkham.cards import effects as fx
-from game.games.arkham.cards.catalogue import Catalogue
-from game.games.arkham.cards.terms import RESOURCES, Resource, Skill, Status
+from game.games.arkham.cards.terms import RESOURCES, Resource, Status
 from game.games.arkham.odds import chance_of
 
 FACES = 6
 USUAL_THRESHOLD = 5
 _USUAL_AMOUNTS = {"die": 3, "half": 2, "all": w.FULL_CURE}
 _FATES = {"delayed": w.ROUND, "arrested": w.ARRESTED, "lost": w.LOST, "devoured": w.DEVOURED}
-_STATUS_MOTIVES: dict[Status, Motive] = {
-    "loan": "money",
-    "retainer": "money",
-    "blessed": "arm",
-    "deputy": "arm",
-}
 
 
 def graded(scale: Sequence[float], level: int) -> float:
@@ -33,8 +23,8 @@ def usual_chance(modifier: int, difficulty: int = 1, skill: int = w.USUAL_SKILL)
     return chance_of(difficulty, max(0, skill + modifier), USUAL_THRESHOLD)
 
 
-class Tariff:
-    """Adds up effects. `Appraisal` overrides the prices that depend on who is asking."""
+class EffectValues:
+    """Adds up effects. A subclass overrides the values that depend on who is asking."""
 
     @property
     def favour(self) -> int:
@@ -76,7 +66,7 @@ class Tariff:
     def branch(self, effect: fx.Branch) -> float:
         return (self.worth(effect.then) + self.worth(effect.otherwise)) / 2
 
-    def reach(self, effect: fx.Investigators) -> float:
+    def investigators(self, effect: fx.Investigators) -> float:
         return self.worth(effect.then)
 
     def draw(self, effect: fx.Draw) -> float:
@@ -102,13 +92,13 @@ class Tariff:
     def town_track(self, effect: fx.MoveTownTrack) -> float:
         return -effect.amount * w.TERROR
 
-    def way_home(self) -> float:
+    def return_home(self) -> float:
         return w.WAY_HOME
 
-    def banishing(self, effect: fx.BanishMonsters) -> float:
+    def banish(self, effect: fx.BanishMonsters) -> float:
         return w.MONSTER_AT_LARGE + w.MONSTER_IN_THE_WAY
 
-    def gate_shut(self, effect: fx.CloseGate) -> float:
+    def close_gate(self, effect: fx.CloseGate) -> float:
         return w.GATE_UNDERFOOT
 
     def _effect(self, effect: fx.Effect) -> float:
@@ -126,7 +116,7 @@ class Tariff:
             case "branch":
                 return self.branch(effect)
             case "investigators":
-                return self.reach(effect)
+                return self.investigators(effect)
             case "draw":
                 return self.draw(effect)
             case "take":
@@ -140,11 +130,11 @@ class Tariff:
             case "doom":
                 return self.doom(effect.amount)
             case "return_home":
-                return self.way_home()
+                return self.return_home()
             case "banish":
-                return self.banishing(effect)
+                return self.banish(effect)
             case "close_gate":
-                return self.gate_shut(effect)
+                return self.close_gate(effect)
             case "change_maximum":
                 return effect.amount * w.MAXIMUM_POINT
             case "gain_moves":
@@ -192,86 +182,4 @@ class Tariff:
         return total / FACES
 
 
-TARIFF = Tariff()
-
-
-def motive_of(effects: fx.Effects) -> Motive:
-    """Return the motive for the first of these effects that anybody would want."""
-    return next(filter(None, map(_motive_for, fx.every_effect(effects))), "safety")
-
-
-def _motive_for(effect: fx.Effect) -> Motive | None:
-    match effect.do:
-        case "gain":
-            return "clues" if effect.clues else "money" if effect.money else "heal"
-        case "become":
-            return _STATUS_MOTIVES.get(effect.status)
-        case "draw" | "take" | "shop":
-            return "arm"
-        case "gain_moves" | "move" | "return_home":
-            return "hurry"
-        case "banish":
-            return "fight"
-        case "close_gate":
-            return "gate"
-        case (
-            "lose"
-            | "change_maximum"
-            | "discard"
-            | "discard_this"
-            | "end_status"
-            | "suffer"
-            | "monster"
-            | "gate"
-            | "check"
-            | "choose"
-            | "roll"
-            | "branch"
-            | "investigators"
-            | "doom"
-            | "terror"
-            | "town_track"
-            | "release"
-            | "place_clues"
-        ):
-            return None
-        case _:
-            assert_never(effect)
-
-
-def encounters_at(catalogue: Catalogue, place: str) -> list[fx.Effects]:
-    if world := catalogue.worlds.get(place):
-        abroad = catalogue.world_encounters.values()
-        return [
-            each.effects for each in abroad if each.world == place or each.colour in world.colours
-        ]
-    in_town = catalogue.encounters.values()
-    return [each.effects for each in in_town if each.location == place and not each.members]
-
-
-@cache
-def encounter_worth(catalogue: Catalogue, place: str) -> float:
-    """On average, at a location or in a world: what a player learns in a few evenings."""
-    encounters = encounters_at(catalogue, place)
-    return sum(map(TARIFF.worth, encounters)) / max(1, len(encounters))
-
-
-@cache
-def encounter_stakes(catalogue: Catalogue, place: str) -> tuple[tuple[Skill, float], ...]:
-    """How much hangs on each skill in an encounter there."""
-    encounters = encounters_at(catalogue, place)
-    stakes: dict[Skill, float] = {}
-    for effects in encounters:
-        for check in fx.every_effect(effects):
-            if isinstance(check, fx.Check):
-                swing = TARIFF.worth(check.success) - TARIFF.worth(check.failure)
-                stakes[check.skill] = stakes.get(check.skill, 0) + swing / len(encounters)
-    return tuple(stakes.items())
-
-
-@cache
-def omen_shares(catalogue: Catalogue, options: tuple[str, ...]) -> dict[str, float]:
-    """The share of the Mythos cards in play that open a gate at each place."""
-    deck = [card for card in catalogue.mythos.values() if card.needs in (None, *options)]
-    named = Counter(card.gate for card in deck if card.gate)
-    return {place: count / len(deck) for place, count in named.items()}
+AVERAGE = EffectValues()

@@ -6,20 +6,15 @@ Each way in which he differs is weighed alone, so that the answers are few enoug
 from functools import cache
 
 from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.averages import encounter_worth, encounters_at
 from game.games.arkham.bots.hard import guesses
-from game.games.arkham.bots.tariff import (
-    Tariff,
-    encounter_worth,
-    encounters_at,
-    graded,
-    usual_chance,
-)
+from game.games.arkham.bots.values.effects import EffectValues, graded, usual_chance
 from game.games.arkham.cards import effects as fx
 from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.terms import Resource, Skill, Vital
 
 
-class _Skilled(Tariff):
+class _Skilled(EffectValues):
     def __init__(self, skill: Skill, level: int) -> None:
         self._skill, self._level = skill, level
 
@@ -29,7 +24,7 @@ class _Skilled(Tariff):
         return usual_chance(check.modifier, check.difficulty, self._level)
 
 
-class _Hurt(Tariff):
+class _Hurt(EffectValues):
     def __init__(self, vital: Vital, held: int, room: int) -> None:
         self._vital, self._held, self._room = vital, held, room
 
@@ -41,7 +36,7 @@ class _Hurt(Tariff):
         return worth if amount > 0 else -worth - guesses.USUAL_COLLAPSE * (low == 0)
 
 
-class _Curious(Tariff):
+class _Curious(EffectValues):
     def __init__(self, clue: float) -> None:
         self._clue = clue
 
@@ -64,11 +59,11 @@ def for_clue_price(catalogue: Catalogue, price: float) -> dict[str, float]:
     return _differences(catalogue, _Curious(price))
 
 
-def _differences(catalogue: Catalogue, tariff: Tariff) -> dict[str, float]:
+def _differences(catalogue: Catalogue, values: EffectValues) -> dict[str, float]:
     """From the ordinary worth, at each place."""
     found = {}
     for place in catalogue.places:
         stories = encounters_at(catalogue, place)
-        worth = sum(map(tariff.worth, stories)) / max(1, len(stories))
+        worth = sum(map(values.worth, stories)) / max(1, len(stories))
         found[place] = worth - encounter_worth(catalogue, place)
     return found

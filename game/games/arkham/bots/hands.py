@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple, assert_never
 
 from game.games.arkham.bots import weights as w
-from game.games.arkham.bots.tariff import TARIFF, usual_chance
+from game.games.arkham.bots.values.effects import AVERAGE, usual_chance
 from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.effects import DiscardThis, every_effect
 from game.games.arkham.cards.modifiers import Modifier
@@ -82,9 +82,9 @@ def _dice(weapon: Weapon, lore: int) -> float:
 def _traits_worth(catalogue: Catalogue, name: str, lore: int) -> float:
     card = catalogue.cards[name]
     total = w.KEEPSAKE + sum(map(_modifier_worth, card.modifiers))
-    total += sum(w.USES / 2 * TARIFF.worth(trigger.then) for trigger in card.triggers)
+    total += sum(w.USES / 2 * AVERAGE.worth(trigger.then) for trigger in card.triggers)
     if card.weapon:
-        total += TARIFF.worth(card.weapon.on_win)
+        total += AVERAGE.worth(card.weapon.on_win)
     return total + (_power_worth(card.power, lore) if card.power else 0)
 
 
@@ -120,7 +120,7 @@ def _power_worth(power: Power, lore: int) -> float:
         case Sealing():
             return 0  # its holder has a price for it
         case Action():
-            gain = TARIFF.worth(power.then) - power.cost.moves * w.MOVE_POINT / 2
+            gain = AVERAGE.worth(power.then) - power.cost.moves * w.MOVE_POINT / 2
             spent = any(isinstance(each, DiscardThis) for each in every_effect(power.then))
         case Aid():
             gain = w.AID_DIE * (w.REROLL_DICE if power.dice == "reroll" else power.dice)
@@ -133,4 +133,4 @@ def _power_worth(power: Power, lore: int) -> float:
     cost = power.cost
     works = 1 if cost.cast is None else usual_chance(cost.cast, skill=lore)
     uses = 1 if cost.discard or spent else w.USES
-    return uses * max(0, works * gain - TARIFF.price(cost))
+    return uses * max(0, works * gain - AVERAGE.price(cost))

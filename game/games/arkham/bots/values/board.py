@@ -1,0 +1,69 @@
+"""What places, monsters, gates and doom are worth to one investigator."""
+
+from game.ai.lazy import lazy
+from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.averages import encounter_worth
+from game.games.arkham.bots.threats import boss_threat, vortex_threat
+from game.games.arkham.bots.values.part import Part
+from game.games.arkham.rules.closing import TOLLS
+
+
+class BoardValues(Part):
+    def encounter(self, space: str) -> float:
+        """The worth of drawing one there."""
+        return encounter_worth(self.catalogue, space) * self._trust - self._collapse_risk
+
+    def exposure(self, space: str) -> float:
+        """What it costs to wait there while the monsters move. Only the hard bot looks so far."""
+        return 0
+
+    @lazy
+    def _trust(self) -> float:
+        is_ready = self.sheet.clues >= self.me.seal_cost
+        return self.prices.encounter_trust * (w.ENCOUNTER_WHEN_READY if is_ready else 1)
+
+    @lazy
+    def _collapse_risk(self) -> float:
+        return self.me.resources.collapse_chance(w.TOWN_PERIL) * self.me.resources.collapse
+
+    def doom(self, amount: int) -> float:
+        if self.state.waking:
+            return -amount * self.outlook.team_size * w.HIT
+        is_last = self.state.doom + amount >= self.state.doom_track
+        return -w.LAST_DOOM if is_last else -amount * self.prices.doom
+
+    def removing_monster(self, kind: str, space: str) -> float:
+        """Of one monster fewer there."""
+        outlook = self.outlook
+        in_the_way = space in self.state.gates or outlook.in_zone(space, "streets")
+        worth = w.MONSTER_AT_LARGE + in_the_way * w.MONSTER_IN_THE_WAY
+        if outlook.town_of(space):
+            return worth + vortex_threat(outlook, kind, space) + boss_threat(outlook, kind)
+        return (worth + self._crowding) * self.prices.monsters
+
+    @lazy
+    def _crowding(self) -> float:
+        outlook = self.outlook
+        if outlook.monsters_at_large < outlook.monster_limit:
+            return 0
+        return w.MONSTER_IN_A_CROWD + self.state.terror * w.CROWD_PER_TERROR
+
+    def failed_closing(self, gate: str) -> float:
+        """What a failed closing check there costs him, beyond the round."""
+        traits = self.outlook.marker_at(gate).traits
+        toll = sum(
+            self.me.resources.harm(vital, 1) for trait, vital in TOLLS.items() if trait in traits
+        )
+        return toll + w.MONSTER_AT_THE_GATE * ("monstrous" in traits)
+
+    def closing_stake(self, gate: str) -> float:
+        """A Moving gate that he fails to close may leave him to explore it again."""
+        may_leave = w.STIRRED * ("moving" in self.outlook.marker_at(gate).traits)
+        return w.CLOSING_STAKE + self.failed_closing(gate) + may_leave * w.LOST
+
+    def closing_by_card(self, gate: str) -> float:
+        """Of this gate's being closed by a card."""
+        outlook = self.outlook
+        if len(self.state.gates) == 1 and outlook.gate_trophies >= outlook.team_size:
+            return w.VICTORY
+        return outlook.closing_at(gate) if gate in outlook.unattended else -w.LOST
