@@ -32,7 +32,10 @@ class Foe(Value):
 
 
 def size_up(position: Position, kind: str, sheet: Sheet | None) -> Foe:
-    """With every card in play counted. The Ancient One's toughness is the hits it can yet take."""
+    """Return the foe's figures, with every card in play counted.
+
+    The Ancient One's toughness is the hits that it can yet take.
+    """
     state = position.state
     if kind == state.ancient_one:
         defences = frozenset(position.catalogue.ancient_ones[kind].defences)
@@ -108,7 +111,7 @@ def weapon_bonus(weapon: Weapon, foe: Foe) -> int:
 
 
 def loadouts(position: Position, sheet: Sheet, foe: Foe, hands: int) -> list[tuple[str, ...]]:
-    """The best ways to fill his free hands with weapons that cost nothing, strongest first.
+    """Return the best ways to fill his free hands with free weapons, strongest first.
 
     Only a weapon's side effect makes a real choice, so there is one way for each set of those.
     """

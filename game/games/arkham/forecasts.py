@@ -19,11 +19,11 @@ from game.games.arkham.state import Combat, Sheet, SkillCheck
 class AllIn(Value):
     chance: float
     cards: tuple[str, ...]
-    """Those that he would use."""
+    """The cards that he would use."""
 
 
 def all_in(position: Position, check: SkillCheck, is_rolled: bool = False) -> AllIn:
-    """If he spends whatever clues and cards it takes. Dice are added first, and then rerolled."""
+    """Return his chance if he spends every clue and card it takes, adding dice before rerolls."""
     sheet = position.state.sheets[check.seat]
     rolled = len(check.dice) if is_rolled else 0
     wanting = check.difficulty - (check.successes if is_rolled else 0)
@@ -68,7 +68,7 @@ def _after_paying(position: Position, sheet: Sheet, card: str, cost: Cost) -> Sh
 
 
 def chance_to_win(position: Position, sheet: Sheet, kind: str, with_clues: bool = False) -> float:
-    """Of beating a monster, from the Horror check on, or from this round if he is at it already.
+    """Return his chance to beat a monster, from the Horror check or the present round on.
 
     He never flees, holds his best weapons that cost nothing beside any that he has paid for, and
     uses no other card. With clues, he spends them wherever they help most.
@@ -89,7 +89,7 @@ def chance_to_win(position: Position, sheet: Sheet, kind: str, with_clues: bool 
 
 
 class _Fight:
-    """A bonus may hang on what he has left, so each round is worked out for the man as he is."""
+    """A fight's odds. A bonus may hang on what he has left, so each round is worked out anew."""
 
     def __init__(self, position: Position, sheet: Sheet, combat: Combat, with_clues: bool) -> None:
         self._position, self._sheet, self._combat = position, sheet, combat
@@ -118,7 +118,7 @@ class _Fight:
 
     @property
     def _lasting(self) -> tuple[str, ...]:
-        """A spell stays in hand for the whole fight, and anything else for one round."""
+        """Return the spells in hand, which last the whole fight. Anything else lasts a round."""
         costs = ((card, weapon_of(self._position, card).cost) for card in self._combat.wielded)
         return tuple(card for card, cost in costs if cost and cost.cast is not None)
 
@@ -151,7 +151,10 @@ class _Fight:
         passed: Callable[[int], float],
         failed: Callable[[int], float],
     ) -> float:
-        """`passed` and `failed` give his chance from there on, by the clues that he has left."""
+        """Return his chance to win, from this check on.
+
+        `passed` and `failed` give his chance after it, by the clues that he has left.
+        """
 
         @cache
         def rolling(dice: int, wanting: int, clues: int) -> float:

@@ -48,7 +48,7 @@ class Geography:
         return [number for number, each in monsters if self.in_zone(each.space, zone, here)]
 
     def street_of(self, space: str) -> str:
-        """A street is its own, and so is a place offshore."""
+        """Return the street that a location is on. A street or a place offshore is its own."""
         found = self.state.spaces[space]
         is_on_a_street = found.kind == "location" and "offshore" not in found.flags
         return found.links[0] if is_on_a_street else space
@@ -65,11 +65,11 @@ class Geography:
     # The extra boards
 
     def towns(self) -> Mapping[str, Town]:
-        """Those in play."""
+        """Return the extra towns that are in play."""
         return _towns_in_play(self.catalogue, self.state.options)
 
     def town_of(self, space: str) -> str | None:
-        """None in Arkham, and off the streets of every board."""
+        """Return the extra town that the space is in, or None if it is in none."""
         found = self.state.spaces.get(space)
         return found.board if found and found.board in self.catalogue.towns else None
 
@@ -83,7 +83,7 @@ class Geography:
     # What the limits count
 
     def is_limited(self, space: str) -> bool:
-        """Whether a monster there counts towards the limit."""
+        """Return whether a monster there counts towards the limit."""
         return space == SKY or self.in_arkham(space)
 
     @property

@@ -28,19 +28,19 @@ from game.games.arkham.state import Sheet, SkillCheck
 
 @cache
 def chance_of(successes: int, dice: int, threshold: int) -> float:
-    """That so many dice show at least so many faces of `threshold` or more."""
+    """Return the chance that so many dice show enough faces of `threshold` or more."""
     hit = (7 - threshold) / 6
     misses = range(min(successes, dice + 1))
     return max(0.0, 1 - sum(comb(dice, k) * hit**k * (1 - hit) ** (dice - k) for k in misses))
 
 
 def chance_to_pass(check: SkillCheck, clues: int = 0) -> float:
-    """Before the roll, if he is ready to spend up to so many clues."""
+    """Return the chance before the roll, if he is ready to spend up to so many clues."""
     return chance_of(check.difficulty, check.pool + clues * check.dice_per_clue, check.threshold)
 
 
 def chance_with_clues(check: SkillCheck, clues: int) -> float:
-    """After a roll that has fallen short."""
+    """Return the chance that so many clues save a roll that has fallen short."""
     wanting = check.difficulty - check.successes
     return chance_of(wanting, clues * check.dice_per_clue, check.threshold)
 
@@ -116,7 +116,7 @@ def closing_check(position: Position, sheet: Sheet, skill: Skill, space: str) ->
 
 
 def check_ahead(position: Position, question: qs.Question, option: Option) -> SkillCheck | None:
-    """The check that taking this option leads straight to, if there is one.
+    """Return the check that taking this option leads straight to, if there is one.
 
     To Fight leads to none: the Horror check is no measure of the fight.
     """
@@ -154,7 +154,7 @@ def check_ahead(position: Position, question: qs.Question, option: Option) -> Sk
 def _first_check(
     position: Position, sheet: Sheet, cause: str, cost: Cost | None, effects: Effects = ()
 ) -> SkillCheck | None:
-    """Of something that is paid for and then happens."""
+    """Return the check that comes first when a cost is paid and its effects happen, if any."""
     if cost and cost.cast is not None:
         return spell_check(position, sheet, cause, cost.cast)
     if effects and isinstance(effects[0], Check):

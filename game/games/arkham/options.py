@@ -44,7 +44,7 @@ class SetSliders(ArkhamOption):
 
 @fact("use")
 class Use(ArkhamOption):
-    """The power of a card, or of the investigator himself."""
+    """Use the power of a card, or of the investigator himself."""
 
     card: str
 
@@ -56,12 +56,12 @@ class RepayLoan(ArkhamOption):
 
 @fact("give_evidence")
 class GiveEvidence(ArkhamOption):
-    """One clue towards the raid, in the district where he stands."""
+    """Pay one clue towards the raid, in the district where he stands."""
 
 
 @fact("walk")
 class Walk(ArkhamOption):
-    """A step of the path may be by train, and the last by boat: see `routes.passage`."""
+    """Follow a path. A step may be by train, and the last by boat: see `routes.passage`."""
 
     path: tuple[str, ...]
     fare: int = 0
@@ -92,13 +92,13 @@ class Trade(ArkhamOption):
 @fact("give")
 class Give(ArkhamOption):
     card: str | None
-    """None is a dollar."""
+    """The card, or None for a dollar."""
 
 
 @fact("take")
 class Take(ArkhamOption):
     card: str | None
-    """None is a dollar."""
+    """The card, or None for a dollar."""
 
 
 @fact("evade")

@@ -38,12 +38,12 @@ _M = TypeVar("_M", bound=Modifier)
 
 
 class Position(Geography):
-    """Reads, and never changes. A `sheet` may be a changed copy, to ask "what if"."""
+    """A read-only view of the state and the cards. A `sheet` may be a changed copy: "what if"."""
 
     # Cards in play
 
     def town_cards(self) -> list[str]:
-        """The cards that are everybody's."""
+        """Return the cards that are everybody's."""
         return self.cards_over(None)
 
     def rumor(self) -> Rumor | None:
@@ -51,7 +51,7 @@ class Position(Geography):
         return card if isinstance(card, Rumor) else None
 
     def cards_over(self, sheet: Sheet | None) -> list[str]:
-        """All that bears on an investigator: himself, what he holds, and the town's cards."""
+        """Return what bears on an investigator: himself, his cards and the town's."""
         state = self.state
         cards = [sheet.who, *sheet.cards, state.ancient_one] if sheet else [state.ancient_one]
         if state.environment:
@@ -61,7 +61,7 @@ class Position(Geography):
         return cards
 
     def modifiers(self, kind: type[_M], sheet: Sheet | None) -> list[tuple[str, _M]]:
-        """Those that hold now, each with the card it comes from."""
+        """Return the modifiers of this kind that hold now, each with the card it comes from."""
         carriers = self.catalogue.modifiers[kind]
         found = []
         for card in self.cards_over(sheet):
@@ -85,7 +85,7 @@ class Position(Geography):
         return any(each.fate == fate for _, each in self.modifiers(Spare, sheet))
 
     def holds(self, condition: Condition | None, sheet: Sheet | None) -> bool:
-        """With no investigator to ask it of, a condition about one is false."""
+        """Return whether the condition holds. With no investigator, one about him is false."""
         if condition is None:
             return True
         state = self.state
@@ -120,7 +120,7 @@ class Position(Geography):
     # An investigator
 
     def printed_skill(self, sheet: Sheet, skill: Skill) -> int:
-        """Where his slider stands."""
+        """Return the skill as his slider shows it, before any card."""
         slider, lowers = divmod(SKILLS.index(skill), 2)
         stop = sheet.sliders[slider]
         lowest = self.catalogue.investigators[sheet.who].skills[skill]
@@ -163,13 +163,13 @@ class Position(Geography):
         return [card for card in sheet.cards if cards[card].deck == what]
 
     def present(self) -> list[Sheet]:
-        """All but the lost, the jailed and the devoured, first player first."""
+        """Return all but the lost, the jailed and the devoured, first player first."""
         return [sheet for sheet in self.state.in_turn_order() if not sheet.absence]
 
     # Closures
 
     def closed_locations(self) -> list[str]:
-        """An open gate overrides a closure."""
+        """Return the locations that are closed. An open gate overrides a closure."""
         state = self.state
         closed = list(state.shuttered)
         for _, closure in self.modifiers(CloseLocation, None):
@@ -177,7 +177,7 @@ class Position(Geography):
         return [each for each in closed if each not in state.gates] if closed else closed
 
     def doorstep(self, space: str) -> str:
-        """Where something that is sent to this space ends up."""
+        """Return where something that is sent to this space ends up."""
         return self.street_of(space) if space in self.closed_locations() else space
 
     def open_spaces(self) -> list[str]:
@@ -186,7 +186,7 @@ class Position(Geography):
         return [each.id for each in spaces if each.kind in TOWN_KINDS and each.id not in closed]
 
     def anywhere(self) -> list[str]:
-        """Where he may be set down: no place that even a boat cannot reach."""
+        """Return the spaces where he may be set down: none that even a boat cannot reach."""
         flags = {each: self.state.spaces[each].flags for each in self.open_spaces()}
         return [each for each, has in flags.items() if "offshore" not in has or "aquatic" in has]
 
@@ -202,7 +202,10 @@ class Position(Geography):
 
     @property
     def handicapped_size(self) -> int:
-        """The printed rules count one investigator fewer for each extra board after the first."""
+        """Return the team's size for the limits.
+
+        The printed rules count one investigator fewer for each extra board after the first.
+        """
         handicap = max(0, len(self.towns()) - 1) if self.printed_rules else 0
         return max(1, self.team_size - handicap)
 
@@ -216,12 +219,12 @@ class Position(Geography):
 
     @property
     def monster_limit(self) -> int:
-        """It lapses when terror reaches its height."""
+        """Return how many monsters Arkham holds. The limit lapses when terror is at its height."""
         return self.adjusted("monster_limit", self.handicapped_size + 3, None)
 
     @property
     def overrun_limit(self) -> int:
-        """This many monsters wake the Ancient One, once terror is at its height."""
+        """Return how many monsters wake the Ancient One, once terror is at its height."""
         return 2 * (self.team_size + 3)
 
     @property

@@ -10,7 +10,7 @@ ScoreLine = Literal[
 
 
 def score(state: ArkhamState) -> dict[ScoreLine, int]:
-    """The points of each line; the score is their sum."""
+    """Return the points of each line; the score is their sum."""
     sheets = state.sheets
     living = [sheet for sheet in sheets if sheet.absence != "devoured"]
     return {
@@ -25,6 +25,6 @@ def score(state: ArkhamState) -> dict[ScoreLine, int]:
 
 
 def honoured_seat(state: ArkhamState) -> int:
-    """Whose is the honorary title: most gate trophies, then most monsters, then turn order."""
+    """Return who gets the honorary title: by gate trophies, then monsters, then turn order."""
     ranked = state.in_turn_order()
     return max(ranked, key=lambda each: (len(each.gate_trophies), len(each.monster_trophies))).seat

@@ -174,7 +174,7 @@ class ArkhamState(Holder):
     raid: dict[str, int] = field(default_factory=dict)
     """The clues paid towards a raid, in each district that has any."""
     martial_law: tuple[str, ...] = ()
-    """The towns that are under it."""
+    """The towns that are under martial law."""
 
     check: SkillCheck | None = None
     combat: Combat | None = None
@@ -201,7 +201,7 @@ class ArkhamState(Holder):
         return self.sheets[self.first :] + self.sheets[: self.first]
 
     def sheets_at(self, space: str) -> list[Sheet]:
-        """A prisoner in a town's own jail is out of reach of all that happens there."""
+        """Return the investigators in a space, but for any held in a town's own jail."""
         found = []
         for sheet in self.in_turn_order():
             if sheet.space == space and not (sheet.absence and self.in_town(space)):

@@ -10,17 +10,17 @@ from game.folders import ASSETS
 
 FILE = ASSETS / "difficulty.json"
 FEWEST_GAMES = 48
-"""With fewer, a share is too uncertain to be shown."""
+"""The fewest games from which a share is certain enough to be shown."""
 
 
 class WinRate(Value):
-    """Of tables with random investigators and no players' packs."""
+    """The wins at one kind of table, with random investigators and no players' packs."""
 
     seats: int
     options: tuple[str, ...]
-    """Sorted."""
+    """The options, sorted."""
     ancient_one: str | None
-    """None stands for each of them equally often."""
+    """The Ancient One, or None for each of them equally often."""
     wins: int
     games: int
 

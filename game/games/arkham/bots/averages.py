@@ -21,14 +21,14 @@ def encounters_at(catalogue: Catalogue, place: str) -> list[fx.Effects]:
 
 @cache
 def encounter_worth(catalogue: Catalogue, place: str) -> float:
-    """On average, at a location or in a world: what a player learns in a few evenings."""
+    """Return the average worth of an encounter at a location or in a world."""
     encounters = encounters_at(catalogue, place)
     return sum(map(AVERAGE.worth, encounters)) / max(1, len(encounters))
 
 
 @cache
 def encounter_stakes(catalogue: Catalogue, place: str) -> tuple[tuple[Skill, float], ...]:
-    """How much hangs on each skill in an encounter there."""
+    """Return how much hangs on each skill in an encounter there."""
     encounters = encounters_at(catalogue, place)
     stakes: dict[Skill, float] = {}
     for effects in encounters:
@@ -41,7 +41,7 @@ def encounter_stakes(catalogue: Catalogue, place: str) -> tuple[tuple[Skill, flo
 
 @cache
 def omen_shares(catalogue: Catalogue, options: tuple[str, ...]) -> dict[str, float]:
-    """The share of the Mythos cards in play that open a gate at each place."""
+    """Return the share of the Mythos cards in play that open a gate at each place."""
     deck = [card for card in catalogue.mythos.values() if card.needs in (None, *options)]
     named = Counter(card.gate for card in deck if card.gate)
     return {place: count / len(deck) for place, count in named.items()}

@@ -1,4 +1,4 @@
-"""The `easy` bot: it wants the right things, and makes the mistakes of a first evening."""
+"""The `easy` bot: it wants the right things, and makes a beginner's mistakes."""
 
 from collections.abc import Iterable
 
@@ -14,7 +14,7 @@ _NEVER = float("-inf")
 
 
 class EasyBot(NormalBot):
-    """Three of its mistakes are in its prices.
+    """The normal bot with a beginner's mistakes, three of which are in its prices.
 
     It enters a gate without the clues to seal it, and however hurt it is; and it never prepares
     for the battle.

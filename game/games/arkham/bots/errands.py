@@ -109,7 +109,7 @@ class Errands:
         return Errand(worth * share, "clues")
 
     def share_of(self, space: str, mine: float, worth_to: Callable[[Appraisal], float]) -> float:
-        """Less than all, if another has the better claim to what is there.
+        """Return his share of what is there: less than 1 if another has the better claim.
 
         A person has, if he stands closer. A bot must also make more of it.
         """
@@ -130,7 +130,7 @@ class Errands:
         return self._teammates[other.seat]
 
     def _pledged(self, space: str) -> int:
-        """The clues of the bots who already stand in that district, and will give them."""
+        """Return the clues of the bots who already stand in that district, and will give them."""
         outlook = self.outlook
         if not evidence_wanted(outlook, space):
             return 0
@@ -150,7 +150,7 @@ class Errands:
 
 
 def _prize(me: Appraisal, gate: str) -> float:
-    """For closing it, and sealing it if he can."""
+    """Return the worth of closing the gate, and of sealing it if he can."""
     outlook = me.outlook
     seal = outlook.seal_worth(gate) if outlook.can_seal(me.sheet, gate) else 0
     no_trophy = w.TROPHY * ("endless" in outlook.marker_at(gate).traits)
@@ -162,7 +162,7 @@ def _prize(me: Appraisal, gate: str) -> float:
 
 
 def _closing_chance(me: Appraisal, gate: str) -> float:
-    """With his sliders moved towards it on the way, and the clues that he can spare."""
+    """Return his chance to close the gate, with the best sliders and the clues he can spare."""
     spare = me.sheet.clues - me.seal_cost if me.sheet.clues >= me.seal_cost else 0
     at_best = replace(me.sheet, sliders=(0, SLIDER_STEPS, SLIDER_STEPS))
     checks = (closing_check(me.outlook, at_best, each, gate) for each in CLOSING_SKILLS)
@@ -170,7 +170,7 @@ def _closing_chance(me: Appraisal, gate: str) -> float:
 
 
 def is_worth_a_try(me: Appraisal, gate: str) -> bool:
-    """Whether one who has explored it should roll to close it, or give it up."""
+    """Return whether one who has explored it should roll to close it, or give it up."""
     chance = _closing_chance(me, gate)
     return chance * (_prize(me, gate) + JOURNEY * w.ROUND) > (1 - chance) * me.board.failed_closing(
         gate
@@ -178,7 +178,7 @@ def is_worth_a_try(me: Appraisal, gate: str) -> bool:
 
 
 def giving_evidence(me: Appraisal, space: str, pledged: int = 0) -> float:
-    """The worth of paying clues towards the raid there, as many as suits him best."""
+    """Return the worth of paying clues towards the raid there, as many as suits him best."""
     counts = range(1, min(me.sheet.clues, evidence_wanted(me.outlook, space) - pledged) + 1)
     return max(
         (
@@ -190,7 +190,7 @@ def giving_evidence(me: Appraisal, space: str, pledged: int = 0) -> float:
 
 
 def task_stake(me: Appraisal) -> float:
-    """The worth of doing the Rumor's task once."""
+    """Return the worth of doing the Rumor's task once."""
     rumor, hearsay = me.outlook.rumor(), me.state.rumor
     assert rumor
     assert hearsay
@@ -201,7 +201,7 @@ def task_stake(me: Appraisal) -> float:
 
 
 def task_worth(me: Appraisal) -> float:
-    """The worth of paying for one try at it."""
+    """Return the worth of paying for one try at the Rumor's task."""
     rumor, outlook, sheet = me.outlook.rumor(), me.outlook, me.sheet
     if not rumor or shortfall(outlook, sheet, rumor.task.cost, ""):
         return 0

@@ -40,7 +40,7 @@ class Tactic(Value):
 
 
 class Duel:
-    """One investigator against one foe. It counts what he has already cast, if they are at it."""
+    """One investigator against one foe. In a fight `under_way`, it counts what he has cast."""
 
     def __init__(self, me: Appraisal, kind: str, space: str, under_way: bool = False) -> None:
         self.me = me
@@ -57,7 +57,7 @@ class Duel:
 
     @lazy
     def fighting(self) -> float:
-        """The worth of standing to fight, from the Horror check on."""
+        """Return the worth of standing to fight, from the Horror check on."""
         if self._guises:
             return fmean(each.fighting for each in self._guises)
         banishings = (
@@ -70,14 +70,14 @@ class Duel:
 
     @lazy
     def caught(self) -> float:
-        """The worth of a failed Evade check."""
+        """Return the worth of a failed Evade check."""
         if self._guises:
             return fmean(each.caught for each in self._guises)
         return self._after_horror(self.struck(1))
 
     @lazy
     def _guises(self) -> list["Duel"]:
-        """The fights that it may turn out to be, if it is a boss whose figures are not drawn."""
+        """Return a duel for each guise, if the foe is a boss whose guise is not yet drawn."""
         me, kind = self.me, self.foe.id
         if me.state.combat and me.state.combat.foe == kind:
             return []
@@ -116,7 +116,7 @@ class Duel:
 
     @property
     def is_harmless(self) -> bool:
-        """Its blows do nothing to him, so the fight lasts until he ends it."""
+        """Return whether the foe's blows do nothing, so that the fight lasts until he ends it."""
         monster = self.me.catalogue.monsters.get(self.foe.id)
         return bool(monster and not (self._damage or monster.on_hit))
 
@@ -142,7 +142,7 @@ class Duel:
         return (1 - self.sneaking_chance()) * self.struck(1)
 
     def struck(self, blows: int) -> float:
-        """The worth of having taken so many blows, and going on as best he can."""
+        """Return the worth of having taken so many blows, and going on as best he can."""
         if blows not in self._struck:
             self._struck[blows] = self._go_on(blows)
         return self._struck[blows]
@@ -174,7 +174,7 @@ class Duel:
 
     @lazy
     def bounty(self) -> float:
-        """The trophy, and one monster fewer."""
+        """Return the worth of the trophy, and of one monster fewer."""
         me, monster = self.me, self.me.catalogue.monsters[self.foe.id]
         is_kept = "endless" not in self.foe.abilities and not monster.guises
         trophy = (
@@ -185,7 +185,7 @@ class Duel:
 
     @lazy
     def _steady_chance(self) -> float:
-        """In later rounds, when he pays for nothing more."""
+        """Return his chance to win a later round, when he pays for nothing more."""
         return max(tactic.chance for tactic in self.tactics if not tactic.paid)
 
     # What he can hold
@@ -199,7 +199,7 @@ class Duel:
         ]
 
     def _ways_to_pay(self) -> Iterator[tuple[tuple[str, ...], int]]:
-        """Each with the hands that it leaves free."""
+        """Yield each set of weapons that he can pay for, with the hands that it leaves free."""
         outlook, sheet = self.me.outlook, self.me.sheet
         free = HANDS - sum(weapon_of(outlook, card).hands for card in self._busy)
         ready = {
@@ -243,10 +243,10 @@ class Duel:
 
 
 def hit_chance(check: SkillCheck) -> float:
-    """Of one die."""
+    """Return the chance that one die is a success."""
     return (FACES + 1 - check.threshold) / FACES
 
 
 def dice_of(check: SkillCheck) -> int:
-    """Unlike its pool, this may be below 0, and so swallow a bonus."""
+    """Return a check's dice. Unlike its pool, this may be below 0, and so swallow a bonus."""
     return sum([amount for _, amount in check.parts])

@@ -46,7 +46,7 @@ def hand_worth(catalogue: Catalogue, holder: Holder, hand: tuple[str, ...]) -> f
 
 @lru_cache(maxsize=256)
 def gains_noted(catalogue: Catalogue, holder: Holder, hand: tuple[str, ...]) -> dict[str, float]:
-    """Where to note what each card would add to the hand: he weighs whole decks every turn."""
+    """Return the cache of what each card adds to the hand: he weighs whole decks every turn."""
     return {}
 
 
@@ -69,7 +69,7 @@ def _arsenal_worth(
 
 
 def _dice(weapon: Weapon, lore: int) -> float:
-    """Its bonus, less what makes it unreliable or dear."""
+    """Return a weapon's bonus, less what makes it unreliable or dear."""
     cost = weapon.cost
     if cost is None:
         return weapon.bonus

@@ -16,7 +16,7 @@ from game.games.arkham.state import ArkhamState
 
 
 class NormalBot(ScoringBot):
-    """The other levels answer in the same way, from another view of the team and of themselves."""
+    """Scores each option. The other levels swap in their own prices, outlook or appraisal."""
 
     prices: Prices = NORMAL
     outlook: type[Outlook] = Outlook
@@ -28,7 +28,7 @@ class NormalBot(ScoringBot):
         return score_options(self.appraise(table, seat), question, options)
 
     def appraise(self, table: Table, seat: int) -> Appraisal:
-        """All that the bot knows: the cards, the state, and which seats are people's."""
+        """Return all that the bot knows: the cards, the state, and which seats are people's."""
         assert isinstance(table.rules, ArkhamRules)
         state = state_of(table)
         outlook = self.outlook(table.rules.box.catalogue, state, table.setup.people, self.prices)

@@ -22,7 +22,7 @@ from game.games.arkham.state import ArkhamState, Sheet
 
 
 class Outlook(Position):
-    """Made for one decision: what it has worked out does not follow the state."""
+    """A position with the team's prospects. They are cached, so it serves one decision only."""
 
     def __init__(
         self, catalogue: Catalogue, state: ArkhamState, people: tuple[int, ...], prices: Prices
@@ -33,7 +33,7 @@ class Outlook(Position):
         self.ancient_one = catalogue.ancient_ones[state.ancient_one]
 
     def links_to(self, space: str) -> dict[str, int]:
-        """A train ride is one."""
+        """Return the number of links from each space to this one. A train ride counts as one."""
         if space not in self._links:
             self._links[space] = _links_to(self.state, space)
         return self._links[space]
@@ -55,7 +55,7 @@ class Outlook(Position):
         return self.catalogue.gates[self.state.gates[gate]]
 
     def world_behind(self, gate: str) -> str:
-        """The kinder, if there are two."""
+        """Return the world that the gate leads to, or the kinder of a Split gate's two."""
         worlds = self.marker_at(gate).worlds
         return max(worlds, key=lambda world: encounter_worth(self.catalogue, world))
 
@@ -71,7 +71,7 @@ class Outlook(Position):
 
     @lazy
     def unattended(self) -> list[str]:
-        """The gates that nobody has explored or is on his way back to, be he bot or person."""
+        """Return the gates that no bot or person has explored, or is on his way back to."""
         explored = {each.space for each in self.state.sheets if each.explored}
         free = [gate for gate in self.state.gates if gate not in explored]
         visited = [
@@ -86,7 +86,7 @@ class Outlook(Position):
 
     @lazy
     def fares(self) -> int:
-        """To the dearest of the gates that wait for somebody, and back."""
+        """Return the fare to the dearest of the unattended gates, and back."""
         fares = [0]
         for gate in self.unattended:
             if town := self.town_of(gate):
@@ -97,7 +97,7 @@ class Outlook(Position):
 
     @lazy
     def gate_underfoot(self) -> float:
-        """What it costs to stand where the next gate opens."""
+        """Return what it costs to stand where the next gate opens."""
         stack = [self.catalogue.gates[each].traits for each in self.state.piles["gates"]]
         worse = sum(
             w.DEVOURED * ("devouring" in each) + w.DOOM * ("doom" in each) for each in stack
@@ -110,7 +110,7 @@ class Outlook(Position):
         return self.gate_trophies + to_be_won >= self.team_size
 
     def closing_at(self, gate: str) -> float:
-        """The worth of its being closed, sealed or not."""
+        """Return the worth of the gate's being closed, sealed or not."""
         return self._closing + self._closing_the_last
 
     @lazy
@@ -144,7 +144,7 @@ class Outlook(Position):
         )
 
     def clues_for_a_seal(self, sheet: Sheet) -> int:
-        """With those that he will lose on his way through the gate."""
+        """Return the clues that a seal needs, with those he will lose going through the gate."""
         toll = 0 if self.is_on_a_gate_errand(sheet) else self._clues_lost_at_a_gate
         return self.seal_cost(sheet) + toll
 
@@ -163,14 +163,14 @@ class Outlook(Position):
 
     @lazy
     def at_liberty(self) -> list[Sheet]:
-        """Those who could take on an errand in town."""
+        """Return the investigators who could take on an errand in town."""
         return [each for each in self.present() if not self.is_on_a_gate_errand(each)]
 
     # The battle
 
     @lazy
     def rounds_left(self) -> float:
-        """Until the Ancient One wakes, for whichever reason comes first."""
+        """Return the rounds expected until the Ancient One wakes, for whatever reason."""
         state = self.state
         gates_per_round = max(w.FEWEST_NEW_GATES, w.NEW_GATES - w.GATES_PER_HAND * self.team_size)
         uprisings = (
@@ -187,7 +187,7 @@ class Outlook(Position):
 
     @lazy
     def dread(self) -> float:
-        """From 0, while the seals can be made in time, to 1, when only the battle is left."""
+        """Return how sure the battle is: 0 while the seals can be made in time, and up to 1."""
         if self.state.waking:
             return 1
         if self.ancient_one.attack is None:
@@ -206,7 +206,7 @@ class Outlook(Position):
 
     @lazy
     def defences(self) -> Defences:
-        """What his weapons will have to get through: the cup's, or the Ancient One's."""
+        """Return the defences that weapons must get through: the cup's, or the Ancient One's."""
 
         def through(damage: str) -> float:
             defences = self.ancient_one.defences

@@ -18,14 +18,14 @@ from game.games.arkham.routes.trains import TRAIN_FARE
 from game.games.arkham.rules.towns.martial_law import patrol_check
 
 _REPEATABLE: tuple[Motive, ...] = ("clues", "fight")
-"""Doing one such errand leaves the next worth as much as before."""
+"""The motives for which doing one errand leaves the next worth as much as before."""
 
 
 class Plan(Value):
     worth: float
     motive: Motive
     path: Path
-    """Empty, if he stays."""
+    """The spaces that he enters: none, if he stays."""
 
 
 class Planner:
@@ -53,7 +53,7 @@ class Planner:
         return max(plans, key=lambda plan: plan.worth)
 
     def best_lift(self) -> Plan:
-        """If he could be set down anywhere."""
+        """Return the best plan if he could be set down anywhere."""
         return max(map(self.set_down, self.errands), key=lambda plan: plan.worth)
 
     def set_down(self, space: str) -> Plan:
@@ -65,7 +65,7 @@ class Planner:
         return Plan(errand.worth, errand.motive, (space,))
 
     def worth_of_slipping_away(self, moves: int) -> float:
-        """How much better it is to be past the monsters here than to be held up among them."""
+        """Return how much better it is to be past the monsters here than held up among them."""
         paths = self._paths(moves)
         if not paths or not self.best(moves).path:
             return 0
@@ -105,7 +105,7 @@ class Planner:
         return self.followed_up(now, space, money, self._chance_of_arrest(space, more_sneak))
 
     def followed_up(self, now: Errand, space: str, money: int, jail: float = 0) -> Errand:
-        """An errand there, together with the best to go on to."""
+        """Return an errand in this space together with the best one to go on to."""
         then = self.sequel(space, money)
         later = then.worth * self._patience ** (now.rounds - 1 + jail)
         is_on_the_way = now.worth < w.IDLE and later > now.worth
@@ -113,7 +113,7 @@ class Planner:
         return Errand(worth, then.motive if is_on_the_way else now.motive)
 
     def _stranding(self, start: str, had: int, goal: str, left: int) -> float:
-        """One who is stranded already loses no more by going on."""
+        """Return what the move adds to the cost of being stranded without a fare."""
         if left >= TRAIN_FARE:
             return 0
         outlook = self.me.outlook
@@ -148,7 +148,7 @@ class Planner:
         return Errand(errand.worth + monsters, motive, errand.rounds)
 
     def left_to_others(self, space: str) -> float:
-        """What he forgoes of the hunt there, because another is better placed for it."""
+        """Return what he forgoes of the hunt there, because another is better placed for it."""
         if space not in self._left:
             is_a_hunt = space != self.start and space not in self.me.state.gates
             self._left[space] = (
@@ -167,12 +167,12 @@ class Planner:
         return duel.fighting * (1 - self._claims.share_of(duel.space, duel.fighting, theirs))
 
     def guarding(self, space: str) -> float:
-        """No monster leaves an investigator, so even by hiding he keeps it from a vortex."""
+        """Return the worth of keeping the monsters there from a vortex, as even hiding does."""
         duels = self.duels.get(space, ())
         return w.STIRRED * sum(vortex_threat(self.me.outlook, each.foe.id, space) for each in duels)
 
     def sequel(self, space: str, money: int) -> Errand:
-        """The best errand to go on to from there, at what it is worth today."""
+        """Return the best errand to go on to from there, at what it is worth today."""
         if (space, money) not in self._sequels:
             done = self.errands[space].motive
             # With nowhere to go, he has still to face again whatever he has hidden from.
@@ -214,7 +214,10 @@ class Planner:
         return self._trips[space, money]
 
     def _after(self, space: str, way_back: Path, rounds: int, worth: float) -> float:
-        """Monsters on the way count tomorrow as they do today, or he would wait for ever."""
+        """Return an errand's worth, discounted for the way to it and the monsters on that way.
+
+        They count tomorrow as they do today, or he would wait for ever.
+        """
         for step in way_back:
             for duel in self.duels.get(step, ()):
                 if step != space or duel.fighting < facing(duel):
@@ -237,19 +240,22 @@ class Planner:
 
     @lazy
     def _pace(self) -> int:
-        """A link short of his fastest, so that it does not change with his sliders."""
+        """Return his links per round: one below his fastest, so that sliders do not change it."""
         me = self.me
         fastest = me.outlook.movement_points(me.sheet) + SLIDER_STEPS - me.sheet.sliders[0]
         return max(w.SLOWEST_PACE, fastest - 1)
 
 
 def facing(duel: Duel, more_sneak: int = 0) -> float:
-    """The worth of ending a move beside a monster, to fight it or hide as suits him."""
+    """Return the worth of ending a move beside a monster, to fight it or hide as suits him."""
     return max(duel.fighting, (1 - duel.sneaking_chance(more_sneak)) * duel.caught)
 
 
 def _past(duel: Duel, beyond: float) -> float:
-    """The worth of something that lies beyond a monster. A fight puts it off by a round."""
+    """Return the worth of something that lies beyond a monster.
+
+    A fight puts it off by a round.
+    """
     slips_by, put_off = duel.sneaking_chance(), beyond * duel.me.prices.patience
     sneaking = slips_by * beyond + (1 - slips_by) * (duel.caught + put_off)
     return min(beyond, max(sneaking, duel.fighting + put_off))

@@ -5,12 +5,12 @@ from game.games.arkham.bots import weights as w
 
 
 class Prices(Value):
-    """The defaults are the normal bot's."""
+    """The prices that every level has. The defaults are the normal bot's."""
 
     patience: float = 0.7
     """The share of an errand's worth that is left after a round's wait."""
     left_to_another: float = 0.55
-    """The same, when somebody else is better placed for it."""
+    """The share of an errand's worth that is left when somebody else is better placed for it."""
     encounter_trust: float = 0.8
 
     clue: float = w.CLUE
@@ -19,10 +19,10 @@ class Prices(Value):
     enough_to_seal: float = 1.0
     dollar: float = w.DOLLAR
     points: float = 1.0
-    """Times the usual worth of Sanity and Stamina."""
+    """A factor on the usual worth of Sanity and Stamina."""
     collapse: float = 2.5
     peril: float = 1.0
-    """Times the usual chance of collapsing in an Other World."""
+    """A factor on the usual chance of collapsing in an Other World."""
     blessing: float = w.STATUS["blessed"]
     sign: float = 9.5
     winning_trophy: float = 3.5
@@ -30,31 +30,31 @@ class Prices(Value):
 
     doom: float = w.DOOM
     monsters: float = 1.0
-    """Times the usual worth of one fewer."""
+    """A factor on the usual worth of one monster fewer."""
     seal: float = w.SEAL
     seal_per_omen: float = 20.0
-    """More, times the share of Mythos cards that name the place."""
+    """Added to a seal's worth, times the share of Mythos cards that name the place."""
     closing: float = 1.0
     last_gates: float = 1.0
-    """Times what is usually added when closing them all would win."""
+    """A factor on what is usually added when closing all the gates would win."""
 
     arming: float = 2.0
     """How much more weapons, allies and blessings are worth when the battle is certain."""
 
 
 class FarPrices(Prices):
-    """With those of what only the hard bot foresees."""
+    """The prices, with those of what only the hard bot foresees."""
 
     hit: float = 0.7
-    """One in the battle, when that is as likely to be won as the race for the gates."""
+    """A hit in the battle, when that is as likely to be won as the race for the gates."""
     dearest_hit: float = 2.5
     hits_per_dollar: float = 0.15
     last_seals: float = 12.0
-    """More for the seal that would win, and a share of it for those just before."""
+    """Added for the seal that would win, and in part for those just before."""
     wariness: float = 0.7
-    """Times the harm of the monsters that may come upon him."""
+    """A factor on the harm of the monsters that may come upon him."""
     reopening: float = 20.0
-    """Off a gate that is closed and not sealed, times the share of Mythos cards that name it."""
+    """Taken off an unsealed closing, times the share of Mythos cards that name the place."""
 
 
 NORMAL = Prices()

@@ -37,7 +37,7 @@ def _with_sliders(me: Appraisal, stops: Stops) -> Appraisal:
 
 
 def _chance_with(me: Appraisal, check: SkillCheck, stops: Stops) -> float:
-    """Of passing this check, were the sliders there."""
+    """Return the chance of passing this check with the sliders at these stops."""
     slider, lowers = divmod(SKILLS.index(check.skill), 2)
     steps = stops[slider] - me.sheet.sliders[slider]
     dice = dice_of(check) + (-steps if lowers else steps)
@@ -63,7 +63,7 @@ class _Battle:
 
 
 class _Round:
-    """Speed decides where he can go. The other two sliders then serve what he finds there."""
+    """The round ahead: Speed decides where he can go, and the other sliders serve him there."""
 
     def __init__(self, me: Appraisal, options: list[SetSliders]) -> None:
         self.me = me
@@ -106,7 +106,7 @@ class _Round:
         return plan.path[-1] if plan.path else self.me.sheet.space
 
     def _gains_at(self, space: str) -> list[list[float]]:
-        """What each stop of each slider adds to the checks that the round may bring there."""
+        """Return what each stop of each slider adds to the checks that may come there."""
         me = self.me
         gains = [[0.0] * (SLIDER_STEPS + 1) for _ in me.sheet.sliders]
         for skill, stake in self._stakes_at(space).items():
@@ -138,7 +138,7 @@ class _Round:
         return stakes
 
     def _closing_ahead(self, plan: Plan) -> tuple[list[SkillCheck], float]:
-        """The two ways to close the gate that he is bound for, and what hangs on the better."""
+        """Return the two checks that could close the gate he is bound for, and their stake."""
         me, sheet, space = self.me, self.me.sheet, self._destination(plan)
         if world := me.state.world_of(space):
             gates = me.outlook.gates_to(world)
@@ -152,7 +152,7 @@ class _Round:
         return checks, me.board.closing_stake(gates[0]) * graded(w.CLOSING_AHEAD, rounds)
 
     def _fight_gain(self, space: str, slider: int, stop: int) -> float:
-        """How much better he faces the monsters there, with this one slider moved."""
+        """Return how much better he faces the monsters there, with this one slider moved."""
         now = self.me.sheet.sliders
         if stop == now[slider] or space not in self._haunts:
             return 0

@@ -9,7 +9,10 @@ ARROWS = ("white", "black")
 
 
 def track_rise(outlook: Outlook, town: str, amount: int) -> float:
-    """What it costs for the town's track to rise by so much. A fall is a negative cost."""
+    """Return what it costs for the town's track to rise by so much.
+
+    A fall is a negative cost.
+    """
     if town not in outlook.towns() or outlook.state.waking:
         return 0
     track = outlook.catalogue.towns[town].track
@@ -21,7 +24,7 @@ def track_rise(outlook: Outlook, town: str, amount: int) -> float:
 
 
 def vortex_threat(outlook: Outlook, kind: str, space: str) -> float:
-    """What a monster there can be expected to cost by walking into a vortex."""
+    """Return what a monster there can be expected to cost by walking into a vortex."""
     town, movement = outlook.town_of(space), outlook.catalogue.monsters[kind].movement
     if not town or movement not in ("normal", "fast"):
         return 0
@@ -37,7 +40,7 @@ def vortex_threat(outlook: Outlook, kind: str, space: str) -> float:
 
 
 def boss_threat(outlook: Outlook, kind: str) -> float:
-    """What a boss will do if it is left where it is."""
+    """Return what a boss will do if it is left where it is."""
     monster = outlook.catalogue.monsters[kind]
     if not monster.guises:
         return 0
@@ -45,7 +48,7 @@ def boss_threat(outlook: Outlook, kind: str) -> float:
 
 
 def evidence_worth(outlook: Outlook, space: str) -> float:
-    """Of each clue that is paid towards the raid there."""
+    """Return the worth of each clue that is paid towards the raid there."""
     name = outlook.town_of(space)
     if not name or not evidence_wanted(outlook, space):
         return 0

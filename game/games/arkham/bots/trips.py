@@ -11,12 +11,12 @@ from game.games.arkham.routes.trains import TRAIN_FARE
 
 class Trip(NamedTuple):
     legs: tuple[Path, ...]
-    """Each ends a move, however many points he has left."""
+    """The paths that make it up. Each ends a move, however many points he has left."""
     fare: int
 
 
 def trips(position: Position, start: str, money: int) -> dict[str, Trip]:
-    """To every space that he can afford to reach."""
+    """Return a trip to every space that he can afford to reach."""
     state = position.state
     found = {start: Trip((), 0)}
     landings = [start]
@@ -38,5 +38,5 @@ def is_on_foot(position: Position, start: str, goal: str) -> bool:
 
 
 def stranding(position: Position, space: str, money: int) -> float:
-    """What it costs to be there with so much: in a far town, he needs the fare home."""
+    """Return the cost of being there with this money: in a far town, he needs the fare home."""
     return w.STRANDED if money < TRAIN_FARE and position.town_of(space) else 0

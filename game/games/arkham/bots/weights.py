@@ -17,7 +17,7 @@ IDLE = 0.8
 """A stop that is worth less is only on the way to somewhere else."""
 ERRANDS_IN_MIND = 6
 FARTHEST_ERRAND = 8
-"""In links."""
+"""How many links away he looks for an errand."""
 DOOM_PER_ROUND = 0.65
 TERROR_PER_ROUND = 0.45
 UPRISING_PER_ROUND = 0.3
@@ -30,10 +30,10 @@ STIRRED = 1 / 3
 
 # Sanity and Stamina
 POINTS = (2.0, 1.3, 0.85, 0.55, 0.35, 0.25)
-"""The first point, the second, and so on. Further ones are worth the same as the last."""
+"""The worth of the first point of Sanity or Stamina, the second, and so on. The last repeats."""
 USUAL_POINT = 0.55
 FULL_CURE = 3
-"""In points."""
+"""How many points a full cure is taken to restore."""
 MAXIMUM_POINT = 1.5
 ITEM_LOST = 1.2
 LOST = 4.5
@@ -42,15 +42,15 @@ DEVOURED = 14.0
 WORLD_PERIL = (1.0, 0.45, 0.25, 0.1, 0.04, 0.0)
 """The chance of collapsing in an Other World, by the points that he enters it with."""
 TOWN_PERIL = (1.0, 0.15, 0.06, 0.0)
-"""The same, for an encounter in town."""
+"""The chance of collapsing in an encounter in town, by the points that he has."""
 POINTS_ABROAD = 1.4
-"""How much dearer they are in an Other World, which has no hospital, and on the eve of one."""
+"""How much dearer points are in an Other World, which has no hospital, and just before one."""
 
 # Clues, money and trophies
 CLUE = 1.0
 SPARE_CLUE = 0.6
 HOARDED_CLUE = 0.3
-"""Beyond what two seals cost."""
+"""A clue beyond what two seals cost."""
 ENOUGH_TO_SEAL_ABROAD = 5.0
 DOLLAR = 0.2
 FULL_PURSE = 7
@@ -70,13 +70,13 @@ LAST_DOOM = 10.0
 TERROR = 1.0
 MONSTER_AT_LARGE = 0.5
 MONSTER_IN_THE_WAY = 0.5
-"""More, for one in a street or at a gate."""
+"""Added for a monster in a street or at a gate."""
 MONSTER_IN_A_CROWD = 0.6
-"""More, when the town is at its limit."""
+"""Added for a monster when the town is at its limit."""
 CROWD_PER_TERROR = 0.2
 LONE_MONSTER = 1.0
 WEARINESS = 0.5
-"""For each monster after the first in one space."""
+"""The cost of each monster after the first in one space."""
 CLUE_ON_THE_BOARD = 0.5
 GATE_UNDERFOOT = 3.0
 ENCOUNTER_WHEN_READY = 0.5
@@ -85,39 +85,39 @@ ENCOUNTER_WHEN_READY = 0.5
 # Gates
 SEAL = 9.0
 CLOSING_NEAR_THE_LIMIT = (14.0, 14.0, 9.0, 4.5, 1.5, 0.0)
-"""More, by how many gates may still open, not counting those that somebody is seeing to."""
+"""Added to a closing, by how many gates may still open, not counting those being seen to."""
 CLOSING_THE_LAST = (0.0, 7.0, 4.0, 2.0, 0.0)
-"""More, by how many gates nobody is seeing to, when closing them all would win."""
+"""Added to a closing, by how many gates nobody is seeing to, when closing them all would win."""
 HOPELESS = 0.1
 """A smaller chance of closing a gate counts as this one."""
 WAY_HOME = 1.8
 CLOSING_STAKE = 3.0
 """What a failed closing check costs: a round, among the gate's monsters."""
 URGENCY = 4.0
-"""How many times more it costs when the game may turn on it."""
+"""How many times more a failed closing check costs when the game may turn on it."""
 
 MONSTER_AT_THE_GATE = 1.5
-"""One that a failed closing check brings on him."""
+"""The cost of a monster that a failed closing check brings on him."""
 MOST_FAILURES = 3.0
-"""At one gate: he counts the toll of no more."""
+"""The most failed closing checks at one gate that he counts the cost of."""
 
 # The far towns
 FARTHEST_TRIP = 12
-"""In links, between one boat and the next."""
+"""How many links he looks ahead between one boat and the next."""
 DOLLAR_FOR_THE_TRAIN = 0.7
-"""While a gate in a far town waits for somebody."""
+"""A dollar towards the fare, while a gate in a far town waits for somebody."""
 STRANDED = 5.0
 """Being in a far town without the fare home."""
 STEP_TO_WAKING = (20.0, 8.0, 4.0, 2.0, 1.0)
 """A step of a town's track, by how many more it would then take to fill it."""
 STEP_TO_A_BOSS = (6.0, 2.0, 1.0)
 VORTEX_ODDS = (0.7, 0.45, 0.25)
-"""That a monster left alone ends in a vortex, by the spaces between them."""
+"""The chance that a monster left alone ends in a vortex, by the spaces between them."""
 VORTEX_STEPS_PER_GATE = 0.6
 BOSS_ROUNDS = 10
 """How long he expects to suffer a boss that nobody fights."""
 RAID = (42.0, 30.0, 11.0, 4.0, 0.0)
-"""By how many more steps the track can take without filling."""
+"""The worth of a raid, by how many more steps the track can take without filling."""
 
 # Cards
 CARD: dict[Deck, float] = {
@@ -128,7 +128,7 @@ CARD: dict[Deck, float] = {
     "ally": 3.0,
     "deputy": 2.0,
 }
-"""One that is drawn blind."""
+"""A card that is drawn blind from each deck."""
 WIDER_CHOICE = 0.2
 """The share that each card seen beyond the first adds, up to `WIDEST_CHOICE` of them."""
 WIDEST_CHOICE = 2
@@ -155,9 +155,9 @@ DIE: dict[CheckKind, float] = {
 }
 """One more die on every such check, for the rest of the game."""
 SIGN_AT_THE_GATE = 3.0
-"""More, to one who is on his way to close a gate and lacks the clues to seal it."""
+"""Added to an Elder Sign, for one who is bound for a gate and lacks the clues to seal it."""
 KEEPSAKE = 0.2
-"""Any card: it can be given up in place of a better one."""
+"""The least that any card is worth, since it can be given up in place of a better one."""
 PERK = 0.4
 AID_DIE = 0.3
 REROLL_DICE = 2
@@ -176,7 +176,7 @@ USUAL_DEFENCES = ((0.7, 1.0, 1.0), (0.22, 0.25, 1.0), (0.08, 1.0, 0.25))
 """Shares of the cup, each with how much of a physical and of a magical bonus gets through."""
 TRADE_MARGIN = 0.3
 GIFT_MARGIN = 1.0
-"""A person's hand is his own affair, so it takes more to add to it."""
+"""What a gift to a person must gain. His hand is his own affair, so it is more than a bot's."""
 
 # Checks
 USUAL_SKILL = 3
@@ -185,7 +185,7 @@ SPELL_STAKE = 1.5
 SECOND_CHANCE = 0.5
 """The share of the gain that is at stake, when he can try again next round."""
 LONGEST_FIGHT = 8
-"""In blows: he looks no further."""
+"""How many blows ahead he looks in a fight."""
 READINESS: dict[Skill, float] = {"sneak": 0.5, "fight": 0.6, "will": 1.0, "lore": 0.4}
 """What hangs on a skill in a round, from monsters that he has not foreseen."""
 LORE_PER_SPELL = 0.4
@@ -193,18 +193,18 @@ SPEED_IN_HAND = 0.12
 CLOSING_AHEAD = (1.0, 0.6, 0.3)
 """How much the closing check counts in setting sliders, by the rounds until it is rolled."""
 FIDGET = 0.005
-"""For each step of a slider, so that none moves for nothing."""
+"""The cost of each step of a slider, so that none moves for nothing."""
 
 # The final battle
 ROUNDS_PER_SEAL = 6.0
-"""For one investigator, clues and journey included."""
+"""The rounds that one investigator needs for a seal, clues and journey included."""
 ROUNDS_PER_TOWN = 2.0
-"""More, for each extra board."""
+"""The rounds that each extra board adds to a seal."""
 USEFUL_HANDS = 4
-"""A larger team seals no faster, for want of clues."""
+"""The largest team that seals faster than a smaller one. A larger lacks the clues."""
 ROUNDS_TO_ARM = 7.0
 EVE_OF_BATTLE = 3.5
-"""In rounds."""
+"""How many rounds before the battle he begins to set his sliders for it."""
 DIE_IN_BATTLE = 0.15
 HIT = 1.0
 CLUE_IN_BATTLE = 0.4

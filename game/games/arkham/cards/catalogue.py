@@ -69,9 +69,9 @@ class Catalogue:
         self.openers = {
             name for name, card in self.mythos.items() if card.gate and not isinstance(card, Rumor)
         }
-        """A game opens with a gate, and never with a Rumor."""
+        """The Mythos cards that can open a game: they have a gate, and are not Rumors."""
         self.encounters_at: defaultdict[tuple[str, bool], set[str]] = defaultdict(set)
-        """By location, and by whether they are for Lodge members."""
+        """The encounters, by location and by whether they are for Lodge members."""
         for name, encounter in self.encounters.items():
             self.encounters_at[encounter.location, encounter.members].add(name)
         self.encounters_in = {name: self._met_in(name) for name in self.worlds}
@@ -99,7 +99,7 @@ class Box:
 
 
 def open_box(packs: Iterable[Pack] = (), folder: Path = BUILT_IN, layout: Path = LAYOUT) -> Box:
-    """The cards of the folder, and of the packs that extend it.
+    """Return the cards of the folder, and of the packs that extend it.
 
     Raises ContentError, or BoardError for a map of the layout.
     """

@@ -40,7 +40,7 @@ class TrackReached(Model):
 
 
 class TownTrackReached(Model):
-    """`{ if = "town_track", town = "innsmouth", at_least = 3 }`"""
+    """A town's track has reached a level."""
 
     test: Literal["town_track"] = Field(alias="if")
     town: TownId

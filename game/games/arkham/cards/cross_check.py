@@ -15,7 +15,7 @@ _Spaces = dict[str, Space]
 
 
 def cross_check(pack: Pack, cards: Cards, spaces: tuple[Space, ...]) -> Iterator[Problem]:
-    """The cards are those of the pack's entries that are sound by themselves."""
+    """Yield the faults that lie between entries, given those that are sound by themselves."""
     by_id = {space.id: space for space in spaces}
     for field, message in (
         *_ids(pack, cards, by_id),
@@ -54,7 +54,7 @@ def _ids(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
 
 
 def _essentials(cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
-    """What a game needs, and must have even with no option on."""
+    """Yield what a game needs and lacks, even with no option on."""
     places = [
         place
         for name, place in cards.places.items()
@@ -80,7 +80,7 @@ def _essentials(cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
 
 
 def _strays(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
-    """An entry must not name what is out of its reach, such as a board that is in the box."""
+    """Yield the entries that name what may be out of play, such as a board left in the box."""
     towns = {name: name for name in cards.towns}
     boards = towns | {name: each.board for name, each in spaces.items() if each.board in towns}
     worlds = {name: world.needs for name, world in cards.worlds.items()}
@@ -101,7 +101,7 @@ def _strays(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
 
 
 def _words(value: object) -> Iterator[str]:
-    """Every string in an entry that could be an id."""
+    """Yield every string in an entry that could be an id."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, list):

@@ -33,7 +33,7 @@ class Monster(Declined):
     copies: Positive = 1
     needs: Expansion | None = None
     mask: bool = False
-    """In the cup only against an Ancient One with `masks`."""
+    """Whether it is in the cup only against an Ancient One with `masks`."""
     family: Family
     symbol: Symbol
     movement: Literal["normal", "stationary", "fast", "flying", "stalking", "lurking"]
@@ -47,7 +47,7 @@ class Monster(Declined):
     overwhelming: Natural = 0
     on_move: TownEffects = ()
     on_hit: Effects = ()
-    """Follows its combat damage, and ends the fight."""
+    """Effects that follow its combat damage, and end the fight."""
     on_defeat: Effects = ()
     guises: tuple[Guise, ...] = ()
     """Only a town's boss has these, and it is never in the cup.
@@ -63,7 +63,7 @@ class Monster(Declined):
 
 
 class Attack(Model):
-    """Each survivor checks the skill, at a modifier that is 1 worse every round."""
+    """An Ancient One's attack: a check for each survivor, which is 1 harder every round."""
 
     skill: Skill
     modifier: Signed = 1
@@ -71,7 +71,7 @@ class Attack(Model):
 
 
 class AncientOne(TownTraits):
-    """Its triggers stop when it wakes; its modifiers hold throughout."""
+    """An Ancient One. Its triggers stop when it wakes; its modifiers hold throughout."""
 
     name: Text
     epithet: Text

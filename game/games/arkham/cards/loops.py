@@ -54,7 +54,7 @@ def _answers(entry: Model) -> Iterator[tuple[str, fx.Effects]]:
 
 
 def _uses_up(action: Action) -> bool:
-    """Exhausting is no limit on a card that trades itself for a fresh one."""
+    """Return whether the action loses its card, which a fresh copy could then replace."""
     deeds = {each.do for each in fx.every_effect(action.then)}
     return action.cost.discard or {"discard_this", "take"} <= deeds
 

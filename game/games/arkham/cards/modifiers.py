@@ -67,7 +67,7 @@ class Adjust(_Modifier):
 
 
 class ChangeMonsters(_Modifier):
-    """All monsters, or one family. A lower rating or Awareness makes a monster harder."""
+    """Change a figure of all monsters or one family. A lower rating or Awareness is harder."""
 
     mod: Literal["monsters"]
     stat: MonsterStat
@@ -89,7 +89,7 @@ class Ignore(_Modifier):
 
 
 class Spare(_Modifier):
-    """It never happens to him. "delayed" covers being pulled through a gate."""
+    """This fate never happens to him. "delayed" covers being pulled through a gate."""
 
     mod: Literal["never"]
     fate: Literal["delayed", "arrested", "cursed", "blessed"]
@@ -107,7 +107,7 @@ class Drive(_Modifier):
 
 
 class CloseLocation(Model):
-    """Only on a card that is everybody's. Whoever is inside is put into the street."""
+    """Close a location, and put whoever is inside in the street. Only on everybody's cards."""
 
     mod: Literal["closed"]
     location: LocationId

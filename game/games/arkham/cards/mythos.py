@@ -23,7 +23,7 @@ class _Omen(Model):
     black: tuple[Symbol, ...] = ()
 
     def arrow_for(self, *symbols: Symbol) -> Literal["white", "black"] | None:
-        """The arrow that a piece follows: that of the first of its symbols which comes up."""
+        """Return the arrow that a piece follows: that of its first symbol on this card."""
         for symbol in symbols:
             if symbol in self.white or symbol in self.black:
                 return "white" if symbol in self.white else "black"
@@ -47,7 +47,7 @@ class Environment(_Omen, TownTraits):
 
 
 class Task(Model):
-    """Tried once a turn by each investigator at the place, before his Arkham encounter."""
+    """What stops a Rumor. Each investigator there may try once a turn, before his encounter."""
 
     at: SpaceId
     cost: Cost = Cost()

@@ -20,7 +20,7 @@ from game.pack_format import Model, Named, Natural, Positive, Text
 
 
 class Weapon(Model):
-    """With no cost it is simply held. A spell lasts the fight; any other cost buys one roll."""
+    """A weapon. With no cost it is just held. A spell lasts the fight; other costs buy a roll."""
 
     damage: Damage
     bonus: Positive
@@ -29,7 +29,7 @@ class Weapon(Model):
     against: dict[Family, Positive] = Field(default_factory=dict)
     """What the bonus is instead, against these families."""
     on_win: Effects = ()
-    """Happens when it was in hand as a monster was beaten, even an immune one."""
+    """Effects for beating a monster, even an immune one, with this in hand."""
 
 
 class Card(Traits, Named):
@@ -60,19 +60,19 @@ class Card(Traits, Named):
 
 
 class Investigator(Traits):
-    """The traits are the investigator's one ability."""
+    """An investigator. The traits are the investigator's one ability."""
 
     name: Text
     gender: Literal["f", "m"]
     story: Text
     ability: Text
-    """Its title."""
+    """The title of the ability."""
     home: LocationId
     sanity: Positive
     stamina: Positive
     focus: Positive
     skills: dict[Skill, Natural] = Field(min_length=6)
-    """Each at its lowest; a slider raises it by up to 3."""
+    """Each skill at its lowest; a slider raises it by up to 3."""
     money: Natural = 0
     clues: Natural = 0
     fixed: tuple[CardId, ...] = ()

@@ -20,9 +20,9 @@ from game.pack_format import Model, Positive, Signed, Text
 class _Somewhere(Model):
     name: Text
     at: Text
-    """ "in the Woods" """
+    """The words for being there: "in the Woods"."""
     to: Text
-    """ "to the Woods" """
+    """The words for going there: "to the Woods"."""
     story: Text
 
 
@@ -40,7 +40,7 @@ class Place(_Somewhere):
 
 
 class World(_Somewhere):
-    """Its areas are those of the map that has its id for a name."""
+    """An Other World. Its areas are those of the map that has its id for a name."""
 
     needs: Expansion | None = None
     colours: tuple[Colour, ...] = Field(min_length=1)
@@ -55,7 +55,7 @@ class Fork(Model):
 
 
 class GateMarker(Model):
-    """It is in play only with its worlds. Those that need "lurker" replace all the others."""
+    """A gate marker, in play only with its worlds. Those that need "lurker" replace the rest."""
 
     world: WorldId
     modifier: Signed
@@ -91,7 +91,7 @@ class Encounter(Model):
 class TownEncounter(Encounter):
     location: LocationId
     members: bool = False
-    """For Lodge members, who draw only these where there are any."""
+    """Whether it is for Lodge members, who draw only these where there are any."""
 
 
 class WorldEncounter(Encounter):

@@ -28,7 +28,7 @@ class Cards(Model):
     world_encounters: dict[Id, WorldEncounter] = Field(default_factory=dict)
 
     def named(self) -> Iterator[tuple[str, str, Model]]:
-        """Every entry that can be a cause in the log. They share one set of ids."""
+        """Yield every entry that can be a cause in the log. They share one set of ids."""
         for section, entries in self:
             if section != "gates":
                 yield from ((section, name, entry) for name, entry in entries.items())

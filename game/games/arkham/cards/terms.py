@@ -50,7 +50,7 @@ and need say nothing. Only what needs a board may name a space on it, or its tow
 
 MAX_SEATS = 8
 SKILLS: tuple[Skill, ...] = get_args(Skill)
-"""In slider order: each pair shares a slider, which raises the first and lowers the second."""
+"""The skills in slider order. A slider raises the first of a pair and lowers the second."""
 VITALS: tuple[Vital, ...] = get_args(Vital)
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
 DECKS: tuple[Deck, ...] = get_args(Deck)

@@ -9,7 +9,7 @@ from game.pack_format import Fault, Pack
 
 _Spaces = dict[str, Space]
 _BOSS_MOVEMENTS = ("stationary", "stalking", "lurking")
-"""Those that never take a monster into a vortex or the Outskirts, and so to the cup."""
+"""The movements that never take a monster into a vortex or the Outskirts, and so to the cup."""
 
 
 def faults_of_towns(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:

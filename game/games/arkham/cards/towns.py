@@ -9,7 +9,7 @@ from game.pack_format import Model, Natural, Positive, Signed, Text
 
 
 class Track(Model):
-    """It rises by 1 for each monster that enters one of the town's vortices."""
+    """A town's track. It rises by 1 for each monster that enters one of the town's vortices."""
 
     name: Text
     length: Positive
@@ -20,23 +20,23 @@ class Track(Model):
 
 
 class Boss(Model):
-    """It comes when the track is full. Beating it clears the track."""
+    """A monster that comes when the track is full. Beating it clears the track."""
 
     monster: MonsterId
     at: SpaceId
 
 
 class Raid(Model):
-    """In Upkeep, clues are paid in where one stands. When all are in, it and the track clear."""
+    """A raid. In Upkeep, clues are paid into districts. When all are in, it and the track clear."""
 
     name: Text
     districts: tuple[StreetId, ...] = Field(min_length=1)
     clues: Positive
-    """For each district."""
+    """How many each district needs."""
 
 
 class MartialLaw(Model):
-    """For good, once doom is half full."""
+    """Patrols, which begin for good once doom is half full."""
 
     patrols: dict[SpaceId, Signed] = Field(min_length=1)
     """Whoever ends his move in one of these passes an Evade check at this, or is arrested."""
@@ -47,13 +47,13 @@ class Ferry(Model):
 
     at: LocationId
     fare: Natural
-    """To go out, or to have somebody fetched. The way back from `offshore` is free."""
+    """The price of going out, or of having somebody fetched. The way back is free."""
 
 
 class Town(Model):
     name: Text
     at: Text
-    """ "in Dunwich" """
+    """The words for being there: "in Dunwich"."""
     story: Text
     track: Track
     boss: Boss | None = None

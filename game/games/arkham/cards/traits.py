@@ -62,7 +62,7 @@ class Aid(_Power):
 
     use: Literal["aid"]
     checks: tuple[CheckKind, ...] = ()
-    """None listed: any check."""
+    """The checks that it helps. If none is listed, it helps any."""
     dice: Positive | Literal["reroll"]
 
     @model_validator(mode="after")

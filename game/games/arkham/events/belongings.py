@@ -9,7 +9,7 @@ from game.games.arkham.state import ArkhamState, PileName, Sheet
 
 @fact("card_revealed")
 class CardRevealed(ArkhamEvent):
-    """It lies face up on its deck, to be taken or put under."""
+    """A card is turned face up on its deck, to be taken or put under."""
 
     deck: Deck
     card: str
@@ -49,7 +49,7 @@ class CardGained(ArkhamEvent):
 
 
 def _give_up(sheet: Sheet, card: str) -> bool:
-    """Of two copies the exhausted one goes. Says whether the one that went was exhausted."""
+    """Remove a copy of the card, an exhausted one first, and return whether it was exhausted."""
     sheet.cards = without(sheet.cards, card)
     if card not in sheet.exhausted:
         return False
@@ -71,7 +71,7 @@ class CardDiscarded(ArkhamEvent):
 
 @fact("card_exhausted")
 class CardExhausted(ArkhamEvent):
-    """A card, or an investigator's own ability."""
+    """A card, or an investigator's own ability, is used for this turn."""
 
     seat: int
     card: str

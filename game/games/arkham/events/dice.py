@@ -25,7 +25,7 @@ class CheckBegan(ArkhamEvent):
 
 @fact("dice_rolled")
 class DiceRolled(ArkhamEvent):
-    """They join the check's dice, or after a reroll replace them."""
+    """Dice join the check's, or after a reroll replace them."""
 
     seat: int
     dice: tuple[int, ...]

@@ -18,7 +18,7 @@ class TownTrackMoved(ArkhamEvent):
 
 @fact("boss_rose")
 class BossRose(ArkhamEvent):
-    """A monster that comes from no cup."""
+    """A town's boss appears. It comes from no cup."""
 
     monster: int
     kind: str
@@ -41,7 +41,7 @@ class GuiseDrawn(ArkhamEvent):
 
 @fact("boss_defeated")
 class BossDefeated(ArkhamEvent):
-    """It is no trophy, and may rise again."""
+    """A boss is beaten. It is no trophy, and may rise again."""
 
     seat: int
     monster: int

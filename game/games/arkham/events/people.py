@@ -8,7 +8,7 @@ from game.games.arkham.state import Absence, ArkhamState, Sheet, Stops
 
 @fact("investigator_arrived")
 class InvestigatorArrived(ArkhamEvent):
-    """At the deal, or in place of one who was devoured, whose trophies he inherits."""
+    """An investigator joins at the deal, or replaces a devoured one and inherits his trophies."""
 
     seat: int
     who: str
@@ -125,7 +125,7 @@ def _place(sheet: Sheet, space: str) -> None:
 
 @fact("walked")
 class Walked(ArkhamEvent):
-    """One link, for one movement point."""
+    """He follows one link, for one movement point."""
 
     seat: int
     space: str
@@ -138,7 +138,7 @@ class Walked(ArkhamEvent):
 
 @fact("carried")
 class Carried(ArkhamEvent):
-    """Straight to a space in town."""
+    """He goes straight to a space in town."""
 
     seat: int
     space: str
@@ -159,7 +159,7 @@ class EnteredWorld(ArkhamEvent):
 
 @fact("travelled_on")
 class TravelledOn(ArkhamEvent):
-    """To the next area of an Other World."""
+    """He goes on to the next area of an Other World."""
 
     seat: int
     space: str
@@ -198,7 +198,7 @@ class StoodUp(ArkhamEvent):
 
 @fact("collapsed")
 class Collapsed(ArkhamEvent):
-    """Insane at 0 Sanity, or unconscious at 0 Stamina."""
+    """He goes insane at 0 Sanity, or falls unconscious at 0 Stamina."""
 
     seat: int
     vital: Vital
@@ -228,7 +228,7 @@ class TakenAway(ArkhamEvent):
 
 @fact("came_back")
 class CameBack(ArkhamEvent):
-    """From jail, or from being lost."""
+    """He comes back from jail, or from being lost."""
 
     seat: int
     space: str

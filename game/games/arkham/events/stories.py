@@ -55,7 +55,7 @@ class RumorBegan(ArkhamEvent):
 
 @fact("rumor_ignored")
 class RumorIgnored(ArkhamEvent):
-    """Another is in play."""
+    """A Rumor has no effect, because another is in play."""
 
     card: str
 

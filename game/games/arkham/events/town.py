@@ -7,7 +7,7 @@ from game.games.arkham.state import ArkhamState, Roamer
 
 @fact("gate_opened")
 class GateOpened(ArkhamEvent):
-    """It swallows the clues there."""
+    """A gate opens, and swallows the clues there."""
 
     space: str
     marker: str
@@ -43,7 +43,7 @@ class GateClosed(ArkhamEvent):
 
 @fact("gate_moved")
 class GateMoved(ArkhamEvent):
-    """It swallows the clues where it arrives, and whoever it leaves has explored it no more."""
+    """A gate moves. It swallows the clues it reaches, and those it leaves lose their exploring."""
 
     start: str
     space: str
@@ -67,7 +67,7 @@ class GateSealed(ArkhamEvent):
 
 @fact("seal_held")
 class SealHeld(ArkhamEvent):
-    """A gate or a monster would have appeared there."""
+    """A seal stops a gate or a monster from appearing there."""
 
     space: str
     cause: str
@@ -135,7 +135,7 @@ class MonsterDefeated(ArkhamEvent):
 
 @fact("monster_banished")
 class MonsterBanished(ArkhamEvent):
-    """Back to the cup."""
+    """A monster returns to the cup."""
 
     monster: int
     kind: str
@@ -158,7 +158,7 @@ class CluesPlaced(ArkhamEvent):
 
 @fact("clues_taken")
 class CluesTaken(ArkhamEvent):
-    """All that lay there."""
+    """He takes all the clues that lay there."""
 
     seat: int
     space: str

@@ -38,7 +38,7 @@ class RoundBegan(ArkhamEvent):
 
 @fact("turn_began")
 class TurnBegan(ArkhamEvent):
-    """One seat's part of a phase. The Mythos phase and the waking are the first player's."""
+    """A seat's part of a phase begins. The Mythos phase and the waking are the first player's."""
 
     phase: Phase
     seat: int
@@ -102,7 +102,7 @@ class GameEnded(ArkhamEvent):
 
 @fact("town_cleared")
 class TownCleared(ArkhamEvent):
-    """For another game at the same table."""
+    """The state is cleared for another game at the same table."""
 
     def apply(self, state: ArkhamState) -> None:
         blank = ArkhamState()

@@ -67,7 +67,7 @@ class ArkhamRules:
             arkham.emit(GameEnded(over.ending))
 
     def play_part(self, table: ArkhamTable, setup: Setup) -> Flow[None]:
-        """The acting seat's part of the phase."""
+        """Play the acting seat's part of the phase."""
         state = table.state
         if state.phase == "setup":
             return deal(table, self.box, setup)
@@ -99,7 +99,7 @@ class ArkhamRules:
 
 
 def _clear_away(table: ArkhamTable) -> None:
-    """What a step that was cut short may have left out."""
+    """End any fight, and banish any lone monster, that a step cut short has left behind."""
     if table.state.combat:
         table.emit(CombatEnded())
     if strays := table.state.monsters_at(NOWHERE):

@@ -24,11 +24,11 @@ from game.games.arkham.rules.weapons import choose_tactic, combat_of
 from game.games.arkham.state import Sheet, Waking
 
 LONGEST_BATTLE = 30
-"""In rounds. Only a team that can neither hurt the Ancient One nor be hurt lasts so long."""
+"""The most rounds that a battle lasts. Only a team that can neither hurt nor be hurt needs it."""
 
 
 def combat_rating(position: Position) -> int:
-    """What the Ancient One's would be, if it woke now."""
+    """Return the combat rating that the Ancient One would have if it woke now."""
     state = position.state
     entry = position.catalogue.ancient_ones[state.ancient_one]
     counts = {

@@ -30,7 +30,7 @@ _PICKS: dict[Holding, type[qs.DiscardOption]] = {
 
 
 def room_for(position: Position, sheet: Sheet, resource: Resource, amount: int) -> int:
-    """How much of it he would really gain."""
+    """Return how much of it he would really gain."""
     if resource == "sanity" or resource == "stamina":
         return min(amount, position.maximum(sheet, resource) - int(getattr(sheet, resource)))
     return 0 if position.state.waking else amount
@@ -42,7 +42,7 @@ def gain(table: ArkhamTable, sheet: Sheet, resource: Resource, amount: int, caus
 
 
 def deduct(table: ArkhamTable, sheet: Sheet, resource: Resource, amount: int, cause: str) -> None:
-    """As much as he has. The caller sees to a collapse."""
+    """Take the amount from him, or as much as he has. The caller sees to a collapse."""
     if amount and (amount := min(amount, getattr(sheet, resource))) > 0:
         table.emit(ResourceChanged(sheet.seat, resource, -amount, cause))
 
@@ -90,7 +90,7 @@ def losable(position: Position, sheet: Sheet, what: Holding) -> list[str]:
 
 
 def give_up(table: ArkhamTable, sheet: Sheet, what: Holding, count: int, cause: str) -> Flow[None]:
-    """He picks what goes, unless it all does."""
+    """Have him give up so many things of a kind. He picks what goes, unless it all does."""
     seat = sheet.seat
     for owed in range(count, 0, -1):
         held = losable(table, sheet, what)

@@ -16,17 +16,20 @@ from game.games.arkham.state import Sheet, SkillCheck
 def make_check(
     table: ArkhamTable, check: SkillCheck, gains: Effects = (), risks: Effects = ()
 ) -> Flow[bool]:
-    """The gains and risks are told to whoever decides; the caller makes them happen."""
+    """Roll a check, and return whether it is passed.
+
+    The gains and risks are told to whoever decides; the caller makes them happen.
+    """
     return (yield from _roll(table, check, gains, risks, every_hit_counts=False)).passed
 
 
 def count_successes(table: ArkhamTable, check: SkillCheck) -> Flow[int]:
-    """A check in which falling short is still worth something."""
+    """Roll a check in which falling short is still worth something, and return its successes."""
     return (yield from _roll(table, check, (), (), every_hit_counts=True)).successes
 
 
 def activate(table: ArkhamTable, sheet: Sheet, card: str, cost: Cost) -> Flow[bool]:
-    """Pay, and cast it if it is a spell. Says whether it works.
+    """Pay a cost, cast the spell if it is one, and return whether it works.
 
     A spell may leave him at 0 Sanity: the caller resolves it, then sees to his collapse.
     """
@@ -37,7 +40,7 @@ def activate(table: ArkhamTable, sheet: Sheet, card: str, cost: Cost) -> Flow[bo
 
 
 def can_pass(table: ArkhamTable, sheet: Sheet, check: SkillCheck) -> bool:
-    """Whether any luck, with every clue and aid spent, would pass a check yet to be rolled."""
+    """Return whether a check yet to be rolled could be passed, with every clue and aid spent."""
     aids = usable_aids(table, sheet, check)
     return check.pool + _dice_to_be_had(sheet, check, aids) >= check.difficulty
 

@@ -29,7 +29,7 @@ def bar_to_sealing(position: Position, sheet: Sheet, space: str) -> Reason | Non
 
 
 def try_to_close(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
-    """An explored investigator's encounter."""
+    """Let an investigator who has explored his gate try to close it, in place of an encounter."""
     seat, space, falls = sheet.seat, sheet.space, sheet.falls
     signs = [Use(seat, card) for card, _ in powers(table, sheet, Sealing)]
     bar = bar_to_sealing(table, sheet, space)
@@ -57,14 +57,14 @@ def try_to_close(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
 
 
 def shut_gate(table: ArkhamTable, space: str, cause: str) -> None:
-    """By a card: no trophy and no seal."""
+    """Close a gate by a card's effect, with no trophy and no seal."""
     _take_down(table, space, None, cause)
     _win_if_it_is_won(table)
     clear_closed_locations(table)
 
 
 def _strike_back(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
-    """What a strange gate does to one who has failed to close it."""
+    """Play what a strange gate does to one who has failed to close it."""
     space = sheet.space
     traits = table.catalogue.gates[table.state.gates[space]].traits
     if "monstrous" in traits:

@@ -9,7 +9,7 @@ from game.games.arkham.state import Sheet
 
 
 def place_clues(table: ArkhamTable, space: str, amount: int, cause: str) -> Flow[None]:
-    """None lands on an open gate, and somebody who stands there takes them at once."""
+    """Put clues on a space. None lands on a gate, and somebody there takes them at once."""
     state = table.state
     if space in state.gates:
         return

@@ -66,7 +66,7 @@ def face_monsters(
 
 
 def meet_lone_monster(table: ArkhamTable, sheet: Sheet, cause: str) -> Flow[None]:
-    """If he falls to it, it goes back to the cup when the step ends."""
+    """Have him face a monster from the cup. If he falls to it, it leaves when the step ends."""
     if sheet.space in table.state.seals:
         table.emit(SealHeld(sheet.space, cause))
         return
@@ -129,7 +129,7 @@ def _behold(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[None]:
 
 
 def _round(table: ArkhamTable, sheet: Sheet, monster: int, kind: str) -> Flow[bool]:
-    """Says whether the fight goes on."""
+    """Play a round of combat, and return whether the fight goes on."""
     foe = size_up(table, kind, sheet)
     tactic = yield from choose_tactic(table, sheet, foe)
     if isinstance(tactic, Attack):
@@ -146,7 +146,7 @@ def _round(table: ArkhamTable, sheet: Sheet, monster: int, kind: str) -> Flow[bo
 
 
 def _take_blow(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[bool]:
-    """Says whether the fight goes on."""
+    """Deal him the foe's damage, and return whether the fight goes on."""
     yield from lose(table, sheet, {"stamina": foe.combat_damage}, foe.id)
     on_hit = table.catalogue.monsters[foe.id].on_hit
     if on_hit:
@@ -163,7 +163,7 @@ def _defeat(
     weapons: tuple[str, ...],
     overwhelming: int,
 ) -> Flow[None]:
-    """The spoils are his even if the win fells him."""
+    """Take a beaten monster off the board. The spoils are his even if the win fells him."""
     space = sheet.space
     if table.is_boss(monster):
         defeat_boss(table, sheet, monster)
@@ -180,7 +180,7 @@ def _defeat(
 
 
 def _end_a_stalemate(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[None]:
-    """A fight that cannot be won, fled or lost drives him mad."""
+    """Drive him insane if the fight can be neither won, fled nor lost."""
     if reduced(table, sheet, "stamina", foe.combat_damage):
         return
     options = tactics(table, sheet, foe).options

@@ -40,7 +40,7 @@ def monsters_worth(position: Position, sheet: Sheet) -> int:
 
 
 def shortfall(position: Position, sheet: Sheet, cost: Cost, card: str) -> Reason | None:
-    """Why he cannot pay, or None if he can."""
+    """Return why he cannot pay, or None if he can."""
     is_spell = cost.cast is not None
     copies = 1 if card == sheet.who else sheet.cards.count(card)
     if cost.exhaust and card in sheet.exhausted and sheet.exhausted.count(card) >= copies:
@@ -64,7 +64,7 @@ def shortfall(position: Position, sheet: Sheet, cost: Cost, card: str) -> Reason
 
 
 def pay(table: ArkhamTable, sheet: Sheet, cost: Cost, card: str) -> Flow[None]:
-    """Nothing reduces a cost, and nothing wards it off. A spell's check is the caller's."""
+    """Take a cost, which nothing reduces or wards off. A spell's check is the caller's."""
     if cost.exhaust:
         table.emit(CardExhausted(sheet.seat, card))
     deduct(table, sheet, "sanity", sanity_cost(table, sheet, cost), card)

@@ -15,7 +15,7 @@ from game.games.arkham.state import Sheet
 
 
 def open_or_surge(table: ArkhamTable, space: str, cause: str) -> Flow[None]:
-    """A card names a place for a gate: a seal holds, an open gate surges, or a new one opens."""
+    """Open a gate there, unless a seal holds or a gate that is already open surges."""
     if space in table.state.seals:
         table.emit(SealHeld(space, cause))
         count_the_seal(table)
@@ -48,7 +48,7 @@ def _open_gate(table: ArkhamTable, space: str, cause: str) -> Flow[None]:
 
 
 def engulf(table: ArkhamTable, space: str) -> Flow[None]:
-    """A gate has opened here, or moved here, and takes whoever it finds."""
+    """Have a gate that has opened or moved here take whoever it finds."""
     traits = table.catalogue.gates[table.state.gates[space]].traits
     caught = table.state.sheets_at(space)
     for sheet in caught:
@@ -67,7 +67,7 @@ def pull_through(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
 
 
 def go_through(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
-    """The gate where he stands, if it is still there."""
+    """Send him through the gate where he stands, if it is still there."""
     if marker := table.state.gates.get(sheet.space):
         areas = [table.first_area(world) for world in table.catalogue.gates[marker].worlds]
         area = yield from table.ask_for_space(qs.Fork(sheet.seat), areas)

@@ -36,7 +36,7 @@ def reduced(position: Position, sheet: Sheet, vital: Vital, amount: int) -> int:
 
 
 def lose(table: ArkhamTable, sheet: Sheet, losses: Mapping[Vital, int], cause: str) -> Flow[None]:
-    """The losses land together. Raises Fall if he collapses or is devoured."""
+    """Take Sanity and Stamina from him together. Raises Fall if he collapses or is devoured."""
     landing = {}
     for vital, amount in losses.items():
         if amount:
@@ -74,7 +74,7 @@ def is_spent(sheet: Sheet) -> bool:
 
 
 def collapse_if_spent(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
-    """Raises Fall if his Sanity or Stamina is at 0."""
+    """Have him collapse, and raise Fall, if his Sanity or Stamina is at 0."""
     if not is_spent(sheet):
         return
     spent = [vital for vital in VITALS if not getattr(sheet, vital)]
@@ -117,7 +117,7 @@ def get_lost(table: ArkhamTable, sheet: Sheet, cause: str) -> NoReturn:
 
 
 def arrest(table: ArkhamTable, sheet: Sheet, cause: str) -> None:
-    """Raises Fall, unless the police cannot reach him."""
+    """Jail him and raise Fall, unless the police cannot reach him."""
     if table.state.waking or table.state.world_of(sheet.space) or table.spares("arrested", sheet):
         return
     town = table.town_of(sheet.space)

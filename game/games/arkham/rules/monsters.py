@@ -23,7 +23,7 @@ def draw_monster(table: ArkhamTable, space: str, cause: str) -> int:
 
 
 def has_room(table: ArkhamTable, monsters: int) -> bool:
-    """In Arkham and the Sky. The extra boards always have."""
+    """Return whether so many more monsters fit under the limit of Arkham and the Sky."""
     return _how_many_fit(table, monsters) == monsters
 
 
@@ -45,7 +45,7 @@ def release_monster(table: ArkhamTable, space: str, cause: str) -> Flow[None]:
 
 
 def force_monster(table: ArkhamTable, space: str, cause: str) -> Flow[None]:
-    """It comes even past the limit, and another goes to the Outskirts in its place."""
+    """Release a monster even past the limit, and send another to the Outskirts in its place."""
     monsters = table.state.monsters
     others = {each: monster for monster, each in monsters.items() if table.is_limited(each.space)}
     if not table.is_limited(space) or has_room(table, 1) or not others:
@@ -70,7 +70,7 @@ def _overflow_if_full(table: ArkhamTable) -> Flow[None]:
 
 
 def surge(table: ArkhamTable, at: str) -> Flow[None]:
-    """Gates on the extra boards get their even share, however full Arkham is."""
+    """Release a surge of monsters. Extra boards' gates get their share, however full Arkham is."""
     gates = list(table.state.gates)
     count = max(table.team_size, len(gates))
     table.emit(MonstersSurged(at, count))
@@ -95,7 +95,7 @@ def surge(table: ArkhamTable, at: str) -> Flow[None]:
 def _order_gates(
     table: ArkhamTable, gates: list[str], surging: str, placed: int
 ) -> Flow[list[str]]:
-    """Monsters go round the gates in this order, so the first few get one more than the rest."""
+    """Return the gates in the order that monsters go round them: the first few get one more."""
     order = [gate for gate in gates if gate == surging]
     others = [gate for gate in gates if gate != surging]
     while len(order) < placed % len(gates):

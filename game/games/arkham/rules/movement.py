@@ -34,7 +34,7 @@ def move_in_town(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
 
 
 def end_move(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
-    """For one who has no move to make: he may trade, and must face what is there."""
+    """End the Movement of one who has no move to make: he may trade, and faces what is there."""
     yield from linger(table, sheet)
     yield from _Move(table, sheet).finish()
 
@@ -113,7 +113,7 @@ class _Move:
         return menu
 
     def _add_destinations(self, menu: Menu[qs.MoveOption]) -> None:
-        """One option for each: on foot, unless the wagon gets him there more safely, or free."""
+        """Offer each destination once: on foot, unless the wagon is safer or saves a fare."""
         table, sheet = self.table, self.sheet
         start = sheet.space
         reached = walks(table, start, sheet.moves, sheet.money)
@@ -135,9 +135,9 @@ class _Move:
         return "offshore" in self.table.state.spaces[space].flags
 
     def _act(self, card: str) -> Flow[bool]:
-        """A card that moves him or takes movement points is a part of his move.
+        """Use a card, and return whether he has more to decide.
 
-        Says whether he has more to decide.
+        A card that moves him or takes movement points is a part of his move.
         """
         sheet = self.sheet
         space, moves = sheet.space, sheet.moves
@@ -186,7 +186,7 @@ class _Move:
         return bool(state.monsters_at(space)) or len(state.sheets_at(space)) > 1
 
     def _has_more_to_decide(self, before: Menu[qs.MoveOption]) -> bool:
-        """One click reaches any space, so a walk ends the move unless he has met something."""
+        """Return whether he has met something on his walk. If not, the walk ends his move."""
         if self._has_met_any():
             return True
         now: Menu[qs.MoveOption] = Menu()

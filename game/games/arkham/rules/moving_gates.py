@@ -9,7 +9,7 @@ from game.games.arkham.rules.table import ArkhamTable
 
 
 def move_gates(table: ArkhamTable, card: MythosCard) -> Flow[None]:
-    """Each goes one step, if it can when its turn comes."""
+    """Move each stirred gate one step, if it can go when its turn comes."""
     state = table.state
     steps = _steps(table, card)
     while steps:
@@ -23,7 +23,7 @@ def move_gates(table: ArkhamTable, card: MythosCard) -> Flow[None]:
 
 
 def _steps(table: ArkhamTable, card: MythosCard) -> dict[str, str]:
-    """Where each gate that is stirred would go. None enters a vortex or a seal."""
+    """Return where each stirred gate would go. None enters a vortex or a seal."""
     state = table.state
     steps = {}
     for space, name in state.gates.items():
@@ -36,6 +36,6 @@ def _steps(table: ArkhamTable, card: MythosCard) -> dict[str, str]:
 
 
 def _has_rival(steps: dict[str, str], start: str) -> bool:
-    """Whether it matters when this gate moves."""
+    """Return whether it matters when this gate moves."""
     others = {other: end for other, end in steps.items() if other != start}
     return steps[start] in (*others, *others.values()) or start in others.values()

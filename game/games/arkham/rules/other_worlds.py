@@ -28,7 +28,7 @@ def _journey(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
 
 
 def go_on(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
-    """To the next area, or home from the last."""
+    """Move him to the next area of his world, or home from the last."""
     if sheet.delayed:
         table.emit(StoodUp(sheet.seat))
         return

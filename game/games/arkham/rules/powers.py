@@ -13,7 +13,7 @@ _P = TypeVar("_P", bound=Power)
 
 
 def powers(position: Position, sheet: Sheet, kind: type[_P]) -> Collection[tuple[str, _P]]:
-    """Each with the card that gives it, once however many copies he holds."""
+    """Return his powers of this kind with their cards, once however many copies he holds."""
     givers = position.catalogue.powers[kind]
     found = {sheet.who: givers[sheet.who]} if sheet.who in givers else {}
     for card in sheet.cards:

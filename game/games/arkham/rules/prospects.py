@@ -91,7 +91,7 @@ def reached_by(position: Position, effect: fx.Investigators, origin: Origin) -> 
 
 
 def cards_for(position: Position, draw: fx.Draw) -> Container[str]:
-    """Those that the draw does not skip."""
+    """Return the cards that the draw does not skip."""
     return position.catalogue.tagged[draw.tag] if draw.tag else position.catalogue.cards
 
 

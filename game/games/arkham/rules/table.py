@@ -34,7 +34,7 @@ class GameOver(Exception):
 
 
 def until_he_falls(flow: Flow[object]) -> Flow[None]:
-    """Owns one investigator's part of a procedure, so that his fall ends only that part."""
+    """Play one investigator's part of a procedure, so that his fall ends only that part."""
     try:
         yield from flow
     except Fall:
@@ -69,14 +69,14 @@ class ArkhamTable(Position):
         assert isinstance(state, ArkhamState)
         super().__init__(catalogue, state)
         self.whole = table
-        """The engine's, which may hold the states of other games too."""
+        """The engine's table, which may hold the states of other games too."""
         self._resolver = resolver
         self.emit: Callable[[ArkhamEvent], None] = partial(table.emit, STATE)
         self.have_fought: set[int] = set()
         """The seats that have been in combat in this step, which is as long as this lasts."""
 
     def resolve(self, effects: Effects, origin: Origin) -> Flow[None]:
-        """Every rule may set off a card, and a card any rule; this is the one way round."""
+        """Play out effects. Rules call this, as importing the effects' rules would be a cycle."""
         return self._resolver(self, effects, origin)
 
     def roll(self, sheet: Sheet, count: int) -> tuple[int, ...]:
@@ -92,12 +92,12 @@ class ArkhamTable(Position):
         return self.whole.pick(stream, outcomes)
 
     def draw(self, pile: PileName, fits: Callable[[str], bool] | None = None) -> str | None:
-        """Which card comes up, if any does. It stays in the pile until an event takes it."""
+        """Return which card comes up, if any does. It stays in the pile until an event takes it."""
         candidates = self.state.piles[pile].candidates(fits)
         return self.whole.pick(pile, candidates) if candidates else None
 
     def draw_afresh(self, pile: PileName, fitting: Container[str]) -> str | None:
-        """As `draw`, but the fitting cards are shuffled once they have all been used."""
+        """Return a card as `draw` does, reshuffling the fitting cards once all have been used."""
         cards, fits = self.state.piles[pile], fitting.__contains__
         if not any(map(fits, cards.bag)) and (used := tuple(filter(fits, cards.bottom))):
             self.emit(PileReshuffled(pile, used))
@@ -113,5 +113,5 @@ class ArkhamTable(Position):
         return (yield from ask(question, options)).space
 
     def decider(self, origin: Origin) -> int:
-        """Group choices go to the first player."""
+        """Return the seat that makes a choice. The group's choices go to the first player."""
         return origin.sheet.seat if origin.sheet else self.state.first

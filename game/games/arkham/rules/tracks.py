@@ -31,7 +31,7 @@ def change_doom(table: ArkhamTable, amount: int, cause: str) -> None:
 
 
 def raise_terror(table: ArkhamTable, cause: str) -> Flow[None]:
-    """By one step."""
+    """Raise terror by one step, with all that follows from it."""
     state = table.state
     if state.terror == MAX_TERROR:
         change_doom(table, 1, Rule.TERROR)

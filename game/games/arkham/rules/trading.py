@@ -10,7 +10,7 @@ from game.games.arkham.state import Sheet
 
 
 def add_trades(menu: MenuWith[Trade], table: ArkhamTable, sheet: Sheet) -> None:
-    """With those in his space; in the final battle, with anyone."""
+    """Offer a trade with each investigator in his space, or in the final battle with anyone."""
     company = table.present() if table.state.waking else table.state.sheets_at(sheet.space)
     for other in company:
         if other is not sheet and (_has_wares(table, sheet) or _has_wares(table, other)):
@@ -19,7 +19,7 @@ def add_trades(menu: MenuWith[Trade], table: ArkhamTable, sheet: Sheet) -> None:
 
 
 def trade(table: ArkhamTable, sheet: Sheet, partner: int) -> Flow[None]:
-    """The team shares one purpose, so the one whose turn it is moves things both ways."""
+    """Play a trade. The team shares one purpose, so the acting seat moves things both ways."""
     seat, other = sheet.seat, table.state.sheets[partner]
     question = qs.Trade(seat, partner)
     while True:
@@ -37,7 +37,7 @@ def trade(table: ArkhamTable, sheet: Sheet, partner: int) -> Flow[None]:
 
 
 def linger(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
-    """His move is over, but he may still trade with those he has come upon."""
+    """Let him trade with those he has come upon, now that his move is over."""
     while True:
         menu: Menu[Trade | Pass] = Menu()
         add_trades(menu, table, sheet)

@@ -17,7 +17,7 @@ def fire(table: ArkhamTable, moment: Moment, sheet: Sheet, at: str | None = None
 
 
 def fire_in_town(table: ArkhamTable, moment: TownMoment, spared: str | None = None) -> Flow[None]:
-    """Something has happened to everybody: the town's cards answer, then each one's own."""
+    """Play the triggers of something that befell everybody: the town's, then each one's own."""
     listeners = table.catalogue.triggers[moment].keys()
     cards = [card for card in table.town_cards() if card != spared]
     yield from fire_cards(table, moment, cards, None)

@@ -23,7 +23,7 @@ _PLAYED_ONCE: tuple[Phase, ...] = ("setup", "mythos", "waking")
 
 
 def pass_the_turn(table: ArkhamTable) -> None:
-    """To the next seat that has anything to do, in this phase or a later one."""
+    """Pass the turn to the next seat that has anything to do, in this phase or a later one."""
     state = table.state
     if state.waking and not table.present():
         raise GameOver("devoured")

@@ -21,7 +21,7 @@ from game.games.arkham.state import Sheet, Stops
 
 
 def prepare(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
-    """A new investigator sets his sliders anywhere."""
+    """Have a new investigator set his sliders anywhere."""
     options = _settings(sheet.seat, sheet.sliders, focus=3 * SLIDER_STEPS)
     choice = yield from table.ask(qs.Prepare(sheet.seat), options)
     table.emit(SlidersSet(sheet.seat, choice.stops))
@@ -93,7 +93,7 @@ def _act_and_set_sliders(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
 
 @cache
 def _settings(seat: int, now: Stops, focus: int) -> tuple[SetSliders, ...]:
-    """All that are within reach, the present one first."""
+    """Return the slider settings that are within reach, the present one first."""
     return tuple([SetSliders(seat, stops) for stops in _within_reach(now, focus)])
 
 

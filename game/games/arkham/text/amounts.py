@@ -82,7 +82,7 @@ def up_to_toughness(say: Language, monsters: str, n: int) -> str:
 
 
 def spent(say: Language, cost: Cost) -> list[str]:
-    """The part of a cost that is counted out."""
+    """Return the part of a cost that is counted out."""
     things = [counted(say, each, getattr(cost, each)) for each in RESOURCES if getattr(cost, each)]
     if cost.moves:
         things.append(moves(say, cost.moves))

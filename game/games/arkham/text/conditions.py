@@ -57,7 +57,7 @@ _HAS: dict[Person, str] = {
 
 
 def where(names: Names, zone: Zone, *, many: bool = False) -> str:
-    """Where somebody stands, or where `many` are scattered."""
+    """Return the words for where somebody stands, or where `many` are scattered."""
     match zone:
         case At():
             return names.at(zone.space)
@@ -70,7 +70,7 @@ def where(names: Names, zone: Zone, *, many: bool = False) -> str:
 
 
 def throughout(names: Names, zones: Sequence[Zone]) -> str:
-    """Where many are scattered, over several zones."""
+    """Return the words for where many are scattered over several zones."""
     say = names.say
     districts = [names.quoted(zone.district) for zone in zones if isinstance(zone, District)]
     if len(districts) == len(zones) > 1:
@@ -89,7 +89,7 @@ def is_personal(condition: Condition) -> bool:
 
 
 def stated(names: Names, condition: Condition, person: Person = "you") -> str:
-    """What follows "if"."""
+    """Return the condition as the words that follow "if"."""
     say = names.say
     match condition:
         case IsAt():

@@ -86,7 +86,7 @@ def _resource(names: Names, event: ev.ResourceChanged) -> Line | None:
 
 
 def _is_payment(names: Names, event: ev.ResourceChanged) -> bool:
-    """The event does not say. It was paid, unless its cause can also take it by force."""
+    """Return whether a loss was a payment, as it is unless its cause can also take by force."""
     catalogue = names.catalogue
     entry = catalogue.entries.get(event.cause)
     if entry is None:

@@ -28,7 +28,7 @@ _DECKS = {
 
 
 def a_check(say: Language, kind: CheckKind, modifier: int, difficulty: int = 1) -> str:
-    """As the object of "make"."""
+    """Return the words for a check, as the object of "make"."""
     terms = [signed(modifier)] if modifier else []
     if difficulty > 1:
         terms.append(say.plural("{n} success needed", "{n} successes needed", difficulty))
@@ -37,7 +37,7 @@ def a_check(say: Language, kind: CheckKind, modifier: int, difficulty: int = 1) 
 
 
 def goes_without_saying(condition: Condition | None, effects: fx.Effects) -> bool:
-    """Whoever is told to discard a spell need not be told that he must have one."""
+    """Return whether the first effect implies the condition, as a discard implies a card."""
     first = effects[0] if effects else None
     if isinstance(condition, HasAtLeast) and isinstance(first, fx.Discard):
         return (condition.what, condition.at_least) == (first.what, first.count)
@@ -65,7 +65,7 @@ class Voice(ClauseBuilder):
         return [clause for _, run in groupby(effects, _kinship) for clause in self._run(list(run))]
 
     def _run(self, run: list[fx.Effect]) -> list[Clause]:
-        """Neighbours of one kind may share their words."""
+        """Return the clauses for neighbouring effects of one kind, which may share their words."""
         if banishings := [each for each in run if isinstance(each, fx.BanishMonsters)]:
             return [town_effects.banish(self.names, banishings)]
         if changes := [each for each in run if isinstance(each, fx.ChangeMaximum)]:
@@ -73,7 +73,7 @@ class Voice(ClauseBuilder):
         return [clause for effect in run for clause in self._effect(effect)]
 
     def offer(self, offer: fx.Offer) -> list[Clause]:
-        """What it costs, and what comes of it."""
+        """Return the clauses for what an offer costs, and what comes of it."""
         is_sure = goes_without_saying(offer.when, offer.then)
         then = self.tell(without_doubt(offer.then) if is_sure else offer.then)
         return self.paying(offer.cost, then) or [Clause(self.say("nothing happens"))]
@@ -293,7 +293,7 @@ class Voice(ClauseBuilder):
 
 
 def without_doubt(effects: fx.Effects) -> fx.Effects:
-    """An opening discard that is sure to be paid needs no "if you do"."""
+    """Return the effects with their opening discard made certain, so it needs no "if you do"."""
     first, *rest = effects
     assert isinstance(first, fx.Discard)
     return (first.model_copy(update={"then": (), "otherwise": ()}), *first.then, *rest)

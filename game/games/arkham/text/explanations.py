@@ -238,5 +238,5 @@ def glossary(say: Language) -> Glossary:
 
 
 def explained(say: Language, word: str) -> str:
-    """The word and its meaning, as a line on a card."""
+    """Return the word and its meaning, as a line on a card."""
     return f"{term(say, word)}. {explain(say, word)}"

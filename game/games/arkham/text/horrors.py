@@ -58,7 +58,7 @@ def _guise(names: Names, kind: str) -> list[str]:
 
 
 def figures(say: Language, foe: Foe) -> list[str]:
-    """Its body, its horror and its combat."""
+    """Return the lines that give a foe's toughness and awareness, its horror and its combat."""
 
     def threat(rating: str, modifier: int, damage: str) -> str:
         return dotted(f"{term(say, rating)} {signed(modifier)}", damage)

@@ -166,7 +166,7 @@ def _pass(names: Names, question: qs.Question, sheet: Sheet) -> Label:
 
 
 def _risks(names: Names, question: qs.Check, sheet: Sheet) -> str:
-    """What comes of failing the check that has just been rolled."""
+    """Return what comes of failing the check that has just been rolled."""
     say, check = names.say, names.state.check
     assert check
     position = names.position
@@ -319,7 +319,7 @@ def _town(names: Names, question: qs.Question, option: _TownOption, sheet: Sheet
 
 
 def _stakes(names: Names, sheet: Sheet) -> str:
-    """Of an attempt to close the gate where he stands."""
+    """Return what hangs on an attempt to close the gate where he stands."""
     say, endless = names.say, _gate_traits(names, sheet, "endless")
     prize = endless or [say("If you pass, the gate is your trophy.")]
     return sentences(
@@ -382,7 +382,7 @@ def _pick(names: Names, option: _PickOption, sheet: Sheet) -> Label:
 
 
 def _at_a_cost(names: Names, card: str, cost: Cost | None) -> str:
-    """A small button has only its title, which must not hide that the card is lost."""
+    """Return a card's title for a button, which says so if using the card loses it."""
     name = names.source(card)
     return names.say("Use up: {card}", card=name) if cost and cost.discard else name
 

@@ -22,7 +22,7 @@ BOOKKEEPING = (
     ev.TownCleared,
 )
 _UNREMARKED = (Rule.SETUP, Rule.SPEED, Rule.DEVOURED, Rule.LONE_MONSTER)
-"""Causes whose events are the small print of something that has a line of its own."""
+"""The causes whose events get no line, being details of something that has one."""
 
 
 def line(names: Names, event: ArkhamEvent) -> Line | None:
@@ -150,7 +150,10 @@ def _gates(names: Names, event: ArkhamEvent) -> Line | None:
 
 
 def _monsters(names: Names, event: ArkhamEvent) -> Line | None:
-    """A monster is never the subject of a verb, since some go by a plural name."""
+    """Return the line for an event about monsters.
+
+    A monster is never the subject of a verb, since some go by a plural name.
+    """
     say = names.say
     cause = ""
     tone: Tone = "bad"
@@ -177,7 +180,7 @@ def _monsters(names: Names, event: ArkhamEvent) -> Line | None:
 
 
 def _overflow(names: Names) -> Line | None:
-    """The first monster to leave speaks for them all."""
+    """Return one line for all the monsters that leave the Outskirts, at the first of them."""
     n = names.position.monsters_in_outskirts
     if n <= names.position.outskirts_limit:
         return None
@@ -190,6 +193,6 @@ def _overflow(names: Names) -> Line | None:
 
 
 def _unless_routine(names: Names, cause: str, space: str) -> str:
-    """A Mythos card's own gate and clue follow its line, and need not name it again."""
+    """Return the cause, or nothing for a Mythos card's own gate or clue, which follow its line."""
     card = names.catalogue.mythos.get(cause)
     return "" if card and space in (card.gate, card.clue) else cause

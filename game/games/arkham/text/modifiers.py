@@ -34,7 +34,7 @@ _FORBIDDEN = {
 
 
 def modifiers(names: Names, changes: Sequence[mod.Modifier], *, everybody: bool) -> list[str]:
-    """A paragraph for each condition that they hold under."""
+    """Return the modifiers' text, with a paragraph for each condition that they hold under."""
     say = names.say
     told = []
     for when, run in groupby(changes, key=lambda change: change.when):
@@ -51,7 +51,7 @@ def modifiers(names: Names, changes: Sequence[mod.Modifier], *, everybody: bool)
 
 
 def _likeness(change: mod.Modifier) -> object:
-    """Neighbours that differ in one noun share a sentence."""
+    """Return a key that neighbours share if they differ in one noun, and so share a sentence."""
     noun = _NOUNS.get(type(change))
     return vars(change) | {noun: None} if noun else object()
 

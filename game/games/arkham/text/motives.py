@@ -62,7 +62,7 @@ _AWAITED: dict[type, tuple[type, ...]] = {
 
 
 def why(say: Language, option: Option, motive: str) -> str:
-    """Nothing, for a motive that only a newer version knows."""
+    """Return the reason for a bot's move, or nothing if only a newer version knows the motive."""
     for its_motive, kinds, reason in _PARTICULAR:
         if motive == its_motive and isinstance(option, kinds):
             return say(reason)
@@ -91,7 +91,7 @@ def remark(
 
 
 def _attempt(names: Names, option: Option, offers: Mapping[str, Text]) -> str:
-    """A reason would sit badly on the line that tells how the dice fell, or on another's."""
+    """Return the words for an attempt, to carry a reason that would suit no event's line."""
     say, state = names.say, names.state
     match option:
         case op.Accept(label=label) if label in offers:
@@ -120,7 +120,7 @@ def _letting_the_dice_stand(names: Names, chosen: Chosen, reason: str) -> Remark
 
 
 def _declining(names: Names, chosen: Chosen, after: ev.ArkhamEvent | None) -> str:
-    """A save does not keep the question, so the position must show what was declined."""
+    """Return the words for a pass. A save keeps no question, so the position must show it."""
     say, state = names.say, names.state
     sheet = state.sheets[chosen.option.seat]
     if isinstance(after, ev.GateClosed):

@@ -71,7 +71,7 @@ class Names:
         raise KeyError(f"nothing in Arkham Gates has the id {id!r}")
 
     def at(self, space: str) -> str:
-        """In the Woods, or on Yuggoth. It takes a world or a town as well as a space."""
+        """Return the words for being in a space, a world or a town, such as "in the Woods"."""
         if town := self.catalogue.towns.get(space):
             return self.say.text(town.at)
         world = self.catalogue.worlds.get(self.state.world_of(space) or space)
@@ -82,22 +82,22 @@ class Names:
         return self.say.text((world or self.catalogue.places[space]).to)
 
     def through(self, marker: str) -> str:
-        """Where a gate leads: "to Yuggoth"."""
+        """Return where a gate leads: "to Yuggoth"."""
         return one_of(self.say, [self.to(world) for world in self.catalogue.gates[marker].worlds])
 
     def track(self, town: str) -> str:
-        """The name of a town's track, as it stands after "the track"."""
+        """Return the name of a town's track, as it stands after "the track"."""
         return quoted(self.say, self.say.text(self.catalogue.towns[town].track.name))
 
     def trade(self, seat: int) -> str:
         return self.of(self.state.sheets[seat].who)
 
     def who(self, seat: int) -> str:
-        """An investigator as the subject of a sentence."""
+        """Return an investigator as the subject of a sentence."""
         return self.say("the {trade}", trade=self.trade(seat))
 
     def source(self, id: str) -> str:
-        """Where an effect comes from. An investigator's own go by the title of his ability."""
+        """Return the name of an effect's source. An investigator goes by his ability's title."""
         investigator = self.catalogue.investigators.get(id)
         return self.say.text(investigator.ability) if investigator else self.of(id)
 
@@ -109,7 +109,7 @@ class Names:
         return quoted(self.say, name.replace("«", "„").replace("»", "“"))
 
     def card(self, id: str) -> str:
-        """A card, or an investigator's ability, as the object of a verb."""
+        """Return a card's name, or an investigator's ability's, as the object of a verb."""
         say, name = self.say, self.quoted(id)
         if id in self.catalogue.investigators:
             title = cited(say, self.source(id))
@@ -126,15 +126,15 @@ class Names:
                 return say.within("an item, as an object", "{name}", name=item)
 
     def monster(self, kind: str) -> str:
-        """As the object of a verb."""
+        """Return a monster's name as the object of a verb."""
         return self.say.as_object(self.catalogue.monsters[kind], self.foe(kind))
 
     def foe(self, kind: str) -> str:
-        """A monster in mid-sentence, where Russian does not decline it."""
+        """Return a monster's name in mid-sentence, where Russian does not decline it."""
         return definite(self.say, self.catalogue.monsters[kind])
 
     def skills(self, sheet: Sheet, stops: Stops) -> list[str]:
-        """Each skill with the value that it would have at this setting of the sliders."""
+        """Return each skill with the value that it would have at this setting of the sliders."""
         moved = replace(sheet, sliders=stops)
         values = {skill: self.position.skill(moved, skill) for skill in SKILLS}
         return [f"{term(self.say, skill)} {figure(n)}" for skill, n in values.items()]

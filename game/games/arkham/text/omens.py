@@ -35,7 +35,7 @@ def mythos_card(names: Names, id: str) -> tuple[str, list[str]]:
 
 
 def task(names: Names, errand: Task) -> str:
-    """What one attempt takes, as an infinitive."""
+    """Return what one attempt at a Rumor's task takes, as an infinitive."""
     say = names.say
     deeds = [price(say, errand.cost)]
     if errand.skill:
@@ -74,7 +74,7 @@ def _rumor(names: Names, id: str, card: Rumor) -> list[str]:
 
 
 def _routine(names: Names, card: MythosCard) -> list[str]:
-    """The gate, the clue and the monsters' movement, which come before a card's own effect."""
+    """Return the lines for a Mythos card's gate, clue and monster movement."""
     say = names.say
     places = []
     if card.gate:

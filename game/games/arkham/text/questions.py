@@ -103,7 +103,7 @@ def question(names: Names, asked: qs.Question) -> str:
 
 
 def _who_gains(names: Names, asked: qs.Target) -> str:
-    """ "Who is blessed?", if what happens is simple enough to be asked."""
+    """Return "Who is blessed?", if what happens is simple enough to be asked."""
     say, who = names.say, names.say("who")
     clauses = Voice(names, who).tell(asked.effects)
     if all(clause.subject == who and (clause.aside or not clause.outcomes) for clause in clauses):

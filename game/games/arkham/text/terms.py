@@ -143,7 +143,7 @@ def term(say: Language, word: str) -> str:
 
 
 def genitive(say: Language, word: CheckKind | str) -> str:
-    """A skill, a kind of check or a resource, as it stands in "a Will check"."""
+    """Return a skill, a kind of check or a resource as it stands in "a Will check"."""
     return {
         "speed": say.within("genitive", "Speed"),
         "sneak": say.within("genitive", "Sneak"),
@@ -164,7 +164,7 @@ def genitive(say: Language, word: CheckKind | str) -> str:
 
 
 def kin(say: Language, family: Family | None) -> str:
-    """As in "against cultists". With no family, all monsters."""
+    """Return a family, or with None all monsters, as it stands in "against cultists"."""
     return {
         None: say.within("genitive", "monsters"),
         "cultist": say.within("genitive", "cultists"),

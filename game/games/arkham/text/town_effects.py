@@ -56,7 +56,7 @@ def clues_appear(names: Names, space: str, n: int) -> str:
 
 
 def banish(names: Names, effects: Sequence[fx.BanishMonsters]) -> Clause:
-    """Banishings that follow one another share their words."""
+    """Return one clause for banishings that follow one another."""
     say = names.say
     victims = []
     for (which, family, toughness), alike in groupby(
@@ -76,7 +76,7 @@ def banish(names: Names, effects: Sequence[fx.BanishMonsters]) -> Clause:
 
 
 def investigators(names: Names, who: Literal["each", "chosen", "first"], zone: Zone | None) -> str:
-    """As the subject of a sentence."""
+    """Return the investigators whom an effect reaches, as the subject of a sentence."""
     say, there = names.say, where(names, zone) if zone else ""
     match who:
         case "each":
@@ -92,7 +92,7 @@ def investigators(names: Names, who: Literal["each", "chosen", "first"], zone: Z
 
 
 def narrower(zone: Zone | None) -> tuple[Zone, ...]:
-    """The regions that lie wholly within a zone."""
+    """Return the regions that lie wholly within a zone."""
     in_town: tuple[Zone, ...] = ("streets", "locations", "unstable", "gates")
     if zone is None:
         return ("town", "other_worlds", *in_town)

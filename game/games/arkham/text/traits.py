@@ -171,7 +171,7 @@ def _power(names: Names, power: Power) -> list[str]:
 
 
 def _permission(say: Language, cost: fx.Cost, is_command: bool) -> str:
-    """What leads into a power's effect: "you may spend $2 to"."""
+    """Return what leads into a power's effect: "you may spend $2 to"."""
     paid = price(say, cost, attempt=True)
     if cost.cast is not None:
         return say("you may {pay}", pay=paid)
@@ -188,7 +188,7 @@ def sealing(say: Language) -> str:
 
 
 def benefit(names: Names, power: Action | Aid | Ward | Banishing) -> list[Clause]:
-    """What a power does once it has been paid for."""
+    """Return what a power does once it has been paid for."""
     if not isinstance(power, Action):
         return [Clause(_fixed_effect(names.say, power)[0], YOU)]
     is_sure = goes_without_saying(power.when, power.then)
@@ -196,7 +196,7 @@ def benefit(names: Names, power: Action | Aid | Ward | Banishing) -> list[Clause
 
 
 def _fixed_effect(say: Language, power: Aid | Ward | Banishing) -> tuple[str, str]:
-    """As a command, and as an infinitive."""
+    """Return what a power does, as a command and as an infinitive."""
     match power:
         case Aid(dice=int(n)):
             more = dice(say, n)
@@ -221,7 +221,7 @@ def _fixed_effect(say: Language, power: Aid | Ward | Banishing) -> tuple[str, st
 
 
 def _occasion(say: Language, power: Action | Aid | Ward | Banishing) -> str:
-    """With the comma that ends it, in a language that wants one."""
+    """Return when a power may be used, with a final comma in a language that wants one."""
     match power:
         case Action():
             return {
@@ -243,7 +243,7 @@ def _occasion(say: Language, power: Action | Aid | Ward | Banishing) -> str:
 
 
 def price(say: Language, cost: fx.Cost, *, attempt: bool = False) -> str:
-    """As an infinitive. A spell's check is to be passed, or if this is an `attempt`, made."""
+    """Return a cost as an infinitive. A spell's check is passed, or in an `attempt`, made."""
     deeds = []
     if things := all_of(say, spent(say, cost)):
         deeds.append(say.within("infinitive", "spend {things}", things=things))

@@ -19,7 +19,7 @@ from game.ui.drawing.theme import Colour
 from game.ui.table.marks import medallion
 
 MONSTERS_SYMBOL = (0.32, 0.84, 0.16)
-"""Its size and its place across and down, as shares of the token."""
+"""The size of a monster's symbol and its place across and down, as shares of the token."""
 _GILT = Finish("gold", (20, 58, 62), (255, 214, 130))
 _FINISHES = {
     "spell": Finish("silver", (70, 30, 130), (220, 180, 255)),
@@ -69,14 +69,14 @@ _GLYPHS: dict[str, tuple[str, Colour]] = {
 
 
 def icon(word: str) -> Picture:
-    """For a resource, a status or a track."""
+    """Return the icon of a resource, a status or a track."""
     if word == "gates":
         return gate((120, 255, 200))
     return Image(f"pieces/{_PIECES[word]}") if word in _PIECES else Emblem(*_GLYPHS[word])
 
 
 def badge(word: str) -> Picture:
-    """An icon on a dark disc, to lie on the board."""
+    """Return an icon on a dark disc, to lie on the board."""
     return stack(Layer(Disc(theme.BRASS)), Layer(Disc(theme.NIGHT), 0.9), Layer(icon(word), 0.68))
 
 
@@ -122,7 +122,7 @@ def gate(tint: Colour) -> Picture:
 
 
 def card(name: str, emblem: str, kind: str) -> Picture:
-    """For one that an investigator holds, or a Mythos card."""
+    """Return the picture of a card that an investigator holds, or of a Mythos card."""
     scene = Image(f"cards/scene_{_SCENES.get(kind, kind)}")
     if figure := figure_in("figures", name):
         return Staged(spotlit(scene), figure)

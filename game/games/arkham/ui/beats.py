@@ -70,7 +70,7 @@ _SHOWS_ITS_ODDS = (Accept, Attack, Close, Evade, Flee, TryTask)
 
 
 def beat_of(event: ev.ArkhamEvent, state: ArkhamState, setup: Setup, cue: Cue) -> Beat | None:
-    """The state is the one before the event."""
+    """Return how an event is shown and heard, given the state before it."""
     if state.phase == "setup" or getattr(event, "cause", None) == ev.Rule.SETUP:
         return None
     people = setup.people
@@ -116,7 +116,7 @@ def _beat(event: ev.ArkhamEvent, cue: Cue, watched: bool, is_own: bool) -> Beat 
 
 
 def _was_announced(check: SkillCheck, cue: Cue) -> bool:
-    """The button that he has just pressed gave the odds of this very check."""
+    """Return whether the button that he has just pressed gave the odds of this very check."""
     if check.kind == "spell":
         return isinstance(cue.after, Use | Wield)
     return isinstance(cue.after, _SHOWS_ITS_ODDS)

@@ -21,7 +21,7 @@ Offered = Mapping[str, Option]
 
 
 def space_options(context: ViewContext) -> dict[str, Option]:
-    """What a click on each space would choose."""
+    """Return what a click on each space would choose."""
     found: dict[str, Option] = {}
     for option in context.moment.options:
         if isinstance(option, Walk | Drive | PickSpace):

@@ -48,7 +48,7 @@ class TownBoardView(BoardView):
         self._has_prepared_the_towns = False
 
     def follow(self, event: ev.ArkhamEvent, state: ArkhamState) -> None:
-        """The event is about to be played."""
+        """Turn the view to an event that is about to be played."""
         if isinstance(event, ev.ResourceChanged | ev.CluesTaken):
             icon = art.icon(event.resource if isinstance(event, ev.ResourceChanged) else "clues")
             self.floating_numbers.append(FloatingNumber(event.seat, event.amount, icon))
@@ -107,7 +107,7 @@ class TownBoardView(BoardView):
         pieces.draw_tokens()
 
     def _turn_to_the_decision(self, context: ViewContext, offered: board.Offered) -> None:
-        """Once, so that the player may then look at any board that he likes."""
+        """Show the board of a new decision, once, so that the player may then look at any other."""
         decision, hint = context.moment.decision, context.moment.hint
         if decision is None or (decision, hint) == self._looked_at_for or context.actor is None:
             return

@@ -26,7 +26,7 @@ class _Point(NamedTuple):
 
 
 def briefing_of(canvas: Canvas, context: ViewContext, cramped: bool) -> Tray:
-    """Where it is cramped it goes without titles."""
+    """Return the briefing's tray, which goes without titles where it is cramped."""
     points = _points(context)
     width, margin, side, title = (620, 6, 30, 0) if cramped else (420, 18, 56, 28)
     style = theme.BODY.sized(13) if cramped else theme.BODY

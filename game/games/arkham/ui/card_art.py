@@ -47,7 +47,7 @@ class CardArt:
         return name in self._catalogue.entries or name in self._position.state.spaces
 
     def card(self, name: str, sheet: Sheet | None = None) -> Card:
-        """A monster's card shows its figures as this investigator would meet them."""
+        """Return an entry's card. A monster's has the figures that this investigator would meet."""
         picture, colour = self.picture(name)
         return Card(picture, colour, *self._words.face(name, sheet), self._words.glossary())
 
@@ -76,7 +76,7 @@ class CardArt:
         return art.monster_token(self.picture(kind)[0], self._catalogue.monsters[kind].symbol)
 
     def picture(self, name: str) -> tuple[Picture, Colour]:
-        """With the colour of its ribbon."""
+        """Return an entry's picture, and the colour of its ribbon."""
         entry = self._catalogue.entries.get(name)
         match entry:
             case people.Card(deck=kind) | (
@@ -101,7 +101,7 @@ class CardArt:
         return self._vista(name), _RIBBONS["town"]
 
     def landmark(self, world: str) -> Picture:
-        """What stands in its second area."""
+        """Return a picture of what stands in the world's second area."""
         atlas = self.maps.picturing(world)
         area = atlas.maps[world]
         x, y = area.left + area.width * 0.745, area.top + area.height * 0.35
@@ -109,7 +109,7 @@ class CardArt:
         return Vista(atlas, (*part.topleft, *part.size))
 
     def _world_in_play(self) -> str:
-        """A generic encounter is pictured where the acting investigator is."""
+        """Return the world to picture a generic encounter in: that of the acting investigator."""
         state = self._position.state
         return state.world_of(state.sheets[state.acting].space) or next(
             iter(self._catalogue.worlds)

@@ -51,6 +51,6 @@ def chronicle_of(catalogue: Catalogue, say: Language, records: Sequence[Record])
 
 
 def _ends_a_round(state: ArkhamState, event: ev.ArkhamEvent) -> bool:
-    """The final battle is not plotted: its doom counts down, and its rounds are its own."""
+    """Return whether the event ends a plotted round. The final battle's are not plotted."""
     is_an_end = isinstance(event, ev.RoundBegan | ev.AncientOneWoke | ev.GameEnded)
     return is_an_end and state.round > 0 and not state.waking

@@ -16,7 +16,7 @@ class ViewContext(BaseViewContext[Position, Narrator, CardArt, Memory]):
 
     @property
     def actor(self) -> Sheet | None:
-        """The investigator who decides, rolls or has the turn."""
+        """Return the investigator who decides, rolls or has the turn."""
         state = self.state
         doer = self.moment.question or state.check or state.combat
         seat = doer.seat if doer else state.acting

@@ -30,9 +30,9 @@ RING = Image("pieces/gate_ring")
 _SWIRL = Image("moments/swirl")
 _CORE = Tinted(Halo(theme.WHITE), theme.veiled(theme.WHITE, 200))
 _SWIRL_PIXELS = 256
-"""Its frames are kept no larger than it was drawn."""
+"""The largest size at which the swirl's frames are kept, which is that of its drawing."""
 _ARM, _STEP = 60, 2
-"""The degrees between its arms, and between its frames."""
+"""The degrees between the swirl's arms, and between its frames."""
 _SIGILS: dict[Sigil, str] = {
     "bird": "mdi:bird",
     "book": "mdi:book-open-variant",
@@ -58,7 +58,7 @@ def sigil_of(context: ViewContext, world: str) -> Picture:
 
 
 def draw_gates(canvas: Canvas, camera: Camera, context: ViewContext, offered: Offered) -> None:
-    """A gate that is opening and a seal that is being set are left to their moments."""
+    """Draw the gates and seals, but for one that is being opened or set, which `moments` draws."""
     state, event, progress = context.state, context.moment.event, context.moment.progress
     centres = {space: anchors["gate"] for space, anchors in camera.atlas.anchors.items()}
     at = getattr(event, "space", None)
@@ -92,7 +92,7 @@ def draw_gates(canvas: Canvas, camera: Camera, context: ViewContext, offered: Of
 
 
 def draw_swirl(canvas: Canvas, usual: FRect, box: FRect, context: ViewContext, marker: str) -> None:
-    """A Split gate swirls in the colour of one world on the left, and the other on the right."""
+    """Draw a gate's swirl. A Split gate has one world's colour on each side."""
     side, tints = min(_SWIRL_PIXELS, canvas.pixels(usual.width)), context.card_art.tints(marker)
     frame = Turned(_SWIRL, int(canvas.clock * 60) % _ARM // _STEP * _STEP)
     swirl = painted(frame, (side, side)).copy()
@@ -102,7 +102,7 @@ def draw_swirl(canvas: Canvas, usual: FRect, box: FRect, context: ViewContext, m
 
 
 def tag_of(camera: Camera, context: ViewContext, space: str) -> FRect:
-    """Where a gate's symbols and its modifier are written."""
+    """Return where a gate's symbols and its modifier are written."""
     gate = context.position.catalogue.gates[context.state.gates[space]]
     centre = camera.point(camera.atlas.anchors[space]["gate"] + Vector2(-84, -104))
     tag = around(centre, 17 * (len(gate.symbols) + 1), 17).scale_by(max(1, camera.zoom * 3))

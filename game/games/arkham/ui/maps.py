@@ -42,7 +42,7 @@ class Maps:
         self._atlases[HOME] = Atlas(home, boards)
 
     def atlas(self, board: str) -> Atlas:
-        """With every world that may lie on it."""
+        """Return a board's atlas, with every world that may lie on it."""
         return self._atlases[board]
 
     def laid_out(self, board: str, spaces_in_play: Container[str]) -> Atlas:
@@ -53,6 +53,6 @@ class Maps:
         return self.atlas(self.board_of(place) or HOME)
 
     def board_of(self, place: str) -> str | None:
-        """Where a space, a world or a town is drawn."""
+        """Return where a space, a world or a town is drawn."""
         atlases = self._atlases.items()
         return next((name for name, it in atlases if place in it.boxes or place in it.maps), None)

@@ -45,7 +45,7 @@ class Memory:
     story: str | None = None
     """The encounter being played."""
     check: SkillCheck | None = None
-    """The last one of this turn, as it ended."""
+    """The last check of this turn, as it ended."""
     told: list[Line] = field(default_factory=list)
     """What has come of the last card or roll."""
     news: Line | None = None
@@ -53,7 +53,7 @@ class Memory:
     latest: ev.ArkhamEvent | None = None
     all_ins: dict[str, AllIn] = field(default_factory=dict)
     fights: dict[tuple[int, str, bool], float] = field(default_factory=dict)
-    """Both are forecasts, too dear to make in every frame. They hold until the next event."""
+    """Cached forecasts, too dear to make in every frame. They hold until the next event."""
     came_from: str = ""
     """Where the piece that last moved, or left the board, had been."""
     draft: Stops | None = None
@@ -62,7 +62,7 @@ class Memory:
     stage_hidden: bool = False
 
     def note(self, state: ArkhamState, event: ev.ArkhamEvent, line: Line | None) -> None:
-        """Called before the event is applied."""
+        """Remember what the window needs of an event, before the event is applied."""
         self.stage_hidden, self.news, self.latest = False, line, event
         self.all_ins, self.fights = {}, {}
         if isinstance(event, _NEW_SCENE):

@@ -1,4 +1,4 @@
-"""The great events of a night: a gate opens, a seal is set, monsters surge, and It wakes."""
+"""Cutscenes: a gate opens, a seal is set, monsters surge, and the Ancient One wakes."""
 
 from math import sin
 
@@ -57,7 +57,7 @@ class _Apparition(Value):
 
 
 def defeat_by(ancient_one: str) -> Picture:
-    """The town in flames, and It in the sky."""
+    """Return a picture of the town in flames, with the Ancient One in the sky."""
     figure = Layer(_Apparition(Tinted(art.ancient_one(ancient_one), (255, 170, 150))), 0.74, y=0.32)
     return stack(Layer(Image("screens/defeat")), figure)
 
@@ -157,7 +157,7 @@ def _wake(show: Cutscene, context: ViewContext) -> None:
 
 
 def _draw_bolt(canvas: Canvas, start: Vector2, end: Vector2, colour: Colour, seed: int) -> None:
-    """It thins towards its end, and forks twice on the way."""
+    """Draw a bolt of lightning, which thins towards its end and forks twice on the way."""
     if start == end:
         return
     trunk, dim = _jagged(start * canvas.scale, end * canvas.scale, seed), Color(colour).lerp(0, 0.4)

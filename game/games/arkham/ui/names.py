@@ -21,16 +21,16 @@ _PLATE_WIDTH = 330
 _NAME_SIZE = 42
 _SIGIL = 96
 _NUDGES = sorted(product(range(-33, 34, 3), repeat=2), key=lambda nudge: hypot(*nudge))
-"""In points, and the least first."""
+"""The offsets at which a plate is tried, in points, the least first."""
 
 
 class Names:
-    """They are set again only when the zoom, the language or the figures on the board change."""
+    """The name plates. They are laid out anew only when the zoom, language or figures change."""
 
     def __init__(self) -> None:
         self._set_for: Hashable = None
         self._plates: dict[str, tuple[str, FRect]] = {}
-        """Measured from the corner of the maps."""
+        """Each plate's text and box, measured from the corner of the maps."""
         self._sketches: dict[tuple[str, bool], Canvas] = {}
 
     def draw(self, canvas: Canvas, camera: Camera, context: ViewContext, offered: Offered) -> None:

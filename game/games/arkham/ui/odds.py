@@ -19,7 +19,7 @@ def in_words(rows: Rows) -> str:
 
 
 def with_help(context: ViewContext, check: SkillCheck, is_rolled: bool = False) -> Rows:
-    """If he spends what clues it takes, and then if he uses his cards too."""
+    """Return the odds if he spends what clues it takes, and then if he uses his cards too."""
     if is_a_volley(context, check):
         return ()
     say, clues = context.say, context.state.sheets[check.seat].clues
@@ -55,7 +55,7 @@ def chance_to_win(context: ViewContext, sheet: Sheet, kind: str, with_clues: boo
 
 
 def best_attack(context: ViewContext) -> Attack | None:
-    """Of those on offer: the most dice, and then the most to gain by a win."""
+    """Return the offered attack with the most dice, and then the most to gain by a win."""
     position, question = context.position, context.moment.question
 
     def worth(attack: Attack) -> tuple[int, int]:
@@ -78,7 +78,7 @@ def whole_fight(context: ViewContext, sheet: Sheet, kind: str) -> Rows:
 
 
 def fight_note(context: ViewContext, attack: SkillCheck, detail: str, before: Rows = ()) -> Note:
-    """One attack, itemised, and then the whole fight."""
+    """Return a tip that itemises one attack, and then gives the odds of the whole fight."""
     note = check_note(context, attack, detail)
     assumed = context.say(
         "The whole fight's odds assume that you never flee, hold your best weapons, "

@@ -27,7 +27,7 @@ from game.ui.table.motion import PieceMover, draw_resized, eased, springing
 
 _TOKEN, _MONSTER, _SMALL = 140, 124, 84
 _LEAST_TOKEN, _LEAST_MONSTER = 36, 44
-"""In points."""
+"""The smallest sizes of an investigator's token and a monster's, in points."""
 _RIPPLES: dict[type, theme.Colour] = {
     ev.SealHeld: (170, 220, 255),
     ev.CluesPlaced: theme.GOOD,
@@ -43,7 +43,7 @@ def clues_at(camera: Camera, space: str) -> FRect:
 
 
 class Pieces:
-    """One frame of them."""
+    """Draws the pieces for one frame."""
 
     def __init__(
         self,
@@ -73,7 +73,7 @@ class Pieces:
         }
 
     def draw_lights(self) -> None:
-        """They go under the names, which they would bleach."""
+        """Draw the pieces' halos. They go under the names, which they would bleach."""
         canvas, context = self._canvas, self._context
         for monster, box in self._lairs.items():
             canvas.picture(Halo((255, 40, 30)), box.scale_by(1.8), self._growth(monster))
@@ -92,7 +92,7 @@ class Pieces:
         self._draw_ripple()
 
     def _arrival(self, kind: type, space: str) -> float:
-        """How far a piece has come in, if this is the event that brings it."""
+        """Return how far a piece has come in, if this is the event that brings it."""
         is_new = type(self._event) is kind and getattr(self._event, "space", None) == space
         return self._progress if is_new else 1
 
@@ -104,7 +104,7 @@ class Pieces:
         tip: Callable[[], Tip],
         own: Option | None = None,
     ) -> None:
-        """A click on a piece is a click on its space, unless the piece itself is on offer."""
+        """Make a piece clickable: as itself if it is on offer, and otherwise as its space."""
         context, canvas = self._context, self._canvas
         is_offered = own in context.moment.options
         click = context.moment.click_on_board(own if is_offered else self._offered.get(space))
@@ -143,7 +143,7 @@ class Pieces:
         return self._anchors[space][anchor] + Vector2(_spread(place, count, side, room), 0)
 
     def _lair(self, space: str, place: int, count: int) -> Vector2:
-        """Monsters neither hide a gate's sigil nor are hidden by other pieces."""
+        """Return where a monster stands, so that it hides no sigil and no piece hides it."""
         state, side = self._context.state, self._monster
         if space in state.gates:
             down = _spread(place, count, side, 130) - 50
@@ -230,5 +230,5 @@ class Pieces:
 
 
 def _spread(place: int, count: int, side: float, room: float) -> float:
-    """How far one of a row of pieces lies from its middle."""
+    """Return how far one of a row of pieces lies from its middle."""
     return (place - (count - 1) / 2) * min(side * 0.9, room / max(1, count - 1))

@@ -84,7 +84,7 @@ def _while_playing(context: ViewContext) -> Prompt:
 
 
 def _happening(context: ViewContext) -> str:
-    """The bar speaks of the event on the screen, and never gives away a die that still tumbles."""
+    """Return what the bar says of the event on screen, giving away no die that still tumbles."""
     state, memory, event = context.state, context.memory, context.moment.event
     if isinstance(event, ev.DieCast):
         return tray.die_title(context, event)
@@ -96,7 +96,7 @@ def _happening(context: ViewContext) -> str:
 
 
 def _roll(context: ViewContext, check: SkillCheck) -> Choice:
-    """The tray beside it itemises the dice, so it has no long tip to cover the card."""
+    """Return the button that rolls a check. It has no tip, as the tray itemises the dice."""
     say, go_on = context.say, context.moment.go_on
     chance = None if tray.is_a_volley(context, check) else chance_to_pass(check)
     detail = odds.in_words(odds.with_help(context, check))
@@ -150,7 +150,7 @@ def _pass_style(question: qs.Question) -> _PassStyle:
 def _place_in_the_bar(
     context: ViewContext, question: qs.Question, option: Option
 ) -> tuple[int, str]:
-    """Deeds come before places, and places that hold something before the rest."""
+    """Return an option's sort key: deeds first, then places that hold something, then the rest."""
     if not isinstance(option, _PLACES):
         is_first = isinstance(option, op.Pass) and _pass_style(question).is_first
         return (-1 if is_first else 0, "")

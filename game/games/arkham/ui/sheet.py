@@ -65,7 +65,7 @@ def _draw_heading(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet
 
 
 def draw_cards(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:
-    """In two rows. One that can be used now glows, and a click uses it."""
+    """Draw his cards in two rows. One that can be used now glows, and a click uses it."""
     entries = context.position.catalogue.cards
     cards = sorted(sheet.cards, key=lambda card: (DECKS.index(entries[card].deck), card))
     are_named = len(cards) <= 2 * _NAMED_IN_A_ROW

@@ -20,9 +20,9 @@ from game.ui.table.hint import mark_as_hinted
 
 _STOP_WIDTH = 22
 _NARROW = 170
-"""Then the names stand above and below the figures."""
+"""The width below which the names stand above and below the figures."""
 _OPENING: Stops = (2, 1, 1)
-"""What is first proposed. At the lowest stops some investigators cannot take a step."""
+"""The stops first proposed. At the lowest, some investigators cannot take a step."""
 
 
 def drafted(context: ViewContext, sheet: Sheet) -> Stops:
@@ -35,7 +35,7 @@ def drafted(context: ViewContext, sheet: Sheet) -> Stops:
 def draw_slider(
     canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet, slider: int, where: str
 ) -> None:
-    """Two rows of figures, with a frame around the pair that counts."""
+    """Draw a slider as two rows of figures, with a frame around the pair that counts."""
     skills = SKILLS[2 * slider : 2 * slider + 2]
     stops = drafted(context, sheet)
     room = box.copy()
@@ -96,7 +96,7 @@ def _with(stops: Stops, slider: int, stop: int) -> Stops:
 
 
 def _within_reach(context: ViewContext, sheet: Sheet, wanted: Stops, slider: int) -> Stops | None:
-    """If his Focus will not stretch to it, the other sliders go back to make it possible."""
+    """Return the wanted stops if his Focus allows, or else this slider's alone, or None."""
     alone = _with(sheet.sliders, slider, wanted[slider])
     offered = (
         each for each in (wanted, alone) if SetSliders(sheet.seat, each) in context.moment.options

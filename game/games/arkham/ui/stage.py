@@ -160,7 +160,7 @@ def _for_decision(context: ViewContext, question: qs.Question) -> _Stage | None:
 
 
 def _scene_in_progress(context: ViewContext) -> _Stage | None:
-    """The card that is being played out, with the dice and what has come of them."""
+    """Return the card that is being played out, with the dice and what has come of them."""
     state, memory, card_art = context.state, context.memory, context.card_art
     check = state.check or memory.check
     subject = state.combat.foe if state.combat else check.cause if check else memory.story

@@ -37,7 +37,7 @@ def itemised(context: ViewContext, check: SkillCheck) -> tuple[tuple[str, str], 
 
 
 def is_a_volley(context: ViewContext, check: SkillCheck) -> bool:
-    """Against the Ancient One there is no passing or failing: every success is a hit."""
+    """Return whether it is an attack on the Ancient One, in which every success is a hit."""
     return check.kind == "combat" and check.cause == context.state.ancient_one
 
 

@@ -68,7 +68,7 @@ class ArkhamView:
         self.card_art = CardArt(self.position, self._words, self._maps)
         self._memory = Memory()
         self._reason_for_the_walk = ""
-        """Kept, because monsters may have to be evaded between a walk's choice and its steps."""
+        """A bot's reason for its walk, kept while it evades monsters before its first step."""
 
     @property
     def state(self) -> ArkhamState:
@@ -172,7 +172,7 @@ class ArkhamView:
 
 
 def _thread_of(event: ev.ArkhamEvent) -> Hashable:
-    """A walk is one line, and a phase in which nothing happened leaves no heading."""
+    """Return the key by which log lines merge: a walk's steps, or the headings of empty phases."""
     if isinstance(event, ev.Walked):
         return event.seat
     return "phase" if isinstance(event, ev.TurnBegan) else None

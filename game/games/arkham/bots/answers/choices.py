@@ -58,7 +58,7 @@ def gate(me: Appraisal, options: Sequence[qs.GateOption]) -> Iterator[Advice]:
 
 
 def _sign_gain(me: Appraisal, wins: bool) -> float:
-    """Over closing the gate with dice. The sign takes a point of Sanity and one of Stamina."""
+    """Return what an Elder Sign gains over dice. It takes a point of Sanity and one of Stamina."""
     sheet = me.sheet
     if wins or min(sheet.sanity, sheet.stamina) > 1:
         return w.DOOM

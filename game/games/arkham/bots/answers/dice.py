@@ -62,7 +62,7 @@ def _is_the_only_way_out(me: Appraisal, roll: SkillCheck) -> bool:
 
 
 def _help_of(aid: Aid, roll: SkillCheck) -> tuple[float, float]:
-    """The chance that it passes the check, and the successes that it adds on average."""
+    """Return the chance that it passes the check, and the successes that it adds on average."""
     if aid.dice == "reroll":
         dice = len(roll.dice)
         hits = dice * hit_chance(roll) - roll.successes
@@ -72,7 +72,7 @@ def _help_of(aid: Aid, roll: SkillCheck) -> tuple[float, float]:
 
 
 def _stake(me: Appraisal, question: qs.Check, roll: SkillCheck) -> tuple[float, Motive]:
-    """How much better it is to pass than to fail."""
+    """Return how much better it is to pass than to fail."""
     state = me.state
     match roll.kind:
         case "closing":

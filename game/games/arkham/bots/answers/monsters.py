@@ -51,7 +51,7 @@ def meet(me: Appraisal, options: Sequence[qs.MonstersOption]) -> Iterator[Advice
 
 
 def _worth_of_going_on(me: Appraisal) -> float:
-    """What he forgoes if a fight ends his move here."""
+    """Return what he forgoes if a fight ends his move here."""
     sheet = me.sheet
     if not sheet.moves or (sheet.space in me.state.gates and not sheet.explored):
         return 0
@@ -67,7 +67,10 @@ def combat(
 
 
 def _to_an_end(duel: Duel, question: qs.Combat, advice: Advice) -> Advice:
-    """A round that cannot end a harmless fight costs nothing, and he would repeat it for ever."""
+    """Rescore an option in a harmless fight, so that he takes one that can end it.
+
+    A round that cannot end it costs nothing, and he would repeat it for ever.
+    """
     me, check = duel.me, check_ahead(duel.me.outlook, question, advice.option)
     if not isinstance(advice.option, Attack | Flee):
         return replace(
@@ -145,7 +148,7 @@ def banish(me: Appraisal, options: Sequence[PickMonster]) -> Iterator[Advice]:
 
 
 def make_room(me: Appraisal, options: Sequence[PickMonster]) -> Iterator[Advice]:
-    """As for banishing, and sooner one that somebody would have to face."""
+    """Score each monster as for banishing, and higher if somebody would have to face it."""
     for advice in banish(me, options):
         assert isinstance(advice.option, PickMonster)
         monster = me.state.monsters[advice.option.monster]

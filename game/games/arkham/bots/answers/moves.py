@@ -52,7 +52,7 @@ def fork(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
 
 
 def gate_order(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
-    """The first to go may block the rest, so it is the one whose going does least harm."""
+    """Score each Moving gate by how little harm its going does: the first may block the rest."""
     state, outlook = me.state, me.outlook
     for option in options:
         gate = option.space
@@ -90,7 +90,10 @@ def move(me: Appraisal, options: Sequence[qs.MoveOption]) -> list[Advice]:
 
 
 def _fetching(me: Appraisal, boat: Fetch) -> float:
-    """What the passenger gains by setting out from here. A person is left where he chose to be."""
+    """Return what the passenger gains by setting out from here.
+
+    A person is left where he chose to be.
+    """
     outlook, other = me.outlook, me.state.sheets[boat.target]
     if other.seat in outlook.people or other.explored:
         return -w.LOST
@@ -122,7 +125,7 @@ def way_back(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
 
 
 def _before(endings: list[Advice], asides: list[Advice]) -> list[Advice]:
-    """An aside leaves the best of the endings still to be taken."""
+    """Add the best ending's score to each aside's, since that ending can still be taken."""
     best = max(advice.score for advice in endings)
     return [replace(advice, score=best + advice.score) for advice in asides]
 
@@ -132,7 +135,7 @@ def _aside(
     option: Trade | GiveEvidence | RepayLoan | Use | Pass,
     planner: Planner | None = None,
 ) -> Advice:
-    """Something done on the side, scored by what it adds."""
+    """Score something that is done on the side by what it adds."""
     match option:
         case Trade(partner=partner):
             return Advice(option, trading_gain(me, partner), "share")

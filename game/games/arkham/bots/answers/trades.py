@@ -31,7 +31,7 @@ def trade(me: Appraisal, seat: int, options: Sequence[qs.TradeOption]) -> Iterat
 
 
 def trading_gain(me: Appraisal, seat: int) -> float:
-    """Of the best single thing that could change hands."""
+    """Return the gain from the best single thing that could change hands."""
     partner = me.of(me.state.sheets[seat])
     gifts = [_gain(me, partner, ware) for ware in _wares(me)]
     takings = [_gain_by_taking(me, partner, ware) for ware in _wares(partner)]

@@ -60,7 +60,7 @@ class HardResourceValues(_HardPart, ResourceValues):
 
     @lazy
     def _trophy_penalty(self) -> float:
-        """What it costs to be found with a monster trophy, should the Ancient One mind."""
+        """Return the cost of holding a monster trophy, if the Ancient One punishes that."""
         outlook = self.outlook
         if self.state.waking or not outlook.hit_worth:
             return 0
@@ -85,7 +85,7 @@ class HardResourceValues(_HardPart, ResourceValues):
 
     @lazy
     def _clue_in_battle(self) -> float:
-        """A die on his attack, or one that may keep him fighting for a round more."""
+        """Return a clue's worth as a die on his attack, or as one that keeps him fighting."""
         return (
             (2 + self.me.favour)
             / FACES
@@ -158,14 +158,14 @@ class HardBoardValues(_HardPart, BoardValues):
         return harm * self.prices.wariness
 
     def closing_stake(self, gate: str) -> float:
-        """After a failure, the gate's monsters no longer leave him alone."""
+        """Return the usual stake, plus the cost of facing the gate's monsters after a failure."""
         kinds = (self.state.monsters[each].kind for each in self.state.monsters_at(gate))
         return super().closing_stake(gate) + self.prices.wariness * sum(
             map(self._cost_of_meeting, kinds)
         )
 
     def _cost_of_meeting(self, kind: str) -> float:
-        """What it costs to begin a move beside one."""
+        """Return what it costs to begin a move beside a monster of this kind."""
         if kind not in self._meeting_costs:
             self._meeting_costs[kind] = max(0, guesses.HELD_UP - facing(Duel(self.me, kind, "")))
         return self._meeting_costs[kind]
@@ -175,7 +175,7 @@ class HardBoardValues(_HardPart, BoardValues):
         return {}
 
     def doom(self, amount: int) -> float:
-        """The less of the track is left, the more a step of it is worth."""
+        """Return the worth of a change in doom. The less track is left, the more a step counts."""
         if self.state.waking:
             return super().doom(amount)
         left = self.state.doom_track - self.state.doom
@@ -194,7 +194,7 @@ class HardBattleValues(_HardPart, BattleValues):
         return replace(self.outlook.battle, rounds_fought=self.state.battle_round)
 
     def sliders(self, stops: Stops) -> float:
-        """Sliders move only so fast, so he sets them for the battle before it is upon him."""
+        """Return what this setting is worth to the battle, for which he must set them early."""
         focus = max(1, self.outlook.focus(self.sheet))
         return sum(
             weight * _best_within(self._by_sliders, stops, focus * (upkeeps + 1))
@@ -203,7 +203,7 @@ class HardBattleValues(_HardPart, BattleValues):
 
     @lazy
     def _rounds_of_battle(self) -> list[float]:
-        """The share of the battle's worth that will be fought after each further Upkeep."""
+        """Return the share of the battle's worth that is fought after each further Upkeep."""
         outlook, shares = self.outlook, guesses.SHARES_OF_THE_BATTLE
         if self.state.waking:
             return [share * w.HIT for share in shares[1:]]
@@ -218,7 +218,7 @@ class HardBattleValues(_HardPart, BattleValues):
 
     @lazy
     def _by_sliders(self) -> dict[Stops, float]:
-        """The hits that each setting falls short of the best by."""
+        """Return the hits that each setting falls short of the best by."""
         outlook = self.outlook
         fighter = self.me.fighter if self.state.waking else outlook.team[self.sheet.seat]
         found = hits_by_sliders(outlook.battle, replace(fighter, favour=self.me.favour))

@@ -18,7 +18,7 @@ STANDING_LASTS = 1 - 1 / FACES
 
 @lru_cache(maxsize=KEPT)
 def hits(battle: Battle, fighter: Fighter | None) -> float:
-    """From this round's attack on, with no clues spent."""
+    """Return the hits that he will land from this round's attack on, with no clues spent."""
     if fighter is None:
         return 0
     stages = _stages(battle, fighter)
@@ -27,7 +27,7 @@ def hits(battle: Battle, fighter: Fighter | None) -> float:
 
 @lru_cache(maxsize=256)
 def hits_by_sliders(battle: Battle, fighter: Fighter) -> dict[Stops, float]:
-    """Were they kept there from first to last."""
+    """Return his hits for each setting of the sliders, were it kept from first to last."""
     stages, track = _stages(battle, fighter), range(SLIDER_STEPS + 1)
     return {stops: _hits_at(battle, stages, stops) for stops in product(track, track, track)}
 
@@ -57,7 +57,10 @@ def _hits_at(battle: Battle, stages: list[tuple[Fighter, Kit]], stops: Stops) ->
 
 @cache
 def _best_stops(defence: Skill) -> list[Stops]:
-    """Fight and Lore serve his attack, so there is a choice only if Will or Luck defends him."""
+    """Return the settings that may be best for the battle.
+
+    Fight and Lore serve his attack, so there is a choice only if Will or Luck defends him.
+    """
     top = SLIDER_STEPS
     speed = 0 if defence == "sneak" else top
     other = {"will": [(speed, 0, top)], "luck": [(speed, top, 0)]}
@@ -65,7 +68,7 @@ def _best_stops(defence: Skill) -> list[Stops]:
 
 
 def _stages(battle: Battle, fighter: Fighter | None) -> list[tuple[Fighter, Kit]]:
-    """He as he is, and after each failed check that he lives through."""
+    """Return the fighter now, then after each failed check that he survives, each with his kit."""
     stages: list[tuple[Fighter, Kit]] = []
     while fighter and len(stages) < guesses.BATTLE_HORIZON:
         stages.append((fighter, kit_of(battle, fighter)))
@@ -75,7 +78,7 @@ def _stages(battle: Battle, fighter: Fighter | None) -> list[tuple[Fighter, Kit]
 
 @cache
 def _stays(stages: tuple[tuple[int, int], ...]) -> tuple[tuple[float, float], ...]:
-    """For each stage's defence and favour: the rounds that he spends in it, and a die's odds."""
+    """Return, for each stage, the rounds that he spends in it and a die's chance to hit."""
     chances = [1.0] + [0.0] * len(stages)
     rounds, hit_chances = [0.0] * len(stages), [0.0] * len(stages)
     for number in range(guesses.BATTLE_HORIZON):
@@ -98,7 +101,7 @@ def _stays(stages: tuple[tuple[int, int], ...]) -> tuple[tuple[float, float], ..
 def _loadouts(
     catalogue: Catalogue, cards: tuple[str, ...], lore: int, defences: frozenset[str]
 ) -> tuple[tuple[float, int, tuple[str, ...]], ...]:
-    """The dice, Sanity and cards that each takes: strongest first, down to the best free one."""
+    """Return each loadout's dice, Sanity and used cards: strongest first, to the best free one."""
     foe, found = Foe("", defences, 0, 0), []
     for way in (way for count in range(HANDS + 1) for way in combinations(cards, count)):
         dice, price, hands, used_up = 0.0, 0, 0, []

@@ -11,11 +11,11 @@ from game.games.arkham.bots.prices import HARD, FarPrices, Prices
 
 PLAYOUTS = 240
 _AT_A_GLANCE = (qs.Journey, qs.Check, qs.Combat, qs.Ward, qs.Gate, qs.Seal, qs.Task)
-"""These weigh no errands and no whole deck."""
+"""The questions that are quick to answer, as they weigh no errands and no whole deck."""
 
 
 class Farsighted(NormalBot):
-    """The hard bot's first thoughts."""
+    """The hard bot without its playouts."""
 
     prices: Prices = HARD
     outlook = Foresight

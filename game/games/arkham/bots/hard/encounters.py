@@ -60,7 +60,7 @@ def for_clue_price(catalogue: Catalogue, price: float) -> dict[str, float]:
 
 
 def _differences(catalogue: Catalogue, values: EffectValues) -> dict[str, float]:
-    """From the ordinary worth, at each place."""
+    """Return how far each place's encounters differ from their average worth, at these values."""
     found = {}
     for place in catalogue.places:
         stories = encounters_at(catalogue, place)

@@ -39,7 +39,7 @@ class Fighter(Value):
 
     who: str
     cards: tuple[str, ...]
-    """Sorted."""
+    """His cards, sorted."""
     sanity: int
     stamina: int
     max_sanity: int
@@ -61,11 +61,11 @@ class Kit(Value):
     attack: float
     """Dice with empty hands, and the slider at its lowest."""
     defence: int
-    """The same for the Ancient One's check, with the slider at its best."""
+    """His dice for the Ancient One's check, with empty hands and the slider at its best."""
     lore: int
     weapons: tuple[str, ...]
     defences: frozenset[str]
-    """Those of the Ancient One that he must reckon with."""
+    """The Ancient One's defences that he must reckon with."""
     sanity: int
     stamina: int
     """What his cards add to the two maximums."""
@@ -79,17 +79,20 @@ def fighter_of(sheet: Sheet) -> Fighter:
 
 
 def woken(battle: Battle, fighter: Fighter) -> Fighter | None:
-    """What the Ancient One's waking leaves of him."""
+    """Return what the Ancient One's waking leaves of him."""
     return _after(battle, fighter, battle.catalogue.ancient_ones[battle.ancient_one].on_waking)
 
 
 def struck(battle: Battle, fighter: Fighter) -> Fighter | None:
-    """What a failed check leaves of him."""
+    """Return what a failed check leaves of him."""
     return _after(battle, fighter, battle.attack.failure)
 
 
 def _after(battle: Battle, fighter: Fighter | None, effects: fx.Effects) -> Fighter | None:
-    """None, if he is devoured. He passes over what does not bear on his blows."""
+    """Return the fighter after these effects, or None if he is devoured.
+
+    Effects that do not bear on his blows are passed over.
+    """
     for effect in effects:
         if fighter is None:
             break
@@ -142,7 +145,7 @@ def _holds(fighter: Fighter, condition: Condition) -> bool:
 
 
 def _losable(battle: Battle, fighter: Fighter, what: str) -> Iterator[tuple[int, str]]:
-    """Each with its bonus as a weapon, since those go last."""
+    """Yield each card that he could lose, with its bonus as a weapon, since weapons go last."""
     catalogue = battle.catalogue
     for name in fighter.cards:
         card = catalogue.cards[name]

@@ -29,13 +29,16 @@ class Foresight(Outlook):
         return super().seal_worth(gate) + self.prices.last_seals / wanting**2
 
     def closing_at(self, gate: str) -> float:
-        """An open gate turns away the next, as a seal does. Closing them all needs a lull."""
+        """Return the worth of the gate's being closed, less the risk that it reopens.
+
+        An open gate turns away the next, as a seal does, and closing them all needs a lull.
+        """
         reopening = self.prices.reopening * self.omen_share(gate)
         return self._closing - reopening + self._closing_the_last * self._lull + self._weakening
 
     @lazy
     def _weakening(self) -> float:
-        """Of one gate fewer, to an Ancient One that draws its strength from them."""
+        """Return what one gate fewer is worth, if the Ancient One draws strength from gates."""
         if self.ancient_one.rating_per != "gates" or not self.hit_worth:
             return 0
         weaker = replace(self.battle, rating=self.battle.rating + 1)
@@ -43,18 +46,18 @@ class Foresight(Outlook):
         return gain * self.hit_worth * self.lasting(guesses.GATE_STAYS_SHUT)
 
     def lasting(self, per_round: float) -> float:
-        """The chance that something is still so when the battle begins."""
+        """Return the chance that something is still so when the battle begins."""
         return float(per_round ** max(0, self.rounds_left - 1))
 
     @lazy
     def _lull(self) -> float:
-        """The chance that no gate opens while the last is explored, over the usual chance."""
+        """Return the chance that no gate opens while the last is explored, over the usual one."""
         turned_away = sum(map(self.omen_share, (*self.state.seals, *self.state.gates)))
         return (guesses.USUAL_LULL + turned_away**2) / (2 * guesses.USUAL_LULL)
 
     @lazy
     def prowlers(self) -> dict[str, list[tuple[str, float]]]:
-        """For each space, the monsters that the next Mythos card may bring, and how likely."""
+        """Return, for each space, the monsters that the next Mythos card may bring, with odds."""
         found: dict[str, list[tuple[str, float]]] = {}
         for monster in self.state.monsters.values():
             for space, chance in self._ways_of(monster):
@@ -88,12 +91,15 @@ class Foresight(Outlook):
 
     @lazy
     def team(self) -> Team:
-        """As it would go into the battle, with its weapons shared out."""
+        """Return the team as it would go into the battle, with its weapons shared out."""
         return _shared_out(self.battle, tuple(map(_rested, self.state.sheets)))
 
     @lazy
     def battle_chance(self) -> float:
-        """Before it begins, he counts on some more arming, and is less sure either way."""
+        """Return the chance of winning the battle.
+
+        Before it begins, he counts on some more arming, and is less sure either way.
+        """
         state, battle = self.state, self.battle
         if state.waking:
             present = self.present()
@@ -114,7 +120,7 @@ class Foresight(Outlook):
 
     @lazy
     def hit_worth(self) -> float:
-        """Of one more hit in a battle that is yet to come.
+        """Return the worth of one more hit in a battle that is yet to come.
 
         A hit helps only if the race is lost, and a clue only if the battle would be. So the
         rate between them goes by the ratio of the two chances.
@@ -127,7 +133,7 @@ class Foresight(Outlook):
 
 
 def _rested(sheet: Sheet) -> Fighter:
-    """Today's wounds and standing say little of the day of the battle."""
+    """Return him with the usual wounds and no blessing: today's say little of the battle's."""
     sanity, stamina = (
         max(1, most - guesses.USUAL_WOUNDS) for most in (sheet.max_sanity, sheet.max_stamina)
     )
@@ -145,7 +151,7 @@ def gain_by(battle: Battle, fighter: Fighter, card: str) -> float:
 
 @lru_cache(maxsize=256)
 def _shared_out(battle: Battle, team: Team) -> Team:
-    """Each weapon, the strongest first, to whoever makes the most of it."""
+    """Return the team with each weapon, strongest first, given to whoever makes most of it."""
     weapons = battle.catalogue.weapons
     pool = [card for each in team for card in each.cards if card in weapons]
     hands = [

@@ -8,9 +8,9 @@ NO_DOOM_LEFT = 0.4
 USUAL_LULL = 0.3
 """The chance of two Mythos phases with no new gate."""
 USUAL_COLLAPSE = 6.0
-"""With the items and clues that it costs."""
+"""The cost of a collapse, with the items and clues that it takes."""
 HELD_UP = 0.5
-"""Beginning a move beside a monster, apart from the harm that it does."""
+"""The cost of beginning a move beside a monster, apart from the harm that it does."""
 
 # Before the battle
 USUAL_RATING_COUNT = 3
@@ -25,13 +25,13 @@ WAKING_SOON = ((0.5, 0.25, 0.12), (0.1, 0.25, 0.2), (0.0, 0.08, 0.15))
 POINT_LASTS = 0.7
 STAYS_CLEAN = 0.85
 GATE_STAYS_SHUT = 0.88
-"""These three are for a round: a wound or a cure, a hand with no monster trophy, a closing."""
+"""The chances that these last a round: a wound or a cure, having no monster trophy, a closing."""
 
 # In the battle
 BATTLE_HORIZON = 9
-"""In rounds. By then it is won or lost."""
+"""How many rounds of the battle he foresees. By then it is won or lost."""
 SHARES_OF_THE_BATTLE = (0.25, 0.23, 0.2, 0.15)
-"""Of all hits, those of its first rounds."""
+"""The share of all hits that falls in each of the battle's first rounds."""
 BATTLE_STEEPNESS = 8.5
 """The log odds of winning it, over the log of the hits foreseen over those needed."""
 HITS_PER_CLUE = 0.5
@@ -47,4 +47,4 @@ DOUBT = 3.0
 """How far behind the best plan another may be, and still be rehearsed."""
 PLANS_REHEARSED = 4
 TRUST_IN_A_PLAN = 20
-"""In playouts."""
+"""How many playouts a plan's own score counts for."""

@@ -16,11 +16,11 @@ LOG_ODDS = {
     "signs": 0.92,
     "log_team": 2.13,
 }
-"""What one more of each feature adds."""
+"""What one more of each feature adds to the log odds of winning."""
 
 
 def features(outlook: Outlook) -> dict[str, float]:
-    """None depends on who holds which item, so no trade changes the chance."""
+    """Return the features of the position. No trade of items changes any of them."""
     state = outlook.state
     return {
         "constant": 1,

@@ -29,7 +29,7 @@ _ABSENCES = {"jailed": w.ARRESTED, "lost": w.LOST, "devoured": w.DEVOURED}
 
 
 class _OneMove(ArkhamRules):
-    """The game is over when he has made it."""
+    """Rules under which the game is over once one investigator has made his move."""
 
     def __init__(self, box: Box, seat: int) -> None:
         super().__init__(box)
@@ -43,7 +43,7 @@ class _OneMove(ArkhamRules):
 
 
 class Rehearsal(ai.SearchingBot):
-    """Made for one decision: the dice bring him to the same few questions again and again."""
+    """A search of one move. It caches its answers, as the dice bring up the same few questions."""
 
     trust = guesses.TRUST_IN_A_PLAN
 
@@ -64,7 +64,7 @@ class Rehearsal(ai.SearchingBot):
         return super().pick(Table.at(self._rules, table.bookmark(), SeededChance(self.seed)), seat)
 
     def shortlist(self, table: Table, seat: int) -> Sequence[ai.Advice]:
-        """The best plans, down to the first that meets no monster: that one holds no surprise."""
+        """Return the best plans, down to the first that meets no monster and so holds no risk."""
         best = self._ranking[0]
         if not self.playouts or not isinstance(best.option, Walk | Drive | Pass):
             return [best]
@@ -135,7 +135,7 @@ class Rehearsal(ai.SearchingBot):
         return self._prospects[kind, space]
 
     def _prospect(self, sheet: Sheet) -> float:
-        """The errand where he has ended up, and the next."""
+        """Return the worth of the errand where he has ended up, and of the next."""
         key = _plight(sheet), sheet.falls
         if key not in self._prospects:
             self._prospects[key] = self._judge_prospect(sheet)

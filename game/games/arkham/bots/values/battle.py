@@ -10,11 +10,11 @@ from game.games.arkham.state import Stops
 class BattleValues(Part):
     @lazy
     def failed_defence(self) -> float:
-        """What it costs to fail the Ancient One's check."""
+        """Return what it costs to fail the Ancient One's check."""
         return w.ATTACK_SUFFERED
 
     def sliders(self, stops: Stops) -> float:
-        """What sliders set so are worth to a battle that is about to begin."""
+        """Return what sliders set so are worth to a battle that is about to begin."""
         attack = self.outlook.ancient_one.attack
         if not attack or self.outlook.rounds_left > w.EVE_OF_BATTLE or self.state.waking:
             return 0

@@ -10,11 +10,14 @@ from game.games.arkham.rules.closing import TOLLS
 
 class BoardValues(Part):
     def encounter(self, space: str) -> float:
-        """The worth of drawing one there."""
+        """Return the worth of drawing an encounter there."""
         return encounter_worth(self.catalogue, space) * self._trust - self._collapse_risk
 
     def exposure(self, space: str) -> float:
-        """What it costs to wait there while the monsters move. Only the hard bot looks so far."""
+        """Return what it costs to wait there while the monsters move.
+
+        Only the hard bot looks so far.
+        """
         return 0
 
     @lazy
@@ -33,7 +36,7 @@ class BoardValues(Part):
         return -w.LAST_DOOM if is_last else -amount * self.prices.doom
 
     def removing_monster(self, kind: str, space: str) -> float:
-        """Of one monster fewer there."""
+        """Return what removing one monster from this space is worth."""
         outlook = self.outlook
         in_the_way = space in self.state.gates or outlook.in_zone(space, "streets")
         worth = w.MONSTER_AT_LARGE + in_the_way * w.MONSTER_IN_THE_WAY
@@ -49,7 +52,7 @@ class BoardValues(Part):
         return w.MONSTER_IN_A_CROWD + self.state.terror * w.CROWD_PER_TERROR
 
     def failed_closing(self, gate: str) -> float:
-        """What a failed closing check there costs him, beyond the round."""
+        """Return what a failed closing check there costs him, beyond the round."""
         traits = self.outlook.marker_at(gate).traits
         toll = sum(
             self.me.resources.harm(vital, 1) for trait, vital in TOLLS.items() if trait in traits
@@ -57,12 +60,12 @@ class BoardValues(Part):
         return toll + w.MONSTER_AT_THE_GATE * ("monstrous" in traits)
 
     def closing_stake(self, gate: str) -> float:
-        """A Moving gate that he fails to close may leave him to explore it again."""
+        """Return what hangs on a closing check. A Moving gate may leave if he fails it."""
         may_leave = w.STIRRED * ("moving" in self.outlook.marker_at(gate).traits)
         return w.CLOSING_STAKE + self.failed_closing(gate) + may_leave * w.LOST
 
     def closing_by_card(self, gate: str) -> float:
-        """Of this gate's being closed by a card."""
+        """Return the worth of this gate's being closed by a card."""
         outlook = self.outlook
         if len(self.state.gates) == 1 and outlook.gate_trophies >= outlook.team_size:
             return w.VICTORY

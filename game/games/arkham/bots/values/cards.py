@@ -43,7 +43,7 @@ class CardValues(Part):
         return self.gaining(card) + self.me.resources.change("money", -price)
 
     def cost_of_using(self, card: str, cost: fx.Cost) -> float:
-        """The whole price of using a card, the card included."""
+        """Return the whole price of using a card, the card included."""
         if (sanity := sanity_cost(self.outlook, self.sheet, cost)) != cost.sanity:
             cost = cost.model_copy(update={"sanity": sanity})
         # A card that is never used is worth nothing, so he parts with it below its worth.

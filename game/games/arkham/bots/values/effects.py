@@ -15,7 +15,7 @@ _FATES = {"delayed": w.ROUND, "arrested": w.ARRESTED, "lost": w.LOST, "devoured"
 
 
 def graded(scale: Sequence[float], level: int) -> float:
-    """A scale's ends go on for ever."""
+    """Return the scale's value at this level, or at its nearer end if the level is beyond it."""
     return scale[-1] if level >= len(scale) else scale[level] if level > 0 else scale[0]
 
 
@@ -28,7 +28,7 @@ class EffectValues:
 
     @property
     def favour(self) -> int:
-        """1 if he is blessed, and -1 if cursed."""
+        """Return 1 if he is blessed, and -1 if cursed."""
         return 0
 
     def worth(self, effects: fx.Effects) -> float:
@@ -38,7 +38,7 @@ class EffectValues:
         return total
 
     def price(self, cost: fx.Cost) -> float:
-        """Leaves out the card itself, and movement points."""
+        """Return what a cost takes from him, apart from the card itself and movement points."""
         spent = 0.0
         for resource in RESOURCES:
             if amount := getattr(cost, resource):
@@ -83,7 +83,7 @@ class EffectValues:
         return self.worth(effect.then) - effect.count * w.ITEM_LOST
 
     def status(self, status: Status, gaining: bool) -> float:
-        """An ordinary investigator has none to lose."""
+        """Return the worth of gaining or losing a status. An average investigator has none."""
         return w.STATUS[status] if gaining else 0
 
     def doom(self, amount: int) -> float:

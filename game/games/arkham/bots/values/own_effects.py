@@ -143,7 +143,7 @@ class OwnEffectValues(Part, EffectValues):
         return outlook.holds(offer.when, sheet) and not shortfall(outlook, sheet, offer.cost, "")
 
     def triggered(self, moment: Moment, values: EffectValues, space: str | None = None) -> float:
-        """What the cards in play would do to him at that moment, here or in another space."""
+        """Return the worth of what cards in play would do to him at that moment, in that space."""
         triggers = self.triggers(moment)
         if not triggers:
             return 0
@@ -154,7 +154,7 @@ class OwnEffectValues(Part, EffectValues):
 
     @property
     def aftermath(self) -> EffectValues:
-        """For what may follow a fall or a fight, when he will no longer stand as he does."""
+        """Return values for what follows a fall or a fight: the average ones, but for doom."""
         return _Aftermath(self.me.board.doom)
 
     def triggers(self, moment: Moment) -> list[Trigger]:
@@ -164,7 +164,7 @@ class OwnEffectValues(Part, EffectValues):
 
 
 def _best_of(look: int, worths: Iterable[float]) -> float:
-    """The best of so many cards drawn from among these, on average."""
+    """Return the best of so many cards drawn from among these, on average."""
     rising = sorted(worths)
     look = min(look, len(rising))
     if not look:
@@ -174,5 +174,5 @@ def _best_of(look: int, worths: Iterable[float]) -> float:
 
 @cache
 def _hands_topped(cards: int, look: int) -> tuple[int, ...]:
-    """By each card, from the worst up."""
+    """Return, for each card from the worst up, the number of draws in which it is the best."""
     return tuple(comb(below, look - 1) for below in range(cards))

@@ -38,11 +38,11 @@ class ResourceValues(Part):
         return -self._points(max(0, held + amount), held) - collapse
 
     def harm(self, vital: Vital, amount: int) -> float:
-        """What it costs him to lose so much, where a card may soften the loss."""
+        """Return what it costs him to lose so much, where a card may soften the loss."""
         return -self.change(vital, -reduced(self.outlook, self.sheet, vital, amount))
 
     def collapse_chance(self, chances: tuple[float, ...]) -> float:
-        """That he collapses, given the chance of it for each number of points."""
+        """Return the chance that he collapses, given its chance for each number of points."""
         return min(1, graded(chances, self.sheet.sanity) + graded(chances, self.sheet.stamina))
 
     @property
@@ -117,13 +117,13 @@ class ResourceValues(Part):
 
     @lazy
     def _whereabouts(self) -> list[str]:
-        """Where he is, or the gates that he can come back by."""
+        """Return the space where he is, or the gates that he can come back by."""
         world = self.state.world_of(self.sheet.space)
         return (self.outlook.gates_to(world) if world else []) or [self.sheet.space]
 
     @property
     def loan_interest(self) -> float:
-        """What a loan costs from now on."""
+        """Return what a loan costs from now on."""
         return self.outlook.rounds_left * w.LOAN_PER_ROUND
 
     def monster_trophy(self, toughness: int) -> float:

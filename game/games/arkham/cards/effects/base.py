@@ -15,7 +15,7 @@ Amount = Natural | Literal["die", "half", "all"]
 
 
 class Cost(Model):
-    """Paid in full or not at all. Only a spell may take the last point of Sanity."""
+    """A price, paid in full or not at all. Only a spell may take the last point of Sanity."""
 
     money: Natural = 0
     clues: Natural = 0
@@ -25,7 +25,7 @@ class Cost(Model):
     trophies: Natural = 0
     """Each is one gate trophy, or monster trophies of 5 toughness."""
     exhaust: bool = False
-    """Once a turn."""
+    """Whether it can be paid only once a turn."""
     discard: bool = False
     cast: Signed | None = None
     """A Spell check at this modifier follows the payment; if it fails, nothing happens."""

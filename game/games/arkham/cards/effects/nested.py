@@ -50,7 +50,7 @@ class TakeCard(PersonalEffect):
 
 
 class Discard(PersonalEffect):
-    """He picks what goes. If he has none, `otherwise` happens; if he has, `then`."""
+    """Give up things of his choice, and `then` happens. If he has none, `otherwise` does."""
 
     do: Literal["discard"]
     what: Holding
@@ -190,7 +190,7 @@ Impersonal = (
     | CloseGate
 )
 Effect = Annotated[Personal | Impersonal, Field(discriminator="do")]
-"""To add one, put it in either union; mypy then names each match that lacks a case for it."""
+"""Any effect. To add one, put it in either union; mypy then names each match that lacks it."""
 Effects = tuple[Effect, ...]
 
 

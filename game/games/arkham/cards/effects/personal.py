@@ -26,7 +26,7 @@ class _Resources(PersonalEffect):
 
 
 class Gain(_Resources):
-    """Sanity and Stamina stop at their maximum, and "all" fills them."""
+    """Gain resources. Sanity and Stamina stop at their maximum, and "all" fills them."""
 
     do: Literal["gain"]
 
@@ -38,13 +38,13 @@ class Gain(_Resources):
 
 
 class Lose(_Resources):
-    """All at once: losing the last Sanity and the last Stamina together devours."""
+    """Lose resources, all at once: losing the last Sanity and Stamina together devours."""
 
     do: Literal["lose"]
 
 
 class ChangeMaximum(PersonalEffect):
-    """For the rest of the game. A maximum of 0 devours."""
+    """Change a maximum for the rest of the game. A maximum of 0 devours."""
 
     do: Literal["change_maximum"]
     vital: Vital
@@ -77,7 +77,7 @@ class Shop(PersonalEffect):
 
 
 class DiscardThis(PersonalEffect):
-    """Only on a card that an investigator holds."""
+    """Discard the card that has this effect. It must be one that an investigator holds."""
 
     do: Literal["discard_this"]
 
@@ -93,32 +93,32 @@ class EndStatus(PersonalEffect):
 
 
 class Suffer(PersonalEffect):
-    """Any fate but a delay also ends whatever he was doing."""
+    """Suffer a fate. Any but a delay also ends whatever he was doing."""
 
     do: Literal["suffer"]
     fate: Literal["delayed", "arrested", "lost", "devoured"]
 
 
 class Move(PersonalEffect):
-    """In town only; monsters and clues where he arrives are ignored. He picks "anywhere"."""
+    """Move within town, ignoring monsters and clues on arrival. For "anywhere", he picks."""
 
     do: Literal["move"]
     to: Literal["street", "anywhere"] | SpaceId
 
 
 class ReturnHome(PersonalEffect):
-    """From an Other World: through a gate to it, explored. With no such gate he is lost."""
+    """Return from an Other World by a gate to it, explored. With no such gate he is lost."""
 
     do: Literal["return_home"]
 
 
 class MeetMonster(PersonalEffect):
-    """A lone monster from the cup, to fight or evade; it never stays on the board."""
+    """Fight or evade a lone monster from the cup. It never stays on the board."""
 
     do: Literal["monster"]
 
 
 class OpenGate(PersonalEffect):
-    """A gate and a monster where he stands in town. Nothing happens at a seal."""
+    """Open a gate, with a monster, where he stands in town. Nothing happens at a seal."""
 
     do: Literal["gate"]

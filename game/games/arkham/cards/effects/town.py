@@ -18,7 +18,7 @@ class RaiseTerror(ImpersonalEffect):
 
 
 class MoveTownTrack(ImpersonalEffect):
-    """Up, towards the town's boss or uprising, or down. A boss that is out stays out."""
+    """Move a town's track up, towards its boss or uprising, or down. A boss that is out stays."""
 
     do: Literal["town_track"]
     town: TownId
@@ -26,7 +26,7 @@ class MoveTownTrack(ImpersonalEffect):
 
 
 class ReleaseMonsters(ImpersonalEffect):
-    """They stay on the board, within the monster limit. "here" needs a space in town."""
+    """Put monsters on the board, within the monster limit. "here" needs a space in town."""
 
     do: Literal["release"]
     at: Literal["here"] | SpaceId
@@ -34,7 +34,7 @@ class ReleaseMonsters(ImpersonalEffect):
 
 
 class BanishMonsters(ImpersonalEffect):
-    """Back to the cup: all of them, or one that is chosen."""
+    """Return monsters to the cup: all of those in the zone, or one that is chosen."""
 
     do: Literal["banish"]
     zone: Zone
@@ -50,7 +50,7 @@ class PlaceClues(ImpersonalEffect):
 
 
 class CloseGate(ImpersonalEffect):
-    """No trophy and no seal. `at` is a space, or "chosen" for any open gate."""
+    """Close a gate, with no trophy and no seal. `at` is a space, or "chosen" for any."""
 
     do: Literal["close_gate"]
     at: Literal["chosen"] | SpaceId = "chosen"
