@@ -17,13 +17,13 @@ from game.games.arkham.bots import HardBot
 from game.games.arkham.bots.hard.foresight import Foresight
 from game.games.arkham.bots.hard.race import LOG_ODDS, features, logistic
 from game.games.arkham.bots.normal import state_of
-from game.games.arkham.bots.prices import HARD, FarPrices
+from game.games.arkham.bots.prices import HARD, HardPrices
 from game.games.arkham.cards.catalogue import open_box
 from game.games.arkham.state import VICTORIES
 from tools.intervals import Z
 from tools.measure_arkham import Deal, deals_asked_for, parser_of_games, play_all, turns
 
-STEPS = dict.fromkeys(FarPrices.__struct_fields__, 1.6) | {
+STEPS = dict.fromkeys(HardPrices.__struct_fields__, 1.6) | {
     "patience": 1.12,
     "clue": 1.25,
     "points": 1.35,

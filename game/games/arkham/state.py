@@ -74,7 +74,7 @@ class Sheet(Holder):
     """How often he has collapsed or been taken away."""
 
 
-class Roamer(Value):
+class MonsterToken(Value):
     """A monster out of the cup."""
 
     kind: str
@@ -129,7 +129,7 @@ class Combat(Value):
     """Which of its sets of figures a boss has in this fight."""
 
 
-class Hearsay(Value):
+class ActiveRumor(Value):
     """The Rumor in play."""
 
     card: str
@@ -161,13 +161,13 @@ class ArkhamState(Holder):
     """The marker on each space that has one."""
     seals: tuple[str, ...] = ()
     clues: dict[str, int] = field(default_factory=dict)
-    monsters: dict[int, Roamer] = field(default_factory=dict)
+    monsters: dict[int, MonsterToken] = field(default_factory=dict)
     monsters_drawn: int = 0
     """Also the next monster's number."""
     shuttered: tuple[str, ...] = ()
     """Locations that terror has closed for good."""
     environment: str | None = None
-    rumor: Hearsay | None = None
+    rumor: ActiveRumor | None = None
 
     tracks: dict[str, int] = field(default_factory=dict)
     """Where each town's track stands, if above 0."""
@@ -210,8 +210,8 @@ class ArkhamState(Holder):
 
     def monsters_at(self, space: str) -> list[int]:
         found = []
-        for number, roamer in self.monsters.items():
-            if roamer.space == space:
+        for number, token in self.monsters.items():
+            if token.space == space:
                 found.append(number)
         return found
 

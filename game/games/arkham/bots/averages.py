@@ -40,7 +40,7 @@ def encounter_stakes(catalogue: Catalogue, place: str) -> tuple[tuple[Skill, flo
 
 
 @cache
-def omen_shares(catalogue: Catalogue, options: tuple[str, ...]) -> dict[str, float]:
+def mythos_shares(catalogue: Catalogue, options: tuple[str, ...]) -> dict[str, float]:
     """Return the share of the Mythos cards in play that open a gate at each place."""
     deck = [card for card in catalogue.mythos.values() if card.needs in (None, *options)]
     named = Counter(card.gate for card in deck if card.gate)

@@ -61,7 +61,7 @@ class Errands:
         if self._has_stop_triggers:
             worth += me.effects.triggered("move_ended", me.effects, space)
         if space not in me.state.seals:
-            worth -= self.outlook.omen_share(space) * self.outlook.gate_underfoot
+            worth -= self.outlook.mythos_share(space) * self.outlook.gate_underfoot
         return Errand(worth - me.board.exposure(space), best.motive)
 
     # Gates
@@ -95,7 +95,7 @@ class Errands:
 
     @lazy
     def _others(self) -> list[Sheet]:
-        return [each for each in self.outlook.at_liberty if each.seat != self.sheet.seat]
+        return [each for each in self.outlook.available if each.seat != self.sheet.seat]
 
     # Everything else
 
@@ -191,11 +191,11 @@ def giving_evidence(me: Appraisal, space: str, pledged: int = 0) -> float:
 
 def task_stake(me: Appraisal) -> float:
     """Return the worth of doing the Rumor's task once."""
-    rumor, hearsay = me.outlook.rumor(), me.state.rumor
+    rumor, active = me.outlook.rumor(), me.state.rumor
     assert rumor
-    assert hearsay
-    wanting = rumor.task.needed - hearsay.progress
-    if wanting > hearsay.rounds_left * len(me.outlook.present()):
+    assert active
+    wanting = rumor.task.needed - active.progress
+    if wanting > active.rounds_left * len(me.outlook.present()):
         return 0
     return (me.effects.worth(rumor.passed) - me.effects.worth(rumor.failed)) / wanting
 

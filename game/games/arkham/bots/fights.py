@@ -23,7 +23,7 @@ from game.games.arkham.odds import (
 )
 from game.games.arkham.rules.costs import monster_worth, sanity_cost, shortfall
 from game.games.arkham.rules.harm import reduced
-from game.games.arkham.rules.powers import hindrance, powers
+from game.games.arkham.rules.powers import bar_to_using, powers
 from game.games.arkham.state import Combat, SkillCheck
 
 
@@ -64,7 +64,7 @@ class Duel:
             self.banishing(card, power)
             for card, power in powers(self.me.outlook, self.me.sheet, Banishing)
             if self.foe.toughness <= power.max_toughness
-            and not hindrance(self.me.outlook, self.me.sheet, card, power)
+            and not bar_to_using(self.me.outlook, self.me.sheet, card, power)
         )
         return self._after_horror(max((*map(self.attacking, self.tactics), *banishings)))
 

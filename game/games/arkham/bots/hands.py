@@ -45,7 +45,7 @@ def hand_worth(catalogue: Catalogue, holder: Holder, hand: tuple[str, ...]) -> f
 
 
 @lru_cache(maxsize=256)
-def gains_noted(catalogue: Catalogue, holder: Holder, hand: tuple[str, ...]) -> dict[str, float]:
+def gains_cache(catalogue: Catalogue, holder: Holder, hand: tuple[str, ...]) -> dict[str, float]:
     """Return the cache of what each card adds to the hand: he weighs whole decks every turn."""
     return {}
 

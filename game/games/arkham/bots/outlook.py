@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.ai.lazy import lazy
 from game.boards import Space
 from game.games.arkham.bots import weights as w
-from game.games.arkham.bots.averages import encounter_worth, omen_shares
+from game.games.arkham.bots.averages import encounter_worth, mythos_shares
 from game.games.arkham.bots.hands import Defences
 from game.games.arkham.bots.prices import Prices
 from game.games.arkham.bots.values.effects import graded
@@ -40,14 +40,14 @@ class Outlook(Position):
 
     @lazy
     def _links(self) -> dict[str, dict[str, int]]:
-        return _links_noted(tuple(self.state.spaces.values()))
+        return _links_cache(tuple(self.state.spaces.values()))
 
-    def omen_share(self, space: str) -> float:
-        return self.omen_shares.get(space, 0)
+    def mythos_share(self, space: str) -> float:
+        return self.mythos_shares.get(space, 0)
 
     @lazy
-    def omen_shares(self) -> dict[str, float]:
-        return omen_shares(self.catalogue, self.state.options)
+    def mythos_shares(self) -> dict[str, float]:
+        return mythos_shares(self.catalogue, self.state.options)
 
     # Gates
 
@@ -126,7 +126,7 @@ class Outlook(Position):
         return worth if self.can_win_by_closing else 0
 
     def seal_worth(self, gate: str) -> float:
-        return self.prices.seal + self.prices.seal_per_omen * self.omen_share(gate)
+        return self.prices.seal + self.prices.seal_per_mythos_share * self.mythos_share(gate)
 
     def has_sign(self, sheet: Sheet) -> bool:
         return any(powers(self, sheet, Sealing))
@@ -162,7 +162,7 @@ class Outlook(Position):
         return has_means and not bar_to_sealing(self, sheet, gate)
 
     @lazy
-    def at_liberty(self) -> list[Sheet]:
+    def available(self) -> list[Sheet]:
         """Return the investigators who could take on an errand in town."""
         return [each for each in self.present() if not self.is_on_a_gate_errand(each)]
 
@@ -186,7 +186,7 @@ class Outlook(Position):
         )
 
     @lazy
-    def dread(self) -> float:
+    def battle_certainty(self) -> float:
         """Return how sure the battle is: 0 while the seals can be made in time, and up to 1."""
         if self.state.waking:
             return 1
@@ -202,7 +202,7 @@ class Outlook(Position):
 
     @property
     def arming(self) -> float:
-        return 1 + self.prices.arming * self.dread
+        return 1 + self.prices.arming * self.battle_certainty
 
     @lazy
     def defences(self) -> Defences:
@@ -215,14 +215,14 @@ class Outlook(Position):
             return 1 / 2 if f"{damage}_resistance" in defences else 1
 
         monsters = (
-            (share * (1 - self.dread), physical, magical)
+            (share * (1 - self.battle_certainty), physical, magical)
             for share, physical, magical in w.USUAL_DEFENCES
         )
-        return (*monsters, (self.dread, through("physical"), through("magical")))
+        return (*monsters, (self.battle_certainty, through("physical"), through("magical")))
 
 
 @lru_cache(maxsize=8)
-def _links_noted(board: tuple[Space, ...]) -> dict[str, dict[str, int]]:
+def _links_cache(board: tuple[Space, ...]) -> dict[str, dict[str, int]]:
     return {}
 
 

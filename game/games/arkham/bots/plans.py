@@ -44,7 +44,7 @@ class Planner:
         self._endings: dict[tuple[str, int, int], Errand] = {}
         self._has_far_towns = bool(me.outlook.towns())
         self._left: dict[str, float] = {}
-        self._sequels: dict[tuple[str, int], Errand] = {}
+        self._next_errands: dict[tuple[str, int], Errand] = {}
         self._trips: dict[tuple[str, int], dict[str, Trip]] = {}
         self._ways_from: dict[str, dict[str, tuple[int, Path]]] = {}
 
@@ -70,7 +70,7 @@ class Planner:
         if not paths or not self.best(moves).path:
             return 0
         onward = max(self._through(path, self._fare(path)).worth for path in paths)
-        staying = self.errands[self.start].worth + self.sequel(self.start, self.money).worth
+        staying = self.errands[self.start].worth + self.next_errand(self.start, self.money).worth
         return max(0, onward - staying)
 
     def along(self, path: Path, more_sneak: int = 0) -> Plan:
@@ -89,7 +89,7 @@ class Planner:
         for space in reversed(spaces[:-1]):
             for duel in self.duels.get(space, ()):
                 slips_by = duel.sneaking_chance(more_sneak)
-                held_up = duel.caught + self.sequel(space, self.money).worth
+                held_up = duel.caught + self.next_errand(space, self.money).worth
                 worth = slips_by * worth + (1 - slips_by) * held_up
         return Errand(worth, errand.motive)
 
@@ -106,7 +106,7 @@ class Planner:
 
     def followed_up(self, now: Errand, space: str, money: int, jail: float = 0) -> Errand:
         """Return an errand in this space together with the best one to go on to."""
-        then = self.sequel(space, money)
+        then = self.next_errand(space, money)
         later = then.worth * self._patience ** (now.rounds - 1 + jail)
         is_on_the_way = now.worth < w.IDLE and later > now.worth
         worth = now.worth + later - self._stranding(self.start, self.money, space, money)
@@ -171,9 +171,9 @@ class Planner:
         duels = self.duels.get(space, ())
         return w.STIRRED * sum(vortex_threat(self.me.outlook, each.foe.id, space) for each in duels)
 
-    def sequel(self, space: str, money: int) -> Errand:
+    def next_errand(self, space: str, money: int) -> Errand:
         """Return the best errand to go on to from there, at what it is worth today."""
-        if (space, money) not in self._sequels:
+        if (space, money) not in self._next_errands:
             done = self.errands[space].motive
             # With nowhere to go, he has still to face again whatever he has hidden from.
             hidden_from = (
@@ -186,8 +186,8 @@ class Planner:
                 if goal != space and (errand.motive != done or done in _REPEATABLE):
                     worth = self._from_afar(space, money, goal, errand.worth)
                     best = max(best, Errand(worth, errand.motive))
-            self._sequels[space, money] = best
-        return self._sequels[space, money]
+            self._next_errands[space, money] = best
+        return self._next_errands[space, money]
 
     def _from_afar(self, space: str, money: int, goal: str, worth: float) -> float:
         if self._has_far_towns and not is_on_foot(self.me.outlook, space, goal):

@@ -32,7 +32,7 @@ class Prices(Value):
     monsters: float = 1.0
     """A factor on the usual worth of one monster fewer."""
     seal: float = w.SEAL
-    seal_per_omen: float = 20.0
+    seal_per_mythos_share: float = 20.0
     """Added to a seal's worth, times the share of Mythos cards that name the place."""
     closing: float = 1.0
     last_gates: float = 1.0
@@ -42,7 +42,7 @@ class Prices(Value):
     """How much more weapons, allies and blessings are worth when the battle is certain."""
 
 
-class FarPrices(Prices):
+class HardPrices(Prices):
     """The prices, with those of what only the hard bot foresees."""
 
     hit: float = 0.7
@@ -59,7 +59,7 @@ class FarPrices(Prices):
 
 NORMAL = Prices()
 EASY = Prices(closing=6, peril=0, arming=0)
-HARD = FarPrices(
+HARD = HardPrices(
     patience=0.73,
     encounter_trust=0.9,
     clue_momentum=0.1,
@@ -68,7 +68,7 @@ HARD = FarPrices(
     winning_trophy=4.2,
     monsters=0.85,
     seal=6,
-    seal_per_omen=55,
+    seal_per_mythos_share=55,
     closing=2.2,
     arming=0.7,
 )

@@ -73,7 +73,7 @@ class _Round:
         spaces = dict.fromkeys(map(self._destination, self._plans.values()))
         self._gains = {space: self._gains_at(space) for space in spaces}
         self._closings = {speed: self._closing_ahead(plan) for speed, plan in self._plans.items()}
-        self._haunts = {monster.space for monster in me.state.monsters.values()}
+        self._monster_spaces = {monster.space for monster in me.state.monsters.values()}
         self._fights: dict[tuple[str, int, int], float] = {}
 
     def setting(self, stops: Stops) -> tuple[float, Motive]:
@@ -154,7 +154,7 @@ class _Round:
     def _fight_gain(self, space: str, slider: int, stop: int) -> float:
         """Return how much better he faces the monsters there, with this one slider moved."""
         now = self.me.sheet.sliders
-        if stop == now[slider] or space not in self._haunts:
+        if stop == now[slider] or space not in self._monster_spaces:
             return 0
         return self._facing(space, slider, stop) - self._facing(space, _FIGHT, now[_FIGHT])
 

@@ -61,7 +61,7 @@ class Catalogue:
         self.prices = {name: card.price for name, card in self.cards.items()}
         self.weapons = {name: card.weapon for name, card in self.cards.items() if card.weapon}
         self.refuges = {name: place.refuge for name, place in self.places.items() if place.refuge}
-        self.shutters = {
+        self.closing_terror = {
             name: place.closes_at_terror
             for name, place in self.places.items()
             if place.closes_at_terror

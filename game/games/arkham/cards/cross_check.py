@@ -21,7 +21,7 @@ def cross_check(pack: Pack, cards: Cards, spaces: tuple[Space, ...]) -> Iterator
         *_ids(pack, cards, by_id),
         *_essentials(cards, by_id),
         *faults_of_towns(pack, cards, by_id),
-        *_strays(pack, cards, by_id),
+        *_out_of_play(pack, cards, by_id),
         *misplaced_traits(cards),
         *endless_effects(pack, cards),
     ):
@@ -79,7 +79,7 @@ def _essentials(cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
         yield ("investigators",), f"{MAX_SEATS} seats need more, and one to spare"
 
 
-def _strays(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
+def _out_of_play(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
     """Yield the entries that name what may be out of play, such as a board left in the box."""
     towns = {name: name for name in cards.towns}
     boards = towns | {name: each.board for name, each in spaces.items() if each.board in towns}

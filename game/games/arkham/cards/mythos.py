@@ -10,7 +10,7 @@ from game.games.arkham.cards.traits import TownTraits
 from game.pack_format import Model, Positive, Signed, Text
 
 
-class _Omen(Model):
+class _MythosCard(Model):
     name: Text
     story: Text
     emblem: str
@@ -36,12 +36,12 @@ class _Omen(Model):
         return self
 
 
-class Headline(_Omen):
+class Headline(_MythosCard):
     kind: Literal["headline"]
     effects: TownEffects
 
 
-class Environment(_Omen, TownTraits):
+class Environment(_MythosCard, TownTraits):
     kind: Literal["environment"]
     climate: Literal["mystic", "urban", "weather"]
 
@@ -57,7 +57,7 @@ class Task(Model):
     """How many times it must be done, by anyone."""
 
 
-class Rumor(_Omen, TownTraits):
+class Rumor(_MythosCard, TownTraits):
     kind: Literal["rumor"]
     task: Task
     rounds: Positive
@@ -66,7 +66,7 @@ class Rumor(_Omen, TownTraits):
     failed: TownEffects
 
 
-class Reshuffle(_Omen):
+class Reshuffle(_MythosCard):
     """The used cards are shuffled back, and another is drawn."""
 
     kind: Literal["reshuffle"]

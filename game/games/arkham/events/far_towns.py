@@ -2,7 +2,7 @@
 
 from game.engine import fact, replace
 from game.games.arkham.events.base import ArkhamEvent
-from game.games.arkham.state import ArkhamState, Roamer
+from game.games.arkham.state import ArkhamState, MonsterToken
 
 
 @fact("town_track_moved")
@@ -25,7 +25,7 @@ class BossRose(ArkhamEvent):
     space: str
 
     def apply(self, state: ArkhamState) -> None:
-        state.monsters[self.monster] = Roamer(self.kind, self.space)
+        state.monsters[self.monster] = MonsterToken(self.kind, self.space)
         state.monsters_drawn = self.monster + 1
 
 

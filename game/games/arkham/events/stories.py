@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.engine import fact, replace
 from game.games.arkham.events.base import ArkhamEvent
-from game.games.arkham.state import ArkhamState, Hearsay
+from game.games.arkham.state import ActiveRumor, ArkhamState
 
 
 @fact("encounter_drawn")
@@ -50,7 +50,7 @@ class RumorBegan(ArkhamEvent):
 
     def apply(self, state: ArkhamState) -> None:
         state.piles["mythos"] = state.piles["mythos"].without(self.card)
-        state.rumor = Hearsay(self.card, self.rounds)
+        state.rumor = ActiveRumor(self.card, self.rounds)
 
 
 @fact("rumor_ignored")

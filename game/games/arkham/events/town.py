@@ -2,7 +2,7 @@
 
 from game.engine import Pile, fact
 from game.games.arkham.events.base import ArkhamEvent
-from game.games.arkham.state import ArkhamState, Roamer
+from game.games.arkham.state import ArkhamState, MonsterToken
 
 
 @fact("gate_opened")
@@ -97,7 +97,7 @@ class MonsterAppeared(ArkhamEvent):
 
     def apply(self, state: ArkhamState) -> None:
         state.piles["cup"] = state.piles["cup"].without(self.kind)
-        state.monsters[self.monster] = Roamer(self.kind, self.space)
+        state.monsters[self.monster] = MonsterToken(self.kind, self.space)
         state.monsters_drawn = self.monster + 1
 
 
@@ -108,7 +108,7 @@ class MonsterMoved(ArkhamEvent):
     space: str
 
     def apply(self, state: ArkhamState) -> None:
-        state.monsters[self.monster] = Roamer(self.kind, self.space)
+        state.monsters[self.monster] = MonsterToken(self.kind, self.space)
 
 
 @fact("monster_evaded")

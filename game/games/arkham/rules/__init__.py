@@ -50,7 +50,7 @@ class ArkhamRules:
         arkham = self.seat(table)
         try:
             yield from until_he_falls(self.play_part(arkham, table.setup))
-            _clear_away(arkham)
+            _clean_up_step(arkham)
             # Losing a card can take a maximum, and so a last point, from anybody at any time,
             # and a spell that took the last Sanity can get its caster lost before he collapses.
             if any(map(is_spent, arkham.state.sheets)):
@@ -59,11 +59,11 @@ class ArkhamRules:
                         yield from until_he_falls(collapse_if_spent(arkham, sheet))
             pass_the_turn(arkham)
         except Awakening as awakening:
-            _clear_away(arkham)
+            _clean_up_step(arkham)
             battle.wake(arkham, awakening.reason)
             arkham.emit(TurnBegan("waking", arkham.state.first))
         except GameOver as over:
-            _clear_away(arkham)
+            _clean_up_step(arkham)
             arkham.emit(GameEnded(over.ending))
 
     def play_part(self, table: ArkhamTable, setup: Setup) -> Flow[None]:
@@ -98,7 +98,7 @@ class ArkhamRules:
         return self._visits.get(state.world_of(sheet.space) or "", ORDINARY_VISIT)
 
 
-def _clear_away(table: ArkhamTable) -> None:
+def _clean_up_step(table: ArkhamTable) -> None:
     """End any fight, and banish any lone monster, that a step cut short has left behind."""
     if table.state.combat:
         table.emit(CombatEnded())

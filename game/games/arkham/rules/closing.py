@@ -107,9 +107,9 @@ def _take_down(table: ArkhamTable, space: str, seat: int | None, cause: str) -> 
     table.emit(GateClosed(space, name, seat, cause, "endless" in marker.traits))
     kindred = [
         monster
-        for monster, roamer in state.monsters.items()
-        if roamer.space != NOWHERE and not table.is_boss(monster)
-        if table.catalogue.monsters[roamer.kind].symbol in marker.symbols
+        for monster, token in state.monsters.items()
+        if token.space != NOWHERE and not table.is_boss(monster)
+        if table.catalogue.monsters[token.kind].symbol in marker.symbols
     ]
     banish(table, kindred, Rule.CLOSING)
 

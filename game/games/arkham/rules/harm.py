@@ -22,7 +22,7 @@ from game.games.arkham.options import Pass, Use
 from game.games.arkham.position import Position
 from game.games.arkham.rules.belongings import deduct, discard, gain, give_up
 from game.games.arkham.rules.checks import activate
-from game.games.arkham.rules.powers import hindrance, powers
+from game.games.arkham.rules.powers import bar_to_using, powers
 from game.games.arkham.rules.table import ArkhamTable, Fall
 from game.games.arkham.rules.triggers import fire
 from game.games.arkham.state import JAIL, LOST, NOWHERE, Absence, Sheet
@@ -56,7 +56,7 @@ def _ward(table: ArkhamTable, sheet: Sheet, vital: Vital, amount: int, cause: st
         wards = {
             card: ward
             for card, ward in held
-            if ward.vital == vital and not hindrance(table, sheet, card, ward)
+            if ward.vital == vital and not bar_to_using(table, sheet, card, ward)
         }
         options: list[Use | Pass] = [*(Use(seat, card) for card in wards), Pass(seat)]
         choice = yield from table.ask(qs.Ward(seat, cause, amount, vital), options)

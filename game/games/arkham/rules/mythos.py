@@ -13,8 +13,8 @@ from game.games.arkham.events import (
 from game.games.arkham.rules.belongings import trim_to_maximums
 from game.games.arkham.rules.clues import place_clues
 from game.games.arkham.rules.gates import burst_seal, open_or_surge
+from game.games.arkham.rules.monster_movement import move_monsters
 from game.games.arkham.rules.moving_gates import move_gates
-from game.games.arkham.rules.prowling import move_monsters
 from game.games.arkham.rules.rumors import spread
 from game.games.arkham.rules.table import ArkhamTable, Origin
 from game.games.arkham.rules.tracks import clear_closed_locations
@@ -35,9 +35,9 @@ def mythos_phase(table: ArkhamTable) -> Flow[None]:
     yield from _take_effect(table, name, card)
     if table.state.round:
         yield from fire_in_town(table, "mythos", spared=name)
-    hearsay, rumor = table.state.rumor, table.rumor()
-    if hearsay and rumor and hearsay.card != name:
-        yield from spread(table, hearsay, rumor)
+    active, rumor = table.state.rumor, table.rumor()
+    if active and rumor and active.card != name:
+        yield from spread(table, active, rumor)
     for sheet in table.present():
         trim_to_maximums(table, sheet)
 

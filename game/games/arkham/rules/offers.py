@@ -11,7 +11,7 @@ from game.games.arkham.options import Accept, Use
 from game.games.arkham.rules.checks import activate
 from game.games.arkham.rules.costs import shortfall
 from game.games.arkham.rules.harm import collapse_if_spent
-from game.games.arkham.rules.powers import hindrance, powers
+from game.games.arkham.rules.powers import bar_to_using, powers
 from game.games.arkham.rules.prospects import are_pointless
 from game.games.arkham.rules.table import ArkhamTable, MenuWith, Origin
 from game.games.arkham.state import Sheet
@@ -39,7 +39,7 @@ def add_actions(
 ) -> None:
     for card, action in powers(table, sheet, Action):
         if action.phase in (phase, "either"):
-            bar = hindrance(table, sheet, card, action)
+            bar = bar_to_using(table, sheet, card, action)
             if not bar and are_pointless(table, action.then, Origin(card, sheet)):
                 bar = "pointless"
             menu.add(Use(sheet.seat, card), bar)

@@ -22,7 +22,7 @@ def powers(position: Position, sheet: Sheet, kind: type[_P]) -> Collection[tuple
     return found.items()
 
 
-def hindrance(
+def bar_to_using(
     position: Position, sheet: Sheet, card: str, power: Action | Aid | Ward | Banishing
 ) -> Reason | None:
     if power.when and not position.holds(power.when, sheet):
@@ -35,5 +35,5 @@ def usable_aids(position: Position, sheet: Sheet, check: SkillCheck) -> dict[str
         card: aid
         for card, aid in powers(position, sheet, Aid)
         if not aid.checks or check.kind in aid.checks or check.skill in aid.checks
-        if not hindrance(position, sheet, card, aid)
+        if not bar_to_using(position, sheet, card, aid)
     }

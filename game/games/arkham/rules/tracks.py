@@ -39,7 +39,7 @@ def raise_terror(table: ArkhamTable, cause: str) -> Flow[None]:
     table.emit(TerrorRose(state.terror + 1, cause))
     if allies := tuple(state.piles["ally"]):
         table.emit(AllyLeftTown(table.pick("ally", allies)))
-    for space, level in table.catalogue.shutters.items():
+    for space, level in table.catalogue.closing_terror.items():
         if level == state.terror and space in state.spaces:
             table.emit(LocationShuttered(space))
     clear_closed_locations(table)

@@ -16,7 +16,7 @@ from game.games.arkham.options import (
 from game.games.arkham.rules.checks import activate
 from game.games.arkham.rules.costs import shortfall
 from game.games.arkham.rules.harm import collapse_if_spent
-from game.games.arkham.rules.powers import hindrance, powers
+from game.games.arkham.rules.powers import bar_to_using, powers
 from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.state import Combat, Sheet
 
@@ -71,7 +71,7 @@ def tactics(
     if combat.monster is not None:
         for card, power in powers(table, sheet, Banishing):
             too_tough: Reason | None = "too_tough" if foe.toughness > power.max_toughness else None
-            menu.add(Use(seat, card), too_tough or hindrance(table, sheet, card, power))
+            menu.add(Use(seat, card), too_tough or bar_to_using(table, sheet, card, power))
         menu.add(Flee(seat), _bar_to_fleeing(foe, is_attacking))
     return menu
 

@@ -8,7 +8,7 @@ from game.games.arkham.cards.terms import SKILLS, Colour, Resource
 from game.games.arkham.cards.towns import Town
 from game.games.arkham.position import SLIDER_STEPS
 from game.games.arkham.state import JAIL, LOST, OUTSKIRTS, SKY, Sheet
-from game.games.arkham.text import far_towns, horrors, omens
+from game.games.arkham.text import far_towns, monster_faces, mythos_faces
 from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.explanations import explain, explained
@@ -50,11 +50,11 @@ def face(names: Names, id: str, sheet: Sheet | None = None) -> Face:
         case Investigator():
             kind, rules = _investigator(names, entry)
         case Monster():
-            kind, rules = horrors.monster(names, id, sheet)
+            kind, rules = monster_faces.monster(names, id, sheet)
         case AncientOne():
-            kind, rules = horrors.ancient_one(names, id)
+            kind, rules = monster_faces.ancient_one(names, id)
         case Headline() | Environment() | Rumor() | Reshuffle():
-            kind, rules = omens.mythos_card(names, id)
+            kind, rules = mythos_faces.mythos_card(names, id)
         case TownEncounter() | WorldEncounter():
             kind, rules = _setting(names, entry), paragraphs(say, Voice(names).tell(entry.effects))
         case Place():

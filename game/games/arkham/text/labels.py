@@ -16,7 +16,7 @@ from game.games.arkham.rules.harm import reduced
 from game.games.arkham.rules.statuses import LOAN
 from game.games.arkham.rules.towns.raid import evidence_wanted
 from game.games.arkham.state import Sheet
-from game.games.arkham.text import collapses, far_towns, moving, omens
+from game.games.arkham.text import collapses, far_towns, moving, mythos_faces
 from game.games.arkham.text.amounts import counted, dice
 from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.explanations import explained
@@ -296,7 +296,7 @@ def _town(names: Names, question: qs.Question, option: _TownOption, sheet: Sheet
         case op.TryTask():
             rumor = names.position.rumor()
             assert rumor
-            return Label(say("Act on the Rumor"), sentence(omens.task(names, rumor.task)))
+            return Label(say("Act on the Rumor"), sentence(mythos_faces.task(names, rumor.task)))
         case op.HaveEncounter():
             return Label(say("Have an encounter"), say("Draw a card, and see what happens."))
         case op.Accept():
@@ -374,9 +374,9 @@ def _pick(names: Names, option: _PickOption, sheet: Sheet) -> Label:
             ]
             return Label(names.trade(seat), dotted(*figures))
         case op.PickMonster(monster=monster):
-            roamer = state.monsters[monster]
-            detail = f"{sentence(names.at(roamer.space))} {_rules(names, roamer.kind, sheet)}"
-            return Label(names.of(roamer.kind), detail)
+            token = state.monsters[monster]
+            detail = f"{sentence(names.at(token.space))} {_rules(names, token.kind, sheet)}"
+            return Label(names.of(token.kind), detail)
         case _:
             assert_never(option)
 

@@ -10,7 +10,7 @@ from game.games.arkham.cards.terms import SKILLS
 from game.games.arkham.text.amounts import counted, moves
 from game.games.arkham.text.conditions import stated, where
 from game.games.arkham.text.names import Names
-from game.games.arkham.text.terms import genitive, kin, term
+from game.games.arkham.text.terms import family_genitive, genitive, term
 from game.text.grammar import all_of, quoted, sentence, sentences, signed
 from game.text.language import Language, phrase
 
@@ -81,12 +81,12 @@ def _modifier(names: Names, alike: list[mod.Modifier], everybody: bool) -> str:
         case mod.ChangeMonsters():
             return say(
                 "{monsters} have {stat} {amount}",
-                monsters=listed(lambda family: kin(say, family)),
+                monsters=listed(lambda family: family_genitive(say, family)),
                 stat=term(say, change.stat).lower(),
                 amount=signed(change.amount),
             )
         case mod.GrantAbility():
-            monsters, granted = kin(say, change.family), _abilities(say, alike)
+            monsters, granted = family_genitive(say, change.family), _abilities(say, alike)
             return say("all {monsters} have {ability}", monsters=monsters, ability=granted)
         case mod.Ignore() if everybody:
             return say("monsters lose {abilities}", abilities=_abilities(say, alike))
@@ -119,7 +119,9 @@ def _bonus(say: Language, bonus: mod.Bonus) -> str:
     else:
         text = say("{amount} to {kind} checks", amount=amount, kind=genitive(say, bonus.to))
     if bonus.against:
-        return say("{bonus} against {monsters}", bonus=text, monsters=kin(say, bonus.against))
+        return say(
+            "{bonus} against {monsters}", bonus=text, monsters=family_genitive(say, bonus.against)
+        )
     return text
 
 

@@ -163,7 +163,7 @@ def genitive(say: Language, word: CheckKind | str) -> str:
     }[word]
 
 
-def kin(say: Language, family: Family | None) -> str:
+def family_genitive(say: Language, family: Family | None) -> str:
     """Return a family, or with None all monsters, as it stands in "against cultists"."""
     return {
         None: say.within("genitive", "monsters"),

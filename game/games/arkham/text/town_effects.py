@@ -9,7 +9,7 @@ from game.games.arkham.cards.terms import Zone
 from game.games.arkham.text.amounts import up_to_toughness
 from game.games.arkham.text.conditions import throughout, where
 from game.games.arkham.text.names import Names
-from game.games.arkham.text.terms import kin
+from game.games.arkham.text.terms import family_genitive
 from game.text.clauses import YOU, Clause
 from game.text.grammar import all_of
 
@@ -63,7 +63,7 @@ def banish(names: Names, effects: Sequence[fx.BanishMonsters]) -> Clause:
         effects, key=lambda each: (each.which, each.family, each.max_toughness)
     ):
         zones = [each.zone for each in alike]
-        monsters = kin(say, family)
+        monsters = family_genitive(say, family)
         if toughness:
             monsters = up_to_toughness(say, monsters, toughness)
         if which == "all":

@@ -25,7 +25,7 @@ from game.games.arkham.text.conditions import stated, where
 from game.games.arkham.text.effects import Voice, a_check, goes_without_saying, without_doubt
 from game.games.arkham.text.modifiers import modifiers
 from game.games.arkham.text.names import Names
-from game.games.arkham.text.terms import genitive, kin
+from game.games.arkham.text.terms import family_genitive, genitive
 from game.text.clauses import YOU, Clause, Outcome, paragraphs
 from game.text.grammar import all_of, one_of, sentence, sentences, signed, with_comma
 from game.text.language import Language, phrase
@@ -91,7 +91,7 @@ def weapon(names: Names, arm: Weapon) -> list[str]:
     bonus = say("+{n} to Combat checks", n=arm.bonus)
     exceptions = []
     for n, alike in groupby(arm.against, key=lambda family: arm.against[family]):
-        monsters = all_of(say, [kin(say, family) for family in alike])
+        monsters = all_of(say, [family_genitive(say, family) for family in alike])
         exceptions.append(say("{bonus} against {monsters}", bonus=signed(n), monsters=monsters))
     if exceptions:
         bonus = f"{bonus} ({', '.join(exceptions)})"

@@ -6,7 +6,7 @@ from game.games.arkham.odds import chance_to_pass, chance_with_clues, check_ahea
 from game.games.arkham.options import Attack
 from game.games.arkham.state import Sheet, SkillCheck
 from game.games.arkham.ui.context import ViewContext
-from game.games.arkham.ui.tray import is_a_volley, itemised, terms_of
+from game.games.arkham.ui.tray import is_battle_attack, itemised, terms_of
 from game.text.grammar import sentences
 from game.ui.table.bar import percent
 from game.ui.widgets.tips import Note
@@ -20,7 +20,7 @@ def in_words(rows: Rows) -> str:
 
 def with_help(context: ViewContext, check: SkillCheck, is_rolled: bool = False) -> Rows:
     """Return the odds if he spends what clues it takes, and then if he uses his cards too."""
-    if is_a_volley(context, check):
+    if is_battle_attack(context, check):
         return ()
     say, clues = context.say, context.state.sheets[check.seat].clues
     rows: Rows = ()
@@ -38,7 +38,7 @@ def check_note(
     context: ViewContext, check: SkillCheck, detail: str, is_rolled: bool = False
 ) -> Note:
     say, rows, cards = context.say, itemised(context, check), ""
-    if not is_a_volley(context, check):
+    if not is_battle_attack(context, check):
         if not is_rolled:
             rows += ((say("Chance"), percent(chance_to_pass(check))),)
         if used := dict.fromkeys(_all_in(context, check, is_rolled).cards):

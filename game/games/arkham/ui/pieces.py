@@ -61,7 +61,7 @@ class Pieces:
         self._token = camera.at_least(_TOKEN, _LEAST_TOKEN)
         self._monster = camera.at_least(_MONSTER, _LEAST_MONSTER)
         state = context.state
-        self._lairs = {
+        self._monster_boxes = {
             monster: self._place_of_monster(monster)
             for monster in state.monsters
             if state.monsters[monster].space in self._anchors
@@ -75,7 +75,7 @@ class Pieces:
     def draw_lights(self) -> None:
         """Draw the pieces' halos. They go under the names, which they would bleach."""
         canvas, context = self._canvas, self._context
-        for monster, box in self._lairs.items():
+        for monster, box in self._monster_boxes.items():
             canvas.picture(Halo((255, 40, 30)), box.scale_by(1.8), self._growth(monster))
         acting = context.actor.seat if context.actor and context.state.phase != "mythos" else None
         for seat, box in self._stands.items():
@@ -83,7 +83,7 @@ class Pieces:
             canvas.picture(Halo(light), box.scale_by(reach), 0.85 + 0.15 * sin(canvas.clock * 4))
 
     def draw_tokens(self) -> None:
-        for monster, box in self._lairs.items():
+        for monster, box in self._monster_boxes.items():
             self._draw_monster(monster, box)
         self._draw_departing_monster()
         self._draw_markers()
@@ -142,7 +142,7 @@ class Pieces:
         room: float = self._camera.atlas.boxes[space].width + 20 - side
         return self._anchors[space][anchor] + Vector2(_spread(place, count, side, room), 0)
 
-    def _lair(self, space: str, place: int, count: int) -> Vector2:
+    def _monster_spot(self, space: str, place: int, count: int) -> Vector2:
         """Return where a monster stands, so that it hides no sigil and no piece hides it."""
         state, side = self._context.state, self._monster
         if space in state.gates:
@@ -165,7 +165,7 @@ class Pieces:
         context, event = self._context, self._event
         space = context.state.monsters[monster].space
         here = context.state.monsters_at(space)
-        goal = self._lair(space, here.index(monster), len(here))
+        goal = self._monster_spot(space, here.index(monster), len(here))
         moves = isinstance(event, ev.MonsterMoved) and event.monster == monster
         at = self._on_the_road(("monster", monster), goal, space, moves)
         size = 1.4 if context.position.is_boss(monster) else 1

@@ -98,7 +98,7 @@ def _happening(context: ViewContext) -> str:
 def _roll(context: ViewContext, check: SkillCheck) -> Choice:
     """Return the button that rolls a check. It has no tip, as the tray itemises the dice."""
     say, go_on = context.say, context.moment.go_on
-    chance = None if tray.is_a_volley(context, check) else chance_to_pass(check)
+    chance = None if tray.is_battle_attack(context, check) else chance_to_pass(check)
     detail = odds.in_words(odds.with_help(context, check))
     if not check.pool:
         return Choice("go on", say("Go on without dice"), go_on, detail, chance, primary=True)
@@ -176,14 +176,14 @@ def _choice(context: ViewContext, question: qs.Question, option: Option) -> Choi
     if check := check_ahead(context.position, question, option):
         return _before_a_check(context, check, choice)
     rolled = context.state.check
-    if isinstance(question, qs.Check) and rolled and not tray.is_a_volley(context, rolled):
+    if isinstance(question, qs.Check) and rolled and not tray.is_battle_attack(context, rolled):
         return _after_a_roll(context, rolled, choice)
     return choice
 
 
 def _before_a_check(context: ViewContext, check: SkillCheck, choice: Choice) -> Choice:
     choice = replace(choice, tip=partial(odds.check_note, context, check, choice.detail))
-    if tray.is_a_volley(context, check):
+    if tray.is_battle_attack(context, check):
         return choice
     # The odds of the whole fight are those of his best weapons.
     if isinstance(choice.key, op.Attack) and choice.primary:

@@ -53,9 +53,9 @@ def draw_status(canvas: Canvas, box: FRect, context: ViewContext) -> None:
     cards = (
         [("environment", state.environment, words.term("environment"))] if state.environment else []
     )
-    if hearsay := state.rumor:
-        left = say.plural("Rumor: {n} round", "Rumor: {n} rounds", hearsay.rounds_left)
-        cards.append(("rumor", hearsay.card, left))
+    if active := state.rumor:
+        left = say.plural("Rumor: {n} round", "Rumor: {n} rounds", active.rounds_left)
+        cards.append(("rumor", active.card, left))
     tracks = _tracks(context)
     style, share = theme.CAPTION.sized(11), (room.width - 2 * (room.height + 4)) / len(tracks) - 3
     widths = [38 + max(54, canvas.measure(_caption(context, each), style).x) for each in tracks]

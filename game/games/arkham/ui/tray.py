@@ -36,7 +36,7 @@ def itemised(context: ViewContext, check: SkillCheck) -> tuple[tuple[str, str], 
     return tuple(rows)
 
 
-def is_a_volley(context: ViewContext, check: SkillCheck) -> bool:
+def is_battle_attack(context: ViewContext, check: SkillCheck) -> bool:
     """Return whether it is an attack on the Ancient One, in which every success is a hit."""
     return check.kind == "combat" and check.cause == context.state.ancient_one
 
@@ -45,7 +45,7 @@ def terms_of(context: ViewContext, check: SkillCheck) -> str:
     say = context.say
     dice = say.plural("{n} die", "{n} dice", check.pool)
     faces = "6" if check.threshold == 6 else f"{check.threshold}–6"
-    if is_a_volley(context, check):
+    if is_battle_attack(context, check):
         return say("{dice}; each {faces} is a hit", dice=dice, faces=faces)
     needed = say.plural("{n} success needed", "{n} successes needed", check.difficulty)
     return f"{dice}; {needed} ({faces})"
@@ -124,7 +124,7 @@ def _verdict(context: ViewContext, check: SkillCheck, is_rolling: bool) -> tuple
     has_ended = check is context.memory.check
     if is_rolling:
         return "", theme.CREAM
-    if is_a_volley(context, check):
+    if is_battle_attack(context, check):
         hits = say.plural("{n} hit", "{n} hits", check.successes)
         return (hits if check.dice or has_ended else ""), theme.GOLD
     if check.passed:

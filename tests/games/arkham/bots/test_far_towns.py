@@ -133,7 +133,7 @@ def test_it_does_not_travel_to_give_evidence_that_another_is_there_to_give(town,
 def test_it_expects_the_battle_when_the_uprising_is_near(town, level, dreads):
     town.seal("isle", "cave", "square")
     town.track("innsmouth", level)
-    assert bool(NormalBot(0).appraise(town.table("movement"), 0).outlook.dread) == dreads
+    assert bool(NormalBot(0).appraise(town.table("movement"), 0).outlook.battle_certainty) == dreads
 
 
 @pytest.mark.parametrize(("statuses", "spins"), [((), False), (("blessed",), True)])

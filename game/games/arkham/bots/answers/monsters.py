@@ -63,10 +63,10 @@ def combat(
 ) -> Iterator[Advice]:
     duel = duel_in_hand(me)
     for advice in _tactics(duel, options):
-        yield _to_an_end(duel, question, advice) if duel.is_harmless else advice
+        yield _rescore_harmless(duel, question, advice) if duel.is_harmless else advice
 
 
-def _to_an_end(duel: Duel, question: qs.Combat, advice: Advice) -> Advice:
+def _rescore_harmless(duel: Duel, question: qs.Combat, advice: Advice) -> Advice:
     """Rescore an option in a harmless fight, so that he takes one that can end it.
 
     A round that cannot end it costs nothing, and he would repeat it for ever.

@@ -15,7 +15,7 @@ from game.games.arkham.bots.hard.encounters import for_clue_price, for_points, f
 from game.games.arkham.bots.hard.fighters import Battle, Fighter, fighter_of, struck
 from game.games.arkham.bots.hard.foresight import Foresight, gain_by, strength_of
 from game.games.arkham.bots.plans import facing
-from game.games.arkham.bots.prices import FarPrices
+from game.games.arkham.bots.prices import HardPrices
 from game.games.arkham.bots.values.battle import BattleValues
 from game.games.arkham.bots.values.board import BoardValues
 from game.games.arkham.bots.values.cards import CardValues
@@ -31,7 +31,7 @@ from game.games.arkham.state import Stops
 class _HardPart(Part):
     me: "HardAppraisal"
     outlook: Foresight
-    prices: FarPrices
+    prices: HardPrices
 
 
 class HardResourceValues(_HardPart, ResourceValues):
@@ -153,7 +153,7 @@ class HardBoardValues(_HardPart, BoardValues):
 
     def exposure(self, space: str) -> float:
         harm = 0.0
-        for kind, chance in self.outlook.prowlers.get(space, ()):
+        for kind, chance in self.outlook.incoming_monsters.get(space, ()):
             harm += chance * self._cost_of_meeting(kind)
         return harm * self.prices.wariness
 

@@ -7,14 +7,14 @@ from game.games.arkham.bots.hard.appraisal import HardAppraisal
 from game.games.arkham.bots.hard.foresight import Foresight
 from game.games.arkham.bots.hard.rehearsal import Rehearsal
 from game.games.arkham.bots.normal import NormalBot, question_of, state_of
-from game.games.arkham.bots.prices import HARD, FarPrices, Prices
+from game.games.arkham.bots.prices import HARD, HardPrices, Prices
 
 PLAYOUTS = 240
 _AT_A_GLANCE = (qs.Journey, qs.Check, qs.Combat, qs.Ward, qs.Gate, qs.Seal, qs.Task)
 """The questions that are quick to answer, as they weigh no errands and no whole deck."""
 
 
-class Farsighted(NormalBot):
+class HardScorer(NormalBot):
     """The hard bot without its playouts."""
 
     prices: Prices = HARD
@@ -23,13 +23,13 @@ class Farsighted(NormalBot):
 
 
 class HardBot(ai.Bot):
-    def __init__(self, seed: int, playouts: int = PLAYOUTS, prices: FarPrices = HARD) -> None:
+    def __init__(self, seed: int, playouts: int = PLAYOUTS, prices: HardPrices = HARD) -> None:
         super().__init__(seed)
         self.playouts = playouts
         self.prices = prices
 
     def pick(self, table: Table, seat: int) -> ai.Advice:
-        judge = Farsighted(self.seed)
+        judge = HardScorer(self.seed)
         judge.prices = self.prices
         if isinstance(question_of(table), qs.Move) and state_of(table).monsters:
             return Rehearsal(judge, self.playouts, table, seat).pick(table, seat)

@@ -14,7 +14,7 @@ from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.terms import Resource, Skill, Vital
 
 
-class _Skilled(EffectValues):
+class _SkillValues(EffectValues):
     def __init__(self, skill: Skill, level: int) -> None:
         self._skill, self._level = skill, level
 
@@ -24,7 +24,7 @@ class _Skilled(EffectValues):
         return usual_chance(check.modifier, check.difficulty, self._level)
 
 
-class _Hurt(EffectValues):
+class _VitalValues(EffectValues):
     def __init__(self, vital: Vital, held: int, room: int) -> None:
         self._vital, self._held, self._room = vital, held, room
 
@@ -36,7 +36,7 @@ class _Hurt(EffectValues):
         return worth if amount > 0 else -worth - guesses.USUAL_COLLAPSE * (low == 0)
 
 
-class _Curious(EffectValues):
+class _ClueValues(EffectValues):
     def __init__(self, clue: float) -> None:
         self._clue = clue
 
@@ -46,17 +46,17 @@ class _Curious(EffectValues):
 
 @cache
 def for_skill(catalogue: Catalogue, skill: Skill, level: int) -> dict[str, float]:
-    return _differences(catalogue, _Skilled(skill, level))
+    return _differences(catalogue, _SkillValues(skill, level))
 
 
 @cache
 def for_points(catalogue: Catalogue, vital: Vital, held: int, room: int) -> dict[str, float]:
-    return _differences(catalogue, _Hurt(vital, held, room))
+    return _differences(catalogue, _VitalValues(vital, held, room))
 
 
 @cache
 def for_clue_price(catalogue: Catalogue, price: float) -> dict[str, float]:
-    return _differences(catalogue, _Curious(price))
+    return _differences(catalogue, _ClueValues(price))
 
 
 def _differences(catalogue: Catalogue, values: EffectValues) -> dict[str, float]:

@@ -12,17 +12,17 @@ from game.games.arkham.bots.hard.battle import hits
 from game.games.arkham.bots.hard.fighters import KEPT, Battle, Fighter, fighter_of, woken
 from game.games.arkham.bots.hard.race import logistic, race_chance
 from game.games.arkham.bots.outlook import Outlook
-from game.games.arkham.bots.prices import FarPrices
+from game.games.arkham.bots.prices import HardPrices
 from game.games.arkham.bots.threats import ARROWS
 from game.games.arkham.position import SEALS_TO_WIN
 from game.games.arkham.rules.battle import combat_rating
-from game.games.arkham.state import SKY, Roamer, Sheet
+from game.games.arkham.state import SKY, MonsterToken, Sheet
 
 Team = tuple[Fighter, ...]
 
 
 class Foresight(Outlook):
-    prices: FarPrices
+    prices: HardPrices
 
     def seal_worth(self, gate: str) -> float:
         wanting = max(1, SEALS_TO_WIN - len(self.state.seals))
@@ -33,7 +33,7 @@ class Foresight(Outlook):
 
         An open gate turns away the next, as a seal does, and closing them all needs a lull.
         """
-        reopening = self.prices.reopening * self.omen_share(gate)
+        reopening = self.prices.reopening * self.mythos_share(gate)
         return self._closing - reopening + self._closing_the_last * self._lull + self._weakening
 
     @lazy
@@ -52,11 +52,11 @@ class Foresight(Outlook):
     @lazy
     def _lull(self) -> float:
         """Return the chance that no gate opens while the last is explored, over the usual one."""
-        turned_away = sum(map(self.omen_share, (*self.state.seals, *self.state.gates)))
+        turned_away = sum(map(self.mythos_share, (*self.state.seals, *self.state.gates)))
         return (guesses.USUAL_LULL + turned_away**2) / (2 * guesses.USUAL_LULL)
 
     @lazy
-    def prowlers(self) -> dict[str, list[tuple[str, float]]]:
+    def incoming_monsters(self) -> dict[str, list[tuple[str, float]]]:
         """Return, for each space, the monsters that the next Mythos card may bring, with odds."""
         found: dict[str, list[tuple[str, float]]] = {}
         for monster in self.state.monsters.values():
@@ -64,7 +64,7 @@ class Foresight(Outlook):
                 found.setdefault(space, []).append((monster.kind, chance))
         return found
 
-    def _ways_of(self, monster: Roamer) -> Iterator[tuple[str, float]]:
+    def _ways_of(self, monster: MonsterToken) -> Iterator[tuple[str, float]]:
         spaces, movement = self.state.spaces, self.catalogue.monsters[monster.kind].movement
         if movement == "flying" and (monster.space == SKY or self.state.in_town(monster.space)):
             near = spaces if monster.space == SKY else spaces[monster.space].links

@@ -25,10 +25,10 @@ def features(outlook: Outlook) -> dict[str, float]:
     return {
         "constant": 1,
         "seals": len(state.seals),
-        "omens_sealed": sum(map(outlook.omen_share, state.seals)),
+        "omens_sealed": sum(map(outlook.mythos_share, state.seals)),
         "log_doom_left": log(max(1, state.doom_track - state.doom)),
         "gates": len(state.gates),
-        "omens_open": sum(map(outlook.omen_share, state.gates)),
+        "omens_open": sum(map(outlook.mythos_share, state.gates)),
         "seals_under_way": outlook.seals_under_way,
         "clues": sum(min(each.clues, outlook.seal_cost(each) + 3) for each in state.sheets),
         "signs": outlook.signs,

@@ -97,7 +97,7 @@ class Rehearsal(ai.SearchingBot):
     def _meets_monsters(self, option: Option) -> bool:
         way = option.path if isinstance(option, Walk) else ()
         way = (option.space,) if isinstance(option, Drive) else way
-        return not self._haunts.isdisjoint((self._me.sheet.space, *way))
+        return not self._monster_spaces.isdisjoint((self._me.sheet.space, *way))
 
     def _answer(self, fork: Table) -> Option:
         assert fork.decision
@@ -106,7 +106,7 @@ class Rehearsal(ai.SearchingBot):
             return Pass(seat)
         sheet, roll = state.sheets[seat], state.check
         dice = roll and (roll.kind, roll.cause, roll.successes, len(roll.dice))
-        key = question.topic, tuple(fork.decision.options), _plight(sheet), dice, state.combat
+        key = question.topic, tuple(fork.decision.options), _sheet_key(sheet), dice, state.combat
         if key not in self._answers:
             self._answers[key] = self._judge.decide(fork, seat)
         return self._answers[key]
@@ -136,7 +136,7 @@ class Rehearsal(ai.SearchingBot):
 
     def _prospect(self, sheet: Sheet) -> float:
         """Return the worth of the errand where he has ended up, and of the next."""
-        key = _plight(sheet), sheet.falls
+        key = _sheet_key(sheet), sheet.falls
         if key not in self._prospects:
             self._prospects[key] = self._judge_prospect(sheet)
         return self._prospects[key]
@@ -144,7 +144,9 @@ class Rehearsal(ai.SearchingBot):
     def _judge_prospect(self, sheet: Sheet) -> float:
         me, planner, space = self._me, self._planner, sheet.space
         if sheet.falls > me.sheet.falls or space not in planner.errands:
-            onward = planner.sequel(space, sheet.money).worth if space in planner.errands else 0
+            onward = (
+                planner.next_errand(space, sheet.money).worth if space in planner.errands else 0
+            )
             return onward - (_ABSENCES[sheet.absence] if sheet.absence else me.prices.collapse)
         errand = planner.errands[space]
         if space in me.state.gates:
@@ -158,10 +160,10 @@ class Rehearsal(ai.SearchingBot):
         return Planner(self._me)
 
     @lazy
-    def _haunts(self) -> set[str]:
+    def _monster_spaces(self) -> set[str]:
         return {monster.space for monster in self._me.state.monsters.values()}
 
 
-def _plight(sheet: Sheet) -> Hashable:
+def _sheet_key(sheet: Sheet) -> Hashable:
     vitals = sheet.sanity, sheet.stamina
     return sheet.space, vitals, sheet.clues, sheet.money, sheet.cards, sheet.exhausted

@@ -3,7 +3,7 @@
 from game.ai.lazy import lazy
 from game.engine.piles import without
 from game.games.arkham.bots import weights as w
-from game.games.arkham.bots.hands import Holder, gains_noted, hand_worth
+from game.games.arkham.bots.hands import Holder, gains_cache, hand_worth
 from game.games.arkham.bots.values.part import Part
 from game.games.arkham.cards import effects as fx
 from game.games.arkham.odds import chance_to_pass, spell_check
@@ -32,7 +32,7 @@ class CardValues(Part):
 
     @lazy
     def _gains(self) -> dict[str, float]:
-        return gains_noted(self.catalogue, self._holder, self.sheet.cards)
+        return gains_cache(self.catalogue, self._holder, self.sheet.cards)
 
     def keeping(self, card: str) -> float:
         if card not in self.sheet.cards:

@@ -128,8 +128,8 @@ class OwnEffectValues(Part, EffectValues):
 
     def banish(self, effect: fx.BanishMonsters) -> float:
         monsters = prospects.monsters_to_banish(self.outlook, effect, Origin("", self.sheet))
-        roamers = (self.state.monsters[each] for each in monsters)
-        worths = [self.me.board.removing_monster(each.kind, each.space) for each in roamers]
+        tokens = (self.state.monsters[each] for each in monsters)
+        worths = [self.me.board.removing_monster(each.kind, each.space) for each in tokens]
         return max(worths, default=0) if effect.which == "chosen" else sum(worths)
 
     def close_gate(self, effect: fx.CloseGate) -> float:

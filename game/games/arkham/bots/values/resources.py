@@ -138,5 +138,5 @@ class ResourceValues(Part):
     @property
     def gate_trophy(self) -> float:
         outlook = self.outlook
-        is_needed = outlook.gate_trophies <= outlook.team_size and not outlook.dread
+        is_needed = outlook.gate_trophies <= outlook.team_size and not outlook.battle_certainty
         return self.prices.winning_trophy if is_needed else w.TROPHY

@@ -45,7 +45,7 @@ def task(names: Names, errand: Task) -> str:
 
 
 def _rumor(names: Names, id: str, card: Rumor) -> list[str]:
-    say, hearsay, needed = names.say, names.state.rumor, card.task.needed
+    say, active, needed = names.say, names.state.rumor, card.task.needed
     errand = say(
         "To stop it, {task} {at} during Arkham Encounters.",
         task=task(names, card.task),
@@ -66,9 +66,9 @@ def _rumor(names: Names, id: str, card: Rumor) -> list[str]:
     if card.failed:
         lead = say.plural("if it lasts {n} round:", "if it lasts {n} rounds:", card.rounds)
         rules += paragraphs(say, Voice(names).tell(card.failed), lead)
-    if hearsay and hearsay.card == id:
-        done = say("Done {done} of {needed}", done=hearsay.progress, needed=needed)
-        left = say.plural("{n} round left", "{n} rounds left", hearsay.rounds_left)
+    if active and active.card == id:
+        done = say("Done {done} of {needed}", done=active.progress, needed=needed)
+        left = say.plural("{n} round left", "{n} rounds left", active.rounds_left)
         rules.append(dotted(done, left))
     return rules
 

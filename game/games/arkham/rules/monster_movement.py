@@ -16,9 +16,9 @@ def move_monsters(table: ArkhamTable, card: MythosCard) -> Flow[None]:
     state = table.state
     for monster in list(state.monsters):
         # An earlier monster's move may have set off a card that took this one away.
-        roamer = state.monsters.get(monster)
-        if roamer and (roamer.space == SKY or state.in_town(roamer.space)):
-            entry = table.catalogue.monsters[roamer.kind]
+        token = state.monsters.get(monster)
+        if token and (token.space == SKY or state.in_town(token.space)):
+            entry = table.catalogue.monsters[token.kind]
             colour = card.arrow_for(entry.symbol)
             if entry.movement == "flying" and (colour or card.bursts):
                 yield from _fly(table, monster)
