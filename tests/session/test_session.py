@@ -152,7 +152,8 @@ def test_a_second_writer_is_refused_until_the_first_has_closed(session, home):
 
 def test_a_killed_process_leaves_its_answers_and_no_lock(save):
     program = (
-        "import sys, pathlib; from game.session import Session; from tests.session.playing import play;"
+        "import sys, pathlib; from game.session import Session;"
+        "from tests.session.playing import play;"
         "session = Session.open(pathlib.Path(sys.argv[1])); play(session, 5);"
         "print(len(session.table.records), flush=True); input()"
     )
