@@ -26,7 +26,8 @@ def for_each(games, tour, scenes):
 TOURS = {
     "title": (tours.title, {"TitleScene", "WhichGameScene"}),
     "settings": (tours.settings, {"SettingsScene"}),
-    "shelf": (tours.shelf, {"LoadScene", "QuestionScene"}),
+    "languages": (tours.languages, {"LanguagesScene"}),
+    "saves": (tours.saves, {"LoadScene", "QuestionScene"}),
     "packs": (tours.packs, {"PacksScene", "ReplacePackScene", "LeftOutScene"}),
     "menu": (tours.menu, {"MenuScene", "SeatsScene"}),
     "mishaps": (tours.mishaps, {"_UnsavedWarning", "_CrashNotice"}),
@@ -42,7 +43,7 @@ TOURS = {
 """Each with the scenes that it must be seen to draw."""
 WINDOWS = [*((each, (1280, 720)) for each in LANGUAGES), ("ru", SMALLEST_WINDOW)]
 """The first size has the fewest points across, and the last the fewest pixels."""
-ABSTRACT = {"Tabletop"}
+ABSTRACT = {"BaseTableScene"}
 
 
 def scenes_under(kind):

@@ -18,9 +18,11 @@ from game.games.saga.events import ChapterBegan
 from game.packs import open_pack
 from game.saves import SUFFIX
 from game.session import Session, read_game
+from game.text import language_names
 from game.ui.crashes import guarded_frame
 from game.ui.game_cover import introductions
 from game.ui.lessons.leaving import LessonEndScene
+from game.ui.scenes.languages import LanguagesScene
 from game.ui.scenes.opening import open_save, watch_save
 from game.ui.scenes.replay import ScreenshotScene
 from game.ui.scenes.table import TableScene
@@ -99,6 +101,12 @@ def settings(window):
         yield f"key {scancode}"
 
 
+def languages(window):
+    """The list is offered only when more languages are installed than a row can hold."""
+    window.app.push(LanguagesScene(window.app, language_names()))
+    yield "list"
+
+
 def setting_up(window, game):
     yield from clicks(window, game)
     while window.find("add seat"):
@@ -112,7 +120,7 @@ def setting_up(window, game):
         yield from browsing(window)
 
 
-def shelf(window):
+def saves(window):
     yield from clicks(window, "load", "import", "back")
     window.click("back")
     paths = [finished(game) for game in GAMES]
