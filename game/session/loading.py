@@ -21,6 +21,7 @@ from game.engine import (
 from game.games import GAMES, open_game
 from game.games.game import Game
 from game.pack_format import ContentError, Pack
+from game.pack_format.pack import OWNER_MARK
 from game.packs import find_pack
 from game.packs.card_sets import card_sets
 from game.saves import Codec, Header, Log, SaveError, line_of, read_log
@@ -85,7 +86,7 @@ def _play_through(
     # Packs that it no longer needs are opened too if they are here, for a rewind to meet the same.
     stamps = {each.id: each for each in (*log.header.packs, *header.packs)}
     game, absent = _game_of(path, guest, header.game, stamps)
-    _check_header(path, game, header)
+    _check_header(path, game, header, absent)
     history = History.of(game.rules.blank_states())
     states = _fold(path, game, log, history)
     needs = PackNeeds(header, game, log.records, states)
@@ -163,16 +164,18 @@ def _installed(path: Path, name: str) -> Pack:
 
 
 def _codec_for(path: Path, guest: Game | None, header: Header) -> Codec:
-    game, _ = _game_of(path, guest, header.game, dict.fromkeys(each.id for each in header.packs))
+    pack_ids = dict.fromkeys(each.id for each in header.packs)
+    game, absent = _game_of(path, guest, header.game, pack_ids)
     # Before the records, so that an expansion is named and not the first of its events.
-    _check_header(path, game, header)
+    _check_header(path, game, header, absent)
     return Codec(game.rules)
 
 
-def _check_header(path: Path, game: Game, header: Header) -> None:
+def _check_header(path: Path, game: Game, header: Header, absent: dict[str, SaveError]) -> None:
     for option in header.options:
         if option not in game.options:
-            raise SaveError("unknown_option", path, name=option)
+            missing_pack = absent.get(option.partition(OWNER_MARK)[0])
+            raise missing_pack or SaveError("unknown_option", path, name=option)
     for seat in header.seats:
         if seat.bot is not None and seat.bot not in game.bots:
             raise SaveError("unknown_bot", path, name=seat.bot)

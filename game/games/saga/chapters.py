@@ -33,9 +33,14 @@ from game.games.saga.kingdom import KingdomRules
 from game.games.saga.state import STATE, Fate, Night, SagaState
 from game.games.saga.trips import KINGDOM
 
-OPTIONS = (*(each for each in town_setup.OPTIONS if each != KINGDOM), *campaign.OPTIONS)
 ADVENTURES = (2, 3)
 """The number of adventures in a saga of 3 chapters, and in one of 5."""
+
+
+def options_of(box: TownBox) -> tuple[str, ...]:
+    """Return both games' options, but for the Kingdom, which a saga always has."""
+    town = town_setup.options_of(box.catalogue)
+    return (*(each for each in town if each != KINGDOM), *campaign.OPTIONS)
 
 
 def saga_of(states: Mapping[str, State]) -> SagaState:
@@ -78,7 +83,7 @@ class SagaRules:
         setup = table.setup
         if not 1 <= len(setup.seats) <= MAX_SEATS:
             raise SetupError(f"the Saga is for 1 to {MAX_SEATS} seats, not {len(setup.seats)}")
-        require_known("option", setup.options, OPTIONS)
+        require_known("option", setup.options, options_of(self.town.box))
         require_known("pick", setup.picks, ["adventures"])
         adventures = campaign.adventures_of(road.catalogue, setup, usual=ADVENTURES[0])
         if len(adventures) not in ADVENTURES:
@@ -147,7 +152,7 @@ class _NightRules(KingdomRules):
             replace(seat, picks={"investigator": who})
             for seat, who in zip(setup.seats, saga.investigators, strict=True)
         )
-        options = (*(each for each in setup.options if each in town_setup.OPTIONS), KINGDOM)
+        options = (*(each for each in setup.options if each not in campaign.OPTIONS), KINGDOM)
         winner, renown = road.results[-1].winner, town_events.Rule.RENOWN
         own = Setup(seats, options, {"ancient_one": saga.subject})
         yield from town_setup.deal(town, self.box, own, first=winner)

@@ -12,7 +12,7 @@ from game.games.game import Game, States
 from game.games.heroes.cards.catalogue import open_box as open_road_box
 from game.games.heroes.game import heroes
 from game.games.saga.bots import TwoMindedBot
-from game.games.saga.chapters import OPTIONS, SagaRules, saga_of
+from game.games.saga.chapters import SagaRules, options_of, saga_of
 from game.games.saga.kingdom import KingdomRules
 from game.games.saga.pack_use import JointPackUse
 from game.pack_format import Pack
@@ -32,7 +32,7 @@ def saga(packs: tuple[Pack, ...] = ()) -> Game:
         _joined(town, road),
         name="saga",
         rules=SagaRules(open_town_box(packs), open_road_box(packs)),
-        options=OPTIONS,
+        options=options_of(open_town_box(packs)),
         seats=road.seats,
         progress=partial(_progress, town, road),
     )

@@ -56,7 +56,7 @@ def problems_of_files(pack: Pack) -> Iterator[Problem]:
             yield Problem(file, "", "is a JSON map; in Tiled, Save As a .tmx file")
         elif suffixes[-1:] == [".tmx"]:
             hint = near_miss(file, wanted)
-            yield Problem(file, "", f"is the map of no adventure or world{hint}")
+            yield Problem(file, "", f"is the map of no adventure, world or town{hint}")
         elif file.startswith("art/") and file.lower().endswith((".png", ".jpg", ".jpeg", ".webp")):
             hint = near_miss(file, portraits) or "; name it art/SECTION/ID.png"
             yield Problem(file, "", f"is the picture of nothing{hint}")

@@ -78,11 +78,19 @@ def test_simulate_plays_it_and_its_save_reopens_only_with_the_pack(fens, tmp_pat
     assert stop.value.code == 0
     assert sum(json.loads(capsys.readouterr().out)["endings"].values()) == 1
     [save] = (tmp_path / "saves").glob("*.jsonl")
-    with pytest.raises(SaveError, match="'fens"):
+    with pytest.raises(SaveError, match="pack 'fens'"):
         read_game(save)
     install_pack(fens)
     reopened = read_game(save)
     assert (reopened.log.header.options, reopened.notices) == ((TOWN,), ())
+
+
+def test_a_saga_may_have_the_town_too(fens):
+    game, setup = open_game("saga", [open_pack(fens)]), Setup((Seat(bot="normal"),), (TOWN,))
+    assert TOWN in game.options
+    table = game.deal(setup, 1)
+    play_out(table, game.seat_bots(setup, 1))
+    assert "fens__halt" in repr(table.records)
 
 
 def test_check_names_a_missing_map_and_nothing_that_follows_from_it(fens):

@@ -8,7 +8,7 @@ from typing import get_args
 from game.games.arkham.cards.catalogue import open_box
 from game.games.arkham.cards.terms import Symbol
 from game.games.arkham.position import Position
-from game.games.arkham.rules.setup import OPTIONS
+from game.games.arkham.rules.setup import options_of
 from game.games.arkham.state import ArkhamState
 from game.games.arkham.text import Narrator
 from game.games.arkham.text.explanations import glossary
@@ -34,7 +34,9 @@ def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
     """Return the decks, with every board and no Ancient One, so that each card reads as printed."""
     box = open_box(packs)
     catalogue = box.catalogue
-    state = ArkhamState(spaces={space.id: space for space in box.spaces}, options=OPTIONS)
+    state = ArkhamState(
+        spaces={space.id: space for space in box.spaces}, options=options_of(catalogue)
+    )
     position = Position(catalogue, state)
     words = Narrator(say, position)
     card_art = CardArt(position, words, Maps(box))
