@@ -28,6 +28,8 @@ from tests.conformance.option_sets import option_set
 from tests.conformance.play_on import play_on
 from tests.conformance.third_game import third_game_installed
 
+pytestmark = pytest.mark.slow
+
 with third_game_installed():
     LEVELS = {name: list(open_game(name).bots) for name in GAMES}
     LAWS = {name: import_module(f"tests.games.{name}.invariants") for name in GAMES}
@@ -109,6 +111,7 @@ def home(tmp_path, monkeypatch):
         save.unlink()
 
 
+@pytest.mark.sample(cases=3)
 @pytest.mark.parametrize(("name", "games"), [("arkham", 6), ("heroes", 4), ("saga", 6)])
 def test_the_first_few_seeds_play_any_two_options_on_and_off_in_all_four_ways(name, games):
     """No covering array has fewer rows: 4 for two or three options, and 6 for five to ten."""
@@ -126,6 +129,7 @@ def test_a_full_run_plays_every_set_of_arkhams_options_at_every_seat_count():
 
 
 # 3,584 games are 56 for each of Arkham's 64 mixes of options.
+@pytest.mark.sample(cases=4)
 @every_game(cases(56, 3584), cases(4, 96), cases(1, 12))
 def test_a_game_ends_keeps_its_pieces_and_laws_and_is_the_fold_of_its_log(case):
     game, table = case.game, case.deal()
@@ -155,6 +159,7 @@ def test_a_game_ends_keeps_its_pieces_and_laws_and_is_the_fold_of_its_log(case):
     assert set(table.outcome.winners) <= set(range(len(table.setup.seats)))
 
 
+@pytest.mark.sample(cases=4)
 @every_game(cases(16, 2000))
 def test_a_wrong_answer_changes_nothing(case):
     table = case.deal()
@@ -167,6 +172,7 @@ def test_a_wrong_answer_changes_nothing(case):
         assert (look(table), len(table.records)) == before
 
 
+@pytest.mark.sample(cases=4)
 @every_game(cases(32, 2000), cases(2, 48))
 def test_a_fork_at_any_decision_goes_on_as_the_original_does(case):
     table, forks = case.deal(), []
@@ -192,6 +198,7 @@ def test_what_is_played_on_a_fork_leaves_the_original_alone(case):
     assert (table.records, table.states) == (undisturbed.records, undisturbed.states)
 
 
+@pytest.mark.sample(cases=4)
 @every_game(cases(16, 2000), cases(2, 48))
 def test_a_loaded_save_goes_on_to_write_the_very_file_that_the_original_did(case, tmp_path):
     whole, moments = case.saved()

@@ -19,6 +19,7 @@ from game.engine import Option, Seat, Setup, SetupError, Table
 from game.games.arkham.bots import HardBot
 from game.games.arkham.bots.normal import question_of, state_of
 from game.games.arkham.cards.catalogue import open_box
+from game.games.arkham.cards.terms import KINGDOM
 from game.games.arkham.game import arkham
 from game.games.arkham.options import Accept, Drive, Fetch, GiveEvidence, RepayLoan, Use, Wield
 from game.games.arkham.questions import Visit
@@ -26,7 +27,6 @@ from game.games.arkham.rules.selection import Selection
 from game.games.arkham.rules.setup import check_setup
 from game.games.arkham.state import VICTORIES
 from game.games.arkham.win_rates import WinRate, record
-from game.games.saga.trips import KINGDOM
 from tools.intervals import lead, share
 
 _T = TypeVar("_T")

@@ -2,7 +2,11 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 from game.games import GAMES
+
+pytestmark = pytest.mark.slow
 
 MANUAL = Path(__file__).parents[2] / "docs" / "performance.md"
 

@@ -33,6 +33,7 @@ def test_simulate_counts_what_its_saves_hold(run, tmp_path):
     assert not (tmp_path / "home").exists()
 
 
+@pytest.mark.slow
 def test_two_jobs_give_the_result_and_the_files_of_one(run, tmp_path):
     def outcome(jobs):
         command = [sys.executable, "-m", "game", *SIMULATE.split(), "--json", "--jobs", jobs]

@@ -10,6 +10,8 @@ from pathlib import Path
 import psutil
 import pytest
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 THINKING = """
 import time
@@ -30,6 +32,7 @@ list(play_matches(sleep_aloud, plan_matches(4, [1], ["random"], [], 1), jobs=2))
 """
 
 
+@pytest.mark.sample
 def test_version_is_that_of_the_package(run):
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     assert run("--version") == (0, f"gates-and-heroes {version}\n", "")
@@ -55,6 +58,7 @@ def is_alive(process):
         return False
 
 
+@pytest.mark.sample
 @pytest.mark.parametrize("end", ["terminate", "kill"])
 @pytest.mark.parametrize("program", [THINKING, SIMULATING], ids=["window", "simulate"])
 def test_busy_workers_end_with_their_parent(program, end):

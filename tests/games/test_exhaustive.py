@@ -15,6 +15,8 @@ import pytest
 
 import game
 
+pytestmark = pytest.mark.slow
+
 pytest.importorskip("mypy")
 
 PACKAGE = Path(game.__file__).parent

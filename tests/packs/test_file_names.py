@@ -14,6 +14,8 @@ from game.pack_format import ContentError
 from game.packs import install_pack, list_packs, open_pack, portrait_of
 from game.packs.checks import check_content
 
+pytestmark = pytest.mark.slow
+
 ARROWS, TILESET = "maps/tiles/tracks/arrows.png", "maps/tracks/arrows.tsx"
 
 
@@ -53,6 +55,7 @@ def marked(name, mode):
     return member
 
 
+@pytest.mark.sample
 @pytest.mark.parametrize(
     ("encoding", "name"),
     [

@@ -29,6 +29,8 @@ from tests.session.playing import play
 from tests.session.ponderers import Ponderer
 from tests.session.test_bot_worker import patiently
 
+pytestmark = pytest.mark.slow
+
 TALE = Setup((Seat(bot="normal"),) * 2, picks={"adventures": "orchard__tale"})
 
 
@@ -38,6 +40,7 @@ def saved(game, setup, packs):
     return session.path
 
 
+@pytest.mark.sample
 def test_a_zip_of_the_folder_or_of_its_files_is_the_same_pack(draft, tmp_path):
     flat = shutil.make_archive(str(tmp_path / "flat"), "zip", draft.folder)
     with ZipFile(flat, "a") as archive:

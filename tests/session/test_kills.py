@@ -15,9 +15,12 @@ from game.session import Session, read_game
 from tests.bulk import cases
 from tests.session.playing import play, problems
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.mark.sample
 @pytest.mark.parametrize("seed", cases(4, 200))
 def test_a_killed_game_opens_with_every_acknowledged_answer(seed):
     luck, setup = Random(seed), Setup((Seat(), Seat(bot="random")), rewinds=True)

@@ -10,6 +10,8 @@ from game.saves import SaveError, save_file
 from game.session import Session, export_session, list_saves, read_game
 from tests.session.playing import FRIENDS, play, problems
 
+pytestmark = pytest.mark.slow
+
 CARD = 'name = "a"\nstory = "b"\nemblem = "wolf-head"\ndeck = "common"\nprice = 1\ncopies = 40\n'
 
 

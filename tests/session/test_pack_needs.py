@@ -12,6 +12,8 @@ from game.saves import SaveError
 from game.session import Session, list_saves, read_game
 from tests.session.playing import lines_of, play, problems, rewrite
 
+pytestmark = pytest.mark.slow
+
 WORDS = 'name = "a"\nstory = "b"\n'
 ITEM = (
     f'[items.extra__coat]\n{WORDS}emblem = "wolf-head"\ntype = "armour"\ndeck = "loot"\n'
@@ -75,6 +77,7 @@ def played_on(path, home, decisions=150):
     return session.table.records
 
 
+@pytest.mark.sample
 @pytest.mark.parametrize(
     ("game", "cards", "is_old"),
     [

@@ -11,6 +11,10 @@ from game.ui.scenes import table
 from tests.ui.driver import Driver
 
 
+def pytest_itemcollected(item):
+    item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(autouse=True, scope="session")
 def pixel_format():
     """A map is painted in the format of the first window, even by a test that opens none."""

@@ -68,6 +68,7 @@ def faults_throughout(window, folders):
                 spot.scroll(-spot.box.height / 60, None)
 
 
+@pytest.mark.sample(cases=5)
 @pytest.mark.parametrize("text_size", [100, 200])
 @pytest.mark.parametrize(("language", "size"), WINDOWS, ids=str)
 @pytest.mark.parametrize("name", TOURS)
@@ -82,6 +83,7 @@ def test_all_is_legible(open_window, home, name, language, size, text_size):
     assert promised <= drawn
 
 
+@pytest.mark.sample
 def test_no_scene_is_left_out():
     for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
         import_module(module.name)

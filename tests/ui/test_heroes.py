@@ -37,6 +37,7 @@ def fills_a_slot(decision):
     return [each for each in decision.options if isinstance(each, Equip) and not each.replaces]
 
 
+@pytest.mark.sample
 def test_an_adventure_its_trade_and_the_next_are_played_by_mouse_with_a_night_off(open_window):
     window = open_window()
     begin_campaign(window, seed=7, people=2, seats=3, clicks=TWO_ADVENTURES)

@@ -43,6 +43,7 @@ def watch(window, path):
     return window.scene
 
 
+@pytest.mark.sample
 @pytest.mark.parametrize("game", PICKS)
 def test_the_timeline_shows_the_table_as_it_stood_at_any_moment(open_window, game):
     window, path = open_window(language="ru"), played_out(game)

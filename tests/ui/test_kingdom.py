@@ -8,10 +8,11 @@ import pytest
 from game.engine import Chosen
 from game.games.heroes.events import VisitorArrived, VisitorLeft
 from game.games.heroes.options import Walk
+from game.games.heroes.ui.cover import LACQUER
 from game.games.saga.trips import clues_for
 from game.session import read_game
 from game.text import language
-from game.ui.drawing.theme import GASLIGHT, LACQUER
+from game.ui.drawing.theme import GASLIGHT
 from game.ui.game_uis import ui_of
 from game.ui.scenes.replay import ScreenshotScene
 from game.ui.table.playback import Playback

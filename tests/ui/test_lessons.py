@@ -86,6 +86,7 @@ def at_the_first_walk(window):
     return lesson
 
 
+@pytest.mark.sample
 @each_lesson
 @pytest.mark.parametrize(
     ("press", "settings"),

@@ -35,6 +35,7 @@ def zipped(tmp_path_factory):
     return shutil.make_archive(str(tmp_path_factory.mktemp("mail") / "turnip"), "zip", EXAMPLE)
 
 
+@pytest.mark.sample
 def test_a_dropped_zip_is_installed_explained_and_played(window, zipped):
     drop(window, zipped)
     assert isinstance(window.scene, PacksScene)

@@ -120,6 +120,7 @@ def a_space_on_offer(window):
     return window.pixel_of(("space", walk.space))
 
 
+@pytest.mark.sample
 @pytest.mark.parametrize("scancode", [ENTER, SPACE, pygame.KSCAN_KP_ENTER, pygame.KSCAN_1])
 def test_a_held_key_answers_once(sliders, scancode):
     hold(sliders, scancode, seconds=1.5)

@@ -29,6 +29,7 @@ def links(window):
     return {key[1].name: key for key in keys if key[0] == "link"}
 
 
+@pytest.mark.sample
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_link_of_the_rules_leads_to_an_entry(code):
     library = library_of(language(code), ())

@@ -10,6 +10,7 @@ from game.ui.scenes.title import TitleScene
 from tests.ui.playing import about, begin, play
 
 
+@pytest.mark.sample
 def test_the_setup_screen_starts_the_game_that_was_asked_for(window):
     name = "{Ann}/..\\Анна 🎲\0"
     window.click("arkham")

@@ -17,6 +17,7 @@ def rebind(window, command, scancode):
     window.press(scancode)
 
 
+@pytest.mark.sample
 def test_each_setting_is_kept_as_it_is_changed(window):
     for key in (
         *("settings", ("volume", 30), ("music", 0), "pause_before_rolls", ("page", "display")),

@@ -35,6 +35,7 @@ def a_save(game):
         return session.path
 
 
+@pytest.mark.sample
 def test_the_title_offers_to_continue_without_importing_a_game():
     a_save("heroes")
     ran = subprocess.run(

@@ -8,6 +8,7 @@ from tests.ui.legibility import faults_in
 from tests.ui.playing import about, begin, lasting_texts, play
 
 
+@pytest.mark.sample
 def test_a_whole_game_is_played_by_mouse_alone_with_a_night_off_in_mid_fight(open_window):
     window = open_window()
     begin(window, seed=19, people=2, seats=3)

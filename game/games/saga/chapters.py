@@ -17,6 +17,7 @@ from game.engine import (
 )
 from game.games.arkham import events as town_events
 from game.games.arkham.cards.catalogue import Box as TownBox
+from game.games.arkham.cards.terms import KINGDOM
 from game.games.arkham.rules import setup as town_setup
 from game.games.arkham.rules.belongings import gain
 from game.games.arkham.rules.statuses import become
@@ -31,7 +32,6 @@ from game.games.saga import legacy
 from game.games.saga.events import ChapterBegan, NightEnded, SagaBegan, SagaEvent
 from game.games.saga.kingdom import KingdomRules
 from game.games.saga.state import STATE, Fate, Night, SagaState
-from game.games.saga.trips import KINGDOM
 
 ADVENTURES = (2, 3)
 """The number of adventures in a saga of 3 chapters, and in one of 5."""

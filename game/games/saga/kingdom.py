@@ -5,6 +5,7 @@ from typing import Any
 
 from game.engine import Event, Flow, Option, Setup, State, Table
 from game.games.arkham.cards.catalogue import Box as TownBox
+from game.games.arkham.cards.terms import KINGDOM
 from game.games.arkham.rules import ArkhamRules
 from game.games.arkham.rules.other_worlds import Visit
 from game.games.arkham.rules.table import ArkhamTable
@@ -13,7 +14,7 @@ from game.games.heroes.events import CampaignBegan, CrossingOpened
 from game.games.heroes.rules import HeroesRules
 from game.games.heroes.rules.layout import contents, lay_out
 from game.games.heroes.rules.table import HeroesTable
-from game.games.saga.trips import KINGDOM, Trips
+from game.games.saga.trips import Trips
 
 
 class KingdomRules(ArkhamRules):

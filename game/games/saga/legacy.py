@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from game.boards import Board
 from game.engine import replace
+from game.games.arkham.cards.terms import KINGDOM
 from game.games.heroes.cards.catalogue import Box
 from game.games.heroes.position import Position
 from game.games.heroes.routes import distances
@@ -11,7 +12,6 @@ from game.games.heroes.rules.campaign import head_start
 from game.games.heroes.rules.vitals import level_earned
 from game.games.heroes.state import Sheet
 from game.games.saga.state import Fate, SagaState
-from game.games.saga.trips import KINGDOM
 
 EXPERIENCE_A_GATE = 2
 ANYONE = "anyone"

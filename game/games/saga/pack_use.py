@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.engine import Setup
 from game.games.arkham.cards.sections import Cards as TownCards
+from game.games.arkham.cards.terms import KINGDOM
 from game.games.arkham.pack_use import arkham_state
 from game.games.game import States
 from game.games.heroes.pack_use import (
@@ -14,7 +15,6 @@ from game.games.heroes.pack_use import (
     is_boxed,
 )
 from game.games.saga.state import STATE, SagaState
-from game.games.saga.trips import KINGDOM
 from game.pack_format import Pack
 
 

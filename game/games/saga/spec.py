@@ -36,7 +36,7 @@ class KingdomSpec(ArkhamSpec):
 
     def packs_in_play(self, options: Collection[str], packs: Iterable[Pack]) -> tuple[Pack, ...]:
         """Without the Kingdom, leave out packs with only heroes' cards: no save may need them."""
-        from game.games.saga.trips import KINGDOM
+        from game.games.arkham.cards.terms import KINGDOM
 
         sections = self.card_set().model.model_fields
         return tuple(each for each in packs if KINGDOM in options or each.has_any(sections))

@@ -6,6 +6,7 @@ the road, and is in the second once the hero has reached its last sector.
 
 from game.engine import Flow
 from game.games.arkham import events as town_events
+from game.games.arkham.cards.terms import KINGDOM
 from game.games.arkham.rules.belongings import deduct, gain
 from game.games.arkham.rules.harm import collapse_if_spent
 from game.games.arkham.rules.other_worlds import end_the_journey, go_on, prepare_to_go_on
@@ -15,7 +16,6 @@ from game.games.heroes.events import TurnBegan, VisitorArrived, VisitorLeft
 from game.games.heroes.rules.table import HeroesTable
 from game.games.heroes.rules.turn import take_turn
 
-KINGDOM = "kingdom"
 """The name of the option, of the Other World and of its tale."""
 EXPERIENCE_A_CLUE = 3
 MOST_CLUES = 3

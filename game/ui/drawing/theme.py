@@ -44,7 +44,6 @@ class Skin(NamedTuple):
 
 
 GASLIGHT = Skin("", INK, SLATE, (66, 90, 124), "arkham")
-LACQUER = Skin("folk/", (40, 24, 17), (112, 38, 26), (156, 58, 36), "heroes")
 
 
 class Style(NamedTuple):

@@ -1,6 +1,6 @@
 """Arkham Gates, and the heroes of its Kingdom. Each game's laws hold once it has been dealt."""
 
-from tests.conformance import town
+from tests.games.arkham import town_invariants as town
 from tests.games.heroes import road_invariants as road
 
 

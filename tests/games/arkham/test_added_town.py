@@ -16,6 +16,8 @@ from game.saves import SaveError
 from game.session import read_game
 from tests.games.arkham.added_town import CARDS, MAP, TOWN, write_fens
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def fens(tmp_path, monkeypatch):
@@ -37,6 +39,7 @@ def play(game, options, bot, seed):
     return [record.event for record in table.records if isinstance(record, Changed)]
 
 
+@pytest.mark.sample
 def test_the_pack_is_sound(fens):
     assert list(check_content(fens).problems) == []
 

@@ -16,7 +16,7 @@ from game.games.arkham.rules import effects
 from game.games.arkham.rules.setup import OPTIONS
 from game.games.arkham.rules.table import ArkhamTable, Awakening, Fall, GameOver, Origin
 from game.pack_format import Model
-from tests.conformance import town as laws
+from tests.games.arkham import town_invariants as laws
 
 GAME = open_game("arkham")
 CATALOGUE = GAME.rules.box.catalogue

@@ -22,7 +22,7 @@ from game.games.heroes.events import AdventureEnded, Stepped, TurnBegan
 from game.games.heroes.options import Pass, RollDie, Use, Walk
 from game.games.heroes.rules import HeroesRules
 from game.games.heroes.rules.table import STATE
-from tests.conformance import heroes as laws
+from tests.games.heroes import invariants as laws
 from tests.games.heroes.stage import OneStep, Stage
 from tests.staging import Script, ScriptedTable, StepByStep
 

@@ -94,3 +94,6 @@ Region = Literal[
     "here",  # where the investigator stands
 ]
 Zone = Region | At | District | InTown
+
+KINGDOM = "kingdom"
+"""The id of the Other World that has a track in Hero of Heroes, and of its option."""

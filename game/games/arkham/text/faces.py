@@ -4,7 +4,7 @@ from game.games.arkham.cards.horrors import AncientOne, Monster
 from game.games.arkham.cards.mythos import Environment, Headline, Reshuffle, Rumor
 from game.games.arkham.cards.people import Card, Investigator
 from game.games.arkham.cards.places import Place, TownEncounter, World, WorldEncounter
-from game.games.arkham.cards.terms import SKILLS, Colour, Resource
+from game.games.arkham.cards.terms import KINGDOM, SKILLS, Colour, Resource
 from game.games.arkham.cards.towns import Town
 from game.games.arkham.position import SLIDER_STEPS
 from game.games.arkham.state import JAIL, LOST, OUTSKIRTS, SKY, Sheet
@@ -15,7 +15,6 @@ from game.games.arkham.text.explanations import explain, explained
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import term
 from game.games.arkham.text.traits import traits, weapon
-from game.games.saga.trips import KINGDOM
 from game.text.clauses import Clause, inline, paragraphs
 from game.text.grammar import (
     all_of,

@@ -4,13 +4,13 @@ from itertools import pairwise
 
 from game.games.arkham import options as op
 from game.games.arkham import questions as qs
+from game.games.arkham.cards.terms import KINGDOM
 from game.games.arkham.odds import chance_to_pass
 from game.games.arkham.routes import passage
 from game.games.arkham.rules.towns.martial_law import patrol_check
 from game.games.arkham.state import Sheet
 from game.games.arkham.text.amounts import moves
 from game.games.arkham.text.names import Names
-from game.games.saga.trips import KINGDOM
 from game.text.grammar import all_of, sentences
 from game.text.wording import Label
 

@@ -3,7 +3,6 @@
 from pydantic import Field
 
 from game.games.heroes.cards.goals import AnyGoal
-from game.games.heroes.cards.goals import Chase as Chase
 from game.games.heroes.cards.terms import MAX_LEVEL, ItemId, MilestoneId
 from game.pack_format import Model, Natural, Ordinal, Text
 

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 from game.engine import Seat, Setup
 from game.text import phrase
 from game.ui.drawing.pictures import Image
-from game.ui.drawing.theme import LACQUER
+from game.ui.drawing.theme import Skin
 from game.ui.game_cover import GameCover, Introduction
 
 if TYPE_CHECKING:
     from game.ui.lessons.script import Script
+
+LACQUER = Skin("folk/", (40, 24, 17), (112, 38, 26), (156, 58, 36), "heroes")
 
 
 def _lesson() -> "Script":

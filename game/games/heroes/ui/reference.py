@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import partial
 from typing import get_args
 
-from game.games.heroes.cards.adventures import Chase
 from game.games.heroes.cards.catalogue import open_box
 from game.games.heroes.cards.terms import STATS, Terrain
 from game.games.heroes.position import Position
@@ -45,7 +44,7 @@ def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
     quarries = {
         f"quarry {name}": looks_in(HeroesState(adventure=name)).quarry_card
         for name, tale in catalogue.tales.items()
-        if isinstance(tale.goal, Chase)
+        if tale.goal.quarry
     }
     adventures = deck(say("Adventures"), catalogue.tales)
     return [

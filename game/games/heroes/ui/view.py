@@ -18,6 +18,7 @@ from game.games.heroes.ui.beats import VISITS, beat_of, is_passed_by, is_the_ban
 from game.games.heroes.ui.board_view import TrackBoardView
 from game.games.heroes.ui.card_art import CardArt, icon, token
 from game.games.heroes.ui.context import Memory, ViewContext
+from game.games.heroes.ui.cover import LACQUER
 from game.games.heroes.ui.moments import HALL
 from game.games.heroes.ui.news import news_of
 from game.games.heroes.ui.prompts import prompt_of
@@ -32,7 +33,6 @@ from game.text.grammar import dotted, sentence
 from game.text.wording import Label, Remark
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import Image
-from game.ui.drawing.theme import LACQUER
 from game.ui.table.atlas import Atlas
 from game.ui.table.cutscene import Heralding, Prelude
 from game.ui.table.view import (

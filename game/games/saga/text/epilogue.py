@@ -7,10 +7,10 @@ first that has not been said of another.
 from collections import Counter
 from collections.abc import Iterator
 
+from game.games.arkham.cards.terms import KINGDOM
 from game.games.heroes.state import Sheet
 from game.games.saga.state import Night, SagaState
 from game.games.saga.text.cast import Cast
-from game.games.saga.trips import KINGDOM
 from game.text.grammar import sentences
 from game.text.language import phrase
 

@@ -4,13 +4,14 @@ from typing import Any
 
 from game.engine import Event
 from game.games.arkham import events as town_events
+from game.games.arkham.cards.terms import KINGDOM
 from game.games.arkham.text.amounts import counted
 from game.games.heroes import events as road_events
 from game.games.heroes.routes import distances
 from game.games.heroes.state import Sheet
 from game.games.heroes.text.amounts import counted as counted_on_the_road
 from game.games.saga.text.cast import Cast
-from game.games.saga.trips import EXPERIENCE_A_CLUE, KINGDOM, MOST_CLUES, clues_for, is_home
+from game.games.saga.trips import EXPERIENCE_A_CLUE, MOST_CLUES, clues_for, is_home
 from game.text.grammar import capital, sentences
 from game.text.language import Language
 from game.text.wording import Line

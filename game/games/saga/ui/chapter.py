@@ -10,6 +10,7 @@ from game.games.heroes.ui.card_art import cover, token
 from game.games.saga.legacy import herald_pins
 from game.games.saga.state import SagaState
 from game.games.saga.text import chapters, legacy
+from game.games.saga.ui.cover import COVER
 from game.games.saga.ui.kingdom import KingdomView
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -24,7 +25,7 @@ from game.ui.widgets.passages import draw_passage
 from game.ui.widgets.scrolling import GUTTER, Content, Scroller, height_of
 from game.ui.widgets.tips import Note
 
-BACKDROP = Image("screens/saga")
+BACKDROP = COVER.backdrop
 _VEIL = theme.veiled(theme.NIGHT, 215)
 _ROOM_FOR_BOTH = (760, 340)
 _LEAST_CAPTIONED = 170

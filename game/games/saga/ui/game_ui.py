@@ -6,6 +6,7 @@ from typing import Any
 
 from game.engine import Record, Setup
 from game.games.arkham.cards.catalogue import Box as TownBox
+from game.games.arkham.cards.terms import KINGDOM
 from game.games.arkham.ui.game_ui import ArkhamUI
 from game.games.heroes.cards.catalogue import Box as RoadBox
 from game.games.heroes.rules import campaign
@@ -13,7 +14,6 @@ from game.games.heroes.ui.card_art import cover
 from game.games.heroes.ui.game_ui import HeroesUI
 from game.games.saga.chapters import ADVENTURES
 from game.games.saga.text import chapters
-from game.games.saga.trips import KINGDOM
 from game.games.saga.ui.chronicle import nights_of, seams_of
 from game.games.saga.ui.cover import COVER
 from game.games.saga.ui.kingdom import KingdomView

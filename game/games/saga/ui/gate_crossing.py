@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.games.arkham.cards.terms import KINGDOM
 from game.games.arkham.ui import art
 from game.games.arkham.ui.card_art import CardArt as TownLooks
 from game.games.heroes.events import VisitorArrived, VisitorLeft
 from game.games.heroes.ui.card_art import CardArt as RoadLooks
 from game.games.saga.text import trips
 from game.games.saga.text.cast import Cast
-from game.games.saga.trips import KINGDOM, is_home
+from game.games.saga.trips import is_home
 from game.text import Language
 from game.text.wording import Line
 from game.ui.drawing.canvas import Canvas

@@ -12,6 +12,7 @@ from game.games.heroes.state import Sheet
 from game.games.heroes.ui import seats as road_seats
 from game.games.heroes.ui.card_art import token
 from game.games.heroes.ui.context import ViewContext as Road
+from game.games.heroes.ui.cover import LACQUER
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
@@ -41,7 +42,7 @@ def draw_seats(
             if hero := visitors.get(sheet.seat):
                 pick = road.moment.taking(PickSeat(road.actor.seat, hero.seat))
                 click = pick or partial(inspect, hero.seat)
-                with canvas.wearing(theme.LACQUER):
+                with canvas.wearing(LACQUER):
                     _draw_hero(canvas, cut_top(room, heights[hero.seat]), road, hero, click)
             cut_top(room, 3)
 

@@ -4,14 +4,15 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.games.arkham.cards.terms import KINGDOM
 from game.games.arkham.ui import art
 from game.games.heroes.routes import distances
 from game.games.heroes.state import Sheet
 from game.games.heroes.ui.card_art import token
 from game.games.heroes.ui.context import ViewContext
+from game.games.heroes.ui.cover import LACQUER
 from game.games.saga.text import trips
 from game.games.saga.text.cast import Cast
-from game.games.saga.trips import KINGDOM
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
@@ -31,7 +32,7 @@ def draw_trip_strip(
 ) -> None:
     say, inspected = canvas.say, road.memory.inspected
     hero = road.actor if inspected is None else road.state.sheets[inspected]
-    with canvas.wearing(theme.LACQUER):
+    with canvas.wearing(LACQUER):
         panel(canvas, box)
         room = inset(box, 8, 4)
         cut_right(room, 34)  # for the eye that puts the stage aside

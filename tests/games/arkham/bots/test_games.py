@@ -10,6 +10,8 @@ from game.games.arkham.cards.terms import MAX_SEATS
 from game.games.arkham.options import Take
 from game.games.arkham.rules import ArkhamRules
 
+pytestmark = pytest.mark.slow
+
 LONGEST_GAME = 5000
 """In decisions: many times an ordinary game, so only a loop reaches it."""
 BOT = Seat(bot="normal")
@@ -35,6 +37,7 @@ def wins(bot, seed):
     return bool(table.outcome.winners)
 
 
+@pytest.mark.sample
 @pytest.mark.parametrize("seats", range(1, MAX_SEATS + 1))
 def test_it_ranks_every_option_until_the_game_is_over(seats):
     table, bot = deal([BOT] * seats, seed=seats), NormalBot(0)

@@ -17,6 +17,8 @@ from game.games.arkham.cards.catalogue import BUILT_IN, open_box
 from game.games.arkham.rules import ArkhamRules
 from game.games.arkham.rules.setup import OPTIONS
 
+pytestmark = pytest.mark.slow
+
 HARD = partial(HardBot, playouts=12)
 PURPOSEFUL = pytest.mark.parametrize(
     "level", [EasyBot, NormalBot, HARD], ids=["easy", "normal", "hard"]

@@ -11,6 +11,8 @@ from game.games.arkham import win_rates
 from game.games.arkham.bots.hard.race import LOG_ODDS
 from tools import fit_arkham, measure_arkham
 
+pytestmark = pytest.mark.slow
+
 
 def test_every_seat_count_meets_every_ancient_one_equally_often():
     deals = measure_arkham.plan(50, 7, [1, 2, 4], [])

@@ -15,6 +15,8 @@ from game.games.heroes.game import heroes
 from game.games.heroes.rules import HeroesRules
 from game.games.heroes.rules.table import STATE
 
+pytestmark = pytest.mark.slow
+
 LONGEST_CAMPAIGN = 20_000
 """In decisions: many times an ordinary one of two adventures, so only a loop reaches it."""
 PAIRS = ["nightingale,kolobok", "water_king,firebird", "firebird,koschei"]
@@ -35,6 +37,7 @@ def turns(table):
     pytest.fail(f"the campaign goes round in circles at {table.decision.question}")
 
 
+@pytest.mark.sample
 @pytest.mark.parametrize("seats", range(1, MAX_SEATS + 1))
 def test_normal_ranks_every_option_until_the_campaign_is_over(seats):
     options = heroes().options if seats % 2 else ()

@@ -14,6 +14,8 @@ from tools import intervals, measure_heroes
 from tools.measure_heroes import Deal, play
 from tools.reaction_oracle import is_a_miss
 
+pytestmark = pytest.mark.slow
+
 
 def never(table, seat):
     return False

@@ -10,6 +10,8 @@ from game.games.heroes.state import HeroesState
 from game.games.heroes.text import Narrator
 from game.text import language
 
+pytestmark = pytest.mark.slow
+
 CAMPAIGNS = [(4, "nightingale,kolobok"), (3, "water_king,firebird"), (1, "koschei"), (6, "kolobok")]
 
 
@@ -24,6 +26,7 @@ def words_of(narrator, state, decision):
     yield from map(narrator.reason, decision.barred)
 
 
+@pytest.mark.sample
 @pytest.mark.parametrize(("seats", "adventures"), CAMPAIGNS)
 def test_all_that_is_said_in_a_random_campaign_is_fit_to_print(code, proofread, seats, adventures):
     say, catalogue, bot = language(code), open_box().catalogue, RandomBot(seats)
