@@ -53,7 +53,7 @@ class Goal(Protocol[_Position_contra, _Table_contra, _Occurrence_contra, _Ending
 
     A game supplies four types: its read-only position, the table that its rules act on, the
     occurrences that they report to a goal, and the names of its endings. At each occurrence the
-    rules play `react`, and then ask for the `verdict`.
+    rules play `react`, unless nothing is left to play, and then ask for the `verdict`.
     """
 
     def set_up(self, table: _Table_contra) -> Flow[None]:

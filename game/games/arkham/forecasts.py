@@ -82,7 +82,10 @@ def chance_to_win(position: Position, sheet: Sheet, kind: str, with_clues: bool 
     fights = [Combat(sheet.seat, kind, None, guise=guise) for guise in guises or [None]]
     return fmean(
         _Fight(
-            Position(position.catalogue, replace(state, combat=combat)), sheet, combat, with_clues
+            Position(position.catalogue, replace(state, combat=combat), position.goal),
+            sheet,
+            combat,
+            with_clues,
         ).from_the_horror_check()
         for combat in fights
     )

@@ -1,7 +1,9 @@
 """What a state means, given the cards. Rules, bots and the window all read it through this."""
 
-from typing import TypeVar, assert_never
+from typing import Never, TypeVar, assert_never
 
+from game.engine.goals import Goal, Objective
+from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.conditions import (
     Condition,
     HasAtLeast,
@@ -27,18 +29,34 @@ from game.games.arkham.cards.modifiers import (
 from game.games.arkham.cards.mythos import Rumor
 from game.games.arkham.cards.terms import SKILLS, Resource, Skill, Vital
 from game.games.arkham.geography import Geography
-from game.games.arkham.state import TOWN_KINDS, Sheet
+from game.games.arkham.goals.occurrences import Occurrence
+from game.games.arkham.goals.save_the_town import SaveTheTown
+from game.games.arkham.state import TOWN_KINDS, ArkhamState, Ending, Sheet
 
 SLIDER_STEPS = 3
 MAX_TERROR = 10
 SEALS_TO_WIN = 6
+USUAL_GOAL = SaveTheTown(SEALS_TO_WIN)
 _SEAL_COST = 5
 
 _M = TypeVar("_M", bound=Modifier)
+ReadOnlyGoal = Goal["Position", Never, Occurrence, Ending]
+"""A goal that can be asked but not played, for lack of a table."""
 
 
 class Position(Geography):
     """A read-only view of the state and the cards. A `sheet` may be a changed copy: "what if"."""
+
+    def __init__(
+        self, catalogue: Catalogue, state: ArkhamState, goal: ReadOnlyGoal = USUAL_GOAL
+    ) -> None:
+        super().__init__(catalogue, state)
+        self.goal = goal
+
+    def objective(self, id: str) -> Objective | None:
+        """Return the goal's objective with this id, for the acting seat, if it has one."""
+        objectives = self.goal.progress(self, self.state.acting)
+        return next((each for each in objectives if each.id == id), None)
 
     # Cards in play
 
@@ -234,3 +252,9 @@ class Position(Geography):
     @property
     def gate_trophies(self) -> int:
         return sum(len(sheet.gate_trophies) for sheet in self.state.sheets)
+
+    @property
+    def trophies_on_board(self) -> int:
+        """Return how many of the open gates would give a trophy."""
+        markers = self.catalogue.gates
+        return sum("endless" not in markers[each].traits for each in self.state.gates.values())

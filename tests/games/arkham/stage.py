@@ -3,7 +3,7 @@
 from game.engine import Changed, Seat, Setup, fold
 from game.games.arkham import events as ev
 from game.games.arkham.cards.terms import RESOURCES
-from game.games.arkham.position import Position
+from game.games.arkham.position import USUAL_GOAL, Position
 from game.games.arkham.rules.setup import lay_out
 from game.games.arkham.rules.table import STATE
 from game.games.arkham.state import NOWHERE, ArkhamState
@@ -23,6 +23,7 @@ class Stage:
         team = TEAM[:seats] if isinstance(seats, int) else seats
         self.box = box or plain_box()
         self.setup = Setup((Seat(),) * len(team), tuple(options))
+        self.goal = USUAL_GOAL
         self.records = []
         self.state = ArkhamState()
         self.emit(lay_out(self.box, options, ancient_one))
@@ -34,7 +35,7 @@ class Stage:
 
     @property
     def position(self):
-        return Position(self.box.catalogue, self.state)
+        return Position(self.box.catalogue, self.state, self.goal)
 
     @property
     def sheets(self):

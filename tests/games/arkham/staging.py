@@ -31,7 +31,9 @@ class Town(StepByStep, Stage):
         """A whole game's table at the start of this step. The seed follows the script."""
         records = [*self.records, Changed(STATE, TurnBegan(phase, seat)), Checkpoint()]
         script = Script(dice, draws, then=SeededChance(seed))
-        return ScriptedTable(ArkhamRules(self.box, self.visits), self.setup, script, records)
+        return ScriptedTable(
+            ArkhamRules(self.box, self.visits, self.goal), self.setup, script, records
+        )
 
     # Playing
 
@@ -97,4 +99,4 @@ class Town(StepByStep, Stage):
         return [each.kind for each in self.state.monsters.values() if each.space == space]
 
     def _one_step(self, dice, draws):
-        return OneStep(self.box, self.visits), Script(dice, draws)
+        return OneStep(self.box, self.visits, self.goal), Script(dice, draws)

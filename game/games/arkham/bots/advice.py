@@ -5,6 +5,7 @@ from typing import Literal
 from game import ai
 
 Motive = Literal[
+    "goal",  # a target of the goal that is not a gate
     "clues",
     "gate",  # to enter one, or to close it
     "seal",

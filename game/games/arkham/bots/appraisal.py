@@ -3,6 +3,7 @@
 from typing import Self
 
 from game.ai.lazy import lazy
+from game.engine.goals import Target
 from game.games.arkham.bots.outlook import Outlook
 from game.games.arkham.bots.values.battle import BattleValues
 from game.games.arkham.bots.values.board import BoardValues
@@ -36,6 +37,17 @@ class Appraisal:
     @lazy
     def seal_cost(self) -> int:
         return self.outlook.clues_for_a_seal(self.sheet)
+
+    @lazy
+    def targets(self) -> dict[str, Target]:
+        """Return where the goal draws him, by space."""
+        return {
+            each.space: each for each in self.outlook.goal.targets(self.outlook, self.sheet.seat)
+        }
+
+    def wins_at(self, space: str) -> bool:
+        """Return whether success there wins the game. At a gate, success is closing it."""
+        return space in self.targets and self.targets[space].wins
 
     @lazy
     def resources(self) -> ResourceValues:

@@ -49,6 +49,8 @@ class Errands:
         if space in me.state.gates:
             return self.gate(space)
         parts = [self._clues(space), self._visit(space)]
+        if space in me.targets:
+            parts.append(Errand(me.board.goal_share(space), "goal"))
         if self._task_at == space:
             parts.append(Errand(max(0, task_worth(me)), "rumor"))
         if self._has_far_towns:
@@ -158,7 +160,9 @@ def _prize(me: Appraisal, gate: str) -> float:
     # Its monsters would go on feeding the town's vortices.
     spring = w.VORTEX_STEPS_PER_GATE * (w.TERROR + track_rise(outlook, town, 1)) if town else 0
     aftermath = me.effects.triggered("gate_closed", me.effects.aftermath)
-    return outlook.closing_at(gate) + seal + spring + aftermath - no_trophy
+    return (
+        outlook.closing_at(gate) + seal + spring + aftermath - no_trophy + me.board.goal_share(gate)
+    )
 
 
 def _closing_chance(me: Appraisal, gate: str) -> float:

@@ -84,7 +84,7 @@ class Duel:
         duels = []
         for guise in range(len(me.catalogue.monsters[kind].guises)):
             state = replace(me.state, combat=Combat(me.sheet.seat, kind, None, guise=guise))
-            outlook = Outlook(me.catalogue, state, me.outlook.people, me.prices)
+            outlook = Outlook(me.catalogue, state, me.outlook.people, me.prices, me.outlook.goal)
             duels.append(Duel(Appraisal(outlook, me.sheet), kind, self.space))
         return duels
 

@@ -30,8 +30,10 @@ class NormalBot(ScoringBot):
     def appraise(self, table: Table, seat: int) -> Appraisal:
         """Return all that the bot knows: the cards, the state, and which seats are people's."""
         assert isinstance(table.rules, ArkhamRules)
-        state = state_of(table)
-        outlook = self.outlook(table.rules.box.catalogue, state, table.setup.people, self.prices)
+        state, rules = state_of(table), table.rules
+        outlook = self.outlook(
+            rules.box.catalogue, state, table.setup.people, self.prices, rules.goal
+        )
         return self.appraisal(outlook, state.sheets[seat])
 
     def round_of(self, table: Table) -> int:

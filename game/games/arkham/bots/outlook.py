@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.ai.lazy import lazy
 from game.boards import Space
+from game.engine.goals import Objective
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.averages import encounter_worth, mythos_shares
 from game.games.arkham.bots.hands import Defences
@@ -13,7 +14,7 @@ from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.effects import Lose
 from game.games.arkham.cards.places import GateMarker
 from game.games.arkham.cards.traits import Sealing
-from game.games.arkham.position import MAX_TERROR, SEALS_TO_WIN, Position
+from game.games.arkham.position import MAX_TERROR, USUAL_GOAL, Position, ReadOnlyGoal
 from game.games.arkham.routes import distances, trains
 from game.games.arkham.routes.trains import TRAIN_FARE
 from game.games.arkham.rules.closing import bar_to_sealing
@@ -25,9 +26,14 @@ class Outlook(Position):
     """A position with the team's prospects. They are cached, so it serves one decision only."""
 
     def __init__(
-        self, catalogue: Catalogue, state: ArkhamState, people: tuple[int, ...], prices: Prices
+        self,
+        catalogue: Catalogue,
+        state: ArkhamState,
+        people: tuple[int, ...],
+        prices: Prices,
+        goal: ReadOnlyGoal = USUAL_GOAL,
     ) -> None:
-        super().__init__(catalogue, state)
+        super().__init__(catalogue, state, goal)
         self.people = people
         self.prices = prices
         self.ancient_one = catalogue.ancient_ones[state.ancient_one]
@@ -48,6 +54,19 @@ class Outlook(Position):
     @lazy
     def mythos_shares(self) -> dict[str, float]:
         return mythos_shares(self.catalogue, self.state.options)
+
+    # The goal
+
+    @lazy
+    def seals_wanted(self) -> int:
+        """Return how many more seals would win, or 0 if the goal counts no seals."""
+        seals = self.objective("seals")
+        return seals.remaining if seals else 0
+
+    @lazy
+    def trophy_objective(self) -> Objective | None:
+        """Return the gate trophies that a win by closing takes, if the goal has such a win."""
+        return self.objective("gate_trophies")
 
     # Gates
 
@@ -106,8 +125,8 @@ class Outlook(Position):
 
     @lazy
     def can_win_by_closing(self) -> bool:
-        to_be_won = sum("endless" not in self.marker_at(gate).traits for gate in self.state.gates)
-        return self.gate_trophies + to_be_won >= self.team_size
+        trophies = self.trophy_objective
+        return trophies is not None and trophies.remaining <= self.trophies_on_board
 
     def closing_at(self, gate: str) -> float:
         """Return the worth of the gate's being closed, sealed or not."""
@@ -192,7 +211,7 @@ class Outlook(Position):
             return 1
         if self.ancient_one.attack is None:
             return 0
-        wanting = SEALS_TO_WIN - len(self.state.seals) - self.seals_under_way
+        wanting = self.seals_wanted - self.seals_under_way
         per_seal = w.ROUNDS_PER_SEAL + w.ROUNDS_PER_TOWN * len(self.towns())
         rounds_needed = wanting * per_seal / min(self.team_size, w.USEFUL_HANDS)
         if rounds_needed <= self.rounds_left:

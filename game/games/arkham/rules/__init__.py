@@ -8,6 +8,7 @@ from game.engine import Event, Flow, Option, Outcome, Setup, State, Table
 from game.games.arkham.cards.catalogue import Box
 from game.games.arkham.events import ArkhamEvent, CombatEnded, GameEnded, Rule, TurnBegan
 from game.games.arkham.options import ArkhamOption
+from game.games.arkham.position import USUAL_GOAL
 from game.games.arkham.rules import battle
 from game.games.arkham.rules.effects import resolve
 from game.games.arkham.rules.encounters import encounter_in_town
@@ -16,7 +17,14 @@ from game.games.arkham.rules.movement import move_in_town
 from game.games.arkham.rules.mythos import mythos_phase
 from game.games.arkham.rules.other_worlds import ORDINARY_VISIT, Visit
 from game.games.arkham.rules.setup import deal
-from game.games.arkham.rules.table import STATE, ArkhamTable, Awakening, GameOver, until_he_falls
+from game.games.arkham.rules.table import (
+    STATE,
+    ArkhamGoal,
+    ArkhamTable,
+    Awakening,
+    GameOver,
+    until_he_falls,
+)
 from game.games.arkham.rules.tracks import banish
 from game.games.arkham.rules.turns import pass_the_turn
 from game.games.arkham.rules.upkeep import prepare, upkeep
@@ -27,9 +35,12 @@ class ArkhamRules:
     events: Mapping[str, type[Event[Any]]] = MappingProxyType({STATE: ArkhamEvent})
     options: Mapping[str, type[Option]] = MappingProxyType({ArkhamOption.game: ArkhamOption})
 
-    def __init__(self, box: Box, visits: Mapping[str, Visit] | None = None) -> None:
-        """`visits` replaces the ordinary visit to the worlds that it names."""
+    def __init__(
+        self, box: Box, visits: Mapping[str, Visit] | None = None, goal: ArkhamGoal = USUAL_GOAL
+    ) -> None:
+        """Make the rules for one goal. `visits` replaces the ordinary visit to the worlds named."""
         self.box = box
+        self.goal = goal
         self._visits = visits or {}
 
     def blank_states(self) -> dict[str, State]:
@@ -44,7 +55,7 @@ class ArkhamRules:
         return Outcome(state.ending, tuple(winners))
 
     def seat(self, table: Table) -> ArkhamTable:
-        return ArkhamTable(table, self.box.catalogue, resolve)
+        return ArkhamTable(table, self.box.catalogue, resolve, self.goal)
 
     def step(self, table: Table) -> Flow[None]:
         arkham = self.seat(table)
@@ -57,7 +68,7 @@ class ArkhamRules:
                 for sheet in arkham.state.in_turn_order():
                     if sheet.absence != "devoured":
                         yield from until_he_falls(collapse_if_spent(arkham, sheet))
-            pass_the_turn(arkham)
+            yield from pass_the_turn(arkham)
         except Awakening as awakening:
             _clean_up_step(arkham)
             battle.wake(arkham, awakening.reason)

@@ -13,12 +13,14 @@ from game.games.arkham.events import (
     RumorEnded,
 )
 from game.games.arkham.foes import size_up
+from game.games.arkham.goals.occurrences import AncientOneBeaten, WorldEnded
 from game.games.arkham.odds import combat_check, skill_check
 from game.games.arkham.options import Attack
 from game.games.arkham.position import Position
 from game.games.arkham.rules.checks import count_successes, make_check
+from game.games.arkham.rules.goal import end_game
 from game.games.arkham.rules.harm import collapse_if_spent, devour
-from game.games.arkham.rules.table import ArkhamTable, Fall, GameOver, Origin, until_he_falls
+from game.games.arkham.rules.table import ArkhamTable, Fall, Origin, until_he_falls
 from game.games.arkham.rules.upkeep import come_back, upkeep
 from game.games.arkham.rules.weapons import choose_tactic, combat_of
 from game.games.arkham.state import Sheet, Waking
@@ -48,7 +50,7 @@ def begin_battle(table: ArkhamTable) -> Flow[None]:
     state = table.state
     entry = table.catalogue.ancient_ones[state.ancient_one]
     if entry.attack is None:
-        raise GameOver("world_ended")
+        end_game(table, WorldEnded())
     if state.environment:
         table.emit(EnvironmentEnded(state.environment))
     if state.rumor:
@@ -78,7 +80,7 @@ def strike(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     table.emit(AncientOneHit(sheet.seat, hits, min(removed, state.doom), spare))
     table.emit(CombatEnded())
     if not state.doom:
-        raise GameOver("banished")
+        end_game(table, AncientOneBeaten())
     yield from collapse_if_spent(table, sheet)
 
 

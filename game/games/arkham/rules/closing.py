@@ -1,19 +1,21 @@
-"""Closing and sealing gates, and the two victories that come of it."""
+"""Closing and sealing gates."""
 
 from game.engine import Barred, Flow
 from game.games.arkham import questions as qs
 from game.games.arkham.cards.terms import VITALS, GateTrait, Vital
 from game.games.arkham.cards.traits import Sealing
 from game.games.arkham.events import GateClosed, GateSealed, Rule, SignUsed
+from game.games.arkham.goals.occurrences import GateShut
 from game.games.arkham.odds import closing_check
 from game.games.arkham.options import Close, Pass, Reason, Seal, Use
-from game.games.arkham.position import SEALS_TO_WIN, Position
+from game.games.arkham.position import Position
 from game.games.arkham.rules.belongings import deduct
 from game.games.arkham.rules.checks import make_check
+from game.games.arkham.rules.goal import end_if_decided, report
 from game.games.arkham.rules.harm import collapse_if_spent, lose
 from game.games.arkham.rules.monsters import force_monster, release_monster
 from game.games.arkham.rules.powers import powers
-from game.games.arkham.rules.table import ArkhamTable, Fall, GameOver, until_he_falls
+from game.games.arkham.rules.table import ArkhamTable, Fall, until_he_falls
 from game.games.arkham.rules.tracks import banish, change_doom, clear_closed_locations
 from game.games.arkham.rules.triggers import fire
 from game.games.arkham.state import NOWHERE, Sheet
@@ -45,7 +47,7 @@ def try_to_close(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
             return
         _take_down(table, space, seat, Rule.CLOSING)
         yield from _offer_to_seal(table, sheet, space)
-        _win_if_it_is_won(table)
+        yield from report(table, GateShut(space, seat))
     else:
         return
     clear_closed_locations(table)
@@ -59,7 +61,7 @@ def try_to_close(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
 def shut_gate(table: ArkhamTable, space: str, cause: str) -> None:
     """Close a gate by a card's effect, with no trophy and no seal."""
     _take_down(table, space, None, cause)
-    _win_if_it_is_won(table)
+    end_if_decided(table, GateShut(space, None))
     clear_closed_locations(table)
 
 
@@ -78,8 +80,10 @@ def _strike_back(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
 
 def _offer_to_seal(table: ArkhamTable, sheet: Sheet, space: str) -> Flow[None]:
     seat, cost = sheet.seat, table.seal_cost(sheet)
-    if bar_to_sealing(table, sheet, space) or sheet.clues < cost or _all_gates_are_shut(table):
+    if bar_to_sealing(table, sheet, space) or sheet.clues < cost:
         return
+    if table.goal.verdict(table, GateShut(space, seat)):
+        return  # the closing alone ends the game
     options: list[Seal | Pass] = [Seal(seat), Pass(seat)]
     choice = yield from table.ask(qs.Seal(seat, space, cost), options)
     if isinstance(choice, Seal):
@@ -95,7 +99,7 @@ def _use_sign(table: ArkhamTable, sheet: Sheet, card: str) -> Flow[None]:
     _take_down(table, space, sheet.seat, card)
     table.emit(GateSealed(space, sheet.seat))
     change_doom(table, -1, card)
-    _win_if_it_is_won(table)
+    yield from report(table, GateShut(space, sheet.seat))
     clear_closed_locations(table)
     yield from until_he_falls(collapse_if_spent(table, sheet))
 
@@ -112,14 +116,3 @@ def _take_down(table: ArkhamTable, space: str, seat: int | None, cause: str) -> 
         if table.catalogue.monsters[token.kind].symbol in marker.symbols
     ]
     banish(table, kindred, Rule.CLOSING)
-
-
-def _all_gates_are_shut(table: ArkhamTable) -> bool:
-    return not table.state.gates and table.gate_trophies >= table.team_size
-
-
-def _win_if_it_is_won(table: ArkhamTable) -> None:
-    if len(table.state.seals) >= SEALS_TO_WIN:
-        raise GameOver("sealed")
-    if _all_gates_are_shut(table):
-        raise GameOver("closed")

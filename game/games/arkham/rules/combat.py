@@ -14,6 +14,7 @@ from game.games.arkham.events import (
     SealHeld,
 )
 from game.games.arkham.foes import HANDS, Foe, loadouts, size_up, weapon_of
+from game.games.arkham.goals.occurrences import MonsterBeaten
 from game.games.arkham.odds import combat_check, evade_check, horror_check
 from game.games.arkham.options import (
     ArkhamOption,
@@ -27,6 +28,7 @@ from game.games.arkham.options import (
 )
 from game.games.arkham.rules.belongings import deduct
 from game.games.arkham.rules.checks import can_pass, make_check
+from game.games.arkham.rules.goal import report
 from game.games.arkham.rules.harm import collapse_if_spent, lose, reduced
 from game.games.arkham.rules.monsters import draw_monster
 from game.games.arkham.rules.table import ArkhamTable, Fall, Origin, until_he_falls
@@ -177,6 +179,7 @@ def _defeat(
     for card in weapons:
         yield from table.resolve(weapon_of(table, card).on_win, Origin(card, sheet))
     yield from fire(table, "monster_defeated", sheet, at=space)
+    yield from report(table, MonsterBeaten(sheet.seat, foe.id))
 
 
 def _end_a_stalemate(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[None]:

@@ -7,6 +7,7 @@ from game.engine import Flow, Menu
 from game.games.arkham import questions as qs
 from game.games.arkham.cards.modifiers import Drive as Driving
 from game.games.arkham.events import Carried, MovesChanged, Rule, StoodUp, Walked
+from game.games.arkham.goals.occurrences import MoveEnded
 from game.games.arkham.options import Drive, Fetch, Pass, Trade, Use, Walk
 from game.games.arkham.routes import fare, passage, walks
 from game.games.arkham.routes.boats import is_offshore_landing
@@ -14,6 +15,7 @@ from game.games.arkham.rules.belongings import deduct
 from game.games.arkham.rules.clues import take_clues
 from game.games.arkham.rules.combat import face_monsters
 from game.games.arkham.rules.gates import go_through
+from game.games.arkham.rules.goal import report
 from game.games.arkham.rules.offers import add_actions, take_action
 from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.rules.towns.ferry import add_fetches, fetch
@@ -94,6 +96,7 @@ class _Move:
         else:
             take_clues(table, sheet)
             yield from fire(table, "move_ended", sheet)
+            yield from report(table, MoveEnded(sheet.seat, space))
 
     def _pass_the_patrol(self) -> Flow[None]:
         """Make martial law's check, as soon as it is certain that the move ends here."""

@@ -45,6 +45,7 @@ def deal(table: ArkhamTable, box: Box, setup: Setup, first: int = 0) -> Flow[Non
         yield from _take_fixed_possessions(table, sheet)
     for sheet in table.state.sheets:
         yield from _take_random_possessions(table, sheet)
+    yield from table.goal.set_up(table)
 
 
 def lay_out(box: Box, options: Iterable[str], ancient_one: str) -> GameDealt:

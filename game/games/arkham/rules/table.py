@@ -5,11 +5,13 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 from game.engine import Barred, Flow, Table, Value, ask
+from game.engine.goals import Goal
 from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.effects import Effects
 from game.games.arkham.events import ArkhamEvent, DieCast, PileReshuffled
+from game.games.arkham.goals.occurrences import Occurrence
 from game.games.arkham.options import ArkhamOption, PickSpace
-from game.games.arkham.position import Position
+from game.games.arkham.position import USUAL_GOAL, Position
 from game.games.arkham.questions import AnsweredBy
 from game.games.arkham.state import ArkhamState, Ending, PileName, Sheet, Waking
 
@@ -61,13 +63,18 @@ class Origin(Value):
 
 
 Resolver = Callable[["ArkhamTable", Effects, Origin], Flow[None]]
+ArkhamGoal = Goal[Position, "ArkhamTable", Occurrence, Ending]
 
 
 class ArkhamTable(Position):
-    def __init__(self, table: Table, catalogue: Catalogue, resolver: Resolver) -> None:
+    goal: ArkhamGoal
+
+    def __init__(
+        self, table: Table, catalogue: Catalogue, resolver: Resolver, goal: ArkhamGoal = USUAL_GOAL
+    ) -> None:
         state = table.states[STATE]
         assert isinstance(state, ArkhamState)
-        super().__init__(catalogue, state)
+        super().__init__(catalogue, state, goal)
         self.whole = table
         """The engine's table, which may hold the states of other games too."""
         self._resolver = resolver

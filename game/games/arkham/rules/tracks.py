@@ -11,8 +11,10 @@ from game.games.arkham.events import (
     Rule,
     TerrorRose,
 )
+from game.games.arkham.goals.occurrences import AncientOneBeaten
 from game.games.arkham.position import MAX_TERROR
-from game.games.arkham.rules.table import ArkhamTable, Awakening, GameOver
+from game.games.arkham.rules.goal import end_game
+from game.games.arkham.rules.table import ArkhamTable, Awakening
 from game.games.arkham.rules.towns.martial_law import declare_martial_law_if_due
 from game.games.arkham.rules.triggers import fire_in_town
 from game.games.arkham.state import OUTSKIRTS
@@ -24,7 +26,7 @@ def change_doom(table: ArkhamTable, amount: int, cause: str) -> None:
     if amount:
         table.emit(DoomChanged(amount, cause))
     if state.waking and not state.doom:
-        raise GameOver("banished")
+        end_game(table, AncientOneBeaten())
     if not state.waking and state.doom == state.doom_track:
         raise Awakening("doom")
     declare_martial_law_if_due(table)

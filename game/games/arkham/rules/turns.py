@@ -1,9 +1,12 @@
 """The order of play: which step comes next, and who has a part in it."""
 
+from game.engine import Flow
 from game.games.arkham.events import BattleRoundBegan, RoundBegan, TurnBegan
+from game.games.arkham.goals.occurrences import AllDevoured, NewRound, WorldEnded
 from game.games.arkham.rules.battle import LONGEST_BATTLE
 from game.games.arkham.rules.encounters import has_encounter
-from game.games.arkham.rules.table import ArkhamTable, GameOver
+from game.games.arkham.rules.goal import end_game, report
+from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.state import Phase, Sheet
 
 _FOLLOWS: dict[Phase, Phase] = {
@@ -22,11 +25,11 @@ _FOLLOWS: dict[Phase, Phase] = {
 _PLAYED_ONCE: tuple[Phase, ...] = ("setup", "mythos", "waking")
 
 
-def pass_the_turn(table: ArkhamTable) -> None:
+def pass_the_turn(table: ArkhamTable) -> Flow[None]:
     """Pass the turn to the next seat that has anything to do, in this phase or a later one."""
     state = table.state
     if state.waking and not table.present():
-        raise GameOver("devoured")
+        end_game(table, AllDevoured())
     phase = state.phase
     have_acted = (state.acting - state.first) % table.team_size + 1
     waiting = [] if phase in _PLAYED_ONCE else state.in_turn_order()[have_acted:]
@@ -36,18 +39,19 @@ def pass_the_turn(table: ArkhamTable) -> None:
                 table.emit(TurnBegan(phase, sheet.seat))
                 return
         phase = _FOLLOWS[phase]
-        _begin_round_if_due(table, phase)
+        yield from _begin_round_if_due(table, phase)
         waiting = state.in_turn_order()
 
 
-def _begin_round_if_due(table: ArkhamTable, phase: Phase) -> None:
+def _begin_round_if_due(table: ArkhamTable, phase: Phase) -> Flow[None]:
     state = table.state
     next_first = (state.first + 1) % table.team_size
     if phase == "upkeep":
         table.emit(RoundBegan(state.round + 1, next_first if state.round else state.first))
+        yield from report(table, NewRound())
     elif phase == "battle_upkeep":
         if state.battle_round == LONGEST_BATTLE:
-            raise GameOver("world_ended")
+            end_game(table, WorldEnded())
         table.emit(BattleRoundBegan(state.battle_round + 1, next_first))
 
 

@@ -14,6 +14,7 @@ from game.text.wording import Remark
 
 MOTIVES = {
     **WHIM,
+    "goal": phrase("to get nearer the goal"),
     "clues": phrase("for the clues"),
     "gate": phrase("to get a gate closed"),
     "seal": phrase("to get a gate sealed"),

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.games.arkham import events as ev
 from game.games.arkham.foes import size_up
-from game.games.arkham.position import MAX_TERROR, SEALS_TO_WIN
+from game.games.arkham.position import MAX_TERROR
 from game.games.arkham.ui import art
 from game.games.arkham.ui.context import ViewContext
 from game.ui.drawing import theme
@@ -77,11 +77,12 @@ def _tracks(context: ViewContext) -> dict[str, tuple[int, int]]:
     if state.waking:
         return {"doom": (state.doom, state.doom_track)}
     limit = position.overrun_limit if state.terror == MAX_TERROR else position.monster_limit
+    seals = position.objective("seals")
     return {
         "doom": (state.doom, state.doom_track),
         "terror": (state.terror, MAX_TERROR),
         "gates": (len(state.gates), position.gate_limit),
-        "seals": (len(state.seals), SEALS_TO_WIN),
+        **({"seals": (seals.done, seals.needed)} if seals else {}),
         "monsters": (position.monsters_at_large, limit),
         "outskirts": (position.monsters_in_outskirts, position.outskirts_limit),
     }

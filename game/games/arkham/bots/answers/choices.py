@@ -26,15 +26,12 @@ from game.games.arkham.options import (
     TryTask,
     Use,
 )
-from game.games.arkham.position import SEALS_TO_WIN
 from game.games.arkham.rules.costs import TROPHY_WORTH, monster_worth
 
 
 def gate(me: Appraisal, options: Sequence[qs.GateOption]) -> Iterator[Advice]:
     outlook, sheet, space = me.outlook, me.sheet, me.sheet.space
-    is_last_seal = len(me.state.seals) == SEALS_TO_WIN - 1
-    is_last_gate = len(me.state.gates) == 1 and outlook.can_win_by_closing
-    wins = is_last_gate or (is_last_seal and outlook.can_seal(sheet, space))
+    wins = me.wins_at(space) or (outlook.seals_wanted == 1 and outlook.can_seal(sheet, space))
     # He holds the gate open for those who have no other way home, unless the town cannot wait.
     can_wait = not wins and len(me.state.gates) < outlook.gate_limit - 1
     stranding = w.LOST * len(outlook.stranded_by_closing(space)) if can_wait else 0

@@ -76,7 +76,7 @@ def _stake(me: Appraisal, question: qs.Check, roll: SkillCheck) -> tuple[float, 
     state = me.state
     match roll.kind:
         case "closing":
-            is_urgent = len(state.gates) >= me.outlook.gate_limit - 1 or _would_win(me)
+            is_urgent = len(state.gates) >= me.outlook.gate_limit - 1 or me.wins_at(me.sheet.space)
             urgency = w.CLOSING_STAKE * (w.URGENCY - 1) if is_urgent else 0
             return me.board.closing_stake(me.sheet.space) + urgency, "gate"
         case "spell" if state.combat and not me.sheet.sanity and roll.cause in me.catalogue.weapons:
@@ -107,7 +107,3 @@ def _stake(me: Appraisal, question: qs.Check, roll: SkillCheck) -> tuple[float, 
     return share * me.effects.worth(question.gains) - me.effects.worth(question.risks), motive_of(
         question.gains
     )
-
-
-def _would_win(me: Appraisal) -> bool:
-    return len(me.state.gates) == 1 and me.outlook.can_win_by_closing

@@ -14,7 +14,6 @@ from game.games.arkham.bots.hard.race import logistic, race_chance
 from game.games.arkham.bots.outlook import Outlook
 from game.games.arkham.bots.prices import HardPrices
 from game.games.arkham.bots.threats import ARROWS
-from game.games.arkham.position import SEALS_TO_WIN
 from game.games.arkham.rules.battle import combat_rating
 from game.games.arkham.state import SKY, MonsterToken, Sheet
 
@@ -25,8 +24,8 @@ class Foresight(Outlook):
     prices: HardPrices
 
     def seal_worth(self, gate: str) -> float:
-        wanting = max(1, SEALS_TO_WIN - len(self.state.seals))
-        return super().seal_worth(gate) + self.prices.last_seals / wanting**2
+        wanted = self.seals_wanted
+        return super().seal_worth(gate) + (self.prices.last_seals / wanted**2 if wanted else 0)
 
     def closing_at(self, gate: str) -> float:
         """Return the worth of the gate's being closed, less the risk that it reopens.

@@ -17,7 +17,6 @@ from game.games.arkham.bots.fights import Duel
 from game.games.arkham.bots.hard import guesses
 from game.games.arkham.bots.normal import NormalBot, question_of, state_of
 from game.games.arkham.bots.plans import Planner
-from game.games.arkham.cards.catalogue import Box
 from game.games.arkham.cards.terms import RESOURCES
 from game.games.arkham.events import CluesTaken, EnteredWorld
 from game.games.arkham.options import Drive, Pass, Walk
@@ -31,8 +30,8 @@ _ABSENCES = {"jailed": w.ARRESTED, "lost": w.LOST, "devoured": w.DEVOURED}
 class _OneMove(ArkhamRules):
     """Rules under which the game is over once one investigator has made his move."""
 
-    def __init__(self, box: Box, seat: int) -> None:
-        super().__init__(box)
+    def __init__(self, rules: ArkhamRules, seat: int) -> None:
+        super().__init__(rules.box, goal=rules.goal)
         self._step = "movement", seat
 
     def outcome(self, states: Mapping[str, State]) -> Outcome | None:
@@ -50,7 +49,7 @@ class Rehearsal(ai.SearchingBot):
     def __init__(self, judge: NormalBot, playouts: int, table: Table, seat: int) -> None:
         super().__init__(judge.seed, playouts)
         assert isinstance(table.rules, ArkhamRules)
-        self._rules = _OneMove(table.rules.box, seat)
+        self._rules = _OneMove(table.rules, seat)
         self._judge = judge
         self._me = judge.appraise(table, seat)
         self._ranking = judge.rank(table, seat)

@@ -13,6 +13,11 @@ class BoardValues(Part):
         """Return the worth of drawing an encounter there."""
         return encounter_worth(self.catalogue, space) * self._trust - self._collapse_risk
 
+    def goal_share(self, space: str) -> float:
+        """Return the worth of the part of a win that the goal puts on this space."""
+        target = self.me.targets.get(space)
+        return target.share * w.VICTORY if target else 0
+
     def exposure(self, space: str) -> float:
         """Return what it costs to wait there while the monsters move.
 
@@ -66,7 +71,7 @@ class BoardValues(Part):
 
     def closing_by_card(self, gate: str) -> float:
         """Return the worth of this gate's being closed by a card."""
-        outlook = self.outlook
-        if len(self.state.gates) == 1 and outlook.gate_trophies >= outlook.team_size:
+        outlook, trophies = self.outlook, self.outlook.trophy_objective
+        if len(self.state.gates) == 1 and trophies and not trophies.remaining:
             return w.VICTORY
         return outlook.closing_at(gate) if gate in outlook.unattended else -w.LOST

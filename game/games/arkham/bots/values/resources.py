@@ -137,6 +137,7 @@ class ResourceValues(Part):
 
     @property
     def gate_trophy(self) -> float:
-        outlook = self.outlook
-        is_needed = outlook.gate_trophies <= outlook.team_size and not outlook.battle_certainty
+        trophies = self.outlook.trophy_objective
+        has_none_to_spare = trophies is not None and trophies.done <= trophies.needed
+        is_needed = has_none_to_spare and not self.outlook.battle_certainty
         return self.prices.winning_trophy if is_needed else w.TROPHY
