@@ -94,6 +94,64 @@ ADDITIONS = {
             ("text/traits.py", "bots/hands.py"),
         ),
     ],
+    "heroes": [
+        Addition(
+            "NewEffect",
+            '(_Effect):\n    do: Literal["new"]',
+            "cards/effects.py",
+            "Effect = Annotated[",
+            ("rules/effects.py", "text/effects.py", "bots/effect_values.py", "bots/gear.py"),
+        ),
+        Addition(
+            "NewQuestion",
+            '(_Question[Pass]):\n    topic = "new"',
+            "options/questions.py",
+            "Question = (",
+            (
+                *("text/questions.py", "text/labels.py", "bots/answers/__init__.py"),
+                *("perils.py", "ui/prompts.py", "ui/stage.py"),
+            ),
+        ),
+        Addition(
+            "NewAction",
+            "(HeroesOption):\n    pass",
+            "options/answers.py",
+            "SectorAction = ",
+            ("rules/deeds.py", "text/labels.py", "bots/answers/deeds.py"),
+        ),
+        Addition(
+            "NewCondition",
+            '(Model):\n    test: Literal["new"]',
+            "cards/conditions.py",
+            "Condition = Annotated[",
+            ("position.py", "text/conditions.py"),
+        ),
+        Addition(
+            "NewModifier",
+            '(Model):\n    mod: Literal["new"]',
+            "cards/traits.py",
+            "Modifier = Annotated[",
+            ("kit.py", "text/traits.py", "bots/gear.py"),
+        ),
+        Addition(
+            "NewFeat",
+            '(Model):\n    do: Literal["NewFeat"]',
+            "cards/powers.py",
+            "Feat = Annotated[",
+            (
+                *("cards/powers.py", "kit.py", "exchange.py", "rules/powers.py"),
+                *("reach.py", "text/powers.py", "bots/weights.py", "bots/power_values.py"),
+                "bots/answers/powers.py",
+            ),
+        ),
+        Addition(
+            "NewGoal",
+            "(GoalDefaults):\n    pass",
+            "cards/goals/__init__.py",
+            "AnyGoal = Annotated[",
+            ("cards/soundness.py", "rules/goal.py", "text/goals.py", "bots/race.py"),
+        ),
+    ],
 }
 
 
@@ -104,22 +162,32 @@ def add_to_union(folder, addition):
     path.write_text(f"{before}{definition}{start}{addition.name} | {after}", encoding="utf-8")
 
 
+def copy_of_game(root, name):
+    """Copy the whole package under `root`, and return the folder of one game in it."""
+    shutil.copytree(PACKAGE, root / "game", ignore=shutil.ignore_patterns("__pycache__"))
+    return root / "game" / "games" / name
+
+
+def run_mypy(root, name):
+    config = PACKAGE.parent / "pyproject.toml"
+    command = [sys.executable, "-m", "mypy", "--config-file", config, f"game/games/{name}"]
+    done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
+    return done.stdout.replace("\\", "/") + done.stderr
+
+
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
     """Return a function that gives mypy's report on a copy of a game with all its additions."""
 
     @cache
-    def run_mypy(name):
+    def with_additions(name):
         root = tmp_path_factory.mktemp(name)
-        shutil.copytree(PACKAGE, root / "game", ignore=shutil.ignore_patterns("__pycache__"))
+        folder = copy_of_game(root, name)
         for addition in ADDITIONS[name]:
-            add_to_union(root / "game" / "games" / name, addition)
-        config = PACKAGE.parent / "pyproject.toml"
-        command = [sys.executable, "-m", "mypy", "--config-file", config, f"game/games/{name}"]
-        done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
-        return done.stdout.replace("\\", "/") + done.stderr
+            add_to_union(folder, addition)
+        return run_mypy(root, name)
 
-    return run_mypy
+    return with_additions
 
 
 @pytest.mark.parametrize(
@@ -133,3 +201,19 @@ def report(tmp_path_factory):
 def test_mypy_names_each_file_that_lacks_a_case(report, name, addition):
     missing_case = rf"game/games/{name}/(\S+):\d+: error: .*\b{addition.name}\b"
     assert set(re.findall(missing_case, report(name))) >= set(addition.named), report(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "method", "goal"),
+    [
+        ("arkham", "goals/save_the_town.py", "targets", "SaveTheTown"),
+        ("heroes", "cards/goals/slay.py", "progress", "Slay"),
+    ],
+)
+def test_mypy_names_a_goal_that_lacks_a_method(tmp_path, name, file, method, goal):
+    path = copy_of_game(tmp_path, name) / file
+    source = path.read_text(encoding="utf-8")
+    path.write_text(source.replace(f"def {method}(", "def forgotten("), encoding="utf-8")
+    errors = run_mypy(tmp_path, name)
+    assert re.search(rf"error: .*\b{goal}\b", errors), errors
+    assert re.search(rf"\b{method}\b", errors), errors

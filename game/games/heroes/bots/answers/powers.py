@@ -1,21 +1,15 @@
 """Using a power, selling its use, and buying a rival's."""
 
+from typing import assert_never
+
 from game.games.heroes import options as op
 from game.games.heroes.aims import power_of
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.advice import Advice, Motive
 from game.games.heroes.bots.appraisal import Appraisal
 from game.games.heroes.bots.power_values import Gains, PowerValuer
+from game.games.heroes.cards.powers import Feat
 from game.games.heroes.rules.powers import fees_from
-
-_MOTIVES: dict[str, Motive] = {
-    "heal": "heal",
-    "mana": "heal",
-    "shield": "safety",
-    "leap": "safety",
-    "invoke": "reward",
-    "pilfer": "arm",
-}
 
 
 def use(me: Appraisal, valuer: PowerValuer, question: op.Question, option: op.Use) -> Advice:
@@ -31,7 +25,24 @@ def use(me: Appraisal, valuer: PowerValuer, question: op.Question, option: op.Us
     usual: Motive = "fight" if me.state.fight else "reward"
     if isinstance(question, op.MoveQuestion) or me.is_about_to_win:
         usual = "goal"
-    return Advice(option, worth, _MOTIVES.get(feat.do, usual))
+    return Advice(option, worth, _motive_of(feat, usual))
+
+
+def _motive_of(feat: Feat, usual: Motive) -> Motive:
+    """Return why he uses a feat for himself. One that only sways a fight or a roll has `usual`."""
+    match feat.do:
+        case "heal" | "mana":
+            return "heal"
+        case "shield" | "leap":
+            return "safety"
+        case "invoke":
+            return "reward"
+        case "pilfer":
+            return "arm"
+        case "strike" | "boost" | "hex" | "nudge" | "reroll" | "flip" | "swap":
+            return usual
+        case _:
+            assert_never(feat.do)
 
 
 def pay_fee(
