@@ -52,8 +52,8 @@ def goal_text(names: Names, goal: AnyGoal) -> str:
 
 
 def quarry_face(names: Names) -> Face:
-    say, chase = names.say, names.position.goal
-    if not isinstance(chase, Chase):
+    say, quarry = names.say, names.position.goal.quarry
+    if quarry is None:
         raise KeyError(f"the adventure {names.state.adventure!r} has no quarry")
     trial = EffectWriter(names).tell((trial_to_catch(names.position),))
     rules = (
@@ -62,15 +62,15 @@ def quarry_face(names: Names) -> Face:
         say(
             "It runs {far} each round, and after each miss. Every miss lowers the difficulty by 1 "
             "for everyone.",
-            far=counted(say, "sectors", chase.pace),
+            far=counted(say, "sectors", quarry.pace),
         ),
     )
-    return Face(say.text(chase.name), say("The adventure's goal"), say.text(chase.story), rules)
+    return Face(say.text(quarry.name), say("The adventure's goal"), say.text(quarry.story), rules)
 
 
-def locks_open(names: Names, goal: OpenLocks, opened: tuple[str, ...]) -> str:
-    done = sum(lock in opened for lock in goal.locks)
-    return names.say("{done} of {n} locks open", done=done, n=len(goal.locks))
+def locks_open(names: Names, locks: tuple[str, ...], opened: tuple[str, ...]) -> str:
+    done = sum(lock in opened for lock in locks)
+    return names.say("{done} of {n} locks open", done=done, n=len(locks))
 
 
 def _task(names: Names, goal: AnyGoal) -> str:
@@ -120,7 +120,7 @@ def _progress(names: Names, goal: AnyGoal) -> str:
         case Carry():
             return _whereabouts(names, goal.item)
         case OpenLocks():
-            return locks_open(names, goal, state.opened)
+            return locks_open(names, goal.locks, state.opened)
         case Chase():
             difficulty = trial_to_catch(position).difficulty
             return say("a Speed trial, now at difficulty {n}", n=difficulty)

@@ -2,7 +2,6 @@
 
 from game.games.heroes import events as ev
 from game.games.heroes.aims import power_of
-from game.games.heroes.cards.goals import OpenLocks
 from game.games.heroes.events import HeroesEvent, Rule
 from game.games.heroes.exchange import MONSTER
 from game.games.heroes.odds import trial_to_catch
@@ -88,10 +87,10 @@ def _track(names: Names, event: HeroesEvent) -> Line | None:
         case ev.Dawdled():
             return deed(names, event.seat, say("dawdles along, 1 sector and no roll"))
         case ev.LockOpened():
-            goal = names.position.goal
-            if isinstance(goal, OpenLocks) and event.card in goal.locks:
+            locks = names.position.goal.lock_series
+            if event.card in locks:
                 return news(
-                    names, locks_open(names, goal, (*names.state.opened, event.card)), "good"
+                    names, locks_open(names, locks, (*names.state.opened, event.card)), "good"
                 )
         case ev.QuarryMissed() if quarry := names.position.goal.quarry:
             n = max(1, trial_to_catch(names.position).difficulty - 1)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from game.games.heroes.cards.effects import Effects
-from game.games.heroes.cards.goals import OpenLocks
 from game.games.heroes.cards.goals.occurrences import MonsterDefeated
 from game.games.heroes.cards.milestones import Location, Lock, Milestone, Monster, Trap
 from game.games.heroes.odds import trial_of
@@ -110,14 +109,13 @@ def _location(names: Names, card: Location) -> Iterator[str]:
 
 def _lock(names: Names, id: str, lock: Lock) -> Iterator[str]:
     say, trial = names.say, trial_of(lock)
-    goal = names.catalogue.tales[lock.adventure].goal
-    run = goal.locks if isinstance(goal, OpenLocks) else ()
-    is_last = run[-1:] == (id,)
+    series = names.catalogue.tales[lock.adventure].goal.lock_series
+    is_last = series[-1:] == (id,)
     if is_last:
         trial = trial.model_copy(update={"success": ()})
     yield from _told(names, (trial,), say("to pick the lock,"))
     if is_last:
-        others = all_of(say, [names.quoted(each) for each in run[:-1]])
+        others = all_of(say, [names.quoted(each) for each in series[:-1]])
         yield say("Open it to win the adventure. First these must be open: {locks}.", locks=others)
-    elif id in run:
+    elif id in series:
         yield say("It must be opened before the adventure's last lock can be tried.")

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Protocol
 
 from game.engine import Flow
-from game.engine.goals import Goal, Target
+from game.engine.goals import Goal, Target, Verdict
 from game.games.heroes.cards.effects import Trial
-from game.games.heroes.cards.goals.occurrences import Occurrence
+from game.games.heroes.cards.goals.occurrences import CameHome, Occurrence
 from game.games.heroes.cards.goals.views import GoalPosition, GoalSheet, GoalState, GoalTable
 from game.games.heroes.cards.milestones import Milestone, Monster
 from game.games.heroes.cards.terms import Creature, Ending
-from game.pack_format import Declined, Model
+from game.pack_format import Declined, Model, Positive, Text
 
 BURDEN_SHARE = 0.6
 """The part of a win, to a bot, that holding a goal's burden is worth."""
@@ -24,6 +24,15 @@ class HeroesGoal(Goal[GoalPosition, GoalTable, Occurrence, Ending], Protocol):
 
     def faults(self, placed: Mapping[str, Milestone], deck: Sequence[Milestone]) -> Iterator[str]:
         """Yield why it cannot be won, given the pinned or shuffled cards and the deck."""
+
+
+class Quarry(Declined):
+    """What runs along the track to be caught."""
+
+    story: Text
+    emblem: str
+    pace: Positive
+    """How many sectors it runs at a time."""
 
 
 class GoalDefaults(Model):
@@ -69,7 +78,7 @@ class GoalDefaults(Model):
         return None
 
     @property
-    def quarry(self) -> Declined | None:
+    def quarry(self) -> Quarry | None:
         """What runs along the track to be caught, if anything."""
         return None
 
@@ -79,9 +88,27 @@ class GoalDefaults(Model):
         return None
 
     @property
+    def lock_series(self) -> tuple[str, ...]:
+        """The locks that are to be opened, if any. The last one wins."""
+        return ()
+
+    @property
     def prey(self) -> tuple[Creature, ...]:
         """The types of creature whose Trophies it counts. They are then its first objective."""
         return ()
+
+
+class HomecomingGoal(GoalDefaults):
+    """A goal that is won by walking onto Start while `wins_at_home` holds."""
+
+    ending: ClassVar[Ending]
+
+    def verdict(self, position: GoalPosition, occurrence: Occurrence) -> Verdict[Ending] | None:
+        if isinstance(occurrence, CameHome) and self.wins_at_home(
+            position, position.state.sheets[occurrence.seat]
+        ):
+            return Verdict(self.ending, (occurrence.seat,))
+        return None
 
 
 def cards_to_beat(goal: HeroesGoal, position: GoalPosition) -> Iterator[Target]:

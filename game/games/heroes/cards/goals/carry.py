@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Literal
 
-from game.engine.goals import Objective, Target, Verdict
+from game.engine.goals import Objective, Target
 from game.games.heroes.cards.effects import Effects, TakeItem, every_effect
-from game.games.heroes.cards.goals.base import BURDEN_SHARE, GoalDefaults, cards_to_beat
-from game.games.heroes.cards.goals.occurrences import CameHome, Occurrence
+from game.games.heroes.cards.goals.base import BURDEN_SHARE, HomecomingGoal, cards_to_beat
 from game.games.heroes.cards.goals.views import GoalPosition, GoalSheet
 from game.games.heroes.cards.milestones import Location, Lock, Milestone, Monster
-from game.games.heroes.cards.terms import Ending, ItemId
+from game.games.heroes.cards.terms import ItemId
 
 
-class Carry(GoalDefaults):
+class Carry(HomecomingGoal):
     """Come home with the item. It cannot be equipped or discarded, but it can be dropped."""
 
     kind: Literal["carry"]
     item: ItemId
 
+    ending = "carry"
     stat_weights: ClassVar[Mapping[str, float]] = {"speed": 1.5}
 
     @property
@@ -26,13 +26,6 @@ class Carry(GoalDefaults):
 
     def wins_at_home(self, position: GoalPosition, sheet: GoalSheet) -> bool:
         return self.item in sheet.inventory
-
-    def verdict(self, position: GoalPosition, occurrence: Occurrence) -> Verdict[Ending] | None:
-        if isinstance(occurrence, CameHome) and self.wins_at_home(
-            position, position.state.sheets[occurrence.seat]
-        ):
-            return Verdict("carry", (occurrence.seat,))
-        return None
 
     def progress(self, position: GoalPosition, seat: int) -> Sequence[Objective]:
         has_it = self.wins_at_home(position, position.state.sheets[seat])

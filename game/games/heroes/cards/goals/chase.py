@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from game.engine import Flow
 from game.engine.goals import Objective, Target, Verdict
 from game.games.heroes.cards.effects import Effects, Trial
-from game.games.heroes.cards.goals.base import GoalDefaults
+from game.games.heroes.cards.goals.base import GoalDefaults, Quarry
 from game.games.heroes.cards.goals.occurrences import (
     NewRound,
     Occurrence,
@@ -16,28 +16,24 @@ from game.games.heroes.cards.goals.occurrences import (
 from game.games.heroes.cards.goals.views import GoalPosition, GoalState, GoalTable
 from game.games.heroes.cards.milestones import Milestone
 from game.games.heroes.cards.terms import Ending
-from game.pack_format import Declined, Positive, Text
+from game.pack_format import Positive
 
 
-class Chase(GoalDefaults, Declined):
+class Chase(GoalDefaults, Quarry):
     """Pass a trial of Speed in the quarry's sector. It runs on after a miss, and each round.
 
     It tires: each miss makes the trial 1 easier, for everyone.
     """
 
     kind: Literal["chase"]
-    story: Text
-    emblem: str
     head_start: Positive
-    pace: Positive
-    """How many sectors it runs at a time."""
     difficulty: Positive
     failure: Effects = ()
 
     stat_weights: ClassVar[Mapping[str, float]] = {"speed": 2.0}
 
     @property
-    def quarry(self) -> Declined:
+    def quarry(self) -> Quarry:
         return self
 
     def catch_trial(self, state: GoalState) -> Trial:

@@ -3,24 +3,25 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
-from game.engine.goals import Objective, Target, Verdict
-from game.games.heroes.cards.goals.base import GoalDefaults, cards_to_beat
-from game.games.heroes.cards.goals.occurrences import CameHome, Occurrence
+from game.engine.goals import Objective, Target
+from game.games.heroes.cards.goals.base import HomecomingGoal, cards_to_beat
 from game.games.heroes.cards.goals.views import GoalPosition, GoalSheet
 from game.games.heroes.cards.milestones import Milestone, Monster
-from game.games.heroes.cards.terms import MAX_SEATS, Creature, Ending
+from game.games.heroes.cards.terms import MAX_SEATS, Creature
 from game.pack_format import Positive
 
 _ALL_TROPHIES = 0.7
 """The part of a win, to a bot, that holding every Trophy is worth."""
 
 
-class Gather(GoalDefaults):
+class Gather(HomecomingGoal):
     """Come home with so many Trophies of a type. No card can take those from a hero."""
 
     kind: Literal["gather"]
     type: Creature
     count: Positive
+
+    ending = "gather"
 
     @property
     def prey(self) -> tuple[Creature, ...]:
@@ -31,13 +32,6 @@ class Gather(GoalDefaults):
 
     def wins_at_home(self, position: GoalPosition, sheet: GoalSheet) -> bool:
         return self._held(position, sheet) >= self.count
-
-    def verdict(self, position: GoalPosition, occurrence: Occurrence) -> Verdict[Ending] | None:
-        if isinstance(occurrence, CameHome) and self.wins_at_home(
-            position, position.state.sheets[occurrence.seat]
-        ):
-            return Verdict("gather", (occurrence.seat,))
-        return None
 
     def progress(self, position: GoalPosition, seat: int) -> Sequence[Objective]:
         held = self._held(position, position.state.sheets[seat])

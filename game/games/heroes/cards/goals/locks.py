@@ -25,6 +25,10 @@ class OpenLocks(GoalDefaults):
     stat_weights: ClassVar[Mapping[str, float]] = {"safety": 2.2}
     feat_weights: ClassVar[Mapping[str, float]] = {"nudge": 2.2}
 
+    @property
+    def lock_series(self) -> tuple[str, ...]:
+        return self.locks
+
     def bars(self, position: GoalPosition, lock: str) -> bool:
         return lock == self.locks[-1] and not set(self.locks[:-1]) <= set(position.state.opened)
 
