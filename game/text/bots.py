@@ -1,9 +1,10 @@
-"""What is said of bots in either game: their levels, and the offers that they take."""
+"""What is said of bots in either game: their levels, their reasons and the offers they take."""
 
 from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
 from typing import Protocol
 
+from game.engine import Option
 from game.pack_format import Model, Text
 from game.text.language import Language, phrase
 from game.text.wording import Label
@@ -15,6 +16,22 @@ LEVELS = {
     "normal": (phrase("Normal bot"), phrase("Weighs every option, and answers at once.")),
     "hard": (phrase("Hard bot"), phrase("Looks ahead, and may take a moment to think.")),
 }
+ParticularReasons = tuple[tuple[str, tuple[type, ...], str], ...]
+"""Rows of a motive, some kinds of option, and the words for that motive with those options."""
+
+
+def reason_for(
+    general: Mapping[str, str],
+    particular: ParticularReasons,
+    say: Language,
+    option: Option,
+    motive: str,
+) -> str:
+    """Return why a bot took the option, or "" if only a newer version knows the motive."""
+    for its_motive, kinds, reason in particular:
+        if motive == its_motive and isinstance(option, kinds):
+            return say(reason)
+    return say(general[motive]) if motive in general else ""
 
 
 def player(say: Language, level: str | None) -> Label:

@@ -1,6 +1,7 @@
 """Why a bot moves as it does. A reason names nobody, so it serves the log and a hint alike."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from game.engine import Chosen, Option
 from game.games.arkham import events as ev
@@ -8,8 +9,8 @@ from game.games.arkham import options as op
 from game.games.arkham.text.lines import deed
 from game.games.arkham.text.names import Names
 from game.pack_format import Text
-from game.text.bots import WHIM
-from game.text.language import Language, phrase
+from game.text.bots import WHIM, ParticularReasons, reason_for
+from game.text.language import phrase
 from game.text.wording import Remark
 
 MOTIVES = {
@@ -30,7 +31,7 @@ MOTIVES = {
     "battle": phrase("for the final battle"),
     "thrift": phrase("it costs least"),
 }
-_PARTICULAR: tuple[tuple[str, tuple[type, ...], str], ...] = (
+_PARTICULAR: ParticularReasons = (
     ("fight", (op.Fight,), phrase("it is the best way past")),
     ("fight", (op.Attack,), phrase("better than running")),
     ("fight", (op.Wield, op.Release, op.SpendClue), phrase("to win the fight")),
@@ -60,14 +61,7 @@ _AWAITED: dict[type, tuple[type, ...]] = {
     op.Buy: (ev.CardGained,),
     op.Seal: (ev.GateSealed,),
 }
-
-
-def why(say: Language, option: Option, motive: str) -> str:
-    """Return the reason for a bot's move, or nothing if only a newer version knows the motive."""
-    for its_motive, kinds, reason in _PARTICULAR:
-        if motive == its_motive and isinstance(option, kinds):
-            return say(reason)
-    return say(MOTIVES[motive]) if motive in MOTIVES else ""
+why = partial(reason_for, MOTIVES, _PARTICULAR)
 
 
 def remark(

@@ -1,6 +1,7 @@
 """Why a bot moves as it does. A reason names nobody, so it serves the log and a hint alike."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from game.engine import Chosen, Option
 from game.games.heroes import events as ev
@@ -9,8 +10,8 @@ from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.lines import deed
 from game.games.heroes.text.names import Names
 from game.pack_format import Text
-from game.text.bots import WHIM
-from game.text.language import Language, phrase
+from game.text.bots import WHIM, ParticularReasons, reason_for
+from game.text.language import phrase
 from game.text.wording import Remark
 
 MOTIVES = {
@@ -29,7 +30,7 @@ MOTIVES = {
     "bargain": phrase("the price is right"),
     "thrift": phrase("it costs least"),
 }
-_PARTICULAR: tuple[tuple[str, tuple[type, ...], str], ...] = (
+_PARTICULAR: ParticularReasons = (
     ("goal", (op.Catch, op.AttackMonster, op.PickLock), phrase("the adventure hangs on it")),
     ("fight", (op.Walk,), phrase("to pick a fight")),
     ("fight", (op.AttackMonster,), phrase("for the Experience")),
@@ -53,14 +54,7 @@ _AWAITED: dict[type, tuple[type, ...]] = {
     op.Share: (ev.CompanionHealthChanged,),
     op.Walk: (ev.Stepped,),
 }
-
-
-def why(say: Language, option: Option, motive: str) -> str:
-    """Return a motive in words, or "" for one that only a newer version knows."""
-    for its_motive, kinds, reason in _PARTICULAR:
-        if motive == its_motive and isinstance(option, kinds):
-            return say(reason)
-    return say(MOTIVES[motive]) if motive in MOTIVES else ""
+why = partial(reason_for, MOTIVES, _PARTICULAR)
 
 
 def remark(names: Names, chosen: Chosen, offers: Mapping[str, Text]) -> Remark | None:
