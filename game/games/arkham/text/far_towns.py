@@ -2,6 +2,7 @@
 
 from game.boards import Space
 from game.games.arkham import events as ev
+from game.games.arkham.cards.towns import Raid
 from game.games.arkham.events import ArkhamEvent
 from game.games.arkham.routes.boats import ferry_at
 from game.games.arkham.rules.towns.raid import evidence_wanted
@@ -14,6 +15,39 @@ from game.text.wording import Line
 
 
 def town(names: Names, id: str) -> list[str]:
+    """Return the rules on a town's face, a paragraph for each of its mechanics."""
+    say, entry = names.say, names.catalogue.towns[id]
+    rules = [_track_rule(names, id)]
+    if entry.raid:
+        rules.append(_raid_rule(names, entry.raid))
+    if entry.martial_law:
+        when = say("Martial law begins, for good, when doom is half full.")
+        rules.append(sentences([when, explain(say, "martial_law")]))
+    return [*rules, say("Monsters here do not count towards the limit.")]
+
+
+def place(names: Names, space: Space) -> list[str]:
+    """Return the rules that the towns in play add to a space's face."""
+    say, towns = names.say, names.position.towns()
+    local = towns.get(space.board)
+    rules = [explained(say, "depot")] if "depot" in space.flags and towns else []
+    rules += _boat_rules(names, space)
+    if local and local.jail == space.id:
+        rules.append(say("Whoever is arrested in this town is held and released here."))
+    if local and local.martial_law and space.id in local.martial_law.patrols:
+        rules.append(
+            say(
+                "Under martial law, pass an Evade check{modifier} to end a move here, or be "
+                "arrested. An open gate keeps the patrol away.",
+                modifier=modified(local.martial_law.patrols[space.id]),
+            )
+        )
+    if wanted := evidence_wanted(names.position, space.id):
+        rules.append(raid_needs(names, wanted))
+    return rules
+
+
+def _track_rule(names: Names, id: str) -> str:
     say, entry = names.say, names.catalogue.towns[id]
     track = entry.track
     rises = say(
@@ -30,28 +64,12 @@ def town(names: Names, id: str) -> list[str]:
         )
     else:
         full = say("At {n}, the Ancient One wakes.", n=track.length)
-    rules = [sentences([rises, seals if track.counts_seals else "", full])]
-    if raid := entry.raid:
-        how = say(
-            "At Upkeep you may pay clues into the neighbourhood where you stand. When the "
-            "{districts} neighbourhoods hold {clues} each, they and the track are cleared.",
-            districts=all_of(say, [names.quoted(each) for each in raid.districts]),
-            clues=counted(say, "clues", raid.clues),
-        )
-        rules.append(sentences([say.text(raid.name), how]))
-    if entry.martial_law:
-        when = say("Martial law begins, for good, when doom is half full.")
-        rules.append(sentences([when, explain(say, "martial_law")]))
-    return [*rules, say("Monsters here do not count towards the limit.")]
+    return sentences([rises, seals if track.counts_seals else "", full])
 
 
-def place(names: Names, space: Space) -> list[str]:
+def _boat_rules(names: Names, space: Space) -> list[str]:
     say, position = names.say, names.position
-    towns = position.towns()
-    local = towns.get(space.board)
     rules = []
-    if "depot" in space.flags and towns:
-        rules.append(explained(say, "depot"))
     if ferry := ferry_at(position, space.id):
         rules.append(
             say(
@@ -60,26 +78,25 @@ def place(names: Names, space: Space) -> list[str]:
                 n=ferry.fare,
             )
         )
-    for ferry in (each.ferry for each in towns.values()):
+    for ferry in (each.ferry for each in position.towns().values()):
         if ferry and "aquatic" in space.flags:
             rules.append(say("A landing for the boat that waits {at}.", at=names.at(ferry.at)))
     if "offshore" in space.flags and "aquatic" in space.flags:
         rules.append(say("Coming here ends a move. The boat back is free, and takes a whole move."))
     elif "offshore" in space.flags:
         rules.append(say("No boat comes here: it is reached from next door, or through a gate."))
-    if local and local.jail == space.id:
-        rules.append(say("Whoever is arrested in this town is held and released here."))
-    if local and local.martial_law and space.id in local.martial_law.patrols:
-        rules.append(
-            say(
-                "Under martial law, pass an Evade check{modifier} to end a move here, or be "
-                "arrested. An open gate keeps the patrol away.",
-                modifier=modified(local.martial_law.patrols[space.id]),
-            )
-        )
-    if wanted := evidence_wanted(position, space.id):
-        rules.append(raid_needs(names, wanted))
     return rules
+
+
+def _raid_rule(names: Names, raid: Raid) -> str:
+    say = names.say
+    how = say(
+        "At Upkeep you may pay clues into the neighbourhood where you stand. When the "
+        "{districts} neighbourhoods hold {clues} each, they and the track are cleared.",
+        districts=all_of(say, [names.quoted(each) for each in raid.districts]),
+        clues=counted(say, "clues", raid.clues),
+    )
+    return sentences([say.text(raid.name), how])
 
 
 def raid_needs(names: Names, n: int) -> str:
