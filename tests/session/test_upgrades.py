@@ -74,7 +74,7 @@ def install(home, monkeypatch):
         own, blank, rest = after.partition("\n\n")
         own = re.sub(rf"(?m)^{line.split()[0]} = .*$", "", own)
         file.write_text(f"{before}{heading}{line}\n{own}{blank}{rest}", "utf-8")
-        catalogue = import_module(f"game.{game}.cards.catalogue")
+        catalogue = import_module(f"game.games.{game}.cards.catalogue")
         _, *later = catalogue.open_box.__defaults__[1:]
         monkeypatch.setattr(catalogue.open_box, "__defaults__", ((), folder, *later))
         games._open.cache_clear()

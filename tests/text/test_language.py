@@ -26,7 +26,7 @@ def test_a_catalog_holds_exactly_the_messages_in_the_source(path):
 
 
 @pytest.mark.parametrize("path", CATALOGS, ids=lambda path: path.name)
-def test_every_form_is_translated_and_asks_only_for_values_that_the_english_has(path):
+def test_every_form_is_translated_and_asks_only_for_values_that_it_is_given(path):
     catalog = read_translations(path)
     for message in catalog:
         if message.id:
@@ -34,7 +34,8 @@ def test_every_form_is_translated_and_asks_only_for_values_that_the_english_has(
                 catalog.num_plurals if message.pluralizable else 1
             )
             assert all(forms(message.string)), message.id
-            assert fields(message.string) <= fields(message.id) | {"n"}, message.id
+            given = fields(message.id) | fields(message.context or "") | {"n"}
+            assert fields(message.string) <= given, message.id
 
 
 def test_a_message_in_two_catalogs_is_translated_alike():
