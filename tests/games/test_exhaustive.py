@@ -1,6 +1,6 @@
 """What is added to one of a game's unions, and handled nowhere, fails mypy wherever it matters.
 
-To cover another game, give it a list in `ADDITIONS`.
+To cover another game, give it a list in `ADDITIONS` and an entry in `FORGOTTEN`.
 """
 
 import re
@@ -155,6 +155,20 @@ ADDITIONS = {
 }
 
 
+class Forgotten(NamedTuple):
+    """A method that is taken away from a goal."""
+
+    file: str
+    goal: str
+    method: str
+
+
+FORGOTTEN = {
+    "arkham": Forgotten("goals/save_the_town.py", "SaveTheTown", "targets"),
+    "heroes": Forgotten("cards/goals/slay.py", "Slay", "progress"),
+}
+
+
 def add_to_union(folder, addition):
     path, start = folder / addition.file, f"\n{addition.union}"
     before, after = path.read_text(encoding="utf-8").split(start)
@@ -162,32 +176,29 @@ def add_to_union(folder, addition):
     path.write_text(f"{before}{definition}{start}{addition.name} | {after}", encoding="utf-8")
 
 
-def copy_of_game(root, name):
-    """Copy the whole package under `root`, and return the folder of one game in it."""
-    shutil.copytree(PACKAGE, root / "game", ignore=shutil.ignore_patterns("__pycache__"))
-    return root / "game" / "games" / name
-
-
-def run_mypy(root, name):
-    config = PACKAGE.parent / "pyproject.toml"
-    command = [sys.executable, "-m", "mypy", "--config-file", config, f"game/games/{name}"]
-    done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
-    return done.stdout.replace("\\", "/") + done.stderr
+def forget_method(folder, forgotten):
+    path = folder / forgotten.file
+    source = path.read_text(encoding="utf-8")
+    path.write_text(source.replace(f"def {forgotten.method}(", "def other("), encoding="utf-8")
 
 
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
-    """Return a function that gives mypy's report on a copy of a game with all its additions."""
+    """Return a function that gives mypy's report on a copy of a game with all its gaps."""
 
     @cache
-    def with_additions(name):
+    def run_mypy(name):
         root = tmp_path_factory.mktemp(name)
-        folder = copy_of_game(root, name)
+        shutil.copytree(PACKAGE, root / "game", ignore=shutil.ignore_patterns("__pycache__"))
         for addition in ADDITIONS[name]:
-            add_to_union(folder, addition)
-        return run_mypy(root, name)
+            add_to_union(root / "game" / "games" / name, addition)
+        forget_method(root / "game" / "games" / name, FORGOTTEN[name])
+        config = PACKAGE.parent / "pyproject.toml"
+        command = [sys.executable, "-m", "mypy", "--config-file", config, f"game/games/{name}"]
+        done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
+        return done.stdout.replace("\\", "/") + done.stderr
 
-    return with_additions
+    return run_mypy
 
 
 @pytest.mark.parametrize(
@@ -203,17 +214,8 @@ def test_mypy_names_each_file_that_lacks_a_case(report, name, addition):
     assert set(re.findall(missing_case, report(name))) >= set(addition.named), report(name)
 
 
-@pytest.mark.parametrize(
-    ("name", "file", "method", "goal"),
-    [
-        ("arkham", "goals/save_the_town.py", "targets", "SaveTheTown"),
-        ("heroes", "cards/goals/slay.py", "progress", "Slay"),
-    ],
-)
-def test_mypy_names_a_goal_that_lacks_a_method(tmp_path, name, file, method, goal):
-    path = copy_of_game(tmp_path, name) / file
-    source = path.read_text(encoding="utf-8")
-    path.write_text(source.replace(f"def {method}(", "def forgotten("), encoding="utf-8")
-    errors = run_mypy(tmp_path, name)
-    assert re.search(rf"error: .*\b{goal}\b", errors), errors
-    assert re.search(rf"\b{method}\b", errors), errors
+@pytest.mark.parametrize("name", FORGOTTEN)
+def test_mypy_names_the_method_that_a_goal_lacks(report, name):
+    _, goal, method = FORGOTTEN[name]
+    missing = rf'"{goal}" is missing following "\w+" protocol member:\n.*note: +{method}\n'
+    assert re.search(missing, report(name)), report(name)
