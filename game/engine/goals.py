@@ -1,4 +1,4 @@
-"""What any game's goal answers: how it is set up, how it stands, and where it draws a bot.
+"""The protocol of a goal in any game: its set-up, its progress, its verdict and its targets.
 
 A goal is a frozen description. All that changes is in the game's state, so a goal needs no saving,
 and loads, undo and forks need not know of it.

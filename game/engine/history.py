@@ -1,4 +1,4 @@
-"""Earlier moments of a log, at a cost that does not grow with its length."""
+"""Snapshots of a log, so that going back costs the same however long it is."""
 
 from bisect import bisect_right
 from collections.abc import Sequence

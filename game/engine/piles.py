@@ -1,4 +1,4 @@
-"""A deck, a stack or a cup that holds no secret."""
+"""A deck, a stack or a cup, kept with no hidden order."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -33,7 +33,7 @@ class Pile(Value):
         return card in self.top or card in self.bag or card in self.bottom
 
     def candidates(self, fits: Callable[[str], bool] | None = None) -> tuple[str, ...]:
-        """Return what the first fitting card beneath the known top may be, each as likely."""
+        """Return the equally likely candidates for the first fitting card under the known top."""
         if fits is None:
             return self.bag or self.bottom[:1]
         return tuple(filter(fits, self.bag)) or tuple(filter(fits, self.bottom))[:1]
@@ -71,7 +71,7 @@ class Pile(Value):
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    """Return all but the first copy of the card, which must be there."""
+    """Return the cards without the first copy of this one, which must be among them."""
     place = cards.index(card)
     return cards[:place] + cards[place + 1 :]
 

@@ -15,9 +15,9 @@ class Changed(Value):
 class Chosen(Value):
     option: Option
     automatic: bool = False
-    """A person's setting made it for him. It plays the same, but an undo goes past it."""
+    """Whether a person's setting made the choice for him. An undo goes back past such a choice."""
     motive: str = ""
-    """Why a bot made it, in one of its game's words. Only the log's readers look."""
+    """Why a bot made the choice, as one of its game's motives. Rules never read it."""
 
 
 class Drawn(Value):
@@ -39,7 +39,7 @@ def fold(states: Mapping[str, State], records: Iterable[Record]) -> None:
 
 
 def last_checkpoint(records: Sequence[Record], length: int) -> int:
-    """Return how many records stand at the last checkpoint among the first `length`."""
+    """Return the log's length at the last checkpoint within its first `length` records."""
     for index in reversed(range(length)):
         if type(records[index]) is Checkpoint:
             return index + 1

@@ -1,4 +1,4 @@
-"""What may be taken back, as the log tells it."""
+"""Finding the point in the log that an undo goes back to."""
 
 from collections.abc import Container, Sequence
 
@@ -7,7 +7,7 @@ from game.engine.table import Table
 
 
 def undo_point(records: Sequence[Record], people: Container[int]) -> int | None:
-    """Return how many records stand if the last person's choice is taken back.
+    """Return how many records remain if the last choice by a person is taken back.
 
     None when chance has spoken since, or a bot has shown its intent: what has been seen cannot be
     unseen.
@@ -35,7 +35,7 @@ def _shows_intent(answer: Chosen, following: Sequence[Record]) -> bool:
 
 
 def action_start(table: Table, seat: int) -> int:
-    """Return how many records stand before the seat's action that the open decision is a part of.
+    """Return the number of records before the action that the open decision is a part of.
 
     A follow-up question belongs to the answer before it, if that was the same seat's and chance has
     not spoken between them.

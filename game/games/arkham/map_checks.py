@@ -14,7 +14,7 @@ _COLOURS = ("white", "black")
 
 
 def check_board(board: Board, is_alone: bool) -> Iterator[str]:
-    """Yield a map's unreachable spaces and faulty arrows. A map with one Start is not Arkham's."""
+    """Yield a map's unreachable spaces and faulty arrows. Skip a track, which has one Start."""
     if sum(space.kind == "start" for space in board.spaces.values()) != 1:
         yield from _unreachable(board)
         yield from _blind_arrows(board)

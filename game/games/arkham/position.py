@@ -69,7 +69,7 @@ class Position(Geography):
         return card if isinstance(card, Rumor) else None
 
     def cards_over(self, sheet: Sheet | None) -> list[str]:
-        """Return what bears on an investigator: himself, his cards and the town's."""
+        """Return the ids whose traits apply to an investigator: his own, his cards', the town's."""
         state = self.state
         cards = [sheet.who, *sheet.cards, state.ancient_one] if sheet else [state.ancient_one]
         if state.environment:

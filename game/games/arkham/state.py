@@ -48,7 +48,7 @@ class Sheet(Holder):
     stamina: int
     max_sanity: int
     max_stamina: int
-    """The two maximums leave out what cards add."""
+    """This maximum and `max_sanity` leave out what cards add."""
     money: int = 0
     clues: int = 0
     moves: int = 0
@@ -65,9 +65,9 @@ class Sheet(Holder):
     delayed: bool = False
     explored: bool = False
     returned: bool = False
-    """He came back through this gate this turn."""
+    """Whether he came back through the gate in his space this turn."""
     resting: bool = False
-    """He collapsed this turn, and has no more encounters."""
+    """Whether he collapsed this turn, and so has no more encounters."""
     absence: Absence | None = None
     back_in_round: int = 0
     falls: int = 0
@@ -124,7 +124,7 @@ class Combat(Value):
     fumbled: tuple[str, ...] = ()
     """Failed spells, which block their hands until the round ends."""
     committed: bool = False
-    """He has paid for a weapon or a spell this round, and can let go of none."""
+    """Whether he has paid for a weapon or a spell this round, and so can let go of none."""
     guise: int | None = None
     """Which of its sets of figures a boss has in this fight."""
 
@@ -163,7 +163,7 @@ class ArkhamState(Holder):
     clues: dict[str, int] = field(default_factory=dict)
     monsters: dict[int, MonsterToken] = field(default_factory=dict)
     monsters_drawn: int = 0
-    """Also the next monster's number."""
+    """How many monsters have appeared, which is also the next monster's number."""
     shuttered: tuple[str, ...] = ()
     """Locations that terror has closed for good."""
     environment: str | None = None

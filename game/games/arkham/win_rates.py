@@ -43,7 +43,7 @@ def win_rate(
 
 
 def record(rates: Iterable[WinRate]) -> None:
-    """Write those that rest on enough games to the file, in place of the same tables' figures."""
+    """Save the rates that rest on enough games, replacing earlier ones for the same tables."""
     by_table = {rate.table: rate for rate in measured()}
     by_table |= {rate.table: rate for rate in rates if rate.games >= FEWEST_GAMES}
     rows = (msgspec.json.encode(by_table[table]) for table in sorted(by_table))

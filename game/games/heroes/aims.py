@@ -13,7 +13,7 @@ from game.games.heroes.position import Position
 from game.games.heroes.state import Sheet
 
 Fighters = tuple[int, ...]
-"""Seats, and perhaps MONSTER."""
+"""Some fighters, each given as a seat or as MONSTER."""
 
 _NO_TARGETS: dict[FeatKind, Fighters] = dict.fromkeys(
     ("strike", "hex", "boost", "shield", "nudge", "reroll", "flip", "swap", "leap", "invoke"), ()
@@ -130,7 +130,7 @@ class PowerTargets(dict[FeatKind, Fighters]):
 
 
 def beneficiaries(sheet: Sheet, feat: pw.Feat, target: int, exchange: Exchange | None) -> list[int]:
-    """Return the rivals who stand to gain by it, and so may be asked for a fee."""
+    """Return the rivals who stand to gain by the feat, and so may be asked for a fee."""
     foe = exchange.foe_of(target) if exchange else None
     his_foe = [foe.who] if foe else []
     gainers = {1: [target], -1: his_foe, 0: [target, *his_foe]}[favour(feat)]

@@ -37,7 +37,7 @@ class Side(Value):
     who: int
     parts: Parts = ()
     die: int = 0
-    """0 until it is rolled."""
+    """The face rolled, or 0 before the roll."""
     blow: int = 0
     """What he deals if he wins the round."""
     incoming: int = 0

@@ -1,4 +1,4 @@
-"""All that a hero's cards add up to. It changes seldom and is read constantly, so it is kept."""
+"""The sum of a hero's cards. It is cached, since it changes seldom and is read constantly."""
 
 from functools import cache, lru_cache
 from typing import Any, Literal, assert_never
@@ -36,7 +36,7 @@ class Kit(Value):
     """For each parameter, and for "damage", the bonuses that always hold."""
     health: int
     mana: int
-    """This and `health` are the sums of their printed bonuses."""
+    """The sum of the printed bonuses to Mana, as `health` is of those to Health."""
     situational: dict[str, list[tuple[str, Bonus]]]
     knacks: frozenset[Knack]
     home_terrains: frozenset[Terrain]

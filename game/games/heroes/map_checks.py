@@ -9,7 +9,7 @@ _CROSSING = "kingdom"
 
 
 def check_board(board: Board, is_alone: bool) -> Iterator[str]:
-    """Yield the broken ways of a map with one Start. Within a pack, the box tells of them."""
+    """Yield the broken ways of a lone track. A pack's tracks are checked as the pack loads."""
     starts = [space.id for space in board.spaces.values() if space.kind == "start"]
     if is_alone and len(starts) == 1:
         yield from broken_ways(board, starts[0], _end_of(board, starts[0]))

@@ -1,4 +1,4 @@
-"""Whether an option fells its taker, by what is already known.
+"""Whether an option would make the hero who takes it fall, going by what is already known.
 
 The rules themselves play the option out on a copy of the state, once for each way that the dice
 can fall. Nobody meddles, and he makes the safest of any choices that follow. The look ahead ends at

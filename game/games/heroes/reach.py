@@ -53,7 +53,7 @@ class _Candidate(NamedTuple):
     exchange: Exchange
     mana: int
     health: int
-    """This and `mana` are what he has paid so far."""
+    """The Health that he has paid so far, as `mana` is the Mana."""
     healed: int = 0
     leapt: bool = False
 
@@ -103,10 +103,7 @@ class _Search:
         self._position, self._sheet, self._who = position, sheet, who
         self._endurance = endurance
         self._saves = self._is_undone(_Candidate(exchange, 0, 0))
-        """Whether he seeks to save that side, because it is to fall.
-
-        If not, he seeks to fell it.
-        """
+        """Whether the side is about to fall, so that he seeks to save it and not to fell it."""
 
     def succeeds(self, held: list[HeldPower], start: _Candidate) -> bool:
         powers = [each.power for each in held]

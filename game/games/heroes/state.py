@@ -9,7 +9,7 @@ from game.games.heroes.exchange import Exchange
 
 Phase = Literal["setup", "opening", "turn", "closing", "trade"]
 PileName = Literal["box", "milestones", "shuffled", "loot", "curio", "dealer"]
-"""The box holds all that is out of play. "shuffled" is the card that waits for its reveal."""
+"""The piles. "box" holds all that is out of play, and "shuffled" a card awaiting its reveal."""
 Deed = Literal["arrival", "activation", "duel", "catch"]
 
 

@@ -26,7 +26,7 @@ def experience_from(fate: Fate) -> int:
 
 
 def levels_ahead(road: Position, adventure: str, hero: Sheet, owed: int) -> tuple[int, int]:
-    """Return his level once that Experience is paid, and the level that he will set out at."""
+    """Return a hero's level once `owed` Experience is paid, and the level he will set out at."""
     earned = level_earned(road.state, hero, owed)
     return earned, max(earned, head_start(road, adventure)[0])
 

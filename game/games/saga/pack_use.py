@@ -19,7 +19,7 @@ from game.pack_format import Pack
 
 
 class JointPackUse(HeroesPackUse):
-    """For the Saga, and for Arkham Gates with its Kingdom."""
+    """The packs that the Saga, or Arkham Gates with its Kingdom, may still draw on."""
 
     def may_yet_use(self, setup: Setup, states: States, pack: Pack) -> bool:
         road = heroes_state(states)

@@ -16,7 +16,6 @@ from game.games.heroes.events import TurnBegan, VisitorArrived, VisitorLeft
 from game.games.heroes.rules.table import HeroesTable
 from game.games.heroes.rules.turn import take_turn
 
-"""The name of the option, of the Other World and of its tale."""
 EXPERIENCE_A_CLUE = 3
 MOST_CLUES = 3
 

@@ -28,13 +28,13 @@ class EasyBot(NormalBot):
         for advice in super().advise(table, seat):
             match advice.option:
                 case SetSliders(stops=stops) if is_upkeep and stops != sliders:
-                    # He sets them once, and forgets them.
+                    # A beginner sets his sliders once, and forgets them.
                     yield replace(advice, score=_NEVER)
                 case Trade():
-                    # He plays his own hand.
+                    # A beginner never trades.
                     yield replace(advice, score=_NEVER)
                 case SpendClue():
-                    # A failed roll stings, and the seal is a long way off.
+                    # A beginner spends on a failed roll what he should save for a seal.
                     yield replace(advice, score=advice.score + w.BEGINNERS_STING)
                 case _:
                     yield advice

@@ -1,4 +1,4 @@
-"""What is worth going somewhere for."""
+"""The worth of each reason to go to a space: a gate, clues, a service, a task or the goal."""
 
 from collections.abc import Callable
 
@@ -111,7 +111,7 @@ class Errands:
         return Errand(worth * share, "clues")
 
     def share_of(self, space: str, mine: float, worth_to: Callable[[Appraisal], float]) -> float:
-        """Return his share of what is there: less than 1 if another has the better claim.
+        """Return his share of a space's worth: less than 1 if a teammate has the better claim.
 
         A person has, if he stands closer. A bot must also make more of it.
         """
@@ -174,7 +174,7 @@ def _closing_chance(me: Appraisal, gate: str) -> float:
 
 
 def is_worth_a_try(me: Appraisal, gate: str) -> bool:
-    """Return whether one who has explored it should roll to close it, or give it up."""
+    """Return whether one who has explored the gate should roll to close it, or give it up."""
     chance = _closing_chance(me, gate)
     return chance * (_prize(me, gate) + JOURNEY * w.ROUND) > (1 - chance) * me.board.failed_closing(
         gate

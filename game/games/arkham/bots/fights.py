@@ -129,7 +129,7 @@ class Duel:
         return tactic.chance * won + (1 - tactic.chance) * self.struck(1) - tactic.price
 
     def banishing(self, card: str, power: Banishing) -> float:
-        """Return the worth of trying it. If a spell fails he may still attack, unless insane."""
+        """Return the worth of a banishing power. After a failed spell he attacks, unless insane."""
         me = self.me
         chance = me.cards.casting_chance(card, power.cost)
         goes_on = sanity_cost(me.outlook, me.sheet, power.cost) < me.sheet.sanity

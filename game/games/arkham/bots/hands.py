@@ -18,7 +18,7 @@ Defences = tuple[tuple[float, float, float], ...]
 
 
 class Holder(NamedTuple):
-    """All that makes a hand worth more to one investigator than to another.
+    """The facts about an investigator that change what a hand of cards is worth to him.
 
     None of it depends on the hand, so a trade that gains cannot gain again by being undone.
     """
@@ -46,7 +46,7 @@ def hand_worth(catalogue: Catalogue, holder: Holder, hand: tuple[str, ...]) -> f
 
 @lru_cache(maxsize=256)
 def gains_cache(catalogue: Catalogue, holder: Holder, hand: tuple[str, ...]) -> dict[str, float]:
-    """Return the cache of what each card adds to the hand: he weighs whole decks every turn."""
+    """Return the cache of what each card would add to this hand, as whole decks are weighed."""
     return {}
 
 

@@ -148,7 +148,7 @@ class Planner:
         return Errand(errand.worth + monsters, motive, errand.rounds)
 
     def left_to_others(self, space: str) -> float:
-        """Return what he forgoes of the hunt there, because another is better placed for it."""
+        """Return the worth of the monsters there that he leaves to a better-placed teammate."""
         if space not in self._left:
             is_a_hunt = space != self.start and space not in self.me.state.gates
             self._left[space] = (

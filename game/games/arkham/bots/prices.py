@@ -43,10 +43,10 @@ class Prices(Value):
 
 
 class HardPrices(Prices):
-    """The prices, with those of what only the hard bot foresees."""
+    """The common prices, and those of the things that only the hard bot foresees."""
 
     hit: float = 0.7
-    """A hit in the battle, when that is as likely to be won as the race for the gates."""
+    """The worth of a hit, when the battle is as likely to be won as the race for the gates."""
     dearest_hit: float = 2.5
     hits_per_dollar: float = 0.15
     last_seals: float = 12.0
@@ -72,4 +72,4 @@ HARD = HardPrices(
     closing=2.2,
     arming=0.7,
 )
-"""Set by hand, along the slopes that tools/fit_arkham.py gives."""
+"""The hard bot's prices, set by hand along the slopes that tools/fit_arkham.py gives."""

@@ -40,7 +40,7 @@ def vortex_threat(outlook: Outlook, kind: str, space: str) -> float:
 
 
 def boss_threat(outlook: Outlook, kind: str) -> float:
-    """Return what a boss will do if it is left where it is."""
+    """Return the cost of the harm that a boss will do if it is left where it is."""
     monster = outlook.catalogue.monsters[kind]
     if not monster.guises:
         return 0

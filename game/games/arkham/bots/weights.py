@@ -8,13 +8,13 @@ ROUND = 1.5
 PATIENCE_PER_LINK = 0.98
 MOVE_POINT = 0.25
 LIFT = 1.0
-"""Being set down anywhere in town."""
+"""The worth of being set down anywhere in town."""
 USUAL_SPEED = 4
 SLOWEST_PACE = 3
 BOTHER = 0.05
 """What a power must gain to be used at all."""
 IDLE = 0.8
-"""A stop that is worth less is only on the way to somewhere else."""
+"""A stop that is worth less than this counts as being on the way to somewhere else."""
 ERRANDS_IN_MIND = 6
 FARTHEST_ERRAND = 8
 """How many links away he looks for an errand."""
@@ -23,7 +23,7 @@ TERROR_PER_ROUND = 0.45
 UPRISING_PER_ROUND = 0.3
 NEW_GATES = 0.55
 GATES_PER_HAND = 0.13
-"""Of those that open in a round, so many are closed for each investigator."""
+"""How many gates each investigator is expected to close in a round."""
 FEWEST_NEW_GATES = 0.12
 STIRRED = 1 / 3
 """The chance that a Mythos card bears a given symbol."""
@@ -50,7 +50,7 @@ POINTS_ABROAD = 1.4
 CLUE = 1.0
 SPARE_CLUE = 0.6
 HOARDED_CLUE = 0.3
-"""A clue beyond what two seals cost."""
+"""The worth of a clue beyond what two seals cost."""
 ENOUGH_TO_SEAL_ABROAD = 5.0
 DOLLAR = 0.2
 FULL_PURSE = 7
@@ -61,7 +61,7 @@ DEBTORS_RESERVE = 4
 DOLLAR_FOR_THE_BANK = 1.0
 LOAN_PER_ROUND = 0.3
 TROPHY = 1.0
-"""One gate, or five toughness of monsters."""
+"""The worth of a gate trophy, or of monster trophies with five toughness in all."""
 TOUGHNESS_TAKEN = 0.3
 
 # The town
@@ -89,7 +89,7 @@ CLOSING_NEAR_THE_LIMIT = (14.0, 14.0, 9.0, 4.5, 1.5, 0.0)
 CLOSING_THE_LAST = (0.0, 7.0, 4.0, 2.0, 0.0)
 """Added to a closing, by how many gates nobody is seeing to, when closing them all would win."""
 HOPELESS = 0.1
-"""A smaller chance of closing a gate counts as this one."""
+"""The lowest chance of closing a gate that he reckons with."""
 WAY_HOME = 1.8
 CLOSING_STAKE = 3.0
 """What a failed closing check costs: a round, among the gate's monsters."""
@@ -105,11 +105,11 @@ MOST_FAILURES = 3.0
 FARTHEST_TRIP = 12
 """How many links he looks ahead between one boat and the next."""
 DOLLAR_FOR_THE_TRAIN = 0.7
-"""A dollar towards the fare, while a gate in a far town waits for somebody."""
+"""The worth of a dollar towards the fare, while a gate in a far town waits for somebody."""
 STRANDED = 5.0
-"""Being in a far town without the fare home."""
+"""The cost of being in a far town without the fare home."""
 STEP_TO_WAKING = (20.0, 8.0, 4.0, 2.0, 1.0)
-"""A step of a town's track, by how many more it would then take to fill it."""
+"""The cost of a step of a town's track, by how many more it would then take to fill it."""
 STEP_TO_A_BOSS = (6.0, 2.0, 1.0)
 VORTEX_ODDS = (0.7, 0.45, 0.25)
 """The chance that a monster left alone ends in a vortex, by the spaces between them."""
@@ -128,7 +128,7 @@ CARD: dict[Deck, float] = {
     "ally": 3.0,
     "deputy": 2.0,
 }
-"""A card that is drawn blind from each deck."""
+"""The worth of a card that is drawn blind, by deck."""
 WIDER_CHOICE = 0.2
 """The share that each card seen beyond the first adds, up to `WIDEST_CHOICE` of them."""
 WIDEST_CHOICE = 2
@@ -153,7 +153,7 @@ DIE: dict[CheckKind, float] = {
     "spell": 0.4,
     "closing": 0.6,
 }
-"""One more die on every such check, for the rest of the game."""
+"""The worth of one more die on every check of a kind, for the rest of the game."""
 SIGN_AT_THE_GATE = 3.0
 """Added to an Elder Sign, for one who is bound for a gate and lacks the clues to seal it."""
 KEEPSAKE = 0.2
@@ -176,7 +176,7 @@ USUAL_DEFENCES = ((0.7, 1.0, 1.0), (0.22, 0.25, 1.0), (0.08, 1.0, 0.25))
 """Shares of the cup, each with how much of a physical and of a magical bonus gets through."""
 TRADE_MARGIN = 0.3
 GIFT_MARGIN = 1.0
-"""What a gift to a person must gain. His hand is his own affair, so it is more than a bot's."""
+"""What a gift to a person must gain: more than one to a bot, as his hand is his own affair."""
 
 # Checks
 USUAL_SKILL = 3
@@ -201,7 +201,7 @@ ROUNDS_PER_SEAL = 6.0
 ROUNDS_PER_TOWN = 2.0
 """The rounds that each extra board adds to a seal."""
 USEFUL_HANDS = 4
-"""The largest team that seals faster than a smaller one. A larger lacks the clues."""
+"""The team size beyond which sealing gets no faster, for lack of clues."""
 ROUNDS_TO_ARM = 7.0
 EVE_OF_BATTLE = 3.5
 """How many rounds before the battle he begins to set his sliders for it."""

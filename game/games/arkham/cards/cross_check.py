@@ -1,4 +1,4 @@
-"""What no single entry can tell: whether a pack fits its maps, and plays with any options."""
+"""Checks across entries: whether a pack fits its maps, and can be played with any options."""
 
 from collections.abc import Iterator
 

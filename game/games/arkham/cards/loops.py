@@ -15,7 +15,7 @@ _OF_A_FIGHT = ("horror_passed", "evaded", "monster_defeated", "combat_ended", "f
 
 
 class _Cause(NamedTuple):
-    """A moment; or with a section and a name, one entry's answer to it."""
+    """A trigger moment, or, given a section and a name, one entry's trigger for that moment."""
 
     moment: str
     section: str = ""

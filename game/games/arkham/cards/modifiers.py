@@ -27,7 +27,7 @@ class Bonus(_Modifier):
 
 
 class ClueDie(_Modifier):
-    """Each clue spent on such a check adds one die more."""
+    """Each clue spent on a check of this kind adds one more die."""
 
     mod: Literal["clue_die"]
     to: CheckKind
@@ -41,7 +41,7 @@ class Maximum(Model):
 
 
 class ReduceLoss(_Modifier):
-    """Every loss is this much smaller. Costs are not losses."""
+    """Every loss of this vital is smaller by `amount`. Costs are not losses."""
 
     mod: Literal["reduce_loss"]
     vital: Vital

@@ -54,14 +54,14 @@ class Task(Model):
     skill: Skill | None = None
     modifier: Signed = 0
     needed: Positive = 1
-    """How many times it must be done, by anyone."""
+    """How many times the task must be done, by anyone."""
 
 
 class Rumor(_MythosCard, TownTraits):
     kind: Literal["rumor"]
     task: Task
     rounds: Positive
-    """It fails at the end of this many further Mythos phases."""
+    """The number of further Mythos phases at whose end the Rumor fails."""
     passed: TownEffects
     failed: TownEffects
 

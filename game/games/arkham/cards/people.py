@@ -27,7 +27,7 @@ class Weapon(Model):
     hands: Literal[0, 1, 2]
     cost: Cost | None = None
     against: dict[Family, Positive] = Field(default_factory=dict)
-    """What the bonus is instead, against these families."""
+    """The bonus against each of these families, in place of the usual one."""
     on_win: Effects = ()
     """Effects for beating a monster, even an immune one, with this in hand."""
 
@@ -43,7 +43,7 @@ class Card(Traits, Named):
     price: Natural = 0
     tome: bool = False
     safe: bool = False
-    """It cannot be lost."""
+    """Whether the card is safe from being lost."""
     weapon: Weapon | None = None
 
     def has_tag(self, tag: CardTag) -> bool:

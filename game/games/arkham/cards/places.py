@@ -35,7 +35,7 @@ class Place(_Somewhere):
     services: Offers = ()
     closes_at_terror: Positive | None = None
     refuge: Vital | None = None
-    """Whoever loses the last of this in town is brought here."""
+    """The vital for whose loss, in town, a collapsed investigator is brought here."""
     releases_prisoners: bool = False
 
 
@@ -63,7 +63,7 @@ class GateMarker(Model):
     copies: Positive = 2
     needs: Expansion | None = None
     either_set: bool = False
-    """It joins the ordinary markers or those that replace them, whichever are in play."""
+    """Whether it is in play both with the ordinary markers and with those that replace them."""
     split: Fork | None = None
     traits: tuple[GateTrait, ...] = ()
 
@@ -95,7 +95,7 @@ class TownEncounter(Encounter):
 
 
 class WorldEncounter(Encounter):
-    """One world's own, or a generic one that is met in every world of its colour."""
+    """An encounter in one Other World, or a generic one for every world of its colour."""
 
     world: WorldId | None = None
     colour: Colour | None = None

@@ -14,9 +14,9 @@ class Track(Model):
     name: Text
     length: Positive
     wakes: bool = False
-    """When it is full, the Ancient One wakes."""
+    """Whether the Ancient One wakes when the track is full."""
     counts_seals: bool = False
-    """It also rises whenever a seal, on any board, keeps a gate from opening."""
+    """Whether the track also rises when a seal, on any board, keeps a gate from opening."""
 
 
 class Boss(Model):
@@ -27,19 +27,19 @@ class Boss(Model):
 
 
 class Raid(Model):
-    """A raid. In Upkeep, clues are paid into districts. When all are in, it and the track clear."""
+    """A raid: clues are paid into districts in Upkeep, and a full set clears the town's track."""
 
     name: Text
     districts: tuple[StreetId, ...] = Field(min_length=1)
     clues: Positive
-    """How many each district needs."""
+    """How many clues each district needs."""
 
 
 class MartialLaw(Model):
     """Patrols, which begin for good once doom is half full."""
 
     patrols: dict[SpaceId, Signed] = Field(min_length=1)
-    """Whoever ends his move in one of these passes an Evade check at this, or is arrested."""
+    """Each patrolled space, and the modifier of the Evade check that avoids arrest there."""
 
 
 class Ferry(Model):
@@ -61,7 +61,7 @@ class Town(Model):
     martial_law: MartialLaw | None = None
     ferry: Ferry | None = None
     jail: LocationId | None = None
-    """Whoever is arrested in this town is held and released here."""
+    """The space where whoever is arrested in this town is held and released."""
 
     @model_validator(mode="after")
     def _track_leads_somewhere(self) -> Self:

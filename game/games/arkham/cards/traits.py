@@ -50,7 +50,7 @@ class _Power(Model):
 
 
 class Action(_Power):
-    """Used at his own Upkeep (the final battle's too), in his Movement, or at either."""
+    """A power used in its holder's Upkeep (the final battle's too), his Movement, or either."""
 
     use: Literal["action"]
     phase: Literal["upkeep", "movement", "either"]
@@ -58,7 +58,7 @@ class Action(_Power):
 
 
 class Aid(_Power):
-    """Used when a check has fallen short: reroll all its dice, or add some."""
+    """A power used when a check has fallen short, to reroll all its dice or add some."""
 
     use: Literal["aid"]
     checks: tuple[CheckKind, ...] = ()
@@ -73,7 +73,7 @@ class Aid(_Power):
 
 
 class Ward(_Power):
-    """Used just before he loses Sanity or Stamina, to lose less."""
+    """A power used just before its holder loses Sanity or Stamina, to lose less."""
 
     use: Literal["ward"]
     vital: Vital
@@ -81,7 +81,7 @@ class Ward(_Power):
 
 
 class Banishing(_Power):
-    """Used in place of a Combat check, to defeat the monster outright. Not on an Ancient One."""
+    """A power that defeats a monster, but no Ancient One, in place of a Combat check."""
 
     use: Literal["defeat"]
     max_toughness: Positive

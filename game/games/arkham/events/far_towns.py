@@ -53,7 +53,7 @@ class BossDefeated(ArkhamEvent):
 
 @fact("evidence_given")
 class EvidenceGiven(ArkhamEvent):
-    """One of his clues goes towards a raid."""
+    """An investigator pays one clue towards a raid."""
 
     seat: int
     town: str

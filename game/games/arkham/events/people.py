@@ -125,7 +125,7 @@ def _place(sheet: Sheet, space: str) -> None:
 
 @fact("walked")
 class Walked(ArkhamEvent):
-    """He follows one link, for one movement point."""
+    """An investigator follows one link, for one movement point."""
 
     seat: int
     space: str
@@ -138,7 +138,7 @@ class Walked(ArkhamEvent):
 
 @fact("carried")
 class Carried(ArkhamEvent):
-    """He goes straight to a space in town."""
+    """An investigator goes straight to a space in town."""
 
     seat: int
     space: str
@@ -159,7 +159,7 @@ class EnteredWorld(ArkhamEvent):
 
 @fact("travelled_on")
 class TravelledOn(ArkhamEvent):
-    """He goes on to the next area of an Other World."""
+    """An investigator goes on to the next area of an Other World."""
 
     seat: int
     space: str
@@ -198,7 +198,7 @@ class StoodUp(ArkhamEvent):
 
 @fact("collapsed")
 class Collapsed(ArkhamEvent):
-    """He goes insane at 0 Sanity, or falls unconscious at 0 Stamina."""
+    """An investigator goes insane at 0 Sanity, or falls unconscious at 0 Stamina."""
 
     seat: int
     vital: Vital
@@ -228,7 +228,7 @@ class TakenAway(ArkhamEvent):
 
 @fact("came_back")
 class CameBack(ArkhamEvent):
-    """He comes back from jail, or from being lost."""
+    """An investigator comes back from jail, or from being lost."""
 
     seat: int
     space: str

@@ -27,7 +27,7 @@ class GateClosed(ArkhamEvent):
     """Who takes the marker as a trophy. With nobody, it goes under the stack."""
     cause: str
     endless: bool = False
-    """Whoever closed it, the marker is shuffled back into the stack."""
+    """Whether the marker is shuffled back into the stack, whoever closed the gate."""
 
     def apply(self, state: ArkhamState) -> None:
         del state.gates[self.space]
@@ -43,7 +43,7 @@ class GateClosed(ArkhamEvent):
 
 @fact("gate_moved")
 class GateMoved(ArkhamEvent):
-    """A gate moves. It swallows the clues it reaches, and those it leaves lose their exploring."""
+    """A gate moves. Clues where it arrives are lost, and those it leaves have not explored it."""
 
     start: str
     space: str
@@ -158,7 +158,7 @@ class CluesPlaced(ArkhamEvent):
 
 @fact("clues_taken")
 class CluesTaken(ArkhamEvent):
-    """He takes all the clues that lay there."""
+    """An investigator takes all the clues in a space."""
 
     seat: int
     space: str

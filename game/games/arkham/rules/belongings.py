@@ -30,7 +30,7 @@ _PICKS: dict[Holding, type[qs.DiscardOption]] = {
 
 
 def room_for(position: Position, sheet: Sheet, resource: Resource, amount: int) -> int:
-    """Return how much of it he would really gain."""
+    """Return how much of this amount of a resource he would really gain."""
     if resource == "sanity" or resource == "stamina":
         return min(amount, position.maximum(sheet, resource) - int(getattr(sheet, resource)))
     return 0 if position.state.waking else amount

@@ -21,7 +21,7 @@ from game.games.arkham.rules.triggers import fire
 from game.games.arkham.state import NOWHERE, Sheet
 
 TOLLS: dict[GateTrait, Vital] = {"madness": "sanity", "blood": "stamina"}
-"""What a failed closing check costs a point of."""
+"""For each gate trait, the vital that loses a point on a failed closing check."""
 
 
 def bar_to_sealing(position: Position, sheet: Sheet, space: str) -> Reason | None:

@@ -86,7 +86,7 @@ def surge(table: ArkhamTable, at: str) -> Flow[None]:
         yield from release_monster(table, gate, Rule.SURGE)
     rota = cycle(gates)
     for _ in range(count):
-        # One that goes to the Outskirts takes no gate's turn: terror may yet lift the limit.
+        # A monster bound for the Outskirts takes no gate's turn: terror may yet lift the limit.
         gate = next(rota) if has_room(table, 1) else gates[0]
         yield from release_monster(table, gate, Rule.SURGE)
     yield from fire_in_town(table, "surge")

@@ -80,7 +80,7 @@ class ArkhamTable(Position):
         self._resolver = resolver
         self.emit: Callable[[ArkhamEvent], None] = partial(table.emit, STATE)
         self.have_fought: set[int] = set()
-        """The seats that have been in combat in this step, which is as long as this lasts."""
+        """The seats that have been in combat in this step. Each step has a new table."""
 
     def resolve(self, effects: Effects, origin: Origin) -> Flow[None]:
         """Play out effects. Rules call this, as importing the effects' rules would be a cycle."""

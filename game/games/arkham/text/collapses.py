@@ -40,7 +40,7 @@ def collapsing(say: Language, fate: Fate | None) -> list[Clause]:
 
 
 def warning_title(say: Language, warning: str, title: str) -> str:
-    """Return the title within a warning, cut short if a button has no room for both."""
+    """Return the warning with the option's title in it, cut short to fit a button."""
     room = _LONGEST_TITLE - len(say(warning, option=""))
     return say(warning, option=shorten(title, room, placeholder="…"))
 

@@ -54,7 +54,7 @@ class Voice(ClauseBuilder):
     def __init__(
         self, names: Names, subject: str = YOU, *, many: bool = False, known: Status | None = None
     ) -> None:
-        """The subject may stand for `many`, and may be `known` to have a status."""
+        """Make a voice whose subject may stand for `many`, or be `known` to have a status."""
         super().__init__(names.say, subject)
         self.names = names
         self.many = many

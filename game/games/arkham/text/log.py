@@ -193,6 +193,6 @@ def _overflow(names: Names) -> Line | None:
 
 
 def _unless_routine(names: Names, cause: str, space: str) -> str:
-    """Return the cause, or nothing for a Mythos card's own gate or clue, which follow its line."""
+    """Return the cause, or "" for a Mythos card's own gate or clue, as the card is just told."""
     card = names.catalogue.mythos.get(cause)
     return "" if card and space in (card.gate, card.clue) else cause

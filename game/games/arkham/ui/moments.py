@@ -81,7 +81,7 @@ def draw_moment(canvas: Canvas, camera: Camera, context: ViewContext) -> None:
         case ev.MonstersSurged() if event.space in anchors and event.space in context.state.gates:
             _surge(Cutscene(canvas, camera.view, progress, words), camera, context, event.space)
         case Heralding():
-            # It does not go back as the others do, but stays behind its card.
+            # This cutscene stops short of its exit, so that the picture stays behind the card.
             show = Cutscene(canvas, camera.view, progress * 0.8, words)
             _wake(show, context)
             show.draw_words(theme.DOOM)

@@ -34,7 +34,7 @@ def outcomes(me: Appraisal, trial: fx.Trial, cause: str) -> tuple[float, float]:
     passing = effects_worth(me, trial.success, cause) + share * me.win
     failing = effects_worth(me, trial.failure, cause)
     if any(isinstance(each, fx.Move) and each.steps < 0 for each in trial.failure):
-        # Thrown back, he will try again next turn, and not a lap later.
+        # A failure sends him back, so he can try again next turn, and not a lap later.
         failing += share * me.win * w.MIN_CHANCE * w.DISCOUNT
     return failing, passing
 

@@ -29,7 +29,7 @@ class FightTerms(Value, cache_hash=True):
     fall: int
     retreat: int
     behind: tuple[int, ...]
-    """The worth of the sector that he would leave for, by the Health that he has left, from 1."""
+    """The worth of the sector that he would retreat to, by the Health that he has left, from 1."""
     defenders_prize: int
     defenders_fall: int
 

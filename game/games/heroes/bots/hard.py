@@ -26,7 +26,7 @@ class CampaignScoringBot(NormalBot):
 
 class HardBot(ai.SearchingBot):
     trust = 30
-    """High, since one playout says far less than a score does."""
+    """The weight of an option's own score: high, since one playout says far less than it does."""
 
     def __init__(self, seed: int, playouts: int = PLAYOUTS) -> None:
         super().__init__(seed, playouts)

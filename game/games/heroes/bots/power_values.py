@@ -24,7 +24,7 @@ Gains = dict[int, float]
 """What each seat gains, in that hero's own estimation."""
 
 _ADD_UP = ("nudge", "hex", "heal", "shield", "strike")
-"""Feats of which one may change nothing where two would."""
+"""The feats that stack, so that two uses may change a result where one does not."""
 
 
 class ExchangeAfter(Value):
@@ -263,7 +263,7 @@ class PowerValuer:
 
     @lazy
     def _may_win_by_it(self) -> bool:
-        """Whether this move could reach the goal. No other is worth spending a power on."""
+        """Whether this move could reach the goal. Only such a move is worth a power."""
         hero = self._hero
         ahead, reach = (
             hero.distance_table[hero.sheet.space],

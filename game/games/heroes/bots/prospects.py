@@ -25,7 +25,7 @@ COEFFICIENTS = {
     "homeward": 4.250,
     "turns_from_home": -0.455,
 }
-"""Fitted to 300 campaigns by tools/fit_prospects.py."""
+"""The model's coefficients, fitted to 300 campaigns by tools/fit_prospects.py."""
 
 
 def features(hero: Appraisal) -> dict[str, float]:

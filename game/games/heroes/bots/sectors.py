@@ -71,7 +71,7 @@ class WalkValuer:
             )
             reasons = [*self._landing(space), (homeward, "heal")]
         elif me.position.wins_at_home(me.sheet):
-            # Nothing need come before it.
+            # This walk wins, so it outranks even the free actions that usually come first.
             return 2 * w.PRIORITY + me.win, "goal"
         else:
             reasons = [*self._rested._landing(space), (me.rest, "heal")]

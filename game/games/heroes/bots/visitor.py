@@ -37,7 +37,7 @@ class VisitorAppraisal(Appraisal):
 
     @lazy
     def targets(self) -> list[Target]:
-        """No targets, since he wins nothing here: `goal_worth_at` counts the turns saved."""
+        """Return no targets, as he wins nothing here: `goal_worth_at` counts the turns saved."""
         return []
 
     def goal_worth_at(self, space: str) -> float:

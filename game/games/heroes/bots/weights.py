@@ -63,7 +63,7 @@ EDGE_PER_MANA = 0.25
 EDGE_FROM_MANA = 1.0
 """The most Attack that he expects his powers to add to a fight, at `EDGE_PER_MANA` a point."""
 WORTH_A_POWER = 3.0
-"""With more than this at stake in a trial, he counts on adding to his roll."""
+"""The stake in a trial above which he counts on adding to his roll with a power."""
 FALL = 3.0
 """The cost of a fall, beyond the Health, Experience, items and ground lost."""
 SPENDING_MONEY = 0.6
@@ -88,16 +88,16 @@ AT_HOME = 0.5
 DIMINISHING = 0.8
 """The exponent of the amount, since part of a large one is often wasted."""
 OTHER_FEAT = 1.1
-"""One use of a feat whose worth does not grow with an amount."""
+"""The worth of one use of a feat whose worth does not grow with an amount."""
 LASTING_POWER = 1.3
 """How many uses a reusable power is worth."""
 TRIES_AT_THE_GOAL = 2.5
-"""How many uses it is worth if it helps with the goal's own trials."""
+"""How many uses a reusable power is worth if it helps with the goal's own trials."""
 COMPANION_HEALTH = 1.2
 LOOT = 1.6
 """The worth of a monster's Loot card. Fights are forecast too often to go through the deck."""
 FULL_BAG = 2
-"""With more potions than this he will not get to use them all, so each is worth less."""
+"""The number of potions beyond which each is worth less, as he will not get to use them all."""
 TROPHY = 0.4
 RESALE = 0.6
 """The share of its selling price that a spare item is worth before Trade."""

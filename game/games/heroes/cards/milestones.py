@@ -18,7 +18,7 @@ class _Milestone(Model):
     """How many the deck holds. One that the map pins, or that the goal names, has 0."""
     permanent: bool = False
     blocks: bool = False
-    """Face up, it stops whoever would pass, except a hero who has beaten it."""
+    """Whether, face up, it stops whoever would pass, except a hero who has beaten it."""
 
 
 class Monster(_Milestone, Declined):
@@ -32,11 +32,11 @@ class Monster(_Milestone, Declined):
     damage: Positive = 1
     """What it deals when it wins a round."""
     hide: Natural = 0
-    """Every hit on it is this much smaller, though never smaller than 1."""
+    """How much smaller every hit on it is, though none falls below 1."""
     experience: Natural
     loot: Natural = 0
     on_hit: QuietEffects = ()
-    """Happens to a hero who loses a round to it, and stays on his feet."""
+    """Effects on a hero who loses a round to it, and stays on his feet."""
     on_defeat: Effects = ()
     trophy_bonuses: dict[Stat, Positive] = Field(default_factory=dict)
     """Bonuses that a hero has for as long as he holds the Trophy."""
@@ -61,7 +61,7 @@ class Location(_Milestone):
     terrain: tuple[Terrain, ...] = Field(min_length=1)
     on_arrival: Effects = ()
     offers: Offers = ()
-    """He may take one of them, once a turn."""
+    """Offers of which a hero may take one, once a turn."""
 
     @model_validator(mode="after")
     def _does_something(self) -> Self:

@@ -37,14 +37,14 @@ class Heal(Model):
 
 
 class Nudge(Model):
-    """Added to a roll that has just been made: a move, a trial or a round of a fight."""
+    """An amount added to a roll that has just been made: a move, a trial or a round of a fight."""
 
     do: Literal["nudge"]
     amount: Signed
 
 
 class Hex(Model):
-    """Added to the Attack of either side for the rest of the fight, this round included."""
+    """An amount added to either side's Attack for the rest of the fight, this round included."""
 
     do: Literal["hex"]
     amount: Signed
@@ -107,7 +107,7 @@ class Power(Model):
     selfish: bool = False
     """Whether it works only for its user, or against the foe that he is fighting."""
     fee: bool = False
-    """He may ask a fee for it from a rival who stands to gain."""
+    """Whether its user may ask a fee from a rival who stands to gain."""
 
 
 class Ability(Power):

@@ -39,7 +39,7 @@ class ExchangeAltered(HeroesEvent):
 @fact("exchange_ended")
 class ExchangeEnded(HeroesEvent):
     stands: bool = True
-    """False if a leap has undone the exchange."""
+    """Whether the exchange takes effect. A leap undoes it."""
 
     def apply(self, state: HeroesState) -> None:
         state.exchange = None

@@ -90,7 +90,7 @@ class MilestoneSpent(HeroesEvent):
 class MilestoneReplaced(HeroesEvent):
     space: str
     face_down: bool
-    """False when the deck has run out."""
+    """Whether a new card is laid face down. None is when the deck has run out."""
 
     def apply(self, state: HeroesState) -> None:
         if card := state.sectors[self.space].card:

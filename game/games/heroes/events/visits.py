@@ -34,7 +34,7 @@ class VisitorLeft(HeroesEvent):
 
     seat: int
     for_good: bool
-    """The hero was only lent to the seat, and all that he has goes back too."""
+    """Whether the hero was only lent to the seat, so that he and all that he has go back too."""
 
     def apply(self, state: HeroesState) -> None:
         old = state.sheets[self.seat]

@@ -19,7 +19,7 @@ class _Change(Value):
     bar: Reason | None
     health: int = 0
     mana: int = 0
-    """This and `health` are what the change takes from his maximums."""
+    """What the change takes from his maximum Mana, as `health` is from his maximum Health."""
 
 
 def add_changes(menu: Menu[Answer], position: Position, sheet: Sheet) -> None:

@@ -35,7 +35,7 @@ def begin(table: HeroesTable, exchange: Exchange) -> None:
 def play_out(
     table: HeroesTable, exchange: Exchange, stakes: Trial | Roll | None = None, later: Effects = ()
 ) -> Flow[Exchange]:
-    """Roll an exchange, let everyone react, and land it. Return it as it landed."""
+    """Roll an exchange, let everyone react, apply its hits, and return its final form."""
     begin(table, exchange)
     question = ReactQuestion(exchange.sides[0].who, stakes, later)
     yield from hold_window(table, question)

@@ -15,7 +15,7 @@ _ROLLED = ("move", "trial", "roll", "clash")
 
 
 def outlook(names: Names, exchange: Exchange) -> str:
-    """Return what will land if nobody meddles, with no capital, since it may be led in."""
+    """Return the result if nobody meddles, with no capital, as other words may come first."""
     say, first = names.say, exchange.sides[0]
     if exchange.stage in _ROLLED and not first.die:
         return say("not rolled yet")
@@ -65,7 +65,7 @@ def impending(names: Names, exchange: Exchange) -> str:
 
 
 def landed(names: Names, exchange: Exchange) -> Line | None:
-    """Return the log's one line for it. Outside a fight, damage has a line of its own."""
+    """Return the log's line for a finished exchange. Outside a fight, damage has its own line."""
     say, first = names.say, exchange.sides[0]
     is_harmless = not any(map(exchange.damage_to, exchange.sides))
     match exchange.stage:

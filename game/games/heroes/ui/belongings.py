@@ -52,7 +52,7 @@ class Belongings:
                     self._actions["slot", number] = self._items.on_click(worn, is_worn=True)
         carried = (self._actions.get(("carried", n)) for n in range(len(sheet.inventory)))
         self._verbs = list({action.verb for action in carried if action and action.verb})
-        """What clicks in the inventory can do. If anything, the items that take none are grey."""
+        """The verbs of the inventory's clicks. If there are any, items with no click are grey."""
 
     def draw(self, room: FRect) -> None:
         canvas, context, sheet = self._canvas, self._context, self._sheet
@@ -173,7 +173,7 @@ class Belongings:
             context.memory.refusal = say("Items are dropped on your own turn, outside a fight.")
 
     def _change(self, card: str, is_worn: bool, instead_of: str | None) -> None:
-        """Equip it or take it off, or say why not."""
+        """Equip the item or take it off, or say why that cannot be done."""
         action = self._items.change(card, is_worn, instead_of)
         if action.click:
             action.click()

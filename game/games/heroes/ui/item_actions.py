@@ -48,7 +48,7 @@ class ItemActions:
         return ItemAction(context.why_no_use(seat, card, 1)) if is_for_using else change
 
     def change(self, card: str, is_worn: bool, instead_of: str | None = None) -> ItemAction:
-        """Return the action that takes it off, or equips it, if possible in place of that item."""
+        """Return the action that takes the card off, or equips it, if possible for `instead_of`."""
         context, say = self._context, self._context.say
 
         def is_meant(option: Option) -> bool:

@@ -118,7 +118,7 @@ def _seats_drawer(context: ViewContext, question: op.Question, sheet: Sheet) -> 
 
 
 def _nobody_meddles(context: ViewContext, sheets: Sequence[Sheet]) -> Choice:
-    """Return the button that passes for them all. It names whom that would fell."""
+    """Return the button that passes for all these heroes, which warns of any who would fall."""
     perils = {sheet.seat: context.peril(op.Pass(sheet.seat)) for sheet in sheets}
     worst = max(perils.values())
     return Choice(
@@ -198,7 +198,7 @@ def _choice(context: ViewContext, question: op.Question, option: Option) -> Choi
 def _is_usually_passed(question: op.Question) -> bool:
     """Return whether the pass is the question's primary button."""
     match question:
-        # A fee is offered amid a run of "Let it be", and one click too many must not pay it.
+        # A fee is offered amid a run of passes, and one click too many must not pay it.
         case op.EndQuestion() | op.ReactQuestion() | op.PayFeeQuestion() | op.TradeQuestion():
             return True
         case (

@@ -43,7 +43,7 @@ class Cast:
         return self.hero(self.road.state.sheets[seat].who)
 
     def investigator(self, who: str) -> Person:
-        """Return an investigator.
+        """Return an investigator as a person in the story.
 
         The cards do not decline one, so no message makes him an object.
         """

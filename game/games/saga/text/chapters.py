@@ -133,7 +133,7 @@ def outcome(say: Language, night: Night) -> str:
 
 
 def standing(cast: Cast, saga: SagaState, number: int) -> str:
-    """Return how a chapter came out, or else which it is."""
+    """Return how a finished chapter came out, or an unfinished one's place in the saga."""
     nth = (number - 1) // 2
     if number >= saga.chapter:
         return place(cast.say, number, saga.length)

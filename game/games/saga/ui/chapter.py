@@ -46,7 +46,7 @@ class ChapterPage:
             "legacy": Scroller("legacy"),
         }
         self._shown = "story"
-        """The leaf that is shown where there is room for only one."""
+        """Which of the page's leaves is shown when there is room for only one."""
 
     def draw(
         self,

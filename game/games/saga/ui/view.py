@@ -124,7 +124,7 @@ class SagaView:
         saga = self.saga
         self.road.context(moment)  # so that it knows who plays, even while it is not drawn
         if moment.decision and self._is_fresh and self._last_read != saga.chapter:
-            # He left off at the chapter's edge, perhaps before he had read it.
+            # The game was saved at the chapter's start, perhaps before its page had been read.
             self._last_read, self._is_open = saga.chapter, True
         if not saga.chapter:
             canvas.picture(BACKDROP, regions.board.union(regions.seats))

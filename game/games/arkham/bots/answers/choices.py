@@ -128,7 +128,7 @@ def part_with(
             case PickCard(card=card):
                 loss = me.cards.keeping(card)
             case PickMonsterTrophy(kind=kind):
-                # No change is given, so the best coin is the largest that does not overpay.
+                # No change is given, so the best trophy is the nearest in worth to what is owed.
                 loss = abs(monster_worth(me.outlook, kind) - owed) / TROPHY_WORTH * w.TROPHY / 2
             case PickGateTrophy():
                 loss = me.resources.gate_trophy

@@ -62,7 +62,7 @@ def _is_the_only_way_out(me: Appraisal, roll: SkillCheck) -> bool:
 
 
 def _help_of(aid: Aid, roll: SkillCheck) -> tuple[float, float]:
-    """Return the chance that it passes the check, and the successes that it adds on average."""
+    """Return the chance that the aid passes the check, and the successes it adds on average."""
     if aid.dice == "reroll":
         dice = len(roll.dice)
         hits = dice * hit_chance(roll) - roll.successes

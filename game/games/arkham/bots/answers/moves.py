@@ -52,7 +52,7 @@ def fork(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
 
 
 def gate_order(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
-    """Score each Moving gate by how little harm its going does: the first may block the rest."""
+    """Score moving each gate first, by how little harm that does: it may block the rest."""
     state, outlook = me.state, me.outlook
     for option in options:
         gate = option.space
@@ -90,7 +90,7 @@ def move(me: Appraisal, options: Sequence[qs.MoveOption]) -> list[Advice]:
 
 
 def _fetching(me: Appraisal, boat: Fetch) -> float:
-    """Return what the passenger gains by setting out from here.
+    """Return what a fetched teammate gains by setting out from the boat's space.
 
     A person is left where he chose to be.
     """

@@ -101,7 +101,7 @@ def _stays(stages: tuple[tuple[int, int], ...]) -> tuple[tuple[float, float], ..
 def _loadouts(
     catalogue: Catalogue, cards: tuple[str, ...], lore: int, defences: frozenset[str]
 ) -> tuple[tuple[float, int, tuple[str, ...]], ...]:
-    """Return each loadout's dice, Sanity and used cards: strongest first, to the best free one."""
+    """Return loadouts as dice, Sanity and used cards, from the strongest to the best free one."""
     foe, found = Foe("", defences, 0, 0), []
     for way in (way for count in range(HANDS + 1) for way in combinations(cards, count)):
         dice, price, hands, used_up = 0.0, 0, 0, []

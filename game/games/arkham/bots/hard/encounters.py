@@ -1,4 +1,4 @@
-"""What a location's encounters are worth to somebody who is not the ordinary investigator.
+"""What a location's encounters are worth to one investigator, as against the average one.
 
 Each way in which he differs is weighed alone, so that the answers are few enough to keep.
 """

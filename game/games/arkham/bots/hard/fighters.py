@@ -35,7 +35,7 @@ class Battle(Value):
 
 
 class Fighter(Value):
-    """As much of a sheet as matters in the battle."""
+    """The fields of a sheet that matter in the final battle."""
 
     who: str
     cards: tuple[str, ...]
@@ -79,12 +79,12 @@ def fighter_of(sheet: Sheet) -> Fighter:
 
 
 def woken(battle: Battle, fighter: Fighter) -> Fighter | None:
-    """Return what the Ancient One's waking leaves of him."""
+    """Return the fighter after the effects of the Ancient One's waking."""
     return _after(battle, fighter, battle.catalogue.ancient_ones[battle.ancient_one].on_waking)
 
 
 def struck(battle: Battle, fighter: Fighter) -> Fighter | None:
-    """Return what a failed check leaves of him."""
+    """Return the fighter after he fails the check against the Ancient One's attack."""
     return _after(battle, fighter, battle.attack.failure)
 
 

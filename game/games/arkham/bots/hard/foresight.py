@@ -45,7 +45,7 @@ class Foresight(Outlook):
         return gain * self.hit_worth * self.lasting(guesses.GATE_STAYS_SHUT)
 
     def lasting(self, per_round: float) -> float:
-        """Return the chance that something is still so when the battle begins."""
+        """Return the chance that a state lasts until the battle, given its chance per round."""
         return float(per_round ** max(0, self.rounds_left - 1))
 
     @lazy
@@ -132,7 +132,7 @@ class Foresight(Outlook):
 
 
 def _rested(sheet: Sheet) -> Fighter:
-    """Return him with the usual wounds and no blessing: today's say little of the battle's."""
+    """Return the fighter with the usual wounds and no blessing: today's will not last."""
     sanity, stamina = (
         max(1, most - guesses.USUAL_WOUNDS) for most in (sheet.max_sanity, sheet.max_stamina)
     )

@@ -2,7 +2,7 @@
 
 # The race
 USUAL_DOOM_LEFT = 8
-"""With so many steps of the track to go, a doom is worth its price."""
+"""The steps left on the doom track at which one doom is worth its usual price."""
 NO_DOOM_LEFT = 0.4
 """A full track counts as this many steps, since the battle may still be won."""
 USUAL_LULL = 0.3
@@ -14,18 +14,20 @@ HELD_UP = 0.5
 
 # Before the battle
 USUAL_RATING_COUNT = 3
-"""The fewest that he expects of whatever an Ancient One's rating is counted by."""
+"""The lowest count that he expects of what an Ancient One's `rating_per` counts."""
 USUAL_WOUNDS = 1
 HITS_IN_HAND = 2.0
 """What his clues and a last blessing will add to each investigator's hits."""
 HITS_PER_ROUND = 0.15
-"""What each round of arming will add."""
+"""The hits that each round of arming before the battle adds for each investigator."""
 WAKING_SOON = ((0.5, 0.25, 0.12), (0.1, 0.25, 0.2), (0.0, 0.08, 0.15))
-"""With 1, 2 or 3 steps to go: the chance that it wakes in this round, the next, and the third."""
+"""With 1, 2 or 3 doom to go, the chances that the Ancient One wakes in each of three rounds."""
 POINT_LASTS = 0.7
+"""The chance that a wound or a cure lasts a round."""
 STAYS_CLEAN = 0.85
+"""The chance that one who has no monster trophy still has none a round later."""
 GATE_STAYS_SHUT = 0.88
-"""The chances that these last a round: a wound or a cure, having no monster trophy, a closing."""
+"""The chance that a closed gate stays closed for a round."""
 
 # In the battle
 BATTLE_HORIZON = 9
@@ -33,7 +35,7 @@ BATTLE_HORIZON = 9
 SHARES_OF_THE_BATTLE = (0.25, 0.23, 0.2, 0.15)
 """The share of all hits that falls in each of the battle's first rounds."""
 BATTLE_STEEPNESS = 8.5
-"""The log odds of winning it, over the log of the hits foreseen over those needed."""
+"""The log odds of winning the battle, per unit of log(hits foreseen / hits needed)."""
 HITS_PER_CLUE = 0.5
 AID_IN_BATTLE = 0.3
 """The share of the rounds in which he can use an aid that he must pay for."""

@@ -14,7 +14,7 @@ class BattleValues(Part):
         return w.ATTACK_SUFFERED
 
     def sliders(self, stops: Stops) -> float:
-        """Return what sliders set so are worth to a battle that is about to begin."""
+        """Return what this slider setting is worth to a battle that is about to begin."""
         attack = self.outlook.ancient_one.attack
         if not attack or self.outlook.rounds_left > w.EVE_OF_BATTLE or self.state.waking:
             return 0

@@ -154,7 +154,7 @@ class OwnEffectValues(Part, EffectValues):
 
     @property
     def aftermath(self) -> EffectValues:
-        """Return values for what follows a fall or a fight: the average ones, but for doom."""
+        """Return the values for effects after a fall or a fight: average ones, except for doom."""
         return _Aftermath(self.me.board.doom)
 
     def triggers(self, moment: Moment) -> list[Trigger]:

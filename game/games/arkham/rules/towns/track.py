@@ -22,7 +22,7 @@ def move_track(table: ArkhamTable, name: str, amount: int, cause: str) -> None:
 
 
 def count_the_seal(table: ArkhamTable) -> None:
-    """Raise the tracks that count a seal's keeping a gate from opening."""
+    """Raise each town's track that rises when a seal keeps a gate from opening."""
     for name, town in table.towns().items():
         if town.track.counts_seals:
             move_track(table, name, 1, Rule.SEAL_HELD)

@@ -1,4 +1,4 @@
-"""What every goal of Hero of Heroes must answer, and the answers that it may leave alone."""
+"""The methods that every goal of Hero of Heroes must have, and defaults for the rest."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Protocol
