@@ -107,7 +107,7 @@ def _names(table: Table, option: Option) -> Iterator[str]:
     if isinstance(option, Use | Wield):
         yield option.card
     elif isinstance(option, Accept) and isinstance(asked := question_of(table), Visit):
-        yield f"{asked.cause}: {option.label}"
+        yield f"{asked.cause}: {option.offer}"
     elif type(option) in _DEEDS:
         yield _DEEDS[type(option)]
 
@@ -121,7 +121,7 @@ def usable(options: Sequence[str]) -> set[str]:
     names |= {name for name, weapon in catalogue.weapons.items() if weapon.cost}
     places = (each.id for each in spaces if each.id in catalogue.places)
     return names | {
-        f"{place}: {service.label.en}"
+        f"{place}: {service.key}"
         for place in places
         for service in catalogue.places[place].services
     }

@@ -94,7 +94,7 @@ def play(deal: Deal) -> Campaign:
                 seen.misses.append(f"seed {seed}, decision {number}, {seen.heroes[seat]}")
         choice = bots[seat].decide(table, seat)
         if isinstance(choice, Accept):
-            seen.used.add(f"{table.decision.question.cause}: {choice.label}")
+            seen.used.add(f"{table.decision.question.cause}: {choice.offer}")
         table.choose(choice)
     else:
         raise RuntimeError(f"the campaign of seed {seed} does not end")
@@ -173,7 +173,7 @@ def usable(adventures: Iterable[str]) -> set[str]:
             effects = every_effect(_outcomes(card))
             names |= {f"{each.companion} 1" for each in effects if isinstance(each, Befriend)}
             if isinstance(card, Location):
-                names |= {f"{name}: {offer.label.en}" for offer in card.offers}
+                names |= {f"{name}: {offer.key}" for offer in card.offers}
     return names
 
 

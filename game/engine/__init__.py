@@ -4,6 +4,7 @@ from game.engine.chance import Chance, SeededChance
 from game.engine.decisions import Barred, Decision, Flow, IllegalChoice, Menu, ask
 from game.engine.facts import Event, Fact, Option, State, fact
 from game.engine.history import History, Snapshot
+from game.engine.old_names import id_from_words
 from game.engine.piles import Pile
 from game.engine.records import Changed, Checkpoint, Chosen, Drawn, Record, fold, last_checkpoint
 from game.engine.rules import Eagerness, Outcome, Rules, Seat, Setup, SetupError, require_known
@@ -47,6 +48,7 @@ __all__ = [
     "fact",
     "field",
     "fold",
+    "id_from_words",
     "last_checkpoint",
     "replace",
     "require_known",

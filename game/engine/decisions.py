@@ -27,6 +27,9 @@ class Decision(Value):
         """The seats that may answer, in the order of their options."""
         return tuple({option.seat: None for option in self.options})
 
+    def allows(self, option: Option) -> bool:
+        return option in self.options or option in self.asides
+
     def options_of(self, seat: int) -> tuple[Option, ...]:
         return tuple([option for option in self.options if option.seat == seat])
 

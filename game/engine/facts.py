@@ -37,6 +37,10 @@ class Option(Fact):
     seat: int
     """The seat that may take it."""
 
+    def with_ids(self) -> "Option":
+        """Return the option with ids in place of any English words that an old record holds."""
+        return self
+
 
 _F = TypeVar("_F", bound=Fact)
 

@@ -9,6 +9,7 @@ from game.engine.chance import Chance, Luck
 from game.engine.decisions import Decision, Flow, IllegalChoice
 from game.engine.facts import Event, Option, State
 from game.engine.history import History, Snapshot
+from game.engine.old_names import id_from_words
 from game.engine.records import Changed, Checkpoint, Chosen, Drawn, Record, last_checkpoint
 from game.engine.rules import Outcome, Rules, Setup
 from game.engine.values import Value, replace
@@ -81,7 +82,7 @@ class Table:
         """Answer the open decision, and play on to the next. Raises IllegalChoice."""
         if self.decision is None:
             raise IllegalChoice("the game is over")
-        if option not in self.decision.options and option not in self.decision.asides:
+        if not self.decision.allows(option):
             raise IllegalChoice(f"{option} is not among the options")
         self.answered[len(self.records)] = self.decision.question
         self.records.append(Chosen(option, automatic, motive))
@@ -136,15 +137,31 @@ class Table:
         """Draw one of the outcomes from a stream and log it. Only rules call this."""
         number = self._draws.get(stream, 0)
         if self._recorded_luck:
-            recorded = self._recorded_luck.popleft()
-            if recorded.stream != stream or recorded.outcome not in outcomes:
-                raise Diverged(self._resumed_at)
-            outcome = outcomes[outcomes.index(recorded.outcome)]
+            record = self._recorded_luck.popleft()
+            outcome = self._redraw(record, stream, outcomes)
         else:
             outcome = self._chance.pick(stream, number, outcomes)
+            record = Drawn(stream, outcome)
         self._draws[stream] = number + 1
-        self.records.append(Drawn(stream, outcome))
+        self.records.append(record)
         return outcome
+
+    def _redraw(self, record: Drawn, stream: str, outcomes: Sequence[Luck]) -> Luck:
+        """Return the outcome that a record names: by its id, or in an old record by words."""
+        drawn = record.outcome
+        if isinstance(drawn, str) and drawn not in outcomes:
+            drawn = id_from_words(drawn)
+        if record.stream != stream or drawn not in outcomes:
+            raise Diverged(self._resumed_at)
+        return outcomes[outcomes.index(drawn)]
+
+    def _rechoose(self, record: Chosen) -> None:
+        """Play a recorded answer. One that holds words in place of an id stays so in the log."""
+        place, option = len(self.records), record.option
+        if self.decision and not self.decision.allows(option):
+            option = option.with_ids()
+        self.choose(option, record.automatic, record.motive)
+        self.records[place] = record
 
     def _resume(self, snapshot: Snapshot, step: Sequence[Record]) -> None:
         # The snapshot lags behind, and catches up only when a fork needs it.
@@ -164,7 +181,7 @@ class Table:
         try:
             for record in step:
                 if type(record) is Chosen:
-                    self.choose(record.option, record.automatic, record.motive)
+                    self._rechoose(record)
         except IllegalChoice:
             raise Diverged(start) from None
         # A log may break off between two decisions; the rules have then written the rest.

@@ -12,9 +12,9 @@ from game.pack_format.model import (
     Positive,
     Signed,
     Text,
+    Words,
     near_miss,
     refers_to,
-    told_apart,
 )
 from game.pack_format.pack import Manifest, Pack
 from game.pack_format.problems import ContentError, Fault, Problem, refusal
@@ -36,10 +36,10 @@ __all__ = [
     "Problem",
     "Signed",
     "Text",
+    "Words",
     "cycles",
     "near_miss",
     "read_pack",
     "refers_to",
     "refusal",
-    "told_apart",
 ]

@@ -135,9 +135,3 @@ def refers_to(kind: str) -> AfterValidator:
         raise ValueError(f"{name!r} is not among the {kind}{near_miss(name, info.context[kind])}")
 
     return AfterValidator(check)
-
-
-def told_apart(offers: tuple[Any, ...]) -> tuple[Any, ...]:
-    if len({offer.label.en for offer in offers}) < len(offers):
-        raise ValueError("two offers have the same label, by which a save knows them")
-    return offers

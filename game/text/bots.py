@@ -2,10 +2,11 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
-from typing import Protocol
+from typing import Any, Protocol
 
-from game.engine import Option
+from game.engine import Option, id_from_words
 from game.pack_format import Model, Text
+from game.pack_format.branching import Offer
 from game.text.language import Language, phrase
 from game.text.wording import Label
 
@@ -46,18 +47,30 @@ class _Catalogue(Hashable, Protocol):
     def entries(self) -> Mapping[str, Model]: ...
 
 
+def offer_label(say: Language, catalogue: _Catalogue, key: str) -> str:
+    """Return the label of the offer that a record names, or nothing if that cannot be told.
+
+    A record does not name the card, and offers on different cards may share a key.
+    """
+    known = _labels_by_key(catalogue)
+    labels = {say.text(each) for each in known.get(key) or known.get(id_from_words(key), [])}
+    return labels.pop() if len(labels) == 1 else ""
+
+
 @lru_cache(maxsize=8)
-def offer_labels(catalogue: _Catalogue) -> dict[str, Text]:
-    """Return the offers' labels by their English, which is what a save may keep of one."""
-    return {label.en: label for label in _labels_in(tuple(catalogue.entries.values()))}
+def _labels_by_key(catalogue: _Catalogue) -> dict[str, list[Text]]:
+    labels: dict[str, list[Text]] = {}
+    for offer in _offers_in(tuple(catalogue.entries.values())):
+        labels.setdefault(offer.key, []).append(offer.label)
+    return labels
 
 
-def _labels_in(thing: object) -> Iterator[Text]:
+def _offers_in(thing: object) -> Iterator[Offer[Any, Any, Any]]:
+    if isinstance(thing, Offer):
+        yield thing
     if isinstance(thing, Model):
-        if isinstance(label := vars(thing).get("label"), Text):
-            yield label
         thing = tuple(vars(thing).values())
     if isinstance(thing, tuple):
         for part in thing:
             if isinstance(part, tuple | Model) and not isinstance(part, Text):
-                yield from _labels_in(part)
+                yield from _offers_in(part)

@@ -8,7 +8,9 @@ from game.engine import (
     Diverged,
     Drawn,
     IllegalChoice,
+    Seat,
     SeededChance,
+    Setup,
     Table,
     ask,
     fact,
@@ -156,3 +158,20 @@ def test_a_wire_name_cannot_be_used_twice(race):
         @fact("scored")
         class Again(race.events["race"]):
             pass
+
+
+def test_a_draw_recorded_in_words_replays_as_the_id_that_they_spell(race):
+    class Masks(race):
+        def step(self, table):
+            yield from ask(table.pick("mask", self.faces), [self.act(0, "on"), self.act(0, "off")])
+
+    def resumed(*masks):
+        records = [Drawn("mask", "Wearing a face")]
+        return Table(Masks(faces=masks), Setup((Seat(),)), SeededChance(1), records)
+
+    table = resumed("gorged", "wearing_a_face")
+    assert table.decision.question == "wearing_a_face"
+    assert table.records == [Drawn("mask", "Wearing a face")]
+    assert resumed("wearing_a_face", "Wearing a face").decision.question == "Wearing a face"
+    with pytest.raises(Diverged):
+        resumed("gorged", "starving")

@@ -16,7 +16,8 @@ def shape(hint):
     origin, parts = get_origin(hint), get_args(hint)
     if isinstance(hint, type) and issubclass(hint, Value):
         described = (
-            f"{each.name}: {shape(each.type)}" + ("" if each.required else f" = {each.default!r}")
+            f"{each.encode_name}: {shape(each.type)}"
+            + ("" if each.required else f" = {each.default!r}")
             for each in fields(hint)
         )
         return "{" + ", ".join(described) + "}"

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, Literal
 
-from game.engine import Option, fact
+from game.engine import Option, fact, field, id_from_words
 from game.games.arkham.state import Stops
 
 Reason = Literal[
@@ -151,8 +151,11 @@ class HaveEncounter(ArkhamOption):
 
 @fact("accept")
 class Accept(ArkhamOption):
-    label: str
-    """The offer's label in English."""
+    offer: str = field(name="label")
+    """The offer's key."""
+
+    def with_ids(self) -> "Accept":
+        return Accept(self.seat, id_from_words(self.offer))
 
 
 @fact("close")

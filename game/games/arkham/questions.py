@@ -326,4 +326,4 @@ Question = (
 
 def offer_of(question: Visit | Choose, option: op.Accept) -> Offer:
     """Return the offer that the option accepts."""
-    return next(offer for offer in question.offers if offer.label.en == option.label)
+    return next(offer for offer in question.offers if offer.key == option.offer)

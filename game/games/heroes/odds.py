@@ -162,7 +162,7 @@ def contest_ahead(position: Position, question: Question, option: Option) -> Fig
         case Catch():
             return trial_to_catch(position)
         case Accept() if isinstance(question, ActQuestion | ChooseQuestion):
-            first = next(iter(question.offer(option.label).then), None)
+            first = next(iter(question.offer(option.offer).then), None)
             return first if isinstance(first, Trial) else None
     return None
 

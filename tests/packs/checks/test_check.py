@@ -52,6 +52,12 @@ def test_all_that_is_built_in_is_sound_and_counted(capsys):
         ("arkham", "deputy.toml", '"revolver"', '"revolvr"', "there is no emblem 'revolvr'"),
         ("arkham", "deputy.toml", "mdi:car-emergency", "mdi:--doc--", "there is no emblem"),
         ("arkham", "deputy.toml", "safe = true", "safe = ", "line 6"),
+        ("arkham", "places.toml", 'id = "look_over_the_cabinets"', "", "services.0.id: is missing"),
+        ("arkham", "places.toml", '"look_over_the_cabinets"', '"Look"', "0.id: should have only"),
+        ("arkham", "dunwich/town.toml", 'id = "gorged"', "", "guises.2.id: is missing"),
+        ("arkham", "dunwich/town.toml", '"gorged"', '"unseen"', "two guises have the same id"),
+        ("arkham", "dunwich/town.toml", 'id = "fame", ', "", "options.4.id: is missing"),
+        ("arkham", "dunwich/town.toml", '"fame"', '"a_gift"', "two offers have the same id"),
         ("heroes", "heroes.toml", r"\A", "heroes.ghost = 5\n", "heroes.toml"),
     ],
 )

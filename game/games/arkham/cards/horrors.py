@@ -7,7 +7,7 @@ from pydantic import model_validator
 from game.games.arkham.cards.effects import Effects, TownEffects
 from game.games.arkham.cards.terms import Ability, Expansion, Family, Skill, Symbol
 from game.games.arkham.cards.traits import TownTraits
-from game.pack_format import Declined, Model, Natural, Positive, Signed, Text
+from game.pack_format import Declined, Model, Natural, Positive, Signed, Text, Words
 
 
 class Threat(Model):
@@ -18,6 +18,7 @@ class Threat(Model):
 class Guise(Model):
     """One set of a boss's figures."""
 
+    id: Words | None = None
     name: Text
     story: Text
     horror: Threat
@@ -25,6 +26,11 @@ class Guise(Model):
     abilities: tuple[Ability, ...] = ()
     nightmarish: Natural = 0
     overwhelming: Natural = 0
+
+    @property
+    def key(self) -> str:
+        """What saves know it by: its id, or without one its English name."""
+        return self.id or self.name.en
 
 
 class Monster(Declined):
@@ -54,6 +60,13 @@ class Monster(Declined):
 
     One is drawn for each fight, in place of the figures above, which are what to expect.
     """
+
+    @model_validator(mode="after")
+    def _guises_have_distinct_ids(self) -> Self:
+        keys = [guise.key for guise in self.guises]
+        if any(keys.count(guise.id) > 1 for guise in self.guises if guise.id):
+            raise ValueError("two guises have the same id, by which a save knows them")
+        return self
 
     @model_validator(mode="after")
     def _lurks_with_a_purpose(self) -> Self:

@@ -31,7 +31,7 @@ def add_offers(
             bar = "condition"
         elif bar_pointless and not bar and are_pointless(table, offer.then, Origin(cause, sheet)):
             bar = "pointless"
-        menu.add(Accept(sheet.seat, offer.label.en), bar)
+        menu.add(Accept(sheet.seat, offer.key), bar)
 
 
 def add_actions(

@@ -1,6 +1,5 @@
 """Why a bot moves as it does. A reason names nobody, so it serves the log and a hint alike."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from game.engine import Chosen, Option
@@ -8,8 +7,7 @@ from game.games.arkham import events as ev
 from game.games.arkham import options as op
 from game.games.arkham.text.lines import deed
 from game.games.arkham.text.names import Names
-from game.pack_format import Text
-from game.text.bots import WHIM, ParticularReasons, reason_for
+from game.text.bots import WHIM, ParticularReasons, offer_label, reason_for
 from game.text.language import phrase
 from game.text.wording import Remark
 
@@ -64,9 +62,7 @@ _AWAITED: dict[type, tuple[type, ...]] = {
 why = partial(reason_for, MOTIVES, _PARTICULAR)
 
 
-def remark(
-    names: Names, chosen: Chosen, after: ev.ArkhamEvent | None, offers: Mapping[str, Text]
-) -> Remark | None:
+def remark(names: Names, chosen: Chosen, after: ev.ArkhamEvent | None) -> Remark | None:
     option = chosen.option
     reason = why(names.say, option, chosen.motive)
     if not reason:
@@ -76,7 +72,7 @@ def remark(
     if isinstance(option, op.Pass):
         does = _declining(names, chosen, after)
     else:
-        does = _attempt(names, option, offers)
+        does = _attempt(names, option)
     if does:
         return Remark(reason, deed(names, option.seat, does))
     # A trade is told by what changes hands, and an attack by the reason for the fight.
@@ -85,12 +81,12 @@ def remark(
     return Remark(reason, awaits=_AWAITED.get(type(option), ()))
 
 
-def _attempt(names: Names, option: Option, offers: Mapping[str, Text]) -> str:
+def _attempt(names: Names, option: Option) -> str:
     """Return the words for an attempt, to carry a reason that would suit no event's line."""
     say, state = names.say, names.state
     match option:
-        case op.Accept(label=label) if label in offers:
-            return say("chooses “{offer}”", offer=say.text(offers[label]))
+        case op.Accept(offer=key) if label := offer_label(say, names.catalogue, key):
+            return say("chooses “{offer}”", offer=label)
         case op.Evade(monster=monster):
             return say("tries to slip past {foe}", foe=names.monster(state.monsters[monster].kind))
         case op.Flee():

@@ -10,7 +10,6 @@ from game.games.arkham.text import endings, faces, labels, log, motives, questio
 from game.games.arkham.text.explanations import explain, glossary
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import check_title, term
-from game.text.bots import offer_labels
 from game.text.language import Language
 from game.text.narrator import BaseNarrator, GameText
 from game.text.wording import Face, Remark
@@ -48,7 +47,7 @@ class Narrator(BaseNarrator[Names, ArkhamEvent, Question]):
 
     def remark(self, chosen: Chosen, after: ArkhamEvent | None) -> Remark | None:
         """Return why a bot moved, given the position that it moved in and the latest event."""
-        return motives.remark(self._names, chosen, after, offer_labels(self._names.catalogue))
+        return motives.remark(self._names, chosen, after)
 
     def halt_warning(self, question: Question) -> str:
         return labels.halt_warning(self._names, question)

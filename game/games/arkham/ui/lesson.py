@@ -207,7 +207,7 @@ _THE_DREAMLANDS: tuple[Step, ...] = (
             "Other Worlds have encounters too, and some give you a choice. A sure clue beats a "
             "narrow ledge: ask the lava gatherers."
         ),
-        op.Accept(_YOU, "Ask the lava gatherers"),
+        op.Accept(_YOU, "ask_the_lava_gatherers"),
     ),
     Luck("mythos", "omen_ebb"),
     Tell(

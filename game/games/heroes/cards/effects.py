@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from game.games.heroes.cards.conditions import Condition
 from game.games.heroes.cards.terms import CompanionId, Creature, ItemDeck, ItemId, ItemType
-from game.pack_format import Model, Natural, Positive, Signed, Text, told_apart
+from game.pack_format import Model, Natural, Positive, Signed, branching
 
 
 class Cost(Model):
@@ -126,68 +126,43 @@ class Trial(_Effect):
         return (self.success, self.failure)
 
 
-class Offer(Model):
+class Offer(branching.Offer["Effect", Condition, Cost]):
     """One thing that may be chosen. The label is what he does, in a few words.
 
     At a location it succeeds unless it begins with a trial that he fails.
     """
 
-    label: Text
-    when: Condition | None = None
     cost: Cost = Cost()
-    then: Effects = ()
 
 
-Offers = Annotated[tuple[Offer, ...], AfterValidator(told_apart)]
+Offers = branching.Offers[Offer]
 
 
-class Choose(_Effect):
-    do: Literal["choose"]
-    options: Offers = Field(min_length=2)
-
-    def branches(self) -> tuple[Effects, ...]:
-        return tuple(offer.then for offer in self.options)
-
-    @model_validator(mode="after")
-    def _leaves_a_way_out(self) -> Self:
-        if not any(offer.when is None and offer.cost == Cost() for offer in self.options):
-            raise ValueError("one option must have no cost and no condition")
-        return self
+class Choose(branching.Choose["Effect", Offer]):
+    pass
 
 
-class Band(Model):
-    up_to: int = Field(strict=True, ge=1, le=6)
-    then: Effects = ()
+class Band(branching.Band["Effect"]):
+    pass
 
 
-class Roll(_Effect):
+class Roll(branching.Roll["Effect", Band]):
     """One die, which anyone may meddle with. The first band that reaches it happens."""
 
-    do: Literal["roll"]
     bands: tuple[Band, ...] = Field(min_length=2)
-
-    def branches(self) -> tuple[Effects, ...]:
-        return tuple(band.then for band in self.bands)
 
     def band_of(self, total: int) -> Band:
         return next((band for band in self.bands if total <= band.up_to), self.bands[-1])
 
     @model_validator(mode="after")
-    def _rises_to_six(self) -> Self:
-        tops = [band.up_to for band in self.bands]
-        if tops != sorted(set(tops)) or tops[-1] != 6:
-            raise ValueError("each band must reach higher than the one before, and the last to 6")
+    def _ends_at_six(self) -> Self:
+        if self.bands[-1].up_to != 6:
+            raise ValueError("the last band must reach 6")
         return self
 
 
-class Branch(_Effect):
-    do: Literal["branch"]
-    when: Condition
-    then: Effects = ()
-    otherwise: Effects = ()
-
-    def branches(self) -> tuple[Effects, ...]:
-        return (self.then, self.otherwise)
+class Branch(branching.Branch["Effect", Condition]):
+    pass
 
 
 class Rivals(_Effect):

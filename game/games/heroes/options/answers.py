@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, Literal
 
-from game.engine import Option, fact
+from game.engine import Option, fact, field, id_from_words
 
 Reason = Literal[
     "health",
@@ -96,8 +96,11 @@ class Share(HeroesOption):
 
 @fact("accept")
 class Accept(HeroesOption):
-    label: str
-    """The offer's label in English."""
+    offer: str = field(name="label")
+    """The offer's key."""
+
+    def with_ids(self) -> "Accept":
+        return Accept(self.seat, id_from_words(self.offer))
 
 
 @fact("pick_lock")

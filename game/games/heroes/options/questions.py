@@ -51,10 +51,10 @@ class _Question(Value, Generic[_A]):
 class _OfferQuestion(_Question[_A]):
     cause: str
     offers: tuple[Offer, ...]
-    """What the labels of `Accept` stand for."""
+    """What the keys in `Accept` stand for."""
 
-    def offer(self, label: str) -> Offer:
-        return next(offer for offer in self.offers if offer.label.en == label)
+    def offer(self, key: str) -> Offer:
+        return next(offer for offer in self.offers if offer.key == key)
 
 
 class StartQuestion(_Question[RollDie | FreeAction]):

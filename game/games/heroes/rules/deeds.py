@@ -53,9 +53,9 @@ def do_deed(table: HeroesTable, question: ActQuestion, deed: SectorAction) -> Fl
     seat, name, sheet = deed.seat, question.cause, table.state.sheets[deed.seat]
     space, card = sheet.space, table.milestone(sheet.space)
     match deed:
-        case Accept(label=label):
+        case Accept(offer=key):
             table.emit(Played(seat, space, "activation", name))
-            yield from _take_offer(table, sheet, question.offer(label), name)
+            yield from _take_offer(table, sheet, question.offer(key), name)
         case PickLock():
             assert isinstance(card, Lock)
             table.emit(Played(seat, space, "activation", name))

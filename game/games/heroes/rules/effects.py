@@ -112,7 +112,7 @@ def _choose(
 
 def take_choice(table: HeroesTable, question: ChooseQuestion, choice: Accept) -> Flow[None]:
     """Pay for the option that he has chosen on a card, and play it."""
-    sheet, offer = table.state.sheets[choice.seat], question.offer(choice.label)
+    sheet, offer = table.state.sheets[choice.seat], question.offer(choice.offer)
     yield from belongings.pay(table, sheet, offer.cost, question.cause)
     yield from resolve(table, sheet, offer.then, question.cause, question.later)
 

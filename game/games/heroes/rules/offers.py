@@ -19,4 +19,4 @@ def add_offers(
             if position.holds(offer.when, sheet)
             else "condition"
         )
-        menu.add(Accept(sheet.seat, offer.label.en), bar)
+        menu.add(Accept(sheet.seat, offer.key), bar)

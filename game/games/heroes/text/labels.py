@@ -63,7 +63,7 @@ def label(names: Names, question: op.Question, option: Option) -> Label:
         case op.ActQuestion():
             action = question.answer(option)
             if isinstance(action, op.Accept):
-                return _offer(names, question.offer(action.label))
+                return _offer(names, question.offer(action.offer))
             return _pass_or_plain(names, action, Label(say("End the turn")))
         case op.EndQuestion():
             return _pass_or_plain(names, question.answer(option), Label(say("End the turn")))
@@ -80,7 +80,7 @@ def label(names: Names, question: op.Question, option: Option) -> Label:
         case op.ShareDamageQuestion() | op.ShareHealingQuestion():
             return _share(names, question, question.answer(option))
         case op.ChooseQuestion():
-            return _offer(names, question.offer(question.answer(option).label))
+            return _offer(names, question.offer(question.answer(option).offer))
         case op.TargetQuestion():
             rival = question.answer(option).target
             told = EffectWriter(names, names.subject(rival)).tell(question.effects)

@@ -1,6 +1,5 @@
 """Why a bot moves as it does. A reason names nobody, so it serves the log and a hint alike."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from game.engine import Chosen, Option
@@ -9,8 +8,7 @@ from game.games.heroes import options as op
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.lines import deed
 from game.games.heroes.text.names import Names
-from game.pack_format import Text
-from game.text.bots import WHIM, ParticularReasons, reason_for
+from game.text.bots import WHIM, ParticularReasons, offer_label, reason_for
 from game.text.language import phrase
 from game.text.wording import Remark
 
@@ -57,11 +55,11 @@ _AWAITED: dict[type, tuple[type, ...]] = {
 why = partial(reason_for, MOTIVES, _PARTICULAR)
 
 
-def remark(names: Names, chosen: Chosen, offers: Mapping[str, Text]) -> Remark | None:
+def remark(names: Names, chosen: Chosen) -> Remark | None:
     option = chosen.option
     if _is_routine(names, option) or not (reason := why(names.say, option, chosen.motive)):
         return None
-    does = _untold(names, option, offers)
+    does = _untold(names, option)
     line = deed(names, option.seat, does) if does else None
     return Remark(reason, line, _AWAITED.get(type(option), ()))
 
@@ -74,14 +72,14 @@ def _is_routine(names: Names, option: Option) -> bool:
     return isinstance(option, op.RollDie | op.AskFee)
 
 
-def _untold(names: Names, option: Option, offers: Mapping[str, Text]) -> str:
+def _untold(names: Names, option: Option) -> str:
     """Return what an option does, if no event tells more of it than the dice."""
     say = names.say
     match option:
         case op.Walk(path=path):
             return say("goes {sectors}", sectors=counted(say, "sectors", len(path)))
-        case op.Accept(label=label) if label in offers:
-            return say("chooses “{offer}”", offer=say.text(offers[label]))
+        case op.Accept(offer=key) if label := offer_label(say, names.catalogue, key):
+            return say("chooses “{offer}”", offer=label)
         case op.PickLock():
             return say("tries the lock")
         case op.Catch() if quarry := names.position.goal.quarry:

@@ -22,7 +22,6 @@ from game.games.heroes.text import (
 from game.games.heroes.text.names import Names
 from game.games.heroes.text.powers import power_label
 from game.games.heroes.text.terms import explain, glossary, term
-from game.text.bots import offer_labels
 from game.text.grammar import capital
 from game.text.language import Language
 from game.text.narrator import BaseNarrator, GameText
@@ -72,7 +71,7 @@ class Narrator(BaseNarrator[Names, HeroesEvent, Question]):
 
     def remark(self, chosen: Chosen) -> Remark | None:
         """Return why a bot made its move. The position must be the one that it moved in."""
-        return motives.remark(self._names, chosen, offer_labels(self._names.catalogue))
+        return motives.remark(self._names, chosen)
 
     def short_pay(self, seat: int, space: str) -> str:
         """Return how the monster there would pay this seat less than its card says, if it would."""

@@ -52,12 +52,12 @@ def reason(names: Names, barred: Barred) -> str:
 
 
 def _condition(names: Names, option: Option) -> str:
-    """Return the condition that bars an offer, which is found by its label on the card in play."""
+    """Return the condition that bars an offer, which is found by its key on the card in play."""
     state = names.state
     card = names.position.milestone(state.sheets[state.acting].space)
     if isinstance(option, Accept) and isinstance(card, Location):
         for offer in (*card.offers, *_choices(card.on_arrival)):
-            if offer.label.en == option.label and offer.when:
+            if offer.key == option.offer and offer.when:
                 return names.say("Only if {condition}", condition=stated(names.say, offer.when))
     return names.say("You lack what it takes")
 

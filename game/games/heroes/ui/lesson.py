@@ -71,7 +71,7 @@ _THE_ROAD: tuple[Step, ...] = (
     ),
     Ask(
         phrase("You are a priest, after all. Gather the goods up for their owner."),
-        op.Accept(_YOU, "Gather it up for him"),
+        op.Accept(_YOU, "gather_it_up_for_him"),
     ),
     Tell(
         phrase(
@@ -196,7 +196,7 @@ _A_LEVEL: tuple[Step, ...] = (
     ),
     Ask(
         phrase("A quest is an offer, to take or leave. Hand over your Trophy."),
-        op.Accept(_YOU, "Hand over a robber"),
+        op.Accept(_YOU, "hand_over_a_robber"),
     ),
     Luck("curio", "grandfathers_mail"),
     Tell(

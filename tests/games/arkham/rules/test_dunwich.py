@@ -60,11 +60,11 @@ def test_no_card_and_no_closed_gate_removes_it(risen):
 
 def test_its_figures_are_drawn_anew_for_each_fight(risen):
     meet(risen)
-    risen.choose(Fight, draws=["Gorged"], dice=[(MISS, MISS)])
+    risen.choose(Fight, draws=["gorged"], dice=[(MISS, MISS)])
     assert risen.sheet.sanity == 3
     risen.choose(Flee, dice=[HIT])
     meet(risen)
-    risen.choose(Evade, draws=["Half outside the world"], dice=[MISS, (HIT,)])
+    risen.choose(Evade, draws=["half_outside_the_world"], dice=[MISS, (HIT,)])
     assert (risen.sheet.stamina, risen.sheet.sanity) == (2, 3)
     abilities = size_up(risen.position, BOSS, risen.sheet).abilities
     assert abilities == {"physical_resistance"}
@@ -75,7 +75,7 @@ def test_beating_it_clears_the_track_and_earns_any_card_but_no_trophy(risen):
     risen.write("cards", "idol", deck="unique")
     risen.give("cannon", weapon=weapon(3))
     meet(risen)
-    risen.choose(Fight, draws=["Gorged"], dice=[HIT])
+    risen.choose(Fight, draws=["gorged"], dice=[HIT])
     risen.choose(Attack, dice=[(HIT,) * 5])
     decks = [offer.then[0].deck for offer in risen.question.offers]
     assert decks == ["common", "unique", "spell", "skill", "ally"]

@@ -17,11 +17,11 @@ from tests.games.arkham.plain_cards import casting, do, mod, weapon
 
 
 def call_at(town, place, number=0):
-    """Returns the label of the place's service."""
+    """Returns the id of the place's service."""
     town.place(place)
     town.write("encounters", "find", location=place, effects=[do("gain", clues=9)])
     town.begin("encounters")
-    return town.box.catalogue.places[place].services[number].label.en
+    return town.box.catalogue.places[place].services[number].key
 
 
 def use_service(town, place, number=0, **luck):

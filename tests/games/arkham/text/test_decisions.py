@@ -29,7 +29,7 @@ ANY = {
     "target": 1,
     "monster": 0,
     "weapons": ("niblick",),
-    "label": "Pay for the surgeon",
+    "offer": "pay_for_the_surgeon",
     "skill": "lore",
     "price": 3,
     "fare": 0,

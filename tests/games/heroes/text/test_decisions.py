@@ -23,7 +23,7 @@ def filled(kind, scene):
         "card": "cart_shaft",
         "source": "nomad",
         "path": (scene.space,),
-        "label": offers[0].label.en,
+        "offer": offers[0].key,
         "offers": offers,
         "cause": "bog",
         "companion": "grey_wolf",

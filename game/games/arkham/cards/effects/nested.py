@@ -35,7 +35,7 @@ from game.games.arkham.cards.effects.town import (
     ReleaseMonsters,
 )
 from game.games.arkham.cards.terms import CardId, Skill, Zone
-from game.pack_format import Model, Positive, Signed, Text, told_apart
+from game.pack_format import Positive, Signed, branching
 
 
 class TakeCard(PersonalEffect):
@@ -74,64 +74,32 @@ class Check(PersonalEffect):
         return (self.success, self.failure)
 
 
-class Offer(Model):
+class Offer(branching.Offer["Effect", Condition, Cost]):
     """One thing that may be chosen. The label is what he does, in a few words: "Pay the man"."""
 
-    label: Text
-    when: Condition | None = None
     cost: Cost = Cost()
-    then: Effects = ()
 
 
-Offers = Annotated[tuple[Offer, ...], AfterValidator(told_apart)]
+Offers = branching.Offers[Offer]
 
 
-class Choose(PersonalEffect):
-    do: Literal["choose"]
-    options: Offers = Field(min_length=2)
-
-    def branches(self) -> tuple[Effects, ...]:
-        return tuple(offer.then for offer in self.options)
-
-    @model_validator(mode="after")
-    def _leaves_a_way_out(self) -> Self:
-        if not any(offer.when is None and offer.cost == Cost() for offer in self.options):
-            raise ValueError("one option must have no cost and no condition")
-        return self
+class Choose(branching.Choose["Effect", Offer], PersonalEffect):
+    pass
 
 
-class Band(Model):
-    up_to: int = Field(strict=True, ge=1, le=6)
-    then: Effects = ()
+class Band(branching.Band["Effect"]):
+    pass
 
 
-class Roll(ImpersonalEffect):
+class Roll(branching.Roll["Effect", Band], ImpersonalEffect):
     """One plain die, which no clue changes. The first band that reaches it happens."""
 
-    do: Literal["roll"]
-    bands: tuple[Band, ...] = Field(min_length=1)
     swayed: bool = False
     """A game of chance: the die counts 1 higher for the blessed, and 1 lower for the cursed."""
 
-    def branches(self) -> tuple[Effects, ...]:
-        return tuple(band.then for band in self.bands)
 
-    @model_validator(mode="after")
-    def _rises(self) -> Self:
-        tops = [band.up_to for band in self.bands]
-        if tops != sorted(set(tops)):
-            raise ValueError("each band must reach higher than the one before")
-        return self
-
-
-class Branch(ImpersonalEffect):
-    do: Literal["branch"]
-    when: Condition
-    then: Effects = ()
-    otherwise: Effects = ()
-
-    def branches(self) -> tuple[Effects, ...]:
-        return (self.then, self.otherwise)
+class Branch(branching.Branch["Effect", Condition], ImpersonalEffect):
+    pass
 
 
 class Investigators(ImpersonalEffect):

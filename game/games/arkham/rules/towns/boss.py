@@ -15,8 +15,8 @@ def raise_boss(table: ArkhamTable, boss: Boss) -> None:
 
 def draw_guise(table: ArkhamTable, kind: str) -> None:
     """Draw the guise for this fight, if the monster is a boss."""
-    if names := [guise.name.en for guise in table.catalogue.monsters[kind].guises]:
-        table.emit(GuiseDrawn(kind, names.index(table.pick("guise", names))))
+    if keys := [guise.key for guise in table.catalogue.monsters[kind].guises]:
+        table.emit(GuiseDrawn(kind, keys.index(table.pick("guise", keys))))
 
 
 def defeat_boss(table: ArkhamTable, sheet: Sheet, monster: int) -> None:

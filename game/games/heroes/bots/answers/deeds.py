@@ -36,7 +36,7 @@ def deed(me: Appraisal, question: op.ActQuestion, option: op.SectorAction) -> Ad
 def accept(
     me: Appraisal, question: op.ActQuestion | op.ChooseQuestion, option: op.Accept
 ) -> Advice:
-    worth = offer_worth(me, question.offer(option.label), question.cause)
+    worth = offer_worth(me, question.offer(option.offer), question.cause)
     return Advice(option, worth - w.MIN_GAIN, "reward")
 
 
