@@ -113,6 +113,13 @@ def test_the_goal_says_how_many_seals_win(pair):
     assert pair.outcome == Outcome("sealed", (0, 1))
 
 
+def test_a_goal_hears_of_a_gate_that_a_card_closes(town):
+    town.goal = Deliver("diner")
+    town.open_gate("yuggoth", at="woods")
+    town.encounter(do("close_gate"))
+    assert town.goal.heard == [happened.GateShut("woods", None)]
+
+
 def test_a_goal_hears_of_a_beaten_monster(town):
     town.goal = Deliver("diner")
     town.monster("ghoul")

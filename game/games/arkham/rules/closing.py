@@ -11,7 +11,7 @@ from game.games.arkham.options import Close, Pass, Reason, Seal, Use
 from game.games.arkham.position import Position
 from game.games.arkham.rules.belongings import deduct
 from game.games.arkham.rules.checks import make_check
-from game.games.arkham.rules.goal import end_if_decided, report
+from game.games.arkham.rules.goal import report
 from game.games.arkham.rules.harm import collapse_if_spent, lose
 from game.games.arkham.rules.monsters import force_monster, release_monster
 from game.games.arkham.rules.powers import powers
@@ -58,10 +58,10 @@ def try_to_close(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
         raise Fall
 
 
-def shut_gate(table: ArkhamTable, space: str, cause: str) -> None:
+def shut_gate(table: ArkhamTable, space: str, cause: str) -> Flow[None]:
     """Close a gate by a card's effect, with no trophy and no seal."""
     _take_down(table, space, None, cause)
-    end_if_decided(table, GateShut(space, None))
+    yield from report(table, GateShut(space, None))
     clear_closed_locations(table)
 
 

@@ -131,7 +131,7 @@ def _happen(table: ArkhamTable, effect: fx.Impersonal, origin: Origin) -> Flow[N
             if gates := prospects.gates_to_close(table, effect):
                 seat = table.decider(origin)
                 gate = yield from table.ask_for_space(qs.CloseGate(seat, cause), gates)
-                shut_gate(table, gate, cause)
+                yield from shut_gate(table, gate, cause)
         case _:
             assert_never(effect)
 

@@ -14,15 +14,15 @@ def report(table: ArkhamTable, occurrence: Occurrence) -> Flow[None]:
     A fall in the reaction ends only the reaction, so the caller must look out for one.
     """
     yield from until_he_falls(table.goal.react(table, occurrence))
-    end_if_decided(table, occurrence)
+    _end_if_decided(table, occurrence)
 
 
-def end_if_decided(table: ArkhamTable, occurrence: Occurrence) -> None:
+def _end_if_decided(table: ArkhamTable, occurrence: Occurrence) -> None:
     if verdict := table.goal.verdict(table, occurrence):
         raise GameOver(verdict.ending)
 
 
 def end_game(table: ArkhamTable, occurrence: FinalOccurrence) -> NoReturn:
     """Raise `GameOver` with the goal's ending, or with the usual one if the goal gives none."""
-    end_if_decided(table, occurrence)
+    _end_if_decided(table, occurrence)
     raise GameOver(usual_ending(occurrence))
