@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from game.text import LANGUAGES
+from game.text import BUILT_IN_LANGUAGES
 
 pytest_plugins = ["pytester", "tests.sampling"]
 
@@ -17,7 +17,7 @@ BLEMISHES = {
 }
 
 
-@pytest.fixture(params=LANGUAGES)
+@pytest.fixture(params=BUILT_IN_LANGUAGES)
 def code(request):
     return request.param
 

@@ -29,7 +29,7 @@ from game.text import Language
 from game.ui.drawing import theme
 from game.ui.drawing.fonts import font
 from game.ui.drawing.pictures import Image, Picture, Size, painted
-from game.ui.table.atlas import Vista
+from game.ui.table.atlas import MapExcerpt
 
 WIDTH = 1800
 GAP, CAPTION = 8, 16
@@ -88,7 +88,7 @@ def heroes_sheets() -> dict[str, Sheet]:
         return Sheet({name: card_art.picture(name)[0] for name in names}, size)
 
     atlases = {name: folk.atlas_of(box, name) for name in box.tracks}
-    tracks = {name: Vista(it, (0, 0, *it.bounds.size)) for name, it in atlases.items()}
+    tracks = {name: MapExcerpt(it, (0, 0, *it.bounds.size)) for name, it in atlases.items()}
     tokens = {who: folk.token(who, 0) for who in cards.heroes}
     return {
         "heroes": sheet(cards.heroes, PORTRAIT),

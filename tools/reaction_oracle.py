@@ -11,7 +11,6 @@ from copy import copy
 
 from game.engine import Changed, Option, SeededChance, Table
 from game.engine.chance import Luck
-from game.games.heroes.aims import power_of
 from game.games.heroes.events import (
     ExchangeAltered,
     ExchangeBegan,
@@ -23,6 +22,7 @@ from game.games.heroes.events import (
     TurnBegan,
 )
 from game.games.heroes.options import Pass, Retreat, RollDie, Share, Use
+from game.games.heroes.power_targets import power_of
 from game.games.heroes.rules import HeroesRules
 from game.games.heroes.rules.table import STATE
 from game.games.heroes.state import Fight, HeroesState

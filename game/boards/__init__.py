@@ -17,7 +17,7 @@ from game.boards.model import (
     Weather,
 )
 from game.boards.scenery import load_tiles, resized_images
-from game.boards.ways import broken_ways
+from game.boards.ways import track_faults
 
 __all__ = [
     "ANCHORS",
@@ -32,10 +32,10 @@ __all__ = [
     "Spot",
     "Tile",
     "Weather",
-    "broken_ways",
     "check_png",
     "load_board",
     "load_layout",
     "load_tiles",
     "resized_images",
+    "track_faults",
 ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.boards.model import Board
 
 
-def broken_ways(track: Board, start: str, end: str) -> Iterator[str]:
+def track_faults(track: Board, start: str, end: str) -> Iterator[str]:
     """Yield why some space is on no way from `start` to `end`, which for a lap is `start` too."""
     ahead = {name: _ahead_of(track, name) for name in track.spaces}
     behind = {name: {it for it in ahead if name in ahead[it]} for name in ahead}

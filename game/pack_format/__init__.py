@@ -13,7 +13,7 @@ from game.pack_format.model import (
     Signed,
     Text,
     Words,
-    near_miss,
+    did_you_mean,
     refers_to,
 )
 from game.pack_format.pack import Manifest, Pack
@@ -38,7 +38,7 @@ __all__ = [
     "Text",
     "Words",
     "cycles",
-    "near_miss",
+    "did_you_mean",
     "read_pack",
     "refers_to",
     "refusal",

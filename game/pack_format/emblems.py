@@ -8,7 +8,7 @@ from pathlib import Path
 ICONS = "mdi:"
 
 
-def characters_like(name: str) -> dict[str, str]:
+def font_characters(name: str) -> dict[str, str]:
     """Return the characters, by name, of the icon font that such a name belongs to."""
     return _icons() if name.startswith(ICONS) else _emblems()
 

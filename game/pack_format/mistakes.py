@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from game.pack_format.model import near_miss
+from game.pack_format.model import did_you_mean
 from game.pack_format.problems import Fault
 from game.pack_format.schema import json_schema
 
@@ -59,7 +59,7 @@ def _message_for(error: ErrorDetails, model: type[BaseModel], table: Any) -> str
     context = error.get("ctx", {})
     match error["type"]:
         case "extra_forbidden":
-            return "there is no such field" + near_miss(error["loc"][-1], _fields(model, table))
+            return "there is no such field" + did_you_mean(error["loc"][-1], _fields(model, table))
         case "literal_error":
             return _not_one_of(error["input"], context["expected"])
         case "union_tag_invalid":
@@ -76,7 +76,7 @@ def _message_for(error: ErrorDetails, model: type[BaseModel], table: Any) -> str
 
 
 def _not_one_of(given: object, expected: str) -> str:
-    hint = near_miss(given, re.findall(r"'(.*?)'", expected))
+    hint = did_you_mean(given, re.findall(r"'(.*?)'", expected))
     return f"{given!r} is unknown{hint}" if hint else f"{given!r} is not one of {expected}"
 
 

@@ -120,18 +120,20 @@ class Declined(Named):
     """In mid-sentence. By default, the name as it is."""
 
 
-def near_miss(name: object, known: Iterable[str]) -> str:
+def did_you_mean(name: object, known: Iterable[str]) -> str:
     """Return "; did you mean …?" with the nearest known name, or nothing if none is near."""
     near = difflib.get_close_matches(str(name).lower(), sorted(known), n=1)
     return f"; did you mean {near[0]!r}?" if near else ""
 
 
 def refers_to(kind: str) -> AfterValidator:
-    """Mark an id as a reference. `Pack.sift` supplies the known ids of each kind."""
+    """Mark an id as a reference. `Pack.validate_entries` supplies the known ids of each kind."""
 
     def check(name: str, info: ValidationInfo) -> str:
         if info.context is None or name in info.context[kind]:
             return name
-        raise ValueError(f"{name!r} is not among the {kind}{near_miss(name, info.context[kind])}")
+        raise ValueError(
+            f"{name!r} is not among the {kind}{did_you_mean(name, info.context[kind])}"
+        )
 
     return AfterValidator(check)

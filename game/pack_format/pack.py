@@ -130,7 +130,7 @@ class Pack:
         else:
             yield self
 
-    def sift(
+    def validate_entries(
         self, model: type[_M], known: Mapping[str, Collection[str]]
     ) -> tuple[_M, list[Problem]]:
         """Validate the pack, and return the sound entries and the problems of the rest.

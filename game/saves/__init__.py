@@ -1,7 +1,7 @@
 """Save files and settings. Knows no game; docs/saves.md describes the formats."""
 
 from game.saves.codec import Codec
-from game.saves.errors import Problem, SaveError, blame_the_disk
+from game.saves.errors import Problem, SaveError, report_disk_errors
 from game.saves.fingerprint import state_hash
 from game.saves.folder import BIN, may_be_a_save, paths_in
 from game.saves.header import FORMAT, Header, PackStamp, Summary
@@ -28,7 +28,6 @@ __all__ = [
     "Summary",
     "Unfinished",
     "begin_log",
-    "blame_the_disk",
     "files_in",
     "is_named_after",
     "latest_unfinished",
@@ -39,6 +38,7 @@ __all__ = [
     "peek",
     "read_bytes",
     "read_log",
+    "report_disk_errors",
     "safe_stem",
     "save_settings",
     "state_hash",

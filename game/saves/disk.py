@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from game.saves.errors import SaveError, blame_the_disk
+from game.saves.errors import SaveError, report_disk_errors
 
 _T = TypeVar("_T")
 _PAUSES = (0.01, 0.02, 0.04, 0.08) if os.name == "nt" else ()
@@ -19,7 +19,7 @@ _LONGEST_NAME = 240
 """The most bytes in a name, before `.N.bak`. File systems allow 255."""
 
 
-class Stamp(NamedTuple):
+class FileStatus(NamedTuple):
     """What the file system says of a file. A write or a replacement nearly always changes it."""
 
     size: int
@@ -28,18 +28,18 @@ class Stamp(NamedTuple):
     inode: int
 
 
-def stamp_of(path: Path) -> Stamp | None:
+def status_of(path: Path) -> FileStatus | None:
     """Return None if the file is missing or out of reach."""
     try:
         status = path.stat()
     except OSError:
         return None
-    return Stamp(status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
+    return FileStatus(status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
 
 
 def size_of(path: Path, limit: int) -> int:
     """Return the file's size. Raises SaveError unless it is an ordinary file within the limit."""
-    with blame_the_disk("unreadable", path):
+    with report_disk_errors("unreadable", path):
         status = path.stat()
     if not stat.S_ISREG(status.st_mode):
         raise SaveError("not_a_file", path)
@@ -50,7 +50,7 @@ def size_of(path: Path, limit: int) -> int:
 
 def read(path: Path, limit: int) -> bytes:
     size_of(path, limit)
-    with blame_the_disk("unreadable", path):
+    with report_disk_errors("unreadable", path):
         return _with_retries(path.read_bytes)
 
 

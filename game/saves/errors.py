@@ -119,7 +119,9 @@ class Fault(Exception):
 
 
 @contextmanager
-def blame_the_disk(problem: Literal["unreadable", "write_failed"], path: Path) -> Iterator[None]:
+def report_disk_errors(
+    problem: Literal["unreadable", "write_failed"], path: Path
+) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -95,14 +95,14 @@ class PlayOrder:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._noted: tuple[Path, disk.Stamp | None] | None = None
+        self._noted: tuple[Path, disk.FileStatus | None] | None = None
 
     def put_first(self, path: Path) -> None:
         """Note that the save is being played. While it stays first, this costs one `stat`."""
-        if self._noted != (path, disk.stamp_of(self._folder / ORDER_FILE)):
+        if self._noted != (path, disk.status_of(self._folder / ORDER_FILE)):
             if self._has(path):
                 self._record(first=path.name)
-            self._noted = (path, disk.stamp_of(self._folder / ORDER_FILE))
+            self._noted = (path, disk.status_of(self._folder / ORDER_FILE))
 
     def settle(self) -> None:
         """Note how the saves stand once play has stopped, to know them again after a rename."""

@@ -12,7 +12,7 @@ from game.engine import Record, SetupError
 from game.saves import disk
 from game.saves.checksum import encode_line, verified_body, verify_checksum
 from game.saves.codec import Codec
-from game.saves.errors import Fault, SaveError, blame_the_disk
+from game.saves.errors import Fault, SaveError, report_disk_errors
 from game.saves.header import Header, Summary
 from game.saves.json_text import InvalidJson, as_utf8, parse_object
 from game.saves.log import Log
@@ -94,7 +94,7 @@ def line_of(log: Log, index: int) -> int:
 def peek(path: Path) -> tuple[Header, Summary] | None:
     """Return the header and the last summary, or None if the file's two ends lack them."""
     size = disk.size_of(path, MAX_FILE)
-    with blame_the_disk("unreadable", path), path.open("rb") as file:
+    with report_disk_errors("unreadable", path), path.open("rb") as file:
         first = next(_lines(file.read(_PEEKED_HEAD)), None)
         file.seek(max(0, size - _PEEKED_TAIL))
         tail = filter(None, map(bytes.strip, reversed(file.read().splitlines())))
@@ -112,7 +112,7 @@ def peek(path: Path) -> tuple[Header, Summary] | None:
 
 def begins_like_a_save(path: Path) -> bool:
     """Say whether the file opens with a header, even a damaged or newer one. Raises SaveError."""
-    with blame_the_disk("unreadable", path):
+    with report_disk_errors("unreadable", path):
         head = as_utf8(disk.read_part(path, 0, _PEEKED_HEAD))
     return _LIKE_A_HEADER.search(head) is not None
 

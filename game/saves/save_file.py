@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from game.saves import disk
-from game.saves.errors import SaveError, blame_the_disk
+from game.saves.errors import SaveError, report_disk_errors
 from game.saves.names import SUFFIX, forked_stem
 from game.saves.reader import MAX_FILE, read_bytes
 
@@ -30,12 +30,12 @@ class SaveFile:
         # A digest, because the save's own name may be as long as a name can be.
         name = sha256(os.fsencode(real.name.casefold())).hexdigest()[:16]
         self._lock = FileLock(real.with_name(f".{name}.lock"), timeout=0, thread_local=False)
-        self._last_stamp: disk.Stamp | None = None
+        self._last_stamp: disk.FileStatus | None = None
         """The file's stamp when it was last known to hold the beginning of the content."""
         self._opened_digest: bytes | None = None
         """A digest of the file as it was opened, perhaps in another encoding or format."""
         self._needs_backup = False
-        self.opened_as = disk.stamp_of(path)
+        self.opened_as = disk.status_of(path)
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -63,13 +63,13 @@ class SaveFile:
             file = cls(folder / f"{stem}-{next(numbers)}{SUFFIX}")
         return file
 
-    def keep_as_it_is(self) -> None:
+    def back_up_before_writing(self) -> None:
         """Make the next write back the file up first."""
         self._needs_backup = True
 
     def is_as_left(self, path: Path) -> bool:
         """Say whether the path is this file, and nothing has been seen to touch it since."""
-        return path == self.path and disk.stamp_of(path) == self._last_stamp
+        return path == self.path and disk.status_of(path) == self._last_stamp
 
     def holds(self, content: bytes | bytearray) -> bool:
         """Say whether the file still has all this content, perhaps with later moves after it."""
@@ -84,7 +84,7 @@ class SaveFile:
             raise SaveError("outgrown", self.path, limit=MAX_FILE)
         if not self._claim():
             raise SaveError("locked", self.path)
-        with blame_the_disk("write_failed", self.path):
+        with report_disk_errors("write_failed", self.path):
             self._take_lock()
             held = self._prepare(content, _COMPARED if sync else _ENDING)
             self._needs_backup, self._last_stamp = False, None
@@ -92,7 +92,7 @@ class SaveFile:
                 disk.replace(self.path, bytes(content))
             else:
                 disk.append(self.path, bytes(content[held:]), sync)
-            self._last_stamp, self._opened_digest = disk.stamp_of(self.path), None
+            self._last_stamp, self._opened_digest = disk.status_of(self.path), None
 
     def close(self) -> None:
         if self._lock.is_locked:

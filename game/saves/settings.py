@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 
 from game import folders
 from game.saves import disk
-from game.saves.errors import Fault, SaveError, blame_the_disk
+from game.saves.errors import Fault, SaveError, report_disk_errors
 from game.saves.json_text import InvalidJson, as_utf8, parse_object
 
 SETTINGS_FORMAT = 1
@@ -75,7 +75,7 @@ def save_settings(settings: Settings) -> None:
     Raises SaveError, and then the changes go with the next save.
     """
     path = folders.settings_file()
-    with blame_the_disk("write_failed", path), disk.locked(path):
+    with report_disk_errors("write_failed", path), disk.locked(path):
         try:
             found, is_lossy = _read(path), False
         except SaveError as error:

@@ -12,10 +12,10 @@ from game.saves import (
     PlayOrder,
     SaveError,
     SaveFile,
-    blame_the_disk,
     disk,
     peek,
     read_bytes,
+    report_disk_errors,
     safe_stem,
 )
 from game.session.loading import read_game
@@ -34,7 +34,7 @@ def rename_save(path: Path, name: str) -> None:
         saved = read_game(path)
         summary = saved.log.summary or summary_of(saved.log, saved.game, saved.table)
         saved.log.summarise(summary.model_copy(update={"name": name.strip() or None}))
-        with blame_the_disk("unreadable", path):
+        with report_disk_errors("unreadable", path):
             played = path.stat()
         with PlayOrder(folders.saves_folder()).unchanged_by(path):
             file.write(saved.log.content, sync=True)
@@ -74,7 +74,7 @@ def restore_save(binned: Path) -> Path:
 
 
 def _export(content: bytes, folder: Path, name: str) -> Path:
-    with blame_the_disk("write_failed", folder):
+    with report_disk_errors("write_failed", folder):
         if not folder.is_dir():
             raise SaveError("no_folder", folder)
     return _write(content, folder, name)
@@ -87,13 +87,13 @@ def _write(content: bytes, folder: Path, name: str) -> Path:
 
 
 def _move(path: Path, folder: Path) -> Path:
-    with blame_the_disk("unreadable", path):
+    with report_disk_errors("unreadable", path):
         if not S_ISREG(path.stat().st_mode):
             raise SaveError("not_a_file", path)
     with (
         closing(SaveFile.claimed(path)),
         closing(SaveFile.new(folder, safe_stem(path.stem))) as target,
-        blame_the_disk("write_failed", path),
+        report_disk_errors("write_failed", path),
     ):
         disk.move(path, target.path)
         return target.path

@@ -47,7 +47,7 @@ class SaveWriter:
         """Warn that today's rules cannot replay a part of the file, and keep a copy of it."""
         if self.file:
             self._notices.append(SaveError("diverged", self.file.path))
-            self.file.keep_as_it_is()
+            self.file.back_up_before_writing()
 
     def take_notices(self) -> list[SaveError]:
         notices, self._notices = self._notices, []

@@ -114,7 +114,7 @@ class Session:
         if is_untouched:
             return session
         if any(notice.problem == "diverged" for notice in saved.notices):
-            file.keep_as_it_is()
+            file.back_up_before_writing()
             saved.log.rewind(last_checkpoint(saved.records, len(saved.records)))
         session._save(sync=True)
         return session

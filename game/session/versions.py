@@ -22,7 +22,7 @@ class VersionWatch:
     def __init__(self, log: Log, file: SaveFile) -> None:
         self._log, self._file = log, file
         self._due = 0.0
-        self._examined: dict[Path, disk.Stamp | None] = {file.path: file.opened_as}
+        self._examined: dict[Path, disk.FileStatus | None] = {file.path: file.opened_as}
         self._handed_over: set[Path] = set()
 
     def take_longer(self, at_once: bool) -> LongerVersion | None:
@@ -37,7 +37,7 @@ class VersionWatch:
         return max(longer, key=lambda each: len(each.saved.records), default=None)
 
     def _examine(self, path: Path) -> LongerVersion | None:
-        stamp = disk.stamp_of(path)
+        stamp = disk.status_of(path)
         if path in self._handed_over or stamp == self._examined.get(path):
             return None
         self._examined[path] = stamp

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import PoFileError, PoFileParser
 
-from game.pack_format import ContentError, Problem, near_miss
+from game.pack_format import ContentError, Problem, did_you_mean
 from game.pack_format.limits import MAX_CATALOGUE_BYTES, MAX_TEXT, MEGABYTE
 from game.pack_format.locales import LocaleFolder
 from game.pack_format.toml_files import UNPRINTABLE, read_text
@@ -149,7 +149,7 @@ def _placeholder_faults(message: Message, text: str) -> Iterator[str]:
     try:
         for name, form in placeholders(text):
             if name not in known:
-                yield f"{{{name}}} is no placeholder of this message{near_miss(name, known)}"
+                yield f"{{{name}}} is no placeholder of this message{did_you_mean(name, known)}"
             elif form and not _WORD_FORM.fullmatch(form):
                 yield f"{{{name}:{form}}} is no word form, as :whom and :he|she are"
     except ValueError:

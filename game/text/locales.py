@@ -61,5 +61,5 @@ def own_name(code: str, found: Iterable[LocaleFolder] = ()) -> str:
     return name[0].upper() + name[1:]
 
 
-LANGUAGES = (ENGLISH, *by_language(built_in_folders()))
+BUILT_IN_LANGUAGES = (ENGLISH, *by_language(built_in_folders()))
 """The codes of the built-in languages."""

@@ -156,7 +156,7 @@ class App:
             if self.scenes:
                 self._handle(event)
         if self.input.wheel.is_turning:
-            self.input.wheel.advance(float("inf") if self.canvas.calm else seconds)
+            self.input.wheel.advance(float("inf") if self.canvas.reduced_motion else seconds)
             self._stale = True
         if self.scenes:
             self.scenes[-1].update(seconds)
@@ -182,7 +182,7 @@ class App:
             canvas.picture(carried[0].picture, around(carried[1] / canvas.scale, 44))
         tipped = self.input.look(canvas)
         if focused := self.input.focus(canvas):
-            ring = canvas.plate_of(theme.veiled(theme.WHITE, 0), theme.WHITE, radius=8)
+            ring = canvas.plate_of(theme.with_alpha(theme.WHITE, 0), theme.WHITE, radius=8)
             canvas.picture(replace(ring, thickness=canvas.pixels(2)), focused.box.inflate(6, 6))
         if tipped:
             draw_tip(canvas, tipped, with_its_terms=self.input.lingers)
@@ -192,7 +192,7 @@ class App:
         surface = self._display.surface()
         surface.set_clip(None)
         make_room_for(surface.size)
-        return Canvas(surface, self.say, self.input.attention, self._clock, self._options)
+        return Canvas(surface, self.say, self.input.input_state, self._clock, self._options)
 
     def _handle(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

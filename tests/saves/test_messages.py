@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from game.saves import Problem, SaveError
-from game.saves.errors import blame_the_disk
+from game.saves.errors import report_disk_errors
 from game.text import language
 from game.text.saves import explain
 
@@ -27,7 +27,7 @@ def test_every_problem_is_told_with_its_file_and_line_in_both_languages(problem)
 
 
 def test_a_full_disk_is_named_in_russian():
-    with pytest.raises(SaveError) as caught, blame_the_disk("write_failed", Path("a")):
+    with pytest.raises(SaveError) as caught, report_disk_errors("write_failed", Path("a")):
         raise OSError(errno.ENOSPC, "No space left on device")
     assert explain(language("ru"), caught.value) == "«a». Не удалось сохранить: на диске нет места."
 

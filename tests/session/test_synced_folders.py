@@ -98,8 +98,8 @@ def test_an_earlier_state_of_the_file_is_brought_up_to_date(session, kept, momen
 
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_a_change_that_the_file_system_does_not_show_is_found(session, home, monkeypatch, moment):
-    stamp = disk.Stamp
-    monkeypatch.setattr(disk, "Stamp", lambda size, *_: stamp(size, 0, 0, 0))
+    stamp = disk.FileStatus
+    monkeypatch.setattr(disk, "FileStatus", lambda size, *_: stamp(size, 0, 0, 0))
     session.change_seat(1, Seat())
     path, theirs = session.path, a_damaged_one(session, home)
     in_place(path, theirs)

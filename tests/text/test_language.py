@@ -2,10 +2,12 @@ from string import Formatter
 
 import pytest
 
-from game.text import LANGUAGES, language
+from game.text import BUILT_IN_LANGUAGES, language
 from tools.update_translations import LOCALE, SOURCES, messages_in_source, read_translations
 
-CATALOGS = [LOCALE / code / f"{name}.po" for code in LANGUAGES if code != "en" for name in SOURCES]
+CATALOGS = [
+    LOCALE / code / f"{name}.po" for code in BUILT_IN_LANGUAGES if code != "en" for name in SOURCES
+]
 
 
 def keys(catalog):

@@ -119,7 +119,7 @@ class KeyboardDriver(Driver):
     def click(self, key):
         spot, canvas = self.find(key), self.app.canvas
         assert spot, f"{key} is not on the screen"
-        own = [each for each in spot.keys if each not in CONFIRM or not canvas.attention.focused]
+        own = [each for each in spot.keys if each not in CONFIRM or not canvas.input_state.focused]
         codes = [code for code in range(256) if canvas.keys.command(PLACES.get(code)) in own]
         if codes and not self._is_typing():
             self.press(codes[0])
@@ -131,14 +131,14 @@ class KeyboardDriver(Driver):
     def tab_to(self, key):
         """Backwards if that looks nearer."""
         keys = [spot.key for spot in self.app.canvas.hotspots if spot.tab_stop]
-        focused = self.app.canvas.attention.focused
+        focused = self.app.canvas.input_state.focused
         ahead = (keys.index(key) - (keys.index(focused) if focused in keys else 0)) % len(keys)
         for _ in range(len(keys) + 1):
-            if self.app.canvas.attention.focused == key:
+            if self.app.canvas.input_state.focused == key:
                 return
             self.press(pygame.KSCAN_TAB, pygame.KMOD_SHIFT if ahead > len(keys) / 2 else 0)
         raise AssertionError(f"Tab never reaches {key}")
 
     def _is_typing(self):
-        focused = self.find(self.app.canvas.attention.focused)
+        focused = self.find(self.app.canvas.input_state.focused)
         return bool(focused and focused.type)

@@ -14,7 +14,7 @@ from game.games.arkham.ui import art
 from game.games.arkham.ui.maps import Maps
 from game.games.heroes.cards import catalogue as heroes
 from game.games.heroes.ui.card_art import kind_badge
-from game.ui.drawing.figures import Staged
+from game.ui.drawing.figures import FigureInScene
 from game.ui.drawing.pictures import Image, baked, cover, painted
 from game.ui.drawing.portraits import portrait_in
 from game.ui.drawing.relief import Relief
@@ -65,7 +65,7 @@ def test_everyone_has_a_portrait_that_is_told_apart_in_grey_at_the_size_of_a_tok
 
 def test_what_a_pack_leaves_undrawn_gets_an_emblem(window):
     card = art.monster("not_in_the_box", "skull", "beast")
-    assert card == Staged(Image("cards/scene_beast"), Relief("skull", card.figure.finish))
+    assert card == FigureInScene(Image("cards/scene_beast"), Relief("skull", card.figure.finish))
     assert type(portrait_in("heroes", "not_in_the_box")) is not Image
     for size in ((1, 1), TOKEN, (214, 132)):
         assert painted(card, size).size == size

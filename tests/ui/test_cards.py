@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.text import LANGUAGES, language
+from game.text import BUILT_IN_LANGUAGES, language
 from game.ui.drawing import canvas as drawing
 from game.ui.drawing.pictures import painted
 from game.ui.reference.library import library_of
@@ -47,7 +47,7 @@ def faults_in_its_frame(canvas, card):
     return list(faults_of(canvas, card, (250, card.height(canvas, 250, most=548)), (-20, -30)))
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", BUILT_IN_LANGUAGES)
 @pytest.mark.parametrize(
     ("text_size", "faults"), [(200, faults_as_a_tip), (100, faults_in_its_frame)]
 )

@@ -53,7 +53,7 @@ def test_nothing_moves_while_the_focus_is_in_sight(crowded):
     for _ in range(5):
         crowded.press(pygame.KSCAN_TAB)
         crowded.wait(0)
-    assert crowded.app.canvas.attention.focused == 4
+    assert crowded.app.canvas.input_state.focused == 4
     assert crowded.find(0).box == first
 
 

@@ -10,7 +10,7 @@ from pygame import FRect
 
 import game.ui
 from game.games import GAMES
-from game.text import LANGUAGES
+from game.text import BUILT_IN_LANGUAGES
 from game.ui.app import Scene
 from game.ui.display import SMALLEST_WINDOW
 from game.ui.drawing.theme import BODY
@@ -41,7 +41,7 @@ TOURS = {
     **for_each(["saga"], tours.ending, {"EndingScene", "EpilogueScene"}),
 }
 """Each with the scenes that it must be seen to draw."""
-WINDOWS = [*((each, (1280, 720)) for each in LANGUAGES), ("ru", SMALLEST_WINDOW)]
+WINDOWS = [*((each, (1280, 720)) for each in BUILT_IN_LANGUAGES), ("ru", SMALLEST_WINDOW)]
 """The first size has the fewest points across, and the last the fewest pixels."""
 ABSTRACT = {"BaseTableScene"}
 

@@ -61,7 +61,7 @@ def by_mouse(window, key):
 
 def by_keyboard(window, key):
     for _ in range(len(window.app.canvas.hotspots)):
-        focused = window.app.canvas.attention.focused
+        focused = window.app.canvas.input_state.focused
         if focused == key or (focused is None and "confirm" in window.find(key).keys):
             window.press(pygame.KSCAN_RETURN)
             return

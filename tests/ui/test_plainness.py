@@ -183,7 +183,7 @@ def test_the_first_tab_goes_to_the_first_answer_and_shows_the_answers_keys(windo
     sit_down_at(window, "arkham", Setup((Seat(),)), lambda it: about("move")(it.decision))
     before = window.texts.count("9")
     window.press(pygame.KSCAN_TAB)
-    assert "option_1" in window.find(window.app.canvas.attention.focused).keys
+    assert "option_1" in window.find(window.app.canvas.input_state.focused).keys
     assert window.texts.count("9") == before + 1
 
 

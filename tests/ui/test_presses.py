@@ -157,11 +157,11 @@ def test_held_keys_still_zoom_move_the_focus_and_erase(window):
     hold(window, pygame.KSCAN_BACKSPACE, seconds=0.53)
     assert "1234" in window.texts
     window.press(pygame.KSCAN_TAB)
-    once = window.app.canvas.attention.focused
+    once = window.app.canvas.input_state.focused
     hold(window, pygame.KSCAN_TAB, seconds=0.44)
     for _ in range(3):
         window.press(pygame.KSCAN_TAB, pygame.KMOD_SHIFT)
-    assert window.app.canvas.attention.focused == once
+    assert window.app.canvas.input_state.focused == once
 
 
 @pytest.mark.parametrize("gap", [0, 0.1, 0.3])

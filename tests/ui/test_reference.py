@@ -9,7 +9,7 @@ import pytest
 from game.games import open_game
 from game.packs import playable_packs
 from game.packs.starter import write_starter
-from game.text import LANGUAGES, language
+from game.text import BUILT_IN_LANGUAGES, language
 from game.text.reference.prose import spans_in
 from game.ui.reference import open_reference
 from game.ui.reference.library import library_of
@@ -30,7 +30,7 @@ def links(window):
 
 
 @pytest.mark.sample
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", BUILT_IN_LANGUAGES)
 def test_every_link_of_the_rules_leads_to_an_entry(code):
     library = library_of(language(code), ())
     blocks = [block for entry in library.entries("saga", "rules") for block in entry.blocks]
@@ -123,7 +123,7 @@ def test_a_packs_world_and_its_encounters_can_be_read(window, home):
         window.click("close")
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", BUILT_IN_LANGUAGES)
 def test_every_article_is_legible_to_its_end_at_the_largest_text(open_window, code):
     window, faults, titles = open_window(language=code, text_size=200), set(), set()
     for game in ("arkham", "heroes", "saga"):
@@ -143,7 +143,7 @@ def test_every_article_is_legible_to_its_end_at_the_largest_text(open_window, co
     assert {each.title for each in articles} <= titles
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", BUILT_IN_LANGUAGES)
 @pytest.mark.parametrize("text_size", [100, 125, 200])
 def test_the_contents_are_legible(open_window, code, text_size):
     window, faults = opened(open_window(language=code, text_size=text_size)), []

@@ -63,7 +63,7 @@ def test_continue_comes_first_and_opens_the_newest_save(open_window):
     window = open_window()
     assert window.texts[1:3] == ["Continue", "Arkham Gates"]
     window.press(pygame.KSCAN_TAB)
-    assert window.app.canvas.attention.focused == "continue"
+    assert window.app.canvas.input_state.focused == "continue"
     window.press(pygame.KSCAN_RETURN)
     assert window.session.path == newest
 

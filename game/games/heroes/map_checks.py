@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.boards import Board, broken_ways
+from game.boards import Board, track_faults
 
 _CROSSING = "kingdom"
 """The built-in track that is walked from end to end, and not in laps."""
@@ -12,7 +12,7 @@ def check_board(board: Board, is_alone: bool) -> Iterator[str]:
     """Yield the broken ways of a lone track. A pack's tracks are checked as the pack loads."""
     starts = [space.id for space in board.spaces.values() if space.kind == "start"]
     if is_alone and len(starts) == 1:
-        yield from broken_ways(board, starts[0], _end_of(board, starts[0]))
+        yield from track_faults(board, starts[0], _end_of(board, starts[0]))
 
 
 def _end_of(track: Board, start: str) -> str:

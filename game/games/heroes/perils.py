@@ -15,10 +15,10 @@ from game.engine import Decision, Event, Flow, Option, State
 from game.engine.chance import Luck
 from game.games.heroes import events as ev
 from game.games.heroes import options as op
-from game.games.heroes.aims import power_of
 from game.games.heroes.cards.effects import Roll, Trial
 from game.games.heroes.odds import fight_exchange
 from game.games.heroes.position import Position
+from game.games.heroes.power_targets import power_of
 from game.games.heroes.rules import hits, travel
 from game.games.heroes.rules.deeds import do_deed
 from game.games.heroes.rules.effects import resolve, take_choice

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from typing import NamedTuple, assert_never
 
 from game.engine import replace
-from game.games.heroes.aims import Fighters, PowerTargets, powers_of, uses_left
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import FACES, MONSTER, Exchange, Side
 from game.games.heroes.kit import HeldPower, held_power
 from game.games.heroes.position import Position
+from game.games.heroes.power_targets import Fighters, PowerTargets, powers_of, uses_left
 from game.games.heroes.state import Sheet
 
 

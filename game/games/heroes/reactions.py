@@ -7,12 +7,12 @@ pass is logged like any other, so the setting never changes a replay.
 from collections.abc import Iterator
 
 from game.engine import Decision, Eagerness
-from game.games.heroes.aims import PowerTargets, powers_of, why_unusable
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.cards.effects import LoseHealth, every_effect
 from game.games.heroes.exchange import FACES, MONSTER, Exchange, Side
 from game.games.heroes.options import Pass, PayFeeQuestion, Question, ReactQuestion
 from game.games.heroes.position import Position
+from game.games.heroes.power_targets import PowerTargets, powers_of, why_unusable
 from game.games.heroes.reach import can_strike_down_later, can_turn
 from game.games.heroes.state import Sheet
 

@@ -11,7 +11,7 @@ from game.games.saga.kingdom import KingdomRules
 BotFactory = Callable[[int], Bot]
 
 
-class TwoMindedBot(Bot):
+class DelegatingBot(Bot):
     """A bot that hands each decision to the bot of its own game.
 
     A step of a trip has both games in it, so neither's rules alone could replay it on a fork.

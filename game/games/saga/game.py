@@ -11,7 +11,7 @@ from game.games.arkham.game import arkham
 from game.games.game import Game, States
 from game.games.heroes.cards.catalogue import open_box as open_road_box
 from game.games.heroes.game import heroes
-from game.games.saga.bots import TwoMindedBot
+from game.games.saga.bots import DelegatingBot
 from game.games.saga.chapters import SagaRules, options_of, saga_of
 from game.games.saga.kingdom import KingdomRules
 from game.games.saga.pack_use import JointPackUse
@@ -58,7 +58,7 @@ def _bots(town: Game, road: Game) -> Mapping[str, Callable[[int], Bot]]:
     return {
         level: make
         if make is road.bots[level]
-        else partial(TwoMindedBot, make, road.bots[level], road.bots[_UNFORKED.get(level, level)])
+        else partial(DelegatingBot, make, road.bots[level], road.bots[_UNFORKED.get(level, level)])
         for level, make in town.bots.items()
     }
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.games.arkham.cards.catalogue import open_box
 from game.games.saga.legacy import ANYONE
-from game.pack_format import Fault, Pack, near_miss
+from game.pack_format import Fault, Pack, did_you_mean
 
 
 def unknown_ancient_ones(pack: Pack) -> Iterator[Fault]:
@@ -13,5 +13,5 @@ def unknown_ancient_ones(pack: Pack) -> Iterator[Fault]:
         if isinstance(entry, dict) and isinstance(master := entry.get("herald_of"), str):
             known = [ANYONE, *open_box().catalogue.ancient_ones, *pack.names("ancient_ones")]
             if master not in known:
-                hint = near_miss(master, known)
+                hint = did_you_mean(master, known)
                 yield ("milestones", name, "herald_of"), f"{master!r} is no Ancient One{hint}"

@@ -7,7 +7,7 @@ from game.boards import BoardError, Tile, check_png, load_tiles
 from game.boards.limits import MAX_PIXELS
 from game.file_names import name_key
 from game.games.card_set import CardSet
-from game.pack_format import Pack, Problem, near_miss
+from game.pack_format import Pack, Problem, did_you_mean
 from game.packs.card_sets import card_sets, portrait_sections
 
 
@@ -55,10 +55,10 @@ def problems_of_files(pack: Pack) -> Iterator[Problem]:
         elif suffixes[-1:] == [".tmj"]:
             yield Problem(file, "", "is a JSON map; in Tiled, Save As a .tmx file")
         elif suffixes[-1:] == [".tmx"]:
-            hint = near_miss(file, wanted)
+            hint = did_you_mean(file, wanted)
             yield Problem(file, "", f"is the map of no adventure, world or town{hint}")
         elif file.startswith("art/") and file.lower().endswith((".png", ".jpg", ".jpeg", ".webp")):
-            hint = near_miss(file, portraits) or "; name it art/SECTION/ID.png"
+            hint = did_you_mean(file, portraits) or "; name it art/SECTION/ID.png"
             yield Problem(file, "", f"is the picture of nothing{hint}")
 
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from game.games import GAMES
 from game.games.card_set import CardSet
-from game.pack_format import ContentError, Fault, Pack, Problem, near_miss
-from game.pack_format.emblems import characters_like
+from game.pack_format import ContentError, Fault, Pack, Problem, did_you_mean
+from game.pack_format.emblems import font_characters
 from game.packs.card_sets import card_sets
 from game.packs.checks.built_in import built_in_faults
 from game.packs.checks.files import problems_of_files
@@ -67,7 +67,7 @@ def _unknown_sections(pack: Pack) -> Iterator[Fault]:
     known = [section for cards in card_sets().values() for section in cards.model.model_fields]
     for section in dict.fromkeys(section for section, _ in pack.files):
         if section not in known:
-            hint = near_miss(section, known) or f"; choose from {', '.join(known)}"
+            hint = did_you_mean(section, known) or f"; choose from {', '.join(known)}"
             yield (section,), f"there is no such section{hint}"
 
 
@@ -75,8 +75,8 @@ def _unknown_emblems(field: tuple[object, ...], value: Any) -> Iterator[Fault]:
     if isinstance(value, dict):
         for key, part in value.items():
             yield from _unknown_emblems((*field, key), part)
-    elif field[-1] == "emblem" and isinstance(value, str) and value not in characters_like(value):
-        yield field, f"there is no emblem {value!r}{near_miss(value, characters_like(value))}"
+    elif field[-1] == "emblem" and isinstance(value, str) and value not in font_characters(value):
+        yield field, f"there is no emblem {value!r}{did_you_mean(value, font_characters(value))}"
 
 
 def count_cards(pack: Pack) -> Counter[str]:

@@ -18,7 +18,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from game.folders import MANUAL
-from game.pack_format import ContentError, Problem, near_miss, refusal
+from game.pack_format import ContentError, Problem, did_you_mean, refusal
 from game.pack_format.limits import MAX_RULES_PAGE
 from game.pack_format.locales import LocaleFolder
 from game.pack_format.toml_files import read_text
@@ -73,7 +73,7 @@ def translated_articles(
             continue
         for article in page:
             if article.name not in english:
-                fault = f"the English page has no such article{near_miss(article.name, english)}"
+                fault = f"the English page has no such article{did_you_mean(article.name, english)}"
             elif strays := sorted(_links(article) - known):
                 fault = f"links to {strays[0].name!r}, which the English page does not"
             else:

@@ -59,18 +59,18 @@ class Canvas:
         self,
         surface: Surface,
         say: Language,
-        attention: InputState,
+        input_state: InputState,
         clock: float,
         options: DisplayOptions,
     ) -> None:
         self.surface = surface
         self.say = say
-        self.attention = attention
+        self.input_state = input_state
         self.skin = GASLIGHT
         self.keys = options.keys
-        self.calm = options.reduced_motion
+        self.reduced_motion = options.reduced_motion
         """Whether motion is reduced, so that nothing drifts, shakes, spins or flashes."""
-        self.clock = 0 if self.calm else clock
+        self.clock = 0 if self.reduced_motion else clock
         """Seconds, for things that shimmer. It runs slow while the window is idle."""
         fill = min(surface.width / _LAID_OUT_FOR[0], surface.height / _LAID_OUT_FOR[1])
         self.scale = min(fill, max(1, fill * _GROWTH)) * options.text_size / 100
@@ -135,7 +135,7 @@ class Canvas:
             self._scrolled = outer
 
     @contextmanager
-    def wearing(self, skin: Skin) -> Iterator[None]:
+    def using_skin(self, skin: Skin) -> Iterator[None]:
         usual, self.skin = self.skin, skin
         try:
             yield
@@ -170,7 +170,7 @@ class Canvas:
         self.covers.append((len(self.writings), box.copy()))
 
     def is_pointed_at(self, key: Hashable) -> bool:
-        return key in (self.attention.hovered, self.attention.focused)
+        return key in (self.input_state.hovered, self.input_state.focused)
 
     def fill(self, box: FRect, colour: Colour) -> None:
         if len(colour) == 3:

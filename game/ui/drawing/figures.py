@@ -35,7 +35,7 @@ def spotlit(scene: Picture) -> Picture:
     return stack(Layer(scene), Layer(_SPOTLIGHT, 1.25))
 
 
-class Staged(Value):
+class FigureInScene(Value):
     """A square figure that stands at the foot of its scene, as large as fits."""
 
     scene: Picture

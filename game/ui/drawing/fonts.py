@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.pack_format.emblems import ICONS, characters_like, folder_of
+from game.pack_format.emblems import ICONS, folder_of, font_characters
 from game.ui.drawing.theme import Typeface
 
 _TYPEFACES: dict[Typeface, tuple[str, str]] = {
@@ -32,7 +32,7 @@ def has_glyph(type_: pygame.Font, character: str) -> bool:
 
 def glyph(name: str, pixels: int) -> tuple[pygame.Font, str]:
     """Return the font and character of an RPG Awesome emblem or an "mdi:" icon. Raises KeyError."""
-    character = characters_like(name)[name]
+    character = font_characters(name)[name]
     if name.startswith(ICONS):
         return _load("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf", pixels), character
     return _load("tkinter_icons_rpga", "fonts/rpgawesome-webfont.ttf", pixels), character

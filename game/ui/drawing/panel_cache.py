@@ -91,7 +91,7 @@ def _cache_of(canvas: Canvas) -> _PanelCache:
 
 
 def _is_pointed_at(canvas: Canvas, panel: _CachedPanel) -> bool:
-    keys = {canvas.attention.hovered, canvas.attention.held} - {None}
+    keys = {canvas.input_state.hovered, canvas.input_state.held} - {None}
     return bool(keys) and any(spot.key in keys for spot in panel.hotspots)
 
 

@@ -10,7 +10,7 @@ from game.engine import Value
 from game.folders import ASSETS
 from game.ui.drawing.fonts import glyph
 from game.ui.drawing.surface_cache import SurfaceCache
-from game.ui.drawing.theme import Colour, veiled
+from game.ui.drawing.theme import Colour, with_alpha
 
 Size = tuple[int, int]
 _FULL_HD = 1920
@@ -162,10 +162,12 @@ class Disc(Value):
 
     def paint(self, size: Size) -> Surface:
         large = blank((size[0] * 3, size[1] * 3))
-        large.fill(veiled(self.colour, 0))
+        large.fill(with_alpha(self.colour, 0))
         pygame.draw.ellipse(large, self.colour, large.get_rect())
         if self.hole:
-            pygame.draw.ellipse(large, veiled(self.colour, 0), large.get_rect().scale_by(self.hole))
+            pygame.draw.ellipse(
+                large, with_alpha(self.colour, 0), large.get_rect().scale_by(self.hole)
+            )
         return smoothscale(large, size)
 
 
@@ -185,10 +187,10 @@ class Halo(Value):
 
     def paint(self, size: Size) -> Surface:
         small = blank((48, 48))
-        small.fill(veiled(self.colour, 0))
+        small.fill(with_alpha(self.colour, 0))
         for radius in range(24, 0, -1):
             alpha = min(255, round(520 * (1 - radius / 24) ** 1.5))
-            pygame.draw.circle(small, veiled(self.colour, alpha), (24, 24), radius)
+            pygame.draw.circle(small, with_alpha(self.colour, alpha), (24, 24), radius)
         return smoothscale(small, size)
 
 
@@ -206,7 +208,7 @@ class Plate(Value):
         radius = max(1, min(self.radius, size[0] // 2, size[1] // 2))
         side = 2 * radius + 2
         large = blank((side * 4, side * 4))
-        large.fill(veiled(self.edge, 0))
+        large.fill(with_alpha(self.edge, 0))
         pygame.draw.rect(large, self.edge, large.get_rect(), border_radius=radius * 4)
         inner = large.get_rect().inflate(-8 * self.thickness, -8 * self.thickness)
         pygame.draw.rect(large, self.fill, inner, border_radius=max(0, radius - self.thickness) * 4)
@@ -226,12 +228,14 @@ class Glow(Value):
         reach = max(2, self.reach)
         corner = 3 * reach
         tile = blank((2 * corner + 2, 2 * corner + 2))
-        tile.fill(veiled(self.colour, 0))
+        tile.fill(with_alpha(self.colour, 0))
         for depth in range(2 * reach + 1):
             nearness = 1 - abs(depth - reach) / (reach + 1)
             alpha = max(round(255 * nearness**3), 26 if depth > reach else 0)
             ring = tile.get_rect().inflate(-2 * depth, -2 * depth)
-            pygame.draw.rect(tile, veiled(self.colour, alpha), ring, border_radius=corner - depth)
+            pygame.draw.rect(
+                tile, with_alpha(self.colour, alpha), ring, border_radius=corner - depth
+            )
         return stretch_middle(tile, size, corner)
 
 

@@ -8,7 +8,7 @@ from pygame.transform import smoothscale
 
 from game.engine import Value
 from game.ui.drawing.pictures import Icon, Size, Stretched, blank, painted
-from game.ui.drawing.theme import WHITE, Colour, veiled
+from game.ui.drawing.theme import WHITE, Colour, with_alpha
 
 _EDGE: Colour = (14, 8, 6)
 _AROUND = ((-1, -1), (1, -1), (-1, 1), (1, 1), (1, 2))
@@ -30,7 +30,7 @@ class Relief(Value):
         step = max(1, round(min(size) / 90))
         glyph = Icon(self.emblem, WHITE).paint((max(1, size[0] * 5 // 6), max(1, size[1] * 5 // 6)))
         shape = blank(size)
-        shape.fill(veiled(WHITE, 0))
+        shape.fill(with_alpha(WHITE, 0))
         shape.blit(glyph, glyph.get_rect(center=shape.get_rect().center))
         surface = _dyed(_blurred(shape, 9 * step), self.finish.glow)
         surface.blit(_outline_of(shape).to_surface(setcolor=self.finish.enamel, unsetcolor=None))

@@ -69,7 +69,7 @@ CAPTION = Style("sans", 12, MIST)
 SMALLEST_TEXT = 10
 
 
-def veiled(colour: Colour, alpha: int) -> Colour:
+def with_alpha(colour: Colour, alpha: int) -> Colour:
     return (colour[0], colour[1], colour[2], alpha)
 
 

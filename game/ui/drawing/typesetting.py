@@ -9,7 +9,7 @@ from pygame import Surface
 from game.engine import Value
 from game.ui.drawing.pictures import Size, blank
 from game.ui.drawing.runs import draw_line, letters_of, width_of
-from game.ui.drawing.theme import Colour, Typeface, veiled
+from game.ui.drawing.theme import Colour, Typeface, with_alpha
 
 Align = Literal["left", "centre", "right"]
 SHARES: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
@@ -114,7 +114,7 @@ class Lettering(Value):
     def paint(self, size: Size) -> Surface:
         block = self.block
         surface = blank(size)
-        surface.fill(veiled(self.colour, 0))
+        surface.fill(with_alpha(self.colour, 0))
         baseline = self.margin + round(block.line_height / 2 + block.pixels * 0.33)
         for number, line in enumerate(block.lines):
             x = round((size[0] - width_of(line, block.face, block.pixels)) * SHARES[self.align])

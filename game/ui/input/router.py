@@ -54,7 +54,7 @@ class InputRouter:
         """Whether the pointer has moved since the last click. Until it does, no tip is shown."""
 
     @property
-    def attention(self) -> InputState:
+    def input_state(self) -> InputState:
         carried = self._pressed if self.carried else None
         return InputState(self._hovered, self._focused, carried, self._pressed)
 

@@ -68,7 +68,7 @@ class LessonScene(TableScene):
             self.turn_to(spot.pane if spot else None)
             if spot:
                 # The board and the lists bring into sight whatever has just got the focus.
-                canvas.attention = replace(canvas.attention, focused=spot.keys[0])
+                canvas.input_state = replace(canvas.input_state, focused=spot.keys[0])
         super().draw(canvas)
         for hotspot in canvas.hotspots:
             if spot and hotspot.key in spot.keys:

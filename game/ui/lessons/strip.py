@@ -44,7 +44,7 @@ def draw_strip(canvas: Canvas, box: FRect, words: str, is_new: bool, progress: f
 def frame(canvas: Canvas, box: FRect) -> None:
     """Draw a pulsing outline round what the coach is talking about."""
     box = box.inflate(6, 6).clip(inset(canvas.box, 1))
-    ring = canvas.plate_of(theme.veiled(theme.HINT, 0), theme.HINT)
+    ring = canvas.plate_of(theme.with_alpha(theme.HINT, 0), theme.HINT)
     canvas.picture(
         replace(ring, thickness=canvas.pixels(3)), box, 0.85 + 0.15 * sin(canvas.clock * 4)
     )

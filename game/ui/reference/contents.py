@@ -74,7 +74,9 @@ class Contents:
             spot.key, spot.keys = CURSOR, ("confirm",)
         is_lit, skin = canvas.offer(spot), canvas.skin
         is_raised = isinstance(row, Group) or row is shown
-        fill = skin.lit if is_lit else skin.raised if is_raised else theme.veiled(theme.NIGHT, 110)
+        fill = (
+            skin.lit if is_lit else skin.raised if is_raised else theme.with_alpha(theme.NIGHT, 110)
+        )
         edge = theme.GOLD if is_current else theme.BRASS if is_raised else fill
         canvas.plate(box, fill, edge, radius=4)
         room = inset(box, 4, 2)

@@ -46,7 +46,7 @@ class Page:
         self._scroller.go_to(self._offset + steps * _STEP)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        with canvas.wearing(covers()[self.entry.address.game].skin):
+        with canvas.using_skin(covers()[self.entry.address.game].skin):
             if self.entry.card:
                 self._draw_card(canvas, box, self.entry.card)
             else:
@@ -88,8 +88,10 @@ class Page:
         if link := run.link:
             tip = None if link.section == "rules" else partial(self._tip, link)
             if canvas.offer(Hotspot(("link", link, number), box.copy(), self._to(link), tip)):
-                canvas.fill(box.inflate(4, 0), theme.veiled(theme.GOLD, 190))
-            canvas.fill(FRect(box.left, box.bottom - 3, box.width, 1), theme.veiled(RUBRIC, 110))
+                canvas.fill(box.inflate(4, 0), theme.with_alpha(theme.GOLD, 190))
+            canvas.fill(
+                FRect(box.left, box.bottom - 3, box.width, 1), theme.with_alpha(RUBRIC, 110)
+            )
         canvas.write(run.text, FRect(box.topleft, (box.width + 2, box.height)), run.style)
 
     def _to(self, link: Address) -> Callable[[], None]:

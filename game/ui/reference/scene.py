@@ -89,7 +89,7 @@ class ReferenceScene(Scene):
     def catch_key(self, stroke: Keystroke) -> bool:
         """Move through the contents with Up and Down, unless the focus is on something else."""
         canvas = self.app.canvas
-        step, focused = _STEPS.get(stroke.command or ""), canvas.attention.focused
+        step, focused = _STEPS.get(stroke.command or ""), canvas.input_state.focused
         is_typed = focused == self.main_field and stroke.is_for_typing
         if not step or is_typed:
             return False

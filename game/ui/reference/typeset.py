@@ -21,7 +21,10 @@ _LEADING = 1.36
 _GAP = 11
 _INDENT = 24
 _PADDING = (8, 4)
-_HEAD_TINT, _ROW_TINT = theme.veiled(theme.FADED_SEPIA, 56), theme.veiled(theme.FADED_SEPIA, 20)
+_HEAD_TINT, _ROW_TINT = (
+    theme.with_alpha(theme.FADED_SEPIA, 56),
+    theme.with_alpha(theme.FADED_SEPIA, 20),
+)
 _FOUND_TINT = (255, 200, 40, 150)
 
 _Word = list[Span]

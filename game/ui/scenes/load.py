@@ -98,7 +98,7 @@ class LoadScene(Scene):
         say, room = canvas.say, inset(box, 6)
         button_face(canvas, Hotspot(save.path, box, partial(open_save, self.app, save.path)))
         if save.path == self._highlighted:
-            canvas.plate(box, theme.veiled(theme.GOLD, 40), theme.GOLD)
+            canvas.plate(box, theme.with_alpha(theme.GOLD, 40), theme.GOLD)
         picture = cut_left(room, room.height, gap=14)
         when = format_datetime(save.modified.astimezone(), "d MMM y, HH:mm", locale=say.code)
         if save.error:

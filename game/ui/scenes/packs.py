@@ -115,7 +115,7 @@ class PacksScene(Scene):
             checkbox(canvas, ("enable", each.path), tick, "", is_on, partial(self._enable, each.id))
         button_face(canvas, Hotspot(each.path, row.copy(), partial(self._show, each.path)))
         if is_shown:
-            canvas.plate(row, theme.veiled(theme.GOLD, 40), theme.GOLD)
+            canvas.plate(row, theme.with_alpha(theme.GOLD, 40), theme.GOLD)
         room = inset(row, 12, 6)
         if each.problems:
             canvas.picture(Icon("mdi:alert", theme.BAD), inset(cut_right(room, 26, gap=8), 0, 10))

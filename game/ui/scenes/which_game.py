@@ -37,7 +37,7 @@ class WhichGameScene(Scene):
         for game, cell, key in zip(offered, cells, OPTIONS, strict=False):
             cover = covers()[game]
             inside, click = inset(cell, 4), partial(self._choose, game)
-            with canvas.wearing(cover.skin):
+            with canvas.using_skin(cover.skin):
                 button_face(canvas, Hotspot(("game", game), cell, click, keys=(key,)))
             canvas.write(
                 canvas.say(cover.pitch),

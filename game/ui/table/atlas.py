@@ -48,7 +48,7 @@ class Atlas:
 
 
 @dataclass(frozen=True)
-class Vista:
+class MapExcerpt:
     """A part of one of the maps as a picture."""
 
     atlas: Atlas

@@ -157,7 +157,7 @@ class DecisionBar:
         for choice, cell, number_key in buttons:
             if choice.key == self._hinted:
                 mark_as_hinted(canvas, cell)
-            is_shown = choice.number or canvas.attention.focused is not None
+            is_shown = choice.number or canvas.input_state.focused is not None
             if number_key and choice.click and is_shown:
                 _draw_key(canvas, cell, number_key[0])
 

@@ -49,7 +49,7 @@ class BoardView:
 
     def newly_focused(self, canvas: Canvas) -> str | None:
         """Return the space that has just got the focus, on the board or among the options."""
-        before, self._focused = self._focused, canvas.attention.focused
+        before, self._focused = self._focused, canvas.input_state.focused
         match self._focused if self._focused != before else None:
             case Option() as option:
                 return getattr(option, "space", None)
@@ -88,7 +88,7 @@ class BoardView:
         self._snapshot = None
         camera.draw(canvas, box, _ground(box, moment), sky.light)
         draw_weather(canvas, camera, sky.haze)
-        if not canvas.calm:
+        if not canvas.reduced_motion:
             return moment
         self.mover.update(float("inf"))
         return replace(moment, progress=1)

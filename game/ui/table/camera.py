@@ -79,7 +79,7 @@ class Camera:
         is_new = box != self.view or canvas.scale != self._scale
         self.view, self._scale = box.copy(), canvas.scale
         self._settle()
-        self._head_for_what_is_wanted(at_once=is_new or canvas.calm)
+        self._head_for_what_is_wanted(at_once=is_new or canvas.reduced_motion)
         self.offer(canvas, click)
         self._squares_on_screen.begin_frame(self.zoom * canvas.scale, light, in_haste=not is_new)
         bare = [canvas.pixel_box(box)]

@@ -13,7 +13,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_bottom, inset
 from game.ui.drawing.pictures import Halo, Picture, Size, blank, painted
 from game.ui.drawing.theme import Colour
-from game.ui.table.motion import between, draw_resized, eased, lots
+from game.ui.table.motion import between, draw_resized, eased, random_shares
 from game.ui.table.view import Beat, Moment
 
 _FROZEN_AT = 0.6
@@ -30,12 +30,12 @@ class _Rays(Value):
 
     def paint(self, size: Size) -> Surface:
         rays, middle = blank((256, 256)), Vector2(128)
-        rays.fill(theme.veiled(self.colour, 80))
+        rays.fill(theme.with_alpha(self.colour, 80))
         for ray in range(_RAYS):
-            turn, width, strength, _ = lots(ray)
+            turn, width, strength, _ = random_shares(ray)
             way = Vector2(200, 0).rotate(360 * (ray + turn) / _RAYS)
             ends = [middle + way.rotate(side * (0.6 + 2.4 * width)) for side in (-1, 1)]
-            light = theme.veiled(self.colour, round(120 + 135 * strength))
+            light = theme.with_alpha(self.colour, round(120 + 135 * strength))
             pygame.draw.polygon(rays, light, [middle, *ends])
         rays.blit(painted(Halo(theme.WHITE), rays.size), special_flags=pygame.BLEND_RGBA_MULT)
         return pygame.transform.smoothscale(pygame.transform.box_blur(rays, 1), size)
@@ -46,7 +46,7 @@ class Cutscene:
 
     def __init__(self, canvas: Canvas, board: FRect, progress: float, words: str) -> None:
         self.canvas, self.board, self._words = canvas, board, words
-        self.progress = _FROZEN_AT if canvas.calm else progress
+        self.progress = _FROZEN_AT if canvas.reduced_motion else progress
         self.swell = eased(min(between(self.progress, 0, 0.2), between(self.progress, 1, 0.82)))
         """How far the picture has risen: 0 on the board, and 1 while it is held up."""
         self._style = theme.HEADING.sized(min(26, max(15, board.height / 14)))
@@ -73,7 +73,7 @@ class Cutscene:
     def draw_sparks(self, source: FRect, spark: Picture, flown: float, count: int = 28) -> None:
         """Draw sparks that burst from the rim of the source, and are gone when `flown` is 1."""
         for number in range(count if 0 < flown < 1 else 0):
-            _, pace, size, turn = lots(number)
+            _, pace, size, turn = random_shares(number)
             reach = source.width * (0.45 + (0.15 + 0.7 * pace) * (1 - (1 - flown) ** 2))
             at = Vector2(reach, 0).rotate(360 * (number + turn) / count) + source.center
             side = self.stand.width * (0.06 + 0.03 * int(3 * size))
@@ -82,7 +82,7 @@ class Cutscene:
     def draw_words(self, colour: Colour, opacity: float | None = None) -> None:
         canvas, band = self.canvas, self.band
         opacity = self.swell if opacity is None else opacity
-        plate = canvas.plate_of(theme.veiled(canvas.skin.sunk, 240), theme.BRASS)
+        plate = canvas.plate_of(theme.with_alpha(canvas.skin.sunk, 240), theme.BRASS)
         canvas.cover(band)
         canvas.cover(self.board)
         canvas.picture(plate, band.inflate(20, 0), opacity)
@@ -102,7 +102,7 @@ def draw_ripple(canvas: Canvas, box: FRect, colour: Colour, progress: float) -> 
             )
 
 
-class Heralding(Event[Any]):
+class PreludeEvent(Event[Any]):
     """What the table shows in place of an event during its prelude. It is in no log."""
 
 
@@ -123,7 +123,7 @@ class Prelude:
         if moment.elapsed >= self._seconds:
             return replace(moment, elapsed=moment.elapsed - self._seconds)
         skip, progress = partial(self._end_at, moment.elapsed), moment.elapsed / self._seconds
-        return replace(moment, event=Heralding(), progress=progress, waits=False, go_on=skip)
+        return replace(moment, event=PreludeEvent(), progress=progress, waits=False, go_on=skip)
 
     def _end_at(self, seconds: float) -> None:
         self._seconds = seconds

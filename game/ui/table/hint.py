@@ -83,7 +83,7 @@ def draw_hint(
     title = canvas.say("Hint: {who}", who=whose.title)
     canvas.write(title, heading, theme.STRONG.sized(13).inked(theme.HINT), abridged=True)
     if take:
-        has_enter = canvas.attention.focused in (None, hotspot.key)
+        has_enter = canvas.input_state.focused in (None, hotspot.key)
         how = canvas.say("Click, or press Enter") if has_enter else canvas.say("Click to do it")
         canvas.write(how, cut_bottom(room, 16), theme.CAPTION, "right")
     canvas.write(words.detail, cut_bottom(room, 20), theme.SMALL)
@@ -92,7 +92,7 @@ def draw_hint(
 
 def mark_as_hinted(canvas: Canvas, box: FRect) -> None:
     canvas.glow(box, theme.HINT, 7, 0.85 + 0.15 * sin(canvas.clock * 5))
-    canvas.plate(box, theme.veiled(theme.HINT, 0), theme.HINT)
+    canvas.plate(box, theme.with_alpha(theme.HINT, 0), theme.HINT)
     badge = around((box.left, box.top - 2), 19)
     canvas.picture(Disc(theme.NIGHT), badge.inflate(3, 3))
     canvas.picture(Disc(theme.HINT), badge)

@@ -35,7 +35,7 @@ def draw_banner(canvas: Canvas, board: FRect, text: str, progress: float) -> Non
     opacity = min(1, 5 * progress, 5 * (1 - progress))
     band = around(board.center, board.width + 20, 76)
     canvas.cover(band)
-    canvas.picture(canvas.plate_of(theme.veiled(theme.NIGHT, 225), theme.BRASS), band, opacity)
+    canvas.picture(canvas.plate_of(theme.with_alpha(theme.NIGHT, 225), theme.BRASS), band, opacity)
     canvas.write(text, band, theme.DISPLAY, "centre", opacity=opacity)
 
 

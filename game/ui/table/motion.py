@@ -36,7 +36,7 @@ def between(progress: float, start: float, end: float) -> float:
 
 
 @cache
-def lots(number: int) -> tuple[float, float, float, float]:
+def random_shares(number: int) -> tuple[float, float, float, float]:
     """Return four numbers from 0 to 1 that look random but are fixed, for one of many particles."""
     draw = Random(number).random
     return draw(), draw(), draw(), draw()
@@ -109,7 +109,7 @@ class FloatingNumber:
 
     def place(self, canvas: Canvas, start: Vector2, taken: list[FRect]) -> FRect:
         """Return the number's box, moved above any other that is in its way."""
-        risen = 36 if canvas.calm else 16 + 54 * self.age / _FLOAT_SECONDS
+        risen = 36 if canvas.reduced_motion else 16 + 54 * self.age / _FLOAT_SECONDS
         box = around(start - (0, risen), 58, 26)
         while (other := box.collidelist(taken)) >= 0:
             box.bottom = taken[other].top - 1
@@ -119,7 +119,7 @@ class FloatingNumber:
         opacity = min(1, 4 * (1 - self.age / _FLOAT_SECONDS))
         canvas.cover(box)
         canvas.picture(
-            canvas.plate_of(theme.veiled(theme.NIGHT, 225), theme.BRASS, 13), box, opacity
+            canvas.plate_of(theme.with_alpha(theme.NIGHT, 225), theme.BRASS, 13), box, opacity
         )
         room = inset(box, 5, 3)
         canvas.picture(self.icon, cut_left(room, 20), opacity)

@@ -129,11 +129,11 @@ def _draw_many(canvas: Canvas, box: FRect, moment: Moment, shown: Sequence[Shown
             small_card(canvas, cell, card.picture, card.colour, card.title)
 
 
-def told_height(canvas: Canvas, told: Sequence[Line], width: float) -> float:
+def outcome_lines_height(canvas: Canvas, told: Sequence[Line], width: float) -> float:
     return sum(canvas.measure(line.text, theme.BODY, width).y + 3 for line in told)
 
 
-def draw_told(canvas: Canvas, room: FRect, told: Sequence[Line]) -> None:
+def draw_outcome_lines(canvas: Canvas, room: FRect, told: Sequence[Line]) -> None:
     """Draw the lines that tell the outcome so far, as many as fit. The log has the rest."""
     for line in told:
         style = theme.BODY.inked(TONES[line.tone])

@@ -25,7 +25,7 @@ from game.ui.drawing.pictures import (
 )
 from game.ui.drawing.theme import Colour
 from game.ui.table.camera import Camera
-from game.ui.table.motion import Turned, lots
+from game.ui.table.motion import Turned, random_shares
 
 _BANKS = (Stretched("moments/fog_bank"), Stretched("moments/fog_wisp"))
 _FLAME = (150, 104, 40)
@@ -49,11 +49,11 @@ class _Gleam(Value):
     def paint(self, size: Size) -> Surface:
         surface, alpha = blank(size), 255 * (self.brightness + 1) // _BRIGHTNESSES
         surface.fill((0, 0, 0))
-        surface.blit(painted(Tinted(Halo(_FLAME), theme.veiled(theme.WHITE, alpha)), size))
+        surface.blit(painted(Tinted(Halo(_FLAME), theme.with_alpha(theme.WHITE, alpha)), size))
         return surface
 
 
-class Drift(NamedTuple):
+class Particles(NamedTuple):
     """Many of a thing in the air. Its measures are in points and seconds."""
 
     pictures: tuple[Picture, ...]
@@ -83,13 +83,13 @@ _BUBBLE = stack(
     Layer(Disc(theme.WHITE), 0.22, 0.34, 0.32),
 )
 _SHADOWS = tuple(Tinted(bank, (20, 44, 84, 62)) for bank in _BANKS)
-_PARTICLES: dict[Weather, Drift] = {
-    "bubbles": Drift((_BUBBLE,), (15, 15), 125, (3, -24), 9),
-    "embers": Drift((_spark((255, 90, 20)),), (17, 17), 105, (12, -36), 14, twinkles=True),
-    "fireflies": Drift((_spark((225, 255, 110)),), (14, 14), 150, (4, -2), 26, twinkles=True),
-    "leaves": Drift(_LEAVES, (22, 22), 185, (30, 24), 22, tumbles=True),
-    "rain": Drift((Tinted(_Streak(), (255, 255, 255, 120)),), (6, 24), 85, (-90, 360)),
-    "snow": Drift((Halo(theme.WHITE),), (11, 11), 78, (-10, 32), 12),
+_PARTICLES: dict[Weather, Particles] = {
+    "bubbles": Particles((_BUBBLE,), (15, 15), 125, (3, -24), 9),
+    "embers": Particles((_spark((255, 90, 20)),), (17, 17), 105, (12, -36), 14, twinkles=True),
+    "fireflies": Particles((_spark((225, 255, 110)),), (14, 14), 150, (4, -2), 26, twinkles=True),
+    "leaves": Particles(_LEAVES, (22, 22), 185, (30, 24), 22, tumbles=True),
+    "rain": Particles((Tinted(_Streak(), (255, 255, 255, 120)),), (6, 24), 85, (-90, 360)),
+    "snow": Particles((Halo(theme.WHITE),), (11, 11), 78, (-10, 32), 12),
 }
 
 
@@ -98,23 +98,28 @@ def draw_weather(canvas: Canvas, camera: Camera, haze: Colour) -> None:
     _draw_lights(canvas, camera)
     land = next(iter(camera.atlas.maps.values()))
     area, corner = camera.view.clip(camera.box(land)), camera.point(Vector2())
-    fog = Drift(tuple(Tinted(bank, haze) for bank in _BANKS), (480, 160), 340, (13, 0), 8)
-    drifts: dict[Weather, Drift] = {"fog": fog, "clouds": Drift(_SHADOWS, (420, 230), 480, (11, 3))}
-    if not canvas.calm:  # a mote that hung still would pass for a piece
+    fog = Particles(tuple(Tinted(bank, haze) for bank in _BANKS), (480, 160), 340, (13, 0), 8)
+    drifts: dict[Weather, Particles] = {
+        "fog": fog,
+        "clouds": Particles(_SHADOWS, (420, 230), 480, (11, 3)),
+    }
+    if not canvas.reduced_motion:  # a mote that hung still would pass for a piece
         drifts |= _PARTICLES
     with canvas.clipped(area):
         for weather, drift in drifts.items():
             if weather in camera.atlas.weather:
-                draw_drift(canvas, area, drift, canvas.clock, corner)
+                draw_particles(canvas, area, drift, canvas.clock, corner)
 
 
-def draw_drift(canvas: Canvas, box: FRect, drift: Drift, seconds: float, shift: Vector2) -> None:
+def draw_particles(
+    canvas: Canvas, box: FRect, drift: Particles, seconds: float, shift: Vector2
+) -> None:
     """Draw drifting particles. What leaves at one edge of the box comes back at the other."""
     (width, height), scale = drift.size, canvas.scale
     across, down = box.width + width, box.height + height
     count = round(across * down / drift.spacing**2)
     for number in range(count):
-        start, _, pace, phase = lots(number)
+        start, _, pace, phase = random_shares(number)
         flown, swing = seconds * (0.6 + 0.8 * pace), sin(seconds * (0.5 + pace) + 7 * phase)
         x = start * across + shift.x + drift.velocity[0] * flown + drift.sway * swing
         y = (number + phase) / count * down + shift.y + drift.velocity[1] * flown
@@ -132,7 +137,7 @@ def _draw_lights(canvas: Canvas, camera: Camera) -> None:
     clock = canvas.clock
     for number, light in enumerate(camera.atlas.lights):
         if (box := camera.box(light)).colliderect(camera.view):
-            slow, quick, phase, _ = lots(number)
+            slow, quick, phase, _ = random_shares(number)
             flicker = 0.3 * sin(clock * (1 + slow) + 7 * phase) + 0.19 * sin(
                 clock * (6 + 5 * quick)
             )

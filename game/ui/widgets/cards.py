@@ -106,7 +106,7 @@ class Card:
 
     def draw_turning(self, canvas: Canvas, box: FRect, progress: float) -> None:
         """Draw the card turning over, from its back at 0 to its face at 1."""
-        if progress >= 1 or canvas.calm or self._is_plain(*box.size):
+        if progress >= 1 or canvas.reduced_motion or self._is_plain(*box.size):
             self.draw(canvas, box)
             return
         area = canvas.pixel_box(box)

@@ -51,7 +51,7 @@ def draw_plot(canvas: Canvas, box: FRect, plot: Plot) -> None:
 
     for value in range(0, top + 1, ceil(top / 7)):
         y = point(0, value).y
-        canvas.fill(FRect(box.left, y, box.width, 1), theme.veiled(theme.MIST, 50))
+        canvas.fill(FRect(box.left, y, box.width, 1), theme.with_alpha(theme.MIST, 50))
         canvas.write(
             str(value), around((scale.centerx, y), scale.width, 14), theme.CAPTION, "right"
         )

@@ -67,7 +67,7 @@ def draw_dice(
 
 
 def _tumble(canvas: Canvas, place: FRect, number: int, left: float) -> None:
-    if canvas.calm:
+    if canvas.reduced_motion:
         canvas.picture(Die(None), place)
         return
     area = canvas.pixel_box(place.move(0, -abs(sin(left * 8 + number)) * 22 * left))

@@ -26,7 +26,7 @@ def field(
         change("".join(letters_of(text)[:-1]) if typed == BACKSPACE else (text + typed)[:longest])
 
     lit = canvas.offer(Hotspot(key, box.copy(), type=type_))
-    focused = canvas.attention.focused == key
+    focused = canvas.input_state.focused == key
     canvas.plate(box, theme.NIGHT, theme.GOLD if lit else theme.BRASS, radius=4)
     room = inset(box, 10, 2)
 

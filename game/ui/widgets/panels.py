@@ -11,7 +11,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.pictures import Image, Size, Tiled, painted
-from game.ui.drawing.theme import BRASS, GOLD, HEADING, NAME, NIGHT, Style, veiled
+from game.ui.drawing.theme import BRASS, GOLD, HEADING, NAME, NIGHT, Style, with_alpha
 from game.ui.drawing.typesetting import Align
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.scrolling import GUTTER, Content, Scroller, height_of
@@ -70,7 +70,7 @@ def panel(canvas: Canvas, box: FRect, corners: float = 0) -> None:
 def dialog(canvas: Canvas, title: str, width: float, height: float) -> FRect:
     """Draw a titled panel over the dimmed scene, within the canvas. Return the room inside."""
     space = spacing(canvas)
-    canvas.fill(canvas.box, veiled(NIGHT, 170))
+    canvas.fill(canvas.box, with_alpha(NIGHT, 170))
     box = around(canvas.box.center, width, height).clip(inset(canvas.box, space.outside))
     panel(canvas, box, space.corners)
     room = inset(box, space.across, space.down)
@@ -163,4 +163,4 @@ def subheading(canvas: Canvas, room: FRect, text: str) -> None:
 
 def rule(canvas: Canvas, box: FRect) -> None:
     """Draw a thin line across the middle of the box."""
-    canvas.fill(FRect(box.left, box.centery, box.width, 1), veiled(BRASS, 130))
+    canvas.fill(FRect(box.left, box.centery, box.width, 1), with_alpha(BRASS, 130))

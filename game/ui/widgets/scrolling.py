@@ -57,8 +57,8 @@ class Scroller:
         canvas.offer(Hotspot(self._key, box.copy(), scroll=self._wheel, drag=self._pull))
         with canvas.scrolled(box) as places:
             yield FRect(box.left, box.top - self._offset, self.width_in(box), height)
-        if self._focused != canvas.attention.focused:
-            self._focused = canvas.attention.focused
+        if self._focused != canvas.input_state.focused:
+            self._focused = canvas.input_state.focused
             if place := places.get(self._focused):
                 self._bring_into_sight(place, box)
         if self._range:

@@ -78,7 +78,7 @@ class Terms:
 
 
 def _draw_plate(canvas: Canvas, box: FRect) -> FRect:
-    canvas.plate(box, theme.veiled(theme.NIGHT, 248), theme.GOLD)
+    canvas.plate(box, theme.with_alpha(theme.NIGHT, 248), theme.GOLD)
     return inset(box, _MARGIN)
 
 

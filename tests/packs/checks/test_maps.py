@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from game.boards import Board, Space, broken_ways, load_board
+from game.boards import Board, Space, load_board, track_faults
 from game.folders import MAPS
 from game.packs import install_pack
 from game.packs.checks import check_content
@@ -50,7 +50,7 @@ def test_each_break_in_a_lap_is_one_message(change, said):
         name: Space(name, "sector", "lap", tuple(links.split()))
         for name, links in (LAP | change).items()
     }
-    assert list(broken_ways(Board("lap", (1, 1), spaces, {}, ()), "start", "start")) == said
+    assert list(track_faults(Board("lap", (1, 1), spaces, {}, ()), "start", "start")) == said
 
 
 @pytest.mark.parametrize("place", [2, -1])

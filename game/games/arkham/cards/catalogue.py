@@ -128,7 +128,7 @@ def _open(packs: tuple[Pack, ...], folder: Path, world_file: Path) -> Box:
         "unstable locations": [each.id for each in spaces if "unstable" in each.flags],
     }
     for edition in pack.editions(_RETIRABLE):
-        cards, faulty = edition.sift(Cards, known)
+        cards, faulty = edition.validate_entries(Cards, known)
         problems += [*faulty, *cross_check(edition, cards, spaces)]
     if problems or pack.problems:
         raise ContentError(list(dict.fromkeys((*pack.problems, *problems))))

@@ -2,7 +2,7 @@
 
 from game.games.arkham.cards.terms import Family, Symbol
 from game.ui.drawing import theme
-from game.ui.drawing.figures import Staged, figure_in, spotlit
+from game.ui.drawing.figures import FigureInScene, figure_in, spotlit
 from game.ui.drawing.pictures import (
     Disc,
     Emblem,
@@ -98,7 +98,7 @@ def token(who: str, seat: int) -> Picture:
 
 def monster(name: str, emblem: str, family: Family) -> Picture:
     figure = figure_in("figures", name) or Relief(emblem, _HORRIBLE)
-    return Staged(Image(f"cards/scene_{family}"), figure)
+    return FigureInScene(Image(f"cards/scene_{family}"), figure)
 
 
 def monster_token(picture: Picture, sign: Symbol) -> Picture:
@@ -125,5 +125,5 @@ def card(name: str, emblem: str, kind: str) -> Picture:
     """Return the picture of a card that an investigator holds, or of a Mythos card."""
     scene = Image(f"cards/scene_{_SCENES.get(kind, kind)}")
     if figure := figure_in("figures", name):
-        return Staged(spotlit(scene), figure)
-    return Staged(scene, Relief(emblem, _FINISHES.get(kind, _GILT)))
+        return FigureInScene(spotlit(scene), figure)
+    return FigureInScene(scene, Relief(emblem, _FINISHES.get(kind, _GILT)))

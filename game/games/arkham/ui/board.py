@@ -36,7 +36,7 @@ def draw_spaces(canvas: Canvas, camera: Camera, context: ViewContext, offered: O
     shimmer = 0.75 + 0.25 * sin(canvas.clock * 3.5)
     for world in context.position.catalogue.worlds:
         if world in atlas.maps and not is_in_play(context, world):
-            canvas.fill(camera.box(atlas.maps[world]), theme.veiled(theme.NIGHT, 150))
+            canvas.fill(camera.box(atlas.maps[world]), theme.with_alpha(theme.NIGHT, 150))
     for space in filter(atlas.boxes.__contains__, context.position.closed_locations()):
         canvas.picture(Halo(theme.NIGHT), camera.box(atlas.boxes[space]).scale_by(1.6), 0.8)
     for space, on_map in atlas.boxes.items():

@@ -13,7 +13,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Layer, Picture, stack
 from game.ui.drawing.theme import Colour
-from game.ui.table.atlas import Vista
+from game.ui.table.atlas import MapExcerpt
 from game.ui.widgets.cards import Card
 
 _RIBBONS: dict[str, Colour] = {
@@ -106,7 +106,7 @@ class CardArt:
         area = atlas.maps[world]
         x, y = area.left + area.width * 0.745, area.top + area.height * 0.35
         part = around((x, y), min(area.size) / 2)
-        return Vista(atlas, (*part.topleft, *part.size))
+        return MapExcerpt(atlas, (*part.topleft, *part.size))
 
     def _world_in_play(self) -> str:
         """Return the world to picture a generic encounter in: that of the acting investigator."""
@@ -119,10 +119,12 @@ class CardArt:
         atlas = self.maps.picturing(name)
         if name in atlas.maps:
             area = atlas.maps[name]
-            return Vista(atlas, (area.left + 20, area.top + 20, area.width - 40, area.height - 90))
+            return MapExcerpt(
+                atlas, (area.left + 20, area.top + 20, area.width - 40, area.height - 90)
+            )
         home = self.maps.atlas(HOME).boards[HOME].spaces
         if name in home and home[name].kind == "holding":
             inside = atlas.boxes[name].scale_by(0.8)
-            return Vista(atlas, (*inside.topleft, *inside.size))
+            return MapExcerpt(atlas, (*inside.topleft, *inside.size))
         x, y = atlas.boxes[name].center
-        return Vista(atlas, (x - _VISTA[0] / 2, y - _VISTA[1] / 2 - 6, *_VISTA))
+        return MapExcerpt(atlas, (x - _VISTA[0] / 2, y - _VISTA[1] / 2 - 6, *_VISTA))

@@ -28,7 +28,7 @@ from game.ui.widgets.buttons import Action
 GATE, SEAL, _BADGE = 264, 170, 104
 RING = Image("pieces/gate_ring")
 _SWIRL = Image("moments/swirl")
-_CORE = Tinted(Halo(theme.WHITE), theme.veiled(theme.WHITE, 200))
+_CORE = Tinted(Halo(theme.WHITE), theme.with_alpha(theme.WHITE, 200))
 _SWIRL_PIXELS = 256
 """The largest size at which the swirl's frames are kept, which is that of its drawing."""
 _ARM, _STEP = 60, 2

@@ -27,11 +27,11 @@ from game.ui.drawing.pictures import (
 )
 from game.ui.drawing.theme import Colour
 from game.ui.table.camera import Camera
-from game.ui.table.cutscene import Cutscene, Heralding, draw_ripple
+from game.ui.table.cutscene import Cutscene, PreludeEvent, draw_ripple
 from game.ui.table.marks import draw_banner
-from game.ui.table.motion import between, draw_resized, eased, lots, springing
+from game.ui.table.motion import between, draw_resized, eased, random_shares, springing
 
-SPECTACLES = (ev.GateOpened, ev.GateSealed, ev.MonstersSurged, Heralding, ev.AncientOneWoke)
+SPECTACLES = (ev.GateOpened, ev.GateSealed, ev.MonstersSurged, PreludeEvent, ev.AncientOneWoke)
 _MAW = Image("moments/maw")
 _STARLIGHT, _BLOOD = (170, 220, 255), (255, 60, 40)
 _ROOFTOPS, _ROOFTOPS_SHAPE = Image("moments/rooftops", focus=0), 150 / 800
@@ -47,10 +47,10 @@ class _Apparition(Value):
 
     def paint(self, size: Size) -> Surface:
         mask = blank((64, 64))
-        mask.fill(theme.veiled(theme.WHITE, 0))
+        mask.fill(theme.with_alpha(theme.WHITE, 0))
         for radius in range(31, 0, -1):
             alpha = round(255 * eased(between(radius, 31, 21)))
-            pygame.draw.circle(mask, theme.veiled(theme.WHITE, alpha), (32, 32), radius)
+            pygame.draw.circle(mask, theme.with_alpha(theme.WHITE, alpha), (32, 32), radius)
         surface = pygame.transform.smoothscale(pygame.transform.box_blur(mask, 1), size)
         surface.blit(painted(self.picture, size), special_flags=pygame.BLEND_RGBA_MULT)
         return surface
@@ -80,7 +80,7 @@ def draw_moment(canvas: Canvas, camera: Camera, context: ViewContext) -> None:
             _set_a_seal(Cutscene(canvas, camera.view, progress, words), place)
         case ev.MonstersSurged() if event.space in anchors and event.space in context.state.gates:
             _surge(Cutscene(canvas, camera.view, progress, words), camera, context, event.space)
-        case Heralding():
+        case PreludeEvent():
             # This cutscene stops short of its exit, so that the picture stays behind the card.
             show = Cutscene(canvas, camera.view, progress * 0.8, words)
             _wake(show, context)
@@ -95,7 +95,7 @@ def _open_a_gate(show: Cutscene, place: FRect, context: ViewContext, marker: str
     show.darken((70, 66, 96))
     show.canvas.picture(Halo(tint), around(box.center, show.stand.width * 2), show.swell * 0.8)
     for bolt in range(7):
-        way = Vector2(box.width, 0).rotate(360 * (bolt + lots(bolt)[0] * 0.7) / 7)
+        way = Vector2(box.width, 0).rotate(360 * (bolt + random_shares(bolt)[0] * 0.7) / 7)
         start, end = way * 0.45 + box.center, way * (0.45 + 0.75 * show.swell) + box.center
         _draw_bolt(show.canvas, start, end, tint, bolt + 7 * int(progress * 7))
     draw_swirl(show.canvas, show.stand, box, context, marker)
@@ -172,13 +172,13 @@ def _draw_bolt(canvas: Canvas, start: Vector2, end: Vector2, colour: Colour, see
 def _jagged(start: Vector2, end: Vector2, seed: int) -> list[Vector2]:
     aside, points, astray = (end - start).rotate(90) * 0.11, [start], 0.0
     for kink in range(1, _KINKS + 1):
-        astray = 0.7 * astray + lots(seed * _KINKS + kink)[0] - 0.5
+        astray = 0.7 * astray + random_shares(seed * _KINKS + kink)[0] - 0.5
         points.append(start.lerp(end, kink / _KINKS) + aside * astray)
     return points
 
 
 def _draw_tentacle(show: Cutscene, gate: FRect, heading: float, number: int) -> None:
-    surface, (length, curl, phase, _) = show.canvas.surface, lots(number)
+    surface, (length, curl, phase, _) = show.canvas.surface, random_shares(number)
     side = gate.width * show.canvas.scale
     step = Vector2(side * (0.65 + 0.35 * length) * show.swell / _JOINTS, 0).rotate(heading)
     at = Vector2(gate.center) * show.canvas.scale + Vector2(side * 0.17, 0).rotate(heading)

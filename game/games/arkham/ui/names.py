@@ -75,7 +75,7 @@ class Names:
 def _draw_plate(
     canvas: Canvas, name: str, style: theme.Style, edge: theme.Colour, is_lit: bool
 ) -> None:
-    fill = theme.GOLD if is_lit else theme.veiled(theme.NIGHT, 225)
+    fill = theme.GOLD if is_lit else theme.with_alpha(theme.NIGHT, 225)
     canvas.plate(canvas.box, fill, edge, radius=4)
     style = style.inked(theme.SEPIA) if is_lit else style
     canvas.write(name, inset(canvas.box, 3, 0), style, "centre")

@@ -14,7 +14,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_left, cut_right, cut_top, inset
 from game.ui.table.bar import percent
-from game.ui.table.stage import Tray, draw_told, told_height
+from game.ui.table.stage import Tray, draw_outcome_lines, outcome_lines_height
 from game.ui.widgets.dice import Die, draw_dice
 from game.ui.widgets.panels import panel, rule
 
@@ -59,7 +59,7 @@ def tray_of(canvas: Canvas, context: ViewContext, check: SkillCheck | None, cram
     dice = _LOW_DICE if cramped else _DICE
 
     def height(width: float) -> float:
-        told = told_height(canvas, context.memory.told, width - 32)
+        told = outcome_lines_height(canvas, context.memory.told, width - 32)
         if check:
             return told + 140 + dice + _ROW * len(itemised(context, check))
         return told + 28 + (_TITLE + dice if isinstance(context.moment.event, ev.DieCast) else 0)
@@ -88,7 +88,7 @@ def _draw_tray(
         title = die_title(context, event)
         canvas.write(title, cut_top(room, _TITLE), theme.HEADING.sized(17), "centre", abridged=True)
         draw_dice(canvas, cut_top(room, dice), [Die(event.face)], 1, context.moment.progress * 1.6)
-    draw_told(canvas, room, context.memory.told)
+    draw_outcome_lines(canvas, room, context.memory.told)
 
 
 def _draw_parts(canvas: Canvas, room: FRect, context: ViewContext, check: SkillCheck) -> None:

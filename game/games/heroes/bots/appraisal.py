@@ -6,7 +6,6 @@ from typing import Any, Self
 from game.ai.lazy import lazy
 from game.engine.goals import Target
 from game.engine.piles import without
-from game.games.heroes.aims import powers_of, uses_left, why_unusable
 from game.games.heroes.bots import race
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.gear import CardWeights, usual_weights, worth_beside, worth_in_use
@@ -15,6 +14,7 @@ from game.games.heroes.cards.powers import Nudge
 from game.games.heroes.cards.terms import MAX_LEVEL
 from game.games.heroes.kit import HeldPower
 from game.games.heroes.position import Position
+from game.games.heroes.power_targets import powers_of, uses_left, why_unusable
 from game.games.heroes.rewards import EXPERIENCE_A_MISSING_CARD, forfeit
 from game.games.heroes.rules.trade import selling_price
 from game.games.heroes.state import Sheet

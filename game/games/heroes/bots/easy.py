@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from game.engine import Option, Table
 from game.games.heroes import options as op
-from game.games.heroes.aims import power_of
 from game.games.heroes.bots import answers
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.advice import Advice
 from game.games.heroes.bots.appraisal import Appraisal
 from game.games.heroes.bots.normal import NormalBot
 from game.games.heroes.bots.race import share_of_a_win
+from game.games.heroes.power_targets import power_of
 
 STEP_BONUS = 1.0
 """What a step seems worth to one who takes the game for a race round the track."""

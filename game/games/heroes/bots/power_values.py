@@ -6,7 +6,6 @@ from typing import assert_never
 
 from game.ai.lazy import lazy
 from game.engine import Value, replace
-from game.games.heroes.aims import PowerTargets, power_of, powers_of, uses_left, why_unusable
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.appraisal import Appraisal, health_worth, uses_in_a_row
 from game.games.heroes.bots.effect_values import effects_worth, outcomes
@@ -18,6 +17,13 @@ from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import FACES, MONSTER, Exchange
 from game.games.heroes.kit import HeldPower, held_power
 from game.games.heroes.options import Haggle, Use
+from game.games.heroes.power_targets import (
+    PowerTargets,
+    power_of,
+    powers_of,
+    uses_left,
+    why_unusable,
+)
 from game.games.heroes.routes import walks
 
 Gains = dict[int, float]

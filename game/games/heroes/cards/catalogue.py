@@ -88,7 +88,7 @@ def _open(packs: tuple[Pack, ...], folder: Path) -> Box:
         except BoardError as error:
             problems += [Problem("", "", cause) for cause in error.causes]
     for edition in pack.editions(_RETIRABLE):
-        cards, faulty = edition.sift(Cards, {})
+        cards, faulty = edition.validate_entries(Cards, {})
         problems += faulty + [pack.problem(*each) for each in _cross_check(edition, cards, tracks)]
     if problems:
         raise ContentError(list(dict.fromkeys(problems)))

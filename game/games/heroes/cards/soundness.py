@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from game.boards import Board, broken_ways
+from game.boards import Board, track_faults
 from game.games.heroes.cards.adventures import Adventure
 from game.games.heroes.cards.milestones import Milestone
 from game.games.heroes.cards.people import Item
-from game.pack_format import near_miss
+from game.pack_format import did_you_mean
 
 _KINDS = ("start", "sector")
 
@@ -26,7 +26,7 @@ def faults_of_adventure(adventure: Adventure, items: Mapping[str, Item]) -> Iter
 def faults_of_pins(track: Board, milestones: Collection[str]) -> Iterator[str]:
     for space in track.spaces.values():
         if space.card and space.card not in milestones:
-            hint = near_miss(space.card, milestones)
+            hint = did_you_mean(space.card, milestones)
             yield f"its map pins {space.card!r}, which is no Milestone{hint}"
         if space.card and space.kind == "start":
             yield f"its map pins {space.card!r} to Start, which holds no card"
@@ -35,7 +35,7 @@ def faults_of_pins(track: Board, milestones: Collection[str]) -> Iterator[str]:
 def faults_of_track(track: Board, is_a_crossing: bool) -> Iterator[str]:
     for space in track.spaces.values():
         if space.kind not in _KINDS:
-            hint = near_miss(space.kind, _KINDS)
+            hint = did_you_mean(space.kind, _KINDS)
             yield f'space {space.id!r} is a {space.kind!r}, and not a "sector" or "start"{hint}'
         if space.flags or space.arrows:
             yield f"sector {space.id!r} has a flag or a monster arrow, which only towns use"
@@ -50,7 +50,7 @@ def faults_of_track(track: Board, is_a_crossing: bool) -> Iterator[str]:
             yield "a crossing's track has one last sector, and never leads back to Start"
             return
         end = ends[0]
-    if broken := list(broken_ways(track, start, end)):
+    if broken := list(track_faults(track, start, end)):
         yield from broken
         return
     for space in track.spaces.values():

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from game.engine import Flow, Menu
-from game.games.heroes.aims import PowerTargets
 from game.games.heroes.cards.goals.occurrences import MonsterDefeated
 from game.games.heroes.events import ExchangeEnded, FightBegan, FightEnded, MonsterSlain, Rule
 from game.games.heroes.exchange import MONSTER, Stage
@@ -18,6 +17,7 @@ from game.games.heroes.options import (
     Unequip,
     Use,
 )
+from game.games.heroes.power_targets import PowerTargets
 from game.games.heroes.rewards import has_been_paid, loot_due
 from game.games.heroes.rules.belongings import draw_items
 from game.games.heroes.rules.equipment import make_change

@@ -5,15 +5,6 @@ from functools import lru_cache
 from typing import assert_never
 
 from game.engine import Barred, Flow, Menu
-from game.games.heroes.aims import (
-    Fighters,
-    PowerTargets,
-    beneficiaries,
-    power_of,
-    powers_of,
-    sensible_targets,
-    why_unusable,
-)
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.events import (
     ExchangeAltered,
@@ -39,6 +30,15 @@ from game.games.heroes.options import (
     Use,
 )
 from game.games.heroes.position import Position
+from game.games.heroes.power_targets import (
+    Fighters,
+    PowerTargets,
+    beneficiaries,
+    power_of,
+    powers_of,
+    sensible_targets,
+    why_unusable,
+)
 from game.games.heroes.rules.belongings import discard
 from game.games.heroes.rules.table import FightEscaped, HeroesTable
 from game.games.heroes.rules.vitals import change_experience, change_mana, heal, pay_health

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.engine import Flow, Menu, replace
-from game.games.heroes.aims import PowerTargets
 from game.games.heroes.events import ItemDropped, ItemPickedUp
 from game.games.heroes.options import (
     ActQuestion,
@@ -20,6 +19,7 @@ from game.games.heroes.options import (
     Unequip,
     Use,
 )
+from game.games.heroes.power_targets import PowerTargets
 from game.games.heroes.rules.equipment import add_changes, make_change
 from game.games.heroes.rules.powers import add_powers, haggle, use_power
 from game.games.heroes.rules.table import HeroesTable

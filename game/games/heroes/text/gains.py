@@ -1,10 +1,10 @@
 """The log of what a hero gains and loses."""
 
 from game.games.heroes import events as ev
-from game.games.heroes.aims import power_of
 from game.games.heroes.cards.powers import Power
 from game.games.heroes.cards.terms import MAX_LEVEL
 from game.games.heroes.events import HeroesEvent, Rule
+from game.games.heroes.power_targets import power_of
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.effects import DISCARD, GAIN, LOSE, RECOVER
 from game.games.heroes.text.lines import change, deed, news, titled

@@ -4,13 +4,13 @@ from typing import assert_never
 
 from game.engine import Option
 from game.games.heroes import options as op
-from game.games.heroes.aims import power_of
 from game.games.heroes.cards.effects import Offer
 from game.games.heroes.cards.goals.occurrences import MonsterDefeated
 from game.games.heroes.cards.milestones import Monster
 from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import Exchange
 from game.games.heroes.odds import fight_exchange, trial_to_catch
+from game.games.heroes.power_targets import power_of
 from game.games.heroes.rewards import has_been_paid
 from game.games.heroes.routes import previous_sector
 from game.games.heroes.state import Sheet

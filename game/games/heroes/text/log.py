@@ -1,11 +1,11 @@
 """The log: which events are told, and those of the campaign, the track and a fight."""
 
 from game.games.heroes import events as ev
-from game.games.heroes.aims import power_of
 from game.games.heroes.events import HeroesEvent, Rule
 from game.games.heroes.exchange import MONSTER
 from game.games.heroes.odds import trial_to_catch
 from game.games.heroes.options import AskFee
+from game.games.heroes.power_targets import power_of
 from game.games.heroes.rewards import forfeit, has_been_paid
 from game.games.heroes.text import exchanges, gains
 from game.games.heroes.text.amounts import counted

@@ -1,10 +1,10 @@
 """What things on the table are called, in the forms that a sentence needs."""
 
-from game.games.heroes.aims import power_of
 from game.games.heroes.cards.powers import Ability
 from game.games.heroes.events import Rule
 from game.games.heroes.exchange import MONSTER
 from game.games.heroes.position import Position
+from game.games.heroes.power_targets import power_of
 from game.games.heroes.text.terms import term
 from game.pack_format import Declined, Named
 from game.text.grammar import cited, definite, lower, quoted, without_capital_article

@@ -2,9 +2,9 @@
 
 from typing import assert_never
 
-from game.games.heroes.aims import power_of
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.cards.effects import Cost
+from game.games.heroes.power_targets import power_of
 from game.games.heroes.text.amounts import counted, points
 from game.games.heroes.text.effects import LOSE, RECOVER, SPEND, EffectWriter
 from game.games.heroes.text.names import Names

@@ -3,8 +3,8 @@
 from typing import assert_never
 
 from game.games.heroes import options as op
-from game.games.heroes.aims import power_of
 from game.games.heroes.cards.effects import Roll
+from game.games.heroes.power_targets import power_of
 from game.games.heroes.rules.trade import ITEMS_KEPT
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.effects import EffectWriter

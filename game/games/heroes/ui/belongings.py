@@ -67,7 +67,7 @@ class Belongings:
             theme.CAPTION.inked(theme.BAD if refusal else theme.MIST),
         )
         canvas.offer(Hotspot(("inventory",), room.copy(), tip=about, tab_stop=False))
-        canvas.plate(room, theme.veiled(theme.NIGHT, 110), canvas.skin.raised, radius=4)
+        canvas.plate(room, theme.with_alpha(theme.NIGHT, 110), canvas.skin.raised, radius=4)
         for number, place in enumerate(fan(inset(room, 3), len(sheet.inventory), _ITEM_WIDTH, 3)):
             card = sheet.inventory[number]
             self._draw_item(("carried", number), place, card, is_worn=False)
@@ -113,9 +113,9 @@ class Belongings:
                     tab_stop=False,
                 )
             )
-            canvas.plate(box, theme.veiled(theme.NIGHT, 150), canvas.skin.raised, radius=5)
+            canvas.plate(box, theme.with_alpha(theme.NIGHT, 150), canvas.skin.raised, radius=5)
             canvas.picture(Icon(emblem, (104, 78, 60)), around(box.center, 26))
-        match canvas.attention.carried:
+        match canvas.input_state.carried:
             case ("carried", int(place)) if place < len(self._sheet.inventory):
                 if number in self._open_slots(self._sheet.inventory[place]):
                     canvas.glow(box, theme.GOLD, 4)

@@ -9,7 +9,7 @@ from game.games.heroes.perils import Peril
 from game.games.heroes.position import Position
 from game.games.heroes.text import Narrator
 from game.ui.drawing import theme
-from game.ui.drawing.figures import Staged, figure_in, spotlit
+from game.ui.drawing.figures import FigureInScene, figure_in, spotlit
 from game.ui.drawing.pictures import Disc, Icon, Image, Layer, Picture, stack
 from game.ui.drawing.portraits import portrait_in
 from game.ui.drawing.relief import Finish, Relief
@@ -107,7 +107,7 @@ class CardArt:
         return Card(picture, colour, *self._words.face(name), self._words.glossary())
 
     def quarry_card(self) -> Card:
-        picture = Staged(_scene("field"), stack(Layer(icon("quarry"), 0.8)))
+        picture = FigureInScene(_scene("field"), stack(Layer(icon("quarry"), 0.8)))
         return Card(picture, _RIBBONS["quest"], *self._words.quarry_face())
 
     def picture(self, name: str) -> tuple[Picture, Colour]:
@@ -130,7 +130,7 @@ class CardArt:
             case _:
                 raise KeyError(name)
         figure = figure_in("folk/figures", name) or Relief(entry.emblem, _FINISHES.get(kind, _GILT))
-        return Staged(scene, figure), _RIBBONS[kind]
+        return FigureInScene(scene, figure), _RIBBONS[kind]
 
 
 def _scene(name: str) -> Picture:

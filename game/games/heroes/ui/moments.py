@@ -11,19 +11,19 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Icon, Image, Layer, Picture, Round, stack
 from game.ui.table.camera import Camera
-from game.ui.table.cutscene import Cutscene, Heralding
+from game.ui.table.cutscene import Cutscene, PreludeEvent
 from game.ui.table.marks import draw_banner
 from game.ui.table.motion import PieceMover, between, draw_resized, springing
-from game.ui.table.weather import Drift, draw_drift
+from game.ui.table.weather import Particles, draw_particles
 
 HALL = Image("folk/screens/banquet")
-SPECTACLES = (ev.LevelGained, Heralding)
+SPECTACLES = (ev.LevelGained, PreludeEvent)
 _SUNLIGHT = (255, 214, 90)
 _PETALS = tuple(
     stack(Layer(Icon("mdi:flower", colour), 0.8))
     for colour in (_SUNLIGHT, (240, 80, 60), theme.CREAM)
 )
-_FLOWERS = Drift(_PETALS, (24, 24), 95, (8, 90), 16, tumbles=True)
+_FLOWERS = Particles(_PETALS, (24, 24), 95, (8, 90), 16, tumbles=True)
 
 
 def draw_moment(canvas: Canvas, camera: Camera, mover: PieceMover, context: ViewContext) -> None:
@@ -36,7 +36,7 @@ def draw_moment(canvas: Canvas, camera: Camera, mover: PieceMover, context: View
             words = say("{hero}: level {level}!", hero=hero, level=event.level)
             show = Cutscene(canvas, camera.view, progress, words)
             _gain_a_level(show, camera.square(at, TOKEN), context, event)
-        case Heralding():
+        case PreludeEvent():
             # He does not go back to the track, and the hall stays behind the closing tale.
             _feast(
                 Cutscene(canvas, camera.view, progress * 0.8, context.words.ending()[0]), context
@@ -74,7 +74,7 @@ def _feast(show: Cutscene, context: ViewContext) -> None:
     )
     canvas.picture(icon("crown"), crown, 2 * landed)
     if show.swell == 1:
-        draw_drift(canvas, show.board, _FLOWERS, 3 * progress, Vector2())
+        draw_particles(canvas, show.board, _FLOWERS, 3 * progress, Vector2())
     show.draw_words(theme.GOLD)
 
 

@@ -9,7 +9,6 @@ from typing import assert_never
 from game.engine import Barred, Option
 from game.games.heroes import events as ev
 from game.games.heroes import options as op
-from game.games.heroes.aims import power_of
 from game.games.heroes.cards.milestones import Monster
 from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import FACES
@@ -20,6 +19,7 @@ from game.games.heroes.odds import (
     chance_to_win,
     fight_in,
 )
+from game.games.heroes.power_targets import power_of
 from game.games.heroes.rules.equipment import bar_to_equipping
 from game.games.heroes.state import Sheet
 from game.games.heroes.ui.card_art import icon, peril_badge

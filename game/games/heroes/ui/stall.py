@@ -38,7 +38,7 @@ def draw_stall(canvas: Canvas, box: FRect, context: ViewContext, shelves: Scroll
     cut_left(room, box.width * 0.27)
     stock = Counter(context.state.piles["dealer"])
     note = cut_bottom(room, 38, gap=4)
-    canvas.plate(note, theme.veiled(theme.NIGHT, 215), theme.BRASS)
+    canvas.plate(note, theme.with_alpha(theme.NIGHT, 215), theme.BRASS)
     canvas.write(_hint(context, bool(stock)), inset(note, 8, 2), theme.SMALL, "centre")
     columns = int(Scroller.width_in(room) // _WARE[0])
     rows = max(1, ceil(len(stock) / columns))

@@ -16,7 +16,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, grid, inset
 from game.ui.drawing.pictures import Round
 from game.ui.table.bar import percent
-from game.ui.table.stage import Tray, draw_told, told_height
+from game.ui.table.stage import Tray, draw_outcome_lines, outcome_lines_height
 from game.ui.widgets.dice import Die, draw_dice
 from game.ui.widgets.panels import panel, rule
 
@@ -29,7 +29,7 @@ _ROLLED = ("trial", "roll", "clash", "lull")
 
 def tray_of(canvas: Canvas, context: ViewContext, exchange: Exchange | None, cramped: bool) -> Tray:
     def filled(width: float) -> float:
-        told = told_height(canvas, context.memory.told, width - 32)
+        told = outcome_lines_height(canvas, context.memory.told, width - 32)
         return told + (150 + _sides_height(exchange, cramped) if exchange else 28)
 
     def height(width: float) -> float:
@@ -42,7 +42,7 @@ def tray_of(canvas: Canvas, context: ViewContext, exchange: Exchange | None, cra
         room = inset(box, 16, 4 if cramped else 12)
         if exchange:
             _draw_exchange(canvas, room, context, exchange, cramped)
-        draw_told(canvas, room, context.memory.told)
+        draw_outcome_lines(canvas, room, context.memory.told)
 
     return Tray(_WIDTH, height, draw)
 

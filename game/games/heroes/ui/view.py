@@ -34,7 +34,7 @@ from game.text.wording import Label, Remark
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import Image
 from game.ui.table.atlas import Atlas
-from game.ui.table.cutscene import Heralding, Prelude
+from game.ui.table.cutscene import Prelude, PreludeEvent
 from game.ui.table.view import (
     Beat,
     Character,
@@ -154,7 +154,7 @@ class HeroesView:
                 draw_stall(canvas, regions.board, context, self._shelves)
             else:
                 self.draw_track(canvas, regions.board, context)
-                if not isinstance(context.moment.event, Heralding):
+                if not isinstance(context.moment.event, PreludeEvent):
                     draw_stage(canvas, regions.board, context)
         draw_status(canvas, regions.status, context)
         draw_seats(canvas, regions.seats, context)

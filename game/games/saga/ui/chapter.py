@@ -26,7 +26,7 @@ from game.ui.widgets.scrolling import GUTTER, Content, Scroller, height_of
 from game.ui.widgets.tips import Note
 
 BACKDROP = COVER.backdrop
-_VEIL = theme.veiled(theme.NIGHT, 215)
+_VEIL = theme.with_alpha(theme.NIGHT, 215)
 _ROOM_FOR_BOTH = (760, 340)
 _LEAST_CAPTIONED = 170
 

@@ -34,7 +34,7 @@ def nights_of(records: Sequence[Record]) -> Iterator[tuple[str, Sequence[Record]
                 yield night.ancient_one, records[start:index]
 
 
-def seams_of(
+def chapter_marks(
     town: TownCatalogue, road: RoadCatalogue, say: Language, records: Sequence[Record]
 ) -> list[Mark]:
     """Return a mark wherever a chapter begins, or a visitor sets out."""

@@ -14,7 +14,7 @@ from game.games.heroes.ui.card_art import cover
 from game.games.heroes.ui.game_ui import HeroesUI
 from game.games.saga.chapters import ADVENTURES
 from game.games.saga.text import chapters
-from game.games.saga.ui.chronicle import nights_of, seams_of
+from game.games.saga.ui.chronicle import chapter_marks, nights_of
 from game.games.saga.ui.cover import COVER
 from game.games.saga.ui.kingdom import KingdomView
 from game.games.saga.ui.view import SagaView
@@ -32,7 +32,7 @@ class KingdomUI(ArkhamUI):
 
     def chronicle(self, say: Language, records: Sequence[Record]) -> Chronicle:
         town = super().chronicle(say, records)
-        return town._replace(marks=[*town.marks, *seams_of(*self._catalogues, say, records)])
+        return town._replace(marks=[*town.marks, *chapter_marks(*self._catalogues, say, records)])
 
     def plots_of_the_nights(self, say: Language, records: Sequence[Record]) -> list[Plot]:
         """Return a plot for each night of a saga, titled with its Ancient One."""

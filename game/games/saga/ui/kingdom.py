@@ -158,7 +158,7 @@ class KingdomView:
         shows_a_hero = is_the_road and town.memory.inspected is None
         if shows_a_hero:
             road_sheet.draw_sheet(canvas, regions.sheet, road)
-        with canvas.wearing(self.town.skin):
+        with canvas.using_skin(self.town.skin):
             if is_the_road:
                 panel(canvas, regions.status.move_to(width=canvas.box.width))
             if not shows_a_hero:

@@ -42,7 +42,7 @@ def draw_seats(
             if hero := visitors.get(sheet.seat):
                 pick = road.moment.taking(PickSeat(road.actor.seat, hero.seat))
                 click = pick or partial(inspect, hero.seat)
-                with canvas.wearing(LACQUER):
+                with canvas.using_skin(LACQUER):
                     _draw_hero(canvas, cut_top(room, heights[hero.seat]), road, hero, click)
             cut_top(room, 3)
 

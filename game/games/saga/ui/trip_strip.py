@@ -32,7 +32,7 @@ def draw_trip_strip(
 ) -> None:
     say, inspected = canvas.say, road.memory.inspected
     hero = road.actor if inspected is None else road.state.sheets[inspected]
-    with canvas.wearing(LACQUER):
+    with canvas.using_skin(LACQUER):
         panel(canvas, box)
         room = inset(box, 8, 4)
         cut_right(room, 34)  # for the eye that puts the stage aside

@@ -3,12 +3,12 @@
 from typing import assert_never
 
 from game.games.heroes import options as op
-from game.games.heroes.aims import power_of
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.advice import Advice, Motive
 from game.games.heroes.bots.appraisal import Appraisal
 from game.games.heroes.bots.power_values import Gains, PowerValuer
 from game.games.heroes.cards.powers import Feat
+from game.games.heroes.power_targets import power_of
 from game.games.heroes.rules.powers import fees_from
 
 

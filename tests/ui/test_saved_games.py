@@ -244,12 +244,12 @@ def test_a_copy_made_far_down_the_shelf_is_brought_into_sight(window):
 def test_the_arrow_keys_reach_the_last_save_of_a_long_shelf(window):
     paths = shelf_of(20)
     window.click("load")
-    while window.app.canvas.attention.focused != paths[0]:
+    while window.app.canvas.input_state.focused != paths[0]:
         window.press(pygame.KSCAN_TAB)
     for _ in paths[1:]:
         window.wait(0)
         window.press(pygame.KSCAN_DOWN)
-    assert window.app.canvas.attention.focused == paths[-1]
+    assert window.app.canvas.input_state.focused == paths[-1]
 
 
 def test_the_shelf_is_searched_by_any_words_of_a_save(window):
