@@ -50,7 +50,7 @@ Offers = Annotated[tuple[_Offer, ...], AfterValidator(_require_distinct_offers)]
 
 
 class Choose(Model, Generic[_Effect, _Offer]):
-    """He takes one of the offers."""
+    """An effect that lets the player take one of its offers."""
 
     do: Literal["choose"]
     options: Offers[_Offer] = Field(min_length=2)

@@ -90,7 +90,7 @@ def placeholders(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _parse(path: Path, code: str) -> Catalog:
-    """Raises ContentError, which names the line."""
+    """Read a .po file. Raises ContentError, which names the line."""
     text, number = read_text(path, str(path)), 0
 
     def checked_lines() -> Iterator[str]:
@@ -115,7 +115,7 @@ def _parse(path: Path, code: str) -> Catalog:
 
 
 def _plural_rule(path: Path, catalog: Catalog) -> Callable[[int], int]:
-    """Raises ContentError unless the header's rule picks a form for every usual number."""
+    """Return the header's plural rule. Raises ContentError unless it fits every usual number."""
     try:
         rule = gettext.c2py(catalog.plural_expr)
         if all(0 <= rule(n) < catalog.num_plurals for n in range(112)):
@@ -143,7 +143,7 @@ def _faults(message: Message, forms: tuple[str, ...]) -> Iterator[str]:
 
 
 def _placeholder_faults(message: Message, text: str) -> Iterator[str]:
-    """A translation may use the placeholders of the English and of its context, by name alone."""
+    """Find placeholders that are not plain names from the English or from its context."""
     known = set(re.findall(r"\{([a-z_]+)[:}]", f"{message.context} {message.id}"))
     known |= {"n"} if message.pluralizable else set()
     try:

@@ -28,7 +28,7 @@ class Language:
     """Translates messages and cards' texts, and gives the English for whatever it lacks."""
 
     def __init__(self, code: str, folders: tuple[LocaleFolder, ...] = ()) -> None:
-        """Where two catalogues have the same message, the one in the earlier folder counts."""
+        """Take messages from these folders. Of two that have the same one, the earlier counts."""
         self.code, self.folders = code, folders
         self._translations: dict[Key, Translation] = {}
         self._unread = [

@@ -84,7 +84,7 @@ def translated_articles(
 
 
 def _read_translated_page(game: str, path: Path) -> tuple[Article, ...]:
-    """Raises ContentError."""
+    """Return the articles of a translated rules page. Raises ContentError."""
     page = read_text(path, str(path))
     if len(page) > MAX_RULES_PAGE:
         raise refusal(str(path), f"is longer than {MAX_RULES_PAGE} characters")

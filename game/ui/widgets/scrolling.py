@@ -31,7 +31,7 @@ def height_of(canvas: Canvas, width: float, content: Content) -> float:
 
 class Scroller:
     def __init__(self, key: Hashable, from_the_end: bool = False) -> None:
-        """With `from_the_end`, it follows the end of growing content until the player scrolls."""
+        """Start at the top, or `from_the_end` and stay there until the player scrolls."""
         self._key = key
         self._offset = 0.0
         self._from_the_end = self._at_the_end = from_the_end

@@ -1,6 +1,5 @@
 """What is written on each option's button."""
 
-from collections.abc import Iterator
 from typing import assert_never
 
 from game.engine import Option
@@ -9,23 +8,24 @@ from game.games.arkham import questions as qs
 from game.games.arkham.cards.effects import Cost, Effects, ReturnHome, every_effect
 from game.games.arkham.cards.traits import Sealing
 from game.games.arkham.fates import fate_of_effects, fate_without
-from game.games.arkham.foes import HANDS, Foe, loadouts, size_up, weapon_bonus, weapon_of
+from game.games.arkham.foes import size_up
 from game.games.arkham.rules.closing import TOLLS
-from game.games.arkham.rules.costs import TROPHY_WORTH, monster_worth, sanity_cost
+from game.games.arkham.rules.costs import TROPHY_WORTH, monster_worth
 from game.games.arkham.rules.harm import reduced
 from game.games.arkham.rules.statuses import LOAN
 from game.games.arkham.rules.towns.raid import evidence_wanted
 from game.games.arkham.state import Sheet
 from game.games.arkham.text import collapses, far_towns, moving, mythos_faces
-from game.games.arkham.text.amounts import counted, dice
+from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.explanations import explained
-from game.games.arkham.text.faces import face
+from game.games.arkham.text.fight_labels import FightOption, blow_warning, fight_label
+from game.games.arkham.text.label_parts import cost_as_due, costly_title, rules_of
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import term
 from game.games.arkham.text.traits import benefit, sealing
 from game.text.clauses import YOU, Clause, Outcome, inline
-from game.text.grammar import all_of, definite, dotted, sentence, sentences, signed
+from game.text.grammar import all_of, definite, dotted, sentence, sentences
 from game.text.language import phrase
 from game.text.wording import Label
 
@@ -42,7 +42,6 @@ _TurnOption = (
     | op.Give
     | op.Take
 )
-_FightOption = op.Fight | op.Evade | op.Flee | op.Attack | op.Wield | op.Release | op.SpendClue
 _TownOption = op.TryTask | op.HaveEncounter | op.Accept | op.Close | op.Seal | op.Buy
 _PickOption = (
     op.PickCard
@@ -60,8 +59,8 @@ def label(names: Names, question: qs.Question, option: Option) -> Label:
     sheet = names.state.sheets[option.seat]
     if isinstance(option, _TurnOption):
         found = _turn(names, question, option, sheet)
-    elif isinstance(option, _FightOption):
-        found = _fight(names, question, option, sheet)
+    elif isinstance(option, FightOption):
+        found = fight_label(names, question, option, sheet)
     elif isinstance(option, _TownOption):
         found = _town(names, question, option, sheet)
     elif isinstance(option, _PickOption):
@@ -84,7 +83,7 @@ def _turn(names: Names, question: qs.Question, option: _TurnOption, sheet: Sheet
         case op.Use(card=card):
             power = names.catalogue.traits[card].power
             cost = None if power is None or isinstance(power, Sealing) else power.cost
-            title = _at_a_cost(names, card, cost)
+            title = costly_title(names, card, cost)
             if _leads_nowhere(names, sheet, getattr(power, "then", ())):
                 title = collapses.warning_title(say, phrase("{option}: no way home!"), title)
             return Label(title, _use(names, sheet, card))
@@ -105,9 +104,9 @@ def _turn(names: Names, question: qs.Question, option: _TurnOption, sheet: Sheet
             title = say("Trade: {partner}", partner=names.trade(option.partner))
             return Label(title, say("Pass items, spells and money either way."))
         case op.Give(card=card):
-            return Label(say("Give {ware}", ware=_ware(names, card)), _rules(names, card))
+            return Label(say("Give {ware}", ware=_ware(names, card)), rules_of(names, card))
         case op.Take(card=card):
-            return Label(say("Take {ware}", ware=_ware(names, card)), _rules(names, card))
+            return Label(say("Take {ware}", ware=_ware(names, card)), rules_of(names, card))
         case _:
             assert_never(option)
 
@@ -174,7 +173,7 @@ def _risks(names: Names, question: qs.Check, sheet: Sheet) -> str:
     risks = Voice(names).tell(question.risks) + collapses.collapsing(say, fate)
     if check.cause in names.catalogue.monsters:
         if check.kind in ("combat", "evade"):
-            return _blow(names, check.cause, sheet)
+            return blow_warning(names, check.cause, sheet)
         damage = size_up(position, check.cause, sheet).horror_damage
         if check.kind == "horror" and (loss := reduced(position, sheet, "sanity", damage)):
             lose = Clause(say("lose {things}", things=counted(say, "sanity", loss)), YOU)
@@ -182,112 +181,6 @@ def _risks(names: Names, question: qs.Check, sheet: Sheet) -> str:
     if check.kind == "closing":
         return sentences(_gate_traits(names, sheet, "monstrous", *TOLLS))
     return inline(say, [Clause("", outcomes=[Outcome(say("fail:"), risks)])]) if risks else ""
-
-
-def _fight(names: Names, question: qs.Question, option: _FightOption, sheet: Sheet) -> Label:
-    say, state = names.say, names.state
-    match option:
-        case op.Fight(monster=monster):
-            kind = state.monsters[monster].kind
-            detail = sentences([halt_warning(names, question), _rules(names, kind, sheet)])
-            return Label(say("Fight {foe}", foe=names.monster(kind)), detail)
-        case op.Evade(monster=monster):
-            kind = state.monsters[monster].kind
-            return Label(say("Evade {foe}", foe=names.monster(kind)), _blow(names, kind, sheet))
-        case op.Flee():
-            return Label(say.within("decision", "Flee"), _blow(names, _foe_of(question), sheet))
-        case op.Attack():
-            return _attack(names, _foe_of(question), option, sheet)
-        case op.Wield(card=card):
-            title = _at_a_cost(names, card, weapon_of(names.position, card).cost)
-            return Label(title, _wield(names, _foe_of(question), card, sheet))
-        case op.Release(card=card):
-            title = say("Drop {card}", card=names.of(card))
-            return Label(title, say("Lose its bonus, and free your hands."))
-        case op.SpendClue():
-            assert state.check
-            more = say("roll {dice}", dice=dice(say, state.check.dice_per_clue))
-            left = say.plural("you have {n} clue", "you have {n} clues", sheet.clues)
-            return Label(say("Spend a clue"), sentences([more, left]))
-        case _:
-            assert_never(option)
-
-
-def _foe_of(question: qs.Question) -> str:
-    assert isinstance(question, qs.Combat)
-    return question.foe
-
-
-def halt_warning(names: Names, question: qs.Question) -> str:
-    """Return what else a fight brings on one who was on his way elsewhere."""
-    if not (isinstance(question, qs.Monsters) and question.is_leaving):
-        return ""
-    sheet = names.state.sheets[question.seat]
-    return sentences([names.say("It ends your move."), moving.patrol(names, sheet, sheet.space)])
-
-
-def _attack(names: Names, kind: str, attack: op.Attack, sheet: Sheet) -> Label:
-    say, position, combat = names.say, names.position, names.state.combat
-    foe = size_up(position, kind, sheet)
-    held = [(card, weapon_of(position, card)) for card in (combat.wielded if combat else ())]
-    held += [(card, weapon_of(position, card)) for card in attack.weapons]
-    arms = [f"{names.of(card)} {signed(weapon_bonus(weapon, foe))}" for card, weapon in held]
-    detail = sentence(", ".join(arms) or say("with bare hands"))
-    prizes = tuple(effect for _, weapon in held for effect in weapon.on_win)
-    if prizes and not names.state.waking:
-        won = Clause("", outcomes=[Outcome(say("if you win,"), Voice(names).tell(prizes))])
-        detail = f"{detail} {inline(say, [won])}"
-    detail = sentences([*_perils(names, foe, sheet), detail])
-    if len(loadouts(position, sheet, foe, HANDS)) == 1 or (held and not attack.weapons):
-        return Label(say.within("decision", "Attack"), detail)
-    # Ways to attack differ in their weapons with a side effect, so those tell them apart.
-    special = [card for card in attack.weapons if weapon_of(position, card).on_win]
-    match [names.of(card) for card in special or attack.weapons[-1:]]:
-        case []:
-            return Label(say("Attack bare-handed"), detail)
-        case [weapon]:
-            return Label(say("Attack: {weapon}", weapon=weapon), detail)
-        case several:
-            return Label(" + ".join(several), detail)
-
-
-def _perils(names: Names, foe: Foe, sheet: Sheet) -> Iterator[str]:
-    """Yield a warning for each outcome of an attack that would fell him."""
-    say, position = names.say, names.position
-    for warning, damage in (
-        (phrase("If you miss, {fate}."), foe.combat_damage),
-        (phrase("Even if you win, {fate}."), foe.overwhelming),
-    ):
-        if fate := fate_without(
-            position, sheet, stamina=reduced(position, sheet, "stamina", damage)
-        ):
-            yield say(warning, fate=collapses.befalls(say, fate))
-
-
-def _wield(names: Names, kind: str, card: str, sheet: Sheet) -> str:
-    say, weapon = names.say, weapon_of(names.position, card)
-    assert weapon.cost
-    n = weapon_bonus(weapon, size_up(names.position, kind, sheet))
-    if weapon.cost.cast is None or names.state.waking:
-        bonus = say("+{n} to the next Combat check", n=n)
-    else:
-        bonus = say("+{n} to Combat checks in this fight", n=n)
-    return inline(say, Voice(names).paying(_as_due(names, sheet, weapon.cost), [Clause(bonus)]))
-
-
-def _blow(names: Names, kind: str, sheet: Sheet) -> str:
-    say, voice = names.say, Voice(names)
-    position = names.position
-    damage = reduced(position, sheet, "stamina", size_up(position, kind, sheet).combat_damage)
-    loss = say("lose {things}", things=counted(say, "stamina", damage))
-    blow = [Clause(loss, YOU)] if damage else []
-    fight = say("fight on") if names.state.combat else say("fight it out")
-    blow += (
-        collapses.collapsing(say, fate_without(position, sheet, stamina=damage))
-        or voice.tell(names.catalogue.monsters[kind].on_hit)
-        or [Clause(fight, YOU)]
-    )
-    return inline(say, [Clause("", outcomes=[Outcome(say("if you fail,"), blow)])])
 
 
 def _town(names: Names, question: qs.Question, option: _TownOption, sheet: Sheet) -> Label:
@@ -313,7 +206,7 @@ def _town(names: Names, question: qs.Question, option: _TownOption, sheet: Sheet
             return Label(say("Seal the gate"), inline(say, paying))
         case op.Buy(card=card):
             price = counted(say, "money", option.price)
-            return Label(dotted(names.of(card), price), _rules(names, card))
+            return Label(dotted(names.of(card), price), rules_of(names, card))
         case _:
             assert_never(option)
 
@@ -358,7 +251,7 @@ def _pick(names: Names, option: _PickOption, sheet: Sheet) -> Label:
     say, state = names.say, names.state
     match option:
         case op.PickCard(card=card):
-            return Label(names.of(card), _rules(names, card))
+            return Label(names.of(card), rules_of(names, card))
         case op.PickMonsterTrophy(kind=kind):
             worth = monster_worth(names.position, kind)
             return Label(names.of(kind), say("A monster trophy, worth {n}.", n=worth))
@@ -375,16 +268,10 @@ def _pick(names: Names, option: _PickOption, sheet: Sheet) -> Label:
             return Label(names.trade(seat), dotted(*figures))
         case op.PickMonster(monster=monster):
             token = state.monsters[monster]
-            detail = f"{sentence(names.at(token.space))} {_rules(names, token.kind, sheet)}"
+            detail = f"{sentence(names.at(token.space))} {rules_of(names, token.kind, sheet)}"
             return Label(names.of(token.kind), detail)
         case _:
             assert_never(option)
-
-
-def _at_a_cost(names: Names, card: str, cost: Cost | None) -> str:
-    """Return a card's title for a button, which says so if using the card loses it."""
-    name = names.source(card)
-    return names.say("Use up: {card}", card=name) if cost and cost.discard else name
 
 
 def _use(names: Names, sheet: Sheet, card: str) -> str:
@@ -392,19 +279,11 @@ def _use(names: Names, sheet: Sheet, card: str) -> str:
     assert power
     if isinstance(power, Sealing):
         return sentences([*_stranded(names, sheet), sealing(names.say)])
-    cost = _as_due(names, sheet, power.cost)
+    cost = cost_as_due(names, sheet, power.cost)
     return inline(names.say, Voice(names).paying(cost, benefit(names, power)))
-
-
-def _as_due(names: Names, sheet: Sheet, cost: Cost) -> Cost:
-    return cost.model_copy(update={"sanity": sanity_cost(names.position, sheet, cost)})
 
 
 def _ware(names: Names, card: str | None) -> str:
     return (
         definite(names.say, names.catalogue.cards[card]) if card else counted(names.say, "money", 1)
     )
-
-
-def _rules(names: Names, id: str | None, sheet: Sheet | None = None) -> str:
-    return sentences(face(names, id, sheet).rules) if id else ""

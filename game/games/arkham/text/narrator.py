@@ -6,7 +6,16 @@ from game.games.arkham.position import Position
 from game.games.arkham.questions import Question
 from game.games.arkham.rules.setup import OPTIONS
 from game.games.arkham.state import Sheet, SkillCheck, Waking
-from game.games.arkham.text import endings, faces, labels, log, motives, questions, reasons
+from game.games.arkham.text import (
+    endings,
+    faces,
+    fight_labels,
+    labels,
+    log,
+    motives,
+    questions,
+    reasons,
+)
 from game.games.arkham.text.explanations import explain, glossary
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import check_title, term
@@ -50,7 +59,7 @@ class Narrator(BaseNarrator[Names, ArkhamEvent, Question]):
         return motives.remark(self._names, chosen, after)
 
     def halt_warning(self, question: Question) -> str:
-        return labels.halt_warning(self._names, question)
+        return fight_labels.halt_warning(self._names, question)
 
     def check_title(self, check: SkillCheck) -> str:
         return check_title(self._say, check.kind, check.skill)

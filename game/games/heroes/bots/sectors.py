@@ -43,7 +43,7 @@ class WalkValuer:
     """Values the walks that one hero could take."""
 
     def __init__(self, me: Appraisal, is_rough: bool = False) -> None:
-        """With `is_rough`, a face-down card is judged without going through the deck."""
+        """Judge face-down cards by the whole deck, or at a guess if `is_rough`."""
         self._me = me
         self._is_rough = is_rough
 

@@ -49,8 +49,8 @@ def test_what_was_offered_and_not_used_is_told_from_what_never_came_up():
     )
     found = measure_arkham.summary("normal", [played])
     assert found["never_used"] == ["flivver"]
-    assert {"corposant", "bank: Take out a loan"} <= set(found["never_offered"])
-    assert {"nurse", "flivver", "carnival: Spin the wheel"}.isdisjoint(found["never_offered"])
+    assert {"corposant", "bank: take_out_a_loan"} <= set(found["never_offered"])
+    assert {"nurse", "flivver", "carnival: spin_the_wheel"}.isdisjoint(found["never_offered"])
     assert "normal wins 100.0%" in next(measure_arkham.report(found))
 
 
