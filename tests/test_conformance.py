@@ -2,7 +2,7 @@
 
 Each game has a census of its pieces and its own laws in tests/games/NAME/invariants.py. That module
 may also give `picks(seed)` for its setups, and a `LENGTH` by which its number of seeds is divided.
-GATES_AND_HEROES_FULL=1 plays 2,000 random games of each, or more.
+GATES_AND_HEROES_FULL=1 plays every seed, where by default it plays a sample.
 """
 
 import os

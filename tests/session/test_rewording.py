@@ -16,7 +16,7 @@ from game.packs.card_sets import card_sets
 from game.session import Session, read_game
 from game.session.loading import resume
 from game.text import language
-from game.text.bots import offer_label
+from game.text.bots import _labels_by_key, offer_label
 from tests.session.make_samples import SAMPLES
 from tests.session.playing import first_with, lines_of, play, problems, rewrite
 
@@ -162,3 +162,12 @@ def test_an_author_who_adds_ids_may_then_reword(tmp_path, add_id, diverges):
     edit(installed, r'(?m)^label = \{ en = "(.*?)"', lambda found: add_id(found[1]) + found[0])
     reword(installed)
     assert problems(read_game(save).notices) == ["pack_changed"] + ["diverged"] * diverges
+
+
+@pytest.mark.parametrize("game", ["arkham", "heroes"])
+def test_built_in_offers_that_share_an_id_share_their_words(game, code):
+    rules = open_game("saga").rules
+    catalogue = (rules.town if game == "arkham" else rules.road).box.catalogue
+    keys = list(_labels_by_key(catalogue))
+    assert keys
+    assert [key for key in keys if not offer_label(language(code), catalogue, key)] == []

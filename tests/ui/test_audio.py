@@ -117,7 +117,7 @@ def test_a_repeated_effect_uses_all_its_takes_and_none_twice_running(speaker):
 @pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
 def test_with_no_sound_card_the_terminal_stays_clean_and_usable():
     script = (
-        "import sys; from game.ui.speaker import Speaker; speaker = Speaker();"
+        "import sys; from game.ui.audio import AudioPlayer; speaker = AudioPlayer();"
         "[speaker.play_music('arkham', 50) for _ in range(3)]; speaker.play('dice', 50);"
         "sys.stderr.write('still here')"
     )
