@@ -1,4 +1,4 @@
-"""Random clicks, keys and resizes: 4,000 of them, or with GATES_AND_HEROES_FULL=1 100,000."""
+"""Random clicks, keys and resizes: 4,200 of them, or with GATES_AND_HEROES_FULL=1 100,000."""
 
 from random import Random
 
@@ -117,8 +117,11 @@ def make_a_move(window):
         take(window, bot.decide(window.session.table, decision.seats[0]), on_the_board=False)
 
 
-@pytest.mark.parametrize("seed", cases(4, 100))
-def test_no_run_of_inputs_raises_or_reaches_a_dead_end(open_window, seed):
+@pytest.mark.sample
+@pytest.mark.parametrize(
+    ("seed", "inputs"), [(101, INPUTS // 5), *((seed, INPUTS) for seed in cases(4, 100))]
+)
+def test_no_run_of_inputs_raises_or_reaches_a_dead_end(open_window, seed, inputs):
     """Three runs in four begin at a table, and return to one whenever they stray to the title."""
     random = Random(seed)
     settings = {
@@ -127,7 +130,7 @@ def test_no_run_of_inputs_raises_or_reaches_a_dead_end(open_window, seed):
     }
     window = open_window(language=random.choice(["en", "ru"]), **settings)
     monkey = Monkey(window, seed)
-    for _ in range(INPUTS):
+    for _ in range(inputs):
         if not window.app.scenes:
             window = monkey.window = open_window()
         if seed % 4 and type(window.scene) is TitleScene:
