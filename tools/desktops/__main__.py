@@ -8,12 +8,13 @@ import os
 import shutil
 from argparse import ArgumentParser
 
-from game.folders import ASSETS, HOME_VARIABLE
+from game.folders import HOME_VARIABLE
+from tools.app.building import ROOT
 from tools.desktops.stand_ins import DESKTOPS
 from tools.desktops.trial import deal, play
 from tools.desktops.waiting import TrialFailed
 
-_FOLDER = ASSETS.parent / "build" / "desktops"
+_FOLDER = ROOT / "build" / "desktops"
 _GAMES = {"wayland": ("heroes", "en"), "windows": ("arkham", "ru"), "linux": ("heroes", "ru")}
 _HINTS_IN_SHORT = 8
 

@@ -60,6 +60,11 @@ class Keyboard:
         self._held.discard(event.scancode)
 
 
+def pasted_line() -> str:
+    """Return the clipboard's text as one line."""
+    return " ".join(pygame.scrap.get_text().splitlines())
+
+
 def fullscreen_shortcut() -> str:
     """Return this system's own keys for full screen, as a player would write them."""
     return "Ctrl+Cmd+F" if sys.platform == "darwin" else "Alt+Enter"

@@ -9,7 +9,7 @@ from pygame.event import Event
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import DragItem, Hotspot, InputState
 from game.ui.input.focus import every_spot, next_in_order, next_that_way
-from game.ui.input.keyboard import Keystroke
+from game.ui.input.keyboard import Keystroke, pasted_line
 from game.ui.input.presses import PressFilter
 from game.ui.input.wheel import Wheel
 from game.ui.keys import CONFIRM, REPEATING, Command
@@ -243,4 +243,4 @@ def _edit(stroke: Keystroke, type_: Callable[[str], object]) -> None:
     if stroke.key == "backspace":
         type_(BACKSPACE)
     elif stroke.command == "paste":
-        type_(" ".join(pygame.scrap.get_text().splitlines()))
+        type_(pasted_line())

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.saves import SaveError
@@ -12,6 +11,7 @@ from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_right, cut_top
+from game.ui.input.keyboard import pasted_line
 from game.ui.widgets.buttons import Button, icon_button
 from game.ui.widgets.fields import field
 from game.ui.widgets.panels import Dialog, paragraph
@@ -73,8 +73,7 @@ class QuestionScene(Scene):
         field(canvas, "answer", box, typed, say("Click here, and type"), self._type, self._longest)
 
     def _paste(self) -> None:
-        pasted = " ".join(pygame.scrap.get_text().splitlines())
-        self._type(f"{self._typed}{pasted}"[: self._longest])
+        self._type(f"{self._typed}{pasted_line()}"[: self._longest])
 
     def _type(self, text: str) -> None:
         self._typed = text

@@ -2,21 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from game.engine import Option
 from game.text import Language
 from game.text.grammar import dotted
+from game.text.narrator import BaseNarrator
 from game.ui.table.view import Moment
 from game.ui.widgets.tips import Note
-
-
-class _Narrator(Protocol):
-    def name(self, entry: str, /) -> str: ...
-
-    def term(self, word: str, /) -> str: ...
-
-    def explain(self, word: str, /) -> str: ...
 
 
 class _Sheet(Protocol):
@@ -28,7 +21,7 @@ class _Sheet(Protocol):
 
 
 _Position = TypeVar("_Position")
-_Words = TypeVar("_Words", bound=_Narrator)
+_Words = TypeVar("_Words", bound=BaseNarrator[Any, Any, Any])
 _CardArt = TypeVar("_CardArt")
 _Memory = TypeVar("_Memory")
 
