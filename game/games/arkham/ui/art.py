@@ -123,6 +123,8 @@ def gate(tint: Colour) -> Picture:
 
 def card(name: str, emblem: str, kind: str) -> Picture:
     """Return the picture of a card that an investigator holds, or of a Mythos card."""
+    if picture := figure_in("pictures", name):
+        return picture
     scene = Image(f"cards/scene_{_SCENES.get(kind, kind)}")
     if figure := figure_in("figures", name):
         return FigureInScene(spotlit(scene), figure)
