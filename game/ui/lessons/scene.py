@@ -80,10 +80,10 @@ class LessonScene(TableScene):
         box = cut_strip(canvas, room, (say(each.words) for each in self._coach.cues))
         draw_strip(canvas, box, words, cue is not None, self._coach.progress(self.playback.played))
 
-    def draw_aside(
-        self, canvas: Canvas, room: FRect, moment: Moment, for_a_hint: float, for_a_recap: float
-    ) -> None:
-        """Draw nothing: the coach has said all that a hint or a recap would."""
+    @property
+    def shows_advice(self) -> bool:
+        """The coach has said all that a hint or a recap would."""
+        return False
 
     def open_menu(self) -> None:
         self.app.push(LessonMenu(self.app))

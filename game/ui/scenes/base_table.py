@@ -14,15 +14,16 @@ from game.ui.game_cover import covers
 from game.ui.game_uis import ui_of
 from game.ui.table import bar
 from game.ui.table.log import LogPanel
-from game.ui.table.panes import Pane, Panes
+from game.ui.table.panes import Pane, Panes, is_roomy
 from game.ui.table.playback import Playback
 from game.ui.table.view import Moment, Regions
 from game.ui.widgets.buttons import Action
 from game.ui.widgets.panels import panel
 
 PACES = {"slow": 0.6, "normal": 1.0, "fast": 2.2, "instant": float("inf")}
-_STATUS_HEIGHT = 48
-_CORNER_WIDTH = 130
+_STATUS_HEIGHT = 44
+_CORNER_WIDTH = 122
+_COLUMN_BUTTON = 40
 
 
 class BaseTableScene(Scene):
@@ -33,6 +34,7 @@ class BaseTableScene(Scene):
         self.view = self.game_ui.view(setup, app.say)
         self.playback = Playback(self.view, app.say, app.play)
         self._say = app.say
+        self._seat_count = len(setup.seats)
         self._log = LogPanel()
         self._panes = Panes()
         self.regions = Regions(FRect(), FRect(), FRect(), FRect())
@@ -53,6 +55,13 @@ class BaseTableScene(Scene):
     def moment(self) -> Moment:
         raise NotImplementedError
 
+    def lay_out_the_bar(self, canvas: Canvas, moment: Moment) -> float:
+        """Return the height that the bar needs in this frame."""
+        raise NotImplementedError
+
+    def usual_bar_height(self, canvas: Canvas) -> float:
+        return bar.height_on(canvas)
+
     def draw_controls(self, canvas: Canvas, corner: FRect, bottom: FRect, moment: Moment) -> None:
         raise NotImplementedError
 
@@ -63,8 +72,11 @@ class BaseTableScene(Scene):
         """Draw below the log, cutting the place from the log's box."""
 
     def turn_to(self, pane: Pane | None) -> None:
-        """Show this pane, on a canvas that is too small to show them all."""
+        """Bring this pane into sight."""
         self._panes.turn_to(pane)
+
+    def shows(self, canvas: Canvas, pane: Pane) -> bool:
+        return self._panes.shows(canvas, pane)
 
     def click_on_line(self, at: int) -> Action | None:
         """Return the click of the log's line for the record at this index, if it has one."""
@@ -77,11 +89,25 @@ class BaseTableScene(Scene):
         room, moment = canvas.box.copy(), self.moment()
         canvas.skip = moment.go_on if moment.event and not moment.waits else None
         status = cut_top(room, _STATUS_HEIGHT)
-        bottom = cut_bottom(room, bar.height_on(canvas))
+        bottom = cut_bottom(room, self.lay_out_the_bar(canvas, moment))
         panel(canvas, status)
-        corner = inset(cut_right(status, _CORNER_WIDTH), 4, 7)
+        corner = inset(cut_right(status, _CORNER_WIDTH), 4, 5)
+        if is_roomy(canvas):
+            button = inset(cut_right(status, _COLUMN_BUTTON), 2, 5).move(2, 0)
+            self._panes.draw_column_button(canvas, button)
         self.draw_notice(canvas, room, moment)
-        seats, board, sheet, log = self._panes.lay_out(canvas, room)
+        # A bar that has grown lies over the table, which would otherwise jump at every question.
+        in_sight = canvas.box.move_to(height=room.bottom)
+        room.height += bottom.height - self.usual_bar_height(canvas)
+        with canvas.clipped(in_sight):
+            self._draw_table(canvas, status, room, in_sight, moment)
+        self.draw_controls(canvas, corner, bottom, moment)
+
+    def _draw_table(
+        self, canvas: Canvas, status: FRect, room: FRect, in_sight: FRect, moment: Moment
+    ) -> None:
+        board, *panels = self._panes.lay_out(canvas, room, self._seat_count)
+        seats, sheet, log = (box.clip(in_sight) for box in panels)
         for box in (seats, sheet):
             if box and not is_cached(canvas, box):
                 panel(canvas, box)
@@ -89,13 +115,13 @@ class BaseTableScene(Scene):
         self.view.draw(canvas, Regions(status, seats, board, sheet), moment)
         if log:
             _draw_log(canvas, log, self, moment)
-        self.draw_controls(canvas, corner, bottom, moment)
+        self._panes.draw_headings(canvas)
 
     def draw_log(self, canvas: Canvas, box: FRect, moment: Moment) -> None:
         panel(canvas, box)
         self.draw_under_the_log(canvas, box, moment)
         earlier = partial(self._retell, earlier=True) if self.playback.log_start else None
-        self._log.draw(canvas, inset(box, 6), self.playback.log, self.click_on_line, earlier)
+        self._log.draw(canvas, inset(box, 4, 3), self.playback.log, self.click_on_line, earlier)
 
     def reword(self) -> None:
         """Rewrite the log after a change of language."""

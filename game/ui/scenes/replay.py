@@ -14,7 +14,7 @@ from game.ui.drawing.layout import cut_left, cut_right, cut_top, inset
 from game.ui.game_uis import ui_of
 from game.ui.scenes.base_table import BaseTableScene
 from game.ui.scenes.table import TableScene
-from game.ui.table.bar import DecisionBar
+from game.ui.table.bar import DecisionBar, height_on
 from game.ui.table.timeline import Timeline
 from game.ui.table.view import Moment
 from game.ui.widgets.buttons import Action, button, icon_button, switch
@@ -89,6 +89,12 @@ class ReplayScene(BaseTableScene):
         self.app.pop_to_title()
         self.app.push(TableScene(self.app, session))
 
+    def lay_out_the_bar(self, canvas: Canvas, moment: Moment) -> float:
+        return self.usual_bar_height(canvas)
+
+    def usual_bar_height(self, canvas: Canvas) -> float:
+        return 118 if canvas.box.width - 28 < _WIDE else 104
+
     def draw_controls(self, canvas: Canvas, corner: FRect, bottom: FRect, moment: Moment) -> None:
         say = canvas.say
         button(canvas, "back", corner, say("Back"), self.app.pop)
@@ -150,6 +156,7 @@ class ScreenshotScene(ReplayScene):
     def __init__(self, app: App, saved: SavedGame, after_events: int | None) -> None:
         super().__init__(app, saved)
         ends = [0, *(index + 1 for index, each in enumerate(self.records) if type(each) is Changed)]
+        self._bar = DecisionBar()
         self._is_at_the_end = after_events is None
         if after_events is None:
             self.jump_to(len(self.records))
@@ -160,5 +167,14 @@ class ScreenshotScene(ReplayScene):
         decision = self._saved.table.decision if self._is_at_the_end else None
         return replace(super().moment(), decision=decision)
 
+    def lay_out_the_bar(self, canvas: Canvas, moment: Moment) -> float:
+        prompt = self.view.prompt(moment)
+        if self.shows(canvas, "seats"):
+            prompt = replace(prompt, vitals=None)
+        return self._bar.lay_out(canvas, prompt)
+
+    def usual_bar_height(self, canvas: Canvas) -> float:
+        return height_on(canvas)
+
     def draw_controls(self, canvas: Canvas, corner: FRect, bottom: FRect, moment: Moment) -> None:
-        DecisionBar().draw(canvas, bottom, self.view.prompt(moment))
+        self._bar.draw(canvas, bottom)

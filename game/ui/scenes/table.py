@@ -10,6 +10,7 @@ from game.engine import Decision, Option, Table
 from game.session import Session
 from game.text.wording import Label
 from game.ui.app import App
+from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, grid, inset
 from game.ui.reference import open_reference
@@ -20,15 +21,15 @@ from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.players import PlayerScene, SeatsScene
 from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.saving import may_leave, report_on_saving
-from game.ui.table.bar import DecisionBar
-from game.ui.table.hint import CARD_HEIGHT, Hint, draw_hint
-from game.ui.table.panes import is_roomy
+from game.ui.table.bar import DecisionBar, Tool
+from game.ui.table.hint import Hint
 from game.ui.table.players import draw_whose_turn
+from game.ui.table.question import Question, ShownHint
 from game.ui.table.recap import Recap
 from game.ui.table.view import Choice, Moment, Prompt
 from game.ui.widgets.buttons import Action, icon_button
 
-_LEAST_LOG = 76
+_LEAST_LOG = 150
 _BOTS_SECONDS_A_FRAME = 0.005
 """The time in a frame after which no bot begins a move. The first move is always made."""
 
@@ -85,24 +86,58 @@ class TableScene(BaseTableScene):
     def is_busy(self) -> bool:
         return super().is_busy or self._thinking_seat is not None or self._hint.is_awaited
 
-    def draw_under_the_log(self, canvas: Canvas, log: FRect, moment: Moment) -> None:
-        if is_roomy(canvas):
-            height = min(self._recap.height(canvas, log.width), log.height - _LEAST_LOG)
-            self.draw_aside(canvas, log, moment, CARD_HEIGHT, height)
+    @property
+    def shows_advice(self) -> bool:
+        """Whether the words of a hint and the recap are shown."""
+        return True
 
-    def draw_aside(
-        self, canvas: Canvas, room: FRect, moment: Moment, for_a_hint: float, for_a_recap: float
-    ) -> None:
-        """Draw a hint, or else the recap, at the foot of the room."""
-        seat, advice, decision = self._hint.seat, self._hint.advice, moment.decision
-        if decision and seat is not None:
-            words = Label(_thinking(canvas))
-            if advice:
-                words = self.view.advice(decision, advice.option, advice.motive)
-            box = inset(cut_bottom(room, for_a_hint), 4)
-            draw_hint(canvas, box, self.view.characters()[seat], words, moment.taking(moment.hint))
-        elif decision and self._recap.lines:
-            self._recap.draw(canvas, inset(cut_bottom(room, for_a_recap), 4))
+    def draw_under_the_log(self, canvas: Canvas, log: FRect, moment: Moment) -> None:
+        if self._has_a_recap(moment):
+            height = self._recap.height(canvas, log.width, most=log.height - _LEAST_LOG)
+            self._recap.draw(canvas, inset(cut_bottom(log, height), 2))
+
+    def _has_a_recap(self, moment: Moment) -> bool:
+        return bool(self.shows_advice and moment.decision and self._recap.lines)
+
+    def lay_out_the_bar(self, canvas: Canvas, moment: Moment) -> float:
+        prompt, tools = self._prompt(canvas, moment), list[Tool]()
+        question = Question.of(prompt)
+        if self.shows(canvas, "seats"):
+            question = replace(question, vitals=None)
+        if decision := moment.decision:
+            tools.append(self._hint.draw_button)
+            question = self._with_the_hint(canvas, question, decision, moment)
+            if self._recap.is_handed_on and len(self.session.setup.people) > 1:
+                question = replace(question, call=theme.SEAT_COLOURS[decision.seats[0]])
+        if self._has_a_recap(moment) and not self.shows(canvas, "log"):
+            tools.append(self._recap.draw_button)
+        return self._bar.lay_out(canvas, prompt, question, tools)
+
+    def _prompt(self, canvas: Canvas, moment: Moment) -> Prompt:
+        say, prompt = canvas.say, self.view.prompt(moment)
+        if self.is_idle() and self.session.table.outcome:
+            result = Choice("result", say("The result"), self.show_ending, primary=True)
+            headline = self.view.summary().headline
+            return Prompt(prompt.portrait, say("The game is over"), headline, [result])
+        if self._thinking_seat is not None and self._thinking_seat == self.session.bot_to_move:
+            return Prompt(*self.view.characters()[self._thinking_seat], _thinking(canvas))
+        return prompt
+
+    def _with_the_hint(
+        self, canvas: Canvas, question: Question, decision: Decision, moment: Moment
+    ) -> Question:
+        seat, advice = self._hint.seat, self._hint.advice
+        if seat is None:
+            return question
+        question = replace(question, hinted=advice.option if advice else None)
+        if not self.shows_advice:
+            return question
+        words = Label(_thinking(canvas))
+        if advice:
+            words = self.view.advice(decision, advice.option, advice.motive)
+        portrait, who = self.view.characters()[seat]
+        hint = ShownHint(words, moment.taking(moment.hint))
+        return replace(question, portrait=portrait, who=who, hint=hint)
 
     def draw_controls(self, canvas: Canvas, corner: FRect, bottom: FRect, moment: Moment) -> None:
         say = canvas.say
@@ -115,28 +150,9 @@ class TableScene(BaseTableScene):
         rules = partial(open_reference, self.app, self.session.game.name)
         icon_button(canvas, "reference", middle, book, meaning, rules, ("reference",))
         icon_button(canvas, "menu", right, "mdi:menu", say("Menu"), self.open_menu)
-        if not is_roomy(canvas):
-            self.draw_aside(canvas, self.regions.board.copy(), moment, 48, 36)
-        prompt = self.view.prompt(moment)
-        if self.is_idle() and self.session.table.outcome:
-            result = Choice("result", say("The result"), self.show_ending, primary=True)
-            prompt = Prompt(
-                prompt.portrait, say("The game is over"), self.view.summary().headline, [result]
-            )
-        elif self._thinking_seat is not None and self._thinking_seat == self.session.bot_to_move:
-            prompt = Prompt(*self.view.characters()[self._thinking_seat], _thinking(canvas))
-        if self.regions.seats:
-            prompt = replace(prompt, vitals=None)
-        self._bar.draw(canvas, bottom, prompt, self._hint if moment.decision else None)
+        self._bar.draw(canvas, bottom)
         if moment.decision and len(self.session.setup.people) > 1:
-            self._draw_whose_turn(canvas, bottom, moment.decision)
-
-    def _draw_whose_turn(self, canvas: Canvas, bar: FRect, decision: Decision) -> None:
-        characters = self.view.characters()
-        deciders = {seat: characters[seat] for seat in decision.seats}
-        has_room = is_roomy(canvas) or not (self._recap.lines or self._hint.seat is not None)
-        is_called = self._recap.is_handed_on and has_room
-        draw_whose_turn(canvas, bar, deciders, self.regions.board.left if is_called else None)
+            draw_whose_turn(canvas, bottom, moment.decision.seats)
 
     def reword(self) -> None:
         super().reword()

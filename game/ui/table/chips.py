@@ -40,5 +40,5 @@ def draw_chip(
 
 def draw_caption(canvas: Canvas, box: FRect, title: str, caption: str) -> None:
     style = theme.NAME.sized(15).inked(theme.GOLD)
-    canvas.write(title, cut_top(box, box.height - 16), style, abridged=True)
+    canvas.write(title, cut_top(box, box.height - 15), style, abridged=True)
     canvas.write(caption, box, theme.CAPTION, top=True, abridged=True)

@@ -15,8 +15,8 @@ from game.ui.widgets.buttons import Action, button
 from game.ui.widgets.panels import rule
 from game.ui.widgets.scrolling import Scroller
 
-_INDENT = 9
-_GAP = 3
+_INDENT = 7
+_GAP = 2
 _EARLIER = 30.0
 
 

@@ -1,4 +1,7 @@
-"""Where the parts of the table lie. On a small canvas the seats, sheet and log take turns."""
+"""Where the parts of the table lie: the board, and a column of panels that fold.
+
+On a small canvas the seats, the sheet and the log take turns.
+"""
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
@@ -10,18 +13,25 @@ from pygame import FRect
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
-from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.layout import around, cut_bottom, cut_right, cut_top, inset
 from game.ui.drawing.pictures import Icon
-from game.ui.widgets.buttons import button_face
+from game.ui.widgets.buttons import button_face, icon_button
 from game.ui.widgets.panels import panel
 from game.ui.widgets.scrolling import Scroller
 from game.ui.widgets.tips import Note
 
 Pane = Literal["board", "seats", "sheet", "log"]
-SHEET_HEIGHT = 334
+SHEET_HEIGHT = 216
+"""The least that a sheet needs."""
+FOLD_BUTTON = 22
+"""The width that a sheet leaves free at the right of its heading."""
+TALL_SEAT, LOW_SEAT = 39, 27
+"""The least heights of a seat on two lines and on one."""
 _PANES: tuple[Pane, ...] = get_args(Pane)
 _ICONS = ("mdi:map", "mdi:account-group", "mdi:card-account-details", "mdi:script-text")
-_SEATS_WIDTH, _SIDE_WIDTH, _RAIL = 184, 300, 40
+_COLUMN, _RAIL, _HEADING = 256, 40, 20
+_LEAST_LOG = 210
+_TALLEST_SEAT, _TALLEST_SHEET = 56, 300
 _ROOMY = (1180, 660)
 _NARROWEST_BOARD = 600
 
@@ -29,8 +39,8 @@ _NARROWEST_BOARD = 600
 class Places(NamedTuple):
     """The boxes of the panes. One that is out of sight is empty."""
 
-    seats: FRect
     board: FRect
+    seats: FRect
     sheet: FRect
     log: FRect
 
@@ -39,30 +49,94 @@ def is_roomy(canvas: Canvas) -> bool:
     return canvas.box.width >= _ROOMY[0] and canvas.box.height >= _ROOMY[1]
 
 
+def _has_room_beside(canvas: Canvas) -> bool:
+    return canvas.box.width - _RAIL - _COLUMN >= _NARROWEST_BOARD
+
+
 class Panes:
     def __init__(self) -> None:
         self._chosen: Pane | None = None
+        self._folded: set[Pane] = set()
+        self._column_is_folded = False
+        self._headings: dict[Pane, FRect] = {}
+        """The heading of each panel that can be folded, in this frame."""
 
     def turn_to(self, pane: Pane | None) -> None:
         """Show this pane, or with None the usual one."""
         self._chosen = pane
+        if pane not in (None, "board"):
+            self._folded -= {pane}
+            self._column_is_folded = False
 
-    def lay_out(self, canvas: Canvas, room: FRect) -> Places:
-        room = room.copy()
+    def shows(self, canvas: Canvas, pane: Pane) -> bool:
         if is_roomy(canvas):
-            seats, side = cut_left(room, _SEATS_WIDTH), cut_right(room, _SIDE_WIDTH)
-            return Places(seats, room, cut_top(side, min(SHEET_HEIGHT, side.height)), side)
+            return not (self._column_is_folded or pane in self._folded)
+        return pane == (self._chosen or ("seats" if _has_room_beside(canvas) else "board"))
+
+    def lay_out(self, canvas: Canvas, room: FRect, seat_count: int) -> Places:
+        room, self._headings = room.copy(), {}
+        hidden = FRect(room.topleft, (0, 0))
+        if is_roomy(canvas):
+            if self._column_is_folded:
+                return Places(room, hidden, hidden.copy(), hidden.copy())
+            seats, sheet, log = self._share(cut_right(room, _COLUMN), seat_count)
+            return Places(room, seats, sheet, log)
         rail = cut_right(room, _RAIL)
-        has_room = room.width - _SEATS_WIDTH - 12 >= _NARROWEST_BOARD
-        shown = self._chosen or ("seats" if has_room else "board")
+        shown = next(pane for pane in _PANES if self.shows(canvas, pane))
         self._draw_rail(canvas, rail, shown)
-        width = {"board": 0, "seats": _SEATS_WIDTH + 12}.get(shown, _SIDE_WIDTH + 12)
         # It lies over a board that it would leave too narrow.
-        side = cut_right(room if room.width - width >= _NARROWEST_BOARD else room.copy(), width)
-        seats, sheet, log = (
-            side if each == shown else FRect(room.topleft, (0, 0)) for each in _PANES[1:]
-        )
-        return Places(seats, room, sheet, log)
+        width = 0 if shown == "board" else _COLUMN
+        side = cut_right(room if _has_room_beside(canvas) else room.copy(), width)
+        seats, sheet, log = (side if each == shown else hidden.copy() for each in _PANES[1:])
+        return Places(room, seats, sheet, log)
+
+    def _share(self, column: FRect, seat_count: int) -> tuple[FRect, FRect, FRect]:
+        """Return the boxes of the seats, the sheet and the log, and note their headings."""
+        has_sheet, has_log = (pane not in self._folded for pane in ("sheet", "log"))
+        spare = column.height - 6 - (SHEET_HEIGHT if has_sheet else _HEADING)
+        spare -= _LEAST_LOG if has_log else _HEADING
+        row = min(_TALLEST_SEAT, spare / seat_count)
+        row = (row + TALL_SEAT) / 2 if row >= TALL_SEAT else LOW_SEAT
+        spare = max(0, spare - row * seat_count)
+        sheet = min(_TALLEST_SHEET, SHEET_HEIGHT + spare * 0.4) if has_sheet else _HEADING
+        if not has_log:
+            self._headings["log"] = cut_bottom(column, _HEADING)
+            sheet_box = cut_bottom(column, sheet)
+            seats, column = column, column.move_to(height=0)
+        else:
+            seats, sheet_box = cut_top(column, row * seat_count + 6), cut_top(column, sheet)
+            self._headings["log"] = cut_top(column, _HEADING)
+        self._headings["sheet"] = sheet_box.move_to(height=_HEADING)
+        return seats, sheet_box if has_sheet else sheet_box.move_to(height=0), column
+
+    def draw_headings(self, canvas: Canvas) -> None:
+        """Draw the buttons that fold and unfold the panels, over the panels themselves."""
+        say = canvas.say
+        titles = {"sheet": say("The sheet"), "log": say("The log")}
+        for pane, heading in self._headings.items():
+            is_folded, room = pane in self._folded, heading.copy()
+            arrow = cut_right(room, FOLD_BUTTON).move(-2, 0)
+            is_whole = is_folded or pane == "log"
+            if is_whole:
+                panel(canvas, heading)
+            click = partial(self._folded.symmetric_difference_update, {pane})
+            tip = partial(Note, titles[pane], say("Unfold") if is_folded else say("Fold away"))
+            lit = canvas.offer(Hotspot(("fold", pane), heading if is_whole else arrow, click, tip))
+            ink = theme.GOLD if lit else theme.MIST
+            if is_whole:
+                canvas.write(titles[pane], inset(room, 8, 0), theme.NAME.sized(13).inked(ink))
+            icon = "mdi:chevron-right" if is_folded else "mdi:chevron-down"
+            canvas.picture(Icon(icon, ink), around(arrow.center, 12))
+
+    def draw_column_button(self, canvas: Canvas, box: FRect) -> None:
+        """Draw the button that folds the whole column, and so gives the board the window."""
+        say, key, is_folded = canvas.say, canvas.keys.cap("panel"), self._column_is_folded
+        if is_folded:
+            icon, meaning = "mdi:arrow-collapse-left", say("Show the panels ({key})", key=key)
+        else:
+            icon, meaning = "mdi:arrow-collapse-right", say("Hide the panels ({key})", key=key)
+        click = partial(setattr, self, "_column_is_folded", not is_folded)
+        icon_button(canvas, "column", box, icon, meaning, click, ("panel",))
 
     def _draw_rail(self, canvas: Canvas, rail: FRect, shown: Pane) -> None:
         say, room = canvas.say, inset(rail, 3)

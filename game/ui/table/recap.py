@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import islice, takewhile
+from itertools import accumulate, islice, takewhile
 from typing import Any
 
 from pygame import FRect
@@ -13,14 +13,15 @@ from game.text import Language
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
-from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, grid, inset
 from game.ui.drawing.pictures import Icon
 from game.ui.table.view import LogLine, News
+from game.ui.widgets.buttons import button_face
 from game.ui.widgets.tips import Note
 
-_HEADING = 22
+_HEADING = 17
 _INDENT = 8
-_SHORTEST_ROW = 17
+_SHORTEST_ROW = 15
 _MOST_ROWS = 6
 _MOST_IN_THE_TIP = 12
 _STYLE = theme.SMALL.sized(12)
@@ -60,13 +61,15 @@ class Recap:
         self.is_handed_on = len(decision.seats) == 1 and last not in ((), decision.seats)
         self._decision, self._seen = decision, len(records)
 
-    def height(self, canvas: Canvas, width: float) -> float:
-        rows = (_row_height(canvas, line, width - 20) for line in self.lines[:_MOST_ROWS])
-        return _HEADING + 16 + sum(rows)
+    def height(self, canvas: Canvas, width: float, most: float) -> float:
+        """Return the height of as many lines as fit in the `most`, or else of the heading alone."""
+        rows = (_row_height(canvas, line, width - 16) for line in self.lines[:_MOST_ROWS])
+        lowest, *others = accumulate(rows, initial=_HEADING + 9.0)
+        return max((each for each in others if each <= most), default=lowest)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         """Draw as many lines as fit, and count the rest, which the tip goes on with."""
-        say, room = canvas.say, inset(box, 6, 3)
+        say, room = canvas.say, inset(box, 6, 2)
         tip = partial(self._note, say)
         lit = canvas.offer(Hotspot("recap", box.copy(), self.lines.clear, tip, solid=True))
         canvas.plate(box, theme.NIGHT, theme.GOLD if lit else theme.BRASS)
@@ -74,21 +77,27 @@ class Recap:
         canvas.picture(
             Icon("mdi:close", theme.MIST), around(cut_right(heading, 16, gap=4).center, 11)
         )
-        title = canvas.write(say("Meanwhile"), heading, theme.NAME.sized(14).inked(theme.GOLD))
+        title = canvas.write(say("Meanwhile"), heading, theme.NAME.sized(13).inked(theme.GOLD))
         cut_left(heading, title.width + 10)
-        if room.height < _SHORTEST_ROW:
-            whole = "; ".join(_wording(say, line) for line in self.lines[:_MOST_ROWS])
-            canvas.write(whole, heading, _STYLE, abridged=True)
-            return
         shown = 0
         for line in self.lines[:_MOST_ROWS]:
             height = _row_height(canvas, line, room.width)
-            if shown and height > room.height + 1:
+            if height > room.height + 1:
                 break
-            _draw_row(canvas, cut_top(room, min(height, room.height)), line)
+            _draw_row(canvas, cut_top(room, height), line)
             shown += 1
-        if rest := len(self.lines) - shown:
+        if not shown:
+            canvas.write(_wording(say, self.lines[0]), heading, _STYLE, abridged=True)
+        elif rest := len(self.lines) - shown:
             canvas.write(say("and {n} more", n=rest), heading, _STYLE.inked(theme.MIST), "right")
+
+    def draw_button(self, canvas: Canvas, box: FRect) -> None:
+        """Draw the number of lines, which the tip has, for when the log is out of sight."""
+        tip = partial(self._note, canvas.say)
+        ink = button_face(canvas, Hotspot("recap", box.copy(), self.lines.clear, tip))
+        icon, count = grid(around(box.center, box.width, 36), 1, 2)
+        canvas.picture(Icon("mdi:history", ink), around(icon.center, 18))
+        canvas.write(str(len(self.lines)), count, theme.STRONG.inked(ink), "centre")
 
     def _note(self, say: Language) -> Note:
         told = [f"• {_wording(say, line)}" for line in self.lines[:_MOST_IN_THE_TIP]]
@@ -104,7 +113,7 @@ def _wording(say: Language, line: LogLine) -> str:
 
 def _row_height(canvas: Canvas, line: LogLine, width: float) -> float:
     text = canvas.measure(_wording(canvas.say, line), _STYLE, width - _INDENT).y
-    return max(_SHORTEST_ROW, text + 3)
+    return max(_SHORTEST_ROW, text + 1)
 
 
 def _draw_row(canvas: Canvas, row: FRect, line: LogLine) -> None:

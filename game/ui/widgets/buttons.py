@@ -80,7 +80,7 @@ def button_row(canvas: Canvas, box: FRect, buttons: Sequence[Button], widest: fl
     needs = [width_for(canvas, each.label, box.height) for each in buttons]
     wanted = sum(max(widest, need) + gap for need in needs) - gap
     row = around(box.center, min(box.width, wanted), box.height)
-    for each, cell in zip(buttons, _shared(row, needs, gap), strict=True):
+    for each, cell in zip(buttons, shared_cells(row, needs, gap), strict=True):
         each.draw(canvas, cell)
 
 
@@ -93,7 +93,7 @@ def _lettering(height: float) -> theme.Style:
     return theme.NAME.sized(min(20, max(14, height * 0.42)))
 
 
-def _shared(box: FRect, needs: Sequence[float], gap: float) -> Iterator[FRect]:
+def shared_cells(box: FRect, needs: Sequence[float], gap: float) -> Iterator[FRect]:
     """Yield cells as nearly equal as their needs allow."""
     room = box.copy()
     spare = box.width - gap * (len(needs) - 1)
@@ -130,7 +130,7 @@ def switch(
 ) -> None:
     """Draw a row of buttons of which the current one is down, and underlined."""
     needs = [width_for(canvas, label, box.height) for label in labels.values()]
-    for (value, label), cell in zip(labels.items(), _shared(box, needs, 4), strict=True):
+    for (value, label), cell in zip(labels.items(), shared_cells(box, needs, 4), strict=True):
         button(canvas, (key, value), cell, label, partial(choose, value), primary=value == current)
         if value == current:
             underline = around((cell.centerx, cell.bottom - 4), min(36, cell.width / 2), 3)

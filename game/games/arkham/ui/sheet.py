@@ -18,16 +18,26 @@ from game.games.arkham.ui.sliders import draw_slider
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot, Tip
-from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, fan, grid, inset
+from game.ui.drawing.layout import (
+    around,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    fan,
+    grid,
+    inset,
+)
 from game.ui.drawing.panel_cache import cached_panel
 from game.ui.drawing.pictures import Greyed
-from game.ui.table.panes import SHEET_HEIGHT, pane
+from game.ui.table.panes import FOLD_BUTTON, SHEET_HEIGHT, pane
 from game.ui.widgets.cards import small_card
 from game.ui.widgets.tips import Note, write_glossed
 
-_CARD_WIDTH = 44
+_CARD_WIDTH = 46
 _NAMED_IN_A_ROW = 4
-_TROPHY = 26
+_LOWEST_NAMED = 56
+_TROPHY = 22
 
 
 @cached_panel
@@ -36,14 +46,14 @@ def draw_sheet(canvas: Canvas, box: FRect, context: ViewContext) -> None:
     sheet = context.actor if inspected is None else context.state.sheets[inspected]
     if sheet and box:
         with pane(canvas, "sheet", box, SHEET_HEIGHT) as whole:
-            _draw_sheet(canvas, inset(whole, 8, 6), context, sheet)
+            _draw_sheet(canvas, inset(whole, 5, 3), context, sheet)
 
 
 def _draw_sheet(canvas: Canvas, room: FRect, context: ViewContext, sheet: Sheet) -> None:
-    _draw_heading(canvas, cut_top(room, 44, gap=5), context, sheet)
-    for slider, row in enumerate(grid(cut_top(room, 110, gap=7), 1, 3, gap=4)):
-        draw_slider(canvas, row, context, sheet, slider, "sheet")
-    _draw_trophies(canvas, cut_bottom(room, _TROPHY, gap=4), context, sheet)
+    _draw_heading(canvas, cut_top(room, 34, gap=1), context, sheet)
+    for slider, cell in enumerate(grid(cut_top(room, 66, gap=3), 3, gap=5)):
+        draw_slider(canvas, cell, context, sheet, slider, "sheet")
+    _draw_trophies(canvas, cut_bottom(room, _TROPHY, gap=2), context, sheet)
     draw_cards(canvas, room, context, sheet)
 
 
@@ -53,27 +63,30 @@ def _draw_heading(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet
     canvas.offer(
         Hotspot("sheet", box.copy(), use, partial(context.card_art.card, sheet.who), tab_stop=False)
     )
-    canvas.picture(art.token(sheet.who, sheet.seat), cut_left(box, box.height, gap=8))
-    canvas.write(context.title_of(sheet), cut_top(box, 24), theme.HEADING.sized(18), abridged=True)
+    canvas.picture(art.token(sheet.who, sheet.seat), cut_left(box, box.height, gap=6))
+    title = cut_top(box, 19)
+    cut_right(title, FOLD_BUTTON)
+    canvas.write(context.title_of(sheet), title, theme.HEADING.sized(16), abridged=True)
     ability = say.text(context.position.catalogue.investigators[sheet.who].ability)
     focus = f"{words.term('focus')} {context.position.focus(sheet)}"
     parts: dict[str, Callable[[], Tip]] = {
         ability: partial(context.card_art.card, sheet.who),
         focus: partial(context.note, "focus"),
     }
-    write_glossed(canvas, parts, box, theme.SMALL.inked(theme.MIST))
+    write_glossed(canvas, parts, box, theme.CAPTION)
 
 
 def draw_cards(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:
-    """Draw his cards in two rows. One that can be used now glows, and a click uses it."""
+    """Draw his cards, named if there is room. One that a click would use glows."""
     entries = context.position.catalogue.cards
     cards = sorted(sheet.cards, key=lambda card: (DECKS.index(entries[card].deck), card))
-    are_named = len(cards) <= 2 * _NAMED_IN_A_ROW
+    rows = max(1, int(box.height // _LOWEST_NAMED))
+    are_named = len(cards) <= rows * _NAMED_IN_A_ROW
     if are_named:
-        places = list(grid(box, _NAMED_IN_A_ROW, 2, gap=3))
+        places = list(grid(box, _NAMED_IN_A_ROW, rows, gap=3))
     else:
         in_a_row = max(int(box.width // (_CARD_WIDTH + 3)), ceil(len(cards) / 2))
-        places = [each for row in grid(box, 1, 2, 4) for each in fan(row, in_a_row, _CARD_WIDTH, 4)]
+        places = [each for row in grid(box, 1, 2, 3) for each in fan(row, in_a_row, _CARD_WIDTH, 3)]
     exhausted = Counter(sheet.exhausted)
     for number, (card, place) in enumerate(zip(cards, places, strict=False)):
         uses = (kind(sheet.seat, card) for kind in (Use, Wield, Give, PickCard))

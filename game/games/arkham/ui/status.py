@@ -9,6 +9,7 @@ from game.games.arkham.foes import size_up
 from game.games.arkham.position import MAX_TERROR
 from game.games.arkham.ui import art
 from game.games.arkham.ui.context import ViewContext
+from game.games.arkham.ui.victories import draw_victories
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
@@ -22,7 +23,6 @@ _CHANGED_BY: dict[str, tuple[type, ...]] = {
     "doom": (ev.DoomChanged, ev.AncientOneHit),
     "terror": (ev.TerrorRose,),
     "gates": (ev.GateOpened, ev.GateClosed),
-    "seals": (ev.GateSealed,),
 }
 _CARD_WIDTH = 220
 
@@ -32,10 +32,10 @@ def draw_status(canvas: Canvas, box: FRect, context: ViewContext) -> None:
     say, state, words = context.say, context.state, context.words
     if not state.sheets:
         return
-    room, is_full = inset(box, 4), is_roomy(canvas)
+    room, is_full = inset(box, 3), is_roomy(canvas)
     name = state.ancient_one
     mood = say("awake") if state.waking else say("asleep")
-    chip = cut_left(room, 168 if is_full else room.height, gap=8)
+    chip = cut_left(room, 156 if is_full else room.height, gap=8)
     tip, gloss = (
         partial(context.card_art.card, name),
         partial(context.note, "waking" if state.waking else "doom"),
@@ -45,7 +45,7 @@ def draw_status(canvas: Canvas, box: FRect, context: ViewContext) -> None:
         round_ = say("Battle, round {round}", round=state.battle_round)
     else:
         round_ = say("Round {round}", round=state.round) if state.round else say("The first night")
-    cell = cut_left(room, 150 if is_full or state.waking else 110, gap=4)
+    cell = cut_left(room, 150 if state.waking else 126 if is_full else 104, gap=4)
     canvas.offer(Hotspot("phase", cell.copy(), tip=partial(context.note, state.phase)))
     if state.round and not state.waking:
         canvas.gloss(cut_top(cell.copy(), cell.height - 16), partial(context.note, "round"))
@@ -57,8 +57,10 @@ def draw_status(canvas: Canvas, box: FRect, context: ViewContext) -> None:
         left = say.plural("Rumor: {n} round", "Rumor: {n} rounds", active.rounds_left)
         cards.append(("rumor", active.card, left))
     tracks = _tracks(context)
+    if not state.waking:
+        draw_victories(canvas, room, context, has_captions=is_full)
     style, share = theme.CAPTION.sized(11), (room.width - 2 * (room.height + 4)) / len(tracks) - 3
-    widths = [38 + max(54, canvas.measure(_caption(context, each), style).x) for each in tracks]
+    widths = [33 + max(44, canvas.measure(_caption(context, each), style).x) for each in tracks]
     if sum(widths) > share * len(tracks):
         widths = [share] * len(tracks)
     for (word, (count, limit)), width in zip(tracks.items(), widths, strict=True):
@@ -77,12 +79,10 @@ def _tracks(context: ViewContext) -> dict[str, tuple[int, int]]:
     if state.waking:
         return {"doom": (state.doom, state.doom_track)}
     limit = position.overrun_limit if state.terror == MAX_TERROR else position.monster_limit
-    seals = position.objective("seals")
     return {
         "doom": (state.doom, state.doom_track),
         "terror": (state.terror, MAX_TERROR),
         "gates": (len(state.gates), position.gate_limit),
-        **({"seals": (seals.done, seals.needed)} if seals else {}),
         "monsters": (position.monsters_at_large, limit),
         "outskirts": (position.monsters_in_outskirts, position.outskirts_limit),
     }
@@ -102,12 +102,12 @@ def _draw_track(
     is_dire &= not context.state.waking
     style = theme.NAME.sized(18).inked(theme.BAD if is_dire else theme.CREAM)
     caption = _caption(context, word)
-    if box.width < 37 + max(54, canvas.measure(caption, theme.CAPTION.sized(11)).x):
+    if box.width < 32 + max(44, canvas.measure(caption, theme.CAPTION.sized(11)).x):
         icon = around(cut_top(box, 22).center, 22)
         canvas.write(f"{count}/{limit}", box, style.sized(14), "centre")
     else:
-        icon = around(cut_left(box, 32, gap=3).center, 28)
-        canvas.write(f"{count}/{limit}", cut_top(box, 24), style)
+        icon = around(cut_left(box, 28, gap=3).center, 26)
+        canvas.write(f"{count}/{limit}", cut_top(box, 23), style)
         canvas.write(caption, box, theme.CAPTION.sized(11), top=True)
     canvas.picture(art.icon(word), icon)
     if is_dire:
@@ -117,5 +117,5 @@ def _draw_track(
 def _draw_hits(canvas: Canvas, box: FRect, context: ViewContext) -> None:
     hits = max(0, size_up(context.position, context.state.ancient_one, None).toughness)
     canvas.offer(Hotspot("hits", box.copy(), tip=partial(context.note, "battle_combat")))
-    canvas.write(str(hits), cut_top(box, 24), theme.NAME.sized(18).inked(theme.CREAM))
+    canvas.write(str(hits), cut_top(box, 23), theme.NAME.sized(18).inked(theme.CREAM))
     canvas.write(context.say("Hits to win"), box, theme.CAPTION.sized(11), top=True)

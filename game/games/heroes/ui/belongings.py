@@ -13,7 +13,7 @@ from game.text import phrase
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import DragItem, Hotspot
-from game.ui.drawing.layout import around, cut_top, fan, grid, inset
+from game.ui.drawing.layout import around, cut_bottom, cut_top, fan, grid, inset
 from game.ui.drawing.pictures import Greyed, Icon, Round
 from game.ui.widgets.cards import small_card
 
@@ -25,7 +25,8 @@ _SLOTS = (
     ("artifact", "gem-pendant"),
     ("legendary", "crown"),
 )
-_ITEM_WIDTH = 44
+_ITEM_WIDTH = 38
+_WORDS = 25
 _GLOWING = ("use", "discard")
 _INVITATIONS: dict[Verb, str] = {
     "discard": phrase("Inventory: click an item to part with it"),
@@ -56,19 +57,19 @@ class Belongings:
 
     def draw(self, room: FRect) -> None:
         canvas, context, sheet = self._canvas, self._context, self._sheet
-        for number, cell in enumerate(grid(cut_top(room, 52, gap=2), len(_SLOTS), gap=3)):
+        words = cut_bottom(room, _WORDS)
+        slots = cut_top(room, min(52, room.height / 2), gap=2)
+        for number, cell in enumerate(grid(slots, len(_SLOTS), gap=3)):
             self._draw_slot(cell, number)
         refusal = context.memory.refusal
         about = partial(context.note, "inventory")
-        canvas.gloss(cut_top(room.copy(), 30), about)
-        canvas.write(
-            refusal or self._hint(),
-            cut_top(room, 30),
-            theme.CAPTION.inked(theme.BAD if refusal else theme.MIST),
-        )
+        canvas.gloss(words, about)
+        style = theme.CAPTION.sized(11).inked(theme.BAD if refusal else theme.MIST)
+        canvas.write(refusal or self._hint(), words, style)
+        room.height = min(room.height, 56)
         canvas.offer(Hotspot(("inventory",), room.copy(), tip=about, tab_stop=False))
         canvas.plate(room, theme.with_alpha(theme.NIGHT, 110), canvas.skin.raised, radius=4)
-        for number, place in enumerate(fan(inset(room, 3), len(sheet.inventory), _ITEM_WIDTH, 3)):
+        for number, place in enumerate(fan(inset(room, 1), len(sheet.inventory), _ITEM_WIDTH, 3)):
             card = sheet.inventory[number]
             self._draw_item(("carried", number), place, card, is_worn=False)
 
@@ -114,7 +115,7 @@ class Belongings:
                 )
             )
             canvas.plate(box, theme.with_alpha(theme.NIGHT, 150), canvas.skin.raised, radius=5)
-            canvas.picture(Icon(emblem, (104, 78, 60)), around(box.center, 26))
+            canvas.picture(Icon(emblem, (104, 78, 60)), around(box.center, 22))
         match canvas.input_state.carried:
             case ("carried", int(place)) if place < len(self._sheet.inventory):
                 if number in self._open_slots(self._sheet.inventory[place]):

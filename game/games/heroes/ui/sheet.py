@@ -28,7 +28,7 @@ from game.ui.drawing.layout import (
 )
 from game.ui.drawing.panel_cache import cached_panel
 from game.ui.drawing.pictures import Icon
-from game.ui.table.panes import SHEET_HEIGHT, pane
+from game.ui.table.panes import FOLD_BUTTON, SHEET_HEIGHT, pane
 from game.ui.widgets.cards import small_card
 from game.ui.widgets.tips import Note, write_glossed
 
@@ -45,15 +45,16 @@ def draw_sheet(canvas: Canvas, box: FRect, context: ViewContext) -> None:
 
 
 def _draw_sheet(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:
-    room = inset(box, 8, 6)
-    _draw_heading(canvas, cut_top(room, 42, gap=3), context, sheet)
-    for word, cell in zip(_PARAMETERS, grid(cut_top(room, 26, gap=4), 4, gap=3), strict=True):
+    room = inset(box, 5, 3)
+    growth = min(1.3, box.height / SHEET_HEIGHT)
+    _draw_heading(canvas, cut_top(room, 34, gap=1), context, sheet)
+    parameters = grid(cut_top(room, 20 * growth, gap=2), len(_PARAMETERS), gap=2)
+    for word, cell in zip(_PARAMETERS, parameters, strict=True):
         _draw_parameter(canvas, cell, context, sheet, word)
-    for number, cell in enumerate(
-        grid(cut_top(room, 58, gap=6), 2, MAX_LEVEL // 2, gap=2), start=1
-    ):
+    abilities = grid(cut_top(room, 38 * growth, gap=3), 2, MAX_LEVEL // 2, gap=2)
+    for number, cell in enumerate(abilities, start=1):
         _draw_ability(canvas, cell, context, sheet, number)
-    _draw_company(canvas, cut_bottom(room, 32, gap=4), context, sheet)
+    _draw_company(canvas, cut_bottom(room, 20 * growth, gap=2), context, sheet)
     Belongings(canvas, context, sheet, box).draw(room)
 
 
@@ -61,8 +62,10 @@ def _draw_heading(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet
     say, hero = context.say, context.position.catalogue.heroes[sheet.who]
     card = partial(context.card_art.card, sheet.who)
     canvas.offer(Hotspot("sheet", box.copy(), tip=card, tab_stop=False))
-    canvas.picture(token(sheet.who, sheet.seat), cut_left(box, box.height, gap=8))
-    canvas.write(context.title_of(sheet), cut_top(box, 24), theme.HEADING.sized(18), abridged=True)
+    canvas.picture(token(sheet.who, sheet.seat), cut_left(box, box.height, gap=6))
+    title = cut_top(box, 19)
+    cut_right(title, FOLD_BUTTON)
+    canvas.write(context.title_of(sheet), title, theme.HEADING.sized(16), abridged=True)
     parts: dict[str, Callable[[], Tip]] = {
         context.words.term(hero.hero_class): partial(context.note, hero.hero_class),
         say("level {level}", level=sheet.level): partial(context.note, "level"),
@@ -71,7 +74,7 @@ def _draw_heading(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet
         parts[context.words.term("dawdling")] = partial(context.note, "dawdling")
     else:
         parts[say.text(hero.trait)] = card
-    write_glossed(canvas, parts, box, theme.SMALL.inked(theme.MIST))
+    write_glossed(canvas, parts, box, theme.CAPTION)
 
 
 def _draw_parameter(
@@ -83,9 +86,9 @@ def _draw_parameter(
         Hotspot(word, box.copy(), tip=partial(Note, words.term(word), words.explain(word), rows))
     )
     canvas.plate(box, canvas.skin.sunk, canvas.skin.raised, radius=4)
-    room = inset(box, 8, 2)
+    room = inset(box, 8, 1)
     canvas.picture(icon(word), cut_left(room, room.height))
-    canvas.write(figure(sum(amount for _, amount in parts)), room, theme.NAME.sized(18), "centre")
+    canvas.write(figure(sum(amount for _, amount in parts)), room, theme.NAME, "centre")
 
 
 def _draw_ability(
@@ -130,19 +133,20 @@ def _draw_ability(
 
 def _draw_company(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:
     card_art, words, beside = context.card_art, context.words, box.inflate(16, 0)
-    left, right = grid(box, 2, gap=6)
+    left = box.copy()
+    right = cut_right(left, 90, gap=4)
     if card := sheet.companion:
         canvas.offer(
             Hotspot("companion", left.copy(), tip=partial(card_art.card, card), tip_beside=beside)
         )
-        small_card(canvas, cut_left(left, 32, gap=5), *card_art.picture(card), "")
-        canvas.write(words.name(card), cut_top(left, 16), theme.STRONG.sized(12), abridged=True)
-        canvas.gloss(left, partial(context.note, "companion"))
+        small_card(canvas, cut_left(left, 28, gap=3), *card_art.picture(card), "")
         canvas.gloss(cut_left(left.copy(), 14), partial(context.note, "health"))
-        canvas.picture(icon("health"), around(cut_left(left, 14, gap=2).center, 14))
+        canvas.picture(icon("health"), around(cut_left(left, 14, gap=1).center, 14))
         most = context.position.catalogue.companions[card].health
         health = f"{most - sheet.companion_wounds}/{most}"
-        canvas.write(health, left, theme.STRONG.sized(12))
+        canvas.write(health, cut_left(left, 24), theme.STRONG.sized(12))
+        canvas.gloss(left, partial(context.note, "companion"))
+        canvas.write(words.name(card), left, theme.SMALL.sized(12), abridged=True)
     else:
         canvas.offer(
             Hotspot(
@@ -150,12 +154,12 @@ def _draw_company(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet
             )
         )
         canvas.write(context.say("No companion"), left, theme.CAPTION)
-    cup = around(cut_left(right, 22, gap=3).center, 22)
+    cup = around(cut_left(right, 20, gap=3).center, 20)
     canvas.offer(
         Hotspot("trophies", cup.copy(), tip=partial(context.note, "trophies"), tab_stop=False)
     )
     canvas.picture(icon("trophy"), cup, 1 if sheet.trophies else 0.4)
-    for number, place in enumerate(fan(right, len(sheet.trophies), 28, 2)):
+    for number, place in enumerate(fan(right, len(sheet.trophies), 24, 2)):
         trophy = sheet.trophies[number]
         click = context.moment.taking(PickTrophy(sheet.seat, trophy))
         canvas.offer(

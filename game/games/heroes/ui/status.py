@@ -21,7 +21,7 @@ from game.ui.widgets.tips import Note
 @cached_panel
 def draw_status(canvas: Canvas, box: FRect, context: ViewContext) -> None:
     say, state, words = context.say, context.state, context.words
-    room, name = inset(box, 4), state.adventure
+    room, name = inset(box, 3), state.adventure
     if name not in state.campaign:  # the last track was a crossing, so Trade goes by the next
         name = state.campaign[len(state.results)]
     place = say(
@@ -57,11 +57,11 @@ def draw_status(canvas: Canvas, box: FRect, context: ViewContext) -> None:
         back = Stretched("folk/cards/back")
         if is_roomy(canvas):
             canvas.picture(back, around(cut_left(cell, 22, gap=5).center, 22, 31))
-            canvas.write(str(count), cut_top(cell, 24), theme.NAME.sized(18))
+            canvas.write(str(count), cut_top(cell, 23), theme.NAME.sized(18))
             title = say("Curios") if word == "curio" else words.term(word)
             canvas.write(title, cell, theme.CAPTION.sized(11), top=True)
         else:
-            canvas.picture(back, around(cut_top(cell, 24).center, 16, 22))
+            canvas.picture(back, around(cut_top(cell, 23).center, 16, 22))
             canvas.write(str(count), cell, theme.NAME.sized(13), "centre")
     goal, progress = words.goal()
     canvas.offer(Hotspot("goal", room.copy(), tip=partial(Note, progress, words.goal_in_full())))

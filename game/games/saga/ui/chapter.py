@@ -56,7 +56,7 @@ class ChapterPage:
         saga: SagaState,
         close: Action | None,
     ) -> None:
-        say, page = canvas.say, regions.board.union(regions.seats)
+        say, page = canvas.say, regions.board.copy()
         canvas.picture(BACKDROP, page)
         _draw_contents(canvas, inset(regions.status, 4), night, saga)
         if regions.sheet and regions.sheet.left < page.right - 1:

@@ -123,25 +123,25 @@ class SagaView:
     def draw(self, canvas: Canvas, regions: Regions, moment: Moment) -> None:
         saga = self.saga
         self.road.context(moment)  # so that it knows who plays, even while it is not drawn
-        if moment.decision and self._is_fresh and self._last_read != saga.chapter:
-            # The game was saved at the chapter's start, perhaps before its page had been read.
-            self._last_read, self._is_open = saga.chapter, True
         if not saga.chapter:
-            canvas.picture(BACKDROP, regions.board.union(regions.seats))
+            canvas.picture(BACKDROP, regions.board)
         elif self._shows_the_page(moment):
             self._page.draw(
                 canvas, regions, self.night, saga, self._turn if self._is_open else None
             )
         else:
             label = chapters.place(canvas.say, saga.chapter, saga.length)
-            tab = cut_bottom(regions.seats, 32) if regions.seats else None
+            tab = cut_bottom(regions.seats, 24) if regions.seats else None
             self._chapter.draw(canvas, regions, moment)
             if tab:
                 panel(canvas, tab)
-                button(canvas, "chapter", inset(tab, 4, 3), label, self._turn)
+                button(canvas, "chapter", inset(tab, 3, 2), label, self._turn)
 
     def prompt(self, moment: Moment) -> Prompt:
         saga, say, emblem = self.saga, self.night.cast.say, medallion(BACKDROP, self.skin.lit)
+        if moment.decision and self._is_fresh and self._last_read != saga.chapter:
+            # The game was saved at the chapter's start, perhaps before its page had been read.
+            self._last_read, self._is_open = saga.chapter, True
         if not saga.chapter:
             return Prompt(emblem, say("The Saga"), "")
         if not self._shows_the_page(moment):
