@@ -31,7 +31,7 @@ _PANES: tuple[Pane, ...] = get_args(Pane)
 _ICONS = ("mdi:map", "mdi:account-group", "mdi:card-account-details", "mdi:script-text")
 _COLUMN, _RAIL, _HEADING = 256, 40, 20
 _LEAST_LOG = 210
-_TALLEST_SEAT, _TALLEST_SHEET = 56, 300
+_TALLEST_SEAT, _TALLEST_SHEET = 52, 350
 _ROOMY = (1180, 660)
 _NARROWEST_BOARD = 600
 
@@ -98,7 +98,8 @@ class Panes:
         row = min(_TALLEST_SEAT, spare / seat_count)
         row = (row + TALL_SEAT) / 2 if row >= TALL_SEAT else LOW_SEAT
         spare = max(0, spare - row * seat_count)
-        sheet = min(_TALLEST_SHEET, SHEET_HEIGHT + spare * 0.4) if has_sheet else _HEADING
+        share = spare * 0.4 if has_log else spare
+        sheet = min(_TALLEST_SHEET, SHEET_HEIGHT + share) if has_sheet else _HEADING
         if not has_log:
             self._headings["log"] = cut_bottom(column, _HEADING)
             sheet_box = cut_bottom(column, sheet)
