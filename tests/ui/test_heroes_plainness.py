@@ -158,7 +158,8 @@ def test_the_shared_bar_and_the_reactions_setting_have_short_russian_names(open_
         tuple(Seat(picks={"hero": who}) for who in ("sorcerer", "huntsman", "highwayman"))
     )
     sit_down_at(window, "heroes", setup, lambda table: len(table.decision.seats) > 1)
-    assert {"Кто желает", "Только по делу"} <= set(window.texts)
+    assert "Кто желает" in window.texts
+    assert window.find(("reactions", 0)).tip().title.endswith("Только по делу")
     for _ in ("never", "always"):
         window.click(("reactions", 0))
         assert list(faults_in(window.app.canvas)) == []

@@ -160,7 +160,9 @@ def test_a_hint_on_the_road_is_the_heros_and_a_click_takes_it(window, game):
     decision = sit_down(window, game, about_to_walk)
     hint, length = ask_for_a_hint(window), len(window.session.table.records)
     assert hint in decision.options
-    assert f"Hint: {name_of(window, hero_of(window).who)}" in window.texts
+    words = window.find("take the hint").box
+    above = [it.text for it in window.app.canvas.writings if words.move(0, -20).colliderect(it.box)]
+    assert any(name_of(window, hero_of(window).who) in text for text in above)
     window.click("take the hint")
     assert window.session.table.records[length] == Chosen(hint)
 
@@ -227,6 +229,6 @@ def test_eight_seats_all_on_the_road_can_be_reached_and_each_person_has_his_sett
             assert not list(faults_in(window.app.canvas))
     window.wheel(("seat", 0), -20)
     assert window.scene.regions.seats.contains(last := window.find(("hero", 7)).box)
-    assert last.height >= 40
+    assert last.height == pytest.approx(window.find(("seat", 7)).box.height, abs=0.01)
     assert all(window.find(("hero", seat)) for seat in range(8))
     assert all(window.find(("reactions", seat)) for seat in range(4))

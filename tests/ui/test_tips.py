@@ -60,9 +60,10 @@ class Inspector:
         self._drawn.clear()
         self.window.app.canvas.kept.clear()  # so that no panel is shown from a still
         self.window.wait(0)
-        regions = self.window.scene.regions
+        regions, bar = self.window.scene.regions, self.window.scene.bar_box
         for thing, box, drawn_after in self._drawn:
-            if not any(region.collidepoint(box.center) for region in regions):
+            is_in_the_bar = box.centery > bar.top
+            if is_in_the_bar or not any(region.collidepoint(box.center) for region in regions):
                 continue
             for sign, point in self._signs(thing, box):
                 if not self._is_hidden(point, drawn_after):

@@ -39,6 +39,7 @@ class BaseTableScene(Scene):
         self._panes = Panes()
         self.regions = Regions(FRect(), FRect(), FRect(), FRect())
         """Where the parts of the table lay in the last frame."""
+        self.bar_box = FRect()
 
     @property
     def table(self) -> Table:
@@ -90,6 +91,7 @@ class BaseTableScene(Scene):
         canvas.skip = moment.go_on if moment.event and not moment.waits else None
         status = cut_top(room, _STATUS_HEIGHT)
         bottom = cut_bottom(room, self.lay_out_the_bar(canvas, moment))
+        self.bar_box = bottom.copy()
         panel(canvas, status)
         corner = inset(cut_right(status, _CORNER_WIDTH), 4, 5)
         if is_roomy(canvas):
@@ -106,7 +108,9 @@ class BaseTableScene(Scene):
     def _draw_table(
         self, canvas: Canvas, status: FRect, room: FRect, in_sight: FRect, moment: Moment
     ) -> None:
-        board, *panels = self._panes.lay_out(canvas, room, self._seat_count)
+        board, *panels = self._panes.lay_out(
+            canvas, room, self._seat_count, room.bottom - in_sight.bottom
+        )
         seats, sheet, log = (box.clip(in_sight) for box in panels)
         for box in (seats, sheet):
             if box and not is_cached(canvas, box):

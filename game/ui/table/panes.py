@@ -73,13 +73,14 @@ class Panes:
             return not (self._column_is_folded or pane in self._folded)
         return pane == (self._chosen or ("seats" if _has_room_beside(canvas) else "board"))
 
-    def lay_out(self, canvas: Canvas, room: FRect, seat_count: int) -> Places:
+    def lay_out(self, canvas: Canvas, room: FRect, seat_count: int, hidden_foot: float) -> Places:
+        """Share out the room, of which a bar that has grown hides the foot."""
         room, self._headings = room.copy(), {}
         hidden = FRect(room.topleft, (0, 0))
         if is_roomy(canvas):
             if self._column_is_folded:
                 return Places(room, hidden, hidden.copy(), hidden.copy())
-            seats, sheet, log = self._share(cut_right(room, _COLUMN), seat_count)
+            seats, sheet, log = self._share(cut_right(room, _COLUMN), seat_count, hidden_foot)
             return Places(room, seats, sheet, log)
         rail = cut_right(room, _RAIL)
         shown = next(pane for pane in _PANES if self.shows(canvas, pane))
@@ -90,7 +91,9 @@ class Panes:
         seats, sheet, log = (side if each == shown else hidden.copy() for each in _PANES[1:])
         return Places(room, seats, sheet, log)
 
-    def _share(self, column: FRect, seat_count: int) -> tuple[FRect, FRect, FRect]:
+    def _share(
+        self, column: FRect, seat_count: int, hidden_foot: float
+    ) -> tuple[FRect, FRect, FRect]:
         """Return the boxes of the seats, the sheet and the log, and note their headings."""
         has_sheet, has_log = (pane not in self._folded for pane in ("sheet", "log"))
         spare = column.height - 6 - (SHEET_HEIGHT if has_sheet else _HEADING)
@@ -101,8 +104,9 @@ class Panes:
         share = spare * 0.4 if has_log else spare
         sheet = min(_TALLEST_SHEET, SHEET_HEIGHT + share) if has_sheet else _HEADING
         if not has_log:
+            cut_bottom(column, hidden_foot)
             self._headings["log"] = cut_bottom(column, _HEADING)
-            sheet_box = cut_bottom(column, sheet)
+            sheet_box = cut_bottom(column, sheet - hidden_foot * has_sheet)
             seats, column = column, column.move_to(height=0)
         else:
             seats, sheet_box = cut_top(column, row * seat_count + 6), cut_top(column, sheet)

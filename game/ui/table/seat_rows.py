@@ -76,7 +76,8 @@ def seat_boxes(canvas: Canvas, box: FRect, count: int) -> Iterator[list[FRect]]:
 def draw_seat_row(canvas: Canvas, box: FRect, moment: Moment, row: SeatRow) -> None:
     """Draw a seat on two lines, or in a low box on one, which leaves the name to the tip."""
     skin = canvas.skin
-    lit = canvas.offer(Hotspot(row.key, box.copy(), row.pick or row.inspect, row.tip))
+    click = row.pick or row.inspect
+    lit = canvas.offer(Hotspot(row.key, box.copy(), click, row.tip))
     edge = theme.GOLD if lit or row.is_inspected or row.pick else skin.raised
     edge = theme.SEAT_COLOURS[row.seat] if row.is_acting else edge
     canvas.plate(box, skin.raised if row.is_acting else skin.sunk, edge, radius=4, foot=190)
@@ -84,15 +85,17 @@ def draw_seat_row(canvas: Canvas, box: FRect, moment: Moment, row: SeatRow) -> N
     side = min(46, room.height)
     canvas.picture(row.token, around(cut_left(room, side, gap=4).center, side))
     if box.height < _TWO_LINES:
-        draw_figures(canvas, cut_left(room, _ONE_LINE), row.figures)
+        draw_figures(canvas, cut_left(room, _ONE_LINE), row.figures, click)
     else:
         room = around(room.center, room.width, min(room.height, 42))
-        draw_figures(canvas, cut_bottom(room, room.height / 2), row.figures)
+        draw_figures(canvas, cut_bottom(room, room.height / 2), row.figures, click)
     if row.names_the_player:
         _draw_player(canvas, cut_right(room, _MARK + 1), moment, row)
     marks = cut_right(room, min(room.width, 90, (_MARK + 1) * len(row.marks)))
     for mark, place in zip(row.marks, fan(marks, len(row.marks), _MARK, 1), strict=True):
-        spot = Hotspot(mark.key, place.copy(), mark.click, mark.tip, tab_stop=bool(mark.click))
+        spot = Hotspot(
+            mark.key, place.copy(), mark.click or click, mark.tip, tab_stop=bool(mark.click)
+        )
         if canvas.offer(spot) and mark.click:
             canvas.plate(place, skin.lit, theme.GOLD, radius=3)
         canvas.picture(mark.icon, around(place.center, _MARK - 1))
@@ -100,11 +103,13 @@ def draw_seat_row(canvas: Canvas, box: FRect, moment: Moment, row: SeatRow) -> N
         _draw_names(canvas, room, moment, row)
 
 
-def draw_figures(canvas: Canvas, box: FRect, figures: Sequence[Figure]) -> None:
+def draw_figures(
+    canvas: Canvas, box: FRect, figures: Sequence[Figure], click: Action | None = None
+) -> None:
     room, side = box.copy(), 15 if box.width < 180 else 17
     for figure in figures:
         cell = cut_left(room, box.width * figure.share)
-        canvas.offer(Hotspot(figure.key, cell.copy(), tip=figure.tip, tab_stop=False))
+        canvas.offer(Hotspot(figure.key, cell.copy(), click, figure.tip, tab_stop=False))
         canvas.picture(figure.icon, around(cut_left(cell, side, gap=1).center, side))
         ink = theme.BAD if figure.is_low else theme.CREAM
         canvas.write(figure.text, cell, theme.STRONG.sized(side - 1).inked(ink))
