@@ -130,7 +130,8 @@ def test_in_a_shared_window_each_press_gives_the_next_persons_hint_by_name(windo
     decision = sit_down_at(window, "heroes", Setup(seats), lambda it: len(it.decision.seats) > 1)
     for seat in decision.seats:
         assert ask_for_a_hint(window).seat == seat
-        [heading] = [text for text in window.texts if text.startswith("Hint: ")]
+        above = window.find("take the hint").box.move(0, -20).move_to(height=16)
+        [heading] = [it.text for it in window.app.canvas.writings if above.colliderect(it.box)]
         assert heading.endswith(seats[seat].name)
     window.press(pygame.KSCAN_H)
     assert not window.find("take the hint")

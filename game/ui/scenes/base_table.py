@@ -58,7 +58,7 @@ class BaseTableScene(Scene):
 
     def lay_out_the_bar(self, canvas: Canvas, moment: Moment) -> float:
         """Return the height that the bar needs in this frame."""
-        raise NotImplementedError
+        return self.usual_bar_height(canvas)
 
     def usual_bar_height(self, canvas: Canvas) -> float:
         return bar.height_on(canvas)

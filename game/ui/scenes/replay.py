@@ -89,9 +89,6 @@ class ReplayScene(BaseTableScene):
         self.app.pop_to_title()
         self.app.push(TableScene(self.app, session))
 
-    def lay_out_the_bar(self, canvas: Canvas, moment: Moment) -> float:
-        return self.usual_bar_height(canvas)
-
     def usual_bar_height(self, canvas: Canvas) -> float:
         return 118 if canvas.box.width - 28 < _WIDE else 104
 

@@ -31,6 +31,7 @@ _CONTROLS_WIDTH = 520
 _BESIDE_THE_CONTROLS = 158
 _TOOL = 42
 _TALLEST_BUTTONS = 134
+_MOST_GROWTH_IF_SMALL = 36
 _HEADING = 38
 
 
@@ -149,7 +150,7 @@ class DecisionBar:
         buttons = tuple(map(wording_of, choices))
         key = (buttons, room.size, canvas.scale)
         if key not in self._arrangements:
-            tallest = _TALLEST_BUTTONS if is_roomy(canvas) else room.height
+            tallest = _TALLEST_BUTTONS if is_roomy(canvas) else room.height + _MOST_GROWTH_IF_SMALL
             self._arrangements[key] = arrange(canvas, buttons, room, tallest)
         return self._arrangements[key]
 
