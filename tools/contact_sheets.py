@@ -1,11 +1,12 @@
 """Lay out the art for judging: `python tools/contact_sheets.py FOLDER [SHEET ...]`.
 
 Each sheet is a PNG of one kind of picture, painted as the game paints it, with its ids beneath.
+The sheet "cards" is a set of pages with every whole card, and "cards-ru" has them in Russian.
 """
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
@@ -20,21 +21,29 @@ from game.games.arkham.text import Narrator as ArkhamNarrator
 from game.games.arkham.ui import art
 from game.games.arkham.ui.card_art import CardArt as ArkhamLooks
 from game.games.arkham.ui.maps import Maps
+from game.games.arkham.ui.reference import reference_content as arkham_reference
 from game.games.heroes.cards import catalogue as heroes_cards
 from game.games.heroes.position import Position as HeroesPosition
 from game.games.heroes.state import HeroesState
 from game.games.heroes.text import Narrator as HeroesNarrator
 from game.games.heroes.ui import card_art as folk
-from game.text import Language
+from game.games.heroes.ui.reference import reference_content as heroes_reference
+from game.text import Language, language
 from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, DisplayOptions
 from game.ui.drawing.fonts import font
+from game.ui.drawing.hotspots import InputState
+from game.ui.drawing.layout import grid, inset
 from game.ui.drawing.pictures import Image, Picture, Size, painted
+from game.ui.game_cover import covers
 from game.ui.table.atlas import MapExcerpt
 
 WIDTH = 1800
 GAP, CAPTION = 8, 16
 CARD, PORTRAIT, SCREEN = (214, 132), (214, 214), (590, 332)
 TOKENS = (56, 28)
+ON_STAGE, CARDS_ON_A_PAGE = (380, 588), (5, 3)
+WHOLE_CARDS = {"cards": "en", "cards-ru": "ru"}
 
 
 class Sheet(NamedTuple):
@@ -119,6 +128,24 @@ def lay_out(sheet: Sheet) -> Surface:
     return page
 
 
+def pages_of_cards(code: str) -> Iterator[tuple[str, Surface]]:
+    """Yield the pages of each deck of the reference, drawn as on the stage of a small window."""
+    say, (columns, rows) = language(code), CARDS_ON_A_PAGE
+    cell = (ON_STAGE[0] + GAP, ON_STAGE[1] + GAP)
+    window = Canvas(Surface((1280, 720)), say, InputState(), 0, DisplayOptions())
+    for game, content in (("arkham", arkham_reference), ("heroes", heroes_reference)):
+        window.skin = covers()[game].skin
+        cards = [make() for deck in content(say, ()).decks() for make in deck.cards.values()]
+        for number, first in enumerate(range(0, len(cards), columns * rows), start=1):
+            canvas = window.sketch(Surface((columns * cell[0], rows * cell[1])))
+            canvas.surface.fill(theme.INK)
+            places = grid(inset(canvas.box, GAP / 2), columns, rows, GAP)
+            for card, place in zip(cards[first:], places, strict=False):
+                place.height = card.height(canvas, place.width, place.height)
+                card.draw(canvas, place)
+            yield f"{game}-{number:02}", canvas.surface
+
+
 def main(arguments: list[str]) -> None:
     if not arguments:
         sys.exit(__doc__)
@@ -127,13 +154,21 @@ def main(arguments: list[str]) -> None:
     pygame.font.init()
     folder, *wanted = arguments
     sheets = arkham_sheets() | heroes_sheets()
-    if unknown := [name for name in wanted if name not in sheets]:
-        sys.exit(f"There is no sheet {unknown[0]!r}. The sheets are: {', '.join(sheets)}")
+    known = [*sheets, *WHOLE_CARDS]
+    if unknown := [name for name in wanted if name not in known]:
+        sys.exit(f"There is no sheet {unknown[0]!r}. The sheets are: {', '.join(known)}")
     Path(folder).mkdir(parents=True, exist_ok=True)
-    for name in wanted or sheets:
-        page = Path(folder, f"{name}.png")
-        pygame.image.save(lay_out(sheets[name]), page)
-        print(page)
+
+    def save(page: Surface, name: str) -> None:
+        pygame.image.save(page, path := Path(folder, f"{name}.png"))
+        print(path)
+
+    for name in wanted or known:
+        if name in WHOLE_CARDS:
+            for part, page in pages_of_cards(WHOLE_CARDS[name]):
+                save(page, f"{name}-{part}")
+        else:
+            save(lay_out(sheets[name]), name)
 
 
 if __name__ == "__main__":

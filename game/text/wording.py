@@ -3,6 +3,53 @@
 from typing import Literal, NamedTuple
 
 Tone = Literal["heading", "plain", "good", "bad", "doom"]
+Slot = Literal[
+    "left",  # of the name
+    "right",
+    "price",  # also right of the name
+    "badge",  # on the picture
+    "band",  # under the picture
+    "table",  # in small, under the band
+    "summary",  # only on a small card, which has no room for the rule that it stands for
+    "emblem",  # beside a clipping's kind
+    "footer",  # of a clipping
+    "white",  # also in the footer
+    "black",
+]
+"""Where on a card a figure stands."""
+
+
+class Label(NamedTuple):
+    title: str
+    detail: str = ""
+    """Its cost and its effect, without the odds."""
+
+
+class Figure(NamedTuple):
+    """Something that a card shows as an icon, with or without a number."""
+
+    icon: str
+    """The word by which its game knows the icon."""
+    value: str
+    label: Label
+    """Its name and its meaning."""
+    slot: Slot = "band"
+    harm: "Figure | None" = None
+    """What failing against it costs."""
+
+    @property
+    def text(self) -> str:
+        """Return it in plain words."""
+        own = f"{self.label.title} {self.value}".rstrip()
+        return f"{own}, {self.harm.text}" if self.harm else own
+
+
+class Heading(NamedTuple):
+    """The name with which one of a card's rules begins."""
+
+    text: str
+    costs: tuple[Figure, ...] = ()
+    level: Figure | None = None
 
 
 class Face(NamedTuple):
@@ -11,12 +58,12 @@ class Face(NamedTuple):
     story: str
     rules: tuple[str, ...]
     """Paragraphs. One that begins with a bullet is an option of the choice above it."""
-
-
-class Label(NamedTuple):
-    title: str
-    detail: str = ""
-    """Its cost and its effect, without the odds."""
+    figures: tuple[Figure, ...] = ()
+    headings: tuple[Heading, ...] = ()
+    story_first: bool = False
+    """Whether the story leads up to the rules, and so is read before them."""
+    masthead: str = ""
+    """The name of the newspaper, if the card is a clipping from one."""
 
 
 class Line(NamedTuple):

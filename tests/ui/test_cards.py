@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import replace
+from functools import partial
+from math import ceil
 
 import pygame
 import pytest
@@ -9,10 +11,13 @@ from pygame import FRect
 
 from game.text import BUILT_IN_LANGUAGES, language
 from game.ui.drawing import canvas as drawing
+from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.pictures import painted
 from game.ui.reference.library import library_of
-from game.ui.widgets.cards import Card
+from game.ui.widgets.cards import Card, draw_ware, ware_grid
 from tests.ui.legibility import faults_in
+
+STAGE_HEIGHT = 588
 
 
 def every_card(code):
@@ -26,7 +31,8 @@ def unpainted(monkeypatch):
     monkeypatch.setattr(drawing, "painted", lambda *_: dot)
 
 
-def faults_of(canvas, card, size, margin):
+def faults_of(canvas, card, size, margin, smallest):
+    """`smallest` is the least size of the rules. Other text may be 2 points smaller."""
     box = FRect((0, 0), size)
     canvas.writings.clear()
     card.draw(canvas, box)
@@ -37,19 +43,32 @@ def faults_of(canvas, card, size, margin):
             yield f"off the card: {text!r}"
         if canvas.say.code == "en" and re.search("[А-яЁё]", text):
             yield f"not in English: {text!r}"
+    for figure in card.figures:
+        if figure.slot != "summary" and not any(figure.value in text for text in written):
+            yield f"off the card: {figure.text!r}"
+    for each in canvas.writings:
+        if each.size < (smallest if each.text in card.rules else max(11, smallest - 2)):
+            yield f"too small, at {each.size}: {each.text!r} on {card.title}"
 
 
 def faults_as_a_tip(canvas, card):
-    return list(faults_of(canvas, card, card.size(canvas), (-4, -4)))
+    """With text at 200%, so that 11 points are 22 pixels."""
+    return list(faults_of(canvas, card, card.size(canvas), (-4, -4), smallest=11))
 
 
-def faults_in_its_frame(canvas, card):
-    return list(faults_of(canvas, card, (250, card.height(canvas, 250, most=548)), (-20, -30)))
+def faults_in_a_frame(width, smallest):
+    def faults(canvas, card):
+        size = (width, card.height(canvas, width, most=STAGE_HEIGHT))
+        return list(faults_of(canvas, card, size, (-20, -16), smallest))
+
+    return faults
 
 
 @pytest.mark.parametrize("code", BUILT_IN_LANGUAGES)
 @pytest.mark.parametrize(
-    ("text_size", "faults"), [(200, faults_as_a_tip), (100, faults_in_its_frame)]
+    ("text_size", "faults"),
+    [(200, faults_as_a_tip), (100, faults_in_a_frame(420, 14)), (100, faults_in_a_frame(326, 12))],
+    ids=["as a tip", "alone on the stage", "as one of three"],
 )
 def test_every_card_holds_its_text_in_the_smallest_window(
     open_window, unpainted, code, text_size, faults
@@ -63,6 +82,8 @@ def test_every_card_holds_its_text_in_the_smallest_window(
     [
         ({"rules": ("Очень длинное правило. " * 12,) * 12}, "off the card"),
         ({"title": "Очень длинное название " * 30}, "cut short"),
+        ({"kind": "Очень длинный вид карты " * 4}, "too small"),
+        ({"rules": ("Правило" * 30,)}, "broken in mid-word"),
         ({"story": "Иероглиф 門"}, "no glyph"),
         ({"kind": "Common item"}, "not in Russian"),
     ],
@@ -79,9 +100,71 @@ def test_every_card_has_a_picture(window):
         assert painted(picture, (32, 20)).get_bounding_rect(), picture
 
 
-@pytest.mark.parametrize(("plain", "order"), [(True, "rule story"), (False, "story rule")])
-def test_only_a_plain_card_puts_its_rules_before_its_story(window, unpainted, plain, order):
-    card = Card(None, (0, 0, 0), "title", story="story", rules=("rule",), plain=plain)
+@pytest.mark.parametrize(
+    ("layout", "order"),
+    [
+        ({}, "rule story"),
+        ({"story_first": True}, "story rule"),
+        ({"story_first": True, "plain": True}, "rule story"),
+    ],
+)
+def test_a_story_comes_first_only_in_a_frame_and_if_it_leads_to_the_rules(
+    window, unpainted, layout, order
+):
+    card = Card(None, (0, 0, 0), "title", story="story", rules=("rule",), **layout)
     card.draw(window.app.canvas, FRect(0, 0, 250, 350))
     lowest_last = sorted(window.app.canvas.writings[-2:], key=lambda each: each.box.top)
     assert [each.text for each in lowest_last] == order.split()
+
+
+def tips_on(canvas, draw):
+    canvas.hotspots[:] = [Hotspot("card", canvas.box)]
+    draw()
+    return {term for _, tip in canvas.hotspots[0].glosses for term in tip().terms}
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_every_figure_has_a_tip_that_names_it(window, unpainted, plain):
+    canvas = window.app.canvas
+    one_of_each = {tuple(it[::3] for it in card.figures): card for card in every_card("en")}
+    for card in one_of_each.values():
+        unseen = ("summary", "emblem") if plain else ("summary",)
+        shown = [figure for figure in card.figures if figure.slot not in unseen]
+        labels = {each.label for it in shown for each in (it, it.harm) if each}
+        draw = partial(replace(card, plain=plain).draw, canvas, FRect(0, 0, 420, STAGE_HEIGHT))
+        assert labels <= tips_on(canvas, draw), card.title
+
+
+def test_a_monsters_checks_are_always_in_the_same_places(window, unpainted):
+    canvas, places = window.app.canvas, set()
+    for card in every_card("en"):
+        if card.figures_in("badge") and card.figures_in("badge")[0].icon == "toughness":
+            canvas.writings.clear()
+            card.draw(canvas, FRect(0, 0, 420, STAGE_HEIGHT))
+            named = (it for it in canvas.writings if it.text in ("Evade", "Horror", "Combat"))
+            places.add(tuple((each.text, round(each.box.centerx)) for each in named))
+    [only] = places
+    assert [name for name, _ in only] == ["Evade", "Horror", "Combat"]
+
+
+@pytest.mark.parametrize("code", BUILT_IN_LANGUAGES)
+def test_the_smallest_ware_shows_its_price_and_its_first_figure(open_window, unpainted, code):
+    canvas = open_window((1280, 720), code).app.canvas
+    _, size = ware_grid(400, 100, count=50)
+    wares = [card for card in every_card(code) if card.figures_in("price")]
+    assert len(wares) > 100
+    for card in wares:
+        canvas.writings.clear()
+        draw_ware(canvas, FRect((0, 0), size).inflate(-10, -10), card)
+        wanted = [*card.figures_in("price"), *card.figures_in("band", "summary")[:1]]
+        assert {it.value for it in wanted} <= {it.text for it in canvas.writings}, card.title
+        assert list(faults_in(canvas)) == []
+
+
+@pytest.mark.parametrize("count", [1, 4, 7, 12, 18])
+def test_wares_grow_to_use_their_room(count):
+    columns, (across, down) = ware_grid(720, 470, count)
+    width, height = columns * across, ceil(count / columns) * down
+    assert width <= 720
+    assert height <= 470
+    assert across == 250 or width == pytest.approx(720) or height == pytest.approx(470)

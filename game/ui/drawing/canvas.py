@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import Any
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.engine import Value
@@ -37,6 +38,8 @@ class DrawnText(Value):
     face: Typeface
     broken: tuple[tuple[int, str], ...]
     """The words that were split across lines, as in `Block.broken`."""
+    size: float
+    """Of its type, in points."""
 
 
 @dataclass(frozen=True)
@@ -99,9 +102,10 @@ class Canvas:
         self.blit(sketch.surface, self.pixel_box(box))
         for each in sketch.writings:
             if (taken := each.box.move(box.topleft)).colliderect(self._clip):
-                self.writings.append(
-                    DrawnText(each.text, taken, each.cut, self._clip, each.face, each.broken)
-                )
+                self.writings.append(replace(each, box=taken, clip=self._clip))
+        for spot in sketch.hotspots:
+            for place, tip in spot.glosses:
+                self.gloss(place.move(box.topleft), tip)
 
     def pixels(self, points: float) -> int:
         return round(points * self.scale)
@@ -241,11 +245,20 @@ class Canvas:
             surface = painted(lettering, (width, height + 2 * margin))
             self.blit(surface, Rect(x, y - margin, 0, 0), opacity)
             block = lettering.block
-            is_cut = block.cut and not abridged
-            self.writings.append(
-                DrawnText(text, taken, is_cut, self._clip, style.face, block.broken)
-            )
+            size = block.pixels / scale
+            self.record(text, taken, style.sized(size), block.broken, block.cut and not abridged)
         return taken
+
+    def record(
+        self,
+        text: str,
+        box: FRect,
+        style: Style,
+        broken: tuple[tuple[int, str], ...],
+        cut: bool = False,
+    ) -> None:
+        """Add text that has been drawn to the frame's `writings`."""
+        self.writings.append(DrawnText(text, box, cut, self._clip, style.face, broken, style.size))
 
 
 @lru_cache(maxsize=2048)

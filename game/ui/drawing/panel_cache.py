@@ -71,7 +71,7 @@ def is_cached(canvas: Canvas, box: FRect) -> bool:
 
 
 def cached_sketch(canvas: Canvas, box: FRect, draw: _Panel[[]], key: Hashable) -> Canvas:
-    """Return an off-screen canvas to paste, drawn once for each key. It can have no hotspots."""
+    """Return an off-screen canvas to paste, drawn once for each key. It keeps only its glosses."""
     size = canvas.pixel_box(box).size
     kept: LRUCache[Hashable, Canvas] = canvas.kept.setdefault(
         cached_sketch, LRUCache(_MOST_SKETCHES)
@@ -79,6 +79,7 @@ def cached_sketch(canvas: Canvas, box: FRect, draw: _Panel[[]], key: Hashable) -
     key = (key, size, canvas.scale, canvas.skin)
     if key not in kept:
         kept[key] = canvas.sketch(blank(size))
+        kept[key].hotspots.append(Hotspot("sketch", kept[key].box))
         draw(kept[key], FRect((0, 0), box.size))
     return kept[key]
 

@@ -1,5 +1,6 @@
 """Pictures as values: each says how it is painted at any size, and is painted once for each."""
 
+from collections.abc import Hashable
 from typing import NamedTuple, Protocol
 
 import pygame
@@ -19,7 +20,7 @@ _LEAST_PAINTED, _KEPT_SOURCES = 10_000_000, 7_000_000
 """In pixels."""
 
 
-class Picture(Protocol):
+class Picture(Hashable, Protocol):
     def paint(self, size: Size) -> Surface:
         """Return a surface of that size, with alpha unless it is opaque all over."""
 

@@ -44,7 +44,7 @@ class Entry:
 
     @property
     def text(self) -> str:
-        printed = (self.card.story, *self.card.rules) if self.card else ()
+        printed = self.card.texts if self.card else ()
         return " ".join((self.summary, *printed, *(each.text for each in spans_in(*self.blocks))))
 
 

@@ -19,12 +19,12 @@ from game.ui.reference.contents import draw_badge
 from game.ui.reference.entries import Entry
 from game.ui.reference.library import Library
 from game.ui.reference.typeset import RUBRIC, ArticleLayout, Run
-from game.ui.widgets.cards import WIDTH, Card
+from game.ui.widgets.cards import PROPORTIONS, Card
 from game.ui.widgets.scrolling import Scroller
 from game.ui.widgets.tips import Note
 
 _WIDEST_TEXT = 760
-_CARD_WIDTHS: tuple[float, ...] = (380, 340, WIDTH)
+_WIDEST_CARD, _NARROWEST_CARD = 420, 380
 _TITLE = 52
 _STEP = 48
 _IN_SIGHT = 180
@@ -54,8 +54,9 @@ class Page:
 
     def _draw_card(self, canvas: Canvas, box: FRect, card: Card) -> None:
         """Draw a card in its frame if that fits, and otherwise plain, across the whole page."""
-        framed = ((width, card.height(canvas, width, most=inf)) for width in _CARD_WIDTHS)
-        if not (size := next((each for each in framed if each[1] <= box.height), None)):
+        width = min(_WIDEST_CARD, box.height / PROPORTIONS)
+        size = (width, card.height(canvas, width, box.height))
+        if width < _NARROWEST_CARD:
             card, width = replace(card, plain=True), min(_WIDEST_TEXT, Scroller.width_in(box))
             size = (width, card.height(canvas, width, most=inf))
         with self._scroller.view(canvas, box, max(size[1], box.height)) as whole:

@@ -13,18 +13,18 @@ from game.text.wording import Line
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
-from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, grid
+from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, grid, inset
 from game.ui.table.panes import scrolled
 from game.ui.table.view import TONES, TURNING, Moment
 from game.ui.widgets.buttons import icon_button
-from game.ui.widgets.cards import FRAMED_HEIGHT, Card, small_card
+from game.ui.widgets.cards import FRAMED_HEIGHT, PROPORTIONS, Card, draw_ware, ware_grid
 from game.ui.widgets.scrolling import Scroller
 
-_CARD_WIDTH = 320
+_CARD_WIDTH = 420
 _GAP = 14
 _MOST_IN_FULL = 3
 _NARROWEST_CARD, _WIDEST_PLAIN = 230, 560
-_LOWEST_SMALL_CARD = 96
+_NARROWEST_FRAME = 300
 _PEEK = 34
 
 
@@ -88,9 +88,12 @@ def draw_shown_cards(
     room = Scroller.width_in(box) if cramped else box.width
     tray_width = min(tray.width, room - count * (_NARROWEST_CARD + _GAP)) if tray else -_GAP
     width = (room - tray_width) / max(1, count) - _GAP
-    width = min(_WIDEST_PLAIN if cramped else _CARD_WIDTH, width)
-    cards = [replace(card, plain=True) if cramped else card for card, _ in shown]
+    width = min(_WIDEST_PLAIN if cramped else min(_CARD_WIDTH, box.height / PROPORTIONS), width)
+    plain = cramped or width < _NARROWEST_FRAME
+    cards = [replace(card, plain=True) if plain else card for card, _ in shown]
     heights = [card.height(canvas, width, 10_000 if cramped else box.height) for card in cards]
+    if not plain:
+        heights = [max(heights)] * count if cards else []
     tray_height = tray.height(tray_width) if tray else 0
     tallest = max([*heights, tray_height if cramped else 0])
     with scrolled(canvas, "stage", box, tallest, tuple(cards)) as sheet:
@@ -117,16 +120,16 @@ def draw_shown_cards(
 
 
 def _draw_many(canvas: Canvas, box: FRect, moment: Moment, shown: Sequence[ShownCard]) -> None:
-    columns = min(len(shown), max(5, ceil(len(shown) / 3)), int(box.width // 90))
+    columns, cell_size = ware_grid(Scroller.width_in(box), box.height, len(shown))
     rows = ceil(len(shown) / columns)
-    with scrolled(canvas, "stage", box, rows * _LOWEST_SMALL_CARD, tuple(shown)) as sheet:
-        area = around(sheet.center, min(sheet.width, columns * 150), min(sheet.height, rows * 170))
-        cells = grid(area, columns, rows, 10)
+    with scrolled(canvas, "stage", box, rows * cell_size[1], tuple(shown)) as sheet:
+        area = around(sheet.center, columns * cell_size[0], rows * cell_size[1])
+        cells = (inset(cell, 5) for cell in grid(area, columns, rows))
         for number, ((card, option), cell) in enumerate(zip(shown, cells, strict=False)):
             click = moment.taking(option)
             if canvas.offer(Hotspot(("exhibit", number), cell.copy(), click, card.itself, box)):
                 canvas.glow(cell, theme.GOLD)
-            small_card(canvas, cell, card.picture, card.colour, card.title)
+            draw_ware(canvas, cell, card)
 
 
 def outcome_lines_height(canvas: Canvas, told: Sequence[Line], width: float) -> float:

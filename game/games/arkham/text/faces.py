@@ -1,6 +1,9 @@
 """The printed face of every entry, written from what it does."""
 
+from typing import assert_never
+
 from game.games.arkham.cards.horrors import AncientOne, Monster
+from game.games.arkham.cards.modifiers import Bonus
 from game.games.arkham.cards.mythos import Environment, Headline, Reshuffle, Rumor
 from game.games.arkham.cards.people import Card, Investigator
 from game.games.arkham.cards.places import Place, TownEncounter, World, WorldEncounter
@@ -8,7 +11,7 @@ from game.games.arkham.cards.terms import KINGDOM, SKILLS, Colour, Resource
 from game.games.arkham.cards.towns import Town
 from game.games.arkham.position import SLIDER_STEPS
 from game.games.arkham.state import JAIL, LOST, OUTSKIRTS, SKY, Sheet
-from game.games.arkham.text import far_towns, monster_faces, mythos_faces
+from game.games.arkham.text import far_towns, figures, monster_faces, mythos_faces
 from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.explanations import explain, explained
@@ -19,17 +22,19 @@ from game.text.clauses import Clause, inline, paragraphs
 from game.text.grammar import (
     all_of,
     dotted,
-    lower,
     modified,
-    one_of,
     sentence,
     sentences,
     signed,
     span,
 )
 from game.text.language import phrase
-from game.text.wording import Face
+from game.text.wording import Face, Heading
 
+_Dealt = Card | Investigator | Monster | AncientOne | Headline | Environment | Rumor | Reshuffle
+_Printed = _Dealt | TownEncounter | WorldEncounter | Place | Town | World
+_MOST_BONUSES = 2
+"""How many of a card's bonuses are shown as figures. Its rules tell of any others."""
 _COLOURS: dict[Colour, str] = {
     "blue": phrase("blue"),
     "green": phrase("green"),
@@ -43,35 +48,35 @@ def face(names: Names, id: str, sheet: Sheet | None = None) -> Face:
     if world := names.state.world_of(id):
         return face(names, world)._replace(title=names.of(id))
     entry = names.catalogue.entries.get(id)
+    if not isinstance(entry, _Printed):
+        raise KeyError(f"no card, place or world of Arkham Gates has the id {id!r}")
+    blank = Face(say.text(entry.name), "", say.text(entry.story), ())
     match entry:
         case Card():
-            kind, rules = _card(names, entry)
+            return _card(names, entry, blank)
         case Investigator():
-            kind, rules = _investigator(names, entry)
+            return _investigator(names, entry, blank)
         case Monster():
-            kind, rules = monster_faces.monster(names, id, sheet)
+            return monster_faces.monster(names, id, sheet, blank)
         case AncientOne():
-            kind, rules = monster_faces.ancient_one(names, id)
+            return monster_faces.ancient_one(names, id, blank)
         case Headline() | Environment() | Rumor() | Reshuffle():
-            kind, rules = mythos_faces.mythos_card(names, id)
+            return mythos_faces.mythos_card(names, id, blank)
         case TownEncounter() | WorldEncounter():
             kind, rules = _setting(names, entry), paragraphs(say, Voice(names).tell(entry.effects))
         case Place():
             kind, rules = _place(names, id)
         case Town():
             kind, rules = say("Town"), far_towns.town(names, id)
-        case World() if id == KINGDOM:
-            kind, rules = _kingdom(names)
         case World():
-            kind, rules = _world(names, entry)
+            kind, rules = _kingdom(names) if id == KINGDOM else _world(names, entry)
         case _:
-            raise KeyError(f"no card, place or world of Arkham Gates has the id {id!r}")
-    return Face(say.text(entry.name), kind, say.text(entry.story), tuple(rules))
+            assert_never(entry)
+    return blank._replace(kind=kind, rules=tuple(rules), story_first=True)
 
 
 def gate_face(names: Names, marker: str) -> Face:
     say, gate = names.say, names.catalogue.gates[marker]
-    symbol = one_of(say, [lower(term(say, each)) for each in gate.symbols])
     kinds = ["split", *gate.traits] if gate.split else gate.traits
     rules = (
         *(explained(say, f"{kind}_gate") for kind in kinds),
@@ -79,38 +84,46 @@ def gate_face(names: Names, marker: str) -> Face:
             "To close it, go through and come back, then pass a Lore or Fight check{modifier}.",
             modifier=modified(gate.modifier),
         ),
-        say(
-            "When it closes, every monster with its symbol ({symbol}) returns to the cup.",
-            symbol=symbol,
-        ),
+        say("When it closes, every monster with its symbol returns to the cup."),
     )
+    symbols = (figures.figure(say, symbol, slot="left") for symbol in gate.symbols)
     return Face(
         say("Gate {to}", to=names.through(marker)),
-        dotted(say("Gate"), signed(gate.modifier) if gate.modifier else "", symbol),
+        say("Gate"),
         say.text(names.catalogue.worlds[gate.world].story),
         rules,
+        (*symbols, figures.figure(say, "closing", signed(gate.modifier), "badge")),
     )
 
 
-def _card(names: Names, card: Card) -> tuple[str, list[str]]:
+def _card(names: Names, card: Card, blank: Face) -> Face:
     say = names.say
     deck = say("Deputy's item") if card.deck == "deputy" else term(say, card.deck)
-    rules = (weapon(names, card.weapon) if card.weapon else []) + traits(names, card)
+    flat = [it for it in card.modifiers if isinstance(it, Bonus) and not (it.when or it.against)]
+    flat = flat[: 0 if card.weapon else _MOST_BONUSES]
+    others = tuple(each for each in card.modifiers if each not in flat)
+    rules = weapon(names, card.weapon) if card.weapon else []
+    rules += traits(names, card.model_copy(update={"modifiers": others}))
     if card.safe:
         rules.append(say("This card cannot be lost."))
-    price = counted(say, "money", card.price) if card.price else ""
-    return dotted(deck, say("tome") if card.tome else "", price), rules
+    shown = figures.of_a_weapon(say, card.weapon) if card.weapon else []
+    shown += [figures.figure(say, bonus.to, signed(bonus.amount)) for bonus in flat]
+    if cost := card.weapon.cost if card.weapon else getattr(card.power, "cost", None):
+        shown += figures.of_casting(say, cost)
+    if card.price:
+        shown.append(figures.price_tag(say, card.price))
+    kind = dotted(deck, say("tome") if card.tome else "")
+    return blank._replace(kind=kind, rules=tuple(rules), figures=tuple(shown))
 
 
-def _investigator(names: Names, who: Investigator) -> tuple[str, list[str]]:
+def _investigator(names: Names, who: Investigator, blank: Face) -> Face:
     say = names.say
-    ability = traits(names, who)
-    ability[:1] = [" ".join([sentence(say.text(who.ability)), *ability[:1]])]
-    figures = [f"{term(say, word)} {getattr(who, word)}" for word in ("sanity", "stamina", "focus")]
-    skills = [
-        f"{term(say, skill)} {span(who.skills[skill], who.skills[skill] + SLIDER_STEPS)}"
-        for skill in SKILLS
-    ]
+    ability, heading = traits(names, who), Heading(sentence(say.text(who.ability)))
+    ability[:1] = [" ".join([heading.text, *ability[:1]])]
+    shown = [figures.figure(say, it, getattr(who, it)) for it in ("sanity", "stamina", "focus")]
+    for skill in SKILLS:
+        reach = span(who.skills[skill], who.skills[skill] + SLIDER_STEPS)
+        shown.append(figures.figure(say, skill, reach, "table"))
     purse: dict[Resource, int] = {"money": who.money, "clues": who.clues}
     owned = [counted(say, resource, n) for resource, n in purse.items() if n]
     owned += [names.card(card) for card in who.fixed]
@@ -119,9 +132,10 @@ def _investigator(names: Names, who: Investigator) -> tuple[str, list[str]]:
         say("starts with {things}", things=all_of(say, owned)) if owned else "",
         say("also draws {cards}", cards=all_of(say, drawn)) if drawn else "",
     ]
-    rules = [*ability, dotted(*figures), dotted(*skills), *filter(None, [sentences(kit)])]
+    rules = [*ability, *filter(None, [sentences(kit)])]
     rules += [explained(say, status) for status in who.statuses]
-    return dotted(say("Investigator"), say("starts {at}", at=names.at(who.home))), rules
+    kind = dotted(say("Investigator"), say("starts {at}", at=names.at(who.home)))
+    return blank._replace(kind=kind, rules=tuple(rules), figures=tuple(shown), headings=(heading,))
 
 
 def _setting(names: Names, encounter: TownEncounter | WorldEncounter) -> str:

@@ -1,21 +1,31 @@
-"""The faces of monsters and Ancient Ones: what kind each is, and its rules."""
+"""The faces of monsters and Ancient Ones: their figures and their rules."""
 
 from typing import assert_never, get_args
 
 from game.games.arkham.cards import effects as fx
-from game.games.arkham.cards.horrors import AncientOne, Monster
+from game.games.arkham.cards.horrors import AncientOne, Attack, Monster
+from game.games.arkham.cards.modifiers import (
+    Adjust,
+    ChangeMonsters,
+    CloseLocation,
+    GrantAbility,
+    Modifier,
+)
 from game.games.arkham.cards.terms import Ability
-from game.games.arkham.foes import Foe, size_up
+from game.games.arkham.foes import size_up
 from game.games.arkham.state import Sheet
+from game.games.arkham.text import figures
 from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.explanations import explained
+from game.games.arkham.text.modifiers import modifiers
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import term
 from game.games.arkham.text.traits import traits
 from game.text.clauses import paragraphs
-from game.text.grammar import dotted, lower, signed
+from game.text.grammar import dotted, lower, sentence, signed
 from game.text.language import Language, phrase
+from game.text.wording import Face, Figure, Heading, Label
 
 _RATING_PER = {
     "terror": phrase("{rating}, and 1 worse for each point of terror when it wakes"),
@@ -24,25 +34,39 @@ _RATING_PER = {
 }
 
 
-def monster(names: Names, kind: str, sheet: Sheet | None) -> tuple[str, list[str]]:
+def monster(names: Names, kind: str, sheet: Sheet | None, blank: Face) -> Face:
     say, entry = names.say, names.catalogue.monsters[kind]
     foe = size_up(names.position, kind, sheet)
-    rules = [*_guise(names, kind), *figures(say, foe), *_abilities(say, foe.abilities)]
+    rules = [*_guise(names, kind), *_abilities(say, foe.abilities)]
     if foe.nightmarish:
         loss = counted(say, "sanity", foe.nightmarish)
         rules.append(say("Nightmarish. Lose {loss} even if you pass the Horror check.", loss=loss))
     if foe.overwhelming:
         loss = counted(say, "stamina", foe.overwhelming)
         rules.append(say("Overwhelming. Lose {loss} even if you pass the Combat check.", loss=loss))
-    rules += _movement(names, entry)
+    movement = _movement(names, entry)
+    rules += movement
     for lead, effects in (
         (say("Its first hit ends the fight. If it hits you,"), entry.on_hit),
         (say("when you defeat it,"), entry.on_defeat),
     ):
         if effects:
             rules += paragraphs(say, Voice(names).tell(effects), lead)
-    family, symbol = lower(term(say, entry.family)), lower(term(say, entry.symbol))
-    return dotted(say("Mask") if entry.mask else say("Monster"), family, symbol), rules
+    gait = movement[0].partition(". ")[0] if movement else ""
+    moves = Label(gait, " ".join(movement).removeprefix(f"{gait}. "))
+    if not movement:
+        moves = Label(term(say, "movement"), say("It moves one step when its symbol comes up."))
+    named = [gait, *(say.text(guise.name) for guise in entry.guises)]
+    return blank._replace(
+        kind=dotted(say("Mask") if entry.mask else say("Monster"), lower(term(say, entry.family))),
+        rules=tuple(rules),
+        figures=(
+            figures.figure(say, entry.symbol, slot="left"),
+            Figure(f"moves_{entry.movement}", "", moves, "right"),
+            *figures.of_a_foe(say, foe),
+        ),
+        headings=tuple(Heading(sentence(name)) for name in named if name),
+    )
 
 
 def _guise(names: Names, kind: str) -> list[str]:
@@ -55,29 +79,6 @@ def _guise(names: Names, kind: str) -> list[str]:
         "Only a fight removes it, and it is no trophy."
     )
     return [ever_new] if guises else []
-
-
-def figures(say: Language, foe: Foe) -> list[str]:
-    """Return the lines that give a foe's toughness and awareness, its horror and its combat."""
-
-    def threat(rating: str, modifier: int, damage: str) -> str:
-        return dotted(f"{term(say, rating)} {signed(modifier)}", damage)
-
-    def costs(damage: str) -> str:
-        return say("damage {damage}", damage=damage)
-
-    sanity = costs(counted(say, "sanity", foe.horror_damage)) if foe.horror_damage else ""
-    stamina = costs(counted(say, "stamina", foe.combat_damage)) if foe.combat_damage else ""
-    return [
-        dotted(
-            f"{term(say, 'toughness')} {foe.toughness}",
-            f"{term(say, 'awareness')} {signed(foe.awareness)}",
-        ),
-        threat("horror_rating", foe.horror_rating, sanity)
-        if foe.horrifies
-        else say("No Horror check"),
-        threat("combat_rating", foe.combat_rating, stamina),
-    ]
 
 
 def _abilities(say: Language, abilities: frozenset[str]) -> list[str]:
@@ -105,29 +106,51 @@ def _movement(names: Names, entry: Monster) -> list[str]:
             assert_never(entry.movement)
 
 
-def ancient_one(names: Names, id: str) -> tuple[str, list[str]]:
-    say, entry = names.say, names.catalogue.ancient_ones[id]
-    rules = [say("It wakes when doom reaches {n}.", n=entry.doom)]
-    if entry.masks:
-        rules.append(say("Its Masks join the monsters in the cup."))
-    rules += traits(names, entry)
-    return dotted(say("Ancient One"), say.text(entry.epithet)), rules + _battle(names, id, entry)
+def ancient_one(names: Names, id: str, blank: Face) -> Face:
+    """Return an Ancient One's face. Once it is awake, that has only what counts in the battle."""
+    say, state, entry = names.say, names.state, names.catalogue.ancient_ones[id]
+    is_awake = bool(state.waking) and state.ancient_one == id
+    if is_awake:
+        lasting = tuple(each for each in entry.modifiers if _counts_in_battle(each))
+        shown, rules = [], modifiers(names, lasting, everybody=True)
+    else:
+        wakes = Label(term(say, "doom"), say("It wakes when doom reaches {n}.", n=entry.doom))
+        shown = [Figure("doom", str(entry.doom), wakes)]
+        rules = [say("Its Masks join the monsters in the cup.")] if entry.masks else []
+        rules += traits(names, entry)
+    if entry.attack:
+        rating = signed(state.rating if is_awake else entry.rating)
+        shown.append(figures.figure(say, "combat_rating", rating)._replace(icon="combat"))
+        modifier = entry.attack.modifier - (max(0, state.battle_round - 1) if is_awake else 0)
+        attack = entry.attack.model_copy(update={"modifier": modifier})
+        shown.append(_attack_figure(say, attack))
+        rules += _battle(names, entry, attack, is_awake)
+    else:
+        rules.append(say("There is no final battle: if it wakes, the world ends."))
+    kind = dotted(say("Ancient One"), say.text(entry.epithet))
+    return blank._replace(kind=kind, rules=tuple(rules), figures=tuple(shown))
 
 
-def _battle(names: Names, id: str, entry: AncientOne) -> list[str]:
-    say, state = names.say, names.state
-    if entry.attack is None:
-        return [say("There is no final battle: if it wakes, the world ends.")]
-    rating = signed(entry.rating)
-    if state.waking and state.ancient_one == id:
-        rating = signed(state.rating)
-    elif entry.rating_per:
-        rating = say(_RATING_PER[entry.rating_per], rating=rating)
-    rules = [say("In the final battle its combat rating is {rating}.", rating=rating)]
+def _counts_in_battle(modifier: Modifier) -> bool:
+    """Return False for what touches only monsters, gates and places: the battle has none."""
+    if isinstance(modifier, Adjust):
+        return modifier.figure in ("focus", "spell_cost")
+    return not isinstance(modifier, ChangeMonsters | GrantAbility | CloseLocation)
+
+
+def _attack_figure(say: Language, attack: Attack) -> Figure:
+    meaning = say("The check that its attack calls for. It is 1 harder every round.")
+    return Figure(attack.skill, signed(attack.modifier), Label(term(say, attack.skill), meaning))
+
+
+def _battle(names: Names, entry: AncientOne, attack: Attack, is_awake: bool) -> list[str]:
+    say, rules = names.say, []
+    if entry.rating_per and not is_awake:
+        rating = say(_RATING_PER[entry.rating_per], rating=signed(entry.rating))
+        rules.append(say("In the final battle its combat rating is {rating}.", rating=rating))
     rules += _abilities(say, frozenset(entry.defences))
-    if entry.on_waking:
+    if entry.on_waking and not (is_awake and names.state.battle_round):
         rules += paragraphs(say, Voice(names).tell(entry.on_waking), say("when it wakes,"))
-    attack = entry.attack
     check = fx.Check.model_construct(
         do="check", skill=attack.skill, modifier=attack.modifier, failure=attack.failure
     )

@@ -1,21 +1,23 @@
-"""The faces of Mythos cards: what kind each is, and its rules."""
+"""The faces of Mythos cards: each a clipping from the town's paper."""
 
-from typing import assert_never
+from typing import Literal, assert_never
 
 from game.games.arkham.cards.mythos import Environment, Headline, MythosCard, Reshuffle, Rumor, Task
+from game.games.arkham.text import figures
 from game.games.arkham.text.effects import Voice, a_check
 from game.games.arkham.text.explanations import explained
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import term
 from game.games.arkham.text.traits import price, traits
 from game.text.clauses import paragraphs
-from game.text.grammar import all_of, dotted, lower
+from game.text.grammar import all_of, dotted
 from game.text.language import phrase
+from game.text.wording import Face, Figure, Label
 
 _CLIMATES = {"mystic": phrase("mystic"), "urban": phrase("urban"), "weather": phrase("weather")}
 
 
-def mythos_card(names: Names, id: str) -> tuple[str, list[str]]:
+def mythos_card(names: Names, id: str, blank: Face) -> Face:
     say, card = names.say, names.catalogue.mythos[id]
     match card:
         case Headline():
@@ -31,7 +33,12 @@ def mythos_card(names: Names, id: str) -> tuple[str, list[str]]:
             assert_never(card)
     if card.bursts:
         rules.append(explained(say, "burst"))
-    return kind, rules + _routine(names, card)
+    shown = _routine(names, card)
+    if isinstance(card, Environment | Rumor):
+        shown.append(figures.figure(say, card.kind, slot="emblem"))
+    return blank._replace(
+        kind=kind, rules=tuple(rules), figures=tuple(shown), masthead=say("The Arkham Advertiser")
+    )
 
 
 def task(names: Names, errand: Task) -> str:
@@ -73,22 +80,20 @@ def _rumor(names: Names, id: str, card: Rumor) -> list[str]:
     return rules
 
 
-def _routine(names: Names, card: MythosCard) -> list[str]:
-    """Return the lines for a Mythos card's gate, clue and monster movement."""
-    say = names.say
-    places = []
+def _routine(names: Names, card: MythosCard) -> list[Figure]:
+    """Return a Mythos card's gate, its clue, and the symbols of the monsters that move."""
+    say, shown = names.say, []
     if card.gate:
-        places.append(say("Gate: {place}", place=names.of(card.gate)))
+        gate = Label(say("Gate"), say("A gate opens here. If one is open already, monsters surge."))
+        shown.append(Figure("new_gate", names.of(card.gate), gate, "footer"))
     if card.clue:
-        places.append(say("Clue: {place}", place=names.of(card.clue)))
-    arrows = [
-        say(message, symbols=", ".join(lower(term(say, symbol)) for symbol in symbols))
-        for message, symbols in (
-            (phrase("White arrows: {symbols}"), card.white),
-            (phrase("Black arrows: {symbols}"), card.black),
-        )
-        if symbols
-    ]
-    if arrows:
-        arrows[0] = f"{say('Monsters move.')} {arrows[0]}"
-    return [dotted(*parts) for parts in (places, arrows) if parts]
+        clue = Label(say("Clue"), say("A clue appears here, unless a gate is open."))
+        shown.append(Figure("clues", names.of(card.clue), clue, "footer"))
+    arrows: dict[Literal["white", "black"], str] = {
+        "white": say("Monsters with this symbol follow the white arrows."),
+        "black": say("Monsters with this symbol follow the black arrows."),
+    }
+    for colour, meaning in arrows.items():
+        for symbol in getattr(card, colour):
+            shown.append(Figure(symbol, "", Label(term(say, symbol), meaning), colour))
+    return shown

@@ -87,17 +87,14 @@ def traits(names: Names, card: Traits) -> list[str]:
 
 
 def weapon(names: Names, arm: Weapon) -> list[str]:
-    say = names.say
-    bonus = say("+{n} to Combat checks", n=arm.bonus)
-    exceptions = []
+    """Return what there is to say of a weapon besides its figures."""
+    say, exceptions = names.say, []
     for n, alike in groupby(arm.against, key=lambda family: arm.against[family]):
         monsters = all_of(say, [family_genitive(say, family) for family in alike])
         exceptions.append(say("{bonus} against {monsters}", bonus=signed(n), monsters=monsters))
+    told = []
     if exceptions:
-        bonus = f"{bonus} ({', '.join(exceptions)})"
-    kind = say("magical weapon") if arm.damage == "magical" else say("physical weapon")
-    hands = (say("no hands"), say("one hand"), say("two hands"))[arm.hands]
-    told = [sentence(f"{kind}, {hands}: {bonus}")]
+        told.append(say("Its bonus is {bonuses}.", bonuses=", ".join(exceptions)))
     if arm.cost:
         told.append(_wielding(say, arm.cost))
     if arm.on_win:
@@ -105,8 +102,16 @@ def weapon(names: Names, arm: Weapon) -> list[str]:
     return told
 
 
+def _is_plain_casting(cost: fx.Cost) -> bool:
+    """Return whether a cost is only a check and Sanity, which a spell's figures show."""
+    others = (cost.money, cost.clues, cost.stamina, cost.moves, cost.trophies, cost.discard)
+    return cost.cast is not None and not any(others)
+
+
 def _wielding(say: Language, cost: fx.Cost) -> str:
-    if cost.cast is not None:
+    if _is_plain_casting(cost):
+        text = say("Cast it to wield it for a whole fight.")
+    elif cost.cast is not None:
         text = say("To wield it for a whole fight, {price}.", price=price(say, cost))
     elif paid := price(say, cost):
         text = say("To use it for one roll, {price}.", price=paid)
@@ -172,6 +177,8 @@ def _power(names: Names, power: Power) -> list[str]:
 
 def _permission(say: Language, cost: fx.Cost, is_command: bool) -> str:
     """Return what leads into a power's effect: "you may spend $2 to"."""
+    if _is_plain_casting(cost):
+        return say("you may cast it")
     paid = price(say, cost, attempt=True)
     if cost.cast is not None:
         return say("you may {pay}", pay=paid)

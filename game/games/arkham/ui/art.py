@@ -1,5 +1,7 @@
 """The picture of everything in Arkham Gates."""
 
+from typing import get_args
+
 from game.games.arkham.cards.terms import Family, Symbol
 from game.ui.drawing import theme
 from game.ui.drawing.figures import FigureInScene, figure_in, spotlit
@@ -39,6 +41,7 @@ _PIECES = {
     "explored": "explored",
     "first": "first_player",
 }
+_GATE_TINTS = {"gates": (120, 255, 200), "new_gate": (190, 110, 255)}
 _GLYPHS: dict[str, tuple[str, Colour]] = {
     "blessed": ("angel-wings", (255, 240, 170)),
     "cursed": ("death-skull", (220, 140, 255)),
@@ -65,13 +68,38 @@ _GLYPHS: dict[str, tuple[str, Colour]] = {
     "blood_gate": ("mdi:water", (255, 90, 90)),
     "madness_gate": ("mdi:brain", (220, 170, 255)),
     "moving_gate": ("mdi:shoe-print", (255, 235, 130)),
+    "environment": ("mdi:cloud", (214, 236, 255)),
+    "speed": ("mdi:run-fast", (255, 224, 130)),
+    "sneak": ("mdi:incognito", (190, 220, 235)),
+    "fight": ("mdi:boxing-glove", (255, 160, 130)),
+    "will": ("mdi:candle", (255, 236, 190)),
+    "lore": ("mdi:book-open-page-variant", (210, 180, 255)),
+    "luck": ("mdi:clover", (150, 235, 160)),
+    "focus": ("mdi:tune-variant", (255, 224, 130)),
+    "evade": ("mdi:shoe-print", (190, 220, 235)),
+    "horror": ("mdi:ghost", (214, 170, 255)),
+    "combat": ("crossed-swords", (255, 200, 150)),
+    "spell": ("mdi:pentagram", (214, 170, 255)),
+    "closing": ("mdi:key-variant", (150, 240, 210)),
+    "toughness": ("mdi:shield", (255, 130, 110)),
+    "physical": ("revolver", (225, 230, 240)),
+    "magical": ("mdi:creation", (214, 170, 255)),
+    "hands": ("mdi:hand-back-right", (255, 220, 180)),
+    "moves_normal": ("mdi:walk", (240, 230, 205)),
+    "moves_stationary": ("mdi:anchor", (255, 224, 110)),
+    "moves_fast": ("mdi:chevron-double-right", (255, 130, 110)),
+    "moves_flying": ("mdi:bat", (150, 205, 255)),
+    "moves_stalking": ("mdi:target", (214, 170, 255)),
+    "moves_lurking": ("mdi:eye", (150, 235, 160)),
 }
 
 
 def icon(word: str) -> Picture:
-    """Return the icon of a resource, a status or a track."""
-    if word == "gates":
-        return gate((120, 255, 200))
+    """Return the icon of a resource, a status, a track, a symbol or a card's figure."""
+    if word in get_args(Symbol):
+        return Image(f"pieces/symbol_{word}")
+    if word in _GATE_TINTS:
+        return gate(_GATE_TINTS[word])
     return Image(f"pieces/{_PIECES[word]}") if word in _PIECES else Emblem(*_GLYPHS[word])
 
 
@@ -81,11 +109,11 @@ def badge(word: str) -> Picture:
 
 
 def symbol(name: Symbol) -> Picture:
-    return Image(f"pieces/symbol_{name}")
+    return icon(name)
 
 
-def investigator(who: str) -> Picture:
-    return portrait_in("investigators", who, focus=0.3)
+def investigator(who: str, focus: float = 0.3) -> Picture:
+    return portrait_in("investigators", who, focus)
 
 
 def ancient_one(name: str) -> Picture:

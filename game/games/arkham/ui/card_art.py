@@ -14,7 +14,7 @@ from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Layer, Picture, stack
 from game.ui.drawing.theme import Colour
 from game.ui.table.atlas import MapExcerpt
-from game.ui.widgets.cards import Card
+from game.ui.widgets.cards import Card, Legend
 
 _RIBBONS: dict[str, Colour] = {
     "common": (150, 100, 50),
@@ -34,6 +34,8 @@ _RIBBONS: dict[str, Colour] = {
     "world": (98, 52, 126),
 }
 _VISTA = (452, 288)
+_INLINE = frozenset(("sanity", "stamina", "clues", "doom", "terror", "seals"))
+_QUIET = frozenset(("check", "round", "first", "cup", "mythos", "encounters", "upkeep", "movement"))
 
 
 class CardArt:
@@ -43,13 +45,17 @@ class CardArt:
         self._position = position
         self._words = words
 
+    @property
+    def legend(self) -> Legend:
+        return Legend(self._words.glossary(), art.icon, _INLINE, _QUIET)
+
     def has_card(self, name: str) -> bool:
         return name in self._catalogue.entries or name in self._position.state.spaces
 
     def card(self, name: str, sheet: Sheet | None = None) -> Card:
         """Return an entry's card. A monster's has the figures that this investigator would meet."""
         picture, colour = self.picture(name)
-        return Card(picture, colour, *self._words.face(name, sheet), self._words.glossary())
+        return Card(picture, colour, *self._words.face(name, sheet), self.legend)
 
     def gate_card(self, marker: str) -> Card:
         gate = self._catalogue.gates[marker]
@@ -61,9 +67,7 @@ class CardArt:
             for place, trait in enumerate(gate.traits)
         )
         picture = stack(Layer(self._vista(gate.world)), *rings, *badges)
-        return Card(
-            picture, _RIBBONS["world"], *self._words.gate_face(marker), self._words.glossary()
-        )
+        return Card(picture, _RIBBONS["world"], *self._words.gate_face(marker), self.legend)
 
     def tints(self, marker: str) -> list[Colour]:
         worlds = self._catalogue.gates[marker].worlds
@@ -89,7 +93,7 @@ class CardArt:
             case Monster():
                 return art.monster(name, entry.emblem, entry.family), _RIBBONS["monster"]
             case people.Investigator():
-                return art.investigator(name), _RIBBONS["investigator"]
+                return art.investigator(name, focus=0.44), _RIBBONS["investigator"]
             case AncientOne():
                 return art.ancient_one(name), _RIBBONS["ancient_one"]
             case TownEncounter():

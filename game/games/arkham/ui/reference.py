@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
-from typing import get_args
 
 from game.games.arkham.cards.catalogue import open_box
-from game.games.arkham.cards.terms import Symbol
 from game.games.arkham.position import Position
 from game.games.arkham.rules.setup import options_of
 from game.games.arkham.state import ArkhamState
@@ -23,7 +21,7 @@ from game.ui.widgets.cards import Card
 
 def reference_content(say: Language, packs: tuple[Pack, ...]) -> ReferenceContent:
     terms = glossary(say).terms
-    icons = {symbol: art.symbol(symbol) for symbol in get_args(Symbol)}
+    icons = {}
     for word in terms:
         with suppress(KeyError):
             icons[word] = art.icon(word)
@@ -47,7 +45,7 @@ def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
         is_abroad = name in catalogue.world_encounters
         pictured = next(worlds, next(iter(catalogue.worlds))) if is_abroad else name
         picture, colour = card_art.picture(pictured)
-        return Card(picture, colour, *words.face(name), words.glossary())
+        return Card(picture, colour, *words.face(name), card_art.legend)
 
     def deck(title: str, names: Iterable[str]) -> Deck:
         return Deck(title, {name: partial(card, name) for name in names})

@@ -16,7 +16,7 @@ from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left, cut_top, grid, inset
 from game.ui.drawing.pictures import Image, Layer, stack
 from game.ui.table.panes import scrolled
-from game.ui.widgets.cards import small_card
+from game.ui.widgets.cards import draw_ware, small_card
 from game.ui.widgets.panels import panel
 
 _LOWEST_ROW = 88
@@ -65,7 +65,7 @@ def _draw_wares(
         ):
             canvas.glow(cell, theme.GOLD)
         if card:
-            small_card(canvas, cell, *context.card_art.picture(card), context.words.name(card))
+            draw_ware(canvas, cell, context.card_art.card(card))
         else:
             purse = stack(Layer(Image("cards/scene_common")), Layer(art.icon("money"), 0.7))
             small_card(canvas, cell, purse, theme.SLATE, f"${sheet.money}")

@@ -71,7 +71,6 @@ def _told(names: Names, effects: Effects, lead: str = "") -> list[str]:
 
 def _monster(names: Names, id: str, monster: Monster) -> Iterator[str]:
     say = names.say
-    yield figures(say, monster)
     if monster.neutral:
         yield say("Neutral: it fights only if you attack it.")
     if monster.hide:

@@ -4,19 +4,19 @@ from game.games.heroes.cards.adventures import Adventure
 from game.games.heroes.cards.catalogue import Box
 from game.games.heroes.cards.milestones import Location, Lock, Monster, Trap
 from game.games.heroes.cards.people import Companion, Hero, Item
-from game.games.heroes.cards.terms import Terrain
+from game.games.heroes.cards.terms import STATS, Terrain
 from game.games.heroes.perils import Peril
 from game.games.heroes.position import Position
 from game.games.heroes.text import Narrator
 from game.ui.drawing import theme
 from game.ui.drawing.figures import FigureInScene, figure_in, spotlit
-from game.ui.drawing.pictures import Disc, Icon, Image, Layer, Picture, stack
+from game.ui.drawing.pictures import Disc, Emblem, Icon, Image, Layer, Picture, stack
 from game.ui.drawing.portraits import portrait_in
 from game.ui.drawing.relief import Finish, Relief
 from game.ui.drawing.theme import Colour
 from game.ui.table.atlas import Atlas
 from game.ui.table.marks import medallion
-from game.ui.widgets.cards import Card
+from game.ui.widgets.cards import Card, Legend
 
 _RIBBONS: dict[str, Colour] = {
     "monster": (176, 40, 32),
@@ -51,6 +51,12 @@ _TERRAINS: dict[Terrain, str] = {
     "village": "mdi:home",
     "road": "mdi:road-variant",
 }
+_GLYPHS: dict[str, tuple[str, Colour]] = {
+    "damage": ("mdi:heart-broken", (255, 190, 90)),
+    "roll": ("mdi:dice-5", theme.CREAM),
+}
+_INLINE = frozenset((*STATS, "experience"))
+_QUIET = frozenset(("trial", "roll", "milestones", "inventory", "goal", "level", "clash"))
 
 
 def atlas_of(box: Box, adventure: str) -> Atlas:
@@ -59,6 +65,11 @@ def atlas_of(box: Box, adventure: str) -> Atlas:
 
 
 def icon(word: str) -> Picture:
+    for terrain in _TERRAINS:
+        if word == terrain:
+            return terrain_badge(terrain)
+    if word in _GLYPHS:
+        return Emblem(*_GLYPHS[word])
     return Image(f"folk/pieces/{word}")
 
 
@@ -82,8 +93,8 @@ def terrain_badge(terrain: Terrain) -> Picture:
     return stack(Layer(Disc(theme.SEPIA)), Layer(Disc(theme.CREAM), 0.9), sign)
 
 
-def portrait(who: str) -> Picture:
-    return portrait_in("heroes", who, focus=0.35)
+def portrait(who: str, focus: float = 0.35) -> Picture:
+    return portrait_in("heroes", who, focus)
 
 
 def token(who: str, seat: int) -> Picture:
@@ -99,23 +110,27 @@ class CardArt:
         self._entries = position.catalogue.entries
         self._words = words
 
+    @property
+    def legend(self) -> Legend:
+        return Legend(self._words.glossary(), icon, _INLINE, _QUIET)
+
     def has_card(self, name: str) -> bool:
         return name in self._entries
 
     def card(self, name: str) -> Card:
         picture, colour = self.picture(name)
-        return Card(picture, colour, *self._words.face(name), self._words.glossary())
+        return Card(picture, colour, *self._words.face(name), self.legend)
 
     def quarry_card(self) -> Card:
         picture = FigureInScene(_scene("field"), stack(Layer(icon("quarry"), 0.8)))
-        return Card(picture, _RIBBONS["quest"], *self._words.quarry_face())
+        return Card(picture, _RIBBONS["quest"], *self._words.quarry_face(), self.legend)
 
     def picture(self, name: str) -> tuple[Picture, Colour]:
         """Return a card's picture, and the colour of its ribbon."""
         kind: str
         match entry := self._entries[name]:
             case Hero():
-                return portrait(name), _RIBBONS["hero"]
+                return portrait(name, focus=0.5), _RIBBONS["hero"]
             case Adventure():
                 return cover(name), _RIBBONS["hero"]
             case Item():

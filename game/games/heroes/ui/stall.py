@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.games.heroes.options import Buy, Discard, Give, Sell
 from game.games.heroes.rules.trade import buying_price
-from game.games.heroes.ui.card_art import icon
+from game.games.heroes.text.figures import price_tag
 from game.games.heroes.ui.context import ViewContext
 from game.text.grammar import sentence
 from game.ui.drawing import theme
@@ -18,10 +18,9 @@ from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, grid, inset
 from game.ui.drawing.pictures import Greyed, Image, Stretched
 from game.ui.table.marks import draw_count
-from game.ui.widgets.cards import Card, small_card
+from game.ui.widgets.cards import Card, draw_ware, ware_grid
 from game.ui.widgets.scrolling import Scroller
 
-_WARE = (100, 104)
 _LOWEST_STALL = 380
 
 
@@ -37,17 +36,20 @@ def draw_stall(canvas: Canvas, box: FRect, context: ViewContext, shelves: Scroll
     room = inset(box, 16, 4 if cramped else box.height * 0.115)
     cut_left(room, box.width * 0.27)
     stock = Counter(context.state.piles["dealer"])
+    if not cramped:
+        room.height += box.height * 0.095  # the note lies on the counter's front
     note = cut_bottom(room, 38, gap=4)
     canvas.plate(note, theme.with_alpha(theme.NIGHT, 215), theme.BRASS)
     canvas.write(_hint(context, bool(stock)), inset(note, 8, 2), theme.SMALL, "centre")
-    columns = int(Scroller.width_in(room) // _WARE[0])
+    columns, (across, down) = ware_grid(Scroller.width_in(room), room.height, max(1, len(stock)))
     rows = max(1, ceil(len(stock) / columns))
     wares = sorted(stock, key=lambda card: (-items[card].price, context.words.name(card)))
     wares.sort(key=lambda card: buying_price(context.position, sheet, card) > sheet.experience)
-    with shelves.view(canvas, room, rows * _WARE[1]) as shelf:
-        for card, cell in zip(wares, grid(shelf, columns, rows), strict=False):
+    with shelves.view(canvas, room, max(room.height, rows * down)) as shelf:
+        cells = grid(around(shelf.center, columns * across, rows * down), columns, rows)
+        for card, cell in zip(wares, cells, strict=False):
             if cell.colliderect(room):
-                _draw_ware(canvas, inset(cell, 5, 6), box, context, card, stock[card])
+                _draw_ware(canvas, inset(cell, 4), box, context, card, stock[card])
 
 
 def _hint(context: ViewContext, has_stock: bool) -> str:
@@ -72,16 +74,12 @@ def _draw_ware(
     tip = partial(_ware_card, context, Buy(sheet.seat, card, price))
     if canvas.offer(Hotspot(("ware", card), box.copy(), click, tip, stall)) and click:
         canvas.glow(box, theme.GOLD)
-    picture, colour = context.card_art.picture(card)
+    ware = context.card_art.card(card)
+    figures = (each for each in ware.figures if each.slot != "price")
+    ware = replace(ware, figures=(*figures, price_tag(context.say, price)))
     if price > sheet.experience:
-        picture, colour = Greyed(picture), canvas.skin.sunk
-    small_card(canvas, box, picture, colour, context.words.name(card))
-    tag = around((box.left + 16, box.top + 5), 36, 20)
-    canvas.plate(tag, theme.NIGHT, theme.BRASS, radius=10)
-    canvas.gloss(tag, partial(context.note, "experience"))
-    room = inset(tag, 3, 2)
-    canvas.picture(icon("experience"), cut_left(room, 16))
-    canvas.write(str(price), room, theme.STRONG, "centre")
+        ware = replace(ware, picture=Greyed(ware.picture), colour=canvas.skin.sunk)
+    draw_ware(canvas, box, ware)
     if copies > 1:
         draw_count(canvas, around((box.right - 16, box.top + 16), 24), f"×{copies}")
 

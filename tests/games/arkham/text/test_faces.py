@@ -1,3 +1,4 @@
+import re
 from typing import get_args
 
 import pytest
@@ -14,7 +15,7 @@ from game.games.arkham.position import Position
 from game.games.arkham.rules.setup import OPTIONS
 from game.games.arkham.score import ScoreLine
 from game.games.arkham.state import Absence, ArkhamState, Ending, Phase, Waking
-from game.games.arkham.text import Face, Narrator
+from game.games.arkham.text import Narrator
 from game.text import language
 
 KINDS = (terms.CheckKind, terms.Resource, terms.Status, terms.Deck, terms.Symbol, terms.Family)
@@ -33,9 +34,10 @@ def test_every_entry_and_gate_has_a_face(scene, code, proofread, is_dealt):
     narrator = Narrator(language(code), position)
     faces = [*map(narrator.face, catalogue.entries), *map(narrator.gate_face, catalogue.gates)]
     for face in faces:
-        assert face.rules, face.title
+        assert face.rules or face.figures, face.title
         assert face.story, face.title
         proofread(face.title, face.kind, *face.rules)
+        proofread(*(text for figure in face.figures for text in figure.label))
 
 
 def test_every_space_and_rule_has_a_name(scene, code, proofread):
@@ -84,35 +86,56 @@ def test_an_area_goes_by_its_world(scene):
     assert scene.narrator("en").name("yuggoth_2") == "Yuggoth, second area"
 
 
+def figures_of(face):
+    return [figure.text for figure in face.figures]
+
+
 def test_an_item_shows_its_deck_price_weapon_and_power(scene):
-    english, russian = scene.both(lambda narrator: narrator.face("crowbar")._replace(story=""))
-    assert english == Face(
-        "Crowbar",
-        "Common item · $3",
-        "",
-        (
-            "Physical weapon, one hand: +2 to Combat checks.",
-            "When your Closing check falls short, you may discard this card to roll 2 more dice.",
-        ),
+    english, russian = scene.both(lambda narrator: narrator.face("crowbar"))
+    assert (english.title, english.kind) == ("Crowbar", "Common item")
+    assert figures_of(english) == ["Physical weapon +2", "Hands 1", "Price 3"]
+    assert english.rules == (
+        "When your Closing check falls short, you may discard this card to roll 2 more dice.",
     )
-    assert russian == Face(
-        "Ломик",
-        "Простой предмет · $3",
-        "",
-        (
-            "Обычное оружие, одна рука: +2 к проверкам боя.",
-            "Если в проверке закрытия врат не хватило успехов, можете сбросить эту карту, чтобы "
-            "бросить ещё 2 кубика.",
-        ),
+    assert (russian.title, russian.kind) == ("Ломик", "Простой предмет")
+    assert figures_of(russian) == ["Обычное оружие +2", "Руки 1", "Цена 3"]
+    assert russian.rules == (
+        "Если в проверке закрытия врат не хватило успехов, можете сбросить эту карту, чтобы "
+        "бросить ещё 2 кубика.",
     )
 
 
 def test_a_spell_says_when_it_is_cast_and_at_what_cost(scene):
-    assert scene.narrator("en").face("homeward_thread").rules == (
-        "Once a turn, in your Movement, if you are in an Other World, you may spend 1 Sanity and "
-        "make a Spell check (−1). Pass: return by a gate to this world (or be lost, if none is "
-        "open).",
+    face = scene.narrator("en").face("homeward_thread")
+    assert figures_of(face) == ["Casting −1", "Sanity 1"]
+    assert face.rules == (
+        "Once a turn, in your Movement, if you are in an Other World, you may cast it. Pass: "
+        "return by a gate to this world (or be lost, if none is open).",
     )
+
+
+def test_a_flat_bonus_is_a_figure_and_no_rule(scene):
+    face = scene.narrator("en").face("stray_dog")
+    assert figures_of(face) == ["Will +2"]
+    assert not any("Will" in rule for rule in face.rules)
+
+
+def test_a_mythos_card_has_its_gate_clue_and_symbols_as_figures(scene):
+    face = scene.narrator("en").face("omen_roots")
+    assert [(each.slot, each.icon, each.value) for each in face.figures] == [
+        ("footer", "new_gate", "Woods"),
+        ("footer", "clues", "Smugglers' Cave"),
+        ("white", "crescent", ""),
+        ("black", "plus", ""),
+    ]
+
+
+def test_no_card_spells_a_symbol(scene):
+    narrator, catalogue = scene.narrator("en"), scene.position.catalogue
+    pictured = [*catalogue.monsters, *catalogue.mythos]
+    spelt = "|".join(narrator.term(symbol).lower() for symbol in get_args(terms.Symbol))
+    for face in [*map(narrator.face, pictured), *map(narrator.gate_face, catalogue.gates)]:
+        assert not re.search(rf"\b({spelt})\b", " ".join((face.kind, *face.rules))), face.title
 
 
 def test_a_card_that_is_everybodys_does_not_say_you(scene):
@@ -126,14 +149,14 @@ def test_a_monster_shows_what_this_investigator_would_meet(scene):
     scene.apply(EnvironmentBegan("omen_frost"))
     scene.nurse.cards = ("stray_dog",)
     narrator = scene.narrator("en")
-    for_anyone = (
-        "Toughness 1 · Awareness −2",
-        "No Horror check",
-        "Combat rating +1 · damage 2 Stamina",
-    )
-    ambush = "Ambush. Once the fight has begun, you cannot flee."
-    assert narrator.face("zoog").rules == (*for_anyone, ambush)
-    assert narrator.face("zoog", scene.nurse).rules == for_anyone
+    assert figures_of(narrator.face("zoog"))[2:] == [
+        "Toughness 1",
+        "Evade −2",
+        "Horror —",
+        "Combat +1, Combat damage 2",
+    ]
+    assert narrator.face("zoog").rules == ("Ambush. Once the fight has begun, you cannot flee.",)
+    assert narrator.face("zoog", scene.nurse).rules == ()
 
 
 def test_a_rumor_in_play_shows_how_it_stands(scene):
@@ -146,8 +169,20 @@ def test_a_rumor_in_play_shows_how_it_stands(scene):
 def test_a_woken_ancient_one_shows_the_rating_that_it_woke_with(scene):
     scene.state.ancient_one = "yog_sothoth"
     scene.apply(AncientOneWoke("gates", -7))
-    rules = scene.narrator("en").face("yog_sothoth").rules
-    assert "In the final battle its combat rating is −7." in rules
+    assert figures_of(scene.narrator("en").face("yog_sothoth")) == ["Combat rating −7", "Lore +1"]
+
+
+def test_an_awake_ancient_one_has_no_sleeping_rules_and_its_attack_as_it_stands(scene):
+    asleep = scene.narrator("en").face("yig")
+    assert figures_of(asleep) == ["Doom 10", "Combat rating −3", "Luck +1"]
+    assert asleep.rules[0] == "Beasts have combat damage +1."
+    scene.apply(AncientOneWoke("gates", -3))
+    scene.state.battle_round = 3
+    awake = scene.narrator("en").face("yig")
+    assert figures_of(awake) == ["Combat rating −3", "Luck −1"]
+    defence, attack = awake.rules
+    assert defence.startswith("Physical resistance.")
+    assert attack.startswith("Its attack, 1 harder every round: make a Luck check (−1).")
 
 
 def test_a_place_says_whether_it_is_unstable_sealed_or_closed(scene):

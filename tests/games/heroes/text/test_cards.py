@@ -201,15 +201,28 @@ def test_every_entry_has_a_face_before_any_game_is_dealt(code, proofread):
     narrator = Narrator(language(code), blank())
     for id in open_box().catalogue.entries:
         face = narrator.face(id)
-        assert face.rules, id
+        assert face.rules or face.figures, id
         proofread(face.title, face.kind, *face.rules)
 
 
 def test_a_heros_face_numbers_his_four_abilities(scene):
     face = scene.narrator("en").face("nomad")
     assert (face.title, face.kind) == ("Baptized Nomad", "Warrior")
-    for number, text in enumerate(face.rules[-4:], start=1):
-        assert text.startswith(f"{number}. {scene.narrator('en').power('nomad', number).title}. ")
+    abilities = zip(face.headings[-4:], face.rules[-4:], strict=True)
+    for number, (heading, text) in enumerate(abilities, start=1):
+        assert heading.text == f"{scene.narrator('en').power('nomad', number).title}."
+        assert heading.level.value == str(number)
+        assert text.startswith(heading.text)
+    assert [cost.text for cost in face.headings[-1].costs] == ["Mana 2"]
+    assert "Mana" not in face.rules[-1]
+
+
+def test_a_heros_figures_are_those_of_his_level(scene):
+    sheet = scene.state.sheets[0]
+    innate = scene.position.catalogue.heroes[sheet.who].bonuses["health"]
+    sheet.level = 3
+    level, health, *_ = scene.narrator("en").face(sheet.who).figures
+    assert (level.text, health.text) == ("Level 3", f"Health {innate + 3}")
 
 
 def test_the_cards_that_a_goal_names_say_so(scene):
