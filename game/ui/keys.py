@@ -23,6 +23,7 @@ USUAL: Mapping[Command, str] = {
     "scroll_down": "pagedown",
     "zoom_in": "equals",
     "zoom_out": "minus",
+    "forecast": "f",
     "pan_up": "w",
     "pan_down": "s",
     "pan_left": "a",

@@ -8,6 +8,7 @@ from game.games.heroes import options as op
 from game.games.heroes.perils import Peril, peril_of
 from game.games.heroes.position import Position
 from game.games.heroes.state import Sector
+from game.ui.drawing.layout import around
 from game.ui.keys import OPTIONS
 from tests.ui.legibility import faults_in
 from tests.ui.playing import about, go_on_to_a_decision, play, says, sit_down_at, take
@@ -25,11 +26,16 @@ def is_a_fork(table, least=3):
     return len(lengths) >= least and len(set(lengths[:8])) < len(lengths[:8])
 
 
+def piece_in(window, space):
+    return next(filter(window.find, ((kind, space) for kind in ("card", "back", "sign"))))
+
+
 def number_on(window, key):
     """The figure that is written at a corner of a sector or a button."""
     box = window.find(key).box
-    corner = box.topright if isinstance(key, tuple) else box.bottomleft
-    near = (it for it in window.app.canvas.writings if it.box.inflate(14, 14).collidepoint(corner))
+    corner = around(box.bottomleft, 14)
+    room = window.find(piece_in(window, key[1])).box if isinstance(key, tuple) else corner
+    near = (it for it in window.app.canvas.writings if it.box.colliderect(room))
     return next((int(each.text) for each in near if each.text.isdigit()), None)
 
 
@@ -123,7 +129,7 @@ def test_a_perilous_sector_is_marked_on_the_track_and_a_safe_one_is_not(window):
 
     sit_down_at(window, "heroes", ALONE, lambda it: {*perils(it).values()} >= {0, Peril.CERTAIN})
     for walk, peril in perils(window.session.table).items():
-        tips = {tip().title for _, tip in window.find(("space", walk.space)).glosses}
+        tips = {tip().title for _, tip in window.find(piece_in(window, walk.space)).glosses}
         assert tips & {"Danger!", "Fatal!"} == [set(), {"Danger!"}, {"Fatal!"}][peril]
 
 

@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
+from game.ui.input.targets import Target, first_target, next_target
 from game.ui.keys import OPTIONS
 
 
@@ -26,9 +27,26 @@ def next_in_order(canvas: Canvas, focused: Hashable, step: int) -> Hashable:
     return keys[(start + step) % len(keys)]
 
 
-def next_that_way(canvas: Canvas, focused: Hotspot, way: Vector2, anywhere: bool) -> Hashable:
-    """Return the key of the nearest stop that way, or None. One straight ahead is preferred."""
+def next_that_way(
+    canvas: Canvas, focused: Hotspot | None, way: Vector2, anywhere: bool
+) -> Hashable:
+    """Return the key of the nearest stop that way, or None. One straight ahead is preferred.
+
+    While something is to be picked on the board, the arrows begin there and walk it to its edge.
+    """
+    targets = [spot for spot in canvas.hotspots if isinstance(spot, Target)]
+    if focused is None:
+        return first_target(targets, way).key if targets else next_in_order(canvas, None, 1)
+    if (
+        isinstance(focused, Target)
+        and not anywhere
+        and (onward := next_target(targets, focused, way))
+    ):
+        return onward.key
     stops = _tab_stops(canvas, anywhere) + (list(_glosses(canvas)) if anywhere else [])
+    stops = [spot for spot in stops if not isinstance(spot, Target)]
+    if not (anywhere or isinstance(focused, Target)):
+        stops += [each for each in targets if each.box]
     offsets = {each.key: Vector2(each.box.center) - focused.box.center for each in stops}
     ahead = {
         key: offset.dot(way) + 3 * abs(offset.cross(way))

@@ -180,10 +180,10 @@ class InputRouter:
             return True
         if command is None or (stroke.is_repeat and command not in REPEATING):
             return False
-        if command == "next" or (command in _WAYS and focused is None):
-            step = -1 if command == "next" and stroke.is_shifted else 1
+        if command == "next":
+            step = -1 if stroke.is_shifted else 1
             return self._give_focus(next_in_order(canvas, self._focused, step))
-        if focused and command in _WAYS:
+        if command in _WAYS:
             way = _WAYS[command]
             return self._give_focus(next_that_way(canvas, focused, way, anywhere=stroke.is_shifted))
         keyed = (spot for spot in reversed(canvas.hotspots) if command in spot.keys)

@@ -115,6 +115,7 @@ def _groups(say: Language) -> Mapping[str, Mapping[Command, str]]:
             "pan_right": say("Look right"),
             "zoom_in": say("Zoom in"),
             "zoom_out": say("Zoom out"),
+            "forecast": say("Forecast"),
         },
         say("Buttons and lists"): {
             "up": say("Go up"),

@@ -1,5 +1,7 @@
 """A game's maps, laid out on one table."""
 
+from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -8,7 +10,11 @@ from pygame import FRect, Surface, Vector2
 
 from game.boards import Board
 from game.ui.drawing.pictures import Size, blank, cover
+from game.ui.table.cells import cells_around
 from game.ui.table.painting import map_painter
+
+_MARGIN, _REACH = 24, 64
+"""How far beyond the spaces the view reaches at the least, and a space's pieces at the most."""
 
 
 class Atlas:
@@ -36,6 +42,30 @@ class Atlas:
                 points = [Vector2(point) + offset for point in route.points]
                 self._routes[route.start, route.end] = points
                 self._routes[route.end, route.start] = points[::-1]
+        self.core = _union(self.boxes).inflate(2 * _MARGIN, 2 * _MARGIN).clip(self.bounds)
+        """What must be in sight when all is shown: the spaces, without the scenery around them."""
+        self.cells = cells_around(self.boxes, _REACH, self.core)
+        """The room for each space's pieces and name. No two overlap."""
+        self.insets: dict[str, FRect] = {}
+        """The places of small maps, which the game paints for itself."""
+
+    def with_insets(self, strip: FRect, places: Mapping["Atlas", FRect]) -> "Atlas":
+        """Return a copy with a strip added, and each small map's spaces fitted to a place in it."""
+        whole = copy(self)
+        whole.bounds, whole.core = self.bounds.union(strip), self.core.union(strip)
+        whole.insets = {name: place for small, place in places.items() for name in small.maps}
+        fitted = {
+            space: _stretched(box, _union(small.boxes), place)
+            for small, place in places.items()
+            for space, box in small.boxes.items()
+        }
+        whole.boxes, whole.cells = self.boxes | fitted, self.cells | fitted
+        whole.anchors = self.anchors | {
+            space: dict.fromkeys(anchors, Vector2(fitted[space].center))
+            for small in places
+            for space, anchors in small.anchors.items()
+        }
+        return whole
 
     def bends(self, start: str, end: str) -> list[Vector2]:
         """Return the corners of the road between two spaces."""
@@ -72,3 +102,15 @@ def along(points: list[Vector2], share: float) -> Vector2:
             return start.move_towards(end, left)
         left -= start.distance_to(end)
     return points[-1]
+
+
+def _union(boxes: Mapping[str, FRect]) -> FRect:
+    first, *rest = boxes.values()
+    return first.unionall(rest)
+
+
+def _stretched(box: FRect, old: FRect, new: FRect) -> FRect:
+    """Return where a box goes when the area that holds it is stretched over another."""
+    across, down = new.width / old.width, new.height / old.height
+    left, top = new.left + (box.left - old.left) * across, new.top + (box.top - old.top) * down
+    return FRect(left, top, box.width * across, box.height * down)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from math import prod
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -9,14 +10,17 @@ from pygame import FRect, Surface
 from game.engine import Option
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
+from game.ui.drawing.layout import grid, inset
 from game.ui.drawing.theme import Colour
+from game.ui.input.targets import TargetKey
 from game.ui.table.atlas import Atlas
 from game.ui.table.camera import Camera
 from game.ui.table.motion import FloatingNumber, PieceMover
 from game.ui.table.view import Moment
 from game.ui.table.weather import draw_weather
 
-_BUTTON = 24
+BUTTON_ROW = 30
+"""The height that the board's buttons take, with their margins."""
 
 
 class Sky(NamedTuple):
@@ -31,16 +35,19 @@ class BoardView:
         self.mover = PieceMover()
         self.floating_numbers: list[FloatingNumber] = []
         self._legible = legible
-        self._cameras: dict[Atlas, Camera] = {}
+        self._cameras: dict[str, Camera] = {}
+        self._buttons: tuple[Hashable, list[FRect]] = (None, [])
         self._shown: Camera | None = None
         self._focused: Hashable = None
         self._snapshot: tuple[object, Surface | None] | None = None
 
     def camera_over(self, atlas: Atlas) -> Camera:
-        """Return the camera of this atlas, and make it the one that is shown."""
-        if atlas not in self._cameras:
-            self._cameras[atlas] = Camera(atlas, self._legible)
-        camera = self._cameras[atlas]
+        """Return the camera of this atlas's first map, and make it the one that is shown."""
+        name = next(iter(atlas.maps))
+        if name not in self._cameras:
+            self._cameras[name] = Camera(atlas, self._legible)
+        camera = self._cameras[name]
+        camera.atlas = atlas
         if self._shown and self._shown is not camera:
             self._shown.put_away()
             self.mover.update(float("inf"))
@@ -53,7 +60,7 @@ class BoardView:
         match self._focused if self._focused != before else None:
             case Option() as option:
                 return getattr(option, "space", None)
-            case ("space", str(space)):
+            case ("space", str(space)) | TargetKey(space=space):
                 return space
         return None
 
@@ -93,16 +100,36 @@ class BoardView:
         self.mover.update(float("inf"))
         return replace(moment, progress=1)
 
-    def draw_overlay(self, canvas: Canvas, camera: Camera, buttons_at: float) -> None:
-        """Draw the floating numbers, and the zoom buttons that share of the way down the edge."""
+    def draw_overlay(self, canvas: Canvas, camera: Camera, buttons: int = 2) -> list[FRect]:
+        """Draw the floating numbers and the two zoom buttons. Return the boxes of any others."""
         taken: list[FRect] = []
         for number in reversed(self.floating_numbers):
             if at := self.mover.last_seen(number.piece):
                 taken.append(number.place(canvas, camera.point(at), taken))
                 number.draw(canvas, taken[-1])
-        view = camera.view
-        top = view.top + max(40, view.height * buttons_at)
-        camera.draw_buttons(canvas, FRect(view.right - _BUTTON - 4, top, _BUTTON, _BUTTON))
+        if self._buttons[0] != (placed_for := (camera.atlas, *camera.view)):
+            row = inset(_clearest_corner(camera, buttons * BUTTON_ROW), 2)
+            self._buttons = (placed_for, list(grid(row, buttons, gap=3)))
+        boxes = [box.clamp(inset(uncovered(canvas, camera.view), 2)) for box in self._buttons[1]]
+        camera.draw_buttons(canvas, boxes[-2:])
+        return boxes[:-2]
+
+
+def uncovered(canvas: Canvas, box: FRect) -> FRect:
+    """Return the board's box without what the decision bar has grown over."""
+    bottom = canvas.surface.get_clip().bottom / canvas.scale
+    return box.move_to(height=bottom - box.top) if bottom < box.bottom - 1 else box
+
+
+def _clearest_corner(camera: Camera, width: float) -> FRect:
+    """Return a place for the buttons: the corner where they take least from the spaces."""
+    view, row = camera.view, FRect(0, 0, width, BUTTON_ROW)
+    boxes = [camera.at_home(box) for box in camera.atlas.boxes.values()]
+    corners = (
+        row.move_to(**{corner: getattr(view, corner)})
+        for corner in ("bottomright", "bottomleft", "topleft", "topright")
+    )
+    return min(corners, key=lambda it: sum(round(prod(it.clip(box).size)) for box in boxes))
 
 
 def _ground(box: FRect, moment: Moment) -> Hotspot:

@@ -1,17 +1,19 @@
 """Looking at the maps: drag to pan, wheel to zoom."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 from math import exp
 
-from pygame import FRect, Rect, Vector2
+from pygame import BLEND_RGB_MULT, FRect, Rect, Surface, Vector2
+from pygame.transform import box_blur, smoothscale
 
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around
-from game.ui.drawing.pictures import Tiled, Tinted, painted
+from game.ui.drawing.pictures import Picture, Size, painted
 from game.ui.drawing.theme import Colour
-from game.ui.table.atlas import Atlas
+from game.ui.table.atlas import Atlas, MapExcerpt
 from game.ui.table.painting import ScaledSquares
 from game.ui.widgets.buttons import icon_button
 
@@ -19,7 +21,27 @@ _CLOSEST = 1.0
 """The greatest zoom. Every zoom is in points for each pixel of the map."""
 _NOTCH = 1.2
 _GLIDE = 7
-_TABLE_TILE = (512, 512)
+_BLURRED = (96, 56)
+_BACKDROP_LIGHT = (150, 150, 160)
+
+
+@dataclass(frozen=True)
+class _Backdrop:
+    """A part of a map's picture, blurred and spread over the whole view."""
+
+    scene: Picture
+    light: Colour
+    view: Size
+    part: tuple[int, int, int, int]
+
+    def paint(self, size: Size) -> Surface:
+        small = box_blur(painted(self.scene, _BLURRED), 2)
+        for light in (self.light, _BACKDROP_LIGHT):
+            small.fill(light, special_flags=BLEND_RGB_MULT)
+        across, down = _BLURRED[0] / self.view[0], _BLURRED[1] / self.view[1]
+        left, top, width, height = self.part
+        part = Rect(left * across, top * down, width * across + 1, height * down + 1)
+        return smoothscale(small.subsurface(part.clip(small.get_rect())), size).convert()
 
 
 class Camera:
@@ -58,9 +80,11 @@ class Camera:
     def square(self, centre: Vector2, side: float) -> FRect:
         return around(self.point(centre), side * self.zoom)
 
-    def at_least(self, side: float, points: float) -> float:
-        """Return the side of a piece on the map, enlarged if it would be too small to make out."""
-        return max(side, points / max(self.zoom, self._legible))
+    def at_home(self, on_map: FRect) -> FRect:
+        """Return where a part of the maps lies when all is shown."""
+        zoom, home = self._whole, self._home
+        corner = (Vector2(on_map.topleft) - home.topleft) * zoom + self.view.topleft
+        return FRect(corner, Vector2(on_map.size) * zoom)
 
     def keep_in_sight(self, on_map: FRect) -> None:
         self._wanted = on_map
@@ -89,32 +113,49 @@ class Camera:
                 canvas.surface, self.atlas.boards[name], (left, top)
             )
             bare = [piece for whole in bare for piece in _without(whole, taken)]
-        _draw_table(canvas, bare)
+        self._draw_backdrop(canvas, bare, light)
 
     def offer(self, canvas: Canvas, click: Hotspot) -> None:
         click.scroll, click.drag, click.is_a_map = self._wheel, self._drag, True
         canvas.offer(click)
 
-    def draw_buttons(self, canvas: Canvas, corner: FRect) -> None:
+    def draw_buttons(self, canvas: Canvas, boxes: list[FRect]) -> None:
         say, middle = canvas.say, Vector2(self.view.center)
         closer = partial(self._wheel, 2, middle) if self.zoom < _CLOSEST else None
         further = partial(self._wheel, -2, middle) if self.zoom > self._whole else None
         for command, icon, meaning, click, box in (
-            ("zoom_in", "plus", say("Zoom in"), closer, corner),
-            ("zoom_out", "minus", say("Zoom out"), further, corner.move(0, corner.height + 3)),
+            ("zoom_in", "plus", say("Zoom in"), closer, boxes[0]),
+            ("zoom_out", "minus", say("Zoom out"), further, boxes[1]),
         ):
             key = command.replace("_", " ")
             glass = f"mdi:magnify-{icon}-outline"
             icon_button(canvas, key, box, glass, meaning, click, (command,), repeats=True)
 
+    def _draw_backdrop(self, canvas: Canvas, areas: list[Rect], light: Colour) -> None:
+        """Fill these areas, where no map lies."""
+        view, land = canvas.pixel_box(self.view), next(iter(self.atlas.maps.values()))
+        scene = MapExcerpt(self.atlas, (*land.topleft, *land.size))
+        for area in areas:
+            part = (area.left - view.left, area.top - view.top, *area.size)
+            canvas.surface.blit(painted(_Backdrop(scene, light, view.size, part), area.size), area)
+
     @property
     def _whole(self) -> float:
-        """The zoom that shows everything."""
-        bounds = self.atlas.bounds
-        return max(0.01, min(self.view.width / bounds.width, self.view.height / bounds.height))
+        """The zoom that shows every space, and crops the scenery only so far as to fill the box."""
+        (width, height), core, bounds = self.view.size, self.atlas.core, self.atlas.bounds
+        filling = max(width / bounds.width, height / bounds.height)
+        return max(0.01, min(width / core.width, height / core.height, filling))
+
+    @property
+    def _home(self) -> FRect:
+        """The part of the maps that is seen at that zoom."""
+        seen = around(self.atlas.core.center, *Vector2(self.view.size) / self._whole)
+        return seen.clamp(self.atlas.bounds)
 
     @property
     def _seen(self) -> FRect:
+        if self.zoom <= self._whole:
+            return self._home
         seen = around(self._centre, self.view.width / self.zoom, self.view.height / self.zoom)
         return seen.clamp(self.atlas.bounds)
 
@@ -164,13 +205,3 @@ def _without(whole: Rect, taken: Rect) -> Iterator[Rect]:
             Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
         ),
     )
-
-
-def _draw_table(canvas: Canvas, areas: list[Rect]) -> None:
-    """Draw the table's cloth in these areas, where no map lies."""
-    tile = painted(Tinted(Tiled(f"{canvas.skin.art}screens/panel"), (130, 130, 140)), _TABLE_TILE)
-    for area in areas:
-        for x in range(area.left - area.left % tile.width, area.right, tile.width):
-            for y in range(area.top - area.top % tile.height, area.bottom, tile.height):
-                part = tile.get_rect(topleft=(x, y)).clip(area)
-                canvas.surface.blit(tile, part, part.move(-x, -y))

@@ -15,6 +15,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_left, inset
 from game.ui.drawing.pictures import Picture, Size, painted
+from game.ui.table.atlas import along
 
 _GLIDE = 9
 _FLOAT_SECONDS = 1.6
@@ -75,15 +76,28 @@ class PieceMover:
     def __init__(self) -> None:
         self._at: dict[Hashable, Vector2] = {}
         self._goals: dict[Hashable, Vector2] = {}
+        self._journey: tuple[object, Vector2] = (None, Vector2())
+        """The event that is moving a piece, and where the piece set out from."""
 
-    def towards(self, piece: Hashable, goal: Vector2) -> Vector2:
-        """Set a piece's goal, and return where it is now. A new piece is already at its goal."""
-        self._goals[piece] = goal
-        return self._at.setdefault(piece, goal)
+    def glide(self, piece: Hashable, goal: FRect) -> FRect:
+        """Set a piece's goal, and return its box now. A new piece is already at its goal."""
+        size = self._towards((piece, "size"), Vector2(goal.size))
+        return around(self._towards(piece, Vector2(goal.center)), *size)
 
-    def put(self, piece: Hashable, at: Vector2) -> Vector2:
-        self._at[piece] = self._goals[piece] = at
-        return at
+    def travel(
+        self, piece: Hashable, event: object, road: list[Vector2], goal: FRect, progress: float
+    ) -> FRect:
+        """Return the box of a piece that an event is moving along a road, and on to its goal."""
+        if self._journey[0] is not event:
+            self._journey = (event, self._at.get(piece, road[0]))
+        way = [self._journey[1], *road[1:], Vector2(goal.center)]
+        self._at[piece] = along(way, eased(progress))
+        return self.glide(piece, goal)
+
+    def _towards(self, key: Hashable, goal: Vector2) -> Vector2:
+        self._goals[key] = goal
+        at = self._at.setdefault(key, goal)
+        return goal if at.distance_squared_to(goal) < 1 else at
 
     def last_seen(self, piece: Hashable) -> Vector2 | None:
         return self._at.get(piece)

@@ -20,6 +20,8 @@ KEPT_PIXELS = 15_000_000
 """How many pixels of full-size maps are kept: enough for the fullest table."""
 _SQUARE = 256
 """The side of a square, in the map's pixels."""
+_FADING = 72
+"""How much of the scenery's colour is taken, out of 255, so that the pieces have the most."""
 _SHARPENED_A_FRAME = 6
 _SCREENFULS_KEPT = 2
 
@@ -146,5 +148,8 @@ class ScaledSquares:
         source.size = (source.w + (size[0] > source.w), source.h + (size[1] > source.h))
         scale = pygame.transform.smoothscale if is_sharp else pygame.transform.scale
         surface = scale(map_painter.request(board).result().subsurface(source), size)
+        grey = pygame.transform.grayscale(surface)
+        grey.set_alpha(_FADING)
+        surface.blit(grey)
         surface.fill(self._light, special_flags=pygame.BLEND_RGB_MULT)
         return _Square(surface, is_sharp)

@@ -28,7 +28,7 @@ from game.ui.table.camera import Camera
 from game.ui.table.motion import Turned, random_shares
 
 _BANKS = (Stretched("moments/fog_bank"), Stretched("moments/fog_wisp"))
-_FLAME = (150, 104, 40)
+_FLAME = (92, 64, 26)
 _BRIGHTNESSES = 8
 _TURN = 10
 """The degrees between the frames of a thing that tumbles."""

@@ -73,7 +73,7 @@ def what_awaits(names: Names, sheet: Sheet) -> list[str]:
 def destination(names: Names, sheet: Sheet, option: op.Walk | op.Drive) -> Label:
     say, space = names.say, option.space
     if isinstance(option, op.Walk):
-        way, passed = _way(names, sheet, option), _monsters(names, sheet.space, *option.path[:-1])
+        way, passed = way_of(names, sheet, option), _monsters(names, sheet.space, *option.path[:-1])
     else:
         way, passed = say("drive there, in place of your move"), _monsters(names, sheet.space)
     told = [
@@ -122,7 +122,7 @@ def sights(names: Names, space: str) -> list[str]:
     return found
 
 
-def _way(names: Names, sheet: Sheet, walk: op.Walk) -> str:
+def way_of(names: Names, sheet: Sheet, walk: op.Walk) -> str:
     say = names.say
     by = [passage(names.state, *step) for step in pairwise((sheet.space, *walk.path))]
     points = len(by) - by.count("boat")

@@ -7,25 +7,27 @@ from pygame import Color, FRect
 
 from game.engine import Decision, Option
 from game.games.arkham import events as ev
+from game.games.arkham.mythos_forecast import MythosForecast
 from game.games.arkham.state import ArkhamState
-from game.games.arkham.ui import art, board, towns
+from game.games.arkham.ui import art, board, forecast, towns
 from game.games.arkham.ui.context import ViewContext
-from game.games.arkham.ui.gates import draw_gates
 from game.games.arkham.ui.maps import HOME, Maps
 from game.games.arkham.ui.moments import SPECTACLES, draw_moment
 from game.games.arkham.ui.names import Names
 from game.games.arkham.ui.pieces import Pieces
+from game.games.arkham.ui.placing import Piece, Placed, place_pieces
+from game.games.arkham.ui.planning import Planner
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_top
 from game.ui.drawing.theme import Colour
-from game.ui.table.board_view import BoardView, Sky
+from game.ui.table.board_view import BoardView, Sky, uncovered
 from game.ui.table.camera import Camera
 from game.ui.table.motion import FloatingNumber
 
-_LEGIBLE = 0.2
-_DUSK = Sky((222, 224, 238), (185, 205, 235, 80))
-_DOOMED = Sky((128, 158, 112), (140, 215, 110, 95))
-_WOKEN = Sky((176, 96, 104), (225, 70, 70, 105))
+_LEGIBLE = 0.22
+_DUSK = Sky((150, 154, 176), (185, 205, 235, 44))
+_DOOMED = Sky((104, 134, 100), (140, 215, 110, 56))
+_WOKEN = Sky((150, 84, 92), (225, 70, 70, 85))
 
 
 def sky_over(state: ArkhamState) -> Sky:
@@ -44,14 +46,17 @@ class TownBoardView(BoardView):
         self._names = Names()
         self._wanted: str | None = None
         self._looked_at_for: tuple[Decision | None, Option | None] = (None, None)
-        maps.laid_out(HOME, ()).prepare()
+        self._planner = Planner()
+        self._shows_the_forecast = False
+        self._placed: dict[Piece, Placed] = {}
+        maps.atlas(HOME).prepare()
         self._has_prepared_the_towns = False
 
     def follow(self, event: ev.ArkhamEvent, state: ArkhamState) -> None:
         """Turn the view to an event that is about to be played."""
         if isinstance(event, ev.ResourceChanged | ev.CluesTaken):
             icon = art.icon(event.resource if isinstance(event, ev.ResourceChanged) else "clues")
-            self.floating_numbers.append(FloatingNumber(event.seat, event.amount, icon))
+            self.floating_numbers.append(FloatingNumber(("token", event.seat), event.amount, icon))
         if isinstance(event, ev.TurnBegan) and event.phase == "movement":
             self._look_at(state.sheets[event.seat].space)
         else:
@@ -61,6 +66,8 @@ class TownBoardView(BoardView):
         offered, others = board.space_options(context), context.position.towns()
         self._turn_to_the_decision(context, offered)
         self._look_at(self.newly_focused(canvas))
+        if offered:
+            box = uncovered(canvas, box)
         if others:
             towns.draw_tabs(canvas, cut_top(box, towns.HEIGHT), context, self._board, self._go_to)
         with canvas.clipped(box):
@@ -73,9 +80,9 @@ class TownBoardView(BoardView):
     def _draw_board(
         self, canvas: Canvas, box: FRect, context: ViewContext, offered: board.Offered
     ) -> None:
-        camera = self.camera_over(self._maps.laid_out(self._board, context.state.spaces))
+        camera = self.camera_over(self._maps.laid_out(self._board, context.state, box))
         if self._wanted in camera.atlas.boxes:
-            camera.keep_in_sight(camera.atlas.boxes[self._wanted])
+            camera.keep_in_sight(camera.atlas.cells[self._wanted])
         self._wanted = None
         draw = partial(self._draw_town, canvas, box, camera, context, offered)
         if isinstance(context.moment.event, SPECTACLES):
@@ -83,8 +90,11 @@ class TownBoardView(BoardView):
         else:
             draw()
         if context.state.spaces:
-            self.draw_overlay(canvas, camera, buttons_at=0.275)
-            draw_moment(canvas, camera, context)
+            (button,) = self.draw_overlay(canvas, camera, buttons=3)
+            forecast.draw_button(
+                canvas, button, self._shows_the_forecast, self._toggle_the_forecast
+            )
+            draw_moment(canvas, camera, context, self._placed)
 
     def _draw_town(
         self,
@@ -98,13 +108,26 @@ class TownBoardView(BoardView):
         if not context.state.spaces:
             return
         now = replace(context, moment=moment)
-        board.draw_spaces(canvas, camera, now, offered)
-        draw_gates(canvas, camera, now, offered)
-        pieces = Pieces(canvas, camera, self.mover, now, offered)
+        self._names.lay_out(canvas, camera, now)
+        rooms = self._names.rooms
+        self._placed = place_pieces(now.position, self._forecast(now), camera.atlas, rooms)
+        board.draw_worlds(canvas, camera, now)
+        board.offer_to_the_arrows(canvas, camera, now, self._placed, self._planner)
+        board.draw_spaces(canvas, camera, now, offered, self._planner)
+        pieces = Pieces(canvas, camera, self.mover, now, self._placed, self._planner)
         pieces.draw_lights()
         board.draw_hint(canvas, camera, now, offered)
         self._names.draw(canvas, camera, now, offered)
         pieces.draw_tokens()
+
+    def _forecast(self, context: ViewContext) -> MythosForecast:
+        """Return the forecast if it is wanted. While events play it would only flicker."""
+        if self._shows_the_forecast and context.moment.event is None:
+            return self._planner.forecast(context)
+        return MythosForecast()
+
+    def _toggle_the_forecast(self) -> None:
+        self._shows_the_forecast = not self._shows_the_forecast
 
     def _turn_to_the_decision(self, context: ViewContext, offered: board.Offered) -> None:
         """Show the board of a new decision, once, so that the player may then look at any other."""
@@ -120,7 +143,9 @@ class TownBoardView(BoardView):
 
     def _look_at(self, space: str | None) -> None:
         if space and (where := self._maps.board_of(space)):
-            self._board, self._wanted = where, space
+            self._wanted = space
+            if not self._maps.is_a_world(where):
+                self._board = where
 
     def _go_to(self, where: str) -> None:
         self._board = where

@@ -1,5 +1,6 @@
 """Cutscenes: a gate opens, a seal is set, monsters surge, and the Ancient One wakes."""
 
+from collections.abc import Mapping
 from math import sin
 
 import pygame
@@ -9,7 +10,8 @@ from game.engine import Value
 from game.games.arkham import events as ev
 from game.games.arkham.ui import art
 from game.games.arkham.ui.context import ViewContext
-from game.games.arkham.ui.gates import GATE, RING, SEAL, draw_swirl
+from game.games.arkham.ui.gates import draw_swirl
+from game.games.arkham.ui.placing import Piece, Placed
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around
@@ -32,7 +34,7 @@ from game.ui.table.marks import draw_banner
 from game.ui.table.motion import between, draw_resized, eased, random_shares, springing
 
 SPECTACLES = (ev.GateOpened, ev.GateSealed, ev.MonstersSurged, PreludeEvent, ev.AncientOneWoke)
-_MAW = Image("moments/maw")
+_MAW, _RING = Image("moments/maw"), Image("pieces/gate_ring")
 _STARLIGHT, _BLOOD = (170, 220, 255), (255, 60, 40)
 _ROOFTOPS, _ROOFTOPS_SHAPE = Image("moments/rooftops", focus=0), 150 / 800
 _HIDE = (((4, 12, 10), 1.0), ((22, 58, 46), 0.86), ((48, 104, 72), 0.56), ((96, 156, 104), 0.18))
@@ -62,24 +64,29 @@ def defeat_by(ancient_one: str) -> Picture:
     return stack(Layer(Image("screens/defeat")), figure)
 
 
-def draw_moment(canvas: Canvas, camera: Camera, context: ViewContext) -> None:
+def draw_moment(
+    canvas: Canvas, camera: Camera, context: ViewContext, placed: Mapping[Piece, Placed]
+) -> None:
     event, progress, news = context.moment.event, context.moment.progress, context.memory.news
-    anchors, words = camera.atlas.anchors, news.text if news else ""
+    words = news.text if news else ""
     match event:
         case ev.RoundBegan() | ev.BattleRoundBegan():
             draw_banner(
                 canvas, camera.view, context.say("Round {round}", round=event.round), progress
             )
-        case ev.GateOpened() if event.space in anchors:
-            place = camera.square(anchors[event.space]["gate"], GATE)
+        case ev.GateOpened() if gate := placed.get(("gate", event.space)):
+            place = camera.box(gate.on_map)
             _open_a_gate(
                 Cutscene(canvas, camera.view, progress, words), place, context, event.marker
             )
-        case ev.GateSealed() if event.space in anchors:
-            place = camera.square(anchors[event.space]["gate"], SEAL)
+        case ev.GateSealed() if seal := placed.get(("seal", event.space)):
+            place = camera.box(seal.on_map)
             _set_a_seal(Cutscene(canvas, camera.view, progress, words), place)
-        case ev.MonstersSurged() if event.space in anchors and event.space in context.state.gates:
-            _surge(Cutscene(canvas, camera.view, progress, words), camera, context, event.space)
+        case ev.MonstersSurged() if ("gate", event.space) in placed:
+            places = {
+                at: camera.box(it.on_map) for (kind, at), it in placed.items() if kind == "gate"
+            }
+            _surge(Cutscene(canvas, camera.view, progress, words), places, context, event.space)
         case PreludeEvent():
             # This cutscene stops short of its exit, so that the picture stays behind the card.
             show = Cutscene(canvas, camera.view, progress * 0.8, words)
@@ -101,7 +108,7 @@ def _open_a_gate(show: Cutscene, place: FRect, context: ViewContext, marker: str
     draw_swirl(show.canvas, show.stand, box, context, marker)
     beyond = _Apparition(context.card_art.landmark(context.position.catalogue.gates[marker].world))
     show.draw_held(stack(Layer(beyond, 0.74)), box, between(progress, 0.2, 0.45) * show.swell)
-    show.draw_held(RING, box)
+    show.draw_held(_RING, box)
     show.draw_sparks(box, _spark(tint), between(progress, 0.15, 0.85))
     show.draw_words(theme.DOOM)
 
@@ -120,18 +127,18 @@ def _set_a_seal(show: Cutscene, place: FRect) -> None:
     show.draw_words(_STARLIGHT)
 
 
-def _surge(show: Cutscene, camera: Camera, context: ViewContext, source: str) -> None:
-    canvas, gates, anchors = show.canvas, context.state.gates, camera.atlas.anchors
+def _surge(show: Cutscene, places: Mapping[str, FRect], context: ViewContext, source: str) -> None:
+    canvas, gates = show.canvas, context.state.gates
     show.darken((130, 56, 56))
-    for space in sorted(filter(anchors.__contains__, gates), key=source.__eq__):
-        box = usual = camera.square(anchors[space]["gate"], GATE)
+    for space in sorted(places, key=source.__eq__):
+        box = usual = places[space]
         if space == source:
             usual, box = show.stand, show.lifted_from(box)
             box.x += 4 * show.swell * sin(show.progress * 70)
             canvas.picture(Halo(_BLOOD), around(box.center, usual.width * 2), show.swell * 0.8)
         if show.swell:
             draw_swirl(canvas, usual, box, context, gates[space])
-            draw_resized(canvas, RING, usual, box)
+            draw_resized(canvas, _RING, usual, box)
             for arm in range(count := 8 if space == source else 3):
                 _draw_tentacle(show, box, 360 * arm / count + 25, arm)
             draw_resized(canvas, _MAW, usual.scale_by(0.6), box.scale_by(0.6 * show.swell))

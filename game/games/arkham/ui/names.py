@@ -1,102 +1,157 @@
-"""The name plates of places and worlds, set so that none covers another or a figure."""
+"""The name plates of places and worlds. Each lies in its own cell, and the pieces have the rest."""
 
 from collections.abc import Hashable, Iterator
-from itertools import product
-from math import hypot
+from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.games.arkham.ui.board import Offered, is_in_play
+from game.games.arkham.ui import art
+from game.games.arkham.ui.board import Offered
 from game.games.arkham.ui.context import ViewContext
-from game.games.arkham.ui.gates import sigil_of, tag_of
-from game.games.arkham.ui.pieces import clues_at
+from game.games.arkham.ui.services import signs_of
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import around, inset
-from game.ui.drawing.pictures import blank
+from game.ui.drawing.hotspots import Hotspot
+from game.ui.drawing.layout import around, cut_left, cut_top, inset
+from game.ui.drawing.pictures import Picture, blank
 from game.ui.table.camera import Camera
-from game.ui.table.marks import count_on
 
-_PLATE_WIDTH = 330
-_NAME_SIZE = 42
-_SIGIL = 96
-_NUDGES = sorted(product(range(-33, 34, 3), repeat=2), key=lambda nudge: hypot(*nudge))
-"""The offsets at which a plate is tried, in points, the least first."""
+_NAME_SIZE = 39
+"""In the map's pixels, so that names grow with the zoom."""
+_LARGEST = 19
+_PADDING = 3
+_QUIET = (214, 212, 204)
+
+
+class _Line(NamedTuple):
+    """A name and the signs before it, measured in points."""
+
+    signs: tuple[Picture, ...]
+    text: str
+    style: theme.Style
+    size: Vector2
+
+
+class _Plate(NamedTuple):
+    lines: tuple[_Line, ...]
+    on_map: FRect
 
 
 class Names:
-    """The name plates. They are laid out anew only when the zoom, language or figures change."""
+    """The name plates. They are laid out anew only when the zoom, language or gates change."""
 
     def __init__(self) -> None:
+        self.rooms: dict[str, FRect] = {}
+        """What the plates leave of each cell."""
         self._set_for: Hashable = None
-        self._plates: dict[str, tuple[str, FRect]] = {}
-        """Each plate's text and box, measured from the corner of the maps."""
+        self._plates: dict[str, _Plate] = {}
         self._sketches: dict[tuple[str, bool], Canvas] = {}
 
-    def draw(self, canvas: Canvas, camera: Camera, context: ViewContext, offered: Offered) -> None:
-        worlds, corner = context.position.catalogue.worlds, camera.point(Vector2())
-        for world in filter(worlds.__contains__, camera.atlas.maps):
-            at = Vector2(camera.atlas.maps[world].midtop) + Vector2(0, _SIGIL * 0.55)
-            opacity = 1 if is_in_play(context, world) else 0.6
-            canvas.picture(sigil_of(context, world), camera.square(at, _SIGIL), opacity)
-        if not camera.is_legible:
-            return
-        self._set(canvas, camera, context)
-        for place, (name, plate) in self._plates.items():
-            if (box := plate.move(corner)).colliderect(camera.view):
-                is_lit = place in offered
-                if (place, is_lit) not in self._sketches:
-                    edge = theme.from_hex(worlds[place].tint) if place in worlds else theme.BRASS
-                    sketch = canvas.sketch(blank(canvas.pixel_box(plate).size))
-                    _draw_plate(sketch, name, _style(camera), edge, is_lit)
-                    self._sketches[place, is_lit] = sketch
-                canvas.paste(self._sketches[place, is_lit], box)
-
-    def _set(self, canvas: Canvas, camera: Camera, context: ViewContext) -> None:
+    def lay_out(self, canvas: Canvas, camera: Camera, context: ViewContext) -> None:
         state, atlas = context.state, camera.atlas
-        gates = {space: marker for space, marker in state.gates.items() if space in atlas.boxes}
-        heaps = [space for space in state.clues if state.clues[space] > 1 and space in atlas.boxes]
-        conditions = (atlas, camera.zoom, canvas.scale, canvas.say.code, *gates.items(), *heaps)
+        conditions = (
+            atlas,
+            camera.zoom,
+            canvas.scale,
+            canvas.say.code,
+            state.seals,
+            *state.gates.items(),
+        )
         if conditions == self._set_for:
             return
-        self._set_for, self._plates, self._sketches = conditions, {}, {}
-        taken = [tag_of(camera, context, space) for space in gates]
-        taken += [count_on(clues_at(camera, space)) for space in heaps]
-        table, corner = camera.box(atlas.bounds), camera.point(Vector2())
-        for place, anchor in _anchors(camera, context):
-            name = context.words.name(place)
-            wanted = _plate_at(canvas, camera, camera.point(anchor), name)
-            tries = (wanted.move(nudge).clamp(table) for nudge in _NUDGES)
-            if plate := next((each for each in tries if each.collidelist(taken) < 0), None):
-                taken.append(plate.inflate(1, 1))
-                self._plates[place] = (name, plate.move(-corner))
+        self._set_for, self._sketches = conditions, {}
+        self._plates = dict(_plates(canvas, camera, context)) if camera.is_legible else {}
+        self.rooms = {}
+        for space, cell in atlas.cells.items():
+            plate = self._plates.get(state.world_of(space) or space)
+            self.rooms[space] = inset(_beside(cell, plate.on_map) if plate else cell, 4)
+
+    def draw(self, canvas: Canvas, camera: Camera, context: ViewContext, offered: Offered) -> None:
+        for place, plate in self._plates.items():
+            if (box := camera.box(plate.on_map)).colliderect(camera.view):
+                key = (place, place in offered)
+                if key not in self._sketches:
+                    self._sketches[key] = canvas.sketch(blank(canvas.pixel_box(box).size))
+                    _draw_plate(self._sketches[key], plate, place in offered)
+                click = context.moment.click_on_board(offered.get(place))
+                tip = partial(context.card_art.card, place)
+                canvas.offer(Hotspot(("name", place), box.copy(), click, tip, tab_stop=False))
+                canvas.paste(self._sketches[key], box)
 
 
-def _draw_plate(
-    canvas: Canvas, name: str, style: theme.Style, edge: theme.Colour, is_lit: bool
-) -> None:
-    fill = theme.GOLD if is_lit else theme.with_alpha(theme.NIGHT, 225)
-    canvas.plate(canvas.box, fill, edge, radius=4)
-    style = style.inked(theme.SEPIA) if is_lit else style
-    canvas.write(name, inset(canvas.box, 3, 0), style, "centre")
+def _plates(canvas: Canvas, camera: Camera, context: ViewContext) -> Iterator[tuple[str, _Plate]]:
+    atlas, position, name = camera.atlas, context.position, context.words.name
+    catalogue, gates = position.catalogue, position.state.gates
+    style = theme.SMALL.sized(round(min(_LARGEST, max(11, _NAME_SIZE * camera.zoom)))).inked(_QUIET)
+    for place in filter(atlas.cells.__contains__, catalogue.places):
+        cell = inset(atlas.cells[place], 3)
+        width = cell.width * camera.zoom - 2 * _PADDING
+        signs = () if place in gates else signs_of(position, place)
+        lines = [_line(canvas, signs, name(place), style, width)]
+        for world in catalogue.gates[gates[place]].worlds if place in gates else ():
+            ink = _lightened(theme.from_hex(catalogue.worlds[world].tint))
+            leads = theme.STRONG.sized(style.size - 1).inked(ink)
+            lines.append(_line(canvas, (), f"→\N{NO-BREAK SPACE}{name(world)}", leads, width))
+        yield from _plate(place, lines, cell, atlas.anchors[place]["label"], camera.zoom)
+    for world, tile in atlas.insets.items():
+        markers = (catalogue.gates[gates[space]] for space in position.gates_to(world))
+        symbols = dict.fromkeys(each.symbols[each.worlds.index(world)] for each in markers)
+        ink = _lightened(theme.from_hex(catalogue.worlds[world].tint)) if symbols else theme.MIST
+        width = tile.width * camera.zoom - 2 * _PADDING
+        signs = tuple(map(art.symbol, symbols))
+        line = _line(canvas, signs, name(world), style.sized(style.size - 1).inked(ink), width)
+        yield from _plate(world, [line], tile, Vector2(tile.midbottom), camera.zoom)
 
 
-def _anchors(camera: Camera, context: ViewContext) -> Iterator[tuple[str, Vector2]]:
-    atlas, catalogue = camera.atlas, context.position.catalogue
-    for place in filter(atlas.boxes.__contains__, catalogue.places):
-        yield place, atlas.anchors[place]["label"]
-    for world in filter(catalogue.worlds.__contains__, atlas.maps):
-        yield world, Vector2(atlas.maps[world].midbottom) - (0, 52)
+def _line(
+    canvas: Canvas, signs: tuple[Picture, ...], text: str, style: theme.Style, width: float
+) -> _Line | None:
+    """Return a name set on one line if a smaller size allows, or else on two, or else None."""
+    sizes = [style.sized(size) for size in range(round(style.size), theme.SMALLEST_TEXT - 1, -1)]
+    for kept in range(len(signs), -1, -1):
+        for tried, rows in [*((each, 1) for each in sizes[:2]), *((each, 2) for each in sizes)]:
+            lead = kept * _sign_size(tried)
+            longest = max(canvas.measure(word, tried).x for word in text.split(" "))
+            size = canvas.measure(text, tried, max(longest, width - lead - 1))
+            if size.x + lead <= width and size.y <= canvas.measure("A", tried).y * (rows + 0.5):
+                return _Line(signs[:kept], text, tried, Vector2(size.x + lead + 1, size.y))
+    return None
 
 
-def _style(camera: Camera) -> theme.Style:
-    return theme.STRONG.sized(min(19, max(11, _NAME_SIZE * camera.zoom)))
+def _sign_size(style: theme.Style) -> float:
+    return style.size * 1.25 + 1
 
 
-def _plate_at(canvas: Canvas, camera: Camera, centre: Vector2, name: str) -> FRect:
-    style = _style(camera)
-    longest_word = max(canvas.measure(word, style).x for word in name.split())
-    size = canvas.measure(name, style, max(longest_word, _PLATE_WIDTH * camera.zoom - 4))
-    box = around(centre, size.x + 8, size.y + 2)
-    box.top = centre.y - style.size * 0.7  # a second line hangs down, away from the tokens
-    return box
+def _plate(
+    place: str, wanted: list[_Line | None], cell: FRect, anchor: Vector2, zoom: float
+) -> Iterator[tuple[str, _Plate]]:
+    """Yield the plate that hangs from the anchor, unless the cell has no room for any of it."""
+    if lines := tuple(filter(None, wanted)):
+        width = max(line.size.x for line in lines) + 2 * _PADDING
+        box = around(anchor, width / zoom, sum(line.size.y for line in lines) / zoom)
+        yield place, _Plate(lines, box.move_to(top=anchor.y).clamp(cell))
+
+
+def _beside(cell: FRect, plate: FRect) -> FRect:
+    """Return the larger part of the cell: that above the plate, or that below it."""
+    above = cell.move_to(height=min(cell.height, plate.top - cell.top))
+    below = FRect(cell.left, plate.bottom, cell.width, cell.bottom - plate.bottom)
+    return max(above, below, key=lambda part: part.height)
+
+
+def _lightened(tint: theme.Colour) -> theme.Colour:
+    return ((tint[0] + 255) // 2, (tint[1] + 255) // 2, (tint[2] + 255) // 2)
+
+
+def _draw_plate(canvas: Canvas, plate: _Plate, is_offered: bool) -> None:
+    ground = theme.with_alpha(theme.NIGHT, 205)
+    canvas.plate(canvas.box, ground, ground, radius=4)
+    room = canvas.box.copy()
+    for number, (signs, text, style, size) in enumerate(plate.lines):
+        row = around(cut_top(room, size.y).center, size.x + 2, size.y + 2)
+        for sign in signs:
+            side = _sign_size(style)
+            canvas.picture(sign, around(cut_left(row, side).center, side - 1))
+        is_lit = is_offered and not number
+        canvas.write(text, row, style.inked(theme.GOLD) if is_lit else style, "centre")

@@ -14,12 +14,12 @@ from game.games.arkham.ui.maps import HOME
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
-from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, fan, grid, inset
+from game.ui.drawing.layout import around, cut_left, cut_right, fan, grid, inset
 from game.ui.drawing.panel_cache import cached_panel
 from game.ui.drawing.pictures import Icon
 from game.ui.widgets.tips import Note
 
-HEIGHT = 44
+HEIGHT = 26
 _ICON, _ICON_GAP, _GAP = 16, 2, 9
 _STYLE = theme.STRONG.sized(14)
 
@@ -38,7 +38,7 @@ def draw_tabs(
     towns: dict[str, Town | None] = {HOME: None, **context.position.towns()}
     canvas.fill(box, theme.NIGHT)
     for (name, town), tab in zip(
-        towns.items(), grid(inset(box, 2), len(towns), gap=3), strict=True
+        towns.items(), grid(inset(box, 2, 1), len(towns), gap=3), strict=True
     ):
         title = context.say.text(town.name) if town else context.say("Arkham")
         lit = canvas.offer(
@@ -55,24 +55,23 @@ def draw_tabs(
         edge = theme.GOLD if lit or name == shown else theme.SLATE
         canvas.plate(tab, theme.SLATE if name == shown else theme.INK, edge, radius=4, foot=190)
         if name == shown:
-            canvas.fill(FRect(tab.left, tab.bottom - 2, tab.width, 4), theme.GOLD)
-        elif is_on_offer:
-            canvas.picture(
-                Icon("mdi:walk", theme.GOLD), around((tab.right - 14, tab.bottom - 11), 16)
-            )
-        _draw_tab(canvas, inset(tab, 7, 1), context, name, town, title)
+            canvas.fill(FRect(tab.left, tab.bottom - 1, tab.width, 2), theme.GOLD)
+        room = inset(tab, 7, 1)
+        if is_on_offer and name != shown:
+            canvas.picture(Icon("mdi:walk", theme.GOLD), around(cut_right(room, 16).center, 16))
+        _draw_tab(canvas, room, context, name, town, title)
 
 
 def _draw_tab(
     canvas: Canvas, room: FRect, context: ViewContext, name: str, town: Town | None, title: str
 ) -> None:
     state, spaces = context.state, context.card_art.maps.atlas(name).boxes
-    top = cut_top(room, 20)
     visitors = [sheet for sheet in state.sheets if sheet.space in spaces]
-    places = fan(cut_right(top, min(top.width / 2, 20 * len(visitors))), len(visitors), 20, 0)
-    for sheet, place in zip(visitors, places, strict=True):
+    heading = canvas.write(title, room, theme.NAME.sized(14).inked(theme.GOLD), abridged=True)
+    cut_left(room, heading.width, gap=_GAP)
+    row = cut_right(room, min(room.width / 2, room.height * len(visitors)))
+    for sheet, place in zip(visitors, fan(row, len(visitors), room.height, 0), strict=True):
         canvas.picture(art.token(sheet.who, sheet.seat), place)
-    canvas.write(title, top, theme.NAME.sized(15).inked(theme.GOLD))
     for figure in _fitting(canvas, _figures(context, name, town), room.width):
         icon = around(cut_left(room, _ICON, gap=_ICON_GAP).center, _ICON)
         canvas.gloss(icon, partial(context.note, figure.icon))

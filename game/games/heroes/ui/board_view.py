@@ -14,13 +14,12 @@ from game.games.heroes.ui.moments import SPECTACLES, draw_moment
 from game.games.heroes.ui.track import Track
 from game.ui.drawing.canvas import Canvas
 from game.ui.table.atlas import Atlas
-from game.ui.table.board_view import BoardView, Sky
+from game.ui.table.board_view import BoardView, Sky, uncovered
 from game.ui.table.motion import FloatingNumber
 
 _LEGIBLE = 0.3
-_DAY = Sky((232, 230, 222), (235, 238, 250, 130))
+_DAY = Sky((176, 170, 162), (235, 238, 250, 130))
 _FLOATING = {ev.HealthChanged: "health", ev.ManaChanged: "mana", ev.ExperienceChanged: "experience"}
-_TOKENS_OVERHANG = 90
 
 
 class TrackBoardView(BoardView):
@@ -34,7 +33,7 @@ class TrackBoardView(BoardView):
         """Point the camera and float the numbers for an event that is about to be played."""
         if isinstance(event, ev.HealthChanged | ev.ManaChanged | ev.ExperienceChanged):
             self.floating_numbers.append(
-                FloatingNumber(event.seat, event.amount, icon(_FLOATING[type(event)]))
+                FloatingNumber(("token", event.seat), event.amount, icon(_FLOATING[type(event)]))
             )
         if isinstance(event, ev.TurnBegan):
             self._look_at(state.sheets[event.seat].space)
@@ -46,11 +45,11 @@ class TrackBoardView(BoardView):
     def draw(self, canvas: Canvas, box: FRect, context: ViewContext) -> None:
         self._turn_to_the_decision(context)
         self._look_at(self.newly_focused(canvas))
+        if context.walk_numbers:
+            box = uncovered(canvas, box)
         camera = self.camera_over(self._atlas_of(context.state.adventure))
         if self._wanted in camera.atlas.boxes:
-            camera.keep_in_sight(
-                camera.atlas.boxes[self._wanted].inflate(_TOKENS_OVERHANG, _TOKENS_OVERHANG)
-            )
+            camera.keep_in_sight(camera.atlas.cells[self._wanted])
         self._wanted = None
 
         def draw_track() -> None:
@@ -61,7 +60,7 @@ class TrackBoardView(BoardView):
             self.draw_under_a_cutscene(canvas, box, camera, context.moment, draw_track)
         else:
             draw_track()
-        self.draw_overlay(canvas, camera, buttons_at=0)
+        self.draw_overlay(canvas, camera)
         draw_moment(canvas, camera, self.mover, context)
 
     def _turn_to_the_decision(self, context: ViewContext) -> None:

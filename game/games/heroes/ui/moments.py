@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 from game.games.heroes import events as ev
 from game.games.heroes.ui.card_art import icon, portrait
 from game.games.heroes.ui.context import ViewContext
-from game.games.heroes.ui.track import TOKEN
+from game.games.heroes.ui.placing import TOKEN
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around
@@ -31,7 +31,7 @@ def draw_moment(canvas: Canvas, camera: Camera, mover: PieceMover, context: View
     match event:
         case ev.RoundBegan():
             draw_banner(canvas, camera.view, say("Round {round}", round=event.round), progress)
-        case ev.LevelGained() if (at := mover.last_seen(event.seat)) is not None:
+        case ev.LevelGained() if (at := mover.last_seen(("token", event.seat))) is not None:
             hero = context.words.who(event.seat)
             words = say("{hero}: level {level}!", hero=hero, level=event.level)
             show = Cutscene(canvas, camera.view, progress, words)

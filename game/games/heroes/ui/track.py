@@ -1,62 +1,41 @@
 """The track: its cards, what lies on it, who stands on it, and the sectors on offer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 from math import cos, pi, sin
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
-from game.engine import Value
+from game.engine import Option
 from game.games.heroes import events as ev
-from game.games.heroes.cards.milestones import Location, Lock, Monster, Trap
 from game.games.heroes.options import AttackHero, PickSeat, Walk
 from game.games.heroes.perils import Peril
-from game.games.heroes.rewards import is_taken
 from game.games.heroes.state import Sheet
-from game.games.heroes.ui.card_art import icon, kind_badge, peril_badge, terrain_badge, token
+from game.games.heroes.ui.card_art import icon, peril_badge, token
 from game.games.heroes.ui.context import ViewContext
+from game.games.heroes.ui.placing import Piece, place_pieces
+from game.games.heroes.ui.planning import sector_tip
+from game.games.heroes.ui.track_cards import face_of
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot, Tip
-from game.ui.drawing.layout import around, cut_left, inset
-from game.ui.drawing.pictures import (
-    Disc,
-    Greyed,
-    Halo,
-    Picture,
-    Plate,
-    Size,
-    Stretched,
-    painted,
-)
+from game.ui.drawing.layout import around
+from game.ui.drawing.pictures import Disc, Halo, Layer, Picture, Stretched, stack
+from game.ui.input.targets import Target, TargetKey, offer_targets
 from game.ui.keys import OPTIONS, Command
-from game.ui.table.atlas import along
 from game.ui.table.camera import Camera
 from game.ui.table.hint import mark_as_hinted
-from game.ui.table.marks import draw_count, draw_way, medallion
-from game.ui.table.motion import PieceMover, draw_resized, eased
+from game.ui.table.marks import COUNT, draw_count, draw_way, medallion, part_of
+from game.ui.table.motion import PieceMover, draw_resized
 from game.ui.widgets.tips import Note
 
 JOURNEYS = (ev.Stepped, ev.SteppedBack, ev.SentHome)
 """The events that move a hero's token."""
-_CARD = Vector2(100, 126)
-TOKEN, _QUARRY, _MARK = 96, 100, 60
 _ON_OFFER, _PERILOUS = (255, 214, 40), (232, 48, 36)
-
-
-class _Face(Value):
-    """A Milestone that has been turned up."""
-
-    picture: Picture
-    colour: theme.Colour
-
-    def paint(self, size: Size) -> Surface:
-        edge = max(2, round(size[0] / 12))
-        surface = Plate(self.colour, theme.SEPIA, edge * 3 // 2, max(1, edge // 4)).paint(size)
-        room = surface.get_rect().inflate(-2 * edge, -2 * edge)
-        surface.blit(painted(self.picture, room.size), room)
-        return surface
+_BACK = Stretched("folk/cards/back")
+_SACK = stack(Layer(medallion(Disc(theme.NIGHT), theme.CREAM)), Layer(icon("sack"), 0.8))
+"""Dropped items, on a dark ground lest they pass for scenery."""
 
 
 class Track:
@@ -65,167 +44,160 @@ class Track:
     def __init__(
         self, canvas: Canvas, camera: Camera, mover: PieceMover, context: ViewContext
     ) -> None:
-        self._canvas, self._board, self._camera = canvas, camera.view, camera
-        self._glider, self._context = mover, context
+        self._canvas, self._camera, self._mover, self._context = canvas, camera, mover, context
         self._event, self._progress = context.moment.event, context.moment.progress
-        self._walks = {
-            each.space: each for each in context.moment.options if isinstance(each, Walk)
+        options = context.moment.options
+        self._walks = {each.space: each for each in options if isinstance(each, Walk)}
+        self._foes: dict[int, Option] = {
+            each.target: each for each in options if isinstance(each, AttackHero | PickSeat)
         }
         self._numbers = context.walk_numbers
+        self._placed = place_pieces(context.state, self._walks, camera.atlas)
+        self._moving = ("token", self._event.seat) if isinstance(self._event, JOURNEYS) else None
+        in_order = sorted(self._placed, key=lambda piece: piece == self._moving)
+        self._boxes = {piece: camera.box(self._on_map(piece)) for piece in in_order}
 
     def draw(self) -> None:
-        context, state = self._context, self._context.state
+        canvas, context, state = self._canvas, self._context, self._context.state
+        self._offer_to_the_arrows()
         for space in state.sectors:
             self._draw_sector(space)
-        tokens = {sheet.seat: self._place_of(sheet) for sheet in state.present()}
-        # The light goes under every piece, or it would bleach those beside the acting hero.
-        for seat, box in tokens.items():
-            light, reach = (theme.WHITE, 2.1) if seat == state.acting else ((0, 0, 0), 1.5)
-            self._canvas.picture(Halo(light), box.scale_by(reach))
-        for space, sector in state.sectors.items():
-            if sector.items:
-                self._draw_sack(space)
         for space, walk in self._walks.items():
             if self._is_lit(space) or walk == context.moment.hint:
-                draw_way(self._canvas, self._camera, [state.sheets[walk.seat].space, *walk.path])
-        if state.quarry:
-            goal = self._centre(state.quarry) + Vector2(-56, -46)
-            box = self._camera.square(self._glider.towards("quarry", goal), _QUARRY)
-            self._offer("quarry", box, state.quarry, context.card_art.quarry_card)
-            self._canvas.picture(Halo(theme.WHITE), box.scale_by(1.9))
-            self._canvas.picture(icon("quarry"), box)
-        for sheet in sorted(state.present(), key=lambda each: each.seat == state.acting):
-            self._draw_hero(sheet, tokens[sheet.seat])
+                draw_way(canvas, self._camera, [state.sheets[walk.seat].space, *walk.path])
         if isinstance(hint := context.moment.hint, Walk):
-            box = self._camera.box(self._camera.atlas.boxes[hint.space])
-            self._canvas.glow(box.scale_by(1.3), theme.NIGHT, 10)  # or it is lost in the grass
-            mark_as_hinted(self._canvas, box.scale_by(1.3))
+            box = self._camera.box(self._camera.atlas.boxes[hint.space]).scale_by(1.3)
+            canvas.glow(box, theme.NIGHT, 10)  # or it is lost in the grass
+            mark_as_hinted(canvas, box)
+        # The light goes under every piece, or it would bleach those beside the acting hero.
+        for piece, box in self._boxes.items():
+            if piece[0] in ("token", "quarry"):
+                is_lit = piece in (("token", state.acting), ("quarry", None))
+                light, reach = (theme.WHITE, 2.1) if is_lit else ((0, 0, 0), 1.5)
+                halo = self._usual(piece).scale_by(reach).move_to(center=box.center)
+                canvas.picture(Halo(light), halo)
+        for piece, box in self._boxes.items():
+            self._draw_piece(piece, box)
 
-    def _centre(self, space: str) -> Vector2:
-        return Vector2(self._camera.atlas.boxes[space].center)
+    def _on_map(self, piece: Piece) -> FRect:
+        (space, goal), atlas = self._placed[piece], self._camera.atlas
+        if piece != self._moving:
+            return self._mover.glide(piece, goal)
+        start = self._context.memory.came_from
+        road = [Vector2(atlas.boxes[start].center), *atlas.bends(start, space)]
+        return self._mover.travel(piece, self._event, road, goal, self._progress)
+
+    def _usual(self, piece: Piece) -> FRect:
+        return self._camera.box(self._placed[piece][1])
 
     def _is_lit(self, space: str) -> bool:
-        return any(map(self._canvas.is_pointed_at, (("space", space), self._walks[space])))
+        heap = (piece for piece, (where, _) in self._placed.items() if where == space)
+        keys = (("space", space), TargetKey(space), self._walks[space], *heap)
+        return any(map(self._canvas.is_pointed_at, keys))
+
+    def _tip(self, space: str) -> Callable[[], Tip]:
+        return partial(sector_tip, self._context, space, self._walks.get(space))
+
+    def _tip_beside(self, space: str) -> FRect:
+        """Return what a sector's tip must leave in sight: the sector, and the way to it."""
+        cells, walk = self._camera.atlas.cells, self._walks.get(space)
+        way = (self._context.state.sheets[walk.seat].space, *walk.path) if walk else ()
+        return self._camera.box(cells[space].unionall([cells[each] for each in way]))
+
+    def _offer_to_the_arrows(self) -> None:
+        camera, context, targets = self._camera, self._context, []
+        picks: list[tuple[TargetKey, FRect, Option]] = [
+            (TargetKey(space), camera.atlas.boxes[space], walk)
+            for space, walk in self._walks.items()
+        ]
+        for seat, option in self._foes.items():
+            if place := self._placed.get(("token", seat)):
+                picks.append((TargetKey(place[0], ("token", seat)), place[1], option))
+        for key, on_map, option in picks:
+            box, click = camera.box(on_map).clip(camera.view), context.taking(option)
+            tip, beside = None if key.piece else self._tip(key.space), self._tip_beside(key.space)
+            targets.append(Target(key, box, click, tip, beside, on_table=Vector2(on_map.center)))
+        offer_targets(self._canvas, targets)
 
     def _offer(
-        self, key: object, box: FRect, space: str, tip: Callable[[], Tip], *keys: Command
+        self, key: Hashable, box: FRect, space: str, tip: Callable[[], Tip], *keys: Command
     ) -> None:
         click = self._context.moment.click_on_board(self._walks.get(space))
-        spot = Hotspot(key, box.copy(), click, tip, self._board, keys=keys, tab_stop=False)
-        self._canvas.offer(spot)
+        beside = self._tip_beside(space)
+        self._canvas.offer(Hotspot(key, box.copy(), click, tip, beside, keys=keys, tab_stop=False))
+
+    def _key_of(self, space: str) -> list[Command]:
+        walk = self._walks.get(space)
+        return [OPTIONS[self._numbers[walk] - 1]] if walk in self._numbers else []
 
     def _draw_sector(self, space: str) -> None:
-        canvas, context, camera = self._canvas, self._context, self._camera
-        sector, centre = context.state.sectors[space], self._centre(space)
-        box = camera.box(camera.atlas.boxes[space])
-        walk = self._walks.get(space)
-        keys = [OPTIONS[self._numbers[walk] - 1]] if walk in self._numbers else []
-        self._offer(("space", space), box, space, partial(self._tip, space), *keys)
-        peril = context.peril(walk) if walk else Peril.NONE
-        if walk:
+        canvas, box = self._canvas, self._camera.box(self._camera.atlas.boxes[space])
+        self._offer(("space", space), box, space, self._tip(space), *self._key_of(space))
+        if walk := self._walks.get(space):
+            peril = self._context.peril(walk)
             colour = theme.WHITE if self._is_lit(space) else _PERILOUS if peril else _ON_OFFER
-            canvas.picture(Halo(colour), box.scale_by(2.3), 0.45 + 0.1 * sin(canvas.clock * 3.5))
+            canvas.picture(Halo(colour), box.scale_by(2.3), 0.55 + 0.1 * sin(canvas.clock * 3.5))
             canvas.picture(Disc(theme.SEPIA, 0.84), box.scale_by(1.2))
             canvas.picture(Disc(colour, 0.89), box.scale_by(1.17))
+
+    def _draw_piece(self, piece: Piece, box: FRect) -> None:
+        context, (kind, which), space = self._context, piece, self._placed[piece][0]
+        if kind == "token":
+            self._draw_hero(context.state.sheets[which], box)
+        elif kind == "quarry":
+            self._offer(piece, box, space, context.card_art.quarry_card)
+            self._show(piece, icon("quarry"), box)
+        elif kind == "items":
+            self._offer(piece, box, space, partial(self._items_note, space))
+            self._show(piece, _SACK, box)
+        else:
+            self._offer(piece, box, space, self._tip(space))
+            self._draw_card(piece, box)
+            self._draw_the_offer(space, box)
+
+    def _show(self, piece: Piece, picture: Picture, box: FRect) -> None:
+        draw_resized(self._canvas, picture, self._usual(piece), box)
+
+    def _draw_card(self, piece: Piece, box: FRect) -> None:
+        context, space = self._context, piece[1]
+        sector = context.state.sectors[space]
         is_turning = isinstance(self._event, ev.MilestoneRevealed) and self._event.space == space
         turned = self._progress if is_turning else float(not sector.face_down)
-        card = around(camera.point(centre), *_CARD * camera.zoom)
-        narrowed = card.scale_by(abs(cos(turned * pi)), 1)
+        narrowed = box.scale_by(abs(cos(turned * pi)), 1)
         if turned < 0.5:
-            draw_resized(canvas, Stretched("folk/cards/back"), card, narrowed)
+            self._show(piece, _BACK, narrowed)
         elif sector.card:
-            picture, colour = context.card_art.picture(sector.card)
-            face = _Face(picture if context.position.milestone(space) else Greyed(picture), colour)
-            draw_resized(canvas, face, card.scale_by(1.1), narrowed.scale_by(1.1))
-            if turned == 1:
-                self._draw_marks(card, space, sector.card)
-        if peril:
-            self._draw_peril(box, peril)
-        if keys and camera.is_legible:
-            draw_count(canvas, box, canvas.keys.cap(keys[0]))
+            face, marks = face_of(context, space, sector.card)
+            self._show(piece, face, narrowed)
+            for mark in marks:
+                if mark.term:
+                    self._canvas.gloss(part_of(box, mark.place), partial(context.note, mark.term))
 
-    def _draw_peril(self, box: FRect, peril: Peril) -> None:
-        badge = around(box.move(0, box.height / 4).center, max(20, box.width * 0.45))
+    def _draw_the_offer(self, space: str, card: FRect) -> None:
+        """Mark a sector's card with the peril of walking there, and with the key that does it."""
+        if (walk := self._walks.get(space)) and (peril := self._context.peril(walk)):
+            self._draw_peril(around(card.center, card.width * 0.5), peril)
+        if (keys := self._key_of(space)) and self._camera.is_legible:
+            draw_count(self._canvas, card.inflate(-COUNT, -COUNT), self._canvas.keys.cap(keys[0]))
+
+    def _draw_peril(self, badge: FRect, peril: Peril) -> None:
         self._canvas.gloss(badge, partial(Note, *self._context.words.warning(peril)))
         self._canvas.picture(peril_badge(peril), badge)
-
-    def _draw_sack(self, space: str) -> None:
-        """Draw a sector's dropped items, on a dark ground lest they pass for scenery."""
-        box = self._camera.square(self._centre(space) + Vector2(74, -4), _MARK * 1.3)
-        self._offer(("items", space), box, space, partial(self._items_note, space))
-        self._canvas.picture(medallion(Disc(theme.NIGHT), theme.CREAM), box)
-        self._canvas.picture(icon("sack"), box.scale_by(0.8))
-
-    def _draw_marks(self, box: FRect, space: str, name: str) -> None:
-        canvas, context = self._canvas, self._context
-        sector, card = context.state.sectors[space], context.position.milestone(space)
-        if isinstance(card, Location | Lock | Trap):
-            side = max(15, _MARK * 0.8 * self._camera.zoom)
-            for place, terrain in enumerate(card.terrain):
-                across = (place - (len(card.terrain) - 1) / 2) * side
-                badge = around((box.centerx + across, box.top - 2), side)
-                canvas.gloss(badge, partial(context.note, terrain))
-                canvas.picture(terrain_badge(terrain), badge)
-            if sign := kind_badge(card.kind):
-                canvas.picture(sign, around((box.right, box.centery), side))
-        if isinstance(card, Monster) and self._camera.is_legible:
-            tag = around((box.centerx, box.top + 1), 34, 17)
-            canvas.plate(tag, theme.NIGHT, theme.BRASS, radius=8)
-            canvas.gloss(tag, partial(context.note, "health"))
-            room = inset(tag, 3, 1)
-            canvas.picture(icon("health"), cut_left(room, 15))
-            canvas.write(str(card.health - sector.wounds), room, theme.STRONG.sized(13), "centre")
-        position, goal = context.position, context.position.goal
-        if goal.needs(position, name) and not (goal.burden and is_taken(position, goal.burden)):
-            self._draw_goal(around((box.left - 4, box.top + 4), _MARK * 1.1 * self._camera.zoom))
-
-    def _draw_goal(self, box: FRect) -> None:
-        self._canvas.gloss(box, partial(self._context.note, "goal"))
-        self._canvas.picture(icon("goal"), box)
-
-    def _tip(self, space: str) -> Tip:
-        context = self._context
-        if card := context.state.sectors[space].card:
-            return context.card_for(context.actor.seat, space, card)
-        if space == context.state.start and not context.state.visiting:
-            return context.note("start")
-        is_hidden = context.state.sectors[space].face_down
-        return Note(context.words.sector(space), context.words.explain("milestones") * is_hidden)
 
     def _items_note(self, space: str) -> Note:
         context = self._context
         rows = tuple((context.words.name(card), "") for card in context.state.sectors[space].items)
         return replace(context.note("sack"), rows=rows)
 
-    def _place_of(self, sheet: Sheet) -> FRect:
-        context, event, state = self._context, self._event, self._context.state
-        here = [other.seat for other in state.present() if other.space == sheet.space]
-        step = min(TOKEN * 0.75, 150 / max(1, len(here) - 1))
-        goal = self._centre(sheet.space) + Vector2(
-            (here.index(sheet.seat) - (len(here) - 1) / 2) * step, 62
-        )
-        start = context.memory.came_from
-        if isinstance(event, JOURNEYS) and event.seat == sheet.seat:
-            road = [
-                self._centre(start) + Vector2(0, 62),
-                *self._camera.atlas.bends(start, sheet.space),
-                goal,
-            ]
-            at = self._glider.put(sheet.seat, along(road, eased(self._progress)))
-        else:
-            at = self._glider.towards(sheet.seat, goal)
-        return self._camera.square(at, TOKEN)
-
     def _draw_hero(self, sheet: Sheet, box: FRect) -> None:
-        canvas, context = self._canvas, self._context
-        self._offer(
-            ("token", sheet.seat), box, sheet.space, partial(context.card_art.card, sheet.who)
-        )
-        for kind in (AttackHero, PickSeat):
-            if click := context.moment.taking(kind(context.actor.seat, sheet.seat)):
-                canvas.offer(Hotspot(("foe", sheet.seat), box.copy(), click, tab_stop=False))
-        canvas.picture(token(sheet.who, sheet.seat), box)
+        canvas, context, piece = self._canvas, self._context, ("token", sheet.seat)
+        self._offer(piece, box, sheet.space, partial(context.card_art.card, sheet.who))
+        if click := context.moment.taking(self._foes.get(sheet.seat)):
+            canvas.offer(Hotspot(("foe", sheet.seat), box.copy(), click, tab_stop=False))
+        self._show(piece, token(sheet.who, sheet.seat), box)
         if peril := context.peril(AttackHero(context.actor.seat, sheet.seat)):
-            self._draw_peril(box, peril)
+            self._draw_peril(part_of(box, (0, 0.54, 0.46, 0.46)), peril)
         if context.position.wins_at_home(sheet):
-            self._draw_goal(around(box.topright, box.width * 0.7))
+            flag = part_of(box, (0.45, 0, 0.55, 0.55))
+            canvas.gloss(flag, partial(context.note, "goal"))
+            canvas.picture(icon("goal"), flag)

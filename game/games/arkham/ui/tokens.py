@@ -1,0 +1,79 @@
+"""The faces of the pieces, each with the figures that matter at a glance."""
+
+from game.games.arkham.cards.places import GateMarker
+from game.games.arkham.cards.terms import Symbol
+from game.games.arkham.state import Sheet
+from game.games.arkham.ui import art
+from game.text.grammar import signed
+from game.ui.drawing import theme
+from game.ui.drawing.pictures import Disc, Layer, Picture, Plate, stack
+from game.ui.table.marks import WHOLE, Composed, Shares, Tag
+
+SYMBOL: Shares = (0.6, 0, 0.4, 0.4)
+TOUGHNESS: Shares = (0, 0.58, 0.42, 0.42)
+MODIFIER: Shares = (0.56, 0.68, 0.44, 0.32)
+MARK: Shares = (0.56, 0, 0.44, 0.44)
+TRAITS: tuple[Shares, ...] = ((0, 0, 0.34, 0.34), (0.66, 0, 0.34, 0.34), (0, 0.66, 0.34, 0.34))
+_BLOOD, _RIM = (176, 22, 26), (255, 96, 72)
+
+
+def monster_token(picture: Picture, symbol: Symbol, toughness: int) -> Picture:
+    figure = Tag(str(toughness), theme.WHITE, _BLOOD, theme.CREAM)
+    return Composed(
+        (
+            (Plate(_RIM, theme.NIGHT, 5), (0.02, 0.02, 0.96, 0.96)),
+            (picture, (0.08, 0.08, 0.84, 0.84)),
+            (_on_a_disc(symbol), SYMBOL),
+            (figure, TOUGHNESS),
+        )
+    )
+
+
+def gate_face(gate: GateMarker, tint: theme.Colour) -> Picture:
+    """Return what lies over a gate's swirl. A Split gate has both its symbols."""
+    places = zip(gate.symbols, symbol_places(gate), strict=True)
+    traits = zip(gate.traits, trait_places(gate), strict=True)
+    modifier = signed(gate.modifier) if gate.modifier else "0"
+    return Composed(
+        (
+            (Disc(theme.NIGHT, 0.76), WHOLE),
+            (Disc(tint, 0.82), (0.02, 0.02, 0.96, 0.96)),
+            (Disc(theme.WHITE, 0.96), (0.07, 0.07, 0.86, 0.86)),
+            *((art.symbol(symbol), place) for symbol, place in places),
+            *((art.badge(f"{trait}_gate"), place) for trait, place in traits),
+            (Tag(modifier, theme.SEPIA, theme.CREAM, theme.SEPIA), MODIFIER),
+        )
+    )
+
+
+def symbol_places(gate: GateMarker) -> tuple[Shares, ...]:
+    if gate.split:
+        return (0.14, 0.32, 0.36, 0.36), (0.5, 0.32, 0.36, 0.36)
+    return ((0.27, 0.27, 0.46, 0.46),)
+
+
+def trait_places(gate: GateMarker) -> tuple[Shares, ...]:
+    """Return the places of the traits' badges: the free corners, or if those are too few a row."""
+    count = len(gate.traits)
+    if count <= len(TRAITS):
+        return TRAITS[:count]
+    return tuple((place / count, 0, 1 / count, 1 / count) for place in range(count))
+
+
+def pawn(sheet: Sheet) -> Picture:
+    token = art.token(sheet.who, sheet.seat)
+    if not (sheet.explored or sheet.delayed):
+        return token
+    mark = art.icon("explored") if sheet.explored else art.badge("delayed")
+    return Composed(((token, WHOLE), (mark, MARK)))
+
+
+def clue_heap(count: int) -> Picture:
+    if count == 1:
+        return art.icon("clues")
+    figure = Tag(str(count), theme.SEPIA, theme.CREAM, theme.SEPIA)
+    return Composed(((art.icon("clues"), (0, 0, 0.86, 0.86)), (figure, (0.4, 0.4, 0.6, 0.6))))
+
+
+def _on_a_disc(symbol: Symbol) -> Picture:
+    return stack(Layer(Disc(theme.NIGHT)), Layer(art.symbol(symbol), 0.84))

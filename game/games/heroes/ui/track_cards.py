@@ -1,0 +1,66 @@
+"""A Milestone as it lies on the track, with its marks inside its own edges."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.engine import Value
+from game.games.heroes.cards.milestones import Location, Lock, Monster, Trap
+from game.games.heroes.rewards import is_taken
+from game.games.heroes.ui.card_art import icon, kind_badge, terrain_badge
+from game.games.heroes.ui.context import ViewContext
+from game.ui.drawing import theme
+from game.ui.drawing.pictures import Greyed, Picture, Plate, Size, painted
+from game.ui.table.marks import WHOLE, Composed, Shares, Tag
+
+_WIDE, _HIGH = 0.33, 0.266
+"""A round badge's width and height, as shares of the card's."""
+
+
+class Mark(NamedTuple):
+    picture: Picture
+    place: Shares
+    term: str = ""
+    """The word of the glossary that explains it, if there is one."""
+
+
+class _Face(Value):
+    """A Milestone that has been turned up."""
+
+    picture: Picture
+    colour: theme.Colour
+
+    def paint(self, size: Size) -> Surface:
+        edge = max(2, round(size[0] / 14))
+        surface = Plate(self.colour, theme.SEPIA, edge * 3 // 2, max(1, edge // 4)).paint(size)
+        room = surface.get_rect().inflate(-2 * edge, -2 * edge)
+        surface.blit(painted(self.picture, room.size), room)
+        return surface
+
+
+def face_of(context: ViewContext, space: str, name: str) -> tuple[Picture, list[Mark]]:
+    """Return the face of the card in a sector, and the marks that are on it."""
+    picture, colour = context.card_art.picture(name)
+    face = _Face(picture if context.position.milestone(space) else Greyed(picture), colour)
+    marks = list(_marks(context, space, name))
+    return Composed(((face, WHOLE), *((mark.picture, mark.place) for mark in marks))), marks
+
+
+def _marks(context: ViewContext, space: str, name: str) -> Iterator[Mark]:
+    position, card = context.position, context.position.milestone(space)
+    if isinstance(card, Location | Lock | Trap):
+        step = min(1, 2 / len(card.terrain))
+        for place, terrain in enumerate(card.terrain):
+            shares = (place * _WIDE * step, 1 - _HIGH * step, _WIDE * step, _HIGH * step)
+            yield Mark(terrain_badge(terrain), shares, terrain)
+        if sign := kind_badge(card.kind):
+            yield Mark(sign, (1 - _WIDE, 1 - _HIGH, _WIDE, _HIGH))
+    if isinstance(card, Monster):
+        health = card.health - context.state.sectors[space].wounds
+        for left, term, figure in ((0, "attack", card.attack), (0.5, "health", health)):
+            tag = Tag(str(figure), theme.WHITE, theme.NIGHT, theme.BRASS, icon(term))
+            yield Mark(tag, (left, 0.76, 0.5, 0.24), term)
+    goal = position.goal
+    if goal.needs(position, name) and not (goal.burden and is_taken(position, goal.burden)):
+        yield Mark(icon("goal"), (0, 0, 0.5, 0.4), "goal")
