@@ -22,6 +22,8 @@ BAKED = ROOT / "assets" / "art"
 SCREEN = 'width="960" height="540"'
 _QUALITY = {2: 76, 4: 62}
 """By zoom. Finer pixels hide coarser compression."""
+_FEW_COLOURS = 16
+"""An engraving has no more, and is smaller kept exactly than compressed like a painting."""
 _FLAT = re.compile(r"/tiles/tracks/(scenery/)?\w+(?<!ground)(?<!fog)\.png$")
 """The tiles in flat colours, which a palette can hold. A sky or a glow would show bands."""
 
@@ -69,7 +71,10 @@ def bake(source: Path, target: Path, zoom: int) -> None:
         _compact(image, target).save(target, optimize=True, pnginfo=notes)
     else:
         digest = digest_of(source).encode()
-        image.save(target, quality=_QUALITY[zoom], alpha_quality=73, method=5, xmp=digest)
+        if image.getcolors(_FEW_COLOURS):
+            image.save(target, lossless=True, quality=100, method=5, xmp=digest)
+        else:
+            image.save(target, quality=_QUALITY[zoom], alpha_quality=73, method=5, xmp=digest)
 
 
 def _compact(image: "Image", target: Path) -> "Image":

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import pygame
 import pytest
 
 from tools import bake_art
@@ -64,6 +65,14 @@ def test_a_source_without_an_image_is_stale(copied):
 def test_a_checkout_with_windows_line_endings_is_not_stale(copied):
     copied.write_text(copied.read_text("utf-8"), "utf-8", newline="\r\n")
     assert not is_stale(copied)
+
+
+def test_an_engraving_is_baked_in_its_few_colours():
+    engravings = sorted((BAKED / "pictures").glob("omen_*.webp"))
+    assert engravings
+    for path in engravings[::10]:
+        pixels = pygame.image.tobytes(pygame.image.load(path), "RGBA")
+        assert len(set(memoryview(pixels).cast("I"))) <= 16, path.name
 
 
 def test_looking_for_stale_images_needs_neither_resvg_nor_pillow():

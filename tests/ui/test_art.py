@@ -40,10 +40,17 @@ def test_every_creature_thing_and_milestone_is_drawn(sheets, sheet):
     assert [name for name, it in sheets[sheet].items() if type(it.figure) is not Image] == []
 
 
-@pytest.mark.parametrize("sheet", ["spells", "mythos"])
-def test_no_two_spells_skills_or_mythos_cards_share_a_picture(sheets, sheet):
-    assert sheets[sheet]
-    assert repeated(sheets[sheet].values()) == []
+def test_no_two_spells_or_skills_share_a_picture(sheets):
+    assert sheets["spells"]
+    assert repeated(sheets["spells"].values()) == []
+
+
+def test_every_mythos_card_has_a_picture_of_its_own(window, sheets):
+    cards = arkham.open_box().catalogue.mythos
+    assert cards
+    assert sheets["mythos"] == {name: Image(f"pictures/{name}") for name in cards}
+    pixels = [pygame.image.tobytes(it.paint(TOKEN), "RGB") for it in sheets["mythos"].values()]
+    assert len(set(pixels)) == len(cards)
 
 
 @pytest.mark.parametrize("sheet", ["investigators", "ancient_ones", "heroes", "adventures"])
