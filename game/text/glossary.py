@@ -20,12 +20,16 @@ class Mention(NamedTuple):
 
 
 class Glossary:
-    def __init__(self, terms: Mapping[str, Label], everyday: Collection[str]) -> None:
+    def __init__(
+        self, terms: Mapping[str, Label], everyday: Collection[str], proper: Collection[str]
+    ) -> None:
         """Index the `terms`, which give each word its name and its meaning.
 
         The `everyday` ones are not looked for in sentences, where they mostly mean something else.
+        The `proper` ones are terms only with a capital: "a Fight check", but "win a fight".
         """
         self.terms = terms
+        self._proper = proper
         self._by_name = {label.title.casefold(): label for label in terms.values()}
         sought = [(words_of(it.title), word) for word, it in terms.items() if word not in everyday]
         self._longest_first = sorted((it for it in sought if it[0]), key=lambda each: -len(each[0]))
@@ -47,7 +51,9 @@ class Glossary:
             step = 1
             for name, word in self._longest_first:
                 here = words[place : place + len(name)]
-                if name[0][0] == here[0][0] and _is_the_name(here, name):
+                if name[0][0] != here[0][0] or not _is_the_name(here, name):
+                    continue
+                if word not in self._proper or found[place][0][0].isupper():
                     step = len(name)
                     yield Mention(word, found[place].start(), found[place + step - 1].end())
                     break

@@ -14,7 +14,7 @@ from game.ui.drawing import canvas as drawing
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.pictures import painted
 from game.ui.reference.library import library_of
-from game.ui.widgets.cards import Card, draw_ware, ware_grid
+from game.ui.widgets.cards import FRAMED_HEIGHT, Card, draw_ware, ware_grid
 from tests.ui.legibility import faults_in
 
 STAGE_HEIGHT = 588
@@ -56,10 +56,12 @@ def faults_as_a_tip(canvas, card):
     return list(faults_of(canvas, card, card.size(canvas), (-4, -4), smallest=11))
 
 
-def faults_in_a_frame(width, smallest):
+def faults_in_a_frame(width, smallest, most=STAGE_HEIGHT):
     def faults(canvas, card):
-        size = (width, card.height(canvas, width, most=STAGE_HEIGHT))
-        return list(faults_of(canvas, card, size, (-20, -16), smallest))
+        size = (width, card.height(canvas, width, most))
+        return list(
+            faults_of(canvas, card, size, (-20, -16 if most == STAGE_HEIGHT else -8), smallest)
+        )
 
     return faults
 
@@ -67,8 +69,13 @@ def faults_in_a_frame(width, smallest):
 @pytest.mark.parametrize("code", BUILT_IN_LANGUAGES)
 @pytest.mark.parametrize(
     ("text_size", "faults"),
-    [(200, faults_as_a_tip), (100, faults_in_a_frame(420, 14)), (100, faults_in_a_frame(326, 12))],
-    ids=["as a tip", "alone on the stage", "as one of three"],
+    [
+        (200, faults_as_a_tip),
+        (100, faults_in_a_frame(420, smallest=14)),
+        (100, faults_in_a_frame(326, smallest=12)),
+        (100, faults_in_a_frame(340, smallest=11, most=FRAMED_HEIGHT)),
+    ],
+    ids=["as a tip", "alone on the stage", "as one of three", "on the lowest stage"],
 )
 def test_every_card_holds_its_text_in_the_smallest_window(
     open_window, unpainted, code, text_size, faults

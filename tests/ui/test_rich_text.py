@@ -40,6 +40,7 @@ def lines(spans, width):
     [
         ("en", "Make a Will check (−1). Fail: lose 2 Sanity.", "Will|−1|Fail:|2|Sanity"),
         ("ru", "Проверка Воли (−1). Провал: теряете 2 рассудка.", "Воли|−1|Провал:|2|рассудка"),
+        ("en", "You will win a fight with a Fight check.", "Fight"),
         ("en", "• Run for it: nothing happens.", "Run for it:"),
     ],
 )

@@ -70,18 +70,23 @@ def is_cached(canvas: Canvas, box: FRect) -> bool:
     return any(panel.box == box for panel in _cache_of(canvas).taken.values())
 
 
-def cached_sketch(canvas: Canvas, box: FRect, draw: _Panel[[]], key: Hashable) -> Canvas:
-    """Return an off-screen canvas to paste, drawn once for each key. It keeps only its glosses."""
+def cached_sketch(
+    canvas: Canvas, box: FRect, draw: _Panel[[]], key: Hashable, most: int = _MOST_SKETCHES
+) -> Canvas:
+    """Return an off-screen canvas to paste, drawn once for each key. It has tips, but no clicks.
+
+    Small sketches may ask for a cache that keeps the `most` of them.
+    """
     size = canvas.pixel_box(box).size
-    kept: LRUCache[Hashable, Canvas] = canvas.kept.setdefault(
-        cached_sketch, LRUCache(_MOST_SKETCHES)
-    )
+    if (cached_sketch, most) not in canvas.kept:
+        canvas.kept[cached_sketch, most] = LRUCache(most)
+    kept: LRUCache[Hashable, Canvas] = canvas.kept[cached_sketch, most]
     key = (key, size, canvas.scale, canvas.skin)
-    if key not in kept:
-        kept[key] = canvas.sketch(blank(size))
-        kept[key].hotspots.append(Hotspot("sketch", kept[key].box))
-        draw(kept[key], FRect((0, 0), box.size))
-    return kept[key]
+    if (sketch := kept.get(key)) is None:
+        sketch = kept[key] = canvas.sketch(blank(size))
+        sketch.hotspots.append(Hotspot("sketch", sketch.box))
+        draw(sketch, FRect((0, 0), box.size))
+    return sketch
 
 
 def _cache_of(canvas: Canvas) -> _PanelCache:

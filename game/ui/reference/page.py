@@ -56,7 +56,7 @@ class Page:
         """Draw a card in its frame if that fits, and otherwise plain, across the whole page."""
         width = min(_WIDEST_CARD, box.height / PROPORTIONS)
         size = (width, card.height(canvas, width, box.height))
-        if width < _NARROWEST_CARD:
+        if width < _NARROWEST_CARD or card.is_plain(canvas, width, box.height):
             card, width = replace(card, plain=True), min(_WIDEST_TEXT, Scroller.width_in(box))
             size = (width, card.height(canvas, width, most=inf))
         with self._scroller.view(canvas, box, max(size[1], box.height)) as whole:

@@ -20,7 +20,7 @@ from game.ui.widgets.panels import cut_foot, dialog
 from game.ui.widgets.scrolling import GUTTER, Scroller
 
 _COLUMNS = 4
-_CARD_WIDTH, _PLAIN_WIDTH = 342, 390
+_CARD_WIDTH, _PLAIN_WIDTH = 400, 390
 _TALLEST_CARD = 590
 _SHORTEST_ROW = 110
 _CAPTION = 52

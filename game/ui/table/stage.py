@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple, Protocol
 
 from pygame import FRect
@@ -89,11 +89,13 @@ def draw_shown_cards(
     tray_width = min(tray.width, room - count * (_NARROWEST_CARD + _GAP)) if tray else -_GAP
     width = (room - tray_width) / max(1, count) - _GAP
     width = min(_WIDEST_PLAIN if cramped else min(_CARD_WIDTH, box.height / PROPORTIONS), width)
-    plain = cramped or width < _NARROWEST_FRAME
-    cards = [replace(card, plain=True) if plain else card for card, _ in shown]
-    heights = [card.height(canvas, width, 10_000 if cramped else box.height) for card in cards]
-    if not plain:
-        heights = [max(heights)] * count if cards else []
+    cards = [card for card, _ in shown]
+    framed = not cramped and width >= _NARROWEST_FRAME
+    if framed and not any(card.is_plain(canvas, width, box.height) for card in cards):
+        heights = [max(card.height(canvas, width, box.height) for card in cards) for _ in cards]
+    else:
+        cards = [replace(card, plain=True) for card in cards]
+        heights = [card.height(canvas, width, inf) for card in cards]
     tray_height = tray.height(tray_width) if tray else 0
     tallest = max([*heights, tray_height if cramped else 0])
     with scrolled(canvas, "stage", box, tallest, tuple(cards)) as sheet:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import get_args
 
-from game.games.arkham.cards.terms import Symbol
+from game.games.arkham.cards.terms import SKILLS, Symbol
 from game.games.arkham.text.terms import term
 from game.text.glossary import Glossary
 from game.text.language import Language, phrase
@@ -234,7 +234,7 @@ _EVERYDAY = ("ally", "plus", "closing", "money", "monsters", "rumor", "dunwich",
 @cache
 def glossary(say: Language) -> Glossary:
     terms = {word: Label(term(say, word), explain(say, word)) for word in EXPLANATIONS}
-    return Glossary(terms, _EVERYDAY)
+    return Glossary(terms, _EVERYDAY, proper=SKILLS)
 
 
 def explained(say: Language, word: str) -> str:

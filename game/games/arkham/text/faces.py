@@ -87,12 +87,13 @@ def gate_face(names: Names, marker: str) -> Face:
         say("When it closes, every monster with its symbol returns to the cup."),
     )
     symbols = (figures.figure(say, symbol, slot="left") for symbol in gate.symbols)
+    strange = (figures.figure(say, f"{trait}_gate", slot="right") for trait in gate.traits)
     return Face(
         say("Gate {to}", to=names.through(marker)),
         say("Gate"),
         say.text(names.catalogue.worlds[gate.world].story),
         rules,
-        (*symbols, figures.figure(say, "closing", signed(gate.modifier), "badge")),
+        (*symbols, *strange, figures.figure(say, "closing", signed(gate.modifier), "badge")),
     )
 
 

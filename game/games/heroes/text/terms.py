@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from game.games.heroes.cards.terms import STATS
 from game.games.heroes.position import EXPERIENCE_A_LEVEL, ROUND_LIMIT
 from game.games.heroes.rewards import EXPERIENCE_A_MISSING_CARD, FALL_COST
 from game.games.heroes.rules.equipment import ARTIFACTS
@@ -274,4 +275,5 @@ _EVERYDAY = ("trade", "start", "round", "water", "road", "move")
 
 @cache
 def glossary(say: Language) -> Glossary:
-    return Glossary({word: Label(term(say, word), explain(say, word)) for word in TERMS}, _EVERYDAY)
+    terms = {word: Label(term(say, word), explain(say, word)) for word in TERMS}
+    return Glossary(terms, _EVERYDAY, proper=STATS)

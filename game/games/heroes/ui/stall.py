@@ -16,6 +16,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, grid, inset
+from game.ui.drawing.panel_cache import cached_panel
 from game.ui.drawing.pictures import Greyed, Image, Stretched
 from game.ui.table.marks import draw_count
 from game.ui.widgets.cards import Card, draw_ware, ware_grid
@@ -24,6 +25,7 @@ from game.ui.widgets.scrolling import Scroller
 _LOWEST_STALL = 380
 
 
+@cached_panel
 def draw_stall(canvas: Canvas, box: FRect, context: ViewContext, shelves: Scroller) -> None:
     sheet, items = context.actor, context.position.catalogue.items
     cramped = box.height < _LOWEST_STALL

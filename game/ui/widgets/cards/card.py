@@ -14,7 +14,7 @@ from game.ui.widgets.cards.content import CardContent
 
 WIDTH = 340
 FRAMED_HEIGHT = 480
-"""In so much height, any card's text fits in its frame."""
+"""In less height than this, cards are shown without their frames."""
 PROPORTIONS = 1.4
 """A card's height as a share of its width, unless its text needs more."""
 
@@ -22,7 +22,7 @@ PROPORTIONS = 1.4
 @dataclass(frozen=True)
 class Card(CardContent):
     plain: bool = False
-    """Whether to leave out the frame, for more room for text. A low box always leaves it out."""
+    """Whether to leave out the frame, for more room for text. A box too low for it does so."""
 
     def itself(self) -> "Card":
         """Return the card, so that this method can be a hotspot's tip."""
@@ -38,17 +38,16 @@ class Card(CardContent):
         return (width, min(most, heights[width]))
 
     def height(self, canvas: Canvas, width: float, most: float) -> float:
-        if self._is_plain(width, most):
+        if self.is_plain(canvas, width, most):
             return min(most, plain.height(canvas, self, width))
-        needed = clipping.height if self.masthead else framed.height
-        return min(most, max(width * PROPORTIONS, needed(canvas, self, width)))
+        return min(most, max(width * PROPORTIONS, *self._heights(canvas, width)))
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         canvas.paste(self._sketch(canvas, box), box)
 
     def draw_turning(self, canvas: Canvas, box: FRect, progress: float) -> None:
         """Draw the card turning over, from its back at 0 to its face at 1."""
-        if progress >= 1 or canvas.reduced_motion or self._is_plain(*box.size):
+        if progress >= 1 or canvas.reduced_motion or self.is_plain(canvas, *box.size):
             self.draw(canvas, box)
             return
         area = canvas.pixel_box(box)
@@ -59,14 +58,20 @@ class Card(CardContent):
         turned = pygame.transform.smoothscale(face, narrowed)
         canvas.blit(turned, turned.get_rect(center=area.center))
 
-    def _is_plain(self, width: float, height: float) -> bool:
-        return self.plain or height < width * PROPORTIONS - 1
+    def _heights(self, canvas: Canvas, width: float) -> tuple[float, float]:
+        return (clipping.heights if self.masthead else framed.heights)(canvas, self, width)
+
+    def is_plain(self, canvas: Canvas, width: float, height: float) -> bool:
+        """Return whether the card goes without its frame in a box of this size."""
+        if self.plain or height < width * PROPORTIONS - 1:
+            return True
+        return height < self._heights(canvas, width)[0] - 1
 
     def _sketch(self, canvas: Canvas, box: FRect) -> Canvas:
         return cached_sketch(canvas, box, self._draw_afresh, self)
 
     def _draw_afresh(self, canvas: Canvas, box: FRect) -> None:
-        if self._is_plain(*box.size):
+        if self.is_plain(canvas, *box.size):
             plain.draw(canvas, self, box)
         elif self.masthead:
             clipping.draw(canvas, self, box)

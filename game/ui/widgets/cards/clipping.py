@@ -24,15 +24,17 @@ _PROPORTIONS = 132 / 214
 _PICTURE_IN_A_COLUMN = 0.5
 _ARRANGEMENTS = (
     *((size, True) for size in (18, 17, 16, 15)),
-    *((size, False) for size in (17, 16, 15, 14, 13, 12, 11)),
+    *((size, False) for size in (17, 16, 15, 14, 13, 12)),
 )
 """From the best: a size for the rules, and whether the picture runs across the whole page."""
 _USUAL = (16, True)
 _LOWEST_ACROSS = 0.5
 
 
-def height(canvas: Canvas, card: CardContent, width: float) -> float:
-    return _height_at(canvas, card, width, *_USUAL)
+def heights(canvas: Canvas, card: CardContent, width: float) -> tuple[float, float]:
+    """Return the least height that holds the card, and the one at which it looks its best."""
+    least, best = (_height_at(canvas, card, width, *it) for it in (_ARRANGEMENTS[-1], _USUAL))
+    return least, best
 
 
 def draw(canvas: Canvas, card: CardContent, box: FRect) -> None:

@@ -19,17 +19,21 @@ _DRAWN = (250, 350)
 _PLAIN_SIDES = (196, 264)
 _BORDER = 15
 _RIBBON, _MEDALLION = 54, 50
+_MOST_MARKS = 3
+"""On each side of the name. More would hang down over the text, which tells of them too."""
 _MARGIN, _DIVIDER = 10, 16
-_PICTURE_BESIDE = {20: 0.7, 19: 0.66, 18: 0.62, 17: 0.58, 16: 0.54, 15: 0.46, 14: 0.26, 13: 0.22}
+_PICTURE_BESIDE = {
+    20: 0.7, 19: 0.66, 18: 0.62, 17: 0.58, 16: 0.54, 15: 0.46, 14: 0.26, 13: 0.22, 12: 0.2,
+}  # fmt: skip
 """For each size of the rules, the least height of the picture, as a share of its width."""
-_PICTURE_BESIDE |= {12: 0.2, 11: 0.15}
 _USUAL_SIZE = 16
-_TALLEST_PICTURE = 0.9
+_TALLEST_PICTURE, _TALLEST_WITH_NO_RULES = 0.76, 0.9
 
 
-def height(canvas: Canvas, card: CardContent, width: float) -> float:
-    """Return the height at which the card has a large picture and its usual size of text."""
-    return _height_at(canvas, card, width, _USUAL_SIZE)
+def heights(canvas: Canvas, card: CardContent, width: float) -> tuple[float, float]:
+    """Return the least height that holds the card, and the one at which it looks its best."""
+    least = _height_at(canvas, card, width, min(_PICTURE_BESIDE))
+    return least, _height_at(canvas, card, width, _USUAL_SIZE)
 
 
 def draw(canvas: Canvas, card: CardContent, box: FRect) -> None:
@@ -42,7 +46,8 @@ def draw(canvas: Canvas, card: CardContent, box: FRect) -> None:
     ribbon = FRect(box.left, box.top + _ribbon_top(box.width), box.width, _RIBBON)
     cut_top(room, ribbon.bottom - 4 - room.top)
     band, text = figures.band_height(card), _text_height(canvas, card, room.width, size)
-    picture = cut_top(room, max(0, min(room.height - band - text, room.width * _TALLEST_PICTURE)))
+    tallest = room.width * (_TALLEST_PICTURE if card.rules else _TALLEST_WITH_NO_RULES)
+    picture = cut_top(room, min(room.height - band - text, tallest))
     canvas.picture(card.picture, picture.inflate(0, 2))
     under = cut_top(room, band)
     canvas.picture(Stretched(f"{canvas.skin.art}cards/paper"), room)
@@ -87,7 +92,7 @@ def _draw_name(canvas: Canvas, card: CardContent, ribbon: FRect) -> None:
     left, right = card.figures_in("left"), card.figures_in("right", "price")
     reach = _MEDALLION / 2 + 4
     for marks, x in ((left, ribbon.left + reach), (right, ribbon.right - reach)):
-        for number, figure in enumerate(marks):
+        for number, figure in enumerate(marks[:_MOST_MARKS]):
             centre = (x, ribbon.centery - 2 + number * (_MEDALLION + 2))
             figures.draw_medallion(canvas, card, figure, around(centre, _MEDALLION))
     room = inset(ribbon, _MEDALLION + 11 if left or right else ribbon.width * 0.1, 0)

@@ -1,5 +1,6 @@
 """Small cards: a picture and a name, with the figures that matter at a glance."""
 
+from functools import partial
 from math import ceil, prod
 
 from pygame import FRect
@@ -8,6 +9,7 @@ from game.text.wording import Figure
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_bottom, cut_left, inset
+from game.ui.drawing.panel_cache import cached_sketch
 from game.ui.drawing.pictures import Picture, Stretched
 from game.ui.drawing.theme import Colour
 from game.ui.widgets.cards.content import CardContent
@@ -15,7 +17,8 @@ from game.ui.widgets.cards.figures import chip_width, draw_chip, draw_figure, ex
 from game.ui.widgets.cards.rules import draw_rules, rules_height
 
 _SMALLEST_WARE, _WIDEST_WARE = (112, 128), 250
-_MOST_FIGURES = 3
+_WARES_KEPT = 40
+_MOST_FIGURES = 4
 _SMALLEST_FIGURE = 14
 _RULE_SIZES = (15, 14, 13, 12)
 
@@ -48,6 +51,11 @@ def ware_grid(width: float, height: float, count: int) -> tuple[int, tuple[float
 
 def draw_ware(canvas: Canvas, box: FRect, card: CardContent) -> None:
     """Draw a small card with its price and main figures, and with its rules if they fit."""
+    draw = partial(_draw_ware, card=card)
+    canvas.paste(cached_sketch(canvas, box, draw, card, _WARES_KEPT), box)
+
+
+def _draw_ware(canvas: Canvas, box: FRect, card: CardContent) -> None:
     canvas.plate(box, card.colour, theme.BRASS, radius=5, foot=130)
     room = inset(box, 2)
     has_rules = _draw_rules_if_they_fit(canvas, room, card)
