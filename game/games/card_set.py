@@ -1,6 +1,6 @@
 """A game's cards, as the code that checks, lists and starts packs needs to know them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -29,6 +29,8 @@ class CardSet:
     """Reads players' packs on top of the pack in a folder. Raises ContentError or BoardError."""
     portraits: Mapping[str, Portraits]
     """By section."""
+    illustrated: Collection[str]
+    """The other sections whose entries may have a picture in a player's pack."""
     map_folders: Mapping[str, str]
     """For each section whose entries have a map, the folder of a player's pack that holds them."""
     counted_by: Mapping[str, str]

@@ -14,3 +14,8 @@ def card_sets() -> dict[str, CardSet]:
 def portrait_sections() -> Mapping[str, Portraits]:
     """Return the sections in which every entry has a picture."""
     return {name: it for cards in card_sets().values() for name, it in cards.portraits.items()}
+
+
+def pictured_sections() -> set[str]:
+    """Return the sections whose entries may have a picture in a player's pack."""
+    return {name for it in card_sets().values() for name in (*it.portraits, *it.illustrated)}

@@ -42,6 +42,14 @@ def png(width, height):
     return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IEND")
 
 
+def test_a_picture_that_is_a_link_out_of_the_pack_is_refused(draft, tmp_path):
+    (tmp_path / "private.png").write_bytes(png(9, 9))
+    (draft.folder / "art" / "items").mkdir(parents=True)
+    (draft.folder / "art" / "items" / "orchard__apple.png").symlink_to(tmp_path / "private.png")
+    [problem] = draft.problems
+    assert "art/items/orchard__apple.png: is a link" in problem
+
+
 def test_the_starter_pack_is_sound(draft):
     assert draft.problems == []
 
@@ -176,6 +184,12 @@ def test_one_slip_is_one_problem_that_names_its_cause(draft, file, old, new, sai
         ("art/adventures/orchard__tale.png", png(9, 9)[:-3], "is damaged or cut short"),
         ("art/adventures/orchard__tale.png", b"\xff\xd8\xff", "is not a PNG picture"),
         ("art/adventures/orchard__tale.jpg", b"", "mean 'art/adventures/orchard__tale.png'"),
+        ("art/items/orchard__apple.png", png(4097, 9), "is 4097 by 9 pixels; the limit is 4096"),
+        ("art/items/orchard__apple.png", b"", "is not a PNG picture"),
+        ("art/items/orchard__apple.jpg", b"", "only PNG pictures are read"),
+        ("art/items/orchard__aple.png", png(9, 9), "did you mean 'art/items/orchard__apple.png'"),
+        ("art/items/orchard__bear.png", png(9, 9), "mean 'art/milestones/orchard__bear.png'"),
+        ("art/worlds/orchard__world.png", png(9, 9), "are pictured from their maps"),
         ("maps/tiles/tracks/arrows.png", png(9, 9), "is smaller than its tileset says"),
         ("maps/orchard__tale.tmx", "", f"did you mean '{TRACK}'?"),
     ],

@@ -8,7 +8,7 @@ from game.boards.limits import MAX_PIXELS
 from game.file_names import name_key
 from game.games.card_set import CardSet
 from game.pack_format import Pack, Problem, did_you_mean
-from game.packs.card_sets import card_sets, portrait_sections
+from game.packs.card_sets import card_sets, pictured_sections
 
 
 def portrait_file(section: str, name: str) -> str:
@@ -42,7 +42,7 @@ def problems_of_files(pack: Pack) -> Iterator[Problem]:
             yield from _problems_of_images(pack, file, tiles)
             placed |= {_key_in(pack, image) for image in {tile.image for tile in tiles}}
         yield from wanted[name_key(file)].check_pack_map(pack, file)
-    pictured = portrait_sections()
+    pictured = pictured_sections()
     portraits = {name_key(portrait_file(*entry)) for entry in pack.files if entry[0] in pictured}
     for file in pack.file_names:
         suffixes = Path(file.lower()).suffixes
@@ -58,8 +58,19 @@ def problems_of_files(pack: Pack) -> Iterator[Problem]:
             hint = did_you_mean(file, wanted)
             yield Problem(file, "", f"is the map of no adventure, world or town{hint}")
         elif file.startswith("art/") and file.lower().endswith((".png", ".jpg", ".jpeg", ".webp")):
-            hint = did_you_mean(file, portraits) or "; name it art/SECTION/ID.png"
-            yield Problem(file, "", f"is the picture of nothing{hint}")
+            yield Problem(file, "", _fault_of_a_stray_picture(pack, file, portraits))
+
+
+def _fault_of_a_stray_picture(pack: Pack, file: str, portraits: set[str]) -> str:
+    name = name_key(Path(file).name.partition(".")[0])
+    sections = [section for section, entry in pack.files if entry == name]
+    wanted = [portrait_file(each, name) for each in sections if each in pictured_sections()]
+    if sections and not wanted:
+        return f"is not used: the {sections[0]} are pictured from their maps"
+    hint = did_you_mean(file, wanted or portraits) or "; name it art/SECTION/ID.png"
+    if Path(file).suffix.lower() != ".png":
+        hint = f", since only PNG pictures are read{hint}"
+    return f"is the picture of nothing{hint}"
 
 
 def _key_in(pack: Pack, path: Path) -> str:

@@ -1,4 +1,4 @@
-"""The picture of a person or a tale: the game's own, a pack's, or a default."""
+"""Pictures that a player's pack may supply: of a person, a tale or any card."""
 
 import zlib
 from contextlib import suppress
@@ -10,6 +10,7 @@ from pygame import Surface
 
 from game.engine import Value
 from game.folders import ASSETS
+from game.pack_format.pack import OWNER_MARK
 from game.packs import portrait_of
 from game.packs.card_sets import portrait_sections
 from game.ui.drawing.pictures import Image, Layer, Picture, Size, cover, stack
@@ -21,6 +22,7 @@ _FINISHES = [
     for enamel in ((150, 30, 24), (24, 60, 130), (16, 104, 84), (90, 36, 130))
 ]
 """The colours of default pictures: many, so that two entries seldom look alike."""
+_find = cache(portrait_of)
 
 
 class _PackPicture(Value):
@@ -53,8 +55,17 @@ def portrait_in(section: str, name: str, focus: float = 0.5) -> Picture:
         return Image(own, focus)
     finish = _FINISHES[zlib.crc32(name.encode()) % len(_FINISHES)]
     stand_in = stack(Layer(Image(backdrop)), Layer(Relief(emblem, finish), 0.85))
-    found = portrait_of(section, name)
+    found = _find(section, name)
     return _PackPicture(*found, focus, stand_in) if found else stand_in
 
 
-forget_portraits = portrait_in.cache_clear
+def pack_picture(section: str, name: str, backdrop: Picture, usual: Picture) -> Picture:
+    """Return a card's picture from its pack, over a backdrop where it is clear, or else `usual`."""
+    found = _find(section, name) if OWNER_MARK in name else None
+    return stack(Layer(backdrop), Layer(_PackPicture(*found, 0.4, usual))) if found else usual
+
+
+def forget_portraits() -> None:
+    """Look for packs' pictures afresh."""
+    portrait_in.cache_clear()
+    _find.cache_clear()

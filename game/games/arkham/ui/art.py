@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from game.games.arkham.cards.terms import Family, Symbol
+from game.games.arkham.cards.terms import Deck, Family, Symbol
 from game.ui.drawing import theme
 from game.ui.drawing.figures import FigureInScene, figure_in, spotlit
 from game.ui.drawing.pictures import (
@@ -15,7 +15,7 @@ from game.ui.drawing.pictures import (
     Tinted,
     stack,
 )
-from game.ui.drawing.portraits import portrait_in
+from game.ui.drawing.portraits import pack_picture, portrait_in
 from game.ui.drawing.relief import Finish, Relief
 from game.ui.drawing.theme import Colour
 from game.ui.table.marks import medallion
@@ -77,7 +77,7 @@ _GLYPHS: dict[str, tuple[str, Colour]] = {
     "luck": ("mdi:clover", (150, 235, 160)),
     "focus": ("mdi:tune-variant", (255, 224, 130)),
     "evade": ("mdi:shoe-print", (190, 220, 235)),
-    "horror": ("mdi:ghost", (214, 170, 255)),
+    "horror": ("tentacle", (214, 170, 255)),
     "combat": ("crossed-swords", (255, 200, 150)),
     "spell": ("mdi:pentagram", (214, 170, 255)),
     "closing": ("mdi:key-variant", (150, 240, 210)),
@@ -126,7 +126,8 @@ def token(who: str, seat: int) -> Picture:
 
 def monster(name: str, emblem: str, family: Family) -> Picture:
     figure = figure_in("figures", name) or Relief(emblem, _HORRIBLE)
-    return FigureInScene(Image(f"cards/scene_{family}"), figure)
+    scene = Image(f"cards/scene_{family}")
+    return pack_picture("monsters", name, scene, FigureInScene(scene, figure))
 
 
 def monster_token(picture: Picture, sign: Symbol) -> Picture:
@@ -156,4 +157,5 @@ def card(name: str, emblem: str, kind: str) -> Picture:
     scene = Image(f"cards/scene_{_SCENES.get(kind, kind)}")
     if figure := figure_in("figures", name):
         return FigureInScene(spotlit(scene), figure)
-    return FigureInScene(scene, Relief(emblem, _FINISHES.get(kind, _GILT)))
+    usual = FigureInScene(scene, Relief(emblem, _FINISHES.get(kind, _GILT)))
+    return pack_picture("cards" if kind in get_args(Deck) else "mythos", name, scene, usual)

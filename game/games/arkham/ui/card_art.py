@@ -12,6 +12,7 @@ from game.games.arkham.ui.maps import HOME, Maps
 from game.ui.drawing import theme
 from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Layer, Picture, stack
+from game.ui.drawing.portraits import pack_picture
 from game.ui.drawing.theme import Colour
 from game.ui.table.atlas import MapExcerpt
 from game.ui.widgets.cards import Card, Legend
@@ -62,11 +63,7 @@ class CardArt:
         rings = [Layer(art.gate(tint), 0.8) for tint in self.tints(marker)]
         if gate.split:
             rings = [ring._replace(x=x) for ring, x in zip(rings, (0.36, 0.64), strict=True)]
-        badges = (
-            Layer(art.badge(f"{trait}_gate"), 0.3, 0.12, 0.2 + 0.31 * place)
-            for place, trait in enumerate(gate.traits)
-        )
-        picture = stack(Layer(self._vista(gate.world)), *rings, *badges)
+        picture = stack(Layer(self._vista(gate.world)), *rings)
         return Card(picture, _RIBBONS["world"], *self._words.gate_face(marker), self.legend)
 
     def tints(self, marker: str) -> list[Colour]:
@@ -97,9 +94,11 @@ class CardArt:
             case AncientOne():
                 return art.ancient_one(name), _RIBBONS["ancient_one"]
             case TownEncounter():
-                return self._vista(entry.location), _RIBBONS["town"]
+                vista = self._vista(entry.location)
+                return pack_picture("encounters", name, vista, vista), _RIBBONS["town"]
             case WorldEncounter():
-                return self._vista(entry.world or self._world_in_play()), _RIBBONS["world"]
+                vista = self._vista(entry.world or self._world_for(name))
+                return pack_picture("world_encounters", name, vista, vista), _RIBBONS["world"]
             case World() | None:
                 return self._vista(self._position.state.world_of(name) or name), _RIBBONS["world"]
         return self._vista(name), _RIBBONS["town"]
@@ -112,12 +111,12 @@ class CardArt:
         part = around((x, y), min(area.size) / 2)
         return MapExcerpt(atlas, (*part.topleft, *part.size))
 
-    def _world_in_play(self) -> str:
-        """Return the world to picture a generic encounter in: that of the acting investigator."""
-        state = self._position.state
-        return state.world_of(state.sheets[state.acting].space) or next(
-            iter(self._catalogue.worlds)
-        )
+    def _world_for(self, encounter: str) -> str:
+        """Return the acting investigator's world, or else the first that has this encounter."""
+        state, catalogue = self._position.state, self._catalogue
+        here = state.world_of(state.sheets[state.acting].space) if state.sheets else None
+        worlds = (world for world, met in catalogue.encounters_in.items() if encounter in met)
+        return here or next(worlds, next(iter(catalogue.worlds)))
 
     def _vista(self, name: str) -> Picture:
         atlas = self.maps.picturing(name)

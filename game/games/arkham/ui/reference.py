@@ -16,7 +16,6 @@ from game.games.arkham.ui.maps import Maps
 from game.pack_format import Pack
 from game.text import Language
 from game.ui.reference.entries import Deck, ReferenceContent
-from game.ui.widgets.cards import Card
 
 
 def reference_content(say: Language, packs: tuple[Pack, ...]) -> ReferenceContent:
@@ -39,16 +38,8 @@ def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
     words = Narrator(say, position)
     card_art = CardArt(position, words, Maps(box))
 
-    def card(name: str) -> Card:
-        """Return a card. An encounter of several worlds is pictured in the first of them."""
-        worlds = (world for world, met in catalogue.encounters_in.items() if name in met)
-        is_abroad = name in catalogue.world_encounters
-        pictured = next(worlds, next(iter(catalogue.worlds))) if is_abroad else name
-        picture, colour = card_art.picture(pictured)
-        return Card(picture, colour, *words.face(name), card_art.legend)
-
     def deck(title: str, names: Iterable[str]) -> Deck:
-        return Deck(title, {name: partial(card, name) for name in names})
+        return Deck(title, {name: partial(card_art.card, name) for name in names})
 
     def held(*decks: str) -> list[str]:
         return [name for name, entry in catalogue.cards.items() if entry.deck in decks]

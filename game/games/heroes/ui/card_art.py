@@ -11,7 +11,7 @@ from game.games.heroes.text import Narrator
 from game.ui.drawing import theme
 from game.ui.drawing.figures import FigureInScene, figure_in, spotlit
 from game.ui.drawing.pictures import Disc, Emblem, Icon, Image, Layer, Picture, stack
-from game.ui.drawing.portraits import portrait_in
+from game.ui.drawing.portraits import pack_picture, portrait_in
 from game.ui.drawing.relief import Finish, Relief
 from game.ui.drawing.theme import Colour
 from game.ui.table.atlas import Atlas
@@ -134,18 +134,18 @@ class CardArt:
             case Adventure():
                 return cover(name), _RIBBONS["hero"]
             case Item():
-                kind, scene = entry.type, _scene(entry.type)
+                section, kind, scene = "items", entry.type, _scene(entry.type)
             case Companion():
-                kind, scene = "companion", _scene("companion")
+                section, kind, scene = "companions", "companion", _scene("companion")
             case Monster():
                 lair = figure_in("folk/cards", f"lair_{entry.adventure}")
-                kind, scene = "monster", lair or _scene("monster")
+                section, kind, scene = "milestones", "monster", lair or _scene("monster")
             case Location() | Lock() | Trap():
-                kind, scene = entry.kind, _scene(entry.terrain[0])
+                section, kind, scene = "milestones", entry.kind, _scene(entry.terrain[0])
             case _:
                 raise KeyError(name)
         figure = figure_in("folk/figures", name) or Relief(entry.emblem, _FINISHES.get(kind, _GILT))
-        return FigureInScene(scene, figure), _RIBBONS[kind]
+        return pack_picture(section, name, scene, FigureInScene(scene, figure)), _RIBBONS[kind]
 
 
 def _scene(name: str) -> Picture:
