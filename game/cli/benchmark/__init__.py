@@ -10,7 +10,7 @@ from game.cli.benchmark.workbench import Figures, Workbench
 GROUPS = (
     *("load", "undo", "jump", "shelf"),
     *("play", "fork", "jobs"),
-    *("frame", "still", "launch", "memory"),
+    *("frame", "still", "launch", "memory", "pace"),
 )
 """Each has a module with a `measure`, imported only when it is run, since some need the window."""
 _MODULES = {"shelf": "save_list", "still": "idle"}

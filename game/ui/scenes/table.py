@@ -51,15 +51,19 @@ class TableScene(BaseTableScene):
         return self.session.table
 
     def update(self, seconds: float) -> None:
-        session, settings = self.session, self.app.settings
+        self.play_on(seconds)
+        report_on_saving(self.app, self.session)
+        if self.is_idle() and self.table.outcome and not self._ending_was_shown:
+            self.show_ending()
+
+    def play_on(self, seconds: float) -> None:
+        """Play events and bots' moves for so many seconds of the player's time."""
+        settings = self.app.settings
         pace = PACES[settings.speed]
         seconds = pace if pace == float("inf") else seconds * pace
         self.playback.advance(self.records, seconds, settings.pause_before_rolls)
         self._play_bots()
         self.view.update(seconds)
-        report_on_saving(self.app, session)
-        if self.is_idle() and session.table.outcome and not self._ending_was_shown:
-            self.show_ending()
 
     def moment(self) -> Moment:
         session, hint, decision = self.session, self._hint, self._peoples_decision()

@@ -49,6 +49,10 @@ class Playback:
         return min(1, self.elapsed / self._beat.seconds) if self._beat.seconds else 1
 
     @property
+    def seconds_left(self) -> float:
+        return max(0, self._beat.seconds - self.elapsed)
+
+    @property
     def waits(self) -> bool:
         return self.event is not None and self._beat.waits
 
