@@ -5,7 +5,7 @@ from game.games.arkham.rules.costs import sanity_cost
 from game.games.arkham.state import Sheet
 from game.games.arkham.text.faces import face
 from game.games.arkham.text.names import Names
-from game.text.grammar import sentences
+from game.text.summaries import in_words
 
 
 def costly_title(names: Names, card: str, cost: Cost | None) -> str:
@@ -19,4 +19,4 @@ def cost_as_due(names: Names, sheet: Sheet, cost: Cost) -> Cost:
 
 
 def rules_of(names: Names, id: str | None, sheet: Sheet | None = None) -> str:
-    return sentences(face(names, id, sheet).rules) if id else ""
+    return in_words(face(names, id, sheet)) if id else ""

@@ -15,18 +15,19 @@ from game.games.arkham.rules.harm import reduced
 from game.games.arkham.rules.statuses import LOAN
 from game.games.arkham.rules.towns.raid import evidence_wanted
 from game.games.arkham.state import Sheet
-from game.games.arkham.text import collapses, far_towns, moving, mythos_faces
+from game.games.arkham.text import collapses, far_towns, moving, mythos_faces, stakes
 from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.explanations import explained
+from game.games.arkham.text.faces import face
 from game.games.arkham.text.fight_labels import FightOption, blow_warning, fight_label
 from game.games.arkham.text.label_parts import cost_as_due, costly_title, rules_of
 from game.games.arkham.text.names import Names
-from game.games.arkham.text.terms import term
 from game.games.arkham.text.traits import benefit, sealing
 from game.text.clauses import YOU, Clause, Outcome, inline
 from game.text.grammar import all_of, definite, dotted, sentence, sentences
 from game.text.language import phrase
+from game.text.summaries import as_a_ware
 from game.text.wording import Label
 
 _TurnOption = (
@@ -64,7 +65,7 @@ def label(names: Names, question: qs.Question, option: Option) -> Label:
     elif isinstance(option, _TownOption):
         found = _town(names, question, option, sheet)
     elif isinstance(option, _PickOption):
-        found = _pick(names, option, sheet)
+        found = _pick(names, question, option, sheet)
     else:
         assert_never(option)
     return collapses.with_warning(names, question, option, found)
@@ -102,7 +103,9 @@ def _turn(names: Names, question: qs.Question, option: _TurnOption, sheet: Sheet
             return Label(say("Give a clue to the raid"), wanted)
         case op.Trade():
             title = say("Trade: {partner}", partner=names.trade(option.partner))
-            return Label(title, say("Pass items, spells and money either way."))
+            other = names.state.sheets[option.partner]
+            cards = say("Cards: {n}", n=len(other.cards))
+            return Label(title, dotted(cards, counted(say, "money", other.money)))
         case op.Give(card=card):
             return Label(say("Give {ware}", ware=_ware(names, card)), rules_of(names, card))
         case op.Take(card=card):
@@ -206,7 +209,7 @@ def _town(names: Names, question: qs.Question, option: _TownOption, sheet: Sheet
             return Label(say("Seal the gate"), inline(say, paying))
         case op.Buy(card=card):
             price = counted(say, "money", option.price)
-            return Label(dotted(names.of(card), price), rules_of(names, card))
+            return Label(dotted(names.of(card), price), as_a_ware(face(names, card)))
         case _:
             assert_never(option)
 
@@ -247,7 +250,7 @@ def _leads_nowhere(names: Names, sheet: Sheet, effects: Effects) -> bool:
     return bool(world and sends_home and not names.position.gates_to(world))
 
 
-def _pick(names: Names, option: _PickOption, sheet: Sheet) -> Label:
+def _pick(names: Names, question: qs.Question, option: _PickOption, sheet: Sheet) -> Label:
     say, state = names.say, names.state
     match option:
         case op.PickCard(card=card):
@@ -257,15 +260,15 @@ def _pick(names: Names, option: _PickOption, sheet: Sheet) -> Label:
             return Label(names.of(kind), say("A monster trophy, worth {n}.", n=worth))
         case op.PickGateTrophy(marker=marker):
             return Label(names.of(marker), say("A gate trophy, worth {n}.", n=TROPHY_WORTH))
+        case op.PickSpace(space=space) if isinstance(question, qs.Prey):
+            return Label(names.of(space), stakes.prey_at(names, space))
         case op.PickSpace(space=space):
             return Label(names.of(space), sentences(moving.sights(names, space)))
         case op.PickSeat(target=seat):
             other = state.sheets[seat]
-            figures = [
-                f"{term(say, each)} {getattr(other, each)}"
-                for each in ("sanity", "stamina", "clues")
-            ]
-            return Label(names.trade(seat), dotted(*figures))
+            if isinstance(question, qs.Target):
+                return Label(names.trade(seat), stakes.at_stake(names, other, question.effects))
+            return Label(names.trade(seat), stakes.holding(names, other, ["clues"]))
         case op.PickMonster(monster=monster):
             token = state.monsters[monster]
             detail = f"{sentence(names.at(token.space))} {rules_of(names, token.kind, sheet)}"

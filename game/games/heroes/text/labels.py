@@ -8,7 +8,7 @@ from game.games.heroes.cards.effects import Offer
 from game.games.heroes.cards.goals.occurrences import MonsterDefeated
 from game.games.heroes.cards.milestones import Monster
 from game.games.heroes.cards.powers import favour
-from game.games.heroes.exchange import Exchange
+from game.games.heroes.exchange import MONSTER, Exchange
 from game.games.heroes.odds import fight_exchange, trial_to_catch
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.rewards import has_been_paid
@@ -22,6 +22,8 @@ from game.games.heroes.text.milestones import figures
 from game.games.heroes.text.names import Names
 from game.games.heroes.text.powers import cost_and_effect, effect_alone
 from game.games.heroes.text.promises import duel_stakes, short_pay
+from game.games.heroes.text.stakes import at_stake, figures_of
+from game.games.heroes.text.terms import term
 from game.text.clauses import inline
 from game.text.grammar import (
     all_of,
@@ -34,6 +36,7 @@ from game.text.grammar import (
     span,
     with_aside,
 )
+from game.text.summaries import as_a_ware, in_words
 from game.text.wording import Label
 
 _TurnOption = (
@@ -84,12 +87,15 @@ def label(names: Names, question: op.Question, option: Option) -> Label:
         case op.TargetQuestion():
             rival = question.answer(option).target
             told = EffectWriter(names, names.subject(rival)).tell(question.effects)
-            return Label(names.bare(rival), inline(say, told))
+            return Label(
+                names.bare(rival),
+                sentences([at_stake(names, rival, question.effects), inline(say, told)]),
+            )
         case op.PassCompanionQuestion():
             taker = question.answer(option)
             if isinstance(taker, op.PickSeat):
-                joins = sentence(say("the companion joins this hero"))
-                return Label(names.bare(taker.target), joins)
+                standing = figures_of(names, taker.target, ("level", "attack", "health"))
+                return Label(names.bare(taker.target), standing)
             nobody = Label(say("Nobody"), say("The companion goes away."))
             return _pass_or_plain(names, taker, nobody)
         case _:
@@ -129,7 +135,14 @@ def _share(
     sheet = names.state.sheets[option.seat]
     sign = -1 if isinstance(question, op.ShareDamageQuestion) else 1
     shares = {sheet.who: question.amount - option.amount, sheet.companion or "": option.amount}
-    return Label(dotted(*(f"{names.of(who)} {signed(sign * n)}" for who, n in shares.items() if n)))
+    position = names.position
+    healths = (position.health(sheet), position.companion_health(sheet))
+    taken = [
+        (who, sign * n, now) for (who, n), now in zip(shares.items(), healths, strict=True) if n
+    ]
+    changes = dotted(*(f"{now} → {max(0, now + n)}" for _, n, now in taken))
+    title = dotted(*(f"{names.of(who)} {signed(n)}" for who, n, _ in taken))
+    return Label(title, f"{term(names.say, 'health')} {changes}")
 
 
 def _turn(names: Names, option: _TurnOption) -> Label:
@@ -174,7 +187,8 @@ def _turn(names: Names, option: _TurnOption) -> Label:
             told = [short_pay(names, sheet, sheet.space), _rules(names, here)]
             return Label(say("Attack {foe}", foe=names.monster(here)), sentences(told))
         case op.AttackHero():
-            detail = duel_stakes(names, option.target)
+            strength = figures_of(names, option.target, ("attack", "health"))
+            detail = sentences([strength, duel_stakes(names, option.target)])
             return Label(say("Attack {foe}", foe=names.whom(option.target)), detail)
         case op.Catch():
             quarry = names.position.goal.quarry
@@ -214,7 +228,11 @@ def _meddling(names: Names, option: _PowerOption) -> Label:
     match option:
         case op.Use():
             power = power_of(names.catalogue, option.source, option.number)
-            told = [cost_and_effect(names, power), _changed_outlook(names, option)]
+            told = [
+                _state_of_the_target(names, option),
+                cost_and_effect(names, power),
+                _changed_outlook(names, option),
+            ]
             if _hands_a_rival_the_adventure(names, option):
                 told.insert(0, say("This wins your rival the adventure!"))
             return Label(_aimed(names, option), sentences(told))
@@ -230,6 +248,13 @@ def _meddling(names: Names, option: _PowerOption) -> Label:
             return Label(counted(say, "experience", option.experience))
         case _:
             assert_never(option)
+
+
+def _state_of_the_target(names: Names, use: op.Use) -> str:
+    """Return the Health of a hero who is to be healed or struck, outside an exchange of blows."""
+    feat = power_of(names.catalogue, use.source, use.number).feat
+    is_at_stake = feat.do in ("heal", "strike") and use.target != MONSTER
+    return figures_of(names, use.target, ["health"]) if is_at_stake else ""
 
 
 def _aimed(names: Names, use: op.Use | op.Haggle) -> str:
@@ -302,17 +327,16 @@ def _belongings(names: Names, option: _CardOption) -> Label:
                 "Sell {name} for {price}", name=names.plain_item(option.card), price=option.price
             )
         case op.Give():
-            title = say(
-                "Give {name} to {whom}",
-                name=names.plain_item(option.card),
-                whom=names.whom(option.to),
-            )
+            name, whom = names.plain_item(option.card), names.whom(option.to)
+            title = say("Give {name} to {whom}", name=name, whom=whom)
+            return Label(title, figures_of(names, option.to, ("level", "experience")))
         case op.Discard():
             title = say("Throw away {name}", name=names.plain_item(option.card))
         case _:
             assert_never(option)
-    return Label(title, _rules(names, option.card))
+    is_a_ware = isinstance(option, op.Buy | op.Sell)
+    return Label(title, (as_a_ware if is_a_ware else in_words)(face(names, option.card)))
 
 
 def _rules(names: Names, card: str) -> str:
-    return sentences(face(names, card).rules)
+    return in_words(face(names, card))
