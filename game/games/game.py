@@ -52,6 +52,8 @@ class Game:
     pack_use: PackUse
     automatic_pass: Callable[[Table, int], Option | None] = lambda table, seat: None
     """The answer that a person's setting for reactions gives for him, if it gives one."""
+    open_answer: Callable[[Table], int | None] = lambda table: None
+    """The place in the log of an earlier answer that the decider may still change, if any."""
     added: tuple[Pack, ...] = ()
     """The players' packs that it was opened with, and that have something for it."""
 

@@ -31,7 +31,11 @@ class Settings(BaseModel):
     reduced_motion: bool = False
     keys: dict[str, str] = Field(default_factory=dict)
     """The key of each command that does not have its usual one."""
-    pause_before_rolls: bool = True
+    pause_before_rolls: bool = False
+    pause_at_cards: bool = False
+    ask_routine: bool = False
+    """Whether to be asked even where one answer is the obvious one."""
+    bot_turns: Literal["brief", "full"] = "brief"
     packs: list[str] = Field(default_factory=list)
     """The ids of the packs that new games are dealt with."""
 

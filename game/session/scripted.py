@@ -70,5 +70,9 @@ class ScriptedSession(Session):
         self.choose(self.due.option, self.due.automatic)
         return True
 
+    @property
+    def open_answer(self) -> None:
+        """None, since the script has one answer to each question."""
+
     def hint(self, seat: int) -> Advice | None:
         return Advice(self.due.option) if self.due else None

@@ -14,6 +14,7 @@ from game.engine import (
     IllegalChoice,
     Option,
     Seat,
+    SeededChance,
     Setup,
     Table,
     action_start,
@@ -24,6 +25,7 @@ from game.games import GAMES, open_game
 from game.games.game import Game
 from game.pack_format import Pack
 from game.saves import Log, SaveError, SaveFile
+from game.session.amending import OpenAnswer, answers_with
 from game.session.bot_worker import BotWorker
 from game.session.loading import (
     SavedGame,
@@ -54,6 +56,7 @@ class Session:
         self._versions = VersionWatch(writer.log, writer.file) if writer.file else None
         self._closed = False
         self._passes: tuple[object, dict[int, Option]] = (None, {})
+        self._open: tuple[object, OpenAnswer | None] = (None, None)
 
     @classmethod
     def start(cls, game: str, setup: Setup, seed: int, packs: Iterable[Pack] = ()) -> Self:
@@ -193,6 +196,37 @@ class Session:
             passes = {seat: self.game.automatic_pass(self.table, seat) for seat in people}
             self._passes = (decision, {seat: each for seat, each in passes.items() if each})
         return self._passes[1]
+
+    @property
+    def open_answer(self) -> OpenAnswer | None:
+        """The earlier answer that the decider may still change. It is cached for each decision."""
+        if self._open[0] is not self.table.decision:
+            place, found = self.game.open_answer(self.table), None
+            if place is not None:
+                answer = self.table.records[place]
+                assert isinstance(answer, Chosen)
+                found = OpenAnswer(self._table_at(place), answer.option)
+            self._open = (self.table.decision, found)
+        return self._open[1]
+
+    def amend(self, option: Option) -> None:
+        """Put an option in place of the open answer, and keep all that has been played since.
+
+        Raises IllegalChoice, and then nothing has changed.
+        """
+        self._require_open()
+        place = self.game.open_answer(self.table)
+        if place is None:
+            raise IllegalChoice("there is no answer left to change")
+        answers = answers_with(option, self._table_at(place), self.table.records)
+        self._go_back(place)
+        for answer in answers:
+            self.table.choose(answer.option, answer.automatic, answer.motive)
+        self._save(sync=True)
+
+    def _table_at(self, length: int) -> Table:
+        records, chance = self.table.records[:length], SeededChance(self.seed)
+        return Table(self.game.rules, self.setup, chance, records, self.table.history)
 
     @property
     def can_undo(self) -> bool:

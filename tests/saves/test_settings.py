@@ -10,7 +10,7 @@ from game.saves import SaveError, Settings, load_settings, save_settings
 from game.text import language
 from game.text.saves import explain
 
-CHOICES = {"language": "ru", "speed": "fast", "effects_volume": 0, "pause_before_rolls": False}
+CHOICES = {"language": "ru", "speed": "fast", "effects_volume": 0, "pause_before_rolls": True}
 CHOSEN = Settings(**CHOICES)
 HAMMER = """
 import sys
@@ -61,7 +61,7 @@ def test_settings_read_the_same_after_an_editor(file, encoding):
 def test_unknown_keys_survive_and_missing_ones_take_their_defaults(file):
     file.write_text('{"speed": "slow", "music": {"volume": 3}, "copy": null}')
     settings, error = load_settings()
-    assert (settings.speed, settings.pause_before_rolls, error) == ("slow", True, None)
+    assert (settings.speed, settings.pause_before_rolls, error) == ("slow", False, None)
     for saved in (settings, Settings(**CHOICES)):
         save_settings(saved)
         written = json.loads(file.read_text())

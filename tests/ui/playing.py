@@ -9,6 +9,14 @@ from game.session import Session
 from game.ui.scenes.opening import open_save
 from game.ui.scenes.table import TableScene
 
+EVERY_PAUSE = {
+    "pause_before_rolls": True,
+    "pause_at_cards": True,
+    "ask_routine": True,
+    "bot_turns": "full",
+}
+"""The settings with which nothing is done for a person, and nothing is left to the log."""
+
 
 def begin(window, seed, people=1, seats=2, speed="instant", game="arkham", clicks=()):
     """From the title screen to a dealt game."""
@@ -35,8 +43,7 @@ def says(window, words):
 
 
 def awaits_a_person(window):
-    session = window.session
-    return window.scene.playback.is_done(session.table.records) and session.bot_to_move is None
+    return window.scene.moment().decision is not None
 
 
 def go_on_to_a_decision(window, look=lambda: None):
@@ -47,7 +54,7 @@ def go_on_to_a_decision(window, look=lambda: None):
             window.click("go on")
         elif window.find("skip"):
             window.click("skip")
-        elif awaits_a_person(window) and window.session.table.decision:
+        elif awaits_a_person(window):
             return window.session.table.decision
         else:
             window.wait(0)
@@ -74,7 +81,8 @@ def take(window, option, on_the_board=True):
 
 def _turn_to(window, option):
     """Through the bar's pages, and into each drawer that may hold the option."""
-    drawers = [("powers", option.seat), ("fees", getattr(option, "payer", None)), "fold"]
+    drawers = [("powers", option.seat), ("fees", getattr(option, "payer", None))]
+    drawers += ["fold"] if hasattr(option, "space") else ["deeds", "fold"]
     for _ in range(60):
         if window.find(option):
             return
@@ -118,6 +126,7 @@ def sit_down_at(window, game, setup, moment):
 
 def lasting_texts(window):
     """All but the news of the last few moves, which a game that is opened afresh does not have."""
-    if window.find("recap"):
-        window.click("recap")
+    for news in ("put away", "recap"):
+        if window.find(news):
+            window.click(news)
     return [text for text in window.texts if not text.startswith("Your move")]

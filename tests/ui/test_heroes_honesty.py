@@ -10,6 +10,7 @@ from game.games.heroes.position import Position
 from game.games.heroes.state import Sector
 from game.ui.drawing.layout import around
 from game.ui.keys import OPTIONS
+from game.ui.table.unasked import Unasked
 from tests.ui.legibility import faults_in
 from tests.ui.playing import about, go_on_to_a_decision, play, says, sit_down_at, take
 
@@ -61,18 +62,15 @@ def test_at_a_fork_each_key_takes_the_sector_and_the_button_that_bear_its_number
     assert not any(each.title[0].isdigit() for each in choices if each.key in decision.options)
 
 
-def test_the_numbers_hold_past_nine_options_on_each_page_and_in_a_drawer(window, monkeypatch):
+def test_the_numbers_hold_past_nine_options_in_each_drawer(window, monkeypatch):
     def is_crowded(table):
         return is_a_fork(table, 11) and any(
             isinstance(each, op.Drop) for each in table.decision.options
         )
 
     sit_down_at(window, "heroes", ALONE, is_crowded)
-    assert window.find("more")
-    for button in ("more", "fold", None):
+    for button in ("deeds", "close", "fold", None):
         assert_each_number_takes_its_sector(window, monkeypatch)
-        while button and not window.find(button):
-            window.click("more")
         if button:
             window.click(button)
 
@@ -161,6 +159,7 @@ def test_every_click_that_the_sheet_or_the_stall_invites_works(window, monkeypat
             choose(option)
 
     monkeypatch.setattr(scene, "choose", choose_unless_trying)
+    monkeypatch.setattr(Unasked, "wish", lambda _, option: choose_unless_trying(option))
     window.wait(0)
     play(window, lambda _: scene.view.state.adventure == "water_king", look=look)
     assert {("carried", "trade"), ("slot", "start"), ("ability", "react")} <= seen

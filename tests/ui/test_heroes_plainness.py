@@ -114,7 +114,7 @@ def test_while_a_bot_plays_the_bar_says_so_and_its_sheet_invites_no_click(window
     window.app.change_settings(speed="normal")
     view, seen = window.scene.view, set()
     last = view.state.round + 1
-    play(window, lambda _: view.state.round > last, look=lambda: seen.update(window.texts))
+    play(window, lambda _: view.state.round > last, None, lambda: seen.update(window.texts), False)
     assert "Taking a turn" in seen
 
 
@@ -193,7 +193,9 @@ def test_what_can_be_sold_for_a_fee_waits_behind_one_button_that_names_the_payer
 
     offer = offers(sit_down(window, lambda decision, _: offers(decision)))[0]
     assert not window.find(offer)
-    assert f"Who pays: {window.scene.view.words.who(offer.payer)}" in window.texts
+    view = window.scene.view
+    purse = view.state.sheets[offer.payer].experience
+    assert f"Who pays: {view.words.who(offer.payer)} · {purse} Experience" in window.texts
     window.click(("fees", offer.payer))
     assert window.find(offer)
     assert "What will you offer for a fee?" in window.texts
@@ -226,10 +228,12 @@ def a_priests_prompts(seeds):
 
 def test_on_his_own_turn_healing_a_rival_is_folded_away_and_healing_himself_is_not(window):
     heals = {
-        (choice.key.target == 0, choice.folded)
+        (choice.key.target == 0, choice.folded or choice is not entry)
         for table, prompt in a_priests_prompts(2)
-        for choice in prompt.choices
+        for entry in prompt.choices
+        for choice in getattr(entry, "choices", [entry])
         if table.decision.question.topic in ("start", "move")
+        and choice.key in table.decision.options
         and isinstance(choice.key, Use)
         and (choice.key.source, choice.key.number) == ("priest", 1)
     }

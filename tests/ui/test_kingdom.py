@@ -17,7 +17,7 @@ from game.ui.game_uis import ui_of
 from game.ui.scenes.replay import ScreenshotScene
 from game.ui.table.playback import Playback
 from tests.ui.legibility import faults_in
-from tests.ui.playing import begin, go_on_to_a_decision, lasting_texts, play, take
+from tests.ui.playing import EVERY_PAUSE, begin, go_on_to_a_decision, lasting_texts, play, take
 from tests.ui.seams import (
     about_to_walk,
     can_be_taken_back,
@@ -169,6 +169,8 @@ def test_a_hint_on_the_road_is_the_heros_and_a_click_takes_it(window, game):
 
 @BOTH
 def test_an_undo_from_the_road_goes_back_to_the_same_screen(window, game):
+    window.app.change_settings(**EVERY_PAUSE)
+
     decision = sit_down(window, game, lambda it: is_on_the_road(it) and can_be_taken_back(game, it))
     shown = lasting_texts(window)
     take(window, whole_game(game)[1][len(window.session.table.records)].option, False)

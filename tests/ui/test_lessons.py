@@ -153,7 +153,7 @@ def test_another_move_is_not_made_and_the_bar_says_what_to_do(window):
 
 def test_the_bulb_turns_the_bar_back_to_the_move(window):
     walk = at_the_first_walk(window).cue.option
-    window.click("more")
+    window.click("close" if window.find("close") else "fold")
     assert not window.find(walk)
     window.click("hint")
     assert window.find(walk)

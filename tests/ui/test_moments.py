@@ -51,7 +51,7 @@ class Held(BaseTableScene):
         window.app.push(self)
         self.jump_to(events_in(self.records, kind)[-1][0])
         window.wait(0)
-        self.playback.play_next(self.records, pause_for_rolls=False, audible=False)
+        self.playback.play_next(self.records, audible=False)
 
     @property
     def table(self):

@@ -80,7 +80,7 @@ def test_every_chance_on_a_button_is_itemised_in_its_tip(game, level):
     playback = Playback(view, say, lambda sound: None)
     while (decision := table.decision) and len(table.records) < 2000:
         while playback.played < len(table.records):
-            playback.play_next(table.records, pause_for_rolls=False, audible=False)
+            playback.play_next(table.records, audible=False)
         prompt = view.prompt(Moment(print, print, setup, print, decision=decision))
         tips += [each.tip() for each in prompt.choices if each.odds is not None]
         table.choose(bot.decide(table, decision.seats[0]))

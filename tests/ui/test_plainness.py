@@ -16,7 +16,7 @@ from game.games.arkham.position import Position
 from game.games.arkham.rules.harm import reduced
 from game.ui.scenes.ending import EndingScene
 from game.ui.table.bar import percent
-from tests.ui.playing import about, begin, go_on_to_a_decision, play, sit_down_at, take
+from tests.ui.playing import EVERY_PAUSE, about, begin, go_on_to_a_decision, play, sit_down_at, take
 
 
 class Idler:
@@ -45,10 +45,12 @@ def test_the_game_opens_on_your_investigator_the_goal_and_what_to_do(window):
     go_on_to_a_decision(window)
     catalogue = window.session.game.rules.box.catalogue
     sleeper = catalogue.ancient_ones[state(window).ancient_one].name.en
-    danger = f"When doom reaches {state(window).doom_track}, {sleeper} wakes."
-    for words in ("Six seals win", danger, "Each slider below", "Start with these skills"):
+    danger = (f"While {sleeper} sleeps", f"It wakes at doom {state(window).doom_track}")
+    for words in ("Seal 6 gates", *danger, "Each slider below", "Start with these skills"):
         assert any(words in text for text in window.texts)
-    assert catalogue.investigators[state(window).sheets[0].who].story.en in window.texts
+    card = catalogue.investigators[state(window).sheets[0].who]
+    tips = (tip() for spot in window.app.canvas.hotspots for _, tip in spot.glosses)
+    assert card.story.en in [getattr(tip, "story", "") for tip in tips]
 
 
 def test_whoever_accepts_the_sliders_as_proposed_can_walk(window):
@@ -101,7 +103,8 @@ def test_letting_the_dice_stand_in_a_fight_names_the_loss(window, kind, vital):
     assert f"lose {loss(window.session.table)} {vital}" in detail
 
 
-def test_the_bar_and_the_tray_speak_of_the_event_on_the_screen(window):
+def test_the_bar_and_the_tray_speak_of_the_event_on_the_screen(open_window):
+    window = open_window(**EVERY_PAUSE)
     begin(window, seed=1926, seats=3, speed="normal")
     playback, seen = window.scene.playback, set()
 
@@ -181,10 +184,10 @@ def test_of_several_ways_to_attack_the_best_alone_is_gold_and_each_has_its_own_t
 
 def test_the_first_tab_goes_to_the_first_answer_and_shows_the_answers_keys(window):
     sit_down_at(window, "arkham", Setup((Seat(),)), lambda it: about("move")(it.decision))
-    before = window.texts.count("9")
+    before = window.texts.count("2")
     window.press(pygame.KSCAN_TAB)
     assert "option_1" in window.find(window.app.canvas.input_state.focused).keys
-    assert window.texts.count("9") == before + 1
+    assert window.texts.count("2") == before + 1
 
 
 @pytest.mark.parametrize(("game", "vital"), [("arkham", "stamina"), ("heroes", "health")])

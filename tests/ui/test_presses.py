@@ -8,7 +8,7 @@ from game.session import Session, list_saves
 from game.ui.input.presses import REACTION_TIME
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.table import TableScene
-from tests.ui.playing import about, go_on_to_a_decision, play
+from tests.ui.playing import EVERY_PAUSE, about, go_on_to_a_decision, play
 
 ENTER, SPACE = pygame.KSCAN_RETURN, pygame.KSCAN_SPACE
 FOUR_PEOPLE = Setup((Seat(),) * 4)
@@ -62,7 +62,7 @@ def gold(window):
 @pytest.fixture
 def sliders(open_window):
     """Four people are asked in turn, each by a gold button in the same place."""
-    window = open_window(speed="instant")
+    window = open_window(speed="instant", **EVERY_PAUSE)
     window.app.push(TableScene(window.app, Session.start("arkham", FOUR_PEOPLE, 3)))
     window.wait(0)
     assert go_on_to_a_decision(window).question.topic == "prepare"
@@ -94,7 +94,13 @@ def walking(moving):
 def playing(sliders):
     """The last thing before a gold button is being played."""
     window, session = sliders, sliders.session
-    while session.table.decision.question.topic != "upkeep":
+
+    def is_plain_upkeep(decision):
+        """With other answers the bar grows, over a board on which a click has just skipped."""
+        is_plain = len({type(each) for each in decision.options}) == 1 and not decision.barred
+        return about("upkeep")(decision) and is_plain
+
+    while not is_plain_upkeep(session.table.decision):
         session.choose(session.game.bots["normal"](0).decide(session.table, seat_of(session)))
     window.app.change_settings(speed="normal")
     for start in reversed(range(len(session.table.records))):

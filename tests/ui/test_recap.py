@@ -39,7 +39,7 @@ class Watched:
             self.records.append(Changed(state, event))
         self.records.append(then)
         while self.playback.played < len(self.records):
-            self.playback.play_next(self.records, pause_for_rolls=False, audible=False)
+            self.playback.play_next(self.records, audible=False)
         decision = SimpleNamespace(seats=(0,))
         self.recap.follow(decision, self.records, self.playback.log, self.setup, self.view.news)
         return [line.text for line in self.recap.lines]
@@ -152,7 +152,7 @@ def test_a_table_with_both_games_tells_of_each(window, game, options):
         playback.jump_to(table, len(table.records), say)
         while table.decision and len(families) < 2:
             while playback.played < len(table.records):
-                playback.play_next(table.records, pause_for_rolls=False, audible=False)
+                playback.play_next(table.records, audible=False)
             seat = table.decision.seats[0]
             if seat == 0:
                 recap.follow(table.decision, table.records, playback.log, setup, news_of)

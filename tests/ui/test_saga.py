@@ -16,7 +16,7 @@ from game.ui.scenes.epilogue import EpilogueScene
 from game.ui.scenes.opening import open_save
 from game.ui.scenes.replay import ScreenshotScene
 from tests.ui.legibility import faults_in
-from tests.ui.playing import begin, go_on_to_a_decision, play, says, take
+from tests.ui.playing import EVERY_PAUSE, begin, go_on_to_a_decision, play, says, take
 from tests.ui.seams import (
     can_be_taken_back,
     events_in,
@@ -148,6 +148,8 @@ def test_a_rewind_crosses_a_chapters_edge_and_play_crosses_it_again(window, chap
 
 @pytest.mark.parametrize("chapter", [1, 2, 3])
 def test_an_undo_early_in_a_chapter_comes_back_to_the_table_and_not_to_its_page(window, chapter):
+    window.app.change_settings(**EVERY_PAUSE)
+
     def is_early(table):
         return in_chapter(chapter)(table) and can_be_taken_back("saga", table)
 

@@ -20,14 +20,18 @@ def rebind(window, command, scancode):
 @pytest.mark.sample
 def test_each_setting_is_kept_as_it_is_changed(window):
     for key in (
-        *("settings", ("volume", 30), ("music", 0), "pause_before_rolls", ("page", "display")),
+        *("settings", ("volume", 30), ("music", 0), ("page", "pace"), "pause_before_rolls"),
+        *("pause_at_cards", "ask_routine", ("bot turns", "full"), ("page", "display")),
         *(("text size", 200), "reduced_motion", "fullscreen"),
     ):
         window.click(key)
     assert load_settings()[0].model_dump(exclude_defaults=True) == {
         "effects_volume": 30,
         "music_volume": 0,
-        "pause_before_rolls": False,
+        "pause_before_rolls": True,
+        "pause_at_cards": True,
+        "ask_routine": True,
+        "bot_turns": "full",
         "text_size": 200,
         "reduced_motion": True,
         "fullscreen": True,
@@ -37,7 +41,7 @@ def test_each_setting_is_kept_as_it_is_changed(window):
 def test_the_focus_stays_on_the_text_size_while_the_window_reflows(window):
     window.click("settings")
     window.click(("page", "display"))
-    for _ in range(4):
+    for _ in range(5):
         window.press(pygame.KSCAN_TAB)
     for size in (125, 150, 175, 200):
         window.press(pygame.KSCAN_RIGHT)

@@ -70,7 +70,8 @@ def test_every_event_is_drawn_in_the_order_of_the_log_and_legibly(open_window):
     assert faults == set()
 
 
-def test_a_mythos_card_waits_to_be_read(window):
+def test_a_mythos_card_holds_up_play_for_one_who_has_asked_it_to(open_window):
+    window = open_window(pause_at_cards=True)
     begin(window, seed=11, speed="normal")
     take(window, go_on_to_a_decision(window).options[0])
     window.wait(60, frames=20)
@@ -98,7 +99,8 @@ def test_odds_never_round_a_doubt_to_a_certainty(chance, shown):
     assert percent(chance) == shown
 
 
-def test_undo_takes_back_the_sliders_and_what_the_log_said_of_them(window):
+def test_undo_takes_back_the_sliders_and_what_the_log_said_of_them(open_window):
+    window = open_window(ask_routine=True)
     begin(window, seed=11, seats=1)
     decision = play(window, until=about("upkeep"))
     before = (window.scene.view.state.copy(), [line.text for line in window.scene.playback.log])

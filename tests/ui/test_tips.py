@@ -76,11 +76,20 @@ class Inspector:
                 across = (part.start() + part.end()) / 2 / len(thing)
                 word = re.sub(r"[\d+−]", "", part[0]).strip().casefold()
                 if word in self._meanings:
-                    yield word, Vector2(box.left + box.width * across, box.centery)
+                    guess = Vector2(box.left + box.width * across, box.centery)
+                    yield word, self._icon_for(word, box) or guess
         elif thing in self._meanings or isinstance(thing, Icon | Emblem):
             yield thing, Vector2(box.center)
         elif isinstance(thing, Stack) and thing.layers[-1].x == 0.5:
             yield from self._signs(thing.layers[-1].picture, box)
+
+    def _icon_for(self, word, line):
+        """Where the word stands, in a line that draws it as an icon."""
+        glosses = (each for spot in self.window.app.canvas.hotspots for each in spot.glosses)
+        for box, tip in (each for each in glosses if line.collidepoint(each[0].center)):
+            if [each.title.casefold() for each in getattr(tip(), "terms", ())] == [word]:
+                return Vector2(box.center)
+        return None
 
     def _is_hidden(self, point, drawn_after):
         later = self.window.app.canvas.hotspots[drawn_after:]

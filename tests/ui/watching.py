@@ -27,7 +27,7 @@ def watch(name, setup, seed, play_sound=lambda _: None):
     playback.jump_to(table, 0, say)
     while True:
         while playback.played < len(table.records):
-            playback.play_next(table.records, pause_for_rolls=True, audible=True)
+            playback.play_next(table.records, audible=True)
         if table.decision is None:
             return
         seat = max(table.decision.seats)

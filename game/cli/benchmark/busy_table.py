@@ -34,7 +34,7 @@ def open_busy_table(app: App, bench: Workbench, bot: str | None) -> TableScene:
         session.choose(any_answer(player, session.table))
         while not playback.is_done(scene.records):
             playback.go_on()
-            playback.advance(scene.records, float("inf"), pause_for_rolls=False)
+            playback.advance(scene.records, float("inf"))
     scene.view.update(float("inf"))
     for board in boards:  # a board that is all in sight cannot be panned
         app.draw()

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from game.cli.benchmark.window import headless_window
 from game.cli.benchmark.workbench import Figures, Workbench
-from game.engine import Changed, Seat, Setup
+from game.engine import Changed, Chosen, Option, Seat, Setup
 from game.games import GAMES, open_game
 from game.games.game import Game
 from game.session import Session
@@ -78,7 +78,10 @@ class Person:
         with closing(self._session):
             while not (table.outcome and scene.is_idle()):
                 moment = scene.moment()
-                if moment.decision or moment.waits:
+                if moment.amendments and (wanted := self._second_thought()):
+                    self._tally.presses += 1
+                    moment.amendments[wanted]()
+                elif moment.decision or moment.waits:
                     self._press(scene.view.prompt(moment), moment)
                 elif moment.event:
                     self._watch(scene.view.prompt(moment), moment)
@@ -86,6 +89,16 @@ class Person:
                     scene.play_on(0)
         events = (each.event for each in table.records if type(each) is Changed)
         self._tally.rounds += sum(event.wire.endswith("round_began") for event in events)
+
+    def _second_thought(self) -> Option | None:
+        """Return what he would have answered where he was not asked, if that is something else."""
+        answer = self._session.open_answer
+        assert answer
+        record = self._session.table.records[len(answer.table.records)]
+        if not (isinstance(record, Chosen) and record.automatic):
+            return None
+        wanted = self._bot.decide(answer.table, 0)
+        return None if wanted == record.option else wanted
 
     def _watch(self, prompt: Prompt, moment: Moment) -> None:
         seconds = self._scene.playback.seconds_left + _FRAME

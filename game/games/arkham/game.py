@@ -8,6 +8,7 @@ from game.ai import RandomBot
 from game.games.arkham.bots import EasyBot, HardBot, NormalBot
 from game.games.arkham.cards.catalogue import Box, open_box
 from game.games.arkham.cards.terms import DECKS, MAX_SEATS
+from game.games.arkham.open_sliders import open_sliders
 from game.games.arkham.pack_use import ArkhamPackUse, arkham_state
 from game.games.arkham.rules import ArkhamRules
 from game.games.arkham.rules.setup import options_of
@@ -31,6 +32,7 @@ def arkham(packs: tuple[Pack, ...] = ()) -> Game:
         progress=_progress,
         lacks=partial(_lacks, box),
         pack_use=ArkhamPackUse(),
+        open_answer=open_sliders,
     )
 
 

@@ -16,6 +16,7 @@ from game.ui.lessons.leaving import LessonEndScene, LessonMenu
 from game.ui.lessons.script import CoachCue, Rehearsal, Script
 from game.ui.lessons.strip import cut_strip, draw_strip, frame
 from game.ui.scenes.table import TableScene
+from game.ui.table.pacing import Pacing
 from game.ui.table.playback import Playback
 from game.ui.table.view import Choice, Moment, Prompt
 
@@ -35,6 +36,11 @@ class LessonScene(TableScene):
         self.view = CoachedView(self.view, self._halts, self._amend)
         self.playback = Playback(self.view, app.say, app.play)
         self.jump_to(0)
+
+    @property
+    def pacing(self) -> Pacing:
+        """A learner is shown every step, and takes each one himself."""
+        return Pacing(pause_for_rolls=True)
 
     @property
     def cue(self) -> CoachCue | None:
@@ -58,6 +64,7 @@ class LessonScene(TableScene):
             go_on=self._stray if cue else moment.go_on,
             hint=cue.option if cue else None,
             hand_over=None,
+            when_allowed=None,
         )
 
     def draw(self, canvas: Canvas) -> None:

@@ -47,7 +47,7 @@ class ReplayScene(BaseTableScene):
         if self.is_playing:
             if playback.waits and playback.elapsed > _READING_TIME:
                 playback.go_on()
-            playback.advance(self.records, seconds, pause_for_rolls=False)
+            playback.advance(self.records, seconds)
             self.is_playing = not playback.is_done(self.records)
         self.view.update(seconds)
 
@@ -63,14 +63,14 @@ class ReplayScene(BaseTableScene):
         length = max(0, min(length, len(self.records)))
         self.jump_to(max(0, length - 1))
         if length:
-            self.playback.play_next(self.records, pause_for_rolls=False, audible=False)
+            self.playback.play_next(self.records, audible=False)
             self.playback.finish_beat()
 
     def step(self) -> None:
         """Pause at the next event that takes any time."""
         self.is_playing = False
         self.playback.go_on()
-        self.playback.advance(self.records, 0, pause_for_rolls=False)
+        self.playback.advance(self.records, 0)
         self.playback.finish_beat()
 
     def _step_back(self) -> None:

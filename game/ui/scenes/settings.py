@@ -34,7 +34,11 @@ class SettingsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         say = canvas.say
-        pages = {"general": self._draw_general, "display": self._draw_display}
+        pages = {
+            "general": self._draw_general,
+            "pace": self._draw_pace,
+            "display": self._draw_display,
+        }
         buttons = [Button("back", say("Done"), self.app.pop, primary=True)]
         if self._page == "keys":
             reset = self._keys.reset if self.app.settings.keys else None
@@ -44,7 +48,12 @@ class SettingsScene(Scene):
 
     def _head(self, canvas: Canvas, room: FRect) -> None:
         say, space = canvas.say, spacing(canvas)
-        pages = {"general": say("General"), "display": say("Display"), "keys": say("Keys")}
+        pages = {
+            "general": say("General"),
+            "pace": say("Pace"),
+            "display": say("Display"),
+            "keys": say("Keys"),
+        }
         box = cut_top(room, space.button - 6, gap=space.gap + 2)
         switch(canvas, "page", box, pages, self._page, self._turn_to)
         if self._page == "keys":
@@ -64,8 +73,19 @@ class SettingsScene(Scene):
         meter(canvas, "volume", row(say("Sound")), settings.effects_volume, self._set_volume)
         box = row(say("Music"))
         meter(canvas, "music", box, settings.music_volume, self._setting("music_volume"))
+
+    def _draw_pace(self, canvas: Canvas, room: FRect) -> None:
+        say, current = canvas.say, self.app.settings.bot_turns
+        ways = {"brief": say("In brief"), "full": say("In full")}
+        box = _cut_row(canvas, room, say("Bots' turns"))
+        switch(canvas, "bot turns", box, ways, current, self._setting("bot_turns"))
         pause = say("Show the odds and wait before each of my rolls")
-        self._draw_flag(canvas, room, "pause_before_rolls", pause)
+        about = say("Otherwise the dice roll by themselves when there is nothing to decide.")
+        self._draw_flag(canvas, room, "pause_before_rolls", pause, about)
+        about = say("Otherwise play goes on, and the card waits beside the board.")
+        self._draw_flag(canvas, room, "pause_at_cards", say("Stop at each card I draw"), about)
+        about = say("Leaving the sliders, putting on Loot, passing again in Trade.")
+        self._draw_flag(canvas, room, "ask_routine", say("Ask me even the obvious"), about)
 
     def _draw_display(self, canvas: Canvas, room: FRect) -> None:
         say, sizes = canvas.say, {size: f"{size}%" for size in _TEXT_SIZES}

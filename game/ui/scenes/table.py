@@ -6,7 +6,7 @@ from time import perf_counter
 
 from pygame import FRect
 
-from game.engine import Decision, Option, Table
+from game.engine import Checkpoint, Decision, IllegalChoice, Option, Table
 from game.session import Session
 from game.text.wording import Label
 from game.ui.app import App
@@ -23,9 +23,12 @@ from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.saving import may_leave, report_on_saving
 from game.ui.table.bar import DecisionBar, Tool
 from game.ui.table.hint import Hint
+from game.ui.table.last_cards import CARD_WIDTH, place_for_cards
+from game.ui.table.pacing import Pacing
 from game.ui.table.players import draw_whose_turn
 from game.ui.table.question import Question, ShownHint
 from game.ui.table.recap import Recap
+from game.ui.table.unasked import Unasked
 from game.ui.table.view import Choice, Moment, Prompt
 from game.ui.widgets.buttons import Action, icon_button
 
@@ -42,6 +45,8 @@ class TableScene(BaseTableScene):
         self._bar = DecisionBar()
         self._hint = Hint(session)
         self._recap = Recap()
+        self._unasked = Unasked(None if from_the_deal else session.table.decision)
+        self._has_a_column = True
         self._thinking_seat: int | None = None
         self._ending_was_shown = False
         self.jump_to(0 if from_the_deal else len(self.records))
@@ -49,6 +54,12 @@ class TableScene(BaseTableScene):
     @property
     def table(self) -> Table:
         return self.session.table
+
+    @property
+    def pacing(self) -> Pacing:
+        """The settings' pacing. A card that would have to wait on top of the board stops play."""
+        pacing = Pacing.of(self.app.settings)
+        return pacing if self._has_a_column else pacing._replace(pause_at_cards=True)
 
     def update(self, seconds: float) -> None:
         self.play_on(seconds)
@@ -58,11 +69,11 @@ class TableScene(BaseTableScene):
 
     def play_on(self, seconds: float) -> None:
         """Play events and bots' moves for so many seconds of the player's time."""
-        settings = self.app.settings
-        pace = PACES[settings.speed]
+        pace = PACES[self.app.settings.speed]
         seconds = pace if pace == float("inf") else seconds * pace
-        self.playback.advance(self.records, seconds, settings.pause_before_rolls)
-        self._play_bots()
+        self.playback.pacing = self.pacing
+        self.playback.advance(self.records, seconds)
+        self._play_unasked()
         self.view.update(seconds)
 
     def moment(self) -> Moment:
@@ -72,11 +83,30 @@ class TableScene(BaseTableScene):
             self._recap.follow(
                 decision, self.records, self.playback.log, session.setup, self.view.news
             )
-        moment = self.playback.moment(
-            session.setup, self.choose, self.go_on, session.change_seat, decision
-        )
         hinted = hint.advice.option if hint.advice else None
-        return replace(moment, hint=hinted, hand_over=self._ask_who_plays)
+        return replace(
+            self._bare_moment(decision),
+            hint=hinted,
+            hand_over=self._ask_who_plays,
+            amendments=self._amendments() if decision else {},
+            when_allowed=self._unasked.wish,
+        )
+
+    def _amendments(self) -> dict[Option, Action]:
+        answer = self.session.open_answer
+        options = answer.table.decision.options if answer and answer.table.decision else ()
+        return {each: partial(self._amend_to, each) for each in options}
+
+    def _amend_to(self, option: Option) -> None:
+        shown, say = len(self.records), self.app.say
+        try:
+            self.session.amend(option)
+        except IllegalChoice:
+            message = say("That would change what has happened since.")
+            self.app.push(QuestionScene(self.app, say("Too late"), message))
+            return
+        self.jump_to(min(shown, len(self.records)))
+        self._start_playing()
 
     def mark_a_move(self) -> bool:
         """Mark a move as a hint does, unless one is marked already. Return whether it was not."""
@@ -113,8 +143,11 @@ class TableScene(BaseTableScene):
             question = self._with_the_hint(canvas, question, decision, moment)
             if self._recap.is_handed_on and len(self.session.setup.people) > 1:
                 question = replace(question, call=theme.SEAT_COLOURS[decision.seats[0]])
-        if self._has_a_recap(moment) and not self.shows(canvas, "log"):
+        cards = self.playback.last_cards
+        if self._has_a_recap(moment) and (cards.is_out or not self.shows(canvas, "log")):
             tools.append(self._recap.draw_button)
+        if cards and not cards.is_out:
+            tools.append(cards.draw_button)
         return self._bar.lay_out(canvas, prompt, question, tools)
 
     def _prompt(self, canvas: Canvas, moment: Moment) -> Prompt:
@@ -154,6 +187,9 @@ class TableScene(BaseTableScene):
         rules = partial(open_reference, self.app, self.session.game.name)
         icon_button(canvas, "reference", middle, book, meaning, rules, ("reference",))
         icon_button(canvas, "menu", right, "mdi:menu", say("Menu"), self.open_menu)
+        self._has_a_column = self.regions.board.right < canvas.box.right - CARD_WIDTH / 2
+        place = place_for_cards(self.regions, bottom.top)
+        self.playback.last_cards.draw(canvas, place, self.playback.log, moment)
         self._bar.draw(canvas, bottom)
         if moment.decision and len(self.session.setup.people) > 1:
             draw_whose_turn(canvas, bottom, moment.decision.seats)
@@ -189,25 +225,51 @@ class TableScene(BaseTableScene):
         if self.playback.waits and not self.session.setup.people:
             self.playback.go_on()
 
-    def _play_bots(self) -> None:
+    def _play_unasked(self) -> None:
+        """Make the moves that wait for no person: bots', routine ones, and those wished for."""
         deadline, self._thinking_seat = perf_counter() + _BOTS_SECONDS_A_FRAME, None
-        while self.is_idle() and (seat := self.session.bot_to_move) is not None:
-            if not self.session.play_bot(wait=False):
-                self._thinking_seat = seat
+        while self.is_idle() and (decision := self.table.decision):
+            if wish := self._unasked.take_wish(decision):
+                self.session.choose(wish)
+            elif (seat := self.session.bot_to_move) is not None:
+                if not self.session.play_bot(wait=False):
+                    self._thinking_seat = seat
+                    return
+            elif routine := self._routine_answer(decision):
+                self.session.choose(routine, automatic=True)
+            else:
                 return
             self._start_playing()
             if perf_counter() > deadline:
                 return
 
+    def _routine_answer(self, decision: Decision) -> Option | None:
+        def ask_the_view() -> Option | None:
+            return self.view.prompt(self._bare_moment(decision)).routine
+
+        return self._unasked.routine(decision, ask_the_view)
+
+    def _bare_moment(self, decision: Decision | None) -> Moment:
+        session = self.session
+        return self.playback.moment(
+            session.setup, self.choose, self.go_on, session.change_seat, decision
+        )
+
     def _peoples_decision(self) -> Decision | None:
         asks = self.is_idle() and self.session.bot_to_move is None
-        return self.table.decision if asks else None
+        decision = self.table.decision if asks else None
+        return None if decision and self._routine_answer(decision) else decision
 
     def is_idle(self) -> bool:
         return self.playback.is_done(self.records)
 
     def choose(self, option: Option) -> None:
+        asked, length = self.table.decision, len(self.records)
         self.session.choose(option)
+        following, is_same_step = self.table.decision, Checkpoint() not in self.records[length:]
+        if asked and following and is_same_step and following.question == asked.question:
+            self._unasked.leave_to_him(following)  # he has begun on it, and may have more in mind
+        self.playback.last_cards.note_an_answer()
         self._start_playing()
 
     def go_on(self) -> None:
@@ -215,9 +277,8 @@ class TableScene(BaseTableScene):
         self._start_playing()
 
     def _start_playing(self) -> None:
-        settings = self.app.settings
-        seconds = float("inf") if settings.speed == "instant" else 0
-        self.playback.advance(self.records, seconds, settings.pause_before_rolls)
+        seconds = float("inf") if self.app.settings.speed == "instant" else 0
+        self.playback.advance(self.records, seconds)
 
     def _undo(self) -> None:
         self._go_back(self.session.undo)
@@ -232,6 +293,7 @@ class TableScene(BaseTableScene):
 
     def _go_back(self, take_back: Action) -> None:
         take_back()
+        self._unasked = Unasked(self.table.decision)
         self._ending_was_shown = False
         self._recap.forget()
         self.jump_to(len(self.records))

@@ -20,6 +20,8 @@ from game.engine import (
 )
 from game.text import Language
 from game.text.wording import Remark
+from game.ui.table.last_cards import LastCards
+from game.ui.table.pacing import Pacing
 from game.ui.table.view import TURNING, Beat, Cue, GameView, LogLine, Moment
 
 _RECORDS_RELOGGED = 400
@@ -32,6 +34,8 @@ class Playback:
         self._view = view
         self._say = say
         self._play_sound = play_sound
+        self.pacing = Pacing()
+        self.last_cards = LastCards()
         self.log_start = 0
         """How many records come before those that the log tells of."""
         self.log: list[LogLine] = []
@@ -77,6 +81,8 @@ class Playback:
             self.elapsed,
             self.waits,
             decision,
+            pacing=self.pacing,
+            is_staged=self.event is None or self._beat.is_staged,
         )
 
     def jump_to(
@@ -87,6 +93,7 @@ class Playback:
         self.log_start = last_checkpoint(records, length - told)
         self._view.reset(say, table.history.at(records, self.log_start).states)
         self.log.clear()
+        self.last_cards.forget_from(length)
         self.played, self.event, self._choice = length, None, None
         self._remark = None
         for index in range(self.log_start, length):
@@ -100,7 +107,7 @@ class Playback:
         self.jump_to(table, self.played, say, told)
         self.event, self._choice = event, choice
 
-    def advance(self, records: Sequence[Record], seconds: float, pause_for_rolls: bool) -> None:
+    def advance(self, records: Sequence[Record], seconds: float) -> None:
         """Play events for so many seconds.
 
         Infinite time plays them all, up to a beat that waits.
@@ -110,10 +117,10 @@ class Playback:
             self.event = None
             if self.played == len(records):
                 return
-            self.play_next(records, pause_for_rolls, audible=seconds < float("inf"))
+            self.play_next(records, audible=seconds < float("inf"))
             self.elapsed = seconds if seconds == float("inf") else 0
 
-    def play_next(self, records: Sequence[Record], pause_for_rolls: bool, audible: bool) -> None:
+    def play_next(self, records: Sequence[Record], audible: bool) -> None:
         record = records[self.played]
         self.played += 1
         match record:
@@ -122,10 +129,13 @@ class Playback:
             case Drawn():
                 self._choice = None
             case Changed(_, event):
-                cue = Cue(self._choice, _next_event(records, self.played), pause_for_rolls)
+                cue = Cue(self._choice, _next_event(records, self.played), self.pacing)
                 beat = self._view.beat(record, cue)
                 if beat:
                     self.event, self._beat = event, beat
+                    if beat.keeps:
+                        is_unread = not self.pacing.pause_at_cards
+                        self.last_cards.keep(beat.keeps, self.played - 1, is_unread)
                     if beat.sound and (audible or beat.waits):
                         self._play_sound(beat.sound)
         self._show(record, self.played - 1)
@@ -146,6 +156,7 @@ class Playback:
                 self._write(self._note(self._view.remark(record)), at)
             case Checkpoint():
                 self._remark = None
+                self.last_cards.end_step(at)
 
     def _note(self, remark: Remark | None) -> LogLine | None:
         """Keep a bot's remark, and return its line if that is due now.

@@ -1,7 +1,7 @@
 """What a game supplies to be played at the table."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import partial
 from typing import Any, NamedTuple, Protocol
@@ -16,6 +16,17 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Tip
 from game.ui.drawing.pictures import Picture
 from game.ui.drawing.theme import Colour, Skin
+from game.ui.table.pacing import Pacing
+from game.ui.widgets.cards import Card
+from game.ui.widgets.tips import Note
+
+
+class KeptCard(NamedTuple):
+    """A card that stays beside the board after its event, for as long as a person wants it."""
+
+    card: Callable[[], Card]
+    undo: "Callable[[Moment], Choice | None] | None" = None
+    """Returns the button that takes back what was done with it unasked."""
 
 
 class Beat(NamedTuple):
@@ -25,6 +36,9 @@ class Beat(NamedTuple):
     sound: str | None = None
     waits: bool = False
     """Whether the event then stays until the player goes on."""
+    is_staged: bool = True
+    """Whether its cards and dice are held up. If not, the board and the bar tell of it."""
+    keeps: KeptCard | None = None
 
 
 TONES = {
@@ -37,10 +51,21 @@ TONES = {
 TURNING = 0.5
 """The seconds that a card takes to turn over."""
 _READING = 3.2
+_OWN_READING = 4.5
 
 
 def card_beat(waits: bool) -> Beat:
     return Beat(TURNING if waits else _READING, "card", waits)
+
+
+def own_card_beat(pacing: Pacing) -> Beat:
+    """Return the beat of a card that is a person's to read, and will be kept for him."""
+    return card_beat(waits=True) if pacing.pause_at_cards else Beat(_OWN_READING, "card")
+
+
+def in_passing(seconds: float, sound: str | None = None) -> Beat:
+    """Return the beat of an event that the board and the bar are enough to tell of."""
+    return Beat(seconds, sound, is_staged=False)
 
 
 class Cue(NamedTuple):
@@ -50,7 +75,7 @@ class Cue(NamedTuple):
     """The choice that it follows, unless chance has spoken since."""
     before: Event[Any] | None
     """The next event, or None if a decision comes first."""
-    pause_for_rolls: bool = False
+    pacing: Pacing = Pacing()
 
 
 class LogLine(NamedTuple):
@@ -99,6 +124,13 @@ class Moment:
     hint: Option | None = None
     hand_over: Callable[[int], None] | None = None
     """Asks who is to play a seat."""
+    pacing: Pacing = Pacing()  # noqa: RUF009 (it is immutable)
+    is_staged: bool = True
+    """Whether the event's cards and dice are held up."""
+    amendments: Mapping[Option, Callable[[], object]] = field(default_factory=dict)
+    """What the decider may still put in place of an earlier answer, each with its click."""
+    when_allowed: Callable[[Option], None] | None = None
+    """Takes an option as soon as the rules offer it."""
 
     @property
     def question(self) -> Any:
@@ -141,6 +173,10 @@ class Choice:
     number: int | None = None
     """The number key that the board shows for it. No other button gets that key meanwhile."""
 
+    def in_short(self, detail: str = "") -> "Choice":
+        """Return the button with less written on it, and its whole detail in its tip."""
+        return replace(self, detail=detail, tip=self.tip or partial(Note, self.title, self.detail))
+
 
 @dataclass(frozen=True)
 class Prompt:
@@ -156,6 +192,8 @@ class Prompt:
     """Cuts short the event that is being played."""
     vitals: Callable[[Canvas, FRect], None] | None = None
     """Draws the decider's figures, for when the seats are out of sight."""
+    routine: Option | None = None
+    """The answer to give for the person, without asking him."""
 
 
 def passing_prompt(say: Language, moment: Moment, portrait: Picture, who: str, what: str) -> Prompt:

@@ -13,12 +13,14 @@ from game.games.arkham.text import (
     labels,
     log,
     motives,
+    moving,
     questions,
     reasons,
 )
 from game.games.arkham.text.explanations import explain, glossary
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import check_title, term
+from game.games.arkham.text.traits import traits
 from game.text.language import Language
 from game.text.narrator import BaseNarrator, GameText
 from game.text.wording import Face, Remark
@@ -46,6 +48,14 @@ class Narrator(BaseNarrator[Names, ArkhamEvent, Question]):
 
     def gate_face(self, marker: str) -> Face:
         return faces.gate_face(self._names, marker)
+
+    def while_asleep(self, ancient_one: str) -> list[str]:
+        """Return the rules that an Ancient One brings to the town before it wakes."""
+        return traits(self._names, self._names.catalogue.ancient_ones[ancient_one])
+
+    def what_awaits(self, sheet: Sheet) -> list[str]:
+        """Return what happens if his move ends where he stands."""
+        return moving.what_awaits(self._names, sheet)
 
     def setup_option(self, name: str) -> tuple[str, str]:
         """Return the title and the description of one of the setup screen's options."""

@@ -2,6 +2,7 @@
 
 from game.engine import Setup
 from game.games.arkham import events as ev
+from game.games.arkham.cards.terms import VITALS
 from game.games.arkham.options import (
     Accept,
     Attack,
@@ -15,7 +16,7 @@ from game.games.arkham.options import (
     Wield,
 )
 from game.games.arkham.state import NOWHERE, ArkhamState, SkillCheck
-from game.ui.table.view import TURNING, Beat, Cue, card_beat
+from game.ui.table.view import TURNING, Beat, Cue, card_beat, in_passing, own_card_beat
 
 _PLAIN: dict[type, Beat] = {
     ev.RoundBegan: Beat(0.9),
@@ -66,6 +67,25 @@ _PLAIN: dict[type, Beat] = {
     ev.GameEnded: Beat(1.2),
 }
 _BOTS_HASTE = 0.7
+_IN_BRIEF: dict[type, Beat | None] = {
+    ev.Walked: in_passing(0.22, "step"),
+    ev.TravelledOn: in_passing(0.3, "step"),
+    ev.CluesTaken: in_passing(0.4, "clue"),
+    ev.EncounterDrawn: in_passing(0.7, "card"),
+    ev.CardGained: in_passing(0.8, "card"),
+    ev.StatusGained: in_passing(0.8),
+    ev.StatusEnded: in_passing(0.6),
+    ev.MaximumChanged: in_passing(0.6),
+    ev.Delayed: in_passing(0.5),
+    ev.CardDiscarded: None,
+    ev.PowerUsed: None,
+    ev.DieCast: None,
+    ev.CheckBegan: None,
+    ev.DiceRolled: None,
+}
+"""How a bot's small doings are shown in brief. The log tells of those that are not."""
+_WORTH_ITS_DICE = ("closing", "combat")
+_ODDS_SHOWN = 1.3
 _SHOWS_ITS_ODDS = (Accept, Attack, Close, Evade, Flee, TryTask)
 
 
@@ -79,34 +99,58 @@ def beat_of(event: ev.ArkhamEvent, state: ArkhamState, setup: Setup, cue: Cue) -
     if beat and seat in people and isinstance(event, ev.Collapsed | ev.TakenAway):
         return beat._replace(waits=True)
     if beat and seat is not None and seat not in people:
-        return beat._replace(seconds=beat.seconds * _BOTS_HASTE)
+        beat = beat._replace(seconds=beat.seconds * _BOTS_HASTE)
+        return _in_brief(event, state, beat) if people and cue.pacing.bots_in_brief else beat
     return beat
+
+
+def is_to_be_read(event: ev.ArkhamEvent, setup: Setup, cue: Cue) -> bool:
+    """Return whether an event turns over a card that a person has yet to read."""
+    if isinstance(event, ev.CardGained):
+        return event.seat in setup.people and not isinstance(cue.after, Buy | PickCard)
+    if isinstance(event, ev.EncounterDrawn):
+        return event.seat in setup.people
+    return isinstance(event, ev.MythosDrawn) and bool(setup.people)
+
+
+def _in_brief(event: ev.ArkhamEvent, state: ArkhamState, beat: Beat) -> Beat | None:
+    """Return a bot's beat in brief. Dice are seen only as they lie, at a gate or in a fight."""
+    match event:
+        case ev.CheckEnded():
+            is_shown = state.check and state.check.kind in _WORTH_ITS_DICE
+            return beat._replace(sound="dice") if is_shown else None
+        case ev.ResourceChanged():
+            is_a_price = event.amount < 0 and event.resource not in VITALS
+            return None if is_a_price else in_passing(0.45, beat.sound)
+    return _IN_BRIEF.get(type(event), beat)
 
 
 def _beat(event: ev.ArkhamEvent, cue: Cue, watched: bool, is_own: bool) -> Beat | None:
     match event:
         case ev.MythosDrawn():
-            return card_beat(waits=watched)
+            return own_card_beat(cue.pacing) if watched else card_beat(waits=False)
         case ev.AncientOneWoke():
             return card_beat(waits=watched)._replace(sound="waking")
         case ev.EncounterDrawn():
             # If a decision or a roll comes next, the card is read while that waits.
-            rolls_next = isinstance(cue.before, ev.CheckBegan) and cue.pause_for_rolls
+            rolls_next = isinstance(cue.before, ev.CheckBegan) and cue.pacing.pause_for_rolls
             if is_own and (cue.before is None or rolls_next):
                 return Beat(TURNING, "card")
-            return card_beat(waits=is_own)
+            return own_card_beat(cue.pacing) if is_own else card_beat(waits=False)
         case ev.CardGained():
             if is_own and isinstance(cue.after, Buy | PickCard):
                 return Beat(0, "card")
-            return Beat(1.8, "card") if watched and not is_own else card_beat(waits=is_own)
+            if is_own:
+                return own_card_beat(cue.pacing)
+            return Beat(1.8, "card") if watched else card_beat(waits=False)
         case ev.CheckBegan(check=check):
-            if is_own and cue.pause_for_rolls and not _was_announced(check, cue):
-                return Beat(0, waits=True)
+            if is_own and not _was_announced(check, cue):
+                return Beat(0, waits=True) if cue.pacing.pause_for_rolls else Beat(_ODDS_SHOWN)
             return Beat(0.15 if watched else 0.6)
         case ev.DiceRolled(dice=dice):
             return Beat(0.9, "dice") if dice else None
         case ev.ResourceChanged(resource=resource, amount=amount):
-            hurts = amount < 0 and resource in ("sanity", "stamina")
+            hurts = amount < 0 and resource in VITALS
             if hurts:
                 return Beat(0.8, "blow")
             return Beat(0.55 if is_own else 0.35, "clue" if amount > 0 else None)

@@ -58,6 +58,8 @@ class Memory:
     """Where the piece that last moved, or left the board, had been."""
     draft: Stops | None = None
     """The sliders, as the player has them before he settles on them."""
+    shifting: tuple[int, int] | None = None
+    """The round and the seat for which the bar has been turned to the sliders after Upkeep."""
     inspected: int | None = None
     stage_hidden: bool = False
 

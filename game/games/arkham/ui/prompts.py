@@ -22,6 +22,8 @@ from game.games.arkham.odds import (
 from game.games.arkham.state import Sheet, SkillCheck
 from game.games.arkham.ui import art, odds, tray
 from game.games.arkham.ui.context import ViewContext
+from game.games.arkham.ui.places import PLACES, with_places_folded
+from game.games.arkham.ui.routine import routine_answer
 from game.games.arkham.ui.seats import draw_numbers
 from game.games.arkham.ui.sliders import drafted, draw_slider
 from game.text.grammar import sentences
@@ -35,7 +37,6 @@ from game.ui.table.view import Choice, Prompt, passing_prompt
 from game.ui.widgets.tips import Note
 
 _USUAL = (op.SetSliders, op.Seal)
-_PLACES = (op.Walk, op.Drive, op.PickSpace)
 
 
 class _PassStyle(NamedTuple):
@@ -51,6 +52,20 @@ def prompt_of(context: ViewContext) -> Prompt:
         return _while_playing(context)
     decision = context.moment.decision
     assert decision
+    say, memory, turn = context.say, context.memory, (context.state.round, sheet.seat)
+    prompt = Prompt(
+        art.token(sheet.who, sheet.seat),
+        context.title_of(sheet),
+        context.words.question(question),
+        fold=say("All places…"),
+        vitals=partial(draw_numbers, context=context, sheet=sheet),
+        routine=routine_answer(context, sheet),
+    )
+    sliders = partial(_draw_sliders, context, sheet)
+    if context.moment.amendments and memory.shifting == turn:
+        back = partial(setattr, memory, "shifting", None)
+        done = Choice("sliders", say.within("decision", "Done"), back, primary=True)
+        return replace(prompt, what=say("Shift the sliders"), choices=[done], controls=sliders)
     setting = op.SetSliders(sheet.seat, drafted(context, sheet))
     listed = [
         each for each in decision.options if each == setting or not isinstance(each, op.SetSliders)
@@ -59,14 +74,12 @@ def prompt_of(context: ViewContext) -> Prompt:
     choices = [_choice(context, question, option) for option in listed]
     choices.sort(key=lambda choice: not (choice.primary and isinstance(choice.key, op.Attack)))
     choices += [_greyed(context, question, barred) for barred in decision.barred]
-    return Prompt(
-        art.token(sheet.who, sheet.seat),
-        context.title_of(sheet),
-        context.words.question(question),
-        choices,
-        partial(_draw_sliders, context, sheet) if setting in listed else None,
-        vitals=partial(draw_numbers, context=context, sheet=sheet),
-    )
+    choices = with_places_folded(context, sheet, choices)
+    if context.moment.amendments:
+        shift = partial(setattr, memory, "shifting", turn)
+        about = partial(Note, say("Sliders"), say("They can be moved until you step or roll."))
+        choices.append(Choice("sliders", say("Sliders"), shift, tip=about))
+    return replace(prompt, choices=choices, controls=sliders if setting in listed else None)
 
 
 def _while_playing(context: ViewContext) -> Prompt:
@@ -151,7 +164,7 @@ def _place_in_the_bar(
     context: ViewContext, question: qs.Question, option: Option
 ) -> tuple[int, str]:
     """Return an option's sort key: deeds first, then places that hold something, then the rest."""
-    if not isinstance(option, _PLACES):
+    if not isinstance(option, PLACES):
         is_first = isinstance(option, op.Pass) and _pass_style(question).is_first
         return (-1 if is_first else 0, "")
     state = context.state
@@ -169,6 +182,8 @@ def _choice(context: ViewContext, question: qs.Question, option: Option) -> Choi
     choice = Choice(
         option, title, context.taking(option), detail, icon=_icon(context, option), primary=is_usual
     )
+    if isinstance(option, op.Buy | op.PickCard):
+        return replace(choice, tip=partial(context.card_art.card, option.card))
     if isinstance(option, op.Fight):
         return _fight(context, question, option, choice)
     if isinstance(option, op.Wield) and fate_of_choosing(context.position, question, option):

@@ -17,6 +17,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.table.hint import mark_as_hinted
+from game.ui.widgets.buttons import Action
 
 _STOP_WIDTH = 22
 _NARROW = 170
@@ -29,7 +30,9 @@ def drafted(context: ViewContext, sheet: Sheet) -> Stops:
     question = context.moment.question
     if question is None or question.seat != sheet.seat:
         return sheet.sliders
-    return context.memory.draft or (_OPENING if isinstance(question, qs.Prepare) else sheet.sliders)
+    if isinstance(question, qs.Prepare):
+        return context.memory.draft or _OPENING
+    return context.memory.draft or sheet.sliders
 
 
 def draw_slider(
@@ -49,8 +52,7 @@ def draw_slider(
     cells = list(grid(track, SLIDER_STEPS + 1, gap=2))
     for stop, cell in enumerate(cells):
         moved = _with(stops, slider, stop)
-        goal = _within_reach(context, sheet, moved, slider)
-        click = partial(setattr, context.memory, "draft", goal) if goal else None
+        click = _shift(context, sheet, moved, slider)
         lit = canvas.offer(
             Hotspot((where, slider, stop), cell.copy(), click, tab_stop=where == "bar")
         )
@@ -95,10 +97,19 @@ def _with(stops: Stops, slider: int, stop: int) -> Stops:
     return (speed, fight, lore)
 
 
-def _within_reach(context: ViewContext, sheet: Sheet, wanted: Stops, slider: int) -> Stops | None:
-    """Return the wanted stops if his Focus allows, or else this slider's alone, or None."""
-    alone = _with(sheet.sliders, slider, wanted[slider])
-    offered = (
-        each for each in (wanted, alone) if SetSliders(sheet.seat, each) in context.moment.options
-    )
-    return next(offered, None)
+def _shift(context: ViewContext, sheet: Sheet, wanted: Stops, slider: int) -> Action | None:
+    """Return the click on a stop. If Focus falls short, the other sliders give back their steps."""
+    moment = context.moment
+    settings = [
+        each
+        for each in moment.amendments or moment.options
+        if isinstance(each, SetSliders) and each.seat == sheet.seat
+    ]
+    if not settings:
+        return None
+    # The rules list first the stops that he began the round with.
+    for stops in (wanted, _with(settings[0].stops, slider, wanted[slider])):
+        if (setting := SetSliders(sheet.seat, stops)) in settings:
+            draft = partial(setattr, context.memory, "draft", stops)
+            return moment.amendments.get(setting, draft)
+    return None

@@ -10,7 +10,7 @@ from game.games.arkham.odds import check_ahead
 from game.games.arkham.options import Buy, Evade, Fight, PickCard
 from game.games.arkham.state import NOWHERE, SkillCheck
 from game.games.arkham.ui import tray
-from game.games.arkham.ui.briefing import briefing_of
+from game.games.arkham.ui.briefing import draw_briefing
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.odds import best_attack
 from game.games.arkham.ui.trade import draw_trade
@@ -46,25 +46,24 @@ class _Stage(NamedTuple):
     check: SkillCheck | None = None
     has_tray: bool = False
     turns: bool = False
-    briefs: bool = False
 
 
 def draw_stage(canvas: Canvas, box: FRect, context: ViewContext) -> None:
     question, memory = context.moment.question, context.memory
     is_trade = isinstance(question, qs.Trade)
+    is_briefing = isinstance(question, qs.Prepare) and not context.state.round
     stage = _for_decision(context, question) if question else _for_event(context)
-    if not (stage or is_trade):
+    if not ((stage or is_trade) and context.moment.is_staged):
         return
     if not dim_for_the_stage(canvas, box, context.moment, memory):
         return
-    if stage:
+    if is_briefing:
+        draw_briefing(canvas, inset(box, 40, 8), context, context.state.sheets[question.seat])
+    elif stage:
         room = inset(box, 8)
         cramped = is_cramped(room)
         beside = tray.tray_of(canvas, context, stage.check, cramped) if stage.has_tray else None
-        exhibits = stage.exhibits
-        if stage.briefs:
-            exhibits, beside = [] if cramped else exhibits, briefing_of(canvas, context, cramped)
-        draw_shown_cards(canvas, room, context.moment, exhibits, beside, stage.turns)
+        draw_shown_cards(canvas, room, context.moment, stage.exhibits, beside, stage.turns)
     else:
         draw_trade(canvas, inset(box, 40, max(4, box.height / 2 - 240)), context)
     draw_peek(canvas, box, context.moment, memory)
@@ -101,8 +100,7 @@ def _for_decision(context: ViewContext, question: qs.Question) -> _Stage | None:
     assert decision
     match question:
         case qs.Prepare():
-            own = ShownCard(card_art.card(context.state.sheets[question.seat].who))
-            return _Stage([own], briefs=not context.state.round)
+            return _Stage([ShownCard(card_art.card(context.state.sheets[question.seat].who))])
         case qs.Upkeep():
             if not context.state.waking:
                 return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from pygame import FRect
@@ -16,7 +17,7 @@ from game.games.arkham.score import honoured_seat, score
 from game.games.arkham.state import VICTORIES, ArkhamState
 from game.games.arkham.text import Line, Narrator
 from game.games.arkham.ui import art
-from game.games.arkham.ui.beats import beat_of
+from game.games.arkham.ui.beats import beat_of, is_to_be_read
 from game.games.arkham.ui.board_view import TownBoardView
 from game.games.arkham.ui.card_art import CardArt
 from game.games.arkham.ui.context import ViewContext
@@ -40,6 +41,7 @@ from game.ui.table.view import (
     Beat,
     Character,
     Cue,
+    KeptCard,
     LogLine,
     Moment,
     News,
@@ -47,6 +49,7 @@ from game.ui.table.view import (
     Regions,
     Summary,
 )
+from game.ui.widgets.cards import Card
 
 
 class ArkhamView:
@@ -57,6 +60,7 @@ class ArkhamView:
         self._setup = setup
         self._board_view = TownBoardView(maps)
         self._prelude = Prelude()
+        self._memory = Memory()
         self.reset(say, {STATE: ArkhamState()})
 
     def reset(self, say: Language, states: Mapping[str, State]) -> None:
@@ -66,7 +70,7 @@ class ArkhamView:
         self.position = Position(self._catalogue, state)
         self._words = Narrator(say, self.position)
         self.card_art = CardArt(self.position, self._words, self._maps)
-        self._memory = Memory()
+        self._memory = Memory(shifting=self._memory.shifting)
         self._reason_for_the_walk = ""
         """A bot's reason for its walk, kept while it evades monsters before its first step."""
 
@@ -82,7 +86,13 @@ class ArkhamView:
             self._board_view.follow(event, self.state)
         if beat and isinstance(event, ev.AncientOneWoke):
             return self._prelude.before(event, beat)
+        if beat and is_to_be_read(event, self._setup, cue):
+            return beat._replace(keeps=KeptCard(partial(self._card, attrgetter("card")(event))))
         return beat
+
+    def _card(self, name: str) -> Card:
+        """Return a card in the language of the day, which a kept card may outlast."""
+        return self.card_art.card(name)
 
     def show(self, changed: Changed) -> LogLine | None:
         event = changed.event

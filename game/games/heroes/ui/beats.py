@@ -2,12 +2,12 @@
 
 from game.engine import Option, Setup
 from game.games.heroes import events as ev
-from game.games.heroes.cards.milestones import Location
+from game.games.heroes.cards.milestones import Location, Monster
 from game.games.heroes.exchange import Exchange
-from game.games.heroes.options import Accept, Catch, Pass, PickLock, RollDie
+from game.games.heroes.options import Accept, Catch, Pass, PickLock, RollDie, Use
 from game.games.heroes.position import Position
 from game.games.heroes.state import HeroesState
-from game.ui.table.view import TURNING, Beat, Cue, card_beat
+from game.ui.table.view import TURNING, Beat, Cue, card_beat, in_passing, own_card_beat
 
 _PLAIN: dict[type, Beat] = {
     ev.RoundBegan: Beat(0.8),
@@ -64,6 +64,30 @@ _LEFT_TO_THE_LOG = (
     ev.ItemDiscarded,
     ev.MilestoneReplaced,
 )
+_IN_BRIEF: dict[type, Beat | None] = {
+    ev.Stepped: in_passing(0.09, "step"),
+    ev.SteppedBack: in_passing(0.2, "step"),
+    ev.MilestoneRevealed: in_passing(0.3, "card"),
+    ev.FightEnded: Beat(0.8, "blow"),
+    ev.ItemGained: in_passing(0.45, "card"),
+    ev.CompanionJoined: in_passing(0.7, "card"),
+    ev.ItemBought: in_passing(0.5, "clue"),
+    ev.ItemSold: in_passing(0.3, "clue"),
+    ev.QuarryRan: in_passing(0.12, "step"),
+    ev.Dawdled: in_passing(0.4),
+    ev.Restored: in_passing(0.3, "clue"),
+    ev.Played: None,
+    ev.DiceRolled: None,
+    ev.ExchangeEnded: None,
+    ev.PowerUsed: None,
+    ev.FeeAnswered: None,
+    ev.MonsterWounded: None,
+    ev.CompanionHealthChanged: None,
+    ev.ExperienceChanged: None,
+    ev.ItemEquipped: None,
+}
+"""How those are shown in brief. The log tells of the ones that are not."""
+_ODDS_SHOWN = 1.0
 _PARTIES = ("target", "to", "asker")
 VISITS = (ev.TradeBegan, ev.TradeWentOn, ev.TradeEnded)
 """The events that begin or end a hero's visit to the stall."""
@@ -82,8 +106,23 @@ def beat_of(event: ev.HeroesEvent, position: Position, setup: Setup, cue: Cue) -
     if beat is None or is_own:
         return beat
     if people and _concerned(event, state).isdisjoint(people):
-        return _glimpse(event, position, beat)
+        glimpse = _glimpse(event, position, beat)
+        # What follows a person's meddling is what he meddled for.
+        has_meddled = isinstance(cue.after, Use) and cue.after.seat in people
+        is_brief = cue.pacing.bots_in_brief and not has_meddled
+        return _in_brief(event, state, glimpse) if glimpse and is_brief else glimpse
     return beat._replace(seconds=beat.seconds * _BOTS_HASTE)
+
+
+def is_to_be_read(event: ev.HeroesEvent, position: Position, setup: Setup) -> bool:
+    """Return whether an event turns over a card that a person has no fight to read it in."""
+    match event:
+        case ev.Played(deed="arrival"):
+            is_a_foe = isinstance(position.catalogue.milestones[event.card], Monster)
+            return event.seat in setup.people and not is_a_foe
+        case ev.ItemGained() | ev.CompanionJoined():
+            return event.seat in setup.people
+    return False
 
 
 def is_the_banquet(event: ev.HeroesEvent, state: HeroesState) -> bool:
@@ -108,10 +147,12 @@ def _beat(
             is_elsewhere = not isinstance(cue.before, ev.HeroesEvent | None)
             is_all = is_elsewhere or isinstance(cue.before, ev.TurnBegan | ev.RoundBegan)
             if is_all or (isinstance(card, Location) and card.on_arrival):
-                return card_beat(waits=is_own)
+                return own_card_beat(cue.pacing) if is_own else card_beat(waits=False)
             return Beat(TURNING + (0.2 if is_own else 1.2))
         case ev.ItemGained() | ev.CompanionJoined():
-            return card_beat(waits=is_own) if is_own else Beat(1.8, "card")
+            if is_own and cue.pacing.pause_at_cards:
+                return card_beat(waits=True)
+            return Beat(2.5 if is_own else 1.8, "card")
         case ev.ExchangeBegan(exchange=exchange):
             return _before_the_dice(exchange, cue, exchange.sides[0].who in people)
         case ev.ExchangeEnded() if exchange_ := position.state.exchange:
@@ -147,6 +188,13 @@ def _glimpse(event: ev.HeroesEvent, position: Position, beat: Beat) -> Beat | No
     return beat._replace(seconds=_GLIMPSED.get(type(event), beat.seconds * _BOTS_HASTE))
 
 
+def _in_brief(event: ev.HeroesEvent, state: HeroesState, glimpse: Beat) -> Beat | None:
+    """Return the beat in brief for an event among bots. Of a fight only the end is held up."""
+    if isinstance(event, ev.HealthChanged):
+        return None if state.fight else in_passing(0.4, glimpse.sound)
+    return _IN_BRIEF.get(type(event), glimpse)
+
+
 def _fells_somebody(roll: ev.DiceRolled, position: Position) -> bool:
     assert position.state.exchange
     rolled = position.state.exchange.with_dice(roll.dice)
@@ -157,6 +205,8 @@ def _before_the_dice(exchange: Exchange, cue: Cue, is_own: bool) -> Beat | None:
     if exchange.stage in ("volley", "harm", "retreat"):
         return Beat(1.3 if exchange.stage == "volley" else 0.7)
     was_asked_for = isinstance(cue.after, RollDie | PickLock | Catch | Accept)
-    if exchange.stage != "lull" and is_own and cue.pause_for_rolls and not was_asked_for:
-        return Beat(0, waits=True)
+    if exchange.stage != "lull" and is_own and not was_asked_for:
+        if cue.pacing.pause_for_rolls:
+            return Beat(0, waits=True)
+        return None if exchange.stage == "move" else Beat(_ODDS_SHOWN)
     return None

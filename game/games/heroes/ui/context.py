@@ -1,6 +1,7 @@
 """What every part of the Heroes table draws from."""
 
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from game.engine import Decision, Option
 from game.games.heroes.exchange import MONSTER, Exchange
@@ -20,6 +21,14 @@ from game.ui.keys import OPTIONS
 from game.ui.table.context import BaseViewContext
 from game.ui.table.marks import medallion
 from game.ui.widgets.cards import Card
+
+
+class Declined(NamedTuple):
+    """How things stood when a hero last passed in Trade."""
+
+    wares: tuple[str, ...]
+    inventory: tuple[str, ...]
+    experience: int
 
 
 @dataclass
@@ -43,6 +52,9 @@ class Memory:
     """The item that he is thinking of parting with, in Trade."""
     passed_by: list[int] = field(default_factory=list)
     """The people who have been told that this Trade has nothing for them."""
+    declined: dict[int, Declined] = field(default_factory=dict)
+    taken_off: set[tuple[int, str]] = field(default_factory=set)
+    """Each seat with each item that it has put away."""
     last_choice: Option | None = None
     """The choice made before the present visit to the stall began."""
     refusal: str = ""

@@ -62,13 +62,25 @@ class ItemActions:
             if barred:
                 return ItemAction(sentence(context.words.reason(barred[0])))
             return ItemAction(say("Another of these is already worn."))
-        if not (take := context.moment.taking(aimed[0])):
+        take, later = context.moment.taking(aimed[0]), context.moment.when_allowed
+        if not (take or (later and self._is_waiting())):
             return ItemAction(self._why_no_change())
         if len(aimed) > 1:
             return ItemAction(say("Both slots are full: drag it onto the one to replace."))
-        if is_worn:
-            return ItemAction(say("Click to put it away."), take, "unequip")
-        return ItemAction(say("Click to equip it."), take, "equip")
+        words = say("Click to put it away.") if is_worn else say("Click to equip it.")
+        if later and not take:
+            words, take = (
+                f"{words} {say('It is done at the next free moment.')}",
+                partial(later, aimed[0]),
+            )
+        return ItemAction(words, take, "unequip" if is_worn else "equip")
+
+    def _is_waiting(self) -> bool:
+        """Return whether he is a person who looks on, so that a change can be made in a moment."""
+        context, seat = self._context, self._sheet.seat
+        state = context.state
+        is_busy = state.acting == seat or (state.fight and state.fight.defender == seat)
+        return seat in context.moment.setup.people and state.phase != "trade" and not is_busy
 
     def _why_no_change(self) -> str:
         say, state = self._context.say, self._context.state

@@ -1,12 +1,11 @@
 """What the decision bar says and offers. In a reaction window it is everybody's at once."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 from statistics import mean
 from typing import assert_never
 
-from game.engine import Barred, Option
+from game.engine import Barred, Menu, Option
 from game.games.heroes import events as ev
 from game.games.heroes import options as op
 from game.games.heroes.cards.milestones import Monster
@@ -20,11 +19,14 @@ from game.games.heroes.odds import (
     fight_in,
 )
 from game.games.heroes.power_targets import power_of
-from game.games.heroes.rules.equipment import bar_to_equipping
+from game.games.heroes.rules.equipment import add_changes
 from game.games.heroes.state import Sheet
+from game.games.heroes.text.amounts import counted
 from game.games.heroes.ui.card_art import icon, peril_badge
 from game.games.heroes.ui.context import ViewContext
 from game.games.heroes.ui.odds import odds_note
+from game.games.heroes.ui.places import with_places_folded
+from game.games.heroes.ui.routine import is_put_on_unasked, new_finds, routine_answer
 from game.games.heroes.ui.seats import draw_numbers
 from game.text.grammar import dotted, sentences
 from game.text.wording import Label
@@ -35,6 +37,7 @@ from game.ui.widgets.dice import Die
 from game.ui.widgets.tips import Note
 
 _ITEM_OPTIONS = (op.Equip, op.Unequip, op.Drop, op.Buy, op.Sell, op.Give, op.Discard)
+_MOST_DEALS = 2
 
 
 def prompt_of(context: ViewContext) -> Prompt:
@@ -53,14 +56,16 @@ def prompt_of(context: ViewContext) -> Prompt:
     portrait = icon("mana") if is_shared else context.token_of(sheets[0].seat)
     if (exchange := context.state.exchange) and exchange.stage == "move":
         portrait = stack(Layer(portrait), Layer(Die(exchange.sides[0].die), 0.5, 0.75, 0.75))
-    return Prompt(
+    prompt = Prompt(
         portrait,
         say("Whoever wishes") if is_shared else context.title_of(sheets[0]),
         context.words.question(question),
         choices,
         fold=_title_of_the_fold(context, question, choices),
         vitals=None if is_shared else partial(draw_numbers, context=context, sheet=sheets[0]),
+        routine=routine_answer(context, choices),
     )
+    return with_places_folded(context, prompt)
 
 
 def _title_of_the_fold(
@@ -88,7 +93,10 @@ def _choices(
             Drawer(
                 ("fees", payer),
                 context.say("For a fee…"),
-                detail=context.say("Who pays: {hero}", hero=context.words.who(payer)),
+                detail=dotted(
+                    context.say("Who pays: {hero}", hero=context.words.who(payer)),
+                    counted(context.say, "experience", context.state.sheets[payer].experience),
+                ),
                 icon=context.token_of(payer),
                 choices=[_choice(context, question, each) for each in sold],
                 what=context.say("What will you offer for a fee?"),
@@ -223,10 +231,12 @@ def _is_usually_passed(question: op.Question) -> bool:
 
 
 def _has_new_gear(context: ViewContext) -> bool:
-    """Return whether he has found equipment, so that the rules will ask him once more."""
-    sheet, catalogue = context.actor, context.position.catalogue
-    found = Counter(sheet.inventory) - Counter(context.memory.set_out_with)
-    return any(not bar_to_equipping(catalogue, sheet.who, card) for card in found)
+    """Return whether he has found equipment that he will be asked about."""
+    sheet, changes = context.actor, Menu[op.Answer]()
+    add_changes(changes, context.position, sheet)
+    finds = new_finds(context, sheet)
+    ways = (each for each in changes.options if isinstance(each, op.Equip) and each.card in finds)
+    return not all(is_put_on_unasked(context, each) for each in ways)
 
 
 def _reroll_odds(context: ViewContext, use: op.Use | op.Haggle) -> str:
@@ -251,12 +261,20 @@ def _is_folded(context: ViewContext, question: op.Question, option: Option) -> b
         return False
     if isinstance(question, op.TradeQuestion):
         if context.memory.selected is None:
-            return not isinstance(option, op.Equip) or bool(option.replaces)
+            is_for_a_free_slot = isinstance(option, op.Equip) and not option.replaces
+            return not (is_for_a_free_slot or option in _best_deals(context))
         return isinstance(option, op.Buy | op.Unequip) or option.card != context.memory.selected
     return not (
         isinstance(option, op.Equip)
         and (isinstance(question, op.EndQuestion) or not option.replaces)
     )
+
+
+def _best_deals(context: ViewContext) -> list[op.Buy | op.Sell]:
+    """Return the dearest few wares that he can afford, and then the best sales."""
+    deals = [each for each in context.moment.options if isinstance(each, op.Buy | op.Sell)]
+    deals.sort(key=lambda deal: (isinstance(deal, op.Sell), -deal.price))
+    return deals[:_MOST_DEALS]
 
 
 def _is_idle_help(context: ViewContext, use: op.Use) -> bool:
@@ -285,6 +303,7 @@ def _greyed(context: ViewContext, question: op.Question, barred: Barred) -> Choi
     folded = _is_folded(context, question, option) or (
         isinstance(option, _ITEM_OPTIONS) and not context.memory.selected
     )
+    folded |= isinstance(question, op.MoveQuestion)
     return Choice(
         option, title, None, reason, tip=partial(Note, title, f"{reason}\n{detail}"), folded=folded
     )

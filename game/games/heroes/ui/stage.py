@@ -51,7 +51,7 @@ def draw_stage(canvas: Canvas, box: FRect, context: ViewContext) -> None:
             tray.draw_move(canvas, box, context, exchange)
         return
     stage = _for_decision(context) if moment.decision else _for_event(context)
-    if stage and dim_for_the_stage(canvas, box, moment, memory):
+    if stage and moment.is_staged and dim_for_the_stage(canvas, box, moment, memory):
         room, beside = inset(box, 8), None
         if stage.has_tray and (stage.exchange or memory.told):
             beside = tray.tray_of(canvas, context, stage.exchange, is_cramped(room))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from pygame import FRect
@@ -9,15 +10,16 @@ from pygame import FRect
 from game.engine import Changed, Chosen, Decision, Event, Option, Setup, State
 from game.games.heroes import events as ev
 from game.games.heroes.cards.catalogue import Catalogue
+from game.games.heroes.options import Pass, Unequip
 from game.games.heroes.position import Position
 from game.games.heroes.rules.table import STATE
 from game.games.heroes.state import HeroesState, Sheet
 from game.games.heroes.text import Line, Narrator
 from game.games.heroes.text.names import Names
-from game.games.heroes.ui.beats import VISITS, beat_of, is_passed_by, is_the_banquet
+from game.games.heroes.ui.beats import VISITS, beat_of, is_passed_by, is_the_banquet, is_to_be_read
 from game.games.heroes.ui.board_view import TrackBoardView
 from game.games.heroes.ui.card_art import CardArt, icon, token
-from game.games.heroes.ui.context import Memory, ViewContext
+from game.games.heroes.ui.context import Declined, Memory, ViewContext
 from game.games.heroes.ui.cover import LACQUER
 from game.games.heroes.ui.moments import HALL
 from game.games.heroes.ui.news import news_of
@@ -38,7 +40,9 @@ from game.ui.table.cutscene import Prelude, PreludeEvent
 from game.ui.table.view import (
     Beat,
     Character,
+    Choice,
     Cue,
+    KeptCard,
     LogLine,
     Moment,
     News,
@@ -46,6 +50,7 @@ from game.ui.table.view import (
     Regions,
     Summary,
 )
+from game.ui.widgets.cards import Card
 from game.ui.widgets.scrolling import Scroller
 
 _NEW_SCENE = (
@@ -101,7 +106,22 @@ class HeroesView:
         beat = beat_of(event, self.position, self._setup, cue)
         if beat and is_the_banquet(event, self.state):
             return self._prelude.before(event, beat)
+        if beat and is_to_be_read(event, self.position, self._setup):
+            seat, card = attrgetter("seat", "card")(event)
+            take_off = partial(self._taking_off, seat, card)
+            return beat._replace(keeps=KeptCard(partial(self._card, card), take_off))
         return beat
+
+    def _card(self, name: str) -> Card:
+        """Return a card in the language of the day, which a kept card may outlast."""
+        return self.card_art.card(name)
+
+    def _taking_off(self, seat: int, card: str, moment: Moment) -> Choice | None:
+        """Return the button that takes a find off again, if he is wearing it."""
+        if not (moment.when_allowed and card in self.state.sheets[seat].equipped):
+            return None
+        click = partial(moment.when_allowed, Unequip(seat, card))
+        return Choice("take off", self._say("Take it off"), click)
 
     def show(self, changed: Changed) -> LogLine | None:
         event = changed.event
@@ -118,6 +138,9 @@ class HeroesView:
         return LogLine.of(line)._replace(tip=tip)
 
     def remark(self, chosen: Chosen) -> Remark | None:
+        if isinstance(chosen.option, Pass) and self.state.phase == "trade":
+            sheet, wares = self.state.sheets[chosen.option.seat], tuple(self.state.piles["dealer"])
+            self._memory.declined[sheet.seat] = Declined(wares, sheet.inventory, sheet.experience)
         return self.words.remark(chosen)
 
     def advice(self, decision: Decision, option: Option, motive: str) -> Label:
@@ -222,7 +245,9 @@ class HeroesView:
             case ev.VisitorArrived():
                 memory.inspected = event.seat
             case ev.TradeBegan():
-                memory.passed_by = []
+                memory.passed_by, memory.declined = [], {}
+            case ev.ItemUnequipped():
+                memory.taken_off.add((event.seat, event.card))
             case ev.Played():
                 memory.story = event.card
             case ev.ExchangeBegan() if not state.fight:

@@ -1,0 +1,57 @@
+"""Which sectors have a button of their own in the bar. The rest are picked on the track."""
+
+from dataclasses import replace
+
+from game.games.heroes.options import Walk
+from game.games.heroes.ui.context import ViewContext
+from game.text.grammar import dotted
+from game.ui.table.bar import Drawer
+from game.ui.table.view import Choice, Prompt
+
+_MOST_SHOWN = 3
+_LONGEST_DETAIL = 48
+
+
+def with_places_folded(context: ViewContext, prompt: Prompt) -> Prompt:
+    """Return the prompt with only a few notable sectors, and the others in the fold."""
+    choices = prompt.choices
+    walks = {it.key: _in_short(context, it.key, it) for it in choices if isinstance(it.key, Walk)}
+    others = [each for each in choices if each.key not in walks]
+    shown = [each for each in others if not each.folded]
+    most = max(2, _MOST_SHOWN - len(shown))
+    if len(walks) <= most + 1:
+        return replace(prompt, choices=[*walks.values(), *others])
+    notable = sorted(walks, key=lambda walk: _interest(context, walk), reverse=True)[:most]
+    if deeds := [replace(each, folded=False) for each in others if each.folded]:
+        shown.append(Drawer("deeds", prompt.fold, choices=deeds))
+    places = [replace(each, folded=walk not in notable) for walk, each in walks.items()]
+    return replace(prompt, choices=[*places, *shown], fold=context.say("All places…"))
+
+
+def _in_short(context: ViewContext, walk: Walk, choice: Choice) -> Choice:
+    """Return a sector's button with its card's kind in place of its rules, unless it warns."""
+    if len(choice.detail) <= _LONGEST_DETAIL or context.peril(walk):
+        return choice
+    say, state = context.say, context.state
+    card, sheet = state.sectors[walk.space].card, state.sheets[walk.seat]
+    return choice.in_short(
+        dotted(
+            say.plural("{n} step", "{n} steps", len(walk.path)),
+            context.card_art.card(card).kind if card else "",
+            *(
+                context.words.who(it.seat)
+                for it in state.rivals_of(sheet)
+                if it.space == walk.space
+            ),
+        )
+    )
+
+
+def _interest(context: ViewContext, walk: Walk) -> tuple[bool, bool, int]:
+    """Return a walk's rank: the adventure's end, then what is known to lie there, then distance."""
+    state, position = context.state, context.position
+    sheet, sector = state.sheets[walk.seat], state.sectors[walk.space]
+    wins = state.start in walk.path and position.wins_at_home(sheet)
+    is_the_goal = state.quarry == walk.space or position.goal.needs(position, sector.card or "")
+    is_known = bool(position.milestone(walk.space) or sector.items) or walk.space == state.start
+    return wins or is_the_goal, is_known, len(walk.path)
