@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.games.arkham.text.explanations import glossary
+from game.games.arkham.text.explanations import explained, glossary
 from game.games.arkham.ui import art
 from game.text import language
 from game.text.wording import Heading
@@ -52,6 +52,11 @@ def test_an_icon_stands_before_its_word_and_has_its_tip():
     [pictured] = [each for each in spans("Lose 2 Sanity and 1 clue.") if each.icon]
     assert (pictured.text, pictured.term.title) == ("Sanity", "Sanity")
     assert pictured.icon == art.icon("sanity")
+
+
+def test_a_rule_that_explains_its_term_needs_no_second_explanation():
+    name, *_ = spans(explained(language("en"), "ambush"))
+    assert (name.text, name.bold, name.term) == ("Ambush", True, None)
 
 
 def test_a_heading_is_bold_only_where_it_begins_the_rule():

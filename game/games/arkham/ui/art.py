@@ -77,7 +77,7 @@ _GLYPHS: dict[str, tuple[str, Colour]] = {
     "luck": ("mdi:clover", (150, 235, 160)),
     "focus": ("mdi:tune-variant", (255, 224, 130)),
     "evade": ("mdi:shoe-print", (190, 220, 235)),
-    "horror": ("tentacle", (214, 170, 255)),
+    "horror": ("mdi:eye", (214, 170, 255)),
     "combat": ("crossed-swords", (255, 200, 150)),
     "spell": ("mdi:pentagram", (214, 170, 255)),
     "closing": ("mdi:key-variant", (150, 240, 210)),
@@ -88,9 +88,9 @@ _GLYPHS: dict[str, tuple[str, Colour]] = {
     "moves_normal": ("mdi:walk", (240, 230, 205)),
     "moves_stationary": ("mdi:anchor", (255, 224, 110)),
     "moves_fast": ("mdi:chevron-double-right", (255, 130, 110)),
-    "moves_flying": ("mdi:bat", (150, 205, 255)),
+    "moves_flying": ("feathered-wing", (150, 205, 255)),
     "moves_stalking": ("mdi:target", (214, 170, 255)),
-    "moves_lurking": ("mdi:eye", (150, 235, 160)),
+    "moves_lurking": ("mdi:spider", (150, 235, 160)),
 }
 
 

@@ -18,7 +18,8 @@ _DRAWN = (250, 350)
 """The size that the frame was drawn at. The next two figures are in its units."""
 _PLAIN_SIDES = (196, 264)
 _BORDER = 15
-_RIBBON, _MEDALLION = 54, 50
+_RIBBON, _TALL_RIBBON, _MEDALLION = 54, 72, 50
+_NAME = Style("serif_bold", 23, TITLE_INK)
 _MOST_MARKS = 3
 """On each side of the name. More would hang down over the text, which tells of them too."""
 _MARGIN, _DIVIDER = 10, 16
@@ -43,7 +44,8 @@ def draw(canvas: Canvas, card: CardContent, box: FRect) -> None:
     size = next(fitting, min(_PICTURE_BESIDE))
     canvas.picture(_Frame(canvas.skin.art), box)
     room = inset(box, _border(box.width))
-    ribbon = FRect(box.left, box.top + _ribbon_top(box.width), box.width, _RIBBON)
+    ribbon = FRect(box.left, box.top + _ribbon_top(box.width), box.width, 0)
+    ribbon.height = _ribbon_height(canvas, card, box.width)
     cut_top(room, ribbon.bottom - 4 - room.top)
     band, text = figures.band_height(card), _text_height(canvas, card, room.width, size)
     tallest = room.width * (_TALLEST_PICTURE if card.rules else _TALLEST_WITH_NO_RULES)
@@ -70,9 +72,20 @@ def _ribbon_top(width: float) -> float:
     return _border(width) * 0.55
 
 
+def _name_margin(card: CardContent, width: float) -> float:
+    return _MEDALLION + 11 if card.figures_in("left", "right", "price") else width * 0.1
+
+
+def _ribbon_height(canvas: Canvas, card: CardContent, width: float) -> float:
+    """Return the ribbon's height, which holds two lines of a name that would be small in one."""
+    is_long = canvas.measure(card.title, _NAME.sized(17)).x > width - 2 * _name_margin(card, width)
+    return _TALL_RIBBON if is_long else _RIBBON
+
+
 def _height_at(canvas: Canvas, card: CardContent, width: float, size: int) -> float:
     inner = width - 2 * _border(width)
-    fixed = _ribbon_top(width) + _RIBBON - 4 + figures.band_height(card) + _border(width)
+    head = _ribbon_top(width) + _ribbon_height(canvas, card, width) - 4
+    fixed = head + figures.band_height(card) + _border(width)
     return fixed + inner * _PICTURE_BESIDE[size] + _text_height(canvas, card, inner, size)
 
 
@@ -95,11 +108,10 @@ def _draw_name(canvas: Canvas, card: CardContent, ribbon: FRect) -> None:
         for number, figure in enumerate(marks[:_MOST_MARKS]):
             centre = (x, ribbon.centery - 2 + number * (_MEDALLION + 2))
             figures.draw_medallion(canvas, card, figure, around(centre, _MEDALLION))
-    room = inset(ribbon, _MEDALLION + 11 if left or right else ribbon.width * 0.1, 0)
-    room = FRect(room.left, room.top + 4, room.width, room.height - 13)
+    room = inset(ribbon, _name_margin(card, ribbon.width), ribbon.height * 0.12).move(0, -2.5)
     if card.kind:
         write_kind(canvas, card, cut_bottom(room, 15), Style("sans", 13, TITLE_INK))
-    canvas.write(card.title, room, Style("serif_bold", 23, TITLE_INK), "centre")
+    canvas.write(card.title, room, _NAME, "centre")
 
 
 def _draw_text(canvas: Canvas, card: CardContent, room: FRect, size: float) -> None:
