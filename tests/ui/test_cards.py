@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 from math import ceil
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -14,6 +15,7 @@ from game.ui.drawing import canvas as drawing
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.pictures import painted
 from game.ui.reference.library import library_of
+from game.ui.table.stage import ShownCard, draw_shown_cards
 from game.ui.widgets.cards import FRAMED_HEIGHT, Card, draw_ware, ware_grid
 from tests.ui.legibility import faults_in
 
@@ -166,6 +168,18 @@ def test_the_smallest_ware_shows_its_price_and_its_first_figure(open_window, unp
         wanted = [*card.figures_in("price"), *card.figures_in("band", "summary")[:1]]
         assert {it.value for it in wanted} <= {it.text for it in canvas.writings}, card.title
         assert list(faults_in(canvas)) == []
+
+
+@pytest.mark.parametrize("count", [1, 3, 5])
+def test_cards_on_the_stage_keep_clear_of_a_bar_that_has_grown(window, unpainted, count):
+    canvas, seen = window.app.canvas, FRect(0, 0, 1040, 510)
+    moment = SimpleNamespace(taking=lambda _: None, elapsed=0)
+    canvas.writings.clear()
+    with canvas.clipped(seen):
+        shown = [ShownCard(card) for card in every_card("en")[:count]]
+        draw_shown_cards(canvas, FRect(8, 8, 1024, STAGE_HEIGHT), moment, shown)
+    written = {each.text for each in canvas.writings if seen.contains(each.box)}
+    assert {card.story if count < 5 else card.title for card, _ in shown} <= written
 
 
 @pytest.mark.parametrize("count", [1, 4, 7, 12, 18])

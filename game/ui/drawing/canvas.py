@@ -125,6 +125,10 @@ class Canvas:
             self._clip = outer
             self.surface.set_clip(self.pixel_box(outer))
 
+    def in_sight(self, box: FRect) -> FRect:
+        """Return the part of a box that is not clipped away."""
+        return box.clip(self._clip)
+
     @contextmanager
     def scrolled(self, box: FRect) -> Iterator[dict[Hashable, FRect]]:
         """Clip to a scrolling box, and yield the unclipped boxes of the hotspots offered in it.

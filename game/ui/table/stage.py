@@ -78,9 +78,9 @@ def draw_shown_cards(
     tray: Tray | None = None,
     turning: bool = False,
 ) -> None:
+    box = canvas.in_sight(box)  # a bar that has grown lies over the foot of the board
     count, cramped = len(shown), is_cramped(box)
     if cramped:
-        box = box.copy()
         cut_right(box, _PEEK)
     if count > _MOST_IN_FULL:
         _draw_many(canvas, box, moment, shown)

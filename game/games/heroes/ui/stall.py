@@ -40,6 +40,7 @@ def draw_stall(canvas: Canvas, box: FRect, context: ViewContext, shelves: Scroll
     stock = Counter(context.state.piles["dealer"])
     if not cramped:
         room.height += box.height * 0.095  # the note lies on the counter's front
+    room = canvas.in_sight(room)
     note = cut_bottom(room, 38, gap=4)
     canvas.plate(note, theme.with_alpha(theme.NIGHT, 215), theme.BRASS)
     canvas.write(_hint(context, bool(stock)), inset(note, 8, 2), theme.SMALL, "centre")
