@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, StrictBool, StrictStr, model_va
 
 from game.boards.errors import BoardError, ErrorCollector, prefix_errors
 from game.boards.limits import MAX_LIGHT, MAX_SPACES, require_at_most
-from game.boards.model import USUAL_WEATHER, Board, Box, Point, Route, Sigil, Space, Spot, Weather
+from game.boards.model import USUAL_WEATHER, Board, Box, Point, Route, Space, Spot, Weather
 from game.boards.tiled import Shape, TiledMap, read_map
 
 # Where each anchor lies when the map does not say, as fractions of the space's rectangle.
@@ -61,7 +61,8 @@ class _SpaceProperties(BaseModel):
 
 class _MapProperties(_KnownProperties):
     weather: Annotated[frozenset[Weather], BeforeValidator(_split)] = frozenset(USUAL_WEATHER)
-    sigil: Sigil = "star"
+    sigil: StrictStr = ""
+    """Allowed, since players' packs have it, but nothing is drawn from it."""
 
 
 def load_board(path: Path, scenery: bool = True) -> Board:
@@ -173,9 +174,7 @@ class _Graph:
         spots = {id_: self._spot(shape) for id_, shape in self._spaces.items()}
         routes, lights = tuple(self._routes), tuple(self._lights)
         weather = tuple(sorted(properties.weather))
-        return Board(
-            name, self._size, spaces, spots, routes, path, weather, properties.sigil, lights
-        )
+        return Board(name, self._size, spaces, spots, routes, path, weather, lights)
 
     def _space_at(self, point: Point, which: str) -> str:
         x, y = point

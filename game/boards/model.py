@@ -11,20 +11,6 @@ Box = tuple[float, float, float, float]
 """Left, top, width and height."""
 Weather = Literal["bubbles", "clouds", "embers", "fireflies", "fog", "leaves", "rain", "snow"]
 USUAL_WEATHER: tuple[Weather, ...] = ("clouds",)
-Sigil = Literal[
-    "bird",
-    "book",
-    "crown",
-    "cube",
-    "flame",
-    "hourglass",
-    "moon",
-    "mountain",
-    "planet",
-    "pyramid",
-    "star",
-    "waves",
-]
 
 
 class Space(Value):
@@ -98,7 +84,5 @@ class Board:
     path: Path = Path()
     """The .tmx file, from which its picture is drawn."""
     weather: tuple[Weather, ...] = ()
-    sigil: Sigil = "star"
-    """What the gates to an Other World are marked with."""
     lights: tuple[Box, ...] = ()
     """The lamps and windows that flicker, each as far as its glow reaches."""

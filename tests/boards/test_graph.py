@@ -155,14 +155,17 @@ def with_light(side):
     return "<!--layer-->", f'<objectgroup id="9" name="lights">{light}</objectgroup>'
 
 
-def test_a_map_that_says_nothing_has_clouds_a_star_and_no_lights(hamlet):
+def test_a_map_that_says_nothing_has_clouds_and_no_lights(hamlet):
     board = load_board(hamlet())
-    assert (board.weather, board.sigil, board.lights) == (("clouds",), "star", ())
+    assert (board.weather, board.lights) == (("clouds",), ())
 
 
-def test_a_map_names_its_weather_its_sigil_and_its_lights(hamlet):
+def test_a_map_with_a_sigil_still_opens(hamlet):
+    assert load_board(hamlet(with_property("sigil", "moon"))).spaces == load_board(hamlet()).spaces
+
+
+def test_a_map_names_its_weather_and_its_lights(hamlet):
     assert load_board(hamlet(with_property("weather", "snow, fog"))).weather == ("fog", "snow")
-    assert load_board(hamlet(with_property("sigil", "moon"))).sigil == "moon"
     assert load_board(hamlet(with_light(256))).lights == ((10, 20, 256, 256),)
 
 
@@ -170,10 +173,9 @@ def test_a_map_names_its_weather_its_sigil_and_its_lights(hamlet):
     ("change", "cause"),
     [
         (with_property("weather", "frogs"), "weather.*'fog'"),
-        (with_property("sigil", "frog"), "sigil.*'moon'"),
         (with_light(257), "from 1 to 256 pixels"),
     ],
 )
-def test_unknown_weather_or_sigil_or_a_vast_light_is_refused(hamlet, change, cause):
+def test_unknown_weather_or_a_vast_light_is_refused(hamlet, change, cause):
     with pytest.raises(BoardError, match=cause):
         load_board(hamlet(change))

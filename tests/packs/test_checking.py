@@ -125,8 +125,12 @@ def test_every_problem_is_told_at_once_with_its_file_entry_field_and_near_miss(d
         (TRACK, 'name="card"', 'name="Card"', 'property "Card" means nothing'),
         (TRACK, '"weather"', '"wether"', '"wether" means nothing; choose from weather, sigil'),
         (TRACK, '"clouds"', '"clouds, sleet"', "weather: 'sleet' is not one of 'bubbles', "),
-        (WORLD_MAP, '"star"', '"sun"', "sigil: 'sun' is not one of 'bird', "),
-        (WORLD_MAP, '"sigil" value="star"', '"weather" value="rain"', "under Arkham's weather"),
+        (
+            WORLD_MAP,
+            "<tileset",
+            '<properties><property name="weather" value="rain"/></properties><tileset',
+            "under Arkham's weather",
+        ),
         (
             TRACK,
             "</map>",

@@ -94,12 +94,6 @@ def test_every_adventure_has_a_landscape_of_its_own():
         assert f"{name}_ground" in {tile.image.stem for tile in load_tiles(track.path)}
 
 
-def test_no_two_worlds_are_told_apart_by_colour_alone():
-    box = arkham.open_box()
-    sigils = [board.sigil for board in box.boards.values() if board.name in box.catalogue.worlds]
-    assert len(set(sigils)) == len(box.catalogue.worlds)
-
-
 def test_a_kind_of_milestone_is_not_told_by_its_frame_alone():
     badges = [kind_badge(kind) for kind in ("location", "quest", "lock", "trap")]
     glyphs = [re.findall(r"mdi:[\w-]+", repr(badge)) for badge in badges]
