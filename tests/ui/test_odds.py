@@ -11,7 +11,7 @@ from game.games.arkham.position import Position
 from game.games.heroes.options import PickLock, RollDie
 from game.text import language
 from game.ui.game_uis import ui_of
-from game.ui.table.bar import percent
+from game.ui.table.choice_button import percent
 from game.ui.table.playback import Playback
 from game.ui.table.view import Moment
 from tests.ui.playing import about, sit_down_at

@@ -15,7 +15,7 @@ from game.games.arkham.options import Attack, Fight, Pass, SetSliders
 from game.games.arkham.position import Position
 from game.games.arkham.rules.harm import reduced
 from game.ui.scenes.ending import EndingScene
-from game.ui.table.bar import percent
+from game.ui.table.choice_button import percent
 from tests.ui.playing import EVERY_PAUSE, about, begin, go_on_to_a_decision, play, sit_down_at, take
 
 

@@ -5,7 +5,7 @@ from game.engine import Changed
 from game.games.arkham import events as ev
 from game.games.arkham.odds import chance_to_pass, check_ahead
 from game.games.arkham.options import Attack, SetSliders, Walk
-from game.ui.table.bar import percent
+from game.ui.table.choice_button import percent
 from tests.ui.legibility import faults_in
 from tests.ui.playing import about, awaits_a_person, begin, go_on_to_a_decision, play, take
 

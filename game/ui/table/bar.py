@@ -16,7 +16,6 @@ from game.ui.drawing.layout import cut_left, cut_right, cut_top, inset
 from game.ui.keys import CONFIRM, OPTIONS, Command
 from game.ui.table.button_layout import TURN, Arrangement, Page, arrange
 from game.ui.table.choice_button import draw_choice, draw_key, wording_of
-from game.ui.table.choice_button import percent as percent
 from game.ui.table.hint import mark_as_hinted
 from game.ui.table.panes import is_roomy
 from game.ui.table.question import Question

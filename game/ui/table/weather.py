@@ -98,7 +98,7 @@ def draw_weather(canvas: Canvas, camera: Camera, haze: Colour) -> None:
     _draw_lights(canvas, camera)
     land = next(iter(camera.atlas.maps.values()))
     area, corner = camera.view.clip(camera.box(land)), camera.point(Vector2())
-    fog = Particles(tuple(Tinted(bank, haze) for bank in _BANKS), (480, 160), 340, (13, 0), 8)
+    fog = Particles(tuple(Tinted(bank, haze) for bank in _BANKS), (480, 160), 430, (13, 0), 8)
     drifts: dict[Weather, Particles] = {
         "fog": fog,
         "clouds": Particles(_SHADOWS, (420, 230), 480, (11, 3)),

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from functools import partial
-from math import sin
 
-from pygame import FRect, Vector2
+import pygame
+from pygame import FRect, Surface, Vector2
 
-from game.engine import Option, replace
+from game.engine import Option, Value, replace
 from game.games.arkham import questions as qs
 from game.games.arkham.options import Drive, Pass, PickMonster, PickSeat, PickSpace, Walk
 from game.games.arkham.ui.context import ViewContext
@@ -17,7 +17,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import inset
-from game.ui.drawing.pictures import Halo, Tinted
+from game.ui.drawing.pictures import Halo, Picture, Size
 from game.ui.input.targets import BOARDS_APART, Target, TargetKey, offer_targets
 from game.ui.table.atlas import MapExcerpt
 from game.ui.table.camera import Camera
@@ -27,6 +27,19 @@ from game.ui.table.marks import draw_way
 Offered = Mapping[str, Option]
 _IN_PLAY, _OUT_OF_PLAY = (190, 190, 200), (84, 88, 104)
 """The light on an Other World."""
+
+
+class _WorldTile(Value):
+    scene: Picture
+    light: theme.Colour
+    edge: theme.Colour
+    thickness: int
+
+    def paint(self, size: Size) -> Surface:
+        surface = self.scene.paint(size).convert()
+        surface.fill(self.light, special_flags=pygame.BLEND_RGB_MULT)
+        pygame.draw.rect(surface, self.edge, surface.get_rect(), self.thickness)
+        return surface
 
 
 def space_options(context: ViewContext) -> dict[str, Option]:
@@ -55,18 +68,22 @@ def draw_worlds(canvas: Canvas, camera: Camera, context: ViewContext) -> None:
     for world, tile in camera.atlas.insets.items():
         small, box = context.card_art.maps.atlas(world), camera.box(tile)
         scene, is_lit = small.core.scale_by(0.86), _is_in_play(context, world)
-        picture = MapExcerpt(small, (*scene.topleft, *scene.size))
-        canvas.picture(Tinted(picture, _IN_PLAY if is_lit else _OUT_OF_PLAY), box)
         tint = theme.from_hex(context.position.catalogue.worlds[world].tint)
-        edge = tint if is_lit else theme.SLATE
-        canvas.plate(box, theme.with_alpha(edge, 0), edge, radius=3)
+        light, edge = (_IN_PLAY, tint) if is_lit else (_OUT_OF_PLAY, theme.SLATE)
+        picture = MapExcerpt(small, (*scene.topleft, *scene.size))
+        canvas.picture(_WorldTile(picture, light, edge, canvas.pixels(1)), box)
 
 
 def draw_spaces(
-    canvas: Canvas, camera: Camera, context: ViewContext, offered: Offered, planner: Planner
+    canvas: Canvas,
+    camera: Camera,
+    context: ViewContext,
+    placed: Mapping[Piece, Placed],
+    planner: Planner,
 ) -> None:
+    offered = space_options(context)
+    beneath = {it.space for piece, it in placed.items() if canvas.is_pointed_at(piece)}
     atlas, ways = camera.atlas, []
-    shimmer = 0.85 + 0.15 * sin(canvas.clock * 3.5)
     for space in filter(atlas.boxes.__contains__, context.position.closed_locations()):
         canvas.picture(Halo(theme.NIGHT), camera.box(atlas.boxes[space]).scale_by(1.6), 0.8)
     for space, on_map in atlas.boxes.items():
@@ -76,11 +93,11 @@ def draw_spaces(
         beside = _around_the_way(camera, context, space, option)
         canvas.offer(Hotspot(("space", space), box.copy(), click, tip, beside, tab_stop=False))
         if option:
-            is_lit = _is_pointed_at(canvas, space, option)
+            is_lit = space in beneath or _is_pointed_at(canvas, space, option)
             colour = theme.WHITE if is_lit else theme.GOLD
             pool = canvas.plate_of(theme.with_alpha(colour, 18), colour, radius=10)
             pool = replace(pool, thickness=canvas.pixels(2))
-            canvas.picture(pool, inset(box, 2), 1 if is_lit else shimmer)
+            canvas.picture(pool, inset(box, 2))
             if is_lit or option == context.moment.hint:
                 ways.append(_way_of(camera, context, option))
     for way in filter(None, ways):

@@ -113,11 +113,11 @@ class TownBoardView(BoardView):
         self._placed = place_pieces(now.position, self._forecast(now), camera.atlas, rooms)
         board.draw_worlds(canvas, camera, now)
         board.offer_to_the_arrows(canvas, camera, now, self._placed, self._planner)
-        board.draw_spaces(canvas, camera, now, offered, self._planner)
+        board.draw_spaces(canvas, camera, now, self._placed, self._planner)
         pieces = Pieces(canvas, camera, self.mover, now, self._placed, self._planner)
         pieces.draw_lights()
         board.draw_hint(canvas, camera, now, offered)
-        self._names.draw(canvas, camera, now, offered)
+        self._names.draw(canvas, camera, now, offered, self._planner)
         pieces.draw_tokens()
 
     def _forecast(self, context: ViewContext) -> MythosForecast:

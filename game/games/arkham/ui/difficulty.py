@@ -5,7 +5,7 @@ from game.games.arkham.win_rates import WinRate, win_rate
 from game.text import Language
 from game.text.language import phrase
 from game.text.wording import Label
-from game.ui.table.bar import percent
+from game.ui.table.choice_button import percent
 
 _GRADES = (
     (0.75, phrase("Gentle")),

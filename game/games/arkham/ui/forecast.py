@@ -15,7 +15,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot, Tip
 from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Icon, Picture, Plate, Round
-from game.ui.table.bar import percent
+from game.ui.table.choice_button import percent
 from game.ui.table.marks import WHOLE, Composed, Tag, Wording
 from game.ui.widgets.buttons import Action, button_face
 from game.ui.widgets.tips import Note

@@ -8,7 +8,7 @@ from game.games.arkham.state import Sheet, SkillCheck
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.tray import is_battle_attack, itemised, terms_of
 from game.text.grammar import sentences
-from game.ui.table.bar import percent
+from game.ui.table.choice_button import percent
 from game.ui.widgets.tips import Note
 
 Rows = tuple[tuple[str, str], ...]

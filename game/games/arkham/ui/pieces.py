@@ -27,6 +27,8 @@ from game.ui.table.motion import PieceMover, draw_resized, springing
 from game.ui.widgets.buttons import Action
 
 _MENACE = (255, 40, 30)
+_CALLING = 2.3
+"""The reach of the pulsing halo of the piece that acts, or of one that can be picked."""
 _RIPPLES: dict[type, theme.Colour] = {
     ev.SealHeld: (170, 220, 255),
     ev.CluesPlaced: theme.GOOD,
@@ -62,9 +64,10 @@ class Pieces:
         canvas, pulse = self._canvas, 0.85 + 0.15 * sin(self._canvas.clock * 4)
         for piece, box in self._boxes.items():
             if light := self._light_of(piece):
-                usual = self._camera.box(self._placed[piece].on_map).scale_by(light[1])
-                halo = usual.move_to(center=box.center)
-                canvas.picture(Halo(light[0]), halo, pulse * self._growth(piece))
+                colour, reach = light
+                usual = self._camera.box(self._placed[piece].on_map).scale_by(reach)
+                opacity = self._growth(piece) * (pulse if reach == _CALLING else 1)
+                canvas.picture(Halo(colour), usual.move_to(center=box.center), opacity)
         for (kind, step), box in self._boxes.items():
             if kind == "step" and (start := self._boxes.get(("monster", step.monster))):
                 forecast.draw_arrow(canvas, start, box)
@@ -94,12 +97,13 @@ class Pieces:
         context, (kind, which) = self._context, piece
         if pick := self._picks.get(piece):
             keys = (piece, pick[1], TargetKey(pick[0], piece))
-            return theme.WHITE if any(map(self._canvas.is_pointed_at, keys)) else theme.GOLD, 2.3
+            is_lit = any(map(self._canvas.is_pointed_at, keys))
+            return theme.WHITE if is_lit else theme.GOLD, _CALLING
         if kind == "token":
             acts = context.actor and context.actor.seat == which and context.state.phase != "mythos"
-            return (theme.SEAT_COLOURS[which], 2.3) if acts else ((0, 0, 0), 1.5)
+            return (theme.SEAT_COLOURS[which], _CALLING) if acts else ((0, 0, 0), 1.5)
         if kind == "gate":
-            return context.card_art.tint(context.state.gates[which]), 1.9
+            return context.card_art.tint(context.state.gates[which]), 1.7
         return (_MENACE, 1.6) if kind == "monster" else None
 
     def _draw(self, piece: Piece, usual: FRect, box: FRect) -> None:
@@ -153,6 +157,7 @@ class Pieces:
         space = self._placed[piece].space
         option = self._picks[piece][1] if piece in self._picks else self._spaces.get(space)
         click = self._context.moment.click_on_board(option)
+        tip = partial(self._planner.with_risks, tip, self._context, space, option)
         cell = self._camera.box(self._camera.atlas.cells[space])
         self._canvas.offer(Hotspot(piece, box.copy(), click, tip, cell, tab_stop=False))
         return click

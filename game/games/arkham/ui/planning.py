@@ -13,7 +13,7 @@ from game.games.arkham.text.names import Names
 from game.games.arkham.text.planning import journey
 from game.games.arkham.ui.context import ViewContext
 from game.ui.drawing.hotspots import Tip
-from game.ui.table.bar import percent
+from game.ui.table.choice_button import percent
 from game.ui.table.paired_tips import PairedTips
 from game.ui.widgets.tips import Note
 
@@ -59,6 +59,17 @@ class Planner:
         arrival = (say("To get there with no fight"), percent(risks.chance_to_arrive))
         rows = (arrival,) if len(risks.on_the_way) > 1 else ()
         return Note(context.words.name(space), "\n".join(lines), rows)
+
+    def with_risks(
+        self, tip: Callable[[], Tip], context: ViewContext, space: str, option: Option | None
+    ) -> Tip:
+        """Return the tip of something in a space, with the risks of going there if he may."""
+        if not isinstance(option, Walk | Drive):
+            return tip()
+        own, risks = tip(), self.space_tip(context, space, option)
+        if isinstance(own, PairedTips):
+            return PairedTips(own.card, PairedTips(own.note, risks))
+        return PairedTips(own, risks)
 
     def _kept(self, context: ViewContext, key: Hashable, work_out: Callable[[], _T]) -> _T:
         now = (context.memory, context.memory.latest)

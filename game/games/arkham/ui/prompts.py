@@ -31,7 +31,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import grid, inset
 from game.ui.drawing.pictures import Image, Picture, Round
-from game.ui.table.bar import percent
+from game.ui.table.choice_button import percent
 from game.ui.table.marks import medallion
 from game.ui.table.view import Choice, Prompt, passing_prompt
 from game.ui.widgets.tips import Note

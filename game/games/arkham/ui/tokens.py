@@ -1,7 +1,9 @@
 """The faces of the pieces, each with the figures that matter at a glance."""
 
+from functools import lru_cache
+
 from game.games.arkham.cards.places import GateMarker
-from game.games.arkham.cards.terms import Symbol
+from game.games.arkham.cards.terms import GateTrait, Symbol
 from game.games.arkham.state import Sheet
 from game.games.arkham.ui import art
 from game.text.grammar import signed
@@ -13,15 +15,17 @@ SYMBOL: Shares = (0.6, 0, 0.4, 0.4)
 TOUGHNESS: Shares = (0, 0.58, 0.42, 0.42)
 MODIFIER: Shares = (0.56, 0.68, 0.44, 0.32)
 MARK: Shares = (0.56, 0, 0.44, 0.44)
-TRAITS: tuple[Shares, ...] = ((0, 0, 0.34, 0.34), (0.66, 0, 0.34, 0.34), (0, 0.66, 0.34, 0.34))
+TRAITS: tuple[Shares, ...] = ((0, 0, 0.36, 0.36), (0.64, 0, 0.36, 0.36), (0, 0.64, 0.36, 0.36))
+_KEPT = 128
 _BLOOD, _RIM = (176, 22, 26), (255, 96, 72)
 
 
+@lru_cache(_KEPT)
 def monster_token(picture: Picture, symbol: Symbol, toughness: int) -> Picture:
     figure = Tag(str(toughness), theme.WHITE, _BLOOD, theme.CREAM)
     return Composed(
         (
-            (Plate(_RIM, theme.NIGHT, 5), (0.02, 0.02, 0.96, 0.96)),
+            (Plate(_RIM, theme.NIGHT, 5), WHOLE),
             (picture, (0.08, 0.08, 0.84, 0.84)),
             (_on_a_disc(symbol), SYMBOL),
             (figure, TOUGHNESS),
@@ -29,6 +33,7 @@ def monster_token(picture: Picture, symbol: Symbol, toughness: int) -> Picture:
     )
 
 
+@lru_cache(_KEPT)
 def gate_face(gate: GateMarker, tint: theme.Colour) -> Picture:
     """Return what lies over a gate's swirl. A Split gate has both its symbols."""
     places = zip(gate.symbols, symbol_places(gate), strict=True)
@@ -40,7 +45,7 @@ def gate_face(gate: GateMarker, tint: theme.Colour) -> Picture:
             (Disc(tint, 0.82), (0.02, 0.02, 0.96, 0.96)),
             (Disc(theme.WHITE, 0.96), (0.07, 0.07, 0.86, 0.86)),
             *((art.symbol(symbol), place) for symbol, place in places),
-            *((art.badge(f"{trait}_gate"), place) for trait, place in traits),
+            *((_trait_badge(trait), place) for trait, place in traits),
             (Tag(modifier, theme.SEPIA, theme.CREAM, theme.SEPIA), MODIFIER),
         )
     )
@@ -68,11 +73,17 @@ def pawn(sheet: Sheet) -> Picture:
     return Composed(((token, WHOLE), (mark, MARK)))
 
 
+@lru_cache(_KEPT)
 def clue_heap(count: int) -> Picture:
     if count == 1:
         return art.icon("clues")
     figure = Tag(str(count), theme.SEPIA, theme.CREAM, theme.SEPIA)
     return Composed(((art.icon("clues"), (0, 0, 0.86, 0.86)), (figure, (0.4, 0.4, 0.6, 0.6))))
+
+
+def _trait_badge(trait: GateTrait) -> Picture:
+    sign = Layer(art.icon(f"{trait}_gate"), 0.8)
+    return stack(Layer(Disc(theme.CREAM)), Layer(Disc(theme.INK), 0.88), sign)
 
 
 def _on_a_disc(symbol: Symbol) -> Picture:

@@ -13,7 +13,7 @@ from game.text.grammar import signed
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_left, cut_right, cut_top, inset
-from game.ui.table.bar import percent
+from game.ui.table.choice_button import percent
 from game.ui.table.stage import Tray, draw_outcome_lines, outcome_lines_height
 from game.ui.widgets.dice import Die, draw_dice
 from game.ui.widgets.panels import panel, rule

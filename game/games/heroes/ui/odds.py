@@ -9,7 +9,7 @@ from game.games.heroes.state import Fight
 from game.games.heroes.ui.context import ViewContext
 from game.games.heroes.ui.tray import bonuses
 from game.text.grammar import figure, signed
-from game.ui.table.bar import percent
+from game.ui.table.choice_button import percent
 from game.ui.widgets.tips import Note
 
 _Rows = list[tuple[str, str]]

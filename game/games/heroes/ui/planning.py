@@ -14,25 +14,31 @@ from game.games.heroes.state import Sheet
 from game.games.heroes.ui.context import ViewContext
 from game.text.grammar import sentences
 from game.ui.drawing.hotspots import Tip
-from game.ui.table.bar import percent
+from game.ui.table.choice_button import percent
 from game.ui.table.paired_tips import PairedTips
 from game.ui.widgets.tips import Note
 
 
 def sector_tip(context: ViewContext, space: str, walk: Walk | None) -> Tip:
+    """Return the sector's card with its note, or whichever of them it has."""
+    sheet, name = _planning_sheet(context), context.state.sectors[space].card
+    note = sector_note(context, space, walk)
+    if name is None:
+        return note
+    card = context.card_for(sheet.seat, space, name)
+    return PairedTips(card, note) if walk or note.rows else card
+
+
+def sector_note(context: ViewContext, space: str, walk: Walk | None) -> Note:
     state, words, sheet = context.state, context.words, _planning_sheet(context)
-    sector = state.sectors[space]
-    title, risks = words.sector(space), ""
+    odds, unknown = _odds(context, sheet, space), words.explain("milestones")
+    unknown *= state.sectors[space].face_down
     if walk:
         title, risks = context.warned(words.option(context.moment.question, walk), walk)
-    if sector.card:
-        card, rows = context.card_for(sheet.seat, space, sector.card), _odds(context, sheet, space)
-        if not (walk or rows):
-            return card
-        return PairedTips(card, Note(title if walk else context.title_of(sheet), risks, rows))
-    if space == state.start and not (walk or state.visiting):
+        return Note(title, sentences([risks, unknown]), odds)
+    if space == state.start and not state.visiting:
         return context.note("start")
-    return Note(title, sentences([risks, words.explain("milestones") * sector.face_down]))
+    return Note(context.title_of(sheet) if odds else words.sector(space), unknown, odds)
 
 
 def _planning_sheet(context: ViewContext) -> Sheet:

@@ -31,7 +31,8 @@ from game.games.heroes.ui.seats import draw_numbers
 from game.text.grammar import dotted, sentences
 from game.text.wording import Label
 from game.ui.drawing.pictures import Image, Layer, Picture, Round, Stretched, stack
-from game.ui.table.bar import Drawer, percent
+from game.ui.table.bar import Drawer
+from game.ui.table.choice_button import percent
 from game.ui.table.view import Choice, Prompt, passing_prompt
 from game.ui.widgets.dice import Die
 from game.ui.widgets.tips import Note

@@ -15,7 +15,7 @@ from game.games.heroes.state import Sheet
 from game.games.heroes.ui.card_art import icon, peril_badge, token
 from game.games.heroes.ui.context import ViewContext
 from game.games.heroes.ui.placing import Piece, place_pieces
-from game.games.heroes.ui.planning import sector_tip
+from game.games.heroes.ui.planning import sector_note, sector_tip
 from game.games.heroes.ui.track_cards import face_of
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -115,7 +115,8 @@ class Track:
                 picks.append((TargetKey(place[0], ("token", seat)), place[1], option))
         for key, on_map, option in picks:
             box, click = camera.box(on_map).clip(camera.view), context.taking(option)
-            tip, beside = None if key.piece else self._tip(key.space), self._tip_beside(key.space)
+            note = partial(sector_note, context, key.space, self._walks.get(key.space))
+            tip, beside = None if key.piece else note, self._tip_beside(key.space)
             targets.append(Target(key, box, click, tip, beside, on_table=Vector2(on_map.center)))
         offer_targets(self._canvas, targets)
 

@@ -15,7 +15,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, grid, inset
 from game.ui.drawing.pictures import Round
-from game.ui.table.bar import percent
+from game.ui.table.choice_button import percent
 from game.ui.table.stage import Tray, draw_outcome_lines, outcome_lines_height
 from game.ui.widgets.dice import Die, draw_dice
 from game.ui.widgets.panels import panel, rule

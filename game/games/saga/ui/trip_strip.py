@@ -23,8 +23,8 @@ from game.ui.widgets.buttons import Action, button
 from game.ui.widgets.panels import panel
 from game.ui.widgets.tips import Note
 
-HEIGHT = 46
-_TOKEN = 34
+HEIGHT = 38
+_TOKEN = 30
 
 
 def draw_trip_strip(
@@ -34,7 +34,7 @@ def draw_trip_strip(
     hero = road.actor if inspected is None else road.state.sheets[inspected]
     with canvas.using_skin(LACQUER):
         panel(canvas, box)
-        room = inset(box, 8, 4)
+        room = inset(box, 8, 1)
         cut_right(room, 34)  # for the eye that puts the stage aside
         label = say("Look at the town") if is_in_sight else say("Look at the road")
         button(
