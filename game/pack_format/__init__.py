@@ -4,6 +4,7 @@ from game.pack_format.cycles import cycles
 from game.pack_format.files import MANIFEST
 from game.pack_format.model import (
     Declined,
+    FullyDeclined,
     Id,
     Model,
     Named,
@@ -25,6 +26,7 @@ __all__ = [
     "ContentError",
     "Declined",
     "Fault",
+    "FullyDeclined",
     "Id",
     "Manifest",
     "Model",

@@ -94,8 +94,8 @@ class Text(_ByLanguage):
         return given
 
 
-class Accusative(_ByLanguage):
-    """A name as the object of a verb, for each language's code. A plain string is the Russian."""
+class CaseForm(_ByLanguage):
+    """A name in one grammatical case, for each language's code. A plain string is the Russian."""
 
     @model_validator(mode="before")
     @classmethod
@@ -114,10 +114,17 @@ class Named(Model):
 
 
 class Declined(Named):
-    """Somebody whom sentences name as their object."""
+    """Something that sentences name as their object."""
 
-    accusative: Accusative = Field(default_factory=Accusative)
+    accusative: CaseForm = Field(default_factory=CaseForm)
     """In mid-sentence. By default, the name as it is."""
+
+
+class FullyDeclined(Declined):
+    """Somebody whom sentences also name as an owner, and as the taker of a gift."""
+
+    genitive: CaseForm = Field(default_factory=CaseForm)
+    dative: CaseForm = Field(default_factory=CaseForm)
 
 
 def did_you_mean(name: object, known: Iterable[str]) -> str:

@@ -10,29 +10,26 @@ from game.pack_format.branching import Offer
 from game.text.language import Language, phrase
 from game.text.wording import Label
 
-WHIM = {"whim": phrase("on a whim")}
+WHIM = "whim"
+"""The motive of a bot that picks at random, which suits any option."""
 LEVELS = {
     "random": (phrase("Random bot"), phrase("Takes any legal move, with no plan at all.")),
     "easy": (phrase("Easy bot"), phrase("Knows what it is after, but makes mistakes.")),
     "normal": (phrase("Normal bot"), phrase("Weighs every option, and answers at once.")),
     "hard": (phrase("Hard bot"), phrase("Looks ahead, and may take a moment to think.")),
 }
-ParticularReasons = tuple[tuple[str, tuple[type, ...], str], ...]
-"""Rows of a motive, some kinds of option, and the words for that motive with those options."""
+Reasons = Mapping[tuple[type, ...], Mapping[str, str]]
+"""For some kinds of option, the words for each motive that can explain them."""
 
 
-def reason_for(
-    general: Mapping[str, str],
-    particular: ParticularReasons,
-    say: Language,
-    option: Option,
-    motive: str,
-) -> str:
-    """Return why a bot took the option, or "" if only a newer version knows the motive."""
-    for its_motive, kinds, reason in particular:
-        if motive == its_motive and isinstance(option, kinds):
-            return say(reason)
-    return say(general[motive]) if motive in general else ""
+def reason_for(reasons: Reasons, say: Language, option: Option, motive: str) -> str:
+    """Return why a bot took the option, or "" if the motive does not explain such a deed."""
+    if motive == WHIM:
+        return say("on a whim")
+    for kinds, words in reasons.items():
+        if isinstance(option, kinds) and motive in words:
+            return say(words[motive])
+    return ""
 
 
 def player(say: Language, level: str | None) -> Label:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from string import Formatter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import PoFileError, PoFileParser
@@ -18,7 +18,13 @@ from game.pack_format.toml_files import UNPRINTABLE, read_text
 TITLE_CATALOGUE = "scenes"
 """The catalogue that has all the words of the title screen."""
 CARD_TEXT = "card"
-CARD_AS_OBJECT = "card, as the object of a verb"
+Case = Literal["accusative", "genitive", "dative"]
+CARD_CASES: dict[Case, str] = {
+    "accusative": "card, as the object of a verb",
+    "genitive": "card, as an owner",
+    "dative": "card, as the taker of a gift",
+}
+CARD_CONTEXTS = (CARD_TEXT, *CARD_CASES.values())
 """The contexts of messages that translate cards. These are plain text, with no placeholders."""
 
 _MOST_PLURAL_FORMS = 6
@@ -138,7 +144,7 @@ def _faults(message: Message, forms: tuple[str, ...]) -> Iterator[str]:
             yield f"is longer than {MAX_TEXT} characters"
         if odd := UNPRINTABLE.search(form):
             yield f"has the character {odd[0]!r}, which cannot be shown"
-        if message.context not in (CARD_TEXT, CARD_AS_OBJECT) and ("{" in form or "}" in form):
+        if message.context not in CARD_CONTEXTS and ("{" in form or "}" in form):
             yield from _placeholder_faults(message, form)
 
 

@@ -13,9 +13,10 @@ from functools import cache
 from game.pack_format import Declined, Text
 from game.pack_format.locales import ENGLISH, LocaleFolder
 from game.text.catalogues import (
-    CARD_AS_OBJECT,
+    CARD_CASES,
     CARD_TEXT,
     TITLE_CATALOGUE,
+    Case,
     Key,
     Translation,
     read_catalogue,
@@ -56,8 +57,12 @@ class Language:
 
     def as_object(self, entry: Declined, undeclined: str) -> str:
         """Return a card's name as the object of a verb, or `undeclined` if it has no such form."""
-        own = entry.accusative.given_in(self.code)
-        return own or self._card(CARD_AS_OBJECT, entry.name) or undeclined
+        return self.in_case("accusative", entry, undeclined)
+
+    def in_case(self, case: Case, entry: Declined, undeclined: str) -> str:
+        """Return a card's name in a case that its model has, or `undeclined` if none is given."""
+        own: str | None = getattr(entry, case).given_in(self.code)
+        return own or self._card(CARD_CASES[case], entry.name) or undeclined
 
     def _card(self, context: str, text: Text) -> str | None:
         found = self._find((context, text.en))

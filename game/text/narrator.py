@@ -62,7 +62,7 @@ class BaseNarrator(Generic[_Names, _Event, _Question]):
         return self._text.glossary(self._say)
 
     def why(self, option: Option, motive: str) -> str:
-        """Return a bot's motive in words, or nothing for one that this version does not know."""
+        """Return a bot's motive in words, or nothing if it does not explain this option."""
         return self._text.why(self._say, option, motive)
 
     def line(self, event: _Event) -> Line | None:

@@ -13,7 +13,7 @@ from babel.messages.pofile import write_po
 from game.folders import ASSETS
 from game.pack_format import MANIFEST, read_pack
 from game.pack_format.locales import ENGLISH, LOCALE_FOLDER
-from game.text.catalogues import CARD_AS_OBJECT, CARD_TEXT, Key, read_catalogue
+from game.text.catalogues import CARD_CASES, CARD_CONTEXTS, CARD_TEXT, Key, read_catalogue
 from game.text.locales import NAME_FILE, built_in_folders, own_name
 from game.text.reference.articles import english_pages
 
@@ -31,7 +31,7 @@ def message_keys() -> dict[str, list[Key]]:
                 found.setdefault(key, path.stem)
     keys: dict[str, list[Key]] = {}
     for key, name in found.items():
-        if key[0] not in (CARD_TEXT, CARD_AS_OBJECT):
+        if key[0] not in CARD_CONTEXTS:
             keys.setdefault(name, []).append(key)
     return keys
 
@@ -51,8 +51,10 @@ def _texts_in(value: Any) -> Iterator[tuple[Key, set[str]]]:
             for part in value.values() if isinstance(value, dict) else value:
                 yield from _texts_in(part)
     match value:
-        case {"accusative": _, "name": {"en": str(english)}}:
-            yield (CARD_AS_OBJECT, english.strip()), set()
+        case {"name": {"en": str(english)}}:
+            for case, context in CARD_CASES.items():
+                if case in value:
+                    yield (context, english.strip()), set()
 
 
 def write_template(code: str, pack: Path) -> Path:

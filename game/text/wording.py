@@ -77,6 +77,6 @@ class Remark(NamedTuple):
 
     reason: str
     line: Line | None = None
-    """The line for a move that no event tells of. With none, the reason joins the next line."""
+    """The line for a move that no event tells of. With none, the reason joins an awaited one's."""
     awaits: tuple[type, ...] = ()
     """The kinds of event that the remark waits for, if any."""

@@ -1,9 +1,10 @@
+import re
 from string import Formatter
 
 import pytest
 
 from game.text import BUILT_IN_LANGUAGES, language
-from tools.update_translations import LOCALE, SOURCES, messages_in_source, read_translations
+from tools.update_translations import LOCALE, ROOT, SOURCES, messages_in_source, read_translations
 
 CATALOGS = [
     LOCALE / code / f"{name}.po" for code in BUILT_IN_LANGUAGES if code != "en" for name in SOURCES
@@ -47,6 +48,21 @@ def test_a_message_in_two_catalogs_is_translated_alike():
             if message.id:
                 key = (path.parent.name, message.context, message.id)
                 assert seen.setdefault(key, message.string) == message.string, key
+
+
+OFFICIALESE = re.compile(
+    r"экипир|выбрав целью|применя\w+ способность|указанн\w+ вами|вступ\w+ в контакт|если неверно"
+    r"|\b(явля[ею]тся|осуществл|данн(ый|ая|ое|ого)\b|в случае|посредством|необходимо)",
+    re.IGNORECASE,
+)
+
+
+def test_the_russian_has_no_officialese():
+    messages = (each for path in (LOCALE / "ru").glob("*.po") for each in read_translations(path))
+    texts = [form for message in messages for form in forms(message.string)]
+    pages = (ROOT / "docs" / "ru").glob("*.md")
+    texts += [line for page in pages for line in page.read_text("utf-8").splitlines()]
+    assert [text for text in texts if OFFICIALESE.search(text)] == []
 
 
 def test_braces_in_a_value_are_only_text():

@@ -24,13 +24,19 @@ def one_of_each(options):
 
 
 @pytest.mark.parametrize(("words", "motives", "options"), GAMES)
-def test_every_motive_has_words_with_every_option(code, proofread, words, motives, options):
-    assert set(words.MOTIVES) == {*get_args(motives), "whim"}
-    for motive in words.MOTIVES:
-        for option in one_of_each(options):
-            reason = words.why(language(code), option, motive)
-            assert reason
-            proofread(sentence(reason))
+def test_every_motive_has_words_with_some_option(code, proofread, words, motives, options):
+    say, every = language(code), one_of_each(options)
+    worded = {motive for row in words.REASONS.values() for motive in row}
+    assert worded == set(get_args(motives)) - {"other"}
+    assert all(words.why(say, option, "whim") for option in every)
+    reasons = {words.why(say, option, motive) for option in every for motive in worded}
+    proofread(*map(sentence, reasons - {""}))
+
+
+def test_a_motive_that_cannot_explain_the_deed_gives_no_reason():
+    say = language("en")
+    assert arkham.why(say, arkham_options.SetSliders(0, (1, 1, 1)), "heal") == ""
+    assert heroes.why(say, heroes_options.PickSeat(0, 1), "thrift") == ""
 
 
 @pytest.mark.parametrize(("words", "motives", "options"), GAMES)

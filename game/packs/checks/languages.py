@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.pack_format import Pack, Problem
 from game.pack_format.locales import ENGLISH, LocaleFolder, language_code, locale_folders
 from game.text.catalogues import (
-    CARD_AS_OBJECT,
+    CARD_CONTEXTS,
     CARD_TEXT,
     Catalogue,
     Key,
@@ -111,7 +111,7 @@ def _people() -> dict[Key, set[str]]:
     for folder in built_in_folders():
         for catalogue in _read(folder).values():
             found = catalogue.translations.items()
-            messages = {key: it for key, it in found if key[0] not in (CARD_TEXT, CARD_AS_OBJECT)}
+            messages = {key: it for key, it in found if key[0] not in CARD_CONTEXTS}
             names = {name for each in messages.values() for name in _with_forms(each)}
             people |= {key: names | people.get(key, set()) for key in messages}
     return people

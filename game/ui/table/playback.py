@@ -174,9 +174,9 @@ class Playback:
             return line
         if remark.line:
             line = LogLine.of(remark.line)
+        self._remark = None
         if line is None:
             return None
-        self._remark = None
         return line if line.heading else line._replace(reason=remark.reason)
 
     def _write(self, line: LogLine | None, at: int) -> None:

@@ -10,7 +10,13 @@ Motive = Literal[
     "gate",  # to enter one, or to close it
     "seal",
     "heal",
-    "arm",  # with items, spells, allies or a blessing
+    "cure",  # of a curse
+    "arm",  # with items
+    "spell",
+    "skill",
+    "ally",
+    "blessing",
+    "badge",  # the Deputy's
     "money",
     "fight",
     "safety",
@@ -18,8 +24,14 @@ Motive = Literal[
     "explore",  # to have an encounter
     "hurry",
     "share",
+    "raid",
+    "delay",  # of doom, or of a town's track
+    "wait",  # for a teammate who needs the gate
+    "casting",  # to make a spell work
+    "lesser_evil",
     "battle",
     "thrift",  # to keep what he has
+    "other",  # nothing that a few words would tell
 ]
 
 

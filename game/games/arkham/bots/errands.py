@@ -54,7 +54,7 @@ class Errands:
         if self._task_at == space:
             parts.append(Errand(max(0, task_worth(me)), "rumor"))
         if self._has_far_towns:
-            parts.append(Errand(max(0, giving_evidence(me, space, self._pledged(space))), "share"))
+            parts.append(Errand(max(0, giving_evidence(me, space, self._pledged(space))), "raid"))
         worth, best = 0.0, parts[0]
         for part in parts:
             worth += part.worth
@@ -105,7 +105,7 @@ class Errands:
         me = self.me
         amount = me.state.clues.get(space, 0)
         if not amount:
-            return Errand(0, "safety")
+            return Errand(0, "other")
         worth = me.resources.change("clues", amount)
         share = self.share_of(space, worth, lambda other: other.resources.change("clues", amount))
         return Errand(worth * share, "clues")
@@ -143,11 +143,11 @@ class Errands:
     def _visit(self, space: str) -> Errand:
         me = self.me
         if me.state.spaces[space].kind != "location":
-            return Errand(0, "safety")
+            return Errand(0, "other")
         best = Errand(me.board.encounter(space), "explore")
         for offer in me.catalogue.places[space].services:
             if me.effects.can_take(offer) and (worth := me.effects.offer(offer)) > best.worth:
-                best = Errand(worth, motive_of(offer.then))
+                best = Errand(worth, motive_of(me.catalogue, offer.then))
         return best
 
 

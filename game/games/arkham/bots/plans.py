@@ -9,6 +9,7 @@ from game.games.arkham.bots.advice import Motive
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.errands import Errand, Errands
 from game.games.arkham.bots.fights import Duel, dice_of
+from game.games.arkham.bots.motives import EQUIPPING
 from game.games.arkham.bots.threats import vortex_threat
 from game.games.arkham.bots.trips import Trip, is_on_foot, stranding, trips
 from game.games.arkham.odds import chance_of
@@ -19,6 +20,10 @@ from game.games.arkham.rules.towns.martial_law import patrol_check
 
 _REPEATABLE: tuple[Motive, ...] = ("clues", "fight")
 """The motives for which doing one errand leaves the next worth as much as before."""
+
+
+def _need(motive: Motive) -> Motive:
+    return "arm" if motive in EQUIPPING else motive
 
 
 class Plan(Value):
@@ -75,7 +80,9 @@ class Planner:
 
     def along(self, path: Path, more_sneak: int = 0) -> Plan:
         errand = self._through((self.start, *path), self._fare(path), more_sneak)
-        return Plan(errand.worth, errand.motive, path)
+        # What he means to do elsewhere, and later, is no reason to stay.
+        is_put_off = not path and errand.motive != self._errand_among_monsters(self.start).motive
+        return Plan(errand.worth, "other" if is_put_off else errand.motive, path)
 
     def _paths(self, moves: int) -> list[Path]:
         return [path for _, path in walks(self.me.outlook, self.start, moves, self.money).values()]
@@ -174,16 +181,16 @@ class Planner:
     def next_errand(self, space: str, money: int) -> Errand:
         """Return the best errand to go on to from there, at what it is worth today."""
         if (space, money) not in self._next_errands:
-            done = self.errands[space].motive
+            done = _need(self.errands[space].motive)
             # With nowhere to go, he has still to face again whatever he has hidden from.
             hidden_from = (
                 each for each in self.duels.get(space, ()) if each.fighting < facing(each)
             )
-            best = Errand(self._patience * sum(map(facing, hidden_from)), "safety")
+            best = Errand(self._patience * sum(map(facing, hidden_from)), "other")
             for goal, errand in self._goals:
                 if errand.worth * self._patience <= best.worth:
                     break
-                if goal != space and (errand.motive != done or done in _REPEATABLE):
+                if goal != space and (_need(errand.motive) != done or done in _REPEATABLE):
                     worth = self._from_afar(space, money, goal, errand.worth)
                     best = max(best, Errand(worth, errand.motive))
             self._next_errands[space, money] = best

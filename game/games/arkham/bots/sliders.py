@@ -89,7 +89,19 @@ class _Round:
             worth += stake * (chance - max(map(chance_to_pass, checks)))
         space = self._destination(plan)
         worth += sum(self._fight_gain(space, slider, stops[slider]) for slider in (_FIGHT, _LORE))
-        return worth, plan.motive
+        return worth, self._purpose(stops, plan)
+
+    def _purpose(self, stops: Stops, plan: Plan) -> Motive:
+        """Return what the skills that rise are for."""
+        me, now = self.me, self.me.sheet.sliders
+        if stops[_SPEED] > now[_SPEED] and plan.path:
+            return "hurry"
+        if stops[_FIGHT] > now[_FIGHT] and self._destination(plan) in self._monster_spaces:
+            return "fight"
+        checks, _ = self._closings[stops[_SPEED]]
+        chances = (_chance_with(me, check, stops) for check in checks)
+        is_better = max(chances, default=0) > max(map(chance_to_pass, checks), default=0)
+        return "gate" if is_better else "other"
 
     def _make_plans(self, speeds: list[int]) -> dict[int, Plan]:
         me, sheet = self.me, self.me.sheet

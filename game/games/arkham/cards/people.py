@@ -16,7 +16,7 @@ from game.games.arkham.cards.terms import (
     Status,
 )
 from game.games.arkham.cards.traits import Traits
-from game.pack_format import Model, Named, Natural, Positive, Text
+from game.pack_format import Declined, Model, Natural, Positive, Text
 
 
 class Weapon(Model):
@@ -32,7 +32,7 @@ class Weapon(Model):
     """Effects for beating a monster, even an immune one, with this in hand."""
 
 
-class Card(Traits, Named):
+class Card(Traits, Declined):
     """An item, a spell, a skill or an ally."""
 
     story: Text

@@ -3,6 +3,7 @@
 from game.games.arkham import events as ev
 from game.games.arkham.cards.effects import Lose, every_effect
 from game.games.arkham.cards.terms import SKILLS, VITALS, Status
+from game.games.arkham.cards.traits import Aid, Ward
 from game.games.arkham.events import ArkhamEvent, Rule
 from game.games.arkham.state import SkillCheck
 from game.games.arkham.text.amounts import counted, moves
@@ -10,7 +11,7 @@ from game.games.arkham.text.lines import deed, news, titled
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import genitive
 from game.games.arkham.text.verbs import BECOMING
-from game.text.grammar import capital
+from game.text.grammar import capital, with_aside
 from game.text.language import phrase
 from game.text.wording import Line, Tone
 
@@ -106,7 +107,7 @@ def _travels(names: Names, event: ArkhamEvent) -> Line | None:
     say = names.say
     match event:
         case ev.InvestigatorArrived():
-            who = say("the {trade}", trade=names.of(event.who))
+            who = names.who(event.seat, event.who)
             text = say("{who} takes up the case {at}", who=who, at=names.at(event.space))
             return Line(capital(text), "plain", event.seat)
         case ev.Walked():
@@ -156,9 +157,8 @@ def _fates(names: Names, event: ArkhamEvent) -> Line | None:
         case ev.TakenAway(seat=seat):
             who = names.catalogue.investigators[names.state.sheets[seat].who]
             fate = say.within("f", "is devoured") if who.gender == "f" else say("is devoured")
-            return deed(
-                names, seat, fate, "doom", "" if event.cause == Rule.COLLAPSE else event.cause
-            )
+            cause = "" if event.cause == Rule.COLLAPSE else event.cause
+            return news(names, f"{names.gendered(seat)} {fate}", "doom", cause)._replace(seat=seat)
         case ev.CameBack(seat=seat) if names.state.sheets[seat].absence == "jailed":
             return deed(names, seat, say("is let out of jail"))
         case ev.CameBack():
@@ -171,6 +171,8 @@ def _belongings(names: Names, event: ArkhamEvent) -> Line | None:
     match event:
         case ev.CardGained():
             gains = say("gains {things}", things=names.card(event.card))
+            if names.catalogue.cards[event.card].deck == "ally":
+                gains = say("takes {ally} along", ally=names.card(event.card))
             return deed(names, event.seat, gains, "good", event.cause)
         case ev.CardDiscarded(seat=seat, card=card) if event.cause == card:
             return deed(names, seat, say("discards {things}", things=names.card(card)))
@@ -207,6 +209,16 @@ def _uses(names: Names, card: str) -> str:
         return say("calls on {card}", card=names.card(card))
     if entry and entry.deck == "spell":
         return say("casts {card}", card=names.card(card))
+    if entry and entry.tome:
+        return say("reads {tome}", tome=names.card(card))
+    match names.catalogue.traits[card].power:
+        case Aid(dice="reroll"):
+            return with_aside(say("rerolls the dice"), names.source(card))
+        case Aid(dice=int(n)):
+            rolls = say.plural("rolls {n} more die", "rolls {n} more dice", n)
+            return with_aside(rolls, names.source(card))
+        case Ward():
+            return with_aside(say("wards off the harm"), names.source(card))
     return say("uses {card}", card=names.card(card))
 
 
@@ -218,7 +230,7 @@ def _dice(names: Names, event: ArkhamEvent) -> Line | None:
         case ev.CheckEnded() if state.check and not (state.waking and state.check.kind == "combat"):
             return _check(names, state.check)
         case ev.CombatBegan() if event.monster is not None:
-            return deed(names, event.seat, say("fights {foe}", foe=names.foe(event.foe)))
+            return deed(names, event.seat, say("fights {foe}", foe=names.monster(event.foe)))
         case ev.WeaponWielded(works=True):
             return deed(names, event.seat, say("readies {card}", card=names.card(event.card)))
         case ev.SpellReleased():

@@ -95,14 +95,14 @@ def _turn(names: Names, question: qs.Question, option: _TurnOption, sheet: Sheet
         case op.Walk() | op.Drive():
             return moving.destination(names, sheet, option)
         case op.Fetch():
-            title = say("Send the boat: {partner}", partner=names.trade(option.target))
+            title = say("Send the boat: {partner}", partner=names.bare(option.target))
             fetch = say("Pay ${n} to fetch them here. It ends your move.", n=option.fare)
             return Label(title, sentences([fetch, *moving.what_awaits(names, sheet)]))
         case op.GiveEvidence():
             wanted = far_towns.raid_needs(names, evidence_wanted(names.position, sheet.space))
             return Label(say("Give a clue to the raid"), wanted)
         case op.Trade():
-            title = say("Trade: {partner}", partner=names.trade(option.partner))
+            title = say("Trade: {partner}", partner=names.bare(option.partner))
             other = names.state.sheets[option.partner]
             cards = say("Cards: {n}", n=len(other.cards))
             return Label(title, dotted(cards, counted(say, "money", other.money)))
@@ -267,8 +267,8 @@ def _pick(names: Names, question: qs.Question, option: _PickOption, sheet: Sheet
         case op.PickSeat(target=seat):
             other = state.sheets[seat]
             if isinstance(question, qs.Target):
-                return Label(names.trade(seat), stakes.at_stake(names, other, question.effects))
-            return Label(names.trade(seat), stakes.holding(names, other, ["clues"]))
+                return Label(names.bare(seat), stakes.at_stake(names, other, question.effects))
+            return Label(names.bare(seat), stakes.holding(names, other, ["clues"]))
         case op.PickMonster(monster=monster):
             token = state.monsters[monster]
             detail = f"{sentence(names.at(token.space))} {rules_of(names, token.kind, sheet)}"

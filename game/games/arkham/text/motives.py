@@ -7,66 +7,110 @@ from game.games.arkham import events as ev
 from game.games.arkham import options as op
 from game.games.arkham.text.lines import deed
 from game.games.arkham.text.names import Names
-from game.text.bots import WHIM, ParticularReasons, offer_label, reason_for
+from game.text.bots import WHIM, Reasons, offer_label, reason_for
 from game.text.language import phrase
 from game.text.wording import Remark
 
-MOTIVES = {
-    **WHIM,
-    "goal": phrase("to get nearer the goal"),
+_GAINS = {
     "clues": phrase("for the clues"),
-    "gate": phrase("to get a gate closed"),
-    "seal": phrase("to get a gate sealed"),
-    "heal": phrase("to recover"),
-    "arm": phrase("to be better armed"),
     "money": phrase("for the money"),
-    "fight": phrase("to hunt a monster"),
-    "safety": phrase("to stay out of harm's way"),
-    "rumor": phrase("to stop the Rumor"),
-    "explore": phrase("to see what turns up"),
+    "heal": phrase("to recover"),
+    "cure": phrase("to be rid of a curse"),
+    "arm": phrase("for better gear"),
+    "spell": phrase("to learn a spell"),
+    "skill": phrase("to learn a skill"),
+    "ally": phrase("to find an ally"),
+    "blessing": phrase("for a blessing"),
+    "badge": phrase("for the Deputy's badge"),
+    "gate": phrase("to get a gate closed"),
+    "delay": phrase("to buy time"),
     "hurry": phrase("to save time"),
-    "share": phrase("to put things in the right hands"),
-    "battle": phrase("for the final battle"),
-    "thrift": phrase("it costs least"),
+    "fight": phrase("to be rid of a monster"),
 }
-_PARTICULAR: ParticularReasons = (
-    ("fight", (op.Fight,), phrase("it is the best way past")),
-    ("fight", (op.Attack,), phrase("better than running")),
-    ("fight", (op.Wield, op.Release, op.SpendClue), phrase("to win the fight")),
-    ("fight", (op.SetSliders,), phrase("to be ready for a fight")),
-    ("battle", (op.Attack, op.Wield, op.SpendClue, op.Use), phrase("to hold out and hit back")),
-    ("gate", (op.Close,), phrase("that skill has the best chance")),
-    ("seal", (op.Seal, op.Use), phrase("six seals win the game")),
-    ("rumor", (op.TryTask,), phrase("before it comes true")),
-    ("clues", (op.SpendClue,), phrase("to win more clues")),
-    ("arm", (op.SpendClue,), phrase("the prize is worth a clue")),
-    ("arm", (op.Buy, op.PickCard), phrase("the most useful on offer")),
-    ("arm", (op.Walk, op.Drive, op.SetSliders), phrase("to go and get equipped")),
-    ("heal", (op.Walk, op.Drive, op.SetSliders), phrase("to go and recover")),
-    ("money", (op.RepayLoan,), phrase("to be rid of the interest")),
-    ("safety", (op.Evade, op.Flee), phrase("a fight is too risky")),
-    ("safety", (op.PickMonster, op.PickSpace), phrase("it leaves the least danger")),
-    ("hurry", (op.Evade,), phrase("there is business further on")),
-    ("thrift", (op.Pass,), phrase("nothing more is worth its price")),
-    (
-        "thrift",
-        (op.PickCard, op.PickMonsterTrophy, op.PickGateTrophy),
-        phrase("it will be missed least"),
-    ),
-)
-_AWAITED: dict[type, tuple[type, ...]] = {
+"""What a card's effects may be wanted for, wherever it is met."""
+_ERRANDS = _GAINS | {
+    "goal": phrase("to get nearer the goal"),
+    "seal": phrase("to get a gate sealed"),
+    "fight": phrase("to hunt a monster"),
+    "rumor": phrase("to stop the Rumor"),
+    "raid": phrase("to bring on the raid"),
+    "explore": phrase("to see what turns up"),
+}
+REASONS: Reasons = {
+    (op.SpendClue,): {
+        "fight": phrase("to win the fight"),
+        "clues": phrase("to win more clues"),
+        "money": phrase("the prize is worth a clue"),
+    },
+    (op.SpendClue, op.Use): {
+        "safety": phrase("to come to no harm"),
+        "casting": phrase("to make the spell work"),
+        "rumor": phrase("to stop the Rumor"),
+    },
+    (op.Attack, op.Wield, op.SpendClue, op.Use): {"battle": phrase("to hold out and hit back")},
+    (op.Accept, op.Use, op.SpendClue): _GAINS,
+    (op.Walk, op.Drive, op.Pass, op.PickSpace): _ERRANDS,
+    (op.Accept, op.Pass): {"safety": phrase("to stay out of harm's way")},
+    (op.Accept, op.Fight, op.PickSeat): {"lesser_evil": phrase("it is the lesser evil")},
+    (op.Pass,): {
+        "thrift": phrase("nothing more is worth its price"),
+        "wait": phrase("somebody needs it to get home"),
+    },
+    (op.SetSliders,): {
+        "hurry": phrase("to get further"),
+        "fight": phrase("to be ready for a fight"),
+        "gate": phrase("to be ready to close a gate"),
+        "battle": phrase("for the final battle"),
+    },
+    (op.Fight,): {"fight": phrase("the fight is worth it")},
+    (op.Attack, op.Wield): {"fight": phrase("to win the fight")},
+    (op.Evade, op.Flee): {"safety": phrase("a fight is too risky")},
+    (op.Evade,): {"hurry": phrase("there is business further on")},
+    (op.Close,): {"gate": phrase("that skill has the best chance")},
+    (op.Seal, op.Use): {"seal": phrase("six seals win the game")},
+    (op.TryTask,): {"rumor": phrase("before it comes true")},
+    (op.HaveEncounter,): {"explore": phrase("to see what turns up")},
+    (op.Buy, op.PickCard): {"arm": phrase("the most useful on offer")},
+    (op.PickCard, op.PickMonsterTrophy, op.PickGateTrophy): {
+        "thrift": phrase("it will be missed least")
+    },
+    (op.PickMonster, op.PickSpace): {"safety": phrase("it leaves the least danger")},
+    (op.Trade, op.Give, op.Take, op.PickSeat): {"share": phrase("it does most good there")},
+    (op.Fetch,): {"share": phrase("a teammate is needed here")},
+    (op.GiveEvidence,): {"raid": phrase("to bring on the raid")},
+    (op.RepayLoan,): {"money": phrase("to be clear of the debt")},
+}
+"""Of two rows that have an option and its motive, the earlier counts."""
+_TOLD_BY: dict[type, tuple[type, ...]] = {
     op.SetSliders: (ev.SlidersSet,),
+    op.Walk: (ev.Walked, ev.Carried),
+    op.Drive: (ev.Walked, ev.Carried),
+    op.Fetch: (ev.Carried,),
+    op.PickSpace: (ev.Carried, ev.CameBack, ev.Returned),
+    op.Use: (ev.PowerUsed, ev.SignUsed),
+    op.Give: (ev.CardGiven, ev.MoneyGiven),
+    op.Take: (ev.CardGiven, ev.MoneyGiven),
+    op.RepayLoan: (ev.StatusEnded,),
+    op.GiveEvidence: (ev.EvidenceGiven,),
+    op.Fight: (ev.CombatBegan,),
+    op.Wield: (ev.WeaponWielded,),
+    op.SpendClue: (ev.ResourceChanged,),
+    op.HaveEncounter: (ev.EncounterDrawn,),
     op.Buy: (ev.CardGained,),
+    op.PickCard: (ev.CardGained, ev.CardDiscarded),
+    op.PickMonsterTrophy: (ev.MonsterTrophySpent,),
+    op.PickGateTrophy: (ev.GateTrophySpent,),
     op.Seal: (ev.GateSealed,),
 }
-why = partial(reason_for, MOTIVES, _PARTICULAR)
+"""The events whose lines tell of the deed itself, and not of its price or of what follows."""
+why = partial(reason_for, REASONS)
 
 
 def remark(names: Names, chosen: Chosen, after: ev.ArkhamEvent | None) -> Remark | None:
     option = chosen.option
-    reason = why(names.say, option, chosen.motive)
-    if not reason:
+    if not chosen.motive:
         return None
+    reason = why(names.say, option, chosen.motive)
     if isinstance(option, op.Pass) and names.state.check and isinstance(after, ev.DiceRolled):
         return _letting_the_dice_stand(names, chosen, reason)
     if isinstance(option, op.Pass):
@@ -75,10 +119,11 @@ def remark(names: Names, chosen: Chosen, after: ev.ArkhamEvent | None) -> Remark
         does = _attempt(names, option)
     if does:
         return Remark(reason, deed(names, option.seat, does))
-    # A trade is told by what changes hands, and an attack by the reason for the fight.
-    if isinstance(option, op.Pass | op.Trade | op.Attack):
-        return None
-    return Remark(reason, awaits=_AWAITED.get(type(option), ()))
+    # A space that is picked for safety is a monster's or a gate's, and no line tells of the pick.
+    is_for_another = isinstance(option, op.PickSpace) and chosen.motive == "safety"
+    if reason and type(option) in _TOLD_BY and not is_for_another:
+        return Remark(reason, awaits=_TOLD_BY[type(option)])
+    return None
 
 
 def _attempt(names: Names, option: Option) -> str:
@@ -96,7 +141,7 @@ def _attempt(names: Names, option: Option) -> str:
         case op.Close():
             return say("tries Fight on the gate")
         case op.PickSeat(target=target) if target != option.seat:
-            return say("picks: {investigator}", investigator=names.trade(target))
+            return say("picks: {investigator}", investigator=names.bare(target))
         case op.TryTask():
             return say("takes on the Rumor")
     return ""
@@ -120,7 +165,7 @@ def _declining(names: Names, chosen: Chosen, after: ev.ArkhamEvent | None) -> st
         return ""
     if state.phase == "encounters" and sheet.explored and isinstance(after, ev.TurnBegan):
         return say("leaves the gate open")
-    has_a_purpose = chosen.motive not in ("thrift", *WHIM)
+    has_a_purpose = chosen.motive not in ("thrift", "other", WHIM)
     if state.phase == "movement" and has_a_purpose and not isinstance(after, ev.Walked):
         return say("stays {at}", at=names.at(sheet.space))
     return ""

@@ -1,6 +1,8 @@
 """What things on the table are called, in the forms that a sentence needs."""
 
-from game.engine import replace
+from collections.abc import Sequence
+
+from game.engine import Seat, replace
 from game.games.arkham.cards.terms import SKILLS
 from game.games.arkham.events import Rule
 from game.games.arkham.position import Position
@@ -8,6 +10,7 @@ from game.games.arkham.state import Sheet, Stops
 from game.games.arkham.text.terms import term
 from game.text.grammar import cited, definite, figure, one_of, quoted
 from game.text.language import Language, phrase
+from game.text.players import Players
 
 RULES = {
     Rule.SETUP: phrase("Setting up"),
@@ -50,8 +53,9 @@ RULES = {
 
 
 class Names:
-    def __init__(self, say: Language, position: Position) -> None:
+    def __init__(self, say: Language, position: Position, seats: Sequence[Seat] = ()) -> None:
         self.say = say
+        self.players = Players(say, seats)
         self.position = position
         self.catalogue = position.catalogue
         self.state = position.state
@@ -89,12 +93,19 @@ class Names:
         """Return the name of a town's track, as it stands after "the track"."""
         return quoted(self.say, self.say.text(self.catalogue.towns[town].track.name))
 
-    def trade(self, seat: int) -> str:
-        return self.of(self.state.sheets[seat].who)
+    def bare(self, seat: int) -> str:
+        """Return an investigator with his player's name, for a button or a list."""
+        return self.players.label(seat, self.of(self.state.sheets[seat].who))
 
-    def who(self, seat: int) -> str:
-        """Return an investigator as the subject of a sentence."""
-        return self.say("the {trade}", trade=self.trade(seat))
+    def who(self, seat: int, investigator: str = "") -> str:
+        """Return a seat's investigator, or one who is joining it, as the subject of a sentence."""
+        trade = self.of(investigator or self.state.sheets[seat].who)
+        return self.players.subject(seat, trade, self.say("the {trade}", trade=trade))
+
+    def gendered(self, seat: int) -> str:
+        """Return an investigator as the subject of words that agree with his gender."""
+        trade = self.of(self.state.sheets[seat].who)
+        return self.players.inflected(seat, trade, self.say("the {trade}", trade=trade))
 
     def source(self, id: str) -> str:
         """Return the name of an effect's source. An investigator goes by his ability's title."""
@@ -110,10 +121,13 @@ class Names:
 
     def card(self, id: str) -> str:
         """Return a card's name, or an investigator's ability's, as the object of a verb."""
-        say, name = self.say, self.quoted(id)
         if id in self.catalogue.investigators:
-            title = cited(say, self.source(id))
-            return say.within("an investigator's ability, as an object", "{name}", name=title)
+            return cited(self.say, self.source(id))
+        return self.say.as_object(self.catalogue.cards[id], self._card_by_deck(id))
+
+    def _card_by_deck(self, id: str) -> str:
+        """Return a card as the object of a verb, where Russian declines only its kind."""
+        say, name = self.say, self.quoted(id)
         match self.catalogue.cards[id].deck:
             case "spell":
                 return say("the spell {name}", name=name)

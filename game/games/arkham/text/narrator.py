@@ -1,6 +1,8 @@
 """All the words of Arkham Gates that the window asks for."""
 
-from game.engine import Chosen
+from collections.abc import Sequence
+
+from game.engine import Chosen, Seat
 from game.games.arkham.events import ArkhamEvent
 from game.games.arkham.position import Position
 from game.games.arkham.questions import Question
@@ -39,8 +41,9 @@ _TEXT = GameText[Names, ArkhamEvent, Question](
 
 
 class Narrator(BaseNarrator[Names, ArkhamEvent, Question]):
-    def __init__(self, say: Language, position: Position) -> None:
-        super().__init__(Names(say, position), _TEXT)
+    def __init__(self, say: Language, position: Position, seats: Sequence[Seat] = ()) -> None:
+        """Word this position. People who have named their `seats` are called by those names."""
+        super().__init__(Names(say, position, seats), _TEXT)
 
     def face(self, id: str, sheet: Sheet | None = None) -> Face:
         """Return any entry's face. A monster's figures are as this investigator meets them."""

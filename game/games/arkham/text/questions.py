@@ -37,9 +37,7 @@ def question(names: Names, asked: qs.Question) -> str:
         case qs.WayBack():
             return say("Which gate to return by?")
         case qs.Trade():
-            return say(
-                "Trading with the {partner}", partner=names.of(state.sheets[asked.partner].who)
-            )
+            return say("Trading with {partner}", partner=names.who(asked.partner))
         case qs.Monsters() if asked.may_pass:
             return say("Fight, or leave the monsters alone this turn?")
         case qs.Monsters() if asked.is_leaving:

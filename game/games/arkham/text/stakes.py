@@ -26,7 +26,7 @@ def holding(names: Names, sheet: Sheet, resources: Iterable[Resource]) -> str:
 def prey_at(names: Names, space: str) -> str:
     """Return each investigator there with his Sneak, which both draws a hunter and escapes it."""
     sheets = names.state.sheets_at(space)
-    return dotted(*(f"{names.trade(it.seat)}: {_figure(names, it, 'sneak')}" for it in sheets))
+    return dotted(*(f"{names.bare(it.seat)}: {_figure(names, it, 'sneak')}" for it in sheets))
 
 
 def _touched(effect: fx.Effect) -> Iterator[Resource | Skill | Status]:

@@ -68,7 +68,7 @@ class ArkhamView:
         assert isinstance(state, ArkhamState)
         self._say = say
         self.position = Position(self._catalogue, state)
-        self._words = Narrator(say, self.position)
+        self._words = Narrator(say, self.position, self._setup.seats)
         self.card_art = CardArt(self.position, self._words, self._maps)
         self._memory = Memory(shifting=self._memory.shifting)
         self._reason_for_the_walk = ""

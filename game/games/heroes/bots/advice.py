@@ -9,7 +9,11 @@ Motive = Literal[
     "explore",  # to turn a card
     "fight",
     "reward",  # of a place, a lock or a quest
+    "experience",
     "heal",
+    "mana",
+    "company",
+    "trial",  # to pass one
     "safety",
     "arm",  # with items or a companion
     "hurry",
@@ -18,6 +22,7 @@ Motive = Literal[
     "fee",  # to earn one, or to be helped for one
     "bargain",
     "thrift",  # to keep what he has
+    "other",  # nothing that a few words would tell
 ]
 
 

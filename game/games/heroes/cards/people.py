@@ -7,10 +7,10 @@ from pydantic import Field, model_validator
 from game.games.heroes.cards.powers import Ability, Power
 from game.games.heroes.cards.terms import MAX_LEVEL, AdventureId, HeroClass, ItemDeck, ItemType
 from game.games.heroes.cards.traits import Traits
-from game.pack_format import Declined, Named, Positive, Text
+from game.pack_format import Declined, FullyDeclined, Named, Positive, Text
 
 
-class Hero(Traits, Declined):
+class Hero(Traits, FullyDeclined):
     """A hero. His bonuses are innate, and Health and Mana add his level."""
 
     gender: Literal["f", "m"]
@@ -21,7 +21,7 @@ class Hero(Traits, Declined):
     abilities: tuple[Ability, ...] = Field(min_length=MAX_LEVEL, max_length=MAX_LEVEL)
 
 
-class Item(Traits, Named):
+class Item(Traits, Declined):
     """An item. Its traits work while it is equipped."""
 
     story: Text

@@ -74,10 +74,8 @@ class Invoke(Model):
     then: QuietEffects = Field(min_length=1)
 
 
-Feat = Annotated[
-    Strike | Boost | Shield | Heal | Nudge | Hex | Infuse | Trick | Invoke,
-    Field(discriminator="do"),
-]
+Aimed = Strike | Boost | Shield | Heal | Nudge | Hex | Infuse | Trick
+Feat = Annotated[Aimed | Invoke, Field(discriminator="do")]
 
 
 def favour(feat: Feat) -> int:

@@ -109,12 +109,14 @@ def _items(names: Names, event: HeroesEvent) -> Line | None:
             return deed(names, event.seat, does, cause=event.cause)
         case ev.ItemPassed(cause=Rule.TRADE):
             does = say(
-                "gives {item} to {whom}", item=names.item(event.card), whom=names.whom(event.to)
+                "gives {item} to {taker}", item=names.item(event.card), taker=names.taker(event.to)
             )
             return deed(names, event.seat, does)
         case ev.ItemPassed():
             does = say(
-                "robs {whom} of {item}", item=names.item(event.card), whom=names.whom(event.seat)
+                "steals {item} from {owner}",
+                item=names.item(event.card),
+                owner=names.owner(event.seat),
             )
             return deed(names, event.to, does)
         case ev.ItemBought():
@@ -124,7 +126,7 @@ def _items(names: Names, event: HeroesEvent) -> Line | None:
             price = counted(say, "experience", event.price)
             does = say("sells {item} for {price}", item=names.item(event.card), price=price)
         case ev.ItemEquipped():
-            does = say("equips {item}", item=names.item(event.card))
+            does = _equips(names, event.card)
             if event.replaced:
                 old = all_of(say, [names.item(card) for card in event.replaced])
                 does = say("swaps {old} for {item}", old=old, item=names.item(event.card))
@@ -137,3 +139,12 @@ def _items(names: Names, event: HeroesEvent) -> Line | None:
         case _:
             return None
     return deed(names, event.seat, does)
+
+
+def _equips(names: Names, card: str) -> str:
+    say, item = names.say, names.catalogue.items[card]
+    if item.type == "weapon":
+        return say("takes up {item}", item=names.item(card))
+    if item.type == "armour":
+        return say("puts on {item}", item=names.item(card))
+    return say("equips {item}", item=names.item_by_type(card))

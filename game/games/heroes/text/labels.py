@@ -299,14 +299,14 @@ def _belongings(names: Names, option: _CardOption) -> Label:
     say = names.say
     match option:
         case op.Equip(replaces=()):
-            title = say("Equip {name}", name=names.plain_item(option.card))
+            title = _equip(names, option.card)
         case op.Equip():
             old = all_of(say, [names.quoted(card) for card in option.replaces])
             name = names.plain_item(option.card)
             if names.catalogue.items[option.card].type != "artifact":
                 # It can displace nothing else, so the button has room for what it does.
                 detail = [_rules(names, option.card), say("Put away: {old}.", old=old)]
-                return Label(say("Equip {name}", name=name), sentences(detail))
+                return Label(_equip(names, option.card), sentences(detail))
             title = say("Equip {name} in place of {old}", name=name, old=old)
         case op.Unequip():
             title = say("Put away {name}", name=names.plain_item(option.card))
@@ -327,8 +327,8 @@ def _belongings(names: Names, option: _CardOption) -> Label:
                 "Sell {name} for {price}", name=names.plain_item(option.card), price=option.price
             )
         case op.Give():
-            name, whom = names.plain_item(option.card), names.whom(option.to)
-            title = say("Give {name} to {whom}", name=name, whom=whom)
+            name, taker = names.plain_item(option.card), names.taker(option.to)
+            title = say("Give {name} to {taker}", name=name, taker=taker)
             return Label(title, figures_of(names, option.to, ("level", "experience")))
         case op.Discard():
             title = say("Throw away {name}", name=names.plain_item(option.card))
@@ -336,6 +336,12 @@ def _belongings(names: Names, option: _CardOption) -> Label:
             assert_never(option)
     is_a_ware = isinstance(option, op.Buy | op.Sell)
     return Label(title, (as_a_ware if is_a_ware else in_words)(face(names, option.card)))
+
+
+def _equip(names: Names, card: str) -> str:
+    if names.catalogue.items[card].type == "weapon":
+        return names.say.within("a weapon", "Equip {name}", name=names.plain_item(card))
+    return names.say("Equip {name}", name=names.plain_item(card))
 
 
 def _rules(names: Names, card: str) -> str:

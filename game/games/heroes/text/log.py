@@ -5,16 +5,15 @@ from game.games.heroes.events import HeroesEvent, Rule
 from game.games.heroes.exchange import MONSTER
 from game.games.heroes.odds import trial_to_catch
 from game.games.heroes.options import AskFee
-from game.games.heroes.power_targets import power_of
 from game.games.heroes.rewards import forfeit, has_been_paid
 from game.games.heroes.text import exchanges, gains
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.goals import locks_open
 from game.games.heroes.text.lines import change, deed, news, titled
 from game.games.heroes.text.names import Names
-from game.games.heroes.text.powers import gist
 from game.games.heroes.text.questions import fee
 from game.games.heroes.text.terms import term
+from game.games.heroes.text.uses import use
 from game.text.language import phrase
 from game.text.wording import Line, Tone
 
@@ -117,7 +116,8 @@ def _fights(names: Names, event: HeroesEvent) -> Line | None:
         case ev.ExchangeAltered() if exchange:
             return exchanges.altered(names, exchange, event.exchange)
         case ev.PowerUsed():
-            return _power(names, event)
+            does = use(names, event.seat, event.source, event.number, event.target)
+            return deed(names, event.seat, does)
         case ev.FeeAnswered():
             price = fee(names, AskFee(event.asker, event.experience, event.item))
             paid = phrase("asks for {fee}, and {payer} pays")
@@ -153,14 +153,3 @@ def _unpaid_duel(names: Names, event: ev.FightEnded) -> Line | None:
     if forfeit(names.position, names.state.sheets[loser]):
         return None
     return deed(names, winner, say("wins the duel, but there is no Experience to take"))
-
-
-def _power(names: Names, event: ev.PowerUsed) -> Line:
-    say, feat = names.say, power_of(names.catalogue, event.source, event.number).feat
-    power = names.power_used(event.source, event.number)
-    if event.target == event.seat or feat.do == "swap":
-        does = say("uses {card}", card=power)
-    else:
-        does = say("uses {power} on {target}", power=power, target=names.whom(event.target))
-    effect = gist(say, feat)
-    return deed(names, event.seat, f"{does}: {effect}" if effect else does)

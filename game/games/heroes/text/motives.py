@@ -8,68 +8,90 @@ from game.games.heroes import options as op
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.lines import deed
 from game.games.heroes.text.names import Names
-from game.text.bots import WHIM, ParticularReasons, offer_label, reason_for
+from game.text.bots import Reasons, offer_label, reason_for
 from game.text.language import phrase
 from game.text.wording import Remark
 
-MOTIVES = {
-    **WHIM,
-    "goal": phrase("to get nearer the goal"),
-    "explore": phrase("to see what lies there"),
-    "fight": phrase("to win the fight"),
-    "reward": phrase("for the reward"),
+_GAINS = {
     "heal": phrase("to recover"),
-    "safety": phrase("to stay in one piece"),
-    "arm": phrase("it will come in handy"),
+    "mana": phrase("there are powers to pay for"),
+    "experience": phrase("for the Experience"),
+    "arm": phrase("for the spoils"),
+    "company": phrase("for the company"),
     "hurry": phrase("to cover ground"),
+    "explore": phrase("to see what lies ahead"),
     "hinder": phrase("to slow a rival"),
-    "help": phrase("to help a fellow traveller"),
-    "fee": phrase("to earn a fee"),
-    "bargain": phrase("the price is right"),
-    "thrift": phrase("it costs least"),
 }
-_PARTICULAR: ParticularReasons = (
-    ("goal", (op.Catch, op.AttackMonster, op.PickLock), phrase("the adventure hangs on it")),
-    ("fight", (op.Walk,), phrase("to pick a fight")),
-    ("fight", (op.AttackMonster,), phrase("for the Experience")),
-    ("fight", (op.RollDie,), phrase("better than retreating")),
-    ("reward", (op.Use, op.Accept), phrase("there is more to gain than to lose")),
-    ("safety", (op.Retreat,), phrase("the fight is not worth the risk")),
-    ("arm", (op.Equip, op.Keep), phrase("it serves best")),
-    ("arm", (op.Walk,), phrase("for what lies on the ground")),
-    ("hinder", (op.Walk,), phrase("to catch up with a rival")),
-    ("fee", (op.Agree,), phrase("the service is worth it")),
-    ("thrift", (op.Pass,), phrase("there is nothing more to gain")),
-    (
-        "thrift",
-        (op.PickItem, op.PickTrophy, op.Discard, op.Drop),
-        phrase("it will be missed least"),
-    ),
-)
-_AWAITED: dict[type, tuple[type, ...]] = {
+"""What a card's effects may be wanted for."""
+REASONS: Reasons = {
+    (op.Accept, op.Use): _GAINS,
+    (op.Use,): {
+        "goal": phrase("to reach a better sector"),
+        "fight": phrase("to win the fight"),
+        "trial": phrase("to pass the trial"),
+        "safety": phrase("to stay in one piece"),
+        "help": phrase("to help a fellow traveller"),
+    },
+    (op.Walk,): {
+        "goal": phrase("to get nearer the goal"),
+        "explore": phrase("to see what lies there"),
+        "fight": phrase("to pick a fight"),
+        "reward": phrase("for the reward"),
+        "heal": phrase("to recover on Start"),
+        "arm": phrase("for what lies on the ground"),
+        "hurry": phrase("to cover ground"),
+        "hinder": phrase("to catch up with a rival"),
+    },
+    (op.Catch, op.AttackMonster, op.PickLock, op.PickUp): {
+        "goal": phrase("the adventure hangs on it")
+    },
+    (op.AttackMonster,): {"fight": phrase("for the reward")},
+    (op.PickLock,): {"reward": phrase("for the reward")},
+    (op.AttackHero, op.PickSeat): {"hinder": phrase("to slow a rival")},
+    (op.RollDie,): {"fight": phrase("to win the fight"), "hurry": phrase("to cover ground")},
+    (op.Retreat,): {"safety": phrase("the fight is not worth the risk")},
+    (op.Share,): {
+        "safety": phrase("to spread the damage best"),
+        "heal": phrase("it does most good there"),
+    },
+    (op.Equip, op.Keep): {"arm": phrase("it serves best")},
+    (op.PickUp, op.Buy): {"arm": phrase("it will come in handy")},
+    (op.Sell,): {"bargain": phrase("the price is right")},
+    (op.Haggle, op.AskFee): {"fee": phrase("to earn a fee")},
+    (op.Agree,): {"fee": phrase("the service is worth it")},
+    (op.Pass,): {"thrift": phrase("there is nothing more to gain")},
+    (op.PickItem, op.PickTrophy, op.Discard, op.Drop): {
+        "thrift": phrase("it will be missed least")
+    },
+}
+_TOLD_BY: dict[type, tuple[type, ...]] = {
     op.Pass: (ev.TradeWentOn,),
-    op.Retreat: (ev.ExchangeEnded,),
-    op.Share: (ev.CompanionHealthChanged,),
     op.Walk: (ev.Stepped,),
+    op.Use: (ev.PowerUsed,),
+    op.AttackMonster: (ev.FightBegan,),
+    op.AttackHero: (ev.FightBegan,),
+    op.Retreat: (ev.ExchangeEnded,),
+    op.Equip: (ev.ItemEquipped,),
+    op.PickUp: (ev.ItemPickedUp,),
+    op.Buy: (ev.ItemBought,),
+    op.Sell: (ev.ItemSold,),
+    op.Agree: (ev.FeeAnswered,),
+    op.PickItem: (ev.ItemDiscarded,),
+    op.Discard: (ev.ItemDiscarded,),
+    op.PickTrophy: (ev.TrophySpent,),
 }
-why = partial(reason_for, MOTIVES, _PARTICULAR)
+"""The events whose lines tell of the deed itself, and not of its price or of what follows."""
+why = partial(reason_for, REASONS)
 
 
 def remark(names: Names, chosen: Chosen) -> Remark | None:
     option = chosen.option
-    if _is_routine(names, option) or not (reason := why(names.say, option, chosen.motive)):
+    if not chosen.motive or (isinstance(option, op.Pass) and names.state.phase != "trade"):
         return None
-    does = _untold(names, option)
-    line = deed(names, option.seat, does) if does else None
-    return Remark(reason, line, _AWAITED.get(type(option), ()))
-
-
-def _is_routine(names: Names, option: Option) -> bool:
-    if isinstance(option, op.Pass):
-        return names.state.phase != "trade"
-    if isinstance(option, op.Share):
-        return not option.amount
-    return isinstance(option, op.RollDie | op.AskFee)
+    reason, awaits = why(names.say, option, chosen.motive), _TOLD_BY.get(type(option), ())
+    if does := _untold(names, option):
+        return Remark(reason, deed(names, option.seat, does), awaits)
+    return Remark(reason, awaits=awaits) if reason and awaits else None
 
 
 def _untold(names: Names, option: Option) -> str:
@@ -85,6 +107,5 @@ def _untold(names: Names, option: Option) -> str:
         case op.Catch() if quarry := names.position.goal.quarry:
             return say("tries to catch {quarry}", quarry=names.quarry(quarry))
         case op.Haggle():
-            power = names.power_used(option.source, option.number)
-            return say("offers to use {power}", power=power)
+            return say("offers a service: {power}", power=names.power(option.source, option.number))
     return ""

@@ -1,5 +1,8 @@
 """What things on the table are called, in the forms that a sentence needs."""
 
+from collections.abc import Sequence
+
+from game.engine import Seat
 from game.games.heroes.cards.powers import Ability
 from game.games.heroes.events import Rule
 from game.games.heroes.exchange import MONSTER
@@ -7,8 +10,10 @@ from game.games.heroes.position import Position
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.text.terms import term
 from game.pack_format import Declined, Named
+from game.text.catalogues import Case
 from game.text.grammar import cited, definite, lower, quoted, without_capital_article
 from game.text.language import Language, phrase
+from game.text.players import Players
 
 RULES = {
     Rule.SETUP: phrase("Packed for the road"),
@@ -28,8 +33,9 @@ RULES = {
 
 
 class Names:
-    def __init__(self, say: Language, position: Position) -> None:
+    def __init__(self, say: Language, position: Position, seats: Sequence[Seat] = ()) -> None:
         self.say = say
+        self.players = Players(say, seats)
         self.position = position
         self.catalogue = position.catalogue
         self.state = position.state
@@ -54,8 +60,16 @@ class Names:
         assert self.state.fight
         return self.state.fight.card
 
-    def bare(self, who: int) -> str:
+    def character(self, who: int) -> str:
         return self.of(self.card_of(who))
+
+    def bare(self, who: int) -> str:
+        """Return a hero with his player's name, or the monster, for a button or a list."""
+        return self.players.label(who, self.character(who))
+
+    def the_hero(self, seat: int) -> str:
+        """Return a hero without his player's name, which has no place among a card's rules."""
+        return self.say("the {hero}", hero=self.character(seat))
 
     def subject(self, who: int) -> str:
         """Return a hero or the monster as the subject of a sentence.
@@ -64,14 +78,29 @@ class Names:
         """
         if who == MONSTER:
             return self.say("the monster")
-        return self.say("the {hero}", hero=self.bare(who))
+        return self.players.subject(who, self.character(who), self.the_hero(who))
 
     def whom(self, who: int) -> str:
         """Return a seat's hero, or the monster in the fight, as the object of a verb."""
         if who == MONSTER:
             return self.monster(self.card_of(who))
-        hero = self.catalogue.heroes[self.card_of(who)]
-        return self.say.as_object(hero, self.subject(who))
+        return self._hero_in("accusative", who, self.the_hero(who))
+
+    def owner(self, who: int) -> str:
+        """Return a hero or the monster as the owner of something. English adds its own "'s"."""
+        if who == MONSTER:
+            return self.say.within("genitive", "the monster")
+        undeclined = self.say.within("genitive", "the {hero}", hero=self.character(who))
+        return self._hero_in("genitive", who, undeclined)
+
+    def taker(self, seat: int) -> str:
+        """Return a hero as the one to whom something is given."""
+        undeclined = self.say.within("dative", "the {hero}", hero=self.character(seat))
+        return self._hero_in("dative", seat, undeclined)
+
+    def _hero_in(self, case: Case, seat: int, undeclined: str) -> str:
+        form = self.say.in_case(case, self.catalogue.heroes[self.card_of(seat)], undeclined)
+        return self.players.inflected(seat, self.character(seat), form)
 
     def monster(self, card: str) -> str:
         """Return a monster's name as the object of a verb."""
@@ -90,7 +119,11 @@ class Names:
         return quoted(self.say, without_capital_article(self.of(id)))
 
     def item(self, card: str) -> str:
-        """Return an item as the object of a verb. Russian declines its type, and not its name."""
+        """Return an item as the object of a verb."""
+        return self.say.as_object(self.catalogue.items[card], self.item_by_type(card))
+
+    def item_by_type(self, card: str) -> str:
+        """Return an item as the object of a verb, where Russian declines only its type."""
         is_plain = self.position.is_the_burden(card)
         kind = "item" if is_plain else self.catalogue.items[card].type
         noun = self.say("item") if is_plain else lower(term(self.say, kind))
@@ -112,8 +145,7 @@ class Names:
         """Return a power's name as the object of a verb."""
         if source in self.catalogue.items:
             return self.item(source)
-        name = cited(self.say, self.power(source, number))
-        return self.say.within("a hero's ability, as an object", "{name}", name=name)
+        return cited(self.say, self.power(source, number))
 
     def sector(self, space: str) -> str:
         sector = self.state.sectors[space]

@@ -1,6 +1,8 @@
 """All the words of Hero of Heroes that the window asks for."""
 
-from game.engine import Chosen
+from collections.abc import Sequence
+
+from game.engine import Chosen, Seat
 from game.games.heroes.events import HeroesEvent
 from game.games.heroes.exchange import Exchange
 from game.games.heroes.options import Question
@@ -41,11 +43,12 @@ _TEXT = GameText[Names, HeroesEvent, Question](
 
 
 class Narrator(BaseNarrator[Names, HeroesEvent, Question]):
-    def __init__(self, say: Language, position: Position) -> None:
-        super().__init__(Names(say, position), _TEXT)
+    def __init__(self, say: Language, position: Position, seats: Sequence[Seat] = ()) -> None:
+        """Word this position. People who have named their `seats` are called by those names."""
+        super().__init__(Names(say, position, seats), _TEXT)
 
     def who(self, who: int) -> str:
-        """Return the name of a seat's hero, or for MONSTER that of the one in the fight."""
+        """Return a seat's hero with his player's name, or for MONSTER the one in the fight."""
         return self._names.bare(who)
 
     def sector(self, space: str) -> str:

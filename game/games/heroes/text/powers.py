@@ -14,8 +14,6 @@ from game.text.grammar import all_of, sentence, sentences, signed
 from game.text.language import Language, phrase
 from game.text.wording import Label
 
-_Aimed = pw.Strike | pw.Boost | pw.Shield | pw.Heal | pw.Nudge | pw.Hex | pw.Infuse | pw.Trick
-
 
 def power_label(names: Names, source: str, number: int) -> Label:
     power = power_of(names.catalogue, source, number)
@@ -45,27 +43,6 @@ def effect_alone(names: Names, power: pw.Power) -> str:
     return sentence(_feat(names.say, power.feat, power.selfish))
 
 
-def gist(say: Language, feat: pw.Feat) -> str:
-    """Return a feat in a few words for the log, or "" if its result has a line of its own."""
-    match feat:
-        case pw.Strike():
-            return counted(say, "damage", feat.amount)
-        case pw.Boost():
-            return bonus(say, "damage", feat.amount)
-        case pw.Shield():
-            return say("{damage} less", damage=counted(say, "damage", feat.amount))
-        case pw.Nudge():
-            return say("{amount} to the roll", amount=signed(feat.amount))
-        case pw.Hex():
-            return bonus(say, "attack", feat.amount)
-        case pw.Trick():
-            return say("out of the fight") if feat.do == "leap" else ""
-        case pw.Heal() | pw.Infuse() | pw.Invoke():
-            return ""
-        case _:
-            assert_never(feat)
-
-
 def _terms(say: Language, power: pw.Power) -> str:
     cost = all_of(say, points(say, Cost(mana=power.mana, health=power.health)))
     if power.discard:
@@ -76,7 +53,7 @@ def _terms(say: Language, power: pw.Power) -> str:
     return say("{cost}, {often}", cost=cost, often=often) if cost else often
 
 
-def _feat(say: Language, feat: _Aimed, selfish: bool) -> str:
+def _feat(say: Language, feat: pw.Aimed, selfish: bool) -> str:
     """Return what a feat does: to any target, or if `selfish` to its user or his foe."""
     match feat:
         case pw.Strike():

@@ -39,7 +39,7 @@ def short_pay(names: Names, sheet: Sheet, space: str) -> str:
     if not isinstance(monster, Monster):
         return ""
     if rewards.has_been_paid(sheet, space):
-        return say("No reward: {hero} has had it already.", hero=names.subject(sheet.seat))
+        return say("No reward: {hero} has had it already.", hero=names.the_hero(sheet.seat))
     loot = rewards.loot_due(position, sheet, monster)
     if rewards.missing_cards(position, "loot", loot):
         return say("It owes {cards}.", cards=cards(names, "loot", loot))

@@ -4,12 +4,12 @@ from typing import assert_never
 
 from game.games.heroes import options as op
 from game.games.heroes.cards.effects import Roll
-from game.games.heroes.power_targets import power_of
 from game.games.heroes.rules.trade import ITEMS_KEPT
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.effects import EffectWriter
 from game.games.heroes.text.exchanges import impending, reach
 from game.games.heroes.text.names import Names
+from game.games.heroes.text.uses import use
 from game.text.clauses import inline
 from game.text.grammar import capital, figure, sentence, sentences
 
@@ -29,17 +29,10 @@ def question(names: Names, asked: op.Question) -> str:
         case op.ReactQuestion():
             return sentences([*_situation(names, asked), say("Meddle?")])
         case op.NameFeeQuestion():
-            return say("What fee for {power}?", power=_service(names, asked.deal))
+            return sentences([_service(names, asked.deal), say("Name your price.")])
         case op.PayFeeQuestion():
-            who, price = names.subject(asked.deal.seat), fee(names, asked.fee)
-            return capital(
-                say(
-                    "{who} offers {power} for {fee}. Pay?",
-                    who=who,
-                    power=_service(names, asked.deal),
-                    fee=price,
-                )
-            )
+            price = say("The fee: {fee}. Pay?", fee=_fee_by_name(names, asked.fee))
+            return sentences([_service(names, asked.deal), price])
         case op.ShareDamageQuestion():
             return say("Who takes {damage}?", damage=counted(say, "damage", asked.amount))
         case op.ShareHealingQuestion():
@@ -85,11 +78,13 @@ def fee(names: Names, asked: op.AskFee) -> str:
     )
 
 
+def _fee_by_name(names: Names, asked: op.AskFee) -> str:
+    return names.of(asked.item) if asked.item else fee(names, asked)
+
+
 def _service(names: Names, deal: op.Haggle) -> str:
-    power = names.power_used(deal.source, deal.number)
-    if power_of(names.catalogue, deal.source, deal.number).feat.do == "swap":
-        return power
-    return names.say("{power} on {target}", power=power, target=names.whom(deal.target))
+    does = use(names, deal.seat, deal.source, deal.number, deal.target)
+    return names.say("for a fee, {who} {does}", who=names.subject(deal.seat), does=does)
 
 
 def _situation(names: Names, asked: op.ReactQuestion) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.engine import Changed, Chosen, Decision, Event, Option, Setup, State
+from game.engine import Changed, Chosen, Decision, Event, Option, Seat, Setup, State
 from game.games.heroes import events as ev
 from game.games.heroes.cards.catalogue import Catalogue
 from game.games.heroes.options import Pass, Unequip
@@ -85,13 +85,17 @@ class HeroesView:
         assert isinstance(state, HeroesState)
         self._say = say
         self.position = Position(self._catalogue, state)
-        self.words = Narrator(say, self.position)
+        self.words = Narrator(say, self.position, self._setup.seats)
         self.card_art = CardArt(self.position, self.words)
         self._memory = Memory()
 
     @property
     def state(self) -> HeroesState:
         return self.position.state
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._setup.seats
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -158,7 +162,7 @@ class HeroesView:
         return Character(token(who, seat), dotted(self.words.name(who), player))
 
     def news(self, event: Event[Any], line: LogLine | None) -> News | None:
-        return news_of(Names(self._say, self.position), event, line)
+        return news_of(Names(self._say, self.position, self.seats), event, line)
 
     def let_go(self) -> bool:
         selected, self._memory.selected = self._memory.selected, None

@@ -7,8 +7,11 @@ A message takes a `Person` in three ways, so that a translation can bend whateve
     {hero:his|her}   whichever suits the gender
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
+from game.engine import Seat
 from game.games.arkham.position import Position as Town
 from game.games.heroes.position import Position as Road
 from game.games.heroes.text.names import Names
@@ -30,29 +33,40 @@ class Person:
 class Cast:
     """Names the people of both games. It reads both positions afresh at every call."""
 
-    def __init__(self, say: Language, town: Town, road: Road) -> None:
+    def __init__(self, say: Language, town: Town, road: Road, seats: Sequence[Seat] = ()) -> None:
         self.say, self.town, self.road = say, town, road
-        self.names = Names(say, road)
+        self.names = Names(say, road, seats)
 
-    def hero(self, who: str) -> Person:
+    def hero(self, who: str, seat: int | None = None) -> Person:
+        """Return a hero as a person in the story, with the name of that seat's player."""
         hero = self.road.catalogue.heroes[who]
-        name = self.say("the {hero}", hero=self.say.text(hero.name))
-        return Person(name, hero.gender, self.say.as_object(hero, name))
+        character = self.say.text(hero.name)
+        name = self.say("the {hero}", hero=character)
+        return self._played_by(
+            seat, character, Person(name, hero.gender, self.say.as_object(hero, name))
+        )
 
     def hero_of(self, seat: int) -> Person:
-        return self.hero(self.road.state.sheets[seat].who)
+        return self.hero(self.road.state.sheets[seat].who, seat)
 
-    def investigator(self, who: str) -> Person:
-        """Return an investigator as a person in the story.
+    def investigator(self, who: str, seat: int | None = None) -> Person:
+        """Return an investigator as a person in the story, with the name of that seat's player.
 
         The cards do not decline one, so no message makes him an object.
         """
         card = self.town.catalogue.investigators[who]
-        name = self.say("the {trade}", trade=self.say.text(card.name))
-        return Person(name, card.gender, name)
+        character = self.say.text(card.name)
+        name = self.say("the {trade}", trade=character)
+        return self._played_by(seat, character, Person(name, card.gender, name))
 
     def investigator_of(self, seat: int) -> Person:
-        return self.investigator(self.town.state.sheets[seat].who)
+        return self.investigator(self.town.state.sheets[seat].who, seat)
+
+    def _played_by(self, seat: int | None, character: str, person: Person) -> Person:
+        if seat is None:
+            return person
+        named = partial(self.names.players.inflected, seat, character)
+        return Person(named(person.name), person.gender, named(person.whom))
 
     def ancient_one(self, name: str) -> str:
         """Return an Ancient One's name.

@@ -86,7 +86,11 @@ def _night(cast: Cast, night: Night) -> str:
             )
         case _:
             assert_never(night.ending)
-    lost = [cast.investigator(each.investigator).name for each in night.fates if each.devoured]
+    lost = [
+        cast.investigator(each.investigator, seat).name
+        for seat, each in enumerate(night.fates)
+        if each.devoured
+    ]
     return sentences(
         [told, say("Not at breakfast: {names}.", names=all_of(say, lost)) * bool(lost)]
     )

@@ -114,7 +114,7 @@ def of_the_seats(cast: Cast, saga: SagaState) -> list[str]:
         wins = [each.adventure for each in cast.road.state.results if each.winner == sheet.seat]
         keepsake = _keepsake(cast, sheet)
         facts = {
-            "hero": cast.hero(sheet.who),
+            "hero": cast.hero_of(sheet.seat),
             "sleuth": cast.investigator(last.investigator),
             "forerunner": cast.investigator(first.investigator),
             "tale": cast.tale(wins[0]) if wins else "",

@@ -42,7 +42,7 @@ def line(cast: Cast, event: Event[Any]) -> Line | None:
 def _leaving(cast: Cast, hero: Sheet) -> Line:
     say, seat = cast.say, hero.seat
     if not is_home(cast.town.state, seat):
-        text = say("the tale breaks off, and {hero} leaves the road", hero=cast.hero(hero.who))
+        text = say("the tale breaks off, and {hero} leaves the road", hero=cast.hero_of(seat))
         return Line(capital(text), "bad", seat)
     text = say(
         "{sleuth} is {sleuth:himself|herself} again, having won {experience} on the road",

@@ -57,7 +57,7 @@ class KingdomView:
 
     def _begin(self, say: Language) -> None:
         """Start with the town in sight, since no checkpoint falls within a hero's turn."""
-        self.cast = Cast(say, self.town.position, self.road.position)
+        self.cast = Cast(say, self.town.position, self.road.position, self.road.seats)
         self._playing: ArkhamView | HeroesView = self.town
         self._looks_away = False
         """Whether the player has turned to the board that play is not on."""

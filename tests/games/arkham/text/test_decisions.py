@@ -143,7 +143,7 @@ def test_a_reason_names_the_condition_or_the_card_that_stands_in_the_way(scene):
     key, trade = Barred(op.Use(0, "silver_key"), "condition"), Barred(op.Trade(0, 1), "forbidden")
     assert scene.both(lambda narrator: (narrator.reason(key), narrator.reason(trade))) == (
         ("Only if you are in an Other World", "Forbidden by Quarantine"),
-        ("Только если вы в Ином мире", "Запрещает карта «Карантин»"),
+        ("Только если вы в Ином мире", "Не даёт карта «Карантин»"),
     )
 
 

@@ -85,7 +85,7 @@ def printed(scene, code, *effects):
         (
             do("take", card="flivver"),
             "Take the Second-hand Flivver.",
-            "Возьмите предмет «Подержанный „форд“».",
+            "Возьмите подержанный «форд».",
         ),
         (
             check(modifier=-2, difficulty=2, success=[CLUE], failure=[HURT]),
@@ -123,7 +123,7 @@ def printed(scene, code, *effects):
             "Each investigator who has an ally gains 1 clue. "
             "Each other investigator loses 1 Stamina.",
             "Каждый сыщик, у которого есть союзник, получает 1 улику. "
-            "Любой другой сыщик теряет 1 здоровье.",
+            "Каждый из остальных сыщиков теряет 1 здоровье.",
         ),
     ],
 )

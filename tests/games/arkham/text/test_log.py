@@ -175,15 +175,20 @@ def test_overflowing_outskirts_are_one_line_and_not_one_a_monster(scene):
 @pytest.mark.parametrize(
     ("event", "english", "russian"),
     [
-        (ev.CombatBegan(0, "ghoul", 0), "fights the Ghoul", "вступает в бой: Упырь"),
+        (ev.CombatBegan(0, "ghoul", 0), "fights the Ghoul", "нападает на упыря"),
         (ev.CombatBegan(0, "showman", 0), "fights the Showman", None),
         (ev.MonsterDefeated(0, 0, "brown_jenkin", True), "defeats Brown Jenkin", None),
-        (ev.PowerUsed(0, "crowbar"), "uses the Crowbar", "применяет предмет «Ломик»"),
-        (ev.PowerUsed(0, "curwens_daybook"), "uses Curwen's Daybook", None),
+        (ev.PowerUsed(0, "crowbar"), "rolls 2 more dice (Crowbar)", "бросает ещё 2 кубика (Ломик)"),
+        (
+            ev.PowerUsed(0, "smelling_salts"),
+            "uses the Smelling Salts",
+            "пускает в ход нюхательную соль",
+        ),
+        (ev.PowerUsed(0, "curwens_daybook"), "reads Curwen's Daybook", "читает дневник Карвена"),
         (
             ev.PowerUsed(0, "trumpeter"),
             "uses “Street Corner Blues”",
-            "применяет способность «Блюз на углу»",
+            "пускает в ход «Блюз на углу»",
         ),
     ],
 )

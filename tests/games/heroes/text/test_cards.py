@@ -128,7 +128,7 @@ def test_effects_read_as_a_printed_card(effects, english, russian):
         (
             {"feat": do("strike", amount=1), "mana": 1, "uses": 2},
             "1 Mana, twice a turn: deal 1 damage to one side of any fight.",
-            "За 1 Ману, дважды за ход: нанесите 1 урон участнику любого боя.",
+            "За 1 Ману, дважды за ход: нанесите 1 урон любому из тех, кто бьётся.",
         ),
         (
             {"feat": do("hex", amount=-2), "discard": True, "health": 1, "selfish": True},

@@ -64,7 +64,7 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene_of, code,
         (
             ev.ItemGained(1, "cart_shaft", "loot", "leshy"),
             "The Warrior Maiden gains the Cart Shaft (Leshy)",
-            "Поленица получает оружие «Оглобля» (Леший)",
+            "Поленица получает оглоблю (Леший)",
             "good",
         ),
         (
@@ -82,7 +82,7 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene_of, code,
         (
             ev.LevelGained(0, 2, 10),
             "The Baptized Nomad reaches level 2 and learns “Lasso”",
-            "Крещёный кочевник достигает 2-го уровня и осваивает способность «Аркан»",
+            "Крещёный кочевник выходит на 2-й уровень: теперь есть «Аркан»",
             "good",
         ),
     ],
@@ -132,7 +132,7 @@ def test_what_a_hero_causes_goes_by_the_ability_or_the_trait_that_did_it(scene):
 
 def test_a_theft_is_told_of_the_thief(scene):
     assert scene.narrator("ru").line(ev.ItemPassed(1, 0, "cart_shaft", "boathook")) == Line(
-        "Крещёный кочевник обкрадывает Поленицу и уносит оружие «Оглобля»", "plain", 0
+        "Крещёный кочевник крадёт у Поленицы оглоблю", "plain", 0
     )
 
 
@@ -141,13 +141,13 @@ def test_a_theft_is_told_of_the_thief(scene):
     [
         (
             ev.PowerUsed(0, "priest", 1, 1),
-            "The Baptized Nomad uses “Heal” on the Warrior Maiden",
-            "Крещёный кочевник применяет способность «Исцеление», выбрав целью Поленицу",
+            "The Baptized Nomad heals the Warrior Maiden (Heal)",
+            "Крещёный кочевник лечит Поленицу (Исцеление)",
         ),
         (
             ev.ItemPassed(0, 1, "drowning_mans_straw", ev.Rule.TRADE),
             "The Baptized Nomad gives a Straw to the Warrior Maiden",
-            "Крещёный кочевник одаривает Поленицу, отдав артефакт «Соломинка»",
+            "Крещёный кочевник дарит Поленице соломинку",
         ),
         (
             ev.FightBegan(0, MONSTER, "", "nightingale_robber"),
@@ -157,7 +157,7 @@ def test_a_theft_is_told_of_the_thief(scene):
         (
             ev.ItemUnequipped(0, "sleeping_draught"),
             "The Baptized Nomad puts away the Sleeping Draught",
-            "Крещёный кочевник убирает в инвентарь «Сонное зелье»",
+            "Крещёный кочевник убирает сонное зелье в инвентарь",
         ),
         (
             ev.CompanionHealthChanged(0, "old_raven", -2),

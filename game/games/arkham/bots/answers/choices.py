@@ -8,7 +8,7 @@ from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.advice import Advice
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.errands import is_worth_a_try, task_worth
-from game.games.arkham.bots.motives import motive_of
+from game.games.arkham.bots.motives import motive_among
 from game.games.arkham.cards.effects import Effects
 from game.games.arkham.odds import chance_to_pass, closing_check
 from game.games.arkham.options import (
@@ -49,7 +49,7 @@ def gate(me: Appraisal, options: Sequence[qs.GateOption]) -> Iterator[Advice]:
             case Use():
                 yield Advice(option, worth + (0 if worth <= 0 else _sign_gain(me, wins)), "seal")
             case Pass():
-                yield Advice(option, 0, "share")
+                yield Advice(option, 0, "wait" if stranding else "other")
             case _:
                 assert_never(option)
 
@@ -79,7 +79,7 @@ def close_gate(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
     for option in options:
         # The place that is least worth a seal is also the least likely to open again.
         forgone = me.outlook.seal_worth(option.space) - me.prices.seal
-        yield Advice(option, me.board.closing_by_card(option.space) - forgone, "gate")
+        yield Advice(option, me.board.closing_by_card(option.space) - forgone, "other")
 
 
 def task(me: Appraisal, options: Sequence[TryTask | Pass]) -> Iterator[Advice]:
@@ -96,11 +96,14 @@ def task(me: Appraisal, options: Sequence[TryTask | Pass]) -> Iterator[Advice]:
 def offers(
     me: Appraisal, question: qs.Visit | qs.Choose, options: Sequence[qs.VisitOption]
 ) -> Iterator[Advice]:
+    on_offer = [qs.offer_of(question, each) for each in options if isinstance(each, Accept)]
     for option in options:
         match option:
             case Accept():
                 offer = qs.offer_of(question, option)
-                yield Advice(option, me.effects.offer(offer), motive_of(offer.then))
+                yield Advice(
+                    option, me.effects.offer(offer), motive_among(me.catalogue, offer, on_offer)
+                )
             case HaveEncounter():
                 yield Advice(option, me.board.encounter(me.sheet.space), "explore")
             case _:
@@ -140,10 +143,11 @@ def part_with(
 def target(me: Appraisal, effects: Effects, options: Sequence[PickSeat]) -> Iterator[Advice]:
     for option in options:
         other = me.of(me.state.sheets[option.target])
-        yield Advice(option, other.effects.worth(effects), motive_of(effects))
+        worth = other.effects.worth(effects)
+        yield Advice(option, worth, "share" if worth > 0 else "lesser_evil" if worth else "other")
 
 
 def clue_taker(me: Appraisal, space: str, options: Sequence[PickSeat]) -> Iterator[Advice]:
     for option in options:
         other = me.of(me.state.sheets[option.target])
-        yield Advice(option, other.resources.change("clues", me.state.clues[space]), "clues")
+        yield Advice(option, other.resources.change("clues", me.state.clues[space]), "share")

@@ -82,7 +82,7 @@ def _stake(me: Appraisal, question: qs.Check, roll: SkillCheck) -> tuple[float, 
         case "spell" if state.combat and not me.sheet.sanity and roll.cause in me.catalogue.weapons:
             return 0, "thrift"
         case "spell":
-            return w.SPELL_STAKE, "fight" if state.combat else "arm"
+            return w.SPELL_STAKE, "casting"
         case "horror":
             foe = size_up(me.outlook, roll.cause, me.sheet)
             return me.resources.harm("sanity", foe.horror_damage) - me.resources.harm(
@@ -104,6 +104,6 @@ def _stake(me: Appraisal, question: qs.Check, roll: SkillCheck) -> tuple[float, 
     if rumor and question.gains == rumor.passed:
         return task_stake(me), "rumor"
     share = w.SECOND_CHANCE if roll.cause in me.sheet.cards else 1
-    return share * me.effects.worth(question.gains) - me.effects.worth(question.risks), motive_of(
-        question.gains
-    )
+    stake = share * me.effects.worth(question.gains) - me.effects.worth(question.risks)
+    motive = motive_of(me.catalogue, question.gains)
+    return stake, "safety" if motive == "other" and question.risks else motive

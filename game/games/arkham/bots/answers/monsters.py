@@ -38,7 +38,7 @@ def meet(me: Appraisal, options: Sequence[qs.MonstersOption]) -> Iterator[Advice
         monster = me.state.monsters[option.monster]
         duel = Duel(me, monster.kind, monster.space)
         if isinstance(option, Fight):
-            yield Advice(option, duel.fighting, "fight")
+            yield Advice(option, duel.fighting, "fight" if duel.fighting > 0 else "lesser_evil")
         elif isinstance(option, Evade):
             chance = duel.sneaking_chance()
             # Whatever he could do after being caught, he could do unhurt by standing to fight.

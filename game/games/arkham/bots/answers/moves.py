@@ -61,7 +61,7 @@ def gate_order(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
             harm += outlook.seal_worth(gate) * w.STIRRED
         for ahead in filter(None, map(state.spaces[gate].arrow, ARROWS)):
             harm += len(state.sheets_at(ahead)) * w.GATE_UNDERFOOT / len(ARROWS)
-        yield Advice(option, -harm, "gate")
+        yield Advice(option, -harm, "safety")
 
 
 def move(me: Appraisal, options: Sequence[qs.MoveOption]) -> list[Advice]:
@@ -140,7 +140,7 @@ def _aside(
         case Trade(partner=partner):
             return Advice(option, trading_gain(me, partner), "share")
         case GiveEvidence():
-            return Advice(option, giving_evidence(me, me.sheet.space) - w.BOTHER, "share")
+            return Advice(option, giving_evidence(me, me.sheet.space) - w.BOTHER, "raid")
         case RepayLoan():
             # Money is of no use in the battle, and a debt counts against the score.
             relief = w.PERK if me.state.waking else me.resources.loan_interest
@@ -149,9 +149,9 @@ def _aside(
             action = me.catalogue.traits[card].power
             assert isinstance(action, Action)
             worth = _action_worth(me, card, action, planner) - w.BOTHER
-            return Advice(option, worth, motive_of(action.then))
+            return Advice(option, worth, motive_of(me.catalogue, action.then))
         case Pass():
-            return Advice(option, 0, "thrift")
+            return Advice(option, 0, "other")
         case _:
             assert_never(option)
 

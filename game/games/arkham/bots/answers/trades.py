@@ -25,7 +25,7 @@ def trade(me: Appraisal, seat: int, options: Sequence[qs.TradeOption]) -> Iterat
             case Take(card=ware):
                 yield Advice(option, _gain_by_taking(me, partner, ware), "share")
             case Pass():
-                yield Advice(option, 0, "thrift")
+                yield Advice(option, 0, "other")
             case _:
                 assert_never(option)
 

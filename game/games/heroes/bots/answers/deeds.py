@@ -7,6 +7,7 @@ from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.advice import Advice
 from game.games.heroes.bots.appraisal import Appraisal, health_worth
 from game.games.heroes.bots.effect_values import offer_worth
+from game.games.heroes.bots.motives import motive_of
 from game.games.heroes.bots.power_values import PowerValuer
 from game.games.heroes.bots.race import share_of_a_win
 from game.games.heroes.bots.sectors import card_worth, catch_worth, duel_worth
@@ -36,8 +37,10 @@ def deed(me: Appraisal, question: op.ActQuestion, option: op.SectorAction) -> Ad
 def accept(
     me: Appraisal, question: op.ActQuestion | op.ChooseQuestion, option: op.Accept
 ) -> Advice:
-    worth = offer_worth(me, question.offer(option.offer), question.cause)
-    return Advice(option, worth - w.MIN_GAIN, "reward")
+    offer = question.offer(option.offer)
+    return Advice(
+        option, offer_worth(me, offer, question.cause) - w.MIN_GAIN, motive_of(offer.then)
+    )
 
 
 def roll_or_retreat(me: Appraisal, valuer: PowerValuer, option: op.RollDie | op.Retreat) -> Advice:

@@ -6,6 +6,7 @@ from game.games.heroes import options as op
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.advice import Advice, Motive
 from game.games.heroes.bots.appraisal import Appraisal
+from game.games.heroes.bots.motives import motive_of
 from game.games.heroes.bots.power_values import Gains, PowerValuer
 from game.games.heroes.cards.powers import Feat
 from game.games.heroes.power_targets import power_of
@@ -22,27 +23,38 @@ def use(me: Appraisal, valuer: PowerValuer, question: op.Question, option: op.Us
     if not is_for_himself:
         return Advice(option, worth, "help" if me.state.visiting else "hinder")
     feat = power_of(me.catalogue, option.source, option.number).feat
-    usual: Motive = "fight" if me.state.fight else "reward"
-    if isinstance(question, op.MoveQuestion) or me.is_about_to_win:
-        usual = "goal"
-    return Advice(option, worth, _motive_of(feat, usual))
+    return Advice(option, worth, _motive_for(me, feat, option.target == option.seat))
 
 
-def _motive_of(feat: Feat, usual: Motive) -> Motive:
-    """Return why he uses a feat for himself. One that only sways a fight or a roll has `usual`."""
+def _motive_for(me: Appraisal, feat: Feat, is_on_himself: bool) -> Motive:
+    """Return why he uses a feat that he gains by."""
     match feat.do:
-        case "heal" | "mana":
-            return "heal"
-        case "shield" | "leap":
-            return "safety"
         case "invoke":
-            return "reward"
+            return motive_of(feat.then)
         case "pilfer":
             return "arm"
+        case "heal" if is_on_himself:
+            return "heal"
+        case "mana" if is_on_himself:
+            return "mana"
+        case "shield" | "leap" if is_on_himself:
+            return "safety"
+        case "heal" | "mana" | "shield" | "leap":
+            return "other"
         case "strike" | "boost" | "hex" | "nudge" | "reroll" | "flip" | "swap":
-            return usual
+            return _at_stake(me)
         case _:
             assert_never(feat.do)
+
+
+def _at_stake(me: Appraisal) -> Motive:
+    """Return what hangs on the fight or the roll in hand, if it is his own."""
+    fight, exchange, seat = me.state.fight, me.state.exchange, me.sheet.seat
+    if fight and not (exchange and exchange.stage in ("trial", "roll")):
+        return "fight" if seat in (fight.attacker, fight.defender) else "other"
+    if not (exchange and exchange.side(seat)):
+        return "other"
+    return "trial" if exchange.stage == "trial" else "goal" if exchange.stage == "move" else "other"
 
 
 def pay_fee(

@@ -1,0 +1,64 @@
+"""Why a bot would want a card's effects."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from game.games.heroes.bots.advice import Motive
+from game.games.heroes.cards import effects as fx
+
+
+def motive_of(effects: fx.Effects) -> Motive:
+    """Return the motive for the first good thing that these effects give if all goes well."""
+    return next(filter(None, map(_motive_for, _hoped_for(effects))), "other")
+
+
+def _hoped_for(effects: fx.Effects) -> Iterator[fx.Effect]:
+    """Yield what happens to the hero himself, without what comes of a failure."""
+    for effect in effects:
+        yield effect
+        match effect:
+            case fx.Trial():
+                yield from _hoped_for(effect.success)
+            case fx.Roll():
+                for band in reversed(effect.bands):
+                    yield from _hoped_for(band.then)
+            case fx.Choose() | fx.Branch():
+                for branch in effect.branches():
+                    yield from _hoped_for(branch)
+
+
+def _motive_for(effect: fx.Effect) -> Motive | None:
+    match effect.do:
+        case "heal":
+            return "heal"
+        case "mana":
+            return "mana" if effect.amount > 0 else None
+        case "experience":
+            return "experience" if effect.amount > 0 else None
+        case "draw" | "take":
+            return "arm"
+        case "companion":
+            return "company"
+        case "move":
+            return "hurry" if effect.steps > 0 else None
+        case "scout":
+            return "explore"
+        case "rivals":
+            return "hinder" if any(map(_is_a_setback, effect.then)) else None
+        case (
+            "lose_health"
+            | "discard"
+            | "go_home"
+            | "dawdle"
+            | "trial"
+            | "choose"
+            | "roll"
+            | "branch"
+        ):
+            return None
+        case _:
+            assert_never(effect)
+
+
+def _is_a_setback(effect: fx.Effect) -> bool:
+    return _motive_for(effect) is None

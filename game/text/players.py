@@ -1,0 +1,50 @@
+"""Calling a seat's character by the name that its player typed.
+
+A typed name has no known gender or declension, so it is never changed, and no word agrees with it.
+The character's name stands beside it, takes the grammar, and tells which pawn is meant.
+"""
+
+from collections.abc import Sequence
+
+from game.engine import Seat
+from game.text.grammar import capital
+from game.text.language import Language
+
+
+class Players:
+    """Each method takes the words that a seat with no name goes by, and returns them for one."""
+
+    def __init__(self, say: Language, seats: Sequence[Seat] = ()) -> None:
+        self._say = say
+        self._typed = {n: it.name for n, it in enumerate(seats) if it.name and it.bot is None}
+
+    def subject(self, seat: int, character: str, unnamed: str) -> str:
+        """Return the subject of a verb that needs no gender: "Anna the Nurse"."""
+        if not self._may_lead(seat):
+            return self._after(seat, unnamed)
+        return self._say("{player} the {character}", player=self._typed[seat], character=character)
+
+    def inflected(self, seat: int, character: str, unnamed: str) -> str:
+        """Return the words for a place that needs a case or a gender, which `unnamed` has."""
+        if not self._may_lead(seat):
+            return self._after(seat, unnamed)
+        return self._say.within(
+            "where the character is {inflected} for case or gender",
+            "{player} the {character}",
+            player=self._typed[seat],
+            character=character,
+            inflected=unnamed,
+        )
+
+    def label(self, seat: int, character: str) -> str:
+        """Return the words for a button or a list: "Anna (Nurse)"."""
+        if not self._may_lead(seat):
+            return self._after(seat, character)
+        return f"{self._typed[seat]} ({character})"
+
+    def _may_lead(self, seat: int) -> bool:
+        """Return whether there is a name, and opening a sentence would leave it as it was typed."""
+        return seat in self._typed and capital(self._typed[seat]) == self._typed[seat]
+
+    def _after(self, seat: int, words: str) -> str:
+        return f"{words} ({self._typed[seat]})" if seat in self._typed else words
