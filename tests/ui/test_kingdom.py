@@ -5,7 +5,8 @@ import re
 import pygame
 import pytest
 
-from game.engine import Chosen
+from game.engine import Changed, Chosen, Seat, Setup
+from game.games import open_game
 from game.games.heroes.events import VisitorArrived, VisitorLeft
 from game.games.heroes.options import Walk
 from game.games.heroes.ui.cover import LACQUER
@@ -16,6 +17,7 @@ from game.ui.drawing.theme import GASLIGHT
 from game.ui.game_uis import ui_of
 from game.ui.scenes.replay import ScreenshotScene
 from game.ui.table.playback import Playback
+from tests.ui.late_positions import sit_down as sit_down_to
 from tests.ui.legibility import faults_in
 from tests.ui.playing import EVERY_PAUSE, begin, go_on_to_a_decision, lasting_texts, play, take
 from tests.ui.seams import (
@@ -234,3 +236,29 @@ def test_eight_seats_all_on_the_road_can_be_reached_and_each_person_has_his_sett
     assert last.height == pytest.approx(window.find(("seat", 7)).box.height, abs=0.01)
     assert all(window.find(("hero", seat)) for seat in range(8))
     assert all(window.find(("reactions", seat)) for seat in range(4))
+
+
+def test_a_question_in_town_is_asked_there_although_a_visitor_has_just_arrived(window):
+    def follows_an_arrival(table):
+        last = next(each.event for each in reversed(table.records) if type(each) is Changed)
+        return isinstance(last, VisitorArrived) and not is_on_the_road(table)
+
+    game, setup = open_game("arkham"), Setup((Seat(),) * 4, ("kingdom",))
+    for seed in range(100):
+        table, bot = game.deal(setup, seed), game.bots["normal"](seed)
+        while table.decision and not follows_an_arrival(table):
+            length, option = len(table.records), bot.decide(table, table.decision.seats[0])
+            table.choose(option)
+        if asked := table.decision:
+            break
+    table.go_back(length)
+    # The arrival must be played in the window, so the answer before it is given there.
+    sit_down_to(window, game, table)
+    window.scene.choose(option)
+    window.wait(0)
+    while not window.scene.moment().decision:
+        window.scene.go_on()
+        window.wait(1)
+    assert window.scene.moment().decision.question == asked.question
+    assert window.find(asked.options[0])
+    assert not shows_the_road(window)

@@ -130,8 +130,7 @@ class KingdomView:
         self.road.update(seconds)
 
     def draw(self, canvas: Canvas, regions: Regions, moment: Moment) -> None:
-        if moment.decision and moment.decision is not self._decision:
-            self._decision, self._looks_away = moment.decision, False
+        self._turn_to(moment.decision)
         crossing = self._crossing if moment.event else None
         idle = replace(moment, event=None, waits=False, decision=None, hint=None)
         live = None if crossing else self._playing
@@ -169,10 +168,17 @@ class KingdomView:
     def prompt(self, moment: Moment) -> Prompt:
         if self._crossing and moment.event:
             return self._crossing.prompt(self.cast.say, moment)
+        self._turn_to(moment.decision)
         return self._playing.prompt(moment)
 
     def summary(self) -> Summary:
         return self.town.summary()
+
+    def _turn_to(self, decision: Decision | None) -> None:
+        """Show the game that asks a new question, which may not be the one of the last event."""
+        if decision and decision is not self._decision:
+            self._decision, self._looks_away = decision, False
+            self._playing = self._view_for(decision.options[0])
 
     def _view_of(self, changed: Changed) -> ArkhamView | HeroesView:
         return self.road if isinstance(changed.event, road_events.HeroesEvent) else self.town
