@@ -4,7 +4,10 @@ import re
 from functools import cache
 from itertools import combinations
 
+from game.ui.drawing import theme
 from game.ui.drawing.fonts import font, has_glyph
+from game.ui.scenes.table import TableScene
+from game.ui.table.bar import height_on
 
 _LATIN_BY_RIGHT = re.compile(
     r"Gates & Heroes|\S+\.jsonl|\bzip\b|"
@@ -38,6 +41,20 @@ def faults_in(canvas, folders=(), names=()):
         if canvas.say.code == "ru" and re.search("[A-Za-z]{3}", _LATIN_BY_RIGHT.sub("", text)):
             yield f"not in Russian: {text!r}"
     yield from _overlaps(canvas)
+
+
+def faults_of_the_layout(window):
+    """What is wrong with how a table in a roomy window is shared out, while a person decides."""
+    canvas = window.app.canvas
+    if not (isinstance(window.scene, TableScene) and (decision := window.scene.moment().decision)):
+        return
+    picks_a_space = any(hasattr(option, "space") for option in decision.options)
+    if picks_a_space and window.scene.bar_box.height > height_on(canvas):
+        yield f"the bar covers the board at {decision.question.topic!r}"
+    heading, recap = window.find(("fold", "log")), window.find("recap")
+    foot = min(window.scene.bar_box.top, recap.box.top if recap else canvas.box.bottom)
+    if (lines := (foot - heading.box.bottom) // canvas.measure("A", theme.SMALL).y) < 5:
+        yield f"the log has {lines} lines at {decision.question.topic!r}"
 
 
 def _ink(writing):

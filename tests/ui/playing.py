@@ -129,4 +129,4 @@ def lasting_texts(window):
     for news in ("put away", "recap"):
         if window.find(news):
             window.click(news)
-    return [text for text in window.texts if not text.startswith("Your move")]
+    return [text.removeprefix("Your move: ") for text in window.texts]

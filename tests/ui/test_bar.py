@@ -26,12 +26,12 @@ WORDS = [
 ]
 
 
-def draw(window, bar, choices):
+def draw(window, bar, choices, keeps_low=False):
     window.app.draw()
     canvas = window.app.canvas
     canvas.writings.clear()
     canvas.hotspots.clear()
-    height = bar.lay_out(canvas, Prompt(Disc(theme.GOLD), "", "", choices))
+    height = bar.lay_out(canvas, Prompt(Disc(theme.GOLD), "", "", choices, keeps_low=keeps_low))
     bar.draw(canvas, box := FRect(0, 0, canvas.box.width, height))
     return canvas, box
 
@@ -92,3 +92,13 @@ def test_the_bar_grows_only_when_its_buttons_need_it(window):
     canvas, box = draw(window, DecisionBar(), long)
     assert box.height > height_on(canvas)
     assert not window.find("more")
+
+
+def test_a_bar_that_keeps_low_moves_its_longest_details_to_their_tips(window):
+    long = "End the move. " * 40
+    choices = [Choice(n, "Stop here", print, long if n else "A gate") for n in range(4)]
+    canvas, box = draw(window, DecisionBar(), choices, keeps_low=True)
+    assert box.height == height_on(canvas)
+    assert "A gate" in window.texts
+    assert long not in window.texts
+    assert [window.find(number).tip().body for number in (1, 2, 3)] == [long] * 3

@@ -4,7 +4,7 @@ from game.ai import RandomBot
 from game.engine import Chosen, Seat, Setup
 from game.games.heroes.options import Equip, Haggle, Pass, Use
 from game.ui.scenes.ending import EndingScene
-from tests.ui.legibility import faults_in
+from tests.ui.legibility import faults_in, faults_of_the_layout
 from tests.ui.playing import (
     about,
     begin,
@@ -67,7 +67,7 @@ def test_the_bar_reaches_every_whim_and_all_is_legible(open_window, seed, seats,
         window,
         until=lambda _: state_of(window).round > 18 // seats,
         bot=RandomBot(seed),
-        look=lambda: faults.update(faults_in(window.app.canvas)),
+        look=lambda: faults.update(faults_in(window.app.canvas), faults_of_the_layout(window)),
         on_the_board=False,
     )
     assert faults == set()

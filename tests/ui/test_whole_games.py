@@ -4,7 +4,7 @@ from game.ai import RandomBot
 from game.session import list_saves, read_game
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.title import TitleScene
-from tests.ui.legibility import faults_in
+from tests.ui.legibility import faults_in, faults_of_the_layout
 from tests.ui.playing import about, begin, lasting_texts, play
 
 
@@ -45,7 +45,7 @@ def test_the_bar_reaches_every_whim_and_all_is_legible_in_the_smallest_window(
     faults = set()
 
     def look():
-        faults.update(faults_in(window.app.canvas))
+        faults.update(faults_in(window.app.canvas), faults_of_the_layout(window))
 
     play(window, bot=RandomBot(seed), look=look, on_the_board=False)
     look()

@@ -14,7 +14,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left, cut_right, cut_top, inset
 from game.ui.keys import CONFIRM, OPTIONS, Command
-from game.ui.table.button_layout import TURN, Arrangement, Page, arrange
+from game.ui.table.button_layout import TURN, Arrangement, Page, arrange, arrange_without_growing
 from game.ui.table.choice_button import draw_choice, draw_key, wording_of
 from game.ui.table.hint import mark_as_hinted
 from game.ui.table.panes import is_roomy
@@ -109,7 +109,9 @@ class DecisionBar:
         if prompt.controls:
             width = min(_CONTROLS_WIDTH, room.width - _BESIDE_THE_CONTROLS)
             controls = [(prompt.controls, cut_left(room, width, gap=8))]
-        height, pages = self._arranged(canvas, choices, room)
+        keeps_low = prompt.keeps_low and roomy and not self._opened
+        height, pages, shortened = self._arranged(canvas, choices, room, keeps_low)
+        choices = [it.in_short() if n in shortened else it for n, it in enumerate(choices)]
         growth, room.height = height - room.height, height
         if roomy:
             heading = heading.move_to(height=height)
@@ -143,14 +145,20 @@ class DecisionBar:
         back = [Choice("close", canvas.say("Back"), self._close)] if self._opened else []
         return question, [*back, *map(self._as_button, entries)]
 
-    def _arranged(self, canvas: Canvas, choices: Sequence[Choice], room: FRect) -> Arrangement:
+    def _arranged(
+        self, canvas: Canvas, choices: Sequence[Choice], room: FRect, keeps_low: bool
+    ) -> Arrangement:
         if not choices:
             return Arrangement(room.height, [])
         buttons = tuple(map(wording_of, choices))
-        key = (buttons, room.size, canvas.scale)
+        key = (buttons, room.size, canvas.scale, keeps_low)
         if key not in self._arrangements:
             tallest = _TALLEST_BUTTONS if is_roomy(canvas) else room.height + _MOST_GROWTH_IF_SMALL
-            self._arrangements[key] = arrange(canvas, buttons, room, tallest)
+            self._arrangements[key] = (
+                arrange_without_growing(canvas, buttons, room)
+                if keeps_low
+                else arrange(canvas, buttons, room, tallest)
+            )
         return self._arrangements[key]
 
     def _turn_to(self, hinted: Hashable, entries: Sequence[Choice]) -> None:

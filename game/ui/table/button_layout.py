@@ -50,6 +50,8 @@ class Arrangement(NamedTuple):
     height: float
     pages: list[Page]
     """If there are several, they leave `TURN` free at the right for the button that turns them."""
+    shortened: frozenset[int] = frozenset()
+    """The indices of the buttons that leave their details to their tips."""
 
 
 def styles_for(height: float) -> tuple[theme.Style, theme.Style]:
@@ -84,6 +86,17 @@ def arrange(canvas: Canvas, buttons: Sequence[Wording], room: FRect, tallest: fl
     # A pack's words may be longer than any bar. They shrink, and the tip has them whole.
     cell = FRect(0, 0, narrower, height)
     return Arrangement(height, [Page(first, [cell]) for first in range(len(buttons))])
+
+
+def arrange_without_growing(canvas: Canvas, buttons: Sequence[Wording], room: FRect) -> Arrangement:
+    """Return an arrangement in the room as it is. Details are dropped, the longest first."""
+    brief, shortened = list(buttons), set[int]()
+    for number in sorted(range(len(buttons)), key=lambda number: -len(buttons[number].detail)):
+        if not buttons[number].detail or _cells(canvas, brief, room.width, room.height):
+            break
+        brief[number] = brief[number]._replace(detail="")
+        shortened.add(number)
+    return arrange(canvas, brief, room, room.height)._replace(shortened=frozenset(shortened))
 
 
 def _pages(

@@ -88,6 +88,11 @@ class Composed(Value):
         return surface
 
 
+def standing_out(token: Picture) -> Picture:
+    """Return a round token in a white ring, as a person's pawn stands on a board."""
+    return stack(Layer(Disc(theme.NIGHT)), Layer(Disc(theme.WHITE), 0.97), Layer(token, 0.89))
+
+
 def part_of(box: FRect, shares: Shares) -> FRect:
     left, top, width, height = shares
     return FRect(box.x + left * box.w, box.y + top * box.h, width * box.w, height * box.h)

@@ -31,6 +31,8 @@ _PANES: tuple[Pane, ...] = get_args(Pane)
 _ICONS = ("mdi:map", "mdi:account-group", "mdi:card-account-details", "mdi:script-text")
 _COLUMN, _RAIL, _HEADING = 256, 40, 20
 _LEAST_LOG = 210
+_LEAST_LOG_IN_SIGHT = 145
+"""What a bar that has grown leaves of the log. The sheet gives up the rest, and scrolls."""
 _TALLEST_SEAT, _TALLEST_SHEET = 52, 350
 _ROOMY = (1180, 660)
 _NARROWEST_BOARD = 600
@@ -109,7 +111,9 @@ class Panes:
             sheet_box = cut_bottom(column, sheet - hidden_foot * has_sheet)
             seats, column = column, column.move_to(height=0)
         else:
-            seats, sheet_box = cut_top(column, row * seat_count + 6), cut_top(column, sheet)
+            seats = cut_top(column, row * seat_count + 6)
+            most = column.height - hidden_foot - _LEAST_LOG_IN_SIGHT
+            sheet_box = cut_top(column, min(sheet, most) if has_sheet else sheet)
             self._headings["log"] = cut_top(column, _HEADING)
         self._headings["sheet"] = sheet_box.move_to(height=_HEADING)
         return seats, sheet_box if has_sheet else sheet_box.move_to(height=0), column

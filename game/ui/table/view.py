@@ -194,6 +194,8 @@ class Prompt:
     """Draws the decider's figures, for when the seats are out of sight."""
     routine: Option | None = None
     """The answer to give for the person, without asking him."""
+    keeps_low: bool = False
+    """Whether the answer is found on the board or the stage, so the bar must not grow over it."""
 
 
 def passing_prompt(say: Language, moment: Moment, portrait: Picture, who: str, what: str) -> Prompt:

@@ -95,7 +95,8 @@ def draw_spaces(
         if option:
             is_lit = space in beneath or _is_pointed_at(canvas, space, option)
             colour = theme.WHITE if is_lit else theme.GOLD
-            pool = canvas.plate_of(theme.with_alpha(colour, 18), colour, radius=10)
+            edge = colour if is_lit else theme.with_alpha(colour, 165)
+            pool = canvas.plate_of(theme.with_alpha(colour, 18), edge, radius=10)
             pool = replace(pool, thickness=canvas.pixels(2))
             canvas.picture(pool, inset(box, 2))
             if is_lit or option == context.moment.hint:

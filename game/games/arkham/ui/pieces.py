@@ -101,7 +101,7 @@ class Pieces:
             return theme.WHITE if is_lit else theme.GOLD, _CALLING
         if kind == "token":
             acts = context.actor and context.actor.seat == which and context.state.phase != "mythos"
-            return (theme.SEAT_COLOURS[which], _CALLING) if acts else ((0, 0, 0), 1.5)
+            return theme.SEAT_COLOURS[which], _CALLING if acts else 1.6
         if kind == "gate":
             return context.card_art.tint(context.state.gates[which]), 1.7
         return (_MENACE, 1.6) if kind == "monster" else None

@@ -20,7 +20,7 @@ _KINDS: dict[str, tuple[Extent, str]] = {
     "seal": ((SEAL, SEAL), "gate"),
     "boss": ((220, 220), "monsters"),
     "monster": ((MONSTER, MONSTER), "monsters"),
-    "token": ((156, 156), "investigators"),
+    "token": ((180, 180), "investigators"),
     "closed": ((104, 104), "gate"),
     "rumor": ((104, 104), "clues"),
     "clues": ((96, 96), "clues"),

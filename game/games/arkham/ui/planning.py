@@ -68,7 +68,7 @@ class Planner:
             return tip()
         own, risks = tip(), self.space_tip(context, space, option)
         if isinstance(own, PairedTips):
-            return PairedTips(own.card, PairedTips(own.note, risks))
+            return PairedTips(own.card, own.note, risks)
         return PairedTips(own, risks)
 
     def _kept(self, context: ViewContext, key: Hashable, work_out: Callable[[], _T]) -> _T:

@@ -38,6 +38,9 @@ from game.ui.widgets.tips import Note
 
 _USUAL = (op.SetSliders, op.Seal)
 
+_ANSWERED_ABOVE = (qs.Upkeep, qs.Trade, qs.Keep, qs.Shop, qs.Discard)
+"""The questions that need the whole board in sight, or whose cards are laid out over it."""
+
 
 class _PassStyle(NamedTuple):
     """How the bar shows a question's `Pass`."""
@@ -60,6 +63,8 @@ def prompt_of(context: ViewContext) -> Prompt:
         fold=say("All places…"),
         vitals=partial(draw_numbers, context=context, sheet=sheet),
         routine=routine_answer(context, sheet),
+        keeps_low=isinstance(question, _ANSWERED_ABOVE)
+        or any(isinstance(each, PLACES) for each in decision.options),
     )
     sliders = partial(_draw_sliders, context, sheet)
     if context.moment.amendments and memory.shifting == turn:

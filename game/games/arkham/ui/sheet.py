@@ -31,12 +31,12 @@ from game.ui.drawing.layout import (
 from game.ui.drawing.panel_cache import cached_panel
 from game.ui.drawing.pictures import Greyed
 from game.ui.table.panes import FOLD_BUTTON, SHEET_HEIGHT, pane
-from game.ui.widgets.cards import small_card
+from game.ui.widgets.cards import draw_main_figure, small_card
 from game.ui.widgets.tips import Note, write_glossed
 
 _CARD_WIDTH = 46
-_NAMED_IN_A_ROW = 4
-_LOWEST_NAMED = 56
+_LARGE_IN_A_ROW = 4
+_LOWEST_LARGE = 56
 _TROPHY = 22
 
 
@@ -54,7 +54,7 @@ def _draw_sheet(canvas: Canvas, room: FRect, context: ViewContext, sheet: Sheet)
     for slider, cell in enumerate(grid(cut_top(room, 66, gap=3), 3, gap=5)):
         draw_slider(canvas, cell, context, sheet, slider, "sheet")
     _draw_trophies(canvas, cut_bottom(room, _TROPHY, gap=2), context, sheet)
-    draw_cards(canvas, room, context, sheet)
+    _draw_cards(canvas, room, context, sheet)
 
 
 def _draw_heading(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:
@@ -76,14 +76,13 @@ def _draw_heading(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet
     write_glossed(canvas, parts, box, theme.CAPTION)
 
 
-def draw_cards(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:
-    """Draw his cards, named if there is room. One that a click would use glows."""
+def _draw_cards(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:
+    """Draw his cards, each with its main figure. One that a click would use glows."""
     entries = context.position.catalogue.cards
     cards = sorted(sheet.cards, key=lambda card: (DECKS.index(entries[card].deck), card))
-    rows = max(1, int(box.height // _LOWEST_NAMED))
-    are_named = len(cards) <= rows * _NAMED_IN_A_ROW
-    if are_named:
-        places = list(grid(box, _NAMED_IN_A_ROW, rows, gap=3))
+    rows = max(1, int(box.height // _LOWEST_LARGE))
+    if len(cards) <= rows * _LARGE_IN_A_ROW:
+        places = list(grid(box, _LARGE_IN_A_ROW, rows, gap=3))
     else:
         in_a_row = max(int(box.width // (_CARD_WIDTH + 3)), ceil(len(cards) / 2))
         places = [each for row in grid(box, 1, 2, 3) for each in fan(row, in_a_row, _CARD_WIDTH, 3)]
@@ -98,7 +97,8 @@ def draw_cards(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -
         exhausted[card] -= 1
         if exhausted[card] >= 0:
             picture, colour = Greyed(picture), theme.INK
-        small_card(canvas, place, picture, colour, context.words.name(card) if are_named else "")
+        small_card(canvas, place, picture, colour, "")
+        draw_main_figure(canvas, place, context.card_art.card(card))
         if exhausted[card] >= 0:
             mark = around((place.right - 10, place.top + 10), 18)
             canvas.gloss(mark, partial(context.note, "exhausted"))

@@ -16,7 +16,7 @@ from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_top, inset
 from game.ui.drawing.panel_cache import cached_panel
 from game.ui.drawing.pictures import Emblem
-from game.ui.table.chips import draw_caption, draw_chip
+from game.ui.table.chips import Chip, draw_caption, draw_chip, draw_chips
 from game.ui.table.panes import is_roomy
 
 _CHANGED_BY: dict[str, tuple[type, ...]] = {
@@ -24,7 +24,6 @@ _CHANGED_BY: dict[str, tuple[type, ...]] = {
     "terror": (ev.TerrorRose,),
     "gates": (ev.GateOpened, ev.GateClosed),
 }
-_CARD_WIDTH = 220
 
 
 @cached_panel
@@ -40,7 +39,7 @@ def draw_status(canvas: Canvas, box: FRect, context: ViewContext) -> None:
         partial(context.card_art.card, name),
         partial(context.note, "waking" if state.waking else "doom"),
     )
-    draw_chip(canvas, chip, art.ancient_one(name), words.name(name), mood, tip, gloss)
+    draw_chip(canvas, chip, Chip(art.ancient_one(name), words.name(name), mood, tip, gloss))
     if state.battle_round:
         round_ = say("Battle, round {round}", round=state.battle_round)
     else:
@@ -50,12 +49,6 @@ def draw_status(canvas: Canvas, box: FRect, context: ViewContext) -> None:
     if state.round and not state.waking:
         canvas.gloss(cut_top(cell.copy(), cell.height - 16), partial(context.note, "round"))
     draw_caption(canvas, cell, round_, words.term(state.phase))
-    cards = (
-        [("environment", state.environment, words.term("environment"))] if state.environment else []
-    )
-    if active := state.rumor:
-        left = say.plural("Rumor: {n} round", "Rumor: {n} rounds", active.rounds_left)
-        cards.append(("rumor", active.card, left))
     tracks = _tracks(context)
     if not state.waking:
         draw_victories(canvas, room, context, has_captions=is_full)
@@ -67,11 +60,21 @@ def draw_status(canvas: Canvas, box: FRect, context: ViewContext) -> None:
         _draw_track(canvas, cut_left(room, width, gap=3), context, word, count, limit)
     if state.battle_round:
         _draw_hits(canvas, cut_left(room, 130, gap=3), context)
-    width = min(_CARD_WIDTH, room.width / max(1, len(cards)) - 4)
-    for kind, card, caption in cards:
-        chip, tip = cut_left(room, width, 4), partial(context.card_art.card, card)
-        gloss = partial(context.note, kind)
-        draw_chip(canvas, chip, context.picture(card), words.name(card), caption, tip, gloss)
+    draw_chips(canvas, room, _cards_in_play(context))
+
+
+def _cards_in_play(context: ViewContext) -> list[Chip]:
+    def chip(kind: str, card: str, caption: str, count: str = "") -> Chip:
+        tip, gloss = partial(context.card_art.card, card), partial(context.note, kind)
+        return Chip(context.picture(card), context.words.name(card), caption, tip, gloss, count)
+
+    chips = []
+    if environment := context.state.environment:
+        chips.append(chip("environment", environment, context.words.term("environment")))
+    if rumor := context.state.rumor:
+        left = context.say.plural("Rumor: {n} round", "Rumor: {n} rounds", rumor.rounds_left)
+        chips.append(chip("rumor", rumor.card, left, str(rumor.rounds_left)))
+    return chips
 
 
 def _tracks(context: ViewContext) -> dict[str, tuple[int, int]]:

@@ -9,7 +9,7 @@ from game.games.arkham.ui import art
 from game.text.grammar import signed
 from game.ui.drawing import theme
 from game.ui.drawing.pictures import Disc, Layer, Picture, Plate, stack
-from game.ui.table.marks import WHOLE, Composed, Shares, Tag
+from game.ui.table.marks import WHOLE, Composed, Shares, Tag, standing_out
 
 SYMBOL: Shares = (0.6, 0, 0.4, 0.4)
 TOUGHNESS: Shares = (0, 0.58, 0.42, 0.42)
@@ -66,7 +66,7 @@ def trait_places(gate: GateMarker) -> tuple[Shares, ...]:
 
 
 def pawn(sheet: Sheet) -> Picture:
-    token = art.token(sheet.who, sheet.seat)
+    token = standing_out(art.token(sheet.who, sheet.seat))
     if not (sheet.explored or sheet.delayed):
         return token
     mark = art.icon("explored") if sheet.explored else art.badge("delayed")

@@ -15,7 +15,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import DragItem, Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_top, fan, grid, inset
 from game.ui.drawing.pictures import Greyed, Icon, Round
-from game.ui.widgets.cards import small_card
+from game.ui.widgets.cards import draw_main_figure, small_card
 
 _SLOTS = (
     ("melee", "broadsword"),
@@ -135,6 +135,7 @@ class Belongings:
                 picture, colour = Greyed(picture), canvas.skin.sunk
         is_pointed_at = canvas.offer(hotspot)
         small_card(canvas, box, picture, colour, "")
+        draw_main_figure(canvas, box, context.card_art.card(card))
         is_selected = context.memory.selected == card and not is_worn
         if action and action.click and (is_pointed_at or is_selected or action.verb in _GLOWING):
             canvas.glow(box, theme.GOLD, 4)

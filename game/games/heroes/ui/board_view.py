@@ -18,7 +18,7 @@ from game.ui.table.board_view import BoardView, Sky, uncovered
 from game.ui.table.motion import FloatingNumber
 
 _LEGIBLE = 0.3
-_DAY = Sky((176, 170, 162), (235, 238, 250, 130))
+_DAY = Sky((150, 146, 142), (235, 238, 250, 130))
 _FLOATING = {ev.HealthChanged: "health", ev.ManaChanged: "mana", ev.ExperienceChanged: "experience"}
 
 

@@ -12,7 +12,7 @@ from game.ui.table.cells import Extent, arrange
 
 Piece = tuple[str, Any]
 """A piece's kind, and what tells it from the others of its kind. It is also its hotspot's key."""
-TOKEN = 112
+TOKEN = 132
 _EXTENTS: dict[str, Extent] = {
     "card": (116, 144),
     "back": (84, 106),

@@ -65,6 +65,8 @@ def prompt_of(context: ViewContext) -> Prompt:
         fold=_title_of_the_fold(context, question, choices),
         vitals=None if is_shared else partial(draw_numbers, context=context, sheet=sheets[0]),
         routine=routine_answer(context, choices),
+        keeps_low=isinstance(question, op.DiscardQuestion)
+        or any(isinstance(each, op.Walk) for each in decision.options),
     )
     return with_places_folded(context, prompt)
 

@@ -29,9 +29,11 @@ from game.ui.drawing.layout import (
 from game.ui.drawing.panel_cache import cached_panel
 from game.ui.drawing.pictures import Icon
 from game.ui.table.panes import FOLD_BUTTON, SHEET_HEIGHT, pane
+from game.ui.widgets.buttons import shared_cells
 from game.ui.widgets.cards import small_card
 from game.ui.widgets.tips import Note, write_glossed
 
+_ABILITY = theme.STRONG.sized(12)
 _PARAMETERS = ("attack", "shot", "safety", "speed")
 
 
@@ -51,9 +53,7 @@ def _draw_sheet(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) 
     parameters = grid(cut_top(room, 20 * growth, gap=2), len(_PARAMETERS), gap=2)
     for word, cell in zip(_PARAMETERS, parameters, strict=True):
         _draw_parameter(canvas, cell, context, sheet, word)
-    abilities = grid(cut_top(room, 38 * growth, gap=3), 2, MAX_LEVEL // 2, gap=2)
-    for number, cell in enumerate(abilities, start=1):
-        _draw_ability(canvas, cell, context, sheet, number)
+    _draw_abilities(canvas, cut_top(room, 38 * growth, gap=3), context, sheet)
     _draw_company(canvas, cut_bottom(room, 20 * growth, gap=2), context, sheet)
     Belongings(canvas, context, sheet, box).draw(room)
 
@@ -91,6 +91,16 @@ def _draw_parameter(
     canvas.write(figure(sum(amount for _, amount in parts)), room, theme.NAME, "centre")
 
 
+def _draw_abilities(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:
+    """Draw his powers two to a row, where a long name takes room from a short one."""
+    for first, row in zip(range(1, MAX_LEVEL, 2), grid(box, 1, MAX_LEVEL // 2, gap=2), strict=True):
+        numbers = (first, first + 1)
+        titles = (context.words.power(sheet.who, number).title for number in numbers)
+        needs = [canvas.measure(title, _ABILITY).x + 32 for title in titles]
+        for number, cell in zip(numbers, shared_cells(row, needs, 2), strict=True):
+            _draw_ability(canvas, cell, context, sheet, number)
+
+
 def _draw_ability(
     canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet, number: int
 ) -> None:
@@ -123,12 +133,7 @@ def _draw_ability(
         canvas.gloss(cut_right(room.copy(), 22), partial(context.note, "mana"))
         canvas.write(str(ability.mana), cut_right(room, 9), theme.STRONG.sized(12), "right")
         canvas.picture(icon("mana"), around(cut_right(room, 13).center, 13))
-    canvas.write(
-        title,
-        room,
-        theme.STRONG.sized(12).inked(theme.CREAM if is_known else theme.MIST),
-        abridged=True,
-    )
+    canvas.write(title, room, _ABILITY.inked(theme.CREAM if is_known else theme.MIST))
 
 
 def _draw_company(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:

@@ -13,7 +13,7 @@ from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.panel_cache import cached_panel
 from game.ui.drawing.pictures import Stretched
-from game.ui.table.chips import draw_caption, draw_chip
+from game.ui.table.chips import Chip, draw_caption, draw_chip
 from game.ui.table.panes import is_roomy
 from game.ui.widgets.tips import Note
 
@@ -29,14 +29,8 @@ def draw_status(canvas: Canvas, box: FRect, context: ViewContext) -> None:
         number=state.campaign.index(name) + 1,
         count=len(state.campaign),
     )
-    draw_chip(
-        canvas,
-        cut_left(room, 260 if is_roomy(canvas) else room.height, gap=10),
-        cover(name),
-        words.name(name),
-        place,
-        partial(context.card_art.card, name),
-    )
+    chip = Chip(cover(name), words.name(name), place, partial(context.card_art.card, name))
+    draw_chip(canvas, cut_left(room, 260 if is_roomy(canvas) else room.height, gap=10), chip)
     if context.is_at_the_stall:
         about = partial(context.note, "trade")
         canvas.offer(Hotspot("about trade", room.copy(), tip=about, tab_stop=False))

@@ -26,7 +26,7 @@ from game.ui.input.targets import Target, TargetKey, offer_targets
 from game.ui.keys import OPTIONS, Command
 from game.ui.table.camera import Camera
 from game.ui.table.hint import mark_as_hinted
-from game.ui.table.marks import COUNT, draw_count, draw_way, medallion, part_of
+from game.ui.table.marks import COUNT, draw_count, draw_way, medallion, part_of, standing_out
 from game.ui.table.motion import PieceMover, draw_resized
 from game.ui.widgets.tips import Note
 
@@ -195,7 +195,7 @@ class Track:
         self._offer(piece, box, sheet.space, partial(context.card_art.card, sheet.who))
         if click := context.moment.taking(self._foes.get(sheet.seat)):
             canvas.offer(Hotspot(("foe", sheet.seat), box.copy(), click, tab_stop=False))
-        self._show(piece, token(sheet.who, sheet.seat), box)
+        self._show(piece, standing_out(token(sheet.who, sheet.seat)), box)
         if peril := context.peril(AttackHero(context.actor.seat, sheet.seat)):
             self._draw_peril(part_of(box, (0, 0.54, 0.46, 0.46)), peril)
         if context.position.wins_at_home(sheet):

@@ -71,11 +71,11 @@ def _draw_ware(canvas: Canvas, box: FRect, card: CardContent) -> None:
 
 
 def draw_main_figure(canvas: Canvas, box: FRect, card: CardContent) -> None:
-    """Draw a card's first figure, if it has one, in the bottom right corner of its thumbnail."""
-    side = min(26, max(18, box.height * 0.42))
+    """Draw a card's first figure, if it has one, in the bottom left corner of its thumbnail."""
+    side = min(22, max(16, box.height * 0.32))
     for figure in _main_figures(card)[:1]:
         chip = FRect(0, 0, chip_width(canvas, figure, side), side)
-        draw_chip(canvas, card, figure, chip.move_to(bottomright=box.bottomright))
+        draw_chip(canvas, card, figure, chip.move_to(bottomleft=box.bottomleft))
 
 
 def _main_figures(card: CardContent) -> list[Figure]:
