@@ -94,15 +94,15 @@ class BaseTableScene(Scene):
         self.bar_box = bottom.copy()
         panel(canvas, status)
         corner = inset(cut_right(status, _CORNER_WIDTH), 4, 5)
-        if is_roomy(canvas):
-            button = inset(cut_right(status, _COLUMN_BUTTON), 2, 5).move(2, 0)
-            self._panes.draw_column_button(canvas, button)
+        fold = cut_right(status, _COLUMN_BUTTON) if is_roomy(canvas) else None
         self.draw_notice(canvas, room, moment)
         # A bar that has grown lies over the table, which would otherwise jump at every question.
         in_sight = canvas.box.move_to(height=room.bottom)
         room.height += bottom.height - self.usual_bar_height(canvas)
         with canvas.clipped(in_sight):
             self._draw_table(canvas, status, room, in_sight, moment)
+        if fold:
+            self._panes.draw_column_button(canvas, inset(fold, 2, 5).move(2, 0))
         self.draw_controls(canvas, corner, bottom, moment)
 
     def _draw_table(

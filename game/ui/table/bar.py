@@ -109,7 +109,7 @@ class DecisionBar:
         if prompt.controls:
             width = min(_CONTROLS_WIDTH, room.width - _BESIDE_THE_CONTROLS)
             controls = [(prompt.controls, cut_left(room, width, gap=8))]
-        keeps_low = prompt.keeps_low and roomy and not self._opened
+        keeps_low = prompt.keeps_low and not self._opened
         height, pages, shortened = self._arranged(canvas, choices, room, keeps_low)
         choices = [it.in_short() if n in shortened else it for n, it in enumerate(choices)]
         growth, room.height = height - room.height, height

@@ -86,7 +86,7 @@ class Panes:
             return Places(room, seats, sheet, log)
         rail = cut_right(room, _RAIL)
         shown = next(pane for pane in _PANES if self.shows(canvas, pane))
-        self._draw_rail(canvas, rail, shown)
+        self._draw_rail(canvas, rail.move_to(height=rail.height - hidden_foot), shown)
         # It lies over a board that it would leave too narrow.
         width = 0 if shown == "board" else _COLUMN
         side = cut_right(room if _has_room_beside(canvas) else room.copy(), width)

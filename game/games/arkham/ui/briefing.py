@@ -38,7 +38,7 @@ class _Point(NamedTuple):
 
 def draw_briefing(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:
     """Draw the page in the largest text that fits, and scroll it if none does."""
-    width = min(_WIDEST, box.width)
+    box, width = canvas.in_sight(box), min(_WIDEST, box.width)
     inner = Scroller.width_in(FRect(0, 0, width - 2 * _MARGIN, 0))
     sections = [
         _goals(context, sheet),

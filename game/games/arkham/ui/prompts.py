@@ -38,7 +38,7 @@ from game.ui.widgets.tips import Note
 
 _USUAL = (op.SetSliders, op.Seal)
 
-_ANSWERED_ABOVE = (qs.Upkeep, qs.Trade, qs.Keep, qs.Shop, qs.Discard)
+_ANSWERED_ABOVE = (qs.Prepare, qs.Upkeep, qs.Trade, qs.Keep, qs.Shop, qs.Discard)
 """The questions that need the whole board in sight, or whose cards are laid out over it."""
 
 

@@ -36,7 +36,7 @@ from game.ui.widgets.tips import Note, write_glossed
 
 _CARD_WIDTH = 46
 _LARGE_IN_A_ROW = 4
-_LOWEST_LARGE = 56
+_LOWEST_LARGE, _TALLEST_LARGE = 56, 76
 _TROPHY = 22
 
 
@@ -82,7 +82,8 @@ def _draw_cards(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) 
     cards = sorted(sheet.cards, key=lambda card: (DECKS.index(entries[card].deck), card))
     rows = max(1, int(box.height // _LOWEST_LARGE))
     if len(cards) <= rows * _LARGE_IN_A_ROW:
-        places = list(grid(box, _LARGE_IN_A_ROW, rows, gap=3))
+        room = box.move_to(height=min(box.height, rows * _TALLEST_LARGE))
+        places = list(grid(room, _LARGE_IN_A_ROW, rows, gap=3))
     else:
         in_a_row = max(int(box.width // (_CARD_WIDTH + 3)), ceil(len(cards) / 2))
         places = [each for row in grid(box, 1, 2, 3) for each in fan(row, in_a_row, _CARD_WIDTH, 3)]

@@ -114,7 +114,7 @@ def _draw_track(
         canvas.write(caption, box, theme.CAPTION.sized(11), top=True)
     canvas.picture(art.icon(word), icon)
     if is_dire:
-        canvas.picture(Emblem("mdi:alert", theme.BAD), around(icon.move(-2, 5).topright, 15))
+        canvas.picture(Emblem("mdi:alert", theme.BAD), around(icon.move(-5, 4).topright, 15))
 
 
 def _draw_hits(canvas: Canvas, box: FRect, context: ViewContext) -> None:
