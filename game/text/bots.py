@@ -12,6 +12,8 @@ from game.text.wording import Label
 
 WHIM = "whim"
 """The motive of a bot that picks at random, which suits any option."""
+UNTOLD = "other"
+"""The motive that no few words would tell."""
 LEVELS = {
     "random": (phrase("Random bot"), phrase("Takes any legal move, with no plan at all.")),
     "easy": (phrase("Easy bot"), phrase("Knows what it is after, but makes mistakes.")),
@@ -20,6 +22,11 @@ LEVELS = {
 }
 Reasons = Mapping[tuple[type, ...], Mapping[str, str]]
 """For some kinds of option, the words for each motive that can explain them."""
+
+
+def is_known(reasons: Reasons, motive: str) -> bool:
+    """Return whether a motive is one that this version's bots give. A person gives none."""
+    return motive in (WHIM, UNTOLD) or any(motive in words for words in reasons.values())
 
 
 def reason_for(reasons: Reasons, say: Language, option: Option, motive: str) -> str:

@@ -8,6 +8,7 @@ import pytest
 from game.engine import Seat
 from game.games.arkham.cards.catalogue import open_box as town_box
 from game.games.heroes.cards.catalogue import open_box as road_box
+from game.games.heroes.options import FightQuestion
 from game.games.heroes.state import Sector
 from game.text import language
 from game.text.players import Players
@@ -55,6 +56,12 @@ def test_the_ending_names_the_winner(name, code):
     winner = game.table.states["heroes"].results[-1].winner
     view = game.told(code, with_seats(game, Seat("Аня"), Seat("Bob")))[0]
     assert ("Аня", "Bob")[winner] in view.summary().headline
+
+
+def test_a_duel_s_prompt_names_the_rival(code):
+    game = played("heroes")
+    view = game.told(code, with_seats(game, Seat(), Seat("Аня")))[0]
+    assert view.words.question(FightQuestion(0, view.state.sheets[1].who)).startswith("Аня (")
 
 
 def test_russian_bends_the_character_and_never_the_name():

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.engine import Changed, Chosen, Decision, Event, Option, Seat, Setup, State
 from game.text import Language
+from game.text.grammar import with_aside
 from game.text.wording import Label, Line, Remark
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -103,7 +104,7 @@ class LogLine(NamedTuple):
 
     @property
     def wording(self) -> str:
-        told = f"{self.text} ({self.how_often})" if self.how_often else self.text
+        told = with_aside(self.text, self.how_often)
         return f"{told} — {self.reason}" if self.reason else told
 
 

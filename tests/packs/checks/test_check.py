@@ -51,7 +51,7 @@ def test_all_that_is_built_in_is_sound_and_counted(capsys):
         ("arkham", "deputy.toml", "Service Revolver", "Service Rеvolver", "name.en: has Russian"),
         ("arkham", "deputy.toml", '"revolver"', '"revolvr"', "there is no emblem 'revolvr'"),
         ("arkham", "deputy.toml", "mdi:car-emergency", "mdi:--doc--", "there is no emblem"),
-        ("arkham", "deputy.toml", "safe = true", "safe = ", "line 6"),
+        ("arkham", "deputy.toml", "safe = true", "safe = ", "line 7"),
         ("arkham", "places.toml", 'id = "look_over_the_cabinets"', "", "services.0.id: is missing"),
         ("arkham", "places.toml", '"look_over_the_cabinets"', '"Look"', "0.id: should have only"),
         ("arkham", "dunwich/town.toml", 'id = "gorged"', "", "guises.2.id: is missing"),

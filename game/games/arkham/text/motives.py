@@ -7,7 +7,7 @@ from game.games.arkham import events as ev
 from game.games.arkham import options as op
 from game.games.arkham.text.lines import deed
 from game.games.arkham.text.names import Names
-from game.text.bots import WHIM, Reasons, offer_label, reason_for
+from game.text.bots import UNTOLD, WHIM, Reasons, is_known, offer_label, reason_for
 from game.text.language import phrase
 from game.text.wording import Remark
 
@@ -108,7 +108,7 @@ why = partial(reason_for, REASONS)
 
 def remark(names: Names, chosen: Chosen, after: ev.ArkhamEvent | None) -> Remark | None:
     option = chosen.option
-    if not chosen.motive:
+    if not is_known(REASONS, chosen.motive):
         return None
     reason = why(names.say, option, chosen.motive)
     if isinstance(option, op.Pass) and names.state.check and isinstance(after, ev.DiceRolled):
@@ -165,7 +165,7 @@ def _declining(names: Names, chosen: Chosen, after: ev.ArkhamEvent | None) -> st
         return ""
     if state.phase == "encounters" and sheet.explored and isinstance(after, ev.TurnBegan):
         return say("leaves the gate open")
-    has_a_purpose = chosen.motive not in ("thrift", "other", WHIM)
+    has_a_purpose = chosen.motive not in ("thrift", UNTOLD, WHIM)
     if state.phase == "movement" and has_a_purpose and not isinstance(after, ev.Walked):
         return say("stays {at}", at=names.at(sheet.space))
     return ""

@@ -8,7 +8,7 @@ from game.games.heroes import options as op
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.lines import deed
 from game.games.heroes.text.names import Names
-from game.text.bots import Reasons, offer_label, reason_for
+from game.text.bots import Reasons, is_known, offer_label, reason_for
 from game.text.language import phrase
 from game.text.wording import Remark
 
@@ -86,7 +86,9 @@ why = partial(reason_for, REASONS)
 
 def remark(names: Names, chosen: Chosen) -> Remark | None:
     option = chosen.option
-    if not chosen.motive or (isinstance(option, op.Pass) and names.state.phase != "trade"):
+    if not is_known(REASONS, chosen.motive) or (
+        isinstance(option, op.Pass) and names.state.phase != "trade"
+    ):
         return None
     reason, awaits = why(names.say, option, chosen.motive), _TOLD_BY.get(type(option), ())
     if does := _untold(names, option):

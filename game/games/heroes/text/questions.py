@@ -69,7 +69,10 @@ def question(names: Names, asked: op.Question) -> str:
 
 
 def _about(names: Names, cause: str, text: str) -> str:
-    return f"{names.cause(cause)}: {text}" if cause else capital(text)
+    if not cause:
+        return capital(text)
+    heroes = (names.bare(each.seat) for each in names.state.sheets if each.who == cause)
+    return f"{next(heroes, None) or names.cause(cause)}: {text}"
 
 
 def fee(names: Names, asked: op.AskFee) -> str:
