@@ -75,7 +75,8 @@ REASONS: Reasons = {
         "thrift": phrase("it will be missed least")
     },
     (op.PickMonster, op.PickSpace): {"safety": phrase("it leaves the least danger")},
-    (op.Trade, op.Give, op.Take, op.PickSeat): {"share": phrase("it does most good there")},
+    (op.Trade,): {"share": phrase("something is worth handing over")},
+    (op.Give, op.Take, op.PickSeat): {"share": phrase("it does most good there")},
     (op.Fetch,): {"share": phrase("a teammate is needed here")},
     (op.GiveEvidence,): {"raid": phrase("to bring on the raid")},
     (op.RepayLoan,): {"money": phrase("to be clear of the debt")},
