@@ -3,14 +3,20 @@
 import pygame
 import pytest
 
+from game.engine import Changed
 from game.games.arkham.cards.catalogue import open_box
-from game.games.arkham.events import EnvironmentBegan
+from game.games.arkham.cards.effects import Draw, Gain
+from game.games.arkham.events import EnvironmentBegan, EnvironmentEnded
 from game.games.arkham.mythos_forecast import forecast_mythos
+from game.games.arkham.options import PickSeat
+from game.games.arkham.questions import Target
 from game.games.arkham.risks import meeting_with
+from game.games.arkham.text.narrator import Narrator
 from game.games.arkham.ui import art
 from game.games.arkham.ui.services import UNSTABLE, signs_of
 from game.games.heroes.cards.milestones import Monster
 from game.games.heroes.odds import chance_from_the_start, fight_in
+from game.text import language
 from game.ui.table.choice_button import percent
 from tests.games.arkham.staging import Town
 from tests.ui.late_positions import sit_down_in, sit_down_late
@@ -112,3 +118,27 @@ def test_a_place_shows_its_service_and_that_it_is_unstable_until_it_is_sealed(to
     assert signs_of(town.position, "woods") == (UNSTABLE,)
     town.seal("woods")
     assert signs_of(town.position, "woods") == ()
+
+
+@pytest.mark.parametrize(
+    ("effect", "figure"),
+    [
+        (Gain(do="gain", money=2), "Money {money}"),
+        (Draw(do="draw", deck="common", tag="weapon"), "Weapons: {weapons}"),
+        (Draw(do="draw", deck="spell"), "Cards: {cards}"),
+    ],
+)
+def test_a_choice_among_people_shows_the_figure_that_it_turns_on(town, effect, figure):
+    town.give(min(town.box.catalogue.tagged["weapon"]))
+    sheet, words = town.sheet, Narrator(language("en"), town.position)
+    question = Target(0, "omen_frost", (effect,))
+    expected = figure.format(money=sheet.money, weapons=1, cards=len(sheet.cards))
+    assert words.option(question, PickSeat(0, 0)).detail == expected
+
+
+def test_a_monsters_card_follows_the_state(window, town):
+    sit_down_in(window, town)
+    view, kind = window.scene.view, town.state.monsters[0].kind
+    before = view.card_art.card(kind, view.state.sheets[0])
+    view.show(Changed("arkham", EnvironmentEnded("omen_frost")))
+    assert view.card_art.card(kind, view.state.sheets[0]).figures != before.figures

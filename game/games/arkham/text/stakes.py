@@ -1,6 +1,7 @@
 """The figures that a choice among investigators turns on."""
 
 from collections.abc import Iterable, Iterator
+from typing import Literal
 
 from game.games.arkham.cards import effects as fx
 from game.games.arkham.cards.terms import VITALS, Resource, Skill, Status
@@ -10,6 +11,7 @@ from game.games.arkham.text.terms import term
 from game.text.grammar import dotted
 
 _RESOURCES: tuple[Resource, ...] = ("sanity", "stamina", "money", "clues")
+_Stake = Resource | Skill | Status | Literal["weapons", "cards"]
 
 
 def at_stake(names: Names, sheet: Sheet, effects: fx.Effects) -> str:
@@ -29,10 +31,12 @@ def prey_at(names: Names, space: str) -> str:
     return dotted(*(f"{names.bare(it.seat)}: {_figure(names, it, 'sneak')}" for it in sheets))
 
 
-def _touched(effect: fx.Effect) -> Iterator[Resource | Skill | Status]:
+def _touched(effect: fx.Effect) -> Iterator[_Stake]:
     match effect:
         case fx.Gain() | fx.Lose():
             yield from (each for each in _RESOURCES if getattr(effect, each))
+        case fx.Draw():
+            yield "weapons" if effect.tag == "weapon" else "cards"
         case fx.ChangeMaximum():
             yield effect.vital
         case fx.Check():
@@ -41,7 +45,11 @@ def _touched(effect: fx.Effect) -> Iterator[Resource | Skill | Status]:
             yield from ("blessed", "cursed")
 
 
-def _figure(names: Names, sheet: Sheet, word: Resource | Skill | Status) -> str:
+def _figure(names: Names, sheet: Sheet, word: _Stake) -> str:
+    if word == "weapons":
+        return names.say("Weapons: {n}", n=len(names.position.holdings(sheet, "weapon")))
+    if word == "cards":
+        return names.say("Cards: {n}", n=len(sheet.cards))
     name, position = term(names.say, word), names.position
     match word:
         case "sanity" | "stamina":

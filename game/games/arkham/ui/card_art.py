@@ -45,6 +45,7 @@ class CardArt:
         self._catalogue = position.catalogue
         self._position = position
         self._words = words
+        self._cards: dict[tuple[str, int | None], Card] = {}
 
     @property
     def legend(self) -> Legend:
@@ -55,8 +56,14 @@ class CardArt:
 
     def card(self, name: str, sheet: Sheet | None = None) -> Card:
         """Return an entry's card. A monster's has the figures that this investigator would meet."""
-        picture, colour = self.picture(name)
-        return Card(picture, colour, *self._words.face(name, sheet), self.legend)
+        if (key := (name, sheet.seat if sheet else None)) not in self._cards:
+            picture, colour = self.picture(name)
+            self._cards[key] = Card(picture, colour, *self._words.face(name, sheet), self.legend)
+        return self._cards[key]
+
+    def forget(self) -> None:
+        """Have the cards worded anew, because the state has changed."""
+        self._cards.clear()
 
     def gate_card(self, marker: str) -> Card:
         gate = self._catalogue.gates[marker]

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from game.engine import replace
 from game.games.arkham import events as ev
 from game.games.arkham.forecasts import AllIn
+from game.games.arkham.options import Walk
 from game.games.arkham.state import ArkhamState, SkillCheck, Stops
 from game.games.arkham.text import Line
+from game.text.wording import Label
 
 JOURNEYS = (
     ev.Walked,
@@ -51,9 +53,10 @@ class Memory:
     news: Line | None = None
     """The line of the latest event, if it has one."""
     latest: ev.ArkhamEvent | None = None
+    walks: dict[Walk, Label] = field(default_factory=dict)
     all_ins: dict[str, AllIn] = field(default_factory=dict)
     fights: dict[tuple[int, str, bool], float] = field(default_factory=dict)
-    """Cached forecasts, too dear to make in every frame. They hold until the next event."""
+    """Labels and forecasts that are too dear to make in every frame, kept until the next event."""
     came_from: str = ""
     """Where the piece that last moved, or left the board, had been."""
     draft: Stops | None = None
@@ -66,7 +69,7 @@ class Memory:
     def note(self, state: ArkhamState, event: ev.ArkhamEvent, line: Line | None) -> None:
         """Remember what the window needs of an event, before the event is applied."""
         self.stage_hidden, self.news, self.latest = False, line, event
-        self.all_ins, self.fights = {}, {}
+        self.walks, self.all_ins, self.fights = {}, {}, {}
         if isinstance(event, _NEW_SCENE):
             self.check, self.told = None, []
         match event:

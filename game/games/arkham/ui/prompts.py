@@ -27,6 +27,7 @@ from game.games.arkham.ui.routine import routine_answer
 from game.games.arkham.ui.seats import draw_numbers
 from game.games.arkham.ui.sliders import drafted, draw_slider
 from game.text.grammar import sentences
+from game.text.wording import Label
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import grid, inset
@@ -177,8 +178,16 @@ def _place_in_the_bar(
     return (rank, context.words.name(option.space))
 
 
+def _label(context: ViewContext, question: qs.Question, option: Option) -> Label:
+    if not isinstance(option, op.Walk):
+        return context.words.option(question, option)
+    if option not in (known := context.memory.walks):
+        known[option] = context.words.option(question, option)
+    return known[option]
+
+
 def _choice(context: ViewContext, question: qs.Question, option: Option) -> Choice:
-    title, detail = context.words.option(question, option)
+    title, detail = _label(context, question, option)
     is_usual = isinstance(option, _USUAL) or (
         isinstance(option, op.Pass) and _pass_style(question).is_primary
     )

@@ -19,7 +19,7 @@ from game.ui.table.panes import scrolled
 from game.ui.widgets.cards import draw_ware, small_card
 from game.ui.widgets.panels import panel
 
-_LOWEST_ROW = 88
+_LOWEST_ROW, _USUAL_ROW = 88, 200
 
 
 def draw_trade(canvas: Canvas, box: FRect, context: ViewContext) -> None:
@@ -53,7 +53,8 @@ def _draw_wares(
     canvas.write(context.title_of(sheet), heading, theme.HEADING.sized(19), abridged=True)
     wares = [None, *context.position.holdings(sheet, "item")]
     columns = _columns(len(wares))
-    cells = grid(room, columns, max(int(room.height // 130), ceil(len(wares) / columns)), gap=8)
+    rows = max(int(room.height // _USUAL_ROW), ceil(len(wares) / columns))
+    cells = grid(room, columns, rows, gap=8)
     for number, (card, cell) in enumerate(zip(wares, cells, strict=False)):
         click = context.taking(deed(context.moment.question.seat, card))
         tip = partial(context.card_art.card, card) if card else partial(context.note, "money")

@@ -100,6 +100,7 @@ class ArkhamView:
         line = self._words.line(event)
         self._memory.note(self.state, event, line)
         event.apply(self.state)
+        self.card_art.forget()
         return self._log_line(event, line) if line else None
 
     def remark(self, chosen: Chosen) -> Remark | None:

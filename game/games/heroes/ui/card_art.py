@@ -109,6 +109,7 @@ class CardArt:
     def __init__(self, position: Position, words: Narrator) -> None:
         self._entries = position.catalogue.entries
         self._words = words
+        self._cards: dict[str, Card] = {}
 
     @property
     def legend(self) -> Legend:
@@ -118,8 +119,14 @@ class CardArt:
         return name in self._entries
 
     def card(self, name: str) -> Card:
-        picture, colour = self.picture(name)
-        return Card(picture, colour, *self._words.face(name), self.legend)
+        if name not in self._cards:
+            picture, colour = self.picture(name)
+            self._cards[name] = Card(picture, colour, *self._words.face(name), self.legend)
+        return self._cards[name]
+
+    def forget(self) -> None:
+        """Have the cards worded anew, because the state has changed."""
+        self._cards.clear()
 
     def quarry_card(self) -> Card:
         picture = FigureInScene(_scene("field"), stack(Layer(icon("quarry"), 0.8)))

@@ -133,6 +133,7 @@ class HeroesView:
         line = self.words.line(event)
         self._remember(event, line)
         event.apply(self.state)
+        self.card_art.forget()
         self._memory.fight = self.state.fight or self._memory.fight
         if line is None:
             return None
