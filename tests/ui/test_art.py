@@ -40,17 +40,19 @@ def test_every_creature_thing_and_milestone_is_drawn(sheets, sheet):
     assert [name for name, it in sheets[sheet].items() if type(it.figure) is not Image] == []
 
 
-def test_no_two_spells_or_skills_share_a_picture(sheets):
-    assert sheets["spells"]
-    assert repeated(sheets["spells"].values()) == []
-
-
-def test_every_mythos_card_has_a_picture_of_its_own(window, sheets):
-    cards = arkham.open_box().catalogue.mythos
+@pytest.mark.parametrize("sheet", ["spells", "mythos"])
+def test_every_spell_skill_and_mythos_card_has_a_picture_of_its_own(window, sheets, sheet):
+    cards = sheets[sheet]
     assert cards
-    assert sheets["mythos"] == {name: Image(f"pictures/{name}") for name in cards}
-    pixels = [pygame.image.tobytes(it.paint(TOKEN), "RGB") for it in sheets["mythos"].values()]
-    assert len(set(pixels)) == len(cards)
+    assert cards == {name: Image(f"pictures/{name}") for name in cards}
+    pixels = {pygame.image.tobytes(it.paint(TOKEN), "RGB") for it in cards.values()}
+    assert len(pixels) == len(cards)
+
+
+def test_no_card_escapes_the_checks_of_its_picture(sheets):
+    town, road = arkham.open_box().catalogue, heroes.open_box().catalogue
+    cards = {*town.cards, *town.monsters, *town.mythos, *road.entries}
+    assert cards - {name for sheet in sheets.values() for name in sheet} == set()
 
 
 @pytest.mark.parametrize("sheet", ["investigators", "ancient_ones", "heroes", "adventures"])
