@@ -1,8 +1,9 @@
 """Bake the SVG sources that changed: `python tools/bake_art.py [FOLDER_OR_FILE ...]`.
 
 art/tiles/X.svg becomes maps/tiles/X.png at its own size, since Tiled needs PNG.
-Any other art/X.svg becomes assets/art/X.webp at twice its size, and one that fills the screen
-also becomes assets/art/4k/X.webp. A drawing may place another with `<image href="…">`.
+Any other art/X.svg becomes assets/art/X.webp at twice its size, and one that is shown large
+also becomes assets/art/4k/X.webp. A portrait with parts of `class="backdrop"` is also baked
+without them, as assets/art/cutouts/X.webp. A drawing may place another with `<image href="…">`.
 Each image carries its source's digest, which is how a stale one is found.
 """
 
@@ -20,8 +21,20 @@ ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ROOT / "art"
 BAKED = ROOT / "assets" / "art"
 SCREEN = 'width="960" height="540"'
-_QUALITY = {2: 76, 4: 62}
-"""By zoom. Finer pixels hide coarser compression."""
+_ZOOM, _SCREEN_ZOOM, _CUTOUT_ZOOM = 2, 4, 5
+_STAGED = {
+    "ancient_ones/*": 7,
+    "folk/cards/lair_*": 8,
+    "arena/street*": 3,
+    "arena/beyond*": 3,
+    "folk/arena/lists*": 3,
+}
+"""The zoom of the finer copy, for what is smaller than the screen and is shown across the board."""
+_QUALITY, _FINE_QUALITY = 76, 62
+"""Finer pixels hide coarser compression."""
+_BACKDROP = 'class="backdrop"'
+_CUTOUT_VIEW = "-8 -16 176 176"
+"""A portrait's 160 units, with a margin for what its frame cuts off."""
 _FEW_COLOURS = 16
 """An engraving has no more, and is smaller kept exactly than compressed like a painting."""
 _FLAT = re.compile(r"/tiles/tracks/(scenery/)?\w+(?<!ground)(?<!fog)\.png$")
@@ -33,10 +46,23 @@ def targets_of(source: Path) -> dict[Path, int]:
     name = source.relative_to(SOURCES)
     if name.parts[0] == "tiles":
         return {ROOT / "maps" / name.with_suffix(".png"): 1}
-    targets = {BAKED / name.with_suffix(".webp"): 2}
-    if SCREEN in source.read_text("utf-8").partition(">")[0]:
-        targets[BAKED / "4k" / name.with_suffix(".webp")] = 4
+    drawing, baked = source.read_text("utf-8"), name.with_suffix(".webp")
+    targets = {BAKED / baked: _ZOOM}
+    if SCREEN in drawing.partition(">")[0]:
+        targets[BAKED / "4k" / baked] = _SCREEN_ZOOM
+    for pattern, zoom in _STAGED.items():
+        if name.match(pattern):
+            targets[BAKED / "4k" / baked] = zoom
+    if _BACKDROP in drawing:
+        targets[BAKED / "cutouts" / baked] = _CUTOUT_ZOOM
     return targets
+
+
+def cut_out(drawing: str) -> str:
+    """Return a portrait without its backdrop, and facing right if it was mirrored."""
+    drawing = re.sub(r'(<g id="portrait") transform="[^"]*"', r"\1", drawing)
+    drawing = re.sub(r'viewBox="[^"]*"', f'viewBox="{_CUTOUT_VIEW}"', drawing, count=1)
+    return drawing.replace(_BACKDROP, 'display="none"')
 
 
 def digest_of(source: Path) -> str:
@@ -57,8 +83,9 @@ def bake(source: Path, target: Path, zoom: int) -> None:
     from PIL import PngImagePlugin
     from PIL.Image import open as open_image
 
+    drawing = source.read_text("utf-8")
     pixels = resvg_py.svg_to_bytes(
-        svg_string=source.read_text("utf-8"),
+        svg_string=cut_out(drawing) if target.is_relative_to(BAKED / "cutouts") else drawing,
         zoom=zoom,
         resources_dir=str(source.parent),
         skip_system_fonts=True,
@@ -74,7 +101,8 @@ def bake(source: Path, target: Path, zoom: int) -> None:
         if image.getcolors(_FEW_COLOURS):
             image.save(target, lossless=True, quality=100, method=5, xmp=digest)
         else:
-            image.save(target, quality=_QUALITY[zoom], alpha_quality=73, method=5, xmp=digest)
+            quality = _QUALITY if zoom == _ZOOM else _FINE_QUALITY
+            image.save(target, quality=quality, alpha_quality=73, method=5, xmp=digest)
 
 
 def _compact(image: "Image", target: Path) -> "Image":

@@ -73,15 +73,17 @@ def shade(surface: Surface, top: int, bottom: int) -> None:
 
 
 class Image(Value):
-    """Baked art, by its path under assets/art. What fills the screen has a finer copy for 4K."""
+    """Baked art, by its path under assets/art. What is shown large has a finer copy for 4K."""
 
     name: str
     focus: float = 0.5
 
     def paint(self, size: Size) -> Surface:
-        if size[0] > _FULL_HD and (fine := ASSETS / "art" / "4k" / f"{self.name}.webp").is_file():
-            return cover(pygame.image.load(fine).convert_alpha(), size, self.focus)
-        return cover(baked(self.name), size, self.focus)
+        fine = ASSETS / "art" / "4k" / f"{self.name}.webp"
+        source = None if size[0] > _FULL_HD and fine.is_file() else baked(self.name)
+        if source is None or (size[0] > source.width and fine.is_file()):
+            source = pygame.image.load(fine).convert_alpha()
+        return cover(source, size, self.focus)
 
 
 class Stretched(Value):

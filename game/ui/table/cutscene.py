@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import Color, FRect, Surface, Vector2
 
 from game.engine import Event, Value
 from game.ui.drawing import theme
@@ -19,7 +19,7 @@ from game.ui.table.view import Beat, Moment
 _FROZEN_AT = 0.6
 """The progress at which a cutscene is frozen when motion is reduced."""
 _LARGEST = 280
-_RAYS = 40
+_RAYS, _KINKS = 40, 16
 _PRELUDE_SECONDS = 2.4
 
 
@@ -61,7 +61,7 @@ class Cutscene:
         return around(centre, pygame.math.lerp(place.width, self.stand.width, self.swell))
 
     def darken(self, light: Colour) -> None:
-        now = pygame.Color(theme.WHITE).lerp(light, self.swell)
+        now = Color(theme.WHITE).lerp(light, self.swell)
         self.canvas.dim(self.board, now)
 
     def draw_rays(self, centre: FRect, colour: Colour, opacity: float) -> None:
@@ -100,6 +100,27 @@ def draw_ripple(canvas: Canvas, box: FRect, colour: Colour, progress: float) -> 
             pygame.draw.aacircle(
                 canvas.surface, colour, Vector2(box.center) * canvas.scale, radius, width
             )
+
+
+def draw_bolt(canvas: Canvas, start: Vector2, end: Vector2, colour: Colour, seed: int) -> None:
+    """Draw a bolt of lightning, which thins towards its end and forks twice on the way."""
+    if start == end:
+        return
+    trunk, dim = _jagged(start * canvas.scale, end * canvas.scale, seed), Color(colour).lerp(0, 0.4)
+    for at, turn in ((5, 35), (9, -40)):
+        tip = trunk[at] + (trunk[-1] - trunk[at]).rotate(turn) * 0.55
+        pygame.draw.aalines(canvas.surface, colour, False, _jagged(trunk[at], tip, seed + at))
+    for ink, length, width in ((dim, 8, 5), (colour, 13, 2.5)):
+        pygame.draw.lines(canvas.surface, ink, False, trunk[:length], canvas.pixels(width))
+    pygame.draw.aalines(canvas.surface, theme.WHITE, False, trunk)
+
+
+def _jagged(start: Vector2, end: Vector2, seed: int) -> list[Vector2]:
+    aside, points, astray = (end - start).rotate(90) * 0.11, [start], 0.0
+    for kink in range(1, _KINKS + 1):
+        astray = 0.7 * astray + random_shares(seed * _KINKS + kink)[0] - 0.5
+        points.append(start.lerp(end, kink / _KINKS) + aside * astray)
+    return points
 
 
 class PreludeEvent(Event[Any]):

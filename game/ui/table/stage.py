@@ -1,6 +1,6 @@
 """Holding cards up in front of the board, with a tray of dice beside them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from math import ceil, inf
@@ -12,7 +12,7 @@ from game.engine import Option
 from game.text.wording import Line
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.hotspots import Hotspot
+from game.ui.drawing.hotspots import Hotspot, Tip
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, grid, inset
 from game.ui.table.panes import scrolled
 from game.ui.table.view import TONES, TURNING, Moment
@@ -25,7 +25,7 @@ _GAP = 14
 _MOST_IN_FULL = 3
 _NARROWEST_CARD, _WIDEST_PLAIN = 230, 560
 _NARROWEST_FRAME = 300
-_PEEK = 34
+PEEK = 34
 
 
 class ShownCard(NamedTuple):
@@ -41,6 +41,10 @@ class Tray(NamedTuple):
     draw: Callable[[Canvas, FRect], None]
 
 
+Scene = Callable[[Canvas, FRect], None]
+"""Fills the board, in place of cards held up before it."""
+
+
 class StageToggle(Protocol):
     stage_hidden: bool
 
@@ -50,22 +54,36 @@ def is_cramped(board: FRect) -> bool:
     return board.height < FRAMED_HEIGHT or board.width < 660
 
 
-def dim_for_the_stage(canvas: Canvas, board: FRect, moment: Moment, toggle: StageToggle) -> bool:
-    """Dim the board and return True, unless the player has put the cards aside to look at it."""
+def take_the_board(canvas: Canvas, board: FRect, moment: Moment, toggle: StageToggle) -> bool:
+    """Claim the board's clicks and return True, unless the player is looking at the board."""
     if toggle.stage_hidden and (moment.decision or moment.waits):
         draw_peek(canvas, board, moment, toggle)
         return False
-    canvas.dim(board, (124, 128, 142))
     go_on = None if moment.decision else moment.go_on
     canvas.offer(Hotspot("stage", board.copy(), go_on, tab_stop=False, solid=True))
     return True
+
+
+def dim_for_the_stage(canvas: Canvas, board: FRect, moment: Moment, toggle: StageToggle) -> bool:
+    """Take the board and dim it, for cards to be held up. Return whether it was taken."""
+    if is_taken := take_the_board(canvas, board, moment, toggle):
+        canvas.dim(board, (124, 128, 142))
+    return is_taken
+
+
+def offer_on_stage(
+    canvas: Canvas, key: Hashable, box: FRect, moment: Moment, tip: Callable[[], Tip] | None = None
+) -> None:
+    """Offer a part of a scene. A click on it goes on, as one anywhere on the stage does."""
+    go_on = None if moment.decision else moment.go_on
+    canvas.offer(Hotspot(key, box.copy(), go_on, tip, tab_stop=False))
 
 
 def draw_peek(canvas: Canvas, board: FRect, moment: Moment, toggle: StageToggle) -> None:
     if moment.decision or moment.waits:
         say, hidden = canvas.say, toggle.stage_hidden
         meaning = say("Show the cards") if hidden else say("Look at the board")
-        corner = FRect(board.right - _PEEK - 4, board.top + 4, _PEEK, 30)
+        corner = FRect(board.right - PEEK - 4, board.top + 4, PEEK, 30)
         click = partial(setattr, toggle, "stage_hidden", not hidden)
         icon_button(canvas, "peek", corner, "mdi:cards" if hidden else "mdi:eye", meaning, click)
 
@@ -81,7 +99,7 @@ def draw_shown_cards(
     box = canvas.in_sight(box)  # a bar that has grown lies over the foot of the board
     count, cramped = len(shown), is_cramped(box)
     if cramped:
-        cut_right(box, _PEEK)
+        cut_right(box, PEEK)
     if count > _MOST_IN_FULL:
         _draw_many(canvas, box, moment, shown)
         return

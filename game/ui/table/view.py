@@ -139,6 +139,16 @@ class Moment:
         return self.decision.question if self.decision else None
 
     @property
+    def is_idle(self) -> bool:
+        """Whether no event plays and no person is asked, as while a bot thinks."""
+        return self.event is None and self.decision is None
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether a person is waiting for bots whose turns are shown in brief."""
+        return self.pacing.bots_in_brief and bool(self.setup.people)
+
+    @property
     def options(self) -> tuple[Option, ...]:
         return self.decision.options if self.decision else ()
 

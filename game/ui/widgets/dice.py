@@ -44,13 +44,18 @@ class Die:
 
 
 def draw_dice(
-    canvas: Canvas, box: FRect, dice: Sequence[Die], rolling: int = 0, progress: float = 1
+    canvas: Canvas,
+    box: FRect,
+    dice: Sequence[Die],
+    rolling: int = 0,
+    progress: float = 1,
+    largest: float = _LARGEST,
 ) -> None:
     """Draw dice in centred rows. The last `rolling` of them tumble until `progress` is 1."""
     if not dice:
         return
     side = max(
-        min(_LARGEST, box.height / rows, box.width / ceil(len(dice) / rows)) for rows in range(1, 6)
+        min(largest, box.height / rows, box.width / ceil(len(dice) / rows)) for rows in range(1, 6)
     )
     columns = int(box.width / side + 0.001)
     top = box.centery - side * ceil(len(dice) / columns) / 2

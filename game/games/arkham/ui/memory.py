@@ -1,6 +1,7 @@
 """What the window keeps that the state does not."""
 
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from game.engine import replace
 from game.games.arkham import events as ev
@@ -40,6 +41,16 @@ _TOLD_BY_THE_TRAY = (
     ev.TurnBegan,
 )
 _LINES_KEPT = 3
+_PARTINGS = (*JOURNEYS, ev.TurnBegan, ev.TownCleared, ev.EncounterDrawn, ev.Collapsed)
+_OTHER_BUSINESS = (ev.CheckBegan, ev.PowerUsed, ev.DieCast)
+
+
+class Bout(NamedTuple):
+    """An investigator's meeting with a monster, from the first check to the last consequence."""
+
+    seat: int
+    foe: str
+    outcome: Literal["slain", "evaded"] | None = None
 
 
 @dataclass
@@ -48,6 +59,7 @@ class Memory:
     """The encounter being played."""
     check: SkillCheck | None = None
     """The last check of this turn, as it ended."""
+    bout: Bout | None = None
     told: list[Line] = field(default_factory=list)
     """What has come of the last card or roll."""
     news: Line | None = None
@@ -70,6 +82,7 @@ class Memory:
         """Remember what the window needs of an event, before the event is applied."""
         self.stage_hidden, self.news, self.latest = False, line, event
         self.walks, self.all_ins, self.fights = {}, {}, {}
+        self.bout = _bout_after(self.bout, state, event)
         if isinstance(event, _NEW_SCENE):
             self.check, self.told = None, []
         match event:
@@ -88,3 +101,17 @@ class Memory:
             self.came_from = state.sheets[event.seat].space
         if line and not isinstance(event, _TOLD_BY_THE_TRAY):
             self.told = [*self.told, line][-_LINES_KEPT:]
+
+
+def _bout_after(bout: Bout | None, state: ArkhamState, event: ev.ArkhamEvent) -> Bout | None:
+    match event:
+        case ev.CombatBegan() if not state.waking:
+            return Bout(event.seat, event.foe)
+        case ev.CheckBegan(check=check) if check.kind == "evade":
+            return Bout(check.seat, check.cause)
+        case ev.MonsterEvaded():
+            return Bout(event.seat, event.kind, "evaded")
+        case ev.MonsterDefeated() | ev.BossDefeated() if bout and bout.foe == event.kind:
+            return bout._replace(outcome="slain")
+    is_left = isinstance(event, _OTHER_BUSINESS) and not (state.combat or state.check)
+    return None if is_left or isinstance(event, _PARTINGS) else bout

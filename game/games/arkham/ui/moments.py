@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import sin
 
 import pygame
-from pygame import Color, FRect, Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.engine import Value
 from game.games.arkham import events as ev
@@ -29,17 +29,17 @@ from game.ui.drawing.pictures import (
 )
 from game.ui.drawing.theme import Colour
 from game.ui.table.camera import Camera
-from game.ui.table.cutscene import Cutscene, PreludeEvent, draw_ripple
+from game.ui.table.cutscene import Cutscene, PreludeEvent, draw_bolt, draw_ripple
 from game.ui.table.marks import draw_banner
 from game.ui.table.motion import between, draw_resized, eased, random_shares, springing
 
 SPECTACLES = (ev.GateOpened, ev.GateSealed, ev.MonstersSurged, PreludeEvent, ev.AncientOneWoke)
 _MAW, _RING = Image("moments/maw"), Image("pieces/gate_ring")
-_STARLIGHT, _BLOOD = (170, 220, 255), (255, 60, 40)
+_STARLIGHT, _BLOOD, _STREET = (170, 220, 255), (255, 60, 40), (5, 6, 11)
 _ROOFTOPS, _ROOFTOPS_SHAPE = Image("moments/rooftops", focus=0), 150 / 800
 _HIDE = (((4, 12, 10), 1.0), ((22, 58, 46), 0.86), ((48, 104, 72), 0.56), ((96, 156, 104), 0.18))
 """A tentacle's colours from its edge inwards, each with its share of the width."""
-_JOINTS, _KINKS = 20, 16
+_JOINTS = 20
 
 
 class _Apparition(Value):
@@ -58,10 +58,35 @@ class _Apparition(Value):
         return surface
 
 
+class _Towering(Value):
+    portrait: Picture
+
+    def paint(self, size: Size) -> Surface:
+        width, height = size
+        surface = Image("screens/defeat").paint(size)
+        aura = pygame.transform.box_blur(self.portrait.paint((48, 28)), 3)
+        aura = pygame.transform.smoothscale(aura, size)
+        aura.set_alpha(150)
+        surface.blit(aura)
+        side = round(max(height * 1.25, width * 0.5))
+        figure = _Apparition(self.portrait).paint((side, side))
+        surface.blit(figure, figure.get_rect(center=(width // 2, height * 0.38 + side * 0.08)))
+        roofs = _ROOFTOPS.paint((width, max(1, round(min(width * _ROOFTOPS_SHAPE, height * 0.3)))))
+        street = round(height * 0.88)
+        surface.blit(roofs, roofs.get_rect(bottom=street))
+        surface.fill(_STREET, (0, street - 1, width, height))
+        return surface.convert()
+
+
 def defeat_by(ancient_one: str) -> Picture:
     """Return a picture of the town in flames, with the Ancient One in the sky."""
     figure = Layer(_Apparition(Tinted(art.ancient_one(ancient_one), (255, 170, 150))), 0.74, y=0.32)
     return stack(Layer(Image("screens/defeat")), figure)
+
+
+def battle_with(ancient_one: str) -> Picture:
+    """Return a picture of the Ancient One towering over the burning town."""
+    return _Towering(art.ancient_one(ancient_one))
 
 
 def draw_moment(
@@ -104,7 +129,7 @@ def _open_a_gate(show: Cutscene, place: FRect, context: ViewContext, marker: str
     for bolt in range(7):
         way = Vector2(box.width, 0).rotate(360 * (bolt + random_shares(bolt)[0] * 0.7) / 7)
         start, end = way * 0.45 + box.center, way * (0.45 + 0.75 * show.swell) + box.center
-        _draw_bolt(show.canvas, start, end, tint, bolt + 7 * int(progress * 7))
+        draw_bolt(show.canvas, start, end, tint, bolt + 7 * int(progress * 7))
     draw_swirl(show.canvas, show.stand, box, context, marker)
     beyond = _Apparition(context.card_art.landmark(context.position.catalogue.gates[marker].world))
     show.draw_held(stack(Layer(beyond, 0.74)), box, between(progress, 0.2, 0.45) * show.swell)
@@ -154,34 +179,13 @@ def _wake(show: Cutscene, context: ViewContext) -> None:
     for bolt, share in enumerate((0.1, 0.22, 0.8, 0.92)):
         top = Vector2(board.left + share * board.width, board.top)
         end = top + Vector2((0.5 - share) * 0.3 * board.width, board.height * 0.8) * risen
-        _draw_bolt(canvas, top, end, _BLOOD, bolt + 4 * int(show.progress * 6))
+        draw_bolt(canvas, top, end, _BLOOD, bolt + 4 * int(show.progress * 6))
     canvas.picture(_Apparition(art.ancient_one(context.state.ancient_one)), figure, risen * 1.4)
     height = min(board.width * _ROOFTOPS_SHAPE, board.height * 0.5)
     roofs = FRect(board.left, show.band.top + 2 - height, board.width, height)
     canvas.picture(_ROOFTOPS, roofs, show.swell)
     street = FRect(board.left, roofs.bottom - 1, board.width, board.bottom - roofs.bottom + 2)
-    canvas.picture(canvas.plate_of((5, 6, 11), (5, 6, 11), 0), street, show.swell)
-
-
-def _draw_bolt(canvas: Canvas, start: Vector2, end: Vector2, colour: Colour, seed: int) -> None:
-    """Draw a bolt of lightning, which thins towards its end and forks twice on the way."""
-    if start == end:
-        return
-    trunk, dim = _jagged(start * canvas.scale, end * canvas.scale, seed), Color(colour).lerp(0, 0.4)
-    for at, turn in ((5, 35), (9, -40)):
-        tip = trunk[at] + (trunk[-1] - trunk[at]).rotate(turn) * 0.55
-        pygame.draw.aalines(canvas.surface, colour, False, _jagged(trunk[at], tip, seed + at))
-    for ink, length, width in ((dim, 8, 5), (colour, 13, 2.5)):
-        pygame.draw.lines(canvas.surface, ink, False, trunk[:length], canvas.pixels(width))
-    pygame.draw.aalines(canvas.surface, theme.WHITE, False, trunk)
-
-
-def _jagged(start: Vector2, end: Vector2, seed: int) -> list[Vector2]:
-    aside, points, astray = (end - start).rotate(90) * 0.11, [start], 0.0
-    for kink in range(1, _KINKS + 1):
-        astray = 0.7 * astray + random_shares(seed * _KINKS + kink)[0] - 0.5
-        points.append(start.lerp(end, kink / _KINKS) + aside * astray)
-    return points
+    canvas.picture(canvas.plate_of(_STREET, _STREET, 0), street, show.swell)
 
 
 def _draw_tentacle(show: Cutscene, gate: FRect, heading: float, number: int) -> None:

@@ -6,13 +6,13 @@ from pygame import FRect
 
 from game.games.arkham import events as ev
 from game.games.arkham import questions as qs
-from game.games.arkham.odds import check_ahead
 from game.games.arkham.options import Buy, Evade, Fight, PickCard
 from game.games.arkham.state import NOWHERE, SkillCheck
 from game.games.arkham.ui import tray
 from game.games.arkham.ui.briefing import draw_briefing
 from game.games.arkham.ui.context import ViewContext
-from game.games.arkham.ui.odds import best_attack
+from game.games.arkham.ui.fates import fate_scene
+from game.games.arkham.ui.fights import battle_scene, duel_scene
 from game.games.arkham.ui.trade import draw_trade
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import inset
@@ -22,6 +22,7 @@ from game.ui.table.stage import (
     draw_peek,
     draw_shown_cards,
     is_cramped,
+    take_the_board,
 )
 
 _CONSEQUENCES = (
@@ -34,11 +35,11 @@ _CONSEQUENCES = (
     ev.StatusEnded,
     ev.CardDiscarded,
     ev.Delayed,
-    ev.Collapsed,
     ev.PowerUsed,
-    ev.AncientOneHit,
     ev.GuiseDrawn,
 )
+_PICKS = (qs.Prepare, qs.Keep, qs.Shop, qs.Discard, qs.Choose, qs.Trade)
+_CARDS_IN_BATTLE = (ev.CardGained, ev.InvestigatorArrived, ev.RumorEnded, ev.DieCast)
 
 
 class _Stage(NamedTuple):
@@ -49,6 +50,27 @@ class _Stage(NamedTuple):
 
 
 def draw_stage(canvas: Canvas, box: FRect, context: ViewContext) -> None:
+    moment, memory = context.moment, context.memory
+    scene = fate_scene(context) or duel_scene(context) or battle_scene(context)
+    if scene:
+        if not take_the_board(canvas, box, moment, memory):
+            return
+        scene(canvas, box)
+    if scene and not _has_cards_over_a_scene(context):
+        draw_peek(canvas, box, moment, memory)
+    else:
+        _draw_cards(canvas, box, context)
+
+
+def _has_cards_over_a_scene(context: ViewContext) -> bool:
+    """Return whether something happens in the final battle that its own scene does not show."""
+    moment = context.moment
+    return moment.is_staged and (
+        isinstance(moment.question, _PICKS) or isinstance(moment.event, _CARDS_IN_BATTLE)
+    )
+
+
+def _draw_cards(canvas: Canvas, box: FRect, context: ViewContext) -> None:
     question, memory = context.moment.question, context.memory
     is_trade = isinstance(question, qs.Trade)
     is_briefing = isinstance(question, qs.Prepare) and not context.state.round
@@ -101,10 +123,6 @@ def _for_decision(context: ViewContext, question: qs.Question) -> _Stage | None:
     match question:
         case qs.Prepare():
             return _Stage([ShownCard(card_art.card(context.state.sheets[question.seat].who))])
-        case qs.Upkeep():
-            if not context.state.waking:
-                return None
-            return _Stage([ShownCard(card_art.card(context.state.ancient_one))])
         case qs.Keep() | qs.Shop() | qs.Discard():
             listed = [*decision.options, *(barred.option for barred in decision.barred)]
             cards = [
@@ -119,11 +137,6 @@ def _for_decision(context: ViewContext, question: qs.Question) -> _Stage | None:
             )
             kinds = [context.state.monsters[monster].kind for monster in monsters]
             return _Stage([ShownCard(card_art.card(kind, context.actor)) for kind in kinds])
-        case qs.Combat():
-            attack = best_attack(context)
-            assert attack
-            foe = ShownCard(card_art.card(question.foe, context.actor))
-            return _Stage([foe], check_ahead(context.position, question, attack), has_tray=True)
         case qs.Check() | qs.Ward():
             return _scene_in_progress(context)
         case qs.Choose(cause=card) | qs.Task(rumor=card):
@@ -131,7 +144,9 @@ def _for_decision(context: ViewContext, question: qs.Question) -> _Stage | None:
                 return None
             return _Stage([ShownCard(card_art.card(card))], has_tray=bool(context.memory.told))
         case (
-            qs.Reappear()
+            qs.Upkeep()
+            | qs.Combat()
+            | qs.Reappear()
             | qs.Move()
             | qs.Journey()
             | qs.Linger()
@@ -161,7 +176,7 @@ def _scene_in_progress(context: ViewContext) -> _Stage | None:
     """Return the card that is being played out, with the dice and what has come of them."""
     state, memory, card_art = context.state, context.memory, context.card_art
     check = state.check or memory.check
-    subject = state.combat.foe if state.combat else check.cause if check else memory.story
+    subject = check.cause if check else memory.story
     if subject is None:
         return None
     if card_art.has_card(subject):

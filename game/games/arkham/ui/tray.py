@@ -1,5 +1,6 @@
 """The dice tray: where a check's dice come from, its odds, and how they fall."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -10,18 +11,21 @@ from game.games.arkham.state import SkillCheck
 from game.games.arkham.ui import art
 from game.games.arkham.ui.context import ViewContext
 from game.text.grammar import signed
+from game.ui.arena import Row, Throw
+from game.ui.arena.panels import ROW, draw_rows
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import cut_left, cut_right, cut_top, inset
+from game.ui.drawing.hotspots import Tip
+from game.ui.drawing.layout import cut_left, cut_top, inset
 from game.ui.table.choice_button import percent
 from game.ui.table.stage import Tray, draw_outcome_lines, outcome_lines_height
 from game.ui.widgets.dice import Die, draw_dice
 from game.ui.widgets.panels import panel, rule
 
 _WIDTH = 340
-_ROW = 20
 _DICE, _LOW_DICE = 100, 56
 _TITLE = 30
+_DIE, _LARGEST_DIE = 46, 62
 
 
 def itemised(context: ViewContext, check: SkillCheck) -> tuple[tuple[str, str], ...]:
@@ -34,6 +38,35 @@ def itemised(context: ViewContext, check: SkillCheck) -> tuple[tuple[str, str], 
     elif check.threshold == 6:
         rows.append((context.say("Cursed: only a 6 succeeds"), ""))
     return tuple(rows)
+
+
+def rows_of(context: ViewContext, check: SkillCheck) -> tuple[Row, ...]:
+    """Return where a check's dice come from, each with its card or its term as a tip."""
+    luck, card_art = "blessed" if check.threshold == 4 else "cursed", context.card_art
+
+    def tip(source: str) -> Callable[[], Tip] | None:
+        if card_art.has_card(source):
+            return partial(card_art.card, source, context.state.sheets[check.seat])
+        return partial(context.note, source) if source in (check.skill, luck) else None
+
+    sources = (check.skill, *(source for source, _ in check.parts[1:]), luck)
+    parts = zip(itemised(context, check), sources, strict=False)
+    return tuple(Row(name, figure, tip(source)) for (name, figure), source in parts)
+
+
+def throw_of(context: ViewContext, check: SkillCheck) -> Throw:
+    """Return a check as the dice between two fighters."""
+    return Throw(
+        context.words.check_title(check),
+        partial(context.note, check.kind),
+        partial(_draw_pool, context, check, _LARGEST_DIE),
+        terms_of(context, check),
+        *_verdict(context, check),
+    )
+
+
+def is_tumbling(context: ViewContext) -> bool:
+    return isinstance(context.moment.event, ev.DiceRolled) and context.moment.progress < 0.8
 
 
 def is_battle_attack(context: ViewContext, check: SkillCheck) -> bool:
@@ -61,7 +94,7 @@ def tray_of(canvas: Canvas, context: ViewContext, check: SkillCheck | None, cram
     def height(width: float) -> float:
         told = outcome_lines_height(canvas, context.memory.told, width - 32)
         if check:
-            return told + 140 + dice + _ROW * len(itemised(context, check))
+            return told + 140 + dice + ROW * len(itemised(context, check))
         return told + 28 + (_TITLE + dice if isinstance(context.moment.event, ev.DieCast) else 0)
 
     return Tray(_WIDTH, height, partial(_draw_tray, context, check, cramped))
@@ -92,37 +125,32 @@ def _draw_tray(
 
 
 def _draw_parts(canvas: Canvas, room: FRect, context: ViewContext, check: SkillCheck) -> None:
-    luck = "blessed" if check.threshold == 4 else "cursed"
-    sources = (check.skill, *(source for source, _ in check.parts[1:]), luck)
-    for (name, figure), source in zip(itemised(context, check), sources, strict=False):
-        row = cut_top(room, _ROW)
-        if context.card_art.has_card(source):
-            canvas.gloss(
-                row, partial(context.card_art.card, source, context.state.sheets[check.seat])
-            )
-        elif source in (check.skill, luck):
-            canvas.gloss(row, partial(context.note, source))
-        canvas.write(figure, cut_right(row, 40), theme.STRONG, "right")
-        canvas.write(name, row, theme.BODY)
+    draw_rows(canvas, room, rows_of(context, check))
 
 
 def _draw_roll(
     canvas: Canvas, room: FRect, context: ViewContext, check: SkillCheck, dice: float
 ) -> None:
-    event, progress = context.moment.event, context.moment.progress
     canvas.gloss(cut_top(room.copy(), 24 + dice), partial(context.note, "check"))
     canvas.write(terms_of(context, check), cut_top(room, 24), theme.STRONG, "centre")
-    rolling = len(event.dice) if isinstance(event, ev.DiceRolled) else 0
-    pool = [Die(face, face >= check.threshold) for face in check.dice] or [Die(None)] * check.pool
-    draw_dice(canvas, inset(cut_top(room, dice), 0, 4), pool, rolling, progress * 1.25)
-    verdict, colour = _verdict(context, check, rolling > 0 and progress < 0.8)
+    _draw_pool(context, check, _DIE, canvas, inset(cut_top(room, dice), 0, 4))
+    verdict, colour = _verdict(context, check)
     canvas.write(verdict, cut_top(room, 32, gap=4), theme.HEADING.inked(colour), "centre")
 
 
-def _verdict(context: ViewContext, check: SkillCheck, is_rolling: bool) -> tuple[str, theme.Colour]:
+def _draw_pool(
+    context: ViewContext, check: SkillCheck, largest: float, canvas: Canvas, box: FRect
+) -> None:
+    event, progress = context.moment.event, context.moment.progress
+    rolling = len(event.dice) if isinstance(event, ev.DiceRolled) else 0
+    pool = [Die(face, face >= check.threshold) for face in check.dice] or [Die(None)] * check.pool
+    draw_dice(canvas, box, pool, rolling, progress * 1.25, largest)
+
+
+def _verdict(context: ViewContext, check: SkillCheck) -> tuple[str, theme.Colour]:
     say = context.say
     has_ended = check is context.memory.check
-    if is_rolling:
+    if is_tumbling(context):
         return "", theme.CREAM
     if is_battle_attack(context, check):
         hits = say.plural("{n} hit", "{n} hits", check.successes)

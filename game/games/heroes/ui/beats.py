@@ -20,10 +20,11 @@ _PLAIN: dict[type, Beat] = {
     ev.Dawdled: Beat(0.8),
     ev.LockOpened: Beat(0.8, "seal"),
     ev.DiceRolled: Beat(0.9, "dice"),
-    ev.PowerUsed: Beat(1.5, "clue"),
-    ev.ExchangeAltered: Beat(0.9),
+    ev.PowerUsed: Beat(1.2, "clue"),
+    ev.ExchangeAltered: Beat(0.7),
     ev.FeeAnswered: Beat(1.5),
-    ev.MonsterWounded: Beat(0.6, "blow"),
+    ev.FightBegan: Beat(0.4),
+    ev.MonsterWounded: Beat(0.8, "blow"),
     ev.FightEnded: Beat(1.0),
     ev.ExperienceChanged: Beat(0.6, "clue"),
     ev.ManaChanged: Beat(0.3),
@@ -58,6 +59,7 @@ _GLIMPSED = {
 }
 """The seconds for what bots do among themselves while a person waits for his turn."""
 _LEFT_TO_THE_LOG = (
+    ev.FightBegan,
     ev.ExchangeBegan,
     ev.ExchangeAltered,
     ev.ManaChanged,
@@ -67,7 +69,7 @@ _LEFT_TO_THE_LOG = (
 _IN_BRIEF: dict[type, Beat | None] = {
     ev.Stepped: in_passing(0.09, "step"),
     ev.SteppedBack: in_passing(0.2, "step"),
-    ev.MilestoneRevealed: in_passing(0.3, "card"),
+    ev.MilestoneRevealed: in_passing(0.25, "card"),
     ev.FightEnded: Beat(0.8, "blow"),
     ev.ItemGained: in_passing(0.45, "card"),
     ev.CompanionJoined: in_passing(0.7, "card"),
@@ -75,7 +77,10 @@ _IN_BRIEF: dict[type, Beat | None] = {
     ev.ItemSold: in_passing(0.3, "clue"),
     ev.QuarryRan: in_passing(0.12, "step"),
     ev.Dawdled: in_passing(0.4),
-    ev.Restored: in_passing(0.3, "clue"),
+    ev.SentHome: in_passing(0.45, "step"),
+    ev.Restored: None,
+    ev.ItemDropped: None,
+    ev.ItemPickedUp: None,
     ev.Played: None,
     ev.DiceRolled: None,
     ev.ExchangeEnded: None,
@@ -158,7 +163,7 @@ def _beat(
         case ev.ExchangeEnded() if exchange_ := position.state.exchange:
             return Beat(0.7) if exchange_.stage in ("trial", "roll", "clash") else None
         case ev.Fell():
-            return Beat(1.2, "doom", waits=is_own)
+            return Beat(1.8, "doom", waits=is_own)
         case ev.HealthChanged():
             return Beat(0.7, "blow" if event.amount < 0 else "clue")
     return _PLAIN.get(type(event))

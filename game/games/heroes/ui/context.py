@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.engine import Decision, Option
+from game.games.heroes.events import DiceRolled, FightEnded, PowerUsed
 from game.games.heroes.exchange import MONSTER, Exchange
 from game.games.heroes.options import Use, Walk
 from game.games.heroes.perils import Peril, peril_of
@@ -41,8 +42,10 @@ class Memory:
     """The last exchange of blows, as it ended."""
     fight: Fight | None = None
     """The fight that is on, or has just ended."""
-    is_won: bool = False
-    """Whether that fight's defender is beaten. A permanent monster is whole again at once."""
+    fight_ended: FightEnded | None = None
+    """How that fight ended. A permanent monster is whole again at once, so the state cannot say."""
+    power: PowerUsed | None = None
+    """The last power that was used."""
     told: list[Line] = field(default_factory=list)
     came_from: str = ""
     set_out_with: tuple[str, ...] = ()
@@ -77,6 +80,11 @@ class ViewContext(BaseViewContext[Position, Narrator, CardArt, Memory]):
     def is_passed_by(self) -> bool:
         """Whether a person is being told that he can make no deal."""
         return self.moment.waits and isinstance(self.moment.event, VISITS)
+
+    @property
+    def is_tumbling(self) -> bool:
+        """Whether dice are in the air, so that nothing may yet tell how they fall."""
+        return isinstance(self.moment.event, DiceRolled) and self.moment.progress < 0.8
 
     @property
     def actor(self) -> Sheet:

@@ -3,20 +3,20 @@
 from pygame import FRect, Vector2
 
 from game.games.heroes import events as ev
+from game.games.heroes.ui.banquet import banquet_of
 from game.games.heroes.ui.card_art import icon, portrait
 from game.games.heroes.ui.context import ViewContext
 from game.games.heroes.ui.placing import TOKEN
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around
-from game.ui.drawing.pictures import Icon, Image, Layer, Picture, Round, stack
+from game.ui.drawing.pictures import Icon, Layer, Picture, Round, stack
 from game.ui.table.camera import Camera
 from game.ui.table.cutscene import Cutscene, PreludeEvent
 from game.ui.table.marks import draw_banner
 from game.ui.table.motion import PieceMover, between, draw_resized, springing
 from game.ui.table.weather import Particles, draw_particles
 
-HALL = Image("folk/screens/banquet")
 SPECTACLES = (ev.LevelGained, PreludeEvent)
 _SUNLIGHT = (255, 214, 90)
 _PETALS = tuple(
@@ -37,12 +37,12 @@ def draw_moment(canvas: Canvas, camera: Camera, mover: PieceMover, context: View
             show = Cutscene(canvas, camera.view, progress, words)
             _gain_a_level(show, camera.square(at, TOKEN), context, event)
         case PreludeEvent():
-            # He does not go back to the track, and the hall stays behind the closing tale.
+            # This cutscene stops short of its exit, so that the hall stays behind the tale.
             _feast(
                 Cutscene(canvas, camera.view, progress * 0.8, context.words.ending()[0]), context
             )
         case ev.AdventureEnded() if context.state.is_over:
-            canvas.picture(HALL, camera.view)
+            canvas.picture(banquet_of(context.state), camera.view)
 
 
 def _gain_a_level(
@@ -63,16 +63,7 @@ def _gain_a_level(
 
 def _feast(show: Cutscene, context: ViewContext) -> None:
     canvas, progress = show.canvas, show.progress
-    canvas.picture(HALL, show.board, show.swell)
-    usual = show.stand.scale_by(0.85).move(0, show.stand.height * 0.12)
-    box = usual.scale_by(springing(between(progress, 0.1, 0.3)))
-    show.draw_rays(box, _SUNLIGHT, show.swell)
-    draw_resized(canvas, _framed(context, context.state.results[-1].winner), usual, box)
-    landed = between(progress, 0.3, 0.5)
-    crown = around(usual.midtop, usual.width * 0.7).move(
-        0, -usual.height * (0.13 + (1 - landed) ** 2)
-    )
-    canvas.picture(icon("crown"), crown, 2 * landed)
+    canvas.picture(banquet_of(context.state), show.board, show.swell)
     if show.swell == 1:
         draw_particles(canvas, show.board, _FLOWERS, 3 * progress, Vector2())
     show.draw_words(theme.GOLD)

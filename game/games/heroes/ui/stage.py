@@ -7,9 +7,10 @@ from pygame import FRect
 
 from game.games.heroes import events as ev
 from game.games.heroes import options as op
-from game.games.heroes.exchange import MONSTER, Exchange
+from game.games.heroes.exchange import Exchange
 from game.games.heroes.ui import tray
 from game.games.heroes.ui.context import ViewContext
+from game.games.heroes.ui.fights import duel_scene, fall_scene
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import inset
 from game.ui.table.stage import (
@@ -18,6 +19,7 @@ from game.ui.table.stage import (
     draw_peek,
     draw_shown_cards,
     is_cramped,
+    take_the_board,
 )
 from game.ui.widgets.cards import Card
 
@@ -42,6 +44,7 @@ class _Stage(NamedTuple):
     exchange: Exchange | None = None
     has_tray: bool = False
     turns: bool = False
+    is_a_fight: bool = False
 
 
 def draw_stage(canvas: Canvas, box: FRect, context: ViewContext) -> None:
@@ -51,7 +54,17 @@ def draw_stage(canvas: Canvas, box: FRect, context: ViewContext) -> None:
             tray.draw_move(canvas, box, context, exchange)
         return
     stage = _for_decision(context) if moment.decision else _for_event(context)
-    if stage and moment.is_staged and dim_for_the_stage(canvas, box, moment, memory):
+    scene = fall_scene(context) or (duel_scene(context) if stage and stage.is_a_fight else None)
+    if scene and moment.is_staged:
+        if take_the_board(canvas, box, moment, memory):
+            scene(canvas, box)
+            draw_peek(canvas, box, moment, memory)
+    elif (
+        stage
+        and not stage.is_a_fight
+        and moment.is_staged
+        and dim_for_the_stage(canvas, box, moment, memory)
+    ):
         room, beside = inset(box, 8), None
         if stage.has_tray and (stage.exchange or memory.told):
             beside = tray.tray_of(canvas, context, stage.exchange, is_cramped(room))
@@ -138,19 +151,11 @@ def _scene_in_progress(context: ViewContext) -> _Stage | None:
     """Return the stage for the card being played, with the dice and what has come of them."""
     state, memory, card_art = context.state, context.memory, context.card_art
     exchange, fight = state.exchange or memory.exchange, memory.fight
-    if fight and fight.defender == MONSTER:
-        subject = fight.card
-    elif fight:
-        # A person who is set upon needs to read his attacker's card, not his own.
-        is_set_upon = fight.attacker not in context.moment.setup.people
-        subject = state.sheets[fight.attacker if is_set_upon else fight.defender].who
-    else:
-        subject = exchange.cause if exchange else memory.story or ""
+    if fight and (exchange is None or len(exchange.sides) > 1):
+        return _Stage([], is_a_fight=True)
+    subject = exchange.cause if exchange else memory.story or ""
     if subject == state.adventure and state.quarry:
         return _Stage([ShownCard(card_art.quarry_card())], exchange, has_tray=True)
-    if state.fight and state.fight.card:
-        card = context.card_for(state.fight.attacker, state.fight.space, state.fight.card)
-        return _Stage([ShownCard(card)], exchange, has_tray=True)
     if card_art.has_card(subject):
         return _Stage([ShownCard(card_art.card(subject))], exchange, has_tray=True)
     return _Stage([], exchange, has_tray=True) if exchange else None

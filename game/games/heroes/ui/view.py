@@ -16,12 +16,12 @@ from game.games.heroes.rules.table import STATE
 from game.games.heroes.state import HeroesState, Sheet
 from game.games.heroes.text import Line, Narrator
 from game.games.heroes.text.names import Names
+from game.games.heroes.ui.banquet import banquet_of
 from game.games.heroes.ui.beats import VISITS, beat_of, is_passed_by, is_the_banquet, is_to_be_read
 from game.games.heroes.ui.board_view import TrackBoardView
 from game.games.heroes.ui.card_art import CardArt, icon, token
 from game.games.heroes.ui.context import Declined, Memory, ViewContext
 from game.games.heroes.ui.cover import LACQUER
-from game.games.heroes.ui.moments import HALL
 from game.games.heroes.ui.news import news_of
 from game.games.heroes.ui.prompts import prompt_of
 from game.games.heroes.ui.seats import draw_seats
@@ -210,7 +210,7 @@ class HeroesView:
         ranked = sorted(state.sheets, key=lambda it: (it is not best, -it.level, -it.experience))
         honour = self._say("Hero of Heroes: {name}", name=player(best.seat))
         return Summary(
-            HALL,
+            banquet_of(state),
             *words.ending(),
             rows,
             None,
@@ -243,7 +243,6 @@ class HeroesView:
         memory.stage_hidden, memory.refusal, memory.selected = False, "", None
         if isinstance(event, _NEW_SCENE):
             memory.story, memory.exchange, memory.fight, memory.told = None, None, None, []
-        memory.is_won &= state.fight is None
         match event:
             case ev.TurnBegan() | ev.TradeWentOn() | ev.VisitorLeft():
                 memory.inspected = None
@@ -257,8 +256,12 @@ class HeroesView:
                 memory.story = event.card
             case ev.ExchangeBegan() if not state.fight:
                 memory.fight = None
+            case ev.FightBegan():
+                memory.exchange = memory.fight_ended = None
             case ev.FightEnded():
-                memory.is_won = event.how in ("won", "both_fell")
+                memory.fight_ended = event
+            case ev.PowerUsed():
+                memory.power = event
             case ev.DiceRolled():
                 memory.told = []
             case ev.ExchangeEnded() if state.exchange and state.exchange.stage != "move":

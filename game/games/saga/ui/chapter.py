@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
+from game.engine import Value
 from game.games.arkham.ui import art
 from game.games.heroes.cards.catalogue import Box as RoadBox
 from game.games.heroes.ui.card_art import cover, token
@@ -15,8 +16,9 @@ from game.games.saga.ui.kingdom import KingdomView
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
-from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
-from game.ui.drawing.pictures import Greyed, Image, Picture
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.pictures import Greyed, Image, Picture, Size
+from game.ui.drawing.pictures import cover as crop
 from game.ui.table.chips import draw_caption
 from game.ui.table.view import Passage, Regions
 from game.ui.widgets.buttons import Action, icon_button, switch
@@ -29,6 +31,21 @@ BACKDROP = COVER.backdrop
 _VEIL = theme.with_alpha(theme.NIGHT, 215)
 _ROOM_FOR_BOTH = (760, 340)
 _LEAST_CAPTIONED = 170
+_LEAF_SHAPE = 480 / 540
+_GAP = 10
+
+
+class _Leaf(Value):
+    """One page of the open book that is the Saga's cover."""
+
+    is_right: bool
+
+    def paint(self, size: Size) -> Surface:
+        height = max(size[1], round(size[0] / _LEAF_SHAPE))
+        half = max(1, round(height * _LEAF_SHAPE))
+        book = BACKDROP.paint((2 * half, height))
+        leaf = book.subsurface(half * self.is_right, 0, half, height)
+        return crop(leaf, size)
 
 
 def pair_of(hero: str, investigator: str, seat: int) -> tuple[Picture, Picture]:
@@ -57,7 +74,7 @@ class ChapterPage:
         close: Action | None,
     ) -> None:
         say, page = canvas.say, regions.board.copy()
-        canvas.picture(BACKDROP, page)
+        panel(canvas, page)
         _draw_contents(canvas, inset(regions.status, 4), night, saga)
         if regions.sheet and regions.sheet.left < page.right - 1:
             page.width = regions.sheet.left - page.left
@@ -76,11 +93,14 @@ class ChapterPage:
         }
         is_small = page.width < _ROOM_FOR_BOTH[0] or page.height < _ROOM_FOR_BOTH[1]
         room = inset(page, 6 if is_small else 18)
-        heading = cut_top(room, 28, gap=4) if is_small else cut_top(room, 48, gap=12)
+        width = min(room.height * _LEAF_SHAPE, room.width * (0.26 if is_small else 0.42))
+        _draw_illustration(canvas, cut_left(room, width, gap=6 if is_small else 16), saga.is_night)
+        heading = cut_top(room, 28, gap=4) if is_small else cut_top(room, 48, gap=6)
         if not is_small:
-            canvas.plate(heading, _VEIL, theme.BRASS)
             title = chapters.heading(night.cast, saga.chapter, saga.subject)
-            canvas.write(title, inset(heading, 48, 2), theme.DISPLAY.sized(28), "centre")
+            canvas.write(
+                title, inset(heading, 44 if close else 0, 2), theme.DISPLAY.sized(28), "centre"
+            )
         if close:
             corner = inset(cut_right(heading, heading.height, gap=4), 0 if is_small else 7)
             icon_button(canvas, "close", corner, "mdi:close", say("Back to the game"), close)
@@ -89,15 +109,17 @@ class ChapterPage:
             switch(canvas, "leaf", heading, titles, shown, partial(setattr, self, "_shown"))
             self._draw_sheet(canvas, room, shown, "", contents[shown])
             return
-        for key, box in zip(titles, grid(room, 2, gap=14), strict=True):
+        # The story takes what the legacy leaves, but never less than a fair share.
+        spare = room.height - _GAP - _sheet_height(canvas, room.width, contents["legacy"])
+        most = max(spare, room.height * 0.4)
+        told = cut_top(room, min(most, _sheet_height(canvas, room.width, contents[tale])), _GAP)
+        for key, box in zip(titles, (told, room), strict=True):
             self._draw_sheet(canvas, box, key, titles[key], contents[key])
 
     def _draw_sheet(
         self, canvas: Canvas, box: FRect, key: str, title: str, content: Content
     ) -> None:
-        """Draw a leaf no taller than its content, so that the picture shows."""
         needed = height_of(canvas, box.width - 32, content)
-        box = FRect(box.topleft, (box.width, min(box.height, needed + (54 if title else 16))))
         canvas.plate(box, _VEIL, theme.BRASS)
         room = inset(box, 16, 8)
         if title:
@@ -121,6 +143,16 @@ class ChapterPage:
         for number, (passage, card) in enumerate(rows):
             row = draw_passage(canvas, room, passage, theme.BODY.sized(14))
             canvas.offer(Hotspot(("legacy", number), row, tip=card.itself))
+
+
+def _sheet_height(canvas: Canvas, width: float, content: Content) -> float:
+    return height_of(canvas, width - 32, content) + 54
+
+
+def _draw_illustration(canvas: Canvas, box: FRect, is_night: bool) -> None:
+    """Draw the leaf of the book that shows this chapter's world."""
+    canvas.offer(Hotspot("illustration", box.copy(), tab_stop=False))
+    canvas.picture(_Leaf(is_night), box)
 
 
 def _draw_story(paragraphs: list[str], canvas: Canvas, room: FRect) -> None:

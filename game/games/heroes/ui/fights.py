@@ -1,0 +1,100 @@
+"""A fight, a duel and a fall, as scenes."""
+
+from functools import partial
+
+from game.games.heroes import events as ev
+from game.games.heroes.exchange import MONSTER, Exchange
+from game.games.heroes.odds import fight_exchange
+from game.games.heroes.state import Fight
+from game.games.heroes.ui import tray
+from game.games.heroes.ui.card_art import portrait
+from game.games.heroes.ui.context import ViewContext
+from game.games.heroes.ui.gauges import gauges_of
+from game.ui.arena import Duel, Effect, Fighter, Pose, draw_duel
+from game.ui.arena.fate import Fate, Place, draw_fate
+from game.ui.drawing import theme
+from game.ui.drawing.cutouts import cutout_of
+from game.ui.drawing.figures import figure_in
+from game.ui.drawing.pictures import Image, Picture
+from game.ui.table.stage import Scene
+
+_LISTS = Image("folk/arena/lists")
+_FALL = Fate("folk/arena/fall", 330, Place(500, 215), Place(455, 285, 24))
+
+
+def fall_scene(context: ViewContext) -> Scene | None:
+    event, moment = context.moment.event, context.moment
+    if not isinstance(event, ev.Fell):
+        return None
+    figure = cutout_of(portrait(context.state.sheets[event.seat].who))
+    return partial(draw_fate, fate=_FALL, figure=figure, told=context.memory.told, moment=moment)
+
+
+def duel_scene(context: ViewContext) -> Scene | None:
+    fight, moment = context.memory.fight, context.moment
+    assert fight
+    is_watched = not {fight.attacker, fight.defender}.isdisjoint(moment.setup.people)
+    if moment.is_idle and moment.is_brief and not is_watched:
+        return None
+    exchange = context.state.exchange or context.memory.exchange
+    exchange = exchange or fight_exchange(context.position, fight, "lull")
+    duel = Duel(
+        _backdrop(context, fight),
+        _fighter(context, fight, exchange, fight.attacker),
+        _fighter(context, fight, exchange, fight.defender),
+        tray.throw_of(context, exchange),
+        (),
+        context.memory.told,
+    )
+    return partial(draw_duel, duel=duel, moment=moment)
+
+
+def _backdrop(context: ViewContext, fight: Fight) -> Picture:
+    lair = figure_in("folk/cards", f"lair_{context.state.adventure}")
+    return Image(lair.name, focus=0.62) if lair and fight.defender == MONSTER else _LISTS
+
+
+def _fighter(context: ViewContext, fight: Fight, exchange: Exchange, who: int) -> Fighter:
+    side, event = exchange.side(who), context.moment.event
+    assert side
+    if who == MONSTER:
+        card = context.card_art.card(fight.card)
+        if context.state.fight:
+            card = context.card_for(fight.attacker, fight.space, fight.card)
+    else:
+        card = context.card_art.card(context.state.sheets[who].who)
+    # A person who is set upon needs to read his attacker's card, not his own.
+    is_set_upon = fight.defender != MONSTER and fight.attacker not in context.moment.setup.people
+    is_read = who == (fight.attacker if is_set_upon else fight.defender)
+    effect = None
+    if isinstance(event, ev.PowerUsed) and event.target == who:
+        effect = Effect(context.card_art.card(event.source), context.token_of(event.seat))
+    return Fighter(
+        who,
+        cutout_of(card.picture),
+        card,
+        theme.CREAM if who == MONSTER else theme.SEAT_COLOURS[who],
+        gauges_of(context, who),
+        _pose(context, fight, who),
+        tray.rows_of(context, side),
+        "figures and rules" if who == MONSTER else "rules" if is_read else "nothing",
+        effect,
+    )
+
+
+def _pose(context: ViewContext, fight: Fight, who: int) -> Pose:
+    event, ended, power = context.moment.event, context.memory.fight_ended, context.memory.power
+    if isinstance(event, ev.FightBegan):
+        return "enters"
+    if ended is None:
+        foe = fight.defender if who == fight.attacker else fight.attacker
+        return "strikes" if any(it.change < 0 for it in gauges_of(context, foe)) else "ready"
+    fallen = {
+        "won": [fight.defender],
+        "lost": [fight.attacker],
+        "both_fell": [fight.attacker, fight.defender],
+    }
+    if ended.how in fallen:
+        return ("falls" if event is ended else "fallen") if who in fallen[ended.how] else "ready"
+    fugitive = power.target if ended.how == "leap" and power else fight.attacker
+    return ("leaves" if event is ended else "gone") if who == fugitive else "ready"

@@ -1,0 +1,18 @@
+"""Fights as scenes. A game describes one frame as a `Duel` or a `Battle`, and these draw it."""
+
+from game.ui.arena.battle import Battle, draw_battle
+from game.ui.arena.duel import Duel, draw_duel
+from game.ui.arena.model import Effect, Fighter, Gauge, Pose, Row, Throw
+
+__all__ = [
+    "Battle",
+    "Duel",
+    "Effect",
+    "Fighter",
+    "Gauge",
+    "Pose",
+    "Row",
+    "Throw",
+    "draw_battle",
+    "draw_duel",
+]

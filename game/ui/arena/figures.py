@@ -1,0 +1,125 @@
+"""A fighter's figure: how it moves, and the blows and effects that land on it."""
+
+from math import pi, sin
+from typing import assert_never
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.text.grammar import signed
+from game.ui.arena.model import Effect, Fighter, Gauge, Pose
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import around, cut_left, inset
+from game.ui.drawing.pictures import Greyed, Halo, Picture, Tinted, painted
+from game.ui.table.cutscene import draw_ripple
+from game.ui.table.marks import medallion
+from game.ui.table.motion import between, draw_resized, eased, springing
+from game.ui.table.view import Moment
+
+IMPACT = 0.2
+"""The share of its beat after which a blow lands."""
+_STILL_AT = 0.7
+_SHADOW, _FLASH = (120, 110, 125), (255, 70, 50)
+_MOVES_OFF: tuple[Pose, ...] = ("enters", "falls", "leaves")
+
+
+def progress_of(canvas: Canvas, moment: Moment) -> float:
+    """Return how far the event has got. With reduced motion it stands at its most telling."""
+    return _STILL_AT if canvas.reduced_motion else moment.progress
+
+
+def draw_figure(
+    canvas: Canvas, box: FRect, fighter: Fighter, towards: Vector2, progress: float
+) -> None:
+    """Draw a figure that stands in the box. A lunge takes it `towards` its foe, by that far."""
+    pose, figure = fighter.pose, fighter.figure
+    if canvas.reduced_motion and pose in _MOVES_OFF:
+        progress = 1
+    shift, tilt, opacity = _posture(pose, towards, box.width, progress)
+    is_struck = any(gauge.change < 0 for gauge in fighter.gauges)
+    pain = between(progress, 0.9, IMPACT) if is_struck and progress >= IMPACT else 0
+    if not canvas.reduced_motion:
+        shift -= towards.normalize() * box.width * pain * (0.09 + 0.03 * sin(progress * 60))
+    if pose == "fallen" or (pose == "falls" and progress > 0.5):
+        figure = Greyed(figure)
+    elif pose == "waits" and not is_struck:
+        figure = Tinted(figure, _SHADOW)
+    place = box.move(shift)
+    draw_tilted(canvas, figure, place, tilt, opacity)
+    draw_tilted(canvas, Tinted(fighter.figure, _FLASH), place, tilt, pain * 0.8)
+
+
+def draw_tilted(canvas: Canvas, picture: Picture, box: FRect, tilt: float, opacity: float) -> None:
+    if not tilt:
+        canvas.picture(picture, box, opacity)
+    elif opacity > 0:
+        area = canvas.pixel_box(box)
+        turned = pygame.transform.rotozoom(painted(picture, area.size), tilt, 1)
+        canvas.blit(turned, turned.get_rect(center=area.center), opacity)
+
+
+def _posture(
+    pose: Pose, towards: Vector2, side: float, progress: float
+) -> tuple[Vector2, float, float]:
+    """Return how far a figure is from its place, its tilt in degrees, and its opacity."""
+    back = -towards.normalize()
+    match pose:
+        case "ready" | "waits":
+            return Vector2(), 0, 1
+        case "enters":
+            return back * side * (1 - between(progress, 0, 0.8)) ** 3, 0, 1
+        case "strikes":
+            out = between(progress, 0, IMPACT) ** 2 * eased(between(progress, 0.75, IMPACT))
+            return towards * out, 0, 1
+        case "falls" | "fallen":
+            down = 1 if pose == "fallen" else eased(between(progress, IMPACT, 0.85))
+            return Vector2(back.x * 0.08, 0.34) * side * down, -26 * back.x * down, 1
+        case "leaves":
+            away = eased(between(progress, 0.1, 1))
+            duck = Vector2(0, side * 0.12 * sin(pi * away))
+            return back * side * 0.9 * away + duck, 0, 1 - away**2
+        case "gone":
+            return Vector2(), 0, 0
+        case _:
+            assert_never(pose)
+
+
+def draw_what_lands(canvas: Canvas, box: FRect, fighter: Fighter, progress: float) -> None:
+    """Draw the blow, the healing or the effect that is landing on the figure in this box."""
+    if fighter.effect:
+        _draw_effect(canvas, box, fighter.effect, progress)
+    for gauge in fighter.gauges:
+        if gauge.change and progress >= IMPACT:
+            _draw_change(canvas, box, gauge, between(progress, IMPACT, 1))
+
+
+def _draw_change(canvas: Canvas, box: FRect, gauge: Gauge, age: float) -> None:
+    colour, usual = theme.GOOD, box.scale_by(0.86)
+    if gauge.change < 0:
+        colour, grown = theme.WHITE, 0.5 + 0.5 * springing(between(age, 0, 0.25))
+        draw_resized(canvas, gauge.mark, usual, usual.scale_by(grown), between(age, 1, 0.55))
+    else:
+        draw_ripple(canvas, box, theme.GOOD, age)
+    height = min(60, max(24, box.height * 0.2))
+    style, number = theme.DISPLAY.sized(height * 0.8).inked(colour), signed(gauge.change)
+    centre = (box.centerx, box.bottom - height * 0.6 - box.height * 0.14 * eased(age))
+    plate = around(centre, canvas.measure(number, style).x + height * 1.4, height)
+    canvas.cover(plate)
+    canvas.plate(plate, theme.with_alpha(theme.NIGHT, 235), gauge.colour, radius=height / 2)
+    room = inset(plate, height * 0.2, 0)
+    canvas.picture(gauge.icon, around(cut_left(room, height * 0.8).center, height * 0.72))
+    canvas.write(number, room, style, "centre")
+
+
+def _draw_effect(canvas: Canvas, box: FRect, effect: Effect, progress: float) -> None:
+    """Draw a card's picture that drops on the figure, with the face of whoever played it."""
+    landed = between(progress, 0, 0.3)
+    place = around((box.centerx, box.top + box.height * 0.72), box.width * 0.42)
+    place.y -= box.height * (1 - landed**2)
+    canvas.picture(Halo(theme.GOLD), place.scale_by(1.9), landed)
+    draw_ripple(canvas, place.scale_by(3), theme.GOLD, between(progress, 0.3, 1))
+    canvas.picture(medallion(effect.card.picture, theme.GOLD), place)
+    corner = Vector2(place.center) + Vector2(0.42, 0.3) * place.width
+    canvas.picture(effect.user, around(corner, place.width * 0.48))
+    canvas.gloss(place, effect.card.itself)
