@@ -1,11 +1,8 @@
 """The boards move and have their great moments, unless the player asks for reduced motion."""
 
-from functools import cache
-
 import pygame
 import pytest
 
-from game.engine import Seat, Setup
 from game.games import open_game
 from game.games.arkham import events as night
 from game.games.arkham.state import ArkhamState
@@ -13,9 +10,8 @@ from game.games.arkham.ui.board_view import sky_over
 from game.games.arkham.ui.moments import defeat_by
 from game.games.arkham.ui.pieces import Pieces
 from game.games.heroes import events as road
-from game.ui.scenes.base_table import BaseTableScene
+from tests.ui.held import held_at
 from tests.ui.legibility import faults_in
-from tests.ui.seams import events_in
 
 MOMENTS = [
     ("arkham", night.GateOpened),
@@ -24,54 +20,14 @@ MOMENTS = [
     ("arkham", night.AncientOneWoke),
     ("heroes", road.LevelGained),
     ("heroes", road.AdventureEnded),
+    ("arkham", night.Collapsed),
+    ("heroes", road.Fell),
 ]
-BOTS = (Seat(bot="normal"),) * 3
-SETUPS = {"arkham": Setup(BOTS), "heroes": Setup(BOTS, picks={"adventures": "kolobok"})}
+PICKS = {"arkham": {}, "heroes": {"adventures": "kolobok"}}
 
 
-@cache
-def played(game):
-    """The first seeded game that has all its moments."""
-    opened = open_game(game)
-    for seed in range(200):
-        table, bot = opened.deal(SETUPS[game], seed), opened.bots["normal"](0)
-        while table.decision:
-            table.choose(bot.decide(table, table.decision.seats[0]))
-        if all(events_in(table.records, kind) for name, kind in MOMENTS if name == game):
-            return table
-    raise AssertionError("no game has them all")
-
-
-class Held(BaseTableScene):
-    """The table, held at the last event of a kind."""
-
-    def __init__(self, window, game, kind):
-        super().__init__(window.app, open_game(game), SETUPS[game])
-        self._game, self._window = game, window
-        window.app.push(self)
-        self.jump_to(events_in(self.records, kind)[-1][0])
-        window.wait(0)
-        self.playback.play_next(self.records, audible=False)
-
-    @property
-    def table(self):
-        return played(self._game)
-
-    def moment(self):
-        return self.playback.moment(SETUPS[self._game], print, self.playback.go_on, print)
-
-    def draw_controls(self, canvas, corner, bottom, moment):
-        pass
-
-    def click_on_line(self, at):
-        return None
-
-    def board_at(self, seconds):
-        self.playback.elapsed = seconds
-        self._window.wait(0.4)
-        canvas = self.app.canvas
-        board = canvas.surface.subsurface(canvas.pixel_box(self.regions.board))
-        return pygame.image.tobytes(board, "RGB")
+def held(window, game, kind):
+    return held_at(window, game, kind, **PICKS[game])
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -80,7 +36,7 @@ def test_a_moment_says_what_happened_and_moves_unless_motion_is_reduced(
     open_window, game, kind, reduced_motion
 ):
     window = open_window(language="ru", reduced_motion=reduced_motion)
-    scene = Held(window, game, kind)
+    scene = held(window, game, kind)
     assert (scene.board_at(0.5) == scene.board_at(0.9)) == reduced_motion
     canvas, board = window.app.canvas, scene.regions.board
     assert any(board.contains(it.box) and " " in it.text for it in canvas.writings)
@@ -90,13 +46,13 @@ def test_a_moment_says_what_happened_and_moves_unless_motion_is_reduced(
 @pytest.mark.parametrize("reduced_motion", [False, True])
 @pytest.mark.parametrize(("game", "kind"), [MOMENTS[0], MOMENTS[4]])
 def test_the_weather_moves_unless_motion_is_reduced(open_window, game, kind, reduced_motion):
-    scene = Held(open_window(reduced_motion=reduced_motion), game, kind)
+    scene = held(open_window(reduced_motion=reduced_motion), game, kind)
     scene.playback.go_on()
     assert (scene.board_at(0) == scene.board_at(0)) == reduced_motion
 
 
 def test_the_board_under_a_moment_is_drawn_once_and_still_takes_the_mouse(window, monkeypatch):
-    scene, drawn = Held(window, *MOMENTS[0]), []
+    scene, drawn = held(window, *MOMENTS[0]), []
     monkeypatch.setattr(Pieces, "draw_tokens", lambda _: drawn.append(1))
     for seconds in (0.1, 0.5, 0.9):
         scene.board_at(seconds)
@@ -108,7 +64,7 @@ def test_the_board_under_a_moment_is_drawn_once_and_still_takes_the_mouse(window
 
 
 def test_a_board_that_is_moved_under_a_moment_is_copied_again_once_it_rests(window, monkeypatch):
-    scene, drawn = Held(window, *MOMENTS[0]), []
+    scene, drawn = held(window, *MOMENTS[0]), []
     before = scene.board_at(0.1)
     window.wheel("board", 2)
     moved = scene.board_at(0.1)

@@ -22,7 +22,7 @@ from game.ui.table.stage import PEEK, draw_outcome_lines, is_cramped, offer_on_s
 from game.ui.table.view import Moment
 
 _PANEL, _LOW_PANEL = 262, 200
-_THROW = 190
+_THROW = 206
 _WIDEST_PLACE = 190
 _LEAST_NAMED = 84
 
@@ -32,7 +32,6 @@ class Battle(NamedTuple):
     """The foe in its sky. It stands for the foe's figure."""
     foe: Fighter
     team: tuple[Fighter, ...]
-    """The one whose turn it is not has the pose "waits"."""
     throw: Throw | None
     rows: tuple[Row, ...]
     """What the throw is made of."""
@@ -50,7 +49,7 @@ def draw_battle(canvas: Canvas, board: FRect, battle: Battle, moment: Moment) ->
         dice = cut_left(room, _LOW_PANEL, gap=6)
         line = cut_bottom(room, min(room.height, max(96, room.height * 0.5)))
     else:
-        line = cut_bottom(room, min(210, room.height * 0.38), gap=4)
+        line = cut_bottom(room, min(230, room.height * 0.42), gap=4)
         dice, card = cut_left(room, _PANEL, gap=8), cut_right(room, _PANEL, gap=8)
         _draw_card(canvas, card, foe, moment)
     face = around((box.centerx, box.top + box.height * 0.36), box.height * 0.5)

@@ -121,7 +121,9 @@ def _draw(
     dice = middle.move_to(top=box.top + 4, height=sky + measures.name + measures.gauge)
     if not is_tight or sky > _THROW:
         dice = middle.move_to(height=min(sky - 16, _THROW)).move_to(bottom=horizon - 10)
-    # One who strikes passes behind the dice, and in front of his foe.
+    if duel.throw:
+        panels.draw_veil(canvas, dice)
+        panels.draw_throw(canvas, dice, duel.throw, moment)
     with canvas.clipped(box.move_to(height=sky)):
         turns = zip(fighters, stands, (reach, -reach), strict=True)
         for fighter, stand, towards in sorted(turns, key=lambda each: each[0].pose == "strikes"):
@@ -134,9 +136,6 @@ def _draw(
             draw_what_lands(canvas, stand, fighter, progress)
         cut_top(column, sky + measures.frieze)
         _draw_corner(canvas, column, fighter, measures, moment)
-    if duel.throw:
-        panels.draw_veil(canvas, dice)
-        panels.draw_throw(canvas, dice, duel.throw, moment)
     cut_top(middle, max(sky + measures.frieze, dice.bottom - box.top) + measures.margin / 2)
     panels.draw_rows(canvas, middle, duel.odds)
     cut_top(middle, 4)

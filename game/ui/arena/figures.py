@@ -20,7 +20,7 @@ from game.ui.table.view import Moment
 IMPACT = 0.2
 """The share of its beat after which a blow lands."""
 _STILL_AT = 0.7
-_SHADOW, _FLASH = (120, 110, 125), (255, 70, 50)
+_SHADOW, _FLASH = (170, 160, 175), (255, 70, 50)
 _MOVES_OFF: tuple[Pose, ...] = ("enters", "falls", "leaves")
 
 
@@ -113,13 +113,16 @@ def _draw_change(canvas: Canvas, box: FRect, gauge: Gauge, age: float) -> None:
 
 
 def _draw_effect(canvas: Canvas, box: FRect, effect: Effect, progress: float) -> None:
-    """Draw a card's picture that drops on the figure, with the face of whoever played it."""
-    landed = between(progress, 0, 0.3)
-    place = around((box.centerx, box.top + box.height * 0.72), box.width * 0.42)
+    """Draw a card's picture that drops on the figure, with the name of what it does."""
+    landed, style = between(progress, 0, 0.3), theme.NAME.sized(max(13, box.height * 0.065))
+    size = canvas.measure(effect.title, style, box.width * 1.1) + Vector2(16, 4)
+    label = around((box.centerx, box.bottom - size.y / 2 - 4), *size)
+    place = around(label.midtop, box.width * 0.4).move_to(bottom=label.top + 6)
     place.y -= box.height * (1 - landed**2)
-    canvas.picture(Halo(theme.GOLD), place.scale_by(1.9), landed)
-    draw_ripple(canvas, place.scale_by(3), theme.GOLD, between(progress, 0.3, 1))
-    canvas.picture(medallion(effect.card.picture, theme.GOLD), place)
-    corner = Vector2(place.center) + Vector2(0.42, 0.3) * place.width
-    canvas.picture(effect.user, around(corner, place.width * 0.48))
+    canvas.picture(Halo(effect.colour), place.scale_by(1.9), landed)
+    draw_ripple(canvas, place.scale_by(3), effect.colour, between(progress, 0.3, 1))
+    canvas.picture(medallion(effect.card.picture, effect.colour), place)
     canvas.gloss(place, effect.card.itself)
+    canvas.cover(label)
+    canvas.plate(label, theme.NIGHT, effect.colour)
+    canvas.write(effect.title, inset(label, 7, 1), style, "centre")

@@ -43,8 +43,11 @@ class Row(NamedTuple):
 class Effect(NamedTuple):
     """A card or an ability that is landing on a fighter."""
 
+    title: str
     card: Card
-    user: Picture
+    """Its source."""
+    colour: Colour
+    """Of the seat that plays it."""
 
 
 class Fighter(NamedTuple):

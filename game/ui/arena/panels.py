@@ -17,10 +17,11 @@ from game.ui.table.view import Moment
 from game.ui.widgets.cards import Card, figures, rules
 from game.ui.widgets.scrolling import Scroller
 
-ROW = 20
+ROW = 21
 _GAP, _MARGIN = 4, 7
 _RULE_SIZES = (15, 14, 13)
 _LOW_THROW = 200
+_NAME, _FIGURE = theme.BODY.sized(16), theme.STRONG.sized(16)
 
 
 def draw_veil(canvas: Canvas, box: FRect) -> None:
@@ -37,8 +38,8 @@ def draw_throw(canvas: Canvas, box: FRect, throw: Throw, moment: Moment) -> None
     verdict = theme.HEADING.sized(line * 0.78).inked(throw.colour)
     canvas.write(throw.verdict, cut_bottom(room, line + 6), verdict, "centre")
     terms = theme.STRONG.sized(12 if is_low else 16)
-    canvas.write(throw.terms, cut_bottom(room, 32 if is_low else 44), terms, "centre")
-    throw.draw_dice(canvas, inset(room, 0, 2))
+    canvas.write(throw.terms, cut_bottom(room, 32 if is_low else 42), terms, "centre")
+    throw.draw_dice(canvas, room)
 
 
 def draw_rows(canvas: Canvas, room: FRect, rows: Sequence[Row]) -> None:
@@ -47,9 +48,9 @@ def draw_rows(canvas: Canvas, room: FRect, rows: Sequence[Row]) -> None:
         row = cut_top(room, ROW)
         if tip:
             canvas.gloss(row, tip)
-        width = canvas.measure(figure, theme.STRONG).x + 6 if figure else 0
-        canvas.write(figure, cut_right(row, width), theme.STRONG, "right")
-        canvas.write(name, row, theme.BODY, abridged=tip is not None)
+        width = canvas.measure(figure, _FIGURE).x + 6 if figure else 0
+        canvas.write(figure, cut_right(row, width), _FIGURE, "right")
+        canvas.write(name, row, _NAME, abridged=tip is not None)
 
 
 def details_height(

@@ -105,7 +105,8 @@ def _take(
     canvas: Canvas, box: FRect, draw: Callable[[], None], spare: Surface | None
 ) -> _CachedPanel:
     hotspots, writings, covers = len(canvas.hotspots), len(canvas.writings), len(canvas.covers)
-    draw()
+    with canvas.clipped(box):  # whatever spilled over would flicker, since it is not kept
+        draw()
     area = canvas.pixel_box(box).clip(canvas.surface.get_rect())
     if not spare or spare.size != area.size:  # fresh memory costs more than the copying
         spare = Surface(area.size, 0, canvas.surface)

@@ -43,6 +43,10 @@ class EndingScene(Scene):
         say, space = canvas.say, spacing(canvas)
         canvas.picture(self._summary.picture, canvas.box)
         width = min(460, canvas.box.width * 0.58)
+        if self._summary.subject is not None and is_cramped(canvas):
+            clear = (width + 2 * space.across + canvas.box.width) / 2
+            shift = clear - self._summary.subject * canvas.box.width
+            canvas.picture(self._summary.picture, canvas.box.move(shift, 0))
         tabs, gap = space.button - 8, space.gap
         height = max(_CHARTS, height_of(canvas, width, self._draw_result))
         room = side_panel(canvas, width, tabs + height + space.button + 2 * gap)

@@ -237,6 +237,8 @@ class Summary:
     """The passages that are read before the result, if there are any."""
     field: tuple[tuple[str, str], ...] = ()
     """How each rival has fared, best first."""
+    subject: float | None = None
+    """How far across the picture lies what must stay in sight beside a wide panel."""
 
 
 class Character(NamedTuple):

@@ -154,7 +154,8 @@ def _investigator(
     if isinstance(event, ev.ResourceChanged) and event.seat == sheet.seat:
         changes = {event.resource: event.amount}
     if isinstance(event, ev.PowerUsed) and event.seat == sheet.seat:
-        effect = Effect(card_art.card(event.card), art.token(sheet.who, sheet.seat))
+        used = card_art.card(event.card)
+        effect = Effect(used.title, used, theme.SEAT_COLOURS[sheet.seat])
     gauges = tuple(
         Gauge(
             vital,

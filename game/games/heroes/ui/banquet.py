@@ -16,12 +16,14 @@ PRINCE = 700
 """Where he sits. He faces us, so his right hand is to our left."""
 _TABLE = 402
 PLACE_OF_HONOUR = around((566, _TABLE - 84), 168)
+HIGH_TABLE = (PLACE_OF_HONOUR.centerx + PRINCE) / 2 / HALL.width
+"""How far across the picture the Prince and the winner are."""
 _PLACES = (
-    around((836, _TABLE - 62), 124),
+    around((826, _TABLE - 62), 124),
     around((468, _TABLE - 62), 124),
-    around((918, _TABLE - 62), 124),
+    around((898, _TABLE - 58), 116),
     around((500, HALL.bottom - 68), 140),
-    around((880, HALL.bottom - 68), 140),
+    around((850, HALL.bottom - 68), 140),
 )
 """The others' places, best first. The last two are on our side of the table, down by the door."""
 _SUNLIGHT = (255, 226, 130)
@@ -43,7 +45,7 @@ class Banquet(Value):
         guests = list(zip(self.others, _PLACES, strict=False))
         surface.blit(Image("folk/screens/banquet").paint(size))
         put(Halo(_SUNLIGHT), PLACE_OF_HONOUR.scale_by(1.5))
-        for guest, place in guests[:3]:
+        for guest, place in reversed(guests[:3]):
             put(guest, place)
         put(self.winner, PLACE_OF_HONOUR)
         put(icon("crown"), around(PLACE_OF_HONOUR.move(0, -4).midtop, 62))

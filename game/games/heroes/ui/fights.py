@@ -13,7 +13,7 @@ from game.games.heroes.ui.gauges import gauges_of
 from game.ui.arena import Duel, Effect, Fighter, Pose, draw_duel
 from game.ui.arena.fate import Fate, Place, draw_fate
 from game.ui.drawing import theme
-from game.ui.drawing.cutouts import cutout_of
+from game.ui.drawing.cutouts import Mirrored, cutout_of
 from game.ui.drawing.figures import figure_in
 from game.ui.drawing.pictures import Image, Picture
 from game.ui.table.stage import Scene
@@ -66,12 +66,13 @@ def _fighter(context: ViewContext, fight: Fight, exchange: Exchange, who: int) -
     # A person who is set upon needs to read his attacker's card, not his own.
     is_set_upon = fight.defender != MONSTER and fight.attacker not in context.moment.setup.people
     is_read = who == (fight.attacker if is_set_upon else fight.defender)
-    effect = None
+    figure, effect = cutout_of(card.picture), None
     if isinstance(event, ev.PowerUsed) and event.target == who:
-        effect = Effect(context.card_art.card(event.source), context.token_of(event.seat))
+        title = context.words.power(event.source, event.number).title
+        effect = Effect(title, context.card_art.card(event.source), theme.SEAT_COLOURS[event.seat])
     return Fighter(
         who,
-        cutout_of(card.picture),
+        Mirrored(figure) if who == fight.defender != MONSTER else figure,
         card,
         theme.CREAM if who == MONSTER else theme.SEAT_COLOURS[who],
         gauges_of(context, who),

@@ -64,6 +64,7 @@ def _gain_a_level(
 def _feast(show: Cutscene, context: ViewContext) -> None:
     canvas, progress = show.canvas, show.progress
     canvas.picture(banquet_of(context.state), show.board, show.swell)
+    show.band.top = show.board.top + show.board.height * 0.06  # clear of the guests
     if show.swell == 1:
         draw_particles(canvas, show.board, _FLOWERS, 3 * progress, Vector2())
     show.draw_words(theme.GOLD)

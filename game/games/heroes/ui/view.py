@@ -16,7 +16,7 @@ from game.games.heroes.rules.table import STATE
 from game.games.heroes.state import HeroesState, Sheet
 from game.games.heroes.text import Line, Narrator
 from game.games.heroes.text.names import Names
-from game.games.heroes.ui.banquet import banquet_of
+from game.games.heroes.ui.banquet import HIGH_TABLE, banquet_of
 from game.games.heroes.ui.beats import VISITS, beat_of, is_passed_by, is_the_banquet, is_to_be_read
 from game.games.heroes.ui.board_view import TrackBoardView
 from game.games.heroes.ui.card_art import CardArt, icon, token
@@ -216,6 +216,7 @@ class HeroesView:
             None,
             (token(best.who, best.seat), honour),
             field=tuple((player(each.seat), record(each)) for each in ranked),
+            subject=HIGH_TABLE,
         )
 
     def context(self, moment: Moment) -> ViewContext:

@@ -35,7 +35,7 @@ _LEAF_SHAPE = 480 / 540
 _GAP = 10
 
 
-class _Leaf(Value):
+class Leaf(Value):
     """One page of the open book that is the Saga's cover."""
 
     is_right: bool
@@ -152,7 +152,7 @@ def _sheet_height(canvas: Canvas, width: float, content: Content) -> float:
 def _draw_illustration(canvas: Canvas, box: FRect, is_night: bool) -> None:
     """Draw the leaf of the book that shows this chapter's world."""
     canvas.offer(Hotspot("illustration", box.copy(), tab_stop=False))
-    canvas.picture(_Leaf(is_night), box)
+    canvas.picture(Leaf(is_night), box)
 
 
 def _draw_story(paragraphs: list[str], canvas: Canvas, room: FRect) -> None:
