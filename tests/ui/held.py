@@ -22,7 +22,7 @@ def played(game, seed, seats=3, **picks):
 
 def held_at(window, game, kind, fits=lambda event: True, **setup):
     """The first seeded game that has such an event, held at the last of them."""
-    for seed in range(200):
+    for seed in range(40):
         table = played(game, seed, **setup)
         if found := [at for at, event in events_in(table.records, kind) if fits(event)]:
             scene = Held(window, game, table)

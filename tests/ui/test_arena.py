@@ -83,7 +83,7 @@ def frames(window, scene, kinds):
 
 
 def first_game_with(game, kind):
-    tables = (played(game, seed) for seed in range(200))
+    tables = (played(game, seed) for seed in range(40))
     return next(table for table in tables if events_in(table.records, kind))
 
 

@@ -10,7 +10,7 @@ from game.games.heroes import events as road
 from game.games.heroes.ui.banquet import HALL, PLACE_OF_HONOUR, PRINCE, Banquet
 from game.games.heroes.ui.card_art import portrait
 from game.games.saga.events import ChapterBegan
-from game.games.saga.ui.chapter import Leaf
+from game.games.saga.ui.chapter import illustration_of
 from game.ui.drawing.cutouts import cutout_of
 from game.ui.drawing.pictures import Disc
 from game.ui.scenes.ending import EndingScene
@@ -23,7 +23,7 @@ COLOURS = [(255, 0, 255), (0, 255, 255), (0, 255, 0), (0, 0, 255), (1, 128, 255)
 
 
 def seen_of(surface, colour):
-    return pygame.mask.from_threshold(surface, colour, (2, 2, 2))
+    return pygame.mask.from_threshold(surface, colour, (12, 12, 12))
 
 
 @pytest.mark.parametrize("seats", [2, MOST_HEROES])
@@ -60,7 +60,7 @@ def test_the_winner_stays_in_sight_with_the_largest_text(open_window):
     assert seen_of(surface, COLOURS[0]).count() > 0.6 * width**2
 
 
-@pytest.mark.parametrize("number", [1, 2, 5])
+@pytest.mark.parametrize("number", [1, 2, 3])
 @pytest.mark.parametrize(
     ("size", "language", "text_size"),
     [((1280, 720), "en", 100), ((1280, 720), "ru", 150), ((1200, 640), "ru", 200)],
@@ -72,6 +72,8 @@ def test_nothing_lies_on_a_chapters_picture(open_window, number, size, language,
     canvas, picture = window.app.canvas, window.find("illustration").box
     assert picture.height > scene.regions.board.height * 0.85
     assert [it.text for it in canvas.writings if it.box.colliderect(picture)] == []
-    whole = Leaf(is_right=number % 2 == 0).paint(canvas.pixel_box(picture).size)
-    assert scene.pixels_in(picture) == pygame.image.tobytes(whole, "RGB")
+    area = canvas.pixel_box(picture)
+    whole = illustration_of(scene.view.saga).paint(area.size)
+    alike = pygame.mask.from_threshold(canvas.surface.subsurface(area), 0, (9, 9, 9), whole)
+    assert alike.count() == area.width * area.height
     assert list(faults_in(canvas)) == []

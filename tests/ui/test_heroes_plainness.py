@@ -35,7 +35,10 @@ def test_in_a_duel_the_chance_to_win_says_whose_it_is(window):
 def test_a_person_who_is_set_upon_is_shown_his_attackers_card(window):
     sit_down(window, lambda _, state: rolled(state, "clash") and state.fight.defender == 0)
     view = window.scene.view
-    assert view.words.face(view.state.sheets[view.state.fight.attacker].who).story in window.texts
+    attacker = view.state.fight.attacker
+    face = view.words.face(view.state.sheets[attacker].who)
+    assert face.rules[0] in window.texts
+    assert window.find(("fighter", attacker)).tip().story == face.story
 
 
 def test_a_reroll_says_what_chance_it_gives(window):

@@ -142,7 +142,11 @@ def test_the_final_battle_keeps_the_foe_in_sight_and_counts_the_hits_to_win(wind
     play(window, until=lambda it: about("upkeep")(it) and state(window).waking, bot=Idler())
     now, texts = state(window), window.texts
     assert texts[texts.index("Hits to win") - 1] == str(now.doom * 2 - now.spare_hits)
-    assert window.session.game.rules.box.catalogue.ancient_ones[now.ancient_one].story.en in texts
+    entry = window.session.game.rules.box.catalogue.ancient_ones[now.ancient_one]
+    card = window.find(("fighter", "foe")).tip()
+    assert card.story == entry.story.en
+    assert set(card.rules) <= set(texts)
+    assert not any("wakes when" in text for text in (*texts, *card.texts))
 
 
 def test_the_log_counts_repeated_lines_and_drops_the_headings_of_empty_phases(window):

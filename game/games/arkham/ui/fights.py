@@ -14,12 +14,14 @@ from game.games.arkham.ui import art, odds, tray
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.memory import Bout
 from game.games.arkham.ui.moments import battle_with
+from game.text.wording import Label
 from game.ui.arena import Battle, Duel, Effect, Fighter, Gauge, Pose, Row, draw_battle, draw_duel
 from game.ui.drawing import theme
 from game.ui.drawing.cutouts import cutout_of
 from game.ui.drawing.pictures import Image, Picture, Tinted
 from game.ui.table.cutscene import PreludeEvent
 from game.ui.table.stage import Scene
+from game.ui.widgets.tips import Terms
 
 _COLOURS = {"sanity": (70, 150, 240), "stamina": (222, 52, 56)}
 _MARKS = {"sanity": Image("arena/dread"), "stamina": Image("arena/claws")}
@@ -177,7 +179,8 @@ def _investigator(
 def _monster(context: ViewContext, bout: Bout, foe: Foe, check: SkillCheck | None) -> Fighter:
     """Return the monster. Its toughness is whole until one check has that many successes."""
     event, most = context.moment.event, foe.toughness
-    gauge = _foes_gauge(context, "toughness", most, most)
+    tip = partial(context.note, "toughness")
+    gauge = Gauge("toughness", art.icon("toughness"), _ICHOR, most, most, tip, _BLOW)
     pose: Pose = "strikes" if _hurts(context, foe.id) else "ready"
     if bout.outcome == "slain":
         is_now = isinstance(event, ev.MonsterDefeated | ev.BossDefeated)
@@ -195,18 +198,15 @@ def _ancient_one(context: ViewContext) -> Fighter:
     left = max(0, size_up(position, state.ancient_one, None).toughness)
     most = max(left, state.doom_track * position.team_size)
     change = -event.hits if isinstance(event, ev.AncientOneHit) else 0
-    gauge = _foes_gauge(context, "doom", left, most)._replace(
-        tip=partial(context.note, "battle_combat"), colour=_COLOURS["stamina"], change=change
-    )
+    words, say = context.words, context.say
+    hits = Label(say("Hits to win"), words.explain("battle_combat"))
+    tip = Terms((hits, Label(words.term("doom"), words.explain("doom")))).itself
+    gauge = Gauge("doom", art.icon("doom"), _COLOURS["stamina"], left, most, tip, _BLOW, change)
     pose: Pose = "strikes" if _hurts(context, state.ancient_one) else "ready"
     if state.ending in VICTORIES:
         pose = "falls"
     card = context.card_art.card(state.ancient_one)
     return Fighter("foe", card.picture, card, _BLOOD, (gauge,), pose, shows="figures and rules")
-
-
-def _foes_gauge(context: ViewContext, word: str, left: int, most: int) -> Gauge:
-    return Gauge(word, art.icon(word), _ICHOR, left, most, partial(context.note, word), _BLOW)
 
 
 def _hurts(context: ViewContext, foe: str) -> bool:

@@ -133,7 +133,8 @@ def _draw_ability(
         canvas.gloss(cut_right(room.copy(), 22), partial(context.note, "mana"))
         canvas.write(str(ability.mana), cut_right(room, 9), theme.STRONG.sized(12), "right")
         canvas.picture(icon("mana"), around(cut_right(room, 13).center, 13))
-    canvas.write(title, room, _ABILITY.inked(theme.CREAM if is_known else theme.MIST))
+    style = _ABILITY.inked(theme.CREAM if is_known else theme.MIST)
+    canvas.write(title, room, style, abridged=True)
 
 
 def _draw_company(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:

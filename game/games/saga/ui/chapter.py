@@ -35,17 +35,17 @@ _LEAF_SHAPE = 480 / 540
 _GAP = 10
 
 
-class Leaf(Value):
-    """One page of the open book that is the Saga's cover."""
-
-    is_right: bool
+class _LeftLeaf(Value):
+    """The page with the rider, from the open book that is the Saga's cover."""
 
     def paint(self, size: Size) -> Surface:
         height = max(size[1], round(size[0] / _LEAF_SHAPE))
         half = max(1, round(height * _LEAF_SHAPE))
-        book = BACKDROP.paint((2 * half, height))
-        leaf = book.subsurface(half * self.is_right, 0, half, height)
-        return crop(leaf, size)
+        return crop(BACKDROP.paint((2 * half, height)).subsurface(0, 0, half, height), size)
+
+
+def illustration_of(saga: SagaState) -> Picture:
+    return art.ancient_one(saga.subject) if saga.is_night else _LeftLeaf()
 
 
 def pair_of(hero: str, investigator: str, seat: int) -> tuple[Picture, Picture]:
@@ -81,6 +81,8 @@ class ChapterPage:
         if regions.sheet:
             panel(canvas, regions.sheet)
             _draw_subject(canvas, inset(regions.sheet, 6), night, saga)
+        if regions.seats and not regions.seats.colliderect(page):
+            canvas.picture(BACKDROP, inset(regions.seats, 6))
         story = chapters.story(night.cast, saga)
         tale = "story" if story[1:] else "prologue"
         titles = {
@@ -94,7 +96,9 @@ class ChapterPage:
         is_small = page.width < _ROOM_FOR_BOTH[0] or page.height < _ROOM_FOR_BOTH[1]
         room = inset(page, 6 if is_small else 18)
         width = min(room.height * _LEAF_SHAPE, room.width * (0.26 if is_small else 0.42))
-        _draw_illustration(canvas, cut_left(room, width, gap=6 if is_small else 16), saga.is_night)
+        plate = cut_left(room, width, gap=6 if is_small else 16)
+        canvas.offer(Hotspot("illustration", plate, tab_stop=False))
+        canvas.picture(illustration_of(saga), plate)
         heading = cut_top(room, 28, gap=4) if is_small else cut_top(room, 48, gap=6)
         if not is_small:
             title = chapters.heading(night.cast, saga.chapter, saga.subject)
@@ -147,12 +151,6 @@ class ChapterPage:
 
 def _sheet_height(canvas: Canvas, width: float, content: Content) -> float:
     return height_of(canvas, width - 32, content) + 54
-
-
-def _draw_illustration(canvas: Canvas, box: FRect, is_night: bool) -> None:
-    """Draw the leaf of the book that shows this chapter's world."""
-    canvas.offer(Hotspot("illustration", box.copy(), tab_stop=False))
-    canvas.picture(Leaf(is_night), box)
 
 
 def _draw_story(paragraphs: list[str], canvas: Canvas, room: FRect) -> None:
