@@ -80,9 +80,8 @@ def battle_scene(context: ViewContext) -> Scene | None:
     team = []
     for sheet in state.sheets:
         pose: Pose = "strikes" if sheet.seat == struck else "ready" if sheet is actor else "waits"
-        team.append(
-            _investigator(context, sheet)._replace(pose="fallen" if sheet.absence else pose)
-        )
+        pose = "fallen" if sheet.absence else pose
+        team.append(_investigator(context, sheet)._replace(pose=pose))
     battle = Battle(
         battle_with(state.ancient_one),
         _ancient_one(context),
@@ -118,7 +117,8 @@ def _check_in_sight(context: ViewContext) -> SkillCheck | None:
 
 
 def _odds(context: ViewContext, bout: Bout, check: SkillCheck | None) -> tuple[Row, ...]:
-    question, rows = context.moment.question, ()
+    question = context.moment.question
+    rows: odds.Rows = ()
     if check and isinstance(question, qs.Combat | qs.Monsters | qs.Check):
         rows = odds.with_help(context, check, is_rolled=isinstance(question, qs.Check))
     if isinstance(question, qs.Combat | qs.Monsters):

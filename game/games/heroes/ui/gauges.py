@@ -23,7 +23,7 @@ def gauges_of(context: ViewContext, who: int) -> tuple[Gauge, ...]:
     gauges = (health._replace(change=change),)
     if sheet.companion is None:
         return gauges
-    is_hit = isinstance(event, ev.CompanionHealthChanged) and event.seat == who
+    is_his = getattr(event, "seat", None) == who
     companion = Gauge(
         "companion",
         Round(context.card_art.picture(sheet.companion)[0]),
@@ -32,7 +32,7 @@ def gauges_of(context: ViewContext, who: int) -> tuple[Gauge, ...]:
         position.catalogue.companions[sheet.companion].health,
         partial(context.card_art.card, sheet.companion),
         BLOW,
-        event.amount if is_hit else 0,
+        event.amount if is_his and isinstance(event, ev.CompanionHealthChanged) else 0,
     )
     return (*gauges, companion) if companion.most else gauges
 

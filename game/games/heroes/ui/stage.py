@@ -53,18 +53,15 @@ def draw_stage(canvas: Canvas, box: FRect, context: ViewContext) -> None:
         if not moment.decision:  # then the bar has the die, and no sector may be hidden
             tray.draw_move(canvas, box, context, exchange)
         return
+    if not moment.is_staged:
+        return
     stage = _for_decision(context) if moment.decision else _for_event(context)
     scene = fall_scene(context) or (duel_scene(context) if stage and stage.is_a_fight else None)
-    if scene and moment.is_staged:
+    if scene:
         if take_the_board(canvas, box, moment, memory):
             scene(canvas, box)
             draw_peek(canvas, box, moment, memory)
-    elif (
-        stage
-        and not stage.is_a_fight
-        and moment.is_staged
-        and dim_for_the_stage(canvas, box, moment, memory)
-    ):
+    elif stage and not stage.is_a_fight and dim_for_the_stage(canvas, box, moment, memory):
         room, beside = inset(box, 8), None
         if stage.has_tray and (stage.exchange or memory.told):
             beside = tray.tray_of(canvas, context, stage.exchange, is_cramped(room))
