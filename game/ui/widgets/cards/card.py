@@ -1,9 +1,11 @@
 """A whole card, in whichever layout suits it and its box."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from math import cos, pi
 
 import pygame
+from cachetools import LRUCache
 from pygame import FRect
 
 from game.ui.drawing.canvas import Canvas
@@ -17,6 +19,7 @@ FRAMED_HEIGHT = 480
 """In less height than this, cards are shown without their frames."""
 PROPORTIONS = 1.4
 """A card's height as a share of its width, unless its text needs more."""
+_HEIGHTS_KEPT = 16
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,13 @@ class Card(CardContent):
         canvas.blit(turned, turned.get_rect(center=area.center))
 
     def _heights(self, canvas: Canvas, width: float) -> tuple[float, float]:
-        return (clipping.heights if self.masthead else framed.heights)(canvas, self, width)
+        if Card not in canvas.kept:
+            canvas.kept[Card] = LRUCache(_HEIGHTS_KEPT)
+        known: LRUCache[Hashable, tuple[float, float]] = canvas.kept[Card]
+        if (heights := known.get(key := (self, width, canvas.scale))) is None:
+            layout = clipping if self.masthead else framed
+            heights = known[key] = layout.heights(canvas, self, width)
+        return heights
 
     def is_plain(self, canvas: Canvas, width: float, height: float) -> bool:
         """Return whether the card goes without its frame in a box of this size."""
