@@ -85,7 +85,7 @@ def _main_figures(card: CardContent) -> list[Figure]:
 def _write_name(canvas: Canvas, room: FRect, title: str) -> None:
     size = 14 if room.width > 96 else 10
     name = cut_bottom(room, 2.4 * size + 1)
-    canvas.write(title, name, theme.STRONG.sized(size), "centre", abridged=True)
+    canvas.write(title, name, theme.STRONG.sized(size), "centre")
 
 
 def _draw_rules_if_they_fit(canvas: Canvas, room: FRect, card: CardContent) -> bool:
