@@ -80,6 +80,17 @@ def test_what_a_pack_leaves_undrawn_gets_an_emblem(window):
         assert painted(card, size).size == size
 
 
+def test_zooming_a_board_full_of_monsters_reads_no_drawing_again(window, sheets, monkeypatch):
+    monsters = sheets["monsters"].values()
+    for monster in monsters:
+        monster.paint(TOKEN)
+    read, load = [], pygame.image.load
+    monkeypatch.setattr(pygame.image, "load", lambda path: read.append(path) or load(path))
+    for monster in monsters:
+        monster.paint((41, 41))
+    assert [path.stem for path in read if path.parent.name == "figures"] == []
+
+
 def test_every_location_and_world_has_a_picture_of_its_own():
     box = arkham.open_box()
     maps = Maps(box)
