@@ -5,19 +5,24 @@ from collections import Counter
 import pygame
 import pytest
 
-from game.engine import Changed
+from game.engine import Changed, Seat, Setup
 from game.games import open_game
 from game.games.arkham import events as night
+from game.games.arkham.questions import Combat
 from game.games.arkham.ui.fates import FATES
 from game.games.heroes import events as road
 from game.games.heroes.exchange import MONSTER
+from game.games.heroes.options import FightQuestion
 from game.ui.drawing.cutouts import Arched, cutout_of
 from game.ui.drawing.pictures import Image, painted
 from game.ui.drawing.portraits import portrait_in
+from game.ui.table.pacing import Pacing
 from tests.ui.held import Held, held_at, played
+from tests.ui.late_positions import sit_down
 from tests.ui.legibility import faults_in
 from tests.ui.seams import events_in
 
+IN_A_FIGHT = (Combat, FightQuestion)
 LOOKS = [
     ((1280, 720), "en", 100),
     ((1280, 720), "ru", 100),
@@ -220,3 +225,54 @@ def test_everyone_in_the_box_has_a_cutout_and_a_packs_hero_gets_an_arch(window):
     arch = cutout_of(portrait_in("heroes", "not_in_the_box"))
     assert isinstance(arch, Arched)
     assert [painted(arch, (side, side)).width for side in (1, 3, 200)] == [1, 3, 200]
+
+
+def sit_down_to_a_fight(window, name):
+    """As a person among bots, at his first choice in a fight."""
+    game = open_game(name)
+    table, bot = game.deal(Setup((Seat(), *[Seat(bot="normal")] * 2)), 1), game.bots["normal"](0)
+    while not (table.decision.seats == (0,) and isinstance(table.decision.question, IN_A_FIGHT)):
+        table.choose(bot.decide(table, table.decision.seats[0]))
+    sit_down(window, game, table)
+    window.wait(1, frames=3)
+    return table
+
+
+@pytest.mark.parametrize("name", ["arkham", "heroes"])
+def test_a_person_in_a_fight_has_his_odds_and_can_look_at_the_board(window, name):
+    sit_down_to_a_fight(window, name)
+    tray = window.find("tray").box
+    assert any("%" in it.text and tray.contains(it.box) for it in window.app.canvas.writings)
+    window.click("peek")
+    assert window.find("board")
+    assert not window.find("arena")
+    window.click("peek")
+    assert window.find("arena")
+
+
+@pytest.mark.parametrize("name", ["arkham", "heroes"])
+def test_a_persons_fight_stays_in_sight_between_its_events(window, name):
+    table = sit_down_to_a_fight(window, name)
+    scene = Held(window, name, table)
+    scene.playback.pacing = Pacing(bots_in_brief=True)
+    scene.jump_to(len(table.records))
+    window.wait(0)
+    assert scene.moment().is_idle
+    assert window.find("arena")
+
+
+def test_the_board_can_be_looked_at_once_the_final_battle_is_over(window):
+    scene = held_at(window, *SCENES["the Ancient One hit"])
+    scene.jump_to(len(scene.records))
+    window.wait(0)
+    assert window.find("board")
+    assert not window.find("stage")
+
+
+def test_a_round_of_the_final_battle_is_announced_over_the_scene(window):
+    scene = held_at(window, "arkham", night.BattleRoundBegan)
+    scene.board_at(scene.playback.seconds_left / 2)
+    on_the_board = [
+        it.text for it in window.app.canvas.writings if scene.regions.board.contains(it.box)
+    ]
+    assert on_the_board[-1] == f"Round {scene.view.state.battle_round}"

@@ -16,6 +16,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.drawing.pictures import Halo, Picture
 from game.ui.table.cutscene import draw_bolt
+from game.ui.table.marks import draw_banner
 from game.ui.table.motion import between
 from game.ui.table.panes import scrolled
 from game.ui.table.stage import PEEK, draw_outcome_lines, is_cramped, offer_on_stage
@@ -36,6 +37,8 @@ class Battle(NamedTuple):
     rows: tuple[Row, ...]
     """What the throw is made of."""
     told: Sequence[Line]
+    banner: str
+    """Announces a new part of the battle, while its event plays."""
 
 
 def draw_battle(canvas: Canvas, board: FRect, battle: Battle, moment: Moment) -> None:
@@ -65,6 +68,8 @@ def draw_battle(canvas: Canvas, board: FRect, battle: Battle, moment: Moment) ->
         canvas.cover(caption)
         panels.draw_veil(canvas, caption)
         draw_outcome_lines(canvas, inset(caption, 8, 4), battle.told[-1:])
+    if battle.banner:
+        draw_banner(canvas, box, battle.banner, moment.progress)
 
 
 def _draw_sky(canvas: Canvas, board: FRect, battle: Battle, progress: float) -> None:
@@ -101,7 +106,7 @@ def _draw_dice(
     height = dice + panels.ROW * len(rows) + 8
     box.height = min(box.height, height)
     panels.draw_veil(canvas, box)
-    with scrolled(canvas, "stage", box, height) as room:
+    with scrolled(canvas, "dice", box, height) as room:
         offer_on_stage(canvas, "sum", room, moment)
         panels.draw_throw(canvas, cut_top(room, dice), throw, moment)
         panels.draw_rows(canvas, inset(room, 10, 0), rows)

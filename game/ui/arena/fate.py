@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
+from game.engine import Value
 from game.text.wording import Line
 from game.ui.arena.figures import draw_tilted
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.cutouts import Dissolving
 from game.ui.drawing.layout import around, cut_bottom, cut_top, inset
-from game.ui.drawing.pictures import Image, Picture, Tinted
+from game.ui.drawing.pictures import Image, Picture, Size, Tinted
 from game.ui.drawing.theme import Colour
 from game.ui.table.motion import between, eased
 from game.ui.table.stage import offer_on_stage
@@ -38,6 +39,15 @@ class Fate(NamedTuple):
     """How far above its place the front begins, as bars do."""
 
 
+class _Opaque(Value):
+    """A picture without alpha, which is much quicker to draw."""
+
+    picture: Picture
+
+    def paint(self, size: Size) -> Surface:
+        return self.picture.paint(size).convert()
+
+
 def draw_fate(
     canvas: Canvas,
     board: FRect,
@@ -58,9 +68,9 @@ def draw_fate(
     done = 1 if canvas.reduced_motion else eased(between(moment.progress, 0, 0.55))
     x, y, tilt = (a + (b - a) * done for a, b in zip(fate.start, fate.end, strict=True))
     with canvas.clipped(room.clip(whole)):
-        canvas.picture(Image(fate.art), whole)
+        canvas.picture(_Opaque(Image(fate.art)), whole)
         place = around(Vector2(x, y) * scale + whole.topleft, fate.side * scale)
-        draw_tilted(canvas, Tinted(Dissolving(figure), fate.light), place, tilt, 1)
+        draw_tilted(canvas, Tinted(Dissolving(figure), fate.light), place, tilt, done == 1)
         front = whole.move(0, -fate.front_drops * scale * (1 - done))
         canvas.picture(Image(f"{fate.art}_front"), front)
 

@@ -4,22 +4,24 @@ from math import pi, sin
 from typing import assert_never
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
+from game.engine import Value
 from game.text.grammar import signed
 from game.ui.arena.model import Effect, Fighter, Gauge, Pose
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_left, inset
-from game.ui.drawing.pictures import Greyed, Halo, Picture, Tinted, painted
+from game.ui.drawing.pictures import Greyed, Halo, Picture, Size, Tinted, blank, painted
 from game.ui.table.cutscene import draw_ripple
 from game.ui.table.marks import medallion
-from game.ui.table.motion import between, draw_resized, eased, springing
+from game.ui.table.motion import between, draw_resized, eased
 from game.ui.table.view import Moment
 
 IMPACT = 0.2
 """The share of its beat after which a blow lands."""
-_STILL_AT = 0.7
+_STILL_AT, _DOWN_AT = 0.7, 0.8
+_DIAGONAL = 1.42
 _SHADOW, _FLASH = (170, 160, 175), (255, 70, 50)
 _MOVES_OFF: tuple[Pose, ...] = ("enters", "falls", "leaves")
 
@@ -45,18 +47,37 @@ def draw_figure(
         figure = Greyed(figure)
     elif pose == "waits" and not is_struck:
         figure = Tinted(figure, _SHADOW)
-    place = box.move(shift)
-    draw_tilted(canvas, figure, place, tilt, opacity)
-    draw_tilted(canvas, Tinted(fighter.figure, _FLASH), place, tilt, pain * 0.8)
+    place, flash = box.move(shift), Tinted(fighter.figure, _FLASH)
+    if tilt:
+        is_at_rest = pose == "fallen" or progress >= _DOWN_AT
+        draw_tilted(canvas, flash if pain > 0.6 else figure, place, tilt, is_at_rest)
+    else:
+        canvas.picture(figure, place, opacity)
+        canvas.picture(flash, place, pain * 0.8)
 
 
-def draw_tilted(canvas: Canvas, picture: Picture, box: FRect, tilt: float, opacity: float) -> None:
-    if not tilt:
-        canvas.picture(picture, box, opacity)
-    elif opacity > 0:
-        area = canvas.pixel_box(box)
-        turned = pygame.transform.rotozoom(painted(picture, area.size), tilt, 1)
-        canvas.blit(turned, turned.get_rect(center=area.center), opacity)
+class _Tilted(Value):
+    """A square picture, turned in a square that is large enough for its corners."""
+
+    picture: Picture
+    degrees: float
+
+    def paint(self, size: Size) -> Surface:
+        side = round(size[0] / _DIAGONAL)
+        turned = pygame.transform.rotozoom(painted(self.picture, (side, side)), self.degrees, 1)
+        surface = blank(size)
+        surface.blit(turned, turned.get_rect(center=surface.get_rect().center))
+        return surface
+
+
+def draw_tilted(canvas: Canvas, picture: Picture, box: FRect, tilt: float, at_rest: bool) -> None:
+    """Draw a turned figure: smoothly once it is at rest, and quickly until then."""
+    if at_rest:
+        canvas.picture(_Tilted(picture, tilt), box.scale_by(_DIAGONAL))
+        return
+    area = canvas.pixel_box(box)
+    turned = pygame.transform.rotate(painted(picture, area.size), tilt)
+    canvas.blit(turned, turned.get_rect(center=area.center))
 
 
 def _posture(
@@ -73,7 +94,7 @@ def _posture(
             out = between(progress, 0, IMPACT) ** 2 * eased(between(progress, 0.75, IMPACT))
             return towards * out, 0, 1
         case "falls" | "fallen":
-            down = 1 if pose == "fallen" else eased(between(progress, IMPACT, 0.85))
+            down = 1 if pose == "fallen" else eased(between(progress, IMPACT, _DOWN_AT))
             return Vector2(back.x * 0.08, 0.34) * side * down, -26 * back.x * down, 1
         case "leaves":
             away = eased(between(progress, 0.1, 1))
@@ -97,7 +118,7 @@ def draw_what_lands(canvas: Canvas, box: FRect, fighter: Fighter, progress: floa
 def _draw_change(canvas: Canvas, box: FRect, gauge: Gauge, age: float) -> None:
     colour, usual = theme.GOOD, box.scale_by(0.86)
     if gauge.change < 0:
-        colour, grown = theme.WHITE, 0.5 + 0.5 * springing(between(age, 0, 0.25))
+        colour, grown = theme.WHITE, 0.6 + 0.4 * between(age, 0, 0.1)
         draw_resized(canvas, gauge.mark, usual, usual.scale_by(grown), between(age, 1, 0.55))
     else:
         draw_ripple(canvas, box, theme.GOOD, age)
@@ -113,7 +134,7 @@ def _draw_change(canvas: Canvas, box: FRect, gauge: Gauge, age: float) -> None:
 
 
 def _draw_effect(canvas: Canvas, box: FRect, effect: Effect, progress: float) -> None:
-    """Draw a card's picture that drops on the figure, with the name of what it does."""
+    """Draw a picture that drops on the figure, with the name of what it does."""
     landed, style = between(progress, 0, 0.3), theme.NAME.sized(max(13, box.height * 0.065))
     size = canvas.measure(effect.title, style, box.width * 1.1) + Vector2(16, 4)
     label = around((box.centerx, box.bottom - size.y / 2 - 4), *size)
@@ -121,8 +142,8 @@ def _draw_effect(canvas: Canvas, box: FRect, effect: Effect, progress: float) ->
     place.y -= box.height * (1 - landed**2)
     canvas.picture(Halo(effect.colour), place.scale_by(1.9), landed)
     draw_ripple(canvas, place.scale_by(3), effect.colour, between(progress, 0.3, 1))
-    canvas.picture(medallion(effect.card.picture, effect.colour), place)
-    canvas.gloss(place, effect.card.itself)
+    canvas.picture(medallion(effect.picture, effect.colour), place)
+    canvas.gloss(place, effect.tip)
     canvas.cover(label)
     canvas.plate(label, theme.NIGHT, effect.colour)
     canvas.write(effect.title, inset(label, 7, 1), style, "centre")

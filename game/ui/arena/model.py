@@ -41,13 +41,13 @@ class Row(NamedTuple):
 
 
 class Effect(NamedTuple):
-    """A card or an ability that is landing on a fighter."""
+    """Something other than a blow that is landing on a fighter: a power, a curse, a theft."""
 
     title: str
-    card: Card
-    """Its source."""
+    picture: Picture
+    tip: Callable[[], Tip]
     colour: Colour
-    """Of the seat that plays it."""
+    """Of whoever causes it."""
 
 
 class Fighter(NamedTuple):

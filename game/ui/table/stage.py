@@ -64,6 +64,11 @@ def take_the_board(canvas: Canvas, board: FRect, moment: Moment, toggle: StageTo
     return True
 
 
+def hides_the_board(scene: Scene | None, moment: Moment) -> bool:
+    """Return whether a scene is in motion, so that the board beneath it need not be drawn."""
+    return scene is not None and moment.event is not None and not moment.waits
+
+
 def dim_for_the_stage(canvas: Canvas, board: FRect, moment: Moment, toggle: StageToggle) -> bool:
     """Take the board and dim it, for cards to be held up. Return whether it was taken."""
     if is_taken := take_the_board(canvas, board, moment, toggle):

@@ -143,10 +143,10 @@ class Moment:
         """Whether no event plays and no person is asked, as while a bot thinks."""
         return self.event is None and self.decision is None
 
-    @property
-    def is_brief(self) -> bool:
-        """Whether a person is waiting for bots whose turns are shown in brief."""
-        return self.pacing.bots_in_brief and bool(self.setup.people)
+    def is_watched(self, seats: Sequence[int]) -> bool:
+        """Return whether what these seats do is shown in full, and not in brief."""
+        people = self.setup.people
+        return not (people and self.pacing.bots_in_brief) or any(it in people for it in seats)
 
     @property
     def options(self) -> tuple[Option, ...]:

@@ -95,7 +95,7 @@ def draw_moment(
     event, progress, news = context.moment.event, context.moment.progress, context.memory.news
     words = news.text if news else ""
     match event:
-        case ev.RoundBegan() | ev.BattleRoundBegan():
+        case ev.RoundBegan():
             draw_banner(
                 canvas, camera.view, context.say("Round {round}", round=event.round), progress
             )

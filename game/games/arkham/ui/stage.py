@@ -17,6 +17,7 @@ from game.games.arkham.ui.trade import draw_trade
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import inset
 from game.ui.table.stage import (
+    Scene,
     ShownCard,
     dim_for_the_stage,
     draw_peek,
@@ -49,9 +50,13 @@ class _Stage(NamedTuple):
     turns: bool = False
 
 
+def scene_of(context: ViewContext) -> Scene | None:
+    return fate_scene(context) or duel_scene(context) or battle_scene(context)
+
+
 def draw_stage(canvas: Canvas, box: FRect, context: ViewContext) -> None:
     moment, memory = context.moment, context.memory
-    scene = fate_scene(context) or duel_scene(context) or battle_scene(context)
+    scene = scene_of(context)
     if scene:
         if not take_the_board(canvas, box, moment, memory):
             return

@@ -28,7 +28,7 @@ from game.games.arkham.ui.news import news_of
 from game.games.arkham.ui.prompts import prompt_of
 from game.games.arkham.ui.seats import draw_seats
 from game.games.arkham.ui.sheet import draw_sheet
-from game.games.arkham.ui.stage import draw_stage
+from game.games.arkham.ui.stage import draw_stage, scene_of
 from game.games.arkham.ui.status import draw_status
 from game.text import Language
 from game.text.grammar import dotted, sentence, signed
@@ -37,6 +37,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import Image
 from game.ui.drawing.theme import GASLIGHT
 from game.ui.table.cutscene import Prelude
+from game.ui.table.stage import hides_the_board
 from game.ui.table.view import (
     Beat,
     Character,
@@ -140,7 +141,8 @@ class ArkhamView:
         draw_sheet(canvas, regions.sheet, context)
 
     def draw_maps(self, canvas: Canvas, box: FRect, context: ViewContext) -> None:
-        self._board_view.draw(canvas, box, context)
+        if not hides_the_board(scene_of(context), context.moment):
+            self._board_view.draw(canvas, box, context)
 
     def prompt(self, moment: Moment) -> Prompt:
         return prompt_of(self.context(moment))

@@ -52,7 +52,7 @@ class Banquet(Value):
         surface.blit(Image("folk/screens/banquet_table").paint(size))
         for guest, place in guests[3:]:
             put(guest, place)
-        return surface.convert_alpha()
+        return surface
 
 
 def banquet_of(state: HeroesState) -> Banquet:

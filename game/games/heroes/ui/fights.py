@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from game.games.heroes import events as ev
 from game.games.heroes.exchange import MONSTER, Exchange
 from game.games.heroes.odds import fight_exchange
@@ -13,6 +15,7 @@ from game.games.heroes.ui.gauges import gauges_of
 from game.ui.arena import Duel, Effect, Fighter, Pose, draw_duel
 from game.ui.arena.fate import Fate, Place, draw_fate
 from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.cutouts import Mirrored, cutout_of
 from game.ui.drawing.figures import figure_in
 from game.ui.drawing.pictures import Image, Picture
@@ -33,9 +36,12 @@ def fall_scene(context: ViewContext) -> Scene | None:
 def duel_scene(context: ViewContext) -> Scene | None:
     fight, moment = context.memory.fight, context.moment
     assert fight
-    is_watched = not {fight.attacker, fight.defender}.isdisjoint(moment.setup.people)
-    if moment.is_idle and moment.is_brief and not is_watched:
+    if moment.is_idle and not moment.is_watched([fight.attacker, fight.defender]):
         return None
+    return partial(_draw_fight, context, fight)
+
+
+def _draw_fight(context: ViewContext, fight: Fight, canvas: Canvas, board: FRect) -> None:
     exchange = context.state.exchange or context.memory.exchange
     exchange = exchange or fight_exchange(context.position, fight, "lull")
     duel = Duel(
@@ -46,7 +52,7 @@ def duel_scene(context: ViewContext) -> Scene | None:
         (),
         context.memory.told,
     )
-    return partial(draw_duel, duel=duel, moment=moment)
+    draw_duel(canvas, board, duel, context.moment)
 
 
 def _backdrop(context: ViewContext, fight: Fight) -> Picture:
@@ -69,7 +75,8 @@ def _fighter(context: ViewContext, fight: Fight, exchange: Exchange, who: int) -
     figure, effect = cutout_of(card.picture), None
     if isinstance(event, ev.PowerUsed) and event.target == who:
         title = context.words.power(event.source, event.number).title
-        effect = Effect(title, context.card_art.card(event.source), theme.SEAT_COLOURS[event.seat])
+        source = context.card_art.card(event.source)
+        effect = Effect(title, source.picture, source.itself, theme.SEAT_COLOURS[event.seat])
     return Fighter(
         who,
         Mirrored(figure) if who == fight.defender != MONSTER else figure,

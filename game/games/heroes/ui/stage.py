@@ -14,6 +14,7 @@ from game.games.heroes.ui.fights import duel_scene, fall_scene
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import inset
 from game.ui.table.stage import (
+    Scene,
     ShownCard,
     dim_for_the_stage,
     draw_peek,
@@ -53,20 +54,29 @@ def draw_stage(canvas: Canvas, box: FRect, context: ViewContext) -> None:
         if not moment.decision:  # then the bar has the die, and no sector may be hidden
             tray.draw_move(canvas, box, context, exchange)
         return
-    if not moment.is_staged:
-        return
-    stage = _for_decision(context) if moment.decision else _for_event(context)
-    scene = fall_scene(context) or (duel_scene(context) if stage and stage.is_a_fight else None)
-    if scene:
+    if scene := scene_of(context):
         if take_the_board(canvas, box, moment, memory):
             scene(canvas, box)
             draw_peek(canvas, box, moment, memory)
-    elif stage and not stage.is_a_fight and dim_for_the_stage(canvas, box, moment, memory):
+        return
+    stage = _stage_of(context)
+    if stage and not stage.is_a_fight and dim_for_the_stage(canvas, box, moment, memory):
         room, beside = inset(box, 8), None
         if stage.has_tray and (stage.exchange or memory.told):
             beside = tray.tray_of(canvas, context, stage.exchange, is_cramped(room))
         draw_shown_cards(canvas, room, moment, stage.exhibits, beside, stage.turns)
         draw_peek(canvas, box, moment, memory)
+
+
+def scene_of(context: ViewContext) -> Scene | None:
+    stage = _stage_of(context) if context.memory.fight else None
+    return fall_scene(context) or (duel_scene(context) if stage and stage.is_a_fight else None)
+
+
+def _stage_of(context: ViewContext) -> _Stage | None:
+    if not context.moment.is_staged:
+        return None
+    return _for_decision(context) if context.moment.decision else _for_event(context)
 
 
 def _for_event(context: ViewContext) -> _Stage | None:
@@ -82,7 +92,8 @@ def _for_event(context: ViewContext) -> _Stage | None:
             return _Stage([ShownCard(card_art.card(name))], turns=not isinstance(event, ev.Played))
     # While a bot thinks no event plays, and a fight must not flicker out of sight.
     is_idle = event is None and not (state.exchange or state.fight)
-    return None if is_idle or isinstance(event, _ON_THE_TRACK) else _scene_in_progress(context)
+    is_on_the_track = isinstance(event, _ON_THE_TRACK) and not state.fight
+    return None if is_idle or is_on_the_track else _scene_in_progress(context)
 
 
 def _winners_card(context: ViewContext) -> Card:

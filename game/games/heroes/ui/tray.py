@@ -24,7 +24,7 @@ from game.ui.widgets.dice import Die, draw_dice
 from game.ui.widgets.panels import panel, rule
 
 _WIDTH = 360
-_THROW, _LOW_THROW = 230, 150
+_THROW, _LOW_THROW = 210, 150
 _NAME, _GAUGE = 40, 28
 _LARGEST_DIE = 72
 _ROOM_TO_GROW = 480

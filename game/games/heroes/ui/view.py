@@ -26,7 +26,7 @@ from game.games.heroes.ui.news import news_of
 from game.games.heroes.ui.prompts import prompt_of
 from game.games.heroes.ui.seats import draw_seats
 from game.games.heroes.ui.sheet import draw_sheet
-from game.games.heroes.ui.stage import draw_stage
+from game.games.heroes.ui.stage import draw_stage, scene_of
 from game.games.heroes.ui.stall import draw_stall
 from game.games.heroes.ui.status import draw_status
 from game.games.heroes.ui.track import JOURNEYS
@@ -37,6 +37,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import Image
 from game.ui.table.atlas import Atlas
 from game.ui.table.cutscene import Prelude, PreludeEvent
+from game.ui.table.stage import hides_the_board
 from game.ui.table.view import (
     Beat,
     Character,
@@ -226,7 +227,8 @@ class HeroesView:
         )
 
     def draw_track(self, canvas: Canvas, box: FRect, context: ViewContext) -> None:
-        self._board_view.draw(canvas, box, context)
+        if not hides_the_board(scene_of(context), context.moment):
+            self._board_view.draw(canvas, box, context)
 
     def _is_first_passed_by(self, event: ev.HeroesEvent, cue: Cue) -> bool:
         """Return whether to tell a person that Trade passes him by. He is told once a Trade."""
