@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.text.wording import Line
 from game.ui.arena import panels
-from game.ui.arena.figures import IMPACT, draw_figure, draw_what_lands, progress_of
+from game.ui.arena.figures import IMPACT, draw_figure, draw_what_lands, pain_of, progress_of
 from game.ui.arena.gauges import draw_gauge
 from game.ui.arena.model import Fighter, Row, Throw
 from game.ui.drawing import theme
@@ -19,11 +19,18 @@ from game.ui.table.cutscene import draw_bolt
 from game.ui.table.marks import draw_banner
 from game.ui.table.motion import between
 from game.ui.table.panes import scrolled
-from game.ui.table.stage import PEEK, draw_outcome_lines, is_cramped, offer_on_stage
+from game.ui.table.stage import (
+    PEEK,
+    draw_outcome_lines,
+    is_cramped,
+    offer_on_stage,
+    outcome_lines_height,
+)
 from game.ui.table.view import Moment
 
 _PANEL, _LOW_PANEL = 262, 200
 _THROW = 206
+_FLARE = 200
 _WIDEST_PLACE = 190
 _LEAST_NAMED = 84
 
@@ -54,7 +61,7 @@ def draw_battle(canvas: Canvas, board: FRect, battle: Battle, moment: Moment) ->
     else:
         line = cut_bottom(room, min(230, room.height * 0.42), gap=4)
         dice, card = cut_left(room, _PANEL, gap=8), cut_right(room, _PANEL, gap=8)
-        _draw_card(canvas, card, foe, moment)
+        _draw_card(canvas, card, battle, moment)
     face = around((box.centerx, box.top + box.height * 0.36), box.height * 0.5)
     offer_on_stage(canvas, ("fighter", foe.key), room, moment, foe.card.itself)
     _draw_team(canvas, line, battle, Vector2(face.center), is_low, moment)
@@ -62,21 +69,13 @@ def draw_battle(canvas: Canvas, board: FRect, battle: Battle, moment: Moment) ->
     _draw_heading(canvas, heading, foe, moment)
     if battle.throw:
         _draw_dice(canvas, dice, battle.throw, battle.rows, moment)
-    if battle.told and not is_low:
-        height = canvas.measure(battle.told[-1].text, theme.BODY, room.width - 16).y
-        caption = cut_bottom(room, height + 8)
-        canvas.cover(caption)
-        panels.draw_veil(canvas, caption)
-        draw_outcome_lines(canvas, inset(caption, 8, 4), battle.told[-1:])
     if battle.banner:
         draw_banner(canvas, box, battle.banner, moment.progress)
 
 
 def _draw_sky(canvas: Canvas, board: FRect, battle: Battle, progress: float) -> None:
     """Draw the foe, which shudders when it is hit and darkens as it dies."""
-    is_struck = any(gauge.change < 0 for gauge in battle.foe.gauges)
-    pain = between(progress, 0.9, IMPACT) if is_struck and progress >= IMPACT else 0
-    shake = 0 if canvas.reduced_motion else 6 * pain * sin(progress * 60)
+    shake = 0 if canvas.reduced_motion else 6 * pain_of(battle.foe, progress) * sin(progress * 60)
     canvas.picture(battle.scene, board.inflate(12, 0).move(shake, 0))
     if battle.foe.pose == "falls":
         light = round(255 - 215 * progress)
@@ -94,9 +93,15 @@ def _draw_heading(canvas: Canvas, box: FRect, foe: Fighter, moment: Moment) -> N
         draw_gauge(canvas, place, foe.key, gauge, moment)
 
 
-def _draw_card(canvas: Canvas, box: FRect, foe: Fighter, moment: Moment) -> None:
-    box.height = min(box.height, panels.details_height(canvas, foe, box.width, 14))
-    panels.draw_details(canvas, box, foe, moment)
+def _draw_card(canvas: Canvas, room: FRect, battle: Battle, moment: Moment) -> None:
+    """Draw the foe's open card, and beneath it the last thing that has happened."""
+    height = min(room.height, panels.details_height(canvas, battle.foe, room.width, 14))
+    panels.draw_details(canvas, cut_top(room, height, gap=6), battle.foe, moment)
+    height = outcome_lines_height(canvas, battle.told[-1:], room.width - 16) + 8
+    if battle.told and height <= room.height:
+        caption = cut_top(room, height)
+        panels.draw_veil(canvas, caption)
+        draw_outcome_lines(canvas, inset(caption, 8, 4), battle.told[-1:])
 
 
 def _draw_dice(
@@ -144,9 +149,10 @@ def _draw_bolts(
         start, end, colour = foe_at, at, foe.colour
     else:
         return
-    for strand in range(3):
-        tip = start.lerp(end, between(progress, 0, IMPACT))
-        draw_bolt(canvas, start, tip, colour, strand + 3 * int(progress * 5))
+    tip = start.lerp(end, between(progress, 0, IMPACT))
+    canvas.picture(Halo(colour), around(tip, _FLARE), between(progress, 0.75, IMPACT))
+    for strand in range(4):
+        draw_bolt(canvas, start, tip, colour, strand + 4 * int(progress * 5))
 
 
 def _draw_plate(

@@ -31,6 +31,7 @@ _LOWEST_FLOOR, _HIGHEST_FLOOR = 216, 0.48
 _SIDE, _WIDEST_SIDE = 0.335, 400
 _THROW = 224
 _CHIP = 24
+_IN_FRONT = ("strikes", "slips by")
 
 
 class Duel(NamedTuple):
@@ -126,7 +127,7 @@ def _draw(
         panels.draw_throw(canvas, dice, duel.throw, moment)
     with canvas.clipped(box.move_to(height=sky)):
         turns = zip(fighters, stands, (reach, -reach), strict=True)
-        for fighter, stand, towards in sorted(turns, key=lambda each: each[0].pose == "strikes"):
+        for fighter, stand, towards in sorted(turns, key=lambda each: each[0].pose in _IN_FRONT):
             draw_figure(canvas, stand, fighter, towards, progress)
     for fighter, stand, column in zip(fighters, stands, (left, right), strict=True):
         offer_on_stage(canvas, ("fighter", fighter.key), stand, moment, fighter.card.itself)

@@ -1,6 +1,6 @@
 """A fighter's figure: how it moves, and the blows and effects that land on it."""
 
-from math import pi, sin
+from math import sin
 from typing import assert_never
 
 import pygame
@@ -23,12 +23,18 @@ IMPACT = 0.2
 _STILL_AT, _DOWN_AT = 0.7, 0.8
 _DIAGONAL = 1.42
 _SHADOW, _FLASH = (170, 160, 175), (255, 70, 50)
-_MOVES_OFF: tuple[Pose, ...] = ("enters", "falls", "leaves")
+_MOVES_OFF: tuple[Pose, ...] = ("enters", "falls", "slips by", "leaves")
 
 
 def progress_of(canvas: Canvas, moment: Moment) -> float:
     """Return how far the event has got. With reduced motion it stands at its most telling."""
     return _STILL_AT if canvas.reduced_motion else moment.progress
+
+
+def pain_of(fighter: Fighter, progress: float) -> float:
+    """Return 1 as a blow lands on him, falling to 0 as he recovers."""
+    is_struck = any(gauge.change < 0 for gauge in fighter.gauges)
+    return between(progress, 0.9, IMPACT) if is_struck and progress >= IMPACT else 0
 
 
 def draw_figure(
@@ -39,13 +45,12 @@ def draw_figure(
     if canvas.reduced_motion and pose in _MOVES_OFF:
         progress = 1
     shift, tilt, opacity = _posture(pose, towards, box.width, progress)
-    is_struck = any(gauge.change < 0 for gauge in fighter.gauges)
-    pain = between(progress, 0.9, IMPACT) if is_struck and progress >= IMPACT else 0
+    pain = pain_of(fighter, progress)
     if not canvas.reduced_motion:
         shift -= towards.normalize() * box.width * pain * (0.09 + 0.03 * sin(progress * 60))
     if pose == "fallen" or (pose == "falls" and progress > 0.5):
         figure = Greyed(figure)
-    elif pose == "waits" and not is_struck:
+    elif pose in ("waits", "slips by") and not pain:
         figure = Tinted(figure, _SHADOW)
     place, flash = box.move(shift), Tinted(fighter.figure, _FLASH)
     if tilt:
@@ -96,10 +101,13 @@ def _posture(
         case "falls" | "fallen":
             down = 1 if pose == "fallen" else eased(between(progress, IMPACT, _DOWN_AT))
             return Vector2(back.x * 0.08, 0.34) * side * down, -26 * back.x * down, 1
+        case "slips by":
+            duck = Vector2(0, side * 0.42 * eased(between(progress, 0, 0.25)))
+            along = towards.normalize() * (towards.length() + side * 1.6)
+            return duck + along * eased(between(progress, 0.15, 1)), 0, between(progress, 1, 0.8)
         case "leaves":
             away = eased(between(progress, 0.1, 1))
-            duck = Vector2(0, side * 0.12 * sin(pi * away))
-            return back * side * 0.9 * away + duck, 0, 1 - away**2
+            return back * side * 0.9 * away, 0, 1 - away**2
         case "gone":
             return Vector2(), 0, 0
         case _:

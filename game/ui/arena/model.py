@@ -11,7 +11,9 @@ from game.ui.drawing.pictures import Picture
 from game.ui.drawing.theme import Colour
 from game.ui.widgets.cards import Card
 
-Pose = Literal["ready", "waits", "enters", "strikes", "falls", "fallen", "leaves", "gone"]
+Pose = Literal[
+    "ready", "waits", "enters", "strikes", "falls", "fallen", "slips by", "leaves", "gone"
+]
 """What a figure is doing. That it is being struck follows from its gauges."""
 
 

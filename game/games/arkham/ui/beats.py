@@ -41,7 +41,7 @@ _PLAIN: dict[type, Beat] = {
     ev.CheckEnded: Beat(1.0),
     ev.MonsterMoved: Beat(0.45, "step"),
     ev.MonsterDefeated: Beat(1.1, "blow"),
-    ev.MonsterEvaded: Beat(0.7, "step"),
+    ev.MonsterEvaded: Beat(1.0, "step"),
     ev.MonsterBanished: Beat(0.3),
     ev.MonstersSurged: Beat(2.0, "surge"),
     ev.GateOpened: Beat(2.2, "gate"),

@@ -11,7 +11,7 @@ from game.ui.table.stage import Scene
 
 FATES = {
     "sanity": Fate("arena/insane", 370, Place(480, 290), Place(480, 300, -9), (190, 235, 200)),
-    "stamina": Fate("arena/felled", 440, Place(500, 275), Place(470, 315, 24), (235, 205, 175)),
+    "stamina": Fate("arena/felled", 420, Place(500, 255), Place(470, 285, 18), (235, 205, 175)),
     "lost": Fate("arena/lost", 280, Place(400, 330, 8), Place(490, 262, -32), (190, 190, 255)),
     "jailed": Fate("arena/jailed", 380, Place(480, 300), Place(480, 300), (205, 210, 235), 300),
     "devoured": Fate("arena/devoured", 300, Place(480, 250), Place(480, 310, 16), (255, 160, 140)),

@@ -15,7 +15,7 @@ from game.games.arkham.state import Sheet, SkillCheck
 from game.games.arkham.ui import odds, tray
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.fighters import ancient_one_of, investigator_of, monster_of
-from game.games.arkham.ui.memory import Bout
+from game.games.arkham.ui.memory import CONSEQUENCES, Bout
 from game.games.arkham.ui.moments import battle_with
 from game.ui.arena import Battle, Duel, Pose, Row, draw_battle, draw_duel
 from game.ui.drawing import theme
@@ -25,22 +25,7 @@ from game.ui.table.cutscene import PreludeEvent
 from game.ui.table.stage import Scene
 
 _IN_A_BOUT = (qs.Combat, qs.Check, qs.Ward)
-_SHOWN_IN_A_BOUT = (
-    ev.CheckBegan,
-    ev.DiceRolled,
-    ev.CheckEnded,
-    ev.ResourceChanged,
-    ev.MaximumChanged,
-    ev.StatusGained,
-    ev.StatusEnded,
-    ev.CardDiscarded,
-    ev.Delayed,
-    ev.PowerUsed,
-    ev.GuiseDrawn,
-    ev.MonsterDefeated,
-    ev.BossDefeated,
-    ev.MonsterEvaded,
-)
+_SHOWN_IN_A_BOUT = (*CONSEQUENCES, ev.MonsterDefeated, ev.BossDefeated, ev.MonsterEvaded)
 _ON_THE_BOARD = (qs.Reappear, qs.Destination)
 
 
@@ -59,7 +44,7 @@ def _draw_bout(context: ViewContext, bout: Bout, canvas: Canvas, board: FRect) -
     )
     if bout.outcome == "evaded":
         is_leaving = isinstance(context.moment.event, ev.MonsterEvaded)
-        investigator = investigator._replace(pose="leaves" if is_leaving else "waits")
+        investigator = investigator._replace(pose="slips by" if is_leaving else "waits")
     duel = Duel(
         _backdrop(context, sheet),
         investigator._replace(pose="strikes") if is_slaying else investigator,

@@ -21,6 +21,20 @@ JOURNEYS = (
     ev.TakenAway,
 )
 """The events that move an investigator's token."""
+CONSEQUENCES = (
+    ev.CheckBegan,
+    ev.DiceRolled,
+    ev.CheckEnded,
+    ev.ResourceChanged,
+    ev.MaximumChanged,
+    ev.StatusGained,
+    ev.StatusEnded,
+    ev.CardDiscarded,
+    ev.Delayed,
+    ev.PowerUsed,
+    ev.GuiseDrawn,
+)
+"""The events that are shown as part of the card or the fight that is being played out."""
 _NEW_SCENE = (
     ev.TurnBegan,
     ev.TownCleared,

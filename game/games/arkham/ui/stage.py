@@ -13,6 +13,7 @@ from game.games.arkham.ui.briefing import draw_briefing
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.fates import fate_scene
 from game.games.arkham.ui.fights import battle_scene, duel_scene
+from game.games.arkham.ui.memory import CONSEQUENCES
 from game.games.arkham.ui.trade import draw_trade
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import inset
@@ -26,19 +27,6 @@ from game.ui.table.stage import (
     take_the_board,
 )
 
-_CONSEQUENCES = (
-    ev.CheckBegan,
-    ev.DiceRolled,
-    ev.CheckEnded,
-    ev.ResourceChanged,
-    ev.MaximumChanged,
-    ev.StatusGained,
-    ev.StatusEnded,
-    ev.CardDiscarded,
-    ev.Delayed,
-    ev.PowerUsed,
-    ev.GuiseDrawn,
-)
 _PICKS = (qs.Prepare, qs.Keep, qs.Shop, qs.Discard, qs.Choose, qs.Trade)
 _CARDS_IN_BATTLE = (ev.CardGained, ev.InvestigatorArrived, ev.RumorEnded, ev.DieCast)
 
@@ -119,7 +107,7 @@ def _for_event(context: ViewContext) -> _Stage | None:
             return _Stage(
                 [ShownCard(card_art.card(cause))] if card_art.has_card(cause) else [], has_tray=True
             )
-    return _scene_in_progress(context) if isinstance(event, _CONSEQUENCES) else None
+    return _scene_in_progress(context) if isinstance(event, CONSEQUENCES) else None
 
 
 def _for_decision(context: ViewContext, question: qs.Question) -> _Stage | None:

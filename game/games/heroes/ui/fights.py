@@ -44,14 +44,12 @@ def duel_scene(context: ViewContext) -> Scene | None:
 def _draw_fight(context: ViewContext, fight: Fight, canvas: Canvas, board: FRect) -> None:
     exchange = context.state.exchange or context.memory.exchange
     exchange = exchange or fight_exchange(context.position, fight, "lull")
-    duel = Duel(
-        _backdrop(context, fight),
-        _fighter(context, fight, exchange, fight.attacker),
-        _fighter(context, fight, exchange, fight.defender),
-        tray.throw_of(context, exchange),
-        (),
-        context.memory.told,
-    )
+    left, right = (_fighter(context, fight, exchange, side.who) for side in exchange.sides)
+    throw, ended = tray.throw_of(context, exchange), context.memory.fight_ended
+    if ended and (victor := {"won": left, "lost": right}.get(ended.how)):
+        verdict = context.say("{victor} wins", victor=victor.card.title)
+        throw = throw._replace(verdict=verdict, colour=victor.colour)
+    duel = Duel(_backdrop(context, fight), left, right, throw, (), context.memory.told)
     draw_duel(canvas, board, duel, context.moment)
 
 
