@@ -11,9 +11,9 @@ from tests.ui.seams import events_in
 
 
 @cache
-def played(game, seed, seats=3, **picks):
+def played(game, seed, seats=3, options=(), **picks):
     opened = open_game(game)
-    table = opened.deal(Setup((Seat(bot="normal"),) * seats, picks=picks), seed)
+    table = opened.deal(Setup((Seat(bot="normal"),) * seats, options, picks=picks), seed)
     bot = opened.bots["normal"](0)
     while table.decision:
         table.choose(bot.decide(table, table.decision.seats[0]))

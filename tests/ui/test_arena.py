@@ -276,3 +276,13 @@ def test_a_round_of_the_final_battle_is_announced_over_the_scene(window):
         it.text for it in window.app.canvas.writings if scene.regions.board.contains(it.box)
     ]
     assert on_the_board[-1] == f"Round {scene.view.state.battle_round}"
+
+
+def test_evading_a_patrol_is_a_check_and_no_fight(window):
+    def is_of_a_patrol(event):
+        return event.check.cause == night.Rule.MARTIAL_LAW
+
+    scene = held_at(window, "arkham", night.CheckBegan, is_of_a_patrol, options=("innsmouth",))
+    scene.board_at(0)
+    assert window.find("tray")
+    assert not window.find("arena")

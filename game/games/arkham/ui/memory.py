@@ -121,7 +121,7 @@ def _bout_after(bout: Bout | None, state: ArkhamState, event: ev.ArkhamEvent) ->
     match event:
         case ev.CombatBegan() if not state.waking:
             return Bout(event.seat, event.foe)
-        case ev.CheckBegan(check=check) if check.kind == "evade":
+        case ev.CheckBegan(check=check) if _evades_a_monster(state, check):
             return Bout(check.seat, check.cause)
         case ev.MonsterEvaded():
             return Bout(event.seat, event.kind, "evaded")
@@ -129,3 +129,8 @@ def _bout_after(bout: Bout | None, state: ArkhamState, event: ev.ArkhamEvent) ->
             return bout._replace(outcome="slain")
     is_left = isinstance(event, _OTHER_BUSINESS) and not (state.combat or state.check)
     return None if is_left or isinstance(event, _PARTINGS) else bout
+
+
+def _evades_a_monster(state: ArkhamState, check: SkillCheck) -> bool:
+    """Return False for an Evade check that a patrol or a card calls for."""
+    return check.kind == "evade" and any(it.kind == check.cause for it in state.monsters.values())
