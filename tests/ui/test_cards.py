@@ -144,6 +144,15 @@ def test_every_figure_has_a_tip_that_names_it(window, unpainted, plain):
         assert labels <= tips_on(canvas, draw), card.title
 
 
+@pytest.mark.parametrize("code", BUILT_IN_LANGUAGES)
+def test_a_narrow_card_breaks_no_word_of_its_figures(open_window, unpainted, code):
+    canvas = open_window((1280, 720), code).app.canvas
+    for card in {card.figures: card for card in every_card(code)}.values():
+        canvas.writings.clear()
+        replace(card, plain=True, rules=(), story="").draw(canvas, FRect(0, 0, 170, 400))
+        assert [each.broken for each in canvas.writings if each.broken] == [], card.title
+
+
 def test_a_monsters_checks_are_always_in_the_same_places(window, unpainted):
     canvas, places = window.app.canvas, set()
     for card in every_card("en"):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -19,6 +20,8 @@ _ICON, _ICON_ADVANCE = 1.1, 1.22
 """An icon's side, and the room that it takes in a line, as shares of the type's size."""
 _BOLD: dict[Typeface, Typeface] = {"sans": "sans_bold", "serif": "serif_bold"}
 _BREAK = re.compile(r"(?<=[ \n])|(?<=\w-)(?=\w)")
+_GLUE = "\N{NO-BREAK SPACE}"
+_AFTER_GLUE = re.compile(f"[^{_GLUE}]*{_GLUE}+|[^{_GLUE}]+")
 
 
 class Span(NamedTuple):
@@ -123,7 +126,8 @@ def flow(spans: tuple[Span, ...], face: Typeface, pixels: int, width: int) -> Pa
     placed: list[_Piece] = []
     broken: list[tuple[int, str]] = []
     x = line = widest = 0
-    for word in _words(spans):
+    runs = (_unglued(each) if reach(each) > width else [each] for each in _words(spans))
+    for word in chain.from_iterable(runs):
         parts = [word]
         if reach(word) > width:
             broken.append((line, "".join(piece.text for piece in word).strip()))
@@ -154,6 +158,19 @@ def _words(spans: tuple[Span, ...]) -> Iterator[list[_Piece]]:
                 word.append(_Piece(span, text))
     if word:
         yield word
+
+
+def _unglued(word: list[_Piece]) -> Iterator[list[_Piece]]:
+    """Yield the parts of a run that is too long for a line, parted after its no-break spaces."""
+    part: list[_Piece] = []
+    for piece in word:
+        for text in _AFTER_GLUE.findall(piece.text) or [""]:
+            part.append(piece._replace(text=text))
+            if text.endswith(_GLUE):
+                yield part
+                part = []
+    if part:
+        yield part
 
 
 def _face_of(span: Span, face: Typeface) -> Typeface:
