@@ -194,7 +194,9 @@ def test_no_fidgeting_derails_a_lesson(open_window, game):
         window.press(random.choice(keys))
         for _ in range(2):
             if window.scene is lesson:
-                window.click(random.choice([s.key for s in window.app.canvas.hotspots if s.click]))
+                # A space that is out of sight is offered to the arrows, but not to the mouse.
+                spots = [it for it in window.app.canvas.hotspots if it.click and it.box.width]
+                window.click(random.choice(spots).key)
         if isinstance(window.scene, LessonEndScene):
             break
         while window.scene is not lesson or window.find("close"):
