@@ -64,11 +64,11 @@ def draw_battle(canvas: Canvas, board: FRect, battle: Battle, moment: Moment) ->
         _draw_card(canvas, card, battle, moment)
     face = around((box.centerx, box.top + box.height * 0.36), box.height * 0.5)
     offer_on_stage(canvas, ("fighter", foe.key), room, moment, foe.card.itself)
-    _draw_team(canvas, line, battle, Vector2(face.center), is_low, moment)
-    draw_what_lands(canvas, face, foe, progress)
     _draw_heading(canvas, heading, foe, moment)
     if battle.throw:
         _draw_dice(canvas, dice, battle.throw, battle.rows, moment)
+    _draw_team(canvas, line, battle, Vector2(face.center), is_low, moment)
+    draw_what_lands(canvas, face, foe, progress)
     if battle.banner:
         draw_banner(canvas, box, battle.banner, moment.progress)
 

@@ -22,6 +22,7 @@ IMPACT = 0.2
 """The share of its beat after which a blow lands."""
 _STILL_AT, _DOWN_AT = 0.7, 0.8
 _DIAGONAL = 1.42
+_LABEL = 170
 _SHADOW, _FLASH = (170, 160, 175), (255, 70, 50)
 _MOVES_OFF: tuple[Pose, ...] = ("enters", "falls", "slips by", "leaves")
 
@@ -144,8 +145,9 @@ def _draw_change(canvas: Canvas, box: FRect, gauge: Gauge, age: float) -> None:
 def _draw_effect(canvas: Canvas, box: FRect, effect: Effect, progress: float) -> None:
     """Draw a picture that drops on the figure, with the name of what it does."""
     landed, style = between(progress, 0, 0.3), theme.NAME.sized(max(13, box.height * 0.065))
-    size = canvas.measure(effect.title, style, box.width * 1.1) + Vector2(16, 4)
+    size = canvas.measure(effect.title, style, max(_LABEL, box.width * 1.1)) + Vector2(16, 4)
     label = around((box.centerx, box.bottom - size.y / 2 - 4), *size)
+    label.clamp_ip(canvas.in_sight(canvas.box))
     place = around(label.midtop, box.width * 0.4).move_to(bottom=label.top + 6)
     place.y -= box.height * (1 - landed**2)
     canvas.picture(Halo(effect.colour), place.scale_by(1.9), landed)

@@ -38,7 +38,9 @@ def draw_throw(canvas: Canvas, box: FRect, throw: Throw, moment: Moment) -> None
     verdict = theme.HEADING.sized(line * 0.78).inked(throw.colour)
     canvas.write(throw.verdict, cut_bottom(room, line + 6), verdict, "centre")
     terms = theme.STRONG.sized(12 if is_low else 16)
-    canvas.write(throw.terms, cut_bottom(room, 32 if is_low else 42), terms, "centre")
+    # Two lines are always kept for it, so that the dice seldom move.
+    height = max(32 if is_low else 42, canvas.measure(throw.terms, terms.sized(11), room.width).y)
+    canvas.write(throw.terms, cut_bottom(room, height), terms, "centre")
     throw.draw_dice(canvas, room)
 
 
