@@ -32,6 +32,8 @@ _STAGED = {
 """The zoom of the finer copy, for what is smaller than the screen and is shown across the board."""
 _QUALITY, _FINE_QUALITY = 76, 62
 """Finer pixels hide coarser compression."""
+_FOE, _FOE_ZOOM = 'class="foe"', 6
+"""Marks the root of a monster's figure, which a fight shows large."""
 _BACKDROP = 'class="backdrop"'
 _CUTOUT_VIEW = "-8 -16 176 176"
 """A portrait's 160 units, with a margin for what its frame cuts off."""
@@ -53,6 +55,8 @@ def targets_of(source: Path) -> dict[Path, int]:
     for pattern, zoom in _STAGED.items():
         if name.match(pattern):
             targets[BAKED / "4k" / baked] = zoom
+    if _FOE in drawing:
+        targets[BAKED / "4k" / baked] = _FOE_ZOOM
     if _BACKDROP in drawing:
         targets[BAKED / "cutouts" / baked] = _CUTOUT_ZOOM
     return targets

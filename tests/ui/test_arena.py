@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.engine import Changed, Seat, Setup
+from game.folders import ASSETS
 from game.games import open_game
 from game.games.arkham import events as night
 from game.games.arkham.questions import Combat
@@ -286,3 +287,9 @@ def test_evading_a_patrol_is_a_check_and_no_fight(window):
     scene.board_at(0)
     assert window.find("tray")
     assert not window.find("arena")
+
+
+def test_every_monster_of_the_road_has_a_finer_copy_for_a_large_screen():
+    monsters = open_game("heroes").rules.box.catalogue.monsters
+    finer = {path.stem for path in (ASSETS / "art" / "4k" / "folk" / "figures").iterdir()}
+    assert finer == set(monsters)
