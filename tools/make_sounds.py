@@ -16,7 +16,7 @@ LEDGER = RECIPES / "ledger.json"
 
 # What is heard again and again comes in several takes: step.wav, step-2.wav and so on.
 _TAKES = {"blow": 3, "card": 3, "dice": 4, "step": 5}
-_SINGLES = ["click", "clue", "doom", "fanfare", "gate", "level", "seal", "surge", "waking"]
+_SINGLES = ["click", "clue", "doom", "fanfare", "gate", "level", "seal", "surge", "turn", "waking"]
 EFFECTS = [
     *(f"{name}.wav" for name in [*_SINGLES, *_TAKES]),
     *(f"{name}-{take}.wav" for name, takes in _TAKES.items() for take in range(2, takes + 1)),

@@ -11,6 +11,7 @@ from game import folders
 from game.saves import disk
 from game.saves.errors import Fault, SaveError, report_disk_errors
 from game.saves.json_text import InvalidJson, as_utf8, parse_object
+from game.saves.last_table import LastTable
 
 SETTINGS_FORMAT = 1
 MAX_SETTINGS = 2**20
@@ -38,6 +39,8 @@ class Settings(BaseModel):
     bot_turns: Literal["brief", "full"] = "brief"
     packs: list[str] = Field(default_factory=list)
     """The ids of the packs that new games are dealt with."""
+    last_tables: dict[str, LastTable] = Field(default_factory=dict)
+    """How each game was last set up."""
 
     _unsaved: dict[str, Any] = PrivateAttr(default_factory=dict)
     """Each key that has been set since the last load or save, with the value that it had then."""

@@ -18,10 +18,13 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, DisplayOptions
 from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Image, Size, make_room_for, painted
+from game.ui.input import controllers
 from game.ui.input.keyboard import Keyboard, Keystroke
 from game.ui.input.router import POINTER_EVENTS, InputRouter
 from game.ui.keys import Keys
+from game.ui.widgets.controller_buttons import ControllerKeys, mark_controller_buttons
 from game.ui.widgets.notices import draw_wait, draw_warning
+from game.ui.widgets.screen_keyboard import ScreenKeyboard
 from game.ui.widgets.tips import draw_tip
 
 
@@ -77,13 +80,17 @@ class App:
         self._display = Display(size)
         self.window = self._display.window
         self.settings = settings
-        self._options = _options_of(settings)
+        self.controllers = controllers.Controllers()
+        self.pad: int | None = None
+        """The controller that was used last, or None if a key or the mouse was."""
+        self._options = self._display_options()
         self.say: Language = language(code, settings.language, *_system_languages())
         self.scenes: list[Scene] = []
         self.on_drop: Callable[[Path], None] = lambda path: None
         """Called with a file that is dropped on the window."""
         self.input = InputRouter()
         self._keyboard = Keyboard()
+        self._screen_keyboard: ScreenKeyboard | None = None
         self._audio = AudioPlayer()
         self._warnings: list[SaveError] = []
         self._clock = 0.0
@@ -98,7 +105,7 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
-        self._stale = True
+        self._stale, self._screen_keyboard = True, None
         self.input.let_go(scene.main_field)
 
     def pop(self) -> None:
@@ -119,7 +126,7 @@ class App:
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings.changed(**changes)
-        self._options, self._stale = _options_of(self.settings), True
+        self._options, self._stale = self._display_options(), True
         if "language" in changes:
             self.say = language(changes["language"])
         if "fullscreen" in changes:
@@ -150,11 +157,15 @@ class App:
         self._clock += seconds
         self.input.advance(seconds)
         events = pygame.event.get()
-        is_idle = not (events or self.scenes[-1].is_busy or self._audio.is_fading)
+        is_moving = self.controllers.is_held or self._audio.is_fading
+        is_idle = not (events or is_moving or self.scenes[-1].is_busy)
         self.idle_for = self.idle_for + seconds if is_idle else 0
         for event in events:
             if self.scenes:
                 self._handle(event)
+        for stroke in self.controllers.repeats(seconds):
+            if self.scenes:
+                self._press(stroke)
         if self.input.wheel.is_turning:
             self.input.wheel.advance(float("inf") if self.canvas.reduced_motion else seconds)
             self._stale = True
@@ -163,6 +174,7 @@ class App:
             self.draw(is_routine=seconds > 0 and not self._stale)
             self._display.show()
             self._audio.play_music(self.canvas.skin.music, self.settings.music_volume)
+            self.controllers.start()  # only now, since finding them can hold up the first frame
 
     def draw(self, is_routine: bool = False) -> None:
         canvas = self._new_canvas()
@@ -176,6 +188,8 @@ class App:
             canvas.skip = None
             canvas.cover(canvas.box)
             scene.draw(canvas)
+        if self._screen_keyboard:
+            self._screen_keyboard.draw(canvas)
         if self._warnings:
             draw_warning(canvas, explain(self.say, self._warnings[0]), self._dismiss_a_warning)
         if carried := self.input.carried:
@@ -183,7 +197,10 @@ class App:
         tipped = self.input.look(canvas)
         if focused := self.input.focus(canvas):
             ring = canvas.plate_of(theme.with_alpha(theme.WHITE, 0), theme.WHITE, radius=8)
-            canvas.picture(replace(ring, thickness=canvas.pixels(2)), focused.box.inflate(6, 6))
+            thickness = canvas.pixels(2 if self.pad is None else 3.5)  # seen from further off
+            canvas.picture(replace(ring, thickness=thickness), focused.box.inflate(6, 6))
+        if self.pad is not None:
+            mark_controller_buttons(canvas, focused)
         if tipped:
             draw_tip(canvas, tipped, with_its_terms=self.input.lingers)
         self._stale = False
@@ -202,35 +219,78 @@ class App:
         if event.type == pygame.DROPFILE:
             self.on_drop(Path(event.file))
             self._stale = True
-        if self._stale:
-            self.draw()  # a click must never reach a button that the last one took away
-        if event.type == pygame.KEYDOWN:
-            self._stale = self._handle_key(self._keyboard.press(event, self._options.keys))
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self.controllers.release_all()
+        if event.type in controllers.EVENTS:
+            if stroke := self.controllers.handle(event):
+                self._press(stroke)
+        elif event.type == pygame.KEYDOWN:
+            self._press(self._keyboard.press(event, self._options.keys))
         elif event.type == pygame.KEYUP:
             self._keyboard.release(event)
         else:
-            if event.type in POINTER_EVENTS:
-                event.pos = self._display.pixel_at(event.pos)
-            self._stale = self.input.handle(event, self.canvas)
-            if self._stale and event.type == pygame.MOUSEBUTTONUP:
+            self._point(event)
+
+    def _point(self, event: Event) -> None:
+        self._freshen()
+        if event.type in POINTER_EVENTS:
+            event.pos = self._display.pixel_at(event.pos)
+        self._stale = self.input.handle(event, self.canvas)
+        if event.type == pygame.MOUSEBUTTONUP:
+            if self._stale:
                 self.play("click")
+            self._use(None)
+
+    def _press(self, stroke: Keystroke) -> None:
+        if stroke.pad is None and self._screen_keyboard:
+            self._close_the_screen_keyboard()
+        self._freshen()
+        self._stale = self._handle_key(stroke)
+        self._use(stroke.pad)
+
+    def _freshen(self) -> None:
+        """Draw again if need be: a press must never reach a button that the last one took away."""
+        if self._stale:
+            self.draw()
+
+    def _use(self, pad: int | None) -> None:
+        """Show this controller's buttons from now on, or with None the keys."""
+        if pad != self.pad:
+            self.pad, self._stale = pad, True
+            self._options = self._display_options()
 
     def _handle_key(self, stroke: Keystroke) -> bool:
         """Return whether anything took it."""
-        scene = self.scenes[-1]
-        if scene.catch_key(stroke) or self.input.handle_key(stroke, self.canvas):
+        scene, focused = self.scenes[-1], self.input.focus(self.canvas)
+        if not self._screen_keyboard and scene.catch_key(stroke):
             return True
-        if stroke.is_repeat or stroke.command not in ("back", "fullscreen"):
+        if stroke.pad is not None and stroke.command == "skip" and focused and focused.type:
+            close = self._close_the_screen_keyboard
+            self._screen_keyboard = ScreenKeyboard(focused.key, self.say, close)
+            self.input.give_focus(("letter", 0))
+            return True
+        if self.input.handle_key(stroke, self.canvas):
+            return True
+        if stroke.is_repeat or self._screen_keyboard:
             return False
-        if stroke.command == "back":
+        if stroke.command in ("back", "menu"):
             scene.back()
-        else:
+        elif stroke.command == "fullscreen":
             self.change_settings(fullscreen=not self.settings.fullscreen)
+        else:
+            return False
         return True
 
+    def _close_the_screen_keyboard(self) -> None:
+        if self._screen_keyboard:
+            self.input.give_focus(self._screen_keyboard.field)
+        self._screen_keyboard, self._stale = None, True
 
-def _options_of(settings: Settings) -> DisplayOptions:
-    return DisplayOptions(settings.text_size, settings.reduced_motion, Keys(settings.keys))
+    def _display_options(self) -> DisplayOptions:
+        settings = self.settings
+        family = None if self.pad is None else self.controllers.family_of(self.pad)
+        keys = ControllerKeys(settings.keys, family) if family else Keys(settings.keys)
+        return DisplayOptions(settings.text_size, settings.reduced_motion, keys)
 
 
 def _system_languages() -> Iterator[str]:

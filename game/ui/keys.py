@@ -6,6 +6,10 @@ import pygame
 
 Command = str
 CONFIRM = ("confirm", "skip")
+OWN = "own"
+"""The command of the controller's button that stands for its holder's own key."""
+PEOPLE = tuple(f"person_{number}" for number in range(1, 9))
+"""The commands of the people's own keys, in the order of their seats."""
 OPTIONS = tuple(f"option_{number}" for number in range(1, 10))
 
 USUAL: Mapping[Command, str] = {
@@ -30,7 +34,9 @@ USUAL: Mapping[Command, str] = {
     "pan_right": "d",
     "step_back": "comma",
     "step_on": "period",
-} | {option: option[-1] for option in OPTIONS}
+    **{option: option[-1] for option in OPTIONS},
+    **dict(zip(PEOPLE, "qpxnrucl", strict=True)),
+}
 """Every command that can be given another key."""
 
 REPEATING = frozenset(

@@ -3,6 +3,8 @@
 import pygame
 from pygame.event import Event
 
+from game.ui.input import controllers
+from game.ui.input.presses import QUIET_TIME
 from game.ui.keys import CONFIRM, PLACES
 from game.ui.launch import open_app
 
@@ -65,7 +67,7 @@ class Driver:
 
     def take_a_breath(self):
         """The next press is meant for what is on the screen. No animation moves on meanwhile."""
-        self.app.input.presses.advance(1)
+        self.app.input.presses.advance(QUIET_TIME)
 
     def click_at(self, pixel):
         self.take_a_breath()
@@ -91,6 +93,31 @@ class Driver:
         self.take_a_breath()
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             self.post(kind, scancode=scancode, key=key, mod=mod, unicode=unicode)
+        self.wait(0)
+
+    def press_button(self, button, pad=0, shifted=False):
+        self.take_a_breath()
+        buttons = [controllers.SHIFT, button] if shifted else [button]
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            for each in buttons:
+                self.post(kind, instance_id=pad, button=each)
+        self.wait(0)
+
+    def walk_to(self, key, pad):
+        """With the shoulder buttons, backwards if that looks nearer."""
+        keys = [spot.key for spot in self.app.canvas.hotspots if spot.tab_stop]
+        focused = self.app.canvas.input_state.focused
+        ahead = (keys.index(key) - (keys.index(focused) if focused in keys else 0)) % len(keys)
+        for _ in range(len(keys) + 1):
+            if self.app.canvas.input_state.focused == key:
+                return
+            backwards = focused is not None and ahead > len(keys) / 2
+            self.press_button(pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, pad, backwards)
+        raise AssertionError(f"the controller never reaches {key}")
+
+    def tilt(self, axis, share, pad=0):
+        value = round(share * 32767)
+        self.post(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=value)
         self.wait(0)
 
     def type(self, text):
@@ -142,3 +169,46 @@ class KeyboardDriver(Driver):
     def _is_typing(self):
         focused = self.find(self.app.canvas.input_state.focused)
         return bool(focused and focused.type)
+
+
+class ControllerDriver(Driver):
+    """With a controller alone: a click is a thing's own button, or else a walk to it and A."""
+
+    pad = 7
+
+    def post(self, kind, **details):
+        assert kind in controllers.EVENTS
+        super().post(kind, **details)
+
+    def click(self, key):
+        spot = self.find(key)
+        assert spot, f"{key} is not on the screen"
+        is_free = self.app.canvas.input_state.focused in (None, key)
+        own = [it for it, does in controllers.BUTTONS.items() if does in spot.keys]
+        if own := [each for each in own if each != pygame.CONTROLLER_BUTTON_A or is_free]:
+            self.press_button(own[0], self.pad)
+            return
+        self.walk_to(key, self.pad)
+        self.press_button(pygame.CONTROLLER_BUTTON_A, self.pad)
+
+    def type(self, text):
+        """On the screen's keyboard, which a click on a field has opened."""
+        for letter in text:
+            if letter == " ":
+                self.click("blank")
+                continue
+            for _ in range(4):
+                if letter.lower() not in map(str.lower, self._letters()):
+                    self.click("letters")
+            if letter not in self._letters():
+                self.click("capitals")
+            self.click(self._letters()[letter])
+        self.click("close")
+
+    def _letters(self):
+        canvas = self.app.canvas
+        keys = [it for it in canvas.hotspots if type(it.key) is tuple and it.key[0] == "letter"]
+        return {
+            next(it.text for it in reversed(canvas.writings) if key.box.contains(it.box)): key.key
+            for key in keys
+        }

@@ -26,6 +26,7 @@ def for_each(games, tour, scenes):
 TOURS = {
     "title": (tours.title, {"TitleScene", "WhichGameScene"}),
     "settings": (tours.settings, {"SettingsScene"}),
+    "controllers": (tours.controllers, {"ControllerScene"}),
     "languages": (tours.languages, {"LanguagesScene"}),
     "saves": (tours.saves, {"LoadScene", "QuestionScene"}),
     "packs": (tours.packs, {"PacksScene", "ReplacePackScene", "LeftOutScene"}),

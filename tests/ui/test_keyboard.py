@@ -1,7 +1,10 @@
 """Whole games with no mouse, in the smallest window."""
 
+import pygame
 import pytest
 
+from game.ui.drawing.hotspots import Hotspot
+from game.ui.input.focus import next_in_order
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.epilogue import EpilogueScene
 from tests.ui.driver import KeyboardDriver
@@ -25,3 +28,19 @@ def test_a_whole_game_is_played_by_keyboard_alone_and_large_text_stays_legible(
     assert window.session.table.outcome
     assert isinstance(window.scene, EpilogueScene if game == "saga" else EndingScene)
     assert faults == set()
+
+
+def test_tab_passes_each_thing_once_and_skips_what_lies_under_a_panel(window):
+    canvas, box = window.app.canvas, pygame.FRect(0, 0, 50, 50)
+    canvas.hotspots[:] = [
+        Hotspot("twice", box.move(100, 0), print),
+        Hotspot("hidden", box, print),
+        Hotspot("panel", box.inflate(10, 10), solid=True),
+        Hotspot("on top", box, print),
+        Hotspot("twice", box.move(200, 0), print),
+        Hotspot("last", box.move(300, 0), print),
+    ]
+    visited = [None]
+    for _ in range(4):
+        visited.append(next_in_order(canvas, visited[-1], 1))
+    assert visited[1:] == ["twice", "on top", "last", "twice"]

@@ -1,4 +1,4 @@
-"""Random clicks, keys and resizes: 4,200 of them, or with GATES_AND_HEROES_FULL=1 100,000."""
+"""Random clicks, keys, controllers and resizes: 4,200, or with GATES_AND_HEROES_FULL=1 100,000."""
 
 from random import Random
 
@@ -18,6 +18,11 @@ SIZES = {(1280, 720): 10, (1366, 768): 6, (1280, 1024): 2, (1920, 1080): 1, (256
 """Mostly small, where the layout is tightest and a frame is cheapest."""
 TYPED = ["a", "Ж", "7", " ", "{0}", "%s", "\N{GAME DIE}", "-1", "long " * 50]
 COMMON_KEYS = [getattr(pygame, f"KSCAN_{name}") for name in ("TAB", "RETURN", "SPACE", "1", "2")]
+PADS = (0, 0, 1, 2)
+COMMON_BUTTONS = [
+    getattr(pygame, f"CONTROLLER_BUTTON_{name}")
+    for name in ("A", "A", "X", "DPAD_RIGHT", "DPAD_DOWN", "RIGHTSHOULDER")
+]
 
 
 @pytest.fixture(autouse=True)
@@ -39,6 +44,9 @@ class Monkey:
             self.click_a_control: 48,
             self.click_anywhere: 12,
             self.press_a_key: 26,
+            self.press_a_button: 16,
+            self.tilt_a_stick: 4,
+            self.plug: 1,
             self.point: 5,
             self.drag: 3,
             self.turn_the_wheel: 3,
@@ -65,6 +73,25 @@ class Monkey:
         rare = range(pygame.KSCAN_A, pygame.KSCAN_KP_PERIOD + 1)
         key = self.random.choice(self.random.choice([COMMON_KEYS, rare]))
         self.window.press(key, self.random.choice([0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL]))
+
+    def press_a_button(self):
+        any_button = range(pygame.CONTROLLER_BUTTON_MAX)
+        button = self.random.choice(self.random.choice([COMMON_BUTTONS, any_button]))
+        self.window.press_button(button, self.random.choice(PADS), self.random.random() < 0.15)
+
+    def tilt_a_stick(self):
+        """It may be left tilted while other things happen."""
+        axis, pad = self.random.randrange(pygame.CONTROLLER_AXIS_MAX), self.random.choice(PADS)
+        self.window.tilt(axis, self.random.uniform(-1, 1), pad)
+        if self.window.app.scenes and self.random.random() < 0.8:
+            self.window.wait(0.6, frames=2)
+            self.window.tilt(axis, 0, pad)
+
+    def plug(self):
+        """One that is added has gone again before it can be opened."""
+        self.window.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=self.random.choice(PADS))
+        self.window.post(pygame.CONTROLLERDEVICEADDED, device_index=9)
+        self.window.wait(0)
 
     def point(self):
         self.window.post(pygame.MOUSEMOTION, pos=self.pixel(), rel=(0, 0), buttons=(0, 0, 0))
@@ -96,6 +123,8 @@ def sit_down(window, random):
 def find_the_way_on(window):
     """A game in hand takes another move, and Escape and the menu lead back to the title."""
     has_moved = False
+    window.post(pygame.WINDOWFOCUSLOST)  # which lets go of the sticks
+    window.press(pygame.KSCAN_F9)  # and a key puts the screen's keyboard away
     for _ in range(30):
         if type(window.scene) is TitleScene:
             return

@@ -11,7 +11,7 @@ from game.ui.scenes.table import TableScene
 from tests.ui.playing import EVERY_PAUSE, about, go_on_to_a_decision, play
 
 ENTER, SPACE = pygame.KSCAN_RETURN, pygame.KSCAN_SPACE
-FOUR_PEOPLE = Setup((Seat(),) * 4)
+FOUR_SEATS = Setup((Seat("Ann"),) * 4)
 
 
 def key(window, kind, scancode):
@@ -61,9 +61,9 @@ def gold(window):
 
 @pytest.fixture
 def sliders(open_window):
-    """Four people are asked in turn, each by a gold button in the same place."""
+    """One person is asked for four seats in turn, each time by a gold button in the same place."""
     window = open_window(speed="instant", **EVERY_PAUSE)
-    window.app.push(TableScene(window.app, Session.start("arkham", FOUR_PEOPLE, 3)))
+    window.app.push(TableScene(window.app, Session.start("arkham", FOUR_SEATS, 3)))
     window.wait(0)
     assert go_on_to_a_decision(window).question.topic == "prepare"
     window.take_a_breath()
@@ -185,14 +185,14 @@ def test_a_key_that_bounces_answers_once(sliders):
 
 def test_a_double_click_deletes_one_save(window):
     for seed in range(3):
-        Session.start("arkham", FOUR_PEOPLE, seed).close()
+        Session.start("arkham", FOUR_SEATS, seed).close()
     window.click("load")
     double_click(window, window.pixel_of(("delete", list_saves()[0].path)))
     assert len(list_saves()) == 2
 
 
 def test_a_double_click_does_not_go_through_a_button_to_the_next_screen(window):
-    Session.start("arkham", FOUR_PEOPLE, 1).close()
+    Session.start("arkham", FOUR_SEATS, 1).close()
     window.click("load")
     row = window.find(list_saves()[0].path).box
     window.click("back")

@@ -1,5 +1,6 @@
 """After the bots have moved, the table tells what happened, and whose turn it is."""
 
+from itertools import groupby
 from types import SimpleNamespace
 
 import pytest
@@ -15,7 +16,7 @@ from game.ui.game_uis import ui_of
 from game.ui.table.playback import Playback
 from game.ui.table.recap import Recap
 from tests.ui.legibility import faults_in
-from tests.ui.playing import about, begin, go_on_to_a_decision, play, sit_down_at
+from tests.ui.playing import about, begin, play, sit_down_at
 
 
 class Watched:
@@ -129,6 +130,8 @@ def test_the_recap_tells_where_a_bot_stopped_and_a_click_puts_it_away(window):
     start = rival.space
     play(window, until=lambda _: rival.space != start)
     place = window.scene.view.words.sector(rival.space)
+    if window.find("put away"):
+        window.click("put away")
     assert "Meanwhile" in window.texts
     assert sum(text.endswith(f"now stands at: {place}") for text in window.texts) == 1
     window.click("recap")
@@ -164,31 +167,30 @@ def test_a_table_with_both_games_tells_of_each(window, game, options):
 def test_a_long_recap_counts_what_it_has_no_room_for_and_stays_legible(open_window, code):
     window = open_window(language=code)
     begin(window, seed=19, seats=4)
-    play(window, until=lambda _: any(text.startswith(("and ", "и ещё ")) for text in window.texts))
+
+    def counts_the_rest(_):
+        if window.find("put away"):
+            window.click("put away")
+        return any(text.startswith(("and ", "и ещё ")) for text in window.texts)
+
+    play(window, until=counts_the_rest)
     window.point_at("recap")
     window.wait(1, frames=2)
     assert window.find("recap")
     assert list(faults_in(window.app.canvas)) == []
 
 
-def test_with_no_bot_at_the_table_there_is_no_recap_and_each_person_is_called_in_turn(window):
+def test_with_no_bot_at_the_table_there_is_no_recap(window):
     begin(window, seed=7, people=2, game="heroes")
-    last, calls = [go_on_to_a_decision(window).seats], []
+    seats = []
 
     def is_enough(decision):
-        called = [text for text in window.texts if text.startswith("Your move")]
-        if len(decision.seats) == 1 and decision.seats != last[-1]:
-            who = window.scene.view.characters()[decision.seats[0]].title
-            assert called == [f"Your move: {who}"]
-            calls.append(who)
-        else:
-            assert called == []
         assert not window.find("recap")
-        last.append(decision.seats)
-        return len(calls) == 6
+        seats.append(decision.seats)
+        return len(list(groupby(seats))) == 6
 
     play(window, until=is_enough)
-    assert len(set(calls)) == 2
+    assert {(0,), (1,)} <= set(seats)
 
 
 def test_no_recap_outlives_the_language_that_it_was_worded_in(window):

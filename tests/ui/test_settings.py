@@ -41,7 +41,7 @@ def test_each_setting_is_kept_as_it_is_changed(window):
 def test_the_focus_stays_on_the_text_size_while_the_window_reflows(window):
     window.click("settings")
     window.click(("page", "display"))
-    for _ in range(5):
+    while window.app.canvas.input_state.focused != ("text size", 100):
         window.press(pygame.KSCAN_TAB)
     for size in (125, 150, 175, 200):
         window.press(pygame.KSCAN_RIGHT)
@@ -71,17 +71,17 @@ def test_a_key_given_on_a_russian_layout_works_on_both_and_next_time(open_window
     window = open_window(language="ru")
     open_the_keys(window)
     window.click(("key", "undo"))
-    press(pygame.KSCAN_U, "г")
-    assert load_settings()[0].keys == {"undo": "u"}
+    press(pygame.KSCAN_G, "п")
+    assert load_settings()[0].keys == {"undo": "g"}
     window = open_window(language="ru")
     begin(window, seed=11)
     decision = play(window, until=about("move"))
     step = next(each for each in decision.options if hasattr(each, "space"))
-    for letter in "гu":
+    for letter in "пg":
         take(window, step)
         press(pygame.KSCAN_Z, "я")
         assert window.session.table.decision != decision
-        press(pygame.KSCAN_U, letter)
+        press(pygame.KSCAN_G, letter)
         assert window.session.table.decision == decision
 
 
@@ -92,7 +92,7 @@ def test_a_key_that_is_taken_changes_hands_and_the_page_says_so(window):
     assert says(window, "That key belonged to “Hint”, which gets Z in exchange.")
 
 
-@pytest.mark.parametrize("scancode", [pygame.KSCAN_Z, pygame.KSCAN_U, pygame.KSCAN_KP_PLUS])
+@pytest.mark.parametrize("scancode", [pygame.KSCAN_Z, pygame.KSCAN_G, pygame.KSCAN_KP_PLUS])
 def test_no_exchange_is_told_where_there_was_none(window, scancode):
     open_the_keys(window)
     rebind(window, "undo", scancode)

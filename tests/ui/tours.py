@@ -95,10 +95,22 @@ def title(window):
 
 
 def settings(window):
-    yield from clicks(window, "settings", ("page", "display"), ("page", "keys"), ("key", "skip"))
+    yield from clicks(window, "settings", ("page", "display"), ("page", "controller"))
+    yield from clicks(window, ("page", "keys"), ("key", "skip"))
     for scancode in (pygame.KSCAN_TAB, pygame.KSCAN_PAGEDOWN):
         window.press(scancode)
         yield f"key {scancode}"
+
+
+def controllers(window):
+    """With two of them, at a table of as many people as there can be."""
+    window.app.push(TableScene(window.app, Session.start("arkham", Setup((Seat(NAME),) * 8), 3)))
+    for pad in (0, 1):
+        window.press_button(pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, pad)
+        yield f"controller {pad}"
+    window.press_button(pygame.CONTROLLER_BUTTON_B, 1)
+    window.press_button(pygame.CONTROLLER_BUTTON_START, 1)
+    yield "menu"
 
 
 def languages(window):

@@ -132,6 +132,12 @@ def clue(random: Generator) -> Signal:
     return in_room(random, mix([(0, 0.7, first), (0.08, 1, second)]), 0.7, 0.25)
 
 
+def turn(random: Generator) -> Signal:
+    """A desk bell is tapped once, to call the next player."""
+    ring = strike(CHIME, hertz("D5"), 0.16)
+    return in_room(random, mix([(0, 0.3, knock(random, 1400, 0.004)), (0, 1, ring)]), 0.8, 0.25)
+
+
 def click(random: Generator) -> Signal:
     """A fingernail on a wooden button."""
     return mix([(0, 1, knock(random, 900, 0.006)), (0, 0.4, strike(WOOD, 310, 0.012))])
@@ -190,6 +196,7 @@ RECIPES: dict[str, tuple[Callable[[Generator], Signal], float, float]] = {
     "seal": (seal, 0.3, 1.8),
     "step": (step, 0.2, 0.18),
     "surge": (surge, 0.36, 1.9),
+    "turn": (turn, 0.16, 1),
     "waking": (waking, 0.37, 4),
 }
 

@@ -57,8 +57,19 @@ def next_that_way(
 
 
 def _tab_stops(canvas: Canvas, anywhere: bool = False) -> list[Hotspot]:
-    live = (spot for spot in canvas.hotspots if spot.click or spot.tip or spot.type)
-    return [spot for spot in live if spot.tab_stop or anywhere]
+    """Return what can be stepped to, each key once. Nothing that lies under a panel can."""
+    stops: dict[Hashable, Hotspot] = {}
+    for spot in canvas.hotspots:
+        if spot.solid:
+            stops = {key: each for key, each in stops.items() if not _covers(spot, each)}
+        if (spot.click or spot.tip or spot.type) and (spot.tab_stop or anywhere):
+            stops[spot.key] = spot
+    return list(stops.values())
+
+
+def _covers(panel: Hotspot, spot: Hotspot) -> bool:
+    """A place on the board is never covered, since the board moves to show it."""
+    return bool(spot.box) and panel.box.contains(spot.box) and not isinstance(spot, Target)
 
 
 def _glosses(canvas: Canvas) -> Iterator[Hotspot]:

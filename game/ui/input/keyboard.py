@@ -35,6 +35,10 @@ class Keystroke(NamedTuple):
     """Whether the key is still down from an earlier stroke."""
     is_for_typing: bool = False
     """Whether a text field that has the focus takes it, whatever its command."""
+    pad: int | None = None
+    """The controller that it came from, or None for the keyboard."""
+    holder: Command | None = None
+    """The own key of the person whose controller that is, if it is not shared."""
 
 
 class Keyboard:

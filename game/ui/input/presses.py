@@ -1,10 +1,11 @@
 """Ignoring a press that was meant for something which has just left the screen.
 
 Only a repeat of the same gesture, or one that would just now have skipped, is ever ignored. Any
-other key or place counts at once, so a quick player is not held back.
+other key or place counts at once, so a quick player is not held back. When play passes from one
+person to another, the first one's gestures stay barred for as long as he keeps repeating them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -12,11 +13,17 @@ from pygame import Vector2
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.input.keyboard import Keystroke
+from game.ui.keys import CONFIRM, OPTIONS, OWN
 
 REACTION_TIME = 1 / 3
 """The seconds that it takes to see a change and hold back a press. A double-click is quicker."""
 BOUNCE_TIME = 0.15
 """The seconds within which a second press of a key that has answered counts as an accident."""
+QUIET_TIME = 3.0
+"""The seconds without a barred gesture after which the next one is taken to be meant."""
+_CLICK = "click"
+"""The gesture of a click where the last one was."""
+_ANSWERING = frozenset({*CONFIRM, *OPTIONS, OWN})
 _SAME_PLACE = 12
 """How far apart, in points, the two clicks of a double-click may be."""
 
@@ -38,6 +45,34 @@ class PressFilter:
         self._double_until = 0.0
         self._command: str | None = None
         self._bounce_until = 0.0
+        self._used: set[Hashable] = set()
+        """The gestures that have answered or skipped since the last decision came up."""
+        self._barred: set[Hashable] = set()
+        self._barred_until = 0.0
+        self._has_refused = False
+
+    @property
+    def is_refusing(self) -> bool:
+        """Whether a press has just been refused as another person's."""
+        return self._has_refused and self._now < self._barred_until
+
+    def begin_a_decision(self, is_anothers: bool) -> None:
+        """Note that a decision has come up, and whether the last presses may be another's."""
+        self._barred, self._used = self._used if is_anothers else set(), set()
+        self._barred_until, self._has_refused = self._now + QUIET_TIME, False
+
+    def refuse(self) -> None:
+        """Note that a press has been refused as another person's."""
+        self._barred_until, self._has_refused = self._now + QUIET_TIME, True
+
+    def lift_the_bar(self) -> None:
+        """Admit every gesture again, since somebody has shown that he is looking at the screen."""
+        self._barred, self._has_refused = set(), False
+
+    def note_motion(self, point: Vector2) -> None:
+        if point.distance_to(self._clicked_at) > _SAME_PLACE:
+            self._used.discard(_CLICK)
+            self._barred.discard(_CLICK)
 
     def advance(self, seconds: float) -> None:
         self._now += seconds
@@ -55,6 +90,8 @@ class PressFilter:
         """Return whether a button that goes down at this point, on this hotspot, may click it."""
         if self._may_repeat(spot):
             return True
+        if self._is_barred(_CLICK):
+            return False
         if self._now < self._double_until and point.distance_to(self._clicked_at) <= _SAME_PLACE:
             return False
         if self._now < self._late_until and self._just_played:
@@ -66,10 +103,16 @@ class PressFilter:
     def note_click(self, point: Vector2) -> None:
         """Note that an admitted button has come up, whether or not it hit anything."""
         self._clicked_at, self._double_until = point, self._now + REACTION_TIME
+        self._used.add(_CLICK)
 
     def admits_key(self, stroke: Keystroke, spot: Hotspot | None) -> bool:
         """Return whether a keystroke may click this hotspot, and note it if so."""
+        gesture = (stroke.pad, CONFIRM if stroke.command in CONFIRM else stroke.command)
+        if stroke.command in _ANSWERING:
+            self._used.add(gesture)
         if spot and not self._may_repeat(spot):
+            if not stroke.holder and self._is_barred(gesture):
+                return False
             is_late = stroke.command == "skip" and self._now < self._late_until
             is_again = stroke.command == self._command and self._now < self._bounce_until
             if stroke.is_repeat or is_late or is_again:
@@ -77,6 +120,13 @@ class PressFilter:
         # One who drums on a key while nothing is asked has not seen the question come.
         pause = BOUNCE_TIME if spot else REACTION_TIME
         self._command, self._bounce_until = stroke.command, self._now + pause
+        return True
+
+    def _is_barred(self, gesture: Hashable) -> bool:
+        """Return whether a gesture is barred. If it is, it stays so for a while longer."""
+        if gesture not in self._barred or self._now >= self._barred_until:
+            return False
+        self.refuse()
         return True
 
     def _may_repeat(self, spot: Hotspot | None) -> bool:

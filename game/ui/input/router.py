@@ -35,6 +35,8 @@ class InputRouter:
     def __init__(self) -> None:
         self.presses = PressFilter()
         self.wheel = Wheel()
+        self.presser: Command | None = None
+        """During a click by a person's own controller, his own key."""
         self._button: int | None = None
         """The mouse button that is down."""
         self._is_admitted = False
@@ -126,6 +128,7 @@ class InputRouter:
     def _move(self, to: Vector2, canvas: Canvas) -> None:
         last, self._pointer = self._pointer or to, to
         self._has_moved |= to != last
+        self.presses.note_motion(to / canvas.scale)
         if (self._draggable or self._drag_item) and not self._dragging:
             self._dragging = to.distance_to(self._pressed_at) > _DRAG_DISTANCE * canvas.scale
             last = self._pressed_at
@@ -161,11 +164,14 @@ class InputRouter:
         self._button = self._pressed = self._draggable = self._drag_item = None
         self._dragging = False
 
-    def _click(self, spot: Hotspot | None) -> bool:
+    def _click(self, spot: Hotspot | None, presser: Command | None = None) -> bool:
         if not (spot and spot.click):
             return False
-        self._has_moved = False
-        spot.click()
+        self._has_moved, self.presser = False, presser
+        try:
+            spot.click()
+        finally:
+            self.presser = None
         return True
 
     def handle_key(self, stroke: Keystroke, canvas: Canvas) -> bool:
@@ -182,37 +188,44 @@ class InputRouter:
             return False
         if command == "next":
             step = -1 if stroke.is_shifted else 1
-            return self._give_focus(next_in_order(canvas, self._focused, step))
+            return self.give_focus(next_in_order(canvas, self._focused, step))
         if command in _WAYS:
             way = _WAYS[command]
-            return self._give_focus(next_that_way(canvas, focused, way, anywhere=stroke.is_shifted))
+            return self.give_focus(next_that_way(canvas, focused, way, anywhere=stroke.is_shifted))
         keyed = (spot for spot in reversed(canvas.hotspots) if command in spot.keys)
         spot = focused if focused and command in CONFIRM else next(keyed, None)
-        if spot is None and self._shift_the_view(canvas, command):
+        if spot is None and self._shift_the_view(canvas, stroke):
             return True
-        if not self.presses.admits_key(stroke, spot) or not self._click(spot):
+        if not self.presses.admits_key(stroke, spot) or not self._click(spot, stroke.holder):
             return False
         self._pressed = None  # what the button went down on may now be another question
         return True
 
-    def _shift_the_view(self, canvas: Canvas, command: Command) -> bool:
+    def _shift_the_view(self, canvas: Canvas, stroke: Keystroke) -> bool:
         """Pan the board, or scroll the focused list or else the uppermost.
 
-        Return whether one moved.
+        A stick scrolls where there is no board, or while shifted. Return whether anything moved.
         """
+        command = stroke.command or ""
         if command.startswith("pan_"):
-            return pan(canvas, *-_PAN * _WAYS[command.removeprefix("pan_")])
+            is_a_stick = stroke.pad is not None
+            way = -_PAN * _WAYS[command.removeprefix("pan_")]
+            if not (is_a_stick and stroke.is_shifted) and pan(canvas, *way):
+                return True
+            command = command.replace("pan_", "scroll_") if is_a_stick else command
         views = [spot for spot in reversed(canvas.hotspots) if spot.scroll and spot.drag]
         lists, focused = [spot for spot in views if not spot.is_a_map], self.focus(canvas)
         lists.sort(key=lambda spot: not (focused and spot.box.colliderect(focused.box)))
         if command in _SCROLLS and lists and lists[0].scroll:
-            lists[0].scroll(_SCROLLS[command], Vector2(lists[0].box.center))
+            turn = _SCROLLS[command] / (1 if stroke.pad is None else 5)
+            lists[0].scroll(turn, Vector2(lists[0].box.center))
             return True
         return False
 
-    def _give_focus(self, key: Hashable) -> bool:
+    def give_focus(self, key: Hashable) -> bool:
         """Move the focus to a hotspot. With None, leave it where it is."""
         if key is not None:
+            self.presses.lift_the_bar()
             self._focused, self._pointer, self._rested, self._has_moved = key, None, 0, True
         return True
 

@@ -1,5 +1,6 @@
 """How the game ended. The charts have pages of their own, which leaves the picture in sight."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -8,6 +9,7 @@ from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
+from game.ui.scenes.table_picks import any_seed
 from game.ui.table.chronicle import Chronicle
 from game.ui.table.panes import is_roomy
 from game.ui.table.view import Summary
@@ -23,20 +25,27 @@ from game.ui.widgets.panels import (
     subheading,
 )
 from game.ui.widgets.scrolling import GUTTER, Content, Scroller, height_of
+from game.ui.widgets.tips import Note
 
-_CHARTS = 440
+_CHARTS = 400
 _LOWEST_PLOT = 220
 
 
 class EndingScene(Scene):
     def __init__(
-        self, app: App, summary: Summary, chronicle: Chronicle, seed: int, skin: theme.Skin
+        self,
+        app: App,
+        summary: Summary,
+        chronicle: Chronicle,
+        seed: int,
+        skin: theme.Skin,
+        deal_again: Callable[[int], object],
     ) -> None:
         super().__init__(app)
         self.skin = skin
         self._summary = summary
         self._chronicle = chronicle
-        self._seed = seed
+        self._seed, self._deal_again = seed, deal_again
         self._page, self._scroller = "result", Scroller("ending")
 
     def draw(self, canvas: Canvas) -> None:
@@ -49,7 +58,7 @@ class EndingScene(Scene):
             canvas.picture(self._summary.picture, canvas.box.move(shift, 0))
         tabs, gap = space.button - 8, space.gap
         height = max(_CHARTS, height_of(canvas, width, self._draw_result))
-        room = side_panel(canvas, width, tabs + height + space.button + 2 * gap)
+        room = side_panel(canvas, width, tabs + height + 2 * space.button + 3 * gap)
         pages = {"result": say("The result"), "course": say("The course"), "dice": say("The dice")}
         switch(
             canvas,
@@ -59,7 +68,7 @@ class EndingScene(Scene):
             self._page,
             self._turn_to,
         )
-        foot = cut_foot(canvas, room)
+        foot, again = cut_foot(canvas, room), cut_foot(canvas, room)
         contents: dict[str, Content] = {
             "result": self._draw_result,
             "course": partial(self._draw_course, height=room.height),
@@ -67,10 +76,20 @@ class EndingScene(Scene):
         }
         room.width += GUTTER
         self._scroller.draw(canvas, room, contents[self._page])
-        title = Button("title", say("Title screen"), self.app.pop_to_title, primary=True)
+        title = Button("title", say("Title screen"), self.app.pop_to_title)
         board = Button("board", say("Look at the board"), self.app.pop)
         # The harmless one lies where the bar's first button was, in case of a late click.
         button_row(canvas, foot, [title, board] if is_roomy(canvas) else [board, title])
+        fresh = partial(Note, say("Play again"), say("The same table, and a new deal."))
+        same = partial(
+            Note, say("Same deal"), say("The same seed and the same moves meet the same luck.")
+        )
+        deal_anew = partial(self._deal_again, any_seed())
+        buttons = [
+            Button("again", say("Play again"), deal_anew, primary=True, tip=fresh),
+            Button("same deal", say("Same deal"), partial(self._deal_again, self._seed), tip=same),
+        ]
+        button_row(canvas, again, buttons)
 
     def _turn_to(self, page: str) -> None:
         self._page = page

@@ -1,5 +1,6 @@
 """The menu over a game in progress."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Protocol, runtime_checkable
 
@@ -26,8 +27,12 @@ class _Playing(Protocol):
 class MenuScene(Scene):
     covers_all = False
 
-    def __init__(self, app: App, show_seats: Action) -> None:
+    def __init__(
+        self, app: App, show_seats: Action, ask_whose: Callable[[int], None] | None
+    ) -> None:
+        """`ask_whose` asks who holds a controller, at a table where it matters."""
         super().__init__(app)
+        self._ask_whose = ask_whose
         self._show_seats, self._dialog = show_seats, Dialog()
         self._session = next(each.session for each in app.scenes if isinstance(each, _Playing))
         self._session.save_again()
@@ -47,14 +52,17 @@ class MenuScene(Scene):
         export = partial(ask_where_to_export, app, partial(export_session, self._session))
         rules = partial(open_reference, app, self._session.game.name)
         resume = Button("resume", say("Back to the game"), app.pop, primary=True)
-        others = (
+        others = [
             Button("reference", say("Rules and cards"), rules, keys=("reference",)),
             Button("seats", say("People and bots"), self._show_seats),
             Button("settings", say("Settings"), lambda: app.push(SettingsScene(app))),
             Button("export", say("Export…"), export),
             Button("title", say("Title screen"), partial(self._leave, app.pop_to_title)),
             Button("quit", say("Quit"), partial(self._leave, app.quit)),
-        )
+        ]
+        if self._ask_whose and app.pad is not None:
+            ask = partial(self._ask_whose, app.pad)
+            others.insert(2, Button("controller", say("This controller…"), ask))
         abreast = 2 if is_cramped(canvas) else 1
         lines = (others[start : start + abreast] for start in range(0, len(others), abreast))
         for line in ([resume], *lines):

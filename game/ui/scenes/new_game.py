@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine import Seat, Setup
 from game.games import open_game
 from game.packs import playable_packs, unplayable_packs
+from game.saves.last_table import LastTable, remembered
 from game.session import Session
 from game.text.grammar import dotted
 from game.ui.app import App, Scene
@@ -24,7 +25,7 @@ from game.ui.scenes.table import TableScene
 from game.ui.scenes.table_picks import TablePicks
 from game.ui.table.players import player_button
 from game.ui.widgets.buttons import Button, button, checkbox, icon_button, switch
-from game.ui.widgets.fields import field
+from game.ui.widgets.fields import LONGEST_TEXT, field
 from game.ui.widgets.panels import Dialog, is_cramped, spacing
 from game.ui.widgets.tips import Note
 
@@ -60,8 +61,24 @@ class NewGameScene(Scene):
         self._table = TablePicks(app, self._game_ui, self._game.options)
         self._seats = [_SeatDraft(None), _SeatDraft(_BOT), _SeatDraft(_BOT), _SeatDraft(_BOT)]
         self._rewinds = False
+        if last := app.settings.last_tables.get(game):
+            self._recall(last)
         self._dialog, self._page = Dialog("setup"), "seats"
         self._unreported = unplayable_packs(app.settings.packs)
+
+    def _recall(self, last: LastTable) -> None:
+        """Set the table as it was last time, but for whatever the game no longer offers."""
+        self._table.recall(last["picks"], last["options"])
+        self._rewinds = last["rewinds"]
+        if len(last["seats"]) not in self._game.seats:
+            return
+        free = {(picker.pick, name) for picker in self._pickers for name in picker.portraits}
+        self._seats = []
+        for seat in last["seats"]:
+            picks = free & seat["picks"].items()
+            free -= picks
+            bot = seat["bot"] if seat["bot"] in (None, *self._game.bots) else _BOT
+            self._seats.append(_SeatDraft(bot, seat["name"][:LONGEST_TEXT], dict(sorted(picks))))
 
     def update(self, seconds: float) -> None:
         if self._unreported:
@@ -188,5 +205,7 @@ class NewGameScene(Scene):
         self.app.show_loading()
         table, setup = self._table, self._setup()
         session = Session.start(self._game.name, setup, table.seed(), self._game.added)
+        last_tables = self.app.settings.last_tables | {self._game.name: remembered(setup)}
+        self.app.change_settings(last_tables=last_tables)
         self.app.pop()
         self.app.push(TableScene(self.app, session, from_the_deal=True))

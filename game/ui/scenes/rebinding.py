@@ -13,7 +13,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_right, cut_top, grid, inset
 from game.ui.input.keyboard import Keystroke
-from game.ui.keys import OPTIONS, Command, Keys
+from game.ui.keys import OPTIONS, PEOPLE, Command, Keys
 from game.ui.widgets.buttons import button_face
 from game.ui.widgets.panels import subheading
 
@@ -34,7 +34,7 @@ class KeysPage:
             return True  # of the key that picked the command
         say, keys = self._app.say, Keys(self._app.settings.keys)
         holder, chosen = keys.command(stroke.key), keys.with_key(command, stroke.key)
-        if holder == "back":
+        if holder == "back" or stroke.pad is not None:
             self._await(None)
         elif chosen is None:
             self._news = say(
@@ -126,6 +126,10 @@ def _groups(say: Language) -> Mapping[str, Mapping[Command, str]]:
             "scroll_down": say("Scroll down"),
         },
         say("Replays"): {"step_back": say("Step back"), "step_on": say("Step on")},
+        say("Each person's own key"): {
+            person: say("Person {number}", number=number)
+            for number, person in enumerate(PEOPLE, start=1)
+        },
         say("Choices"): {
             option: say("Choice {number}", number=number)
             for number, option in enumerate(OPTIONS, start=1)

@@ -11,6 +11,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_left, cut_top
 from game.ui.input.keyboard import Keystroke, fullscreen_shortcut
+from game.ui.scenes.controllers import draw_controller_help
 from game.ui.scenes.languages import language_switch
 from game.ui.scenes.rebinding import KeysPage
 from game.ui.widgets.buttons import TICK, Button, checkbox, cut_checkbox, meter, switch
@@ -38,6 +39,7 @@ class SettingsScene(Scene):
             "general": self._draw_general,
             "pace": self._draw_pace,
             "display": self._draw_display,
+            "controller": draw_controller_help,
         }
         buttons = [Button("back", say("Done"), self.app.pop, primary=True)]
         if self._page == "keys":
@@ -53,6 +55,7 @@ class SettingsScene(Scene):
             "pace": say("Pace"),
             "display": say("Display"),
             "keys": say("Keys"),
+            "controller": say("Controller"),
         }
         box = cut_top(room, space.button - 6, gap=space.gap + 2)
         switch(canvas, "page", box, pages, self._page, self._turn_to)

@@ -10,11 +10,12 @@ from game.engine import Checkpoint, Decision, IllegalChoice, Option, Table
 from game.session import Session
 from game.text.wording import Label
 from game.ui.app import App
-from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, grid, inset
+from game.ui.input.keyboard import Keystroke
 from game.ui.reference import open_reference
 from game.ui.scenes.base_table import PACES, BaseTableScene
+from game.ui.scenes.controllers import ControllerScene
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.epilogue import EpilogueScene
 from game.ui.scenes.menu import MenuScene
@@ -23,6 +24,7 @@ from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.saving import may_leave, report_on_saving
 from game.ui.table.bar import DecisionBar, Tool
 from game.ui.table.hint import Hint
+from game.ui.table.hot_seat import HotSeat
 from game.ui.table.last_cards import CARD_WIDTH, place_for_cards
 from game.ui.table.pacing import Pacing
 from game.ui.table.players import draw_whose_turn
@@ -45,6 +47,7 @@ class TableScene(BaseTableScene):
         self._bar = DecisionBar()
         self._hint = Hint(session)
         self._recap = Recap()
+        self._hot_seat = HotSeat(app, session.setup)
         self._unasked = Unasked(None if from_the_deal else session.table.decision)
         self._has_a_column = True
         self._thinking_seat: int | None = None
@@ -89,7 +92,7 @@ class TableScene(BaseTableScene):
             hint=hinted,
             hand_over=self._ask_who_plays,
             amendments=self._amendments() if decision else {},
-            when_allowed=self._unasked.wish,
+            when_allowed=self._wish,
         )
 
     def _amendments(self) -> dict[Option, Action]:
@@ -97,7 +100,13 @@ class TableScene(BaseTableScene):
         options = answer.table.decision.options if answer and answer.table.decision else ()
         return {each: partial(self._amend_to, each) for each in options}
 
+    def _wish(self, option: Option) -> None:
+        if self._hot_seat.admits(option):
+            self._unasked.wish(option)
+
     def _amend_to(self, option: Option) -> None:
+        if not self._hot_seat.admits(option):
+            return
         shown, say = len(self.records), self.app.say
         try:
             self.session.amend(option)
@@ -126,7 +135,7 @@ class TableScene(BaseTableScene):
         return True
 
     def draw_under_the_log(self, canvas: Canvas, log: FRect, moment: Moment) -> None:
-        if self._has_a_recap(moment):
+        if self._has_a_recap(moment) and not self.playback.last_cards.is_out:
             height = self._recap.height(canvas, log.width, most=log.height - _LEAST_LOG)
             self._recap.draw(canvas, inset(cut_bottom(log, height), 2))
 
@@ -141,8 +150,8 @@ class TableScene(BaseTableScene):
         if decision := moment.decision:
             tools.append(self._hint.draw_button)
             question = self._with_the_hint(canvas, question, decision, moment)
-            if self._recap.is_handed_on and len(self.session.setup.people) > 1:
-                question = replace(question, call=theme.SEAT_COLOURS[decision.seats[0]])
+            self._hot_seat.follow(decision, prompt.is_a_reaction, bool(self._recap.lines))
+            question = self._hot_seat.addressed(question)
         cards = self.playback.last_cards
         if self._has_a_recap(moment) and (cards.is_out or not self.shows(canvas, "log")):
             tools.append(self._recap.draw_button)
@@ -186,13 +195,25 @@ class TableScene(BaseTableScene):
         book, meaning = "mdi:book-open-variant", say("Rules and cards")
         rules = partial(open_reference, self.app, self.session.game.name)
         icon_button(canvas, "reference", middle, book, meaning, rules, ("reference",))
-        icon_button(canvas, "menu", right, "mdi:menu", say("Menu"), self.open_menu)
+        icon_button(canvas, "menu", right, "mdi:menu", say("Menu"), self.open_menu, ("menu",))
         self._has_a_column = self.regions.board.right < canvas.box.right - CARD_WIDTH / 2
         place = place_for_cards(self.regions, bottom.top)
         self.playback.last_cards.draw(canvas, place, self.playback.log, moment)
         self._bar.draw(canvas, bottom)
         if moment.decision and len(self.session.setup.people) > 1:
             draw_whose_turn(canvas, bottom, moment.decision.seats)
+            self._hot_seat.draw_refusal(canvas, bottom)
+
+    def catch_key(self, stroke: Keystroke) -> bool:
+        self._hot_seat.note(stroke)
+        if must_ask := self._hot_seat.must_ask_whose(stroke):
+            self._ask_whose(stroke.pad or 0)
+        return must_ask
+
+    def _ask_whose(self, pad: int) -> None:
+        characters = self.view.characters()
+        people = {key: characters[seat] for seat, key in self._hot_seat.keys.items()}
+        self.app.push(ControllerScene(self.app, people, pad))
 
     def reword(self) -> None:
         super().reword()
@@ -213,7 +234,8 @@ class TableScene(BaseTableScene):
 
     def open_menu(self) -> None:
         seats = SeatsScene(self.app, self.session, self.view.characters(), self._ask_who_plays)
-        self.app.push(MenuScene(self.app, partial(self.app.push, seats)))
+        ask_whose = self._ask_whose if self._hot_seat.keys else None
+        self.app.push(MenuScene(self.app, partial(self.app.push, seats), ask_whose))
 
     def _ask_who_plays(self, seat: int) -> None:
         session, title = self.session, self.view.characters()[seat].title
@@ -222,6 +244,7 @@ class TableScene(BaseTableScene):
 
     def _hand_over(self, seat: int, level: str | None) -> None:
         self.session.change_seat(seat, replace(self.session.setup.seats[seat], bot=level))
+        self._hot_seat.seat_the_people(self.session.setup)
         if self.playback.waits and not self.session.setup.people:
             self.playback.go_on()
 
@@ -264,6 +287,8 @@ class TableScene(BaseTableScene):
         return self.playback.is_done(self.records)
 
     def choose(self, option: Option) -> None:
+        if not self._hot_seat.admits(option):
+            return
         asked, length = self.table.decision, len(self.records)
         self.session.choose(option)
         following, is_same_step = self.table.decision, Checkpoint() not in self.records[length:]
@@ -296,15 +321,24 @@ class TableScene(BaseTableScene):
         self._unasked = Unasked(self.table.decision)
         self._ending_was_shown = False
         self._recap.forget()
+        self._hot_seat.forget()
         self.jump_to(len(self.records))
 
     def show_ending(self) -> None:
         self._ending_was_shown = True
         chronicle = self.game_ui.chronicle(self.app.say, self.records)
         summary = self.view.summary()
-        self.app.push(EndingScene(self.app, summary, chronicle, self.session.seed, self.view.skin))
+        seed, skin = self.session.seed, self.view.skin
+        self.app.push(EndingScene(self.app, summary, chronicle, seed, skin, self._deal_again))
         if summary.epilogue:
             self.app.push(EpilogueScene(self.app, summary.epilogue))
+
+    def _deal_again(self, seed: int) -> None:
+        app, game = self.app, self.session.game
+        app.show_loading()
+        session = Session.start(game.name, self.session.setup, seed, game.added)
+        app.pop_to_title()
+        app.push(TableScene(app, session, from_the_deal=True))
 
 
 def _thinking(canvas: Canvas) -> str:

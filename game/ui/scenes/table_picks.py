@@ -1,6 +1,7 @@
 """What is set for the whole table before a game: its foe or its adventures, options and seed."""
 
 import secrets
+from collections.abc import Collection, Iterable, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -38,6 +39,19 @@ class TablePicks:
     def picks(self) -> dict[str, str]:
         names = ",".join(each for each in self._picker.portraits if each in self._picked)
         return {self._picker.pick: names} if names else {}
+
+    def recall(self, picks: Mapping[str, str], options: Iterable[str]) -> None:
+        """Take up earlier picks and options, as far as they can still be played."""
+        picker = self._picker
+        self.options = set(options) & set(self._offered)
+        names = picks.get(picker.pick, "").split(",")
+        known = [name for name in picker.portraits if name in names]
+        if len(known) in (self._counts if picker.usual else (0, 1)):
+            self._picked = known
+
+    @property
+    def _counts(self) -> Collection[int]:
+        return self._picker.counts or range(1, len(self._picker.portraits) + 1)
 
     def seed(self) -> int:
         return int(self._seed) if self._seed else any_seed()
@@ -92,10 +106,9 @@ class TablePicks:
 
         The least number must stay, and one too many pushes out the oldest.
         """
-        counts = self._picker.counts or range(1, len(self._picker.portraits) + 1)
         if is_on:
-            self._picked = [*self._picked, name][-max(counts) :]
-        elif len(self._picked) > min(counts):
+            self._picked = [*self._picked, name][-max(self._counts) :]
+        elif len(self._picked) > min(self._counts):
             self._picked.remove(name)
 
     def _pick_so_many(self, count: int) -> None:

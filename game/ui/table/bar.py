@@ -13,7 +13,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left, cut_right, cut_top, inset
-from game.ui.keys import CONFIRM, OPTIONS, Command
+from game.ui.keys import CONFIRM, OPTIONS, OWN, Command
 from game.ui.table.button_layout import TURN, Arrangement, Page, arrange, arrange_without_growing
 from game.ui.table.choice_button import draw_choice, draw_key, wording_of
 from game.ui.table.hint import mark_as_hinted
@@ -21,6 +21,7 @@ from game.ui.table.panes import is_roomy
 from game.ui.table.question import Question
 from game.ui.table.view import Choice, Prompt
 from game.ui.widgets.buttons import button_face, icon_button
+from game.ui.widgets.controller_buttons import uses_a_controller
 from game.ui.widgets.panels import panel
 
 Tool = Callable[[Canvas, FRect], None]
@@ -45,8 +46,6 @@ class Drawer(Choice):
 
     click: None = None
     choices: Sequence[Choice] = ()
-    is_a_seat: bool = False
-    """Whether its icon and title say who decides while it is open."""
     what: str = ""
     """The question while it is open, if that changes."""
 
@@ -140,8 +139,8 @@ class DecisionBar:
         for key in self._opened:
             drawer = next(each for each in entries if isinstance(each, Drawer) and each.key == key)
             entries, question = drawer.choices, replace(question, what=drawer.what or question.what)
-            if drawer.is_a_seat and drawer.icon:
-                question = replace(question, portrait=drawer.icon, who=drawer.title)
+            if drawer.seat is not None and drawer.icon:
+                question = question.put_to(drawer.seat, drawer.icon, drawer.title)
         back = [Choice("close", canvas.say("Back"), self._close)] if self._opened else []
         return question, [*back, *map(self._as_button, entries)]
 
@@ -171,7 +170,9 @@ class DecisionBar:
     def _as_button(self, entry: Choice) -> Choice:
         if isinstance(entry, Drawer):
             click = partial(self._open, entry.key)
-            return Choice(entry.key, entry.title, click, entry.detail, icon=entry.icon)
+            return Choice(
+                entry.key, entry.title, click, entry.detail, icon=entry.icon, seat=entry.seat
+            )
         return replace(entry, click=partial(self._take, entry.click)) if entry.click else entry
 
     def _take(self, click: Callable[[], object]) -> None:
@@ -199,14 +200,27 @@ class DecisionBar:
         cells = [cell.move(room.topleft) for cell in cells]
         buttons = list(zip(choices, cells, _number_keys(choices, layout.reserved), strict=True))
         for choice, cell, number_key in buttons:
-            is_usual = choice.primary if self._hinted is None else choice.key == self._hinted
-            draw_choice(canvas, cell, room, choice, number_key + (CONFIRM if is_usual else ()))
+            usual = CONFIRM if self._is_usual(choice) else ()
+            draw_choice(canvas, cell, room, choice, number_key + usual + self._own_keys(choice))
         for choice, cell, number_key in buttons:
             if choice.key == self._hinted:
                 mark_as_hinted(canvas, cell)
-            is_shown = choice.number or canvas.input_state.focused is not None
-            if number_key and choice.click and is_shown:
+            if uses_a_controller(canvas) or not choice.click:
+                continue
+            if number_key and (choice.number or canvas.input_state.focused is not None):
                 draw_key(canvas, cell, number_key[0])
+            for own in set(self._own_keys(choice)) - {OWN}:
+                draw_key(canvas, cell, own, is_a_persons=True)
+
+    def _is_usual(self, choice: Choice) -> bool:
+        return choice.primary if self._hinted is None else choice.key == self._hinted
+
+    def _own_keys(self, choice: Choice) -> tuple[Command, ...]:
+        """Return the people's keys that press it: a lone decider's presses the gold button."""
+        keys = self._layout.question.own_keys
+        if len(keys) > 1:
+            return tuple(key for seat, key in keys.items() if seat == choice.seat)
+        return (*keys.values(), OWN) if self._is_usual(choice) else ()
 
     def _draw_page_button(self, canvas: Canvas, box: FRect) -> None:
         pages = len(self._layout.pages)

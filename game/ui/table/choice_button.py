@@ -61,11 +61,13 @@ def _draw_odds(canvas: Canvas, badge: FRect, odds: float) -> None:
     canvas.write(percent(odds), badge, theme.STRONG.inked(colour), "centre")
 
 
-def draw_key(canvas: Canvas, button: FRect, command: Command) -> None:
-    """Draw a button's number key at its corner."""
-    cap, style = canvas.keys.cap(command), theme.STRONG.sized(11)
-    box = FRect(0, 0, max(13, canvas.measure(cap, style).x + 4), 14)
-    box.bottomleft = (button.left - 3, button.bottom + 3)
+def draw_key(canvas: Canvas, button: FRect, command: Command, is_a_persons: bool = False) -> None:
+    """Draw a number key at a button's lower left corner, or a person's, larger, at its right."""
+    cap, side = canvas.keys.cap(command), 20 if is_a_persons else 14
+    style = theme.STRONG.sized(side * 0.78)
+    box = FRect(0, 0, max(side - 1, canvas.measure(cap, style).x + 4), side)
+    left = button.right + 3 - box.width if is_a_persons else button.left - 3
+    box.bottomleft = (left, button.bottom + 3)
     canvas.cover(box)
     canvas.plate(box, theme.NIGHT, theme.BRASS, radius=3)
     canvas.write(cap, box, style, "centre")

@@ -1,7 +1,7 @@
 """The left end of the decision bar: who decides, and what he is asked or advised."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pygame import FRect
@@ -15,7 +15,7 @@ from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.pictures import Icon, Picture
 from game.ui.drawing.theme import Colour
-from game.ui.keys import CONFIRM
+from game.ui.keys import CONFIRM, Command
 from game.ui.table.hint import BULB
 from game.ui.table.panes import is_roomy
 from game.ui.table.view import Prompt
@@ -47,10 +47,17 @@ class Question:
     """The option whose button is marked."""
     call: Colour | None = None
     """The colour of the seat that play has just passed to, whose player is then called."""
+    own_keys: Mapping[int, Command] = field(default_factory=dict)
+    """The own key of each seat that decides, where several people share the screen."""
 
     @classmethod
     def of(cls, prompt: Prompt) -> "Question":
         return cls(prompt.portrait, prompt.who, prompt.what, prompt.vitals)
+
+    def put_to(self, seat: int, portrait: Picture, who: str) -> "Question":
+        """Return the question as it is put to one of several deciders."""
+        keys = {each: key for each, key in self.own_keys.items() if each == seat}
+        return replace(self, portrait=portrait, who=who, own_keys=keys)
 
     def width(self, canvas: Canvas, height: float) -> float:
         """Return the least of a few widths that holds the words, so that buttons seldom shift."""

@@ -1,4 +1,4 @@
-"""What has happened since a person last decided, and whose turn it is now."""
+"""What has happened since a person last decided."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -39,8 +39,6 @@ class Recap:
         self._seen = 0
         self.lines: list[LogLine] = []
         """The recap's lines, the most important first."""
-        self.is_handed_on = False
-        """Whether the decision has passed to another person."""
 
     def follow(
         self,
@@ -53,12 +51,10 @@ class Recap:
         """Gather what has happened since the last decision that people faced."""
         if decision is self._decision:
             return
-        last = self._decision.seats if self._decision else ()
         self.lines = []
-        if last and _play_has_been_with_bots(records[self._seen :], setup):
+        if self._decision and _play_has_been_with_bots(records[self._seen :], setup):
             found = _news_since(self._seen, records, log, news_of)
             self.lines = _in_order_of_importance(found, setup.people)
-        self.is_handed_on = len(decision.seats) == 1 and last not in ((), decision.seats)
         self._decision, self._seen = decision, len(records)
 
     def height(self, canvas: Canvas, width: float, most: float) -> float:

@@ -183,6 +183,8 @@ class Choice:
     """Whether it is seldom wanted, and so is put behind one button with others like it."""
     number: int | None = None
     """The number key that the board shows for it. No other button gets that key meanwhile."""
+    seat: int | None = None
+    """Where several decide at once, the one whose choices it leads to."""
 
     def in_short(self, detail: str = "") -> "Choice":
         """Return the button with less written on it, and its whole detail in its tip."""
@@ -207,6 +209,8 @@ class Prompt:
     """The answer to give for the person, without asking him."""
     keeps_low: bool = False
     """Whether the answer is found on the board or the stage, so the bar must not grow over it."""
+    is_a_reaction: bool = False
+    """Whether it interrupts a turn, and so is nobody's move."""
 
 
 def passing_prompt(say: Language, moment: Moment, portrait: Picture, who: str, what: str) -> Prompt:

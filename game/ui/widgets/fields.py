@@ -12,6 +12,8 @@ from game.ui.drawing.layout import inset
 from game.ui.drawing.runs import letters_of
 from game.ui.input.router import BACKSPACE
 
+LONGEST_TEXT = 200
+
 
 def field(
     canvas: Canvas,
@@ -20,7 +22,7 @@ def field(
     text: str,
     hint: str,
     change: Callable[[str], object],
-    longest: int = 200,
+    longest: int = LONGEST_TEXT,
 ) -> None:
     def type_(typed: str) -> None:
         change("".join(letters_of(text)[:-1]) if typed == BACKSPACE else (text + typed)[:longest])

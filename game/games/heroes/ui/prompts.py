@@ -67,8 +67,16 @@ def prompt_of(context: ViewContext) -> Prompt:
         routine=routine_answer(context, choices),
         keeps_low=isinstance(question, op.DiscardQuestion)
         or any(isinstance(each, op.Walk) for each in decision.options),
+        is_a_reaction=is_shared or _interrupts(context, question),
     )
     return with_places_folded(context, prompt)
+
+
+def _interrupts(context: ViewContext, question: op.Question) -> bool:
+    """Return whether a question is about meddling, or is put to the victim of another's turn."""
+    is_anothers_turn = context.actor.seat != context.state.acting
+    is_meddling = isinstance(question, op.ReactQuestion | op.NameFeeQuestion | op.PayFeeQuestion)
+    return is_meddling or (is_anothers_turn and context.state.fight is not None)
 
 
 def _title_of_the_fold(
@@ -123,8 +131,8 @@ def _seats_drawer(context: ViewContext, question: op.Question, sheet: Sheet) -> 
         context.moment.setup.seats[seat].name or context.words.who(seat),
         detail=dotted(*powers),
         icon=context.token_of(seat),
-        choices=_choices(context, question, uses, barred),
-        is_a_seat=True,
+        choices=_choices(context, question, [*uses, op.Pass(seat)], barred),
+        seat=seat,
     )
 
 
