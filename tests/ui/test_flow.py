@@ -1,5 +1,8 @@
 """No press is empty: routine answers, cards that wait beside the board, and a short bar."""
 
+from collections import Counter
+
+import pygame
 import pytest
 
 from game.cli.benchmark.pace import Person, Tally
@@ -10,7 +13,7 @@ from game.games.arkham.options import SetSliders, Walk
 from game.games.heroes.options import Equip, RollDie, Unequip
 from game.session import Session
 from game.ui.scenes.table import TableScene
-from tests.ui.playing import EVERY_PAUSE, says
+from tests.ui.playing import EVERY_PAUSE, begin, play, says
 from tests.ui.watching import prompts
 
 SETUP = Setup((Seat(), *[Seat(bot="normal")] * 3))
@@ -152,3 +155,29 @@ def test_the_briefing_tells_both_victories_the_sleepers_rules_and_each_option(wi
     told += [scene.game_ui.option(window.app.say, each)[0] for each in options]
     assert [each for each in told if not says(window, each)] == []
     assert not window.find(("scrolled", "stage"))
+
+
+@pytest.mark.parametrize("by", ["Escape", "a seat"])
+def test_the_last_card_gives_way_to_the_sheet(window, by):
+    begin(window, seed=4, seats=4)
+    decision = play(window, until=lambda it: about("move")(it) and window.find("put away"))
+    if by == "Escape":
+        window.press(pygame.KSCAN_ESCAPE)
+    else:
+        window.click(("seat", 1))
+    assert not window.find("put away")
+    assert window.find("last cards")
+    assert window.scene.moment().decision is decision
+
+
+def test_skipping_does_not_pile_numbers_up_over_the_board(window):
+    begin(window, seed=4, seats=4, speed="normal")
+    tallest = set()
+
+    def has_played_a_while(_):
+        piles = Counter(each.piece for each in window.scene.view._board_view.floating_numbers)
+        tallest.update(piles.values())
+        return window.session.table.states["arkham"].round > 3
+
+    play(window, until=has_played_a_while)
+    assert max(tallest) == 2

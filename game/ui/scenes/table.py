@@ -93,6 +93,7 @@ class TableScene(BaseTableScene):
             hand_over=self._ask_who_plays,
             amendments=self._amendments() if decision else {},
             when_allowed=self._wish,
+            uncover_the_sheet=self.playback.last_cards.put_away,
         )
 
     def _amendments(self) -> dict[Option, Action]:
@@ -223,7 +224,12 @@ class TableScene(BaseTableScene):
         return partial(self._offer_to_rewind, at) if self.session.setup.rewinds else None
 
     def back(self) -> None:
-        if not (self._bar.close_a_drawer() or self.view.let_go()):
+        cards = self.playback.last_cards
+        if self._bar.close_a_drawer() or self.view.let_go():
+            return
+        if cards.is_in_sight:
+            cards.put_away()
+        else:
             self.open_menu()
 
     def lets_quit(self) -> bool:

@@ -22,6 +22,8 @@ from game.ui.table.weather import draw_weather
 BUTTON_ROW = 30
 """The height that the board's buttons take, with their margins."""
 
+_MOST_NUMBERS = 2
+
 
 class Sky(NamedTuple):
     light: Colour
@@ -63,6 +65,13 @@ class BoardView:
             case ("space", str(space)) | TargetKey(space=space):
                 return space
         return None
+
+    def float_number(self, number: FloatingNumber) -> None:
+        """Add a number, in place of its piece's oldest if quick play has piled them up."""
+        own = [each for each in self.floating_numbers if each.piece == number.piece]
+        if len(own) >= _MOST_NUMBERS:
+            self.floating_numbers.remove(own[0])
+        self.floating_numbers.append(number)
 
     def update(self, seconds: float) -> None:
         if self._shown:

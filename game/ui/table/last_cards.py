@@ -52,6 +52,8 @@ class LastCards:
     def __init__(self) -> None:
         self._entries: list[_Entry] = []
         self._picked: _Entry | None = None
+        self.is_in_sight = False
+        """Whether a card was drawn in the last frame."""
 
     def __bool__(self) -> bool:
         return bool(self._entries)
@@ -79,7 +81,7 @@ class LastCards:
         for entry in self._entries:
             entry.is_out &= entry.end == inf
 
-    def _put_away(self) -> None:
+    def put_away(self) -> None:
         self._picked = None
         for entry in self._entries:
             entry.is_out = False
@@ -94,7 +96,9 @@ class LastCards:
 
     def draw(self, canvas: Canvas, place: FRect, log: Sequence[LogLine], moment: Moment) -> None:
         """Draw the card that is out, if one is, under a tab for each of the last few."""
-        if not (shown := self._on_top(canvas)):
+        shown = self._on_top(canvas)
+        self.is_in_sight = shown is not None
+        if shown is None:
             return
         card, width = replace(shown.kept.card(), plain=True), Scroller.width_in(inset(place, _GAP))
         undo = shown.kept.undo(moment) if shown.kept.undo else None
@@ -129,7 +133,7 @@ class LastCards:
 
     def _draw_tabs(self, canvas: Canvas, row: FRect, shown: _Entry) -> None:
         close, meaning = cut_right(row, _TAB, gap=_GAP), canvas.say("Put the cards away")
-        icon_button(canvas, "put away", close, "mdi:close", meaning, self._put_away)
+        icon_button(canvas, "put away", close, "mdi:close", meaning, self.put_away)
         for entry in self._entries:
             tab, card = cut_left(row, _TAB, gap=_GAP), entry.kept.card()
             pick = partial(setattr, self, "_picked", entry)

@@ -76,7 +76,7 @@ def seat_boxes(canvas: Canvas, box: FRect, count: int) -> Iterator[list[FRect]]:
 def draw_seat_row(canvas: Canvas, box: FRect, moment: Moment, row: SeatRow) -> None:
     """Draw a seat on two lines, or in a low box on one, which leaves the name to the tip."""
     skin = canvas.skin
-    click = row.pick or row.inspect
+    click = row.pick or partial(_inspect, row, moment)
     lit = canvas.offer(Hotspot(row.key, box.copy(), click, row.tip))
     edge = theme.GOLD if lit or row.is_inspected or row.pick else skin.raised
     edge = theme.SEAT_COLOURS[row.seat] if row.is_acting else edge
@@ -101,6 +101,11 @@ def draw_seat_row(canvas: Canvas, box: FRect, moment: Moment, row: SeatRow) -> N
         canvas.picture(mark.icon, around(place.center, _MARK - 1))
     if box.height >= _TWO_LINES:
         _draw_names(canvas, room, moment, row)
+
+
+def _inspect(row: SeatRow, moment: Moment) -> None:
+    moment.uncover_the_sheet()
+    row.inspect()
 
 
 def draw_figures(

@@ -132,6 +132,7 @@ class Moment:
     """What the decider may still put in place of an earlier answer, each with its click."""
     when_allowed: Callable[[Option], None] | None = None
     """Takes an option as soon as the rules offer it."""
+    uncover_the_sheet: Callable[[], None] = lambda: None
 
     @property
     def question(self) -> Any:

@@ -56,7 +56,7 @@ class TownBoardView(BoardView):
         """Turn the view to an event that is about to be played."""
         if isinstance(event, ev.ResourceChanged | ev.CluesTaken):
             icon = art.icon(event.resource if isinstance(event, ev.ResourceChanged) else "clues")
-            self.floating_numbers.append(FloatingNumber(("token", event.seat), event.amount, icon))
+            self.float_number(FloatingNumber(("token", event.seat), event.amount, icon))
         if isinstance(event, ev.TurnBegan) and event.phase == "movement":
             self._look_at(state.sheets[event.seat].space)
         else:

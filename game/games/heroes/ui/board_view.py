@@ -32,7 +32,7 @@ class TrackBoardView(BoardView):
     def follow(self, event: ev.HeroesEvent, state: HeroesState) -> None:
         """Point the camera and float the numbers for an event that is about to be played."""
         if isinstance(event, ev.HealthChanged | ev.ManaChanged | ev.ExperienceChanged):
-            self.floating_numbers.append(
+            self.float_number(
                 FloatingNumber(("token", event.seat), event.amount, icon(_FLOATING[type(event)]))
             )
         if isinstance(event, ev.TurnBegan):
