@@ -13,7 +13,7 @@ from game.games.arkham.options import SetSliders, Walk
 from game.games.heroes.options import Equip, RollDie, Unequip
 from game.session import Session
 from game.ui.scenes.table import TableScene
-from tests.ui.playing import EVERY_PAUSE, begin, play, says
+from tests.ui.playing import EVERY_PAUSE, about, begin, play, says
 from tests.ui.watching import prompts
 
 SETUP = Setup((Seat(), *[Seat(bot="normal")] * 3))

@@ -6,6 +6,7 @@ import pytest
 
 from game import folders
 from game.engine import Seat
+from game.session import read_game
 from game.ui.scenes.opening import open_save
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
@@ -71,3 +72,15 @@ def test_the_ending_deals_again_to_the_same_table_and_keeps_the_finished_save(wi
     assert path.read_bytes() == content
     dealt = new.table.records[: len(new.game.deal(new.setup, new.seed).records)]
     assert (dealt == old.table.records[: len(dealt)]) == (button == "same deal")
+
+
+@pytest.mark.parametrize("name", ["Ann\x00", "Ann\nLee", "\x1b[32mAnn", "Ann " * 900], ids=range(4))
+def test_a_remembered_name_that_no_key_could_type_is_drawn_and_saved(open_window, name):
+    seats = [{"name": name, "bot": None, "picks": {}}]
+    table = {"seats": seats, "options": [], "picks": {}, "rewinds": False}
+    folders.settings_file().write_text(json.dumps({"last_tables": {"heroes": table}}))
+    window = open_window()
+    window.click("heroes")
+    window.click("begin")
+    assert "Ann" in window.session.setup.seats[0].name
+    assert read_game(window.session.path).setup == window.session.setup
