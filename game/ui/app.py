@@ -106,12 +106,12 @@ class App:
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
         self._stale, self._screen_keyboard = True, None
-        self.input.let_go(scene.main_field)
+        self.input.reset(scene.main_field)
 
     def pop(self) -> None:
         self.scenes.pop().close()
         self._stale = True
-        self.input.let_go()
+        self.input.reset()
         if self.scenes:
             self.scenes[-1].uncovered()
 
@@ -194,7 +194,7 @@ class App:
             draw_warning(canvas, explain(self.say, self._warnings[0]), self._dismiss_a_warning)
         if carried := self.input.carried:
             canvas.picture(carried[0].picture, around(carried[1] / canvas.scale, 44))
-        tipped = self.input.look(canvas)
+        tipped = self.input.update_hover(canvas)
         if focused := self.input.focus(canvas):
             ring = canvas.plate_of(theme.with_alpha(theme.WHITE, 0), theme.WHITE, radius=8)
             thickness = canvas.pixels(2 if self.pad is None else 3.5)  # seen from further off
@@ -202,7 +202,7 @@ class App:
         if self.pad is not None:
             mark_controller_buttons(canvas, focused)
         if tipped:
-            draw_tip(canvas, tipped, with_its_terms=self.input.lingers)
+            draw_tip(canvas, tipped, with_its_terms=self.input.is_long_hover)
         self._stale = False
 
     def _new_canvas(self) -> Canvas:

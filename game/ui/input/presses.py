@@ -2,7 +2,7 @@
 
 Only a repeat of the same gesture, or one that would just now have skipped, is ever ignored. Any
 other key or place counts at once, so a quick player is not held back. When play passes from one
-person to another, the first one's gestures stay barred for as long as he keeps repeating them.
+person to another, the first one's gestures stay blocked for as long as he keeps repeating them.
 """
 
 from collections.abc import Callable, Hashable
@@ -20,7 +20,7 @@ REACTION_TIME = 1 / 3
 BOUNCE_TIME = 0.15
 """The seconds within which a second press of a key that has answered counts as an accident."""
 QUIET_TIME = 3.0
-"""The seconds without a barred gesture after which the next one is taken to be meant."""
+"""The seconds without a blocked gesture after which the next one is taken to be meant."""
 _CLICK = "click"
 """The gesture of a click where the last one was."""
 _ANSWERING = frozenset({*CONFIRM, *OPTIONS, OWN})
@@ -47,32 +47,32 @@ class PressFilter:
         self._bounce_until = 0.0
         self._used: set[Hashable] = set()
         """The gestures that have answered or skipped since the last decision came up."""
-        self._barred: set[Hashable] = set()
-        self._barred_until = 0.0
+        self._blocked: set[Hashable] = set()
+        self._blocked_until = 0.0
         self._has_refused = False
 
     @property
     def is_refusing(self) -> bool:
         """Whether a press has just been refused as another person's."""
-        return self._has_refused and self._now < self._barred_until
+        return self._has_refused and self._now < self._blocked_until
 
     def begin_a_decision(self, is_anothers: bool) -> None:
         """Note that a decision has come up, and whether the last presses may be another's."""
-        self._barred, self._used = self._used if is_anothers else set(), set()
-        self._barred_until, self._has_refused = self._now + QUIET_TIME, False
+        self._blocked, self._used = self._used if is_anothers else set(), set()
+        self._blocked_until, self._has_refused = self._now + QUIET_TIME, False
 
     def refuse(self) -> None:
         """Note that a press has been refused as another person's."""
-        self._barred_until, self._has_refused = self._now + QUIET_TIME, True
+        self._blocked_until, self._has_refused = self._now + QUIET_TIME, True
 
-    def lift_the_bar(self) -> None:
+    def unblock(self) -> None:
         """Admit every gesture again, since somebody has shown that he is looking at the screen."""
-        self._barred, self._has_refused = set(), False
+        self._blocked, self._has_refused = set(), False
 
     def note_motion(self, point: Vector2) -> None:
         if point.distance_to(self._clicked_at) > _SAME_PLACE:
             self._used.discard(_CLICK)
-            self._barred.discard(_CLICK)
+            self._blocked.discard(_CLICK)
 
     def advance(self, seconds: float) -> None:
         self._now += seconds
@@ -90,7 +90,7 @@ class PressFilter:
         """Return whether a button that goes down at this point, on this hotspot, may click it."""
         if self._may_repeat(spot):
             return True
-        if self._is_barred(_CLICK):
+        if self._is_blocked(_CLICK):
             return False
         if self._now < self._double_until and point.distance_to(self._clicked_at) <= _SAME_PLACE:
             return False
@@ -111,7 +111,7 @@ class PressFilter:
         if stroke.command in _ANSWERING:
             self._used.add(gesture)
         if spot and not self._may_repeat(spot):
-            if not stroke.holder and self._is_barred(gesture):
+            if not stroke.holder and self._is_blocked(gesture):
                 return False
             is_late = stroke.command == "skip" and self._now < self._late_until
             is_again = stroke.command == self._command and self._now < self._bounce_until
@@ -122,9 +122,9 @@ class PressFilter:
         self._command, self._bounce_until = stroke.command, self._now + pause
         return True
 
-    def _is_barred(self, gesture: Hashable) -> bool:
-        """Return whether a gesture is barred. If it is, it stays so for a while longer."""
-        if gesture not in self._barred or self._now >= self._barred_until:
+    def _is_blocked(self, gesture: Hashable) -> bool:
+        """Return whether a gesture is blocked. If it is, it stays so for a while longer."""
+        if gesture not in self._blocked or self._now >= self._blocked_until:
             return False
         self.refuse()
         return True

@@ -71,7 +71,7 @@ class InputRouter:
         )
 
     @property
-    def lingers(self) -> bool:
+    def is_long_hover(self) -> bool:
         """Whether the pointer has rested on one thing for long enough to want more help."""
         return self._rested >= _LINGERING
 
@@ -79,14 +79,14 @@ class InputRouter:
         self._rested += seconds
         self.presses.advance(seconds)
 
-    def let_go(self, main_field: Hashable = None) -> None:
+    def reset(self, main_field: Hashable = None) -> None:
         """Forget all that belonged to the scene that was on top."""
         self._drop_the_press()
         self.wheel.stop()
         self._hovered = None
         self._focused = self._main_field = main_field
 
-    def look(self, canvas: Canvas) -> Hotspot | None:
+    def update_hover(self, canvas: Canvas) -> Hotspot | None:
         """Note what lies under the pointer in a new frame. Return the hotspot whose tip is due."""
         if self.presses.watch(canvas) and not self._drag_item:
             self._pressed = None  # it went down to skip, and must not answer as it comes up
@@ -225,7 +225,7 @@ class InputRouter:
     def give_focus(self, key: Hashable) -> bool:
         """Move the focus to a hotspot. With None, leave it where it is."""
         if key is not None:
-            self.presses.lift_the_bar()
+            self.presses.unblock()
             self._focused, self._pointer, self._rested, self._has_moved = key, None, 0, True
         return True
 

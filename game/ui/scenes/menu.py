@@ -28,11 +28,11 @@ class MenuScene(Scene):
     covers_all = False
 
     def __init__(
-        self, app: App, show_seats: Action, ask_whose: Callable[[int], None] | None
+        self, app: App, show_seats: Action, ask_who_holds: Callable[[int], None] | None
     ) -> None:
-        """`ask_whose` asks who holds a controller, at a table where it matters."""
+        """`ask_who_holds` asks who holds a controller, at a table where it matters."""
         super().__init__(app)
-        self._ask_whose = ask_whose
+        self._ask_who_holds = ask_who_holds
         self._show_seats, self._dialog = show_seats, Dialog()
         self._session = next(each.session for each in app.scenes if isinstance(each, _Playing))
         self._session.save_again()
@@ -60,8 +60,8 @@ class MenuScene(Scene):
             Button("title", say("Title screen"), partial(self._leave, app.pop_to_title)),
             Button("quit", say("Quit"), partial(self._leave, app.quit)),
         ]
-        if self._ask_whose and app.pad is not None:
-            ask = partial(self._ask_whose, app.pad)
+        if self._ask_who_holds and app.pad is not None:
+            ask = partial(self._ask_who_holds, app.pad)
             others.insert(2, Button("controller", say("This controller…"), ask))
         abreast = 2 if is_cramped(canvas) else 1
         lines = (others[start : start + abreast] for start in range(0, len(others), abreast))

@@ -15,13 +15,12 @@ from game.ui.drawing.layout import cut_bottom, grid, inset
 from game.ui.input.keyboard import Keystroke
 from game.ui.reference import open_reference
 from game.ui.scenes.base_table import PACES, BaseTableScene
-from game.ui.scenes.controllers import ControllerScene
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.epilogue import EpilogueScene
 from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.players import PlayerScene, SeatsScene
 from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.saving import may_leave, report_on_saving
+from game.ui.scenes.seating import Seating
 from game.ui.table.bar import DecisionBar, Tool
 from game.ui.table.hint import Hint
 from game.ui.table.hot_seat import HotSeat
@@ -48,6 +47,9 @@ class TableScene(BaseTableScene):
         self._hint = Hint(session)
         self._recap = Recap()
         self._hot_seat = HotSeat(app, session.setup)
+        self._seating = Seating(
+            app, session, self._hot_seat, self.view.characters, self._go_on_if_nobody_is_left
+        )
         self._unasked = Unasked(None if from_the_deal else session.table.decision)
         self._has_a_column = True
         self._thinking_seat: int | None = None
@@ -90,7 +92,7 @@ class TableScene(BaseTableScene):
         return replace(
             self._bare_moment(decision),
             hint=hinted,
-            hand_over=self._ask_who_plays,
+            hand_over=self._seating.ask_who_plays,
             amendments=self._amendments() if decision else {},
             when_allowed=self._wish,
             uncover_the_sheet=self.playback.last_cards.put_away,
@@ -207,14 +209,10 @@ class TableScene(BaseTableScene):
 
     def catch_key(self, stroke: Keystroke) -> bool:
         self._hot_seat.note(stroke)
-        if must_ask := self._hot_seat.must_ask_whose(stroke):
-            self._ask_whose(stroke.pad or 0)
-        return must_ask
-
-    def _ask_whose(self, pad: int) -> None:
-        characters = self.view.characters()
-        people = {key: characters[seat] for seat, key in self._hot_seat.keys.items()}
-        self.app.push(ControllerScene(self.app, people, pad))
+        if stroke.pad is None or not self._hot_seat.is_unclaimed(stroke.pad):
+            return False
+        self._seating.ask_who_holds(stroke.pad)
+        return True
 
     def reword(self) -> None:
         super().reword()
@@ -239,18 +237,10 @@ class TableScene(BaseTableScene):
         self.session.close()
 
     def open_menu(self) -> None:
-        seats = SeatsScene(self.app, self.session, self.view.characters(), self._ask_who_plays)
-        ask_whose = self._ask_whose if self._hot_seat.keys else None
-        self.app.push(MenuScene(self.app, partial(self.app.push, seats), ask_whose))
+        ask_who_holds = self._seating.ask_who_holds if self._hot_seat.keys else None
+        self.app.push(MenuScene(self.app, self._seating.show_the_seats, ask_who_holds))
 
-    def _ask_who_plays(self, seat: int) -> None:
-        session, title = self.session, self.view.characters()[seat].title
-        level, hand_over = session.setup.seats[seat].bot, partial(self._hand_over, seat)
-        self.app.push(PlayerScene(self.app, title, session.game.bots, level, hand_over))
-
-    def _hand_over(self, seat: int, level: str | None) -> None:
-        self.session.change_seat(seat, replace(self.session.setup.seats[seat], bot=level))
-        self._hot_seat.seat_the_people(self.session.setup)
+    def _go_on_if_nobody_is_left(self) -> None:
         if self.playback.waits and not self.session.setup.people:
             self.playback.go_on()
 

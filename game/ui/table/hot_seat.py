@@ -68,7 +68,7 @@ class HotSeat:
     def note(self, stroke: Keystroke) -> None:
         """Take a decider's own key as a sign that he is looking, and refuse anyone else's."""
         if stroke.command in self._deciders_keys.values():
-            self._app.input.presses.lift_the_bar()
+            self._app.input.presses.unblock()
         elif stroke.command in self.keys.values():
             self._app.input.presses.refuse()
 
@@ -81,11 +81,10 @@ class HotSeat:
             self._app.input.presses.refuse()
         return False
 
-    def must_ask_whose(self, stroke: Keystroke) -> bool:
-        """Return whether it is from one of several controllers, and nobody has said whose it is."""
+    def is_unclaimed(self, pad: int) -> bool:
+        """Return whether it is one of several controllers, and nobody has said whose it is."""
         controllers = self._app.controllers
-        is_new = stroke.pad is not None and stroke.pad not in controllers.holders
-        return is_new and len(controllers.known) > 1 and bool(self.keys)
+        return bool(self.keys) and len(controllers.known) > 1 and pad not in controllers.holders
 
     def draw_refusal(self, canvas: Canvas, bar: FRect) -> None:
         """Say, above the bar, why a press has just done nothing."""
