@@ -124,6 +124,10 @@ def test_every_reason_fits_its_deed(name, levels, seed, options):
             label = narrator_of(table, option).option(asked.question, option)
             assert re.search(PROMISES[reason], label.detail), (label, reason)
             promised.append(reason)
+        if isinstance(option, road.Accept):
+            hero = table.states["heroes"].sheets[option.seat]
+            assert hero.wounds or hero.companion_wounds or reason != "to recover"
+            assert hero.spent or reason != "there are powers to pay for"
 
     played = Transcript(name, levels, seed, options, on_advice=judge)
     reasoned = [line for line in played.told("en")[1] if line.reason]

@@ -4,12 +4,20 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from game.games.heroes.bots.advice import Motive
+from game.games.heroes.bots.appraisal import Appraisal
 from game.games.heroes.cards import effects as fx
 
 
-def motive_of(effects: fx.Effects) -> Motive:
-    """Return the motive for the first good thing that these effects give if all goes well."""
-    return next(filter(None, map(_motive_for, _hoped_for(effects))), "other")
+def motive_of(me: Appraisal, effects: fx.Effects) -> Motive:
+    """Return the motive for the first thing of use to him that these effects give at best."""
+    motives = filter(None, map(_motive_for, _hoped_for(effects)))
+    return next((each for each in motives if not _has_no_need(me, each)), "other")
+
+
+def _has_no_need(me: Appraisal, motive: Motive) -> bool:
+    if motive == "heal":
+        return not (me.sheet.wounds or me.sheet.companion_wounds)
+    return motive == "mana" and not me.sheet.spent
 
 
 def _hoped_for(effects: fx.Effects) -> Iterator[fx.Effect]:

@@ -39,7 +39,7 @@ def accept(
 ) -> Advice:
     offer = question.offer(option.offer)
     return Advice(
-        option, offer_worth(me, offer, question.cause) - w.MIN_GAIN, motive_of(offer.then)
+        option, offer_worth(me, offer, question.cause) - w.MIN_GAIN, motive_of(me, offer.then)
     )
 
 

@@ -30,7 +30,7 @@ def _motive_for(me: Appraisal, feat: Feat, is_on_himself: bool) -> Motive:
     """Return why he uses a feat that he gains by."""
     match feat.do:
         case "invoke":
-            return motive_of(feat.then)
+            return motive_of(me, feat.then)
         case "pilfer":
             return "arm"
         case "heal" if is_on_himself:
