@@ -7,6 +7,7 @@ from game.games.arkham.cards.catalogue import open_box
 from game.games.arkham.ui import names, placing
 from game.games.heroes.ui import placing as road_placing
 from game.ui.drawing.layout import around
+from game.ui.drawing.theme import CREAM, Style
 from tests.games.arkham.staging import Town
 from tests.ui.coverage_of_pieces import boxes_drawn, strokes_of_a_frame, things_hidden
 from tests.ui.late_positions import sit_down_in, sit_down_late
@@ -133,3 +134,20 @@ def test_a_broken_layout_of_a_track_is_found_out(window, monkeypatch):
     assert any(
         "hides ('card'" in it for it in faults_at_the_table(window, monkeypatch, "heroes", table)
     )
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_worlds_name_is_whole_under_its_gate_and_on_its_tile(open_window, language):
+    window, box = open_window((1280, 720), language), open_box()
+    plain = Town(seats=("aviator", "heiress"), box=box).state.piles["gates"]
+    for world, marker in {box.catalogue.gates[each].world: each for each in plain}.items():
+        town = Town(seats=("aviator", "heiress"), box=box)
+        town.open_gate(marker, "woods")
+        town.place(next(it for it in town.state.spaces if town.state.world_of(it) == world), 1)
+        sit_down_in(window, town)
+        canvas, name = window.app.canvas, box.catalogue.worlds[world].name(language)
+        written = [each for each in canvas.writings if each.text in (name, f"→ {name}")]
+        assert len(written) == 2
+        for each in written:
+            style = Style(each.face, each.size, CREAM)
+            assert canvas.measure(each.text, style, each.box.width + 2).y <= each.box.height + 1

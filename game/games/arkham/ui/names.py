@@ -123,7 +123,7 @@ def _plates(
         ):
             ink = _lightened(theme.from_hex(catalogue.worlds[world].tint))
             leads = theme.STRONG.sized(style.size - 1).inked(ink)
-            lines.append(_one_line(canvas, (), f"→ {name(world)}", leads, width))
+            lines.append(_in_few_lines(canvas, (), f"→ {name(world)}", leads, width))
         yield from _plate(place, lines, cell, atlas.anchors[place]["label"], camera.zoom)
     for world, tile in atlas.insets.items():
         markers = (catalogue.gates[gates[space]] for space in position.gates_to(world))
@@ -131,7 +131,7 @@ def _plates(
         ink = _lightened(theme.from_hex(catalogue.worlds[world].tint)) if symbols else theme.MIST
         width = tile.width * camera.zoom - 2 * _PADDING
         signs = tuple(map(art.symbol, symbols))
-        set_out = _one_line if world in crowded else _line
+        set_out = _in_few_lines if world in crowded else _line
         line = set_out(canvas, signs, name(world), style.sized(style.size - 1).inked(ink), width)
         yield from _plate(world, [line], tile, Vector2(tile.midbottom), camera.zoom)
 
@@ -158,6 +158,17 @@ def _one_line(
     size = canvas.measure(text, style)
     wanted = size.x + 1 + len(signs) * _sign_size(style)
     return _Line(signs, text, style, (min(wanted, width), size.y))
+
+
+def _in_few_lines(
+    canvas: Canvas, signs: tuple[Picture, ...], text: str, style: theme.Style, width: float
+) -> _Line:
+    """Return a name on one line, however small, or else on two of the smallest size."""
+    smallest = style.sized(theme.SMALLEST_TEXT)
+    if canvas.measure(text, smallest).x + 1 + len(signs) * _sign_size(style) <= width:
+        return _one_line(canvas, signs, text, style, width)
+    whole = _line(canvas, signs, text, smallest, width)
+    return whole or _one_line(canvas, signs, text, style, width)
 
 
 def _sign_size(style: theme.Style) -> float:
