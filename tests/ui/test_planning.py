@@ -142,3 +142,10 @@ def test_a_monsters_card_follows_the_state(window, town):
     before = view.card_art.card(kind, view.state.sheets[0])
     view.show(Changed("arkham", EnvironmentEnded("omen_frost")))
     assert view.card_art.card(kind, view.state.sheets[0]).figures != before.figures
+
+
+def test_a_long_rest_on_a_monster_brings_no_glossary_over_the_board(window, town):
+    sit_down_in(window, town)
+    at_first = rest_on(window, ("monster", 1))
+    window.wait(3)
+    assert "\n".join(window.texts) == at_first

@@ -21,6 +21,8 @@ class PairedTips:
     card: Tip
     note: Tip
     postscript: Tip | None = None
+    has_terms: bool = True
+    """Whether the card's terms are explained beside it to one who lingers."""
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
         return _whole(self._placed(canvas)).size
@@ -28,6 +30,8 @@ class PairedTips:
     def draw(self, canvas: Canvas, box: FRect) -> None:
         for tip, place in self._placed(canvas):
             tip.draw(canvas, place.move(box.topleft))
+        if not self.has_terms:
+            canvas.hotspots[-1].glosses = ()
 
     def _placed(self, canvas: Canvas) -> _Placed:
         screen = canvas.box.inflate(-2 * _GAP, -2 * _GAP).move_to(topleft=(0, 0))

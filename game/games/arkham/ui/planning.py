@@ -1,6 +1,7 @@
 """The tips that help to plan: the odds against a monster, and the risks on the way to a space."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -46,7 +47,8 @@ class Planner:
             if percent(helped) != percent(plain):
                 clues = say.plural("With up to {n} clue", "With up to {n} clues", sheet.clues)
                 rows.append((f"· {clues}", percent(helped)))
-        return PairedTips(card, Note(context.title_of(sheet), rows=tuple(rows)))
+        # The odds say what its figures come to, and a glossary would hide the board.
+        return PairedTips(card, Note(context.title_of(sheet), rows=tuple(rows)), has_terms=False)
 
     def space_tip(self, context: ViewContext, space: str, option: Option | None) -> Tip:
         """Return the risks of going there, if that is on offer, or else the place's card."""
@@ -68,7 +70,7 @@ class Planner:
             return tip()
         own, risks = tip(), self.space_tip(context, space, option)
         if isinstance(own, PairedTips):
-            return PairedTips(own.card, own.note, risks)
+            return replace(own, postscript=risks)
         return PairedTips(own, risks)
 
     def _kept(self, context: ViewContext, key: Hashable, work_out: Callable[[], _T]) -> _T:
