@@ -9,6 +9,8 @@ from game.engine import Changed, Seat, Setup
 from game.folders import ASSETS
 from game.games import open_game
 from game.games.arkham import events as night
+from game.games.arkham.cards.catalogue import open_box
+from game.games.arkham.options import Attack, Fight, Pass
 from game.games.arkham.questions import Combat
 from game.games.arkham.ui.fates import FATES
 from game.games.heroes import events as road
@@ -18,8 +20,9 @@ from game.ui.drawing.cutouts import Arched, cutout_of
 from game.ui.drawing.pictures import Image, painted
 from game.ui.drawing.portraits import portrait_in
 from game.ui.table.pacing import Pacing
+from tests.games.arkham.staging import Town
 from tests.ui.held import Held, held_at, played
-from tests.ui.late_positions import sit_down
+from tests.ui.late_positions import sit_down, sit_down_in
 from tests.ui.legibility import faults_in
 from tests.ui.seams import events_in
 
@@ -293,3 +296,33 @@ def test_every_monster_of_the_road_has_a_finer_copy_for_a_large_screen():
     monsters = open_game("heroes").rules.box.catalogue.monsters
     finer = {path.stem for path in (ASSETS / "art" / "4k" / "folk" / "figures").iterdir()}
     assert finer == set(monsters)
+
+
+def test_a_hero_in_a_fight_has_the_powers_of_his_level_beneath_him(window):
+    state = sit_down_to_a_fight(window, "heroes").states["heroes"]
+    sheet, arena = state.sheets[0], window.find("arena").box
+    card = window.scene.view.card_art.card(sheet.who)
+    written = " ".join(it.text for it in window.app.canvas.writings if arena.contains(it.box))
+    powers = [each for each in card.headings if each.level]
+    assert [each.text in written for each in powers] == [n < sheet.level for n in range(4)]
+    named = [it for it in window.app.canvas.writings if it.text == card.title]
+    assert sum(arena.contains(it.box) for it in named) == 1, "his own bonus is called Attack"
+
+
+@pytest.mark.parametrize("has_a_spell", [False, True])
+def test_an_attack_with_no_dice_is_not_proposed_while_a_spell_could_add_some(window, has_a_spell):
+    box = open_box()
+    town = Town(seats=("aviator", "heiress"), box=box)
+    town.place("library")
+    town.give(*["cold_of_the_gulfs"] * has_a_spell)
+    town.monster("body_thief", "library")
+    sit_down_in(window, town)
+    while not isinstance(window.scene.moment().question, Combat):
+        options = window.scene.moment().options
+        if options:
+            window.scene.choose(next(it for it in options if isinstance(it, Pass | Fight)))
+        window.scene.play_on(10)
+    choices = window.scene.view.prompt(window.scene.moment()).choices
+    (attack,) = (each for each in choices if isinstance(each.key, Attack))
+    assert attack.odds == 0
+    assert attack.primary != has_a_spell

@@ -3,7 +3,7 @@
 from game.games.arkham import forecasts
 from game.games.arkham.foes import weapon_of
 from game.games.arkham.odds import chance_to_pass, chance_with_clues, check_ahead
-from game.games.arkham.options import Attack
+from game.games.arkham.options import Attack, Wield
 from game.games.arkham.state import Sheet, SkillCheck
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.tray import is_battle_attack, itemised, terms_of
@@ -55,7 +55,10 @@ def chance_to_win(context: ViewContext, sheet: Sheet, kind: str, with_clues: boo
 
 
 def best_attack(context: ViewContext) -> Attack | None:
-    """Return the offered attack with the most dice, and then the most to gain by a win."""
+    """Return the offered attack with the most dice, and then the most to gain by a win.
+
+    One with no dice is not the best while he could cast a spell first.
+    """
     position, question = context.position, context.moment.question
 
     def worth(attack: Attack) -> tuple[int, int]:
@@ -64,7 +67,9 @@ def best_attack(context: ViewContext) -> Attack | None:
         return check.pool, sum(len(weapon_of(position, card).on_win) for card in attack.weapons)
 
     attacks = (each for each in context.moment.options if isinstance(each, Attack))
-    return max(attacks, key=worth, default=None)
+    best = max(attacks, key=worth, default=None)
+    can_cast = any(isinstance(each, Wield) for each in context.moment.options)
+    return None if best and can_cast and not worth(best)[0] else best
 
 
 def whole_fight(context: ViewContext, sheet: Sheet, kind: str) -> Rows:

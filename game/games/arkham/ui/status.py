@@ -59,7 +59,8 @@ def draw_status(canvas: Canvas, box: FRect, context: ViewContext) -> None:
     for (word, (count, limit)), width in zip(tracks.items(), widths, strict=True):
         _draw_track(canvas, cut_left(room, width, gap=3), context, word, count, limit)
     if state.battle_round:
-        _draw_hits(canvas, cut_left(room, 130, gap=3), context)
+        cut_left(room, 14)
+        _draw_hits(canvas, cut_left(room, 116, gap=3), context)
     draw_chips(canvas, room, _cards_in_play(context))
 
 

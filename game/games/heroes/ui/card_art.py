@@ -1,5 +1,7 @@
 """The picture and the card of everything in Hero of Heroes."""
 
+from dataclasses import replace
+
 from game.games.heroes.cards.adventures import Adventure
 from game.games.heroes.cards.catalogue import Box
 from game.games.heroes.cards.milestones import Location, Lock, Monster, Trap
@@ -108,7 +110,7 @@ def cover(adventure: str) -> Picture:
 class CardArt:
     def __init__(self, position: Position, words: Narrator) -> None:
         self._entries = position.catalogue.entries
-        self._words = words
+        self._position, self._words = position, words
         self._cards: dict[str, Card] = {}
 
     @property
@@ -121,7 +123,11 @@ class CardArt:
     def card(self, name: str) -> Card:
         if name not in self._cards:
             picture, colour = self.picture(name)
-            self._cards[name] = Card(picture, colour, *self._words.face(name), self.legend)
+            card = Card(picture, colour, *self._words.face(name), self.legend)
+            if any(sheet.who == name for sheet in self._position.state.sheets):
+                # In play a hero's story gives its room to his portrait.
+                card = replace(card, story="", is_a_portrait=True)
+            self._cards[name] = card
         return self._cards[name]
 
     def forget(self) -> None:

@@ -1,5 +1,6 @@
 """A fight, a duel and a fall, as scenes."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -20,6 +21,7 @@ from game.ui.drawing.cutouts import Mirrored, cutout_of
 from game.ui.drawing.figures import figure_in
 from game.ui.drawing.pictures import Image, Picture
 from game.ui.table.stage import Scene
+from game.ui.widgets.cards import Card
 
 _LISTS = Image("folk/arena/lists")
 _FALL = Fate("folk/arena/fall", 330, Place(500, 215), Place(455, 285, 24))
@@ -66,10 +68,7 @@ def _fighter(context: ViewContext, fight: Fight, exchange: Exchange, who: int) -
         if context.state.fight:
             card = context.card_for(fight.attacker, fight.space, fight.card)
     else:
-        card = context.card_art.card(context.state.sheets[who].who)
-    # A person who is set upon needs to read his attacker's card, not his own.
-    is_set_upon = fight.defender != MONSTER and fight.attacker not in context.moment.setup.people
-    is_read = who == (fight.attacker if is_set_upon else fight.defender)
+        card = _with_the_powers_he_has(context, who)
     figure, effect = cutout_of(card.picture), None
     if isinstance(event, ev.PowerUsed) and event.target == who:
         title = context.words.power(event.source, event.number).title
@@ -82,10 +81,18 @@ def _fighter(context: ViewContext, fight: Fight, exchange: Exchange, who: int) -
         theme.CREAM if who == MONSTER else theme.SEAT_COLOURS[who],
         gauges_of(context, who),
         _pose(context, fight, who),
-        tray.rows_of(context, side),
-        "figures and rules" if who == MONSTER else "rules" if is_read else "nothing",
+        tray.rows_of(context, exchange, side),
+        "figures and rules" if who == MONSTER else "rules",
         effect,
     )
+
+
+def _with_the_powers_he_has(context: ViewContext, seat: int) -> Card:
+    """Return a hero's card without the powers of the levels that he has yet to reach."""
+    sheet = context.state.sheets[seat]
+    card = context.card_art.card(sheet.who)
+    locked = max(0, len(context.position.catalogue.heroes[sheet.who].abilities) - sheet.level)
+    return replace(card, rules=card.rules[: len(card.rules) - locked])
 
 
 def _pose(context: ViewContext, fight: Fight, who: int) -> Pose:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.games.heroes import events as ev
-from game.games.heroes.exchange import Exchange, Side
+from game.games.heroes.exchange import MONSTER, Exchange, Side
 from game.games.heroes.odds import chance_to_pass, chance_to_win
 from game.games.heroes.ui.card_art import icon
 from game.games.heroes.ui.context import ViewContext
@@ -28,6 +28,7 @@ _THROW, _LOW_THROW = 210, 150
 _NAME, _GAUGE = 40, 28
 _LARGEST_DIE = 72
 _ROOM_TO_GROW = 480
+_PARAMETERS = {"lull": "attack", "clash": "attack", "volley": "shot"}
 _ROLLED = ("trial", "roll", "clash", "lull")
 
 
@@ -52,21 +53,22 @@ def tray_of(canvas: Canvas, context: ViewContext, exchange: Exchange | None, cra
         room = inset(box, 16, 4 if cramped else 12)
         if exchange:
             draw_throw(canvas, cut_top(room, dice), throw_of(context, exchange), context.moment)
-            _draw_hero(canvas, room, context, exchange.sides[0])
+            _draw_hero(canvas, room, context, exchange)
             rule(canvas, cut_top(room, 10))
         draw_outcome_lines(canvas, room, context.memory.told)
 
     return Tray(_WIDTH, height, draw)
 
 
-def _draw_hero(canvas: Canvas, room: FRect, context: ViewContext, side: Side) -> None:
+def _draw_hero(canvas: Canvas, room: FRect, context: ViewContext, exchange: Exchange) -> None:
+    side = exchange.sides[0]
     heading, who = cut_top(room, _NAME - 4, gap=4), context.state.sheets[side.who].who
     canvas.gloss(heading, partial(context.card_art.card, who))
     canvas.picture(context.token_of(side.who), cut_left(heading, heading.height, gap=8))
     canvas.write(context.words.name(who), heading, theme.NAME)
     for gauge in gauges_of(context, side.who):
         draw_gauge(canvas, cut_top(room, _GAUGE - 4, gap=4), side.who, gauge, context.moment)
-    draw_rows(canvas, room, rows_of(context, side))
+    draw_rows(canvas, room, rows_of(context, exchange, side))
 
 
 def throw_of(context: ViewContext, exchange: Exchange) -> Throw:
@@ -88,16 +90,20 @@ def throw_of(context: ViewContext, exchange: Exchange) -> Throw:
     )
 
 
-def rows_of(context: ViewContext, side: Side) -> tuple[Row, ...]:
-    card_art = context.card_art
-    return tuple(
-        Row(
-            context.words.name(card),
-            signed(amount),
-            partial(card_art.card, card) if card_art.has_card(card) else None,
-        )
-        for card, amount in bonuses(side).items()
-    )
+def rows_of(context: ViewContext, exchange: Exchange, side: Side) -> tuple[Row, ...]:
+    """Return a side's bonuses by card. In a fight, its own goes by its parameter's name."""
+    card_art, words = context.card_art, context.words
+    parameter = _PARAMETERS.get(exchange.stage)
+    fight = context.memory.fight
+    own = fight.card if fight and side.who == MONSTER else context.state.sheets[side.who].who
+
+    def row(card: str, amount: int) -> Row:
+        if parameter and card == own:
+            return Row(words.term(parameter), signed(amount), partial(context.note, parameter))
+        tip = partial(card_art.card, card) if card_art.has_card(card) else None
+        return Row(words.name(card), signed(amount), tip)
+
+    return tuple(row(card, amount) for card, amount in bonuses(side).items())
 
 
 def bonuses(side: Side) -> Counter[str]:

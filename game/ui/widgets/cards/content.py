@@ -37,6 +37,8 @@ class CardContent:
     masthead: str = ""
     legend: Legend | None = None
     """Needed by a card with figures."""
+    is_a_portrait: bool = False
+    """Whether the picture keeps nearly its whole height, at some cost to the size of the rules."""
 
     @property
     def texts(self) -> tuple[str, ...]:

@@ -27,7 +27,7 @@ _PICTURE_BESIDE = {
     20: 0.7, 19: 0.66, 18: 0.62, 17: 0.58, 16: 0.54, 15: 0.46, 14: 0.26, 13: 0.22, 12: 0.2,
 }  # fmt: skip
 """For each size of the rules, the least height of the picture, as a share of its width."""
-_USUAL_SIZE = 16
+_USUAL_SIZE, _SMALLEST_BESIDE_A_PORTRAIT = 16, 15
 _TALLEST_PICTURE, _TALLEST_WITH_NO_RULES = 0.76, 0.9
 
 
@@ -86,7 +86,10 @@ def _height_at(canvas: Canvas, card: CardContent, width: float, size: int) -> fl
     inner = width - 2 * _border(width)
     head = _ribbon_top(width) + _ribbon_height(canvas, card, width) - 4
     fixed = head + figures.band_height(card) + _border(width)
-    return fixed + inner * _PICTURE_BESIDE[size] + _text_height(canvas, card, inner, size)
+    share = _PICTURE_BESIDE[size]
+    if card.is_a_portrait and size >= _SMALLEST_BESIDE_A_PORTRAIT:
+        share = _TALLEST_PICTURE
+    return fixed + inner * share + _text_height(canvas, card, inner, size)
 
 
 def _story_style(card: CardContent, size: float) -> Style:
