@@ -1,7 +1,7 @@
 """Calling a seat's character by the name that its player typed.
 
 A typed name has no known gender or declension, so it is never changed, and no word agrees with it.
-The character's name stands beside it, takes the grammar, and tells which pawn is meant.
+Where grammar is needed, or one person plays several seats, the character's name stands beside it.
 """
 
 from collections.abc import Sequence
@@ -19,9 +19,11 @@ class Players:
         self._typed = {n: it.name for n, it in enumerate(seats) if it.name and it.bot is None}
 
     def subject(self, seat: int, character: str, unnamed: str) -> str:
-        """Return the subject of a verb that needs no gender: "Anna the Nurse"."""
+        """Return the subject of a verb that needs no gender: "Anna", or "Anna the Nurse"."""
         if not self._may_lead(seat):
             return self._after(seat, unnamed)
+        if self._is_his_only_seat(seat):
+            return self._typed[seat]
         return self._say("{player} the {character}", player=self._typed[seat], character=character)
 
     def inflected(self, seat: int, character: str, unnamed: str) -> str:
@@ -41,6 +43,10 @@ class Players:
         if not self._may_lead(seat):
             return self._after(seat, character)
         return f"{self._typed[seat]} ({character})"
+
+    def _is_his_only_seat(self, seat: int) -> bool:
+        names = [each.casefold() for each in self._typed.values()]
+        return names.count(self._typed[seat].casefold()) == 1
 
     def _may_lead(self, seat: int) -> bool:
         """Return whether there is a name, and opening a sentence would leave it as it was typed."""

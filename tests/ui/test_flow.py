@@ -9,10 +9,13 @@ from game.cli.benchmark.pace import Person, Tally
 from game.engine import Changed, Chosen, Seat, Setup
 from game.games import open_game
 from game.games.arkham import events as town
-from game.games.arkham.options import SetSliders, Walk
+from game.games.arkham.cards.catalogue import open_box
+from game.games.arkham.options import SetSliders, Use, Walk
 from game.games.heroes.options import Equip, RollDie, Unequip
 from game.session import Session
 from game.ui.scenes.table import TableScene
+from tests.games.arkham.staging import Town
+from tests.ui.late_positions import sit_down_in
 from tests.ui.playing import EVERY_PAUSE, about, begin, play, says
 from tests.ui.watching import prompts
 
@@ -181,3 +184,58 @@ def test_skipping_does_not_pile_numbers_up_over_the_board(window):
 
     play(window, until=has_played_a_while)
     assert max(tallest) == 2
+
+
+def test_escape_leaves_the_sliders_before_it_opens_the_menu(window):
+    scene = sit_down(window, "arkham", seed=2)
+    play_until(window, lambda moment: moment.decision and moment.question.topic == "move")
+    window.click("put away")
+    window.click("sliders")
+    window.press(pygame.KSCAN_ESCAPE)
+    assert window.scene is scene
+    assert not window.find(("bar", 0, 0))
+    window.press(pygame.KSCAN_ESCAPE)
+    assert window.scene is not scene
+
+
+@pytest.mark.parametrize(("card", "asks"), [("moon_tree_wine", False), ("iodine_and_gauze", True)])
+def test_a_card_brings_back_the_sliders_prompt_only_if_it_cannot_wait(window, card, asks):
+    staged = Town(seats=("aviator", "heiress"), box=open_box())
+    staged.give(card)
+    staged.have(sanity=2, stamina=2)
+    table = sit_down_in(window, staged, "upkeep")
+    assert Use(0, card) in table.decision.options
+    assert (window.scene.view.prompt(window.scene.moment()).routine is None) == asks
+
+
+def test_a_long_card_stays_up_for_longer_than_a_short_one(window):
+    scene, times = sit_down(window, "arkham", seed=2), {}
+
+    def has_read_a_few(moment):
+        if isinstance(moment.event, town.MythosDrawn):
+            card = scene.view.card_art.card(moment.event.card)
+            words = len(" ".join((card.title, card.story, *card.rules)).split())
+            times[words] = scene.playback.elapsed + scene.playback.seconds_left
+        return len(times) == 4
+
+    play_until(window, has_read_a_few)
+    seconds = [times[words] for words in sorted(times)]
+    assert seconds == sorted(seconds)
+    assert 4.5 <= seconds[0] < seconds[-1] <= 10
+
+
+def test_a_hint_for_a_far_place_gets_a_button_and_opens_no_list_of_places(window):
+    scene = sit_down(window, "arkham", seed=2)
+
+    def advises_a_folded_place(moment):
+        if not (moment.decision and moment.question.topic == "move"):
+            return False
+        scene.mark_a_move()
+        while not (moment := scene.moment()).hint:
+            window.wait(0)
+        return any(it.folded and it.key == moment.hint for it in scene.view.prompt(moment).choices)
+
+    play_until(window, advises_a_folded_place)
+    assert window.find("fold")
+    assert not window.find("close")
+    assert scene.bar_box.contains(window.find(scene.moment().hint).box)

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from game.engine import Seat
+from game.games import open_game
 from game.games.arkham.cards.catalogue import open_box as town_box
 from game.games.heroes.cards.catalogue import open_box as road_box
 from game.games.heroes.options import FightQuestion
@@ -13,6 +14,7 @@ from game.games.heroes.state import Sector
 from game.text import language
 from game.text.players import Players
 from game.ui.drawing.theme import SEAT_COLOURS
+from game.ui.game_uis import ui_of
 from tests.ui.transcripts import Transcript
 
 NAMES = ("Аня {0} {hero} *Luck* <b>", "deVito :)", "小明")
@@ -64,16 +66,32 @@ def test_a_duel_s_prompt_names_the_rival(code):
     assert view.words.question(FightQuestion(0, view.state.sheets[1].who)).startswith("Аня (")
 
 
+def test_a_name_stands_alone_where_no_grammar_is_needed(code):
+    assert Players(language(code), [Seat("Олег"), Seat("Аня")]).subject(0, "X", "the X") == "Олег"
+
+
 def test_russian_bends_the_character_and_never_the_name():
     players = Players(language("ru"), [Seat("Олег")])
-    assert players.subject(0, "Поленица", "Поленица") == "Олег (Поленица)"
     assert players.inflected(0, "Поленица", "Поленицы") == "Поленицы (Олег)"
 
 
-def test_english_puts_the_name_first_unless_a_capital_would_change_it():
-    players = Players(language("en"), [Seat("Anna"), Seat("anna")])
-    assert players.subject(0, "Nurse", "the Nurse") == "Anna the Nurse"
-    assert players.subject(1, "Nurse", "the Nurse") == "the Nurse (anna)"
+def test_one_who_plays_two_seats_has_his_characters_told_apart():
+    seats = [Seat("Anna"), Seat("anna")]
+    assert Players(language("ru"), seats).subject(0, "Поленица", "Поленица") == "Anna (Поленица)"
+    assert Players(language("en"), seats).subject(0, "Nurse", "the Nurse") == "Anna the Nurse"
+
+
+def test_a_name_that_a_capital_would_change_follows_the_character():
+    assert Players(language("en"), [Seat("anna")]).subject(0, "X", "the X") == "the X (anna)"
+
+
+@pytest.mark.parametrize("name", ["heroes", "saga"])
+def test_the_timeline_and_the_charts_have_the_names(name, code):
+    game = played(name)
+    setup = with_seats(game, Seat("Аня"), Seat("Bob"))
+    chronicle = ui_of(open_game(name)).chronicle(language(code), setup, game.table.records)
+    assert any("Аня" in mark.text for mark in chronicle.marks)
+    assert [each.name.split()[0] for each in chronicle.plots[0].series] == ["Аня", "Bob"]
 
 
 def test_a_bot_and_a_person_with_no_name_go_by_their_characters():

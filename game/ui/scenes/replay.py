@@ -30,7 +30,7 @@ _WIDE = 1100
 class ReplayScene(BaseTableScene):
     def __init__(self, app: App, saved: SavedGame) -> None:
         # First, so that the playback sets them aside from the garbage collector with the game.
-        marks = ui_of(saved.game).chronicle(app.say, saved.table.records).marks
+        marks = ui_of(saved.game).chronicle(app.say, saved.setup, saved.table.records).marks
         super().__init__(app, saved.game, saved.setup)
         self._saved = saved
         self._timeline = Timeline(marks, len(self.records), self.show_after)

@@ -322,7 +322,7 @@ class TableScene(BaseTableScene):
 
     def show_ending(self) -> None:
         self._ending_was_shown = True
-        chronicle = self.game_ui.chronicle(self.app.say, self.records)
+        chronicle = self.game_ui.chronicle(self.app.say, self.session.setup, self.records)
         summary = self.view.summary()
         seed, skin = self.session.seed, self.view.skin
         self.app.push(EndingScene(self.app, summary, chronicle, seed, skin, self._deal_again))

@@ -134,7 +134,7 @@ class DecisionBar:
         """Return the question and the buttons of the innermost open drawer."""
         if (keys := list(_keys_of(prompt.choices))) != self._keys:
             self._keys, self._page, self._opened = keys, 0, []
-        entries = _with_the_fold(prompt)
+        entries = _with_the_fold(prompt, question.hinted)
         self._turn_to(question.hinted, entries)
         for key in self._opened:
             drawer = next(each for each in entries if isinstance(each, Drawer) and each.key == key)
@@ -263,7 +263,9 @@ def _way_to(key: Hashable, entries: Sequence[Choice]) -> list[Hashable]:
     return []
 
 
-def _with_the_fold(prompt: Prompt) -> Sequence[Choice]:
+def _with_the_fold(prompt: Prompt, hinted: Hashable) -> Sequence[Choice]:
+    """Return the buttons, with one for all the folded choices. A hinted one has its own too."""
     folded = [each for each in prompt.choices if each.folded]
     shown = [each for each in prompt.choices if not each.folded]
+    shown += [each.in_short() for each in folded if each.key == hinted]
     return [*shown, Drawer("fold", prompt.fold, choices=folded)] if folded else shown

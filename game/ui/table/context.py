@@ -43,8 +43,8 @@ class BaseViewContext(Generic[_Position, _Words, _CardArt, _Memory]):
         return self.moment.taking(option)
 
     def title_of(self, sheet: _Sheet) -> str:
-        """Return the name of a seat's character, and its player's if one was typed."""
-        return dotted(self.words.name(sheet.who), self.moment.setup.seats[sheet.seat].name)
+        """Return the name of a seat's player, if one was typed, and of its character."""
+        return dotted(self.moment.setup.seats[sheet.seat].name, self.words.name(sheet.who))
 
     def note(self, word: str) -> Note:
         """Return the tip that explains one of the game's terms."""

@@ -40,6 +40,17 @@ class Beat(NamedTuple):
     is_staged: bool = True
     """Whether its cards and dice are held up. If not, the board and the bar tell of it."""
     keeps: KeptCard | None = None
+    is_for_reading: bool = False
+    """Whether it lasts longer for a kept card that has more to read."""
+
+    def keeping(self, kept: KeptCard) -> "Beat":
+        """Return the beat with the card that it leaves beside the board."""
+        if not self.is_for_reading:
+            return self._replace(keeps=kept)
+        card = kept.card()
+        words = len(" ".join((card.title, card.story, *card.rules)).split())
+        seconds = min(_LONGEST_READING, _A_GLANCE + words / _WORDS_A_SECOND)
+        return self._replace(keeps=kept, seconds=max(self.seconds, seconds))
 
 
 TONES = {
@@ -52,7 +63,8 @@ TONES = {
 TURNING = 0.5
 """The seconds that a card takes to turn over."""
 _READING = 3.2
-_OWN_READING = 4.5
+_OWN_READING, _LONGEST_READING = 4.5, 10
+_A_GLANCE, _WORDS_A_SECOND = 2, 7
 
 
 def card_beat(waits: bool) -> Beat:
@@ -61,7 +73,9 @@ def card_beat(waits: bool) -> Beat:
 
 def own_card_beat(pacing: Pacing) -> Beat:
     """Return the beat of a card that is a person's to read, and will be kept for him."""
-    return card_beat(waits=True) if pacing.pause_at_cards else Beat(_OWN_READING, "card")
+    if pacing.pause_at_cards:
+        return card_beat(waits=True)
+    return Beat(_OWN_READING, "card", is_for_reading=True)
 
 
 def in_passing(seconds: float, sound: str | None = None) -> Beat:

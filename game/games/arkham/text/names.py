@@ -100,7 +100,9 @@ class Names:
     def who(self, seat: int, investigator: str = "") -> str:
         """Return a seat's investigator, or one who is joining it, as the subject of a sentence."""
         trade = self.of(investigator or self.state.sheets[seat].who)
-        return self.players.subject(seat, trade, self.say("the {trade}", trade=trade))
+        # A newcomer is named together with his player, who would otherwise stand alone.
+        wording = self.players.inflected if investigator else self.players.subject
+        return wording(seat, trade, self.say("the {trade}", trade=trade))
 
     def gendered(self, seat: int) -> str:
         """Return an investigator as the subject of words that agree with his gender."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Changed, Record
+from game.engine import Changed, Record, Setup
 from game.games.arkham import events as ev
 from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.position import Position
@@ -25,9 +25,11 @@ _MARKED: dict[type, str | None] = {
 _PLOTTED = {"doom": (255, 130, 90), "seals": (150, 210, 255), "gates": theme.GOOD}
 
 
-def chronicle_of(catalogue: Catalogue, say: Language, records: Sequence[Record]) -> Chronicle:
+def chronicle_of(
+    catalogue: Catalogue, say: Language, setup: Setup, records: Sequence[Record]
+) -> Chronicle:
     state = ArkhamState()
-    words = Narrator(say, Position(catalogue, state))
+    words = Narrator(say, Position(catalogue, state), setup.seats)
     marks, course = [], []
     for index, record in enumerate(records):
         if type(record) is not Changed or not isinstance(event := record.event, ev.ArkhamEvent):

@@ -70,8 +70,8 @@ class ArkhamUI:
         title = say.text(self._catalogue.ancient_ones[name].name)
         return SaveLabel(art.ancient_one(name), title, f"{round_} · {state}", seats)
 
-    def chronicle(self, say: Language, records: Sequence[Record]) -> Chronicle:
-        return chronicle_of(self._catalogue, say, records)
+    def chronicle(self, say: Language, setup: Setup, records: Sequence[Record]) -> Chronicle:
+        return chronicle_of(self._catalogue, say, setup, records)
 
     def view(self, setup: Setup, say: Language) -> GameView:
         return self.town_view(setup, say)

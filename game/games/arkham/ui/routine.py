@@ -2,9 +2,11 @@
 
 from game.engine import Option
 from game.games.arkham import questions as qs
-from game.games.arkham.options import SetSliders
+from game.games.arkham.cards.traits import Action
+from game.games.arkham.options import SetSliders, Use
 from game.games.arkham.position import Position
 from game.games.arkham.routes import walks
+from game.games.arkham.rules.powers import powers
 from game.games.arkham.state import Sheet
 from game.games.arkham.ui.context import ViewContext
 
@@ -15,10 +17,17 @@ def routine_answer(context: ViewContext, sheet: Sheet) -> Option | None:
     is_routine = (
         not moment.pacing.asks_routine
         and isinstance(moment.question, qs.Upkeep)
-        and all(isinstance(each, SetSliders) for each in moment.options)
+        and all(_can_wait(context.position, sheet, each) for each in moment.options)
         and _decides_before_he_rolls(context.position, sheet)
     )
     return SetSliders(sheet.seat, sheet.sliders) if is_routine else None
+
+
+def _can_wait(position: Position, sheet: Sheet, option: Option) -> bool:
+    """Return whether an option of Upkeep will still be his when he comes to move."""
+    if isinstance(option, Use) and not position.state.world_of(sheet.space):
+        return dict(powers(position, sheet, Action))[option.card].phase == "either"
+    return isinstance(option, SetSliders)
 
 
 def _decides_before_he_rolls(position: Position, sheet: Sheet) -> bool:

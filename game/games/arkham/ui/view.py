@@ -88,7 +88,7 @@ class ArkhamView:
         if beat and isinstance(event, ev.AncientOneWoke):
             return self._prelude.before(event, beat)
         if beat and is_to_be_read(event, self._setup, cue):
-            return beat._replace(keeps=KeptCard(partial(self._card, attrgetter("card")(event))))
+            return beat.keeping(KeptCard(partial(self._card, attrgetter("card")(event))))
         return beat
 
     def _card(self, name: str) -> Card:
@@ -117,7 +117,7 @@ class ArkhamView:
     def characters(self) -> list[Character]:
         return [
             Character(
-                art.token(sheet.who, sheet.seat), dotted(self._words.name(sheet.who), seat.name)
+                art.token(sheet.who, sheet.seat), dotted(seat.name, self._words.name(sheet.who))
             )
             for sheet, seat in zip(self.state.sheets, self._setup.seats, strict=False)
         ]
@@ -126,7 +126,8 @@ class ArkhamView:
         return news_of(self.state, event, line)
 
     def let_go(self) -> bool:
-        return False
+        shifting, self._memory.shifting = self._memory.shifting, None
+        return shifting is not None and shifting[0] == self.state.round
 
     def update(self, seconds: float) -> None:
         self._board_view.update(seconds)

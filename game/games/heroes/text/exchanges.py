@@ -87,7 +87,7 @@ def landed(names: Names, exchange: Exchange) -> Line | None:
         case "volley":
             lead = say("Shots")
         case "clash":
-            lead = ", ".join(f"{names.bare(side.who)} {_sum(side)}" for side in exchange.sides)
+            lead = ", ".join(f"{names.scorer(side.who)} {_sum(side)}" for side in exchange.sides)
         case "retreat":
             lead = f"{names.subject(first.who)} {say('retreats')}"
             if not exchange.damage_to(exchange.sides[1]):

@@ -80,6 +80,12 @@ class Names:
             return self.say("the monster")
         return self.players.subject(who, self.character(who), self.the_hero(who))
 
+    def scorer(self, who: int) -> str:
+        """Return the shortest name of a fighter, to stand before his roll."""
+        if who == MONSTER:
+            return self.bare(who)
+        return self.players.subject(who, self.character(who), self.character(who))
+
     def whom(self, who: int) -> str:
         """Return a seat's hero, or the monster in the fight, as the object of a verb."""
         if who == MONSTER:

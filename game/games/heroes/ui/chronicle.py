@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Changed, Record
+from game.engine import Changed, Record, Setup
 from game.games.heroes import events as ev
 from game.games.heroes.cards.catalogue import Catalogue
 from game.games.heroes.position import Position
@@ -22,9 +22,11 @@ _MARKED: dict[type, str | None] = {
 }
 
 
-def chronicle_of(catalogue: Catalogue, say: Language, records: Sequence[Record]) -> Chronicle:
+def chronicle_of(
+    catalogue: Catalogue, say: Language, setup: Setup, records: Sequence[Record]
+) -> Chronicle:
     state = HeroesState()
-    words = Narrator(say, Position(catalogue, state))
+    words = Narrator(say, Position(catalogue, state), setup.seats)
     marks, levels = [], []
     for index, record in enumerate(records):
         if type(record) is not Changed or not isinstance(event := record.event, ev.HeroesEvent):

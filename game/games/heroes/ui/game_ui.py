@@ -65,8 +65,8 @@ class HeroesUI:
             cover(name), say.text(self._catalogue.adventures[name].name), f"{stage} · {done}", seats
         )
 
-    def chronicle(self, say: Language, records: Sequence[Record]) -> Chronicle:
-        return chronicle_of(self._catalogue, say, records)
+    def chronicle(self, say: Language, setup: Setup, records: Sequence[Record]) -> Chronicle:
+        return chronicle_of(self._catalogue, say, setup, records)
 
     def view(self, setup: Setup, say: Language) -> HeroesView:
         return HeroesView(self._catalogue, self._atlas_of, setup, say)

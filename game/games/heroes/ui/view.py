@@ -114,7 +114,7 @@ class HeroesView:
         if beat and is_to_be_read(event, self.position, self._setup):
             seat, card = attrgetter("seat", "card")(event)
             take_off = partial(self._taking_off, seat, card)
-            return beat._replace(keeps=KeptCard(partial(self._card, card), take_off))
+            return beat.keeping(KeptCard(partial(self._card, card), take_off))
         return beat
 
     def _card(self, name: str) -> Card:
@@ -161,7 +161,7 @@ class HeroesView:
 
     def character(self, seat: int) -> Character:
         who, player = self.state.sheets[seat].who, self._setup.seats[seat].name
-        return Character(token(who, seat), dotted(self.words.name(who), player))
+        return Character(token(who, seat), dotted(player, self.words.name(who)))
 
     def news(self, event: Event[Any], line: LogLine | None) -> News | None:
         return news_of(Names(self._say, self.position, self.seats), event, line)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.engine import Changed, Record, State
+from game.engine import Changed, Record, Setup, State
 from game.games.arkham.cards.catalogue import Catalogue as TownCatalogue
 from game.games.arkham.position import Position as Town
 from game.games.arkham.rules.table import STATE as TOWN
@@ -35,10 +35,10 @@ def nights_of(records: Sequence[Record]) -> Iterator[tuple[str, Sequence[Record]
 
 
 def chapter_marks(
-    town: TownCatalogue, road: RoadCatalogue, say: Language, records: Sequence[Record]
+    town: TownCatalogue, road: RoadCatalogue, say: Language, setup: Setup, records: Sequence[Record]
 ) -> list[Mark]:
     """Return a mark wherever a chapter begins, or a visitor sets out."""
-    cast = Cast(say, Town(town, ArkhamState()), Road(road, HeroesState()))
+    cast = Cast(say, Town(town, ArkhamState()), Road(road, HeroesState()), setup.seats)
     states: dict[str, State] = {TOWN: cast.town.state, ROAD: cast.road.state}
     marks = []
     for index, record in enumerate(records):

@@ -30,16 +30,20 @@ class KingdomUI(ArkhamUI):
         super().__init__(town)
         self.road, self._catalogues = HeroesUI(road), (town.catalogue, road.catalogue)
 
-    def chronicle(self, say: Language, records: Sequence[Record]) -> Chronicle:
-        town = super().chronicle(say, records)
-        return town._replace(marks=[*town.marks, *chapter_marks(*self._catalogues, say, records)])
+    def chronicle(self, say: Language, setup: Setup, records: Sequence[Record]) -> Chronicle:
+        town = super().chronicle(say, setup, records)
+        return town._replace(
+            marks=[*town.marks, *chapter_marks(*self._catalogues, say, setup, records)]
+        )
 
-    def plots_of_the_nights(self, say: Language, records: Sequence[Record]) -> list[Plot]:
+    def plots_of_the_nights(
+        self, say: Language, setup: Setup, records: Sequence[Record]
+    ) -> list[Plot]:
         """Return a plot for each night of a saga, titled with its Ancient One."""
         plots = []
         for name, night in nights_of(records):
             title = say.text(self._catalogue.ancient_ones[name].name)
-            [plot] = super().chronicle(say, night).plots
+            [plot] = super().chronicle(say, setup, night).plots
             plots.append(plot._replace(title=title))
         return plots
 
@@ -77,9 +81,12 @@ class SagaUI:
             return SaveLabel(cover("saga"), say(COVER.title), place, label.seats)
         return label._replace(progress=dotted(place, label.progress))
 
-    def chronicle(self, say: Language, records: Sequence[Record]) -> Chronicle:
-        road, night = self._road.chronicle(say, records), self._night.chronicle(say, records)
-        nights = self._night.plots_of_the_nights(say, records)
+    def chronicle(self, say: Language, setup: Setup, records: Sequence[Record]) -> Chronicle:
+        road, night = (
+            self._road.chronicle(say, setup, records),
+            self._night.chronicle(say, setup, records),
+        )
+        nights = self._night.plots_of_the_nights(say, setup, records)
         return road._replace(marks=[*road.marks, *night.marks], plots=[*road.plots, *nights])
 
     def view(self, setup: Setup, say: Language) -> SagaView:

@@ -32,7 +32,7 @@ class PigUI:
     def label(self, say, progress):
         return SaveLabel(_PIG, "Pig", f"{progress.get('pot')} in the pot", ())
 
-    def chronicle(self, say, records):
+    def chronicle(self, say, setup, records):
         seats = records[0].event.seats
         return Chronicle([], [], [_PIG] * seats, dice_of(records, seats))
 
