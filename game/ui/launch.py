@@ -23,7 +23,7 @@ def run(save: Path | None = None, language: str | None = None) -> None:
     try:
         app = _open_at_the_table(save, language) if save else open_app(None, language)
         try:
-            pacer = Pacer(app)
+            pacer, app.decodes_ahead = Pacer(app), True
             while app.scenes:
                 guarded_frame(app, pacer.wait())
         finally:

@@ -15,9 +15,10 @@ from game.games.arkham.ui.maps import Maps
 from game.games.heroes.cards import catalogue as heroes
 from game.games.heroes.ui.card_art import kind_badge
 from game.ui.drawing.figures import FigureInScene
-from game.ui.drawing.pictures import Image, baked, cover, painted
+from game.ui.drawing.pictures import Image, cover, painted
 from game.ui.drawing.portraits import portrait_in
 from game.ui.drawing.relief import Relief
+from game.ui.drawing.sources import baked
 from tools.contact_sheets import arkham_sheets, heroes_sheets
 
 TOKEN = (28, 28)

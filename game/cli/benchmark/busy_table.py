@@ -43,6 +43,7 @@ def open_busy_table(app: App, bench: Workbench, bot: str | None) -> TableScene:
             app.draw()
     for number, seat in enumerate(setup.seats):
         session.change_seat(number, replace(seat, bot=bot))
+    app.decodes_ahead = True
     app.frame(0)
     return scene
 

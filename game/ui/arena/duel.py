@@ -14,7 +14,8 @@ from game.ui.arena.model import Fighter, Row, Throw
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, grid, inset
-from game.ui.drawing.pictures import Image, Picture, Size, Tiled, baked, painted
+from game.ui.drawing.pictures import Image, Picture, Size, Tiled, painted
+from game.ui.drawing.sources import baked
 from game.ui.table.panes import scrolled
 from game.ui.table.stage import (
     draw_outcome_lines,

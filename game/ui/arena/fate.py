@@ -38,6 +38,11 @@ class Fate(NamedTuple):
     front_drops: float = 0
     """How far above its place the front begins, as bars do."""
 
+    @property
+    def drawings(self) -> tuple[Image, Image]:
+        """What lies behind the figure, and what lies before it."""
+        return Image(self.art), Image(f"{self.art}_front")
+
 
 class _Opaque(Value):
     """A picture without alpha, which is much quicker to draw."""
@@ -67,12 +72,13 @@ def draw_fate(
     whole = around(room.center, *_SIZE * scale)
     done = 1 if canvas.reduced_motion else eased(between(moment.progress, 0, 0.55))
     x, y, tilt = (a + (b - a) * done for a, b in zip(fate.start, fate.end, strict=True))
+    behind, before = fate.drawings
     with canvas.clipped(room.clip(whole)):
-        canvas.picture(_Opaque(Image(fate.art)), whole)
+        canvas.picture(_Opaque(behind), whole)
         place = around(Vector2(x, y) * scale + whole.topleft, fate.side * scale)
         draw_tilted(canvas, Tinted(Dissolving(figure), fate.light), place, tilt, done == 1)
         front = whole.move(0, -fate.front_drops * scale * (1 - done))
-        canvas.picture(Image(f"{fate.art}_front"), front)
+        canvas.picture(before, front)
 
 
 def _draw_caption(canvas: Canvas, room: FRect, told: Sequence[Line]) -> None:

@@ -3,7 +3,6 @@
 from functools import cache
 
 from pygame import Surface
-from pygame.transform import smoothscale
 
 from game.engine import Value
 from game.folders import ASSETS
@@ -21,8 +20,6 @@ from game.ui.drawing.pictures import (
 
 _ART = ASSETS / "art"
 _SPOTLIGHT = Tinted(Halo((255, 233, 176)), (255, 255, 255, 165))
-_MINIATURE = (200, 200)
-"""Tokens are scaled from a copy of this size, since a boardful of whole drawings is not kept."""
 
 
 @cache
@@ -47,10 +44,5 @@ class FigureInScene(Value):
     def paint(self, size: Size) -> Surface:
         surface, side = blank(size), min(size)
         surface.blit(painted(self.scene, size))
-        surface.blit(self._figure_at((side, side)), ((size[0] - side) // 2, size[1] - side))
+        surface.blit(self.figure.paint((side, side)), ((size[0] - side) // 2, size[1] - side))
         return surface
-
-    def _figure_at(self, size: Size) -> Surface:
-        if isinstance(self.figure, Image) and size[0] <= _MINIATURE[0]:
-            return smoothscale(painted(self.figure, _MINIATURE), size)
-        return self.figure.paint(size)

@@ -1,22 +1,23 @@
 """Pictures as values: each says how it is painted at any size, and is painted once for each."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import cache
 from typing import NamedTuple, Protocol
 
 import pygame
 from pygame import Surface
-from pygame.transform import smoothscale
+from pygame.transform import smoothscale, smoothscale_by
 
 from game.engine import Value
 from game.folders import ASSETS
 from game.ui.drawing.fonts import glyph
+from game.ui.drawing.sources import FULL_HD, baked, baked_if_ready, keep_sources_for
 from game.ui.drawing.surface_cache import SurfaceCache
 from game.ui.drawing.theme import Colour, with_alpha
 
 Size = tuple[int, int]
-_FULL_HD = 1920
 _SCREENFULS_PAINTED = 5
-_LEAST_PAINTED, _KEPT_SOURCES = 10_000_000, 7_000_000
+_LEAST_PAINTED, _KEPT_MINIATURES, _MINIATURE = 10_000_000, 2_500_000, 200
 """In pixels."""
 
 
@@ -26,11 +27,12 @@ class Picture(Hashable, Protocol):
 
 
 _paintings: SurfaceCache[tuple[Picture, Size]] = SurfaceCache(_LEAST_PAINTED)
-_sources: SurfaceCache[str] = SurfaceCache(_KEPT_SOURCES)
+_miniatures: SurfaceCache[str] = SurfaceCache(_KEPT_MINIATURES)
 
 
 def make_room_for(window: Size) -> None:
     _paintings.most = max(_LEAST_PAINTED, _SCREENFULS_PAINTED * window[0] * window[1])
+    keep_sources_for(window[0])
 
 
 def painted(picture: Picture, size: Size) -> Surface:
@@ -43,14 +45,6 @@ def painted(picture: Picture, size: Size) -> Surface:
 
 def blank(size: Size) -> Surface:
     return Surface(size, pygame.SRCALPHA)
-
-
-def baked(name: str) -> Surface:
-    if (surface := _sources.find(name)) is None:
-        surface = pygame.image.load(ASSETS / "art" / f"{name}.webp").convert_alpha()
-        if surface.width < _FULL_HD:  # one that fills the screen would push out all the others
-            _sources.keep(name, surface)
-    return surface
 
 
 def cover(source: Surface, size: Size, focus: float = 0.5) -> Surface:
@@ -79,11 +73,39 @@ class Image(Value):
     focus: float = 0.5
 
     def paint(self, size: Size) -> Surface:
-        fine = ASSETS / "art" / "4k" / f"{self.name}.webp"
-        source = None if size[0] > _FULL_HD and fine.is_file() else baked(self.name)
-        if source is None or (size[0] > source.width and fine.is_file()):
-            source = pygame.image.load(fine).convert_alpha()
+        if max(size) <= _MINIATURE:
+            return cover(_miniature(self.name), size, self.focus)
+        source = self._source(size[0], baked)
+        assert source
         return cover(source, size, self.focus)
+
+    def prepare(self, width: int) -> bool:
+        """Have it decoded in the background for painting so wide. Return whether that is done."""
+        return self._source(width, baked_if_ready) is not None
+
+    def _source(self, width: int, fetch: Callable[[str], Surface | None]) -> Surface | None:
+        fine = f"4k/{self.name}"
+        if not _is_baked(fine):
+            return fetch(self.name)
+        if width > FULL_HD:
+            return fetch(fine)
+        usual = fetch(self.name)
+        return fetch(fine) if usual and width > usual.width else usual
+
+
+@cache
+def _is_baked(name: str) -> bool:
+    return (ASSETS / "art" / f"{name}.webp").is_file()
+
+
+def _miniature(name: str) -> Surface:
+    """Return a small copy to paint tokens from, since a boardful of whole drawings is not kept."""
+    if (surface := _miniatures.find(name)) is None:
+        surface = baked(name)
+        if min(surface.size) > _MINIATURE:
+            surface = smoothscale_by(surface, _MINIATURE / min(surface.size))
+        _miniatures.keep(name, surface)
+    return surface
 
 
 class Stretched(Value):

@@ -40,6 +40,7 @@ def letters_of(text: str) -> list[str]:
     return _LETTER.findall(text)
 
 
+@lru_cache(maxsize=8192)
 def width_of(line: str, face: Typeface, pixels: int) -> int:
     if _IN_EVERY_FACE.fullmatch(line):
         return font(face, pixels).size(line)[0]

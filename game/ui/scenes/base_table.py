@@ -13,6 +13,7 @@ from game.ui.drawing.panel_cache import cached_panel, is_cached
 from game.ui.game_cover import covers
 from game.ui.game_uis import ui_of
 from game.ui.table import bar
+from game.ui.table.foresight import Foresight
 from game.ui.table.log import LogPanel
 from game.ui.table.panes import Pane, Panes, is_roomy
 from game.ui.table.playback import Playback
@@ -33,6 +34,7 @@ class BaseTableScene(Scene):
         self.skin = covers()[game.name].skin
         self.view = self.game_ui.view(setup, app.say)
         self.playback = Playback(self.view, app.say, app.play)
+        self._foresight = Foresight(self.view)
         self._say = app.say
         self._seat_count = len(setup.seats)
         self._log = LogPanel()
@@ -55,6 +57,13 @@ class BaseTableScene(Scene):
 
     def moment(self) -> Moment:
         raise NotImplementedError
+
+    def advance(self, seconds: float) -> None:
+        """Play the log's events for so many seconds, as far as their pictures are ready."""
+        played, is_ready = self.playback.played, True
+        if self.app.decodes_ahead and played:  # before the deal there is nothing to look at
+            is_ready = self._foresight.look_ahead(self.table, played, self.app.canvas.surface.width)
+        self.playback.advance(self.records, seconds, is_ready)
 
     def lay_out_the_bar(self, canvas: Canvas, moment: Moment) -> float:
         """Return the height that the bar needs in this frame."""
@@ -134,6 +143,7 @@ class BaseTableScene(Scene):
 
     def jump_to(self, length: int) -> None:
         self.playback.jump_to(self.table, length, self._say)
+        self._foresight.forget()
         self._log.forget()
 
     def _retell(self, earlier: bool) -> None:

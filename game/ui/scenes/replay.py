@@ -47,7 +47,7 @@ class ReplayScene(BaseTableScene):
         if self.is_playing:
             if playback.waits and playback.elapsed > _READING_TIME:
                 playback.go_on()
-            playback.advance(self.records, seconds)
+            self.advance(seconds)
             self.is_playing = not playback.is_done(self.records)
         self.view.update(seconds)
 

@@ -77,7 +77,7 @@ class TableScene(BaseTableScene):
         pace = PACES[self.app.settings.speed]
         seconds = pace if pace == float("inf") else seconds * pace
         self.playback.pacing = self.pacing
-        self.playback.advance(self.records, seconds)
+        self.advance(seconds)
         self._play_unasked()
         self.view.update(seconds)
 
@@ -299,7 +299,7 @@ class TableScene(BaseTableScene):
 
     def _start_playing(self) -> None:
         seconds = float("inf") if self.app.settings.speed == "instant" else 0
-        self.playback.advance(self.records, seconds)
+        self.advance(seconds)
 
     def _undo(self) -> None:
         self._go_back(self.session.undo)

@@ -107,13 +107,16 @@ class Playback:
         self.jump_to(table, self.played, say, told)
         self.event, self._choice = event, choice
 
-    def advance(self, records: Sequence[Record], seconds: float) -> None:
+    def advance(self, records: Sequence[Record], seconds: float, may_go_on: bool = True) -> None:
         """Play events for so many seconds.
 
-        Infinite time plays them all, up to a beat that waits.
+        Infinite time plays them all, up to a beat that waits. Unless it `may_go_on`, the event
+        that is on the screen stays at its end.
         """
         self.elapsed += seconds
-        while not (self.event and (self._beat.waits or self.elapsed < self._beat.seconds)):
+        while may_go_on and not (
+            self.event and (self._beat.waits or self.elapsed < self._beat.seconds)
+        ):
             self.event = None
             if self.played == len(records):
                 return

@@ -1,6 +1,6 @@
 """What a game supplies to be played at the table."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import partial
@@ -17,6 +17,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Tip
 from game.ui.drawing.pictures import Picture
 from game.ui.drawing.theme import Colour, Skin
+from game.ui.table.foreseen import Foreseen
 from game.ui.table.pacing import Pacing
 from game.ui.widgets.cards import Card
 from game.ui.widgets.tips import Note
@@ -313,6 +314,12 @@ class GameView(Protocol):
         """
 
     def show(self, changed: Changed) -> LogLine | None: ...
+
+    def foresee(self, coming: Event[Any] | Decision) -> Iterable[Foreseen]:
+        """Return the large pictures that it will be shown with, to be decoded beforehand.
+
+        Some events before it may not have been shown yet. What is left out only costs time.
+        """
 
     def remark(self, chosen: Chosen) -> Remark | None:
         """Return what the log says of a choice, before the events that follow it are shown."""

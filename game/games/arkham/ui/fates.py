@@ -18,14 +18,14 @@ FATES = {
 }
 
 
+def fate_of(event: ev.Collapsed | ev.TakenAway) -> Fate:
+    return FATES[event.vital if isinstance(event, ev.Collapsed) else event.absence]
+
+
 def fate_scene(context: ViewContext) -> Scene | None:
-    match event := context.moment.event:
-        case ev.Collapsed():
-            fate = FATES[event.vital]
-        case ev.TakenAway():
-            fate = FATES[event.absence]
-        case _:
-            return None
+    event = context.moment.event
+    if not isinstance(event, ev.Collapsed | ev.TakenAway):
+        return None
     figure = cutout_of(art.investigator(context.state.sheets[event.seat].who))
     told, moment = context.memory.told, context.moment
-    return partial(draw_fate, fate=fate, figure=figure, told=told, moment=moment)
+    return partial(draw_fate, fate=fate_of(event), figure=figure, told=told, moment=moment)

@@ -10,6 +10,7 @@ from game.games.arkham.cards.terms import Vital
 from game.games.arkham.foes import Foe, size_up
 from game.games.arkham.odds import check_ahead
 from game.games.arkham.options import Evade, Fight
+from game.games.arkham.position import Position
 from game.games.arkham.rules.harm import reduced
 from game.games.arkham.state import Sheet, SkillCheck
 from game.games.arkham.ui import odds, tray
@@ -46,7 +47,7 @@ def _draw_bout(context: ViewContext, bout: Bout, canvas: Canvas, board: FRect) -
         is_leaving = isinstance(context.moment.event, ev.MonsterEvaded)
         investigator = investigator._replace(pose="slips by" if is_leaving else "waits")
     duel = Duel(
-        _backdrop(context, sheet),
+        backdrop_for(context.position, sheet),
         investigator._replace(pose="strikes") if is_slaying else investigator,
         monster,
         tray.throw_of(context, check) if check else None,
@@ -123,9 +124,9 @@ def _odds(context: ViewContext, bout: Bout, check: SkillCheck | None) -> tuple[R
     return tuple(Row(*row) for row in rows)
 
 
-def _backdrop(context: ViewContext, sheet: Sheet) -> Picture:
-    if world := context.state.world_of(sheet.space):
-        tint = theme.from_hex(context.position.catalogue.worlds[world].tint)
+def backdrop_for(position: Position, sheet: Sheet) -> Picture:
+    if world := position.state.world_of(sheet.space):
+        tint = theme.from_hex(position.catalogue.worlds[world].tint)
         return Tinted(Image("arena/beyond"), tint)
     return Image("arena/street")
 

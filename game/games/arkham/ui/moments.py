@@ -34,6 +34,7 @@ from game.ui.table.marks import draw_banner
 from game.ui.table.motion import between, draw_resized, eased, random_shares, springing
 
 SPECTACLES = (ev.GateOpened, ev.GateSealed, ev.MonstersSurged, PreludeEvent, ev.AncientOneWoke)
+VICTORY, _BURNING = Image("screens/victory"), Image("screens/defeat")
 _MAW, _RING = Image("moments/maw"), Image("pieces/gate_ring")
 _STARLIGHT, _BLOOD, _STREET = (170, 220, 255), (255, 60, 40), (5, 6, 11)
 _ROOFTOPS, _ROOFTOPS_SHAPE = Image("moments/rooftops", focus=0), 150 / 800
@@ -59,11 +60,12 @@ class _Apparition(Value):
 
 
 class _Towering(Value):
+    sky: Picture
     portrait: Picture
 
     def paint(self, size: Size) -> Surface:
         width, height = size
-        surface = Image("screens/defeat").paint(size)
+        surface = self.sky.paint(size)
         aura = pygame.transform.box_blur(self.portrait.paint((48, 28)), 3)
         aura = pygame.transform.smoothscale(aura, size)
         aura.set_alpha(150)
@@ -81,12 +83,12 @@ class _Towering(Value):
 def defeat_by(ancient_one: str) -> Picture:
     """Return a picture of the town in flames, with the Ancient One in the sky."""
     figure = Layer(_Apparition(Tinted(art.ancient_one(ancient_one), (255, 170, 150))), 0.74, y=0.32)
-    return stack(Layer(Image("screens/defeat")), figure)
+    return stack(Layer(_BURNING), figure)
 
 
 def battle_with(ancient_one: str) -> Picture:
     """Return a picture of the Ancient One towering over the burning town."""
-    return _Towering(art.ancient_one(ancient_one))
+    return _Towering(_BURNING, art.ancient_one(ancient_one))
 
 
 def draw_moment(

@@ -1,6 +1,6 @@
 """Arkham Gates at the table."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from functools import partial
 from operator import attrgetter
 from typing import Any
@@ -21,9 +21,10 @@ from game.games.arkham.ui.beats import beat_of, is_to_be_read
 from game.games.arkham.ui.board_view import TownBoardView
 from game.games.arkham.ui.card_art import CardArt
 from game.games.arkham.ui.context import ViewContext
+from game.games.arkham.ui.foresight import foresee
 from game.games.arkham.ui.maps import Maps
 from game.games.arkham.ui.memory import Memory
-from game.games.arkham.ui.moments import defeat_by
+from game.games.arkham.ui.moments import VICTORY, defeat_by
 from game.games.arkham.ui.news import news_of
 from game.games.arkham.ui.prompts import prompt_of
 from game.games.arkham.ui.seats import draw_seats
@@ -34,9 +35,9 @@ from game.text import Language
 from game.text.grammar import dotted, sentence, signed
 from game.text.wording import Label, Remark
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.pictures import Image
 from game.ui.drawing.theme import GASLIGHT
 from game.ui.table.cutscene import Prelude
+from game.ui.table.foreseen import Foreseen
 from game.ui.table.stage import hides_the_board
 from game.ui.table.view import (
     Beat,
@@ -104,6 +105,9 @@ class ArkhamView:
         self.card_art.forget()
         return self._log_line(event, line) if line else None
 
+    def foresee(self, coming: Event[Any] | Decision) -> Iterable[Foreseen]:
+        return foresee(self.position, self.card_art, coming)
+
     def remark(self, chosen: Chosen) -> Remark | None:
         if isinstance(chosen.option, Walk):
             self._reason_for_the_walk = self._words.why(chosen.option, chosen.motive)
@@ -163,7 +167,7 @@ class ArkhamView:
         best = state.sheets[honoured_seat(state)]
         name = self._setup.seats[best.seat].name or words.name(best.who)
         return Summary(
-            Image("screens/victory"),
+            VICTORY,
             headline,
             tale,
             tuple((words.term(line), signed(n) if n else "0") for line, n in points.items()),

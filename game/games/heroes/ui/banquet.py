@@ -10,6 +10,7 @@ from game.ui.drawing.cutouts import cutout_of
 from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Halo, Image, Picture, Size, painted
 
+ROOM, HIGH_TABLE_FRONT = Image("folk/screens/banquet"), Image("folk/screens/banquet_table")
 HALL = FRect(0, 0, 960, 540)
 """The drawing's own size, in which every place is given."""
 PRINCE = 700
@@ -43,13 +44,13 @@ class Banquet(Value):
             surface.blit(painted(picture, area.size), area)
 
         guests = list(zip(self.others, _PLACES, strict=False))
-        surface.blit(Image("folk/screens/banquet").paint(size))
+        surface.blit(ROOM.paint(size))
         put(Halo(_SUNLIGHT), PLACE_OF_HONOUR.scale_by(1.5))
         for guest, place in reversed(guests[:3]):
             put(guest, place)
         put(self.winner, PLACE_OF_HONOUR)
         put(icon("crown"), around(PLACE_OF_HONOUR.move(0, -4).midtop, 62))
-        surface.blit(Image("folk/screens/banquet_table").paint(size))
+        surface.blit(HIGH_TABLE_FRONT.paint(size))
         for guest, place in guests[3:]:
             put(guest, place)
         return surface

@@ -24,7 +24,7 @@ from game.ui.table.stage import Scene
 from game.ui.widgets.cards import Card
 
 _LISTS = Image("folk/arena/lists")
-_FALL = Fate("folk/arena/fall", 330, Place(500, 215), Place(455, 285, 24))
+FALL = Fate("folk/arena/fall", 330, Place(500, 215), Place(455, 285, 24))
 
 
 def fall_scene(context: ViewContext) -> Scene | None:
@@ -32,7 +32,7 @@ def fall_scene(context: ViewContext) -> Scene | None:
     if not isinstance(event, ev.Fell):
         return None
     figure = cutout_of(portrait(context.state.sheets[event.seat].who))
-    return partial(draw_fate, fate=_FALL, figure=figure, told=context.memory.told, moment=moment)
+    return partial(draw_fate, fate=FALL, figure=figure, told=context.memory.told, moment=moment)
 
 
 def duel_scene(context: ViewContext) -> Scene | None:
@@ -51,13 +51,14 @@ def _draw_fight(context: ViewContext, fight: Fight, canvas: Canvas, board: FRect
     if ended and (victor := {"won": left, "lost": right}.get(ended.how)):
         verdict = context.say("{victor} wins", victor=victor.card.title)
         throw = throw._replace(verdict=verdict, colour=victor.colour)
-    duel = Duel(_backdrop(context, fight), left, right, throw, (), context.memory.told)
+    backdrop = backdrop_for(context.state.adventure, is_a_duel=fight.defender != MONSTER)
+    duel = Duel(backdrop, left, right, throw, (), context.memory.told)
     draw_duel(canvas, board, duel, context.moment)
 
 
-def _backdrop(context: ViewContext, fight: Fight) -> Picture:
-    lair = figure_in("folk/cards", f"lair_{context.state.adventure}")
-    return Image(lair.name, focus=0.62) if lair and fight.defender == MONSTER else _LISTS
+def backdrop_for(adventure: str, is_a_duel: bool) -> Picture:
+    lair = figure_in("folk/cards", f"lair_{adventure}")
+    return Image(lair.name, focus=0.62) if lair and not is_a_duel else _LISTS
 
 
 def _fighter(context: ViewContext, fight: Fight, exchange: Exchange, who: int) -> Fighter:

@@ -22,6 +22,7 @@ from game.ui.table.marks import draw_count
 from game.ui.widgets.cards import Card, draw_ware, ware_grid
 from game.ui.widgets.scrolling import Scroller
 
+DEALER = "folk/screens/dealer"
 _LOWEST_STALL = 380
 
 
@@ -29,7 +30,7 @@ _LOWEST_STALL = 380
 def draw_stall(canvas: Canvas, box: FRect, context: ViewContext, shelves: Scroller) -> None:
     sheet, items = context.actor, context.position.catalogue.items
     cramped = box.height < _LOWEST_STALL
-    canvas.picture((Image if cramped else Stretched)("folk/screens/dealer"), box)
+    canvas.picture((Image if cramped else Stretched)(DEALER), box)
     canvas.offer(
         Hotspot(
             "stall", box.copy(), context.moment.click_on_board(None), tab_stop=False, solid=True

@@ -1,6 +1,6 @@
 """Hero of Heroes at the table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from operator import attrgetter
 from typing import Any
@@ -22,6 +22,7 @@ from game.games.heroes.ui.board_view import TrackBoardView
 from game.games.heroes.ui.card_art import CardArt, icon, token
 from game.games.heroes.ui.context import Declined, Memory, ViewContext
 from game.games.heroes.ui.cover import LACQUER
+from game.games.heroes.ui.foresight import foresee
 from game.games.heroes.ui.news import news_of
 from game.games.heroes.ui.prompts import prompt_of
 from game.games.heroes.ui.seats import draw_seats
@@ -37,6 +38,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.pictures import Image
 from game.ui.table.atlas import Atlas
 from game.ui.table.cutscene import Prelude, PreludeEvent
+from game.ui.table.foreseen import Foreseen
 from game.ui.table.stage import hides_the_board
 from game.ui.table.view import (
     Beat,
@@ -142,6 +144,9 @@ class HeroesView:
         card = next(filter(self.card_art.has_card, named), None)
         tip = partial(self.card_art.card, card) if card else None
         return LogLine.of(line)._replace(tip=tip)
+
+    def foresee(self, coming: Event[Any] | Decision) -> Iterable[Foreseen]:
+        return foresee(self.state, self.card_art, coming)
 
     def remark(self, chosen: Chosen) -> Remark | None:
         if isinstance(chosen.option, Pass) and self.state.phase == "trade":

@@ -1,6 +1,6 @@
 """Arkham with the Kingdom at the table: the town's view or the road's, as play passes between."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -26,6 +26,7 @@ from game.text.wording import Label, Remark
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_top
 from game.ui.drawing.theme import Skin
+from game.ui.table.foreseen import Foreseen
 from game.ui.table.view import (
     Beat,
     Character,
@@ -103,6 +104,9 @@ class KingdomView:
         self._looks_away &= playing is self._playing and self._has_visitors
         self._playing = playing
         return LogLine.of(line) if line else own
+
+    def foresee(self, coming: Event[Any] | Decision) -> Iterable[Foreseen]:
+        return (*self.town.foresee(coming), *self.road.foresee(coming))
 
     def remark(self, chosen: Chosen) -> Remark | None:
         return self._view_for(chosen.option).remark(chosen)

@@ -1,6 +1,6 @@
 """A saga at the table: an adventure, a night in Arkham, or the page between them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -22,6 +22,7 @@ from game.text.wording import Label, Line, Remark
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, inset
 from game.ui.drawing.theme import Skin
+from game.ui.table.foreseen import Foreseen
 from game.ui.table.marks import medallion
 from game.ui.table.view import (
     Beat,
@@ -99,6 +100,9 @@ class SagaView:
         self._is_fresh, self._page.owed = True, set(range(len(event.investigators)))
         heading = chapters.heading(self.night.cast, event.number, event.subject)
         return LogLine.of(Line(heading, "heading", None))
+
+    def foresee(self, coming: Event[Any] | Decision) -> Iterable[Foreseen]:
+        return self.night.foresee(coming)
 
     def remark(self, chosen: Chosen) -> Remark | None:
         self._is_fresh &= chosen.automatic or chosen.option.seat not in self.road.people

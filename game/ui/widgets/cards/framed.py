@@ -7,7 +7,8 @@ from game.engine import Value
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import around, cut_bottom, cut_top, inset
-from game.ui.drawing.pictures import Icon, Size, Stretched, Tinted, baked, blank
+from game.ui.drawing.pictures import Icon, Size, Stretched, Tinted, blank
+from game.ui.drawing.sources import baked
 from game.ui.drawing.theme import Style
 from game.ui.widgets.cards import figures
 from game.ui.widgets.cards.content import CardContent

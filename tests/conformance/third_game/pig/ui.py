@@ -68,6 +68,9 @@ class PigView:
     def news(self, event, line):
         return None
 
+    def foresee(self, coming):
+        return ()
+
     def let_go(self):
         return False
 

@@ -1,0 +1,53 @@
+"""The pictures that an event or a decision will be shown with."""
+
+from collections.abc import Iterator
+
+from game.engine import Decision
+from game.games.heroes import events as ev
+from game.games.heroes import options as op
+from game.games.heroes.exchange import MONSTER
+from game.games.heroes.state import HeroesState
+from game.games.heroes.ui import banquet
+from game.games.heroes.ui.beats import is_the_banquet
+from game.games.heroes.ui.card_art import CardArt, portrait
+from game.games.heroes.ui.cover import LACQUER
+from game.games.heroes.ui.fights import FALL, backdrop_for
+from game.games.heroes.ui.stall import DEALER
+from game.ui.drawing.pictures import Image, Picture
+from game.ui.table.foreseen import Foreseen, for_a_card, for_a_scene
+
+
+def foresee(state: HeroesState, cards: CardArt, coming: object) -> Iterator[Foreseen]:
+    """Yield the pictures, as far as the state tells. It may lie some events before."""
+
+    def heroes(*seats: int) -> list[Picture]:
+        return [portrait(sheet.who) for sheet in state.sheets if sheet.seat in seats]
+
+    def pictures(*names: str) -> list[Picture]:
+        return [cards.picture(name)[0] for name in names if cards.has_card(name)]
+
+    match coming:
+        case Decision(options=options):
+            kinds = op.PickItem | op.PickTrophy | op.Keep | op.PickUp
+            if names := [each.card for each in options if isinstance(each, kinds)]:
+                yield from for_a_card(LACQUER, *pictures(*names))
+        case ev.FightBegan(seat=seat, defender=defender, card=card):
+            backdrop = backdrop_for(state.adventure, is_a_duel=defender != MONSTER)
+            yield from for_a_scene([backdrop], heroes(seat, defender) + pictures(card))
+        case ev.Fell(seat=seat):
+            yield from for_a_scene(list(FALL.drawings), heroes(seat))
+        case ev.TradeBegan():
+            yield from for_a_scene([Image(DEALER)], [])
+        case ev.AdventureEnded():
+            yield from for_a_card(LACQUER, *pictures(state.adventure))
+            if is_the_banquet(coming, state):
+                everyone = heroes(*range(len(state.sheets)))
+                yield from for_a_scene([banquet.ROOM, banquet.HIGH_TABLE_FRONT], everyone)
+        case (
+            ev.AdventureBegan(adventure=name)
+            | ev.MilestoneRevealed(card=name)
+            | ev.Played(card=name)
+            | ev.ItemGained(card=name)
+            | ev.CompanionJoined(card=name)
+        ):
+            yield from for_a_card(LACQUER, *pictures(name))
