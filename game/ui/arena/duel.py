@@ -64,13 +64,14 @@ class _Set(Value):
     frieze: int
 
     def paint(self, size: Size) -> Surface:
-        surface = Tiled(f"{self.art}screens/panel").paint(size)
+        surface, floor = Surface(size), (size[0], max(1, size[1] - self.horizon))
+        surface.blit(Tiled(f"{self.art}screens/panel").paint(floor), (0, self.horizon))
         surface.blit(self.backdrop.paint((size[0], self.horizon)))
         name = f"{self.art}arena/frieze"
         length = round(self.frieze * baked(name).width / baked(name).height)
         for x in range(0, size[0], length):
             surface.blit(painted(Image(name), (length, self.frieze)), (x, self.horizon))
-        return surface.convert()
+        return surface
 
 
 def draw_duel(canvas: Canvas, board: FRect, duel: Duel, moment: Moment) -> None:

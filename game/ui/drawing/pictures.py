@@ -81,6 +81,9 @@ class Image(Value):
 
     def prepare(self, width: int) -> bool:
         """Have it decoded in the background for painting so wide. Return whether that is done."""
+        if width <= _MINIATURE:
+            is_at_hand = _miniatures.find(self.name) or baked_if_ready(self.name)
+            return bool(is_at_hand and _miniature(self.name))
         return self._source(width, baked_if_ready) is not None
 
     def _source(self, width: int, fetch: Callable[[str], Surface | None]) -> Surface | None:

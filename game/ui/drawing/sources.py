@@ -9,7 +9,7 @@ from game.folders import ASSETS
 from game.ui.drawing.surface_cache import SurfaceCache
 
 FULL_HD = 1920
-_KEPT, _KEPT_ABOVE_FULL_HD = 8_000_000, 24_000_000
+_KEPT, _KEPT_ABOVE_FULL_HD = 10_000_000, 24_000_000
 """In pixels: enough for all that any one scene is painted from."""
 
 _sources: SurfaceCache[str] = SurfaceCache(_KEPT)
@@ -20,6 +20,11 @@ pygame.register_quit(lambda: wait(_decoding.values()))
 
 def keep_sources_for(window_width: int) -> None:
     _sources.most = _KEPT if window_width <= FULL_HD else _KEPT_ABOVE_FULL_HD
+
+
+def forget_sources() -> None:
+    """Free their memory. What has been painted from them stays."""
+    _sources.clear()
 
 
 def baked(name: str) -> Surface:

@@ -32,6 +32,9 @@ class SurfaceCache(Generic[_Key]):
             self._kept[key] = surface
         return surface
 
+    def clear(self) -> None:
+        self._kept.clear()
+
 
 def _area(surface: Surface) -> int:
     return surface.width * surface.height

@@ -143,7 +143,6 @@ class BaseTableScene(Scene):
 
     def jump_to(self, length: int) -> None:
         self.playback.jump_to(self.table, length, self._say)
-        self._foresight.forget()
         self._log.forget()
 
     def _retell(self, earlier: bool) -> None:

@@ -85,13 +85,26 @@ class MapExcerpt:
     area: tuple[float, float, float, float]
 
     def paint(self, size: Size) -> Surface:
-        area, maps = FRect(self.area), self.atlas.maps
-        name = next(name for name in maps if maps[name].collidepoint(area.center))
+        area, maps, name = FRect(self.area), self.atlas.maps, self._map
         area = area.clamp(maps[name]).clip(maps[name]).move(-maps[name].x, -maps[name].y)
         surface = blank(size)
         painting = map_painter.request(self.atlas.boards[name]).result()
         surface.blit(cover(painting.subsurface(area), size))
         return surface
+
+    def prepare(self, width: int) -> bool:
+        """Have its map painted in the background. Return whether that is done."""
+        return map_painter.request(self.atlas.boards[self._map]).done()
+
+    @property
+    def _map(self) -> str:
+        centre = FRect(self.area).center
+        return next(name for name, box in self.atlas.maps.items() if box.collidepoint(centre))
+
+
+def first_map_of(atlas: Atlas) -> MapExcerpt:
+    land = next(iter(atlas.maps.values()))
+    return MapExcerpt(atlas, (*land.topleft, *land.size))
 
 
 def along(points: list[Vector2], share: float) -> Vector2:

@@ -13,7 +13,7 @@ from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Picture, Size, painted
 from game.ui.drawing.theme import Colour
-from game.ui.table.atlas import Atlas, MapExcerpt
+from game.ui.table.atlas import Atlas, first_map_of
 from game.ui.table.painting import ScaledSquares
 from game.ui.widgets.buttons import icon_button
 
@@ -133,8 +133,7 @@ class Camera:
 
     def _draw_backdrop(self, canvas: Canvas, areas: list[Rect], light: Colour) -> None:
         """Fill these areas, where no map lies."""
-        view, land = canvas.pixel_box(self.view), next(iter(self.atlas.maps.values()))
-        scene = MapExcerpt(self.atlas, (*land.topleft, *land.size))
+        view, scene = canvas.pixel_box(self.view), first_map_of(self.atlas)
         for area in areas:
             part = (area.left - view.left, area.top - view.top, *area.size)
             canvas.surface.blit(painted(_Backdrop(scene, light, view.size, part), area.size), area)

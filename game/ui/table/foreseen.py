@@ -18,7 +18,11 @@ class Foreseen(NamedTuple):
 def for_a_card(skin: Skin, *pictures: Picture, is_a_clipping: bool = False) -> list[Foreseen]:
     parts = ("back", "newsprint") if is_a_clipping else ("back", "frame", "banner", "paper")
     blank = (Image(f"{skin.art}cards/{part}") for part in parts)
-    return [Foreseen(each, _CARD) for each in (*blank, *pictures)]
+    return [Foreseen(each, _CARD) for each in (*blank, *pictures)] + for_tokens(*pictures)
+
+
+def for_tokens(*pictures: Picture) -> list[Foreseen]:
+    return [Foreseen(each, 0) for each in pictures]
 
 
 def for_a_scene(backdrops: list[Picture], portraits: list[Picture]) -> list[Foreseen]:

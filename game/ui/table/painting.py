@@ -13,11 +13,14 @@ from pygame import Rect, Surface
 
 from game.boards import Board, load_tiles
 from game.ui.allocator import trim_heap
+from game.ui.drawing.sources import forget_sources
 from game.ui.drawing.theme import NIGHT, Colour
 from game.ui.table.tiles import draw_tile
 
 KEPT_PIXELS = 15_000_000
 """How many pixels of full-size maps are kept: enough for the fullest table."""
+_LARGE_MAP = 1_000_000
+"""In pixels. Painting a larger map takes so much memory that other things must make way."""
 _SQUARE = 256
 """The side of a square, in the map's pixels."""
 _FADING = 72
@@ -47,6 +50,8 @@ class _MapPainter:
         """
         key = id(board)
         if key not in self._kept:
+            if prod(board.size) > _LARGE_MAP:
+                forget_sources()
             self._kept[key] = (board, self._painter.submit(self._paint, board))
         return self._kept[key][1]
 

@@ -78,6 +78,7 @@ class HeroesView:
     ) -> None:
         self._catalogue = catalogue
         self._setup = setup
+        self._atlas_of = atlas_of
         self._board_view = TrackBoardView(atlas_of)
         self._prelude = Prelude()
         self._shelves = Scroller("shelves")
@@ -146,7 +147,7 @@ class HeroesView:
         return LogLine.of(line)._replace(tip=tip)
 
     def foresee(self, coming: Event[Any] | Decision) -> Iterable[Foreseen]:
-        return foresee(self.state, self.card_art, coming)
+        return foresee(self.state, self.card_art, self._atlas_of, coming)
 
     def remark(self, chosen: Chosen) -> Remark | None:
         if isinstance(chosen.option, Pass) and self.state.phase == "trade":

@@ -54,11 +54,13 @@ class Card(CardContent):
             self.draw(canvas, box)
             return
         area = canvas.pixel_box(box)
-        face = painted(Stretched(f"{canvas.skin.art}cards/back"), area.size)
+        face = painted(
+            Stretched(f"{canvas.skin.art}cards/back"), (area.width, round(area.width * PROPORTIONS))
+        )
         if progress > 0.5:
             face = self._sketch(canvas, box).surface
         narrowed = (max(1, round(area.width * abs(cos(progress * pi)))), area.height)
-        turned = pygame.transform.smoothscale(face, narrowed)
+        turned = pygame.transform.scale(face, narrowed)
         canvas.blit(turned, turned.get_rect(center=area.center))
 
     def _heights(self, canvas: Canvas, width: float) -> tuple[float, float]:
