@@ -49,7 +49,7 @@ class TownBoardView(BoardView):
         self._planner = Planner()
         self._shows_the_forecast = False
         self._placed: dict[Piece, Placed] = {}
-        maps.atlas(HOME).prepare()
+        maps.prepare()
         self._has_prepared_the_towns = False
 
     def follow(self, event: ev.ArkhamEvent, state: ArkhamState) -> None:

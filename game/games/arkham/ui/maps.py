@@ -35,6 +35,11 @@ class Maps:
         self._worlds = [name for name in box.catalogue.worlds if name in self._atlases]
         self._tables: LRUCache[tuple[object, ...], Atlas] = LRUCache(_KEPT)
 
+    def prepare(self) -> None:
+        """Begin to paint the maps that every table shows: the home town, and the worlds."""
+        for board in (HOME, *self._worlds):
+            self._atlases[board].prepare()
+
     def atlas(self, board: str) -> Atlas:
         """Return the atlas of one town or world, by itself."""
         return self._atlases[board]

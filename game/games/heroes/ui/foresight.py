@@ -51,6 +51,7 @@ def foresee(
             yield from for_a_scene(list(FALL.drawings), heroes(seat))
         case ev.TradeBegan():
             yield from for_a_scene([Image(DEALER)], [])
+            yield from for_a_card(LACQUER, *pictures(*state.piles.get("dealer", ())))
         case ev.AdventureEnded():
             yield from for_a_card(LACQUER, *pictures(state.adventure))
             if is_the_banquet(coming, state):
