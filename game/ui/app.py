@@ -89,7 +89,7 @@ class App:
         self.on_drop: Callable[[Path], None] = lambda path: None
         """Called with a file that is dropped on the window."""
         self.decodes_ahead = False
-        """Whether an event waits while threads decode its pictures, rather than its frame.
+        """Whether an event waits while a thread decodes its pictures, rather than its frame.
 
         It is for real time only, since what a frame shows then depends on the machine's speed.
         """

@@ -6,14 +6,15 @@ import pygame
 from pygame import Surface
 
 from game.folders import ASSETS
+from game.ui.allocator import trim_heap
 from game.ui.drawing.surface_cache import SurfaceCache
 
 FULL_HD = 1920
-_KEPT, _KEPT_ABOVE_FULL_HD = 10_000_000, 24_000_000
+_KEPT, _KEPT_ABOVE_FULL_HD = 8_000_000, 24_000_000
 """In pixels: enough for all that any one scene is painted from."""
 
 _sources: SurfaceCache[str] = SurfaceCache(_KEPT)
-_decoder = ThreadPoolExecutor(2, "art decoder")
+_decoder = ThreadPoolExecutor(1, "art decoder")
 _decoding: dict[str, Future[Surface]] = {}
 pygame.register_quit(lambda: wait(_decoding.values()))
 
@@ -38,7 +39,7 @@ def baked(name: str) -> Surface:
 def baked_if_ready(name: str) -> Surface | None:
     """Return the same as `baked`, or None while it is decoded in the background: ask again."""
     if name not in _decoding and _sources.find(name) is None:
-        _decoding[name] = _decoder.submit(_decode, name)
+        _decoding[name] = _decoder.submit(_decode_in_the_background, name)
     return None if name in _decoding and not _decoding[name].done() else baked(name)
 
 
@@ -46,6 +47,11 @@ def collect_decoded() -> None:
     """Move what has been decoded into the cache, which is bounded, even if nobody asks again."""
     for name in [name for name, work in _decoding.items() if work.done()]:
         baked(name)
+
+
+def _decode_in_the_background(name: str) -> Surface:
+    trim_heap()  # decoding is when memory peaks
+    return _decode(name)
 
 
 def _decode(name: str) -> Surface:

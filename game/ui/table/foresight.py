@@ -21,6 +21,8 @@ class Foresight:
         self._looked_at: list[Event[Any] | Decision] = []
         self._awaited: list[tuple[Image | MapExcerpt, int]] = []
         """Each with its likely width. One that has been ready is dropped, so no wait is endless."""
+        self._to_confirm: list[tuple[Image | MapExcerpt, int]] = []
+        """The same, asked for again from the last back: if not all fit, the soonest must stay."""
 
     def look_ahead(self, table: Table, played: int, window_width: int) -> bool:
         """Have the next records' pictures prepared in the background. Return whether they are."""
@@ -33,9 +35,15 @@ class Foresight:
                 for picture, share in foreseen
                 for part in _costly_parts(picture)
             ]
+            self._to_confirm = self._awaited.copy()
         self._awaited = [(part, width) for part, width in self._awaited if not part.prepare(width)]
         collect_decoded()
-        return not self._awaited
+        while self._to_confirm and not self._awaited:
+            part, width = self._to_confirm[-1]
+            if not part.prepare(width):
+                break
+            self._to_confirm.pop()
+        return not self._to_confirm
 
 
 def _coming(table: Table, played: int) -> list[Event[Any] | Decision]:
