@@ -76,8 +76,8 @@ def test_a_hero_whose_trait_counts_has_one_line_for_his_own_bonuses(window):
 
     sit_down(window, fights_a_beast)
     assert "+2" in window.texts
-    # In the list of seats, over his die, and beside the bonus.
-    assert window.texts.count("Prince's Huntsman") == 3
+    assert window.texts.count("Attack") == 2  # beside the bonus, and among the monster's figures
+    assert window.texts.count("Prince's Huntsman") == 2  # in the list of seats, and under him
 
 
 def test_a_beaten_troll_lies_beaten_and_the_dice_stay_put_while_it_is_told(window):

@@ -130,6 +130,10 @@ class CardArt:
             self._cards[name] = card
         return self._cards[name]
 
+    def with_its_story(self, name: str) -> Card:
+        """Return a card with the story that a hero's goes without in play."""
+        return replace(self.card(name), story=self._words.face(name).story)
+
     def forget(self) -> None:
         """Have the cards worded anew, because the state has changed."""
         self._cards.clear()

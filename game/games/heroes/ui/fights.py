@@ -91,7 +91,7 @@ def _fighter(context: ViewContext, fight: Fight, exchange: Exchange, who: int) -
 def _with_the_powers_he_has(context: ViewContext, seat: int) -> Card:
     """Return a hero's card without the powers of the levels that he has yet to reach."""
     sheet = context.state.sheets[seat]
-    card = context.card_art.card(sheet.who)
+    card = context.card_art.with_its_story(sheet.who)
     locked = max(0, len(context.position.catalogue.heroes[sheet.who].abilities) - sheet.level)
     return replace(card, rules=card.rules[: len(card.rules) - locked])
 

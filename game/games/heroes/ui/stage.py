@@ -100,7 +100,7 @@ def _winners_card(context: ViewContext) -> Card:
     """Return the winner's card, with his triumph in place of his rules."""
     winner = context.state.sheets[context.state.results[-1].winner]
     lines = tuple(line.text for line in context.memory.told)
-    return replace(context.card_art.card(winner.who), rules=lines)
+    return replace(context.card_art.with_its_story(winner.who), rules=lines)
 
 
 def _for_decision(context: ViewContext) -> _Stage | None:

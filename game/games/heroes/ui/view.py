@@ -125,8 +125,9 @@ class HeroesView:
         return self.card_art.card(name)
 
     def _taking_off(self, seat: int, card: str, moment: Moment) -> Choice | None:
-        """Return the button that takes a find off again, if he is wearing it."""
-        if not (moment.when_allowed and card in self.state.sheets[seat].equipped):
+        """Return the button that takes a find off again, if he wears it and has no spare."""
+        sheet = self.state.sheets[seat]
+        if not moment.when_allowed or card not in sheet.equipped or card in sheet.inventory:
             return None
         click = partial(moment.when_allowed, Unequip(seat, card))
         return Choice("take off", self._say("Take it off"), click)
