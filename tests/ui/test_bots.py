@@ -154,7 +154,7 @@ def test_while_a_bot_thinks_the_bar_names_it_and_undo_the_menu_and_quitting_work
     session._worker.ask = lambda *_: None  # it thinks for as long as the test needs
     window.press(pygame.KSCAN_RETURN)
     assert any(text.startswith("Thinking") for text in window.texts)
-    assert window.texts[-2].endswith("· Slow")
+    assert window.texts[-2].startswith("Slow ·")
     window.click("undo")
     assert (session.table.decision, len(session.table.records)) == (asked, length)
     assert not any(text.startswith("Thinking") for text in window.texts)

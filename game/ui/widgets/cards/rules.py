@@ -67,9 +67,12 @@ def write_explained(
 
 
 def write_kind(canvas: Canvas, card: CardContent, box: FRect, style: Style) -> FRect:
-    taken = canvas.write(card.kind, box, style, "centre")
+    """Draw a card's kind, or only its first part where the whole would be cut short."""
+    fits = canvas.measure(card.kind, style.sized(theme.SMALLEST_TEXT)).x <= box.width - 2
+    kind = card.kind if fits else card.kind.partition(" · ")[0]
+    taken = canvas.write(kind, box, style, "centre")
     if card.legend:
-        explain(canvas, taken, *card.legend.glossary.terms_in(card.kind))
+        explain(canvas, taken, *card.legend.glossary.terms_in(kind))
     return taken
 
 
