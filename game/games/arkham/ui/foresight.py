@@ -68,6 +68,7 @@ def foresee(position: Position, cards: CardArt, coming: object) -> Iterator[Fore
 def _for_a_decision(position: Position, cards: CardArt, decision: Decision) -> Iterator[Foreseen]:
     monsters = position.state.monsters
     yield from _for_a_sheet(position, cards, decision.seats[0])
+    yield from for_a_card(GASLIGHT)  # whatever he points at may have one as its tip
     for option in (*decision.options, *(barred.option for barred in decision.barred)):
         if isinstance(option, Buy | PickCard):
             yield from _for_a_card(position, cards, option.card)

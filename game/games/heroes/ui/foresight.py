@@ -34,10 +34,10 @@ def foresee(
         return for_a_scene([backdrop], heroes(attacker, defender) + pictures(card))
 
     match coming:
-        case Decision(options=options):
+        case Decision(options=options) if not state.fight:  # he may point at any card, too
             kinds = op.PickItem | op.PickTrophy | op.Keep | op.PickUp
-            if names := [each.card for each in options if isinstance(each, kinds)]:
-                yield from for_a_card(LACQUER, *pictures(*names))
+            names = [each.card for each in options if isinstance(each, kinds)]
+            yield from for_a_card(LACQUER, *pictures(*names))
         case ev.FightBegan():
             yield from fight(coming.seat, coming.defender, coming.card)
         case ev.FightEnded() if state.fight:  # of a fight in brief, only this is shown

@@ -106,6 +106,8 @@ class KingdomView:
         return LogLine.of(line) if line else own
 
     def foresee(self, coming: Event[Any] | Decision) -> Iterable[Foreseen]:
+        if isinstance(coming, Decision):
+            return self._view_for(coming.options[0]).foresee(coming)
         return (*self.town.foresee(coming), *self.road.foresee(coming))
 
     def remark(self, chosen: Chosen) -> Remark | None:
