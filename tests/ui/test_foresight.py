@@ -60,26 +60,20 @@ def test_no_frame_decodes_a_large_picture_up_to_the_first_fall(window, decoded, 
     assert [name for name, has_waited in decoded if has_waited] == []
 
 
-def test_frames_go_on_while_an_event_waits_for_its_pictures(window, decoded, monkeypatch):
-    scene, gate, decode = watch(window, "heroes"), threading.Event(), sources._decode
-
-    def held_up(name):
-        if threading.current_thread() is not threading.main_thread():
-            gate.wait()
-        return decode(name)
-
-    monkeypatch.setattr(sources, "_decode", held_up)
+def test_frames_go_on_while_an_event_waits_for_its_pictures(window, decoded):
+    scene, gate = watch(window, "heroes"), threading.Event()
+    sources._decoder.submit(gate.wait)
     try:
-        while not sources._decoding:
-            window.wait(10)
+        window.wait(400, frames=40)
         played = scene.playback.played
         window.wait(30, frames=3)
         assert scene.playback.played == played
     finally:
         gate.set()
-    while scene.playback.played == played:
+    for _ in range(10):
         settle()
         window.wait(10)
+    assert scene.playback.played > played
 
 
 @pytest.mark.parametrize("width", [100, 300, 1000, 2500])

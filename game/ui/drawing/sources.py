@@ -32,6 +32,8 @@ def baked(name: str) -> Surface:
     """Return a picture at its own size, waiting for it to be decoded if need be."""
     if (surface := _sources.find(name)) is None:
         work = _decoding.pop(name, None)
+        if work and work.cancel():  # it would wait its turn behind others
+            work = None
         surface = _sources.keep(name, work.result() if work else _decode(name))
     return surface
 
