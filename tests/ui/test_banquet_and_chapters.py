@@ -39,7 +39,9 @@ def ending_with_discs_for_guests(window):
     scene = held_at(window, "heroes", road.AdventureEnded, seats=2, adventures="kolobok")
     winner, *others = map(Disc, COLOURS[:MOST_HEROES])
     summary = replace(scene.view.summary(), picture=Banquet(winner, tuple(others)))
-    window.app.push(EndingScene(window.app, summary, Chronicle([], [], [], []), 0, scene.skin))
+    window.app.push(
+        EndingScene(window.app, summary, Chronicle([], [], [], []), 0, scene.skin, print)
+    )
     window.wait(0)
     return window.app.canvas.surface
 

@@ -141,10 +141,13 @@ def test_the_shared_bar_keeps_each_seats_powers_apart_and_one_click_passes_for_a
     length = len(records)
     for seat in decision.seats:
         window.click(("powers", seat))
-        shown = [each for each in decision.options if window.find(each)]
-        assert shown == [
-            each for each in decision.options if isinstance(each, Use) and each.seat == seat
-        ]
+        shown = set(filter(window.find, decision.options))
+        if window.find("more"):
+            window.click("more")
+            shown |= set(filter(window.find, decision.options))
+            window.click("more")
+        own = decision.options_of(seat)
+        assert shown == {each for each in own if isinstance(each, Use | Pass)}
         window.click("close")
     window.click("all pass")
     assert records[length:][: len(decision.seats)] == [

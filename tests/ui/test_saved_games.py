@@ -145,6 +145,8 @@ def test_a_click_on_the_log_rewinds_only_where_the_table_allows_it(open_window):
         window = open_window()
         begin(window, seed=11, clicks=clicks)
         play(window, until=lambda _, window=window: window.scene.view.state.round == 3)
+        if window.find("put away"):
+            window.click("put away")
         lines = [
             spot
             for spot in window.app.canvas.hotspots

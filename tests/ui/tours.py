@@ -104,7 +104,8 @@ def settings(window):
 
 def controllers(window):
     """With two of them, at a table of as many people as there can be."""
-    window.app.push(TableScene(window.app, Session.start("arkham", Setup((Seat(NAME),) * 8), 3)))
+    setup = Setup(tuple(Seat(f"{NAME} {number}") for number in range(8)))
+    window.app.push(TableScene(window.app, Session.start("arkham", setup, 3)))
     for pad in (0, 1):
         window.press_button(pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, pad)
         yield f"controller {pad}"
