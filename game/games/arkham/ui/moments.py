@@ -36,7 +36,7 @@ from game.ui.table.motion import between, draw_resized, eased, random_shares, sp
 SPECTACLES = (ev.GateOpened, ev.GateSealed, ev.MonstersSurged, PreludeEvent, ev.AncientOneWoke)
 VICTORY, _BURNING = Image("screens/victory"), Image("screens/defeat")
 _MAW, _RING = Image("moments/maw"), Image("pieces/gate_ring")
-_STARLIGHT, _BLOOD, _STREET = (170, 220, 255), (255, 60, 40), (5, 6, 11)
+_STARLIGHT, _BLOOD, _STREET = (255, 220, 140), (255, 60, 40), (5, 6, 11)
 _ROOFTOPS, _ROOFTOPS_SHAPE = Image("moments/rooftops", focus=0), 150 / 800
 _HIDE = (((4, 12, 10), 1.0), ((22, 58, 46), 0.86), ((48, 104, 72), 0.56), ((96, 156, 104), 0.18))
 """A tentacle's colours from its edge inwards, each with its share of the width."""
@@ -146,7 +146,7 @@ def _spark(colour: Colour) -> Picture:
 
 def _set_a_seal(show: Cutscene, place: FRect) -> None:
     box, progress = show.lifted_from(place), show.progress
-    show.darken((64, 84, 128))
+    show.darken((84, 78, 104))
     show.draw_rays(box, _STARLIGHT, show.swell)
     draw_ripple(show.canvas, box.scale_by(3), _STARLIGHT, between(progress, 0.2, 0.85))
     show.draw_held(art.icon("seals"), box, between(progress, 0, 0.15))
