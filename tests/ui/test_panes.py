@@ -28,6 +28,17 @@ def test_the_board_has_two_thirds_of_the_window_beside_every_seat(open_window, s
     assert list(faults_in(window.app.canvas)) == []
 
 
+@pytest.mark.parametrize(("game", "seats"), [("arkham", 5), ("arkham", 8), ("heroes", 6)])
+def test_every_seat_of_a_crowded_table_has_its_whole_name(open_window, game, seats):
+    window = open_window(language="ru")
+    sit_down(window, game, seats)
+    for seat, character in enumerate(window.scene.view.characters()):
+        row = window.find(("seat", seat)).box
+        written = [it.text for it in window.app.canvas.writings if row.collidepoint(it.box.center)]
+        assert character.title in written
+    assert list(faults_in(window.app.canvas)) == []
+
+
 @pytest.mark.parametrize("game", ["arkham", "heroes"])
 def test_a_folded_panel_gives_its_room_to_the_other(window, game):
     sit_down(window, game)

@@ -25,8 +25,8 @@ SHEET_HEIGHT = 216
 """The least that a sheet needs."""
 FOLD_BUTTON = 22
 """The width that a sheet leaves free at the right of its heading."""
-TALL_SEAT, LOW_SEAT = 39, 27
-"""The least heights of a seat on two lines and on one."""
+TALL_SEAT, LOW_SEAT = 39, 29
+"""The least heights of a seat in type of the usual size, and in smaller."""
 _PANES: tuple[Pane, ...] = get_args(Pane)
 _ICONS = ("mdi:map", "mdi:account-group", "mdi:card-account-details", "mdi:script-text")
 _COLUMN, _RAIL, _HEADING = 256, 40, 20
@@ -101,7 +101,7 @@ class Panes:
         spare = column.height - 6 - (SHEET_HEIGHT if has_sheet else _HEADING)
         spare -= _LEAST_LOG if has_log else _HEADING
         row = min(_TALLEST_SEAT, spare / seat_count)
-        row = (row + TALL_SEAT) / 2 if row >= TALL_SEAT else LOW_SEAT
+        row = (row + TALL_SEAT) / 2 if row >= TALL_SEAT else max(LOW_SEAT, row - 2)
         spare = max(0, spare - row * seat_count)
         share = spare * 0.4 if has_log else spare
         sheet = min(_TALLEST_SHEET, SHEET_HEIGHT + share) if has_sheet else _HEADING

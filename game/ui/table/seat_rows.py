@@ -22,9 +22,9 @@ from game.ui.widgets.tips import Note
 
 _TALLEST = 64
 _MARK = 17
-_ONE_LINE = 158
-"""The width of the figures of a seat that has one line."""
-_TWO_LINES = TALL_SEAT - 7
+_BESIDE_MARKS = 158
+"""The width of the name and the figures of a low seat, whose marks stand beside both."""
+_LEAST_TALL = TALL_SEAT - 5
 
 
 class Figure(NamedTuple):
@@ -67,14 +67,14 @@ class SeatRow(NamedTuple):
 @contextmanager
 def seat_boxes(canvas: Canvas, box: FRect, count: int) -> Iterator[list[FRect]]:
     """Draw the seats' panel, and yield a box for each of so many rows."""
-    with pane(canvas, "seats", box, (LOW_SEAT - 3) * count + 6) as whole:
+    with pane(canvas, "seats", box, (LOW_SEAT - 1) * count + 6) as whole:
         room = inset(whole, 3)
         height = min(_TALLEST, (room.height + 1) / max(1, count))
         yield [cut_top(room, height - 1, gap=1) for _ in range(count)]
 
 
 def draw_seat_row(canvas: Canvas, box: FRect, moment: Moment, row: SeatRow) -> None:
-    """Draw a seat on two lines, or in a low box on one, which leaves the name to the tip."""
+    """Draw a seat's name over its figures. In a low box both are smaller."""
     skin = canvas.skin
     click = row.pick or partial(_inspect, row, moment)
     lit = canvas.offer(Hotspot(row.key, box.copy(), click, row.tip))
@@ -84,11 +84,9 @@ def draw_seat_row(canvas: Canvas, box: FRect, moment: Moment, row: SeatRow) -> N
     room = inset(box, 2, 1)
     side = min(46, room.height)
     canvas.picture(row.token, around(cut_left(room, side, gap=4).center, side))
-    if box.height < _TWO_LINES:
-        draw_figures(canvas, cut_left(room, _ONE_LINE), row.figures, click)
-    else:
-        room = around(room.center, room.width, min(room.height, 42))
-        draw_figures(canvas, cut_bottom(room, room.height / 2), row.figures, click)
+    room, is_low = around(room.center, room.width, min(room.height, 42)), box.height < _LEAST_TALL
+    lines = cut_left(room, _BESIDE_MARKS) if is_low else room
+    draw_figures(canvas, cut_bottom(lines, lines.height / 2), row.figures, click)
     if row.names_the_player:
         _draw_player(canvas, cut_right(room, _MARK + 1), moment, row)
     marks = cut_right(room, min(room.width, 90, (_MARK + 1) * len(row.marks)))
@@ -99,8 +97,7 @@ def draw_seat_row(canvas: Canvas, box: FRect, moment: Moment, row: SeatRow) -> N
         if canvas.offer(spot) and mark.click:
             canvas.plate(place, skin.lit, theme.GOLD, radius=3)
         canvas.picture(mark.icon, around(place.center, _MARK - 1))
-    if box.height >= _TWO_LINES:
-        _draw_names(canvas, room, moment, row)
+    _draw_names(canvas, lines, moment, row, 12 if is_low else 14)
 
 
 def _inspect(row: SeatRow, moment: Moment) -> None:
@@ -111,7 +108,7 @@ def _inspect(row: SeatRow, moment: Moment) -> None:
 def draw_figures(
     canvas: Canvas, box: FRect, figures: Sequence[Figure], click: Action | None = None
 ) -> None:
-    room, side = box.copy(), 15 if box.width < 180 else 17
+    room, side = box.copy(), min(15 if box.width < 180 else 17, round(box.height) + 1)
     for figure in figures:
         cell = cut_left(room, box.width * figure.share)
         canvas.offer(Hotspot(figure.key, cell.copy(), click, figure.tip, tab_stop=False))
@@ -120,9 +117,9 @@ def draw_figures(
         canvas.write(figure.text, cell, theme.STRONG.sized(side - 1).inked(ink))
 
 
-def _draw_names(canvas: Canvas, room: FRect, moment: Moment, row: SeatRow) -> None:
+def _draw_names(canvas: Canvas, room: FRect, moment: Moment, row: SeatRow, size: float) -> None:
     """Draw the player's name if he has one, then the character's, then a bot's level if it fits."""
-    seat, style = moment.setup.seats[row.seat], theme.NAME.sized(14)
+    seat, style = moment.setup.seats[row.seat], theme.NAME.sized(size)
     if not row.names_the_player:
         first, second = row.name, ""
     elif seat.name:
