@@ -16,6 +16,8 @@ from game.games.arkham.ui.fates import FATES
 from game.games.heroes import events as road
 from game.games.heroes.exchange import MONSTER
 from game.games.heroes.options import FightQuestion
+from game.ui.arena.figures import IMPACT
+from game.ui.drawing import theme
 from game.ui.drawing.cutouts import Arched, cutout_of
 from game.ui.drawing.pictures import Image, painted
 from game.ui.drawing.portraits import portrait_in
@@ -182,6 +184,24 @@ def test_the_dice_lie_between_the_two_figures_and_a_click_on_any_goes_on(window,
     assert left.tip().title != right.tip().title
     window.click(right.key)
     assert scene.playback.event is None
+
+
+def test_a_lunge_passes_behind_the_dice(window):
+    scene = held_at(window, *SCENES["mauled"])
+    length, whites = scene.playback.seconds_left, []
+    for share in (0, IMPACT):
+        scene.board_at(length * share)
+        canvas = window.app.canvas
+        tray = canvas.surface.subsurface(canvas.pixel_box(window.find("tray").box))
+        whites.append(pygame.mask.from_threshold(tray, theme.CREAM, (1, 1, 1)))
+    assert whites[0].overlap_area(whites[1], (0, 0)) == whites[0].count() > 0
+
+
+def test_the_ancient_ones_attack_is_named_as_such_in_the_battle(window):
+    scene = held_at(window, *SCENES["the Ancient One hit"])
+    scene.board_at(1)
+    attack = scene.view.position.catalogue.ancient_ones[scene.view.state.ancient_one].attack
+    assert f"Attack: {attack.skill.title()}" in window.texts
 
 
 def rolls_before(scene):

@@ -124,13 +124,13 @@ def _draw(
     dice = middle.move_to(top=box.top + 4, height=sky + measures.name + measures.gauge)
     if not is_tight or sky > _THROW:
         dice = middle.move_to(height=min(sky - 16, _THROW)).move_to(bottom=horizon - 10)
-    if duel.throw:
-        panels.draw_veil(canvas, dice)
-        panels.draw_throw(canvas, dice, duel.throw, moment)
     with canvas.clipped(box.move_to(height=sky)):
         turns = zip(fighters, stands, (reach, -reach), strict=True)
         for fighter, stand, towards in sorted(turns, key=lambda each: each[0].pose in _IN_FRONT):
             draw_figure(canvas, stand, fighter, towards, progress)
+    if duel.throw:
+        panels.draw_veil(canvas, dice)
+        panels.draw_throw(canvas, dice, duel.throw, moment)
     for fighter, stand, column in zip(fighters, stands, (left, right), strict=True):
         offer_on_stage(canvas, ("fighter", fighter.key), stand, moment, fighter.card.itself)
         if is_tight and fighter.shows == "figures and rules":

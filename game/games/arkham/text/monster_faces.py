@@ -140,7 +140,8 @@ def _counts_in_battle(modifier: Modifier) -> bool:
 
 def _attack_figure(say: Language, attack: Attack) -> Figure:
     meaning = say("The check that its attack calls for. It is 1 harder every round.")
-    return Figure(attack.skill, signed(attack.modifier), Label(term(say, attack.skill), meaning))
+    title = say("Attack: {skill}", skill=term(say, attack.skill))
+    return Figure(attack.skill, signed(attack.modifier), Label(title, meaning))
 
 
 def _battle(names: Names, entry: AncientOne, attack: Attack, is_awake: bool) -> list[str]:
