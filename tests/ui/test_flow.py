@@ -1,6 +1,7 @@
 """No press is empty: routine answers, cards that wait beside the board, and a short bar."""
 
 from collections import Counter
+from itertools import groupby
 
 import pygame
 import pytest
@@ -11,12 +12,14 @@ from game.games import open_game
 from game.games.arkham import events as town
 from game.games.arkham.cards.catalogue import open_box
 from game.games.arkham.options import SetSliders, Use, Walk
+from game.games.heroes.events import ItemGained
 from game.games.heroes.options import Equip, RollDie, Unequip
 from game.session import Session
 from game.ui.scenes.table import TableScene
 from tests.games.arkham.staging import Town
 from tests.ui.late_positions import sit_down_in
 from tests.ui.playing import EVERY_PAUSE, about, begin, play, says
+from tests.ui.seams import events_in
 from tests.ui.watching import prompts
 
 SETUP = Setup((Seat(), *[Seat(bot="normal")] * 3))
@@ -107,6 +110,41 @@ def test_a_card_waits_beside_the_board_until_it_is_put_away_and_can_be_called_ba
     scene.choose(next(each for each in scene.moment().options if isinstance(each, Walk)))
     window.wait(0)
     assert not says(window, card.story)
+
+
+def test_the_last_cards_never_turn_back_to_an_earlier_one(window):
+    scene, stories = sit_down(window, "arkham", seed=2), []
+
+    def has_watched_four_rounds(moment):
+        window.wait(0)
+        panel = window.find("last card")
+        drawn = events(scene, town.MythosDrawn | town.EncounterDrawn)
+        there = [
+            it.text for it in window.app.canvas.writings if panel and panel.box.contains(it.box)
+        ]
+        cards = (scene.view.card_art.card(each.card) for each in drawn)
+        stories.extend(card.story for card in cards if card.story in there)
+        return scene.view.state.round == 5
+
+    play_until(window, has_watched_four_rounds)
+    shown = [story for story, _ in groupby(stories)]
+    assert len(shown) == len(set(shown)) >= 6
+
+
+def test_a_find_beside_the_board_says_who_gained_it(window):
+    scene = sit_down(window, "heroes", seed=0)
+
+    def finds():
+        played = events_in(scene.records[: scene.playback.played], ItemGained)
+        return [at for at, event in played if event.seat == 0]
+
+    play_until(window, lambda moment: finds() and scene.view.state.acting != 0)
+    window.click(("last card", finds()[0]))
+    [line] = [each.text for each in scene.playback.log if each.at == finds()[0]]
+    writings = window.app.canvas.writings
+    heading = next(at for at, it in enumerate(writings) if it.text == "The log")
+    panel = window.find("last card").box
+    assert any(it.text == line and panel.contains(it.box) for it in writings[heading:])
 
 
 def test_loot_for_an_empty_slot_is_put_on_and_one_click_takes_it_off_for_good(window):

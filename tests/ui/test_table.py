@@ -134,6 +134,7 @@ def test_resting_on_a_monster_enlarges_it(moving):
 
 def test_the_language_switches_in_play_and_the_log_with_it(moving):
     decision = moving.session.table.decision
+    moving.click("put away")
     moving.press(pygame.KSCAN_ESCAPE)
     moving.click("settings")
     moving.click(("language", "ru"))

@@ -1,6 +1,6 @@
 """The cards that people drew last, kept beside the board with what came of them."""
 
-from bisect import bisect_right
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -47,7 +47,7 @@ class _Entry:
 
 
 class LastCards:
-    """A card stays out until a click, or the first answer after its step, puts it away."""
+    """A card stays out until a click, a later card or an answer after its step puts it away."""
 
     def __init__(self) -> None:
         self._entries: list[_Entry] = []
@@ -125,10 +125,15 @@ class LastCards:
         """Return the card to show. One that is being played out on the stage is left there."""
         is_staging = any(spot.key == "stage" for spot in canvas.hotspots)
         out = (it for it in self._entries if it.is_out and not (is_staging and it.end == inf))
-        return self._picked or max(out, key=attrgetter("at"), default=None)
+        newest = max(out, key=attrgetter("at"), default=None)
+        for entry in self._entries:  # so that none comes back if the newest returns to the stage
+            entry.is_out &= newest is None or entry.at >= newest.at
+        return self._picked or newest
 
     def _outcome(self, entry: _Entry, log: Sequence[LogLine]) -> list[LogLine]:
-        after = log[bisect_right(log, entry.at, key=attrgetter("at")) :]
+        """Return the lines of its step, from the one that says who drew it, if anyone did."""
+        since = log[bisect_left(log, entry.at, key=attrgetter("at")) :]
+        after = (line for line in since if line.at > entry.at or line.mark)
         return list(takewhile(lambda line: line.at < entry.end and not line.heading, after))
 
     def _draw_tabs(self, canvas: Canvas, row: FRect, shown: _Entry) -> None:
