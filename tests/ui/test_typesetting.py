@@ -28,6 +28,14 @@ def test_a_word_that_fits_a_line_is_kept_whole(window):
     assert wrap(f"Сам {ROBBER}", "serif", 20, width_of(ROBBER)).lines == ("Сам", ROBBER)
 
 
+def test_a_figure_stays_with_its_name_wherever_both_fit_a_line(window):
+    for width in range(width_of("Здоровье 2 ·"), width_of("1 шаг. Здоровье 2 · Атака 1."), 3):
+        lines = wrap("1 шаг. Здоровье 2 · Атака 1.", "serif", 20, width).lines
+        assert [it for it in ("Здоровье 2 ·", "Атака 1.") if it not in "\n".join(lines)] == []
+    narrow = wrap("Атака 1.", "serif", 20, width_of("Атака"))
+    assert (narrow.lines, narrow.broken) == (("Атака", "1."), ())
+
+
 def test_a_word_cut_short_gains_no_space(window):
     assert fit(ROBBER, "serif", 20, 20, (width_of("Соловей-раз…"), 24)).lines == ("Соловей-раз…",)
 

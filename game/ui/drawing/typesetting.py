@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache, partial
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from pygame import Surface
@@ -15,6 +16,8 @@ Align = Literal["left", "centre", "right"]
 SHARES: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _LEADING = 1.2
 _AFTER_A_HYPHEN = re.compile(r"(?<=\w-)(?=\w)")
+_LOOSE_SPACE = re.compile(r" (?!·|[+−$]?\d+%?(?:[.,;)]|$| ·))")
+"""Any space but one before a dividing dot, or before a number that ends its phrase: "Attack 1"."""
 
 
 class Block(NamedTuple):
@@ -44,7 +47,8 @@ def wrap(text: str, face: Typeface, pixels: int, width: int) -> Block:
     broken: list[tuple[int, str]] = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
+        runs = _LOOSE_SPACE.split(paragraph)
+        for word in chain(*(it.split(" ") if measure(it) > width else [it] for it in runs)):
             joined = f"{line} {word}" if line else word
             if measure(joined) <= width:
                 line = joined
