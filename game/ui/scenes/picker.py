@@ -16,6 +16,7 @@ from game.ui.drawing.pictures import Greyed, Icon, Picture
 from game.ui.game_ui import Picker, Portrait
 from game.ui.widgets.buttons import Action, Button, button_face, button_row
 from game.ui.widgets.cards import small_card
+from game.ui.widgets.cards.small import name_width
 from game.ui.widgets.panels import cut_foot, dialog
 from game.ui.widgets.scrolling import GUTTER, Scroller
 
@@ -77,6 +78,7 @@ class PickerScene(Scene):
     def _draw_wall(self, canvas: Canvas, room: FRect) -> None:
         portraits = self._picker.portraits
         rows = ceil(len(portraits) / _COLUMNS)
+        longest = max(name_width(canvas, it.card.title) for it in portraits.values())
         least = rows * (_SHORTEST_ROW + _CAPTION * any(it.difficulty for it in portraits.values()))
         with self._scroller.view(canvas, room, min(max(room.height, least), rows * 250)) as whole:
             cells = grid(whole, _COLUMNS, rows, gap=8)
@@ -86,9 +88,9 @@ class PickerScene(Scene):
                     text = portrait.difficulty.title.replace(": ", ":\n")
                     canvas.write(text, caption, theme.SMALL.inked(theme.GOLD), "centre", top=True)
                 canvas.offer(self._hotspot(canvas, name, cell))
-                small_card(
-                    canvas, cell, self._picture(name), canvas.skin.raised, portrait.card.title
-                )
+                picture, title = self._picture(name), portrait.card.title
+                lines = 1 if cell.height < cell.width and longest < cell.width - 8 else 2
+                small_card(canvas, cell, picture, canvas.skin.raised, title, lines)
                 if name in (self._shown, self._current):
                     canvas.glow(cell, theme.GOLD, 4)
 

@@ -1,6 +1,7 @@
 """Arkham Gates in the scenes around the table."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from game.engine import Record, Setup
@@ -16,7 +17,7 @@ from game.games.arkham.ui.maps import Maps
 from game.games.arkham.ui.view import ArkhamView
 from game.text import Language
 from game.text.wording import Label
-from game.ui.drawing.pictures import Image
+from game.ui.drawing.pictures import Image, Picture
 from game.ui.game_ui import Picker, Portrait, SaveLabel
 from game.ui.table.chronicle import Chronicle
 from game.ui.table.view import GameView
@@ -29,13 +30,15 @@ class ArkhamUI:
         self._empty_table = Position(self._catalogue, ArkhamState())
 
     def seat_pickers(self, say: Language) -> tuple[Picker, ...]:
-        portraits = self._portraits(say, self._catalogue.investigators)
+        with_his_hat = partial(art.investigator, focus=0.1)
+        portraits = self._portraits(say, self._catalogue.investigators, with_his_hat)
         return (Picker("investigator", say("Investigator"), portraits),)
 
     def table_picker(self, say: Language) -> Picker:
+        sleepers = self._portraits(say, self._catalogue.ancient_ones, art.ancient_one)
         portraits = {
             name: portrait._replace(difficulty=difficulty.for_ancient_one(say, name))
-            for name, portrait in self._portraits(say, self._catalogue.ancient_ones).items()
+            for name, portrait in sleepers.items()
         }
         return Picker("ancient_one", say("Ancient One"), portraits)
 
@@ -79,6 +82,8 @@ class ArkhamUI:
     def town_view(self, setup: Setup, say: Language) -> ArkhamView:
         return ArkhamView(self._catalogue, self._maps, setup, say)
 
-    def _portraits(self, say: Language, names: Iterable[str]) -> dict[str, Portrait]:
+    def _portraits(
+        self, say: Language, names: Iterable[str], picture: Callable[[str], Picture]
+    ) -> dict[str, Portrait]:
         card_art = CardArt(self._empty_table, Narrator(say, self._empty_table), self._maps)
-        return {name: Portrait(card_art.picture(name)[0], card_art.card(name)) for name in names}
+        return {name: Portrait(picture(name), card_art.card(name)) for name in names}

@@ -20,16 +20,24 @@ _SMALLEST_WARE, _WIDEST_WARE = (112, 128), 250
 _WARES_KEPT = 40
 _MOST_FIGURES = 4
 _SMALLEST_FIGURE = 14
+_NAME = 14
 _RULE_SIZES = (15, 14, 13, 12)
 
 
-def small_card(canvas: Canvas, box: FRect, picture: Picture, colour: Colour, title: str) -> None:
-    """Draw only a card's picture and name."""
+def small_card(
+    canvas: Canvas, box: FRect, picture: Picture, colour: Colour, title: str, lines: int = 2
+) -> None:
+    """Draw only a card's picture and name, with room for so many lines of that."""
     canvas.plate(box, colour, theme.BRASS, radius=5, foot=130)
     room = inset(box, 2)
     if title:
-        _write_name(canvas, room, title)
+        _write_name(canvas, room, title, lines)
     canvas.picture(picture, room)
+
+
+def name_width(canvas: Canvas, title: str) -> float:
+    """Return the width that a name takes on one line of a small card."""
+    return canvas.measure(title, theme.STRONG.sized(_NAME)).x
 
 
 def ware_grid(width: float, height: float, count: int) -> tuple[int, tuple[float, float]]:
@@ -82,9 +90,9 @@ def _main_figures(card: CardContent) -> list[Figure]:
     return [each._replace(harm=None) for each in card.figures_in("badge", "band", "summary")]
 
 
-def _write_name(canvas: Canvas, room: FRect, title: str) -> None:
-    size = 14 if room.width > 96 else 10
-    name = cut_bottom(room, 2.4 * size + 1)
+def _write_name(canvas: Canvas, room: FRect, title: str, lines: int = 2) -> None:
+    size = _NAME if room.width > 96 else 10
+    name = cut_bottom(room, max(1.4, 1.2 * lines) * size + 1)
     canvas.write(title, name, theme.STRONG.sized(size), "centre")
 
 
