@@ -169,17 +169,20 @@ def test_a_rumor_in_play_shows_how_it_stands(scene):
 def test_a_woken_ancient_one_shows_the_rating_that_it_woke_with(scene):
     scene.state.ancient_one = "yog_sothoth"
     scene.apply(AncientOneWoke("gates", -7))
-    assert figures_of(scene.narrator("en").face("yog_sothoth")) == ["Combat rating −7", "Lore +1"]
+    assert figures_of(scene.narrator("en").face("yog_sothoth")) == [
+        "Combat rating −7",
+        "Attack: Lore +1",
+    ]
 
 
 def test_an_awake_ancient_one_has_no_sleeping_rules_and_its_attack_as_it_stands(scene):
     asleep = scene.narrator("en").face("yig")
-    assert figures_of(asleep) == ["Doom 10", "Combat rating −3", "Luck +1"]
+    assert figures_of(asleep) == ["Doom 10", "Combat rating −3", "Attack: Luck +1"]
     assert asleep.rules[0] == "Beasts have combat damage +1."
     scene.apply(AncientOneWoke("gates", -3))
     scene.state.battle_round = 3
     awake = scene.narrator("en").face("yig")
-    assert figures_of(awake) == ["Combat rating −3", "Luck −1"]
+    assert figures_of(awake) == ["Combat rating −3", "Attack: Luck −1"]
     defence, attack = awake.rules
     assert defence.startswith("Physical resistance.")
     assert attack.startswith("Its attack, 1 harder every round: make a Luck check (−1).")
