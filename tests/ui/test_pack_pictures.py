@@ -10,7 +10,8 @@ from game.packs import install_pack, playable_packs
 from game.packs.card_sets import pictured_sections, portrait_sections
 from game.packs.starter import write_starter
 from game.text import language
-from game.ui.drawing.pictures import painted
+from game.ui.drawing.figures import spotlit
+from game.ui.drawing.pictures import Image, painted
 from game.ui.drawing.portraits import forget_portraits
 from game.ui.reference.library import library_of
 
@@ -101,4 +102,6 @@ def test_a_picture_is_found_whatever_the_case_of_its_name(colours):
 
 
 def test_the_backdrop_shows_through_a_transparent_picture(colours):
-    assert colours(["art/items/orchard__apple.png"], (255, 0, 255, 0))["orchard__apple"].a == 255
+    found = colours(["art/items/orchard__apple.png"], (255, 0, 255, 0))
+    backdrop = painted(spotlit(Image("folk/cards/scene_legendary")), (32, 20))
+    assert found["orchard__apple"] == backdrop.get_at((16, 10))
