@@ -62,6 +62,10 @@ def test_few_presses_are_bare_and_bots_are_brief(window, game, seeds):
     assert figures["bots_s_a_round"] <= 12
 
 
+def test_the_measured_person_ends_a_game_in_which_he_wants_a_card_at_upkeep(window):
+    assert 1 < tally_of(window, "arkham", [1008])["presses_a_round"] < 10
+
+
 def test_the_settings_bring_back_every_pause(open_window):
     figures = tally_of(open_window(**EVERY_PAUSE), "arkham", range(3))
     assert figures["bare_share"] > 0.25

@@ -72,6 +72,8 @@ class Person:
         self._scene = TableScene(app, self._session, from_the_deal=True)
         self._bot = game.bots["normal"](seed)
         self._tally = tally
+        self._reconsidered: int | None = None
+        """The place in the log of the last answer that he has thought over."""
 
     def play(self) -> None:
         scene, table = self._scene, self._session.table
@@ -91,14 +93,18 @@ class Person:
         self._tally.rounds += sum(event.wire.endswith("round_began") for event in events)
 
     def _second_thought(self) -> Option | None:
-        """Return what he would have answered where he was not asked, if that is something else."""
+        """Return how he would have set what was left alone for him, if that is otherwise.
+
+        He thinks of it once, since a change may be refused. A card can still be used afterwards.
+        """
         answer = self._session.open_answer
         assert answer
-        record = self._session.table.records[len(answer.table.records)]
-        if not (isinstance(record, Chosen) and record.automatic):
+        place = len(answer.table.records)
+        record = self._session.table.records[place]
+        if place == self._reconsidered or not (isinstance(record, Chosen) and record.automatic):
             return None
-        wanted = self._bot.decide(answer.table, 0)
-        return None if wanted == record.option else wanted
+        self._reconsidered, wanted = place, self._bot.decide(answer.table, 0)
+        return wanted if type(wanted) is type(record.option) and wanted != record.option else None
 
     def _watch(self, prompt: Prompt, moment: Moment) -> None:
         seconds = self._scene.playback.seconds_left + _FRAME
