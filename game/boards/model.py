@@ -28,6 +28,8 @@ class Space(Value):
     """The names of its true boolean properties, sorted."""
     card: str = ""
     """The id of a card that the map pins to it."""
+    danger: int = 0
+    """The danger, from 1 to 3, of the cards that are laid face down on it. With 0, any."""
 
     def arrow(self, colour: str) -> str | None:
         return dict(self.arrows).get(colour)

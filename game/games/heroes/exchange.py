@@ -13,7 +13,7 @@ from game.games.heroes.cards.powers import (
     Nudge,
     Shield,
     Strike,
-    Trick,
+    Sleight,
 )
 
 MONSTER = -1
@@ -138,7 +138,7 @@ class Exchange(Value):
             case Nudge() | Hex():
                 if side.die:
                     side = replace(side, parts=(*side.parts, (source, feat.amount)))
-            case Trick():
+            case Sleight():
                 match feat.do:
                     case "reroll":
                         side = replace(side, die=face)

@@ -9,15 +9,19 @@ from pydantic import Field
 
 from game.boards import Board, BoardError, load_board
 from game.folders import ASSETS, MAPS
-from game.games.heroes.cards.adventures import Adventure
+from game.games.heroes.cards.adventures import Adventure, Twist
+from game.games.heroes.cards.backs import Back, back_of
 from game.games.heroes.cards.loops import endless_effects
 from game.games.heroes.cards.milestones import Milestone, Monster
 from game.games.heroes.cards.people import Companion, Hero, Item
+from game.games.heroes.cards.perks import Boon, Talent, Trick
 from game.games.heroes.cards.soundness import (
     faults_of_adventure,
     faults_of_goal,
     faults_of_pins,
+    faults_of_sequels,
     faults_of_track,
+    faults_of_twist,
 )
 from game.games.heroes.cards.terms import MAX_SEATS
 from game.games.heroes.cards.traits import Traits
@@ -26,6 +30,7 @@ from game.pack_format import ContentError, Fault, Id, Model, Pack, Problem, read
 BUILT_IN = ASSETS / "content" / "heroes"
 TRACKS = MAPS / "tracks"
 PACK_TRACKS = "maps/tracks"
+_LEVEL_OF_COMMON_CARDS = 2
 _RETIRABLE = ("items", "milestones")
 
 
@@ -37,6 +42,10 @@ class Cards(Model):
     items: dict[Id, Item] = Field(default_factory=dict)
     companions: dict[Id, Companion] = Field(default_factory=dict)
     milestones: dict[Id, Milestone] = Field(default_factory=dict)
+    tricks: dict[Id, Trick] = Field(default_factory=dict)
+    talents: dict[Id, Talent] = Field(default_factory=dict)
+    boons: dict[Id, Boon] = Field(default_factory=dict)
+    twists: dict[Id, Twist] = Field(default_factory=dict)
 
 
 class Catalogue:
@@ -50,16 +59,37 @@ class Catalogue:
         self.items = cards.items
         self.companions = cards.companions
         self.milestones = cards.milestones
+        self.tricks = cards.tricks
+        self.talents = cards.talents
+        self.boons = cards.boons
+        self.twists = cards.twists
+        self.tellings = {
+            name: twist.applied_to(self.tales[twist.adventure])
+            for name, twist in cards.twists.items()
+            if twist.adventure in self.tales
+        }
+        """Each adventure as a twist changes it, by the twist's id."""
+        self.backs: dict[str, Back] = {
+            name: back_of(card, self._level_of(card)) for name, card in cards.milestones.items()
+        }
+        self.sequels = {name: it.follows for name, it in cards.milestones.items() if it.follows}
+        """Each card that follows from another, with that other."""
         self.monsters = {
             name: entry for name, entry in cards.milestones.items() if isinstance(entry, Monster)
         }
         self.entries: dict[str, Model] = {
             name: entry for _, section in cards for name, entry in section.items()
         }
-        self.traits: dict[str, Traits] = {**self.heroes, **self.items, **self.companions}
-        goals = (adventure.goal for adventure in cards.adventures.values())
+        self.traits: dict[str, Traits] = {
+            name: entry for name, entry in self.entries.items() if isinstance(entry, Traits)
+        }
+        goals = (each.goal for each in (*self.tales.values(), *self.tellings.values()))
         self.burdens = {goal.burden for goal in goals if goal.burden}
         """The items that goals ask to be carried home."""
+
+    def _level_of(self, card: Milestone) -> int:
+        adventure = self.tales.get(card.adventure or "")
+        return adventure.level if adventure else _LEVEL_OF_COMMON_CARDS
 
 
 @dataclass(frozen=True)
@@ -104,6 +134,7 @@ def _cross_check(pack: Pack, cards: Cards, tracks: dict[str, Board]) -> Iterator
     if len(pack.names("heroes")) < MAX_SEATS:
         yield ("heroes",), f"{MAX_SEATS} seats need as many heroes"
     yield from endless_effects(cards.items, cards.milestones)
+    yield from faults_of_sequels(cards.milestones)
     written = pack.names("milestones")
     for name, track in tracks.items():
         adventure = cards.adventures.get(name)
@@ -116,3 +147,8 @@ def _cross_check(pack: Pack, cards: Cards, tracks: dict[str, Board]) -> Iterator
         if adventure and len(written) == len(cards.milestones):
             faults += faults_of_goal(name, adventure, track, cards.milestones)
         yield from ((("adventures", name), fault) for fault in faults)
+    for name, twist in cards.twists.items():
+        adventure, road = cards.adventures.get(twist.adventure), tracks.get(twist.adventure)
+        if adventure and road and len(written) == len(cards.milestones):
+            faults = list(faults_of_twist(twist, adventure, road, cards.milestones, cards.items))
+            yield from ((("twists", name), fault) for fault in faults)

@@ -15,7 +15,17 @@ class IsOfClass(Model):
 
 class HasAtLeast(Model):
     test: Literal["has"] = Field(alias="if")
-    what: Literal["level", "health", "mana", "experience", "trophies", "companion", ItemType]
+    what: Literal[
+        "level",
+        "health",
+        "mana",
+        "experience",
+        "glory",
+        "tricks",
+        "trophies",
+        "companion",
+        ItemType,
+    ]
     at_least: Positive = 1
 
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, assert_never
 
 from pydantic import AfterValidator, Field, model_validator
 
 from game.games.heroes.cards.conditions import Condition
-from game.games.heroes.cards.terms import CompanionId, Creature, ItemDeck, ItemId, ItemType
+from game.games.heroes.cards.terms import BoonId, CompanionId, Creature, ItemDeck, ItemId, ItemType
 from game.pack_format import Model, Natural, Positive, Signed, branching
 
 
@@ -18,6 +18,9 @@ class Cost(Model):
     health: Natural = 0
     mana: Natural = 0
     experience: Natural = 0
+    glory: Natural = 0
+    trick: bool = False
+    """Whether it costs a Trick of his choice."""
     trophy: Creature | Literal["any"] | None = None
     item: ItemType | Literal["any"] | None = None
 
@@ -47,6 +50,25 @@ class ChangeMana(_Effect):
 class ChangeExperience(_Effect):
     do: Literal["experience"]
     amount: Signed
+
+
+class ChangeGlory(_Effect):
+    do: Literal["glory"]
+    amount: Signed
+
+
+class ChangeTricks(_Effect):
+    """The hero draws so many Tricks, while he has room. Below 0, he loses them at random."""
+
+    do: Literal["trick"]
+    amount: Signed
+
+
+class Bestow(_Effect):
+    """The hero has the boon to the end of the adventure, unless he has it already."""
+
+    do: Literal["boon"]
+    boon: BoonId
 
 
 class Draw(_Effect):
@@ -188,6 +210,9 @@ Effect = Annotated[
     | Recover
     | ChangeMana
     | ChangeExperience
+    | ChangeGlory
+    | ChangeTricks
+    | Bestow
     | Draw
     | TakeItem
     | Befriend
@@ -211,6 +236,32 @@ def every_effect(effects: Effects) -> Iterator[Effect]:
         yield effect
         for branch in effect.branches():
             yield from every_effect(branch)
+
+
+def favour_of(effects: Effects) -> int:
+    """Return 1 if the effects only help the hero, -1 if they only harm him, and else 0."""
+    signs = {_sign(effect) for effect in effects}
+    return signs.pop() if len(signs) == 1 else 0
+
+
+def _sign(effect: Effect) -> int:
+    match effect.do:
+        case "mana" | "experience" | "glory" | "trick":
+            return 1 if effect.amount > 0 else -1
+        case "move":
+            return 1 if effect.steps > 0 else -1
+        case "heal" | "draw" | "take" | "companion" | "scout" | "choose":
+            return 1
+        case "lose_health" | "discard" | "dawdle":
+            return -1
+        case "rivals":
+            return -favour_of(effect.then)
+        case "branch":
+            return favour_of(effect.then + effect.otherwise)
+        case "boon" | "go_home" | "trial" | "roll":
+            return 0
+        case _:
+            assert_never(effect)
 
 
 def _are_quiet(effects: Effects) -> Effects:

@@ -5,7 +5,16 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.games.heroes.cards.effects import Effects, Offers, QuietEffects
-from game.games.heroes.cards.terms import AdventureId, Creature, Stat, Terrain
+from game.games.heroes.cards.moves import MoveName, usual_moves
+from game.games.heroes.cards.terms import (
+    MOST_DANGER,
+    AdventureId,
+    Creature,
+    MilestoneId,
+    Omen,
+    Stat,
+    Terrain,
+)
 from game.pack_format import Declined, Id, Model, Natural, Positive, Text
 
 
@@ -13,7 +22,13 @@ class _Milestone(Model):
     name: Text
     story: Text
     emblem: str
-    adventure: AdventureId
+    adventure: AdventureId | None = None
+    """With none, it is common to all the adventures that take common cards."""
+    omen: Omen | None = None
+    danger: int | None = Field(default=None, strict=True, ge=1, le=MOST_DANGER)
+    """With `omen`, its back. What is not given comes from its kind and its figures."""
+    follows: MilestoneId | None = None
+    """A card that must be played out first. It is then in no deck, and comes as Tidings."""
     copies: Natural = 1
     """How many the deck holds. One that the map pins, or that the goal names, has 0."""
     permanent: bool = False
@@ -35,6 +50,8 @@ class Monster(_Milestone, Declined):
     """How much smaller every hit on it is, though none falls below 1."""
     experience: Natural
     loot: Natural = 0
+    moves: tuple[MoveName, ...] = ()
+    """The moves that it shows, each as likely. If none is listed, those of its first type."""
     on_hit: QuietEffects = ()
     """Effects on a hero who loses a round to it, and stays on his feet."""
     on_defeat: Effects = ()
@@ -43,8 +60,16 @@ class Monster(_Milestone, Declined):
     herald_of: Id | None = None
     """In a saga, the Ancient One whose victory sets it on the track; or "anyone" without one."""
 
+    @property
+    def repertoire(self) -> tuple[MoveName, ...]:
+        return self.moves or usual_moves(self.types)
+
     @model_validator(mode="after")
     def _is_taken_or_stays(self) -> Self:
+        if not self.adventure:
+            raise ValueError(
+                "a monster suits one level, so it cannot be common; name its adventure"
+            )
         if self.trophy and self.permanent:
             raise ValueError("a Trophy leaves the board, so it cannot be Permanent")
         if self.herald_of and (self.copies or not (self.permanent and self.blocks)):

@@ -28,6 +28,8 @@ class Item(Traits, Declined):
     emblem: str
     """The name of an RPG Awesome glyph, or "mdi:" and that of a Material Design icon."""
     type: ItemType
+    legendary: bool = False
+    """Whether it takes the legendary slot as well as that of its type."""
     adventure: AdventureId
     deck: ItemDeck | None = None
     """The deck that holds it. With none it is a prize, or is taken by name."""
@@ -37,6 +39,14 @@ class Item(Traits, Declined):
     classes: tuple[HeroClass, ...] = ()
     """The classes that can equip it. If none is listed, anyone can."""
     power: Power | None = None
+
+    @property
+    def is_legendary(self) -> bool:
+        return self.legendary or self.type == "legendary"
+
+    def is_a(self, kind: str) -> bool:
+        """Return whether it is of this type. Every item is of the type "any"."""
+        return self.is_legendary if kind == "legendary" else kind in ("any", self.type)
 
     @property
     def is_melee(self) -> bool:

@@ -4,12 +4,13 @@ from typing import Annotated, Literal, Self, assert_never
 
 from pydantic import Field, model_validator
 
-from game.games.heroes.cards.effects import QuietEffects
+from game.games.heroes.cards.effects import QuietEffects, favour_of
+from game.games.heroes.cards.terms import Stance
 from game.pack_format import Model, Natural, Positive, Signed, Text
 
 
 class Strike(Model):
-    """Damage to either side of a fight, with or without a roll. It joins the next hit."""
+    """Damage to either side of a fight, where it joins the next hit; or else at a distance."""
 
     do: Literal["strike"]
     amount: Positive
@@ -57,7 +58,14 @@ class Infuse(Model):
     amount: Signed
 
 
-class Trick(Model):
+class Force(Model):
+    """A hero's stance in a round changes, once the dice are down. His Attack stays as it was."""
+
+    do: Literal["force"]
+    stance: Stance
+
+
+class Sleight(Model):
     do: Literal[
         "reroll",  # a die that has just been rolled
         "flip",  # such a die is turned over: 1 to 6, 2 to 5, 3 to 4
@@ -68,14 +76,16 @@ class Trick(Model):
 
 
 class Invoke(Model):
-    """Plays effects on its user, on his own turn and outside a fight."""
+    """Plays effects on any hero."""
 
     do: Literal["invoke"]
     then: QuietEffects = Field(min_length=1)
 
 
-Aimed = Strike | Boost | Shield | Heal | Nudge | Hex | Infuse | Trick
-Feat = Annotated[Aimed | Invoke, Field(discriminator="do")]
+Feat = Annotated[
+    Strike | Boost | Shield | Heal | Nudge | Hex | Infuse | Force | Sleight | Invoke,
+    Field(discriminator="do"),
+]
 
 
 def favour(feat: Feat) -> int:
@@ -83,11 +93,13 @@ def favour(feat: Feat) -> int:
     match feat.do:
         case "nudge" | "hex" | "mana":
             return 1 if feat.amount > 0 else -1
-        case "boost" | "shield" | "heal" | "leap" | "invoke":
+        case "boost" | "shield" | "heal" | "leap":
             return 1
+        case "invoke":
+            return favour_of(feat.then)
         case "strike" | "pilfer":
             return -1
-        case "reroll" | "flip" | "swap":
+        case "reroll" | "flip" | "swap" | "force":
             return 0
         case _:
             assert_never(feat.do)
@@ -95,6 +107,8 @@ def favour(feat: Feat) -> int:
 
 class Power(Model):
     feat: Feat
+    then: QuietEffects = ()
+    """What happens afterwards to its user."""
     mana: Natural = 0
     health: Natural = 0
     """The Health that it costs, which is never paid with the last point."""
@@ -105,7 +119,7 @@ class Power(Model):
     selfish: bool = False
     """Whether it works only for its user, or against the foe that he is fighting."""
     fee: bool = False
-    """Whether its user may ask a fee from a rival who stands to gain."""
+    """Whether it is his trade, and so costs him no Mana when a rival pays for it."""
 
 
 class Ability(Power):

@@ -1,12 +1,14 @@
 """Whether an adventure can be walked and won."""
 
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 
+from game import engine
 from game.boards import Board, track_faults
-from game.games.heroes.cards.adventures import Adventure
+from game.games.heroes.cards.adventures import Adventure, Twist
 from game.games.heroes.cards.milestones import Milestone
 from game.games.heroes.cards.people import Item
-from game.pack_format import did_you_mean
+from game.pack_format import Fault, cycles, did_you_mean
 
 _KINDS = ("start", "sector")
 
@@ -17,7 +19,7 @@ def faults_of_adventure(adventure: Adventure, items: Mapping[str, Item]) -> Iter
     if shuffled and shuffled.latest < shuffled.earliest:
         yield "the shuffled card's latest reveal comes before its earliest"
     prize = items.get(adventure.prize or "")
-    if not goal.is_crossing and (not adventure.prize or (prize and prize.type != "legendary")):
+    if not goal.is_crossing and (not adventure.prize or (prize and not prize.is_legendary)):
         yield "its prize is not a legendary item"
     if (burden := items.get(goal.burden or "")) and (pile := burden.deck):
         yield f"{goal.burden!r} is to be carried home, so it cannot be in the {pile} deck"
@@ -67,5 +69,51 @@ def faults_of_goal(
             yield "its map pins every sector, so the shuffled card would never turn up"
         sure.append(adventure.shuffled.card)
     on_the_track = {card: milestones[card] for card in sure if card in milestones}
-    deck = [card for card in milestones.values() if card.adventure == name]
+    deck = [card for card in milestones.values() if card.adventure == name and not card.follows]
     yield from adventure.goal.faults(on_the_track, deck)
+
+
+def faults_of_twist(
+    twist: Twist,
+    adventure: Adventure,
+    track: Board,
+    milestones: Mapping[str, Milestone],
+    items: Mapping[str, Item],
+) -> Iterator[str]:
+    """Yield what is wrong with the adventure as the twist tells it, and not without it."""
+    told = twist.applied_to(adventure)
+    if adventure.goal.is_crossing or told.goal.is_crossing:
+        yield "a crossing has no twists"
+        return
+    sectors = [space.id for space in track.spaces.values() if space.kind == "sector"]
+    for space in twist.pins:
+        if space not in sectors:
+            yield f"it pins a card to {space!r}, which is no sector{did_you_mean(space, sectors)}"
+    spaces = {
+        name: engine.replace(space, card=twist.pins.get(name, space.card))
+        for name, space in track.spaces.items()
+    }
+
+    def faults(telling: Adventure, board: Board) -> list[str]:
+        of_goal = faults_of_goal(twist.adventure, telling, board, milestones)
+        return [*faults_of_adventure(telling, items), *of_goal]
+
+    known = faults(adventure, track)
+    yield from (each for each in faults(told, replace(track, spaces=spaces)) if each not in known)
+
+
+def faults_of_sequels(milestones: Mapping[str, Milestone]) -> Iterator[Fault]:
+    """Yield a fault for each card that follows another and could never come."""
+    follows = {name: [card.follows] for name, card in milestones.items() if card.follows}
+    for ring in cycles(follows, follows):
+        steps = " follows ".join((*ring, ring[0]))
+        yield ("milestones", ring[0], "follows"), f"could never come: {steps}"
+    for name, (earlier,) in follows.items():
+        card, before = milestones[name], milestones.get(earlier)
+        if before and before.permanent:
+            yield ("milestones", name, "follows"), f"{earlier!r} is permanent, and never played out"
+        if card.permanent or card.copies != 1:
+            yield (
+                ("milestones", name),
+                "a card that follows another has one copy, and is not permanent",
+            )

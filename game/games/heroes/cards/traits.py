@@ -6,7 +6,7 @@ from pydantic import Field
 
 from game.games.heroes.cards.conditions import Condition
 from game.games.heroes.cards.effects import QuietEffects
-from game.games.heroes.cards.terms import Creature, Stat, Terrain
+from game.games.heroes.cards.terms import Creature, Stance, Stat, Terrain
 from game.pack_format import Model, Signed
 
 
@@ -17,6 +17,8 @@ class Bonus(Model):
     to: Literal["attack", "shot", "safety", "speed", "damage"]
     amount: Signed
     against: Creature | Literal["hero"] | None = None
+    stance: Stance | None = None
+    """The stance that he must have taken. It bears only on Attack and damage."""
     when: Condition | None = None
 
 
@@ -34,6 +36,10 @@ Knack = Literal[
     "lands_softly",  # a fall costs no Experience
     "slips_away",  # a retreat costs no Health
     "passes_by",  # no card stops him on his way past
+    "ripostes",  # a Guard that wins deals damage too
+    "presses_safely",  # his own Press adds nothing to the damage that he takes
+    "reaches_far",  # his powers strike twice as far
+    "hoards_tricks",  # he holds one more Trick
 ]
 
 
@@ -53,6 +59,12 @@ Moment = Literal[
     "trial_failed",  # a lock and a trap are trials too
     "fell",
     "rival_fell",
+    "danger_braved",  # he turned a card of the highest danger by landing on it
+    "tidings_played",
+    "trick_played",
+    "meddled",  # he used a power on somebody else, in another hero's turn
+    "bargain_struck",
+    "retreated",
 ]
 
 

@@ -147,14 +147,14 @@ def _perform(
             table.emit(ExchangeAltered(table.exchange.after(feat, target, source)))
         case pw.Strike() | pw.Boost() | pw.Shield() | pw.Nudge():
             table.emit(ExchangeAltered(table.exchange.after(feat, target, source)))
-        case pw.Trick():
+        case pw.Sleight():
             _play_trick(table, sheet, feat, target, source)
         case _:
             assert_never(feat)
 
 
 def _play_trick(
-    table: HeroesTable, sheet: Sheet, trick: pw.Trick, target: int, source: str
+    table: HeroesTable, sheet: Sheet, trick: pw.Sleight, target: int, source: str
 ) -> None:
     match trick.do:
         case "leap":

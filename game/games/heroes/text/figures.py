@@ -77,7 +77,7 @@ def of_a_feat(say: Language, feat: pw.Feat) -> list[Figure]:
             word, value = "attack", signed(feat.amount)
         case pw.Nudge():
             word, value = "roll", signed(feat.amount)
-        case pw.Trick() | pw.Invoke():
+        case pw.Sleight() | pw.Invoke():
             return []
         case _:
             assert_never(feat)

@@ -53,7 +53,7 @@ def _terms(say: Language, power: pw.Power) -> str:
     return say("{cost}, {often}", cost=cost, often=often) if cost else often
 
 
-def _feat(say: Language, feat: pw.Aimed, selfish: bool) -> str:
+def _feat(say: Language, feat: pw.Feat, selfish: bool) -> str:
     """Return what a feat does: to any target, or if `selfish` to its user or his foe."""
     match feat:
         case pw.Strike():
@@ -102,13 +102,13 @@ def _feat(say: Language, feat: pw.Aimed, selfish: bool) -> str:
                 say("the hero that you are fighting") if selfish else say("a rival of your choice")
             )
             return f"{foe} {say(LOSE[1], things=things)}"
-        case pw.Trick():
+        case pw.Sleight():
             return say(_trick(feat)[selfish])
         case _:
             assert_never(feat)
 
 
-def _trick(trick: pw.Trick) -> tuple[str, str]:
+def _trick(trick: pw.Sleight) -> tuple[str, str]:
     match trick.do:
         case "reroll":
             return phrase("reroll any hero's or monster's die"), phrase(

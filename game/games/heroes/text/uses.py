@@ -19,7 +19,7 @@ def use(names: Names, seat: int, source: str, number: int, target: int) -> str:
     say, feat = names.say, power_of(names.catalogue, source, number).feat
     if isinstance(feat, pw.Invoke):
         return say("uses {card}", card=names.power_used(source, number))
-    amount = 0 if isinstance(feat, pw.Trick) else feat.amount
+    amount = 0 if isinstance(feat, pw.Sleight) else feat.amount
     does = say(
         _wording(feat)[target == seat],
         whom=names.whom(target),
@@ -31,7 +31,7 @@ def use(names: Names, seat: int, source: str, number: int, target: int) -> str:
     return with_aside(does, names.power(source, number))
 
 
-def _wording(feat: pw.Aimed) -> _Wording:
+def _wording(feat: pw.Feat) -> _Wording:
     match feat.do:
         case "strike":
             return phrase("strikes {whom} for {damage}"), phrase("takes {damage} willingly")

@@ -7,7 +7,7 @@ from game.games.heroes.cards import terms
 from game.games.heroes.cards.catalogue import open_box
 from game.games.heroes.cards.conditions import HasAtLeast, IsSo
 from game.games.heroes.cards.effects import Effects
-from game.games.heroes.cards.powers import Power, Trick
+from game.games.heroes.cards.powers import Power, Sleight
 from game.games.heroes.cards.traits import Knack, Moment, Traits
 from game.games.heroes.events import Rule
 from game.games.heroes.exchange import Stage
@@ -157,7 +157,7 @@ def test_a_power_gives_its_cost_its_uses_and_its_effect(power, english, russian)
 def test_every_feat_reads_differently_when_it_is_selfish(code, proofread):
     feats = [do(verb, amount=2) for verb in ("strike", "boost", "shield", "heal")]
     feats += [do(verb, amount=n) for verb in ("nudge", "hex", "mana") for n in (2, -2)]
-    feats += [do(verb) for verb in choices(Trick, "do")]
+    feats += [do(verb) for verb in choices(Sleight, "do")]
     texts = [
         power_text(names(code), Power.model_validate({"feat": feat, "selfish": selfish}))
         for feat in feats

@@ -73,9 +73,22 @@ class GoalDefaults(Model):
         """Return whether the monster is a Trophy that the goal counts, and no card can take."""
         return False
 
+    def is_the_boss(self, position: GoalPosition, card: str) -> bool:
+        """Return whether the goal rests on this one monster, which rallies between fights."""
+        monster = position.monster_card(card)
+        return bool(monster and self.needs(position, card) and not self.counts_trophy(monster))
+
+    def handicap(self, position: GoalPosition, seat: int, card: str) -> int:
+        """Return what is added to this monster's Attack, or this lock's difficulty, for a hero."""
+        return 0
+
     def catch_trial(self, state: GoalState) -> Trial | None:
         """Return the trial that catches the quarry now, if the goal has a quarry."""
         return None
+
+    def share_of_a_catch(self, position: GoalPosition, seat: int) -> float:
+        """Return the part of a win, to a bot, that passing the quarry's trial is worth to a hero."""
+        return 0
 
     @property
     def quarry(self) -> Quarry | None:
@@ -109,6 +122,11 @@ class HomecomingGoal(GoalDefaults):
         ):
             return Verdict(self.ending, (occurrence.seat,))
         return None
+
+
+def marks_of(position: GoalPosition, seat: int, mark: str) -> int:
+    """Return how many times the hero has been credited with this step of the goal."""
+    return position.state.marks.count((seat, mark))
 
 
 def cards_to_beat(goal: HeroesGoal, position: GoalPosition) -> Iterator[Target]:

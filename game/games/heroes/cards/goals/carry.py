@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Literal
 
+from game.engine import Flow
 from game.engine.goals import Objective, Target
 from game.games.heroes.cards.effects import Effects, TakeItem, every_effect
-from game.games.heroes.cards.goals.base import BURDEN_SHARE, HomecomingGoal, cards_to_beat
-from game.games.heroes.cards.goals.views import GoalPosition, GoalSheet
+from game.games.heroes.cards.goals.base import BURDEN_SHARE, HomecomingGoal, cards_to_beat, marks_of
+from game.games.heroes.cards.goals.occurrences import BurdenTaken, Occurrence
+from game.games.heroes.cards.goals.views import GoalPosition, GoalSheet, GoalTable
 from game.games.heroes.cards.milestones import Location, Lock, Milestone, Monster
 from game.games.heroes.cards.terms import ItemId
 
@@ -23,6 +25,12 @@ class Carry(HomecomingGoal):
     @property
     def burden(self) -> str:
         return self.item
+
+    def react(self, table: GoalTable, occurrence: Occurrence) -> Flow[None]:
+        if isinstance(occurrence, BurdenTaken) and not marks_of(table, occurrence.seat, "item"):
+            is_first = all(mark != "item" for _, mark in table.state.marks)
+            table.credit(occurrence.seat, "item", glory=2 if is_first else 1)
+        yield from ()
 
     def wins_at_home(self, position: GoalPosition, sheet: GoalSheet) -> bool:
         return self.item in sheet.inventory

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from game.engine import Flow
 from game.engine.goals import Objective, Target, Verdict
 from game.games.heroes.cards.effects import Effects, Trial
-from game.games.heroes.cards.goals.base import GoalDefaults, Quarry
+from game.games.heroes.cards.goals.base import GoalDefaults, Quarry, marks_of
 from game.games.heroes.cards.goals.occurrences import (
     NewRound,
     Occurrence,
@@ -20,14 +20,17 @@ from game.pack_format import Positive
 
 
 class Chase(GoalDefaults, Quarry):
-    """Pass a trial of Speed in the quarry's sector. It runs on after a miss, and each round.
+    """Pass a trial of Speed in the quarry's sector, so many times.
 
-    It tires: each miss makes the trial 1 easier, for everyone.
+    It runs on after each try, and each round. It tires: each miss makes the trial 1 easier, for
+    everyone.
     """
 
     kind: Literal["chase"]
     head_start: Positive
     difficulty: Positive
+    grabs: Positive = 2
+    """How many times one hero must pass the trial. Until the last, it wriggles free."""
     failure: Effects = ()
 
     stat_weights: ClassVar[Mapping[str, float]] = {"speed": 2.0}
@@ -47,17 +50,20 @@ class Chase(GoalDefaults, Quarry):
     def react(self, table: GoalTable, occurrence: Occurrence) -> Flow[None]:
         if isinstance(occurrence, QuarryEscaped):
             table.tire_quarry(occurrence.seat)
-        if isinstance(occurrence, QuarryEscaped | NewRound):
+        if isinstance(occurrence, QuarryCaught):
+            table.credit(occurrence.seat, "grab", glory=1)
+        is_a_move = isinstance(occurrence, QuarryEscaped | QuarryCaught | NewRound)
+        if is_a_move and not self.verdict(table, occurrence):
             _run(table, self.pace)
         yield from ()
 
     def verdict(self, position: GoalPosition, occurrence: Occurrence) -> Verdict[Ending] | None:
-        if isinstance(occurrence, QuarryCaught):
+        if isinstance(occurrence, QuarryCaught) and not self._grabs_left(position, occurrence.seat):
             return Verdict("chase", (occurrence.seat,))
         return None
 
     def progress(self, position: GoalPosition, seat: int) -> Sequence[Objective]:
-        return (Objective("catch", 0),)
+        return (Objective("catch", marks_of(position, seat, "grab"), self.grabs),)
 
     def targets(self, position: GoalPosition, seat: int) -> Iterator[Target]:
         """Yield the sector that the quarry should have reached by the next round."""
@@ -65,7 +71,14 @@ class Chase(GoalDefaults, Quarry):
         if space := state.quarry:
             for _ in range(self.pace):
                 space = state.spaces[space].links[0]
-            yield Target(space, 1, wins=True, obstacle=state.adventure)
+            share = self.share_of_a_catch(position, seat)
+            yield Target(space, share, wins=share == 1, obstacle=state.adventure)
+
+    def share_of_a_catch(self, position: GoalPosition, seat: int) -> float:
+        return 1 / max(1, self._grabs_left(position, seat))
+
+    def _grabs_left(self, position: GoalPosition, seat: int) -> int:
+        return self.grabs - marks_of(position, seat, "grab")
 
     def share_of_a_win(self, position: GoalPosition, card: str) -> float:
         return 0

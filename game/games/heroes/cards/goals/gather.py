@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
+from game.engine import Flow
 from game.engine.goals import Objective, Target
-from game.games.heroes.cards.goals.base import HomecomingGoal, cards_to_beat
-from game.games.heroes.cards.goals.views import GoalPosition, GoalSheet
+from game.games.heroes.cards.goals.base import HomecomingGoal, cards_to_beat, marks_of
+from game.games.heroes.cards.goals.occurrences import MonsterDefeated, Occurrence
+from game.games.heroes.cards.goals.views import GoalPosition, GoalSheet, GoalTable
 from game.games.heroes.cards.milestones import Milestone, Monster
 from game.games.heroes.cards.terms import MAX_SEATS, Creature
 from game.pack_format import Positive
@@ -26,6 +28,15 @@ class Gather(HomecomingGoal):
     @property
     def prey(self) -> tuple[Creature, ...]:
         return (self.type,)
+
+    def react(self, table: GoalTable, occurrence: Occurrence) -> Flow[None]:
+        if (
+            isinstance(occurrence, MonsterDefeated)
+            and self.needs(table, occurrence.card)
+            and marks_of(table, occurrence.seat, "trophy") < self.count
+        ):
+            table.credit(occurrence.seat, "trophy", glory=1)
+        yield from ()
 
     def counts_trophy(self, monster: Monster) -> bool:
         return monster.trophy and self.type in monster.types

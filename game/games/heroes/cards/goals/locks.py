@@ -5,19 +5,24 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from game.engine import Flow
 from game.engine.goals import Objective, Target, Verdict
-from game.games.heroes.cards.goals.base import GoalDefaults, cards_to_beat
+from game.games.heroes.cards.goals.base import GoalDefaults, cards_to_beat, marks_of
 from game.games.heroes.cards.goals.occurrences import LockPicked, Occurrence
-from game.games.heroes.cards.goals.views import GoalPosition
+from game.games.heroes.cards.goals.views import GoalPosition, GoalTable
 from game.games.heroes.cards.milestones import Lock, Milestone
 from game.games.heroes.cards.terms import Ending, MilestoneId
 
+_EASED_A_LOCK = 2
 _EARLY_LOCK = 0.2
 """The part of a win, to a bot, that opening any lock but the last is worth."""
 
 
 class OpenLocks(GoalDefaults):
-    """Open the last lock. It cannot be tried until all the others have been opened, by anyone."""
+    """Open the last lock. It cannot be tried until all the others have been opened, by anyone.
+
+    It is easier for a hero by 2 for each of those that he opened himself.
+    """
 
     kind: Literal["locks"]
     locks: tuple[MilestoneId, ...] = Field(min_length=2)
@@ -31,6 +36,14 @@ class OpenLocks(GoalDefaults):
 
     def bars(self, position: GoalPosition, lock: str) -> bool:
         return lock == self.locks[-1] and not set(self.locks[:-1]) <= set(position.state.opened)
+
+    def react(self, table: GoalTable, occurrence: Occurrence) -> Flow[None]:
+        if isinstance(occurrence, LockPicked) and occurrence.card in self.locks[:-1]:
+            table.credit(occurrence.seat, "lock", glory=2)
+        yield from ()
+
+    def handicap(self, position: GoalPosition, seat: int, card: str) -> int:
+        return -_EASED_A_LOCK * marks_of(position, seat, "lock") if card == self.locks[-1] else 0
 
     def verdict(self, position: GoalPosition, occurrence: Occurrence) -> Verdict[Ending] | None:
         if isinstance(occurrence, LockPicked) and occurrence.card == self.locks[-1]:

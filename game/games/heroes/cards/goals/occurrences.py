@@ -19,6 +19,12 @@ class LockPicked(Value):
     card: str
 
 
+class BurdenTaken(Value):
+    """A hero has ended his turn with the item that is to be carried home."""
+
+    seat: int
+
+
 class CameHome(Value):
     """A hero has walked onto Start. Being sent there does not count."""
 
@@ -26,6 +32,8 @@ class CameHome(Value):
 
 
 class QuarryCaught(Value):
+    """A hero has passed the quarry's trial. It may yet wriggle free."""
+
     seat: int
 
 
@@ -33,4 +41,6 @@ class QuarryEscaped(Value):
     seat: int
 
 
-Occurrence = NewRound | MonsterDefeated | LockPicked | CameHome | QuarryCaught | QuarryEscaped
+Occurrence = (
+    NewRound | MonsterDefeated | LockPicked | BurdenTaken | CameHome | QuarryCaught | QuarryEscaped
+)

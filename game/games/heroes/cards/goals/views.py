@@ -13,6 +13,7 @@ from game.games.heroes.cards.milestones import Monster
 
 
 class GoalSheet(Protocol):
+    seat: int
     space: str
     inventory: tuple[str, ...]
     trophies: tuple[str, ...]
@@ -37,6 +38,7 @@ class GoalState(Protocol):
     opened: tuple[str, ...]
     quarry: str | None
     misses: int
+    marks: tuple[tuple[int, str], ...]
 
     @property
     def sheets(self) -> Sequence[GoalSheet]: ...
@@ -58,3 +60,5 @@ class GoalTable(GoalPosition, Protocol):
     def move_quarry(self, space: str) -> None: ...
 
     def tire_quarry(self, missed_by: int) -> None: ...
+
+    def credit(self, seat: int, mark: str, glory: int) -> None: ...
