@@ -106,6 +106,18 @@ def _check_layers(tiled: TiledMap) -> None:
                 raise BoardError(f'layer "{layer.name}": {shape.title}: move it to layer "{home}"')
 
 
+def _check_danger(space: Shape) -> None:
+    if "danger" not in space.properties:
+        return
+    danger = space.properties["danger"]
+    if space.type != "sector":
+        raise BoardError(f'only a track\'s "sector" has a "danger", and this is a "{space.type}"')
+    if type(danger) is not int:
+        raise BoardError('property "danger" is not an int; add it again with the type int')
+    if not 1 <= danger <= 3:
+        raise BoardError(f'property "danger" is {danger}; choose 1, 2 or 3, or remove it')
+
+
 class _Graph:
     def __init__(self, size: tuple[int, int]) -> None:
         self._size = size
@@ -132,9 +144,12 @@ class _Graph:
             if _overlap(shape.box, other.box):
                 raise BoardError(f"overlaps {other.title}")
         _SpaceProperties.model_validate(shape.properties)
+        _check_danger(shape)
         for name, value in shape.properties.items():
             if name != "card" and isinstance(value, str):
-                raise BoardError(f'property "{name}" means nothing; a space takes "card" and flags')
+                raise BoardError(
+                    f'property "{name}" means nothing; a space takes "card", "danger" and flags'
+                )
         self._spaces[shape.name] = shape
 
     def add_link(self, shape: Shape) -> None:
@@ -202,6 +217,7 @@ class _Graph:
             arrows=tuple(sorted(self._arrows[shape.name].items())),
             flags=tuple(sorted(name for name, value in shape.properties.items() if value is True)),
             card=str(shape.properties.get("card", "")),
+            danger=int(shape.properties.get("danger", 0)),
         )
 
     def _spot(self, shape: Shape) -> Spot:

@@ -145,6 +145,34 @@ def test_a_faulty_board_is_refused_with_file_object_and_cause(hamlet, change, me
         load_board(hamlet(change))
 
 
+def with_danger(attributes, kind="sector"):
+    danger = f'<properties><property name="danger" {attributes}/></properties>'
+    return MILL, f"{MILL[:-2].replace('location', kind)}>{danger}</object>"
+
+
+@pytest.mark.parametrize("danger", [1, 2, 3])
+def test_a_sector_may_have_a_danger(hamlet, danger):
+    spaces = load_board(hamlet(with_danger(f'type="int" value="{danger}"'))).spaces
+    assert spaces["mill"] == Space("mill", "sector", "hamlet", danger=danger)
+
+
+@pytest.mark.parametrize(
+    ("attributes", "kind", "message"),
+    [
+        ('type="int" value="0"', "sector", "is 0; choose 1, 2 or 3, or remove it"),
+        ('type="int" value="4"', "sector", "is 4; choose 1, 2 or 3"),
+        ('value="2"', "sector", "is not an int"),
+        ('type="float" value="2"', "sector", "is not an int"),
+        ('type="bool" value="true"', "sector", "is not an int"),
+        ('type="int" value="2"', "start", 'only a track.s "sector" .* this is a "start"'),
+        ('type="int" value="2"', "street", 'only a track.s "sector" .* this is a "street"'),
+    ],
+)
+def test_a_wrong_or_misplaced_danger_is_refused(hamlet, attributes, kind, message):
+    with pytest.raises(BoardError, match=rf'hamlet\.tmx: .*object 3 "mill": .*{message}'):
+        load_board(hamlet(with_danger(attributes, kind)))
+
+
 def with_property(name, value):
     first = '<tileset firstgid="1"'
     return first, f'<properties><property name="{name}" value="{value}"/></properties>{first}'

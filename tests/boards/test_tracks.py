@@ -71,6 +71,21 @@ def cards(lap):
     return [space.card for space in lap]
 
 
+def branches(name, fork):
+    """The sectors of each way from a fork, up to where the ways meet."""
+    spaces = track(name).spaces
+    for ahead in fork.links:
+        branch = []
+        while sum(ahead in space.links for space in spaces.values()) == 1:
+            branch.append(spaces[ahead])
+            (ahead,) = spaces[ahead].links
+        yield branch
+
+
+def forks(name):
+    return [space for space in track(name).spaces.values() if len(space.links) > 1]
+
+
 def cut_from(name, image):
     return [tile for tile in tiles(name) if tile.image.stem == image]
 
@@ -92,9 +107,8 @@ def test_a_track_is_start_and_its_numbered_sectors(name):
 
 @every_track
 def test_a_track_has_its_forks_and_lap_lengths(name):
-    forks = sum(len(space.links) > 1 for space in track(name).spaces.values())
     lengths = [len(lap) for lap in laps(name)]
-    assert (forks, min(lengths), max(lengths)) == SHAPES[name][1:]
+    assert (len(forks(name)), min(lengths), max(lengths)) == SHAPES[name][1:]
 
 
 @every_track
@@ -112,6 +126,23 @@ def test_the_way_round_a_hazard_is_at_least_two_steps_longer(name, hazard):
     risky = [len(lap) for lap in laps(name) if hazard in cards(lap)]
     safe = [len(lap) for lap in laps(name) if hazard not in cards(lap)]
     assert min(safe) >= min(risky) + 2
+
+
+@every_track
+def test_each_fork_sets_a_long_safe_road_against_a_short_dangerous_one(name):
+    for fork in forks(name):
+        short, *_, long = sorted(branches(name, fork), key=len)
+        assert len(short) < len(long), fork.id
+        assert min(space.danger for space in short) >= 2, fork.id
+        assert max(space.danger for space in short) == 3, fork.id
+        assert long[0].danger == 1, fork.id
+        assert all(space.danger < 3 for space in long), fork.id
+
+
+def test_the_kingdoms_road_rises_in_danger():
+    dangers = [space.danger for space in track("kingdom").spaces.values() if space.danger]
+    assert dangers == sorted(dangers)
+    assert set(dangers) == {1, 2, 3}
 
 
 def test_the_kingdom_is_one_line_of_eight_sectors_with_no_way_out_of_the_last():
