@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import combinations, pairwise
+from statistics import mean
 
 import pygame
 import pytest
@@ -184,6 +185,32 @@ def test_tokens_walk_on_the_road_and_through_no_third_sector(name):
 def test_a_clearing_lies_under_each_sector(name):
     painted = [area(tile).center for tile in cut_from(name, "clearings")]
     assert sorted(painted) == sorted(box.center for box in boxes(name).values())
+
+
+@every_picture
+@pytest.mark.parametrize("danger", [1, 2, 3])
+def test_a_sector_with_no_pinned_card_has_the_rim_of_its_danger(name, danger):
+    rims = [area(tile).center for tile in cut_from(name, f"danger_{danger}")]
+    marked = [it.id for it in track(name).spaces.values() if it.danger == danger and not it.card]
+    assert sorted(rims) == sorted(boxes(name)[space].center for space in marked)
+
+
+@every_track
+def test_a_fork_has_a_signpost_and_its_safe_road_is_far_lighter_than_its_short_cut(name):
+    road = paint(cut_from(name, f"{name}_road"), track(name).size)
+    routes = {(route.start, route.end): route for route in track(name).routes}
+
+    def lightness(fork, branch):
+        steps = [point for point, _ in footsteps(routes[fork.id, branch[0].id])]
+        ends = boxes(name)[fork.id], boxes(name)[branch[0].id]
+        seen = [it for it in steps if all(it.distance_to(end.center) > end.w / 2 for end in ends)]
+        return mean(road.get_at(point).grayscale().r for point in seen)
+
+    for fork in forks(name):
+        (post,) = cut_from(name, f"signpost_{name}_{fork.id}")
+        assert boxes(name)[fork.id].inflate(3 * GAP, 3 * GAP).colliderect(area(post)), fork.id
+        short, *_, long = sorted(branches(name, fork), key=len)
+        assert lightness(fork, long) > lightness(fork, short) + 80, fork.id
 
 
 @every_picture
