@@ -15,7 +15,8 @@ from game.games.arkham.text.narrator import Narrator
 from game.games.arkham.ui import art
 from game.games.arkham.ui.services import UNSTABLE, signs_of
 from game.games.heroes.cards.milestones import Monster
-from game.games.heroes.odds import chance_from_the_start, fight_in
+from game.games.heroes.clash import fight_in
+from game.games.heroes.fight_odds import chance_from_the_start
 from game.text import language
 from game.ui.table.choice_button import percent
 from tests.games.arkham.staging import Town

@@ -12,7 +12,7 @@ CARD_SET = CardSet(
         "heroes": Portraits("folk/heroes", "folk/cards/scene_field", "knight-helmet"),
         "adventures": Portraits("folk/adventures", "folk/cards/scene_road", "mdi:compass-rose"),
     },
-    illustrated=("items", "companions", "milestones"),
+    illustrated=("items", "companions", "milestones", "tricks", "talents", "boons", "twists"),
     map_folders={"adventures": PACK_TRACKS},
     counted_by={"milestones": "kind", "items": "type"},
     needs_accusative=lambda section, entry: section == "heroes" or entry.get("kind") == "monster",

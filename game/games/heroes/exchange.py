@@ -6,15 +6,17 @@ from game.engine import Value, replace
 from game.games.heroes.cards.powers import (
     Boost,
     Feat,
+    Force,
     Heal,
     Hex,
     Infuse,
     Invoke,
     Nudge,
     Shield,
-    Strike,
     Sleight,
+    Strike,
 )
+from game.games.heroes.cards.terms import Stance
 
 MONSTER = -1
 """Stands where a seat would, for the monster in the fight."""
@@ -50,6 +52,9 @@ class Side(Value):
     health: int = 0
     wounds: int = 0
     """For a monster only: `health` is its printed Health, and this is how much of it is gone."""
+    stance: Stance = "strike"
+    ripostes: bool = False
+    presses_safely: bool = False
 
     @property
     def bonus(self) -> int:
@@ -59,9 +64,17 @@ class Side(Value):
     def total(self) -> int:
         return self.die + total_of(self.parts)
 
+    def blow_on(self, loser: "Side") -> int:
+        """Return the hit that he deals by winning a round, in the stances that both have taken."""
+        if self.stance == "guard" and not self.ripostes:
+            return 0
+        is_exposed = loser.stance == "press" and not loser.presses_safely
+        return self.blow + (self.stance == "press") + is_exposed
+
     def takes(self, hit: int) -> int:
-        """Return how much of a hit gets through his hide and his shield."""
-        return hit and max(0, min(hit, max(1, hit - self.hide)) - self.shield)
+        """Return how much of a hit gets through his hide, his shield and his Guard."""
+        cover = self.shield + (self.stance == "guard")
+        return hit and max(0, min(hit, max(1, hit - self.hide)) - cover)
 
     @property
     def is_struck_down(self) -> bool:
@@ -110,7 +123,8 @@ class Exchange(Value):
         if side.who != MONSTER and self.sides[-1].is_struck_down:
             return side.takes(side.struck)
         victor = self.victor
-        return side.takes(side.incoming + (victor.blow if victor and victor.who != side.who else 0))
+        blow = victor.blow_on(side) if victor and victor.who != side.who else 0
+        return side.takes(side.incoming + blow)
 
     def with_dice(self, dice: tuple[int, ...]) -> "Exchange":
         sides = [replace(side, die=die) for side, die in zip(self.sides, dice, strict=True)]
@@ -138,6 +152,8 @@ class Exchange(Value):
             case Nudge() | Hex():
                 if side.die:
                     side = replace(side, parts=(*side.parts, (source, feat.amount)))
+            case Force():
+                side = replace(side, stance=feat.stance)
             case Sleight():
                 match feat.do:
                     case "reroll":

@@ -51,7 +51,8 @@ def _progress(states: States) -> dict[str, Any]:
 
 def _lacks(box: Box, states: States) -> Iterator[str]:
     state = heroes_state(states)
-    cards = [*state.campaign, *(card for pile in state.piles.values() for card in pile)]
+    cards = [state.twist, *state.campaign, *state.boons_offered]
+    cards += [card for pile in state.piles.values() for card in pile]
     for sheet in state.sheets:
         cards += [
             sheet.who,
@@ -59,6 +60,9 @@ def _lacks(box: Box, states: States) -> Iterator[str]:
             *sheet.equipped,
             *sheet.inventory,
             *sheet.trophies,
+            *sheet.tricks,
+            *sheet.talents,
+            *sheet.boons,
         ]
     for sector in state.sectors.values():
         cards += [sector.card or "", *sector.items]

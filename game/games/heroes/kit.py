@@ -5,6 +5,8 @@ from typing import Any, Literal, assert_never
 
 from game.engine import Value
 from game.games.heroes.cards.catalogue import Catalogue
+from game.games.heroes.cards.people import Item
+from game.games.heroes.cards.perks import Perk, Trick
 from game.games.heroes.cards.powers import Feat, Power, favour
 from game.games.heroes.cards.terms import STATS, Terrain
 from game.games.heroes.cards.traits import AtHome, Bonus, HasKnack, Knack, Trigger
@@ -21,6 +23,7 @@ FeatKind = Literal[
     "reroll",
     "flip",
     "swap",
+    "force",
     "leap",
     "heal",
     "mana",
@@ -61,7 +64,9 @@ def held_power(catalogue: Catalogue, source: str, number: int) -> HeldPower:
     elif source in catalogue.companions:
         power = catalogue.companions[source].ability
     else:
-        power = catalogue.items[source].power
+        entry = catalogue.entries[source]
+        assert isinstance(entry, Item | Perk | Trick)
+        power = entry.power
     assert power, source
     return HeldPower(source, number, power, kind_of(power.feat), favour(power.feat))
 
@@ -77,8 +82,10 @@ def kit_of(
     equipped: tuple[str, ...],
     companion: str | None,
     trophies: tuple[str, ...],
+    perks: tuple[str, ...],
+    twist: str,
 ) -> Kit:
-    cards = (who, *equipped, companion) if companion else (who, *equipped)
+    cards = [card for card in (who, *equipped, companion, *perks, twist) if card]
     bonuses: list[tuple[str, dict[Any, int]]] = [
         (card, catalogue.traits[card].bonuses) for card in cards
     ]
@@ -119,13 +126,15 @@ def powers_in(
     companion: str | None,
     equipped: tuple[str, ...],
     inventory: tuple[str, ...],
+    others: tuple[str, ...],
 ) -> tuple[HeldPower, ...]:
+    """Return a hero's powers. `others` are his Talents, boons and Tricks."""
     held = _abilities(catalogue, who, level, companion)
-    powers = _item_powers(catalogue)
+    powers = _card_powers(catalogue)
     for card in dict.fromkeys(equipped + inventory):
         if card in powers and (card in equipped or powers[card].power.discard):
             held += (powers[card],)
-    return held
+    return held + tuple(powers[card] for card in others if card in powers)
 
 
 @cache
@@ -138,9 +147,9 @@ def _abilities(
 
 
 @cache
-def _item_powers(catalogue: Catalogue) -> dict[str, HeldPower]:
+def _card_powers(catalogue: Catalogue) -> dict[str, HeldPower]:
     return {
         card: held_power(catalogue, card, 1)
-        for card, item in catalogue.items.items()
-        if item.power and card not in catalogue.burdens
+        for card, entry in catalogue.entries.items()
+        if isinstance(entry, Item | Perk | Trick) and entry.power and card not in catalogue.burdens
     }

@@ -15,7 +15,11 @@ from game.pack_format.pack import OWNER_MARK
 class HeroesPackUse(PackUse):
     def may_yet_use(self, setup: Setup, states: States, pack: Pack) -> bool:
         state = heroes_state(states)
-        return not state.sheets or bool(adventures_served_by(pack) & adventures_to_come(state))
+        return (
+            not state.sheets
+            or serves(pack, adventures_to_come(state))
+            or (has_draws_at_any_time(pack) and not state.is_over)
+        )
 
     def may_yet_use_missing(self, setup: Setup, states: States, pack_id: str) -> bool:
         state = heroes_state(states)
@@ -42,9 +46,24 @@ def is_boxed(state: HeroesState, pack_id: str) -> bool:
     return any(card.startswith(pack_id + OWNER_MARK) for card in state.piles["box"])
 
 
+def has_draws_at_any_time(pack: Pack) -> bool:
+    """Return whether the pack has cards that are in no deck, and may be drawn in any turn."""
+    return pack.has_any(("tricks", "talents"))
+
+
+def serves(pack: Pack, adventures: set[str]) -> bool:
+    """Return whether a card of the pack could be dealt as one of these adventures opens."""
+    served = _adventures_served_by(pack)
+    return bool(adventures) and (
+        None in served or pack.has_any(("boons",)) or bool(served & adventures)
+    )
+
+
 @lru_cache(maxsize=64)
-def adventures_served_by(pack: Pack) -> frozenset[str]:
-    """Return the adventures into whose decks the pack puts a card."""
+def _adventures_served_by(pack: Pack) -> frozenset[str | None]:
+    """Return the adventures that the pack adds a card or a twist to; None for a common card."""
     items = (each for each in pack.sections.get("items", {}).values() if each.get("deck"))
-    milestones = pack.sections.get("milestones", {}).values()
-    return frozenset(each["adventure"] for each in (*items, *milestones))
+    others = (
+        it for kind in ("milestones", "twists") for it in pack.sections.get(kind, {}).values()
+    )
+    return frozenset(each.get("adventure") for each in (*items, *others))

@@ -16,7 +16,7 @@ from game.engine.chance import Luck
 from game.games.heroes import events as ev
 from game.games.heroes import options as op
 from game.games.heroes.cards.effects import Roll, Trial
-from game.games.heroes.odds import fight_exchange
+from game.games.heroes.clash import fight_exchange
 from game.games.heroes.position import Position
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.rules import hits, travel
@@ -24,6 +24,7 @@ from game.games.heroes.rules.deeds import do_deed
 from game.games.heroes.rules.effects import resolve, take_choice
 from game.games.heroes.rules.fights import fight_out
 from game.games.heroes.rules.powers import use_power
+from game.games.heroes.rules.rounds import fallen, fight_a_round
 from game.games.heroes.rules.table import STATE, AdventureWon, HeroesTable, TurnOver
 from game.games.heroes.rules.triggers import fire
 from game.games.heroes.rules.turn import roll_and_move
@@ -43,7 +44,7 @@ def peril_of(position: Position, question: op.Question, option: Option) -> Peril
 
     A power that leaves him in the peril that he was in is not to blame for it, and has none.
     """
-    peril = _PerilSearch(position, question, option).peril()
+    peril = _PerilSearch(position, question, option).peril() or Peril.NONE
     if peril and isinstance(option, op.Use | op.Haggle):
         is_a_leap = power_of(position.catalogue, option.source, option.number).feat.do == "leap"
         if not is_a_leap and peril <= peril_of(position, question, op.Pass(option.seat)):
@@ -56,6 +57,10 @@ class _Settled(Exception):
 
     def __init__(self, peril: Peril) -> None:
         self.peril = peril
+
+
+class _Tied(Exception):
+    """Ends a run at a tie in a fight, which is rolled again and so tells nothing."""
 
 
 class _Fork(Exception):
@@ -72,23 +77,26 @@ class _PerilSearch:
         self._position, self._question, self._option = position, question, option
         self._runs = count()
 
-    def peril(self, script: tuple[int, ...] = ()) -> Peril:
-        """Return the peril once the first forks have gone as the script says."""
+    def peril(self, script: tuple[int, ...] = ()) -> Peril | None:
+        """Return the peril once the first forks have gone as the script says; None in a tie."""
         if next(self._runs) > _MOST_RUNS:
             return Peril.POSSIBLE
         try:
             _Run(self._position, self._option.seat, script).play(self._question, self._option)
         except _Settled as settled:
             return settled.peril
+        except _Tied:
+            return None
         except _Fork as fork:
             found: set[Peril] = set()
             for way in range(fork.ways):
-                found.add(self.peril((*script, way)))
+                if (peril := self.peril((*script, way))) is not None:
+                    found.add(peril)
                 if fork.is_his_choice and Peril.NONE in found:
                     return Peril.NONE
                 if not fork.is_his_choice and (len(found) > 1 or Peril.POSSIBLE in found):
                     return Peril.POSSIBLE
-            return min(found)
+            return min(found, default=None)
         return Peril.NONE
 
 
@@ -113,12 +121,19 @@ class _Run:
         if isinstance(event, ev.Played) and self._known.state.sectors[event.space].face_down:
             raise _Settled(Peril.NONE)
         event.apply(self._state)
+        exchange = self._state.exchange
+        is_a_round = isinstance(event, ev.DiceRolled) and exchange and exchange.stage == "clash"
+        if is_a_round and exchange and not exchange.victor:
+            raise _Tied
 
     def pick(self, stream: str, outcomes: Sequence[Luck]) -> Luck:
         """Return the scripted outcome of a draw.
 
-        Only dice fork. Outside a table of results, the lowest and the highest face decide.
+        Only dice and a monster's moves fork. Outside a table of results, the lowest and the
+        highest face decide.
         """
+        if stream == "moves":
+            return outcomes[self._way(len(outcomes), is_his_choice=False)]
         if not stream.startswith("dice"):
             return outcomes[0]
         has_bands = self._state.exchange and self._state.exchange.stage == "roll"
@@ -127,9 +142,8 @@ class _Run:
 
     def _answer(self, decision: Decision) -> Option:
         seat = decision.seats[0]
-        options = [
-            it for it in decision.options_of(seat) if not isinstance(it, op.FreeAction | op.Haggle)
-        ]
+        meddling = op.FreeAction | op.Haggle | op.Plead | op.FightItOut
+        options = [it for it in decision.options_of(seat) if not isinstance(it, meddling)]
         if op.Retreat(seat) in options:
             raise _Settled(Peril.NONE)
         return options[self._way(len(options), is_his_choice=seat == self._seat)]
@@ -162,6 +176,10 @@ def _play_option(table: HeroesTable, question: op.Question, option: Option) -> F
         case op.ShareDamageQuestion():
             if question.amount - question.answer(option).amount >= table.health(sheet):
                 raise _Settled(Peril.CERTAIN)
+        case op.FightQuestion() | op.DefendQuestion() if isinstance(
+            option, op.TakeStance | op.FightItOut
+        ):
+            yield from travel.fall_back(table, (yield from fight_out(table, _round(table, option))))
         case op.FightQuestion() | op.ReactQuestion() | op.PayFeeQuestion():
             if exchange and exchange.stage != "move" and exchange.side(sheet.seat):
                 blow = _land(table, question, option)
@@ -179,10 +197,23 @@ def _play_option(table: HeroesTable, question: op.Question, option: Option) -> F
             | op.CompanionQuestion()
             | op.PassCompanionQuestion()
             | op.TradeQuestion()
+            | op.DefendQuestion()
+            | op.SpoilsQuestion()
+            | op.CounterQuestion()
+            | op.PleaQuestion()
+            | op.SwapQuestion()
+            | op.TalentQuestion()
+            | op.BoonQuestion()
         ):
             pass
         case _:
             assert_never(question)
+
+
+def _round(table: HeroesTable, choice: op.TakeStance | op.FightItOut) -> Flow[None]:
+    yield from fight_a_round(table, choice)
+    if not any(fallen(table)):
+        raise _Settled(Peril.NONE)
 
 
 def _land(
@@ -195,8 +226,6 @@ def _land(
     use = op.power_used_by(question, option)
     if use:
         yield from use_power(table, use)
-    elif fight and isinstance(option, op.RollDie):
-        hits.begin(table, fight_exchange(table, fight, "clash"))
     elif fight and isinstance(option, op.Retreat):
         hits.begin(table, fight_exchange(table, fight, "retreat"))
     landed = yield from hits.land(table)

@@ -7,7 +7,7 @@ from game.games.heroes.cards.catalogue import Catalogue
 from game.games.heroes.cards.conditions import Condition, HasAtLeast, IsOfClass, IsSo
 from game.games.heroes.cards.goals import AnyGoal
 from game.games.heroes.cards.milestones import Location, Milestone, Monster
-from game.games.heroes.cards.terms import Stat
+from game.games.heroes.cards.terms import Stance, Stat
 from game.games.heroes.cards.traits import Knack
 from game.games.heroes.exchange import MONSTER, Parts, total_of
 from game.games.heroes.kit import Kit, kit_of
@@ -15,6 +15,7 @@ from game.games.heroes.state import HeroesState, Sheet
 
 EXPERIENCE_A_LEVEL = 10
 ROUND_LIMIT = 40
+TRICKS_HELD = 3
 
 
 class Position:
@@ -27,7 +28,15 @@ class Position:
     # A hero
 
     def kit(self, sheet: Sheet) -> Kit:
-        return kit_of(self.catalogue, sheet.who, sheet.equipped, sheet.companion, sheet.trophies)
+        return kit_of(
+            self.catalogue,
+            sheet.who,
+            sheet.equipped,
+            sheet.companion,
+            sheet.trophies,
+            sheet.talents + sheet.boons,
+            self.state.twist,
+        )
 
     def is_at_home(self, sheet: Sheet, cause: str) -> bool:
         """Return whether the cause is a location whose terrain costs this hero no Health."""
@@ -39,7 +48,9 @@ class Position:
     def has_knack(self, sheet: Sheet, knack: Knack) -> bool:
         return knack in self.kit(sheet).knacks
 
-    def parts(self, sheet: Sheet, stat: str, against: tuple[str, ...] = ()) -> Parts:
+    def parts(
+        self, sheet: Sheet, stat: str, against: tuple[str, ...] = (), stance: Stance | None = None
+    ) -> Parts:
         """Return a parameter or his damage bonus, itemised.
 
         `against` is his foe's types, or "hero".
@@ -47,12 +58,18 @@ class Position:
         kit = self.kit(sheet)
         parts = kit.printed[stat]
         for card, bonus in kit.situational.get(stat, ()):
-            if (not bonus.against or bonus.against in against) and self.holds(bonus.when, sheet):
+            if (
+                (not bonus.against or bonus.against in against)
+                and bonus.stance in (None, stance)
+                and self.holds(bonus.when, sheet)
+            ):
                 parts += ((card, bonus.amount),)
         return parts
 
-    def stat(self, sheet: Sheet, stat: str, against: tuple[str, ...] = ()) -> int:
-        return total_of(self.parts(sheet, stat, against))
+    def stat(
+        self, sheet: Sheet, stat: str, against: tuple[str, ...] = (), stance: Stance | None = None
+    ) -> int:
+        return total_of(self.parts(sheet, stat, against, stance))
 
     def maximum(self, sheet: Sheet, stat: Stat) -> int:
         """Return a hero's maximum Health or Mana."""
@@ -72,6 +89,9 @@ class Position:
         if sheet.companion is None:
             return 0
         return self.catalogue.companions[sheet.companion].health - sheet.companion_wounds
+
+    def trick_limit(self, sheet: Sheet) -> int:
+        return TRICKS_HELD + self.has_knack(sheet, "hoards_tricks")
 
     def weakest_first(self) -> list[Sheet]:
         """Return the heroes by level, then Experience. In a tie the later seat is the weaker."""
@@ -117,13 +137,17 @@ class Position:
                 return self.health(sheet)
             case "mana":
                 return self.mana(sheet)
+            case "glory":
+                return sheet.glory
+            case "tricks":
+                return len(sheet.tricks)
             case "trophies":
                 return len(sheet.trophies)
             case "companion":
                 return int(sheet.companion is not None)
             case "weapon" | "armour" | "artifact" | "potion" | "legendary":
                 items = self.catalogue.items
-                return sum(items[card].type == what for card in sheet.equipped + sheet.inventory)
+                return sum(items[card].is_a(what) for card in sheet.equipped + sheet.inventory)
             case _:
                 assert_never(what)
 
@@ -131,7 +155,9 @@ class Position:
 
     @property
     def adventure(self) -> Adventure:
-        return self.catalogue.tales[self.state.adventure]
+        """The adventure, as its twist tells it."""
+        catalogue, state = self.catalogue, self.state
+        return catalogue.tellings[state.twist] if state.twist else catalogue.tales[state.adventure]
 
     @property
     def goal(self) -> AnyGoal:
@@ -141,6 +167,19 @@ class Position:
         """Return the face-up card in a space, if it is still to be played."""
         sector = self.state.sectors[space]
         return self.catalogue.milestones[sector.card] if sector.card and not sector.done else None
+
+    def cards_behind(self, space: str) -> tuple[str, ...]:
+        """Return the equally likely cards that a face-down sector may turn out to hold."""
+        state, backs = self.state, self.catalogue.backs
+        deck, back = state.piles["milestones"].candidates(), state.sectors[space].back
+        return tuple([card for card in deck if backs[card] == back]) or (
+            state.piles["shuffled"].candidates() or deck
+        )
+
+    def glory_of_tidings(self, space: str) -> int:
+        """Return the Glory that playing out the card in this sector pays as Tidings, or 0."""
+        card = self.state.sectors[space].card
+        return self.catalogue.backs[card].danger if card and self.state.is_tidings(space) else 0
 
     def monster_card(self, card: str) -> Monster | None:
         """Return the card with this id, if it is a monster."""

@@ -10,13 +10,18 @@ from game.games.heroes.exchange import MONSTER, Exchange
 from game.games.heroes.kit import FeatKind, HeldPower, held_power, kind_of, powers_in
 from game.games.heroes.options import Reason
 from game.games.heroes.position import Position
+from game.games.heroes.rewards import most_lasting_wounds
+from game.games.heroes.routes import within
 from game.games.heroes.state import Sheet
+
+STRIKE_REACH = 3
+"""How many sectors away a power can deal damage, outside a fight."""
 
 Fighters = tuple[int, ...]
 """Some fighters, each given as a seat or as MONSTER."""
 
 _NO_TARGETS: dict[FeatKind, Fighters] = dict.fromkeys(
-    ("strike", "hex", "boost", "shield", "nudge", "reroll", "flip", "swap", "leap", "invoke"), ()
+    ("strike", "hex", "boost", "shield", "nudge", "reroll", "flip", "swap", "force", "leap"), ()
 )
 """The kinds of feat that have no target unless the exchange gives them one, preset for speed."""
 
@@ -27,11 +32,19 @@ def power_of(catalogue: Catalogue, source: str, number: int) -> pw.Power:
 
 def powers_of(position: Position, sheet: Sheet) -> tuple[HeldPower, ...]:
     return powers_in(
-        position.catalogue, sheet.who, sheet.level, sheet.companion, sheet.equipped, sheet.inventory
+        position.catalogue,
+        sheet.who,
+        sheet.level,
+        sheet.companion,
+        sheet.equipped,
+        sheet.inventory,
+        sheet.talents + sheet.boons + sheet.tricks,
     )
 
 
 def uses_left(sheet: Sheet, held: HeldPower) -> int:
+    if held.source in sheet.tricks:
+        return int((held.source, held.number) not in sheet.used)
     if held.power.discard:
         return (sheet.equipped + sheet.inventory).count(held.source)
     copies = max(1, sheet.equipped.count(held.source))
@@ -63,10 +76,10 @@ def sensible_targets(
 class PowerTargets(dict[FeatKind, Fighters]):
     """The possible targets of each kind of feat at one moment, shared by all seats."""
 
-    __slots__ = ("_position", "foes")
+    __slots__ = ("_exchange", "_position", "foes")
 
     def __init__(self, position: Position, exchange: Exchange | None) -> None:
-        self._position = position
+        self._position, self._exchange = position, exchange
         self.foes: dict[int, int] = {}
         self.update(_NO_TARGETS)
         if exchange is None:
@@ -86,14 +99,29 @@ class PowerTargets(dict[FeatKind, Fighters]):
         if position.state.fight:
             self["strike"] = both
             self["hex"] = () if exchange.stage == "retreat" else both
-            self["boost"] = (victor.who,) if victor else ()
+            is_a_blow = victor and (victor.stance != "guard" or victor.ripostes)
+            self["boost"] = (victor.who,) if victor and is_a_blow else ()
             self["swap"] = both[:1] if one.die != other.die else ()
             self["leap"] = both[:1] if other.who == MONSTER else both
+            self["force"] = self["leap"] if victor else ()
 
     def targets(self, sheet: Sheet, power: pw.Power) -> Fighters:
         """Return those on whom that power of his would do something."""
-        found, foe = self[kind_of(power.feat)], self.foes.get(sheet.seat)
+        found, foe = self.within_reach(sheet, power.feat), self.foes.get(sheet.seat)
         return sensible_targets(found, sheet.seat, foe, favour(power.feat), power.selfish)
+
+    def within_reach(self, sheet: Sheet, feat: pw.Feat) -> Fighters:
+        """Return those whom this feat of his could change, whether or not he would want to."""
+        exchange, state = self._exchange, self._position.state
+        if exchange is None and feat.do == "strike" and not state.visiting:
+            near = sectors_in_reach(self._position, sheet) - {state.start}
+            return tuple([each.seat for each in state.sheets if each.space in near])
+        found = self[kind_of(feat)]
+        if found and exchange and feat.do == "force":
+            return tuple(
+                it.who for it in exchange.sides if it.who in found and it.stance != feat.stance
+            )
+        return found
 
     def __missing__(self, kind: FeatKind) -> Fighters:
         """Work out the targets that depend on the sheets, only when somebody has such a power."""
@@ -110,8 +138,10 @@ class PowerTargets(dict[FeatKind, Fighters]):
                 found = [each.seat for each in position.state.present() if position.mana(each)]
             case "pilfer":
                 found = [who for who in self["leap"] if sheets[who].inventory]
+            case "invoke":
+                found = [each.seat for each in position.state.present()]
             case (
-                "invoke"
+                "force"
                 | "strike"
                 | "hex"
                 | "boost"
@@ -129,9 +159,20 @@ class PowerTargets(dict[FeatKind, Fighters]):
         return aims
 
 
-def beneficiaries(sheet: Sheet, feat: pw.Feat, target: int, exchange: Exchange | None) -> list[int]:
-    """Return the rivals who stand to gain by the feat, and so may be asked for a fee."""
-    foe = exchange.foe_of(target) if exchange else None
-    his_foe = [foe.who] if foe else []
-    gainers = {1: [target], -1: his_foe, 0: [target, *his_foe]}[favour(feat)]
-    return [who for who in gainers if who not in (MONSTER, sheet.seat)]
+def sectors_in_reach(position: Position, sheet: Sheet) -> frozenset[str]:
+    """Return the sectors in which his powers can deal damage, outside a fight."""
+    steps = STRIKE_REACH * (1 + position.has_knack(sheet, "reaches_far"))
+    return within(position.state, sheet.space, steps)
+
+
+def monsters_in_reach(position: Position, sheet: Sheet) -> list[str]:
+    """Return the sectors of the monsters that he could wound from where he stands."""
+    near, monsters = sectors_in_reach(position, sheet), position.catalogue.monsters
+    return [
+        space
+        for space, sector in position.state.sectors.items()
+        if space in near
+        and sector.card in monsters
+        and not sector.done
+        and sector.wounds < most_lasting_wounds(position, sector.card)
+    ]

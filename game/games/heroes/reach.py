@@ -33,16 +33,18 @@ def _search_order(feat: pw.Feat) -> int:
             return 4
         case "hex":
             return 5
-        case "strike":
+        case "force":
             return 6
-        case "boost":
+        case "strike":
             return 7
-        case "shield":
+        case "boost":
             return 8
-        case "heal":
+        case "shield":
             return 9
-        case "leap":
+        case "heal":
             return 10
+        case "leap":
+            return 11
         case "mana" | "pilfer" | "invoke":
             return 0
         case _:
@@ -180,6 +182,8 @@ class _Search:
         if feat.do in ("strike", "shield"):
             # A monster that powers kill lands nothing, so its life bears on the hero's.
             return target in (self._who, MONSTER)
+        if feat.do == "force":
+            return True
         if feat.do == "boost":
             return target != self._who
         if exchange.stage == "trial":

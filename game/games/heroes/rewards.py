@@ -7,6 +7,11 @@ from game.games.heroes.state import Sheet
 
 EXPERIENCE_A_MISSING_CARD = 1
 FALL_COST = 2
+GLORY_A_QUEST = 1
+GLORY_A_WIN = 1
+GLORY_A_WOUNDED_BOSS = 1
+GLORY_A_CHAMPION = 2
+"""For beating the last adventure's winner in a duel."""
 
 
 def missing_cards(position: Position, deck: ItemDeck, count: int) -> int:
@@ -32,3 +37,28 @@ def loot_due(position: Position, sheet: Sheet, monster: Monster) -> int:
 def forfeit(position: Position, sheet: Sheet) -> int:
     """Return the Experience that a fall would cost him, which is also what a duel's winner gets."""
     return 0 if position.has_knack(sheet, "lands_softly") else min(FALL_COST, sheet.experience)
+
+
+def glory_for_beating(position: Position, loser: Sheet) -> int:
+    """Return the Glory that beating this hero in a duel pays."""
+    results = position.state.results
+    return GLORY_A_CHAMPION if results and results[-1].winner == loser.seat else 0
+
+
+def most_lasting_wounds(position: Position, card: str) -> int:
+    """Return the most wounds that a monster can be left with outside a fight.
+
+    A boss rallies to half its Health, and any other that the goal needs lives on.
+    """
+    health = position.catalogue.monsters[card].health
+    if position.goal.is_the_boss(position, card):
+        return health // 2
+    return health - position.goal.needs(position, card)
+
+
+def damage_from_afar(position: Position, space: str, amount: int) -> int:
+    """Return what a strike from a distance deals to the monster in a sector."""
+    sector = position.state.sectors[space]
+    assert sector.card
+    hit = max(1, amount - position.catalogue.monsters[sector.card].hide)
+    return min(hit, most_lasting_wounds(position, sector.card) - sector.wounds)

@@ -1,6 +1,7 @@
 """Ways along the track."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from game.boards import Space
 from game.games.heroes.position import Position
@@ -43,6 +44,23 @@ def distances(spaces: Mapping[str, Space], start: str) -> dict[str, int]:
         frontier = [space for space in dict.fromkeys(ahead) if space not in found]
         found.update(dict.fromkeys(frontier, steps))
     return found
+
+
+def within(state: HeroesState, space: str, steps: int) -> frozenset[str]:
+    """Return the sectors so many steps or fewer ahead of a sector or behind it, and itself."""
+    return _within(tuple(state.spaces.values()), steps)[space]
+
+
+@lru_cache(maxsize=32)
+def _within(spaces: tuple[Space, ...], steps: int) -> dict[str, frozenset[str]]:
+    by_id = {space.id: space for space in spaces}
+    near = {space: {space} for space in by_id}
+    for space in by_id:
+        for other, distance in distances(by_id, space).items():
+            if distance <= steps:
+                near[space].add(other)
+                near[other].add(space)
+    return {space: frozenset(others) for space, others in near.items()}
 
 
 def previous_sector(state: HeroesState, sheet: Sheet) -> str:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class HeroesSpec(GameSpec):
     seat_picks = ("hero",)
-    table_picks = ("adventures",)
+    table_picks = ("adventures", "twists")
 
     def open(self, packs: tuple[Pack, ...]) -> Game:
         from game.games.heroes.game import heroes

@@ -4,7 +4,9 @@ from typing import Literal
 
 from game.boards import Space
 from game.engine import Holder, Pile, Value, field, replace
-from game.games.heroes.cards.terms import Ending
+from game.games.heroes.cards.backs import Back
+from game.games.heroes.cards.moves import MoveName
+from game.games.heroes.cards.terms import Ending, Stance
 from game.games.heroes.exchange import Exchange
 
 Phase = Literal["setup", "opening", "turn", "closing", "trade"]
@@ -23,12 +25,16 @@ class Sheet(Holder):
     """The way that he has come, the previous sector last."""
     level: int = 1
     experience: int = 0
+    glory: int = 0
     wounds: int = 0
     spent: int = 0
     """The Mana that he has spent. Equipment changes the maximums, and not this or `wounds`."""
     equipped: tuple[str, ...] = ()
     inventory: tuple[str, ...] = ()
     trophies: tuple[str, ...] = ()
+    tricks: tuple[str, ...] = ()
+    talents: tuple[str, ...] = ()
+    boons: tuple[str, ...] = ()
     companion: str | None = None
     companion_wounds: int = 0
     used: tuple[tuple[str, int], ...] = ()
@@ -53,6 +59,10 @@ class Sector(Value):
     done: bool = False
     """Whether its card has been played, and is replaced when the turn ends."""
     items: tuple[str, ...] = ()
+    back: Back | None = None
+    """The back of its face-down card. One that has just been laid gets it in the next turn."""
+    tidings: int = 0
+    """The last round in which its card is Tidings, or 0."""
 
 
 class Fight(Value):
@@ -63,6 +73,16 @@ class Fight(Value):
     card: str = ""
     hexes: tuple[tuple[int, str, int], ...] = ()
     """Each hex's target, source card and change to Attack."""
+    move: MoveName | None = None
+    """What the monster has shown for this round."""
+    stances: tuple[Stance, ...] = ()
+    """Those taken so far in this round: the attacker's, then a defending hero's."""
+    opening: int | None = None
+    """The seat whose Guard won the last round."""
+    is_fought_out: bool = False
+    """Whether the attacker goes on without being asked, while his win is sure."""
+    has_drawn_blood: bool = False
+    """Whether the monster has been wounded in this fight."""
 
 
 class Result(Value):
@@ -85,13 +105,21 @@ class HeroesState(Holder):
     order: tuple[int, ...] = ()
     """The seats in the order of their turns, or of their visits in Trade."""
     acting: int = 0
-    passes: int = 0
-    """How many have passed in a row, in Trade."""
+    lap: int = 0
+    """In Trade: 0 for the first picks, and 1 for the visits."""
+    twist: str = ""
+    boons_offered: tuple[str, ...] = ()
 
     spaces: dict[str, Space] = field(default_factory=dict)
     start: str = ""
     sectors: dict[str, Sector] = field(default_factory=dict)
     reveals: int = 0
+    seen: tuple[str, ...] = ()
+    """The Milestones that have been turned in this campaign."""
+    played_out: tuple[str, ...] = ()
+    """Those of them that have been beaten, opened or otherwise finished."""
+    marks: tuple[tuple[int, str], ...] = ()
+    """Each step of the goal that a seat has been credited with."""
     opened: tuple[str, ...] = ()
     """The locks that have been opened in this adventure."""
     visiting: bool = False
@@ -101,6 +129,8 @@ class HeroesState(Holder):
 
     played: tuple[tuple[int, str, Deed], ...] = ()
     """What each seat has done in each sector this turn."""
+    bought_off: tuple[int, ...] = ()
+    """The seats that have been paid to keep out of this turn."""
     fight: Fight | None = None
     exchange: Exchange | None = None
 
@@ -114,6 +144,15 @@ class HeroesState(Holder):
     @property
     def is_over(self) -> bool:
         return bool(self.campaign) and len(self.results) == len(self.campaign)
+
+    @property
+    def is_the_last_adventure(self) -> bool:
+        return len(self.results) + 1 == len(self.campaign)
+
+    def is_tidings(self, space: str) -> bool:
+        """Return whether playing out the card in this sector pays Glory."""
+        sector = self.sectors[space]
+        return sector.tidings >= self.round > 0 and not sector.done
 
     def has_played(self, seat: int, space: str, deed: Deed) -> bool:
         return (seat, space, deed) in self.played

@@ -75,7 +75,7 @@ class SagaRules:
             self._begin_a_night(table, road)
         elif road.state.phase == "opening":
             pins = legacy.herald_pins(self.road.box, saga, road.state.campaign)
-            yield from campaign.open_adventure(road, self.road.box, pins)
+            yield from campaign.open_adventure(road, self.road.box, table.setup, pins)
         else:
             yield from self.road.step(table)
 
@@ -84,13 +84,15 @@ class SagaRules:
         if not 1 <= len(setup.seats) <= MAX_SEATS:
             raise SetupError(f"the Saga is for 1 to {MAX_SEATS} seats, not {len(setup.seats)}")
         require_known("option", setup.options, options_of(self.town.box))
-        require_known("pick", setup.picks, ["adventures"])
+        require_known("pick", setup.picks, campaign.PICKS)
         adventures = campaign.adventures_of(road.catalogue, setup, usual=ADVENTURES[0])
         if len(adventures) not in ADVENTURES:
             raise SetupError(f"a saga has 2 adventures or 3, not {len(adventures)}")
         picks = setup.seat_picks("investigator", self.town.box.catalogue.investigators)
         options = tuple(each for each in setup.options if each in campaign.OPTIONS)
-        own = replace(setup, options=options, picks={"adventures": ",".join(adventures)})
+        own = replace(
+            setup, options=options, picks={**setup.picks, "adventures": ",".join(adventures)}
+        )
         table.emit(STATE, SagaBegan(2 * len(adventures) - 1))
         campaign.begin_campaign(road, self.road.box, own, also=[KINGDOM])
         table.emit(STATE, ChapterBegan(1, adventures[0], self._fill(table, picks, gone=[])))

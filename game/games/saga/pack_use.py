@@ -9,10 +9,11 @@ from game.games.arkham.pack_use import arkham_state
 from game.games.game import States
 from game.games.heroes.pack_use import (
     HeroesPackUse,
-    adventures_served_by,
     adventures_to_come,
+    has_draws_at_any_time,
     heroes_state,
     is_boxed,
+    serves,
 )
 from game.games.saga.state import STATE, SagaState
 from game.pack_format import Pack
@@ -27,7 +28,8 @@ class JointPackUse(HeroesPackUse):
             not _is_dealt(states)
             or (_has_a_night_to_deal(states) and pack.has_any(TownCards.model_fields))
             or (_lends_heroes(setup, states) and pack.has_any(["heroes"]))
-            or not adventures_served_by(pack).isdisjoint(_adventures_to_lay(setup, states))
+            or serves(pack, _adventures_to_lay(setup, states))
+            or (has_draws_at_any_time(pack) and _has_a_road(setup, states))
             or (STATE in states and _has_heralds(pack) and bool(adventures_to_come(road)))
         )
 
@@ -54,6 +56,12 @@ def _has_a_night_to_deal(states: States) -> bool:
 def _lends_heroes(setup: Setup, states: States) -> bool:
     """Return whether a visitor to the Kingdom may still be given any hero of any pack."""
     return KINGDOM in setup.options and not arkham_state(states).ending
+
+
+def _has_a_road(setup: Setup, states: States) -> bool:
+    """Return whether any hero may yet take a turn."""
+    is_a_saga_in_play = STATE in states and not heroes_state(states).is_over
+    return is_a_saga_in_play or _lends_heroes(setup, states)
 
 
 def _adventures_to_lay(setup: Setup, states: States) -> set[str]:

@@ -12,7 +12,8 @@ from game.games.arkham.rules.harm import collapse_if_spent
 from game.games.arkham.rules.other_worlds import end_the_journey, go_on, prepare_to_go_on
 from game.games.arkham.rules.table import ArkhamTable, until_he_falls
 from game.games.arkham.state import ArkhamState, Sheet
-from game.games.heroes.events import TurnBegan, VisitorArrived, VisitorLeft
+from game.games.heroes.events import Rule, TurnBegan, VisitorArrived, VisitorLeft
+from game.games.heroes.rules.perks import draw_tricks
 from game.games.heroes.rules.table import HeroesTable
 from game.games.heroes.rules.turn import take_turn
 
@@ -77,6 +78,7 @@ class Trips:
             is_there = town.world_of(sheet.space) == KINGDOM and not is_over
             if is_there and hero.away:
                 self._road.emit(VisitorArrived(sheet.seat, hero.who or self._lend_a_hero()))
+                draw_tricks(self._road, hero, int(not hero.tricks), Rule.SETUP)
             elif not (is_there or hero.away):
                 self._road.emit(VisitorLeft(sheet.seat, for_good=not road.campaign))
                 if is_home(town, sheet.seat):

@@ -5,8 +5,10 @@ from itertools import product
 
 import pytest
 
+from game.games.heroes.clash import fight_exchange, fight_in
 from game.games.heroes.events import FightEnded
-from game.games.heroes.odds import chance_ahead, chance_to_win, fight_exchange, fight_in
+from game.games.heroes.fight_odds import chance_to_win
+from game.games.heroes.odds import chance_ahead
 from game.games.heroes.options import (
     Accept,
     AttackHero,

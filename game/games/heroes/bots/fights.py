@@ -9,8 +9,8 @@ from game.games.heroes.bots.appraisal import Appraisal, health_worth
 from game.games.heroes.bots.effect_values import effects_worth, sure_harm
 from game.games.heroes.bots.race import share_of_a_win
 from game.games.heroes.cards.milestones import Location, Monster
+from game.games.heroes.clash import fight_exchange
 from game.games.heroes.exchange import FACES, MONSTER
-from game.games.heroes.odds import fight_exchange
 from game.games.heroes.rewards import has_been_paid, loot_due, missing_cards
 from game.games.heroes.routes import previous_sector
 from game.games.heroes.state import Fight

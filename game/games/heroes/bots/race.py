@@ -7,15 +7,10 @@ from game.engine import replace
 from game.engine.goals import Target
 from game.games.heroes.bots import weights as w
 from game.games.heroes.cards.milestones import Lock, Monster
+from game.games.heroes.clash import fight_in
 from game.games.heroes.exchange import FACES
-from game.games.heroes.odds import (
-    chance_from_the_start,
-    chance_to_pass,
-    fight_in,
-    trial_of,
-    trial_roll,
-    trial_to_catch,
-)
+from game.games.heroes.fight_odds import chance_from_the_start
+from game.games.heroes.odds import chance_to_pass, trial_of, trial_roll, trial_to_catch
 from game.games.heroes.position import Position
 from game.games.heroes.routes import distances
 from game.games.heroes.rules import HeroesRules

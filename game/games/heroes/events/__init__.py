@@ -1,6 +1,7 @@
 """Every event of Hero of Heroes."""
 
-from game.games.heroes.events.base import HeroesEvent, Rule
+from game.games.heroes.events.bargains import FeeAnswered, FeeNamed
+from game.games.heroes.events.base import HeroesEvent, Rule, cause_of_move
 from game.games.heroes.events.belongings import (
     GiftMissed,
     ItemBought,
@@ -12,12 +13,16 @@ from game.games.heroes.events.belongings import (
     ItemPickedUp,
     ItemSold,
     ItemUnequipped,
+    LootLeft,
+    SwapAnswered,
     TrophySpent,
 )
 from game.games.heroes.events.campaign import (
     AdventureBegan,
     AdventureEnded,
+    BoxRestocked,
     CampaignBegan,
+    GoalMarked,
     RoundBegan,
     TrackCleared,
     TradeBegan,
@@ -26,17 +31,21 @@ from game.games.heroes.events.campaign import (
     TurnBegan,
 )
 from game.games.heroes.events.fights import (
+    BoutEnded,
     DiceRolled,
     ExchangeAltered,
     ExchangeBegan,
     ExchangeEnded,
-    FeeAnswered,
     FightBegan,
     FightEnded,
     Hexed,
+    HowlInterrupted,
+    MonsterRallied,
     MonsterSlain,
     MonsterWounded,
+    MoveShown,
     PowerUsed,
+    StanceTaken,
 )
 from game.games.heroes.events.people import (
     CompanionHealthChanged,
@@ -49,7 +58,17 @@ from game.games.heroes.events.people import (
     ManaChanged,
     Restored,
 )
+from game.games.heroes.events.perks import (
+    BoonGained,
+    BoonsOffered,
+    GloryChanged,
+    TalentTaken,
+    TrickGained,
+    TrickLost,
+    TrickPassed,
+)
 from game.games.heroes.events.track import (
+    BacksDealt,
     Dawdled,
     LockOpened,
     MilestoneReplaced,
@@ -61,12 +80,18 @@ from game.games.heroes.events.track import (
     SentHome,
     Stepped,
     SteppedBack,
+    TidingsCame,
 )
 from game.games.heroes.events.visits import CrossingOpened, VisitorArrived, VisitorLeft
 
 __all__ = [
     "AdventureBegan",
     "AdventureEnded",
+    "BacksDealt",
+    "BoonGained",
+    "BoonsOffered",
+    "BoutEnded",
+    "BoxRestocked",
     "CampaignBegan",
     "CompanionHealthChanged",
     "CompanionJoined",
@@ -79,13 +104,17 @@ __all__ = [
     "ExchangeEnded",
     "ExperienceChanged",
     "FeeAnswered",
+    "FeeNamed",
     "Fell",
     "FightBegan",
     "FightEnded",
     "GiftMissed",
+    "GloryChanged",
+    "GoalMarked",
     "HealthChanged",
     "HeroesEvent",
     "Hexed",
+    "HowlInterrupted",
     "ItemBought",
     "ItemDiscarded",
     "ItemDropped",
@@ -97,12 +126,15 @@ __all__ = [
     "ItemUnequipped",
     "LevelGained",
     "LockOpened",
+    "LootLeft",
     "ManaChanged",
     "MilestoneReplaced",
     "MilestoneRevealed",
     "MilestoneSpent",
+    "MonsterRallied",
     "MonsterSlain",
     "MonsterWounded",
+    "MoveShown",
     "Played",
     "PowerUsed",
     "QuarryMissed",
@@ -111,14 +143,22 @@ __all__ = [
     "RoundBegan",
     "Rule",
     "SentHome",
+    "StanceTaken",
     "Stepped",
     "SteppedBack",
+    "SwapAnswered",
+    "TalentTaken",
+    "TidingsCame",
     "TrackCleared",
     "TradeBegan",
     "TradeEnded",
     "TradeWentOn",
+    "TrickGained",
+    "TrickLost",
+    "TrickPassed",
     "TrophySpent",
     "TurnBegan",
     "VisitorArrived",
     "VisitorLeft",
+    "cause_of_move",
 ]

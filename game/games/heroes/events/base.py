@@ -29,6 +29,28 @@ class Rule:
     GATES: Final = "rule.gates"
     NO_LOOT: Final = "rule.no_loot"
     NO_CURIO: Final = "rule.no_curio"
+    GUARD: Final = "rule.guard"
+    HOWL: Final = "rule.howl"
+    BAND: Final = "rule.band"
+    TIDINGS: Final = "rule.tidings"
+    QUEST: Final = "rule.quest"
+    GOAL: Final = "rule.goal"
+    CHAMPION: Final = "rule.champion"
+    WEAKEST: Final = "rule.weakest"
+    TALENT: Final = "rule.talent"
+    BOON: Final = "rule.boon"
+    SWAP: Final = "rule.swap"
+    PLAYED: Final = "rule.played"
+
+
+def cause_of_move(move: str) -> str:
+    """Return the cause that stands for a monster's move."""
+    return f"move.{move}"
+
+
+def change_fight(state: HeroesState, **changes: Any) -> None:
+    assert state.fight
+    state.fight = replace(state.fight, **changes)
 
 
 def take_from(state: HeroesState, pile: PileName, card: str) -> None:

@@ -1,5 +1,7 @@
 """Items and Trophies changing hands."""
 
+from typing import ClassVar
+
 from game.engine import fact
 from game.engine.piles import without
 from game.games.heroes.events.base import HeroesEvent, change_sector, put_in, take_from
@@ -81,6 +83,18 @@ class ItemDropped(HeroesEvent):
         change_sector(state, self.space, items=(*state.sectors[self.space].items, self.card))
 
 
+@fact("loot_left")
+class LootLeft(HeroesEvent):
+    """A monster that was killed from a distance leaves a Loot card where it lay."""
+
+    card: str
+    space: str
+
+    def apply(self, state: HeroesState) -> None:
+        take_from(state, "loot", self.card)
+        change_sector(state, self.space, items=(*state.sectors[self.space].items, self.card))
+
+
 @fact("item_picked_up")
 class ItemPickedUp(HeroesEvent):
     seat: int
@@ -134,6 +148,17 @@ class ItemSold(HeroesEvent):
         sheet.inventory = without(sheet.inventory, self.card)
         sheet.experience += self.price
         put_in(state, "dealer", self.card)
+
+
+@fact("swap_answered")
+class SwapAnswered(HeroesEvent):
+    shows_intent: ClassVar[bool] = True
+    seat: int
+    """Who was asked."""
+    asker: int
+    offered: str
+    wanted: str
+    agreed: bool
 
 
 @fact("trophy_spent")

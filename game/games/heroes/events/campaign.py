@@ -25,6 +25,16 @@ class CampaignBegan(HeroesEvent):
         state.phase = "opening"
 
 
+@fact("box_restocked")
+class BoxRestocked(HeroesEvent):
+    """Built-in cards that are newer than the campaign join its box."""
+
+    cards: tuple[str, ...]
+
+    def apply(self, state: HeroesState) -> None:
+        put_in(state, "box", *self.cards)
+
+
 class TrackLaid(HeroesEvent):
     """The decks and the pinned cards come out of the box."""
 
@@ -37,7 +47,7 @@ class TrackLaid(HeroesEvent):
     def apply(self, state: HeroesState) -> None:
         state.adventure, state.start = self.adventure, self.start
         state.round = state.reveals = state.misses = 0
-        state.opened, state.quarry = (), None
+        state.opened, state.marks, state.quarry = (), (), None
         state.spaces = {space.id: space for space in self.spaces}
         state.sectors = {
             space.id: Sector(space.card or None, space.id in self.face_down)
@@ -57,10 +67,11 @@ class AdventureBegan(TrackLaid):
     """The track is laid, with the heroes on Start."""
 
     order: tuple[int, ...]
+    twist: str = ""
 
     def apply(self, state: HeroesState) -> None:
         super().apply(state)
-        state.order = self.order
+        state.order, state.acting, state.twist = self.order, self.order[0], self.twist
 
 
 @fact("round_began")
@@ -77,8 +88,20 @@ class TurnBegan(HeroesEvent):
 
     def apply(self, state: HeroesState) -> None:
         state.phase, state.acting, state.played = "turn", self.seat, ()
+        state.bought_off = ()
         for sheet in state.sheets:
             sheet.used = ()
+
+
+@fact("goal_marked")
+class GoalMarked(HeroesEvent):
+    """A hero has done a step of the goal."""
+
+    seat: int
+    mark: str
+
+    def apply(self, state: HeroesState) -> None:
+        state.marks += ((self.seat, self.mark),)
 
 
 @fact("adventure_ended")
@@ -107,9 +130,10 @@ class TrackCleared(HeroesEvent):
             put_in(state, "box", *sector.items, *filter(None, [sector.card]))
         state.sectors = dict.fromkeys(state.sectors, Sector())
         state.quarry, state.visiting = None, False
+        state.twist, state.boons_offered = "", ()
         for sheet in state.sheets:
             put_in(state, "box", *sheet.trophies)
-            sheet.trophies = sheet.beaten = sheet.used = ()
+            sheet.trophies = sheet.beaten = sheet.used = sheet.boons = ()
             sheet.wounds = sheet.spent = sheet.companion_wounds = 0
             sheet.dawdling = sheet.away = False
         state.piles["box"] = state.piles["box"].without_from_the_bag(self.for_sale)
@@ -121,7 +145,7 @@ class TradeBegan(HeroesEvent):
     order: tuple[int, ...]
 
     def apply(self, state: HeroesState) -> None:
-        state.phase, state.order, state.acting, state.passes = "trade", self.order, self.order[0], 0
+        state.phase, state.order, state.acting, state.lap = "trade", self.order, self.order[0], 0
 
 
 @fact("trade_went_on")
@@ -130,10 +154,12 @@ class TradeWentOn(HeroesEvent):
 
     seat: int
     """Who is next at the stall."""
-    passes: int
+    passes: int = 0
+    """Saves of format 1 may hold a count here, which means nothing now."""
+    lap: int = 0
 
     def apply(self, state: HeroesState) -> None:
-        state.acting, state.passes = self.seat, self.passes
+        state.acting, state.lap = self.seat, self.lap
 
 
 @fact("trade_ended")

@@ -1,9 +1,11 @@
 """Rolls, hits and fights, and the meddling in them."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
-from game.engine import fact, replace
-from game.games.heroes.events.base import HeroesEvent, change_sector
+from game.engine import fact
+from game.games.heroes.cards.moves import MoveName
+from game.games.heroes.cards.terms import Stance
+from game.games.heroes.events.base import HeroesEvent, change_fight, change_sector
 from game.games.heroes.exchange import Exchange
 from game.games.heroes.state import Fight, HeroesState
 
@@ -51,21 +53,13 @@ class PowerUsed(HeroesEvent):
     source: str
     number: int
     target: int
+    space: str = ""
+    """The sector of a monster that is struck from a distance."""
 
     def apply(self, state: HeroesState) -> None:
         state.sheets[self.seat].used += ((self.source, self.number),)
-
-
-@fact("fee_answered")
-class FeeAnswered(HeroesEvent):
-    shows_intent: ClassVar[bool] = True
-
-    seat: int
-    """Who was asked to pay."""
-    asker: int
-    experience: int
-    item: str | None
-    agreed: bool
+        if state.fight and state.fight.is_fought_out:
+            change_fight(state, is_fought_out=False)
 
 
 @fact("fight_began")
@@ -87,8 +81,46 @@ class Hexed(HeroesEvent):
 
     def apply(self, state: HeroesState) -> None:
         assert state.fight
-        hexes = (*state.fight.hexes, (self.target, self.cause, self.amount))
-        state.fight = replace(state.fight, hexes=hexes)
+        change_fight(state, hexes=(*state.fight.hexes, (self.target, self.cause, self.amount)))
+
+
+@fact("move_shown")
+class MoveShown(HeroesEvent):
+    move: MoveName
+
+    def apply(self, state: HeroesState) -> None:
+        change_fight(state, move=self.move)
+
+
+@fact("howl_interrupted")
+class HowlInterrupted(HeroesEvent):
+    """A wound cuts the monster's howl short, and leaves it a plain swipe."""
+
+    def apply(self, state: HeroesState) -> None:
+        change_fight(state, move="swipe")
+
+
+@fact("stance_taken")
+class StanceTaken(HeroesEvent):
+    seat: int
+    stance: Stance
+    is_fought_out: bool = False
+
+    def apply(self, state: HeroesState) -> None:
+        assert state.fight
+        stances = (*state.fight.stances, self.stance)
+        change_fight(state, stances=stances, is_fought_out=self.is_fought_out)
+
+
+@fact("bout_ended")
+class BoutEnded(HeroesEvent):
+    """A round of a fight is over, and both sides are on their feet."""
+
+    opening: int | None
+    """The seat whose Guard has won it."""
+
+    def apply(self, state: HeroesState) -> None:
+        change_fight(state, move=None, stances=(), opening=self.opening)
 
 
 @fact("fight_ended")
@@ -109,6 +141,20 @@ class MonsterWounded(HeroesEvent):
 
     def apply(self, state: HeroesState) -> None:
         change_sector(state, self.space, wounds=state.sectors[self.space].wounds + self.amount)
+        if state.fight and self.amount > 0:
+            change_fight(state, has_drawn_blood=True)
+
+
+@fact("monster_rallied")
+class MonsterRallied(HeroesEvent):
+    """A goal's monster regains Health between fights."""
+
+    space: str
+    card: str
+    amount: int
+
+    def apply(self, state: HeroesState) -> None:
+        change_sector(state, self.space, wounds=state.sectors[self.space].wounds - self.amount)
 
 
 @fact("monster_slain")
@@ -127,5 +173,6 @@ class MonsterSlain(HeroesEvent):
         if self.fate == "taken":
             change_sector(state, self.space, card=None)
             sheet.trophies += (self.card,)
+            state.played_out += (self.card,)
         elif self.fate == "stays" and self.space not in sheet.beaten:
             sheet.beaten += (self.space,)

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from game.engine import fact
+from game.games.heroes.cards.backs import Back
 from game.games.heroes.events.base import HeroesEvent, change_sector, put_in, take_from
-from game.games.heroes.state import Deed, HeroesState
+from game.games.heroes.state import Deed, HeroesState, Sector
 
 _TRAIL_KEPT = 24
 
@@ -52,8 +53,38 @@ class Dawdled(HeroesEvent):
         state.sheets[self.seat].dawdling = self.dawdling
 
 
+@fact("backs_dealt")
+class BacksDealt(HeroesEvent):
+    backs: tuple[tuple[str, Back], ...]
+    """Face-down sectors, each with its back."""
+
+    def apply(self, state: HeroesState) -> None:
+        for space, back in self.backs:
+            change_sector(state, space, back=back)
+
+
+@fact("tidings_came")
+class TidingsCame(HeroesEvent):
+    """A Milestone is laid face up, in place of a face-down one."""
+
+    space: str
+    card: str
+    pile: Literal["milestones", "box"]
+    """The box, for a card that follows from an earlier one."""
+    last_round: int
+
+    def apply(self, state: HeroesState) -> None:
+        take_from(state, self.pile, self.card)
+        change_sector(
+            state, self.space, card=self.card, face_down=False, back=None, tidings=self.last_round
+        )
+        state.seen += (self.card,)
+
+
 @fact("milestone_revealed")
 class MilestoneRevealed(HeroesEvent):
+    """A hero turns a card. The shuffled card turns up ahead of him, when he has turned another."""
+
     seat: int
     space: str
     card: str
@@ -61,8 +92,9 @@ class MilestoneRevealed(HeroesEvent):
 
     def apply(self, state: HeroesState) -> None:
         take_from(state, self.pile, self.card)
-        change_sector(state, self.space, card=self.card, face_down=False)
+        change_sector(state, self.space, card=self.card, face_down=False, back=None)
         state.reveals += 1
+        state.seen += (self.card,)
 
 
 @fact("played")
@@ -95,7 +127,9 @@ class MilestoneReplaced(HeroesEvent):
     def apply(self, state: HeroesState) -> None:
         if card := state.sectors[self.space].card:
             put_in(state, "box", card)
-        change_sector(state, self.space, card=None, face_down=self.face_down, wounds=0, done=False)
+            state.played_out += (card,)
+        items = state.sectors[self.space].items
+        state.sectors[self.space] = Sector(face_down=self.face_down, items=items)
 
 
 @fact("lock_opened")

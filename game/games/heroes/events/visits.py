@@ -45,4 +45,5 @@ class VisitorLeft(HeroesEvent):
         else:
             new.who, new.level, new.experience = old.who, old.level, old.banked
             new.equipped, new.inventory, new.companion = old.equipped, old.inventory, old.companion
-            new.falls = old.falls
+            new.falls, new.glory = old.falls, old.glory
+            new.tricks, new.talents = old.tricks, old.talents

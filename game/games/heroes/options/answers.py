@@ -3,6 +3,7 @@
 from typing import Any, ClassVar, Literal
 
 from game.engine import Option, fact, field, id_from_words
+from game.games.heroes.cards.terms import Stance
 
 Reason = Literal[
     "health",
@@ -10,6 +11,8 @@ Reason = Literal[
     "experience",
     "trophy",
     "item",
+    "glory",
+    "trick",
     "uses",
     "companion_down",
     "condition",
@@ -21,8 +24,9 @@ Reason = Literal[
     "just_traded",
     "no_price",
     "too_many_items",
+    "no_room",
 ]
-"""Why an option is barred. The first five say what he is short of."""
+"""Why an option is barred. The first seven say what he is short of."""
 
 
 class HeroesOption(Option):
@@ -55,32 +59,53 @@ class Walk(HeroesOption):
 @fact("use")
 class Use(HeroesOption):
     source: str
-    """The hero, the item or the companion whose power it is."""
+    """The hero, or the card, whose power it is."""
     number: int
     """The ability's number. Any other power has 1."""
     target: int
     """A seat, or MONSTER."""
+    space: str = ""
+    """The sector of a monster that is struck from a distance."""
 
 
 @fact("haggle")
 class Haggle(HeroesOption):
-    """Offer to use a power for a fee, which he names next."""
+    """Offer to use a power for a fee, which he names next; or threaten to, unless he is paid."""
 
     source: str
     number: int
     target: int
     payer: int
+    is_a_threat: bool = False
+
+
+@fact("plead")
+class Plead(HeroesOption):
+    """Ask all his rivals for help, for a fee that he names next."""
 
 
 @fact("ask_fee")
 class AskFee(HeroesOption):
+    """Name a bargain's price, or counter with another."""
+
     experience: int = 0
     item: str | None = None
+    """An item or a Trick."""
 
 
 @fact("agree")
 class Agree(HeroesOption):
     pass
+
+
+@fact("take_stance")
+class TakeStance(HeroesOption):
+    stance: Stance
+
+
+@fact("fight_it_out")
+class FightItOut(HeroesOption):
+    """Take the best stance, round after round, while the win is sure and nobody meddles."""
 
 
 @fact("retreat")
@@ -164,6 +189,32 @@ class Keep(HeroesOption):
     card: str
 
 
+@fact("learn")
+class Learn(HeroesOption):
+    card: str
+    """A Talent."""
+
+
+@fact("train")
+class Train(HeroesOption):
+    """At the level cap, spend a level's Experience on a Talent."""
+
+
+@fact("buy_boon")
+class BuyBoon(HeroesOption):
+    card: str
+    price: int
+
+
+@fact("swap")
+class Swap(HeroesOption):
+    """Propose to give an item for one of a rival's."""
+
+    card: str
+    to: int
+    wanted: str
+
+
 @fact("buy")
 class Buy(HeroesOption):
     card: str
@@ -193,6 +244,13 @@ Answer = (
     | Walk
     | Use
     | Haggle
+    | Plead
+    | TakeStance
+    | FightItOut
+    | Learn
+    | Train
+    | BuyBoon
+    | Swap
     | AskFee
     | Agree
     | Retreat
@@ -219,4 +277,6 @@ Answer = (
 FreeAction = Use | Equip | Unequip | Drop | PickUp
 """What a hero may do on his turn without using up the decision."""
 SectorAction = Accept | PickLock | AttackMonster | AttackHero | Catch
-Deal = Buy | Sell | Give | Discard
+Preparation = Train | BuyBoon
+"""What a hero may buy before he rolls for his move."""
+Deal = Buy | Sell | Give | Swap | Discard

@@ -12,19 +12,26 @@ from game.games.heroes.options.answers import (
     Agree,
     Answer,
     AskFee,
+    BuyBoon,
     Deal,
     Equip,
+    FightItOut,
     FreeAction,
     Haggle,
     Keep,
+    Learn,
     Pass,
     PickItem,
     PickSeat,
     PickTrophy,
+    Plead,
+    Preparation,
     Retreat,
     RollDie,
     SectorAction,
     Share,
+    Swap,
+    TakeStance,
     Unequip,
     Use,
     Walk,
@@ -57,7 +64,7 @@ class _OfferQuestion(_Question[_A]):
         return next(offer for offer in self.offers if offer.key == key)
 
 
-class StartQuestion(_Question[RollDie | FreeAction]):
+class StartQuestion(_Question[RollDie | Preparation | FreeAction]):
     """Asks a hero to roll for his move."""
 
     topic = "start"
@@ -81,7 +88,7 @@ class EndQuestion(_Question[Pass | FreeAction]):
     topic = "end"
 
 
-class FightQuestion(_Question[RollDie | Retreat | Use | Equip | Unequip]):
+class FightQuestion(_Question[TakeStance | FightItOut | Retreat | Use | Equip | Unequip]):
     """Asks the attacker what he does between rounds. Only onlookers may change equipment."""
 
     topic = "fight"
@@ -89,7 +96,19 @@ class FightQuestion(_Question[RollDie | Retreat | Use | Equip | Unequip]):
     cause: str
 
 
-class ReactQuestion(_Question[Use | Haggle | Pass]):
+class DefendQuestion(_Question[TakeStance]):
+    """Asks the defender in a duel for his stance, once the attacker has taken one."""
+
+    topic = "defend"
+
+
+class SpoilsQuestion(_Question[PickItem | Pass]):
+    """Asks a defender who has won a duel which of the loser's items he takes."""
+
+    topic = "spoils"
+
+
+class ReactQuestion(_Question[Use | Haggle | Plead | Pass]):
     """A reaction window, open to all who can act. `seat` is whose roll, hit or decision it is."""
 
     topic = "react"
@@ -102,30 +121,42 @@ class ReactQuestion(_Question[Use | Haggle | Pass]):
     """The seats that have already acted in this window."""
 
 
-class NameFeeQuestion(_Question[AskFee]):
-    """Asks what he wants for the power that he has offered to use."""
+class _BargainQuestion(_Question[_A]):
+    stakes: Trial | Roll | None
+    """What hangs on the die."""
+    later: Effects
+    """What the card does to the hero after this roll or hit, however that goes."""
+
+
+class NameFeeQuestion(_BargainQuestion[AskFee]):
+    """Asks for the price of his offer, his threat or his plea."""
 
     topic = "name_fee"
     is_follow_up = True
-
-    deal: Haggle
-    stakes: Trial | Roll | None
-    """What hangs on the die."""
-    later: Effects
-    """What the card does to the hero after this roll or hit, however that goes."""
+    deal: Haggle | Plead
 
 
-class PayFeeQuestion(_Question[Agree | Pass]):
-    """Asks whether he pays the fee for a rival's power."""
+class PayFeeQuestion(_BargainQuestion[Agree | AskFee | Pass]):
+    """Asks whether he pays for a rival's help or to be left alone, or counters."""
 
     topic = "pay_fee"
-
     deal: Haggle
     fee: AskFee
-    stakes: Trial | Roll | None
-    """What hangs on the die."""
-    later: Effects
-    """What the card does to the hero after this roll or hit, however that goes."""
+
+
+class CounterQuestion(_BargainQuestion[Agree | Pass]):
+    """Asks whether he takes the price that the payer has named in place of his own."""
+
+    topic = "counter"
+    deal: Haggle
+    fee: AskFee
+
+
+class PleaQuestion(_BargainQuestion[Use | Haggle | Pass]):
+    """Asks all who could help `seat` whether they will for his fee. A `Haggle` asks another."""
+
+    topic = "plea"
+    fee: AskFee
 
 
 class ShareDamageQuestion(_Question[Share]):
@@ -165,7 +196,7 @@ class AdvanceQuestion(_Question[Walk]):
 
 
 class DiscardQuestion(_Question[PickItem]):
-    """Asks which item he gives up."""
+    """Asks which item, or which Trick, he gives up."""
 
     topic = "discard"
     is_follow_up = True
@@ -209,9 +240,31 @@ class PassCompanionQuestion(_Question[PickSeat | Pass]):
 
 
 class TradeQuestion(_Question[Deal | Equip | Unequip | Pass]):
-    """Asks for one deal with the Junk Dealer or a rival."""
+    """Asks for a deal with the Junk Dealer or a rival. A pass ends his visit."""
 
     topic = "trade"
+    is_first_pick: bool = False
+    """Whether he can only sell and buy, and a purchase ends his go."""
+
+
+class SwapQuestion(_Question[Agree | Pass]):
+    """Asks whether he takes a swap that a rival proposes."""
+
+    topic = "swap"
+    swap: Swap
+
+
+class TalentQuestion(_Question[Learn]):
+    """Asks which of two Talents he takes."""
+
+    topic = "talent"
+
+
+class BoonQuestion(_Question[BuyBoon | Pass]):
+    """Asks which boon he buys before an adventure, or takes for nothing as the weakest."""
+
+    topic = "boon"
+    is_free: bool = False
 
 
 Question = (
@@ -233,11 +286,19 @@ Question = (
     | CompanionQuestion
     | PassCompanionQuestion
     | TradeQuestion
+    | SwapQuestion
+    | TalentQuestion
+    | BoonQuestion
+    | DefendQuestion
+    | SpoilsQuestion
+    | CounterQuestion
+    | PleaQuestion
 )
 
 
 def power_used_by(question: Question, option: Option) -> Use | Haggle | None:
-    """Return the use of a power that an option makes, offers or pays for, if any."""
-    if isinstance(question, PayFeeQuestion) and isinstance(option, Agree):
-        return question.deal
+    """Return the use of a power that an option makes, offers, pays for or defies, if any."""
+    if isinstance(question, PayFeeQuestion | CounterQuestion):
+        brings_it_on = Pass if question.deal.is_a_threat else Agree
+        return question.deal if isinstance(option, brings_it_on) else None
     return option if isinstance(option, Use | Haggle) else None

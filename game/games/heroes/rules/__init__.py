@@ -51,7 +51,7 @@ class HeroesRules:
             case "setup":
                 campaign.begin_campaign(table, self.box, setup)
             case "opening":
-                yield from campaign.open_adventure(table, self.box)
+                yield from campaign.open_adventure(table, self.box, setup)
             case "turn":
                 yield from take_turn(table, state.sheets[state.acting])
                 yield from campaign.pass_the_turn(table)

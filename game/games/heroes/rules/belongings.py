@@ -10,6 +10,7 @@ from game.games.heroes.events import (
     ItemDiscarded,
     ItemGained,
     Rule,
+    TrickLost,
     TrophySpent,
 )
 from game.games.heroes.options import (
@@ -26,6 +27,7 @@ from game.games.heroes.options import (
 )
 from game.games.heroes.position import Position
 from game.games.heroes.rewards import EXPERIENCE_A_MISSING_CARD, is_taken, missing_cards
+from game.games.heroes.rules.perks import change_glory
 from game.games.heroes.rules.table import HeroesTable
 from game.games.heroes.rules.vitals import (
     change_experience,
@@ -54,9 +56,11 @@ def take_item(table: HeroesTable, sheet: Sheet, card: str, cause: str) -> None:
         table.emit(ItemGained(sheet.seat, card, "box", cause))
 
 
-def discard(table: HeroesTable, sheet: Sheet, card: str, cause: str) -> None:
+def discard(
+    table: HeroesTable, sheet: Sheet, card: str, cause: str, may_fell: bool = False
+) -> None:
     table.emit(ItemDiscarded(sheet.seat, card, cause))
-    clamp_to_maximums(table, sheet)
+    clamp_to_maximums(table, sheet, least_health=int(not may_fell))
 
 
 def losable_items(position: Position, sheet: Sheet, kind: str) -> list[str]:
@@ -64,7 +68,7 @@ def losable_items(position: Position, sheet: Sheet, kind: str) -> list[str]:
     return [
         card
         for card in dict.fromkeys(sheet.inventory + sheet.equipped)
-        if kind in ("any", items[card].type) and not position.is_the_burden(card)
+        if items[card].is_a(kind) and not position.is_the_burden(card)
     ]
 
 
@@ -77,10 +81,12 @@ def losable_trophies(position: Position, sheet: Sheet, kind: str) -> list[str]:
     ]
 
 
-def give_up_item(table: HeroesTable, sheet: Sheet, kind: str, cause: str) -> Flow[None]:
+def give_up_item(
+    table: HeroesTable, sheet: Sheet, kind: str, cause: str, may_fell: bool = False
+) -> Flow[None]:
     options = [PickItem(sheet.seat, card) for card in losable_items(table, sheet, kind)]
     picked = yield from table.ask(DiscardQuestion(sheet.seat, cause), options)
-    discard(table, sheet, picked.card, cause)
+    discard(table, sheet, picked.card, cause, may_fell)
 
 
 def shortfall(position: Position, sheet: Sheet, cost: Cost) -> Reason | None:
@@ -91,6 +97,10 @@ def shortfall(position: Position, sheet: Sheet, cost: Cost) -> Reason | None:
         return "mana"
     if cost.experience > sheet.experience:
         return "experience"
+    if cost.glory > sheet.glory:
+        return "glory"
+    if cost.trick and not sheet.tricks:
+        return "trick"
     if cost.trophy and not losable_trophies(position, sheet, cost.trophy):
         return "trophy"
     if cost.item and not losable_items(position, sheet, cost.item):
@@ -102,6 +112,11 @@ def pay(table: HeroesTable, sheet: Sheet, cost: Cost, cause: str) -> Flow[None]:
     pay_health(table, sheet, cost.health, cause)
     change_mana(table, sheet, -cost.mana, cause)
     change_experience(table, sheet, -cost.experience, cause)
+    change_glory(table, sheet, -cost.glory, cause)
+    if cost.trick:
+        tricks = [PickItem(sheet.seat, card) for card in sheet.tricks]
+        trick = yield from table.ask(DiscardQuestion(sheet.seat, cause), tricks)
+        table.emit(TrickLost(sheet.seat, trick.card, cause))
     if cost.trophy:
         options = [
             PickTrophy(sheet.seat, card) for card in losable_trophies(table, sheet, cost.trophy)

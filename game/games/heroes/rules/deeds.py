@@ -8,7 +8,7 @@ from game.games.heroes.cards.goals.occurrences import LockPicked, QuarryCaught, 
 from game.games.heroes.cards.milestones import Location, Lock, Monster
 from game.games.heroes.events import LockOpened, Played
 from game.games.heroes.exchange import MONSTER
-from game.games.heroes.odds import trial_of, trial_to_catch
+from game.games.heroes.odds import trial_to_catch, trial_to_open
 from game.games.heroes.options import (
     Accept,
     ActQuestion,
@@ -98,7 +98,7 @@ def open_deeds(position: Position, sheet: Sheet) -> Menu[Answer]:
 
 
 def _try_to_catch(table: HeroesTable, sheet: Sheet) -> Flow[None]:
-    trial, cause = trial_to_catch(table), table.state.adventure
+    trial, cause = trial_to_catch(table, sheet), table.state.adventure
     if (yield from stand_trial(table, sheet, trial, cause)):
         yield from report(table, QuarryCaught(sheet.seat))
     else:
@@ -114,16 +114,16 @@ def _take_offer(table: HeroesTable, sheet: Sheet, offer: Offer, cause: str) -> F
         succeeded = yield from stand_trial(table, sheet, trial, cause, effects[1:])
         effects = (trial.success if succeeded else trial.failure) + effects[1:]
     if succeeded:
-        spend(table, space)
+        yield from spend(table, sheet, space)
     yield from table.resolve(sheet, effects, cause)
 
 
 def _pick_lock(table: HeroesTable, sheet: Sheet, lock: Lock, name: str) -> Flow[None]:
-    if not (yield from stand_trial(table, sheet, trial_of(lock), name)):
+    if not (yield from stand_trial(table, sheet, trial_to_open(table, sheet, name), name)):
         yield from table.resolve(sheet, lock.failure, name)
         return
     table.emit(LockOpened(sheet.seat, name))
     yield from report(table, LockPicked(sheet.seat, name))
-    spend(table, sheet.space)
+    yield from spend(table, sheet, sheet.space)
     yield from fire(table, "lock_opened", sheet)
     yield from table.resolve(sheet, lock.success, name)

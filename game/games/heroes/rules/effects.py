@@ -17,7 +17,7 @@ from game.games.heroes.options import (
 )
 from game.games.heroes.rewards import is_taken
 from game.games.heroes.routes import walks
-from game.games.heroes.rules import belongings, hits, travel, vitals
+from game.games.heroes.rules import belongings, hits, perks, travel, vitals
 from game.games.heroes.rules.milestones import scout
 from game.games.heroes.rules.offers import add_offers
 from game.games.heroes.rules.table import HeroesTable, TurnOver, catching_turn_over
@@ -50,6 +50,14 @@ def _happen(
             vitals.change_mana(table, sheet, effect.amount, cause)
         case fx.ChangeExperience():
             vitals.change_experience(table, sheet, effect.amount, cause)
+        case fx.ChangeGlory():
+            perks.change_glory(table, sheet, effect.amount, cause)
+        case fx.ChangeTricks(amount=amount) if amount > 0:
+            perks.draw_tricks(table, sheet, amount, cause)
+        case fx.ChangeTricks():
+            perks.lose_tricks(table, sheet, -effect.amount, cause)
+        case fx.Bestow():
+            yield from perks.bestow(table, sheet, effect.boon, cause)
         case fx.Draw():
             belongings.draw_items(table, sheet, effect.deck, effect.count, cause)
         case fx.TakeItem():
@@ -60,7 +68,7 @@ def _happen(
         case fx.Befriend():
             yield from belongings.befriend(table, sheet, effect.companion)
         case fx.Discard() if belongings.losable_items(table, sheet, effect.item):
-            yield from belongings.give_up_item(table, sheet, effect.item, cause)
+            yield from _lose_an_item(table, sheet, effect, cause)
         case fx.Discard():
             yield from resolve(table, sheet, effect.otherwise, cause, later)
         case fx.Move(steps=steps) if steps > 0 and not table.state.spaces[sheet.space].links:
@@ -98,6 +106,16 @@ def _happen(
                 yield from catching_turn_over(resolve(table, rival, effect.then, cause))
         case _:
             assert_never(effect)
+
+
+def _lose_an_item(table: HeroesTable, sheet: Sheet, effect: fx.Discard, cause: str) -> Flow[None]:
+    """Make him discard an item. If a Milestone takes the one that he lived by, he falls."""
+    state = table.state
+    may_fell = cause in table.catalogue.milestones and not state.exchange
+    yield from belongings.give_up_item(table, sheet, effect.item, cause, may_fell)
+    is_fighting = state.fight and sheet.seat == state.fight.attacker
+    if table.health(sheet) <= 0 and not is_fighting:
+        yield from hits.fall(table, sheet)
 
 
 def _choose(

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from game.engine import Menu, Value, replace
 from game.engine.piles import without
 from game.games.heroes.cards.catalogue import Catalogue
+from game.games.heroes.cards.people import Item
 from game.games.heroes.events import ItemEquipped, ItemUnequipped
 from game.games.heroes.options import Answer, Equip, Reason, Unequip
 from game.games.heroes.position import Position
@@ -116,14 +117,18 @@ def _ways_to_make_room(
 ) -> list[tuple[str, ...]]:
     items = catalogue.items
     item = items[card]
-    alike = [worn for worn in equipped if items[worn].type == item.type]
-    if item.type == "artifact":
-        return [()] if len(alike) < ARTIFACTS else [(worn,) for worn in dict.fromkeys(alike)]
-    if item.type == "weapon":
-        alike = [
-            worn
-            for worn in alike
-            if (item.is_melee and items[worn].is_melee)
-            or (item.is_ranged and items[worn].is_ranged)
-        ]
-    return [tuple(alike)]
+    ousted = tuple(worn for worn in equipped if exclude_each_other(item, items[worn]))
+    artifacts = [worn for worn in equipped if items[worn].type == "artifact" and worn not in ousted]
+    if item.type == "artifact" and len(artifacts) >= ARTIFACTS:
+        return [(*ousted, worn) for worn in dict.fromkeys(artifacts)]
+    return [ousted]
+
+
+def exclude_each_other(one: Item, other: Item) -> bool:
+    """Return whether two items need the same slot, of those that a hero has one of."""
+    return (
+        (one.is_legendary and other.is_legendary)
+        or (one.is_melee and other.is_melee)
+        or (one.is_ranged and other.is_ranged)
+        or one.type == other.type == "armour"
+    )

@@ -1,33 +1,37 @@
-"""A fight, from the Shots to the spoils."""
+"""A fight's beginning and its end: who falls, and what the winner is paid."""
 
 from typing import Literal
 
-from game.engine import Flow, Menu
+from game.engine import Flow
+from game.games.heroes.cards.goals.base import marks_of
 from game.games.heroes.cards.goals.occurrences import MonsterDefeated
-from game.games.heroes.events import ExchangeEnded, FightBegan, FightEnded, MonsterSlain, Rule
-from game.games.heroes.exchange import MONSTER, Stage
-from game.games.heroes.odds import fight_exchange
-from game.games.heroes.options import (
-    Answer,
-    Equip,
-    FightQuestion,
-    ReactQuestion,
-    Retreat,
-    RollDie,
-    Unequip,
-    Use,
+from game.games.heroes.events import (
+    ExchangeEnded,
+    FightBegan,
+    FightEnded,
+    ItemPickedUp,
+    MonsterRallied,
+    MonsterSlain,
+    Rule,
 )
-from game.games.heroes.power_targets import PowerTargets
-from game.games.heroes.rewards import has_been_paid, loot_due
+from game.games.heroes.exchange import MONSTER
+from game.games.heroes.options import Pass, PickItem, SpoilsQuestion
+from game.games.heroes.rewards import (
+    GLORY_A_WOUNDED_BOSS,
+    glory_for_beating,
+    has_been_paid,
+    loot_due,
+    most_lasting_wounds,
+)
 from game.games.heroes.rules.belongings import draw_items
-from game.games.heroes.rules.equipment import make_change
 from game.games.heroes.rules.goal import report
-from game.games.heroes.rules.hits import begin, fall, land, play_out
-from game.games.heroes.rules.powers import add_powers, use_power
+from game.games.heroes.rules.hits import fall
+from game.games.heroes.rules.milestones import pay_for_tidings
+from game.games.heroes.rules.perks import change_glory
+from game.games.heroes.rules.rounds import fallen, trade_blows
 from game.games.heroes.rules.table import FightEscaped, HeroesTable, TurnOver
 from game.games.heroes.rules.triggers import fire
 from game.games.heroes.rules.vitals import change_experience
-from game.games.heroes.rules.windows import hold_window, onlookers_changes
 from game.games.heroes.state import Fight, Sheet
 
 
@@ -35,7 +39,7 @@ def fight(table: HeroesTable, sheet: Sheet, defender: int) -> Flow[Sheet | None]
     """Begin a fight and play it to its end. It returns and raises as `fight_out` does."""
     card = (table.state.sectors[sheet.space].card or "") if defender == MONSTER else ""
     table.emit(FightBegan(sheet.seat, defender, sheet.space, card))
-    return (yield from fight_out(table, _trade_blows(table, sheet)))
+    return (yield from fight_out(table, trade_blows(table, sheet)))
 
 
 def fight_out(table: HeroesTable, blows: Flow[None]) -> Flow[Sheet | None]:
@@ -45,18 +49,19 @@ def fight_out(table: HeroesTable, blows: Flow[None]) -> Flow[Sheet | None]:
     if the attacker falls.
     """
     state = table.state
-    sheet, defender = state.sheets[_fight_of(table).attacker], _fight_of(table).defender
+    sheet, defender = state.sheets[table.fight.attacker], table.fight.defender
     try:
         yield from blows
     except FightEscaped as leap:
         table.emit(ExchangeEnded(stands=False))
-        table.emit(FightEnded("leap"))
+        _end(table, "leap")
         return state.sheets[leap.seat]
-    fought, (attacker_fell, defender_fell) = _fight_of(table), _fallen(table)
+    fought, (attacker_fell, defender_fell) = table.fight, fallen(table)
     if not (attacker_fell or defender_fell):
-        table.emit(FightEnded("retreat"))
+        _end(table, "retreat")
+        yield from fire(table, "retreated", sheet)
         return sheet
-    table.emit(FightEnded("won" if not attacker_fell else "both_fell" if defender_fell else "lost"))
+    _end(table, "won" if not attacker_fell else "both_fell" if defender_fell else "lost")
     if defender != MONSTER:
         yield from _settle_duel(table, sheet, state.sheets[defender])
     elif not attacker_fell:
@@ -70,84 +75,51 @@ def fight_out(table: HeroesTable, blows: Flow[None]) -> Flow[Sheet | None]:
     return None
 
 
-def _trade_blows(table: HeroesTable, sheet: Sheet) -> Flow[None]:
-    """Play the Shots and the rounds, until somebody falls or the attacker has retreated."""
-    volley = fight_exchange(table, _fight_of(table), "volley")
-    if any(side.incoming for side in volley.sides):
-        yield from play_out(table, volley)
-    may_retreat = False
-    while not any(_fallen(table)):
-        stage = yield from _between_rounds(table, sheet, may_retreat)
-        if stage is None:
-            continue
-        landed = yield from play_out(table, fight_exchange(table, _fight_of(table), stage))
-        if stage == "retreat":
-            return
-        may_retreat = True
-        was_hit = (
-            landed.victor and landed.victor.who == MONSTER and landed.damage_to(landed.sides[0])
-        )
-        if was_hit and not any(_fallen(table)):
-            yield from table.resolve(sheet, table.monster.on_hit, landed.cause)
-
-
-def _between_rounds(table: HeroesTable, sheet: Sheet, may_retreat: bool) -> Flow[Stage | None]:
-    """Ask the attacker what comes next. Return that stage, or None if powers were used instead."""
-    seat = sheet.seat
-    begin(table, fight_exchange(table, _fight_of(table), "lull"))
-    yield from hold_window(table, ReactQuestion(seat), sitting_out=seat)
-    meddlers: tuple[int, ...] = ()
-    while not (meddlers or any(side.incoming for side in table.exchange.sides)):
-        menu: Menu[Answer] = Menu(RollDie(seat), *([Retreat(seat)] if may_retreat else []))
-        add_powers(menu, table, sheet, PowerTargets(table, table.exchange))
-        question = FightQuestion(seat, table.exchange.cause)
-        choice = yield from table.ask(question, menu.options, menu.barred, onlookers_changes(table))
-        if isinstance(choice, Equip | Unequip):
-            make_change(table, choice)
-        elif isinstance(choice, Use):
-            yield from use_power(table, choice)
-            meddlers = (seat,)
-        else:
-            table.emit(ExchangeEnded())
-            return "retreat" if isinstance(choice, Retreat) else "clash"
-    if any(side.incoming for side in table.exchange.sides):
-        yield from hold_window(table, ReactQuestion(seat, meddlers=meddlers))
-    yield from land(table)
-    return None
-
-
-def _fight_of(table: HeroesTable) -> Fight:
-    assert table.state.fight
-    return table.state.fight
-
-
-def _fallen(table: HeroesTable) -> tuple[bool, bool]:
-    fought, sheets = _fight_of(table), table.state.sheets
-
-    def is_down(who: int) -> bool:
-        return (table.endurance_of(who) if who == MONSTER else table.health(sheets[who])) <= 0
-
-    return is_down(fought.attacker), is_down(fought.defender)
+def _end(table: HeroesTable, how: Literal["won", "lost", "both_fell", "retreat", "leap"]) -> None:
+    """End the fight. A boss that lives through it pays for its wounds, and rallies."""
+    fought = table.fight
+    table.emit(FightEnded(how))
+    if how in ("won", "both_fell") or not table.goal.is_the_boss(table, fought.card):
+        return
+    if fought.has_drawn_blood and not marks_of(table, fought.attacker, "blood"):
+        table.credit(fought.attacker, "blood", GLORY_A_WOUNDED_BOSS)
+    excess = table.state.sectors[fought.space].wounds - most_lasting_wounds(table, fought.card)
+    if excess > 0:
+        table.emit(MonsterRallied(fought.space, fought.card, excess))
 
 
 def _settle_duel(table: HeroesTable, attacker: Sheet, defender: Sheet) -> Flow[None]:
-    fallen = [sheet for sheet in (attacker, defender) if table.health(sheet) <= 0]
-    for loser in fallen:
-        cost = yield from fall(table, loser, together=fallen)
-        if len(fallen) == 1:
+    losers = [sheet for sheet in (attacker, defender) if table.health(sheet) <= 0]
+    for loser in losers:
+        dropped = loser.inventory
+        cost = yield from fall(table, loser, together=losers)
+        if len(losers) == 1:
             winner = attacker if loser is defender else defender
             change_experience(table, winner, cost, Rule.DUEL)
+            change_glory(table, winner, glory_for_beating(table, loser), Rule.CHAMPION)
+            if winner is defender:
+                yield from _take_spoils(table, winner, dropped)
             yield from fire(table, "duel_won", winner)
+
+
+def _take_spoils(table: HeroesTable, sheet: Sheet, dropped: tuple[str, ...]) -> Flow[None]:
+    """Let a defender take one item. An attacker can pick them all up, since it is his turn."""
+    seat = sheet.seat
+    options: list[PickItem | Pass] = [PickItem(seat, card) for card in dict.fromkeys(dropped)]
+    choice = yield from table.ask(SpoilsQuestion(seat), [*options, Pass(seat)])
+    if isinstance(choice, PickItem):
+        table.emit(ItemPickedUp(seat, choice.card, sheet.space))
 
 
 def _claim_victory(table: HeroesTable, sheet: Sheet, fought: Fight) -> Flow[None]:
     card, monster = fought.card, table.catalogue.monsters[fought.card]
-    is_a_rematch = has_been_paid(sheet, fought.space)
+    is_a_rematch, glory = has_been_paid(sheet, fought.space), table.glory_of_tidings(fought.space)
     _slay(table, sheet.seat, fought)
     if is_a_rematch:
         return
     change_experience(table, sheet, monster.experience, card)
     draw_items(table, sheet, "loot", loot_due(table, sheet, monster), card)
+    yield from pay_for_tidings(table, sheet, glory)
     yield from report(table, MonsterDefeated(sheet.seat, card))
     yield from fire(table, "monster_defeated", sheet)
     yield from table.resolve(sheet, monster.on_defeat, card)

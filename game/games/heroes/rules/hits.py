@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from game.engine import Flow
 from game.games.heroes.cards.effects import Effects, Roll, Trial
+from game.games.heroes.cards.moves import MOVES
 from game.games.heroes.events import (
     DiceRolled,
     ExchangeBegan,
     ExchangeEnded,
     Fell,
+    HowlInterrupted,
     ItemDropped,
     MonsterWounded,
     Restored,
@@ -19,6 +21,7 @@ from game.games.heroes.exchange import MONSTER, Exchange, Side
 from game.games.heroes.odds import trial_roll
 from game.games.heroes.options import ReactQuestion
 from game.games.heroes.rewards import forfeit
+from game.games.heroes.rules.perks import draw_tricks
 from game.games.heroes.rules.table import HeroesTable, TurnOver
 from game.games.heroes.rules.triggers import fire
 from game.games.heroes.rules.vitals import change_experience, wound
@@ -55,6 +58,8 @@ def land(table: HeroesTable) -> Flow[Exchange]:
         elif damage and state.fight:
             damage = min(damage, table.endurance_of(MONSTER))
             table.emit(MonsterWounded(state.fight.space, state.fight.card, damage))
+            if state.fight.move and MOVES[state.fight.move].rage and table.endurance_of(MONSTER):
+                table.emit(HowlInterrupted())
     return exchange
 
 
@@ -94,6 +99,7 @@ def fall(table: HeroesTable, sheet: Sheet, together: Sequence[Sheet] = ()) -> Fl
     change_experience(table, sheet, -cost, Rule.FALL)
     table.emit(SentHome(seat, Rule.FALL))
     table.emit(Restored(seat))
+    draw_tricks(table, sheet, 1, Rule.FALL)
     yield from fire(table, "fell", sheet)
     for rival in table.state.rivals_of(sheet):
         if rival not in together:

@@ -1,22 +1,143 @@
-"""Turning Milestones, and replacing those that have been played."""
+"""Laying Milestones and their backs, turning them, and replacing those that have been played."""
 
-from game.games.heroes.events import MilestoneReplaced, MilestoneRevealed, MilestoneSpent
-from game.games.heroes.routes import distances
+from collections import Counter
+from collections.abc import Iterable
+
+from game.engine import Flow
+from game.games.heroes.cards.backs import Back
+from game.games.heroes.cards.milestones import Trap
+from game.games.heroes.events import (
+    BacksDealt,
+    MilestoneReplaced,
+    MilestoneRevealed,
+    MilestoneSpent,
+    Rule,
+    TidingsCame,
+)
+from game.games.heroes.position import Position
+from game.games.heroes.rewards import GLORY_A_QUEST
+from game.games.heroes.routes import distances, within
+from game.games.heroes.rules.perks import change_glory
 from game.games.heroes.rules.table import HeroesTable
+from game.games.heroes.rules.triggers import fire
 from game.games.heroes.state import Sheet
+
+TIDINGS_LAST = 4
+"""How many rounds a card is Tidings for, counting the one in which it is laid."""
+WELL_AHEAD = 6
+"""The steps from the nearest hero at which a sector is far enough to be raced for."""
+
+
+def refresh_the_track(table: HeroesTable) -> None:
+    """Deal the backs and the Tidings that are lacking."""
+    state = table.state
+    deal_backs(table)
+    if not state.visiting:
+        for _ in range(table.adventure.tidings - sum(map(state.is_tidings, state.sectors))):
+            _lay_tidings(table)
+
+
+def deal_backs(table: HeroesTable) -> None:
+    """Give each face-down sector that has no back one that some card of the deck has to spare.
+
+    Its danger is as near as can be to the sector's own, and it differs from its neighbours'.
+    """
+    state, backs = table.state, table.catalogue.backs
+    bare = [space for space, it in state.sectors.items() if it.face_down and not it.back]
+    if not bare:
+        return
+    laid = {space: sector.back for space, sector in state.sectors.items() if sector.back}
+    spare = Counter(backs[card] for card in state.piles["milestones"]) - Counter(laid.values())
+    for space in sorted(bare, key=lambda each: not state.spaces[each].danger)[: spare.total()]:
+        beside = [laid.get(each) for each in within(state, space, 1)]
+        laid[space] = _pick_back(table, +spare, state.spaces[space].danger, beside)
+        spare[laid[space]] -= 1
+    if dealt := tuple((space, laid[space]) for space in bare if space in laid):
+        table.emit(BacksDealt(dealt))
+
+
+def _pick_back(
+    table: HeroesTable, spare: Counter[Back], danger: int, beside: list[Back | None]
+) -> Back:
+    misfits = {back: (danger and abs(back.danger - danger), back in beside) for back in spare}
+    least = min(misfits.values())
+    fitting = {back.id: back for back, misfit in misfits.items() if misfit == least}
+    outcomes = [name for name, back in sorted(fitting.items()) for _ in range(spare[back])]
+    return fitting[table.pick("backs", outcomes)]
+
+
+def _lay_tidings(table: HeroesTable) -> None:
+    """Lay a card that follows from an earlier one, or else turn one that can be raced for."""
+    state, cards = table.state, table.catalogue.milestones
+    last_round = state.round + TIDINGS_LAST - 1
+    face_down = [space for space, sector in state.sectors.items() if sector.face_down]
+    if face_down and (sequels := _sequels_due(table)):
+        space = _sector_well_ahead(table, face_down)
+        table.emit(TidingsCame(space, table.pick("tidings", sequels), "box", last_round))
+        return
+    worthy = [
+        card
+        for card in state.piles["milestones"]
+        if not (cards[card].permanent or isinstance(cards[card], Trap))
+    ]
+    backs = table.catalogue.backs
+    fitting = {backs[card] for card in worthy}
+    if spaces := [space for space in face_down if state.sectors[space].back in fitting]:
+        space = _sector_well_ahead(table, spaces)
+        behind = [card for card in worthy if backs[card] == state.sectors[space].back]
+        table.emit(TidingsCame(space, table.pick("tidings", behind), "milestones", last_round))
+
+
+def _sequels_due(position: Position) -> list[str]:
+    state, cards = position.state, position.catalogue.milestones
+    homes = (state.adventure, None) if position.adventure.common_cards else (state.adventure,)
+    return sorted(
+        card
+        for card, earlier in position.catalogue.sequels.items()
+        if cards[card].adventure in homes
+        and earlier in state.played_out
+        and card not in state.seen
+        and card in state.piles["box"]
+    )
+
+
+def _sector_well_ahead(table: HeroesTable, spaces: Iterable[str]) -> str:
+    """Pick one of these sectors, far ahead of every hero, and off the safe roads if possible."""
+    state = table.state
+    ahead = [distances(state.spaces, each.space) | {each.space: 0} for each in state.present()]
+    merits = {
+        space: (
+            state.spaces[space].danger != 1,
+            min(WELL_AHEAD, *(steps.get(space, 0) for steps in ahead)),
+        )
+        for space in spaces
+    }
+    best = max(merits.values())
+    return table.pick("tidings", [space for space, merit in merits.items() if merit == best])
+
+
+def pay_for_tidings(table: HeroesTable, sheet: Sheet, glory: int) -> Flow[None]:
+    """Pay a hero who has played out a card what it was worth as Tidings, if anything."""
+    if glory:
+        change_glory(table, sheet, glory, Rule.TIDINGS)
+        yield from fire(table, "tidings_played", sheet)
 
 
 def reveal(table: HeroesTable, sheet: Sheet, space: str) -> None:
-    piles = table.state.piles
-    if piles["shuffled"] and (not piles["milestones"] or _is_shuffled_card_due(table)):
-        table.emit(MilestoneRevealed(sheet.seat, space, piles["shuffled"].bag[0], "shuffled"))
-    else:
-        card = table.pick("milestones", piles["milestones"].candidates())
-        table.emit(MilestoneRevealed(sheet.seat, space, card, "milestones"))
+    """Turn a face-down card. If the shuffled card is then due, it turns up well ahead."""
+    state, cards = table.state, table.cards_behind(space)
+    if cards[0] in state.piles["shuffled"]:
+        table.emit(MilestoneRevealed(sheet.seat, space, cards[0], "shuffled"))
+        return
+    table.emit(MilestoneRevealed(sheet.seat, space, table.pick("milestones", cards), "milestones"))
+    face_down = [each for each, sector in state.sectors.items() if sector.face_down]
+    if state.piles["shuffled"] and face_down and _is_shuffled_card_due(table):
+        lair = _sector_well_ahead(table, face_down)
+        table.emit(MilestoneRevealed(sheet.seat, lair, state.piles["shuffled"].bag[0], "shuffled"))
 
 
 def _is_shuffled_card_due(table: HeroesTable) -> bool:
-    """Return whether the shuffled card comes now. Any reveal of its range is as likely."""
+    """Return whether the shuffled card is the next reveal. Any reveal of its range is as likely."""
     shuffled = table.adventure.shuffled
     assert shuffled
     number = table.state.reveals + 1 - shuffled.later_per_seat * len(table.state.sheets)
@@ -29,14 +150,18 @@ def scout(table: HeroesTable, sheet: Sheet, count: int) -> None:
     state = table.state
     ahead = distances(state.spaces, sheet.space)
     for space in [each for each in ahead if state.sectors[each].face_down][:count]:
-        reveal(table, sheet, space)
+        if state.sectors[space].face_down:
+            reveal(table, sheet, space)
 
 
-def spend(table: HeroesTable, space: str) -> None:
-    """Mark the card in a space as played, unless it is Permanent."""
-    card = table.milestone(space)
+def spend(table: HeroesTable, sheet: Sheet, space: str) -> Flow[None]:
+    """Mark the card in a space as played out by this hero, unless it is Permanent."""
+    card, glory = table.milestone(space), table.glory_of_tidings(space)
     if card and not card.permanent:
         table.emit(MilestoneSpent(space))
+        if card.kind == "quest":
+            change_glory(table, sheet, GLORY_A_QUEST, Rule.QUEST)
+        yield from pay_for_tidings(table, sheet, glory)
 
 
 def replace_the_spent(table: HeroesTable) -> None:

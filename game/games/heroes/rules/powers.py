@@ -1,6 +1,5 @@
-"""Using an ability, an item or a companion, for nothing or for a fee."""
+"""Using an ability, a Trick, or the power of an item, a companion or a perk."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import assert_never
 
@@ -8,69 +7,58 @@ from game.engine import Barred, Flow, Menu
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.events import (
     ExchangeAltered,
-    FeeAnswered,
     Hexed,
     ItemPassed,
     MonsterWounded,
     PowerUsed,
     Rule,
+    TrickLost,
 )
 from game.games.heroes.exchange import MONSTER
 from game.games.heroes.kit import HeldPower
-from game.games.heroes.options import (
-    Agree,
-    Answer,
-    AskFee,
-    Haggle,
-    NameFeeQuestion,
-    Pass,
-    PayFeeQuestion,
-    ReactQuestion,
-    Reason,
-    Use,
-)
+from game.games.heroes.options import Answer, Haggle, Reason, Use
 from game.games.heroes.position import Position
 from game.games.heroes.power_targets import (
     Fighters,
     PowerTargets,
-    beneficiaries,
+    monsters_in_reach,
     power_of,
     powers_of,
     sensible_targets,
     why_unusable,
 )
 from game.games.heroes.rules.belongings import discard
-from game.games.heroes.rules.table import FightEscaped, HeroesTable
-from game.games.heroes.rules.vitals import change_experience, change_mana, heal, pay_health
+from game.games.heroes.rules.distance import strike_a_hero, strike_a_monster
+from game.games.heroes.rules.table import FightEscaped, HeroesTable, followed_by
+from game.games.heroes.rules.triggers import fire
+from game.games.heroes.rules.vitals import change_mana, heal, pay_health
 from game.games.heroes.state import Sheet
-
-HIGHEST_FEE = 3
 
 
 def add_powers(
-    menu: Menu[Answer],
-    position: Position,
-    sheet: Sheet,
-    power_targets: PowerTargets,
-    *,
-    may_haggle: bool = False,
-    may_invoke: bool = False,
+    menu: Menu[Answer], position: Position, sheet: Sheet, power_targets: PowerTargets
 ) -> None:
     seat = sheet.seat
     foe = power_targets.foes.get(seat)
     for held in powers_of(position, sheet):
-        found = (seat,) if may_invoke and held.kind == "invoke" else power_targets[held.kind]
-        if not found:
+        is_plain = held.kind != "strike" and held.kind != "force"
+        found = (
+            power_targets[held.kind]
+            if is_plain
+            else power_targets.within_reach(sheet, held.power.feat)
+        )
+        is_afar = held.kind == "strike" and not (position.state.exchange or held.power.selfish)
+        if not (found or is_afar):
             continue
         bar = why_unusable(position, sheet, held)
         uses, barred = _uses(held, found, seat, foe, bar)
         if bar:
             menu.barred += barred
-        elif may_haggle and held.power.fee:
-            for use in uses:
-                menu.options += [use, *_haggles(position, sheet, held, use.target)]
-        else:
-            menu.options += uses
+            continue
+        menu.options += uses
+        if is_afar:
+            spaces = monsters_in_reach(position, sheet)
+            menu.options += [Use(seat, held.source, held.number, MONSTER, at) for at in spaces]
 
 
 @lru_cache(maxsize=16384)
@@ -82,55 +70,47 @@ def _uses(
     return uses, tuple(Barred(use, bar) for use in uses) if bar else ()
 
 
-def _haggles(position: Position, sheet: Sheet, held: HeldPower, target: int) -> Iterator[Haggle]:
-    state, burdens = position.state, position.catalogue.burdens
-    for payer in beneficiaries(sheet, held.power.feat, target, state.exchange):
-        purse = state.sheets[payer]
-        if purse.experience or not burdens.issuperset(purse.inventory):
-            yield Haggle(sheet.seat, held.source, held.number, target, payer)
+def use_power(table: HeroesTable, use: Use | Haggle, is_hired: bool = False) -> Flow[None]:
+    """Pay for a power and perform its feat.
 
-
-def use_power(table: HeroesTable, use: Use | Haggle) -> Flow[None]:
-    """Pay for a power and perform its feat. A leap raises FightEscaped."""
-    sheet, source = table.state.sheets[use.seat], use.source
-    power = power_of(table.catalogue, source, use.number)
-    table.emit(PowerUsed(use.seat, source, use.number, use.target))
-    change_mana(table, sheet, -power.mana, source)
+    A leap raises FightEscaped, and a strike that fells the acting hero raises TurnOver.
+    """
+    state, source = table.state, use.source
+    sheet, space = state.sheets[use.seat], use.space if isinstance(use, Use) else ""
+    power, is_a_trick = power_of(table.catalogue, source, use.number), source in sheet.tricks
+    is_his_affair = use.seat in (state.acting, use.target) or (
+        state.exchange and state.exchange.side(use.seat)
+    )
+    table.emit(PowerUsed(use.seat, source, use.number, use.target, space))
+    if not (is_hired and power.fee):
+        change_mana(table, sheet, -power.mana, source)
     pay_health(table, sheet, power.health, source)
-    if power.discard:
+    if is_a_trick:
+        table.emit(TrickLost(use.seat, source, Rule.PLAYED))
+    elif power.discard:
         discard(table, sheet, source, source)
-    yield from _perform(table, sheet, power.feat, use.target, source)
 
+    def aftermath() -> Flow[None]:
+        yield from table.resolve(sheet, power.then, source)
+        if is_a_trick:
+            yield from fire(table, "trick_played", sheet)
+        if not is_his_affair:
+            yield from fire(table, "meddled", sheet)
 
-def haggle(table: HeroesTable, deal: Haggle, window: ReactQuestion) -> Flow[bool]:
-    """Let him name a fee and the payer answer. If it is paid, use the power and return True."""
-    asker, payer = table.state.sheets[deal.seat], table.state.sheets[deal.payer]
-    naming = NameFeeQuestion(asker.seat, deal, window.stakes, window.later)
-    fee = yield from table.ask(naming, fees_from(table, deal.seat, payer))
-    answers: list[Agree | Pass] = [Agree(payer.seat), Pass(payer.seat)]
-    question = PayFeeQuestion(payer.seat, deal, fee, window.stakes, window.later)
-    agreed = isinstance((yield from table.ask(question, answers)), Agree)
-    table.emit(FeeAnswered(payer.seat, asker.seat, fee.experience, fee.item, agreed))
-    if agreed:
-        if fee.item:
-            table.emit(ItemPassed(payer.seat, asker.seat, fee.item, Rule.FEE))
-        change_experience(table, payer, -fee.experience, Rule.FEE)
-        change_experience(table, asker, fee.experience, Rule.FEE)
-        yield from use_power(table, deal)
-    return agreed
-
-
-def fees_from(position: Position, seat: int, payer: Sheet) -> list[AskFee]:
-    fees = [AskFee(seat, amount) for amount in range(1, min(HIGHEST_FEE, payer.experience) + 1)]
-    items = (card for card in dict.fromkeys(payer.inventory) if not position.is_the_burden(card))
-    return fees + [AskFee(seat, item=card) for card in items]
+    yield from followed_by(
+        _perform(table, sheet, power.feat, use.target, space, source), aftermath()
+    )
 
 
 def _perform(
-    table: HeroesTable, sheet: Sheet, feat: pw.Feat, target: int, source: str
+    table: HeroesTable, sheet: Sheet, feat: pw.Feat, target: int, space: str, source: str
 ) -> Flow[None]:
     state = table.state
     match feat:
+        case pw.Strike() if space:
+            yield from strike_a_monster(table, sheet, space, feat.amount)
+        case pw.Strike() if not state.fight:
+            yield from strike_a_hero(table, state.sheets[target], feat.amount, source)
         case pw.Heal() if target == MONSTER:
             assert state.fight
             mended = min(feat.amount, table.wounds_of(MONSTER))
@@ -141,29 +121,29 @@ def _perform(
         case pw.Infuse():
             change_mana(table, state.sheets[target], feat.amount, source)
         case pw.Invoke():
-            yield from table.resolve(sheet, feat.then, source)
+            yield from table.resolve(state.sheets[target], feat.then, source)
         case pw.Hex():
             table.emit(Hexed(target, feat.amount, source))
             table.emit(ExchangeAltered(table.exchange.after(feat, target, source)))
-        case pw.Strike() | pw.Boost() | pw.Shield() | pw.Nudge():
+        case pw.Strike() | pw.Boost() | pw.Shield() | pw.Nudge() | pw.Force():
             table.emit(ExchangeAltered(table.exchange.after(feat, target, source)))
         case pw.Sleight():
-            _play_trick(table, sheet, feat, target, source)
+            _play_sleight(table, sheet, feat, target, source)
         case _:
             assert_never(feat)
 
 
-def _play_trick(
-    table: HeroesTable, sheet: Sheet, trick: pw.Sleight, target: int, source: str
+def _play_sleight(
+    table: HeroesTable, sheet: Sheet, sleight: pw.Sleight, target: int, source: str
 ) -> None:
-    match trick.do:
+    match sleight.do:
         case "leap":
             raise FightEscaped(target)
         case "pilfer":
             if pockets := sorted(table.state.sheets[target].inventory):
                 table.emit(ItemPassed(target, sheet.seat, table.pick("pilfer", pockets), source))
         case "reroll" | "flip" | "swap":
-            face = table.roll(target) if trick.do == "reroll" else 0
-            table.emit(ExchangeAltered(table.exchange.after(trick, target, source, face)))
+            face = table.roll(target) if sleight.do == "reroll" else 0
+            table.emit(ExchangeAltered(table.exchange.after(sleight, target, source, face)))
         case _:
-            assert_never(trick.do)
+            assert_never(sleight.do)

@@ -10,11 +10,18 @@ from game.engine.chance import Luck
 from game.games.heroes.cards.catalogue import Catalogue
 from game.games.heroes.cards.effects import Effects
 from game.games.heroes.cards.terms import Ending
-from game.games.heroes.events import HeroesEvent, QuarryMissed, QuarryRan
+from game.games.heroes.events import (
+    GloryChanged,
+    GoalMarked,
+    HeroesEvent,
+    QuarryMissed,
+    QuarryRan,
+    Rule,
+)
 from game.games.heroes.exchange import FACES, MONSTER, Exchange
 from game.games.heroes.options import Answer, Question
 from game.games.heroes.position import Position
-from game.games.heroes.state import HeroesState, Sheet
+from game.games.heroes.state import Fight, HeroesState, Sheet
 
 STATE = "heroes"
 _O = TypeVar("_O", bound=Answer)
@@ -45,6 +52,16 @@ def catching_turn_over(flow: Flow[object]) -> Flow[None]:
         yield from flow
 
 
+def followed_by(flow: Flow[None], sequel: Flow[None]) -> Flow[None]:
+    """Play one procedure and then another, even if the first ends a fight or a turn."""
+    try:
+        yield from flow
+    except (FightEscaped, TurnOver):
+        yield from sequel
+        raise
+    yield from sequel
+
+
 Resolver = Callable[["HeroesTable", Sheet, Effects, str], Flow[None]]
 
 
@@ -73,6 +90,11 @@ class HeroesTable(Position):
         assert self.state.exchange
         return self.state.exchange
 
+    @property
+    def fight(self) -> Fight:
+        assert self.state.fight
+        return self.state.fight
+
     def resolve(self, sheet: Sheet, effects: Effects, cause: str) -> Flow[None]:
         """Play effects on a hero. Rules call this, since importing `effects` would be circular."""
         return self._resolver(self, sheet, effects, cause)
@@ -82,6 +104,18 @@ class HeroesTable(Position):
 
     def pick(self, stream: str, outcomes: Sequence[Luck]) -> Luck:
         return self._table.pick(stream, outcomes)
+
+    def deal(self, stream: str, cards: Sequence[str], count: int) -> tuple[str, ...]:
+        """Pick so many of the cards, or all if there are no more."""
+        left = list(cards)
+        if len(left) <= count:
+            return tuple(left)
+        return tuple(left.pop(left.index(self.pick(stream, left))) for _ in range(count))
+
+    def credit(self, seat: int, mark: str, glory: int) -> None:
+        """Credit a hero with a step of the goal, and pay him for it."""
+        self.emit(GoalMarked(seat, mark))
+        self.emit(GloryChanged(seat, glory, Rule.GOAL))
 
     def move_quarry(self, space: str) -> None:
         self.emit(QuarryRan(space))

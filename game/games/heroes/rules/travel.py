@@ -3,13 +3,23 @@
 from game.engine import Flow
 from game.games.heroes.cards.goals.occurrences import CameHome
 from game.games.heroes.cards.milestones import Location, Monster, Trap
-from game.games.heroes.events import ItemDropped, Played, Restored, SentHome, Stepped, SteppedBack
+from game.games.heroes.cards.terms import MOST_DANGER
+from game.games.heroes.events import (
+    ItemDropped,
+    Played,
+    Restored,
+    Rule,
+    SentHome,
+    Stepped,
+    SteppedBack,
+)
 from game.games.heroes.exchange import MONSTER
 from game.games.heroes.odds import trial_of
 from game.games.heroes.routes import Path, previous_sector
 from game.games.heroes.rules.fights import fight
 from game.games.heroes.rules.goal import report
 from game.games.heroes.rules.milestones import reveal, spend
+from game.games.heroes.rules.perks import draw_tricks
 from game.games.heroes.rules.table import HeroesTable, TurnOver, catching_turn_over
 from game.games.heroes.rules.triggers import fire
 from game.games.heroes.state import Sheet
@@ -20,6 +30,7 @@ def walk(table: HeroesTable, sheet: Sheet, path: Path) -> Flow[None]:
         table.emit(Stepped(sheet.seat, space))
         if space == table.state.start:
             yield from _come_home(table, sheet)
+            draw_tricks(table, sheet, 1, Rule.START)
     yield from _arrive(table, sheet)
 
 
@@ -65,7 +76,10 @@ def _come_home(table: HeroesTable, sheet: Sheet) -> Flow[None]:
 def _arrive(table: HeroesTable, sheet: Sheet) -> Flow[None]:
     state, space = table.state, sheet.space
     if state.sectors[space].face_down:
+        back = state.sectors[space].back
         reveal(table, sheet, space)
+        if back and back.danger == MOST_DANGER:
+            yield from fire(table, "danger_braved", sheet)
     card, name = table.milestone(space), state.sectors[space].card or ""
     if card is None or state.has_played(sheet.seat, space, "arrival"):
         return
@@ -74,9 +88,9 @@ def _arrive(table: HeroesTable, sheet: Sheet) -> Flow[None]:
         case Monster(neutral=False):
             yield from attack(table, sheet, MONSTER)
         case Trap():
-            spend(table, space)
+            yield from spend(table, sheet, space)
             yield from table.resolve(sheet, (trial_of(card),), name)
         case Location():
             if not card.offers:
-                spend(table, space)
+                yield from spend(table, sheet, space)
             yield from table.resolve(sheet, card.on_arrival, name)

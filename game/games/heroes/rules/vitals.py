@@ -72,9 +72,9 @@ def level_earned(state: HeroesState, sheet: Sheet, gain: int = 0) -> int:
     return level if "no-level-cap" in state.options else min(level, MAX_LEVEL)
 
 
-def clamp_to_maximums(table: HeroesTable, sheet: Sheet) -> None:
-    """Keep his Health at 1 or more and his Mana at 0 or more, after his maximums have dropped."""
-    if (short := 1 - table.health(sheet)) > 0:
+def clamp_to_maximums(table: HeroesTable, sheet: Sheet, least_health: int = 1) -> None:
+    """Keep his Health at its least or more, and his Mana at 0, after his maximums have dropped."""
+    if (short := least_health - table.health(sheet)) > 0:
         table.emit(HealthChanged(sheet.seat, short, Rule.MAXIMUM))
     if (short := -table.mana(sheet)) > 0:
         table.emit(ManaChanged(sheet.seat, short, Rule.MAXIMUM))

@@ -1,6 +1,7 @@
 """Reaction windows, and the decisions of the hero whose turn it is."""
 
 from collections.abc import Callable
+from typing import assert_never
 
 from game.engine import Flow, Menu, replace
 from game.games.heroes.events import ItemDropped, ItemPickedUp
@@ -14,14 +15,17 @@ from game.games.heroes.options import (
     MoveQuestion,
     Pass,
     PickUp,
+    Plead,
     ReactQuestion,
     StartQuestion,
     Unequip,
     Use,
 )
 from game.games.heroes.power_targets import PowerTargets
+from game.games.heroes.rules.bargains import haggle, plead
 from game.games.heroes.rules.equipment import add_changes, make_change
-from game.games.heroes.rules.powers import add_powers, haggle, use_power
+from game.games.heroes.rules.powers import add_powers, use_power
+from game.games.heroes.rules.reacting import helps_for, reactions
 from game.games.heroes.rules.table import HeroesTable
 from game.games.heroes.state import Sheet
 
@@ -30,45 +34,35 @@ def hold_window(
     table: HeroesTable, question: ReactQuestion, sitting_out: int | None = None
 ) -> Flow[None]:
     """Play a reaction window, open to all seats at once until all have passed in a row."""
-    sheets = table.state.from_the_acting_seat()
-    everyone = [sheet for sheet in sheets if sheet.seat != sitting_out]
-    have_haggled: set[int] = set()
-    waiting = _reactions(table, everyone, have_haggled)
-    while waiting:
+    have_bargained: set[int] = set()
+    have_passed: set[int] = set()
+    menus = reactions(table, sitting_out, have_bargained)
+    while waiting := [own for seat, own in menus.items() if seat not in have_passed]:
         menu: Menu[Answer] = Menu()
-        for own in waiting.values():
+        for own in waiting:
             menu.options += own.options
             menu.barred += own.barred
-        choice = yield from table.ask(question, menu.options, menu.barred)
-        if isinstance(choice, Haggle):
-            have_haggled.add(choice.seat)
-            if not (yield from haggle(table, choice, question)):
-                still = [sheet for sheet in everyone if sheet.seat in waiting]
-                waiting = _reactions(table, still, have_haggled)
+        choice = question.answer((yield from table.ask(question, menu.options, menu.barred)))
+        meddler: int | None = choice.seat
+        match choice:
+            case Pass():
+                have_passed.add(choice.seat)
                 continue
-        elif isinstance(choice, Use):
-            yield from use_power(table, choice)
-        else:
-            del waiting[choice.seat]
-            continue
-        waiting = _reactions(table, everyone, have_haggled)
-        question = replace(question, meddlers=(*question.meddlers, choice.seat))
-
-
-def _reactions(
-    table: HeroesTable, sheets: list[Sheet], have_haggled: set[int]
-) -> dict[int, Menu[Answer]]:
-    """Return a menu for each of these heroes who can react."""
-    power_targets, menus = PowerTargets(table, table.state.exchange), {}
-    own: Menu[Answer] = Menu()
-    for sheet in sheets:
-        add_powers(own, table, sheet, power_targets, may_haggle=sheet.seat not in have_haggled)
-        if own.options:
-            own.options.append(Pass(sheet.seat))
-            menus[sheet.seat], own = own, Menu()
-        else:
-            own.barred.clear()
-    return menus
+            case Use():
+                yield from use_power(table, choice)
+            case Haggle():
+                have_bargained.add(choice.seat)
+                meddler = choice.seat if (yield from haggle(table, choice, question)) else None
+            case Plead():
+                have_bargained.add(choice.seat)
+                helps = helps_for(table, choice.seat, menus)
+                meddler = yield from plead(table, choice, helps, question)
+            case _:
+                assert_never(choice)
+        menus = reactions(table, sitting_out, have_bargained)
+        if meddler is not None:
+            have_passed.clear()
+            question = replace(question, meddlers=(*question.meddlers, meddler))
 
 
 def decide(
@@ -90,7 +84,7 @@ def decide(
                 onlookers_changes(table),
             )
         menu = deeds()
-        add_powers(menu, table, sheet, power_targets, may_invoke=may_pick_up)
+        add_powers(menu, table, sheet, power_targets)
         if may_pick_up:
             _add_pick_ups_and_drops(menu, table, sheet)
         if may_equip:

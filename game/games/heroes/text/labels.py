@@ -8,8 +8,9 @@ from game.games.heroes.cards.effects import Offer
 from game.games.heroes.cards.goals.occurrences import MonsterDefeated
 from game.games.heroes.cards.milestones import Monster
 from game.games.heroes.cards.powers import favour
+from game.games.heroes.clash import fight_exchange
 from game.games.heroes.exchange import MONSTER, Exchange
-from game.games.heroes.odds import fight_exchange, trial_to_catch
+from game.games.heroes.odds import trial_to_catch
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.rewards import has_been_paid
 from game.games.heroes.routes import previous_sector

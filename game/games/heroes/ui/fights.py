@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.games.heroes import events as ev
+from game.games.heroes.clash import fight_exchange
 from game.games.heroes.exchange import MONSTER, Exchange
-from game.games.heroes.odds import fight_exchange
 from game.games.heroes.state import Fight
 from game.games.heroes.ui import tray
 from game.games.heroes.ui.card_art import portrait

@@ -3,8 +3,9 @@
 from game.engine import Option
 from game.games.heroes import options as op
 from game.games.heroes.cards.effects import Trial
+from game.games.heroes.clash import endurances, fight_exchange, fight_in
 from game.games.heroes.exchange import MONSTER, Side
-from game.games.heroes.odds import contest_ahead, endurances, fight_exchange, fight_in, trial_roll
+from game.games.heroes.odds import contest_ahead, trial_roll
 from game.games.heroes.state import Fight
 from game.games.heroes.ui.context import ViewContext
 from game.games.heroes.ui.tray import bonuses

@@ -1,14 +1,9 @@
 """A sector's tip: what lies there, the odds against it, and the risks of walking there."""
 
 from game.games.heroes.cards.milestones import Lock, Monster, Trap
-from game.games.heroes.odds import (
-    chance_from_the_start,
-    chance_to_pass,
-    chance_to_win,
-    fight_in,
-    trial_of,
-    trial_roll,
-)
+from game.games.heroes.clash import fight_in
+from game.games.heroes.fight_odds import chance_from_the_start, chance_to_win
+from game.games.heroes.odds import chance_to_pass, trial_of, trial_roll
 from game.games.heroes.options import Walk
 from game.games.heroes.state import Sheet
 from game.games.heroes.ui.context import ViewContext

@@ -10,14 +10,10 @@ from game.games.heroes import events as ev
 from game.games.heroes import options as op
 from game.games.heroes.cards.milestones import Monster
 from game.games.heroes.cards.powers import favour
+from game.games.heroes.clash import fight_in
 from game.games.heroes.exchange import FACES
-from game.games.heroes.odds import (
-    chance_ahead,
-    chance_from_the_start,
-    chance_to_pass,
-    chance_to_win,
-    fight_in,
-)
+from game.games.heroes.fight_odds import chance_from_the_start, chance_to_win
+from game.games.heroes.odds import chance_ahead, chance_to_pass
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.rules.equipment import add_changes
 from game.games.heroes.state import Sheet

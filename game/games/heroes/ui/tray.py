@@ -7,7 +7,8 @@ from pygame import FRect
 
 from game.games.heroes import events as ev
 from game.games.heroes.exchange import MONSTER, Exchange, Side
-from game.games.heroes.odds import chance_to_pass, chance_to_win
+from game.games.heroes.fight_odds import chance_to_win
+from game.games.heroes.odds import chance_to_pass
 from game.games.heroes.ui.card_art import icon
 from game.games.heroes.ui.context import ViewContext
 from game.games.heroes.ui.gauges import gauges_of

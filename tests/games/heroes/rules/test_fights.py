@@ -3,7 +3,7 @@
 import pytest
 
 from game.games.heroes.events import FightEnded, HealthChanged, Rule
-from game.games.heroes.odds import chance_to_win
+from game.games.heroes.fight_odds import chance_to_win
 from game.games.heroes.options import AttackHero, Pass, PickUp, Retreat, RollDie
 from tests.games.heroes.plain_cards import do, gain, hurt, knack, mod, offer, on
 from tests.games.heroes.staging import LOSE, TIE, WIN

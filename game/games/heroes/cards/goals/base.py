@@ -87,7 +87,7 @@ class GoalDefaults(Model):
         return None
 
     def share_of_a_catch(self, position: GoalPosition, seat: int) -> float:
-        """Return the part of a win, to a bot, that passing the quarry's trial is worth to a hero."""
+        """Return the part of a win, to a bot, that a hero's next grab at the quarry is worth."""
         return 0
 
     @property
