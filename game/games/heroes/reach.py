@@ -10,7 +10,7 @@ from typing import NamedTuple, assert_never
 from game.engine import replace
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.cards.powers import favour
-from game.games.heroes.exchange import FACES, MONSTER, Exchange, Side
+from game.games.heroes.exchange import FACES, MONSTER, Exchange
 from game.games.heroes.kit import HeldPower, held_power
 from game.games.heroes.position import Position
 from game.games.heroes.power_targets import Fighters, PowerTargets, powers_of, uses_left
@@ -58,15 +58,6 @@ class _Candidate(NamedTuple):
     """The Health that he has paid so far, as `mana` is the Mana."""
     healed: int = 0
     leapt: bool = False
-
-
-def can_strike_down_later(position: Position, sheet: Sheet, exchange: Exchange, side: Side) -> bool:
-    """Return whether, once this has landed, he could fell that side with no help from the dice."""
-    damage = exchange.damage_to(side)
-    left = Side(side.who, hide=side.hide, health=side.health, wounds=side.wounds + damage)
-    lull = Exchange("lull", exchange.cause, (left,))
-    search = _Search(position, sheet, lull, side.who, position.endurance_of(side.who) - damage)
-    return search.succeeds(_every_use(position, sheet), _Candidate(lull, 0, 0))
 
 
 def can_turn(position: Position, sheet: Sheet, exchange: Exchange, who: int) -> bool:

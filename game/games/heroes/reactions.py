@@ -9,69 +9,160 @@ from collections.abc import Iterator
 from game.engine import Decision, Eagerness
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.cards.effects import LoseHealth, every_effect
-from game.games.heroes.exchange import FACES, MONSTER, Exchange, Side
-from game.games.heroes.options import Pass, PayFeeQuestion, Question, ReactQuestion
-from game.games.heroes.position import Position
+from game.games.heroes.exchange import FACES, MONSTER, Exchange
+from game.games.heroes.options import (
+    Pass,
+    PayFeeQuestion,
+    Plead,
+    PleaQuestion,
+    Question,
+    ReactQuestion,
+)
+from game.games.heroes.position import Position, standing
 from game.games.heroes.power_targets import PowerTargets, powers_of, why_unusable
-from game.games.heroes.reach import can_strike_down_later, can_turn
+from game.games.heroes.reach import can_turn
+from game.games.heroes.routes import walks
 from game.games.heroes.state import Sheet
+from game.games.heroes.swings import chance_after, chance_as_it_stands
+
+SWING = 0.2
+"""How far an onlooker must be able to move the odds, to be asked where the goal is at stake."""
+WIDE_SWING = 0.5
+"""The same, where it is only the leader's fight, or one for Tidings."""
+_BOTH_PRESS = 2
+"""What a blow may gain in a duel, from both sides' stances."""
 
 
 def automatic_pass(
     position: Position, decision: Decision, seat: int, eagerness: Eagerness
 ) -> Pass | None:
     question: Question = decision.question
-    if eagerness == "never" and isinstance(question, ReactQuestion | PayFeeQuestion):
+    if eagerness == "never" and isinstance(question, ReactQuestion | PayFeeQuestion | PleaQuestion):
         return Pass(seat)
     if eagerness == "smart" and isinstance(question, ReactQuestion):
-        return None if is_worth_asking(position, question, seat) else Pass(seat)
+        may_plead = Plead(seat) in decision.options
+        return None if is_worth_asking(position, question, seat, may_plead) else Pass(seat)
     return None
 
 
-def is_worth_asking(position: Position, question: ReactQuestion, seat: int) -> bool:
+def is_worth_asking(
+    position: Position, question: ReactQuestion, seat: int, may_plead: bool = False
+) -> bool:
+    """Return whether he could really move the odds in his own interest, or escape a fall."""
     exchange, sheet = position.state.exchange, position.state.sheets[seat]
-    if exchange is None or exchange.stage == "move":
+    if exchange is None:
         return False
+    if exchange.stage == "lull" and seat in question.meddlers:
+        return True  # He may want to add to the hit that he has begun.
+    if not exchange.side(seat):
+        return _is_an_onlookers_moment(position, sheet, exchange)
+    if exchange.stage in ("trial", "roll"):
+        return _is_his_dies_moment(position, sheet, question, may_plead)
+    return exchange.stage != "move" and _is_a_fighters_moment(position, sheet, exchange, may_plead)
+
+
+def _is_his_dies_moment(
+    position: Position, sheet: Sheet, question: ReactQuestion, may_plead: bool
+) -> bool:
+    exchange = position.state.exchange
+    assert exchange
     if exchange.stage == "roll":
-        matters = question.seat == seat or _may_be_fatal(position, question)
-        return matters and _can_touch_the_dice(position, sheet, exchange)
-    if exchange.stage == "trial" and question.seat == seat and exchange.passes:
-        return False
-    if exchange.side(seat) and _can_do_better_for_himself(position, sheet, exchange):
-        return True
-    if exchange.stage != "lull" or any(side.incoming for side in exchange.sides):
-        return (seat in question.meddlers and exchange.stage == "lull") or any(
-            _can_decide_fall(position, sheet, exchange, side) for side in exchange.sides
+        return any(
+            power.feat.do in ("reroll", "flip", "nudge")
+            for power, _ in _usable(position, sheet, exchange)
         )
-    # He is asked again after the roll, which is too late only to stop a hero's blow.
-    return any(
-        side.who != MONSTER
-        and position.endurance_of(foe.who) <= max(1, side.blow - foe.hide)
-        and can_turn(position, sheet, exchange, side.who)
-        for side, foe in zip(exchange.sides, reversed(exchange.sides), strict=True)
+    is_grave = _may_be_fatal(position, question) or _bears_on_the_goal(position, exchange)
+    return not exchange.passes and (
+        (may_plead and is_grave) or can_turn(position, sheet, exchange, sheet.seat)
     )
 
 
-def _can_decide_fall(position: Position, sheet: Sheet, exchange: Exchange, side: Side) -> bool:
-    """Return whether he can change if that side falls, might want to, and must do it now."""
-    falls = exchange.damage_to(side) >= position.endurance_of(side.who)
-    if exchange.stage != "trial" and exchange.side(sheet.seat):
-        # Nobody wants to fall, or to spare his own foe.
-        return falls == (side.who == sheet.seat) and can_turn(position, sheet, exchange, side.who)
-    return can_turn(position, sheet, exchange, side.who) and not (
-        _fight_goes_on(position, exchange)
-        and can_strike_down_later(position, sheet, exchange, side)
+def _is_a_fighters_moment(
+    position: Position, sheet: Sheet, exchange: Exchange, may_plead: bool
+) -> bool:
+    """Return whether he can escape a fall, fell his foe, or gain a point that will not come again."""
+    if exchange.stage == "lull" and not any(side.incoming for side in exchange.sides):
+        # He is asked again after the roll, which is too late only to stop a hero's blow.
+        foe = exchange.foe_of(sheet.seat)
+        return (
+            foe is not None
+            and foe.who != MONSTER
+            and position.endurance_of(sheet.seat) <= foe.blow + _BOTH_PRESS
+            and can_turn(position, sheet, exchange, foe.who)
+        )
+    for side in exchange.sides:
+        falls, is_his = (
+            exchange.damage_to(side) >= position.endurance_of(side.who),
+            side.who == sheet.seat,
+        )
+        if falls == is_his and (
+            (is_his and may_plead) or can_turn(position, sheet, exchange, side.who)
+        ):
+            return True
+    return _can_do_better_for_himself(position, sheet, exchange)
+
+
+def _is_an_onlookers_moment(position: Position, sheet: Sheet, exchange: Exchange) -> bool:
+    """Return whether he can save a fellow visitor, or spoil what would set a rival ahead."""
+    hero = position.state.sheets[exchange.sides[0].who]
+    if position.state.visiting:
+        falls = exchange.damage_to(exchange.sides[0]) >= position.endurance_of(hero.seat)
+        return falls and can_turn(position, sheet, exchange, hero.seat)
+    if exchange.stage == "move":
+        return position.wins_at_home(hero) and _can_keep_from_home(position, sheet, exchange)
+    if exchange.stage == "harm":
+        lives = exchange.damage_to(exchange.sides[0]) < position.endurance_of(hero.seat)
+        return (
+            lives and position.wins_at_home(hero) and can_turn(position, sheet, exchange, hero.seat)
+        )
+    least = _least_swing(position, hero, exchange)
+    if least is None or not _is_his_last_chance(position, exchange):
+        return False
+    now = chance_as_it_stands(position)
+    return now is not None and any(
+        now - (chance_after(position, power.feat, who) or 0) >= least
+        for power, who in _usable(position, sheet, exchange)
     )
 
 
-def _fight_goes_on(position: Position, exchange: Exchange) -> bool:
-    return exchange.stage in ("volley", "lull", "clash") and all(
-        exchange.damage_to(side) < position.endurance_of(side.who) for side in exchange.sides
+def _least_swing(position: Position, hero: Sheet, exchange: Exchange) -> float | None:
+    """Return how far an onlooker must be able to lower this hero's odds; None if he has no stake."""
+    if _bears_on_the_goal(position, exchange) or position.wins_at_home(hero):
+        return SWING
+    is_ahead = all(standing(hero) > standing(each) for each in position.state.rivals_of(hero))
+    is_a_race = position.state.is_tidings(hero.space) and not position.state.is_the_last_adventure
+    return WIDE_SWING if is_ahead or is_a_race else None
+
+
+def _is_his_last_chance(position: Position, exchange: Exchange) -> bool:
+    """Return whether the dice are down, or a hit is about to end the fight."""
+    return exchange.stage in ("trial", "clash") or any(
+        exchange.damage_to(side) >= position.endurance_of(side.who) for side in exchange.sides
+    )
+
+
+def _bears_on_the_goal(position: Position, exchange: Exchange) -> bool:
+    """Return whether the exchange is with the quarry, or with a card that the goal needs."""
+    cause = exchange.cause
+    return cause == position.state.adventure or position.goal.needs(position, cause)
+
+
+def _can_keep_from_home(position: Position, sheet: Sheet, roll: Exchange) -> bool:
+    """Return whether the roll takes a rival to Start, and one power of his could make it fall short."""
+    state = position.state
+    hero = state.sheets[roll.sides[0].who]
+
+    def reaches(each: Exchange) -> bool:
+        return state.start in walks(position, hero, max(1, each.sides[0].total))
+
+    return reaches(roll) and any(
+        not reaches(roll.after(power.feat, who, "", min(FACES)))
+        for power, who in _usable(position, sheet, roll)
     )
 
 
 def _may_be_fatal(position: Position, question: ReactQuestion) -> bool:
-    """Return whether any face of the die could fell the hero who has rolled it."""
+    """Return whether anything that hangs on the die could fell the hero who has rolled it."""
     bands = question.stakes.branches() if question.stakes else ()
     return any(
         sum(each.amount for each in every_effect(band) if isinstance(each, LoseHealth))
@@ -85,13 +176,6 @@ def _usable(position: Position, sheet: Sheet, exchange: Exchange) -> Iterator[tu
     for held in powers_of(position, sheet):
         if not why_unusable(position, sheet, held):
             yield from ((held.power, who) for who in power_targets.targets(sheet, held.power))
-
-
-def _can_touch_the_dice(position: Position, sheet: Sheet, exchange: Exchange) -> bool:
-    return any(
-        power.feat.do in ("reroll", "flip", "nudge")
-        for power, _ in _usable(position, sheet, exchange)
-    )
 
 
 def _can_do_better_for_himself(position: Position, sheet: Sheet, exchange: Exchange) -> bool:

@@ -4,7 +4,8 @@
                                       └→ byway ─────┘
 
 Its three adventures share that track. The `dragon`, whose slaying ends each, waits in its `lair`,
-which no way leads to. The built-in heroes are in the box too.
+which no way leads to. The built-in heroes are in the box too. It has no Tricks, Talents, boons
+or twists until a test writes some, lays no Tidings, and its monsters only swipe.
 """
 
 from dataclasses import replace
@@ -13,10 +14,11 @@ from functools import cache
 from pydantic import TypeAdapter
 
 from game.boards import Board, Space
-from game.games.heroes.cards.adventures import Adventure
+from game.games.heroes.cards.adventures import Adventure, Twist
 from game.games.heroes.cards.catalogue import Box, Cards, Catalogue, open_box
 from game.games.heroes.cards.milestones import Milestone
 from game.games.heroes.cards.people import Companion, Hero, Item
+from game.games.heroes.cards.perks import Boon, Talent, Trick
 
 TEAM = ("miller", "cooper", "smith", "carter", "potter", "weaver")
 """By seat. Each is a warrior with 5 Health, 3 Mana, no bonus, and no ability that he can afford."""
@@ -65,7 +67,7 @@ def ability(feat, **fields):
     return {"name": words(feat["do"]), "feat": feat, **fields}
 
 
-OUT_OF_REACH = ability(do("invoke", then=[gain(1)]), mana=30)
+OUT_OF_REACH = ability(do("invoke", then=[gain(1)]), mana=30, selfish=True)
 
 _CARD = {"emblem": "key", "adventure": "first"}
 _PLACE = {**_CARD, "copies": 0, "terrain": ["field"]}
@@ -87,7 +89,12 @@ _PLAIN = {
         "goal": {"kind": "slay", "monster": "dragon"},
         "prize": "crown",
         "level": 1,
+        "tidings": 0,
     },
+    "tricks": {"emblem": "key", "feat": do("nudge", amount=1)},
+    "talents": {"emblem": "key"},
+    "boons": {"emblem": "key"},
+    "twists": _CARD,
     "monster": {
         **_CARD,
         "copies": 0,
@@ -96,6 +103,7 @@ _PLAIN = {
         "health": 1,
         "attack": 0,
         "experience": 2,
+        "moves": ["swipe"],
     },
     "location": _PLACE,
     "quest": _PLACE,
@@ -108,6 +116,10 @@ _MODELS = {
     "companions": Companion,
     "adventures": Adventure,
     "milestones": Milestone,
+    "tricks": Trick,
+    "talents": Talent,
+    "boons": Boon,
+    "twists": Twist,
 }
 
 

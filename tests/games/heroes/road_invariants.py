@@ -21,16 +21,21 @@ def _pieces_dealt(box, tales, seats):
     pieces = Counter(list(catalogue.companions))
     pieces.update({name: item.copies for name, item in catalogue.items.items()})
     for name, item in catalogue.items.items():
-        if item.deck and item.adventure in tales and item.type != "legendary":
+        if item.deck and item.adventure in tales and not item.is_legendary:
             pieces[name] *= (seats + 1) // 2
+    has_common = any(catalogue.tales[each].common_cards for each in tales)
+    for name, card in catalogue.milestones.items():
+        if card.adventure in tales or (has_common and not card.adventure):
+            pieces[name] += card.copies or int(bool(getattr(card, "herald_of", 0)))
     for adventure in tales:
-        deck = (each for each in catalogue.milestones.items() if each[1].adventure == adventure)
-        pieces.update(
-            {name: card.copies or int(bool(getattr(card, "herald_of", 0))) for name, card in deck}
-        )
-        pieces.update(space.card for space in box.tracks[adventure].spaces.values() if space.card)
-        if shuffled := catalogue.tales[adventure].shuffled:
-            pieces[shuffled.card] += 1
+        pins = {space.id: space.card for space in box.tracks[adventure].spaces.values()}
+        usual = catalogue.tales[adventure].shuffled
+        twists = [each for each in catalogue.twists.values() if each.adventure == adventure]
+        placed = Counter()
+        for pinned, shuffled in [({}, None), *((each.pins, each.shuffled) for each in twists)]:
+            boss = getattr(shuffled or usual, "card", "")
+            placed |= Counter(filter(None, [*(pins | pinned).values(), boss]))
+        pieces += placed
     return +pieces
 
 
@@ -51,6 +56,7 @@ def faults(box, states):
     for sheet in state.present():
         gauges = {
             "experience": sheet.experience,
+            "glory": sheet.glory,
             "wounds": sheet.wounds,
             "health": position.health(sheet),
             "spent mana": sheet.spent,
@@ -64,6 +70,11 @@ def faults(box, states):
         if state.spaces and sheet.space not in state.spaces:
             yield f"{sheet.who} is off the track"
         yield from _faults_of_dress(position.catalogue, sheet)
+    held = Counter(card for sheet in state.sheets for card in sheet.tricks + sheet.talents)
+    yield from (f"{card} is held twice" for card, count in held.items() if count > 1)
+    backs = Counter(sector.back for sector in state.sectors.values() if sector.back)
+    if backs - Counter(box.catalogue.backs[card] for card in state.piles.get("milestones", ())):
+        yield "a back promises a card that the deck lacks"
     if position.deck_size < 0:
         yield "more Milestones lie face down than are left"
     for space, sector in state.sectors.items():
@@ -104,7 +115,8 @@ def faults_between_steps(box, states):
 
 def _faults_of_dress(catalogue, sheet):
     worn = [catalogue.items[card] for card in sheet.equipped]
-    slots = Counter(item.type for item in worn if item.type != "weapon")
+    slots = Counter(item.type for item in worn if item.type not in ("weapon", "legendary"))
+    slots.update(legendary=sum(item.is_legendary for item in worn))
     slots.update(melee=sum(i.is_melee for i in worn), ranged=sum(i.is_ranged for i in worn))
     if slots - Counter(melee=1, ranged=1, armour=1, artifact=2, legendary=1):
         yield f"{sheet.who} has too much equipped"

@@ -35,13 +35,14 @@ class Stage:
     A method that is given a card's fields writes that card into the box, and deals again.
     """
 
-    def __init__(self, seats=1, options=(), box=None, adventures=None):
+    def __init__(self, seats=1, options=(), box=None, adventures=None, twists="none"):
         """`seats` is a number, or the heroes' ids. `box` is the plain one unless given."""
         team = TEAM[:seats] if isinstance(seats, int) else seats
-        picks = {"adventures": ",".join(adventures)} if adventures else {}
+        picks = {"twists": twists} | ({"adventures": ",".join(adventures)} if adventures else {})
         self.setup = Setup(tuple(Seat(picks={"hero": who}) for who in team), tuple(options), picks)
         self.box = box or plain_box()
         self.records, self._dealt, self._written = [], 0, {}
+        self._written_late = set()
         self._deal()
 
     @property
@@ -78,10 +79,15 @@ class Stage:
         for _ in ("setup", "opening"):
             dealt = ScriptedTable(OneStep(self.box), self.setup, Script(), dealt).records
         assert type(dealt[-1]) is Checkpoint
+        dealt = [each for each in dealt if not self._deals_a_late_trick(each)]
         self.records = dealt + self.records[self._dealt :]
         self._dealt = len(dealt)
         self.state = HeroesState()
         fold({STATE: self.state}, self.records)
+
+    def _deals_a_late_trick(self, record):
+        event = getattr(record, "event", None)
+        return isinstance(event, ev.TrickGained) and event.card in self._written_late
 
     # Heroes
 
@@ -94,12 +100,14 @@ class Stage:
         ways = walks(Position(self.box.catalogue, ghost), self.sheets[seat], len(ghost.spaces))
         self.emit(*(ev.Stepped(seat, step) for step in ways[space]))
 
-    def have(self, seat=0, level=None, experience=None, health=None, mana=None):
+    def have(self, seat=0, level=None, experience=None, health=None, mana=None, glory=None):
         sheet, position = self.sheets[seat], self.position
         if level is not None:
             self.emit(ev.LevelGained(seat, level, 0))
         if experience is not None:
             self.emit(ev.ExperienceChanged(seat, experience - sheet.experience, STAGED))
+        if glory is not None:
+            self.emit(ev.GloryChanged(seat, glory - sheet.glory, STAGED))
         if health is not None:
             self.emit(ev.HealthChanged(seat, health - position.health(sheet), STAGED))
         if mana is not None:
@@ -134,6 +142,23 @@ class Stage:
         if fields or card not in self.box.catalogue.companions:
             self.write("companions", card, **fields)
         self.emit(ev.CompanionJoined(seat, card, wounds))
+
+    def trick(self, card, seat=0, **fields):
+        """He holds it. A Trick that is written here is dealt to nobody else at the opening."""
+        if fields or card not in self.box.catalogue.tricks:
+            self._written_late.add(card)
+            self.write("tricks", card, **fields)
+        self.emit(ev.TrickGained(seat, card, STAGED))
+
+    def talent(self, card, seat=0, **fields):
+        if fields or card not in self.box.catalogue.talents:
+            self.write("talents", card, **fields)
+        self.emit(ev.TalentTaken(seat, card))
+
+    def boon(self, card, seat=0, **fields):
+        if fields or card not in self.box.catalogue.boons:
+            self.write("boons", card, **fields)
+        self.emit(ev.BoonGained(seat, card, STAGED))
 
     def trophy(self, card, at, seat=0, **fields):
         """He won it in that sector, which is now empty."""
@@ -177,6 +202,9 @@ class Stage:
     def litter(self, card, at, **fields):
         self.give(card, **fields)
         self.emit(ev.ItemDropped(0, card, at))
+
+    def tidings(self, count=2):
+        self.write("adventures", self.state.adventure, tidings=count)
 
     def goal(self, kind, **fields):
         self.write("adventures", self.state.adventure, goal={"kind": kind, **fields})

@@ -3,13 +3,14 @@
     road = Road(seats=2)
     road.monster("wolf", at="s2", health=2)
     road.go_to("s2", dice=[WIN])
-    road.choose(RollDie, dice=[WIN])
+    road.strike(dice=[WIN])
     assert road.sheet.experience == 2
 
 A road stops after each step, where more can be staged, and checks there that no piece was made or
 lost and that nothing is left hanging. Every call that plays takes the `dice` and `draws` that it
 will meet (see `Script`), and fails unless it meets exactly those. A round of a fight is one roll:
-the attacker's die and the defender's.
+the attacker's die and the defender's. If a call has dice left when a fighter is asked for nothing
+but his stance, he strikes.
 
 For a bot or the window, `road.table()` is an ordinary table that plays on from here, and
 `Road(["huntsman", "fool"], box=open_box())` has the built-in cards and tracks.
@@ -19,7 +20,8 @@ from types import SimpleNamespace
 
 from game.engine import Changed, Checkpoint, SeededChance
 from game.games.heroes.events import AdventureEnded, Stepped, TurnBegan
-from game.games.heroes.options import Pass, RollDie, Use, Walk
+from game.games.heroes.exchange import MONSTER
+from game.games.heroes.options import FightItOut, Pass, RollDie, TakeStance, Use, Walk
 from game.games.heroes.rules import HeroesRules
 from game.games.heroes.rules.table import STATE
 from tests.games.heroes import invariants as laws
@@ -29,6 +31,10 @@ from tests.staging import Script, ScriptedTable, StepByStep
 WIN = (6, 1)
 LOSE = (1, 6)
 TIE = (3, 3)
+
+
+def _asks_only_a_stance(decision):
+    return all(isinstance(each, TakeStance | FightItOut) for each in decision.options)
 
 
 class Road(StepByStep, Stage):
@@ -76,6 +82,18 @@ class Road(StepByStep, Stage):
         """One of his abilities, unless the `source` is an item or a companion."""
         self.choose(Use(by, source or self.sheets[by].who, number, target), **luck)
 
+    def take(self, stance, answer="strike", **luck):
+        """The attacker takes a stance, and in a duel the defender answers it."""
+        fight = self.state.fight
+        if fight.defender == MONSTER:
+            self.choose(TakeStance(fight.attacker, stance), **luck)
+        else:
+            self.choose(TakeStance(fight.attacker, stance))
+            self.choose(TakeStance(fight.defender, answer), **luck)
+
+    def strike(self, **luck):
+        self.take("strike", **luck)
+
     def all_pass(self, **luck):
         """Everybody who is asked in this window passes."""
         assert self.topic == "react", f"no window is open, but {self.topic}"
@@ -89,7 +107,7 @@ class Road(StepByStep, Stage):
         if self.topic == "react":
             self.all_pass(dice=[dice])
         else:
-            self.choose(RollDie, dice=[dice])
+            self.strike(dice=[dice])
         assert (self.topic, self.stage) == ("react", "clash")
 
     def let_it_be(self, dice=(), draws=()):
@@ -150,6 +168,9 @@ class Road(StepByStep, Stage):
         return OneStep(self.box), Script(dice, draws)
 
     def _settle(self):
+        table = self._table
+        while self._script.dice and table.decision and _asks_only_a_stance(table.decision):
+            table.choose(TakeStance(table.decision.seats[0], "strike"))
         super()._settle()
         game, states = SimpleNamespace(rules=self._table.rules), self._table.states
         assert laws.pieces_on_the_table(states) == laws.pieces_in_the_box(game, states)

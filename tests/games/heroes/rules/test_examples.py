@@ -4,7 +4,7 @@ import pytest
 
 from game.games.heroes.events import MonsterWounded
 from game.games.heroes.exchange import MONSTER
-from game.games.heroes.options import Agree, AskFee, Haggle, Pass, PickLock, RollDie, Use
+from game.games.heroes.options import Agree, AskFee, Haggle, Pass, PickLock, Use
 from tests.games.heroes.staging import LOSE, WIN, Road
 
 
@@ -24,7 +24,7 @@ def test_the_huntsman_leaps_from_a_lost_roll_onto_the_bog(leaps, after):
     road.have(health=3)
     road.go_to("s2")
     road.all_pass()
-    road.choose(RollDie, dice=[LOSE])
+    road.strike(dice=[LOSE])
     road.choose(Use if leaps else Pass)
     assert (road.sheet.space, road.health(), road.mana(), road.sheet.falls) == after
     assert (road.sector("s1").card, road.decision) == ("bog", None)
@@ -41,7 +41,7 @@ def test_the_sorcerers_two_arrows_are_one_hit_of_two_with_or_without_a_roll(roll
     road.all_pass()
     assert road.position.endurance_of(MONSTER) == 2
     if rolls:
-        road.choose(RollDie, dice=[LOSE])
+        road.strike(dice=[LOSE])
     road.use(MONSTER)
     assert (road.sector().wounds, road.mana()) == (1, 3)
     road.use(MONSTER)

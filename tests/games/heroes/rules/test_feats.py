@@ -108,7 +108,7 @@ def test_a_hex_counts_in_this_round_and_the_rest_of_the_fight_and_a_nudge_only_i
     pair.use(MONSTER, by=1)
     pair.use(MONSTER, by=1, number=2)
     assert pair.sector().wounds == 1
-    pair.choose(RollDie, dice=[TIE])
+    pair.strike(dice=[TIE])
     assert (pair.health(), pair.sector().wounds) == (5, 1)
 
 
@@ -179,7 +179,7 @@ def test_a_defender_who_leaps_plays_his_previous_sector_on_the_attackers_turn(pa
     pair.choose(AttackHero)
     pair.use(1, by=1, dice=[TIE])
     assert (pair.state.acting, pair.decision.options) == (0, (RollDie(1), Retreat(1)))
-    pair.choose(RollDie, dice=[WIN])
+    pair.strike(dice=[WIN])
     assert [event.how for event in pair.events(FightEnded)] == ["leap", "won"]
     assert [(each.space, each.experience) for each in pair.sheets] == [("s2", 0), ("s1", 2)]
     assert pair.decision is None

@@ -24,7 +24,7 @@ def test_shots_are_sure_damage_once_at_the_start(road):
     road.innate(shot=2)
     road.monster(health=5, shot=1)
     road.go_to("s2", dice=[TIE])
-    road.choose(RollDie, dice=[TIE])
+    road.strike(dice=[TIE])
     assert (road.health(), road.sector().wounds) == (4, 2)
 
 
@@ -93,7 +93,7 @@ def test_a_monster_pays_its_experience_its_loot_and_its_effects_when_it_is_beate
     road.monster(health=2, experience=3, loot=2, on_defeat=[do("draw", deck="curio")])
     road.go_to("s2", dice=[WIN])
     assert (road.sheet.experience, road.sheet.inventory) == (0, ())
-    road.choose(RollDie, dice=[WIN])
+    road.strike(dice=[WIN])
     assert (road.sheet.experience, road.sheet.inventory) == (3, ("penny", "penny", "pearl"))
 
 
@@ -181,7 +181,7 @@ def test_a_retreat_into_another_monster_is_another_fight_and_then_the_turn_is_ov
 def test_a_monster_that_survives_keeps_its_wounds_for_the_next_comer(pair):
     pair.monster(health=2, damage=5)
     pair.go_to("s2", dice=[WIN])
-    pair.choose(RollDie, dice=[LOSE])
+    pair.strike(dice=[LOSE])
     pair.go_to("s2", seat=1, dice=[WIN])
     assert [sheet.experience for sheet in pair.sheets] == [0, 2]
 

@@ -258,7 +258,7 @@ def test_a_monster_in_the_quarrys_sector_comes_first(chase):
     chase.monster(at="s3")
     chase.go_to("s3", dice=[LOSE])
     assert (chase.topic, chase.options(Catch)) == ("fight", [])
-    chase.choose(RollDie, dice=[WIN])
+    chase.strike(dice=[WIN])
     assert chase.decision.options == (Catch(0), Pass(0))
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.games.heroes.events import Stepped
-from game.games.heroes.options import Retreat, RollDie
+from game.games.heroes.options import Retreat
 from game.games.heroes.routes import distances
 from tests.games.heroes.plain_cards import knack, offer
 from tests.games.heroes.staging import TIE, WIN
@@ -122,7 +122,7 @@ def test_the_previous_sector_is_the_one_that_he_came_by(road, way):
     road.monster(at="s9")
     road.place(way)
     road.go_to("s9", dice=[TIE])
-    road.choose(RollDie, dice=[TIE])
+    road.strike(dice=[TIE])
     road.choose(Retreat)
     assert road.sheet.space == way
 

@@ -160,7 +160,7 @@ def test_whom_a_feat_reaches_after_a_lost_round(pair, feat, own, rivals, selfish
     pair.monster(health=3, wounds=1)
     pair.go_to("s2")
     pair.let_it_be()
-    pair.choose(RollDie, dice=[LOSE])
+    pair.strike(dice=[LOSE])
     assert (pair.aims(by=0), pair.aims(by=1)) == (own, rivals)
     assert [use.target for use in pair.options(Use) if use.source == "charm"] == selfish_rivals
 
@@ -171,7 +171,7 @@ def test_a_selfish_power_works_for_him_and_against_his_own_foe(pair):
     pair.have(1, health=3)
     pair.monster()
     pair.go_to("s2")
-    pair.choose(RollDie, dice=[LOSE])
+    pair.strike(dice=[LOSE])
     assert [pair.aims(number=number) for number in (1, 2, 3)] == [[MONSTER], [0], [0, MONSTER]]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.games.heroes.options import AttackHero, PickLock, RollDie
+from game.games.heroes.options import AttackHero, PickLock
 from tests.games.heroes.plain_cards import do, gain, hurt, mod, on, when
 from tests.games.heroes.staging import LOSE, WIN
 
@@ -77,7 +77,7 @@ def test_a_bonus_on_a_condition_comes_and_goes_in_the_middle_of_a_fight(road):
     road.innate(modifiers=[mod("bonus", to="attack", amount=2, when=when("wounded"))])
     road.monster()
     road.go_to("s2", dice=[(2, 3)])
-    road.choose(RollDie, dice=[(2, 3)])
+    road.strike(dice=[(2, 3)])
     assert (road.health(), road.sheet.experience) == (4, 2)
 
 

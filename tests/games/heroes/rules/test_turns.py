@@ -133,7 +133,7 @@ def test_a_permanent_monster_heals_stays_and_pays_each_hero_once(pair):
     for seat in (0, 1):
         pair.place("s1", seat)
         pair.go_to("s2", seat, dice=[WIN])
-        pair.choose(RollDie, dice=[WIN])
+        pair.strike(dice=[WIN])
         pair.let_it_be()
     assert [(each.experience, each.inventory) for each in pair.sheets] == [(3, ("penny",))] * 2
 
