@@ -1,4 +1,4 @@
-"""Whether a seat's own powers could change a round, found by playing them on forks of the table.
+"""Whether a seat's powers could better a round of his own, found by playing them on forks.
 
 It knows nothing of what any power does, so it can check `reactions`, which thinks it knows.
 A round is a trial, a hit, a die with the hit that it brings, or in a fight the Shots, or a lull
@@ -21,7 +21,7 @@ from game.games.heroes.events import (
     SteppedBack,
     TurnBegan,
 )
-from game.games.heroes.options import Pass, Retreat, RollDie, Share, Use
+from game.games.heroes.options import Pass, Retreat, Share, TakeStance, Use
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.rules import HeroesRules
 from game.games.heroes.rules.table import STATE
@@ -98,21 +98,17 @@ class _Round:
             place, places = place + 1, twin._luck.choices
             yield twin
 
-    def go_on(self, last: int) -> None:
-        """Go on into the fight's next round."""
-        self.ending, self._has_landed = None, False
-        if self.state.exchange:
-            self.exchange = self.state.exchange
-        else:
-            self.let_pass(last)
-
     def let_pass(self, last: int) -> None:
         """Give the least eventful answer, for another seat before `last` if there is any."""
         decision = self.table.decision
         assert decision
         seat = next((each for each in decision.seats if each != last), last)
         options = decision.options_of(seat)
-        meek: list[Option] = [Pass(seat), *([Retreat(seat)] * self._retreats), RollDie(seat)]
+        meek: list[Option] = [
+            Pass(seat),
+            *([Retreat(seat)] * self._retreats),
+            TakeStance(seat, "strike"),
+        ]
         if decision.question.topic == "share_damage":
             meek = [max((each for each in options if type(each) is Share), key=lambda s: s.amount)]
         self._choose(next((each for each in meek if each in options), options[0]))
@@ -153,24 +149,22 @@ class _Round:
 def is_a_miss(
     table: Table, seat: int, is_asked: IsAsked, seed: int, retreats: bool = False
 ) -> bool:
-    """Return whether, from this window on, he is never asked in a round that he could have changed.
+    """Return whether, from this window on, he is never asked in a round that he could better.
 
-    Everybody else passes, and the dice that are still to come are those of the seed. Two kinds of
-    change do not count: one against himself, and an end to a rival's fight that comes anyway, or
-    that he is given a later chance to bring about.
+    Only his own rounds count. Everybody else passes, and the dice that are still to come are those
+    of the seed.
     """
     first = _Round(table, seed, retreats)
+    if not first.exchange.side(seat):
+        return False
     quiet = first.fork()
     while quiet.ending is None:
         if quiet.uses(seat) and is_asked(quiet.table, seat):
             return False
         quiet.let_pass(seat)
     fight = first.state.fight
-    others = (ending for ending in _endings(first, seat) if ending != quiet.ending)
-    if first.exchange.side(seat):
-        return any(_worth(each, fight, seat) > _worth(quiet.ending, fight, seat) for each in others)
-    may_wait = fight and quiet.ending == ""
-    return any(not (may_wait and _comes_later(each, quiet, seat, is_asked)) for each in others)
+    as_it_is = _worth(quiet.ending, fight, seat)
+    return any(_worth(each, fight, seat) > as_it_is for each in _endings(first, seat))
 
 
 def _worth(ending: Ending, fight: Fight | None, seat: int) -> int:
@@ -180,12 +174,12 @@ def _worth(ending: Ending, fight: Fight | None, seat: int) -> int:
     return ranks.get(ending, 0)
 
 
-def _endings(first: _Round, seat: int, runs: int = _RUNS) -> Iterator[Ending]:
+def _endings(first: _Round, seat: int) -> Iterator[Ending]:
     """Yield each ending that some run of his powers leads to, trying short runs first."""
     seen, found = set[str](), set[Ending]()
     lines: deque[Iterator[_Round]] = deque([iter([first.fork()])])
-    for tried in range(2 * runs):
-        line = _next_line(lines, shortest=tried < runs)
+    for tried in range(2 * _RUNS):
+        line = _next_line(lines, shortest=tried < _RUNS)
         if line is None:
             return
         mark = ""
@@ -216,30 +210,22 @@ def _next_line(lines: deque[Iterator[_Round]], shortest: bool) -> _Round | None:
     return None
 
 
-def _comes_later(ending: Ending, line: _Round, seat: int, is_asked: IsAsked) -> bool:
-    """Return whether the fight ends so by itself, or he is asked while he can still make it."""
-    line = line.fork()
-    while line.state.fight and line.ending == "":
-        line.go_on(seat)
-        while line.ending is None:
-            is_his_chance = line.uses(seat) and is_asked(line.table, seat)
-            # The run that found it may have been a lucky one, so this search goes further.
-            if is_his_chance and ending in _endings(line, seat, 10 * _RUNS):
-                return True
-            line.let_pass(seat)
-    return line.ending == ending
-
-
 def _mark(state: HeroesState) -> str:
     """Return a key that is the same for the same powers used in any order."""
     sheets = [
-        (each.wounds, each.companion_wounds, each.spent, sorted(each.used), sorted(each.inventory))
+        (
+            each.wounds,
+            each.companion_wounds,
+            each.spent,
+            sorted(each.used + each.inventory, key=str),
+        )
         for each in state.sheets
     ]
     exchange, fight = state.exchange, state.fight
     assert exchange
     sides = [
-        (each.die, each.bonus, each.blow, each.incoming, each.shield) for each in exchange.sides
+        (each.die, each.bonus, each.blow, each.incoming, each.shield, each.stance)
+        for each in exchange.sides
     ]
     foe = (sorted(fight.hexes), state.sectors[fight.space].wounds) if fight else None
     return repr((sheets, exchange.stage, sides, foe))

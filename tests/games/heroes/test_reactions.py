@@ -2,8 +2,9 @@
 
 import pytest
 
+from game.games.heroes.events import TidingsCame
 from game.games.heroes.exchange import MONSTER
-from game.games.heroes.options import AskFee, AttackHero, Haggle, Pass, Retreat, RollDie
+from game.games.heroes.options import AskFee, AttackHero, Haggle, Pass, PickLock, Plead, RollDie
 from game.games.heroes.reach import can_turn
 from game.games.heroes.reactions import automatic_pass
 from tests.games.heroes.plain_cards import ability, do, gain, hurt
@@ -21,6 +22,12 @@ def is_asked(road, seat=1, setting="smart"):
     return answer is None
 
 
+def could_change_who_falls(road, seat=1):
+    exchange = road.state.exchange
+    sheet = road.sheets[seat]
+    return any(can_turn(road.position, sheet, exchange, side.who) for side in exchange.sides)
+
+
 def roll_a_round(road, dice, health=5, **monster):
     """The first seat's pebble makes sure that he is asked before the roll, and after it."""
     road.have(health=health)
@@ -28,7 +35,7 @@ def roll_a_round(road, dice, health=5, **monster):
     road.wear("pebble", power={"feat": do("hex", amount=1), "selfish": True})
     road.go_to("s2")
     road.let_it_be()
-    road.choose(RollDie, dice=[dice])
+    road.strike(dice=[dice])
 
 
 @pytest.mark.parametrize(
@@ -60,7 +67,7 @@ def test_only_never_declines_a_fee_for_him(pair, setting, asked):
     pair.have(experience=1)
     pair.trap()
     pair.go_to("s2", dice=[1])
-    pair.choose(Haggle)
+    pair.choose(Haggle(1, "cooper", 1, 0, 0))
     assert (pair.topic, is_asked(pair, 0, setting)) == ("pay_fee", asked)
 
 
@@ -72,13 +79,16 @@ def test_no_setting_answers_a_decision_of_his_own_turn(road, setting):
 
 
 @pytest.mark.parametrize(
-    ("feat", "dice", "scene", "asked"),
+    ("feat", "dice", "scene", "can"),
     [
         (ARROW, LOSE, {"wounds": 2, "health": 1, "damage": 2}, True),
         (ARROW, LOSE, {"wounds": 1, "health": 1, "damage": 2}, False),
-        (ARROW, WIN, {"wounds": 1, "hide": 1}, False),
+        (ARROW, WIN, {"hide": 1, "wounds": 1}, False),
         (ARROW, WIN, {"health": 1, "wounds": 2}, True),
         (ARROW, WIN, {"health": 2, "wounds": 2}, False),
+        (do("force", stance="guard"), LOSE, {"health": 1}, True),
+        (do("force", stance="press"), LOSE, {"health": 2}, True),
+        (do("force", stance="press"), LOSE, {"health": 3}, False),
         (HEAL, LOSE, {"health": 1}, True),
         (HEAL, LOSE, {"health": 1, "damage": 2}, False),
         (HEAL, LOSE, {"health": 2}, False),
@@ -107,35 +117,95 @@ def test_no_setting_answers_a_decision_of_his_own_turn(road, setting):
     ],
     ids=lambda value: value.get("do", str(value)) if isinstance(value, dict) else str(value),
 )
-def test_smart_asks_an_onlooker_just_when_he_could_change_who_falls(pair, feat, dice, scene, asked):
+def test_the_search_finds_just_when_a_power_could_change_who_falls(pair, feat, dice, scene, can):
     """`health` is the hero's. The monster has 3."""
     pair.teach(feat, seat=1)
     roll_a_round(pair, dice, **scene)
+    assert could_change_who_falls(pair) == can
+
+
+@pytest.mark.parametrize("feat", [SHIELD, do("reroll"), do("strike", amount=9)])
+def test_smart_leaves_an_onlooker_alone_in_a_fight_that_means_nothing_to_him(pair, feat):
+    pair.teach(feat, seat=1)
+    roll_a_round(pair, LOSE, health=1)
+    assert (could_change_who_falls(pair), is_asked(pair)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("feat", "dice", "health", "asked"),
+    [
+        (do("swap"), WIN, 1, True),
+        (do("swap"), WIN, 5, False),
+        (do("swap"), LOSE, 1, False),
+        (do("hex", amount=-4), WIN, 2, True),
+        (do("nudge", amount=-1), WIN, 2, False),
+        (do("leap"), WIN, 5, True),
+    ],
+)
+def test_smart_asks_an_onlooker_who_could_really_spoil_a_fight_for_the_goal(
+    pair, feat, dice, health, asked
+):
+    pair.teach(feat, seat=1)
+    roll_a_round(pair, dice, health, card="dragon", wounds=1)
+    assert is_asked(pair) == asked
+
+
+def test_smart_waits_for_the_dice_before_it_asks_an_onlooker(pair):
+    pair.teach(do("hex", amount=-4), seat=1)
+    pair.monster("dragon", health=3)
+    pair.go_to("s2")
+    assert (pair.stage, is_asked(pair)) == ("lull", False)
+
+
+@pytest.mark.parametrize(("lead", "asked"), [(1, True), (0, False)])
+def test_smart_asks_an_onlooker_who_could_fell_the_leader(pair, lead, asked):
+    pair.teach(do("swap"), seat=1)
+    pair.have(experience=lead)
+    roll_a_round(pair, WIN, health=1, wounds=2)
+    assert is_asked(pair) == asked
+
+
+@pytest.mark.parametrize(("last_round", "asked"), [(1, True), (0, False)])
+def test_smart_asks_an_onlooker_who_could_keep_a_rival_from_tidings(pair, last_round, asked):
+    pair.teach(do("flip"), seat=1)
+    pair.deck("casket", 1, kind="lock")
+    pair.emit(TidingsCame("s1", "casket", "milestones", last_round))
+    pair.go_to("s1")
+    pair.choose(PickLock, dice=[6])
     assert is_asked(pair) == asked
 
 
 @pytest.mark.parametrize(
-    ("dice", "scene", "asked"),
-    [
-        (LOSE, {"health": 2}, False),
-        (TIE, {"wounds": 2}, False),
-        (WIN, {"wounds": 1}, False),
-        (LOSE, {"wounds": 2}, False),
-        (LOSE, {"wounds": 2, "damage": 5}, True),
-    ],
+    ("has_it", "die", "asked"),
+    [(True, 3, True), (True, 6, False), (True, 1, False), (False, 3, False)],
 )
-def test_smart_keeps_an_onlookers_killing_strike_for_his_last_chance(pair, dice, scene, asked):
-    pair.teach(ARROW, seat=1)
-    roll_a_round(pair, dice, **scene)
-    assert is_asked(pair) == asked
+def test_smart_asks_an_onlooker_who_could_stop_a_winner_short_of_start(pair, has_it, die, asked):
+    pair.write("items", "cage", copies=1)
+    pair.monster("warden", at="s5", on_defeat=[do("take", item="cage")])
+    pair.goal("carry", item="cage")
+    pair.teach(do("nudge", amount=-2), seat=1)
+    pair.give("cage" if has_it else "penny")
+    pair.place("s8")
+    pair.begin()
+    pair.choose(RollDie, dice=[die])
+    assert (pair.stage, is_asked(pair)) == ("move", asked)
 
 
-def test_a_retreat_is_an_onlookers_last_chance_to_kill_the_monster(pair):
-    pair.teach(ARROW, seat=1)
-    roll_a_round(pair, TIE, wounds=2)
-    pair.let_it_be()
-    pair.choose(Retreat)
-    assert (pair.stage, is_asked(pair)) == ("retreat", True)
+@pytest.mark.parametrize(("damage", "asked"), [(5, True), (4, False)])
+def test_smart_lets_him_plead_when_he_is_about_to_fall(pair, damage, asked):
+    pair.teach(SHIELD, seat=1)
+    pair.have(experience=1)
+    pair.meet(hurt(damage))
+    assert (pair.options(Plead), is_asked(pair, 0)) == ([Plead(0)], asked)
+
+
+@pytest.mark.parametrize(("setting", "asked"), [("smart", True), ("never", False)])
+def test_only_never_ignores_a_plea_for_him(pair, setting, asked):
+    pair.teach(SHIELD, seat=1)
+    pair.have(experience=1)
+    pair.meet(hurt(5))
+    pair.choose(Plead)
+    assert (pair.topic, is_asked(pair, 1, setting)) == ("plea", asked)
 
 
 @pytest.mark.parametrize("feat", [SHIELD, do("leap"), do("reroll")])
@@ -146,7 +216,7 @@ def test_smart_does_not_ask_a_fighter_to_spoil_his_own_killing_blow(road, feat):
 
 
 @pytest.mark.parametrize(
-    ("terms", "vitals", "asked"),
+    ("terms", "vitals", "can"),
     [
         ({"uses": 3, "mana": 1}, {}, True),
         ({"uses": 2, "mana": 1}, {}, False),
@@ -155,63 +225,52 @@ def test_smart_does_not_ask_a_fighter_to_spoil_his_own_killing_blow(road, feat):
         ({"uses": 3, "health": 1}, {"health": 3}, False),
     ],
 )
-def test_smart_counts_every_use_that_he_has_left_and_can_pay_for(pair, terms, vitals, asked):
+def test_the_search_counts_every_use_that_he_has_left_and_can_pay_for(pair, terms, vitals, can):
     pair.teach(ARROW, seat=1, **terms)
     pair.have(1, **vitals)
     roll_a_round(pair, LOSE, damage=5)
-    assert is_asked(pair) == asked
+    assert could_change_who_falls(pair) == can
 
 
-@pytest.mark.parametrize(("wounds", "asked"), [(0, True), (2, False)])
-def test_smart_counts_potions_and_a_companion_that_is_on_its_feet(pair, wounds, asked):
+@pytest.mark.parametrize(("wounds", "can"), [(0, True), (2, False)])
+def test_the_search_counts_potions_and_a_companion_that_is_on_its_feet(pair, wounds, can):
     pair.teach(ARROW, seat=1, uses=2, mana=1)
     pair.have(1, mana=1)
     pair.potion(do("mana", amount=1), seat=1)
     pair.companion(seat=1, ability=ability(ARROW), wounds=wounds)
     roll_a_round(pair, LOSE, damage=5)
-    assert is_asked(pair) == asked
+    assert could_change_who_falls(pair) == can
 
 
-@pytest.mark.parametrize(("loot", "asked"), [(do("strike", amount=3), True), (ARROW, False)])
-def test_smart_counts_what_he_could_steal_and_use(pair, loot, asked):
+@pytest.mark.parametrize(("loot", "can"), [(do("strike", amount=3), True), (ARROW, False)])
+def test_the_search_counts_what_he_could_steal_and_use(pair, loot, can):
     pair.teach(do("pilfer"), seat=1)
     pair.potion(loot)
     roll_a_round(pair, TIE)
-    assert is_asked(pair) == asked
+    assert could_change_who_falls(pair) == can
 
 
-def test_smart_counts_the_health_of_the_fighters_companion(pair):
+def test_the_search_counts_the_health_of_the_fighters_companion(pair):
     pair.teach(SHIELD, seat=1)
     pair.companion()
     roll_a_round(pair, LOSE, health=1)
-    assert not is_asked(pair)
-
-
-@pytest.mark.parametrize(("wounds", "asked"), [(2, True), (1, False)])
-def test_smart_waits_for_the_roll_at_which_killing_the_monster_still_saves_the_hero(
-    pair, wounds, asked
-):
-    pair.teach(ARROW, seat=1)
-    pair.monster(health=3, wounds=wounds, damage=9)
-    pair.go_to("s2")
-    assert not is_asked(pair)
-    pair.all_pass(dice=[LOSE])
-    assert is_asked(pair) == asked
+    assert not could_change_who_falls(pair)
 
 
 @pytest.mark.parametrize(
-    ("their_health", "asked"), [((1, 1), True), ((2, 1), False), ((2, 2), False)]
+    ("their_health", "asked"), [((1, 3), True), ((2, 1), False), ((1, 4), False)]
 )
-def test_smart_asks_before_a_roll_only_to_fell_a_hero_whose_blow_could_be_fatal(
-    trio, their_health, asked
+def test_smart_asks_a_defender_before_a_roll_only_to_fell_one_whose_blow_could_be_fatal(
+    pair, their_health, asked
 ):
-    trio.teach(ARROW, seat=2)
+    pair.teach(ARROW, seat=1)
     for seat, health in enumerate(their_health):
-        trio.have(seat, health=health)
-    trio.place("s2", seat=1)
-    trio.go_to("s2")
-    trio.choose(AttackHero)
-    assert (trio.stage, is_asked(trio, 2)) == ("lull", asked)
+        pair.have(seat, health=health)
+    pair.place("s2", seat=1)
+    pair.go_to("s2")
+    pair.all_pass()
+    pair.choose(AttackHero)
+    assert (pair.stage, is_asked(pair)) == ("lull", asked)
 
 
 def test_smart_lets_him_add_to_the_strike_that_he_has_begun_between_rounds(pair):
@@ -262,6 +321,8 @@ def test_smart_asks_a_defender_after_the_roll_and_not_before_it(pair, feat, dice
     pair.teach(feat, seat=1)
     pair.place("s2", seat=1)
     pair.go_to("s2")
+    if pair.topic == "react":
+        pair.all_pass()
     pair.choose(AttackHero)
     assert (pair.stage, is_asked(pair)) == ("lull", False)
     pair.all_pass(dice=[dice])
@@ -271,15 +332,13 @@ def test_smart_asks_a_defender_after_the_roll_and_not_before_it(pair, feat, dice
 @pytest.mark.parametrize(
     ("feat", "die", "asked"),
     [
-        (do("nudge", amount=1), 3, (True, True)),
+        (do("nudge", amount=1), 3, (True, False)),
         (do("nudge", amount=1), 2, (False, False)),
-        (do("reroll"), 1, (True, True)),
-        (do("reroll"), 4, (False, True)),
+        (do("reroll"), 1, (True, False)),
+        (do("reroll"), 4, (False, False)),
     ],
 )
-def test_smart_asks_about_a_trial_that_he_could_turn_but_not_to_spoil_his_own(
-    pair, feat, die, asked
-):
+def test_smart_asks_only_about_his_own_trial_and_only_if_he_could_save_it(pair, feat, die, asked):
     for seat in (0, 1):
         pair.teach(feat, seat=seat)
     pair.trap()
@@ -287,20 +346,19 @@ def test_smart_asks_about_a_trial_that_he_could_turn_but_not_to_spoil_his_own(
     assert (is_asked(pair, 0), is_asked(pair, 1)) == asked
 
 
-@pytest.mark.parametrize(("damage", "asked"), [(4, (True, False)), (5, (True, True))])
-def test_smart_asks_about_his_own_die_and_about_a_rivals_that_could_be_fatal(pair, damage, asked):
+def test_smart_asks_about_his_own_die_and_not_about_a_rivals(pair):
     for seat in (0, 1):
         pair.teach(do("flip"), seat=seat)
-    bands = [{"up_to": 3, "then": [hurt(damage)]}, {"up_to": 6, "then": [gain(1)]}]
+    bands = [{"up_to": 3, "then": [hurt(5)]}, {"up_to": 6, "then": [gain(1)]}]
     pair.meet(do("roll", bands=bands), dice=[2])
-    assert (is_asked(pair, 0), is_asked(pair, 1)) == asked
+    assert (is_asked(pair, 0), is_asked(pair, 1)) == (True, False)
 
 
 @pytest.mark.parametrize(("damage", "asked"), [(4, False), (5, True), (6, False)])
-def test_smart_asks_about_a_harm_only_if_he_could_prevent_a_fall(pair, damage, asked):
-    pair.teach(SHIELD, seat=1)
-    pair.meet(hurt(damage))
-    assert is_asked(pair) == asked
+def test_smart_asks_about_a_harm_only_if_he_could_prevent_his_fall(road, damage, asked):
+    road.teach(SHIELD)
+    road.meet(hurt(damage))
+    assert is_asked(road, 0) == asked
 
 
 def test_smart_does_not_ask_again_merely_because_he_has_meddled_in_a_round(pair):
@@ -335,7 +393,7 @@ def test_a_fee_is_asked_with_what_hangs_on_the_die(pair):
     pair.trap()
     pair.go_to("s2", dice=[1])
     stakes = pair.question.stakes
-    pair.choose(Haggle)
+    pair.choose(Haggle(1, "cooper", 1, 0, 0))
     assert (pair.topic, pair.question.stakes) == ("name_fee", stakes)
     pair.choose(AskFee(1, experience=1))
     assert (pair.topic, pair.question.stakes) == ("pay_fee", stakes)
