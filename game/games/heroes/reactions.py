@@ -80,7 +80,7 @@ def _is_his_dies_moment(
 def _is_a_fighters_moment(
     position: Position, sheet: Sheet, exchange: Exchange, may_plead: bool
 ) -> bool:
-    """Return whether he can escape a fall, fell his foe, or gain a point that will not come again."""
+    """Return whether he can escape a fall, fell his foe, or gain a point that cannot wait."""
     if exchange.stage == "lull" and not any(side.incoming for side in exchange.sides):
         # He is asked again after the roll, which is too late only to stop a hero's blow.
         foe = exchange.foe_of(sheet.seat)
@@ -126,7 +126,7 @@ def _is_an_onlookers_moment(position: Position, sheet: Sheet, exchange: Exchange
 
 
 def _least_swing(position: Position, hero: Sheet, exchange: Exchange) -> float | None:
-    """Return how far an onlooker must be able to lower this hero's odds; None if he has no stake."""
+    """Return how far an onlooker must be able to lower a hero's odds; None if he has no stake."""
     if _bears_on_the_goal(position, exchange) or position.wins_at_home(hero):
         return SWING
     is_ahead = all(standing(hero) > standing(each) for each in position.state.rivals_of(hero))
@@ -148,7 +148,7 @@ def _bears_on_the_goal(position: Position, exchange: Exchange) -> bool:
 
 
 def _can_keep_from_home(position: Position, sheet: Sheet, roll: Exchange) -> bool:
-    """Return whether the roll takes a rival to Start, and one power of his could make it fall short."""
+    """Return whether the roll takes a rival to Start, and one power could make it fall short."""
     state = position.state
     hero = state.sheets[roll.sides[0].who]
 
