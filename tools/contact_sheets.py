@@ -99,6 +99,7 @@ def heroes_sheets() -> dict[str, Sheet]:
     atlases = {name: folk.atlas_of(box, name) for name in box.tracks}
     tracks = {name: MapExcerpt(it, (0, 0, *it.bounds.size)) for name, it in atlases.items()}
     tokens = {who: folk.token(who, 0) for who in cards.heroes}
+    badges = {name: card_art.badge(name) for name in (*cards.tricks, *cards.talents, *cards.boons)}
     return {
         "heroes": sheet(cards.heroes, PORTRAIT),
         "hero_tokens": Sheet(tokens, (190, TOKENS[0]), as_tokens=True),
@@ -108,6 +109,9 @@ def heroes_sheets() -> dict[str, Sheet]:
         "milestones": sheet(name for name in cards.milestones if name not in cards.monsters),
         "loot": sheet(cards.items),
         "companions": sheet(cards.companions),
+        "perks": sheet([*cards.tricks, *cards.talents, *cards.boons]),
+        "twists": sheet(cards.twists),
+        "badges": Sheet(badges, (190, TOKENS[0]), as_tokens=True),
     }
 
 

@@ -34,6 +34,8 @@ class Picker:
     """
     counts: Mapping[int, str] = field(default_factory=dict)
     """If only so many can be picked, each number with the name of the game that it makes."""
+    variants: Mapping[str, "Picker"] = field(default_factory=dict)
+    """For each thing that can be played in several ways, the picker of those."""
 
 
 class SaveLabel(NamedTuple):

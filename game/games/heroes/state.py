@@ -154,6 +154,10 @@ class HeroesState(Holder):
         sector = self.sectors[space]
         return sector.tidings >= self.round > 0 and not sector.done
 
+    def rounds_of_tidings(self, space: str) -> int:
+        """Return how many rounds, counting this one, the card in this sector is still Tidings."""
+        return self.sectors[space].tidings - self.round + 1 if self.is_tidings(space) else 0
+
     def has_played(self, seat: int, space: str, deed: Deed) -> bool:
         return (seat, space, deed) in self.played
 

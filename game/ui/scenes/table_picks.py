@@ -1,6 +1,7 @@
 """What is set for the whole table before a game: its foe or its adventures, options and seed."""
 
 import secrets
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from functools import partial
 
@@ -20,6 +21,7 @@ from game.ui.widgets.tips import Note
 
 _SEED_DIGITS = 9
 _MOST_EXPLAINED = 6
+_VARIANT = 190
 
 
 def any_seed() -> int:
@@ -32,13 +34,19 @@ class TablePicks:
         self._picker = game_ui.table_picker(app.say)
         self._picked = list(self._picker.usual)
         """The picked ids, in the order in which they were picked."""
+        self._variants: dict[str, str | None] = {}
+        """The way in which each thing is to be played, unless that is left to chance."""
         self._seed = ""
         self.options: set[str] = set()
 
     @property
     def picks(self) -> dict[str, str]:
-        names = ",".join(each for each in self._picker.portraits if each in self._picked)
-        return {self._picker.pick: names} if names else {}
+        picker, picks = self._picker, defaultdict(list)
+        for name in (each for each in picker.portraits if each in self._picked):
+            picks[picker.pick].append(name)
+            if variant := self._variants.get(name):
+                picks[picker.variants[name].pick].append(variant)
+        return {pick: ",".join(names) for pick, names in picks.items()}
 
     def recall(self, picks: Mapping[str, str], options: Iterable[str]) -> None:
         """Take up earlier picks and options, as far as they can still be played."""
@@ -48,6 +56,9 @@ class TablePicks:
         known = [name for name in picker.portraits if name in names]
         if len(known) in (self._counts if picker.usual else (0, 1)):
             self._picked = known
+        for name, ways in picker.variants.items():
+            earlier = picks.get(ways.pick, "").split(",")
+            self._variants[name] = next((it for it in earlier if it in ways.portraits), None)
 
     @property
     def _counts(self) -> Collection[int]:
@@ -88,9 +99,20 @@ class TablePicks:
         height = 30 if len(self._offered) > _MOST_EXPLAINED else 42
         for name, (picture, card, _) in picker.portraits.items():
             row, tick = cut_top(room, height, gap=4), partial(self._tick, name)
-            canvas.picture(picture, cut_right(row, row.height * 1.6, gap=6))
+            if name in self._picked and name in picker.variants:
+                self._draw_variant(canvas, cut_right(row, _VARIANT, gap=6), name)
+            else:
+                canvas.picture(picture, cut_right(row, row.height * 1.6, gap=6))
             key = (picker.pick, name)
             checkbox(canvas, key, row, card.title, name in self._picked, tick, card.itself)
+
+    def _draw_variant(self, canvas: Canvas, box: FRect, name: str) -> None:
+        """Draw the button that shows how a picked thing is to be played, and opens its picker."""
+        ways, current = self._picker.variants[name], self._variants.get(name)
+        scene = PickerScene(self._app, ways, current, [], partial(self._variants.__setitem__, name))
+        portrait, browse = ways.portraits.get(current or ""), partial(self._app.push, scene)
+        unpicked = canvas.say("{what}, at random", what=ways.title)
+        draw_pick(canvas, (ways.pick, name), box, portrait, browse, unpicked)
 
     def draw_seed(self, canvas: Canvas, row: FRect) -> None:
         say, label = canvas.say, cut_left(row, 150)

@@ -62,6 +62,8 @@ class SeatRow(NamedTuple):
     is_acting: bool = False
     is_inspected: bool = False
     names_the_player: bool = True
+    titles: Sequence[Mark] = ()
+    """Shown at the corners of the token, where they take no room. There may be two."""
 
 
 @contextmanager
@@ -83,7 +85,12 @@ def draw_seat_row(canvas: Canvas, box: FRect, moment: Moment, row: SeatRow) -> N
     canvas.plate(box, skin.raised if row.is_acting else skin.sunk, edge, radius=4, foot=190)
     room = inset(box, 2, 1)
     side = min(46, room.height)
-    canvas.picture(row.token, around(cut_left(room, side, gap=4).center, side))
+    canvas.picture(row.token, face := around(cut_left(room, side, gap=4).center, side))
+    for title, corner in zip(row.titles, ("topleft", "bottomleft"), strict=False):
+        place = around((0, 0), max(15, side * 0.5))
+        place = place.move_to(**{corner: getattr(face.inflate(4, 2), corner)})
+        canvas.offer(Hotspot(title.key, place, click, title.tip, tab_stop=False))
+        canvas.picture(title.icon, place)
     room, is_low = around(room.center, room.width, min(room.height, 42)), box.height < _LEAST_TALL
     lines = cut_left(room, _BESIDE_MARKS) if is_low else room
     draw_figures(canvas, cut_bottom(lines, lines.height / 2), row.figures, click)

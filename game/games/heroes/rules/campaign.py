@@ -42,9 +42,12 @@ def adventures_of(catalogue: Catalogue, setup: Setup, usual: int = USUAL_LENGTH)
 
 
 def twists_picked(catalogue: Catalogue, setup: Setup) -> list[str]:
-    """Return the twists in the pick "twists". With "none" among them, no others are drawn."""
+    """Return the ids in the pick "twists".
+
+    With "none" among them no other twist is drawn, and with an adventure's id none is for that one.
+    """
     picked = list(filter(None, setup.picks.get("twists", "").split(",")))
-    require_known("twist", picked, [NO_TWIST, *catalogue.twists])
+    require_known("twist", picked, [NO_TWIST, *catalogue.twists, *catalogue.adventures])
     return picked
 
 
@@ -68,7 +71,8 @@ def _twist_for(table: HeroesTable, box: Box, setup: Setup, name: str) -> str:
     picked = setup.picks.get("twists", "").split(",")
     if own := [each for each in twists if each in picked]:
         return own[0]
-    return table.pick("twists", twists) if twists and NO_TWIST not in picked else ""
+    is_drawn = twists and NO_TWIST not in picked and name not in picked
+    return table.pick("twists", twists) if is_drawn else ""
 
 
 def begin_campaign(table: HeroesTable, box: Box, setup: Setup, also: Sequence[str] = ()) -> None:

@@ -22,7 +22,8 @@ _PLAIN: dict[type, Beat] = {
     ev.DiceRolled: Beat(0.9, "dice"),
     ev.PowerUsed: Beat(1.2, "clue"),
     ev.ExchangeAltered: Beat(0.7),
-    ev.FeeAnswered: Beat(1.5),
+    ev.FeeNamed: Beat(1.0, "click"),
+    ev.FeeAnswered: Beat(1.2),
     ev.FightBegan: Beat(0.4),
     ev.MonsterWounded: Beat(0.8, "blow"),
     ev.FightEnded: Beat(1.0),
@@ -40,6 +41,15 @@ _PLAIN: dict[type, Beat] = {
     ev.ItemSold: Beat(0.7, "clue"),
     ev.TradeBegan: Beat(1.0),
     ev.TradeEnded: Beat(1.0),
+    ev.SwapAnswered: Beat(0.8),
+    ev.TidingsCame: in_passing(0.9, "card"),
+    ev.MonsterRallied: in_passing(0.7, "doom"),
+    ev.LootLeft: in_passing(0.4, "card"),
+    ev.GloryChanged: Beat(0.6, "seal"),
+    ev.TrickGained: in_passing(0.5, "card"),
+    ev.TrickPassed: Beat(0.5, "card"),
+    ev.TalentTaken: in_passing(0.6, "seal"),
+    ev.BoonGained: Beat(0.8, "seal"),
 }
 _BOTS_HASTE = 0.75
 _GLIMPSED = {
@@ -47,7 +57,10 @@ _GLIMPSED = {
     ev.MilestoneRevealed: 0.2,
     ev.DiceRolled: 0.5,
     ev.PowerUsed: 0.8,
-    ev.FeeAnswered: 0.8,
+    ev.FeeNamed: 0.7,
+    ev.FeeAnswered: 0.6,
+    ev.GloryChanged: 0.3,
+    ev.TrickPassed: 0.2,
     ev.MonsterWounded: 0.35,
     ev.HealthChanged: 0.35,
     ev.CompanionHealthChanged: 0.35,
@@ -85,7 +98,16 @@ _IN_BRIEF: dict[type, Beat | None] = {
     ev.DiceRolled: None,
     ev.ExchangeEnded: None,
     ev.PowerUsed: None,
-    ev.FeeAnswered: None,
+    ev.TidingsCame: in_passing(0.45, "card"),
+    ev.MonsterRallied: in_passing(0.3),
+    ev.LootLeft: None,
+    ev.GloryChanged: in_passing(0.15, "seal"),
+    ev.TrickGained: None,
+    ev.TrickPassed: None,
+    ev.TalentTaken: in_passing(0.3, "seal"),
+    ev.BoonGained: in_passing(0.3, "seal"),
+    ev.FeeNamed: in_passing(0.4, "click"),
+    ev.FeeAnswered: in_passing(0.2),
     ev.MonsterWounded: None,
     ev.CompanionHealthChanged: None,
     ev.ExperienceChanged: None,
@@ -105,7 +127,9 @@ def beat_of(event: ev.HeroesEvent, position: Position, setup: Setup, cue: Cue) -
         sound = "fanfare" if is_the_banquet(event, state) else "seal"
         return card_beat(waits=bool(people))._replace(sound=sound)
     if state.phase in ("setup", "opening") and not isinstance(event, ev.RoundBegan):
-        return None
+        return in_passing(0.5, "seal") if isinstance(event, ev.BoonGained) else None
+    if is_the_boss_coming(event):
+        return in_passing(2.0, "doom")
     is_own = getattr(event, "seat", state.acting) in people
     beat = _beat(event, position, cue, is_own, people)
     if beat is None or is_own:
@@ -125,9 +149,16 @@ def is_to_be_read(event: ev.HeroesEvent, position: Position, setup: Setup) -> bo
         case ev.Played(deed="arrival"):
             is_a_foe = isinstance(position.catalogue.milestones[event.card], Monster)
             return event.seat in setup.people and not is_a_foe
-        case ev.ItemGained() | ev.CompanionJoined():
+        case ev.ItemGained() | ev.CompanionJoined() | ev.TrickGained():
             return event.seat in setup.people
+        case ev.BoonGained():
+            return event.seat in setup.people and event.cause not in (ev.Rule.BOON, ev.Rule.WEAKEST)
     return False
+
+
+def is_the_boss_coming(event: object) -> bool:
+    """Return whether an event lays the shuffled card on the track."""
+    return isinstance(event, ev.MilestoneRevealed) and event.pile == "shuffled"
 
 
 def is_the_banquet(event: ev.HeroesEvent, state: HeroesState) -> bool:
@@ -162,6 +193,8 @@ def _beat(
             return _before_the_dice(exchange, cue, exchange.sides[0].who in people)
         case ev.ExchangeEnded() if exchange_ := position.state.exchange:
             return Beat(0.7) if exchange_.stage in ("trial", "roll", "clash") else None
+        case ev.MonsterWounded() if not position.state.fight:
+            return in_passing(0.8, "blow")
         case ev.Fell():
             return Beat(1.8, "doom", waits=is_own)
         case ev.HealthChanged():
@@ -197,6 +230,8 @@ def _in_brief(event: ev.HeroesEvent, state: HeroesState, glimpse: Beat) -> Beat 
     """Return the beat in brief for an event among bots. Of a fight only the end is held up."""
     if isinstance(event, ev.HealthChanged):
         return None if state.fight else in_passing(0.4, glimpse.sound)
+    if isinstance(event, ev.MonsterWounded) and not state.fight:
+        return glimpse
     return _IN_BRIEF.get(type(event), glimpse)
 
 

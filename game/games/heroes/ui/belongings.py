@@ -13,7 +13,7 @@ from game.text import phrase
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import DragItem, Hotspot
-from game.ui.drawing.layout import around, cut_bottom, cut_top, fan, grid, inset
+from game.ui.drawing.layout import around, cut_left, cut_top, fan, grid, inset
 from game.ui.drawing.pictures import Greyed, Icon, Round
 from game.ui.widgets.cards import draw_main_figure, small_card
 
@@ -26,7 +26,9 @@ _SLOTS = (
     ("legendary", "crown"),
 )
 _ITEM_WIDTH = 38
-_WORDS = 25
+_LEAST_FOR_WORDS = 84
+"""The least width that the items must leave of the inventory for its caption."""
+_ADVICE = theme.CAPTION.sized(11)
 _GLOWING = ("use", "discard")
 _INVITATIONS: dict[Verb, str] = {
     "discard": phrase("Inventory: click an item to part with it"),
@@ -57,28 +59,35 @@ class Belongings:
 
     def draw(self, room: FRect) -> None:
         canvas, context, sheet = self._canvas, self._context, self._sheet
-        words = cut_bottom(room, _WORDS)
         slots = cut_top(room, min(52, room.height / 2), gap=2)
         for number, cell in enumerate(grid(slots, len(_SLOTS), gap=3)):
             self._draw_slot(cell, number)
-        refusal = context.memory.refusal
         about = partial(context.note, "inventory")
-        canvas.gloss(words, about)
-        style = theme.CAPTION.sized(11).inked(theme.BAD if refusal else theme.MIST)
-        canvas.write(refusal or self._hint(), words, style)
         room.height = min(room.height, 56)
         canvas.offer(Hotspot(("inventory",), room.copy(), tip=about, tab_stop=False))
         canvas.plate(room, theme.with_alpha(theme.NIGHT, 110), canvas.skin.raised, radius=4)
         for number, place in enumerate(fan(inset(room, 1), len(sheet.inventory), _ITEM_WIDTH, 3)):
             card = sheet.inventory[number]
             self._draw_item(("carried", number), place, card, is_worn=False)
+        spare = inset(room, 4, 1)
+        cut_left(spare, len(sheet.inventory) * (_ITEM_WIDTH + 3))
+        if spare.width >= _LEAST_FOR_WORDS:
+            canvas.write(self._caption(), spare, _ADVICE, abridged=True)
 
-    def _hint(self) -> str:
-        """Return what a click does to the item that is pointed at, or else to those in colour."""
+    def draw_advice(self, box: FRect) -> bool:
+        """Draw why an item was refused, or what a click on the one that is pointed at does.
+
+        Return whether there was anything to say.
+        """
+        canvas, refusal = self._canvas, self._context.memory.refusal
+        pointed_at = (it.words for key, it in self._actions.items() if canvas.is_pointed_at(key))
+        if advice := refusal or next(pointed_at, ""):
+            canvas.write(advice, box, _ADVICE.inked(theme.BAD if refusal else theme.CREAM))
+        return bool(advice)
+
+    def _caption(self) -> str:
+        """Return what a click does to the items that are in colour."""
         context = self._context
-        for key, action in self._actions.items():
-            if self._canvas.is_pointed_at(key):
-                return action.words
         match self._verbs:
             case []:
                 return context.words.term("inventory")
@@ -87,18 +96,18 @@ class Belongings:
         return context.say("Inventory: point at an item to see what it can do")
 
     def _fill_slots(self) -> list[str | None]:
-        """Return the item in each slot. A weapon for both hands lies in both of theirs."""
+        """Return the item in each slot. One that takes slots of two kinds lies in both."""
         worn: list[str | None] = [None] * len(_SLOTS)
         for card in self._sheet.equipped:
             free = [number for number in self._slots_for(card) if worn[number] is None]
-            is_weapon = self._context.position.catalogue.items[card].type == "weapon"
-            for number in free if is_weapon else free[:1]:
+            for number in {_SLOTS[each][0]: each for each in reversed(free)}.values():
                 worn[number] = card
         return worn
 
     def _slots_for(self, card: str) -> list[int]:
         item = self._context.position.catalogue.items[card]
         fits = {item.type, "melee" * item.is_melee, "ranged" * item.is_ranged}
+        fits.add("legendary" * item.is_legendary)
         return [number for number, (word, _) in enumerate(_SLOTS) if word in fits]
 
     def _draw_slot(self, box: FRect, number: int) -> None:

@@ -1,18 +1,23 @@
 """The picture and the card of everything in Hero of Heroes."""
 
 from dataclasses import replace
+from typing import get_args
 
-from game.games.heroes.cards.adventures import Adventure
+from game.games.heroes.cards.adventures import Adventure, Twist
+from game.games.heroes.cards.backs import Back
 from game.games.heroes.cards.catalogue import Box
 from game.games.heroes.cards.milestones import Location, Lock, Monster, Trap
+from game.games.heroes.cards.moves import MOVES
 from game.games.heroes.cards.people import Companion, Hero, Item
-from game.games.heroes.cards.terms import STATS, Terrain
+from game.games.heroes.cards.perks import Boon, Talent, Trick
+from game.games.heroes.cards.powers import favour
+from game.games.heroes.cards.terms import STANCES, STATS, Omen, Terrain
 from game.games.heroes.perils import Peril
 from game.games.heroes.position import Position
 from game.games.heroes.text import Narrator
 from game.ui.drawing import theme
 from game.ui.drawing.figures import FigureInScene, figure_in, spotlit
-from game.ui.drawing.pictures import Disc, Emblem, Icon, Image, Layer, Picture, stack
+from game.ui.drawing.pictures import Disc, Emblem, Icon, Image, Layer, Picture, Stretched, stack
 from game.ui.drawing.portraits import pack_picture, portrait_in
 from game.ui.drawing.relief import Finish, Relief
 from game.ui.drawing.theme import Colour
@@ -33,7 +38,15 @@ _RIBBONS: dict[str, Colour] = {
     "legendary": (190, 110, 16),
     "companion": (40, 96, 130),
     "hero": (170, 44, 30),
+    "trick": (124, 44, 128),
+    "talent": (30, 100, 150),
+    "boon": (170, 104, 12),
+    "twist": (60, 60, 140),
 }
+_AIMS: dict[int, Colour] = {1: (28, 122, 58), 0: _RIBBONS["trick"], -1: (190, 36, 28)}
+"""The ground of a Trick's token, by whether it helps its target, may do either, or harms him."""
+DANGERS: dict[int, Colour] = {1: (62, 150, 78), 2: (240, 160, 36), 3: (226, 48, 30)}
+"""The colours of the backs."""
 _GILT = Finish("gold", (150, 30, 24), (255, 236, 170))
 _FINISHES = {
     "weapon": Finish("silver", (110, 36, 26), (255, 236, 200)),
@@ -41,6 +54,9 @@ _FINISHES = {
     "potion": Finish("gold", (16, 104, 84), (210, 255, 210)),
     "lock": Finish("silver", (30, 52, 96), (230, 240, 255)),
     "trap": Finish("obsidian", (240, 170, 90), (255, 220, 190)),
+    "talent": Finish("gold", (20, 60, 110), (230, 240, 255)),
+    "trick": Finish("gold", (70, 20, 80), (255, 226, 250)),
+    "twist": Finish("silver", (30, 30, 90), (230, 230, 255)),
     "monster": Finish("obsidian", (255, 130, 70), (255, 220, 170)),
 }
 _KINDS = {"quest": "mdi:help", "lock": "mdi:lock", "trap": "mdi:exclamation-thick"}
@@ -56,8 +72,21 @@ _TERRAINS: dict[Terrain, str] = {
 _GLYPHS: dict[str, tuple[str, Colour]] = {
     "damage": ("mdi:heart-broken", (255, 190, 90)),
     "roll": ("mdi:dice-5", theme.CREAM),
+    "danger": ("mdi:skull", theme.WHITE),
+    "talent": ("mdi:school", (140, 205, 255)),
+    "boon": ("mdi:gift", theme.GOLD),
+    "twist": ("mdi:weather-tornado", (190, 190, 255)),
+    "weakest": ("mdi:snail", theme.GOOD),
 }
-_INLINE = frozenset((*STATS, "experience"))
+_FILES: dict[str, str] = {
+    **{omen: f"omen_{omen}" for omen in get_args(Omen)},
+    **{stance: f"stance_{stance}" for stance in STANCES},
+    **{move: f"move_{move}" for move in MOVES},
+    "champion": "crown",
+    "trophies": "trophy",
+}
+"""The pictures of the words that are not also their files' names."""
+_INLINE = frozenset((*STATS, "experience", "glory"))
 _QUIET = frozenset(("trial", "roll", "milestones", "inventory", "goal", "level", "clash"))
 
 
@@ -72,7 +101,16 @@ def icon(word: str) -> Picture:
             return terrain_badge(terrain)
     if word in _GLYPHS:
         return Emblem(*_GLYPHS[word])
-    return Image(f"folk/pieces/{word}")
+    return Image(f"folk/pieces/{_FILES.get(word, word)}")
+
+
+def back_picture(back: Back | None) -> Picture:
+    """Return a face-down Milestone. One that has just been laid has a plain back."""
+    return Stretched(name_of_back(back) if back else "folk/cards/back")
+
+
+def name_of_back(back: Back) -> str:
+    return f"folk/cards/back_{back.omen}_{back.danger}"
 
 
 def kind_badge(kind: str) -> Picture | None:
@@ -159,10 +197,29 @@ class CardArt:
                 section, kind, scene = "milestones", "monster", lair or _scene("monster")
             case Location() | Lock() | Trap():
                 section, kind, scene = "milestones", entry.kind, _scene(entry.terrain[0])
+            case Trick():
+                section, kind, scene = "tricks", "trick", _scene("trick")
+            case Talent():
+                section, kind, scene = "talents", "talent", _scene("talent")
+            case Boon():
+                section, kind, scene = "boons", "boon", _scene("boon")
+            case Twist():
+                section, kind, scene = "twists", "twist", _scene("twist")
             case _:
                 raise KeyError(name)
         figure = figure_in("folk/figures", name) or Relief(entry.emblem, _FINISHES.get(kind, _GILT))
         return pack_picture(section, name, scene, FigureInScene(scene, figure)), _RIBBONS[kind]
+
+    def badge(self, name: str) -> Picture:
+        """Return a Trick, a Talent or a boon as a token that can be told apart when it is tiny."""
+        entry = self._entries[name]
+        assert isinstance(entry, Trick | Talent | Boon)
+        if isinstance(entry, Trick):
+            ground = _AIMS[favour(entry.feat)]
+        else:
+            ground = _RIBBONS["talent" if isinstance(entry, Talent) else "boon"]
+        sign = Layer(Icon(entry.emblem, theme.WHITE), 0.66)
+        return stack(Layer(Disc(theme.CREAM)), Layer(Disc(ground), 0.9), sign)
 
 
 def _scene(name: str) -> Picture:

@@ -17,6 +17,7 @@ from game.ui.table.chronicle import Chronicle, Mark, Plot, Series, dice_of
 _MARKED: dict[type, str | None] = {
     ev.RoundBegan: None,
     ev.LevelGained: "level",
+    ev.TalentTaken: "talent",
     ev.Fell: "fall",
     ev.AdventureEnded: "goal",
 }
@@ -27,7 +28,8 @@ def chronicle_of(
 ) -> Chronicle:
     state = HeroesState()
     words = Narrator(say, Position(catalogue, state), setup.seats)
-    marks, levels = [], []
+    marks, levels, glories = [], [], []
+    won = [0] * len(setup.seats)
     for index, record in enumerate(records):
         if type(record) is not Changed or not isinstance(event := record.event, ev.HeroesEvent):
             continue
@@ -35,16 +37,24 @@ def chronicle_of(
             word = _MARKED[type(event)]
             marks.append(Mark(index, line.text, _icon(word)))
         event.apply(state)
+        if isinstance(event, ev.GloryChanged):
+            won[event.seat] += max(0, event.amount)
         if isinstance(event, ev.RoundBegan) or state.is_over:
             levels.append([sheet.level for sheet in state.sheets])
+            glories.append(won.copy())
     seats = [token(sheet.who, sheet.seat) for sheet in state.sheets]
-    series = [
-        Series(words.who(seat), theme.SEAT_COLOURS[seat], picture, [each[seat] for each in levels])
-        for seat, picture in enumerate(seats)
-    ]
-    return Chronicle(
-        marks, [Plot(say("Levels, round by round"), series)], seats, dice_of(records, len(seats))
-    )
+
+    def plot(title: str, rounds: list[list[int]]) -> Plot:
+        series = [
+            Series(words.who(seat), theme.SEAT_COLOURS[seat], picture, [it[seat] for it in rounds])
+            for seat, picture in enumerate(seats)
+        ]
+        return Plot(title, series)
+
+    plots = [plot(say("Levels, round by round"), levels)]
+    if any(won):
+        plots.append(plot(say("Glory won, round by round"), glories))
+    return Chronicle(marks, plots, seats, dice_of(records, len(seats)))
 
 
 def _icon(word: str | None) -> Picture | None:

@@ -32,5 +32,5 @@ COVER = GameCover(
         _lesson,
     ),
     named_sections={"adventures": phrase("Adventures"), "heroes": phrase("Heroes")},
-    counted_sections=("milestones", "items", "companions"),
+    counted_sections=("milestones", "items", "companions", "tricks", "talents", "boons", "twists"),
 )

@@ -9,13 +9,13 @@ from game.games.heroes.exchange import MONSTER
 from game.games.heroes.state import HeroesState
 from game.games.heroes.ui import banquet
 from game.games.heroes.ui.beats import is_the_banquet
-from game.games.heroes.ui.card_art import CardArt, portrait
+from game.games.heroes.ui.card_art import CardArt, name_of_back, portrait
 from game.games.heroes.ui.cover import LACQUER
 from game.games.heroes.ui.fights import FALL, backdrop_for
 from game.games.heroes.ui.stall import DEALER
 from game.ui.drawing.pictures import Image, Picture
 from game.ui.table.atlas import Atlas, first_map_of
-from game.ui.table.foreseen import Foreseen, for_a_card, for_a_scene
+from game.ui.table.foreseen import Foreseen, for_a_card, for_a_scene, for_tokens
 
 
 def foresee(
@@ -35,7 +35,7 @@ def foresee(
 
     match coming:
         case Decision(options=options) if not state.fight:  # he may point at any card, too
-            kinds = op.PickItem | op.PickTrophy | op.Keep | op.PickUp
+            kinds = op.PickItem | op.PickTrophy | op.Keep | op.PickUp | op.Learn | op.BuyBoon
             names = [each.card for each in options if isinstance(each, kinds)]
             yield from for_a_card(LACQUER, *pictures(*names))
         case ev.FightBegan():
@@ -46,7 +46,9 @@ def foresee(
             yield Foreseen(first_map_of(atlas_of(state.adventure)))
         case ev.AdventureBegan(adventure=name):
             yield Foreseen(first_map_of(atlas_of(name)))
-            yield from for_a_card(LACQUER, *pictures(name))
+            yield from for_a_card(LACQUER, *pictures(name, coming.twist))
+        case ev.BacksDealt():
+            yield from for_tokens(*(Image(name_of_back(back)) for _, back in coming.backs))
         case ev.Fell(seat=seat):
             yield from for_a_scene(list(FALL.drawings), heroes(seat))
         case ev.TradeBegan():
@@ -62,5 +64,9 @@ def foresee(
             | ev.Played(card=name)
             | ev.ItemGained(card=name)
             | ev.CompanionJoined(card=name)
+            | ev.TidingsCame(card=name)
+            | ev.TrickGained(card=name)
+            | ev.TalentTaken(card=name)
+            | ev.BoonGained(card=name)
         ):
             yield from for_a_card(LACQUER, *pictures(name))

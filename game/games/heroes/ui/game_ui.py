@@ -1,6 +1,7 @@
 """Hero of Heroes in the scenes around the table."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -9,6 +10,7 @@ from game.games.heroes.cards.catalogue import Box
 from game.games.heroes.cards.terms import MAX_SEATS
 from game.games.heroes.position import Position
 from game.games.heroes.rules.campaign import USUAL_LENGTH
+from game.games.heroes.rules.layout import twists_of
 from game.games.heroes.state import HeroesState
 from game.games.heroes.text import Narrator
 from game.games.heroes.ui.card_art import CardArt, atlas_of, cover, token
@@ -30,9 +32,20 @@ class HeroesUI:
 
     def table_picker(self, say: Language) -> Picker:
         names = tuple(self._catalogue.adventures)
-        return Picker(
-            "adventures", say("Adventures"), self._portraits(say, names), names[:USUAL_LENGTH]
-        )
+        tales = self._portraits(say, names)
+        twists = {
+            name: self._twist_picker(say, name, tales[name])
+            for name in names
+            if twists_of(self._catalogue, name)
+        }
+        return Picker("adventures", say("Adventures"), tales, names[:USUAL_LENGTH], variants=twists)
+
+    def _twist_picker(self, say: Language, adventure: str, plain: Portrait) -> Picker:
+        """Return the picker of an adventure's twists, in which its own id stands for none."""
+        untwisted = plain._replace(card=replace(plain.card, title=say("No twist")))
+        twists = self._portraits(say, twists_of(self._catalogue, adventure))
+        title = Narrator(say, self._empty_table).term("twist")
+        return Picker("twists", title, {**twists, adventure: untwisted})
 
     def difficulty(self, say: Language, setup: Setup) -> None:
         """Return None: the game has no difficulty of its own, since the rivals make it."""

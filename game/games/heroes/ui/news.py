@@ -23,7 +23,7 @@ def news_of(names: Names, event: Event[Any], line: LogLine | None) -> News | Non
     match event:
         case ev.AdventureEnded() | ev.Fell():
             return News(line, Weight.GRAVE, (event.seat,))
-        case ev.LevelGained() | ev.LockOpened():
+        case ev.LevelGained() | ev.LockOpened() | ev.GoalMarked():
             return News(line, Weight.MAJOR, (event.seat,))
         case ev.MilestoneRevealed():
             return News(line, Weight.MAJOR if event.pile == "shuffled" else Weight.MINOR)
@@ -31,7 +31,15 @@ def news_of(names: Names, event: Event[Any], line: LogLine | None) -> News | Non
             return News(line, Weight.NOTABLE, (event.defender,))
         case ev.PowerUsed() if event.target != event.seat:
             return News(line, Weight.NOTABLE, (event.target,), chosen_by=event.seat)
-        case ev.ItemPassed():
+        case ev.TidingsCame() | ev.MonsterRallied():
+            return News(line, Weight.NOTABLE)
+        case ev.TalentTaken():
+            return News(line, Weight.NOTABLE, chosen_by=event.seat)
+        case ev.FeeAnswered() if event.agreed and event.asker is not None:
+            return News(line, Weight.MINOR, (event.seat, event.asker))
+        case ev.LootLeft():
+            return News(line, Weight.MINOR)
+        case ev.ItemPassed() | ev.TrickPassed():
             return News(line, Weight.NOTABLE, (event.seat, event.to))
         case ev.SentHome() | ev.VisitorArrived() | ev.VisitorLeft():
             return News(line, Weight.NOTABLE, (event.seat,))
@@ -40,16 +48,20 @@ def news_of(names: Names, event: Event[Any], line: LogLine | None) -> News | Non
         case ev.ItemBought() | ev.ItemSold() | ev.ItemPickedUp() | ev.ItemDropped():
             return News(line, Weight.MINOR, chosen_by=event.seat)
         case (
-            ev.CompanionHealthChanged()
+            ev.BoonGained()
+            | ev.CompanionHealthChanged()
             | ev.CompanionJoined()
             | ev.CompanionLeft()
             | ev.Dawdled()
             | ev.ExperienceChanged()
+            | ev.GloryChanged()
             | ev.HealthChanged()
             | ev.ItemDiscarded()
             | ev.ItemGained()
             | ev.ManaChanged()
             | ev.SteppedBack()
+            | ev.TrickGained()
+            | ev.TrickLost()
             | ev.TrophySpent()
         ):
             return News(line, Weight.MINOR, (event.seat,))

@@ -21,11 +21,18 @@ def with_places_folded(context: ViewContext, prompt: Prompt) -> Prompt:
     most = max(2, _MOST_SHOWN - len(shown))
     if len(walks) <= most + 1:
         return replace(prompt, choices=[*walks.values(), *others])
-    notable = sorted(walks, key=lambda walk: _interest(context, walk), reverse=True)[:most]
+    notable = _notable(context, list(walks), most)
     if deeds := [replace(each, folded=False) for each in others if each.folded]:
         shown.append(Drawer("deeds", prompt.fold, choices=deeds))
     places = [replace(each, folded=walk not in notable) for walk, each in walks.items()]
     return replace(prompt, choices=[*places, *shown], fold=context.say("All places…"))
+
+
+def _notable(context: ViewContext, walks: list[Walk], most: int) -> list[Walk]:
+    """Return the most interesting walks. Of those that end on like backs, one stands for all."""
+    ranked = sorted(walks, key=lambda walk: _interest(context, walk), reverse=True)
+    firsts = {context.state.sectors[it.space].back or it: it for it in reversed(ranked)}
+    return sorted(ranked, key=lambda walk: walk not in firsts.values())[:most]
 
 
 def _in_short(context: ViewContext, walk: Walk, choice: Choice) -> Choice:
@@ -47,11 +54,11 @@ def _in_short(context: ViewContext, walk: Walk, choice: Choice) -> Choice:
     )
 
 
-def _interest(context: ViewContext, walk: Walk) -> tuple[bool, bool, int]:
-    """Return a walk's rank: the adventure's end, then what is known to lie there, then distance."""
+def _interest(context: ViewContext, walk: Walk) -> tuple[bool, int, bool, int]:
+    """Return a walk's rank: the goal, then Tidings, then any other known card, then length."""
     state, position = context.state, context.position
     sheet, sector = state.sheets[walk.seat], state.sectors[walk.space]
     wins = state.start in walk.path and position.wins_at_home(sheet)
     is_the_goal = state.quarry == walk.space or position.goal.needs(position, sector.card or "")
     is_known = bool(position.milestone(walk.space) or sector.items) or walk.space == state.start
-    return wins or is_the_goal, is_known, len(walk.path)
+    return wins or is_the_goal, position.glory_of_tidings(walk.space), is_known, len(walk.path)

@@ -15,13 +15,17 @@ Piece = tuple[str, Any]
 TOKEN = 132
 _EXTENTS: dict[str, Extent] = {
     "card": (116, 144),
-    "back": (84, 106),
+    "back": (96, 130),
     "sign": (84, 106),
     "quarry": (104, 104),
     "token": (TOKEN, TOKEN),
     "items": (72, 72),
 }
 """Each kind's size, in the map's pixels. A sign stands in an empty sector that is on offer."""
+_TIDINGS = (116, 192)
+"""The size of a card with the banner of Tidings above it."""
+BANNER = 1 - _EXTENTS["card"][1] / _TIDINGS[1]
+"""The banner's share of that height."""
 
 
 def place_pieces(
@@ -37,6 +41,9 @@ def place_pieces(
         heap += [("items", space)] * bool(sector.items)
         if heap:
             room, centre = inset(atlas.cells[space], 3), Vector2(atlas.boxes[space].center)
-            boxes = arrange(room, [_EXTENTS[kind] for kind, _ in heap], centre)
+            extents = [_EXTENTS[kind] for kind, _ in heap]
+            if kind == "card" and state.is_tidings(space):
+                extents[0] = _TIDINGS
+            boxes = arrange(room, extents, centre)
             placed |= {piece: (space, box) for piece, box in zip(heap, boxes, strict=True)}
     return placed

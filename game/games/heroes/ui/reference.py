@@ -36,7 +36,7 @@ def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
         return Deck(title, {name: partial(card_art.card, name) for name in names})
 
     def items(type_: str) -> list[str]:
-        return [name for name, item in catalogue.items.items() if item.type == type_]
+        return [name for name, item in catalogue.items.items() if item.is_a(type_)]
 
     def milestones(kind: str) -> list[str]:
         return [name for name, card in catalogue.milestones.items() if card.kind == kind]
@@ -61,4 +61,8 @@ def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
         deck(say("Potions"), items("potion")),
         deck(say("Legendary items"), items("legendary")),
         deck(say("Companions"), catalogue.companions),
+        deck(say("Tricks"), catalogue.tricks),
+        deck(say("Talents"), catalogue.talents),
+        deck(say("Boons and curses"), catalogue.boons),
+        deck(say("Twists"), catalogue.twists),
     ]

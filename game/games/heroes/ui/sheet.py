@@ -1,4 +1,4 @@
-"""One hero's sheet: his parameters, abilities, companion and Trophies, around his belongings."""
+"""One hero's sheet: his parameters, abilities, belongings, perks, companion and Trophies."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +11,7 @@ from game.games.heroes.state import Sheet
 from game.games.heroes.ui.belongings import Belongings
 from game.games.heroes.ui.card_art import icon, peril_badge, token
 from game.games.heroes.ui.context import ViewContext
+from game.games.heroes.ui.perks import draw_perks
 from game.text.grammar import figure, signed
 from game.text.wording import Label
 from game.ui.drawing import theme
@@ -55,7 +56,13 @@ def _draw_sheet(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) 
         _draw_parameter(canvas, cell, context, sheet, word)
     _draw_abilities(canvas, cut_top(room, 38 * growth, gap=3), context, sheet)
     _draw_company(canvas, cut_bottom(room, 20 * growth, gap=2), context, sheet)
-    Belongings(canvas, context, sheet, box).draw(room)
+    strip, belongings = (
+        cut_bottom(room, 25 * growth, gap=1),
+        Belongings(canvas, context, sheet, box),
+    )
+    belongings.draw(room)
+    if not belongings.draw_advice(strip):
+        draw_perks(canvas, inset(strip, 0, 1), context, sheet, box)
 
 
 def _draw_heading(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:

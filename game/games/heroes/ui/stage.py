@@ -83,7 +83,8 @@ def _for_event(context: ViewContext) -> _Stage | None:
     event, card_art, state = context.moment.event, context.card_art, context.state
     match event:
         case ev.AdventureBegan():
-            return _Stage([ShownCard(card_art.card(event.adventure))], turns=True)
+            told = filter(None, (event.adventure, event.twist))
+            return _Stage([ShownCard(card_art.card(name)) for name in told], turns=True)
         case ev.AdventureEnded():
             tale = context.say.text(context.position.adventure.closing)
             card = replace(card_art.card(state.adventure), story=tale, rules=())

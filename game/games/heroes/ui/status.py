@@ -1,21 +1,29 @@
-"""The strip along the top: the adventure, the round, the goal and the decks."""
+"""The strip along the top: the adventure and its twist, the round, the goal and the decks."""
 
 from functools import partial
 
 from pygame import FRect
 
 from game.games.heroes.position import ROUND_LIMIT
-from game.games.heroes.ui.card_art import cover, icon
+from game.games.heroes.ui.card_art import back_picture, cover, icon
 from game.games.heroes.ui.context import ViewContext
+from game.games.heroes.ui.goal_stages import draw_stages, goal_note
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
-from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.panel_cache import cached_panel
-from game.ui.drawing.pictures import Stretched
+from game.ui.drawing.pictures import Icon, Layer, Picture, Plate, stack
 from game.ui.table.chips import Chip, draw_caption, draw_chip
 from game.ui.table.panes import is_roomy
-from game.ui.widgets.tips import Note
+
+_DECKS: dict[str, Picture] = {
+    "curio": stack(
+        Layer(Plate((112, 60, 150), theme.GOLD, 3)), Layer(Icon("gem", theme.CREAM), 0.7)
+    ),
+    "loot": stack(Layer(Plate((140, 60, 40), theme.GOLD, 3)), Layer(icon("sack"), 0.85)),
+    "milestones": back_picture(None),
+}
 
 
 @cached_panel
@@ -30,7 +38,12 @@ def draw_status(canvas: Canvas, box: FRect, context: ViewContext) -> None:
         count=len(state.campaign),
     )
     chip = Chip(cover(name), words.name(name), place, partial(context.card_art.card, name))
-    draw_chip(canvas, cut_left(room, 260 if is_roomy(canvas) else room.height, gap=10), chip)
+    draw_chip(canvas, cut_left(room, 210 if is_roomy(canvas) else room.height, gap=4), chip)
+    if state.twist:
+        card = context.card_art.card(state.twist)
+        chip = Chip(card.picture, card.title, words.term("twist"), card.itself)
+        draw_chip(canvas, cut_left(room, 190 if is_roomy(canvas) else room.height, gap=4), chip)
+    cut_left(room, 6)
     if context.is_at_the_stall:
         about = partial(context.note, "trade")
         canvas.offer(Hotspot("about trade", room.copy(), tip=about, tab_stop=False))
@@ -46,20 +59,24 @@ def draw_status(canvas: Canvas, box: FRect, context: ViewContext) -> None:
         "milestones": context.position.deck_size,
     }
     for word, count in decks.items():
-        cell = cut_right(room, 88 if is_roomy(canvas) else 28)
+        cell = cut_right(room, 28)
         canvas.offer(Hotspot(word, cell.copy(), tip=partial(context.note, word)))
-        back = Stretched("folk/cards/back")
-        if is_roomy(canvas):
-            canvas.picture(back, around(cut_left(cell, 22, gap=5).center, 22, 31))
-            canvas.write(str(count), cut_top(cell, 23), theme.NAME.sized(18))
-            title = say("Curios") if word == "curio" else words.term(word)
-            canvas.write(title, cell, theme.CAPTION.sized(11), top=True)
-        else:
-            canvas.picture(back, around(cut_top(cell, 23).center, 16, 22))
-            canvas.write(str(count), cell, theme.NAME.sized(13), "centre")
-    goal, progress = words.goal()
-    canvas.offer(Hotspot("goal", room.copy(), tip=partial(Note, progress, words.goal_in_full())))
+        canvas.picture(_DECKS[word], around(cut_top(cell, 23).center, 16, 22))
+        canvas.write(str(count), cell, theme.NAME.sized(13), "centre")
+    _draw_goal(canvas, room, context)
+
+
+def _draw_goal(canvas: Canvas, room: FRect, context: ViewContext) -> None:
+    goal, progress = context.words.goal()
+    canvas.offer(Hotspot("goal", room.copy(), tip=partial(goal_note, context)))
     mark = around(cut_left(room, 32, gap=4).center, 30)
     canvas.gloss(mark, partial(context.note, "goal"))
     canvas.picture(icon("goal"), mark)
-    draw_caption(canvas, room, goal, progress)
+    if context.state.phase == "closing":
+        draw_caption(canvas, room, goal, progress)
+        return
+    below = cut_bottom(room, 18)
+    canvas.write(goal, room, theme.NAME.sized(15).inked(theme.GOLD), abridged=True)
+    draw_stages(canvas, below, context)
+    if canvas.measure(progress, theme.CAPTION).x + 8 <= below.width:
+        canvas.write(progress, inset(below, 4, 0), theme.CAPTION)

@@ -9,22 +9,25 @@ from pygame import FRect, Vector2
 
 from game.engine import Option
 from game.games.heroes import events as ev
-from game.games.heroes.options import AttackHero, PickSeat, Walk
+from game.games.heroes.cards.backs import Back
+from game.games.heroes.options import AttackHero, PickSeat, Use, Walk
 from game.games.heroes.perils import Peril
+from game.games.heroes.power_targets import power_of
 from game.games.heroes.state import Sheet
-from game.games.heroes.ui.card_art import icon, peril_badge, token
+from game.games.heroes.ui.card_art import back_picture, icon, peril_badge, token
 from game.games.heroes.ui.context import ViewContext
 from game.games.heroes.ui.placing import Piece, place_pieces
 from game.games.heroes.ui.planning import sector_note, sector_tip
-from game.games.heroes.ui.track_cards import face_of
+from game.games.heroes.ui.track_cards import TIDINGS_BLUE, face_of
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot, Tip
 from game.ui.drawing.layout import around
-from game.ui.drawing.pictures import Disc, Halo, Layer, Picture, Stretched, stack
+from game.ui.drawing.pictures import Disc, Emblem, Halo, Layer, Picture, stack
 from game.ui.input.targets import Target, TargetKey, offer_targets
 from game.ui.keys import OPTIONS, Command
 from game.ui.table.camera import Camera
+from game.ui.table.cutscene import draw_ripple
 from game.ui.table.hint import mark_as_hinted
 from game.ui.table.marks import COUNT, draw_count, draw_way, medallion, part_of, standing_out
 from game.ui.table.motion import PieceMover, draw_resized
@@ -32,8 +35,10 @@ from game.ui.widgets.tips import Note
 
 JOURNEYS = (ev.Stepped, ev.SteppedBack, ev.SentHome)
 """The events that move a hero's token."""
+TURNINGS = (ev.MilestoneRevealed, ev.TidingsCame)
+"""The events that turn a card on the track."""
 _ON_OFFER, _PERILOUS = (255, 214, 40), (232, 48, 36)
-_BACK = Stretched("folk/cards/back")
+_SIGHTS = Emblem("mdi:crosshairs", _PERILOUS)
 _SACK = stack(Layer(medallion(Disc(theme.NIGHT), theme.CREAM)), Layer(icon("sack"), 0.8))
 """Dropped items, on a dark ground lest they pass for scenery."""
 
@@ -48,9 +53,7 @@ class Track:
         self._event, self._progress = context.moment.event, context.moment.progress
         options = context.moment.options
         self._walks = {each.space: each for each in options if isinstance(each, Walk)}
-        self._foes: dict[int, Option] = {
-            each.target: each for each in options if isinstance(each, AttackHero | PickSeat)
-        }
+        self._aims = _aims(context)
         self._numbers = context.walk_numbers
         self._placed = place_pieces(context.state, self._walks, camera.atlas)
         self._moving = ("token", self._event.seat) if isinstance(self._event, JOURNEYS) else None
@@ -76,8 +79,16 @@ class Track:
                 light, reach = (theme.WHITE, 2.1) if is_lit else ((0, 0, 0), 1.5)
                 halo = self._usual(piece).scale_by(reach).move_to(center=box.center)
                 canvas.picture(Halo(light), halo)
+            elif piece[0] == "card" and state.is_tidings(piece[1]):
+                halo = self._usual(piece).inflate(box.width * 1.5, box.width * 1.3)
+                canvas.picture(Halo(TIDINGS_BLUE), halo, 0.85 + 0.15 * sin(canvas.clock * 2))
+        if isinstance(self._event, ev.TidingsCame | ev.MonsterRallied | ev.LootLeft):
+            sector = self._camera.box(self._camera.atlas.boxes[self._event.space])
+            draw_ripple(canvas, sector.scale_by(3.5), theme.WHITE, self._progress)
         for piece, box in self._boxes.items():
             self._draw_piece(piece, box)
+            if piece in self._aims:
+                self._draw_aim(piece, box)
 
     def _on_map(self, piece: Piece) -> FRect:
         (space, goal), atlas = self._placed[piece], self._camera.atlas
@@ -110,9 +121,9 @@ class Track:
             (TargetKey(space), camera.atlas.boxes[space], walk)
             for space, walk in self._walks.items()
         ]
-        for seat, option in self._foes.items():
-            if place := self._placed.get(("token", seat)):
-                picks.append((TargetKey(place[0], ("token", seat)), place[1], option))
+        for piece, option in self._aims.items():
+            if place := self._placed.get(piece):
+                picks.append((TargetKey(place[0], piece), place[1], option))
         for key, on_map, option in picks:
             box, click = camera.box(on_map).clip(camera.view), context.taking(option)
             note = partial(sector_note, context, key.space, self._walks.get(key.space))
@@ -162,17 +173,32 @@ class Track:
     def _draw_card(self, piece: Piece, box: FRect) -> None:
         context, space = self._context, piece[1]
         sector = context.state.sectors[space]
-        is_turning = isinstance(self._event, ev.MilestoneRevealed) and self._event.space == space
+        is_turning = isinstance(self._event, TURNINGS) and self._event.space == space
         turned = self._progress if is_turning else float(not sector.face_down)
         narrowed = box.scale_by(abs(cos(turned * pi)), 1)
         if turned < 0.5:
-            self._show(piece, _BACK, narrowed)
+            self._show(piece, back_picture(sector.back or self._turned_back(space)), narrowed)
         elif sector.card:
             face, marks = face_of(context, space, sector.card)
             self._show(piece, face, narrowed)
             for mark in marks:
                 if mark.term:
                     self._canvas.gloss(part_of(box, mark.place), partial(context.note, mark.term))
+
+    def _turned_back(self, space: str) -> Back | None:
+        """Return the back of a card that is being turned, which the state no longer holds."""
+        return self._context.position.catalogue.backs.get(
+            self._context.state.sectors[space].card or ""
+        )
+
+    def _draw_aim(self, piece: Piece, box: FRect) -> None:
+        """Make a piece that an option is aimed at answer a click. A strike puts sights on it."""
+        option, context, tip = self._aims[piece], self._context, None
+        if isinstance(option, Use):
+            self._canvas.picture(_SIGHTS, around(box.center, box.width * 0.8), 0.9)
+            tip = partial(Note, *context.words.option(context.moment.question, option))
+        if click := context.taking(option):
+            self._canvas.offer(Hotspot(("foe", piece[1]), box.copy(), click, tip, tab_stop=False))
 
     def _draw_the_offer(self, space: str, card: FRect) -> None:
         """Mark a sector's card with the peril of walking there, and with the key that does it."""
@@ -193,8 +219,6 @@ class Track:
     def _draw_hero(self, sheet: Sheet, box: FRect) -> None:
         canvas, context, piece = self._canvas, self._context, ("token", sheet.seat)
         self._offer(piece, box, sheet.space, partial(context.card_art.card, sheet.who))
-        if click := context.moment.taking(self._foes.get(sheet.seat)):
-            canvas.offer(Hotspot(("foe", sheet.seat), box.copy(), click, tab_stop=False))
         self._show(piece, standing_out(token(sheet.who, sheet.seat)), box)
         if peril := context.peril(AttackHero(context.actor.seat, sheet.seat)):
             self._draw_peril(part_of(box, (0, 0.54, 0.46, 0.46)), peril)
@@ -202,3 +226,21 @@ class Track:
             flag = part_of(box, (0.45, 0, 0.55, 0.55))
             canvas.gloss(flag, partial(context.note, "goal"))
             canvas.picture(icon("goal"), flag)
+
+
+def _aims(context: ViewContext) -> dict[Piece, Option]:
+    """Return the option that a click on each piece takes.
+
+    A strike from a distance is one only if nothing else could be meant: no duel, no walk to the
+    same sector, and no second power.
+    """
+    options, catalogue = context.moment.options, context.position.catalogue
+    strikes: dict[Piece, list[Option]] = {}
+    if not (context.state.exchange or context.state.fight or context.walk_numbers):
+        for use in (each for each in options if isinstance(each, Use)):
+            if power_of(catalogue, use.source, use.number).feat.do == "strike":
+                piece = ("card", use.space) if use.space else ("token", use.target)
+                strikes.setdefault(piece, []).append(use)
+    return {piece: uses[0] for piece, uses in strikes.items() if len(uses) == 1} | {
+        ("token", each.target): each for each in options if isinstance(each, AttackHero | PickSeat)
+    }

@@ -10,12 +10,14 @@ from game.games.heroes.cards.milestones import Location, Lock, Monster, Trap
 from game.games.heroes.rewards import is_taken
 from game.games.heroes.ui.card_art import icon, kind_badge, terrain_badge
 from game.games.heroes.ui.context import ViewContext
+from game.games.heroes.ui.placing import BANNER
 from game.ui.drawing import theme
-from game.ui.drawing.pictures import Greyed, Picture, Plate, Size, painted
-from game.ui.table.marks import WHOLE, Composed, Shares, Tag
+from game.ui.drawing.pictures import Greyed, Icon, Picture, Plate, Size, painted
+from game.ui.table.marks import WHOLE, Composed, Shares, Tag, Wording
 
 _WIDE, _HIGH = 0.33, 0.266
 """A round badge's width and height, as shares of the card's."""
+TIDINGS_BLUE = (36, 104, 214)
 
 
 class Mark(NamedTuple):
@@ -44,7 +46,29 @@ def face_of(context: ViewContext, space: str, name: str) -> tuple[Picture, list[
     picture, colour = context.card_art.picture(name)
     face = _Face(picture if context.position.milestone(space) else Greyed(picture), colour)
     marks = list(_marks(context, space, name))
-    return Composed(((face, WHOLE), *((mark.picture, mark.place) for mark in marks))), marks
+    parts = [Mark(face, WHOLE), *marks]
+    if context.state.is_tidings(space):
+        parts = [*map(_under_the_banner, parts), _banner(context, space)]
+    return Composed(tuple((part.picture, part.place) for part in parts)), parts[1:]
+
+
+def _under_the_banner(mark: Mark) -> Mark:
+    left, top, width, height = mark.place
+    return mark._replace(place=(left, BANNER + top * (1 - BANNER), width, height * (1 - BANNER)))
+
+
+def _banner(context: ViewContext, space: str) -> Mark:
+    """Return the banner over Tidings: the Glory that they pay, and the rounds that are left."""
+    rounds = context.state.rounds_of_tidings(space)
+    ink = theme.WHITE if rounds > 1 else theme.GOLD
+    parts: tuple[tuple[Picture, Shares], ...] = (
+        (Plate(TIDINGS_BLUE, theme.WHITE, 5, 1), WHOLE),
+        (icon("glory"), (0.03, 0.1, 0.33, 0.8)),
+        (Wording(str(context.position.glory_of_tidings(space)), theme.WHITE), (0.35, 0, 0.22, 1)),
+        (Icon("mdi:timer-sand", ink), (0.62, 0.26, 0.15, 0.48)),
+        (Wording(str(rounds), ink), (0.77, 0.14, 0.18, 0.72)),
+    )
+    return Mark(Composed(parts), (0, 0, 1, BANNER), "tidings")
 
 
 def _marks(context: ViewContext, space: str, name: str) -> Iterator[Mark]:

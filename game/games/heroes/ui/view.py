@@ -195,6 +195,7 @@ class HeroesView:
         draw_status(canvas, regions.status, context)
         draw_seats(canvas, regions.seats, context)
         draw_sheet(canvas, regions.sheet, context)
+        self._board_view.speech.draw(canvas, regions.board, context)
 
     def prompt(self, moment: Moment) -> Prompt:
         if not self.state.adventure:
