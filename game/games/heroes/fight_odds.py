@@ -188,6 +188,8 @@ def chance_to_win(position: Position, fight: Fight, pending: Exchange | None = N
         fight = replace(fight, move="swipe")
     if pending and pending.stage == "clash":
         return _chance_after_the_dice(position, fight, pending, now)
+    if fight.defender != MONSTER and len(fight.stances) == 1:
+        return chance_in_stances(position, fight, fight.stances, now)
     if fight.move or (fight.opening is not None and fight.defender != MONSTER):
         return max(chance_in_stances(position, fight, (each,), now) for each in FREE_STANCES)
     opening = OPENING * (fight.opening is not None)

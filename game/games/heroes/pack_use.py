@@ -47,8 +47,9 @@ def is_boxed(state: HeroesState, pack_id: str) -> bool:
 
 
 def has_draws_at_any_time(pack: Pack) -> bool:
-    """Return whether the pack has cards that are in no deck, and may be drawn in any turn."""
-    return pack.has_any(("tricks", "talents"))
+    """Return whether the pack has cards that are in no deck, and may come in any turn."""
+    milestones = pack.sections.get("milestones", {}).values()
+    return pack.has_any(("tricks", "talents")) or any(each.get("follows") for each in milestones)
 
 
 def serves(pack: Pack, adventures: set[str]) -> bool:

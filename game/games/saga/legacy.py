@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
-from game.boards import Board
 from game.engine import replace
 from game.games.arkham.cards.terms import KINGDOM
 from game.games.heroes.cards.catalogue import Box
 from game.games.heroes.position import Position
 from game.games.heroes.routes import distances
 from game.games.heroes.rules.campaign import head_start
+from game.games.heroes.rules.layout import twists_of
 from game.games.heroes.rules.vitals import level_earned
 from game.games.heroes.state import Sheet
 from game.games.saga.state import Fate, SagaState
@@ -40,18 +40,26 @@ def herald_pins(box: Box, saga: SagaState, campaign: Collection[str]) -> dict[st
         for card, monster in box.catalogue.monsters.items()
         if monster.herald_of
         and monster.adventure in (KINGDOM, *campaign)  # no other is in the box
-        and card not in box.pack.retired
+        and card not in box.catalogue.retired
     }
     herald = heralds.get(saga.nights[-1].ancient_one) or heralds.get(ANYONE)
-    post = heralds_post(box.tracks[saga.subject]) if herald else None
+    post = heralds_post(box, saga.subject) if herald else None
     return {post: herald} if post and herald else {}
 
 
-def heralds_post(track: Board) -> str | None:
-    """Return a free sector near the middle of the lap, if possible one that no fork avoids."""
+def heralds_post(box: Box, adventure: str) -> str | None:
+    """Return a free sector near the middle of the lap, if possible one that no fork avoids.
+
+    It is one that no twist pins, and never the last in which a shuffled card could turn up.
+    """
+    track, catalogue = box.tracks[adventure], box.catalogue
+    twists = [catalogue.twists[name] for name in twists_of(catalogue, adventure)]
     start = next(space.id for space in track.spaces.values() if space.kind == "start")
     steps = distances(track.spaces, start)
-    free = [each.id for each in track.spaces.values() if not each.card and each.id != start]
+    taken = {start, *(space for twist in twists for space in twist.pins)}
+    free = [each.id for each in track.spaces.values() if not each.card and each.id not in taken]
+    if len(free) == 1 and any(each.shuffled for each in (catalogue.tales[adventure], *twists)):
+        return None
 
     def merit(space: str) -> tuple[bool, float]:
         blocked = track.spaces | {space: replace(track.spaces[space], links=())}

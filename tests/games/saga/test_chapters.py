@@ -188,7 +188,7 @@ def test_every_ancient_one_has_a_herald_whom_no_built_in_track_lets_anyone_go_ro
     masters = {each.herald_of for each in road.catalogue.monsters.values()}
     assert masters == {None, "anyone", *rules.town.box.catalogue.ancient_ones}
     for name in road.catalogue.adventures:
-        spaces, post = road.tracks[name].spaces, heralds_post(road.tracks[name])
+        spaces, post = road.tracks[name].spaces, heralds_post(road, name)
         start = next(each.id for each in spaces.values() if each.kind == "start")
         cut = spaces | {post: Space(post, "sector", name)}
         assert start not in distances(cut, start)

@@ -11,7 +11,7 @@ from game.boards import Board, BoardError, load_board
 from game.folders import ASSETS, MAPS
 from game.games.heroes.cards.adventures import Adventure, Twist
 from game.games.heroes.cards.backs import Back, back_of
-from game.games.heroes.cards.loops import endless_effects
+from game.games.heroes.cards.loops import endless_effects, endless_refunds
 from game.games.heroes.cards.milestones import Milestone, Monster
 from game.games.heroes.cards.people import Companion, Hero, Item
 from game.games.heroes.cards.perks import Boon, Talent, Trick
@@ -31,7 +31,7 @@ BUILT_IN = ASSETS / "content" / "heroes"
 TRACKS = MAPS / "tracks"
 PACK_TRACKS = "maps/tracks"
 _LEVEL_OF_COMMON_CARDS = 2
-_RETIRABLE = ("items", "milestones")
+_RETIRABLE = ("items", "milestones", "tricks", "talents", "boons", "twists")
 
 
 class Cards(Model):
@@ -51,7 +51,9 @@ class Cards(Model):
 class Catalogue:
     """The cards, by section and by id."""
 
-    def __init__(self, cards: Cards) -> None:
+    def __init__(self, cards: Cards, retired: Iterable[str] = ()) -> None:
+        self.retired = frozenset(retired)
+        """The cards that are no longer dealt, though a saved game may hold them."""
         self.tales = dict(sorted(cards.adventures.items(), key=lambda each: each[1].number))
         self.adventures = {name: it for name, it in self.tales.items() if not it.goal.is_crossing}
         """The adventures that a campaign can be made of: all the tales but crossings."""
@@ -122,7 +124,7 @@ def _open(packs: tuple[Pack, ...], folder: Path) -> Box:
         problems += faulty + [pack.problem(*each) for each in _cross_check(edition, cards, tracks)]
     if problems:
         raise ContentError(list(dict.fromkeys(problems)))
-    return Box(pack, Catalogue(cards), tracks)
+    return Box(pack, Catalogue(cards, pack.retired), tracks)
 
 
 def _cross_check(pack: Pack, cards: Cards, tracks: dict[str, Board]) -> Iterator[Fault]:
@@ -134,6 +136,7 @@ def _cross_check(pack: Pack, cards: Cards, tracks: dict[str, Board]) -> Iterator
     if len(pack.names("heroes")) < MAX_SEATS:
         yield ("heroes",), f"{MAX_SEATS} seats need as many heroes"
     yield from endless_effects(cards.items, cards.milestones)
+    yield from endless_refunds(cards.items, dict(cards))
     yield from faults_of_sequels(cards.milestones)
     written = pack.names("milestones")
     for name, track in tracks.items():

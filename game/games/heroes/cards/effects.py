@@ -250,8 +250,10 @@ def _sign(effect: Effect) -> int:
             return 1 if effect.amount > 0 else -1
         case "move":
             return 1 if effect.steps > 0 else -1
-        case "heal" | "draw" | "take" | "companion" | "scout" | "choose":
+        case "heal" | "draw" | "take" | "companion" | "scout":
             return 1
+        case "choose":
+            return favour_of(tuple(each for branch in effect.branches() for each in branch))
         case "lose_health" | "discard" | "dawdle":
             return -1
         case "rivals":

@@ -128,6 +128,9 @@ class TrackCleared(HeroesEvent):
             state.piles[pile] = Pile()
         for sector in state.sectors.values():
             put_in(state, "box", *sector.items, *filter(None, [sector.card]))
+        # The card that ended the adventure has not been replaced.
+        finished = (each.card for each in state.sectors.values() if each.done and each.card)
+        state.played_out += tuple(sorted({*finished, *state.opened} - {*state.played_out}))
         state.sectors = dict.fromkeys(state.sectors, Sector())
         state.quarry, state.visiting = None, False
         state.twist, state.boons_offered = "", ()

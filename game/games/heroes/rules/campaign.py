@@ -47,7 +47,8 @@ def twists_picked(catalogue: Catalogue, setup: Setup) -> list[str]:
     With "none" among them no other twist is drawn, and with an adventure's id none is for that one.
     """
     picked = list(filter(None, setup.picks.get("twists", "").split(",")))
-    require_known("twist", picked, [NO_TWIST, *catalogue.twists, *catalogue.adventures])
+    in_use = [name for name in catalogue.twists if name not in catalogue.retired]
+    require_known("twist", picked, [NO_TWIST, *in_use, *catalogue.adventures])
     return picked
 
 

@@ -76,15 +76,15 @@ def fight_out(table: HeroesTable, blows: Flow[None]) -> Flow[Sheet | None]:
 
 
 def _end(table: HeroesTable, how: Literal["won", "lost", "both_fell", "retreat", "leap"]) -> None:
-    """End the fight. A boss that lives through it pays for its wounds, and rallies."""
+    """End the fight. A boss pays for its wounds, and rallies if it has lived through them."""
     fought = table.fight
     table.emit(FightEnded(how))
-    if how in ("won", "both_fell") or not table.goal.is_the_boss(table, fought.card):
+    if not table.goal.is_the_boss(table, fought.card):
         return
     if fought.has_drawn_blood and not marks_of(table, fought.attacker, "blood"):
         table.credit(fought.attacker, "blood", GLORY_A_WOUNDED_BOSS)
     excess = table.state.sectors[fought.space].wounds - most_lasting_wounds(table, fought.card)
-    if excess > 0:
+    if excess > 0 and how not in ("won", "both_fell"):
         table.emit(MonsterRallied(fought.space, fought.card, excess))
 
 

@@ -37,8 +37,7 @@ def contents(box: Box, tales: Sequence[str], seats: int) -> tuple[str, ...]:
         monsters = catalogue.monsters.items()
         cards += placed.elements()
         cards += [card for card, it in monsters if it.herald_of and it.adventure == name]
-    retired = box.pack.retired
-    return tuple(sorted(card for card in cards if card not in retired))
+    return tuple(sorted(card for card in cards if card not in catalogue.retired))
 
 
 def newcomers(position: Position, box: Box, name: str) -> tuple[str, ...]:
@@ -52,7 +51,8 @@ def newcomers(position: Position, box: Box, name: str) -> tuple[str, ...]:
 
 
 def twists_of(catalogue: Catalogue, adventure: str) -> list[str]:
-    return sorted(name for name, twist in catalogue.twists.items() if twist.adventure == adventure)
+    in_use = catalogue.twists.keys() - catalogue.retired
+    return sorted(name for name in in_use if catalogue.twists[name].adventure == adventure)
 
 
 def can_be_laid(position: Position, box: Box, name: str, twist: str) -> bool:

@@ -32,9 +32,11 @@ def refresh_the_track(table: HeroesTable) -> None:
     """Deal the backs and the Tidings that are lacking."""
     state = table.state
     deal_backs(table)
+    _lay_the_shuffled_card(table, state.acting)
     if not state.visiting:
         for _ in range(table.adventure.tidings - sum(map(state.is_tidings, state.sectors))):
             _lay_tidings(table)
+            _lay_the_shuffled_card(table, state.acting)
 
 
 def deal_backs(table: HeroesTable) -> None:
@@ -130,10 +132,19 @@ def reveal(table: HeroesTable, sheet: Sheet, space: str) -> None:
         table.emit(MilestoneRevealed(sheet.seat, space, cards[0], "shuffled"))
         return
     table.emit(MilestoneRevealed(sheet.seat, space, table.pick("milestones", cards), "milestones"))
-    face_down = [each for each, sector in state.sectors.items() if sector.face_down]
-    if state.piles["shuffled"] and face_down and _is_shuffled_card_due(table):
+    _lay_the_shuffled_card(table, sheet.seat, may_be_due=True)
+
+
+def _lay_the_shuffled_card(table: HeroesTable, seat: int, may_be_due: bool = False) -> None:
+    """Lay it if it is due, or if one face-down sector is left, for there may never be another."""
+    state = table.state
+    if not state.piles["shuffled"]:
+        return
+    face_down = [space for space, sector in state.sectors.items() if sector.face_down]
+    if len(face_down) == 1 or (face_down and may_be_due and _is_shuffled_card_due(table)):
         lair = _sector_well_ahead(table, face_down)
-        table.emit(MilestoneRevealed(sheet.seat, lair, state.piles["shuffled"].bag[0], "shuffled"))
+        table.emit(MilestoneRevealed(seat, lair, state.piles["shuffled"].bag[0], "shuffled"))
+        deal_backs(table)
 
 
 def _is_shuffled_card_due(table: HeroesTable) -> bool:

@@ -43,7 +43,7 @@ def draw_tricks(table: HeroesTable, sheet: Sheet, count: int, cause: str) -> Non
     """Draw so many of the Tricks that nobody holds, while he has room."""
     for _ in range(count):
         held = {card for each in table.state.sheets for card in each.tricks}
-        free = sorted(table.catalogue.tricks.keys() - held)
+        free = sorted(table.catalogue.tricks.keys() - held - table.catalogue.retired)
         if free and has_room_for_a_trick(table, sheet):
             table.emit(TrickGained(sheet.seat, table.pick("tricks", free), cause))
 
@@ -56,6 +56,7 @@ def lose_tricks(table: HeroesTable, sheet: Sheet, count: int, cause: str) -> Non
 def talents_open_to(position: Position, sheet: Sheet) -> list[str]:
     """Return the Talents of his class, or of any, that no hero has."""
     taken = {card for each in position.state.sheets for card in each.talents}
+    taken |= position.catalogue.retired
     his_class = position.catalogue.heroes[sheet.who].hero_class
     return sorted(
         card
@@ -88,15 +89,17 @@ def bestow(table: HeroesTable, sheet: Sheet, boon: str, cause: str) -> Flow[None
 def offer_boons(table: HeroesTable, weakest_first: list[Sheet]) -> Flow[None]:
     """Lay out the boons for an adventure, and let each hero spend the Glory that he has brought."""
     state = table.state
-    priced = sorted(card for card, boon in table.catalogue.boons.items() if boon.price)
+    boons = table.catalogue.boons
+    priced = sorted(card for card in boons.keys() - table.catalogue.retired if boons[card].price)
     if not (priced and (state.results or state.is_the_last_adventure)):
         return
     table.emit(BoonsOffered(table.deal("boons", priced, BOONS_OFFERED)))
     if state.results and len(weakest_first) > 1:
         weakest = weakest_first[0]
-        gifts = [BuyBoon(weakest.seat, card, 0) for card in state.boons_offered]
-        gift = yield from table.ask(BoonQuestion(weakest.seat, is_free=True), gifts)
-        yield from bestow(table, weakest, gift.card, Rule.WEAKEST)
+        lacking = [card for card in state.boons_offered if card not in weakest.boons]
+        if gifts := [BuyBoon(weakest.seat, card, 0) for card in lacking]:
+            gift = yield from table.ask(BoonQuestion(weakest.seat, is_free=True), gifts)
+            yield from bestow(table, weakest, gift.card, Rule.WEAKEST)
     for sheet in weakest_first:
         yield from _buy_boons(table, sheet)
 

@@ -32,8 +32,8 @@ def reactions(
         if seat != sitting_out and (seat not in state.bought_off or seat in sides):
             own = menus[seat] = Menu()
             add_powers(own, position, sheet, power_targets)
-            if own.options and seat not in have_bargained:
-                own.options += list(_deals(position, sheet, own.options, sides))
+            if (own.options or own.barred) and seat not in have_bargained:
+                own.options += list(_deals(position, sheet, own, sides))
     for seat in sides:
         if seat in menus and seat not in have_bargained and helps_for(position, seat, menus):
             menus[seat].add(Plead(seat))
@@ -62,13 +62,21 @@ def helps_for(position: Position, seat: int, menus: dict[int, Menu[Answer]]) -> 
 
 
 def _deals(
-    position: Position, sheet: Sheet, uses: list[Answer], sides: tuple[int, ...]
+    position: Position, sheet: Sheet, menu: Menu[Answer], sides: tuple[int, ...]
 ) -> Iterator[Haggle]:
-    """Yield the offers and threats that he can make with these uses, to rivals who could pay."""
+    """Yield the offers and threats that he can make with these uses, to rivals who could pay.
+
+    He can offer his trade though he lacks the Mana, since it costs none when it is paid for.
+    """
     state = position.state
-    for use in uses:
-        assert isinstance(use, Use)
-        for deal in _deals_with(position.catalogue, use, sides, not state.visiting):
+    uses = [(use, not state.visiting) for use in menu.options if isinstance(use, Use)]
+    for bar in menu.barred:
+        if bar.reason == "mana" and isinstance(use := bar.option, Use):
+            power = power_of(position.catalogue, use.source, use.number)
+            if power.fee and power.health < position.health(sheet):
+                uses.append((use, False))
+    for use, may_threaten in uses:
+        for deal in _deals_with(position.catalogue, use, sides, may_threaten):
             if can_pay(position, state.sheets[deal.payer], sheet):
                 yield deal
 

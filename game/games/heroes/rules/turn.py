@@ -49,8 +49,9 @@ def take_turn(table: HeroesTable, sheet: Sheet) -> Flow[None]:
         yield from catching_turn_over(
             decide(table, question, lambda: Menu(done), may_equip=True, may_pick_up=may_pick_up)
         )
-    if table.goal.burden in sheet.inventory:
-        yield from report(table, BurdenTaken(sheet.seat))
+    for each in table.state.present():
+        if table.goal.burden in each.inventory:
+            yield from report(table, BurdenTaken(each.seat))
     replace_the_spent(table)
 
 

@@ -20,7 +20,7 @@ class LockPicked(Value):
 
 
 class BurdenTaken(Value):
-    """A hero has ended his turn with the item that is to be carried home."""
+    """A turn, his own or another's, has ended with the item to be carried home in his hands."""
 
     seat: int
 
