@@ -203,6 +203,20 @@ class Stage:
         self.give(card, **fields)
         self.emit(ev.ItemDropped(0, card, at))
 
+    def danger(self, **dangers):
+        """The map gives these sectors a danger."""
+        name = self.state.campaign[0]
+        track = self.box.tracks[name]
+        rated = {at: structs.replace(track.spaces[at], danger=it) for at, it in dangers.items()}
+        track = replace(track, spaces=track.spaces | rated)
+        self.box = replace(self.box, tracks=self.box.tracks | {name: track})
+        self._deal()
+
+    def twist(self, name="frost", **fields):
+        """The first adventure is told with it."""
+        self.setup = replace(self.setup, picks={**self.setup.picks, "twists": name})
+        self.write("twists", name, **fields)
+
     def tidings(self, count=2):
         self.write("adventures", self.state.adventure, tidings=count)
 

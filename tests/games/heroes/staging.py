@@ -91,6 +91,11 @@ class Road(StepByStep, Stage):
             self.choose(TakeStance(fight.attacker, stance))
             self.choose(TakeStance(fight.defender, answer), **luck)
 
+    def fight_on(self, *rounds):
+        """He strikes in each of these rounds."""
+        for dice in rounds:
+            self.strike(dice=[dice])
+
     def strike(self, **luck):
         self.take("strike", **luck)
 
@@ -125,6 +130,15 @@ class Road(StepByStep, Stage):
         """The track is cleared, and Trade is next."""
         self.emit(AdventureEnded(winner, "slay"))
         self.go_on()
+
+    def open_the_next(self, winner=0, **luck):
+        """The adventure ends, nobody trades, and the next one opens as far as its first question."""
+        if self.state.phase == "turn":
+            self.emit(AdventureEnded(winner, "slay"))
+        while self.state.phase != "opening":
+            self.go_on()
+            self.let_it_be()
+        self.go_on(**luck)
 
     # Reading
 

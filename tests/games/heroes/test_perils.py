@@ -8,10 +8,11 @@ from game.engine import Changed, Seat, SeededChance, Setup
 from game.games import open_game
 from game.games.heroes import events as ev
 from game.games.heroes import options as op
+from game.games.heroes.cards.terms import STANCES
 from game.games.heroes.perils import Peril, peril_of
 from game.games.heroes.position import Position
 from tests.games.heroes.plain_cards import do, gain, hurt, knack, mod, offer
-from tests.games.heroes.staging import TIE
+from tests.games.heroes.staging import WIN
 
 SAFE, MAY, WILL = Peril
 
@@ -28,8 +29,30 @@ def peril_of_walking(road, path=("s1", "s2")):
 def test_at_1_health_a_retreat_is_fatal_and_a_round_may_be(road, health, retreat, fight):
     road.monster(health=3)
     road.have(health=health)
-    road.go_to("s2", dice=[TIE])
-    assert (peril(road, op.Retreat), peril(road, op.RollDie)) == (retreat, fight)
+    road.go_to("s2", dice=[WIN])
+    assert (peril(road, op.Retreat), peril(road, op.TakeStance, "strike")) == (retreat, fight)
+
+
+@pytest.mark.parametrize(
+    ("health", "perils"), [(1, [MAY, MAY, SAFE]), (2, [SAFE, MAY, SAFE]), (3, [SAFE] * 3)]
+)
+def test_each_stance_has_the_peril_of_the_hit_that_it_lays_him_open_to(road, health, perils):
+    road.monster(health=3)
+    road.have(health=health)
+    road.go_to("s2")
+    assert [peril(road, op.TakeStance, stance) for stance in STANCES] == perils
+
+
+@pytest.mark.parametrize(
+    ("attack", "perils"), [("strike", [SAFE, MAY, SAFE]), ("press", [MAY, MAY, SAFE])]
+)
+def test_a_defenders_peril_counts_the_stance_that_he_answers(pair, attack, perils):
+    pair.place("s2", seat=1)
+    pair.have(1, health=2)
+    pair.go_to("s2")
+    pair.choose(op.AttackHero)
+    pair.choose(op.TakeStance, attack)
+    assert [peril(pair, op.TakeStance, stance) for stance in STANCES] == perils
 
 
 @pytest.mark.parametrize("help_", ["companion", "knack"])
@@ -40,7 +63,7 @@ def test_a_companion_or_a_knack_makes_that_retreat_safe(road, help_):
     else:
         road.companion()
     road.have(health=1)
-    road.go_to("s2", dice=[TIE])
+    road.go_to("s2", dice=[WIN])
     assert peril(road, op.Retreat) == SAFE
 
 
@@ -51,7 +74,7 @@ def test_what_lies_behind_counts_for_a_retreat_and_a_leap(road, health, retreat,
     road.teach(do("leap"))
     road.have(health=health)
     road.go_to("s2")
-    road.into_the_round(TIE)
+    road.into_the_round(WIN)
     road.all_pass()
     assert (peril(road, op.Retreat), peril(road, op.Use)) == (retreat, leap)
 
@@ -97,7 +120,7 @@ def test_a_face_up_trap_is_as_dangerous_as_its_trial(road, difficulty, expected)
 )
 def test_a_monster_counts_until_he_may_first_retreat(road, monster, expected):
     road.monster(health=3, **monster)
-    road.have(health=2)
+    road.have(health=2, mana=0)
     assert peril_of_walking(road) == expected
 
 

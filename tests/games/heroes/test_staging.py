@@ -5,16 +5,16 @@ import pytest
 from game.ai import RandomBot, play_out
 from game.games.heroes.cards.catalogue import open_box
 from game.games.heroes.options import Retreat
-from tests.games.heroes.staging import TIE, WIN, Road
+from tests.games.heroes.staging import LOSE, Road
 
 
 def test_a_table_stands_at_the_decision_being_asked_and_leaves_the_road_alone(road):
     road.monster()
-    road.go_to("s2", dice=[TIE])
+    road.go_to("s2", dice=[LOSE])
     table = road.table()
     assert table.decision == road.decision
     table.choose(Retreat(0))
-    assert (table.states["heroes"].sheets[0].wounds, road.sheet.wounds) == (1, 0)
+    assert (table.states["heroes"].sheets[0].wounds, road.sheet.wounds) == (2, 1)
 
 
 def test_a_table_with_the_built_in_cards_plays_to_the_end():
@@ -26,8 +26,8 @@ def test_a_table_with_the_built_in_cards_plays_to_the_end():
     assert table.outcome.reason in ("chase", "round_limit")
 
 
-@pytest.mark.parametrize(("dice", "fault"), [([], "does not expect"), ([WIN, WIN], "never rolled")])
+@pytest.mark.parametrize(("dice", "fault"), [([], "does not expect"), ([6, 6], "never rolled")])
 def test_luck_that_is_not_met_exactly_fails_the_test(road, dice, fault):
-    road.monster()
+    road.trap()
     with pytest.raises(AssertionError, match=fault):
         road.go_to("s2", dice=dice)

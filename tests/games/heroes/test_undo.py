@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from game.engine import Seat, Setup, undo_point
+from game.games.heroes.events import TradeWentOn
 from game.games.heroes.options import Agree, AskFee, Give, Haggle, Pass, RollDie, Sell, Use
 from game.session import Session
 from tests.games.heroes.plain_cards import do
@@ -33,6 +34,7 @@ def stall(pair):
     for seat in (PERSON, BOT):
         pair.give("penny", seat=seat, deck="loot", price=2, classes=["cleric"])
     pair.end_adventure()
+    pair.emit(TradeWentOn(PERSON, lap=1))
     pair.go_on()
     assert pair.decision.seats == (PERSON,)
     return pair

@@ -5,8 +5,9 @@ import pytest
 from game.engine import Outcome, Seat, SeededChance, Setup, SetupError, Table
 from game.games.heroes.cards.catalogue import open_box
 from game.games.heroes.events import Dawdled, MilestoneRevealed, RoundBegan
-from game.games.heroes.options import Pass
+from game.games.heroes.routes import distances
 from game.games.heroes.rules import HeroesRules
+from game.games.heroes.rules.milestones import WELL_AHEAD
 from tests.games.heroes.plain_cards import TALES, do, gain
 from tests.games.heroes.staging import WIN, Road
 
@@ -124,6 +125,39 @@ def test_a_shuffled_goal_comes_early_rather_than_never_when_the_deck_runs_out(ro
     assert reveal_of_the_robber(road) == 3
 
 
+@pytest.mark.rule("D2")
+@pytest.mark.rule("D16")
+def test_the_shuffled_card_hides_under_no_back_and_is_laid_face_up_well_ahead(road):
+    with_a_shuffled_goal(road, earliest=2, latest=2)
+    road.go_to("s2")
+    assert [event.card for event in road.events(MilestoneRevealed)] == ["glade", "robber"]
+    lair = road.events(MilestoneRevealed)[-1].space
+    assert distances(road.state.spaces, "s2")[lair] >= WELL_AHEAD
+
+
+@pytest.mark.rule("D2")
+@pytest.mark.rule("D7")
+@pytest.mark.parametrize("tidings", [0, 6])
+def test_the_last_face_down_sector_goes_to_the_shuffled_card_lest_there_be_no_other(road, tidings):
+    with_a_shuffled_goal(road, earliest=30, latest=30)
+    road.deck("glade", 12, **GLADE, permanent=not tidings)
+    road.location(do("scout", count=9), card="hill", at="s1")
+    road.tidings(tidings)
+    road.go_to("s1")
+    assert "robber" in [sector.card for sector in road.state.sectors.values()]
+
+
+@pytest.mark.rule("D16")
+def test_a_sector_that_was_kept_for_the_shuffled_card_gets_a_back_once_that_lies_elsewhere(road):
+    with_a_shuffled_goal(road, copies=4, earliest=2, latest=2)
+    face_down = [space for space, sector in road.state.sectors.items() if sector.face_down]
+    (kept,) = [space for space in face_down if not road.sector(space).back]
+    road.place("s4")
+    road.go_to("s5")
+    assert "robber" in [event.card for event in road.events(MilestoneRevealed)]
+    assert road.sector(kept).face_down and road.sector(kept).back
+
+
 def test_the_seats_take_turns_and_then_a_round_begins(trio):
     turns = []
     for space in ("s1", "s2", "s3"):
@@ -233,8 +267,5 @@ def test_heroes_are_raised_to_suit_an_adventure_only_if_they_skipped_the_one_bef
 
 def test_an_item_that_was_handed_out_earlier_is_not_dealt_into_its_deck(road):
     road.give("rouble", adventure="second", deck="loot", copies=2)
-    road.end_adventure()
-    road.go_on()
-    road.choose(Pass)
-    road.go_on()
+    on_to_the_next(road)
     assert list(road.state.piles["loot"]) == ["rouble"]

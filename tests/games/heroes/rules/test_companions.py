@@ -32,6 +32,7 @@ def test_a_companion_has_an_ability_until_it_has_no_health(road):
     road.use(0, source="dog")
     road.choose(RollDie, dice=[2])
     road.walk("s2")
+    road.all_pass()
     road.choose(Share, 1)
     assert (road.sheet.experience, road.why_not(Use, "dog")) == (1, "companion_down")
 

@@ -5,7 +5,7 @@ import pytest
 from game.games.heroes.events import MilestoneRevealed
 from game.games.heroes.options import Accept, PickItem, PickSeat, Retreat
 from tests.games.heroes.plain_cards import do, gain, hurt, offer, when
-from tests.games.heroes.staging import TIE
+from tests.games.heroes.staging import LOSE
 
 GLADE = {"kind": "location", "on_arrival": [gain(1)]}
 
@@ -55,11 +55,11 @@ def test_an_item_is_taken_by_name_only_until_somebody_has_it(pair):
 @pytest.mark.parametrize(
     ("kind", "choices"), [("any", ["penny", "coat", "mail"]), ("armour", ["coat", "mail"])]
 )
-def test_he_picks_what_to_discard_worn_or_not_and_its_loss_never_fells_him(road, kind, choices):
+def test_he_picks_what_to_discard_worn_or_not(road, kind, choices):
     road.give("penny")
     road.give("coat", type="armour")
     road.wear("mail", type="armour", bonuses={"health": 2})
-    road.have(health=1)
+    road.have(health=3)
     road.meet(do("discard", item=kind, otherwise=[gain(1)]))
     assert road.values(PickItem) == choices
     road.choose(PickItem, "mail")
@@ -202,10 +202,38 @@ def test_a_rivals_fall_ends_only_his_own_part_of_the_card(trio):
     assert (experiences(trio), trio.sheets[1].falls) == ([2, 0, 1], 1)
 
 
+@pytest.mark.rule("D8")
+@pytest.mark.parametrize(("health", "after"), [(2, (1, 0)), (3, (0, 1))])
+def test_a_milestone_that_takes_the_item_that_he_lived_by_fells_him(road, health, after):
+    road.wear("mail", bonuses={"health": 2})
+    road.have(health=health)
+    road.meet(do("discard"), gain(1))
+    assert (road.sheet.falls, road.sheet.experience) == after
+
+
+@pytest.mark.rule("D8")
+def test_a_monsters_blow_that_takes_that_item_ends_the_fight_in_one_fall(road):
+    road.wear("mail", bonuses={"health": 2})
+    road.have(health=3)
+    road.monster(on_hit=[do("discard")])
+    road.go_to("s2", dice=[LOSE])
+    assert (road.sheet.falls, road.sheet.space, road.sector().card) == (1, "start", "wolf")
+
+
+@pytest.mark.rule("D8")
+def test_a_rivals_power_that_takes_that_item_leaves_him_one_health(pair):
+    pair.wear("mail", bonuses={"health": 2})
+    pair.have(health=1)
+    pair.teach(do("invoke", then=[do("discard")]), seat=1)
+    pair.begin()
+    pair.use(0, by=1, dice=[1])
+    assert (pair.sheet.equipped, pair.sheet.falls, pair.health()) == ((), 0, 1)
+
+
 def test_a_rival_pushed_into_a_fight_retreats_from_it_and_the_card_goes_on(pair):
     pair.monster(at="s4")
     pair.place("s5", seat=1)
-    pair.meet(do("rivals", who="each", then=[do("move", steps=-1)]), gain(2), dice=[TIE])
+    pair.meet(do("rivals", who="each", then=[do("move", steps=-1)]), gain(2), dice=[LOSE])
     pair.choose(Retreat(1))
     assert (pair.sheets[1].space, pair.sheet.experience) == ("s3", 2)
 

@@ -105,13 +105,22 @@ def test_the_highwayman_rerolls_either_die_for_a_fee(target, face):
     road = Road(["miller", "highwayman"])
     road.monster(experience=4)
     road.have(experience=3)
+    before = road.mana(1)
     road.go_to("s2", dice=[(2, 5)])
     road.choose(Haggle(1, "highwayman", 1, target, payer=0))
     road.choose(AskFee, 2)
     road.choose(Agree, dice=[face])
-    road.all_pass()
+    road.let_it_be()
     assert [sheet.experience for sheet in road.sheets] == [3 - 2 + 4, 2]
-    assert (road.health(), road.mana(1)) == (5, 2)
+    assert (road.health(), road.mana(1)) == (5, before)
+
+
+@pytest.mark.rule("H27")
+def test_the_highwayman_of_the_example_has_its_figures_at_level_two():
+    road = Road(["highwayman"])
+    road.have(level=2)
+    figures = [road.position.stat(road.sheet, stat) for stat in ("safety", "attack")]
+    assert (road.health(), road.mana(), *figures) == (5, 3, 2, 1)
 
 
 @pytest.mark.rule("H49")

@@ -4,8 +4,8 @@ import pytest
 
 from game.games.heroes.events import FightEnded, HealthChanged
 from game.games.heroes.exchange import MONSTER
-from game.games.heroes.options import AttackHero, Retreat, RollDie, Use
-from tests.games.heroes.plain_cards import do, gain
+from game.games.heroes.options import AttackHero, Retreat
+from tests.games.heroes.plain_cards import do, gain, offer
 from tests.games.heroes.staging import LOSE, TIE, WIN
 
 ARROW = do("strike", amount=1)
@@ -51,22 +51,22 @@ def test_a_boost_is_lost_if_the_round_is_then_turned(pair):
 @pytest.mark.parametrize("feat", [do("boost", amount=1), do("shield", amount=1), do("swap")])
 def test_a_tie_leaves_nothing_to_boost_shield_or_swap(road, feat):
     road.teach(feat)
-    road.monster()
-    road.go_to("s2", dice=[TIE])
-    assert road.decision.options == (RollDie(0), Retreat(0))
+    road.monster(health=3)
+    road.go_to("s2", dice=[TIE, WIN if feat["do"] == "boost" else LOSE])
+    assert (road.topic, road.state.exchange.victor is None) == ("react", False)
 
 
 @pytest.mark.parametrize(
     ("feat", "target", "rolled", "wounds"),
     [
         (do("nudge", amount=2), 0, [], 1),
-        (do("nudge", amount=1), 0, [], 0),
+        (do("nudge", amount=1), 0, [LOSE], None),
         (do("nudge", amount=-2), MONSTER, [], 1),
         (do("flip"), 0, [], 1),
         (do("flip"), MONSTER, [], None),
         (do("swap"), 0, [], 1),
         (do("reroll"), 0, [4], 1),
-        (do("reroll"), MONSTER, [2], 0),
+        (do("reroll"), MONSTER, [2, WIN], 1),
         (do("reroll"), 0, [1], None),
     ],
 )
@@ -108,8 +108,8 @@ def test_a_hex_counts_in_this_round_and_the_rest_of_the_fight_and_a_nudge_only_i
     pair.use(MONSTER, by=1)
     pair.use(MONSTER, by=1, number=2)
     assert pair.sector().wounds == 1
-    pair.strike(dice=[TIE])
-    assert (pair.health(), pair.sector().wounds) == (5, 1)
+    pair.strike(dice=[TIE, (4, 3)])
+    assert (pair.health(), pair.sector().wounds) == (5, 2)
 
 
 def test_a_hex_ends_with_the_fight_and_is_not_offered_against_a_retreat(road):
@@ -142,19 +142,43 @@ def test_a_thief_takes_an_unequipped_item_at_random_from_one_who_is_fighting(pai
     pair.go_to("s2")
     pair.use(0, by=1, draws=["penny"])
     assert pair.sheets[1].inventory == ("penny",)
-    pair.use(0, by=1, dice=[TIE])
+    pair.use(0, by=1)
     assert (pair.sheet.equipped, pair.sheet.inventory, pair.topic) == (("ring",), (), "fight")
 
 
-def test_a_power_is_invoked_only_at_his_own_decisions_outside_a_fight(pair):
-    pair.teach(LESSON)
-    pair.teach(LESSON, seat=1)
+@pytest.mark.rule("H18")
+@pytest.mark.rule("H22")
+def test_a_power_is_invoked_on_any_hero_in_any_window_and_its_sequel_is_the_users(pair):
+    pair.teach(LESSON, seat=1, uses=3, then=[gain(2)])
     pair.monster()
     pair.begin()
-    assert pair.decision.options == (RollDie(0), Use(0, "miller", 1, 0))
-    pair.choose(RollDie, dice=[2])
-    pair.walk("s2", dice=[TIE])
-    assert pair.decision.options == (RollDie(0), Retreat(0))
+    assert pair.aims(by=1) == [0, 1]
+    pair.use(0, by=1)
+    pair.all_pass(dice=[2])
+    pair.all_pass()
+    pair.walk("s2")
+    pair.into_the_round(LOSE)
+    pair.use(0, by=1)
+    assert (pair.stage, [each.experience for each in pair.sheets]) == ("clash", [2, 4])
+
+
+@pytest.mark.rule("H22")
+@pytest.mark.parametrize(
+    ("effects", "aims"),
+    [
+        ([gain(1)], [0, 2]),
+        ([gain(-1)], [1, 2]),
+        ([gain(1), do("dawdle")], [0, 1, 2]),
+        ([do("choose", options=[offer("Pay", gain(-1)), offer("Wait", do("dawdle"))])], [1, 2]),
+        ([do("choose", options=[offer("Take", gain(1)), offer("Leave")])], [0, 2]),
+    ],
+)
+def test_a_duellist_invokes_no_good_on_his_foe_and_no_harm_on_himself(trio, effects, aims):
+    trio.teach(do("invoke", then=effects))
+    trio.place("s2", seat=1)
+    trio.go_to("s2")
+    trio.choose(AttackHero)
+    assert trio.aims() == aims
 
 
 @pytest.mark.rule("D11")
@@ -177,8 +201,8 @@ def test_a_defender_who_leaps_plays_his_previous_sector_on_the_attackers_turn(pa
     pair.place("s2", seat=1)
     pair.go_to("s2")
     pair.choose(AttackHero)
-    pair.use(1, by=1, dice=[TIE])
-    assert (pair.state.acting, pair.decision.options) == (0, (RollDie(1), Retreat(1)))
+    pair.use(1, by=1, dice=[LOSE])
+    assert (pair.state.acting, pair.options(Retreat)) == (0, [Retreat(1)])
     pair.strike(dice=[WIN])
     assert [event.how for event in pair.events(FightEnded)] == ["leap", "won"]
     assert [(each.space, each.experience) for each in pair.sheets] == [("s2", 0), ("s1", 2)]

@@ -4,7 +4,7 @@ import pytest
 
 from game.games.heroes.events import FightEnded, HealthChanged, Rule
 from game.games.heroes.fight_odds import chance_to_win
-from game.games.heroes.options import AttackHero, Pass, PickUp, Retreat, RollDie
+from game.games.heroes.options import AttackHero, Pass, PickItem, PickUp, Retreat
 from tests.games.heroes.plain_cards import do, gain, hurt, knack, mod, offer, on
 from tests.games.heroes.staging import LOSE, TIE, WIN
 
@@ -23,9 +23,10 @@ def endings(road):
 def test_shots_are_sure_damage_once_at_the_start(road):
     road.innate(shot=2)
     road.monster(health=5, shot=1)
-    road.go_to("s2", dice=[TIE])
-    road.strike(dice=[TIE])
+    road.go_to("s2")
     assert (road.health(), road.sector().wounds) == (4, 2)
+    road.fight_on(WIN, WIN)
+    assert (road.health(), road.sector().wounds) == (4, 4)
 
 
 @pytest.mark.rule("H28")
@@ -42,7 +43,7 @@ def test_a_monster_that_a_shot_kills_still_lands_its_own(road):
 def test_safety_takes_from_a_monsters_shot(road, safety, health):
     road.innate(safety=safety)
     road.monster(shot=3)
-    road.go_to("s2", dice=[TIE])
+    road.go_to("s2")
     assert road.health() == health
 
 
@@ -56,11 +57,13 @@ def test_safety_takes_from_a_heros_shot_and_not_from_a_blow(pair):
 
 @pytest.mark.rule("H30")
 @pytest.mark.rule("D11")
-@pytest.mark.parametrize(("dice", "after"), [((5, 3), (5, 1)), ((4, 3), (5, 0)), ((3, 3), (4, 0))])
-def test_the_higher_die_plus_attack_deals_one_and_a_tie_hurts_nobody(road, dice, after):
+@pytest.mark.parametrize(
+    ("dice", "after"), [([(5, 3)], (5, 1)), ([(3, 3)], (4, 0)), ([(4, 3), (2, 1), WIN], (5, 1))]
+)
+def test_the_higher_die_plus_attack_deals_one_and_a_tie_is_rolled_again(road, dice, after):
     road.innate(attack=2)
     road.monster(attack=3, health=3)
-    road.go_to("s2", dice=[dice])
+    road.go_to("s2", dice=dice)
     assert (road.health(), road.sector().wounds) == after
 
 
@@ -80,12 +83,10 @@ def test_the_fight_that_sets_the_scale_is_three_against_two_after_the_shots(road
     road.innate(health=3, mana=1, safety=2, attack=2, shot=2)
     road.have(level=2)
     road.monster(health=4, attack=3, shot=4)
-    road.go_to("s2", dice=[(4, 3)])
+    road.go_to("s2")
     assert (road.health(), road.position.endurance_of(-1)) == (3, 2)
-    win = 10 / 31
-    assert chance_to_win(road.position, road.state.fight) == pytest.approx(
-        win**2 * (1 + 2 * (1 - win) + 3 * (1 - win) ** 2)
-    )
+    win = 10 / 31  # He does best to Press, and so has two tries to win a round.
+    assert chance_to_win(road.position, road.state.fight) == pytest.approx(1 - (1 - win) ** 2)
 
 
 @pytest.mark.rule("H43")
@@ -98,7 +99,7 @@ def test_a_monster_pays_its_experience_its_loot_and_its_effects_when_it_is_beate
 
 
 @pytest.mark.rule("H43")
-@pytest.mark.parametrize(("dice", "after"), [(LOSE, (3, 2)), (TIE, (5, 3)), (WIN, (5, 3))])
+@pytest.mark.parametrize(("dice", "after"), [(LOSE, (3, 2)), (WIN, (5, 3))])
 def test_a_monster_that_wins_a_round_deals_its_damage_and_its_effect(road, dice, after):
     road.monster(health=3, damage=2, on_hit=[do("mana", amount=-1)])
     road.go_to("s2", dice=[dice])
@@ -114,15 +115,15 @@ def test_a_monsters_effect_spares_the_hero_whom_its_blow_fells(road):
 
 @pytest.mark.rule("H44")
 @pytest.mark.parametrize(
-    ("types", "after"),
-    [(["beast", "spirit"], (5, 1)), (["beast"], (5, 0)), (["elemental"], (4, 0))],
+    ("types", "again", "after"),
+    [(["beast", "spirit"], [], (5, 1)), (["beast"], [WIN], (5, 1)), (["elemental"], [], (4, 0))],
 )
-def test_heroes_and_weapons_have_bonuses_and_penalties_against_a_type(road, types, after):
+def test_heroes_and_weapons_have_bonuses_and_penalties_against_a_type(road, types, again, after):
     road.innate(modifiers=[mod("bonus", to="attack", amount=1, against="spirit")])
     penalty = mod("bonus", to="attack", amount=-1, against="elemental")
     road.wear("club", type="weapon", bonuses={"attack": 1}, modifiers=[penalty])
     road.monster(types=types, attack=1, health=3)
-    road.go_to("s2", dice=[TIE])
+    road.go_to("s2", dice=[TIE, *again])
     assert (road.health(), road.sector().wounds) == after
 
 
@@ -132,7 +133,7 @@ def test_such_a_bonus_may_be_to_shot_or_to_safety(road, kind, after):
     bonuses = [("shot", 2), ("safety", 1)]
     road.innate(modifiers=[mod("bonus", to=to, amount=by, against="undead") for to, by in bonuses])
     road.monster(types=[kind], shot=2, health=3)
-    road.go_to("s2", dice=[TIE])
+    road.go_to("s2")
     assert (road.health(), road.sector().wounds) == after
 
 
@@ -161,8 +162,8 @@ def test_there_is_no_retreat_before_a_round_has_been_fought(road):
 def test_a_retreat_with_the_last_point_of_health_is_a_fall_where_he_fought(road):
     road.monster()
     road.give("penny")
-    road.have(health=1)
-    road.go_to("s2", dice=[TIE])
+    road.have(health=2)
+    road.go_to("s2", dice=[LOSE])
     road.choose(Retreat)
     assert (road.sheet.space, road.sector().items, endings(road)) == ("start", ("penny",), ["lost"])
 
@@ -172,7 +173,7 @@ def test_a_retreat_into_another_monster_is_another_fight_and_then_the_turn_is_ov
     pair.monster("bear", at="s1")
     pair.monster()
     pair.place("s1", seat=1)
-    pair.go_to("s2", dice=[TIE])
+    pair.go_to("s2", dice=[LOSE])
     pair.choose(Retreat, dice=[WIN])
     assert (endings(pair), pair.sheet.experience, pair.decision) == (["retreat", "won"], 2, None)
 
@@ -218,6 +219,25 @@ def test_he_attacks_one_hero_a_turn_and_may_pick_up_what_the_loser_dropped(trio)
 
 
 @pytest.mark.rule("D12")
+@pytest.mark.parametrize(
+    ("answer", "taken", "left"),
+    [
+        ((PickItem, "penny"), ("penny",), ["pearl", "penny"]),
+        ((Pass,), (), ["pearl", *["penny"] * 2]),
+    ],
+)
+def test_a_defender_who_wins_may_take_one_of_the_items_that_are_dropped(pair, answer, taken, left):
+    pair.give("penny", "penny", "pearl")
+    pair.litter("ring", at="s2")
+    pair.have(health=1)
+    duel(pair, dice=[LOSE])
+    assert pair.decision.options == (PickItem(1, "penny"), PickItem(1, "pearl"), Pass(1))
+    pair.choose(*answer)
+    assert (pair.sheets[1].inventory, sorted(pair.sector().items)) == (taken, [*left, "ring"])
+    assert pair.decision is None
+
+
+@pytest.mark.rule("D12")
 def test_he_attacks_only_a_hero_in_his_sector(trio):
     trio.place("s1", seat=1)
     trio.place("s2", seat=2)
@@ -236,7 +256,7 @@ def test_nobody_is_attacked_on_start(pair):
 def test_only_the_attacker_may_retreat_from_a_duel_and_it_pays_nobody(pair):
     pair.have(experience=3)
     duel(pair, dice=[WIN])
-    assert pair.decision.options == (RollDie(0), Retreat(0))
+    assert pair.options(Retreat) == [Retreat(0)]
     assert pair.events(HealthChanged) == [HealthChanged(1, -1, "miller")]
     pair.choose(Retreat)
     assert [(each.space, each.experience) for each in pair.sheets] == [("s1", 3), ("s2", 0)]
@@ -253,12 +273,14 @@ def test_duellists_who_fall_together_gain_nothing_by_each_other(trio):
 
 
 @pytest.mark.parametrize(
-    ("seats", "after"), [([0], (5, 4)), ([1], (4, 5)), ([0, 1], (5, 5))], ids=str
+    ("seats", "dice", "after"),
+    [([0], [TIE], (5, 4)), ([1], [TIE], (4, 5)), ([0, 1], [TIE, WIN], (5, 4))],
+    ids=str,
 )
-def test_he_who_wins_ties_wins_them_unless_his_foe_does_too(pair, seats, after):
+def test_he_who_wins_ties_wins_them_unless_his_foe_does_too(pair, seats, dice, after):
     for seat in seats:
         pair.innate(seat, modifiers=[knack("wins_ties")])
-    duel(pair, dice=[TIE])
+    duel(pair, dice=dice)
     assert (pair.health(), pair.health(1)) == after
 
 
@@ -269,16 +291,16 @@ def test_a_bonus_against_heroes_works_in_defence_and_not_on_monsters(pair):
     duel(pair, dice=[TIE])
     assert pair.health() == 4
     pair.choose(Retreat)
-    pair.go_to("s3", seat=1, dice=[TIE])
-    assert pair.topic == "fight"
+    pair.go_to("s3", seat=1, dice=[TIE, LOSE])
+    assert pair.health(1) == 4
 
 
 def test_a_retreat_costs_nothing_to_one_who_slips_away(road):
     road.innate(modifiers=[knack("slips_away")])
     road.monster()
-    road.go_to("s2", dice=[TIE])
+    road.go_to("s2", dice=[LOSE])
     road.choose(Retreat)
-    assert (road.sheet.space, road.health()) == ("s1", 5)
+    assert (road.sheet.space, road.health()) == ("s1", 4)
 
 
 @pytest.mark.parametrize(("loot", "drawn"), [(1, 2), (0, 0)])

@@ -3,6 +3,7 @@
 import pytest
 
 from game.games.heroes.events import LockOpened, QuarryMissed, QuarryRan, RoundBegan
+from game.games.heroes.odds import GOAL_FACES
 from game.games.heroes.options import (
     Accept,
     AskFee,
@@ -144,7 +145,7 @@ def test_the_item_cannot_be_asked_as_a_fee(cage):
     cage.teach(do("reroll"), seat=1, fee=True)
     cage.trap()
     cage.go_to("s2", dice=[1])
-    cage.choose(Haggle)
+    cage.choose(Haggle(1, "cooper", 1, 0, 0))
     assert [fee.item for fee in cage.options(AskFee)] == ["penny", "pearl"]
 
 
@@ -198,7 +199,7 @@ def test_a_lock_of_the_goal_stays_though_it_fells_the_hero_who_fails_it(locks):
 @pytest.fixture
 def chase(pair):
     loaf = {"name": words("Loaf"), "accusative": "it", "story": words("Round"), "emblem": "key"}
-    pair.goal("chase", head_start=3, pace=2, difficulty=7, failure=[gain(1)], **loaf)
+    pair.goal("chase", head_start=3, pace=2, difficulty=7, grabs=1, failure=[gain(1)], **loaf)
     pair.innate(speed=2)
     return pair
 
@@ -250,7 +251,7 @@ def test_the_quarry_never_rests_on_start(chase):
 def test_enough_misses_bring_the_quarry_within_anyones_reach(chase):
     chase.emit(*[QuarryMissed(0)] * 9)
     chase.go_to("s3", seat=1)
-    chase.choose(Catch, dice=[1])
+    chase.choose(Catch, dice=[GOAL_FACES[0]])
     assert chase.won == (1, "chase")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.games.heroes.options import Equip, Unequip
 from tests.games.heroes.plain_cards import do, gain, hurt, knack, mod, on
-from tests.games.heroes.staging import LOSE, TIE, Road
+from tests.games.heroes.staging import LOSE, Road
 
 
 @pytest.mark.rule("H10")
@@ -131,8 +131,8 @@ def test_a_trait_lends_nothing_to_a_rival_in_the_same_sector(pair):
     pair.innate(seat=1, modifiers=[mod("bonus", to="attack", amount=2, against="beast")])
     pair.monster()
     pair.place("s2", seat=1)
-    pair.go_to("s2", dice=[TIE])
-    assert (pair.topic, pair.health(), pair.sector().wounds) == ("fight", 5, 0)
+    pair.go_to("s2", dice=[(3, 4)])
+    assert (pair.topic, pair.health(), pair.sector().wounds) == ("fight", 4, 0)
 
 
 @pytest.mark.rule("D8")

@@ -21,8 +21,8 @@ WINDOWS = {
     "a won round": ("clash", WIN),
     "a lost round": ("clash", LOSE),
     "a tied round": ("clash", TIE),
-    "between rounds": ("lull", TIE),
-    "retreat": ("retreat", TIE),
+    "between rounds": ("lull", LOSE),
+    "retreat": ("retreat", LOSE),
 }
 every_window = pytest.mark.parametrize("window", WINDOWS)
 
@@ -48,6 +48,7 @@ def hunt(road, window):
 def duel(road, window):
     road.place("s2", seat=1)
     road.go_to("s2")
+    road.all_pass()
     road.choose(AttackHero)
     come_to(road, window)
 
@@ -177,6 +178,7 @@ def test_both_duellists_share_their_wounds_before_either_falls(road):
         road.companion(card, seat=seat, health=5)
     road.place("s2", seat=1)
     road.go_to("s2")
+    road.all_pass()
     road.choose(AttackHero)
     for seat in (0, 1):
         road.use(seat, by=MEDDLER)
@@ -211,7 +213,7 @@ DIE = do("roll", bands=[{"up_to": 3, "then": [hurt(5), gain(3)]}, {"up_to": 6, "
 TRIAL = do("trial", stat="speed", difficulty=4, success=[gain(1)], failure=[hurt(5), gain(3)])
 
 
-def test_outside_a_fight_nobody_is_struck_and_nobody_leaps(road):
+def test_outside_a_fight_nobody_leaps_and_nobody_is_struck_while_a_roll_or_hit_is_pending(road):
     road.wear("charm", seat=MEDDLER, power={"feat": do("mana", amount=-1)})
     road.lock(at="s3")
     road.litter("penny", at="s3")
@@ -220,7 +222,8 @@ def test_outside_a_fight_nobody_is_struck_and_nobody_leaps(road):
     stages = []
     for dice, onward in (([4], None), ([], "s2"), ([4], None), ([], None), ([], None), ([], None)):
         stages.append(road.stage)
-        assert {getattr(each, "source", "charm") for each in road.decision.options} == {"charm"}
+        assert road.aims(by=MEDDLER, number=LEAP) == []
+        assert road.aims(by=MEDDLER) == ([0] if len(stages) == 6 else [])
         road.all_pass(dice=dice)
         if onward:
             road.walk(onward, dice=[4])

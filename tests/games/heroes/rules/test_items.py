@@ -5,7 +5,6 @@ import pytest
 from game.games.heroes.exchange import MONSTER
 from game.games.heroes.options import AttackHero, Equip, Pass, RollDie, Unequip, Use
 from tests.games.heroes.plain_cards import do, gain
-from tests.games.heroes.staging import TIE
 
 KINDS = {
     "sword": {"type": "weapon", "bonuses": {"attack": 1}},
@@ -115,6 +114,36 @@ def test_of_two_copies_the_one_that_is_not_worn_is_discarded(road):
     assert (road.sheet.equipped, road.sheet.inventory) == (("amulet",), ())
 
 
+@pytest.mark.rule("H40")
+@pytest.mark.parametrize(
+    ("item", "replaces"),
+    [
+        ({"type": "weapon", "bonuses": {"attack": 2}, "legendary": True}, ("crown", "club")),
+        ({"type": "weapon", "bonuses": {"attack": 2}}, ("club",)),
+        ({"type": "armour", "legendary": True}, ("crown",)),
+        ({"type": "legendary", "bonuses": {"attack": 2}}, ("crown",)),
+    ],
+)
+def test_a_legendary_item_takes_the_legendary_slot_and_that_of_its_type(road, item, replaces):
+    road.wear("crown")
+    road.wear("club", type="weapon", bonuses={"attack": 1})
+    road.give("find", **item)
+    road.begin()
+    assert road.options(Equip) == [Equip(0, "find", replaces)]
+
+
+@pytest.mark.rule("H40")
+@pytest.mark.parametrize(
+    ("legendary", "ways"), [(True, [("ring",)]), (False, [("ring",), ("bead",)])]
+)
+def test_a_legendary_artifact_is_one_of_his_two_artifacts(road, legendary, ways):
+    road.wear("ring", legendary=True)
+    road.wear("bead")
+    road.give("find", legendary=legendary)
+    road.begin()
+    assert [way.replaces for way in road.options(Equip)] == ways
+
+
 @pytest.mark.rule("H39")
 def test_potions_work_from_the_inventory_once_each_and_on_anyones_turn(pair):
     for _ in range(2):
@@ -122,7 +151,7 @@ def test_potions_work_from_the_inventory_once_each_and_on_anyones_turn(pair):
     pair.monster(health=3)
     pair.go_to("s2")
     pair.use(MONSTER, by=1, source="draught")
-    pair.use(MONSTER, by=1, source="draught", dice=[TIE])
+    pair.use(MONSTER, by=1, source="draught")
     assert (pair.sheets[1].inventory, pair.sector().wounds, pair.topic) == ((), 2, "fight")
 
 
@@ -143,7 +172,7 @@ def test_an_onlooker_changes_his_equipment_while_the_active_hero_decides(pair):
     pair.choose(Equip(1, "ring"))
     assert (pair.topic, pair.sheets[1].equipped) == ("start", ("ring",))
     pair.choose(RollDie, dice=[2])
-    pair.walk("s2", dice=[TIE])
+    pair.walk("s2")
     pair.choose(Unequip(1, "ring"))
     assert (pair.topic, pair.sheets[1].equipped) == ("fight", ())
 
@@ -158,5 +187,5 @@ def test_a_hero_who_has_been_attacked_changes_nothing_until_the_fight_is_over(tr
         (Equip(1, "ring"), Equip(2, "ring")),
         [Pass(0)],
     )
-    trio.choose(AttackHero, dice=[TIE])
+    trio.choose(AttackHero)
     assert (trio.decision.asides, trio.options(Equip)) == ((Equip(2, "ring"),), [])

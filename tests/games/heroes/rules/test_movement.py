@@ -6,7 +6,7 @@ from game.games.heroes.events import Stepped
 from game.games.heroes.options import Retreat
 from game.games.heroes.routes import distances
 from tests.games.heroes.plain_cards import knack, offer
-from tests.games.heroes.staging import TIE, WIN
+from tests.games.heroes.staging import LOSE, WIN
 
 
 @pytest.mark.rule("H1")
@@ -111,7 +111,7 @@ def test_start_mends_any_one_of_them_alone(road, health, mana, wounds):
 def test_a_retreat_onto_start_is_a_landing_there(road):
     road.monster(at="s1")
     road.have(mana=0)
-    road.go_to("s1", dice=[TIE])
+    road.go_to("s1", dice=[LOSE])
     road.choose(Retreat)
     assert (road.sheet.space, road.health(), road.mana()) == ("start", 5, 3)
 
@@ -121,8 +121,8 @@ def test_a_retreat_onto_start_is_a_landing_there(road):
 def test_the_previous_sector_is_the_one_that_he_came_by(road, way):
     road.monster(at="s9")
     road.place(way)
-    road.go_to("s9", dice=[TIE])
-    road.strike(dice=[TIE])
+    road.go_to("s9", dice=[LOSE])
+    road.strike(dice=[LOSE])
     road.choose(Retreat)
     assert road.sheet.space == way
 

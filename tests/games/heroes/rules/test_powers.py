@@ -118,7 +118,7 @@ def test_damage_is_aimed_only_at_those_in_the_fight_and_never_at_oneself(trio):
 
 
 @pytest.mark.rule("D9")
-def test_no_damage_is_aimed_outside_a_fight(pair):
+def test_no_damage_is_aimed_at_a_hero_in_the_middle_of_his_trial(pair):
     pair.teach(ARROW, seat=1)
     pair.trap()
     pair.go_to("s2", dice=[1])
@@ -144,7 +144,9 @@ def test_no_damage_is_aimed_outside_a_fight(pair):
         (do("swap"), [0], [0], []),
         (do("leap"), [0], [0], []),
         (do("pilfer"), [], [0], []),
-        (LESSON, [], [], []),
+        (do("force", stance="guard"), [0], [0], []),
+        (do("force", stance="strike"), [], [], []),
+        (LESSON, [0, 1], [0, 1], [1]),
     ],
     ids=lambda value: value["do"] if isinstance(value, dict) else None,
 )

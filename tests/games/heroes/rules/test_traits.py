@@ -1,8 +1,11 @@
 """Conditions, modifiers and triggers."""
 
+from typing import get_args
+
 import pytest
 
-from game.games.heroes.options import AttackHero, PickLock
+from game.games.heroes.cards.traits import Moment
+from game.games.heroes.options import AttackHero, PickLock, Retreat
 from tests.games.heroes.plain_cards import do, gain, hurt, mod, on, when
 from tests.games.heroes.staging import LOSE, WIN
 
@@ -115,6 +118,19 @@ def pick_a_lock(die):
     return pick
 
 
+def retreat(road):
+    road.monster()
+    road.go_to("s2", dice=[LOSE])
+    road.choose(Retreat)
+
+
+def leap(road):
+    road.teach(do("leap"))
+    road.monster()
+    road.go_to("s2")
+    road.use(0)
+
+
 def duel(dice):
     def fight(road):
         road.place("s2", seat=1)
@@ -134,10 +150,12 @@ TURNS = {
     "a lock failed": (pick_a_lock(3), {"trial_failed"}),
     "a duel won": (duel(WIN), {"duel_won", "rival_fell"}),
     "a duel lost": (duel(LOSE), {"fell"}),
+    "a retreat": (retreat, {"retreated"}),
+    "a leap": (leap, set()),
     "a fall": (lambda road: road.meet(hurt(5)), {"fell"}),
     "a way home": (lambda road: road.meet(do("go_home")), set()),
 }
-MOMENTS = ("turn_began", *sorted(set().union(*(fired for _, fired in TURNS.values()))))
+MOMENTS = get_args(Moment)
 
 
 @pytest.mark.rule("H16")

@@ -17,7 +17,7 @@ from game.games.heroes.options import (
     RollDie,
 )
 from tests.games.heroes.plain_cards import do, gain, hurt, offer
-from tests.games.heroes.staging import LOSE, TIE, WIN
+from tests.games.heroes.staging import LOSE, WIN
 
 GLADE = {"kind": "location", "on_arrival": [gain(1)]}
 CLIMB = do("trial", stat="speed", difficulty=4, success=[gain(2)], failure=[hurt(1)])
@@ -59,7 +59,7 @@ def test_an_automatic_effect_is_played_once_a_turn_though_he_comes_back_to_it(ro
     road.location(gain(1), do("move", steps=2), permanent=True)
     road.monster(at="s3")
     road.go_to("s2")
-    road.walk("s3", dice=[TIE])
+    road.walk("s3", dice=[LOSE])
     road.choose(Retreat)
     assert (road.sheet.space, road.sheet.experience, road.decision) == ("s2", 1, None)
 
@@ -291,7 +291,7 @@ def test_nothing_is_dropped_or_picked_up_in_a_fight_or_after_a_retreat(road):
     road.litter("pearl", at="s2")
     road.litter("pearl", at="s1")
     road.go_to("s2", dice=[LOSE])
-    assert road.decision.options == (RollDie(0), Retreat(0))
+    assert (road.topic, road.options(Drop), road.options(PickUp)) == ("fight", [], [])
     road.choose(Retreat)
     assert road.decision.options == (Pass(0), Equip(0, "ring"))
     assert road.events(ev.ItemPickedUp) == []
