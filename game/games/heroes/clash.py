@@ -40,12 +40,17 @@ def fight_exchange(
     return Exchange(stage, fight.card or position.state.sheets[fight.defender].who, (one, other))
 
 
-def fighter(position: Position, fight: Fight, who: int, stance: Stance) -> Side:
-    """Return one side in a stance, with all that holds from round to round."""
+def fighter(position: Position, fight: Fight, who: int, stance: Stance, loss: int = 0) -> Side:
+    """Return one side in a stance, with all that holds from round to round.
+
+    A hero is as he will be with `loss` Health less.
+    """
     hexes = tuple((source, amount) for target, source, amount in fight.hexes if target == who)
     if who == MONSTER:
         return _monster(position, fight, hexes)
     sheet, against = position.state.sheets[who], _types(position, fight, _foe_of(fight, who))
+    if loss:
+        sheet = replace(sheet, wounds=sheet.wounds + loss)
     knacks = position.kit(sheet).knacks
     return Side(
         who,

@@ -2,15 +2,18 @@
 
 The attacker is taken to fight to the end, and after the round in hand each hero to take the better
 of Strike and Press. Nobody meddles, and nobody spends more Mana. A companion's Health counts as his
-hero's. Both sides keep the bonuses that they have now, though one may hang on a condition or be
-lost to the monster's `on_hit`.
+hero's, and is lost first. A bonus that hangs on a hero's Health comes and goes with it. Any other
+stays as it is now, though it may hang on his Mana or be lost to the monster's `on_hit`.
 """
 
 from functools import cache, lru_cache
 from itertools import product
+from math import ceil, inf
+from statistics import fmean
 from typing import NamedTuple
 
 from game.engine import Value, replace
+from game.games.heroes.cards.conditions import Condition, HasAtLeast, IsSo
 from game.games.heroes.cards.moves import MOST_RAGE, MOVES, MoveName
 from game.games.heroes.cards.terms import Stance
 from game.games.heroes.clash import OPENING, endurances, fight_exchange, fighter, meeting, rage_of
@@ -21,6 +24,8 @@ from game.games.heroes.state import Fight
 FREE_STANCES: tuple[Stance, ...] = ("strike", "press")
 SURE_WIN = 0.8
 """The chance at which a fight with a monster can be fought out."""
+_WIDTH = 8
+"""Duels are worked out for so many endurances of the defender at a time."""
 
 
 class Standing(NamedTuple):
@@ -48,14 +53,29 @@ class Bout(Value, cache_hash=True):
     mends: int
 
 
+Bouts = tuple[tuple[tuple[Bout, ...], ...], ...]
+"""By the monster's move, then the attacker's free stance, then the defender's."""
+_Forms = tuple[tuple[float, tuple[Side, ...]], ...]
+"""One side in each free stance, by the most endurance at which he is so, the lowest first."""
+_Row = list[list[float]]
+"""The attacker's chances at one endurance of his own, by the rage and then by the defender's."""
+
+
 class Matchup(Value, cache_hash=True):
     """All that stays the same from round to round, so that like fights share their sums."""
 
-    bouts: tuple[tuple[tuple[Bout, ...], ...], ...]
-    """By the monster's move, then the attacker's free stance, then the defender's."""
+    bouts: Bouts
     his_most: int
     """The Health that a monster can be mended to."""
     most_rage: int
+    when_hurt: tuple[tuple[float, float, Bouts], ...] = ()
+    """The rounds that replace `bouts` once both endurances are this low, the lowest first."""
+
+    def bouts_at(self, mine: int, his: int) -> Bouts:
+        for my_most, his_most, bouts in self.when_hurt:
+            if mine <= my_most and his <= his_most:
+                return bouts
+        return self.bouts
 
     def after(self, bout: Bout, now: Standing) -> tuple[float, Standing, Standing]:
         """Return the attacker's chance in a round, and the standing if he wins it and if not."""
@@ -78,30 +98,60 @@ def chance_of_a_round(lead: float) -> float:
 
 def matchup_of(position: Position, fight: Fight) -> Matchup:
     """Return a fight's matchup. The fight need not have begun."""
-    attackers = tuple(fighter(position, fight, fight.attacker, each) for each in FREE_STANCES)
+    attackers = _forms(position, fight, fight.attacker)
     if fight.defender != MONSTER:
-        defenders = tuple(fighter(position, fight, fight.defender, each) for each in FREE_STANCES)
-        return _matchup(attackers, defenders, ("swipe",), 0)
+        return _matchup(attackers, _forms(position, fight, fight.defender), ("swipe",), 0)
     monster = replace(fighter(position, fight, MONSTER, "strike"), wounds=0)
     moves = position.catalogue.monsters[fight.card].repertoire
-    return _matchup(attackers, (monster,), moves, MOST_RAGE - rage_of(fight))
+    return _matchup(attackers, ((inf, (monster,)),), moves, MOST_RAGE - rage_of(fight))
+
+
+def _forms(position: Position, fight: Fight, seat: int) -> _Forms:
+    """Return a hero as he is, after those that he becomes as a bonus comes or goes with Health."""
+
+    def sides(loss: int) -> tuple[Side, ...]:
+        return tuple([fighter(position, fight, seat, each, loss) for each in FREE_STANCES])
+
+    sheet = position.state.sheets[seat]
+    situational, health = position.kit(sheet).situational, position.health(sheet)
+    turning_points = {
+        _turning_point(bonus.when, health)
+        for stat in ("attack", "damage")
+        for _, bonus in situational.get(stat, ())
+    }
+    hurt = [(left, sides(health - left)) for left in sorted(turning_points) if 0 < left < health]
+    return (*hurt, (inf, sides(0)))
+
+
+def _turning_point(condition: Condition | None, health: int) -> int:
+    """Return the Health at which the condition may change as he loses it, or 0."""
+    match condition:
+        case IsSo(test="wounded" | "unhurt"):
+            return health - 1
+        case IsSo(test="at_last_gasp"):
+            return 1
+        case HasAtLeast(what="health"):
+            return condition.at_least - 1
+    return 0
 
 
 @lru_cache(maxsize=4096)
 def _matchup(
-    attackers: tuple[Side, ...],
-    defenders: tuple[Side, ...],
-    moves: tuple[MoveName, ...],
-    most_rage: int,
+    attackers: _Forms, defenders: _Forms, moves: tuple[MoveName, ...], most_rage: int
 ) -> Matchup:
-    bouts = tuple(
-        tuple(
-            tuple(_bout(*meeting(move, one, other), move) for other in defenders)
-            for one in attackers
+    def bouts(ones: tuple[Side, ...], others: tuple[Side, ...]) -> Bouts:
+        return tuple(
+            tuple(
+                tuple(_bout(*meeting(move, one, other), move) for other in others) for one in ones
+            )
+            for move in moves
         )
-        for move in moves
+
+    *when_hurt, (_, _, now) = (
+        (mine, his, bouts(ones, others)) for mine, ones in attackers for his, others in defenders
     )
-    return Matchup(bouts, defenders[0].health, most_rage)
+    can_rage = any(MOVES[move].rage for move in moves)
+    return Matchup(now, defenders[0][1][0].health, most_rage * can_rage, tuple(when_hurt))
 
 
 def bout_in(position: Position, fight: Fight, stances: tuple[Stance, ...]) -> Bout:
@@ -126,21 +176,49 @@ def chance_from(matchup: Matchup, now: Standing) -> float:
     """Return the attacker's chance from between two rounds, before a move has been shown."""
     if now.mine <= 0 or now.his <= 0:
         return float(now.mine > 0)
-    return _chance_from(matchup, now)
+    if now.opening:
+        return fmean(
+            max(min(_chance_after(matchup, bout, now) for bout in answers) for answers in by_stance)
+            for by_stance in matchup.bouts_at(now.mine, now.his)
+        )
+    width = matchup.his_most if now.his <= matchup.his_most else _WIDTH * ceil(now.his / _WIDTH)
+    rows = _rows(matchup, width)
+    for mine in range(len(rows) + 1, now.mine + 1):
+        rows[mine] = _row(matchup, rows, mine, width)
+    return rows[now.mine][now.rage][now.his]
 
 
-@lru_cache(maxsize=32768)
-def _chance_from(matchup: Matchup, now: Standing) -> float:
-    total = 0.0
-    for by_stance in matchup.bouts:
-        best = 0.0
-        for answers in by_stance:
-            worst = 1.0
-            for bout in answers:
-                worst = min(worst, _chance_after(matchup, bout, now))
-            best = max(best, worst)
-        total += best
-    return total / len(matchup.bouts)
+@lru_cache(maxsize=4096)
+def _rows(matchup: Matchup, width: int) -> dict[int, _Row]:
+    """Return the rows that have been worked out so far, by the attacker's endurance from 1 up."""
+    return {}
+
+
+def _row(matchup: Matchup, rows: dict[int, _Row], mine: int, width: int) -> _Row:
+    """Work out a row from those below it: without recursion, since a fight may be very long.
+
+    It is `Matchup.after` for the free stances, in which whoever loses a round is always hurt.
+    """
+    row = [[1.0] for _ in range(matchup.most_rage + 1)]
+    for his in range(1, width + 1):
+        bouts = matchup.bouts_at(mine, his)
+        for rage, chances in enumerate(row):
+            total = 0.0
+            for by_stance in bouts:
+                best = 0.0
+                for answers in by_stance:
+                    worst = 1.0
+                    for bout in answers:
+                        odds = chance_of_a_round(bout.lead - rage)
+                        chance = odds * chances[max(0, his - bout.dealt)]
+                        if bout.taken < mine:
+                            lost = rows[mine - bout.taken][min(matchup.most_rage, rage + bout.rage)]
+                            chance += (1 - odds) * lost[min(width, his + bout.mends)]
+                        worst = min(worst, chance)
+                    best = max(best, worst)
+                total += best
+            chances.append(total / len(bouts))
+    return row
 
 
 def _chance_after(matchup: Matchup, bout: Bout, now: Standing) -> float:

@@ -3,7 +3,7 @@
 from game.engine import Option
 from game.games.heroes.cards.effects import Trial
 from game.games.heroes.cards.milestones import Lock, Trap
-from game.games.heroes.clash import fight_in
+from game.games.heroes.clash import GUARD_COST, fight_in
 from game.games.heroes.exchange import FACES, Exchange, Side
 from game.games.heroes.fight_odds import chance_from_the_start, chance_in_stances, chance_to_win
 from game.games.heroes.options import (
@@ -90,7 +90,9 @@ def chance_ahead(position: Position, question: Question, option: Option) -> floa
     """Return the chance of the hero who takes this option, in what it leads straight to."""
     match ahead := contest_ahead(position, question, option):
         case Fight() if isinstance(option, TakeStance):
-            chance = chance_in_stances(position, ahead, (*ahead.stances, option.stance))
+            chance = chance_in_stances(
+                _having_paid_for(position, option), ahead, (*ahead.stances, option.stance)
+            )
             return chance if option.seat == ahead.attacker else 1 - chance
         case Fight() if isinstance(option, FightItOut):
             return chance_to_win(position, ahead)
@@ -100,3 +102,12 @@ def chance_ahead(position: Position, question: Question, option: Option) -> floa
             sheet = position.state.sheets[option.seat]
             return chance_to_pass(trial_roll(position, sheet, ahead, ""))
     return None
+
+
+def _having_paid_for(position: Position, choice: TakeStance) -> Position:
+    """Return the position once a Guard is paid for, since a bonus may hang on that Mana."""
+    if choice.stance != "guard":
+        return position
+    state = position.state.copy()
+    state.sheets[choice.seat].spent += GUARD_COST
+    return Position(position.catalogue, state)

@@ -132,7 +132,7 @@ class Road(StepByStep, Stage):
         self.go_on()
 
     def open_the_next(self, winner=0, **luck):
-        """The adventure ends, nobody trades, and the next one opens as far as its first question."""
+        """The adventure ends, nobody trades, and the next opens as far as its first question."""
         if self.state.phase == "turn":
             self.emit(AdventureEnded(winner, "slay"))
         while self.state.phase != "opening":

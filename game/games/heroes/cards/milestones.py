@@ -50,7 +50,7 @@ class Monster(_Milestone, Declined):
     """How much smaller every hit on it is, though none falls below 1."""
     experience: Natural
     loot: Natural = 0
-    moves: tuple[MoveName, ...] = ()
+    moves: tuple[MoveName, ...] = Field(default=(), max_length=8)
     """The moves that it shows, each as likely. If none is listed, those of its first type."""
     on_hit: QuietEffects = ()
     """Effects on a hero who loses a round to it, and stays on his feet."""

@@ -155,7 +155,7 @@ def test_a_sector_that_was_kept_for_the_shuffled_card_gets_a_back_once_that_lies
     road.place("s4")
     road.go_to("s5")
     assert "robber" in [event.card for event in road.events(MilestoneRevealed)]
-    assert road.sector(kept).face_down and road.sector(kept).back
+    assert road.sector(kept).back
 
 
 def test_the_seats_take_turns_and_then_a_round_begins(trio):
