@@ -28,8 +28,8 @@ def fight_exchange(
     one = fighter(position, fight, fight.attacker, mine)
     other = fighter(position, fight, fight.defender, his)
     if stage == "volley":
-        one = replace(one, incoming=_shot_at(position, fight, fight.attacker))
-        other = replace(other, incoming=_shot_at(position, fight, fight.defender))
+        one = replace(one, incoming=shot_at(position, fight, fight.attacker))
+        other = replace(other, incoming=shot_at(position, fight, fight.defender))
     elif stage == "retreat":
         is_free = position.has_knack(position.state.sheets[fight.attacker], "slips_away")
         one = replace(one, incoming=int(not is_free))
@@ -121,7 +121,8 @@ def _types(position: Position, fight: Fight, who: int) -> tuple[str, ...]:
     return position.catalogue.monsters[fight.card].types if who == MONSTER else ("hero",)
 
 
-def _shot_at(position: Position, fight: Fight, who: int) -> int:
+def shot_at(position: Position, fight: Fight, who: int) -> int:
+    """Return the Shot that gets past this side's Safety."""
     sheets, foe = position.state.sheets, _foe_of(fight, who)
     if foe == MONSTER:
         shot = position.catalogue.monsters[fight.card].shot

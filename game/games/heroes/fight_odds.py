@@ -96,13 +96,13 @@ def chance_of_a_round(lead: float) -> float:
     return sum(margin > 0 for margin in margins) / len(margins)
 
 
-def matchup_of(position: Position, fight: Fight) -> Matchup:
-    """Return a fight's matchup. The fight need not have begun."""
+def matchup_of(position: Position, fight: Fight, moves: tuple[MoveName, ...] = ()) -> Matchup:
+    """Return a fight's matchup, with these moves for the monster's. It need not have begun."""
     attackers = _forms(position, fight, fight.attacker)
     if fight.defender != MONSTER:
         return _matchup(attackers, _forms(position, fight, fight.defender), ("swipe",), 0)
     monster = replace(fighter(position, fight, MONSTER, "strike"), wounds=0)
-    moves = position.catalogue.monsters[fight.card].repertoire
+    moves = moves or position.catalogue.monsters[fight.card].repertoire
     return _matchup(attackers, ((inf, (monster,)),), moves, MOST_RAGE - rage_of(fight))
 
 

@@ -16,6 +16,9 @@ Motive = Literal[
     "trial",  # to pass one
     "safety",
     "arm",  # with items or a companion
+    "grow",  # by a Talent or a boon
+    "glory",
+    "trick",  # to draw one
     "hurry",
     "hinder",
     "help",  # a fellow visitor

@@ -1,17 +1,25 @@
 """What things are worth to one hero, as he stands. It lives for one decision."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Any, Self
 
 from game.ai.lazy import lazy
 from game.engine.goals import Target
 from game.engine.piles import without
+from game.games.heroes.bargaining import has_room_for_a_trick
 from game.games.heroes.bots import race
 from game.games.heroes.bots import weights as w
-from game.games.heroes.bots.gear import CardWeights, usual_weights, worth_beside, worth_in_use
+from game.games.heroes.bots.gear import (
+    CardWeights,
+    trick_worth,
+    usual_weights,
+    worth_beside,
+    worth_in_use,
+)
 from game.games.heroes.cards.goals.base import BURDEN_SHARE
 from game.games.heroes.cards.powers import Nudge
-from game.games.heroes.cards.terms import MAX_LEVEL
+from game.games.heroes.cards.terms import MAX_LEVEL, ItemDeck
 from game.games.heroes.kit import HeldPower
 from game.games.heroes.position import Position
 from game.games.heroes.power_targets import powers_of, uses_left, why_unusable
@@ -24,6 +32,12 @@ from game.games.heroes.state import Sheet
 def health_worth(points: int) -> float:
     """Return the worth of having so much Health."""
     return sum(w.HEALTH_POINTS[min(point, len(w.HEALTH_POINTS) - 1)] for point in range(points))
+
+
+def spread(cards: tuple[str, ...]) -> tuple[str, ...]:
+    """Return as many of these cards as a bot thinks through, picked evenly from them."""
+    count = min(len(cards), w.CARDS_WEIGHED)
+    return tuple([cards[(2 * place + 1) * len(cards) // (2 * count)] for place in range(count)])
 
 
 def uses_in_a_row(sheet: Sheet, held: HeldPower) -> int:
@@ -41,6 +55,7 @@ class Appraisal:
         self.catalogue = position.catalogue
         self._others: dict[int, Any] = {sheet.seat: self}
         self._seat_weights = {sheet.seat: 1.0}
+        self._draws: dict[ItemDeck, float] = {}
 
     def of(self, seat: int) -> Self:
         if seat not in self._others:
@@ -57,7 +72,7 @@ class Appraisal:
 
     @property
     def is_in_the_last_adventure(self) -> bool:
-        return len(self.state.results) + 1 == len(self.state.campaign)
+        return self.state.is_the_last_adventure
 
     @lazy
     def win(self) -> float:
@@ -113,6 +128,10 @@ class Appraisal:
         """Return what landing there does for his later turns, beyond `goal_worth_at`."""
         return 0
 
+    def cards_behind(self, space: str) -> tuple[str, ...]:
+        """Return the cards that he thinks a face-down sector may hold."""
+        return self.position.cards_behind(space)
+
     @lazy
     def face_down_worth(self) -> float:
         """A rough worth of landing on a face-down card."""
@@ -131,6 +150,10 @@ class Appraisal:
         if seat not in self._seat_weights:
             self._seat_weights[seat] = self._weight_of_rival(seat)
         return self._seat_weights[seat]
+
+    def worth_of(self, gains: Mapping[int, float]) -> float:
+        """Return what these gains, each to a seat, are worth to him."""
+        return sum([gain * self.weight_of(seat) for seat, gain in gains.items() if gain])
 
     def _weight_of_rival(self, seat: int) -> float:
         rivalry = w.LEADER_RIVALRY if seat == self._leader else w.RIVALRY
@@ -210,13 +233,50 @@ class Appraisal:
             ground = 0
         return w.FALL + self.forfeit * self.experience + dropped + ground
 
+    # Glory and Tricks
+
+    @lazy
+    def glory(self) -> float:
+        """The worth of gaining one point of Glory."""
+        if not self.state.campaign:
+            return 0
+        return w.LATE_GLORY if self.is_in_the_last_adventure else w.GLORY
+
+    @lazy
+    def saved_glory(self) -> float:
+        """The worth of a point of Glory that he does not spend on a boon now."""
+        return w.UNSPENT_GLORY if self.is_in_the_last_adventure else self.glory
+
+    def glory_change(self, amount: int) -> float:
+        return max(amount, -self.sheet.glory) * self.glory
+
+    def tidings_at(self, space: str) -> float:
+        """Return the worth of the Glory that playing out the card there pays as Tidings."""
+        return self.position.glory_of_tidings(space) * self.glory
+
+    def tricks_change(self, amount: int) -> float:
+        held = len(self.sheet.tricks)
+        return max(-held, min(amount, self.position.trick_limit(self.sheet) - held)) * w.TRICK
+
+    def _trick(self, card: str) -> float:
+        worth = max(w.MIN_ITEM_WORTH, trick_worth(self.catalogue, card, self.card_weights))
+        return worth * (1 if has_room_for_a_trick(self.position, self.sheet) else w.FULL_HAND)
+
     # Cards
 
     def in_use(self, card: str) -> float:
         return worth_in_use(self.catalogue, card, self.card_weights)
 
     def gaining(self, card: str) -> float:
+        """Return the worth of getting an item or a Trick."""
         return self._holding(card, self.sheet.equipped)
+
+    def drawing(self, deck: ItemDeck) -> float:
+        """Return the average worth of a card from this deck."""
+        if deck not in self._draws:
+            cards = spread(self.state.piles[deck].candidates())
+            self._draws[deck] = sum(map(self.gaining, cards)) / max(1, len(cards))
+        return self._draws[deck]
 
     def keeping(self, card: str) -> float:
         """Return the worth of keeping an item of his. A spare copy would go before a worn one."""
@@ -225,6 +285,8 @@ class Appraisal:
         return self._holding(card, without(equipped, card) if is_worn else equipped)
 
     def _holding(self, card: str, equipped: tuple[str, ...]) -> float:
+        if card in self.catalogue.tricks:
+            return self._trick(card)
         if self.position.is_the_burden(card):
             return BURDEN_SHARE * self.win
         worth = worth_beside(self.catalogue, card, self.card_weights, self.sheet.who, equipped)
@@ -248,6 +310,20 @@ class Appraisal:
             if isinstance(held.power.feat, Nudge) and not why_unusable(position, sheet, held)
         ]
         return max([0, *nudges])
+
+    @lazy
+    def edge_from_powers(self) -> float:
+        """The Attack that he expects his Mana and Tricks to add to a fight."""
+        return min(w.EDGE_FROM_POWERS, w.EDGE_PER_MANA * (self.mana + len(self.sheet.tricks)))
+
+    @lazy
+    def can_hinder(self) -> bool:
+        """Whether he could use a power that may turn another's fight for the worse."""
+        position, sheet = self.position, self.sheet
+        return any(
+            held.favour <= 0 and not (held.power.selfish or why_unusable(position, sheet, held))
+            for held in powers_of(position, sheet)
+        )
 
     def trophy(self, card: str) -> float:
         bonuses = self.catalogue.monsters[card].trophy_bonuses.items()

@@ -49,7 +49,7 @@ class CampaignAppraisal(Appraisal):
             for lacking in (self._lacking - 1, self._lacking)
         )
         luck = (
-            self._trophy_chance
+            w.HUNTERS_SKILL * self._share_of_prey(self.cards_behind(space))
             if sector.face_down
             else w.HUNTERS_SKILL * self._is_prey(sector.card)
         )
@@ -98,9 +98,11 @@ class CampaignAppraisal(Appraisal):
     @lazy
     def _trophy_chance(self) -> float:
         """His chance of a Trophy from a face-down card, in twentieths so that forecasts recur."""
-        deck = self.state.piles["milestones"]
-        share = sum(map(self._is_prey, deck)) / max(1, len(deck))
+        share = self._share_of_prey(self.state.piles["milestones"].candidates())
         return round(w.HUNTERS_SKILL * share * 20) / 20
+
+    def _share_of_prey(self, cards: tuple[str, ...]) -> float:
+        return sum(map(self._is_prey, cards)) / max(1, len(cards))
 
     def _is_prey(self, card: str | None) -> bool:
         return card in self.catalogue.monsters and self.position.is_tribute(card)

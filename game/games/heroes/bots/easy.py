@@ -16,7 +16,17 @@ STEP_BONUS = 1.0
 """What a step seems worth to one who takes the game for a race round the track."""
 
 
+class BeginnersAppraisal(Appraisal):
+    def cards_behind(self, space: str) -> tuple[str, ...]:
+        """Return every card with this sector's omen: he overlooks the danger on a back."""
+        back, backs = self.state.sectors[space].back, self.catalogue.backs
+        deck = self.state.piles["milestones"].candidates()
+        return tuple([card for card in deck if back and backs[card].omen == back.omen])
+
+
 class EasyBot(NormalBot):
+    appraisal = BeginnersAppraisal
+
     def advise(self, table: Table, seat: int) -> Iterator[Advice]:
         decision, me = table.decision, self.appraise_seat(table, seat)
         assert decision
@@ -40,6 +50,10 @@ def _favour_long_walks(advice: list[Advice]) -> Iterator[Advice]:
 
 def _never_retreats(me: Appraisal, option: Option) -> bool:
     return isinstance(option, op.Retreat)
+
+
+def _always_strikes(me: Appraisal, option: Option) -> bool:
+    return isinstance(option, op.TakeStance) and option.stance != "strike"
 
 
 def _ignores_rivals_turns(me: Appraisal, option: Option) -> bool:
@@ -66,6 +80,7 @@ def _never_buys(me: Appraisal, option: Option) -> bool:
 
 _OVERSIGHTS = (
     _never_retreats,
+    _always_strikes,
     _ignores_rivals_turns,
     _hoards_potions,
     _never_buys,

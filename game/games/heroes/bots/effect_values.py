@@ -1,7 +1,6 @@
 """What any effect, cost, offer or trial is worth to the hero who meets it."""
 
 import math
-from collections import Counter
 from typing import assert_never
 
 from game.games.heroes.bots import weights as w
@@ -18,17 +17,28 @@ def effects_worth(me: Appraisal, effects: fx.Effects, cause: str = "") -> float:
     return sum(_worth(me, effect, cause) for effect in effects)
 
 
-def offer_worth(me: Appraisal, offer: fx.Offer, cause: str) -> float:
+def offer_worth(me: Appraisal, offer: fx.Offer, cause: str, bonus: float = 0) -> float:
+    """Return an offer's worth. `bonus` is his too, unless it begins with a trial that he fails."""
     if not me.position.holds(offer.when, me.sheet) or shortfall(me.position, me.sheet, offer.cost):
         return w.NEVER
-    return effects_worth(me, offer.then, cause) - _price(me, offer.cost)
+    if offer.then and isinstance(trial := offer.then[0], fx.Trial):
+        worth = trial_worth(me, trial, cause, bonus) + effects_worth(me, offer.then[1:], cause)
+    else:
+        worth = effects_worth(me, offer.then, cause) + bonus
+    return worth - _price(me, offer.cost)
+
+
+def boon_worth(me: Appraisal, card: str) -> float:
+    if card in me.sheet.boons:
+        return 0
+    return me.in_use(card) + effects_worth(me, me.catalogue.boons[card].at_once, card)
 
 
 def outcomes(me: Appraisal, trial: fx.Trial, cause: str) -> tuple[float, float]:
     """Return the worth of failing a trial and of passing it, with the goal if it is at stake."""
     share = 0.0
     if cause == me.state.adventure:
-        share = 1
+        share = me.position.goal.share_of_a_catch(me.position, me.sheet.seat)
     elif isinstance(me.catalogue.milestones.get(cause), Lock):
         share = share_of_a_win(me.position, cause)
     passing = effects_worth(me, trial.success, cause) + share * me.win
@@ -39,9 +49,11 @@ def outcomes(me: Appraisal, trial: fx.Trial, cause: str) -> tuple[float, float]:
     return failing, passing
 
 
-def trial_worth(me: Appraisal, trial: fx.Trial, cause: str) -> float:
+def trial_worth(me: Appraisal, trial: fx.Trial, cause: str, bonus: float = 0) -> float:
+    """Return what standing a trial is worth, if passing it brings `bonus` as well."""
     needed = trial.difficulty - me.position.stat(me.sheet, trial.stat)
     failing, passing = outcomes(me, trial, cause)
+    passing += bonus
     if passing - failing > w.WORTH_A_POWER:
         needed -= me.best_nudge
     chance = sum(face >= needed for face in FACES) / len(FACES)
@@ -49,7 +61,9 @@ def trial_worth(me: Appraisal, trial: fx.Trial, cause: str) -> float:
 
 
 def _price(me: Appraisal, cost: fx.Cost) -> float:
-    price = cost.experience * me.experience
+    price = cost.experience * me.experience + cost.glory * me.glory
+    if cost.trick:
+        price += min(map(me.keeping, me.sheet.tricks))
     price -= me.health_change(-cost.health) + me.mana_change(-cost.mana)
     if cost.trophy:
         price += min(map(me.trophy, losable_trophies(me.position, me.sheet, cost.trophy)))
@@ -63,6 +77,12 @@ def _worth(me: Appraisal, effect: fx.Effect, cause: str) -> float:
     match effect:
         case fx.ChangeExperience():
             return me.experience_change(effect.amount)
+        case fx.ChangeGlory():
+            return me.glory_change(effect.amount)
+        case fx.ChangeTricks():
+            return me.tricks_change(effect.amount)
+        case fx.Bestow():
+            return w.PASSING_BOON * boon_worth(me, effect.boon)
         case fx.LoseHealth():
             return (
                 0 if me.position.is_at_home(me.sheet, cause) else me.health_change(-effect.amount)
@@ -117,11 +137,8 @@ def _worth(me: Appraisal, effect: fx.Effect, cause: str) -> float:
 
 
 def _draw_worth(me: Appraisal, draw: fx.Draw) -> float:
-    deck = me.state.piles[draw.deck]
     missing = missing_cards(me.position, draw.deck, draw.count)
-    copies = Counter(deck)
-    card = sum(me.gaining(each) * copies[each] for each in copies) / max(1, len(deck))
-    return (draw.count - missing) * card + missing * me.missing_card
+    return (draw.count - missing) * me.drawing(draw.deck) + missing * me.missing_card
 
 
 def sure_harm(me: Appraisal, card: Location, name: str) -> int:

@@ -13,9 +13,10 @@ from game.games.heroes.bots import weights as w
 from game.games.heroes.cards import effects as fx
 from game.games.heroes.cards.catalogue import Catalogue
 from game.games.heroes.cards.people import Companion, Item
+from game.games.heroes.cards.perks import Perk
 from game.games.heroes.cards.powers import Power, favour
 from game.games.heroes.cards.traits import AtHome, Bonus, HasKnack, Modifier, Trigger
-from game.games.heroes.rules.equipment import ARTIFACTS
+from game.games.heroes.rules.equipment import ARTIFACTS, exclude_each_other
 
 _KEPT = 4096
 
@@ -40,14 +41,14 @@ def usual_weights(catalogue: Catalogue, adventure: str) -> CardWeights:
 
 @lru_cache(maxsize=_KEPT)
 def worth_in_use(catalogue: Catalogue, card: str, card_weights: CardWeights) -> float:
-    """Return the worth of an equipped item, or of a companion."""
+    """Return the worth of an equipped item, a companion, a Talent or a boon."""
     traits = catalogue.traits[card]
     worth = sum(amount * card_weights.stats[stat] for stat, amount in traits.bonuses.items())
     worth += sum(_modifier_worth(each, card_weights) for each in traits.modifiers)
     worth += sum(map(_trigger_worth, traits.triggers))
     if isinstance(traits, Companion):
         worth += traits.health * w.COMPANION_HEALTH + _lasting_worth(traits.ability, card_weights)
-    if isinstance(traits, Item) and traits.power and not traits.power.discard:
+    if isinstance(traits, Item | Perk) and traits.power and not traits.power.discard:
         worth += _lasting_worth(traits.power, card_weights)
     return worth
 
@@ -65,20 +66,21 @@ def worth_beside(
         item.classes and catalogue.heroes[who].hero_class not in item.classes
     ):
         return once
-    rivals = [
-        worth_in_use(catalogue, worn, card_weights)
-        for worn in equipped
-        if _compete(item, catalogue.items[worn])
+    ousted = [worn for worn in equipped if exclude_each_other(item, catalogue.items[worn])]
+    lost = sum(worth_in_use(catalogue, worn, card_weights) for worn in ousted)
+    artifacts = [
+        it for it in equipped if catalogue.items[it].type == "artifact" and it not in ousted
     ]
-    if item.type == "artifact":
-        rivals = [min(rivals)] if len(rivals) >= ARTIFACTS else []
-    return once + max(0, worth_in_use(catalogue, card, card_weights) - sum(rivals))
+    if item.type == "artifact" and len(artifacts) >= ARTIFACTS:
+        lost += min(worth_in_use(catalogue, worn, card_weights) for worn in artifacts)
+    return once + max(0, worth_in_use(catalogue, card, card_weights) - lost)
 
 
-def _compete(one: Item, other: Item) -> bool:
-    if one.type == other.type == "weapon":
-        return (one.is_melee and other.is_melee) or (one.is_ranged and other.is_ranged)
-    return one.type == other.type
+@lru_cache(maxsize=_KEPT)
+def trick_worth(catalogue: Catalogue, card: str, card_weights: CardWeights) -> float:
+    trick = catalogue.tricks[card]
+    feat = w.feat_worth(trick.feat) * card_weights.feats.get(trick.feat.do, 1)
+    return w.TRICK_SAVED * feat + _balance(trick.then)
 
 
 def _modifier_worth(modifier: Modifier, card_weights: CardWeights) -> float:
@@ -90,6 +92,7 @@ def _modifier_worth(modifier: Modifier, card_weights: CardWeights) -> float:
                 else 1
             )
             share *= w.ON_A_CONDITION if modifier.when else 1
+            share *= w.IN_A_STANCE[modifier.stance] if modifier.stance else 1
             return share * modifier.amount * card_weights.stats[modifier.to]
         case AtHome():
             return w.AT_HOME
@@ -100,8 +103,8 @@ def _modifier_worth(modifier: Modifier, card_weights: CardWeights) -> float:
 
 
 def _trigger_worth(trigger: Trigger) -> float:
-    balance = sum(-1 if _is_a_loss(effect) else 1 for effect in trigger.then)
-    return balance * w.trigger_worth(trigger.on) * (w.ON_A_CONDITION if trigger.when else 1)
+    share = w.ON_A_CONDITION if trigger.when else 1
+    return _balance(trigger.then) * w.trigger_worth(trigger.on) * share
 
 
 def _lasting_worth(power: Power, card_weights: CardWeights) -> float:
@@ -111,27 +114,25 @@ def _lasting_worth(power: Power, card_weights: CardWeights) -> float:
     return w.LASTING_POWER * w.feat_worth(power.feat)
 
 
-def _is_a_loss(effect: fx.Effect) -> bool:
+def _balance(effects: fx.Effects) -> float:
+    """Return what some effects are worth on the whole, to a hero of whom nothing is known."""
+    return sum(map(_usual_worth, effects))
+
+
+def _usual_worth(effect: fx.Effect) -> float:
     match effect:
-        case fx.Dawdle() | fx.LoseHealth():
-            return True
-        case fx.ChangeMana() | fx.ChangeExperience():
-            return effect.amount < 0
-        case (
-            fx.Recover()
-            | fx.Draw()
-            | fx.TakeItem()
-            | fx.Befriend()
-            | fx.Discard()
-            | fx.Move()
-            | fx.GoHome()
-            | fx.Scout()
-            | fx.Trial()
-            | fx.Choose()
-            | fx.Roll()
-            | fx.Branch()
-            | fx.Rivals()
-        ):
-            return False
-        case _:
-            assert_never(effect)
+        case fx.ChangeExperience():
+            return effect.amount
+        case fx.ChangeGlory():
+            return effect.amount * w.GLORY
+        case fx.ChangeTricks():
+            return effect.amount * w.TRICK
+        case fx.ChangeMana():
+            return effect.amount * w.MANA
+        case fx.Recover() if effect.amount != "all":
+            return effect.amount * w.USUAL_HEALING
+        case fx.Draw():
+            return effect.count * w.LOOT
+        case fx.Scout():
+            return effect.count * w.SCOUTED_CARD
+    return fx.favour_of((effect,))

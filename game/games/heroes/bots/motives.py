@@ -10,7 +10,7 @@ from game.games.heroes.cards import effects as fx
 
 def motive_of(me: Appraisal, effects: fx.Effects) -> Motive:
     """Return the motive for the first thing of use to him that these effects give at best."""
-    motives = filter(None, map(_motive_for, _hoped_for(effects)))
+    motives = filter(None, (_motive_for(me, each) for each in _hoped_for(effects)))
     return next((each for each in motives if not _has_no_need(me, each)), "other")
 
 
@@ -35,7 +35,7 @@ def _hoped_for(effects: fx.Effects) -> Iterator[fx.Effect]:
                     yield from _hoped_for(branch)
 
 
-def _motive_for(effect: fx.Effect) -> Motive | None:
+def _motive_for(me: Appraisal, effect: fx.Effect) -> Motive | None:
     match effect.do:
         case "heal":
             return "heal"
@@ -43,6 +43,12 @@ def _motive_for(effect: fx.Effect) -> Motive | None:
             return "mana" if effect.amount > 0 else None
         case "experience":
             return "experience" if effect.amount > 0 else None
+        case "glory":
+            return "glory" if effect.amount > 0 else None
+        case "trick":
+            return "trick" if effect.amount > 0 else None
+        case "boon":
+            return "grow" if me.in_use(effect.boon) > 0 else None
         case "draw" | "take":
             return "arm"
         case "companion":
@@ -52,7 +58,7 @@ def _motive_for(effect: fx.Effect) -> Motive | None:
         case "scout":
             return "explore"
         case "rivals":
-            return "hinder" if any(map(_is_a_setback, effect.then)) else None
+            return "hinder" if not all(_motive_for(me, it) for it in effect.then) else None
         case (
             "lose_health"
             | "discard"
@@ -66,7 +72,3 @@ def _motive_for(effect: fx.Effect) -> Motive | None:
             return None
         case _:
             assert_never(effect)
-
-
-def _is_a_setback(effect: fx.Effect) -> bool:
-    return _motive_for(effect) is None

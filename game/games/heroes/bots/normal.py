@@ -19,7 +19,7 @@ _A = TypeVar("_A", bound=Appraisal)
 
 
 class NormalBot(ScoringBot):
-    appraisal = Appraisal
+    appraisal: type[Appraisal] = Appraisal
 
     def advise(self, table: Table, seat: int) -> Iterable[Advice]:
         decision = table.decision

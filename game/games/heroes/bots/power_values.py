@@ -6,15 +6,18 @@ from typing import assert_never
 
 from game.ai.lazy import lazy
 from game.engine import Value, replace
+from game.games.heroes.bargaining import trouble_of
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.appraisal import Appraisal, health_worth, uses_in_a_row
 from game.games.heroes.bots.effect_values import effects_worth, outcomes
 from game.games.heroes.bots.fights import FightForecast
 from game.games.heroes.bots.sectors import WalkValuer
+from game.games.heroes.bots.spoils import reward_from_afar
 from game.games.heroes.cards import powers as pw
-from game.games.heroes.cards.effects import Roll, Trial
+from game.games.heroes.cards.effects import Recover, Roll, Trial
 from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import FACES, MONSTER, Exchange
+from game.games.heroes.fight_odds import Standing
 from game.games.heroes.kit import HeldPower, held_power
 from game.games.heroes.options import Haggle, Use
 from game.games.heroes.power_targets import (
@@ -50,16 +53,23 @@ class PowerValuer:
         self._me = me
         self._exchange = me.state.exchange
         self._stakes = stakes
+        self._known: dict[tuple[int, HeldPower, int], Gains] = {}
 
     def worth(self, gains: Gains) -> float:
-        return sum(gain * self._me.weight_of(seat) for seat, gain in gains.items() if gain)
+        return self._me.worth_of(gains)
 
     def can_wait(self, use: Use | Haggle) -> bool:
         """Return whether a use can go unjudged, since it will be as good when more is known."""
         me, exchange = self._me, self._exchange
         feat = power_of(me.catalogue, use.source, use.number).feat
-        if feat.do in ("invoke", "pilfer"):
+        if feat.do == "pilfer":
             return False
+        if feat.do == "invoke":
+            if exchange and self._is_in_danger(use.target):
+                return not (favour(feat) > 0 and trouble_of(exchange, use.target))
+            return me.state.acting != use.target or (
+                exchange is not None and use.target != use.seat
+            )
         if self._is_in_danger(use.target):
             return not self._is_in_danger(use.seat) and self._is_a_quiet_moment
         if feat.do in ("heal", "mana"):
@@ -92,17 +102,26 @@ class PowerValuer:
         """Return each seat's gain from a use, less what it costs its user."""
         user = self._me.of(use.seat)
         held = held_power(user.catalogue, use.source, use.number)
-        gains = self._of_run(user, (held,), use.target)
-        if isinstance(use, Use) and held.power.feat.do in _ADD_UP and self.worth(gains) <= 0:
-            runs: list[tuple[HeldPower, ...]] = [
-                (held, second) for second in self._second_powers(user, held, use.target)
-            ]
-            if self._exchange and self._exchange.stage == "trial":
-                runs += [(held,) * n for n in range(3, uses_in_a_row(user.sheet, held) + 1)]
-            return max(
-                [gains, *(self._of_run(user, run, use.target) for run in runs)], key=self.worth
-            )
-        return gains
+        if isinstance(use, Use) and use.space:
+            assert isinstance(held.power.feat, pw.Strike)
+            reward = reward_from_afar(user, use.space, held.power.feat.amount)
+            return {use.seat: reward + user.health_change(-held.power.health) + _own(user, (held,))}
+        key = (use.seat, held, use.target)
+        if key not in self._known:
+            self._known[key] = self._of_run(user, (held,), use.target)
+        gains = self._known[key]
+        if isinstance(use, Haggle):
+            is_free = held.power.fee and not use.is_a_threat
+            refund = -user.mana_change(-held.power.mana) if is_free else 0
+            return gains | {use.seat: gains[use.seat] + refund}
+        if held.power.feat.do not in _ADD_UP or self.worth(gains) > 0:
+            return gains
+        runs: list[tuple[HeldPower, ...]] = [
+            (held, second) for second in self._second_powers(user, held, use.target)
+        ]
+        if self._exchange and self._exchange.stage == "trial":
+            runs += [(held,) * n for n in range(3, uses_in_a_row(user.sheet, held) + 1)]
+        return max([gains, *(self._of_run(user, run, use.target) for run in runs)], key=self.worth)
 
     def _second_powers(self, user: Appraisal, first: HeldPower, target: int) -> Iterator[HeldPower]:
         position, sheet, exchange = user.position, user.sheet, self._exchange
@@ -127,16 +146,14 @@ class PowerValuer:
 
     def _of_run(self, user: Appraisal, run: tuple[HeldPower, ...], target: int) -> Gains:
         seat, exchange = user.sheet.seat, self._exchange
-        gains = {seat: user.mana_change(-sum(held.power.mana for held in run))}
-        gains[seat] -= sum(user.keeping(held.source) for held in run if held.power.discard)
+        gains = {seat: _own(user, run)}
         results = untouched = [ExchangeAfter(exchange)] if exchange else []
         if blood := sum(held.power.health for held in run):
             if self._is_in_danger(seat):
                 results = [_healed(result, seat, -blood) for result in results]
             else:
                 gains[seat] += user.health_change(-blood)
-        for held in run:
-            feat = held.power.feat
+        for feat in (part for held in run for part in self._parts(held.power.feat, target)):
             side_gains = self._gains_outside_the_exchange(user, feat, target)
             if side_gains is None:
                 results = [result for each in results for result in self._after(each, feat, target)]
@@ -151,6 +168,18 @@ class PowerValuer:
                     gains[side.who] = gains.get(side.who, 0) + gain
         return gains
 
+    def _parts(self, feat: pw.Feat, target: int) -> list[pw.Feat]:
+        """Return a feat, with any healing that may decide the exchange as a feat of its own."""
+        if not (isinstance(feat, pw.Invoke) and self._is_in_danger(target)):
+            return [feat]
+        wounds = max(1, self._me.position.wounds_of(target))
+        return [
+            pw.Heal(do="heal", amount=wounds if each.amount == "all" else each.amount)
+            if isinstance(each, Recover)
+            else feat.model_copy(update={"then": (each,)})
+            for each in feat.then
+        ]
+
     def _is_in_danger(self, who: int) -> bool:
         """Return whether his Health bears on how the exchange ends."""
         exchange = self._exchange
@@ -164,7 +193,9 @@ class PowerValuer:
         """Return each seat's gain from a feat, or None if it works by changing the exchange."""
         match feat.do:
             case "invoke":
-                return [(target, effects_worth(user, feat.then))]
+                return [(target, effects_worth(self._me.of(target), feat.then))]
+            case "strike" if self._exchange is None:
+                return [(target, self._me.of(target).health_change(-feat.amount))]
             case "heal":
                 if self._is_in_danger(target):
                     return None
@@ -188,6 +219,7 @@ class PowerValuer:
                 | "reroll"
                 | "flip"
                 | "swap"
+                | "force"
                 | "leap"
             ):
                 return None
@@ -232,7 +264,7 @@ class PowerValuer:
                 reach = max(1, side.total)
                 return (max(worth for steps, worth in self._landings if steps <= reach),)
             case "trial":
-                return (self._trial_outcomes[exchange.passes],)
+                return (self.trial_outcomes[exchange.passes],)
             case "roll":
                 assert isinstance(self._stakes, Roll)
                 then = self._stakes.band_of(side.total).then
@@ -244,28 +276,37 @@ class PowerValuer:
         mine, his = (
             endurance + healed - (0 if result.leapt else exchange.damage_to(each))
             for endurance, healed, each in zip(
-                forecast.endurances, result.healed, exchange.sides, strict=True
+                forecast.now[:2], result.healed, exchange.sides, strict=True
             )
         )
+        now, plan = Standing(mine, his), forecast.plan(result.edge)
         if result.leapt:
             # A Leap is as good once the dice are down, and by then it may not be needed.
             is_early = exchange.stage == "lull" and not side.incoming
-            return self._as_it_stands if is_early else forecast.parted(mine, his)
-        if exchange.stage == "retreat":
-            return forecast.parted(mine, his)
-        onward = forecast.rolling if exchange.stage == "volley" else forecast.choosing
-        return onward(mine, his, result.edge)
+            return self._as_it_stands if is_early else plan.parted(mine, his)
+        match exchange.stage:
+            case "retreat":
+                return plan.parted(mine, his)
+            case "volley":
+                return plan.worth(now, may_retreat=False)
+            case "lull":
+                return forecast.before_the_stance(now, result.edge)
+        return forecast.after_the_dice(exchange, now, result.edge)
 
     @lazy
     def forecast(self) -> FightForecast:
-        assert self._me.state.fight
-        return FightForecast(self._hero, self._me.state.fight)
+        fight = self._me.state.fight
+        assert fight
+        return FightForecast(self._me.of(fight.attacker), fight)
 
     @lazy
-    def _trial_outcomes(self) -> tuple[float, float]:
+    def trial_outcomes(self) -> tuple[float, float]:
         assert self._exchange
         assert isinstance(self._stakes, Trial)
-        return outcomes(self._hero, self._stakes, self._exchange.cause)
+        hero, cause = self._hero, self._exchange.cause
+        failing, passing = outcomes(hero, self._stakes, cause)
+        is_his_card = hero.state.sectors[hero.sheet.space].card == cause
+        return failing, passing + (hero.tidings_at(hero.sheet.space) if is_his_card else 0)
 
     @lazy
     def _may_win_by_it(self) -> bool:
@@ -284,6 +325,15 @@ class PowerValuer:
         paths = walks(hero.position, hero.sheet, max(FACES) + hero.speed + w.EXTRA_STEPS).values()
         walk_valuer = WalkValuer(hero, is_rough=True)
         return [(len(path), min(hero.win, walk_valuer.walk(path)[0])) for path in paths]
+
+
+def _own(user: Appraisal, run: tuple[HeldPower, ...]) -> float:
+    """Return what using these powers does to their user, apart from their feats and his Health."""
+    worth = user.mana_change(-sum([held.power.mana for held in run]))
+    for held in run:
+        worth += effects_worth(user, held.power.then)
+        worth -= user.keeping(held.source) if held.power.discard else 0
+    return worth
 
 
 def _healed(result: ExchangeAfter, who: int, amount: int) -> ExchangeAfter:

@@ -10,7 +10,7 @@ from game.games.heroes.cards.milestones import Lock, Monster
 from game.games.heroes.clash import fight_in
 from game.games.heroes.exchange import FACES
 from game.games.heroes.fight_odds import chance_from_the_start
-from game.games.heroes.odds import chance_to_pass, trial_of, trial_roll, trial_to_catch
+from game.games.heroes.odds import chance_to_pass, trial_roll, trial_to_catch, trial_to_open
 from game.games.heroes.position import Position
 from game.games.heroes.routes import distances
 from game.games.heroes.rules import HeroesRules
@@ -55,9 +55,9 @@ def _chance_at(position: Position, sheet: Sheet, target: Target) -> float:
     if isinstance(card, Monster):
         return chance_from_the_start(position, fight_in(position, sheet, target.space))
     if isinstance(card, Lock):
-        trial = trial_of(card)
+        trial = trial_to_open(position, sheet, target.obstacle)
     elif target.obstacle == position.state.adventure:
-        trial = trial_to_catch(position)
+        trial = trial_to_catch(position, sheet)
     else:
         return 1
     return max(w.MIN_CHANCE, chance_to_pass(trial_roll(position, sheet, trial, "")))
@@ -74,10 +74,14 @@ def is_about_to_win(position: Position, sheet: Sheet) -> bool:
     if position.wins_at_home(sheet):
         return True
     card = state.sectors[sheet.space].card
-    is_at_it = state.quarry == sheet.space or bool(card and share_of_a_win(position, card) == 1)
-    return is_at_it and state.acting == sheet.seat
+    if state.acting != sheet.seat:
+        return False
+    if state.quarry == sheet.space:
+        return position.goal.share_of_a_catch(position, sheet.seat) == 1
+    return bool(card and share_of_a_win(position, card) == 1)
 
 
 def progress(position: Position, sheet: Sheet) -> tuple[int, int, int]:
-    """Return a hero's rank in the race: Trophies for the goal, then level, then Experience."""
-    return (position.tributes(sheet), sheet.level, sheet.experience)
+    """Return a hero's rank in the race: stages of the goal, then level, then Experience."""
+    stages = sum(seat == sheet.seat for seat, _ in position.state.marks)
+    return (stages, sheet.level, sheet.experience)

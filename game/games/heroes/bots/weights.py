@@ -9,6 +9,8 @@ from game.games.heroes.cards.traits import Knack, Moment
 NEVER = float("-inf")
 MIN_GAIN = 0.05
 """What a deed or a power must gain to be worth doing at all."""
+TIE_BREAK = 1e-6
+"""Settles a tie for the plainer option."""
 PRIORITY = 100.0
 """Added to what is free and does not use up the decision, so that it comes before the rest."""
 
@@ -29,7 +31,13 @@ STEP = 0.12
 DAWDLE = 0.7
 SCOUTED_CARD = 0.15
 UNSEEN_PLACE = 1.0
-"""The worth of a face-down card that turns out to be no monster."""
+"""The worth of a face-down card, at a guess."""
+CARDS_WEIGHED = 8
+"""How many of the cards that may lie behind a back he thinks through."""
+SECOND_TRY = 0.5
+"""The share that counts of a retreat's better place for another try at the goal."""
+RACE_WON = 0.6
+"""The chance that Tidings are still there when he comes to them."""
 
 # Rivals
 RIVALRY = 0.15
@@ -43,11 +51,39 @@ FEE_MARGIN = 0.3
 """What a payer must be left with, for a fee to be worth asking."""
 DUEL_MARGIN = 0.5
 
+# Bargains
+OFFER_STAKE = 3.0
+"""What a rival must stand to gain, for an offer to be worth making."""
+THREAT_STAKE = 3.0
+PLEA_STAKE = 6.0
+MIN_BARGAIN_GAIN = 0.3
+COUNTER_TAKEN = 0.6
+"""The chance that he gives a counter of being taken."""
+MIN_SWAP_GAIN = 1.5
+
+# Glory, Tricks and Talents
+GLORY = 1.3
+LATE_GLORY = 0.9
+"""The worth of Glory in the last adventure, where a boon has less time to pay."""
+UNSPENT_GLORY = 0.3
+"""The worth of keeping Glory back in the last adventure, towards a better boon."""
+TRICK = 1.5
+"""The worth of a Trick yet to be drawn."""
+TRICK_SAVED = 1.3
+"""How many times a feat's usual worth a Trick has, since it can be kept for the best moment."""
+FULL_HAND = 0.6
+"""The share of its worth that a Trick has to one who has no room for the next."""
+TALENT = 4.5
+PASSING_BOON = 0.6
+"""The share of its worth that a boon has when part of the adventure is gone."""
+
 # Health, Mana and Experience
 HEALTH_POINTS = (2.0, 1.4, 0.9, 0.6, 0.45, 0.35)
 """The worth of the first point of Health, the second, and so on. The last figure repeats."""
 LATER_REST = 0.5
 """The share of a rest on Start that counts while he has yet to live to reach it."""
+USUAL_HEALING = 0.6
+"""The worth of a point of healing that comes whether or not it is needed."""
 COMPANION_POINT = 0.3
 COMPANION_AWAKE = 0.5
 MANA = 0.4
@@ -60,7 +96,7 @@ MANA_AT_THE_GOAL = 2.5
 NEAR_HOME = 3
 """The steps beyond his Speed within which Start counts as near."""
 EDGE_PER_MANA = 0.25
-EDGE_FROM_MANA = 1.0
+EDGE_FROM_POWERS = 1.0
 """The most Attack that he expects his powers to add to a fight, at `EDGE_PER_MANA` a point."""
 WORTH_A_POWER = 3.0
 """The stake in a trial above which he counts on adding to his roll with a power."""
@@ -84,6 +120,7 @@ AGAINST_ONE_TYPE = 0.2
 AGAINST_THE_PREY = 0.7
 """The share of a bonus that counts, if it is against the creatures that the goal asks for."""
 ON_A_CONDITION = 0.45
+IN_A_STANCE = {"strike": 0.5, "press": 0.6, "guard": 0.15}
 AT_HOME = 0.5
 DIMINISHING = 0.8
 """The exponent of the amount, since part of a large one is often wasted."""
@@ -152,6 +189,14 @@ def knack_worth(knack: Knack) -> float:
             return 0.8
         case "passes_by":
             return 0.8
+        case "ripostes":
+            return 3.5
+        case "presses_safely":
+            return 4.0
+        case "reaches_far":
+            return 0.3
+        case "hoards_tricks":
+            return 0.6
         case _:
             assert_never(knack)
 
@@ -175,6 +220,12 @@ def trigger_worth(moment: Moment) -> float:
             return 0.5
         case "rival_fell":
             return 1.5
+        case "trick_played" | "meddled":
+            return 1.5
+        case "danger_braved" | "tidings_played":
+            return 1.0
+        case "bargain_struck" | "retreated":
+            return 0.5
         case _:
             assert_never(moment)
 
@@ -192,6 +243,8 @@ def feat_worth(feat: Feat) -> float:
             each = 0.45
         case "mana":
             return OTHER_FEAT * MANA
+        case "force":
+            return OTHER_FEAT / 2
         case "reroll" | "flip" | "swap" | "leap" | "pilfer" | "invoke":
             return OTHER_FEAT
         case _:

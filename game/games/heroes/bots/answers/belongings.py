@@ -41,10 +41,25 @@ def trade(me: Appraisal, option: op.Deal) -> Advice:
             return Advice(option, option.price * me.experience - me.keeping(card), "bargain")
         case op.Give():
             return Advice(option, -me.keeping(card) - me.of(option.to).gaining(card), "thrift")
+        case op.Swap():
+            is_welcome = swap_worth(me.of(option.to), option) > w.MIN_GAIN
+            gain = swap_worth(me, option) - w.MIN_SWAP_GAIN
+            return Advice(option, gain if is_welcome else w.NEVER, "arm")
         case op.Discard():
             return Advice(option, -me.keeping(card), "thrift")
         case _:
             assert_never(option)
+
+
+def swap_worth(me: Appraisal, swap: op.Swap) -> float:
+    """Return what a swap is worth to one of its two parties."""
+    proposer, other = me.of(swap.seat), me.of(swap.to)
+    return me.worth_of(
+        {
+            swap.seat: proposer.gaining(swap.wanted) - proposer.keeping(swap.card),
+            swap.to: other.gaining(swap.card) - other.keeping(swap.wanted),
+        }
+    )
 
 
 def pick(me: Appraisal, option: op.PickItem | op.PickTrophy | op.Keep) -> Advice:

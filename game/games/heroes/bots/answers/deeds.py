@@ -1,4 +1,4 @@
-"""What to do in a sector, and in a fight."""
+"""What to do in a sector, and how to share a hit."""
 
 from typing import assert_never
 
@@ -8,9 +8,8 @@ from game.games.heroes.bots.advice import Advice
 from game.games.heroes.bots.appraisal import Appraisal, health_worth
 from game.games.heroes.bots.effect_values import offer_worth
 from game.games.heroes.bots.motives import motive_of
-from game.games.heroes.bots.power_values import PowerValuer
 from game.games.heroes.bots.race import share_of_a_win
-from game.games.heroes.bots.sectors import card_worth, catch_worth, duel_worth
+from game.games.heroes.bots.sectors import card_worth, catch_worth, duel_worth, glory_of_playing
 
 
 def deed(me: Appraisal, question: op.ActQuestion, option: op.SectorAction) -> Advice:
@@ -38,23 +37,10 @@ def accept(
     me: Appraisal, question: op.ActQuestion | op.ChooseQuestion, option: op.Accept
 ) -> Advice:
     offer = question.offer(option.offer)
-    return Advice(
-        option, offer_worth(me, offer, question.cause) - w.MIN_GAIN, motive_of(me, offer.then)
-    )
-
-
-def roll_or_retreat(me: Appraisal, valuer: PowerValuer, option: op.RollDie | op.Retreat) -> Advice:
-    """Score rolling or retreating.
-
-    The better of the two scores about 0, which a power must beat.
-    """
-    if me.state.fight is None:
-        return Advice(option, 0, "hurry")
-    forecast = valuer.forecast
-    lead = forecast.rolling(*forecast.endurances)[0] - forecast.retreating(*forecast.endurances)[0]
-    if isinstance(option, op.Retreat):
-        return Advice(option, -lead - w.MIN_GAIN if lead >= 0 else w.MIN_GAIN / 2, "safety")
-    return Advice(option, 0, "fight")
+    is_a_deed = isinstance(question, op.ActQuestion)
+    glory = glory_of_playing(me, question.cause, me.sheet.space) if is_a_deed else 0
+    worth, motive = offer_worth(me, offer, question.cause, glory), motive_of(me, offer.then)
+    return Advice(option, worth - w.MIN_GAIN, "glory" if glory and motive == "other" else motive)
 
 
 def share(

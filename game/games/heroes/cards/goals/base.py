@@ -90,6 +90,10 @@ class GoalDefaults(Model):
         """Return the part of a win, to a bot, that a hero's next grab at the quarry is worth."""
         return 0
 
+    def share_of_a_stage(self, position: GoalPosition, seat: int, card: str) -> float:
+        """Return the part of a win, to a bot, by which beating this monster eases a hero's task."""
+        return 0
+
     @property
     def quarry(self) -> Quarry | None:
         """What runs along the track to be caught, if anything."""

@@ -63,6 +63,10 @@ class Slay(GoalDefaults):
     def share_of_a_win(self, position: GoalPosition, card: str) -> float:
         return float(card == self.monster)
 
+    def share_of_a_stage(self, position: GoalPosition, seat: int, card: str) -> float:
+        is_wanted = self._is_a_henchman(position, card) and self._band_left(position, seat)
+        return _HENCHMAN_SHARE if is_wanted else 0
+
     def needs(self, position: GoalPosition, card: str) -> bool:
         return card == self.monster
 

@@ -1,0 +1,38 @@
+"""Taking a stance in a fight, or leaving it."""
+
+from game.games.heroes import options as op
+from game.games.heroes.bots import weights as w
+from game.games.heroes.bots.advice import Advice
+from game.games.heroes.bots.appraisal import Appraisal
+from game.games.heroes.bots.fights import FightForecast, stance_cost
+from game.games.heroes.cards.terms import STANCES, Stance
+
+
+def fight_on(me: Appraisal, forecast: FightForecast, option: op.TakeStance | op.Retreat) -> Advice:
+    """Score a stance or a retreat. The best stance scores 0, which a power must beat."""
+    worths = {each: _worth(me, forecast, each) for each in STANCES if each != "guard" or me.mana}
+    best = max(worths.values())
+    if isinstance(option, op.TakeStance):
+        motive = "safety" if option.stance == "guard" else "fight"
+        return Advice(option, worths[option.stance] - best, motive)
+    lead = best - forecast.plan().retreating(forecast.now)[0]
+    return Advice(option, -lead - w.MIN_GAIN if lead >= 0 else w.MIN_GAIN / 2, "safety")
+
+
+def _worth(me: Appraisal, forecast: FightForecast, stance: Stance) -> float:
+    fight = me.state.fight
+    assert fight
+    is_defending = me.sheet.seat != fight.attacker
+    stances = (fight.stances[0], stance) if is_defending else (stance,)
+    worth = forecast.in_stances(stances, forecast.now, -1 if _is_menaced(me) else 0)[is_defending]
+    return worth - stance_cost(me, stance) - w.TIE_BREAK * (stance != "strike")
+
+
+def _is_menaced(me: Appraisal) -> bool:
+    """Return whether he attacks for the adventure itself, and a rival has the means to spoil it."""
+    onlookers = (each.seat for each in me.rivals if each.seat not in me.state.bought_off)
+    return (
+        me.state.acting == me.sheet.seat
+        and me.is_about_to_win
+        and any(me.of(seat).can_hinder for seat in onlookers)
+    )
