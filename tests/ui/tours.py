@@ -131,6 +131,9 @@ def setting_up(window, game):
     if window.find("table pick"):
         yield from clicks(window, "table pick")
         yield from browsing(window)
+    if window.find(("twists", "nightingale")):
+        yield from clicks(window, ("twists", "nightingale"))
+        yield from browsing(window)
 
 
 def saves(window):
