@@ -161,7 +161,7 @@ def test_every_twist_is_named_and_its_goal_has_the_stage_in_hand_in_sight(open_w
 )
 def test_a_bargain_is_spoken_beside_the_seat_and_fades(open_window, language, event):
     window = open_window(language=language)
-    sit_down_late(window, "heroes", 4, (), 1)
+    sit_down_at(window, "heroes", Setup(PEOPLE), about("start"))
     view, before = window.scene.view, set(window.texts)
     view._board_view.follow(event, view.state)
     window.wait(0)

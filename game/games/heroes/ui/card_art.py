@@ -45,8 +45,6 @@ _RIBBONS: dict[str, Colour] = {
 }
 _AIMS: dict[int, Colour] = {1: (28, 122, 58), 0: _RIBBONS["trick"], -1: (190, 36, 28)}
 """The ground of a Trick's token, by whether it helps its target, may do either, or harms him."""
-DANGERS: dict[int, Colour] = {1: (62, 150, 78), 2: (240, 160, 36), 3: (226, 48, 30)}
-"""The colours of the backs."""
 _GILT = Finish("gold", (150, 30, 24), (255, 236, 170))
 _FINISHES = {
     "weapon": Finish("silver", (110, 36, 26), (255, 236, 200)),
@@ -76,13 +74,11 @@ _GLYPHS: dict[str, tuple[str, Colour]] = {
     "talent": ("mdi:school", (140, 205, 255)),
     "boon": ("mdi:gift", theme.GOLD),
     "twist": ("mdi:weather-tornado", (190, 190, 255)),
-    "weakest": ("mdi:snail", theme.GOOD),
 }
 _FILES: dict[str, str] = {
     **{omen: f"omen_{omen}" for omen in get_args(Omen)},
     **{stance: f"stance_{stance}" for stance in STANCES},
     **{move: f"move_{move}" for move in MOVES},
-    "champion": "crown",
     "trophies": "trophy",
 }
 """The pictures of the words that are not also their files' names."""

@@ -18,7 +18,7 @@ from game.text.grammar import dotted
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.panel_cache import cached_panel
-from game.ui.drawing.pictures import Disc, Icon, Layer, Picture, stack
+from game.ui.drawing.pictures import Disc, Icon, Layer, stack
 from game.ui.table.seat_rows import Figure, Mark, SeatRow, draw_figures, draw_seat_row, seat_boxes
 from game.ui.widgets.tips import Note
 
@@ -28,6 +28,10 @@ _HANDS: dict[Eagerness, str] = {
     "smart": "mdi:hand-back-right",
     "never": "mdi:hand-back-right-off-outline",
 }
+_CHAMPION, _WEAKEST = (
+    stack(Layer(Disc(theme.NIGHT)), Layer(Disc(ground), 0.9), Layer(Icon(sign, theme.SEPIA), 0.66))
+    for sign, ground in (("mdi:crown", theme.GOLD), ("mdi:snail", theme.GOOD))
+)
 
 
 @cached_panel
@@ -77,14 +81,10 @@ def _titles(context: ViewContext, sheet: Sheet) -> Iterator[Mark]:
     if glory := glory_for_beating(position, sheet):
         prize = say("Beating this hero in a duel pays {n} Glory.", n=glory)
         tip = partial(Note, say("Won the last adventure"), prize)
-        yield Mark("champion", _on_a_disc(icon("champion")), tip)
+        yield Mark("champion", _CHAMPION, tip)
     if position.weakest_first()[0].seat == sheet.seat:
         help_ = say("Draws a Trick at the start of any round in which he has none.")
-        yield Mark("weakest", _on_a_disc(icon("weakest")), partial(Note, say("The weakest"), help_))
-
-
-def _on_a_disc(sign: Picture) -> Picture:
-    return stack(Layer(Disc(theme.NIGHT)), Layer(sign, 0.86))
+        yield Mark("weakest", _WEAKEST, partial(Note, say("The weakest"), help_))
 
 
 def _reactions(context: ViewContext, seat: int) -> Mark:

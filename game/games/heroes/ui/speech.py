@@ -66,7 +66,7 @@ class Speech:
 
     def draw(self, canvas: Canvas, board: FRect, context: ViewContext) -> None:
         """Draw the bubbles down the board's right edge, each as near as it can be to its seat."""
-        if not self._bubbles:
+        if not self._bubbles or context.walk_numbers:  # no sector on offer may be hidden
             return
         rows = {spot.key: spot.box for spot in canvas.hotspots}
         top = board.top + 4
