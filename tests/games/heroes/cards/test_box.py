@@ -13,16 +13,29 @@ from game.games.heroes.cards.effects import (
     Befriend,
     Cost,
     Dawdle,
+    Effect,
     Move,
     Offer,
     TakeItem,
     every_effect,
 )
 from game.games.heroes.cards.milestones import Monster
-from game.games.heroes.cards.terms import Creature, HeroClass, ItemType, Terrain
+from game.games.heroes.cards.moves import MOVES
+from game.games.heroes.cards.powers import Feat
+from game.games.heroes.cards.terms import (
+    MAX_LEVEL,
+    MAX_SEATS,
+    Creature,
+    HeroClass,
+    ItemType,
+    Terrain,
+)
+from game.games.heroes.cards.traits import Knack, Moment
+from game.games.heroes.position import TRICKS_HELD
+from game.games.heroes.rules.perks import TALENTS_OFFERED
 from game.pack_format import Model, Text
 from game.ui.drawing.fonts import glyph
-from tests.games.heroes.cards.reading import cards_of, fields_within, parts
+from tests.games.heroes.cards.reading import cards_of, deck_of, fields_within, parts
 
 GOALS = {
     "nightingale": "slay",
@@ -31,10 +44,19 @@ GOALS = {
     "firebird": "carry",
     "koschei": "locks",
 }
-SHARES = {"monster": 0.45, "location": 0.25, "lock": 0.1, "trap": 0.1, "quest": 0.1}
+SHARES = {
+    "monster": (0.35, 0.5),
+    "location": (0.2, 0.35),
+    "lock": (0.08, 0.15),
+    "trap": (0.08, 0.15),
+    "quest": (0.05, 0.1),
+}
 LONGEST = {"name": 24, "trait": 24, "label": 26, "story": 130, "opening": 420, "closing": 420}
 LONGEST_HERO_STORY = 240
 NOT_RULES = {*LONGEST, "accusative", "gender", "emblem", "adventure", "copies", "deck", "price"}
+NOT_EFFECTS = {"id", "proper", "omen", "danger", "follows", "terrain"}
+
+KINDS_OF_EFFECT, KINDS_OF_FEAT = (get_args(get_args(each)[0]) for each in (Effect, Feat))
 
 each_adventure = pytest.mark.parametrize("adventure", GOALS)
 
@@ -112,24 +134,77 @@ def test_five_adventures_rise_in_level_and_each_has_its_own_kind_of_goal(catalog
 
 @each_adventure
 def test_a_milestone_deck_has_its_size_and_its_mix(catalogue, adventure):
-    deck = [card for card in cards_of(catalogue.milestones, adventure) for _ in range(card.copies)]
-    kinds = Counter(card.kind for card in deck)
-    assert len({card.name for card in deck}) >= 26
-    assert 70 <= len(deck) <= 80
-    assert {kind: kinds[kind] / len(deck) for kind in kinds} == pytest.approx(SHARES, abs=0.03)
-    assert sum(card.permanent for card in deck) <= 2
+    """The common cards count by the chance that each has of being dealt."""
+    own, common = deck_of(catalogue, adventure), deck_of(catalogue, None)
+    dealt = catalogue.adventures[adventure].common_cards
+    kinds = Counter(card.kind for card in own.values())
+    for card in common.values():
+        kinds[card.kind] += dealt / len(common)
+    assert {card.copies for card in own.values()} == {1}
+    assert 65 <= kinds.total() <= 85
+    assert [
+        it for it, (low, high) in SHARES.items() if not low <= kinds[it] / kinds.total() <= high
+    ] == []
+    assert sum(card.permanent for card in own.values()) <= 2
 
 
 @each_adventure
 def test_a_card_has_no_copies_only_if_it_is_pinned_or_shuffled_in(catalogue, adventure):
+    twists = cards_of(catalogue.twists, adventure)
     placed = {space.card for space in open_box().tracks[adventure].spaces.values() if space.card}
-    if shuffled := catalogue.adventures[adventure].shuffled:
-        placed.add(shuffled.card)
+    placed |= {card for twist in twists for card in twist.pins.values()}
+    placed |= {it.shuffled.card for it in (catalogue.adventures[adventure], *twists) if it.shuffled}
     assert placed == {
         name
         for name, card in catalogue.milestones.items()
         if card.adventure == adventure and not card.copies
     }
+
+
+@pytest.mark.rule("D19")
+@pytest.mark.rule("D20")
+@pytest.mark.rule("D21")
+@pytest.mark.rule("D23")
+def test_the_box_has_enough_of_each_kind_of_card_for_a_tenth_campaign(catalogue):
+    assert len(catalogue.milestones) >= 380
+    assert (len(catalogue.tricks), len(catalogue.talents)) == (24, 32)
+    assert sum(bool(boon.price) for boon in catalogue.boons.values()) == 12
+    assert Counter(twist.adventure for twist in catalogue.twists.values()) == dict.fromkeys(
+        GOALS, 3
+    )
+
+
+@pytest.mark.rule("D19")
+@pytest.mark.rule("D20")
+def test_six_heroes_can_all_fill_their_hands_and_have_a_choice_of_talents_at_each_level(catalogue):
+    assert len(catalogue.tricks) >= MAX_SEATS * (TRICKS_HELD + 1)
+    for_anyone = [talent for talent in catalogue.talents.values() if not talent.classes]
+    assert len(for_anyone) >= MAX_SEATS * (MAX_LEVEL - 1) + TALENTS_OFFERED - 1
+
+
+@pytest.mark.rule("H18")
+@pytest.mark.rule("H22")
+def test_every_ability_of_every_hero_can_be_aimed_at_others(catalogue):
+    abilities = [each for hero in catalogue.heroes.values() for each in hero.abilities]
+    assert (len(abilities), [each.name.en for each in abilities if each.selfish]) == (32, [])
+
+
+def test_every_word_of_the_rules_is_on_some_card(catalogue):
+    used = {
+        it
+        for card in catalogue.entries.values()
+        for it in fields_within(card)
+        if isinstance(it[1], str)
+    }
+    verbs = [
+        get_args(kind.model_fields["do"].annotation) for kind in (*KINDS_OF_EFFECT, *KINDS_OF_FEAT)
+    ]
+    vocabulary = {("do", verb) for each in verbs for verb in each}
+    vocabulary |= {("knack", it) for it in get_args(Knack)} | {
+        ("on", it) for it in get_args(Moment)
+    }
+    assert vocabulary - used == set()
+    assert {move for it in catalogue.monsters.values() for move in it.repertoire} == set(MOVES)
 
 
 @each_adventure
@@ -154,8 +229,8 @@ def test_an_adventure_has_items_of_every_type_and_enough_to_draw(catalogue, adve
     decks = Counter(item.deck for item in items for _ in range(item.copies))
     assert len(items) >= 15
     assert {item.type for item in items} == set(get_args(ItemType))
-    assert 24 <= decks["loot"] <= 28
-    assert 8 <= decks["curio"] <= 10
+    assert 30 <= decks["loot"] <= 34
+    assert 11 <= decks["curio"] <= 12
 
 
 @each_adventure
@@ -212,6 +287,22 @@ def test_no_two_cards_differ_only_in_words_or_numbers(catalogue):
     alike = defaultdict(list)
     for name, card in catalogue.entries.items():
         alike[json.dumps(outline(card.model_dump()), sort_keys=True)].append(name)
+    assert [names for names in alike.values() if len(names) > 1] == []
+
+
+def test_no_two_milestones_do_the_same_whatever_their_backs_and_terrains(catalogue):
+    def effects(value):
+        match value:
+            case dict():
+                kept = value.keys() - NOT_RULES - NOT_EFFECTS
+                return {key: effects(value[key]) for key in kept}
+            case tuple():
+                return [effects(each) for each in value]
+        return value
+
+    alike = defaultdict(list)
+    for name, card in catalogue.milestones.items():
+        alike[json.dumps(effects(card.model_dump()), sort_keys=True)].append(name)
     assert [names for names in alike.values() if len(names) > 1] == []
 
 
