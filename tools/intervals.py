@@ -22,11 +22,21 @@ def median(values: Sequence[int]) -> str:
 
 
 def rate(pairs: Sequence[tuple[int, int]]) -> str:
+    mean, reach = _ratio(pairs)
+    return f"{mean:.2f} ± {reach:.2f}"
+
+
+def pooled_share(pairs: Sequence[tuple[int, int]]) -> str:
+    mean, reach = _ratio(pairs)
+    return f"{mean:.1%} ± {reach:.1%}"
+
+
+def _ratio(pairs: Sequence[tuple[int, int]]) -> tuple[float, float]:
     """Of the sums. A campaign's turns are alike, so each pair counts as one observation."""
-    turns = sum(below for _, below in pairs)
+    turns = max(1, sum(below for _, below in pairs))
     mean = sum(above for above, _ in pairs) / turns
     error = math.sqrt(sum((above - mean * below) ** 2 for above, below in pairs)) / turns
-    return f"{mean:.2f} ± {Z * error:.2f}"
+    return mean, Z * error
 
 
 def lead(pairs: Sequence[tuple[bool, bool]]) -> str:

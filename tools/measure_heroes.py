@@ -5,7 +5,7 @@ docs/balance.md has the current figures, each with its command.
 
 import argparse
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from itertools import cycle
@@ -24,6 +24,8 @@ from game.games.heroes.game import heroes
 from game.games.heroes.options import Accept
 from game.games.heroes.rules.table import STATE
 from game.games.heroes.state import HeroesState, Result
+from tools.handicaps import HANDICAPS
+from tools.heroes_tally import Tally, variety
 from tools.intervals import median, rate, share
 from tools.reaction_oracle import is_a_miss
 
@@ -42,11 +44,16 @@ class Deal:
     With None, reactions are not measured at all, which is quicker.
     """
     reactions: Eagerness = "smart"
+    handicap: str = ""
+    """That of one seat, which moves up with each seed."""
+    twists: str = ""
 
     @property
     def setup(self) -> Setup:
         seat = Seat(bot="normal", reactions=self.reactions)
-        return Setup((seat,) * self.seats, (), {"adventures": self.adventures})
+        return Setup(
+            (seat,) * self.seats, (), {"adventures": self.adventures, "twists": self.twists}
+        )
 
 
 @dataclass
@@ -65,6 +72,7 @@ class Campaign:
     probed: int = 0
     misses: list[str] = field(default_factory=list)
     used: set[str] = field(default_factory=set)
+    tally: Tally = field(default_factory=Tally)
 
 
 def play(deal: Deal) -> Campaign:
@@ -73,6 +81,8 @@ def play(deal: Deal) -> Campaign:
     state, sampler = table.states[STATE], SeededChance(seed)
     assert isinstance(state, HeroesState)
     seen = Campaign(deal, [sheet.who for sheet in state.sheets], seed % len(bots))
+    if deal.handicap:
+        bots[seen.person] = HANDICAPS[deal.handicap](bots[seen.person].seed)
 
     def is_asked(table: Table, seat: int) -> bool:
         return game.automatic_pass(table, seat) is None
@@ -95,6 +105,7 @@ def play(deal: Deal) -> Campaign:
         choice = bots[seat].decide(table, seat)
         if isinstance(choice, Accept):
             seen.used.add(f"{table.decision.question.cause}: {choice.offer}")
+        seen.tally.see_answered(state, table.decision, choice)
         table.choose(choice)
     else:
         raise RuntimeError(f"the campaign of seed {seed} does not end")
@@ -102,6 +113,7 @@ def play(deal: Deal) -> Campaign:
     seen.used |= {f"{each.source} {each.number}" for each in events if isinstance(each, PowerUsed)}
     turns = Counter(event.seat for event in events if isinstance(event, TurnBegan))
     seen.watched = turns.total() - turns[seen.person]
+    seen.tally.see_events(events)
     seen.results = state.results
     return seen
 
@@ -127,12 +139,17 @@ def play_and_keep(deals: Sequence[Deal], jobs: int, file: Path) -> list[Campaign
 
 def lengths(campaigns: Sequence[Campaign]) -> Iterator[str]:
     yield "Median rounds; ended by the round limit"
-    every_result = [result for each in campaigns for result in each.results]
-    for adventure in dict.fromkeys(result.adventure for result in every_result):
-        results = [result for result in every_result if result.adventure == adventure]
-        limited = sum(result.ending == "round_limit" for result in results)
-        rounds = median([result.rounds for result in results])
-        yield f"  {adventure:14}{rounds:18}{share(limited, len(results))}"
+    told = [pair for it in campaigns for pair in zip(it.results, it.tally.twists, strict=True)]
+    for adventure in dict.fromkeys(result.adventure for result, _ in told):
+        own = [(result, twist) for result, twist in told if result.adventure == adventure]
+        yield f"  {adventure:30}{_length([result for result, _ in own])}"
+        for name in sorted({twist for _, twist in own if twist}):
+            yield f"    {name:28}{_length([result for result, twist in own if twist == name])}"
+
+
+def _length(results: Sequence[Result]) -> str:
+    limited = sum(result.ending == "round_limit" for result in results)
+    return f"{median([result.rounds for result in results]):18}{share(limited, len(results))}"
 
 
 def shares(campaigns: Sequence[Campaign]) -> Iterator[str]:
@@ -144,6 +161,13 @@ def shares(campaigns: Sequence[Campaign]) -> Iterator[str]:
     by_seat = Counter(each.results[-1].winner for each in campaigns)
     for seat in range(len(campaigns[0].heroes)):
         yield f"  {f'seat {seat + 1}':14}{share(by_seat[seat], len(campaigns))}"
+    if handicap := campaigns[0].deal.handicap:
+        wins = sum(each.results[-1].winner == each.person for each in campaigns)
+        yield f"  {handicap:14}{share(wins, len(campaigns))}"
+    winners = [[result.winner for result in each.results] for each in campaigns]
+    if streaks := [each for each in winners if len(each) > 2 and each[0] == each[1]]:
+        kept_up = share(sum(each[2] == each[0] for each in streaks), len(streaks))
+        yield f"A winner of the first two adventures wins the third: {kept_up}"
 
 
 def prompts(campaigns: Sequence[Campaign]) -> Iterator[str]:
@@ -209,6 +233,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         action="append",
         help="with commas between; all of them unless given. Given again, campaigns take turns",
     )
+    parser.add_argument("--twists", default="", help='with commas between, or "none"')
+    parser.add_argument("--handicap", choices=HANDICAPS, default="", help="that of one seat")
     parser.add_argument(
         "--keep",
         type=Path,
@@ -227,7 +253,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     mix = asked.adventures or [",".join(open_box().catalogue.adventures)]
     seeds = range(asked.seed, asked.seed + asked.games)
     deals = [
-        Deal(seed, adventures, asked.seats, asked.reactions)
+        Deal(seed, adventures, asked.seats, asked.reactions, "smart", asked.handicap, asked.twists)
         for seed, adventures in zip(seeds, cycle(mix))
     ]
     try:
@@ -241,7 +267,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error(str(error))
     except msgspec.DecodeError as error:
         parser.error(f"{asked.keep} is not a file of campaigns: {error}")
-    reports = [lengths, shares, unused]
+    reports: list[Callable[[Sequence[Campaign]], Iterator[str]]] = [
+        lengths,
+        shares,
+        lambda some: variety([each.tally for each in some]),
+        unused,
+    ]
     if asked.reactions is not None:
         reports += [prompts, misses] if asked.seats > 1 else [misses]
     for report in reports:

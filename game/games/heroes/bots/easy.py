@@ -48,15 +48,15 @@ def _favour_long_walks(advice: list[Advice]) -> Iterator[Advice]:
             yield each
 
 
-def _never_retreats(me: Appraisal, option: Option) -> bool:
+def never_retreats(me: Appraisal, option: Option) -> bool:
     return isinstance(option, op.Retreat)
 
 
-def _always_strikes(me: Appraisal, option: Option) -> bool:
+def always_strikes(me: Appraisal, option: Option) -> bool:
     return isinstance(option, op.TakeStance) and option.stance != "strike"
 
 
-def _ignores_rivals_turns(me: Appraisal, option: Option) -> bool:
+def ignores_rivals_turns(me: Appraisal, option: Option) -> bool:
     """Return whether the option is a power in a rival's turn, when he is not attacked."""
     exchange, seat = me.state.exchange, me.sheet.seat
     is_involved = me.state.acting == seat or bool(exchange and exchange.side(seat))
@@ -79,9 +79,9 @@ def _never_buys(me: Appraisal, option: Option) -> bool:
 
 
 _OVERSIGHTS = (
-    _never_retreats,
-    _always_strikes,
-    _ignores_rivals_turns,
+    never_retreats,
+    always_strikes,
+    ignores_rivals_turns,
     _hoards_potions,
     _never_buys,
 )

@@ -2,7 +2,7 @@
 
 from game.games.heroes import options as op
 from game.games.heroes.bots import weights as w
-from game.games.heroes.bots.advice import Advice
+from game.games.heroes.bots.advice import Advice, Motive
 from game.games.heroes.bots.appraisal import Appraisal
 from game.games.heroes.bots.fights import FightForecast, stance_cost
 from game.games.heroes.cards.terms import STANCES, Stance
@@ -13,7 +13,7 @@ def fight_on(me: Appraisal, forecast: FightForecast, option: op.TakeStance | op.
     worths = {each: _worth(me, forecast, each) for each in STANCES if each != "guard" or me.mana}
     best = max(worths.values())
     if isinstance(option, op.TakeStance):
-        motive = "safety" if option.stance == "guard" else "fight"
+        motive: Motive = "safety" if option.stance == "guard" else "fight"
         return Advice(option, worths[option.stance] - best, motive)
     lead = best - forecast.plan().retreating(forecast.now)[0]
     return Advice(option, -lead - w.MIN_GAIN if lead >= 0 else w.MIN_GAIN / 2, "safety")
