@@ -55,6 +55,7 @@ class Appraisal:
         self.catalogue = position.catalogue
         self._others: dict[int, Any] = {sheet.seat: self}
         self._seat_weights = {sheet.seat: 1.0}
+        self._gains: dict[str, float] = {}
         self._draws: dict[ItemDeck, float] = {}
 
     def of(self, seat: int) -> Self:
@@ -269,7 +270,9 @@ class Appraisal:
 
     def gaining(self, card: str) -> float:
         """Return the worth of getting an item or a Trick."""
-        return self._holding(card, self.sheet.equipped)
+        if card not in self._gains:
+            self._gains[card] = self._holding(card, self.sheet.equipped)
+        return self._gains[card]
 
     def drawing(self, deck: ItemDeck) -> float:
         """Return the average worth of a card from this deck."""
@@ -282,7 +285,7 @@ class Appraisal:
         """Return the worth of keeping an item of his. A spare copy would go before a worn one."""
         equipped = self.sheet.equipped
         is_worn = card in equipped and card not in self.sheet.inventory
-        return self._holding(card, without(equipped, card) if is_worn else equipped)
+        return self._holding(card, without(equipped, card)) if is_worn else self.gaining(card)
 
     def _holding(self, card: str, equipped: tuple[str, ...]) -> float:
         if card in self.catalogue.tricks:

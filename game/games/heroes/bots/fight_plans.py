@@ -3,12 +3,12 @@
 The attacker retreats when that is his better course. Nobody meddles, and nobody spends Mana.
 """
 
-from functools import lru_cache
-from math import ceil
+from functools import cache, lru_cache
+from math import ceil, floor
 
 from game.engine import Value
 from game.games.heroes.bots.appraisal import health_worth
-from game.games.heroes.fight_odds import Bout, Matchup, Standing
+from game.games.heroes.fight_odds import Bout, Matchup, Standing, chance_of_a_round
 
 Pair = tuple[float, float]
 """A worth to the attacker, and one to the defender."""
@@ -30,7 +30,7 @@ class Stakes(Value, cache_hash=True):
 
 
 class FightPlan:
-    def __init__(self, matchup: Matchup, stakes: Stakes, edge: int) -> None:
+    def __init__(self, matchup: Matchup, stakes: Stakes, edge: float) -> None:
         """`edge` is added to the attacker's lead in every round."""
         self._matchup = matchup
         self._stakes = stakes
@@ -66,9 +66,9 @@ class FightPlan:
 
     def fighting(self, bout: Bout, now: Standing, sting: float = 0) -> Pair:
         """Return the worth of a round. `sting` is what being hurt in it costs, besides Health."""
-        if self._edge:
-            now = Standing(now.mine, now.his, now.rage, now.opening + self._edge)
         chance, after_a_win, after_a_loss = self._matchup.after(bout, now)
+        if self._edge:
+            chance = _chance_with(bout.lead + now.opening - now.rage, self._edge)
         won, lost = self.worth(after_a_win), self.worth(after_a_loss)
         return (
             chance * won[0] + (1 - chance) * (lost[0] - (sting if bout.taken else 0)),
@@ -91,6 +91,14 @@ class FightPlan:
             return stakes.prize + health_worth(mine), -stakes.defenders_fall
         behind = stakes.behind[min(mine, len(stakes.behind)) - 1] if stakes.behind else 0
         return stakes.retreat + health_worth(mine) + behind, health_worth(his)
+
+
+@cache
+def _chance_with(lead: float, edge: float) -> float:
+    """Return the chance of a round. A fraction of an edge is a whole point some of the time."""
+    whole = floor(edge)
+    low, high = chance_of_a_round(lead + whole), chance_of_a_round(lead + whole + 1)
+    return low + (edge - whole) * (high - low)
 
 
 plan_of = lru_cache(maxsize=4096)(FightPlan)

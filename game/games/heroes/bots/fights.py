@@ -1,7 +1,5 @@
 """Foreseeing a fight: roughly before it has begun, and round by round once it has."""
 
-import math
-
 from game.ai.lazy import lazy
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.appraisal import Appraisal, health_worth
@@ -13,7 +11,7 @@ from game.games.heroes.cards.moves import MOVES
 from game.games.heroes.cards.terms import Stance
 from game.games.heroes.clash import GUARD_COST, endurances, shot_at
 from game.games.heroes.exchange import MONSTER, Exchange, Side
-from game.games.heroes.fight_odds import FREE_STANCES, Bout, Standing, bout_in, matchup_of
+from game.games.heroes.fight_odds import FREE_STANCES, Bout, Matchup, Standing, bout_in, matchup_of
 from game.games.heroes.routes import previous_sector
 from game.games.heroes.state import Fight
 
@@ -21,26 +19,26 @@ from game.games.heroes.state import Fight
 def worth_of_starting(me: Appraisal, fight: Fight, with_health: int | None = None) -> float:
     """Return what starting a fight is worth to the attacker, who will spend powers on it.
 
-    A bot weighs dozens of fights for each move, so here the monster's moves are left out.
+    A bot weighs dozens of fights for each move, so here a monster only swipes, and a duel is all
+    Press against Strike.
     """
-    position = me.position
-    matchup, stakes = matchup_of(position, fight, ("swipe",)), _stakes(me, fight)
+    position, edge = me.position, me.edge_from_powers
+    if fight.defender == MONSTER:
+        matchup, hide = (
+            matchup_of(position, fight, ("swipe",)),
+            me.catalogue.monsters[fight.card].hide,
+        )
+    else:
+        matchup, hide = Matchup((((bout_in(position, fight, ("press", "strike")),),),), 0, 0), 0
+        edge -= me.of(fight.defender).edge_from_powers
     mine, his = endurances(position, fight)
     mine = with_health or mine
-    hide = 0 if fight.defender != MONSTER else me.catalogue.monsters[fight.card].hide
     now = Standing(
         mine - shot_at(position, fight, fight.attacker),
         his - Side(fight.defender, hide=hide).takes(shot_at(position, fight, fight.defender)),
     )
-    edge = me.edge_from_powers
-    if fight.defender != MONSTER:
-        edge -= me.of(fight.defender).edge_from_powers
-    whole = math.floor(edge)
-    worth = plan_of(matchup, stakes, whole).worth(now, may_retreat=False)[0]
-    if edge > whole:
-        better = plan_of(matchup, stakes, whole + 1).worth(now, may_retreat=False)[0]
-        worth += (edge - whole) * (better - worth)
-    return worth - health_worth(mine)
+    plan = plan_of(matchup, _stakes(me, fight), edge)
+    return plan.worth(now, may_retreat=False)[0] - health_worth(mine)
 
 
 class FightForecast:
@@ -117,7 +115,10 @@ def _stakes(me: Appraisal, fight: Fight) -> Stakes:
         his_fall = defender.fall
     # One step back from the goal is the best place from which to try again.
     back = previous_sector(me.state, me.sheet) if me.sheet.space == fight.space else None
-    second_try = me.goal_worth_at(back) - me.goal_worth_at(fight.space) if back else 0
+    is_for_the_goal = back and me.position.goal.needs(me.position, fight.card)
+    second_try = (
+        me.goal_worth_at(back) - me.goal_worth_at(fight.space) if back and is_for_the_goal else 0
+    )
     return Stakes(
         prize=round(prize),
         fall=round(me.fall),

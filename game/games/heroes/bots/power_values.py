@@ -58,6 +58,10 @@ class PowerValuer:
     def worth(self, gains: Gains) -> float:
         return self._me.worth_of(gains)
 
+    def is_pointless(self, use: Use) -> bool:
+        """Return whether a use is not worth judging."""
+        return self.can_wait(use) or self._only_helps_a_rival(use) or self.is_idle_spite(use)
+
     def can_wait(self, use: Use | Haggle) -> bool:
         """Return whether a use can go unjudged, since it will be as good when more is known."""
         me, exchange = self._me, self._exchange
@@ -71,14 +75,39 @@ class PowerValuer:
                 exchange is not None and use.target != use.seat
             )
         if self._is_in_danger(use.target):
-            return not self._is_in_danger(use.seat) and self._is_a_quiet_moment
+            return self._is_a_quiet_moment and not self._could_finish(use, feat)
         if feat.do in ("heal", "mana"):
             is_a_drain = favour(feat) < 0
             return me.state.acting != use.target or (is_a_drain and exchange is None)
         return exchange is not None and exchange.stage == "move" and not self._may_win_by_it
 
-    def only_helps_a_rival(self, use: Use) -> bool:
-        """Return whether it could only do a rival good, and so is not worth judging."""
+    def _could_finish(self, use: Use | Haggle, feat: pw.Feat) -> bool:
+        """Return whether a fighter's strike, used twice over, would leave his foe no next round."""
+        return (
+            isinstance(feat, pw.Strike)
+            and self._is_in_danger(use.seat)
+            and 2 * feat.amount >= self._me.position.endurance_of(use.target)
+        )
+
+    def is_idle_spite(self, use: Use | Haggle) -> bool:
+        """Return whether it brings an onlooker nothing, against those whom he hardly minds."""
+        power = power_of(self._me.catalogue, use.source, use.number)
+        return self._is_indifferent and not power.then and power.feat.do not in ("pilfer", "invoke")
+
+    @lazy
+    def _is_indifferent(self) -> bool:
+        me, exchange = self._me, self._exchange
+        return (
+            exchange is not None
+            and not me.position.goal.needs(me.position, exchange.cause)
+            and all(
+                side.who == MONSTER or -w.MINDED < me.weight_of(side.who) < 0
+                for side in exchange.sides
+            )
+        )
+
+    def _only_helps_a_rival(self, use: Use) -> bool:
+        """Return whether it could only do a rival good."""
         exchange, seat = self._exchange, use.seat
         held = held_power(self._me.catalogue, use.source, use.number)
         is_his_affair = exchange and (exchange.side(seat) or exchange.stage == "roll")
@@ -114,7 +143,11 @@ class PowerValuer:
             is_free = held.power.fee and not use.is_a_threat
             refund = -user.mana_change(-held.power.mana) if is_free else 0
             return gains | {use.seat: gains[use.seat] + refund}
-        if held.power.feat.do not in _ADD_UP or self.worth(gains) > 0:
+        if (
+            held.power.feat.do not in _ADD_UP
+            or self.worth(gains) > 0
+            or self._has_his_way(use.seat)
+        ):
             return gains
         runs: list[tuple[HeldPower, ...]] = [
             (held, second) for second in self._second_powers(user, held, use.target)
@@ -122,6 +155,11 @@ class PowerValuer:
         if self._exchange and self._exchange.stage == "trial":
             runs += [(held,) * n for n in range(3, uses_in_a_row(user.sheet, held) + 1)]
         return max([gains, *(self._of_run(user, run, use.target) for run in runs)], key=self.worth)
+
+    def _has_his_way(self, seat: int) -> bool:
+        """Return whether he is winning this round of his own fight."""
+        victor = self._exchange.victor if self._exchange else None
+        return victor is not None and victor.who == seat
 
     def _second_powers(self, user: Appraisal, first: HeldPower, target: int) -> Iterator[HeldPower]:
         position, sheet, exchange = user.position, user.sheet, self._exchange
@@ -273,12 +311,9 @@ class PowerValuer:
                 left = self._hero.endurance + result.healed[0] - exchange.damage_to(side)
                 return (health_worth(left) if left > 0 else -self._hero.fall,)
         forecast = self.forecast
-        mine, his = (
-            endurance + healed - (0 if result.leapt else exchange.damage_to(each))
-            for endurance, healed, each in zip(
-                forecast.now[:2], result.healed, exchange.sides, strict=True
-            )
-        )
+        mine, his = forecast.now.mine + result.healed[0], forecast.now.his + result.healed[1]
+        if not result.leapt:
+            mine, his = mine - exchange.damage_to(side), his - exchange.damage_to(exchange.sides[1])
         now, plan = Standing(mine, his), forecast.plan(result.edge)
         if result.leapt:
             # A Leap is as good once the dice are down, and by then it may not be needed.

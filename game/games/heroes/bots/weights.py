@@ -45,6 +45,8 @@ RIVALRY = 0.15
 LEADER_RIVALRY = 0.9
 WINNER_RIVALRY = 0.5
 """The rivalry towards one who is about to win. It is not divided: everybody loses by his win."""
+MINDED = 0.1
+"""The rivalry below which he hinders nobody for nothing, unless the goal is at stake."""
 MIN_HINDER_GAIN = 0.3
 """What hindering a rival must gain, beyond its cost."""
 FEE_MARGIN = 0.3
@@ -52,9 +54,9 @@ FEE_MARGIN = 0.3
 DUEL_MARGIN = 0.5
 
 # Bargains
-OFFER_STAKE = 3.0
+OFFER_STAKE = 4.0
 """What a rival must stand to gain, for an offer to be worth making."""
-THREAT_STAKE = 3.0
+THREAT_STAKE = 4.0
 PLEA_STAKE = 6.0
 MIN_BARGAIN_GAIN = 0.3
 COUNTER_TAKEN = 0.6

@@ -123,7 +123,7 @@ class _Adviser:
         match option:
             case op.Pass():
                 return Advice(option, 0, "thrift")
-            case op.Use() if valuer.can_wait(option) or valuer.only_helps_a_rival(option):
+            case op.Use() if valuer.is_pointless(option):
                 return Advice(option, w.NEVER, "thrift")
             case op.Use():
                 return powers.use(me, valuer, self._question, option)

@@ -63,6 +63,8 @@ class Bargainer:
         if not deal.is_a_threat:
             is_in_trouble = trouble_of(exchange, deal.payer) or exchange.stage == "roll"
             return bool(is_in_trouble) and valuer.gains(deal).get(deal.payer, 0) >= w.OFFER_STAKE
+        if valuer.is_idle_spite(deal):
+            return False
         gains = valuer.gains(deal)
         return -gains.get(deal.payer, 0) >= w.THREAT_STAKE and valuer.worth(gains) > 0
 
