@@ -32,7 +32,7 @@ DAWDLE = 0.7
 SCOUTED_CARD = 0.15
 UNSEEN_PLACE = 1.0
 """The worth of a face-down card, at a guess."""
-CARDS_WEIGHED = 8
+CARDS_WEIGHED = 6
 """How many of the cards that may lie behind a back he thinks through."""
 SECOND_TRY = 0.5
 """The share that counts of a retreat's better place for another try at the goal."""
