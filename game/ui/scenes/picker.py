@@ -77,11 +77,12 @@ class PickerScene(Scene):
 
     def _draw_wall(self, canvas: Canvas, room: FRect) -> None:
         portraits = self._picker.portraits
-        rows = ceil(len(portraits) / _COLUMNS)
+        columns = _COLUMNS if len(portraits) > _COLUMNS else 2
+        rows = ceil(len(portraits) / columns)
         longest = max(name_width(canvas, it.card.title) for it in portraits.values())
         least = rows * (_SHORTEST_ROW + _CAPTION * any(it.difficulty for it in portraits.values()))
         with self._scroller.view(canvas, room, min(max(room.height, least), rows * 250)) as whole:
-            cells = grid(whole, _COLUMNS, rows, gap=8)
+            cells = grid(whole, columns, rows, gap=8)
             for (name, portrait), cell in zip(portraits.items(), cells, strict=False):
                 if portrait.difficulty:
                     caption = cut_bottom(cell, _CAPTION - 4, gap=4)
