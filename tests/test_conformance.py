@@ -121,6 +121,11 @@ def test_the_first_few_seeds_play_any_two_options_on_and_off_in_all_four_ways(na
         assert ways == set(product((False, True), repeat=2)), (one, other)
 
 
+def test_the_usual_seeds_play_every_twist_of_heroes_and_a_campaign_with_none():
+    played = {Case("heroes", "random", seed).setup.picks["twists"] for seed in range(56)}
+    assert played == {"none", *open_game("heroes").rules.box.catalogue.twists}
+
+
 def test_a_full_run_plays_every_set_of_arkhams_options_at_every_seat_count():
     game = open_game("arkham")
     tables = 2 ** len(game.options) * len(game.seats)

@@ -138,10 +138,9 @@ def write(section, name, /, **fields):
 
 def with_entries(box, **sections):
     """Another box, in which these entries are added or replaced."""
-    cards = {
-        section: {**getattr(box.catalogue, section), **sections.get(section, {})}
-        for section in Cards.model_fields
-    }
+    cards = {section: getattr(box.catalogue, section) for section in Cards.model_fields}
+    cards["adventures"] = box.catalogue.tales
+    cards = {section: old | sections.get(section, {}) for section, old in cards.items()}
     return replace(box, catalogue=Catalogue(Cards.model_construct(**cards)))
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.ai import RandomBot
 from game.engine import Chosen, Seat, Setup
-from game.games.heroes.options import Pass
+from game.games.heroes.options import AskFee, Pass
 from game.session import Session, read_game
 
 WHIM = RandomBot(1)
@@ -81,6 +81,7 @@ def test_an_undo_takes_back_a_persons_choice_with_the_automatic_passes_after_it(
     play_until(session, lambda each: session.can_undo and choices(session.table)[-1].automatic)
     made = choices(session.table)
     last = max(place for place, choice in enumerate(made) if not choice.automatic)
+    last -= isinstance(made[last].option, AskFee)  # A price goes back with its bargain.
     session.undo()
     assert choices(session.table) == made[:last]
     assert made[last].option in session.table.decision.options

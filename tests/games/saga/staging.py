@@ -14,6 +14,7 @@ from tests.games.heroes import plain_cards as road_cards
 from tests.staging import Pausing, Script, StepByStep
 
 ROAD = ("start", *(f"k{number}" for number in range(1, 9)))
+BACK = {"omen": "smoke", "danger": 1}
 LULL = {"kind": "location", "on_arrival": [road_cards.do("mana", amount=1)]}
 
 
@@ -23,7 +24,10 @@ def town_box():
 
 
 def road_box(**milestones):
-    """The plain one, with a Kingdom whose deck is of places where nothing happens, and these."""
+    """The plain one, with a Kingdom whose deck is of places where nothing happens, and these.
+
+    All have one back, so that any of them can turn up in any sector.
+    """
     box = road_cards.plain_box()
     plain = box.catalogue
     herald = {"kind": "monster", "copies": 0, "permanent": True, "blocks": True}
@@ -46,7 +50,7 @@ def road_box(**milestones):
         milestones=plain.milestones
         | {
             name: road_cards.write(
-                "milestones", name, **{"adventure": "kingdom", "copies": 1, **fields}
+                "milestones", name, **{"adventure": "kingdom", "copies": 1, **BACK, **fields}
             )
             for name, fields in milestones.items()
         },

@@ -1,5 +1,7 @@
 """The Saga: its chapters, and what each hands on to the next."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.ai import play_out
@@ -14,7 +16,7 @@ from game.games.saga.events import ChapterBegan
 from game.games.saga.legacy import heralds_post
 from game.session import Session
 from tests.bulk import cases
-from tests.games.heroes.plain_cards import do, gain, hurt
+from tests.games.heroes.plain_cards import do, gain, hurt, track_of, with_entries, write
 from tests.games.saga.staging import Saga, road_box
 
 STAGED = town_events.Rule.SETUP
@@ -166,6 +168,55 @@ def test_an_adventures_own_herald_comes_only_to_a_saga_that_has_it(adventure, he
     saga.end_the_night("world_ended")
     saga.leave_the_stall()
     assert [card for card in pinned(saga).values() if card] == [herald]
+
+
+@pytest.mark.rule("S12")
+@pytest.mark.rule("D23")
+def test_the_herald_stands_where_no_twist_pins_a_card():
+    box = road_box()
+    usual = heralds_post(box, "second")
+    flood = write("twists", "flood", adventure="second", pins={usual: "lull"})
+    saga = Saga(road=with_entries(box, twists={"flood": flood}))
+    saga.win_the_adventure()
+    saga.end_the_night("devoured")
+    saga.leave_the_stall()
+    assert pinned(saga)[usual] == "lull"
+    assert "yigs_herald" in pinned(saga).values()
+
+
+@pytest.mark.rule("S12")
+@pytest.mark.rule("D7")
+@pytest.mark.parametrize(("shuffled", "post"), [(None, "b"), ({"earliest": 1, "latest": 1}, None)])
+def test_the_herald_leaves_the_last_free_sector_to_a_shuffled_card(shuffled, post):
+    shuffled = shuffled and {"card": "dragon", **shuffled}
+    box = with_entries(
+        road_box(), adventures={"second": write("adventures", "second", shuffled=shuffled)}
+    )
+    track = track_of({"start": ["a"], "a": ["b"], "b": ["start"]}, a="lull")
+    assert heralds_post(replace(box, tracks={"second": track}), "second") == post
+
+
+@pytest.mark.rule("S9")
+@pytest.mark.rule("D19")
+@pytest.mark.rule("D20")
+@pytest.mark.rule("D21")
+def test_a_hero_takes_his_tricks_talents_and_glory_through_the_kingdom_but_not_his_boons():
+    cards = {kind: {kind: write(kind, kind)} for kind in ("talents", "boons")}
+    trick = write("tricks", "tickle", feat=do("pilfer"))
+    saga = Saga(road=with_entries(road_box(), tricks={"tickle": trick}, **cards))
+    saga.emit(
+        road_events.TalentTaken(0, "talents"),
+        road_events.BoonGained(0, "boons", STAGED),
+        road_events.GloryChanged(0, 3, STAGED),
+    )
+    saga.win_the_adventure(1)
+    saga.step_through()
+    saga.walk_to("k4")
+    saga.walk_to("k8")
+    saga.begin("movement")
+    hero = saga.hero
+    assert hero.away
+    assert (hero.tricks, hero.talents, hero.glory, hero.boons) == (("tickle",), ("talents",), 3, ())
 
 
 @pytest.mark.rule("S12")

@@ -42,14 +42,19 @@ def refresh_the_track(table: HeroesTable) -> None:
 def deal_backs(table: HeroesTable) -> None:
     """Give each face-down sector that has no back one that some card of the deck has to spare.
 
-    Its danger is as near as can be to the sector's own, and it differs from its neighbours'.
+    Its danger is as near as can be to the sector's own, and it differs from its neighbours'. A
+    back that the deck cannot honour, since a card has been rewritten, is dealt again.
     """
     state, backs = table.state, table.catalogue.backs
-    bare = [space for space, it in state.sectors.items() if it.face_down and not it.back]
-    if not bare:
-        return
-    laid = {space: sector.back for space, sector in state.sectors.items() if sector.back}
-    spare = Counter(backs[card] for card in state.piles["milestones"]) - Counter(laid.values())
+    spare = Counter([backs[card] for card in state.piles["milestones"]])
+    laid: dict[str, Back] = {}
+    bare: list[str] = []
+    for space, sector in state.sectors.items():
+        if sector.back and spare[sector.back]:
+            laid[space] = sector.back
+            spare[sector.back] -= 1
+        elif sector.face_down:
+            bare.append(space)
     for space in sorted(bare, key=lambda each: not state.spaces[each].danger)[: spare.total()]:
         beside = [laid.get(each) for each in within(state, space, 1)]
         laid[space] = _pick_back(table, +spare, state.spaces[space].danger, beside)

@@ -50,7 +50,9 @@ def best_pay(effects):
 
 
 def pay_of_an_offer(offer):
-    return best_pay(offer.then) - offer.cost.experience - offer.cost.glory
+    cost = offer.cost
+    goods = WORTH["loot"] * (bool(cost.item) + bool(cost.trophy))
+    return best_pay(offer.then) - cost.experience - cost.glory - cost.trick - goods
 
 
 def pay_of(card):

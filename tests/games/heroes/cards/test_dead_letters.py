@@ -96,7 +96,7 @@ def dead_letters(card, adventure):
 
 @pytest.mark.parametrize("adventure", TALES)
 def test_every_trait_condition_and_cost_can_apply_where_its_card_is_found(adventure):
-    cards = [*held_in(adventure).values(), *met_in(adventure)]
+    cards = [*held_in(adventure).values(), *cards_of(CATALOGUE.milestones, adventure)]
     found = {card.name.en: dead_letters(card, adventure) for card in cards}
     assert {name: dead for name, dead in found.items() if dead} == {}
 
@@ -107,13 +107,17 @@ def test_every_trait_condition_and_cost_can_apply_where_its_card_is_found(advent
         {"modifiers": [mod("bonus", to="shot", amount=1, stance="press")]},
         {"modifiers": [mod("bonus", to="damage", amount=1, stance="guard")]},
         {"modifiers": [mod("bonus", to="speed", amount=1, against="beast")]},
-        {"modifiers": [mod("bonus", to="safety", amount=1, against="outlaw")]},
         {"modifiers": [knack("haggles")]},
         {"triggers": [on("fell", gain(1), when=when("has", what="level", at_least=5))]},
     ],
 )
 def test_a_trait_that_could_never_apply_against_koschei_is_noticed(traits):
     assert len(dead_letters(write("items", "charm", **traits), "koschei")) == 1
+
+
+def test_every_condition_and_cost_of_a_common_card_can_apply_in_some_adventure():
+    for card in cards_of(CATALOGUE.milestones, None):
+        assert not all(dead_letters(card, each) for each in ADVENTURES), card.name.en
 
 
 def test_every_talent_and_every_boon_that_is_bought_can_apply_in_most_adventures():

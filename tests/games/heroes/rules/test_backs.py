@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game.games.heroes.cards.backs import Back, back_of
-from game.games.heroes.events import MilestoneRevealed
+from game.games.heroes.events import BacksDealt, MilestoneRevealed
 from tests.games.heroes.plain_cards import gain, hurt, on, write
 
 pytestmark = pytest.mark.rule("D16")
@@ -59,6 +59,13 @@ def test_a_card_that_is_laid_in_place_of_a_played_one_has_its_back_by_the_next_t
     pair.go_to("s2")
     pair.begin(seat=1, dice=[2])
     assert backs(pair)["s2"] == Back("smoke", 1)
+
+
+def test_a_back_whose_cards_have_been_rewritten_since_the_save_is_dealt_again(road):
+    road.deck("glade", 12, **GLADE)
+    road.emit(BacksDealt((("s2", Back("glint", 3)),)))
+    road.begin(dice=[2])
+    assert backs(road)["s2"] == Back("smoke", 1)
 
 
 @pytest.mark.parametrize(

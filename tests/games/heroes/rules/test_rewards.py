@@ -21,6 +21,12 @@ from tests.games.heroes.plain_cards import do, gain, knack
 from tests.games.heroes.staging import LOSE, WIN, Road
 
 
+def printed(adventure, deck, sets):
+    for item in open_box().catalogue.items.values():
+        if (item.adventure, item.deck) == (adventure, deck):
+            yield item.copies * (1 if item.is_legendary else sets)
+
+
 def words(road):
     return Narrator(language("en"), road.position)
 
@@ -102,19 +108,17 @@ def test_between_adventures_no_card_speaks_of_an_empty_deck(road):
 def test_the_decks_hold_a_set_for_each_two_seats_and_one_of_a_legendary_item(seats, sets):
     road = Road(list(open_box().catalogue.heroes)[:seats], box=open_box(), adventures=["kolobok"])
     kit = seats * road.position.adventure.kit
-    assert (len(road.state.piles["loot"]) + kit, len(road.state.piles["curio"])) == (
-        26 * sets,
-        9 * sets,
-    )
+    assert len(road.state.piles["loot"]) + kit == sum(printed("kolobok", "loot", sets))
+    assert len(road.state.piles["curio"]) == sum(printed("kolobok", "curio", sets))
     assert Counter(contents(open_box(), ["koschei"], seats))["sword_kladenets"] == 1
 
 
 @pytest.mark.rule("D24")
-@pytest.mark.parametrize(("printed", "dealt"), [(44, 132), (56, 112), (106, 106)])
-def test_a_deck_of_100_cards_grows_no_further(printed, dealt):
+@pytest.mark.parametrize(("cards", "dealt"), [(44, 132), (56, 112), (106, 106)])
+def test_a_deck_of_100_cards_grows_no_further(cards, dealt):
     road = Road(seats=6)
-    for name in ("groat", "rouble", "altyn", "kopeck")[: 2 if printed < 80 else 4]:
-        copies = (printed - 6) // (2 if printed < 80 else 4)
+    for name in ("groat", "rouble", "altyn", "kopeck")[: 2 if cards < 80 else 4]:
+        copies = (cards - 6) // (2 if cards < 80 else 4)
         road.write("items", name, deck="loot", copies=copies)
     assert len(road.state.piles["loot"]) == dealt
 
@@ -123,7 +127,7 @@ def test_a_deck_of_100_cards_grows_no_further(printed, dealt):
 def test_a_campaign_that_was_boxed_with_one_set_goes_on_with_it(monkeypatch):
     monkeypatch.setattr(campaign, "contents", lambda box, tales, _: contents(box, tales, 1))
     table = Table(HeroesRules(open_box()), Setup((Seat(),) * 6), SeededChance(1))
-    assert len(table.states["heroes"].piles["loot"]) == 26
+    assert len(table.states["heroes"].piles["loot"]) == sum(printed("nightingale", "loot", 1))
 
 
 @pytest.mark.rule("D24")
