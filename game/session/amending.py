@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine import Chosen, Drawn, IllegalChoice, Option, Record, Table
+from game.engine import Changed, Chosen, Drawn, IllegalChoice, Option, Record, Table
 
 
 class OpenAnswer(NamedTuple):
@@ -29,3 +29,15 @@ def answers_with(option: Option, earlier: Table, records: Sequence[Record]) -> l
     if luck[: len(seen)] != seen:
         raise IllegalChoice(f"{option} would change what has happened since")
     return answers
+
+
+def has_barely_happened(since: Sequence[Record]) -> bool:
+    """Return whether a pass can fairly be taken back, given the records that have been shown since.
+
+    They may hold one event, which ends what was passed on, and no luck or telling answer.
+    """
+    tells = any(
+        isinstance(each, Drawn) or (isinstance(each, Chosen) and each.option.shows_intent)
+        for each in since
+    )
+    return not tells and sum(isinstance(each, Changed) for each in since) <= 1

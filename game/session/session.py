@@ -25,7 +25,7 @@ from game.games import GAMES, open_game
 from game.games.game import Game
 from game.pack_format import Pack
 from game.saves import Log, SaveError, SaveFile
-from game.session.amending import OpenAnswer, answers_with
+from game.session.amending import OpenAnswer, answers_with, has_barely_happened
 from game.session.bot_worker import BotWorker
 from game.session.loading import (
     SavedGame,
@@ -49,6 +49,10 @@ class Session:
         self.seed = writer.log.header.seed
         self.pending: Option | None = None
         """The answer being played. It stays if the rules fail on it, for the report."""
+        self.hands: frozenset[int] = frozenset()
+        """The seats of those who have raised a hand, so that their setting passes for none."""
+        self._last_passes: dict[int, int] = {}
+        """The place in the log of each seat's last pass by its setting."""
         self._writer = writer
         self._bots = game.seat_bots(self.setup, self.seed)
         self._adviser = game.adviser(self.seed)
@@ -135,6 +139,8 @@ class Session:
             raise
         self.pending = None
         by_hand = option.seat not in self._bots and not automatic
+        if by_hand:
+            self._last_passes.clear()
         self._save(sync=by_hand or self.bot_to_move is None)
 
     @property
@@ -156,6 +162,7 @@ class Session:
         if seat is None:
             raise IllegalChoice("no bot is to move")
         if seat not in self._bots:
+            self._last_passes[seat] = len(self.table.records)
             self.choose(self._automatic_passes()[seat], automatic=True)
             return True
         bot = self._bots[seat]
@@ -182,8 +189,26 @@ class Session:
         new_log(self.game, setup, self.seed)  # refuses a name that could not be read back
         self._bots = self.game.seat_bots(setup, self.seed)
         self.setup = self.table.setup = setup
+        self.hands &= set(setup.people)
         self._passes = (None, {})
         self._save(sync=True)
+
+    def raise_hand(self, seat: int, shown: int) -> bool:
+        """Stop a person's setting from passing for him. He has been shown so many records.
+
+        If it has only just passed, play goes back to ask him. Returns whether it did.
+        """
+        self._require_open()
+        self.hands |= {seat}
+        place = self._last_passes.get(seat)
+        if place is None or not has_barely_happened(self.table.records[place:shown]):
+            return False
+        self._go_back(place)
+        self._save(sync=True)
+        return True
+
+    def lower_hand(self, seat: int) -> None:
+        self.hands -= {seat}
 
     def _automatic_passes(self) -> dict[int, Option]:
         """Return the passes that people's settings make for them, by seat.
@@ -195,7 +220,7 @@ class Session:
             people = (seat for seat in decision.seats if seat not in self._bots)
             passes = {seat: self.game.automatic_pass(self.table, seat) for seat in people}
             self._passes = (decision, {seat: each for seat, each in passes.items() if each})
-        return self._passes[1]
+        return {seat: each for seat, each in self._passes[1].items() if seat not in self.hands}
 
     @property
     def open_answer(self) -> OpenAnswer | None:
@@ -328,7 +353,7 @@ class Session:
         self._writer.take_back(standing)
         # Nothing that was worked out for the abandoned line may outlive it.
         self._bots = self.game.seat_bots(self.setup, self.seed)
-        self._passes = (None, {})
+        self._passes, self._last_passes = (None, {}), {}
         return standing == length
 
     def _save(self, sync: bool) -> None:

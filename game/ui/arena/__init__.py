@@ -2,9 +2,10 @@
 
 from game.ui.arena.battle import Battle, draw_battle
 from game.ui.arena.duel import Duel, draw_duel
-from game.ui.arena.model import Effect, Fighter, Gauge, Pose, Row, Throw
+from game.ui.arena.model import Badge, Effect, Fighter, Gauge, Pose, Row, Throw
 
 __all__ = [
+    "Badge",
     "Battle",
     "Duel",
     "Effect",

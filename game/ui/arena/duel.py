@@ -13,7 +13,7 @@ from game.ui.arena.gauges import draw_gauge
 from game.ui.arena.model import Fighter, Row, Throw
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, grid, inset
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.drawing.pictures import Image, Picture, Size, Tiled, painted
 from game.ui.drawing.sources import baked
 from game.ui.table.panes import scrolled
@@ -31,7 +31,7 @@ _LOWEST_FLOOR, _HIGHEST_FLOOR = 216, 0.48
 """In points, and as a share of the board."""
 _SIDE, _WIDEST_SIDE = 0.335, 400
 _THROW = 224
-_CHIP = 24
+_CHIP, _BADGE = 24, 38
 _IN_FRONT = ("strikes", "slips by")
 
 
@@ -135,6 +135,7 @@ def _draw(
         offer_on_stage(canvas, ("fighter", fighter.key), stand, moment, fighter.card.itself)
         if is_tight and fighter.shows == "figures and rules":
             _draw_chips(canvas, column.move_to(top=box.top + 4, height=sky - 4), fighter)
+        _draw_badges(canvas, column.move_to(top=box.top, height=sky - 4), fighter, is_tight)
         with canvas.clipped(box.move_to(height=sky)):
             draw_what_lands(canvas, stand, fighter, progress)
         cut_top(column, sky + measures.frieze)
@@ -159,6 +160,24 @@ def _draw_corner(
         draw_gauge(canvas, place, fighter.key, gauge, moment)
     room.height -= 5
     panels.draw_details(canvas, room, fighter, moment)
+
+
+def _draw_badges(canvas: Canvas, room: FRect, fighter: Fighter, is_tight: bool) -> None:
+    """Draw his badges in a row at his feet. In a tight place their tips have to name them."""
+    height, style = _CHIP if is_tight else _BADGE, theme.NAME.sized(16)
+    widths = [height + canvas.measure(each.label, style).x + 18 for each in fighter.badges]
+    if is_tight or sum(widths) + 4 * len(widths) > room.width:
+        widths = [height] * len(widths)
+    row = around(cut_bottom(room, height).center, sum(widths) + 4 * (len(widths) - 1), height)
+    if is_tight:
+        row.right = room.right  # clear of a monster's chips
+    for badge, width in zip(fighter.badges, widths, strict=True):
+        box = cut_left(row, width, gap=4)
+        canvas.gloss(box, badge.tip)
+        canvas.plate(box, theme.with_alpha(theme.NIGHT, 235), theme.BRASS, radius=height / 2)
+        canvas.picture(badge.picture, cut_left(box, height))
+        if width > height:
+            canvas.write(badge.label, box.move(-3, 0), style, "centre")
 
 
 def _draw_chips(canvas: Canvas, room: FRect, fighter: Fighter) -> None:

@@ -52,6 +52,14 @@ class Effect(NamedTuple):
     """Of whoever causes it."""
 
 
+class Badge(NamedTuple):
+    """Something that holds for a fighter just now: how he stands, or what has got into him."""
+
+    picture: Picture
+    label: str
+    tip: Callable[[], Tip]
+
+
 class Fighter(NamedTuple):
     key: Hashable
     figure: Picture
@@ -65,6 +73,7 @@ class Fighter(NamedTuple):
     shows: Literal["nothing", "rules", "figures and rules"] = "nothing"
     """How much of his card is set out beneath him. The whole of it is his tip."""
     effect: Effect | None = None
+    badges: tuple[Badge, ...] = ()
 
 
 class Throw(NamedTuple):

@@ -65,6 +65,7 @@ class LessonScene(TableScene):
             hint=cue.option if cue else None,
             hand_over=None,
             when_allowed=None,
+            set_hand=None,
         )
 
     def draw(self, canvas: Canvas) -> None:

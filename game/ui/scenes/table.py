@@ -28,6 +28,7 @@ from game.ui.table.last_cards import CARD_WIDTH, place_for_cards
 from game.ui.table.pacing import Pacing
 from game.ui.table.players import draw_whose_turn
 from game.ui.table.question import Question, ShownHint
+from game.ui.table.raised_hands import Hand, draw_hands, hands_of
 from game.ui.table.recap import Recap
 from game.ui.table.unasked import Unasked
 from game.ui.table.view import Choice, Moment, Prompt
@@ -51,6 +52,8 @@ class TableScene(BaseTableScene):
             app, session, self._hot_seat, self.view.characters, self._go_on_if_nobody_is_left
         )
         self._unasked = Unasked(None if from_the_deal else session.table.decision)
+        self._hands: list[Hand] = []
+        """Those whose buttons are on the bar."""
         self._has_a_column = True
         self._thinking_seat: int | None = None
         self._ending_was_shown = False
@@ -96,7 +99,15 @@ class TableScene(BaseTableScene):
             amendments=self._amendments() if decision else {},
             when_allowed=self._wish,
             uncover_the_sheet=self.playback.last_cards.put_away,
+            hands=session.hands,
+            set_hand=self._set_hand,
         )
+
+    def _set_hand(self, seat: int, is_up: bool) -> None:
+        if not is_up:
+            self.session.lower_hand(seat)
+        elif self.session.raise_hand(seat, self.playback.played):
+            self.jump_to(len(self.records))
 
     def _amendments(self) -> dict[Option, Action]:
         answer = self.session.open_answer
@@ -160,7 +171,12 @@ class TableScene(BaseTableScene):
             tools.append(self._recap.draw_button)
         if cards and not cards.is_out:
             tools.append(cards.draw_button)
-        return self._bar.lay_out(canvas, prompt, question, tools)
+        is_inviting = prompt.invites_hands and moment.set_hand
+        self._hands = hands_of(moment, self._hot_seat.keys) if is_inviting else []
+        hands = partial(
+            draw_hands, hands=self._hands, moment=moment, characters=self.view.characters
+        )
+        return self._bar.lay_out(canvas, prompt, question, tools, hands if self._hands else None)
 
     def _prompt(self, canvas: Canvas, moment: Moment) -> Prompt:
         say, prompt = canvas.say, self.view.prompt(moment)
@@ -208,7 +224,8 @@ class TableScene(BaseTableScene):
             self._hot_seat.draw_refusal(canvas, bottom)
 
     def catch_key(self, stroke: Keystroke) -> bool:
-        self._hot_seat.note(stroke)
+        if not any(stroke.command in hand.commands for hand in self._hands):
+            self._hot_seat.note(stroke)
         if stroke.pad is None or not self._hot_seat.is_unclaimed(stroke.pad):
             return False
         self._seating.ask_who_holds(stroke.pad)
@@ -266,7 +283,8 @@ class TableScene(BaseTableScene):
         def ask_the_view() -> Option | None:
             return self.view.prompt(self._bare_moment(decision)).routine
 
-        return self._unasked.routine(decision, ask_the_view)
+        routine = self._unasked.routine(decision, ask_the_view)
+        return None if routine and routine.seat in self.session.hands else routine
 
     def _bare_moment(self, decision: Decision | None) -> Moment:
         session = self.session
@@ -286,6 +304,10 @@ class TableScene(BaseTableScene):
         if not self._hot_seat.admits(option):
             return
         asked, length = self.table.decision, len(self.records)
+        if option.seat in self.session.hands:
+            prompt = self.view.prompt(self._bare_moment(asked))
+            if prompt.is_a_reaction or prompt.routine:  # it is what he raised his hand for
+                self.session.lower_hand(option.seat)
         self.session.choose(option)
         following, is_same_step = self.table.decision, Checkpoint() not in self.records[length:]
         if asked and following and is_same_step and following.question == asked.question:

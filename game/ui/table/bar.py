@@ -89,14 +89,18 @@ class DecisionBar:
         prompt: Prompt,
         question: Question | None = None,
         tools: Sequence[Tool] = (),
+        corner: Tool | None = None,
     ) -> float:
         """Place the prompt's parts, and return the bar's height.
 
-        A `question` replaces the prompt's own, to add a hint or a call to the player.
+        A `question` replaces the prompt's own, to add a hint or a call to the player. The
+        `corner` keeps its place at the very end, whatever tools come and go.
         """
         question, choices = self._browsed(canvas, prompt, question or Question.of(prompt))
         if prompt.skip:
             tools = [partial(_draw_skip, skip=prompt.skip), *tools]
+        if corner:
+            tools = [corner, *tools]
         usual, roomy = height_on(canvas), is_roomy(canvas)
         room = inset(FRect(0, 0, canvas.box.width, usual), 6, 5 if roomy else 4)
         has_answers = bool(choices or prompt.controls)
@@ -134,7 +138,7 @@ class DecisionBar:
         """Return the question and the buttons of the innermost open drawer."""
         if (keys := list(_keys_of(prompt.choices))) != self._keys:
             self._keys, self._page, self._opened = keys, 0, []
-        entries = _with_the_fold(prompt, question.hinted)
+        entries = with_the_fold(prompt, question.hinted)
         self._turn_to(question.hinted, entries)
         for key in self._opened:
             drawer = next(each for each in entries if isinstance(each, Drawer) and each.key == key)
@@ -165,13 +169,20 @@ class DecisionBar:
         self._seeks_the_hint = hinted not in (None, self._hinted)
         self._hinted = hinted
         if self._seeks_the_hint:
-            self._opened = _way_to(hinted, entries)[:-1]
+            self._opened = way_to(hinted, entries)[:-1]
 
     def _as_button(self, entry: Choice) -> Choice:
         if isinstance(entry, Drawer):
             click = partial(self._open, entry.key)
             return Choice(
-                entry.key, entry.title, click, entry.detail, icon=entry.icon, seat=entry.seat
+                entry.key,
+                entry.title,
+                click,
+                entry.detail,
+                None,
+                entry.icon,
+                entry.tip,
+                seat=entry.seat,
             )
         return replace(entry, click=partial(self._take, entry.click)) if entry.click else entry
 
@@ -253,17 +264,17 @@ def _keys_of(entries: Sequence[Choice]) -> Iterator[Hashable]:
             yield from _keys_of(entry.choices)
 
 
-def _way_to(key: Hashable, entries: Sequence[Choice]) -> list[Hashable]:
+def way_to(key: Hashable, entries: Sequence[Choice]) -> list[Hashable]:
     """Return the keys of the drawers that hold a choice, then its own; [] if it is absent."""
     for entry in entries:
         if entry.key == key:
             return [key]
-        if isinstance(entry, Drawer) and (way := _way_to(key, entry.choices)):
+        if isinstance(entry, Drawer) and (way := way_to(key, entry.choices)):
             return [entry.key, *way]
     return []
 
 
-def _with_the_fold(prompt: Prompt, hinted: Hashable) -> Sequence[Choice]:
+def with_the_fold(prompt: Prompt, hinted: Hashable) -> Sequence[Choice]:
     """Return the buttons, with one for all the folded choices. A hinted one has its own too."""
     folded = [each for each in prompt.choices if each.folded]
     shown = [each for each in prompt.choices if not each.folded]

@@ -8,6 +8,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around, cut_top
+from game.ui.drawing.pictures import Icon
 from game.ui.drawing.typesetting import Align
 from game.ui.keys import Command
 from game.ui.table.button_layout import BADGE, Wording, parts_of, styles_for
@@ -16,6 +17,7 @@ from game.ui.widgets.buttons import button_face
 from game.ui.widgets.tips import Note
 
 _DETAIL_INK = (208, 214, 224)
+_SWING = 46
 
 
 def percent(chance: float) -> str:
@@ -38,7 +40,9 @@ def draw_choice(
     icon, odds, words = parts_of(box, wording_of(choice))
     if choice.icon:
         canvas.picture(choice.icon, around(icon.center, icon.width))
-    if choice.odds is not None:
+    if choice.odds is not None and choice.odds_before is not None and odds.height >= _SWING:
+        _draw_swing(canvas, around(odds.center, BADGE, _SWING), choice.odds_before, choice.odds)
+    elif choice.odds is not None:
         _draw_odds(canvas, around(odds.center, BADGE, 22), choice.odds)
     title, detail = styles_for(box.height)
     align: Align = "left" if choice.icon else "centre"
@@ -59,6 +63,14 @@ def _draw_odds(canvas: Canvas, badge: FRect, odds: float) -> None:
     canvas.plate(badge, theme.NIGHT, theme.BRASS, radius=11)
     colour = theme.GOOD if odds >= 0.65 else theme.BAD if odds < 0.35 else theme.GOLD
     canvas.write(percent(odds), badge, theme.STRONG.inked(colour), "centre")
+
+
+def _draw_swing(canvas: Canvas, badge: FRect, before: float, after: float) -> None:
+    """Draw the chance as it stands, over an arrow to the chance as it would be."""
+    canvas.plate(badge, theme.NIGHT, theme.BRASS, radius=9)
+    canvas.write(percent(before), cut_top(badge, 19), theme.SMALL.inked(theme.MIST), "centre")
+    canvas.picture(Icon("mdi:menu-down", theme.GOLD), around(cut_top(badge, 5).center, 10))
+    canvas.write(percent(after), badge, theme.STRONG.inked(theme.GOLD), "centre")
 
 
 def draw_key(canvas: Canvas, button: FRect, command: Command, is_a_persons: bool = False) -> None:

@@ -148,6 +148,10 @@ class Moment:
     when_allowed: Callable[[Option], None] | None = None
     """Takes an option as soon as the rules offer it."""
     uncover_the_sheet: Callable[[], None] = lambda: None
+    hands: frozenset[int] = frozenset()
+    """The seats of those who have raised a hand."""
+    set_hand: Callable[[int, bool], None] | None = None
+    """Raises a seat's hand, or lowers it."""
 
     @property
     def question(self) -> Any:
@@ -201,6 +205,8 @@ class Choice:
     """The number key that the board shows for it. No other button gets that key meanwhile."""
     seat: int | None = None
     """Where several decide at once, the one whose choices it leads to."""
+    odds_before: float | None = None
+    """The chance as it stands, for a button that would change it to `odds`."""
 
     def in_short(self, detail: str = "") -> "Choice":
         """Return the button with less written on it, and its whole detail in its tip."""
@@ -227,6 +233,8 @@ class Prompt:
     """Whether the answer is found on the board or the stage, so the bar must not grow over it."""
     is_a_reaction: bool = False
     """Whether it interrupts a turn, and so is nobody's move."""
+    invites_hands: bool = False
+    """Whether chances to react come and go, so that people may raise a hand for the next."""
 
 
 def passing_prompt(say: Language, moment: Moment, portrait: Picture, who: str, what: str) -> Prompt:

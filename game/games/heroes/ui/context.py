@@ -1,7 +1,9 @@
 """What every part of the Heroes table draws from."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from functools import partial
+from typing import Any, TypeVar
 
 from game.engine import Decision, Option
 from game.games.heroes.events import DiceRolled, FightEnded, PowerUsed
@@ -24,12 +26,7 @@ from game.ui.table.marks import medallion
 from game.ui.widgets.cards import Card
 
 
-class Declined(NamedTuple):
-    """How things stood when a hero last passed in Trade."""
-
-    wares: tuple[str, ...]
-    inventory: tuple[str, ...]
-    experience: int
+_T = TypeVar("_T")
 
 
 @dataclass
@@ -55,7 +52,10 @@ class Memory:
     """The item that he is thinking of parting with, in Trade."""
     passed_by: list[int] = field(default_factory=list)
     """The people who have been told that this Trade has nothing for them."""
-    declined: dict[int, Declined] = field(default_factory=dict)
+    aiming: tuple[int, str, int] | None = None
+    """The seat, card and number of the power whose target he is picking."""
+    glory_kept: dict[int, int] = field(default_factory=dict)
+    """The Glory that each seat had in hand when it last went past the boons."""
     taken_off: set[tuple[int, str]] = field(default_factory=set)
     """Each seat with each item that it has put away."""
     last_choice: Option | None = None
@@ -63,8 +63,8 @@ class Memory:
     refusal: str = ""
     """Why the item that he has just tried cannot be equipped."""
     stage_hidden: bool = False
-    perils: tuple[Decision | None, dict[Option, Peril]] = (None, {})
-    """A decision, and the peril of each of its options."""
+    worked_out: tuple[Decision | None, dict[Hashable, Any]] = (None, {})
+    """A decision, and what has been worked out about it."""
 
 
 class ViewContext(BaseViewContext[Position, Narrator, CardArt, Memory]):
@@ -101,13 +101,27 @@ class ViewContext(BaseViewContext[Position, Narrator, CardArt, Memory]):
         walks = (each for each in self.moment.options if isinstance(each, Walk))
         return dict(zip(walks, range(1, len(OPTIONS) + 1), strict=False))
 
+    def once(self, key: Hashable, work_out: Callable[[], _T]) -> _T:
+        """Return something that holds all through the decision, and is too slow for each frame."""
+        if self.memory.worked_out[0] is not self.moment.decision:
+            self.memory.worked_out = (self.moment.decision, {})
+        known: dict[Hashable, _T] = self.memory.worked_out[1]
+        if key not in known:
+            known[key] = work_out()
+        return known[key]
+
+    def label(self, option: Option) -> Label:
+        """Return the words for one of the decision's options."""
+        return self.once(
+            ("label", option), partial(self.words.option, self.moment.question, option)
+        )
+
     def peril(self, option: Option) -> Peril:
-        """Return how surely an option on offer fells its taker. Each is worked out once."""
-        decision = self.moment.decision
-        if decision and self.memory.perils[0] is not decision:
-            perils = {it: peril_of(self.position, decision.question, it) for it in decision.options}
-            self.memory.perils = (decision, perils)
-        return self.memory.perils[1].get(option, Peril.NONE) if decision else Peril.NONE
+        """Return how surely an option on offer fells its taker."""
+        if option not in self.moment.options:
+            return Peril.NONE
+        work_out = partial(peril_of, self.position, self.moment.question, option)
+        return self.once(("peril", option), work_out)
 
     def warned(self, label: Label, option: Option) -> Label:
         """Return the words for an option, led by a warning if it can fell its taker."""
@@ -118,10 +132,23 @@ class ViewContext(BaseViewContext[Position, Narrator, CardArt, Memory]):
         """Return the ways in which a person may use one of his powers now."""
         return [it for it in self.moment.options if _is_a_use(it, seat, source, number)]
 
+    def using(self, seat: int, source: str, number: int) -> Callable[[], None] | None:
+        """Return the click that takes a power's only use, or else puts its uses on the bar."""
+        uses = self.uses_of(seat, source, number)
+        if len(uses) > 1:
+            return partial(setattr, self.memory, "aiming", (seat, source, number))
+        return self.moment.taking(uses[0]) if uses else None
+
+    def is_aiming(self, seat: int, source: str, number: int) -> bool:
+        return self.memory.aiming == (seat, source, number)
+
+    def stop_aiming(self) -> None:
+        self.memory.aiming = None
+
     def why_no_use(self, seat: int, source: str, number: int) -> str:
         """Return why one click cannot use that power now."""
         if len(self.uses_of(seat, source, number)) > 1:
-            return self.say("Pick whom it is for in the bar below.")
+            return self.say("Click, then pick whom it is for in the bar below.")
         for barred in self.moment.decision.barred if self.moment.decision else ():
             if _is_a_use(barred.option, seat, source, number):
                 return sentence(self.words.reason(barred))
@@ -149,4 +176,8 @@ class ViewContext(BaseViewContext[Position, Narrator, CardArt, Memory]):
 
 
 def _is_a_use(option: Option, seat: int, source: str, number: int) -> bool:
-    return isinstance(option, Use) and option == Use(seat, source, number, option.target)
+    return isinstance(option, Use) and (option.seat, option.source, option.number) == (
+        seat,
+        source,
+        number,
+    )

@@ -1,25 +1,29 @@
 """A fight, a duel and a fall, as scenes."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.games.heroes import events as ev
-from game.games.heroes.clash import fight_exchange
+from game.games.heroes.clash import OPENING, fight_exchange, rage_of
 from game.games.heroes.exchange import MONSTER, Exchange
 from game.games.heroes.state import Fight
 from game.games.heroes.ui import tray
-from game.games.heroes.ui.card_art import portrait
+from game.games.heroes.ui.card_art import icon, portrait
 from game.games.heroes.ui.context import ViewContext
 from game.games.heroes.ui.gauges import gauges_of
-from game.ui.arena import Duel, Effect, Fighter, Pose, draw_duel
+from game.text.grammar import signed
+from game.ui.arena import Badge, Duel, Effect, Fighter, Pose, Throw, draw_duel
 from game.ui.arena.fate import Fate, Place, draw_fate
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.cutouts import Mirrored, cutout_of
 from game.ui.drawing.figures import figure_in
+from game.ui.drawing.layout import around
 from game.ui.drawing.pictures import Image, Picture
+from game.ui.table.motion import between, draw_resized, springing
 from game.ui.table.stage import Scene
 from game.ui.widgets.cards import Card
 
@@ -48,12 +52,68 @@ def _draw_fight(context: ViewContext, fight: Fight, canvas: Canvas, board: FRect
     exchange = exchange or fight_exchange(context.position, fight, "lull")
     left, right = (_fighter(context, fight, exchange, side.who) for side in exchange.sides)
     throw, ended = tray.throw_of(context, exchange), context.memory.fight_ended
+    if not ended and (sign := _sign_to_answer(context, exchange)):
+        throw = _showing(context, throw, sign, fight)
     if ended and (victor := {"won": left, "lost": right}.get(ended.how)):
         verdict = context.say("{victor} wins", victor=victor.card.title)
         throw = throw._replace(verdict=verdict, colour=victor.colour)
     backdrop = backdrop_for(context.state.adventure, is_a_duel=fight.defender != MONSTER)
     duel = Duel(backdrop, left, right, throw, (), context.memory.told)
     draw_duel(canvas, board, duel, context.moment)
+
+
+def _sign_to_answer(context: ViewContext, exchange: Exchange) -> str | None:
+    """Return the monster's move, or the attacker's stance, while an answer to it is awaited."""
+    fight, is_live = context.state.fight, context.state.exchange is not None
+    if fight is None or (is_live and any(side.die or side.incoming for side in exchange.sides)):
+        return None
+    if fight.defender != MONSTER:
+        return fight.stances[0] if len(fight.stances) == 1 else None
+    is_between_rounds = not fight.stances or exchange.stage == "lull"
+    return (
+        fight.move if is_between_rounds and not (is_live and exchange.stage == "retreat") else None
+    )
+
+
+def _showing(context: ViewContext, throw: Throw, sign: str, fight: Fight) -> Throw:
+    """Return the panel between the fighters with a move or a stance in place of the dice."""
+    words = context.words
+    return Throw(
+        words.term(sign),
+        partial(context.note, sign),
+        partial(_draw_sign, context, sign),
+        words.explain(sign),
+        throw.verdict if fight.card else "",
+        throw.colour,
+    )
+
+
+def _draw_sign(context: ViewContext, sign: str, canvas: Canvas, box: FRect) -> None:
+    place, moment = around(box.center, min(box.size)), context.moment
+    is_new = isinstance(moment.event, ev.MoveShown | ev.StanceTaken) and not canvas.reduced_motion
+    size = springing(between(moment.progress, 0, 0.6)) if is_new else 1
+    draw_resized(canvas, icon(sign), place, place.scale_by(size))
+
+
+def _badges(context: ViewContext, fight: Fight, exchange: Exchange, who: int) -> Iterator[Badge]:
+    """Yield a fighter's stance or move in this round, and his opening or rage."""
+    say, words, side = context.say, context.words, exchange.side(who)
+    assert side
+    if context.memory.fight_ended:
+        return
+    sign: str | None = fight.move if fight.stances else None
+    if who != MONSTER:
+        sign = dict(zip((fight.attacker, fight.defender), fight.stances, strict=False)).get(who)
+        # A Trick can change his stance once the dice are down.
+        sign = side.stance if sign and side.die and exchange.stage == "clash" else sign
+    if sign:
+        yield Badge(icon(sign), words.term(sign), partial(context.note, sign))
+    if fight.opening == who:
+        label = say("Opening {bonus}", bonus=signed(OPENING))
+        yield Badge(icon("attack"), label, partial(context.note, "guard"))
+    if who == MONSTER and (rage := rage_of(fight)):
+        label = say("Rage {bonus}", bonus=signed(rage))
+        yield Badge(icon("howl"), label, partial(context.note, "howl"))
 
 
 def backdrop_for(adventure: str, is_a_duel: bool) -> Picture:
@@ -85,6 +145,7 @@ def _fighter(context: ViewContext, fight: Fight, exchange: Exchange, who: int) -
         tray.rows_of(context, exchange, side),
         "figures and rules" if who == MONSTER else "rules",
         effect,
+        tuple(_badges(context, fight, exchange, who)),
     )
 
 

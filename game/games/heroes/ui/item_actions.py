@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from game.engine import Menu, Option
-from game.games.heroes.options import Answer, Discard, Equip, Give, PickItem, Sell, Unequip
+from game.games.heroes.options import Answer, Discard, Equip, Give, PickItem, Sell, Swap, Unequip
 from game.games.heroes.rules.equipment import add_changes
 from game.games.heroes.state import Sheet
 from game.games.heroes.ui.context import ViewContext
@@ -44,8 +44,11 @@ class ItemActions:
         if len(uses) == 1:
             words = context.warned(Label("", say("Click to use it.")), uses[0]).detail
             return ItemAction(words, context.moment.taking(uses[0]), "use")
-        is_for_using = uses or item.type == "potion"
-        return ItemAction(context.why_no_use(seat, card, 1)) if is_for_using else change
+        if uses:
+            return ItemAction(
+                context.why_no_use(seat, card, 1), context.using(seat, card, 1), "use"
+            )
+        return ItemAction(context.why_no_use(seat, card, 1)) if item.type == "potion" else change
 
     def change(self, card: str, is_worn: bool, instead_of: str | None = None) -> ItemAction:
         """Return the action that takes the card off, or equips it, if possible for `instead_of`."""
@@ -96,7 +99,7 @@ class ItemActions:
         context, decision = self._context, self._context.moment.decision
 
         def is_a_deal(option: Option) -> bool:
-            is_parting = isinstance(option, Sell | Give | Discard)
+            is_parting = isinstance(option, Sell | Give | Swap | Discard)
             return is_parting and (option.seat, getattr(option, "card", "")) == own
 
         own = (self._sheet.seat, card)

@@ -1,55 +1,60 @@
 """What the decision bar says and offers. In a reaction window it is everybody's at once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from statistics import mean
 from typing import assert_never
 
-from game.engine import Barred, Menu, Option
+from game.engine import Menu, Option
 from game.games.heroes import events as ev
 from game.games.heroes import options as op
-from game.games.heroes.cards.milestones import Monster
-from game.games.heroes.cards.powers import favour
-from game.games.heroes.clash import fight_in
-from game.games.heroes.exchange import FACES
-from game.games.heroes.fight_odds import chance_from_the_start, chance_to_win
-from game.games.heroes.odds import chance_ahead, chance_to_pass
-from game.games.heroes.power_targets import power_of
+from game.games.heroes.odds import chance_to_pass
 from game.games.heroes.rules.equipment import add_changes
 from game.games.heroes.state import Sheet
-from game.games.heroes.text.amounts import counted
+from game.games.heroes.ui.bargains import answer_buttons, price_buttons
+from game.games.heroes.ui.boons import boons_in
+from game.games.heroes.ui.buttons import button, greyed
 from game.games.heroes.ui.card_art import icon, peril_badge
 from game.games.heroes.ui.context import ViewContext
-from game.games.heroes.ui.odds import odds_note
+from game.games.heroes.ui.deals import trade_buttons
+from game.games.heroes.ui.meddling import Meddling, aiming_buttons, turn_buttons, window_buttons
 from game.games.heroes.ui.places import with_places_folded
 from game.games.heroes.ui.routine import is_put_on_unasked, new_finds, routine_answer
 from game.games.heroes.ui.seats import draw_numbers
+from game.games.heroes.ui.stances import fight_buttons
 from game.text.grammar import dotted, sentences
 from game.text.wording import Label
-from game.ui.drawing.pictures import Image, Layer, Picture, Round, Stretched, stack
+from game.ui.drawing import theme
+from game.ui.drawing.pictures import Icon, Image, Layer, stack
 from game.ui.table.bar import Drawer
-from game.ui.table.choice_button import percent
+from game.ui.table.raised_hands import RAISED_HAND
 from game.ui.table.view import Choice, Prompt, passing_prompt
 from game.ui.widgets.dice import Die
-from game.ui.widgets.tips import Note
 
-_ITEM_OPTIONS = (op.Equip, op.Unequip, op.Drop, op.Buy, op.Sell, op.Give, op.Discard)
-_MOST_DEALS = 2
+_ITEM_OPTIONS = (op.Equip, op.Unequip, op.Drop)
+_MEDDLING = (
+    op.ReactQuestion,
+    op.NameFeeQuestion,
+    op.PayFeeQuestion,
+    op.CounterQuestion,
+    op.PleaQuestion,
+)
 
 
 def prompt_of(context: ViewContext) -> Prompt:
+    prompt = _asking(context) if context.moment.decision else _while_playing(context)
+    return replace(prompt, invites_hands=context.state.phase == "turn" or context.state.visiting)
+
+
+def _asking(context: ViewContext) -> Prompt:
     say, decision, question = context.say, context.moment.decision, context.moment.question
-    if decision is None or question is None:
-        return _while_playing(context)
+    assert decision
     sheets = [context.state.sheets[seat] for seat in decision.seats]
     is_shared = len(sheets) > 1
     if is_shared:
-        choices = [
-            _nobody_meddles(context, sheets),
-            *(_seats_drawer(context, question, sheet) for sheet in sheets),
-        ]
+        choices = [_nobody_meddles(context, sheets), *(_drawer_of(context, it) for it in sheets)]
     else:
-        choices = _choices(context, question, decision.options, decision.barred)
+        choices = _choices(context, question, sheets[0].seat)
     portrait = icon("mana") if is_shared else context.token_of(sheets[0].seat)
     if (exchange := context.state.exchange) and exchange.stage == "move":
         portrait = stack(Layer(portrait), Layer(Die(exchange.sides[0].die), 0.5, 0.75, 0.75))
@@ -61,73 +66,152 @@ def prompt_of(context: ViewContext) -> Prompt:
         fold=_title_of_the_fold(context, question, choices),
         vitals=None if is_shared else partial(draw_numbers, context=context, sheet=sheets[0]),
         routine=routine_answer(context, choices),
-        keeps_low=isinstance(question, op.DiscardQuestion)
+        keeps_low=isinstance(question, op.DiscardQuestion | op.BoonQuestion)
         or any(isinstance(each, op.Walk) for each in decision.options),
         is_a_reaction=is_shared or _interrupts(context, question),
     )
+    if aims := aiming_buttons(context):
+        back = Choice("close", say("Back"), context.stop_aiming)
+        return replace(prompt, choices=[back, *aims], keeps_low=False)
     return with_places_folded(context, prompt)
 
 
 def _interrupts(context: ViewContext, question: op.Question) -> bool:
     """Return whether a question is about meddling, or is put to the victim of another's turn."""
     is_anothers_turn = context.actor.seat != context.state.acting
-    is_meddling = isinstance(question, op.ReactQuestion | op.NameFeeQuestion | op.PayFeeQuestion)
-    return is_meddling or (is_anothers_turn and context.state.fight is not None)
+    return isinstance(question, _MEDDLING) or (is_anothers_turn and context.state.fight is not None)
 
 
 def _title_of_the_fold(
     context: ViewContext, question: op.Question, choices: Sequence[Choice]
 ) -> str:
-    say = context.say
+    say, folded = context.say, [each.key for each in choices if each.folded]
     if isinstance(question, op.TradeQuestion):
         return say("All deals…")
-    are_powers = {isinstance(each.key, op.Use) for each in choices if each.folded}
-    if len(are_powers) > 1:
+    if isinstance(question, op.FightQuestion):
+        return say("More…")
+    are_items = {isinstance(each, (*_ITEM_OPTIONS, op.PickUp)) for each in folded}
+    if len(are_items) > 1:
         return say("Belongings and powers…")
-    return say("Other powers…") if True in are_powers else say("Belongings…")
+    return say("Belongings…") if True in are_items else say("Powers and Tricks…")
 
 
-def _choices(
-    context: ViewContext, question: op.Question, options: Sequence[Option], barred: Iterable[Barred]
-) -> list[Choice]:
-    """Return the buttons for these options. Offers to one payer wait behind one button."""
-    offers = [each for each in options if isinstance(each, op.Haggle)]
-    choices = [_choice(context, question, each) for each in options if each not in offers]
+def _choices(context: ViewContext, question: op.Question, seat: int) -> list[Choice]:
+    match question:
+        case op.FightQuestion() | op.DefendQuestion():
+            return fight_buttons(context, seat)
+        case op.ReactQuestion() | op.PleaQuestion():
+            return _in_a_window(context, seat)
+        case op.NameFeeQuestion():
+            return price_buttons(context)
+        case op.PayFeeQuestion() | op.CounterQuestion():
+            return list(answer_buttons(context, question))
+        case op.TradeQuestion():
+            return trade_buttons(context, seat)
+        case op.BoonQuestion():
+            passes = [it for it in context.moment.options if isinstance(it, op.Pass)]
+            return [
+                *(replace(button(context, it), primary=True) for it in passes),
+                *_boons(context),
+            ]
+        case op.TalentQuestion() | op.SpoilsQuestion() | op.SwapQuestion():
+            # The stage has the cards.
+            return [button(context, each).in_short() for each in context.moment.options]
+        case op.StartQuestion() | op.MoveQuestion() | op.ActQuestion() | op.EndQuestion():
+            return [*_in_his_turn(context, question), *turn_buttons(context, seat)]
+        case (
+            op.ShareDamageQuestion()
+            | op.ShareHealingQuestion()
+            | op.ChooseQuestion()
+            | op.AdvanceQuestion()
+            | op.DiscardQuestion()
+            | op.TrophyQuestion()
+            | op.TargetQuestion()
+            | op.CompanionQuestion()
+            | op.PassCompanionQuestion()
+        ):
+            return _in_his_turn(context, question)
+        case _:
+            assert_never(question)
+
+
+def _in_a_window(context: ViewContext, seat: int) -> list[Choice]:
+    passes = [replace(button(context, op.Pass(seat)), primary=True)]
+    if seat in context.moment.hands and not context.peril(op.Pass(seat)):
+        say, wait = context.say, partial(_pass_with_a_hand_up, context, seat)
+        later = Choice(("later", seat), say("Not yet"), wait, say("Your hand stays up."))
+        passes.append(replace(later, icon=Icon(RAISED_HAND, theme.GOLD)).in_short())
+    return [*passes, *window_buttons(context, seat)]
+
+
+def _pass_with_a_hand_up(context: ViewContext, seat: int) -> None:
+    context.moment.choose(op.Pass(seat))
+    if context.moment.set_hand:
+        context.moment.set_hand(seat, True)
+
+
+def _in_his_turn(context: ViewContext, question: op.Question) -> list[Choice]:
+    """Return the buttons for all but his powers, with the usual one first and duels last."""
+    decision = context.moment.decision
+    assert decision
+    options = [it for it in decision.options if not isinstance(it, Meddling | op.BuyBoon)]
+    choices = [_choice(context, question, each) for each in options]
     choices.sort(key=lambda choice: (not choice.primary, isinstance(choice.key, op.AttackHero)))
-    for payer in dict.fromkeys(each.payer for each in offers):
-        sold = [each for each in offers if each.payer == payer]
+    if boons := _boons(context):
+        glory = f"{context.words.term('glory')} {context.actor.glory}"
         choices.append(
-            Drawer(
-                ("fees", payer),
-                context.say("For a fee…"),
-                detail=dotted(
-                    context.say("Who pays: {hero}", hero=context.words.who(payer)),
-                    counted(context.say, "experience", context.state.sheets[payer].experience),
-                ),
-                icon=context.token_of(payer),
-                choices=[_choice(context, question, each) for each in sold],
-                what=context.say("What will you offer for a fee?"),
-            )
+            Drawer("boons", context.say("Boons…"), detail=glory, icon=icon("glory"), choices=boons)
         )
-    return choices + [_greyed(context, question, each) for each in barred]
+    for barred in decision.barred:
+        if not isinstance(barred.option, Meddling | op.BuyBoon):
+            folded = isinstance(barred.option, _ITEM_OPTIONS) or isinstance(
+                question, op.MoveQuestion
+            )
+            choices.append(replace(greyed(context, barred), folded=folded))
+    return choices
 
 
-def _seats_drawer(context: ViewContext, question: op.Question, sheet: Sheet) -> Drawer:
-    assert context.moment.decision
-    seat = sheet.seat
-    uses = [
-        each
-        for each in context.moment.options
-        if isinstance(each, op.Use | op.Haggle) and each.seat == seat
-    ]
-    barred = [each for each in context.moment.decision.barred if each.option.seat == seat]
-    powers = dict.fromkeys(context.words.power(each.source, each.number).title for each in uses)
+def _boons(context: ViewContext) -> list[Choice]:
+    """Return a button for each boon that he can afford. The stage has them all, with their rules."""
+    boons = (each for each in boons_in(context) if each in context.moment.options)
+    return [replace(button(context, each).in_short(), icon=None) for each in boons]
+
+
+def _choice(context: ViewContext, question: op.Question, option: Option) -> Choice:
+    say, label = context.say, None
+    if (
+        isinstance(option, op.Pass)
+        and isinstance(question, op.ActQuestion)
+        and _has_new_gear(context)
+    ):
+        label = Label(
+            say("On to your new gear"),
+            say("Do no more here. You may put it on before the turn ends."),
+        )
+    is_the_end = isinstance(question, op.EndQuestion)
+    is_for_wearing = isinstance(option, op.Equip) and (is_the_end or not option.replaces)
+    return replace(
+        button(context, option, label),
+        primary=isinstance(option, op.RollDie) or (isinstance(option, op.Pass) and is_the_end),
+        folded=isinstance(option, _ITEM_OPTIONS) and not is_for_wearing,
+    )
+
+
+def _drawer_of(context: ViewContext, sheet: Sheet) -> Drawer:
+    """Return the button that opens one person's choices in a window that several share."""
+    seat, words = sheet.seat, context.words
+    uses = (it for it in context.moment.options if isinstance(it, Meddling) and it.seat == seat)
+    powers = dict.fromkeys(words.power(each.source, each.number).title for each in uses)
+    choices = _in_a_window(context, seat)
+    if folded := [replace(each, folded=False) for each in choices if each.folded]:
+        fold = Drawer("fold", context.say("Powers and Tricks…"), choices=folded)
+        choices = [*(each for each in choices if not each.folded), fold]
     return Drawer(
         ("powers", seat),
-        context.moment.setup.seats[seat].name or context.words.who(seat),
+        context.moment.setup.seats[seat].name or words.who(seat),
         detail=dotted(*powers),
         icon=context.token_of(seat),
-        choices=_choices(context, question, [*uses, op.Pass(seat)], barred),
+        choices=choices,
         seat=seat,
     )
 
@@ -178,65 +262,6 @@ def _doing(context: ViewContext) -> str:
     return context.words.term("clash" if exchange.stage == "lull" else exchange.stage)
 
 
-def _choice(context: ViewContext, question: op.Question, option: Option) -> Choice:
-    title, detail = context.words.option(question, option)
-    if (
-        isinstance(option, op.Pass)
-        and isinstance(question, op.ActQuestion)
-        and _has_new_gear(context)
-    ):
-        title = context.say("On to your new gear")
-        detail = context.say("Do no more here. You may put it on before the turn ends.")
-    use = op.power_used_by(question, option)
-    if use and (gamble := _reroll_odds(context, use)):
-        detail = f"{gamble}. {detail}"
-    (title, detail), peril = context.warned(Label(title, detail), option), context.peril(option)
-    is_usual = isinstance(option, op.RollDie) or (
-        isinstance(option, op.Pass) and _is_usually_passed(question)
-    )
-    card, odds = getattr(option, "card", None), _odds(context, question, option)
-    itemised = None if odds is None else partial(odds_note, context, option, title, detail, odds)
-    return Choice(
-        option,
-        title,
-        context.moment.taking(option),
-        detail,
-        odds,
-        peril_badge(peril) if peril else _icon(context, option),
-        partial(context.card_art.card, card) if card else itemised,
-        primary=is_usual,
-        folded=_is_folded(context, question, option),
-        number=context.walk_numbers.get(option),
-    )
-
-
-def _is_usually_passed(question: op.Question) -> bool:
-    """Return whether the pass is the question's primary button."""
-    match question:
-        # A fee is offered amid a run of passes, and one click too many must not pay it.
-        case op.EndQuestion() | op.ReactQuestion() | op.PayFeeQuestion() | op.TradeQuestion():
-            return True
-        case (
-            op.StartQuestion()
-            | op.MoveQuestion()
-            | op.ActQuestion()
-            | op.FightQuestion()
-            | op.NameFeeQuestion()
-            | op.ShareDamageQuestion()
-            | op.ShareHealingQuestion()
-            | op.ChooseQuestion()
-            | op.AdvanceQuestion()
-            | op.DiscardQuestion()
-            | op.TrophyQuestion()
-            | op.TargetQuestion()
-            | op.CompanionQuestion()
-            | op.PassCompanionQuestion()
-        ):
-            return False
-        case _:
-            assert_never(question)
-
-
 def _has_new_gear(context: ViewContext) -> bool:
     """Return whether he has found equipment that he will be asked about."""
     sheet, changes = context.actor, Menu[op.Answer]()
@@ -244,95 +269,3 @@ def _has_new_gear(context: ViewContext) -> bool:
     finds = new_finds(context, sheet)
     ways = (each for each in changes.options if isinstance(each, op.Equip) and each.card in finds)
     return not all(is_put_on_unasked(context, each) for each in ways)
-
-
-def _reroll_odds(context: ViewContext, use: op.Use | op.Haggle) -> str:
-    """Return what a reroll would do to the chance of the trial or the fight."""
-    position, now, fight = context.position, context.state.exchange, context.state.fight
-    feat = power_of(position.catalogue, use.source, use.number).feat
-    if now is None or feat.do != "reroll":
-        return ""
-    rerolls = [now.after(feat, use.target, use.source, face) for face in FACES]
-    if now.stage == "trial":
-        return context.say("Chance: {odds}", odds=percent(mean(each.passes for each in rerolls)))
-    if fight and now.stage == "clash":
-        chance = mean(chance_to_win(position, fight, each) for each in rerolls)
-        return context.chance_to_win(percent(chance))
-    return ""
-
-
-def _is_folded(context: ViewContext, question: op.Question, option: Option) -> bool:
-    if isinstance(option, op.Use):
-        return _is_idle_help(context, option)
-    if not isinstance(option, _ITEM_OPTIONS):
-        return False
-    if isinstance(question, op.TradeQuestion):
-        if context.memory.selected is None:
-            is_for_a_free_slot = isinstance(option, op.Equip) and not option.replaces
-            return not (is_for_a_free_slot or option in _best_deals(context))
-        return isinstance(option, op.Buy | op.Unequip) or option.card != context.memory.selected
-    return not (
-        isinstance(option, op.Equip)
-        and (isinstance(question, op.EndQuestion) or not option.replaces)
-    )
-
-
-def _best_deals(context: ViewContext) -> list[op.Buy | op.Sell]:
-    """Return the dearest few wares that he can afford, and then the best sales."""
-    deals = [each for each in context.moment.options if isinstance(each, op.Buy | op.Sell)]
-    deals.sort(key=lambda deal: (isinstance(deal, op.Sell), -deal.price))
-    return deals[:_MOST_DEALS]
-
-
-def _is_idle_help(context: ViewContext, use: op.Use) -> bool:
-    """Return whether a use helps a rival for free, while no roll or hit of his is in question."""
-    feat, now = (
-        power_of(context.position.catalogue, use.source, use.number).feat,
-        context.state.exchange,
-    )
-    is_in_question = now is not None and now.side(use.target) is not None
-    return use.target != use.seat and favour(feat) > 0 and not is_in_question
-
-
-def _odds(context: ViewContext, question: op.Question, option: Option) -> float | None:
-    position = context.position
-    if isinstance(option, op.Walk) and isinstance(position.milestone(option.space), Monster):
-        return chance_from_the_start(
-            position, fight_in(position, context.state.sheets[option.seat], option.space)
-        )
-    return chance_ahead(position, question, option)
-
-
-def _greyed(context: ViewContext, question: op.Question, barred: Barred) -> Choice:
-    option = barred.option
-    title, detail = context.words.option(question, option)
-    reason = context.words.reason(barred)
-    folded = _is_folded(context, question, option) or (
-        isinstance(option, _ITEM_OPTIONS) and not context.memory.selected
-    )
-    folded |= isinstance(question, op.MoveQuestion)
-    return Choice(
-        option, title, None, reason, tip=partial(Note, title, f"{reason}\n{detail}"), folded=folded
-    )
-
-
-def _icon(context: ViewContext, option: Option) -> Picture | None:
-    match option:
-        case op.Walk():
-            sector = context.state.sectors[option.space]
-            if sector.card:
-                return Round(context.card_art.picture(sector.card)[0])
-            return Round(Stretched("folk/cards/back")) if sector.face_down else None
-        case op.RollDie():
-            return Image("pieces/die")
-        case op.Use() | op.Haggle() | op.PickSeat() | op.AttackHero():
-            return context.token_of(option.target)
-        case op.Share():
-            companion = context.state.sheets[option.seat].companion
-            if option.amount and companion:
-                return Round(context.card_art.picture(companion)[0])
-            return context.token_of(option.seat)
-        case op.Catch():
-            return icon("quarry")
-    card = getattr(option, "card", None)
-    return Round(context.card_art.picture(card)[0]) if card else None

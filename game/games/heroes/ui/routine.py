@@ -7,6 +7,7 @@ from game.engine import Option
 from game.games.heroes import options as op
 from game.games.heroes.rules.equipment import after
 from game.games.heroes.state import Sheet
+from game.games.heroes.ui.boons import is_tempted
 from game.games.heroes.ui.context import ViewContext
 from game.ui.table.view import Choice
 
@@ -20,10 +21,11 @@ def routine_answer(context: ViewContext, choices: Sequence[Choice]) -> Option | 
         case op.StartQuestion() if not moment.pacing.pause_for_rolls:
             roll = op.RollDie(sheet.seat)
             is_alone = [each.key for each in choices if each.click and not each.folded] == [roll]
-            return roll if is_alone and not _could_go_faster(context, sheet) else None
+            has_more_to_weigh = is_tempted(context) or _could_go_faster(context, sheet)
+            return roll if is_alone and not has_more_to_weigh else None
         case op.EndQuestion():
             return _with_his_finds(context, sheet)
-        case op.TradeQuestion() if _has_declined_all_this(context, sheet):
+        case op.TradeQuestion(is_first_pick=True) if not _has_the_means(context, sheet):
             return op.Pass(sheet.seat)
     return None
 
@@ -59,19 +61,11 @@ def _could_go_faster(context: ViewContext, sheet: Sheet) -> bool:
     return any(context.position.stat(after(sheet, each), "speed") > speed for each in changes)
 
 
-def _has_declined_all_this(context: ViewContext, sheet: Sheet) -> bool:
-    """Return whether he has passed with the same goods, and no new ware is within his means."""
-    decision, declined = context.moment.decision, context.memory.declined.get(sheet.seat)
+def _has_the_means(context: ViewContext, sheet: Sheet) -> bool:
+    """Return whether he could buy some ware, if need be by selling all that he may."""
+    decision = context.moment.decision
     assert decision
-    if not declined or (declined.inventory, declined.experience) != (
-        sheet.inventory,
-        sheet.experience,
-    ):
-        return False
-    items = context.position.catalogue.items
-    means = sheet.experience + sum(items[card].price for card in sheet.inventory + sheet.equipped)
+    sales = (each for each in decision.options if isinstance(each, op.Sell))
+    means = sheet.experience + sum(it.price * sheet.inventory.count(it.card) for it in sales)
     listed = (*decision.options, *(each.option for each in decision.barred))
-    return not any(
-        isinstance(each, op.Buy) and each.card not in declined.wares and each.price <= means
-        for each in listed
-    )
+    return any(isinstance(each, op.Buy) and each.price <= means for each in listed)

@@ -9,11 +9,14 @@ from game.games.heroes import events as ev
 from game.games.heroes import options as op
 from game.games.heroes.exchange import Exchange
 from game.games.heroes.ui import tray
+from game.games.heroes.ui.boons import boons_in, draw_boons, is_tempted
 from game.games.heroes.ui.context import ViewContext
 from game.games.heroes.ui.fights import duel_scene, fall_scene
+from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import inset
+from game.ui.drawing.layout import around, cut_top, inset
 from game.ui.table.stage import (
+    PEEK,
     Scene,
     ShownCard,
     dim_for_the_stage,
@@ -38,6 +41,7 @@ _ON_THE_TRACK = (
     ev.Restored,
     ev.LevelGained,
 )
+_HEADING = 40
 
 
 class _Stage(NamedTuple):
@@ -46,6 +50,8 @@ class _Stage(NamedTuple):
     has_tray: bool = False
     turns: bool = False
     is_a_fight: bool = False
+    heading: str = ""
+    has_boons: bool = False
 
 
 def draw_stage(canvas: Canvas, box: FRect, context: ViewContext) -> None:
@@ -62,10 +68,23 @@ def draw_stage(canvas: Canvas, box: FRect, context: ViewContext) -> None:
     stage = _stage_of(context)
     if stage and not stage.is_a_fight and dim_for_the_stage(canvas, box, moment, memory):
         room, beside = inset(box, 8), None
+        if stage.heading and not is_cramped(room):
+            _draw_heading(canvas, cut_top(room, _HEADING, gap=6), stage.heading)
         if stage.has_tray and (stage.exchange or memory.told):
             beside = tray.tray_of(canvas, context, stage.exchange, is_cramped(room))
-        draw_shown_cards(canvas, room, moment, stage.exhibits, beside, stage.turns)
+        if stage.has_boons:
+            draw_boons(canvas, canvas.in_sight(room), context)
+        else:
+            draw_shown_cards(canvas, room, moment, stage.exhibits, beside, stage.turns)
         draw_peek(canvas, box, moment, memory)
+
+
+def _draw_heading(canvas: Canvas, row: FRect, text: str) -> None:
+    style = theme.HEADING.sized(22)
+    width = min(row.width - 2 * PEEK - 8, canvas.measure(text, style).x + 48)
+    box = around(row.center, width, row.height)
+    canvas.plate(box, theme.with_alpha(theme.NIGHT, 235), theme.BRASS, radius=row.height / 2)
+    canvas.write(text, inset(box, 16, 2), style, "centre")
 
 
 def scene_of(context: ViewContext) -> Scene | None:
@@ -106,15 +125,29 @@ def _winners_card(context: ViewContext) -> Card:
 
 def _for_decision(context: ViewContext) -> _Stage | None:
     question: op.Question = context.moment.question
-    card_art = context.card_art
+    card_art, say = context.card_art, context.say
     match question:
         case op.DiscardQuestion() | op.TrophyQuestion() | op.CompanionQuestion():
-            picks = [
-                each
-                for each in context.moment.options
-                if isinstance(each, op.PickItem | op.PickTrophy | op.Keep)
-            ]
-            return _Stage([ShownCard(card_art.card(each.card), each) for each in picks])
+            return _Stage(_picks(context))
+        case op.TalentQuestion():
+            return _Stage(_picks(context), heading=say("Choose a Talent"))
+        case op.SpoilsQuestion():
+            return _Stage(_picks(context), heading=say("To the victor, one of the spoils"))
+        case op.SwapQuestion(swap=swap):
+            pair = [ShownCard(card_art.card(each)) for each in (swap.wanted, swap.card)]
+            given, got = (each.card.title for each in pair)
+            return _Stage(pair, heading=say("Yours: {given} → theirs: {got}", given=given, got=got))
+        case op.BoonQuestion(is_free=True):
+            return _Stage(
+                [], heading=say("The weakest hero takes a boon for nothing"), has_boons=True
+            )
+        case op.BoonQuestion() | op.StartQuestion():
+            if isinstance(question, op.StartQuestion) and not is_tempted(context):
+                return None
+            heading = say(
+                "Boons for this adventure. Your Glory: {glory}", glory=context.actor.glory
+            )
+            return _Stage([], heading=heading, has_boons=True) if boons_in(context) else None
         case op.ActQuestion() | op.EndQuestion():
             cards = []
             if isinstance(question, op.ActQuestion) and question.cause:
@@ -135,25 +168,27 @@ def _for_decision(context: ViewContext) -> _Stage | None:
             return _Stage([ShownCard(card_art.card(question.cause))], has_tray=True)
         case op.PassCompanionQuestion():
             return _Stage([ShownCard(card_art.card(question.companion))], has_tray=True)
-        case op.FightQuestion() | op.ShareDamageQuestion():
+        case op.FightQuestion() | op.DefendQuestion() | op.ShareDamageQuestion():
             return _scene_in_progress(context)
         case (
             op.ReactQuestion()
             | op.NameFeeQuestion()
             | op.PayFeeQuestion()
+            | op.CounterQuestion()
+            | op.PleaQuestion()
             | op.ShareHealingQuestion()
         ):
             return _scene_in_progress(context) if context.state.exchange else None
-        case (
-            op.StartQuestion()
-            | op.MoveQuestion()
-            | op.AdvanceQuestion()
-            | op.TargetQuestion()
-            | op.TradeQuestion()
-        ):
+        case op.MoveQuestion() | op.AdvanceQuestion() | op.TargetQuestion() | op.TradeQuestion():
             return None
         case _:
             assert_never(question)
+
+
+def _picks(context: ViewContext) -> list[ShownCard]:
+    kinds = op.PickItem | op.PickTrophy | op.Keep | op.Learn
+    picks = (each for each in context.moment.options if isinstance(each, kinds))
+    return [ShownCard(context.card_art.card(each.card), each) for each in picks]
 
 
 def _scene_in_progress(context: ViewContext) -> _Stage | None:

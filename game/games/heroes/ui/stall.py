@@ -7,7 +7,7 @@ from math import ceil
 
 from pygame import FRect
 
-from game.games.heroes.options import Buy, Discard, Give, Sell
+from game.games.heroes.options import Buy, Discard, Give, Sell, Swap
 from game.games.heroes.rules.trade import buying_price
 from game.games.heroes.text.figures import price_tag
 from game.games.heroes.ui.context import ViewContext
@@ -64,7 +64,7 @@ def _hint(context: ViewContext, has_stock: bool) -> str:
     if not kinds:
         return say("The Junk Dealer serves one hero at a time.")
     buying = say("Click a ware to buy it.") if Buy in kinds else say("You can afford nothing here.")
-    if kinds.isdisjoint((Sell, Give, Discard)):
+    if kinds.isdisjoint((Sell, Give, Swap, Discard)):
         return buying
     return f"{buying} {say('Click an item in your inventory to part with it.')}"
 

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.engine import Changed, Chosen, Decision, Event, Option, Seat, Setup, State
 from game.games.heroes import events as ev
 from game.games.heroes.cards.catalogue import Catalogue
-from game.games.heroes.options import Pass, Unequip
+from game.games.heroes.options import RollDie, SwapQuestion, Unequip
 from game.games.heroes.position import Position
 from game.games.heroes.rules.table import STATE
 from game.games.heroes.state import HeroesState, Sheet
@@ -20,7 +20,7 @@ from game.games.heroes.ui.banquet import HIGH_TABLE, banquet_of
 from game.games.heroes.ui.beats import VISITS, beat_of, is_passed_by, is_the_banquet, is_to_be_read
 from game.games.heroes.ui.board_view import TrackBoardView
 from game.games.heroes.ui.card_art import CardArt, icon, token
-from game.games.heroes.ui.context import Declined, Memory, ViewContext
+from game.games.heroes.ui.context import Memory, ViewContext
 from game.games.heroes.ui.cover import LACQUER
 from game.games.heroes.ui.foresight import foresee
 from game.games.heroes.ui.news import news_of
@@ -66,8 +66,16 @@ _NEW_SCENE = (
     ev.VisitorLeft,
     *JOURNEYS,
 )
-_TOLD_BY_THE_TRAY = (ev.DiceRolled, ev.ExchangeBegan, ev.TurnBegan, ev.RoundBegan)
+_TOLD_BY_THE_TRAY = (
+    ev.DiceRolled,
+    ev.ExchangeBegan,
+    ev.TurnBegan,
+    ev.RoundBegan,
+    ev.MoveShown,
+    ev.StanceTaken,
+)
 _LINES_KEPT = 3
+_FOUGHT_OUT = 0.45
 
 
 class HeroesView:
@@ -112,6 +120,8 @@ class HeroesView:
         if isinstance(event, VISITS) and self._is_first_passed_by(event, cue):
             return Beat(0, waits=True)
         beat = beat_of(event, self.position, self._setup, cue)
+        if beat and self.state.fight and self.state.fight.is_fought_out:
+            beat = _hurried(event, beat)
         if beat and is_the_banquet(event, self.state):
             return self._prelude.before(event, beat)
         if beat and is_to_be_read(event, self.position, self._setup):
@@ -151,9 +161,10 @@ class HeroesView:
         return foresee(self.state, self.card_art, self._atlas_of, coming)
 
     def remark(self, chosen: Chosen) -> Remark | None:
-        if isinstance(chosen.option, Pass) and self.state.phase == "trade":
-            sheet, wares = self.state.sheets[chosen.option.seat], tuple(self.state.piles["dealer"])
-            self._memory.declined[sheet.seat] = Declined(wares, sheet.inventory, sheet.experience)
+        self._memory.aiming = None
+        if isinstance(chosen.option, RollDie) and self.state.is_the_last_adventure:
+            sheet = self.state.sheets[chosen.option.seat]
+            self._memory.glory_kept[sheet.seat] = sheet.glory
         return self.words.remark(chosen)
 
     def advice(self, decision: Decision, option: Option, motive: str) -> Label:
@@ -174,8 +185,9 @@ class HeroesView:
         return news_of(Names(self._say, self.position, self.seats), event, line)
 
     def let_go(self) -> bool:
-        selected, self._memory.selected = self._memory.selected, None
-        return selected is not None
+        memory = self._memory
+        held, memory.selected, memory.aiming = memory.selected or memory.aiming, None, None
+        return held is not None
 
     def update(self, seconds: float) -> None:
         self._board_view.update(seconds)
@@ -188,6 +200,8 @@ class HeroesView:
         with canvas.clipped(regions.board):
             if context.is_at_the_stall:
                 draw_stall(canvas, regions.board, context, self._shelves)
+                if isinstance(context.moment.question, SwapQuestion):
+                    draw_stage(canvas, regions.board, context)
             else:
                 self.draw_track(canvas, regions.board, context)
                 if not isinstance(context.moment.event, PreludeEvent):
@@ -260,7 +274,7 @@ class HeroesView:
             case ev.VisitorArrived():
                 memory.inspected = event.seat
             case ev.TradeBegan():
-                memory.passed_by, memory.declined = [], {}
+                memory.passed_by = []
             case ev.ItemUnequipped():
                 memory.taken_off.add((event.seat, event.card))
             case ev.Played():
@@ -283,6 +297,13 @@ class HeroesView:
             memory.came_from = state.sheets[event.seat].space
         if line and not isinstance(event, _TOLD_BY_THE_TRAY):
             memory.told = [*memory.told, line][-_LINES_KEPT:]
+
+
+def _hurried(event: ev.HeroesEvent, beat: Beat) -> Beat:
+    """Return a beat of a fight that is being fought out. Only its end takes its usual time."""
+    if isinstance(event, ev.FightEnded | ev.PowerUsed | ev.FeeNamed):
+        return beat
+    return beat._replace(seconds=beat.seconds * _FOUGHT_OUT, waits=False)
 
 
 def _begins_a_move(event: ev.HeroesEvent) -> bool:
