@@ -1,6 +1,6 @@
 """A game whose luck and moves are settled beforehand, and which is never saved."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from game.ai import Advice
 from game.engine import Chosen, Drawn, IllegalChoice, Option, Record, Setup, Table
@@ -21,10 +21,13 @@ class ScriptedChance:
     It keeps no position, so an undo meets the same luck.
     """
 
-    def __init__(self, draws: Sequence[Drawn]) -> None:
-        self._draws = draws
+    def __init__(self, draws: Sequence[Drawn], unscripted: Container[str] = ()) -> None:
+        """The `unscripted` streams always give their first outcome."""
+        self._draws, self._unscripted = draws, unscripted
 
     def pick(self, stream: str, number: int, outcomes: Sequence[Luck]) -> Luck:
+        if stream in self._unscripted:
+            return outcomes[0]
         scripted = [each.outcome for each in self._draws if each.stream == stream]
         if number >= len(scripted):
             raise ScriptError(f"the script has no luck for draw {number + 1} of {stream!r}")

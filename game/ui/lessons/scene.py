@@ -65,7 +65,6 @@ class LessonScene(TableScene):
             hint=cue.option if cue else None,
             hand_over=None,
             when_allowed=None,
-            set_hand=None,
         )
 
     def draw(self, canvas: Canvas) -> None:

@@ -62,6 +62,8 @@ class Script:
     farewell: str
     lets_by: Callable[[Decision], Option | None] = lambda decision: None
     """The pass for a reaction window in which the script has nothing to do."""
+    offstage: tuple[str, ...] = ()
+    """The streams of luck that the player never sees, and that the steps leave out."""
 
 
 class CoachCue(NamedTuple):
@@ -86,7 +88,8 @@ class Rehearsal:
     def __init__(self, game: Game, script: Script) -> None:
         draws = [draw for step in script.steps if isinstance(step, Luck) for draw in step.draws]
         self._lets_by = script.lets_by
-        self._table = Table(game.rules, script.setup, ScriptedChance(draws))
+        self._offstage = script.offstage
+        self._table = Table(game.rules, script.setup, ScriptedChance(draws, script.offstage))
         self._place = 0
         self._waiting: list[Tell] = []
         self.records = self._table.records
@@ -140,7 +143,7 @@ class Rehearsal:
         """
         while True:
             for record in self.records[self._place :]:
-                if type(record) is Drawn or (
+                if (type(record) is Drawn and record.stream not in self._offstage) or (
                     type(record) is Changed and type(record.event) is event
                 ):
                     return record

@@ -1,10 +1,10 @@
 """How long each event stays on the screen, and what it sounds like."""
 
-from game.engine import Option, Setup
+from game.engine import Setup
 from game.games.heroes import events as ev
 from game.games.heroes.cards.milestones import Location, Monster
 from game.games.heroes.exchange import Exchange
-from game.games.heroes.options import Accept, Catch, Pass, PickLock, RollDie, Use
+from game.games.heroes.options import Accept, Catch, FightItOut, PickLock, RollDie, TakeStance, Use
 from game.games.heroes.position import Position
 from game.games.heroes.state import HeroesState
 from game.ui.table.view import TURNING, Beat, Cue, card_beat, in_passing, own_card_beat
@@ -25,6 +25,8 @@ _PLAIN: dict[type, Beat] = {
     ev.FeeNamed: Beat(1.0, "click"),
     ev.FeeAnswered: Beat(1.2),
     ev.FightBegan: Beat(0.4),
+    ev.MoveShown: Beat(0.5, "card"),
+    ev.StanceTaken: Beat(0.3),
     ev.MonsterWounded: Beat(0.8, "blow"),
     ev.FightEnded: Beat(1.0),
     ev.ExperienceChanged: Beat(0.6, "clue"),
@@ -73,6 +75,8 @@ _GLIMPSED = {
 """The seconds for what bots do among themselves while a person waits for his turn."""
 _LEFT_TO_THE_LOG = (
     ev.FightBegan,
+    ev.MoveShown,
+    ev.StanceTaken,
     ev.ExchangeBegan,
     ev.ExchangeAltered,
     ev.ManaChanged,
@@ -165,14 +169,6 @@ def is_the_banquet(event: ev.HeroesEvent, state: HeroesState) -> bool:
     return isinstance(event, ev.AdventureEnded) and len(state.results) + 1 == len(state.campaign)
 
 
-def is_passed_by(event: ev.HeroesEvent, seat: int, cue: Cue, choice_before: Option | None) -> bool:
-    """Return whether his visit to the stall ends in a pass that he was never asked about."""
-    is_pass = isinstance(event, ev.TradeEnded) or (
-        isinstance(event, ev.TradeWentOn) and event.passes > 0
-    )
-    return is_pass and (cue.after != Pass(seat) or cue.after is choice_before)
-
-
 def _beat(
     event: ev.HeroesEvent, position: Position, cue: Cue, is_own: bool, people: tuple[int, ...]
 ) -> Beat | None:
@@ -244,7 +240,9 @@ def _fells_somebody(roll: ev.DiceRolled, position: Position) -> bool:
 def _before_the_dice(exchange: Exchange, cue: Cue, is_own: bool) -> Beat | None:
     if exchange.stage in ("volley", "harm", "retreat"):
         return Beat(1.3 if exchange.stage == "volley" else 0.7)
-    was_asked_for = isinstance(cue.after, RollDie | PickLock | Catch | Accept)
+    was_asked_for = isinstance(
+        cue.after, RollDie | PickLock | Catch | Accept | TakeStance | FightItOut
+    )
     if exchange.stage != "lull" and is_own and not was_asked_for:
         if cue.pacing.pause_for_rolls:
             return Beat(0, waits=True)

@@ -50,16 +50,16 @@ class Memory:
     inspected: int | None = None
     selected: str | None = None
     """The item that he is thinking of parting with, in Trade."""
-    passed_by: list[int] = field(default_factory=list)
-    """The people who have been told that this Trade has nothing for them."""
+    dealers: set[int] = field(default_factory=set)
+    """The seats that have been asked anything at the stall in this Trade."""
+    passed_by: int = 0
+    """The last person to be told that Trade has nothing for him."""
     aiming: tuple[int, str, int] | None = None
     """The seat, card and number of the power whose target he is picking."""
     glory_kept: dict[int, int] = field(default_factory=dict)
     """The Glory that each seat had in hand when it last went past the boons."""
     taken_off: set[tuple[int, str]] = field(default_factory=set)
     """Each seat with each item that it has put away."""
-    last_choice: Option | None = None
-    """The choice made before the present visit to the stall began."""
     refusal: str = ""
     """Why the item that he has just tried cannot be equipped."""
     stage_hidden: bool = False
@@ -90,7 +90,7 @@ class ViewContext(BaseViewContext[Position, Narrator, CardArt, Memory]):
     def actor(self) -> Sheet:
         """The hero who decides, or else has the turn."""
         if self.is_passed_by:
-            return self.state.sheets[self.memory.passed_by[-1]]
+            return self.state.sheets[self.memory.passed_by]
         decision = self.moment.decision
         sheet = self.state.sheets[decision.seats[0] if decision else self.state.acting]
         return next(iter(self.state.present()), sheet) if sheet.away else sheet

@@ -1,9 +1,8 @@
-"""The lesson of Hero of Heroes: a priest and a highwayman race to the Nightingale."""
+"""The lesson of Hero of Heroes: a priest and a highwayman race for the same Tidings."""
 
 from game.engine import Decision, Seat, Setup
 from game.games.heroes import events as ev
 from game.games.heroes import options as op
-from game.games.heroes.exchange import MONSTER
 from game.text import phrase
 from game.ui.lessons.script import Ask, Luck, Rival, Script, Spot, Step, Tell
 
@@ -36,292 +35,146 @@ def _pass_in_a_window(decision: Decision) -> op.Pass | None:
     return op.Pass(max(decision.seats)) if is_a_window else None
 
 
-_THE_ROAD: tuple[Step, ...] = (
+_THE_DEAL: tuple[Step, ...] = (
     Tell(
         phrase(
-            "Welcome to the tale! Every adventure has a goal, and the first to reach it wins. Here "
-            "you must find Nightingale the Robber, and beat him."
+            "Welcome to the tale! Every adventure has a goal, and the first to reach it wins. You "
+            "are the Militant Priest, and the Highwayman is after the same glory."
         ),
         Spot("goal"),
         on=ev.AdventureBegan,
     ),
+    # First the sectors of the safe and the dangerous roads, then the rest.
+    Luck("backs", "tracks.1", "glint.1", "smoke.1", "smoke.2", "tracks.3", "glint.3"),
+    Luck("backs", "tracks.1", "smoke.1", "glint.1"),
+    Luck("backs", "glint.2", "smoke.1", "tracks.2", "glint.2", "smoke.1", "tracks.2", "smoke.1"),
+    Luck("backs", "tracks.2", "smoke.2", "tracks.1", "glint.2", "smoke.1", "tracks.2"),
+    Luck("tricks", "knotted_laces", "rake_in_the_grass"),
+    Luck("tidings", "s10", "leshy", "s19", "windfall"),
+)
+
+_THE_ROAD: tuple[Step, ...] = (
+    Ask(phrase("A turn begins with a roll: one die, plus your Speed. Go on, throw it."), _ROLL),
+    _die(_YOU, 2),
     Tell(
         phrase(
-            "You are the Militant Priest. The Highwayman is after the same glory, and there is "
-            "only enough for one."
+            "You turn up the card that you stop on, and its back is a clue. Tracks mostly mean a "
+            "monster, smoke means people, a glint a lock or a trap. More skulls, more pay."
         ),
-        Spot(("seat", _YOU), ("seat", _RIVAL), pane="seats"),
+        Spot(("space", "s01"), ("space", "s02"), ("space", "s04")),
     ),
-    Ask(phrase("A turn begins with a roll: one die, plus your Speed. Go on, throw it."), _ROLL),
-    _die(_YOU, 1),
     Ask(
-        phrase(
-            "One, and 1 for Speed: two sectors at most. Each hides a card, a Milestone, and you "
-            "turn up the one that you stop on. Take two steps."
-        ),
+        phrase("You may stop short of your roll. Smoke and one skull looks peaceful: go there."),
         _walk(_YOU, 1, 2),
     ),
     Luck("milestones", "overturned_cart"),
-    Tell(
-        phrase(
-            "A Milestone may be a monster, a trap, or somebody else's bad day. This one gives you "
-            "a choice."
-        ),
-        on=ev.Played,
-    ),
     Ask(
-        phrase("You are a priest, after all. Gather the goods up for their owner."),
+        phrase("Somebody's bad day. You are a priest, after all: gather his goods up for him."),
         op.Accept(_YOU, "gather_it_up_for_him"),
     ),
     Tell(
-        phrase(
-            "Virtue pays: 2 Experience, counted by the star. Ten make a level, and you will want "
-            "one before you meet the Nightingale."
-        ),
+        phrase("Virtue pays: 2 Experience. Ten make a level, with a new ability and a Talent."),
         Spot(("experience", _YOU), pane="seats"),
         on=ev.ExperienceChanged,
     ),
-    *_rival_goes(4, 1, 2, 4, 5),
-    Luck("milestones", "raven_on_milepost", "wolf_pit", "voivodes_report"),
     Tell(
         phrase(
-            "The Highwayman has met a talkative raven, and two Milestones ahead now lie face up "
-            "for everybody. Rest the pointer on any card to read it."
+            "The face-up cards with a trumpet are Tidings. The first to play one out wins Glory, "
+            "which buys boons. Your rival has noticed the Leshy."
         ),
-        Spot(("space", "s06"), ("space", "s07")),
+        Spot(("space", "s10")),
+        on=ev.TurnBegan,
     ),
+    Luck("backs", "tracks.3"),
 )
 
-_A_FIGHT: tuple[Step, ...] = (
-    Ask(phrase("Your turn again. Roll."), _ROLL),
-    _die(_YOU, 3),
-    Ask(
-        phrase(
-            "You may stop short of your roll, and go either way at a fork. Leave the troll his "
-            "bridge, and try the face-down card one step off."
-        ),
-        _walk(_YOU, 4),
-    ),
-    Luck("milestones", "robbers_son_in_law"),
-    Ask(
-        phrase(
-            "A fight! Each side rolls a die and adds its Attack, and the higher deals a wound. He "
-            "can take two. Have at him."
-        ),
-        _ROLL,
-    ),
-    *_clash(_YOU, 5, 2),
-    Ask(
-        phrase("That is one. The button shows your chance to win the whole fight. Again!"),
-        _ROLL,
-    ),
-    *_clash(_YOU, 1, 4),
-    Tell(
-        phrase(
-            "Ouch. At 0 Health you would wake on Start, short of 2 Experience and all that was in "
-            "your bag. Passing Start on your own feet heals you."
-        ),
-        Spot(("health", _YOU), pane="seats"),
-    ),
-    Ask(phrase("You could retreat, for one more wound. But he is on his last legs: roll."), _ROLL),
-    *_clash(_YOU, 6, 3),
-    Luck("loot", "cart_shaft"),
-    Tell(
-        phrase(
-            "A beaten foe pays in Experience and Loot. This one had a Cart Shaft, and you keep the "
-            "man himself as a Trophy."
-        ),
-        on=ev.ItemGained,
-    ),
-    Ask(
-        phrase("A weapon is no use in the bag. Equip the shaft."),
-        op.Equip(_YOU, "cart_shaft"),
-    ),
-    Tell(
-        phrase("Your Attack has gone up to 3. The other slots are for a bow, armour and charms."),
-        Spot("attack", ("slot", 0), pane="sheet"),
-    ),
-    Tell(
-        phrase(
-            "Abilities cost Mana, the blue drops, and Start refills those too. So far you have one "
-            "ability: Heal. Remember it."
-        ),
-        Spot(("ability", 1), pane="sheet"),
-    ),
-    Ask(phrase("A good day's work. End your turn."), op.Pass(_YOU)),
-)
-
-_MEDDLING: tuple[Step, ...] = (
-    *_rival_goes(3, 6, 7, 8),
-    Luck("milestones", "lean_wolf"),
-    Rival(op.RollDie(_RIVAL)),
+_A_TRICK: tuple[Step, ...] = (
+    *_rival_goes(5, 1, 2, 3, 8, 9, 10),
+    Luck("moves", "feint"),
+    Rival(op.TakeStance(_RIVAL, "strike")),
     *_clash(_RIVAL, 5, 2),
-    Rival(op.RollDie(_RIVAL)),
-    *_clash(_RIVAL, 4, 1),
+    Luck("moves", "ward"),
+    Rival(op.TakeStance(_RIVAL, "press")),
+    *_clash(_RIVAL, 3, 2),
     Tell(
         phrase(
-            "Your rival is about to finish off a wolf. Now for the heart of the game: before any "
-            "blow lands, anyone may meddle, on either side."
+            "One more blow and the Glory is his. Now for the heart of the game: once the dice are "
+            "down, and before the blow lands, anyone may meddle."
         ),
     ),
     Ask(
         phrase(
-            "Your Heal costs 1 Mana, and nothing says whom you must heal. Are wolves not God's "
-            "creatures too? Heal the wolf."
+            "You hold a Trick: it is free, and works once. Its button shows what becomes of his "
+            "chance. Knot his laces."
         ),
-        op.Use(_YOU, "priest", 1, MONSTER),
+        op.Use(_YOU, "knotted_laces", 1, _RIVAL),
     ),
-    Rival(op.RollDie(_RIVAL)),
-    *_clash(_RIVAL, 1, 6),
+    Luck("moves", "sap"),
     Rival(op.Retreat(_RIVAL)),
     Tell(
         phrase(
-            "The wolf lives to bite, and your rival flees with nothing! You are asked to meddle "
-            "only when it matters; the framed button changes that."
+            "He limps off with nothing! You are asked to meddle only when it matters. To be asked "
+            "anyway, raise a hand with the framed button."
         ),
-        Spot(("reactions", _YOU), pane="seats"),
+        Spot(("hand", _YOU)),
         on=ev.FightEnded,
     ),
+    Luck("milestones", "birch_grove"),
 )
 
-_A_LEVEL: tuple[Step, ...] = (
-    Ask(phrase("Back to honest work. Roll."), _ROLL),
-    _die(_YOU, 2),
+_A_FIGHT: tuple[Step, ...] = (
+    Ask(phrase("The Leshy keeps his wound, and his Glory is still to be had. Roll."), _ROLL),
+    _die(_YOU, 3),
     Ask(
-        phrase(
-            "Few cards trouble a passer-by. Step over the pit, to the Voivode's Report: he is "
-            "short of a robber, and you have one."
-        ),
-        _walk(_YOU, 5, 6, 7),
+        phrase("A face-up monster shows your chance on its button. Go to him."),
+        _walk(_YOU, 3, 8, 9, 10),
     ),
-    Ask(
-        phrase("A quest is an offer, to take or leave. Hand over your Trophy."),
-        op.Accept(_YOU, "hand_over_a_robber"),
-    ),
-    Luck("curio", "grandfathers_mail"),
-    Tell(
-        phrase("3 Experience, and a Curio into the bargain: that is Loot of the better sort."),
-        on=ev.ItemGained,
-    ),
-    Ask(
-        phrase(
-            "The Highwayman is skulking here too, and you could fight him a duel. But he has "
-            "suffered enough: end your turn."
-        ),
-        op.Pass(_YOU),
-    ),
-    Ask(
-        phrase(
-            "One thing before you go: put the mail on. It adds Safety, which guards against traps "
-            "and arrows."
-        ),
-        op.Equip(_YOU, "grandfathers_mail"),
-    ),
-    Ask(phrase("It suits you. Now end your turn."), op.Pass(_YOU)),
-    *_rival_goes(2, 8, 9),
-    Luck("milestones", "raven_on_milepost", "unburied_carter", "log_on_a_rope"),
-    Ask(
-        phrase(
-            "That raven again, and this time it has joined him as a companion. Never mind: you are "
-            "2 Experience short of a level. Roll."
-        ),
-        _ROLL,
-    ),
-    _die(_YOU, 4),
-    Ask(
-        phrase(
-            "A face-up monster shows your chance on its button. The Unburied Carter is just the "
-            "job for a priest. Go to him."
-        ),
-        _walk(_YOU, 8, 9, 10),
-    ),
-    Ask(
-        phrase(
-            "Every hero has a trait. Yours deals the undead an extra wound, so one good roll will "
-            "do."
-        ),
-        _ROLL,
-    ),
-    *_clash(_YOU, 4, 2),
+    Luck("moves", "feint"),
     Tell(
         phrase(
-            "Level 2! That is more Health, more Mana, and a second ability: Blessing, which adds 1 "
-            "to a roll."
+            "A monster shows its move, and you answer with a stance. Strike is the plain one. "
+            "Press makes the winner hit harder, whoever it is. Guard costs Mana and softens a blow."
         ),
-        Spot(("ability", 2), pane="sheet"),
-        on=ev.LevelGained,
     ),
-    Luck("loot", "jug_of_kvass"),
-    Tell(
-        phrase("And a jug of kvass. Potions need no slot: they are drunk straight from the bag."),
-        on=ev.ItemGained,
+    Ask(
+        phrase("He feints, which punishes a Press. Each button has its odds: Strike."),
+        op.TakeStance(_YOU, "strike"),
     ),
-    Luck("milestones", "locked_house", "birch_grove"),
-    *_rival_goes(2, 10, 11),
-    _die(_RIVAL, 1),
-    Tell(
-        phrase(
-            "Your rival has found a trap. That is one roll, a die plus Safety against its "
-            "difficulty, and he has failed it."
-        ),
-        on=ev.ExchangeEnded,
+    *_clash(_YOU, 4, 3),
+    Luck("moves", "ward"),
+    Ask(
+        phrase("Now he wards off plain blows, so Press is the better bet."),
+        op.TakeStance(_YOU, "press"),
     ),
-    Rival(op.Share(_RIVAL, 0)),
+    *_clash(_YOU, 1, 5),
 )
 
-_THE_NIGHTINGALE: tuple[Step, ...] = (
-    Ask(
-        phrase(
-            "The Nightingale is under one of the face-down cards, and the more are turned, the "
-            "sooner he comes. Roll!"
-        ),
-        _ROLL,
-    ),
-    _die(_YOU, 2),
-    Ask(
-        phrase("Was that a whistle? Try the face-down card three steps off."),
-        _walk(_YOU, 11, 12, 15),
-    ),
-    Luck("goal", 0),
-    Tell(
-        phrase(
-            "His whistle is a Shot: sure damage before the fight begins. Your Safety takes some of "
-            "it off, so thank Grandfather for the mail."
-        ),
-        on=ev.HealthChanged,
-    ),
-    Ask(phrase("He can take five wounds. You know what to do."), _ROLL),
-    *_clash(_YOU, 6, 2),
-    Ask(phrase("Four to go."), _ROLL),
-    *_clash(_YOU, 1, 3),
+_A_BARGAIN: tuple[Step, ...] = (
     Rival(op.Haggle(_RIVAL, "highwayman", 1, _YOU, _YOU)),
-    Ask(
-        phrase(
-            "A wretched roll, and look who is here to help. Some abilities can be sold: he will "
-            "reroll your die for your jug of kvass. Pay him."
-        ),
-        op.Agree(_YOU),
-    ),
-    _die(_YOU, 5),
-    Ask(phrase("A bargain must be kept, even by a highwayman. Three to go."), _ROLL),
-    *_clash(_YOU, 4, 4),
-    Ask(
-        phrase(
-            "A tie hurts nobody. But you may meddle in your own fight too: bless yourself, and win "
-            "it by one."
-        ),
-        op.Use(_YOU, "priest", 2, _YOU),
-    ),
-    Ask(phrase("Two to go. He has stopped whistling."), _ROLL),
-    *_clash(_YOU, 5, 1),
-    Ask(phrase("One more, for the Prince!"), _ROLL),
-    *_clash(_YOU, 6, 4),
+    Rival(op.AskFee(_RIVAL, 2)),
     Tell(
         phrase(
-            "The adventure is yours! In a real game, whenever you are at a loss, press the bulb at "
-            "the end of the bar: it will mark a good move."
+            "A wretched roll, and look who bears no grudge. Any power can be sold, or held over a "
+            "rival as a threat. He will reroll your die for 2 Experience."
         ),
-        on=ev.AdventureEnded,
+    ),
+    Ask(phrase("Never take a highwayman's first price. Counter with 1."), op.AskFee(_YOU, 1)),
+    Rival(op.Agree(_RIVAL)),
+    _die(_YOU, 6),
+    Luck("loot", "cart_shaft"),
+    Tell(
+        phrase(
+            "A bargain must be kept. The Leshy pays Experience and Loot, and as Tidings, Glory."
+        ),
+        Spot(("glory", _YOU), pane="seats"),
+        on=ev.GloryChanged,
+    ),
+    Ask(phrase("A weapon is no use in the bag. Equip the shaft."), op.Equip(_YOU, "cart_shaft")),
+    Tell(
+        phrase(
+            "The Nightingale will show himself once enough cards are turned. Whenever you are at a "
+            "loss, press the bulb on the bar: it will mark a good move."
+        ),
     ),
 )
 
@@ -329,12 +182,13 @@ LESSON = Script(
     "heroes",
     Setup(
         (Seat(picks={"hero": "priest"}), Seat(bot="easy", picks={"hero": "highwayman"})),
-        picks={"adventures": "nightingale"},
+        picks={"adventures": "nightingale,kolobok", "twists": "none"},
     ),
-    (*_THE_ROAD, *_A_FIGHT, *_MEDDLING, *_A_LEVEL, *_THE_NIGHTINGALE),
+    (*_THE_DEAL, *_THE_ROAD, *_A_TRICK, *_A_FIGHT, *_A_BARGAIN),
     farewell=phrase(
-        "A real campaign has up to five adventures. Between them you buy and sell at the Junk "
-        "Dealer's, with Experience for money. Whoever wins the last one is the Hero of Heroes."
+        "A campaign has up to five adventures. Between them Experience buys items, and Glory buys "
+        "boons. Whoever wins the last one is the Hero of Heroes."
     ),
     lets_by=_pass_in_a_window,
+    offstage=("common",),
 )

@@ -19,9 +19,9 @@ _LEAST_NAMED = 76
 
 
 def use_of(context: ViewContext, seat: int, card: str) -> Action | None:
-    """Return the click that uses a card's power, if there is just one way to and it is safe."""
+    """Return the click that uses a card's power or aims it, unless its only use is perilous."""
     uses = context.uses_of(seat, card, 1)
-    return context.taking(uses[0]) if len(uses) == 1 and not context.peril(uses[0]) else None
+    return None if len(uses) == 1 and context.peril(uses[0]) else context.using(seat, card, 1)
 
 
 def draw_perks(

@@ -115,13 +115,13 @@ def _draw_ability(
     ability = context.position.catalogue.heroes[sheet.who].abilities[number - 1]
     is_known = number <= sheet.level
     uses = context.uses_of(sheet.seat, sheet.who, number)
-    click = context.moment.taking(uses[0]) if len(uses) == 1 else None
+    click, is_aimed = context.using(sheet.seat, sheet.who, number), len(uses) == 1
     if not is_known:
         detail = f"{context.say('From level {level}.', level=number)} {detail}"
-    elif not click and context.moment.decision and sheet.seat in context.moment.setup.people:
+    elif not is_aimed and context.moment.decision and sheet.seat in context.moment.setup.people:
         detail = f"{detail}\n{context.why_no_use(sheet.seat, sheet.who, number)}"
     label = Label(title, detail)
-    tip = partial(Note, *(context.warned(label, uses[0]) if click else label))
+    tip = partial(Note, *(context.warned(label, uses[0]) if is_aimed else label))
     canvas.offer(Hotspot(("ability", number), box.copy(), click, tip))
     skin = canvas.skin
     canvas.plate(
@@ -132,7 +132,7 @@ def _draw_ability(
         foot=180,
     )
     room = inset(box, 4, 1)
-    if click and (peril := context.peril(uses[0])):
+    if is_aimed and (peril := context.peril(uses[0])):
         canvas.picture(peril_badge(peril), around(cut_left(room, 18, gap=2).center, 18))
     if not is_known:
         canvas.picture(Icon("mdi:lock", theme.MIST), around(cut_right(room, 14).center, 11))

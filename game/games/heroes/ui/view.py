@@ -17,7 +17,7 @@ from game.games.heroes.state import HeroesState, Sheet
 from game.games.heroes.text import Line, Narrator
 from game.games.heroes.text.names import Names
 from game.games.heroes.ui.banquet import HIGH_TABLE, banquet_of
-from game.games.heroes.ui.beats import VISITS, beat_of, is_passed_by, is_the_banquet, is_to_be_read
+from game.games.heroes.ui.beats import beat_of, is_the_banquet, is_to_be_read
 from game.games.heroes.ui.board_view import TrackBoardView
 from game.games.heroes.ui.card_art import CardArt, icon, token
 from game.games.heroes.ui.context import Memory, ViewContext
@@ -117,7 +117,8 @@ class HeroesView:
         event = changed.event
         assert isinstance(event, ev.HeroesEvent)
         self._board_view.follow(event, self.state)
-        if isinstance(event, VISITS) and self._is_first_passed_by(event, cue):
+        if self._is_passed_by(event):
+            self._memory.passed_by = self.state.acting
             return Beat(0, waits=True)
         beat = beat_of(event, self.position, self._setup, cue)
         if beat and self.state.fight and self.state.fight.is_fought_out:
@@ -162,6 +163,12 @@ class HeroesView:
 
     def remark(self, chosen: Chosen) -> Remark | None:
         self._memory.aiming = None
+        if (
+            self.state.phase == "trade"
+            and chosen.option.seat == self.state.acting
+            and not chosen.automatic
+        ):
+            self._memory.dealers.add(chosen.option.seat)
         if isinstance(chosen.option, RollDie) and self.state.is_the_last_adventure:
             sheet = self.state.sheets[chosen.option.seat]
             self._memory.glory_kept[sheet.seat] = sheet.glory
@@ -252,15 +259,11 @@ class HeroesView:
         if not hides_the_board(scene_of(context), context.moment):
             self._board_view.draw(canvas, box, context)
 
-    def _is_first_passed_by(self, event: ev.HeroesEvent, cue: Cue) -> bool:
-        """Return whether to tell a person that Trade passes him by. He is told once a Trade."""
-        memory, seat = self._memory, self.state.acting
-        before, memory.last_choice = memory.last_choice, cue.after
-        is_news = seat in self._setup.people and seat not in memory.passed_by
-        if is_news and is_passed_by(event, seat, cue, before):
-            memory.passed_by.append(seat)
-            return True
-        return False
+    def _is_passed_by(self, event: ev.HeroesEvent) -> bool:
+        """Return whether the event ends a person's visit to the stall, with nothing asked of him."""
+        seat, is_a_visit = self.state.acting, self.state.lap > 0
+        is_unasked = seat in self._setup.people and seat not in self._memory.dealers
+        return isinstance(event, ev.TradeWentOn | ev.TradeEnded) and is_a_visit and is_unasked
 
     def _remember(self, event: ev.HeroesEvent, line: Line | None) -> None:
         """Update the view's memory for an event that is yet to be applied."""
@@ -274,7 +277,7 @@ class HeroesView:
             case ev.VisitorArrived():
                 memory.inspected = event.seat
             case ev.TradeBegan():
-                memory.passed_by = []
+                memory.dealers = set()
             case ev.ItemUnequipped():
                 memory.taken_off.add((event.seat, event.card))
             case ev.Played():
