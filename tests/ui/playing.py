@@ -8,6 +8,7 @@ from game.games.arkham.options import SetSliders
 from game.session import Session
 from game.ui.scenes.opening import open_save
 from game.ui.scenes.table import TableScene
+from game.ui.table.bar import way_to, with_the_fold
 
 EVERY_PAUSE = {
     "pause_before_rolls": True,
@@ -69,7 +70,7 @@ def take(window, option, on_the_board=True):
             window.click(("bar", slider, stop))
     while window.find("close"):
         window.click("close")
-    if on_the_board and hasattr(option, "space"):
+    if on_the_board and hasattr(option, "space") and option.wire != "use":
         window.click(("space", option.space))
     elif window.find("all pass") and option.wire == "pass":
         window.click("all pass")
@@ -80,13 +81,17 @@ def take(window, option, on_the_board=True):
 
 
 def _turn_to(window, option):
-    """Through the bar's pages, and into each drawer that may hold the option."""
-    drawers = [("powers", option.seat), ("fees", getattr(option, "payer", None))]
-    drawers += ["fold"] if hasattr(option, "space") else ["deeds", "fold"]
-    for _ in range(60):
-        if window.find(option):
-            return
-        window.click(next(filter(window.find, drawers), "more"))
+    """Into each drawer that holds the option, and through the bar's pages."""
+    prompt = window.scene.view.prompt(window.scene.moment())
+    way = way_to(option, with_the_fold(prompt, None))
+    assert way, f"the bar has no button for {option}"
+    for key in way:
+        for _ in range(60):
+            if window.find(key):
+                break
+            window.click("more")
+        if key != option:
+            window.click(key)
 
 
 def play(window, until=lambda decision: False, bot=None, look=lambda: None, on_the_board=True):

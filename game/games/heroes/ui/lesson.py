@@ -22,10 +22,6 @@ def _walk(seat: int, *sectors: int) -> op.Walk:
     return op.Walk(seat, tuple(f"s{number:02}" for number in sectors))
 
 
-def _rival_goes(face: int, *sectors: int) -> tuple[Step, ...]:
-    return Rival(op.RollDie(_RIVAL)), _die(_RIVAL, face), Rival(_walk(_RIVAL, *sectors))
-
-
 def _pass_in_a_window(decision: Decision) -> op.Pass | None:
     """Return the pass in a reaction window, if there is one.
 
@@ -49,8 +45,8 @@ _THE_DEAL: tuple[Step, ...] = (
     Luck("backs", "tracks.1", "smoke.1", "glint.1"),
     Luck("backs", "glint.2", "smoke.1", "tracks.2", "glint.2", "smoke.1", "tracks.2", "smoke.1"),
     Luck("backs", "tracks.2", "smoke.2", "tracks.1", "glint.2", "smoke.1", "tracks.2"),
-    Luck("tricks", "knotted_laces", "rake_in_the_grass"),
-    Luck("tidings", "s10", "leshy", "s19", "windfall"),
+    Luck("tricks", "knotted_laces", "nettle_under_the_tail"),
+    Luck("tidings", "s10", "leshy", "s19", "robbers_dice"),
 )
 
 _THE_ROAD: tuple[Step, ...] = (
@@ -89,7 +85,10 @@ _THE_ROAD: tuple[Step, ...] = (
 )
 
 _A_TRICK: tuple[Step, ...] = (
-    *_rival_goes(5, 1, 2, 3, 8, 9, 10),
+    Rival(op.RollDie(_RIVAL)),
+    _die(_RIVAL, 5),
+    Rival(op.Use(_RIVAL, "nettle_under_the_tail", 1, _RIVAL)),
+    Rival(_walk(_RIVAL, 1, 2, 4, 5, 6, 7, 8, 9, 10)),
     Luck("moves", "feint"),
     Rival(op.TakeStance(_RIVAL, "strike")),
     *_clash(_RIVAL, 5, 2),
@@ -120,14 +119,16 @@ _A_TRICK: tuple[Step, ...] = (
         on=ev.FightEnded,
     ),
     Luck("milestones", "birch_grove"),
+    Luck("tricks", "rake_in_the_grass"),
+    Luck("backs", "glint.1"),
 )
 
 _A_FIGHT: tuple[Step, ...] = (
     Ask(phrase("The Leshy keeps his wound, and his Glory is still to be had. Roll."), _ROLL),
-    _die(_YOU, 3),
+    _die(_YOU, 6),
     Ask(
         phrase("A face-up monster shows your chance on its button. Go to him."),
-        _walk(_YOU, 3, 8, 9, 10),
+        _walk(_YOU, 4, 5, 6, 7, 8, 9, 10),
     ),
     Luck("moves", "feint"),
     Tell(
