@@ -88,7 +88,9 @@ def test_a_defender_sees_the_stance_that_he_answers_and_his_own_side_of_the_roun
 def test_a_window_shows_first_the_use_that_most_spoils_a_rivals_fight(window):
     def chances(decision, position):
         return {
-            use: chance_after(position, power_of(position.catalogue, use.source, use.number).feat, use.target)
+            use: chance_after(
+                position, power_of(position.catalogue, use.source, use.number).feat, use.target
+            )
             for use in offered(decision, op.Use)
         }
 
@@ -145,7 +147,9 @@ def test_the_payer_sees_his_chance_either_way_and_counters_from_a_drawer(open_wi
         is_winning = fight and fight.card and exchange and exchange.victor is exchange.sides[0]
         is_ripe = is_winning and fight.attacker == 1 and position.state.sheets[1].experience > 1
         deals = offered(decision, op.Haggle) if is_ripe and about("react")(decision) else []
-        return [it for it in deals if it.is_a_threat and (it.source, it.target) == ("highwayman", 1)]
+        return [
+            it for it in deals if it.is_a_threat and (it.source, it.target) == ("highwayman", 1)
+        ]
 
     window = open_window((1280, 720), language)
     decision = sit_down(window, threats, FRIENDS)
@@ -167,7 +171,9 @@ def test_a_power_with_several_targets_is_picked_on_the_sheet_and_aimed_on_the_ba
     def uses(decision, _=None):
         return [each for each in offered(decision, op.Use) if each.source == "highwayman"]
 
-    decision = sit_down(window, lambda it, _: len({each.target for each in uses(it) if each.number == 1}) > 1)
+    decision = sit_down(
+        window, lambda it, _: len({each.target for each in uses(it) if each.number == 1}) > 1
+    )
     before = list(buttons(window))
     window.click(("ability", 1))
     assert all(window.find(each) for each in uses(decision) if each.number == 1)

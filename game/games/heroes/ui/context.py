@@ -25,7 +25,6 @@ from game.ui.table.context import BaseViewContext
 from game.ui.table.marks import medallion
 from game.ui.widgets.cards import Card
 
-
 _T = TypeVar("_T")
 
 

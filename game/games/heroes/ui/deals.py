@@ -38,7 +38,7 @@ def trade_buttons(context: ViewContext, seat: int) -> list[Choice]:
     return choices + [replace(each, folded=True) for each in drawers if each.choices]
 
 
-def _best_deals(context: ViewContext) -> list[Option]:
+def _best_deals(context: ViewContext) -> Sequence[Option]:
     """Return an item for a free slot, then the dearest wares that he can afford, then sales."""
     options = context.moment.options
     deals = [each for each in options if isinstance(each, op.Buy | op.Sell)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from math import inf
 
 from game.engine import Barred
 from game.games.heroes import options as op
@@ -33,7 +34,7 @@ def window_buttons(context: ViewContext, seat: int) -> list[Choice]:
     deals = _best(context, [each for each in uses if isinstance(each, op.Haggle)], _SLIGHT)
     room = _MOST_SHOWN - len(pleas)
     if isinstance(context.moment.question, op.PleaQuestion):
-        best: list[Meddling] = [each for each in uses if isinstance(each, op.Use)][:room]
+        best = _best(context, [each for each in uses if isinstance(each, op.Use)], -inf)[:room]
     else:
         best = [*alone[: room - bool(deals)], *deals][:room]
     shown, rest = _shown_and_folded(context, seat, best)
@@ -154,10 +155,10 @@ def _in_brief(context: ViewContext, use: Meddling) -> Label:
             title = say("Ask another price")
         power = context.words.power(use.source, use.number).title
         return Label(f"{title}: {context.words.who(use.payer)}", power)
-    if context.words.hands_over_the_adventure(use):
-        return label
-    outcome = outcome_of(context, use)
-    is_told = outcome or swing_of(context, use.seat, use).after is not None
+    swing, outcome = swing_of(context, use.seat, use), outcome_of(context, use)
+    if swing.worth < 0 and swing.after == 1:
+        return label  # which warns him if his rival would win the adventure by it
+    is_told = outcome or swing.after is not None
     return Label(label.title, dotted(_cost(context, use), outcome)) if is_told else label
 
 

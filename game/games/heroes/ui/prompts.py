@@ -172,7 +172,7 @@ def _in_his_turn(context: ViewContext, question: op.Question) -> list[Choice]:
 
 
 def _boons(context: ViewContext) -> list[Choice]:
-    """Return a button for each boon that he can afford. The stage has them all, with their rules."""
+    """Return a button for each boon that he can afford. The stage has them all in full."""
     boons = (each for each in boons_in(context) if each in context.moment.options)
     return [replace(button(context, each).in_short(), icon=None) for each in boons]
 

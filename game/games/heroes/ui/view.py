@@ -260,7 +260,7 @@ class HeroesView:
             self._board_view.draw(canvas, box, context)
 
     def _is_passed_by(self, event: ev.HeroesEvent) -> bool:
-        """Return whether the event ends a person's visit to the stall, with nothing asked of him."""
+        """Return whether the event ends a person's visit to the stall, and he was asked nothing."""
         seat, is_a_visit = self.state.acting, self.state.lap > 0
         is_unasked = seat in self._setup.people and seat not in self._memory.dealers
         return isinstance(event, ev.TradeWentOn | ev.TradeEnded) and is_a_visit and is_unasked
