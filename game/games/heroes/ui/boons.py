@@ -19,7 +19,7 @@ from game.ui.widgets.cards import draw_ware
 from game.ui.widgets.scrolling import Scroller
 
 _NARROWEST, _WIDEST = 150, 230
-_HEIGHT, _TAG = 350, 40
+_HEIGHT, _TAG = 420, 40
 
 
 def boons_in(context: ViewContext) -> list[op.BuyBoon]:

@@ -77,9 +77,10 @@ def _sign_to_answer(context: ViewContext, exchange: Exchange) -> str | None:
 
 def _showing(context: ViewContext, throw: Throw, sign: str, fight: Fight) -> Throw:
     """Return the panel between the fighters with a move or a stance in place of the dice."""
-    words = context.words
+    say, words = context.say, context.words
+    title = say("The attacker's stance: {stance}", stance=words.term(sign))
     return Throw(
-        words.term(sign),
+        say("The monster's move: {move}", move=words.term(sign)) if fight.card else title,
         partial(context.note, sign),
         partial(_draw_sign, context, sign),
         words.explain(sign),

@@ -154,7 +154,7 @@ def _in_brief(context: ViewContext, use: Meddling) -> Label:
         if isinstance(context.moment.question, op.PleaQuestion):
             title = say("Ask another price")
         power = context.words.power(use.source, use.number).title
-        return Label(f"{title}: {context.words.who(use.payer)}", power)
+        return Label(title, dotted(power, context.words.who(use.payer)))
     swing, outcome = swing_of(context, use.seat, use), outcome_of(context, use)
     if swing.worth < 0 and swing.after == 1:
         return label  # which warns him if his rival would win the adventure by it
