@@ -41,7 +41,7 @@ class Summary(_Strict):
     seats: tuple[Seat, ...] | None = None
     """Replaces the header's seats, once a player or a setting for reactions has changed."""
     packs: tuple[PackStamp, ...] | None = None
-    """Replaces the header's packs, once play has gone on with other packs."""
+    """Replaces the header's packs with those that the game has used or may yet use."""
 
 
 class Header(_Strict):

@@ -89,7 +89,8 @@ def _play_through(
     _check_header(path, game, header, absent)
     history = History.of(game.rules.blank_states())
     states = _fold(path, game, log, history)
-    needs = PackNeeds(header, game, log.records, states)
+    is_sifted = bool(log.summary and log.summary.packs)
+    needs = PackNeeds(header, game, log.records, states, is_sifted)
     for name, error in absent.items():
         error.can_do_without = not needs.has_used(name)
         if needs.includes(name) and not (does_without and error.can_do_without):

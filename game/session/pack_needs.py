@@ -45,8 +45,10 @@ class PackNeeds:
     """The packs that a save which is being opened cannot do without."""
 
     def __init__(
-        self, header: Header, game: Game, records: Sequence[Record], states: States
+        self, header: Header, game: Game, records: Sequence[Record], states: States, is_sifted: bool
     ) -> None:
+        """`is_sifted` says that the header lists only packs that were needed when it was saved."""
+        self._is_sifted = is_sifted
         self._setup, self._records, self._states = header.setup, records, states
         self._game = game
         self._listed = {each.id for each in header.packs}
@@ -65,6 +67,7 @@ class PackNeeds:
             self._known[name] = (
                 name in self._built_in
                 or (pack is not None and use.may_yet_use(self._setup, self._states, pack))
+                or (pack is None and self._is_sifted and name in self._listed)
                 or (
                     name in self._listed
                     and use.may_yet_use_missing(self._setup, self._states, name)

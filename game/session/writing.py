@@ -28,7 +28,7 @@ def summary_of(log: Log, game: Game, table: Table, used: UsedPacks | None = None
         progress=game.progress(table.states),
         name=log.summary.name if log.summary else None,
         seats=None if table.setup.seats == log.header.seats else table.setup.seats,
-        packs=None if packs == log.header.packs else packs,
+        packs=packs if game.added or packs != log.header.packs else None,
     )
 
 

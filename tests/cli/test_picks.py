@@ -12,8 +12,14 @@ def simulate(capsys, *arguments):
 
 
 def test_a_campaign_is_of_the_adventures_that_are_picked(capsys):
-    _, out, _ = simulate(capsys, "heroes", "--pick", "adventures=kolobok")
+    _, out, _ = simulate(capsys, "heroes", "--pick", "adventures=kolobok", "--pick", "twists=none")
     assert json.loads(out)["endings"] == {"chase": 2}
+
+
+def test_a_twist_can_be_picked(capsys):
+    picks = ("--pick", "adventures=kolobok", "--pick", "twists=on_the_foxs_nose")
+    _, out, _ = simulate(capsys, "heroes", *picks)
+    assert json.loads(out)["endings"] == {"slay": 2}
 
 
 def test_the_ancient_one_can_be_picked(capsys):

@@ -23,7 +23,8 @@ CARDS = {
     "twist": f'[twists.extra__twist]\n{WORDS}adventure = "water_king"\ntidings = 3\n',
     "common": f"[milestones.extra__common]\n{WORDS}{PLACE}",
     "sequel": (
-        f'[milestones.extra__sequel]\n{WORDS}{PLACE}adventure = "kolobok"\nfollows = "barn_spirit"\n'
+        f"[milestones.extra__sequel]\n{WORDS}{PLACE}"
+        'adventure = "kolobok"\nfollows = "barn_spirit"\n'
     ),
 }
 DEALT = ("trick", "talent", "boon", "twist", "common")
