@@ -54,7 +54,7 @@ def test_the_monsters_move_is_on_the_stage_and_each_stance_has_its_odds_and_its_
     decision = sit_down(window, may_guard)
     position, words = position_of(window.session.table), window.scene.view.words
     fight = position.state.fight
-    assert words.term(fight.move) in window.texts
+    assert f"The monster's move: {words.term(fight.move)}" in window.texts
     assert words.explain(fight.move) in window.texts
     for stance in STANCES:
         option = op.TakeStance(0, stance)
@@ -146,6 +146,7 @@ def test_the_payer_sees_his_chance_either_way_and_counters_from_a_drawer(open_wi
         fight, exchange = position.state.fight, position.state.exchange
         is_winning = fight and fight.card and exchange and exchange.victor is exchange.sides[0]
         is_ripe = is_winning and fight.attacker == 1 and position.state.sheets[1].experience > 1
+        is_ripe = is_ripe and chance_as_it_stands(position) < 0.95
         deals = offered(decision, op.Haggle) if is_ripe and about("react")(decision) else []
         return [
             it for it in deals if it.is_a_threat and (it.source, it.target) == ("highwayman", 1)
@@ -200,10 +201,15 @@ def test_a_boon_is_bought_from_the_stall_and_one_that_is_too_dear_cannot_be_clic
 def test_in_the_last_adventure_the_boons_come_up_once_for_the_same_glory(window):
     setup = Setup(WITH_BOTS.seats, picks={"adventures": "nightingale"})
     decision = sit_down(window, lambda it, _: about("start")(it) and offered(it, op.BuyBoon), setup)
-    scene, glory = window.scene, window.scene.view.state.sheets[0].glory
-    assert window.find(("boon", offered(decision, op.BuyBoon)[0].card))
-    take(window, op.RollDie(0))
-    assert scene.view.context(scene.moment()).memory.glory_kept == {0: glory}
+    scene, boon = window.scene, offered(decision, op.BuyBoon)[0]
+    assert window.find(("boon", boon.card))
+    scene.view.remark(Chosen(op.RollDie(0)))
+    window.wait(0)
+    assert not window.find(("boon", boon.card))
+    assert window.find("boons")
+    scene.view.state.sheets[0].glory += 1
+    window.wait(0)
+    assert window.find(("boon", boon.card))
 
 
 def test_a_hint_marks_a_button_at_every_new_question(window):

@@ -19,7 +19,12 @@ from game.games.heroes.ui.context import ViewContext
 from game.games.heroes.ui.deals import trade_buttons
 from game.games.heroes.ui.meddling import Meddling, aiming_buttons, turn_buttons, window_buttons
 from game.games.heroes.ui.places import with_places_folded
-from game.games.heroes.ui.routine import is_put_on_unasked, new_finds, routine_answer
+from game.games.heroes.ui.routine import (
+    is_faster,
+    is_put_on_unasked,
+    is_worth_weighing,
+    routine_answer,
+)
 from game.games.heroes.ui.seats import draw_numbers
 from game.games.heroes.ui.stances import fight_buttons
 from game.text.grammar import dotted, sentences
@@ -189,11 +194,23 @@ def _choice(context: ViewContext, question: op.Question, option: Option) -> Choi
             say("Do no more here. You may put it on before the turn ends."),
         )
     is_the_end = isinstance(question, op.EndQuestion)
-    is_for_wearing = isinstance(option, op.Equip) and (is_the_end or not option.replaces)
     return replace(
         button(context, option, label),
         primary=isinstance(option, op.RollDie) or (isinstance(option, op.Pass) and is_the_end),
-        folded=isinstance(option, _ITEM_OPTIONS) and not is_for_wearing,
+        folded=isinstance(option, _ITEM_OPTIONS)
+        and not _is_a_good_change(context, question, option),
+    )
+
+
+def _is_a_good_change(context: ViewContext, question: op.Question, option: Option) -> bool:
+    """Return whether a change of equipment fills a slot, speeds his roll, or tries on a find."""
+    if not isinstance(option, op.Equip | op.Unequip):
+        return False
+    if isinstance(question, op.StartQuestion) and is_faster(context, option):
+        return True
+    is_the_end = isinstance(question, op.EndQuestion)
+    return isinstance(option, op.Equip) and (
+        not option.replaces or (is_the_end and is_worth_weighing(context, option))
     )
 
 
@@ -266,6 +283,7 @@ def _has_new_gear(context: ViewContext) -> bool:
     """Return whether he has found equipment that he will be asked about."""
     sheet, changes = context.actor, Menu[op.Answer]()
     add_changes(changes, context.position, sheet)
-    finds = new_finds(context, sheet)
-    ways = (each for each in changes.options if isinstance(each, op.Equip) and each.card in finds)
+    ways = (
+        it for it in changes.options if isinstance(it, op.Equip) and is_worth_weighing(context, it)
+    )
     return not all(is_put_on_unasked(context, each) for each in ways)

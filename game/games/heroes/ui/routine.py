@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.engine import Option
 from game.games.heroes import options as op
+from game.games.heroes.cards.terms import STATS
 from game.games.heroes.rules.equipment import after
 from game.games.heroes.state import Sheet
 from game.games.heroes.ui.boons import is_tempted
@@ -21,8 +22,7 @@ def routine_answer(context: ViewContext, choices: Sequence[Choice]) -> Option | 
         case op.StartQuestion() if not moment.pacing.pause_for_rolls:
             roll = op.RollDie(sheet.seat)
             is_alone = [each.key for each in choices if each.click and not each.folded] == [roll]
-            has_more_to_weigh = is_tempted(context) or _could_go_faster(context, sheet)
-            return roll if is_alone and not has_more_to_weigh else None
+            return roll if is_alone and not is_tempted(context) else None
         case op.EndQuestion():
             return _with_his_finds(context, sheet)
         case op.TradeQuestion(is_first_pick=True) if not _has_the_means(context, sheet):
@@ -30,7 +30,7 @@ def routine_answer(context: ViewContext, choices: Sequence[Choice]) -> Option | 
     return None
 
 
-def new_finds(context: ViewContext, sheet: Sheet) -> list[str]:
+def _new_finds(context: ViewContext, sheet: Sheet) -> list[str]:
     """Return what has come into his inventory since he set out."""
     return list(Counter(sheet.inventory) - Counter(context.memory.set_out_with))
 
@@ -46,19 +46,38 @@ def is_put_on_unasked(context: ViewContext, change: op.Equip) -> bool:
     )
 
 
+def is_worth_weighing(context: ViewContext, change: op.Equip) -> bool:
+    """Return whether a change puts on a find, unless what he wears is as good in every way."""
+    items, sheet = context.position.catalogue.items, context.state.sheets[change.seat]
+    find, worn = items[change.card], [items[card] for card in change.replaces]
+    if change.card not in _new_finds(context, sheet):
+        return False
+    if (
+        context.moment.pacing.asks_routine
+        or not worn
+        or find.power
+        or find.modifiers
+        or find.triggers
+    ):
+        return True
+    return any(
+        find.bonuses.get(stat, 0) > sum(each.bonuses.get(stat, 0) for each in worn)
+        for stat in STATS
+    )
+
+
 def _with_his_finds(context: ViewContext, sheet: Sheet) -> Option | None:
     """Return the answer that puts a find on, or ends the turn once nothing is left to weigh."""
-    options, finds = context.moment.options, new_finds(context, sheet)
-    ways = [each for each in options if isinstance(each, op.Equip) and each.card in finds]
+    options = context.moment.options
+    ways = [it for it in options if isinstance(it, op.Equip) and is_worth_weighing(context, it)]
     if ways or any(isinstance(each, op.PickUp) for each in options):
         return next((each for each in ways if is_put_on_unasked(context, each)), None)
     return op.Pass(sheet.seat)
 
 
-def _could_go_faster(context: ViewContext, sheet: Sheet) -> bool:
-    changes = (each for each in context.moment.options if isinstance(each, op.Equip | op.Unequip))
-    speed = context.position.stat(sheet, "speed")
-    return any(context.position.stat(after(sheet, each), "speed") > speed for each in changes)
+def is_faster(context: ViewContext, change: op.Equip | op.Unequip) -> bool:
+    sheet, stat = context.state.sheets[change.seat], context.position.stat
+    return stat(after(sheet, change), "speed") > stat(sheet, "speed")
 
 
 def _has_the_means(context: ViewContext, sheet: Sheet) -> bool:
