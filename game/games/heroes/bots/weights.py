@@ -51,12 +51,13 @@ MIN_HINDER_GAIN = 0.3
 """What hindering a rival must gain, beyond its cost."""
 FEE_MARGIN = 0.3
 """What a payer must be left with, for a fee to be worth asking."""
-DUEL_MARGIN = 0.5
+DUEL_MARGIN = 2.0
+"""What a duel must promise, since the defender has his own powers and friends to hire."""
 
 # Bargains
-OFFER_STAKE = 4.0
+OFFER_STAKE = 5.0
 """What a rival must stand to gain, for an offer to be worth making."""
-THREAT_STAKE = 4.0
+THREAT_STAKE = 5.0
 PLEA_STAKE = 6.0
 MIN_BARGAIN_GAIN = 0.3
 COUNTER_TAKEN = 0.6
