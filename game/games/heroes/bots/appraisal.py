@@ -34,12 +34,6 @@ def health_worth(points: int) -> float:
     return sum(w.HEALTH_POINTS[min(point, len(w.HEALTH_POINTS) - 1)] for point in range(points))
 
 
-def spread(cards: tuple[str, ...]) -> tuple[str, ...]:
-    """Return as many of these cards as a bot thinks through, picked evenly from them."""
-    count = min(len(cards), w.CARDS_WEIGHED)
-    return tuple([cards[(2 * place + 1) * len(cards) // (2 * count)] for place in range(count)])
-
-
 def uses_in_a_row(sheet: Sheet, held: HeldPower) -> int:
     """Return how often he can use a power at once: once, unless it costs only the item."""
     power = held.power
@@ -277,7 +271,7 @@ class Appraisal:
     def drawing(self, deck: ItemDeck) -> float:
         """Return the average worth of a card from this deck."""
         if deck not in self._draws:
-            cards = spread(self.state.piles[deck].candidates())
+            cards = self.state.piles[deck].candidates()
             self._draws[deck] = sum(map(self.gaining, cards)) / max(1, len(cards))
         return self._draws[deck]
 
@@ -325,6 +319,14 @@ class Appraisal:
         position, sheet = self.position, self.sheet
         return any(
             held.favour <= 0 and not (held.power.selfish or why_unusable(position, sheet, held))
+            for held in powers_of(position, sheet)
+        )
+
+    @lazy
+    def can_leap(self) -> bool:
+        position, sheet = self.position, self.sheet
+        return any(
+            held.kind == "leap" and not why_unusable(position, sheet, held)
             for held in powers_of(position, sheet)
         )
 

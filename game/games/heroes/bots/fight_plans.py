@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from math import ceil, floor
 
 from game.engine import Value
+from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.appraisal import health_worth
 from game.games.heroes.fight_odds import Bout, Matchup, Standing, chance_of_a_round
 
@@ -71,7 +72,7 @@ class FightPlan:
             chance = _chance_with(bout.lead + now.opening - now.rage, self._edge)
         won, lost = self.worth(after_a_win), self.worth(after_a_loss)
         return (
-            chance * won[0] + (1 - chance) * (lost[0] - (sting if bout.taken else 0)),
+            chance * won[0] + (1 - chance) * (lost[0] - (sting if bout.taken else 0)) - w.ROUND,
             chance * won[1] + (1 - chance) * lost[1],
         )
 

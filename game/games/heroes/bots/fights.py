@@ -119,12 +119,16 @@ def _stakes(me: Appraisal, fight: Fight) -> Stakes:
     second_try = (
         me.goal_worth_at(back) - me.goal_worth_at(fight.space) if back and is_for_the_goal else 0
     )
+    behind = _worth_of_stepping_back(me, back) if back else ()
+    if fight.defender != MONSTER and not me.state.fight:
+        # He picks no duel only to retreat from it onto a better card.
+        behind = tuple(min(0, each) for each in behind)
     return Stakes(
         prize=round(prize),
         fall=round(me.fall),
         retreat_wound=not me.position.has_knack(me.sheet, "slips_away"),
         retreat=round(min(second_try, prize) * w.SECOND_TRY),
-        behind=_worth_of_stepping_back(me, back) if back else (),
+        behind=behind,
         defenders_prize=round(his_prize),
         defenders_fall=round(his_fall),
     )

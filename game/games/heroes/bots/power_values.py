@@ -111,7 +111,7 @@ class PowerValuer:
         exchange, seat = self._exchange, use.seat
         held = held_power(self._me.catalogue, use.source, use.number)
         is_his_affair = exchange and (exchange.side(seat) or exchange.stage == "roll")
-        if is_his_affair or self._me.state.visiting:
+        if is_his_affair or use.space or self._me.state.visiting:
             return False
         if use.target == MONSTER:
             return held.favour < 0

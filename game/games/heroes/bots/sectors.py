@@ -3,7 +3,7 @@
 from game.ai.lazy import lazy
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.advice import Motive
-from game.games.heroes.bots.appraisal import Appraisal, spread
+from game.games.heroes.bots.appraisal import Appraisal
 from game.games.heroes.bots.effect_values import effects_worth, offer_worth, trial_worth
 from game.games.heroes.bots.fights import worth_of_starting
 from game.games.heroes.bots.race import average_move, discount
@@ -23,6 +23,10 @@ def catch_worth(me: Appraisal) -> float:
 
 
 def duel_worth(me: Appraisal, seat: int, space: str) -> float:
+    """Return the worth of attacking a rival. One who can leap away is only chased off a win."""
+    rival = me.of(seat)
+    if rival.can_leap and not rival.is_about_to_win:
+        return -w.DUEL_MARGIN
     return worth_of_starting(me, Fight(me.sheet.seat, seat, space)) - w.DUEL_MARGIN
 
 
@@ -54,6 +58,12 @@ def _landing_worth(me: Appraisal, name: str, space: str) -> float:
     card, worth = me.catalogue.milestones[name], card_worth(me, name, space)
     is_optional = isinstance(card, Lock) or (isinstance(card, Monster) and card.neutral)
     return max(0, worth) if is_optional else worth
+
+
+def _spread(cards: tuple[str, ...]) -> list[str]:
+    """Return as many of these cards as a bot thinks through, picked evenly from them."""
+    count = min(len(cards), w.CARDS_WEIGHED)
+    return [cards[(2 * place + 1) * len(cards) // (2 * count)] for place in range(count)]
 
 
 class WalkValuer:
@@ -134,7 +144,7 @@ class WalkValuer:
         """Return the average worth of a face-down card. Anyone who watches knows the deck."""
         me, cards = self._me, self._me.cards_behind(space)
         if cards not in self._averages:
-            worths = [_landing_worth(me, name, me.state.start) for name in spread(cards)]
+            worths = [_landing_worth(me, name, me.state.start) for name in _spread(cards)]
             self._averages[cards] = sum(worths) / len(worths) if worths else w.UNSEEN_PLACE
         return self._averages[cards]
 

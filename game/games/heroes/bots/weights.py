@@ -101,6 +101,8 @@ NEAR_HOME = 3
 EDGE_PER_MANA = 0.25
 EDGE_FROM_POWERS = 1.0
 """The most Attack that he expects his powers to add to a fight, at `EDGE_PER_MANA` a point."""
+ROUND = 0.05
+"""The cost of one more round of a fight, in which a rival may meddle."""
 WORTH_A_POWER = 3.0
 """The stake in a trial above which he counts on adding to his roll with a power."""
 FALL = 3.0

@@ -1,21 +1,28 @@
 """Tables that stand at the moments in which a bot's choice is tested."""
 
-from game.games.heroes.options import Pass, RollDie, Walk
+from game.games.heroes.options import Pass, RollDie, TakeStance, Walk
 from game.games.heroes.rules.table import STATE
 
 
 def played_until(table, is_reached, space=None):
-    """Everybody rolls, walks to the space or passes, and does no more."""
+    """Everybody rolls, walks to the space, strikes or passes, and does no more."""
     while not is_reached(table):
         options = table.decision.options
         ways = [each for each in options if isinstance(each, Walk) and each.space == space]
-        table.choose((ways or [each for each in options if type(each) in (RollDie, Pass)])[0])
+        plain = [each for each in options if type(each) in (RollDie, TakeStance, Pass)]
+        table.choose((ways or plain)[0])
     return table
 
 
 def about_to_move(road, die=6):
     table = road.table(seat=0, dice=[die])
     return played_until(table, lambda table: table.decision.question.topic == "move")
+
+
+def about_to_take_a_stance(road):
+    """The first seat has met the monster in s2, and it has shown its move."""
+    table = road.table(seat=0, dice=[6])
+    return played_until(table, lambda table: table.decision.question.topic == "fight", "s2")
 
 
 def after_a_roll_in_a_fight(road, dice):

@@ -69,11 +69,24 @@ def test_a_choice_depends_on_neither_the_games_seed_nor_the_log(level):
 def with_other_ids(box):
     """They keep their order, so that the same luck draws the same cards."""
     catalogue = box.catalogue
-    naming = ("adventure", "card", "companion", "item", "locks", "monster", "prize")
+    naming = (
+        "adventure",
+        "boon",
+        "card",
+        "companion",
+        "follows",
+        "item",
+        "locks",
+        "monster",
+        "prize",
+    )
 
     def rename(value, key=""):
         if isinstance(value, dict):
-            return {name: rename(each, name) for name, each in value.items()}
+            return {
+                name: rename(each, "card" if key == "pins" else name)
+                for name, each in value.items()
+            }
         if isinstance(value, list | tuple):
             return [rename(each, key) for each in value]
         return f"x_{value}" if key in naming and value in catalogue.entries else value

@@ -3,7 +3,11 @@
 from game.games.heroes import options as op
 from game.games.heroes.bots import EasyBot, NormalBot
 from game.games.heroes.exchange import MONSTER
-from tests.games.heroes.bots.moments import about_to_move, after_a_roll_in_a_fight
+from tests.games.heroes.bots.moments import (
+    about_to_move,
+    about_to_take_a_stance,
+    after_a_roll_in_a_fight,
+)
 from tests.games.heroes.plain_cards import do, gain
 from tests.games.heroes.staging import LOSE, WIN
 
@@ -28,7 +32,22 @@ def test_it_still_stops_for_the_goal_and_says_so(road):
 
 def test_it_stays_in_a_lost_fight(road):
     road.monster(health=2, attack=4, experience=4)
-    assert choices(after_a_roll_in_a_fight(road, LOSE)) == (op.RollDie(0), op.Retreat(0))
+    assert choices(after_a_roll_in_a_fight(road, LOSE)) == (
+        op.TakeStance(0, "strike"),
+        op.Retreat(0),
+    )
+
+
+def test_it_strikes_into_a_ward(road):
+    road.monster(health=2, moves=["ward"])
+    assert [each.stance for each in choices(about_to_take_a_stance(road))] == ["strike", "press"]
+
+
+def test_it_reads_the_omen_on_a_back_but_not_the_danger(road):
+    road.deck("ogre", 1, kind="monster", danger=3, health=5, attack=9)
+    road.deck("hare", 1, kind="monster", danger=1, experience=3)
+    road.danger(s1=1, s2=3)
+    assert [each.space for each in choices(about_to_move(road, 2))] == ["s2", "s1"]
 
 
 def test_it_watches_a_rival_win_without_lifting_a_finger(trio):

@@ -103,11 +103,12 @@ def test_the_last_trophy_is_best_awaited_a_little_short_of_home():
 
 
 def test_it_creeps_towards_home_while_it_lacks_its_last_trophy():
-    road = Road(["priest"], box=open_box(), adventures=["water_king"])
-    road.trophy("rusalka", at="s02", types=["spirit"])
-    road.trophy("kikimora", at="s03", types=["spirit"])
+    road = hunt()
+    road.trophy("wolf", at="s1")
+    road.deck("boar", 4, kind="monster", trophy=True, danger=1)
+    road.deck("adder", 12, kind="monster", danger=1)
     road.innate(attack=6)
-    road.place("s21")
-    hard, normal = choices(about_to_move(road))
-    assert hard.space in ("s23", "s24", "s25")
-    assert normal.space == "s27"
+    road.place("s2")
+    hard, normal = choices(about_to_move(road, 6))
+    assert hard.space != "s9"
+    assert normal.space == "s9"

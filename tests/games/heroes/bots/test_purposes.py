@@ -8,7 +8,7 @@ from game.games.heroes.events import RoundBegan
 from game.games.heroes.exchange import MONSTER
 from tests.games.heroes.bots.moments import about_to_move, after_a_roll_in_a_fight
 from tests.games.heroes.plain_cards import do, gain, hurt, knack, offer
-from tests.games.heroes.staging import LOSE, WIN
+from tests.games.heroes.staging import LOSE, WIN, Road
 
 
 def advice(table, seat=0):
@@ -160,11 +160,11 @@ def test_it_lets_its_companion_take_the_hit_that_would_fell_it(road):
     assert choice(road) == op.Share(0, 2)
 
 
-@pytest.mark.parametrize(("attack", "kind"), [(4, op.Retreat), (0, op.RollDie)])
+@pytest.mark.parametrize(("attack", "kind"), [(4, op.Retreat), (0, op.TakeStance)])
 def test_it_retreats_only_from_a_lost_fight(road, attack, kind):
     road.monster(health=2, attack=attack, experience=4)
     table = after_a_roll_in_a_fight(road, LOSE)
-    assert advice(table).option == kind(0)
+    assert isinstance(advice(table).option, kind)
 
 
 @pytest.mark.parametrize("peril", ["archer", "bog"])
@@ -174,7 +174,7 @@ def test_it_does_not_retreat_into_a_sure_fall(road, peril):
         road.monster("archer", at="s1", shot=9)
     else:
         road.location(hurt(9), at="s1")
-    assert advice(after_a_roll_in_a_fight(road, LOSE)).option == op.RollDie(0)
+    assert isinstance(advice(after_a_roll_in_a_fight(road, LOSE)).option, op.TakeStance)
 
 
 @pytest.mark.parametrize(("health", "drinks"), [(1, True), (4, False)])
@@ -219,9 +219,9 @@ def test_it_buys_what_it_can_use_and_sells_what_it_cannot(road):
     road.have(experience=1)
     road.end_adventure()
     road.go_on()
+    road.go_on()
     assert choice(road) == op.Sell(0, "mace", 2)
     road.choose(choice(road))
-    road.go_on()
     assert choice(road) == op.Buy(0, "sword", 3)
 
 
@@ -242,7 +242,7 @@ def test_it_heals_a_monster_that_powers_have_killed_so_that_its_blow_fells_the_l
     trio.teach(do("strike", amount=1))
     trio.teach(do("heal", amount=1), seat=1, mana=1)
     trio.monster(health=2, wounds=1, experience=0)
-    trio.have(health=1, experience=5)
+    trio.have(level=2, health=1)
     table = after_a_roll_in_a_fight(trio, LOSE)
     table.choose(op.Use(0, "miller", 1, MONSTER))
     assert advice(table, 1).option == op.Use(1, "cooper", 1, MONSTER)
@@ -255,37 +255,91 @@ def test_it_turns_a_curse_on_the_leader(trio):
     assert choice(trio) == op.PickSeat(0, 2)
 
 
-def doomed(trio):
-    """The first seat is about to fall, and the second has a shield for sale."""
-    trio.teach(do("shield", amount=2), seat=1, mana=1, fee=True)
-    trio.have(health=2, experience=3)
-    trio.meet(hurt(2))
+def two_backs(road):
+    """Face-down ogres of danger 3 lie in s1 and s2, and berries of danger 1 after them."""
+    ogre = {"health": 2, "attack": 0, "damage": 2, "experience": 6}
+    road.deck("ogre", 2, kind="monster", danger=3, **ogre)
+    road.deck("berries", 7, kind="location", danger=1, on_arrival=[gain(1)])
+    road.danger(s1=3, s2=3)
 
 
-def test_it_saves_a_rival_for_a_fee_which_he_pays(trio):
-    doomed(trio)
-    assert choice(trio, 1) == op.Haggle(1, "cooper", 1, 0, payer=0)
-    trio.choose(choice(trio, 1))
-    assert choice(trio, 1) == op.AskFee(1, 3)
-    trio.choose(choice(trio, 1))
-    assert choice(trio) == op.Agree(0)
+@pytest.mark.parametrize(("health", "danger"), [(5, 3), (1, 1)])
+def test_it_braves_the_highest_danger_for_its_pay_but_not_when_it_is_hurt(road, health, danger):
+    two_backs(road)
+    road.have(health=health, mana=0)
+    assert road.sector(advice(about_to_move(road, 4)).option.space).back.danger == danger
 
 
-def test_it_will_not_pay_much_for_a_scratch(trio):
-    trio.teach(do("shield", amount=2), seat=1, mana=1, fee=True)
-    trio.have(experience=3)
-    trio.meet(hurt(1))
-    assert choice(trio, 1) == op.Pass(1)
-    trio.choose(op.Haggle(1, "cooper", 1, 0, payer=0))
-    trio.choose(op.AskFee(1, 3))
-    assert choice(trio) == op.Pass(0)
+def test_it_goes_for_tidings_before_a_slightly_richer_card(road):
+    road.location(gain(3), at="s4")
+    road.deck("news", 1, kind="location", danger=3, on_arrival=[gain(2)])
+    assert advice(about_to_move(road)).option.space == "s4"
+    road.tidings(1)
+    best = advice(about_to_move(road))
+    assert (best.option.space, best.motive) == ("s1", "glory")
 
 
-def test_it_sells_nobody_the_roll_that_wins_the_adventure(trio):
-    trio.teach(do("nudge", amount=6), seat=1, mana=1, fee=True)
-    trio.monster()
+@pytest.mark.parametrize(("band", "space"), [("beast", "s2"), ("undead", "s4")])
+def test_it_hunts_the_bosss_band(road, band, space):
+    road.monster(experience=1)
+    road.location(gain(2), at="s4")
+    road.goal("slay", monster="dragon", band=band)
+    assert advice(about_to_move(road)).option.space == space
+
+
+@pytest.mark.parametrize(("health", "strikes"), [(1, True), (2, False)])
+def test_it_strikes_a_monster_from_afar_only_to_kill_it(road, health, strikes):
+    road.teach(do("strike", amount=1), mana=1)
+    road.monster(health=health)
+    road.begin()
+    assert choice(road) == (op.Use(0, "miller", 1, MONSTER, "s2") if strikes else op.RollDie(0))
+
+
+@pytest.mark.parametrize(("prize", "plays"), [(6, True), (1, False)])
+def test_it_keeps_a_trick_for_a_roll_that_matters(road, prize, plays):
+    road.trick("nettle", feat=do("nudge", amount=3))
+    road.lock(success=[gain(prize)])
+    road.go_to("s2")
+    road.choose(op.PickLock, dice=[1])
+    assert choice(road) == (op.Use(0, "nettle", 1, 0) if plays else op.Pass(0))
+
+
+def test_it_forces_a_guard_on_a_rival_whose_blow_would_win_the_adventure(trio):
+    trio.trick("look_out", seat=1, feat=do("force", stance="guard"))
+    trio.monster(attack=3)
+    trio.have(health=1)
     trio.goal("slay", monster="wolf")
-    trio.have(experience=3, health=1)
-    table = after_a_roll_in_a_fight(trio, LOSE)
-    assert op.Haggle(1, "cooper", 1, 0, payer=0) in table.decision.options
-    assert advice(table, 1).option == op.Pass(1)
+    best = advice(after_a_roll_in_a_fight(trio, WIN), 1)
+    assert (best.option, best.motive) == (op.Use(1, "look_out", 1, 0), "hinder")
+
+
+def test_it_aims_a_theft_of_experience_at_the_leader(trio):
+    trio.trick("letter", seat=1, feat=do("invoke", then=[gain(-6)]), then=[gain(1)])
+    trio.have(0, experience=6)
+    trio.have(2, experience=9)
+    assert advice(trio.table(seat=0), 1).option == op.Pass(1)
+    assert advice(trio.table(seat=2), 1).option == op.Use(1, "letter", 1, 2)
+
+
+def test_it_learns_the_talent_that_does_more(road):
+    road.write("talents", "brawn", bonuses={"attack": 1})
+    road.write("talents", "thrift", modifiers=[knack("haggles")])
+    road.have(level=2)
+    best = advice(road.table(seat=0))
+    assert (best.option, best.motive) == (op.Learn(0, "brawn"), "grow")
+
+
+@pytest.mark.parametrize(("bonuses", "buys"), [({"attack": 1}, True), ({"mana": 1}, False)])
+def test_it_buys_a_boon_that_is_worth_its_glory_and_otherwise_saves(road, bonuses, buys):
+    road.write("boons", "blessing", price=3, bonuses=bonuses)
+    road.have(glory=3)
+    road.open_the_next()
+    assert choice(road) == (op.BuyBoon(0, "blessing", 3) if buys else op.Pass(0))
+
+
+def test_it_saves_no_glory_in_the_last_adventure():
+    road = Road(adventures=["first", "second"])
+    road.write("boons", "blessing", price=3, bonuses={"mana": 1})
+    road.have(glory=3)
+    road.open_the_next()
+    assert choice(road) == op.BuyBoon(0, "blessing", 3)

@@ -49,10 +49,10 @@ class Bargainer:
         return Advice(reply, w.COUNTER_TAKEN * self._surplus(seat, deal, reply), "bargain")
 
     def answer_plea(self, question: op.PleaQuestion, reply: op.Use | op.Haggle) -> Advice:
-        """Score helping for the price that was named, or asking for a better one."""
+        """Score helping for the price that was named, or asking more if that is too little."""
         if isinstance(reply, op.Haggle):
-            takings = w.COUNTER_TAKEN * self._takings(reply, self._fees(reply))
-            return Advice(reply, takings - w.MIN_BARGAIN_GAIN, "fee")
+            takings = self._takings(reply, self._fees(reply)) - w.MIN_BARGAIN_GAIN
+            return Advice(reply, min(takings, w.FEE_MARGIN), "fee")
         deal = op.Haggle(reply.seat, reply.source, reply.number, reply.target, question.seat)
         return Advice(reply, self._surplus(reply.seat, deal, question.fee), "fee")
 
