@@ -250,9 +250,13 @@ def sure_stance(position: Position, fight: Fight) -> Stance | None:
     if fight.defender != MONSTER:
         return None
     stance = best_free_stance(position, fight)
-    could_fall = bout_in(position, fight, (stance,)).taken >= position.endurance_of(fight.attacker)
     is_sure = round(chance_in_stances(position, fight, (stance,)), 9) >= SURE_WIN
-    return stance if is_sure and not could_fall else None
+    return stance if is_sure and not could_fall(position, fight, stance) else None
+
+
+def could_fall(position: Position, fight: Fight, stance: Stance) -> bool:
+    """Return whether losing this round to the monster, in this stance, would fell the attacker."""
+    return bout_in(position, fight, (stance,)).taken >= position.endurance_of(fight.attacker)
 
 
 def chance_to_win(position: Position, fight: Fight, pending: Exchange | None = None) -> float:

@@ -7,7 +7,8 @@ from game.games.heroes.exchange import MONSTER, Exchange, Side
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.lines import deed, news
 from game.games.heroes.text.names import Names
-from game.text.grammar import figure, sentences, signed
+from game.games.heroes.text.terms import term
+from game.text.grammar import figure, lower, sentences, signed, with_aside
 from game.text.language import phrase
 from game.text.wording import Line, Tone
 
@@ -87,7 +88,7 @@ def landed(names: Names, exchange: Exchange) -> Line | None:
         case "volley":
             lead = say("Shots")
         case "clash":
-            lead = ", ".join(f"{names.scorer(side.who)} {_sum(side)}" for side in exchange.sides)
+            lead = ", ".join(_score(names, side) for side in exchange.sides)
         case "retreat":
             lead = f"{names.subject(first.who)} {say('retreats')}"
             if not exchange.damage_to(exchange.sides[1]):
@@ -124,6 +125,14 @@ def altered(names: Names, before: Exchange, after: Exchange) -> Line | None:
     return None
 
 
+def _score(names: Names, side: Side) -> str:
+    """Return a fighter's roll, with his stance or the monster's move unless it is the plain one."""
+    fight = names.state.fight
+    tactic = fight.move if fight and side.who == MONSTER else side.stance
+    aside = lower(term(names.say, tactic)) if tactic and tactic not in ("strike", "swipe") else ""
+    return with_aside(f"{names.scorer(side.who)} {_sum(side)}", aside)
+
+
 def _sum(side: Side) -> str:
     return f"{side.die}{signed(side.bonus)}" if side.bonus else str(side.die)
 
@@ -149,6 +158,8 @@ def _hits(names: Names, exchange: Exchange, foretell_falls: bool = True) -> str:
     if blows := _blows(names, exchange, wounded, felled):
         return "; ".join(blows)
     is_tied = exchange.stage == "clash" and not exchange.victor
+    if exchange.stage == "clash" and (victor := exchange.victor) and victor.stance == "guard":
+        return names.say("{who} finds an opening", who=names.subject(victor.who))
     return names.say("a tie") if is_tied else names.say("nobody is hurt")
 
 
@@ -172,14 +183,19 @@ def _tone(exchange: Exchange) -> Tone:
     return "plain" if taken == dealt else "bad" if taken > dealt else "good"
 
 
+def _is_the_picking(names: Names, lock: Lock, trial: Exchange) -> bool:
+    """Return whether a lock's trial is the try at it. A goal's lock has no fixed difficulty."""
+    return lock.difficulty == trial.difficulty or trial.cause in names.position.goal.lock_series
+
+
 def _trial(names: Names, exchange: Exchange) -> Line:
     say, side, cause = names.say, exchange.sides[0], exchange.cause
     card, adventure = names.catalogue.milestones.get(cause), names.catalogue.tales.get(cause)
     verdicts = say("fails the trial"), say("passes the trial")
     if adventure and adventure.goal.quarry:
         quarry, cause = names.quarry(adventure.goal.quarry), ""
-        verdicts = say("misses {quarry}", quarry=quarry), say("catches {quarry}", quarry=quarry)
-    elif isinstance(card, Lock) and card.difficulty == exchange.difficulty:
+        verdicts = say("misses {quarry}", quarry=quarry), say("grabs {quarry}", quarry=quarry)
+    elif isinstance(card, Lock) and _is_the_picking(names, card, exchange):
         verdicts = say("fails to open the lock"), say("opens the lock")
     elif isinstance(card, Trap) and card.difficulty == exchange.difficulty:
         verdicts = say("walks into the trap"), say("avoids the trap")

@@ -3,44 +3,52 @@
 from game.games.heroes import events as ev
 from game.games.heroes.events import HeroesEvent, Rule
 from game.games.heroes.exchange import MONSTER
-from game.games.heroes.odds import trial_to_catch
-from game.games.heroes.options import AskFee
 from game.games.heroes.rewards import forfeit, has_been_paid
-from game.games.heroes.text import exchanges, gains
+from game.games.heroes.text import bargains, exchanges, fortunes, gains
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.goals import locks_open
 from game.games.heroes.text.lines import change, deed, news, titled
 from game.games.heroes.text.names import Names
-from game.games.heroes.text.questions import fee
 from game.games.heroes.text.terms import term
+from game.games.heroes.text.traits import bonus
 from game.games.heroes.text.uses import use
-from game.text.language import phrase
+from game.text.grammar import dotted, with_aside
 from game.text.wording import Line, Tone
 
 BOOKKEEPING = (
+    ev.BacksDealt,
+    ev.BoonsOffered,
+    ev.BoutEnded,
+    ev.BoxRestocked,
     ev.CampaignBegan,
     ev.CrossingOpened,
     ev.DiceRolled,
     ev.ExchangeBegan,
-    ev.Hexed,
     ev.MilestoneReplaced,
     ev.MilestoneSpent,
+    ev.MoveShown,
     ev.Played,
     ev.QuarryRan,
     ev.Stepped,
     ev.TrackCleared,
+    ev.TrickPassed,
     ev.VisitorArrived,
     ev.VisitorLeft,
 )
+"""The events that need no line, or that another event's line tells of."""
+_TOLD_ALREADY = (Rule.GUARD, Rule.SWAP)
 
 
 def line(names: Names, event: HeroesEvent) -> Line | None:
-    if isinstance(event, BOOKKEEPING):
+    if isinstance(event, BOOKKEEPING) or getattr(event, "cause", None) in _TOLD_ALREADY:
         return None
     return (
         _course(names, event)
         or _track(names, event)
         or _fights(names, event)
+        or _monsters(names, event)
+        or bargains.line(names, event)
+        or fortunes.line(names, event)
         or gains.line(names, event)
     )
 
@@ -49,7 +57,8 @@ def _course(names: Names, event: HeroesEvent) -> Line | None:
     say = names.say
     match event:
         case ev.AdventureBegan():
-            return news(names, names.of(event.adventure), "heading")
+            title = dotted(names.of(event.adventure), event.twist and names.of(event.twist))
+            return news(names, title, "heading")
         case ev.RoundBegan():
             return news(names, say("Round {round}", round=event.round), "heading")
         case ev.TurnBegan():
@@ -64,6 +73,8 @@ def _course(names: Names, event: HeroesEvent) -> Line | None:
             return news(names, term(say, "trade"), "heading")
         case ev.TradeWentOn(passes=passes) if passes:
             return deed(names, names.state.acting, say("makes no deal"))
+        case ev.TradeWentOn() if event.lap > names.state.lap:
+            return news(names, say("the first picks are made, and now each may deal at will"))
         case ev.TradeEnded():
             return news(names, say("the Junk Dealer shuts up shop"))
     return None
@@ -72,10 +83,18 @@ def _course(names: Names, event: HeroesEvent) -> Line | None:
 def _track(names: Names, event: HeroesEvent) -> Line | None:
     say = names.say
     match event:
+        case ev.MilestoneRevealed(pile="shuffled") if (
+            names.state.sheets[event.seat].space != event.space
+        ):
+            return news(names, say("On the road ahead: {name}", name=names.of(event.card)), "doom")
         case ev.MilestoneRevealed():
             tone: Tone = "doom" if event.pile == "shuffled" else "plain"
             text = say("turns up a Milestone")
             return titled(names, deed(names, event.seat, text, tone), event.card)
+        case ev.TidingsCame():
+            return _tidings(names, event)
+        case ev.LootLeft():
+            return titled(names, news(names, say("left lying where the monster fell")), event.card)
         case ev.SteppedBack():
             return deed(names, event.seat, say("steps back a sector"))
         case ev.SentHome() if event.cause != Rule.FALL:
@@ -92,18 +111,29 @@ def _track(names: Names, event: HeroesEvent) -> Line | None:
                     names, locks_open(names, locks, (*names.state.opened, event.card)), "good"
                 )
         case ev.QuarryMissed() if quarry := names.position.goal.quarry:
-            n = max(1, trial_to_catch(names.position).difficulty - 1)
-            text = say(
-                "{quarry} runs on, tiring: the difficulty is now {n}",
-                quarry=say.text(quarry.name),
-                n=n,
-            )
-            return news(names, text)
+            return news(names, say("{quarry} runs on, tiring", quarry=say.text(quarry.name)))
     return None
 
 
+def _tidings(names: Names, event: ev.TidingsCame) -> Line:
+    """Return the line for new Tidings, which also names any that have lapsed to make room."""
+    say, state = names.say, names.state
+    text = say(
+        "Tidings: {name}. Whoever plays it out by round {round} gains {glory}",
+        name=names.of(event.card),
+        round=event.last_round,
+        glory=counted(say, "glory", names.catalogue.backs[event.card].danger),
+    )
+    sectors = state.sectors.values()
+    lapsed = [it.card for it in sectors if it.card and it.tidings and it.tidings == state.round - 1]
+    replaced = sum(it.tidings == event.last_round for it in sectors)
+    if replaced < len(lapsed) and state.acting == state.order[0]:
+        text = f"{say('Old news by now: {name}.', name=names.of(lapsed[replaced]))} {text}"
+    return news(names, text)
+
+
 def _fights(names: Names, event: HeroesEvent) -> Line | None:
-    say, exchange = names.say, names.state.exchange
+    say, exchange, fight = names.say, names.state.exchange, names.state.fight
     match event:
         case ev.FightBegan() if event.defender == MONSTER:
             return deed(names, event.seat, say("takes on {foe}", foe=names.monster(event.card)))
@@ -115,17 +145,35 @@ def _fights(names: Names, event: HeroesEvent) -> Line | None:
             return exchanges.landed(names, exchange)
         case ev.ExchangeAltered() if exchange:
             return exchanges.altered(names, exchange, event.exchange)
+        case ev.PowerUsed() if event.space:
+            foe = names.monster(names.state.sectors[event.space].card or "")
+            does = say("strikes {foe} from afar", foe=foe)
+            return deed(
+                names, event.seat, with_aside(does, names.power(event.source, event.number))
+            )
         case ev.PowerUsed():
             does = use(names, event.seat, event.source, event.number, event.target)
             return deed(names, event.seat, does)
-        case ev.FeeAnswered():
-            price = fee(names, AskFee(event.asker, event.experience, event.item))
-            paid = phrase("asks for {fee}, and {payer} pays")
-            refused = phrase("asks for {fee}, but {payer} refuses")
-            does = say(
-                paid if event.agreed else refused, fee=price, payer=names.subject(event.seat)
+        case ev.StanceTaken(is_fought_out=True) if fight and not fight.is_fought_out:
+            return deed(names, event.seat, say("sets about finishing the fight"))
+    return None
+
+
+def _monsters(names: Names, event: HeroesEvent) -> Line | None:
+    say = names.say
+    match event:
+        case ev.Hexed(cause=Rule.HOWL):
+            rage = bonus(say, "attack", event.amount)
+            return news(
+                names, say("the monster howls itself into a rage: {bonus}", bonus=rage), "bad"
             )
-            return deed(names, event.asker, does)
+        case ev.HowlInterrupted():
+            return news(names, say("the wound cuts the howl short"), "good")
+        case ev.MonsterRallied():
+            things = counted(say, "health", event.amount)
+            return news(
+                names, say("the monster rallies, and recovers {things}", things=things), "bad"
+            )
         case ev.MonsterWounded() if event.amount < 0:
             healed = say("recovers {things}", things=counted(say, "health", -event.amount))
             return news(names, f"{names.subject(MONSTER)} {healed}", "bad")

@@ -17,6 +17,9 @@ _GAINS = {
     "mana": phrase("there are powers to pay for"),
     "experience": phrase("for the Experience"),
     "arm": phrase("for the spoils"),
+    "glory": phrase("for the Glory"),
+    "trick": phrase("a Trick always comes in handy"),
+    "grow": phrase("to grow stronger"),
     "company": phrase("for the company"),
     "hurry": phrase("to cover ground"),
     "explore": phrase("to see what lies ahead"),
@@ -31,12 +34,14 @@ REASONS: Reasons = {
         "trial": phrase("to pass the trial"),
         "safety": phrase("to stay in one piece"),
         "help": phrase("to help a fellow traveller"),
+        "fee": phrase("to earn a fee"),
     },
     (op.Walk,): {
         "goal": phrase("to get nearer the goal"),
         "explore": phrase("to see what lies there"),
         "fight": phrase("to pick a fight"),
         "reward": phrase("for the reward"),
+        "glory": phrase("to be first at the Tidings"),
         "heal": phrase("to recover on Start"),
         "arm": phrase("for what lies on the ground"),
         "hurry": phrase("to cover ground"),
@@ -48,24 +53,35 @@ REASONS: Reasons = {
     (op.AttackMonster,): {"fight": phrase("for the reward")},
     (op.PickLock,): {"reward": phrase("for the reward")},
     (op.AttackHero, op.PickSeat): {"hinder": phrase("to slow a rival")},
-    (op.RollDie,): {"fight": phrase("to win the fight"), "hurry": phrase("to cover ground")},
+    (op.RollDie,): {"hurry": phrase("to cover ground")},
+    (op.TakeStance, op.FightItOut): {
+        "fight": phrase("to win the fight"),
+        "safety": phrase("to soften the blow"),
+    },
+    (op.Learn, op.BuyBoon): {"grow": phrase("it serves best")},
+    (op.Train,): {"grow": phrase("to grow stronger")},
     (op.Retreat,): {"safety": phrase("the fight is not worth the risk")},
     (op.Share,): {
         "safety": phrase("to spread the damage best"),
         "heal": phrase("it does most good there"),
     },
     (op.Equip, op.Keep): {"arm": phrase("it serves best")},
-    (op.PickUp, op.Buy): {"arm": phrase("it will come in handy")},
+    (op.PickUp, op.Buy, op.PickItem): {"arm": phrase("it will come in handy")},
     (op.Sell,): {"bargain": phrase("the price is right")},
     (op.Haggle, op.AskFee): {"fee": phrase("to earn a fee")},
-    (op.Agree,): {"fee": phrase("the service is worth it")},
+    (op.AskFee,): {"bargain": phrase("it may be had for less")},
+    (op.Plead, op.AskFee): {"safety": phrase("things look bad")},
+    (op.Agree,): {
+        "fee": phrase("the price is right"),
+        "safety": phrase("it is cheaper than the harm"),
+    },
+    (op.Swap, op.Agree): {"arm": phrase("it is a good swap")},
     (op.Pass,): {"thrift": phrase("there is nothing more to gain")},
     (op.PickItem, op.PickTrophy, op.Discard, op.Drop): {
         "thrift": phrase("it will be missed least")
     },
 }
 _TOLD_BY: dict[type, tuple[type, ...]] = {
-    op.Pass: (ev.TradeWentOn,),
     op.Walk: (ev.Stepped,),
     op.Use: (ev.PowerUsed,),
     op.AttackMonster: (ev.FightBegan,),
@@ -75,8 +91,8 @@ _TOLD_BY: dict[type, tuple[type, ...]] = {
     op.PickUp: (ev.ItemPickedUp,),
     op.Buy: (ev.ItemBought,),
     op.Sell: (ev.ItemSold,),
-    op.Agree: (ev.FeeAnswered,),
-    op.PickItem: (ev.ItemDiscarded,),
+    op.Agree: (ev.FeeAnswered, ev.SwapAnswered),
+    op.PickItem: (ev.ItemDiscarded, ev.ItemPickedUp, ev.TrickLost),
     op.Discard: (ev.ItemDiscarded,),
     op.PickTrophy: (ev.TrophySpent,),
 }
@@ -86,9 +102,7 @@ why = partial(reason_for, REASONS)
 
 def remark(names: Names, chosen: Chosen) -> Remark | None:
     option = chosen.option
-    if not is_known(REASONS, chosen.motive) or (
-        isinstance(option, op.Pass) and names.state.phase != "trade"
-    ):
+    if not is_known(REASONS, chosen.motive):
         return None
     reason, awaits = why(names.say, option, chosen.motive), _TOLD_BY.get(type(option), ())
     if does := _untold(names, option):
@@ -108,6 +122,4 @@ def _untold(names: Names, option: Option) -> str:
             return say("tries the lock")
         case op.Catch() if quarry := names.position.goal.quarry:
             return say("tries to catch {quarry}", quarry=names.quarry(quarry))
-        case op.Haggle():
-            return say("offers a service: {power}", power=names.power(option.source, option.number))
     return ""

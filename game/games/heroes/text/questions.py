@@ -5,11 +5,11 @@ from typing import assert_never
 from game.games.heroes import options as op
 from game.games.heroes.cards.effects import Roll
 from game.games.heroes.rules.trade import ITEMS_KEPT
+from game.games.heroes.text import bargains, fighting
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.effects import EffectWriter
 from game.games.heroes.text.exchanges import impending, reach
 from game.games.heroes.text.names import Names
-from game.games.heroes.text.uses import use
 from game.text.clauses import inline
 from game.text.grammar import capital, figure, sentence, sentences
 
@@ -28,11 +28,28 @@ def question(names: Names, asked: op.Question) -> str:
             return say("Anything else before the turn ends?")
         case op.ReactQuestion():
             return sentences([*_situation(names, asked), say("Meddle?")])
-        case op.NameFeeQuestion():
-            return sentences([_service(names, asked.deal), say("Name your price.")])
-        case op.PayFeeQuestion():
-            price = say("The fee: {fee}. Pay?", fee=_fee_by_name(names, asked.fee))
-            return sentences([_service(names, asked.deal), price])
+        case op.NameFeeQuestion() | op.PayFeeQuestion() | op.CounterQuestion() | op.PleaQuestion():
+            return bargains.question(names, asked)
+        case op.FightQuestion() | op.DefendQuestion():
+            return fighting.question(names)
+        case op.SpoilsQuestion():
+            return say("The duel is yours. What will you take from the loser?")
+        case op.TalentQuestion():
+            return say("Which Talent will you learn?")
+        case op.BoonQuestion(is_free=True):
+            return say("The Prince pities the weakest. Which boon will you have?")
+        case op.BoonQuestion():
+            return say(
+                "A boon for the road? You have {purse}", purse=counted(say, "glory", sheet.glory)
+            )
+        case op.SwapQuestion(swap=swap):
+            offer = say(
+                "{who} offers {given} for {wanted}. Swap?",
+                who=names.subject(swap.seat),
+                given=names.item(swap.card),
+                wanted=names.item(swap.wanted),
+            )
+            return capital(offer)
         case op.ShareDamageQuestion():
             return say("Who takes {damage}?", damage=counted(say, "damage", asked.amount))
         case op.ShareHealingQuestion():
@@ -40,23 +57,13 @@ def question(names: Names, asked: op.Question) -> str:
         case op.CompanionQuestion():
             return say("Two companions, and room for one. Who stays?")
         case op.TradeQuestion():
-            extra = len(sheet.inventory) - ITEMS_KEPT
-            if extra > 0:
-                return say.plural(
-                    "Too much to carry: part with {n} item",
-                    "Too much to carry: part with {n} items",
-                    extra,
-                )
-            purse = counted(say, "experience", sheet.experience)
-            return say("What will it be? You have {purse}", purse=purse)
-        case op.FightQuestion():
-            text = say("the fight is on. What now?")
+            return _at_the_stall(names, asked)
         case op.ActQuestion() | op.ChooseQuestion():
             text = say("what will you do?")
         case op.AdvanceQuestion():
             text = say("where to?")
         case op.DiscardQuestion():
-            text = say("which item will you part with?")
+            text = say("what will you part with?")
         case op.TrophyQuestion():
             text = say("which Trophy will you part with?")
         case op.TargetQuestion():
@@ -75,19 +82,16 @@ def _about(names: Names, cause: str, text: str) -> str:
     return f"{next(heroes, None) or names.cause(cause)}: {text}"
 
 
-def fee(names: Names, asked: op.AskFee) -> str:
-    return (
-        names.item(asked.item) if asked.item else counted(names.say, "experience", asked.experience)
-    )
-
-
-def _fee_by_name(names: Names, asked: op.AskFee) -> str:
-    return names.of(asked.item) if asked.item else fee(names, asked)
-
-
-def _service(names: Names, deal: op.Haggle) -> str:
-    does = use(names, deal.seat, deal.source, deal.number, deal.target)
-    return names.say("for a fee, {who} {does}", who=names.subject(deal.seat), does=does)
+def _at_the_stall(names: Names, asked: op.TradeQuestion) -> str:
+    say, sheet = names.say, names.state.sheets[asked.seat]
+    purse, extra = counted(say, "experience", sheet.experience), len(sheet.inventory) - ITEMS_KEPT
+    if asked.is_first_pick:
+        return say("First pick: you may buy one item. You have {purse}", purse=purse)
+    if extra > 0:
+        return say.plural(
+            "Too much to carry: part with {n} item", "Too much to carry: part with {n} items", extra
+        )
+    return say("What will it be? You have {purse}", purse=purse)
 
 
 def _situation(names: Names, asked: op.ReactQuestion) -> list[str]:
