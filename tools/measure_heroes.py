@@ -16,12 +16,12 @@ import msgspec
 from game.ai import derive_seed
 from game.ai.batch import MAX_DECISIONS
 from game.engine import Eagerness, Seat, SeededChance, Setup, SetupError, Table
+from game.games.heroes import options as op
 from game.games.heroes.cards.catalogue import open_box
 from game.games.heroes.cards.effects import Befriend, Effects, every_effect
 from game.games.heroes.cards.milestones import Location, Milestone, Monster
 from game.games.heroes.events import PowerUsed, TurnBegan
 from game.games.heroes.game import heroes
-from game.games.heroes.options import Accept
 from game.games.heroes.rules.table import STATE
 from game.games.heroes.state import HeroesState, Result
 from tools.handicaps import HANDICAPS
@@ -31,6 +31,9 @@ from tools.reaction_oracle import is_a_miss
 
 RETREATS_ONE_IN = 4
 """Of the lulls that the oracle plays on, where the attacker may retreat."""
+_Interruption = (
+    op.ReactQuestion | op.PayFeeQuestion | op.PleaQuestion | op.CounterQuestion | op.DefendQuestion
+)
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,7 @@ class Campaign:
     person: int
     """The seat whose reactions are counted. As in the window, the bots answer before him."""
     asked: int = 0
-    """In other seats' turns: reaction windows, and offers of help for a fee."""
+    """In other seats' turns: reaction windows, bargains, and the stances of his duels."""
     watched: int = 0
     """Other seats' turns."""
     results: tuple[Result, ...] = ()
@@ -95,7 +98,7 @@ def play(deal: Deal) -> Campaign:
         is_a_round = topic == "react" and state.exchange and state.exchange.stage != "move"
         if probe is None or seat != seen.person:
             pass
-        elif topic in ("react", "pay_fee") and is_asked(table, seat):
+        elif isinstance(table.decision.question, _Interruption) and is_asked(table, seat):
             seen.asked += seat != state.acting
         elif is_a_round and sampler.pick("probe", number, range(1000)) < probe * 1000:
             seen.probed += 1
@@ -103,7 +106,7 @@ def play(deal: Deal) -> Campaign:
             if is_a_miss(table, seat, is_asked, luck, retreats=number % RETREATS_ONE_IN == 0):
                 seen.misses.append(f"seed {seed}, decision {number}, {seen.heroes[seat]}")
         choice = bots[seat].decide(table, seat)
-        if isinstance(choice, Accept):
+        if isinstance(choice, op.Accept):
             seen.used.add(f"{table.decision.question.cause}: {choice.offer}")
         seen.tally.see_answered(state, table.decision, choice)
         table.choose(choice)

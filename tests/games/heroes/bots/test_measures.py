@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from game.games.heroes.options import AttackHero
 from game.games.heroes.position import Position
 from game.games.heroes.reactions import is_worth_asking
 from game.games.heroes.rules.table import STATE
@@ -26,9 +27,9 @@ def smart(road, table, seat):
     return is_worth_asking(position, table.decision.question, seat)
 
 
-def test_in_the_first_adventure_smart_asks_once_a_turn_at_most_and_misses_nothing():
+def test_in_the_first_adventure_smart_seldom_asks_and_misses_nothing():
     seen = [play(Deal(seed, "nightingale", probe=1)) for seed in range(4)]
-    assert 0 < sum(each.asked for each in seen) <= sum(each.watched for each in seen)
+    assert 0 < sum(each.asked for each in seen) <= 0.4 * sum(each.watched for each in seen)
     assert sum(each.probed for each in seen) > 50
     assert [miss for each in seen for miss in each.misses] == []
 
@@ -40,41 +41,42 @@ def test_the_measures_tell_against_the_other_two_settings():
 
 
 @pytest.mark.parametrize(("mana", "could"), [(2, True), (1, False)])
-def test_the_oracle_finds_a_rescue_that_takes_two_powers(pair, mana, could):
-    pair.teach(do("shield", amount=1), seat=1, mana=1, uses=2)
-    pair.have(1, mana=mana)
+def test_the_oracle_finds_an_escape_that_takes_two_powers(pair, mana, could):
+    pair.teach(do("shield", amount=1), mana=1, uses=2)
+    pair.have(mana=mana)
     pair.meet(hurt(6))
-    assert is_a_miss(pair.table(), 1, never, seed=0) == could
-    assert is_worth_asking(pair.position, pair.question, 1) == could
+    assert is_a_miss(pair.table(), 0, never, seed=0) == could
+    assert is_worth_asking(pair.position, pair.question, 0) == could
 
 
 def test_the_oracle_plays_a_run_out_though_he_has_powers_left_and_others_are_to_pass(trio):
     for seat in (1, 2):
         trio.teach(do("heal", amount=1), seat=seat)
-    trio.teach(do("heal", amount=1), do("mana", amount=-1), seat=1)
-    trio.have(1, level=2, health=1)
-    trio.have(health=1)
-    trio.have(2, health=1)
+        trio.have(seat, health=1)
+    trio.teach(do("heal", amount=1), do("mana", amount=-1))
+    trio.have(level=2, health=1)
     trio.meet(hurt(1))
-    assert is_a_miss(trio.table(), 1, never, seed=0)
+    assert is_a_miss(trio.table(), 0, never, seed=0)
 
 
-def test_smart_and_the_oracle_both_see_a_rescue_with_a_stolen_potion(pair):
-    pair.teach(do("pilfer"), seat=1)
-    pair.potion(do("shield", amount=1))
-    pair.monster(health=2)
+def test_smart_and_the_oracle_both_see_an_escape_with_a_potion_stolen_in_a_duel(pair):
+    pair.teach(do("pilfer"))
+    pair.potion(do("shield", amount=1), seat=1)
+    pair.place("s2", seat=1)
     pair.have(health=1)
-    table = after_a_roll_in_a_fight(pair, LOSE)
-    assert is_a_miss(table, 1, never, seed=0)
-    assert smart(pair, table, 1)
+    pair.go_to("s2")
+    pair.choose(AttackHero)
+    pair.take("strike", dice=[LOSE])
+    assert is_a_miss(pair.table(), 0, never, seed=0)
+    assert is_worth_asking(pair.position, pair.question, 0)
 
 
 @pytest.mark.parametrize(("harm", "could"), [(5, True), (4, False)])
-def test_smart_and_the_oracle_both_see_a_rivals_fatal_die(pair, harm, could):
-    pair.teach(do("reroll"), seat=1)
+def test_the_oracle_sees_a_fatal_die_that_he_could_reroll(pair, harm, could):
+    pair.teach(do("reroll"))
     pair.meet(do("roll", bands=[{"up_to": 1, "then": [hurt(harm)]}, {"up_to": 6}]), dice=[1])
-    assert is_a_miss(pair.table(), 1, never, seed=0) == could
-    assert is_worth_asking(pair.position, pair.question, 1) == could
+    assert is_a_miss(pair.table(), 0, never, seed=0) == could
+    assert is_worth_asking(pair.position, pair.question, 0)
 
 
 @pytest.mark.parametrize("feat", [do("mana", amount=1), do("strike", amount=1)])
@@ -87,24 +89,29 @@ def test_neither_smart_nor_the_oracle_minds_that_he_could_fell_himself(road, fea
     assert not smart(road, table, 0)
 
 
-def test_the_oracle_lets_a_killing_strike_wait_only_if_he_is_asked_in_time(pair):
+def test_the_oracle_leaves_a_rivals_round_alone(pair):
     pair.teach(do("strike", amount=1), seat=1)
     pair.monster(health=1, attack=9)
+    assert not is_a_miss(after_a_roll_in_a_fight(pair, LOSE), 1, never, seed=0)
+
+
+def test_a_killing_strike_is_no_miss_if_he_is_asked_in_time(pair):
+    pair.teach(do("strike", amount=1))
+    pair.monster(health=1, attack=9)
     table = after_a_roll_in_a_fight(pair, LOSE)
-    assert not smart(pair, table, 1)
-    assert not is_a_miss(table, 1, partial(smart, pair), seed=0)
-    assert is_a_miss(table, 1, never, seed=0)
+    assert not is_a_miss(table, 0, partial(smart, pair), seed=0)
+    assert is_a_miss(table, 0, never, seed=0)
 
 
 def test_smart_and_the_oracle_judge_a_bag_of_forty_potions_without_trying_every_run(pair):
     for amount in range(1, 11):
         for feat in ("nudge", "hex", "strike", "boost"):
-            pair.potion(do(feat, amount=amount), seat=1, name=f"{feat}_{amount}")
+            pair.potion(do(feat, amount=amount), name=f"{feat}_{amount}")
     pair.monster(wounds=-499)  # 500 Health, which no card may have
     pair.have(level=500)
     table = after_a_roll_in_a_fight(pair, LOSE)
-    assert not smart(pair, table, 1)
-    assert not is_a_miss(table, 1, never, seed=0)
+    assert not smart(pair, table, 0)
+    assert not is_a_miss(table, 0, never, seed=0)
 
 
 @pytest.mark.parametrize(
