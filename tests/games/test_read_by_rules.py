@@ -17,9 +17,10 @@ from game.games.arkham.cards import traits as arkham_traits
 from game.games.arkham.cards.terms import Status
 from game.games.heroes.cards import traits as heroes_traits
 
+_HEROES_FIGHTS = ("clash.py", "position.py", "power_targets.py")
 RULES = {
     "arkham": ("rules/**/*.py", "position.py", "foes.py", "odds.py"),
-    "heroes": ("rules/**/*.py", "routes.py", "rewards.py", "odds.py"),
+    "heroes": ("rules/**/*.py", "routes.py", "rewards.py", "odds.py", *_HEROES_FIGHTS),
 }
 """The files in which a look-up changes play. One in a bot, a forecast or the words does not."""
 

@@ -7,8 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
-from game.engine import Checkpoint, Chosen, Seat, Setup, id_from_words
+from game.ai import RandomBot
+from game.engine import Checkpoint, Chosen, Seat, SeededChance, Setup, Table, id_from_words
 from game.games import open_game
 from game.games.saga.kingdom import KingdomRules
 from game.packs import install_pack, open_pack
@@ -79,16 +81,30 @@ def test_a_save_that_stops_at_or_after_a_reworded_offer_plays_on(
     assert b'"rewind":' not in path.read_bytes()
 
 
-@pytest.mark.parametrize("name", ["arkham-finished", "heroes-finished"])
-def test_every_step_with_a_released_label_replays_after_rewording(reworded, name):
-    saved = read_game(RELEASED / f"{name}.jsonl")
-    game, records = reworded[saved.game.name], list(saved.records)
+def test_every_step_with_a_released_label_replays_after_rewording(reworded):
+    saved = read_game(RELEASED / "arkham-finished.jsonl")
+    records = list(saved.records)
     assert offers_taken(records)
     for at in offers_taken(records):
         step = records[: records.index(Checkpoint(), at)]
-        table, diverged = resume(game, saved.setup, saved.seed, step, saved.history)
+        table, diverged = resume(reworded["arkham"], saved.setup, saved.seed, step, saved.history)
         assert diverged is None
         assert table.records[: len(step)] == step
+
+
+def test_a_heros_offer_that_is_stored_by_its_label_replays_after_rewording(reworded):
+    """The turns of the released campaigns were played by other rules, so this plays a new one."""
+    game, bot = open_game("heroes"), RandomBot(1)
+    table = game.deal(Setup((Seat(), Seat())), 1)
+    while not offers_taken(table.records[-50:]):
+        table.choose(bot.decide(table, table.decision.seats[0]))
+    step = list(table.records)
+    ((at, key),) = offers_taken(step).items()
+    label = offer_label(language("en"), game.rules.box.catalogue, key)
+    assert id_from_words(label) == key != label
+    step[at] = structs.replace(step[at], option=structs.replace(step[at].option, offer=label))
+    resumed = Table(reworded["heroes"].rules, table.setup, SeededChance(1), step)
+    assert resumed.decision == table.decision
 
 
 def test_a_label_that_no_offer_ever_had_diverges(home):

@@ -51,15 +51,14 @@ def fighter(position: Position, fight: Fight, who: int, stance: Stance, loss: in
     sheet, against = position.state.sheets[who], _types(position, fight, _foe_of(fight, who))
     if loss:
         sheet = replace(sheet, wounds=sheet.wounds + loss)
-    knacks = position.kit(sheet).knacks
     return Side(
         who,
         position.parts(sheet, "attack", against, stance) + hexes,
         blow=max(1, 1 + position.stat(sheet, "damage", against, stance)),
-        wins_ties="wins_ties" in knacks,
+        wins_ties=position.has_knack(sheet, "wins_ties"),
         stance=stance,
-        ripostes="ripostes" in knacks,
-        presses_safely="presses_safely" in knacks,
+        ripostes=position.has_knack(sheet, "ripostes"),
+        presses_safely=position.has_knack(sheet, "presses_safely"),
     )
 
 

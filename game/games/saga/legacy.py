@@ -58,7 +58,8 @@ def heralds_post(box: Box, adventure: str) -> str | None:
     steps = distances(track.spaces, start)
     taken = {start, *(space for twist in twists for space in twist.pins)}
     free = [each.id for each in track.spaces.values() if not each.card and each.id not in taken]
-    if len(free) == 1 and any(each.shuffled for each in (catalogue.tales[adventure], *twists)):
+    is_shuffled = catalogue.tales[adventure].shuffled or any(each.shuffled for each in twists)
+    if len(free) == 1 and is_shuffled:
         return None
 
     def merit(space: str) -> tuple[bool, float]:

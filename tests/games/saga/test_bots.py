@@ -5,7 +5,7 @@ import pytest
 from game.engine import Seat, SeededChance, Setup, Table
 from game.games import open_game
 from game.games.heroes.exchange import MONSTER
-from game.games.heroes.options import Pass, RollDie, Use, Walk
+from game.games.heroes.options import Pass, TakeStance, Use, Walk
 from game.games.saga.kingdom import KingdomRules
 from tests.games.heroes.plain_cards import ability, do, hurt, write
 from tests.games.saga.staging import Night, road_box
@@ -49,7 +49,7 @@ def test_a_visitor_saves_an_ally_and_says_so():
         night.step_through(seat)
     night.walk_to("k1", meets="wolf")
     night.choose(Pass(1))
-    night.choose(RollDie, dice=[(1, 6)])
+    night.choose(TakeStance(0, "strike"), dice=[(1, 6)])
     advice = advice_of("normal", night, 1)
     assert (type(advice.option), advice.option.target, advice.motive) == (Use, MONSTER, "help")
 
