@@ -18,7 +18,7 @@ from game.cli.window import draw_picture, open_window
 from game.engine import Changed
 from game.games import GAMES, open_game
 from game.pack_format.locales import ENGLISH, language_code
-from game.pack_format.pack import OWNER_MARK
+from game.pack_format.model import OWNER_MARK
 from game.packs import open_pack
 from game.packs.card_sets import card_sets
 from game.packs.checks import check_content

@@ -20,6 +20,8 @@ from pydantic_core import CoreSchema
 from game.pack_format.limits import MAX_NUMBER, MAX_ORDINAL
 from game.pack_format.locales import ENGLISH, language_code
 
+OWNER_MARK = "__"
+"""Follows the pack's id in each id that a player's pack adds. No built-in id ever has it."""
 _CODE_PATTERN = r"^[a-z]{2,3}(_[A-Za-z0-9]+)*$"
 
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$", max_length=60)]
@@ -139,8 +141,9 @@ def refers_to(kind: str) -> AfterValidator:
     def check(name: str, info: ValidationInfo) -> str:
         if info.context is None or name in info.context[kind]:
             return name
-        raise ValueError(
-            f"{name!r} is not among the {kind}{did_you_mean(name, info.context[kind])}"
-        )
+        known = info.context[kind]
+        prefixed = sorted(each for each in known if each.endswith(OWNER_MARK + name))
+        hint = did_you_mean(prefixed[0] if prefixed else name, known)
+        raise ValueError(f"{name!r} is not among the {kind}{hint}")
 
     return AfterValidator(check)

@@ -9,13 +9,11 @@ from pydantic import Field, ValidationError, field_validator
 
 from game.pack_format.files import File, names_to_read
 from game.pack_format.mistakes import mistakes
-from game.pack_format.model import Id, Model, Text
+from game.pack_format.model import OWNER_MARK, Id, Model, Text
 from game.pack_format.problems import Problem
 
 _M = TypeVar("_M", bound=Model)
 FORMAT = 1
-OWNER_MARK = "__"
-"""Follows the pack's id in each id that a player's pack adds. No built-in id ever has it."""
 _RETIRED = "retired"
 
 

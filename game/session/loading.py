@@ -21,7 +21,7 @@ from game.engine import (
 from game.games import GAMES, open_game
 from game.games.game import Game
 from game.pack_format import ContentError, Pack
-from game.pack_format.pack import OWNER_MARK
+from game.pack_format.model import OWNER_MARK
 from game.packs import find_pack
 from game.packs.card_sets import card_sets
 from game.saves import Codec, Header, Log, SaveError, line_of, read_log

@@ -7,7 +7,7 @@ from msgspec.json import encode
 
 from game.engine import Changed, Record
 from game.games.game import Game, States
-from game.pack_format.pack import OWNER_MARK
+from game.pack_format.model import OWNER_MARK
 from game.saves import Header
 
 _OWNER = re.compile(rb'"([a-z][a-z0-9_]*?)%s' % OWNER_MARK.encode())

@@ -175,8 +175,19 @@ def test_a_card_that_a_hero_holds_and_the_pack_has_lost_is_named(written, kind):
         (CARDS["common"] + 'follows = "extra__common"', "could never come"),
         (CARDS["common"] + 'follows = "bog"', "is permanent, and never played out"),
         (CARDS["sequel"] + "copies = 2", "has one copy"),
+        (CARDS["common"] + 'follows = "sequel"\n' + CARDS["sequel"], "mean 'extra__sequel'?"),
+        (
+            CARDS["talent"]
+            + 'modifiers = [{ mod = "bonus", to = "shot", amount = 1, stance = "press" }]',
+            'a stance bears only on "attack" and "damage", not on "shot"',
+        ),
+        (
+            CARDS["twist"].replace("water_king", "nightingale")
+            + 'goal = { kind = "slay", monster = "nightingale_robber", band_size = 3 }',
+            "has a band_size, but no band",
+        ),
     ],
-    ids=range(13),
+    ids=range(16),
 )
 def test_check_refuses_what_could_never_end_or_never_come(written, cards, said):
     [problem] = check_content(written(cards)).problems

@@ -7,7 +7,7 @@ import pytest
 from game.boards import load_board
 from game.folders import MAPS
 from game.pack_format import read_pack
-from game.pack_format.pack import OWNER_MARK
+from game.pack_format.model import OWNER_MARK
 from game.packs import open_pack
 from game.packs.card_sets import card_sets
 from game.packs.checks.packs import problems_together

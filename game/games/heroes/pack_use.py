@@ -9,7 +9,7 @@ from game.games.heroes.events import CampaignBegan
 from game.games.heroes.rules.table import STATE
 from game.games.heroes.state import HeroesState
 from game.pack_format import Pack
-from game.pack_format.pack import OWNER_MARK
+from game.pack_format.model import OWNER_MARK
 
 
 class HeroesPackUse(PackUse):

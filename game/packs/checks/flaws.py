@@ -8,7 +8,7 @@ from game.boards import resized_images
 from game.file_names import name_key
 from game.pack_format import Pack, Problem
 from game.pack_format.files import SET_ASIDE
-from game.pack_format.pack import OWNER_MARK
+from game.pack_format.model import OWNER_MARK
 from game.pack_format.toml_files import headings
 from game.packs.checks.files import maps_of
 from game.packs.checks.languages import folders_of, problems_of_languages

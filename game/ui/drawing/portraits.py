@@ -10,7 +10,7 @@ from pygame import Surface
 
 from game.engine import Value
 from game.folders import ASSETS
-from game.pack_format.pack import OWNER_MARK
+from game.pack_format.model import OWNER_MARK
 from game.packs import portrait_of
 from game.packs.card_sets import portrait_sections
 from game.ui.drawing.pictures import Image, Layer, Picture, Size, cover, stack

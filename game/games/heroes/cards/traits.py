@@ -1,8 +1,8 @@
 """What a hero, an equipped item or a companion does without being asked."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.games.heroes.cards.conditions import Condition
 from game.games.heroes.cards.effects import QuietEffects
@@ -20,6 +20,12 @@ class Bonus(Model):
     stance: Stance | None = None
     """The stance that he must have taken. It bears only on Attack and damage."""
     when: Condition | None = None
+
+    @model_validator(mode="after")
+    def _could_apply(self) -> Self:
+        if self.stance and self.to not in ("attack", "damage"):
+            raise ValueError(f'a stance bears only on "attack" and "damage", not on "{self.to}"')
+        return self
 
 
 class AtHome(Model):

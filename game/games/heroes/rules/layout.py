@@ -11,7 +11,7 @@ from game.games.heroes.cards.catalogue import Box, Catalogue
 from game.games.heroes.position import Position
 from game.games.heroes.rules.table import HeroesTable
 from game.games.heroes.state import PileName
-from game.pack_format.pack import OWNER_MARK
+from game.pack_format.model import OWNER_MARK
 
 Decks = tuple[tuple[PileName, tuple[str, ...]], ...]
 

@@ -73,6 +73,8 @@ class Slay(GoalDefaults):
     def faults(self, placed: Mapping[str, Milestone], deck: Sequence[Milestone]) -> Iterator[str]:
         if not isinstance(placed.get(self.monster), Monster):
             yield f"{self.monster!r} must be a monster that is pinned or shuffled in"
+        if "band_size" in self.model_fields_set and not self.band:
+            yield "its goal has a band_size, but no band to say of which type"
         if self.band and not any(isinstance(it, Monster) and self.band in it.types for it in deck):
             yield f"its band is of the type {self.band!r}, and its deck has no such monster"
 
