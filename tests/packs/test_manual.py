@@ -73,7 +73,7 @@ def test_the_manual_names_every_effect_modifier_moment_condition_and_power(game,
     words = set()
 
     def note(node):
-        for key in node.keys() & {"do", "mod", "on", "if", "use"}:
+        for key in node.keys() & {"do", "mod", "on", "if", "use", "knack"}:
             words.update(node[key].get("enum") or [node[key]["const"]])
         return node
 
@@ -81,6 +81,19 @@ def test_the_manual_names_every_effect_modifier_moment_condition_and_power(game,
     chapter = PAGE.split(f"\n## {heading}\n")[1].split("\n## ")[0]
     assert {"roll", "bonus", "fell", "has"} <= words
     assert words - set(re.findall(r"`(\w+)`", chapter)) == set()
+
+
+def test_the_manual_names_every_section_and_field_of_heroes_cards():
+    words = set()
+
+    def note(node):
+        words.update(node.get("properties", ()))
+        return node
+
+    json.loads((ROOT / "schemas" / "heroes.json").read_bytes(), object_hook=note)
+    written = " ".join(re.findall(r"`+([^`]+)`+", PAGE.split("\n## Arkham Gates\n")[0]))
+    assert {"twists", "follows", "grabs"} <= words
+    assert words - set(re.findall(r"\w+", written)) == set()
 
 
 def test_the_commands_that_new_pack_suggests_work(capsys, tmp_path):
