@@ -8,7 +8,9 @@ from game.games.heroes.text.terms import term
 from game.text.grammar import lower
 from game.text.language import Language, phrase
 
-Countable = Literal["health", "mana", "experience", "damage", "sectors", ItemDeck]
+Countable = Literal[
+    "health", "mana", "experience", "glory", "tricks", "damage", "sectors", ItemDeck
+]
 
 _ITEMS: dict[ItemType | Literal["any"], str] = {
     "any": phrase("any one item"),
@@ -28,6 +30,10 @@ def counted(say: Language, what: Countable, n: int) -> str:
             return say.plural("{n} Mana", "{n} Mana", n)
         case "experience":
             return say.plural("{n} Experience", "{n} Experience", n)
+        case "glory":
+            return say.plural("{n} Glory", "{n} Glory", n)
+        case "tricks":
+            return say.plural("{n} Trick", "{n} Tricks", n)
         case "damage":
             return say.plural("{n} damage", "{n} damage", n)
         case "sectors":
@@ -46,6 +52,7 @@ def points(say: Language, cost: Cost) -> list[str]:
         "mana": cost.mana,
         "health": cost.health,
         "experience": cost.experience,
+        "glory": cost.glory,
     }
     return [counted(say, what, n) for what, n in amounts.items() if n]
 

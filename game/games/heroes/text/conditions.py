@@ -34,12 +34,14 @@ def classes(say: Language, kinds: tuple[HeroClass, ...]) -> str:
 def _holding(say: Language, condition: HasAtLeast) -> str:
     n = condition.at_least
     match what := condition.what:
-        case "level" | "health" | "mana" | "experience":
+        case "level" | "health" | "mana" | "experience" | "glory":
             return say("{n} {what} or more", n=n, what=term(say, what))
         case "companion":
             return say.within("held", "a companion")
         case "trophies":
             one, many = say.within("held", "a Trophy"), phrase("at least {n} Trophies")
+        case "tricks":
+            one, many = say.within("held", "a Trick"), phrase("at least {n} Tricks")
         case "weapon":
             one, many = say.within("held", "a weapon"), phrase("at least {n} weapons")
         case "armour":

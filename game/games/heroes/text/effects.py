@@ -9,7 +9,7 @@ from game.games.heroes.text import promises
 from game.games.heroes.text.amounts import a_trophy, an_item, counted, points
 from game.games.heroes.text.conditions import stated
 from game.games.heroes.text.names import Names
-from game.text.clauses import YOU, Clause, Outcome
+from game.text.clauses import YOU, Clause, Outcome, paragraphs
 from game.text.grammar import all_of
 from game.text.language import phrase
 from game.text.voice import ClauseBuilder, Verb
@@ -19,7 +19,7 @@ LOSE: Verb = phrase("lose {things}"), phrase("loses {things}")
 RECOVER: Verb = phrase("recover {things}"), phrase("recovers {things}")
 SPEND: Verb = phrase("spend {things}"), phrase("spends {things}")
 DISCARD: Verb = phrase("discard {things}"), phrase("discards {things}")
-_DRAW: Verb = phrase("draw {things}"), phrase("draws {things}")
+DRAW: Verb = phrase("draw {things}"), phrase("draws {things}")
 
 _TRIALS = {
     "attack": phrase("an Attack trial"),
@@ -33,7 +33,16 @@ _RIVALS = {
     "strongest": phrase("your strongest rival"),
 }
 
-_Change = fx.LoseHealth | fx.Recover | fx.ChangeMana | fx.ChangeExperience | fx.Draw
+_Change = (
+    fx.LoseHealth
+    | fx.Recover
+    | fx.ChangeMana
+    | fx.ChangeExperience
+    | fx.ChangeGlory
+    | fx.ChangeTricks
+    | fx.Bestow
+    | fx.Draw
+)
 
 
 class EffectWriter(ClauseBuilder):
@@ -62,6 +71,7 @@ class EffectWriter(ClauseBuilder):
             clauses.append(self._does(SPEND, things=all_of(say, spent)))
         cards = [a_trophy(say, cost.trophy)] if cost.trophy else []
         cards += [an_item(say, cost.item)] if cost.item else []
+        cards += [say("one Trick")] if cost.trick else []
         if cards:
             clauses.append(self._does(DISCARD, things=all_of(say, cards)))
         return clauses + self.tell(offer.then) or [Clause(say("nothing happens"))]
@@ -88,8 +98,16 @@ class EffectWriter(ClauseBuilder):
                 return RECOVER if amount > 0 else LOSE, counted(say, "mana", abs(amount))
             case fx.ChangeExperience(amount=amount):
                 return GAIN if amount > 0 else LOSE, counted(say, "experience", abs(amount))
+            case fx.ChangeGlory(amount=amount):
+                return GAIN if amount > 0 else LOSE, counted(say, "glory", abs(amount))
+            case fx.ChangeTricks(amount=amount) if amount > 0:
+                return DRAW, counted(say, "tricks", amount)
+            case fx.ChangeTricks(amount=amount):
+                return LOSE, say.plural("{n} random Trick", "{n} random Tricks", -amount)
+            case fx.Bestow():
+                return GAIN, self.names.perk(effect.boon)
             case fx.Draw():
-                return _DRAW, promises.cards(self.names, effect.deck, effect.count)
+                return DRAW, promises.cards(self.names, effect.deck, effect.count)
             case _:
                 assert_never(effect)
 
@@ -99,11 +117,9 @@ class EffectWriter(ClauseBuilder):
 
     def _effect(self, effect: fx.Effect) -> list[Clause]:
         say, names = self.say, self.names
+        if isinstance(effect, _Change):
+            return self.tell((effect,))
         match effect:
-            case (
-                fx.LoseHealth() | fx.Recover() | fx.ChangeMana() | fx.ChangeExperience() | fx.Draw()
-            ):
-                return self.tell((effect,))
             case fx.TakeItem():
                 verb = phrase("take {card}"), phrase("takes {card}")
                 clause = self._does(
@@ -195,3 +211,8 @@ class EffectWriter(ClauseBuilder):
             leads = "", say("unless {condition},", condition=condition)
         fork = self._forks(Clause(""), zip(leads, (then, otherwise), strict=True))
         return [fork, *self.tell(either_way)]
+
+
+def told(names: Names, effects: fx.Effects, lead: str = "") -> list[str]:
+    """Return effects on "you" as paragraphs, which `lead` opens."""
+    return paragraphs(names.say, EffectWriter(names).tell(effects), lead) if effects else []

@@ -2,11 +2,12 @@
 
 from typing import assert_never
 
-from game.games.heroes.cards.adventures import Adventure
+from game.games.heroes.cards.adventures import Adventure, Twist
 from game.games.heroes.cards.milestones import Location, Lock, Monster, Trap
 from game.games.heroes.cards.people import Companion, Hero, Item
+from game.games.heroes.cards.perks import Boon, Talent, Trick
 from game.games.heroes.cards.powers import Ability
-from game.games.heroes.text import figures, goals, milestones
+from game.games.heroes.text import figures, goals, milestones, perks
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.conditions import classes
 from game.games.heroes.text.names import Names
@@ -16,14 +17,32 @@ from game.games.heroes.text.traits import traits
 from game.text.grammar import dotted, lower, sentence
 from game.text.wording import Face, Heading
 
-_Printed = Adventure | Hero | Item | Companion | Monster | Location | Lock | Trap
+_Printed = (
+    Adventure
+    | Hero
+    | Item
+    | Companion
+    | Monster
+    | Location
+    | Lock
+    | Trap
+    | Trick
+    | Talent
+    | Boon
+    | Twist
+)
 
 
 def face(names: Names, id: str) -> Face:
-    say = names.say
     entry = names.catalogue.entries.get(id)
     if not isinstance(entry, _Printed):
         raise KeyError(f"no card of Hero of Heroes has the id {id!r}")
+    own = _face(names, id, entry)
+    return own._replace(rules=(*own.rules, *perks.boons_given_by(names, entry)))
+
+
+def _face(names: Names, id: str, entry: _Printed) -> Face:
+    say = names.say
     story = entry.opening if isinstance(entry, Adventure) else entry.story
     blank = Face(names.of(id), "", say.text(story), ())
     match entry:
@@ -32,7 +51,7 @@ def face(names: Names, id: str) -> Face:
             return blank._replace(kind=say("A crossing"), rules=rules, story_first=True)
         case Adventure():
             kind = say("Adventure {n}", n=entry.number)
-            return blank._replace(kind=kind, rules=_adventure(names, entry), story_first=True)
+            return blank._replace(kind=kind, rules=_adventure(names, id), story_first=True)
         case Hero():
             return _hero(names, id, entry, blank)
         case Item():
@@ -40,12 +59,20 @@ def face(names: Names, id: str) -> Face:
         case Companion():
             return _companion(names, entry, blank)
         case Monster() | Location() | Lock() | Trap():
+            is_dealt = entry.copies or entry.follows
+            back = [figures.of_a_back(say, names.catalogue.backs[id])] if is_dealt else []
             return blank._replace(
                 kind=milestones.kind(say, entry),
                 rules=tuple(milestones.rules(names, id, entry)),
-                figures=tuple(figures.of_a_milestone(say, entry)),
+                figures=(*figures.of_a_milestone(say, entry), *back),
                 story_first=not isinstance(entry, Monster),
             )
+        case Trick():
+            return perks.trick(names, entry, blank)
+        case Talent() | Boon():
+            return perks.perk(names, entry, blank)
+        case Twist():
+            return perks.twist(names, entry, blank)
         case _:
             assert_never(entry)
 
@@ -102,7 +129,9 @@ def _item(names: Names, id: str, item: Item, blank: Face) -> Face:
             shown = figures.of_a_feat(say, item.power.feat)
     if item.price:
         shown.append(figures.price_tag(say, item.price))
-    kind = dotted(kind, lower(term(say, item.deck)) if item.deck else "")
+    marks: list[str] = [item.deck] if item.deck else []
+    marks += ["legendary"] if item.legendary and item.type != "legendary" else []
+    kind = dotted(kind, ", ".join(lower(term(say, each)) for each in marks))
     return blank._replace(kind=kind, rules=tuple(rules), figures=tuple(shown))
 
 
@@ -118,18 +147,18 @@ def _companion(names: Names, companion: Companion, blank: Face) -> Face:
     )
 
 
-def _adventure(names: Names, adventure: Adventure) -> tuple[str, ...]:
-    say = names.say
+def _adventure(names: Names, id: str) -> tuple[str, ...]:
+    say, adventure = names.say, names.adventure(id)
     start = say("Heroes who begin here start at level {n}.", n=adventure.level)
     if adventure.kit:
         kit = counted(say, "loot", adventure.kit)
         start = say(
             "Heroes who begin here start at level {n} and draw {kit}.", n=adventure.level, kit=kit
         )
-    campaign, prize = [names.catalogue.adventures.get(each) for each in names.state.campaign], ""
+    campaign, prize = names.state.campaign, ""
     if campaign and adventure.level == 1 and not adventure.kit:
         start = ""
-    if adventure.prize and campaign[-1:] != [adventure]:
+    if adventure.prize and campaign[-1:] != (id,):
         item = names.item(adventure.prize)
         prize = say("If another adventure follows, the winner takes {prize}.", prize=item)
     return tuple(filter(None, (goals.goal_text(names, adventure.goal), prize, start)))

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import assert_never
 
 from game.games.heroes.cards import powers as pw
+from game.games.heroes.cards.backs import Back
 from game.games.heroes.cards.milestones import Location, Lock, Milestone, Monster, Trap
 from game.games.heroes.cards.people import Hero
 from game.games.heroes.cards.terms import STATS, Stat
 from game.games.heroes.text.terms import glossary
 from game.text import grammar
-from game.text.grammar import signed
+from game.text.grammar import lower, signed
 from game.text.language import Language
 from game.text.wording import Figure, Label, Slot
 
@@ -19,9 +20,16 @@ def figure(say: Language, word: str, value: object = "", slot: Slot = "band") ->
     return Figure(word, str(value), glossary(say).terms[word], slot)
 
 
-def price_tag(say: Language, experience: int) -> Figure:
-    label = Label(say("Price"), glossary(say).terms["experience"].detail)
-    return Figure("experience", str(experience), label, "price")
+def price_tag(say: Language, price: int, currency: str = "experience") -> Figure:
+    label = Label(say("Price"), glossary(say).terms[currency].detail)
+    return Figure(currency, str(price), label, "price")
+
+
+def of_a_back(say: Language, back: Back) -> Figure:
+    """Return a Milestone's omen as an icon, with its danger as the number."""
+    omen, danger = (glossary(say).terms[word] for word in (back.omen, "danger"))
+    label = Label(f"{omen.title}, {lower(danger.title)}", f"{omen.detail} {danger.detail}")
+    return Figure(back.omen, str(back.danger), label, "right")
 
 
 def of_bonuses(say: Language, amounts: Mapping[Stat, int]) -> list[Figure]:
@@ -77,7 +85,7 @@ def of_a_feat(say: Language, feat: pw.Feat) -> list[Figure]:
             word, value = "attack", signed(feat.amount)
         case pw.Nudge():
             word, value = "roll", signed(feat.amount)
-        case pw.Sleight() | pw.Invoke():
+        case pw.Force() | pw.Sleight() | pw.Invoke():
             return []
         case _:
             assert_never(feat)

@@ -6,20 +6,25 @@ from game.games.heroes.cards.terms import MAX_LEVEL
 from game.games.heroes.events import HeroesEvent, Rule
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.text.amounts import counted
-from game.games.heroes.text.effects import DISCARD, GAIN, LOSE, RECOVER
+from game.games.heroes.text.effects import DISCARD, DRAW, GAIN, LOSE, RECOVER, SPEND
 from game.games.heroes.text.lines import change, deed, news, titled
 from game.games.heroes.text.names import Names
 from game.text.grammar import all_of, cited, definite
-from game.text.wording import Line
+from game.text.wording import Line, Tone
 
-_UNREMARKED = (Rule.MAXIMUM, Rule.FEE)
+_UNREMARKED = (Rule.MAXIMUM, Rule.FEE, Rule.PLAYED, Rule.SWAP)
 """The causes whose events are already told by another event's line."""
 
 
 def line(names: Names, event: HeroesEvent) -> Line | None:
     if getattr(event, "cause", None) in _UNREMARKED:
         return None
-    return _vitals(names, event) or _companions(names, event) or _items(names, event)
+    return (
+        _vitals(names, event)
+        or _companions(names, event)
+        or _perks(names, event)
+        or _items(names, event)
+    )
 
 
 def _vitals(names: Names, event: HeroesEvent) -> Line | None:
@@ -86,6 +91,34 @@ def _companions(names: Names, event: HeroesEvent) -> Line | None:
             damage = counted(say, "damage", -event.amount)
             text = say("{name} steps in and takes {damage}", name=name, damage=damage)
             return news(names, text)._replace(seat=event.seat)
+    return None
+
+
+def _perks(names: Names, event: HeroesEvent) -> Line | None:
+    say = names.say
+    match event:
+        case ev.GloryChanged(cause=Rule.BOON):
+            things = counted(say, "glory", -event.amount)
+            return deed(names, event.seat, say(SPEND[1], things=things))
+        case ev.GloryChanged():
+            things = counted(say, "glory", abs(event.amount))
+            does = say((GAIN if event.amount > 0 else LOSE)[1], things=things)
+            return change(names, event.seat, does, event.cause, "glory", event.amount > 0)
+        case ev.TrickGained():
+            does = say(DRAW[1], things=names.perk(event.card))
+            return change(names, event.seat, does, event.cause, "trick", is_gain=True)
+        case ev.TrickLost():
+            does = say(LOSE[1], things=names.perk(event.card))
+            return change(names, event.seat, does, event.cause, "trick", is_gain=False)
+        case ev.TalentTaken():
+            does = say("learns {talent}", talent=names.perk(event.card))
+            return deed(names, event.seat, does, "good")
+        case ev.BoonGained():
+            does = say(GAIN[1], things=names.perk(event.card))
+            tone: Tone = "good" if names.catalogue.boons[event.card].price else "plain"
+            if event.cause == Rule.BOON:
+                return deed(names, event.seat, does, tone)
+            return deed(names, event.seat, does, tone, event.cause)
     return None
 
 

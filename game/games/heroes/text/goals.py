@@ -3,14 +3,17 @@
 from typing import assert_never
 
 from game.games.heroes.cards.goals import AnyGoal, Carry, Chase, Cross, Gather, OpenLocks, Slay
-from game.games.heroes.odds import trial_to_catch
+from game.games.heroes.cards.goals.base import GLORY_A_GREAT_STEP, GLORY_A_STEP
+from game.games.heroes.cards.goals.locks import EASED_A_LOCK
+from game.games.heroes.rewards import GLORY_A_WOUNDED_BOSS
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.effects import EffectWriter
-from game.games.heroes.text.milestones import figures
+from game.games.heroes.text.milestones import band_text, face_needed, figures
 from game.games.heroes.text.names import Names
 from game.games.heroes.text.terms import term
 from game.text.clauses import paragraphs
 from game.text.grammar import all_of, capital, dotted, lower, sentences
+from game.text.language import Language
 from game.text.wording import Face, Label
 
 
@@ -27,43 +30,79 @@ def goal_label(names: Names) -> Label:
 
 
 def goal_text(names: Names, goal: AnyGoal) -> str:
+    return sentences([names.say("Goal: {task}", task=_task(names, goal)), *_stages(names, goal)])
+
+
+def _stages(names: Names, goal: AnyGoal) -> list[str]:
+    """Return sentences on the way to a goal, and on the Glory that it pays."""
     say = names.say
+    glory, more = (counted(say, "glory", n) for n in (GLORY_A_STEP, GLORY_A_GREAT_STEP))
     match goal:
         case Slay():
-            how = say("The first hero to do so wins the adventure.")
+            blood = counted(say, "glory", GLORY_A_WOUNDED_BOSS)
+            return [
+                band_text(say, goal),
+                say("Your first wound on the boss pays {glory}.", glory=blood),
+            ]
         case Gather():
-            how = say("No card can take those Trophies from you.")
+            return [say("Each pays {glory}, and no card can take it from you.", glory=glory)]
         case Carry():
-            how = say("Whoever falls drops it, for anyone to pick up.")
+            return [
+                say(
+                    "The first to hold it gains {more}, and each later bearer {glory}.",
+                    more=more,
+                    glory=glory,
+                ),
+                say("Whoever falls drops it, for anyone to pick up."),
+            ]
         case OpenLocks():
             others = all_of(say, [names.quoted(each) for each in goal.locks[:-1]])
-            how = say("First these must be opened, by anyone: {locks}.", locks=others)
+            return [
+                say("First these must be opened, by anyone: {locks}.", locks=others),
+                say(
+                    "Each pays its opener {glory}, and makes the last {n} easier for that hero.",
+                    glory=more,
+                    n=EASED_A_LOCK,
+                ),
+            ]
         case Chase():
-            how = say(
-                "It takes a Speed trial in the same sector, at difficulty {n} and 1 less for "
-                "every miss.",
-                n=goal.difficulty,
-            )
+            return [
+                say(
+                    "A grab is a Speed trial in the same sector, at difficulty {n} and 1 less "
+                    "for every miss.",
+                    n=goal.difficulty,
+                ),
+                _grabs(say, goal),
+            ]
         case Cross():
-            how = say("The road runs one way, and nobody on it fights a duel or gains a level.")
+            return [say("The road runs one way, and nobody on it fights a duel or gains a level.")]
         case _:
             assert_never(goal)
-    return sentences([say("Goal: {task}", task=_task(names, goal)), how])
+
+
+def _grabs(say: Language, goal: Chase) -> str:
+    return say.plural(
+        "Each grab pays {glory}, and {n} by one hero wins.",
+        "Each grab pays {glory}, and {n} by one hero win.",
+        goal.grabs,
+        glory=counted(say, "glory", GLORY_A_STEP),
+    )
 
 
 def quarry_face(names: Names) -> Face:
-    say, quarry = names.say, names.position.goal.quarry
-    if quarry is None:
+    say, quarry = names.say, names.position.goal
+    if not isinstance(quarry, Chase):
         raise KeyError(f"the adventure {names.state.adventure!r} has no quarry")
-    trial = EffectWriter(names).tell((trial_to_catch(names.position),))
+    trial = EffectWriter(names).tell((quarry.catch_trial(names.state),))
     rules = (
-        say("Catch it to win the adventure."),
-        *paragraphs(say, trial, say("once a turn, in its sector,")),
+        *paragraphs(say, trial, say("to grab it, once a turn in its sector,")),
+        _grabs(say, quarry),
         say(
-            "It runs {far} each round, and after each miss. Every miss lowers the difficulty by 1 "
+            "It runs {far} each round, and after each try. Every miss lowers the difficulty by 1 "
             "for everyone.",
             far=counted(say, "sectors", quarry.pace),
         ),
+        face_needed(say),
     )
     return Face(say.text(quarry.name), say("The adventure's goal"), say.text(quarry.story), rules)
 
@@ -105,7 +144,7 @@ def _progress(names: Names, goal: AnyGoal) -> str:
                 if sector.card == goal.monster:
                     now = figures(say, names.catalogue.monsters[goal.monster], sector.wounds)
                     return say("on the track: {figures}", figures=now)
-            return say("still face down: keep turning up Milestones")
+            return say("not found yet: keep turning up Milestones")
         case Gather():
             held = {each.seat: position.tributes(each) for each in state.sheets}
             ranked = sorted(held, key=lambda seat: -held[seat])
@@ -122,7 +161,7 @@ def _progress(names: Names, goal: AnyGoal) -> str:
         case OpenLocks():
             return locks_open(names, goal.locks, state.opened)
         case Chase():
-            difficulty = trial_to_catch(position).difficulty
+            difficulty = goal.catch_trial(state).difficulty
             return say("a Speed trial, now at difficulty {n}", n=difficulty)
         case Cross():
             return say.plural(

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from game.engine import Seat
+from game.games.heroes.cards.adventures import Adventure
+from game.games.heroes.cards.moves import MOVES
 from game.games.heroes.cards.powers import Ability
-from game.games.heroes.events import Rule
+from game.games.heroes.events import Rule, cause_of_move
 from game.games.heroes.exchange import MONSTER
 from game.games.heroes.position import Position
 from game.games.heroes.power_targets import power_of
+from game.games.heroes.text.term_texts import TERMS
 from game.games.heroes.text.terms import term
 from game.pack_format import Declined, Named
 from game.text.catalogues import Case
@@ -29,6 +32,19 @@ RULES = {
     Rule.GATES: phrase("Gates closed in Arkham"),
     Rule.NO_LOOT: phrase("The Loot has run out"),
     Rule.NO_CURIO: phrase("The Curios have run out"),
+    Rule.GUARD: TERMS["guard"][0],
+    Rule.HOWL: TERMS["howl"][0],
+    Rule.BAND: TERMS["band"][0],
+    Rule.TIDINGS: TERMS["tidings"][0],
+    Rule.QUEST: phrase("Quest"),
+    Rule.GOAL: TERMS["goal"][0],
+    Rule.CHAMPION: phrase("The last winner beaten"),
+    Rule.WEAKEST: phrase("Help for the weakest"),
+    Rule.TALENT: TERMS["talent"][0],
+    Rule.BOON: TERMS["boon"][0],
+    Rule.SWAP: phrase("A swap"),
+    Rule.PLAYED: phrase("Played"),
+    **{cause_of_move(move): TERMS[move][0] for move in MOVES},
 }
 
 
@@ -49,10 +65,13 @@ class Names:
 
     def cause(self, id: str) -> str:
         """Return the name of a cause. An adventure's effects go by the name of its quarry."""
-        adventure = self.catalogue.tales.get(id)
-        if adventure and adventure.goal.quarry:
-            return self.say.text(adventure.goal.quarry.name)
+        if id in self.catalogue.tales and (quarry := self.adventure(id).goal.quarry):
+            return self.say.text(quarry.name)
         return self.of(id)
+
+    def adventure(self, id: str) -> Adventure:
+        """Return an adventure, as its twist tells it if it is the one in play."""
+        return self.position.adventure if id == self.state.adventure else self.catalogue.tales[id]
 
     def card_of(self, who: int) -> str:
         if who != MONSTER:
@@ -125,7 +144,9 @@ class Names:
         return quoted(self.say, without_capital_article(self.of(id)))
 
     def item(self, card: str) -> str:
-        """Return an item as the object of a verb."""
+        """Return an item, or a Trick that is paid in place of one, as the object of a verb."""
+        if card in self.catalogue.tricks:
+            return self.perk(card)
         return self.say.as_object(self.catalogue.items[card], self.item_by_type(card))
 
     def item_by_type(self, card: str) -> str:
@@ -138,8 +159,21 @@ class Names:
             return name
         return self.say.within("an item of a {type}, as an object", "{name}", name=name, type=noun)
 
+    def perk(self, card: str) -> str:
+        """Return a Trick, a Talent or a boon as the object of a verb."""
+        title = cited(self.say, self.of(card))
+        if card in self.catalogue.tricks:
+            return self.say("the Trick {title}", title=title)
+        if card in self.catalogue.talents:
+            return self.say("the Talent {title}", title=title)
+        if self.catalogue.boons[card].price:
+            return self.say("the boon {title}", title=title)
+        return self.say.within("a boon or a curse, as an object", "{title}", title=title)
+
     def plain_item(self, card: str) -> str:
         """Return an item's name for a button, where Russian has no room for its type."""
+        if card in self.catalogue.tricks:
+            return self.of(card)
         return definite(self.say, self.catalogue.items[card])
 
     def power(self, source: str, number: int) -> str:
@@ -149,7 +183,7 @@ class Names:
 
     def power_used(self, source: str, number: int) -> str:
         """Return a power's name as the object of a verb."""
-        if source in self.catalogue.items:
+        if source in self.catalogue.items or source in self.catalogue.tricks:
             return self.item(source)
         return cited(self.say, self.power(source, number))
 

@@ -4,43 +4,86 @@ from typing import assert_never
 
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.cards.effects import Cost
+from game.games.heroes.cards.terms import Stance
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.text.amounts import counted, points
 from game.games.heroes.text.effects import LOSE, RECOVER, SPEND, EffectWriter
 from game.games.heroes.text.names import Names
 from game.games.heroes.text.traits import bonus
-from game.text.clauses import Clause, Outcome, inline
-from game.text.grammar import all_of, sentence, sentences, signed
+from game.text.clauses import YOU, Clause, Outcome, inline
+from game.text.grammar import all_of, sentences, signed
 from game.text.language import Language, phrase
 from game.text.wording import Label
+
+_Aimed = (
+    pw.Strike
+    | pw.Boost
+    | pw.Shield
+    | pw.Heal
+    | pw.Nudge
+    | pw.Hex
+    | pw.Infuse
+    | pw.Force
+    | pw.Sleight
+)
+
+STANCE_TAKEN: dict[Stance, str] = {
+    "strike": phrase("to Strike"),
+    "press": phrase("to Press"),
+    "guard": phrase("to Guard"),
+}
+"""What a stance is changed to."""
 
 
 def power_label(names: Names, source: str, number: int) -> Label:
     power = power_of(names.catalogue, source, number)
-    return Label(names.power(source, number), power_text(names, power))
+    tell = trick_text if source in names.catalogue.tricks else power_text
+    return Label(names.power(source, number), tell(names, power))
 
 
 def power_text(names: Names, power: pw.Power) -> str:
     """Return a power's text as it is printed."""
-    say = names.say
-    when = say("Only on your turn, outside a fight.") if isinstance(power.feat, pw.Invoke) else ""
-    fee = say("You may ask a fee for it.") if power.fee else ""
-    return sentences([cost_and_effect(names, power), when, fee])
+    fee = names.say("No Mana is spent if a rival pays for it.") if power.fee else ""
+    return sentences([cost_and_effect(names, power), fee])
+
+
+def trick_text(names: Names, power: pw.Power) -> str:
+    """Return what a Trick does. All cost the same, so the cost goes unsaid."""
+    return sentences([effect_alone(names, power), _afterwards(names, power)])
 
 
 def cost_and_effect(names: Names, power: pw.Power) -> str:
-    say, lead = names.say, f"{_terms(names.say, power)}:"
-    if isinstance(power.feat, pw.Invoke):
-        then = EffectWriter(names).tell(power.feat.then)
-        return inline(say, [Clause("", outcomes=[Outcome(lead, then)])])
-    return sentence(f"{lead} {_feat(say, power.feat, power.selfish)}")
+    effect = _led(names, f"{_terms(names.say, power)}:", _clauses(names, power))
+    return sentences([effect, _afterwards(names, power)])
 
 
 def effect_alone(names: Names, power: pw.Power) -> str:
     """Return what a power does without its cost, for a buyer, who does not pay that."""
-    if isinstance(power.feat, pw.Invoke):
-        return inline(names.say, EffectWriter(names).tell(power.feat.then))
-    return sentence(_feat(names.say, power.feat, power.selfish))
+    return inline(names.say, _clauses(names, power))
+
+
+def _afterwards(names: Names, power: pw.Power) -> str:
+    then = EffectWriter(names).tell(power.then)
+    return _led(names, names.say.within("after a power is used", "then"), then) if then else ""
+
+
+def _led(names: Names, lead: str, clauses: list[Clause]) -> str:
+    return inline(names.say, [Clause("", outcomes=[Outcome(lead, clauses)])])
+
+
+def _clauses(names: Names, power: pw.Power) -> list[Clause]:
+    say, feat = names.say, power.feat
+    if not isinstance(feat, pw.Invoke):
+        return [Clause(_feat(say, feat, power.selfish))]
+    anyone, near = {
+        1: (say("a hero of your choice"), YOU),
+        0: (
+            say("a hero of your choice"),
+            say("your choice of yourself or the hero that you are fighting"),
+        ),
+        -1: (say("a rival of your choice"), say("the hero that you are fighting")),
+    }[pw.favour(feat)]
+    return EffectWriter(names, near if power.selfish else anyone).tell(feat.then)
 
 
 def _terms(say: Language, power: pw.Power) -> str:
@@ -53,12 +96,12 @@ def _terms(say: Language, power: pw.Power) -> str:
     return say("{cost}, {often}", cost=cost, often=often) if cost else often
 
 
-def _feat(say: Language, feat: pw.Feat, selfish: bool) -> str:
+def _feat(say: Language, feat: _Aimed, selfish: bool) -> str:
     """Return what a feat does: to any target, or if `selfish` to its user or his foe."""
     match feat:
         case pw.Strike():
             either = (
-                phrase("deal {damage} to one side of any fight"),
+                phrase("deal {damage} in any fight, or at a distance"),
                 phrase("deal {damage} to the foe that you are fighting"),
             )
             return say(either[selfish], damage=counted(say, "damage", feat.amount))
@@ -102,14 +145,20 @@ def _feat(say: Language, feat: pw.Feat, selfish: bool) -> str:
                 say("the hero that you are fighting") if selfish else say("a rival of your choice")
             )
             return f"{foe} {say(LOSE[1], things=things)}"
+        case pw.Force():
+            either = (
+                phrase("once a round's dice are down, change any hero's stance {to}"),
+                phrase("once a round's dice are down, change your stance or your foe's {to}"),
+            )
+            return say(either[selfish], to=say(STANCE_TAKEN[feat.stance]))
         case pw.Sleight():
-            return say(_trick(feat)[selfish])
+            return say(_sleight(feat)[selfish])
         case _:
             assert_never(feat)
 
 
-def _trick(trick: pw.Sleight) -> tuple[str, str]:
-    match trick.do:
+def _sleight(sleight: pw.Sleight) -> tuple[str, str]:
+    match sleight.do:
         case "reroll":
             return phrase("reroll any hero's or monster's die"), phrase(
                 "reroll your die or your foe's"
@@ -137,4 +186,4 @@ def _trick(trick: pw.Sleight) -> tuple[str, str]:
                 phrase("steal a random item from the inventory of the hero that you are fighting"),
             )
         case _:
-            assert_never(trick.do)
+            assert_never(sleight.do)

@@ -20,6 +20,10 @@ def reason(names: Names, barred: Barred) -> str:
             return say("Not enough Mana")
         case "experience":
             return say("Not enough Experience")
+        case "glory":
+            return say("Not enough Glory")
+        case "trick":
+            return say("You have no Trick")
         case "trophy":
             return say("You have no such Trophy to spare")
         case "item":
@@ -47,6 +51,8 @@ def reason(names: Names, barred: Barred) -> str:
             return say("The Junk Dealer will not touch it")
         case "too_many_items":
             return say("Only {n} unequipped items can be kept", n=ITEMS_KEPT)
+        case "no_room":
+            return say("That hero has finished trading, and has no room for it")
         case _:
             assert_never(why)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, assert_never
 
-from game.games.heroes.cards.terms import STATS, Creature, Stat, Terrain
+from game.games.heroes.cards.terms import MOST_DANGER, STATS, Creature, Stance, Stat, Terrain
 from game.games.heroes.cards.traits import (
     AtHome,
     Bonus,
@@ -39,6 +39,11 @@ _FOES: dict[Creature | Literal["hero"], str] = {
     "serpent": phrase("against serpents"),
     "hero": phrase("against heroes"),
 }
+_STANCES: dict[Stance, str] = {
+    "strike": phrase("when you Strike"),
+    "press": phrase("when you Press"),
+    "guard": phrase("when you Guard"),
+}
 _LOCATIONS: dict[Terrain, str] = {
     "forest": phrase("forest locations"),
     "marsh": phrase("marsh locations"),
@@ -70,6 +75,8 @@ def _modifier(say: Language, modifier: Modifier) -> str:
             text = bonus(say, modifier.to, modifier.amount)
             if modifier.against:
                 text = f"{text} {say(_FOES[modifier.against])}"
+            if modifier.stance:
+                text = f"{text} {say(_STANCES[modifier.stance])}"
             if modifier.when:
                 condition = stated(say, modifier.when)
                 text = say("{bonus} while {condition}", bonus=text, condition=condition)
@@ -98,6 +105,14 @@ def _knack(say: Language, knack: Knack) -> str:
             return say("a retreat costs you no Health")
         case "passes_by":
             return say("no card can bar your way")
+        case "ripostes":
+            return say("when you Guard and win the round, you deal damage too")
+        case "presses_safely":
+            return say("when you Press and lose the round, you take no extra damage")
+        case "reaches_far":
+            return say("you deal damage at a distance twice as far")
+        case "hoards_tricks":
+            return say("you can hold 1 more Trick")
         case _:
             assert_never(knack)
 
@@ -130,5 +145,17 @@ def _moment(say: Language, moment: Moment) -> str:
             return say("when you fall,")
         case "rival_fell":
             return say("when a rival falls,")
+        case "danger_braved":
+            return say("when you land on a face-down card of danger {n},", n=MOST_DANGER)
+        case "tidings_played":
+            return say("when you play out Tidings,")
+        case "trick_played":
+            return say("when you play a Trick,")
+        case "meddled":
+            return say("when you meddle in others' affairs out of turn,")
+        case "bargain_struck":
+            return say("when you strike a bargain,")
+        case "retreated":
+            return say("when you retreat,")
         case _:
             assert_never(moment)

@@ -6,6 +6,7 @@ from game.games.heroes.cards import powers as pw
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.names import Names
+from game.games.heroes.text.powers import STANCE_TAKEN
 from game.games.heroes.text.traits import bonus
 from game.text.grammar import with_aside
 from game.text.language import phrase
@@ -14,11 +15,25 @@ _Wording = tuple[str, str]
 """A deed's two messages: as it is done to another, and to oneself."""
 
 
-def use(names: Names, seat: int, source: str, number: int, target: int) -> str:
-    """Return what a seat's hero does with a power, without his name and with the power's."""
+def use(names: Names, seat: int, source: str, number: int, target: int, space: str = "") -> str:
+    """Return what a seat's hero does with a power, without his name and with the power's.
+
+    `space` is the sector of a monster that he strikes from afar.
+    """
     say, feat = names.say, power_of(names.catalogue, source, number).feat
     if isinstance(feat, pw.Invoke):
-        return say("uses {card}", card=names.power_used(source, number))
+        card = names.power_used(source, number)
+        if target == seat:
+            return say("uses {card}", card=card)
+        return say("uses {card} on {whom}", card=card, whom=names.whom(target))
+    if isinstance(feat, pw.Force):
+        either = phrase("changes {owner}'s stance {to}"), phrase("changes stance {to}")
+        to = say(STANCE_TAKEN[feat.stance])
+        does = say(either[target == seat], owner=names.owner(target), to=to)
+        return with_aside(does, names.power(source, number))
+    if space and isinstance(feat, pw.Strike):
+        whom = names.monster(names.state.sectors[space].card or "")
+        return with_aside(say("strikes {whom} from afar", whom=whom), names.power(source, number))
     amount = 0 if isinstance(feat, pw.Sleight) else feat.amount
     does = say(
         _wording(feat)[target == seat],
@@ -31,7 +46,9 @@ def use(names: Names, seat: int, source: str, number: int, target: int) -> str:
     return with_aside(does, names.power(source, number))
 
 
-def _wording(feat: pw.Feat) -> _Wording:
+def _wording(
+    feat: pw.Strike | pw.Boost | pw.Shield | pw.Heal | pw.Nudge | pw.Hex | pw.Infuse | pw.Sleight,
+) -> _Wording:
     match feat.do:
         case "strike":
             return phrase("strikes {whom} for {damage}"), phrase("takes {damage} willingly")

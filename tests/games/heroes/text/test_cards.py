@@ -18,7 +18,7 @@ from game.games.heroes.text import Narrator
 from game.games.heroes.text.effects import EffectWriter
 from game.games.heroes.text.names import Names
 from game.games.heroes.text.powers import power_text
-from game.games.heroes.text.terms import TERMS
+from game.games.heroes.text.term_texts import TERMS
 from game.games.heroes.text.traits import traits
 from game.text import language
 from game.text.clauses import paragraphs

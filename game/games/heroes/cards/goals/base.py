@@ -12,6 +12,10 @@ from game.games.heroes.cards.milestones import Milestone, Monster
 from game.games.heroes.cards.terms import Creature, Ending
 from game.pack_format import Declined, Model, Positive, Text
 
+GLORY_A_STEP = 1
+"""For a henchman, a Trophy, a grab at the quarry, or first laying hands on the burden."""
+GLORY_A_GREAT_STEP = 2
+"""For a lock, or for being the first of all to hold the burden."""
 BURDEN_SHARE = 0.6
 """The part of a win, to a bot, that holding a goal's burden is worth."""
 

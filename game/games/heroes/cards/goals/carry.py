@@ -6,7 +6,14 @@ from typing import ClassVar, Literal
 from game.engine import Flow
 from game.engine.goals import Objective, Target
 from game.games.heroes.cards.effects import Effects, TakeItem, every_effect
-from game.games.heroes.cards.goals.base import BURDEN_SHARE, HomecomingGoal, cards_to_beat, marks_of
+from game.games.heroes.cards.goals.base import (
+    BURDEN_SHARE,
+    GLORY_A_GREAT_STEP,
+    GLORY_A_STEP,
+    HomecomingGoal,
+    cards_to_beat,
+    marks_of,
+)
 from game.games.heroes.cards.goals.occurrences import BurdenTaken, Occurrence
 from game.games.heroes.cards.goals.views import GoalPosition, GoalSheet, GoalTable
 from game.games.heroes.cards.milestones import Location, Lock, Milestone, Monster
@@ -29,7 +36,7 @@ class Carry(HomecomingGoal):
     def react(self, table: GoalTable, occurrence: Occurrence) -> Flow[None]:
         if isinstance(occurrence, BurdenTaken) and not marks_of(table, occurrence.seat, "item"):
             is_first = all(mark != "item" for _, mark in table.state.marks)
-            table.credit(occurrence.seat, "item", glory=2 if is_first else 1)
+            table.credit(occurrence.seat, "item", GLORY_A_GREAT_STEP if is_first else GLORY_A_STEP)
         yield from ()
 
     def wins_at_home(self, position: GoalPosition, sheet: GoalSheet) -> bool:

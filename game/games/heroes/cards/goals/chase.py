@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from game.engine import Flow
 from game.engine.goals import Objective, Target, Verdict
 from game.games.heroes.cards.effects import Effects, Trial
-from game.games.heroes.cards.goals.base import GoalDefaults, Quarry, marks_of
+from game.games.heroes.cards.goals.base import GLORY_A_STEP, GoalDefaults, Quarry, marks_of
 from game.games.heroes.cards.goals.occurrences import (
     NewRound,
     Occurrence,
@@ -51,7 +51,7 @@ class Chase(GoalDefaults, Quarry):
         if isinstance(occurrence, QuarryEscaped):
             table.tire_quarry(occurrence.seat)
         if isinstance(occurrence, QuarryCaught):
-            table.credit(occurrence.seat, "grab", glory=1)
+            table.credit(occurrence.seat, "grab", GLORY_A_STEP)
         is_a_move = isinstance(occurrence, QuarryEscaped | QuarryCaught | NewRound)
         if is_a_move and not self.verdict(table, occurrence):
             _run(table, self.pace)

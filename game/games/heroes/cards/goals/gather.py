@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.engine import Flow
 from game.engine.goals import Objective, Target
-from game.games.heroes.cards.goals.base import HomecomingGoal, cards_to_beat, marks_of
+from game.games.heroes.cards.goals.base import GLORY_A_STEP, HomecomingGoal, cards_to_beat, marks_of
 from game.games.heroes.cards.goals.occurrences import MonsterDefeated, Occurrence
 from game.games.heroes.cards.goals.views import GoalPosition, GoalSheet, GoalTable
 from game.games.heroes.cards.milestones import Milestone, Monster
@@ -35,7 +35,7 @@ class Gather(HomecomingGoal):
             and self.needs(table, occurrence.card)
             and marks_of(table, occurrence.seat, "trophy") < self.count
         ):
-            table.credit(occurrence.seat, "trophy", glory=1)
+            table.credit(occurrence.seat, "trophy", GLORY_A_STEP)
         yield from ()
 
     def counts_trophy(self, monster: Monster) -> bool:

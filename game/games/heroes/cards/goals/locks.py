@@ -7,13 +7,18 @@ from pydantic import Field
 
 from game.engine import Flow
 from game.engine.goals import Objective, Target, Verdict
-from game.games.heroes.cards.goals.base import GoalDefaults, cards_to_beat, marks_of
+from game.games.heroes.cards.goals.base import (
+    GLORY_A_GREAT_STEP,
+    GoalDefaults,
+    cards_to_beat,
+    marks_of,
+)
 from game.games.heroes.cards.goals.occurrences import LockPicked, Occurrence
 from game.games.heroes.cards.goals.views import GoalPosition, GoalTable
 from game.games.heroes.cards.milestones import Lock, Milestone
 from game.games.heroes.cards.terms import Ending, MilestoneId
 
-_EASED_A_LOCK = 2
+EASED_A_LOCK = 2
 _EARLY_LOCK = 0.2
 """The part of a win, to a bot, that opening any lock but the last is worth."""
 
@@ -39,11 +44,11 @@ class OpenLocks(GoalDefaults):
 
     def react(self, table: GoalTable, occurrence: Occurrence) -> Flow[None]:
         if isinstance(occurrence, LockPicked) and occurrence.card in self.locks[:-1]:
-            table.credit(occurrence.seat, "lock", glory=2)
+            table.credit(occurrence.seat, "lock", GLORY_A_GREAT_STEP)
         yield from ()
 
     def handicap(self, position: GoalPosition, seat: int, card: str) -> int:
-        return -_EASED_A_LOCK * marks_of(position, seat, "lock") if card == self.locks[-1] else 0
+        return -EASED_A_LOCK * marks_of(position, seat, "lock") if card == self.locks[-1] else 0
 
     def verdict(self, position: GoalPosition, occurrence: Occurrence) -> Verdict[Ending] | None:
         if isinstance(occurrence, LockPicked) and occurrence.card == self.locks[-1]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.engine import Flow
 from game.engine.goals import Objective, Target, Verdict
-from game.games.heroes.cards.goals.base import GoalDefaults, cards_to_beat, marks_of
+from game.games.heroes.cards.goals.base import GLORY_A_STEP, GoalDefaults, cards_to_beat, marks_of
 from game.games.heroes.cards.goals.occurrences import MonsterDefeated, Occurrence
 from game.games.heroes.cards.goals.views import GoalPosition, GoalTable
 from game.games.heroes.cards.milestones import Milestone, Monster
@@ -37,7 +37,7 @@ class Slay(GoalDefaults):
             and self._is_a_henchman(table, occurrence.card)
             and self._band_left(table, occurrence.seat)
         ):
-            table.credit(occurrence.seat, "band", glory=1)
+            table.credit(occurrence.seat, "band", GLORY_A_STEP)
         yield from ()
 
     def handicap(self, position: GoalPosition, seat: int, card: str) -> int:
