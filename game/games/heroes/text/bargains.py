@@ -59,7 +59,7 @@ def line(names: Names, event: ev.HeroesEvent) -> Line | None:
 def _proposal(names: Names, event: ev.FeeNamed) -> Line:
     say, fee, who = names.say, price(names, event), names.subject(event.seat)
     if event.to is None:
-        return news(names, say("{who} cries: “{fee} to whoever helps me!”", who=who, fee=fee))
+        return news(names, say("{who} cries: “Help! I will give {fee}!”", who=who, fee=fee))
     taker = names.taker(event.to)
     if event.is_a_counter:
         words = phrase("{who} to {taker}: “Make it {fee}, and we have a deal”")

@@ -18,9 +18,13 @@ DEAL = op.Haggle(0, "nomad", 1, 1, 1)
 def filled(kind, scene):
     """Return a question or an option of this kind, with a value for each field that needs one."""
     offers = scene.position.catalogue.milestones["ferryman"].offers
+    talent, boon = min(scene.position.catalogue.talents), "following_wind"
     values = {
         "seat": 0,
-        "card": "cart_shaft",
+        "card": {op.Learn: talent, op.BuyBoon: boon}.get(kind, "cart_shaft"),
+        "wanted": "boathook",
+        "swap": op.Swap(1, "cart_shaft", 0, "boathook"),
+        "stance": "press",
         "source": "nomad",
         "path": (scene.space,),
         "offer": offers[0].key,
@@ -38,6 +42,7 @@ def filled(kind, scene):
 
 @pytest.mark.parametrize("kind", get_args(Question))
 def test_every_question_has_words(scene, code, proofread, kind):
+    scene.fight()
     proofread(scene.narrator(code).question(filled(kind, scene)))
 
 

@@ -7,6 +7,12 @@ from game.games.heroes.exchange import MONSTER, Side
 from game.games.heroes.text import Line
 from game.games.heroes.text.log import BOOKKEEPING
 
+TOLD_ONLY_WITH = {
+    ev.Hexed: {"cause": Rule.HOWL},
+    ev.StanceTaken: {"is_fought_out": True},
+    ev.TradeWentOn: {"lap": 1},
+}
+
 
 def told(scene, event):
     return scene.both(lambda narrator: narrator.line(event).text)
@@ -22,7 +28,12 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene_of, code,
         scene.apply(ev.FightBegan(0, 1, scene.space, ""))
     cards = {
         ev.CompanionHealthChanged: "old_raven",
+        ev.BoonGained: "following_wind",
         ev.LockOpened: "duck",
+        ev.TalentTaken: min(scene.position.catalogue.talents),
+        ev.TidingsCame: "leshy",
+        ev.TrickGained: min(scene.position.catalogue.tricks),
+        ev.TrickLost: min(scene.position.catalogue.tricks),
         ev.MonsterSlain: "leshy",
         ev.TrophySpent: "lean_wolf",
     }
@@ -36,8 +47,13 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene_of, code,
         "amount": -1,
         "item": None,
         "replaced": (),
+        "offered": "cart_shaft",
+        "wanted": "boathook",
+        "mark": "grab",
+        "number": 1,
+        **TOLD_ONLY_WITH.get(kind, {}),
     }
-    needed = [each.name for each in fields(kind) if each.required]
+    needed = [each.name for each in fields(kind) if each.required or each.name in values]
     line = scene.narrator(code).line(kind(**{name: values.get(name, 1) for name in needed}))
     if kind in BOOKKEEPING:
         assert line is None
