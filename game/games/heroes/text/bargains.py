@@ -3,7 +3,6 @@
 from game.games.heroes import events as ev
 from game.games.heroes import options as op
 from game.games.heroes.text.amounts import counted
-from game.games.heroes.text.fortunes import a_trick
 from game.games.heroes.text.lines import deed, news
 from game.games.heroes.text.names import Names
 from game.games.heroes.text.uses import use
@@ -17,8 +16,6 @@ _Priced = op.AskFee | ev.FeeNamed | ev.FeeAnswered
 
 def price(names: Names, fee: _Priced) -> str:
     """Return a bargain's price as the object of a verb."""
-    if fee.item in names.catalogue.tricks:
-        return a_trick(names, fee.item)
     return names.item(fee.item) if fee.item else counted(names.say, "experience", fee.experience)
 
 

@@ -12,7 +12,7 @@ from game.games.heroes.text.names import Names
 from game.text.grammar import all_of, cited, definite
 from game.text.wording import Line, Tone
 
-_UNREMARKED = (Rule.MAXIMUM, Rule.FEE, Rule.PLAYED, Rule.SWAP)
+_UNREMARKED = (Rule.MAXIMUM, Rule.FEE, Rule.PLAYED, Rule.SWAP, Rule.GUARD)
 """The causes whose events are already told by another event's line."""
 
 

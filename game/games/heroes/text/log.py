@@ -4,15 +4,16 @@ from game.games.heroes import events as ev
 from game.games.heroes.events import HeroesEvent, Rule
 from game.games.heroes.exchange import MONSTER
 from game.games.heroes.rewards import forfeit, has_been_paid
-from game.games.heroes.text import bargains, exchanges, fortunes, gains
+from game.games.heroes.text import bargains, exchanges, gains
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.goals import locks_open
 from game.games.heroes.text.lines import change, deed, news, titled
 from game.games.heroes.text.names import Names
+from game.games.heroes.text.stages import stage
 from game.games.heroes.text.terms import term
 from game.games.heroes.text.traits import bonus
 from game.games.heroes.text.uses import use
-from game.text.grammar import dotted, with_aside
+from game.text.grammar import dotted
 from game.text.wording import Line, Tone
 
 BOOKKEEPING = (
@@ -36,11 +37,10 @@ BOOKKEEPING = (
     ev.VisitorLeft,
 )
 """The events that need no line, or that another event's line tells of."""
-_TOLD_ALREADY = (Rule.GUARD, Rule.SWAP)
 
 
 def line(names: Names, event: HeroesEvent) -> Line | None:
-    if isinstance(event, BOOKKEEPING) or getattr(event, "cause", None) in _TOLD_ALREADY:
+    if isinstance(event, BOOKKEEPING):
         return None
     return (
         _course(names, event)
@@ -48,7 +48,6 @@ def line(names: Names, event: HeroesEvent) -> Line | None:
         or _fights(names, event)
         or _monsters(names, event)
         or bargains.line(names, event)
-        or fortunes.line(names, event)
         or gains.line(names, event)
     )
 
@@ -69,6 +68,8 @@ def _course(names: Names, event: HeroesEvent) -> Line | None:
             return deed(names, event.seat, does, "good")
         case ev.AdventureEnded():
             return deed(names, event.seat, say("wins the adventure!"), "good")
+        case ev.GoalMarked() if does := stage(names, event):
+            return deed(names, event.seat, does, "good")
         case ev.TradeBegan():
             return news(names, term(say, "trade"), "heading")
         case ev.TradeWentOn(passes=passes) if passes:
@@ -145,14 +146,8 @@ def _fights(names: Names, event: HeroesEvent) -> Line | None:
             return exchanges.landed(names, exchange)
         case ev.ExchangeAltered() if exchange:
             return exchanges.altered(names, exchange, event.exchange)
-        case ev.PowerUsed() if event.space:
-            foe = names.monster(names.state.sectors[event.space].card or "")
-            does = say("strikes {foe} from afar", foe=foe)
-            return deed(
-                names, event.seat, with_aside(does, names.power(event.source, event.number))
-            )
         case ev.PowerUsed():
-            does = use(names, event.seat, event.source, event.number, event.target)
+            does = use(names, event.seat, event.source, event.number, event.target, event.space)
             return deed(names, event.seat, does)
         case ev.StanceTaken(is_fought_out=True) if fight and not fight.is_fought_out:
             return deed(names, event.seat, say("sets about finishing the fight"))

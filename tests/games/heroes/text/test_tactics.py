@@ -83,10 +83,3 @@ def test_every_grab_but_the_last_says_that_the_quarry_is_not_caught_yet(scene_of
         assert line(grab).text.endswith(f"grab {done} of {grabs}")
         scene.apply(grab)
     assert line(grab) is None
-
-
-def test_a_boon_that_is_bought_is_one_line_with_its_price(scene):
-    boons, line = scene.position.catalogue.boons, scene.narrator("en").line
-    card = min(each for each in boons if boons[each].price)
-    assert line(ev.GloryChanged(0, -boons[card].price, Rule.BOON)) is None
-    assert line(ev.BoonGained(0, card, Rule.BOON)).text.endswith(f"for {boons[card].price} Glory")
