@@ -17,7 +17,7 @@ from game.ui.reference.entries import Deck, ReferenceContent
 
 
 def reference_content(say: Language, packs: tuple[Pack, ...]) -> ReferenceContent:
-    icons = {word: icon(word) for word in (*STATS, "experience", "level", "goal", "sack")}
+    icons = {word: icon(word) for word in (*STATS, "experience", "level", "glory", "goal", "sack")}
     icons["trophies"] = icon("trophy")
     icons |= {terrain: terrain_badge(terrain) for terrain in get_args(Terrain)}
     return ReferenceContent(glossary(say).terms, icons, partial(_decks, say, packs))
