@@ -33,6 +33,12 @@ _RIVALS = {
     "strongest": phrase("your strongest rival"),
 }
 
+_THEIR_RIVALS = {
+    "each": phrase("every other hero"),
+    "chosen": phrase("a rival of that hero's choice"),
+    "strongest": phrase("that hero's strongest rival"),
+}
+
 _Change = (
     fx.LoseHealth
     | fx.Recover
@@ -164,7 +170,8 @@ class EffectWriter(ClauseBuilder):
             case fx.Branch():
                 return self._branch(effect)
             case fx.Rivals():
-                rivals = EffectWriter(names, say(_RIVALS[effect.who]), many=effect.who == "each")
+                who = (_RIVALS if self.subject == YOU else _THEIR_RIVALS)[effect.who]
+                rivals = EffectWriter(names, say(who), many=effect.who == "each")
                 return rivals.tell(effect.then)
             case _:
                 assert_never(effect)

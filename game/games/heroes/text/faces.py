@@ -14,7 +14,7 @@ from game.games.heroes.text.names import Names
 from game.games.heroes.text.powers import power_text
 from game.games.heroes.text.terms import term
 from game.games.heroes.text.traits import traits
-from game.text.grammar import dotted, lower, sentence
+from game.text.grammar import dotted, lower, sentence, sentences
 from game.text.wording import Face, Heading
 
 _Printed = (
@@ -98,8 +98,7 @@ def _hero(names: Names, id: str, hero: Hero, blank: Face) -> Face:
 def _ability(names: Names, ability: Ability) -> tuple[Heading, str]:
     """Return an ability's name with its costs, and its rule, which leaves them out."""
     heading = Heading(sentence(names.say.text(ability.name)), figures.costs(names.say, ability))
-    unpriced = ability.model_copy(update={"mana": 0, "health": 0})
-    return heading, f"{heading.text} {power_text(names, unpriced)}"
+    return heading, f"{heading.text} {power_text(names, ability, priced=False)}"
 
 
 def _item(names: Names, id: str, item: Item, blank: Face) -> Face:
@@ -161,4 +160,7 @@ def _adventure(names: Names, id: str) -> tuple[str, ...]:
     if adventure.prize and campaign[-1:] != (id,):
         item = names.item(adventure.prize)
         prize = say("If another adventure follows, the winner takes {prize}.", prize=item)
-    return tuple(filter(None, (goals.goal_text(names, adventure.goal), prize, start)))
+    goal = sentences(
+        [goals.goal_text(names, adventure.goal), goals.arrival(names, adventure.shuffled)]
+    )
+    return tuple(filter(None, (goal, prize, start)))

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from game.games.heroes.cards.adventures import Shuffled
 from game.games.heroes.cards.goals import AnyGoal, Carry, Chase, Cross, Gather, OpenLocks, Slay
 from game.games.heroes.cards.goals.base import GLORY_A_GREAT_STEP, GLORY_A_STEP
 from game.games.heroes.cards.goals.locks import EASED_A_LOCK
@@ -33,6 +34,14 @@ def goal_text(names: Names, goal: AnyGoal) -> str:
     return sentences([names.say("Goal: {task}", task=_task(names, goal)), *_stages(names, goal)])
 
 
+def arrival(names: Names, shuffled: Shuffled | None) -> str:
+    """Return a sentence on the card that is shuffled in, if there is one."""
+    if not shuffled:
+        return ""
+    name = names.quoted(shuffled.card)
+    return names.say("{card} appears once enough Milestones are turned.", card=name)
+
+
 def _stages(names: Names, goal: AnyGoal) -> list[str]:
     """Return sentences on the way to a goal, and on the Glory that it pays."""
     say = names.say
@@ -42,7 +51,7 @@ def _stages(names: Names, goal: AnyGoal) -> list[str]:
             blood = counted(say, "glory", GLORY_A_WOUNDED_BOSS)
             return [
                 band_text(say, goal),
-                say("Your first wound on the boss pays {glory}.", glory=blood),
+                say("Wounding the boss for the first time pays you {glory}.", glory=blood),
             ]
         case Gather():
             return [say("Each pays {glory}, and no card can take it from you.", glory=glory)]
@@ -60,7 +69,7 @@ def _stages(names: Names, goal: AnyGoal) -> list[str]:
             return [
                 say("First these must be opened, by anyone: {locks}.", locks=others),
                 say(
-                    "Each pays its opener {glory}, and makes the last {n} easier for that hero.",
+                    "Each pays its opener {glory}, and takes {n} off the last lock for that hero.",
                     glory=more,
                     n=EASED_A_LOCK,
                 ),
@@ -82,8 +91,8 @@ def _stages(names: Names, goal: AnyGoal) -> list[str]:
 
 def _grabs(say: Language, goal: Chase) -> str:
     return say.plural(
-        "Each grab pays {glory}, and {n} by one hero wins.",
-        "Each grab pays {glory}, and {n} by one hero win.",
+        "The first hero to make {n} grab wins. It pays {glory}.",
+        "The first hero to make {n} grabs wins. Each pays {glory}.",
         goal.grabs,
         glory=counted(say, "glory", GLORY_A_STEP),
     )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import assert_never
 
+from game.games.heroes.cards.effects import Choose, every_effect
 from game.games.heroes.cards.goals import AnyGoal, Slay
 from game.games.heroes.cards.goals.base import GLORY_A_GREAT_STEP, GLORY_A_STEP
 from game.games.heroes.cards.goals.locks import EASED_A_LOCK
@@ -16,8 +17,8 @@ from game.games.heroes.text.effects import EffectWriter, told
 from game.games.heroes.text.names import Names
 from game.games.heroes.text.terms import term
 from game.games.heroes.text.traits import bonus, bonuses
-from game.text.clauses import Clause, inline
-from game.text.grammar import all_of, cited, dotted, lower
+from game.text.clauses import Clause, inline, paragraphs
+from game.text.grammar import all_of, cited, dotted, lower, span
 from game.text.language import Language, phrase
 
 _KINDS = {
@@ -50,7 +51,7 @@ def rules(names: Names, id: str, card: Milestone) -> list[str]:
             assert_never(card)
     if card.kind == "quest" and not (card.permanent or _is_on_a_crossing(names, card)):
         glory = counted(say, "glory", GLORY_A_QUEST)
-        lines.append(say("Whoever completes it gains {glory}.", glory=glory))
+        lines.append(say("Completing the quest also pays {glory}.", glory=glory))
     if card.follows:
         earlier = cited(say, names.of(card.follows))
         lines.append(say("A sequel to {earlier}.", earlier=earlier))
@@ -80,7 +81,8 @@ def band_text(say: Language, goal: Slay) -> str:
     if not goal.band:
         return ""
     return say(
-        "Band: {bonus} against you. Each {type} that you beat takes 1 off, and pays {glory}.",
+        "The band gives the boss {bonus} against you. Each {type} that you beat takes 1 off, "
+        "and pays {glory}.",
         bonus=bonus(say, "attack", goal.band_size),
         type=lower(term(say, goal.band)),
         glory=counted(say, "glory", GLORY_A_STEP),
@@ -90,7 +92,11 @@ def band_text(say: Language, goal: Slay) -> str:
 def face_needed(say: Language) -> str:
     """Return the bounds that hold for every trial of a goal."""
     least, most = GOAL_FACES
-    return say("The roll needed is never under {least} or over {most}.", least=least, most=most)
+    return say(
+        "Whatever the difficulty, a die of {most} passes, and one of {low} fails.",
+        most=most,
+        low=span(1, least - 1),
+    )
 
 
 def _is_on_a_crossing(names: Names, card: Milestone) -> bool:
@@ -142,6 +148,9 @@ def _monster(names: Names, id: str, monster: Monster) -> Iterator[str]:
 def _location(names: Names, card: Location) -> Iterator[str]:
     say = names.say
     yield from told(names, card.on_arrival)
+    if _is_one_long_offer(card):
+        yield from paragraphs(say, EffectWriter(names).offer(card.offers[0]), say("if you wish,"))
+        return
     if len(card.offers) > 1:
         yield (
             say("Then you may do one of these:")
@@ -152,6 +161,13 @@ def _location(names: Names, card: Location) -> Iterator[str]:
         yield say("Then, if you wish:") if card.on_arrival else say("If you wish:")
     for offer in card.offers:
         yield inline(say, [Clause("", outcomes=[EffectWriter(names).bullet(offer)])])
+
+
+def _is_one_long_offer(card: Location) -> bool:
+    """Return whether its only offer holds a further choice, and so is too deep for a bullet."""
+    if len(card.offers) != 1 or card.offers[0].when or card.on_arrival:
+        return False
+    return any(isinstance(each, Choose) for each in every_effect(card.offers[0].then))
 
 
 def _lock(names: Names, id: str, lock: Lock) -> Iterator[str]:

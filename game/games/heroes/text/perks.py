@@ -39,19 +39,18 @@ def perk(names: Names, card: Talent | Boon, blank: Face) -> Face:
 
 def twist(names: Names, card: Twist, blank: Face) -> Face:
     say, rules = names.say, []
-    if card.goal:
-        rules.append(goals.goal_text(names, card.goal))
-    elif card.shuffled:
-        rules.append(_shuffled(names, card))
+    goal = goals.goal_text(names, card.goal) if card.goal else ""
+    if course := sentences([goal, goals.arrival(names, card.shuffled)]):
+        rules.append(course)
     if card.tidings is not None:
         rules.append(say("Tidings on the track at a time: {n}.", n=card.tidings))
     if card.pins:
         pinned = [cited(say, names.of(each)) for each in dict.fromkeys(card.pins.values())]
         rules.append(say("Face up from the start: {cards}.", cards=all_of(say, pinned)))
-    own = [", ".join(bonuses(say, card.bonuses)), *traits(names, card)]
-    own += told(names, card.at_start, say("as the adventure opens,"))
+    at_start = told(names, card.at_start, say("as the adventure opens,"))
+    own = [sentences(at_start), ", ".join(bonuses(say, card.bonuses)), *traits(names, card)]
     if any(own):
-        rules += [say("For every hero:"), *(sentences([each]) for each in own if each)]
+        rules += [say("For every hero:"), *(f"• {sentences([each])}" for each in own if each)]
     kind = dotted(term(say, "twist"), names.of(card.adventure))
     return blank._replace(kind=kind, rules=tuple(rules), story_first=True)
 
@@ -81,9 +80,3 @@ def _rules(names: Names, card: Talent | Boon) -> list[str]:
     at_once = card.at_once if isinstance(card, Boon) else ()
     rules = [*told(names, at_once, names.say("at once,")), *traits(names, card)]
     return [*rules, power_text(names, card.power)] if card.power else rules
-
-
-def _shuffled(names: Names, card: Twist) -> str:
-    assert card.shuffled
-    name = cited(names.say, names.of(card.shuffled.card))
-    return names.say("{card} turns up once enough Milestones are turned.", card=name)

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from game.games.heroes.cards import powers as pw
-from game.games.heroes.cards.effects import Cost
+from game.games.heroes.cards.effects import Cost, Rivals, every_effect
 from game.games.heroes.cards.terms import Stance
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.text.amounts import counted, points
@@ -41,10 +41,11 @@ def power_label(names: Names, source: str, number: int) -> Label:
     return Label(names.power(source, number), tell(names, power))
 
 
-def power_text(names: Names, power: pw.Power) -> str:
-    """Return a power's text as it is printed."""
-    fee = names.say("No Mana is spent if a rival pays for it.") if power.fee else ""
-    return sentences([cost_and_effect(names, power), fee])
+def power_text(names: Names, power: pw.Power, *, priced: bool = True) -> str:
+    """Return a power's text as it is printed. Its cost can be left out, for icons to show."""
+    shown = power if priced else power.model_copy(update={"mana": 0, "health": 0})
+    fee = names.say("No Mana if a rival pays.") if power.fee and power.mana else ""
+    return sentences([cost_and_effect(names, shown), fee])
 
 
 def trick_text(names: Names, power: pw.Power) -> str:
@@ -77,12 +78,12 @@ def _clauses(names: Names, power: pw.Power) -> list[Clause]:
         return [Clause(_feat(say, feat, power.selfish))]
     anyone, near = {
         1: (say("a hero of your choice"), YOU),
-        0: (
-            say("a hero of your choice"),
-            say("your choice of yourself or the hero that you are fighting"),
-        ),
+        0: (say("a hero of your choice"), say("either you or your foe")),
         -1: (say("a rival of your choice"), say("the hero that you are fighting")),
     }[pw.favour(feat)]
+    if not power.selfish and any(isinstance(each, Rivals) for each in every_effect(feat.then)):
+        then = EffectWriter(names, say("that hero")).tell(feat.then)
+        return [Clause(say("choose a hero"), YOU), *then]
     return EffectWriter(names, near if power.selfish else anyone).tell(feat.then)
 
 
@@ -147,8 +148,8 @@ def _feat(say: Language, feat: _Aimed, selfish: bool) -> str:
             return f"{foe} {say(LOSE[1], things=things)}"
         case pw.Force():
             either = (
-                phrase("once a round's dice are down, change any hero's stance {to}"),
-                phrase("once a round's dice are down, change your stance or your foe's {to}"),
+                phrase("after a roll in a fight, change any hero's stance {to}"),
+                phrase("after a roll in a fight, change your stance or your foe's {to}"),
             )
             return say(either[selfish], to=say(STANCE_TAKEN[feat.stance]))
         case pw.Sleight():
