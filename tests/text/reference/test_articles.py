@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from game.games.heroes.cards.moves import MOVES
+from game.games.heroes.text.terms import glossary
 from game.text import language
 from game.text.reference.articles import articles, read_articles
 from game.text.reference.prose import Address, Paragraph, Span, Table, linking_to, spans_in
@@ -32,6 +34,21 @@ def test_the_russian_rules_have_the_english_ones_paragraphs_figures_and_links(ga
         *(articles(game, language(code)) for code in ("en", "ru")), strict=True
     ):
         assert outline(russian) == outline(english)
+
+
+@pytest.mark.parametrize("code", ["en", "ru"])
+def test_the_table_of_monsters_moves_has_the_names_and_figures_of_the_game(code):
+    def figures(text):
+        return sorted(re.findall(r"[+−]?\d+", text))
+
+    say = language(code)
+    [article] = (each for each in articles("heroes", say) if each.name == "moves")
+    told = {
+        name.link.name: (name.text, figures("".join(span.text for span in effect)))
+        for (name,), effect in article.blocks[-1].rows[1:]
+    }
+    terms = glossary(say).terms
+    assert told == {move: (terms[move][0], figures(terms[move][1])) for move in MOVES}
 
 
 def test_what_only_the_manual_needs_is_left_out():

@@ -5,21 +5,31 @@ from functools import partial
 from typing import get_args
 
 from game.games.heroes.cards.catalogue import open_box
-from game.games.heroes.cards.terms import STATS, Terrain
+from game.games.heroes.cards.moves import MOVES
+from game.games.heroes.cards.terms import STANCES, STATS, Omen, Terrain
 from game.games.heroes.position import Position
 from game.games.heroes.state import HeroesState
 from game.games.heroes.text import Narrator
 from game.games.heroes.text.terms import glossary
-from game.games.heroes.ui.card_art import CardArt, icon, terrain_badge
+from game.games.heroes.ui.card_art import CardArt, icon
 from game.pack_format import Pack
 from game.text import Language
 from game.ui.reference.entries import Deck, ReferenceContent
 
+_PICTURED = (
+    *STATS,
+    *STANCES,
+    *MOVES,
+    *get_args(Omen),
+    *get_args(Terrain),
+    *("experience", "level", "glory", "goal", "sack", "trophies"),
+    *("danger", "tidings", "trick", "talent", "boon", "twist"),
+)
+"""The terms that have an icon."""
+
 
 def reference_content(say: Language, packs: tuple[Pack, ...]) -> ReferenceContent:
-    icons = {word: icon(word) for word in (*STATS, "experience", "level", "glory", "goal", "sack")}
-    icons["trophies"] = icon("trophy")
-    icons |= {terrain: terrain_badge(terrain) for terrain in get_args(Terrain)}
+    icons = {word: icon(word) for word in _PICTURED}
     return ReferenceContent(glossary(say).terms, icons, partial(_decks, say, packs))
 
 
