@@ -53,6 +53,12 @@ def _company(names: Names, winner: int) -> str:
             "{who} keeps bringing up an earlier adventure, and is passed the turnips.",
             who=names.subject(earlier[-1]),
         )
+    proudest = max(rivals, key=lambda sheet: sheet.glory)
+    if proudest.glory > state.sheets[winner].glory:
+        return say(
+            "{who} has more Glory put by than the winner, and lets both neighbours know it.",
+            who=names.subject(proudest.seat),
+        )
     unluckiest = max(rivals, key=lambda sheet: sheet.falls)
     if unluckiest.falls:
         return say(

@@ -12,6 +12,7 @@ from game.text.wording import Line
 
 Bargaining = op.NameFeeQuestion | op.PayFeeQuestion | op.CounterQuestion | op.PleaQuestion
 _Priced = op.AskFee | ev.FeeNamed | ev.FeeAnswered
+_INNER_QUOTES = str.maketrans("“”«»", "‘’„“")
 
 
 def price(names: Names, fee: _Priced) -> str:
@@ -23,12 +24,13 @@ def question(names: Names, asked: Bargaining) -> str:
     say = names.say
     if isinstance(asked, op.PleaQuestion):
         who, fee = names.subject(asked.seat), price(names, asked.fee)
-        return sentences([say("{who} will give {fee} for help. Who helps?", who=who, fee=fee)])
+        return sentences([say("{who} will give {fee} for help. Will you help?", who=who, fee=fee)])
     deal = asked.deal
     if isinstance(deal, op.Plead):
         return say("What will you give for help?")
     if isinstance(asked, op.NameFeeQuestion):
-        return sentences([_terms(names, deal), say("Name your price.")])
+        ask = say("What will buy you off?") if deal.is_a_threat else say("Name your price.")
+        return sentences([_terms(names, deal), ask])
     fee = price(names, asked.fee)
     if isinstance(asked, op.CounterQuestion):
         payer = names.subject(deal.payer)
@@ -54,7 +56,11 @@ def line(names: Names, event: ev.HeroesEvent) -> Line | None:
 
 
 def _proposal(names: Names, event: ev.FeeNamed) -> Line:
-    say, fee, who = names.say, price(names, event), names.subject(event.seat)
+    say, fee, who = (
+        names.say,
+        price(names, event).translate(_INNER_QUOTES),
+        names.subject(event.seat),
+    )
     if event.to is None:
         return news(names, say("{who} cries: “Help! I will give {fee}!”", who=who, fee=fee))
     taker = names.taker(event.to)

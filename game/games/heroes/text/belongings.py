@@ -45,7 +45,7 @@ def label(names: Names, option: CardOption) -> Label:
             title = say("Leave {name} here", name=names.plain_item(option.card))
         case op.PickUp():
             title = say("Pick up {name}", name=names.plain_item(option.card))
-        case op.PickItem() | op.PickTrophy() | op.Keep() | op.Learn() | op.BuyBoon():
+        case op.PickItem() | op.PickTrophy() | op.Keep() | op.Learn() | op.BuyBoon(price=0):
             title = names.of(option.card)
         case op.Buy():
             title = say(
@@ -65,6 +65,9 @@ def label(names: Names, option: CardOption) -> Label:
             given, wanted = names.plain_item(option.card), names.plain_item(option.wanted)
             title = say("Swap {given} for {wanted}", given=given, wanted=wanted)
             return Label(title, sentences([names.bare(option.to), rules_of(names, option.wanted)]))
+        case op.BuyBoon():
+            cost = say("It costs {price}.", price=counted(say, "glory", option.price))
+            return Label(names.of(option.card), sentences([cost, rules_of(names, option.card)]))
         case op.Train():
             price = counted(say, "experience", EXPERIENCE_A_LEVEL)
             return Label(say("Learn a Talent"), say("It costs {price}.", price=price))

@@ -8,7 +8,7 @@ from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.lines import deed, news
 from game.games.heroes.text.names import Names
 from game.games.heroes.text.terms import term
-from game.text.grammar import figure, lower, sentences, signed, with_aside
+from game.text.grammar import figure, sentences, signed, with_aside
 from game.text.language import phrase
 from game.text.wording import Line, Tone
 
@@ -129,7 +129,7 @@ def _score(names: Names, side: Side) -> str:
     """Return a fighter's roll, with his stance or the monster's move unless it is the plain one."""
     fight = names.state.fight
     tactic = fight.move if fight and side.who == MONSTER else side.stance
-    aside = lower(term(names.say, tactic)) if tactic and tactic not in ("strike", "swipe") else ""
+    aside = term(names.say, tactic) if tactic and tactic not in ("strike", "swipe") else ""
     return with_aside(f"{names.scorer(side.who)} {_sum(side)}", aside)
 
 
@@ -158,8 +158,11 @@ def _hits(names: Names, exchange: Exchange, foretell_falls: bool = True) -> str:
     if blows := _blows(names, exchange, wounded, felled):
         return "; ".join(blows)
     is_tied = exchange.stage == "clash" and not exchange.victor
-    if exchange.stage == "clash" and (victor := exchange.victor) and victor.stance == "guard":
-        return names.say("{who} finds an opening", who=names.subject(victor.who))
+    if exchange.stage == "clash" and (victor := exchange.victor):
+        if victor.stance == "guard":
+            return names.say("{who} finds an opening", who=names.subject(victor.who))
+        if guard := next((it for it in exchange.sides if it.stance == "guard"), None):
+            return names.say("{who} blocks the blow", who=names.subject(guard.who))
     return names.say("a tie") if is_tied else names.say("nobody is hurt")
 
 

@@ -1,15 +1,20 @@
 """A line of the log, and the cause that it names."""
 
 from game.games.heroes.cards.effects import every_effect
+from game.games.heroes.cards.moves import MOVES
 from game.games.heroes.cards.powers import Invoke
+from game.games.heroes.events import Rule, cause_of_move
 from game.games.heroes.text.names import RULES, Names
 from game.text.grammar import lower, with_aside
 from game.text.narrator import LineBuilder
 from game.text.wording import Line, Tone
 
+_PROPER = (Rule.START, Rule.TIDINGS, Rule.TALENT, *map(cause_of_move, MOVES))
+
 
 def _because(names: Names, cause: str) -> str:
-    return lower(names.of(cause)) if cause in RULES else names.cause(cause)
+    is_a_common_noun = cause in RULES and cause not in _PROPER
+    return lower(names.of(cause)) if is_a_common_noun else names.cause(cause)
 
 
 _LINES = LineBuilder[Names](subject=Names.subject, cause=_because)

@@ -155,14 +155,14 @@ def _fights(names: Names, event: HeroesEvent) -> Line | None:
 
 
 def _monsters(names: Names, event: HeroesEvent) -> Line | None:
-    say = names.say
+    say, fight = names.say, names.state.fight
     match event:
         case ev.Hexed(cause=Rule.HOWL):
             rage = bonus(say, "attack", event.amount)
             return news(
                 names, say("the monster howls itself into a rage: {bonus}", bonus=rage), "bad"
             )
-        case ev.HowlInterrupted():
+        case ev.HowlInterrupted() if not (fight and fight.stances):  # A round's line says enough.
             return news(names, say("the wound cuts the howl short"), "good")
         case ev.MonsterRallied():
             things = counted(say, "health", event.amount)

@@ -5,6 +5,7 @@ from functools import partial
 from game.engine import Chosen, Option
 from game.games.heroes import events as ev
 from game.games.heroes import options as op
+from game.games.heroes.power_targets import power_of
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.lines import deed
 from game.games.heroes.text.names import Names
@@ -102,12 +103,19 @@ why = partial(reason_for, REASONS)
 
 def remark(names: Names, chosen: Chosen) -> Remark | None:
     option = chosen.option
-    if not is_known(REASONS, chosen.motive):
+    if not is_known(REASONS, chosen.motive) or _speaks_for_itself(names, option, chosen.motive):
         return None
     reason, awaits = why(names.say, option, chosen.motive), _TOLD_BY.get(type(option), ())
     if does := _untold(names, option):
         return Remark(reason, deed(names, option.seat, does), awaits)
     return Remark(reason, awaits=awaits) if reason and awaits else None
+
+
+def _speaks_for_itself(names: Names, option: Option, motive: str) -> bool:
+    """Return whether the reason would only repeat the deed: he heals, to recover."""
+    if not isinstance(option, op.Use):
+        return False
+    return motive == power_of(names.catalogue, option.source, option.number).feat.do == "heal"
 
 
 def _untold(names: Names, option: Option) -> str:

@@ -16,9 +16,11 @@ def stage(names: Names, event: ev.GoalMarked) -> str:
         case "trophy":
             return say("is a Trophy nearer the goal")
         case "grab" if done < needed:
-            return say("cannot hold on for long: grab {done} of {needed}", done=done, needed=needed)
+            return say(
+                "cannot hold on, but the grab counts: {done} of {needed}", done=done, needed=needed
+            )
         case "item":
             return say("lays hands on what everybody is after")
         case "blood":
-            return say("has drawn blood, and it will be remembered")
+            return say("earns the credit for wounding so great a foe")
     return ""

@@ -18,7 +18,9 @@ class Scene:
 
     def __init__(self, adventure="nightingale"):
         seats = tuple(Seat(picks={"hero": who}) for who in HEROES)
-        table = open_game("heroes").deal(Setup(seats, picks={"adventures": adventure}), 0)
+        table = open_game("heroes").deal(
+            Setup(seats, picks={"adventures": adventure, "twists": "none"}), 0
+        )
         state = self.state = table.states["heroes"]
         state.sheets = [Sheet(seat, who, state.start) for seat, who in enumerate(HEROES)]
         state.sectors = dict.fromkeys(state.sectors, Sector())

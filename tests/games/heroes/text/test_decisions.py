@@ -106,7 +106,7 @@ def test_a_power_names_its_target_and_what_it_would_change(scene):
     lasso = option(op.ReactQuestion(0), op.Use(1, "nomad", 2, 0))
     assert lasso.title == "Lasso: Baptized Nomad"
     assert lasso.detail.endswith("Result: the Baptized Nomad takes 1 damage.")
-    assert option(op.ReactQuestion(0), op.Use(0, "nomad", 3, 0)).title == "Skin of Kumis"
+    assert option(op.ReactQuestion(0), op.Use(0, "huntsman", 3, 0)).title == "Read the Tracks"
 
 
 def test_a_walk_tells_the_steps_and_what_lies_there(scene):
@@ -151,6 +151,13 @@ def test_the_banquet_names_the_winner_in_her_own_gender_and_counts_her_falls(sce
     assert "она ни разу не пала" in tale
     scene.apply(Fell(1), Fell(1))
     assert "про 2 падения" in scene.narrator("ru").ending()[1]
+
+
+def test_the_banquet_remembers_a_rival_with_more_glory(scene):
+    scene.apply(AdventureEnded(1, "slay"))
+    assert "Glory" not in scene.narrator("en").ending()[1]
+    scene.sorcerer.glory = 3
+    assert "The Outland Sorcerer has more Glory" in scene.narrator("en").ending()[1]
 
 
 def test_a_retreat_names_the_card_that_waits_behind_him(scene):

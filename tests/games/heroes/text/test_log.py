@@ -9,6 +9,7 @@ from game.games.heroes.text.log import BOOKKEEPING
 
 TOLD_ONLY_WITH = {
     ev.Hexed: {"cause": Rule.HOWL},
+    ev.MonsterRallied: {"amount": 2},
     ev.StanceTaken: {"is_fought_out": True},
     ev.TradeWentOn: {"lap": 1},
 }

@@ -19,7 +19,8 @@ from game.games.heroes.exchange import MONSTER, Side
         ),
         (
             ev.FeeNamed(1, 0, "offer", 0, "cart_shaft", "nomad", 1, is_a_counter=True),
-            "The Warrior Maiden to the Baptized Nomad: “Make it the Cart Shaft, and we have a deal”",
+            "The Warrior Maiden to the Baptized Nomad: "
+            "“Make it the Cart Shaft, and we have a deal”",
             "Поленица — Крещёному кочевнику: «Давай за оглоблю, и по рукам»",
         ),
         (
@@ -64,3 +65,11 @@ def test_the_answer_that_brings_the_power_on_says_what_it_does(scene, is_a_threa
 def test_a_trade_in_a_save_of_format_1_still_tells_who_passed(scene):
     assert scene.narrator("en").line(ev.TradeWentOn(1, passes=1)).text.endswith("makes no deal")
     assert scene.narrator("en").line(ev.TradeWentOn(1)) is None
+
+
+def test_a_trick_that_is_named_in_speech_takes_the_inner_quotes(scene):
+    plea = ev.FeeNamed(1, None, "plea", 0, "knotted_laces")
+    assert scene.both(lambda narrator: narrator.line(plea).text) == (
+        "The Warrior Maiden cries: “Help! I will give the Trick ‘Knotted Laces’!”",
+        "Поленица кричит: «Выручайте, дам Каверзу „Связанные лапти“!»",
+    )

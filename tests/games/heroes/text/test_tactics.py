@@ -17,7 +17,7 @@ def test_a_round_names_the_stance_and_the_move_which_have_no_lines_of_their_own(
     assert line(ev.ManaChanged(0, -1, Rule.GUARD)) is None
     scene.begin("clash", "leshy", Side(0, die=5, blow=1, stance="guard"), Side(MONSTER, die=2))
     assert line(ev.ExchangeEnded()).text == (
-        "Baptized Nomad 5 (guard), Leshy 2 (lunge): the Baptized Nomad finds an opening"
+        "Baptized Nomad 5 (Guard), Leshy 2 (Lunge): the Baptized Nomad finds an opening"
     )
 
 
@@ -68,7 +68,7 @@ def test_a_blow_from_afar_names_the_monster_though_no_fight_is_on(scene):
     shot = ev.PowerUsed(2, "sorcerer", 1, MONSTER, scene.space)
     assert scene.both(lambda narrator: narrator.line(shot).text) == (
         "The Outland Sorcerer strikes the Leshy from afar (Magic Arrow)",
-        "Басурманский чародей бьёт лешего издалека (Магическая стрела)",
+        "Басурманский чародей бьёт лешего издали (Магическая стрела)",
     )
 
 
@@ -80,6 +80,12 @@ def test_every_grab_but_the_last_says_that_the_quarry_is_not_caught_yet(scene_of
         scene.narrator("en").line,
     )
     for done in range(1, grabs):
-        assert line(grab).text.endswith(f"grab {done} of {grabs}")
+        assert line(grab).text.endswith(f"counts: {done} of {grabs}")
         scene.apply(grab)
     assert line(grab) is None
+
+
+def test_a_cause_that_is_a_proper_name_keeps_its_capital(scene):
+    line = scene.narrator("en").line
+    assert line(ev.GloryChanged(0, 2, Rule.TIDINGS)).text.endswith("gains 2 Glory (Tidings)")
+    assert line(ev.ManaChanged(0, -1, ev.cause_of_move("sap"))).text.endswith(" (Sap)")

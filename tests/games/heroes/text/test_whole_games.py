@@ -45,5 +45,5 @@ def test_all_that_is_said_in_a_random_campaign_is_fit_to_print(code, proofread, 
         if isinstance(record, Changed):
             lines += filter(None, [chronicler.line(record.event)])
             record.event.apply(replay)
-    assert lines[0].text == narrator.name(state.campaign[0])
+    assert lines[0].text.split(" · ")[0] == narrator.name(state.campaign[0])
     proofread(*texts, *{line.text for line in lines})
