@@ -40,9 +40,10 @@ def test_every_link_of_the_rules_leads_to_an_entry(code):
 
 
 @pytest.mark.parametrize("game", ["arkham", "heroes"])
-def test_every_card_of_the_box_is_there(game):
-    listed = {each.address.name for each in library_of(language("en"), ()).entries(game, "cards")}
-    assert set(open_game(game).rules.box.catalogue.entries) <= listed
+def test_every_card_of_the_box_is_there_once(game):
+    listed = [each.address.name for each in library_of(language("en"), ()).entries(game, "cards")]
+    assert set(open_game(game).rules.box.catalogue.entries) <= set(listed)
+    assert len(listed) == len(set(listed))
 
 
 @pytest.mark.parametrize(

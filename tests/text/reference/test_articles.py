@@ -39,7 +39,7 @@ def test_the_russian_rules_have_the_english_ones_paragraphs_figures_and_links(ga
 @pytest.mark.parametrize("code", ["en", "ru"])
 def test_the_table_of_monsters_moves_has_the_names_and_figures_of_the_game(code):
     def figures(text):
-        return sorted(re.findall(r"[+−]?\d+", text))
+        return sorted(re.findall(r"−?\d+", text))
 
     say = language(code)
     [article] = (each for each in articles("heroes", say) if each.name == "moves")

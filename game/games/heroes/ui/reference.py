@@ -46,7 +46,12 @@ def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
         return Deck(title, {name: partial(card_art.card, name) for name in names})
 
     def items(type_: str) -> list[str]:
-        return [name for name, item in catalogue.items.items() if item.is_a(type_)]
+        """Return the items of a type. A legendary sword is listed once, among the legendary."""
+        return [
+            name
+            for name, item in catalogue.items.items()
+            if type_ == ("legendary" if item.is_legendary else item.type)
+        ]
 
     def milestones(kind: str) -> list[str]:
         return [name for name, card in catalogue.milestones.items() if card.kind == kind]
