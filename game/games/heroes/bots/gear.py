@@ -12,6 +12,7 @@ from game.engine import Value
 from game.games.heroes.bots import weights as w
 from game.games.heroes.cards import effects as fx
 from game.games.heroes.cards.catalogue import Catalogue
+from game.games.heroes.cards.conditions import Condition, IsSo
 from game.games.heroes.cards.people import Companion, Item
 from game.games.heroes.cards.perks import Perk
 from game.games.heroes.cards.powers import Power, favour
@@ -91,7 +92,7 @@ def _modifier_worth(modifier: Modifier, card_weights: CardWeights) -> float:
                 if modifier.against
                 else 1
             )
-            share *= w.ON_A_CONDITION if modifier.when else 1
+            share *= _share_of_the_time(modifier.when)
             share *= w.IN_A_STANCE[modifier.stance] if modifier.stance else 1
             return share * modifier.amount * card_weights.stats[modifier.to]
         case AtHome():
@@ -103,15 +104,22 @@ def _modifier_worth(modifier: Modifier, card_weights: CardWeights) -> float:
 
 
 def _trigger_worth(trigger: Trigger) -> float:
-    share = w.ON_A_CONDITION if trigger.when else 1
-    return _balance(trigger.then) * w.trigger_worth(trigger.on) * share
+    return _balance(trigger.then) * w.trigger_worth(trigger.on) * _share_of_the_time(trigger.when)
+
+
+def _share_of_the_time(condition: Condition | None) -> float:
+    match condition:
+        case None:
+            return 1
+        case IsSo(test="at_last_gasp" | "trailing"):
+            return w.ON_A_RARE_CONDITION
+    return w.ON_A_CONDITION
 
 
 def _lasting_worth(power: Power, card_weights: CardWeights) -> float:
     need = card_weights.feats.get(power.feat.do)
-    if need and favour(power.feat) > 0:
-        return w.TRIES_AT_THE_GOAL * need * w.feat_worth(power.feat)
-    return w.LASTING_POWER * w.feat_worth(power.feat)
+    uses = w.TRIES_AT_THE_GOAL * need if need and favour(power.feat) > 0 else w.LASTING_POWER
+    return uses * w.feat_worth(power.feat) * (1 if power.mana or power.health else w.FREE_POWER)
 
 
 def _balance(effects: fx.Effects) -> float:

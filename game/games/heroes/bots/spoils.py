@@ -26,6 +26,7 @@ def monster_reward(me: Appraisal, fight: Fight) -> float:
     if not (me.is_deadlocked or position.wins_at_home(me.sheet)):
         share = position.goal.share_of_a_win(position, fight.card)
         share += position.goal.share_of_a_stage(position, me.sheet.seat, fight.card)
+    share += w.PASSAGE * (monster.blocks and monster.permanent)
     return worth + max(share * me.win, effects_worth(me, monster.on_defeat), key=abs)
 
 

@@ -15,7 +15,7 @@ PRIORITY = 100.0
 """Added to what is free and does not use up the decision, so that it comes before the rest."""
 
 # The race
-LAST_WIN = 40.0
+LAST_WIN = 60.0
 EARLIER_WIN = 24.0
 DISCOUNT = 0.75
 """The share of a target's worth that is left after a turn on the way to it."""
@@ -34,6 +34,8 @@ UNSEEN_PLACE = 1.0
 """The worth of a face-down card, at a guess."""
 CARDS_WEIGHED = 6
 """How many of the cards that may lie behind a back he thinks through."""
+PASSAGE = 0.15
+"""The share of a win that beating a monster is worth, if it bars the road until he does."""
 SECOND_TRY = 0.5
 """The share that counts of a retreat's better place for another try at the goal."""
 RACE_WON = 0.6
@@ -109,7 +111,8 @@ FALL = 3.0
 """The cost of a fall, beyond the Health, Experience, items and ground lost."""
 SPENDING_MONEY = 0.6
 """The worth of Experience at the level cap, with a Trade still to come."""
-IDLE_EXPERIENCE = 0.15
+IDLE_EXPERIENCE = 0.3
+"""Its worth at the cap in the last adventure, where it may yet buy a Talent."""
 
 # Cards
 STATS = {
@@ -125,14 +128,18 @@ AGAINST_ONE_TYPE = 0.2
 AGAINST_THE_PREY = 0.7
 """The share of a bonus that counts, if it is against the creatures that the goal asks for."""
 ON_A_CONDITION = 0.45
+ON_A_RARE_CONDITION = 0.22
+"""For being at his last Health, or the weakest hero."""
 IN_A_STANCE = {"strike": 0.5, "press": 0.6, "guard": 0.15}
 AT_HOME = 0.5
 DIMINISHING = 0.8
 """The exponent of the amount, since part of a large one is often wasted."""
 OTHER_FEAT = 1.1
 """The worth of one use of a feat whose worth does not grow with an amount."""
-LASTING_POWER = 1.3
+LASTING_POWER = 2.0
 """How many uses a reusable power is worth."""
+FREE_POWER = 2.5
+"""How many times more it is worth if it costs nothing, and so serves in every turn."""
 TRIES_AT_THE_GOAL = 2.5
 """How many uses a reusable power is worth if it helps with the goal's own trials."""
 COMPANION_HEALTH = 1.2
