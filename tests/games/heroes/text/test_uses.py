@@ -61,6 +61,7 @@ def test_russian_stays_grammatical_for_cards_that_give_no_cases(scene):
     blank = dict.fromkeys(("genitive", "dative"), CaseForm())
     names.catalogue = SimpleNamespace(
         entries=catalogue.entries,
+        tricks=catalogue.tricks,
         heroes={"polenitsa": catalogue.heroes["polenitsa"].model_copy(update=blank)},
         items={
             "cart_shaft": catalogue.items["cart_shaft"].model_copy(

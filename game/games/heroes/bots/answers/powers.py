@@ -19,11 +19,12 @@ def use(me: Appraisal, valuer: PowerValuer, question: op.Question, option: op.Us
     if isinstance(question, op.MoveQuestion | op.ActQuestion):
         # He will still have his move or his deed afterwards, so it does not compete with them.
         worth += w.PRIORITY if worth > 0 else -w.PRIORITY
-    if not is_for_himself:
+    power = power_of(me.catalogue, option.source, option.number)
+    looks_after_himself = option.target == option.seat and power.feat.do in ("shield", "heal")
+    if not (is_for_himself or looks_after_himself):
         return Advice(option, worth, "help" if me.state.visiting else "hinder")
     if option.space:
         return Advice(option, worth, "glory" if me.tidings_at(option.space) else "experience")
-    power = power_of(me.catalogue, option.source, option.number)
     motive = _motive_for(me, power.feat, option.target == option.seat)
     return Advice(option, worth, motive_of(me, power.then) if motive == "other" else motive)
 
