@@ -162,7 +162,7 @@ def _items(names: Names, event: HeroesEvent) -> Line | None:
             does = _equips(names, event.card)
             if event.replaced:
                 old = all_of(say, [names.item(card) for card in event.replaced])
-                does = say("swaps {old} for {item}", old=old, item=names.item(event.card))
+                does = say("{equips} and puts away {old}", equips=does, old=old)
         case ev.ItemUnequipped():
             does = say("puts away {item}", item=names.item(event.card))
         case ev.ItemDropped():

@@ -185,3 +185,10 @@ def test_a_theft_is_told_of_the_thief(scene):
 )
 def test_a_name_has_the_article_or_the_case_that_it_needs(scene, event, english, russian):
     assert told(scene, event) == (english, russian)
+
+
+def test_a_change_of_equipment_does_not_read_as_a_swap_with_a_rival(scene):
+    assert told(scene, ev.ItemEquipped(1, "cart_shaft", ("boathook",))) == (
+        "The Warrior Maiden takes up the Cart Shaft and puts away the Boathook",
+        "Поленица берёт в руки оглоблю, а багор убирает",
+    )

@@ -8,10 +8,13 @@ from game.games.heroes.cards.catalogue import open_box
 from game.games.heroes.position import Position
 from game.games.heroes.state import HeroesState
 from game.games.heroes.text import Narrator
+from game.session import read_game
 from game.text import language
+from tests.session.make_samples import SAMPLES
 
 pytestmark = pytest.mark.slow
 
+RELEASED = sorted(SAMPLES.glob("format-1/heroes-*.jsonl"))
 CAMPAIGNS = [(4, "nightingale,kolobok"), (3, "water_king,firebird"), (1, "koschei"), (6, "kolobok")]
 
 
@@ -26,6 +29,23 @@ def words_of(narrator, state, decision):
     yield from map(narrator.reason, decision.barred)
 
 
+def log_of(say, records):
+    replay = HeroesState()
+    chronicler, lines = Narrator(say, Position(open_box().catalogue, replay)), []
+    for record in records:
+        if isinstance(record, Changed):
+            lines += filter(None, [chronicler.line(record.event)])
+            record.event.apply(replay)
+    return lines
+
+
+@pytest.mark.parametrize("save", RELEASED, ids=lambda path: path.stem)
+def test_the_log_of_a_released_save_is_fit_to_print(code, proofread, save):
+    lines = log_of(language(code), read_game(save).table.records)
+    assert lines
+    proofread(*{line.text for line in lines})
+
+
 @pytest.mark.sample
 @pytest.mark.parametrize(("seats", "adventures"), CAMPAIGNS)
 def test_all_that_is_said_in_a_random_campaign_is_fit_to_print(code, proofread, seats, adventures):
@@ -38,12 +58,6 @@ def test_all_that_is_said_in_a_random_campaign_is_fit_to_print(code, proofread, 
         texts.update(words_of(narrator, state, decision))
         table.choose(bot.decide(table, decision.seats[0]))
     texts.update(narrator.ending())
-
-    replay = HeroesState()
-    chronicler, lines = Narrator(say, Position(catalogue, replay)), []
-    for record in table.records:
-        if isinstance(record, Changed):
-            lines += filter(None, [chronicler.line(record.event)])
-            record.event.apply(replay)
+    lines = log_of(say, table.records)
     assert lines[0].text.split(" · ")[0] == narrator.name(state.campaign[0])
     proofread(*texts, *{line.text for line in lines})
