@@ -118,6 +118,8 @@ def _item(names: Names, id: str, item: Item, blank: Face) -> Face:
     rules, shown = traits(names, item), figures.of_bonuses(say, item.bonuses)
     if item.is_melee and item.is_ranged:
         rules.append(say("It leaves no hand for another weapon."))
+    if item.legendary and item.type != "legendary":
+        rules.append(say("It is also a legendary item."))
     if item.classes:
         rules.append(say("Only a {kind} can equip it.", kind=classes(say, item.classes)))
     if item.power:
@@ -128,9 +130,7 @@ def _item(names: Names, id: str, item: Item, blank: Face) -> Face:
             shown = figures.of_a_feat(say, item.power.feat)
     if item.price:
         shown.append(figures.price_tag(say, item.price))
-    marks: list[str] = [item.deck] if item.deck else []
-    marks += ["legendary"] if item.legendary and item.type != "legendary" else []
-    kind = dotted(kind, ", ".join(lower(term(say, each)) for each in marks))
+    kind = dotted(kind, lower(term(say, item.deck)) if item.deck else "")
     return blank._replace(kind=kind, rules=tuple(rules), figures=tuple(shown))
 
 

@@ -1,5 +1,6 @@
 """The printed text of the cards that lie on the track."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import assert_never
@@ -63,7 +64,7 @@ def rules(names: Names, id: str, card: Milestone) -> list[str]:
         lines.append(say("Permanent: beaten, it heals and stays. It pays each hero once."))
     elif card.permanent:
         lines.append(say("Permanent: it stays for the whole adventure."))
-    return lines
+    return [part for line in lines for part in _with_options_apart(line)]
 
 
 def figures(say: Language, monster: Monster, wounds: int = 0) -> str:
@@ -97,6 +98,11 @@ def face_needed(say: Language) -> str:
         most=most,
         low=span(1, least - 1),
     )
+
+
+def _with_options_apart(paragraph: str) -> list[str]:
+    """Give each option of a choice its own paragraph, unless the choice is within an option."""
+    return [paragraph] if paragraph.startswith("•") else re.split(r"(?<=[.:]) (?=• )", paragraph)
 
 
 def _is_on_a_crossing(names: Names, card: Milestone) -> bool:

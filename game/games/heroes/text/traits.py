@@ -110,7 +110,7 @@ def _knack(say: Language, knack: Knack) -> str:
         case "presses_safely":
             return say("when you Press and lose the round, you take no extra damage")
         case "reaches_far":
-            return say("you deal damage at a distance twice as far")
+            return say("at a distance, your damage reaches twice as far")
         case "hoards_tricks":
             return say("you can hold 1 more Trick")
         case _:

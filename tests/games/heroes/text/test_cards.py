@@ -7,6 +7,7 @@ from game.games.heroes.cards import terms
 from game.games.heroes.cards.catalogue import open_box
 from game.games.heroes.cards.conditions import HasAtLeast, IsSo
 from game.games.heroes.cards.effects import Effects
+from game.games.heroes.cards.moves import MoveName
 from game.games.heroes.cards.powers import Power, Sleight
 from game.games.heroes.cards.traits import Knack, Moment, Traits
 from game.games.heroes.events import Rule
@@ -68,6 +69,11 @@ SLOW = do("dawdle")
             ["Возьмите 5 карт Добычи и 1 Диковину, затем получите 1 Опыт."],
         ),
         (
+            [do("glory", amount=2), do("trick", amount=1), do("trick", amount=-2)],
+            ["Gain 2 Glory, draw 1 Trick and lose 2 random Tricks."],
+            ["Получите 2 Славы, возьмите 1 Каверзу и потеряйте 2 случайные Каверзы."],
+        ),
+        (
             [do("scout", count=1), do("move", steps=-2)],
             ["Turn up the next face-down Milestone and go back 2 sectors."],
             ["Откройте ближайшую закрытую Веху впереди и вернитесь на 2 сектора назад."],
@@ -127,8 +133,8 @@ def test_effects_read_as_a_printed_card(effects, english, russian):
     [
         (
             {"feat": do("strike", amount=1), "mana": 1, "uses": 2},
-            "1 Mana, twice a turn: deal 1 damage to one side of any fight.",
-            "За 1 Ману, дважды за ход: нанесите 1 урон любому из тех, кто бьётся.",
+            "1 Mana, twice a turn: deal 1 damage in any fight, or at a distance.",
+            "За 1 Ману, дважды за ход: нанесите 1 урон в любом бою или издали.",
         ),
         (
             {"feat": do("hex", amount=-2), "discard": True, "health": 1, "selfish": True},
@@ -137,15 +143,32 @@ def test_effects_read_as_a_printed_card(effects, english, russian):
             "ваш противник получает −2 к Атаке до конца боя.",
         ),
         (
-            {"feat": do("invoke", then=[WISER]), "uses": 3},
-            "3 times a turn: gain 1 Experience. Only on your turn, outside a fight.",
-            "3 раза за ход: получите 1 Опыт. Только в свой ход и не в бою.",
+            {"feat": do("invoke", then=[WISER]), "uses": 3, "selfish": True},
+            "3 times a turn: gain 1 Experience.",
+            "3 раза за ход: получите 1 Опыт.",
+        ),
+        (
+            {"feat": do("invoke", then=[SLOW]), "then": [WISER]},
+            "Once a turn: a rival of your choice moves only 1 sector next turn. "
+            "Then gain 1 Experience.",
+            "Раз за ход: выбранный вами соперник в следующий ход идёт только на 1 сектор. "
+            "Затем получите 1 Опыт.",
+        ),
+        (
+            {"feat": do("invoke", then=[do("rivals", who="each", then=[WISER])])},
+            "Once a turn: choose a hero; every other hero gains 1 Experience.",
+            "Раз за ход: выберите героя; каждый из остальных получает 1 Опыт.",
+        ),
+        (
+            {"feat": do("force", stance="guard"), "fee": True},
+            "Once a turn: after a roll in a fight, change any hero's stance to Guard.",
+            "Раз за ход: после броска в бою смените стойку любого героя на Защиту.",
         ),
         (
             {"feat": do("reroll"), "mana": 2, "fee": True},
-            "2 Mana, once a turn: reroll any hero's or monster's die. You may ask a fee for it.",
+            "2 Mana, once a turn: reroll any hero's or monster's die. No Mana if a rival pays.",
             "За 2 Маны, раз за ход: перебросьте кубик любого героя или монстра. "
-            "За это можно просить плату.",
+            "Если платит соперник — без Маны.",
         ),
     ],
 )
@@ -157,6 +180,8 @@ def test_a_power_gives_its_cost_its_uses_and_its_effect(power, english, russian)
 def test_every_feat_reads_differently_when_it_is_selfish(code, proofread):
     feats = [do(verb, amount=2) for verb in ("strike", "boost", "shield", "heal")]
     feats += [do(verb, amount=n) for verb in ("nudge", "hex", "mana") for n in (2, -2)]
+    feats += [do("force", stance=stance) for stance in terms.STANCES]
+    feats += [do("invoke", then=then) for then in ([WISER], [SLOW], [WISER, SLOW])]
     feats += [do(verb) for verb in choices(Sleight, "do")]
     texts = [
         power_text(names(code), Power.model_validate({"feat": feat, "selfish": selfish}))
@@ -188,6 +213,9 @@ def test_every_trait_has_its_own_words(code, proofread):
     modifiers += [
         {"mod": "bonus", "to": "damage", "amount": -1, "against": foe, "when": {"if": "wounded"}}
         for foe in (*get_args(terms.Creature), "hero")
+    ]
+    modifiers += [
+        {"mod": "bonus", "to": "attack", "amount": 1, "stance": each} for each in terms.STANCES
     ]
     triggers = [{"on": moment, "then": [WISER]} for moment in get_args(Moment)]
     texts = traits(
@@ -239,12 +267,16 @@ def test_the_quarrys_face_shows_the_difficulty_as_it_now_stands(scene_of):
     scene = scene_of("kolobok")
     scene.state.misses = 3
     now = scene.position.goal.difficulty - 3
-    assert f"(difficulty {now})" in scene.narrator("en").quarry_face().rules[1]
+    assert f"(difficulty {now})" in scene.narrator("en").quarry_face().rules[0]
 
 
 def test_every_word_of_the_rules_has_a_name_and_an_explanation(code, proofread):
     kinds = terms.Stat, terms.HeroClass, terms.ItemType, terms.ItemDeck, terms.Creature
-    words = {word for kind in (*kinds, terms.Terrain, Stage) for word in get_args(kind)}
+    words = {
+        word
+        for kind in (*kinds, terms.Terrain, terms.Omen, terms.Stance, MoveName, Stage)
+        for word in get_args(kind)
+    }
     assert words | set(OPTIONS) <= set(TERMS)
     narrator = Narrator(language(code), blank())
     proofread(*map(narrator.term, TERMS), *map(narrator.explain, TERMS))

@@ -56,6 +56,23 @@ def test_every_ability_is_fit_to_print_on_any_target(scene, code, proofread):
                 proofread(use(names, NOMAD, hero, number, target).capitalize())
 
 
+def test_every_trick_is_fit_to_print_on_any_target(scene, code, proofread):
+    scene.fight()
+    names = Names(language(code), scene.position)
+    for trick in scene.position.catalogue.tricks:
+        proofread(*(use(names, NOMAD, trick, 1, who).capitalize() for who in (NOMAD, MAIDEN)))
+
+
+def test_a_forced_stance_is_named(scene):
+    scene.fight()
+    told = [
+        use(Names(language(code), scene.position), MAIDEN, "oat_kissel", 1, NOMAD)
+        for code in ("en", "ru")
+    ]
+    assert told[0].startswith("changes the Baptized Nomad's stance to Guard")
+    assert told[1].startswith("меняет стойку Крещёного кочевника на Защиту")
+
+
 def test_russian_stays_grammatical_for_cards_that_give_no_cases(scene):
     names, catalogue = Names(language("ru"), scene.position), scene.position.catalogue
     blank = dict.fromkeys(("genitive", "dative"), CaseForm())
