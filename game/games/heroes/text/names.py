@@ -18,6 +18,17 @@ from game.text.grammar import cited, definite, lower, quoted, without_capital_ar
 from game.text.language import Language, phrase
 from game.text.players import Players
 
+RULE_TERMS = {
+    Rule.GUARD: "guard",
+    Rule.HOWL: "howl",
+    Rule.BAND: "band",
+    Rule.TIDINGS: "tidings",
+    Rule.GOAL: "goal",
+    Rule.TALENT: "talent",
+    Rule.BOON: "boon",
+    **{cause_of_move(move): move for move in MOVES},
+}
+"""The causes that go by the name of a term, which also explains them."""
 RULES = {
     Rule.SETUP: phrase("Packed for the road"),
     Rule.MOVE: phrase("Movement"),
@@ -32,19 +43,12 @@ RULES = {
     Rule.GATES: phrase("Gates closed in Arkham"),
     Rule.NO_LOOT: phrase("The Loot has run out"),
     Rule.NO_CURIO: phrase("The Curios have run out"),
-    Rule.GUARD: TERMS["guard"][0],
-    Rule.HOWL: TERMS["howl"][0],
-    Rule.BAND: TERMS["band"][0],
-    Rule.TIDINGS: TERMS["tidings"][0],
     Rule.QUEST: phrase("Quest"),
-    Rule.GOAL: TERMS["goal"][0],
     Rule.CHAMPION: phrase("The last winner beaten"),
     Rule.WEAKEST: phrase("Help for the weakest"),
-    Rule.TALENT: TERMS["talent"][0],
-    Rule.BOON: TERMS["boon"][0],
     Rule.SWAP: phrase("A swap"),
     Rule.PLAYED: phrase("Played"),
-    **{cause_of_move(move): TERMS[move][0] for move in MOVES},
+    **{cause: TERMS[word][0] for cause, word in RULE_TERMS.items()},
 }
 
 

@@ -111,7 +111,7 @@ def _badges(context: ViewContext, fight: Fight, exchange: Exchange, who: int) ->
         yield Badge(icon(sign), words.term(sign), partial(context.note, sign))
     if fight.opening == who:
         label = say("Opening {bonus}", bonus=signed(OPENING))
-        yield Badge(icon("attack"), label, partial(context.note, "guard"))
+        yield Badge(icon("guard"), label, partial(context.note, "guard"))
     if who == MONSTER and (rage := rage_of(fight)):
         label = say("Rage {bonus}", bonus=signed(rage))
         yield Badge(icon("howl"), label, partial(context.note, "howl"))

@@ -21,7 +21,10 @@ _DECKS: dict[str, Picture] = {
     "curio": stack(
         Layer(Plate((112, 60, 150), theme.GOLD, 3)), Layer(Icon("gem", theme.CREAM), 0.7)
     ),
-    "loot": stack(Layer(Plate((140, 60, 40), theme.GOLD, 3)), Layer(icon("sack"), 0.85)),
+    "loot": stack(
+        Layer(Plate((140, 60, 40), theme.GOLD, 3)),
+        Layer(Icon("mdi:treasure-chest", theme.CREAM), 0.75),
+    ),
     "milestones": back_picture(None),
 }
 

@@ -9,6 +9,7 @@ from game.games.heroes import events as ev
 from game.games.heroes.exchange import MONSTER, Exchange, Side
 from game.games.heroes.fight_odds import chance_to_win
 from game.games.heroes.odds import chance_to_pass
+from game.games.heroes.text.names import RULE_TERMS
 from game.games.heroes.ui.card_art import icon
 from game.games.heroes.ui.context import ViewContext
 from game.games.heroes.ui.gauges import gauges_of
@@ -101,6 +102,8 @@ def rows_of(context: ViewContext, exchange: Exchange, side: Side) -> tuple[Row, 
     def row(card: str, amount: int) -> Row:
         if parameter and card == own:
             return Row(words.term(parameter), signed(amount), partial(context.note, parameter))
+        if card in RULE_TERMS:
+            return Row(words.name(card), signed(amount), partial(context.note, RULE_TERMS[card]))
         tip = partial(card_art.card, card) if card_art.has_card(card) else None
         return Row(words.name(card), signed(amount), tip)
 
