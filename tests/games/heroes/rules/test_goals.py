@@ -199,7 +199,7 @@ def test_a_lock_of_the_goal_stays_though_it_fells_the_hero_who_fails_it(locks):
 @pytest.fixture
 def chase(pair):
     loaf = {"name": words("Loaf"), "accusative": "it", "story": words("Round"), "emblem": "key"}
-    pair.goal("chase", head_start=3, pace=2, difficulty=7, grabs=1, failure=[gain(1)], **loaf)
+    pair.goal("chase", head_start=3, pace=2, difficulty=7, failure=[gain(1)], **loaf)
     pair.innate(speed=2)
     return pair
 

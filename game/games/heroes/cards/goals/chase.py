@@ -29,7 +29,7 @@ class Chase(GoalDefaults, Quarry):
     kind: Literal["chase"]
     head_start: Positive
     difficulty: Positive
-    grabs: Positive = 2
+    grabs: Positive = 1
     """How many times one hero must pass the trial. Until the last, it wriggles free."""
     failure: Effects = ()
 
