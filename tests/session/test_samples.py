@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from game.games.heroes.cards.catalogue import open_box
+from game.games.heroes.position import Position
 from game.saves import FORMAT, load_settings, state_hash
 from game.session import Session, read_game
 from tests.games.heroes.cards.reading import deck_of
@@ -65,6 +66,17 @@ def test_an_adventure_that_was_under_way_has_backs_and_tidings_from_its_open_tur
     assert (state.round, state.acting) == (before.round, before.acting)
     assert all(sector.back for sector in state.sectors.values() if sector.face_down)
     assert sum(map(state.is_tidings, state.sectors)) == 2
+
+
+def test_a_hero_whose_maximum_has_since_been_lowered_owes_no_mana(home):
+    def least_mana(state):
+        return min(map(Position(open_box().catalogue, state).mana, state.sheets))
+
+    assert (
+        least_mana(read_game(SAMPLES / "format-1" / "heroes-mid-fight.jsonl").states["heroes"]) < 0
+    )
+    with opened("heroes-mid-fight", home) as session:
+        assert least_mana(session.table.states["heroes"]) == 0
 
 
 @pytest.mark.parametrize("name", ["heroes-in-trade", "saga-by-night", "saga-in-trade"])

@@ -24,11 +24,14 @@ from game.games.heroes.rules.perks import add_preparations, learn_what_is_due, p
 from game.games.heroes.rules.table import HeroesTable, TurnOver, catching_turn_over
 from game.games.heroes.rules.travel import walk
 from game.games.heroes.rules.triggers import fire
+from game.games.heroes.rules.vitals import clamp_to_maximums
 from game.games.heroes.rules.windows import decide
 from game.games.heroes.state import Sheet
 
 
 def take_turn(table: HeroesTable, sheet: Sheet) -> Flow[None]:
+    for each in table.state.present():
+        clamp_to_maximums(table, each)  # His cards may have been rewritten since he was saved.
     refresh_the_track(table)
     yield from learn_what_is_due(table, sheet)
     yield from fire(table, "turn_began", sheet)
