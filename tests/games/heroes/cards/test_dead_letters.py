@@ -54,8 +54,6 @@ def can_apply(part, adventure):
             )
         case Bonus(against=foe) if foe and part.to == "speed":
             return False
-        case Bonus(stance=stance) if stance and part.to not in ("attack", "damage"):
-            return False
         case Bonus(stance="guard", to="damage"):
             return False
         case Bonus(against=foe) if foe and foe != "hero":
@@ -104,7 +102,6 @@ def test_every_trait_condition_and_cost_can_apply_where_its_card_is_found(advent
 @pytest.mark.parametrize(
     "traits",
     [
-        {"modifiers": [mod("bonus", to="shot", amount=1, stance="press")]},
         {"modifiers": [mod("bonus", to="damage", amount=1, stance="guard")]},
         {"modifiers": [mod("bonus", to="speed", amount=1, against="beast")]},
         {"modifiers": [knack("haggles")]},
