@@ -8,6 +8,7 @@ from game.games.heroes.state import Sheet
 EXPERIENCE_A_MISSING_CARD = 1
 FALL_COST = 2
 GLORY_A_QUEST = 1
+GLORY_A_PRANK = 1
 GLORY_A_WIN = 1
 GLORY_A_WOUNDED_BOSS = 1
 GLORY_A_CHAMPION = 2
@@ -37,6 +38,29 @@ def loot_due(position: Position, sheet: Sheet, monster: Monster) -> int:
 def forfeit(position: Position, sheet: Sheet) -> int:
     """Return the Experience that a fall would cost him, which is also what a duel's winner gets."""
     return 0 if position.has_knack(sheet, "lands_softly") else min(FALL_COST, sheet.experience)
+
+
+def trophy_at_stake(position: Position, sheet: Sheet) -> str | None:
+    """Return the Trophy that would escape if he fell: his latest of those that the goal counts.
+
+    None does once the track has no face-down card, for it could then never be met again.
+    """
+    counted = [card for card in sheet.trophies if position.is_tribute(card)]
+    if counted and any(sector.face_down for sector in position.state.sectors.values()):
+        return counted[-1]
+    return None
+
+
+def glory_for_playing(position: Position, seat: int, source: str, target: int) -> int:
+    """Return the Glory that using a power pays: some, if it is a Trick and he meddles with it."""
+    is_a_trick = source in position.state.sheets[seat].tricks
+    return GLORY_A_PRANK if is_a_trick and is_meddling(position, seat, target) else 0
+
+
+def is_meddling(position: Position, seat: int, target: int) -> bool:
+    """Return whether he aims at another, in another's turn, and has no part in the exchange."""
+    state = position.state
+    return not (seat in (state.acting, target) or (state.exchange and state.exchange.side(seat)))
 
 
 def glory_for_beating(position: Position, loser: Sheet) -> int:

@@ -23,7 +23,7 @@ from game.games.heroes.cards.terms import MAX_LEVEL, ItemDeck
 from game.games.heroes.kit import HeldPower
 from game.games.heroes.position import Position
 from game.games.heroes.power_targets import powers_of, uses_left, why_unusable
-from game.games.heroes.rewards import EXPERIENCE_A_MISSING_CARD, forfeit
+from game.games.heroes.rewards import EXPERIENCE_A_MISSING_CARD, forfeit, trophy_at_stake
 from game.games.heroes.rules.trade import selling_price
 from game.games.heroes.state import Sheet
 
@@ -226,6 +226,8 @@ class Appraisal:
             )
         else:
             ground = 0
+        if trophy := trophy_at_stake(self.position, self.sheet):
+            dropped += race.share_of_a_win(self.position, trophy) * self.win
         return w.FALL + self.forfeit * self.experience + dropped + ground
 
     # Glory and Tricks

@@ -52,10 +52,10 @@ class FightForecast:
         self._bouts: dict[tuple[Stance, ...], Bout] = {}
         self.now = Standing(*endurances(attacker.position, fight))
 
-    def plan(self, edge: int = 0) -> FightPlan:
+    def plan(self, edge: float = 0) -> FightPlan:
         return plan_of(self._matchup, self._stakes, edge)
 
-    def in_stances(self, stances: tuple[Stance, ...], now: Standing, edge: int = 0) -> Pair:
+    def in_stances(self, stances: tuple[Stance, ...], now: Standing, edge: float = 0) -> Pair:
         """Return the worth of fighting this round in these stances, the attacker's first."""
         if self._fight.defender != MONSTER and len(stances) == 1:
             answers = tuple(self._bout((*stances, each)) for each in FREE_STANCES)

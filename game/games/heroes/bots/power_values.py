@@ -27,6 +27,7 @@ from game.games.heroes.power_targets import (
     uses_left,
     why_unusable,
 )
+from game.games.heroes.rewards import glory_for_playing
 from game.games.heroes.routes import walks
 
 Gains = dict[int, float]
@@ -184,7 +185,8 @@ class PowerValuer:
 
     def _of_run(self, user: Appraisal, run: tuple[HeldPower, ...], target: int) -> Gains:
         seat, exchange = user.sheet.seat, self._exchange
-        gains = {seat: _own(user, run)}
+        glory = sum([glory_for_playing(user.position, seat, held.source, target) for held in run])
+        gains = {seat: _own(user, run) + user.glory_change(glory)}
         results = untouched = [ExchangeAfter(exchange)] if exchange else []
         if blood := sum(held.power.health for held in run):
             if self._is_in_danger(seat):

@@ -67,8 +67,8 @@ COUNTER_TAKEN = 0.6
 MIN_SWAP_GAIN = 1.5
 
 # Glory, Tricks and Talents
-GLORY = 1.3
-LATE_GLORY = 0.9
+GLORY = 1.1
+LATE_GLORY = 0.7
 """The worth of Glory in the last adventure, where a boon has less time to pay."""
 UNSPENT_GLORY = 0.3
 """The worth of keeping Glory back in the last adventure, towards a better boon."""
@@ -232,11 +232,15 @@ def trigger_worth(moment: Moment) -> float:
             return 0.5
         case "rival_fell":
             return 1.5
-        case "trick_played" | "meddled":
-            return 1.5
+        case "trick_played":
+            return 2.5
+        case "meddled":
+            return 3.5
         case "danger_braved" | "tidings_played":
             return 1.0
-        case "bargain_struck" | "retreated":
+        case "bargain_struck":
+            return 1.5
+        case "retreated":
             return 0.5
         case _:
             assert_never(moment)

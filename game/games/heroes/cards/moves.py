@@ -29,7 +29,7 @@ class MonsterMove(Value):
 MOVES: dict[MoveName, MonsterMove] = {
     "swipe": MonsterMove(),
     "lunge": MonsterMove(deals=1),
-    "ward": MonsterMove(against_strike=2, against_press=-1),
+    "ward": MonsterMove(against_strike=3, against_press=-1),
     "feint": MonsterMove(against_strike=-1, against_press=2),
     "howl": MonsterMove(against_press=-1, rage=1),
     "reel": MonsterMove(takes=1),

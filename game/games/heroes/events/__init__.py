@@ -15,6 +15,7 @@ from game.games.heroes.events.belongings import (
     ItemUnequipped,
     LootLeft,
     SwapAnswered,
+    TrophyEscaped,
     TrophySpent,
 )
 from game.games.heroes.events.campaign import (
@@ -156,6 +157,7 @@ __all__ = [
     "TrickGained",
     "TrickLost",
     "TrickPassed",
+    "TrophyEscaped",
     "TrophySpent",
     "TurnBegan",
     "VisitorArrived",

@@ -161,6 +161,19 @@ class SwapAnswered(HeroesEvent):
     agreed: bool
 
 
+@fact("trophy_escaped")
+class TrophyEscaped(HeroesEvent):
+    """A Trophy that the goal counts has gone back into the Milestone deck."""
+
+    seat: int
+    card: str
+
+    def apply(self, state: HeroesState) -> None:
+        sheet = state.sheets[self.seat]
+        sheet.trophies = without(sheet.trophies, self.card)
+        put_in(state, "milestones", self.card)
+
+
 @fact("trophy_spent")
 class TrophySpent(HeroesEvent):
     seat: int

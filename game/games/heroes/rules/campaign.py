@@ -130,12 +130,15 @@ def _apply_head_start(table: HeroesTable) -> None:
 def head_start(position: Position, name: str) -> tuple[int, int]:
     """Return the level that this adventure of the campaign raises heroes to, and their Loot.
 
-    Those who come straight from the adventure that precedes it in the box need neither.
+    Those who come straight from the adventure that precedes it in the box need no Loot, and may be
+    a level short.
     """
     adventures, campaign = position.catalogue.adventures, position.state.campaign
     place, adventure = campaign.index(name), adventures[name]
     last = adventures[campaign[place - 1]].number if place else 0
-    return (1, 0) if last == adventure.number - 1 else (adventure.level, adventure.kit)
+    if last == adventure.number - 1:
+        return max(1, adventure.level - 1), 0
+    return adventure.level, adventure.kit
 
 
 def pass_the_turn(table: HeroesTable) -> Flow[None]:

@@ -16,11 +16,12 @@ from game.games.heroes.events import (
     Restored,
     Rule,
     SentHome,
+    TrophyEscaped,
 )
 from game.games.heroes.exchange import MONSTER, Exchange, Side
 from game.games.heroes.odds import trial_roll
 from game.games.heroes.options import ReactQuestion
-from game.games.heroes.rewards import forfeit
+from game.games.heroes.rewards import forfeit, trophy_at_stake
 from game.games.heroes.rules.perks import draw_tricks
 from game.games.heroes.rules.table import HeroesTable, TurnOver
 from game.games.heroes.rules.triggers import fire
@@ -95,6 +96,8 @@ def fall(table: HeroesTable, sheet: Sheet, together: Sequence[Sheet] = ()) -> Fl
     table.emit(Fell(seat))
     for card in sheet.inventory:
         table.emit(ItemDropped(seat, card, sheet.space))
+    if trophy := trophy_at_stake(table, sheet):
+        table.emit(TrophyEscaped(seat, trophy))
     cost = forfeit(table, sheet)
     change_experience(table, sheet, -cost, Rule.FALL)
     table.emit(SentHome(seat, Rule.FALL))

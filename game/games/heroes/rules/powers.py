@@ -27,8 +27,10 @@ from game.games.heroes.power_targets import (
     sensible_targets,
     why_unusable,
 )
+from game.games.heroes.rewards import glory_for_playing, is_meddling
 from game.games.heroes.rules.belongings import discard
 from game.games.heroes.rules.distance import strike_a_hero, strike_a_monster
+from game.games.heroes.rules.perks import change_glory
 from game.games.heroes.rules.table import FightEscaped, HeroesTable, followed_by
 from game.games.heroes.rules.triggers import fire
 from game.games.heroes.rules.vitals import change_mana, heal, pay_health
@@ -78,15 +80,15 @@ def use_power(table: HeroesTable, use: Use | Haggle, is_hired: bool = False) -> 
     state, source = table.state, use.source
     sheet, space = state.sheets[use.seat], use.space if isinstance(use, Use) else ""
     power, is_a_trick = power_of(table.catalogue, source, use.number), source in sheet.tricks
-    is_his_affair = use.seat in (state.acting, use.target) or (
-        state.exchange and state.exchange.side(use.seat)
-    )
+    meddles = is_meddling(table, use.seat, use.target)
+    glory = glory_for_playing(table, use.seat, source, use.target)
     table.emit(PowerUsed(use.seat, source, use.number, use.target, space))
     if not (is_hired and power.fee):
         change_mana(table, sheet, -power.mana, source)
     pay_health(table, sheet, power.health, source)
     if is_a_trick:
         table.emit(TrickLost(use.seat, source, Rule.PLAYED))
+        change_glory(table, sheet, glory, source)
     elif power.discard:
         discard(table, sheet, source, source)
 
@@ -94,7 +96,7 @@ def use_power(table: HeroesTable, use: Use | Haggle, is_hired: bool = False) -> 
         yield from table.resolve(sheet, power.then, source)
         if is_a_trick:
             yield from fire(table, "trick_played", sheet)
-        if not is_his_affair:
+        if meddles:
             yield from fire(table, "meddled", sheet)
 
     yield from followed_by(

@@ -137,6 +137,9 @@ def _items(names: Names, event: HeroesEvent) -> Line | None:
             if event.cause == Rule.TRADE:
                 return deed(names, event.seat, does)
             return change(names, event.seat, does, event.cause, "discard", is_gain=False)
+        case ev.TrophyEscaped():
+            does = say("lets a Trophy escape ({name})", name=names.of(event.card))
+            return deed(names, event.seat, does, "bad")
         case ev.TrophySpent():
             does = say("gives up a Trophy ({name})", name=names.of(event.card))
             return deed(names, event.seat, does, cause=event.cause)

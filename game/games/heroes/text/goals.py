@@ -54,7 +54,7 @@ def _stages(names: Names, goal: AnyGoal) -> list[str]:
                 say("Wounding the boss for the first time pays you {glory}.", glory=blood),
             ]
         case Gather():
-            return [say("Each pays {glory}, and no card can take it from you.", glory=glory)]
+            return [say("Each pays {glory}. If you fall, your latest escapes.", glory=glory)]
         case Carry():
             return [
                 say(

@@ -90,8 +90,9 @@ TERMS = {
     "glory": (
         phrase("Glory"),
         phrase(
-            "Won by a goal's stages, Tidings and quests, and by beating the last adventure's "
-            "winner in a duel. It is kept through the campaign, and buys boons."
+            "Won by a goal's stages, Tidings and quests, by meddling with a Trick, and by beating "
+            "the last adventure's winner in a duel. It is kept through the campaign, and buys "
+            "boons."
         ),
     ),
     "trick": (

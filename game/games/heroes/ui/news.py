@@ -41,7 +41,7 @@ def news_of(names: Names, event: Event[Any], line: LogLine | None) -> News | Non
             return News(line, Weight.MINOR)
         case ev.ItemPassed() | ev.TrickPassed():
             return News(line, Weight.NOTABLE, (event.seat, event.to))
-        case ev.SentHome() | ev.VisitorArrived() | ev.VisitorLeft():
+        case ev.SentHome() | ev.TrophyEscaped() | ev.VisitorArrived() | ev.VisitorLeft():
             return News(line, Weight.NOTABLE, (event.seat,))
         case ev.MonsterSlain() | ev.QuarryMissed():
             return News(line, Weight.NOTABLE)

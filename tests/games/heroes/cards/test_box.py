@@ -128,8 +128,8 @@ def test_an_ability_can_be_paid_for_at_the_level_that_brings_it(catalogue):
 def test_five_adventures_rise_in_level_and_each_has_its_own_kind_of_goal(catalogue):
     adventures = catalogue.adventures
     assert [(name, each.goal.kind) for name, each in adventures.items()] == list(GOALS.items())
-    assert [each.level for each in adventures.values()] == [1, 2, 3, 3, 4]
-    assert [each.kit for each in adventures.values()] == [0, 1, 2, 3, 4]
+    assert [each.level for each in adventures.values()] == [1, 3, 4, 4, 4]
+    assert [each.kit for each in adventures.values()] == [0, 4, 5, 6, 7]
 
 
 @each_adventure

@@ -250,9 +250,9 @@ def test_the_weakest_hero_opens_a_later_adventure(trio):
 
 @pytest.mark.rule("D1")
 @pytest.mark.parametrize(
-    ("adventures", "level", "coins"), [(["first", "third"], 3, 2), (TALES, 1, 0)]
+    ("adventures", "level", "coins"), [(["first", "third"], 3, 2), (TALES, 2, 0)]
 )
-def test_heroes_are_raised_to_suit_an_adventure_only_if_they_skipped_the_one_before(
+def test_heroes_are_raised_to_an_adventures_level_or_to_one_less_if_they_played_the_one_before(
     adventures, level, coins
 ):
     road = Road(seats=2, adventures=adventures)

@@ -75,6 +75,20 @@ def test_a_fall_or_a_card_that_sends_him_home_wins_no_goal(gatherer, way_home):
     assert gatherer.sheet.trophies == ("imp", "bogle")
 
 
+@pytest.mark.rule("D14")
+def test_his_latest_trophy_that_the_goal_counts_escapes_into_the_deck_when_he_falls(road):
+    road.goal("gather", type="spirit", count=3)
+    road.deck("meadow", 1, kind="location")
+    for card, space, kind in (("imp", 3, "spirit"), ("bogle", 4, "spirit"), ("wolf", 5, "beast")):
+        road.monster(card, f"s{space}", types=[kind], trophy=True)
+    road.location(hurt(9), at="s6")
+    for space in ("s3", "s4", "s5"):
+        road.go_to(space, dice=[WIN])
+    road.go_to("s6")
+    assert road.sheet.trophies == ("imp", "wolf")
+    assert "bogle" in road.state.piles["milestones"]
+
+
 @pytest.mark.rule("D7")
 def test_no_quest_takes_a_trophy_that_the_goal_counts(gatherer):
     gatherer.location(offers=[offer("Give", gain(3), cost={"trophy": "any"}), offer("Chat")])

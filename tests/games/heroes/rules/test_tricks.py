@@ -111,6 +111,15 @@ def test_a_trick_is_played_once_for_no_mana_on_anyone_in_a_rivals_turn(trio):
     assert ([sheet.experience for sheet in trio.sheets], hands(trio)) == ([0, 2, 1], [0, 0, 0])
 
 
+@pytest.mark.rule("D21")
+@pytest.mark.parametrize(("by", "target", "glory"), [(1, 0, 1), (1, 2, 1), (1, 1, 0), (0, 1, 0)])
+def test_a_trick_pays_glory_only_if_he_meddles_with_it(trio, by, target, glory):
+    trio.trick("hint", seat=by, feat=LESSON)
+    trio.begin()
+    trio.use(target, by=by, source="hint", dice=[2])
+    assert trio.sheets[by].glory == glory
+
+
 def test_a_trick_that_he_draws_again_is_not_played_again_in_that_turn(road):
     road.trick("hint", feat=LESSON, then=[do("trick", amount=1)])
     road.give("penny")

@@ -36,6 +36,7 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene_of, code,
         ev.TrickGained: min(scene.position.catalogue.tricks),
         ev.TrickLost: min(scene.position.catalogue.tricks),
         ev.MonsterSlain: "leshy",
+        ev.TrophyEscaped: "lean_wolf",
         ev.TrophySpent: "lean_wolf",
     }
     values = {

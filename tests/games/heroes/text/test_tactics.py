@@ -25,7 +25,7 @@ def test_a_stance_gives_the_attack_that_the_move_has_against_it(scene):
     scene.fight()
     scene.apply(ev.MoveShown("ward"))
     attack, option = scene.position.catalogue.monsters["leshy"].attack, scene.narrator("en").option
-    for stance, foes in (("strike", attack + 2), ("guard", attack)):
+    for stance, foes in (("strike", attack + 3), ("guard", attack)):
         label = option(op.FightQuestion(0, "leshy"), op.TakeStance(0, stance))
         assert f"against {foes}." in label.detail
 

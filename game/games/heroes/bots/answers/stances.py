@@ -6,11 +6,14 @@ from game.games.heroes.bots.advice import Advice, Motive
 from game.games.heroes.bots.appraisal import Appraisal
 from game.games.heroes.bots.fights import FightForecast, stance_cost
 from game.games.heroes.cards.terms import STANCES, Stance
+from game.games.heroes.exchange import MONSTER
 
 
 def fight_on(me: Appraisal, forecast: FightForecast, option: op.TakeStance | op.Retreat) -> Advice:
     """Score a stance or a retreat. The best stance scores 0, which a power must beat."""
-    worths = {each: _worth(me, forecast, each) for each in STANCES if each != "guard" or me.mana}
+    edge = _edge(me)
+    stances = (each for each in STANCES if each != "guard" or me.mana)
+    worths = {each: _worth(me, forecast, each, edge) for each in stances}
     best = max(worths.values())
     if isinstance(option, op.TakeStance):
         motive: Motive = "safety" if option.stance == "guard" else "fight"
@@ -19,13 +22,21 @@ def fight_on(me: Appraisal, forecast: FightForecast, option: op.TakeStance | op.
     return Advice(option, -lead - w.MIN_GAIN if lead >= 0 else w.MIN_GAIN / 2, "safety")
 
 
-def _worth(me: Appraisal, forecast: FightForecast, stance: Stance) -> float:
+def _worth(me: Appraisal, forecast: FightForecast, stance: Stance, edge: float) -> float:
     fight = me.state.fight
     assert fight
     is_defending = me.sheet.seat != fight.attacker
     stances = (fight.stances[0], stance) if is_defending else (stance,)
-    worth = forecast.in_stances(stances, forecast.now, -1 if _is_menaced(me) else 0)[is_defending]
+    worth = forecast.in_stances(stances, forecast.now, edge)[is_defending]
     return worth - stance_cost(me, stance) - w.TIE_BREAK * (stance != "strike")
+
+
+def _edge(me: Appraisal) -> float:
+    """Return what he expects powers to add to the attacker's lead, for the rest of the fight."""
+    fight = me.state.fight
+    assert fight
+    edge = me.of(fight.attacker).edge_from_powers - _is_menaced(me)
+    return edge if fight.defender == MONSTER else edge - me.of(fight.defender).edge_from_powers
 
 
 def _is_menaced(me: Appraisal) -> bool:

@@ -17,7 +17,10 @@ _ALL_TROPHIES = 0.7
 
 
 class Gather(HomecomingGoal):
-    """Come home with so many Trophies of a type. No card can take those from a hero."""
+    """Come home with so many Trophies of a type.
+
+    No card can take those from a hero, but one escapes whenever he falls.
+    """
 
     kind: Literal["gather"]
     type: Creature
