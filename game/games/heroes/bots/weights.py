@@ -91,7 +91,7 @@ USUAL_HEALING = 0.6
 """The worth of a point of healing that comes whether or not it is needed."""
 COMPANION_POINT = 0.3
 COMPANION_AWAKE = 0.5
-MANA = 0.4
+MANA = 0.3
 LAST_MANA = 0.1
 """The extra worth of the last point of Mana."""
 MANA_NEAR_HOME = 0.35
@@ -100,8 +100,8 @@ MANA_AT_THE_GOAL = 2.5
 """How many times dearer Mana is to one who is about to win."""
 NEAR_HOME = 3
 """The steps beyond his Speed within which Start counts as near."""
-EDGE_PER_MANA = 0.25
-EDGE_FROM_POWERS = 1.0
+EDGE_PER_MANA = 0.35
+EDGE_FROM_POWERS = 2.0
 """The most Attack that he expects his powers to add to a fight, at `EDGE_PER_MANA` a point."""
 ROUND = 0.05
 """The cost of one more round of a fight, in which a rival may meddle."""

@@ -66,7 +66,7 @@ def test_a_plan_that_cares_only_for_winning_has_the_exact_odds(road):
 
 
 def test_it_judges_a_very_long_fight(road):
-    road.innate(attack=4)
+    road.innate(attack=5)
     road.monster(wounds=-499)
     road.have(level=500)
     assert stance(road) == "press"

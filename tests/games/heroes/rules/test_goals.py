@@ -78,7 +78,7 @@ def test_a_fall_or_a_card_that_sends_him_home_wins_no_goal(gatherer, way_home):
 @pytest.mark.rule("D14")
 def test_his_latest_trophy_that_the_goal_counts_escapes_into_the_deck_when_he_falls(road):
     road.goal("gather", type="spirit", count=3)
-    road.deck("meadow", 1, kind="location")
+    road.deck("hare", 1, kind="monster")
     for card, space, kind in (("imp", 3, "spirit"), ("bogle", 4, "spirit"), ("wolf", 5, "beast")):
         road.monster(card, f"s{space}", types=[kind], trophy=True)
     road.location(hurt(9), at="s6")

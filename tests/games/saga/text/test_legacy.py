@@ -19,7 +19,7 @@ def page_and_hero(adventures, level, experience, gates=0):
     """Return the page as chapter 3 opens, the hero once he has set out, and the page then."""
     box = road_box()
     tales = {
-        name: write("adventures", name, number=number, level=3, kit=2)
+        name: write("adventures", name, number=number, level=number, kit=2)
         for number, name in ((2, "second"), (3, "third"))
     }
     items = {"groat": write("items", "groat", adventure="third", deck="loot", classes=["cleric"])}

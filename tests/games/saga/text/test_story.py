@@ -147,5 +147,6 @@ def test_a_lost_night_shows_its_herald_and_gate_trophies_their_experience():
     [herald] = herald_pins(RULES.road.box, saga, ()).values()
     assert ROAD.monsters[herald].herald_of == "yig"
     assert legacy.carried(cast, saga, 0) == (
-        "Gains 4 Experience for 2 gate trophies. Sets out at level 1. Keeps her belongings."
+        "Gains 4 Experience for 2 gate trophies. Is raised from level 1 to level 2, at which this "
+        "tale begins. Keeps her belongings."
     )
