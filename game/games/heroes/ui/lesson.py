@@ -86,7 +86,7 @@ _THE_ROAD: tuple[Step, ...] = (
 
 _A_TRICK: tuple[Step, ...] = (
     Rival(op.RollDie(_RIVAL)),
-    _die(_RIVAL, 5),
+    _die(_RIVAL, 6),
     Rival(op.Use(_RIVAL, "nettle_under_the_tail", 1, _RIVAL)),
     Rival(_walk(_RIVAL, 1, 2, 4, 5, 6, 7, 8, 9, 10)),
     Luck("moves", "feint"),
