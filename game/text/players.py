@@ -38,6 +38,18 @@ class Players:
             inflected=unnamed,
         )
 
+    def declined(self, seat: int, character: str, unnamed: str) -> str:
+        """Return the words for a place that needs a case. English has none, so the name will do."""
+        if not self._may_lead(seat):
+            return self._after(seat, unnamed)
+        return self._say.within(
+            "in a case, which the {inflected} character can take and the {player} cannot",
+            "{subject}",
+            subject=self.subject(seat, character, unnamed),
+            player=self._typed[seat],
+            inflected=unnamed,
+        )
+
     def label(self, seat: int, character: str) -> str:
         """Return the words for a button or a list: "Anna (Nurse)"."""
         if not self._may_lead(seat):

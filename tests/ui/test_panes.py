@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -75,3 +77,14 @@ def test_both_victories_by_the_gates_are_tracked(window):
     window.wait(0.5, frames=2)
     assert says(window, "Victory by closing every gate")
     assert window.texts.count(f"{position.gate_trophies}/4") >= 2
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1200, 640), (1366, 768)])
+@pytest.mark.parametrize("seats", [2, 3, 5])
+def test_no_row_of_pixels_is_left_unpainted_between_the_panels(open_window, size, seats):
+    window = open_window(size)
+    sit_down(window, "heroes", seats)
+    regions, heading = window.scene.regions, window.find(("fold", "log")).box
+    boxes = map(window.app.canvas.pixel_box, (regions.seats, regions.sheet, heading))
+    for upper, lower in pairwise(boxes):
+        assert upper.bottom == lower.top

@@ -75,6 +75,12 @@ def test_russian_bends_the_character_and_never_the_name():
     assert players.inflected(0, "Поленица", "Поленицы") == "Поленицы (Олег)"
 
 
+def test_only_a_language_with_cases_needs_the_character_for_an_object():
+    seats = [Seat("Олег")]
+    assert Players(language("ru"), seats).declined(0, "Поленица", "Поленице") == "Поленице (Олег)"
+    assert Players(language("en"), seats).declined(0, "Nomad", "the Nomad") == "Олег"
+
+
 def test_one_who_plays_two_seats_has_his_characters_told_apart():
     seats = [Seat("Anna"), Seat("anna")]
     assert Players(language("ru"), seats).subject(0, "Поленица", "Поленица") == "Anna (Поленица)"

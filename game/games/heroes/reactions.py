@@ -10,6 +10,7 @@ from game.engine import Decision, Eagerness
 from game.games.heroes.cards import powers as pw
 from game.games.heroes.cards.effects import LoseHealth, every_effect
 from game.games.heroes.exchange import FACES, MONSTER, Exchange
+from game.games.heroes.fight_odds import SURE_WIN
 from game.games.heroes.options import (
     Pass,
     PayFeeQuestion,
@@ -99,7 +100,20 @@ def _is_a_fighters_moment(
             (is_his and may_plead) or can_turn(position, sheet, exchange, side.who)
         ):
             return True
-    return _can_do_better_for_himself(position, sheet, exchange)
+    return not _is_fighting_it_out(position, sheet) and _can_do_better_for_himself(
+        position, sheet, exchange
+    )
+
+
+def _is_fighting_it_out(position: Position, sheet: Sheet) -> bool:
+    """Return whether he has asked not to be stopped, and the dice leave his win as good as sure."""
+    fight = position.state.fight
+    return (
+        fight is not None
+        and fight.is_fought_out
+        and fight.attacker == sheet.seat
+        and (chance_as_it_stands(position) or 0) >= SURE_WIN
+    )
 
 
 def _is_an_onlookers_moment(position: Position, sheet: Sheet, exchange: Exchange) -> bool:

@@ -81,6 +81,8 @@ class Fight(Value):
     """The seat whose Guard won the last round."""
     is_fought_out: bool = False
     """Whether the attacker goes on without being asked, while his win is sure."""
+    stopped_by: int | None = None
+    """The seat whose power has stopped him fighting it out, until he takes a stance again."""
     has_drawn_blood: bool = False
     """Whether the monster has been wounded in this fight."""
 

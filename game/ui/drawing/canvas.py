@@ -114,6 +114,12 @@ class Canvas:
         (x, y, width, height), scale = box, self.scale
         return Rect(round(x * scale), round(y * scale), round(width * scale), round(height * scale))
 
+    def snapped(self, box: FRect) -> FRect:
+        """Return a box with its edges on whole pixels, so that no gap opens beside a neighbour."""
+        edges = (box.left, box.top, box.right, box.bottom)
+        left, top, right, bottom = (self.pixels(each) / self.scale for each in edges)
+        return FRect(left, top, right - left, bottom - top)
+
     @contextmanager
     def clipped(self, box: FRect) -> Iterator[None]:
         outer = self._clip

@@ -83,7 +83,8 @@ class Panes:
             if self._column_is_folded:
                 return Places(room, hidden, hidden.copy(), hidden.copy())
             seats, sheet, log = self._share(cut_right(room, _COLUMN), seat_count, hidden_foot)
-            return Places(room, seats, sheet, log)
+            self._headings = {pane: canvas.snapped(box) for pane, box in self._headings.items()}
+            return Places(room, *map(canvas.snapped, (seats, sheet, log)))
         rail = cut_right(room, _RAIL)
         shown = next(pane for pane in _PANES if self.shows(canvas, pane))
         self._draw_rail(canvas, rail.move_to(height=rail.height - hidden_foot), shown)

@@ -4,7 +4,16 @@ import pytest
 
 from game.games.heroes.events import TidingsCame
 from game.games.heroes.exchange import MONSTER
-from game.games.heroes.options import AskFee, AttackHero, Haggle, Pass, PickLock, Plead, RollDie
+from game.games.heroes.options import (
+    AskFee,
+    AttackHero,
+    FightItOut,
+    Haggle,
+    Pass,
+    PickLock,
+    Plead,
+    RollDie,
+)
 from game.games.heroes.reach import can_turn
 from game.games.heroes.reactions import automatic_pass
 from tests.games.heroes.plain_cards import ability, do, gain, hurt
@@ -298,6 +307,17 @@ def test_smart_asks_the_fighter_about_any_point_that_he_cannot_win_later(road, f
     road.teach(feat)
     roll_a_round(road, dice)
     assert is_asked(road, 0) == asked
+
+
+@pytest.mark.parametrize(("health", "asked"), [(12, False), (3, True)])
+def test_smart_stops_one_who_fights_it_out_only_once_his_win_is_in_doubt(road, health, asked):
+    road.teach(SHIELD)
+    road.have(health=health)
+    road.monster(health=1)
+    road.go_to("s2")
+    road.let_it_be()
+    road.choose(FightItOut(0), dice=[LOSE])
+    assert (road.stage, is_asked(road, 0)) == ("clash", asked)
 
 
 def test_smart_does_not_ask_him_to_hit_harder_at_a_monster_that_falls_anyway(road):

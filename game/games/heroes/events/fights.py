@@ -59,7 +59,7 @@ class PowerUsed(HeroesEvent):
     def apply(self, state: HeroesState) -> None:
         state.sheets[self.seat].used += ((self.source, self.number),)
         if state.fight and state.fight.is_fought_out:
-            change_fight(state, is_fought_out=False)
+            change_fight(state, is_fought_out=False, stopped_by=self.seat)
 
 
 @fact("fight_began")
@@ -109,7 +109,7 @@ class StanceTaken(HeroesEvent):
     def apply(self, state: HeroesState) -> None:
         assert state.fight
         stances = (*state.fight.stances, self.stance)
-        change_fight(state, stances=stances, is_fought_out=self.is_fought_out)
+        change_fight(state, stances=stances, is_fought_out=self.is_fought_out, stopped_by=None)
 
 
 @fact("bout_ended")

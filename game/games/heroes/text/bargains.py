@@ -2,6 +2,7 @@
 
 from game.games.heroes import events as ev
 from game.games.heroes import options as op
+from game.games.heroes.bargaining import fees_from
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.lines import deed, news
 from game.games.heroes.text.names import Names
@@ -18,6 +19,19 @@ _INNER_QUOTES = str.maketrans("“”«»", "‘’„“")
 def price(names: Names, fee: _Priced) -> str:
     """Return a bargain's price as the object of a verb."""
     return names.item(fee.item) if fee.item else counted(names.say, "experience", fee.experience)
+
+
+def only_price(names: Names, deal: op.Haggle | op.Plead) -> str:
+    """Return the price that a bargain must have, if there is but one: nobody is asked for it."""
+    sheets = names.state.sheets
+    payer, taker = (
+        (deal.payer, sheets[deal.seat]) if isinstance(deal, op.Haggle) else (deal.seat, None)
+    )
+    fees = list(fees_from(names.position, deal.seat, sheets[payer], taker))
+    if len(fees) != 1:
+        return ""
+    fee = names.of(fees[0].item) if fees[0].item else price(names, fees[0])
+    return names.say("Price: {fee}", fee=fee)
 
 
 def question(names: Names, asked: Bargaining) -> str:

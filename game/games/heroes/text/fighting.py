@@ -27,6 +27,8 @@ def question(names: Names) -> str:
         told.append(say("The next blow could fell you."))
     elif fight.is_fought_out:
         told.append(say("The win is no longer sure."))
+    elif fight.stopped_by is not None and fight.stopped_by != fight.attacker:
+        told.append(say("{who} has meddled.", who=names.subject(fight.stopped_by)))
     if fight.move:
         told.append(say("The monster's move: {move}", move=term(say, fight.move)))
     elif fight.stances:

@@ -9,7 +9,7 @@ from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import MONSTER, Exchange
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.text.amounts import counted
-from game.games.heroes.text.bargains import Bargaining, price
+from game.games.heroes.text.bargains import Bargaining, only_price, price
 from game.games.heroes.text.exchanges import outlook
 from game.games.heroes.text.faces import face
 from game.games.heroes.text.milestones import figures
@@ -40,9 +40,10 @@ def label(names: Names, option: PowerOption) -> Label:
             terms = say("You name the fee. If {payer} pays, you must do it.", payer=payer)
             if option.is_a_threat:
                 terms = say("You name the fee. Unless {payer} pays, you must do it.", payer=payer)
-            return Label(_aimed(names, option), terms)
+            return Label(_aimed(names, option), sentences([terms, only_price(names, option)]))
         case op.Plead():
-            return Label(say("Ask for help"), say("You name a price, and any rival may earn it."))
+            terms = say("You name a price, and any rival may earn it.")
+            return Label(say("Ask for help"), sentences([terms, only_price(names, option)]))
         case op.AskFee(item=str(card)):
             return Label(names.of(card), in_words(face(names, card)))
         case op.AskFee():
@@ -105,7 +106,7 @@ def _aimed(names: Names, use: op.Use | op.Haggle) -> str:
         or (power.feat.do == "invoke" and use.target == use.seat)
         or (power.selfish and favour(power.feat))
     )
-    return name if is_plain else f"{name}: {names.bare(use.target)}"
+    return name if is_plain else f"{name}: {names.scorer(use.target)}"
 
 
 def _hands_a_rival_the_adventure(names: Names, use: op.Use) -> bool:

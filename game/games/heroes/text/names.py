@@ -104,7 +104,7 @@ class Names:
         return self.players.subject(who, self.character(who), self.the_hero(who))
 
     def scorer(self, who: int) -> str:
-        """Return the shortest name of a fighter, to stand before his roll."""
+        """Return the shortest name of a fighter, to stand before his roll or on a button."""
         if who == MONSTER:
             return self.bare(who)
         return self.players.subject(who, self.character(who), self.character(who))
@@ -129,7 +129,7 @@ class Names:
 
     def _hero_in(self, case: Case, seat: int, undeclined: str) -> str:
         form = self.say.in_case(case, self.catalogue.heroes[self.card_of(seat)], undeclined)
-        return self.players.inflected(seat, self.character(seat), form)
+        return self.players.declined(seat, self.character(seat), form)
 
     def monster(self, card: str) -> str:
         """Return a monster's name as the object of a verb."""

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from game.engine import Chosen, Seat
 from game.games.heroes.events import HeroesEvent
 from game.games.heroes.exchange import Exchange
-from game.games.heroes.options import Question
+from game.games.heroes.options import Haggle, Plead, Question
 from game.games.heroes.perils import Peril
 from game.games.heroes.position import Position
 from game.games.heroes.text import (
     banquet,
+    bargains,
     exchanges,
     faces,
     goals,
@@ -64,6 +65,10 @@ class Narrator(BaseNarrator[Names, HeroesEvent, Question]):
 
     def power(self, source: str, number: int) -> Label:
         return power_label(self._names, source, number)
+
+    def only_price(self, deal: Haggle | Plead) -> str:
+        """Return a bargain's price, if it can have only one."""
+        return bargains.only_price(self._names, deal)
 
     def goal(self) -> Label:
         """Return the present adventure's goal, and how near anybody is to it."""

@@ -144,7 +144,8 @@ def _by_card(context: ViewContext, uses: list[Meddling], barred: list[Barred]) -
 
 
 def _plea(context: ViewContext, seat: int) -> Choice:
-    return button(context, op.Plead(seat)).in_short(context.say("You name the price"))
+    price = context.words.only_price(op.Plead(seat))
+    return button(context, op.Plead(seat)).in_short(price or context.say("You name the price"))
 
 
 def _in_brief(context: ViewContext, use: Meddling) -> Label:
@@ -154,7 +155,9 @@ def _in_brief(context: ViewContext, use: Meddling) -> Label:
         if isinstance(context.moment.question, op.PleaQuestion):
             title = say("Ask another price")
         power = context.words.power(use.source, use.number).title
-        return Label(title, dotted(power, context.words.who(use.payer)))
+        return Label(
+            title, dotted(power, context.words.only_price(use) or context.words.who(use.payer))
+        )
     swing, outcome = swing_of(context, use.seat, use), outcome_of(context, use)
     if swing.worth < 0 and swing.after == 1:
         return label  # which warns him if his rival would win the adventure by it

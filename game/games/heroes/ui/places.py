@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.games.heroes.options import Walk
+from game.games.heroes.text.amounts import counted
 from game.games.heroes.ui.context import ViewContext
 from game.text.grammar import dotted
 from game.ui.table.bar import Drawer
@@ -36,15 +37,17 @@ def _notable(context: ViewContext, walks: list[Walk], most: int) -> list[Walk]:
 
 
 def _in_short(context: ViewContext, walk: Walk, choice: Choice) -> Choice:
-    """Return a sector's button with its card's kind in place of its rules, unless it warns."""
+    """Return a sector's button with its Glory or its card's kind in place of its rules, unless it warns."""
     if len(choice.detail) <= _LONGEST_DETAIL or context.peril(walk):
         return choice
     say, state = context.say, context.state
     card, sheet = state.sectors[walk.space].card, state.sheets[walk.seat]
+    glory = context.position.glory_of_tidings(walk.space)
+    kind = context.card_art.card(card).kind if card else ""
     return choice.in_short(
         dotted(
             say.plural("{n} step", "{n} steps", len(walk.path)),
-            context.card_art.card(card).kind if card else "",
+            counted(say, "glory", glory) if glory else kind,
             *(
                 context.words.who(it.seat)
                 for it in state.rivals_of(sheet)

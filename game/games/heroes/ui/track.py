@@ -16,7 +16,7 @@ from game.games.heroes.power_targets import power_of
 from game.games.heroes.state import Sheet
 from game.games.heroes.ui.card_art import back_picture, icon, peril_badge, token
 from game.games.heroes.ui.context import ViewContext
-from game.games.heroes.ui.placing import Piece, place_pieces
+from game.games.heroes.ui.placing import BANNER, Piece, place_pieces
 from game.games.heroes.ui.planning import sector_note, sector_tip
 from game.games.heroes.ui.track_cards import TIDINGS_BLUE, face_of
 from game.ui.drawing import theme
@@ -205,6 +205,8 @@ class Track:
         if (walk := self._walks.get(space)) and (peril := self._context.peril(walk)):
             self._draw_peril(around(card.center, card.width * 0.5), peril)
         if (keys := self._key_of(space)) and self._camera.is_legible:
+            if self._context.state.is_tidings(space):
+                card = part_of(card, (0, BANNER, 1, 1 - BANNER))
             draw_count(self._canvas, card.inflate(-COUNT, -COUNT), self._canvas.keys.cap(keys[0]))
 
     def _draw_peril(self, badge: FRect, peril: Peril) -> None:

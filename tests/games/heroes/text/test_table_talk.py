@@ -73,3 +73,17 @@ def test_a_trick_that_is_named_in_speech_takes_the_inner_quotes(scene):
         "The Warrior Maiden cries: “Help! I will give the Trick ‘Knotted Laces’!”",
         "Поленица кричит: «Выручайте, дам Каверзу „Связанные лапти“!»",
     )
+
+
+@pytest.mark.parametrize("deal", [op.Plead(0), op.Haggle(2, "sorcerer", 1, MONSTER, 0)])
+def test_a_bargain_that_can_have_only_one_price_names_it_beforehand(scene, deal):
+    scene.fight()
+    scene.begin("clash", "leshy", Side(0, die=1), Side(MONSTER, die=5))
+
+    def detail():
+        return scene.narrator("en").option(op.ReactQuestion(0), deal).detail
+
+    scene.nomad.experience = 1
+    assert detail().endswith("Price: 1 Experience.")
+    scene.nomad.experience = 2
+    assert "Price" not in detail()

@@ -89,3 +89,16 @@ def test_a_cause_that_is_a_proper_name_keeps_its_capital(scene):
     line = scene.narrator("en").line
     assert line(ev.GloryChanged(0, 2, Rule.TIDINGS)).text.endswith("gains 2 Glory (Tidings)")
     assert line(ev.ManaChanged(0, -1, ev.cause_of_move("sap"))).text.endswith(" (Sap)")
+
+
+def test_a_fight_that_a_rival_has_stopped_names_him_until_the_next_stance(scene):
+    scene.fight()
+    question = op.FightQuestion(0, "leshy")
+    arrow = ev.PowerUsed(2, "sorcerer", 1, 0)
+    scene.apply(ev.StanceTaken(0, "strike", True), arrow, ev.BoutEnded(None))
+    assert scene.both(lambda words: words.question(question).split(".")[0]) == (
+        "The Outland Sorcerer has meddled",
+        "В бой вмешивается Басурманский чародей",
+    )
+    scene.apply(ev.StanceTaken(0, "strike"), arrow, ev.BoutEnded(None))
+    assert scene.narrator("en").question(question) == "Your stance?"
