@@ -309,7 +309,7 @@ def test_smart_asks_the_fighter_about_any_point_that_he_cannot_win_later(road, f
     assert is_asked(road, 0) == asked
 
 
-@pytest.mark.parametrize(("health", "asked"), [(12, False), (3, True)])
+@pytest.mark.parametrize(("health", "asked"), [(5, False), (3, True)])
 def test_smart_stops_one_who_fights_it_out_only_once_his_win_is_in_doubt(road, health, asked):
     road.teach(SHIELD)
     road.have(health=health)

@@ -13,6 +13,7 @@ from game.games.heroes.text import belongings, fighting, meddling
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.belongings import rules_of
 from game.games.heroes.text.effects import EffectWriter
+from game.games.heroes.text.faces import face
 from game.games.heroes.text.milestones import figures
 from game.games.heroes.text.names import Names
 from game.games.heroes.text.promises import duel_stakes, short_pay
@@ -150,7 +151,7 @@ def _turn(names: Names, option: _TurnOption) -> Label:
                 title = with_aside(title, say("no reward"))
             return Label(title, sentences([steps, _walk_details(names, sheet, option)]))
         case op.PickLock():
-            return Label(say("Pick the lock"), rules_of(names, here))
+            return Label(say("Pick the lock"), sentences(face(names, here).rules))
         case op.AttackMonster():
             told = [short_pay(names, sheet, sheet.space), rules_of(names, here)]
             return Label(say("Attack {foe}", foe=names.monster(here)), sentences(told))

@@ -37,7 +37,7 @@ def _notable(context: ViewContext, walks: list[Walk], most: int) -> list[Walk]:
 
 
 def _in_short(context: ViewContext, walk: Walk, choice: Choice) -> Choice:
-    """Return a sector's button with its Glory or its card's kind in place of its rules, unless it warns."""
+    """Return a sector's button with its Glory or kind in place of its rules, unless it warns."""
     if len(choice.detail) <= _LONGEST_DETAIL or context.peril(walk):
         return choice
     say, state = context.say, context.state
