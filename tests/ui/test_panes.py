@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pygame
 import pytest
@@ -88,3 +88,13 @@ def test_no_row_of_pixels_is_left_unpainted_between_the_panels(open_window, size
     boxes = map(window.app.canvas.pixel_box, (regions.seats, regions.sheet, heading))
     for upper, lower in pairwise(boxes):
         assert upper.bottom == lower.top
+
+
+def test_the_tricks_of_a_low_seat_cover_neither_each_other_nor_his_hand(window):
+    setup = Setup((Seat(), *(Seat(bot="normal") for _ in range(5))))
+    sit_down_at(window, "heroes", setup, lambda it: len(it.states["heroes"].sheets[0].tricks) > 2)
+    row, tricks = window.find(("seat", 0)).box, window.scene.view.state.sheets[0].tricks
+    keys = [("reactions", 0), *(("trick", each) for each in tricks)]
+    marks = [window.find(key).box.inflate(-0.1, -0.1) for key in keys]
+    assert all(map(row.contains, marks))
+    assert not any(one.colliderect(other) for one, other in combinations(marks, 2))

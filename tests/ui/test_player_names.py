@@ -9,6 +9,7 @@ from game.engine import Seat
 from game.games import open_game
 from game.games.arkham.cards.catalogue import open_box as town_box
 from game.games.heroes.cards.catalogue import open_box as road_box
+from game.games.heroes.events import FightBegan
 from game.games.heroes.options import FightQuestion
 from game.games.heroes.state import Sector
 from game.text import language
@@ -63,7 +64,8 @@ def test_the_ending_names_the_winner(name, code):
 def test_a_duel_s_prompt_names_the_rival(code):
     game = played("heroes")
     view = game.told(code, with_seats(game, Seat(), Seat("Аня")))[0]
-    assert view.words.question(FightQuestion(0, view.state.sheets[1].who)).startswith("Аня (")
+    FightBegan(0, 1, view.state.start, None).apply(view.state)
+    assert "Аня (" in view.words.question(FightQuestion(0, view.state.sheets[1].who))
 
 
 def test_a_name_stands_alone_where_no_grammar_is_needed(code):

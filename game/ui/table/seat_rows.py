@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,7 +13,16 @@ from game.text.grammar import dotted
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot, Tip
-from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, fan, inset
+from game.ui.drawing.layout import (
+    around,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    fan,
+    grid,
+    inset,
+)
 from game.ui.drawing.pictures import Picture
 from game.ui.table.panes import LOW_SEAT, TALL_SEAT, pane
 from game.ui.table.players import player_icon
@@ -97,14 +107,21 @@ def draw_seat_row(canvas: Canvas, box: FRect, moment: Moment, row: SeatRow) -> N
     if row.names_the_player:
         _draw_player(canvas, cut_right(room, _MARK + 1), moment, row)
     marks = cut_right(room, min(room.width, 90, (_MARK + 1) * len(row.marks)))
-    for mark, place in zip(row.marks, fan(marks, len(row.marks), _MARK, 1), strict=True):
+    for mark, place in zip(row.marks, _places(marks, len(row.marks), is_low), strict=True):
         spot = Hotspot(
             mark.key, place.copy(), mark.click or click, mark.tip, tab_stop=bool(mark.click)
         )
         if canvas.offer(spot) and mark.click:
             canvas.plate(place, skin.lit, theme.GOLD, radius=3)
-        canvas.picture(mark.icon, around(place.center, _MARK - 1))
+        canvas.picture(mark.icon, around(place.center, min(_MARK - 1, *place.size)))
     _draw_names(canvas, lines, moment, row, 12 if is_low else 14)
+
+
+def _places(box: FRect, count: int, is_low: bool) -> list[FRect]:
+    """Return the marks' places. Beside a low seat, those that would overlap go in two rows."""
+    if is_low and count * _MARK > box.width:
+        return list(grid(box, ceil(count / 2), 2))[-count:]
+    return list(fan(box, count, _MARK, 1))
 
 
 def _inspect(row: SeatRow, moment: Moment) -> None:

@@ -6,11 +6,12 @@ from game.games.heroes import options as op
 from game.games.heroes.clash import fight_exchange
 from game.games.heroes.fight_odds import SURE_WIN, best_free_stance, could_fall
 from game.games.heroes.routes import previous_sector
+from game.games.heroes.state import Sheet
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.names import Names
 from game.games.heroes.text.promises import short_pay
 from game.games.heroes.text.terms import explain, term
-from game.text.grammar import figure, sentence, sentences
+from game.text.grammar import capital, figure, sentence, sentences
 from game.text.wording import Label
 
 FightOption = op.TakeStance | op.FightItOut | op.Retreat
@@ -33,6 +34,8 @@ def question(names: Names) -> str:
         told.append(say("The monster's move: {move}", move=term(say, fight.move)))
     elif fight.stances:
         told.append(say("The attacker's stance: {stance}", stance=term(say, fight.stances[0])))
+    elif not fight.card:
+        told.append(say("Your rival: {who}", who=names.bare(fight.defender)))
     return sentences([*told, say("Your stance?")])
 
 
@@ -60,13 +63,27 @@ def label(names: Names, option: FightOption) -> Label:
             )
             return Label(say("Fight it out"), detail)
         case op.Retreat():
-            does = [say("go back a sector and end your turn")]
-            if toll := fight_exchange(names.position, fight, "retreat").sides[0].incoming:
-                does.insert(0, say("lose {things}", things=counted(say, "health", toll)))
-            told = [sentence(", ".join(does))]
-            back = previous_sector(state, sheet)
-            if state.sectors[back].card and not state.has_played(sheet.seat, back, "arrival"):
-                told.insert(0, say("Behind you: {card}.", card=names.sector(back)))
+            does = filter(None, [_toll(names), say("go back a sector and end your turn")])
+            told = [_behind(names, sheet), sentence(", ".join(does))]
             return Label(say.within("decision", "Retreat"), sentences(told))
         case _:
             assert_never(option)
+
+
+def retreat_in_brief(names: Names, seat: int) -> str:
+    """Return the card that a retreat would bring on him, or else what it costs."""
+    return _behind(names, names.state.sheets[seat]) or capital(_toll(names))
+
+
+def _toll(names: Names) -> str:
+    say, fight = names.say, names.state.fight
+    assert fight
+    toll = fight_exchange(names.position, fight, "retreat").sides[0].incoming
+    return say("lose {things}", things=counted(say, "health", toll)) if toll else ""
+
+
+def _behind(names: Names, sheet: Sheet) -> str:
+    state, back = names.state, previous_sector(names.state, sheet)
+    if not state.sectors[back].card or state.has_played(sheet.seat, back, "arrival"):
+        return ""
+    return names.say("Behind you: {card}.", card=names.sector(back))

@@ -13,6 +13,7 @@ from game.games.heroes.text import (
     bargains,
     exchanges,
     faces,
+    fighting,
     goals,
     labels,
     log,
@@ -69,6 +70,9 @@ class Narrator(BaseNarrator[Names, HeroesEvent, Question]):
     def only_price(self, deal: Haggle | Plead) -> str:
         """Return a bargain's price, if it can have only one."""
         return bargains.only_price(self._names, deal)
+
+    def retreat_in_brief(self, seat: int) -> str:
+        return fighting.retreat_in_brief(self._names, seat)
 
     def goal(self) -> Label:
         """Return the present adventure's goal, and how near anybody is to it."""

@@ -31,7 +31,8 @@ def fight_buttons(context: ViewContext, seat: int) -> list[Choice]:
         choices.append(replace(button(context, op.FightItOut(seat)).in_short(), primary=True))
     if op.Retreat(seat) in options:
         retreat = button(context, op.Retreat(seat))
-        choices.append(replace(retreat, folded=True) if is_sure else retreat.in_short())
+        brief = context.words.retreat_in_brief(seat)
+        choices.append(replace(retreat, folded=True) if is_sure else retreat.in_short(brief))
     return choices + turn_buttons(context, seat, most=int(len(choices) == len(STANCES)))
 
 

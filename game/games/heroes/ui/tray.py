@@ -162,7 +162,8 @@ def _draw_sides(context: ViewContext, exchange: Exchange, canvas: Canvas, box: F
             _draw_die(canvas, cell, context, side)
             is_known = side.die and not context.is_tumbling
             words = signed(side.bonus) if side.bonus else ""
-            words += f" = {side.total}" if is_known and side.bonus else ""
+            if is_known and (side.bonus or len(exchange.sides) > 1):
+                words = f"{words} = {side.total}".strip()
             style = style.inked(theme.GOOD) if is_known and exchange.victor is side else style
         elif exchange.stage == "volley" and (foe := exchange.foe_of(side.who)):
             canvas.gloss(picture, partial(context.note, "shot"))

@@ -5,6 +5,7 @@ from game.games.heroes import options as op
 from game.games.heroes.cards.backs import Back
 from game.games.heroes.events import Rule
 from game.games.heroes.exchange import MONSTER, Side
+from game.games.heroes.routes import previous_sector
 from game.games.heroes.state import Sector
 
 
@@ -102,3 +103,10 @@ def test_a_fight_that_a_rival_has_stopped_names_him_until_the_next_stance(scene)
     )
     scene.apply(ev.StanceTaken(0, "strike"), arrow, ev.BoutEnded(None))
     assert scene.narrator("en").question(question) == "Your stance?"
+
+
+def test_a_retreat_in_brief_names_the_card_behind_him_or_else_its_cost(scene):
+    scene.fight()
+    assert scene.narrator("en").retreat_in_brief(0) == "Lose 1 Health"
+    scene.state.sectors[previous_sector(scene.state, scene.nomad)] = Sector("kikimora")
+    assert scene.narrator("en").retreat_in_brief(0) == "Behind you: Kikimora."
