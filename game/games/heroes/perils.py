@@ -43,7 +43,10 @@ def peril_of(position: Position, question: op.Question, option: Option) -> Peril
     """Return how surely this option fells the hero who takes it.
 
     A power that leaves him in the peril that he was in is not to blame for it, and has none.
+    Nor has a plea.
     """
+    if isinstance(option, op.Plead):
+        return Peril.NONE
     peril = _PerilSearch(position, question, option).peril() or Peril.NONE
     if peril and isinstance(option, op.Use | op.Haggle):
         is_a_leap = power_of(position.catalogue, option.source, option.number).feat.do == "leap"

@@ -244,3 +244,11 @@ def test_in_whole_games_no_fall_comes_unannounced_and_no_certain_one_fails_to(ad
                 assert case not in ((SAFE, True), (WILL, False)), (decision.question, option)
         table.choose(luck.choice(decision.options))
     assert {(WILL, True), (MAY, True), (SAFE, False)} <= seen
+
+
+def test_a_plea_is_not_to_blame_for_the_fall_that_it_would_avert(pair):
+    pair.teach(do("shield", amount=1), seat=1)
+    pair.have(experience=1)
+    pair.meet(hurt(5))
+    perils = (peril_of(pair.position, pair.question, kind(0)) for kind in (op.Pass, op.Plead))
+    assert list(perils) == [WILL, SAFE]

@@ -75,7 +75,7 @@ _THE_ROAD: tuple[Step, ...] = (
     ),
     Tell(
         phrase(
-            "The face-up cards with a trumpet are Tidings. The first to play one out wins Glory, "
+            "The cards under a blue banner are Tidings. The first to play one out wins Glory, "
             "which buys boons. Your rival has noticed the Leshy."
         ),
         Spot(("space", "s10")),

@@ -107,6 +107,8 @@ def test_a_fight_that_a_rival_has_stopped_names_him_until_the_next_stance(scene)
 
 def test_a_retreat_in_brief_names_the_card_behind_him_or_else_its_cost(scene):
     scene.fight()
+    scene.nomad.who = "priest"  # the Nomad retreats unhurt
     assert scene.narrator("en").retreat_in_brief(0) == "Lose 1 Health"
+    scene.nomad.space = scene.state.spaces[scene.space].links[0]
     scene.state.sectors[previous_sector(scene.state, scene.nomad)] = Sector("kikimora")
     assert scene.narrator("en").retreat_in_brief(0) == "Behind you: Kikimora."
