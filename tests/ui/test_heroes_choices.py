@@ -222,3 +222,13 @@ def test_a_hint_marks_a_button_at_every_new_question(window):
         assert window.find(hinted), topic
         assert list(faults_in(window.app.canvas)) == []
         window.app.pop_to_title()
+
+
+def test_a_wounded_healer_is_not_stopped_before_his_roll_and_may_heal_after_it(window):
+    heal = op.Use(0, "priest", 1, 0)
+    setup = Setup((Seat(picks={"hero": "priest"}), Seat(bot="normal")))
+    sit_down(window, lambda it, _: op.RollDie(0) in it.options and heal in it.options, setup)
+    assert window.scene.view.prompt(window.scene.moment()).routine == op.RollDie(0)
+    window.click(op.RollDie(0))
+    go_on_to_a_decision(window)
+    assert heal in buttons(window)

@@ -136,6 +136,7 @@ def _is_an_onlookers_moment(position: Position, sheet: Sheet, exchange: Exchange
     return now is not None and any(
         now - (chance_after(position, power.feat, who) or 0) >= least
         for power, who in _usable(position, sheet, exchange)
+        if power.feat.do != "leap" or _ends_the_fight(position, exchange)  # till then it can wait
     )
 
 
@@ -150,7 +151,11 @@ def _least_swing(position: Position, hero: Sheet, exchange: Exchange) -> float |
 
 def _is_his_last_chance(position: Position, exchange: Exchange) -> bool:
     """Return whether the dice are down, or a hit is about to end the fight."""
-    return exchange.stage in ("trial", "clash") or any(
+    return exchange.stage in ("trial", "clash") or _ends_the_fight(position, exchange)
+
+
+def _ends_the_fight(position: Position, exchange: Exchange) -> bool:
+    return any(
         exchange.damage_to(side) >= position.endurance_of(side.who) for side in exchange.sides
     )
 

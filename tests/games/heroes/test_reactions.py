@@ -148,7 +148,6 @@ def test_smart_leaves_an_onlooker_alone_in_a_fight_that_means_nothing_to_him(pai
         (do("swap"), LOSE, 1, False),
         (do("hex", amount=-4), WIN, 2, True),
         (do("nudge", amount=-1), WIN, 2, False),
-        (do("leap"), WIN, 5, True),
     ],
 )
 def test_smart_asks_an_onlooker_who_could_really_spoil_a_fight_for_the_goal(
@@ -156,6 +155,13 @@ def test_smart_asks_an_onlooker_who_could_really_spoil_a_fight_for_the_goal(
 ):
     pair.teach(feat, seat=1)
     roll_a_round(pair, dice, health, card="dragon", wounds=1)
+    assert is_asked(pair) == asked
+
+
+@pytest.mark.parametrize(("wounds", "asked"), [(1, False), (2, True)])
+def test_smart_keeps_an_onlookers_leap_for_the_blow_that_ends_the_fight(pair, wounds, asked):
+    pair.teach(do("leap"), seat=1)
+    roll_a_round(pair, WIN, card="dragon", wounds=wounds)
     assert is_asked(pair) == asked
 
 

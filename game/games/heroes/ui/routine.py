@@ -1,11 +1,12 @@
 """The answers that are given for a person, because asking him would tell nobody anything."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from game.engine import Option
 from game.games.heroes import options as op
 from game.games.heroes.cards.terms import STATS
+from game.games.heroes.power_targets import power_of
 from game.games.heroes.rules.equipment import after
 from game.games.heroes.state import Sheet
 from game.games.heroes.ui.boons import is_tempted
@@ -21,13 +22,20 @@ def routine_answer(context: ViewContext, choices: Sequence[Choice]) -> Option | 
     match moment.question:
         case op.StartQuestion() if not moment.pacing.pause_for_rolls:
             roll = op.RollDie(sheet.seat)
-            is_alone = [each.key for each in choices if each.click and not each.folded] == [roll]
+            shown = (each.key for each in choices if each.click and not each.folded)
+            is_alone = [each for each in shown if not _is_a_healing(context, each)] == [roll]
             return roll if is_alone and not is_tempted(context) else None
         case op.EndQuestion():
             return _with_his_finds(context, sheet)
         case op.TradeQuestion(is_first_pick=True) if not _has_the_means(context, sheet):
             return op.Pass(sheet.seat)
     return None
+
+
+def _is_a_healing(context: ViewContext, key: Hashable) -> bool:
+    """Return whether a button heals, which he can do as well once he has rolled."""
+    catalogue = context.position.catalogue
+    return isinstance(key, op.Use) and power_of(catalogue, key.source, key.number).feat.do == "heal"
 
 
 def _new_finds(context: ViewContext, sheet: Sheet) -> list[str]:

@@ -5,7 +5,6 @@ from game.games.heroes import options as op
 from game.games.heroes.cards.backs import Back
 from game.games.heroes.events import Rule
 from game.games.heroes.exchange import MONSTER, Side
-from game.games.heroes.routes import previous_sector
 from game.games.heroes.state import Sector
 
 
@@ -109,6 +108,6 @@ def test_a_retreat_in_brief_names_the_card_behind_him_or_else_its_cost(scene):
     scene.fight()
     scene.nomad.who = "priest"  # the Nomad retreats unhurt
     assert scene.narrator("en").retreat_in_brief(0) == "Lose 1 Health"
-    scene.nomad.space = scene.state.spaces[scene.space].links[0]
-    scene.state.sectors[previous_sector(scene.state, scene.nomad)] = Sector("kikimora")
+    scene.nomad.trail = (scene.state.spaces[scene.space].links[0],)
+    scene.state.sectors[scene.nomad.trail[-1]] = Sector("kikimora")
     assert scene.narrator("en").retreat_in_brief(0) == "Behind you: Kikimora."
