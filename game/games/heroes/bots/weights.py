@@ -27,9 +27,9 @@ LONG_ADVENTURE = 14
 """The rounds after which he looks for a deadlock."""
 CROWD = 2
 """The number of rested rivals that can spoil any fight of his."""
-STEP = 0.12
+STEP = 0.2
 DAWDLE = 0.7
-SCOUTED_CARD = 0.15
+SCOUTED_CARD = 0.08
 UNSEEN_PLACE = 1.0
 """The worth of a face-down card, at a guess."""
 CARDS_WEIGHED = 6

@@ -129,7 +129,7 @@ def test_five_adventures_rise_in_level_and_each_has_its_own_kind_of_goal(catalog
     adventures = catalogue.adventures
     assert [(name, each.goal.kind) for name, each in adventures.items()] == list(GOALS.items())
     assert [each.level for each in adventures.values()] == [1, 3, 4, 4, 4]
-    assert [each.kit for each in adventures.values()] == [0, 4, 5, 6, 7]
+    assert [each.kit for each in adventures.values()] == [0, 4, 6, 7, 8]
 
 
 @each_adventure
