@@ -100,6 +100,17 @@ def test_a_refused_press_is_explained_and_counts_again_after_a_pause(window):
     assert window.session.table.decision is not asked
 
 
+def test_a_press_counts_at_once_after_a_hint_has_been_asked_for(window):
+    sit_down_at(window, "heroes", FRIENDS, comes_before(others_may_meddle))
+    window.take_a_breath()
+    drum(window, lambda: tap(window, pygame.KSCAN_RETURN), times=3)
+    asked = window.session.table.decision
+    assert says(window, REFUSAL)
+    tap(window, pygame.KSCAN_H)
+    drum(window, lambda: tap(window, pygame.KSCAN_RETURN), times=1)
+    assert window.session.table.decision is not asked
+
+
 def test_a_person_alone_with_bots_is_never_held_back(window):
     alone = Setup((Seat(reactions="always"), Seat(bot="normal")))
     sit_down_at(window, "heroes", alone, comes_before(lambda _, it: it.question.topic == "react"))

@@ -66,8 +66,8 @@ class HotSeat:
         self._decision = self._called = None
 
     def note(self, stroke: Keystroke) -> None:
-        """Take a decider's own key as a sign that he is looking, and refuse anyone else's."""
-        if stroke.command in self._deciders_keys.values():
+        """Take a decider's own key or a hint as a sign that he is looking. Refuse another's key."""
+        if stroke.command in ("hint", *self._deciders_keys.values()):
             self._app.input.presses.unblock()
         elif stroke.command in self.keys.values():
             self._app.input.presses.refuse()
