@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -102,3 +103,12 @@ def test_a_bar_that_keeps_low_moves_its_longest_details_to_their_tips(window):
     assert "A gate" in window.texts
     assert long not in window.texts
     assert [window.find(number).tip().body for number in (1, 2, 3)] == [long] * 3
+
+
+def test_buttons_that_may_shed_their_icons_do_so_before_the_bar_grows(window):
+    window.app.draw()
+    canvas, icon = window.app.canvas, Disc(theme.GOLD)
+    choices = [Choice(n, "Strike", print, "Win: deal 1\nLose: take 1", 0.5, icon) for n in range(6)]
+    prompt = Prompt(icon, "", "", choices)
+    assert DecisionBar().lay_out(canvas, prompt) > height_on(canvas)
+    assert DecisionBar().lay_out(canvas, replace(prompt, sheds_icons=True)) == height_on(canvas)

@@ -232,3 +232,16 @@ def test_a_wounded_healer_is_not_stopped_before_his_roll_and_may_heal_after_it(w
     window.click(op.RollDie(0))
     go_on_to_a_decision(window)
     assert heal in buttons(window)
+
+
+def test_the_free_boon_shows_what_each_would_have_cost(window):
+    def is_free(decision, _):
+        return about("boon")(decision) and decision.question.is_free
+
+    boons = offered(sit_down(window, is_free, FRIENDS), op.BuyBoon)
+    for boon in boons:
+        box, price = (
+            window.find(("boon", boon.card)).box,
+            window.session.table.rules.box.catalogue.boons[boon.card].price,
+        )
+        assert str(price) in [it.text for it in window.app.canvas.writings if box.contains(it.box)]

@@ -3,7 +3,7 @@
 import pygame
 
 from game.engine import Seat, Setup
-from game.games.heroes.options import Discard, Give, Pass, Sell, Unequip
+from game.games.heroes.options import Buy, Discard, Give, Pass, Sell, Unequip
 from game.ui.scenes.menu import MenuScene
 from tests.ui.playing import about, go_on_to_a_decision, sit_down_at, take
 
@@ -62,6 +62,20 @@ def test_each_person_who_has_given_all_away_is_told_once_that_trade_passes_him_b
 def test_a_person_who_passes_by_choice_is_not_told_so(window):
     sit_down_at_bare_shelves(window)
     assert trade(window, pass_if_allowed) == []
+
+
+def test_one_who_has_too_much_to_leave_with_is_offered_sales_and_no_wares(window):
+    def is_overloaded(table):
+        barred = [each.option for each in table.decision.barred]
+        can_buy = any(isinstance(each, Buy) for each in table.decision.options)
+        return about("trade")(table.decision) and Pass(0) in barred and can_buy
+
+    setup = Setup((Seat(picks={"hero": "highwayman"}), Seat(bot="normal")))
+    sit_down_at(window, "heroes", setup, is_overloaded)
+    choices = window.scene.view.prompt(window.scene.moment()).choices
+    shown = {type(each.key) for each in choices if not each.folded}
+    assert Sell in shown
+    assert Buy not in shown
 
 
 def test_escape_closes_a_fold_and_drops_a_selected_item_before_it_opens_the_menu(window):

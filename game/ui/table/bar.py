@@ -114,6 +114,10 @@ class DecisionBar:
             controls = [(prompt.controls, cut_left(room, width, gap=8))]
         keeps_low = prompt.keeps_low and not self._opened
         height, pages, shortened = self._arranged(canvas, choices, room, keeps_low)
+        if prompt.sheds_icons and height > room.height:
+            bare = [replace(each, icon=None) for each in choices]
+            if (lower := self._arranged(canvas, bare, room, keeps_low)).height < height:
+                choices, (height, pages, shortened) = bare, lower
         choices = [it.in_short() if n in shortened else it for n, it in enumerate(choices)]
         growth, room.height = height - room.height, height
         if roomy:

@@ -231,6 +231,8 @@ class Prompt:
     """The answer to give for the person, without asking him."""
     keeps_low: bool = False
     """Whether the answer is found on the board or the stage, so the bar must not grow over it."""
+    sheds_icons: bool = False
+    """Whether the buttons would sooner lose their icons than have the bar grow."""
     is_a_reaction: bool = False
     """Whether it interrupts a turn, and so is nobody's move."""
     invites_hands: bool = False

@@ -155,7 +155,7 @@ def _adventure(names: Names, id: str) -> tuple[str, ...]:
             "Heroes who begin here start at level {n} and draw {kit}.", n=adventure.level, kit=kit
         )
     campaign, prize = names.state.campaign, ""
-    if campaign and adventure.level == 1 and not adventure.kit:
+    if campaign and (campaign[0] != id or (adventure.level == 1 and not adventure.kit)):
         start = ""
     if adventure.prize and campaign[-1:] != (id,):
         item = names.item(adventure.prize)

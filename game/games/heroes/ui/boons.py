@@ -54,7 +54,9 @@ def _draw_boon(canvas: Canvas, box: FRect, context: ViewContext, boon: op.BuyBoo
     if (canvas.offer(hotspot) or canvas.is_pointed_at(boon)) and click:
         canvas.glow(box, theme.GOLD, 10)
     tag = cut_bottom(box, _TAG, gap=3)
-    ware = replace(card, figures=tuple(each for each in card.figures if each.slot != "price"))
+    # One that is given free keeps its usual price, for him to weigh the gift by.
+    figures = (each for each in card.figures if each.slot != "price" or not boon.price)
+    ware = replace(card, figures=tuple(figures))
     if not click:
         ware = replace(ware, picture=Greyed(card.picture), colour=canvas.skin.sunk)
     draw_ware(canvas, box, ware)

@@ -39,10 +39,15 @@ def trade_buttons(context: ViewContext, seat: int) -> list[Choice]:
 
 
 def _best_deals(context: ViewContext) -> Sequence[Option]:
-    """Return an item for a free slot, then the dearest wares that he can afford, then sales."""
+    """Return an item for a free slot, then the dearest wares that he can afford, then sales.
+
+    One who has too much to leave with is offered the cheapest sales instead.
+    """
     options = context.moment.options
     deals = [each for each in options if isinstance(each, op.Buy | op.Sell)]
     deals.sort(key=lambda deal: (isinstance(deal, op.Sell), -deal.price))
+    if op.Pass(context.actor.seat) not in options:
+        deals = [each for each in reversed(deals) if isinstance(each, op.Sell)]
     worn = [each for each in options if isinstance(each, op.Equip) and not each.replaces]
     return [*worn, *deals][:_MOST_DEALS]
 

@@ -73,6 +73,7 @@ def _asking(context: ViewContext) -> Prompt:
         routine=routine_answer(context, choices),
         keeps_low=isinstance(question, op.DiscardQuestion | op.BoonQuestion)
         or any(isinstance(each, op.Walk) for each in decision.options),
+        sheds_icons=isinstance(question, op.FightQuestion | op.DefendQuestion),
         is_a_reaction=is_shared or _interrupts(context, question),
     )
     if aims := aiming_buttons(context):

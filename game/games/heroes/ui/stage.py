@@ -102,8 +102,14 @@ def _for_event(context: ViewContext) -> _Stage | None:
     event, card_art, state = context.moment.event, context.card_art, context.state
     match event:
         case ev.AdventureBegan():
-            told = filter(None, (event.adventure, event.twist))
-            return _Stage([ShownCard(card_art.card(name)) for name in told], turns=True)
+            adventure = card_art.card(event.adventure)
+            twists = [card_art.card(event.twist)] if event.twist else []
+            rules = tuple(
+                it for it in adventure.rules if not any(it in each.rules for each in twists)
+            )
+            return _Stage(
+                list(map(ShownCard, (replace(adventure, rules=rules), *twists))), turns=True
+            )
         case ev.AdventureEnded():
             tale = context.say.text(context.position.adventure.closing)
             card = replace(card_art.card(state.adventure), story=tale, rules=())

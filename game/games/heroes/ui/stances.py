@@ -33,10 +33,7 @@ def fight_buttons(context: ViewContext, seat: int) -> list[Choice]:
         retreat = button(context, op.Retreat(seat))
         brief = context.words.retreat_in_brief(seat)
         choices.append(replace(retreat, folded=True) if is_sure else retreat.in_short(brief))
-    powers = turn_buttons(context, seat, most=int(len(choices) == len(STANCES)))
-    if any(not each.folded for each in powers):  # a power's words need the icons' room
-        choices = [replace(each, icon=None) for each in choices]
-    return choices + powers
+    return choices + turn_buttons(context, seat, most=int(len(choices) == len(STANCES)))
 
 
 def _stance(context: ViewContext, option: op.TakeStance) -> Choice:
