@@ -4,6 +4,7 @@ docs/balance.md has the current figures, each with its command.
 """
 
 import argparse
+import gc
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -284,4 +285,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 if __name__ == "__main__":
+    # A campaign's log only grows, so looking through it for garbage as often as usual is wasted.
+    gc.set_threshold(100_000)
     main()

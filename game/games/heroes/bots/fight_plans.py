@@ -49,22 +49,15 @@ class FightPlan:
         if now.mine <= 0 or now.his <= 0:
             return self.parted(now.mine, now.his)
         if now.mine + now.his > _LONGEST:
-            return self._halved(now, may_retreat)
+            half = now._replace(mine=ceil(now.mine / 2), his=ceil(now.his / 2))
+            one, other = self.worth(half, may_retreat)
+            return one + health_worth(now.mine) - health_worth(half.mine), other
         ways_out = [self.retreating(now)] if may_retreat else []
         mine = his = 0.0
         for by_stance in self._matchup.bouts_at(now.mine, now.his):
             best = max([self.answered(answers, now) for answers in by_stance] + ways_out)
             mine, his = mine + best[0], his + best[1]
         return mine / len(self._matchup.bouts), his / len(self._matchup.bouts)
-
-    def _halved(self, now: Standing, may_retreat: bool) -> Pair:
-        """Return the mean of rounding both ways, so that an odd point of Health still counts."""
-        halves = (
-            now._replace(mine=max(1, whole(now.mine / 2)), his=max(1, whole(now.his / 2)))
-            for whole in (floor, ceil)
-        )
-        low, high = (self.worth(each, may_retreat) for each in halves)
-        return (low[0] + high[0]) / 2, (low[1] + high[1]) / 2
 
     def answered(self, answers: tuple[Bout, ...], now: Standing) -> Pair:
         """Return the worth of whichever of these rounds the defender would choose."""

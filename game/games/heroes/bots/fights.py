@@ -38,7 +38,7 @@ def worth_of_starting(me: Appraisal, fight: Fight, with_health: int | None = Non
         his - Side(fight.defender, hide=hide).takes(shot_at(position, fight, fight.defender)),
     )
     plan = plan_of(matchup, _stakes(me, fight), edge)
-    return plan.worth(now, may_retreat=False)[0] - health_worth(mine)
+    return plan.worth(now, may_retreat=False)[0] - health_worth(mine) - w.EDGE_COST * max(0, edge)
 
 
 class FightForecast:

@@ -44,7 +44,7 @@ RACE_WON = 0.6
 # Rivals
 RIVALRY = 0.15
 """How much a rival's gain hurts, as a share of it, divided among the rivals."""
-LEADER_RIVALRY = 0.9
+LEADER_RIVALRY = 0.5
 WINNER_RIVALRY = 0.5
 """The rivalry towards one who is about to win. It is not divided: everybody loses by his win."""
 MINDED = 0.1
@@ -103,6 +103,8 @@ NEAR_HOME = 3
 EDGE_PER_MANA = 0.35
 EDGE_FROM_POWERS = 2.0
 """The most Attack that he expects his powers to add to a fight, at `EDGE_PER_MANA` a point."""
+EDGE_COST = 0.3
+"""What the powers that add one point of that Attack will cost him."""
 ROUND = 0.05
 """The cost of one more round of a fight, in which a rival may meddle."""
 WORTH_A_POWER = 3.0
@@ -143,7 +145,7 @@ FREE_POWER = 2.5
 TRIES_AT_THE_GOAL = 2.5
 """How many uses a reusable power is worth if it helps with the goal's own trials."""
 COMPANION_HEALTH = 1.2
-LOOT = 1.6
+LOOT = 1.1
 """The worth of a monster's Loot card. Fights are forecast too often to go through the deck."""
 FULL_BAG = 2
 """The number of potions beyond which each is worth less, as he will not get to use them all."""
@@ -157,31 +159,31 @@ MIN_ITEM_WORTH = 0.1
 PRIZE = 1.5
 """An earlier adventure's worth, as a multiple of its prize's: what he takes, a rival does not."""
 GATHERERS_STATS = {
-    "attack": 4.5,
+    "attack": 6.0,
     "damage": 5.0,
-    "shot": 5.0,
+    "shot": 4.0,
     "health": 2.0,
-    "mana": 0.8,
-    "safety": 0.7,
-    "speed": 5.5,
+    "mana": 1.6,
+    "safety": 1.2,
+    "speed": 4.5,
 }
 """`STATS` for a campaign that ends in a Trophy hunt. Set by playing the bots against each other."""
 HOMEWARD_SPEED = 9.0
 HUNTERS_WIN = 80.0
-HUNTERS_EXPERIENCE = 0.15
+HUNTERS_EXPERIENCE = 0.7
 """The share of Experience's worth in the hunt and the Trade before it: levels come too late."""
 HUNTERS_RIVALRY = 1.2
 """The rivalry towards a hunter who is on his way home."""
 HUNTERS_FACE_DOWN = 4.0
 """The worth of a face-down card in the hunt, where any may be the Trophy that he lacks."""
-HUNTERS_SCOUTED_CARD = 0.7
+HUNTERS_SCOUTED_CARD = 0.5
 HUNTERS_GOAL_SHARE = 0.5
 """The share of its worth that is left to a Trophy in sight, which a rival may reach first."""
-HUNTERS_MANA = 3.0
+HUNTERS_MANA = 1.3
 """How many times dearer Mana is in the hunt, where it decides the fights for Trophies."""
 HUNTERS_DISCOUNT = 0.8
 """The chance that no rival wins in the next round."""
-HUNTERS_SKILL = 0.8
+HUNTERS_SKILL = 0.7
 """The share of his fights for a Trophy that he expects to win."""
 HUNTERS_POSITION = 1.2
 

@@ -67,6 +67,6 @@ def test_a_plan_that_cares_only_for_winning_has_the_exact_odds(road):
 
 def test_it_judges_a_very_long_fight(road):
     road.innate(attack=5)
-    road.monster(wounds=-499, experience=9)
+    road.monster(wounds=-499, moves=["ward"])
     road.have(level=500)
     assert stance(road) == "press"
