@@ -245,3 +245,19 @@ def test_the_free_boon_shows_what_each_would_have_cost(window):
             window.session.table.rules.box.catalogue.boons[boon.card].price,
         )
         assert str(price) in [it.text for it in window.app.canvas.writings if box.contains(it.box)]
+
+
+def test_a_cost_on_a_russian_button_is_not_declined(open_window):
+    window = open_window(language="ru")
+    sit_down(window, lambda decision, _: op.TakeStance(0, "guard") in decision.options)
+    assert buttons(window)[op.TakeStance(0, "guard")].title.endswith("1 Мана")
+
+
+def test_during_the_shots_a_fighters_attack_is_not_called_his_shot(window):
+    def is_a_volley(decision, position):
+        exchange = position.state.exchange
+        return exchange and exchange.stage == "volley" and position.state.fight.attacker == 0
+
+    archer = Seat(picks={"hero": "sorcerer"}, reactions="always")
+    sit_down(window, is_a_volley, Setup((archer, Seat(bot="normal"))))
+    assert window.texts.count("Attack") > window.texts.count("Shot")

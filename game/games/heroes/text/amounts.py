@@ -46,6 +46,15 @@ def counted(say: Language, what: Countable, n: int) -> str:
             assert_never(what)
 
 
+def tagged(say: Language, what: Literal["mana", "glory"], n: int) -> str:
+    """Return an amount that stands alone, as on a button. Russian declines these two at 1."""
+    if n != 1:
+        return counted(say, what, n)
+    if what == "mana":
+        return say.within("standing alone", "1 Mana")
+    return say.within("standing alone", "1 Glory")
+
+
 def points(say: Language, cost: Cost) -> list[str]:
     """Return the part of a cost that is no card."""
     amounts: dict[Countable, int] = {

@@ -10,7 +10,7 @@ from game.games.heroes.odds import trial_to_catch
 from game.games.heroes.rewards import has_been_paid
 from game.games.heroes.state import Sheet
 from game.games.heroes.text import belongings, fighting, meddling
-from game.games.heroes.text.amounts import counted
+from game.games.heroes.text.amounts import counted, tagged
 from game.games.heroes.text.belongings import rules_of
 from game.games.heroes.text.effects import EffectWriter
 from game.games.heroes.text.faces import face
@@ -185,7 +185,7 @@ def _walk_details(names: Names, sheet: Sheet, walk: op.Walk) -> str:
     if state.start in walk.path:
         told.append(say("Start restores your Health and Mana."))
     if glory := position.glory_of_tidings(walk.space):
-        told.append(say("Tidings: {glory}.", glory=counted(say, "glory", glory)))
+        told.append(say("Tidings: {glory}.", glory=tagged(say, "glory", glory)))
     if isinstance(card := position.milestone(walk.space), Monster):
         told += [short_pay(names, sheet, walk.space), figures(say, card, sector.wounds)]
     elif card and sector.card:

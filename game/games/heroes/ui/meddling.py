@@ -8,7 +8,7 @@ from math import inf
 from game.engine import Barred
 from game.games.heroes import options as op
 from game.games.heroes.power_targets import power_of
-from game.games.heroes.text.amounts import counted
+from game.games.heroes.text.amounts import counted, tagged
 from game.games.heroes.ui.buttons import button, greyed, picture_of
 from game.games.heroes.ui.context import ViewContext
 from game.games.heroes.ui.interests import NOTABLE, Swing, swing_for
@@ -170,7 +170,7 @@ def _cost(context: ViewContext, use: Meddling) -> str:
     is_hired = power.fee and isinstance(context.moment.question, op.PleaQuestion)
     return dotted(
         context.words.term("trick") if use.source in context.position.catalogue.tricks else "",
-        counted(say, "mana", power.mana) if power.mana and not is_hired else "",
+        tagged(say, "mana", power.mana) if power.mana and not is_hired else "",
         counted(say, "health", power.health) if power.health else "",
     )
 

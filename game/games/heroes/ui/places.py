@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.games.heroes.options import Walk
-from game.games.heroes.text.amounts import counted
+from game.games.heroes.text.amounts import tagged
 from game.games.heroes.ui.context import ViewContext
 from game.text.grammar import dotted
 from game.ui.table.bar import Drawer
@@ -47,7 +47,7 @@ def _in_short(context: ViewContext, walk: Walk, choice: Choice) -> Choice:
     return choice.in_short(
         dotted(
             say.plural("{n} step", "{n} steps", len(walk.path)),
-            counted(say, "glory", glory) if glory else kind,
+            tagged(say, "glory", glory) if glory else kind,
             *(
                 context.words.who(it.seat)
                 for it in state.rivals_of(sheet)

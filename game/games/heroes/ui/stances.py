@@ -8,7 +8,7 @@ from game.games.heroes import options as op
 from game.games.heroes.cards.terms import STANCES, Stance
 from game.games.heroes.clash import GUARD_COST, OPENING
 from game.games.heroes.fight_odds import FREE_STANCES, bout_in
-from game.games.heroes.text.amounts import counted
+from game.games.heroes.text.amounts import tagged
 from game.games.heroes.ui.buttons import button, greyed
 from game.games.heroes.ui.card_art import icon
 from game.games.heroes.ui.context import ViewContext
@@ -42,7 +42,7 @@ def _stance(context: ViewContext, option: op.TakeStance) -> Choice:
         choice = greyed(context, Barred(option, "mana"))
         return replace(choice, title=title, icon=Greyed(icon(option.stance)))
     if option.stance == "guard":
-        title = dotted(title, counted(context.say, "mana", GUARD_COST))
+        title = dotted(title, tagged(context.say, "mana", GUARD_COST))
     detail = context.once(("round", option), partial(_round_in, context, option))
     choice = button(context, option, Label(title, detail))
     # A warning leads its title already, and the three must stay as easy to tell apart.

@@ -30,7 +30,7 @@ _THROW, _LOW_THROW = 210, 150
 _NAME, _GAUGE = 40, 28
 _LARGEST_DIE = 72
 _ROOM_TO_GROW = 480
-_PARAMETERS = {"lull": "attack", "clash": "attack", "volley": "shot"}
+_OF_A_FIGHT = ("volley", "lull", "clash", "retreat")
 _ROLLED = ("trial", "roll", "clash", "lull")
 
 
@@ -93,15 +93,14 @@ def throw_of(context: ViewContext, exchange: Exchange) -> Throw:
 
 
 def rows_of(context: ViewContext, exchange: Exchange, side: Side) -> tuple[Row, ...]:
-    """Return a side's bonuses by card. In a fight, its own goes by its parameter's name."""
+    """Return a side's bonuses by card. All through a fight, they are those of its Attack."""
     card_art, words = context.card_art, context.words
-    parameter = _PARAMETERS.get(exchange.stage)
     fight = context.memory.fight
     own = fight.card if fight and side.who == MONSTER else context.state.sheets[side.who].who
 
     def row(card: str, amount: int) -> Row:
-        if parameter and card == own:
-            return Row(words.term(parameter), signed(amount), partial(context.note, parameter))
+        if exchange.stage in _OF_A_FIGHT and card == own:
+            return Row(words.term("attack"), signed(amount), partial(context.note, "attack"))
         if card in RULE_TERMS:
             return Row(words.name(card), signed(amount), partial(context.note, RULE_TERMS[card]))
         tip = partial(card_art.card, card) if card_art.has_card(card) else None
