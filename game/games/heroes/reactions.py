@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from game.engine import Decision, Eagerness
 from game.games.heroes.cards import powers as pw
-from game.games.heroes.cards.effects import LoseHealth, every_effect
+from game.games.heroes.cards.effects import LoseHealth, Roll, every_effect
 from game.games.heroes.exchange import FACES, MONSTER, Exchange
 from game.games.heroes.fight_odds import SURE_WIN
 from game.games.heroes.options import (
@@ -68,7 +68,7 @@ def _is_his_dies_moment(
     exchange = position.state.exchange
     assert exchange
     if exchange.stage == "roll":
-        return any(
+        return not _is_the_best_result(question, exchange) and any(
             power.feat.do in ("reroll", "flip", "nudge")
             for power, _ in _usable(position, sheet, exchange)
         )
@@ -76,6 +76,15 @@ def _is_his_dies_moment(
     return not exchange.passes and (
         (may_plead and is_grave) or can_turn(position, sheet, exchange, sheet.seat)
     )
+
+
+def _is_the_best_result(question: ReactQuestion, roll: Exchange) -> bool:
+    """Return whether the die is in the highest band of its table, and that does him no hurt."""
+    if not isinstance(question.stakes, Roll):
+        return False
+    band = question.stakes.band_of(roll.sides[0].total)
+    hurts = any(isinstance(each, LoseHealth) for each in every_effect(band.then))
+    return band is question.stakes.bands[-1] and not hurts
 
 
 def _is_a_fighters_moment(

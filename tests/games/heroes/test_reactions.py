@@ -380,6 +380,14 @@ def test_smart_asks_about_his_own_die_and_not_about_a_rivals(pair):
     assert (is_asked(pair, 0), is_asked(pair, 1)) == (True, False)
 
 
+@pytest.mark.parametrize(("highest", "asked"), [(gain(1), False), (hurt(2), True)])
+def test_smart_lets_a_die_in_the_highest_band_stand_unless_it_hurts(road, highest, asked):
+    road.teach(do("flip"))
+    bands = [{"up_to": 3, "then": [hurt(1)]}, {"up_to": 6, "then": [highest]}]
+    road.meet(do("roll", bands=bands), dice=[5])
+    assert is_asked(road, 0) == asked
+
+
 @pytest.mark.parametrize(("damage", "asked"), [(4, False), (5, True), (6, False)])
 def test_smart_asks_about_a_harm_only_if_he_could_prevent_his_fall(road, damage, asked):
     road.teach(SHIELD)
