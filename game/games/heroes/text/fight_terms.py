@@ -85,7 +85,7 @@ FIGHT_TERMS = {
         phrase("Howl"),
         phrase(
             "Unless hurt this round, it gains {rage} Attack for the fight, up to {most_rage}. It "
-            "has {against_press} against a Press."
+            "has {against_strike} against a Strike, and {against_press} against a Press."
         ),
     ),
     "reel": (phrase("Reel"), phrase("If it loses the round, it takes {takes} more damage.")),
@@ -93,8 +93,8 @@ FIGHT_TERMS = {
     "leech": (
         phrase("Leech"),
         phrase(
-            "If it hurts the hero, it recovers {mends} Health. It has {against_press} Attack "
-            "against a Press."
+            "If it hurts the hero, it recovers {mends} Health. It has {against_strike} Attack "
+            "against a Strike, and {against_press} against a Press."
         ),
     ),
     # Meddling

@@ -64,7 +64,7 @@ def last_chance():
     road.trophy("boar", at="s3")
     road.innate(seat=1, speed=3)
     road.place("s5", seat=1)
-    road.location(*[gain(30)] * 4, at="s9")
+    road.location(gain(30), at="s9")
     return about_to_move(road)
 
 

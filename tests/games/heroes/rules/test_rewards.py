@@ -132,8 +132,8 @@ def test_a_campaign_that_was_boxed_with_one_set_goes_on_with_it(monkeypatch):
 
 @pytest.mark.rule("D24")
 def test_a_bot_prices_a_missing_card_as_1_experience(road):
-    road.monster("rich", at="s1", loot=2, experience=1)
-    road.monster("wise", at="s2", experience=3)
+    road.monster("rich", at="s1", loot=6, experience=1)
+    road.monster("wise", at="s2", experience=7)
     road.location(do("draw", deck="loot", count=2), card="hoard", at="s3")
     road.location(gain(2), card="school", at="s4")
 
