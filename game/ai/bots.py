@@ -47,6 +47,14 @@ class RandomBot(Bot):
         return Advice(options[place], 0, "whim")
 
 
+def steady(score: float) -> float:
+    """Return a score without the last digits, which must not decide anything.
+
+    They depend on the Python: from 3.12 on, `sum` adds floats more exactly.
+    """
+    return round(score, 9)
+
+
 def derive_seed(seed: int, purpose: str, number: int) -> int:
     """Return a new seed from which the first cannot be worked out.
 

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 
-from game.ai.bots import Advice, Bot
+from game.ai.bots import Advice, Bot, steady
 from game.engine import SeededChance, Table
 
 
@@ -24,4 +24,4 @@ class ScoringBot(Bot):
         advice = list(self.advise(table, seat))
         chance = SeededChance(self.seed)
         cut = chance.pick(f"normal bot {seat}", self.round_of(table), range(len(advice)))
-        return sorted(advice[cut:] + advice[:cut], key=lambda each: -each.score)
+        return sorted(advice[cut:] + advice[:cut], key=lambda each: -steady(each.score))

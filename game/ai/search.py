@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from game.ai.bots import Advice, Bot, derive_seed
+from game.ai.bots import Advice, Bot, derive_seed, steady
 from game.engine import Bookmark, Option, Rules, SeededChance, Table
 
 
@@ -55,6 +55,6 @@ class SearchingBot(Bot):
                 for each in contenders:
                     totals[each] += self.play_on(Table.at(rules, start, chance), seat, each.option)
             played, left = played + runs, left - runs * len(contenders)
-            ranked = sorted(contenders, key=lambda each: -totals[each])
+            ranked = sorted(contenders, key=lambda each: -steady(totals[each]))
             contenders = ranked[: (len(ranked) + 1) // 2]
         return contenders[0]

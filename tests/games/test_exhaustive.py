@@ -100,7 +100,10 @@ ADDITIONS = {
             '(_Effect):\n    do: Literal["new"]',
             "cards/effects.py",
             "Effect = Annotated[",
-            ("rules/effects.py", "text/effects.py", "bots/effect_values.py", "bots/gear.py"),
+            (
+                *("cards/effects.py", "rules/effects.py", "text/effects.py"),
+                *("bots/effect_values.py", "bots/motives.py"),
+            ),
         ),
         Addition(
             "NewQuestion",

@@ -48,7 +48,7 @@ def faults_of_the_layout(window):
     canvas = window.app.canvas
     if not (isinstance(window.scene, TableScene) and (decision := window.scene.moment().decision)):
         return
-    picks_a_space = any(hasattr(option, "space") for option in decision.options)
+    picks_a_space = any(getattr(option, "space", "") for option in decision.options)
     if picks_a_space and window.scene.bar_box.height > height_on(canvas):
         yield f"the bar covers the board at {decision.question.topic!r}"
     heading, recap = window.find(("fold", "log")), window.find("recap")

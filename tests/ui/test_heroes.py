@@ -2,8 +2,9 @@ import pytest
 
 from game.ai import RandomBot
 from game.engine import Chosen, Seat, Setup
-from game.games.heroes.options import Equip, Haggle, Pass, Use
+from game.games.heroes.options import Agree, AskFee, Equip, Haggle, Pass
 from game.ui.scenes.ending import EndingScene
+from game.ui.table.bar import way_to, with_the_fold
 from tests.ui.legibility import faults_in, faults_of_the_layout
 from tests.ui.playing import (
     about,
@@ -116,13 +117,11 @@ def test_an_item_that_he_cannot_equip_says_why_before_any_click(window):
 
 
 def test_in_a_fight_the_gear_stays_on_and_the_chance_to_win_is_shown(window):
-    def is_armed_and_unhurt(table):
-        sheet = table.states["heroes"].sheets[0]
-        return (
-            about("fight")(table.decision) and sheet.equipped and not (sheet.wounds or sheet.spent)
-        )
+    def has_plain_gear(table):
+        worn, items = table.states["heroes"].sheets[0].equipped, table.rules.box.catalogue.items
+        return about("fight")(table.decision) and worn and not any(items[it].power for it in worn)
 
-    decision = sit_down(window, ["nomad"], is_armed_and_unhurt)
+    decision = sit_down(window, ["nomad"], has_plain_gear)
     assert any(text.startswith("Chance to win: ") for text in window.texts)
     told = set()
     for slot in range(6):
@@ -142,12 +141,11 @@ def test_the_shared_bar_keeps_each_seats_powers_apart_and_one_click_passes_for_a
     for seat in decision.seats:
         window.click(("powers", seat))
         shown = set(filter(window.find, decision.options))
-        if window.find("more"):
-            window.click("more")
-            shown |= set(filter(window.find, decision.options))
-            window.click("more")
-        own = decision.options_of(seat)
-        assert shown == {each for each in own if isinstance(each, Use | Pass)}
+        own = set(decision.options_of(seat))
+        assert Pass(seat) in shown <= own
+        prompt = window.scene.view.prompt(window.scene.moment())
+        ways = {way_to(each, with_the_fold(prompt, None))[0] for each in own}
+        assert ways == {("powers", seat)}
         window.click("close")
     window.click("all pass")
     assert records[length:][: len(decision.seats)] == [
@@ -173,7 +171,8 @@ def test_a_seat_is_asked_less_as_its_setting_goes_from_always_to_never(open_wind
 
 def test_a_reroll_is_sold_across_the_table(window):
     def offers(decision):
-        return [each for each in decision.options if isinstance(each, Haggle)]
+        deals = (each for each in decision.options if isinstance(each, Haggle))
+        return [each for each in deals if each.source == "highwayman" and not each.is_a_threat]
 
     def can_be_paid(table):
         sheets = table.states["heroes"].sheets
@@ -182,9 +181,9 @@ def test_a_reroll_is_sold_across_the_table(window):
     take(window, offers(sit_down(window, ["highwayman", "nomad"], can_be_paid))[0])
     decision = go_on_to_a_decision(window)
     if about("name_fee")(decision):
-        take(window, decision.options[0])
+        take(window, AskFee(0, 1))
         decision = go_on_to_a_decision(window)
     assert (decision.question.topic, decision.seats) == ("pay_fee", (1,))
     before = state_of(window).sheets[0].experience
-    take(window, decision.options[0])
+    take(window, Agree(1))
     assert state_of(window).sheets[0].experience == before + 1

@@ -65,7 +65,7 @@ def test_resting_on_a_back_gives_the_mix_behind_it(open_window, language, text_s
 
 
 def test_tidings_are_taller_than_other_cards_and_tell_their_glory_and_rounds(window):
-    sit_down_at(window, "heroes", Setup(PEOPLE), about("move"))
+    sit_down_at(window, "heroes", Setup(PEOPLE), lambda table: about("move")(table.decision))
     position = window.scene.view.position
     tidings = list(filter(position.state.is_tidings, position.state.sectors))
     assert tidings
@@ -106,9 +106,14 @@ def test_a_monster_within_reach_is_struck_by_a_click_on_it(window):
 @pytest.mark.parametrize("seats", [2, 4, 6])
 def test_every_seat_shows_its_glory_and_each_of_its_tricks(open_window, seats):
     window = open_window(language="ru")
-    sit_down_late(window, "heroes", seats, (), 2)
+
+    def has_tricks_and_glory(table):
+        sheets = table.states["heroes"].sheets
+        has_both = any(len(it.tricks) > 1 for it in sheets) and any(it.glory for it in sheets)
+        return has_both and about("move")(table.decision)
+
+    sit_down_at(window, "heroes", Setup((Seat(),) * seats), has_tricks_and_glory)
     view = window.scene.view
-    assert any(sheet.tricks for sheet in view.state.sheets)
     for sheet in view.state.sheets:
         assert texts_within(window, ("glory", sheet.seat)) == [str(sheet.glory)]
         for card in sheet.tricks:
@@ -161,7 +166,7 @@ def test_every_twist_is_named_and_its_goal_has_the_stage_in_hand_in_sight(open_w
 )
 def test_a_bargain_is_spoken_beside_the_seat_and_fades(open_window, language, event):
     window = open_window(language=language)
-    sit_down_at(window, "heroes", Setup(PEOPLE), about("start"))
+    sit_down_at(window, "heroes", Setup(PEOPLE), lambda table: about("start")(table.decision))
     view, before = window.scene.view, set(window.texts)
     view._board_view.follow(event, view.state)
     window.wait(0)

@@ -146,7 +146,8 @@ def test_the_payer_sees_his_chance_either_way_and_counters_from_a_drawer(open_wi
         fight, exchange = position.state.fight, position.state.exchange
         is_winning = fight and fight.card and exchange and exchange.victor is exchange.sides[0]
         is_ripe = is_winning and fight.attacker == 1 and position.state.sheets[1].experience > 1
-        is_ripe = is_ripe and chance_as_it_stands(position) < 0.95
+        feat = power_of(position.catalogue, "highwayman", 1).feat
+        is_ripe = is_ripe and chance_after(position, feat, 1) < chance_as_it_stands(position) - 0.05
         deals = offered(decision, op.Haggle) if is_ripe and about("react")(decision) else []
         return [
             it for it in deals if it.is_a_threat and (it.source, it.target) == ("highwayman", 1)
@@ -231,7 +232,7 @@ def test_a_wounded_healer_is_not_stopped_before_his_roll_and_may_heal_after_it(w
     assert window.scene.view.prompt(window.scene.moment()).routine == op.RollDie(0)
     window.click(op.RollDie(0))
     go_on_to_a_decision(window)
-    assert heal in buttons(window)
+    assert way_to(heal, list(buttons(window).values()))
 
 
 def test_the_free_boon_shows_what_each_would_have_cost(window):

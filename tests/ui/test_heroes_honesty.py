@@ -111,9 +111,11 @@ def test_a_fatal_retreat_says_so_on_its_button(open_window, language, text_size,
     window = open_window((1280, 720), language, text_size=text_size)
     setup = Setup((Seat(picks={"hero": "priest"}),))
     sit_down_at(window, "heroes", setup, is_at_the_last_gasp)
+    if not window.find(op.Retreat(0)):
+        window.click("more")
     assert title in window.texts
     assert list(faults_in(window.app.canvas)) == []
-    take(window, op.Retreat(0))
+    window.click(op.Retreat(0))
     while about("react")(go_on_to_a_decision(window)):
         take(window, op.Pass(0))
     assert window.scene.view.state.sheets[0].falls
@@ -148,8 +150,8 @@ def test_every_click_that_the_sheet_or_the_stall_invites_works(window, monkeypat
         for spot in (each for each in spots if each.key[0] in ("carried", "slot", "ability")):
             taken.append(None)
             spot.click()
-            assert taken.pop() or memory.selected, memory.refusal
-            memory.selected = None
+            assert taken.pop() or memory.selected or memory.aiming, memory.refusal
+            memory.selected = memory.aiming = None
             seen.add((spot.key[0], scene.session.table.decision.question.topic))
 
     def choose_unless_trying(option):

@@ -46,13 +46,16 @@ def test_a_reroll_says_what_chance_it_gives(window):
         return (
             rolled(state, "trial")
             and state.exchange.difficulty - state.exchange.sides[0].bonus == 4
-            and any(
-                isinstance(each, Use) and each.source == "highwayman" for each in decision.options
-            )
+            and not state.exchange.passes
+            and reroll in decision.options
         )
 
+    reroll = Use(0, "highwayman", 1, 0)
     sit_down(window, needs_a_four)
-    assert any(each.startswith("Chance: 50%. 1 Mana") for each in window.texts)
+    box = window.find(reroll).box
+    assert {"50%", "1 Mana"} <= {
+        it.text for it in window.app.canvas.writings if box.contains(it.box)
+    }
 
 
 def test_a_fee_says_what_it_buys_and_is_not_paid_by_one_click_too_many(window):
@@ -76,7 +79,9 @@ def test_a_hero_whose_trait_counts_has_one_line_for_his_own_bonuses(window):
 
     sit_down(window, fights_a_beast)
     assert "+2" in window.texts
-    assert window.texts.count("Attack") == 2  # beside the bonus, and among the monster's figures
+    canvas = window.app.canvas
+    on_his_side = [it.text for it in canvas.writings if it.box.right < canvas.box.width / 3]
+    assert on_his_side.count("Attack") == 1
     assert window.texts.count("Prince's Huntsman") == 2  # in the list of seats, and under him
 
 

@@ -41,7 +41,7 @@ def swing_for(position: Position, seat: int, use: Use | Haggle) -> Swing:
     shift = (after or 0) - (before or 0) + _A_POINT * _points_gained(exchange, feat, use.target)
     leaning = _leaning(position, seat, exchange)
     worth = relief + (shift * leaning if leaning else abs(shift))
-    if before is None or after is None or round(after - before, 3) == 0:
+    if before is None or after is None or round(after - before, 2) == 0:
         return Swing(worth)
     if is_in_it and leaning < 0:
         return Swing(worth, 1 - before, 1 - after)

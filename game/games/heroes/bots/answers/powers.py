@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from game.ai.bots import steady
 from game.games.heroes import options as op
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.advice import Advice, Motive
@@ -18,7 +19,7 @@ def use(me: Appraisal, valuer: PowerValuer, question: op.Question, option: op.Us
     worth = valuer.worth(gains) - (w.MIN_GAIN if is_for_himself else w.MIN_HINDER_GAIN)
     if isinstance(question, op.MoveQuestion | op.ActQuestion):
         # He will still have his move or his deed afterwards, so it does not compete with them.
-        worth += w.PRIORITY if worth > 0 else -w.PRIORITY
+        worth += w.PRIORITY if steady(worth) > 0 else -w.PRIORITY
     power = power_of(me.catalogue, option.source, option.number)
     looks_after_himself = option.target == option.seat and power.feat.do in ("shield", "heal")
     if not (is_for_himself or looks_after_himself):
