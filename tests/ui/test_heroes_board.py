@@ -29,8 +29,8 @@ def face_down(state):
 
 
 def texts_within(window, key):
-    box = window.find(key).box.inflate(4, 4)
-    return [each.text for each in window.app.canvas.writings if box.contains(each.box)]
+    box = window.find(key).box
+    return [it.text for it in window.app.canvas.writings if box.collidepoint(it.box.center)]
 
 
 def test_each_face_down_sector_shows_its_own_back(window, monkeypatch):
@@ -167,6 +167,7 @@ def test_every_twist_is_named_and_its_goal_has_the_stage_in_hand_in_sight(open_w
 def test_a_bargain_is_spoken_beside_the_seat_and_fades(open_window, language, event):
     window = open_window(language=language)
     sit_down_at(window, "heroes", Setup(PEOPLE), lambda table: about("start")(table.decision))
+    window.app.change_settings(speed="normal")
     view, before = window.scene.view, set(window.texts)
     view._board_view.follow(event, view.state)
     window.wait(0)

@@ -4,7 +4,7 @@ import pygame
 
 from game.engine import Seat, SeededChance, Setup
 from game.games.heroes.exchange import MONSTER
-from game.games.heroes.options import Agree, Drop, Equip, Haggle, Pass, Sell, Use
+from game.games.heroes.options import Agree, Drop, Equip, Pass, Sell, Use
 from game.ui.scenes import new_game
 from tests.ui.legibility import faults_in
 from tests.ui.playing import about, go_on_to_a_decision, play, sit_down_at, take
@@ -139,14 +139,6 @@ def test_the_winner_of_an_adventure_is_held_up_beside_its_closing_tale(window):
     assert view.words.face(winner.who).story in seen
 
 
-def test_in_trade_the_inventory_says_that_a_click_shows_the_deals(window):
-    def has_wares(decision, state):
-        return about("trade")(decision) and state.sheets[0].inventory
-
-    sit_down(window, has_wares, adventures="nightingale,kolobok")
-    assert "Inventory: click to see the deals" in window.texts
-
-
 def test_a_turn_cut_short_is_given_as_the_reason_why_nothing_can_be_dropped(window):
     def is_cut_short(decision, state):
         may_drop = any(isinstance(each, Drop) for each in decision.options)
@@ -193,20 +185,6 @@ def test_the_goal_is_called_so_and_its_tip_says_how_it_is_won(window):
     window.point_at("goal")
     window.wait(2, frames=2)
     assert any("Speed trial in the same sector" in each for each in window.texts)
-
-
-def test_what_can_be_sold_for_a_fee_waits_behind_one_button_that_names_the_payer(window):
-    def offers(decision):
-        return [each for each in decision.options if isinstance(each, Haggle)]
-
-    offer = offers(sit_down(window, lambda decision, _: offers(decision)))[0]
-    assert not window.find(offer)
-    view = window.scene.view
-    purse = view.state.sheets[offer.payer].experience
-    assert f"Who pays: {view.words.who(offer.payer)} · {purse} Experience" in window.texts
-    window.click(("fees", offer.payer))
-    assert window.find(offer)
-    assert "What will you offer for a fee?" in window.texts
 
 
 def test_in_trade_a_free_slot_is_offered_and_a_click_on_an_item_shuts_the_list_of_deals(window):

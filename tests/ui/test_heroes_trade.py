@@ -2,27 +2,26 @@
 
 import pygame
 
-from game.engine import Seat, Setup
-from game.games.heroes.options import Buy, Discard, Give, Pass, Sell, Unequip
+from game.engine import Seat, SeededChance, Setup, Table
+from game.games import open_game
+from game.games.heroes.options import Buy, Discard, Pass, Sell, TradeQuestion
 from game.ui.scenes.menu import MenuScene
+from tests.games.heroes.staging import Road
+from tests.ui.late_positions import sit_down
 from tests.ui.playing import about, go_on_to_a_decision, sit_down_at, take
 
 NOTICE = "Trade passes you by: you have nothing to sell, and can afford nothing."
 
 
-def sit_down_at_bare_shelves(window):
-    seats = tuple(Seat(picks={"hero": who}) for who in ("nomad", "sorcerer", "priest"))
-    setup = Setup(seats, ("lean-dealer",), {"adventures": "nightingale,kolobok"})
-
-    def all_own_something_and_two_can_buy_nothing(table):
-        state, items = table.states["heroes"], table.rules.box.catalogue.items
-        if not about("trade")(table.decision):
-            return False
-        prices = [items[card].price for card in state.piles["dealer"]]
-        are_poor = all(each.experience < price for each in state.sheets[:2] for price in prices)
-        return are_poor and all(each.equipped for each in state.sheets)
-
-    sit_down_at(window, "heroes", setup, all_own_something_and_two_can_buy_nothing)
+def sit_down_at_the_stall(window, *belongings):
+    """Nobody has any Experience. The Priest has won, and the first seats hold one item each."""
+    heroes, game = ["nomad", "sorcerer", "priest"], open_game("heroes")
+    road = Road(heroes, box=game.rules.box, adventures=["nightingale", "kolobok"])
+    for seat, card in enumerate(belongings):
+        road.give(card, seat=seat)
+    road.end_adventure(winner=2)
+    sit_down(window, game, Table(game.rules, road.setup, SeededChance(0), road.table().records))
+    window.app.change_settings(speed="instant")
 
 
 def pass_if_allowed(decision):
@@ -43,25 +42,21 @@ def trade(window, wish):
     return told
 
 
-def test_each_person_who_has_given_all_away_is_told_once_that_trade_passes_him_by(window):
-    def give_all_to_the_priest(decision):
-        seat = decision.seats[0]
-        ways = [
-            each
-            for each in decision.options
-            if isinstance(each, Unequip) or (isinstance(each, Give) and each.to == 2)
-        ]
-        if seat != 2 and ways:
-            return ways[0]
-        return pass_if_allowed(decision)
-
-    sit_down_at_bare_shelves(window)
-    assert sorted(trade(window, give_all_to_the_priest)) == ["Baptized Nomad", "Outland Sorcerer"]
+def test_each_person_who_has_nothing_is_told_once_that_trade_passes_him_by(window):
+    sit_down_at_the_stall(window)
+    assert sorted(trade(window, pass_if_allowed)) == ["Baptized Nomad", "Outland Sorcerer"]
 
 
 def test_a_person_who_passes_by_choice_is_not_told_so(window):
-    sit_down_at_bare_shelves(window)
+    sit_down_at_the_stall(window, "jug_of_kvass", "birch_sap")
     assert trade(window, pass_if_allowed) == []
+
+
+def test_the_inventory_says_that_a_click_shows_the_deals(window):
+    sit_down_at_the_stall(window, "jug_of_kvass")
+    while (decision := go_on_to_a_decision(window)).question != TradeQuestion(0, False):
+        take(window, pass_if_allowed(decision))
+    assert "Inventory: click to see the deals" in window.texts
 
 
 def test_one_who_has_too_much_to_leave_with_is_offered_sales_and_no_wares(window):

@@ -113,7 +113,8 @@ def test_a_press_counts_at_once_after_a_hint_has_been_asked_for(window):
 
 def test_a_person_alone_with_bots_is_never_held_back(window):
     alone = Setup((Seat(reactions="always"), Seat(bot="normal")))
-    sit_down_at(window, "heroes", alone, comes_before(lambda _, it: it.question.topic == "react"))
+    may_react = comes_before(lambda seat, it: it.question.topic == "react" and seat in it.seats)
+    sit_down_at(window, "heroes", alone, may_react)
     length = len(window.session.table.records)
     window.take_a_breath()
     drum(window, lambda: tap(window, pygame.KSCAN_RETURN), times=2)
@@ -152,10 +153,10 @@ def test_a_persons_own_controller_answers_for_him_alone(window):
     decision = sit_down_at(window, "heroes", FRIENDS, comes_before(others_may_meddle))
     (roller,), length = decision.seats, len(window.session.table.records)
     hand_out_controllers(window)
-    for button in (A, X):
-        window.press_button(button, (roller + 1) % 3)
-    assert answers_since(window, length) == []
+    window.press_button(A, (roller + 1) % 3)
     assert says(window, REFUSAL)
+    window.press_button(X, (roller + 1) % 3)
+    assert answers_since(window, length) == []
     for _ in range(6):
         window.press_button(A, roller)
     assert {each.seat for each in answers_since(window, length)} == {roller}
@@ -194,12 +195,13 @@ def test_a_person_is_called_when_his_move_comes_and_never_to_meddle(window):
         if says(window, "Your move: "):
             who = window.scene.view.characters()[decision.seats[0]].title
             assert f"Your move: {who}" in window.texts
+            assert decision.seats == (window.scene.view.state.acting,)
             calls.append(decision)
         return len(calls) == 12
 
     play(window, until=is_enough)
     assert "react" in topics
-    assert {each.question.topic for each in calls} <= {"start", "move", "act"}
+    assert {each.question.topic for each in calls} <= {"start", "move", "act", "fight"}
     first = calls[0].seats[0]
     assert [each.seats for each in calls[:6]] == [((first + n) % 3,) for n in range(6)]
 

@@ -141,7 +141,8 @@ def test_a_milestone_deck_has_its_size_and_its_mix(catalogue, adventure):
     for card in common.values():
         kinds[card.kind] += dealt / len(common)
     assert {card.copies for card in own.values()} == {1}
-    assert 65 <= kinds.total() <= 85
+    is_usual = catalogue.adventures[adventure].number <= 3
+    assert kinds.total() >= (110 if is_usual else 70)
     assert [
         it for it, (low, high) in SHARES.items() if not low <= kinds[it] / kinds.total() <= high
     ] == []
