@@ -1,6 +1,7 @@
 """The Kingdom in the window: the view follows a visitor there and back."""
 
 import re
+from itertools import takewhile
 
 import pygame
 import pytest
@@ -240,8 +241,10 @@ def test_eight_seats_all_on_the_road_can_be_reached_and_each_person_has_his_sett
 
 def test_a_question_in_town_is_asked_there_although_a_visitor_has_just_arrived(window):
     def follows_an_arrival(table):
-        last = next(each.event for each in reversed(table.records) if type(each) is Changed)
-        return isinstance(last, VisitorArrived) and not is_on_the_road(table)
+        changes = (each for each in reversed(table.records) if type(each) is Changed)
+        on_the_road = takewhile(lambda each: each.state == "heroes", changes)
+        has_arrived = any(isinstance(each.event, VisitorArrived) for each in on_the_road)
+        return has_arrived and not is_on_the_road(table)
 
     game, setup = open_game("arkham"), Setup((Seat(),) * 4, ("kingdom",))
     for seed in range(100):

@@ -10,7 +10,6 @@ from game.engine import Changed, Chosen
 from game.games import open_game
 from game.games.arkham.events import SealHeld
 from game.games.arkham.options import SetSliders, Walk
-from game.games.heroes.exchange import MONSTER
 from game.games.heroes.options import Use
 from game.ui.game_cover import introductions
 from game.ui.lessons import open_lesson
@@ -56,7 +55,7 @@ def obey(window, cue, press):
 
 
 def by_mouse(window, key):
-    window.click(("space", key.space) if hasattr(key, "space") else key)
+    window.click(("space", key.space) if getattr(key, "space", "") else key)
 
 
 def by_keyboard(window, key):
@@ -137,9 +136,9 @@ def test_arkhams_lesson_ends_with_a_seal_that_holds():
     assert [each.space for each in events if isinstance(each, SealHeld)] == ["witch_house"]
 
 
-def test_the_lesson_of_heroes_has_the_player_heal_a_rivals_foe():
+def test_the_lesson_of_heroes_has_the_player_spoil_a_rivals_fight():
     moves = [each.option for each in rehearsed("heroes").records if isinstance(each, Chosen)]
-    place = moves.index(Use(0, "priest", 1, MONSTER))
+    place = moves.index(Use(0, "knotted_laces", 1, 1))
     assert [each.seat for each in moves[:place] if each.wire == "walk"][-1] == 1
 
 
