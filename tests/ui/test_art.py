@@ -34,7 +34,8 @@ def repeated(things):
 
 
 @pytest.mark.parametrize(
-    "sheet", ["monsters", "items", "allies", "foes", "milestones", "loot", "companions"]
+    "sheet",
+    ["monsters", "items", "allies", "foes", "milestones", "loot", "companions", "perks", "twists"],
 )
 def test_every_creature_thing_and_milestone_is_drawn(sheets, sheet):
     assert sheets[sheet]
