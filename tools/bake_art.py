@@ -30,9 +30,9 @@ _STAGED = {
     "folk/arena/lists*": 3,
 }
 """The zoom of the finer copy, for what is smaller than the screen and is shown across the board."""
-_QUALITY, _FINE_QUALITY = 76, 62
-"""Finer pixels hide coarser compression."""
-_FOE, _FOE_ZOOM = 'class="foe"', 6
+_QUALITY, _FINE_QUALITY, _FOE_QUALITY = 76, 62, 45
+"""Finer pixels hide coarser compression, as flat colours do."""
+_FOE, _FOE_ZOOM = 'class="foe"', 5
 """Marks the root of a monster's figure, which a fight shows large."""
 _BACKDROP = 'class="backdrop"'
 _CUTOUT_VIEW = "-8 -16 176 176"
@@ -105,7 +105,8 @@ def bake(source: Path, target: Path, zoom: int) -> None:
         if image.getcolors(_FEW_COLOURS):
             image.save(target, lossless=True, quality=100, method=5, xmp=digest)
         else:
-            quality = _QUALITY if zoom == _ZOOM else _FINE_QUALITY
+            finer = _FOE_QUALITY if _FOE in drawing else _FINE_QUALITY
+            quality = _QUALITY if zoom == _ZOOM else finer
             image.save(target, quality=quality, alpha_quality=73, method=5, xmp=digest)
 
 

@@ -1,5 +1,6 @@
 """Foreseeing a fight: roughly before it has begun, and round by round once it has."""
 
+from game.ai.bots import steady
 from game.ai.lazy import lazy
 from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.appraisal import Appraisal, health_worth
@@ -105,6 +106,11 @@ def stance_cost(me: Appraisal, stance: Stance) -> float:
     return -me.mana_change(-GUARD_COST) if stance == "guard" else 0
 
 
+def _whole(worth: float) -> int:
+    """Round a worth, so that the plans of fights recur."""
+    return round(steady(worth))
+
+
 def _stakes(me: Appraisal, fight: Fight) -> Stakes:
     his_prize = his_fall = 0.0
     if fight.defender == MONSTER:
@@ -124,13 +130,13 @@ def _stakes(me: Appraisal, fight: Fight) -> Stakes:
         # He picks no duel only to retreat from it onto a better card.
         behind = tuple(min(0, each) for each in behind)
     return Stakes(
-        prize=round(prize),
-        fall=round(me.fall),
+        prize=_whole(prize),
+        fall=_whole(me.fall),
         retreat_wound=not me.position.has_knack(me.sheet, "slips_away"),
-        retreat=round(min(second_try, prize) * w.SECOND_TRY),
+        retreat=_whole(min(second_try, prize) * w.SECOND_TRY),
         behind=behind,
-        defenders_prize=round(his_prize),
-        defenders_fall=round(his_fall),
+        defenders_prize=_whole(his_prize),
+        defenders_fall=_whole(his_fall),
     )
 
 
@@ -142,10 +148,10 @@ def _worth_of_stepping_back(me: Appraisal, space: str) -> tuple[int, ...]:
     healths = range(1, me.endurance + 1)
     if isinstance(card, Monster) and not card.neutral:
         fight = Fight(me.sheet.seat, MONSTER, space, name)
-        return tuple(round(worth_of_starting(me, fight, health)) for health in healths)
+        return tuple(_whole(worth_of_starting(me, fight, health)) for health in healths)
     if isinstance(card, Location) and (harm := sure_harm(me, card, name)):
         after = (health_worth(health - harm) if health > harm else -me.fall for health in healths)
         return tuple(
-            round(left - health_worth(was)) for was, left in zip(healths, after, strict=True)
+            _whole(left - health_worth(was)) for was, left in zip(healths, after, strict=True)
         )
     return ()
