@@ -8,7 +8,7 @@ from game.games import open_game
 from game.games.arkham import forecasts
 from game.games.arkham.options import Flee, SpendClue
 from game.games.arkham.position import Position
-from game.games.heroes.options import PickLock, RollDie
+from game.games.heroes.options import PickLock, TakeStance
 from game.text import language
 from game.ui.game_uis import ui_of
 from game.ui.table.choice_button import percent
@@ -54,7 +54,7 @@ def test_a_fight_is_forecast_once_for_a_decision(window, monkeypatch):
     assert choice(window, Flee).detail.endswith("and fight on.")
 
 
-@pytest.mark.parametrize(("topic", "kind"), [("fight", RollDie), ("act", PickLock)])
+@pytest.mark.parametrize(("topic", "kind"), [("fight", TakeStance), ("act", PickLock)])
 def test_a_heros_chance_has_a_tip_whose_parts_add_up(window, topic, kind):
     def offers_it(table):
         options = table.decision.options

@@ -26,12 +26,14 @@ _SETUP = Setup((Seat(), *[Seat(bot="normal")] * 3))
 _FIRST_SEED = 1000
 _EVENTS_A_GAME = 5000
 _FRAME = 1 / 60
+_CHANGES_OF_TURN = ("turn_began", "trade_began")
 
 
 @dataclass
 class Tally:
     rounds: int = 0
     presses: int = 0
+    presses_in_his_turns: int = 0
     bare: int = 0
     slider_prompts: int = 0
     idle_slider_prompts: int = 0
@@ -44,6 +46,7 @@ class Tally:
         return {
             "bare_share": self.bare / self.presses,
             "presses_a_round": self.presses / self.rounds,
+            "own_presses_a_round": self.presses_in_his_turns / self.rounds,
             "slider_prompts_a_round": self.slider_prompts / self.rounds,
             "idle_slider_share": self.idle_slider_prompts / max(1, self.slider_prompts),
             "bots_s_a_round": self.watching_bots / self.rounds,
@@ -81,7 +84,7 @@ class Person:
             while not (table.outcome and scene.is_idle()):
                 moment = scene.moment()
                 if moment.amendments and (wanted := self._second_thought()):
-                    self._tally.presses += 1
+                    self._count_a_press()
                     moment.amendments[wanted]()
                 elif moment.decision or moment.waits:
                     self._press(scene.view.prompt(moment), moment)
@@ -106,6 +109,13 @@ class Person:
         self._reconsidered, wanted = place, self._bot.decide(answer.table, 0)
         return wanted if type(wanted) is type(record.option) and wanted != record.option else None
 
+    def _count_a_press(self) -> None:
+        played = reversed(self._session.table.records[: self._scene.playback.played])
+        events = (each.event for each in played if type(each) is Changed)
+        last = next((each for each in events if each.wire.endswith(_CHANGES_OF_TURN)), None)
+        self._tally.presses += 1
+        self._tally.presses_in_his_turns += getattr(last, "seat", None) == 0
+
     def _watch(self, prompt: Prompt, moment: Moment) -> None:
         seconds = self._scene.playback.seconds_left + _FRAME
         bots = [each.title for each in self._scene.view.characters()[1:]]
@@ -115,7 +125,7 @@ class Person:
 
     def _press(self, prompt: Prompt, moment: Moment) -> None:
         tally, live = self._tally, list(_live(prompt.choices))
-        tally.presses += 1
+        self._count_a_press()
         if moment.decision is None:
             tally.bare += 1
             self._scene.go_on()
