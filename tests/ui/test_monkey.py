@@ -150,9 +150,10 @@ def make_a_move(window):
 @pytest.mark.parametrize(
     ("seed", "inputs"), [(101, INPUTS // 5), *((seed, INPUTS) for seed in cases(4, 100))]
 )
-def test_no_run_of_inputs_raises_or_reaches_a_dead_end(open_window, seed, inputs):
+def test_no_run_of_inputs_raises_or_reaches_a_dead_end(open_window, monkeypatch, seed, inputs):
     """Three runs in four begin at a table, and return to one whenever they stray to the title."""
     random = Random(seed)
+    monkeypatch.setattr("secrets.randbelow", Random(seed).randrange)
     settings = {
         "text_size": random.choice([100, 100, 150, 200]),
         "speed": random.choice(["normal", "instant"]),

@@ -85,4 +85,4 @@ def test_every_chance_on_a_button_is_itemised_in_its_tip(game, level):
         tips += [each.tip() for each in prompt.choices if each.odds is not None]
         table.choose(bot.decide(table, decision.seats[0]))
     assert tips
-    assert all(tip.rows for tip in tips)
+    assert all(getattr(tip, "note", tip).rows for tip in tips)

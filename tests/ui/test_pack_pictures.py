@@ -53,8 +53,38 @@ story = "Busy."
 emblem = "key"
 health = 1
 ability = { name = "Sting", mana = 1, feat = { do = "strike", amount = 1 } }
+
+[tricks.orchard__pip]
+name = "Pip"
+story = "Spat."
+emblem = "key"
+feat = { do = "strike", amount = 1 }
+
+[talents.orchard__grafting]
+name = "Grafting"
+story = "Slow."
+emblem = "key"
+bonuses = { health = 1 }
+
+[boons.orchard__ladder]
+name = "Ladder"
+story = "Lent."
+emblem = "key"
+price = 4
+bonuses = { health = 1 }
+
+[twists.orchard__frost]
+name = "Frost"
+story = "Late."
+emblem = "key"
+adventure = "kolobok"
+tidings = 3
 """
 PICTURED = {
+    "tricks": "orchard__pip",
+    "talents": "orchard__grafting",
+    "boons": "orchard__ladder",
+    "twists": "orchard__frost",
     "cards": "orchard__dog",
     "monsters": "orchard__crow",
     "mythos": "orchard__blight",

@@ -11,6 +11,7 @@ from game.games.heroes.ui.interests import chance_for
 from game.games.heroes.ui.meddling import outcome_of, swing_of
 from game.text.wording import Label
 from game.ui.table.bar import Drawer
+from game.ui.table.choice_button import percent
 from game.ui.table.view import Choice
 from game.ui.widgets.tips import Note
 
@@ -58,4 +59,5 @@ def _answer(
     if swing.after is None and outcome_of(context, deal):
         odds = chance_for(context.position, deal.payer)
     choice = button(context, answer, Label(label.title, detail or label.detail))
-    return replace(choice, odds=odds, tip=partial(Note, *context.warned(label, answer)))
+    rows = () if odds is None else ((context.say("Chance"), percent(odds)),)
+    return replace(choice, odds=odds, tip=partial(Note, *context.warned(label, answer), rows))
