@@ -9,9 +9,14 @@ from game.engine import Seat, Setup
 from game.games import open_game
 from game.games.heroes import events as ev
 from game.games.heroes.behind import mix_behind
+from game.games.heroes.cards.backs import Back
 from game.games.heroes.options import Use, Walk
-from game.games.heroes.ui.card_art import back_picture
+from game.games.heroes.ui.card_art import back_picture, icon
+from game.games.heroes.ui.track_cards import tidings_banner
+from game.ui.drawing import theme
+from game.ui.drawing.pictures import Disc
 from game.ui.table.choice_button import percent
+from game.ui.table.marks import Wording
 from tests.ui.late_positions import sit_down, sit_down_late
 from tests.ui.legibility import faults_in
 from tests.ui.playing import about, sit_down_at
@@ -74,6 +79,18 @@ def test_tidings_are_taller_than_other_cards_and_tell_their_glory_and_rounds(win
         assert spot.box.height > 1.5 * spot.box.width
         told = f"{position.glory_of_tidings(space)} Glory to whoever plays it out. 4 rounds"
         assert told in spot.tip().note.body
+
+
+@pytest.mark.parametrize("rounds", [1, 2, 3, 4])
+def test_the_banner_of_tidings_has_one_number_and_a_lit_pip_for_each_round(rounds):
+    parts = [picture for picture, _ in tidings_banner(2, rounds).parts]
+    assert [each.text for each in parts if isinstance(each, Wording)] == ["2"]
+    assert sum(isinstance(each, Disc) and each.colour != theme.NIGHT for each in parts) == rounds
+
+
+def test_a_cards_corner_shows_the_back_that_it_had_on_the_track():
+    back = Back("smoke", 3)
+    assert [picture for picture, _ in icon(back.id).parts] == [back_picture(back)]
 
 
 def test_the_bar_offers_no_two_like_backs_while_it_folds_away_another(window):

@@ -26,10 +26,10 @@ def price_tag(say: Language, price: int, currency: str = "experience") -> Figure
 
 
 def of_a_back(say: Language, back: Back) -> Figure:
-    """Return a Milestone's omen as an icon, with its danger as the number."""
+    """Return a Milestone's back as an icon. A number there would look like a price."""
     omen, danger = (glossary(say).terms[word] for word in (back.omen, "danger"))
-    label = Label(f"{omen.title}, {lower(danger.title)}", f"{omen.detail} {danger.detail}")
-    return Figure(back.omen, str(back.danger), label, "right")
+    title = f"{omen.title}, {lower(danger.title)} {back.danger}"
+    return Figure(back.id, "", Label(title, f"{omen.detail} {danger.detail}"), "right")
 
 
 def of_bonuses(say: Language, amounts: Mapping[Stat, int]) -> list[Figure]:

@@ -1,6 +1,7 @@
 """The picture and the card of everything in Hero of Heroes."""
 
 from dataclasses import replace
+from itertools import product, starmap
 from typing import get_args
 
 from game.games.heroes.cards.adventures import Adventure, Twist
@@ -22,7 +23,7 @@ from game.ui.drawing.portraits import pack_picture, portrait_in
 from game.ui.drawing.relief import Finish, Relief
 from game.ui.drawing.theme import Colour
 from game.ui.table.atlas import Atlas
-from game.ui.table.marks import medallion
+from game.ui.table.marks import Composed, medallion
 from game.ui.widgets.cards import Card, Legend
 
 _RIBBONS: dict[str, Colour] = {
@@ -82,6 +83,7 @@ _FILES: dict[str, str] = {
     "trophies": "trophy",
 }
 """The pictures of the words that are not also their files' names."""
+_BACKS = {back.id: back for back in starmap(Back, product(get_args(Omen), (1, 2, 3)))}
 _INLINE = frozenset((*STATS, "experience", "glory"))
 _QUIET = frozenset(("trial", "roll", "milestones", "inventory", "goal", "level", "clash"))
 
@@ -95,6 +97,8 @@ def icon(word: str) -> Picture:
     for terrain in _TERRAINS:
         if word == terrain:
             return terrain_badge(terrain)
+    if word in _BACKS:
+        return Composed(((back_picture(_BACKS[word]), (0.14, 0, 0.72, 1)),))
     if word in _GLYPHS:
         return Emblem(*_GLYPHS[word])
     return Image(f"folk/pieces/{_FILES.get(word, word)}")

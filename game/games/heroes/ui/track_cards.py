@@ -8,11 +8,12 @@ from pygame import Surface
 from game.engine import Value
 from game.games.heroes.cards.milestones import Location, Lock, Monster, Trap
 from game.games.heroes.rewards import is_taken
+from game.games.heroes.rules.milestones import TIDINGS_LAST
 from game.games.heroes.ui.card_art import icon, kind_badge, terrain_badge
 from game.games.heroes.ui.context import ViewContext
 from game.games.heroes.ui.placing import BANNER
 from game.ui.drawing import theme
-from game.ui.drawing.pictures import Greyed, Icon, Picture, Plate, Size, painted
+from game.ui.drawing.pictures import Disc, Greyed, Picture, Plate, Size, painted
 from game.ui.table.marks import WHOLE, Composed, Shares, Tag, Wording
 
 _WIDE, _HIGH = 0.33, 0.266
@@ -58,17 +59,23 @@ def _under_the_banner(mark: Mark) -> Mark:
 
 
 def _banner(context: ViewContext, space: str) -> Mark:
-    """Return the banner over Tidings: the Glory that they pay, and the rounds that are left."""
-    rounds = context.state.rounds_of_tidings(space)
-    ink = theme.WHITE if rounds > 1 else theme.GOLD
-    parts: tuple[tuple[Picture, Shares], ...] = (
+    glory, rounds = context.position.glory_of_tidings(space), context.state.rounds_of_tidings(space)
+    return Mark(tidings_banner(glory, rounds), (0, 0, 1, BANNER), "tidings")
+
+
+def tidings_banner(glory: int, rounds: int) -> Composed:
+    """Return the banner over Tidings: their Glory, and a lit pip for each round that is left."""
+    parts: list[tuple[Picture, Shares]] = [
         (Plate(TIDINGS_BLUE, theme.WHITE, 5, 1), WHOLE),
         (icon("glory"), (0.03, 0.1, 0.33, 0.8)),
-        (Wording(str(context.position.glory_of_tidings(space)), theme.WHITE), (0.35, 0, 0.22, 1)),
-        (Icon("mdi:timer-sand", ink), (0.62, 0.26, 0.15, 0.48)),
-        (Wording(str(rounds), ink), (0.77, 0.14, 0.18, 0.72)),
-    )
-    return Mark(Composed(parts), (0, 0, 1, BANNER), "tidings")
+        (Wording(str(glory), theme.WHITE), (0.35, 0, 0.22, 1)),
+    ]
+    lit = theme.WHITE if rounds > 1 else theme.GOLD
+    for pip in range(TIDINGS_LAST):
+        row, column = divmod(pip, 2)
+        place = (0.62 + 0.16 * column, 0.16 + 0.37 * row, 0.13, 0.31)
+        parts.append((Disc(lit if pip < rounds else theme.NIGHT), place))
+    return Composed(tuple(parts))
 
 
 def _marks(context: ViewContext, space: str, name: str) -> Iterator[Mark]:

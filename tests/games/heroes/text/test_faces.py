@@ -37,8 +37,9 @@ def test_a_moves_tip_has_all_of_its_figures(code):
 
 def test_a_card_that_is_dealt_shows_its_back_and_a_pinned_one_does_not():
     back = CARDS.backs["leshy"]
-    shown = {each.icon: each.value for each in words().face("leshy").figures}
-    assert shown[back.omen] == str(back.danger)
+    shown = {each.icon: each for each in words().face("leshy").figures}
+    assert shown[back.id].label.title == f"Tracks, danger {back.danger}"
+    assert not shown[back.id].value, "a number in that corner is a price"
     assert all(each.slot != "right" for each in words().face("border_griffin").figures)
 
 
