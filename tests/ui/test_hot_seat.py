@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.engine import Chosen, Seat, SeededChance, Setup
-from game.games.heroes.options import Pass
+from game.games.heroes.options import FightItOut, Pass
 from game.ui.input.presses import QUIET_TIME
 from game.ui.scenes.controllers import ControllerScene
 from game.ui.scenes.table import TableScene
@@ -109,6 +109,22 @@ def test_a_press_counts_at_once_after_a_hint_has_been_asked_for(window):
     tap(window, pygame.KSCAN_H)
     drum(window, lambda: tap(window, pygame.KSCAN_RETURN), times=1)
     assert window.session.table.decision is not asked
+
+
+def test_among_friends_a_person_is_not_held_back_from_a_reaction_that_is_his_alone(window):
+    def takes_her_stance(table):
+        return any(
+            isinstance(each, FightItOut) and each.seat == 0 for each in table.decision.options
+        )
+
+    ann = Seat("Ann", picks={"hero": "sorcerer"}, reactions="always")
+    sit_down_at(window, "heroes", Setup((ann, Seat("Bob", reactions="never"))), takes_her_stance)
+    length = len(window.session.table.records)
+    window.take_a_breath()
+    drum(window, lambda: tap(window, pygame.KSCAN_1), times=2)
+    hers = [each for each in answers_since(window, length) if each.seat == 0]
+    assert hers[1:2] == [Pass(0)]
+    assert not says(window, REFUSAL)
 
 
 def test_a_person_alone_with_bots_is_never_held_back(window):

@@ -41,7 +41,8 @@ class HotSeat:
             return
         last = set(self._deciders_keys.values())
         self._decision, self._called = decision, None
-        may_have_changed_hands = is_a_reaction or last != set(self._deciders_keys.values())
+        deciders = set(self._deciders_keys.values())
+        may_have_changed_hands = last != deciders or (is_a_reaction and len(deciders) > 1)
         self._app.input.presses.begin_a_decision(bool(last and may_have_changed_hands))
         if is_a_reaction:
             return
