@@ -100,18 +100,19 @@ def _is_a_fighters_moment(
             and position.endurance_of(sheet.seat) <= foe.blow + _BOTH_PRESS
             and can_turn(position, sheet, exchange, foe.who)
         )
+    is_in_haste = _is_fighting_it_out(position, sheet)
     for side in exchange.sides:
         falls, is_his = (
             exchange.damage_to(side) >= position.endurance_of(side.who),
             side.who == sheet.seat,
         )
+        if is_in_haste and not is_his:
+            continue
         if falls == is_his and (
             (is_his and may_plead) or can_turn(position, sheet, exchange, side.who)
         ):
             return True
-    return not _is_fighting_it_out(position, sheet) and _can_do_better_for_himself(
-        position, sheet, exchange
-    )
+    return not is_in_haste and _can_do_better_for_himself(position, sheet, exchange)
 
 
 def _is_fighting_it_out(position: Position, sheet: Sheet) -> bool:

@@ -326,6 +326,16 @@ def test_smart_stops_one_who_fights_it_out_only_once_his_win_is_in_doubt(road, h
     assert (road.stage, is_asked(road, 0)) == ("clash", asked)
 
 
+def test_smart_does_not_stop_one_who_fights_it_out_to_offer_him_a_quicker_end(road):
+    road.teach(ARROW)
+    road.have(health=5)
+    road.monster(health=1)
+    road.go_to("s2")
+    road.let_it_be()
+    road.choose(FightItOut(0), dice=[LOSE])
+    assert (road.stage, is_asked(road, 0)) == ("clash", False)
+
+
 def test_smart_does_not_ask_him_to_hit_harder_at_a_monster_that_falls_anyway(road):
     road.teach(do("boost", amount=1))
     roll_a_round(road, WIN, wounds=2)
