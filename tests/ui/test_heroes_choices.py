@@ -11,8 +11,10 @@ from game.games.heroes.odds import chance_ahead
 from game.games.heroes.position import Position
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.swings import chance_after, chance_as_it_stands
+from game.games.heroes.ui.meddling import use_button
 from game.ui.table.bar import way_to, with_the_fold
 from game.ui.table.choice_button import percent
+from game.ui.table.view import Moment
 from tests.ui.legibility import faults_in
 from tests.ui.playing import about, go_on_to_a_decision, says, sit_down_at, take
 from tests.ui.watching import prompts
@@ -246,6 +248,28 @@ def test_the_free_boon_shows_what_each_would_have_cost(window):
             window.session.table.rules.box.catalogue.boons[boon.card].price,
         )
         assert str(price) in [it.text for it in window.app.canvas.writings if box.contains(it.box)]
+
+
+def test_a_tricks_button_in_a_fight_says_what_befalls_its_user_afterwards(window):
+    def uses_with_an_aftermath(table):
+        position = position_of(table)
+        return [
+            each
+            for each in table.decision.options
+            if isinstance(each, op.Use)
+            and position.state.fight
+            and position.state.exchange
+            and (power := power_of(position.catalogue, each.source, each.number)).then
+            and power.feat.do == "hex"
+        ]
+
+    sit_down_at(window, "heroes", FRIENDS, uses_with_an_aftermath)
+    use = uses_with_an_aftermath(window.session.table)[0]
+    decision = window.session.table.decision
+    context = window.scene.view.context(Moment(print, print, FRIENDS, print, decision=decision))
+    then = context.words.aftermath(use.source, use.number)
+    assert then
+    assert then in use_button(context, use).detail
 
 
 def test_a_cost_on_a_russian_button_is_not_declined(open_window):

@@ -8,6 +8,7 @@ from game.games.heroes.exchange import Exchange
 from game.games.heroes.options import Haggle, Plead, Question
 from game.games.heroes.perils import Peril
 from game.games.heroes.position import Position
+from game.games.heroes.power_targets import power_of
 from game.games.heroes.text import (
     banquet,
     bargains,
@@ -24,7 +25,7 @@ from game.games.heroes.text import (
     warnings,
 )
 from game.games.heroes.text.names import Names
-from game.games.heroes.text.powers import power_label
+from game.games.heroes.text.powers import afterwards, power_label
 from game.games.heroes.text.terms import explain, glossary, term
 from game.text.grammar import capital
 from game.text.language import Language
@@ -66,6 +67,10 @@ class Narrator(BaseNarrator[Names, HeroesEvent, Question]):
 
     def power(self, source: str, number: int) -> Label:
         return power_label(self._names, source, number)
+
+    def aftermath(self, source: str, number: int) -> str:
+        """Return what happens to a power's user afterwards, if anything does."""
+        return afterwards(self._names, power_of(self._names.catalogue, source, number))
 
     def only_price(self, deal: Haggle | Plead) -> str:
         """Return a bargain's price, if it can have only one."""

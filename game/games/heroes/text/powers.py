@@ -50,12 +50,12 @@ def power_text(names: Names, power: pw.Power, *, priced: bool = True) -> str:
 
 def trick_text(names: Names, power: pw.Power) -> str:
     """Return what a Trick does. All cost the same, so the cost goes unsaid."""
-    return sentences([effect_alone(names, power), _afterwards(names, power)])
+    return sentences([effect_alone(names, power), afterwards(names, power)])
 
 
 def cost_and_effect(names: Names, power: pw.Power) -> str:
     effect = _led(names, f"{_terms(names.say, power)}:", _clauses(names, power))
-    return sentences([effect, _afterwards(names, power)])
+    return sentences([effect, afterwards(names, power)])
 
 
 def effect_alone(names: Names, power: pw.Power) -> str:
@@ -63,7 +63,7 @@ def effect_alone(names: Names, power: pw.Power) -> str:
     return inline(names.say, _clauses(names, power))
 
 
-def _afterwards(names: Names, power: pw.Power) -> str:
+def afterwards(names: Names, power: pw.Power) -> str:
     then = EffectWriter(names).tell(power.then)
     return _led(names, names.say.within("after a power is used", "then"), then) if then else ""
 

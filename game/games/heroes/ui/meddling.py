@@ -162,7 +162,8 @@ def _in_brief(context: ViewContext, use: Meddling) -> Label:
     if swing.worth < 0 and swing.after == 1:
         return label  # which warns him if his rival would win the adventure by it
     is_told = outcome or swing.after is not None
-    return Label(label.title, dotted(_cost(context, use), outcome)) if is_told else label
+    then = context.words.aftermath(use.source, use.number)
+    return Label(label.title, dotted(_cost(context, use), outcome, then)) if is_told else label
 
 
 def _cost(context: ViewContext, use: Meddling) -> str:
