@@ -52,11 +52,14 @@ class Driver:
         self.post(pygame.MOUSEMOTION, pos=self.pixel_of(key), rel=(0, 0), buttons=(0, 0, 0))
         self.wait(0)
 
+    def lists_over(self, spot):
+        lists = (each for each in self.app.canvas.hotspots if each.scroll and not each.is_a_map)
+        return [it for it in lists if it.box.left <= spot.box.centerx <= it.box.right]
+
     def scroll_to(self, key):
         """With the wheel, if it is out of sight."""
         while (spot := self.find(key)) and not spot.box.height:
-            lists = (each for each in self.app.canvas.hotspots if each.scroll and not each.is_a_map)
-            view = [it for it in lists if it.box.left <= spot.box.centerx <= it.box.right][-1]
+            view = self.lists_over(spot)[-1]
             self.wheel(view.key, 1 if spot.box.top < view.box.centery else -1)
             moved = self.find(key)
             assert not moved or moved.box != spot.box, f"{key} cannot be scrolled to"

@@ -61,7 +61,9 @@ class Monkey:
         return tuple(map(self.random.randrange, self.window.app.window.size))
 
     def click_a_control(self):
-        if keys := [spot.key for spot in self.window.app.canvas.hotspots if spot.click]:
+        """A piece that has been panned off the board is out of reach."""
+        spots = (spot for spot in self.window.app.canvas.hotspots if spot.click)
+        if keys := [it.key for it in spots if it.box.height or self.window.lists_over(it)]:
             self.window.scroll_to(key := self.random.choice(keys))
             if self.window.find(key):  # the bots may have ended the game meanwhile
                 self.window.click(key)
