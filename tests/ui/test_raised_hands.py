@@ -51,6 +51,7 @@ def watch_until(window, is_wanted):
     window.app.change_settings(speed="normal", bot_turns="full")
     scene, bot = window.scene, window.session.game.bots["easy"](0)
     while not (scene.view.state.acting == 1 and is_wanted(scene.playback.event, scene.view.state)):
+        assert window.session.table.decision, "the game ended without such an event"
         if scene.moment().decision:
             scene.choose(bot.decide(window.session.table, 0))
         elif scene.playback.event:
@@ -79,10 +80,10 @@ def test_a_controllers_x_raises_it_while_the_dice_tumble_and_not_yet_keeps_it_up
 
 def test_a_hand_raised_a_moment_late_still_catches_the_roll_on_the_screen(window):
     def has_just_been_passed(event, _):
-        last = window.session.table.records[window.scene.playback.played - 2]
+        last = window.session.table.records[: window.scene.playback.played - 1][-2:]
         ended = window.scene.view.context(window.scene.moment()).memory.exchange
-        is_his = getattr(last, "option", None) == Pass(0)
-        return isinstance(event, ev.ExchangeEnded) and is_his and ended and ended.stage == "clash"
+        is_his = Pass(0) in [getattr(each, "option", None) for each in last]
+        return isinstance(event, ev.ExchangeEnded) and is_his and ended and ended.stage == "trial"
 
     sit_down(window)
     watch_until(window, has_just_been_passed)

@@ -40,7 +40,7 @@ PROMISES = {
     "for the spoils": "[Dd]raw|[Tt]ake|[Ss]teal",
     "for the company": "companion",
     "to cover ground": "forward",
-    "to see what lies ahead": "[Tt]urn up",
+    "to see what lies ahead": "[Tt]urns? up",
 }
 """What the button of an offer or a power must say, for each reason that names a gain."""
 DEEDS = {
@@ -74,11 +74,11 @@ DEEDS = {
     "Equip": "takes up|puts on|equips|swaps",
     "PickUp": "picks up",
     "Sell": "sells",
-    "Agree": "pays",
+    "Agree": "pays|in exchange for",
     "Haggle": "offers a service",
     "PickLock": "tries the lock",
     "Catch": "tries to catch",
-    **dict.fromkeys(("PickItem", "Discard"), "discards"),
+    **dict.fromkeys(("PickItem", "Discard"), "discards|loses the Trick|picks up"),
     **dict.fromkeys(("PickMonsterTrophy", "PickGateTrophy", "PickTrophy"), "gives up a"),
 }
 """How the log tells of each kind of option."""

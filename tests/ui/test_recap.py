@@ -124,11 +124,11 @@ def test_a_bot_that_only_passes_within_a_persons_turn_brings_no_recap(track):
 
 
 def test_the_recap_tells_where_a_bot_stopped_and_a_click_puts_it_away(window):
-    begin(window, seed=7, game="heroes")
+    begin(window, seed=8, game="heroes")
     play(window, until=about("move"))
     rival = window.session.table.states["heroes"].sheets[1]
     start = rival.space
-    play(window, until=lambda _: rival.space != start)
+    play(window, until=lambda decision: about("move")(decision) and rival.space != start)
     place = window.scene.view.words.sector(rival.space)
     if window.find("put away"):
         window.click("put away")

@@ -86,3 +86,9 @@ def damage_from_afar(position: Position, space: str, amount: int) -> int:
     assert sector.card
     hit = max(1, amount - position.catalogue.monsters[sector.card].hide)
     return min(hit, most_lasting_wounds(position, sector.card) - sector.wounds)
+
+
+def dies_from_afar(position: Position, space: str, amount: int) -> bool:
+    sector = position.state.sectors[space]
+    health = position.catalogue.monsters[sector.card or ""].health
+    return sector.wounds + damage_from_afar(position, space, amount) >= health

@@ -4,7 +4,7 @@ from game.games.heroes.bots import weights as w
 from game.games.heroes.bots.appraisal import Appraisal
 from game.games.heroes.bots.effect_values import effects_worth
 from game.games.heroes.rewards import (
-    damage_from_afar,
+    dies_from_afar,
     glory_for_beating,
     has_been_paid,
     loot_due,
@@ -32,10 +32,8 @@ def monster_reward(me: Appraisal, fight: Fight) -> float:
 
 def reward_from_afar(me: Appraisal, space: str, amount: int) -> float:
     """Return what striking a monster from a distance brings: nothing, unless it dies of it."""
-    sector = me.state.sectors[space]
-    monster = me.catalogue.monsters[sector.card or ""]
-    dies = sector.wounds + damage_from_afar(me.position, space, amount) >= monster.health
-    if not dies or has_been_paid(me.sheet, space):
+    monster = me.catalogue.monsters[me.state.sectors[space].card or ""]
+    if not dies_from_afar(me.position, space, amount) or has_been_paid(me.sheet, space):
         return 0
     return monster.experience * me.experience + me.tidings_at(space)
 

@@ -8,6 +8,7 @@ from game.games.heroes.cards.goals.occurrences import MonsterDefeated
 from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import MONSTER, Exchange
 from game.games.heroes.power_targets import power_of
+from game.games.heroes.rewards import dies_from_afar, has_been_paid
 from game.games.heroes.text.amounts import counted
 from game.games.heroes.text.bargains import Bargaining, only_price, price
 from game.games.heroes.text.exchanges import outlook
@@ -28,6 +29,7 @@ def label(names: Names, option: PowerOption) -> Label:
     match option:
         case op.Use():
             told = [
+                _kill_from_afar(names, option),
                 _state_of_the_target(names, option),
                 cost_and_effect(names, power_of(names.catalogue, option.source, option.number)),
                 _changed_outlook(names, option),
@@ -84,6 +86,21 @@ def _verdict(names: Names, question: op.PayFeeQuestion | op.CounterQuestion, agr
         return Label(title, _brought_on(names, deal))
     peace = say("{who} meddles no more this turn", who=names.subject(deal.seat))
     return Label(title, sentences([peace]))
+
+
+def _kill_from_afar(names: Names, use: op.Use) -> str:
+    """Return what a strike from a distance earns him, if it kills a monster that still pays."""
+    feat, sheet = (
+        power_of(names.catalogue, use.source, use.number).feat,
+        names.state.sheets[use.seat],
+    )
+    if not (use.space and feat.do == "strike") or has_been_paid(sheet, use.space):
+        return ""
+    if not dies_from_afar(names.position, use.space, feat.amount):
+        return ""
+    monster = names.catalogue.monsters[names.state.sectors[use.space].card or ""]
+    pay = counted(names.say, "experience", monster.experience)
+    return names.say("Kills it, and you gain {pay}", pay=pay)
 
 
 def _state_of_the_target(names: Names, use: op.Use) -> str:

@@ -8,7 +8,7 @@ from game.games.heroes.exchange import FACES, MONSTER, Exchange
 from game.games.heroes.options import Haggle, Use
 from game.games.heroes.position import Position
 from game.games.heroes.power_targets import power_of
-from game.games.heroes.rewards import damage_from_afar
+from game.games.heroes.rewards import dies_from_afar
 from game.games.heroes.swings import chance_after, chance_as_it_stands
 
 NOTABLE = 0.1
@@ -93,6 +93,4 @@ def _finishes(position: Position, feat: Feat, use: Use | Haggle) -> float:
         return 0
     if not (isinstance(use, Use) and use.space):
         return feat.amount >= position.endurance_of(use.target)
-    sector = position.state.sectors[use.space]
-    health = position.catalogue.monsters[sector.card or ""].health - sector.wounds
-    return damage_from_afar(position, use.space, feat.amount) >= health
+    return dies_from_afar(position, use.space, feat.amount)
