@@ -68,7 +68,7 @@ Moment = Literal[
     "danger_braved",  # he turned a card of the highest danger by landing on it
     "tidings_played",
     "trick_played",
-    "meddled",  # he used a power on somebody else, in another hero's turn
+    "meddled",  # his first power in another hero's turn was used on somebody else
     "bargain_struck",
     "retreated",
 ]

@@ -80,7 +80,7 @@ def use_power(table: HeroesTable, use: Use | Haggle, is_hired: bool = False) -> 
     state, source = table.state, use.source
     sheet, space = state.sheets[use.seat], use.space if isinstance(use, Use) else ""
     power, is_a_trick = power_of(table.catalogue, source, use.number), source in sheet.tricks
-    meddles = is_meddling(table, use.seat, use.target)
+    meddles = is_meddling(table, use.seat, use.target) and not sheet.used
     glory = glory_for_playing(table, use.seat, source, use.target)
     table.emit(PowerUsed(use.seat, source, use.number, use.target, space))
     if not (is_hired and power.fee):

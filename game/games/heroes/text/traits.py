@@ -152,7 +152,7 @@ def _moment(say: Language, moment: Moment) -> str:
         case "trick_played":
             return say("when you play a Trick,")
         case "meddled":
-            return say("when you meddle in others' affairs out of turn,")
+            return say("when you first meddle in a rival's turn,")
         case "bargain_struck":
             return say("when you strike a bargain,")
         case "retreated":

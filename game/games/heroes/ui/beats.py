@@ -55,10 +55,10 @@ _PLAIN: dict[type, Beat] = {
 }
 _BOTS_HASTE = 0.75
 _GLIMPSED = {
-    ev.Stepped: 0.17,
+    ev.Stepped: 0.14,
     ev.MilestoneRevealed: 0.2,
-    ev.DiceRolled: 0.5,
-    ev.PowerUsed: 0.8,
+    ev.DiceRolled: 0.4,
+    ev.PowerUsed: 0.6,
     ev.FeeNamed: 0.7,
     ev.FeeAnswered: 0.6,
     ev.GloryChanged: 0.3,
@@ -66,9 +66,9 @@ _GLIMPSED = {
     ev.MonsterWounded: 0.35,
     ev.HealthChanged: 0.35,
     ev.CompanionHealthChanged: 0.35,
-    ev.FightEnded: 0.6,
+    ev.FightEnded: 0.5,
     ev.ExperienceChanged: 0.25,
-    ev.ItemGained: 1.0,
+    ev.ItemGained: 0.7,
     ev.CompanionJoined: 1.0,
     ev.LevelGained: 1.5,
 }
@@ -216,7 +216,7 @@ def _glimpse(event: ev.HeroesEvent, position: Position, beat: Beat) -> Beat | No
         case ev.ExchangeEnded():
             return None if state.fight else beat._replace(seconds=0.4)
         case ev.Played():
-            return beat._replace(seconds=beat.seconds / 2)
+            return beat._replace(seconds=beat.seconds * 0.4)
     if isinstance(event, _LEFT_TO_THE_LOG):
         return None
     return beat._replace(seconds=_GLIMPSED.get(type(event), beat.seconds * _BOTS_HASTE))

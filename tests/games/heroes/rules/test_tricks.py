@@ -152,6 +152,15 @@ def test_he_meddles_only_on_another_in_anothers_turn_and_plays_a_trick_in_any(
     assert sorted(pair.sheets[by].inventory) == moments
 
 
+def test_meddling_pays_once_a_turn(pair):
+    pair.innate(1, triggers=[on("meddled", do("glory", amount=1))])
+    pair.teach(LESSON, seat=1, uses=2)
+    pair.begin()
+    pair.use(0, by=1, source="cooper")
+    pair.use(0, by=1, source="cooper", dice=[1])
+    assert pair.sheets[1].glory == 1
+
+
 @pytest.mark.rule("D21")
 @pytest.mark.parametrize(("weakest", "held"), [(0, [1, 0, 1]), (1, [0, 1, 1]), (2, [0, 0, 1])])
 def test_the_weakest_draws_one_as_a_round_begins_if_he_has_none(weakest, held):
