@@ -92,3 +92,17 @@ def test_escape_closes_a_fold_and_drops_a_selected_item_before_it_opens_the_menu
         assert (window.scene, window.texts) == (table, shown)
     window.press(pygame.KSCAN_ESCAPE)
     assert isinstance(window.scene, MenuScene)
+
+
+def test_a_last_row_of_wares_that_the_shelves_cannot_hold_is_shown_whole(window):
+    heroes, game = ["nomad", "sorcerer", "priest"], open_game("heroes")
+    road = Road(heroes, box=game.rules.box, adventures=["nightingale", "kolobok"])
+    road.give("bear_spear", seat=0)
+    road.end_adventure(winner=2)
+    sit_down(window, game, Table(game.rules, road.setup, SeededChance(0), road.table().records))
+    window.app.change_settings(speed="instant")
+    go_on_to_a_decision(window)
+    stock = set(window.session.table.states["heroes"].piles["dealer"])
+    wares = [window.find(("ware", card)) for card in stock]
+    assert len({each.box.top for each in wares}) >= 4
+    assert len({round(each.box.height) for each in wares}) == 1

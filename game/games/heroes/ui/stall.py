@@ -47,6 +47,9 @@ def draw_stall(canvas: Canvas, box: FRect, context: ViewContext, shelves: Scroll
     canvas.write(_hint(context, bool(stock)), inset(note, 8, 2), theme.SMALL, "centre")
     columns, (across, down) = ware_grid(Scroller.width_in(room), room.height, max(1, len(stock)))
     rows = max(1, ceil(len(stock) / columns))
+    awning = room.top - canvas.in_sight(inset(box, 4)).top
+    overflow = min(awning, max(0, rows * down - room.height))  # hung over the awning
+    room = FRect(room.left, room.top - overflow, room.width, room.height + overflow)
     wares = sorted(stock, key=lambda card: (-items[card].price, context.words.name(card)))
     wares.sort(key=lambda card: buying_price(context.position, sheet, card) > sheet.experience)
     with shelves.view(canvas, room, max(room.height, rows * down)) as shelf:
