@@ -13,12 +13,13 @@ from game.games.arkham import events as town
 from game.games.arkham.cards.catalogue import open_box
 from game.games.arkham.options import SetSliders, Use, Walk
 from game.games.heroes.events import ItemGained
-from game.games.heroes.options import Equip, RollDie, Unequip
+from game.games.heroes.options import EndQuestion, Equip, RollDie, Unequip
+from game.games.heroes.ui.routine import is_worth_weighing
 from game.session import Session
 from game.ui.scenes.table import TableScene
 from tests.games.arkham.staging import Town
 from tests.ui.late_positions import sit_down_in
-from tests.ui.playing import EVERY_PAUSE, about, begin, play, says
+from tests.ui.playing import EVERY_PAUSE, about, begin, play, says, take
 from tests.ui.seams import events_in
 from tests.ui.watching import prompts
 
@@ -169,6 +170,23 @@ def test_loot_for_an_empty_slot_is_put_on_and_one_click_takes_it_off_for_good(wi
     play_until(window, lambda moment: moment.decision and moment.question.topic == "move")
     assert Chosen(Unequip(0, equip.card)) in scene.records
     assert put_on() == [equip]
+
+
+def test_what_a_find_has_replaced_is_not_offered_back_as_a_find(window):
+    scene = sit_down(window, "heroes", seed=0)
+
+    def swaps(moment):
+        if not (moment.decision and isinstance(moment.question, EndQuestion)):
+            return []
+        context = scene.view.context(moment)
+        ways = (each for each in moment.options if isinstance(each, Equip) and each.replaces)
+        return [each for each in ways if is_worth_weighing(context, each)]
+
+    play_until(window, swaps)
+    swap = swaps(scene.moment())[0]
+    take(window, swap)
+    play_until(window, lambda moment: moment.decision)
+    assert not {each.card for each in swaps(scene.moment())} & set(swap.replaces)
 
 
 @pytest.mark.parametrize("pauses", [False, True])

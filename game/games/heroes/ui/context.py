@@ -45,7 +45,7 @@ class Memory:
     told: list[Line] = field(default_factory=list)
     came_from: str = ""
     set_out_with: tuple[str, ...] = ()
-    """The inventory of the hero whose turn it is, as he began to move."""
+    """The acting hero's inventory as he began to move, and what he has swapped out since."""
     inspected: int | None = None
     selected: str | None = None
     """The item that he is thinking of parting with, in Trade."""

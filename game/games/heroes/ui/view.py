@@ -278,6 +278,8 @@ class HeroesView:
                 memory.inspected = event.seat
             case ev.TradeBegan():
                 memory.dealers = set()
+            case ev.ItemEquipped() if event.seat == state.acting:
+                memory.set_out_with += event.replaced
             case ev.ItemUnequipped():
                 memory.taken_off.add((event.seat, event.card))
             case ev.Played():
