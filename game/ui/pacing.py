@@ -5,8 +5,10 @@ from time import perf_counter, process_time, sleep
 import pygame
 
 from game.ui.app import App
+from game.ui.input.presses import QUIET_TIME
 
-SECONDS_UNTIL_IDLE = 2.5
+SECONDS_UNTIL_IDLE = QUIET_TIME + 0.25
+"""An idle window's clock all but stops, so a blocked press must have been let go by then."""
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1
 _IDLE_CPU_SHARE = 0.025

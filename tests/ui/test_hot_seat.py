@@ -6,6 +6,7 @@ import pytest
 from game.engine import Chosen, Seat, SeededChance, Setup
 from game.games.heroes.options import FightItOut, Pass
 from game.ui.input.presses import QUIET_TIME
+from game.ui.pacing import SECONDS_UNTIL_IDLE
 from game.ui.scenes.controllers import ControllerScene
 from game.ui.scenes.table import TableScene
 from tests.ui.legibility import faults_in
@@ -98,6 +99,15 @@ def test_a_refused_press_is_explained_and_counts_again_after_a_pause(window):
     assert not says(window, REFUSAL)
     drum(window, lambda: tap(window, pygame.KSCAN_RETURN), times=1)
     assert window.session.table.decision is not asked
+
+
+def test_a_refusal_is_over_before_the_window_idles_and_its_clock_slows(window):
+    sit_down_at(window, "heroes", FRIENDS, comes_before(others_may_meddle))
+    window.take_a_breath()
+    drum(window, lambda: tap(window, pygame.KSCAN_RETURN), times=3)
+    assert says(window, REFUSAL)
+    window.wait(SECONDS_UNTIL_IDLE - window.app.idle_for)
+    assert not says(window, REFUSAL)
 
 
 def test_a_press_counts_at_once_after_a_hint_has_been_asked_for(window):
