@@ -93,6 +93,18 @@ def test_a_cards_corner_shows_the_back_that_it_had_on_the_track():
     assert [picture for picture, _ in icon(back.id).parts] == [back_picture(back)]
 
 
+def test_a_sectors_button_names_the_runaway_however_much_else_is_there(window):
+    def crowded_walks(table):
+        state = table.states["heroes"]
+        walks = (each for each in table.decision.options if isinstance(each, Walk))
+        return [it for it in walks if it.space == state.quarry and state.is_tidings(it.space)]
+
+    sit_down_at(window, "heroes", Setup(PEOPLE, picks={"adventures": "kolobok"}), crowded_walks)
+    walk = crowded_walks(window.session.table)[0]
+    choices = window.scene.view.prompt(window.scene.moment()).choices
+    assert "Kolobok" in next(each.detail for each in choices if each.key == walk)
+
+
 def test_the_bar_offers_no_two_like_backs_while_it_folds_away_another(window):
     def has_many_backs(table):
         walks = [each for each in table.decision.options if isinstance(each, Walk)]

@@ -48,6 +48,7 @@ def _in_short(context: ViewContext, walk: Walk, choice: Choice) -> Choice:
         dotted(
             say.plural("{n} step", "{n} steps", len(walk.path)),
             tagged(say, "glory", glory) if glory else kind,
+            context.words.quarry_face().title if state.quarry == walk.space else "",
             *(
                 context.words.who(it.seat)
                 for it in state.rivals_of(sheet)
