@@ -272,6 +272,12 @@ def test_a_tricks_button_in_a_fight_says_what_befalls_its_user_afterwards(window
     assert then in use_button(context, use).detail
 
 
+def test_a_fight_tells_the_monsters_type(window):
+    sit_down(window, lambda decision, position: offered(decision, op.FightItOut))
+    view = window.scene.view
+    assert says(window, view.words.face(view.state.fight.card).kind)
+
+
 def test_a_cost_on_a_russian_button_is_not_declined(open_window):
     window = open_window(language="ru")
     sit_down(window, lambda decision, _: op.TakeStance(0, "guard") in decision.options)

@@ -129,6 +129,7 @@ def _fighter(context: ViewContext, fight: Fight, exchange: Exchange, who: int) -
         card = context.card_art.card(fight.card)
         if context.state.fight:
             card = context.card_for(fight.attacker, fight.space, fight.card)
+        card = replace(card, rules=(card.kind, *card.rules))  # goals and weapons go by its type
     else:
         card = _with_the_powers_he_has(context, who)
     figure, effect = cutout_of(card.picture), None
