@@ -153,7 +153,10 @@ def _turn(names: Names, option: _TurnOption) -> Label:
         case op.PickLock():
             return Label(say("Pick the lock"), sentences(face(names, here).rules))
         case op.AttackMonster():
-            told = [short_pay(names, sheet, sheet.space), rules_of(names, here)]
+            monster = names.position.milestone(sheet.space)
+            assert isinstance(monster, Monster)
+            wounds = names.state.sectors[sheet.space].wounds
+            told = [short_pay(names, sheet, sheet.space), figures(say, monster, wounds)]
             return Label(say("Attack {foe}", foe=names.monster(here)), sentences(told))
         case op.AttackHero():
             strength = figures_of(names, option.target, ("attack", "health"))

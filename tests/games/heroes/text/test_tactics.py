@@ -111,3 +111,12 @@ def test_a_retreat_in_brief_names_the_card_behind_him_or_else_its_cost(scene):
     scene.nomad.trail = (scene.state.spaces[scene.space].links[0],)
     scene.state.sectors[scene.nomad.trail[-1]] = Sector("kikimora")
     assert scene.narrator("en").retreat_in_brief(0) == "Behind you: Kikimora."
+
+
+def test_the_button_to_attack_gives_the_health_that_is_left_and_not_the_whole_card(scene):
+    scene.state.sectors[scene.space] = Sector("leshy", wounds=1)
+    scene.nomad.space = scene.space
+    health = scene.position.catalogue.monsters["leshy"].health
+    label = scene.narrator("en").option(op.ActQuestion(0, "leshy", ()), op.AttackMonster(0))
+    assert label.detail.startswith(f"Health {health - 1} of {health}")
+    assert "Moves" not in label.detail
