@@ -11,10 +11,13 @@ from game.games.heroes.odds import chance_ahead
 from game.games.heroes.position import Position
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.swings import chance_after, chance_as_it_stands
+from game.games.heroes.ui.interests import NOTABLE, swing_for
 from game.games.heroes.ui.meddling import use_button
 from game.ui.table.bar import way_to, with_the_fold
 from game.ui.table.choice_button import percent
 from game.ui.table.view import Moment
+from tests.games.heroes.plain_cards import do
+from tests.games.heroes.staging import Road
 from tests.ui.legibility import faults_in
 from tests.ui.playing import about, go_on_to_a_decision, says, sit_down_at, take
 from tests.ui.watching import prompts
@@ -276,6 +279,21 @@ def test_a_fight_tells_the_monsters_type(window):
     sit_down(window, lambda decision, position: offered(decision, op.FightItOut))
     view = window.scene.view
     assert says(window, view.words.face(view.state.fight.card).kind)
+
+
+@pytest.mark.parametrize("has_it", [True, False])
+def test_a_reroll_that_could_bring_a_winner_to_start_earns_a_button(has_it):
+    road = Road()
+    road.write("items", "cage", copies=1)
+    road.monster("warden", at="s5", on_defeat=[do("take", item="cage")])
+    road.goal("carry", item="cage")
+    road.teach(do("reroll"))
+    road.give("cage" if has_it else "penny")
+    road.place("s7")
+    road.begin()
+    road.choose(op.RollDie, dice=[2])
+    (reroll,) = offered(road.decision, op.Use)
+    assert (swing_for(road.position, 0, reroll).worth >= NOTABLE) == has_it
 
 
 def test_a_cost_on_a_russian_button_is_not_declined(open_window):

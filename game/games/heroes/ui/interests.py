@@ -9,6 +9,7 @@ from game.games.heroes.options import Haggle, Use
 from game.games.heroes.position import Position
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.rewards import dies_from_afar
+from game.games.heroes.routes import walks
 from game.games.heroes.swings import chance_after, chance_as_it_stands
 
 NOTABLE = 0.1
@@ -39,6 +40,7 @@ def swing_for(position: Position, seat: int, use: Use | Haggle) -> Swing:
         return Swing(1 if use.target == seat and _falls(position, exchange, seat) else 0)
     before, after = chance_as_it_stands(position), chance_after(position, feat, use.target)
     shift = (after or 0) - (before or 0) + _A_POINT * _points_gained(exchange, feat, use.target)
+    shift += _homecoming_gained(position, exchange, feat, use.target)
     leaning = _leaning(position, seat, exchange)
     worth = relief + (shift * leaning if leaning else abs(shift))
     if before is None or after is None or round(after - before, 2) == 0:
@@ -74,6 +76,20 @@ def _points_gained(exchange: Exchange, feat: Feat, target: int) -> float:
     faces = FACES if feat.do == "reroll" else (0,)
     after = fmean(points(exchange.after(feat, target, "", face)) for face in faces)
     return after - points(exchange)
+
+
+def _homecoming_gained(position: Position, roll: Exchange, feat: Feat, target: int) -> float:
+    """Return how much likelier a roll to move becomes to win the adventure on Start."""
+    if roll.stage != "move":
+        return 0
+    hero = position.state.sheets[roll.sides[0].who]
+    if not position.wins_at_home(hero):
+        return 0
+
+    def reaches(each: Exchange) -> bool:
+        return position.state.start in walks(position, hero, max(1, each.sides[0].total))
+
+    return fmean(reaches(roll.after(feat, target, "", face)) for face in FACES) - reaches(roll)
 
 
 def _falls(position: Position, exchange: Exchange, seat: int) -> bool:
