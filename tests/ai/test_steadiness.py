@@ -14,7 +14,8 @@ def in_order(items, start=0):
 def exactly(items, start=0):
     items = [*items]
     total = in_order(items, start)
-    return math.fsum([start, *items]) if isinstance(total, float) and math.isfinite(total) else total
+    is_inexact = isinstance(total, float) and math.isfinite(total)
+    return math.fsum([start, *items]) if is_inexact else total
 
 name, seed, builtins.sum = sys.argv[1], int(sys.argv[2]), globals()[sys.argv[3]]
 

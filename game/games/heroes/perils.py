@@ -24,11 +24,12 @@ from game.games.heroes.rules.deeds import do_deed
 from game.games.heroes.rules.effects import resolve, take_choice
 from game.games.heroes.rules.fights import fight_out
 from game.games.heroes.rules.powers import use_power
-from game.games.heroes.rules.rounds import fallen, fight_a_round
+from game.games.heroes.rules.rounds import fallen, fight_a_round, roll_until_won
 from game.games.heroes.rules.table import STATE, AdventureWon, HeroesTable, TurnOver
 from game.games.heroes.rules.triggers import fire
 from game.games.heroes.rules.turn import roll_and_move
 
+_Meddling = op.ReactQuestion | op.PayFeeQuestion | op.CounterQuestion | op.PleaQuestion
 _MOST_RUNS = 400
 """The most runs for one option. Past that, a pack's long chain of rolls counts as dangerous."""
 
@@ -183,7 +184,13 @@ def _play_option(table: HeroesTable, question: op.Question, option: Option) -> F
             option, op.TakeStance | op.FightItOut
         ):
             yield from travel.fall_back(table, (yield from fight_out(table, _round(table, option))))
-        case op.FightQuestion() | op.ReactQuestion() | op.PayFeeQuestion():
+        case (
+            op.FightQuestion()
+            | op.ReactQuestion()
+            | op.PayFeeQuestion()
+            | op.CounterQuestion()
+            | op.PleaQuestion()
+        ):
             if exchange and exchange.stage != "move" and exchange.side(sheet.seat):
                 blow = _land(table, question, option)
                 if state.fight:
@@ -202,8 +209,6 @@ def _play_option(table: HeroesTable, question: op.Question, option: Option) -> F
             | op.TradeQuestion()
             | op.DefendQuestion()
             | op.SpoilsQuestion()
-            | op.CounterQuestion()
-            | op.PleaQuestion()
             | op.SwapQuestion()
             | op.TalentQuestion()
             | op.BoonQuestion()
@@ -219,11 +224,7 @@ def _round(table: HeroesTable, choice: op.TakeStance | op.FightItOut) -> Flow[No
         raise _Settled(Peril.NONE)
 
 
-def _land(
-    table: HeroesTable,
-    question: op.FightQuestion | op.ReactQuestion | op.PayFeeQuestion,
-    option: Option,
-) -> Flow[None]:
+def _land(table: HeroesTable, question: op.FightQuestion | _Meddling, option: Option) -> Flow[None]:
     """Land the roll or the hit that the option begins, alters or lets stand."""
     state, fight = table.state, table.state.fight
     use = op.power_used_by(question, option)
@@ -232,6 +233,8 @@ def _land(
     elif fight and isinstance(option, op.Retreat):
         hits.begin(table, fight_exchange(table, fight, "retreat"))
     landed = yield from hits.land(table)
+    if landed.stage == "clash" and not (landed.victor or any(fallen(table))):
+        yield from roll_until_won(table, tuple(side.stance for side in landed.sides))
     sheet = state.sheets[option.seat]
     if table.health(sheet) <= 0:
         raise _Settled(Peril.CERTAIN)

@@ -228,14 +228,27 @@ def _falls(table, option, seed):
     return None
 
 
+def test_a_tie_that_he_lets_stand_is_rolled_again_and_may_fell_him(road):
+    road.teach(do("nudge", amount=1))
+    road.have(health=1)
+    road.monster()
+    road.go_to("s2")
+    road.into_the_round([3, 3])
+    assert not road.state.exchange.victor
+    assert peril(road, op.Pass) == MAY
+
+
 @pytest.mark.parametrize("adventure", ["nightingale", "water_king", "koschei"])
 def test_in_whole_games_no_fall_comes_unannounced_and_no_certain_one_fails_to(adventure):
     game, luck, seen = open_game("heroes"), random.Random(1), set()
-    table = game.deal(Setup((Seat(),) * 3, picks={"adventures": adventure}), 1)
-    for seed in range(700):
-        decision = table.decision
-        if decision is None:
+    setup, wanted = Setup((Seat(),) * 3, picks={"adventures": adventure}), {WILL, MAY}
+    table = game.deal(setup, 1)
+    for seed in range(5000):
+        if seed >= 700 and all((each, True) in seen for each in wanted):
             break
+        if table.decision is None:
+            table = game.deal(setup, seed)
+        decision = table.decision
         position = Position(game.rules.box.catalogue, table.states["heroes"])
         for option in decision.options:
             if not isinstance(option, op.Use | op.Equip | op.Unequip | op.Drop | op.PickUp):

@@ -61,7 +61,7 @@ def choices(table):
 )
 def test_a_persons_setting_passes_for_him_in_no_window_in_some_or_in_all(start, setting, seen):
     session = start(setting)
-    assert {session.bot_to_move for each in moments(session) if is_his_window(each)} == seen
+    assert {session.bot_to_move for each in moments(session, 600) if is_his_window(each)} == seen
     automatic = {choice.option for choice in choices(session.table) if choice.automatic}
     assert automatic == ({Pass(1)} if 1 in seen else set())
 

@@ -2,7 +2,7 @@
 
 from game.engine import Flow, Menu
 from game.games.heroes.cards.moves import MOST_RAGE, MOVES
-from game.games.heroes.cards.terms import STANCES
+from game.games.heroes.cards.terms import STANCES, Stance
 from game.games.heroes.clash import GUARD_COST, fight_exchange, rage_of
 from game.games.heroes.events import (
     BoutEnded,
@@ -125,7 +125,10 @@ def fight_a_round(table: HeroesTable, choice: TakeStance | FightItOut) -> Flow[N
         answer = yield from table.ask(question, menu.options, menu.barred)
         _take_stance(table, question.answer(answer))
     table.emit(ExchangeEnded())
-    stances = table.fight.stances
+    yield from roll_until_won(table, table.fight.stances)
+
+
+def roll_until_won(table: HeroesTable, stances: tuple[Stance, ...]) -> Flow[None]:
     while True:
         landed = yield from play_out(table, fight_exchange(table, table.fight, "clash", stances))
         if any(fallen(table)):

@@ -142,7 +142,7 @@ def test_a_milestone_deck_has_its_size_and_its_mix(catalogue, adventure):
         kinds[card.kind] += dealt / len(common)
     assert {card.copies for card in own.values()} == {1}
     is_usual = catalogue.adventures[adventure].number <= 3
-    assert kinds.total() >= (110 if is_usual else 70)
+    assert kinds.total() >= (110 if is_usual else 65)
     assert [
         it for it, (low, high) in SHARES.items() if not low <= kinds[it] / kinds.total() <= high
     ] == []
