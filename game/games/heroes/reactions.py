@@ -22,7 +22,7 @@ from game.games.heroes.options import (
 from game.games.heroes.position import Position, standing
 from game.games.heroes.power_targets import PowerTargets, powers_of, why_unusable
 from game.games.heroes.reach import can_turn
-from game.games.heroes.routes import walks
+from game.games.heroes.routes import is_a_winning_move
 from game.games.heroes.state import Sheet
 from game.games.heroes.swings import chance_after, chance_as_it_stands
 
@@ -133,7 +133,7 @@ def _is_an_onlookers_moment(position: Position, sheet: Sheet, exchange: Exchange
         falls = exchange.damage_to(exchange.sides[0]) >= position.endurance_of(hero.seat)
         return falls and can_turn(position, sheet, exchange, hero.seat)
     if exchange.stage == "move":
-        return position.wins_at_home(hero) and _can_keep_from_home(position, sheet, exchange)
+        return _can_keep_from_home(position, sheet, exchange)
     if exchange.stage == "harm":
         lives = exchange.damage_to(exchange.sides[0]) < position.endurance_of(hero.seat)
         return (
@@ -177,15 +177,9 @@ def _bears_on_the_goal(position: Position, exchange: Exchange) -> bool:
 
 
 def _can_keep_from_home(position: Position, sheet: Sheet, roll: Exchange) -> bool:
-    """Return whether the roll takes a rival to Start, and one power could make it fall short."""
-    state = position.state
-    hero = state.sheets[roll.sides[0].who]
-
-    def reaches(each: Exchange) -> bool:
-        return state.start in walks(position, hero, max(1, each.sides[0].total))
-
-    return reaches(roll) and any(
-        not reaches(roll.after(power.feat, who, "", min(FACES)))
+    """Return whether the roll takes a winner to Start, and one power could make it fall short."""
+    return is_a_winning_move(position, roll) and any(
+        not is_a_winning_move(position, roll.after(power.feat, who, "", min(FACES)))
         for power, who in _usable(position, sheet, roll)
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from game.boards import Space
+from game.games.heroes.exchange import Exchange
 from game.games.heroes.position import Position
 from game.games.heroes.state import HeroesState, Sheet
 
@@ -66,3 +67,11 @@ def _within(spaces: tuple[Space, ...], steps: int) -> dict[str, frozenset[str]]:
 def previous_sector(state: HeroesState, sheet: Sheet) -> str:
     """Return the sector one step back on the way he walked, or Start if he has walked none."""
     return sheet.trail[-1] if sheet.trail else state.start
+
+
+def is_a_winning_move(position: Position, roll: Exchange) -> bool:
+    """Return whether it is a roll to move that takes a hero to Start with what the goal asks."""
+    if roll.stage != "move":
+        return False
+    hero, steps = position.state.sheets[roll.sides[0].who], max(1, roll.sides[0].total)
+    return position.wins_at_home(hero) and position.state.start in walks(position, hero, steps)

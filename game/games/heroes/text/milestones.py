@@ -94,7 +94,7 @@ def face_needed(say: Language) -> str:
     """Return the bounds that hold for every trial of a goal."""
     least, most = GOAL_FACES
     return say(
-        "Whatever the difficulty, a die of {most} passes, and one of {low} fails.",
+        "Unless somebody meddles, a die of {most} always passes, and one of {low} fails.",
         most=most,
         low=span(1, least - 1),
     )

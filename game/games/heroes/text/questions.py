@@ -4,6 +4,7 @@ from typing import assert_never
 
 from game.games.heroes import options as op
 from game.games.heroes.cards.effects import Roll
+from game.games.heroes.routes import is_a_winning_move
 from game.games.heroes.rules.trade import ITEMS_KEPT
 from game.games.heroes.text import bargains, fighting
 from game.games.heroes.text.amounts import counted
@@ -99,6 +100,8 @@ def _situation(names: Names, asked: op.ReactQuestion) -> list[str]:
     if exchange is None:
         return [say("{who} is about to act", who=names.subject(asked.seat))]
     told = [impending(names, exchange)]
+    if is_a_winning_move(names.position, exchange):
+        told.append(say("That wins the adventure!"))
     if isinstance(asked.stakes, Roll):
         voice = EffectWriter(names, names.subject(asked.seat))
         effects = asked.stakes.band_of(exchange.sides[0].total).then

@@ -9,7 +9,7 @@ from game.games.heroes.options import Haggle, Use
 from game.games.heroes.position import Position
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.rewards import dies_from_afar
-from game.games.heroes.routes import walks
+from game.games.heroes.routes import is_a_winning_move
 from game.games.heroes.swings import chance_after, chance_as_it_stands
 
 NOTABLE = 0.1
@@ -82,14 +82,8 @@ def _homecoming_gained(position: Position, roll: Exchange, feat: Feat, target: i
     """Return how much likelier a roll to move becomes to win the adventure on Start."""
     if roll.stage != "move":
         return 0
-    hero = position.state.sheets[roll.sides[0].who]
-    if not position.wins_at_home(hero):
-        return 0
-
-    def reaches(each: Exchange) -> bool:
-        return position.state.start in walks(position, hero, max(1, each.sides[0].total))
-
-    return fmean(reaches(roll.after(feat, target, "", face)) for face in FACES) - reaches(roll)
+    after = (is_a_winning_move(position, roll.after(feat, target, "", face)) for face in FACES)
+    return fmean(after) - is_a_winning_move(position, roll)
 
 
 def _falls(position: Position, exchange: Exchange, seat: int) -> bool:

@@ -91,7 +91,11 @@ def _uses_of(context: ViewContext, seat: int) -> list[Meddling]:
 def _best(context: ViewContext, uses: Sequence[Meddling], least: float) -> list[Meddling]:
     """Return those worth so much to their user, best first: one a power, one offer, one threat."""
     best: dict[object, Meddling] = {}
-    for use in sorted(uses, key=lambda each: -_worth(context, each)):
+
+    def mana(use: Meddling) -> int:
+        return power_of(context.position.catalogue, use.source, use.number).mana
+
+    for use in sorted(uses, key=lambda each: (-_worth(context, each), mana(each))):
         if _worth(context, use) >= least:
             kind = use.is_a_threat if isinstance(use, op.Haggle) else (use.source, use.number)
             best.setdefault(kind, use)

@@ -9,7 +9,10 @@ from game.games.heroes.events import AdventureEnded, Fell
 from game.games.heroes.exchange import MONSTER, Side
 from game.games.heroes.options import Question, Reason
 from game.games.heroes.state import Sector
-from game.games.heroes.text import Label
+from game.games.heroes.text import Label, Narrator
+from game.text import language
+from tests.games.heroes.plain_cards import do
+from tests.games.heroes.staging import Road
 from tests.games.heroes.test_questions import answers_of
 
 DEAL = op.Haggle(0, "nomad", 1, 1, 1)
@@ -177,3 +180,18 @@ def test_a_blow_that_would_win_a_rival_the_adventure_says_so(scene, monster, war
     scene.begin("lull", monster, Side(0), Side(MONSTER, health=health, wounds=health - 1))
     label = scene.narrator("en").option(op.ReactQuestion(0), op.Use(2, "sorcerer", 1, MONSTER))
     assert label.detail.startswith("This wins your rival the adventure!") == warns
+
+
+@pytest.mark.parametrize(("die", "wins"), [(1, False), (6, True)])
+def test_a_meddler_is_told_when_a_roll_to_move_wins_the_adventure(die, wins):
+    road = Road(2)
+    road.write("items", "cage", copies=1)
+    road.monster("warden", at="s5", on_defeat=[do("take", item="cage")])
+    road.goal("carry", item="cage")
+    road.teach(do("reroll"), seat=1)
+    road.give("cage")
+    road.place("s7")
+    road.begin()
+    road.choose(op.RollDie, dice=[die])
+    asked = Narrator(language("en"), road.position).question(road.question)
+    assert asked.endswith("That wins the adventure! Meddle?") == wins
