@@ -29,7 +29,7 @@ PINS = {
         "iron_chest": "chest_oak",
         "hare": "hare_white",
         "duck": "duck_in_ice_hole",
-        "egg": "koscheis_castle",
+        "koschei_himself": "koscheis_castle",
         "kalinov_bridge": "serpent",
     },
 }
@@ -39,7 +39,7 @@ HAZARDS = {
     "water_king": "bog",
     "koschei": "kalinov_bridge",
 }
-LOCKS = ["iron_chest", "hare", "duck", "egg"]
+STATIONS = ["iron_chest", "hare", "duck", "koschei_himself"]
 GAP, MARGIN = 40, 30
 every_track = pytest.mark.parametrize("name", SHAPES)
 every_picture = pytest.mark.parametrize("name", [*SHAPES, "kingdom"])
@@ -152,9 +152,9 @@ def test_the_kingdom_is_one_line_of_eight_sectors_with_no_way_out_of_the_last():
     assert links == {here: (ahead,) for here, ahead in pairwise(line)} | {"s08": ()}
 
 
-def test_every_lap_passes_koscheis_locks_in_order_and_well_apart():
+def test_every_lap_passes_koscheis_locks_and_castle_in_order_and_well_apart():
     for lap in laps("koschei"):
-        steps = [cards(lap).index(lock) + 1 for lock in LOCKS]
+        steps = [cards(lap).index(card) + 1 for card in STATIONS]
         assert all(3 <= after - before <= 7 for before, after in pairwise([0, *steps, len(lap)]))
 
 

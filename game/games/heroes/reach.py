@@ -9,6 +9,7 @@ from typing import NamedTuple, assert_never
 
 from game.engine import replace
 from game.games.heroes.cards import powers as pw
+from game.games.heroes.cards.effects import ChangeMana, Recover
 from game.games.heroes.cards.powers import favour
 from game.games.heroes.exchange import FACES, MONSTER, Exchange
 from game.games.heroes.kit import HeldPower, held_power
@@ -99,7 +100,7 @@ class _Search:
         """Whether the side is about to fall, so that he seeks to save it and not to fell it."""
 
     def succeeds(self, held: list[HeldPower], start: _Candidate) -> bool:
-        powers = [each.power for each in held]
+        powers = [part for each in held for part in self._parts(each.power)]
         steps = sorted(
             (power for power in powers if _search_order(power.feat)),
             key=lambda power: _search_order(power.feat),
@@ -134,6 +135,21 @@ class _Search:
                 results |= found
             candidates = results
         return False
+
+    def _parts(self, power: pw.Power) -> Iterator[pw.Power]:
+        """Yield a power, or for an invocation the healing and the Mana that it gives."""
+        if not isinstance(power.feat, pw.Invoke):
+            yield power
+            return
+        for effect in power.feat.then:
+            if isinstance(effect, Recover):
+                wounds = max(1, self._position.wounds_of(self._who))
+                heal = pw.Heal(
+                    do="heal", amount=wounds if effect.amount == "all" else effect.amount
+                )
+                yield power.model_copy(update={"feat": heal})
+            elif isinstance(effect, ChangeMana):
+                yield power.model_copy(update={"feat": pw.Infuse(do="mana", amount=effect.amount)})
 
     def _turns(self, candidate: _Candidate) -> bool:
         return self._is_undone(candidate) != self._saves

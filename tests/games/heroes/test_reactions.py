@@ -442,3 +442,15 @@ def test_a_fee_is_asked_with_what_hangs_on_the_die(pair):
     pair.choose(AskFee(1, experience=1))
     assert (pair.topic, pair.question.stakes) == ("pay_fee", stakes)
     assert stakes.difficulty == 4
+
+
+@pytest.mark.parametrize(
+    ("gives", "asked"),
+    [(do("heal", amount="all"), True), (do("mana", amount=1), True), (gain(1), False)],
+)
+def test_he_is_asked_if_what_a_potion_invokes_could_save_him(road, gives, asked):
+    road.teach(SHIELD, mana=1)
+    road.have(health=1, mana=0)
+    road.give("apple", type="potion", power={"feat": do("invoke", then=[gives]), "discard": True})
+    road.meet(hurt(1))
+    assert (road.stage, is_asked(road, seat=0)) == ("harm", asked)
