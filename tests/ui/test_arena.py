@@ -51,7 +51,7 @@ SCENES = {
     "slipped by": ("arkham", night.MonsterEvaded, lambda event: True),
     "the Ancient One hit": ("arkham", night.AncientOneHit, lambda event: event.hits),
     "wounded": ("heroes", road.MonsterWounded, lambda event: event.amount > 0),
-    "meddled with": ("heroes", road.PowerUsed, lambda event: event.target == MONSTER),
+    "meddled with": ("heroes", road.PowerUsed, lambda it: it.target == MONSTER and not it.space),
     "challenged": ("heroes", road.FightBegan, lambda event: event.defender != MONSTER),
     "beaten": ("heroes", road.FightEnded, lambda event: event.how == "won"),
 }

@@ -130,9 +130,11 @@ def test_a_broken_layout_is_found_out(window, monkeypatch, pile_up, module, name
 
 def test_a_broken_layout_of_a_track_is_found_out(window, monkeypatch):
     monkeypatch.setattr(road_placing, "arrange", in_a_heap)
-    table = sit_down_late(window, "heroes", 6, (), 0)
+    tables = (sit_down_late(window, "heroes", 6, (), seed) for seed in range(8))
     assert any(
-        "hides ('card'" in it for it in faults_at_the_table(window, monkeypatch, "heroes", table)
+        "hides ('card'" in fault
+        for table in tables
+        for fault in faults_at_the_table(window, monkeypatch, "heroes", table)
     )
 
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.engine import Seat, SeededChance, Setup
+from game.engine import Seat, Setup
 from game.games.heroes.exchange import MONSTER
 from game.games.heroes.options import Agree, Drop, Equip, Pass, Sell, Use
 from game.ui.scenes import new_game
@@ -71,18 +71,18 @@ def test_a_fee_says_what_it_buys_and_is_not_paid_by_one_click_too_many(window):
 
 
 def test_a_hero_whose_trait_counts_has_one_line_for_his_own_bonuses(window):
-    def fights_a_beast(_, state):
+    def attacks_a_hero(_, state):
         cards = (
             [card for card, _ in state.exchange.sides[0].parts] if rolled(state, "clash") else []
         )
-        return cards == ["huntsman", "huntsman"]
+        return cards == ["polenitsa", "polenitsa"]
 
-    sit_down(window, fights_a_beast)
-    assert "+2" in window.texts
+    sit_down(window, attacks_a_hero, bots=("polenitsa", "priest"))
+    assert "+3" in window.texts
     canvas = window.app.canvas
     on_his_side = [it.text for it in canvas.writings if it.box.right < canvas.box.width / 3]
     assert on_his_side.count("Attack") == 1
-    assert window.texts.count("Prince's Huntsman") == 2  # in the list of seats, and under him
+    assert window.texts.count("Warrior Maiden") == 2  # in the list of seats, and under her
 
 
 def test_a_beaten_troll_lies_beaten_and_the_dice_stay_put_while_it_is_told(window):
@@ -227,13 +227,13 @@ def test_on_his_own_turn_healing_a_rival_is_folded_away_and_healing_himself_is_n
 
 
 def test_a_button_says_that_it_ends_the_turn_only_if_it_does(window):
-    seen = set()
+    seen, title, asked_at = set(), None, 0
     for table, prompt in a_priests_prompts(10):
+        if about("react")(table.decision):
+            continue
+        if title and any(it.option == Pass(0) for it in table.records[asked_at : asked_at + 1]):
+            seen.add((title, about("end")(table.decision) and prompt.routine is None))
+        title, asked_at = None, len(table.records)
         if about("act")(table.decision):
             title = next(each.title for each in prompt.choices if each.key == Pass(0))
-            ahead = table.fork(SeededChance(0))
-            ahead.choose(Pass(0))
-            while about("react")(ahead.decision):
-                ahead.choose(Pass(ahead.decision.seats[0]))
-            seen.add((title, about("end")(ahead.decision)))
     assert seen == {("End the turn", False), ("On to your new gear", True)}

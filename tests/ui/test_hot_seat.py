@@ -121,33 +121,21 @@ def test_a_press_counts_at_once_after_a_hint_has_been_asked_for(window):
     assert window.session.table.decision is not asked
 
 
-def test_among_friends_a_person_is_not_held_back_from_a_reaction_that_is_his_alone(window):
+@pytest.mark.parametrize("rival", [Seat("Bob", reactions="never"), Seat(bot="easy")])
+def test_a_person_is_not_held_back_from_a_reaction_that_is_his_alone(window, rival):
     def takes_her_stance(table):
         return any(
             isinstance(each, FightItOut) and each.seat == 0 for each in table.decision.options
         )
 
     ann = Seat("Ann", picks={"hero": "sorcerer"}, reactions="always")
-    sit_down_at(window, "heroes", Setup((ann, Seat("Bob", reactions="never"))), takes_her_stance)
+    sit_down_at(window, "heroes", Setup((ann, rival)), takes_her_stance)
     length = len(window.session.table.records)
     window.take_a_breath()
     drum(window, lambda: tap(window, pygame.KSCAN_1), times=2)
     hers = [each for each in answers_since(window, length) if each.seat == 0]
     assert hers[1:2] == [Pass(0)]
     assert not says(window, REFUSAL)
-
-
-def test_a_person_alone_with_bots_is_never_held_back(window):
-    alone = Setup((Seat(reactions="always"), Seat(bot="normal")))
-    may_react = comes_before(lambda seat, it: it.question.topic == "react" and seat in it.seats)
-    sit_down_at(window, "heroes", alone, may_react)
-    length = len(window.session.table.records)
-    window.take_a_breath()
-    drum(window, lambda: tap(window, pygame.KSCAN_RETURN), times=2)
-    assert [each.wire for each in answers_since(window, length) if each.seat == 0][:2] == [
-        "roll_die",
-        "pass",
-    ]
 
 
 def test_in_a_shared_window_an_own_key_opens_his_choices_and_then_passes_for_him_alone(window):

@@ -53,22 +53,22 @@ _PLAIN: dict[type, Beat] = {
     ev.TalentTaken: in_passing(0.6, "seal"),
     ev.BoonGained: Beat(0.8, "seal"),
 }
-_BOTS_HASTE = 0.75
+_BOTS_HASTE = 0.7
 _GLIMPSED = {
-    ev.Stepped: 0.14,
+    ev.Stepped: 0.12,
     ev.MilestoneRevealed: 0.2,
-    ev.DiceRolled: 0.4,
+    ev.DiceRolled: 0.35,
     ev.PowerUsed: 0.6,
     ev.FeeNamed: 0.7,
     ev.FeeAnswered: 0.6,
     ev.GloryChanged: 0.3,
     ev.TrickPassed: 0.2,
-    ev.MonsterWounded: 0.35,
+    ev.MonsterWounded: 0.25,
     ev.HealthChanged: 0.35,
     ev.CompanionHealthChanged: 0.35,
-    ev.FightEnded: 0.5,
-    ev.ExperienceChanged: 0.25,
-    ev.ItemGained: 0.7,
+    ev.FightEnded: 0.4,
+    ev.ExperienceChanged: 0.2,
+    ev.ItemGained: 0.6,
     ev.CompanionJoined: 1.0,
     ev.LevelGained: 1.5,
 }
@@ -214,9 +214,9 @@ def _glimpse(event: ev.HeroesEvent, position: Position, beat: Beat) -> Beat | No
         case ev.DiceRolled() if state.fight and not _fells_somebody(event, position):
             return None
         case ev.ExchangeEnded():
-            return None if state.fight else beat._replace(seconds=0.4)
+            return None if state.fight else beat._replace(seconds=0.3)
         case ev.Played():
-            return beat._replace(seconds=beat.seconds * 0.4)
+            return beat._replace(seconds=beat.seconds * 0.35)
     if isinstance(event, _LEFT_TO_THE_LOG):
         return None
     return beat._replace(seconds=_GLIMPSED.get(type(event), beat.seconds * _BOTS_HASTE))

@@ -72,7 +72,7 @@ def _asking(context: ViewContext) -> Prompt:
         vitals=None if is_shared else partial(draw_numbers, context=context, sheet=sheets[0]),
         routine=routine_answer(context, choices),
         keeps_low=isinstance(question, op.DiscardQuestion | op.BoonQuestion)
-        or any(isinstance(each, op.Walk) for each in decision.options),
+        or any(isinstance(each, op.Walk | op.Use) and each.space for each in decision.options),
         sheds_icons=isinstance(question, op.FightQuestion | op.DefendQuestion),
         is_a_reaction=is_shared or _interrupts(context, question),
     )

@@ -52,7 +52,7 @@ def test_normal_ranks_every_option_until_the_campaign_is_over(seats):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_choice_depends_on_neither_the_games_seed_nor_the_log(level):
-    table, bot = deal(2, 1, "water_king"), LEVELS[level](7)
+    table, bot = deal(3, 1, "water_king"), LEVELS[level](7)
     pondered = 0
     for seat in turns(table):
         before = table.states[STATE].copy()
