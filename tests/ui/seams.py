@@ -78,11 +78,13 @@ def is_asked_alone(table):
 
 
 def meets_no_luck(records, at):
-    """The first seat's move there is followed by another of his, with no luck between."""
-    later = (each for each in records[at + 1 :] if type(each) in (Chosen, Drawn))
-    after = next(
-        (each for each in later if type(each) is Drawn or each.option.wire != "pass"), None
+    """The first seat's move there is followed by another of his, with only passes between."""
+    later = (
+        each
+        for each in records[at + 1 :]
+        if type(each) is Drawn or (type(each) is Chosen and each.option.wire != "pass")
     )
+    after = next(later, None)
     return type(after) is Chosen and after.option.seat == 0
 
 

@@ -28,7 +28,7 @@ def smart(road, table, seat):
 
 
 def test_in_the_first_adventure_smart_seldom_asks_and_misses_nothing():
-    seen = [play(Deal(seed, "nightingale", probe=seed < 4)) for seed in range(16)]
+    seen = [play(Deal(seed, "nightingale", probe=1 if seed < 4 else 0)) for seed in range(16)]
     assert 0 < sum(each.asked for each in seen) <= 0.4 * sum(each.watched for each in seen)
     assert sum(each.probed for each in seen) > 50
     assert [miss for each in seen for miss in each.misses] == []
