@@ -35,6 +35,8 @@ class GameCover:
     """The sections of a pack whose entries the Packs screen names, each with its heading."""
     counted_sections: tuple[str, ...]
     """The sections whose entries it only counts."""
+    usual_options: tuple[str, ...] = ()
+    """The options that a new game in the window starts with, unless it is a newcomer's first."""
 
 
 def covers() -> dict[str, GameCover]:

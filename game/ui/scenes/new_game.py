@@ -63,6 +63,8 @@ class NewGameScene(Scene):
         self._rewinds = False
         if last := app.settings.last_tables.get(game):
             self._recall(last)
+        else:
+            self._table.options = set(self._cover.usual_options)
         self._dialog, self._page = Dialog("setup"), "seats"
         self._unreported = unplayable_packs(app.settings.packs)
 

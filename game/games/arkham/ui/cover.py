@@ -35,4 +35,5 @@ COVER = GameCover(
         "worlds": phrase("Other Worlds"),
     },
     counted_sections=("cards", "monsters", "mythos", "encounters", "world_encounters"),
+    usual_options=(),
 )

@@ -1,5 +1,6 @@
 """The Saga in the menus. The title screen imports this, so it imports no rules or cards."""
 
+from game.games.arkham.ui.cover import COVER as ARKHAM
 from game.text import phrase
 from game.ui.drawing.pictures import Image
 from game.ui.drawing.theme import GASLIGHT
@@ -16,4 +17,5 @@ COVER = GameCover(
     introduction=None,
     named_sections={},
     counted_sections=(),
+    usual_options=ARKHAM.usual_options,
 )
