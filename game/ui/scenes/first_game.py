@@ -1,8 +1,8 @@
 """The game that a quick start deals: one person, bots for company, and nothing to set up."""
 
+from dataclasses import replace
 from functools import partial
 
-from game.engine import replace
 from game.packs import playable_packs, unplayable_packs
 from game.session import Session, list_saves
 from game.ui.app import App
