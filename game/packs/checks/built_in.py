@@ -11,7 +11,7 @@ from game.pack_format import Fault, Pack
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 _LATIN = re.compile("[a-z]")
 _ID = re.compile("[a-z][a-z0-9_]*")
-_SAVED_PARTS = ("options", "offers", "services", "guises")
+_SAVED_PARTS = ("options", "offers", "services", "guises", "attacks")
 """The lists whose members a save names."""
 _TEXTS = ("name", "story", "label", "epithet", "opening", "closing", "trait")
 
@@ -31,7 +31,7 @@ def built_in_faults(pack: Pack, cards: CardSet) -> Iterator[Fault]:
 
 
 def saved_parts(field: tuple[object, ...], value: Any) -> Iterator[tuple[tuple[object, ...], Any]]:
-    """Yield the path and the table of each offer and guise in an entry, however deep it lies."""
+    """Yield the path and the table of each offer, guise and attack, however deep it lies."""
     if isinstance(value, dict | list):
         for key, part in value.items() if isinstance(value, dict) else enumerate(value):
             if field[-1] in _SAVED_PARTS and isinstance(value, list) and isinstance(part, dict):

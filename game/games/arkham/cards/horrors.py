@@ -4,8 +4,9 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
+from game.games.arkham.cards.acts import Acts, Attack
 from game.games.arkham.cards.effects import Effects, TownEffects
-from game.games.arkham.cards.terms import Ability, Expansion, Family, Skill, Symbol
+from game.games.arkham.cards.terms import Ability, Expansion, Family, Symbol
 from game.games.arkham.cards.traits import TownTraits
 from game.pack_format import Declined, Model, Natural, Positive, Signed, Text, Words
 
@@ -75,14 +76,6 @@ class Monster(Declined):
         return self
 
 
-class Attack(Model):
-    """An Ancient One's attack: a check for each survivor, which is 1 harder every round."""
-
-    skill: Skill
-    modifier: Signed = 1
-    failure: Effects
-
-
 class AncientOne(TownTraits):
     """An Ancient One. Its triggers stop when it wakes; its modifiers hold throughout."""
 
@@ -98,3 +91,11 @@ class AncientOne(TownTraits):
     on_waking: TownEffects = ()
     attack: Attack | None = None
     """With no attack there is no battle: its waking ends the world."""
+    acts: Acts = ()
+    """Its battle with the option `epic-battle`. Without any, each act has only `attack`."""
+
+    @model_validator(mode="after")
+    def _has_acts_only_if_it_gives_battle(self) -> Self:
+        if self.acts and not self.attack:
+            raise ValueError("one that has acts needs an `attack` too, for the plain battle")
+        return self

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from typing import NamedTuple, assert_never
 
 from game.games.arkham.cards import effects as fx
-from game.games.arkham.cards.horrors import Monster
+from game.games.arkham.cards.acts import Attack
+from game.games.arkham.cards.horrors import AncientOne, Monster
 from game.games.arkham.cards.people import Card
 from game.games.arkham.cards.sections import Cards
 from game.games.arkham.cards.traits import Action, Traits
 from game.pack_format import Fault, Model, Pack, cycles
 
+_ENDLESS_BATTLE = "the battle could last for ever: take Sanity or Stamina, or devour, and give none"
 _OF_A_FIGHT = ("horror_passed", "evaded", "monster_defeated", "combat_ended", "fight", "fell")
 
 
@@ -35,11 +37,16 @@ def endless_effects(pack: Pack, cards: Cards) -> Iterator[Fault]:
         steps = " sets off ".join(each.name or f'"{each.moment}"' for each in (*ring, ring[0]))
         yield (ring[0].section, ring[0].name), f"could loop for ever: {steps}"
     for name, ancient_one in cards.ancient_ones.items():
-        if ancient_one.attack and not _wears_down(ancient_one.attack.failure):
-            yield (
-                ("ancient_ones", name, "attack", "failure"),
-                "the battle could last for ever: take Sanity or Stamina, or devour, and give none",
-            )
+        for field, attack in _attacks(ancient_one):
+            if not _wears_down(attack.failure):
+                yield ("ancient_ones", name, *field, "failure"), _ENDLESS_BATTLE
+
+
+def _attacks(ancient_one: AncientOne) -> Iterator[tuple[tuple[str | int, ...], Attack]]:
+    if ancient_one.attack:
+        yield ("attack",), ancient_one.attack
+    for number, act in enumerate(ancient_one.acts):
+        yield from ((("acts", number, "attacks", n), each) for n, each in enumerate(act.attacks))
 
 
 def _answers(entry: Model) -> Iterator[tuple[str, fx.Effects]]:

@@ -3,7 +3,8 @@
 from typing import assert_never, get_args
 
 from game.games.arkham.cards import effects as fx
-from game.games.arkham.cards.horrors import AncientOne, Attack, Monster
+from game.games.arkham.cards.acts import Attack
+from game.games.arkham.cards.horrors import AncientOne, Monster
 from game.games.arkham.cards.modifiers import (
     Adjust,
     ChangeMonsters,

@@ -9,9 +9,9 @@ from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.appraisal import favour_of
 from game.games.arkham.bots.hard import guesses
 from game.games.arkham.cards import effects as fx
+from game.games.arkham.cards.acts import Attack
 from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.conditions import Condition, HasAtLeast, HasStatus
-from game.games.arkham.cards.horrors import Attack
 from game.games.arkham.cards.modifiers import Bonus, Ignore, Maximum, Spare
 from game.games.arkham.cards.terms import SKILLS
 from game.games.arkham.cards.traits import Aid
