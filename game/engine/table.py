@@ -133,6 +133,15 @@ class Table:
         event.apply(self.states[state])
         self.records.append(Changed(state, event))
 
+    def annotate(self, state: str, event: Event[Any]) -> None:
+        """Log an event that changes nothing, unless a log that is being replayed lacks it.
+
+        So a card can gain words that a log points to, and saves made before then still replay.
+        """
+        record, place = Changed(state, event), len(self.records) - self._resumed_at
+        if place >= len(self._replayed) or self._replayed[place] == record:
+            self.records.append(record)
+
     def pick(self, stream: str, outcomes: Sequence[Luck]) -> Luck:
         """Draw one of the outcomes from a stream and log it. Only rules call this."""
         number = self._draws.get(stream, 0)
@@ -174,7 +183,7 @@ class Table:
         self._replay(step)
 
     def _replay(self, step: Sequence[Record]) -> None:
-        start = self._resumed_at
+        start, self._replayed = self._resumed_at, step
         self._recorded_luck = deque(record for record in step if type(record) is Drawn)
         self._flow = self._play()
         self.decision = next(self._flow, None)

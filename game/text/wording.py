@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Tone = Literal["heading", "plain", "good", "bad", "doom"]
+Tone = Literal["heading", "plain", "good", "bad", "doom", "story"]
 Slot = Literal[
     "left",  # of the name
     "right",

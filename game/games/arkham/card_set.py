@@ -15,7 +15,7 @@ CARD_SET = CardSet(
         "investigators": Portraits("investigators", "cards/scene_ally", "mdi:incognito"),
         "ancient_ones": Portraits("ancient_ones", "cards/scene_monster", "tentacle"),
     },
-    illustrated=("cards", "monsters", "mythos", "encounters", "world_encounters"),
+    illustrated=("cards", "monsters", "mythos", "encounters", "world_encounters", "follow_ups"),
     map_folders={"worlds": PACK_WORLDS, "towns": PACK_TOWNS},
     counted_by={"cards": "deck", "mythos": "kind"},
     needs_accusative=lambda section, entry: section == "monsters",

@@ -74,6 +74,7 @@ def _lacks(box: Box, states: States) -> Iterator[str]:
         (catalogue.gates, [*pile("gates"), *held("gate_trophies"), *state.gates.values()]),
         (catalogue.mythos, [*pile("mythos"), *in_play]),
         (catalogue.encounters, [*pile("encounters")]),
+        (catalogue.follow_ups, [each.card for each in state.follow_ups]),
         (catalogue.world_encounters, [*pile("world_encounters")]),
     ):
         yield from (name for name in used if name and name not in known)

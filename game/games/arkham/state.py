@@ -137,6 +137,16 @@ class ActiveRumor(Value):
     progress: int = 0
 
 
+class Pending(Value):
+    """A follow-up that is on its way to an investigator or, with no seat, to the town."""
+
+    card: str
+    due: int
+    """The round at whose end it comes."""
+    seat: int | None
+    who: str | None
+
+
 class ArkhamState(Holder):
     spaces: dict[str, Space] = field(default_factory=dict)
     options: tuple[str, ...] = ()
@@ -168,6 +178,7 @@ class ArkhamState(Holder):
     """Locations that terror has closed for good."""
     environment: str | None = None
     rumor: ActiveRumor | None = None
+    follow_ups: tuple[Pending, ...] = ()
 
     tracks: dict[str, int] = field(default_factory=dict)
     """Where each town's track stands, if above 0."""

@@ -60,6 +60,7 @@ TONES = {
     "good": theme.GOOD,
     "bad": theme.BAD,
     "doom": theme.DOOM,
+    "story": theme.STORY,
 }
 TURNING = 0.5
 """The seconds that a card takes to turn over."""

@@ -12,7 +12,7 @@ from game.games.arkham.cards.catalogue import Box, Cards, Catalogue, open_box
 from game.games.arkham.cards.horrors import AncientOne, Monster
 from game.games.arkham.cards.mythos import MythosCard
 from game.games.arkham.cards.people import Card, Investigator
-from game.games.arkham.cards.places import GateMarker, TownEncounter, WorldEncounter
+from game.games.arkham.cards.places import FollowUp, GateMarker, TownEncounter, WorldEncounter
 
 TEAM = (
     "professor",
@@ -81,6 +81,7 @@ _MODELS = {
     "mythos": MythosCard,
     "encounters": TownEncounter,
     "world_encounters": WorldEncounter,
+    "follow_ups": FollowUp,
 }
 _PLAIN = {
     # With the sliders at their first stops, every skill is 3.

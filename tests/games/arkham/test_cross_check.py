@@ -74,3 +74,41 @@ def test_a_town_needs_a_depot(sections):
     assert problems(sections, spaces) == [
         "towns.innsmouth: its map has no depot, so nobody could get there"
     ]
+
+
+def follow_up(sections, name, leads_to=None, **fields):
+    later = {"do": "later", "card": leads_to, "rounds": 1}
+    effects = [later if leads_to else {"do": "terror"}]
+    words = dict.fromkeys(("name", "story", "omen"), name)
+    sections.setdefault("follow_ups", {})[name] = {**words, "effects": effects, **fields}
+    return {**later, "card": name}
+
+
+def test_a_follow_up_that_nothing_leads_to_is_refused(sections):
+    later = follow_up(sections, "debt")
+    [problem] = problems(sections)
+    assert problem.startswith("follow_ups.debt: nothing leads to it")
+    sections["encounters"]["bank_error"]["effects"] = [later]
+    assert problems(sections) == []
+
+
+def test_a_ring_of_follow_ups_is_refused(sections):
+    follow_up(sections, "debt", leads_to="interest")
+    follow_up(sections, "interest", leads_to="debt")
+    [problem] = problems(sections)
+    assert "could loop for ever" in problem
+
+
+def test_the_towns_follow_up_cannot_lead_to_an_investigators(sections):
+    follow_up(sections, "debt")
+    later = follow_up(sections, "panic", leads_to="debt", town=True)
+    sections["encounters"]["bank_error"]["effects"] = [later]
+    [problem] = problems(sections)
+    assert "debt needs town = true" in problem
+
+
+def test_only_an_encounter_sets_a_follow_up_going(sections):
+    later = follow_up(sections, "debt")
+    sections["encounters"]["bank_error"]["effects"] = [later]
+    sections["places"]["bank"]["services"][0]["then"] = [later]
+    assert problems(sections) == ["places.bank: only an encounter can set a follow-up going"]

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache
 
-from game.games.arkham.bots.values.effects import AVERAGE
+from game.games.arkham.bots.values.effects import EncounterValues
 from game.games.arkham.cards import effects as fx
 from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.terms import Skill
@@ -23,18 +23,19 @@ def encounters_at(catalogue: Catalogue, place: str) -> list[fx.Effects]:
 def encounter_worth(catalogue: Catalogue, place: str) -> float:
     """Return the average worth of an encounter at a location or in a world."""
     encounters = encounters_at(catalogue, place)
-    return sum(map(AVERAGE.worth, encounters)) / max(1, len(encounters))
+    return sum(map(EncounterValues(catalogue).worth, encounters)) / max(1, len(encounters))
 
 
 @cache
 def encounter_stakes(catalogue: Catalogue, place: str) -> tuple[tuple[Skill, float], ...]:
     """Return how much hangs on each skill in an encounter there."""
     encounters = encounters_at(catalogue, place)
+    values = EncounterValues(catalogue)
     stakes: dict[Skill, float] = {}
     for effects in encounters:
         for check in fx.every_effect(effects):
             if isinstance(check, fx.Check):
-                swing = AVERAGE.worth(check.success) - AVERAGE.worth(check.failure)
+                swing = values.worth(check.success) - values.worth(check.failure)
                 stakes[check.skill] = stakes.get(check.skill, 0) + swing / len(encounters)
     return tuple(stakes.items())
 

@@ -93,6 +93,7 @@ def _motive_for(catalogue: Catalogue, effect: fx.Effect) -> Motive | None:
             | "terror"
             | "release"
             | "place_clues"
+            | "later"
         ):
             return None
         case _:

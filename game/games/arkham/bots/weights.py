@@ -7,6 +7,8 @@ ROUND = 1.5
 """What an investigator gets done in an ordinary round."""
 PATIENCE_PER_LINK = 0.98
 MOVE_POINT = 0.25
+ROUND_AWAY = 0.93
+"""What is left of a follow-up's worth for each round that it is away: the game may end first."""
 LIFT = 1.0
 """The worth of being set down anywhere in town."""
 USUAL_SPEED = 4

@@ -11,8 +11,10 @@ from game.boards import Board, Space, load_board, load_layout
 from game.folders import ASSETS, MAPS
 from game.games.arkham.cards.added_towns import added_towns, lay_out_towns
 from game.games.arkham.cards.added_worlds import added_worlds, lay_out_worlds
+from game.games.arkham.cards.chains import follow_ups_of
 from game.games.arkham.cards.cross_check import cross_check
 from game.games.arkham.cards.mythos import Rumor
+from game.games.arkham.cards.places import Encounter
 from game.games.arkham.cards.sections import Cards
 from game.games.arkham.cards.terms import EXPANSIONS, ITEM_DECKS, CardTag
 from game.games.arkham.cards.traits import Moment, Traits, Trigger
@@ -20,7 +22,7 @@ from game.pack_format import ContentError, Pack, Text, read_pack
 
 BUILT_IN = ASSETS / "content" / "arkham"
 LAYOUT = MAPS / "arkham.world"
-_RETIRABLE = ("cards", "monsters", "mythos", "encounters", "world_encounters")
+_RETIRABLE = ("cards", "monsters", "mythos", "encounters", "world_encounters", "follow_ups")
 
 
 class Catalogue:
@@ -38,6 +40,7 @@ class Catalogue:
         self.mythos = cards.mythos
         self.encounters = cards.encounters
         self.world_encounters = cards.world_encounters
+        self.follow_ups = cards.follow_ups
         self.entries = {name: entry for _, name, entry in cards.named()}
         self.traits = {
             name: entry for name, entry in self.entries.items() if isinstance(entry, Traits)
@@ -75,6 +78,13 @@ class Catalogue:
         for name, encounter in self.encounters.items():
             self.encounters_at[encounter.location, encounter.members].add(name)
         self.encounters_in = {name: self._met_in(name) for name in self.worlds}
+        self.set_going_by = {
+            later: name
+            for name, entry in self.entries.items()
+            if isinstance(entry, Encounter)
+            for later in follow_ups_of(entry)
+        }
+        """For each follow-up, an encounter that leads to it."""
 
     def name_of(self, entry: str) -> Text | None:
         return getattr(self.entries.get(entry), "name", None)

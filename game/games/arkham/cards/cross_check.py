@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from game.boards import Space
+from game.games.arkham.cards.chains import faults_of_chains
 from game.games.arkham.cards.loops import endless_effects
 from game.games.arkham.cards.misplaced import misplaced_traits
+from game.games.arkham.cards.places import Encounter
 from game.games.arkham.cards.sections import Cards
 from game.games.arkham.cards.terms import MAX_SEATS, VITALS
 from game.games.arkham.cards.town_checks import faults_of_towns
@@ -24,6 +26,7 @@ def cross_check(pack: Pack, cards: Cards, spaces: tuple[Space, ...]) -> Iterator
         *_out_of_play(pack, cards, by_id),
         *misplaced_traits(cards),
         *endless_effects(pack, cards),
+        *faults_of_chains(pack, cards),
     ):
         yield pack.problem(field, message)
 
@@ -93,6 +96,8 @@ def _out_of_play(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
         for word in dict.fromkeys(_words(pack.sections[section][name])):
             if word == "discard_this" and section != "cards":
                 yield (section, name), '"discard_this" works only on a card that is held'
+            if word in cards.follow_ups and not isinstance(entry, Encounter):
+                yield (section, name), "only an encounter can set a follow-up going"
             if boards.get(word, needs) != needs:
                 yield (
                     (section, name),

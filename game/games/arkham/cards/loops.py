@@ -110,6 +110,7 @@ def _consequences(effect: fx.Effect, cards: Cards) -> list[_Cause]:
             | "banish"
             | "place_clues"
             | "close_gate"
+            | "later"
         ):
             return []
         case _:

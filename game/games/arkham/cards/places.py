@@ -4,7 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.games.arkham.cards.effects import Effects, Offers
+from game.games.arkham.cards.effects import Effects, Offers, require_impersonal
+from game.games.arkham.cards.outcomes import outcome_names
 from game.games.arkham.cards.terms import (
     Colour,
     Expansion,
@@ -86,6 +87,31 @@ class Encounter(Model):
     name: Text
     story: Text
     effects: Effects = Field(min_length=1)
+    outcomes: dict[str, Text] = Field(default_factory=dict)
+    """The line that tells of each way it can turn out, by the branches that lead there."""
+
+    @model_validator(mode="after")
+    def _tells_of_its_own_outcomes(self) -> Self:
+        known = outcome_names(self.effects)
+        for name in self.outcomes:
+            if name not in known:
+                raise ValueError(f"it has no outcome {name!r}, only {', '.join(known)}")
+        return self
+
+
+class FollowUp(Encounter):
+    """An encounter that another has set going. It is in no deck."""
+
+    omen: Text
+    """What its card says in place of the story while it is on its way."""
+    town: bool = False
+    """Whether it comes back to the town, and not to the investigator who set it going."""
+
+    @model_validator(mode="after")
+    def _suits_whom_it_comes_to(self) -> Self:
+        if self.town:
+            require_impersonal(self.effects)
+        return self
 
 
 class TownEncounter(Encounter):

@@ -7,7 +7,14 @@ from pydantic import Field
 from game.games.arkham.cards.horrors import AncientOne, Monster
 from game.games.arkham.cards.mythos import MythosCard
 from game.games.arkham.cards.people import Card, Investigator
-from game.games.arkham.cards.places import GateMarker, Place, TownEncounter, World, WorldEncounter
+from game.games.arkham.cards.places import (
+    FollowUp,
+    GateMarker,
+    Place,
+    TownEncounter,
+    World,
+    WorldEncounter,
+)
 from game.games.arkham.cards.towns import Town
 from game.pack_format import Id, Model
 
@@ -26,6 +33,7 @@ class Cards(Model):
     mythos: dict[Id, MythosCard] = Field(default_factory=dict)
     encounters: dict[Id, TownEncounter] = Field(default_factory=dict)
     world_encounters: dict[Id, WorldEncounter] = Field(default_factory=dict)
+    follow_ups: dict[Id, FollowUp] = Field(default_factory=dict)
 
     def named(self) -> Iterator[tuple[str, str, Model]]:
         """Yield every entry that can be a cause in the log. They share one set of ids."""

@@ -62,6 +62,7 @@ LocationId = Annotated[Id, refers_to("locations")]
 UnstableId = Annotated[Id, refers_to("unstable locations")]
 WorldId = Annotated[Id, refers_to("worlds")]
 CardId = Annotated[Id, refers_to("cards")]
+FollowUpId = Annotated[Id, refers_to("follow_ups")]
 MonsterId = Annotated[Id, refers_to("monsters")]
 TownId = Annotated[Id, refers_to("towns")]
 

@@ -15,6 +15,12 @@ from game.games.arkham.events.belongings import (
     PileReshuffled,
     SignUsed,
 )
+from game.games.arkham.events.chains import (
+    FollowUpCame,
+    FollowUpDropped,
+    FollowUpSet,
+    OutcomeReached,
+)
 from game.games.arkham.events.dice import (
     CheckBegan,
     CheckEnded,
@@ -131,6 +137,9 @@ __all__ = [
     "EnvironmentBegan",
     "EnvironmentEnded",
     "EvidenceGiven",
+    "FollowUpCame",
+    "FollowUpDropped",
+    "FollowUpSet",
     "GameDealt",
     "GameEnded",
     "GateClosed",
@@ -154,6 +163,7 @@ __all__ = [
     "MonstersSurged",
     "MovesChanged",
     "MythosDrawn",
+    "OutcomeReached",
     "PileReshuffled",
     "PowerUsed",
     "RaidLaunched",

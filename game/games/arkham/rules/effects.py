@@ -10,6 +10,7 @@ from game.games.arkham.events import Carried, MaximumChanged, MovesChanged
 from game.games.arkham.odds import effect_check
 from game.games.arkham.options import Accept, PickMonster, PickSeat
 from game.games.arkham.rules import belongings, harm, prospects, statuses, tracks
+from game.games.arkham.rules.chains import set_going
 from game.games.arkham.rules.checks import make_check
 from game.games.arkham.rules.closing import shut_gate
 from game.games.arkham.rules.clues import place_clues
@@ -18,6 +19,7 @@ from game.games.arkham.rules.drawing import draw_cards, shop
 from game.games.arkham.rules.gates import open_or_surge, return_home
 from game.games.arkham.rules.monsters import release_monster
 from game.games.arkham.rules.offers import add_offers, pay_for
+from game.games.arkham.rules.outcomes import note_branch
 from game.games.arkham.rules.table import ArkhamTable, Fall, Origin, until_he_falls
 from game.games.arkham.rules.towns.track import move_track
 from game.games.arkham.state import Sheet
@@ -51,6 +53,7 @@ def _happen_to(table: ArkhamTable, sheet: Sheet, effect: fx.Personal, cause: str
         case fx.Check(success=success, failure=failure):
             check = effect_check(table, sheet, effect, cause)
             passed = yield from make_check(table, check, success, failure)
+            note_branch(table, origin, effect, 0 if passed else 1)
             yield from resolve(table, success if passed else failure, origin)
         case fx.Choose():
             yield from _choose(table, sheet, effect, cause)
@@ -63,7 +66,9 @@ def _happen_to(table: ArkhamTable, sheet: Sheet, effect: fx.Personal, cause: str
         case fx.Draw():
             yield from draw_cards(table, sheet, effect, cause)
         case fx.TakeCard(card=card):
-            if card in state.piles[table.catalogue.cards[card].deck]:
+            is_there = card in state.piles[table.catalogue.cards[card].deck]
+            note_branch(table, origin, effect, 0 if is_there else 1)
+            if is_there:
                 yield from belongings.take_cards(table, sheet, [card], cause)
             else:
                 yield from resolve(table, effect.otherwise, origin)
@@ -72,6 +77,7 @@ def _happen_to(table: ArkhamTable, sheet: Sheet, effect: fx.Personal, cause: str
         case fx.Discard():
             has_any = belongings.losable(table, sheet, effect.what)
             yield from belongings.give_up(table, sheet, effect.what, effect.count, cause)
+            note_branch(table, origin, effect, 0 if has_any else 1)
             yield from resolve(table, effect.then if has_any else effect.otherwise, origin)
         case fx.DiscardThis():
             if cause in sheet.cards:
@@ -104,10 +110,12 @@ def _happen(table: ArkhamTable, effect: fx.Impersonal, origin: Origin) -> Flow[N
             if effect.swayed and origin.sheet:
                 held = origin.sheet.statuses
                 face = min(6, face + ("blessed" in held) - ("cursed" in held))
+            note_branch(table, origin, effect, sum(face > band.up_to for band in effect.bands))
             reached = (band.then for band in effect.bands if face <= band.up_to)
             yield from resolve(table, next(reached, ()), origin)
         case fx.Branch():
             holds = table.holds(effect.when, origin.sheet)
+            note_branch(table, origin, effect, 0 if holds else 1)
             yield from resolve(table, effect.then if holds else effect.otherwise, origin)
         case fx.Investigators():
             yield from _reach_investigators(table, effect, origin)
@@ -127,6 +135,8 @@ def _happen(table: ArkhamTable, effect: fx.Impersonal, origin: Origin) -> Flow[N
             yield from _banish(table, effect, origin)
         case fx.PlaceClues():
             yield from place_clues(table, effect.at, effect.amount, cause)
+        case fx.Later():
+            set_going(table, effect, origin)
         case fx.CloseGate():
             if gates := prospects.gates_to_close(table, effect):
                 seat = table.decider(origin)
@@ -194,6 +204,7 @@ def _choose(table: ArkhamTable, sheet: Sheet, effect: fx.Choose, cause: str) -> 
     question = qs.Choose(sheet.seat, cause, effect.options)
     choice = yield from table.ask(question, menu.options, menu.barred)
     offer = qs.offer_of(question, choice)
+    note_branch(table, Origin(cause, sheet), effect, effect.options.index(offer))
     yield from pay_for(table, sheet, offer.cost, offer.then, cause)
 
 

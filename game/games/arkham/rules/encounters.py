@@ -8,6 +8,7 @@ from game.games.arkham.position import Position
 from game.games.arkham.rules.closing import try_to_close
 from game.games.arkham.rules.gates import go_through, pull_through
 from game.games.arkham.rules.offers import add_offers, pay_for
+from game.games.arkham.rules.outcomes import note_beginning
 from game.games.arkham.rules.rumors import offer_task
 from game.games.arkham.rules.table import ArkhamTable, Origin
 from game.games.arkham.state import Sheet
@@ -53,4 +54,5 @@ def _draw_encounter(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     fitting = decks[sheet.space, is_inner]
     if card := table.draw_afresh("encounters", fitting):
         table.emit(EncounterDrawn(sheet.seat, "encounters", card))
+        note_beginning(table, Origin(card, sheet))
         yield from table.resolve(encounters[card].effects, Origin(card, sheet))

@@ -11,6 +11,7 @@ from game.games.arkham.events import (
     RumorIgnored,
 )
 from game.games.arkham.rules.belongings import trim_to_maximums
+from game.games.arkham.rules.chains import play_follow_ups
 from game.games.arkham.rules.clues import place_clues
 from game.games.arkham.rules.gates import burst_seal, open_or_surge
 from game.games.arkham.rules.monster_movement import move_monsters
@@ -38,6 +39,7 @@ def mythos_phase(table: ArkhamTable) -> Flow[None]:
     active, rumor = table.state.rumor, table.rumor()
     if active and rumor and active.card != name:
         yield from spread(table, active, rumor)
+    yield from play_follow_ups(table)
     for sheet in table.present():
         trim_to_maximums(table, sheet)
 

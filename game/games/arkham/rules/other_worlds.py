@@ -10,6 +10,7 @@ from game.games.arkham.options import Pass, Trade, Use
 from game.games.arkham.rules.gates import return_home
 from game.games.arkham.rules.movement import end_move
 from game.games.arkham.rules.offers import add_actions, take_action
+from game.games.arkham.rules.outcomes import note_beginning
 from game.games.arkham.rules.table import ArkhamTable, Origin
 from game.games.arkham.rules.trading import add_trades, linger, trade
 from game.games.arkham.state import Sheet
@@ -68,6 +69,7 @@ def _encounter(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     encounters, fitting = table.catalogue.world_encounters, table.catalogue.encounters_in[world]
     if card := table.draw_afresh("world_encounters", fitting):
         table.emit(EncounterDrawn(sheet.seat, "world_encounters", card))
+        note_beginning(table, Origin(card, sheet))
         yield from table.resolve(encounters[card].effects, Origin(card, sheet))
 
 

@@ -7,7 +7,7 @@ from typing import assert_never
 from game.games.arkham.cards import effects as fx
 from game.games.arkham.cards.conditions import Condition, HasAtLeast, HasStatus, IsAt
 from game.games.arkham.cards.terms import VITALS, CheckKind, Resource, Status
-from game.games.arkham.text import town_effects
+from game.games.arkham.text import chains, town_effects
 from game.games.arkham.text.amounts import counted, measured, moves, spent
 from game.games.arkham.text.conditions import Person, is_personal, stated, where
 from game.games.arkham.text.names import Names
@@ -163,6 +163,8 @@ class Voice(ClauseBuilder):
                 yield self._branch(effect)
             case fx.Investigators():
                 yield from self._investigators(effect)
+            case fx.Later():
+                yield Clause(chains.later(names, effect))
             case fx.BanishMonsters():
                 yield town_effects.banish(names, [effect])
             case (

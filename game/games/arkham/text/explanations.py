@@ -152,6 +152,10 @@ EXPLANATIONS = {
     "rumor": phrase(
         "A Mythos card with a task and a deadline. Its mark shows where the task is done."
     ),
+    "follow_up": phrase(
+        "A story that an encounter has set going. It comes back at the end of a Mythos phase, to "
+        "the town or to the same investigator, and waits for one who is away."
+    ),
     "burst": phrase(
         "If the card's location is sealed, the seal breaks and a gate opens. Every flying monster "
         "moves."

@@ -6,12 +6,12 @@ from game.games.arkham.cards.horrors import AncientOne, Monster
 from game.games.arkham.cards.modifiers import Bonus
 from game.games.arkham.cards.mythos import Environment, Headline, Reshuffle, Rumor
 from game.games.arkham.cards.people import Card, Investigator
-from game.games.arkham.cards.places import Place, TownEncounter, World, WorldEncounter
+from game.games.arkham.cards.places import FollowUp, Place, TownEncounter, World, WorldEncounter
 from game.games.arkham.cards.terms import KINGDOM, SKILLS, Colour, Resource
 from game.games.arkham.cards.towns import Town
 from game.games.arkham.position import SLIDER_STEPS
 from game.games.arkham.state import JAIL, LOST, OUTSKIRTS, SKY, Sheet
-from game.games.arkham.text import far_towns, figures, monster_faces, mythos_faces
+from game.games.arkham.text import chains, far_towns, figures, monster_faces, mythos_faces
 from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.explanations import explain, explained
@@ -32,7 +32,7 @@ from game.text.language import phrase
 from game.text.wording import Face, Heading
 
 _Dealt = Card | Investigator | Monster | AncientOne | Headline | Environment | Rumor | Reshuffle
-_Printed = _Dealt | TownEncounter | WorldEncounter | Place | Town | World
+_Printed = _Dealt | TownEncounter | WorldEncounter | FollowUp | Place | Town | World
 _MOST_BONUSES = 2
 """How many of a card's bonuses are shown as figures. Its rules tell of any others."""
 _COLOURS: dict[Colour, str] = {
@@ -64,6 +64,10 @@ def face(names: Names, id: str, sheet: Sheet | None = None) -> Face:
             return mythos_faces.mythos_card(names, id, blank)
         case TownEncounter() | WorldEncounter():
             kind, rules = _setting(names, entry), paragraphs(say, Voice(names).tell(entry.effects))
+        case FollowUp():
+            kind, story = chains.kind_and_story(names, id, entry)
+            blank = blank._replace(story=story)
+            rules = paragraphs(say, Voice(names).tell(entry.effects))
         case Place():
             kind, rules = _place(names, id)
         case Town():

@@ -3,7 +3,7 @@
 from game.games.arkham import events as ev
 from game.games.arkham.events import ArkhamEvent, Rule
 from game.games.arkham.state import NOWHERE, SKY, VICTORIES
-from game.games.arkham.text import deeds, endings, far_towns
+from game.games.arkham.text import chains, deeds, endings, far_towns
 from game.games.arkham.text.lines import news, titled
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import term
@@ -36,6 +36,7 @@ def line(names: Names, event: ArkhamEvent) -> Line | None:
     return (
         _course(names, event)
         or _stories(names, event)
+        or chains.line(names, event)
         or _gates(names, event)
         or _monsters(names, event)
         or far_towns.line(names, event)

@@ -7,8 +7,9 @@ from game.games.arkham.events import ArkhamEvent
 from game.games.arkham.position import Position
 from game.games.arkham.questions import Question
 from game.games.arkham.rules.setup import OPTIONS
-from game.games.arkham.state import Sheet, SkillCheck, Waking
+from game.games.arkham.state import Pending, Sheet, SkillCheck, Waking
 from game.games.arkham.text import (
+    chains,
     endings,
     faces,
     fight_labels,
@@ -59,6 +60,9 @@ class Narrator(BaseNarrator[Names, ArkhamEvent, Question]):
     def what_awaits(self, sheet: Sheet) -> list[str]:
         """Return what happens if his move ends where he stands."""
         return moving.what_awaits(self._names, sheet)
+
+    def when_due(self, pending: Pending) -> str:
+        return chains.when_due(self._names, pending)
 
     def setup_option(self, name: str) -> tuple[str, str]:
         """Return the title and the description of one of the setup screen's options."""

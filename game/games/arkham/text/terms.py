@@ -73,6 +73,7 @@ TERMS = {
     "headline": phrase("Headline"),
     "environment": phrase("Environment"),
     "rumor": phrase("Rumor"),
+    "follow_up": phrase("Follow-up"),
     # Strange gates
     "split_gate": phrase("Split gate"),
     "devouring_gate": phrase("Devouring gate"),

@@ -62,6 +62,7 @@ _PLAIN: dict[type, Beat] = {
     ev.DoomChanged: Beat(0.7, "doom"),
     ev.TerrorRose: Beat(1.0, "doom"),
     ev.LocationShuttered: Beat(1.0),
+    ev.FollowUpSet: Beat(1.2, "card"),
     ev.RumorPursued: Beat(0.8),
     ev.RumorEnded: Beat(2.5, "card"),
     ev.AncientOneHit: Beat(1.1, "blow"),
@@ -78,6 +79,9 @@ _IN_BRIEF: dict[type, Beat | None] = {
     ev.StatusEnded: in_passing(0.6),
     ev.MaximumChanged: in_passing(0.6),
     ev.Delayed: in_passing(0.5),
+    ev.FollowUpCame: in_passing(0.9, "card"),
+    ev.FollowUpSet: in_passing(0.6),
+    ev.OutcomeReached: None,
     ev.CardDiscarded: None,
     ev.MonsterEvaded: None,
     ev.PowerUsed: None,
@@ -88,6 +92,7 @@ _IN_BRIEF: dict[type, Beat | None] = {
 """How a bot's small doings are shown in brief. The log tells of those that are not."""
 _WORTH_ITS_DICE = ("closing", "combat")
 _ODDS_SHOWN = 1.3
+_A_LINE = 3.0
 _SHOWS_ITS_ODDS = (Accept, Attack, Close, Evade, Flee, TryTask)
 
 
@@ -110,7 +115,9 @@ def is_to_be_read(event: ev.ArkhamEvent, setup: Setup, cue: Cue) -> bool:
     """Return whether an event turns over a card that a person has yet to read."""
     if isinstance(event, ev.CardGained):
         return event.seat in setup.people and not isinstance(cue.after, Buy | PickCard)
-    if isinstance(event, ev.EncounterDrawn):
+    if isinstance(event, ev.FollowUpCame) and event.seat is None:
+        return bool(setup.people)
+    if isinstance(event, ev.EncounterDrawn | ev.FollowUpCame):
         return event.seat in setup.people
     return isinstance(event, ev.MythosDrawn) and bool(setup.people)
 
@@ -133,7 +140,12 @@ def _beat(event: ev.ArkhamEvent, cue: Cue, watched: bool, is_own: bool) -> Beat 
             return own_card_beat(cue.pacing) if watched else card_beat(waits=False)
         case ev.AncientOneWoke():
             return card_beat(waits=watched)._replace(sound="waking")
-        case ev.EncounterDrawn():
+        case ev.FollowUpCame(seat=None):
+            return own_card_beat(cue.pacing) if watched else card_beat(waits=False)
+        case ev.OutcomeReached():
+            # The line stays while its consequences follow, and while any decision waits.
+            return Beat(_A_LINE) if cue.before else None
+        case ev.EncounterDrawn() | ev.FollowUpCame():
             # If a decision or a roll comes next, the card is read while that waits.
             rolls_next = isinstance(cue.before, ev.CheckBegan) and cue.pacing.pause_for_rolls
             if is_own and (cue.before is None or rolls_next):

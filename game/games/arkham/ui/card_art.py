@@ -3,7 +3,7 @@
 from game.games.arkham.cards import people
 from game.games.arkham.cards.horrors import AncientOne, Monster
 from game.games.arkham.cards.mythos import Environment, Headline, Reshuffle, Rumor
-from game.games.arkham.cards.places import TownEncounter, World, WorldEncounter
+from game.games.arkham.cards.places import FollowUp, TownEncounter, World, WorldEncounter
 from game.games.arkham.position import Position
 from game.games.arkham.state import Sheet
 from game.games.arkham.text import Narrator
@@ -106,6 +106,9 @@ class CardArt:
             case WorldEncounter():
                 vista = self._vista(entry.world or self._world_for(name))
                 return pack_picture("world_encounters", name, vista, vista), _RIBBONS["world"]
+            case FollowUp():
+                scene = self.picture(self._catalogue.set_going_by[name])[0]
+                return pack_picture("follow_ups", name, scene, scene), _RIBBONS["rumor"]
             case World() | None:
                 return self._vista(self._position.state.world_of(name) or name), _RIBBONS["world"]
         return self._vista(name), _RIBBONS["town"]

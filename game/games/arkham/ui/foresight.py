@@ -54,6 +54,7 @@ def foresee(position: Position, cards: CardArt, coming: object) -> Iterator[Fore
         case (
             ev.MythosDrawn(card=name)
             | ev.EncounterDrawn(card=name)
+            | ev.FollowUpCame(card=name)
             | ev.CardGained(card=name)
             | ev.RumorEnded(card=name)
             | ev.SignUsed(card=name)

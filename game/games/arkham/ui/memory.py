@@ -33,12 +33,15 @@ CONSEQUENCES = (
     ev.Delayed,
     ev.PowerUsed,
     ev.GuiseDrawn,
+    ev.OutcomeReached,
+    ev.FollowUpSet,
 )
 """The events that are shown as part of the card or the fight that is being played out."""
 _NEW_SCENE = (
     ev.TurnBegan,
     ev.TownCleared,
     ev.EncounterDrawn,
+    ev.FollowUpCame,
     ev.MythosDrawn,
     ev.CombatBegan,
     ev.Walked,
@@ -52,10 +55,20 @@ _TOLD_BY_THE_TRAY = (
     ev.CheckEnded,
     ev.DieCast,
     ev.EncounterDrawn,
+    ev.FollowUpCame,
+    ev.OutcomeReached,
     ev.TurnBegan,
 )
 _LINES_KEPT = 3
-_PARTINGS = (*JOURNEYS, ev.TurnBegan, ev.TownCleared, ev.EncounterDrawn, ev.Collapsed)
+_PARTINGS = (
+    *JOURNEYS,
+    ev.TurnBegan,
+    ev.TownCleared,
+    ev.EncounterDrawn,
+    ev.FollowUpCame,
+    ev.OutcomeReached,
+    ev.Collapsed,
+)
 _OTHER_BUSINESS = (ev.CheckBegan, ev.PowerUsed, ev.DieCast)
 
 
@@ -71,6 +84,8 @@ class Bout(NamedTuple):
 class Memory:
     story: str | None = None
     """The encounter being played."""
+    outcome: str = ""
+    """The line that tells how it has turned out so far."""
     check: SkillCheck | None = None
     """The last check of this turn, as it ended."""
     bout: Bout | None = None
@@ -98,12 +113,16 @@ class Memory:
         self.walks, self.all_ins, self.fights = {}, {}, {}
         self.bout = _bout_after(self.bout, state, event)
         if isinstance(event, _NEW_SCENE):
-            self.check, self.told = None, []
+            self.check, self.told, self.outcome = None, [], ""
         match event:
             case ev.TurnBegan() | ev.TownCleared():
                 self.story = self.draft = self.inspected = None
-            case ev.EncounterDrawn():
+            case ev.EncounterDrawn() | ev.FollowUpCame():
                 self.story = event.card
+            case ev.OutcomeReached():
+                self.outcome = line.text if line else ""
+                if self.check and self.check.cause != event.card:
+                    self.check = None
             case ev.CheckBegan() | ev.DieCast():
                 self.check, self.told = None, []
             case ev.CheckEnded():

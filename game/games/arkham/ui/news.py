@@ -26,6 +26,8 @@ _OF_THE_TEAM: dict[type, Weight] = {
     ev.SealBurst: Weight.MAJOR,
     ev.TerrorRose: Weight.MAJOR,
     ev.EnvironmentBegan: Weight.NOTABLE,
+    ev.FollowUpCame: Weight.NOTABLE,
+    ev.FollowUpSet: Weight.MINOR,
     ev.GateMoved: Weight.NOTABLE,
     ev.LocationShuttered: Weight.NOTABLE,
     ev.MonsterDefeated: Weight.NOTABLE,

@@ -65,4 +65,5 @@ def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
         Deck(say("Gates"), gates),
         deck(words.term("encounters"), catalogue.encounters),
         deck(words.term("other_worlds"), catalogue.world_encounters),
+        deck(say("Follow-ups"), catalogue.follow_ups),
     ]

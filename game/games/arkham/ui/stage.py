@@ -89,7 +89,7 @@ def _for_event(context: ViewContext) -> _Stage | None:
     match event:
         case ev.MythosDrawn(card=card) | ev.EncounterDrawn(card=card) | ev.CardGained(card=card):
             return _Stage([ShownCard(card_art.card(card))], turns=True)
-        case ev.InvestigatorArrived(who=card):
+        case ev.InvestigatorArrived(who=card) | ev.FollowUpCame(card=card):
             return _Stage([ShownCard(card_art.card(card))], turns=True)
         case ev.MonsterAppeared(kind=kind) if event.space == NOWHERE:
             return _Stage([ShownCard(card_art.card(kind, context.actor))], turns=True)
@@ -135,7 +135,8 @@ def _for_decision(context: ViewContext, question: qs.Question) -> _Stage | None:
         case qs.Choose(cause=card) | qs.Task(rumor=card):
             if not card_art.has_card(card):
                 return None
-            return _Stage([ShownCard(card_art.card(card))], has_tray=bool(context.memory.told))
+            has_tray = bool(context.memory.told or context.memory.outcome)
+            return _Stage([ShownCard(card_art.card(card))], has_tray=has_tray)
         case (
             qs.Upkeep()
             | qs.Combat()

@@ -75,6 +75,9 @@ def _cards_in_play(context: ViewContext) -> list[Chip]:
     if rumor := context.state.rumor:
         left = context.say.plural("Rumor: {n} round", "Rumor: {n} rounds", rumor.rounds_left)
         chips.append(chip("rumor", rumor.card, left, str(rumor.rounds_left)))
+    for pending in () if context.state.waking else context.state.follow_ups:
+        rounds = str(max(0, pending.due - context.state.round))
+        chips.append(chip("follow_up", pending.card, context.words.when_due(pending), rounds))
     return chips
 
 

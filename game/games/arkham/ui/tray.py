@@ -25,6 +25,7 @@ from game.ui.widgets.panels import panel, rule
 _WIDTH = 340
 _DICE, _LOW_DICE = 100, 56
 _TITLE = 30
+_OUTCOME, _OUTCOME_GAP = theme.PROSE.inked(theme.STORY), 10
 _DIE, _LARGEST_DIE = 46, 62
 
 
@@ -93,6 +94,8 @@ def tray_of(canvas: Canvas, context: ViewContext, check: SkillCheck | None, cram
 
     def height(width: float) -> float:
         told = outcome_lines_height(canvas, context.memory.told, width - 32)
+        if outcome := context.memory.outcome:
+            told += canvas.measure(outcome, _OUTCOME, width - 32).y + _OUTCOME_GAP
         if check:
             return told + 140 + dice + ROW * len(itemised(context, check))
         return told + 28 + (_TITLE + dice if isinstance(context.moment.event, ev.DieCast) else 0)
@@ -106,6 +109,9 @@ def _draw_tray(
     event, dice = context.moment.event, _LOW_DICE if cramped else _DICE
     panel(canvas, box)
     room = inset(box, 16, 8 if cramped else 12)
+    if outcome := context.memory.outcome:
+        written = canvas.write(outcome, room, _OUTCOME, "centre", top=True)
+        cut_top(room, written.height, _OUTCOME_GAP)
     if check:
         heading = cut_top(room, 36, gap=4)
         token = art.token(context.state.sheets[check.seat].who, check.seat)

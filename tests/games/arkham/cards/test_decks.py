@@ -64,7 +64,7 @@ SERVICES = {
     "boarding_house": [({"trophies": 2}, {"do": "draw", "deck": "ally", "look": "all"})],
     "police_station": [({"trophies": 2}, {"do": "become", "status": "deputy"})],
 }
-WORDS = {"name", "story", "label", "emblem"}
+WORDS = {"name", "story", "label", "emblem", "outcomes"}
 WHEREABOUTS = {"location", "members", "world", "colour", "gate", "clue", "white", "black"}
 WHEREABOUTS |= {"needs", "bursts"}
 

@@ -50,6 +50,8 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene, code, pr
     begin_horror_check(scene, (2, 6))
     needed = [each.name for each in fields(kind) if each.required]
     values = {**ANY, "kind": "dunwich_horror"} if kind is ev.GuiseDrawn else ANY
+    if kind is ev.OutcomeReached:
+        values = {"card": "roadhouse_raid", "outcome": "pass"}
     line = scene.narrator(code).line(kind(**{name: values.get(name, 2) for name in needed}))
     if kind in BOOKKEEPING:
         assert line is None

@@ -8,14 +8,15 @@ from functools import cache
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.averages import encounter_worth, encounters_at
 from game.games.arkham.bots.hard import guesses
-from game.games.arkham.bots.values.effects import EffectValues, graded, usual_chance
+from game.games.arkham.bots.values.effects import EncounterValues, graded, usual_chance
 from game.games.arkham.cards import effects as fx
 from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.terms import Resource, Skill, Vital
 
 
-class _SkillValues(EffectValues):
-    def __init__(self, skill: Skill, level: int) -> None:
+class _SkillValues(EncounterValues):
+    def __init__(self, catalogue: Catalogue, skill: Skill, level: int) -> None:
+        super().__init__(catalogue)
         self._skill, self._level = skill, level
 
     def chance(self, check: fx.Check) -> float:
@@ -24,8 +25,9 @@ class _SkillValues(EffectValues):
         return usual_chance(check.modifier, check.difficulty, self._level)
 
 
-class _VitalValues(EffectValues):
-    def __init__(self, vital: Vital, held: int, room: int) -> None:
+class _VitalValues(EncounterValues):
+    def __init__(self, catalogue: Catalogue, vital: Vital, held: int, room: int) -> None:
+        super().__init__(catalogue)
         self._vital, self._held, self._room = vital, held, room
 
     def change(self, resource: Resource, amount: int) -> float:
@@ -36,8 +38,9 @@ class _VitalValues(EffectValues):
         return worth if amount > 0 else -worth - guesses.USUAL_COLLAPSE * (low == 0)
 
 
-class _ClueValues(EffectValues):
-    def __init__(self, clue: float) -> None:
+class _ClueValues(EncounterValues):
+    def __init__(self, catalogue: Catalogue, clue: float) -> None:
+        super().__init__(catalogue)
         self._clue = clue
 
     def change(self, resource: Resource, amount: int) -> float:
@@ -46,20 +49,20 @@ class _ClueValues(EffectValues):
 
 @cache
 def for_skill(catalogue: Catalogue, skill: Skill, level: int) -> dict[str, float]:
-    return _differences(catalogue, _SkillValues(skill, level))
+    return _differences(catalogue, _SkillValues(catalogue, skill, level))
 
 
 @cache
 def for_points(catalogue: Catalogue, vital: Vital, held: int, room: int) -> dict[str, float]:
-    return _differences(catalogue, _VitalValues(vital, held, room))
+    return _differences(catalogue, _VitalValues(catalogue, vital, held, room))
 
 
 @cache
 def for_clue_price(catalogue: Catalogue, price: float) -> dict[str, float]:
-    return _differences(catalogue, _ClueValues(price))
+    return _differences(catalogue, _ClueValues(catalogue, price))
 
 
-def _differences(catalogue: Catalogue, values: EffectValues) -> dict[str, float]:
+def _differences(catalogue: Catalogue, values: EncounterValues) -> dict[str, float]:
     """Return how far each place's encounters differ from their average worth, at these values."""
     found = {}
     for place in catalogue.places:

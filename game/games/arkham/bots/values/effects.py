@@ -5,6 +5,7 @@ from typing import assert_never
 
 from game.games.arkham.bots import weights as w
 from game.games.arkham.cards import effects as fx
+from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.terms import RESOURCES, Resource, Status
 from game.games.arkham.odds import chance_of
 
@@ -101,6 +102,10 @@ class EffectValues:
     def close_gate(self, effect: fx.CloseGate) -> float:
         return w.GATE_UNDERFOOT
 
+    def later(self, effect: fx.Later) -> float:
+        """Return the worth of a follow-up. Only encounters have them: see `EncounterValues`."""
+        return 0
+
     def _effect(self, effect: fx.Effect) -> float:
         match effect.do:
             case "gain" | "lose":
@@ -155,6 +160,8 @@ class EffectValues:
                 return -effect.count * w.MONSTER_AT_LARGE
             case "place_clues":
                 return effect.amount * w.CLUE_ON_THE_BOARD
+            case "later":
+                return self.later(effect)
             case "discard_this":
                 return 0
             case _:
@@ -180,6 +187,16 @@ class EffectValues:
             total += (up_to - below) * self.worth(band.then)
             below = up_to
         return total / FACES
+
+
+class EncounterValues(EffectValues):
+    """Adds up an encounter's effects, with the follow-ups that it sets going."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._follow_ups = catalogue.follow_ups
+
+    def later(self, effect: fx.Later) -> float:
+        return self.worth(self._follow_ups[effect.card].effects) * w.ROUND_AWAY**effect.rounds
 
 
 AVERAGE = EffectValues()

@@ -8,7 +8,7 @@ from operator import mul
 from game.engine import replace
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.threats import track_rise
-from game.games.arkham.bots.values.effects import EffectValues
+from game.games.arkham.bots.values.effects import EffectValues, EncounterValues
 from game.games.arkham.bots.values.part import Part
 from game.games.arkham.cards import effects as fx
 from game.games.arkham.cards.terms import Resource, Status
@@ -137,6 +137,10 @@ class OwnEffectValues(Part, EffectValues):
             map(self.me.board.closing_by_card, prospects.gates_to_close(self.outlook, effect)),
             default=0,
         )
+
+    def later(self, effect: fx.Later) -> float:
+        """Return a follow-up's average worth, since he will have changed by the time it comes."""
+        return EncounterValues(self.catalogue).later(effect)
 
     def can_take(self, offer: fx.Offer) -> bool:
         outlook, sheet = self.outlook, self.sheet

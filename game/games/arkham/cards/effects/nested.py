@@ -29,6 +29,7 @@ from game.games.arkham.cards.effects.town import (
     AddDoom,
     BanishMonsters,
     CloseGate,
+    Later,
     MoveTownTrack,
     PlaceClues,
     RaiseTerror,
@@ -156,6 +157,7 @@ Impersonal = (
     | BanishMonsters
     | PlaceClues
     | CloseGate
+    | Later
 )
 Effect = Annotated[Personal | Impersonal, Field(discriminator="do")]
 """Any effect. To add one, put it in either union; mypy then names each match that lacks it."""

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.games.arkham.cards.effects.base import ImpersonalEffect
-from game.games.arkham.cards.terms import Family, SpaceId, TownId, Zone
+from game.games.arkham.cards.terms import Family, FollowUpId, SpaceId, TownId, Zone
 from game.pack_format import Positive, Signed
 
 
@@ -47,6 +47,14 @@ class PlaceClues(ImpersonalEffect):
     do: Literal["place_clues"]
     at: SpaceId
     amount: Positive = 1
+
+
+class Later(ImpersonalEffect):
+    """Set a follow-up going, which is played so many rounds on. Only encounters can."""
+
+    do: Literal["later"]
+    card: FollowUpId
+    rounds: Positive
 
 
 class CloseGate(ImpersonalEffect):
