@@ -18,7 +18,7 @@ def faults_of_chains(pack: Pack, cards: Cards) -> Iterator[Fault]:
     for ring in cycles(leads_to, set(leads_to)):
         yield ("follow_ups", ring[0]), f"could loop for ever: {' leads to '.join((*ring, ring[0]))}"
     sections = ("encounters", "world_encounters", "follow_ups")
-    if any(len(getattr(cards, it)) != len(pack.names(it)) for it in sections):
+    if any(len(getattr(cards, it)) < len(pack.names(it)) for it in sections):
         return  # a faulty entry may be the one that leads to it
     led_to = {name for card in (*drawn, *cards.follow_ups.values()) for name in follow_ups_of(card)}
     for name in sorted(cards.follow_ups.keys() - led_to):
