@@ -74,7 +74,8 @@ def test_the_manual_names_every_effect_modifier_moment_condition_and_power(game,
 
     def note(node):
         for key in node.keys() & {"do", "mod", "on", "if", "use", "knack"}:
-            words.update(node[key].get("enum") or [node[key]["const"]])
+            given = node[key].get("anyOf", [node[key]])[0]  # an optional field's second is null
+            words.update(given.get("enum") or [given["const"]])
         return node
 
     json.loads((ROOT / "schemas" / f"{game}.json").read_bytes(), object_hook=note)

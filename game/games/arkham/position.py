@@ -10,6 +10,7 @@ from game.games.arkham.cards.conditions import (
     HasAtMost,
     HasStatus,
     Holding,
+    InCompany,
     IsAt,
     MonstersIn,
     TownTrackReached,
@@ -120,6 +121,8 @@ class Position(Geography):
                 return len(self.monsters_in(zone, here)) >= count
             case IsAt(zone=zone):
                 return sheet is not None and self.in_zone(sheet.space, zone, here)
+            case InCompany(test=test):
+                return sheet is not None and self._has_company(sheet) == (test == "company")
             case HasStatus(status=status):
                 return sheet is not None and status in sheet.statuses
             case HasAtMost(what=what, at_most=most):
@@ -128,6 +131,9 @@ class Position(Geography):
                 return sheet is not None and self._count(sheet, what) >= least
             case _:
                 assert_never(condition)
+
+    def _has_company(self, sheet: Sheet) -> bool:
+        return any(each.seat != sheet.seat for each in self.state.sheets_at(sheet.space))
 
     def _count(self, sheet: Sheet, what: Resource | Holding) -> int:
         if what in ("sanity", "stamina", "money", "clues"):

@@ -41,6 +41,10 @@ class Catalogue:
         self.encounters = cards.encounters
         self.world_encounters = cards.world_encounters
         self.follow_ups = cards.follow_ups
+        self.stories = cards.stories
+        self.gifts = cards.gifts
+        self.griefs = cards.griefs
+        self.scars = cards.scars
         self.entries = {name: entry for _, name, entry in cards.named()}
         self.traits = {
             name: entry for name, entry in self.entries.items() if isinstance(entry, Traits)

@@ -33,6 +33,12 @@ class HasAtMost(Model):
     at_most: Natural
 
 
+class InCompany(Model):
+    """Another investigator is in his space, or, for "alone", none is."""
+
+    test: Literal["company", "alone"] = Field(alias="if")
+
+
 class TrackReached(Model):
     test: Literal["track"] = Field(alias="if")
     track: Literal["doom", "terror", "gates", "seals"]
@@ -63,6 +69,7 @@ Condition = Annotated[
     | HasStatus
     | HasAtLeast
     | HasAtMost
+    | InCompany
     | TrackReached
     | TownTrackReached
     | UnderMartialLaw

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.games.arkham.cards.modifiers import Adjust, CloseLocation
 from game.games.arkham.cards.people import Card, Investigator
 from game.games.arkham.cards.sections import Cards
+from game.games.arkham.cards.stories import Mark
 from game.games.arkham.cards.traits import Sealing, TownTraits, Traits
 from game.pack_format import Fault
 
@@ -19,9 +20,9 @@ def _faults_of(entry: Traits) -> Iterator[Fault]:
     power, is_everybodys = entry.power, isinstance(entry, TownTraits)
     if power and is_everybodys:
         yield ("power",), "nobody holds it, so nobody could use its power"
-    is_kept = isinstance(entry, Investigator)
+    is_kept = isinstance(entry, Investigator | Mark)
     if power and is_kept and (isinstance(power, Sealing) or not power.cost.exhaust):
-        yield ("power",), "could be used for ever, as he is never discarded; it must exhaust"
+        yield ("power",), "could be used for ever, as it is never discarded; it must exhaust"
     for place, trigger in enumerate(entry.triggers):
         if trigger.on == "gained" and not isinstance(entry, Card):
             yield ("triggers", place), 'only a card is "gained"'

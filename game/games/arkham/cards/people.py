@@ -63,6 +63,8 @@ class Investigator(Traits):
     """An investigator. The traits are the investigator's one ability."""
 
     name: Text
+    """His trade, which is what the log calls him."""
+    full_name: Text | None = None
     gender: Literal["f", "m"]
     story: Text
     ability: Text

@@ -15,6 +15,7 @@ from game.games.arkham.cards.places import (
     World,
     WorldEncounter,
 )
+from game.games.arkham.cards.stories import Mark, Scar, Story
 from game.games.arkham.cards.towns import Town
 from game.pack_format import Id, Model
 
@@ -34,6 +35,10 @@ class Cards(Model):
     encounters: dict[Id, TownEncounter] = Field(default_factory=dict)
     world_encounters: dict[Id, WorldEncounter] = Field(default_factory=dict)
     follow_ups: dict[Id, FollowUp] = Field(default_factory=dict)
+    stories: dict[Id, Story] = Field(default_factory=dict)
+    gifts: dict[Id, Mark] = Field(default_factory=dict)
+    griefs: dict[Id, Mark] = Field(default_factory=dict)
+    scars: dict[Id, Scar] = Field(default_factory=dict)
 
     def named(self) -> Iterator[tuple[str, str, Model]]:
         """Yield every entry that can be a cause in the log. They share one set of ids."""

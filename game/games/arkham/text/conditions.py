@@ -9,6 +9,7 @@ from game.games.arkham.cards.conditions import (
     HasAtMost,
     HasStatus,
     Holding,
+    InCompany,
     IsAt,
     MonstersIn,
     TownTrackReached,
@@ -80,7 +81,7 @@ def throughout(names: Names, zones: Sequence[Zone]) -> str:
 
 def is_personal(condition: Condition) -> bool:
     match condition:
-        case IsAt() | HasStatus() | HasAtLeast() | HasAtMost():
+        case IsAt() | HasStatus() | HasAtLeast() | HasAtMost() | InCompany():
             return True
         case TrackReached() | TownTrackReached() | UnderMartialLaw() | MonstersIn():
             return False
@@ -96,6 +97,10 @@ def stated(names: Names, condition: Condition, person: Person = "you") -> str:
             return say(_IS[person], what=where(names, condition.zone))
         case HasStatus():
             return say(_IS[person], what=say(_BEING[condition.status]))
+        case InCompany(test="company"):
+            return say(_IS[person], what=say("with another investigator"))
+        case InCompany():
+            return say(_IS[person], what=say("with no other investigator"))
         case HasAtLeast():
             return say(_HAS[person], what=_at_least(say, condition.what, condition.at_least))
         case HasAtMost():
