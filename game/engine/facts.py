@@ -36,6 +36,8 @@ class Option(Fact):
     game: ClassVar[str]
     seat: int
     """The seat that may take it."""
+    interjects: ClassVar[bool] = False
+    """Whether it is said beside a decision, which it leaves open. No decision lists it."""
 
     def with_ids(self) -> "Option":
         """Return the option with ids in place of any English words that an old record holds."""

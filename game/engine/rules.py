@@ -1,8 +1,8 @@
 """What the engine needs from a game, and what a game is told about its players."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol, runtime_checkable
 
 from game.engine.decisions import Flow
 from game.engine.facts import Event, Option, State
@@ -80,3 +80,11 @@ class Rules(Protocol):
 
     def outcome(self, states: Mapping[str, State]) -> Outcome | None:
         """Return how the game has ended, or None while it goes on."""
+
+
+@runtime_checkable
+class HearsInterjections(Protocol):
+    """Rules under which a seat that is deciding may first say something else."""
+
+    def interject(self, table: "Table", option: Option) -> Callable[[], None] | None:
+        """Return what emits the option's events, or None if it is not allowed now."""

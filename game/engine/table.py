@@ -1,7 +1,7 @@
 """A game in progress: its states, its log, and the decision that it waits for."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Any
 
@@ -11,7 +11,7 @@ from game.engine.facts import Event, Option, State
 from game.engine.history import History, Snapshot
 from game.engine.old_names import id_from_words
 from game.engine.records import Changed, Checkpoint, Chosen, Drawn, Record, last_checkpoint
-from game.engine.rules import Outcome, Rules, Setup
+from game.engine.rules import HearsInterjections, Outcome, Rules, Setup
 from game.engine.values import Value, replace
 
 _CHECKPOINT = Checkpoint()
@@ -82,14 +82,26 @@ class Table:
         """Answer the open decision, and play on to the next. Raises IllegalChoice."""
         if self.decision is None:
             raise IllegalChoice("the game is over")
-        if not self.decision.allows(option):
+        interjection = self._interjection(option) if option.interjects else None
+        if not (interjection or self.decision.allows(option)):
             raise IllegalChoice(f"{option} is not among the options")
         self.answered[len(self.records)] = self.decision.question
         self.records.append(Chosen(option, automatic, motive))
+        if interjection:
+            interjection()
+            # What is cached for a decision goes by its identity, and may no longer hold.
+            self.decision = replace(self.decision)
+            return
         try:
             self.decision = self._flow.send(option)
         except StopIteration:
             self.decision = None
+
+    def _interjection(self, option: Option) -> Callable[[], None] | None:
+        rules, decision = self.rules, self.decision
+        if decision and option.seat in decision.seats and isinstance(rules, HearsInterjections):
+            return rules.interject(self, option)
+        return None
 
     @property
     def outcome(self) -> Outcome | None:

@@ -264,7 +264,9 @@ class Session:
         if answer is None:
             raise IllegalChoice("there is nothing to take back")
         length, seat = answer
-        if self._go_back(length):
+        taken_back = self.table.records[length]
+        stands_alone = isinstance(taken_back, Chosen) and taken_back.option.interjects
+        if self._go_back(length) and not stands_alone:
             start = action_start(self.table, seat)
             if start < length:
                 self._go_back(start)

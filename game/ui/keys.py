@@ -28,6 +28,7 @@ USUAL: Mapping[Command, str] = {
     "zoom_in": "equals",
     "zoom_out": "minus",
     "forecast": "f",
+    "orders": "o",
     "pan_up": "w",
     "pan_down": "s",
     "pan_left": "a",

@@ -6,6 +6,7 @@ import pytest
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+from game.games.arkham.ui import team
 from game.ui.display import Display
 from game.ui.scenes import table
 from tests.ui.driver import Driver
@@ -32,6 +33,7 @@ def home(tmp_path, monkeypatch):
 def steady_clock(monkeypatch):
     """A bot's move takes the same time on any machine, and so a test sees the same frames."""
     monkeypatch.setattr(table, "perf_counter", count(step=0.0007).__next__)
+    monkeypatch.setattr(team, "perf_counter", count(step=0.0002).__next__)
 
 
 @pytest.fixture

@@ -23,6 +23,8 @@ def open_sliders(table: Table) -> int | None:
         match table.records[place]:
             case Chosen(op.SetSliders() as option) if option.seat == seat:
                 return place
+            case Chosen(option) if option.interjects:
+                pass
             case Chosen(option) if option.seat == seat and not isinstance(option, on_the_way):
                 break
             case Changed(_, event) if _settles_the_sliders(event, seat):

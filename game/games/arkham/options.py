@@ -3,6 +3,7 @@
 from typing import Any, ClassVar, Literal
 
 from game.engine import Option, fact, field, id_from_words
+from game.games.arkham.aims import Aim
 from game.games.arkham.state import Stops
 
 Reason = Literal[
@@ -203,6 +204,34 @@ class PickSeat(ArkhamOption):
 class PickMonster(ArkhamOption):
     monster: int
 
+
+class _Interjection(ArkhamOption):
+    interjects: ClassVar[bool] = True
+
+
+@fact("give_order")
+class GiveOrder(_Interjection):
+    to: int
+    aim: Aim
+
+
+@fact("withdraw_order")
+class WithdrawOrder(_Interjection):
+    to: int
+
+
+@fact("make_claim")
+class MakeClaim(_Interjection):
+    aim: Aim
+
+
+@fact("drop_claim")
+class DropClaim(_Interjection):
+    aim: Aim
+
+
+TableTalk = GiveOrder | WithdrawOrder | MakeClaim | DropClaim
+"""What a seat may say at any decision of its own. It answers no question."""
 
 AnyOption = (
     Pass

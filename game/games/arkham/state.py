@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.boards import Space
 from game.engine import Holder, Pile, Value, field, replace
+from game.games.arkham.aims import Claim, Order
 from game.games.arkham.cards.terms import CheckKind, Deck, Skill, Status
 
 Phase = Literal[
@@ -187,6 +188,10 @@ class ArkhamState(Holder):
     martial_law: tuple[str, ...] = ()
     """The towns that are under martial law."""
 
+    orders: tuple[Order, ...] = ()
+    """At most one for each seat."""
+    claims: tuple[Claim, ...] = ()
+
     check: SkillCheck | None = None
     combat: Combat | None = None
 
@@ -210,6 +215,12 @@ class ArkhamState(Holder):
 
     def in_turn_order(self) -> list[Sheet]:
         return self.sheets[self.first :] + self.sheets[: self.first]
+
+    def order_of(self, seat: int) -> Order | None:
+        for order in self.orders:
+            if order.seat == seat:
+                return order
+        return None
 
     def sheets_at(self, space: str) -> list[Sheet]:
         """Return the investigators in a space, but for any held in a town's own jail."""

@@ -1,6 +1,6 @@
 """The Saga: adventures and nights in Arkham by turns, in one game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -78,6 +78,9 @@ class SagaRules:
             yield from campaign.open_adventure(road, self.road.box, table.setup, pins)
         else:
             yield from self.road.step(table)
+
+    def interject(self, table: Table, option: Option) -> Callable[[], None] | None:
+        return self._night.interject(table, option) if saga_of(table.states).is_night else None
 
     def _begin(self, table: Table, road: HeroesTable) -> None:
         setup = table.setup

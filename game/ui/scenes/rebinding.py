@@ -116,6 +116,7 @@ def _groups(say: Language) -> Mapping[str, Mapping[Command, str]]:
             "zoom_in": say("Zoom in"),
             "zoom_out": say("Zoom out"),
             "forecast": say("Forecast"),
+            "orders": say("Orders"),
         },
         say("Buttons and lists"): {
             "up": say("Go up"),

@@ -162,7 +162,7 @@ class TableScene(BaseTableScene):
         if self.shows(canvas, "seats"):
             question = replace(question, vitals=None)
         if decision := moment.decision:
-            tools.append(self._hint.draw_button)
+            tools += filter(None, (self._hint.draw_button, prompt.tool))
             question = self._with_the_hint(canvas, question, decision, moment)
             self._hot_seat.follow(decision, prompt.is_a_reaction, bool(self._recap.lines))
             question = self._hot_seat.addressed(question)

@@ -34,6 +34,7 @@ _TALLEST = 64
 _MARK = 17
 _BESIDE_MARKS = 158
 """The width of the name and the figures of a low seat, whose marks stand beside both."""
+_LEAST_ERRAND = 62
 _LEAST_TALL = TALL_SEAT - 5
 
 
@@ -58,6 +59,15 @@ class Mark(NamedTuple):
     click: Action | None = None
 
 
+class Errand(NamedTuple):
+    """What a bot is about, in an icon and a word or two."""
+
+    icon: Picture
+    words: str
+    tip: Callable[[], Tip]
+    is_ordered: bool
+
+
 class SeatRow(NamedTuple):
     key: Hashable
     seat: int
@@ -74,6 +84,8 @@ class SeatRow(NamedTuple):
     names_the_player: bool = True
     titles: Sequence[Mark] = ()
     """Shown at the corners of the token, where they take no room. There may be two."""
+    errand: Errand | None = None
+    """Shown after the name, in place of the bot's level."""
 
 
 @contextmanager
@@ -114,7 +126,7 @@ def draw_seat_row(canvas: Canvas, box: FRect, moment: Moment, row: SeatRow) -> N
         if canvas.offer(spot) and mark.click:
             canvas.plate(place, skin.lit, theme.GOLD, radius=3)
         canvas.picture(mark.icon, around(place.center, min(_MARK - 1, *place.size)))
-    _draw_names(canvas, lines, moment, row, 12 if is_low else 14)
+    _draw_names(canvas, lines, moment, row, 12 if is_low else 14, click)
 
 
 def _places(box: FRect, count: int, is_low: bool) -> list[FRect]:
@@ -141,7 +153,9 @@ def draw_figures(
         canvas.write(figure.text, cell, theme.STRONG.sized(side - 1).inked(ink))
 
 
-def _draw_names(canvas: Canvas, room: FRect, moment: Moment, row: SeatRow, size: float) -> None:
+def _draw_names(
+    canvas: Canvas, room: FRect, moment: Moment, row: SeatRow, size: float, click: Action
+) -> None:
     """Draw the player's name if he has one, then the character's, then a bot's level if it fits."""
     seat, style = moment.setup.seats[row.seat], theme.NAME.sized(size)
     if not row.names_the_player:
@@ -150,8 +164,16 @@ def _draw_names(canvas: Canvas, room: FRect, moment: Moment, row: SeatRow, size:
         first, second = seat.name, row.name
     else:
         first, second = row.name, player(canvas.say, seat.bot).title
-    cut_left(room, canvas.write(first, room, style, abridged=True).width + 6)
-    if second and canvas.measure(second, theme.CAPTION).x <= room.width:
+    own = room.move_to(width=room.width - _LEAST_ERRAND) if row.errand else room
+    cut_left(room, canvas.write(first, own, style, abridged=True).width + 6)
+    if row.errand:
+        canvas.offer(
+            Hotspot(("errand", row.seat), room.copy(), click, row.errand.tip, tab_stop=False)
+        )
+        canvas.picture(row.errand.icon, around(cut_left(room, size + 1, gap=2).center, size + 1))
+        ink = theme.GOLD if row.errand.is_ordered else theme.CREAM
+        canvas.write(row.errand.words, room, theme.CAPTION.inked(ink), abridged=True)
+    elif second and canvas.measure(second, theme.CAPTION).x <= room.width:
         canvas.write(second, room, theme.CAPTION)
 
 

@@ -238,6 +238,8 @@ class Prompt:
     """Whether it interrupts a turn, and so is nobody's move."""
     invites_hands: bool = False
     """Whether chances to react come and go, so that people may raise a hand for the next."""
+    tool: Callable[[Canvas, FRect], None] | None = None
+    """Draws a small button of the game's own, beside the hint's."""
 
 
 def passing_prompt(say: Language, moment: Moment, portrait: Picture, who: str, what: str) -> Prompt:

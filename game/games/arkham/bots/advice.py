@@ -30,6 +30,8 @@ Motive = Literal[
     "casting",  # to make a spell work
     "lesser_evil",
     "battle",
+    "order",
+    "claim",  # which a person has made
     "thrift",  # to keep what he has
     "other",  # nothing that a few words would tell
 ]

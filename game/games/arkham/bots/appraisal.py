@@ -4,6 +4,7 @@ from typing import Self
 
 from game.ai.lazy import lazy
 from game.engine.goals import Target
+from game.games.arkham.aims import Order
 from game.games.arkham.bots.outlook import Outlook
 from game.games.arkham.bots.values.battle import BattleValues
 from game.games.arkham.bots.values.board import BoardValues
@@ -25,10 +26,15 @@ class Appraisal:
         self.state = outlook.state
         self.prices = outlook.prices
         self.catalogue = outlook.catalogue
+        self.has_agreements = bool(self.state.orders or self.state.claims)
 
     def of(self, other: Sheet) -> Self:
         """Return the same kind of appraisal for another investigator, or for a changed copy."""
         return self if other is self.sheet else type(self)(self.outlook, other)
+
+    @property
+    def order(self) -> Order | None:
+        return self.outlook.order_of(self.sheet) if self.has_agreements else None
 
     @property
     def favour(self) -> int:

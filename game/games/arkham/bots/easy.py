@@ -24,7 +24,12 @@ class EasyBot(NormalBot):
 
     def advise(self, table: Table, seat: int) -> Iterable[Advice]:
         is_upkeep = isinstance(question_of(table), qs.Upkeep)
-        sliders = self.appraise(table, seat).sheet.sliders
+        me = self.appraise(table, seat)
+        if me.order:
+            # A beginner does as he is told, and is told how.
+            yield from super().advise(table, seat)
+            return
+        sliders = me.sheet.sliders
         for advice in super().advise(table, seat):
             match advice.option:
                 case SetSliders(stops=stops) if is_upkeep and stops != sliders:

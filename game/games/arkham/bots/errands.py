@@ -42,9 +42,9 @@ class Errands:
         self._has_stop_triggers = bool(me.effects.triggers("move_ended"))
 
     def everywhere(self) -> dict[str, Errand]:
-        return {space: self._errand(space) for space in self.outlook.open_spaces()}
+        return {space: self.at(space) for space in self.outlook.open_spaces()}
 
-    def _errand(self, space: str) -> Errand:
+    def at(self, space: str) -> Errand:
         me = self.me
         if space in me.state.gates:
             return self.gate(space)
@@ -76,13 +76,14 @@ class Errands:
         if sheet.explored and sheet.space == gate:
             can_close = (seals and outlook.has_sign(sheet)) or is_worth_a_try(me, gate)
             return Errand(worth + JOURNEY * w.ROUND if can_close else 0, motive)
-        if gate not in outlook.unattended:
+        is_his = me.has_agreements and outlook.agreed.gates.get(gate) == sheet.seat
+        if gate not in outlook.unattended and not is_his:
             return Errand(-w.LOST, motive, JOURNEY)
         if seals and "moving" in outlook.marker_at(gate).traits:
             # By the time he is back it may stand in a street, where no seal can be made.
             worth -= outlook.seal_worth(gate) * (1 - (1 - w.STIRRED) ** (JOURNEY - 1))
         if not (seals and outlook.has_sign(sheet)):
-            failures = 1 / max(_closing_chance(me, gate), w.HOPELESS) - 1
+            failures = 1 / max(closing_chance(me, gate), w.HOPELESS) - 1
             worth *= me.prices.patience**failures
             worth -= min(failures, w.MOST_FAILURES) * me.board.failed_closing(gate)
         if not seals and any(self._could_seal_soon(other, gate) for other in self._others):
@@ -106,6 +107,8 @@ class Errands:
         amount = me.state.clues.get(space, 0)
         if not amount:
             return Errand(0, "other")
+        if me.has_agreements and me.outlook.agreed.clues.get(space, seat := me.sheet.seat) != seat:
+            return Errand(-w.CLAIMED, "other")
         worth = me.resources.change("clues", amount)
         share = self.share_of(space, worth, lambda other: other.resources.change("clues", amount))
         return Errand(worth * share, "clues")
@@ -165,7 +168,7 @@ def _prize(me: Appraisal, gate: str) -> float:
     )
 
 
-def _closing_chance(me: Appraisal, gate: str) -> float:
+def closing_chance(me: Appraisal, gate: str) -> float:
     """Return his chance to close the gate, with the best sliders and the clues he can spare."""
     spare = me.sheet.clues - me.seal_cost if me.sheet.clues >= me.seal_cost else 0
     at_best = replace(me.sheet, sliders=(0, SLIDER_STEPS, SLIDER_STEPS))
@@ -175,7 +178,7 @@ def _closing_chance(me: Appraisal, gate: str) -> float:
 
 def is_worth_a_try(me: Appraisal, gate: str) -> bool:
     """Return whether one who has explored the gate should roll to close it, or give it up."""
-    chance = _closing_chance(me, gate)
+    chance = closing_chance(me, gate)
     return chance * (_prize(me, gate) + JOURNEY * w.ROUND) > (1 - chance) * me.board.failed_closing(
         gate
     )

@@ -181,6 +181,10 @@ class Duel:
             me.resources.monster_trophy(monster_worth(me.outlook, self.foe.id)) if is_kept else 0
         )
         riddance = me.board.removing_monster(self.foe.id, self.space) if self.space else 0
+        if me.has_agreements and (hunters := me.outlook.agreed.hunters(self.foe.id, self.space)):
+            if me.sheet.seat not in hunters:
+                return -w.ROUND
+            riddance += w.ORDERED if me.order else 0
         return trophy + riddance
 
     @lazy

@@ -7,6 +7,7 @@ from game.engine import Table
 from game.games.arkham.bots.advice import Advice
 from game.games.arkham.bots.answers import score_options
 from game.games.arkham.bots.appraisal import Appraisal
+from game.games.arkham.bots.obeying import as_agreed
 from game.games.arkham.bots.outlook import Outlook
 from game.games.arkham.bots.prices import NORMAL, Prices
 from game.games.arkham.questions import Question
@@ -25,7 +26,9 @@ class NormalBot(ScoringBot):
     def advise(self, table: Table, seat: int) -> Iterable[Advice]:
         assert table.decision
         question, options = question_of(table), table.decision.options_of(seat)
-        return score_options(self.appraise(table, seat), question, options)
+        me = self.appraise(table, seat)
+        advice = score_options(me, question, options)
+        return as_agreed(me, question, advice) if me.has_agreements else advice
 
     def appraise(self, table: Table, seat: int) -> Appraisal:
         """Return all that the bot knows: the cards, the state, and which seats are people's."""

@@ -5,7 +5,9 @@ from functools import lru_cache
 from game.ai.lazy import lazy
 from game.boards import Space
 from game.engine.goals import Objective
+from game.games.arkham.aims import Order
 from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.agreements import Agreements
 from game.games.arkham.bots.averages import encounter_worth, mythos_shares
 from game.games.arkham.bots.hands import Defences
 from game.games.arkham.bots.prices import Prices
@@ -93,6 +95,8 @@ class Outlook(Position):
         """Return the gates that no bot or person has explored, or is on his way back to."""
         explored = {each.space for each in self.state.sheets if each.explored}
         free = [gate for gate in self.state.gates if gate not in explored]
+        if self.state.orders or self.state.claims:
+            free = [gate for gate in free if gate not in self.agreed.gates]
         visited = [
             world for each in self.state.sheets if (world := self.state.world_of(each.space))
         ]
@@ -183,7 +187,18 @@ class Outlook(Position):
     @lazy
     def available(self) -> list[Sheet]:
         """Return the investigators who could take on an errand in town."""
-        return [each for each in self.present() if not self.is_on_a_gate_errand(each)]
+        free = [each for each in self.present() if not self.is_on_a_gate_errand(each)]
+        return [each for each in free if not self.order_of(each)] if self.state.orders else free
+
+    # Orders and claims
+
+    def order_of(self, sheet: Sheet) -> Order | None:
+        """Return the order that he obeys. A person obeys none."""
+        return None if sheet.seat in self.people else self.state.order_of(sheet.seat)
+
+    @lazy
+    def agreed(self) -> Agreements:
+        return Agreements(self, self.people)
 
     # The battle
 

@@ -11,11 +11,12 @@ from game.games.arkham.bots.errands import Errand, Errands
 from game.games.arkham.bots.fights import Duel, dice_of
 from game.games.arkham.bots.motives import EQUIPPING
 from game.games.arkham.bots.threats import vortex_threat
-from game.games.arkham.bots.trips import Trip, is_on_foot, stranding, trips
+from game.games.arkham.bots.trips import is_on_foot, stranding
 from game.games.arkham.odds import chance_of
 from game.games.arkham.position import SLIDER_STEPS
 from game.games.arkham.routes import Path, fare, walks
 from game.games.arkham.routes.trains import TRAIN_FARE
+from game.games.arkham.routes.trips import Trip, trips
 from game.games.arkham.rules.towns.martial_law import patrol_check
 
 _REPEATABLE: tuple[Motive, ...] = ("clues", "fight")
@@ -50,6 +51,8 @@ class Planner:
         self._has_far_towns = bool(me.outlook.towns())
         self._left: dict[str, float] = {}
         self._next_errands: dict[tuple[str, int], Errand] = {}
+        self._next_goals: dict[tuple[str, int], str] = {}
+        """Where each of the errands that `next_errand` has found lies."""
         self._trips: dict[tuple[str, int], dict[str, Trip]] = {}
         self._ways_from: dict[str, dict[str, tuple[int, Path]]] = {}
 
@@ -118,6 +121,12 @@ class Planner:
         is_on_the_way = now.worth < w.IDLE and later > now.worth
         worth = now.worth + later - self._stranding(self.start, self.money, space, money)
         return Errand(worth, then.motive if is_on_the_way else now.motive)
+
+    def goal_beyond(self, stop: str, money: int) -> str:
+        """Return where he is really bound, if he ends his move here: this space, or a later one."""
+        now, then = self._errand_under_patrols(stop), self.next_errand(stop, money)
+        is_on_the_way = now.worth < w.IDLE and then.worth > now.worth
+        return self._next_goals.get((stop, money), stop) if is_on_the_way else stop
 
     def _stranding(self, start: str, had: int, goal: str, left: int) -> float:
         """Return what the move adds to the cost of being stranded without a fare."""
@@ -192,7 +201,8 @@ class Planner:
                     break
                 if goal != space and (_need(errand.motive) != done or done in _REPEATABLE):
                     worth = self._from_afar(space, money, goal, errand.worth)
-                    best = max(best, Errand(worth, errand.motive))
+                    if (further := Errand(worth, errand.motive)) > best:
+                        best, self._next_goals[space, money] = further, goal
             self._next_errands[space, money] = best
         return self._next_errands[space, money]
 
@@ -211,7 +221,7 @@ class Planner:
         if trip is None:
             return 0
         worth -= trip.fare * w.DOLLAR + self._stranding(space, money, goal, money - trip.fare)
-        left_behind = (space, *(step for leg in trip.legs for step in leg))[:-1]
+        left_behind = (space, *trip.path)[:-1]
         rounds = sum(ceil(len(leg) / self._pace) for leg in trip.legs)
         return self._after(space, left_behind[::-1], rounds, worth)
 

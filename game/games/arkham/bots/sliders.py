@@ -9,7 +9,8 @@ from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.averages import encounter_stakes
 from game.games.arkham.bots.errands import CLOSING_SKILLS, task_stake
 from game.games.arkham.bots.fights import Duel, dice_of
-from game.games.arkham.bots.plans import Plan, Planner, facing
+from game.games.arkham.bots.marching import planner_for
+from game.games.arkham.bots.plans import Plan, facing
 from game.games.arkham.bots.values.effects import graded
 from game.games.arkham.cards.terms import SKILLS, Skill
 from game.games.arkham.odds import chance_of, chance_to_pass, closing_check, skill_check
@@ -107,7 +108,7 @@ class _Round:
         me, sheet = self.me, self.me.sheet
         if not me.state.in_town(sheet.space):
             return dict.fromkeys(speeds, Plan(0, "gate", ()))
-        planner, moves = Planner(me), me.outlook.movement_points(sheet)
+        planner, moves = planner_for(me), me.outlook.movement_points(sheet)
         plans = {}
         for speed in speeds:
             faster = speed - sheet.sliders[_SPEED]

@@ -104,8 +104,6 @@ MOST_FAILURES = 3.0
 """The most failed closing checks at one gate that he counts the cost of."""
 
 # The far towns
-FARTHEST_TRIP = 12
-"""How many links he looks ahead between one boat and the next."""
 DOLLAR_FOR_THE_TRAIN = 0.7
 """The worth of a dollar towards the fare, while a gate in a far town waits for somebody."""
 STRANDED = 5.0
@@ -215,6 +213,18 @@ POINT_IN_BATTLE = 0.3
 ATTACK_SUFFERED = 2.5
 FIGHT_IN_HAND = 0.05
 VICTORY = 50.0
+
+# Orders and claims
+DUTY = 1000.0
+"""Added to what an order calls for, and taken from what it rules out. It outweighs any risk."""
+ORDERED = 30.0
+"""The worth of an order's prize, by which clues, cards and sliders are spent on it."""
+ROUND_UNDER_ORDERS = 8.0
+LINK_UNDER_ORDERS = 0.4
+OWN_WISHES = 1.0
+"""The most that his own errands count for, in choosing where to stop on the way."""
+CLAIMED = 6.0
+"""The cost of taking what a person has claimed."""
 
 # The easy bot
 BEGINNERS_STING = 0.8

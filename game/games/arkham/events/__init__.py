@@ -42,6 +42,7 @@ from game.games.arkham.events.far_towns import (
     RaidLaunched,
     TownTrackMoved,
 )
+from game.games.arkham.events.orders import AimsMoved, ClaimEnded, ClaimMade, OrderEnded, OrderGiven
 from game.games.arkham.events.people import (
     CameBack,
     Carried,
@@ -105,6 +106,7 @@ from game.games.arkham.events.turns import (
 )
 
 __all__ = [
+    "AimsMoved",
     "AllyLeftTown",
     "AncientOneHit",
     "AncientOneWoke",
@@ -122,6 +124,8 @@ __all__ = [
     "Carried",
     "CheckBegan",
     "CheckEnded",
+    "ClaimEnded",
+    "ClaimMade",
     "CluesPlaced",
     "CluesTaken",
     "Collapsed",
@@ -163,6 +167,8 @@ __all__ = [
     "MonstersSurged",
     "MovesChanged",
     "MythosDrawn",
+    "OrderEnded",
+    "OrderGiven",
     "OutcomeReached",
     "PileReshuffled",
     "PowerUsed",

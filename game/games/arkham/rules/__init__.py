@@ -1,15 +1,16 @@
 """The rules of Arkham Gates, a topic to a file. docs/arkham-rules.md has them as players read."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from types import MappingProxyType
 from typing import Any
 
 from game.engine import Event, Flow, Option, Outcome, Setup, State, Table
 from game.games.arkham.cards.catalogue import Box
 from game.games.arkham.events import ArkhamEvent, CombatEnded, GameEnded, Rule, TurnBegan
-from game.games.arkham.options import ArkhamOption
+from game.games.arkham.options import ArkhamOption, TableTalk
 from game.games.arkham.position import USUAL_GOAL
-from game.games.arkham.rules import battle
+from game.games.arkham.rules import battle, orders
 from game.games.arkham.rules.effects import resolve
 from game.games.arkham.rules.encounters import encounter_in_town
 from game.games.arkham.rules.harm import collapse_if_spent, is_spent
@@ -68,14 +69,23 @@ class ArkhamRules:
                 for sheet in arkham.state.in_turn_order():
                     if sheet.absence != "devoured":
                         yield from until_he_falls(collapse_if_spent(arkham, sheet))
+            orders.review(arkham)
             yield from pass_the_turn(arkham)
         except Awakening as awakening:
             _clean_up_step(arkham)
             battle.wake(arkham, awakening.reason)
+            orders.review(arkham)
             arkham.emit(TurnBegan("waking", arkham.state.first))
         except GameOver as over:
             _clean_up_step(arkham)
+            orders.review(arkham, is_over=True)
             arkham.emit(GameEnded(over.ending))
+
+    def interject(self, table: Table, option: Option) -> Callable[[], None] | None:
+        arkham = self.seat(table)
+        if isinstance(option, TableTalk) and orders.may_say(arkham, option):
+            return partial(orders.say, arkham, option)
+        return None
 
     def play_part(self, table: ArkhamTable, setup: Setup) -> Flow[None]:
         """Play the acting seat's part of the phase."""

@@ -5,6 +5,7 @@ from game.games.arkham import questions as qs
 from game.games.arkham.events import CardGiven, MoneyGiven
 from game.games.arkham.options import Give, Pass, Take, Trade
 from game.games.arkham.rules.belongings import trim_to_maximums
+from game.games.arkham.rules.orders import note_delivery
 from game.games.arkham.rules.table import ArkhamTable, MenuWith
 from game.games.arkham.state import Sheet
 
@@ -32,7 +33,8 @@ def trade(table: ArkhamTable, sheet: Sheet, partner: int) -> Flow[None]:
         if choice.card is None:
             table.emit(MoneyGiven(giver.seat, taker.seat, 1))
         else:
-            table.emit(CardGiven(giver.seat, taker.seat, choice.card))
+            table.emit(gift := CardGiven(giver.seat, taker.seat, choice.card))
+            note_delivery(table, gift)
             trim_to_maximums(table, giver)
 
 

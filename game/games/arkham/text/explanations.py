@@ -43,6 +43,14 @@ EXPLANATIONS = {
     "check": phrase(
         "Roll a die for each point of the skill, modifiers counted. Each 5 or 6 is a success."
     ),
+    "order": phrase(
+        "What you tell a bot to do. It obeys at any risk, until the thing is done, withdrawn or "
+        "impossible."
+    ),
+    "claim": phrase(
+        "A gate, a monster or a place's clues that you keep for yourself. Bots leave it to you, "
+        "and plan around it."
+    ),
     "first": phrase(
         "Acts first in every phase, and decides for the team. A card that names him passes to the "
         "next in turn while he is lost, jailed or devoured."
@@ -232,7 +240,18 @@ def explain(say: Language, word: str) -> str:
     return say(EXPLANATIONS[word])
 
 
-_EVERYDAY = ("ally", "plus", "closing", "money", "monsters", "rumor", "dunwich", "innsmouth")
+_EVERYDAY = (
+    "order",
+    "claim",
+    "ally",
+    "plus",
+    "closing",
+    "money",
+    "monsters",
+    "rumor",
+    "dunwich",
+    "innsmouth",
+)
 
 
 @cache

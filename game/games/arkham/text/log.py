@@ -3,7 +3,7 @@
 from game.games.arkham import events as ev
 from game.games.arkham.events import ArkhamEvent, Rule
 from game.games.arkham.state import NOWHERE, SKY, VICTORIES
-from game.games.arkham.text import chains, deeds, endings, far_towns
+from game.games.arkham.text import chains, deeds, endings, far_towns, orders
 from game.games.arkham.text.lines import news, titled
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import term
@@ -11,6 +11,7 @@ from game.games.arkham.text.town_effects import clues_appear
 from game.text.wording import Line, Tone
 
 BOOKKEEPING = (
+    ev.AimsMoved,
     ev.CardExhausted,
     ev.CardPutUnder,
     ev.CardRevealed,
@@ -40,6 +41,7 @@ def line(names: Names, event: ArkhamEvent) -> Line | None:
         or _gates(names, event)
         or _monsters(names, event)
         or far_towns.line(names, event)
+        or orders.line(names, event)
         or deeds.line(names, event)
     )
 

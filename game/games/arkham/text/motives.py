@@ -79,6 +79,7 @@ REASONS: Reasons = {
     (op.Give, op.Take, op.PickSeat): {"share": phrase("it does most good there")},
     (op.Fetch,): {"share": phrase("a teammate is needed here")},
     (op.GiveEvidence,): {"raid": phrase("to bring on the raid")},
+    (op.ArkhamOption,): {"order": phrase("as ordered"), "claim": phrase("it is spoken for")},
     (op.RepayLoan,): {"money": phrase("to be clear of the debt")},
 }
 """Of two rows that have an option and its motive, the earlier counts."""

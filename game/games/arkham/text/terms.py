@@ -17,6 +17,8 @@ TERMS = {
     "spell": phrase("Spell"),
     "closing": phrase("Closing"),
     "check": phrase("Check"),
+    "order": phrase("Order"),
+    "claim": phrase("Claim"),
     # An investigator's sheet
     "first": phrase("First player"),
     "sanity": phrase("Sanity"),

@@ -49,6 +49,8 @@ _GLYPHS: dict[str, tuple[str, Colour]] = {
     "loan": ("mdi:bank", (255, 170, 150)),
     "deputy": ("mdi:police-badge", (150, 200, 255)),
     "member": ("mdi:triangle-outline", (200, 170, 255)),
+    "order": ("mdi:bullhorn", (255, 224, 130)),
+    "claim": ("mdi:flag-variant", (255, 224, 130)),
     "delayed": ("mdi:timer-sand", (255, 200, 130)),
     "exhausted": ("mdi:sleep", (210, 215, 225)),
     "lost": ("mdi:help-circle-outline", (200, 170, 255)),

@@ -16,6 +16,7 @@ from game.games.arkham.options import (
     Wield,
 )
 from game.games.arkham.state import NOWHERE, ArkhamState, SkillCheck
+from game.games.arkham.text.orders import AGREED_ENDS
 from game.ui.table.view import TURNING, Beat, Cue, card_beat, in_passing, own_card_beat
 
 _PLAIN: dict[type, Beat] = {
@@ -136,6 +137,8 @@ def _in_brief(event: ev.ArkhamEvent, state: ArkhamState, beat: Beat) -> Beat | N
 
 def _beat(event: ev.ArkhamEvent, cue: Cue, watched: bool, is_own: bool) -> Beat | None:
     match event:
+        case ev.OrderEnded(why=why) if why not in AGREED_ENDS:
+            return in_passing(2.0)
         case ev.MythosDrawn():
             return own_card_beat(cue.pacing) if watched else card_beat(waits=False)
         case ev.AncientOneWoke():

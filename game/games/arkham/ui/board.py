@@ -44,6 +44,8 @@ class _WorldTile(Value):
 
 def space_options(context: ViewContext) -> dict[str, Option]:
     """Return what a click on each space would choose."""
+    if context.memory.menu:
+        return context.memory.menu.by_space
     found: dict[str, Option] = {}
     for option in context.moment.options:
         if isinstance(option, Walk | Drive | PickSpace):
@@ -55,6 +57,8 @@ def space_options(context: ViewContext) -> dict[str, Option]:
 
 def piece_options(context: ViewContext) -> dict[Piece, tuple[str, Option]]:
     """Return the monsters and investigators that can be picked, each with its space and option."""
+    if menu := context.memory.menu:
+        return {("monster", number): each for number, each in menu.by_monster.items()}
     state, found = context.state, dict[Piece, tuple[str, Option]]()
     for option in context.moment.options:
         if isinstance(option, PickMonster):
@@ -94,7 +98,9 @@ def draw_spaces(
         canvas.offer(Hotspot(("space", space), box.copy(), click, tip, beside, tab_stop=False))
         if option:
             is_lit = space in beneath or _is_pointed_at(canvas, space, option)
-            colour = theme.WHITE if is_lit else theme.GOLD
+            menu = context.memory.menu
+            usual = theme.SEAT_COLOURS[menu.seat] if menu else theme.GOLD
+            colour = theme.WHITE if is_lit else usual
             edge = colour if is_lit else theme.with_alpha(colour, 165)
             pool = canvas.plate_of(theme.with_alpha(colour, 18), edge, radius=10)
             pool = replace(pool, thickness=canvas.pixels(2))
@@ -113,7 +119,9 @@ def offer_to_the_arrows(
     planner: Planner,
 ) -> None:
     """Make a target of each space and piece on offer, in whichever town it is."""
-    targets, here = [], context.actor.space if context.actor else None
+    menu, targets = context.memory.menu, []
+    walker = context.state.sheets[menu.seat] if menu else context.actor
+    here = walker.space if walker else None
     for space, option in space_options(context).items():
         target = _target(camera, context, TargetKey(space), camera.atlas.cells.get(space), option)
         target.tip, target.is_origin = (
@@ -129,6 +137,8 @@ def offer_to_the_arrows(
             target.on_table.x += 0 if on_map else number  # they must differ even out of sight
             if isinstance(option, PickMonster):
                 target.tip = partial(planner.monster_tip, context, option.monster)
+            elif context.memory.menu:
+                target.tip = partial(planner.space_tip, context, space, option)
             targets.append(target)
     offer_targets(canvas, targets)
 

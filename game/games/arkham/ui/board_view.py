@@ -9,7 +9,7 @@ from game.engine import Decision, Option
 from game.games.arkham import events as ev
 from game.games.arkham.mythos_forecast import MythosForecast
 from game.games.arkham.state import ArkhamState
-from game.games.arkham.ui import art, board, forecast, towns
+from game.games.arkham.ui import art, board, forecast, plans, towns
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.maps import HOME, Maps
 from game.games.arkham.ui.moments import SPECTACLES, draw_moment
@@ -91,6 +91,7 @@ class TownBoardView(BoardView):
             draw()
         if context.state.spaces:
             (button,) = self.draw_overlay(canvas, camera, buttons=3)
+            plans.draw_request(canvas, box, context)
             forecast.draw_button(
                 canvas, button, self._shows_the_forecast, self._toggle_the_forecast
             )
@@ -116,6 +117,8 @@ class TownBoardView(BoardView):
         board.draw_spaces(canvas, camera, now, self._placed, self._planner)
         pieces = Pieces(canvas, camera, self.mover, now, self._placed, self._planner)
         pieces.draw_lights()
+        plans.draw_plans(canvas, camera, now)
+        plans.draw_claims(canvas, camera, now, self._placed)
         board.draw_hint(canvas, camera, now, offered)
         self._names.draw(canvas, camera, now, offered, self._planner)
         pieces.draw_tokens()
@@ -135,7 +138,8 @@ class TownBoardView(BoardView):
         if decision is None or (decision, hint) == self._looked_at_for or context.actor is None:
             return
         self._looked_at_for = (decision, hint)
-        space, board_of = context.actor.space, self._maps.board_of
+        menu, board_of = context.memory.menu, self._maps.board_of
+        space = (context.state.sheets[menu.seat] if menu else context.actor).space
         if offered and board_of(space) not in map(board_of, offered):
             space = next(iter(offered))
         self._look_at(space)

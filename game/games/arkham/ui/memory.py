@@ -9,6 +9,8 @@ from game.games.arkham.forecasts import AllIn
 from game.games.arkham.options import Walk
 from game.games.arkham.state import ArkhamState, SkillCheck, Stops
 from game.games.arkham.text import Line
+from game.games.arkham.ui.order_menu import OrderMenu
+from game.games.arkham.ui.team import Minds
 from game.text.wording import Label
 
 JOURNEYS = (
@@ -58,6 +60,8 @@ _TOLD_BY_THE_TRAY = (
     ev.FollowUpCame,
     ev.OutcomeReached,
     ev.TurnBegan,
+    ev.OrderGiven,
+    ev.ClaimMade,
 )
 _LINES_KEPT = 3
 _PARTINGS = (
@@ -106,9 +110,18 @@ class Memory:
     """The round and the seat for which the bar has been turned to the sliders after Upkeep."""
     inspected: int | None = None
     stage_hidden: bool = False
+    minds: Minds = field(default_factory=Minds)
+    menu: OrderMenu | None = None
+    """The orders or claims on offer, while the decider has turned to a seat."""
+
+    def close_the_menu(self) -> None:
+        if self.menu:
+            self.menu, self.inspected, self.stage_hidden = None, None, False
 
     def note(self, state: ArkhamState, event: ev.ArkhamEvent, line: Line | None) -> None:
         """Remember what the window needs of an event, before the event is applied."""
+        self.close_the_menu()
+        self.minds.note(event)
         self.stage_hidden, self.news, self.latest = False, line, event
         self.walks, self.all_ins, self.fights = {}, {}, {}
         self.bout = _bout_after(self.bout, state, event)

@@ -7,6 +7,7 @@ from game.engine import Event
 from game.games.arkham import events as ev
 from game.games.arkham.cards.terms import VITALS
 from game.games.arkham.state import ArkhamState
+from game.games.arkham.text.orders import AGREED_ENDS
 from game.ui.table.view import TONES, LogLine, News, Weight
 
 _OF_THE_TEAM: dict[type, Weight] = {
@@ -68,6 +69,8 @@ def news_of(state: ArkhamState, event: Event[Any], line: LogLine | None) -> News
     match event:
         case ev.Walked():
             return News(line, Weight.MINOR, chosen_by=event.seat)
+        case ev.OrderEnded() if event.why not in AGREED_ENDS:
+            return News(line, Weight.MAJOR)
         case ev.CardGiven() | ev.MoneyGiven():
             return News(line, Weight.MINOR, (event.seat, event.to))
         case ev.ResourceChanged() if line.colour == TONES["plain"]:

@@ -13,8 +13,10 @@ from game.games.arkham.ui import art, forecast, gates, tokens
 from game.games.arkham.ui.board import piece_options, space_options
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.memory import JOURNEYS
+from game.games.arkham.ui.orders import addressable, addressing
 from game.games.arkham.ui.placing import MONSTER, Piece, Placed
 from game.games.arkham.ui.planning import Planner
+from game.games.arkham.ui.plans import with_agreement
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot, Tip
@@ -101,6 +103,8 @@ class Pieces:
             return theme.WHITE if is_lit else theme.GOLD, _CALLING
         if kind == "token":
             acts = context.actor and context.actor.seat == which and context.state.phase != "mythos"
+            if menu := context.memory.menu:
+                acts = menu.seat == which
             return theme.SEAT_COLOURS[which], _CALLING if acts else 1.6
         if kind == "gate":
             return context.card_art.tint(context.state.gates[which]), 1.7
@@ -156,11 +160,18 @@ class Pieces:
         """Make a piece clickable: as itself if it is on offer, and otherwise as its space."""
         space = self._placed[piece].space
         option = self._picks[piece][1] if piece in self._picks else self._spaces.get(space)
-        click = self._context.moment.click_on_board(option)
+        click: Action | None = self._context.moment.click_on_board(option)
+        if piece[0] == "token" and self._is_addressed_by_a_click(piece):
+            click, option = addressing(self._context, piece[1]), None
+        tip = partial(with_agreement, tip, self._context, piece)
         tip = partial(self._planner.with_risks, tip, self._context, space, option)
         cell = self._camera.box(self._camera.atlas.cells[space])
         self._canvas.offer(Hotspot(piece, box.copy(), click, tip, cell, tab_stop=False))
         return click
+
+    def _is_addressed_by_a_click(self, pawn: Piece) -> bool:
+        """Return whether it is a bot that can be given orders, and is not there to be picked."""
+        return pawn not in self._picks and pawn[1] in addressable(self._context)[:-1]
 
     def _draw_departing_monster(self) -> None:
         event = self._event

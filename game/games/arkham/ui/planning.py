@@ -13,6 +13,7 @@ from game.games.arkham.state import Sheet
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.planning import journey
 from game.games.arkham.ui.context import ViewContext
+from game.games.arkham.ui.orders import tip_for
 from game.ui.drawing.hotspots import Tip
 from game.ui.table.choice_button import percent
 from game.ui.table.paired_tips import PairedTips
@@ -53,7 +54,7 @@ class Planner:
     def space_tip(self, context: ViewContext, space: str, option: Option | None) -> Tip:
         """Return the risks of going there, if that is on offer, or else the place's card."""
         if not isinstance(option, Walk | Drive):
-            return context.card_art.card(space)
+            return tip_for(context, option) or context.card_art.card(space)
         say, sheet = context.say, context.state.sheets[option.seat]
         path = option.path if isinstance(option, Walk) else (space,)
         risks = self._kept(context, option, partial(risks_of, context.position, sheet, path))
@@ -67,7 +68,7 @@ class Planner:
     ) -> Tip:
         """Return the tip of something in a space, with the risks of going there if he may."""
         if not isinstance(option, Walk | Drive):
-            return tip()
+            return tip_for(context, option) or tip()
         own, risks = tip(), self.space_tip(context, space, option)
         if isinstance(own, PairedTips):
             return replace(own, postscript=risks)

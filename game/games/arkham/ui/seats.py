@@ -9,6 +9,8 @@ from game.games.arkham.options import PickSeat
 from game.games.arkham.state import Sheet
 from game.games.arkham.ui import art
 from game.games.arkham.ui.context import ViewContext
+from game.games.arkham.ui.orders import addressing
+from game.games.arkham.ui.plans import errand_of
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.panel_cache import cached_panel
 from game.ui.drawing.pictures import Greyed
@@ -29,6 +31,7 @@ def draw_seats(canvas: Canvas, box: FRect, context: ViewContext) -> None:
 def row_of(context: ViewContext, sheet: Sheet) -> SeatRow:
     seat, memory, actor = sheet.seat, context.memory, context.actor
     token = art.token(sheet.who, seat)
+    inspect = partial(setattr, memory, "inspected", None if memory.inspected == seat else seat)
     return SeatRow(
         ("seat", seat),
         seat,
@@ -37,10 +40,11 @@ def row_of(context: ViewContext, sheet: Sheet) -> SeatRow:
         partial(context.card_art.card, sheet.who),
         [_figure(context, sheet, resource) for resource in RESOURCES],
         _marks(context, sheet),
-        partial(setattr, memory, "inspected", None if memory.inspected == seat else seat),
+        addressing(context, seat) or inspect,
         context.taking(PickSeat(actor.seat, seat)) if actor else None,
         is_acting=sheet is actor,
         is_inspected=memory.inspected == seat,
+        errand=errand_of(context, sheet),
     )
 
 

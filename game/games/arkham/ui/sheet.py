@@ -7,13 +7,16 @@ from math import ceil
 
 from pygame import FRect
 
+from game.engine import Option
 from game.games.arkham import questions as qs
+from game.games.arkham.aims import Aim
 from game.games.arkham.cards.terms import DECKS
 from game.games.arkham.options import Give, PickCard, PickGateTrophy, PickMonsterTrophy, Use, Wield
 from game.games.arkham.state import Sheet
 from game.games.arkham.text.explanations import explained
 from game.games.arkham.ui import art
 from game.games.arkham.ui.context import ViewContext
+from game.games.arkham.ui.orders import tip_for
 from game.games.arkham.ui.sliders import draw_slider
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -30,6 +33,7 @@ from game.ui.drawing.layout import (
 )
 from game.ui.drawing.panel_cache import cached_panel
 from game.ui.drawing.pictures import Greyed
+from game.ui.table.paired_tips import PairedTips
 from game.ui.table.panes import FOLD_BUTTON, SHEET_HEIGHT, pane
 from game.ui.widgets.cards import draw_main_figure, small_card
 from game.ui.widgets.tips import Note, write_glossed
@@ -92,7 +96,13 @@ def _draw_cards(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) 
         uses = (kind(sheet.seat, card) for kind in (Use, Wield, Give, PickCard))
         keeping = isinstance(context.moment.question, qs.Keep)
         click = None if keeping else next(filter(None, map(context.taking, uses)), None)
-        tip = partial(context.card_art.card, card)
+        tip: Callable[[], Tip] = partial(context.card_art.card, card)
+        if menu := context.memory.menu:
+            asking = menu.options.get(Aim("bring", name=card))
+            click, tip = (
+                context.moment.taking(asking),
+                partial(_with_the_order, context, card, asking),
+            )
         canvas.offer(Hotspot(("held", number), place.copy(), click, tip, box.inflate(16, 0)))
         picture, colour = context.card_art.picture(card)
         exhausted[card] -= 1
@@ -106,6 +116,11 @@ def _draw_cards(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) 
             canvas.picture(art.badge("exhausted"), mark)
         if click:
             canvas.glow(place, theme.GOLD, 4)
+
+
+def _with_the_order(context: ViewContext, card: str, order: Option | None) -> Tip:
+    face, note = context.card_art.card(card), tip_for(context, order)
+    return PairedTips(face, note) if note else face
 
 
 def _draw_trophies(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:

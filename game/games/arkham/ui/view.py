@@ -1,6 +1,7 @@
 """Arkham Gates at the table."""
 
 from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from operator import attrgetter
 from typing import Any
@@ -16,7 +17,7 @@ from game.games.arkham.rules.table import STATE
 from game.games.arkham.score import honoured_seat, score
 from game.games.arkham.state import VICTORIES, ArkhamState
 from game.games.arkham.text import Line, Narrator
-from game.games.arkham.ui import art
+from game.games.arkham.ui import art, orders
 from game.games.arkham.ui.beats import beat_of, is_to_be_read
 from game.games.arkham.ui.board_view import TownBoardView
 from game.games.arkham.ui.card_art import CardArt
@@ -109,6 +110,7 @@ class ArkhamView:
         return foresee(self.position, self.card_art, coming)
 
     def remark(self, chosen: Chosen) -> Remark | None:
+        self._memory.minds.note_a_move(self.state, chosen)
         if isinstance(chosen.option, Walk):
             self._reason_for_the_walk = self._words.why(chosen.option, chosen.motive)
         return self._words.remark(chosen, self._memory.latest)
@@ -130,6 +132,9 @@ class ArkhamView:
         return news_of(self.state, event, line)
 
     def let_go(self) -> bool:
+        if self._memory.menu:
+            self._memory.close_the_menu()
+            return True
         shifting, self._memory.shifting = self._memory.shifting, None
         return shifting is not None and shifting[0] == self.state.round
 
@@ -146,11 +151,16 @@ class ArkhamView:
         draw_sheet(canvas, regions.sheet, context)
 
     def draw_maps(self, canvas: Canvas, box: FRect, context: ViewContext) -> None:
+        self._memory.minds.follow(self.position, context.moment)
         if not hides_the_board(scene_of(context), context.moment):
             self._board_view.draw(canvas, box, context)
 
     def prompt(self, moment: Moment) -> Prompt:
-        return prompt_of(self.context(moment))
+        context, menu = self.context(moment), self._memory.menu
+        prompt = orders.prompt_for(context, menu) if menu else prompt_of(context)
+        if orders.addressable(context):
+            return replace(prompt, tool=partial(orders.draw_button, context))
+        return prompt
 
     def summary(self) -> Summary:
         say, state, words = self._say, self.state, self._words
@@ -177,6 +187,11 @@ class ArkhamView:
 
     def context(self, moment: Moment) -> ViewContext:
         self._setup, moment = moment.setup, self._prelude.applied_to(moment)
+        if menu := self._memory.menu:
+            if moment.decision is menu.opened_at[0]:
+                moment = replace(moment, decision=menu.decision)
+            if moment.decision is not menu.decision or moment.hint not in (None, menu.opened_at[1]):
+                self._memory.close_the_menu()
         return ViewContext(
             self._say, self.position, self._words, self.card_art, self._memory, moment
         )

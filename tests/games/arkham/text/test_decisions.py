@@ -75,7 +75,9 @@ def test_no_question_or_option_is_left_out_of_its_union():
     defined = [*qs.Standalone.__subclasses__(), *qs.FollowUp.__subclasses__()]
     assert set(QUESTIONS.values()) == set(defined)
     declared = {kind for question in defined for kind in answers_to(question)}
-    assert set(ArkhamOption.kinds.values()) == set(get_args(op.AnyOption)) == declared
+    talk = {kind for kind in ArkhamOption.kinds.values() if kind.interjects}
+    assert talk == set(get_args(op.TableTalk))
+    assert set(ArkhamOption.kinds.values()) - talk == set(get_args(op.AnyOption)) == declared
 
 
 @pytest.mark.parametrize("topic", QUESTIONS)

@@ -3,6 +3,7 @@ from msgspec.structs import fields
 
 from game.engine import replace
 from game.games.arkham import events as ev
+from game.games.arkham.aims import Aim
 from game.games.arkham.events import ArkhamEvent, Rule
 from game.games.arkham.foes import size_up
 from game.games.arkham.odds import horror_check
@@ -35,6 +36,9 @@ ANY = {
     "works": True,
     "start": "uptown",
     "town": "innsmouth",
+    "by": 1,
+    "aim": Aim("close", "woods"),
+    "why": "done",
 }
 """A value for each field of any event. The rest are numbers, or are not spoken of."""
 

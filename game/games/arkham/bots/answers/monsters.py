@@ -9,7 +9,8 @@ from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.advice import Advice, Motive
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.fights import Duel
-from game.games.arkham.bots.plans import Planner, facing
+from game.games.arkham.bots.marching import planner_for
+from game.games.arkham.bots.plans import facing
 from game.games.arkham.cards.traits import Banishing, Ward
 from game.games.arkham.forecasts import all_in
 from game.games.arkham.odds import chance_to_pass, check_ahead
@@ -55,7 +56,7 @@ def _worth_of_going_on(me: Appraisal) -> float:
     sheet = me.sheet
     if not sheet.moves or (sheet.space in me.state.gates and not sheet.explored):
         return 0
-    return Planner(me).worth_of_slipping_away(sheet.moves)
+    return planner_for(me).worth_of_slipping_away(sheet.moves)
 
 
 def combat(

@@ -12,6 +12,7 @@ from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.averages import encounter_worth
 from game.games.arkham.bots.errands import JOURNEY, giving_evidence
 from game.games.arkham.bots.fights import Duel
+from game.games.arkham.bots.marching import planner_for
 from game.games.arkham.bots.motives import motive_of
 from game.games.arkham.bots.plans import Planner, facing
 from game.games.arkham.bots.sliders import rank_settings
@@ -65,7 +66,7 @@ def gate_order(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
 
 
 def move(me: Appraisal, options: Sequence[qs.MoveOption]) -> list[Advice]:
-    planner = Planner(me)
+    planner = planner_for(me)
     goes, others = [], []
     for option in options:
         match option:
@@ -95,7 +96,7 @@ def _fetching(me: Appraisal, boat: Fetch) -> float:
     A person is left where he chose to be.
     """
     outlook, other = me.outlook, me.state.sheets[boat.target]
-    if other.seat in outlook.people or other.explored:
+    if other.seat in outlook.people or other.explored or me.order or outlook.order_of(other):
         return -w.LOST
     moves = outlook.movement_points(other)
     fetched = Planner(me.of(replace(other, space=me.sheet.space))).best(moves)
@@ -104,7 +105,7 @@ def _fetching(me: Appraisal, boat: Fetch) -> float:
 
 
 def destination(me: Appraisal, options: Sequence[PickSpace]) -> Iterator[Advice]:
-    planner = Planner(me)
+    planner = planner_for(me)
     for option in options:
         plan = planner.set_down(option.space)
         yield Advice(option, plan.worth, plan.motive)

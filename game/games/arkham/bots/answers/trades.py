@@ -48,6 +48,8 @@ def _gain_by_taking(me: Appraisal, partner: Appraisal, ware: str | None) -> floa
 
 
 def _gain(giver: Appraisal, taker: Appraisal, ware: str | None) -> float:
+    if giver.order:
+        return _NEVER  # he keeps whatever the order may need
     if ware is None:
         return taker.resources.change("money", 1) + giver.resources.change("money", -1) - w.BOTHER
     margin = w.GIFT_MARGIN if taker.sheet.seat in giver.outlook.people else w.TRADE_MARGIN

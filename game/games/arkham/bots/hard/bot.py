@@ -31,7 +31,8 @@ class HardBot(ai.Bot):
     def pick(self, table: Table, seat: int) -> ai.Advice:
         judge = HardScorer(self.seed)
         judge.prices = self.prices
-        if isinstance(question_of(table), qs.Move) and state_of(table).monsters:
+        state = state_of(table)
+        if isinstance(question_of(table), qs.Move) and state.monsters and not state.order_of(seat):
             return Rehearsal(judge, self.playouts, table, seat).pick(table, seat)
         return judge.pick(table, seat)
 

@@ -67,7 +67,9 @@ class BoardValues(Part):
     def closing_stake(self, gate: str) -> float:
         """Return what hangs on a closing check. A Moving gate may leave if he fails it."""
         may_leave = w.STIRRED * ("moving" in self.outlook.marker_at(gate).traits)
-        return w.CLOSING_STAKE + self.failed_closing(gate) + may_leave * w.LOST
+        order = self.me.order
+        duty = w.ORDERED / 2 if order and order.aim.is_at_a_gate and order.aim.space == gate else 0
+        return w.CLOSING_STAKE + self.failed_closing(gate) + may_leave * w.LOST + duty
 
     def closing_by_card(self, gate: str) -> float:
         """Return the worth of this gate's being closed by a card."""

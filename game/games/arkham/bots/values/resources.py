@@ -27,7 +27,9 @@ class ResourceValues(Part):
     def _change(self, resource: Resource, amount: int) -> float:
         held: int = getattr(self.sheet, resource)
         if resource == "clues":
-            return self._clues(max(0, held + amount)) - self._clues(held)
+            left = max(0, held + amount)
+            worth = self._clues(left) - self._clues(held)
+            return worth + self._sealing_order(held, left) if self.me.has_agreements else worth
         if resource == "money":
             return self._money(max(0, held + amount)) - self._money(held)
         if amount > 0:
@@ -36,6 +38,14 @@ class ResourceValues(Part):
             )
         collapse = self.collapse if amount and held + amount <= 0 else 0
         return -self._points(max(0, held + amount), held) - collapse
+
+    def _sealing_order(self, held: int, left: int) -> float:
+        """Return what an order to seal adds to a change in his clues. Each that it needs counts."""
+        order, cost = self.me.order, self.me.seal_cost
+        if not order or order.aim.kind != "seal" or self.outlook.has_sign(self.sheet):
+            return 0
+        is_too_late = held < cost and self.sheet.explored
+        return 0 if is_too_late else (min(left, cost) - min(held, cost)) * w.ORDERED
 
     def harm(self, vital: Vital, amount: int) -> float:
         """Return what it costs him to lose so much, where a card may soften the loss."""

@@ -1,0 +1,195 @@
+"""The bots' plans and the people's claims, on the board and on the seats."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from game.games.arkham.aims import Aim
+from game.games.arkham.bots import Motive
+from game.games.arkham.bots.intentions import Intention
+from game.games.arkham.rules.aims import services_for
+from game.games.arkham.state import Sheet
+from game.games.arkham.text import orders, plans
+from game.games.arkham.ui import art
+from game.games.arkham.ui.context import ViewContext
+from game.games.arkham.ui.orders import icon_of, names_in
+from game.games.arkham.ui.placing import Piece, Placed
+from game.games.arkham.ui.team import takes_orders
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.hotspots import Hotspot, Tip
+from game.ui.drawing.layout import around, cut_left, inset
+from game.ui.drawing.pictures import Disc, Layer, Picture, stack
+from game.ui.table.camera import Camera
+from game.ui.table.paired_tips import PairedTips
+from game.ui.table.seat_rows import Errand
+from game.ui.widgets.tips import Note
+
+_ICONS: dict[Motive, str] = {
+    "clues": "clues",
+    "gate": "gates",
+    "seal": "seals",
+    "heal": "stamina",
+    "cure": "cursed",
+    "arm": "physical",
+    "spell": "spell",
+    "skill": "lore",
+    "ally": "hands",
+    "blessing": "blessed",
+    "badge": "deputy",
+    "money": "money",
+    "fight": "combat",
+    "rumor": "rumor",
+    "explore": "horror",
+    "raid": "raid",
+    "delay": "doom",
+}
+_DOT, _ORDERED_DOT, _BADGE = 5, 6, 22
+_SPACING, _ORDERED_SPACING = 12, 6
+_LANE = 4
+"""How far apart, in points, two seats' lines lie along one road."""
+_SPEECH = 28
+
+
+def errand_of(context: ViewContext, sheet: Sheet) -> Errand | None:
+    """Return a bot's plan or order, as its seat shows it."""
+    seat, names = sheet.seat, names_in(context)
+    order, plan = context.state.order_of(seat), context.memory.minds.plans.get(seat)
+    if not takes_orders(context.moment.setup, seat) or not (order or plan):
+        return None
+    if order is None:
+        words = names.of(plan.goal) if plan else ""
+    elif order.aim.kind in ("hunt", "bring"):
+        words = names.of(order.aim.name)
+    else:
+        words = names.of(order.aim.space) if order.aim.space else context.say("Waiting")
+    icon = icon_of(order.aim) if order else _icon(context, seat, plan)
+    return Errand(icon, words, partial(_note, context, seat), is_ordered=bool(order))
+
+
+def draw_plans(canvas: Canvas, camera: Camera, context: ViewContext) -> None:
+    """Draw each plan as a line of dots in its seat's colour, beneath all names and pieces."""
+    minds = context.memory.minds
+    for lane, (seat, plan) in enumerate(sorted(minds.plans.items())):
+        shift = Vector2(1, 1) * _LANE * (lane - (len(minds.plans) - 1) / 2)
+        is_ordered, colour = bool(context.state.order_of(seat)), theme.SEAT_COLOURS[seat]
+        dot = stack(Layer(Disc(theme.NIGHT)), Layer(Disc(colour), 0.72))
+        size, spacing = (_ORDERED_DOT, _ORDERED_SPACING) if is_ordered else (_DOT, _SPACING)
+        goal = camera.atlas.cells.get(plan.goal)
+        room = inset(camera.box(goal), 2) if goal else None
+        end = Vector2(room.right - _BADGE / 2, room.top + _BADGE / 2) if room else None
+        for point in _dots(camera, plan, spacing):
+            if room and room.collidepoint(point):
+                end = point
+                break
+            canvas.picture(dot, around(point + shift, size + 1))
+        if end and plan.goal != context.state.sheets[seat].space:
+            _draw_badge(canvas, around(end + shift * 2, _BADGE), context, seat, plan)
+
+
+def draw_claims(
+    canvas: Canvas, camera: Camera, context: ViewContext, placed: Mapping[Piece, Placed]
+) -> None:
+    """Ring each claimed piece, and each that an order names, in its seat's colour."""
+    state, setup = context.state, context.moment.setup
+    marked = [(each.seat, each.aim) for each in state.claims if each.seat in setup.people]
+    marked += [(each.seat, each.aim) for each in state.orders if takes_orders(setup, each.seat)]
+    for seat, aim in marked:
+        for piece in filter(placed.__contains__, _pieces_of(context, aim)):
+            box = camera.box(placed[piece].on_map)
+            for colour, reach in (
+                (theme.NIGHT, 14),
+                (theme.SEAT_COLOURS[seat], 11),
+                (theme.NIGHT, 5),
+            ):
+                ring = box.inflate(reach, reach)
+                is_square = piece[0] == "monster"
+                canvas.picture(canvas.plate_of(colour, colour) if is_square else Disc(colour), ring)
+
+
+def with_agreement(tip: Callable[[], Tip], context: ViewContext, piece: Piece) -> Tip:
+    """Return a piece's tip, with a bot's plan or with who is to deal with the thing."""
+    own, note = tip(), _agreed_on(context, piece)
+    if note is None:
+        return own
+    return replace(own, postscript=note) if isinstance(own, PairedTips) else PairedTips(own, note)
+
+
+def _agreed_on(context: ViewContext, piece: Piece) -> Note | None:
+    names, state = names_in(context), context.state
+    if piece[0] == "token":
+        return _note(context, piece[1]) if errand_of(context, state.sheets[piece[1]]) else None
+    for claim in state.claims:
+        if piece in _pieces_of(context, claim.aim):
+            return Note(names.bare(claim.seat), orders.claim(names, claim.aim))
+    sent = (each.seat for each in state.orders if piece in _pieces_of(context, each.aim))
+    return next((_note(context, seat) for seat in sent), None)
+
+
+def draw_request(canvas: Canvas, board: FRect, context: ViewContext) -> None:
+    """Draw the one line in which a bot asks something of the decider. A click puts it away."""
+    minds = context.memory.minds
+    if minds.need is None or context.memory.menu:
+        return
+    seat, words = minds.need.seat, plans.request(names_in(context), minds.need)
+    width = min(board.width - 16, canvas.measure(words, theme.BODY).x + _SPEECH + 20)
+    height = max(_SPEECH, canvas.measure(words, theme.BODY, width - _SPEECH - 18).y + 6)
+    box = around(board.center, width, height).move_to(top=board.top + 4)
+    canvas.cover(box)
+    canvas.offer(
+        Hotspot("request", box.copy(), partial(minds.dismiss_the_need, context.state.round))
+    )
+    canvas.plate(box, theme.NIGHT, theme.SEAT_COLOURS[seat], radius=8)
+    face = around(cut_left(box, _SPEECH + 4, gap=4).center, _SPEECH - 4)
+    canvas.picture(art.token(context.state.sheets[seat].who, seat), face)
+    canvas.write(words, box, theme.BODY)
+
+
+def _pieces_of(context: ViewContext, aim: Aim) -> list[Piece]:
+    if aim.kind == "hunt":
+        return [("monster", aim.monster)]
+    if aim.kind == "clear":
+        return [("monster", each) for each in context.state.monsters_at(aim.space)]
+    if aim.kind == "gather":
+        return [("clues", aim.space)]
+    return [("gate", aim.space)] if aim.is_at_a_gate else []
+
+
+def _note(context: ViewContext, seat: int) -> Note:
+    words = plans.plan(names_in(context), seat, context.memory.minds.plans.get(seat))
+    return Note(context.title_of(context.state.sheets[seat]), words)
+
+
+def _icon(context: ViewContext, seat: int, plan: Intention | None) -> Picture:
+    order = context.state.order_of(seat)
+    if order and (plan is None or plan.motive == "order"):
+        return icon_of(order.aim)
+    if plan and plan.motive == "heal":
+        is_shaken = services_for(context.position, Aim("heal", plan.goal, name="sanity"))
+        return art.icon("sanity" if is_shaken else "stamina")
+    return art.icon(_ICONS.get(plan.motive, "moves_normal") if plan else "moves_normal")
+
+
+def _draw_badge(
+    canvas: Canvas, box: FRect, context: ViewContext, seat: int, plan: Intention
+) -> None:
+    ring = (Layer(Disc(theme.SEAT_COLOURS[seat])), Layer(Disc(theme.NIGHT), 0.84))
+    canvas.picture(stack(*ring, Layer(_icon(context, seat, plan), 0.68)), box)
+
+
+def _dots(camera: Camera, plan: Intention, spacing: float) -> Iterator[Vector2]:
+    """Yield points on the screen along the parts of the way that are on this board."""
+    anchors, ahead = camera.atlas.anchors, 0.0
+    for here, there in pairwise(plan.way):
+        if here in anchors and there in anchors:
+            bends = camera.atlas.bends(here, there)
+            road = (anchors[here]["investigators"], *bends, anchors[there]["investigators"])
+            for start, end in pairwise(map(camera.point, road)):
+                length = start.distance_to(end)
+                while ahead < length:
+                    yield start.move_towards(end, ahead)
+                    ahead += spacing
+                ahead -= length

@@ -1,0 +1,143 @@
+"""The team at the table: plans in sight, and orders and claims by mouse, keys and controller."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.engine import Seat
+from game.games.arkham.aims import Aim, Claim
+from game.games.arkham.cards.catalogue import open_box
+from game.games.arkham.options import GiveOrder
+from game.games.arkham.ui import team as minds
+from game.ui.input.targets import TargetKey
+from tests.games.arkham.staging import Town
+from tests.ui.driver import ControllerDriver, KeyboardDriver
+from tests.ui.late_positions import sit_down_in
+from tests.ui.legibility import faults_in
+
+GATE = Aim("close", "woods")
+
+
+@pytest.fixture
+def town():
+    town = Town(seats=("aviator", "heiress", "boxer"), box=open_box())
+    town.setup = replace(town.setup, seats=(Seat(), Seat(bot="normal"), Seat(bot="hard")))
+    town.place("downtown", seat=2)
+    town.open_gate("yuggoth", at="woods")
+    town.drop_clues(3, at="newspaper")
+    town.monster("ghoul", "southside")
+    town.monster("zoog", "southside")
+    town.give("elder_sign", seat=2)
+    return town
+
+
+def sit(window, town):
+    table = sit_down_in(window, town)
+    window.wait(1, frames=90)
+    return table.states["arkham"]
+
+
+@pytest.mark.rule("A1")
+def test_a_plan_is_named_on_its_seat_and_worked_out_once(window, town, monkeypatch):
+    calls, intend = [], minds.intend
+    monkeypatch.setattr(minds, "intend", lambda *a, **k: calls.append(a) or intend(*a, **k))
+    sit(window, town)
+    assert window.find(("errand", 2)).tip().body == "Heading to the Newspaper, for the clues."
+    assert (len(calls), window.find(("errand", 0))) == (2, None)
+
+
+@pytest.mark.rule("A2")
+@pytest.mark.parametrize(
+    ("seat", "thing", "aim"),
+    [
+        (1, ("gate", "woods"), GATE),
+        (2, ("gate", "woods"), Aim("seal", "woods")),
+        (1, ("monster", 0), Aim("hunt", monster=0, name="ghoul")),
+        (1, ("name", "southside"), Aim("clear", "southside")),
+        (1, ("clues", "newspaper"), Aim("gather", "newspaper")),
+        (1, ("space", "docks"), Aim("go", "docks")),
+        (2, ("held", 0), Aim("bring", name="elder_sign")),
+    ],
+)
+def test_an_order_is_two_clicks_and_the_move_is_still_his(window, town, seat, thing, aim):
+    state = sit(window, town)
+    window.click(("token", seat))
+    window.click(thing)
+    assert (state.order_of(seat).aim, state.sheets[0].space) == (aim, "library")
+    window.click(("space", "university"))
+    assert state.sheets[0].space == "university"
+
+
+@pytest.mark.rule("A2")
+def test_the_bot_gives_its_opinion_first_and_the_same_clicks_withdraw_the_order(window, town):
+    state = sit(window, town)
+    window.click(("seat", 1))
+    assert window.find(("gate", "woods")).tip().body.startswith("Heiress: “")
+    window.click(("gate", "woods"))
+    assert "Aviator: “Heiress, close the gate in the Woods”" in window.texts
+    window.click(("seat", 1))
+    window.click(("gate", "woods"))
+    assert state.orders == ()
+
+
+@pytest.mark.rule("A3")
+def test_a_claim_is_his_own_seat_and_the_thing_and_the_plans_make_way(window, town):
+    state = sit(window, town)
+    window.click(("seat", 0))
+    window.click(("clues", "newspaper"))
+    window.wait(1, frames=90)
+    assert state.claims == (Claim(0, Aim("gather", "newspaper")),)
+    assert "Newspaper" not in window.find(("errand", 2)).tip().body
+
+
+def test_escape_turns_back_to_his_own_move(window, town):
+    state = sit(window, town)
+    window.click(("seat", 1))
+    window.press(pygame.KSCAN_ESCAPE)
+    window.click(("space", "university"))
+    assert (state.orders, state.sheets[0].space) == ((), "university")
+
+
+@pytest.mark.rule("A2")
+@pytest.mark.parametrize("driver", [KeyboardDriver, ControllerDriver])
+def test_keys_and_a_controller_give_orders_in_the_bar(open_window, town, driver):
+    window = open_window(driver=driver)
+    state = sit(window, town)
+    for key in ("orders", ("orders", 1, "wait"), GiveOrder(0, 1, Aim("hold"))):
+        window.click(key)
+    assert state.order_of(1).aim == Aim("hold")
+
+
+def test_the_arrows_walk_the_board_from_the_bot(window, town):
+    state = sit(window, town)
+    window.press(pygame.KSCAN_O)
+    window.press(pygame.KSCAN_RIGHT)
+    target = window.app.canvas.input_state.focused
+    assert isinstance(target, TargetKey)
+    window.press(pygame.KSCAN_RETURN)
+    assert state.order_of(1).aim.space == target.space
+
+
+def test_a_bot_speaks_up_in_one_line_that_a_click_puts_away(window, town):
+    town.place("yuggoth_1", seat=1)
+    town.explore("yuggoth", at="woods")
+    state = sit(window, town)
+    assert "Heiress: “Don't close that gate yet. It is my only way home”" in window.texts
+    window.click("request")
+    assert (window.find("request"), state.sheets[0].space) == (None, "woods")
+
+
+@pytest.mark.parametrize(("language", "text_size"), [("en", 100), ("ru", 100), ("ru", 200)])
+def test_every_list_of_orders_is_legible(open_window, town, language, text_size):
+    window = open_window(language=language, text_size=text_size)
+    sit(window, town)
+    for seat in (1, 2):
+        window.click("orders")
+        assert list(faults_in(window.app.canvas)) == []
+        for kind in ("seal", "hunt", "gather", "heal", "go", "wait"):
+            while not window.find(("orders", seat, kind)):
+                window.click("more")
+            window.click(("orders", seat, kind))
+            assert list(faults_in(window.app.canvas)) == []
+            window.press(pygame.KSCAN_ESCAPE)
