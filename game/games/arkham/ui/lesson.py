@@ -298,6 +298,7 @@ LESSON = Script(
     farewell=phrase(
         "On a real night you are one of a team, with friends or bots, and you all win or lose "
         "together. Six seals are not the only way: you also win by closing the last open gate, if "
-        "the team holds as many gate trophies as it has members."
+        "the team holds as many gate trophies as it has members. To give a bot an order, "
+        "click it, and then a gate, a monster or a place."
     ),
 )

@@ -39,6 +39,7 @@ ANY = {
     "by": 1,
     "aim": Aim("close", "woods"),
     "why": "done",
+    "is_given_up": True,
 }
 """A value for each field of any event. The rest are numbers, or are not spoken of."""
 
