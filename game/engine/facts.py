@@ -34,6 +34,8 @@ class Event(Fact, Generic[_S]):
 
 class Option(Fact):
     game: ClassVar[str]
+    is_surrender: ClassVar[bool] = False
+    """Whether it gives the game up for everybody. The window offers such an aside in its menu."""
     seat: int
     """The seat that may take it."""
     interjects: ClassVar[bool] = False

@@ -39,6 +39,8 @@ def size_up(position: Position, kind: str, sheet: Sheet | None) -> Foe:
     state = position.state
     if kind == state.ancient_one:
         defences = frozenset(position.catalogue.ancient_ones[kind].defences)
+        if act := position.act_in_force:
+            defences = defences.union(position.catalogue.acts[act].defences)
         for card, ignore in position.modifiers(Ignore, sheet):
             if card not in position.town_cards():  # theirs speak of monsters alone
                 defences -= {ignore.ability}

@@ -29,7 +29,8 @@ def all_in(position: Position, check: SkillCheck, is_rolled: bool = False) -> Al
     wanting = check.difficulty - (check.successes if is_rolled else 0)
 
     def chance(paid: Sheet, added: int, rerolls: int) -> float:
-        fresh = (0 if is_rolled else check.pool) + added + paid.clues * check.dice_per_clue
+        bought = position.clues_to_spend(paid) * check.dice_per_clue
+        fresh = (0 if is_rolled else check.pool) + added + bought
         first = chance_of(wanting, fresh, check.threshold)
         again = chance_of(check.difficulty, rolled + fresh, check.threshold)
         return 1 - (1 - first) * (1 - again) ** rerolls

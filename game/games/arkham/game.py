@@ -66,6 +66,7 @@ def _lacks(box: Box, states: States) -> Iterator[str]:
         ({space.id for space in box.spaces}, [*state.spaces, *occupied, *marked]),
         (catalogue.towns, [*state.tracks, *state.martial_law]),
         (catalogue.ancient_ones, [state.ancient_one]),
+        (catalogue.entries, [state.showdown and state.showdown.attack]),
         (catalogue.investigators, [*pile("investigators"), *(each.who for each in sheets)]),
         (catalogue.cards, [card for deck in DECKS for card in pile(deck)]),
         (catalogue.cards, [*held("cards"), *state.boxed]),

@@ -18,12 +18,22 @@ from game.games.arkham.options import (
     Close,
     Evade,
     Flee,
+    Shield,
     TryTask,
     Use,
     Wield,
+    WorkRite,
 )
 from game.games.arkham.position import Position
-from game.games.arkham.state import Sheet, SkillCheck
+from game.games.arkham.showdown import (
+    NAMING_DICE,
+    RITE_MODIFIERS,
+    RITES,
+    SHIELD_DICE,
+    coming_attack,
+    showdown_of,
+)
+from game.games.arkham.state import Rite, Sheet, SkillCheck
 
 
 @cache
@@ -92,6 +102,8 @@ def horror_check(position: Position, sheet: Sheet, foe: Foe) -> SkillCheck:
 
 def combat_check(position: Position, sheet: Sheet, foe: Foe, cards: Iterable[str]) -> SkillCheck:
     weapons = [(card, weapon_bonus(weapon_of(position, card), foe)) for card in cards]
+    if position.state.showdown and position.state.showdown.is_named:
+        weapons.append((Rule.NAMING, NAMING_DICE))
     return skill_check(
         position,
         sheet,
@@ -115,6 +127,17 @@ def closing_check(position: Position, sheet: Sheet, skill: Skill, space: str) ->
     return skill_check(position, sheet, skill, Rule.GATE, modifier, difficulty, kind="closing")
 
 
+def rite_check(position: Position, sheet: Sheet, rite: Rite) -> SkillCheck:
+    return skill_check(position, sheet, "lore", RITES[rite], RITE_MODIFIERS[rite])
+
+
+def defence_check(position: Position, sheet: Sheet, is_a_shield: bool) -> SkillCheck:
+    """Return his check against the attack that is shown, in the battle in acts."""
+    showdown, skill = showdown_of(position), coming_attack(position).skill
+    shield = [(Rule.SHIELD, SHIELD_DICE)] if is_a_shield else []
+    return skill_check(position, sheet, skill, showdown.attack, showdown.modifier, weapons=shield)
+
+
 def check_ahead(position: Position, question: qs.Question, option: Option) -> SkillCheck | None:
     """Return the check that taking this option leads straight to, if there is one.
 
@@ -132,6 +155,10 @@ def check_ahead(position: Position, question: qs.Question, option: Option) -> Sk
         case Attack(weapons=weapons) if combat:
             foe = size_up(position, combat.foe, sheet)
             return combat_check(position, sheet, foe, combat.wielded + weapons)
+        case Shield():
+            return defence_check(position, sheet, is_a_shield=True)
+        case WorkRite(rite=rite):
+            return rite_check(position, sheet, rite)
         case Close(skill=skill):
             return closing_check(position, sheet, skill, sheet.space)
         case TryTask() if isinstance(question, qs.Task) and (rumor := position.rumor()):

@@ -4,7 +4,7 @@ from typing import Any, ClassVar, Literal
 
 from game.engine import Option, fact, field, id_from_words
 from game.games.arkham.aims import Aim
-from game.games.arkham.state import Stops
+from game.games.arkham.state import Rite, Stops
 
 Reason = Literal[
     "money",
@@ -24,6 +24,9 @@ Reason = Literal[
     "ambush",
     "committed",
     "stable",
+    "rites",
+    "worked",
+    "named",
 ]
 """Why an option is barred. The first six say what he is short of."""
 
@@ -133,6 +136,25 @@ class Release(ArkhamOption):
 @fact("flee")
 class Flee(ArkhamOption):
     pass
+
+
+@fact("shield")
+class Shield(ArkhamOption):
+    """Take a companion's place under the Ancient One's coming attack."""
+
+    companion: int
+
+
+@fact("work_rite")
+class WorkRite(ArkhamOption):
+    rite: Rite
+
+
+@fact("give_up")
+class GiveUp(ArkhamOption):
+    """Lose the final battle at once. It is only ever an aside."""
+
+    is_surrender: ClassVar[bool] = True
 
 
 @fact("spend_clue")
@@ -251,6 +273,9 @@ AnyOption = (
     | Wield
     | Release
     | Flee
+    | Shield
+    | WorkRite
+    | GiveUp
     | SpendClue
     | TryTask
     | HaveEncounter

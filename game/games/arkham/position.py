@@ -3,6 +3,7 @@
 from typing import Never, TypeVar, assert_never
 
 from game.engine.goals import Goal, Objective
+from game.games.arkham.cards.acts import act_card
 from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.conditions import (
     Condition,
@@ -69,6 +70,18 @@ class Position(Geography):
         card = self.catalogue.mythos[self.state.rumor.card] if self.state.rumor else None
         return card if isinstance(card, Rumor) else None
 
+    @property
+    def act(self) -> str | None:
+        """Return the id of the battle's act, if it is in acts and the Ancient One has its own."""
+        showdown = self.state.showdown
+        card = showdown and act_card(self.state.ancient_one, showdown.act)
+        return card if card in self.catalogue.acts else None
+
+    @property
+    def act_in_force(self) -> str | None:
+        """Return the act's id, unless the Naming has lifted its rule."""
+        return self.act if self.state.showdown and not self.state.showdown.is_named else None
+
     def cards_over(self, sheet: Sheet | None) -> list[str]:
         """Return the ids whose traits apply to an investigator: his own, his cards', the town's."""
         state = self.state
@@ -77,6 +90,8 @@ class Position(Geography):
             cards.append(state.environment)
         if state.rumor:
             cards.append(state.rumor.card)
+        if state.showdown and (act := self.act_in_force):
+            cards.append(act)
         return cards
 
     def modifiers(self, kind: type[_M], sheet: Sheet | None) -> list[tuple[str, _M]]:
@@ -172,6 +187,17 @@ class Position(Geography):
 
     def seal_cost(self, sheet: Sheet) -> int:
         return self.adjusted("seal_cost", _SEAL_COST, sheet)
+
+    @property
+    def clue_limit(self) -> int:
+        """Return how many clues each may spend on rolls in a round of the battle in acts."""
+        return max(1, len(self.state.seals))
+
+    def clues_to_spend(self, sheet: Sheet) -> int:
+        """Return how many of his clues he may spend on a roll now."""
+        if showdown := self.state.showdown:
+            return min(sheet.clues, self.clue_limit - showdown.clues_spent.count(sheet.seat))
+        return sheet.clues
 
     def holdings(self, sheet: Sheet, what: Holding) -> list[str]:
         cards = self.catalogue.cards

@@ -25,7 +25,8 @@ PileName = Literal[
 ]
 Absence = Literal["lost", "jailed", "devoured"]
 Waking = Literal["doom", "gates", "no_gate_marker", "empty_cup", "overrun", "uprising"]
-Ending = Literal["sealed", "closed", "banished", "devoured", "world_ended"]
+Ending = Literal["sealed", "closed", "banished", "devoured", "world_ended", "gave_up"]
+Rite = Literal["dismissal", "circle", "naming"]
 Stops = tuple[int, int, int]
 """Where the three sliders stand, from 0 to 3. Each step favours Speed, Fight or Lore."""
 
@@ -148,6 +149,29 @@ class Pending(Value):
     who: str | None
 
 
+class Showdown(Value):
+    """The battle in acts."""
+
+    rites: int
+    """How many more can be tried."""
+    rounds: int
+    """The world ends with this round."""
+    act: int = 1
+    is_named: bool = False
+    """Whether the Naming has lifted this act's rule."""
+    attacks_in_act: int = 0
+    attack: str = ""
+    """The attack that will end this round. The last round has none."""
+    modifier: int = 0
+    marked: tuple[int, ...] = ()
+    shields: tuple[tuple[int, int], ...] = ()
+    """Each seat that shields a companion this round, with the companion's."""
+    worked: tuple[Rite, ...] = ()
+    """The rites that have worked this round."""
+    clues_spent: tuple[int, ...] = ()
+    """A seat for each clue that it has spent on a roll this round."""
+
+
 class ArkhamState(Holder):
     spaces: dict[str, Space] = field(default_factory=dict)
     options: tuple[str, ...] = ()
@@ -200,6 +224,7 @@ class ArkhamState(Holder):
     """The woken Ancient One's combat rating."""
     battle_round: int = 0
     spare_hits: int = 0
+    showdown: Showdown | None = None
     ending: Ending | None = None
 
     def copy(self) -> "ArkhamState":

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.ai import ScoringBot
 from game.engine import Table
+from game.games.arkham.bots.acts.values import ActAppraisal, ActOutlook
 from game.games.arkham.bots.advice import Advice
 from game.games.arkham.bots.answers import score_options
 from game.games.arkham.bots.appraisal import Appraisal
@@ -34,10 +35,11 @@ class NormalBot(ScoringBot):
         """Return all that the bot knows: the cards, the state, and which seats are people's."""
         assert isinstance(table.rules, ArkhamRules)
         state, rules = state_of(table), table.rules
-        outlook = self.outlook(
+        is_in_acts = state.showdown and state.battle_round
+        outlook = (ActOutlook if is_in_acts else self.outlook)(
             rules.box.catalogue, state, table.setup.people, self.prices, rules.goal
         )
-        return self.appraisal(outlook, state.sheets[seat])
+        return (ActAppraisal if is_in_acts else self.appraisal)(outlook, state.sheets[seat])
 
     def round_of(self, table: Table) -> int:
         return state_of(table).round

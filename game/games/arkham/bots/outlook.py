@@ -21,6 +21,7 @@ from game.games.arkham.routes import distances, trains
 from game.games.arkham.routes.trains import TRAIN_FARE
 from game.games.arkham.rules.closing import bar_to_sealing
 from game.games.arkham.rules.powers import powers
+from game.games.arkham.showdown import EPIC_BATTLE
 from game.games.arkham.state import ArkhamState, Sheet
 
 
@@ -141,7 +142,11 @@ class Outlook(Position):
         waiting = len(self.unattended)
         attended = len(self.state.gates) - waiting
         room = self.gate_limit - waiting - attended // 2
-        return self.prices.closing + graded(w.CLOSING_NEAR_THE_LIMIT, room)
+        return (
+            self.prices.closing
+            + graded(w.CLOSING_NEAR_THE_LIMIT, room)
+            + self.acts_ahead * (w.RITE_AHEAD + w.ROUND_AHEAD)
+        )
 
     @lazy
     def _closing_the_last(self) -> float:
@@ -149,7 +154,8 @@ class Outlook(Position):
         return worth if self.can_win_by_closing else 0
 
     def seal_worth(self, gate: str) -> float:
-        return self.prices.seal + self.prices.seal_per_mythos_share * self.mythos_share(gate)
+        usual = self.prices.seal + self.prices.seal_per_mythos_share * self.mythos_share(gate)
+        return usual + self.acts_ahead * w.RITE_AHEAD
 
     def has_sign(self, sheet: Sheet) -> bool:
         return any(powers(self, sheet, Sealing))
@@ -236,7 +242,14 @@ class Outlook(Position):
 
     @property
     def arming(self) -> float:
-        return 1 + self.prices.arming * self.battle_certainty
+        share = w.ARMING_FOR_ACTS if self.acts_ahead else 1
+        return 1 + self.prices.arming * self.battle_certainty * share
+
+    @lazy
+    def acts_ahead(self) -> float:
+        """Return how sure it is that a battle in acts will come, in which the gates count."""
+        is_ahead = EPIC_BATTLE in self.state.options and not self.state.waking
+        return self.battle_certainty if is_ahead else 0
 
     @lazy
     def defences(self) -> Defences:

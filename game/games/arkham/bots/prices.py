@@ -48,6 +48,7 @@ class HardPrices(Prices):
     hit: float = 0.7
     """The worth of a hit, when the battle is as likely to be won as the race for the gates."""
     dearest_hit: float = 2.5
+    dearest_hit_in_acts: float = 0.15
     hits_per_dollar: float = 0.15
     last_seals: float = 12.0
     """Added for the seal that would win, and in part for those just before."""

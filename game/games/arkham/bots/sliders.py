@@ -4,6 +4,8 @@ from operator import sub
 
 from game.engine import replace
 from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.acts.stands import ActSliders
+from game.games.arkham.bots.acts.values import ActAppraisal
 from game.games.arkham.bots.advice import Advice, Motive
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.averages import encounter_stakes
@@ -22,7 +24,11 @@ _SPEED, _FIGHT, _LORE = range(3)
 
 
 def rank_settings(me: Appraisal, options: list[SetSliders]) -> list[Advice]:
-    judge = _Battle(me) if me.state.waking else _Round(me, options)
+    judge: ActSliders | _Battle | _Round
+    if isinstance(me, ActAppraisal):
+        judge = ActSliders(me)
+    else:
+        judge = _Battle(me) if me.state.waking else _Round(me, options)
     ranking = []
     for option in options:
         worth, motive = judge.setting(option.stops)

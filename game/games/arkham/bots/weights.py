@@ -225,6 +225,31 @@ OWN_WISHES = 1.0
 """The most that his own errands count for, in choosing where to stop on the way."""
 CLAIMED = 6.0
 """The cost of taking what a person has claimed."""
+# The battle in acts
+RITE_AHEAD = 2.0
+"""What a rite is worth beforehand, when the battle is certain."""
+ROUND_AHEAD = 2.0
+"""The same for the round that one open gate fewer adds to it."""
+ARMING_FOR_ACTS = 0.3
+"""The share of its usual worth that arming for the battle keeps."""
+RITES_PACE = 0.6
+"""The doom that rites take off in a round."""
+RITES_A_ROUND = 1.5
+RITE_KEPT = 0.3
+"""The most that a rite is worth keeping for, in doom."""
+LAST_ROUND = 0.5
+"""The rounds that a life counts for, however near the end seems."""
+SPARE_HAND = 1.5
+"""What anybody adds in a round besides his own hits, as a shield or at a rite."""
+LAST_POINT = 0.4
+SHARES_OF_A_LIFE = (0.2, 0.18, 0.13, 0.09, 0.06, 0.04)
+"""The share of his life that each point is worth. Losing the last costs `LAST_POINT` more."""
+FAVOUR_IN_ACTS = 0.4
+"""The share of his life that a blessing adds, and a curse takes."""
+SHARE_ATTACKING = 0.7
+SHARES_OF_THE_RITES = (1.0, 0.6, 0.2)
+"""How likely a rite is to fall to the best at Lore, to the second and to the third."""
+MAY_SHIELD = 0.3
 
 # The easy bot
 BEGINNERS_STING = 0.8

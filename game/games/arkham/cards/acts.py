@@ -27,7 +27,10 @@ class Attack(Model):
 
 
 class Onslaught(Attack):
-    """An attack of the battle in acts. It is shown a round ahead, with those whom it marks."""
+    """An attack of the battle in acts. It is shown a round ahead, with those whom it marks.
+
+    Its check is 1 harder for each round that the act has already lasted.
+    """
 
     id: Id
     name: Text
@@ -61,3 +64,17 @@ def _require_three_acts(acts: tuple[Act, ...]) -> tuple[Act, ...]:
 
 
 Acts = Annotated[tuple[Act, ...], AfterValidator(_require_three_acts)]
+
+
+def act_card(ancient_one: str, act: int) -> str:
+    """Return the id of an act, counted from 1. The dots keep it apart from a pack's ids."""
+    return f"{ancient_one}.act.{act}"
+
+
+def attack_card(ancient_one: str, attack: Onslaught) -> str:
+    return f"{ancient_one}.attack.{attack.id}"
+
+
+def owner_of(card: str) -> str:
+    """Return the Ancient One whose act or attack this is. Any other id is returned as it is."""
+    return card.partition(".")[0]

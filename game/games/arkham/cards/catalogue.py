@@ -9,6 +9,7 @@ from typing import Any, get_args
 
 from game.boards import Board, Space, load_board, load_layout
 from game.folders import ASSETS, MAPS
+from game.games.arkham.cards.acts import act_card, attack_card
 from game.games.arkham.cards.added_towns import added_towns, lay_out_towns
 from game.games.arkham.cards.added_worlds import added_worlds, lay_out_worlds
 from game.games.arkham.cards.chains import follow_ups_of
@@ -46,6 +47,18 @@ class Catalogue:
         self.griefs = cards.griefs
         self.scars = cards.scars
         self.entries = {name: entry for _, name, entry in cards.named()}
+        self.acts = {
+            act_card(name, number): act
+            for name, entry in self.ancient_ones.items()
+            for number, act in enumerate(entry.acts, 1)
+        }
+        self.onslaughts = {
+            attack_card(name, attack): attack
+            for name, entry in self.ancient_ones.items()
+            for act in entry.acts
+            for attack in act.attacks
+        }
+        self.entries |= self.acts | self.onslaughts
         self.traits = {
             name: entry for name, entry in self.entries.items() if isinstance(entry, Traits)
         }
@@ -60,6 +73,9 @@ class Catalogue:
                 self.modifiers[type(modifier)].setdefault(name, []).append(modifier)
             for trigger in traits.triggers:
                 self.triggers[trigger.on].setdefault(name, []).append(trigger)
+        for name, act in self.acts.items():
+            for modifier in act.modifiers:
+                self.modifiers[type(modifier)].setdefault(name, []).append(modifier)
         self.items = {name for name, card in self.cards.items() if card.deck in ITEM_DECKS}
         self.tagged = {
             tag: {name for name, card in self.cards.items() if card.has_tag(tag)}

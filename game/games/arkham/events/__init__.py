@@ -1,5 +1,15 @@
 """Every event of Arkham Gates."""
 
+from game.games.arkham.events.acts import (
+    ActBegan,
+    AttackCame,
+    AttackShown,
+    ClueCounted,
+    RiteBegan,
+    RiteWorked,
+    ShieldRaised,
+    ShowdownBegan,
+)
 from game.games.arkham.events.base import ArkhamEvent, Rule
 from game.games.arkham.events.belongings import (
     AllyLeftTown,
@@ -106,11 +116,14 @@ from game.games.arkham.events.turns import (
 )
 
 __all__ = [
+    "ActBegan",
     "AimsMoved",
     "AllyLeftTown",
     "AncientOneHit",
     "AncientOneWoke",
     "ArkhamEvent",
+    "AttackCame",
+    "AttackShown",
     "BattleRoundBegan",
     "BossDefeated",
     "BossRose",
@@ -126,6 +139,7 @@ __all__ = [
     "CheckEnded",
     "ClaimEnded",
     "ClaimMade",
+    "ClueCounted",
     "CluesPlaced",
     "CluesTaken",
     "Collapsed",
@@ -176,6 +190,8 @@ __all__ = [
     "Refreshed",
     "ResourceChanged",
     "Returned",
+    "RiteBegan",
+    "RiteWorked",
     "RoundBegan",
     "Rule",
     "RumorBegan",
@@ -185,6 +201,8 @@ __all__ = [
     "RumorSpread",
     "SealBurst",
     "SealHeld",
+    "ShieldRaised",
+    "ShowdownBegan",
     "SignUsed",
     "SlidersSet",
     "SpellReleased",

@@ -52,3 +52,7 @@ class Rule:
     MARTIAL_LAW: Final = "rule.martial_law"
     KINGDOM: Final = "rule.kingdom"
     RENOWN: Final = "rule.renown"
+    DISMISSAL: Final = "rule.dismissal"
+    CIRCLE: Final = "rule.circle"
+    NAMING: Final = "rule.naming"
+    SHIELD: Final = "rule.shield"

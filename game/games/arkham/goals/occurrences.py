@@ -41,6 +41,10 @@ class WorldEnded(Value):
     """An Ancient One that cannot be fought has woken, or the battle has reached its round limit."""
 
 
-FinalOccurrence = AncientOneBeaten | AllDevoured | WorldEnded
+class GaveUp(Value):
+    """The team has given up the final battle."""
+
+
+FinalOccurrence = AncientOneBeaten | AllDevoured | WorldEnded | GaveUp
 """After one of these nothing is left to play, so a goal can only choose the ending."""
 Occurrence = NewRound | MoveEnded | MonsterBeaten | GateShut | FinalOccurrence

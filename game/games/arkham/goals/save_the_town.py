@@ -10,6 +10,7 @@ from game.games.arkham.goals.occurrences import (
     AncientOneBeaten,
     FinalOccurrence,
     GateShut,
+    GaveUp,
     Occurrence,
     WorldEnded,
 )
@@ -72,5 +73,7 @@ def usual_ending(occurrence: FinalOccurrence) -> Ending:
             return "devoured"
         case WorldEnded():
             return "world_ended"
+        case GaveUp():
+            return "gave_up"
         case _:
             assert_never(occurrence)

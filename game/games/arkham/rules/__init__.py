@@ -10,9 +10,10 @@ from game.games.arkham.cards.catalogue import Box
 from game.games.arkham.events import ArkhamEvent, CombatEnded, GameEnded, Rule, TurnBegan
 from game.games.arkham.options import ArkhamOption, TableTalk
 from game.games.arkham.position import USUAL_GOAL
-from game.games.arkham.rules import battle, orders
+from game.games.arkham.rules import acts, battle, orders
 from game.games.arkham.rules.effects import resolve
 from game.games.arkham.rules.encounters import encounter_in_town
+from game.games.arkham.rules.giving_up import unless_given_up
 from game.games.arkham.rules.harm import collapse_if_spent, is_spent
 from game.games.arkham.rules.movement import move_in_town
 from game.games.arkham.rules.mythos import mythos_phase
@@ -61,7 +62,8 @@ class ArkhamRules:
     def step(self, table: Table) -> Flow[None]:
         arkham = self.seat(table)
         try:
-            yield from until_he_falls(self.play_part(arkham, table.setup))
+            part = until_he_falls(self.play_part(arkham, table.setup))
+            yield from unless_given_up(arkham, part) if arkham.state.waking else part
             _clean_up_step(arkham)
             # Losing a card can take a maximum, and so a last point, from anybody at any time,
             # and a spell that took the last Sanity can get its caster lost before he collapses.
@@ -112,6 +114,8 @@ class ArkhamRules:
                 return battle.begin_battle(table)
             case "battle_combat":
                 return battle.strike(table, sheet)
+            case "battle_attack" if state.showdown:
+                return acts.end_the_round(table)
             case "battle_attack":
                 return battle.withstand(table, sheet)
 

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from game.engine import Flow
 from game.games.arkham.events import (
-    AncientOneHit,
     AncientOneWoke,
     CombatBegan,
     CombatEnded,
@@ -13,16 +12,19 @@ from game.games.arkham.events import (
     RumorEnded,
 )
 from game.games.arkham.foes import size_up
-from game.games.arkham.goals.occurrences import AncientOneBeaten, WorldEnded
+from game.games.arkham.goals.occurrences import WorldEnded
 from game.games.arkham.odds import combat_check, skill_check
-from game.games.arkham.options import Attack
+from game.games.arkham.options import Attack, Shield, WorkRite
 from game.games.arkham.position import Position
+from game.games.arkham.rules import acts
 from game.games.arkham.rules.checks import count_successes, make_check
 from game.games.arkham.rules.goal import end_game
 from game.games.arkham.rules.harm import collapse_if_spent, devour
+from game.games.arkham.rules.hits import end_if_beaten, land_hits
 from game.games.arkham.rules.table import ArkhamTable, Fall, Origin, until_he_falls
 from game.games.arkham.rules.upkeep import come_back, upkeep
 from game.games.arkham.rules.weapons import choose_tactic, combat_of
+from game.games.arkham.showdown import EPIC_BATTLE
 from game.games.arkham.state import Sheet, Waking
 
 LONGEST_BATTLE = 30
@@ -55,6 +57,8 @@ def begin_battle(table: ArkhamTable) -> Flow[None]:
         table.emit(EnvironmentEnded(state.environment))
     if state.rumor:
         table.emit(RumorEnded(state.rumor.card, "dropped"))
+    if EPIC_BATTLE in state.options:
+        acts.begin_showdown(table)
     for sheet in state.in_turn_order():
         if sheet.absence == "devoured":
             yield from until_he_falls(upkeep(table, sheet))  # his successor was on the way
@@ -73,15 +77,17 @@ def strike(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     foe = size_up(table, state.ancient_one, sheet)
     table.emit(CombatBegan(sheet.seat, foe.id, None))
     attack = yield from choose_tactic(table, sheet, foe)
+    if isinstance(attack, Shield | WorkRite):
+        table.emit(CombatEnded())
+        yield from acts.shield_or_work_a_rite(table, sheet, attack)
+        return
     assert isinstance(attack, Attack)
     check = combat_check(table, sheet, foe, combat_of(table).wielded + attack.weapons)
-    hits = yield from count_successes(table, check)
-    removed, spare = divmod(state.spare_hits + hits, table.team_size)
-    table.emit(AncientOneHit(sheet.seat, hits, min(removed, state.doom), spare))
+    land_hits(table, sheet, (yield from count_successes(table, check)))
     table.emit(CombatEnded())
-    if not state.doom:
-        end_game(table, AncientOneBeaten())
+    end_if_beaten(table)
     yield from collapse_if_spent(table, sheet)
+    yield from acts.pay_for_attacking(table, sheet)
 
 
 def withstand(table: ArkhamTable, sheet: Sheet) -> Flow[None]:

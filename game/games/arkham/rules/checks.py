@@ -4,7 +4,14 @@ from game.engine import Flow
 from game.games.arkham import questions as qs
 from game.games.arkham.cards.effects import Cost, Effects
 from game.games.arkham.cards.traits import Aid
-from game.games.arkham.events import CheckBegan, CheckEnded, DiceRolled, PowerUsed, ResourceChanged
+from game.games.arkham.events import (
+    CheckBegan,
+    CheckEnded,
+    ClueCounted,
+    DiceRolled,
+    PowerUsed,
+    ResourceChanged,
+)
 from game.games.arkham.odds import spell_check
 from game.games.arkham.options import Pass, SpendClue, Use
 from game.games.arkham.rules.costs import pay
@@ -21,6 +28,11 @@ def make_check(
     The gains and risks are told to whoever decides; the caller makes them happen.
     """
     return (yield from _roll(table, check, gains, risks, every_hit_counts=False)).passed
+
+
+def roll_check(table: ArkhamTable, check: SkillCheck, risks: Effects = ()) -> Flow[SkillCheck]:
+    """Roll a check as `make_check` does, and return it with its dice."""
+    return _roll(table, check, (), risks, every_hit_counts=False)
 
 
 def count_successes(table: ArkhamTable, check: SkillCheck) -> Flow[int]:
@@ -42,7 +54,7 @@ def activate(table: ArkhamTable, sheet: Sheet, card: str, cost: Cost) -> Flow[bo
 def can_pass(table: ArkhamTable, sheet: Sheet, check: SkillCheck) -> bool:
     """Return whether a check yet to be rolled could be passed, with every clue and aid spent."""
     aids = usable_aids(table, sheet, check)
-    return check.pool + _dice_to_be_had(sheet, check, aids) >= check.difficulty
+    return check.pool + _dice_to_be_had(table, sheet, check, aids) >= check.difficulty
 
 
 def _roll(
@@ -57,15 +69,17 @@ def _roll(
     while state.check and not state.check.passed:
         check = state.check
         aids = usable_aids(table, sheet, check)
-        if not (every_hit_counts or _can_be_saved(sheet, check, aids)):
+        if not (every_hit_counts or _can_be_saved(table, sheet, check, aids)):
             break
-        options: list[qs.CheckOption] = [SpendClue(seat)] if sheet.clues else []
+        options: list[qs.CheckOption] = [SpendClue(seat)] if table.clues_to_spend(sheet) else []
         options += [
             Use(seat, card) for card, aid in aids.items() if aid.dice != "reroll" or check.dice
         ]
         choice = yield from table.ask(question, [*options, Pass(seat)])
         if isinstance(choice, SpendClue):
             table.emit(ResourceChanged(seat, "clues", -1, check.cause))
+            if state.showdown:
+                table.emit(ClueCounted(seat))
             table.emit(DiceRolled(seat, table.roll(sheet, check.dice_per_clue)))
         elif isinstance(choice, Use):
             yield from _use_aid(table, sheet, choice.card, aids[choice.card], len(check.dice))
@@ -86,15 +100,19 @@ def _use_aid(table: ArkhamTable, sheet: Sheet, card: str, aid: Aid, rolled: int)
         table.emit(DiceRolled(sheet.seat, table.roll(sheet, aid.dice)))
 
 
-def _dice_to_be_had(sheet: Sheet, check: SkillCheck, aids: dict[str, Aid]) -> int:
-    dice = sheet.clues * check.dice_per_clue
+def _dice_to_be_had(
+    table: ArkhamTable, sheet: Sheet, check: SkillCheck, aids: dict[str, Aid]
+) -> int:
+    dice = table.clues_to_spend(sheet) * check.dice_per_clue
     for card, aid in aids.items():
         if aid.dice != "reroll":
             dice += aid.dice * max(1, sheet.cards.count(card))
     return dice
 
 
-def _can_be_saved(sheet: Sheet, check: SkillCheck, aids: dict[str, Aid]) -> bool:
+def _can_be_saved(
+    table: ArkhamTable, sheet: Sheet, check: SkillCheck, aids: dict[str, Aid]
+) -> bool:
     can_reroll = aids and any(aid.dice == "reroll" for aid in aids.values())
     kept = len(check.dice) if can_reroll else check.successes
-    return kept + _dice_to_be_had(sheet, check, aids) >= check.difficulty
+    return kept + _dice_to_be_had(table, sheet, check, aids) >= check.difficulty

@@ -17,9 +17,10 @@ from game.games.arkham.rules.belongings import gain, take_cards
 from game.games.arkham.rules.selection import Selection
 from game.games.arkham.rules.statuses import become
 from game.games.arkham.rules.table import ArkhamTable
+from game.games.arkham.showdown import EPIC_BATTLE
 from game.games.arkham.state import Sheet
 
-OPTIONS: tuple[str, ...] = (*EXPANSIONS, "printed-rules")
+OPTIONS: tuple[str, ...] = (*EXPANSIONS, "printed-rules", EPIC_BATTLE)
 """The options that a game has with no pack."""
 
 

@@ -3,6 +3,7 @@
 from game.engine import Flow
 from game.games.arkham.events import BattleRoundBegan, RoundBegan, TurnBegan
 from game.games.arkham.goals.occurrences import AllDevoured, NewRound, WorldEnded
+from game.games.arkham.rules.acts import begin_act_if_due, show_the_attack
 from game.games.arkham.rules.battle import LONGEST_BATTLE
 from game.games.arkham.rules.encounters import has_encounter
 from game.games.arkham.rules.goal import end_game, report
@@ -32,7 +33,11 @@ def pass_the_turn(table: ArkhamTable) -> Flow[None]:
         end_game(table, AllDevoured())
     phase = state.phase
     have_acted = (state.acting - state.first) % table.team_size + 1
-    waiting = [] if phase in _PLAYED_ONCE else state.in_turn_order()[have_acted:]
+    is_over = phase in _PLAYED_ONCE
+    if state.showdown:
+        begin_act_if_due(table)
+        is_over |= phase == "battle_attack"  # it falls on all in one step
+    waiting = [] if is_over else state.in_turn_order()[have_acted:]
     while True:
         for sheet in waiting:
             if _has_part(table, sheet, phase):
@@ -53,6 +58,8 @@ def _begin_round_if_due(table: ArkhamTable, phase: Phase) -> Flow[None]:
         if state.battle_round == LONGEST_BATTLE:
             end_game(table, WorldEnded())
         table.emit(BattleRoundBegan(state.battle_round + 1, next_first))
+        if state.showdown:
+            show_the_attack(table)
 
 
 def _has_part(table: ArkhamTable, sheet: Sheet, phase: Phase) -> bool:

@@ -10,19 +10,24 @@ from game.games.arkham.options import (
     Flee,
     Reason,
     Release,
+    Shield,
     Use,
     Wield,
+    WorkRite,
 )
 from game.games.arkham.rules.checks import activate
 from game.games.arkham.rules.costs import shortfall
 from game.games.arkham.rules.harm import collapse_if_spent
 from game.games.arkham.rules.powers import bar_to_using, powers
+from game.games.arkham.rules.stands import add_stands
 from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.state import Combat, Sheet
 
 
-def choose_tactic(table: ArkhamTable, sheet: Sheet, foe: Foe) -> Flow[Attack | Use | Flee]:
-    """Let him cast and ready what he likes; return his attack, his flight or a working banishing.
+def choose_tactic(
+    table: ArkhamTable, sheet: Sheet, foe: Foe
+) -> Flow[Attack | Use | Flee | Shield | WorkRite]:
+    """Let him cast and ready what he likes; return his attack, or what he does in its place.
 
     Raises Fall if a spell has taken his last Sanity before he can attack.
     """
@@ -73,6 +78,8 @@ def tactics(
             too_tough: Reason | None = "too_tough" if foe.toughness > power.max_toughness else None
             menu.add(Use(seat, card), too_tough or bar_to_using(table, sheet, card, power))
         menu.add(Flee(seat), _bar_to_fleeing(foe, is_attacking))
+    elif table.state.showdown and not combat.committed:
+        add_stands(menu, table, sheet)
     return menu
 
 

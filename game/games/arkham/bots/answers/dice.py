@@ -32,7 +32,7 @@ def check(me: Appraisal, question: qs.Check, options: Sequence[qs.CheckOption]) 
             chance_with_clues(roll, count) * stake
             + count * roll.dice_per_clue * hit_chance(roll) * per_hit
             + me.resources.change("clues", -count)
-            for count in range(1, me.sheet.clues + 1)
+            for count in range(1, me.outlook.clues_to_spend(me.sheet) + 1)
         ),
         default=0,
     )
@@ -100,6 +100,8 @@ def _stake(me: Appraisal, question: qs.Check, roll: SkillCheck) -> tuple[float, 
             return duel.won(0) - duel.struck(1), "fight"
     if state.waking and roll.cause == state.ancient_one:
         return me.battle.failed_defence, "battle"
+    if (rite := me.battle.rite_at_stake(roll)) is not None:
+        return rite, "casting"
     rumor = me.outlook.rumor()
     if rumor and question.gains == rumor.passed:
         return task_stake(me), "rumor"

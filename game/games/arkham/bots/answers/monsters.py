@@ -6,6 +6,8 @@ from typing import assert_never
 from game.engine import replace
 from game.games.arkham import questions as qs
 from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.acts.stands import with_stands
+from game.games.arkham.bots.acts.values import ActAppraisal
 from game.games.arkham.bots.advice import Advice, Motive
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.fights import Duel
@@ -23,8 +25,10 @@ from game.games.arkham.options import (
     PickMonster,
     PickSpace,
     Release,
+    Shield,
     Use,
     Wield,
+    WorkRite,
 )
 
 _NEVER = float("-inf")
@@ -63,6 +67,10 @@ def combat(
     me: Appraisal, question: qs.Combat, options: Sequence[qs.CombatOption]
 ) -> Iterator[Advice]:
     duel = duel_in_hand(me)
+    if stands := [each for each in options if isinstance(each, Shield | WorkRite)]:
+        assert isinstance(me, ActAppraisal)
+        yield from with_stands(me, _tactics(duel, options), stands)
+        return
     for advice in _tactics(duel, options):
         yield _rescore_harmless(duel, question, advice) if duel.is_harmless else advice
 
@@ -107,6 +115,8 @@ def _tactics(duel: Duel, options: Sequence[qs.CombatOption]) -> Iterator[Advice]
             case Release():
                 # A spell that is paid for is kept, so he never casts and releases in turn.
                 yield Advice(option, _NEVER, motive)
+            case Shield() | WorkRite():
+                pass  # they are no tactics: see `with_stands`
             case _:
                 assert_never(option)
 

@@ -15,6 +15,7 @@ from game.games.arkham.bots.outlook import Outlook
 from game.games.arkham.bots.prices import HardPrices
 from game.games.arkham.bots.threats import ARROWS
 from game.games.arkham.rules.battle import combat_rating
+from game.games.arkham.showdown import EPIC_BATTLE
 from game.games.arkham.state import SKY, MonsterToken, Sheet
 
 Team = tuple[Fighter, ...]
@@ -126,9 +127,10 @@ class Foresight(Outlook):
         """
         if self.ancient_one.attack is None:
             return 0
-        return min(
-            self.prices.dearest_hit, self.prices.hit * self.battle_chance / race_chance(self)
-        )
+        worth = self.prices.hit * self.battle_chance / race_chance(self)
+        if EPIC_BATTLE in self.state.options:  # arms alone seldom win that battle
+            return min(self.prices.dearest_hit_in_acts, worth * w.ARMING_FOR_ACTS)
+        return min(self.prices.dearest_hit, worth)
 
 
 def _rested(sheet: Sheet) -> Fighter:

@@ -4,7 +4,7 @@ from game.ai.lazy import lazy
 from game.engine import replace
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.values.part import Part
-from game.games.arkham.state import Stops
+from game.games.arkham.state import SkillCheck, Stops
 
 
 class BattleValues(Part):
@@ -12,6 +12,10 @@ class BattleValues(Part):
     def failed_defence(self) -> float:
         """Return what it costs to fail the Ancient One's check."""
         return w.ATTACK_SUFFERED
+
+    def rite_at_stake(self, roll: SkillCheck) -> float | None:
+        """Return what passing this check is worth, if it is a rite's."""
+        return None
 
     def sliders(self, stops: Stops) -> float:
         """Return what this slider setting is worth to a battle that is about to begin."""

@@ -87,6 +87,12 @@ class EffectValues:
         """Return the worth of gaining or losing a status. An average investigator has none."""
         return w.STATUS[status] if gaining else 0
 
+    def maximum(self, effect: fx.ChangeMaximum) -> float:
+        return effect.amount * w.MAXIMUM_POINT
+
+    def fate(self, effect: fx.Suffer) -> float:
+        return -_FATES[effect.fate]
+
     def doom(self, amount: int) -> float:
         return -amount * w.DOOM
 
@@ -141,13 +147,13 @@ class EffectValues:
             case "close_gate":
                 return self.close_gate(effect)
             case "change_maximum":
-                return effect.amount * w.MAXIMUM_POINT
+                return self.maximum(effect)
             case "gain_moves":
                 return effect.amount * w.MOVE_POINT
             case "move":
                 return w.LIFT if effect.to == "anywhere" else 0
             case "suffer":
-                return -_FATES[effect.fate]
+                return self.fate(effect)
             case "monster":
                 return -w.LONE_MONSTER
             case "gate":

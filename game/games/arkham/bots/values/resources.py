@@ -150,4 +150,6 @@ class ResourceValues(Part):
         trophies = self.outlook.trophy_objective
         has_none_to_spare = trophies is not None and trophies.done <= trophies.needed
         is_needed = has_none_to_spare and not self.outlook.battle_certainty
-        return self.prices.winning_trophy if is_needed else w.TROPHY
+        if is_needed:
+            return self.prices.winning_trophy
+        return w.TROPHY + self.outlook.acts_ahead * w.RITE_AHEAD
