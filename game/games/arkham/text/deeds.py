@@ -1,6 +1,7 @@
 """The log's lines about one investigator."""
 
 from game.games.arkham import events as ev
+from game.games.arkham.cards.acts import owner_of
 from game.games.arkham.cards.effects import Lose, every_effect
 from game.games.arkham.cards.terms import SKILLS, VITALS, Status
 from game.games.arkham.cards.traits import Aid, Ward
@@ -92,7 +93,7 @@ def _is_payment(names: Names, event: ev.ResourceChanged) -> bool:
     entry = catalogue.entries.get(event.cause)
     if entry is None:
         return event.cause in (Rule.SEALING, Rule.LOAN, Rule.TRAIN, Rule.BOAT)
-    if event.cause in catalogue.ancient_ones:
+    if owner_of(event.cause) in catalogue.ancient_ones:
         return False
     if event.cause in catalogue.monsters and event.resource in VITALS:
         return False

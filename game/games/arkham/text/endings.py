@@ -37,6 +37,8 @@ def headline(say: Language, ending: Ending) -> str:
             return say("Nobody is left")
         case "world_ended":
             return say("The world ends")
+        case "gave_up":
+            return say("You lay down your arms")
         case _:
             assert_never(ending)
 
@@ -89,6 +91,14 @@ def _epilogue(say: Language, ending: Ending, name: str) -> str:
                 "the sort of thing that cannot go on once that is so. The church clock begins to "
                 "strike, and between one stroke and the next there ceases to be a church, a "
                 "town, or anyone who is counting.",
+                name=name,
+            )
+        case "gave_up":
+            return say(
+                "Nobody says it. One of you sits down on the kerb, and then the others do, and a "
+                "last cigarette goes along the row. It is a great relief to have nothing more to "
+                "do. {name} comes on over the roofs without hurrying, and you find that you can "
+                "look at it quite steadily. In its way, it is worth seeing.",
                 name=name,
             )
         case _:

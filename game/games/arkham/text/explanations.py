@@ -123,6 +123,32 @@ EXPLANATIONS = {
     ),
     "other_worlds": phrase("Whoever is in an Other World has an encounter there."),
     "mythos": phrase("A card opens a gate, drops a clue, moves the monsters and brings the news."),
+    "act": phrase("A third of the Ancient One's doom. Each act has its own rule and attacks."),
+    "marked": phrase(
+        "The attack that is shown will fall on you at the end of the round, unless somebody "
+        "shields you or draws the Circle."
+    ),
+    "shield": phrase(
+        "In place of attacking, make a marked companion's check for them, with 2 dice more. Only "
+        "you can be hurt by it, and each success after the first is a hit."
+    ),
+    "rites": phrase(
+        "Each seal and each gate trophy powers one try at a rite: a Lore check, made in place of "
+        "attacking. You may spend as many clues on rolls in a round as there are seals, or one."
+    ),
+    "dismissal": phrase("A rite, at Lore −1. It removes 1 doom, and works once a round."),
+    "circle_rite": phrase(
+        "A rite, at Lore +1. This round's attack reaches nobody, and each success after the first "
+        "is a hit."
+    ),
+    "naming": phrase(
+        "A rite, at Lore −1. Until the act ends its rule is lifted, and all have +2 to Combat "
+        "checks."
+    ),
+    "time": phrase(
+        "The battle in acts has 9 rounds, less one for each open gate, but at least 4. Then the "
+        "world ends."
+    ),
     "waking": phrase("The Ancient One is awake. Nothing is left but the final battle."),
     "battle_upkeep": phrase("Cards are readied and sliders shifted. Anyone may trade with anyone."),
     "battle_combat": phrase(
@@ -228,6 +254,9 @@ EXPLANATIONS = {
         "A port under martial law, whose uprising wakes the Ancient One. Much harder."
     ),
     "kingdom": phrase("Two gates lead into a fairy tale, which you cross as a hero."),
+    "epic-battle": phrase(
+        "If it wakes, you attack, shield one another, and work the rites that your seals have earned."
+    ),
     "printed-rules": phrase(
         "Bursts add no doom, and each gate brings two monsters for five or more: harder for them."
     ),
@@ -243,6 +272,8 @@ def explain(say: Language, word: str) -> str:
 _EVERYDAY = (
     "order",
     "claim",
+    "act",
+    "time",
     "ally",
     "plus",
     "closing",

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from game.games.arkham.cards.acts import Act, Onslaught
 from game.games.arkham.cards.horrors import AncientOne, Monster
 from game.games.arkham.cards.modifiers import Bonus
 from game.games.arkham.cards.mythos import Environment, Headline, Reshuffle, Rumor
@@ -11,7 +12,14 @@ from game.games.arkham.cards.terms import KINGDOM, SKILLS, Colour, Resource
 from game.games.arkham.cards.towns import Town
 from game.games.arkham.position import SLIDER_STEPS
 from game.games.arkham.state import JAIL, LOST, OUTSKIRTS, SKY, Sheet
-from game.games.arkham.text import chains, far_towns, figures, monster_faces, mythos_faces
+from game.games.arkham.text import (
+    act_faces,
+    chains,
+    far_towns,
+    figures,
+    monster_faces,
+    mythos_faces,
+)
 from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.explanations import explain, explained
@@ -32,7 +40,9 @@ from game.text.language import phrase
 from game.text.wording import Face, Heading
 
 _Dealt = Card | Investigator | Monster | AncientOne | Headline | Environment | Rumor | Reshuffle
-_Printed = _Dealt | TownEncounter | WorldEncounter | FollowUp | Place | Town | World
+_Printed = (
+    _Dealt | Act | Onslaught | TownEncounter | WorldEncounter | FollowUp | Place | Town | World
+)
 _MOST_BONUSES = 2
 """How many of a card's bonuses are shown as figures. Its rules tell of any others."""
 _COLOURS: dict[Colour, str] = {
@@ -60,6 +70,10 @@ def face(names: Names, id: str, sheet: Sheet | None = None) -> Face:
             return monster_faces.monster(names, id, sheet, blank)
         case AncientOne():
             return monster_faces.ancient_one(names, id, blank)
+        case Act():
+            return act_faces.act(names, id, blank)
+        case Onslaught():
+            return act_faces.onslaught(names, id, entry, blank)
         case Headline() | Environment() | Rumor() | Reshuffle():
             return mythos_faces.mythos_card(names, id, blank)
         case TownEncounter() | WorldEncounter():

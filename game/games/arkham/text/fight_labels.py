@@ -8,8 +8,10 @@ from game.games.arkham import questions as qs
 from game.games.arkham.fates import fate_without
 from game.games.arkham.foes import HANDS, Foe, loadouts, size_up, weapon_bonus, weapon_of
 from game.games.arkham.rules.harm import reduced
+from game.games.arkham.showdown import rule_in_force
 from game.games.arkham.state import Sheet
 from game.games.arkham.text import collapses, moving
+from game.games.arkham.text.acts import toll_of
 from game.games.arkham.text.amounts import counted, dice
 from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.label_parts import cost_as_due, costly_title, rules_of
@@ -50,6 +52,8 @@ def fight_label(names: Names, question: qs.Question, option: FightOption, sheet:
             assert state.check
             more = say("roll {dice}", dice=dice(say, state.check.dice_per_clue))
             left = say.plural("you have {n} clue", "you have {n} clues", sheet.clues)
+            if (allowed := names.position.clues_to_spend(sheet)) < sheet.clues:
+                left = say("{clues}, and may spend {n} more this round", clues=left, n=allowed)
             return Label(say("Spend a clue"), sentences([more, left]))
         case _:
             assert_never(option)
@@ -79,7 +83,8 @@ def _attack(names: Names, kind: str, attack: op.Attack, sheet: Sheet) -> Label:
     if prizes and not names.state.waking:
         won = Clause("", outcomes=[Outcome(say("if you win,"), Voice(names).tell(prizes))])
         detail = f"{detail} {inline(say, [won])}"
-    detail = sentences([*_perils(names, foe, sheet), detail])
+    toll = toll_of(names, sheet, rule.on_attack) if (rule := rule_in_force(position)) else ""
+    detail = sentences([*_perils(names, foe, sheet), toll, detail])
     if len(loadouts(position, sheet, foe, HANDS)) == 1 or (held and not attack.weapons):
         return Label(say.within("decision", "Attack"), detail)
     # Ways to attack differ in their weapons with a side effect, so those tell them apart.

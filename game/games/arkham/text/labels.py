@@ -15,7 +15,7 @@ from game.games.arkham.rules.harm import reduced
 from game.games.arkham.rules.statuses import LOAN
 from game.games.arkham.rules.towns.raid import evidence_wanted
 from game.games.arkham.state import Sheet
-from game.games.arkham.text import collapses, far_towns, moving, mythos_faces, stakes
+from game.games.arkham.text import acts, collapses, far_towns, moving, mythos_faces, stakes
 from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.explanations import explained
@@ -62,6 +62,8 @@ def label(names: Names, question: qs.Question, option: Option) -> Label:
         found = _turn(names, question, option, sheet)
     elif isinstance(option, FightOption):
         found = fight_label(names, question, option, sheet)
+    elif isinstance(option, acts.ActOption):
+        found = acts.label(names, option, sheet)
     elif isinstance(option, _TownOption):
         found = _town(names, question, option, sheet)
     elif isinstance(option, _PickOption):

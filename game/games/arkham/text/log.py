@@ -3,7 +3,7 @@
 from game.games.arkham import events as ev
 from game.games.arkham.events import ArkhamEvent, Rule
 from game.games.arkham.state import NOWHERE, SKY, VICTORIES
-from game.games.arkham.text import chains, deeds, endings, far_towns, orders
+from game.games.arkham.text import acts, chains, deeds, endings, far_towns, orders
 from game.games.arkham.text.lines import news, titled
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import term
@@ -16,6 +16,7 @@ BOOKKEEPING = (
     ev.CardPutUnder,
     ev.CardRevealed,
     ev.CheckBegan,
+    ev.ClueCounted,
     ev.CombatEnded,
     ev.CombatRoundEnded,
     ev.DiceRolled,
@@ -42,6 +43,7 @@ def line(names: Names, event: ArkhamEvent) -> Line | None:
         or _monsters(names, event)
         or far_towns.line(names, event)
         or orders.line(names, event)
+        or acts.line(names, event)
         or deeds.line(names, event)
     )
 

@@ -2,7 +2,6 @@
 
 from typing import assert_never, get_args
 
-from game.games.arkham.cards import effects as fx
 from game.games.arkham.cards.acts import Attack
 from game.games.arkham.cards.horrors import AncientOne, Monster
 from game.games.arkham.cards.modifiers import (
@@ -14,8 +13,10 @@ from game.games.arkham.cards.modifiers import (
 )
 from game.games.arkham.cards.terms import Ability
 from game.games.arkham.foes import size_up
+from game.games.arkham.showdown import EPIC_BATTLE
 from game.games.arkham.state import Sheet
 from game.games.arkham.text import figures
+from game.games.arkham.text.act_faces import check_against
 from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.explanations import explained
@@ -24,7 +25,7 @@ from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import term
 from game.games.arkham.text.traits import traits
 from game.text.clauses import paragraphs
-from game.text.grammar import dotted, lower, sentence, signed
+from game.text.grammar import dotted, lower, quoted, sentence, signed
 from game.text.language import Language, phrase
 from game.text.wording import Face, Figure, Heading, Label
 
@@ -122,10 +123,16 @@ def ancient_one(names: Names, id: str, blank: Face) -> Face:
     if entry.attack:
         rating = signed(state.rating if is_awake else entry.rating)
         shown.append(figures.figure(say, "combat_rating", rating)._replace(icon="combat"))
-        modifier = entry.attack.modifier - (max(0, state.battle_round - 1) if is_awake else 0)
-        attack = entry.attack.model_copy(update={"modifier": modifier})
-        shown.append(_attack_figure(say, attack))
-        rules += _battle(names, entry, attack, is_awake)
+        rules += _battle(names, entry, is_awake)
+        # The reference has every option on, and no Ancient One in play.
+        if entry.acts and state.ancient_one and EPIC_BATTLE in state.options:
+            titles = ", ".join(quoted(say, say.text(act.name)) for act in entry.acts)
+            rules.append(say("Its battle has three acts: {acts}.", acts=titles))
+        else:
+            attack = _plain_attack(names, entry.attack) if is_awake else entry.attack
+            shown.append(_attack_figure(say, attack))
+            lead = say("its attack, 1 harder every round:")
+            rules += check_against(names, attack, attack.modifier, lead)
     else:
         rules.append(say("There is no final battle: if it wakes, the world ends."))
     kind = dotted(say("Ancient One"), say.text(entry.epithet))
@@ -145,7 +152,7 @@ def _attack_figure(say: Language, attack: Attack) -> Figure:
     return Figure(attack.skill, signed(attack.modifier), Label(title, meaning))
 
 
-def _battle(names: Names, entry: AncientOne, attack: Attack, is_awake: bool) -> list[str]:
+def _battle(names: Names, entry: AncientOne, is_awake: bool) -> list[str]:
     say, rules = names.say, []
     if entry.rating_per and not is_awake:
         rating = say(_RATING_PER[entry.rating_per], rating=signed(entry.rating))
@@ -153,8 +160,13 @@ def _battle(names: Names, entry: AncientOne, attack: Attack, is_awake: bool) -> 
     rules += _abilities(say, frozenset(entry.defences))
     if entry.on_waking and not (is_awake and names.state.battle_round):
         rules += paragraphs(say, Voice(names).tell(entry.on_waking), say("when it wakes,"))
-    check = fx.Check.model_construct(
-        do="check", skill=attack.skill, modifier=attack.modifier, failure=attack.failure
-    )
-    lead = say("its attack, 1 harder every round:")
-    return rules + paragraphs(say, Voice(names).tell((check,)), lead)
+    return rules
+
+
+def _plain_attack(names: Names, attack: Attack) -> Attack:
+    """Return the woken Ancient One's attack, as hard as it is in this round."""
+    state = names.state
+    modifier = attack.modifier - max(0, state.battle_round - 1)
+    if state.showdown and state.showdown.attack:
+        modifier = state.showdown.modifier
+    return attack.model_copy(update={"modifier": modifier})

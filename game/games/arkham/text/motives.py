@@ -48,6 +48,12 @@ REASONS: Reasons = {
         "rumor": phrase("to stop the Rumor"),
     },
     (op.Attack, op.Wield, op.SpendClue, op.Use): {"battle": phrase("to hold out and hit back")},
+    (op.WorkRite,): {
+        "delay": phrase("it does more than an attack would"),
+        "safety": phrase("too many stand in the way of its attack"),
+        "battle": phrase("it will help everyone for the rest of the act"),
+    },
+    (op.Shield,): {"safety": phrase("they might not withstand it alone")},
     (op.Accept, op.Use, op.SpendClue): _GAINS,
     (op.Walk, op.Drive, op.Pass, op.PickSpace): _ERRANDS,
     (op.Accept, op.Pass): {"safety": phrase("to stay out of harm's way")},
@@ -103,6 +109,8 @@ _TOLD_BY: dict[type, tuple[type, ...]] = {
     op.PickMonsterTrophy: (ev.MonsterTrophySpent,),
     op.PickGateTrophy: (ev.GateTrophySpent,),
     op.Seal: (ev.GateSealed,),
+    op.Shield: (ev.ShieldRaised,),
+    op.WorkRite: (ev.RiteBegan,),
 }
 """The events whose lines tell of the deed itself, and not of its price or of what follows."""
 why = partial(reason_for, REASONS)

@@ -49,6 +49,10 @@ RULES = {
     Rule.MARTIAL_LAW: phrase("Martial law"),
     Rule.KINGDOM: phrase("The road through the Kingdom"),
     Rule.RENOWN: phrase("A hero's renown"),
+    Rule.DISMISSAL: phrase("Dismissal"),
+    Rule.CIRCLE: phrase("The Circle"),
+    Rule.NAMING: phrase("The Naming"),
+    Rule.SHIELD: phrase("Shield"),
 }
 
 

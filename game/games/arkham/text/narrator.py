@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from game.engine import Chosen, Seat
-from game.games.arkham.events import ArkhamEvent
+from game.games.arkham.events import ArkhamEvent, ShowdownBegan
 from game.games.arkham.position import Position
 from game.games.arkham.questions import Question
 from game.games.arkham.rules.setup import OPTIONS
 from game.games.arkham.state import Pending, Sheet, SkillCheck, Waking
 from game.games.arkham.text import (
+    acts,
     chains,
     endings,
     faces,
@@ -26,7 +27,7 @@ from game.games.arkham.text.terms import check_title, term
 from game.games.arkham.text.traits import traits
 from game.text.language import Language
 from game.text.narrator import BaseNarrator, GameText
-from game.text.wording import Face, Remark
+from game.text.wording import Face, Label, Remark
 
 _TEXT = GameText[Names, ArkhamEvent, Question](
     term=term,
@@ -83,3 +84,15 @@ class Narrator(BaseNarrator[Names, ArkhamEvent, Question]):
 
     def waking(self, reason: Waking) -> str:
         return endings.waking(self._say, reason)
+
+    def reckoning(self, began: ShowdownBegan) -> str:
+        return acts.reckoning(self._names, began)
+
+    def act_and_rule(self) -> Label:
+        return acts.act_and_rule(self._names)
+
+    def coming_attack(self) -> str:
+        return acts.attack_in_words(self._names)
+
+    def is_deadly(self, sheet: Sheet) -> bool:
+        return acts.is_deadly(self._names, sheet)

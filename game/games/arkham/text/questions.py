@@ -4,7 +4,7 @@ from typing import assert_never
 
 from game.games.arkham import questions as qs
 from game.games.arkham.foes import size_up
-from game.games.arkham.text import moving
+from game.games.arkham.text import acts, moving
 from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.lines import because
@@ -44,6 +44,8 @@ def question(names: Names, asked: qs.Question) -> str:
             return say("Slip past, or fight and end your move?")
         case qs.Monsters():
             return say("Fight or evade?")
+        case qs.Combat() if state.showdown:
+            return acts.question(names, sheet)
         case qs.Combat(foe=cause):
             needed = size_up(names.position, cause, sheet).toughness
             if state.waking:

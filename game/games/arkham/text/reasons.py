@@ -47,6 +47,12 @@ def reason(names: Names, barred: Barred) -> str:
             return say("You have begun your attack")
         case "stable":
             return say("Only an unstable location can be sealed")
+        case "rites":
+            return say("No rites are left")
+        case "worked":
+            return say("It has already worked this round")
+        case "named":
+            return say("It has already worked in this act")
         case _:
             assert_never(why)
 

@@ -55,6 +55,14 @@ TERMS = {
     "encounters": phrase("Arkham Encounters"),
     "other_worlds": phrase("Other World Encounters"),
     "mythos": phrase("Mythos"),
+    "act": phrase("Act"),
+    "marked": phrase("Marked"),
+    "shield": phrase("Shield"),
+    "rites": phrase("Rites"),
+    "dismissal": phrase("Dismissal"),
+    "circle_rite": phrase("The Circle"),
+    "naming": phrase("The Naming"),
+    "time": phrase("Rounds left"),
     "waking": phrase("The awakening"),
     "battle_upkeep": phrase("Regrouping"),
     "battle_combat": phrase("The investigators strike"),
@@ -136,6 +144,7 @@ TERMS = {
     "innsmouth": phrase("Innsmouth"),
     "kingdom": phrase("The Thrice-Nine Kingdom"),
     "printed-rules": phrase("Printed rules"),
+    "epic-battle": phrase("The battle in acts"),
 }
 
 

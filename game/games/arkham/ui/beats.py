@@ -14,6 +14,7 @@ from game.games.arkham.options import (
     TryTask,
     Use,
     Wield,
+    WorkRite,
 )
 from game.games.arkham.state import NOWHERE, ArkhamState, SkillCheck
 from game.games.arkham.text.orders import AGREED_ENDS
@@ -67,6 +68,12 @@ _PLAIN: dict[type, Beat] = {
     ev.RumorPursued: Beat(0.8),
     ev.RumorEnded: Beat(2.5, "card"),
     ev.AncientOneHit: Beat(1.1, "blow"),
+    ev.ShowdownBegan: Beat(4.0, "seal"),
+    ev.AttackShown: Beat(2.0, "doom"),
+    ev.ShieldRaised: Beat(1.0, "step"),
+    ev.RiteBegan: Beat(0.6, "card"),
+    ev.RiteWorked: Beat(1.2, "seal"),
+    ev.AttackCame: Beat(1.1, "surge"),
     ev.GameEnded: Beat(1.2),
 }
 _BOTS_HASTE = 0.7
@@ -94,7 +101,7 @@ _IN_BRIEF: dict[type, Beat | None] = {
 _WORTH_ITS_DICE = ("closing", "combat")
 _ODDS_SHOWN = 1.3
 _A_LINE = 3.0
-_SHOWS_ITS_ODDS = (Accept, Attack, Close, Evade, Flee, TryTask)
+_SHOWS_ITS_ODDS = (Accept, Attack, Close, Evade, Flee, TryTask, WorkRite)
 
 
 def beat_of(event: ev.ArkhamEvent, state: ArkhamState, setup: Setup, cue: Cue) -> Beat | None:
@@ -127,7 +134,7 @@ def _in_brief(event: ev.ArkhamEvent, state: ArkhamState, beat: Beat) -> Beat | N
     """Return a bot's beat in brief. Dice are seen only as they lie, at a gate or in a fight."""
     match event:
         case ev.CheckEnded():
-            is_shown = state.check and state.check.kind in _WORTH_ITS_DICE
+            is_shown = state.check and (state.showdown or state.check.kind in _WORTH_ITS_DICE)
             return beat._replace(sound="dice") if is_shown else None
         case ev.ResourceChanged():
             is_a_price = event.amount < 0 and event.resource not in VITALS
@@ -141,6 +148,8 @@ def _beat(event: ev.ArkhamEvent, cue: Cue, watched: bool, is_own: bool) -> Beat 
             return in_passing(2.0)
         case ev.MythosDrawn():
             return own_card_beat(cue.pacing) if watched else card_beat(waits=False)
+        case ev.ActBegan():
+            return Beat(TURNING, "waking", waits=True) if watched else Beat(5, "waking")
         case ev.AncientOneWoke():
             return card_beat(waits=watched)._replace(sound="waking")
         case ev.FollowUpCame(seat=None):

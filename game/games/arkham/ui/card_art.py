@@ -1,6 +1,7 @@
 """Any entry of the catalogue as a card."""
 
 from game.games.arkham.cards import people
+from game.games.arkham.cards.acts import Act, Onslaught, owner_of
 from game.games.arkham.cards.horrors import AncientOne, Monster
 from game.games.arkham.cards.mythos import Environment, Headline, Reshuffle, Rumor
 from game.games.arkham.cards.places import FollowUp, TownEncounter, World, WorldEncounter
@@ -98,8 +99,8 @@ class CardArt:
                 return art.monster(name, entry.emblem, entry.family), _RIBBONS["monster"]
             case people.Investigator():
                 return art.investigator(name, focus=0.44), _RIBBONS["investigator"]
-            case AncientOne():
-                return art.ancient_one(name), _RIBBONS["ancient_one"]
+            case AncientOne() | Act() | Onslaught():
+                return art.ancient_one(owner_of(name)), _RIBBONS["ancient_one"]
             case TownEncounter():
                 vista = self._vista(entry.location)
                 return pack_picture("encounters", name, vista, vista), _RIBBONS["town"]

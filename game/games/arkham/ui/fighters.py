@@ -3,9 +3,11 @@
 from functools import partial
 
 from game.games.arkham import events as ev
+from game.games.arkham.cards.acts import owner_of
 from game.games.arkham.cards.terms import VITALS, Vital
 from game.games.arkham.foes import Foe, size_up
 from game.games.arkham.state import VICTORIES, Sheet, SkillCheck
+from game.games.arkham.text.acts import RITE_TERMS
 from game.games.arkham.ui import art, tray
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.memory import Bout
@@ -56,6 +58,13 @@ def _effect(context: ViewContext, sheet: Sheet) -> Effect | None:
             card = context.card_art.card(event.card)
             colour = own if isinstance(event, ev.PowerUsed) else _BLOOD
             return Effect(card.title, card.picture, card.itself, colour)
+        case ev.RiteWorked(rite=rite):
+            term = RITE_TERMS[rite]
+            return Effect(words.term(term), art.badge(term), partial(context.note, term), own)
+        case ev.ShieldRaised():
+            return Effect(
+                words.term("shield"), art.badge("shield"), partial(context.note, "shield"), own
+            )
         case ev.StatusGained(status=word):
             return Effect(words.term(word), art.badge(word), partial(context.note, word), _BLOOD)
         case ev.MaximumChanged(vital=vital):
@@ -86,11 +95,15 @@ def ancient_one_of(context: ViewContext) -> Fighter:
     left = max(0, size_up(position, state.ancient_one, None).toughness)
     most = max(left, state.doom_track * position.team_size)
     change = -event.hits if isinstance(event, ev.AncientOneHit) else 0
+    if isinstance(event, ev.DoomChanged):
+        change = event.amount * position.team_size
     words, say = context.words, context.say
     hits = Label(say("Hits to win"), words.explain("battle_combat"))
     tip = Terms((hits, Label(words.term("doom"), words.explain("doom")))).itself
     gauge = Gauge("doom", art.icon("doom"), _COLOURS["stamina"], left, most, tip, _BLOW, change)
-    pose: Pose = "strikes" if _hurts(context, state.ancient_one) else "ready"
+    pose: Pose = "ready"
+    if isinstance(event, ev.AttackCame) or _hurts(context, state.ancient_one):
+        pose = "strikes"
     if state.ending in VICTORIES:
         pose = "falls"
     card = context.card_art.card(state.ancient_one)
@@ -101,5 +114,5 @@ def _hurts(context: ViewContext, foe: str) -> bool:
     """Return whether the event being played is a loss that this foe inflicts."""
     event = context.moment.event
     if isinstance(event, ev.ResourceChanged | ev.MaximumChanged):
-        return event.cause == foe and event.amount < 0
-    return isinstance(event, ev.CardDiscarded | ev.StatusGained) and event.cause == foe
+        return owner_of(event.cause) == foe and event.amount < 0
+    return isinstance(event, ev.CardDiscarded | ev.StatusGained) and owner_of(event.cause) == foe

@@ -13,7 +13,7 @@ from game.games.arkham.options import Evade, Fight
 from game.games.arkham.position import Position
 from game.games.arkham.rules.harm import reduced
 from game.games.arkham.state import Sheet, SkillCheck
-from game.games.arkham.ui import odds, tray
+from game.games.arkham.ui import acts, odds, tray
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.fighters import ancient_one_of, investigator_of, monster_of
 from game.games.arkham.ui.memory import CONSEQUENCES, Bout
@@ -71,11 +71,16 @@ def _draw_the_battle(context: ViewContext, canvas: Canvas, board: FRect) -> None
     state, event = context.state, context.moment.event
     check, actor = _check_in_sight(context), context.actor
     struck = event.seat if isinstance(event, ev.AncientOneHit) and event.hits else None
+    if isinstance(event, ev.DoomChanged) and event.cause == ev.Rule.DISMISSAL:
+        struck = state.acting
     team = []
     for sheet in state.sheets:
         pose: Pose = "strikes" if sheet.seat == struck else "ready" if sheet is actor else "waits"
+        if isinstance(event, ev.AttackCame):
+            pose = "ready" if sheet.seat in event.reached else "waits"
         pose = "fallen" if sheet.absence else pose
-        team.append(investigator_of(context, sheet)._replace(pose=pose))
+        fighter = investigator_of(context, sheet, acts.stakes_of(context, sheet))
+        team.append(fighter._replace(pose=pose, badges=acts.badges_of(context, sheet)))
     is_a_new_round = isinstance(event, ev.BattleRoundBegan)
     banner = context.say("Round {round}", round=state.battle_round) if is_a_new_round else ""
     battle = Battle(
@@ -86,6 +91,7 @@ def _draw_the_battle(context: ViewContext, canvas: Canvas, board: FRect) -> None
         tray.rows_of(context, check) if check else (),
         context.memory.told,
         banner,
+        acts.programme_of(context),
     )
     draw_battle(canvas, board, battle, context.moment)
 

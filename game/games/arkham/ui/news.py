@@ -13,6 +13,9 @@ from game.ui.table.view import TONES, LogLine, News, Weight
 _OF_THE_TEAM: dict[type, Weight] = {
     ev.AncientOneWoke: Weight.GRAVE,
     ev.AncientOneHit: Weight.MAJOR,
+    ev.ActBegan: Weight.GRAVE,
+    ev.RiteWorked: Weight.MAJOR,
+    ev.ShieldRaised: Weight.NOTABLE,
     ev.BossDefeated: Weight.MAJOR,
     ev.BossRose: Weight.MAJOR,
     ev.DoomChanged: Weight.MAJOR,

@@ -22,7 +22,7 @@ def with_help(context: ViewContext, check: SkillCheck, is_rolled: bool = False) 
     """Return the odds if he spends what clues it takes, and then if he uses his cards too."""
     if is_battle_attack(context, check):
         return ()
-    say, clues = context.say, context.state.sheets[check.seat].clues
+    say, clues = context.say, context.position.clues_to_spend(context.state.sheets[check.seat])
     rows: Rows = ()
     if clues:
         chance = chance_with_clues(check, clues) if is_rolled else chance_to_pass(check, clues)

@@ -20,7 +20,8 @@ from game.games.arkham.odds import (
     horror_check,
 )
 from game.games.arkham.state import Sheet, SkillCheck
-from game.games.arkham.ui import art, odds, tray
+from game.games.arkham.text.acts import RITE_TERMS
+from game.games.arkham.ui import acts, art, odds, tray
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.places import PLACES, with_places_folded
 from game.games.arkham.ui.routine import routine_answer
@@ -212,6 +213,8 @@ def _choice(context: ViewContext, question: qs.Question, option: Option) -> Choi
 
 def _before_a_check(context: ViewContext, check: SkillCheck, choice: Choice) -> Choice:
     choice = replace(choice, tip=partial(odds.check_note, context, check, choice.detail))
+    if context.state.showdown:
+        choice = acts.with_prospects(context, check, choice)
     if tray.is_battle_attack(context, check):
         return choice
     # The odds of the whole fight are those of his best weapons.
@@ -231,9 +234,10 @@ def _after_a_roll(context: ViewContext, check: SkillCheck, choice: Choice) -> Ch
         return replace(choice, detail=f"{odds.in_words(helped[-1:])} {choice.detail}".strip())
     # Where one clue cannot do it, the odds are those of spending as many as it takes.
     wanting = check.difficulty - check.successes
-    clues = min(context.state.sheets[check.seat].clues, -(-wanting // check.dice_per_clue))
+    spare = context.position.clues_to_spend(context.state.sheets[check.seat])
+    clues = min(spare, -(-wanting // check.dice_per_clue))
     chance = chance_with_clues(check, clues)
-    if context.state.sheets[check.seat].clues == 1:
+    if spare == 1:
         helped = helped[1:]  # the badge says it
     return replace(choice, detail=f"{choice.detail} {odds.in_words(helped)}".strip(), odds=chance)
 
@@ -285,6 +289,10 @@ def _icon(context: ViewContext, option: Option) -> Picture | None:
             return art.token(state.sheets[seat].who, seat)
         case op.SpendClue() | op.GiveEvidence():
             return art.icon("clues")
+        case op.Shield(companion=seat):
+            return art.token(state.sheets[seat].who, seat)
+        case op.WorkRite(rite=rite):
+            return art.icon(RITE_TERMS[rite])
         case op.Seal():
             return art.icon("seals")
     card = getattr(option, "card", None)

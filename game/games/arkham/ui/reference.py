@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
+from game.games.arkham.cards.acts import owner_of
 from game.games.arkham.cards.catalogue import open_box
 from game.games.arkham.position import Position
 from game.games.arkham.rules.setup import options_of
@@ -51,6 +52,9 @@ def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
     return [
         deck(say("Investigators"), catalogue.investigators),
         deck(say("Ancient Ones"), catalogue.ancient_ones),
+        deck(
+            say("Acts and attacks"), sorted([*catalogue.acts, *catalogue.onslaughts], key=owner_of)
+        ),
         deck(say("Monsters"), catalogue.monsters),
         deck(say("Common items"), held("common", "deputy")),
         deck(say("Unique items"), held("unique")),

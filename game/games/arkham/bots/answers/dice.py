@@ -101,7 +101,7 @@ def _stake(me: Appraisal, question: qs.Check, roll: SkillCheck) -> tuple[float, 
     if state.waking and roll.cause == state.ancient_one:
         return me.battle.failed_defence, "battle"
     if (rite := me.battle.rite_at_stake(roll)) is not None:
-        return rite, "casting"
+        return rite, "battle"
     rumor = me.outlook.rumor()
     if rumor and question.gains == rumor.passed:
         return task_stake(me), "rumor"
