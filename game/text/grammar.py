@@ -5,6 +5,7 @@ from functools import cache
 
 from babel import Locale
 from babel.lists import format_list
+from babel.numbers import format_decimal
 
 from game.pack_format import Named
 from game.pack_format.locales import ENGLISH
@@ -40,6 +41,11 @@ def with_aside(text: str, aside: str) -> str:
 
 def figure(number: int) -> str:
     return signed(number) if number < 0 else str(number)
+
+
+def decimal(say: Language, number: float) -> str:
+    """Return a number to one decimal place, with the language's own point or comma."""
+    return format_decimal(number, "0.0", _list_locale(say.code))
 
 
 def signed(number: int) -> str:

@@ -2,7 +2,7 @@
 
 from game.ui.arena.battle import Battle, draw_battle
 from game.ui.arena.duel import Duel, draw_duel
-from game.ui.arena.model import Badge, Effect, Fighter, Gauge, Pose, Row, Throw
+from game.ui.arena.model import Badge, Effect, Fighter, Gauge, Notice, Pose, Programme, Row, Throw
 
 __all__ = [
     "Badge",
@@ -11,7 +11,9 @@ __all__ = [
     "Effect",
     "Fighter",
     "Gauge",
+    "Notice",
     "Pose",
+    "Programme",
     "Row",
     "Throw",
     "draw_battle",

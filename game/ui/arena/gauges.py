@@ -49,6 +49,9 @@ def _draw_bar(canvas: Canvas, box: FRect, gauge: Gauge, progress: float) -> None
         fill(whole - gauge.at_stake, gauge.colour)
     for notch in range(1, gauge.most) if step >= _NARROWEST_NOTCH else ():
         canvas.fill(FRect(room.left + notch * step - 1, room.top, 2, room.height), theme.NIGHT)
+    for level in gauge.stages:
+        post = around((room.left + level * step, room.centery), 6, box.height + 10)
+        canvas.plate(post, theme.GOLD, theme.NIGHT, radius=2)
     if gauge.at_stake:
         _draw_stake(canvas, room.move_to(width=whole * step), gauge.at_stake, step)
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
+from game.text.wording import Label
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Tip
 from game.ui.drawing.pictures import Picture
@@ -32,6 +33,8 @@ class Gauge(NamedTuple):
     """What the event has just done to it, which `left` already counts."""
     at_stake: int = 0
     """What it stands to lose by the dice in play."""
+    stages: tuple[int, ...] = ()
+    """The levels that are marked on it."""
 
 
 class Row(NamedTuple):
@@ -58,6 +61,29 @@ class Badge(NamedTuple):
     picture: Picture
     label: str
     tip: Callable[[], Tip]
+
+
+class Notice(NamedTuple):
+    """Something that hangs over a whole battle."""
+
+    icon: Picture
+    title: str
+    text: str
+    tip: Callable[[], Tip]
+    colour: Colour
+    story: str = ""
+
+
+class Programme(NamedTuple):
+    """How a battle in acts stands."""
+
+    act: Notice
+    threat: Notice | None
+    """What will end the round."""
+    counts: tuple[tuple[Picture, Row], ...]
+    shields: tuple[tuple[Hashable, Hashable], ...]
+    """The key of each fighter who shields another, with the other's."""
+    announcement: Label | None
 
 
 class Fighter(NamedTuple):

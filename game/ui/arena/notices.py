@@ -6,10 +6,11 @@ from pygame import FRect
 
 from game.text.wording import Label
 from game.ui.arena import panels
-from game.ui.arena.model import Badge, Notice
+from game.ui.arena.model import Badge, Notice, Row
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.pictures import Picture
 from game.ui.table.stage import offer_on_stage
 from game.ui.table.view import Moment
 
@@ -31,16 +32,18 @@ def draw_strip(canvas: Canvas, box: FRect, notice: Notice, moment: Moment) -> No
         canvas.write(notice.text, room, _RULE.sized(size * 0.84), abridged=True)
 
 
-def draw_counts(canvas: Canvas, room: FRect, counts: Sequence[Badge], moment: Moment) -> None:
+def draw_counts(
+    canvas: Canvas, room: FRect, counts: Sequence[tuple[Picture, Row]], is_low: bool, moment: Moment
+) -> None:
     """Draw the counts, cutting their place from the right of the room."""
-    style = theme.NAME.sized(min(17, room.height * 0.56))
-    for count in reversed(counts):
-        width = room.height + canvas.measure(count.label, style).x + 12
-        box = cut_right(room, width, gap=4)
+    style = theme.NAME.sized(16 if is_low else 17)
+    for icon, (name, figure, tip) in reversed(counts):
+        text = figure if is_low else f"{name}: {figure}"
+        box = cut_right(room, room.height + canvas.measure(text, style).x + 10, gap=4)
         panels.draw_veil(canvas, box)
-        offer_on_stage(canvas, ("count", count.picture), box, moment, count.tip)
-        canvas.picture(count.picture, inset(cut_left(box, room.height), room.height * 0.16))
-        canvas.write(count.label, box, style)
+        offer_on_stage(canvas, ("count", name), box, moment, tip)
+        canvas.picture(icon, inset(cut_left(box, room.height), room.height * 0.16))
+        canvas.write(text, box, style)
 
 
 def draw_notice(canvas: Canvas, room: FRect, notice: Notice, moment: Moment) -> None:
@@ -79,3 +82,15 @@ def draw_announcement(canvas: Canvas, board: FRect, words: Label, progress: floa
     heading = theme.DISPLAY.sized(title * 0.66)
     canvas.write(words.title, cut_top(room, title), heading, "centre", opacity=opacity)
     canvas.write(words.detail, room, style, "centre", top=True, opacity=opacity)
+
+
+def draw_badge(canvas: Canvas, corner: FRect, badge: Badge, height: float) -> None:
+    """Draw a fighter's badge in the lower left of his place, clear of his face."""
+    style = theme.STRONG.sized(height * 0.62)
+    words = canvas.measure(badge.label, style).x + 6 if badge.label else 0
+    box = cut_left(cut_bottom(corner.copy(), height), min(corner.width, height + words))
+    canvas.gloss(box, badge.tip)
+    canvas.plate(box, theme.with_alpha(theme.NIGHT, 235), theme.BRASS, radius=height / 2)
+    canvas.picture(badge.picture, inset(cut_left(box, height), 2))
+    if words and box.width >= words - 1:
+        canvas.write(badge.label, box, style)

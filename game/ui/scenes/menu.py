@@ -13,6 +13,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_top
 from game.ui.reference import open_reference
 from game.ui.scenes.paths import ask_where_to_export
+from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.saving import may_leave, report_on_saving
 from game.ui.scenes.settings import SettingsScene
 from game.ui.widgets.buttons import Action, Button, button_row
@@ -28,11 +29,16 @@ class MenuScene(Scene):
     covers_all = False
 
     def __init__(
-        self, app: App, show_seats: Action, ask_who_holds: Callable[[int], None] | None
+        self,
+        app: App,
+        show_seats: Action,
+        ask_who_holds: Callable[[int], None] | None,
+        give_up: Action | None = None,
     ) -> None:
         """`ask_who_holds` asks who holds a controller, at a table where it matters."""
         super().__init__(app)
         self._ask_who_holds = ask_who_holds
+        self._give_up = give_up
         self._show_seats, self._dialog = show_seats, Dialog()
         self._session = next(each.session for each in app.scenes if isinstance(each, _Playing))
         self._session.save_again()
@@ -60,6 +66,8 @@ class MenuScene(Scene):
             Button("title", say("Title screen"), partial(self._leave, app.pop_to_title)),
             Button("quit", say("Quit"), partial(self._leave, app.quit)),
         ]
+        if self._give_up:
+            others.insert(-2, Button("give up", say("Give up…"), self._ask_to_give_up))
         if self._ask_who_holds and app.pad is not None:
             ask = partial(self._ask_who_holds, app.pad)
             others.insert(2, Button("controller", say("This controller…"), ask))
@@ -72,6 +80,23 @@ class MenuScene(Scene):
         else:
             note, ink = say("Your last moves are not saved. Export can keep them."), theme.BAD
         paragraph(canvas, room, note, theme.SMALL.inked(ink), "centre", gap=4)
+
+    def _ask_to_give_up(self) -> None:
+        say, give_up = self.app.say, self._give_up
+        assert give_up
+        message = say("It is a defeat for everybody.")
+        if len(self._session.setup.people) > 1:
+            message += " " + say("Do all the people at the table agree?")
+
+        def confirm(_: str) -> None:
+            self.app.pop()
+            give_up()
+
+        question = QuestionScene(
+            self.app, say("Give up?"), message, (say.within("a game", "Give up"), confirm)
+        )
+        question.is_risky = True
+        self.app.push(question)
 
     def _leave(self, leave: Action) -> None:
         if may_leave(self.app, self._session, leave):

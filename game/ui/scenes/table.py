@@ -255,7 +255,19 @@ class TableScene(BaseTableScene):
 
     def open_menu(self) -> None:
         ask_who_holds = self._seating.ask_who_holds if self._hot_seat.keys else None
-        self.app.push(MenuScene(self.app, self._seating.show_the_seats, ask_who_holds))
+        give_up = self._give_up if self._surrender() else None
+        self.app.push(MenuScene(self.app, self._seating.show_the_seats, ask_who_holds, give_up))
+
+    def _surrender(self) -> Option | None:
+        """Return the option by which the people could give the game up now, if there is one."""
+        asides = self.table.decision.asides if self.table.decision else ()
+        people = self.session.setup.people
+        return next((each for each in asides if each.is_surrender and each.seat in people), None)
+
+    def _give_up(self) -> None:
+        if option := self._surrender():
+            self.session.choose(option)
+            self.jump_to(len(self.records))
 
     def _go_on_if_nobody_is_left(self) -> None:
         if self.playback.waits and not self.session.setup.people:

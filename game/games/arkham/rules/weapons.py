@@ -66,7 +66,8 @@ def tactics(
         hands -= weapons[card].hands
     armoury = {card: weapons[card] for card in sheet.cards if card in weapons}
     menu: Menu[qs.CombatOption] = Menu()
-    for loadout in loadouts(table, sheet, foe, hands):
+    ways = loadouts(table, sheet, foe, hands)
+    for loadout in ways[:1] if table.state.showdown else ways:  # the rest differ only in spoils
         menu.add(Attack(seat, loadout))
     for card, weapon in armoury.items():
         if weapon.cost and not _is_all_in_hand(table, sheet, card):

@@ -128,7 +128,7 @@ def label(names: Names, option: ActOption, sheet: Sheet) -> Label:
             toll = toll_of(names, sheet, rule.on_rite) if rule else ""
             return Label(names.of(RITES[rite]), sentences([_promise(names, rite), toll]))
         case op.GiveUp():
-            return Label(say("Give up"), say("It is a defeat for everybody."))
+            return Label(say.within("a game", "Give up"), say("It is a defeat for everybody."))
         case _:
             assert_never(option)
 

@@ -255,7 +255,7 @@ EXPLANATIONS = {
     ),
     "kingdom": phrase("Two gates lead into a fairy tale, which you cross as a hero."),
     "epic-battle": phrase(
-        "If it wakes, you attack, shield one another, and work the rites that your seals have earned."
+        "If it wakes, you attack, shield each other, and work rites that your seals have earned."
     ),
     "printed-rules": phrase(
         "Bursts add no doom, and each gate brings two monsters for five or more: harder for them."

@@ -85,7 +85,8 @@ def _attack(names: Names, kind: str, attack: op.Attack, sheet: Sheet) -> Label:
         detail = f"{detail} {inline(say, [won])}"
     toll = toll_of(names, sheet, rule.on_attack) if (rule := rule_in_force(position)) else ""
     detail = sentences([*_perils(names, foe, sheet), toll, detail])
-    if len(loadouts(position, sheet, foe, HANDS)) == 1 or (held and not attack.weapons):
+    is_the_only_way = names.state.showdown or len(loadouts(position, sheet, foe, HANDS)) == 1
+    if is_the_only_way or (held and not attack.weapons):
         return Label(say.within("decision", "Attack"), detail)
     # Ways to attack differ in their weapons with a side effect, so those tell them apart.
     special = [card for card in attack.weapons if weapon_of(position, card).on_win]

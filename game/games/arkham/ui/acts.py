@@ -23,9 +23,9 @@ from game.games.arkham.text.acts import RITE_TERMS
 from game.games.arkham.ui import art
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.odds import check_note
-from game.text.grammar import sentence, sentences
+from game.text.grammar import decimal, sentence, sentences
 from game.text.wording import Label
-from game.ui.arena import Badge, Notice, Programme
+from game.ui.arena import Badge, Notice, Programme, Row
 from game.ui.drawing import theme
 from game.ui.table.choice_button import percent
 from game.ui.table.view import Choice
@@ -36,19 +36,13 @@ def programme_of(context: ViewContext) -> Programme | None:
     showdown = context.state.showdown
     if showdown is None:
         return None
-    say, position = context.say, context.position
     left = showdown.rounds - max(1, context.state.battle_round) + 1
-    counts = (
-        Badge(
-            art.icon("rites"), say("Rites: {n}", n=showdown.rites), partial(context.note, "rites")
-        ),
-        Badge(art.icon("time"), say("Rounds left: {n}", n=left), partial(context.note, "time")),
-    )
-    ends = tuple(
-        position.team_size * (context.state.doom_track * act // ACTS) for act in range(1, ACTS)
+    counts = tuple(
+        (art.icon(word), Row(context.words.term(word), str(n), partial(context.note, word)))
+        for word, n in (("rites", showdown.rites), ("time", left))
     )
     return Programme(
-        _act(context), _threat(context), counts, ends, _links(context), _announcement(context)
+        _act(context), _threat(context), counts, _links(context), _announcement(context)
     )
 
 
@@ -99,7 +93,7 @@ def badges_of(context: ViewContext, sheet: Sheet) -> tuple[Badge, ...]:
         return (
             Badge(
                 art.icon("shield"),
-                context.say("Shielded"),
+                "",
                 partial(Note, told, words.explain("shield")),
             ),
         )
@@ -155,7 +149,7 @@ def with_prospects(context: ViewContext, check: SkillCheck, choice: Choice) -> C
     if not isinstance(option, op.Attack):
         return choice
     hits = check.pool * (7 - check.threshold) / 6
-    told = [say("Hits on average: {n}", n=say.decimal(hits))]
+    told = [say("Hits on average: {n}", n=decimal(say, hits))]
     ends = chance_of(hits_to_end_the_act(position), check.pool, check.threshold)
     if ends >= 0.05:
         is_last = showdown_of(position).act == ACTS

@@ -3,9 +3,10 @@
 from functools import partial
 
 from game.games.arkham import events as ev
-from game.games.arkham.cards.acts import owner_of
+from game.games.arkham.cards.acts import ACTS, owner_of
 from game.games.arkham.cards.terms import VITALS, Vital
 from game.games.arkham.foes import Foe, size_up
+from game.games.arkham.showdown import doom_at_the_end_of
 from game.games.arkham.state import VICTORIES, Sheet, SkillCheck
 from game.games.arkham.text.acts import RITE_TERMS
 from game.games.arkham.ui import art, tray
@@ -101,6 +102,9 @@ def ancient_one_of(context: ViewContext) -> Fighter:
     hits = Label(say("Hits to win"), words.explain("battle_combat"))
     tip = Terms((hits, Label(words.term("doom"), words.explain("doom")))).itself
     gauge = Gauge("doom", art.icon("doom"), _COLOURS["stamina"], left, most, tip, _BLOW, change)
+    if state.showdown:
+        ends = (doom_at_the_end_of(position, act) for act in range(1, ACTS))
+        gauge = gauge._replace(stages=tuple(doom * position.team_size for doom in ends))
     pose: Pose = "ready"
     if isinstance(event, ev.AttackCame) or _hurts(context, state.ancient_one):
         pose = "strikes"

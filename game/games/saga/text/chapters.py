@@ -72,7 +72,7 @@ def _night(cast: Cast, night: Night) -> str:
                 "In Arkham it came to blows, and {name} is now somewhere else, thinking it over.",
                 name=name,
             )
-        case "devoured":
+        case "devoured" | "gave_up":
             return say(
                 "In Arkham nobody lived to see the morning. {name} is awake, and has noticed "
                 "where the dreamers came from.",

@@ -91,7 +91,7 @@ _ANY_SURVIVOR = (
 
 def of_arkham(cast: Cast, saga: SagaState) -> str:
     first, last = saga.nights[0], saga.nights[-1]
-    told = [_ONE_NIGHT[last.ending]]
+    told = [_ONE_NIGHT["devoured" if last.ending == "gave_up" else last.ending]]
     if len(saga.nights) > 1:
         told.append(_TWO_NIGHTS[first.is_won, last.is_won])
     names = {
@@ -200,7 +200,7 @@ def _of_the_champion(wins: list[bool], by_default: bool) -> str:
 def _of_an_investigator(nights: tuple[Night, ...], seat: int) -> Iterator[str]:
     first, last = nights[0].fates[seat], nights[-1].fates[seat]
     is_a_successor = len(nights) > 1 and first.devoured
-    if last.devoured or nights[-1].ending == "world_ended":
+    if last.devoured or nights[-1].ending in ("world_ended", "gave_up"):
         if is_a_successor:
             yield phrase(
                 "{sleuth} went where {forerunner} had gone before. They have much to discuss."
