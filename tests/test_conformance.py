@@ -8,6 +8,7 @@ GATES_AND_HEROES_FULL=1 plays every seed, where by default it plays a sample.
 import os
 import subprocess
 import sys
+from collections import defaultdict
 from contextlib import closing
 from importlib import import_module
 from itertools import combinations, product
@@ -29,6 +30,8 @@ from tests.conformance.play_on import play_on
 from tests.conformance.third_game import third_game_installed
 
 pytestmark = pytest.mark.slow
+FULL_RUN = 3584
+"""The most random games of one game. It does not grow with the options."""
 
 with third_game_installed():
     LEVELS = {name: list(open_game(name).bots) for name in GAMES}
@@ -51,8 +54,10 @@ class Case(NamedTuple):
     def setup(self):
         """Seeds go round the seat counts, and through the sets of options."""
         seats = self.game.seats
-        lap, place = divmod(self.seed, len(seats))
-        options = option_set(self.game.options, lap, place)
+        place, options = (
+            self.seed % len(seats),
+            option_set(self.game.options, self.seed, len(seats)),
+        )
         picks = getattr(LAWS[self.name], "picks", lambda seed: {})(self.seed)
         return Setup((Seat(bot=self.level),) * seats[place], options, picks)
 
@@ -112,9 +117,11 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.mark.sample(cases=3)
-@pytest.mark.parametrize(("name", "games"), [("arkham", 6), ("heroes", 4), ("saga", 6)])
-def test_the_first_few_seeds_play_any_two_options_on_and_off_in_all_four_ways(name, games):
-    """No covering array has fewer rows: 4 for two or three options, and 6 for five to ten."""
+@pytest.mark.parametrize("name", ["arkham", "heroes", "saga"])
+def test_the_first_few_seeds_play_any_two_options_on_and_off_in_all_four_ways(name):
+    """No covering array has fewer rows: 4 for up to three options, 6 for ten and 7 for fifteen."""
+    count = len(open_game(name).options)
+    games = 4 if count <= 3 else 6 if count <= 10 else 7
     played = [Case(name, "random", seed).setup.options for seed in range(games)]
     for one, other in combinations(open_game(name).options, 2):
         ways = {(one in options, other in options) for options in played}
@@ -126,16 +133,16 @@ def test_the_usual_seeds_play_every_twist_of_heroes_and_a_campaign_with_none():
     assert played == {"none", *open_game("heroes").rules.box.catalogue.twists}
 
 
-def test_a_full_run_plays_every_set_of_arkhams_options_at_every_seat_count():
-    game = open_game("arkham")
-    tables = 2 ** len(game.options) * len(game.seats)
-    setups = [Case("arkham", "random", seed).setup for seed in range(tables)]
-    assert len({(setup.options, len(setup.seats)) for setup in setups}) == tables
+def test_a_full_run_plays_every_set_of_arkhams_options_at_several_seat_counts():
+    game, seats = open_game("arkham"), defaultdict(set)
+    for seed in range(FULL_RUN):
+        seats[option_set(game.options, seed, len(game.seats))].add(seed % len(game.seats))
+    assert len(seats) == 2 ** len(game.options)
+    assert min(map(len, seats.values())) >= 6
 
 
-# 3,584 games are 56 for each of Arkham's 64 mixes of options.
 @pytest.mark.sample(cases=4)
-@every_game(cases(56, 3584), cases(4, 96), cases(1, 12))
+@every_game(cases(56, FULL_RUN), cases(4, 96), cases(1, 12))
 def test_a_game_ends_keeps_its_pieces_and_laws_and_is_the_fold_of_its_log(case):
     game, table = case.game, case.deal()
     laws = LAWS[case.name]

@@ -2,7 +2,7 @@
 
 from functools import cache
 from itertools import combinations, count
-from math import comb
+from math import ceil, comb
 
 
 @cache
@@ -17,14 +17,22 @@ def covering_sets(options):
     return [tuple(name for name in options if row in on_in[name]) for row in range(rows)]
 
 
-def option_set(options, lap, place):
-    """Return the options for one of the seat counts, on one lap through them.
-
-    The first lap already plays the covering sets. The next ones bring each of those to every
-    seat count, and after that each lap has one of the remaining sets.
-    """
-    covering = covering_sets(options)
+@cache
+def _other_sets(options):
     every_set = (each for size in range(len(options) + 1) for each in combinations(options, size))
-    ordered = [*covering, *(each for each in every_set if each not in covering)]
-    lap %= len(ordered)
-    return ordered[(lap + place) % len(covering) if lap < len(covering) else lap]
+    return [each for each in every_set if each not in covering_sets(options)]
+
+
+def option_set(options, seed, seat_counts):
+    """Return the options for a seed, given that seeds go round so many seat counts.
+
+    The first lap already plays the covering sets, and the next ones bring each of those to every
+    seat count. After that each seed has one of the other sets, which come round at other counts.
+    """
+    covering, others = covering_sets(options), _other_sets(options)
+    lap, place = divmod(seed, seat_counts)
+    if lap < len(covering) or not others:
+        return covering[(lap + place) % len(covering)]
+    lap -= len(covering)
+    turn, block = divmod(lap, ceil(len(others) / seat_counts))
+    return others[(block * seat_counts + (place + turn) % seat_counts) % len(others)]

@@ -82,6 +82,14 @@ def faults(box, states):
         yield "somebody has explored a gate that is not there"
     if not all(map(state.in_town, [*state.gates, *state.seals, *state.clues])):
         yield "a gate, a seal or a clue is off the streets in play"
+    if showdown := state.showdown:
+        if showdown.rites < 0 or state.battle_round > showdown.rounds:
+            yield "the battle in acts has overrun its rites or its rounds"
+        if any(n > max(1, len(state.seals)) for n in Counter(showdown.clues_spent).values()):
+            yield "somebody has spent more clues in a round than there are seals"
+        guards, guarded = ({pair[side] for pair in showdown.shields} for side in (0, 1))
+        if guards & guarded or not guarded <= set(showdown.marked):
+            yield "a shield is shielded, or shields one who was not marked"
     yield from _faults_in_the_towns(box.catalogue, state)
 
 
