@@ -112,6 +112,10 @@ def weapon_bonus(weapon: Weapon, foe: Foe) -> int:
     return bonus
 
 
+def hands_of(position: Position, sheet: Sheet) -> int:
+    return 1 if position.forbids("two_hands", sheet) else HANDS
+
+
 def loadouts(position: Position, sheet: Sheet, foe: Foe, hands: int) -> list[tuple[str, ...]]:
     """Return the best ways to fill his free hands with free weapons, strongest first.
 

@@ -7,7 +7,7 @@ from statistics import fmean
 from game.engine import Value, replace
 from game.engine.piles import without
 from game.games.arkham.cards.effects import Cost
-from game.games.arkham.foes import HANDS, Foe, loadouts, size_up, weapon_of
+from game.games.arkham.foes import Foe, hands_of, loadouts, size_up, weapon_of
 from game.games.arkham.odds import chance_of, combat_check, horror_check
 from game.games.arkham.position import Position
 from game.games.arkham.rules.costs import TROPHY_WORTH, trophy_worth
@@ -128,7 +128,9 @@ class _Fight:
 
     def _round(self, sheet: Sheet, wielded: tuple[str, ...], fumbled: tuple[str, ...]) -> float:
         position, foe = self._position, self._foe(sheet)
-        hands = HANDS - sum(weapon_of(position, card).hands for card in wielded + fumbled)
+        hands = hands_of(position, sheet) - sum(
+            weapon_of(position, card).hands for card in wielded + fumbled
+        )
         weapons = wielded + loadouts(position, sheet, foe, hands)[0]
         check = combat_check(position, sheet, foe, weapons)
         stamina = sheet.stamina - reduced(position, sheet, "stamina", foe.combat_damage)

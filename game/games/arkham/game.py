@@ -76,6 +76,8 @@ def _lacks(box: Box, states: States) -> Iterator[str]:
         (catalogue.mythos, [*pile("mythos"), *in_play]),
         (catalogue.encounters, [*pile("encounters")]),
         (catalogue.follow_ups, [each.card for each in state.follow_ups]),
+        (catalogue.stories, [each.quest.card for each in sheets if each.quest]),
+        (catalogue.traits, held("marks")),
         (catalogue.world_encounters, [*pile("world_encounters")]),
     ):
         yield from (name for name in used if name and name not in known)

@@ -167,6 +167,16 @@ class TryTask(ArkhamOption):
     pass
 
 
+@fact("take_scar")
+class TakeScar(ArkhamOption):
+    pass
+
+
+@fact("retire")
+class Retire(ArkhamOption):
+    pass
+
+
 @fact("have_encounter")
 class HaveEncounter(ArkhamOption):
     pass
@@ -278,6 +288,8 @@ AnyOption = (
     | GiveUp
     | SpendClue
     | TryTask
+    | TakeScar
+    | Retire
     | HaveEncounter
     | Accept
     | Close

@@ -85,7 +85,8 @@ class Position(Geography):
     def cards_over(self, sheet: Sheet | None) -> list[str]:
         """Return the ids whose traits apply to an investigator: his own, his cards', the town's."""
         state = self.state
-        cards = [sheet.who, *sheet.cards, state.ancient_one] if sheet else [state.ancient_one]
+        cards = [sheet.who, *sheet.cards, *sheet.marks] if sheet else []
+        cards.append(state.ancient_one)
         if state.environment:
             cards.append(state.environment)
         if state.rumor:

@@ -14,7 +14,7 @@ from game.games.arkham.cards.terms import Vital
 
 _O = TypeVar("_O", bound=op.ArkhamOption)
 
-UpkeepOption = op.SetSliders | op.Use | op.RepayLoan | op.GiveEvidence | op.Trade
+UpkeepOption = op.SetSliders | op.Use | op.RepayLoan | op.GiveEvidence | op.Trade | op.Retire
 MoveOption = op.Walk | op.Drive | op.Fetch | op.Use | op.Trade | op.Pass
 JourneyOption = op.Use | op.Trade | op.Pass
 TradeOption = op.Give | op.Take | op.Pass
@@ -149,6 +149,15 @@ class Ward(Standalone[op.Use | op.Pass]):
     vital: Vital
 
 
+class Scar(Standalone[op.TakeScar | op.Pass]):
+    """Whether one who has collapsed takes a scar. `Pass` takes the usual loss."""
+
+    topic = "scar"
+    vital: Vital
+    card: str | None
+    """The scar, or None if he must draw it unseen."""
+
+
 # Encounters
 
 
@@ -157,6 +166,13 @@ class Task(Standalone[op.TryTask | op.Pass]):
 
     topic = "task"
     rumor: str
+
+
+class Pursue(Standalone[op.TryTask | op.Pass]):
+    """Whether to try the task of his personal story."""
+
+    topic = "pursue"
+    story: str
 
 
 class Visit(Standalone[VisitOption]):
@@ -303,7 +319,9 @@ Question = (
     | Combat
     | Check
     | Ward
+    | Scar
     | Task
+    | Pursue
     | Visit
     | Gate
     | Seal

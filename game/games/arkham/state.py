@@ -40,6 +40,17 @@ NOWHERE = ""
 """Off the board: where the devoured are, and an encounter's lone monster."""
 
 
+class Quest(Value):
+    """How far an investigator has come with his personal story."""
+
+    card: str
+    due: int
+    """The round at whose end it fails."""
+    step: int = 0
+    done: tuple[str, ...] = ()
+    """Where he has done the present step, once for each time."""
+
+
 class Sheet(Holder):
     """One seat's investigator. Every field is immutable, so a shallow copy is a whole one."""
 
@@ -74,6 +85,9 @@ class Sheet(Holder):
     back_in_round: int = 0
     falls: int = 0
     """How often he has collapsed or been taken away."""
+    quest: Quest | None = None
+    marks: tuple[str, ...] = ()
+    """His scars, and the gift or the grief that his story has left him."""
 
 
 class MonsterToken(Value):

@@ -21,6 +21,7 @@ Motive = Literal[
     "fight",
     "safety",
     "rumor",
+    "story",  # his personal one
     "explore",  # to have an encounter
     "hurry",
     "share",

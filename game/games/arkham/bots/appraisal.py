@@ -9,8 +9,10 @@ from game.games.arkham.bots.outlook import Outlook
 from game.games.arkham.bots.values.battle import BattleValues
 from game.games.arkham.bots.values.board import BoardValues
 from game.games.arkham.bots.values.cards import CardValues
+from game.games.arkham.bots.values.marks import MarkValues
 from game.games.arkham.bots.values.own_effects import OwnEffectValues
 from game.games.arkham.bots.values.resources import ResourceValues
+from game.games.arkham.bots.values.story import StoryValues
 from game.games.arkham.state import Sheet
 
 
@@ -66,6 +68,14 @@ class Appraisal:
     @lazy
     def board(self) -> BoardValues:
         return BoardValues(self)
+
+    @lazy
+    def story(self) -> StoryValues:
+        return StoryValues(self)
+
+    @lazy
+    def marks(self) -> MarkValues:
+        return MarkValues(self)
 
     @lazy
     def battle(self) -> BattleValues:

@@ -53,6 +53,8 @@ class Errands:
             parts.append(Errand(me.board.goal_share(space), "goal"))
         if self._task_at == space:
             parts.append(Errand(max(0, task_worth(me)), "rumor"))
+        if me.sheet.quest:
+            parts.append(Errand(max(0, me.story.task(space)), "story"))
         if self._has_far_towns:
             parts.append(Errand(max(0, giving_evidence(me, space, self._pledged(space))), "raid"))
         worth, best = 0.0, parts[0]
@@ -88,6 +90,7 @@ class Errands:
             worth -= min(failures, w.MOST_FAILURES) * me.board.failed_closing(gate)
         if not seals and any(self._could_seal_soon(other, gate) for other in self._others):
             worth *= me.prices.left_to_another
+        worth += me.story.journey(gate) if sheet.quest else 0
         worth -= me.resources.collapse_chance_abroad * (worth + me.resources.collapse + w.LOST)
         worth += encounter_worth(me.catalogue, outlook.world_behind(gate))
         return Errand(worth + me.effects.triggered("entered_world", me.effects), motive, JOURNEY)

@@ -12,8 +12,9 @@ from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.outlook import Outlook
 from game.games.arkham.bots.values.effects import AVERAGE, FACES
 from game.games.arkham.cards.effects import Cost
+from game.games.arkham.cards.stories import Deed
 from game.games.arkham.cards.traits import Banishing
-from game.games.arkham.foes import HANDS, loadouts, size_up, weapon_bonus, weapon_of
+from game.games.arkham.foes import HANDS, hands_of, loadouts, size_up, weapon_bonus, weapon_of
 from game.games.arkham.odds import (
     chance_of,
     chance_to_pass,
@@ -110,6 +111,7 @@ class Duel:
             return (fight if loss < me.sheet.sanity else 0) - me.resources.harm("sanity", loss)
 
         passed = after(foe.nightmarish) + me.effects.triggered("horror_passed", AVERAGE)
+        passed += self._for_his_story("horror_passed")
         return self._nerve * passed + (1 - self._nerve) * after(foe.horror_damage)
 
     # In the fight
@@ -170,7 +172,16 @@ class Duel:
         spoils = AVERAGE.worth(monster.on_defeat) + me.effects.triggered(
             "monster_defeated", me.effects.aftermath
         )
-        return self.bounty + spoils
+        return self.bounty + spoils + self._for_his_story("monster_defeated", self.foe.id)
+
+    @lazy
+    def slipping(self) -> float:
+        """Return what evading the foe is worth in itself."""
+        return self._for_his_story("evaded")
+
+    def _for_his_story(self, deed: Deed, foe: str | None = None) -> float:
+        sheet = self.me.sheet
+        return self.me.story.deed(deed, self.space or sheet.space, foe) if sheet.quest else 0
 
     @lazy
     def bounty(self) -> float:
@@ -205,7 +216,7 @@ class Duel:
     def _ways_to_pay(self) -> Iterator[tuple[tuple[str, ...], int]]:
         """Yield each set of weapons that he can pay for, with the hands that it leaves free."""
         outlook, sheet = self.me.outlook, self.me.sheet
-        free = HANDS - sum(weapon_of(outlook, card).hands for card in self._busy)
+        free = hands_of(outlook, sheet) - sum(weapon_of(outlook, card).hands for card in self._busy)
         ready = {
             card: sanity_cost(outlook, sheet, weapon.cost)
             for card in dict.fromkeys(sheet.cards)

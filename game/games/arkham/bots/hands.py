@@ -85,7 +85,7 @@ def _traits_worth(catalogue: Catalogue, name: str, lore: int) -> float:
     total += sum(w.USES / 2 * AVERAGE.worth(trigger.then) for trigger in card.triggers)
     if card.weapon:
         total += AVERAGE.worth(card.weapon.on_win)
-    return total + (_power_worth(card.power, lore) if card.power else 0)
+    return total + (power_worth(card.power, lore) if card.power else 0)
 
 
 def _modifier_worth(modifier: Modifier) -> float:
@@ -114,7 +114,7 @@ def _modifier_worth(modifier: Modifier) -> float:
             assert_never(modifier)
 
 
-def _power_worth(power: Power, lore: int) -> float:
+def power_worth(power: Power, lore: int) -> float:
     spent = False
     match power:
         case Sealing():

@@ -265,7 +265,8 @@ class Planner:
 
 def facing(duel: Duel, more_sneak: int = 0) -> float:
     """Return the worth of ending a move beside a monster, to fight it or hide as suits him."""
-    return max(duel.fighting, (1 - duel.sneaking_chance(more_sneak)) * duel.caught)
+    slips_by = duel.sneaking_chance(more_sneak)
+    return max(duel.fighting, slips_by * duel.slipping + (1 - slips_by) * duel.caught)
 
 
 def _past(duel: Duel, beyond: float) -> float:

@@ -18,6 +18,7 @@ from game.games.arkham.cards.terms import SKILLS, Skill
 from game.games.arkham.odds import chance_of, chance_to_pass, closing_check, skill_check
 from game.games.arkham.options import SetSliders
 from game.games.arkham.position import SLIDER_STEPS
+from game.games.arkham.rules.story_tasks import task_at
 from game.games.arkham.state import SkillCheck, Stops
 
 _SPEED, _FIGHT, _LORE = range(3)
@@ -154,6 +155,9 @@ class _Round:
         rumor = outlook.rumor()
         if rumor and rumor.task.skill and rumor.task.at == space:
             stakes[rumor.task.skill] = stakes.get(rumor.task.skill, 0) + task_stake(me)
+        step = task_at(outlook, me.sheet, space) if me.sheet.quest else None
+        if step and step.skill:
+            stakes[step.skill] = stakes.get(step.skill, 0) + me.story.stake
         return stakes
 
     def _closing_ahead(self, plan: Plan) -> tuple[list[SkillCheck], float]:

@@ -1,6 +1,8 @@
 """What the bots think things are worth, where the levels agree. The unit is one clue."""
 
+from game.games.arkham.cards.modifiers import Figure
 from game.games.arkham.cards.terms import CheckKind, Deck, Skill, Status
+from game.games.arkham.cards.traits import Moment
 
 # Time
 ROUND = 1.5
@@ -250,6 +252,48 @@ SHARE_ATTACKING = 0.7
 SHARES_OF_THE_RITES = (1.0, 0.6, 0.2)
 """How likely a rite is to fall to the best at Lore, to the second and to the third."""
 MAY_SHIELD = 0.3
+
+# Stories and scars
+STORY = 1.0
+"""What a story well ended is worth for its own sake, beyond the gift and the grief."""
+LASTING_ROUNDS = 10.0
+"""The rounds that a lasting thing's worth is reckoned for."""
+TIMES_MET: dict[Moment, float] = {
+    "mythos": 9.0,
+    "gate_opened": 5.0,
+    "surge": 2.5,
+    "terror_rose": 2.0,
+    "gained": 0.0,
+    "upkeep": 9.0,
+    "move_ended": 6.0,
+    "entered_world": 1.5,
+    "returned": 1.3,
+    "horror_passed": 1.5,
+    "evaded": 1.2,
+    "monster_defeated": 2.5,
+    "combat_ended": 3.0,
+    "gate_closed": 1.2,
+    "fell": 0.7,
+}
+"""How often each moment comes to an investigator in those rounds."""
+FIGURE: dict[Figure, float] = {
+    "focus": 0.8,
+    "moves": 1.6,
+    "price": -0.4,
+    "cards_seen": 0.6,
+    "spell_cost": -0.8,
+    "seal_cost": -1.5,
+    "closing_difficulty": -3.0,
+    "monster_limit": 0.5,
+}
+"""The worth of one more of a figure, for those rounds."""
+DEED = {"sealing": 6.0, "casting": 0.5, "trading": 1.0, "two_hands": 1.0}
+"""The least that it costs to be forbidden a deed. What he holds for it comes on top."""
+TRAIT = 2.0
+"""The worth of a lasting trait that is more than a perk, such as an ability of every monster."""
+CURE = 2.0
+"""What a full cure costs at the refuge where he comes round: a round, and the fee."""
+NEWCOMERS_HAND = 7.0
 
 # The easy bot
 BEGINNERS_STING = 0.8

@@ -97,7 +97,7 @@ class Spare(_Modifier):
 
 class Forbid(_Modifier):
     mod: Literal["forbid"]
-    deed: Literal["sealing", "casting", "trading"]
+    deed: Literal["sealing", "casting", "trading", "two_hands"]
 
 
 class Drive(_Modifier):

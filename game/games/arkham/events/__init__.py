@@ -52,6 +52,15 @@ from game.games.arkham.events.far_towns import (
     RaidLaunched,
     TownTrackMoved,
 )
+from game.games.arkham.events.marks import (
+    Retired,
+    ScarReopened,
+    ScarTaken,
+    StoryBegan,
+    StoryEnded,
+    StoryPursued,
+    StoryTurned,
+)
 from game.games.arkham.events.orders import AimsMoved, ClaimEnded, ClaimMade, OrderEnded, OrderGiven
 from game.games.arkham.events.people import (
     CameBack,
@@ -189,6 +198,7 @@ __all__ = [
     "RaidLaunched",
     "Refreshed",
     "ResourceChanged",
+    "Retired",
     "Returned",
     "RiteBegan",
     "RiteWorked",
@@ -199,6 +209,8 @@ __all__ = [
     "RumorIgnored",
     "RumorPursued",
     "RumorSpread",
+    "ScarReopened",
+    "ScarTaken",
     "SealBurst",
     "SealHeld",
     "ShieldRaised",
@@ -209,6 +221,10 @@ __all__ = [
     "StatusEnded",
     "StatusGained",
     "StoodUp",
+    "StoryBegan",
+    "StoryEnded",
+    "StoryPursued",
+    "StoryTurned",
     "TakenAway",
     "TerrorRose",
     "TownCleared",

@@ -31,6 +31,7 @@ class Rule:
     MAXIMUM: Final = "rule.maximum"
     STALEMATE: Final = "rule.stalemate"
     DEVOURED: Final = "rule.devoured"
+    RETIRED: Final = "rule.retired"
     ARREST: Final = "rule.arrest"
     BLESSING: Final = "rule.blessing"
     CURSE: Final = "rule.curse"

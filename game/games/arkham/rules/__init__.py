@@ -19,6 +19,7 @@ from game.games.arkham.rules.movement import move_in_town
 from game.games.arkham.rules.mythos import mythos_phase
 from game.games.arkham.rules.other_worlds import ORDINARY_VISIT, Visit
 from game.games.arkham.rules.setup import deal
+from game.games.arkham.rules.story_tasks import offer_story_task
 from game.games.arkham.rules.table import (
     STATE,
     ArkhamGoal,
@@ -107,7 +108,7 @@ class ArkhamRules:
             case "encounters":
                 return encounter_in_town(table, sheet)
             case "other_worlds":
-                return self._visit(state, sheet).encounter(table, sheet)
+                return self._encounter_beyond(table, sheet)
             case "mythos":
                 return mythos_phase(table)
             case "waking":
@@ -118,6 +119,11 @@ class ArkhamRules:
                 return acts.end_the_round(table)
             case "battle_attack":
                 return battle.withstand(table, sheet)
+
+    def _encounter_beyond(self, table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+        yield from offer_story_task(table, sheet)
+        if table.state.world_of(sheet.space):  # the task may have brought him home
+            yield from self._visit(table.state, sheet).encounter(table, sheet)
 
     def _visit(self, state: ArkhamState, sheet: Sheet) -> Visit:
         return self._visits.get(state.world_of(sheet.space) or "", ORDINARY_VISIT)

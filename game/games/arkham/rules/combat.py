@@ -13,7 +13,7 @@ from game.games.arkham.events import (
     Rule,
     SealHeld,
 )
-from game.games.arkham.foes import HANDS, Foe, loadouts, size_up, weapon_of
+from game.games.arkham.foes import Foe, hands_of, loadouts, size_up, weapon_of
 from game.games.arkham.goals.occurrences import MonsterBeaten
 from game.games.arkham.odds import combat_check, evade_check, horror_check
 from game.games.arkham.options import (
@@ -178,7 +178,7 @@ def _defeat(
     yield from table.resolve(table.catalogue.monsters[foe.id].on_defeat, Origin(foe.id, sheet))
     for card in weapons:
         yield from table.resolve(weapon_of(table, card).on_win, Origin(card, sheet))
-    yield from fire(table, "monster_defeated", sheet, at=space)
+    yield from fire(table, "monster_defeated", sheet, at=space, foe=foe.id)
     yield from report(table, MonsterBeaten(sheet.seat, foe.id))
 
 
@@ -199,6 +199,6 @@ def _could_end_it(table: ArkhamTable, sheet: Sheet, foe: Foe, tactic: ArkhamOpti
     if isinstance(tactic, Flee):
         return can_pass(table, sheet, evade_check(table, sheet, foe))
     if isinstance(tactic, Release):
-        best = loadouts(table, sheet, foe, HANDS)[0]
+        best = loadouts(table, sheet, foe, hands_of(table, sheet))[0]
         return can_pass(table, sheet, combat_check(table, sheet, foe, best))
     return True

@@ -10,6 +10,7 @@ from game.games.arkham.rules.gates import go_through, pull_through
 from game.games.arkham.rules.offers import add_offers, pay_for
 from game.games.arkham.rules.outcomes import note_beginning
 from game.games.arkham.rules.rumors import offer_task
+from game.games.arkham.rules.story_tasks import offer_story_task, task_at
 from game.games.arkham.rules.table import ArkhamTable, Origin
 from game.games.arkham.state import Sheet
 
@@ -19,11 +20,18 @@ def has_encounter(position: Position, sheet: Sheet) -> bool:
         return False
     if sheet.space in position.state.gates or position.in_zone(sheet.space, "locations"):
         return True
+    if (
+        sheet.quest
+        and position.state.in_town(sheet.space)
+        and task_at(position, sheet, sheet.space)
+    ):
+        return True
     rumor = position.rumor()
     return rumor is not None and rumor.task.at == sheet.space
 
 
 def encounter_in_town(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+    yield from offer_story_task(table, sheet)
     yield from offer_task(table, sheet)
     if sheet.space in table.state.gates:
         yield from (try_to_close if sheet.explored else go_through)(table, sheet)

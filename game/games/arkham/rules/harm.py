@@ -15,6 +15,8 @@ from game.games.arkham.events import (
     Delayed,
     PowerUsed,
     Rule,
+    ScarReopened,
+    ScarTaken,
     StatusEnded,
     TakenAway,
 )
@@ -23,6 +25,7 @@ from game.games.arkham.position import Position
 from game.games.arkham.rules.belongings import deduct, discard, gain, give_up
 from game.games.arkham.rules.checks import activate
 from game.games.arkham.rules.powers import bar_to_using, powers
+from game.games.arkham.rules.scars import offer_scar
 from game.games.arkham.rules.table import ArkhamTable, Fall
 from game.games.arkham.rules.triggers import fire
 from game.games.arkham.state import JAIL, LOST, NOWHERE, Absence, Sheet
@@ -85,8 +88,11 @@ def collapse_if_spent(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
         devour(table, sheet, Rule.COLLAPSE)
     _break_off_combat(table, sheet)
     table.emit(Collapsed(sheet.seat, vital))
-    yield from _pay_penalty(table, sheet)
-    gain(table, sheet, vital, 1, Rule.COLLAPSE)
+    if scar := (yield from offer_scar(table, sheet, vital)):
+        _bear(table, sheet, scar, vital)
+    else:
+        yield from _pay_penalty(table, sheet)
+        gain(table, sheet, vital, 1, Rule.COLLAPSE)
     if table.state.world_of(sheet.space):
         _take_away(table, sheet, "lost", LOST, Rule.COLLAPSE)
     elif not sheet.absence:
@@ -95,6 +101,14 @@ def collapse_if_spent(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
         table.emit(Carried(sheet.seat, table.doorstep(refuge), Rule.COLLAPSE))
     yield from fire(table, "fell", sheet, at=space)
     raise Fall
+
+
+def _bear(table: ArkhamTable, sheet: Sheet, scar: str, vital: Vital) -> None:
+    if scar in sheet.marks:
+        table.emit(ScarReopened(sheet.seat, scar))
+        devour(table, sheet, scar)
+    table.emit(ScarTaken(sheet.seat, scar))
+    gain(table, sheet, vital, table.maximum(sheet, vital), Rule.COLLAPSE)
 
 
 def _pay_penalty(table: ArkhamTable, sheet: Sheet) -> Flow[None]:

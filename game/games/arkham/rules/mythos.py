@@ -17,6 +17,7 @@ from game.games.arkham.rules.gates import burst_seal, open_or_surge
 from game.games.arkham.rules.monster_movement import move_monsters
 from game.games.arkham.rules.moving_gates import move_gates
 from game.games.arkham.rules.rumors import spread
+from game.games.arkham.rules.stories import fail_overdue_stories
 from game.games.arkham.rules.table import ArkhamTable, Origin
 from game.games.arkham.rules.tracks import clear_closed_locations
 from game.games.arkham.rules.triggers import fire_in_town
@@ -40,6 +41,7 @@ def mythos_phase(table: ArkhamTable) -> Flow[None]:
     if active and rumor and active.card != name:
         yield from spread(table, active, rumor)
     yield from play_follow_ups(table)
+    fail_overdue_stories(table)
     for sheet in table.present():
         trim_to_maximums(table, sheet)
 

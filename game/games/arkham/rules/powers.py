@@ -16,7 +16,7 @@ def powers(position: Position, sheet: Sheet, kind: type[_P]) -> Collection[tuple
     """Return his powers of this kind with their cards, once however many copies he holds."""
     givers = position.catalogue.powers[kind]
     found = {sheet.who: givers[sheet.who]} if sheet.who in givers else {}
-    for card in sheet.cards:
+    for card in sheet.cards + sheet.marks:
         if card in givers:
             found[card] = givers[card]
     return found.items()

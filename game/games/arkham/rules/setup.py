@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game.engine import Flow, Setup, SetupError, replace, require_known
 from game.games.arkham.cards.catalogue import Box, Catalogue
+from game.games.arkham.cards.stories import SCARS, STORIES
 from game.games.arkham.cards.terms import EXPANSIONS, MAX_SEATS, VITALS
 from game.games.arkham.events import (
     CluesPlaced,
@@ -16,11 +17,12 @@ from game.games.arkham.events import (
 from game.games.arkham.rules.belongings import gain, take_cards
 from game.games.arkham.rules.selection import Selection
 from game.games.arkham.rules.statuses import become
+from game.games.arkham.rules.stories import begin_story
 from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.showdown import EPIC_BATTLE
 from game.games.arkham.state import Sheet
 
-OPTIONS: tuple[str, ...] = (*EXPANSIONS, "printed-rules", EPIC_BATTLE)
+OPTIONS: tuple[str, ...] = (*EXPANSIONS, "printed-rules", EPIC_BATTLE, STORIES, SCARS)
 """The options that a game has with no pack."""
 
 
@@ -112,3 +114,4 @@ def _take_random_possessions(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
                 yield from take_cards(table, sheet, [card], Rule.SETUP)
     for vital in VITALS:
         gain(table, sheet, vital, table.maximum(sheet, vital), Rule.SETUP)
+    begin_story(table, sheet)

@@ -4,16 +4,22 @@ from collections.abc import Iterable
 
 from game.engine import Flow, replace
 from game.games.arkham.cards.traits import Moment, TownMoment
+from game.games.arkham.rules.stories import notice
 from game.games.arkham.rules.table import ArkhamTable, Origin, until_he_falls
 from game.games.arkham.state import Sheet
 
 
-def fire(table: ArkhamTable, moment: Moment, sheet: Sheet, at: str | None = None) -> Flow[None]:
+def fire(
+    table: ArkhamTable, moment: Moment, sheet: Sheet, at: str | None = None, foe: str | None = None
+) -> Flow[None]:
     """Play the triggers of something that has happened to him: his own cards', then the town's.
 
-    `at` is where it happened, if he may have been carried off since.
+    `at` is where it happened, if he may have been carried off since. `foe` is the monster that
+    he has defeated. His story hears of it first.
     """
-    return fire_cards(table, moment, table.cards_over(sheet), sheet, at)
+    if sheet.quest:
+        yield from notice(table, moment, sheet, at or sheet.space, foe)
+    yield from fire_cards(table, moment, table.cards_over(sheet), sheet, at)
 
 
 def fire_in_town(table: ArkhamTable, moment: TownMoment, spared: str | None = None) -> Flow[None]:
@@ -22,7 +28,7 @@ def fire_in_town(table: ArkhamTable, moment: TownMoment, spared: str | None = No
     cards = [card for card in table.town_cards() if card != spared]
     yield from fire_cards(table, moment, cards, None)
     for sheet in table.present():
-        own = (sheet.who, *sheet.cards)
+        own = (sheet.who, *sheet.cards, *sheet.marks)
         if not listeners.isdisjoint(own):
             yield from until_he_falls(fire_cards(table, moment, own, sheet))
 

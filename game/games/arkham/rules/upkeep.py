@@ -8,10 +8,11 @@ from game.engine import Flow, Menu
 from game.games.arkham import questions as qs
 from game.games.arkham.cards.terms import Status
 from game.games.arkham.events import CameBack, Refreshed, SlidersSet
-from game.games.arkham.options import GiveEvidence, RepayLoan, SetSliders, Trade, Use
+from game.games.arkham.options import GiveEvidence, RepayLoan, Retire, SetSliders, Trade, Use
 from game.games.arkham.position import SLIDER_STEPS
 from game.games.arkham.rules import statuses
 from game.games.arkham.rules.offers import add_actions, take_action
+from game.games.arkham.rules.scars import may_retire, retire
 from game.games.arkham.rules.setup import replace_the_devoured
 from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.rules.towns.raid import evidence_wanted, give_evidence
@@ -39,7 +40,10 @@ def upkeep(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
         statuses.roll_to_keep(table, sheet, "cursed")
     statuses.collect_wages(table, sheet)
     yield from fire(table, "upkeep", sheet)
-    yield from _act_and_set_sliders(table, sheet)
+    if isinstance((yield from _act_and_set_sliders(table, sheet)), Retire):
+        retire(table, sheet)
+        yield from prepare(table, (yield from replace_the_devoured(table, sheet.seat)))
+        return
     if "blessed" in due:
         statuses.roll_to_keep(table, sheet, "blessed")
     if not table.state.waking:
@@ -61,7 +65,8 @@ def come_back(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     table.emit(CameBack(sheet.seat, space))
 
 
-def _act_and_set_sliders(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
+def _act_and_set_sliders(table: ArkhamTable, sheet: Sheet) -> Flow[SetSliders | Retire]:
+    """Let him act, and return the choice with which he ends his Upkeep."""
     seat = sheet.seat
     while True:
         focus = table.focus(sheet)
@@ -71,6 +76,8 @@ def _act_and_set_sliders(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
             menu.add(RepayLoan(seat), "money" if sheet.money < statuses.LOAN else None)
         if evidence_wanted(table, sheet.space):
             menu.add(GiveEvidence(seat), None if sheet.clues else "clues")
+        if sheet.marks and may_retire(table, sheet):
+            menu.add(Retire(seat))
         if table.state.waking:
             add_trades(menu, table, sheet)
         choice = yield from table.ask(qs.Upkeep(seat, focus), menu.options, menu.barred)
@@ -86,7 +93,9 @@ def _act_and_set_sliders(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
             case SetSliders(stops=stops):
                 if stops != sheet.sliders:
                     table.emit(SlidersSet(seat, stops))
-                return
+                return choice
+            case Retire():
+                return choice
             case _:
                 assert_never(choice)
 

@@ -4,7 +4,7 @@ from game.engine import Flow, Menu
 from game.games.arkham import questions as qs
 from game.games.arkham.cards.traits import Banishing
 from game.games.arkham.events import PowerUsed, SpellReleased, WeaponWielded
-from game.games.arkham.foes import HANDS, Foe, loadouts, weapon_bonus, weapon_of
+from game.games.arkham.foes import Foe, hands_of, loadouts, weapon_bonus, weapon_of
 from game.games.arkham.options import (
     Attack,
     Flee,
@@ -61,7 +61,7 @@ def tactics(
     """Return his options. He `is_attacking` once something paid for this round is in his hand."""
     seat, combat = sheet.seat, combat_of(table)
     weapons = table.catalogue.weapons
-    hands = HANDS
+    hands = hands_of(table, sheet)
     for card in combat.wielded + combat.fumbled:
         hands -= weapons[card].hands
     armoury = {card: weapons[card] for card in sheet.cards if card in weapons}

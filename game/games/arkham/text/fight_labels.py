@@ -6,7 +6,7 @@ from typing import assert_never
 from game.games.arkham import options as op
 from game.games.arkham import questions as qs
 from game.games.arkham.fates import fate_without
-from game.games.arkham.foes import HANDS, Foe, loadouts, size_up, weapon_bonus, weapon_of
+from game.games.arkham.foes import Foe, hands_of, loadouts, size_up, weapon_bonus, weapon_of
 from game.games.arkham.rules.harm import reduced
 from game.games.arkham.showdown import rule_in_force
 from game.games.arkham.state import Sheet
@@ -85,8 +85,8 @@ def _attack(names: Names, kind: str, attack: op.Attack, sheet: Sheet) -> Label:
         detail = f"{detail} {inline(say, [won])}"
     toll = toll_of(names, sheet, rule.on_attack) if (rule := rule_in_force(position)) else ""
     detail = sentences([*_perils(names, foe, sheet), toll, detail])
-    is_the_only_way = names.state.showdown or len(loadouts(position, sheet, foe, HANDS)) == 1
-    if is_the_only_way or (held and not attack.weapons):
+    ways = loadouts(position, sheet, foe, hands_of(position, sheet))
+    if names.state.showdown or len(ways) == 1 or (held and not attack.weapons):
         return Label(say.within("decision", "Attack"), detail)
     # Ways to attack differ in their weapons with a side effect, so those tell them apart.
     special = [card for card in attack.weapons if weapon_of(position, card).on_win]

@@ -29,6 +29,10 @@ _SPARED = {
 _FORBIDDEN = {
     "sealing": (phrase("you cannot seal gates"), phrase("nobody can seal a gate")),
     "casting": (phrase("you cannot cast spells"), phrase("nobody can cast spells")),
+    "two_hands": (
+        phrase("you have only one hand for weapons and spells"),
+        phrase("everybody has only one hand for weapons and spells"),
+    ),
     "trading": (phrase("you cannot trade"), phrase("nobody can trade")),
 }
 

@@ -33,6 +33,7 @@ _ERRANDS = _GAINS | {
     "seal": phrase("to get a gate sealed"),
     "fight": phrase("to hunt a monster"),
     "rumor": phrase("to stop the Rumor"),
+    "story": phrase("for a story of their own"),
     "raid": phrase("to bring on the raid"),
     "explore": phrase("to see what turns up"),
 }
@@ -57,7 +58,7 @@ REASONS: Reasons = {
     (op.Accept, op.Use, op.SpendClue): _GAINS,
     (op.Walk, op.Drive, op.Pass, op.PickSpace): _ERRANDS,
     (op.Accept, op.Pass): {"safety": phrase("to stay out of harm's way")},
-    (op.Accept, op.Fight, op.PickSeat): {"lesser_evil": phrase("it is the lesser evil")},
+    (op.Accept, op.Fight, op.PickSeat, op.Pass): {"lesser_evil": phrase("it is the lesser evil")},
     (op.Pass,): {
         "thrift": phrase("nothing more is worth its price"),
         "wait": phrase("somebody needs it to get home"),
@@ -75,6 +76,8 @@ REASONS: Reasons = {
     (op.Close,): {"gate": phrase("that skill has the best chance")},
     (op.Seal, op.Use): {"seal": phrase("six seals win the game")},
     (op.TryTask,): {"rumor": phrase("before it comes true")},
+    (op.TryTask, op.SpendClue, op.Use, op.Evade): {"story": phrase("for a story of their own")},
+    (op.TakeScar, op.Retire): {"lesser_evil": phrase("it is the lesser evil")},
     (op.HaveEncounter,): {"explore": phrase("to see what turns up")},
     (op.Buy, op.PickCard): {"arm": phrase("the most useful on offer")},
     (op.PickCard, op.PickMonsterTrophy, op.PickGateTrophy): {

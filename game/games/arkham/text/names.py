@@ -28,6 +28,7 @@ RULES = {
     Rule.MAXIMUM: phrase("Lowered maximum"),
     Rule.STALEMATE: phrase("A hopeless fight"),
     Rule.DEVOURED: phrase("Devoured"),
+    Rule.RETIRED: phrase("Retirement"),
     Rule.ARREST: phrase("Arrest"),
     Rule.BLESSING: phrase("Blessing"),
     Rule.CURSE: phrase("Curse"),
@@ -126,8 +127,8 @@ class Names:
         return quoted(self.say, name.replace("«", "„").replace("»", "“"))
 
     def card(self, id: str) -> str:
-        """Return a card's name, or an investigator's ability's, as the object of a verb."""
-        if id in self.catalogue.investigators:
+        """Return a card's name, or an ability's or a gift's, as the object of a verb."""
+        if id not in self.catalogue.cards:
             return cited(self.say, self.source(id))
         return self.say.as_object(self.catalogue.cards[id], self._card_by_deck(id))
 

@@ -11,7 +11,7 @@ from game.games.arkham import events as ev
 from game.games.arkham import options as op
 from game.games.arkham import questions as qs
 from game.games.arkham.fates import fate_of_choosing
-from game.games.arkham.foes import HANDS, loadouts, size_up
+from game.games.arkham.foes import hands_of, loadouts, size_up
 from game.games.arkham.odds import (
     chance_to_pass,
     chance_with_clues,
@@ -143,7 +143,9 @@ def _pass_style(question: qs.Question) -> _PassStyle:
             | qs.Combat()
             | qs.Check()
             | qs.Ward()
+            | qs.Scar()
             | qs.Task()
+            | qs.Pursue()
             | qs.Visit()
             | qs.Gate()
             | qs.Seal()
@@ -246,7 +248,8 @@ def _fight(context: ViewContext, question: qs.Question, fight: op.Fight, choice:
     position, sheet = context.position, context.state.sheets[fight.seat]
     kind = context.state.monsters[fight.monster].kind
     foe = size_up(position, kind, sheet)
-    attack = combat_check(position, sheet, foe, loadouts(position, sheet, foe, HANDS)[0])
+    best = loadouts(position, sheet, foe, hands_of(position, sheet))[0]
+    attack = combat_check(position, sheet, foe, best)
     horror: odds.Rows = ()
     if foe.horrifies:
         nerve = chance_to_pass(horror_check(position, sheet, foe))

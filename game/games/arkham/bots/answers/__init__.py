@@ -6,7 +6,7 @@ from typing import assert_never
 from game.engine import Option
 from game.games.arkham import questions as qs
 from game.games.arkham.bots.advice import Advice
-from game.games.arkham.bots.answers import choices, dice, monsters, moves, trades
+from game.games.arkham.bots.answers import choices, dice, marks, monsters, moves, trades
 from game.games.arkham.bots.appraisal import Appraisal
 
 
@@ -53,6 +53,10 @@ def score_options(
             return choices.seal(me, question.space, question.narrow(options))
         case qs.CloseGate():
             return choices.close_gate(me, question.narrow(options))
+        case qs.Pursue():
+            return marks.pursue(me, question.narrow(options))
+        case qs.Scar():
+            return marks.scar(me, question, question.narrow(options))
         case qs.Task():
             return choices.task(me, question.narrow(options))
         case qs.Visit() | qs.Choose():

@@ -102,6 +102,8 @@ def _stake(me: Appraisal, question: qs.Check, roll: SkillCheck) -> tuple[float, 
         return me.battle.failed_defence, "battle"
     if (rite := me.battle.rite_at_stake(roll)) is not None:
         return rite, "battle"
+    if me.sheet.quest and roll.cause == me.sheet.quest.card and not question.gains:
+        return me.story.stake - me.effects.worth(question.risks), "story"
     rumor = me.outlook.rumor()
     if rumor and question.gains == rumor.passed:
         return task_stake(me), "rumor"

@@ -49,7 +49,9 @@ def meet(me: Appraisal, options: Sequence[qs.MonstersOption]) -> Iterator[Advice
             # Whatever he could do after being caught, he could do unhurt by standing to fight.
             caught = min(duel.caught, duel.fighting - w.BOTHER)
             yield Advice(
-                option, chance * hurry + (1 - chance) * caught, "hurry" if hurry else "safety"
+                option,
+                chance * (hurry + duel.slipping) + (1 - chance) * caught,
+                "story" if duel.slipping > 0 else "hurry" if hurry else "safety",
             )
         else:
             assert_never(option)

@@ -7,6 +7,7 @@ from game.engine import replace
 from game.games.arkham import questions as qs
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.advice import Advice
+from game.games.arkham.bots.answers.marks import retiring_gain
 from game.games.arkham.bots.answers.trades import trading_gain
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.averages import encounter_worth
@@ -27,6 +28,7 @@ from game.games.arkham.options import (
     Pass,
     PickSpace,
     RepayLoan,
+    Retire,
     SetSliders,
     Trade,
     Use,
@@ -133,7 +135,7 @@ def _before(endings: list[Advice], asides: list[Advice]) -> list[Advice]:
 
 def _aside(
     me: Appraisal,
-    option: Trade | GiveEvidence | RepayLoan | Use | Pass,
+    option: Trade | GiveEvidence | RepayLoan | Retire | Use | Pass,
     planner: Planner | None = None,
 ) -> Advice:
     """Score something that is done on the side by what it adds."""
@@ -142,6 +144,8 @@ def _aside(
             return Advice(option, trading_gain(me, partner), "share")
         case GiveEvidence():
             return Advice(option, giving_evidence(me, me.sheet.space) - w.BOTHER, "raid")
+        case Retire():
+            return Advice(option, retiring_gain(me), "lesser_evil")
         case RepayLoan():
             # Money is of no use in the battle, and a debt counts against the score.
             relief = w.PERK if me.state.waking else me.resources.loan_interest

@@ -10,7 +10,7 @@ from game.games.arkham.bots.normal import NormalBot, question_of, state_of
 from game.games.arkham.bots.prices import HARD, HardPrices, Prices
 
 PLAYOUTS = 240
-_AT_A_GLANCE = (qs.Journey, qs.Check, qs.Combat, qs.Ward, qs.Gate, qs.Seal, qs.Task)
+_AT_A_GLANCE = (qs.Journey, qs.Check, qs.Combat, qs.Ward, qs.Gate, qs.Seal, qs.Task, qs.Pursue)
 """The questions that are quick to answer, as they weigh no errands and no whole deck."""
 
 

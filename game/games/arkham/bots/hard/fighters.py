@@ -47,6 +47,7 @@ class Fighter(Value):
     favour: int
     """1 if he is blessed, and -1 if cursed."""
     has_trophies: bool = False
+    marks: tuple[str, ...] = ()
 
     def holding(self, *cards: str) -> "Fighter":
         return replace(self, cards=tuple(sorted((*self.cards, *cards))))
@@ -75,7 +76,8 @@ class Kit(Value):
 def fighter_of(sheet: Sheet) -> Fighter:
     vitals = sheet.sanity, sheet.stamina, sheet.max_sanity, sheet.max_stamina
     cards = tuple(sorted(sheet.cards))
-    return Fighter(sheet.who, cards, *vitals, favour_of(sheet), bool(sheet.monster_trophies))
+    has_trophies = bool(sheet.monster_trophies)
+    return Fighter(sheet.who, cards, *vitals, favour_of(sheet), has_trophies, sheet.marks)
 
 
 def woken(battle: Battle, fighter: Fighter) -> Fighter | None:
@@ -154,7 +156,7 @@ def _losable(battle: Battle, fighter: Fighter, what: str) -> Iterator[tuple[int,
 
 
 def kit_of(battle: Battle, fighter: Fighter) -> Kit:
-    return _kit(battle.catalogue, battle.ancient_one, fighter.who, fighter.cards)
+    return _kit(battle.catalogue, battle.ancient_one, fighter.who, fighter.cards + fighter.marks)
 
 
 @lru_cache(maxsize=KEPT)

@@ -74,6 +74,7 @@ class ResourceValues(Part):
             + items
             + clues
             + errand
+            - (self.me.story.deed("fell", sheet.space) if sheet.quest else 0)
             - self.me.effects.triggered("fell", self.me.effects.aftermath)
         )
 
