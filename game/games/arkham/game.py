@@ -59,6 +59,7 @@ def _lacks(box: Box, states: States) -> Iterator[str]:
     def held(what: str) -> list[str]:
         return [each for sheet in sheets for each in getattr(sheet, what)]
 
+    lived = (*sheets, *state.departed)
     occupied = [each.space for each in sheets] + [each.space for each in monsters]
     marked = [*state.gates, *state.clues, *state.seals, *state.shuttered, *state.raid]
     in_play = [state.environment, state.rumor.card if state.rumor else None]
@@ -76,8 +77,8 @@ def _lacks(box: Box, states: States) -> Iterator[str]:
         (catalogue.mythos, [*pile("mythos"), *in_play]),
         (catalogue.encounters, [*pile("encounters")]),
         (catalogue.follow_ups, [each.card for each in state.follow_ups]),
-        (catalogue.stories, [each.quest.card for each in sheets if each.quest]),
-        (catalogue.traits, held("marks")),
+        (catalogue.stories, [it.card for each in lived if (it := each.quest or each.story_end)]),
+        (catalogue.traits, [mark for sheet in lived for mark in sheet.marks]),
         (catalogue.world_encounters, [*pile("world_encounters")]),
     ):
         yield from (name for name in used if name and name not in known)

@@ -25,6 +25,7 @@ from game.games.arkham.options import (
     WorkRite,
 )
 from game.games.arkham.position import Position
+from game.games.arkham.quests import next_step
 from game.games.arkham.showdown import (
     NAMING_DICE,
     RITE_MODIFIERS,
@@ -127,6 +128,14 @@ def closing_check(position: Position, sheet: Sheet, skill: Skill, space: str) ->
     return skill_check(position, sheet, skill, Rule.GATE, modifier, difficulty, kind="closing")
 
 
+def story_check(position: Position, sheet: Sheet) -> SkillCheck | None:
+    """Return the check of his story's next step, if that has one."""
+    step = next_step(position, sheet)
+    if not (sheet.quest and step and step.skill):
+        return None
+    return skill_check(position, sheet, step.skill, sheet.quest.card, step.modifier)
+
+
 def rite_check(position: Position, sheet: Sheet, rite: Rite) -> SkillCheck:
     return skill_check(position, sheet, "lore", RITES[rite], RITE_MODIFIERS[rite])
 
@@ -161,6 +170,8 @@ def check_ahead(position: Position, question: qs.Question, option: Option) -> Sk
             return rite_check(position, sheet, rite)
         case Close(skill=skill):
             return closing_check(position, sheet, skill, sheet.space)
+        case TryTask() if isinstance(question, qs.Pursue):
+            return story_check(position, sheet)
         case TryTask() if isinstance(question, qs.Task) and (rumor := position.rumor()):
             task = rumor.task
             if task.skill and task.cost.cast is None:

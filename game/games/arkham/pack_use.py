@@ -1,6 +1,7 @@
 """Which players' packs a game of Arkham Gates may still draw on."""
 
 from game.engine import Setup
+from game.games.arkham.cards.stories import SCARS, STORIES
 from game.games.arkham.rules.table import STATE
 from game.games.arkham.state import ArkhamState
 from game.games.game import PackUse, States
@@ -8,13 +9,20 @@ from game.pack_format import Pack
 
 
 class ArkhamPackUse(PackUse):
-    """The deal puts all the cards of a game in its piles, and no more come after it."""
+    """The deal puts all the cards of a game in its piles, but for stories and scars."""
 
     def may_yet_use(self, setup: Setup, states: States, pack: Pack) -> bool:
-        return not arkham_state(states).sheets
+        return not arkham_state(states).sheets or has_lives_to_mark(states, pack)
 
     def may_yet_use_missing(self, setup: Setup, states: States, pack_id: str) -> bool:
         return not arkham_state(states).sheets
+
+
+def has_lives_to_mark(states: States, pack: Pack) -> bool:
+    """Return whether one of the pack's stories or scars, which lie in no pile, may yet be drawn."""
+    state = arkham_state(states)
+    is_in_time = not (state.waking or state.ending)
+    return is_in_time and pack.has_any([each for each in (STORIES, SCARS) if each in state.options])
 
 
 def arkham_state(states: States) -> ArkhamState:

@@ -51,6 +51,13 @@ class Quest(Value):
     """Where he has done the present step, once for each time."""
 
 
+class StoryEnd(Value):
+    """How a personal story has ended."""
+
+    card: str
+    fulfilled: bool
+
+
 class Sheet(Holder):
     """One seat's investigator. Every field is immutable, so a shallow copy is a whole one."""
 
@@ -86,6 +93,7 @@ class Sheet(Holder):
     falls: int = 0
     """How often he has collapsed or been taken away."""
     quest: Quest | None = None
+    story_end: StoryEnd | None = None
     marks: tuple[str, ...] = ()
     """His scars, and the gift or the grief that his story has left him."""
 
@@ -225,6 +233,9 @@ class ArkhamState(Holder):
     """The clues paid towards a raid, in each district that has any."""
     martial_law: tuple[str, ...] = ()
     """The towns that are under martial law."""
+
+    departed: tuple[Sheet, ...] = ()
+    """The devoured and the retired who had a story, as they were when they were replaced."""
 
     orders: tuple[Order, ...] = ()
     """At most one for each seat."""

@@ -17,11 +17,12 @@ from game.engine import (
 )
 from game.games.arkham import events as town_events
 from game.games.arkham.cards.catalogue import Box as TownBox
-from game.games.arkham.cards.terms import KINGDOM
+from game.games.arkham.cards.terms import KINGDOM, VITALS
 from game.games.arkham.rules import setup as town_setup
 from game.games.arkham.rules.belongings import gain
 from game.games.arkham.rules.statuses import become
 from game.games.arkham.rules.table import ArkhamTable
+from game.games.arkham.state import Sheet
 from game.games.heroes import events as road_events
 from game.games.heroes.cards.catalogue import Box as RoadBox
 from game.games.heroes.cards.terms import MAX_SEATS
@@ -127,7 +128,13 @@ class SagaRules:
         saga, town = saga_of(table.states), self.town.seat(table).state
         assert town.ending
         fates = tuple(
-            Fate(sheet.who, len(sheet.gate_trophies), sheet.absence == "devoured")
+            Fate(
+                sheet.who,
+                len(sheet.gate_trophies),
+                sheet.absence == "devoured",
+                sheet.marks,
+                sheet.story_end,
+            )
             for sheet in town.sheets
         )
         night = Night(town.ancient_one, town.ending, town.round, len(town.seals), fates)
@@ -161,6 +168,18 @@ class _NightRules(KingdomRules):
         winner, renown = road.results[-1].winner, town_events.Rule.RENOWN
         own = Setup(seats, options, {"ancient_one": saga.subject})
         yield from town_setup.deal(town, self.box, own, first=winner)
+        for sheet, fate in zip(
+            town.state.sheets, saga.nights[-1].fates if saga.nights else (), strict=False
+        ):
+            _recall(town, sheet, fate)
         yield from become(town, town.state.sheets[winner], "blessed", renown)
         for sheet, hero in zip(town.state.sheets, road.sheets, strict=True):
             gain(town, sheet, "clues", legacy.clues_from(hero), renown)
+
+
+def _recall(town: ArkhamTable, sheet: Sheet, fate: Fate) -> None:
+    """Give a survivor of the last night the marks that it left on him."""
+    if fate.marks and not fate.devoured:
+        town.emit(town_events.PastRecalled(sheet.seat, fate.marks, fate.story_end))
+        for vital in VITALS:  # a gift may have raised a maximum
+            gain(town, sheet, vital, town.maximum(sheet, vital), town_events.Rule.SETUP)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.engine import Setup
 from game.games.arkham.cards.sections import Cards as TownCards
 from game.games.arkham.cards.terms import KINGDOM
-from game.games.arkham.pack_use import arkham_state
+from game.games.arkham.pack_use import arkham_state, has_lives_to_mark
 from game.games.game import States
 from game.games.heroes.pack_use import (
     HeroesPackUse,
@@ -27,6 +27,7 @@ class JointPackUse(HeroesPackUse):
         return (
             not _is_dealt(states)
             or (_has_a_night_to_deal(states) and pack.has_any(TownCards.model_fields))
+            or has_lives_to_mark(states, pack)
             or (_lends_heroes(setup, states) and pack.has_any(["heroes"]))
             or serves(pack, _adventures_to_lay(setup, states))
             or (has_draws_at_any_time(pack) and _has_a_road(setup, states))

@@ -1,7 +1,7 @@
 """Where a saga stands. Its adventures and its town are the two games' own states."""
 
 from game.engine import Holder, Value, replace
-from game.games.arkham.state import VICTORIES, Ending
+from game.games.arkham.state import VICTORIES, Ending, StoryEnd
 
 STATE = "saga"
 
@@ -12,6 +12,8 @@ class Fate(Value):
     investigator: str
     gate_trophies: int
     devoured: bool
+    marks: tuple[str, ...] = ()
+    story_end: StoryEnd | None = None
 
 
 class Night(Value):

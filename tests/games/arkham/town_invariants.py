@@ -62,8 +62,9 @@ def faults(box, states):
                 yield f"{sheet.who} has negative {resource}"
         if not all(0 <= stop <= 3 for stop in sheet.sliders):
             yield f"a slider of {sheet.who} is off its track"
-        if Counter(sheet.exhausted) - Counter([sheet.who, *sheet.cards]):
+        if Counter(sheet.exhausted) - Counter([sheet.who, *sheet.cards, *sheet.marks]):
             yield f"{sheet.who} has exhausted what he does not hold"
+        yield from _faults_of_his_past(box.catalogue, state, sheet)
         if len(set(sheet.statuses)) < len(sheet.statuses):
             yield f"{sheet.who} has a status twice"
         if {"blessed", "cursed"} <= set(sheet.statuses):
@@ -91,6 +92,26 @@ def faults(box, states):
         if guards & guarded or not guarded <= set(showdown.marked):
             yield "a shield is shielded, or shields one who was not marked"
     yield from _faults_in_the_towns(box.catalogue, state)
+
+
+def _faults_of_his_past(catalogue, state, sheet):
+    scars = [mark for mark in sheet.marks if mark in catalogue.scars]
+    if len(set(scars)) < len(scars) or (scars and "scars" not in state.options):
+        yield f"{sheet.who} bears a scar twice, or without the option"
+    left = []
+    if end := sheet.story_end:
+        story = catalogue.stories[end.card]
+        left = [story.gift if end.fulfilled else story.grief]
+    if [mark for mark in sheet.marks if mark not in scars] != left:
+        yield f"{sheet.who} does not bear just what his story left him"
+    if quest := sheet.quest:
+        story = catalogue.stories[quest.card]
+        if end or story.investigator != sheet.who or "stories" not in state.options:
+            yield f"{sheet.who} is living a story that is not his to live"
+        if len(quest.done) >= story.steps[quest.step].needed:
+            yield f"{sheet.who} has done a step, and is still on it"
+        if state.round > quest.due and not (state.waking or sheet.absence == "devoured"):
+            yield f"the story of {sheet.who} has outlived its deadline"
 
 
 def _faults_in_the_towns(catalogue, state):

@@ -15,7 +15,8 @@ from game.games.arkham.bots.answers.monsters import duel_in_hand
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.marching import live_order
 from game.games.arkham.bots.trips import is_on_foot
-from game.games.arkham.cards.effects import Shop
+from game.games.arkham.cards.effects import Cost, Shop
+from game.games.arkham.cards.stories import Step
 from game.games.arkham.rules.aims import place_of, services_for
 
 _MUST, _MAY, _MUST_NOT = 1, 0, -1
@@ -47,6 +48,10 @@ def _leaves_a_claim(me: Appraisal, question: qs.Question, option: Option) -> int
 
 def _duty(me: Appraisal, order: Order, question: qs.Question, option: Option) -> int:
     aim = order.aim
+    if isinstance(option, op.Retire):
+        return _MUST_NOT
+    if isinstance(question, qs.Pursue) and isinstance(option, op.TryTask):
+        return _MAY if aim.kind in ("wait", "hold") or _is_free(me.story.step) else _MUST_NOT
     if isinstance(question, qs.Visit) and isinstance(option, op.Accept):
         return _at_a_service(me, aim, question, option)
     if aim.is_at_a_gate:
@@ -65,6 +70,11 @@ def _duty(me: Appraisal, order: Order, question: qs.Question, option: Option) ->
                 return _MUST_NOT
             return isinstance(question, qs.Gate)
     return _MAY
+
+
+def _is_free(step: Step | None) -> bool:
+    """Return whether trying a story's task can cost him nothing that an order may need."""
+    return step is not None and step.cost == Cost() and not (step.gives or step.failure)
 
 
 def _at_a_service(me: Appraisal, aim: Aim, question: qs.Visit, option: op.Accept) -> int:

@@ -254,7 +254,7 @@ SHARES_OF_THE_RITES = (1.0, 0.6, 0.2)
 MAY_SHIELD = 0.3
 
 # Stories and scars
-STORY = 1.0
+STORY = 7.0
 """What a story well ended is worth for its own sake, beyond the gift and the grief."""
 LASTING_ROUNDS = 10.0
 """The rounds that a lasting thing's worth is reckoned for."""

@@ -105,6 +105,8 @@ class Catalogue:
             for later in follow_ups_of(entry)
         }
         """For each follow-up, an encounter that leads to it."""
+        self.marked_by = {mark: it for it in self.stories.values() for mark in (it.gift, it.grief)}
+        """For each gift and each grief, a story that leaves it."""
 
     def name_of(self, entry: str) -> Text | None:
         return getattr(self.entries.get(entry), "name", None)

@@ -53,6 +53,7 @@ from game.games.arkham.events.far_towns import (
     TownTrackMoved,
 )
 from game.games.arkham.events.marks import (
+    PastRecalled,
     Retired,
     ScarReopened,
     ScarTaken,
@@ -193,6 +194,7 @@ __all__ = [
     "OrderEnded",
     "OrderGiven",
     "OutcomeReached",
+    "PastRecalled",
     "PileReshuffled",
     "PowerUsed",
     "RaidLaunched",

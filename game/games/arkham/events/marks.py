@@ -2,7 +2,7 @@
 
 from game.engine import fact, replace
 from game.games.arkham.events.base import ArkhamEvent
-from game.games.arkham.state import ArkhamState, Quest
+from game.games.arkham.state import ArkhamState, Quest, StoryEnd
 
 
 @fact("story_began")
@@ -52,7 +52,7 @@ class StoryEnded(ArkhamEvent):
 
     def apply(self, state: ArkhamState) -> None:
         sheet = state.sheets[self.seat]
-        sheet.quest = None
+        sheet.quest, sheet.story_end = None, StoryEnd(self.story, self.fulfilled)
         sheet.marks += (self.card,)
 
 
@@ -71,6 +71,21 @@ class ScarReopened(ArkhamEvent):
 
     seat: int
     card: str
+
+
+@fact("past_recalled")
+class PastRecalled(ArkhamEvent):
+    """He brings his marks from an earlier night. A story that ended then is not lived again."""
+
+    seat: int
+    marks: tuple[str, ...]
+    story_end: StoryEnd | None
+
+    def apply(self, state: ArkhamState) -> None:
+        sheet = state.sheets[self.seat]
+        sheet.marks = self.marks
+        if self.story_end:
+            sheet.quest, sheet.story_end = None, self.story_end
 
 
 @fact("retired")

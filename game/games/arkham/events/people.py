@@ -25,6 +25,8 @@ class InvestigatorArrived(ArkhamEvent):
             sheet.monster_trophies = gone.monster_trophies
             sheet.gate_trophies = gone.gate_trophies
             waiting = waiting.put_under(gone.who)
+            if gone.quest or gone.story_end:
+                state.departed += (gone,)
         state.sheets[self.seat : self.seat + 1] = [sheet]
         state.piles["investigators"] = waiting.without(self.who)
 

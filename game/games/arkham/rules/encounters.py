@@ -20,12 +20,8 @@ def has_encounter(position: Position, sheet: Sheet) -> bool:
         return False
     if sheet.space in position.state.gates or position.in_zone(sheet.space, "locations"):
         return True
-    if (
-        sheet.quest
-        and position.state.in_town(sheet.space)
-        and task_at(position, sheet, sheet.space)
-    ):
-        return True
+    if sheet.quest and task_at(position, sheet, sheet.space):
+        return position.state.in_town(sheet.space)
     rumor = position.rumor()
     return rumor is not None and rumor.task.at == sheet.space
 

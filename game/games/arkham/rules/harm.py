@@ -25,7 +25,7 @@ from game.games.arkham.position import Position
 from game.games.arkham.rules.belongings import deduct, discard, gain, give_up
 from game.games.arkham.rules.checks import activate
 from game.games.arkham.rules.powers import bar_to_using, powers
-from game.games.arkham.rules.scars import offer_scar
+from game.games.arkham.rules.scars import offer_scar, usual_loss
 from game.games.arkham.rules.table import ArkhamTable, Fall
 from game.games.arkham.rules.triggers import fire
 from game.games.arkham.state import JAIL, LOST, NOWHERE, Absence, Sheet
@@ -112,9 +112,10 @@ def _bear(table: ArkhamTable, sheet: Sheet, scar: str, vital: Vital) -> None:
 
 
 def _pay_penalty(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
-    yield from give_up(table, sheet, "item", len(table.holdings(sheet, "item")) // 2, Rule.COLLAPSE)
-    deduct(table, sheet, "clues", sheet.clues // 2, Rule.COLLAPSE)
-    if "retainer" in sheet.statuses:
+    loss = usual_loss(table, sheet)
+    yield from give_up(table, sheet, "item", loss.items, Rule.COLLAPSE)
+    deduct(table, sheet, "clues", loss.clues, Rule.COLLAPSE)
+    if loss.retainer:
         table.emit(StatusEnded(sheet.seat, "retainer", Rule.COLLAPSE))
 
 

@@ -1,5 +1,7 @@
 """Scars: taking one in place of a collapse's loss, and retiring with them."""
 
+from typing import NamedTuple
+
 from game.engine import Flow
 from game.games.arkham import questions as qs
 from game.games.arkham.cards.stories import SCARS
@@ -12,6 +14,19 @@ from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.state import Sheet
 
 SCARS_TO_RETIRE = 2
+
+
+class Loss(NamedTuple):
+    """What a collapse takes from one who takes no scar."""
+
+    items: int
+    clues: int
+    retainer: bool
+
+
+def usual_loss(position: Position, sheet: Sheet) -> Loss:
+    items = len(position.holdings(sheet, "item"))
+    return Loss(items // 2, sheet.clues // 2, "retainer" in sheet.statuses)
 
 
 def scars_of(position: Position, sheet: Sheet) -> list[str]:

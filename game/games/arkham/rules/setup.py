@@ -67,7 +67,7 @@ def _laid_out(box: Box, options: tuple[str, ...], ancient_one: str) -> GameDealt
     return GameDealt(chosen.spaces, chosen.options, ancient_one, entry.doom, piles)
 
 
-def replace_the_devoured(table: ArkhamTable, seat: int) -> Flow[Sheet]:
+def bring_in_a_successor(table: ArkhamTable, seat: int) -> Flow[Sheet]:
     _arrive(table, seat, table.draw("investigators"))
     sheet = table.state.sheets[seat]
     yield from _take_fixed_possessions(table, sheet)

@@ -3,7 +3,7 @@
 from game.engine import Flow
 from game.games.arkham import questions as qs
 from game.games.arkham.cards.stories import Step
-from game.games.arkham.odds import skill_check
+from game.games.arkham.odds import story_check
 from game.games.arkham.options import Pass, TryTask
 from game.games.arkham.position import Position
 from game.games.arkham.quests import counts_at, next_step
@@ -33,11 +33,10 @@ def offer_story_task(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     if isinstance((yield from table.ask(qs.Pursue(seat, card), options)), Pass):
         return
     yield from pay(table, sheet, step.cost, card)
-    if step.skill:
-        check = skill_check(table, sheet, step.skill, card, step.modifier)
-        if not (yield from make_check(table, check, risks=step.failure)):
-            yield from table.resolve(step.failure, Origin(card, sheet))
-            return
+    check = story_check(table, sheet)
+    if check and not (yield from make_check(table, check, risks=step.failure)):
+        yield from table.resolve(step.failure, Origin(card, sheet))
+        return
     if step.gives:
         yield from give_up(table, sheet, step.gives, 1, card)
     yield from advance(table, sheet, step, space)

@@ -13,7 +13,7 @@ from game.games.arkham.position import SLIDER_STEPS
 from game.games.arkham.rules import statuses
 from game.games.arkham.rules.offers import add_actions, take_action
 from game.games.arkham.rules.scars import may_retire, retire
-from game.games.arkham.rules.setup import replace_the_devoured
+from game.games.arkham.rules.setup import bring_in_a_successor
 from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.rules.towns.raid import evidence_wanted, give_evidence
 from game.games.arkham.rules.trading import add_trades, trade
@@ -30,7 +30,7 @@ def prepare(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
 
 def upkeep(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     if sheet.absence == "devoured":
-        yield from prepare(table, (yield from replace_the_devoured(table, sheet.seat)))
+        yield from _hand_over(table, sheet)
         return
     if sheet.absence:
         yield from come_back(table, sheet)
@@ -42,7 +42,7 @@ def upkeep(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     yield from fire(table, "upkeep", sheet)
     if isinstance((yield from _act_and_set_sliders(table, sheet)), Retire):
         retire(table, sheet)
-        yield from prepare(table, (yield from replace_the_devoured(table, sheet.seat)))
+        yield from _hand_over(table, sheet)
         return
     if "blessed" in due:
         statuses.roll_to_keep(table, sheet, "blessed")
@@ -51,6 +51,10 @@ def upkeep(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
             statuses.roll_to_keep(table, sheet, "retainer")
         if "loan" in due:
             statuses.roll_for_interest(table, sheet)
+
+
+def _hand_over(table: ArkhamTable, gone: Sheet) -> Flow[None]:
+    yield from prepare(table, (yield from bring_in_a_successor(table, gone.seat)))
 
 
 def come_back(table: ArkhamTable, sheet: Sheet) -> Flow[None]:

@@ -98,7 +98,8 @@ def _is_payment(names: Names, event: ev.ResourceChanged) -> bool:
     if event.cause in catalogue.monsters and event.resource in VITALS:
         return False
     holders = (entry, getattr(entry, "power", None), *getattr(entry, "triggers", ()))
-    parts = ("effects", "then", "on_hit", "on_move", "failed")
+    holders += getattr(entry, "steps", ())
+    parts = ("effects", "then", "on_hit", "on_move", "failed", "failure")
     effects = tuple(each for held in holders for part in parts for each in getattr(held, part, ()))
     losses = (each for each in every_effect(effects) if isinstance(each, Lose))
     return not any(getattr(loss, event.resource) for loss in losses)

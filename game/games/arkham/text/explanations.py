@@ -186,6 +186,19 @@ EXPLANATIONS = {
     "rumor": phrase(
         "A Mythos card with a task and a deadline. Its mark shows where the task is done."
     ),
+    "story": phrase(
+        "Two steps of an investigator's own. A step at a place is tried there once a turn, before "
+        "the encounter."
+    ),
+    "deadline": phrase("The rounds that a personal story still has, this one included."),
+    "gift": phrase("What a personal story leaves you if you finish it in time. It is never lost."),
+    "grief": phrase("What a personal story leaves you if it fails. It never passes."),
+    "injury": phrase(
+        "A scar that you may take on passing out, to lose nothing. The same one twice devours you."
+    ),
+    "madness": phrase(
+        "A scar that you may take on going insane, to lose nothing. The same one twice devours you."
+    ),
     "follow_up": phrase(
         "A story that an encounter has set going. It comes back at the end of a Mythos phase, to "
         "the town or to the same investigator, and waits for one who is away."
@@ -257,6 +270,8 @@ EXPLANATIONS = {
     "epic-battle": phrase(
         "If it wakes, you attack, shield each other, and work rites that your seals have earned."
     ),
+    "stories": phrase("Everyone has an affair of their own to settle in time, for a lasting gift."),
+    "scars": phrase("If you collapse, you may keep your things and bear an Injury or a Madness."),
     "printed-rules": phrase(
         "Bursts add no doom, and each gate brings two monsters for five or more: harder for them."
     ),
@@ -274,6 +289,9 @@ _EVERYDAY = (
     "claim",
     "act",
     "time",
+    "deadline",
+    "gift",
+    "grief",
     "ally",
     "plus",
     "closing",

@@ -8,6 +8,7 @@ from game.games.arkham.cards.modifiers import Bonus
 from game.games.arkham.cards.mythos import Environment, Headline, Reshuffle, Rumor
 from game.games.arkham.cards.people import Card, Investigator
 from game.games.arkham.cards.places import FollowUp, Place, TownEncounter, World, WorldEncounter
+from game.games.arkham.cards.stories import Mark, Story
 from game.games.arkham.cards.terms import KINGDOM, SKILLS, Colour, Resource
 from game.games.arkham.cards.towns import Town
 from game.games.arkham.position import SLIDER_STEPS
@@ -19,6 +20,7 @@ from game.games.arkham.text import (
     figures,
     monster_faces,
     mythos_faces,
+    story_faces,
 )
 from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.effects import Voice
@@ -41,7 +43,17 @@ from game.text.wording import Face, Heading
 
 _Dealt = Card | Investigator | Monster | AncientOne | Headline | Environment | Rumor | Reshuffle
 _Printed = (
-    _Dealt | Act | Onslaught | TownEncounter | WorldEncounter | FollowUp | Place | Town | World
+    _Dealt
+    | Act
+    | Onslaught
+    | TownEncounter
+    | WorldEncounter
+    | FollowUp
+    | Place
+    | Town
+    | World
+    | Story
+    | Mark
 )
 _MOST_BONUSES = 2
 """How many of a card's bonuses are shown as figures. Its rules tell of any others."""
@@ -60,12 +72,16 @@ def face(names: Names, id: str, sheet: Sheet | None = None) -> Face:
     entry = names.catalogue.entries.get(id)
     if not isinstance(entry, _Printed):
         raise KeyError(f"no card, place or world of Arkham Gates has the id {id!r}")
+    if isinstance(entry, Story):
+        return story_faces.story(names, id, entry)
     blank = Face(say.text(entry.name), "", say.text(entry.story), ())
     match entry:
         case Card():
             return _card(names, entry, blank)
         case Investigator():
             return _investigator(names, entry, blank)
+        case Mark():
+            return story_faces.mark(names, id, entry, blank)
         case Monster():
             return monster_faces.monster(names, id, sheet, blank)
         case AncientOne():
@@ -153,7 +169,8 @@ def _investigator(names: Names, who: Investigator, blank: Face) -> Face:
     ]
     rules = [*ability, *filter(None, [sentences(kit)])]
     rules += [explained(say, status) for status in who.statuses]
-    kind = dotted(say("Investigator"), say("starts {at}", at=names.at(who.home)))
+    name = say.text(who.full_name) if who.full_name else say("Investigator")
+    kind = dotted(name, say("starts {at}", at=names.at(who.home)))
     return blank._replace(kind=kind, rules=tuple(rules), figures=tuple(shown), headings=(heading,))
 
 

@@ -15,7 +15,7 @@ from game.games.arkham.rules.harm import reduced
 from game.games.arkham.rules.statuses import LOAN
 from game.games.arkham.rules.towns.raid import evidence_wanted
 from game.games.arkham.state import Sheet
-from game.games.arkham.text import acts, collapses, far_towns, moving, mythos_faces, stakes
+from game.games.arkham.text import acts, collapses, far_towns, moving, mythos_faces, stakes, stories
 from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.explanations import explained
@@ -64,6 +64,8 @@ def label(names: Names, question: qs.Question, option: Option) -> Label:
         found = fight_label(names, question, option, sheet)
     elif isinstance(option, acts.ActOption):
         found = acts.label(names, option, sheet)
+    elif isinstance(option, stories.ScarOption):
+        found = stories.label(names, question, option, sheet)
     elif isinstance(option, _TownOption):
         found = _town(names, question, option, sheet)
     elif isinstance(option, _PickOption):
@@ -136,6 +138,10 @@ def _pass(names: Names, question: qs.Question, sheet: Sheet) -> Label:
             return Label(say("Take the loss"), sentence(say("lose {things}", things=loss)))
         case qs.Task() | qs.Gate():
             return Label(say("Not this turn"))
+        case qs.Pursue():
+            return stories.putting_off(names, sheet)
+        case qs.Scar():
+            return stories.refusing_a_scar(names, question, sheet)
         case qs.Seal():
             return Label(say("Keep the clues"), say("A gate may open here again."))
         case qs.Shop():
@@ -191,6 +197,8 @@ def _risks(names: Names, question: qs.Check, sheet: Sheet) -> str:
 def _town(names: Names, question: qs.Question, option: _TownOption, sheet: Sheet) -> Label:
     say = names.say
     match option:
+        case op.TryTask() if isinstance(question, qs.Pursue):
+            return stories.task_label(names, sheet)
         case op.TryTask():
             rumor = names.position.rumor()
             assert rumor

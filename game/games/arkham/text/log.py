@@ -3,7 +3,7 @@
 from game.games.arkham import events as ev
 from game.games.arkham.events import ArkhamEvent, Rule
 from game.games.arkham.state import NOWHERE, SKY, VICTORIES
-from game.games.arkham.text import acts, chains, deeds, endings, far_towns, orders
+from game.games.arkham.text import acts, chains, deeds, endings, far_towns, orders, stories
 from game.games.arkham.text.lines import news, titled
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import term
@@ -20,10 +20,11 @@ BOOKKEEPING = (
     ev.CombatEnded,
     ev.CombatRoundEnded,
     ev.DiceRolled,
+    ev.PastRecalled,
     ev.Refreshed,
     ev.TownCleared,
 )
-_UNREMARKED = (Rule.SETUP, Rule.SPEED, Rule.DEVOURED, Rule.LONE_MONSTER)
+_UNREMARKED = (Rule.SETUP, Rule.SPEED, Rule.DEVOURED, Rule.RETIRED, Rule.LONE_MONSTER)
 """The causes whose events get no line, being details of something that has one."""
 
 
@@ -37,8 +38,9 @@ def line(names: Names, event: ArkhamEvent) -> Line | None:
         return news(names, term(names.say, event.phase), "heading") if is_new else None
     return (
         _course(names, event)
-        or _stories(names, event)
+        or _mythos_cards(names, event)
         or chains.line(names, event)
+        or stories.line(names, event)
         or _gates(names, event)
         or _monsters(names, event)
         or far_towns.line(names, event)
@@ -83,7 +85,7 @@ def _course(names: Names, event: ArkhamEvent) -> Line | None:
     return None
 
 
-def _stories(names: Names, event: ArkhamEvent) -> Line | None:
+def _mythos_cards(names: Names, event: ArkhamEvent) -> Line | None:
     say = names.say
     match event:
         case ev.MythosDrawn():

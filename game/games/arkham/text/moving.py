@@ -6,6 +6,7 @@ from game.games.arkham import options as op
 from game.games.arkham import questions as qs
 from game.games.arkham.cards.terms import KINGDOM
 from game.games.arkham.odds import chance_to_pass
+from game.games.arkham.quests import places_to_go
 from game.games.arkham.routes import passage
 from game.games.arkham.rules.towns.martial_law import patrol_check
 from game.games.arkham.state import Sheet
@@ -80,6 +81,7 @@ def destination(names: Names, sheet: Sheet, option: op.Walk | op.Drive) -> Label
         way,
         say("in the way: {monsters}", monsters=passed) if passed else "",
         say("you will have to explore this gate again") if sheet.explored else "",
+        say("your story leads here") if space in places_to_go(names.position, sheet) else "",
         *sights(names, space),
         patrol(names, sheet, space),
     ]

@@ -102,6 +102,11 @@ class Names:
         """Return an investigator with his player's name, for a button or a list."""
         return self.players.label(seat, self.of(self.state.sheets[seat].who))
 
+    def in_full(self, who: str) -> str:
+        """Return an investigator's own name, or his trade if he has none."""
+        entry = self.catalogue.investigators[who]
+        return self.say.text(entry.full_name or entry.name)
+
     def who(self, seat: int, investigator: str = "") -> str:
         """Return a seat's investigator, or one who is joining it, as the subject of a sentence."""
         trade = self.of(investigator or self.state.sheets[seat].who)

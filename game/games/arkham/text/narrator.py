@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine import Chosen, Seat
+from game.games.arkham.cards.stories import Step
 from game.games.arkham.events import ArkhamEvent, ShowdownBegan
 from game.games.arkham.position import Position
 from game.games.arkham.questions import Question
@@ -20,7 +21,9 @@ from game.games.arkham.text import (
     moving,
     questions,
     reasons,
+    story_faces,
 )
+from game.games.arkham.text.epilogues import Epilogue, epilogues
 from game.games.arkham.text.explanations import explain, glossary
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import check_title, term
@@ -61,6 +64,15 @@ class Narrator(BaseNarrator[Names, ArkhamEvent, Question]):
     def what_awaits(self, sheet: Sheet) -> list[str]:
         """Return what happens if his move ends where he stands."""
         return moving.what_awaits(self._names, sheet)
+
+    def in_full(self, who: str) -> str:
+        return self._names.in_full(who)
+
+    def step_rule(self, step: Step) -> str:
+        return story_faces.step_rule(self._names, step)
+
+    def epilogues(self) -> list[Epilogue]:
+        return list(epilogues(self._names))
 
     def when_due(self, pending: Pending) -> str:
         return chains.when_due(self._names, pending)

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from game.games.arkham import questions as qs
 from game.games.arkham.foes import size_up
-from game.games.arkham.text import acts, moving
+from game.games.arkham.text import acts, moving, stories
 from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.lines import because
@@ -58,6 +58,8 @@ def question(names: Names, asked: qs.Question) -> str:
             return of_cause(cause, say("you are about to lose {loss}. Ward it off?", loss=loss))
         case qs.Task(rumor=cause):
             return of_cause(cause, say("try to stop the Rumor?"))
+        case qs.Scar() | qs.Pursue():
+            return stories.question(names, asked)
         case qs.Visit(cause=cause):
             return of_cause(cause, say("what brings you here?"))
         case qs.Gate():

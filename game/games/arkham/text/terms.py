@@ -84,6 +84,12 @@ TERMS = {
     "environment": phrase("Environment"),
     "rumor": phrase("Rumor"),
     "follow_up": phrase("Follow-up"),
+    "story": phrase("Personal story"),
+    "deadline": phrase("Rounds left"),
+    "gift": phrase("Gift"),
+    "grief": phrase("Grief"),
+    "injury": phrase("Injury"),
+    "madness": phrase("Madness"),
     # Strange gates
     "split_gate": phrase("Split gate"),
     "devouring_gate": phrase("Devouring gate"),
@@ -145,6 +151,8 @@ TERMS = {
     "kingdom": phrase("The Thrice-Nine Kingdom"),
     "printed-rules": phrase("Printed rules"),
     "epic-battle": phrase("The battle in acts"),
+    "stories": phrase("Personal stories"),
+    "scars": phrase("Scars"),
 }
 
 

@@ -60,6 +60,12 @@ _GLYPHS: dict[str, tuple[str, Colour]] = {
     "outskirts": ("mdi:barn", (255, 200, 130)),
     "closed": ("mdi:lock", (255, 170, 150)),
     "rumor": ("mdi:ear-hearing", (255, 190, 170)),
+    "story": ("mdi:book-open-variant", (255, 232, 190)),
+    "deadline": ("mdi:timer-sand", (255, 200, 130)),
+    "gift": ("mdi:star-four-points", (255, 224, 130)),
+    "grief": ("mdi:weather-pouring", (170, 190, 225)),
+    "injury": ("mdi:bandage", (255, 150, 130)),
+    "madness": ("mdi:brain", (220, 170, 255)),
     "town_track": ("mdi:weather-hurricane", (214, 160, 255)),
     "raid": ("mdi:alarm-light", (150, 200, 255)),
     "martial_law": ("mdi:shield-alert", (255, 170, 150)),
@@ -132,6 +138,18 @@ def ancient_one(name: str) -> Picture:
 
 def token(who: str, seat: int) -> Picture:
     return medallion(investigator(who), theme.SEAT_COLOURS[seat])
+
+
+def story_marker(seat: int) -> Picture:
+    """Return what marks a place to which a seat's story leads."""
+    ring = Layer(Disc(theme.SEAT_COLOURS[seat]))
+    return stack(ring, Layer(Disc(theme.NIGHT), 0.8), Layer(icon("story"), 0.58))
+
+
+def scar(name: str, emblem: str) -> Picture:
+    scene = Image("cards/scene_rumor")
+    usual = FigureInScene(scene, Relief(emblem, _FINISHES["rumor"]))
+    return figure_in("pictures", name) or pack_picture("scars", name, scene, usual)
 
 
 def monster(name: str, emblem: str, family: Family) -> Picture:

@@ -18,6 +18,7 @@ from game.games.arkham.options import (
 )
 from game.games.arkham.state import NOWHERE, ArkhamState, SkillCheck
 from game.games.arkham.text.orders import AGREED_ENDS
+from game.games.arkham.ui.memory import TURNS_OF_A_LIFE
 from game.ui.table.view import TURNING, Beat, Cue, card_beat, in_passing, own_card_beat
 
 _PLAIN: dict[type, Beat] = {
@@ -66,6 +67,8 @@ _PLAIN: dict[type, Beat] = {
     ev.LocationShuttered: Beat(1.0),
     ev.FollowUpSet: Beat(1.2, "card"),
     ev.RumorPursued: Beat(0.8),
+    ev.StoryPursued: Beat(0.8, "clue"),
+    ev.Retired: Beat(1.5, "step"),
     ev.RumorEnded: Beat(2.5, "card"),
     ev.AncientOneHit: Beat(1.1, "blow"),
     ev.ShowdownBegan: Beat(4.0, "seal"),
@@ -89,6 +92,9 @@ _IN_BRIEF: dict[type, Beat | None] = {
     ev.Delayed: in_passing(0.5),
     ev.FollowUpCame: in_passing(0.9, "card"),
     ev.FollowUpSet: in_passing(0.6),
+    ev.StoryBegan: None,
+    ev.StoryPursued: in_passing(0.6),
+    ev.StoryTurned: in_passing(0.9, "card"),
     ev.OutcomeReached: None,
     ev.CardDiscarded: None,
     ev.MonsterEvaded: None,
@@ -127,6 +133,8 @@ def is_to_be_read(event: ev.ArkhamEvent, setup: Setup, cue: Cue) -> bool:
         return bool(setup.people)
     if isinstance(event, ev.EncounterDrawn | ev.FollowUpCame):
         return event.seat in setup.people
+    if isinstance(event, TURNS_OF_A_LIFE):
+        return event.seat in setup.people
     return isinstance(event, ev.MythosDrawn) and bool(setup.people)
 
 
@@ -143,6 +151,8 @@ def _in_brief(event: ev.ArkhamEvent, state: ArkhamState, beat: Beat) -> Beat | N
 
 
 def _beat(event: ev.ArkhamEvent, cue: Cue, watched: bool, is_own: bool) -> Beat | None:
+    if isinstance(event, TURNS_OF_A_LIFE):
+        return own_card_beat(cue.pacing) if is_own else card_beat(waits=False)
     match event:
         case ev.OrderEnded(why=why) if why not in AGREED_ENDS:
             return in_passing(2.0)

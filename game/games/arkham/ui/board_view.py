@@ -17,6 +17,7 @@ from game.games.arkham.ui.names import Names
 from game.games.arkham.ui.pieces import Pieces
 from game.games.arkham.ui.placing import Piece, Placed, place_pieces
 from game.games.arkham.ui.planning import Planner
+from game.games.arkham.ui.stories import story_places
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_top
 from game.ui.drawing.theme import Colour
@@ -111,7 +112,9 @@ class TownBoardView(BoardView):
         now = replace(context, moment=moment)
         self._names.lay_out(canvas, camera, now)
         rooms = self._names.rooms
-        self._placed = place_pieces(now.position, self._forecast(now), camera.atlas, rooms)
+        self._placed = place_pieces(
+            now.position, self._forecast(now), camera.atlas, rooms, story_places(now)
+        )
         board.draw_worlds(canvas, camera, now)
         board.offer_to_the_arrows(canvas, camera, now, self._placed, self._planner)
         board.draw_spaces(canvas, camera, now, self._placed, self._planner)

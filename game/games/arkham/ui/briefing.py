@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.games.arkham.position import SEALS_TO_WIN
+from game.games.arkham.quests import next_step
 from game.games.arkham.state import Sheet
 from game.games.arkham.ui import art
 from game.games.arkham.ui.context import ViewContext
@@ -44,6 +45,7 @@ def draw_briefing(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet
         _goals(context, sheet),
         _danger(context),
         _options(context),
+        _story(context, sheet),
         [_skills(context, sheet)],
     ]
     count = 2 if inner >= _TWO_COLUMNS else 1
@@ -149,6 +151,17 @@ def _options(context: ViewContext) -> list[_Point]:
         else:
             points.append(_Point(_OPTION, title, text, None, section))
     return points
+
+
+def _story(context: ViewContext, sheet: Sheet) -> list[_Point]:
+    step, say = next_step(context.position, sheet), context.say
+    if not (step and sheet.quest):
+        return []
+    name, due = sheet.quest.card, sheet.quest.due
+    title = say("{story}, by round {n}", story=context.words.name(name), n=due)
+    text = f"{say.text(step.story)} {context.words.step_rule(step)}"
+    card = partial(context.card_art.card, name)
+    return [_Point(art.story_marker(sheet.seat), title, text, card, say("Your story"))]
 
 
 def _skills(context: ViewContext, sheet: Sheet) -> _Point:

@@ -5,17 +5,21 @@ from game.games.arkham.cards.acts import Act, Onslaught, owner_of
 from game.games.arkham.cards.horrors import AncientOne, Monster
 from game.games.arkham.cards.mythos import Environment, Headline, Reshuffle, Rumor
 from game.games.arkham.cards.places import FollowUp, TownEncounter, World, WorldEncounter
+from game.games.arkham.cards.stories import Mark, Scar, Story
+from game.games.arkham.cards.terms import At
 from game.games.arkham.position import Position
 from game.games.arkham.state import Sheet
 from game.games.arkham.text import Narrator
 from game.games.arkham.ui import art
 from game.games.arkham.ui.maps import HOME, Maps
 from game.ui.drawing import theme
+from game.ui.drawing.figures import spotlit
 from game.ui.drawing.layout import around
-from game.ui.drawing.pictures import Layer, Picture, stack
+from game.ui.drawing.pictures import Greyed, Layer, Picture, stack
 from game.ui.drawing.portraits import pack_picture
 from game.ui.drawing.theme import Colour
 from game.ui.table.atlas import MapExcerpt
+from game.ui.table.marks import medallion
 from game.ui.widgets.cards import Card, Legend
 
 _RIBBONS: dict[str, Colour] = {
@@ -32,6 +36,11 @@ _RIBBONS: dict[str, Colour] = {
     "rumor": (140, 40, 60),
     "investigator": (50, 76, 126),
     "ancient_one": (112, 24, 34),
+    "story": (126, 84, 44),
+    "gifts": (150, 118, 34),
+    "griefs": (72, 78, 96),
+    "stamina": (134, 44, 40),
+    "sanity": (82, 56, 128),
     "town": (46, 70, 108),
     "world": (98, 52, 126),
 }
@@ -110,6 +119,13 @@ class CardArt:
             case FollowUp():
                 scene = self.picture(self._catalogue.set_going_by[name])[0]
                 return pack_picture("follow_ups", name, scene, scene), _RIBBONS["rumor"]
+            case Story():
+                scene = self._scene_of(entry)
+                return pack_picture("stories", name, scene, scene), _RIBBONS["story"]
+            case Scar():
+                return art.scar(name, entry.emblem), _RIBBONS[entry.vital]
+            case Mark():
+                return self._gift_or_grief(name)
             case World() | None:
                 return self._vista(self._position.state.world_of(name) or name), _RIBBONS["world"]
         return self._vista(name), _RIBBONS["town"]
@@ -121,6 +137,20 @@ class CardArt:
         x, y = area.left + area.width * 0.745, area.top + area.height * 0.35
         part = around((x, y), min(area.size) / 2)
         return MapExcerpt(atlas, (*part.topleft, *part.size))
+
+    def _scene_of(self, story: Story) -> Picture:
+        """Return its investigator before the last place that it names, or before his home."""
+        named = [zone.space for step in story.steps for zone in step.at if isinstance(zone, At)]
+        place = named[-1] if named else self._catalogue.investigators[story.investigator].home
+        face = medallion(art.investigator(story.investigator), theme.BRASS)
+        return stack(Layer(self._vista(place)), Layer(face, 0.62, 0.24, 0.62))
+
+    def _gift_or_grief(self, name: str) -> tuple[Picture, Colour]:
+        section = "gifts" if name in self._catalogue.gifts else "griefs"
+        story = self._catalogue.marked_by.get(name)
+        scene = self._scene_of(story) if story else self._vista(HOME)
+        scene = spotlit(scene) if section == "gifts" else Greyed(scene)
+        return pack_picture(section, name, scene, scene), _RIBBONS[section]
 
     def _world_for(self, encounter: str) -> str:
         """Return the acting investigator's world, or else the first that has this encounter."""

@@ -35,5 +35,5 @@ COVER = GameCover(
         "worlds": phrase("Other Worlds"),
     },
     counted_sections=("cards", "monsters", "mythos", "encounters", "world_encounters"),
-    usual_options=("epic-battle",),
+    usual_options=("epic-battle", "stories", "scars"),
 )

@@ -14,6 +14,7 @@ from game.games.arkham.ui.card_art import CardArt
 from game.games.arkham.ui.fates import fate_of
 from game.games.arkham.ui.fights import backdrop_for
 from game.games.arkham.ui.moments import VICTORY, battle_with, defeat_by
+from game.games.arkham.ui.stories import kept_by
 from game.ui.drawing.theme import GASLIGHT
 from game.ui.table.foreseen import Foreseen, for_a_card, for_a_scene, for_tokens
 
@@ -39,6 +40,8 @@ def foresee(position: Position, cards: CardArt, coming: object) -> Iterator[Fore
         case ev.Collapsed(seat=seat) | ev.TakenAway(seat=seat) if seat < len(state.sheets):
             portrait = art.investigator(state.sheets[seat].who)
             yield from for_a_scene(list(fate_of(coming).drawings), [portrait])
+        case ev.StoryTurned() | ev.StoryEnded() | ev.StoryBegan() | ev.ScarTaken():
+            yield from _for_a_card(position, cards, coming.card)
         case ev.TurnBegan(seat=seat):
             yield from _for_a_sheet(position, cards, seat)
         case ev.GateOpened(marker=marker):
@@ -83,7 +86,7 @@ def _for_a_sheet(position: Position, cards: CardArt, seat: int) -> Iterator[Fore
     """Yield what lies on his sheet, and the monsters on the board beside it."""
     monsters = [each.kind for each in position.state.monsters.values()]
     for sheet in position.state.sheets[seat : seat + 1]:
-        names = (*sheet.cards, *sheet.monster_trophies, *monsters)
+        names = (*kept_by(sheet), *sheet.cards, *sheet.monster_trophies, *monsters)
         yield from for_tokens(*(cards.picture(name)[0] for name in names))
 
 

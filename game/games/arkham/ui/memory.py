@@ -37,8 +37,11 @@ CONSEQUENCES = (
     ev.GuiseDrawn,
     ev.OutcomeReached,
     ev.FollowUpSet,
+    ev.StoryPursued,
 )
 """The events that are shown as part of the card or the fight that is being played out."""
+TURNS_OF_A_LIFE = (ev.StoryBegan, ev.StoryTurned, ev.StoryEnded, ev.ScarTaken, ev.ScarReopened)
+"""The events that turn over a story, a gift, a grief or a scar."""
 _NEW_SCENE = (
     ev.TurnBegan,
     ev.TownCleared,

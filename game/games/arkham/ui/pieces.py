@@ -145,6 +145,8 @@ class Pieces:
                 return art.icon("seals"), partial(context.note, "seals")
             case "rumor" if state.rumor:
                 return art.badge("rumor"), partial(context.card_art.card, state.rumor.card)
+            case "story" if quest := state.sheets[which[1]].quest:
+                return art.story_marker(which[1]), partial(context.card_art.card, quest.card)
             case "omen":
                 return forecast.omen_face(context, which)
             case "step":

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.games.arkham import options as op
 from game.games.arkham import questions as qs
+from game.games.arkham.quests import places_to_go
 from game.games.arkham.rules.closing import bar_to_sealing
 from game.games.arkham.state import Sheet
 from game.games.arkham.ui.context import ViewContext
@@ -63,6 +64,8 @@ def _draw_of(
     monsters = sum(len(state.monsters_at(each)) for each in passed)
     risk = say.plural("{n} monster", "{n} monsters", monsters) if monsters else ""
     draws = [*_mending(context, sheet, space)]
+    if space in places_to_go(context.position, sheet):
+        draws.append(_Draw(3.5, say("Your story")))
     if space in state.gates:
         has_clues = sheet.clues >= context.position.seal_cost(sheet)
         can_seal = has_clues and not bar_to_sealing(context.position, sheet, space)

@@ -1,7 +1,7 @@
 """Where each piece lies on the board."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -23,6 +23,7 @@ _KINDS: dict[str, tuple[Extent, str]] = {
     "token": ((180, 180), "investigators"),
     "closed": ((104, 104), "gate"),
     "rumor": ((104, 104), "clues"),
+    "story": ((104, 104), "clues"),
     "clues": ((96, 96), "clues"),
     "omen": ((200, 112), "gate"),
     "step": ((176, 72), "monsters"),
@@ -36,11 +37,18 @@ class Placed(NamedTuple):
 
 
 def place_pieces(
-    position: Position, forecast: MythosForecast, atlas: Atlas, rooms: Mapping[str, FRect]
+    position: Position,
+    forecast: MythosForecast,
+    atlas: Atlas,
+    rooms: Mapping[str, FRect],
+    stories: Iterable[tuple[str, int]] = (),
 ) -> dict[Piece, Placed]:
-    """Return the place of each piece on this atlas. It lies within its space's room, alone."""
+    """Return the place of each piece on this atlas. It lies within its space's room, alone.
+
+    `stories` are the spaces where a story leads, each with its seat.
+    """
     heaps: dict[str, list[tuple[Piece, str]]] = defaultdict(list)
-    for space, piece in _pieces(position, forecast):
+    for space, piece in _pieces(position, forecast, stories):
         if space in rooms:
             is_boss = piece[0] == "monster" and position.is_boss(piece[1])
             heaps[space].append((piece, "boss" if is_boss else piece[0]))
@@ -52,7 +60,9 @@ def place_pieces(
     return placed
 
 
-def _pieces(position: Position, forecast: MythosForecast) -> Iterator[tuple[str, Piece]]:
+def _pieces(
+    position: Position, forecast: MythosForecast, stories: Iterable[tuple[str, int]]
+) -> Iterator[tuple[str, Piece]]:
     state = position.state
     yield from ((space, ("gate", space)) for space in state.gates)
     yield from ((space, ("seal", space)) for space in state.seals)
@@ -61,6 +71,7 @@ def _pieces(position: Position, forecast: MythosForecast) -> Iterator[tuple[str,
     yield from ((space, ("closed", space)) for space in dict.fromkeys(position.closed_locations()))
     if rumor := position.rumor():
         yield rumor.task.at, ("rumor", rumor.task.at)
+    yield from ((space, ("story", (space, seat))) for space, seat in stories)
     yield from ((space, ("clues", space)) for space in state.clues)
     yield from ((omen.space, ("omen", omen)) for omen in forecast.omens)
     yield from ((step.space, ("step", step)) for step in forecast.steps)

@@ -43,6 +43,7 @@ _ICONS: dict[Motive, str] = {
     "money": "money",
     "fight": "combat",
     "rumor": "rumor",
+    "story": "story",
     "explore": "horror",
     "raid": "raid",
     "delay": "doom",

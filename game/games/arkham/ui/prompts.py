@@ -21,6 +21,7 @@ from game.games.arkham.odds import (
 )
 from game.games.arkham.state import Sheet, SkillCheck
 from game.games.arkham.text.acts import RITE_TERMS
+from game.games.arkham.text.story_faces import SCAR_TERMS
 from game.games.arkham.ui import acts, art, odds, tray
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.places import PLACES, with_places_folded
@@ -298,6 +299,8 @@ def _icon(context: ViewContext, option: Option) -> Picture | None:
             return art.icon(RITE_TERMS[rite])
         case op.Seal():
             return art.icon("seals")
+        case op.TakeScar() if isinstance(asked := context.moment.question, qs.Scar):
+            return art.icon(SCAR_TERMS[asked.vital])
     card = getattr(option, "card", None)
     return Round(context.picture(card)) if card else None
 

@@ -51,6 +51,9 @@ def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
     gates = {f"gate {marker}": partial(card_art.gate_card, marker) for marker in catalogue.gates}
     return [
         deck(say("Investigators"), catalogue.investigators),
+        deck(words.term("stories"), catalogue.stories),
+        deck(say("Gifts and griefs"), [*catalogue.gifts, *catalogue.griefs]),
+        deck(words.term("scars"), catalogue.scars),
         deck(say("Ancient Ones"), catalogue.ancient_ones),
         deck(
             say("Acts and attacks"), sorted([*catalogue.acts, *catalogue.onslaughts], key=owner_of)

@@ -6,7 +6,9 @@ from pygame import FRect
 
 from game.games.arkham.cards.terms import RESOURCES, Resource
 from game.games.arkham.options import PickSeat
+from game.games.arkham.rules.scars import scars_of
 from game.games.arkham.state import Sheet
+from game.games.arkham.text.story_faces import SCAR_TERMS
 from game.games.arkham.ui import art
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.orders import addressing
@@ -58,6 +60,9 @@ def _marks(context: ViewContext, sheet: Sheet) -> list[Mark]:
     marks = [
         Mark((word, sheet.seat), art.icon(word), partial(context.note, word)) for word in words
     ]
+    for name in scars_of(context.position, sheet):
+        icon = art.icon(SCAR_TERMS[context.position.catalogue.scars[name].vital])
+        marks.append(Mark((name, sheet.seat), icon, partial(context.card_art.card, name)))
     if sheet.seat == context.state.first:
         marks.append(Mark("first player", art.icon("first"), partial(context.note, "first")))
     return marks

@@ -18,6 +18,8 @@ from game.games.arkham.ui import art
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.orders import tip_for
 from game.games.arkham.ui.sliders import draw_slider
+from game.games.arkham.ui.stories import kept_by
+from game.text.grammar import dotted
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot, Tip
@@ -70,7 +72,8 @@ def _draw_heading(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet
     canvas.picture(art.token(sheet.who, sheet.seat), cut_left(box, box.height, gap=6))
     title = cut_top(box, 19)
     cut_right(title, FOLD_BUTTON)
-    canvas.write(context.title_of(sheet), title, theme.HEADING.sized(16), abridged=True)
+    player, name = context.moment.setup.seats[sheet.seat].name, words.in_full(sheet.who)
+    canvas.write(dotted(player, name), title, theme.HEADING.sized(16), abridged=True)
     ability = say.text(context.position.catalogue.investigators[sheet.who].ability)
     focus = f"{words.term('focus')} {context.position.focus(sheet)}"
     parts: dict[str, Callable[[], Tip]] = {
@@ -84,6 +87,7 @@ def _draw_cards(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) 
     """Draw his cards, each with its main figure. One that a click would use glows."""
     entries = context.position.catalogue.cards
     cards = sorted(sheet.cards, key=lambda card: (DECKS.index(entries[card].deck), card))
+    cards[:0] = kept_by(sheet)
     rows = max(1, int(box.height // _LOWEST_LARGE))
     if len(cards) <= rows * _LARGE_IN_A_ROW:
         room = box.move_to(height=min(box.height, rows * _TALLEST_LARGE))

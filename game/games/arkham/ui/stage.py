@@ -7,13 +7,14 @@ from pygame import FRect
 from game.games.arkham import events as ev
 from game.games.arkham import questions as qs
 from game.games.arkham.options import Buy, Evade, Fight, PickCard
+from game.games.arkham.rules.scars import fatal_scars
 from game.games.arkham.state import NOWHERE, SkillCheck
 from game.games.arkham.ui import tray
 from game.games.arkham.ui.briefing import draw_briefing
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.fates import fate_scene
 from game.games.arkham.ui.fights import battle_scene, duel_scene
-from game.games.arkham.ui.memory import CONSEQUENCES
+from game.games.arkham.ui.memory import CONSEQUENCES, TURNS_OF_A_LIFE
 from game.games.arkham.ui.trade import draw_trade
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import inset
@@ -39,6 +40,8 @@ class _Stage(NamedTuple):
 
 
 def scene_of(context: ViewContext) -> Scene | None:
+    if isinstance(context.moment.event, TURNS_OF_A_LIFE):
+        return None  # its card is shown, even in the midst of a fight
     return fate_scene(context) or duel_scene(context) or battle_scene(context)
 
 
@@ -86,6 +89,8 @@ def _draw_cards(canvas: Canvas, box: FRect, context: ViewContext) -> None:
 
 def _for_event(context: ViewContext) -> _Stage | None:
     event, state, card_art = context.moment.event, context.state, context.card_art
+    if isinstance(event, TURNS_OF_A_LIFE):
+        return _Stage([ShownCard(card_art.card(event.card))], turns=True)
     match event:
         case ev.MythosDrawn(card=card) | ev.EncounterDrawn(card=card) | ev.CardGained(card=card):
             return _Stage([ShownCard(card_art.card(card))], turns=True)
@@ -130,9 +135,13 @@ def _for_decision(context: ViewContext, question: qs.Question) -> _Stage | None:
             )
             kinds = [context.state.monsters[monster].kind for monster in monsters]
             return _Stage([ShownCard(card_art.card(kind, context.actor)) for kind in kinds])
+        case qs.Scar(card=seen, vital=vital):
+            sheet = context.state.sheets[question.seat]
+            scars = [seen] if seen else fatal_scars(context.position, sheet, vital)
+            return _Stage([ShownCard(card_art.card(each)) for each in scars])
         case qs.Check() | qs.Ward():
             return _scene_in_progress(context)
-        case qs.Choose(cause=card) | qs.Task(rumor=card):
+        case qs.Choose(cause=card) | qs.Task(rumor=card) | qs.Pursue(story=card):
             if not card_art.has_card(card):
                 return None
             has_tray = bool(context.memory.told or context.memory.outcome)

@@ -32,6 +32,7 @@ from game.games.arkham.ui.seats import draw_seats
 from game.games.arkham.ui.sheet import draw_sheet
 from game.games.arkham.ui.stage import draw_stage, scene_of
 from game.games.arkham.ui.status import draw_status
+from game.games.arkham.ui.stories import passages
 from game.text import Language
 from game.text.grammar import dotted, sentence, signed
 from game.text.wording import Label, Remark
@@ -172,7 +173,9 @@ class ArkhamView:
                 (words.term("gate_trophies"), str(self.position.gate_trophies)),
                 (say("Doom left on the track"), str(state.doom)),
             )
-            return Summary(defeat_by(state.ancient_one), headline, tale, rows, None, None)
+            return Summary(
+                defeat_by(state.ancient_one), headline, tale, rows, None, None, passages(words)
+            )
         points = score(state)
         best = state.sheets[honoured_seat(state)]
         name = self._setup.seats[best.seat].name or words.name(best.who)
@@ -183,6 +186,7 @@ class ArkhamView:
             tuple((words.term(line), signed(n) if n else "0") for line, n in points.items()),
             (say("Score"), str(sum(points.values()))),
             (art.token(best.who, best.seat), say("The key to the city: {name}", name=name)),
+            passages(words),
         )
 
     def context(self, moment: Moment) -> ViewContext:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from game.engine import Changed, Chosen, Decision, Event, Option, State
-from game.games.arkham.ui import art
+from game.games.arkham.text import Narrator
+from game.games.arkham.ui import art, stories
 from game.games.heroes import events as road_events
 from game.games.heroes.cards.catalogue import Box as RoadBox
 from game.games.heroes.ui.beats import VISITS
@@ -171,6 +172,7 @@ class SagaView:
             pair = pair_of(self.road.state.sheets[seat].who, last.fates[seat].investigator, seat)
             sleuth = self.night.town.card_art.card(last.fates[seat].investigator).title
             passages.append(Passage(pair, dotted(self.road.character(seat).title, sleuth), text))
+        passages += stories.passages(Narrator(say, self.night.town.position))
         return replace(summary, rows=(*rows, summary.rows[-1]), epilogue=tuple(passages))
 
     def _view_of(self, changed: Changed) -> KingdomView | HeroesView:

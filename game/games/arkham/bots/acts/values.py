@@ -13,7 +13,7 @@ from game.games.arkham.bots.values.part import Part
 from game.games.arkham.bots.values.resources import ResourceValues
 from game.games.arkham.cards import effects as fx
 from game.games.arkham.cards.terms import Status
-from game.games.arkham.foes import HANDS, loadouts, size_up
+from game.games.arkham.foes import hands_of, loadouts, size_up
 from game.games.arkham.odds import chance_to_pass, combat_check, defence_check
 from game.games.arkham.position import Position
 from game.games.arkham.rules.statuses import can_become
@@ -33,7 +33,9 @@ from game.games.arkham.state import Rite, Sheet, SkillCheck
 def steady_hits(position: Position, sheet: Sheet) -> float:
     """Return the hits of one attack with the weapons that cost him nothing."""
     foe = size_up(position, position.state.ancient_one, sheet)
-    check = combat_check(position, sheet, foe, loadouts(position, sheet, foe, HANDS)[0])
+    check = combat_check(
+        position, sheet, foe, loadouts(position, sheet, foe, hands_of(position, sheet))[0]
+    )
     return check.pool * hit_chance(check)
 
 

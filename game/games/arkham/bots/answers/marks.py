@@ -9,7 +9,7 @@ from game.games.arkham.bots.advice import Advice
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.options import Pass, TakeScar, TryTask
 from game.games.arkham.rules.belongings import losable
-from game.games.arkham.rules.scars import scars_for
+from game.games.arkham.rules.scars import scars_for, usual_loss
 
 
 def pursue(me: Appraisal, options: Sequence[TryTask | Pass]) -> Iterator[Advice]:
@@ -32,10 +32,9 @@ def scar(me: Appraisal, question: qs.Scar, options: Sequence[TakeScar | Pass]) -
 
 
 def _usual_loss(me: Appraisal) -> float:
-    sheet = me.sheet
-    items = sorted(map(me.cards.keeping, losable(me.outlook, sheet, "item")))
-    lost = sum(items[: len(me.outlook.holdings(sheet, "item")) // 2])
-    clues = me.resources.change("clues", -(sheet.clues // 2))
+    loss = usual_loss(me.outlook, me.sheet)
+    items = sorted(map(me.cards.keeping, losable(me.outlook, me.sheet, "item")))
+    lost, clues = sum(items[: loss.items]), me.resources.change("clues", -loss.clues)
     return lost - clues - me.effects.status("retainer", gaining=False)
 
 

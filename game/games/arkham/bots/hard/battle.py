@@ -43,7 +43,7 @@ def _hits_at(battle: Battle, stages: list[tuple[Fighter, Kit]], stops: Stops) ->
         bare = kit.attack + fight_stop + battle.rating
         sanity = min(sanity, each.sanity - 1)
         for dice, price, used_up in _loadouts(
-            battle.catalogue, kit.weapons, kit.lore + lore_stop, kit.defences
+            battle.catalogue, kit.weapons, kit.lore + lore_stop, kit.defences, kit.hands
         ):
             if used_up and not spent.isdisjoint(used_up):
                 continue
@@ -99,7 +99,11 @@ def _stays(stages: tuple[tuple[int, int], ...]) -> tuple[tuple[float, float], ..
 
 @lru_cache(maxsize=KEPT)
 def _loadouts(
-    catalogue: Catalogue, cards: tuple[str, ...], lore: int, defences: frozenset[str]
+    catalogue: Catalogue,
+    cards: tuple[str, ...],
+    lore: int,
+    defences: frozenset[str],
+    most_hands: int,
 ) -> tuple[tuple[float, int, tuple[str, ...]], ...]:
     """Return loadouts as dice, Sanity and used cards, from the strongest to the best free one."""
     foe, found = Foe("", defences, 0, 0), []
@@ -113,7 +117,7 @@ def _loadouts(
             hands += weapon.hands
             price += cost.sanity if cost else 0
             used_up += [card] if cost and cost.discard else []
-        if hands <= HANDS:
+        if hands <= most_hands:
             found.append((dice, price, tuple(used_up)))
     found.sort(key=lambda way: (-way[0], way[1:]))
     free = next(place for place, way in enumerate(found) if not (way[1] or way[2]))

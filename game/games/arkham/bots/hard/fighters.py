@@ -12,9 +12,10 @@ from game.games.arkham.cards import effects as fx
 from game.games.arkham.cards.acts import Attack
 from game.games.arkham.cards.catalogue import Catalogue
 from game.games.arkham.cards.conditions import Condition, HasAtLeast, HasStatus
-from game.games.arkham.cards.modifiers import Bonus, Ignore, Maximum, Spare
+from game.games.arkham.cards.modifiers import Bonus, Forbid, Ignore, Maximum, Spare
 from game.games.arkham.cards.terms import SKILLS
 from game.games.arkham.cards.traits import Aid
+from game.games.arkham.foes import HANDS
 from game.games.arkham.position import SLIDER_STEPS
 from game.games.arkham.state import Sheet
 
@@ -71,6 +72,7 @@ class Kit(Value):
     stamina: int
     """What his cards add to the two maximums."""
     spared: frozenset[str]
+    hands: int
 
 
 def fighter_of(sheet: Sheet) -> Fighter:
@@ -165,6 +167,7 @@ def _kit(catalogue: Catalogue, ancient_one: str, who: str, cards: tuple[str, ...
     assert entry.attack
     dice = dict.fromkeys((*SKILLS, "combat", "spell"), 0.0) | skills
     raised, spared, abilities = {"sanity": 0, "stamina": 0}, set(), set(entry.defences)
+    hands = HANDS
     for name in (who, *cards):
         traits = catalogue.traits[name]
         for modifier in traits.modifiers:
@@ -176,6 +179,8 @@ def _kit(catalogue: Catalogue, ancient_one: str, who: str, cards: tuple[str, ...
                 spared.add(modifier.fate)
             elif isinstance(modifier, Ignore):
                 abilities -= {modifier.ability}
+            elif isinstance(modifier, Forbid) and modifier.deed == "two_hands":
+                hands = 1
         if isinstance(aid := traits.power, Aid):
             added = w.REROLL_DICE if aid.dice == "reroll" else aid.dice
             share = guesses.AID_IN_BATTLE if aid.cost.discard or aid.cost.money else 1
@@ -191,4 +196,5 @@ def _kit(catalogue: Catalogue, ancient_one: str, who: str, cards: tuple[str, ...
         raised["sanity"],
         raised["stamina"],
         frozenset(spared),
+        hands,
     )
