@@ -19,8 +19,10 @@ from game.engine import Option, Seat, Setup, SetupError, Table
 from game.games.arkham.bots import HardBot
 from game.games.arkham.bots.normal import question_of, state_of
 from game.games.arkham.cards.catalogue import open_box
+from game.games.arkham.cards.ladder import USUAL_LEVEL
 from game.games.arkham.cards.terms import KINGDOM
 from game.games.arkham.game import arkham
+from game.games.arkham.ladder import DIFFICULTY
 from game.games.arkham.options import Accept, Drive, Fetch, GiveEvidence, RepayLoan, Use, Wield
 from game.games.arkham.questions import Visit
 from game.games.arkham.rules.selection import Selection
@@ -45,11 +47,13 @@ class Deal:
     seats: int
     ancient_one: str
     options: tuple[str, ...] = ()
+    difficulty: int = USUAL_LEVEL
 
     @property
     def setup(self) -> Setup:
         seats = (Seat(bot=_MEASURED),) * self.seats
-        return Setup(seats, self.options, {"ancient_one": self.ancient_one})
+        picks = {"ancient_one": self.ancient_one, DIFFICULTY: str(self.difficulty)}
+        return Setup(seats, self.options, picks)
 
 
 @dataclass(frozen=True)
@@ -64,12 +68,22 @@ class Played:
         return self.ending in VICTORIES
 
 
-def plan(games: int, seed: int, seat_counts: Sequence[int], options: Sequence[str]) -> list[Deal]:
-    """So many or a few more: each seat count meets each Ancient One equally often."""
+def plan(
+    games: int,
+    seed: int,
+    seat_counts: Sequence[int],
+    options: Sequence[str],
+    levels: Sequence[int] = (USUAL_LEVEL,),
+) -> list[Deal]:
+    """Return so many games at each level, or a few more. All levels play the same seeds.
+
+    Each seat count meets each Ancient One that the options allow equally often.
+    """
     lap = list(product(seat_counts, open_box().catalogue.ancient_ones))
-    whole_laps = islice(cycle(lap), games + -games % len(lap))
+    whole_laps = list(islice(cycle(lap), games + -games % len(lap)))
     return [
-        Deal(seed + number, seats, ancient_one, tuple(options))
+        Deal(seed + number, seats, ancient_one, tuple(options), level)
+        for level in levels
         for number, (seats, ancient_one) in enumerate(whole_laps)
     ]
 
@@ -128,8 +142,10 @@ def usable(options: Sequence[str]) -> set[str]:
 
 
 def tables(games: Sequence[Played]) -> dict[str, dict[str, dict[str, int]]]:
-    """Wins and games: by seat count, by Ancient One, and by both, as "4 yig"."""
+    """Wins and games: by level, by seat count, by Ancient One, and by pairs, as "4 yig"."""
     keys: dict[str, Callable[[Deal], str]] = {
+        "by_difficulty": lambda deal: str(deal.difficulty),
+        "by_difficulty_and_seats": lambda deal: f"{deal.difficulty} {deal.seats}",
         "by_seats": lambda deal: str(deal.seats),
         "by_ancient_one": lambda deal: deal.ancient_one,
         "by_seats_and_ancient_one": lambda deal: f"{deal.seats} {deal.ancient_one}",
@@ -143,15 +159,16 @@ def tables(games: Sequence[Played]) -> dict[str, dict[str, dict[str, int]]]:
 
 
 def rates_of(games: Sequence[Played]) -> list[WinRate]:
-    """Return the wins of each seat count: against each Ancient One, and against them all."""
-    wins: dict[tuple[int, str | None], list[bool]] = {}
+    """Return the wins of each seat count and level: against each Ancient One, and against them all."""
+    wins: dict[tuple[int, str | None, int], list[bool]] = {}
     for game in games:
         for ancient_one in (None, game.deal.ancient_one):
-            wins.setdefault((game.deal.seats, ancient_one), []).append(game.won)
+            table = game.deal.seats, ancient_one, game.deal.difficulty
+            wins.setdefault(table, []).append(game.won)
     options = tuple(sorted(games[0].deal.options))
     return [
-        WinRate(seats, options, ancient_one, sum(won), len(won))
-        for (seats, ancient_one), won in wins.items()
+        WinRate(seats, options, ancient_one, sum(won), len(won), level)
+        for (seats, ancient_one, level), won in wins.items()
     ]
 
 
@@ -171,7 +188,11 @@ def summary(level: str, games: Sequence[Played]) -> dict[str, Any]:
 
 def report(found: dict[str, Any]) -> Iterator[str]:
     yield f"{found['level']} wins {share(found['wins'], found['games'])}"
-    for title, name in (("By seat count", "by_seats"), ("By Ancient One", "by_ancient_one")):
+    parts = {"By seat count": "by_seats", "By Ancient One": "by_ancient_one"}
+    if len(found["by_difficulty"]) > 1:
+        name = "by_difficulty_and_seats" if len(found["by_seats"]) > 1 else "by_difficulty"
+        parts = {name.replace("_", " ").capitalize(): name, **parts}
+    for title, name in parts.items():
         yield title
         for key, cell in found[name].items():
             yield f"  {key:16}{share(cell['wins'], cell['games'])}"
@@ -195,7 +216,7 @@ def _at_least(least: int, text: str) -> int:
     return int(text)
 
 
-def _seat_counts(text: str) -> list[int]:
+def _numbers(text: str) -> list[int]:
     return list(dict.fromkeys(_at_least(1, each) for each in text.split(",")))
 
 
@@ -206,11 +227,14 @@ def parser_of_games(description: str | None, seed: int) -> argparse.ArgumentPars
         "--games",
         type=positive,
         default=48,
-        help="rounded up, so that each seat count meets each Ancient One equally often",
+        help="at each level; rounded up, so that each seat count meets each Ancient One equally often",
     )
     parser.add_argument("--seed", type=int, default=seed, help="the first game's")
     parser.add_argument("--jobs", type=positive, default=1)
-    parser.add_argument("--seats", type=_seat_counts, default=[4], help="with commas between")
+    parser.add_argument("--seats", type=_numbers, default=[4], help="with commas between")
+    parser.add_argument(
+        "--difficulty", type=_numbers, default=[USUAL_LEVEL], help="levels, with commas between"
+    )
     parser.add_argument("--options", default="", help="with commas between")
     parser.add_argument(
         "--playouts", type=partial(_at_least, 0), help="the most that hard spends on a decision"
@@ -222,9 +246,9 @@ def deals_asked_for(parser: argparse.ArgumentParser, asked: argparse.Namespace) 
     options = [each for each in asked.options.split(",") if each]
     if KINGDOM in options:
         parser.error("this plays the town alone; `gates-and-heroes simulate` has the Kingdom")
-    deals = plan(asked.games, asked.seed, asked.seats, options)
+    deals = plan(asked.games, asked.seed, asked.seats, options, asked.difficulty)
     try:
-        for deal in {each.seats: each for each in deals}.values():
+        for deal in {(each.seats, each.difficulty): each for each in deals}.values():
             check_setup(open_box().catalogue, deal.setup)
     except SetupError as error:
         parser.error(str(error))

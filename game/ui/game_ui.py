@@ -1,6 +1,6 @@
 """What a game supplies to the scenes around the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
@@ -38,6 +38,26 @@ class Picker:
     """For each thing that can be played in several ways, the picker of those."""
 
 
+class Level(NamedTuple):
+    name: str
+    about: str
+    groups: Sequence[Sequence[Portrait]]
+    """The cards that it may deal, in the groups that they are drawn from."""
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """A game's levels of difficulty."""
+
+    pick: str
+    """Its key among the setup's picks."""
+    levels: Mapping[str, Level]
+    usual: str
+    """The level of a setup that picks none."""
+    suggested: Callable[[int], str]
+    """Gives the level that suits so many seats."""
+
+
 class SaveLabel(NamedTuple):
     picture: Picture
     title: str
@@ -49,6 +69,9 @@ class GameUI(Protocol):
     def seat_pickers(self, say: Language) -> tuple[Picker, ...]: ...
 
     def table_picker(self, say: Language) -> Picker: ...
+
+    def ladder(self, say: Language, options: Collection[str]) -> Ladder | None:
+        """Return the levels of difficulty, with their cards under these options, if it has any."""
 
     def difficulty(self, say: Language, setup: Setup) -> Label | None:
         """Return how hard the table is as it has been set, and how that was measured."""

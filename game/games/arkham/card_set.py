@@ -26,6 +26,8 @@ CARD_SET = CardSet(
         "gifts",
         "griefs",
         "scars",
+        "patrons",
+        "harbingers",
     ),
     map_folders={"worlds": PACK_WORLDS, "towns": PACK_TOWNS},
     counted_by={"cards": "deck", "mythos": "kind"},

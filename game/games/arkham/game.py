@@ -7,6 +7,7 @@ from typing import Any
 from game.ai import RandomBot
 from game.games.arkham.bots import EasyBot, HardBot, NormalBot
 from game.games.arkham.cards.catalogue import Box, open_box
+from game.games.arkham.cards.ladder import USUAL_LEVEL
 from game.games.arkham.cards.terms import DECKS, MAX_SEATS
 from game.games.arkham.open_sliders import open_sliders
 from game.games.arkham.pack_use import ArkhamPackUse, arkham_state
@@ -38,7 +39,9 @@ def arkham(packs: tuple[Pack, ...] = ()) -> Game:
 
 def _progress(states: States) -> dict[str, Any]:
     state = arkham_state(states)
+    level = {} if state.level == USUAL_LEVEL else {"level": state.level}
     return {
+        **level,
         "ancient_one": state.ancient_one,
         "investigators": [sheet.who for sheet in state.sheets],
         "round": state.round,
@@ -79,6 +82,8 @@ def _lacks(box: Box, states: States) -> Iterator[str]:
         (catalogue.follow_ups, [each.card for each in state.follow_ups]),
         (catalogue.stories, [it.card for each in lived if (it := each.quest or each.story_end)]),
         (catalogue.traits, [mark for sheet in lived for mark in sheet.marks]),
+        (catalogue.patrons, state.patrons),
+        (catalogue.harbingers, state.harbingers),
         (catalogue.world_encounters, [*pile("world_encounters")]),
     ):
         yield from (name for name in used if name and name not in known)

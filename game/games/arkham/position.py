@@ -66,6 +66,11 @@ class Position(Geography):
         """Return the cards that are everybody's."""
         return self.cards_over(None)
 
+    @property
+    def harbingers(self) -> tuple[str, ...]:
+        """Return the Harbingers in play. They leave when the Ancient One wakes."""
+        return () if self.state.waking else self.state.harbingers
+
     def rumor(self) -> Rumor | None:
         card = self.catalogue.mythos[self.state.rumor.card] if self.state.rumor else None
         return card if isinstance(card, Rumor) else None
@@ -91,6 +96,8 @@ class Position(Geography):
             cards.append(state.environment)
         if state.rumor:
             cards.append(state.rumor.card)
+        if state.patrons or state.harbingers:
+            cards += state.patrons + self.harbingers
         if state.showdown and (act := self.act_in_force):
             cards.append(act)
         return cards

@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 class ArkhamSpec(GameSpec):
     seat_picks = ("investigator",)
-    table_picks = ("ancient_one",)
+    level_picks = ("difficulty", "patron", "harbinger")
+    """The level, and a Patron or a Harbinger that must be among its cards."""
+    table_picks = ("ancient_one", *level_picks)
 
     def open(self, packs: tuple[Pack, ...]) -> Game:
         from game.games.arkham.game import arkham

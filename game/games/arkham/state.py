@@ -5,6 +5,7 @@ from typing import Literal
 from game.boards import Space
 from game.engine import Holder, Pile, Value, field, replace
 from game.games.arkham.aims import Claim, Order
+from game.games.arkham.cards.ladder import USUAL_LEVEL
 from game.games.arkham.cards.terms import CheckKind, Deck, Skill, Status
 
 Phase = Literal[
@@ -199,6 +200,11 @@ class ArkhamState(Holder):
     options: tuple[str, ...] = ()
     ancient_one: str = ""
     doom_track: int = 0
+    level: int = USUAL_LEVEL
+    patrons: tuple[str, ...] = ()
+    favours: tuple[str, ...] = ()
+    """Each Patron once for each favour that he has yet to grant."""
+    harbingers: tuple[str, ...] = ()
 
     round: int = 0
     phase: Phase = "setup"

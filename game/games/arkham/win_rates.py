@@ -7,6 +7,7 @@ import msgspec
 
 from game.engine import Value
 from game.folders import ASSETS
+from game.games.arkham.cards.ladder import USUAL_LEVEL
 
 FILE = ASSETS / "difficulty.json"
 FEWEST_GAMES = 48
@@ -23,10 +24,11 @@ class WinRate(Value):
     """The Ancient One, or None for each of them equally often."""
     wins: int
     games: int
+    difficulty: int = USUAL_LEVEL
 
     @property
-    def table(self) -> tuple[int, tuple[str, ...], str]:
-        return self.seats, self.options, self.ancient_one or ""
+    def table(self) -> tuple[int, tuple[str, ...], str, int]:
+        return self.seats, self.options, self.ancient_one or "", self.difficulty
 
 
 @cache
@@ -35,10 +37,13 @@ def measured() -> tuple[WinRate, ...]:
 
 
 def win_rate(
-    seats: int, options: Iterable[str] = (), ancient_one: str | None = None
+    seats: int,
+    options: Iterable[str] = (),
+    ancient_one: str | None = None,
+    difficulty: int = USUAL_LEVEL,
 ) -> WinRate | None:
     """Return the figure of exactly this table, or None if it has not been measured."""
-    table = seats, tuple(sorted(options)), ancient_one or ""
+    table = seats, tuple(sorted(options)), ancient_one or "", difficulty
     return next((rate for rate in measured() if rate.table == table), None)
 
 

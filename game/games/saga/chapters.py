@@ -1,6 +1,6 @@
 """The Saga: adventures and nights in Arkham by turns, in one game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +16,7 @@ from game.engine import (
     require_known,
 )
 from game.games.arkham import events as town_events
+from game.games.arkham import ladder
 from game.games.arkham.cards.catalogue import Box as TownBox
 from game.games.arkham.cards.terms import KINGDOM, VITALS
 from game.games.arkham.rules import setup as town_setup
@@ -48,6 +49,10 @@ def saga_of(states: Mapping[str, State]) -> SagaState:
     state = states[STATE]
     assert isinstance(state, SagaState)
     return state
+
+
+def _picks_among(setup: Setup, keys: Collection[str]) -> dict[str, str]:
+    return {key: value for key, value in setup.picks.items() if key in keys}
 
 
 class SagaRules:
@@ -88,15 +93,15 @@ class SagaRules:
         if not 1 <= len(setup.seats) <= MAX_SEATS:
             raise SetupError(f"the Saga is for 1 to {MAX_SEATS} seats, not {len(setup.seats)}")
         require_known("option", setup.options, options_of(self.town.box))
-        require_known("pick", setup.picks, campaign.PICKS)
+        require_known("pick", setup.picks, [*campaign.PICKS, *ladder.PICKS])
+        ladder.picked_cards(self.town.box, setup)  # a bad pick is refused before the first night
         adventures = campaign.adventures_of(road.catalogue, setup, usual=ADVENTURES[0])
         if len(adventures) not in ADVENTURES:
             raise SetupError(f"a saga has 2 adventures or 3, not {len(adventures)}")
         picks = setup.seat_picks("investigator", self.town.box.catalogue.investigators)
         options = tuple(each for each in setup.options if each in campaign.OPTIONS)
-        own = replace(
-            setup, options=options, picks={**setup.picks, "adventures": ",".join(adventures)}
-        )
+        on_the_road = _picks_among(setup, campaign.PICKS) | {"adventures": ",".join(adventures)}
+        own = replace(setup, options=options, picks=on_the_road)
         table.emit(STATE, SagaBegan(2 * len(adventures) - 1))
         campaign.begin_campaign(road, self.road.box, own, also=[KINGDOM])
         table.emit(STATE, ChapterBegan(1, adventures[0], self._fill(table, picks, gone=[])))
@@ -166,7 +171,9 @@ class _NightRules(KingdomRules):
         )
         options = (*(each for each in setup.options if each not in campaign.OPTIONS), KINGDOM)
         winner, renown = road.results[-1].winner, town_events.Rule.RENOWN
-        own = Setup(seats, options, {"ancient_one": saga.subject})
+        own = Setup(
+            seats, options, _picks_among(setup, ladder.PICKS) | {"ancient_one": saga.subject}
+        )
         yield from town_setup.deal(town, self.box, own, first=winner)
         for sheet, fate in zip(
             town.state.sheets, saga.nights[-1].fates if saga.nights else (), strict=False

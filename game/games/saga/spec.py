@@ -49,7 +49,7 @@ class KingdomSpec(ArkhamSpec):
 
 class SagaSpec(GameSpec):
     seat_picks = ArkhamSpec.seat_picks + HeroesSpec.seat_picks
-    table_picks = HeroesSpec.table_picks
+    table_picks = (*HeroesSpec.table_picks, *ArkhamSpec.level_picks)
     parts = ("arkham", "heroes")
     extensions: Mapping[str, GameSpec] = {"arkham": KingdomSpec()}
 

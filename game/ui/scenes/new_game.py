@@ -18,6 +18,7 @@ from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left, cut_right, cut_top, grid, inset
 from game.ui.game_cover import covers
 from game.ui.game_uis import ui_of
+from game.ui.scenes.level_pick import LevelPick
 from game.ui.scenes.packs_left_out import LeftOutScene
 from game.ui.scenes.picker import PickerScene, draw_pick
 from game.ui.scenes.players import PlayerScene
@@ -59,6 +60,7 @@ class NewGameScene(Scene):
         self._game_ui = ui_of(self._game)
         self._pickers = self._game_ui.seat_pickers(app.say)
         self._table = TablePicks(app, self._game_ui, self._game.options)
+        self._level = LevelPick(partial(self._game_ui.ladder, app.say))
         self._seats = [_SeatDraft(None), _SeatDraft(_BOT), _SeatDraft(_BOT), _SeatDraft(_BOT)]
         self._rewinds = False
         if last := app.settings.last_tables.get(game):
@@ -71,6 +73,7 @@ class NewGameScene(Scene):
     def _recall(self, last: LastTable) -> None:
         """Set the table as it was last time, but for whatever the game no longer offers."""
         self._table.recall(last["picks"], last["options"])
+        self._level.recall(last["picks"], len(last["seats"]))
         self._rewinds = last["rewinds"]
         if len(last["seats"]) not in self._game.seats:
             return
@@ -107,7 +110,8 @@ class NewGameScene(Scene):
 
     def _setup(self) -> Setup:
         seats = tuple(Seat(seat.name.strip(), seat.bot, seat.picks) for seat in self._seats)
-        return Setup(seats, tuple(sorted(self._table.options)), self._table.picks, self._rewinds)
+        picks = self._table.picks | self._level.picks(len(seats))
+        return Setup(seats, tuple(sorted(self._table.options)), picks, self._rewinds)
 
     def _draw_tabs(self, canvas: Canvas, room: FRect) -> None:
         pages = {"seats": canvas.say("Who plays"), "game": canvas.say("What is played")}
@@ -123,7 +127,7 @@ class NewGameScene(Scene):
         if under.top - room.top >= _PITCH_HEIGHT:
             pitch, style = canvas.say(self._cover.pitch), theme.PROSE.inked(theme.MIST)
             canvas.write(pitch, room.move_to(height=under.top - room.top), style, "centre")
-        self._table.draw_choices(canvas, side)
+        self._draw_choices(canvas, side)
         left, right = grid(cut_top(under, 32), 2)
         self._draw_rewinds(canvas, left)
         self._table.draw_seed(canvas, right)
@@ -144,9 +148,13 @@ class NewGameScene(Scene):
             button(canvas, "add seat", box, say("Add a seat"), add)
 
     def _draw_the_game(self, canvas: Canvas, room: FRect) -> None:
-        self._table.draw_choices(canvas, room)
+        self._draw_choices(canvas, room)
         self._draw_rewinds(canvas, cut_top(room, 26, gap=8))
         self._table.draw_seed(canvas, cut_top(room, 32))
+
+    def _draw_choices(self, canvas: Canvas, room: FRect) -> None:
+        self._level.draw(canvas, room, len(self._seats), frozenset(self._table.options))
+        self._table.draw_choices(canvas, room)
 
     def _draw_rewinds(self, canvas: Canvas, box: FRect) -> None:
         label = canvas.say("Allow rewinding")

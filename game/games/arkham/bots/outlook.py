@@ -10,6 +10,7 @@ from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.agreements import Agreements
 from game.games.arkham.bots.averages import encounter_worth, mythos_shares
 from game.games.arkham.bots.hands import Defences
+from game.games.arkham.bots.ladder import harm_of_a_seal, relief_by_closing
 from game.games.arkham.bots.prices import Prices
 from game.games.arkham.bots.values.effects import graded
 from game.games.arkham.cards.catalogue import Catalogue
@@ -146,6 +147,7 @@ class Outlook(Position):
             self.prices.closing
             + graded(w.CLOSING_NEAR_THE_LIMIT, room)
             + self.acts_ahead * (w.RITE_AHEAD + w.ROUND_AHEAD)
+            + relief_by_closing(self)
         )
 
     @lazy
@@ -155,6 +157,8 @@ class Outlook(Position):
 
     def seal_worth(self, gate: str) -> float:
         usual = self.prices.seal + self.prices.seal_per_mythos_share * self.mythos_share(gate)
+        if self.state.harbingers:
+            usual -= harm_of_a_seal(self, gate)
         return usual + self.acts_ahead * w.RITE_AHEAD
 
     def has_sign(self, sheet: Sheet) -> bool:

@@ -262,6 +262,7 @@ TIMES_MET: dict[Moment, float] = {
     "mythos": 9.0,
     "gate_opened": 5.0,
     "surge": 2.5,
+    "seal_held": 2.0,
     "terror_rose": 2.0,
     "gained": 0.0,
     "upkeep": 9.0,
@@ -294,6 +295,16 @@ TRAIT = 2.0
 CURE = 2.0
 """What a full cure costs at the refuge where he comes round: a round, and the fee."""
 NEWCOMERS_HAND = 7.0
+
+# Patrons and Harbingers
+FAVOUR = 1.2
+"""The least that a Patron's favour must gain, while there is time to use it better."""
+FAVOUR_SHARE = 0.7
+"""The share of its usual worth that it must gain."""
+PEOPLES_FAVOUR = 20.0
+"""The price of one that a bot should leave to a person: it takes one only to win, or to live."""
+HARBINGER_ROUNDS = 2.0
+"""For how many rounds a gate or a monster that is left alone will count against the team."""
 
 # The easy bot
 BEGINNERS_STING = 0.8

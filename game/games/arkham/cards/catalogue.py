@@ -23,7 +23,16 @@ from game.pack_format import ContentError, Pack, Text, read_pack
 
 BUILT_IN = ASSETS / "content" / "arkham"
 LAYOUT = MAPS / "arkham.world"
-_RETIRABLE = ("cards", "monsters", "mythos", "encounters", "world_encounters", "follow_ups")
+_RETIRABLE = (
+    "cards",
+    "monsters",
+    "mythos",
+    "encounters",
+    "world_encounters",
+    "follow_ups",
+    "patrons",
+    "harbingers",
+)
 
 
 class Catalogue:
@@ -42,6 +51,8 @@ class Catalogue:
         self.encounters = cards.encounters
         self.world_encounters = cards.world_encounters
         self.follow_ups = cards.follow_ups
+        self.patrons = cards.patrons
+        self.harbingers = cards.harbingers
         self.stories = cards.stories
         self.gifts = cards.gifts
         self.griefs = cards.griefs

@@ -84,7 +84,7 @@ def _consequences(effect: fx.Effect, cards: Cards) -> list[_Cause]:
         case "change_maximum":
             return [_Cause("fell")]
         case "gate":
-            return list(map(_Cause, ("gate_opened", "surge", "entered_world", "fell")))
+            return list(map(_Cause, ("gate_opened", "surge", "seal_held", "entered_world", "fell")))
         case "return_home":
             return [_Cause("returned")]
         case "monster":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.games.arkham.cards.ladder import Patron
 from game.games.arkham.cards.modifiers import Adjust, CloseLocation
 from game.games.arkham.cards.people import Card, Investigator
 from game.games.arkham.cards.sections import Cards
@@ -18,7 +19,7 @@ def misplaced_traits(cards: Cards) -> Iterator[Fault]:
 
 def _faults_of(entry: Traits) -> Iterator[Fault]:
     power, is_everybodys = entry.power, isinstance(entry, TownTraits)
-    if power and is_everybodys:
+    if power and is_everybodys and not isinstance(entry, Patron):
         yield ("power",), "nobody holds it, so nobody could use its power"
     is_kept = isinstance(entry, Investigator | Mark)
     if power and is_kept and (isinstance(power, Sealing) or not power.cost.exhaust):

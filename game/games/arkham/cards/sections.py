@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from game.games.arkham.cards.horrors import AncientOne, Monster
+from game.games.arkham.cards.ladder import Harbinger, Patron
 from game.games.arkham.cards.mythos import MythosCard
 from game.games.arkham.cards.people import Card, Investigator
 from game.games.arkham.cards.places import (
@@ -35,6 +36,8 @@ class Cards(Model):
     encounters: dict[Id, TownEncounter] = Field(default_factory=dict)
     world_encounters: dict[Id, WorldEncounter] = Field(default_factory=dict)
     follow_ups: dict[Id, FollowUp] = Field(default_factory=dict)
+    patrons: dict[Id, Patron] = Field(default_factory=dict)
+    harbingers: dict[Id, Harbinger] = Field(default_factory=dict)
     stories: dict[Id, Story] = Field(default_factory=dict)
     gifts: dict[Id, Mark] = Field(default_factory=dict)
     griefs: dict[Id, Mark] = Field(default_factory=dict)

@@ -14,6 +14,7 @@ TownMoment = Literal[
     "mythos",  # the end of each Mythos phase, but the opening one and that which brings the card
     "gate_opened",
     "surge",
+    "seal_held",  # against a gate
     "terror_rose",
 ]
 Moment = Literal[

@@ -52,6 +52,7 @@ from game.games.arkham.events.far_towns import (
     RaidLaunched,
     TownTrackMoved,
 )
+from game.games.arkham.events.ladder import FavourSpent, HarbingerActed, LevelDealt
 from game.games.arkham.events.marks import (
     PastRecalled,
     Retired,
@@ -165,6 +166,7 @@ __all__ = [
     "EnvironmentBegan",
     "EnvironmentEnded",
     "EvidenceGiven",
+    "FavourSpent",
     "FollowUpCame",
     "FollowUpDropped",
     "FollowUpSet",
@@ -176,7 +178,9 @@ __all__ = [
     "GateSealed",
     "GateTrophySpent",
     "GuiseDrawn",
+    "HarbingerActed",
     "InvestigatorArrived",
+    "LevelDealt",
     "LoanDefaulted",
     "LocationShuttered",
     "MartialLawDeclared",

@@ -9,13 +9,12 @@ from game.games.arkham.events import (
     CheckEnded,
     ClueCounted,
     DiceRolled,
-    PowerUsed,
     ResourceChanged,
 )
 from game.games.arkham.odds import spell_check
 from game.games.arkham.options import Pass, SpendClue, Use
 from game.games.arkham.rules.costs import pay
-from game.games.arkham.rules.powers import usable_aids
+from game.games.arkham.rules.powers import begin_to_use, usable_aids
 from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.state import Sheet, SkillCheck
 
@@ -92,7 +91,7 @@ def _roll(
 
 
 def _use_aid(table: ArkhamTable, sheet: Sheet, card: str, aid: Aid, rolled: int) -> Flow[None]:
-    table.emit(PowerUsed(sheet.seat, card))
+    begin_to_use(table, sheet, card)
     yield from pay(table, sheet, aid.cost, card)
     if aid.dice == "reroll":
         table.emit(DiceRolled(sheet.seat, table.roll(sheet, rolled), reroll=True))

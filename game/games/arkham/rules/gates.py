@@ -19,6 +19,7 @@ def open_or_surge(table: ArkhamTable, space: str, cause: str) -> Flow[None]:
     if space in table.state.seals:
         table.emit(SealHeld(space, cause))
         count_the_seal(table)
+        yield from fire_in_town(table, "seal_held")
     elif space in table.state.gates:
         yield from surge(table, at=space)
     else:

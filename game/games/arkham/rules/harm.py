@@ -13,7 +13,6 @@ from game.games.arkham.events import (
     Collapsed,
     CombatEnded,
     Delayed,
-    PowerUsed,
     Rule,
     ScarReopened,
     ScarTaken,
@@ -24,7 +23,7 @@ from game.games.arkham.options import Pass, Use
 from game.games.arkham.position import Position
 from game.games.arkham.rules.belongings import deduct, discard, gain, give_up
 from game.games.arkham.rules.checks import activate
-from game.games.arkham.rules.powers import bar_to_using, powers
+from game.games.arkham.rules.powers import bar_to_using, begin_to_use, powers
 from game.games.arkham.rules.scars import offer_scar, usual_loss
 from game.games.arkham.rules.table import ArkhamTable, Fall
 from game.games.arkham.rules.triggers import fire
@@ -66,7 +65,7 @@ def _ward(table: ArkhamTable, sheet: Sheet, vital: Vital, amount: int, cause: st
         if isinstance(choice, Pass):
             return amount
         ward = wards[choice.card]
-        table.emit(PowerUsed(seat, choice.card))
+        begin_to_use(table, sheet, choice.card)
         if (yield from activate(table, sheet, choice.card, ward.cost)):
             amount -= amount if ward.amount == "all" else ward.amount
     return 0

@@ -6,12 +6,11 @@ from typing import Literal
 from game.engine import Flow
 from game.games.arkham.cards.effects import Cost, Effects, Offer
 from game.games.arkham.cards.traits import Action
-from game.games.arkham.events import PowerUsed
 from game.games.arkham.options import Accept, Use
 from game.games.arkham.rules.checks import activate
 from game.games.arkham.rules.costs import shortfall
 from game.games.arkham.rules.harm import collapse_if_spent
-from game.games.arkham.rules.powers import bar_to_using, powers
+from game.games.arkham.rules.powers import bar_to_using, begin_to_use, powers
 from game.games.arkham.rules.prospects import are_pointless
 from game.games.arkham.rules.table import ArkhamTable, MenuWith, Origin
 from game.games.arkham.state import Sheet
@@ -47,7 +46,7 @@ def add_actions(
 
 def take_action(table: ArkhamTable, sheet: Sheet, card: str) -> Flow[None]:
     action = dict(powers(table, sheet, Action))[card]
-    table.emit(PowerUsed(sheet.seat, card))
+    begin_to_use(table, sheet, card)
     yield from pay_for(table, sheet, action.cost, action.then, card)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from game.engine import Flow, Setup, SetupError, replace, require_known
+from game.games.arkham import ladder
 from game.games.arkham.cards.catalogue import Box, Catalogue
 from game.games.arkham.cards.stories import SCARS, STORIES
 from game.games.arkham.cards.terms import EXPANSIONS, MAX_SEATS, VITALS
@@ -15,6 +16,7 @@ from game.games.arkham.events import (
     Rule,
 )
 from game.games.arkham.rules.belongings import gain, take_cards
+from game.games.arkham.rules.ladder import deal_the_level
 from game.games.arkham.rules.selection import Selection
 from game.games.arkham.rules.statuses import become
 from game.games.arkham.rules.stories import begin_story
@@ -39,6 +41,7 @@ def deal(table: ArkhamTable, box: Box, setup: Setup, first: int = 0) -> Flow[Non
         "ancient_one", sorted(catalogue.ancient_ones)
     )
     table.emit(replace(lay_out(box, setup.options, name), first=first))
+    deal_the_level(table, box, setup)
     for space in table.state.spaces.values():
         if "unstable" in space.flags:
             table.emit(CluesPlaced(space.id, 1, Rule.SETUP))
@@ -79,7 +82,8 @@ def check_setup(catalogue: Catalogue, setup: Setup) -> None:
     if not 1 <= len(setup.seats) <= MAX_SEATS:
         raise SetupError(f"Arkham Gates is for 1 to {MAX_SEATS} seats, not {len(setup.seats)}")
     require_known("option", setup.options, options_of(catalogue))
-    require_known("pick", setup.picks, ["ancient_one"])
+    require_known("pick", setup.picks, ["ancient_one", *ladder.PICKS])
+    ladder.level_of(setup)
     require_known(
         "Ancient One", filter(None, [setup.picks.get("ancient_one")]), catalogue.ancient_ones
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.engine import Flow, replace
 from game.games.arkham.cards.traits import Moment, TownMoment
+from game.games.arkham.events import HarbingerActed
 from game.games.arkham.rules.stories import notice
 from game.games.arkham.rules.table import ArkhamTable, Origin, until_he_falls
 from game.games.arkham.state import Sheet
@@ -46,6 +47,8 @@ def fire_cards(
             for trigger in listeners[card]:
                 there = replace(sheet, space=at) if sheet and at else sheet
                 if _still_in_play(table, card, sheet) and table.holds(trigger.when, there):
+                    if card in table.state.harbingers:
+                        table.emit(HarbingerActed(sheet.seat if sheet else None, card))
                     yield from table.resolve(trigger.then, Origin(card, sheet))
 
 

@@ -3,7 +3,7 @@
 from game.engine import Flow, Menu
 from game.games.arkham import questions as qs
 from game.games.arkham.cards.traits import Banishing
-from game.games.arkham.events import PowerUsed, SpellReleased, WeaponWielded
+from game.games.arkham.events import SpellReleased, WeaponWielded
 from game.games.arkham.foes import Foe, hands_of, loadouts, weapon_bonus, weapon_of
 from game.games.arkham.options import (
     Attack,
@@ -18,7 +18,7 @@ from game.games.arkham.options import (
 from game.games.arkham.rules.checks import activate
 from game.games.arkham.rules.costs import shortfall
 from game.games.arkham.rules.harm import collapse_if_spent
-from game.games.arkham.rules.powers import bar_to_using, powers
+from game.games.arkham.rules.powers import bar_to_using, begin_to_use, powers
 from game.games.arkham.rules.stands import add_stands
 from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.state import Combat, Sheet
@@ -96,7 +96,7 @@ def _wield(table: ArkhamTable, sheet: Sheet, card: str) -> Flow[bool]:
 def _banish(table: ArkhamTable, sheet: Sheet, card: str) -> Flow[bool]:
     """Pay for a power that defeats a monster outright, and return whether it works."""
     power = dict(powers(table, sheet, Banishing))[card]
-    table.emit(PowerUsed(sheet.seat, card))
+    begin_to_use(table, sheet, card)
     return (yield from activate(table, sheet, card, power.cost))
 
 

@@ -199,6 +199,12 @@ EXPLANATIONS = {
     "madness": phrase(
         "A scar that you may take on going insane, to lose nothing. The same one twice devours you."
     ),
+    "patron": phrase(
+        "A friend of the whole team, below level 3. Anybody may ask a favour, while they last."
+    ),
+    "harbinger": phrase(
+        "A rule against the team, above level 3. It holds until the Ancient One wakes."
+    ),
     "follow_up": phrase(
         "A story that an encounter has set going. It comes back at the end of a Mythos phase, to "
         "the town or to the same investigator, and waits for one who is away."

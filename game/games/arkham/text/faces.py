@@ -4,6 +4,7 @@ from typing import assert_never
 
 from game.games.arkham.cards.acts import Act, Onslaught
 from game.games.arkham.cards.horrors import AncientOne, Monster
+from game.games.arkham.cards.ladder import Harbinger, Patron
 from game.games.arkham.cards.modifiers import Bonus
 from game.games.arkham.cards.mythos import Environment, Headline, Reshuffle, Rumor
 from game.games.arkham.cards.people import Card, Investigator
@@ -18,6 +19,7 @@ from game.games.arkham.text import (
     chains,
     far_towns,
     figures,
+    ladder,
     monster_faces,
     mythos_faces,
     story_faces,
@@ -44,6 +46,8 @@ from game.text.wording import Face, Heading
 _Dealt = Card | Investigator | Monster | AncientOne | Headline | Environment | Rumor | Reshuffle
 _Printed = (
     _Dealt
+    | Patron
+    | Harbinger
     | Act
     | Onslaught
     | TownEncounter
@@ -88,6 +92,8 @@ def face(names: Names, id: str, sheet: Sheet | None = None) -> Face:
             return monster_faces.ancient_one(names, id, blank)
         case Act():
             return act_faces.act(names, id, blank)
+        case Patron() | Harbinger():
+            return ladder.face(names, id, entry, blank)
         case Onslaught():
             return act_faces.onslaught(names, id, entry, blank)
         case Headline() | Environment() | Rumor() | Reshuffle():

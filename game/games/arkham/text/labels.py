@@ -15,7 +15,16 @@ from game.games.arkham.rules.harm import reduced
 from game.games.arkham.rules.statuses import LOAN
 from game.games.arkham.rules.towns.raid import evidence_wanted
 from game.games.arkham.state import Sheet
-from game.games.arkham.text import acts, collapses, far_towns, moving, mythos_faces, stakes, stories
+from game.games.arkham.text import (
+    acts,
+    collapses,
+    far_towns,
+    ladder,
+    moving,
+    mythos_faces,
+    stakes,
+    stories,
+)
 from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.explanations import explained
@@ -89,6 +98,8 @@ def _turn(names: Names, question: qs.Question, option: _TurnOption, sheet: Sheet
             power = names.catalogue.traits[card].power
             cost = None if power is None or isinstance(power, Sealing) else power.cost
             title = costly_title(names, card, cost)
+            if left := names.state.favours.count(card):
+                title = dotted(title, ladder.favours_left(say, left))
             if _leads_nowhere(names, sheet, getattr(power, "then", ())):
                 title = collapses.warning_title(say, phrase("{option}: no way home!"), title)
             return Label(title, _use(names, sheet, card))

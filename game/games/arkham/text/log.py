@@ -3,7 +3,7 @@
 from game.games.arkham import events as ev
 from game.games.arkham.events import ArkhamEvent, Rule
 from game.games.arkham.state import NOWHERE, SKY, VICTORIES
-from game.games.arkham.text import acts, chains, deeds, endings, far_towns, orders, stories
+from game.games.arkham.text import acts, chains, deeds, endings, far_towns, ladder, orders, stories
 from game.games.arkham.text.lines import news, titled
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import term
@@ -21,6 +21,7 @@ BOOKKEEPING = (
     ev.CombatRoundEnded,
     ev.DiceRolled,
     ev.PastRecalled,
+    ev.FavourSpent,
     ev.Refreshed,
     ev.TownCleared,
 )
@@ -31,7 +32,7 @@ _UNREMARKED = (Rule.SETUP, Rule.SPEED, Rule.DEVOURED, Rule.RETIRED, Rule.LONE_MO
 def line(names: Names, event: ArkhamEvent) -> Line | None:
     if isinstance(event, BOOKKEEPING) or getattr(event, "cause", None) in _UNREMARKED:
         return None
-    if names.state.phase == "setup" and not isinstance(event, ev.GameDealt):
+    if names.state.phase == "setup" and not isinstance(event, ev.GameDealt | ev.LevelDealt):
         return None
     if isinstance(event, ev.TurnBegan):
         is_new = event.phase not in (names.state.phase, "preparation", "waking")
@@ -41,6 +42,7 @@ def line(names: Names, event: ArkhamEvent) -> Line | None:
         or _mythos_cards(names, event)
         or chains.line(names, event)
         or stories.line(names, event)
+        or ladder.line(names, event)
         or _gates(names, event)
         or _monsters(names, event)
         or far_towns.line(names, event)

@@ -16,6 +16,7 @@ from game.games.arkham.text import (
     faces,
     fight_labels,
     labels,
+    ladder,
     log,
     motives,
     moving,
@@ -76,6 +77,9 @@ class Narrator(BaseNarrator[Names, ArkhamEvent, Question]):
 
     def when_due(self, pending: Pending) -> str:
         return chains.when_due(self._names, pending)
+
+    def level_title(self) -> str:
+        return ladder.level_title(self._say, self._names.state.level)
 
     def setup_option(self, name: str) -> tuple[str, str]:
         """Return the title and the description of one of the setup screen's options."""

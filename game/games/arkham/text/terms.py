@@ -83,6 +83,8 @@ TERMS = {
     "headline": phrase("Headline"),
     "environment": phrase("Environment"),
     "rumor": phrase("Rumor"),
+    "patron": phrase("Patron"),
+    "harbinger": phrase("Harbinger"),
     "follow_up": phrase("Follow-up"),
     "story": phrase("Personal story"),
     "deadline": phrase("Rounds left"),

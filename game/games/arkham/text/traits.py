@@ -34,6 +34,7 @@ _FOR_ALL: dict[Moment, str] = {
     "mythos": phrase("at the end of each Mythos phase but the opening one,"),
     "gate_opened": phrase("whenever a gate opens,"),
     "surge": phrase("after each monster surge,"),
+    "seal_held": phrase("whenever a seal stops a gate,"),
     "terror_rose": phrase("for each point that terror rises,"),
     "gained": phrase("when you gain this card, other than by trade,"),
     "upkeep": phrase("at each Upkeep,"),

@@ -77,6 +77,8 @@ _GLYPHS: dict[str, tuple[str, Colour]] = {
     "madness_gate": ("mdi:brain", (220, 170, 255)),
     "moving_gate": ("mdi:shoe-print", (255, 235, 130)),
     "environment": ("mdi:cloud", (214, 236, 255)),
+    "patron": ("mdi:hand-heart", (255, 224, 130)),
+    "harbinger": ("raven", (214, 170, 255)),
     "act": ("mdi:drama-masks", (255, 224, 130)),
     "marked": ("mdi:target", (255, 110, 90)),
     "shield": ("mdi:shield-account", (150, 205, 255)),
@@ -176,6 +178,14 @@ def swirl(tint: Colour) -> Picture:
 
 def gate(tint: Colour) -> Picture:
     return stack(Layer(swirl(tint)), Layer(Image("pieces/gate_ring")))
+
+
+def ladder_card(section: str, name: str, emblem: str) -> Picture:
+    """Return the picture of a Patron or a Harbinger."""
+    kind, finish = ("ally", _GILT) if section == "patrons" else ("spirit", _HORRIBLE)
+    scene = Image(f"cards/scene_{kind}")
+    usual = FigureInScene(scene, Relief(emblem, finish))
+    return figure_in("pictures", name) or pack_picture(section, name, scene, usual)
 
 
 def card(name: str, emblem: str, kind: str) -> Picture:

@@ -39,6 +39,7 @@ _PLAIN: dict[type, Beat] = {
     ev.MaximumChanged: Beat(0.8),
     ev.CardDiscarded: Beat(0.3, "card"),
     ev.PowerUsed: Beat(0.9, "card"),
+    ev.HarbingerActed: Beat(1.3, "doom"),
     ev.SignUsed: Beat(1.2, "card"),
     ev.DieCast: Beat(1.2, "dice"),
     ev.CheckEnded: Beat(1.0),
@@ -98,6 +99,7 @@ _IN_BRIEF: dict[type, Beat | None] = {
     ev.OutcomeReached: None,
     ev.CardDiscarded: None,
     ev.MonsterEvaded: None,
+    ev.HarbingerActed: None,
     ev.PowerUsed: None,
     ev.DieCast: None,
     ev.CheckBegan: None,
@@ -141,6 +143,8 @@ def is_to_be_read(event: ev.ArkhamEvent, setup: Setup, cue: Cue) -> bool:
 def _in_brief(event: ev.ArkhamEvent, state: ArkhamState, beat: Beat) -> Beat | None:
     """Return a bot's beat in brief. Dice are seen only as they lie, at a gate or in a fight."""
     match event:
+        case ev.PowerUsed(card=card) if card in state.patrons:
+            return in_passing(0.8, "card")
         case ev.CheckEnded():
             is_shown = state.check and (state.showdown or state.check.kind in _WORTH_ITS_DICE)
             return beat._replace(sound="dice") if is_shown else None

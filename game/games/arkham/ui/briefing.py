@@ -44,6 +44,7 @@ def draw_briefing(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet
     sections = [
         _goals(context, sheet),
         _danger(context),
+        _level(context),
         _options(context),
         _story(context, sheet),
         [_skills(context, sheet)],
@@ -138,6 +139,16 @@ def _danger(context: ViewContext) -> list[_Point]:
         ),
         _Point(art.icon("doom"), say("It wakes at doom {n}", n=track), waking, card),
     ]
+
+
+def _level(context: ViewContext) -> list[_Point]:
+    points: list[_Point] = []
+    for name in (*context.state.patrons, *context.state.harbingers):
+        face, card = context.words.face(name), partial(context.card_art.card, name)
+        section = "" if points else context.words.level_title()
+        picture = Round(context.picture(name))
+        points.append(_Point(picture, face.title, " ".join(face.rules), card, section))
+    return points
 
 
 def _options(context: ViewContext) -> list[_Point]:

@@ -3,6 +3,7 @@
 from game.games.arkham.cards import people
 from game.games.arkham.cards.acts import Act, Onslaught, owner_of
 from game.games.arkham.cards.horrors import AncientOne, Monster
+from game.games.arkham.cards.ladder import Harbinger, Patron
 from game.games.arkham.cards.mythos import Environment, Headline, Reshuffle, Rumor
 from game.games.arkham.cards.places import FollowUp, TownEncounter, World, WorldEncounter
 from game.games.arkham.cards.stories import Mark, Scar, Story
@@ -41,6 +42,8 @@ _RIBBONS: dict[str, Colour] = {
     "griefs": (72, 78, 96),
     "stamina": (134, 44, 40),
     "sanity": (82, 56, 128),
+    "patrons": (168, 118, 28),
+    "harbingers": (70, 30, 84),
     "town": (46, 70, 108),
     "world": (98, 52, 126),
 }
@@ -104,6 +107,9 @@ class CardArt:
                 | Reshuffle(kind=kind)
             ):
                 return art.card(name, entry.emblem, kind), _RIBBONS[kind]
+            case Patron() | Harbinger():
+                section = "patrons" if isinstance(entry, Patron) else "harbingers"
+                return art.ladder_card(section, name, entry.emblem), _RIBBONS[section]
             case Monster():
                 return art.monster(name, entry.emblem, entry.family), _RIBBONS["monster"]
             case people.Investigator():

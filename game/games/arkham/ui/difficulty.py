@@ -1,6 +1,8 @@
 """How hard a game is, going by how often `normal` bots have won it."""
 
 from game.engine import Setup
+from game.games.arkham.ladder import DIFFICULTY, level_of
+from game.games.arkham.ui.cover import COVER
 from game.games.arkham.win_rates import WinRate, win_rate
 from game.text import Language
 from game.text.language import phrase
@@ -18,27 +20,29 @@ _USUAL_SEATS = 4
 
 def for_table(say: Language, setup: Setup, has_packs: bool) -> Label:
     """Return the grade of exactly this table, or say that it has not been measured."""
-    seats = len(setup.seats)
-    rate = win_rate(seats, setup.options, setup.picks.get("ancient_one"))
-    if rate and not (has_packs or any(seat.picks for seat in setup.seats)):
+    seats, level = len(setup.seats), level_of(setup)
+    rate = win_rate(seats, setup.options, setup.picks.get("ancient_one"), level)
+    picks_cards = setup.picks.keys() - {"ancient_one", DIFFICULTY}
+    if rate and not (has_packs or picks_cards or any(seat.picks for seat in setup.seats)):
         grade = next(words for least, words in _GRADES if rate.wins / rate.games >= least)
         title = say("{grade}: normal bots win {share}", grade=say(grade), share=_share(rate))
         method = say("Measured at this very table, with a normal bot in every seat.")
         return Label(title, f"{method} {_count(say, rate)}")
-    plain = _plain_game(say, seats)
-    return Label(
-        say("Not measured for this table"), f"{plain.title}. {plain.detail}" if plain else ""
-    )
+    return Label(say("Not measured for this table"), _nearest(say, setup))
 
 
-def _plain_game(say: Language, seats: int) -> Label | None:
-    """Return the figure for so many seats when nothing else is set."""
-    rate = win_rate(seats)
-    if rate is None:
-        return None
-    method = say("Measured with this many seats, no options or packs, and all else left to chance.")
-    title = say("The plain game: normal bots win {share}", share=_share(rate))
-    return Label(title, f"{method} {_count(say, rate)}")
+def _nearest(say: Language, setup: Setup) -> str:
+    """Return the figure for its seats and level: with the usual options if it has them, or none."""
+    seats, level = len(setup.seats), level_of(setup)
+    usual = win_rate(seats, COVER.usual_options, None, level)
+    if usual and set(usual.options) <= set(setup.options):
+        rate, title = usual, phrase("With only the usual options: normal bots win {share}")
+    elif plain := win_rate(seats, (), None, level):
+        rate, title = plain, phrase("The plain game: normal bots win {share}")
+    else:
+        return ""
+    method = say("Measured at this level with this many seats, no packs, and all else by chance.")
+    return f"{say(title, share=_share(rate))}. {method} {_count(say, rate)}"
 
 
 def for_ancient_one(say: Language, name: str) -> Label | None:

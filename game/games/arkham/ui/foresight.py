@@ -62,6 +62,7 @@ def foresee(position: Position, cards: CardArt, coming: object) -> Iterator[Fore
             | ev.RumorEnded(card=name)
             | ev.SignUsed(card=name)
             | ev.PowerUsed(card=name)
+            | ev.HarbingerActed(card=name)
             | ev.InvestigatorArrived(who=name)
             | ev.MonsterAppeared(kind=name)
             | ev.DieCast(cause=name)

@@ -1,14 +1,17 @@
 """Arkham Gates in the scenes around the table."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from game.engine import Record, Setup
 from game.games.arkham.cards.catalogue import Box
+from game.games.arkham.cards.ladder import LEVELS, USUAL_LEVEL
+from game.games.arkham.ladder import DIFFICULTY, draws_at, suggested_level
 from game.games.arkham.position import SEALS_TO_WIN, Position
 from game.games.arkham.state import VICTORIES, ArkhamState
 from game.games.arkham.text import Narrator
+from game.games.arkham.text.ladder import level as level_words
 from game.games.arkham.ui import art, difficulty
 from game.games.arkham.ui.card_art import CardArt
 from game.games.arkham.ui.chronicle import chronicle_of
@@ -16,9 +19,10 @@ from game.games.arkham.ui.cover import COVER
 from game.games.arkham.ui.maps import Maps
 from game.games.arkham.ui.view import ArkhamView
 from game.text import Language
+from game.text.grammar import dotted
 from game.text.wording import Label
 from game.ui.drawing.pictures import Image, Picture
-from game.ui.game_ui import Picker, Portrait, SaveLabel
+from game.ui.game_ui import Ladder, Level, Picker, Portrait, SaveLabel
 from game.ui.table.chronicle import Chronicle
 from game.ui.table.view import GameView
 
@@ -26,6 +30,7 @@ from game.ui.table.view import GameView
 class ArkhamUI:
     def __init__(self, box: Box) -> None:
         self._catalogue, self._maps = box.catalogue, Maps(box)
+        self._box = box
         self._has_packs = bool(box.pack.additions)
         self._empty_table = Position(self._catalogue, ArkhamState())
 
@@ -41,6 +46,16 @@ class ArkhamUI:
             for name, portrait in sleepers.items()
         }
         return Picker("ancient_one", say("Ancient One"), portraits)
+
+    def ladder(self, say: Language, options: Collection[str]) -> Ladder:
+        cards = [*self._catalogue.patrons, *self._catalogue.harbingers]
+        portraits = self._portraits(say, cards)
+        levels = {}
+        for number in LEVELS:
+            draws = draws_at(self._box, number, options)
+            groups = [[portraits[card] for card in draw.cards] for draw in draws]
+            levels[str(number)] = Level(*level_words(say, number), groups)
+        return Ladder(DIFFICULTY, levels, str(USUAL_LEVEL), lambda n: str(suggested_level(n)))
 
     def difficulty(self, say: Language, setup: Setup) -> Label | None:
         return difficulty.for_table(say, setup, self._has_packs)
@@ -71,6 +86,8 @@ class ArkhamUI:
             )
         round_ = say("Round {round}", round=progress.get("round"))
         title = say.text(self._catalogue.ancient_ones[name].name)
+        if (level := progress.get("level")) in LEVELS:
+            title = dotted(title, say("level {n}", n=level))
         return SaveLabel(art.ancient_one(name), title, f"{round_} · {state}", seats)
 
     def chronicle(self, say: Language, setup: Setup, records: Sequence[Record]) -> Chronicle:
@@ -83,7 +100,11 @@ class ArkhamUI:
         return ArkhamView(self._catalogue, self._maps, setup, say)
 
     def _portraits(
-        self, say: Language, names: Iterable[str], picture: Callable[[str], Picture]
+        self, say: Language, names: Iterable[str], picture: Callable[[str], Picture] | None = None
     ) -> dict[str, Portrait]:
         card_art = CardArt(self._empty_table, Narrator(say, self._empty_table), self._maps)
-        return {name: Portrait(picture(name), card_art.card(name)) for name in names}
+        cards = {name: card_art.card(name) for name in names}
+        return {
+            name: Portrait(picture(name) if picture else card.picture, card)
+            for name, card in cards.items()
+        }

@@ -58,6 +58,8 @@ def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
         deck(
             say("Acts and attacks"), sorted([*catalogue.acts, *catalogue.onslaughts], key=owner_of)
         ),
+        deck(say("Patrons"), catalogue.patrons),
+        deck(say("Harbingers"), catalogue.harbingers),
         deck(say("Monsters"), catalogue.monsters),
         deck(say("Common items"), held("common", "deputy")),
         deck(say("Unique items"), held("unique")),

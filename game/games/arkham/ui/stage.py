@@ -106,6 +106,8 @@ def _for_event(context: ViewContext) -> _Stage | None:
             return _Stage([ShownCard(card_art.card(card))], has_tray=True)
         case ev.PowerUsed(card=card) if not state.check:
             return _Stage([ShownCard(card_art.card(card))])
+        case ev.HarbingerActed(card=card):
+            return _Stage([ShownCard(card_art.card(card))])
         case ev.MonsterDefeated(kind=kind) | ev.BossDefeated(kind=kind):
             return _Stage([ShownCard(card_art.card(kind))], context.memory.check, has_tray=True)
         case ev.DieCast(cause=cause):

@@ -1,6 +1,6 @@
 """Hero of Heroes in the scenes around the table."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
@@ -46,6 +46,9 @@ class HeroesUI:
         twists = self._portraits(say, twists_of(self._catalogue, adventure))
         title = Narrator(say, self._empty_table).term("twist")
         return Picker("twists", title, {**twists, adventure: untwisted})
+
+    def ladder(self, say: Language, options: Collection[str]) -> None:
+        """Return None: the heroes race each other, so there are no levels."""
 
     def difficulty(self, say: Language, setup: Setup) -> None:
         """Return None: the game has no difficulty of its own, since the rivals make it."""

@@ -1,6 +1,6 @@
 """Arkham with its Kingdom, and the Saga, in the scenes around the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -20,7 +20,7 @@ from game.games.saga.ui.kingdom import KingdomView
 from game.games.saga.ui.view import SagaView
 from game.text import Language
 from game.text.grammar import dotted
-from game.ui.game_ui import Picker, SaveLabel
+from game.ui.game_ui import Ladder, Picker, SaveLabel
 from game.ui.table.chronicle import Chronicle, Plot
 from game.ui.table.view import GameView
 
@@ -67,8 +67,11 @@ class SagaUI:
         counts = {n: say.plural("{n} chapter", "{n} chapters", 2 * n - 1) for n in ADVENTURES}
         return replace(picker, usual=picker.usual[: ADVENTURES[0]], counts=counts)
 
+    def ladder(self, say: Language, options: Collection[str]) -> Ladder:
+        return self._night.ladder(say, (*options, KINGDOM))
+
     def difficulty(self, say: Language, setup: Setup) -> None:
-        """Return None: a lost night does not end a saga, so it has no difficulty."""
+        """Return None: a lost night does not end a saga, so its tables have no grade."""
 
     def option(self, say: Language, name: str) -> tuple[str, str]:
         return (self._road if name in campaign.OPTIONS else self._night).option(say, name)

@@ -23,6 +23,9 @@ class PigUI:
         dice = {die: Portrait(_PIG, Card(_PIG, theme.GOLD, die)) for die in DICE}
         return Picker("die", "Die", dice)
 
+    def ladder(self, say, options):
+        return None
+
     def difficulty(self, say, setup):
         return None
 

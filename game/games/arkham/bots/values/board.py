@@ -3,6 +3,7 @@
 from game.ai.lazy import lazy
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.averages import encounter_worth
+from game.games.arkham.bots.ladder import relief_by_killing
 from game.games.arkham.bots.threats import boss_threat, vortex_threat
 from game.games.arkham.bots.values.part import Part
 from game.games.arkham.rules.closing import TOLLS
@@ -45,6 +46,8 @@ class BoardValues(Part):
         outlook = self.outlook
         in_the_way = space in self.state.gates or outlook.in_zone(space, "streets")
         worth = w.MONSTER_AT_LARGE + in_the_way * w.MONSTER_IN_THE_WAY
+        if self.state.harbingers:
+            worth += relief_by_killing(outlook, space)
         if outlook.town_of(space):
             return worth + vortex_threat(outlook, kind, space) + boss_threat(outlook, kind)
         return (worth + self._crowding) * self.prices.monsters

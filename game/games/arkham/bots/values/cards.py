@@ -4,6 +4,7 @@ from game.ai.lazy import lazy
 from game.engine.piles import without
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.hands import Holder, gains_cache, hand_worth
+from game.games.arkham.bots.ladder import favour_price
 from game.games.arkham.bots.values.part import Part
 from game.games.arkham.cards import effects as fx
 from game.games.arkham.odds import chance_to_pass, spell_check
@@ -46,6 +47,8 @@ class CardValues(Part):
         """Return the whole price of using a card, the card included."""
         if (sanity := sanity_cost(self.outlook, self.sheet, cost)) != cost.sanity:
             cost = cost.model_copy(update={"sanity": sanity})
+        if card in self.state.favours:
+            return self.me.effects.price(cost) + favour_price(self.outlook, self.sheet, card)
         # A card that is never used is worth nothing, so he parts with it below its worth.
         is_lost = cost.discard and not self.state.waking
         return self.me.effects.price(cost) + (self.keeping(card) * w.HOARDING if is_lost else 0)

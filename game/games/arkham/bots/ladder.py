@@ -1,0 +1,67 @@
+"""What a Patron's favour is worth keeping for, and what it is worth to keep a Harbinger quiet.
+
+A Harbinger that acts on one investigator is valued where the bots weigh that deed, like any other
+card's trigger. These are the ones that act on the whole town.
+"""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.games.arkham.bots import weights as w
+from game.games.arkham.bots.values.effects import AVERAGE
+from game.games.arkham.cards.conditions import Condition, MonstersIn, TrackReached
+from game.games.arkham.cards.traits import Action, TownMoment
+from game.games.arkham.state import Sheet
+
+if TYPE_CHECKING:
+    from game.games.arkham.bots.outlook import Outlook
+
+
+def favour_price(outlook: "Outlook", sheet: Sheet, card: str) -> float:
+    """Return what using this Patron must gain. A bot leaves half of the favours to people."""
+    patron, left = outlook.catalogue.patrons[card], outlook.state.favours.count(card)
+    if outlook.people and sheet.seat not in outlook.people and 2 * (left - 1) < patron.favours:
+        return w.PEOPLES_FAVOUR
+    if outlook.state.waking:
+        return 0
+    usual = AVERAGE.worth(patron.power.then) if isinstance(patron.power, Action) else 0
+    time_to_spare = min(1, outlook.rounds_left / left)
+    return max(w.FAVOUR, usual * w.FAVOUR_SHARE) * time_to_spare
+
+
+def relief_by_closing(outlook: "Outlook") -> float:
+    """Return what one gate fewer saves, from Harbingers that count the open gates."""
+    return sum(
+        _relief(harm, len(outlook.state.gates), when.at_least)
+        for when, harm in _threats(outlook, "mythos")
+        if isinstance(when, TrackReached) and when.track == "gates"
+    )
+
+
+def relief_by_killing(outlook: "Outlook", space: str) -> float:
+    """Return what one monster fewer there saves, from Harbingers that count monsters."""
+    return sum(
+        _relief(harm, len(outlook.monsters_in(when.zone, None)), when.at_least)
+        for when, harm in _threats(outlook, "mythos")
+        if isinstance(when, MonstersIn) and outlook.in_zone(space, when.zone)
+    )
+
+
+def harm_of_a_seal(outlook: "Outlook", gate: str) -> float:
+    """Return what Harbingers will make of the gates that a seal there stops."""
+    stopped = outlook.mythos_share(gate) * outlook.rounds_left
+    return stopped * sum(harm for _, harm in _threats(outlook, "seal_held"))
+
+
+def _relief(harm: float, count: int, limit: int) -> float:
+    """Return one piece's share of the harm that so many do, or will do with one more."""
+    if count < limit - 1:
+        return 0
+    return harm * w.HARBINGER_ROUNDS / (1 + abs(count - limit))
+
+
+def _threats(outlook: "Outlook", moment: TownMoment) -> Iterator[tuple[Condition | None, float]]:
+    listeners = outlook.catalogue.triggers[moment]
+    for card in outlook.harbingers:
+        for trigger in listeners.get(card, ()):
+            yield trigger.when, -AVERAGE.worth(trigger.then)
