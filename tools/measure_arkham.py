@@ -159,7 +159,7 @@ def tables(games: Sequence[Played]) -> dict[str, dict[str, dict[str, int]]]:
 
 
 def rates_of(games: Sequence[Played]) -> list[WinRate]:
-    """Return the wins of each seat count and level: against each Ancient One, and against them all."""
+    """Return the wins of each seat count and level, against each Ancient One and against all."""
     wins: dict[tuple[int, str | None, int], list[bool]] = {}
     for game in games:
         for ancient_one in (None, game.deal.ancient_one):
@@ -227,7 +227,7 @@ def parser_of_games(description: str | None, seed: int) -> argparse.ArgumentPars
         "--games",
         type=positive,
         default=48,
-        help="at each level; rounded up, so that each seat count meets each Ancient One equally often",
+        help="for each level; rounded up, so that each seat count meets each Ancient One alike",
     )
     parser.add_argument("--seed", type=int, default=seed, help="the first game's")
     parser.add_argument("--jobs", type=positive, default=1)

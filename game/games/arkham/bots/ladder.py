@@ -24,7 +24,9 @@ def favour_price(outlook: "Outlook", sheet: Sheet, card: str) -> float:
         return w.PEOPLES_FAVOUR
     if outlook.state.waking:
         return 0
-    usual = AVERAGE.worth(patron.power.then) if isinstance(patron.power, Action) else 0
+    effects = patron.power.then if isinstance(patron.power, Action) else ()
+    # A gate that a card closes gives no seal and opens again, so that is kept for an emergency.
+    usual = AVERAGE.worth(effects) + w.LAST_RESORT * any(it.do == "close_gate" for it in effects)
     time_to_spare = min(1, outlook.rounds_left / left)
     return max(w.FAVOUR, usual * w.FAVOUR_SHARE) * time_to_spare
 

@@ -301,6 +301,8 @@ FAVOUR = 1.2
 """The least that a Patron's favour must gain, while there is time to use it better."""
 FAVOUR_SHARE = 0.7
 """The share of its usual worth that it must gain."""
+LAST_RESORT = 12.0
+"""Added to the usual worth of a favour that closes a gate."""
 PEOPLES_FAVOUR = 20.0
 """The price of one that a bot should leave to a person: it takes one only to win, or to live."""
 HARBINGER_ROUNDS = 2.0
