@@ -133,6 +133,12 @@ def test_the_usual_seeds_play_every_twist_of_heroes_and_a_campaign_with_none():
     assert played == {"none", *open_game("heroes").rules.box.catalogue.twists}
 
 
+def test_the_usual_seeds_play_every_level_of_arkham_at_every_seat_count():
+    setups = [Case("arkham", "random", seed).setup for seed in range(56)]
+    played = {(int(each.picks["difficulty"]), len(each.seats)) for each in setups}
+    assert played == set(product(range(1, 8), open_game("arkham").seats))
+
+
 def test_a_full_run_plays_every_set_of_arkhams_options_at_several_seat_counts():
     game, seats = open_game("arkham"), defaultdict(set)
     for seed in range(FULL_RUN):

@@ -6,6 +6,7 @@ from game.engine import Seat, Setup
 from game.games import open_game
 from game.games.arkham import win_rates
 from game.games.arkham.ui import difficulty
+from game.games.arkham.ui.cover import COVER
 from game.games.arkham.win_rates import WinRate
 from game.text import language
 
@@ -19,6 +20,7 @@ def measured(monkeypatch):
         WinRate(4, (), None, 3, 10),
         WinRate(4, (), "yig", 9, 10),
         WinRate(4, ("dunwich",), None, 1, 10),
+        WinRate(4, tuple(sorted(COVER.usual_options)), None, 2, 10, difficulty=6),
     )
     monkeypatch.setattr(win_rates, "measured", lambda: rates)
 
@@ -35,6 +37,9 @@ def figures(window):
         (Setup(FOUR, picks={"ancient_one": "yig"}), "Gentle: normal bots win 90%"),
         (Setup(FOUR, ("bursts", "dunwich")), UNMEASURED),
         (Setup(FOUR, ("dunwich",), {"ancient_one": "yig"}), UNMEASURED),
+        (Setup(FOUR, picks={"difficulty": "3"}), "Hard going: normal bots win 30%"),
+        (Setup(FOUR, picks={"difficulty": "6"}), UNMEASURED),
+        (Setup(FOUR, COVER.usual_options, {"difficulty": "6"}), "Brutal: normal bots win 20%"),
         (Setup(FOUR[:3], ("dunwich",)), UNMEASURED),
         (Setup((*FOUR[:3], Seat(picks={"investigator": "nurse"}))), UNMEASURED),
     ],
@@ -56,6 +61,13 @@ def test_with_a_pack_the_plain_games_figure_is_given_only_as_that(measured):
     title, detail = difficulty.for_table(language("en"), Setup(FOUR), has_packs=True)
     assert title == UNMEASURED
     assert detail.startswith("The plain game: normal bots win 30%")
+
+
+def test_a_table_with_more_than_the_usual_options_is_told_their_figure_at_its_level(measured):
+    setup = Setup(FOUR, (*COVER.usual_options, "bursts"), {"difficulty": "6"})
+    title, detail = difficulty.for_table(language("en"), setup, has_packs=False)
+    assert title == UNMEASURED
+    assert detail.startswith("With only the usual options: normal bots win 20%")
 
 
 def test_an_ancient_ones_figure_names_the_table_that_it_is_of(measured, window):

@@ -1,7 +1,13 @@
 """Arkham Gates, and the heroes of its Kingdom. Each game's laws hold once it has been dealt."""
 
+from game.games.arkham.cards.ladder import LEVELS
 from tests.games.arkham import town_invariants as town
 from tests.games.heroes import road_invariants as road
+
+
+def picks(seed):
+    """Go round the levels. There are 7 of them and 8 seat counts, so each meets each."""
+    return {"difficulty": str(LEVELS[(seed + 2) % len(LEVELS)])}
 
 
 def _dealt(game, states):

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from game.games.arkham.cards.catalogue import Box, Cards, Catalogue, open_box
 from game.games.arkham.cards.horrors import AncientOne, Monster
+from game.games.arkham.cards.ladder import Harbinger, Patron
 from game.games.arkham.cards.mythos import MythosCard
 from game.games.arkham.cards.people import Card, Investigator
 from game.games.arkham.cards.places import FollowUp, GateMarker, TownEncounter, WorldEncounter
@@ -82,6 +83,8 @@ _MODELS = {
     "encounters": TownEncounter,
     "world_encounters": WorldEncounter,
     "follow_ups": FollowUp,
+    "patrons": Patron,
+    "harbingers": Harbinger,
 }
 _PLAIN = {
     # With the sliders at their first stops, every skill is 3.

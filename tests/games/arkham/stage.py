@@ -166,6 +166,12 @@ class Stage:
         self.write("mythos", name, kind="rumor", rounds=rounds, **fields)
         self.emit(ev.RumorBegan(name, rounds))
 
+    def deal_level(self, *cards, level=2):
+        """These Patrons or Harbingers come into play."""
+        patrons = self.box.catalogue.patrons
+        favours = tuple((card, patrons[card].favours) for card in cards if card in patrons)
+        self.emit(ev.LevelDealt(level, favours, tuple(it for it in cards if it not in patrons)))
+
     def wake(self, rating=0, battle_round=1):
         self.emit(ev.AncientOneWoke("doom", rating))
         self.emit(ev.BattleRoundBegan(battle_round, self.state.first))

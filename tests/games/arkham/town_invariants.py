@@ -56,6 +56,14 @@ def pieces_on_the_table(states):
 def faults(box, states):
     """Whenever a player may look."""
     state = states["arkham"]
+    steps = [box.catalogue.harbingers[name].level for name in state.harbingers]
+    if steps != list(range(4, state.level + 1)):
+        yield f"level {state.level} has Harbingers of the levels {steps}"
+    if len(set(state.patrons)) != {1: 3, 2: 1}.get(state.level, 0):
+        yield f"level {state.level} has the Patrons {state.patrons}"
+    granted = Counter({name: box.catalogue.patrons[name].favours for name in state.patrons})
+    if Counter(state.favours) - granted:
+        yield "a Patron has more favours left than he had at first"
     for sheet in state.sheets:
         for resource in ("sanity", "stamina", "money", "clues", "moves"):
             if getattr(sheet, resource) < 0:

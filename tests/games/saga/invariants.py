@@ -10,8 +10,9 @@ LENGTH = 4
 
 
 def picks(seed):
-    """Make every fifth saga a long one."""
-    return {"adventures": "kolobok,firebird,koschei"} if seed % 5 == 4 else {}
+    """Make every fifth saga a long one, and go round the levels."""
+    long = {"adventures": "kolobok,firebird,koschei"} if seed % 5 == 4 else {}
+    return long | arkham.picks(seed)
 
 
 def faults_between_steps(game, states):

@@ -8,13 +8,24 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.games.arkham.bots import weights as w
-from game.games.arkham.bots.values.effects import AVERAGE
+from game.games.arkham.bots.values.effects import AVERAGE, EffectValues
 from game.games.arkham.cards.conditions import Condition, MonstersIn, TrackReached
+from game.games.arkham.cards.effects import Investigators
 from game.games.arkham.cards.traits import Action, TownMoment
 from game.games.arkham.state import Sheet
 
 if TYPE_CHECKING:
     from game.games.arkham.bots.outlook import Outlook
+
+
+class _TeamValues(EffectValues):
+    """Adds up effects for a whole team of average investigators."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+
+    def investigators(self, effect: Investigators) -> float:
+        return self.worth(effect.then) * (self._size if effect.who == "each" else 1)
 
 
 def favour_price(outlook: "Outlook", sheet: Sheet, card: str) -> float:
@@ -63,7 +74,7 @@ def _relief(harm: float, count: int, limit: int) -> float:
 
 
 def _threats(outlook: "Outlook", moment: TownMoment) -> Iterator[tuple[Condition | None, float]]:
-    listeners = outlook.catalogue.triggers[moment]
+    listeners, values = outlook.catalogue.triggers[moment], _TeamValues(outlook.team_size)
     for card in outlook.harbingers:
         for trigger in listeners.get(card, ()):
-            yield trigger.when, -AVERAGE.worth(trigger.then)
+            yield trigger.when, -values.worth(trigger.then)

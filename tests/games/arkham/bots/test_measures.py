@@ -4,6 +4,7 @@ import json
 import math
 from collections import Counter
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -18,6 +19,18 @@ def test_every_seat_count_meets_every_ancient_one_equally_often():
     deals = measure_arkham.plan(50, 7, [1, 2, 4], [])
     assert Counter(Counter((each.seats, each.ancient_one) for each in deals).values()) == {3: 24}
     assert [each.seed for each in deals] == list(range(7, 7 + 72))
+
+
+def test_every_level_plays_the_same_seeds_and_is_counted_by_itself():
+    deals = measure_arkham.plan(8, 0, [4], [], [1, 7])
+    assert [(each.difficulty, each.seed) for each in deals] == list(product([1, 7], range(8)))
+    games = [
+        measure_arkham.Played(it, "sealed" if it.difficulty == 1 else "devoured", set(), set())
+        for it in deals
+    ]
+    rates = [it for it in measure_arkham.rates_of(games) if not it.ancient_one]
+    assert [(it.difficulty, it.wins, it.games) for it in rates] == [(1, 8, 8), (7, 0, 8)]
+    assert "By difficulty" in measure_arkham.report(measure_arkham.summary("normal", games))
 
 
 def test_the_json_has_the_counts_of_both_levels_and_the_lead(capsys):
@@ -39,7 +52,7 @@ def test_recording_replaces_a_tables_figure_and_keeps_none_of_too_few_games(tmp_
     win_rates.record([other, win_rates.WinRate(1, ("bursts",), None, 50, 50)])
     measure_arkham.main(["--seats", "1", "--options", "bursts", "--games", "48", "--record"])
     kept, new = win_rates.measured()
-    assert (kept, new.table, new.games) == (other, (1, ("bursts",), ""), 48)
+    assert (kept, new.table, new.games) == (other, (1, ("bursts",), "", 3), 48)
 
 
 def test_what_was_offered_and_not_used_is_told_from_what_never_came_up():
@@ -61,6 +74,7 @@ def test_what_was_offered_and_not_used_is_told_from_what_never_came_up():
         ("--games 0", "'0' is not a whole number of 1 or more"),
         ("--seats 4,9", "1 to 8 seats, not 9"),
         ("--options kingsport", "kingsport"),
+        ("--difficulty 3,9", "there is no difficulty '9'"),
         ("--level expert", "expert"),
     ],
 )
