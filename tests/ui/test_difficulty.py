@@ -50,6 +50,10 @@ def test_a_table_is_graded_only_by_its_own_figure(measured, setup, title):
 
 def test_the_screen_follows_what_is_ticked(measured, window):
     window.click("arkham")
+    window.click(("level", "6"))
+    assert figures(window) == ["Brutal: normal bots win 20%"]
+    for key in (("level", "3"), *COVER.usual_options):
+        window.click(key)
     assert figures(window) == ["Hard going: normal bots win 30%"]
     window.click("dunwich")
     assert figures(window) == ["Brutal: normal bots win 10%"]

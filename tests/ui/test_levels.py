@@ -4,7 +4,7 @@ import pytest
 
 from game.games.arkham.options import Use
 from tests.ui.legibility import faults_of_the_layout
-from tests.ui.playing import about, begin, play, take
+from tests.ui.playing import about, begin, play
 
 ALONE = [("remove", 1)] * 3
 
@@ -62,5 +62,5 @@ def test_a_patron_is_in_sight_and_a_click_asks_a_favour(window):
     options = window.session.table.decision.options
     favour = next(it for it in options if isinstance(it, Use) and it.card in state.patrons)
     before = state.favours.count(favour.card)
-    take(window, favour)
+    window.click(("ladder", favour.card))
     assert window.session.table.states["arkham"].favours.count(favour.card) == before - 1

@@ -18,6 +18,7 @@ from game.games.arkham.cards.conditions import (
     TrackReached,
     UnderMartialLaw,
 )
+from game.games.arkham.cards.effects import Branch, Effects
 from game.games.arkham.cards.modifiers import (
     Adjust,
     Bonus,
@@ -154,6 +155,16 @@ class Position(Geography):
                 return sheet is not None and self._count(sheet, what) >= least
             case _:
                 assert_never(condition)
+
+    def settled(self, effects: Effects, sheet: Sheet | None) -> Effects:
+        """Return the effects, with each outermost branch taken as things now stand."""
+        taken: Effects = ()
+        for each in effects:
+            if isinstance(each, Branch):
+                taken += each.then if self.holds(each.when, sheet) else each.otherwise
+            else:
+                taken += (each,)
+        return taken
 
     def _has_company(self, sheet: Sheet) -> bool:
         return any(each.seat != sheet.seat for each in self.state.sheets_at(sheet.space))

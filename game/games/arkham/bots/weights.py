@@ -304,7 +304,7 @@ FAVOUR_SHARE = 0.7
 LAST_RESORT = 12.0
 """Added to the usual worth of a favour that closes a gate."""
 PEOPLES_FAVOUR = 20.0
-"""The price of one that a bot should leave to a person: it takes one only to win, or to live."""
+"""The price of one that a bot should leave to a person: it takes one only to win the game."""
 HARBINGER_ROUNDS = 2.0
 """For how many rounds a gate or a monster that is left alone will count against the team."""
 

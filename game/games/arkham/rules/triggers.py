@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from game.engine import Flow, replace
-from game.games.arkham.cards.effects import Branch
-from game.games.arkham.cards.traits import Moment, TownMoment, Trigger
+from game.games.arkham.cards.traits import Moment, TownMoment
 from game.games.arkham.events import HarbingerActed
 from game.games.arkham.rules.stories import notice
 from game.games.arkham.rules.table import ArkhamTable, Origin, until_he_falls
@@ -48,18 +47,9 @@ def fire_cards(
             for trigger in listeners[card]:
                 there = replace(sheet, space=at) if sheet and at else sheet
                 if _still_in_play(table, card, sheet) and table.holds(trigger.when, there):
-                    if card in table.state.harbingers and _does_anything(table, trigger, sheet):
+                    if card in table.state.harbingers and table.settled(trigger.then, sheet):
                         table.emit(HarbingerActed(sheet.seat if sheet else None, card))
                     yield from table.resolve(trigger.then, Origin(card, sheet))
-
-
-def _does_anything(table: ArkhamTable, trigger: Trigger, sheet: Sheet | None) -> bool:
-    """Return whether a trigger has more than branches that lead nowhere."""
-    return any(
-        not isinstance(each, Branch)
-        or (each.then if table.holds(each.when, sheet) else each.otherwise)
-        for each in trigger.then
-    )
 
 
 def _still_in_play(table: ArkhamTable, card: str, sheet: Sheet | None) -> bool:

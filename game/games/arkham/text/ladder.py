@@ -6,7 +6,7 @@ from game.games.arkham.text.lines import deed, news, titled
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import term
 from game.games.arkham.text.traits import traits
-from game.text.grammar import all_of, dotted
+from game.text.grammar import all_of, dotted, sentences
 from game.text.language import Language, phrase
 from game.text.wording import Face, Label, Line
 
@@ -61,8 +61,8 @@ def face(names: Names, id: str, card: Patron | Harbinger, blank: Face) -> Face:
             "The team has {n} favours for the night, and each use spends one.",
             card.favours,
         )
-        left = say("Left: {n}.", n=state.favours.count(id)) if id in state.patrons else ""
-        rules.append(f"{shared} {left}".rstrip())
+        left = state.favours.count(id) if id in state.patrons else card.favours
+        rules.append(sentences([shared, say("Left: {n}.", n=left) if left < card.favours else ""]))
         if card.keeps and len(state.sheets) <= SMALL_TEAM:
             seal = say(
                 "A team of up to {n} begins with a seal {at}.",

@@ -11,7 +11,7 @@ from game.games.arkham.mythos_forecast import MythosForecast
 from game.games.arkham.state import ArkhamState
 from game.games.arkham.ui import art, board, forecast, plans, towns
 from game.games.arkham.ui.context import ViewContext
-from game.games.arkham.ui.ladder import draw_ladder
+from game.games.arkham.ui.ladder import draw_rail
 from game.games.arkham.ui.maps import HOME, Maps
 from game.games.arkham.ui.moments import SPECTACLES, draw_moment
 from game.games.arkham.ui.names import Names
@@ -70,6 +70,7 @@ class TownBoardView(BoardView):
         self._look_at(self.newly_focused(canvas))
         if offered:
             box = uncovered(canvas, box)
+        draw_rail(canvas, box, context)
         if others:
             towns.draw_tabs(canvas, cut_top(box, towns.HEIGHT), context, self._board, self._go_to)
         with canvas.clipped(box):
@@ -93,7 +94,6 @@ class TownBoardView(BoardView):
             draw()
         if context.state.spaces:
             (button,) = self.draw_overlay(canvas, camera, buttons=3)
-            draw_ladder(canvas, box, context)
             plans.draw_request(canvas, box, context)
             forecast.draw_button(
                 canvas, button, self._shows_the_forecast, self._toggle_the_forecast

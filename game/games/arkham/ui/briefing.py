@@ -147,7 +147,7 @@ def _level(context: ViewContext) -> list[_Point]:
         face, card = context.words.face(name), partial(context.card_art.card, name)
         section = "" if points else context.words.level_title()
         picture = Round(context.picture(name))
-        points.append(_Point(picture, face.title, " ".join(face.rules), card, section))
+        points.append(_Point(picture, face.title, "\n".join(face.rules), card, section))
     return points
 
 

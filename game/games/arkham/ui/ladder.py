@@ -1,10 +1,11 @@
-"""The night's Patrons or Harbingers, as medallions in a corner of the board."""
+"""The night's Patrons or Harbingers, as medallions on a rail beside the board."""
 
 from functools import partial
 
 from pygame import FRect
 
 from game.games.arkham import events as ev
+from game.games.arkham.options import Use
 from game.games.arkham.ui.context import ViewContext
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -13,22 +14,32 @@ from game.ui.drawing.layout import around, cut_left, cut_top, inset
 from game.ui.drawing.pictures import Disc, Greyed
 from game.ui.table.marks import medallion
 
-_SIZE, _COUNT = 46, 20
+_RAIL, _COUNT = 48, 20
 
 
-def draw_ladder(canvas: Canvas, box: FRect, context: ViewContext) -> None:
-    """Draw each card's medallion. A Patron's has the favours that are left."""
-    state, event, column = context.state, context.moment.event, cut_left(inset(box, 6), _SIZE)
-    for name in (*state.patrons, *context.position.harbingers):
-        cell, is_patron = cut_top(column, _SIZE, gap=4), name in state.patrons
-        left, picture = state.favours.count(name), context.picture(name)
-        if isinstance(event, ev.PowerUsed | ev.HarbingerActed) and event.card == name:
-            canvas.glow(cell, theme.GOLD, 6, 1 - context.moment.progress**3)
-        tip = partial(context.card_art.card, name)
-        canvas.offer(Hotspot(("ladder", name), cell.copy(), tip=tip))
-        face = Greyed(picture) if is_patron and not left else picture
-        canvas.picture(medallion(face, theme.GOLD if is_patron else theme.DOOM), cell)
-        if is_patron:
-            count = around(inset(cell, _COUNT / 2 - 3).bottomright, _COUNT)
-            canvas.picture(Disc(theme.NIGHT), count)
-            canvas.write(str(left), count, theme.STRONG.sized(14).inked(theme.GOLD), "centre")
+def draw_rail(canvas: Canvas, room: FRect, context: ViewContext) -> None:
+    """Draw the level's cards, if it has any, on a rail that is cut from the left of the room."""
+    if cards := (*context.state.patrons, *context.position.harbingers):
+        rail = cut_left(room, _RAIL)
+        canvas.plate(rail, theme.NIGHT, theme.SLATE, radius=0)
+        column = inset(rail, 3, 6)
+        for name in cards:
+            _draw_medallion(canvas, cut_top(column, column.width, gap=8), context, name)
+
+
+def _draw_medallion(canvas: Canvas, box: FRect, context: ViewContext, name: str) -> None:
+    """Draw one card. A Patron's has the favours that are left, and a click asks for one."""
+    state, event, picture = context.state, context.moment.event, context.picture(name)
+    ask = context.taking(Use(context.actor.seat, name)) if context.actor else None
+    if isinstance(event, ev.PowerUsed | ev.HarbingerActed) and event.card == name:
+        canvas.glow(box, theme.GOLD, 6, 1 - context.moment.progress**3)
+    elif ask:
+        canvas.glow(box, theme.GOLD, 3)
+    canvas.offer(Hotspot(("ladder", name), box, ask, partial(context.card_art.card, name)))
+    if name not in state.patrons:
+        canvas.picture(medallion(picture, theme.DOOM), box)
+        return
+    left, count = state.favours.count(name), around(inset(box, 7).bottomright, _COUNT)
+    canvas.picture(medallion(picture if left else Greyed(picture), theme.GOLD), box)
+    canvas.picture(Disc(theme.NIGHT), count)
+    canvas.write(str(left), count, theme.STRONG.sized(14).inked(theme.GOLD), "centre")

@@ -152,9 +152,8 @@ class OwnEffectValues(Part, EffectValues):
         if not triggers:
             return 0
         sheet = replace(self.sheet, space=space) if space else self.sheet
-        return sum(
-            values.worth(each.then) for each in triggers if self.outlook.holds(each.when, sheet)
-        )
+        fired = (each.then for each in triggers if self.outlook.holds(each.when, sheet))
+        return sum(values.worth(self.outlook.settled(it, sheet) if space else it) for it in fired)
 
     @property
     def aftermath(self) -> EffectValues:
