@@ -43,7 +43,7 @@ class Patron(LadderCard):
 class Harbinger(LadderCard):
     """A rule against the team, which holds until the Ancient One wakes."""
 
-    level: Annotated[int, Field(strict=True, gt=USUAL_LEVEL, le=LEVELS[-1])]
+    level: Annotated[int, Field(strict=True, ge=USUAL_LEVEL + 1, le=LEVELS[-1])]
     """A game of this level or a higher one deals one Harbinger that has it."""
 
     @model_validator(mode="after")

@@ -180,7 +180,7 @@ def test_harbingers_leave_when_the_ancient_one_wakes_and_patrons_stay(town):
         ("patrons", {"favours": 2, "power": TIP | {"cost": {"discard": True}}}, "must exhaust"),
         ("patrons", {"favours": 2, "power": {"use": "seal"}}, "'action', 'aid', 'ward'"),
         ("harbingers", {"level": 4}, "needs modifiers or triggers"),
-        ("harbingers", {"level": 3, "triggers": [{"on": "surge", "then": DOOM}]}, "greater than 3"),
+        ("harbingers", {"level": 3, "triggers": [{"on": "surge", "then": DOOM}]}, "equal to 4"),
     ],
 )
 def test_a_card_that_could_not_work_is_refused(section, fields, message):
