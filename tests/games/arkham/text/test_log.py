@@ -39,6 +39,8 @@ ANY = {
     "by": 1,
     "aim": Aim("close", "woods"),
     "why": "done",
+    "favours": (("miss_vane", 4),),
+    "harbingers": (),
     "is_given_up": True,
 }
 """A value for each field of any event. The rest are numbers, or are not spoken of."""
