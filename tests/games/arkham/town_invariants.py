@@ -70,7 +70,8 @@ def faults(box, states):
                 yield f"{sheet.who} has negative {resource}"
         if not all(0 <= stop <= 3 for stop in sheet.sliders):
             yield f"a slider of {sheet.who} is off its track"
-        if Counter(sheet.exhausted) - Counter([sheet.who, *sheet.cards, *sheet.marks]):
+        usable = Counter([sheet.who, *sheet.cards, *sheet.marks, *state.patrons])
+        if Counter(sheet.exhausted) - usable:
             yield f"{sheet.who} has exhausted what he does not hold"
         yield from _faults_of_his_past(box.catalogue, state, sheet)
         if len(set(sheet.statuses)) < len(sheet.statuses):

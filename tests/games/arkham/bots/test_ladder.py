@@ -62,7 +62,7 @@ def test_a_closing_is_worth_more_while_the_tallyman_counts():
 def test_the_drover_makes_monsters_worth_hunting_only_in_the_streets():
     def worth(space, *cards):
         town = town_with(*cards)
-        town.crowd(2, at="uptown")
+        town.crowd(3, at="uptown")
         return appraisal(town).board.removing_monster("ghoul", space)
 
     assert worth("uptown", "drover") > worth("uptown")
