@@ -29,6 +29,7 @@ from game.ui.widgets.tips import Note
 
 _CHARTS = 400
 _LOWEST_PLOT = 220
+_PORTRAIT = 36
 
 
 class EndingScene(Scene):
@@ -57,9 +58,13 @@ class EndingScene(Scene):
             shift = clear - self._summary.subject * canvas.box.width
             canvas.picture(self._summary.picture, canvas.box.move(shift, 0))
         tabs, gap = space.button - 8, space.gap
-        height = max(_CHARTS, height_of(canvas, width, self._draw_result))
+        told = (height_of(canvas, width, page) for page in (self._draw_result, self._draw_deeds))
+        height = max(_CHARTS, *told)
         room = side_panel(canvas, width, tabs + height + 2 * space.button + 3 * gap)
-        pages = {"result": say("The result"), "course": say("The course"), "dice": say("The dice")}
+        pages = {"result": say("The result")}
+        if self._chronicle.accounts:
+            pages["deeds"] = say("The deeds")
+        pages |= {"course": say("The course"), "dice": say("The dice")}
         switch(
             canvas,
             "page",
@@ -71,6 +76,7 @@ class EndingScene(Scene):
         foot, again = cut_foot(canvas, room), cut_foot(canvas, room)
         contents: dict[str, Content] = {
             "result": self._draw_result,
+            "deeds": self._draw_deeds,
             "course": partial(self._draw_course, height=room.height),
             "dice": partial(self._draw_dice, height=room.height),
         }
@@ -116,6 +122,13 @@ class EndingScene(Scene):
             canvas.write(summary.total[0], row, theme.HEADING)
         seed = canvas.say("Seed {seed}", seed=self._seed)
         canvas.write(seed, cut_top(room, 24), theme.CAPTION, "centre")
+
+    def _draw_deeds(self, canvas: Canvas, room: FRect) -> None:
+        for picture, heading, text in self._chronicle.accounts:
+            row = cut_top(room, _PORTRAIT, gap=2)
+            canvas.picture(picture, cut_left(row, _PORTRAIT, gap=10))
+            canvas.write(heading, row, theme.NAME.inked(theme.GOLD), abridged=True)
+            paragraph(canvas, room, text, theme.PROSE.sized(15), gap=12)
 
     def _draw_course(self, canvas: Canvas, room: FRect, height: float) -> None:
         plots = self._chronicle.plots

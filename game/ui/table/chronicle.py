@@ -30,12 +30,21 @@ class Plot(NamedTuple):
     series: list[Series]
 
 
+class Account(NamedTuple):
+    """What one character did, in prose."""
+
+    picture: Picture
+    heading: str
+    text: str
+
+
 class Chronicle(NamedTuple):
     marks: list[Mark]
     plots: list[Plot]
     seats: list[Picture]
     dice: list[Counter[int]]
     """For each seat, how often each face came up."""
+    accounts: Sequence[Account] = ()
 
 
 def dice_of(records: Sequence[Record], seats: int) -> list[Counter[int]]:

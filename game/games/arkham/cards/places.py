@@ -104,6 +104,8 @@ class FollowUp(Encounter):
 
     omen: Text
     """What its card says in place of the story while it is on its way."""
+    affair: Text | None = None
+    """The words by which the ending knows its chain, after "the affair": "of the wet rope"."""
     town: bool = False
     """Whether it comes back to the town, and not to the investigator who set it going."""
 

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from game.engine import Chosen, Seat
 from game.games.arkham.cards.stories import Step
+from game.games.arkham.careers import Career
 from game.games.arkham.events import ArkhamEvent, ShowdownBegan
 from game.games.arkham.position import Position
 from game.games.arkham.questions import Question
 from game.games.arkham.rules.setup import OPTIONS
 from game.games.arkham.state import Pending, Sheet, SkillCheck, Waking
 from game.games.arkham.text import (
+    accounts,
     acts,
     chains,
     endings,
@@ -74,6 +76,9 @@ class Narrator(BaseNarrator[Names, ArkhamEvent, Question]):
 
     def epilogues(self) -> list[Epilogue]:
         return list(epilogues(self._names))
+
+    def accounts(self, careers: Sequence[Career]) -> list[accounts.Told]:
+        return accounts.accounts(self._names, careers)
 
     def when_due(self, pending: Pending) -> str:
         return chains.when_due(self._names, pending)

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from game.engine import Changed, Record, Setup
 from game.games.arkham import events as ev
 from game.games.arkham.cards.catalogue import Catalogue
+from game.games.arkham.careers import Careers
 from game.games.arkham.position import Position
 from game.games.arkham.state import ArkhamState
 from game.games.arkham.text import Narrator
 from game.games.arkham.ui import art
 from game.text import Language
 from game.ui.drawing import theme
-from game.ui.table.chronicle import Chronicle, Mark, Plot, Series, dice_of
+from game.ui.table.chronicle import Account, Chronicle, Mark, Plot, Series, dice_of
 
 _MARKED: dict[type, str | None] = {
     ev.RoundBegan: None,
@@ -30,7 +31,7 @@ def chronicle_of(
 ) -> Chronicle:
     state = ArkhamState()
     words = Narrator(say, Position(catalogue, state), setup.seats)
-    marks, course = [], []
+    marks, course, careers = [], [], Careers(state)
     for index, record in enumerate(records):
         if type(record) is not Changed or not isinstance(event := record.event, ev.ArkhamEvent):
             continue
@@ -41,15 +42,19 @@ def chronicle_of(
             course.append(
                 {"doom": state.doom, "seals": len(state.seals), "gates": len(state.gates)}
             )
+        careers.note(event)
         event.apply(state)
     series = [
         Series(words.term(word), colour, art.icon(word), [each[word] for each in course])
         for word, colour in _PLOTTED.items()
     ]
     seats = [art.token(sheet.who, sheet.seat) for sheet in state.sheets]
-    return Chronicle(
-        marks, [Plot(say("Round by round"), series)], seats, dice_of(records, len(seats))
-    )
+    accounts = [
+        Account(art.token(career.who, career.seat), heading, text)
+        for career, heading, text in (words.accounts(careers.all) if state.ending else ())
+    ]
+    plots = [Plot(say("Round by round"), series)]
+    return Chronicle(marks, plots, seats, dice_of(records, len(seats)), accounts)
 
 
 def _ends_a_round(state: ArkhamState, event: ev.ArkhamEvent) -> bool:

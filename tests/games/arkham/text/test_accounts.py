@@ -1,0 +1,117 @@
+"""The ending tells what each investigator really did."""
+
+import re
+
+import pytest
+
+from game.engine import Changed, Seat, Setup
+from game.games import open_game
+from game.games.arkham import events as ev
+from game.games.arkham.careers import Careers
+from game.games.arkham.events import Rule
+from game.games.arkham.position import Position
+from game.games.arkham.state import LOST, NOWHERE, ArkhamState
+from game.games.arkham.text import Narrator
+from game.text import BUILT_IN_LANGUAGES, language
+
+NURSE, BOXER = 0, 1
+
+
+@pytest.fixture
+def tell(scene):
+    """Return each investigator's account of these events, by his id."""
+
+    def tell(*events, code="en"):
+        careers = Careers(scene.state)
+        for sheet in scene.state.sheets:
+            careers.note(ev.InvestigatorArrived(sheet.seat, sheet.who, sheet.space, 1, 1))
+        for event in events:
+            careers.note(event)
+            event.apply(scene.state)
+        return {it.career.who: it.text for it in scene.narrator(code).accounts(careers.all)}
+
+    return tell
+
+
+def sealing(seat):
+    return ev.GateClosed("woods", "yuggoth", seat, Rule.CLOSING), ev.GateSealed("woods", seat)
+
+
+def test_a_seal_is_credited_to_its_maker_and_not_also_told_as_a_closing(tell):
+    told = tell(*sealing(NURSE))
+    assert told["nurse"] == "The seal in the Woods is hers: it shut the way to Yuggoth."
+    assert told["boxer"] == "The night asked little of him, but he did not go home."
+
+
+@pytest.mark.parametrize(
+    ("seat", "who", "whose"), [(NURSE, "nurse", "её"), (BOXER, "boxer", "его")]
+)
+def test_the_russian_agrees_with_the_investigator(tell, seat, who, whose):
+    assert f"Печать в лесу — {whose} работа" in tell(*sealing(seat), code="ru")[who]
+
+
+def test_the_one_who_won_the_game_comes_first(tell):
+    told = tell(*sealing(BOXER), ev.GameEnded("sealed"))
+    assert list(told) == ["boxer", "nurse"]
+    assert told["boxer"].endswith("The last sign of all was his.")
+
+
+def test_nobody_is_said_to_have_shut_a_last_gate_that_a_card_shut(tell, scene):
+    scene.apply(ev.GateOpened("cave", "leng", Rule.GATE))
+    by_a_card = ev.GateClosed("cave", "leng", None, "elder_sign")
+    assert "last" not in tell(*sealing(NURSE), by_a_card, ev.GameEnded("closed"))["nurse"]
+
+
+def test_a_kill_is_told_with_its_place(tell):
+    told = tell(ev.Carried(BOXER, "woods", Rule.GATE), ev.MonsterDefeated(BOXER, 0, "ghoul", True))
+    assert told["boxer"] == "In the Woods he met the Ghoul, and only he walked away."
+
+
+def test_the_last_blow_and_the_heaviest_may_be_different_peoples(tell):
+    blows = ev.AncientOneHit(BOXER, 5, 0, 0), ev.AncientOneHit(NURSE, 1, 0, 0)
+    told = tell(ev.AncientOneWoke("doom", -3), *blows, ev.GameEnded("banished"))
+    assert "The last blow was hers, and Yig" in told["nurse"]
+    assert "nobody hurt it more than he did" in told["boxer"]
+    assert "last blow" not in told["boxer"]
+
+
+def test_he_is_lost_where_he_was_and_not_where_he_went(tell, scene):
+    abroad = ev.EnteredWorld(NURSE, scene.position.first_area("yuggoth"))
+    fall = ev.Collapsed(NURSE, "sanity"), ev.TakenAway(NURSE, "lost", LOST, 3, Rule.COLLAPSE)
+    told = tell(abroad, *fall)["nurse"]
+    assert "She was lost on Yuggoth" in told
+    assert "mind" not in told
+
+
+def test_the_devoured_and_their_successors_each_have_an_account(tell):
+    told = tell(
+        ev.Carried(NURSE, "cave", Rule.GATE),
+        ev.TakenAway(NURSE, "devoured", NOWHERE, 2, Rule.COLLAPSE),
+        ev.InvestigatorArrived(NURSE, "sailor", "docks", 5, 5),
+        *sealing(NURSE),
+    )
+    assert told["nurse"].endswith("She was last seen in Smugglers' Cave.")
+    assert told["sailor"].startswith("He took up the case from another's hands. The seal")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
+def test_the_accounts_of_a_whole_game_leave_out_nobody_and_no_seal(seed):
+    game = open_game("arkham")
+    table = game.deal(Setup((Seat(bot="normal"),) * 3, ("dunwich", "innsmouth")), seed)
+    bot = game.bots["normal"](seed)
+    while table.decision:
+        table.choose(bot.decide(table, table.decision.seats[0]))
+    events = [record.event for record in table.records if type(record) is Changed]
+    state = ArkhamState()
+    careers, position = Careers(state), Position(game.rules.box.catalogue, state)
+    for event in events:
+        careers.note(event)
+        event.apply(state)
+    arrivals = [event.who for event in events if isinstance(event, ev.InvestigatorArrived)]
+    assert [career.who for career in careers.all] == arrivals
+    seals = sorted((it.seat, it.space) for it in events if isinstance(it, ev.GateSealed))
+    assert sorted((it.seat, gate.space) for it in careers.all for gate in it.sealed) == seals
+    for code in BUILT_IN_LANGUAGES:
+        for told in Narrator(language(code), position).accounts(careers.all):
+            assert not re.search("[{}]|[A-Za-z]" if code == "ru" else "[{}А-я]", told.text)
