@@ -88,8 +88,20 @@ def test_a_follow_up_that_nothing_leads_to_is_refused(sections):
     later = follow_up(sections, "debt")
     [problem] = problems(sections)
     assert problem.startswith("follow_ups.debt: nothing leads to it")
-    sections["encounters"]["bank_error"]["effects"] = [later]
+    sections["encounters"]["bank_error"] |= {"effects": [later], "outcomes": {}}
     assert problems(sections) == []
+
+
+def test_a_follow_up_that_names_a_town_can_be_set_going_only_from_there(sections):
+    later = follow_up(sections, "debt")
+    rumble = {"do": "town_track", "town": "dunwich", "amount": 1}
+    sections["follow_ups"]["debt"] |= {"needs": "dunwich", "effects": [rumble]}
+    sections["encounters"]["hopyard_poles"] |= {"effects": [later], "outcomes": {}}
+    assert problems(sections) == []
+    sections["encounters"]["bank_error"] |= {"effects": [later], "outcomes": {}}
+    assert problems(sections) == [
+        "encounters.bank_error: names 'debt', which is in play only with \"dunwich\""
+    ]
 
 
 def test_a_ring_of_follow_ups_is_refused(sections):
@@ -102,13 +114,13 @@ def test_a_ring_of_follow_ups_is_refused(sections):
 def test_the_towns_follow_up_cannot_lead_to_an_investigators(sections):
     follow_up(sections, "debt")
     later = follow_up(sections, "panic", leads_to="debt", town=True)
-    sections["encounters"]["bank_error"]["effects"] = [later]
+    sections["encounters"]["bank_error"] |= {"effects": [later], "outcomes": {}}
     [problem] = problems(sections)
     assert "debt needs town = true" in problem
 
 
 def test_only_an_encounter_sets_a_follow_up_going(sections):
     later = follow_up(sections, "debt")
-    sections["encounters"]["bank_error"]["effects"] = [later]
+    sections["encounters"]["bank_error"] |= {"effects": [later], "outcomes": {}}
     sections["places"]["bank"]["services"][0]["then"] = [later]
     assert problems(sections) == ["places.bank: only an encounter can set a follow-up going"]

@@ -75,6 +75,8 @@ def _motive_for(catalogue: Catalogue, effect: fx.Effect) -> Motive | None:
             return "fight"
         case "close_gate":
             return "gate"
+        case "evidence":
+            return "raid"
         case "doom" | "town_track":
             return "delay" if effect.amount < 0 else None
         case (

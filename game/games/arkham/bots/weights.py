@@ -11,6 +11,10 @@ PATIENCE_PER_LINK = 0.98
 MOVE_POINT = 0.25
 ROUND_AWAY = 0.93
 """What is left of a follow-up's worth for each round that it is away: the game may end first."""
+IN_ONE_PLACE = 0.1
+"""The chance that a follow-up finds him in the very place or neighbourhood that it names."""
+IN_COMPANY = 0.2
+"""The chance that another investigator is in his space."""
 LIFT = 1.0
 """The worth of being set down anywhere in town."""
 USUAL_SPEED = 4

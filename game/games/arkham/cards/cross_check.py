@@ -86,6 +86,7 @@ def _out_of_play(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
     """Yield the entries that name what may be out of play, such as a board left in the box."""
     towns = {name: name for name in cards.towns}
     boards = towns | {name: each.board for name, each in spaces.items() if each.board in towns}
+    boards |= {name: card.needs for name, card in cards.follow_ups.items() if card.needs}
     worlds = {name: world.needs for name, world in cards.worlds.items()}
     for section, name, entry in cards.named():
         needs = (

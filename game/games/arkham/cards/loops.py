@@ -106,6 +106,7 @@ def _consequences(effect: fx.Effect, cards: Cards) -> list[_Cause]:
             | "investigators"
             | "doom"
             | "town_track"
+            | "evidence"
             | "release"
             | "banish"
             | "place_clues"

@@ -106,6 +106,8 @@ class FollowUp(Encounter):
     """What its card says in place of the story while it is on its way."""
     affair: Text | None = None
     """The words by which the ending knows its chain, after "the affair": "of the wet rope"."""
+    needs: Expansion | None = None
+    """The town that it names, whose encounters alone may then set it going."""
     town: bool = False
     """Whether it comes back to the town, and not to the investigator who set it going."""
 

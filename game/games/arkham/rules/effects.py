@@ -21,6 +21,7 @@ from game.games.arkham.rules.monsters import release_monster
 from game.games.arkham.rules.offers import add_offers, pay_for
 from game.games.arkham.rules.outcomes import note_branch
 from game.games.arkham.rules.table import ArkhamTable, Fall, Origin, until_he_falls
+from game.games.arkham.rules.towns.raid import find_evidence
 from game.games.arkham.rules.towns.track import move_track
 from game.games.arkham.state import Sheet
 
@@ -95,6 +96,8 @@ def _happen_to(table: ArkhamTable, sheet: Sheet, effect: fx.Personal, cause: str
         case fx.MeetMonster():
             if not state.combat:
                 yield from meet_lone_monster(table, sheet, cause)
+        case fx.FindEvidence():
+            find_evidence(table, sheet, effect, cause)
         case fx.OpenGate():
             if state.in_town(sheet.space) and not sheet.absence:
                 yield from open_or_surge(table, sheet.space, cause)

@@ -37,6 +37,7 @@ def is_void_in_battle(effect: fx.Effect) -> bool:
             | "place_clues"
             | "close_gate"
             | "town_track"
+            | "evidence"
             | "later"
         ):
             return True
@@ -149,6 +150,7 @@ def _is_pointless(position: Position, effect: fx.Effect, origin: Origin) -> bool
             | "terror"
             | "release"
             | "place_clues"
+            | "evidence"
             | "later"
         ):
             return False

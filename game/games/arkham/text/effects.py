@@ -151,6 +151,8 @@ class Voice(ClauseBuilder):
                     phrase("fights or evades a monster from the cup"),
                 )
                 yield self._does(verb)
+            case fx.FindEvidence():
+                yield town_effects.evidence(names, effect)
             case fx.OpenGate():
                 yield Clause(say("a gate opens here, and a monster comes out of it"))
             case fx.Check():

@@ -97,3 +97,14 @@ def narrower(zone: Zone | None) -> tuple[Zone, ...]:
     if zone is None:
         return ("town", "other_worlds", *in_town)
     return in_town if zone == "town" else ()
+
+
+def evidence(names: Names, effect: fx.FindEvidence) -> Clause:
+    return Clause(
+        names.say.plural(
+            "the raid {at} gains {n} clue",
+            "the raid {at} gains {n} clues",
+            effect.amount,
+            at=names.at(effect.town),
+        )
+    )

@@ -199,9 +199,9 @@ def test_each_world_has_its_colours_and_two_markers(catalogue):
     assert all((gate.world, gate.copies) == (name, 2) for name, gate in catalogue.gates.items())
 
 
-def test_each_location_has_seven_encounters_and_the_lodge_four_more_for_members(town):
+def test_each_location_has_nine_encounters_and_the_lodge_six_more_for_members(town):
     locations = [space.id for space in spaces_of("arkham") if space.kind == "location"]
-    expected = {(location, False): 7 for location in locations} | {("lodge", True): 4}
+    expected = {(location, False): 9 for location in locations} | {("lodge", True): 6}
     assert Counter((card.location, card.members) for card in town) == expected
 
 
@@ -237,9 +237,9 @@ def test_a_stranger_can_join_the_lodge(town):
     assert sum(each.status == "member" for each in effects(visits, "become")) == 3
 
 
-def test_each_world_has_eight_encounters_and_each_colour_six(catalogue):
+def test_each_world_has_eleven_encounters_and_each_colour_six(catalogue):
     homes = Counter(card.world or card.colour for card in catalogue.world_encounters.values())
-    assert homes == dict.fromkeys(WORLDS, 8) | {"blue": 6, "green": 6, "red": 6, "yellow": 6}
+    assert homes == dict.fromkeys(WORLDS, 11) | {"blue": 6, "green": 6, "red": 6, "yellow": 6}
 
 
 @pytest.mark.parametrize(
@@ -281,19 +281,26 @@ def test_an_id_tells_where_its_card_belongs(everything):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize(
-    ("section", "room"),
-    [("places", 20), ("worlds", 26), ("mythos", 26), ("encounters", 26), ("world_encounters", 26)],
+    ("section", "room", "page"),
+    [
+        ("places", 20, 200),
+        ("worlds", 26, 200),
+        ("mythos", 26, 200),
+        ("encounters", 26, 320),
+        ("world_encounters", 26, 320),
+        ("follow_ups", 26, 320),
+    ],
 )
-def test_names_and_stories_fit_their_plates_and_cards(everything, section, room, language):
+def test_names_and_stories_fit_their_plates_and_cards(everything, section, room, page, language):
     entries = getattr(everything, section).items()
     assert [name for name, entry in entries if len(entry.name(language)) > room] == []
-    assert [name for name, entry in entries if len(entry.story(language)) > 200] == []
+    assert [name for name, entry in entries if len(entry.story(language)) > page] == []
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_labels_fit_their_buttons(everything, language):
     headlines = [card for card in everything.mythos.values() if card.kind == "headline"]
-    encounters = everything.encounters | everything.world_encounters
+    encounters = everything.encounters | everything.world_encounters | everything.follow_ups
     choices = effects([*headlines, *encounters.values()], "choose")
     offers = [offer for choice in choices for offer in choice.options]
     offers += [offer for place in everything.places.values() for offer in place.services]

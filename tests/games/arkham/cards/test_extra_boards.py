@@ -37,8 +37,8 @@ def does(card, kind):
 
 
 @pytest.mark.parametrize("town", TOWNS)
-def test_each_location_has_four_encounters(catalogue, town):
-    locations = {space.id: 4 for space in spaces_of(town) if space.kind == "location"}
+def test_each_location_has_seven_encounters(catalogue, town):
+    locations = {space.id: 7 for space in spaces_of(town) if space.kind == "location"}
     assert Counter(card.location for card in encounters(catalogue, town)) == locations
 
 
@@ -52,6 +52,13 @@ def test_two_encounters_in_five_or_more_offer_a_choice(catalogue, town):
 def test_encounters_move_their_own_towns_track_both_ways(catalogue, town):
     steps = [step for card in encounters(catalogue, town) for step in does(card, "town_track")]
     assert {(step.town, step.amount > 0) for step in steps} == {(town, True), (town, False)}
+
+
+@pytest.mark.parametrize("town", TOWNS)
+def test_two_encounters_in_five_or_more_touch_the_towns_own_business(catalogue, town):
+    cards = encounters(catalogue, town)
+    touching = [card for card in cards if does(card, "town_track") or does(card, "evidence")]
+    assert len(touching) >= 0.4 * len(cards)
 
 
 @pytest.mark.parametrize("town", TOWNS)
@@ -113,12 +120,12 @@ def test_a_town_adds_ten_monsters_of_five_kinds_to_the_cup(catalogue, town):
 @pytest.mark.parametrize(
     ("world", "colours"), [("another_time", {"green", "red"}), ("carcosa", {"blue", "yellow"})]
 )
-def test_a_dunwich_world_has_two_markers_eight_encounters_and_ways_home(catalogue, world, colours):
+def test_a_dunwich_world_has_two_markers_nine_encounters_and_ways_home(catalogue, world, colours):
     entry, marker = catalogue.worlds[world], catalogue.gates[world]
     own = [card for card in catalogue.world_encounters.values() if card.world == world]
     assert (entry.needs, set(entry.colours)) == ("dunwich", colours)
     assert (marker.world, marker.copies, marker.traits) == (world, 2, ())
-    assert len(own) == 8
+    assert len(own) == 9
     assert sum(len(does(card, "return_home")) for card in own) == 2
 
 

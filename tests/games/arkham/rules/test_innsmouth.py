@@ -85,6 +85,30 @@ def test_the_sixth_clue_clears_the_raid_and_the_uprising(town):
     assert (town.state.raid, town.state.tracks) == ({}, {"dunwich": 2})
 
 
+def find_evidence(town, at, amount):
+    effects = [do("evidence", town="innsmouth", amount=amount)]
+    town.write("encounters", "find", location=at, effects=effects)
+    town.place(at)
+    town.begin("encounters", draws=["find"])
+
+
+def test_evidence_goes_to_his_own_neighbourhood_first_and_costs_him_nothing(town):
+    town.emit(EvidenceGiven(0, "innsmouth", "factory_district"))
+    town.have(clues=1)
+    find_evidence(town, "hotel", amount=2)
+    assert town.state.raid == {"factory_district": 2, "church_green": 1}
+    assert town.sheet.clues == 1
+
+
+def test_evidence_that_is_found_offshore_can_launch_the_raid(town):
+    town.track("innsmouth", 3)
+    town.have(clues=5)
+    for district in (*("church_green", "factory_district") * 2, "innsmouth_shore"):
+        town.emit(EvidenceGiven(0, "innsmouth", district))
+    find_evidence(town, "devil_reef", amount=1)
+    assert (town.state.raid, town.state.tracks) == ({}, {})
+
+
 def test_there_is_no_raid_in_the_final_battle(town):
     town.have(clues=1)
     town.place("hotel")

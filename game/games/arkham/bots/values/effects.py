@@ -6,7 +6,8 @@ from typing import assert_never
 from game.games.arkham.bots import weights as w
 from game.games.arkham.cards import effects as fx
 from game.games.arkham.cards.catalogue import Catalogue
-from game.games.arkham.cards.terms import RESOURCES, Resource, Status
+from game.games.arkham.cards.conditions import InCompany, IsAt
+from game.games.arkham.cards.terms import RESOURCES, At, District, Resource, Status
 from game.games.arkham.odds import chance_of
 
 FACES = 6
@@ -99,6 +100,9 @@ class EffectValues:
     def town_track(self, effect: fx.MoveTownTrack) -> float:
         return -effect.amount * w.TERROR
 
+    def evidence(self, effect: fx.FindEvidence) -> float:
+        return effect.amount * w.CLUE
+
     def return_home(self) -> float:
         return w.WAY_HOME
 
@@ -162,6 +166,8 @@ class EffectValues:
                 return -effect.amount * w.TERROR
             case "town_track":
                 return self.town_track(effect)
+            case "evidence":
+                return self.evidence(effect)
             case "release":
                 return -effect.count * w.MONSTER_AT_LARGE
             case "place_clues":
@@ -203,6 +209,17 @@ class EncounterValues(EffectValues):
 
     def later(self, effect: fx.Later) -> float:
         return self.worth(self._follow_ups[effect.card].effects) * w.ROUND_AWAY**effect.rounds
+
+    def branch(self, effect: fx.Branch) -> float:
+        """Return a branch's worth to one who makes no plans to be somewhere, or with somebody."""
+        match effect.when:
+            case IsAt(zone=At() | District()):
+                chance = w.IN_ONE_PLACE
+            case InCompany(test=test):
+                chance = w.IN_COMPANY if test == "company" else 1 - w.IN_COMPANY
+            case _:
+                return super().branch(effect)
+        return chance * self.worth(effect.then) + (1 - chance) * self.worth(effect.otherwise)
 
 
 AVERAGE = EffectValues()

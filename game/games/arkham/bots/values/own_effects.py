@@ -7,7 +7,7 @@ from operator import mul
 
 from game.engine import replace
 from game.games.arkham.bots import weights as w
-from game.games.arkham.bots.threats import track_rise
+from game.games.arkham.bots.threats import evidence_worth, track_rise
 from game.games.arkham.bots.values.effects import EffectValues, EncounterValues
 from game.games.arkham.bots.values.part import Part
 from game.games.arkham.cards import effects as fx
@@ -114,6 +114,12 @@ class OwnEffectValues(Part, EffectValues):
 
     def town_track(self, effect: fx.MoveTownTrack) -> float:
         return -track_rise(self.outlook, effect.town, effect.amount)
+
+    def evidence(self, effect: fx.FindEvidence) -> float:
+        raid = self.catalogue.towns[effect.town].raid
+        if not raid or effect.town not in self.outlook.towns():
+            return self.change("clues", effect.amount)
+        return effect.amount * max(evidence_worth(self.outlook, it) for it in raid.districts)
 
     def return_home(self) -> float:
         world = self.state.world_of(self.sheet.space)

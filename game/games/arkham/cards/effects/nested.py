@@ -15,6 +15,7 @@ from game.games.arkham.cards.effects.personal import (
     DiscardThis,
     Draw,
     EndStatus,
+    FindEvidence,
     Gain,
     GainMoves,
     Lose,
@@ -142,6 +143,7 @@ Personal = (
     | ReturnHome
     | MeetMonster
     | OpenGate
+    | FindEvidence
     | Check
     | Choose
 )

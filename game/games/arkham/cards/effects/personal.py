@@ -5,7 +5,15 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from game.games.arkham.cards.effects.base import Amount, PersonalEffect
-from game.games.arkham.cards.terms import RESOURCES, CardTag, Resource, SpaceId, Status, Vital
+from game.games.arkham.cards.terms import (
+    RESOURCES,
+    CardTag,
+    Resource,
+    SpaceId,
+    Status,
+    TownId,
+    Vital,
+)
 from game.pack_format import Positive, Signed
 
 
@@ -122,3 +130,11 @@ class OpenGate(PersonalEffect):
     """Open a gate, with a monster, where he stands in town. Nothing happens at a seal."""
 
     do: Literal["gate"]
+
+
+class FindEvidence(PersonalEffect):
+    """Add clues to a town's raid: in his neighbourhood while it needs them, and then in others."""
+
+    do: Literal["evidence"]
+    town: TownId
+    amount: Positive = 1
