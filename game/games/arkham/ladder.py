@@ -5,7 +5,13 @@ from typing import NamedTuple
 
 from game.engine import Setup, SetupError
 from game.games.arkham.cards.catalogue import Box
-from game.games.arkham.cards.ladder import LEVELS, PATRONS_AT, USUAL_LEVEL, LadderCard
+from game.games.arkham.cards.ladder import (
+    FEWEST_PATRONS_ALONE,
+    LEVELS,
+    PATRONS_AT,
+    USUAL_LEVEL,
+    LadderCard,
+)
 
 DIFFICULTY = "difficulty"
 PICKS = (DIFFICULTY, "patron", "harbinger")
@@ -35,7 +41,7 @@ def suggested_level(seats: int) -> int:
     return _SUGGESTED.get(seats, USUAL_LEVEL)
 
 
-def draws_at(box: Box, level: int, options: Collection[str]) -> list[Draw]:
+def draws_at(box: Box, level: int, options: Collection[str], is_alone: bool = False) -> list[Draw]:
     """Return the draw of a level's Patrons, or one draw for each of its Harbingers."""
 
     def in_the_box(cards: dict[str, LadderCard]) -> tuple[str, ...]:
@@ -43,7 +49,8 @@ def draws_at(box: Box, level: int, options: Collection[str]) -> list[Draw]:
         return tuple(sorted(name for name in usable if name not in box.pack.retired))
 
     if level in PATRONS_AT:
-        return [Draw(PATRONS_AT[level], in_the_box(dict(box.catalogue.patrons)))]
+        number = max(PATRONS_AT[level], FEWEST_PATRONS_ALONE * is_alone)
+        return [Draw(number, in_the_box(dict(box.catalogue.patrons)))]
     harbingers = box.catalogue.harbingers.items()
     return [
         Draw(1, in_the_box({name: card for name, card in harbingers if card.level == step}))

@@ -59,7 +59,7 @@ def faults(box, states):
     steps = [box.catalogue.harbingers[name].level for name in state.harbingers]
     if steps != list(range(4, state.level + 1)):
         yield f"level {state.level} has Harbingers of the levels {steps}"
-    if len(set(state.patrons)) != {1: 3, 2: 1}.get(state.level, 0):
+    if len(set(state.patrons)) != {1: 3, 2: 1 if len(state.sheets) > 1 else 2}.get(state.level, 0):
         yield f"level {state.level} has the Patrons {state.patrons}"
     granted = Counter({name: box.catalogue.patrons[name].favours for name in state.patrons})
     if Counter(state.favours) - granted:

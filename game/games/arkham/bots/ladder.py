@@ -44,29 +44,34 @@ def favour_price(outlook: "Outlook", sheet: Sheet, card: str) -> float:
 
 def relief_by_closing(outlook: "Outlook") -> float:
     """Return what one gate fewer saves, from Harbingers that count the open gates."""
-    return sum(
-        _relief(harm, len(outlook.state.gates), when.at_least)
-        for when, harm in _threats(outlook, "mythos")
-        if isinstance(when, TrackReached) and when.track == "gates"
-    )
+    return _share_on_a_track(outlook, "gates", len(outlook.state.gates))
 
 
 def relief_by_killing(outlook: "Outlook", space: str) -> float:
     """Return what one monster fewer there saves, from Harbingers that count monsters."""
     return sum(
-        _relief(harm, len(outlook.monsters_in(when.zone, None)), when.at_least)
+        _share(harm, len(outlook.monsters_in(when.zone, None)), when.at_least)
         for when, harm in _threats(outlook, "mythos")
         if isinstance(when, MonstersIn) and outlook.in_zone(space, when.zone)
     )
 
 
 def harm_of_a_seal(outlook: "Outlook", gate: str) -> float:
-    """Return what Harbingers will make of the gates that a seal there stops."""
+    """Return what Harbingers will make of a seal there, and of the gates that it stops."""
     stopped = outlook.mythos_share(gate) * outlook.rounds_left
-    return stopped * sum(harm for _, harm in _threats(outlook, "seal_held"))
+    knocks = stopped * sum(harm for _, harm in _threats(outlook, "seal_held"))
+    return knocks + _share_on_a_track(outlook, "seals", len(outlook.state.seals) + 1)
 
 
-def _relief(harm: float, count: int, limit: int) -> float:
+def _share_on_a_track(outlook: "Outlook", track: str, count: int) -> float:
+    return sum(
+        _share(harm, count, when.at_least)
+        for when, harm in _threats(outlook, "mythos")
+        if isinstance(when, TrackReached) and when.track == track
+    )
+
+
+def _share(harm: float, count: int, limit: int) -> float:
     """Return one piece's share of the harm that so many do, or will do with one more."""
     if count < limit - 1:
         return 0

@@ -13,6 +13,8 @@ USUAL_LEVEL = 3
 """The level that has neither Patrons nor Harbingers."""
 PATRONS_AT = {1: 3, 2: 1}
 """How many Patrons a level deals."""
+FEWEST_PATRONS_ALONE = 2
+"""The fewest that such a level deals to a lone investigator."""
 SMALL_TEAM = 2
 """The most investigators for whom a Patron also keeps a place sealed."""
 

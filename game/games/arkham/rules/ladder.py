@@ -12,7 +12,8 @@ def deal_the_level(table: ArkhamTable, box: Box, setup: Setup) -> None:
     level, picked = level_of(setup), picked_cards(box, setup)
     if level == USUAL_LEVEL:
         return
-    draws, known = draws_at(box, level, setup.options), table.catalogue.patrons
+    draws = draws_at(box, level, setup.options, is_alone=len(setup.seats) == 1)
+    known = table.catalogue.patrons
     cards = [card for draw in draws for card in _deal(table, draw, picked)]
     patrons = {card: known[card] for card in cards if card in known}
     kept = [each.keeps for each in patrons.values() if each.keeps]

@@ -1,7 +1,14 @@
 """The words for levels of difficulty, Patrons and Harbingers."""
 
 from game.games.arkham import events as ev
-from game.games.arkham.cards.ladder import PATRONS_AT, SMALL_TEAM, USUAL_LEVEL, Harbinger, Patron
+from game.games.arkham.cards.ladder import (
+    FEWEST_PATRONS_ALONE,
+    PATRONS_AT,
+    SMALL_TEAM,
+    USUAL_LEVEL,
+    Harbinger,
+    Patron,
+)
 from game.games.arkham.text.lines import deed, news, titled
 from game.games.arkham.text.names import Names
 from game.games.arkham.text.terms import term
@@ -29,6 +36,8 @@ def level(say: Language, number: int) -> Label:
             "{n} Patrons help you, drawn from these.",
             PATRONS_AT[number],
         )
+        if PATRONS_AT[number] < FEWEST_PATRONS_ALONE:
+            deals = sentences([deals, say("Alone, you get {n}.", n=FEWEST_PATRONS_ALONE)])
     elif number > USUAL_LEVEL:
         deals = say.plural(
             "{n} Harbinger comes, drawn from these.",

@@ -73,6 +73,10 @@ def test_patrons_keep_their_places_sealed_only_for_a_small_team(seats, seals):
     assert len(dealt(1, seats).seals) == seals
 
 
+def test_a_lone_investigator_has_a_second_patron_at_level_2():
+    assert [len(dealt(2, seats).patrons) for seats in (1, 2)] == [2, 1]
+
+
 def test_a_card_that_is_picked_is_dealt():
     assert dealt(2, patron="old_tobit").patrons == ("old_tobit",)
     assert all("drover" in dealt(6, 4, seed, harbinger="drover").harbingers for seed in range(4))
