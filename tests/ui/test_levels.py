@@ -17,8 +17,8 @@ def level_after(window, *clicks):
 
 def test_a_table_starts_on_the_level_that_is_suggested_for_its_seats(open_window):
     assert level_after(open_window(), "arkham") == 3
-    assert level_after(open_window(), "arkham", *ALONE) == 1
-    assert level_after(open_window(), "arkham", "add seat") == 2
+    assert level_after(open_window(), "arkham", *ALONE) == 2
+    assert level_after(open_window(), "arkham", "add seat", "add seat") == 3
 
 
 def test_a_level_that_is_picked_stays_whatever_the_seats_and_is_remembered(open_window):

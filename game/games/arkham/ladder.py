@@ -9,13 +9,13 @@ from game.games.arkham.cards.ladder import (
     FEWEST_PATRONS_ALONE,
     LEVELS,
     PATRONS_AT,
+    SMALL_TEAM,
     USUAL_LEVEL,
     LadderCard,
 )
 
 DIFFICULTY = "difficulty"
 PICKS = (DIFFICULTY, "patron", "harbinger")
-_SUGGESTED = {1: 1, 2: 2}
 
 
 class Draw(NamedTuple):
@@ -38,7 +38,7 @@ def level_of(setup: Setup) -> int:
 
 def suggested_level(seats: int) -> int:
     """Return the level at which so many investigators have a fair fight."""
-    return _SUGGESTED.get(seats, USUAL_LEVEL)
+    return USUAL_LEVEL - 1 if seats <= SMALL_TEAM else USUAL_LEVEL
 
 
 def draws_at(box: Box, level: int, options: Collection[str], is_alone: bool = False) -> list[Draw]:
