@@ -8,6 +8,7 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
+from game.games.arkham.cards.stories import Mark, Scar, Story
 from game.games.arkham.cards.catalogue import Box, Cards, Catalogue, open_box
 from game.games.arkham.cards.horrors import AncientOne, Monster
 from game.games.arkham.cards.ladder import Harbinger, Patron
@@ -85,6 +86,10 @@ _MODELS = {
     "follow_ups": FollowUp,
     "patrons": Patron,
     "harbingers": Harbinger,
+    "stories": Story,
+    "gifts": Mark,
+    "griefs": Mark,
+    "scars": Scar,
 }
 _PLAIN = {
     # With the sliders at their first stops, every skill is 3.
@@ -116,6 +121,7 @@ _PLAIN = {
         "attack": {"skill": "luck", "modifier": 0, "failure": [do("lose", stamina=2)]},
     },
     "mythos": {"emblem": "key", "kind": "headline"},
+    "scars": {"emblem": "skull", "vital": "stamina"},
 }
 
 
@@ -127,6 +133,8 @@ def _adapter(section):
 def write(section, name, /, **fields):
     """A plain entry of the section, but for these fields."""
     entry = {"name": _words(name), "story": _words(name), **_PLAIN.get(section, {}), **fields}
+    if section == "stories":
+        del entry["story"]
     if section == "gates":
         entry = {"world": "leng", "modifier": 0, "symbol": "diamond", **fields}
     if section == "cards" and entry["deck"] in ("common", "unique"):

@@ -172,6 +172,8 @@ class Duel:
         spoils = AVERAGE.worth(monster.on_defeat) + me.effects.triggered(
             "monster_defeated", me.effects.aftermath
         )
+        if self.me.sheet.quest and "endless" not in self.foe.abilities:
+            spoils += self.me.story.coming_by("monster_trophy")
         return self.bounty + spoils + self._for_his_story("monster_defeated", self.foe.id)
 
     @lazy

@@ -260,6 +260,8 @@ MAY_SHIELD = 0.3
 # Stories and scars
 STORY = 7.0
 """What a story well ended is worth for its own sake, beyond the gift and the grief."""
+MEANS_OF_A_STORY = 0.5
+"""The share of a success at a story that it is worth to hold the thing that it calls for."""
 LASTING_ROUNDS = 10.0
 """The rounds that a lasting thing's worth is reckoned for."""
 TIMES_MET: dict[Moment, float] = {
@@ -281,6 +283,11 @@ TIMES_MET: dict[Moment, float] = {
     "fell": 0.7,
 }
 """How often each moment comes to an investigator in those rounds."""
+TIME_IN_A_REGION = 0.5
+TIME_IN_A_PLACE = 0.15
+"""The share of his time that he spends in a zone such as the streets, and in one named place."""
+STAYS_SO = 0.75
+"""The share of the time that any other condition is taken to stay as it is now."""
 FIGURE: dict[Figure, float] = {
     "focus": 0.8,
     "moves": 1.6,

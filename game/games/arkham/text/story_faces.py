@@ -90,7 +90,7 @@ def _task(say: Language, step: Step) -> str:
         parts.append(say.within("infinitive", "pass {check}", check=check))
     if step.gives:
         parts.append(say("part with {things}", things=counted(say, step.gives, 1)))
-    return all_of(say, list(filter(None, parts))) or say("stop for a turn")
+    return all_of(say, list(filter(None, parts))) or say("end your move there")
 
 
 def _deed(say: Language, step: Step, deed: Deed) -> str:

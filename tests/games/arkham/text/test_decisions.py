@@ -9,7 +9,7 @@ from game.engine.records import Changed
 from game.games.arkham import options as op
 from game.games.arkham import questions as qs
 from game.games.arkham.cards.catalogue import open_box
-from game.games.arkham.events import CheckBegan, CombatBegan, EnvironmentBegan, RumorBegan
+from game.games.arkham.events import CheckBegan, CombatBegan, EnvironmentBegan, RumorBegan, StoryBegan
 from game.games.arkham.odds import skill_check
 from game.games.arkham.options import ArkhamOption, Reason
 from game.games.arkham.position import Position
@@ -51,6 +51,7 @@ def asked(scene):
     """Return a function that makes the question with a given topic."""
     check = skill_check(scene.position, scene.nurse, "will", "ghoul", 0)
     scene.apply(RumorBegan("omen_bell", 5), CombatBegan(0, "ghoul", 0), CheckBegan(check))
+    scene.apply(StoryBegan(0, "story_overdue", 9))
     catalogue = scene.position.catalogue
     offers = catalogue.places["hospital"].services
 
@@ -62,9 +63,12 @@ def asked(scene):
             "foe": "ghoul",
             "rumor": "omen_bell",
             "vital": "stamina",
+            "story": "story_overdue",
             "offers": offers,
             **ANY,
         }
+        if topic == "scar":
+            values["card"] = "scar_arm" if n > 1 else None
         kind = QUESTIONS[topic]
         return kind(**{each.name: values.get(each.name, each.default) for each in fields(kind)})
 

@@ -59,6 +59,9 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene, code, pr
     values = {**ANY, "kind": "dunwich_horror"} if kind is ev.GuiseDrawn else ANY
     if kind is ev.OutcomeReached:
         values = {"card": "roadhouse_raid", "outcome": "pass"}
+    if kind.__module__ == ev.StoryBegan.__module__:
+        scene.apply(ev.StoryBegan(0, "story_serum", 8))
+        values = {**ANY, "card": "story_serum", "story": "story_serum"}
     line = scene.narrator(code).line(kind(**{name: values.get(name, 2) for name in needed}))
     if kind in BOOKKEEPING:
         assert line is None

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from game.games.arkham.cards.conditions import Condition, IsAt
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.hands import power_worth
 from game.games.arkham.bots.values.effects import AVERAGE
@@ -10,8 +11,6 @@ from game.games.arkham.cards.modifiers import Forbid, Modifier
 from game.games.arkham.cards.traits import Trigger
 
 _HARDER_IF_LOWER = ("awareness", "horror_rating", "combat_rating")
-_SOMETIMES = 0.5
-"""The share of the time that a condition is taken to hold."""
 _SPANS = (0.3, 1.2)
 """The least and the most that the rest of the game counts for, against `LASTING_ROUNDS`."""
 
@@ -20,14 +19,23 @@ class MarkValues(Part):
     def worth(self, name: str) -> float:
         """Return the worth of bearing a mark for `LASTING_ROUNDS`."""
         mark = self.catalogue.traits[name]
-        total = sum(self._modifier(it) * (_SOMETIMES if it.when else 1) for it in mark.modifiers)
-        total += sum(_trigger(it) * (_SOMETIMES if it.when else 1) for it in mark.triggers)
+        total = sum(self._modifier(it) * self._how_often(it.when) for it in mark.modifiers)
+        total += sum(_trigger(it) * self._how_often(it.when) for it in mark.triggers)
         return total + (power_worth(mark.power, w.USUAL_SKILL) if mark.power else 0)
 
     def from_now_on(self, name: str) -> float:
         """Return the worth of bearing a mark for as long as the game is likely to last."""
         least, most = _SPANS
         return self.worth(name) * min(most, max(least, self.outlook.rounds_left / w.LASTING_ROUNDS))
+
+    def _how_often(self, condition: Condition | None) -> float:
+        """Return the share of the time that a condition is likely to hold for him."""
+        if condition is None:
+            return 1
+        if isinstance(condition, IsAt):
+            return w.TIME_IN_A_REGION if isinstance(condition.zone, str) else w.TIME_IN_A_PLACE
+        holds = self.outlook.holds(condition, self.sheet)
+        return w.STAYS_SO if holds else 1 - w.STAYS_SO
 
     def _modifier(self, modifier: Modifier) -> float:
         match modifier.mod:
@@ -43,7 +51,7 @@ class MarkValues(Part):
             case "forbid":
                 return -w.DEED[modifier.deed] - self._made_useless(modifier)
             case "grant":
-                return -w.TRAIT
+                return -w.TRAIT * (2 if modifier.ability.startswith("physical") else 1)
             case "reduce_loss" | "drive":
                 return w.TRAIT
             case "never":

@@ -73,7 +73,8 @@ class OwnEffectValues(Part, EffectValues):
         ]
         look = len(stock) if effect.look == "all" else effect.look
         worths = {card: self.me.cards.gaining(card) for card in dict.fromkeys(stock)}
-        return effect.keep * _best_of(look, (worths[card] for card in stock))
+        wished = self.me.story.coming_by(tag or effect.deck) if self.sheet.quest and stock else 0
+        return effect.keep * _best_of(look, (worths[card] for card in stock)) + wished
 
     def take(self, effect: fx.TakeCard) -> float:
         if effect.card in self.state.piles[self.catalogue.cards[effect.card].deck]:
@@ -100,7 +101,8 @@ class OwnEffectValues(Part, EffectValues):
             return self.worth(effect.otherwise)
         worths = {"gate_trophy": self.me.resources.gate_trophy, "monster_trophy": w.TROPHY / 2}
         losses = sorted(worths.get(effect.what) or self.me.cards.keeping(each) for each in held)
-        return self.worth(effect.then) - sum(losses[: effect.count])
+        missed = self.me.story.parting_with(effect.what) if self.sheet.quest else 0
+        return self.worth(effect.then) - sum(losses[: effect.count]) - missed
 
     def status(self, status: Status, gaining: bool) -> float:
         outlook = self.outlook

@@ -1,5 +1,6 @@
 """What the next step of his personal story is worth to one investigator."""
 
+from game.games.arkham.cards.conditions import Holding
 from game.ai.lazy import lazy
 from game.engine import replace
 from game.games.arkham.bots import weights as w
@@ -43,6 +44,24 @@ class StoryValues(Part):
             return self.stake
         return -self.stake if self.catalogue.stories[sheet.quest.card].fails_on == moment else 0
 
+    def coming_by(self, what: Holding | None) -> float:
+        """Return what one more such thing is worth to a story that has him give them up."""
+        return self.stake * w.MEANS_OF_A_STORY if what and self._short_of(what) > 0 else 0
+
+    def parting_with(self, what: Holding) -> float:
+        """Return what it costs his story to have one such thing fewer."""
+        return self.stake * w.MEANS_OF_A_STORY if self._short_of(what) >= 0 else 0
+
+    def _short_of(self, what: Holding) -> int:
+        """Return how many more the story asks for than he holds, or -1 if it asks for none."""
+        quest = self.sheet.quest
+        if not (quest and self.step):
+            return -1
+        steps = self.catalogue.stories[quest.card].steps[quest.step :]
+        wanted = sum(step.needed for step in steps if step.gives == what)
+        wanted -= len(quest.done) if self.step.gives == what else 0
+        return wanted - len(self.outlook.holdings(self.sheet, what)) if wanted else -1
+
     def task(self, space: str) -> float:
         """Return the worth of one try at his task there. Before he goes, he can shift a slider."""
         outlook, sheet, effects = self.outlook, self.sheet, self.me.effects
@@ -57,6 +76,7 @@ class StoryValues(Part):
             chance = chance_to_pass(skill_check(outlook, sheet, step.skill, "", step.modifier))
         if step.gives:
             won += effects.discard(fx.Discard(do="discard", what=step.gives))
+            won += self.parting_with(step.gives)  # this is what he was keeping it for
         return chance * won + (1 - chance) * effects.worth(step.failure) - effects.price(step.cost)
 
     def journey(self, gate: str) -> float:
@@ -66,4 +86,4 @@ class StoryValues(Part):
         beyond = self.outlook.first_area(self.outlook.world_behind(gate))
         deeds = self.deed("entered_world", beyond) + self.deed("returned", gate)
         tasks = max(0, self.task(beyond), self.task(gate))
-        return deeds + self.deed("gate_closed", gate) + tasks
+        return deeds + self.deed("gate_closed", gate) + self.coming_by("gate_trophy") + tasks
