@@ -83,6 +83,8 @@ def arkham_sheets() -> dict[str, Sheet]:
         "spells": deck("spell", "skill"),
         "allies": deck("ally"),
         "mythos": sheet(cards.mythos),
+        "scars": sheet(cards.scars),
+        "stories": sheet(cards.stories),
         "icon": tokens(["icon"], lambda name: Image(f"screens/{name}")),
     }
 

@@ -42,8 +42,8 @@ def test_every_creature_thing_and_milestone_is_drawn(sheets, sheet):
     assert [name for name, it in sheets[sheet].items() if type(it.figure) is not Image] == []
 
 
-@pytest.mark.parametrize("sheet", ["spells", "mythos"])
-def test_every_spell_skill_and_mythos_card_has_a_picture_of_its_own(window, sheets, sheet):
+@pytest.mark.parametrize("sheet", ["spells", "mythos", "scars"])
+def test_every_spell_skill_scar_and_mythos_card_has_a_picture_of_its_own(window, sheets, sheet):
     cards = sheets[sheet]
     assert cards
     assert cards == {name: Image(f"pictures/{name}") for name in cards}

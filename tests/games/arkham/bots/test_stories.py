@@ -1,5 +1,7 @@
 """The bots and their own stories and scars."""
 
+import re
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -11,13 +13,14 @@ from game.games.arkham.bots import EasyBot, HardBot, NormalBot
 from game.games.arkham.options import Evade, Pass, Retire, TakeScar, TryTask, Use
 from tests.games.arkham.lives import at, with_a_story, with_scars
 from tests.games.arkham.plain_cards import action, do, mod, weapon
+from tools import measure_arkham, measure_stories
 
 CRIPPLING = {"modifiers": [mod("adjust", figure="moves", amount=-3)]}
 
 
 def order(town, aim):
     town.setup = replace(town.setup, seats=(Seat(bot="normal"), Seat()))
-    town.emit(ev.OrderGiven(0, 1, aim))
+    town.emit(ev.OrderGiven(0, 1, aim, until=0))
 
 
 @pytest.mark.parametrize("level", [EasyBot, NormalBot, HardBot])
@@ -90,3 +93,18 @@ def test_it_retires_when_it_is_a_burden_unless_it_has_an_order(advise, scar, is_
         order(town, Aim("go", "woods"))
     town.begin("upkeep")
     assert (advise(town, people=[1]).option == Retire(0)) == retires
+
+
+def test_the_measure_seats_everybody_equally_often_and_the_favoured_always():
+    deals = measure_arkham.plan(16, 0, [4], ["stories"])
+    seated = Counter(who for deal in measure_stories.cast(deals, []) for who in deal.team)
+    assert (len(seated), set(seated.values())) == (16, {4})
+    assert all("nurse" in deal.team for deal in measure_stories.cast(deals, ["nurse"]))
+
+
+@pytest.mark.slow
+def test_the_measure_counts_each_story_once_for_each_game(capsys):
+    measure_stories.main(["--games", "8", "--seed", "0", "--seats", "1", "--who", "priest"])
+    won, priest, *_ = capsys.readouterr().out.splitlines()
+    assert won.endswith("of 8")
+    assert re.fullmatch(r" +priest +fulfilled .* of 8; first step .*", priest)

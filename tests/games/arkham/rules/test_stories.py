@@ -32,7 +32,7 @@ def beat(town, kind, **fields):
     town.begin("movement")
     town.choose(Pass)
     town.choose(Fight, monster)
-    town.choose(Attack, (), dice=[HIT] * 3)
+    town.choose(Attack, (), dice=[HIT])
 
 
 def test_a_story_is_dealt_only_with_the_option():
@@ -75,10 +75,10 @@ def test_a_failed_try_is_paid_for_but_he_keeps_what_he_would_have_given():
     town = with_a_story({**step, "failure": [do("lose", sanity=1)]})
     town.give("lamp")
     town.have(money=4)
-    try_in_the_street(town, "uptown", dice=[MISS] * 3)
+    try_in_the_street(town, "uptown", dice=[MISS])
     sheet = town.sheet
     assert (sheet.money, sheet.sanity, sheet.cards, sheet.quest.step) == (2, 4, ("lamp",), 0)
-    try_in_the_street(town, "uptown", dice=[HIT] * 3)
+    try_in_the_street(town, "uptown", dice=[HIT])
     assert (sheet.money, sheet.sanity, sheet.cards, sheet.quest.step) == (0, 4, (), 1)
 
 
@@ -135,7 +135,7 @@ def test_a_deed_of_the_second_step_does_not_count_early():
     monster = town.monster()
     town.begin("movement")
     town.choose(Pass)
-    town.choose(Evade, monster, dice=[HIT] * 3)
+    town.choose(Evade, monster, dice=[HIT])
     assert town.sheet.quest == Quest("tale", 5)
 
 

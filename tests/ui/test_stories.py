@@ -1,0 +1,135 @@
+"""Personal stories and scars in the window."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.engine import Seat
+from game.games.arkham import events as ev
+from game.games.arkham.cards.catalogue import open_box
+from game.games.arkham.options import Pass, Retire, TakeScar, TryTask
+from game.ui.scenes.epilogue import EpilogueScene
+from tests.games.arkham.staging import Town
+from tests.ui.late_positions import sit_down_in
+from tests.ui.legibility import faults_in
+
+LANGUAGES = pytest.mark.parametrize("language", ["en", "ru"])
+
+
+@pytest.fixture
+def town():
+    town = Town(seats=("heiress", "professor"), options=("stories", "scars"), box=open_box())
+    town.setup = replace(town.setup, seats=(Seat(), Seat(bot="normal")))
+    town.emit(ev.StoryBegan(0, "story_attic", 7), ev.StoryBegan(1, "story_retraction", 10))
+    town.give("niblick", "crowbar", "galoshes")
+    town.have(money=12, clues=4)
+    return town
+
+
+def sit(window, town, phase):
+    table = sit_down_in(window, town, phase)
+    window.wait(1, frames=30)
+    return table.states["arkham"]
+
+
+def read_on(window):
+    """Turn over whatever waits to be read, until there is something to decide."""
+    for _ in range(10):
+        window.wait(3, frames=10)
+        if window.find("go on"):
+            window.click("go on")
+
+
+def says(window, words):
+    return words in " ".join(window.texts)
+
+
+def test_the_sheet_has_her_name_and_the_map_shows_where_her_story_leads(window, town):
+    sit(window, town, "movement")
+    assert says(window, "Cordelia Van Alst")
+    assert window.find(("story", ("bank", 0)))
+    window.point_at(("story", ("bank", 0)))
+    window.wait(1, frames=5)
+    SHOT(window, "map")
+    assert says(window, "The Standing Order")
+
+
+def test_a_bots_story_is_on_the_map_only_while_its_sheet_is_open(window, town):
+    sit(window, town, "movement")
+    assert not window.find(("story", ("woods", 1)))
+    window.click(("seat", 1))
+    assert window.find(("story", ("woods", 1)))
+
+
+@LANGUAGES
+def test_a_task_is_one_click_and_the_next_step_waits_to_be_read(open_window, town, language):
+    window = open_window(language=language)
+    town.place("bank")
+    state = sit(window, town, "encounters")
+    SHOT(window, "task" + language)
+    assert list(faults_in(window)) == []
+    window.click(TryTask(0))
+    window.wait(4, frames=20)
+    SHOT(window, "turned" + language)
+    assert (state.sheets[0].money, state.sheets[0].quest.step) == (2, 1)
+    assert window.find("go on")
+    assert list(faults_in(window)) == []
+
+
+@LANGUAGES
+@pytest.mark.parametrize("borne", [(), ("scar_river", "scar_moths")])
+def test_the_choice_of_a_scar_shows_what_is_at_stake(open_window, town, language, borne):
+    window = open_window(language=language)
+    town.emit(ev.ScarTaken(0, "scar_tooth"), *(ev.ScarTaken(0, each) for each in borne))
+    town.have(sanity=1)
+    town.emit(ev.StoryEnded(0, "story_attic", False, "grief_talk"), ev.ScarTaken(0, "scar_arm"))
+    town.emit(ev.StoryTurned(1, "story_retraction"), ev.EnvironmentBegan("omen_fog"))
+    town.monster("attic_tenant")
+    town.emit(ev.SlidersSet(0, (3, 3, 0)))
+    sit(window, town, "movement")
+    window.click(Pass(0))
+    window.wait(1, frames=5)
+    window.click(next(each for each in window.session.table.decision.options if type(each).__name__ == "Fight"))
+    read_on(window)
+    SHOT(window, f"scar{len(borne)}" + language)
+    assert window.find(TakeScar(0))
+    assert list(faults_in(window)) == []
+    if language == "en":
+        assert says(window, "2 in 12 that you are devoured") == bool(borne)
+        assert says(window, "Lose an item or spell and 2 clues")
+
+
+def test_retiring_brings_a_newcomer_with_a_story_of_his_own(window, town):
+    town.emit(ev.ScarTaken(0, "scar_arm"), ev.ScarTaken(0, "scar_river"))
+    state = sit(window, town, "upkeep")
+    SHOT(window, "retire")
+    window.click(Retire(0))
+    read_on(window)
+    newcomer = state.sheets[0]
+    assert open_box().catalogue.stories[newcomer.quest.card].investigator == newcomer.who != "heiress"
+
+
+@LANGUAGES
+def test_the_ending_tells_what_became_of_each(open_window, town, language):
+    window = open_window(language=language)
+    town.emit(ev.StoryEnded(0, "story_attic", True, "gift_cousin"), ev.GameEnded("sealed"))
+    sit(window, town, "mythos")
+    window.wait(3, frames=10)
+    SHOT(window, "end" + language)
+    assert isinstance(window.scene, EpilogueScene)
+    assert says(window, "napkin" if language == "en" else "салфетке")
+    assert list(faults_in(window)) == []
+
+
+@LANGUAGES
+def test_a_new_table_has_both_options_and_its_briefing_tells_his_story(open_window, language):
+    window = open_window(language=language)
+    for key in ("arkham", "begin"):
+        SHOT(window, "setup" + language)
+        window.click(key)
+    window.wait(2, frames=20)
+    SHOT(window, "brief" + language)
+    assert {"stories", "scars"} <= set(window.session.setup.options)
+    assert says(window, "Your story" if language == "en" else "Ваша история")
+    assert list(faults_in(window)) == []
+def SHOT(w, n): w.save_picture(f"/tmp/st/{n}.png")
