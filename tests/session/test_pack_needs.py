@@ -25,6 +25,7 @@ CARDS = {
     "common item": (
         f'[cards.extra__shears]\n{WORDS}emblem = "wolf-head"\ndeck = "common"\nprice = 3\n'
     ),
+    "scar": f'[scars.extra__limp]\n{WORDS}emblem = "wolf-head"\nvital = "stamina"\n',
     "hero": (
         f'[heroes.extra__beekeeper]\n{WORDS}gender = "f"\nclass = "cleric"\ntrait = "c"\n'
         f"bonuses = {{ health = 3 }}\nabilities = [{ABILITY * 4}]\n"
@@ -35,6 +36,7 @@ SEATS = (Seat(bot="normal", picks={"hero": "polenitsa"}),)
 YIG = {"ancient_one": "yig"}
 GAMES = {
     "town": ("arkham", Setup((Seat(bot="normal"),), picks=YIG)),
+    "scarred": ("arkham", Setup((Seat(bot="normal"),), ("scars",), YIG)),
     "kingdom": ("arkham", Setup((Seat(bot="normal"),), ("kingdom",), YIG)),
     "tale": ("heroes", Setup(SEATS, picks={"adventures": "kolobok"})),
     "campaign": ("heroes", Setup(SEATS, picks={"adventures": "kolobok,firebird"})),
@@ -83,6 +85,7 @@ def played_on(path, home, decisions=150):
     [
         ("town", "ancient one", False),
         ("town", "ancient one", True),
+        ("town", "scar", False),
         ("kingdom", "ancient one", False),
         ("kingdom", "turnip", False),
         ("tale", "turnip", False),
@@ -111,6 +114,7 @@ def test_play_goes_on_the_same_without_a_pack_that_is_not_used(install, home, ga
     [
         ("town", "common item", True),
         ("kingdom", "kingdom loot", True),
+        ("scarred", "scar", False),
         ("kingdom", "hero", False),
         ("tale", "kolobok loot", True),
         ("campaign", "firebird loot", False),

@@ -7,7 +7,7 @@ import pytest
 from game.engine import Seat
 from game.games.arkham import events as ev
 from game.games.arkham.cards.catalogue import open_box
-from game.games.arkham.options import Pass, Retire, TakeScar, TryTask
+from game.games.arkham.options import Retire, TakeScar, TryTask, Use
 from game.ui.scenes.epilogue import EpilogueScene
 from tests.games.arkham.staging import Town
 from tests.ui.late_positions import sit_down_in
@@ -67,33 +67,29 @@ def test_a_task_is_one_click_and_the_next_step_waits_to_be_read(open_window, tow
     town.place("bank")
     state = sit(window, town, "encounters")
     SHOT(window, "task" + language)
-    assert list(faults_in(window)) == []
+    assert list(faults_in(window.app.canvas)) == []
     window.click(TryTask(0))
     window.wait(4, frames=20)
     SHOT(window, "turned" + language)
     assert (state.sheets[0].money, state.sheets[0].quest.step) == (2, 1)
     assert window.find("go on")
-    assert list(faults_in(window)) == []
+    assert list(faults_in(window.app.canvas)) == []
 
 
 @LANGUAGES
 @pytest.mark.parametrize("borne", [(), ("scar_river", "scar_moths")])
 def test_the_choice_of_a_scar_shows_what_is_at_stake(open_window, town, language, borne):
     window = open_window(language=language)
-    town.emit(ev.ScarTaken(0, "scar_tooth"), *(ev.ScarTaken(0, each) for each in borne))
+    town.emit(*(ev.ScarTaken(0, each) for each in borne))
     town.have(sanity=1)
-    town.emit(ev.StoryEnded(0, "story_attic", False, "grief_talk"), ev.ScarTaken(0, "scar_arm"))
-    town.emit(ev.StoryTurned(1, "story_retraction"), ev.EnvironmentBegan("omen_fog"))
-    town.monster("attic_tenant")
-    town.emit(ev.SlidersSet(0, (3, 3, 0)))
-    sit(window, town, "movement")
-    window.click(Pass(0))
-    window.wait(1, frames=5)
-    window.click(next(each for each in window.session.table.decision.options if type(each).__name__ == "Fight"))
+    town.explore("yuggoth", at="woods")
+    town.give("elder_sign")  # which takes her last Sanity
+    sit(window, town, "encounters")
+    window.click(Use(0, "elder_sign"))
     read_on(window)
     SHOT(window, f"scar{len(borne)}" + language)
     assert window.find(TakeScar(0))
-    assert list(faults_in(window)) == []
+    assert list(faults_in(window.app.canvas)) == []
     if language == "en":
         assert says(window, "2 in 12 that you are devoured") == bool(borne)
         assert says(window, "Lose an item or spell and 2 clues")
@@ -106,7 +102,9 @@ def test_retiring_brings_a_newcomer_with_a_story_of_his_own(window, town):
     window.click(Retire(0))
     read_on(window)
     newcomer = state.sheets[0]
-    assert open_box().catalogue.stories[newcomer.quest.card].investigator == newcomer.who != "heiress"
+    assert (
+        open_box().catalogue.stories[newcomer.quest.card].investigator == newcomer.who != "heiress"
+    )
 
 
 @LANGUAGES
@@ -118,7 +116,7 @@ def test_the_ending_tells_what_became_of_each(open_window, town, language):
     SHOT(window, "end" + language)
     assert isinstance(window.scene, EpilogueScene)
     assert says(window, "napkin" if language == "en" else "салфетке")
-    assert list(faults_in(window)) == []
+    assert list(faults_in(window.app.canvas)) == []
 
 
 @LANGUAGES
@@ -131,5 +129,8 @@ def test_a_new_table_has_both_options_and_its_briefing_tells_his_story(open_wind
     SHOT(window, "brief" + language)
     assert {"stories", "scars"} <= set(window.session.setup.options)
     assert says(window, "Your story" if language == "en" else "Ваша история")
-    assert list(faults_in(window)) == []
-def SHOT(w, n): w.save_picture(f"/tmp/st/{n}.png")
+    assert list(faults_in(window.app.canvas)) == []
+
+
+def SHOT(w, n):
+    w.save_picture(f"/tmp/st/{n}.png")

@@ -8,7 +8,7 @@ from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_right, cut_top
-from game.ui.drawing.pictures import Image
+from game.ui.drawing.pictures import Picture
 from game.ui.table.view import Passage
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import cut_foot, rule, side_panel, spacing
@@ -20,14 +20,14 @@ _STYLE = theme.PROSE.sized(16)
 
 
 class EpilogueScene(Scene):
-    def __init__(self, app: App, passages: Sequence[Passage]) -> None:
+    def __init__(self, app: App, passages: Sequence[Passage], backdrop: Picture) -> None:
         super().__init__(app)
-        self._passages = passages
+        self._passages, self._backdrop = passages, backdrop
         self._scroller = Scroller("epilogue")
 
     def draw(self, canvas: Canvas) -> None:
         say, space = canvas.say, spacing(canvas)
-        canvas.picture(Image("screens/epilogue"), canvas.box)
+        canvas.picture(self._backdrop, canvas.box)
         width = min(680, max(460, canvas.box.width * 0.54))
         needed, title = height_of(canvas, width, self._draw_passages), space.button
         room = side_panel(canvas, width, title + _RULE + needed + space.gap + space.button)

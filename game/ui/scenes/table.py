@@ -361,7 +361,8 @@ class TableScene(BaseTableScene):
         seed, skin = self.session.seed, self.view.skin
         self.app.push(EndingScene(self.app, summary, chronicle, seed, skin, self._deal_again))
         if summary.epilogue:
-            self.app.push(EpilogueScene(self.app, summary.epilogue))
+            backdrop = summary.behind_the_epilogue or summary.picture
+            self.app.push(EpilogueScene(self.app, summary.epilogue, backdrop))
 
     def _deal_again(self, seed: int) -> None:
         app, game = self.app, self.session.game

@@ -272,6 +272,8 @@ class Summary:
     """How each rival has fared, best first."""
     subject: float | None = None
     """How far across the picture lies what must stay in sight beside a wide panel."""
+    behind_the_epilogue: Picture | None = None
+    """The epilogue's backdrop, if it is not the result's."""
 
 
 class Character(NamedTuple):

@@ -19,7 +19,9 @@ def write_story(town, first=ANYWHERE, second=ANYWHERE, **fields):
     steps = [{"label": "Do it", "story": "So far.", **step} for step in (first, second)]
     fields = {"investigator": town.sheet.who, "rounds": 5, **fields}
     epilogue = {"fulfilled": "Happily.", "failed": "Sadly."}
-    town.write("stories", "tale", steps=steps, gift="boon", grief="bane", epilogue=epilogue, **fields)
+    town.write(
+        "stories", "tale", steps=steps, gift="boon", grief="bane", epilogue=epilogue, **fields
+    )
 
 
 def with_a_story(first=ANYWHERE, second=ANYWHERE, seats=1, due=5, town=None, **fields):

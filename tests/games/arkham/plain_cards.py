@@ -8,13 +8,13 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from game.games.arkham.cards.stories import Mark, Scar, Story
 from game.games.arkham.cards.catalogue import Box, Cards, Catalogue, open_box
 from game.games.arkham.cards.horrors import AncientOne, Monster
 from game.games.arkham.cards.ladder import Harbinger, Patron
 from game.games.arkham.cards.mythos import MythosCard
 from game.games.arkham.cards.people import Card, Investigator
 from game.games.arkham.cards.places import FollowUp, GateMarker, TownEncounter, WorldEncounter
+from game.games.arkham.cards.stories import Mark, Scar, Story
 
 TEAM = (
     "professor",

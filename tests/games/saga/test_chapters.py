@@ -9,6 +9,7 @@ from game.boards import Space
 from game.engine import Changed, Outcome, Seat, Setup, SetupError
 from game.games import open_game
 from game.games.arkham import events as town_events
+from game.games.arkham.cards.catalogue import open_box
 from game.games.heroes import events as road_events
 from game.games.heroes.position import Position
 from game.games.heroes.routes import distances, walks
@@ -41,6 +42,24 @@ def test_odd_chapters_are_adventures_and_even_ones_nights_with_the_kingdom(adven
     subjects = [each.subject for each in begun if type(each) is ChapterBegan]
     assert subjects == ["first", "yig", "second", "cthulhu", "third"][:length]
     assert saga.saga.length == length
+
+
+@pytest.mark.rule("A5", "A6")
+def test_a_survivor_keeps_his_marks_and_does_not_live_an_ended_story_again():
+    team = ("professor", "detective", "boxer")
+    saga = Saga(3, "first,second,third", ("stories", "scars"), town=open_box())
+    saga.win_the_adventure()
+    assert tuple(sheet.who for sheet in saga.town.sheets) == team
+    saga.emit(town_events.StoryEnded(0, "story_retraction", True, "gift_grammar"))
+    saga.emit(*(town_events.ScarTaken(seat, "scar_arm") for seat in range(3)))
+    saga.emit(town_events.TakenAway(2, "devoured", "", 0, STAGED))
+    saga.end_the_night()
+    saga.leave_the_stall()
+    saga.win_the_adventure(ancient_one="cthulhu")
+    finished, unfinished, newcomer = saga.town.sheets
+    assert (finished.marks, finished.quest) == (("gift_grammar", "scar_arm"), None)
+    assert (unfinished.marks, unfinished.quest.card) == (("scar_arm",), "story_open_file")
+    assert newcomer.marks == ()
 
 
 @pytest.mark.rule("S8")

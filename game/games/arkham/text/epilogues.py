@@ -1,11 +1,13 @@
 """What became of those who had a personal story."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.games.arkham.state import VICTORIES, Sheet
 from game.games.arkham.text.names import Names
 from game.text.grammar import dotted, sentences
+
+_Outcome = Literal["gift", "grief", "deadline"]
 
 
 class Epilogue(NamedTuple):
@@ -13,6 +15,8 @@ class Epilogue(NamedTuple):
     who: str
     title: str
     text: str
+    outcome: _Outcome
+    """The term for what the story left him, or "deadline" if it was unfinished."""
 
 
 def epilogues(names: Names) -> Iterator[Epilogue]:
@@ -21,7 +25,9 @@ def epilogues(names: Names) -> Iterator[Epilogue]:
     for sheet in sorted([*state.departed, *state.sheets], key=lambda each: each.seat):
         if told := sheet.story_end or sheet.quest:
             title = dotted(names.in_full(sheet.who), names.of(told.card))
-            yield Epilogue(sheet.seat, sheet.who, title, _afterwards(names, sheet, told.card))
+            text, end = _afterwards(names, sheet, told.card), sheet.story_end
+            outcome: _Outcome = "deadline" if end is None else "gift" if end.fulfilled else "grief"
+            yield Epilogue(sheet.seat, sheet.who, title, text, outcome)
 
 
 def _afterwards(names: Names, sheet: Sheet, card: str) -> str:

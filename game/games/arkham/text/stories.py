@@ -74,7 +74,7 @@ def label(names: Names, asked: qs.Question, option: ScarOption, sheet: Sheet) ->
     say = names.say
     if isinstance(option, op.Retire):
         return Label(
-            say("Retire"),
+            say("Retire from the case"),
             say("A new investigator takes this seat at once, and inherits only your trophies."),
         )
     assert isinstance(asked, qs.Scar)

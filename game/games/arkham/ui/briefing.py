@@ -170,7 +170,7 @@ def _story(context: ViewContext, sheet: Sheet) -> list[_Point]:
         return []
     name, due = sheet.quest.card, sheet.quest.due
     title = say("{story}, by round {n}", story=context.words.name(name), n=due)
-    text = f"{say.text(step.story)} {context.words.step_rule(step)}"
+    text = f"{say.text(step.story)}\n• {context.words.step_rule(step)}"
     card = partial(context.card_art.card, name)
     return [_Point(art.story_marker(sheet.seat), title, text, card, say("Your story"))]
 

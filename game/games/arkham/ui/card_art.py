@@ -145,9 +145,9 @@ class CardArt:
         return MapExcerpt(atlas, (*part.topleft, *part.size))
 
     def _scene_of(self, story: Story) -> Picture:
-        """Return its investigator before the last place that it names, or before his home."""
+        """Return its investigator before the first place that it names, or before his home."""
         named = [zone.space for step in story.steps for zone in step.at if isinstance(zone, At)]
-        place = named[-1] if named else self._catalogue.investigators[story.investigator].home
+        place = named[0] if named else self._catalogue.investigators[story.investigator].home
         face = medallion(art.investigator(story.investigator), theme.BRASS)
         return stack(Layer(self._vista(place)), Layer(face, 0.62, 0.24, 0.62))
 

@@ -26,6 +26,6 @@ def story_places(context: ViewContext) -> list[tuple[str, int]]:
 
 def passages(words: Narrator) -> tuple[Passage, ...]:
     return tuple(
-        Passage((art.token(each.who, each.seat),), each.title, each.text)
+        Passage((art.token(each.who, each.seat), art.badge(each.outcome)), each.title, each.text)
         for each in words.epilogues()
     )

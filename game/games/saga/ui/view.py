@@ -22,6 +22,7 @@ from game.text.grammar import dotted
 from game.text.wording import Label, Line, Remark
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_bottom, inset
+from game.ui.drawing.pictures import Image
 from game.ui.drawing.theme import Skin
 from game.ui.table.foreseen import Foreseen
 from game.ui.table.marks import medallion
@@ -173,7 +174,12 @@ class SagaView:
             sleuth = self.night.town.card_art.card(last.fates[seat].investigator).title
             passages.append(Passage(pair, dotted(self.road.character(seat).title, sleuth), text))
         passages += stories.passages(Narrator(say, self.night.town.position))
-        return replace(summary, rows=(*rows, summary.rows[-1]), epilogue=tuple(passages))
+        return replace(
+            summary,
+            rows=(*rows, summary.rows[-1]),
+            epilogue=tuple(passages),
+            behind_the_epilogue=Image("screens/epilogue"),
+        )
 
     def _view_of(self, changed: Changed) -> KingdomView | HeroesView:
         return self._chapter if isinstance(changed.event, road_events.HeroesEvent) else self.night

@@ -85,7 +85,8 @@ def test_it_draws_no_scar_that_is_sure_to_devour_it(advise):
 
 
 @pytest.mark.parametrize(
-    ("scar", "is_ordered", "retires"), [(CRIPPLING, False, True), ({}, False, False), (CRIPPLING, True, False)]
+    ("scar", "is_ordered", "retires"),
+    [(CRIPPLING, False, True), ({}, False, False), (CRIPPLING, True, False)],
 )
 def test_it_retires_when_it_is_a_burden_unless_it_has_an_order(advise, scar, is_ordered, retires):
     town = with_scars("limp", "dread", seats=2, **scar)

@@ -79,12 +79,18 @@ def test_a_failed_try_is_paid_for_but_he_keeps_what_he_would_have_given():
     sheet = town.sheet
     assert (sheet.money, sheet.sanity, sheet.cards, sheet.quest.step) == (2, 4, ("lamp",), 0)
     try_in_the_street(town, "uptown", dice=[HIT])
+    sheet = town.sheet
     assert (sheet.money, sheet.sanity, sheet.cards, sheet.quest.step) == (0, 4, (), 1)
 
 
 @pytest.mark.parametrize(
     "lack",
-    [{"cost": {"money": 1}}, {"cost": {"stamina": 5}}, {"gives": "tome"}, {"when": when("company")}],
+    [
+        {"cost": {"money": 1}},
+        {"cost": {"stamina": 5}},
+        {"gives": "tome"},
+        {"when": when("company")},
+    ],
 )
 def test_a_task_is_not_offered_to_one_who_lacks_what_it_takes(lack):
     town = with_a_story(at("uptown", **lack))

@@ -9,7 +9,13 @@ from game.engine.records import Changed
 from game.games.arkham import options as op
 from game.games.arkham import questions as qs
 from game.games.arkham.cards.catalogue import open_box
-from game.games.arkham.events import CheckBegan, CombatBegan, EnvironmentBegan, RumorBegan, StoryBegan
+from game.games.arkham.events import (
+    CheckBegan,
+    CombatBegan,
+    EnvironmentBegan,
+    RumorBegan,
+    StoryBegan,
+)
 from game.games.arkham.odds import skill_check
 from game.games.arkham.options import ArkhamOption, Reason
 from game.games.arkham.position import Position

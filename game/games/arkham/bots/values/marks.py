@@ -2,11 +2,11 @@
 
 from typing import assert_never
 
-from game.games.arkham.cards.conditions import Condition, IsAt
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.hands import power_worth
 from game.games.arkham.bots.values.effects import AVERAGE
 from game.games.arkham.bots.values.part import Part
+from game.games.arkham.cards.conditions import Condition, IsAt
 from game.games.arkham.cards.modifiers import Forbid, Modifier
 from game.games.arkham.cards.traits import Trigger
 

@@ -1,12 +1,12 @@
 """What the next step of his personal story is worth to one investigator."""
 
-from game.games.arkham.cards.conditions import Holding
 from game.ai.lazy import lazy
 from game.engine import replace
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.values.effects import AVERAGE
 from game.games.arkham.bots.values.part import Part
 from game.games.arkham.cards import effects as fx
+from game.games.arkham.cards.conditions import Holding
 from game.games.arkham.cards.stories import Deed, Step
 from game.games.arkham.cards.terms import SKILLS
 from game.games.arkham.odds import chance_to_pass, skill_check
