@@ -12,17 +12,17 @@ class ArkhamPackUse(PackUse):
     """The deal puts all the cards of a game in its piles, but for stories and scars."""
 
     def may_yet_use(self, setup: Setup, states: States, pack: Pack) -> bool:
-        return not arkham_state(states).sheets or has_lives_to_mark(states, pack)
+        return not arkham_state(states).sheets or pack.has_any(sections_to_draw(states))
 
     def may_yet_use_missing(self, setup: Setup, states: States, pack_id: str) -> bool:
-        return not arkham_state(states).sheets
+        return not arkham_state(states).sheets or bool(sections_to_draw(states))
 
 
-def has_lives_to_mark(states: States, pack: Pack) -> bool:
-    """Return whether one of the pack's stories or scars, which lie in no pile, may yet be drawn."""
+def sections_to_draw(states: States) -> list[str]:
+    """Return the sections that lie in no pile, and may yet be drawn from: stories and scars."""
     state = arkham_state(states)
     is_in_time = not (state.waking or state.ending)
-    return is_in_time and pack.has_any([each for each in (STORIES, SCARS) if each in state.options])
+    return [each for each in (STORIES, SCARS) if is_in_time and each in state.options]
 
 
 def arkham_state(states: States) -> ArkhamState:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.engine import Setup
 from game.games.arkham.cards.sections import Cards as TownCards
 from game.games.arkham.cards.terms import KINGDOM
-from game.games.arkham.pack_use import arkham_state, has_lives_to_mark
+from game.games.arkham.pack_use import arkham_state, sections_to_draw
 from game.games.game import States
 from game.games.heroes.pack_use import (
     HeroesPackUse,
@@ -27,7 +27,7 @@ class JointPackUse(HeroesPackUse):
         return (
             not _is_dealt(states)
             or (_has_a_night_to_deal(states) and pack.has_any(TownCards.model_fields))
-            or has_lives_to_mark(states, pack)
+            or pack.has_any(sections_to_draw(states))
             or (_lends_heroes(setup, states) and pack.has_any(["heroes"]))
             or serves(pack, _adventures_to_lay(setup, states))
             or (has_draws_at_any_time(pack) and _has_a_road(setup, states))
@@ -36,6 +36,8 @@ class JointPackUse(HeroesPackUse):
 
     def may_yet_use_missing(self, setup: Setup, states: States, pack_id: str) -> bool:
         if not _is_dealt(states) or _has_a_night_to_deal(states) or _lends_heroes(setup, states):
+            return True
+        if sections_to_draw(states):
             return True
         if not _adventures_to_lay(setup, states):
             return False

@@ -65,6 +65,8 @@ def question(names: Names, asked: qs.Scar | qs.Pursue) -> str:
     if isinstance(asked, qs.Pursue):
         story = names.of(asked.story)
         return say("{story}: see to your own affairs first?", story=story)
+    if asked.card is None:
+        return say("Risk another scar? One that you already bear would devour you")
     if asked.vital == "sanity":
         return say("Take a Madness, or lose half of what you carry?")
     return say("Take an Injury, or lose half of what you carry?")
@@ -94,8 +96,8 @@ def label(names: Names, asked: qs.Question, option: ScarOption, sheet: Sheet) ->
 def refusing_a_scar(names: Names, asked: qs.Scar, sheet: Sheet) -> Label:
     """Return the label of the usual loss, counted out."""
     say, loss = names.say, usual_loss(names.position, sheet)
-    lost = [counted(say, "item", loss.items)] if loss.items else []
-    lost += [counted(say, "clues", loss.clues)] if loss.clues else []
+    lost = [counted(say, "clues", loss.clues)] if loss.clues else []
+    lost += [counted(say, "item", loss.items)] if loss.items else []
     lost += [say("your retainer")] if loss.retainer else []
     losing = say("lose {things}", things=all_of(say, lost)) if lost else say("You lose nothing.")
     waking = say("Come round with {points}.", points=counted(say, asked.vital, 1))

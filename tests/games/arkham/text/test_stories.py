@@ -30,7 +30,7 @@ def test_the_choice_of_a_scar_counts_out_both_sides(scene):
     scene.nurse.marks = ("scar_arm", "scar_eye", "scar_river")
     narrator, asked = scene.narrator("en"), qs.Scar(0, "stamina", None)
     assert narrator.option(asked, Pass(0)) == Label(
-        "Take the loss", "Lose 2 items or spells and 1 clue. Come round with 1 Stamina."
+        "Take the loss", "Lose 1 clue and 2 items or spells. Come round with 1 Stamina."
     )
     assert narrator.option(asked, TakeScar(0)).detail.startswith("2 in 12 that you are devoured!")
 
