@@ -42,17 +42,18 @@ def read_on(window):
             window.click("go on")
 
 
-def says(window, words):
+def tells(window, words):
+    """Whether the words are on the screen, even broken over lines."""
     return words in " ".join(window.texts)
 
 
 def test_the_sheet_has_her_name_and_the_map_shows_where_her_story_leads(window, town):
     sit(window, town, "movement")
-    assert says(window, "Cordelia Van Alst")
+    assert tells(window, "Cordelia Van Alst")
     assert window.find(("story", ("bank", 0)))
     window.point_at(("story", ("bank", 0)))
     window.wait(1, frames=5)
-    assert says(window, "The Standing Order")
+    assert tells(window, "The Standing Order")
 
 
 def test_a_bots_story_is_on_the_map_only_while_its_sheet_is_open(window, town):
@@ -71,7 +72,7 @@ def test_a_task_is_one_click_and_the_next_step_is_held_up(open_window, town, lan
     window.click(TryTask(0))
     window.wait(4, frames=20)
     assert (state.sheets[0].money, state.sheets[0].quest.step) == (2, 1)
-    assert says(window, "Master Edwin" if language == "en" else "мастера Эдвина")
+    assert tells(window, "Master Edwin" if language == "en" else "мастера Эдвина")
     assert list(faults_in(window.app.canvas)) == []
 
 
@@ -89,8 +90,8 @@ def test_the_choice_of_a_scar_shows_what_is_at_stake(open_window, town, language
     assert window.find(TakeScar(0))
     assert list(faults_in(window.app.canvas)) == []
     if language == "en":
-        assert says(window, "2 in 12 that you are devoured") == bool(borne)
-        assert says(window, "Lose 2 clues and an item or spell")
+        assert tells(window, "2 in 12 that you are devoured") == bool(borne)
+        assert tells(window, "Lose 2 clues and an item or spell")
 
 
 def test_retiring_brings_a_newcomer_with_a_story_of_his_own(window, town):
@@ -111,7 +112,7 @@ def test_the_ending_tells_what_became_of_each(open_window, town, language):
     sit(window, town, "mythos")
     window.wait(3, frames=10)
     assert isinstance(window.scene, EpilogueScene)
-    assert says(window, "napkin" if language == "en" else "салфетке")
+    assert tells(window, "napkin" if language == "en" else "салфетке")
     assert list(faults_in(window.app.canvas)) == []
 
 
@@ -122,7 +123,7 @@ def test_a_new_table_has_both_options_and_its_briefing_tells_his_story(open_wind
         window.click(key)
     window.wait(2, frames=20)
     assert {"stories", "scars"} <= set(window.session.setup.options)
-    assert says(window, "Your story" if language == "en" else "Ваша история")
+    assert tells(window, "Your story" if language == "en" else "Ваша история")
     assert list(faults_in(window.app.canvas)) == []
 
 
