@@ -4,6 +4,7 @@ from contextlib import closing
 
 from game.engine import Chosen
 from game.games import open_game
+from game.games.arkham.cards.ladder import SMALL_TEAM
 from game.games.arkham.options import SetSliders
 from game.session import Session
 from game.ui.scenes.opening import open_save
@@ -20,7 +21,7 @@ EVERY_PAUSE = {
 
 
 def begin(window, seed, people=1, seats=2, speed="instant", game="arkham", clicks=()):
-    """From the title screen to a dealt game."""
+    """From the title screen to a dealt game, of the usual level unless a click picks another."""
     window.click("settings")
     window.click(("speed", speed))
     window.click("back")
@@ -32,6 +33,8 @@ def begin(window, seed, people=1, seats=2, speed="instant", game="arkham", click
     for seat in range(seats):
         window.click(("driver", seat))
         window.click(("player", None if seat < people else "normal"))
+    if seats <= SMALL_TEAM and window.find(("level", "3")):
+        window.click(("level", "3"))
     for key in clicks:
         window.click(key)
     window.click("seed")

@@ -3,7 +3,7 @@
 import pytest
 
 from game.games.arkham.options import Use
-from tests.ui.legibility import faults_of_the_layout
+from tests.ui.legibility import faults_in
 from tests.ui.playing import about, begin, play
 
 ALONE = [("remove", 1)] * 3
@@ -43,7 +43,7 @@ def test_every_level_is_legible(open_window, language):
     window.click("arkham")
     for level in "1234567":
         window.click(("level", level))
-        assert list(faults_of_the_layout(window)) == []
+        assert list(faults_in(window.app.canvas)) == []
 
 
 def test_a_levels_card_can_be_read_before_the_game(window):

@@ -14,17 +14,18 @@ from game.ui.drawing.layout import around, cut_left, cut_top, inset
 from game.ui.drawing.pictures import Disc, Greyed
 from game.ui.table.marks import medallion
 
-_RAIL, _COUNT = 48, 20
+_RAIL, _GAP, _COUNT = 48, 8, 20
 
 
 def draw_rail(canvas: Canvas, room: FRect, context: ViewContext) -> None:
     """Draw the level's cards, if it has any, on a rail that is cut from the left of the room."""
     if cards := (*context.state.patrons, *context.position.harbingers):
         rail = cut_left(room, _RAIL)
-        canvas.plate(rail, theme.NIGHT, theme.SLATE, radius=0)
+        canvas.plate(rail, theme.NIGHT, theme.SLATE, radius=3)
         column = inset(rail, 3, 6)
+        size = min(column.width, column.height / len(cards) - _GAP)
         for name in cards:
-            _draw_medallion(canvas, cut_top(column, column.width, gap=8), context, name)
+            _draw_medallion(canvas, around(cut_top(column, size, _GAP).center, size), context, name)
 
 
 def _draw_medallion(canvas: Canvas, box: FRect, context: ViewContext, name: str) -> None:
