@@ -60,6 +60,15 @@ def test_it_keeps_what_its_story_will_ask_for(advise, gives, spends_it):
     assert (advise(town).option == Use(0, "scales")) == spends_it
 
 
+@pytest.mark.parametrize(("money", "spends_it"), [(4, False), (7, True)])
+def test_it_saves_the_money_that_its_task_will_cost(advise, money, spends_it):
+    town = with_a_story(at("woods", cost={"money": 4}))
+    town.give("slot", power=action("upkeep", do("gain", clues=1), money=2))
+    town.have(money=money)
+    town.begin("upkeep")
+    assert (advise(town).option == Use(0, "slot")) == spends_it
+
+
 @pytest.mark.parametrize(("cost", "answer"), [({}, TryTask), ({"clues": 1}, Pass)])
 def test_under_an_order_it_tries_only_a_task_that_costs_nothing(advise, cost, answer):
     town = with_a_story(at("university", cost=cost), seats=2)

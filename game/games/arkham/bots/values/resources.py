@@ -31,7 +31,9 @@ class ResourceValues(Part):
             worth = self._clues(left) - self._clues(held)
             return worth + self._sealing_order(held, left) if self.me.has_agreements else worth
         if resource == "money":
-            return self._money(max(0, held + amount)) - self._money(held)
+            left = max(0, held + amount)
+            saved = self.me.story.savings(held, left) if self.sheet.quest else 0
+            return self._money(left) - self._money(held) + saved
         if amount > 0:
             return self._points(
                 held, min(held + amount, self.outlook.maximum(self.sheet, resource))

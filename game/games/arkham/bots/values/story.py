@@ -52,6 +52,11 @@ class StoryValues(Part):
         """Return what it costs his story to have one such thing fewer."""
         return self.stake * w.MEANS_OF_A_STORY if self._short_of(what) >= 0 else 0
 
+    def savings(self, held: int, left: int) -> float:
+        """Return what a change in his money does for a task that he is saving for."""
+        price = self.step.cost.money if self.step else 0
+        return self.stake * (min(left, price) - min(held, price)) / price if price else 0
+
     def _short_of(self, what: Holding) -> int:
         """Return how many more the story asks for than he holds, or -1 if it asks for none."""
         quest = self.sheet.quest
@@ -77,7 +82,8 @@ class StoryValues(Part):
         if step.gives:
             won += effects.discard(fx.Discard(do="discard", what=step.gives))
             won += self.parting_with(step.gives)  # this is what he was keeping it for
-        return chance * won + (1 - chance) * effects.worth(step.failure) - effects.price(step.cost)
+        price = effects.price(step.cost) + self.savings(sheet.money, sheet.money - step.cost.money)
+        return chance * won + (1 - chance) * effects.worth(step.failure) - price
 
     def journey(self, gate: str) -> float:
         """Return what going through this gate, coming back and closing it does for his story."""
