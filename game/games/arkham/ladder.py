@@ -44,16 +44,16 @@ def suggested_level(seats: int) -> int:
 def draws_at(box: Box, level: int, options: Collection[str], is_alone: bool = False) -> list[Draw]:
     """Return the draw of a level's Patrons, or one draw for each of its Harbingers."""
 
-    def in_the_box(cards: dict[str, LadderCard]) -> tuple[str, ...]:
+    def dealable(cards: dict[str, LadderCard]) -> tuple[str, ...]:
         usable = (name for name, card in cards.items() if card.needs in (None, *options))
         return tuple(sorted(name for name in usable if name not in box.pack.retired))
 
     if level in PATRONS_AT:
         number = max(PATRONS_AT[level], FEWEST_PATRONS_ALONE * is_alone)
-        return [Draw(number, in_the_box(dict(box.catalogue.patrons)))]
+        return [Draw(number, dealable(dict(box.catalogue.patrons)))]
     harbingers = box.catalogue.harbingers.items()
     return [
-        Draw(1, in_the_box({name: card for name, card in harbingers if card.level == step}))
+        Draw(1, dealable({name: card for name, card in harbingers if card.level == step}))
         for step in range(USUAL_LEVEL + 1, level + 1)
     ]
 
