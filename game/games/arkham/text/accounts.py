@@ -32,12 +32,13 @@ class Told(NamedTuple):
 def accounts(names: Names, careers: Sequence[Career]) -> list[Told]:
     """Return a paragraph for each investigator, beginning with the one who won the game."""
     uses: Counter[Wordings] = Counter()
-    most_hits = max((career.hits for career in careers), default=0)
+    hardest_hitter = max(careers, key=lambda it: it.hits, default=None)
     told = []
     for career in sorted(careers, key=lambda it: (not it.won_the_game, it.seat)):
         is_a_woman = names.catalogue.investigators[career.who].gender == "f"
+        hit_hardest = career is hardest_hitter and career.hits > 0
         lines = []
-        for wordings, words in _without_echoes(names, _facts(names, career, most_hits)):
+        for wordings, words in _without_echoes(names, _facts(names, career, hit_hardest)):
             wording = wordings[uses[wordings] % len(wordings)]
             uses[wordings] += 1
             lines.append(names.say(wording.f if is_a_woman else wording.m, **words))
@@ -50,7 +51,7 @@ def _without_echoes(names: Names, facts: Iterable[_Fact]) -> Iterator[_Fact]:
     last = None
     for wordings, words in facts:
         is_an_echo = "at" in words and words["at"] == last
-        last = words.get("at")
+        last = None if is_an_echo else words.get("at")
         yield wordings, {**words, "at": names.say("in the same place")} if is_an_echo else words
 
 
@@ -60,7 +61,7 @@ def _heading(names: Names, career: Career) -> str:
     return dotted(names.say.text(full_name) if full_name else "", trade)
 
 
-def _facts(names: Names, career: Career, most_hits: int) -> Iterator[_Fact]:
+def _facts(names: Names, career: Career, hit_hardest: bool) -> Iterator[_Fact]:
     """Yield his night in the order of a tale: his work, what it cost him, and how it ended."""
     if career.is_a_successor:
         yield said.CAME_LATE, {}
@@ -72,7 +73,7 @@ def _facts(names: Names, career: Career, most_hits: int) -> Iterator[_Fact]:
     ]
     yield from work or [_quiet_work(names, career)]
     yield from _misfortunes(names, career)
-    yield from _end(names, career, most_hits)
+    yield from _end(names, career, hit_hardest)
 
 
 def _gates(names: Names, gates: list[Closing], one: Wordings, many: Wordings) -> Iterator[_Fact]:
@@ -129,9 +130,9 @@ def _misfortunes(names: Names, career: Career) -> Iterator[_Fact]:
         yield places[place], {"at": place}
 
 
-def _end(names: Names, career: Career, most_hits: int) -> Iterator[_Fact]:
+def _end(names: Names, career: Career, hit_hardest: bool) -> Iterator[_Fact]:
     foe = {"name": names.of(names.state.ancient_one)}
-    if career.hits and career.hits == most_hits:
+    if hit_hardest:
         yield said.HURT_IT_MOST, foe
     elif career.shields > career.rites:
         yield said.SHIELDED, foe

@@ -95,6 +95,8 @@ def _attack(names: Names, kind: str, attack: op.Attack, sheet: Sheet) -> Label:
             return Label(say("Attack bare-handed"), detail)
         case [weapon]:
             return Label(say("Attack: {weapon}", weapon=weapon), detail)
+        case [weapon, twin] if weapon == twin:
+            return Label(f"{weapon} ×2", detail)
         case several:
             return Label(" + ".join(several), detail)
 

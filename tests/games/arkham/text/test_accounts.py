@@ -75,6 +75,11 @@ def test_the_last_blow_and_the_heaviest_may_be_different_peoples(tell):
     assert "last blow" not in told["boxer"]
 
 
+def test_of_two_who_hit_as_hard_only_one_is_praised_for_it(tell):
+    told = tell(ev.AncientOneHit(BOXER, 2, 0, 0), ev.AncientOneHit(NURSE, 2, 0, 0))
+    assert sum("nobody hurt it more" in text for text in told.values()) == 1
+
+
 def test_he_is_lost_where_he_was_and_not_where_he_went(tell, scene):
     abroad = ev.EnteredWorld(NURSE, scene.position.first_area("yuggoth"))
     fall = ev.Collapsed(NURSE, "sanity"), ev.TakenAway(NURSE, "lost", LOST, 3, Rule.COLLAPSE)
@@ -92,6 +97,25 @@ def test_the_devoured_and_their_successors_each_have_an_account(tell):
     )
     assert told["nurse"].endswith("She was last seen in Smugglers' Cave.")
     assert told["sailor"].startswith("He took up the case from another's hands. The seal")
+
+
+def chain(seat, encounter, follow_up, to):
+    return ev.EncounterDrawn(seat, "encounters", encounter), ev.FollowUpSet(to, follow_up, 3)
+
+
+def test_a_chain_is_told_as_seen_through_only_if_it_came_back(tell):
+    watch = chain(NURSE, "curio_shop_watch", "curio_shop_hour", to=NURSE)
+    book = chain(BOXER, "library_overnight", "library_overdue", to=BOXER)
+    told = tell(*watch, *book, ev.FollowUpCame(NURSE, "curio_shop_hour"))
+    assert told["nurse"] == "She saw the affair of the drowned man's watch through to its end."
+    assert told["boxer"] == "He never learned how the affair of the borrowed book came out."
+
+
+def test_a_chain_that_comes_back_to_the_town_is_credited_to_the_one_who_began_it(tell):
+    eggs = chain(BOXER, "cave_eggs", "cave_hatching", to=None)
+    told = tell(*eggs, ev.FollowUpCame(None, "cave_hatching"))
+    assert "the eggs in the cave" in told["boxer"]
+    assert "eggs" not in told["nurse"]
 
 
 @pytest.mark.slow
