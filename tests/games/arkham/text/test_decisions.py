@@ -10,10 +10,12 @@ from game.games.arkham import options as op
 from game.games.arkham import questions as qs
 from game.games.arkham.cards.catalogue import open_box
 from game.games.arkham.events import (
+    ActBegan,
     CheckBegan,
     CombatBegan,
     EnvironmentBegan,
     RumorBegan,
+    ShowdownBegan,
     StoryBegan,
 )
 from game.games.arkham.odds import skill_check
@@ -32,6 +34,8 @@ ANY = {
     "path": ("uptown", "woods"),
     "space": "woods",
     "partner": 1,
+    "companion": 1,
+    "rite": "naming",
     "target": 1,
     "monster": 0,
     "weapons": ("niblick",),
@@ -85,6 +89,7 @@ def test_no_question_or_option_is_left_out_of_its_union():
     defined = [*qs.Standalone.__subclasses__(), *qs.FollowUp.__subclasses__()]
     assert set(QUESTIONS.values()) == set(defined)
     declared = {kind for question in defined for kind in answers_to(question)}
+    declared.add(op.GiveUp)  # It is an aside to every question of a battle.
     talk = {kind for kind in ArkhamOption.kinds.values() if kind.interjects}
     assert talk == set(get_args(op.TableTalk))
     assert set(ArkhamOption.kinds.values()) - talk == set(get_args(op.AnyOption)) == declared
@@ -97,6 +102,9 @@ def test_every_question_and_each_of_its_options_has_words(scene, code, proofread
     for kind in answers_to(QUESTIONS[topic]):
         values = {**ANY, "card": "wax_double"} if kind is op.Use else ANY
         option = kind(**{each.name: values[each.name] for each in fields(kind)})
+        if kind in (op.Shield, op.WorkRite):
+            scene.apply(ShowdownBegan(1, 2, 6), ActBegan(1))
+            narrator = scene.narrator(code)
         label = narrator.option(asked(topic), option)
         proofread(label.title, label.detail or label.title)
 

@@ -62,6 +62,10 @@ def test_every_kind_of_event_has_a_line_unless_it_is_bookkeeping(scene, code, pr
     if kind.__module__ == ev.StoryBegan.__module__:
         scene.apply(ev.StoryBegan(0, "story_serum", 8))
         values = {**ANY, "card": "story_serum", "story": "story_serum"}
+    if kind.__module__ == ev.ActBegan.__module__:
+        scene.apply(ev.ShowdownBegan(1, 2, 6))
+        values = {"seat": 0, "companion": 1, "rite": "circle", "card": "yig"}
+        values |= {"marked": (0,), "reached": ()}
     line = scene.narrator(code).line(kind(**{name: values.get(name, 2) for name in needed}))
     if kind in BOOKKEEPING:
         assert line is None
