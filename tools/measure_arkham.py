@@ -23,9 +23,18 @@ from game.games.arkham.cards.ladder import USUAL_LEVEL
 from game.games.arkham.cards.terms import KINGDOM
 from game.games.arkham.game import arkham
 from game.games.arkham.ladder import DIFFICULTY
-from game.games.arkham.options import Accept, Drive, Fetch, GiveEvidence, RepayLoan, Use, Wield
+from game.games.arkham.options import (
+    Accept,
+    BreakJail,
+    Drive,
+    Fetch,
+    GiveEvidence,
+    RepayLoan,
+    Use,
+    Wield,
+)
 from game.games.arkham.questions import Visit
-from game.games.arkham.rules.selection import Selection
+from game.games.arkham.rules.selection import Selection, in_the_box
 from game.games.arkham.rules.setup import check_setup
 from game.games.arkham.state import VICTORIES
 from game.games.arkham.win_rates import WinRate, record
@@ -37,6 +46,7 @@ _DEEDS = {
     Drive: "driving",
     Fetch: "fetching by boat",
     GiveEvidence: "giving evidence",
+    BreakJail: "breaking jail",
     RepayLoan: "repaying a loan",
 }
 
@@ -79,7 +89,7 @@ def plan(
 
     Each seat count meets each Ancient One that the options allow equally often.
     """
-    lap = list(product(seat_counts, open_box().catalogue.ancient_ones))
+    lap = list(product(seat_counts, in_the_box(open_box().catalogue.ancient_ones, options)))
     whole_laps = list(islice(cycle(lap), games + -games % len(lap)))
     return [
         Deal(seed + number, seats, ancient_one, tuple(options), level)
@@ -130,9 +140,10 @@ def usable(options: Sequence[str]) -> set[str]:
     """Every ability, spell, item that is used or paid for, and service."""
     box = open_box()
     catalogue, spaces = box.catalogue, Selection(box, options).spaces
-    owned = catalogue.cards | catalogue.investigators
+    everything = catalogue.cards | catalogue.investigators
+    owned = {name: everything[name] for name in in_the_box(everything, options)}
     names = {name for name, entry in owned.items() if entry.power}
-    names |= {name for name, weapon in catalogue.weapons.items() if weapon.cost}
+    names |= {name for name, weapon in catalogue.weapons.items() if weapon.cost and name in owned}
     places = (each.id for each in spaces if each.id in catalogue.places)
     return names | {
         f"{place}: {service.key}"

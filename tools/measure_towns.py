@@ -20,7 +20,7 @@ from tools.measure_arkham import Deal, deals_asked_for, parser_of_games, play_al
 MILESTONES: dict[type, str] = {
     ev.BossRose: "A boss rises",
     ev.BossDefeated: "A boss is beaten",
-    ev.EvidenceGiven: "Evidence is given",
+    ev.JailbreakTried: "A jailbreak is tried",
     ev.RaidLaunched: "A raid is launched",
     ev.MartialLawDeclared: "Martial law begins",
 }

@@ -17,6 +17,8 @@ class Portrait(NamedTuple):
     picture: Picture
     card: Card
     difficulty: Label | None = None
+    needs: str | None = None
+    """The option without which it is not in the game."""
 
 
 @dataclass(frozen=True)

@@ -46,9 +46,12 @@ def size_up(position: Position, kind: str, sheet: Sheet | None) -> Foe:
                 defences -= {ignore.ability}
         return Foe(kind, defences, state.doom * position.team_size - state.spare_hits, state.rating)
 
-    family = position.catalogue.monsters[kind].family
+    monster = position.catalogue.monsters[kind]
+    family = monster.family
     guise = state.combat.guise if state.combat and state.combat.foe == kind else None
     changes: tuple[tuple[str, int], ...] = ()
+    if monster.guises:
+        changes = (("toughness", -position.wounds_of(kind)),)
     granted: tuple[str, ...] = ()
     ignored: tuple[str, ...] = ()
     for _, change in position.modifiers(ChangeMonsters, sheet):

@@ -80,6 +80,14 @@ class Geography:
     def is_boss(self, monster: int) -> bool:
         return bool(self.catalogue.monsters[self.state.monsters[monster].kind].guises)
 
+    def wounds_of(self, kind: str) -> int:
+        """Return how much toughness a boss that is out has lost: what its track lacks of full."""
+        for name, town in self.towns().items():
+            if town.boss and town.boss.monster == kind and town.boss.wounded_by:
+                is_out = any(each.kind == kind for each in self.state.monsters.values())
+                return is_out * (town.track.length - self.state.tracks.get(name, 0))
+        return 0
+
     # What the limits count
 
     def is_limited(self, space: str) -> bool:

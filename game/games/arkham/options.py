@@ -60,7 +60,14 @@ class RepayLoan(ArkhamOption):
 
 @fact("give_evidence")
 class GiveEvidence(ArkhamOption):
-    """Pay one clue towards the raid, in the district where he stands."""
+    """Pay one clue, or this monster trophy, towards the raid in the district where he stands."""
+
+    trophy: str = ""
+
+
+@fact("break_jail")
+class BreakJail(ArkhamOption):
+    """Try to free those in the town's jail. It ends his move."""
 
 
 @fact("walk")
@@ -274,6 +281,7 @@ AnyOption = (
     | Walk
     | Drive
     | Fetch
+    | BreakJail
     | Trade
     | Give
     | Take

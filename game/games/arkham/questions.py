@@ -15,7 +15,7 @@ from game.games.arkham.cards.terms import Vital
 _O = TypeVar("_O", bound=op.ArkhamOption)
 
 UpkeepOption = op.SetSliders | op.Use | op.RepayLoan | op.GiveEvidence | op.Trade | op.Retire
-MoveOption = op.Walk | op.Drive | op.Fetch | op.Use | op.Trade | op.Pass
+MoveOption = op.Walk | op.Drive | op.Fetch | op.BreakJail | op.Use | op.Trade | op.Pass
 JourneyOption = op.Use | op.Trade | op.Pass
 TradeOption = op.Give | op.Take | op.Pass
 MonstersOption = op.Fight | op.Evade | op.Pass

@@ -21,6 +21,7 @@ from game.games.arkham.cards.catalogue import Box as TownBox
 from game.games.arkham.cards.terms import KINGDOM, VITALS
 from game.games.arkham.rules import setup as town_setup
 from game.games.arkham.rules.belongings import gain
+from game.games.arkham.rules.selection import in_the_box
 from game.games.arkham.rules.statuses import become
 from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.state import Sheet
@@ -99,6 +100,7 @@ class SagaRules:
         if len(adventures) not in ADVENTURES:
             raise SetupError(f"a saga has 2 adventures or 3, not {len(adventures)}")
         picks = setup.seat_picks("investigator", self.town.box.catalogue.investigators)
+        town_setup.require_their_options(self.town.box.catalogue, setup)
         options = tuple(each for each in setup.options if each in campaign.OPTIONS)
         on_the_road = _picks_among(setup, campaign.PICKS) | {"adventures": ",".join(adventures)}
         own = replace(setup, options=options, picks=on_the_road)
@@ -110,7 +112,8 @@ class SagaRules:
         saga, catalogue = saga_of(table.states), self.town.box.catalogue
         campaign.close_adventure(road)
         met = {night.ancient_one for night in saga.nights}
-        ancient_one = table.pick("ancient_one", sorted(set(catalogue.ancient_ones) - met))
+        sleepers = in_the_box(catalogue.ancient_ones, table.setup.options)
+        ancient_one = table.pick("ancient_one", sorted(set(sleepers) - met))
         investigators = saga.investigators
         if saga.nights:
             fates = saga.nights[-1].fates
@@ -123,8 +126,9 @@ class SagaRules:
     def _fill(self, table: Table, picks: list[str | None], gone: list[str]) -> tuple[str, ...]:
         """Return an investigator for each seat, drawing a new face where there is no pick."""
         filled: list[str] = []
+        everybody = in_the_box(self.town.box.catalogue.investigators, table.setup.options)
         for pick in picks:
-            free = sorted(set(self.town.box.catalogue.investigators) - {*picks, *filled})
+            free = sorted(set(everybody) - {*picks, *filled})
             fresh = [who for who in free if who not in gone]
             filled.append(pick or table.pick("investigators", fresh or free))
         return tuple(filled)

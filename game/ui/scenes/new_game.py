@@ -10,7 +10,7 @@ from game.games import open_game
 from game.packs import playable_packs, unplayable_packs
 from game.saves.last_table import LastTable, remembered
 from game.session import Session
-from game.text.grammar import dotted
+from game.text.grammar import dotted, sentences
 from game.ui.app import App, Scene
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -22,6 +22,7 @@ from game.ui.scenes.level_pick import LevelPick
 from game.ui.scenes.packs_left_out import LeftOutScene
 from game.ui.scenes.picker import PickerScene, draw_pick
 from game.ui.scenes.players import PlayerScene
+from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.table_picks import TablePicks
 from game.ui.table.players import player_button
@@ -212,6 +213,34 @@ class NewGameScene(Scene):
         return dotted(*names)
 
     def _begin(self) -> None:
+        """Begin the game, unless something is picked without the option that brings it."""
+        picked = [
+            picker.portraits[seat.picks[picker.pick]]
+            for seat in self._seats
+            for picker in self._pickers
+            if picker.pick in seat.picks
+        ]
+        say, options = self.app.say, self._table.options
+        strays = {
+            each.card.title: each.needs
+            for each in (*picked, *self._table.portraits)
+            if each.needs and each.needs not in options
+        }
+        if not strays:
+            self._deal()
+            return
+        message = sentences(
+            say(
+                "“{name}” is in the game only with the option “{option}”.",
+                name=name,
+                option=self._game_ui.option(say, option)[0],
+            )
+            for name, option in strays.items()
+        )
+        add = say("Turn it on"), lambda _: options.update(strays.values())
+        self.app.push(QuestionScene(self.app, say("An option is missing"), message, add))
+
+    def _deal(self) -> None:
         self.app.show_loading()
         table, setup = self._table, self._setup()
         session = Session.start(self._game.name, setup, table.seed(), self._game.added)

@@ -12,7 +12,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left, cut_right, cut_top
-from game.ui.game_ui import GameUI
+from game.ui.game_ui import GameUI, Portrait
 from game.ui.scenes.picker import PickerScene, draw_pick
 from game.ui.widgets.buttons import TICK, checkbox, cut_checkbox, switch
 from game.ui.widgets.fields import field
@@ -64,6 +64,11 @@ class TablePicks:
     def _counts(self) -> Collection[int]:
         return self._picker.counts or range(1, len(self._picker.portraits) + 1)
 
+    @property
+    def portraits(self) -> list[Portrait]:
+        """Return those of the things that are picked."""
+        return [self._picker.portraits[name] for name in self._picked]
+
     def seed(self) -> int:
         return int(self._seed) if self._seed else any_seed()
 
@@ -97,7 +102,7 @@ class TablePicks:
     def _draw_checklist(self, canvas: Canvas, room: FRect) -> None:
         picker = self._picker
         height = 30 if len(self._offered) > _MOST_EXPLAINED else 42
-        for name, (picture, card, _) in picker.portraits.items():
+        for name, (picture, card, *_) in picker.portraits.items():
             row, tick = cut_top(room, height, gap=4), partial(self._tick, name)
             if name in self._picked and name in picker.variants:
                 self._draw_variant(canvas, cut_right(row, _VARIANT, gap=6), name)

@@ -23,8 +23,8 @@ def _pieces_dealt(box, options, ancient_one):
     boards = {space.id: space.board for space in box.spaces}
     worlds = {None, *(name for name, each in catalogue.worlds.items() if each.needs in options)}
     in_play = {
-        "cards": lambda card: True,
-        "investigators": lambda who: True,
+        "cards": lambda card: card.needs in options,
+        "investigators": lambda who: who.needs in options,
         "monsters": lambda it: it.needs in options and (masks or not it.mask) and not it.guises,
         "gates": lambda it: (
             (it.needs == "kingdom" or (it.needs == "lurker") == ("lurker" in options))

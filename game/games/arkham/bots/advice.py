@@ -26,6 +26,7 @@ Motive = Literal[
     "hurry",
     "share",
     "raid",
+    "rescue",  # of a teammate from jail
     "delay",  # of doom, or of a town's track
     "wait",  # for a teammate who needs the gate
     "casting",  # to make a spell work

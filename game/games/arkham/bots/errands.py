@@ -9,7 +9,8 @@ from game.games.arkham.bots.advice import Motive
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.averages import encounter_worth
 from game.games.arkham.bots.motives import motive_of
-from game.games.arkham.bots.threats import evidence_worth, track_rise
+from game.games.arkham.bots.raids import breaking_jail, giving_evidence
+from game.games.arkham.bots.threats import track_rise
 from game.games.arkham.cards.terms import Skill
 from game.games.arkham.odds import chance_to_pass, closing_check, skill_check
 from game.games.arkham.position import SLIDER_STEPS
@@ -57,6 +58,8 @@ class Errands:
             parts.append(Errand(max(0, me.story.task(space)), "story"))
         if self._has_far_towns:
             parts.append(Errand(max(0, giving_evidence(me, space, self._pledged(space))), "raid"))
+            if jailbreak := breaking_jail(me, space):
+                parts.append(Errand(max(0, jailbreak.worth), jailbreak.motive))
         worth, best = 0.0, parts[0]
         for part in parts:
             worth += part.worth
@@ -138,13 +141,14 @@ class Errands:
         return self._teammates[other.seat]
 
     def _pledged(self, space: str) -> int:
-        """Return the clues of the bots who already stand in that district, and will give them."""
+        """Return the evidence of the bots who already stand in that district, and will give it."""
         outlook = self.outlook
         if not evidence_wanted(outlook, space):
             return 0
         street = outlook.street_of(space)
         bots = (each for each in self._others if each.seat not in outlook.people)
-        return sum(each.clues for each in bots if outlook.street_of(each.space) == street)
+        there = (each for each in bots if outlook.street_of(each.space) == street)
+        return sum(each.clues + len(each.monster_trophies) for each in there)
 
     def _visit(self, space: str) -> Errand:
         me = self.me
@@ -184,18 +188,6 @@ def is_worth_a_try(me: Appraisal, gate: str) -> bool:
     chance = closing_chance(me, gate)
     return chance * (_prize(me, gate) + JOURNEY * w.ROUND) > (1 - chance) * me.board.failed_closing(
         gate
-    )
-
-
-def giving_evidence(me: Appraisal, space: str, pledged: int = 0) -> float:
-    """Return the worth of paying clues towards the raid there, as many as suits him best."""
-    counts = range(1, min(me.sheet.clues, evidence_wanted(me.outlook, space) - pledged) + 1)
-    return max(
-        (
-            count * evidence_worth(me.outlook, space) + me.resources.change("clues", -count)
-            for count in counts
-        ),
-        default=0,
     )
 
 

@@ -128,7 +128,32 @@ class Duel:
         cards = (weapon_of(self.me.outlook, card) for card in tactic.paid + tactic.held)
         spoils = sum(self.me.effects.worth(weapon.on_win) for weapon in cards)
         won = self.won(0) + spoils
-        return tactic.chance * won + (1 - tactic.chance) * self.struck(1) - tactic.price
+        worth = tactic.chance * won + (1 - tactic.chance) * self.struck(1) - tactic.price
+        return worth + self._wounding(tactic) if self._wounded_by else worth
+
+    @lazy
+    def _wounded_by(self) -> int | None:
+        """Return the successes that would wound the foe, if it is a boss that can be weakened."""
+        for name, town in self.me.outlook.towns().items():
+            if town.boss and town.boss.monster == self.foe.id and name in self.me.state.tracks:
+                return town.boss.wounded_by
+        return None
+
+    def _wounding(self, tactic: Tactic) -> float:
+        """Return the worth of the chance that a blow which does not kill the boss wounds it."""
+        assert self._wounded_by
+        chance = self._chance_of_hits(tactic, self._wounded_by) - tactic.chance
+        return max(0, chance) * self._prize * w.WOUND
+
+    def _chance_after_wounds(self, rounds: int) -> float:
+        """Return his chance to beat a boss after so many rounds, most of which will wound it."""
+        assert self._wounded_by
+        tactic = max((it for it in self.tactics if not it.paid), key=lambda it: it.hits)
+        wounds = round(rounds * self._chance_of_hits(tactic, self._wounded_by))
+        return self._chance_of_hits(tactic, max(self._wounded_by, self.foe.toughness - wounds))
+
+    def _chance_of_hits(self, tactic: Tactic, hits: int) -> float:
+        return chance_of(hits, round(tactic.hits / hit_chance(self._check)), self._check.threshold)
 
     def banishing(self, card: str, power: Banishing) -> float:
         """Return the worth of a banishing power. After a failed spell he attacks, unless insane."""
@@ -157,7 +182,8 @@ class Duel:
         if blows * self._damage >= me.sheet.stamina or blows == w.LONGEST_FIGHT:
             return wounds
         worse = self.struck(blows + 1)
-        fight = self._steady_chance * self.won(blows) + (1 - self._steady_chance) * worse
+        chance = self._chance_after_wounds(blows) if self._wounded_by else self._steady_chance
+        fight = chance * self.won(blows) + (1 - chance) * worse
         escape = 0 if "ambush" in self.foe.abilities else self.sneaking_chance()
         return max(fight, escape * wounds + (1 - escape) * worse)
 

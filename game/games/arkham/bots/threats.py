@@ -3,7 +3,7 @@
 from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.outlook import Outlook
 from game.games.arkham.bots.values.effects import AVERAGE, graded
-from game.games.arkham.rules.towns.raid import evidence_wanted
+from game.games.arkham.rules.towns.raid import evidence_lacking
 
 ARROWS = ("white", "black")
 
@@ -40,19 +40,18 @@ def vortex_threat(outlook: Outlook, kind: str, space: str) -> float:
 
 
 def boss_threat(outlook: Outlook, kind: str) -> float:
-    """Return the cost of the harm that a boss will do if it is left where it is."""
+    """Return the worth of being rid of a boss: the harm that it would do, and a fresh track."""
     monster = outlook.catalogue.monsters[kind]
     if not monster.guises:
         return 0
-    return -AVERAGE.worth(monster.on_move) * w.STIRRED * min(outlook.rounds_left, w.BOSS_ROUNDS)
+    harm = -AVERAGE.worth(monster.on_move) * w.STIRRED * min(outlook.rounds_left, w.BOSS_ROUNDS)
+    return harm + w.BOSS_BEATEN
 
 
-def evidence_worth(outlook: Outlook, space: str) -> float:
-    """Return the worth of each clue that is paid towards the raid there."""
-    name = outlook.town_of(space)
-    if not name or not evidence_wanted(outlook, space):
+def evidence_worth(outlook: Outlook, name: str, amount: int = 1) -> float:
+    """Return the worth of so much evidence for the town's raid: its share of what is lacking."""
+    town, lacking = outlook.catalogue.towns[name], evidence_lacking(outlook, name)
+    if not (town.raid and lacking):
         return 0
-    town = outlook.catalogue.towns[name]
-    assert town.raid
-    wanting = sum(evidence_wanted(outlook, district) for district in town.raid.districts)
-    return graded(w.RAID, town.track.length - outlook.state.tracks.get(name, 0) - 1) / wanting
+    relief = graded(w.RAID, town.track.length - outlook.state.tracks.get(name, 0) - 1)
+    return (relief + AVERAGE.worth(town.raid.spoils)) * min(amount, lacking) / lacking

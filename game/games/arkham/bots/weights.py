@@ -120,10 +120,17 @@ STEP_TO_A_BOSS = (6.0, 2.0, 1.0)
 VORTEX_ODDS = (0.7, 0.45, 0.25)
 """The chance that a monster left alone ends in a vortex, by the spaces between them."""
 VORTEX_STEPS_PER_GATE = 0.6
+BOSS_BEATEN = 6.0
+"""Added for beating a boss, whose victor has his pick of a deck, an Elder Sign included."""
 BOSS_ROUNDS = 10
 """How long he expects to suffer a boss that nobody fights."""
-RAID = (42.0, 30.0, 11.0, 4.0, 0.0)
-"""The worth of a raid, by how many more steps the track can take without filling."""
+RAID = (42.0, 30.0, 14.0, 5.0, 0.0)
+"""The worth of a raid but for its spoils, by the steps that the track can take without filling."""
+USUAL_EVIDENCE = 1.2
+FREED = 1.5
+"""The worth of a teammate's being let out of jail early."""
+WOUND = 0.3
+"""The share of the prize for beating a boss that one wound is worth."""
 
 # Cards
 CARD: dict[Deck, float] = {

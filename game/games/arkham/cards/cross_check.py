@@ -78,7 +78,7 @@ def _essentials(cards: Cards, spaces: _Spaces) -> Iterator[Fault]:
         yield ("gates",), "there is no ordinary marker"
     if "lurker" not in sets:
         yield ("gates",), 'no marker needs "lurker", so that option would leave none'
-    if len(cards.investigators) <= MAX_SEATS:
+    if sum(not each.needs for each in cards.investigators.values()) <= MAX_SEATS:
         yield ("investigators",), f"{MAX_SEATS} seats need more, and one to spare"
 
 

@@ -82,6 +82,7 @@ class AncientOne(TownTraits):
     name: Text
     epithet: Text
     story: Text
+    needs: Expansion | None = None
     doom: Positive
     masks: bool = False
     rating: Signed = 0

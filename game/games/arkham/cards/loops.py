@@ -89,6 +89,10 @@ def _consequences(effect: fx.Effect, cards: Cards) -> list[_Cause]:
             return [_Cause("returned")]
         case "monster":
             return list(map(_Cause, _OF_A_FIGHT))
+        case "evidence":
+            raid = cards.towns[effect.town].raid if effect.town in cards.towns else None
+            spoils = fx.every_effect(raid.spoils if raid else ())
+            return [cause for each in spoils for cause in _consequences(each, cards)]
         case "terror":
             return []  # it only rises, and stops at the top of its track
         case (
@@ -106,7 +110,6 @@ def _consequences(effect: fx.Effect, cards: Cards) -> list[_Cause]:
             | "investigators"
             | "doom"
             | "town_track"
-            | "evidence"
             | "release"
             | "banish"
             | "place_clues"

@@ -10,6 +10,7 @@ from game.games.arkham.cards.terms import (
     CardTag,
     Damage,
     Deck,
+    Expansion,
     Family,
     LocationId,
     Skill,
@@ -40,6 +41,7 @@ class Card(Traits, Declined):
     """The name of an RPG Awesome glyph, or "mdi:" and that of a Material Design icon."""
     deck: Deck
     copies: Positive = 1
+    needs: Expansion | None = None
     price: Natural = 0
     tome: bool = False
     safe: bool = False
@@ -66,6 +68,7 @@ class Investigator(Traits):
     """His trade, which is what the log calls him."""
     full_name: Text | None = None
     gender: Literal["f", "m"]
+    needs: Expansion | None = None
     story: Text
     ability: Text
     """The title of the ability."""

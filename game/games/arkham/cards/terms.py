@@ -43,9 +43,9 @@ EXPANSIONS = ("lurker", "bursts", "dunwich", "innsmouth", "kingdom")
 Expansion = Annotated[Id, Field(examples=list(EXPANSIONS)), refers_to("expansions")]
 """An option that brings pieces into the game: one of `EXPANSIONS`, or a town that a pack adds.
 
-A Mythos card, monster, world or gate marker says `needs = "dunwich"`, and stays in the box
-without that option. A place, an encounter and a gate marker also follow their board or world,
-and need say nothing. Only what needs a board may name a space on it, or its town.
+An investigator, Ancient One, card, monster, world or gate marker says `needs = "dunwich"`, and
+stays in the box without that option. A place, an encounter and a gate marker also follow their
+board or world, and need say nothing. Only what needs a board may name a space on it, or its town.
 """
 
 MAX_SEATS = 8

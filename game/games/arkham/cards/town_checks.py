@@ -22,6 +22,7 @@ def faults_of_towns(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault
             *_raid(town, own),
             *_martial_law(town, own),
             *_outside(("jail",), filter(None, [town.jail]), own),
+            *_outside(("jailbreak", "at"), [town.jailbreak.at] if town.jailbreak else [], own),
         ):
             yield ("towns", name, *field), message
         yield from _places(pack, cards, own)
@@ -29,6 +30,7 @@ def faults_of_towns(pack: Pack, cards: Cards, spaces: _Spaces) -> Iterator[Fault
         if space.kind == "vortex" and space.board not in pack.names("towns"):
             yield ("places", space.id), "a vortex must be in a town that has a track"
     if len(cards.towns) == len(pack.names("towns")):
+        yield from _evidence(pack, cards)
         bosses = {town.boss.monster for town in cards.towns.values() if town.boss}
         for name, monster in cards.monsters.items():
             if (name in bosses) != bool(monster.guises):
@@ -71,6 +73,24 @@ def _raid(town: Town, own: _Spaces) -> Iterator[Fault]:
         yield from _outside(("raid", "districts"), town.raid.districts, own)
         if len(set(town.raid.districts)) < len(town.raid.districts):
             yield ("raid", "districts"), "a district is listed twice"
+
+
+def _evidence(pack: Pack, cards: Cards) -> Iterator[Fault]:
+    raidless = {name for name, town in cards.towns.items() if not town.raid}
+    for section, name, _ in cards.named() if raidless else ():
+        for town in raidless.intersection(_evidence_in(pack.sections[section][name])):
+            yield (section, name), f"finds evidence, but {town!r} has no raid"
+
+
+def _evidence_in(written: object) -> Iterator[str]:
+    """Yield the town of each `evidence` effect in an entry."""
+    if isinstance(written, dict):
+        if written.get("do") == "evidence":
+            yield written["town"]
+        written = list(written.values())
+    if isinstance(written, list):
+        for each in written:
+            yield from _evidence_in(each)
 
 
 def _martial_law(town: Town, own: _Spaces) -> Iterator[Fault]:

@@ -51,6 +51,8 @@ class Rule:
     SEAL_HELD: Final = "rule.seal_held"
     RAID: Final = "rule.raid"
     MARTIAL_LAW: Final = "rule.martial_law"
+    JAILBREAK: Final = "rule.jailbreak"
+    WOUND: Final = "rule.wound"
     KINGDOM: Final = "rule.kingdom"
     RENOWN: Final = "rule.renown"
     DISMISSAL: Final = "rule.dismissal"

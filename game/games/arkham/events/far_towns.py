@@ -64,6 +64,27 @@ class EvidenceGiven(ArkhamEvent):
         state.raid[self.district] = state.raid.get(self.district, 0) + 1
 
 
+@fact("evidence_found")
+class EvidenceFound(ArkhamEvent):
+    """A raid gains a piece of evidence that is not a clue."""
+
+    town: str
+    district: str
+    cause: str
+
+    def apply(self, state: ArkhamState) -> None:
+        state.raid[self.district] = state.raid.get(self.district, 0) + 1
+
+
+@fact("jailbreak_tried")
+class JailbreakTried(ArkhamEvent):
+    seat: int
+    town: str
+
+    def apply(self, state: ArkhamState) -> None:
+        pass
+
+
 @fact("raid_launched")
 class RaidLaunched(ArkhamEvent):
     town: str

@@ -234,6 +234,7 @@ class CameBack(ArkhamEvent):
 
     seat: int
     space: str
+    breaks_out: bool = False
 
     def apply(self, state: ArkhamState) -> None:
         sheet = state.sheets[self.seat]

@@ -27,12 +27,13 @@ from game.games.arkham.options import (
     Use,
 )
 from game.games.arkham.rules.belongings import deduct
-from game.games.arkham.rules.checks import can_pass, make_check
+from game.games.arkham.rules.checks import can_pass, make_check, roll_check
 from game.games.arkham.rules.goal import report
 from game.games.arkham.rules.harm import collapse_if_spent, lose, reduced
 from game.games.arkham.rules.monsters import draw_monster
 from game.games.arkham.rules.table import ArkhamTable, Fall, Origin, until_he_falls
 from game.games.arkham.rules.towns.boss import defeat_boss, draw_guise
+from game.games.arkham.rules.towns.track import wound_boss
 from game.games.arkham.rules.tracks import banish
 from game.games.arkham.rules.triggers import fire
 from game.games.arkham.rules.weapons import choose_tactic, combat_of, is_spell, tactics
@@ -136,9 +137,11 @@ def _round(table: ArkhamTable, sheet: Sheet, monster: int, kind: str) -> Flow[bo
     tactic = yield from choose_tactic(table, sheet, foe)
     if isinstance(tactic, Attack):
         weapons = combat_of(table).wielded + tactic.weapons
-        if (yield from make_check(table, combat_check(table, sheet, foe, weapons))):
+        check = yield from roll_check(table, combat_check(table, sheet, foe, weapons))
+        if check.passed:
             yield from _defeat(table, sheet, monster, foe, weapons, foe.overwhelming)
             return False
+        wound_boss(table, kind, check.successes)
     elif isinstance(tactic, Use):
         yield from _defeat(table, sheet, monster, foe, (), overwhelming=0)
         return False

@@ -96,8 +96,6 @@ def _happen_to(table: ArkhamTable, sheet: Sheet, effect: fx.Personal, cause: str
         case fx.MeetMonster():
             if not state.combat:
                 yield from meet_lone_monster(table, sheet, cause)
-        case fx.FindEvidence():
-            find_evidence(table, sheet, effect, cause)
         case fx.OpenGate():
             if state.in_town(sheet.space) and not sheet.absence:
                 yield from open_or_surge(table, sheet.space, cause)
@@ -129,6 +127,8 @@ def _happen(table: ArkhamTable, effect: fx.Impersonal, origin: Origin) -> Flow[N
                 yield from tracks.raise_terror(table, cause)
         case fx.MoveTownTrack():
             move_track(table, effect.town, effect.amount, cause)
+        case fx.FindEvidence():
+            yield from find_evidence(table, effect.town, effect.amount, origin)
         case fx.ReleaseMonsters():
             space = origin.here if effect.at == "here" else effect.at
             for _ in range(effect.count):

@@ -7,6 +7,7 @@ from game.games.arkham.events import MonsterMoved
 from game.games.arkham.routes import distances
 from game.games.arkham.rules.monsters import has_room, send_to_outskirts
 from game.games.arkham.rules.table import ArkhamTable, Origin
+from game.games.arkham.rules.towns.swimming import swims_to
 from game.games.arkham.rules.towns.vortices import enter_vortex
 from game.games.arkham.rules.tracks import wake_if_overrun
 from game.games.arkham.state import SKY, Sheet
@@ -33,6 +34,12 @@ def _fly(table: ArkhamTable, monster: int) -> Flow[None]:
         return
     prey = [sheet for sheet in table.present() if _is_in_swoop(table, space, sheet.space)]
     target = (yield from _pick_prey(table, kind, prey)) if prey else SKY
+    yield from _go_straight(table, monster, target)
+
+
+def _go_straight(table: ArkhamTable, monster: int, target: str) -> Flow[None]:
+    """Move a flyer or a swimmer. One that would overfill Arkham goes to the Outskirts."""
+    kind, space = table.state.monsters[monster].kind, table.state.monsters[monster].space
     comes_under_the_limit = table.is_limited(target) and not table.is_limited(space)
     if comes_under_the_limit and not has_room(table, 1):
         yield from send_to_outskirts(table, monster)
@@ -53,6 +60,8 @@ def _move(table: ArkhamTable, monster: int, colour: str) -> Flow[None]:
     elif entry.movement == "stalking":
         if prey := _nearest_indoors(table, space):
             table.emit(MonsterMoved(monster, kind, (yield from _pick_prey(table, kind, prey))))
+    elif prey := _by_the_water(table, kind, space):
+        yield from _go_straight(table, monster, (yield from _pick_prey(table, kind, prey)))
     else:
         for _ in range(2 if entry.movement == "fast" else 1):
             if not state.sheets_at(space) and (ahead := state.spaces[space].arrow(colour)):
@@ -65,6 +74,10 @@ def _move(table: ArkhamTable, monster: int, colour: str) -> Flow[None]:
 def _is_in_swoop(table: ArkhamTable, start: str, space: str) -> bool:
     adjacent = start == SKY or space in table.state.spaces[start].links
     return adjacent and table.in_zone(space, "streets")
+
+
+def _by_the_water(table: ArkhamTable, kind: str, start: str) -> list[Sheet]:
+    return [sheet for each in swims_to(table, kind, start) for sheet in table.state.sheets_at(each)]
 
 
 def _nearest_indoors(table: ArkhamTable, start: str) -> list[Sheet]:

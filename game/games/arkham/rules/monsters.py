@@ -8,6 +8,7 @@ from game.games.arkham.events import MonsterAppeared, MonsterMoved, MonstersSurg
 from game.games.arkham.options import PickMonster
 from game.games.arkham.position import MAX_TERROR
 from game.games.arkham.rules.table import ArkhamTable, Awakening
+from game.games.arkham.rules.towns.track import count_the_surge
 from game.games.arkham.rules.tracks import banish, raise_terror, wake_if_overrun
 from game.games.arkham.rules.triggers import fire_in_town
 from game.games.arkham.state import OUTSKIRTS
@@ -89,6 +90,7 @@ def surge(table: ArkhamTable, at: str) -> Flow[None]:
         # A monster bound for the Outskirts takes no gate's turn: terror may yet lift the limit.
         gate = next(rota) if has_room(table, 1) else gates[0]
         yield from release_monster(table, gate, Rule.SURGE)
+    count_the_surge(table)
     yield from fire_in_town(table, "surge")
 
 

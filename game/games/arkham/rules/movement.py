@@ -8,7 +8,7 @@ from game.games.arkham import questions as qs
 from game.games.arkham.cards.modifiers import Drive as Driving
 from game.games.arkham.events import Carried, MovesChanged, Rule, StoodUp, Walked
 from game.games.arkham.goals.occurrences import MoveEnded
-from game.games.arkham.options import Drive, Fetch, Pass, Trade, Use, Walk
+from game.games.arkham.options import BreakJail, Drive, Fetch, Pass, Trade, Use, Walk
 from game.games.arkham.routes import fare, passage, walks
 from game.games.arkham.routes.boats import is_offshore_landing
 from game.games.arkham.rules.belongings import deduct
@@ -19,6 +19,7 @@ from game.games.arkham.rules.goal import report
 from game.games.arkham.rules.offers import add_actions, take_action
 from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.rules.towns.ferry import add_fetches, fetch
+from game.games.arkham.rules.towns.jailbreak import add_jailbreak, break_jail
 from game.games.arkham.rules.towns.martial_law import face_patrol
 from game.games.arkham.rules.trading import add_trades, linger, trade
 from game.games.arkham.rules.triggers import fire
@@ -71,6 +72,10 @@ class _Move:
                     fetch(table, sheet, choice)
                     yield from linger(table, sheet)
                     going_on = False
+                case BreakJail():
+                    self.met_the_patrol = True  # the one check decides whether he is arrested
+                    yield from break_jail(table, sheet)
+                    going_on = False
                 case Use():
                     going_on = yield from self._act(choice.card)
                 case Trade():
@@ -110,6 +115,7 @@ class _Move:
         if not (self.entered_gate or self.has_landed):
             self._add_destinations(menu)
             add_fetches(menu, table, sheet)
+            add_jailbreak(menu, table, sheet)
         add_actions(menu, table, sheet, "movement")
         add_trades(menu, table, sheet)
         menu.add(Pass(sheet.seat))
@@ -196,4 +202,5 @@ class _Move:
         add_actions(now, self.table, self.sheet, "movement")
         if not (self.entered_gate or self.has_landed):
             add_fetches(now, self.table, self.sheet)
+            add_jailbreak(now, self.table, self.sheet)
         return any(action not in before.options for action in now.options)

@@ -1,12 +1,21 @@
 """What comes out of the box for a game with these options."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from game.games.arkham.cards.catalogue import Box
-from game.games.arkham.cards.horrors import Monster
+from game.games.arkham.cards.horrors import AncientOne, Monster
+from game.games.arkham.cards.people import Card, Investigator
 from game.games.arkham.cards.places import GateMarker
 from game.games.arkham.cards.terms import DECKS
 from game.games.arkham.state import PileName
+
+
+def in_the_box(
+    entries: Mapping[str, AncientOne | Card | Investigator], options: Iterable[str]
+) -> list[str]:
+    """Return the ids of the entries that a game with these options has."""
+    allowed = {None, *options}
+    return [name for name, entry in entries.items() if entry.needs in allowed]
 
 
 class Selection:
@@ -21,13 +30,13 @@ class Selection:
 
     def piles(self, masks: bool) -> Iterator[tuple[PileName, Iterable[str]]]:
         catalogue, spaces = self._catalogue, {space.id for space in self.spaces}
+        cards = [(it, catalogue.cards[it]) for it in in_the_box(catalogue.cards, self.options)]
         for deck in DECKS:
-            cards = catalogue.cards.items()
             yield deck, _copies((name, card.copies) for name, card in cards if card.deck == deck)
         monsters, gates = catalogue.monsters.items(), catalogue.gates.items()
         yield "cup", _copies((name, it.copies) for name, it in monsters if self._in_cup(it, masks))
         yield "gates", _copies((name, it.copies) for name, it in gates if self._in_stack(it))
-        yield "investigators", catalogue.investigators
+        yield "investigators", in_the_box(catalogue.investigators, self.options)
         yield "mythos", [name for name, card in catalogue.mythos.items() if self._has(card.needs)]
         here, beyond = catalogue.encounters.items(), catalogue.world_encounters.items()
         yield "encounters", [name for name, card in here if card.location in spaces]

@@ -17,7 +17,7 @@ from game.games.arkham.events import (
 )
 from game.games.arkham.rules.belongings import gain, take_cards
 from game.games.arkham.rules.ladder import deal_the_level
-from game.games.arkham.rules.selection import Selection
+from game.games.arkham.rules.selection import Selection, in_the_box
 from game.games.arkham.rules.statuses import become
 from game.games.arkham.rules.stories import begin_story
 from game.games.arkham.rules.table import ArkhamTable
@@ -38,7 +38,7 @@ def deal(table: ArkhamTable, box: Box, setup: Setup, first: int = 0) -> Flow[Non
     check_setup(catalogue, setup)
     picks = setup.seat_picks("investigator", catalogue.investigators)
     name = setup.picks.get("ancient_one") or table.pick(
-        "ancient_one", sorted(catalogue.ancient_ones)
+        "ancient_one", sorted(in_the_box(catalogue.ancient_ones, setup.options))
     )
     table.emit(replace(lay_out(box, setup.options, name), first=first))
     deal_the_level(table, box, setup)
@@ -87,6 +87,16 @@ def check_setup(catalogue: Catalogue, setup: Setup) -> None:
     require_known(
         "Ancient One", filter(None, [setup.picks.get("ancient_one")]), catalogue.ancient_ones
     )
+    require_their_options(catalogue, setup)
+
+
+def require_their_options(catalogue: Catalogue, setup: Setup) -> None:
+    """Refuse an investigator or an Ancient One that is picked without its town."""
+    team = (seat.picks.get("investigator") for seat in setup.seats)
+    for name in filter(None, (*team, setup.picks.get("ancient_one"))):
+        entry = catalogue.investigators.get(name) or catalogue.ancient_ones.get(name)
+        if entry and entry.needs and entry.needs not in setup.options:
+            raise SetupError(f"{name!r} is in the game only with the option {entry.needs!r}")
 
 
 def _arrive(table: ArkhamTable, seat: int, who: str | None) -> None:

@@ -15,7 +15,7 @@ from game.games.arkham.rules.offers import add_actions, take_action
 from game.games.arkham.rules.scars import may_retire, retire
 from game.games.arkham.rules.setup import bring_in_a_successor
 from game.games.arkham.rules.table import ArkhamTable
-from game.games.arkham.rules.towns.raid import evidence_wanted, give_evidence
+from game.games.arkham.rules.towns.raid import add_evidence, give_evidence
 from game.games.arkham.rules.trading import add_trades, trade
 from game.games.arkham.rules.triggers import fire
 from game.games.arkham.state import Sheet, Stops
@@ -78,8 +78,7 @@ def _act_and_set_sliders(table: ArkhamTable, sheet: Sheet) -> Flow[SetSliders | 
         add_actions(menu, table, sheet, "upkeep")
         if "loan" in sheet.statuses:
             menu.add(RepayLoan(seat), "money" if sheet.money < statuses.LOAN else None)
-        if evidence_wanted(table, sheet.space):
-            menu.add(GiveEvidence(seat), None if sheet.clues else "clues")
+        add_evidence(menu, table, sheet)
         if sheet.marks and may_retire(table, sheet):
             menu.add(Retire(seat))
         if table.state.waking:
@@ -93,7 +92,7 @@ def _act_and_set_sliders(table: ArkhamTable, sheet: Sheet) -> Flow[SetSliders | 
             case RepayLoan():
                 statuses.repay_loan(table, sheet)
             case GiveEvidence():
-                give_evidence(table, sheet)
+                yield from give_evidence(table, sheet, choice)
             case SetSliders(stops=stops):
                 if stops != sheet.sliders:
                     table.emit(SlidersSet(seat, stops))

@@ -161,6 +161,8 @@ def _fates(names: Names, event: ArkhamEvent) -> Line | None:
             fate = say.within("f", "is devoured") if who.gender == "f" else say("is devoured")
             cause = "" if event.cause == Rule.COLLAPSE else event.cause
             return news(names, f"{names.gendered(seat)} {fate}", "doom", cause)._replace(seat=seat)
+        case ev.CameBack(breaks_out=True):
+            return deed(names, event.seat, say("breaks out of jail"), "good")
         case ev.CameBack(seat=seat) if names.state.sheets[seat].absence == "jailed":
             return deed(names, seat, say("is let out of jail"))
         case ev.CameBack():

@@ -151,8 +151,6 @@ class Voice(ClauseBuilder):
                     phrase("fights or evades a monster from the cup"),
                 )
                 yield self._does(verb)
-            case fx.FindEvidence():
-                yield town_effects.evidence(names, effect)
             case fx.OpenGate():
                 yield Clause(say("a gate opens here, and a monster comes out of it"))
             case fx.Check():
@@ -173,6 +171,7 @@ class Voice(ClauseBuilder):
                 fx.AddDoom()
                 | fx.RaiseTerror()
                 | fx.MoveTownTrack()
+                | fx.FindEvidence()
                 | fx.ReleaseMonsters()
                 | fx.PlaceClues()
                 | fx.CloseGate()

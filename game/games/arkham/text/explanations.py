@@ -229,7 +229,10 @@ EXPLANATIONS = {
     "town_track": phrase(
         "It rises with each monster that enters one of the town's vortices. Do not let it fill."
     ),
-    "raid": phrase("Clues paid in at Upkeep bring a raid, which clears the town's track."),
+    "raid": phrase(
+        "Clues and monster trophies that are given at Upkeep are evidence. Enough of it "
+        "brings a raid, which clears the town's track."
+    ),
     "martial_law": phrase(
         "Whoever ends a move where there is a patrol must pass an Evade check, before facing any "
         "monster, or be arrested."

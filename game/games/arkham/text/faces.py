@@ -153,7 +153,7 @@ def _card(names: Names, card: Card, blank: Face) -> Face:
         shown += figures.of_casting(say, cost)
     if card.price:
         shown.append(figures.price_tag(say, card.price))
-    kind = dotted(deck, say("tome") if card.tome else "")
+    kind = dotted(deck, say("tome") if card.tome else "", far_towns.comes_with(names, card.needs))
     return blank._replace(kind=kind, rules=tuple(rules), figures=tuple(shown))
 
 
@@ -176,7 +176,9 @@ def _investigator(names: Names, who: Investigator, blank: Face) -> Face:
     rules = [*ability, *filter(None, [sentences(kit)])]
     rules += [explained(say, status) for status in who.statuses]
     name = say.text(who.full_name) if who.full_name else say("Investigator")
-    kind = dotted(name, say("starts {at}", at=names.at(who.home)))
+    kind = dotted(
+        name, far_towns.comes_with(names, who.needs), say("starts {at}", at=names.at(who.home))
+    )
     return blank._replace(kind=kind, rules=tuple(rules), figures=tuple(shown), headings=(heading,))
 
 

@@ -2,16 +2,20 @@
 
 from game.boards import Space
 from game.games.arkham import events as ev
-from game.games.arkham.cards.towns import Raid
+from game.games.arkham.cards.towns import Raid, Town
 from game.games.arkham.events import ArkhamEvent
+from game.games.arkham.odds import chance_to_pass
 from game.games.arkham.routes.boats import ferry_at
-from game.games.arkham.rules.towns.raid import evidence_wanted
-from game.games.arkham.text.amounts import counted
+from game.games.arkham.rules.towns.jailbreak import jailbreak_check, prisoners, testimony
+from game.games.arkham.rules.towns.raid import evidence_lacking, evidence_wanted
+from game.games.arkham.state import Sheet
+from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.explanations import explain, explained
 from game.games.arkham.text.lines import deed, news, titled
 from game.games.arkham.text.names import Names
+from game.text.clauses import inline, paragraphs
 from game.text.grammar import all_of, modified, sentences
-from game.text.wording import Line
+from game.text.wording import Label, Line
 
 
 def town(names: Names, id: str) -> list[str]:
@@ -19,11 +23,17 @@ def town(names: Names, id: str) -> list[str]:
     say, entry = names.say, names.catalogue.towns[id]
     rules = [_track_rule(names, id)]
     if entry.raid:
-        rules.append(_raid_rule(names, entry.raid))
+        rules += _raid_rules(names, entry.raid)
     if entry.martial_law:
         when = say("Martial law begins, for good, when doom is half full.")
         rules.append(sentences([when, explain(say, "martial_law")]))
     return [*rules, say("Monsters here do not count towards the limit.")]
+
+
+def comes_with(names: Names, needs: str | None) -> str:
+    """Return the name of the town that brings a card into the game, if one does."""
+    entry = names.catalogue.towns.get(needs or "")
+    return names.say.text(entry.name) if entry else ""
 
 
 def place(names: Names, space: Space) -> list[str]:
@@ -34,6 +44,8 @@ def place(names: Names, space: Space) -> list[str]:
     rules += _boat_rules(names, space)
     if local and local.jail == space.id:
         rules.append(say("Whoever is arrested in this town is held and released here."))
+    if local and local.jailbreak and local.jailbreak.at == space.id:
+        rules.append(_jailbreak_rule(names, local, local.jailbreak.modifier))
     if local and local.martial_law and space.id in local.martial_law.patrols:
         rules.append(
             say(
@@ -55,6 +67,7 @@ def _track_rule(names: Names, id: str) -> str:
         track=names.track(id),
     )
     seals = say("It also rises whenever a seal, in any town, stops a gate.")
+    surges = say("It also rises at each surge while a gate stands open here.")
     if boss := entry.boss:
         full = say(
             "At {n}, {boss} appears {at}; beating it clears the track.",
@@ -64,7 +77,52 @@ def _track_rule(names: Names, id: str) -> str:
         )
     else:
         full = say("At {n}, the Ancient One wakes.", n=track.length)
-    return sentences([rises, seals if track.counts_seals else "", full])
+    return sentences([rises, seals * track.counts_seals, surges * track.counts_surges, full])
+
+
+def wounds(names: Names, kind: str) -> list[str]:
+    """Return the rule by which this monster is wounded, if it is a boss that can be."""
+    return [
+        names.say(
+            "A failed Combat check with {n} or more successes lowers the {track} track by 1. Its "
+            "toughness falls and rises with that track.",
+            n=entry.boss.wounded_by,
+            track=names.track(id),
+        )
+        for id, entry in names.catalogue.towns.items()
+        if entry.boss and entry.boss.monster == kind and entry.boss.wounded_by
+    ]
+
+
+def _jailbreak_rule(names: Names, entry: Town, modifier: int) -> str:
+    say = names.say
+    how = say(
+        "Jailbreak. End your move with a Sneak check{modifier}, in place of the patrol's: free all "
+        "the prisoners, or be arrested.",
+        modifier=modified(modifier),
+    )
+    heard = say("Each is evidence for the raid, and under martial law there is always one more.")
+    return sentences([how, heard if entry.raid else ""])
+
+
+def jailbreak_label(names: Names, sheet: Sheet) -> Label:
+    say, position, id = names.say, names.position, names.state.spaces[sheet.space].board
+    check = jailbreak_check(position, sheet, sheet.space)
+    assert check
+    freed = all_of(say, [names.bare(each.seat) for each in prisoners(position, id)])
+    told = [
+        say("Sneak: {n}% to pass, or you are arrested", n=round(100 * chance_to_pass(check))),
+        say("to be freed: {prisoners}", prisoners=freed) if freed else "",
+        inline(say, Voice(names).tell(testimony(position, id))),
+    ]
+    return Label(say("Try a jailbreak"), sentences(told))
+
+
+def evidence_label(names: Names, sheet: Sheet, trophy: str) -> Label:
+    say, wanted = names.say, raid_needs(names, evidence_wanted(names.position, sheet.space))
+    if trophy:
+        return Label(say("Give a trophy to the raid"), sentences([names.of(trophy), wanted]))
+    return Label(say("Give a clue to the raid"), wanted)
 
 
 def _boat_rules(names: Names, space: Space) -> list[str]:
@@ -81,6 +139,7 @@ def _boat_rules(names: Names, space: Space) -> list[str]:
     for ferry in (each.ferry for each in position.towns().values()):
         if ferry and "aquatic" in space.flags:
             rules.append(say("A landing for the boat that waits {at}.", at=names.at(ferry.at)))
+            rules.append(say("Aquatic monsters swim here from the other landings."))
     if "offshore" in space.flags and "aquatic" in space.flags:
         rules.append(say("Coming here ends a move. The boat back is free, and takes a whole move."))
     elif "offshore" in space.flags:
@@ -88,23 +147,21 @@ def _boat_rules(names: Names, space: Space) -> list[str]:
     return rules
 
 
-def _raid_rule(names: Names, raid: Raid) -> str:
+def _raid_rules(names: Names, raid: Raid) -> list[str]:
     say = names.say
     how = say(
-        "At Upkeep you may pay clues into the neighbourhood where you stand. When the "
-        "{districts} neighbourhoods hold {clues} each, they and the track are cleared.",
+        "At Upkeep you may give clues and monster trophies, as evidence, to the neighbourhood "
+        "where you stand. When {districts} hold {n} each, they and the track are cleared.",
         districts=all_of(say, [names.quoted(each) for each in raid.districts]),
-        clues=counted(say, "clues", raid.clues),
+        n=raid.clues,
     )
-    return sentences([say.text(raid.name), how])
+    lead = say("when the raid begins,")
+    spoils = paragraphs(say, Voice(names).tell(raid.spoils), lead) if raid.spoils else []
+    return [sentences([say.text(raid.name), how]), *spoils]
 
 
 def raid_needs(names: Names, n: int) -> str:
-    return names.say.plural(
-        "The raid needs {n} more clue from this neighbourhood.",
-        "The raid needs {n} more clues from this neighbourhood.",
-        n,
-    )
+    return names.say("The raid needs {n} more evidence from this neighbourhood.", n=n)
 
 
 def line(names: Names, event: ArkhamEvent) -> Line | None:
@@ -133,6 +190,14 @@ def line(names: Names, event: ArkhamEvent) -> Line | None:
         case ev.EvidenceGiven():
             text = say("gives a clue towards the raid {at}", at=names.at(event.town))
             return deed(names, event.seat, text, "good")
+        case ev.EvidenceFound():
+            left = evidence_lacking(names.position, event.town) - 1
+            text = say("more evidence for the raid, with {n} still to find", n=left)
+            return news(
+                names, text if left else say("the evidence is complete"), "good", event.cause
+            )
+        case ev.JailbreakTried():
+            return deed(names, event.seat, say("tries the bars of the jail"))
         case ev.RaidLaunched():
             return news(names, say("the raid begins {at}", at=names.at(event.town)), "good")
         case ev.MartialLawDeclared():

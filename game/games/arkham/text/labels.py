@@ -13,7 +13,6 @@ from game.games.arkham.rules.closing import TOLLS
 from game.games.arkham.rules.costs import TROPHY_WORTH, monster_worth
 from game.games.arkham.rules.harm import reduced
 from game.games.arkham.rules.statuses import LOAN
-from game.games.arkham.rules.towns.raid import evidence_wanted
 from game.games.arkham.state import Sheet
 from game.games.arkham.text import (
     acts,
@@ -47,6 +46,7 @@ _TurnOption = (
     | op.Walk
     | op.Drive
     | op.Fetch
+    | op.BreakJail
     | op.GiveEvidence
     | op.Trade
     | op.Give
@@ -114,8 +114,9 @@ def _turn(names: Names, question: qs.Question, option: _TurnOption, sheet: Sheet
             fetch = say("Pay ${n} to fetch them here. It ends your move.", n=option.fare)
             return Label(title, sentences([fetch, *moving.what_awaits(names, sheet)]))
         case op.GiveEvidence():
-            wanted = far_towns.raid_needs(names, evidence_wanted(names.position, sheet.space))
-            return Label(say("Give a clue to the raid"), wanted)
+            return far_towns.evidence_label(names, sheet, option.trophy)
+        case op.BreakJail():
+            return far_towns.jailbreak_label(names, sheet)
         case op.Trade():
             title = say("Trade: {partner}", partner=names.bare(option.partner))
             other = names.state.sheets[option.partner]

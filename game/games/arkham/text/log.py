@@ -2,6 +2,7 @@
 
 from game.games.arkham import events as ev
 from game.games.arkham.events import ArkhamEvent, Rule
+from game.games.arkham.rules.towns.swimming import swims_to
 from game.games.arkham.state import NOWHERE, SKY, VICTORIES
 from game.games.arkham.text import acts, chains, deeds, endings, far_towns, ladder, orders, stories
 from game.games.arkham.text.lines import news, titled
@@ -174,8 +175,11 @@ def _monsters(names: Names, event: ArkhamEvent) -> Line | None:
             cause = "" if event.cause in (Rule.GATE, Rule.SURGE) else event.cause
         case ev.MonsterMoved():
             tone, to = "plain", names.to(event.space)
-            if SKY in (event.space, names.state.monsters[event.monster].space):
+            start = names.state.monsters[event.monster].space
+            if SKY in (event.space, start):
                 text = say("a monster flies {to}", to=to)
+            elif event.space in swims_to(names.position, event.kind, start):
+                text = say("a monster swims {to}", to=to)
             else:
                 text = say("a monster moves {to}", to=to)
         case ev.MonsterBanished(cause=Rule.OUTSKIRTS):

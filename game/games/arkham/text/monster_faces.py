@@ -13,9 +13,10 @@ from game.games.arkham.cards.modifiers import (
 )
 from game.games.arkham.cards.terms import Ability
 from game.games.arkham.foes import size_up
+from game.games.arkham.rules.towns.swimming import can_swim
 from game.games.arkham.showdown import EPIC_BATTLE
 from game.games.arkham.state import Sheet
-from game.games.arkham.text import figures
+from game.games.arkham.text import far_towns, figures
 from game.games.arkham.text.act_faces import check_against
 from game.games.arkham.text.amounts import counted
 from game.games.arkham.text.effects import Voice
@@ -39,7 +40,7 @@ _RATING_PER = {
 def monster(names: Names, kind: str, sheet: Sheet | None, blank: Face) -> Face:
     say, entry = names.say, names.catalogue.monsters[kind]
     foe = size_up(names.position, kind, sheet)
-    rules = [*_guise(names, kind), *_abilities(say, foe.abilities)]
+    rules = [*_guise(names, kind), *far_towns.wounds(names, kind), *_abilities(say, foe.abilities)]
     if foe.nightmarish:
         loss = counted(say, "sanity", foe.nightmarish)
         rules.append(say("Nightmarish. Lose {loss} even if you pass the Horror check.", loss=loss))
@@ -48,6 +49,8 @@ def monster(names: Names, kind: str, sheet: Sheet | None, blank: Face) -> Face:
         rules.append(say("Overwhelming. Lose {loss} even if you pass the Combat check.", loss=loss))
     movement = _movement(names, entry)
     rules += movement
+    if can_swim(names.position, kind):
+        rules.append(say("From a landing it swims to an investigator at another."))
     for lead, effects in (
         (say("Its first hit ends the fight. If it hits you,"), entry.on_hit),
         (say("when you defeat it,"), entry.on_defeat),
@@ -135,7 +138,9 @@ def ancient_one(names: Names, id: str, blank: Face) -> Face:
             rules += check_against(names, attack, attack.modifier, lead)
     else:
         rules.append(say("There is no final battle: if it wakes, the world ends."))
-    kind = dotted(say("Ancient One"), say.text(entry.epithet))
+    kind = dotted(
+        say("Ancient One"), say.text(entry.epithet), far_towns.comes_with(names, entry.needs)
+    )
     return blank._replace(kind=kind, rules=tuple(rules), figures=tuple(shown))
 
 

@@ -35,6 +35,7 @@ _ERRANDS = _GAINS | {
     "rumor": phrase("to stop the Rumor"),
     "story": phrase("for a story of their own"),
     "raid": phrase("to bring on the raid"),
+    "rescue": phrase("to get a friend out of jail"),
     "explore": phrase("to see what turns up"),
 }
 REASONS: Reasons = {
@@ -87,7 +88,8 @@ REASONS: Reasons = {
     (op.Trade,): {"share": phrase("something is worth handing over")},
     (op.Give, op.Take, op.PickSeat): {"share": phrase("it does most good there")},
     (op.Fetch,): {"share": phrase("a teammate is needed here")},
-    (op.GiveEvidence,): {"raid": phrase("to bring on the raid")},
+    (op.GiveEvidence, op.BreakJail): {"raid": phrase("to bring on the raid")},
+    (op.BreakJail,): {"rescue": phrase("to get a friend out of jail")},
     (op.ArkhamOption,): {"order": phrase("as ordered"), "claim": phrase("it is spoken for")},
     (op.RepayLoan,): {"money": phrase("to be clear of the debt")},
 }
@@ -102,7 +104,8 @@ _TOLD_BY: dict[type, tuple[type, ...]] = {
     op.Give: (ev.CardGiven, ev.MoneyGiven),
     op.Take: (ev.CardGiven, ev.MoneyGiven),
     op.RepayLoan: (ev.StatusEnded,),
-    op.GiveEvidence: (ev.EvidenceGiven,),
+    op.GiveEvidence: (ev.EvidenceGiven, ev.MonsterTrophySpent),
+    op.BreakJail: (ev.JailbreakTried,),
     op.Fight: (ev.CombatBegan,),
     op.Wield: (ev.WeaponWielded,),
     op.SpendClue: (ev.ResourceChanged,),

@@ -48,6 +48,8 @@ RULES = {
     Rule.SEAL_HELD: phrase("A seal has held"),
     Rule.RAID: phrase("Raid"),
     Rule.MARTIAL_LAW: phrase("Martial law"),
+    Rule.JAILBREAK: phrase("Jailbreak"),
+    Rule.WOUND: phrase("Wound"),
     Rule.KINGDOM: phrase("The road through the Kingdom"),
     Rule.RENOWN: phrase("A hero's renown"),
     Rule.DISMISSAL: phrase("Dismissal"),

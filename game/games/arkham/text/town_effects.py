@@ -17,6 +17,7 @@ TownEffect = (
     fx.AddDoom
     | fx.RaiseTerror
     | fx.MoveTownTrack
+    | fx.FindEvidence
     | fx.ReleaseMonsters
     | fx.PlaceClues
     | fx.CloseGate
@@ -36,6 +37,8 @@ def tell(names: Names, effect: TownEffect) -> Clause:
             return Clause(say("the {track} track falls by {n}", track=names.track(town), n=-n))
         case fx.MoveTownTrack(town=town, amount=n):
             return Clause(say("the {track} track rises by {n}", track=names.track(town), n=n))
+        case fx.FindEvidence(amount=n):
+            return Clause(say("the raid {at} gains {n} evidence", at=names.at(effect.town), n=n))
         case fx.ReleaseMonsters(at=at, count=n):
             there = where(names, "here") if at == "here" else names.at(at)
             return Clause(
@@ -97,14 +100,3 @@ def narrower(zone: Zone | None) -> tuple[Zone, ...]:
     if zone is None:
         return ("town", "other_worlds", *in_town)
     return in_town if zone == "town" else ()
-
-
-def evidence(names: Names, effect: fx.FindEvidence) -> Clause:
-    return Clause(
-        names.say.plural(
-            "the raid {at} gains {n} clue",
-            "the raid {at} gains {n} clues",
-            effect.amount,
-            at=names.at(effect.town),
-        )
-    )

@@ -57,6 +57,8 @@ _PLAIN: dict[type, Beat] = {
     ev.BossDefeated: Beat(1.2, "blow"),
     ev.GuiseDrawn: Beat(1.5, "card"),
     ev.EvidenceGiven: Beat(0.4, "clue"),
+    ev.EvidenceFound: Beat(0.4, "clue"),
+    ev.JailbreakTried: Beat(0.6, "step"),
     ev.RaidLaunched: Beat(1.4, "seal"),
     ev.MartialLawDeclared: Beat(1.8, "doom"),
     ev.GateSealed: Beat(2.2, "seal"),

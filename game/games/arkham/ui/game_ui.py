@@ -104,7 +104,8 @@ class ArkhamUI:
     ) -> dict[str, Portrait]:
         card_art = CardArt(self._empty_table, Narrator(say, self._empty_table), self._maps)
         cards = {name: card_art.card(name) for name in names}
+        needs = {name: getattr(self._catalogue.entries[name], "needs", None) for name in cards}
         return {
-            name: Portrait(picture(name) if picture else card.picture, card)
+            name: Portrait(picture(name) if picture else card.picture, card, needs=needs[name])
             for name, card in cards.items()
         }

@@ -46,6 +46,7 @@ _ICONS: dict[Motive, str] = {
     "story": "story",
     "explore": "horror",
     "raid": "raid",
+    "rescue": "jailed",
     "delay": "doom",
 }
 _DOT, _ORDERED_DOT, _BADGE = 5, 6, 22

@@ -291,6 +291,10 @@ def _icon(context: ViewContext, option: Option) -> Picture | None:
             return art.gate(card_art.tint(option.marker))
         case op.PickSeat(target=seat) | op.Fetch(target=seat) | op.Trade(partner=seat):
             return art.token(state.sheets[seat].who, seat)
+        case op.GiveEvidence(trophy=kind) if kind:
+            return card_art.monster_token(kind)
+        case op.BreakJail():
+            return art.icon("jailed")
         case op.SpendClue() | op.GiveEvidence():
             return art.icon("clues")
         case op.Shield(companion=seat):

@@ -11,17 +11,19 @@ from game.games.arkham.bots.answers.marks import retiring_gain
 from game.games.arkham.bots.answers.trades import trading_gain
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.averages import encounter_worth
-from game.games.arkham.bots.errands import JOURNEY, giving_evidence
+from game.games.arkham.bots.errands import JOURNEY
 from game.games.arkham.bots.fights import Duel
 from game.games.arkham.bots.marching import planner_for
 from game.games.arkham.bots.motives import motive_of
 from game.games.arkham.bots.plans import Planner, facing
+from game.games.arkham.bots.raids import breaking_jail, giving_clues, giving_trophy
 from game.games.arkham.bots.sliders import rank_settings
 from game.games.arkham.bots.threats import ARROWS
 from game.games.arkham.bots.trips import stranding
 from game.games.arkham.cards.effects import GainMoves, Move
 from game.games.arkham.cards.traits import Action
 from game.games.arkham.options import (
+    BreakJail,
     Drive,
     Fetch,
     GiveEvidence,
@@ -35,6 +37,7 @@ from game.games.arkham.options import (
     Walk,
 )
 from game.games.arkham.rules.statuses import LOAN
+from game.games.arkham.rules.towns.raid import evidence_wanted
 
 
 def upkeep(me: Appraisal, options: Sequence[qs.UpkeepOption]) -> list[Advice]:
@@ -81,6 +84,12 @@ def move(me: Appraisal, options: Sequence[qs.MoveOption]) -> list[Advice]:
             case Fetch():
                 worth = planner.along(()).worth + _fetching(me, option)
                 goes.append(Advice(option, worth, "share"))
+            case BreakJail():
+                # Staying here already counts on the jailbreak, if that is worth a try.
+                jailbreak = breaking_jail(me, me.sheet.space)
+                assert jailbreak
+                worth = planner.along(()).worth + min(w.BOTHER, jailbreak.worth)
+                goes.append(Advice(option, worth, jailbreak.motive))
             case Use() | Trade():
                 others.append(option)
             case _:
@@ -142,8 +151,12 @@ def _aside(
     match option:
         case Trade(partner=partner):
             return Advice(option, trading_gain(me, partner), "share")
-        case GiveEvidence():
-            return Advice(option, giving_evidence(me, me.sheet.space) - w.BOTHER, "raid")
+        case GiveEvidence(trophy=trophy):
+            here = me.sheet.space
+            if trophy:
+                return Advice(option, giving_trophy(me, here, trophy), "raid")
+            beyond_trophies = evidence_wanted(me.outlook, here) - len(me.sheet.monster_trophies)
+            return Advice(option, giving_clues(me, here, beyond_trophies) - w.BOTHER, "raid")
         case Retire():
             return Advice(option, retiring_gain(me), "lesser_evil")
         case RepayLoan():

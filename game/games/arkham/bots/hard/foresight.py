@@ -15,6 +15,7 @@ from game.games.arkham.bots.outlook import Outlook
 from game.games.arkham.bots.prices import HardPrices
 from game.games.arkham.bots.threats import ARROWS
 from game.games.arkham.rules.battle import combat_rating
+from game.games.arkham.rules.towns.swimming import swims_to
 from game.games.arkham.showdown import EPIC_BATTLE
 from game.games.arkham.state import SKY, MonsterToken, Sheet
 
@@ -70,6 +71,7 @@ class Foresight(Outlook):
             near = spaces if monster.space == SKY else spaces[monster.space].links
             yield from ((each, w.STIRRED) for each in near if spaces[each].kind == "street")
         elif movement in ("normal", "fast") and self.state.in_town(monster.space):
+            yield from ((each, w.STIRRED) for each in swims_to(self, monster.kind, monster.space))
             for colour in ARROWS:
                 space = monster.space
                 for _ in range(2 if movement == "fast" else 1):

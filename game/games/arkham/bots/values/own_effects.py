@@ -118,10 +118,7 @@ class OwnEffectValues(Part, EffectValues):
         return -track_rise(self.outlook, effect.town, effect.amount)
 
     def evidence(self, effect: fx.FindEvidence) -> float:
-        raid = self.catalogue.towns[effect.town].raid
-        if not raid or effect.town not in self.outlook.towns():
-            return self.change("clues", effect.amount)
-        return effect.amount * max(evidence_worth(self.outlook, it) for it in raid.districts)
+        return evidence_worth(self.outlook, effect.town, effect.amount)
 
     def return_home(self) -> float:
         world = self.state.world_of(self.sheet.space)

@@ -15,7 +15,6 @@ from game.games.arkham.cards.effects.personal import (
     DiscardThis,
     Draw,
     EndStatus,
-    FindEvidence,
     Gain,
     GainMoves,
     Lose,
@@ -30,6 +29,7 @@ from game.games.arkham.cards.effects.town import (
     AddDoom,
     BanishMonsters,
     CloseGate,
+    FindEvidence,
     Later,
     MoveTownTrack,
     PlaceClues,
@@ -143,7 +143,6 @@ Personal = (
     | ReturnHome
     | MeetMonster
     | OpenGate
-    | FindEvidence
     | Check
     | Choose
 )
@@ -155,6 +154,7 @@ Impersonal = (
     | AddDoom
     | RaiseTerror
     | MoveTownTrack
+    | FindEvidence
     | ReleaseMonsters
     | BanishMonsters
     | PlaceClues

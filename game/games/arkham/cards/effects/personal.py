@@ -11,7 +11,6 @@ from game.games.arkham.cards.terms import (
     Resource,
     SpaceId,
     Status,
-    TownId,
     Vital,
 )
 from game.pack_format import Positive, Signed
@@ -130,11 +129,3 @@ class OpenGate(PersonalEffect):
     """Open a gate, with a monster, where he stands in town. Nothing happens at a seal."""
 
     do: Literal["gate"]
-
-
-class FindEvidence(PersonalEffect):
-    """Add clues to a town's raid: in his neighbourhood while it needs them, and then in others."""
-
-    do: Literal["evidence"]
-    town: TownId
-    amount: Positive = 1

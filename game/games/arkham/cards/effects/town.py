@@ -25,6 +25,14 @@ class MoveTownTrack(ImpersonalEffect):
     amount: Signed
 
 
+class FindEvidence(ImpersonalEffect):
+    """Add evidence to a town's raid, in his own district first, then where it is needed most."""
+
+    do: Literal["evidence"]
+    town: TownId
+    amount: Positive = 1
+
+
 class ReleaseMonsters(ImpersonalEffect):
     """Put monsters on the board, within the monster limit. "here" needs a space in town."""
 

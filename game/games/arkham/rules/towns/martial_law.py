@@ -13,7 +13,7 @@ from game.games.arkham.rules.harm import arrest
 from game.games.arkham.rules.table import ArkhamTable
 from game.games.arkham.state import Sheet, SkillCheck
 
-_ARREST = (Suffer(do="suffer", fate="arrested"),)
+ARREST = (Suffer(do="suffer", fate="arrested"),)
 
 
 def declare_martial_law_if_due(table: ArkhamTable) -> None:
@@ -38,5 +38,5 @@ def patrol_check(position: Position, sheet: Sheet, space: str) -> SkillCheck | N
 def face_patrol(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     """Have him evade the patrol where he stands, if there is one, or be arrested."""
     check = patrol_check(table, sheet, sheet.space)
-    if check and not (yield from make_check(table, check, risks=_ARREST)):
+    if check and not (yield from make_check(table, check, risks=ARREST)):
         arrest(table, sheet, Rule.MARTIAL_LAW)

@@ -26,3 +26,18 @@ def count_the_seal(table: ArkhamTable) -> None:
     for name, town in table.towns().items():
         if town.track.counts_seals:
             move_track(table, name, 1, Rule.SEAL_HELD)
+
+
+def count_the_surge(table: ArkhamTable) -> None:
+    """Raise each town's track that rises at a surge, if a gate stands open in that town."""
+    for name, town in table.towns().items():
+        if town.track.counts_surges and name in map(table.town_of, table.state.gates):
+            move_track(table, name, 1, Rule.SURGE)
+
+
+def wound_boss(table: ArkhamTable, kind: str, successes: int) -> None:
+    """Lower a boss's track, if a Combat check that has failed against it was enough to wound it."""
+    for name, town in table.towns().items():
+        boss = town.boss
+        if boss and boss.monster == kind and boss.wounded_by and successes >= boss.wounded_by:
+            move_track(table, name, -1, Rule.WOUND)
