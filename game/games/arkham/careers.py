@@ -97,6 +97,10 @@ class Careers:
                 self._seated[seat].bosses.append(Kill(event.kind, self._space_of(seat)))
             case ev.EvidenceGiven(seat=seat) | ev.RumorPursued(seat=seat):
                 self._act(seat)
+            case ev.EvidenceFound() if self._state.phase == "mythos":
+                self._latest = None
+            case ev.EvidenceFound():
+                self._act(self._state.acting)
             case ev.RaidLaunched() if self._latest:
                 self._latest.raids.append(event.town)
             case ev.RumorEnded(result="passed") if self._latest:

@@ -11,6 +11,7 @@ from game.games.arkham.bots.averages import encounter_worth
 from game.games.arkham.bots.motives import motive_of
 from game.games.arkham.bots.raids import breaking_jail, giving_evidence
 from game.games.arkham.bots.threats import track_rise
+from game.games.arkham.bots.values.effects import AVERAGE
 from game.games.arkham.cards.terms import Skill
 from game.games.arkham.odds import chance_to_pass, closing_check, skill_check
 from game.games.arkham.position import SLIDER_STEPS
@@ -170,6 +171,8 @@ def _prize(me: Appraisal, gate: str) -> float:
     # Its monsters would go on feeding the town's vortices.
     spring = w.VORTEX_STEPS_PER_GATE * (w.TERROR + track_rise(outlook, town, 1)) if town else 0
     aftermath = me.effects.triggered("gate_closed", me.effects.aftermath)
+    if town:
+        aftermath += AVERAGE.worth(me.catalogue.towns[town].on_gate_closed)
     return (
         outlook.closing_at(gate) + seal + spring + aftermath - no_trophy + me.board.goal_share(gate)
     )

@@ -95,6 +95,10 @@ def _modifier_worth(modifier: Modifier) -> float:
             return modifier.amount * w.DIE[modifier.to] / (2 if narrow else 1)
         case "maximum":
             return modifier.amount * w.MAXIMUM_POINT
+        case "adjust" if modifier.figure == "seal_cost":
+            return -modifier.amount * w.CLUE * w.SEALS_AHEAD
+        case "monsters" if modifier.stat == "toughness":
+            return -modifier.amount * w.TOUGHNESS_OFF / (2 if modifier.family else 1)
         case "adjust":
             return modifier.amount * w.DIE["speed"] if modifier.figure == "moves" else w.PERK
         case "never":

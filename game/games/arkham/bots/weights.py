@@ -126,7 +126,6 @@ BOSS_ROUNDS = 10
 """How long he expects to suffer a boss that nobody fights."""
 RAID = (42.0, 30.0, 14.0, 5.0, 0.0)
 """The worth of a raid but for its spoils, by the steps that the track can take without filling."""
-USUAL_EVIDENCE = 1.2
 FREED = 1.5
 """The worth of a teammate's being let out of jail early."""
 WOUND = 0.3
@@ -172,6 +171,10 @@ SIGN_AT_THE_GATE = 3.0
 KEEPSAKE = 0.2
 """The least that any card is worth, since it can be given up in place of a better one."""
 PERK = 0.4
+SEALS_AHEAD = 1.5
+"""How many seals a card that cheapens them is expected to be used for."""
+TOUGHNESS_OFF = 2.0
+"""The worth of a card by which every monster has 1 toughness less."""
 AID_DIE = 0.3
 REROLL_DICE = 2
 USES = 3.0

@@ -4,7 +4,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from game.games.arkham.cards.effects import FindEvidence, TownEffects, every_effect
+from game.games.arkham.cards.effects import Effects, FindEvidence, TownEffects, every_effect
 from game.games.arkham.cards.terms import LocationId, MonsterId, SpaceId, StreetId
 from game.pack_format import Model, Natural, Positive, Signed, Text
 
@@ -79,6 +79,8 @@ class Town(Model):
     """The words for being there: "in Dunwich"."""
     story: Text
     track: Track
+    on_gate_closed: Effects = ()
+    """What happens to whoever closes a gate here, having explored it."""
     boss: Boss | None = None
     raid: Raid | None = None
     martial_law: MartialLaw | None = None

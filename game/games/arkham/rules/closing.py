@@ -15,7 +15,7 @@ from game.games.arkham.rules.goal import report
 from game.games.arkham.rules.harm import collapse_if_spent, lose
 from game.games.arkham.rules.monsters import force_monster, release_monster
 from game.games.arkham.rules.powers import powers
-from game.games.arkham.rules.table import ArkhamTable, Fall, until_he_falls
+from game.games.arkham.rules.table import ArkhamTable, Fall, Origin, until_he_falls
 from game.games.arkham.rules.tracks import banish, change_doom, clear_closed_locations
 from game.games.arkham.rules.triggers import fire
 from game.games.arkham.state import NOWHERE, Sheet
@@ -53,6 +53,8 @@ def try_to_close(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     clear_closed_locations(table)
     # An Elder Sign may have felled him, but the gate is closed all the same.
     if sheet.absence != "devoured":
+        if town := table.town_of(space):
+            yield from table.resolve(table.towns()[town].on_gate_closed, Origin(town, sheet))
         yield from fire(table, "gate_closed", sheet, at=space)
     if sheet.falls != falls:
         raise Fall

@@ -22,6 +22,9 @@ def town(names: Names, id: str) -> list[str]:
     """Return the rules on a town's face, a paragraph for each of its mechanics."""
     say, entry = names.say, names.catalogue.towns[id]
     rules = [_track_rule(names, id)]
+    if entry.on_gate_closed:
+        lead = say("when you close a gate here,")
+        rules += paragraphs(say, Voice(names).tell(entry.on_gate_closed), lead)
     if entry.raid:
         rules += _raid_rules(names, entry.raid)
     if entry.martial_law:
@@ -108,7 +111,7 @@ def _jailbreak_rule(names: Names, entry: Town, modifier: int) -> str:
 def jailbreak_label(names: Names, sheet: Sheet) -> Label:
     say, position, id = names.say, names.position, names.state.spaces[sheet.space].board
     check = jailbreak_check(position, sheet, sheet.space)
-    assert check
+    assert check, "the option is offered only where it can be tried"
     freed = all_of(say, [names.bare(each.seat) for each in prisoners(position, id)])
     told = [
         say("Sneak: {n}% to pass, or you are arrested", n=round(100 * chance_to_pass(check))),
@@ -151,7 +154,7 @@ def _raid_rules(names: Names, raid: Raid) -> list[str]:
     say = names.say
     how = say(
         "At Upkeep you may give clues and monster trophies, as evidence, to the neighbourhood "
-        "where you stand. When {districts} hold {n} each, they and the track are cleared.",
+        "where you stand. When the {districts} neighbourhoods hold {n} each, they and the track are cleared.",
         districts=all_of(say, [names.quoted(each) for each in raid.districts]),
         n=raid.clues,
     )
@@ -194,7 +197,7 @@ def line(names: Names, event: ArkhamEvent) -> Line | None:
             left = evidence_lacking(names.position, event.town) - 1
             text = say("more evidence for the raid, with {n} still to find", n=left)
             return news(
-                names, text if left else say("the evidence is complete"), "good", event.cause
+                names, text if left > 0 else say("the evidence is complete"), "good", event.cause
             )
         case ev.JailbreakTried():
             return deed(names, event.seat, say("tries the bars of the jail"))

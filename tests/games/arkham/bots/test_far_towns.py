@@ -3,8 +3,8 @@
 import pytest
 
 from game.games.arkham.bots import NormalBot
-from game.games.arkham.events import BossRose, Carried, MartialLawDeclared
-from game.games.arkham.options import Accept, Fight, GiveEvidence, Pass, Walk
+from game.games.arkham.events import BossRose, Carried, MartialLawDeclared, SlidersSet, TakenAway
+from game.games.arkham.options import Accept, BreakJail, Fight, GiveEvidence, Pass, Walk
 from tests.games.arkham.plain_cards import do, offer, weapon
 from tests.games.arkham.stage import STAGED
 from tests.games.arkham.staging import Town
@@ -143,3 +143,30 @@ def test_it_spins_the_wheel_only_when_luck_is_with_it(town, advise, statuses, sp
     town.make(*statuses)
     town.begin("encounters")
     assert (advise(town).score > 0.01) == spins
+
+
+def test_it_gives_a_trophy_to_the_raid_before_a_clue(town, advise):
+    town.place("hotel")
+    town.have(clues=3)
+    town.monster_trophy()
+    town.track("innsmouth", 4)
+    town.begin("upkeep")
+    assert advise(town).option == GiveEvidence(0, "ghoul")
+
+
+@pytest.mark.parametrize(("sliders", "tries"), [((0, 0, 0), True), ((3, 0, 0), False)])
+def test_it_breaks_a_friend_out_of_jail_if_it_is_sneaky_enough(town, advise, sliders, tries):
+    town.emit(TakenAway(1, "jailed", "innsmouth_jail", 3, STAGED), SlidersSet(0, sliders))
+    town.place("sawbone_alley")
+    assert isinstance(advise(town).option, BreakJail) == tries
+
+
+@pytest.mark.parametrize(("level", "hunts"), [(3, False), (0, True)])
+def test_it_finishes_off_a_boss_that_has_been_worn_down(town, advise, level, hunts):
+    boss = town.box.catalogue.towns["dunwich"].boss
+    town.give("relic", weapon=weapon(1, damage="magical"))
+    town.emit(BossRose(town.state.monsters_drawn, boss.monster, boss.at))
+    town.track("dunwich", level)
+    town.place("commons")
+    town.drop_clues(1, "carnival")
+    assert (advise(town).option.space == boss.at) == hunts

@@ -14,7 +14,7 @@ def base_game():
     places = {space.id for space in spaces_of("arkham")}
     worlds = _only(whole.worlds, lambda world: not world.needs)
     return SimpleNamespace(
-        cards=whole.cards,
+        cards=_only(whole.cards, lambda card: not card.needs),
         places={name: whole.places[name] for name in places},
         worlds=worlds,
         gates=_only(whole.gates, lambda gate: not gate.needs and gate.world in worlds),

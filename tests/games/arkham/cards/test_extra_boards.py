@@ -11,10 +11,10 @@ from tests.games.arkham.cards.base_game import spaces_of
 TOWNS = ["dunwich", "innsmouth"]
 # A town: its Mythos cards by where they open a gate.
 GATES = {
-    "dunwich": {"wizards_hill": 6, "gardner_place": 4, "arkham": 5}
-    | {"whateley_farm": 1, "cold_spring_glen": 1, "hopyard": 1},
-    "innsmouth": {"esoteric_order": 6, "devil_reef": 6, "arkham": 2}
-    | {"marsh_refinery": 3, "yhanthlei": 1},
+    "dunwich": {"wizards_hill": 7, "gardner_place": 4, "arkham": 5}
+    | {"whateley_farm": 1, "cold_spring_glen": 2, "hopyard": 1},
+    "innsmouth": {"esoteric_order": 7, "devil_reef": 6, "arkham": 2}
+    | {"marsh_refinery": 4, "yhanthlei": 1},
 }
 
 
@@ -77,7 +77,7 @@ def test_most_of_a_towns_mythos_cards_open_their_gates_there(catalogue, town):
 
 @pytest.mark.parametrize(
     ("option", "cards", "bursts", "rumors"),
-    [("dunwich", 18, 7, 1), ("innsmouth", 18, 3, 1), ("bursts", 7, 7, 0), (None, 67, 0, 6)],
+    [("dunwich", 20, 7, 3), ("innsmouth", 20, 3, 3), ("bursts", 7, 7, 0), (None, 67, 0, 6)],
 )
 def test_an_option_has_its_bursts_and_rumors(catalogue, option, cards, bursts, rumors):
     deck = omens(catalogue, option)
@@ -100,15 +100,17 @@ def test_every_card_but_a_rumor_brings_a_clue_away_from_its_gate(catalogue, opti
 
 @pytest.mark.parametrize("town", TOWNS)
 def test_a_towns_rumor_is_stopped_at_one_of_its_stable_places(catalogue, town):
-    [rumor] = [card for card in omens(catalogue, town) if card.kind == "rumor"]
-    assert rumor.task.at in {space.id for space in spaces_of(town) if "unstable" not in space.flags}
+    places = {card.task.at for card in omens(catalogue, town) if card.kind == "rumor"}
+    assert len(places) == 3
+    assert places <= {space.id for space in spaces_of(town) if "unstable" not in space.flags}
 
 
 @pytest.mark.parametrize("town", TOWNS)
 def test_a_town_moves_monsters_as_arkham_does_and_as_evenly(catalogue, town):
     usual = {(card.white, card.black) for card in omens(catalogue, None) if card.gate}
     moves = Counter((card.white, card.black) for card in omens(catalogue, town))
-    assert moves == dict.fromkeys(usual, 3)
+    assert set(moves) == usual
+    assert sorted(moves.values()) == [3, 3, 3, 3, 4, 4]
 
 
 @pytest.mark.parametrize("town", TOWNS)

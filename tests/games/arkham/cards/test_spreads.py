@@ -23,7 +23,8 @@ def cup(catalogue):
 
 
 def deck(catalogue, name):
-    return [card for card in catalogue.cards.values() if card.deck == name]
+    """Without the cards that a town brings."""
+    return [card for card in catalogue.cards.values() if card.deck == name and not card.needs]
 
 
 def copies(entries):
@@ -129,13 +130,13 @@ def test_a_lasting_movement_point_costs_two_dollars(catalogue):
     assert bought == {(1, 2), (2, 4)}
 
 
-def test_there_are_four_elder_signs_at_five_dollars(catalogue):
+def test_there_are_four_elder_signs_and_innsmouths_two_stones_at_five_dollars(catalogue):
     signs = {
         name: (card.deck, card.copies, card.price)
         for name, card in catalogue.cards.items()
         if card.power and card.power.use == "seal"
     }
-    assert signs == {"elder_sign": ("unique", 4, 5)}
+    assert signs == {"elder_sign": ("unique", 4, 5), "island_stone": ("unique", 2, 5)}
 
 
 def test_ten_tomes_each_take_movement_and_a_lore_check(catalogue):
@@ -190,8 +191,8 @@ def test_an_ally_brings_two_dice_or_a_higher_maximum_and_one_perk(catalogue):
         assert traits - len(dice) - len(maxima) == 1, ally.name.en
 
 
-def test_sixteen_investigators_are_built_to_one_budget(catalogue):
-    assert len(catalogue.investigators) == 16
+def test_the_investigators_are_built_to_one_budget(catalogue):
+    assert len(catalogue.investigators) == 24
     for name, each in catalogue.investigators.items():
         assert each.sanity + each.stamina == 10, name
         assert 3 <= each.sanity <= 7, name
@@ -224,7 +225,7 @@ def test_any_team_can_be_dealt_its_fixed_possessions(catalogue):
 
 def test_the_doom_tracks_run_from_ten_to_fourteen(catalogue):
     tracks = sorted(each.doom for each in catalogue.ancient_ones.values())
-    assert tracks == [10, 11, 11, 12, 12, 13, 13, 14]
+    assert tracks == [10, 11, 11, 12, 12, 12, 12, 12, 13, 13, 13, 14]
 
 
 def test_only_the_slowest_ancient_one_wins_by_waking(catalogue):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.games.arkham.foes import size_up
-from game.games.arkham.options import Accept, Attack, Evade, Fight, Flee, Pass, PickCard
+from game.games.arkham.options import Accept, Attack, Close, Evade, Fight, Flee, Pass, PickCard
 from tests.games.arkham.plain_cards import do, weapon
 from tests.games.arkham.staging import HIT, MISS, Town
 
@@ -96,3 +96,45 @@ def test_a_game_of_chance_is_swayed_by_a_blessing_or_a_curse(town, statuses, fac
     bands = [{"up_to": 4}, {"up_to": 6, "then": [do("gain", money=3)]}]
     town.encounter(do("roll", swayed=True, bands=bands), dice=[face])
     assert town.sheet.money == won
+
+
+@pytest.mark.rule("A12")
+@pytest.mark.parametrize(("other_gate", "tracks"), [("hopyard", {"dunwich": 1}), ("isle", {})])
+def test_a_surge_raises_the_track_while_a_gate_stands_open_in_dunwich(town, other_gate, tracks):
+    town.open_gates("woods", other_gate)
+    town.mythos(gate="woods")
+    while town.decision:
+        town.choose(town.decision.options[0])
+    assert town.state.tracks == tracks
+
+
+@pytest.mark.rule("A12")
+@pytest.mark.parametrize(("gate", "after"), [("hopyard", (1, 2, 2)), ("woods", (2, 3, 0))])
+def test_closing_a_gate_there_quiets_the_hills_and_pays_in_clues(town, gate, after):
+    town.track("dunwich", 2)
+    town.doom(3)
+    town.explore("another_dimension", at=gate)
+    town.begin("encounters")
+    town.choose(Close, "lore", dice=[HIT] * town.position.skill(town.sheet, "lore"))
+    assert (town.state.tracks["dunwich"], town.state.doom, town.sheet.clues) == after
+
+
+@pytest.mark.rule("A12")
+@pytest.mark.parametrize(("hits", "level", "toughness"), [(1, 3, 5), (2, 2, 4), (4, 2, 4)])
+def test_two_successes_in_a_failed_attack_wound_it(risen, hits, level, toughness):
+    risen.give("rifle", weapon=weapon(6))
+    meet(risen)
+    will, fight = (risen.position.skill(risen.sheet, each) for each in ("will", "fight"))
+    risen.choose(Fight, draws=["gorged"], dice=[HIT] * (will - 1))
+    risen.choose(Attack, dice=[HIT] * hits + [MISS] * (fight + 5 - hits))
+    foe = size_up(risen.position, BOSS, risen.sheet)
+    assert (risen.state.tracks["dunwich"], foe.toughness) == (level, toughness)
+
+
+@pytest.mark.rule("A12")
+def test_it_heals_as_the_track_rises_and_is_whole_before_it_is_out(town):
+    toughness = [size_up(town.position, BOSS, None).toughness]
+    for step in (3, -3, 1):
+        town.mythos(do("town_track", town="dunwich", amount=step))
+        toughness.append(size_up(town.position, BOSS, None).toughness)
+    assert toughness == [5, 5, 2, 3]

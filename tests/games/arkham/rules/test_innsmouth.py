@@ -227,3 +227,23 @@ def test_nothing_that_happens_at_the_jail_reaches_a_prisoner(occupied):
     occupied.mythos(each(do("lose", sanity=1)), clue="innsmouth_jail", white=["crescent"])
     assert (occupied.sheet.sanity, occupied.sheet.clues) == (5, 0)
     assert occupied.kinds_at("church_green") == ["ghoul"]
+
+
+@pytest.mark.rule("A13")
+def test_his_least_monster_trophy_is_evidence_too(town):
+    town.monster_trophy("gug", toughness=3)
+    town.monster_trophy("zoog", toughness=1)
+    town.place("hotel")
+    town.begin("upkeep")
+    town.choose(GiveEvidence(0, "zoog"))
+    assert (town.sheet.monster_trophies, town.state.raid) == (("gug",), {"factory_district": 1})
+
+
+@pytest.mark.rule("A13")
+def test_the_raid_sweeps_innsmouth_alone_sets_doom_back_and_gives_a_clue(town):
+    town.doom(3)
+    town.monster(at="devil_reef")
+    town.monster(at="commons")
+    town.mythos(do("evidence", town="innsmouth", amount=7))
+    assert [each.space for each in town.state.monsters.values()] == ["commons"]
+    assert (town.state.doom, town.sheet.clues, town.state.raid) == (1, 1, {})

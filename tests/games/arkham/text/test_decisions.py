@@ -45,6 +45,7 @@ ANY = {
     "fare": 0,
     "kind": "ghoul",
     "marker": "yuggoth",
+    "trophy": "ghoul",
 }
 """A value for each field of any option."""
 QUESTIONS = {kind.topic: kind for kind in get_args(qs.Question)}
@@ -100,6 +101,8 @@ def test_every_question_and_each_of_its_options_has_words(scene, code, proofread
     narrator = scene.narrator(code)
     proofread(*(narrator.question(asked(topic, n)) for n in (1, 2, 5)))
     for kind in answers_to(QUESTIONS[topic]):
+        if kind is op.BreakJail:
+            continue  # it needs a town with a jail: see test_far_towns.py
         values = {**ANY, "card": "wax_double"} if kind is op.Use else ANY
         option = kind(**{each.name: values[each.name] for each in fields(kind)})
         if kind in (op.Shield, op.WorkRite):

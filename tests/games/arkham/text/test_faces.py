@@ -208,7 +208,7 @@ def test_a_towns_card_names_its_horror_and_its_neighbourhoods_in_whole_sentences
     assert "At 3, the Dunwich Horror appears" in scene.narrator("en").face("dunwich").rules[0]
     english, russian = scene.both(lambda narrator: narrator.face("innsmouth").rules[1])
     assert "When the New Church Green, Mill Quarter and Waterfront neighbourhoods hold" in english
-    assert "«Фабричная слобода» и «Взморье» соберут 2 улики, улики сбрасывают" in russian
+    assert "«Фабричная слобода» и «Взморье» наберётся по 2, их сбрасывают" in russian
 
 
 @pytest.mark.parametrize(

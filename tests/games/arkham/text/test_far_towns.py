@@ -5,7 +5,7 @@ import pytest
 from game.games.arkham import events as ev
 from game.games.arkham import questions as qs
 from game.games.arkham.cards.catalogue import open_box
-from game.games.arkham.options import Close, Walk
+from game.games.arkham.options import BreakJail, Close, Walk
 from game.games.arkham.text import Narrator
 from game.text import language
 from tests.games.arkham.staging import Town
@@ -70,3 +70,21 @@ def test_in_a_fight_the_boss_shows_the_guise_that_was_drawn(town, code, proofrea
         rules = words(town, code).face("dunwich_horror").rules
         proofread(*rules)
         assert rules[0].startswith(guise.name(code))
+
+
+def test_a_jailbreak_shows_its_odds_and_what_it_brings(town, code, proofread):
+    town.emit(ev.MartialLawDeclared("innsmouth"))
+    town.place("sawbone_alley")
+    proofread(*words(town, code).option(qs.Move(0), BreakJail(0)))
+    chance = 1 - (4 / 6) ** (town.position.skill(town.sheet, "sneak") - 1)
+    assert words(town).option(qs.Move(0), BreakJail(0)).detail == (
+        f"Sneak: {chance:.0%} to pass, or you are arrested. The raid in Innsmouth gains 1 evidence."
+    )
+
+
+def test_the_log_tells_a_swim_from_a_walk(town):
+    monster = town.monster("deep_one", at="isle")
+    told = (
+        words(town).line(ev.MonsterMoved(monster, "deep_one", to)) for to in ("docks", "merchant")
+    )
+    assert ["swims" in line.text for line in told] == [True, False]

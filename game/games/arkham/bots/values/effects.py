@@ -101,7 +101,7 @@ class EffectValues:
         return -effect.amount * w.TERROR
 
     def evidence(self, effect: fx.FindEvidence) -> float:
-        return effect.amount * w.USUAL_EVIDENCE
+        return effect.amount * w.CLUE
 
     def return_home(self) -> float:
         return w.WAY_HOME
