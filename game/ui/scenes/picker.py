@@ -53,11 +53,14 @@ class PickerScene(Scene):
         side = cut_right(room, _PLAIN_WIDTH if is_small else _CARD_WIDTH, gap=6)
         foot = cut_foot(canvas, room)
         foot.width -= GUTTER
+        # The room is kept for all, so that the wall does not move under the pointer.
+        is_graded = any(each.difficulty for each in self._picker.portraits.values())
+        grade = cut_bottom(room, 34, gap=2) if is_graded else room
         if difficulty := self._picker.portraits[self._shown].difficulty:
             text, ink = (
                 (difficulty.title, theme.GOLD) if is_small else (difficulty.detail, theme.MIST)
             )
-            canvas.write(text, cut_bottom(room, 34, gap=2), theme.SMALL.inked(ink), "centre")
+            canvas.write(text, grade, theme.SMALL.inked(ink), "centre")
         if is_small:
             self._scroller.draw(canvas, room, self._draw_list)
         else:

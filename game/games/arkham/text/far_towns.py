@@ -154,7 +154,8 @@ def _raid_rules(names: Names, raid: Raid) -> list[str]:
     say = names.say
     how = say(
         "At Upkeep you may give clues and monster trophies, as evidence, to the neighbourhood "
-        "where you stand. When the {districts} neighbourhoods hold {n} each, they and the track are cleared.",
+        "where you stand. When the {districts} neighbourhoods hold {n} each, they and the track "
+        "are cleared.",
         districts=all_of(say, [names.quoted(each) for each in raid.districts]),
         n=raid.clues,
     )

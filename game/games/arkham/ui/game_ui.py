@@ -107,5 +107,5 @@ class ArkhamUI:
         needs = {name: getattr(self._catalogue.entries[name], "needs", None) for name in cards}
         return {
             name: Portrait(picture(name) if picture else card.picture, card, needs=needs[name])
-            for name, card in cards.items()
+            for name, card in sorted(cards.items(), key=lambda each: bool(needs[each[0]]))
         }

@@ -110,6 +110,7 @@ def test_it_takes_on_the_boss_only_when_well_armed(town, advise, bonus, hunts):
     boss = town.box.catalogue.towns["dunwich"].boss
     town.give("relic", weapon=weapon(bonus, damage="magical"))
     town.emit(BossRose(town.state.monsters_drawn, boss.monster, boss.at))
+    town.track("dunwich", 3)
     town.place("commons")
     town.drop_clues(1, "carnival")
     assert (advise(town).option.space == boss.at) == hunts
@@ -164,7 +165,7 @@ def test_it_breaks_a_friend_out_of_jail_if_it_is_sneaky_enough(town, advise, sli
 @pytest.mark.parametrize(("level", "hunts"), [(3, False), (0, True)])
 def test_it_finishes_off_a_boss_that_has_been_worn_down(town, advise, level, hunts):
     boss = town.box.catalogue.towns["dunwich"].boss
-    town.give("relic", weapon=weapon(1, damage="magical"))
+    town.give("relic", weapon=weapon(5, damage="magical"))
     town.emit(BossRose(town.state.monsters_drawn, boss.monster, boss.at))
     town.track("dunwich", level)
     town.place("commons")

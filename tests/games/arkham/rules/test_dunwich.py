@@ -113,9 +113,10 @@ def test_a_surge_raises_the_track_while_a_gate_stands_open_in_dunwich(town, othe
 def test_closing_a_gate_there_quiets_the_hills_and_pays_in_clues(town, gate, after):
     town.track("dunwich", 2)
     town.doom(3)
+    town.open_gate("leng", "isle")
     town.explore("another_dimension", at=gate)
     town.begin("encounters")
-    town.choose(Close, "lore", dice=[HIT] * town.position.skill(town.sheet, "lore"))
+    town.choose(Close, "lore", dice=[HIT])
     assert (town.state.tracks["dunwich"], town.state.doom, town.sheet.clues) == after
 
 
@@ -124,9 +125,8 @@ def test_closing_a_gate_there_quiets_the_hills_and_pays_in_clues(town, gate, aft
 def test_two_successes_in_a_failed_attack_wound_it(risen, hits, level, toughness):
     risen.give("rifle", weapon=weapon(6))
     meet(risen)
-    will, fight = (risen.position.skill(risen.sheet, each) for each in ("will", "fight"))
-    risen.choose(Fight, draws=["gorged"], dice=[HIT] * (will - 1))
-    risen.choose(Attack, dice=[HIT] * hits + [MISS] * (fight + 5 - hits))
+    risen.choose(Fight, draws=["gorged"], dice=[HIT])
+    risen.choose(Attack, dice=[(HIT,) * hits + (MISS,) * (8 - hits)])
     foe = size_up(risen.position, BOSS, risen.sheet)
     assert (risen.state.tracks["dunwich"], foe.toughness) == (level, toughness)
 

@@ -23,7 +23,7 @@ def jail(town, seat, at="innsmouth_jail"):
 
 def try_the_bars(town, face):
     town.begin("movement")
-    town.choose(BreakJail, dice=[face] * (town.position.skill(town.sheet, "sneak") - 1))
+    town.choose(BreakJail, dice=[(face, face)])
 
 
 def test_success_frees_every_prisoner_into_the_lane_and_each_is_evidence(town):
