@@ -83,6 +83,7 @@ def test_a_jailbreak_shows_its_odds_and_what_it_brings(town, code, proofread):
 
 
 def test_the_log_tells_a_swim_from_a_walk(town):
+    town.emit(ev.TurnBegan("mythos", 0))
     monster = town.monster("deep_one", at="isle")
     told = (
         words(town).line(ev.MonsterMoved(monster, "deep_one", to)) for to in ("docks", "merchant")
