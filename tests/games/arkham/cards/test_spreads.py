@@ -225,7 +225,7 @@ def test_any_team_can_be_dealt_its_fixed_possessions(catalogue):
 
 def test_the_doom_tracks_run_from_ten_to_fourteen(catalogue):
     tracks = sorted(each.doom for each in catalogue.ancient_ones.values())
-    assert tracks == [10, 11, 11, 12, 12, 12, 12, 12, 13, 13, 13, 14]
+    assert tracks == [10, 11, 11, 11, 11, 11, 12, 12, 12, 13, 13, 14]
 
 
 def test_only_the_slowest_ancient_one_wins_by_waking(catalogue):
