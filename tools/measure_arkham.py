@@ -113,13 +113,15 @@ def turns(level: Callable[[int], Bot], deal: Deal) -> Iterator[tuple[Table, Opti
     raise RuntimeError(f"the game of seed {deal.seed} does not end")
 
 
+def bot_of(level: str, playouts: int | None) -> Callable[[int], Bot]:
+    make = arkham().bots[level]
+    return partial(HardBot, playouts=playouts) if make is HardBot and playouts is not None else make
+
+
 def play(level: str, playouts: int | None, deal: Deal) -> Played:
     offered: set[str] = set()
     used: set[str] = set()
-    make = arkham().bots[level]
-    if make is HardBot and playouts is not None:
-        make = partial(HardBot, playouts=playouts)
-    for table, choice in turns(make, deal):
+    for table, choice in turns(bot_of(level, playouts), deal):
         if table.decision and choice:
             offered.update(*(_names(table, each) for each in table.decision.options))
             used.update(_names(table, choice))

@@ -21,7 +21,7 @@ from game.games.arkham.rules.selection import Selection
 from game.games.arkham.showdown import EPIC_BATTLE
 from game.games.arkham.state import VICTORIES
 from tools.intervals import share
-from tools.measure_arkham import Deal, deals_asked_for, parser_of_games, play_all, turns
+from tools.measure_arkham import Deal, bot_of, deals_asked_for, parser_of_games, play_all, turns
 
 _SCARRING = (ev.Collapsed, ev.ScarTaken, ev.ScarReopened, ev.Retired)
 
@@ -65,8 +65,8 @@ def cast(deals: Sequence[Deal], favoured: Sequence[str]) -> list[Cast]:
     return found
 
 
-def play(level: str, deal: Cast) -> Lived:
-    *_, (table, _) = turns(arkham().bots[level], deal)
+def play(level: str, playouts: int | None, deal: Cast) -> Lived:
+    *_, (table, _) = turns(bot_of(level, playouts), deal)
     state = state_of(table)
     stories, halfway = {}, set()
     # One who comes back as a newcomer is counted as he first was.
@@ -110,7 +110,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if unknown := set(favoured) - set(open_box().catalogue.investigators):
         parser.error(f"no such investigator: {', '.join(sorted(unknown))}")
     deals = cast(deals_asked_for(parser, asked), favoured)
-    print("\n".join(report(play_all(partial(play, asked.level), deals, asked.jobs))))
+    print(
+        "\n".join(report(play_all(partial(play, asked.level, asked.playouts), deals, asked.jobs)))
+    )
 
 
 if __name__ == "__main__":

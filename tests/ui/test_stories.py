@@ -24,7 +24,7 @@ def town():
     town.setup = replace(town.setup, seats=(Seat(), Seat(bot="normal")))
     town.emit(ev.StoryBegan(0, "story_attic", 7), ev.StoryBegan(1, "story_retraction", 10))
     town.give("niblick", "crowbar", "galoshes")
-    town.have(money=16, clues=4)
+    town.have(money=14, clues=4)
     return town
 
 
