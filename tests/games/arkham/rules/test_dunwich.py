@@ -109,7 +109,7 @@ def test_a_surge_raises_the_track_while_a_gate_stands_open_in_dunwich(town, othe
 
 
 @pytest.mark.rule("A12")
-@pytest.mark.parametrize(("gate", "after"), [("hopyard", (1, 2, 2)), ("woods", (2, 3, 0))])
+@pytest.mark.parametrize(("gate", "after"), [("hopyard", (1, 1, 3)), ("woods", (2, 3, 0))])
 def test_closing_a_gate_there_quiets_the_hills_and_pays_in_clues(town, gate, after):
     town.track("dunwich", 2)
     town.doom(3)
