@@ -8,8 +8,8 @@ from game.games.heroes.state import Sheet
 EXPERIENCE_A_MISSING_CARD = 1
 FALL_COST = 2
 GLORY_A_QUEST = 1
-GLORY_A_PRANK = 1
-GLORY_A_WIN = 1
+GLORY_A_PRANK = 2
+GLORY_A_WIN = 3
 GLORY_A_WOUNDED_BOSS = 1
 GLORY_A_CHAMPION = 2
 """For beating the last adventure's winner in a duel."""

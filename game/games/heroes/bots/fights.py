@@ -121,10 +121,13 @@ def _stakes(me: Appraisal, fight: Fight) -> Stakes:
         his_fall = defender.fall
     # One step back from the goal is the best place from which to try again.
     back = previous_sector(me.state, me.sheet) if me.sheet.space == fight.space else None
-    is_for_the_goal = back and me.position.goal.needs(me.position, fight.card)
-    second_try = (
-        me.goal_worth_at(back) - me.goal_worth_at(fight.space) if back and is_for_the_goal else 0
-    )
+    goal, second_try = me.position.goal, 0.0
+    if (
+        back
+        and goal.needs(me.position, fight.card)
+        and not goal.hides_if_spared(me.position, fight.card)
+    ):
+        second_try = me.goal_worth_at(back) - me.goal_worth_at(fight.space)
     behind = _worth_of_stepping_back(me, back) if back else ()
     if fight.defender != MONSTER and not me.state.fight:
         # He picks no duel only to retreat from it onto a better card.

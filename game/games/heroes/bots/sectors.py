@@ -60,8 +60,10 @@ def _landing_worth(me: Appraisal, name: str, space: str) -> float:
     return max(0, worth) if is_optional else worth
 
 
-def _spread(cards: tuple[str, ...]) -> list[str]:
-    """Return as many of these cards as a bot thinks through, picked evenly from them."""
+def _spread(position: Position, behind: tuple[str, ...]) -> list[str]:
+    """Return as many of these cards as a bot thinks through, with each sort in its due share."""
+    milestones, goal = position.catalogue.milestones, position.goal
+    cards = sorted(behind, key=lambda card: (milestones[card].kind, goal.needs(position, card)))
     count = min(len(cards), w.CARDS_WEIGHED)
     return [cards[(2 * place + 1) * len(cards) // (2 * count)] for place in range(count)]
 
@@ -144,7 +146,9 @@ class WalkValuer:
         """Return the average worth of a face-down card. Anyone who watches knows the deck."""
         me, cards = self._me, self._me.cards_behind(space)
         if cards not in self._averages:
-            worths = [_landing_worth(me, name, me.state.start) for name in _spread(cards)]
+            worths = [
+                _landing_worth(me, name, me.state.start) for name in _spread(me.position, cards)
+            ]
             self._averages[cards] = sum(worths) / len(worths) if worths else w.UNSEEN_PLACE
         return self._averages[cards]
 

@@ -31,10 +31,10 @@ MOVES: dict[MoveName, MonsterMove] = {
     "lunge": MonsterMove(deals=1),
     "ward": MonsterMove(against_strike=3, against_press=-1),
     "feint": MonsterMove(against_strike=-1, against_press=2),
-    "howl": MonsterMove(against_strike=1, against_press=-1, rage=1),
+    "howl": MonsterMove(against_strike=2, against_press=-1, rage=1),
     "reel": MonsterMove(takes=1),
     "sap": MonsterMove(saps=1),
-    "leech": MonsterMove(against_strike=1, against_press=-1, mends=1),
+    "leech": MonsterMove(against_strike=2, against_press=-1, mends=1),
 }
 
 MOST_RAGE = 2

@@ -132,6 +132,19 @@ class MilestoneReplaced(HeroesEvent):
         state.sectors[self.space] = Sector(face_down=self.face_down, items=items)
 
 
+@fact("prey_hid")
+class PreyHid(HeroesEvent):
+    """A monster that the goal hunts goes back into the deck, and a card is laid in its place."""
+
+    space: str
+    card: str
+
+    def apply(self, state: HeroesState) -> None:
+        put_in(state, "milestones", self.card)
+        items = state.sectors[self.space].items
+        state.sectors[self.space] = Sector(face_down=True, items=items)
+
+
 @fact("lock_opened")
 class LockOpened(HeroesEvent):
     seat: int

@@ -11,6 +11,7 @@ from game.games.heroes.events import (
     MilestoneReplaced,
     MilestoneRevealed,
     MilestoneSpent,
+    PreyHid,
     Rule,
     TidingsCame,
 )
@@ -184,3 +185,12 @@ def replace_the_spent(table: HeroesTable) -> None:
     for space, sector in table.state.sectors.items():
         if sector.done:
             table.emit(MilestoneReplaced(space, face_down=table.deck_size > 0))
+
+
+def hide_the_spared(table: HeroesTable) -> None:
+    """Take away each shy monster that a hero has met in this turn, and is still there."""
+    state = table.state
+    for space in [space for _, space, deed in state.played if deed == "arrival"]:
+        sector = state.sectors[space]
+        if sector.card and not sector.done and table.goal.hides_if_spared(table, sector.card):
+            table.emit(PreyHid(space, sector.card))

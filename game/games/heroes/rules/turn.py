@@ -19,7 +19,7 @@ from game.games.heroes.rules.deeds import do_deeds
 from game.games.heroes.rules.equipment import bar_to_equipping
 from game.games.heroes.rules.goal import report
 from game.games.heroes.rules.hits import begin
-from game.games.heroes.rules.milestones import refresh_the_track, replace_the_spent
+from game.games.heroes.rules.milestones import hide_the_spared, refresh_the_track, replace_the_spent
 from game.games.heroes.rules.perks import add_preparations, learn_what_is_due, prepare
 from game.games.heroes.rules.table import HeroesTable, TurnOver, catching_turn_over
 from game.games.heroes.rules.travel import walk
@@ -55,6 +55,7 @@ def take_turn(table: HeroesTable, sheet: Sheet) -> Flow[None]:
     for each in table.state.present():
         if table.goal.burden in each.inventory:
             yield from report(table, BurdenTaken(each.seat))
+    hide_the_spared(table)
     replace_the_spent(table)
 
 

@@ -64,7 +64,7 @@ def label(names: Names, option: FightOption) -> Label:
             return Label(say("Fight it out"), detail)
         case op.Retreat():
             does = filter(None, [_toll(names), say("go back a sector and end your turn")])
-            told = [_behind(names, sheet), sentence(", ".join(does))]
+            told = [_behind(names, sheet), sentence(", ".join(does)), _getaway(names)]
             return Label(say.within("decision", "Retreat"), sentences(told))
         case _:
             assert_never(option)
@@ -80,6 +80,12 @@ def _toll(names: Names) -> str:
     assert fight
     toll = fight_exchange(names.position, fight, "retreat").sides[0].incoming
     return say("lose {things}", things=counted(say, "health", toll)) if toll else ""
+
+
+def _getaway(names: Names) -> str:
+    position, fight = names.position, names.state.fight
+    is_shy = fight and position.goal.hides_if_spared(position, fight.card)
+    return names.say("It will not wait for you.") if is_shy else ""
 
 
 def _behind(names: Names, sheet: Sheet) -> str:

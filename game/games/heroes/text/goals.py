@@ -34,6 +34,12 @@ def goal_text(names: Names, goal: AnyGoal) -> str:
     return sentences([names.say("Goal: {task}", task=_task(names, goal)), *_stages(names, goal)])
 
 
+def is_eased_in(names: Names, round_: int) -> bool:
+    """Return whether the goal asks less from this round on."""
+    goal = names.position.goal
+    return isinstance(goal, Gather) and goal.eased_from == round_
+
+
 def arrival(names: Names, shuffled: Shuffled | None) -> str:
     """Return a sentence on the card that is shuffled in, if there is one."""
     if not shuffled:
@@ -54,7 +60,12 @@ def _stages(names: Names, goal: AnyGoal) -> list[str]:
                 say("Wounding the boss for the first time pays you {glory}.", glory=blood),
             ]
         case Gather():
-            return [say("Each pays {glory}. If you fall, your latest escapes.", glory=glory)]
+            told = [say("Each pays {glory}. If you fall, your latest escapes.", glory=glory)]
+            if goal.shy:
+                told.append(say("One that you meet and do not beat goes back into the deck."))
+            if goal.eased_from and _needed(names, goal) == goal.count:
+                told.append(say("From round {round}, one fewer will do.", round=goal.eased_from))
+            return told
         case Carry():
             return [
                 say(
@@ -121,6 +132,12 @@ def locks_open(names: Names, locks: tuple[str, ...], opened: tuple[str, ...]) ->
     return names.say("{done} of {n} locks open", done=done, n=len(locks))
 
 
+def _needed(names: Names, goal: Gather) -> int:
+    """Return how many Trophies win now, or at first if this is not the goal in play."""
+    is_in_play = names.state.adventure and names.position.goal is goal
+    return goal.count_in(names.state.round) if is_in_play else goal.count
+
+
 def _task(names: Names, goal: AnyGoal) -> str:
     say = names.say
     match goal:
@@ -130,7 +147,7 @@ def _task(names: Names, goal: AnyGoal) -> str:
             return say.plural(
                 "bring {n} {type} Trophy to Start",
                 "bring {n} {type} Trophies to Start",
-                goal.count,
+                _needed(names, goal),
                 type=lower(term(say, goal.type)),
             )
         case Carry():
@@ -156,10 +173,10 @@ def _progress(names: Names, goal: AnyGoal) -> str:
             return say("not found yet: keep turning up Milestones")
         case Gather():
             held = {each.seat: position.tributes(each) for each in state.sheets}
-            ranked = sorted(held, key=lambda seat: -held[seat])
+            ranked, needed = sorted(held, key=lambda seat: -held[seat]), _needed(names, goal)
             tally = dotted(
                 *(
-                    say("{who}: {done} of {n}", who=names.bare(seat), done=held[seat], n=goal.count)
+                    say("{who}: {done} of {n}", who=names.bare(seat), done=held[seat], n=needed)
                     for seat in ranked
                     if held[seat]
                 )

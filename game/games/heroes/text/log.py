@@ -6,7 +6,7 @@ from game.games.heroes.exchange import MONSTER
 from game.games.heroes.rewards import forfeit, has_been_paid
 from game.games.heroes.text import bargains, exchanges, gains
 from game.games.heroes.text.amounts import counted
-from game.games.heroes.text.goals import locks_open
+from game.games.heroes.text.goals import is_eased_in, locks_open
 from game.games.heroes.text.lines import change, deed, news, titled
 from game.games.heroes.text.names import Names
 from game.games.heroes.text.stages import stage
@@ -58,6 +58,9 @@ def _course(names: Names, event: HeroesEvent) -> Line | None:
         case ev.AdventureBegan():
             title = dotted(names.of(event.adventure), event.twist and names.of(event.twist))
             return news(names, title, "heading")
+        case ev.RoundBegan() if is_eased_in(names, event.round):
+            text = say("Round {round}: one Trophy fewer will now do", round=event.round)
+            return news(names, text, "heading")
         case ev.RoundBegan():
             return news(names, say("Round {round}", round=event.round), "heading")
         case ev.TurnBegan():
@@ -164,6 +167,10 @@ def _monsters(names: Names, event: HeroesEvent) -> Line | None:
             )
         case ev.HowlInterrupted() if not (fight and fight.stances):  # A round's line says enough.
             return news(names, say("the wound cuts the howl short"), "good")
+        case ev.PreyHid():
+            return news(
+                names, say("the quarry goes into hiding ({name})", name=names.of(event.card))
+            )
         case ev.MonsterRallied():
             things = counted(say, "health", event.amount)
             return news(

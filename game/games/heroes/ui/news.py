@@ -31,7 +31,7 @@ def news_of(names: Names, event: Event[Any], line: LogLine | None) -> News | Non
             return News(line, Weight.NOTABLE, (event.defender,))
         case ev.PowerUsed() if event.target != event.seat:
             return News(line, Weight.NOTABLE, (event.target,), chosen_by=event.seat)
-        case ev.TidingsCame() | ev.MonsterRallied():
+        case ev.TidingsCame() | ev.MonsterRallied() | ev.PreyHid():
             return News(line, Weight.NOTABLE)
         case ev.TalentTaken():
             return News(line, Weight.NOTABLE, chosen_by=event.seat)

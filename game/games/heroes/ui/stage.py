@@ -34,6 +34,7 @@ _ON_THE_TRACK = (
     ev.QuarryRan,
     ev.MilestoneRevealed,
     ev.MilestoneReplaced,
+    ev.PreyHid,
     ev.RoundBegan,
     ev.ItemDropped,
     ev.ItemPickedUp,

@@ -82,7 +82,7 @@ class Track:
             elif piece[0] == "card" and state.is_tidings(piece[1]):
                 halo = self._usual(piece).inflate(box.width * 1.5, box.width * 1.3)
                 canvas.picture(Halo(TIDINGS_BLUE), halo, 0.85 + 0.15 * sin(canvas.clock * 2))
-        if isinstance(self._event, ev.TidingsCame | ev.MonsterRallied | ev.LootLeft):
+        if isinstance(self._event, ev.TidingsCame | ev.MonsterRallied | ev.LootLeft | ev.PreyHid):
             sector = self._camera.box(self._camera.atlas.boxes[self._event.space])
             draw_ripple(canvas, sector.scale_by(3.5), theme.WHITE, self._progress)
         for piece, box in self._boxes.items():

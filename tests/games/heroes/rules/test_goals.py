@@ -13,6 +13,7 @@ from game.games.heroes.options import (
     Pass,
     PickLock,
     PickUp,
+    Retreat,
     RollDie,
     Use,
 )
@@ -104,6 +105,44 @@ def test_no_quest_takes_a_trophy_that_the_goal_counts(gatherer):
 def test_only_a_trophy_that_the_goal_counts_outlives_a_double_fall(gatherer, kind, trophy, left):
     fall_together(gatherer, "bogle", types=[kind], trophy=trophy)
     assert (gatherer.sector().card, gatherer.sheet.trophies) == (left, ("imp",))
+
+
+@pytest.mark.rule("D16")
+@pytest.mark.parametrize(
+    ("shy", "fields", "hides"),
+    [
+        (True, {}, True),
+        (False, {}, False),
+        (True, {"types": ["beast"]}, False),
+        (True, {"trophy": False}, False),
+    ],
+)
+def test_only_shy_prey_goes_back_into_the_deck_when_he_retreats_from_it(road, shy, fields, hides):
+    road.goal("gather", type="spirit", count=2, shy=shy)
+    road.monster("bogle", "s2", **{"types": ["spirit"], "trophy": True, "health": 3, **fields})
+    road.go_to("s2", dice=[WIN])
+    road.choose(Retreat)
+    sector = road.state.sectors["s2"]
+    assert ("bogle" in road.state.piles["milestones"], sector.face_down) == (hides, hides)
+    assert (sector.card, sector.wounds) == ((None, 0) if hides else ("bogle", 1))
+
+
+@pytest.mark.rule("D7")
+def test_shy_prey_that_falls_with_its_hunter_is_not_lost_to_the_game(road):
+    road.goal("gather", type="spirit", count=2, shy=True)
+    fall_together(road, "bogle", types=["spirit"], trophy=True)
+    assert "bogle" in road.state.piles["milestones"]
+
+
+@pytest.mark.rule("D22")
+@pytest.mark.parametrize(("round_", "won"), [(4, None), (5, (0, "gather"))])
+def test_one_trophy_fewer_wins_from_the_round_that_the_goal_names(road, round_, won):
+    road.goal("gather", type="spirit", count=2, eased_from=5)
+    road.trophy("imp", at="s3", types=["spirit"])
+    road.emit(RoundBegan(round_))
+    road.place("s9")
+    road.go_to("s2")
+    assert road.won == won
 
 
 # Carry

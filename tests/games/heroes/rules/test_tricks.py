@@ -112,7 +112,7 @@ def test_a_trick_is_played_once_for_no_mana_on_anyone_in_a_rivals_turn(trio):
 
 
 @pytest.mark.rule("D21")
-@pytest.mark.parametrize(("by", "target", "glory"), [(1, 0, 1), (1, 2, 1), (1, 1, 0), (0, 1, 0)])
+@pytest.mark.parametrize(("by", "target", "glory"), [(1, 0, 2), (1, 2, 2), (1, 1, 0), (0, 1, 0)])
 def test_a_trick_pays_glory_only_if_he_meddles_with_it(trio, by, target, glory):
     trio.trick("hint", seat=by, feat=LESSON)
     trio.begin()

@@ -77,6 +77,10 @@ class GoalDefaults(Model):
         """Return whether the monster is a Trophy that the goal counts, and no card can take."""
         return False
 
+    def hides_if_spared(self, position: GoalPosition, card: str) -> bool:
+        """Return whether this Milestone goes back into the deck if it outlives a hero's visit."""
+        return False
+
     def is_the_boss(self, position: GoalPosition, card: str) -> bool:
         """Return whether the goal rests on this one monster, which rallies between fights."""
         monster = position.monster_card(card)

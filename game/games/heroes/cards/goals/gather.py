@@ -1,7 +1,9 @@
 """The goal of bringing Trophies to Start."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal
+from typing import Literal, Self
+
+from pydantic import model_validator
 
 from game.engine import Flow
 from game.engine.goals import Objective, Target
@@ -25,12 +27,26 @@ class Gather(HomecomingGoal):
     kind: Literal["gather"]
     type: Creature
     count: Positive
+    shy: bool = False
+    """Whether one that outlives a hero's visit goes back into the deck."""
+    eased_from: Positive | None = None
+    """The round from which one fewer will do."""
 
     ending = "gather"
 
     @property
     def prey(self) -> tuple[Creature, ...]:
         return (self.type,)
+
+    @model_validator(mode="after")
+    def _one_is_always_needed(self) -> Self:
+        if self.eased_from and self.count == 1:
+            raise ValueError("`eased_from` needs a count of 2 or more")
+        return self
+
+    def count_in(self, round_: int) -> int:
+        """Return how many Trophies win in this round."""
+        return self.count - bool(self.eased_from and round_ >= self.eased_from)
 
     def react(self, table: GoalTable, occurrence: Occurrence) -> Flow[None]:
         if (
@@ -44,12 +60,17 @@ class Gather(HomecomingGoal):
     def counts_trophy(self, monster: Monster) -> bool:
         return monster.trophy and self.type in monster.types
 
+    def hides_if_spared(self, position: GoalPosition, card: str) -> bool:
+        monster = position.monster_card(card)
+        return bool(self.shy and monster and self.counts_trophy(monster) and not monster.permanent)
+
     def wins_at_home(self, position: GoalPosition, sheet: GoalSheet) -> bool:
-        return self._held(position, sheet) >= self.count
+        return self._held(position, sheet) >= self.count_in(position.state.round)
 
     def progress(self, position: GoalPosition, seat: int) -> Sequence[Objective]:
         held = self._held(position, position.state.sheets[seat])
-        return Objective("trophies", held, self.count), Objective("home", 0)
+        needed = self.count_in(position.state.round)
+        return Objective("trophies", held, needed), Objective("home", 0)
 
     def targets(self, position: GoalPosition, seat: int) -> Iterator[Target]:
         if self.wins_at_home(position, position.state.sheets[seat]):
