@@ -186,7 +186,7 @@ class PowerValuer:
     def _of_run(self, user: Appraisal, run: tuple[HeldPower, ...], target: int) -> Gains:
         seat, exchange = user.sheet.seat, self._exchange
         glory = sum([glory_for_playing(user.position, seat, held.source, target) for held in run])
-        gains = {seat: _own(user, run) + user.glory_change(glory)}
+        gains = {seat: _own(user, run) + w.PRANK_NOW * user.glory_change(glory)}
         results = untouched = [ExchangeAfter(exchange)] if exchange else []
         if blood := sum(held.power.health for held in run):
             if self._is_in_danger(seat):

@@ -76,6 +76,8 @@ TRICK = 1.5
 """The worth of a Trick yet to be drawn."""
 TRICK_SAVED = 1.3
 """How many times a feat's usual worth a Trick has, since it can be kept for the best moment."""
+PRANK_NOW = 0.5
+"""The share of a prank's Glory that is a reason to play it now: it could be earned later too."""
 FULL_HAND = 0.6
 """The share of its worth that a Trick has to one who has no room for the next."""
 TALENT = 4.5
