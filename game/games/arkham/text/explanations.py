@@ -272,9 +272,7 @@ EXPLANATIONS = {
     "lurker": phrase("Every gate has a trick: it splits, moves, bites or devours. About as hard."),
     "bursts": phrase("Seven more Mythos cards, which can break a seal. About as hard."),
     "dunwich": phrase("A second town, where stray monsters raise the Dunwich Horror. Harder."),
-    "innsmouth": phrase(
-        "A port under martial law, whose uprising wakes the Ancient One. Much harder."
-    ),
+    "innsmouth": phrase("A port under martial law, whose uprising wakes the Ancient One. Harder."),
     "kingdom": phrase("Two gates lead into a fairy tale, which you cross as a hero."),
     "epic-battle": phrase(
         "If it wakes, you attack, shield each other, and work rites that your seals have earned."
