@@ -57,7 +57,7 @@ def test_without_its_option_the_town_changes_nothing(fens):
 
 def test_every_mechanic_comes_into_play(fens):
     game = open_game("arkham", [open_pack(fens)])
-    events = [each for seed in (20, 28) for each in play(game, (TOWN,), "random", seed)]
+    events = [each for seed in (2, 17, 43) for each in play(game, (TOWN,), "random", seed)]
     kinds = {type(each) for each in events}
     assert kinds >= {ev.BossRose, ev.RaidLaunched, ev.MartialLawDeclared}
     rides = {(each.cause, each.space) for each in events if isinstance(each, ev.Carried)}
