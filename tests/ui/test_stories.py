@@ -124,6 +124,7 @@ def test_a_new_table_has_both_options_and_its_briefing_tells_his_story(open_wind
     window.wait(2, frames=20)
     assert {"stories", "scars"} <= set(window.session.setup.options)
     assert tells(window, "Your story" if language == "en" else "Ваша история")
+    assert tells(window, "Step 2: " if language == "en" else "Шаг 2: ")
     assert list(faults_in(window.app.canvas)) == []
 
 

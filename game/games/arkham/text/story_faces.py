@@ -96,7 +96,9 @@ def _task(say: Language, step: Step) -> str:
 def _deed(say: Language, step: Step, deed: Deed) -> str:
     if not step.families and step.min_toughness == 1:
         return say(_DEEDS[deed][0])
-    kinds = one_of(say, [family_genitive(say, each) for each in step.families or (None,)])
+    if not step.families:
+        return say("defeat a monster of toughness {n} or more", n=step.min_toughness)
+    kinds = one_of(say, [family_genitive(say, each) for each in step.families])
     text = say("defeat one of the {monsters}", monsters=kinds)
     if step.min_toughness == 1:
         return text

@@ -12,6 +12,7 @@ from game.games.arkham.quests import next_step
 from game.games.arkham.state import Sheet
 from game.games.arkham.ui import art
 from game.games.arkham.ui.context import ViewContext
+from game.text.grammar import sentence, sentences
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Tip
@@ -170,7 +171,12 @@ def _story(context: ViewContext, sheet: Sheet) -> list[_Point]:
         return []
     name, due = sheet.quest.card, sheet.quest.due
     title = say("{story}, by round {n}", story=context.words.name(name), n=due)
-    text = f"{say.text(step.story)}\n• {context.words.step_rule(step)}"
+    first, *later = (
+        say("Step {n}: {label}", n=number, label=say.text(each.label))
+        for number, each in enumerate(context.position.catalogue.stories[name].steps, 1)
+    )
+    steps = (sentences([first, context.words.step_rule(step)]), *map(sentence, later))
+    text = "\n• ".join((say.text(step.story), *steps))
     card = partial(context.card_art.card, name)
     return [_Point(art.story_marker(sheet.seat), title, text, card, say("Your story"))]
 
