@@ -18,6 +18,7 @@ from game.games import open_game
 from game.games.arkham import events as ev
 from game.games.arkham import questions as qs
 from game.games.arkham.aims import Aim
+from game.games.arkham.ladder import DIFFICULTY
 from game.games.arkham.options import GiveOrder, MakeClaim
 from game.games.arkham.pack_use import arkham_state
 from game.games.arkham.position import Position
@@ -26,7 +27,16 @@ from game.games.arkham.rules.aims import Prospects, claimable, conceivable
 from game.games.arkham.rules.orders import may_say
 from tools.intervals import share
 
-TABLES = ((), ("lurker", "bursts"), ("dunwich", "innsmouth"), ("kingdom", "dunwich", "innsmouth"))
+_MODULES = ("stories", "scars", "epic-battle")
+TABLES = (
+    ((), 3),
+    (("lurker", "bursts"), 3),
+    (("dunwich", "innsmouth"), 3),
+    (("kingdom", "dunwich", "innsmouth"), 3),
+    (_MODULES, 1),
+    ((*_MODULES, "dunwich", "innsmouth"), 6),
+)
+"""The options and the difficulty of each game in turn."""
 LEVELS = ("easy", "normal", "hard")
 MOST_DECISIONS = 6000
 _CLAIMING = 0.25
@@ -45,9 +55,12 @@ class Fate(NamedTuple):
     """Counting the one in which it was given, and the one in which it ended."""
 
 
-def play(seed: int, options: Sequence[str], levels: Sequence[str] = LEVELS) -> Table:
+def play(
+    seed: int, options: Sequence[str], difficulty: int, levels: Sequence[str] = LEVELS
+) -> Table:
     game, luck = open_game("arkham"), Random(seed)
-    setup = Setup((Seat(), *(Seat(bot=level) for level in levels)), tuple(options))
+    seats = (Seat(), *(Seat(bot=level) for level in levels))
+    setup = Setup(seats, tuple(options), {DIFFICULTY: str(difficulty)})
     table, bots = game.deal(setup, seed), game.seat_bots(setup, seed)
     player = game.bots["normal"](seed)
     for _ in range(MOST_DECISIONS):
@@ -100,7 +113,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=100_000)
     asked = parser.parse_args()
     seeds = range(asked.seed, asked.seed + asked.games)
-    found = [each for seed in seeds for each in fates(play(seed, TABLES[seed % len(TABLES)]))]
+    found = [each for seed in seeds for each in fates(play(seed, *TABLES[seed % len(TABLES)]))]
     print("| Order | Done | Rounds, if done | Longest | Other ends |\n|---|---|---|---|---|")
     for kind in (*sorted({each.kind for each in found}), "all"):
         own = [each for each in found if kind in (each.kind, "all")]

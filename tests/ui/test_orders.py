@@ -8,13 +8,16 @@ import pytest
 from game.engine import Seat
 from game.games.arkham.aims import Aim, Claim
 from game.games.arkham.cards.catalogue import open_box
+from game.games.arkham.events import RumorBegan
 from game.games.arkham.options import GiveOrder
+from game.games.arkham.ui import plans
 from game.games.arkham.ui import team as minds
 from game.ui.input.targets import TargetKey
 from tests.games.arkham.staging import Town
 from tests.ui.driver import ControllerDriver, KeyboardDriver
 from tests.ui.late_positions import sit_down_in
 from tests.ui.legibility import faults_in
+from tests.ui.playing import about, play
 
 GATE = Aim("close", "woods")
 
@@ -126,6 +129,48 @@ def test_a_bot_speaks_up_in_one_line_that_a_click_puts_away(window, town):
     assert "Heiress: “Don't close that gate yet. It is my only way home”" in window.texts
     window.click("request")
     assert (window.find("request"), state.sheets[0].space) == (None, "woods")
+
+
+@pytest.mark.rule("A2")
+def test_a_click_on_the_rumor_sends_a_bot_to_stop_it(window, town):
+    town.emit(RumorBegan("omen_sleepers", 3))
+    state = sit(window, town)
+    window.click(("seat", 2))
+    window.click(("rumor", "hospital"))
+    assert state.order_of(2).aim == Aim("quell", "hospital", name="omen_sleepers")
+
+
+def test_a_new_order_is_not_answered_before_it_is_given(window, town):
+    sit(window, town)
+    for key in (("seat", 1), ("gate", "woods"), ("seat", 1), ("space", "docks")):
+        window.click(key)
+    assert not [text for text in window.texts if text.startswith("Heiress: ")]
+
+
+@pytest.mark.rule("A2")
+@pytest.mark.parametrize("key", [("report", 2), ("speaker", ("report", 2))])
+def test_a_report_waits_above_the_map_and_its_face_turns_to_the_bot(window, town, key):
+    state = sit(window, town)
+    for step in (("seat", 2), ("clues", "newspaper")):
+        window.click(step)
+    play(window, until=lambda decision: state.round == 2 and about("move")(decision))
+    window.wait(0)
+    assert state.orders == ()
+    assert "Boxer: “Done. I have the clues”" in window.texts
+    assert list(faults_in(window.app.canvas)) == []
+    window.click(key)
+    assert not window.find(("report", 2))
+    assert bool(window.find("no orders")) == (key[0] == "speaker")
+
+
+@pytest.mark.rule("A1")
+def test_no_name_hides_the_badge_of_a_plan(window, town, monkeypatch):
+    badges = []
+    monkeypatch.setattr(plans, "_draw_badge", lambda _, box, *rest: badges.append((box, rest[-1])))
+    sit(window, town)
+    assert {plan.goal for _, plan in badges} >= {"newspaper"}
+    for box, plan in badges:
+        assert not window.find(("name", plan.goal)).box.collidepoint(box.center)
 
 
 @pytest.mark.parametrize(("language", "text_size"), [("en", 100), ("ru", 100), ("ru", 200)])

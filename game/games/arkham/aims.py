@@ -10,6 +10,7 @@ AimKind = Literal[
     "hunt",
     "clear",  # a space, of all its monsters
     "gather",
+    "quell",  # the Rumor
     "heal",
     "buy",
     "bring",
@@ -26,6 +27,7 @@ Obstacle = Literal[
     "no_monster",
     "out_of_reach",
     "no_clues",
+    "no_rumor",
     "unhurt",
     "no_money",
     "no_card",
@@ -59,7 +61,7 @@ class Aim(Value):
     space: str = ""
     monster: int | None = None
     name: str = ""
-    """The kind of the monster to hunt, the card to bring, or the vital to restore."""
+    """The kind of the monster to hunt, the card to bring, the Rumor, or the vital to restore."""
 
     @property
     def is_at_a_gate(self) -> bool:

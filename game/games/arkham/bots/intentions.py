@@ -19,6 +19,7 @@ from game.games.arkham.position import SLIDER_STEPS, Position
 from game.games.arkham.routes import Path, fare, walks
 from game.games.arkham.routes.trips import trips
 from game.games.arkham.rules.aims import place_of
+from game.games.arkham.state import Phase
 
 LEVELS: dict[str | None, type[NormalBot]] = {
     "easy": EasyBot,
@@ -50,6 +51,9 @@ def intend(me: Appraisal, shifts_sliders: bool) -> Generator[None, None, Intenti
         return None
     if not state.in_town(sheet.space):
         return _from_abroad(me)
+    if _is_about_to_close(me):
+        motive: Motive = "seal" if me.outlook.can_seal(sheet, sheet.space) else "gate"
+        return Intention(motive, sheet.space, (sheet.space,), sheet.space)
     errands = Errands(me)
     for space in me.outlook.open_spaces():
         errands.at(space)  # what it costs to work out is kept by the appraisal
@@ -67,12 +71,28 @@ def intend(me: Appraisal, shifts_sliders: bool) -> Generator[None, None, Intenti
     return _intention_of(me, planner, max(plans, key=lambda each: each[0])[1])
 
 
+def _is_about_to_close(me: Appraisal) -> bool:
+    """Return whether he has ended his move at a gate that he is free to close in this round."""
+    state, sheet, outlook = me.state, me.sheet, me.outlook
+    has_tried = state.phase != "movement" and not _is_to_come(me, "encounters")
+    if not sheet.explored or me.order or has_tried or _is_to_come(me, "movement"):
+        return False
+    is_claimed = sheet.space in outlook.agreed.claimed_gates
+    return not (is_claimed or outlook.stranded_by_closing(sheet.space))
+
+
+def _is_to_come(me: Appraisal, phase: Phase) -> bool:
+    """Return whether this is the phase, and his turn in it is not yet over."""
+    state = me.state
+    turns = [each.seat for each in state.in_turn_order()]
+    return state.phase == phase and turns.index(me.sheet.seat) >= turns.index(state.acting)
+
+
 def _changes_of_speed(me: Appraisal) -> range:
     """Return the steps that he can still move his Speed by before he next walks."""
     state, sheet = me.state, me.sheet
-    turns = [each.seat for each in state.in_turn_order()]
-    is_to_come = turns.index(sheet.seat) >= turns.index(state.acting)
-    if (state.phase, is_to_come) in (("upkeep", False), ("movement", True)):
+    is_past_upkeep = state.phase == "upkeep" and not _is_to_come(me, "upkeep")
+    if is_past_upkeep or _is_to_come(me, "movement"):
         return range(1)
     focus, stop = me.outlook.focus(sheet), sheet.sliders[0]
     return range(-min(focus, stop), min(focus, SLIDER_STEPS - stop) + 1)

@@ -61,6 +61,8 @@ def _duty(me: Appraisal, order: Order, question: qs.Question, option: Option) ->
             return _in_a_hunt(me, option)
         case "bring":
             return _as_a_bearer(me, order, question, option)
+        case "quell":
+            return isinstance(question, qs.Task) and isinstance(option, op.TryTask)
         case "buy":
             return isinstance(option, op.Buy) and me.sheet.space == aim.space
         case "wait" | "hold":
@@ -88,7 +90,7 @@ def _at_a_service(me: Appraisal, aim: Aim, question: qs.Visit, option: op.Accept
         return 2 * _MUST if is_quickest else _MUST
     costs_money = offer.cost.money or any(isinstance(each, Shop) for each in offer.then)
     is_far = bool(goal) and not is_on_foot(me.outlook, me.sheet.space, goal)
-    return _MUST_NOT if costs_money and (aim.kind == "buy" or is_far) else _MAY
+    return _MUST_NOT if costs_money and (aim.kind in ("buy", "quell") or is_far) else _MAY
 
 
 def _is_far_gone(me: Appraisal, aim: Aim) -> bool:

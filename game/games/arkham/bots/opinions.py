@@ -1,6 +1,6 @@
 """What a bot thinks of an order before it is given: how long it takes, and how it may go."""
 
-from math import prod
+from math import comb, prod
 from typing import Literal
 
 from game.engine import Value, replace
@@ -9,16 +9,28 @@ from game.games.arkham.bots import weights as w
 from game.games.arkham.bots.appraisal import Appraisal
 from game.games.arkham.bots.errands import JOURNEY, closing_chance
 from game.games.arkham.bots.marching import lacks_clues, rounds_of
+from game.games.arkham.odds import chance_to_pass, skill_check
 from game.games.arkham.position import SLIDER_STEPS
+from game.games.arkham.quests import places_to_go, rounds_left, times_left
 from game.games.arkham.risks import Meeting, meeting_with
 from game.games.arkham.routes.trips import Trip, trips
 from game.games.arkham.rules.aims import place_of
+from game.games.arkham.rules.orders import round_of_next_move
 from game.games.arkham.state import Sheet
 
-Worry = Literal["strands", "leaves_gate", "pulled_through", "gathers_first", "hurt", "monsters"]
+Worry = Literal[
+    "strands",
+    "leaves_gate",
+    "pulled_through",
+    "gathers_first",
+    "needs_help",
+    "hurt",
+    "story",
+    "monsters",
+]
 _CLUES_A_ROUND = 1.2
 _TRIES_AT_A_GATE = 3
-_WORTH_A_WORD = 0.8
+WORTH_A_WORD = 0.8
 """A risk is mentioned if the chance of getting past it is less than this."""
 
 
@@ -46,6 +58,7 @@ class Opinions:
         self._steps = outlook.focus(sheet)
         faster = min(self._steps, SLIDER_STEPS - sheet.sliders[0])
         self._pace = outlook.movement_points(sheet) + faster
+        self._has_moved = round_of_next_move(me.state, sheet.seat) > me.state.round
         self._meetings: dict[int, Meeting] = {}
 
     def of(self, aim: Aim) -> Opinion:
@@ -69,7 +82,12 @@ class Opinions:
         if aim.is_at_a_gate:
             chance, more, own = self._at_the_gate(aim, is_his_way_home)
             rounds, worries = rounds + more, own + worries
-        if way < _WORTH_A_WORD:
+        elif aim.kind == "quell":
+            chance, more, own = self._at_the_rumor(rounds)
+            rounds, worries = rounds + more, own + worries
+        if self._costs_his_story(goal, rounds):
+            worries.append("story")
+        if way < WORTH_A_WORD:
             worries.append("monsters")
         return Opinion(chance * way, rounds, tuple(worries))
 
@@ -88,10 +106,43 @@ class Opinions:
             worries.append("gathers_first")
             rounds += round((me.seal_cost - sheet.clues) / _CLUES_A_ROUND)
             # From an Other World he comes straight back to the gate, with what he has found.
-            closes *= w.HOPELESS if is_his_way_home or not lacks_clues(me, gate) else _WORTH_A_WORD
-        if lives < _WORTH_A_WORD:
+            closes *= w.HOPELESS if is_his_way_home or not lacks_clues(me, gate) else WORTH_A_WORD
+        if lives < WORTH_A_WORD:
             worries.append("hurt")
         return lives * closes, rounds, worries
+
+    def _at_the_rumor(self, on_the_way: int) -> tuple[float, int, list[Worry]]:
+        """Return the chance that he stops the Rumor alone, the further rounds, and any worry."""
+        me, sheet = self._me, self._me.sheet
+        rumor, active = me.outlook.rumor(), me.state.rumor
+        assert rumor
+        assert active
+        task, wanting = rumor.task, rumor.task.needed - active.progress
+        means = (
+            (sheet.money, task.cost.money),
+            (sheet.clues, task.cost.clues),
+            (sheet.sanity - 1, task.cost.sanity),
+            (sheet.stamina - 1, task.cost.stamina),
+        )
+        in_time = active.rounds_left - self._has_moved - on_the_way + 1
+        tries = min([in_time, *(held // price for held, price in means if price)])
+        once = 1.0
+        if task.skill:
+            once = chance_to_pass(skill_check(me.outlook, sheet, task.skill, "", task.modifier))
+        chance = sum(
+            comb(tries, passes) * once**passes * (1 - once) ** (tries - passes)
+            for passes in range(wanting, tries + 1)
+        )
+        return chance, wanting - 1, ["needs_help"] if tries < wanting else []
+
+    def _costs_his_story(self, goal: str, rounds: int) -> bool:
+        """Return whether the order keeps him from where his story leads until it is too late."""
+        outlook, sheet = self._me.outlook, self._me.sheet
+        places = places_to_go(outlook, sheet)
+        if not places or goal in places:
+            return False
+        to_spare = rounds_left(outlook, sheet) - self._has_moved - times_left(outlook, sheet)
+        return 0 <= to_spare < rounds
 
     def _hunting(self, aim: Aim, space: str) -> float:
         prey = self._me.state.monsters_at(space)

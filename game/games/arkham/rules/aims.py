@@ -30,6 +30,8 @@ def conceivable(position: Position, sheet: Sheet) -> Iterator[Aim]:
     state = position.state
     yield from (Aim("seal", space) for space in state.gates)
     yield from claimable(position)
+    if state.rumor and (rumor := position.rumor()):
+        yield Aim("quell", rumor.task.at, name=state.rumor.card)
     town = [each.id for each in state.spaces.values() if each.kind in TOWN_KINDS]
     for space in town:
         wanted = (*(Aim("heal", space, name=vital) for vital in VITALS), Aim("buy", space))
@@ -72,6 +74,8 @@ def what_is_missing(position: Position, aim: Aim) -> Obstacle | None:
         return "no_monster"
     if aim.kind == "hunt" and not state.in_town(space):
         return "out_of_reach"
+    if aim.kind == "quell" and not (state.rumor and state.rumor.card == aim.name):
+        return "no_rumor"
     return "no_clues" if aim.kind == "gather" and space not in state.clues else None
 
 
@@ -107,10 +111,12 @@ class Prospects:
         match aim.kind:
             case "seal":
                 return self._to_sealing(aim.space)
-            case "go" | "heal" | "buy" if aim.space in state.gates:
+            case "go" | "heal" | "buy" | "quell" if aim.space in state.gates:
                 return "gate_there"
             case "heal" | "buy":
                 return None if self._can_pay(aim) else "no_money"
+            case "quell":
+                return None if self._can_pay_for_the_rumor(aim) else "no_money"
             case "bring":
                 return self._to_bringing(aim.name)
             case "wait":
@@ -135,15 +141,27 @@ class Prospects:
         return "few_clues" if sheet.clues + within_reach < position.seal_cost(sheet) else None
 
     def _can_pay(self, aim: Aim) -> bool:
-        position, sheet = self._position, self._sheet
-        trip = self._trips.get(aim.space) if self._trips else None
-        money = sheet.money - (trip.fare if trip else 0)
+        position, sheet, money = self._position, self._sheet, self._money_at(aim.space)
         return any(
             max(offer.cost.money, any(isinstance(each, fx.Shop) for each in offer.then)) <= money
             and not shortfall(position, sheet, offer.cost, aim.space)
             and position.holds(offer.when, sheet)
             for offer in services_for(position, aim)
         )
+
+    def _can_pay_for_the_rumor(self, aim: Aim) -> bool:
+        """Return whether he could pay for one try at its task, and stay on his feet."""
+        position, sheet, rumor = self._position, self._sheet, self._position.rumor()
+        assert rumor
+        cost = rumor.task.cost
+        lives = cost.stamina < sheet.stamina and cost.sanity < sheet.sanity
+        has_the_money = cost.money <= self._money_at(aim.space)
+        return lives and has_the_money and not shortfall(position, sheet, cost, aim.name)
+
+    def _money_at(self, space: str) -> int:
+        """Return what he will have left when he has paid his way there."""
+        trip = self._trips.get(space) if self._trips else None
+        return self._sheet.money - (trip.fare if trip else 0)
 
     def _to_bringing(self, card: str) -> Obstacle | None:
         position, sheet, giver = self._position, self._sheet, self._giver

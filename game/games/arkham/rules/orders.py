@@ -52,7 +52,7 @@ def say(table: ArkhamTable, option: op.TableTalk) -> None:
         case op.GiveOrder(seat=by, to=seat, aim=aim):
             _call_off(table, seat, "replaced")
             _give_up(table, aim.as_a_claim())
-            until = _round_of_next_move(state, by if aim.kind == "hold" else seat)
+            until = round_of_next_move(state, by if aim.kind == "hold" else seat)
             table.emit(ev.OrderGiven(seat, by, aim, until))
         case op.WithdrawOrder(to=seat):
             _call_off(table, seat, "withdrawn")
@@ -101,7 +101,7 @@ def _give_up(table: ArkhamTable, aim: Aim) -> None:
             table.emit(ev.ClaimEnded(claim.seat, aim, True))
 
 
-def _round_of_next_move(state: ArkhamState, seat: int) -> int:
+def round_of_next_move(state: ArkhamState, seat: int) -> int:
     """Return the round of the Movement that the seat is making, or will make next."""
     turns = [sheet.seat for sheet in state.in_turn_order()]
     is_to_come = state.phase == "movement" and turns.index(seat) >= turns.index(state.acting)
@@ -168,6 +168,9 @@ def _result_of(position: Position, order: Order, events: Sequence[object]) -> Or
             is_done = bool(kills) and not state.monsters_at(aim.space)
         case "gather":
             is_done = did_there(ev.CluesTaken)
+        case "quell":
+            has_helped = any(isinstance(each, ev.RumorPursued) for each in own)
+            is_done = has_helped and ev.RumorEnded(aim.name, "passed") in events
         case "heal":
             is_done = is_healed(position, sheet, aim)
         case "buy":

@@ -18,6 +18,7 @@ EXCUSES: dict[OrderEnd, str] = {
     "no_monster": phrase("There is nothing left to hunt."),
     "out_of_reach": phrase("It has gone where I cannot follow."),
     "no_clues": phrase("The clues are gone."),
+    "no_rumor": phrase("The Rumor is over and done with."),
     "unhurt": phrase("There is nothing wrong with me."),
     "no_money": phrase("I cannot afford it."),
     "no_card": phrase("I no longer have it."),
@@ -29,7 +30,6 @@ EXCUSES: dict[OrderEnd, str] = {
     "abroad": phrase("There is no standing still in this world."),
     "giver_gone": phrase("You are gone, and I must manage alone."),
     "withdrawn": phrase("Very well. I shall use my own head."),
-    "replaced": phrase("A change of plan, then."),
     "claimed": phrase("All yours, then."),
     "fell": phrase("It was too much for me. I am sorry."),
     "unsealed": phrase("The gate is shut, but there is no seal on it."),
@@ -56,6 +56,8 @@ def command(names: Names, aim: Aim) -> str:
             return say("Kill the monsters {at}", at=names.at(aim.space))
         case "gather":
             return say("Gather the clues {at}", at=names.at(aim.space))
+        case "quell":
+            return say("Stop the Rumor {at}", at=names.at(aim.space))
         case "heal":
             return say("Get well {at}", at=names.at(aim.space))
         case "buy":
@@ -107,6 +109,8 @@ def line(names: Names, event: ev.ArkhamEvent) -> Line | None:
             return Line(spoken(names, event.by, words), tone, event.by)
         case ev.OrderEnded(why="done"):
             words, tone = _report(names, event.aim), "good"
+        case ev.OrderEnded(why="replaced"):
+            return None  # the new order says as much
         case ev.OrderEnded(why=why) if why in AGREED_ENDS:
             words = names.say(EXCUSES[why]).removesuffix(".")
         case ev.OrderEnded(why=why):
@@ -137,12 +141,14 @@ def _report(names: Names, aim: Aim) -> str:
             return say("Done. All quiet {at}", at=names.at(aim.space))
         case "gather":
             return say("Done. I have the clues")
+        case "quell":
+            return say("Done. The town can find something else to talk about")
         case "heal":
             return say("Done. I feel much better")
         case "buy":
             return say("Done. Let us hope it was worth the price")
         case "bring":
-            return say("Here, take it. Use it well")
+            return say("I have brought you {card}. Use it well", card=names.card(aim.name))
         case "go":
             return say("Done. I am {at}", at=names.at(aim.space))
         case "wait":

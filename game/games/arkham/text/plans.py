@@ -4,7 +4,7 @@ from typing import assert_never
 
 from game.games.arkham.bots.intentions import Intention
 from game.games.arkham.bots.needs import Need
-from game.games.arkham.bots.opinions import Opinion, Worry
+from game.games.arkham.bots.opinions import WORTH_A_WORD, Opinion, Worry
 from game.games.arkham.options import Pass
 from game.games.arkham.text import motives, orders
 from game.games.arkham.text.names import Names
@@ -13,7 +13,7 @@ from game.text.language import phrase
 
 _VERDICTS = (
     (0.9, phrase("Consider it done.")),
-    (0.7, phrase("I like my chances.")),
+    (WORTH_A_WORD, phrase("I like my chances.")),
     (0.45, phrase("It could go either way.")),
     (0.15, phrase("I don't like it, but I'll go.")),
     (0, phrase("That will be the end of me. But if you say so.")),
@@ -23,9 +23,12 @@ _WORRIES: dict[Worry, str] = {
     "leaves_gate": phrase("I would have to explore this gate all over again."),
     "pulled_through": phrase("The gate there will pull me in."),
     "gathers_first": phrase("I need more clues first."),
+    "needs_help": phrase("I cannot finish it in time by myself."),
+    "story": phrase("It will be too late for my own affair."),
     "hurt": phrase("I am in no state for another world."),
     "monsters": phrase("There are monsters in the way."),
 }
+_BEYOND_ODDS = ("strands", "needs_help")
 
 
 def plan(names: Names, seat: int, intention: Intention | None) -> str:
@@ -51,13 +54,15 @@ def _errand(names: Names, seat: int, intention: Intention) -> str:
 
 def verdict(names: Names, thought: Opinion) -> str:
     """Return what he makes of the odds, or the one worry that no odds make up for."""
-    if "strands" in thought.worries:
-        return names.say(_WORRIES["strands"])
+    if thought.worries and thought.worries[0] in _BEYOND_ODDS:
+        return names.say(_WORRIES[thought.worries[0]])
     return names.say(next(words for least, words in _VERDICTS if thought.chance >= least))
 
 
 def opinion(names: Names, thought: Opinion) -> str:
-    worries = (names.say(_WORRIES[each]) for each in thought.worries[:2] if each != "strands")
+    worries = (
+        names.say(_WORRIES[each]) for each in thought.worries[:2] if each not in _BEYOND_ODDS
+    )
     return sentences([verdict(names, thought), *worries])
 
 

@@ -18,6 +18,7 @@ from game.games.arkham.ui.names import Names
 from game.games.arkham.ui.pieces import Pieces
 from game.games.arkham.ui.placing import Piece, Placed, place_pieces
 from game.games.arkham.ui.planning import Planner
+from game.games.arkham.ui.speech import draw_speeches
 from game.games.arkham.ui.stories import story_places
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import cut_top
@@ -94,7 +95,7 @@ class TownBoardView(BoardView):
             draw()
         if context.state.spaces:
             (button,) = self.draw_overlay(canvas, camera, buttons=3)
-            plans.draw_request(canvas, box, context)
+            draw_speeches(canvas, box, context)
             forecast.draw_button(
                 canvas, button, self._shows_the_forecast, self._toggle_the_forecast
             )
@@ -122,7 +123,7 @@ class TownBoardView(BoardView):
         board.draw_spaces(canvas, camera, now, self._placed, self._planner)
         pieces = Pieces(canvas, camera, self.mover, now, self._placed, self._planner)
         pieces.draw_lights()
-        plans.draw_plans(canvas, camera, now)
+        plans.draw_plans(canvas, camera, now, rooms)
         plans.draw_claims(canvas, camera, now, self._placed)
         board.draw_hint(canvas, camera, now, offered)
         self._names.draw(canvas, camera, now, offered, self._planner)

@@ -10,7 +10,16 @@ from game.games.arkham.position import Position
 from game.games.arkham.rules.aims import Prospects, claimable, conceivable, place_of
 from game.ui.table.view import Choice
 
-_MEANT_BY_A_CLICK: tuple[AimKind, ...] = ("seal", "close", "gather", "heal", "buy", "clear", "go")
+_MEANT_BY_A_CLICK: tuple[AimKind, ...] = (
+    "seal",
+    "close",
+    "quell",
+    "gather",
+    "heal",
+    "buy",
+    "clear",
+    "go",
+)
 """A click on a space gives the first of these that is possible there."""
 
 

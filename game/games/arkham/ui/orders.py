@@ -32,7 +32,7 @@ _DRAWERS: tuple[tuple[str, tuple[AimKind, ...]], ...] = (
     (phrase("Clues…"), ("gather",)),
     (phrase("Heal or buy…"), ("heal", "buy")),
     (phrase("Bring me…"), ("bring",)),
-    (phrase("Go…"), ("go",)),
+    (phrase("Go…"), ("go", "quell")),
     (phrase("Wait…"), ("wait", "hold")),
 )
 _ICONS: dict[AimKind, str] = {
@@ -41,6 +41,7 @@ _ICONS: dict[AimKind, str] = {
     "hunt": "combat",
     "clear": "combat",
     "gather": "clues",
+    "quell": "rumor",
     "heal": "stamina",
     "buy": "money",
     "bring": "hands",
@@ -144,15 +145,14 @@ def _choices(context: ViewContext, menu: OrderMenu) -> list[Choice]:
         aims = [aim for aim in menu.options if aim.kind in kinds and _is_listed(context, aim)]
         if not menu.is_for_claims:
             aims = [aim for aim in aims if aim not in undone]
+        if "go" in kinds:
+            aims.sort(key=lambda aim: (aim.kind == "go", context.words.name(aim.space)))
         inside = [_choice(context, menu, aim) for aim in aims]
-        if kinds == ("go",):
-            inside.sort(key=lambda choice: choice.title)
-        else:
-            inside += [
-                Choice(aim, orders.command(names, aim), None, say(orders.EXCUSES[obstacle]))
-                for aim, obstacle in menu.barred.items()
-                if aim.kind in kinds and _is_listed(context, aim)
-            ]
+        inside += [
+            Choice(aim, orders.command(names, aim), None, say(orders.EXCUSES[obstacle]))
+            for aim, obstacle in menu.barred.items()
+            if aim.kind in kinds and aim.kind != "go" and _is_listed(context, aim)
+        ]
         if inside:
             choices.append(Drawer(("orders", menu.seat, kinds[0]), say(title), choices=inside))
     return choices

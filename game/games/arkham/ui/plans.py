@@ -20,8 +20,8 @@ from game.games.arkham.ui.placing import Piece, Placed
 from game.games.arkham.ui.team import takes_orders
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.hotspots import Hotspot, Tip
-from game.ui.drawing.layout import around, cut_left, inset
+from game.ui.drawing.hotspots import Tip
+from game.ui.drawing.layout import around, inset
 from game.ui.drawing.pictures import Disc, Layer, Picture, stack
 from game.ui.table.camera import Camera
 from game.ui.table.paired_tips import PairedTips
@@ -53,7 +53,6 @@ _DOT, _ORDERED_DOT, _BADGE = 5, 6, 22
 _SPACING, _ORDERED_SPACING = 12, 6
 _LANE = 4
 """How far apart, in points, two seats' lines lie along one road."""
-_SPEECH = 28
 
 
 def errand_of(context: ViewContext, sheet: Sheet) -> Errand | None:
@@ -72,24 +71,29 @@ def errand_of(context: ViewContext, sheet: Sheet) -> Errand | None:
     return Errand(icon, words, partial(_note, context, seat), is_ordered=bool(order))
 
 
-def draw_plans(canvas: Canvas, camera: Camera, context: ViewContext) -> None:
-    """Draw each plan as a line of dots in its seat's colour, beneath all names and pieces."""
+def draw_plans(
+    canvas: Canvas, camera: Camera, context: ViewContext, rooms: Mapping[str, FRect]
+) -> None:
+    """Draw each plan as a line of dots in its seat's colour, beneath all names and pieces.
+
+    It ends in a badge, within the room that the name plates leave in its goal.
+    """
     minds = context.memory.minds
     for lane, (seat, plan) in enumerate(sorted(minds.plans.items())):
         shift = Vector2(1, 1) * _LANE * (lane - (len(minds.plans) - 1) / 2)
         is_ordered, colour = bool(context.state.order_of(seat)), theme.SEAT_COLOURS[seat]
         dot = stack(Layer(Disc(theme.NIGHT)), Layer(Disc(colour), 0.72))
         size, spacing = (_ORDERED_DOT, _ORDERED_SPACING) if is_ordered else (_DOT, _SPACING)
-        goal = camera.atlas.cells.get(plan.goal)
-        room = inset(camera.box(goal), 2) if goal else None
-        end = Vector2(room.right - _BADGE / 2, room.top + _BADGE / 2) if room else None
-        for point in _dots(camera, plan, spacing):
-            if room and room.collidepoint(point):
-                end = point
-                break
+        goal = rooms.get(plan.goal)
+        room = inset(camera.box(goal), _BADGE / 3) if goal else None
+        end = Vector2(room.topright) if room else None
+        points = list(_dots(camera, plan, spacing))
+        while room and points and room.collidepoint(points[-1]):
+            end = points.pop()
+        for point in points:
             canvas.picture(dot, around(point + shift, size + 1))
         if end and plan.goal != context.state.sheets[seat].space:
-            _draw_badge(canvas, around(end + shift * 2, _BADGE), context, seat, plan)
+            _draw_badge(canvas, around(end + Vector2(shift.x * 2, 0), _BADGE), context, seat, plan)
 
 
 def draw_claims(
@@ -131,25 +135,6 @@ def _agreed_on(context: ViewContext, piece: Piece) -> Note | None:
     return next((_note(context, seat) for seat in sent), None)
 
 
-def draw_request(canvas: Canvas, board: FRect, context: ViewContext) -> None:
-    """Draw the one line in which a bot asks something of the decider. A click puts it away."""
-    minds = context.memory.minds
-    if minds.need is None or context.memory.menu:
-        return
-    seat, words = minds.need.seat, plans.request(names_in(context), minds.need)
-    width = min(board.width - 16, canvas.measure(words, theme.BODY).x + _SPEECH + 20)
-    height = max(_SPEECH, canvas.measure(words, theme.BODY, width - _SPEECH - 18).y + 6)
-    box = around(board.center, width, height).move_to(top=board.top + 4)
-    canvas.cover(box)
-    canvas.offer(
-        Hotspot("request", box.copy(), partial(minds.dismiss_the_need, context.state.round))
-    )
-    canvas.plate(box, theme.NIGHT, theme.SEAT_COLOURS[seat], radius=8)
-    face = around(cut_left(box, _SPEECH + 4, gap=4).center, _SPEECH - 4)
-    canvas.picture(art.token(context.state.sheets[seat].who, seat), face)
-    canvas.write(words, box, theme.BODY)
-
-
 def _pieces_of(context: ViewContext, aim: Aim) -> list[Piece]:
     if aim.kind == "hunt":
         return [("monster", aim.monster)]
@@ -157,6 +142,8 @@ def _pieces_of(context: ViewContext, aim: Aim) -> list[Piece]:
         return [("monster", each) for each in context.state.monsters_at(aim.space)]
     if aim.kind == "gather":
         return [("clues", aim.space)]
+    if aim.kind == "quell":
+        return [("rumor", aim.space)]
     return [("gate", aim.space)] if aim.is_at_a_gate else []
 
 

@@ -1,4 +1,4 @@
-"""What the window knows of the bots' minds: their plans, and what one of them would ask."""
+"""What the window knows of the bots' minds: their plans, their reports, and what one would ask."""
 
 from collections.abc import Iterator
 from time import perf_counter
@@ -6,17 +6,20 @@ from typing import get_args
 
 from game.engine import Chosen, Setup
 from game.games.arkham import events as ev
+from game.games.arkham import questions as qs
 from game.games.arkham.bots import Motive
 from game.games.arkham.bots.intentions import LEVELS, Intention, appraise, intend
 from game.games.arkham.bots.needs import Need, needs_of
 from game.games.arkham.options import Drive, Walk
 from game.games.arkham.position import Position
 from game.games.arkham.state import ArkhamState
+from game.games.arkham.text.orders import AGREED_ENDS
 from game.ui.table.view import Moment
 
 _SECONDS_A_FRAME = 0.003
 _ROUNDS_OF_SILENCE = 4
 """How long a bot waits before it asks for the same thing again."""
+_TALK = (ev.OrderGiven, ev.OrderEnded, ev.ClaimMade, ev.ClaimEnded)
 
 
 def takes_orders(setup: Setup, seat: int) -> bool:
@@ -29,6 +32,9 @@ class Minds:
     def __init__(self) -> None:
         self.plans: dict[int, Intention] = {}
         self.need: Need | None = None
+        self.reports: dict[int, ev.OrderEnded] = {}
+        """How each bot's last order ended, until a person has made his next move."""
+        self._are_reports_seen = False
         self._work: Iterator[None] | None = None
         self._worked_out_for: Setup | None = None
         """The seating, or None once an event has made the plans old."""
@@ -42,6 +48,8 @@ class Minds:
         if is_resting and moment.setup is not self._worked_out_for:
             self._worked_out_for, self._work = moment.setup, self._plan(position, moment.setup)
             self._listener = None
+        if isinstance(moment.question, qs.Move | qs.WayBack):
+            self._are_reports_seen = True
         listener = moment.decision.seats[0] if moment.decision else None
         if listener != self._listener:
             self._listener = listener
@@ -55,6 +63,7 @@ class Minds:
     def note(self, event: ev.ArkhamEvent) -> None:
         """Keep the plans true to an event that is about to be applied."""
         self._work = self._worked_out_for = self.need = self._listener = None
+        self._keep_the_reports(event)
         if isinstance(event, ev.AncientOneWoke | ev.GameEnded | ev.TownCleared):
             self.plans.clear()
         elif isinstance(event, ev.Walked | ev.Carried | ev.EnteredWorld | ev.Returned):
@@ -78,6 +87,20 @@ class Minds:
         if self.need and self._listener is not None:
             self._silences[self.need, self._listener] = range(round, round + 1 + _ROUNDS_OF_SILENCE)
         self.need = None
+
+    def dismiss_the_report(self, seat: int) -> None:
+        self.reports.pop(seat, None)
+
+    def _keep_the_reports(self, event: ev.ArkhamEvent) -> None:
+        """Keep a report until a person has made a move, or has given that bot a new order."""
+        if not isinstance(event, _TALK):
+            if self._are_reports_seen or isinstance(event, ev.AncientOneWoke):
+                self.reports.clear()
+            self._are_reports_seen = False
+        if isinstance(event, ev.OrderGiven):
+            self.dismiss_the_report(event.seat)
+        elif isinstance(event, ev.OrderEnded) and event.why not in (*AGREED_ENDS, "battle"):
+            self.reports[event.seat] = event
 
     def _advance(self, seat: int, space: str) -> None:
         plan = self.plans.pop(seat, None)

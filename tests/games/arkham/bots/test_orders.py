@@ -16,6 +16,7 @@ from game.games.arkham.bots.opinions import Opinions
 from game.games.arkham.cards.catalogue import open_box
 from game.games.arkham.options import Close, Fight, Pass, SpendClue, Walk
 from game.games.arkham.position import Position
+from tests.games.arkham.lives import at, with_a_story
 from tests.games.arkham.staging import MISS, Town
 from tools import measure_orders
 
@@ -191,6 +192,77 @@ def test_his_opinion_follows_the_odds_and_names_what_worries_him(pair):
     assert opinions.of(Aim("close", "science_building")).worries == ("strands",)
 
 
+def opinion_of(town, aim):
+    return Opinions(appraise(town.position, (1,), "normal", 0), town.sheets[1]).of(aim)
+
+
+@pytest.mark.rule("A2")
+@pytest.mark.parametrize(
+    ("due", "goal", "warns"), [(2, "woods", True), (9, "woods", False), (2, "diner", False)]
+)
+def test_he_warns_of_an_order_that_will_cost_him_his_story(due, goal, warns):
+    town = with_a_story(at("diner"), at("diner"), seats=2, due=due)
+    town.begin("movement")
+    assert ("story" in opinion_of(town, Aim("go", goal)).worries) == warns
+
+
+@pytest.mark.rule("A2")
+@LEVELS
+@pytest.mark.parametrize(("stamina", "end"), [(7, "done"), (6, "no_money")])
+def test_he_works_against_a_rumor_for_as_long_as_he_can_stand_it(level, stamina, end):
+    town = Town(seats=2)
+    town.rumor(rounds=5, task={"at": "university", "cost": {"stamina": 3}, "needed": 2})
+    town.emit(ev.MaximumChanged(0, "stamina", 3, "whisper"))
+    town.have(stamina=stamina)
+    state, why = obey(town, Aim("quell", "university", name="whisper"), level)
+    assert (why, state.rumor and state.rumor.progress) == (end, None if end == "done" else 1)
+
+
+@pytest.mark.parametrize(
+    ("rounds", "money", "chance"), [(2, 4, 1), (1, 4, 0), (2, 3, 0)], ids=["can", "late", "poor"]
+)
+def test_he_says_whether_he_can_stop_a_rumor_alone(pair, rounds, money, chance):
+    pair.rumor(rounds=rounds, task={"at": "university", "cost": {"money": 2}, "needed": 2})
+    pair.have(money=money)
+    pair.begin("movement")
+    thought = opinion_of(pair, Aim("quell", "university", name="whisper"))
+    assert (thought.chance, thought.worries) == (chance, () if chance else ("needs_help",))
+
+
+@pytest.mark.rule("A1")
+def test_his_plan_is_the_gate_that_he_is_about_to_close(pair):
+    pair.explore("yuggoth", at="woods")
+    pair.drop_clues(4, at="hospital")
+    pair.have(clues=0)
+    pair.begin("movement", seat=1)
+    plan = plan_of(pair.position, 0, people=(1,))
+    assert (plan.motive, plan.way) == ("gate", ("woods",))
+
+
+@LEVELS
+@pytest.mark.parametrize(("aim", "rides"), [(Aim("go", "diner"), True), (Aim("wait"), False)])
+def test_a_patrons_ride_serves_his_order(team, level, aim, rides):
+    team.deal_level("motorman_dunphy")
+    team.place("woods")
+    team.drop_clues(5, at="roadhouse")
+    state, why = obey(team, aim, level)
+    assert (why, state.sheets[0].space) == ("done", "diner" if rides else "woods")
+
+
+@pytest.mark.rule("A3")
+@pytest.mark.parametrize(
+    "said", [ev.ClaimMade(1, Aim("close", "woods")), ev.OrderGiven(0, 1, Aim("seal", "woods"), 1)]
+)
+def test_no_patron_is_asked_to_close_a_gate_that_is_spoken_for(team, said):
+    def worth():
+        return appraise(team.position, (1,), "normal", 0).board.closing_by_card("woods")
+
+    team.open_gates("woods", "isle")
+    assert worth() > 0
+    team.emit(said)
+    assert worth() < 0
+
+
 def needs(town):
     return list(needs_of(appraise(town.position, (1,), "normal", 0), town.sheets[1]))
 
@@ -214,9 +286,9 @@ def test_he_asks_for_the_doctors_fee_only_of_one_who_is_there_and_can_spare_it(p
 
 
 @pytest.mark.rule("A2")
-@pytest.mark.parametrize(("seed", "options"), list(enumerate(measure_orders.TABLES)))
-def test_every_order_given_at_random_is_done_or_ended_with_a_reason(seed, options):
-    table = measure_orders.play(seed, options)
+@pytest.mark.parametrize(("seed", "dealt"), list(enumerate(measure_orders.TABLES)))
+def test_every_order_given_at_random_is_done_or_ended_with_a_reason(seed, dealt):
+    table = measure_orders.play(seed, *dealt)
     fates = list(measure_orders.fates(table))
     assert table.outcome
     assert sum(each.why == "done" for each in fates) >= 3

@@ -185,3 +185,10 @@ def test_the_waking_ends_every_order_and_claim(pair):
     pair.emit(ev.ClaimMade(1, Aim("gather", "cave")))
     pair.mythos({"do": "doom", "amount": pair.state.doom_track})
     assert (ends(pair), pair.state.claims) == (["battle"], ())
+
+
+def test_an_order_against_a_rumor_ends_when_it_comes_true(pair):
+    pair.rumor(rounds=1)
+    pair.emit(ev.OrderGiven(1, 0, Aim("quell", "diner", name="whisper"), 1))
+    pair.mythos()
+    assert ends(pair) == ["no_rumor"]
