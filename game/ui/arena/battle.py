@@ -33,6 +33,9 @@ _THROW, _LOW_THROW = 206, 120
 _FLARE = 200
 _WIDEST_PLACE = 190
 _LEAST_NAMED = 84
+_SPARE = 60
+"""How much lower than a card the scene can be, so that a tall bar does not rearrange it."""
+_LOWEST_LINE, _ABOVE_THE_LINE = 150, 262
 
 
 class Battle(NamedTuple):
@@ -51,7 +54,7 @@ class Battle(NamedTuple):
 
 def draw_battle(canvas: Canvas, board: FRect, battle: Battle, moment: Moment) -> None:
     box, foe, progress = canvas.in_sight(board), battle.foe, progress_of(canvas, moment)
-    is_low, room = is_cramped(box), inset(box, 6, 4)
+    is_low, room = is_cramped(box.inflate(0, _SPARE)), inset(box, 6, 4)
     _draw_sky(canvas, board, battle, progress)
     offer_on_stage(canvas, "arena", box, moment)
     heading = cut_top(room, 28 if is_low else 44, gap=4 if is_low else 8)
@@ -61,7 +64,8 @@ def draw_battle(canvas: Canvas, board: FRect, battle: Battle, moment: Moment) ->
         _draw_programme(canvas, room, battle.programme, is_low, moment)
         line = cut_bottom(room, min(room.height, max(96, room.height * 0.5)))
     else:
-        line = cut_bottom(room, min(230, room.height * 0.42), gap=4)
+        left = max(_LOWEST_LINE, room.height - _ABOVE_THE_LINE)
+        line = cut_bottom(room, min(230, room.height * 0.42, left), gap=4)
         _draw_programme(canvas, room, battle.programme, is_low, moment)
         dice, card = cut_left(room, _PANEL, gap=8), cut_right(room, _PANEL, gap=8)
         _draw_card(canvas, card, battle, moment)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cachetools import LRUCache
 from pygame import FRect
@@ -14,7 +14,14 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left, cut_right, cut_top, inset
 from game.ui.keys import CONFIRM, OPTIONS, OWN, Command
-from game.ui.table.button_layout import TURN, Arrangement, Page, arrange, arrange_without_growing
+from game.ui.table.button_layout import (
+    TURN,
+    Arrangement,
+    Page,
+    Wording,
+    arrange,
+    arrange_without_growing,
+)
 from game.ui.table.choice_button import draw_choice, draw_key, wording_of
 from game.ui.table.hint import mark_as_hinted
 from game.ui.table.panes import is_roomy
@@ -27,10 +34,12 @@ from game.ui.widgets.panels import panel
 Tool = Callable[[Canvas, FRect], None]
 """Draws a small button at the bar's right end, apart from the answers."""
 
+_Fit = Literal["low", "one page", "pages"]
+
 _CONTROLS_WIDTH = 520
 _BESIDE_THE_CONTROLS = 158
 _TOOL = 42
-_TALLEST_BUTTONS = 134
+_TALLEST_BUTTONS, _TALLEST_ON_ONE_PAGE = 134, 188
 _MOST_GROWTH_IF_SMALL = 36
 _HEADING = 38
 
@@ -38,6 +47,18 @@ _HEADING = 38
 def height_on(canvas: Canvas) -> float:
     """Return the bar's usual height. On a small canvas the question stands above the choices."""
     return 72 if is_roomy(canvas) else min(130, max(118, canvas.box.height / 4))
+
+
+def _arrange(canvas: Canvas, buttons: Sequence[Wording], room: FRect, fit: _Fit) -> Arrangement:
+    if fit == "low":
+        return arrange_without_growing(canvas, buttons, room)
+    tallest: float = _TALLEST_ON_ONE_PAGE if fit == "one page" else _TALLEST_BUTTONS
+    if not is_roomy(canvas):
+        tallest = room.height + _MOST_GROWTH_IF_SMALL
+    grown = arrange(canvas, buttons, room, tallest)
+    if fit == "one page" and len(grown.pages) > 1:
+        return arrange_without_growing(canvas, buttons, room.move_to(height=grown.height))
+    return grown
 
 
 @dataclass(frozen=True)
@@ -112,11 +133,13 @@ class DecisionBar:
         if prompt.controls:
             width = min(_CONTROLS_WIDTH, room.width - _BESIDE_THE_CONTROLS)
             controls = [(prompt.controls, cut_left(room, width, gap=8))]
-        keeps_low = prompt.keeps_low and not self._opened
-        height, pages, shortened = self._arranged(canvas, choices, room, keeps_low)
+        fit: _Fit = "one page" if prompt.on_one_page else "pages"
+        if prompt.keeps_low and not self._opened:
+            fit = "low"
+        height, pages, shortened = self._arranged(canvas, choices, room, fit)
         if prompt.sheds_icons and height > room.height:
             bare = [replace(each, icon=None) for each in choices]
-            if (lower := self._arranged(canvas, bare, room, keeps_low)).height < height:
+            if (lower := self._arranged(canvas, bare, room, fit)).height < height:
                 choices, (height, pages, shortened) = bare, lower
         choices = [it.in_short() if n in shortened else it for n, it in enumerate(choices)]
         growth, room.height = height - room.height, height
@@ -153,19 +176,14 @@ class DecisionBar:
         return question, [*back, *map(self._as_button, entries)]
 
     def _arranged(
-        self, canvas: Canvas, choices: Sequence[Choice], room: FRect, keeps_low: bool
+        self, canvas: Canvas, choices: Sequence[Choice], room: FRect, fit: _Fit
     ) -> Arrangement:
         if not choices:
             return Arrangement(room.height, [])
         buttons = tuple(map(wording_of, choices))
-        key = (buttons, room.size, canvas.scale, keeps_low)
+        key = (buttons, room.size, canvas.scale, fit)
         if key not in self._arrangements:
-            tallest = _TALLEST_BUTTONS if is_roomy(canvas) else room.height + _MOST_GROWTH_IF_SMALL
-            self._arrangements[key] = (
-                arrange_without_growing(canvas, buttons, room)
-                if keeps_low
-                else arrange(canvas, buttons, room, tallest)
-            )
+            self._arrangements[key] = _arrange(canvas, buttons, room, fit)
         return self._arrangements[key]
 
     def _turn_to(self, hinted: Hashable, entries: Sequence[Choice]) -> None:

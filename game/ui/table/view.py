@@ -234,6 +234,8 @@ class Prompt:
     """Whether the answer is found on the board or the stage, so the bar must not grow over it."""
     sheds_icons: bool = False
     """Whether the buttons would sooner lose their icons than have the bar grow."""
+    on_one_page: bool = False
+    """Whether the choices must be seen side by side, even if that takes a taller bar."""
     is_a_reaction: bool = False
     """Whether it interrupts a turn, and so is nobody's move."""
     invites_hands: bool = False

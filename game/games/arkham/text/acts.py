@@ -24,7 +24,7 @@ from game.games.arkham.text.effects import Voice
 from game.games.arkham.text.lines import deed, news
 from game.games.arkham.text.names import Names
 from game.text.clauses import Clause, Outcome, inline
-from game.text.grammar import all_of, sentences
+from game.text.grammar import all_of, lower, sentences
 from game.text.wording import Label, Line
 
 ActOption = op.Shield | op.WorkRite | op.GiveUp
@@ -82,7 +82,8 @@ def attack_in_words(names: Names) -> str:
     position, showdown = names.position, showdown_of(names.position)
     if "circle" in showdown.worked:
         return names.say("The Circle holds: it will reach nobody.")
-    return " ".join(check_against(names, coming_attack(position), showdown.modifier))
+    check = " ".join(check_against(names, coming_attack(position), showdown.modifier))
+    return names.say("As this round ends, {check}", check=lower(check))
 
 
 def reckoning(names: Names, began: ev.ShowdownBegan) -> str:
@@ -122,11 +123,12 @@ def label(names: Names, option: ActOption, sheet: Sheet) -> Label:
             title = say("Shield: {other}", other=names.bare(other.seat))
             saves = say("Their life is at stake.") if is_deadly(names, other) else ""
             costs = say("If you fail, you are devoured.") if is_deadly(names, sheet) else ""
-            return Label(title, sentences([saves, costs]) or say("Make the check in their place."))
+            return Label(title, sentences([saves, costs]))
         case op.WorkRite(rite=rite):
             rule = rule_in_force(position)
             toll = toll_of(names, sheet, rule.on_rite) if rule else ""
-            return Label(names.of(RITES[rite]), sentences([_promise(names, rite), toll]))
+            title = say("Rite: {rite}", rite=names.of(RITES[rite]))
+            return Label(title, sentences([_promise(names, rite), toll]))
         case op.GiveUp():
             return Label(say.within("a game", "Give up"), say("It is a defeat for everybody."))
         case _:

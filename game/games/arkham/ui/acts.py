@@ -83,7 +83,7 @@ def _announcement(context: ViewContext) -> Label | None:
 
 
 def badges_of(context: ViewContext, sheet: Sheet) -> tuple[Badge, ...]:
-    """Return whether the attack is aimed at him, and at what odds, or who stands in his place."""
+    """Return whether the attack is aimed at him, and his risk, or who stands in his place."""
     if not context.state.showdown or sheet.absence or not _is_yet_to_fall(context):
         return ()
     position, words = context.position, context.words
@@ -100,11 +100,16 @@ def badges_of(context: ViewContext, sheet: Sheet) -> tuple[Badge, ...]:
     if sheet not in in_harms_way(position):
         return ()
     word = "shield" if sheet.seat in shields else "marked"
-    chance = percent(chance_to_pass(defence_check(position, sheet, sheet.seat in shields)))
-    rows = ((context.say("Chance to withstand it"), chance),)
+    chance = _risk(defence_check(position, sheet, sheet.seat in shields))
+    rows = ((context.say("Risk of failing the check"), chance),)
     tip = partial(Note, words.term(word), words.explain(word), rows)
     peril = Badge(art.icon("devoured" if words.is_deadly(sheet) else "marked"), chance, tip)
     return (peril,)
+
+
+def _risk(check: SkillCheck) -> str:
+    """Return the chance of failing, which is how a figure beside a target or a skull is read."""
+    return percent(1 - chance_to_pass(check))
 
 
 def _links(context: ViewContext) -> tuple[tuple[int, int], ...]:
@@ -136,20 +141,22 @@ def stakes_of(context: ViewContext, sheet: Sheet) -> dict[Vital, int]:
 
 
 def with_prospects(context: ViewContext, check: SkillCheck, choice: Choice) -> Choice:
-    """Return the button of an attack or a shield, with the odds that tell it from the others."""
+    """Return the button of an attack, a shield or a rite, with the odds that set it apart."""
     say, position, option = context.say, context.position, choice.key
     if isinstance(option, op.Shield):
         alone = defence_check(position, context.state.sheets[option.companion], False)
-        odds = say("Alone: {odds}", odds=percent(chance_to_pass(alone)))
+        odds = say("Their risk without you: {odds}", odds=_risk(alone))
         tip = partial(check_note, context, check, context.words.explain("shield"))
-        return replace(choice, detail=sentences([odds, choice.detail]), tip=tip)
+        detail = sentences([odds, choice.detail, _hits(context, check, check.difficulty)])
+        return replace(choice, detail=detail, tip=tip)
     if isinstance(option, op.WorkRite):
         meaning = context.words.explain(RITE_TERMS[option.rite])
-        return replace(choice, tip=partial(check_note, context, check, meaning))
+        hits = _hits(context, check, check.difficulty) if option.rite == "circle" else ""
+        tip = partial(check_note, context, check, meaning)
+        return replace(choice, detail=sentences([choice.detail, hits]), tip=tip)
     if not isinstance(option, op.Attack):
         return choice
-    hits = check.pool * (7 - check.threshold) / 6
-    told = [say("Hits on average: {n}", n=decimal(say, hits))]
+    told = [_hits(context, check)]
     ends = chance_of(hits_to_end_the_act(position), check.pool, check.threshold)
     if ends >= 0.05:
         is_last = showdown_of(position).act == ACTS
@@ -157,3 +164,10 @@ def with_prospects(context: ViewContext, check: SkillCheck, choice: Choice) -> C
         told.append(f"{goal}: {percent(ends)}")
     detail = sentences([*told, choice.detail])
     return replace(choice, detail=detail, odds=chance_of(1, check.pool, check.threshold))
+
+
+def _hits(context: ViewContext, check: SkillCheck, needed: int = 0) -> str:
+    """Return in words how many successes to expect beyond those that are needed for the check."""
+    spare = range(needed + 1, check.pool + 1)
+    hits = sum(chance_of(successes, check.pool, check.threshold) for successes in spare)
+    return context.say("Hits on average: {n}", n=decimal(context.say, hits))

@@ -68,6 +68,7 @@ def prompt_of(context: ViewContext) -> Prompt:
         routine=routine_answer(context, sheet),
         keeps_low=isinstance(question, _ANSWERED_ABOVE)
         or any(isinstance(each, PLACES) for each in decision.options),
+        on_one_page=bool(context.state.showdown) and isinstance(question, qs.Combat),
     )
     sliders = partial(_draw_sliders, context, sheet)
     if context.moment.amendments and memory.shifting == turn:
