@@ -186,3 +186,15 @@ def test_every_list_of_orders_is_legible(open_window, town, language, text_size)
             window.click(("orders", seat, kind))
             assert list(faults_in(window.app.canvas)) == []
             window.press(pygame.KSCAN_ESCAPE)
+
+
+def test_a_report_is_put_away_by_his_next_move(window, town):
+    state = sit(window, town)
+    for key in (("seat", 1), ("orders", 1, "wait"), GiveOrder(0, 1, Aim("wait"))):
+        window.click(key)
+    play(window, until=lambda decision: state.round == 2 and about("move")(decision))
+    window.wait(0)
+    assert window.find(("report", 1))
+    play(window, until=lambda decision: state.round == 3)
+    window.wait(0)
+    assert not window.find(("report", 1))

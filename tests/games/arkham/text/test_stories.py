@@ -55,3 +55,8 @@ def test_only_one_who_lives_in_a_saved_town_has_a_later_life(fulfilled, ending, 
         town.emit(ev.InvestigatorArrived(0, "boxer", "bank", 5, 5))
     town.emit(ev.GameEnded(ending))
     assert [(each.who, each.text) for each in words(town).epilogues()] == [("professor", told)]
+
+
+def test_a_quarry_of_no_family_is_just_a_monster(scene):
+    face = Narrator(language("en"), scene.position).face("story_sixth_round")
+    assert "Defeat a monster of toughness 2 or more." in face.rules[1]
