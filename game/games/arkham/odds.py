@@ -6,7 +6,7 @@ from math import comb
 
 from game.engine import Option
 from game.games.arkham import questions as qs
-from game.games.arkham.cards.effects import Check, Cost, Effects
+from game.games.arkham.cards.effects import Check, Cost, Draw, Effects, Gain, Later
 from game.games.arkham.cards.modifiers import Bonus, ClueDie
 from game.games.arkham.cards.terms import CheckKind, Family, Skill
 from game.games.arkham.cards.traits import Action
@@ -192,9 +192,11 @@ def check_ahead(position: Position, question: qs.Question, option: Option) -> Sk
 def _first_check(
     position: Position, sheet: Sheet, cause: str, cost: Cost | None, effects: Effects = ()
 ) -> SkillCheck | None:
-    """Return the check that comes first when a cost is paid and its effects happen, if any."""
+    """Return the check that comes first when a cost is paid and its effects happen, if any.
+
+    It may come after what he is given. A card that he has yet to draw does not count in it.
+    """
     if cost and cost.cast is not None:
         return spell_check(position, sheet, cause, cost.cast)
-    if effects and isinstance(effects[0], Check):
-        return effect_check(position, sheet, effects[0], cause)
-    return None
+    first = next((each for each in effects if not isinstance(each, Gain | Draw | Later)), None)
+    return effect_check(position, sheet, first, cause) if isinstance(first, Check) else None
