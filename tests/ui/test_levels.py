@@ -21,6 +21,11 @@ def test_a_table_starts_on_the_level_that_is_suggested_for_its_seats(open_window
     assert level_after(open_window(), "arkham", "add seat", "add seat") == 3
 
 
+def test_the_advice_says_that_its_figure_is_a_level(window):
+    window.click("arkham")
+    assert "Suggested for 4 seats: level 3" in window.texts
+
+
 def test_a_level_that_is_picked_stays_whatever_the_seats_and_is_remembered(open_window):
     assert level_after(open_window(), "arkham", ("level", "3"), *ALONE) == 3
     assert level_after(open_window(), "arkham") == 3

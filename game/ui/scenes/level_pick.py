@@ -12,7 +12,7 @@ from game.ui.drawing.layout import cut_left, cut_top, inset
 from game.ui.game_ui import Ladder, Portrait
 from game.ui.widgets.buttons import switch
 
-_TILE, _GAP, _GROUP_GAP = 44, 2, 10
+_TILE, _GAP, _GROUP_GAP, _FRAME = 44, 1, 14, 2
 
 
 class LevelPick:
@@ -47,8 +47,8 @@ class LevelPick:
         level, heading = ladder.levels[current], cut_top(room, 24, gap=2)
         cut_left(heading, canvas.write(say("Difficulty"), heading, theme.NAME).width, gap=12)
         advice = say.plural(
-            "Suggested for {n} seat: {level}",
-            "Suggested for {n} seats: {level}",
+            "Suggested for {n} seat: level {level}",
+            "Suggested for {n} seats: level {level}",
             seats,
             level=suggested,
         )
@@ -65,14 +65,16 @@ class LevelPick:
 
 
 def _draw_groups(canvas: Canvas, row: FRect, groups: Sequence[Sequence[Portrait]]) -> None:
-    """Draw a tile for each card. Pointing at one shows the card."""
-    count = sum(map(len, groups))
-    spare = row.width - _GROUP_GAP * (len(groups) - 1)
+    """Draw a frame for each group, with a tile for each card. Pointing at one shows the card."""
+    count, row = sum(map(len, groups)), inset(row, _FRAME, 2)
+    spare = row.width + _GAP - _GROUP_GAP * (len(groups) - 1)
     width = min(_TILE * 1.5, spare / max(1, count) - _GAP)
     for group in groups:
+        frame = row.move_to(width=len(group) * (width + _GAP) - _GAP)
+        canvas.plate(inset(frame, -_FRAME), canvas.skin.sunk, theme.GOLD, radius=5)
         for portrait in group:
             tile, card = cut_left(row, width, gap=_GAP), portrait.card
             lit = canvas.offer(Hotspot(("level card", card.title), tile.copy(), tip=card.itself))
-            canvas.plate(tile, canvas.skin.sunk, theme.GOLD if lit else theme.BRASS, radius=3)
+            canvas.plate(tile, canvas.skin.sunk, theme.GOLD if lit else canvas.skin.sunk, radius=3)
             canvas.picture(portrait.picture, inset(tile, 2))
         cut_left(row, _GROUP_GAP)
