@@ -107,6 +107,8 @@ class Careers:
                 self._latest.rumors.append(event.card)
             case ev.ShieldRaised(seat=seat):
                 self._seated[seat].shields += 1
+            case ev.RiteWorked(seat=seat, rite="dismissal"):  # it may be the last blow
+                self._act(seat).rites += 1
             case ev.RiteWorked(seat=seat):
                 self._seated[seat].rites += 1
             case ev.AncientOneWoke():

@@ -106,6 +106,8 @@ class EndingScene(Scene):
         headline = theme.DISPLAY.sized(24 if is_small else 32)
         paragraph(canvas, room, summary.headline, headline, "centre")
         paragraph(canvas, room, summary.tale, theme.PROSE.sized(15 if is_small else 17), "centre")
+        if summary.level:
+            paragraph(canvas, room, summary.level, theme.SMALL.inked(theme.MIST), "centre", gap=2)
         if summary.honoured:
             picture, words = summary.honoured
             style = theme.NAME.inked(theme.GOLD)

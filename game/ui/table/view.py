@@ -276,6 +276,8 @@ class Summary:
     """How far across the picture lies what must stay in sight beside a wide panel."""
     behind_the_epilogue: Picture | None = None
     """The epilogue's backdrop, if it is not the result's."""
+    level: str = ""
+    """The level of difficulty, in a game that has them."""
 
 
 class Character(NamedTuple):

@@ -26,6 +26,8 @@ def epilogues(names: Names) -> Iterator[Epilogue]:
         if told := sheet.story_end or sheet.quest:
             title = dotted(names.in_full(sheet.who), names.of(told.card))
             text, end = _afterwards(names, sheet, told.card), sheet.story_end
+            if death := _death(names, sheet):
+                text = sentences([text, death])
             outcome: _Outcome = "deadline" if end is None else "gift" if end.fulfilled else "grief"
             yield Epilogue(sheet.seat, sheet.who, title, text, outcome)
 
@@ -43,3 +45,12 @@ def _afterwards(names: Names, sheet: Sheet, card: str) -> str:
         names.catalogue.gifts[story.gift] if is_fulfilled else names.catalogue.griefs[story.grief]
     )
     return say.text(mark.story)
+
+
+def _death(names: Names, sheet: Sheet) -> str:
+    """Return the words for one who was devoured, if the town was saved."""
+    if sheet.absence != "devoured" or names.state.ending not in VICTORIES:
+        return ""
+    if names.catalogue.investigators[sheet.who].gender == "f":
+        return names.say("She did not live to see the town saved.")
+    return names.say("He did not live to see the town saved.")

@@ -275,7 +275,7 @@ EXPLANATIONS = {
     "innsmouth": phrase("A port under martial law, whose uprising wakes the Ancient One. Harder."),
     "kingdom": phrase("Two gates lead into a fairy tale, which you cross as a hero."),
     "epic-battle": phrase(
-        "If it wakes, you attack, shield each other, and work rites that your seals have earned."
+        "In a last battle you attack, shield each other, and work rites that your seals earned."
     ),
     "stories": phrase("Everyone has an affair of their own to settle in time, for a lasting gift."),
     "scars": phrase("If you collapse, you may keep your things and bear an Injury or a Madness."),

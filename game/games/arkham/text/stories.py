@@ -12,7 +12,7 @@ from game.games.arkham.text.names import Names
 from game.games.arkham.text.story_faces import step_rule
 from game.games.arkham.text.terms import genitive
 from game.games.arkham.text.traits import traits
-from game.text.grammar import all_of, cited, sentence, sentences
+from game.text.grammar import all_of, cited, lower, sentences
 from game.text.wording import Label, Line
 
 ScarOption = op.TakeScar | op.Retire
@@ -84,7 +84,7 @@ def label(names: Names, asked: qs.Question, option: ScarOption, sheet: Sheet) ->
     if asked.card:
         rules = traits(names, names.catalogue.scars[asked.card])
         title = say("Bear it: {scar}", scar=names.of(asked.card))
-        return Label(title, " ".join([whole, say("For good:"), *rules]))
+        return Label(title, " ".join([whole, say("For good:"), lower(" ".join(rules))]))
     fatal, scars = (
         fatal_scars(names.position, sheet, asked.vital),
         scars_for(names.position, asked.vital),
@@ -101,7 +101,7 @@ def refusing_a_scar(names: Names, asked: qs.Scar, sheet: Sheet) -> Label:
     lost += [say("your retainer")] if loss.retainer else []
     losing = say("lose {things}", things=all_of(say, lost)) if lost else say("You lose nothing.")
     waking = say("Come round with {points}.", points=counted(say, asked.vital, 1))
-    return Label(say("Take the loss"), sentences([losing, waking]))
+    return Label(say("Refuse the scar"), sentences([losing, waking]))
 
 
 def task_label(names: Names, sheet: Sheet) -> Label:
@@ -114,6 +114,5 @@ def putting_off(names: Names, sheet: Sheet) -> Label:
     say, left = names.say, rounds_left(names.position, sheet) - 1
     if not left:
         return Label(say("Not this turn"), say("This is the story's last round."))
-    return Label(
-        say("Not this turn"), sentence(say.plural("{n} round left", "{n} rounds left", left))
-    )
+    later = say.plural("{n} more round after this one.", "{n} more rounds after this one.", left)
+    return Label(say("Not this turn"), later)

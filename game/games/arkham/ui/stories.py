@@ -5,6 +5,9 @@ from game.games.arkham.state import Sheet
 from game.games.arkham.text import Narrator
 from game.games.arkham.ui import art
 from game.games.arkham.ui.context import ViewContext
+from game.text import Language
+from game.ui.drawing import theme
+from game.ui.table.marks import medallion
 from game.ui.table.view import Passage
 
 
@@ -29,3 +32,11 @@ def passages(words: Narrator) -> tuple[Passage, ...]:
         Passage((art.token(each.who, each.seat), art.badge(each.outcome)), each.title, each.text)
         for each in words.epilogues()
     )
+
+
+def passages_of_a_defeat(say: Language, words: Narrator, ancient_one: str) -> tuple[Passage, ...]:
+    """Return the stories under the news of the defeat, so that none reads as a happy ending."""
+    told, (headline, _) = passages(words), words.ending()
+    text = say("None of you had an afterwards. This is how far your stories had got.")
+    news = Passage((medallion(art.ancient_one(ancient_one), theme.DOOM),), headline, text)
+    return (news, *told) if told else ()

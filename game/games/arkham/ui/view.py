@@ -17,6 +17,7 @@ from game.games.arkham.rules.table import STATE
 from game.games.arkham.score import honoured_seat, score
 from game.games.arkham.state import VICTORIES, ArkhamState
 from game.games.arkham.text import Line, Narrator
+from game.games.arkham.text.ladder import level_title
 from game.games.arkham.ui import art, orders
 from game.games.arkham.ui.beats import beat_of, is_to_be_read
 from game.games.arkham.ui.board_view import TownBoardView
@@ -32,7 +33,7 @@ from game.games.arkham.ui.seats import draw_seats
 from game.games.arkham.ui.sheet import draw_sheet
 from game.games.arkham.ui.stage import draw_stage, scene_of
 from game.games.arkham.ui.status import draw_status
-from game.games.arkham.ui.stories import passages
+from game.games.arkham.ui.stories import passages, passages_of_a_defeat
 from game.text import Language
 from game.text.grammar import dotted, sentence, signed
 from game.text.wording import Label, Remark
@@ -166,6 +167,7 @@ class ArkhamView:
     def summary(self) -> Summary:
         say, state, words = self._say, self.state, self._words
         headline, tale = words.ending()
+        level = level_title(say, state.level)
         if state.ending not in VICTORIES:
             rows = (
                 (say("Rounds played"), str(state.round)),
@@ -173,9 +175,9 @@ class ArkhamView:
                 (words.term("gate_trophies"), str(self.position.gate_trophies)),
                 (say("Doom left on the track"), str(state.doom)),
             )
-            return Summary(
-                defeat_by(state.ancient_one), headline, tale, rows, None, None, passages(words)
-            )
+            picture = defeat_by(state.ancient_one)
+            told = passages_of_a_defeat(say, words, state.ancient_one)
+            return Summary(picture, headline, tale, rows, None, None, told, level=level)
         points = score(state)
         best = state.sheets[honoured_seat(state)]
         name = self._setup.seats[best.seat].name or words.name(best.who)
@@ -187,6 +189,7 @@ class ArkhamView:
             (say("Score"), str(sum(points.values()))),
             (art.token(best.who, best.seat), say("The key to the city: {name}", name=name)),
             passages(words),
+            level=level,
         )
 
     def context(self, moment: Moment) -> ViewContext:

@@ -1,6 +1,6 @@
 """Arkham with its Kingdom, and the Saga, in the scenes around the table."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -21,7 +21,7 @@ from game.games.saga.ui.view import SagaView
 from game.text import Language
 from game.text.grammar import dotted
 from game.ui.game_ui import Ladder, Picker, SaveLabel
-from game.ui.table.chronicle import Chronicle, Plot
+from game.ui.table.chronicle import Chronicle
 from game.ui.table.view import GameView
 
 
@@ -36,16 +36,17 @@ class KingdomUI(ArkhamUI):
             marks=[*town.marks, *chapter_marks(*self._catalogues, say, setup, records)]
         )
 
-    def plots_of_the_nights(
+    def chronicles_of_the_nights(
         self, say: Language, setup: Setup, records: Sequence[Record]
-    ) -> list[Plot]:
-        """Return a plot for each night of a saga, titled with its Ancient One."""
-        plots = []
+    ) -> Iterator[Chronicle]:
+        """Yield one for each night of a saga. Its plot and its accounts name its Ancient One."""
         for name, night in nights_of(records):
             title = say.text(self._catalogue.ancient_ones[name].name)
-            [plot] = super().chronicle(say, setup, night).plots
-            plots.append(plot._replace(title=title))
-        return plots
+            told = super().chronicle(say, setup, night)
+            yield told._replace(
+                plots=[plot._replace(title=title) for plot in told.plots],
+                accounts=[it._replace(heading=dotted(title, it.heading)) for it in told.accounts],
+            )
 
     def view(self, setup: Setup, say: Language) -> GameView:
         return self.both(setup, say) if KINGDOM in setup.options else self.town_view(setup, say)
@@ -89,8 +90,12 @@ class SagaUI:
             self._road.chronicle(say, setup, records),
             self._night.chronicle(say, setup, records),
         )
-        nights = self._night.plots_of_the_nights(say, setup, records)
-        return road._replace(marks=[*road.marks, *night.marks], plots=[*road.plots, *nights])
+        nights = list(self._night.chronicles_of_the_nights(say, setup, records))
+        return road._replace(
+            marks=[*road.marks, *night.marks],
+            plots=[*road.plots, *(plot for each in nights for plot in each.plots)],
+            accounts=[*road.accounts, *(account for each in nights for account in each.accounts)],
+        )
 
     def view(self, setup: Setup, say: Language) -> SagaView:
         return SagaView(self._night.both(setup, say), self._road_box)

@@ -75,6 +75,14 @@ def test_the_last_blow_and_the_heaviest_may_be_different_peoples(tell):
     assert "last blow" not in told["boxer"]
 
 
+def test_a_dismissal_that_ends_the_battle_is_its_last_blow(tell):
+    deeds = ev.AncientOneHit(BOXER, 5, 0, 0), ev.RiteWorked(NURSE, "dismissal")
+    began = ev.AncientOneWoke("doom", -3), ev.ShowdownBegan(1, 0, 6)
+    told = tell(*began, *deeds, ev.GameEnded("banished"))
+    assert "The last blow was hers" in told["nurse"]
+    assert "last blow" not in told["boxer"]
+
+
 def test_of_two_who_hit_as_hard_only_one_is_praised_for_it(tell):
     told = tell(ev.AncientOneHit(BOXER, 2, 0, 0), ev.AncientOneHit(NURSE, 2, 0, 0))
     assert sum("nobody hurt it more" in text for text in told.values()) == 1

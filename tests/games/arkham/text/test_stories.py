@@ -25,12 +25,19 @@ def test_a_story_card_shows_the_step_that_he_is_on_and_the_rounds_left():
     assert [(each.icon, each.value) for each in face.figures] == [("deadline", "3")]
 
 
+def test_putting_a_story_off_counts_the_rounds_after_this_one():
+    town = with_a_story()
+    [figure] = words(town).face("tale").figures
+    label = words(town).option(qs.Pursue(0, "tale"), Pass(0))
+    assert label.detail == f"{int(figure.value) - 1} more rounds after this one."
+
+
 def test_the_choice_of_a_scar_counts_out_both_sides(scene):
     scene.nurse.cards, scene.nurse.clues = ("niblick",) * 5, 3
     scene.nurse.marks = ("scar_arm", "scar_eye", "scar_river")
     narrator, asked = scene.narrator("en"), qs.Scar(0, "stamina", None)
     assert narrator.option(asked, Pass(0)) == Label(
-        "Take the loss", "Lose 1 clue and 2 items or spells. Come round with 1 Stamina."
+        "Refuse the scar", "Lose 1 clue and 2 items or spells. Come round with 1 Stamina."
     )
     assert narrator.option(asked, TakeScar(0)).detail.startswith("2 in 12 that you are devoured!")
 
@@ -41,7 +48,7 @@ def test_the_choice_of_a_scar_counts_out_both_sides(scene):
         (True, "sealed", False, "Happily."),
         (False, "sealed", False, "Sadly."),
         (None, "closed", False, "Sadly."),
-        (True, "sealed", True, "boon"),
+        (True, "sealed", True, "Boon. He did not live to see the town saved."),
         (False, "devoured", False, "bane"),
         (None, "world_ended", False, "So far. The story goes no further."),
     ],
