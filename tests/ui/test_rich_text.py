@@ -84,3 +84,8 @@ def test_a_line_ends_at_a_newline_and_inside_only_a_word_that_fills_it():
     broken = lines([Span("a " + "w" * 30)], 100)
     assert len(broken) > 2
     assert "".join(broken).replace(" ", "") == "a" + "w" * 30
+
+
+def test_a_bullet_in_mid_line_stays_with_its_choice():
+    spans = spans_of("Pass: choose one: • Run: leave. • Stay: wait.", None, None)
+    assert "".join(span.text for span in spans).count("•\N{NO-BREAK SPACE}") == 2

@@ -176,9 +176,10 @@ def _investigator(names: Names, who: Investigator, blank: Face) -> Face:
     rules = [*ability, *filter(None, [sentences(kit)])]
     rules += [explained(say, status) for status in who.statuses]
     name = say.text(who.full_name) if who.full_name else say("Investigator")
-    kind = dotted(
-        name, far_towns.comes_with(names, who.needs), say("starts {at}", at=names.at(who.home))
-    )
+    town = far_towns.comes_with(names, who.needs)
+    # Beside a town's name there is room only for the name of the place.
+    home = names.of(who.home) if town else say("starts {at}", at=names.at(who.home))
+    kind = dotted(name, town, home)
     return blank._replace(kind=kind, rules=tuple(rules), figures=tuple(shown), headings=(heading,))
 
 

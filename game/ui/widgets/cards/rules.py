@@ -23,8 +23,8 @@ _LEAD = re.compile(r"(?:^|(?<=[.:] ))[^.:,;()]{1,34}:")
 """A few words that open a sentence and end in a colon: "Pass:", "On 1–2:"."""
 _NUMBER = re.compile(r"[+−$]\d+")
 _COUNT = re.compile(r"[+−]?\d+ $")
-_GLUED = re.compile(r"(?<=\d) (?=\w)| (?=\([+−]\d|[+−]?\d+(?:[.,;]|$))")
-"""The spaces at which a line must not end, since a number would be left on its own."""
+_GLUED = re.compile(r"(?<=•) |(?<=\d) (?=\w)| (?=\([+−]\d|[+−]?\d+(?:[.,;]|$))")
+"""The spaces at which a line must not end, since a number or a bullet would be left on its own."""
 _GAP = 0.42
 """Between paragraphs, as a share of the type's size."""
 
