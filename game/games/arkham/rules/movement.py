@@ -117,8 +117,8 @@ class _Move:
             add_fetches(menu, table, sheet)
             add_jailbreak(menu, table, sheet)
         add_actions(menu, table, sheet, "movement")
-        add_trades(menu, table, sheet)
         menu.add(Pass(sheet.seat))
+        add_trades(menu, table, sheet)
         return menu
 
     def _add_destinations(self, menu: Menu[qs.MoveOption]) -> None:

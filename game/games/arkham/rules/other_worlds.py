@@ -50,8 +50,8 @@ def prepare_to_go_on(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     while sheet.space == area:
         menu: Menu[qs.JourneyOption] = Menu()
         add_actions(menu, table, sheet, "movement")
-        add_trades(menu, table, sheet)
         menu.add(Pass(sheet.seat))
+        add_trades(menu, table, sheet)
         choice = yield from table.ask(qs.Journey(sheet.seat), menu.options, menu.barred)
         match choice:
             case Use():

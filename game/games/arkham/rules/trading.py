@@ -11,7 +11,10 @@ from game.games.arkham.state import Sheet
 
 
 def add_trades(menu: MenuWith[Trade], table: ArkhamTable, sheet: Sheet) -> None:
-    """Offer a trade with each investigator in his space, or in the final battle with anyone."""
+    """Offer a trade with each investigator in his space, or in the final battle with anyone.
+
+    Trades go after a way onward, so that a program that takes each first option ends its game.
+    """
     company = table.present() if table.state.waking else table.state.sheets_at(sheet.space)
     for other in company:
         if other is not sheet and (_has_wares(table, sheet) or _has_wares(table, other)):
@@ -41,11 +44,10 @@ def trade(table: ArkhamTable, sheet: Sheet, partner: int) -> Flow[None]:
 def linger(table: ArkhamTable, sheet: Sheet) -> Flow[None]:
     """Let him trade with those he has come upon, now that his move is over."""
     while True:
-        menu: Menu[Trade | Pass] = Menu()
+        menu: Menu[Trade | Pass] = Menu(Pass(sheet.seat))
         add_trades(menu, table, sheet)
-        if not menu.options:
+        if len(menu.options) == 1:
             return
-        menu.add(Pass(sheet.seat))
         choice = yield from table.ask(qs.Linger(sheet.seat), menu.options, menu.barred)
         if isinstance(choice, Pass):
             return

@@ -175,11 +175,12 @@ def _place_in_the_bar(
     context: ViewContext, question: qs.Question, option: Option
 ) -> tuple[int, str]:
     """Return an option's sort key: deeds first, then places that hold something, then the rest."""
+    if isinstance(option, op.Pass):
+        return (-1 if _pass_style(question).is_first else 1, "")
     if not isinstance(option, PLACES):
-        is_first = isinstance(option, op.Pass) and _pass_style(question).is_first
-        return (-1 if is_first else 0, "")
+        return (0, "")
     state = context.state
-    rank = 1 if option.space in state.gates else 2 if option.space in state.clues else 3
+    rank = 2 if option.space in state.gates else 3 if option.space in state.clues else 4
     return (rank, context.words.name(option.space))
 
 
