@@ -41,11 +41,15 @@ class Career:
     """How many he had in each space."""
     misfortunes: dict[Misfortune, str] = field(default_factory=dict)
     """Where each first befell him."""
+    losses: list[str] = field(default_factory=list)
+    """Each place from which he was lost in time and space."""
     shields: int = 0
     rites: int = 0
     hits: int = 0
     devoured_at: str | None = None
     fell_in_battle: bool = False
+    never_came_back: bool = False
+    """Whether he was devoured while lost. `devoured_at` is then where he was lost."""
     gave_up_the_case: bool = False
     won_the_game: bool = False
     """Whether the last seal, the last closing or the last blow was his."""
@@ -74,12 +78,23 @@ class Careers:
             case ev.Collapsed(seat=seat, vital=vital):
                 self._seated[seat].misfortunes.setdefault(vital, self._space_of(seat))
             case ev.TakenAway(seat=seat, absence="devoured"):
-                self._seated[seat].devoured_at = self._space_of(seat)
-                self._seated[seat].fell_in_battle = bool(self._state.waking)
+                self._note_devouring(seat)
             case ev.TakenAway(seat=seat, absence="lost" | "jailed" as absence):
                 self._seated[seat].misfortunes.setdefault(absence, self._space_of(seat))
+                if absence == "lost":
+                    self._seated[seat].losses.append(self._space_of(seat))
             case _:
                 self._note_deed(event)
+
+    def _note_devouring(self, seat: int) -> None:
+        career = self._seated[seat]
+        if self._state.sheets[seat].absence == "lost":
+            career.devoured_at, career.never_came_back = career.losses[-1], True
+            if len(career.losses) == 1:
+                del career.misfortunes["lost"]  # it is told as his end
+        else:
+            career.devoured_at = self._space_of(seat)
+            career.fell_in_battle = bool(self._state.waking)
 
     def _note_deed(self, event: ev.ArkhamEvent) -> None:
         match event:

@@ -215,6 +215,12 @@ DEVOURED = (
         phrase("She was last seen {at}."),
     ),
 )
+NEVER_CAME_BACK = (
+    Sentence(
+        phrase("He strayed out of time and space {at}, and never found the way back."),
+        phrase("She strayed out of time and space {at}, and never found the way back."),
+    ),
+)
 GAVE_UP = (
     Sentence(
         phrase("At last he had had enough, and nobody blamed him."),

@@ -8,7 +8,7 @@ from game.games.arkham.careers import Career, Closing, Misfortune
 from game.games.arkham.text import account_sentences as said
 from game.games.arkham.text.account_sentences import Wordings
 from game.games.arkham.text.names import Names
-from game.text.grammar import all_of, cited, dotted, sentences
+from game.text.grammar import all_of, cited, dotted, sentences, with_aside
 
 _MOST_CHAINS = _MOST_MISFORTUNES = 2
 _MISFORTUNES: dict[Misfortune, Wordings] = {
@@ -77,11 +77,18 @@ def _facts(names: Names, career: Career, hit_hardest: bool) -> Iterator[_Fact]:
 
 
 def _gates(names: Names, gates: list[Closing], one: Wordings, many: Wordings) -> Iterator[_Fact]:
-    places = list(dict.fromkeys(_at(names, gate.space) for gate in gates))
-    if len(places) > 1:
+    counts = Counter(_at(names, gate.space) for gate in gates)
+    places = [with_aside(place, _how_often(names, count)) for place, count in counts.items()]
+    if len(gates) > 1:
         yield many, {"at": all_of(names.say, places)}
-    elif places:
-        yield one, {"at": places[0], "to": names.through(gates[-1].marker)}
+    elif gates:
+        yield one, {"at": places[0], "to": names.through(gates[0].marker)}
+
+
+def _how_often(names: Names, count: int) -> str:
+    if count > 2:
+        return names.say.plural("{n} time", "{n} times", count)
+    return names.say("twice") if count == 2 else ""
 
 
 def _kills(names: Names, career: Career) -> Iterator[_Fact]:
@@ -143,7 +150,8 @@ def _end(names: Names, career: Career, hit_hardest: bool) -> Iterator[_Fact]:
     if career.fell_in_battle:
         yield said.FELL_IN_BATTLE, foe
     elif career.devoured_at is not None:
-        yield said.DEVOURED, {"at": _at(names, career.devoured_at)}
+        end = said.NEVER_CAME_BACK if career.never_came_back else said.DEVOURED
+        yield end, {"at": _at(names, career.devoured_at)}
     elif career.gave_up_the_case:
         yield said.GAVE_UP, {}
 

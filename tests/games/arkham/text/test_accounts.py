@@ -107,6 +107,50 @@ def test_the_devoured_and_their_successors_each_have_an_account(tell):
     assert told["sailor"].startswith("He took up the case from another's hands. The seal")
 
 
+LOST_NURSE = ev.TakenAway(NURSE, "lost", LOST, 3, Rule.COLLAPSE)
+WAKING = ev.AncientOneWoke("doom", -3)
+
+
+def test_only_one_who_was_there_is_said_to_have_faced_the_ancient_one(tell):
+    ends = [ev.TakenAway(seat, "devoured", NOWHERE, 4, Rule.WAKING) for seat in (NURSE, BOXER)]
+    told = tell(ev.Carried(NURSE, "woods", Rule.GATE), LOST_NURSE, WAKING, *ends)
+    assert told["nurse"].endswith("time and space in the Woods, and never found the way back.")
+    assert "Yig" not in told["nurse"]
+    assert "for a while" not in told["nurse"]
+    assert told["boxer"].endswith("He was still facing Yig when it took him.")
+
+
+def test_an_earlier_loss_is_told_beside_the_one_that_was_the_end(tell):
+    told = tell(
+        ev.Carried(NURSE, "woods", Rule.GATE),
+        LOST_NURSE,
+        ev.CameBack(NURSE, "cave"),
+        LOST_NURSE,
+        WAKING,
+        ev.TakenAway(NURSE, "devoured", NOWHERE, 4, Rule.WAKING),
+    )["nurse"]
+    assert "She was lost in the Woods, and for a while" in told
+    assert told.endswith("in Smugglers' Cave, and never found the way back.")
+
+
+@pytest.mark.parametrize(
+    ("spaces", "where"),
+    [
+        (["woods"] * 2, "in the Woods (twice)"),
+        (["woods"] * 3, "in the Woods (3 times)"),
+        (["woods", "cave", "woods"], "in the Woods (twice) and in Smugglers' Cave"),
+    ],
+)
+def test_gates_closed_in_one_place_are_each_counted(tell, scene, spaces, where):
+    events = [ev.GateClosed("woods", "yuggoth", None, "elder_sign")]
+    for space, marker in zip(spaces, scene.state.piles["gates"], strict=False):
+        events += (
+            ev.GateOpened(space, marker, Rule.GATE),
+            ev.GateClosed(space, marker, NURSE, Rule.CLOSING),
+        )
+    assert tell(*events)["nurse"] == f"There were gates {where}, and she shut them."
+
+
 def chain(seat, encounter, follow_up, to):
     return ev.EncounterDrawn(seat, "encounters", encounter), ev.FollowUpSet(to, follow_up, 3)
 
