@@ -70,7 +70,8 @@ class SaveLabel(NamedTuple):
 class GameUI(Protocol):
     def seat_pickers(self, say: Language) -> tuple[Picker, ...]: ...
 
-    def table_picker(self, say: Language) -> Picker: ...
+    def table_picker(self, say: Language, options: Collection[str]) -> Picker:
+        """Return what is picked for the whole table, with its cards under these options."""
 
     def ladder(self, say: Language, options: Collection[str]) -> Ladder | None:
         """Return the levels of difficulty, with their cards under these options, if it has any."""

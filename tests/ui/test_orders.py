@@ -198,3 +198,14 @@ def test_a_report_is_put_away_by_his_next_move(window, town):
     play(window, until=lambda decision: state.round == 3)
     window.wait(0)
     assert not window.find(("report", 1))
+
+
+def test_the_heading_of_an_order_does_not_call_the_mover(window, town):
+    town.setup = replace(town.setup, seats=(Seat(), Seat(), Seat(bot="normal")))
+    sit(window, town)
+    play(window, until=lambda decision: decision.seats == (1,))
+    assert "Your move: Heiress" in window.texts
+    window.click(("seat", 2))
+    assert "Orders: Boxer" in window.texts
+    window.press(pygame.KSCAN_ESCAPE)
+    assert "Your move: Heiress" in window.texts

@@ -208,7 +208,7 @@ def test_a_packs_own_picture_takes_the_place_of_the_default(window, home):
 
 
 def test_a_gallery_of_forty_scrolls_to_its_last_portrait(window):
-    gallery = ui_of(open_game("arkham")).table_picker(window.app.say)
+    gallery = ui_of(open_game("arkham")).table_picker(window.app.say, ())
     (portrait, *_), picked = gallery.portraits.values(), []
     crowded = replace(gallery, portraits=dict.fromkeys(map(str, range(40)), portrait))
     window.app.push(PickerScene(window.app, crowded, None, (), picked.append))

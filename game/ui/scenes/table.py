@@ -166,6 +166,8 @@ class TableScene(BaseTableScene):
             question = self._with_the_hint(canvas, question, decision, moment)
             self._hot_seat.follow(decision, prompt.is_a_reaction, bool(self._recap.lines))
             question = self._hot_seat.addressed(question)
+            if prompt.is_an_aside:
+                question = replace(question, call=None)
         cards = self.playback.last_cards
         if self._has_a_recap(moment) and (cards.is_out or not self.shows(canvas, "log")):
             tools.append(self._recap.draw_button)

@@ -3,7 +3,7 @@
 import secrets
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from functools import partial
+from functools import cache, partial
 
 from pygame import FRect
 
@@ -12,7 +12,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import cut_left, cut_right, cut_top
-from game.ui.game_ui import GameUI, Portrait
+from game.ui.game_ui import GameUI, Picker, Portrait
 from game.ui.scenes.picker import PickerScene, draw_pick
 from game.ui.widgets.buttons import TICK, checkbox, cut_checkbox, switch
 from game.ui.widgets.fields import field
@@ -31,13 +31,17 @@ def any_seed() -> int:
 class TablePicks:
     def __init__(self, app: App, game_ui: GameUI, options: tuple[str, ...]) -> None:
         self._app, self._game_ui, self._offered = app, game_ui, options
-        self._picker = game_ui.table_picker(app.say)
+        self.options: set[str] = set()
+        self._picker_under = cache(partial(game_ui.table_picker, app.say))
         self._picked = list(self._picker.usual)
         """The picked ids, in the order in which they were picked."""
         self._variants: dict[str, str | None] = {}
         """The way in which each thing is to be played, unless that is left to chance."""
         self._seed = ""
-        self.options: set[str] = set()
+
+    @property
+    def _picker(self) -> Picker:
+        return self._picker_under(frozenset(self.options))
 
     @property
     def picks(self) -> dict[str, str]:
@@ -50,8 +54,8 @@ class TablePicks:
 
     def recall(self, picks: Mapping[str, str], options: Iterable[str]) -> None:
         """Take up earlier picks and options, as far as they can still be played."""
-        picker = self._picker
         self.options = set(options) & set(self._offered)
+        picker = self._picker
         names = picks.get(picker.pick, "").split(",")
         known = [name for name in picker.portraits if name in names]
         if len(known) in (self._counts if picker.usual else (0, 1)):

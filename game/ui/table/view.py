@@ -238,6 +238,8 @@ class Prompt:
     """Whether the choices must be seen side by side, even if that takes a taller bar."""
     is_a_reaction: bool = False
     """Whether it interrupts a turn, and so is nobody's move."""
+    is_an_aside: bool = False
+    """Whether the person has turned aside from his move, so that the heading does not call him."""
     invites_hands: bool = False
     """Whether chances to react come and go, so that people may raise a hand for the next."""
     tool: Callable[[Canvas, FRect], None] | None = None

@@ -16,7 +16,7 @@ def line(names: Names, event: ev.ArkhamEvent) -> Line | None:
         case ev.OutcomeReached():
             card = names.catalogue.entries.get(event.card)
             told = card.outcomes.get(event.outcome) if isinstance(card, Encounter) else None
-            return Line(say.text(told), "story", None) if told else None
+            return Line(say.text(told), "story", event.seat) if told else None
         case ev.FollowUpSet():
             text = comes_in(names, event.card, event.due - names.state.round)
             return news(names, text)._replace(seat=event.seat)

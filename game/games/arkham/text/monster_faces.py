@@ -127,8 +127,7 @@ def ancient_one(names: Names, id: str, blank: Face) -> Face:
         rating = signed(state.rating if is_awake else entry.rating)
         shown.append(figures.figure(say, "combat_rating", rating)._replace(icon="combat"))
         rules += _battle(names, entry, is_awake)
-        # The reference has every option on, and no Ancient One in play.
-        if entry.acts and state.ancient_one and EPIC_BATTLE in state.options:
+        if entry.acts and EPIC_BATTLE in state.options:
             titles = ", ".join(quoted(say, say.text(act.name)) for act in entry.acts)
             rules.append(say("Its battle has three acts: {acts}.", acts=titles))
         else:

@@ -39,8 +39,8 @@ class ArkhamUI:
         portraits = self._portraits(say, self._catalogue.investigators, with_his_hat)
         return (Picker("investigator", say("Investigator"), portraits),)
 
-    def table_picker(self, say: Language) -> Picker:
-        sleepers = self._portraits(say, self._catalogue.ancient_ones, art.ancient_one)
+    def table_picker(self, say: Language, options: Collection[str]) -> Picker:
+        sleepers = self._portraits(say, self._catalogue.ancient_ones, art.ancient_one, options)
         portraits = {
             name: portrait._replace(difficulty=difficulty.for_ancient_one(say, name))
             for name, portrait in sleepers.items()
@@ -100,9 +100,14 @@ class ArkhamUI:
         return ArkhamView(self._catalogue, self._maps, setup, say)
 
     def _portraits(
-        self, say: Language, names: Iterable[str], picture: Callable[[str], Picture] | None = None
+        self,
+        say: Language,
+        names: Iterable[str],
+        picture: Callable[[str], Picture] | None = None,
+        options: Collection[str] = (),
     ) -> dict[str, Portrait]:
-        card_art = CardArt(self._empty_table, Narrator(say, self._empty_table), self._maps)
+        table = Position(self._catalogue, ArkhamState(options=tuple(options)))
+        card_art = CardArt(table, Narrator(say, table), self._maps)
         cards = {name: card_art.card(name) for name in names}
         needs = {name: getattr(self._catalogue.entries[name], "needs", None) for name in cards}
         return {

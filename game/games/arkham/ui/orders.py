@@ -111,7 +111,7 @@ def prompt_for(context: ViewContext, menu: OrderMenu) -> Prompt:
         plan = plans.plan(names_in(context), menu.seat, context.memory.minds.plans.get(menu.seat))
         what = sentences([plan, say("Pick a gate, a monster, a place or a card.")])
     token = art.token(sheet.who, sheet.seat)
-    return Prompt(token, who, what, menu.choices[say.code], keeps_low=True)
+    return Prompt(token, who, what, menu.choices[say.code], keeps_low=True, is_an_aside=True)
 
 
 def tip_for(context: ViewContext, option: Option | None) -> Note | None:

@@ -126,9 +126,8 @@ class Pieces:
         if kind == "monster":
             symbol = context.position.catalogue.monsters[state.monsters[which].kind].symbol
             canvas.gloss(part_of(box, tokens.SYMBOL), partial(context.note, symbol))
-        elif kind == "token" and ((sheet := state.sheets[which]).explored or sheet.delayed):
-            word = "explored" if sheet.explored else "delayed"
-            canvas.gloss(part_of(box, tokens.MARK), partial(context.note, word))
+        elif kind == "token" and (marks := tokens.marks_of(state, state.sheets[which])):
+            canvas.gloss(part_of(box, tokens.MARK), partial(context.note, marks[0]))
 
     def _face_of(self, piece: Piece) -> tuple[Picture, Callable[[], Tip]]:
         context, state, (kind, which) = self._context, self._context.state, piece
@@ -138,7 +137,7 @@ class Pieces:
                 return self._monster_token(state.monsters[which].kind), tip
             case "token":
                 sheet = state.sheets[which]
-                return tokens.pawn(sheet), partial(context.card_art.card, sheet.who)
+                return tokens.pawn(state, sheet), partial(context.card_art.card, sheet.who)
             case "clues":
                 return tokens.clue_heap(state.clues[which]), partial(context.note, "clues")
             case "seal":

@@ -8,6 +8,7 @@ from game.games.arkham.cards.acts import owner_of
 from game.games.arkham.cards.catalogue import open_box
 from game.games.arkham.position import Position
 from game.games.arkham.rules.setup import options_of
+from game.games.arkham.showdown import EPIC_BATTLE
 from game.games.arkham.state import ArkhamState
 from game.games.arkham.text import Narrator
 from game.games.arkham.text.explanations import glossary
@@ -32,9 +33,9 @@ def _decks(say: Language, packs: tuple[Pack, ...]) -> list[Deck]:
     """Return the decks, with every board and no Ancient One, so that each card reads as printed."""
     box = open_box(packs)
     catalogue = box.catalogue
-    state = ArkhamState(
-        spaces={space.id: space for space in box.spaces}, options=options_of(catalogue)
-    )
+    # An Ancient One's card shows its plain attack here, since the acts have their own deck.
+    options = tuple(each for each in options_of(catalogue) if each != EPIC_BATTLE)
+    state = ArkhamState(spaces={space.id: space for space in box.spaces}, options=options)
     position = Position(catalogue, state)
     words = Narrator(say, position)
     card_art = CardArt(position, words, Maps(box))

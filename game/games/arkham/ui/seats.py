@@ -13,6 +13,7 @@ from game.games.arkham.ui import art
 from game.games.arkham.ui.context import ViewContext
 from game.games.arkham.ui.orders import addressing
 from game.games.arkham.ui.plans import errand_of
+from game.games.arkham.ui.tokens import marks_of
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.panel_cache import cached_panel
 from game.ui.drawing.pictures import Greyed
@@ -56,7 +57,7 @@ def draw_numbers(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet)
 
 def _marks(context: ViewContext, sheet: Sheet) -> list[Mark]:
     words: list[str] = [sheet.absence] if sheet.absence else []
-    words += [*(mark for mark in ("delayed", "explored") if getattr(sheet, mark)), *sheet.statuses]
+    words += [*marks_of(context.state, sheet), *sheet.statuses]
     marks = [
         Mark((word, sheet.seat), art.icon(word), partial(context.note, word)) for word in words
     ]

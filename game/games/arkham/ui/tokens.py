@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.games.arkham.cards.places import GateMarker
 from game.games.arkham.cards.terms import GateTrait, Symbol
-from game.games.arkham.state import Sheet
+from game.games.arkham.state import ArkhamState, Sheet
 from game.games.arkham.ui import art
 from game.text.grammar import signed
 from game.ui.drawing import theme
@@ -65,9 +65,14 @@ def trait_places(gate: GateMarker) -> tuple[Shares, ...]:
     return tuple((place / count, 0, 1 / count, 1 / count) for place in range(count))
 
 
-def pawn(sheet: Sheet) -> Picture:
+def marks_of(state: ArkhamState, sheet: Sheet) -> list[str]:
+    """Return the marks that bear on his next move. The final battle has no moves."""
+    return [mark for mark in ("explored", "delayed") if getattr(sheet, mark) and not state.waking]
+
+
+def pawn(state: ArkhamState, sheet: Sheet) -> Picture:
     token = standing_out(art.token(sheet.who, sheet.seat))
-    if not (sheet.explored or sheet.delayed):
+    if not marks_of(state, sheet):
         return token
     mark = art.icon("explored") if sheet.explored else art.badge("delayed")
     return Composed(((token, WHOLE), (mark, MARK)))

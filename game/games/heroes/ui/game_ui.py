@@ -30,7 +30,7 @@ class HeroesUI:
     def seat_pickers(self, say: Language) -> tuple[Picker, ...]:
         return (Picker("hero", say("Hero"), self._portraits(say, self._catalogue.heroes)),)
 
-    def table_picker(self, say: Language) -> Picker:
+    def table_picker(self, say: Language, options: Collection[str]) -> Picker:
         names = tuple(self._catalogue.adventures)
         tales = self._portraits(say, names)
         twists = {

@@ -63,8 +63,8 @@ class SagaUI:
     def seat_pickers(self, say: Language) -> tuple[Picker, ...]:
         return (*self._road.seat_pickers(say), *self._night.seat_pickers(say))
 
-    def table_picker(self, say: Language) -> Picker:
-        picker = self._road.table_picker(say)
+    def table_picker(self, say: Language, options: Collection[str]) -> Picker:
+        picker = self._road.table_picker(say, options)
         counts = {n: say.plural("{n} chapter", "{n} chapters", 2 * n - 1) for n in ADVENTURES}
         return replace(picker, usual=picker.usual[: ADVENTURES[0]], counts=counts)
 

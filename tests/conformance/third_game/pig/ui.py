@@ -19,7 +19,7 @@ class PigUI:
     def seat_pickers(self, say):
         return ()
 
-    def table_picker(self, say):
+    def table_picker(self, say, options):
         dice = {die: Portrait(_PIG, Card(_PIG, theme.GOLD, die)) for die in DICE}
         return Picker("die", "Die", dice)
 

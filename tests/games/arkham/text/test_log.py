@@ -212,3 +212,7 @@ def test_a_name_has_the_article_or_the_marks_that_it_needs(scene, event, english
     lines = scene.both(lambda narrator: narrator.line(event).text)
     assert lines[0] == f"The Nurse {english}"
     assert russian is None or lines[1] == f"Медсестра {russian}"
+
+
+def test_an_encounters_outcome_bears_the_seat_of_the_one_whom_it_calls_you(scene):
+    assert scene.narrator("en").line(ev.OutcomeReached(1, "roadhouse_raid", "pass")).seat == 1
