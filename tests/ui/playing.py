@@ -7,6 +7,7 @@ from game.games import open_game
 from game.games.arkham.cards.ladder import SMALL_TEAM
 from game.games.arkham.options import SetSliders
 from game.session import Session
+from game.ui.scenes.epilogue import EpilogueScene
 from game.ui.scenes.opening import open_save
 from game.ui.scenes.table import TableScene
 from game.ui.table.bar import way_to, with_the_fold
@@ -138,3 +139,10 @@ def lasting_texts(window):
         if window.find(news):
             window.click(news)
     return [text.removeprefix("Your move: ") for text in window.texts]
+
+
+def past_the_epilogue(window):
+    """Return the scene that ends a game, turning the page of its stories if it has one."""
+    while isinstance(window.scene, EpilogueScene):
+        window.click("onwards")
+    return window.scene

@@ -7,7 +7,7 @@ from game.ai import RandomBot
 from game.ui.scenes.ending import EndingScene
 from tests.games.arkham.added_town import TOWN, write_fens
 from tests.ui.legibility import faults_in
-from tests.ui.playing import about, begin, play
+from tests.ui.playing import about, begin, past_the_epilogue, play
 
 
 @pytest.mark.parametrize(("language", "place"), [("en", "Eel Wharf"), ("ru", "Причал")])
@@ -29,5 +29,5 @@ def test_it_is_ticked_on_the_setup_screen_and_played_on_a_board_of_its_own(
         faults.update(faults_in(window.app.canvas))
 
     play(window, bot=RandomBot(1), look=look, on_the_board=False)
-    assert isinstance(window.scene, EndingScene)
+    assert isinstance(past_the_epilogue(window), EndingScene)
     assert faults == set()

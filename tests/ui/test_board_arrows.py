@@ -12,7 +12,7 @@ from game.games.arkham.options import Drive, PickMonster, Walk
 from game.games.arkham.questions import MakeRoom
 from game.games.heroes.options import Walk as RoadWalk
 from game.ui.input.targets import BOARDS_APART, Target, TargetKey, next_target
-from tests.games.arkham.staging import Town
+from tests.games.arkham.staging import Town, arkhams_own
 from tests.ui.driver import KeyboardDriver
 from tests.ui.late_positions import sit_down_in, sit_down_late
 
@@ -51,7 +51,7 @@ def walk_to(window, key):
 
 def team(seats=1, options=()):
     box = open_box()
-    return Town(seats=list(box.catalogue.investigators)[:seats], options=options, box=box)
+    return Town(seats=arkhams_own(box)[:seats], options=options, box=box)
 
 
 def test_every_target_can_be_reached_from_every_other_however_they_lie():

@@ -6,7 +6,7 @@ from game.games.arkham.options import Walk
 from game.games.arkham.rules.setup import OPTIONS
 from game.ui.scenes.ending import EndingScene
 from tests.ui.legibility import faults_in
-from tests.ui.playing import begin, play, sit_down_at, take
+from tests.ui.playing import begin, past_the_epilogue, play, sit_down_at, take
 
 FULL_BOX = Setup((Seat(), Seat(bot="normal")), ("dunwich", "innsmouth", "lurker"))
 
@@ -62,5 +62,5 @@ def test_a_game_with_every_option_is_played_to_its_end_and_is_legible(open_windo
         look=lambda: faults.update(faults_in(window.app.canvas)),
         on_the_board=False,
     )
-    assert isinstance(window.scene, EndingScene)
+    assert isinstance(past_the_epilogue(window), EndingScene)
     assert faults == set()

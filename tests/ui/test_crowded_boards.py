@@ -8,7 +8,7 @@ from game.games.arkham.ui import names, placing
 from game.games.heroes.ui import placing as road_placing
 from game.ui.drawing.layout import around
 from game.ui.drawing.theme import CREAM, Style
-from tests.games.arkham.staging import Town
+from tests.games.arkham.staging import Town, arkhams_own
 from tests.ui.coverage_of_pieces import boxes_drawn, strokes_of_a_frame, things_hidden
 from tests.ui.late_positions import sit_down_in, sit_down_late
 
@@ -91,7 +91,7 @@ def test_late_in_fifty_games_no_piece_hides_another_or_a_name(open_window, monke
 def pile_up():
     """All that a place can hold, next door to full Outskirts."""
     box = open_box()
-    town = Town(seats=list(box.catalogue.investigators)[:8], options=("lurker",), box=box)
+    town = Town(seats=arkhams_own(box)[:8], options=("lurker",), box=box)
     town.open_gate(max(town.state.piles["gates"], key=len), "witch_house")
     for seat in range(8):
         town.place("witch_house", seat)

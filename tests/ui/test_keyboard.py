@@ -26,7 +26,7 @@ def test_a_whole_game_is_played_by_keyboard_alone_and_large_text_stays_legible(
     faults = set()
     play(window, look=lambda: faults.update(faults_in(window.app.canvas)), on_the_board=False)
     assert window.session.table.outcome
-    assert isinstance(window.scene, EpilogueScene if game == "saga" else EndingScene)
+    assert isinstance(window.scene, EndingScene if game == "heroes" else EpilogueScene)
     assert faults == set()
 
 

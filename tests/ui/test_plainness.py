@@ -16,7 +16,16 @@ from game.games.arkham.position import Position
 from game.games.arkham.rules.harm import reduced
 from game.ui.scenes.ending import EndingScene
 from game.ui.table.choice_button import percent
-from tests.ui.playing import EVERY_PAUSE, about, begin, go_on_to_a_decision, play, sit_down_at, take
+from tests.ui.playing import (
+    EVERY_PAUSE,
+    about,
+    begin,
+    go_on_to_a_decision,
+    past_the_epilogue,
+    play,
+    sit_down_at,
+    take,
+)
 
 
 class Idler:
@@ -167,7 +176,7 @@ def test_a_late_click_on_the_bar_does_not_throw_away_the_ending(window):
             buttons.add(window.pixel_of("go on"))
 
     play(window, bot=Idler(), look=look)
-    assert isinstance(window.scene, EndingScene)
+    assert isinstance(past_the_epilogue(window), EndingScene)
     leaving = window.find("title").box
     assert buttons
     assert all(x > leaving.right for x, _ in buttons)

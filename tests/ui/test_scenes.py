@@ -32,7 +32,8 @@ def test_the_setup_screen_starts_the_game_that_was_asked_for(window):
     session, state = window.session, window.session.table.states["arkham"]
     seats = [(seat.name, seat.bot) for seat in session.setup.seats]
     assert seats == [(name, None), ("", "normal"), ("", "normal")]
-    assert (session.seed, state.ancient_one, state.options) == (42, "yig", ("printed-rules",))
+    assert (session.seed, state.ancient_one) == (42, "yig")
+    assert state.options == ("epic-battle", "printed-rules", "scars", "stories")
     assert state.sheets[1].who == "boxer"
     assert name in window.texts
 

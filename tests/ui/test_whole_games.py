@@ -5,7 +5,7 @@ from game.session import list_saves, read_game
 from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.title import TitleScene
 from tests.ui.legibility import faults_in, faults_of_the_layout
-from tests.ui.playing import about, begin, lasting_texts, play
+from tests.ui.playing import about, begin, lasting_texts, past_the_epilogue, play
 
 
 @pytest.mark.sample
@@ -25,7 +25,7 @@ def test_a_whole_game_is_played_by_mouse_alone_with_a_night_off_in_mid_fight(ope
     assert lasting_texts(window) == shown
 
     play(window)
-    assert isinstance(window.scene, EndingScene)
+    assert isinstance(past_the_epilogue(window), EndingScene)
     live = window.session.table.states
     assert window.app.scenes[-2].view.state == live["arkham"]
     window.click("title")
@@ -49,13 +49,13 @@ def test_the_bar_reaches_every_whim_and_all_is_legible_in_the_smallest_window(
 
     play(window, bot=RandomBot(seed), look=look, on_the_board=False)
     look()
-    assert isinstance(window.scene, EndingScene)
+    assert isinstance(past_the_epilogue(window), EndingScene)
     assert faults == set()
 
 
 def test_bots_alone_play_to_the_ending_with_no_click(window):
     begin(window, seed=5, people=0, seats=2)
     for _ in range(2000):
-        if not isinstance(window.scene, EndingScene):
+        if not isinstance(past_the_epilogue(window), EndingScene):
             window.wait(0.02)
-    assert isinstance(window.scene, EndingScene)
+    assert isinstance(past_the_epilogue(window), EndingScene)

@@ -20,6 +20,7 @@ from game.games.heroes.clash import fight_exchange
 from game.games.heroes.position import Position
 from game.games.heroes.power_targets import power_of
 from game.games.heroes.rules import hits, travel
+from game.games.heroes.rules.bargains import keep_the_bargain
 from game.games.heroes.rules.deeds import do_deed
 from game.games.heroes.rules.effects import resolve, take_choice
 from game.games.heroes.rules.fights import fight_out
@@ -228,7 +229,11 @@ def _land(table: HeroesTable, question: op.FightQuestion | _Meddling, option: Op
     """Land the roll or the hit that the option begins, alters or lets stand."""
     state, fight = table.state, table.state.fight
     use = op.power_used_by(question, option)
-    if use:
+    if isinstance(question, op.PayFeeQuestion | op.CounterQuestion) and isinstance(
+        option, op.Agree
+    ):
+        yield from keep_the_bargain(table, question.deal.payer, question.deal.seat, use)
+    elif use:
         yield from use_power(table, use)
     elif fight and isinstance(option, op.Retreat):
         hits.begin(table, fight_exchange(table, fight, "retreat"))

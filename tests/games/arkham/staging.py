@@ -100,3 +100,8 @@ class Town(StepByStep, Stage):
 
     def _one_step(self, dice, draws):
         return OneStep(self.box, self.visits, self.goal), Script(dice, draws)
+
+
+def arkhams_own(box):
+    """The investigators who need no far town."""
+    return [who for who, entry in box.catalogue.investigators.items() if not entry.needs]

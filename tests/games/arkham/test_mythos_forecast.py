@@ -14,7 +14,7 @@ from game.games.arkham.mythos_forecast import MythosForecast, forecast_mythos, n
 from game.games.arkham.position import Position
 from game.games.arkham.rules.table import STATE
 from tests.games.arkham.scripted import OneStep
-from tests.games.arkham.staging import Town
+from tests.games.arkham.staging import Town, arkhams_own
 
 NEGLIGIBLE = 1e-5
 """A reshuffle may follow a reshuffle for ever, so draws less likely than this are not followed."""
@@ -117,7 +117,7 @@ def checked(town):
 @pytest.fixture
 def real():
     box = open_box()
-    return Town(seats=list(box.catalogue.investigators)[:2], options=("bursts",), box=box)
+    return Town(seats=arkhams_own(box)[:2], options=("bursts",), box=box)
 
 
 def mover(town, movement):

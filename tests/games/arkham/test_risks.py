@@ -8,7 +8,7 @@ from game.games.arkham.odds import chance_to_pass
 from game.games.arkham.options import Evade, Fight, Walk
 from game.games.arkham.risks import Risks, meeting_with, risks_of
 from game.games.arkham.rules.towns.martial_law import patrol_check
-from tests.games.arkham.staging import MISS, Town
+from tests.games.arkham.staging import MISS, Town, arkhams_own
 
 
 def risks_of_going(town, space):
@@ -56,7 +56,7 @@ def test_an_environment_bites_only_where_it_says_and_not_at_a_gate(town):
 
 def test_a_patrol_is_a_risk_only_under_martial_law():
     box = open_box()
-    town = Town(seats=list(box.catalogue.investigators)[:1], options=("innsmouth",), box=box)
+    town = Town(seats=arkhams_own(box)[:1], options=("innsmouth",), box=box)
     space = next(iter(box.catalogue.towns["innsmouth"].martial_law.patrols))
     assert risks_of(town.position, town.sheet, (space,)).patrol is None
     town.emit(ev.MartialLawDeclared("innsmouth"))

@@ -32,7 +32,7 @@ def run(capsys, *arguments):
 def test_all_that_is_built_in_is_sound_and_counted(capsys):
     code, result = run(capsys)
     assert (code, result["ok"], result["problems"]) == (0, True, [])
-    wanted = {"investigators": 16, "ancient_ones": 8, "cards.spell": 11, "heroes": 8}
+    wanted = {"investigators": 24, "ancient_ones": 12, "cards.spell": 15, "heroes": 8}
     assert {kind: result["counts"][kind] for kind in wanted} == wanted
 
 

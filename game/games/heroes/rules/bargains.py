@@ -47,7 +47,7 @@ def haggle(
     _pay(table, _kind_of(deal), payer.seat, asker.seat, fee, agreed)
     is_used = agreed != deal.is_a_threat
     if agreed:
-        yield from _keep_the_bargain(table, payer.seat, asker.seat, deal if is_used else None)
+        yield from keep_the_bargain(table, payer.seat, asker.seat, deal if is_used else None)
     elif is_used:
         yield from use_power(table, deal)
     return is_used
@@ -73,7 +73,7 @@ def plead(
         answer = yield from table.ask(question, options)
         if isinstance(answer, Use):
             _pay(table, "plea", plea.seat, answer.seat, fee, agreed=True)
-            yield from _keep_the_bargain(table, plea.seat, answer.seat, answer)
+            yield from keep_the_bargain(table, plea.seat, answer.seat, answer)
             return answer.seat
         if isinstance(answer, Haggle) and (yield from haggle(table, answer, window, True)):
             return answer.seat
@@ -117,7 +117,7 @@ def _pay(
     change_experience(table, sheets[taker], fee.experience, Rule.FEE)
 
 
-def _keep_the_bargain(
+def keep_the_bargain(
     table: HeroesTable, payer: int, taker: int, use: Use | Haggle | None
 ) -> Flow[None]:
     """Use the power that was paid for. Traits come after, lest they take away the means to."""

@@ -16,7 +16,7 @@ def with_built_in(road, card, at):
 @pytest.mark.rule("H23")
 @pytest.mark.rule("H19")
 @pytest.mark.rule("H50")
-@pytest.mark.parametrize(("leaps", "after"), [(True, ("s1", 1, 2, 0)), (False, ("start", 3, 3, 1))])
+@pytest.mark.parametrize(("leaps", "after"), [(True, ("s1", 1, 1, 0)), (False, ("start", 3, 2, 1))])
 def test_the_huntsman_leaps_from_a_lost_roll_onto_the_bog(leaps, after):
     road = Road(["huntsman"])
     with_built_in(road, "bog", at="s1")
