@@ -56,7 +56,8 @@ def test_he_names_it_when_the_rule_is_heavy_and_not_when_the_act_is_all_but_over
 
 def test_he_leaves_the_last_rite_to_one_who_is_better_at_lore(level):
     def choice_before(lore):
-        town = battle({"attacks": [attack(modifier=5)]}, seats=4, seals=1)
+        harmless = attack(modifier=-3, failure=[do("lose", money=1)])  # nor is a shield any use
+        town = battle({"attacks": [harmless]}, seats=4, seals=1)
         town.emit(ev.SlidersSet(3, (0, 0, lore)), ev.SlidersSet(2, (0, 0, 1)))
         return choice(level, town, seat=2)
 
