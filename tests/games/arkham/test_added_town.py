@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec.structs import astuple
 
 from game.ai import play_out
 from game.cli import main
@@ -57,14 +58,24 @@ def test_without_its_option_the_town_changes_nothing(fens):
 
 def test_every_mechanic_comes_into_play(fens):
     game = open_game("arkham", [open_pack(fens)])
-    events = [each for seed in (2, 17, 43) for each in play(game, (TOWN,), "random", seed)]
-    kinds = {type(each) for each in events}
-    assert kinds >= {ev.BossRose, ev.RaidLaunched, ev.MartialLawDeclared}
-    rides = {(each.cause, each.space) for each in events if isinstance(each, ev.Carried)}
-    assert rides >= {(ev.Rule.TRAIN, "fens__halt"), (ev.Rule.BOAT, "fens__light")}
-    assert ev.TownTrackMoved(TOWN, 1, ev.Rule.VORTEX) in events
-    checks = {each.check.cause for each in events if isinstance(each, ev.CheckBegan)}
-    assert ev.Rule.MARTIAL_LAW in checks
+    unseen = {
+        *(ev.BossRose, ev.RaidLaunched, ev.MartialLawDeclared),
+        *((ev.Rule.TRAIN, "fens__halt"), (ev.Rule.BOAT, "fens__light")),
+        (TOWN, 1, ev.Rule.VORTEX),
+        ev.Rule.MARTIAL_LAW,
+    }
+    for seed in range(100):
+        for event in play(game, (TOWN,), "random", seed) if unseen else ():
+            match event:
+                case ev.Carried():
+                    unseen.discard((event.cause, event.space))
+                case ev.TownTrackMoved():
+                    unseen.discard(astuple(event))
+                case ev.CheckBegan():
+                    unseen.discard(event.check.cause)
+                case _:
+                    unseen.discard(type(event))
+    assert unseen == set()
 
 
 @pytest.mark.parametrize("bot", ["easy", "normal", "hard"])

@@ -12,7 +12,7 @@ from game.games.arkham.quests import next_step
 from game.games.arkham.state import Sheet
 from game.games.arkham.ui import art
 from game.games.arkham.ui.context import ViewContext
-from game.text.grammar import sentence, sentences
+from game.text.grammar import dotted, sentence, sentences
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Tip
@@ -22,6 +22,7 @@ from game.ui.table.marks import medallion
 from game.ui.table.panes import scrolled
 from game.ui.widgets.panels import panel, rule
 from game.ui.widgets.scrolling import Scroller
+from game.ui.widgets.tips import Note
 
 _WIDEST, _TWO_COLUMNS = 960, 700
 _MARGIN, _GUTTER, _GAP = 20, 28, 10
@@ -39,20 +40,15 @@ class _Point(NamedTuple):
 
 
 def draw_briefing(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:
-    """Draw the page in the largest text that fits, and scroll it if none does."""
+    """Draw the page in the largest text that fits. Failing that, only name the options, and scroll."""
     box, width = canvas.in_sight(box), min(_WIDEST, box.width)
     inner = Scroller.width_in(FRect(0, 0, width - 2 * _MARGIN, 0))
-    sections = [
-        _goals(context, sheet),
-        _danger(context),
-        _level(context),
-        _options(context),
-        _story(context, sheet),
-        [_skills(context, sheet)],
-    ]
     count = 2 if inner >= _TWO_COLUMNS else 1
     column = (inner - _GUTTER * (count - 1)) / count
-    for size in _TEXT_SIZES:
+    before = [_goals(context, sheet), _danger(context), _level(context)]
+    after = [_story(context, sheet), [_skills(context, sheet)]]
+    for options, size in product((_options(context), _options_in_brief(context)), _TEXT_SIZES):
+        sections = [*before, options, *after]
         heights = [[_height(canvas, each, column, size) for each in it] for it in sections]
         sides, height = _most_even([sum(each) for each in heights], count)
         if height + 2 * _MARGIN <= box.height:
@@ -163,6 +159,13 @@ def _options(context: ViewContext) -> list[_Point]:
         else:
             points.append(_Point(_OPTION, title, text, None, section))
     return points
+
+
+def _options_in_brief(context: ViewContext) -> list[_Point]:
+    told = [context.words.setup_option(option) for option in context.state.options]
+    heading = context.say("In play tonight")
+    tip = partial(Note, heading, "\n".join(f"{title}: {text}" for title, text in told))
+    return [_Point(_OPTION, heading, dotted(*(title for title, _ in told)), tip)] if told else []
 
 
 def _story(context: ViewContext, sheet: Sheet) -> list[_Point]:

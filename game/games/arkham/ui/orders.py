@@ -16,10 +16,11 @@ from game.games.arkham.ui.order_menu import OrderMenu
 from game.games.arkham.ui.team import takes_orders
 from game.text.grammar import dotted, sentences
 from game.text.language import phrase
+from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
 from game.ui.drawing.layout import around
-from game.ui.drawing.pictures import Icon, Picture, Round
+from game.ui.drawing.pictures import Emblem, Icon, Picture, Round
 from game.ui.table.bar import Drawer
 from game.ui.table.choice_button import percent
 from game.ui.table.view import Choice, Prompt
@@ -44,11 +45,12 @@ _ICONS: dict[AimKind, str] = {
     "quell": "rumor",
     "heal": "stamina",
     "buy": "money",
-    "bring": "hands",
-    "go": "speed",
-    "wait": "delayed",
-    "hold": "delayed",
+    "bring": "mdi:hand-extended",
+    "go": "mdi:walk",
+    "wait": "mdi:hand-back-left",
+    "hold": "mdi:hand-back-left",
 }
+"""The sign of each order: a term that has an icon, or else an emblem."""
 
 
 def names_in(context: ViewContext) -> Names:
@@ -56,7 +58,15 @@ def names_in(context: ViewContext) -> Names:
 
 
 def icon_of(aim: Aim) -> Picture:
-    return art.icon(aim.name if aim.kind == "heal" else _ICONS[aim.kind])
+    return picture_of(sign_of(aim))
+
+
+def sign_of(aim: Aim) -> str:
+    return aim.name if aim.kind == "heal" else _ICONS[aim.kind]
+
+
+def picture_of(sign: str) -> Picture:
+    return Emblem(sign, theme.CREAM) if sign.startswith("mdi:") else art.icon(sign)
 
 
 def addressable(context: ViewContext) -> list[int]:

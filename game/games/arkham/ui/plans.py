@@ -13,16 +13,16 @@ from game.games.arkham.bots.intentions import Intention
 from game.games.arkham.rules.aims import services_for
 from game.games.arkham.state import Sheet
 from game.games.arkham.text import orders, plans
-from game.games.arkham.ui import art
+from game.games.arkham.text.explanations import EXPLANATIONS, explained
 from game.games.arkham.ui.context import ViewContext
-from game.games.arkham.ui.orders import icon_of, names_in
+from game.games.arkham.ui.orders import names_in, picture_of, sign_of
 from game.games.arkham.ui.placing import Piece, Placed
 from game.games.arkham.ui.team import takes_orders
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Tip
 from game.ui.drawing.layout import around, inset
-from game.ui.drawing.pictures import Disc, Layer, Picture, stack
+from game.ui.drawing.pictures import Disc, Layer, stack
 from game.ui.table.camera import Camera
 from game.ui.table.paired_tips import PairedTips
 from game.ui.table.seat_rows import Errand
@@ -34,21 +34,22 @@ _ICONS: dict[Motive, str] = {
     "seal": "seals",
     "heal": "stamina",
     "cure": "cursed",
-    "arm": "physical",
+    "arm": "mdi:pistol",
     "spell": "spell",
-    "skill": "lore",
-    "ally": "hands",
+    "skill": "mdi:school",
+    "ally": "mdi:account-plus",
     "blessing": "blessed",
     "badge": "deputy",
     "money": "money",
     "fight": "combat",
     "rumor": "rumor",
     "story": "story",
-    "explore": "horror",
+    "explore": "mdi:magnify",
     "raid": "raid",
     "rescue": "jailed",
     "delay": "doom",
 }
+_WALKING = "mdi:walk"
 _DOT, _ORDERED_DOT, _BADGE = 5, 6, 22
 _SPACING, _ORDERED_SPACING = 12, 6
 _LANE = 4
@@ -67,8 +68,8 @@ def errand_of(context: ViewContext, sheet: Sheet) -> Errand | None:
         words = names.of(order.aim.name)
     else:
         words = names.of(order.aim.space) if order.aim.space else context.say("Waiting")
-    icon = icon_of(order.aim) if order else _icon(context, seat, plan)
-    return Errand(icon, words, partial(_note, context, seat), is_ordered=bool(order))
+    sign = sign_of(order.aim) if order else _sign(context, seat, plan)
+    return Errand(picture_of(sign), words, partial(_note, context, seat, sign), bool(order))
 
 
 def draw_plans(
@@ -147,26 +148,31 @@ def _pieces_of(context: ViewContext, aim: Aim) -> list[Piece]:
     return [("gate", aim.space)] if aim.is_at_a_gate else []
 
 
-def _note(context: ViewContext, seat: int) -> Note:
+def _note(context: ViewContext, seat: int, sign: str = "") -> Note:
+    """Return a bot's plan in words, and what its sign means if that is a term."""
     words = plans.plan(names_in(context), seat, context.memory.minds.plans.get(seat))
+    if sign in EXPLANATIONS:
+        words += f"\n{explained(context.say, sign)}"
     return Note(context.title_of(context.state.sheets[seat]), words)
 
 
-def _icon(context: ViewContext, seat: int, plan: Intention | None) -> Picture:
+def _sign(context: ViewContext, seat: int, plan: Intention | None) -> str:
     order = context.state.order_of(seat)
     if order and (plan is None or plan.motive == "order"):
-        return icon_of(order.aim)
+        return sign_of(order.aim)
     if plan and plan.motive == "heal":
         is_shaken = services_for(context.position, Aim("heal", plan.goal, name="sanity"))
-        return art.icon("sanity" if is_shaken else "stamina")
-    return art.icon(_ICONS.get(plan.motive, "moves_normal") if plan else "moves_normal")
+        return "sanity" if is_shaken else "stamina"
+    return _ICONS.get(plan.motive, _WALKING) if plan else _WALKING
 
 
 def _draw_badge(
     canvas: Canvas, box: FRect, context: ViewContext, seat: int, plan: Intention
 ) -> None:
     ring = (Layer(Disc(theme.SEAT_COLOURS[seat])), Layer(Disc(theme.NIGHT), 0.84))
-    canvas.picture(stack(*ring, Layer(_icon(context, seat, plan), 0.68)), box)
+    sign = _sign(context, seat, plan)
+    canvas.picture(stack(*ring, Layer(picture_of(sign), 0.68)), box)
+    canvas.gloss(box, partial(_note, context, seat, sign))
 
 
 def _dots(camera: Camera, plan: Intention, spacing: float) -> Iterator[Vector2]:

@@ -89,7 +89,7 @@ def renamed_box(tmp_path_factory):
     sections = "cards|investigators|monsters|ancient_ones|mythos|encounters|world_encounters|gates"
     for path in folder.rglob("*.toml"):
         text = re.sub(rf"(?m)^(\[+(?:{sections})\.)", r"\1x_", path.read_text("utf-8"))
-        text = re.sub(r'\b((?:card|monster) = ")', r"\1x_", text)
+        text = re.sub(r'\b((?:card|monster|investigator) = ")', r"\1x_", text)
         text = re.sub(r"(?m)^fixed = .*", lambda line: re.sub(r'"(\w)', r'"x_\1', line[0]), text)
         path.write_text(text, "utf-8")
     return open_box(folder=folder)
