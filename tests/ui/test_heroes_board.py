@@ -39,7 +39,7 @@ def texts_within(window, key):
 
 
 def test_each_face_down_sector_shows_its_own_back(window, monkeypatch):
-    sit_down_late(window, "heroes", 4, (), 1)
+    sit_down_late(window, "heroes", 4, (), 2)
     state, drawn = window.scene.view.state, {}
     monkeypatch.setattr(
         "game.games.heroes.ui.track.draw_resized",

@@ -1,6 +1,7 @@
 """What playing a game and watching one have in common: the table, drawn as its log is played."""
 
 from functools import partial
+from math import inf
 
 from pygame import FRect
 
@@ -13,7 +14,7 @@ from game.ui.drawing.panel_cache import cached_panel, is_cached
 from game.ui.game_cover import covers
 from game.ui.game_uis import ui_of
 from game.ui.table import bar
-from game.ui.table.foresight import Foresight
+from game.ui.table.foresight import RECORDS_AHEAD, Foresight
 from game.ui.table.log import LogPanel
 from game.ui.table.panes import Pane, Panes, is_roomy
 from game.ui.table.playback import Playback
@@ -60,10 +61,13 @@ class BaseTableScene(Scene):
 
     def advance(self, seconds: float) -> None:
         """Play the log's events for so many seconds, as far as their pictures are ready."""
-        played, is_ready = self.playback.played, True
+        played, ready = self.playback.played, inf
         if self.app.decodes_ahead and played:  # before the deal there is nothing to look at
-            is_ready = self._foresight.look_ahead(self.table, played, self.app.canvas.surface.width)
-        self.playback.advance(self.records, seconds, is_ready)
+            if not self._foresight.look_ahead(self.table, played, self.app.canvas.surface.width):
+                ready = 0
+            elif seconds < inf:  # a long run of silent records must not outstrip the foresight
+                ready = RECORDS_AHEAD
+        self.playback.advance(self.records, seconds, ready)
 
     def lay_out_the_bar(self, canvas: Canvas, moment: Moment) -> float:
         """Return the height that the bar needs in this frame."""

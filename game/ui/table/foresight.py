@@ -11,7 +11,7 @@ from game.ui.drawing.sources import collect_decoded
 from game.ui.table.atlas import MapExcerpt
 from game.ui.table.view import GameView
 
-_RECORDS_AHEAD = 16
+RECORDS_AHEAD = 16
 """If it looked further, later pictures would push the next ones out of the cache."""
 
 
@@ -48,7 +48,7 @@ class Foresight:
 
 def _coming(table: Table, played: int) -> list[Event[Any] | Decision]:
     """Return the next events, and the decision too if it follows them."""
-    end = played + _RECORDS_AHEAD
+    end = played + RECORDS_AHEAD
     events = [each.event for each in table.records[played:end] if isinstance(each, Changed)]
     return [*events, table.decision] if table.decision and end >= len(table.records) else [*events]
 

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import Any
 
 from game.engine import (
@@ -98,7 +99,7 @@ class Playback:
         self._remark = None
         for index in range(self.log_start, length):
             self._show(records[index], index)
-        self._view.update(float("inf"))
+        self._view.update(inf)
 
     def retell(self, table: Table, say: Language, earlier: bool) -> None:
         """Rebuild the log at the same moment, in another language or reaching further back."""
@@ -107,21 +108,22 @@ class Playback:
         self.jump_to(table, self.played, say, told)
         self.event, self._choice = event, choice
 
-    def advance(self, records: Sequence[Record], seconds: float, may_go_on: bool = True) -> None:
+    def advance(self, records: Sequence[Record], seconds: float, ready: float = inf) -> None:
         """Play events for so many seconds.
 
-        Infinite time plays them all, up to a beat that waits. Unless it `may_go_on`, the event
-        that is on the screen stays at its end.
+        Infinite time plays them all, up to a beat that waits. Only so many more records are
+        `ready`: with none, the event that is on the screen stays at its end.
         """
         self.elapsed += seconds
-        while may_go_on and not (
+        until = self.played + ready
+        while self.played < until and not (
             self.event and (self._beat.waits or self.elapsed < self._beat.seconds)
         ):
             self.event = None
             if self.played == len(records):
                 return
-            self.play_next(records, audible=seconds < float("inf"))
-            self.elapsed = seconds if seconds == float("inf") else 0
+            self.play_next(records, audible=seconds < inf)
+            self.elapsed = seconds if seconds == inf else 0
 
     def play_next(self, records: Sequence[Record], audible: bool) -> None:
         record = records[self.played]

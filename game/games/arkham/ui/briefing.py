@@ -40,7 +40,7 @@ class _Point(NamedTuple):
 
 
 def draw_briefing(canvas: Canvas, box: FRect, context: ViewContext, sheet: Sheet) -> None:
-    """Draw the page in the largest text that fits. Failing that, only name the options, and scroll."""
+    """Draw the page in the largest text that fits, with the options in brief if need be."""
     box, width = canvas.in_sight(box), min(_WIDEST, box.width)
     inner = Scroller.width_in(FRect(0, 0, width - 2 * _MARGIN, 0))
     count = 2 if inner >= _TWO_COLUMNS else 1

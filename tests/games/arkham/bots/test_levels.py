@@ -87,9 +87,10 @@ def renamed_box(tmp_path_factory):
     """One prefix on every id keeps the piles in their order, and so the luck the same."""
     folder = shutil.copytree(BUILT_IN, tmp_path_factory.mktemp("packs") / "arkham")
     sections = "cards|investigators|monsters|ancient_ones|mythos|encounters|world_encounters|gates"
+    sections += "|follow_ups|gifts|griefs|scars|patrons|harbingers"
     for path in folder.rglob("*.toml"):
         text = re.sub(rf"(?m)^(\[+(?:{sections})\.)", r"\1x_", path.read_text("utf-8"))
-        text = re.sub(r'\b((?:card|monster|investigator) = ")', r"\1x_", text)
+        text = re.sub(r'\b((?:card|monster|investigator|gift|grief) = ")', r"\1x_", text)
         text = re.sub(r"(?m)^fixed = .*", lambda line: re.sub(r'"(\w)', r'"x_\1', line[0]), text)
         path.write_text(text, "utf-8")
     return open_box(folder=folder)
