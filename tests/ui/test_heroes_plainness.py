@@ -229,7 +229,7 @@ def test_on_his_own_turn_healing_a_rival_is_folded_away_and_healing_himself_is_n
 def test_a_button_says_that_it_ends_the_turn_only_if_it_does(window):
     seen, title, asked_at = set(), None, 0
     for table, prompt in a_priests_prompts(10):
-        if about("react")(table.decision):
+        if table.decision.question.topic in ("react", "talent"):
             continue
         if title and any(it.option == Pass(0) for it in table.records[asked_at : asked_at + 1]):
             seen.add((title, about("end")(table.decision) and prompt.routine is None))

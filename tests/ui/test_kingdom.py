@@ -78,7 +78,7 @@ def play_up_to(window, game, at, kind):
 def test_the_kingdom_is_an_option_on_arkhams_setup_screen(window):
     begin(window, seed=1, clicks=["kingdom"])
     go_on_to_a_decision(window)
-    assert window.session.setup.options == ("kingdom",)
+    assert window.session.setup.options == ("epic-battle", "kingdom", "scars", "stories")
     assert window.session.table.states["heroes"].visiting
     assert window.find(("space", "woods"))
     assert not window.find("milepost")

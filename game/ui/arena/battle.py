@@ -35,6 +35,7 @@ _WIDEST_PLACE = 190
 _LEAST_NAMED = 84
 _SPARE = 60
 """How much lower than a card the scene can be, so that a tall bar does not rearrange it."""
+_STRIPS_AND_PLATES = 90
 _LOWEST_LINE, _ABOVE_THE_LINE = 150, 262
 
 
@@ -61,7 +62,10 @@ def draw_battle(canvas: Canvas, board: FRect, battle: Battle, moment: Moment) ->
     cut_right(heading, PEEK + 4)
     if is_low:
         dice = cut_left(room, _LOW_PANEL, gap=6)
-        _draw_programme(canvas, room, battle.programme, is_low, moment)
+        if room.height >= _STRIPS_AND_PLATES:
+            _draw_programme(canvas, room, battle.programme, is_low, moment)
+        elif not battle.throw:  # a tall bar leaves room for it only where the dice would be
+            _draw_programme(canvas, dice, battle.programme, is_low, moment)
         line = cut_bottom(room, min(room.height, max(96, room.height * 0.5)))
     else:
         left = max(_LOWEST_LINE, room.height - _ABOVE_THE_LINE)

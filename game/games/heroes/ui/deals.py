@@ -46,9 +46,9 @@ def _best_deals(context: ViewContext) -> Sequence[Option]:
     options = context.moment.options
     deals = [each for each in options if isinstance(each, op.Buy | op.Sell)]
     deals.sort(key=lambda deal: (isinstance(deal, op.Sell), -deal.price))
-    if op.Pass(context.actor.seat) not in options:
-        deals = [each for each in reversed(deals) if isinstance(each, op.Sell)]
     worn = [each for each in options if isinstance(each, op.Equip) and not each.replaces]
+    if op.Pass(context.actor.seat) not in options:
+        worn, deals = worn[:1], [each for each in reversed(deals) if isinstance(each, op.Sell)]
     return [*worn, *deals][:_MOST_DEALS]
 
 
