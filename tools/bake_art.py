@@ -32,6 +32,8 @@ _STAGED = {
 """The zoom of the finer copy, for what is smaller than the screen and is shown across the board."""
 _QUALITY, _FINE_QUALITY, _FOE_QUALITY = 76, 62, 45
 """Finer pixels hide coarser compression, as flat colours do."""
+_ALPHA, _FOE_ALPHA = 73, 70
+"""WebP keeps 40 levels of transparency at the first, and 16 at the second."""
 _FOE, _FOE_ZOOM = 'class="foe"', 5
 """Marks the root of a monster's figure, which a fight shows large."""
 _BACKDROP = 'class="backdrop"'
@@ -107,7 +109,8 @@ def bake(source: Path, target: Path, zoom: int) -> None:
         else:
             finer = _FOE_QUALITY if _FOE in drawing else _FINE_QUALITY
             quality = _QUALITY if zoom == _ZOOM else finer
-            image.save(target, quality=quality, alpha_quality=73, method=5, xmp=digest)
+            alpha = _FOE_ALPHA if zoom == _FOE_ZOOM and _FOE in drawing else _ALPHA
+            image.save(target, quality=quality, alpha_quality=alpha, method=5, xmp=digest)
 
 
 def _compact(image: "Image", target: Path) -> "Image":
