@@ -45,7 +45,59 @@ effects = []
 name = "Windfall"
 story = "Ripe."
 location = "woods"
-effects = [{ do = "gain", clues = 1 }]
+effects = [{ do = "later", card = "orchard__wasp", rounds = 2 }]
+
+[follow_ups.orchard__wasp]
+name = "Wasp"
+omen = "A hum."
+story = "Cross."
+effects = [{ do = "lose", stamina = 1 }]
+
+[stories.orchard__harvest]
+investigator = "nurse"
+name = "Harvest"
+rounds = 9
+gift = "orchard__plenty"
+grief = "orchard__rot"
+epilogue = { fulfilled = "Fed.", failed = "Hungry." }
+steps = [
+    { label = "Pick", story = "High.", at = [{ space = "woods" }] },
+    { label = "Sell", story = "Low.", at = [{ space = "general_store" }] },
+]
+
+[gifts.orchard__plenty]
+name = "Plenty"
+story = "Sweet."
+modifiers = [{ mod = "bonus", to = "will", amount = 1 }]
+
+[griefs.orchard__rot]
+name = "Rot"
+story = "Soft."
+modifiers = [{ mod = "bonus", to = "will", amount = -1 }]
+
+[scars.orchard__splinter]
+name = "Splinter"
+story = "Deep."
+emblem = "key"
+vital = "stamina"
+modifiers = [{ mod = "bonus", to = "fight", amount = -1 }]
+
+[patrons.orchard__presser]
+name = "Presser"
+epithet = "Strong"
+story = "Kind."
+emblem = "key"
+favours = 6
+keeps = "woods"
+power = { use = "aid", dice = 4, cost = { exhaust = true } }
+
+[harbingers.orchard__moth]
+level = 4
+name = "Moth"
+epithet = "Grey"
+story = "Near."
+emblem = "key"
+triggers = [{ on = "evaded", then = [{ do = "lose", clues = 1 }] }]
 
 [companions.orchard__bee]
 name = "Bee"
@@ -88,6 +140,13 @@ PICTURED = {
     "cards": "orchard__dog",
     "monsters": "orchard__crow",
     "mythos": "orchard__blight",
+    "follow_ups": "orchard__wasp",
+    "stories": "orchard__harvest",
+    "gifts": "orchard__plenty",
+    "griefs": "orchard__rot",
+    "scars": "orchard__splinter",
+    "patrons": "orchard__presser",
+    "harbingers": "orchard__moth",
     "encounters": "orchard__windfall",
     "world_encounters": "orchard__ticket",
     "companions": "orchard__bee",
