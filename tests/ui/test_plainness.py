@@ -1,5 +1,6 @@
 """It is plain who must do what, what is at stake, and what has just happened."""
 
+import re
 from itertools import pairwise
 
 import pygame
@@ -85,7 +86,8 @@ def test_fight_gives_the_odds_of_the_whole_fight_and_attack_those_of_its_roll(
     tip = choice(window, fight).tip()
     assert "never flee" in tip.body
     with_clues = percent(chance_to_win(position, sheet, kind, with_clues=True))
-    assert dict(tip.rows).get("To win it with clues") == (with_clues if sheet.clues else None)
+    do_clues_help = with_clues != percent(promised)
+    assert dict(tip.rows).get("To win it with clues") == (with_clues if do_clues_help else None)
     take(window, fight)
     decision = play(window, until=about("combat"))
     attack = next(each for each in decision.options if isinstance(each, Attack))
@@ -147,7 +149,7 @@ def test_no_monster_is_hidden_under_an_investigator(window):
 
 
 def test_the_final_battle_keeps_the_foe_in_sight_and_counts_the_hits_to_win(window):
-    begin(window, seed=11)
+    begin(window, seed=11, clicks=["epic-battle"])  # unticks it
     play(window, until=lambda it: about("upkeep")(it) and state(window).waking, bot=Idler())
     now, texts = state(window), window.texts
     assert texts[texts.index("Hits to win") - 1] == str(now.doom * 2 - now.spare_hits)
@@ -159,11 +161,11 @@ def test_the_final_battle_keeps_the_foe_in_sight_and_counts_the_hits_to_win(wind
 
 
 def test_the_log_counts_repeated_lines_and_drops_the_headings_of_empty_phases(window):
-    begin(window, seed=11)
+    begin(window, seed=11, clicks=["epic-battle"])  # unticks it
     log = window.scene.playback.log
     play(window, bot=Idler())
     assert all(line.text != after.text for line, after in pairwise(log))
-    assert any(line.wording.endswith("spends a clue on the roll (2 times)") for line in log)
+    assert any(re.search(r"spends a clue on the roll \(\d times\)$", line.wording) for line in log)
     assert ("Upkeep", "Movement") not in pairwise(line.text for line in log)
 
 

@@ -57,6 +57,8 @@ DEEDS = {
     "BreakJail": "tries the bars",
     "Fight": "fights",
     "Wield": "readies",
+    "Shield": "shields a companion",
+    "WorkRite": "begins a rite",
     "SpendClue": "spends a clue",
     "HaveEncounter": "has an encounter",
     "Buy": "gains|buys",
