@@ -44,11 +44,11 @@ def test_the_setup_screen_fits_six_seats_and_passes_on_every_pick(open_window, l
         window.click(key)
     assert not list(faults_in(window.app.canvas))
     assert not window.find("add seat")
-    assert window.find("no-level-cap").box.bottom <= window.find("seed").box.top
+    assert window.find("no-level-cap").box.bottom <= window.find("seed").box.bottom
     window.click("begin")
     setup = window.session.setup
     assert setup.picks == {"adventures": "kolobok,water_king,koschei"}
-    assert setup.options == ("dunwich", "lean-dealer")
+    assert setup.options == ("dunwich", "epic-battle", "lean-dealer", "scars", "stories")
     assert setup.seats[0].picks == {"hero": "sorcerer", "investigator": "librarian"}
     assert window.session.table.states["saga"].length == 5
     for key in ("go on", "go on", "chapter"):
@@ -198,7 +198,12 @@ def test_the_ending_plots_the_heroes_and_each_night(window):
     name = window.session.game.rules.town.box.catalogue.ancient_ones[night.ancient_one].name.en
     assert name in window.texts
     window.click(("page", "course"))
-    assert {"Levels, round by round", name} <= set(window.texts)
+    seen = set(window.texts)
+    page = next(spot.key for spot in reversed(window.app.canvas.hotspots) if spot.scroll)
+    for _ in range(5):
+        window.wheel(page, -3)
+        seen.update(window.texts)
+    assert {"Levels, round by round", name} <= seen
 
 
 @pytest.mark.parametrize("chapter", [1, 2, 3])

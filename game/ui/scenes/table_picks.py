@@ -11,7 +11,7 @@ from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hotspots import Hotspot
-from game.ui.drawing.layout import cut_left, cut_right, cut_top
+from game.ui.drawing.layout import cut_left, cut_right, cut_top, grid
 from game.ui.game_ui import GameUI, Picker, Portrait
 from game.ui.scenes.picker import PickerScene, draw_pick
 from game.ui.widgets.buttons import TICK, checkbox, cut_checkbox, switch
@@ -21,6 +21,7 @@ from game.ui.widgets.tips import Note
 
 _SEED_DIGITS = 9
 _MOST_EXPLAINED = 6
+_TWO_COLUMNS = 390
 _VARIANT = 190
 
 
@@ -94,14 +95,18 @@ class TablePicks:
         self._draw_options(canvas, room)
 
     def _draw_options(self, canvas: Canvas, room: FRect) -> None:
-        """Draw the options' checkboxes, each with its meaning beneath if there are few enough."""
-        for option in self._offered:
+        """Draw a few options each with its meaning beneath, and many in two columns."""
+        are_few = len(self._offered) <= _MOST_EXPLAINED
+        columns = [room] if are_few or room.width < _TWO_COLUMNS else list(grid(room, 2, gap=6))
+        for number, option in enumerate(self._offered):
+            column = columns[number * len(columns) // len(self._offered)]
             name, meaning = self._game_ui.option(canvas.say, option)
             toggle, tip = partial(self._toggle, option), partial(Note, name, meaning)
-            box = cut_checkbox(canvas, room, name, gap=1)
+            box = cut_checkbox(canvas, column, name, gap=1)
             checkbox(canvas, option, box, name, option in self.options, toggle, tip)
-            if len(self._offered) <= _MOST_EXPLAINED:
+            if are_few:
                 paragraph(canvas, room, meaning, theme.SMALL.inked(theme.MIST), gap=2, indent=TICK)
+        cut_top(room, max(each.top for each in columns) - room.top)
 
     def _draw_checklist(self, canvas: Canvas, room: FRect) -> None:
         picker = self._picker
