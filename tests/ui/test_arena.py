@@ -174,9 +174,13 @@ def test_a_fight_moves_unless_motion_is_reduced(open_window, name, reduced_motio
     assert (scene.board_at(length * 0.1) == scene.board_at(length * 0.5)) == reduced_motion
 
 
-@pytest.mark.parametrize("name", ["mauled", "wounded"])
-def test_the_dice_lie_between_the_two_figures_and_a_click_on_any_goes_on(window, name):
-    scene = held_at(window, *SCENES[name])
+@pytest.mark.parametrize(
+    "after_a_roll",
+    [SCENES["mauled"], ("heroes", road.DiceRolled, lambda event: len(event.dice) == 2)],
+    ids=["arkham", "heroes"],
+)
+def test_the_dice_lie_between_the_two_figures_and_a_click_on_any_goes_on(window, after_a_roll):
+    scene = held_at(window, *after_a_roll)
     scene.hold_at(max(at for at, _ in rolls_before(scene)))
     scene.board_at(1)
     left, right = (it for it in window.app.canvas.hotspots if "fighter" in str(it.key))
