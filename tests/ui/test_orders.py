@@ -46,7 +46,9 @@ def test_a_plan_is_named_on_its_seat_and_worked_out_once(window, town, monkeypat
     calls, intend = [], minds.intend
     monkeypatch.setattr(minds, "intend", lambda *a, **k: calls.append(a) or intend(*a, **k))
     sit(window, town)
-    assert window.find(("errand", 2)).tip().body == "Heading to the Newspaper, for the clues."
+    plan, sign = window.find(("errand", 2)).tip().body.splitlines()
+    assert plan == "Heading to the Newspaper, for the clues."
+    assert sign.startswith("Clues. Spend one")
     assert (len(calls), window.find(("errand", 0))) == (2, None)
 
 

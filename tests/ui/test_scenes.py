@@ -88,7 +88,7 @@ def test_a_damaged_save_is_named_and_left_as_it_is(open_window):
 
 def test_a_card_too_long_for_the_window_is_scrolled_while_its_portrait_keeps_the_focus(open_window):
     window = open_window(language="ru", text_size=200)
-    for key in ("arkham", ("page", "game"), "table pick"):
+    for key in ("arkham", ("page", "game"), "epic-battle", "table pick"):
         window.click(key)
     window.press(pygame.KSCAN_TAB)
     assert not any(text.startswith("Атака") for text in window.texts)
