@@ -17,7 +17,7 @@ from game.games.arkham.options import Shield, WorkRite
 from game.games.arkham.showdown import EPIC_BATTLE
 from game.games.arkham.state import VICTORIES
 from tools.intervals import lead, share
-from tools.measure_arkham import Deal, parser_of_games, plan, play_all, turns
+from tools.measure_arkham import Deal, deals_asked_for, parser_of_games, play_all, turns
 
 
 class Brawler(NormalBot):
@@ -45,9 +45,11 @@ def fight_both_ways(deal: Deal) -> tuple[bool, bool] | None:
 
 
 def main() -> None:
-    asked = parser_of_games(__doc__, seed=100_000).parse_args()
-    options = list(dict.fromkeys([*filter(None, asked.options.split(",")), EPIC_BATTLE]))
-    deals = plan(asked.games, asked.seed, asked.seats, options)
+    parser = parser_of_games(__doc__, seed=100_000)
+    asked = parser.parse_args()
+    if EPIC_BATTLE not in asked.options.split(","):
+        asked.options += f",{EPIC_BATTLE}"
+    deals = deals_asked_for(parser, asked)
     battles = [each for each in play_all(fight_both_ways, deals, asked.jobs) if each]
     print(f"Games that came to a battle: {share(len(battles), len(deals))}")
     if battles:

@@ -3,6 +3,7 @@
 from game.engine import replace
 from game.games.arkham.cards.stories import Step
 from game.games.arkham.cards.terms import At, District, InTown
+from game.games.arkham.cards.traits import Moment
 from game.games.arkham.foes import size_up
 from game.games.arkham.position import Position
 from game.games.arkham.state import Sheet
@@ -55,6 +56,14 @@ def is_quarry(position: Position, sheet: Sheet, step: Step, kind: str) -> bool:
     if step.families and position.catalogue.monsters[kind].family not in step.families:
         return False
     return step.min_toughness == 1 or size_up(position, kind, sheet).toughness >= step.min_toughness
+
+
+def is_its_deed(
+    position: Position, sheet: Sheet, step: Step, moment: Moment, space: str, foe: str | None
+) -> bool:
+    """Return whether the step waits for this to happen to him there, with this foe if any."""
+    is_the_deed = step.on == moment and counts_at(position, sheet, step, space)
+    return is_the_deed and (foe is None or is_quarry(position, sheet, step, foe))
 
 
 def places_to_go(position: Position, sheet: Sheet) -> list[str]:

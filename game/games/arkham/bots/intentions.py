@@ -19,7 +19,7 @@ from game.games.arkham.position import SLIDER_STEPS, Position
 from game.games.arkham.routes import Path, fare, walks
 from game.games.arkham.routes.trips import trips
 from game.games.arkham.rules.aims import place_of
-from game.games.arkham.state import Phase
+from game.games.arkham.rules.orders import is_to_come
 
 LEVELS: dict[str | None, type[NormalBot]] = {
     "easy": EasyBot,
@@ -74,25 +74,18 @@ def intend(me: Appraisal, shifts_sliders: bool) -> Generator[None, None, Intenti
 def _is_about_to_close(me: Appraisal) -> bool:
     """Return whether he has ended his move at a gate that he is free to close in this round."""
     state, sheet, outlook = me.state, me.sheet, me.outlook
-    has_tried = state.phase != "movement" and not _is_to_come(me, "encounters")
-    if not sheet.explored or me.order or has_tried or _is_to_come(me, "movement"):
+    has_tried = state.phase != "movement" and not is_to_come(state, sheet.seat, "encounters")
+    if not sheet.explored or me.order or has_tried or is_to_come(state, sheet.seat, "movement"):
         return False
     is_claimed = sheet.space in outlook.agreed.claimed_gates
     return not (is_claimed or outlook.stranded_by_closing(sheet.space))
 
 
-def _is_to_come(me: Appraisal, phase: Phase) -> bool:
-    """Return whether this is the phase, and his turn in it is not yet over."""
-    state = me.state
-    turns = [each.seat for each in state.in_turn_order()]
-    return state.phase == phase and turns.index(me.sheet.seat) >= turns.index(state.acting)
-
-
 def _changes_of_speed(me: Appraisal) -> range:
     """Return the steps that he can still move his Speed by before he next walks."""
     state, sheet = me.state, me.sheet
-    is_past_upkeep = state.phase == "upkeep" and not _is_to_come(me, "upkeep")
-    if is_past_upkeep or _is_to_come(me, "movement"):
+    is_past_upkeep = state.phase == "upkeep" and not is_to_come(state, sheet.seat, "upkeep")
+    if is_past_upkeep or is_to_come(state, sheet.seat, "movement"):
         return range(1)
     focus, stop = me.outlook.focus(sheet), sheet.sliders[0]
     return range(-min(focus, stop), min(focus, SLIDER_STEPS - stop) + 1)

@@ -81,9 +81,6 @@ class JailbreakTried(ArkhamEvent):
     seat: int
     town: str
 
-    def apply(self, state: ArkhamState) -> None:
-        pass
-
 
 @fact("raid_launched")
 class RaidLaunched(ArkhamEvent):

@@ -19,7 +19,7 @@ from game.games.arkham.rules.aims import (
     what_is_missing,
 )
 from game.games.arkham.rules.table import ArkhamTable
-from game.games.arkham.state import ArkhamState
+from game.games.arkham.state import ArkhamState, Phase
 
 
 def may_say(position: Position, option: Option) -> bool:
@@ -101,11 +101,15 @@ def _give_up(table: ArkhamTable, aim: Aim) -> None:
             table.emit(ev.ClaimEnded(claim.seat, aim, True))
 
 
+def is_to_come(state: ArkhamState, seat: int, phase: Phase) -> bool:
+    """Return whether this is the phase, and the seat's turn in it is not yet over."""
+    turns = [sheet.seat for sheet in state.in_turn_order()]
+    return state.phase == phase and turns.index(seat) >= turns.index(state.acting)
+
+
 def round_of_next_move(state: ArkhamState, seat: int) -> int:
     """Return the round of the Movement that the seat is making, or will make next."""
-    turns = [sheet.seat for sheet in state.in_turn_order()]
-    is_to_come = state.phase == "movement" and turns.index(seat) >= turns.index(state.acting)
-    return state.round + (not (is_to_come or state.phase == "upkeep"))
+    return state.round + (not (is_to_come(state, seat, "movement") or state.phase == "upkeep"))
 
 
 def _events_of_the_step(table: ArkhamTable) -> list[object]:

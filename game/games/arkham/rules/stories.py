@@ -4,7 +4,7 @@ from game.engine import Flow
 from game.games.arkham.cards.stories import STORIES, Step
 from game.games.arkham.cards.traits import Moment
 from game.games.arkham.events import StoryBegan, StoryEnded, StoryPursued, StoryTurned
-from game.games.arkham.quests import counts_at, is_quarry, next_step
+from game.games.arkham.quests import is_its_deed, next_step
 from game.games.arkham.rules.table import ArkhamTable, Origin
 from game.games.arkham.state import Sheet
 
@@ -31,8 +31,7 @@ def notice(
     step, quest = next_step(table, sheet), sheet.quest
     if not (step and quest):
         return
-    is_the_deed = step.on == moment and counts_at(table, sheet, step, space)
-    if is_the_deed and (foe is None or is_quarry(table, sheet, step, foe)):
+    if is_its_deed(table, sheet, step, moment, space, foe):
         yield from advance(table, sheet, step, space)
     elif table.catalogue.stories[quest.card].fails_on == moment:
         _end(table, sheet, fulfilled=False)

@@ -57,10 +57,6 @@ def names_in(context: ViewContext) -> Names:
     return Names(context.say, context.position, context.moment.setup.seats)
 
 
-def icon_of(aim: Aim) -> Picture:
-    return picture_of(sign_of(aim))
-
-
 def sign_of(aim: Aim) -> str:
     return aim.name if aim.kind == "heal" else _ICONS[aim.kind]
 
@@ -207,4 +203,4 @@ def _picture_of(context: ViewContext, aim: Aim) -> Picture | None:
         return art.gate(context.card_art.tint(context.state.gates[aim.space]))
     if aim.kind == "bring":
         return Round(context.picture(aim.name))
-    return None if aim.kind == "go" else icon_of(aim)
+    return None if aim.kind == "go" else picture_of(sign_of(aim))

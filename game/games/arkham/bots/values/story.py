@@ -11,7 +11,12 @@ from game.games.arkham.cards.stories import Deed, Step
 from game.games.arkham.cards.terms import SKILLS
 from game.games.arkham.odds import chance_to_pass, skill_check
 from game.games.arkham.position import SLIDER_STEPS
-from game.games.arkham.quests import counts_at, is_quarry, next_step, rounds_left, times_left
+from game.games.arkham.quests import (
+    is_its_deed,
+    next_step,
+    rounds_left,
+    times_left,
+)
 from game.games.arkham.rules.story_tasks import task_at
 
 
@@ -39,8 +44,7 @@ class StoryValues(Part):
         step, outlook, sheet = self.step, self.outlook, self.sheet
         if not (step and sheet.quest):
             return 0
-        is_the_deed = step.on == moment and counts_at(outlook, sheet, step, space)
-        if is_the_deed and (foe is None or is_quarry(outlook, sheet, step, foe)):
+        if is_its_deed(outlook, sheet, step, moment, space, foe):
             return self.stake
         return -self.stake if self.catalogue.stories[sheet.quest.card].fails_on == moment else 0
 
